@@ -1,0 +1,151 @@
+package training
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner"
+)
+
+// RecentGames is how far back RecentWins looks.
+const RecentGames = 100
+
+// Totals are sums over the bot's finished games.
+type Totals struct {
+	Games  int     `json:"games"`
+	Wins   int     `json:"wins"`
+	Moves  int     `json:"moves"`
+	Return float64 `json:"return"`
+}
+
+// Mark is how a run stood after some game.
+type Mark struct {
+	Totals
+	Epsilon float64 `json:"epsilon"`
+	// Snapshot is nil where a large level has no room for one, and in the past
+	// of a loaded run.
+	Snapshot *Snapshot `json:"-"`
+}
+
+// Snapshot is the bot's table at some moment.
+type Snapshot struct {
+	Q      *learner.Table
+	Visits []int
+}
+
+// History is a run's past. Marks thin out as the games mount, 35 to each
+// factor of ten, so it stays small however long the run.
+type History struct {
+	Totals
+	Marks []Mark `json:"marks"`
+	// Recent is a ring of the latest results, at game number mod RecentGames.
+	Recent [RecentGames]bool `json:"recent"`
+
+	nextMark int
+}
+
+func (h *History) begin(mind *learner.Mind) {
+	h.Marks = []Mark{{Epsilon: mind.Epsilon, Snapshot: snapshot(mind)}}
+	h.nextMark = markAfter(0)
+}
+
+func (h *History) add(game *world.Game, won bool, mind *learner.Mind) {
+	h.Recent[h.Games%RecentGames] = won
+	h.Games++
+	h.Moves += game.Moves
+	h.Return += game.Return
+	if won {
+		h.Wins++
+	}
+	if h.Games < h.nextMark {
+		return
+	}
+	h.nextMark = markAfter(h.Games)
+	mark := Mark{Totals: h.Totals, Epsilon: mind.Epsilon}
+	if hasRoom(h.Games, mind.Q.States()) {
+		mark.Snapshot = snapshot(mind)
+	}
+	h.Marks = append(h.Marks, mark)
+}
+
+func snapshot(mind *learner.Mind) *Snapshot {
+	return &Snapshot{mind.Q.Clone(), slices.Clone(mind.Visits)}
+}
+
+// markAfter gives 1, 2, … 20, 22, … 50, 55, … 100, 110, … 200, 220, …
+func markAfter(games int) int {
+	for unit := 1; ; unit *= 10 {
+		for _, span := range [...]struct{ below, step int }{{20, 1}, {50, 2}, {100, 5}} {
+			if step := span.step * unit; games < span.below*unit {
+				return (games/step + 1) * step
+			}
+		}
+	}
+}
+
+// hasRoom keeps every snapshot of a small level, and on a large one those at
+// games 1, 2, 5, 10, 20, 50, …
+func hasRoom(games, states int) bool {
+	for games%10 == 0 {
+		games /= 10
+	}
+	return states <= 32*32 || games == 1 || games == 2 || games == 5
+}
+
+// RecentWins returns the wins among the latest games, and how many games those are.
+func (h *History) RecentWins() (wins, games int) {
+	for _, won := range h.Recent {
+		if won {
+			wins++
+		}
+	}
+	return wins, min(h.Games, RecentGames)
+}
+
+// resume checks a history that came from a file, and readies it for more games.
+func (h *History) resume() error {
+	const most = 1 << 50
+	before := Totals{Games: -1}
+	for _, mark := range h.Marks {
+		if mark.Games <= before.Games || mark.Wins < before.Wins || mark.Moves < before.Moves {
+			return errors.New("the history runs backwards")
+		}
+		before = mark.Totals
+	}
+	if len(h.Marks) == 0 || len(h.Marks) > 1000 || h.Marks[0].Totals != (Totals{}) ||
+		h.Games < before.Games || h.Wins < before.Wins || h.Wins > h.Games || h.Moves < h.Games || h.Moves > most {
+		return errors.New("the history's totals do not add up")
+	}
+	h.nextMark = markAfter(h.Games)
+	return nil
+}
+
+// Point is the mean of the games that led up to a mark.
+type Point struct {
+	Games                           int
+	WinRate, Return, Moves, Epsilon float64
+}
+
+// Curve returns a point for each mark, and one for now. Each is the mean since
+// the mark before, or since an earlier one that makes it at least window games.
+func (r *Run) Curve(window int) []Point {
+	marks := r.History.Marks
+	if r.Games() > marks[len(marks)-1].Games {
+		marks = append(slices.Clip(marks), Mark{Totals: r.History.Totals, Epsilon: r.Mind.Epsilon})
+	}
+	points := make([]Point, 0, len(marks))
+	for i := 1; i < len(marks); i++ {
+		to, from := marks[i], i-1
+		for from > 0 && to.Games-marks[from].Games < window {
+			from--
+		}
+		before := marks[from]
+		games := float64(to.Games - before.Games)
+		points = append(points, Point{
+			to.Games, float64(to.Wins-before.Wins) / games, (to.Return - before.Return) / games,
+			float64(to.Moves-before.Moves) / games, to.Epsilon,
+		})
+	}
+	return points
+}

@@ -1,0 +1,171 @@
+// Package training is one run: a level, a bot, a seed and a history, advanced
+// move by move. The window, the browser and the terminal all train through it.
+package training
+
+import (
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// A seed's random streams. The agent has stream 0.
+const (
+	botStream = iota + 1
+	humanStream
+	demoStream
+)
+
+// Chooser is who picked a move, and how.
+type Chooser uint8
+
+// The choosers. Nobody stands before the first move.
+const (
+	Nobody Chooser = iota
+	Explored
+	Exploited
+	Human
+)
+
+// Step is a move as it happened.
+type Step struct {
+	learner.Move
+	By Chooser
+	// Direction is the way that the move really went.
+	Direction int
+}
+
+// Slipped reports whether the move went another way than intended.
+func (s Step) Slipped() bool { return s.Direction != s.Action }
+
+// Run is a bot learning a level. Read its fields; change them by its methods.
+type Run struct {
+	Level levels.Level
+	World *world.World
+	Seed  uint64
+	Kind  learner.Kind
+	// Mind is the agent's table, settings and last update.
+	Mind *learner.Mind
+	// Bot and Human are two games in progress, so neither disturbs the other.
+	Bot, Human *world.Game
+	// Last is the move that Mind.Last came from.
+	Last    Step
+	History History
+	// Taught counts the games that a person has finished.
+	Taught int
+
+	agent    learner.Agent
+	episodes int
+	// quiet counts the games since a move last changed a value.
+	quiet int
+}
+
+// New starts a run on a level that passes Check.
+func New(level levels.Level, plan levels.Plan, seed uint64) (*Run, error) {
+	if err := plan.Check(); err != nil {
+		return nil, err
+	}
+	kind, err := learner.KindNamed(plan.Agent)
+	if err != nil {
+		return nil, err
+	}
+	agent, err := learner.New(plan.Agent, len(level.Tiles), world.Actions, plan.Settings, seed)
+	if err != nil {
+		return nil, err
+	}
+	r := &Run{Seed: seed, Kind: kind, Mind: agent.Mind(), agent: agent, episodes: plan.Episodes}
+	r.enter(level, learner.NewRand(seed, botStream), learner.NewRand(seed, humanStream))
+	r.History.begin(r.Mind)
+	return r, nil
+}
+
+// enter begins both games on a level, and zeroes the rows that no move is ever
+// made from.
+func (r *Run) enter(level levels.Level, botDice, humanDice learner.Rand) {
+	r.Level, r.World = level, world.New(level.Rules)
+	r.Bot, r.Human = r.World.NewGame(botDice), r.World.NewGame(humanDice)
+	for state, tile := range level.Tiles {
+		for action := 0; action < world.Actions && !tile.Standable(); action++ {
+			r.Mind.Assign(state, action, 0)
+		}
+	}
+}
+
+// Plan returns the agent, settings and length that the run now has.
+func (r *Run) Plan() levels.Plan {
+	return levels.Plan{Agent: r.Kind.Name, Settings: r.Mind.Settings, Episodes: r.episodes}
+}
+
+// Games returns how many games the bot has finished.
+func (r *Run) Games() int { return r.History.Games }
+
+// Moves returns how many moves the bot has made.
+func (r *Run) Moves() int { return r.History.Moves + r.Bot.Moves }
+
+// Fresh reports whether nobody has played yet.
+func (r *Run) Fresh() bool { return r.Moves() == 0 && r.Taught == 0 && r.Last.By == Nobody }
+
+// Won reports whether a move reached a goal.
+func (r *Run) Won(move learner.Move) bool { return r.World.Tiles[move.Next] == world.Goal }
+
+// Step lets the bot make one move.
+func (r *Run) Step() {
+	action, explored := r.agent.Act(r.Bot.State)
+	by := Exploited
+	if explored {
+		by = Explored
+	}
+	r.move(r.Bot, action, by)
+}
+
+// StepBest lets the bot make one move without exploring. It still learns.
+func (r *Run) StepBest() { r.move(r.Bot, r.Mind.Exploit(r.Bot.State), Exploited) }
+
+// Play makes a person's move, which the bot learns from as from its own.
+func (r *Run) Play(action int) { r.move(r.Human, action, Human) }
+
+// move is the one path from a move to Learn.
+func (r *Run) move(game *world.Game, action int, by Chooser) {
+	move := game.Step(action)
+	r.agent.Learn(move)
+	r.Last = Step{move, by, game.Direction}
+	if changed(&r.Mind.Last) {
+		r.quiet = 0
+	}
+	if move.Over() {
+		r.endGame(game)
+	}
+}
+
+func (r *Run) endGame(game *world.Game) {
+	if game == r.Human {
+		r.Taught++
+	} else {
+		r.quiet++
+		r.Mind.DecayEpsilon()
+		r.History.add(game, r.Won(r.Last.Move), r.Mind)
+	}
+	game.Reset()
+}
+
+// Train lets the bot make up to so many moves. It stops early, and reports
+// true, when done holds; done is asked first and after each game.
+func (r *Run) Train(moves int, done func() bool) bool {
+	if done() {
+		return true
+	}
+	for range moves {
+		if r.Step(); r.Bot.Moves == 0 && done() {
+			return true
+		}
+	}
+	return false
+}
+
+// Reached returns a condition for Train: that the bot has played so many games.
+func (r *Run) Reached(games int) func() bool { return func() bool { return r.Games() >= games } }
+
+// Finish trains, however long it takes, until done holds.
+func (r *Run) Finish(done func() bool) {
+	for !r.Train(1<<30, done) {
+	}
+}

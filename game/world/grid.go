@@ -1,0 +1,134 @@
+// Package world holds the rules of a grid game. They are Gymnasium's, so that
+// Q-tables pass between the two unchanged.
+//
+//   - State: row × columns + column.
+//   - Actions: 0 Left, 1 Down, 2 Right, 3 Up.
+//   - Rewards: paid on entering a cell. A bump pays the step reward.
+//   - Start: one of the S cells, at random.
+//   - End: a hole or a goal terminates a game; the step limit truncates it.
+package world
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// The actions, in Gymnasium's order.
+const (
+	Left = iota
+	Down
+	Right
+	Up
+	// Actions is how many there are.
+	Actions
+)
+
+// ActionName returns "Left", "Down", "Right" or "Up".
+func ActionName(action int) string { return [Actions]string{"Left", "Down", "Right", "Up"}[action] }
+
+// ActionArrow returns "←", "↓", "→" or "↑".
+func ActionArrow(action int) string { return [Actions]string{"←", "↓", "→", "↑"}[action] }
+
+// Offset returns the rows and columns that an action moves by.
+func Offset(action int) (rows, cols int) {
+	return [Actions]int{0, 1, 0, -1}[action], [Actions]int{-1, 0, 1, 0}[action]
+}
+
+// Tile is what fills a cell, as its letter in a map.
+type Tile byte
+
+// The tiles.
+const (
+	Floor Tile = '.'
+	Start Tile = 'S'
+	Hole  Tile = 'H'
+	Goal  Tile = 'G'
+	Wall  Tile = '#'
+	Cliff Tile = 'C'
+)
+
+// Standable reports whether a move can be made from this tile.
+func (t Tile) Standable() bool { return t == Floor || t == Start }
+
+// MaxSide is the most rows, and the most columns, that a grid may have.
+const MaxSide = 128
+
+// Grid is a map. Copies share their tiles, so change one only through With
+// and Resized.
+type Grid struct {
+	Rows, Cols int
+	Tiles      []Tile // by state
+}
+
+// NewGrid returns a grid of one kind of tile.
+func NewGrid(rows, cols int, fill Tile) Grid {
+	return Grid{rows, cols, slices.Repeat([]Tile{fill}, rows*cols)}
+}
+
+// Cell returns a state's row and column.
+func (g Grid) Cell(state int) (row, col int) { return state / g.Cols, state % g.Cols }
+
+// CellName returns "(row, column)".
+func (g Grid) CellName(state int) string { return fmt.Sprintf("(%d, %d)", state/g.Cols, state%g.Cols) }
+
+// State returns the state at a row and column, if that is on the grid.
+func (g Grid) State(row, col int) (state int, ok bool) {
+	return row*g.Cols + col, row >= 0 && row < g.Rows && col >= 0 && col < g.Cols
+}
+
+// Neighbour returns the cell next to a state, if that is on the grid.
+func (g Grid) Neighbour(state, action int) (next int, ok bool) {
+	row, col := g.Cell(state)
+	rows, cols := Offset(action)
+	return g.State(row+rows, col+cols)
+}
+
+// Find returns the states that hold a tile.
+func (g Grid) Find(tile Tile) []int {
+	var states []int
+	for state, t := range g.Tiles {
+		if t == tile {
+			states = append(states, state)
+		}
+	}
+	return states
+}
+
+// Has reports whether any cell holds a tile.
+func (g Grid) Has(tile Tile) bool { return slices.Contains(g.Tiles, tile) }
+
+// Equal reports whether two grids are the same map.
+func (g Grid) Equal(other Grid) bool {
+	return g.Cols == other.Cols && slices.Equal(g.Tiles, other.Tiles)
+}
+
+// With returns a copy with one tile changed.
+func (g Grid) With(state int, tile Tile) Grid {
+	g.Tiles = slices.Clone(g.Tiles)
+	g.Tiles[state] = tile
+	return g
+}
+
+// Resized returns a copy cut, or padded with floor, at the bottom and right.
+func (g Grid) Resized(rows, cols int) Grid {
+	resized := NewGrid(rows, cols, Floor)
+	for state, tile := range g.Tiles {
+		if to, ok := resized.State(g.Cell(state)); ok {
+			resized.Tiles[to] = tile
+		}
+	}
+	return resized
+}
+
+// String returns the map, one line a row.
+func (g Grid) String() string {
+	var text strings.Builder
+	for state, tile := range g.Tiles {
+		text.WriteByte(byte(tile))
+		if (state+1)%g.Cols == 0 {
+			text.WriteByte('\n')
+		}
+	}
+	return text.String()
+}

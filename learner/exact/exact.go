@@ -1,0 +1,55 @@
+// Package exact is the referee. Given a game's full rules it finds the true
+// value of every move, and the exact score of any policy. Agents never see it.
+package exact
+
+import "errors"
+
+// Restart, as an [Outcome]'s Next, stands for a start picked at random.
+const Restart = -1
+
+// Outcome is one way that a move can turn out.
+type Outcome struct {
+	Chance     float64
+	Next       int
+	Reward     float64
+	Terminated bool
+	// Won marks the terminations that count as wins.
+	Won bool
+}
+
+// Model is the full rules of a game.
+type Model interface {
+	// Size returns how many states and actions there are.
+	Size() (states, actions int)
+	// Starts returns the states that a game begins in, all equally likely.
+	Starts() []int
+	// AppendOutcomes appends the outcomes of a move, whose chances sum to 1.
+	// In a state where the game is already over, every move terminates and
+	// pays nothing.
+	AppendOutcomes(to []Outcome, state, action int) []Outcome
+}
+
+// Pause is called after every few tens of microseconds of work, so that a
+// caller can spread a long job over frames. Returning false abandons the job
+// with [ErrStopped]. A nil Pause lets the job run through.
+type Pause func() bool
+
+// ErrStopped is the result of a job that its Pause abandoned.
+var ErrStopped = errors.New("stopped before the answer was ready")
+
+// pacer counts a job's work, in outcomes looked at, and pauses it.
+type pacer struct {
+	pause        Pause
+	work, paused int64
+	stopped      bool
+}
+
+// spend records some work, and reports whether the job may go on.
+func (p *pacer) spend(work int) bool {
+	const slice = 4096
+	if p.work += int64(work); p.work-p.paused >= slice && !p.stopped {
+		p.paused = p.work
+		p.stopped = p.pause != nil && !p.pause()
+	}
+	return !p.stopped
+}

@@ -1,0 +1,101 @@
+package exact
+
+// graph is a model laid out flat for speed. It has one extra state, the last,
+// which stands for Restart: its value is the mean of the starts'.
+type graph struct {
+	states, actions int
+	starts          []int
+	first           []int32 // by entry, where its edges begin
+	edges           []edge
+	reward          []float64 // by entry, the mean reward
+	ends, wins      []bool    // by entry, whether it can end, and win, the game
+	into            [][]int32 // by state, the entries that can lead there
+}
+
+// edge is an outcome after which the game goes on.
+type edge struct {
+	chance float64
+	next   int
+}
+
+func newGraph(model Model, pace *pacer) *graph {
+	states, actions := model.Size()
+	entries := states * actions
+	g := &graph{
+		states: states, actions: actions, starts: model.Starts(),
+		first: make([]int32, entries+1), edges: make([]edge, 0, entries), reward: make([]float64, entries),
+		ends: make([]bool, entries), wins: make([]bool, entries), into: make([][]int32, states+1),
+	}
+	var outcomes []Outcome
+	for entry := 0; entry < entries && pace.spend(16); entry++ {
+		outcomes = model.AppendOutcomes(outcomes[:0], entry/actions, entry%actions)
+		for _, o := range outcomes {
+			g.reward[entry] += o.Chance * o.Reward
+			if o.Terminated {
+				g.ends[entry], g.wins[entry] = true, g.wins[entry] || o.Won
+				continue
+			}
+			if o.Next == Restart {
+				o.Next = states
+			}
+			g.edges = append(g.edges, edge{o.Chance, o.Next})
+			g.into[o.Next] = append(g.into[o.Next], int32(entry))
+		}
+		g.first[entry+1] = int32(len(g.edges))
+	}
+	return g
+}
+
+func (g *graph) from(entry int) []edge { return g.edges[g.first[entry]:g.first[entry+1]] }
+
+// walkBack searches backwards from the seed entries, through allowed ones. It
+// returns the states found, nearest first, and by state the entry that leads
+// towards a seed, or -1.
+func (g *graph) walkBack(seed, allowed func(entry int) bool, pace *pacer) (order, via []int) {
+	via = make([]int, g.states)
+	for state := range via {
+		via[state] = -1
+	}
+	take := func(entry int) {
+		if state := entry / g.actions; via[state] < 0 && allowed(entry) {
+			via[state], order = entry, append(order, state)
+		}
+	}
+	for entry := 0; entry < len(g.reward) && pace.spend(1); entry++ {
+		if seed(entry) {
+			take(entry)
+		}
+	}
+	isStart := make(map[int]bool, len(g.starts))
+	for _, start := range g.starts {
+		isStart[start] = true
+	}
+	for i := 0; i < len(order) && pace.spend(16); i++ {
+		for _, entry := range g.into[order[i]] {
+			take(int(entry))
+		}
+		if isStart[order[i]] {
+			clear(isStart)
+			for _, entry := range g.into[g.states] {
+				take(int(entry))
+			}
+		}
+	}
+	return order, via
+}
+
+// reachable marks the states that some game can visit.
+func (g *graph) reachable(pace *pacer) []bool {
+	seen := make([]bool, g.states+1)
+	seen[g.states] = true
+	todo := append([]int(nil), g.starts...)
+	for ; len(todo) > 0 && pace.spend(16); todo = todo[1:] {
+		if state := todo[0]; !seen[state] {
+			seen[state] = true
+			for _, e := range g.edges[g.first[state*g.actions]:g.first[(state+1)*g.actions]] {
+				todo = append(todo, e.next)
+			}
+		}
+	}
+	return seen
+}

@@ -1,0 +1,73 @@
+// Package learner is tabular reinforcement learning over numbered states and
+// actions. It knows nothing of grids.
+//
+// An [Agent] chooses actions and learns from each [Move] that an [Env]
+// reports; [PlayGame] is the loop that joins them. A seed fixes every choice,
+// and gives the same table, bit for bit, on every platform.
+package learner
+
+// Move is one step of experience: S, A, R, S′ and how the game stands.
+type Move struct {
+	State, Action int
+	Reward        float64
+	Next          int
+	// Terminated means that the rules ended the game, so Next has no future.
+	Terminated bool
+	// Truncated means that a step limit cut the game short. Next still has a
+	// future, and agents still count on it.
+	Truncated bool
+}
+
+// Over reports whether the game ended with this move, either way.
+func (m Move) Over() bool { return m.Terminated || m.Truncated }
+
+// Env is a game that an agent can play.
+type Env interface {
+	// Reset begins a game and returns its first state.
+	Reset() int
+	// Step makes one move. After a move that is Over, call Reset.
+	Step(action int) Move
+}
+
+// Agent is a learning rule and what it has learned. Make one with [New].
+type Agent interface {
+	// Act chooses an action, and says whether it was picked at random.
+	Act(state int) (action int, explored bool)
+	// Learn takes one move, which may be anybody's: it need not follow from
+	// Act, or from the move before.
+	Learn(Move)
+	// Mind returns the table, the settings and the last update.
+	Mind() *Mind
+
+	// save and load carry whatever the rule keeps beyond its Mind.
+	save(*Memory)
+	load(*Memory) error
+	// dropExperience forgets what the rule recalls of past moves.
+	dropExperience()
+}
+
+// PlayGame lets the agent play and learn one whole game, and returns the sum
+// of its rewards.
+func PlayGame(env Env, agent Agent) (total float64) {
+	for state := env.Reset(); ; {
+		action, _ := agent.Act(state)
+		move := env.Step(action)
+		agent.Learn(move)
+		total += move.Reward
+		if move.Over() {
+			agent.Mind().DecayEpsilon()
+			return total
+		}
+		state = move.Next
+	}
+}
+
+// Reconsider tells the agent that the game's rules have changed. It keeps its
+// table, and drops the counts and models that describe the old rules.
+func Reconsider(agent Agent) {
+	mind := agent.Mind()
+	clear(mind.Visits)
+	clear(mind.firstNext)
+	mind.SeenChance = false
+	agent.dropExperience()
+}

@@ -1,0 +1,120 @@
+package learner
+
+// Mind is what every agent has: a table, settings and the ε-greedy choice.
+// Read its fields freely, and change them through its methods.
+type Mind struct {
+	Q *Table
+	// Visits counts the moves learned from, at state × actions + action.
+	Visits   []int
+	Settings Settings
+	// Epsilon is the present chance of a random move.
+	Epsilon float64
+	// SeenChance is whether some move has had two different outcomes.
+	SeenChance bool
+	// Last holds the numbers that the latest Learn used.
+	Last Update
+
+	rand      Rand
+	decay     float64  // what is left of ε's excess after a game
+	firstNext []int32  // 1 + where each move first led, or 0
+	halves    []*Table // the tables that Q is the mean of, if any
+}
+
+// base gives an agent its Mind, and the methods that most rules leave alone.
+type base struct{ mind }
+
+// mind lets base embed a Mind and still have a method of that name.
+type mind = Mind
+
+func (b *base) Mind() *Mind      { return &b.mind }
+func (*base) save(*Memory)       {}
+func (*base) load(*Memory) error { return nil }
+func (*base) dropExperience()    {}
+
+// Act explores with chance ε, and otherwise exploits.
+func (m *Mind) Act(state int) (action int, explored bool) {
+	if m.rand.Float64() < m.Epsilon {
+		return m.anyAction(state), true
+	}
+	return m.Exploit(state), false
+}
+
+// Exploit returns a best action. Ties are broken at random: always taking the
+// first would pin a new agent, whose values all tie, against one wall.
+func (m *Mind) Exploit(state int) int {
+	if top := &m.Q.leaders[state]; top.value > top.runnerUp {
+		return top.action
+	}
+	return m.anyBest(m.Q, state)
+}
+
+func (m *Mind) anyBest(q *Table, state int) int {
+	for {
+		if action := m.rand.IntN(q.actions); q.At(state, action) == q.Max(state) {
+			return action
+		}
+	}
+}
+
+func (m *Mind) anyAction(state int) int {
+	for {
+		if action := m.rand.IntN(m.Q.actions); m.Q.At(state, action) != forbidden || m.Q.Max(state) == forbidden {
+			return action
+		}
+	}
+}
+
+// DecayEpsilon moves ε one game along its schedule.
+func (m *Mind) DecayEpsilon() {
+	floor := m.Settings.EpsilonMin
+	if m.Epsilon = floor + float64((m.Epsilon-floor)*m.decay); m.Epsilon-floor < 1e-12 {
+		m.Epsilon = floor
+	}
+}
+
+// Tune changes the settings. A new Epsilon starts its schedule again.
+func (m *Mind) Tune(s Settings) error {
+	if err := s.Check(); err != nil {
+		return err
+	}
+	if s.Epsilon != m.Settings.Epsilon {
+		m.Epsilon = s.Epsilon
+	}
+	m.Settings, m.Epsilon, m.decay = s, max(m.Epsilon, s.EpsilonMin), expNeg(s.EpsilonDecay)
+	return nil
+}
+
+// RestartEpsilon takes ε back to the start of its schedule.
+func (m *Mind) RestartEpsilon() { m.Epsilon = m.Settings.Epsilon }
+
+// Assign sets an entry from outside, as when a table is loaded.
+func (m *Mind) Assign(state, action int, value float64) {
+	m.Q.Set(state, action, value)
+	for _, half := range m.halves {
+		half.Set(state, action, value)
+	}
+}
+
+// Forbid rules an action out: it is never chosen, and its value reads −Inf.
+func (m *Mind) Forbid(state, action int) { m.Assign(state, action, forbidden) }
+
+// visit counts a move, and returns its entry's index.
+func (m *Mind) visit(state, action, next int) int {
+	entry := state*m.Q.actions + action
+	m.Visits[entry]++
+	if !m.SeenChance {
+		first := m.firstNext[entry]
+		m.SeenChance = first != 0 && first != int32(next+1)
+		m.firstNext[entry] = int32(next + 1)
+	}
+	return entry
+}
+
+// rate returns α for an entry. Where moves are certain there is nothing to
+// average, so α falls only once chance has been seen.
+func (m *Mind) rate(entry int) float64 {
+	if m.Settings.AlphaHold == 0 || !m.SeenChance {
+		return m.Settings.Alpha
+	}
+	return m.Settings.Alpha * fallingRate(m.Settings.AlphaHold, max(1, m.Visits[entry]))
+}

@@ -1,0 +1,125 @@
+package learner
+
+import (
+	"fmt"
+	"math"
+	"slices"
+)
+
+// forbidden is the value of an action that may not be taken. It loses every
+// comparison, so taking a maximum needs no special case.
+var forbidden = math.Inf(-1)
+
+// maxValue keeps sums of table entries far from overflowing.
+const maxValue = 1e100
+
+// Table holds one value for each action in each state.
+type Table struct {
+	actions int
+	values  []float64
+	leaders []leader
+}
+
+// leader caches a row's maximum. Every move asks for it twice, and few moves
+// change which action holds it.
+type leader struct {
+	action          int // the first that holds the maximum
+	value, runnerUp float64
+}
+
+// NewTable returns a table with every entry set to initial.
+func NewTable(states, actions int, initial float64) *Table {
+	t := &Table{actions, slices.Repeat([]float64{initial}, states*actions), make([]leader, states)}
+	for state := range states {
+		t.rank(state)
+	}
+	return t
+}
+
+// States returns the number of rows.
+func (t *Table) States() int { return len(t.leaders) }
+
+// Actions returns the number of columns.
+func (t *Table) Actions() int { return t.actions }
+
+// At returns Q(state, action).
+func (t *Table) At(state, action int) float64 { return t.values[state*t.actions+action] }
+
+// Row returns a state's values, for reading only.
+func (t *Table) Row(state int) []float64 { return t.values[state*t.actions:][:t.actions:t.actions] }
+
+// Max returns a state's highest value.
+func (t *Table) Max(state int) float64 { return t.leaders[state].value }
+
+// Best returns the first action with the highest value, as numpy.argmax does.
+func (t *Table) Best(state int) int { return t.leaders[state].action }
+
+// Set changes Q(state, action).
+func (t *Table) Set(state, action int, value float64) {
+	t.values[state*t.actions+action] = value
+	if top := &t.leaders[state]; top.action == action && value > top.runnerUp {
+		top.value = value
+	} else {
+		t.rank(state)
+	}
+}
+
+func (t *Table) rank(state int) {
+	top := leader{value: forbidden, runnerUp: forbidden}
+	for action, value := range t.Row(state) {
+		if value > top.value {
+			top = leader{action, value, top.value}
+		} else if value > top.runnerUp {
+			top.runnerUp = value
+		}
+	}
+	t.leaders[state] = top
+}
+
+// Greedy returns the Best action of every state.
+func (t *Table) Greedy() []int {
+	policy := make([]int, t.States())
+	for state := range policy {
+		policy[state] = t.Best(state)
+	}
+	return policy
+}
+
+// Clone returns an independent copy.
+func (t *Table) Clone() *Table {
+	return &Table{t.actions, slices.Clone(t.values), slices.Clone(t.leaders)}
+}
+
+// Rows returns a copy of the values, one slice a state.
+func (t *Table) Rows() [][]float64 {
+	return slices.Collect(slices.Chunk(slices.Clone(t.values), t.actions))
+}
+
+// CheckRows reports why rows could not be this table's values.
+func (t *Table) CheckRows(rows [][]float64) error {
+	if len(rows) != t.States() {
+		return fmt.Errorf("the table has %d rows, not one for each of %d states", len(rows), t.States())
+	}
+	for state, row := range rows {
+		if len(row) != t.actions {
+			return fmt.Errorf("row %d has %d values, not %d", state, len(row), t.actions)
+		}
+		for action, value := range row {
+			if math.IsNaN(value) || math.Abs(value) > maxValue && value != t.At(state, action) {
+				return fmt.Errorf("row %d, column %d is %v; values must be numbers within ±%g", state, action, value, maxValue)
+			}
+		}
+	}
+	return nil
+}
+
+func (t *Table) setRows(rows [][]float64) error {
+	if err := t.CheckRows(rows); err != nil {
+		return err
+	}
+	for state, row := range rows {
+		copy(t.Row(state), row)
+		t.rank(state)
+	}
+	return nil
+}

@@ -1,0 +1,158 @@
+package levels
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/qmaze/qmaze/game/world"
+)
+
+// word is a run of tile letters, and where it begins in the map's text.
+type word struct {
+	offset int
+	text   string
+}
+
+// mapReader builds a grid from text, row by row.
+type mapReader struct {
+	text string
+	grid world.Grid
+}
+
+// parseMap reads a map written one row a line, or as a Python list.
+func parseMap(text string) (world.Grid, error) {
+	m := &mapReader{text: text}
+	read := m.readLines
+	if isList(text) {
+		read = m.readList
+	}
+	if err := read(); err != nil {
+		return world.Grid{}, err
+	}
+	if m.grid.Rows == 0 {
+		return world.Grid{}, errors.New("the map is empty; write one row of tiles a line, such as SFFG")
+	}
+	return m.grid, nil
+}
+
+func (m *mapReader) errorf(offset int, format string, args ...any) error {
+	return placeOf(m.text, offset).errorf(format, args...)
+}
+
+// addRow appends the row that some words spell.
+func (m *mapReader) addRow(words ...word) error {
+	start := words[0].offset
+	if m.grid.Rows == world.MaxSide {
+		return m.errorf(start, "the map has more than the limit of %d rows", world.MaxSide)
+	}
+	cols := 0
+	for _, w := range words {
+		for i, letter := range w.text {
+			tile, ok := tileOf(letter)
+			if !ok {
+				return m.unknownTile(w.offset+i, letter)
+			}
+			if cols++; cols > world.MaxSide {
+				return m.errorf(w.offset+i, "the map has more than the limit of %d columns", world.MaxSide)
+			}
+			m.grid.Tiles = append(m.grid.Tiles, tile)
+		}
+	}
+	if m.grid.Rows > 0 && cols != m.grid.Cols {
+		return m.errorf(start, "this row has %d tiles, but the first row has %d", cols, m.grid.Cols)
+	}
+	m.grid.Rows, m.grid.Cols = m.grid.Rows+1, cols
+	return nil
+}
+
+func (m *mapReader) unknownTile(offset int, letter rune) error {
+	return m.errorf(offset, "%q is not a tile; a map holds only S, F or ., H, G, # and C", letter)
+}
+
+func tileOf(letter rune) (world.Tile, bool) {
+	if letter == 'F' || letter == 'f' {
+		return world.Floor, true
+	}
+	return world.Tile(unicode.ToUpper(letter)), strings.ContainsRune("SHGC#.shgc", letter)
+}
+
+const (
+	quotes     = `"'‘’“”`
+	separators = ",;|\t"
+)
+
+func (m *mapReader) readLines() error {
+	// Excel may put its separator on a first line, and Python a name before
+	// a string of several lines.
+	offset := len(regexp.MustCompile(`^\s*(?:sep=.\n|\w+\s*=\s*(?:"""|'''))?`).FindString(m.text))
+	var rows [][]word
+	for line := range strings.Lines(m.text[offset:]) {
+		words, err := m.splitLine(line, offset)
+		if err != nil {
+			return err
+		}
+		if offset += len(line); len(words) > 0 && len(rows) <= world.MaxSide {
+			rows = append(rows, words)
+		}
+	}
+	for _, words := range rows {
+		if err := m.addLine(words, len(rows) == 1); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addLine takes a line of single tiles as one row, and a lone line of longer
+// words as a row each. Anything else could be read two ways.
+func (m *mapReader) addLine(words []word, alone bool) error {
+	longest := 0
+	for _, w := range words {
+		longest = max(longest, len(w.text))
+	}
+	switch {
+	case longest == 1 || len(words) == 1:
+		return m.addRow(words...)
+	case alone:
+		return m.addRowEach(words)
+	default:
+		return m.errorf(words[1].offset, "this row is split unevenly; put a separator between all of its tiles, or none")
+	}
+}
+
+func (m *mapReader) addRowEach(words []word) error {
+	for _, w := range words {
+		if err := m.addRow(w); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (m *mapReader) splitLine(line string, offset int) (words []word, err error) {
+	start, gaps := -1, 0
+	for i, letter := range line + " " {
+		if _, ok := tileOf(letter); ok {
+			if start >= 0 {
+				continue
+			}
+			if gaps > 1 && len(words) > 0 {
+				return nil, m.errorf(offset+i, "the cell before this one is empty; write F or . for floor")
+			}
+			start, gaps = i, 0
+			continue
+		}
+		if start >= 0 && len(words) <= world.MaxSide {
+			words = append(words, word{offset + start, line[start:i]})
+		}
+		start = -1
+		if strings.ContainsRune(separators, letter) {
+			gaps++
+		} else if !unicode.IsSpace(letter) && !strings.ContainsRune(quotes, letter) {
+			return nil, m.unknownTile(offset+i, letter)
+		}
+	}
+	return words, nil
+}

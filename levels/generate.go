@@ -1,0 +1,96 @@
+package levels
+
+import (
+	"fmt"
+
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner"
+)
+
+// DefaultHoles is the share of holes in Gymnasium's random lakes.
+const DefaultHoles = 0.2
+
+// generatorStream keeps a map's dice apart from a run's on the same seed.
+const generatorStream = 100
+
+func checkSize(rows, cols int) error {
+	if min(rows, cols) < 2 || max(rows, cols) > world.MaxSide {
+		return fmt.Errorf("the size is %d×%d; each side must be from 2 to %d", rows, cols, world.MaxSide)
+	}
+	return nil
+}
+
+// RandomLake scatters holes between a start and a goal in opposite corners. If
+// they block the way, it freezes a path over. It never draws again, so it is
+// as quick with many holes as with few.
+func RandomLake(rows, cols int, holes float64, seed uint64) (Level, error) {
+	if err := checkSize(rows, cols); err != nil {
+		return Level{}, err
+	}
+	if !(holes >= 0 && holes <= 1) {
+		return Level{}, fmt.Errorf("holes is %v; it must be from 0 to 1", holes)
+	}
+	dice := learner.NewRand(seed, generatorStream)
+	grid := world.NewGrid(rows, cols, world.Floor)
+	for state := range grid.Tiles {
+		if dice.Float64() < holes {
+			grid.Tiles[state] = world.Hole
+		}
+	}
+	goal := len(grid.Tiles) - 1
+	grid.Tiles[0], grid.Tiles[goal] = world.Start, world.Goal
+
+	if world.NewRules(grid).Check() != nil {
+		for state := 0; state != goal; {
+			if grid.Tiles[state] == world.Hole {
+				grid.Tiles[state] = world.Floor
+			}
+			row, col := grid.Cell(state)
+			if down, across := rows-1-row, cols-1-col; dice.IntN(down+across) < down {
+				state += cols
+			} else {
+				state++
+			}
+		}
+	}
+	return Level{Name: fmt.Sprintf("Random lake %d", seed), Theme: ThemeIce, Rules: world.NewRules(grid)}, nil
+}
+
+// RandomMaze carves winding corridors, with one way between any two cells.
+func RandomMaze(rows, cols int, seed uint64) (Level, error) {
+	if err := checkSize(rows, cols); err != nil {
+		return Level{}, err
+	}
+	dice := learner.NewRand(seed, generatorStream)
+	grid := world.NewGrid(rows, cols, world.Wall)
+	grid.Tiles[0] = world.Start
+
+	// Rooms sit on even rows and columns; a depth-first walk opens the doors.
+	for path := []int{0}; len(path) > 0; {
+		var doors [][2]int
+		for action := range world.Actions {
+			door, doorOK := grid.Neighbour(path[len(path)-1], action)
+			if !doorOK {
+				continue
+			}
+			if room, ok := grid.Neighbour(door, action); ok && grid.Tiles[room] == world.Wall {
+				doors = append(doors, [2]int{door, room})
+			}
+		}
+		if len(doors) == 0 {
+			path = path[:len(path)-1]
+			continue
+		}
+		pick := doors[dice.IntN(len(doors))]
+		grid.Tiles[pick[0]], grid.Tiles[pick[1]] = world.Floor, world.Floor
+		path = append(path, pick[1])
+	}
+
+	// An even side leaves the last room one short of the corner.
+	goal := len(grid.Tiles) - 1
+	if rows%2 == 0 && cols%2 == 0 {
+		grid.Tiles[goal-1] = world.Floor
+	}
+	grid.Tiles[goal] = world.Goal
+	return Level{Name: fmt.Sprintf("Random maze %d", seed), Theme: ThemeMaze, Rules: world.NewRules(grid)}, nil
+}

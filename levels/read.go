@@ -1,0 +1,103 @@
+package levels
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/qmaze/qmaze/game/world"
+)
+
+// MaxFileSize is the largest level file, in bytes.
+const MaxFileSize = 1 << 20
+
+// Open returns the built-in level of that name, or else reads that file.
+func Open(nameOrPath string) (Level, error) {
+	if level, ok := Builtin(nameOrPath); ok {
+		return level, nil
+	}
+	file, err := os.Open(nameOrPath)
+	if errors.Is(err, fs.ErrNotExist) {
+		return Level{}, fmt.Errorf("unknown level %q: there is no such file, and the built-in levels are %s",
+			nameOrPath, strings.Join(BuiltinNames(), ", "))
+	}
+	if err != nil {
+		return Level{}, err
+	}
+	defer file.Close()
+	return Read(nameOrPath, file)
+}
+
+// Read reads a level that can be won: a full level if the file's name ends in
+// .toml, and otherwise a bare map. Errors begin with the name.
+func Read(fileName string, r io.Reader) (Level, error) {
+	level, err := read(fileName, r)
+	if err == nil {
+		err = level.Check()
+	}
+	if err != nil {
+		return Level{}, fmt.Errorf("%s: %w", fileName, err)
+	}
+	return level, nil
+}
+
+func read(fileName string, r io.Reader) (Level, error) {
+	text, err := ReadText(r, MaxFileSize)
+	if err != nil {
+		return Level{}, err
+	}
+	ending := filepath.Ext(fileName)
+	name := CleanName(strings.TrimSuffix(filepath.Base(fileName), ending))
+	if strings.EqualFold(ending, ".toml") {
+		return ParseDraft(text, name)
+	}
+	grid, err := parseMap(text)
+	if err != nil && keyPlace(text, "map").line > 0 && strings.Contains(text, `"""`) {
+		return Level{}, fmt.Errorf("%w (if this is a full level, its name must end in .toml)", err)
+	}
+	return Level{Name: name, Theme: themeOf(text), Rules: world.NewRules(grid)}, err
+}
+
+// themeOf picks ice for a map whose floor is written F, for frozen.
+func themeOf(mapText string) string {
+	if strings.ContainsAny(mapText, "Ff") {
+		return ThemeIce
+	}
+	return ThemeMaze
+}
+
+// ReadText reads up to limit bytes of UTF-8, or of UTF-16 with a byte order
+// mark, and gives every line a plain \n.
+func ReadText(r io.Reader, limit int) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	if err != nil {
+		return "", err
+	}
+	if len(data) > limit {
+		return "", fmt.Errorf("the file is larger than the limit of %d MiB", limit>>20)
+	}
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return "", err
+	}
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	for i, r := range text {
+		if r == 0 || r == utf8.RuneError && !strings.HasPrefix(text[i:], string(r)) {
+			return "", placeOf(text, i).errorf("this is not UTF-8 text; save the file as UTF-8")
+		}
+	}
+	return text, nil
+}
+
+func placeOf(text string, offset int) place {
+	before := text[:offset]
+	return place{strings.Count(before, "\n") + 1, utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:]) + 1}
+}
