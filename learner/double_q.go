@@ -16,12 +16,12 @@ var doubleQKind = Kind{
 	},
 }
 
-func (a *doubleQ) Learn(move Move) {
+func (a *doubleQ) Learn(move *Move) {
 	coin := a.rand.IntN(2)
 	picker, pricer := a.halves[coin], a.halves[1-coin]
 
 	best := a.anyBest(picker, move.Next)
-	a.update(picker, &move, best, pricer.At(move.Next, best))
+	a.update(picker, move, best, pricer.At(move.Next, best))
 
 	a.Last.Half = "AB"[coin : coin+1]
 	a.Q.Set(move.State, move.Action, (a.Last.New+pricer.At(move.State, move.Action))/2)

@@ -11,7 +11,7 @@ var dynaQKind = Kind{
 	make:        func(b base) Agent { return &dynaQ{newPlanner(b)} },
 }
 
-func (a *dynaQ) Learn(move Move) {
+func (a *dynaQ) Learn(move *Move) {
 	a.qLearning.Learn(move)
 	a.remember(move)
 

@@ -10,7 +10,7 @@ var expectedSarsaKind = Kind{
 	make: func(b base) Agent { return &expectedSarsa{b} },
 }
 
-func (a *expectedSarsa) Learn(move Move) {
+func (a *expectedSarsa) Learn(move *Move) {
 	sum, allowed := 0.0, 0.0
 	for _, value := range a.Q.Row(move.Next) {
 		if value != forbidden {
@@ -20,5 +20,5 @@ func (a *expectedSarsa) Learn(move Move) {
 	}
 	best := a.Q.Max(move.Next)
 	expected := best + float64(a.Epsilon*(sum/allowed-best))
-	a.update(a.Q, &move, NoAction, expected)
+	a.update(a.Q, move, NoAction, expected)
 }

@@ -19,14 +19,16 @@ type Move struct {
 }
 
 // Over reports whether the game ended with this move, either way.
-func (m Move) Over() bool { return m.Terminated || m.Truncated }
+func (m *Move) Over() bool { return m.Terminated || m.Truncated }
 
 // Env is a game that an agent can play.
 type Env interface {
 	// Reset begins a game and returns its first state.
 	Reset() int
-	// Step makes one move. After a move that is Over, call Reset.
-	Step(action int) Move
+	// Step makes one move. The result need only last until the next Step:
+	// copying it about would cost more than learning from it. After a move that
+	// is Over, call Reset.
+	Step(action int) *Move
 }
 
 // Agent is a learning rule and what it has learned. Make one with [New].
@@ -35,7 +37,7 @@ type Agent interface {
 	Act(state int) (action int, explored bool)
 	// Learn takes one move, which may be anybody's: it need not follow from
 	// Act, or from the move before.
-	Learn(Move)
+	Learn(*Move)
 	// Mind returns the table, the settings and the last update.
 	Mind() *Mind
 

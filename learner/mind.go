@@ -11,6 +11,9 @@ type Mind struct {
 	Epsilon float64
 	// SeenChance is whether some move has had two different outcomes.
 	SeenChance bool
+	// AlphaFloor is the share of α that a falling α does not go below. Unlike
+	// the fields above, it is the trainer's to set.
+	AlphaFloor float64
 	// Last holds the numbers that the latest Learn used.
 	Last Update
 
@@ -116,5 +119,9 @@ func (m *Mind) rate(entry int) float64 {
 	if m.Settings.AlphaHold == 0 || !m.SeenChance {
 		return m.Settings.Alpha
 	}
-	return m.Settings.Alpha * fallingRate(m.Settings.AlphaHold, max(1, m.Visits[entry]))
+	share := fallingRate(m.Settings.AlphaHold, max(1, m.Visits[entry]))
+	if share < m.AlphaFloor {
+		share = m.AlphaFloor
+	}
+	return m.Settings.Alpha * share
 }

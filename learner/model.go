@@ -34,7 +34,7 @@ func newPlanner(b base) planner {
 }
 
 // remember adds a move to the model, and returns its entry.
-func (p *planner) remember(move Move) int {
+func (p *planner) remember(move *Move) int {
 	return p.add(Recollection{move.State, move.Action, move.Next, move.Reward, move.Terminated, 1})
 }
 

@@ -10,8 +10,8 @@ var qLearningKind = Kind{
 	make: func(b base) Agent { return &qLearning{b} },
 }
 
-func (a *qLearning) Learn(move Move) {
-	a.update(a.Q, &move, a.Q.Best(move.Next), a.Q.Max(move.Next))
+func (a *qLearning) Learn(move *Move) {
+	a.update(a.Q, move, a.Q.Best(move.Next), a.Q.Max(move.Next))
 }
 
 // update is the rule itself:

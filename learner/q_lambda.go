@@ -35,7 +35,7 @@ var qLambdaKind = Kind{
 	make:        func(b base) Agent { return &qLambda{qLearning: qLearning{b}} },
 }
 
-func (a *qLambda) Learn(move Move) {
+func (a *qLambda) Learn(move *Move) {
 	// Earlier moves share nothing with a move that was not a best one, or that
 	// belongs to somebody else's game.
 	if move.State != a.trail.End || a.Q.At(move.State, move.Action) < a.Q.Max(move.State) {

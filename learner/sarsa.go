@@ -34,9 +34,9 @@ func (a *sarsa) Act(state int) (action int, explored bool) {
 
 // Learn counts on the agent's own next choice even after a person's move,
 // because the table describes the agent's play and not the person's.
-func (a *sarsa) Learn(move Move) {
+func (a *sarsa) Learn(move *Move) {
 	next, explored := a.mind.Act(move.Next)
-	a.update(a.Q, &move, next, a.Q.At(move.Next, next))
+	a.update(a.Q, move, next, a.Q.At(move.Next, next))
 
 	a.promised = Promise{move.Next, next, explored}
 	if move.Over() {

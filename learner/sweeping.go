@@ -26,7 +26,7 @@ var sweepingKind = Kind{
 	},
 }
 
-func (a *sweeping) Learn(move Move) {
+func (a *sweeping) Learn(move *Move) {
 	before := a.Q.Max(move.State)
 	a.qLearning.Learn(move)
 	entry := a.remember(move)

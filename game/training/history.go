@@ -149,3 +149,9 @@ func (r *Run) Curve(window int) []Point {
 	}
 	return points
 }
+
+func (h *History) dropSnapshots() {
+	for i := range h.Marks {
+		h.Marks[i].Snapshot = nil
+	}
+}

@@ -18,13 +18,43 @@ func changed(u *learner.Update) bool { return math.Abs(u.New-u.Old) > 1e-9*math.
 // never changed because the bot has never won does not count.
 func (r *Run) Converged() bool { return r.quiet >= quietGames && r.History.Wins > 0 }
 
-// MoveBudget is the most moves that an untuned run makes on this level.
-func (r *Run) MoveBudget() int { return 0 }
+// Settled reports whether the latest games have taught the bot nothing.
+func (r *Run) Settled() bool { return r.quiet >= 10 }
+
+// MoveBudget is the most moves that a run of unstated length makes.
+func (r *Run) MoveBudget() int {
+	cells := len(r.Level.Tiles)
+	return min(cells*400_000, max(90_000_000, cells*20_000))
+}
+
+// schooling is how far a run of unstated length has come, from 0 to 1. Wins
+// are what teach the path, so a level that is often won is soon done, and one
+// that is rarely won gets the whole budget of moves.
+func (r *Run) schooling() float64 {
+	wins := float64(r.History.Wins-r.since.Wins) / (2500 * math.Sqrt(float64(len(r.Level.Tiles))))
+	moves := float64(r.History.Moves-r.since.Moves) / float64(r.MoveBudget())
+	return min(1, max(wins, moves))
+}
+
+// cool holds a falling α up early in the run. Left to fall with visits alone,
+// it would freeze the starting optimism into every safe loop, and the bot
+// would walk those loops for ever.
+func (r *Run) cool() {
+	left := 1 - r.schooling()
+	r.Mind.AlphaFloor = 0.25 * left * left
+}
+
+// Progress returns how much of its default length the run has had, from 0 to 1.
+func (r *Run) Progress() float64 {
+	switch {
+	case r.episodes > 0:
+		return min(1, float64(r.Games())/float64(r.episodes))
+	case r.Converged():
+		return 1
+	default:
+		return r.schooling()
+	}
+}
 
 // Trained reports whether the run has had its default length.
-func (r *Run) Trained() bool {
-	if r.episodes > 0 {
-		return r.Games() >= r.episodes
-	}
-	return r.Converged() || r.Moves() >= r.MoveBudget()
-}
+func (r *Run) Trained() bool { return r.Progress() == 1 }

@@ -47,16 +47,26 @@ type Run struct {
 	Mind *learner.Mind
 	// Bot and Human are two games in progress, so neither disturbs the other.
 	Bot, Human *world.Game
-	// Last is the move that Mind.Last came from.
-	Last    Step
-	History History
+	History    History
 	// Taught counts the games that a person has finished.
 	Taught int
 
 	agent    learner.Agent
 	episodes int
+	lastBy   Chooser
 	// quiet counts the games since a move last changed a value.
 	quiet int
+	// since is how the totals stood when the level last changed.
+	since Totals
+}
+
+// Begin starts a run on the level's own recipe, with any changes.
+func Begin(level levels.Level, changes levels.Recipe, seed uint64) (*Run, error) {
+	plan, err := level.Plan(changes)
+	if err != nil {
+		return nil, err
+	}
+	return New(level, plan, seed)
 }
 
 // New starts a run on a level that passes Check.
@@ -75,6 +85,7 @@ func New(level levels.Level, plan levels.Plan, seed uint64) (*Run, error) {
 	r := &Run{Seed: seed, Kind: kind, Mind: agent.Mind(), agent: agent, episodes: plan.Episodes}
 	r.enter(level, learner.NewRand(seed, botStream), learner.NewRand(seed, humanStream))
 	r.History.begin(r.Mind)
+	r.cool()
 	return r, nil
 }
 
@@ -101,8 +112,17 @@ func (r *Run) Games() int { return r.History.Games }
 // Moves returns how many moves the bot has made.
 func (r *Run) Moves() int { return r.History.Moves + r.Bot.Moves }
 
+// Last returns the move that Mind.Last came from.
+func (r *Run) Last() Step {
+	game := r.Bot
+	if r.lastBy == Human {
+		game = r.Human
+	}
+	return Step{game.Last, r.lastBy, game.Direction}
+}
+
 // Fresh reports whether nobody has played yet.
-func (r *Run) Fresh() bool { return r.Moves() == 0 && r.Taught == 0 && r.Last.By == Nobody }
+func (r *Run) Fresh() bool { return r.Moves() == 0 && r.Taught == 0 && r.lastBy == Nobody }
 
 // Won reports whether a move reached a goal.
 func (r *Run) Won(move learner.Move) bool { return r.World.Tiles[move.Next] == world.Goal }
@@ -127,8 +147,8 @@ func (r *Run) Play(action int) { r.move(r.Human, action, Human) }
 func (r *Run) move(game *world.Game, action int, by Chooser) {
 	move := game.Step(action)
 	r.agent.Learn(move)
-	r.Last = Step{move, by, game.Direction}
-	if changed(&r.Mind.Last) {
+	r.lastBy = by
+	if r.quiet > 0 && changed(&r.Mind.Last) {
 		r.quiet = 0
 	}
 	if move.Over() {
@@ -142,15 +162,16 @@ func (r *Run) endGame(game *world.Game) {
 	} else {
 		r.quiet++
 		r.Mind.DecayEpsilon()
-		r.History.add(game, r.Won(r.Last.Move), r.Mind)
+		r.History.add(game, r.Won(game.Last), r.Mind)
+		r.cool()
 	}
 	game.Reset()
 }
 
 // Train lets the bot make up to so many moves. It stops early, and reports
-// true, when done holds; done is asked first and after each game.
+// true, when done holds; done is asked only between games.
 func (r *Run) Train(moves int, done func() bool) bool {
-	if done() {
+	if r.Bot.Moves == 0 && done() {
 		return true
 	}
 	for range moves {
@@ -164,8 +185,14 @@ func (r *Run) Train(moves int, done func() bool) bool {
 // Reached returns a condition for Train: that the bot has played so many games.
 func (r *Run) Reached(games int) func() bool { return func() bool { return r.Games() >= games } }
 
-// Finish trains, however long it takes, until done holds.
-func (r *Run) Finish(done func() bool) {
-	for !r.Train(1<<30, done) {
+// Finish trains until done holds. A pause, if given, is called every few
+// hundred moves; once it returns false, so does Finish.
+func (r *Run) Finish(done func() bool, pause func() bool) bool {
+	for finished := false; !finished; {
+		finished = r.Train(256, done)
+		if pause != nil && !pause() {
+			return finished
+		}
 	}
+	return true
 }

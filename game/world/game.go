@@ -10,7 +10,8 @@ import (
 // [learner.Env].
 type Game struct {
 	Position
-	// Direction is the way that the last move really went.
+	// Last is the latest move, and Direction the way that it really went.
+	Last      learner.Move
 	Direction int
 
 	world *World
@@ -56,23 +57,21 @@ func (g *Game) Reset() int {
 func (g *Game) anyStart() int { return g.world.starts[g.Dice.IntN(len(g.world.starts))] }
 
 // Step makes a move.
-func (g *Game) Step(action int) learner.Move {
+func (g *Game) Step(action int) *learner.Move {
 	// Each shift gives -1 if the roll is below the bound. A branch here would
 	// be mispredicted on most moves on ice.
 	roll := int64(g.Dice.Uint64() >> 32)
 	g.Direction = (action + 1 + int((roll-g.bounds[0])>>63+(roll-g.bounds[1])>>63)) & (Actions - 1)
 
-	from := g.State
-	l := g.world.landings[from][g.Direction]
+	move, l := &g.Last, g.world.landings[g.State][g.Direction]
+	move.State, move.Action, move.Reward = g.State, action, l.reward
 	g.State = int(l.cell)
 	if l.tile == Cliff {
 		g.State = g.anyStart()
 	}
 	g.Moves++
 	g.Return += l.reward
-	terminated := l.terminates()
-	return learner.Move{
-		State: from, Action: action, Reward: l.reward, Next: g.State,
-		Terminated: terminated, Truncated: g.Moves >= g.limit && !terminated,
-	}
+	move.Next, move.Terminated = g.State, l.terminates()
+	move.Truncated = g.Moves >= g.limit && !move.Terminated
+	return move
 }

@@ -1,0 +1,88 @@
+"""Q-learning on the slippery 8x8 lake, over Gymnasium or under Numba.
+
+Usage: lake8.py gymnasium|numba GAMES. Prints moves, seconds and wins.
+"""
+
+import math
+import sys
+import time
+from typing import Any
+
+import gymnasium
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+ALPHA, GAMMA, STEP_LIMIT = 0.1, 0.99, 200
+
+
+def over_gymnasium(env: gymnasium.Env[int, int], games: int) -> tuple[int, float]:
+    rng = np.random.default_rng(1)
+    q = np.zeros((64, 4))
+    moves, wins = 0, 0.0
+    env.reset(seed=1)
+    for game in range(games):
+        epsilon = 0.01 + 0.99 * math.exp(-0.001 * game)
+        state, _ = env.reset()
+        over = False
+        while not over:
+            if rng.random() < epsilon:
+                action = int(rng.integers(4))
+            else:
+                tied = np.flatnonzero(q[state] == q[state].max())
+                action = int(tied[0] if len(tied) == 1 else rng.choice(tied))
+            after, reward, terminated, truncated, _ = env.step(action)
+            q[state, action] += ALPHA * (float(reward) + GAMMA * q[after].max() - q[state, action])
+            state, over = after, terminated or truncated
+            moves += 1
+            wins += float(reward)
+    return moves, wins
+
+
+@numba.njit
+def under_numba(
+    landing: NDArray[np.int64], reward: NDArray[np.float64], ends: NDArray[np.bool_], games: int
+) -> tuple[int, float]:
+    np.random.seed(1)
+    q = np.zeros((64, 4))
+    tied = np.zeros(4, np.int64)
+    moves, wins = 0, 0.0
+    for game in range(games):
+        epsilon = 0.01 + 0.99 * math.exp(-0.001 * game)
+        state = 0
+        for _ in range(STEP_LIMIT):
+            if np.random.random() < epsilon:
+                action = np.random.randint(4)
+            else:
+                top, ties = max(q[state, 0], q[state, 1], q[state, 2], q[state, 3]), 0
+                for a in range(4):
+                    tied[ties] = a
+                    ties += q[state, a] == top
+                action = tied[0 if ties == 1 else np.random.randint(ties)]
+            way = int(np.random.random() * 3)
+            after, paid = landing[state, action, way], reward[state, action, way]
+            best = max(q[after, 0], q[after, 1], q[after, 2], q[after, 3])
+            q[state, action] += ALPHA * (paid + GAMMA * best - q[state, action])
+            moves += 1
+            wins += paid
+            if ends[state, action, way]:
+                break
+            state = after
+    return moves, wins
+
+
+def main() -> None:
+    kind, games = sys.argv[1], int(sys.argv[2])
+    env: Any = gymnasium.make("FrozenLake8x8-v1")
+    # A finished game's single outcome is repeated to fill its three places.
+    table = np.array([[(env.unwrapped.P[s][a] * 3)[:3] for a in range(4)] for s in range(64)])
+    arrays = table[..., 1].astype(np.int64), table[..., 2].copy(), table[..., 3].astype(np.bool_)
+    if kind == "numba":
+        under_numba(*arrays, 1)  # compiling is not timed
+    start = time.perf_counter()
+    moves, wins = under_numba(*arrays, games) if kind == "numba" else over_gymnasium(env, games)
+    print(moves, time.perf_counter() - start, wins)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,81 @@
+// Package link packs a run's starting point into the fragment of a URL, which
+// browsers never send to the host.
+package link
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/qmaze/qmaze/levels"
+)
+
+const version = "1"
+
+// MaxLength is the longest link, in characters. The largest level of random
+// tiles needs under half of it.
+const MaxLength = 20_000
+
+// Link is everything that fixes a run from its first move.
+type Link struct {
+	Level levels.Level
+	Mode  string
+	Plan  levels.Plan
+	Seed  uint64
+}
+
+type payload struct {
+	Level string `json:"level"`
+	Mode  string `json:"mode"`
+	levels.Plan
+	Seed uint64 `json:"seed,string"`
+}
+
+// Fragment returns the link from its # on.
+func (l Link) Fragment() (string, error) {
+	var packed bytes.Buffer
+	packer := zlib.NewWriter(&packed)
+	err := errors.Join(json.NewEncoder(packer).Encode(payload{l.Level.Text(), l.Mode, l.Plan, l.Seed}), packer.Close())
+	// The closing letter keeps chat programs from dropping a final - or _.
+	return "#qmaze" + version + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes()) + ".z", err
+}
+
+// Is reports whether text looks like a link, whole or not.
+func Is(text string) bool { return strings.Contains(text, "#qmaze") }
+
+// Parse reads a link, or its fragment alone.
+func Parse(text string) (Link, error) {
+	if len(text) > MaxLength {
+		return Link{}, fmt.Errorf("this link is longer than the limit of %d characters", MaxLength)
+	}
+	cutOff := errors.New("this link is cut off or damaged; ask for it again, and copy all of it")
+	// A mail program may have folded it over several lines.
+	parts := regexp.MustCompile(`#qmaze(\d{1,9})\.([\w-]*)`).FindStringSubmatch(strings.Join(strings.Fields(text), ""))
+	if parts == nil {
+		return Link{}, cutOff
+	}
+	if parts[1] != version {
+		return Link{}, fmt.Errorf("this link was made by a newer version of Q-Maze (format %s; this one reads %s)", parts[1], version)
+	}
+	unpacker, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(parts[2])))
+	if err != nil {
+		return Link{}, cutOff
+	}
+	var p payload
+	if unpacked, err := levels.ReadText(unpacker, levels.MaxFileSize); err != nil || json.Unmarshal([]byte(unpacked), &p) != nil {
+		return Link{}, cutOff
+	}
+	level, err := levels.Read("this link's level.toml", strings.NewReader(p.Level))
+	if err != nil {
+		return Link{}, err
+	}
+	if err := p.Check(); err != nil {
+		return Link{}, fmt.Errorf("this link's settings are wrong: %w", err)
+	}
+	return Link{level, p.Mode, p.Plan, p.Seed}, nil
+}

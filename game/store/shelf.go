@@ -1,0 +1,55 @@
+package store
+
+import (
+	"io/fs"
+	"maps"
+	"slices"
+)
+
+// Shelf is somewhere to keep named pieces of text.
+type Shelf interface {
+	// Get returns fs.ErrNotExist for a key that is not there.
+	Get(key string) (string, error)
+	// Put replaces a key's text whole, or leaves it as it was.
+	Put(key, text string) error
+	// Rename moves a key's text to a key that is free.
+	Rename(from, to string) error
+	// Delete removes a key, if it is there.
+	Delete(key string) error
+	// Keys lists every key, in no set order.
+	Keys() ([]string, error)
+}
+
+// Memory is a Shelf that lasts as long as the program.
+type Memory map[string]string
+
+// Get implements Shelf.
+func (m Memory) Get(key string) (string, error) {
+	text, ok := m[key]
+	if !ok {
+		return "", fs.ErrNotExist
+	}
+	return text, nil
+}
+
+// Put implements Shelf.
+func (m Memory) Put(key, text string) error {
+	m[key] = text
+	return nil
+}
+
+// Rename implements Shelf.
+func (m Memory) Rename(from, to string) error {
+	m[to] = m[from]
+	delete(m, from)
+	return nil
+}
+
+// Delete implements Shelf.
+func (m Memory) Delete(key string) error {
+	delete(m, key)
+	return nil
+}
+
+// Keys implements Shelf.
+func (m Memory) Keys() ([]string, error) { return slices.Collect(maps.Keys(m)), nil }

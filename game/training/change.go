@@ -1,0 +1,72 @@
+package training
+
+import (
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// Tune changes the bot's settings as it runs.
+func (r *Run) Tune(settings learner.Settings) error {
+	r.quiet = 0
+	return r.Mind.Tune(settings)
+}
+
+// SetLevel changes the level under the bot, to one that passes Check. The bot
+// keeps its values for every cell that is still there, and both games go on
+// from where they stand if they can.
+func (r *Run) SetLevel(level levels.Level) error {
+	if level.Equal(r.Level.Rules) {
+		r.Level = level
+		return nil
+	}
+	before, q, epsilon := r.Level.Grid, r.Mind.Q.Clone(), r.Mind.Epsilon
+	bot, human := r.Bot.Position, r.Human.Position
+
+	resized := level.Rows != before.Rows || level.Cols != before.Cols
+	if resized {
+		agent, err := learner.New(r.Kind.Name, len(level.Tiles), world.Actions, r.Mind.Settings, r.Seed)
+		if err != nil {
+			return err
+		}
+		r.agent, r.Mind = agent, agent.Mind()
+		r.Mind.Epsilon = epsilon
+		r.History.dropSnapshots()
+	}
+	learner.Reconsider(r.agent)
+	for state := range level.Tiles {
+		old, existed := before.State(level.Cell(state))
+		for action := range world.Actions {
+			if !existed || !before.Tiles[old].Standable() {
+				r.Mind.Assign(state, action, r.Mind.Settings.Initial)
+			} else if resized {
+				r.Mind.Assign(state, action, q.At(old, action))
+			}
+		}
+	}
+
+	r.enter(level, bot.Dice, human.Dice)
+	for game, position := range map[*world.Game]world.Position{r.Bot: bot, r.Human: human} {
+		if !resized {
+			_ = game.Resume(position) // where it cannot, the new game stands
+		}
+	}
+	r.lastBy, r.quiet, r.since = Nobody, 0, r.History.Totals
+	r.cool()
+	return nil
+}
+
+// SetTable gives the bot a table that was trained elsewhere.
+func (r *Run) SetTable(rows [][]float64) error {
+	if err := r.Mind.Q.CheckRows(rows); err != nil {
+		return err
+	}
+	for state, row := range rows {
+		for action := 0; action < len(row) && r.Level.Tiles[state].Standable(); action++ {
+			r.Mind.Assign(state, action, row[action])
+		}
+	}
+	r.History, r.since = History{}, Totals{}
+	r.History.begin(r.Mind)
+	return nil
+}

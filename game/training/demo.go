@@ -1,0 +1,27 @@
+package training
+
+import (
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner"
+)
+
+// Demo plays a table's greedy policy on dice of its own. It neither explores
+// nor learns, and leaves the run as it was.
+type Demo struct {
+	Game *world.Game
+	q    *learner.Table
+}
+
+// Demo starts showing what a table has learned of the run's level.
+func (r *Run) Demo(q *learner.Table) *Demo {
+	return &Demo{r.World.NewGame(learner.NewRand(r.Seed+uint64(r.Games()), demoStream)), q}
+}
+
+// Step makes the next move, and begins a new game after a last one.
+func (d *Demo) Step() Step {
+	move := *d.Game.Step(d.q.Best(d.Game.State))
+	if move.Over() {
+		d.Game.Reset()
+	}
+	return Step{move, Exploited, d.Game.Direction}
+}

@@ -1,0 +1,144 @@
+package training
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
+)
+
+const (
+	botFormat  = "qmaze-bot"
+	botVersion = 1
+
+	// MaxBotSize, in bytes, and maxBotValues hold a planning agent with a full
+	// model of the largest level.
+	MaxBotSize   = 64 << 20
+	maxBotValues = 4 << 20
+)
+
+type botHeader struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+// botFile is a saved bot, as docs/files.md defines it.
+type botFile struct {
+	botHeader
+	Level string `json:"level"`
+	levels.Plan
+	// The seed is a string because JavaScript would round a number this large.
+	Seed    uint64         `json:"seed,string"`
+	Memory  learner.Memory `json:"memory"`
+	Bot     world.Position `json:"bot_game"`
+	Human   world.Position `json:"human_game"`
+	Taught  int            `json:"taught"`
+	Quiet   int            `json:"quiet_games"`
+	Since   Totals         `json:"level_changed_at"`
+	History History        `json:"history"`
+}
+
+func (r *Run) file() botFile {
+	history := r.History
+	history.Marks = append([]Mark(nil), history.Marks...)
+	return botFile{
+		botHeader{botFormat, botVersion}, r.Level.Text(), r.Plan(), r.Seed, learner.Save(r.agent),
+		r.Bot.Position, r.Human.Position, r.Taught, r.quiet, r.since, history,
+	}
+}
+
+// Save returns the run as a JSON file, from which Load goes on exactly.
+func (r *Run) Save() ([]byte, error) {
+	data, err := json.Marshal(r.file())
+	return append(data, '\n'), err
+}
+
+// Clone returns an independent run that will go on just as this one would.
+func (r *Run) Clone() (*Run, error) { return r.file().resume(r.Level) }
+
+// Load reads a saved bot. Errors begin with the file's name.
+func Load(fileName string, r io.Reader) (*Run, error) {
+	run, err := load(r)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", fileName, err)
+	}
+	return run, nil
+}
+
+// ErrNewer marks a file that a later release wrote.
+var ErrNewer = errors.New("saved by a newer version of Q-Maze")
+
+func load(r io.Reader) (*Run, error) {
+	text, err := levels.ReadText(r, MaxBotSize)
+	if err != nil {
+		return nil, fmt.Errorf("not a saved bot: %w", err)
+	}
+	if strings.Count(text, ",") > maxBotValues {
+		return nil, fmt.Errorf("not a saved bot: it holds more than the limit of %d values", maxBotValues)
+	}
+	var header botHeader
+	if err := json.Unmarshal([]byte(text), &header); err != nil {
+		return nil, damaged(err)
+	}
+	switch {
+	case header.Format != botFormat || header.Version < 1:
+		return nil, fmt.Errorf("not a saved bot: it lacks \"format\": %q and a version", botFormat)
+	case header.Version > botVersion:
+		return nil, fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewer, header.Version, botVersion)
+	}
+
+	var file botFile
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&file); err != nil {
+		return nil, damaged(err)
+	}
+	// The decoder would read a null, which is what JavaScript makes of NaN, as 0.
+	if strings.Count(text, "null") > strings.Count(file.Level, "null") {
+		return nil, damaged(errors.New("a value is null"))
+	}
+	level, err := levels.Read("its level.toml", strings.NewReader(file.Level))
+	if err != nil {
+		return nil, damaged(err)
+	}
+	run, err := file.resume(level)
+	if err != nil {
+		return nil, damaged(err)
+	}
+	return run, nil
+}
+
+func damaged(err error) error {
+	cause := strings.TrimPrefix(err.Error(), "json: ")
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		cause = fmt.Sprintf("%s at byte %d", cause, syntax.Offset)
+	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		cause = fmt.Sprintf("%q cannot hold the %.40s at byte %d", wrong.Field, wrong.Value, wrong.Offset)
+	}
+	return fmt.Errorf("the saved bot is damaged: %.200s", levels.OneLine(cause))
+}
+
+func (f botFile) resume(level levels.Level) (*Run, error) {
+	r, err := New(level, f.Plan, f.Seed)
+	if err != nil {
+		return nil, err
+	}
+	if min(f.Taught, f.Quiet, f.Since.Wins, f.Since.Moves) < 0 || f.Since.Wins > f.History.Wins || f.Since.Moves > f.History.Moves {
+		return nil, errors.New("a count is out of range")
+	}
+	r.Taught, r.quiet, r.since, r.History = f.Taught, f.Quiet, f.Since, f.History
+	r.cool()
+	for _, err := range []error{
+		learner.Load(r.agent, f.Memory), r.Bot.Resume(f.Bot), r.Human.Resume(f.Human), r.History.resume(),
+	} {
+		if err != nil {
+			return nil, err
+		}
+	}
+	return r, nil
+}
