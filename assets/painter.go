@@ -1,0 +1,69 @@
+package assets
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"slices"
+
+	"golang.org/x/image/vector"
+)
+
+// paint is 0xRRGGBB, with how see-through it is in a further top byte.
+type paint uint32
+
+const (
+	white paint = 0xffffff
+	black paint = 0
+)
+
+func (c paint) faded(opacity float64) paint { return c&white | paint(255*(1-opacity))<<24 }
+
+func (c paint) towards(other paint, share float64) color.NRGBA {
+	mix := func(shift int) uint8 {
+		return uint8(float64(uint8(c>>shift))*(1-share) + float64(uint8(other>>shift))*share + 0.5)
+	}
+	return color.NRGBA{mix(16), mix(8), mix(0), 255 - mix(24)}
+}
+
+type painter struct {
+	image  *image.RGBA
+	scale  float64
+	raster vector.Rasterizer
+}
+
+func newPainter(size int) *painter {
+	return &painter{image: image.NewRGBA(image.Rect(0, 0, size, size)), scale: float64(size) / 100}
+}
+
+func (p *painter) fill(c paint, shapes ...shape) { p.shade(c, c, shapes...) }
+
+// shade fills shapes with a blend from one paint at their top to another at
+// their bottom.
+func (p *painter) shade(top, bottom paint, shapes ...shape) {
+	outlines := slices.Concat(shapes...)
+	var bounds image.Rectangle
+	for _, at := range slices.Concat(outlines...) {
+		x, y := int(math.Floor(at.x*p.scale)), int(math.Floor(at.y*p.scale))
+		bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
+	}
+
+	p.raster.Reset(bounds.Dx(), bounds.Dy())
+	for _, o := range outlines {
+		to := p.raster.MoveTo
+		for _, at := range o {
+			to(float32(at.x*p.scale)-float32(bounds.Min.X), float32(at.y*p.scale)-float32(bounds.Min.Y))
+			to = p.raster.LineTo
+		}
+		p.raster.ClosePath()
+	}
+	mask := image.NewAlpha(p.raster.Bounds())
+	p.raster.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+
+	for y := range bounds.Dy() {
+		row := image.Rect(0, y, bounds.Dx(), y+1)
+		ink := image.NewUniform(top.towards(bottom, float64(y)/float64(bounds.Dy())))
+		draw.DrawMask(p.image, row.Add(bounds.Min), ink, image.Point{}, mask, row.Min, draw.Over)
+	}
+}

@@ -1,0 +1,168 @@
+// Package board draws a world: its tiles, what the bot knows of them, and
+// whoever is walking there.
+package board
+
+import (
+	"math"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// Board is a level laid out on a canvas.
+type Board struct {
+	*ui.Canvas
+	Level levels.Level
+	// Frame is the whole board, rim included.
+	Frame ui.Rect
+	// Seen is the cells that fog has lifted from, or nil for no fog.
+	Seen []bool
+	// Clock is the seconds that drive the wind; hold it still for less motion.
+	Clock float64
+
+	origin      ui.Point
+	pitch, side float64 // a cell with and without the gap
+}
+
+// Fit lays a level out as large as an area allows, on whole pixels.
+func Fit(c *ui.Canvas, level levels.Level, area ui.Rect) Board {
+	rows, cols := float64(level.Rows), float64(level.Cols)
+	rim := min(10, area.W/40)
+	pitch := max(1/c.Scale, c.Snap(min((area.W-2*rim)/cols, (area.H-2*rim)/rows, 170)))
+	gap := c.Snap(min(4, pitch/22) + 0.3/c.Scale)
+	grid := ui.Around(area.Centre(), pitch*cols-gap, pitch*rows-gap)
+	grid.X, grid.Y = c.Snap(grid.X), c.Snap(grid.Y)
+	return Board{Canvas: c, Level: level, Frame: grid.Inset(-rim, -rim), origin: grid.At(0, 0), pitch: pitch, side: pitch - gap}
+}
+
+// Cell returns where a state is drawn.
+func (b Board) Cell(state int) ui.Rect {
+	row, col := b.Level.Cell(state)
+	return ui.Rect{X: b.origin.X + float64(col)*b.pitch, Y: b.origin.Y + float64(row)*b.pitch, W: b.side, H: b.side}
+}
+
+// StateAt returns the state drawn at a point, if any.
+func (b Board) StateAt(p ui.Point) (state int, ok bool) {
+	return b.Level.State(int(math.Floor((p.Y-b.origin.Y)/b.pitch)), int(math.Floor((p.X-b.origin.X)/b.pitch)))
+}
+
+// Hidden reports whether fog covers a cell.
+func (b Board) Hidden(state int) bool { return b.Seen != nil && !b.Seen[state] }
+
+func (b Board) icy() bool { return b.Level.Theme == levels.ThemeIce }
+
+// Draw paints the level, with an overlay on the cells that can be stood on.
+func (b Board) Draw(overlay Overlay) {
+	b.drawRim(overlay.View)
+	for state, tile := range b.Level.Tiles {
+		cell := b.Cell(state)
+		switch {
+		case b.Hidden(state):
+			b.Sprite(assets.Fog, cell, ui.White)
+			continue
+		case !tile.Standable():
+			b.Sprite(TileSprite(b.Level.Theme, tile, state), cell, ui.White)
+			b.drawReward(cell, tile)
+		case overlay.View == Nothing:
+			b.Sprite(TileSprite(b.Level.Theme, tile, state), cell, ui.White)
+		default:
+			b.drawGround(state, cell, &overlay)
+		}
+		b.drawMarkings(state, cell, overlay.View)
+		if tile.Standable() && overlay.View != Nothing {
+			b.drawKnowledge(state, cell, &overlay)
+		}
+	}
+}
+
+// drawRim paints a plain panel around a maze, and a snowy bank around a lake.
+func (b Board) drawRim(view View) {
+	rim := b.origin.X - b.Frame.X
+	if !b.icy() {
+		b.Round(b.Frame, rim*1.5, ui.Panel)
+		return
+	}
+	water := ui.Color(0x5c9fce)
+	if view != Nothing {
+		water = 0x10263f
+	}
+	b.Round(b.Frame, rim*1.5, water)
+	b.Border(b.Frame, rim*1.5, rim*0.62, 0xe9f5fd)
+	for along := 0.04; along < 0.97; along += 0.038 {
+		drift := rim * (0.85 + 0.2*math.Round(math.Sin(along*97)))
+		inside := b.Frame.Inset(rim*0.42, rim*0.42)
+		for _, at := range []ui.Point{inside.At(along, 0), inside.At(1-along, 1), inside.At(0, 1-along), inside.At(1, along)} {
+			b.Sprite(assets.Disc, ui.Around(at, drift, drift), 0xe9f5fd)
+		}
+	}
+}
+
+// TileSprite returns a tile's picture. Ice varies from state to state.
+func TileSprite(theme string, tile world.Tile, state int) assets.Sprite {
+	pick := func(maze, ice assets.Sprite) assets.Sprite {
+		if theme == levels.ThemeIce {
+			return ice
+		}
+		return maze
+	}
+	switch tile {
+	case world.Wall:
+		return pick(assets.Bricks, assets.Fir)
+	case world.Hole:
+		return pick(assets.Pit, assets.IceHole)
+	case world.Goal:
+		return pick(assets.Gem, assets.Gift)
+	case world.Cliff:
+		return assets.Chasm
+	default:
+		return pick(assets.Flagstone, assets.Ice+assets.Sprite(uint32(state)*2654435761>>20%3))
+	}
+}
+
+func (b Board) drawReward(cell ui.Rect, tile world.Tile) {
+	if tile == world.Wall || b.side < 26 {
+		return
+	}
+	style, y := ui.Style{Size: max(10, b.side*0.19), Color: ui.Orange, Bold: true, Align: ui.Middle}, 0.56
+	switch {
+	case tile == world.Goal && b.icy():
+		style.Color, y = 0x123a63, 0.85
+	case tile == world.Goal:
+		style.Color, y = ui.Gold, 0.85
+	case tile == world.Cliff:
+		y = 0.8
+	case b.icy():
+		style.Color, y = 0xcfeaff, 0.53
+	}
+	b.Label(ui.Around(cell.At(0.5, y), cell.W, style.Size), words.Signed(b.Level.Pays(tile)), style)
+}
+
+// drawMarkings paints what lies on top of a tile: the start ring and the wind.
+func (b Board) drawMarkings(state int, cell ui.Rect, view View) {
+	ink, strength := ui.White, 0.4
+	if view != Nothing {
+		strength = 0.16
+	} else if b.icy() {
+		ink = 0x1d5b8f
+	}
+	if b.Level.Tiles[state] == world.Start {
+		b.Sprite(assets.StartRing, cell, ink.Faded(strength))
+	}
+	row, col := b.Level.Cell(state)
+	lift := b.Level.Lift(col)
+	if lift == 0 || b.Level.Tiles[state] == world.Wall {
+		return
+	}
+	gusts := min(lift, 3)
+	for i := range gusts {
+		_, phase := math.Modf(b.Clock*0.35*float64(gusts) + 0.37*float64(row+2*col) + 0.45*float64(i))
+		at := cell.At((float64(i)+1)/float64(gusts+1), 0.72-0.44*phase)
+		b.Sprite(assets.Gust, ui.Around(at, b.side*0.45, b.side*0.45), ink.Faded(1.4*strength*math.Sin(phase*math.Pi)))
+	}
+	if row == b.Level.Rows-1 && view == Nothing && b.side >= 26 {
+		b.Write(cell.At(0.5, 0.82), "↑"+words.Count(lift), ui.Note().In(ink).Strong().At(ui.Middle))
+	}
+}

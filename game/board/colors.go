@@ -1,0 +1,86 @@
+package board
+
+import (
+	"math"
+	"slices"
+
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// The ends of the scales, all dark enough to read white numbers on.
+const (
+	gainColor  ui.Color = 0x1683bd
+	lossColor  ui.Color = 0xbd561a
+	visitColor ui.Color = 0x9757cf
+)
+
+// Colors turns values into colours: orange below 0 and blue above.
+type Colors struct {
+	// Low and High, either side of 0, get the strongest colours.
+	Low, High float64
+	zero      ui.Color
+}
+
+// ColorsFor spans a level's rewards and, once they are known, its true values.
+func ColorsFor(level levels.Level, truth *exact.Solution) Colors {
+	c := Colors{zero: 0x263050}
+	if level.Theme == levels.ThemeIce {
+		c.zero = 0x21405f
+	}
+	for _, tile := range []world.Tile{world.Floor, world.Goal, world.Hole, world.Cliff} {
+		if level.Has(tile) {
+			c.Low, c.High = min(c.Low, level.Pays(tile)), max(c.High, level.Pays(tile))
+		}
+	}
+	for state := 0; truth != nil && state < truth.Q.States(); state++ {
+		c.Low, c.High = min(c.Low, slices.Min(truth.Q.Row(state))), max(c.High, truth.Q.Max(state))
+	}
+	return c
+}
+
+// Of returns a value's colour. Losses are on a square-root scale, so that step
+// costs still show beside a cliff's −100.
+func (c Colors) Of(value float64) ui.Color {
+	switch {
+	case value > 0:
+		return c.zero.Towards(gainColor, min(1, value/c.High))
+	case value < 0:
+		return c.zero.Towards(lossColor, math.Sqrt(min(1, math.Abs(value/c.Low))))
+	default:
+		return c.zero
+	}
+}
+
+// OfVisits returns the colour for a share of the most visits.
+func (c Colors) OfVisits(share float64) ui.Color { return c.zero.Towards(visitColor, share) }
+
+// Legend paints a view's colour scale, and what its marks mean.
+func (o *Overlay) Legend(c *ui.Canvas, r ui.Rect) {
+	if o.View == Nothing {
+		return
+	}
+	low, high := words.Value(o.Colors.Low), words.Value(o.Colors.High)
+	span := o.Colors.High - o.Colors.Low
+	color := func(share float64) ui.Color { return o.Colors.Of(o.Colors.Low + share*span) }
+	if o.View == Visits {
+		low, high, color = "0", words.Short(o.MostVisits), o.Colors.OfVisits
+	}
+	style := ui.Note().Sized(12)
+	c.Label(r.CutLeft(c.Width(low, style)+1), low, style)
+	bar := r.CutLeft(min(120, r.W/6)).Inset(0, r.H/2-5)
+	const bands = 24
+	for i := range bands {
+		c.Fill(ui.Rect{X: bar.X + bar.W*float64(i)/bands, Y: bar.Y, W: bar.W / bands, H: bar.H}, color(float64(i)/(bands-1)))
+	}
+	c.Label(r.CutLeft(c.Width(high, style)+4), high, style)
+	c.Label(r, [...]string{
+		Values:  "A triangle is one move's worth",
+		Arrows:  "Its best move, and that move's worth",
+		Visits:  "Moves made from each cell (log scale)",
+		Perfect: "Orange: the bot's choice is worse",
+	}[o.View], style.At(ui.End))
+}

@@ -1,0 +1,196 @@
+package board
+
+import (
+	"math"
+	"slices"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner/exact"
+)
+
+// View is what the board shows of the bot's knowledge.
+type View int
+
+// The views.
+const (
+	Values View = iota
+	Arrows
+	Visits
+	Perfect
+	Nothing
+)
+
+// ViewNames returns each view's name, in order.
+func ViewNames() []string { return []string{"Q-values", "Arrows", "Visits", "Perfect play", "Nothing"} }
+
+// The smallest cells, in layout units, that have room for each detail.
+const (
+	numbersSide = 58
+	countSide   = 28
+	facetsSide  = 14
+	arrowsSide  = 8
+)
+
+// Overlay is a view and the data for it.
+type Overlay struct {
+	View View
+	training.Snapshot
+	// Truth is nil until the level has been solved.
+	Truth  *exact.Solution
+	Colors Colors
+	// MostVisits is the visits of the most visited cell.
+	MostVisits int
+}
+
+// CellVisits returns how many moves have been made from a cell.
+func CellVisits(visits []int, state int) (sum int) {
+	for _, n := range visits[state*world.Actions:][:world.Actions] {
+		sum += n
+	}
+	return sum
+}
+
+// known reports whether the bot has any reason to prefer a move in a cell.
+func (o *Overlay) known(state int) bool { return slices.Min(o.Q.Row(state)) < o.Q.Max(state) }
+
+// Best reports whether a move has an arrow: every tied best move does, except
+// where all four tie.
+func (o *Overlay) Best(state, action int) bool {
+	if o.View == Perfect {
+		return o.Truth != nil && o.Truth.Optimal(state, action)
+	}
+	return o.Q.At(state, action) == o.Q.Max(state) && o.known(state)
+}
+
+// Worse reports whether the bot has a choice in a cell, and a better exists.
+func (o *Overlay) Worse(state int) bool {
+	return o.Truth != nil && o.known(state) && !o.Truth.Optimal(state, o.Q.Best(state))
+}
+
+func (b Board) drawGround(state int, cell ui.Rect, o *Overlay) {
+	value := o.Q.Max(state)
+	if o.View == Perfect {
+		if value = 0; o.Truth != nil {
+			value = o.Truth.Q.Max(state)
+		}
+	}
+	switch {
+	case o.View == Values && b.side >= facetsSide:
+		var colors [4]ui.Color
+		for action, q := range o.Q.Row(state) {
+			colors[quarters(action)] = o.Colors.Of(q)
+		}
+		b.Facets(cell, colors)
+	case o.View == Visits:
+		b.Sprite(assets.Slab, cell, o.Colors.OfVisits(math.Log1p(float64(CellVisits(o.Visits, state)))/math.Log1p(float64(max(1, o.MostVisits)))))
+	default:
+		b.Sprite(assets.Slab, cell, o.Colors.Of(value))
+	}
+	if b.icy() && b.side >= countSide {
+		b.Sprite(assets.Frost, cell, ui.White)
+	}
+}
+
+func (b Board) drawKnowledge(state int, cell ui.Rect, o *Overlay) {
+	if o.View == Visits {
+		if b.side >= countSide {
+			b.Label(cell, words.Short(CellVisits(o.Visits, state)), ui.Body().Sized(max(11, b.side*0.2)).At(ui.Middle))
+		}
+		return
+	}
+	if o.View == Perfect && o.Worse(state) {
+		b.Border(cell, b.side*0.07, max(1, b.side*0.035), ui.Orange)
+		if b.side >= countSide {
+			b.Arrow(state, o.Q.Best(state), 0.34, 0.2, ui.Orange)
+		}
+	}
+	numbers := o.View == Values && b.side >= numbersSide
+	var best [world.Actions]bool
+	ties := 0
+	for action := range best {
+		if best[action] = o.Best(state, action); best[action] {
+			ties++
+		}
+	}
+	offset, size := 0.0, 0.4
+	switch {
+	case numbers && ties > 1:
+		offset, size = 0.075, 0.13
+	case numbers:
+		size = 0.2
+	case ties > 1:
+		offset, size = 0.15, 0.26
+	case b.side < countSide:
+		size = 0.7
+	}
+	for action, isBest := range best {
+		if isBest && b.side >= arrowsSide {
+			b.Arrow(state, action, offset, size, ui.White)
+		}
+		if numbers {
+			b.drawNumber(cell, action, o.Q.At(state, action), isBest)
+		}
+	}
+	if o.View != Values && b.side >= numbersSide {
+		if q := o.Q; o.View == Arrows || o.Truth != nil {
+			if o.View == Perfect {
+				q = o.Truth.Q
+			}
+			b.Write(cell.At(0.07, 0.13), words.Value(q.Max(state)), ui.Body().Sized(max(11, b.side*0.125)))
+		}
+	}
+}
+
+func (b Board) drawNumber(cell ui.Rect, action int, value float64, best bool) {
+	rows, cols := world.Offset(action)
+	style := ui.Style{Size: max(10, b.side*0.125), Color: 0xdbe3f5, Bold: best, Align: ui.Align(1+cols) / 2}
+	if best {
+		style.Color = ui.White
+	}
+	// In a small cell the side numbers sit off the middle, clear of the arrow.
+	y := 0.5 + 0.37*float64(rows)
+	if b.side < 84 {
+		y += 0.17 * float64(cols)
+	}
+	b.Write(cell.At(0.5+0.46*float64(cols), y), words.Value(value), style)
+}
+
+// quarters is how far clockwise from Up an action points.
+func quarters(action int) int { return world.Up - action }
+
+// Arrow paints an arrow in a cell. Its offset from the middle and its size are
+// shares of the cell.
+func (b Board) Arrow(state, action int, offset, size float64, color ui.Color) {
+	rows, cols := world.Offset(action)
+	at := b.Cell(state).At(0.5+offset*float64(cols), 0.5+offset*float64(rows))
+	b.Turned(assets.Arrow, ui.Around(at, b.side*size, b.side*size), quarters(action), color)
+}
+
+// LightEntry outlines the triangle of one move.
+func (b Board) LightEntry(state, action int, color ui.Color) {
+	width := ui.Clamp(b.side*0.025, 1, 3)
+	cell := b.Cell(state).Inset(width/2, width/2)
+	corners := [4]ui.Point{cell.At(0, 0), cell.At(1, 0), cell.At(1, 1), cell.At(0, 1)}
+	from, to := corners[quarters(action)], corners[(quarters(action)+1)%4]
+	b.Line(from, to, width, color)
+	b.Line(to, cell.Centre(), width, color)
+	b.Line(cell.Centre(), from, width, color)
+}
+
+// LightCell outlines a cell.
+func (b Board) LightCell(state int, color ui.Color) {
+	b.Border(b.Cell(state).Inset(-1, -1), b.side*0.08, ui.Clamp(b.side*0.03, 1.5, 3), color)
+}
+
+// Pointer paints a bold arrow on a disc, at the edge of a cell that it leaves by.
+func (b Board) Pointer(state, action int, color ui.Color) {
+	rows, cols := world.Offset(action)
+	size := max(14, b.side*0.34)
+	at := b.Cell(state).At(0.5+0.42*float64(cols), 0.5+0.42*float64(rows))
+	b.Sprite(assets.Disc, ui.Around(at, size, size), color)
+	b.Turned(assets.Arrow, ui.Around(at, size*0.66, size*0.66), quarters(action), ui.Night)
+}

@@ -1,0 +1,201 @@
+package board
+
+import (
+	"math"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/world"
+)
+
+// rewardSeconds is how long a move's reward floats.
+const rewardSeconds = 0.9
+
+// Walker acts out moves that have already been made. It decides nothing.
+type Walker struct {
+	step    training.Step
+	landing int
+	tile    world.Tile
+	// The move takes glide seconds, and how the game ended a further finale.
+	glide, finale, age float64
+	rewards            []floater
+}
+
+type floater struct {
+	cell        int
+	reward, age float64
+	note        string
+}
+
+// Begin starts acting out a move, in about so many seconds.
+func (w *Walker) Begin(step training.Step, in *world.World, seconds float64) {
+	w.step, w.landing, w.age = step, in.Landing(step.State, step.Direction), 0
+	w.tile, w.glide, w.finale = in.Tiles[w.landing], seconds, 0
+	if step.Over() || w.tile == world.Cliff {
+		w.finale = min(0.85, 5*seconds)
+	}
+	f := floater{cell: w.landing, reward: step.Reward, age: -seconds / 2}
+	if step.Truncated {
+		f.note = "out of moves"
+	} else if step.Slipped() {
+		f.note = "slip!"
+	}
+	// Only the newest reward in a cell stays, or they would be unreadable.
+	kept := w.rewards[:0]
+	for _, old := range w.rewards {
+		if old.cell != f.cell && old.age < rewardSeconds {
+			kept = append(kept, old)
+		}
+	}
+	w.rewards = append(kept, f)
+}
+
+// Advance lets time pass.
+func (w *Walker) Advance(seconds float64) {
+	w.age += seconds
+	for i := range w.rewards {
+		w.rewards[i].age += seconds
+	}
+}
+
+// Busy reports whether a move is still being acted out.
+func (w *Walker) Busy() bool { return w.age < w.glide+w.finale }
+
+// Sound returns the sound of the move.
+func (w *Walker) Sound() assets.Sound {
+	switch {
+	case w.tile == world.Goal:
+		return assets.WinSound
+	case !w.tile.Standable():
+		return assets.FallSound
+	case w.step.Slipped():
+		return assets.SlipSound
+	case w.landing == w.step.State:
+		return assets.BumpSound
+	default:
+		return assets.StepSound
+	}
+}
+
+// Figure is how a walker is to be drawn.
+type Figure struct {
+	// Sprite is assets.Robot or assets.Human.
+	Sprite assets.Sprite
+	// Cell is where it stands when it is not busy.
+	Cell int
+	// Size is a share of a cell, and Aside a shift across it, to share one.
+	Size, Aside float64
+	// Still leaves out all motion: it goes straight to where it lands.
+	Still bool
+}
+
+// Walker paints a walker, and the rewards that it has just earned.
+func (b Board) Walker(w *Walker, f Figure) {
+	at, pose, sprite, tint := b.Cell(f.Cell).Centre(), ui.Pose{Width: 1, Height: 1}, f.Sprite, ui.White
+	if w.Busy() {
+		at = b.Cell(w.landing).Centre()
+		after := (w.age - w.glide) / w.finale
+		switch ended := w.age >= w.glide; {
+		case ended && w.tile == world.Goal:
+			sprite++
+		case ended || w.step.Slipped():
+			sprite += 2
+		}
+		switch {
+		case f.Still:
+		case w.age < w.glide:
+			at, pose = b.stride(w)
+		case w.tile == world.Goal:
+			at.Y -= b.side * 0.2 * math.Abs(math.Sin(after*2*math.Pi))
+			defer b.confetti(b.Cell(w.landing).Centre(), after)
+		case w.tile.Standable():
+			tint = tint.Faded(1 - after)
+		default:
+			pose = ui.Pose{Width: 1 - after, Height: 1 - after, Lean: 5 * after * after}
+			b.ripple(w, after)
+		}
+	}
+	size := max(14, b.side*f.Size)
+	b.Posed(sprite, ui.Around(at.Plus(f.Aside*b.side, 0), size, size), pose, tint)
+	if w.step.Slipped() && w.age < w.glide+0.5 && b.side >= facetsSide {
+		b.Pointer(w.step.State, w.step.Action, ui.White.Faded(0.75))
+	}
+	for _, reward := range w.rewards {
+		b.float(reward, f.Still)
+	}
+}
+
+// stride is a walker's place and pose part-way through a move.
+func (b Board) stride(w *Walker) (ui.Point, ui.Pose) {
+	t := w.age / w.glide
+	swell := math.Sin(t * math.Pi)
+	from, to := b.Cell(w.step.State).Centre(), b.Cell(w.landing).Centre()
+	at, pose := from.Towards(to, t*t*(3-2*t)), ui.Pose{Width: 1, Height: 1}
+	nudge := func(action int, share float64) {
+		rows, cols := world.Offset(action)
+		at = at.Plus(b.side*share*float64(cols), b.side*share*float64(rows))
+	}
+	rows, cols := world.Offset(w.step.Direction)
+	if from == to {
+		nudge(w.step.Direction, 0.2*swell)
+		squash := 0.16 * swell * float64(cols*cols-rows*rows)
+		pose.Width, pose.Height = 1-squash, 1+squash
+	} else if !w.step.Slipped() {
+		at.Y -= b.side * 0.07 * swell
+		pose.Lean = 0.14 * swell * float64(cols)
+	}
+	if w.step.Slipped() {
+		// It sets off the way that it meant to, and skids round.
+		nudge(w.step.Action, 0.9*swell*(1-t)*(1-t))
+		pose.Lean = 0.55 * math.Sin(2*math.Pi*t)
+		b.Line(from.Plus(0, b.side*0.3), at.Plus(0, b.side*0.3), b.side*0.05, ui.White.Faded(0.6*swell))
+	}
+	return at, pose
+}
+
+func (b Board) confetti(from ui.Point, t float64) {
+	colors := [...]ui.Color{ui.Gold, ui.Blue, ui.White, 0xff7d90}
+	for i := range 22 {
+		// The golden angle scatters them evenly with no dice at all.
+		sin, cos := math.Sincos(float64(i) * 2.39996)
+		reach := max(b.side, 30) * (0.5 + 0.035*float64(i)) * math.Sqrt(t)
+		size := max(6, b.side*0.13)
+		b.Sprite(assets.Star, ui.Around(from.Plus(reach*cos, reach*sin+b.side*0.5*t*t), size, size), colors[i%4].Faded(3*(1-t)))
+	}
+}
+
+func (b Board) ripple(w *Walker, t float64) {
+	color := ui.Orange
+	if b.icy() {
+		color = ui.White
+	}
+	size := b.side * (0.3 + 0.2*math.Floor(t*4))
+	b.Border(ui.Around(b.Cell(w.landing).Centre(), size, size), size/2, 2, color.Faded(1-t))
+}
+
+func (b Board) float(f floater, still bool) {
+	t := f.age / rewardSeconds
+	if t < 0 || t >= 1 {
+		return
+	}
+	style := ui.Style{Size: ui.Clamp(b.side*0.22, 13, 28), Color: ui.Gold, Bold: true, Align: ui.Middle}
+	if f.reward < 0 {
+		style.Color = ui.Orange
+	} else if f.reward == 0 {
+		style.Color, style.Size = ui.Ink, max(12, style.Size*0.65)
+	}
+	text := words.Signed(f.reward)
+	if f.note != "" {
+		text = f.note + " " + text
+	}
+	at := b.Cell(f.cell).At(0.5, 0.06)
+	if !still {
+		at.Y -= b.side * 0.22 * t
+	}
+	opacity, width := 3*(1-t), b.Width(text, style)+style.Size
+	at.X = ui.Clamp(at.X, b.Frame.X+width/2, b.Frame.Right()-width/2)
+	b.Round(ui.Around(at, width, style.Size*1.4), style.Size*0.7, ui.Night.Faded(0.8*min(1, opacity)))
+	b.Write(at, text, style.In(style.Color.Faded(opacity)))
+}

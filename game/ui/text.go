@@ -1,0 +1,101 @@
+package ui
+
+import (
+	"image"
+	"math"
+	"strings"
+)
+
+// Text is a string as it was drawn.
+type Text struct {
+	Text string
+	Rect Rect
+	// Cut is whether its end was lost for want of room.
+	Cut bool
+}
+
+func (c *Canvas) fontPixels(s Style) int { return max(1, c.round(s.Size)) }
+
+// Width measures a line of text.
+func (c *Canvas) Width(text string, s Style) (width float64) {
+	typeface := c.typeface(s.Bold)
+	for _, r := range text {
+		width += typeface.width(r)
+	}
+	return width * float64(c.fontPixels(s)) / c.Scale
+}
+
+// Write paints a line of text, aligned on a point at the middle of its height.
+func (c *Canvas) Write(at Point, text string, s Style) {
+	width, pixels, typeface := c.Width(text, s), c.fontPixels(s), c.typeface(s.Bold)
+	left := at.X - width*float64(s.Align)
+	if at.Y+s.Size < c.clip.Y || at.Y-s.Size > c.clip.Bottom() {
+		return
+	}
+	c.Texts = append(c.Texts, Text{Text: text, Rect: Rect{left, at.Y - s.Size/2, width, s.Size}})
+
+	face := c.atlas.face(faceKey{typeface, pixels})
+	x, baseline := math.Round(left*c.Scale), c.round(at.Y+0.36*s.Size)
+	for _, r := range text {
+		whole, part := math.Modf(x)
+		if pixels > 24 {
+			whole, part = math.Round(x), 0
+		}
+		if g := c.atlas.glyph(face, r, int(max(0, part)*subpixels)); !g.to.Empty() {
+			c.blit(g.to.Add(image.Pt(int(whole), baseline)), g.from, s.Color)
+		}
+		x += typeface.width(r) * float64(pixels)
+	}
+}
+
+// Label paints a line of text in a rectangle. To fit, it first shrinks a
+// little, and then loses its end.
+func (c *Canvas) Label(r Rect, text string, s Style) {
+	for smallest := s.Size * 0.78; c.Width(text, s) > r.W && s.Size-0.5 >= smallest; {
+		s.Size -= 0.5
+	}
+	shown := text
+	for runes := []rune(text); c.Width(shown, s) > r.W && len(runes) > 0; {
+		runes = runes[:len(runes)-1]
+		shown = string(runes) + "…"
+	}
+	before := len(c.Texts)
+	c.Write(r.At(float64(s.Align), 0.5), shown, s)
+	if len(c.Texts) > before {
+		c.Texts[before].Cut = shown != text
+	}
+}
+
+// LineHeight is the distance between lines of text.
+func (s Style) LineHeight() float64 { return math.Round(s.Size * 1.33) }
+
+// Wrap breaks text into lines, within words only if one is too long alone.
+func (c *Canvas) Wrap(text string, width float64, s Style) (lines []string) {
+	typeface, unit := c.typeface(s.Bold), float64(c.fontPixels(s))/c.Scale
+	for text != "" {
+		end, used := len(text), 0.0
+		for i, r := range text {
+			if used += typeface.width(r) * unit; used > width && i > 0 && r != ' ' {
+				if end = strings.LastIndexByte(text[:i], ' '); end <= 0 {
+					end = i
+				}
+				break
+			}
+		}
+		lines, text = append(lines, text[:end]), strings.TrimLeft(text[end:], " ")
+	}
+	return lines
+}
+
+// Paragraph paints wrapped text at the top of an area, and takes it off.
+func (c *Canvas) Paragraph(area *Rect, text string, s Style) { c.Lines(area, text, s, 0) }
+
+// Lines is Paragraph with room kept for some lines at least, so that what
+// follows stays still as the text changes.
+func (c *Canvas) Lines(area *Rect, text string, s Style, atLeast int) {
+	lines := c.Wrap(text, area.W, s)
+	r := area.CutTop(float64(max(len(lines), atLeast)) * s.LineHeight())
+	for i, line := range lines {
+		c.Write(Point{r.X + r.W*float64(s.Align), r.Y + (float64(i)+0.5)*s.LineHeight()}, line, s)
+	}
+}

@@ -1,0 +1,126 @@
+package ui
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/qmaze/qmaze/assets"
+)
+
+// Button describes a button.
+type Button struct {
+	Label string
+	// Name tells it from others with the same label, or stands in for none.
+	Name string
+	// Icon is shown before the label if it is not zero.
+	Icon          assets.Sprite
+	Lit, Disabled bool
+}
+
+// Press lays out a button, and reports whether it was pressed.
+func (c *Context) Press(r Rect, b Button) bool {
+	var g Grip
+	if !b.Disabled {
+		g = c.Control(cmp.Or(b.Name, b.Label), r)
+	}
+	fill, style := Raised, Body().At(Middle).Sized(min(15, r.H*0.46))
+	switch {
+	case b.Disabled:
+		fill, style = Raised.Faded(0.45), style.In(Muted.Faded(0.5))
+	case b.Lit:
+		fill, style = Gold, style.In(Night).Strong()
+	}
+	if g.Held {
+		fill = fill.Towards(Night, 0.2)
+	} else if g.Hover {
+		fill = fill.Towards(White, 0.12)
+	}
+	c.Round(r, 9, fill)
+
+	inside := r.Inset(4, 0)
+	if b.Icon != 0 {
+		const size = 14
+		width := size + min(inside.W-size, c.Width(b.Label, style))
+		if b.Label != "" {
+			width = min(inside.W, width+Gap+1)
+		}
+		inside = Around(r.Centre(), width, r.H)
+		c.Sprite(b.Icon, Around(inside.CutLeft(size).Centre(), size, size), style.Color)
+	}
+	if b.Label != "" {
+		c.Label(inside, b.Label, style)
+	}
+	return g.Tapped
+}
+
+// Button is Press for a plain button.
+func (c *Context) Button(r Rect, label string) bool { return c.Press(r, Button{Label: label}) }
+
+// Share divides a row among labels, giving the longer ones more.
+func (c *Context) Share(r Rect, labels ...string) []Rect {
+	spare := r.W - Gap*float64(len(labels)-1)
+	weights, total := make([]float64, len(labels)), 0.0
+	for i, label := range labels {
+		weights[i] = c.Width(label, Body().Strong())
+		total += weights[i]
+	}
+	// Each starts with a finger's width, if the row has that much.
+	base := min(spare/float64(len(labels)), max(32, (spare-total)/float64(len(labels))))
+	spare -= base * float64(len(labels))
+	parts := make([]Rect, len(labels))
+	for i := range parts {
+		parts[i] = r.CutLeft(base + spare*weights[i]/total)
+	}
+	return parts
+}
+
+// Choose lays out a row of buttons with one lit, and returns the one that was
+// pressed, or −1.
+func (c *Context) Choose(r Rect, group string, lit int, labels ...string) (pressed int) {
+	pressed = -1
+	for i, part := range c.Share(r, labels...) {
+		if c.Press(part, Button{Label: labels[i], Name: group + ": " + labels[i], Lit: i == lit}) {
+			pressed = i
+		}
+	}
+	return pressed
+}
+
+// Slider picks one of some stops, in rising order. It shows a value, which may
+// lie between stops, and reports whether the player chose another.
+func (c *Context) Slider(r Rect, label, shown string, value float64, stops []float64) (float64, bool) {
+	at := 0
+	for i, stop := range stops {
+		if math.Abs(stop-value) < math.Abs(stops[at]-value) {
+			at = i
+		}
+	}
+	g := c.Control(label, r)
+	track, last := Rect{r.X + 9, r.Y + 0.74*r.H - 2.5, r.W - 18, 5}, float64(len(stops)-1)
+	nudge := c.Nudge(g)
+	moved := nudge != 0 || c.Sliding(g) && c.event.Kind != Idle
+	if nudge != 0 {
+		at = Clamp(at+nudge, 0, len(stops)-1)
+	} else if moved {
+		at = int(Clamp((c.Pointer.X-track.X)/track.W, 0, 1)*last + 0.5)
+	}
+
+	top, number := Rect{r.X + 2, r.Y + 0.26*r.H - 9, r.W - 4, 18}, Body().Sized(14).Strong().At(End)
+	c.Label(top.CutRight(c.Width(shown, number)+1), shown, number)
+	c.Label(top, label, Note().Sized(14))
+	knob := track.At(float64(at)/last, 0.5)
+	c.Round(track.Inset(-7, 0), 2.5, Outline)
+	c.Round(Rect{track.X - 7, track.Y, knob.X - track.X + 7, track.H}, 2.5, Blue)
+	c.Sprite(assets.Disc, Around(knob, 17, 17), White)
+	return stops[at], moved && stops[at] != value
+}
+
+// Card puts a panel behind content at the top of an area, and takes it off.
+func (c *Context) Card(area *Rect, fill Color, content func(inside *Rect)) {
+	const padX, padY = 14, 10
+	paint := c.roundLater(13, fill)
+	inside := area.Inset(padX, padY)
+	content(&inside)
+	paint(area.CutTop(inside.Y - area.Y - Gap + padY))
+	area.CutTop(2 - Gap)
+}
