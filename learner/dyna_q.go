@@ -5,7 +5,7 @@ package learner
 type dynaQ struct{ planner }
 
 var dynaQKind = Kind{
-	Name: "dyna-q", Title: "Dyna-Q", NextLabel: "best next",
+	Name: "dyna-q", Title: "Dyna-Q", NextLabel: "best next", Plans: true,
 	Idea:        "Remembers what each move did, and replays some at random after every real one.",
 	ExtraFormat: "Remembered moves that it then replayed: %d.",
 	make:        func(b base) Agent { return &dynaQ{newPlanner(b)} },

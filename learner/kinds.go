@@ -16,6 +16,8 @@ type Kind struct {
 	NextLabel string
 	// ExtraFormat words Update.Extra, for the rules that have one.
 	ExtraFormat string
+	// Plans is whether the rule uses Settings.Planning.
+	Plans bool
 
 	make func(base) Agent
 }

@@ -57,7 +57,7 @@ func PlayGame(env Env, agent Agent) (total float64) {
 		agent.Learn(move)
 		total += move.Reward
 		if move.Over() {
-			agent.Mind().DecayEpsilon()
+			agent.Mind().NextGame()
 			return total
 		}
 		state = move.Next

@@ -16,6 +16,7 @@ type Memory struct {
 	Visits     []int       `json:"visits"`
 	Epsilon    float64     `json:"epsilon"`
 	Rand       *Rand       `json:"rand"`
+	Habit      int         `json:"habit"`
 	SeenChance bool        `json:"seen_chance"`
 	FirstNext  []int32     `json:"first_next"`
 
@@ -33,7 +34,7 @@ func Save(agent Agent) Memory {
 	rand := mind.rand
 	m := Memory{
 		Q: mind.Q.Rows(), Visits: slices.Clone(mind.Visits), Epsilon: mind.Epsilon,
-		Rand: &rand, SeenChance: mind.SeenChance, FirstNext: slices.Clone(mind.firstNext),
+		Rand: &rand, Habit: mind.habit, SeenChance: mind.SeenChance, FirstNext: slices.Clone(mind.firstNext),
 	}
 	agent.save(&m)
 	return m
@@ -53,12 +54,14 @@ func Load(agent Agent, m Memory) error {
 		return errors.New("a visit count is out of range")
 	case !(m.Epsilon >= 0 && m.Epsilon <= 1):
 		return fmt.Errorf("epsilon is %v; it must be from 0 to 1", m.Epsilon)
+	case !mind.Q.has(0, m.Habit/2) || m.Habit < 0:
+		return errors.New("the order for ties is out of range")
 	case m.Rand == nil:
 		return errors.New("the random generator's state is missing")
 	}
 	copy(mind.Visits, m.Visits)
 	copy(mind.firstNext, m.FirstNext)
-	mind.Epsilon, mind.rand, mind.SeenChance = m.Epsilon, *m.Rand, m.SeenChance
+	mind.Epsilon, mind.rand, mind.habit, mind.SeenChance = m.Epsilon, *m.Rand, m.Habit, m.SeenChance
 	return agent.load(&m)
 }
 

@@ -18,6 +18,7 @@ type Mind struct {
 	Last Update
 
 	rand      Rand
+	habit     int      // this game's order for ties: 2 × the first action, + 1 if backwards
 	decay     float64  // what is left of ε's excess after a game
 	firstNext []int32  // 1 + where each move first led, or 0
 	halves    []*Table // the tables that Q is the mean of, if any
@@ -48,7 +49,23 @@ func (m *Mind) Exploit(state int) int {
 	if top := &m.Q.leaders[state]; top.value > top.runnerUp {
 		return top.action
 	}
-	return m.anyBest(m.Q, state)
+	if m.Q.Max(state) == m.Settings.Initial {
+		return m.anyBest(m.Q, state)
+	}
+	return m.habitualBest(state)
+}
+
+// habitualBest settles a tie between learned values by an order drawn once a
+// game. A fresh draw at every tie would almost never walk the outermost of many
+// equal paths, yet that is the one the greedy policy takes, and a stale value
+// there would go unseen.
+func (m *Mind) habitualBest(state int) int {
+	actions := m.Q.actions
+	action, stride := m.habit/2, 1+m.habit%2*(actions-2)
+	for m.Q.At(state, action) != m.Q.Max(state) {
+		action = (action + stride) % actions
+	}
+	return action
 }
 
 func (m *Mind) anyBest(q *Table, state int) int {
@@ -67,8 +84,9 @@ func (m *Mind) anyAction(state int) int {
 	}
 }
 
-// DecayEpsilon moves ε one game along its schedule.
-func (m *Mind) DecayEpsilon() {
+// NextGame ends one of the agent's own games: ε moves along its schedule.
+func (m *Mind) NextGame() {
+	m.habit = m.rand.IntN(2 * m.Q.actions)
 	floor := m.Settings.EpsilonMin
 	if m.Epsilon = floor + float64((m.Epsilon-floor)*m.decay); m.Epsilon-floor < 1e-12 {
 		m.Epsilon = floor
@@ -119,9 +137,5 @@ func (m *Mind) rate(entry int) float64 {
 	if m.Settings.AlphaHold == 0 || !m.SeenChance {
 		return m.Settings.Alpha
 	}
-	share := fallingRate(m.Settings.AlphaHold, max(1, m.Visits[entry]))
-	if share < m.AlphaFloor {
-		share = m.AlphaFloor
-	}
-	return m.Settings.Alpha * share
+	return m.Settings.Alpha * fallingRate(m.Settings.AlphaHold, m.Visits[entry], m.AlphaFloor)
 }

@@ -10,6 +10,11 @@ import (
 // way for the new one.
 const maxOutcomes = 8
 
+// trustAfter is how many tries of a move the model wants where there is
+// chance. Until then the starting value stands in for the missing ones, so
+// that one unlucky fall does not condemn a good move.
+const trustAfter = 12
+
 // Recollection is one outcome of one move, and how often it has happened.
 type Recollection struct {
 	State      int     `json:"state"`
@@ -77,6 +82,9 @@ func (p *planner) expected(entry int) float64 {
 		}
 		sum += float64(float64(o.Count) * target)
 		count += o.Count
+	}
+	if p.SeenChance && count < trustAfter {
+		return (sum + float64(float64(trustAfter-count)*p.Settings.Initial)) / trustAfter
 	}
 	return sum / float64(count)
 }

@@ -29,7 +29,7 @@ func (m *Mind) update(q *Table, move *Move, nextAction int, next float64) {
 	old := q.At(move.State, move.Action)
 	target := move.Reward + float64(gamma*next)
 	value := old + float64(alpha*(target-old))
-	q.Set(move.State, move.Action, value)
 
 	m.Last.record(old, value, alpha, gamma, nextAction, next)
+	q.Set(move.State, move.Action, value)
 }

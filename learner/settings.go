@@ -52,10 +52,15 @@ func (s Settings) Check() error {
 	return nil
 }
 
-// fallingRate is (h / (h − 1 + n))^¾. Square roots are exact on every
-// platform, which math.Pow is not.
-func fallingRate(hold float64, visits int) float64 {
-	root := math.Sqrt(hold / (hold + float64(visits-1)))
+// fallingRate is (h / (h − 1 + n))^¾, or the floor if that is more. Square
+// roots are exact on every platform, which math.Pow is not, but slow, so the
+// two are first compared as fourth powers.
+func fallingRate(hold float64, visits int, floor float64) float64 {
+	n := hold + float64(max(0, visits-1))
+	if square := floor * floor; square*square*n*n*n > hold*hold*hold {
+		return floor
+	}
+	root := math.Sqrt(hold / n)
 	return root * math.Sqrt(root)
 }
 

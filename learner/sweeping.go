@@ -18,7 +18,7 @@ type sweeping struct {
 const smallChange = 1e-7
 
 var sweepingKind = Kind{
-	Name: "sweeping", Title: "Prioritised sweeping", NextLabel: "best next",
+	Name: "sweeping", Title: "Prioritised sweeping", NextLabel: "best next", Plans: true,
 	Idea:        "Remembers what each move did, and replays first those that a surprise has put out of date.",
 	ExtraFormat: "Out-of-date moves that it then replayed: %d.",
 	make: func(b base) Agent {

@@ -65,15 +65,16 @@ func (t *Table) Set(state, action int, value float64) {
 }
 
 func (t *Table) rank(state int) {
-	top := leader{value: forbidden, runnerUp: forbidden}
+	// On the negatives, because min compiles to branch-free code and is cheaper
+	// than max, and a branch on these values could not be predicted.
+	best, first, second := 0, -forbidden, -forbidden
 	for action, value := range t.Row(state) {
-		if value > top.value {
-			top = leader{action, value, top.value}
-		} else if value > top.runnerUp {
-			top.runnerUp = value
+		if -value < first {
+			best = action
 		}
+		first, second = min(first, -value), min(second, max(first, -value))
 	}
-	t.leaders[state] = top
+	t.leaders[state] = leader{best, -first, -second}
 }
 
 // Greedy returns the Best action of every state.

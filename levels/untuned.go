@@ -20,7 +20,7 @@ func Untuned(rules world.Rules, gamma float64) Plan {
 		Alpha: 1, AlphaHold: 10, Gamma: gamma,
 		Epsilon: epsilon, EpsilonMin: epsilon, EpsilonDecay: 0.001,
 		Initial: optimism(rules, gamma),
-		Lambda:  0.8, Planning: 5,
+		Lambda:  0.8, Planning: 20,
 	}}
 }
 

@@ -57,13 +57,17 @@ func CellVisits(visits []int, state int) (sum int) {
 // known reports whether the bot has any reason to prefer a move in a cell.
 func (o *Overlay) known(state int) bool { return slices.Min(o.Q.Row(state)) < o.Q.Max(state) }
 
-// Best reports whether a move has an arrow: every tied best move does, except
-// where all four tie.
-func (o *Overlay) Best(state, action int) bool {
+// Favours reports whether a move is one of the bot's best. Where all four tie,
+// none is.
+func (o *Overlay) Favours(state, action int) bool {
+	return o.Q.At(state, action) == o.Q.Max(state) && o.known(state)
+}
+
+func (o *Overlay) hasArrow(state, action int) bool {
 	if o.View == Perfect {
 		return o.Truth != nil && o.Truth.Optimal(state, action)
 	}
-	return o.Q.At(state, action) == o.Q.Max(state) && o.known(state)
+	return o.Favours(state, action)
 }
 
 // Worse reports whether the bot has a choice in a cell, and a better exists.
@@ -112,7 +116,7 @@ func (b Board) drawKnowledge(state int, cell ui.Rect, o *Overlay) {
 	var best [world.Actions]bool
 	ties := 0
 	for action := range best {
-		if best[action] = o.Best(state, action); best[action] {
+		if best[action] = o.hasArrow(state, action); best[action] {
 			ties++
 		}
 	}

@@ -5,6 +5,9 @@ import (
 	"github.com/qmaze/qmaze/game/world"
 )
 
+// MaxStars is what a game with no mistake earns.
+const MaxStars = 3
+
 // iceTolerance is the share of a cell's value that a move on ice may give up
 // and still be good. Nobody can feel a smaller difference.
 const iceTolerance = 0.05
@@ -14,16 +17,17 @@ type Mistake struct{ State, Chosen, Better int }
 
 // Rating is the verdict on a person's game.
 type Rating struct {
-	Stars    int
-	Won      bool
-	Moves    int
-	Mistakes []Mistake
+	Stars     int
+	Won, Fell bool
+	Moves     int
+	Mistakes  []Mistake
 }
 
 // Rate judges a finished game by its choices. On ice, how it ended counts for
 // nothing: that was the dice.
 func (t *Truth) Rate(game []training.Step) Rating {
-	r := Rating{Moves: len(game), Won: t.World.Tiles[game[len(game)-1].Next] == world.Goal}
+	end := t.World.Tiles[game[len(game)-1].Next]
+	r := Rating{Moves: len(game), Won: end == world.Goal, Fell: end == world.Hole}
 	worst := 0.0
 	for state := range t.Q.States() {
 		for _, value := range t.Q.Row(state) {

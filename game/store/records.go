@@ -16,17 +16,18 @@ type Settings struct {
 	ReducedMotion bool `json:"reduced_motion"`
 	// Watched is whether the player has found Watch, and needs no more prompts.
 	Watched bool `json:"watched"`
+	// Editing is the ID of the level that was left open in the editor.
+	Editing string `json:"editing"`
 }
 
 // Settings returns the stored preferences.
 func (s *Store) Settings() Settings { return readJSON[Settings](s, "settings.json") }
 
-// ChangeSettings applies a change to the stored preferences, and returns them.
-func (s *Store) ChangeSettings(change func(*Settings)) Settings {
+// ChangeSettings applies a change to the stored preferences.
+func (s *Store) ChangeSettings(change func(*Settings)) {
 	settings := s.Settings()
 	change(&settings)
 	s.writeJSON("settings.json", settings)
-	return settings
 }
 
 type starRecord struct {
@@ -76,14 +77,22 @@ func (s *Store) LevelIDs() (ids []string) {
 	return ids
 }
 
-// Level returns one of the player's own levels, which may be unfinished.
+// Level opens one of the player's own levels, which may be unfinished. Later
+// changes by another window count as clashing with this one's.
 func (s *Store) Level(id string) (level levels.Level, ok bool) {
-	ok = s.read(levelKey(id), func(stored string) error {
+	if level, ok = s.Peek(id); ok {
+		s.seen[id] = level.Text()
+	}
+	return level, ok
+}
+
+// Peek is Level for a level that is only being looked at.
+func (s *Store) Peek(id string) (level levels.Level, ok bool) {
+	ok = id != "" && s.read(levelKey(id), func(stored string) error {
 		text, err := levels.ReadText(strings.NewReader(stored), levels.MaxFileSize)
 		if err == nil {
 			level, err = levels.ParseDraft(text, id)
 		}
-		s.seen[id] = stored
 		return err
 	})
 	return level, ok
@@ -92,14 +101,9 @@ func (s *Store) Level(id string) (level levels.Level, ok bool) {
 // PutLevel stores a level and returns its ID. That is a new one if id is "",
 // or if another window has changed the level meanwhile, so both versions live.
 func (s *Store) PutLevel(id string, level levels.Level) string {
-	if id != "" {
-		s.read(levelKey(id), func(stored string) error {
-			if stored != s.seen[id] {
-				s.notices = append(s.notices, "Another window changed this level too, so yours goes on as a copy.")
-				id = ""
-			}
-			return nil
-		})
+	if stored, ok := s.Peek(id); ok && stored.Text() != s.seen[id] {
+		s.notices = append(s.notices, "Another window changed this level too, so yours goes on as a copy.")
+		id = ""
 	}
 	if id == "" {
 		id = fmt.Sprintf("%d-%s", time.Now().UnixMilli(), strings.ToLower(rand.Text()[:6]))

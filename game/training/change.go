@@ -8,7 +8,7 @@ import (
 
 // Tune changes the bot's settings as it runs.
 func (r *Run) Tune(settings learner.Settings) error {
-	r.quiet = 0
+	r.quiet, r.steered = 0, !r.Fresh()
 	return r.Mind.Tune(settings)
 }
 
@@ -20,6 +20,7 @@ func (r *Run) SetLevel(level levels.Level) error {
 		r.Level = level
 		return nil
 	}
+	r.steered = !r.Fresh()
 	before, q, epsilon := r.Level.Grid, r.Mind.Q.Clone(), r.Mind.Epsilon
 	bot, human := r.Bot.Position, r.Human.Position
 
@@ -66,7 +67,7 @@ func (r *Run) SetTable(rows [][]float64) error {
 			r.Mind.Assign(state, action, row[action])
 		}
 	}
-	r.History, r.since = History{}, Totals{}
+	r.History, r.since, r.steered = History{}, Totals{}, true
 	r.History.begin(r.Mind)
 	return nil
 }

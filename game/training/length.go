@@ -24,7 +24,11 @@ func (r *Run) Settled() bool { return r.quiet >= 10 }
 // MoveBudget is the most moves that a run of unstated length makes.
 func (r *Run) MoveBudget() int {
 	cells := len(r.Level.Tiles)
-	return min(cells*400_000, max(90_000_000, cells*20_000))
+	budget := min(cells*400_000, max(80_000_000, cells*20_000))
+	if r.Kind.Plans {
+		return budget / (1 + r.Mind.Settings.Planning/4) // each move takes that much longer
+	}
+	return budget
 }
 
 // schooling is how far a run of unstated length has come, from 0 to 1. Wins

@@ -3,6 +3,8 @@
 package training
 
 import (
+	"math/rand/v2"
+
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
@@ -58,6 +60,8 @@ type Run struct {
 	quiet int
 	// since is how the totals stood when the level last changed.
 	since Totals
+	// steered is whether anything but the seed has shaped the run.
+	steered bool
 }
 
 // Begin starts a run on the level's own recipe, with any changes.
@@ -122,7 +126,7 @@ func (r *Run) Last() Step {
 }
 
 // Fresh reports whether nobody has played yet.
-func (r *Run) Fresh() bool { return r.Moves() == 0 && r.Taught == 0 && r.lastBy == Nobody }
+func (r *Run) Fresh() bool { return r.Moves() == 0 && !r.steered }
 
 // Won reports whether a move reached a goal.
 func (r *Run) Won(move learner.Move) bool { return r.World.Tiles[move.Next] == world.Goal }
@@ -141,7 +145,20 @@ func (r *Run) Step() {
 func (r *Run) StepBest() { r.move(r.Bot, r.Mind.Exploit(r.Bot.State), Exploited) }
 
 // Play makes a person's move, which the bot learns from as from its own.
-func (r *Run) Play(action int) { r.move(r.Human, action, Human) }
+func (r *Run) Play(action int) {
+	r.steered = true
+	r.move(r.Human, action, Human)
+}
+
+// Abandon gives up the bot's game in progress. Its moves still count.
+func (r *Run) Abandon() {
+	r.History.Moves += r.Bot.Moves
+	r.Bot.Reset()
+}
+
+// Steered reports whether a person has taught the bot, or changed it under way,
+// so that its plan and seed alone would not give this run again.
+func (r *Run) Steered() bool { return r.steered }
 
 // move is the one path from a move to Learn.
 func (r *Run) move(game *world.Game, action int, by Chooser) {
@@ -161,7 +178,7 @@ func (r *Run) endGame(game *world.Game) {
 		r.Taught++
 	} else {
 		r.quiet++
-		r.Mind.DecayEpsilon()
+		r.Mind.NextGame()
 		r.History.add(game, r.Won(game.Last), r.Mind)
 		r.cool()
 	}
@@ -196,3 +213,6 @@ func (r *Run) Finish(done func() bool, pause func() bool) bool {
 	}
 	return true
 }
+
+// PickSeed returns a seed that is short enough to read out to a class.
+func PickSeed() uint64 { return rand.Uint64N(100_000) }

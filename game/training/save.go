@@ -38,6 +38,7 @@ type botFile struct {
 	Bot     world.Position `json:"bot_game"`
 	Human   world.Position `json:"human_game"`
 	Taught  int            `json:"taught"`
+	Steered bool           `json:"steered"`
 	Quiet   int            `json:"quiet_games"`
 	Since   Totals         `json:"level_changed_at"`
 	History History        `json:"history"`
@@ -48,7 +49,7 @@ func (r *Run) file() botFile {
 	history.Marks = append([]Mark(nil), history.Marks...)
 	return botFile{
 		botHeader{botFormat, botVersion}, r.Level.Text(), r.Plan(), r.Seed, learner.Save(r.agent),
-		r.Bot.Position, r.Human.Position, r.Taught, r.quiet, r.since, history,
+		r.Bot.Position, r.Human.Position, r.Taught, r.steered, r.quiet, r.since, history,
 	}
 }
 
@@ -131,7 +132,7 @@ func (f botFile) resume(level levels.Level) (*Run, error) {
 	if min(f.Taught, f.Quiet, f.Since.Wins, f.Since.Moves) < 0 || f.Since.Wins > f.History.Wins || f.Since.Moves > f.History.Moves {
 		return nil, errors.New("a count is out of range")
 	}
-	r.Taught, r.quiet, r.since, r.History = f.Taught, f.Quiet, f.Since, f.History
+	r.Taught, r.steered, r.quiet, r.since, r.History = f.Taught, f.Steered, f.Quiet, f.Since, f.History
 	r.cool()
 	for _, err := range []error{
 		learner.Load(r.agent, f.Memory), r.Bot.Resume(f.Bot), r.Human.Resume(f.Human), r.History.resume(),

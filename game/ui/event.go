@@ -28,7 +28,9 @@ type Event struct {
 	Repeat bool
 	// Text is what was typed, or the name of what was opened.
 	Text string
+	// Data is what was opened, unless Err says why it could not be read.
 	Data []byte
+	Err  error
 	// At is in pixels, until a Context turns it into layout units.
 	At    Point
 	Touch bool

@@ -1,0 +1,80 @@
+package game
+
+import (
+	"math"
+	"unicode/utf8"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/ui"
+)
+
+// showDialog covers the screen with a box until it is closed.
+func (g *Game) showDialog(title string, width float64, content func(area *ui.Rect)) {
+	c := &g.UI
+	c.Blur()
+	height := math.Inf(1) // until the content has been laid out once
+	g.dialog = func() {
+		c.Fill(c.Screen, ui.Color(0x070a12).Faded(0.78))
+		box := ui.Around(c.Screen.Centre(), min(width, c.Screen.W-12), min(height, c.Screen.H-12))
+		c.Round(box, 16, ui.Panel)
+		inside := box.Inset(18, 12)
+		top := inside.CutTop(c.Row)
+		closed := c.Press(top.CutRight(c.Row), ui.Button{Name: "Close", Icon: assets.Cross})
+		c.Label(top, title, ui.Title())
+		c.Scroll(title, inside, func(area *ui.Rect) {
+			start := area.Y
+			content(area)
+			height = area.Y - start + c.Row + 26
+		})
+		c.ArrowsMoveFocus()
+		if closed || c.Shortcut("Escape") || c.Area("Outside", c.Screen).Tapped && !box.Contains(c.Pointer) {
+			g.dialog = nil
+		}
+	}
+}
+
+// ask gets a line of text. If accept returns an error, the player may try again.
+func (g *Game) ask(question, text string, accept func(string) error) {
+	if answer, asked := g.host.Ask(question, text); asked {
+		if answer != text {
+			g.failed(accept(answer))
+		}
+		return
+	}
+	c, selected := &g.UI, true
+	var problem error
+	g.showDialog(question, 460, func(area *ui.Rect) {
+		if e := c.Event(); e.Kind == ui.Typed || c.Key("Backspace", "Delete") {
+			if selected {
+				text, selected = "", false
+			}
+			if _, size := utf8.DecodeLastRuneInString(text); e.Kind != ui.Typed {
+				text = text[:len(text)-size]
+			} else if utf8.RuneCountInString(text) < 200 {
+				text += e.Text
+			}
+		} else if c.Key("ArrowRight", "End") {
+			selected = false
+		}
+
+		field := area.CutTop(fingerRow)
+		c.Round(field, 9, ui.Night)
+		c.Clip(field.Inset(6, 0), func() {
+			width := c.Width(text, ui.Body())
+			left := min(field.X+12, field.Right()-12-width)
+			if selected {
+				c.Fill(ui.Rect{X: left, Y: field.Y + 11, W: width, H: 22}, ui.Blue.Faded(0.4))
+			}
+			c.Write(ui.Point{X: left, Y: field.Centre().Y}, text, ui.Body())
+			c.Fill(ui.Rect{X: left + width + 1, Y: field.Y + 11, W: 2, H: 22}, ui.Gold)
+		})
+		if problem != nil {
+			c.Paragraph(area, sentence(problem), ui.Note().In(ui.Orange))
+		}
+		if c.Press(area.CutTop(c.Row), ui.Button{Label: "OK", Lit: true}) || c.Shortcut("Enter", "NumpadEnter") {
+			if problem = accept(text); problem == nil {
+				g.dialog = nil
+			}
+		}
+	})
+}

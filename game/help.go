@@ -1,0 +1,88 @@
+package game
+
+import (
+	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/ui"
+)
+
+func (g *Game) showHelp() {
+	c := &g.UI
+	g.showDialog("Help", 820, func(area *ui.Rect) {
+		for _, text := range []string{
+			"The bot cannot see the map. It keeps a table with one number, Q, for every move from every cell: its guess at the reward that the move leads to.",
+			"After each move, yours or its own, it nudges that number towards the reward it just got plus the best number in the cell it reached. So value spreads back from the goal, a step at a time.",
+			"α is how big the nudge is. γ is how much a later reward counts. ε is how often it tries a random move instead of its best one.",
+		} {
+			c.Paragraph(area, text, ui.Body())
+		}
+		area.CutTop(0)
+		g.preferences(area)
+		area.CutTop(0)
+		keyList(c, area)
+	})
+}
+
+func (g *Game) preferences(area *ui.Rect) {
+	c := &g.UI
+	reduced, motion := g.settings.ReducedMotion, "Motion: full"
+	if reduced {
+		motion = "Motion: less"
+	}
+	buttons := c.Share(area.CutTop(c.Row), "Sound: off", "Motion: less", "Full screen")
+	if c.Press(buttons[0], ui.Button{Name: "Sound", Label: soundLabel(g.settings.Muted)}) {
+		g.toggleSound()
+	}
+	if c.Press(buttons[1], ui.Button{Name: "Motion", Label: motion}) {
+		g.changeSettings(func(s *store.Settings) { s.ReducedMotion = !reduced })
+	}
+	if c.Button(buttons[2], "Full screen") {
+		g.host.ToggleFullscreen()
+	}
+}
+
+func keyList(c *ui.Context, area *ui.Rect) {
+	groups := [][][2]string{{
+		{"ANYWHERE"},
+		{"1 2 3 4", "Play, Watch, Race, Edit"},
+		{"L", "Levels"},
+		{"Tab, Enter", "Pick a control, press it"},
+		{"← →", "Move the picked slider"},
+		{"M, F", "Sound, full screen"},
+		{"Ctrl+S", "Share, save or open"},
+		{"PLAY AND RACE"},
+		{"Arrows, WASD", "Move (or click, or swipe)"},
+		{"H", "What would the bot do?"},
+		{"R", "Give up and start again"},
+		{"I", "Inspect the cell you are on"},
+	}, {
+		{"WATCH"},
+		{"Space, N", "Run or pause, one move"},
+		{"−  =", "Slower, faster"},
+		{"B", "Show its best play"},
+		{"V, T", "Next view, the table"},
+		{"Arrows", "Inspect a cell"},
+		{"[  ]", "Back and forward in time"},
+		{"EDIT"},
+		{"Arrows, Enter", "Move the brush, paint"},
+		{"B, Space", "Next tile, run the bot"},
+		{"Ctrl+Z, Ctrl+Y", "Undo, redo"},
+	}}
+	columns := []ui.Rect{*area}
+	if area.W > 640 {
+		columns = area.Split(2)
+	}
+	for i, group := range groups {
+		column := &columns[i%len(columns)]
+		for _, line := range group {
+			row := column.CutTop(16)
+			if line[1] == "" {
+				c.Label(row, line[0], ui.Heading().In(ui.Gold))
+				continue
+			}
+			c.Label(row.CutLeft(112), line[0], ui.Body().Sized(14).Strong())
+			c.Label(row, line[1], ui.Note().Sized(14))
+		}
+		area.Y = max(area.Y, column.Y)
+	}
+	c.Paragraph(area, "Gamepad: the pad moves, the shoulders pick a control, A presses it, B goes back, Y gives a hint and Start runs the bot.", ui.Note())
+}

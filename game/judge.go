@@ -1,0 +1,66 @@
+package game
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// judge rates a person's games. It solves the level for itself, at a
+// far-sighted γ, so that stars do not depend on how the bot is set.
+type judge struct {
+	solving *job[*coach.Truth]
+	unrated [][]training.Step
+	// rating is the last game's, or nil.
+	rating *coach.Rating
+}
+
+func (j *judge) cancel() { j.solving.cancel() }
+
+// advance reports whether it has just rated a game.
+func (j *judge) advance(run *training.Run, deadline time.Time) bool {
+	if len(j.unrated) == 0 {
+		return false
+	}
+	if j.solving == nil {
+		w := run.World
+		j.solving = newJob(func(pause exact.Pause) (*coach.Truth, error) {
+			return coach.FindTruth(w, levels.FarSightedGamma(w.Rules), pause)
+		})
+	}
+	if !j.solving.advance(deadline) || j.solving.err != nil {
+		return false
+	}
+	j.rating, j.unrated = new(j.solving.result.Rate(j.unrated[0])), j.unrated[1:]
+	return true
+}
+
+// verdict explains the last rating.
+func (j *judge) verdict(level levels.Level) string {
+	r := j.rating
+	if len(r.Mistakes) == 0 {
+		switch {
+		case r.Stars < coach.MaxStars:
+			return "No blunders, but many moves that were a little worse than the best."
+		case r.Won:
+			return "Perfect: there was no better move anywhere."
+		default:
+			return "Every choice was right. That was only bad luck."
+		}
+	}
+	m := r.Mistakes[0]
+	text := fmt.Sprintf("At %s, %s was better than %s.", level.CellName(m.State), world.ActionName(m.Better), world.ActionName(m.Chosen))
+	if len(r.Mistakes) > 1 {
+		text += " " + words.Plural(len(r.Mistakes), "move") + " could have been better."
+	}
+	if r.Won && r.Stars == 0 {
+		text = "That was luck! " + text
+	}
+	return text + " Gold arrows show the better ones."
+}

@@ -1,0 +1,139 @@
+package game
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/world"
+)
+
+// nextColor marks the value that an update counted on, in the equation and on
+// the board.
+const nextColor ui.Color = 0x8ff0ff
+
+// lessonCard shows the last update in the numbers that Learn recorded.
+func (l *lens) lessonCard(inside *ui.Rect) {
+	c, run := &l.UI, l.stage.run
+	step := run.Last()
+	if step.By == training.Nobody {
+		heading(c, inside, "WHAT IT JUST LEARNED", "")
+		c.Paragraph(inside, "Each move changes one number in the bot's table. The sum appears here after the next move.", ui.Note().Sized(15))
+		return
+	}
+	heading(c, inside, "WHAT IT JUST LEARNED", run.Kind.Title)
+
+	row, chooser := inside.CutTop(20), chooserName(step.By)+":"
+	style := ui.Body().Sized(min(16, inside.W/24))
+	c.Label(row.CutLeft(c.Width(chooser, style.Strong())+0.5), chooser, style.Strong().In(ui.Gold))
+	c.Label(row, moveLine(run, step), style)
+	equation(c, inside.CutTop(44), terms(run))
+	c.Paragraph(inside, moral(run), ui.Note().Sized(14))
+}
+
+func chooserName(by training.Chooser) string {
+	return [...]string{training.Explored: "Explored", training.Exploited: "Exploited", training.Human: "Your move"}[by]
+}
+
+// moveLine gives S, A, S′ and R.
+func moveLine(run *training.Run, step training.Step) string {
+	return fmt.Sprintf("%s from %s to %s, reward %s.",
+		world.ActionName(step.Action), run.Level.CellName(step.State), run.Level.CellName(step.Next), words.Signed(step.Reward))
+}
+
+// term is a piece of the equation. Operators have no label.
+type term struct {
+	text, label string
+	color       ui.Color
+	dropped     bool
+}
+
+func terms(run *training.Run) []term {
+	step, u := run.Last(), run.Mind.Last
+	// A small change gets more places, so that it shows.
+	places := words.Places(max(math.Abs(u.Old), math.Abs(u.New), math.Abs(u.Next)))
+	for extra := 0; extra < 2 && u.New != u.Old && math.Abs(u.New-u.Old) < math.Pow10(-places); extra++ {
+		places++
+	}
+	value := func(x float64) string { return words.Fixed(x, places) }
+	op := func(text string) term { return term{text: text, color: ui.Muted} }
+	old := term{text: value(u.Old), label: "old Q" + u.Half, color: ui.Ink}
+
+	future := []term{op("+"), {text: words.Number(u.Gamma), label: "γ", color: ui.Ink}, op("×"), {text: value(u.Next), label: run.Kind.NextLabel, color: nextColor}}
+	if step.Terminated {
+		future[3].text, future[3].label = "next", "game over"
+		for i := range future {
+			future[i].color, future[i].dropped = ui.Muted.Faded(0.55), true
+		}
+	}
+	all := []term{
+		{text: value(u.New), label: "new Q" + u.Half, color: ui.Gold}, op("="), old, op("+"),
+		{text: words.Number(u.Alpha), label: "α", color: ui.Ink}, op("× ("), {text: words.Number(step.Reward), label: "reward", color: ui.Ink},
+	}
+	return append(append(all, future...), op("−"), old, op(")"))
+}
+
+// equation spreads terms across a rectangle, as large as they fit.
+func equation(c *ui.Context, r ui.Rect, terms []term) {
+	number, label := ui.Body().Sized(21).At(ui.Middle), ui.Note().At(ui.Middle)
+	widths, total := make([]float64, len(terms)), math.Inf(1)
+	for total > r.W-1.5*float64(len(terms)) && number.Size > 7 {
+		number.Size--
+		label.Size, total = ui.Clamp(number.Size*0.68, 9.5, 13), 0
+		for i, t := range terms {
+			// A label may reach under the operators on either side of it.
+			widths[i] = max(c.Width(t.text, number.Strong()), c.Width(t.label, label)-number.Size*0.5)
+			total += widths[i]
+		}
+	}
+	gap, x := (r.W-total)/float64(len(terms)), r.X
+	for i, t := range terms {
+		at := ui.Point{X: x + (widths[i]+gap)/2, Y: r.Y + 14}
+		style := number.In(t.color)
+		style.Bold = t.label != ""
+		c.Write(at, t.text, style)
+		if t.label != "" {
+			c.Write(at.Plus(0, 21), t.label, label)
+		}
+		if t.dropped {
+			c.Fill(ui.Around(at, widths[i]+gap, 2), ui.Orange)
+		}
+		x += widths[i] + gap
+	}
+}
+
+// moral says in words why the value moved as it did.
+func moral(run *training.Run) string {
+	step, u := run.Last(), run.Mind.Last
+	var text string
+	if step.Slipped() {
+		text = fmt.Sprintf("It slipped and went %s, but %s takes the credit. ", world.ActionName(step.Direction), world.ActionName(step.Action))
+	}
+	switch {
+	case step.Terminated:
+		text += "The game ended, so the γ term is dropped."
+	case step.Truncated:
+		text += "Out of moves, but the cell has a future, so the γ term stays."
+	case u.New > u.Old:
+		text += "That was better than it expected, so the value rose."
+	case u.New < u.Old:
+		text += "That was worse than it expected, so the value fell."
+	case u.Old == 0 && u.Next == 0:
+		text += "No reward here and none known ahead, so nothing changed."
+	default:
+		text += "Just what it expected, so nothing changed."
+	}
+	shown := words.Value(run.Mind.Q.At(step.State, step.Action))
+	switch {
+	case u.Half != "":
+		text += " The board shows the mean of tables A and B, " + shown + "."
+	case u.Extra > 0:
+		text += " " + fmt.Sprintf(run.Kind.ExtraFormat, u.Extra)
+		if shown != words.Value(u.New) {
+			text += " That left this one at " + shown + "."
+		}
+	}
+	return text
+}

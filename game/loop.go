@@ -1,0 +1,80 @@
+package game
+
+import (
+	"context"
+	"image"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/host"
+	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/ui"
+)
+
+// loop joins a Game to Ebitengine.
+type loop struct {
+	game     *Game
+	host     *host.Host
+	renderer ui.Renderer
+	quit     <-chan struct{}
+	last     time.Time
+}
+
+// Run opens the window, and returns when it is closed or the context ends.
+// Links that it shares point at site, where there is no page to point at.
+func Run(ctx context.Context, options Options, site string) error {
+	shelf, shelfErr := store.UserShelf()
+	h := host.New(site)
+	g, err := New(options, h, shelf)
+	if err != nil {
+		return err
+	}
+	if shelfErr != nil {
+		g.store.Warn(shelfErr)
+	}
+	h.Attach(host.Hooks{Hidden: g.Flush, TabLeaves: g.UI.TabLeaves})
+
+	ebiten.SetWindowTitle("Q-Maze")
+	ebiten.SetWindowIcon([]image.Image{assets.Draw(assets.AppIcon, 32), assets.Draw(assets.AppIcon, 128)})
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
+	ebiten.SetWindowSize(1280, 800)
+	if monitor := ebiten.Monitor(); monitor != nil {
+		if w, h := monitor.Size(); w > 0 && (w < 1280 || h < 800) {
+			ebiten.SetWindowSize(min(w, 1280), min(h, 800))
+		}
+	}
+	// One Update a frame, so that a slow frame does not multiply the time slice.
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
+
+	defer g.Flush()
+	return ebiten.RunGame(&loop{game: g, host: h, quit: ctx.Done(), last: time.Now()})
+}
+
+func (l *loop) Update() error {
+	select {
+	case <-l.quit:
+		return ebiten.Termination
+	default:
+	}
+	now := time.Now()
+	l.game.Frame(now.Sub(l.last).Seconds(), l.host.Events())
+	l.last = now
+	return nil
+}
+
+func (l *loop) Draw(screen *ebiten.Image) { l.renderer.Draw(screen, &l.game.UI.Canvas) }
+
+// LayoutF asks for one pixel to each of the screen's, for sharp text.
+func (l *loop) LayoutF(width, height float64) (float64, float64) {
+	scale := ebiten.Monitor().DeviceScaleFactor()
+	width, height = max(1, math.Ceil(width*scale)), max(1, math.Ceil(height*scale))
+	l.game.Resize(width, height, scale)
+	return width, height
+}
+
+func (l *loop) Layout(int, int) (int, int) { panic("Ebitengine calls LayoutF in its place") }

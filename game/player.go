@@ -1,0 +1,123 @@
+package game
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/world"
+)
+
+// swipeLength is how far a finger must travel to make a move.
+const swipeLength = 24
+
+// player turns keys, taps and swipes into moves, and holds those that arrive
+// while the last is still being acted out.
+type player struct {
+	queue  []int
+	walker board.Walker
+}
+
+// listen queues this pass's move, if it has one. It returns a cell that was
+// tapped but cannot be moved to, or noCell.
+func (p *player) listen(c *ui.Context, b board.Board, grip ui.Grip, at int) (tapped int) {
+	// A held key moves on only when it is keeping up, or it would run away.
+	waits := c.Event().Repeat && (len(p.queue) > 0 || p.walker.Busy())
+	if action, ok := moveKey(c); ok && !waits {
+		p.queue = append(p.queue, action)
+	}
+	if !grip.Released {
+		return noCell
+	}
+	if x, y := grip.Moved.X, grip.Moved.Y; math.Hypot(x, y) >= swipeLength {
+		p.queue = append(p.queue, direction(x, y))
+		return noCell
+	}
+	state, ok := b.StateAt(c.Pointer)
+	if !ok {
+		return noCell
+	}
+	// A quick second tap aims from where the first one leads.
+	for _, action := range p.queue {
+		if next, ok := b.Level.Neighbour(at, action); ok && b.Level.Tiles[next] != world.Wall {
+			at = next
+		}
+	}
+	for action := range world.Actions {
+		if next, ok := b.Level.Neighbour(at, action); ok && next == state {
+			p.queue = append(p.queue, action)
+			return noCell
+		}
+	}
+	return state
+}
+
+func direction(x, y float64) int {
+	switch {
+	case x < -math.Abs(y):
+		return world.Left
+	case x > math.Abs(y):
+		return world.Right
+	case y > 0:
+		return world.Down
+	default:
+		return world.Up
+	}
+}
+
+// advance makes the next queued move, once the last has been acted out.
+func (p *player) advance(g *Game, run *training.Run, seconds float64) (step training.Step, moved bool) {
+	// The more that is waiting, the quicker the acting.
+	p.walker.Advance(seconds * (1 + float64(min(len(p.queue), 4))/2))
+	if len(p.queue) == 0 || p.walker.Busy() {
+		return step, false
+	}
+	run.Play(p.queue[0])
+	step, p.queue = run.Last(), p.queue[1:]
+	glide := 0.16
+	if step.Slipped() {
+		glide = 0.36
+	}
+	p.walker.Begin(step, run.World, glide)
+	g.play(p.walker.Sound())
+	g.stage.reveal(step)
+	g.host.Announce(narrate(run, step))
+	return step, true
+}
+
+func (p *player) figure(g *Game, run *training.Run) board.Figure {
+	if g.stage.seen != nil {
+		g.stage.seen[run.Human.State] = true
+	}
+	return board.Figure{Sprite: assets.Human, Cell: run.Human.State, Size: 0.78, Still: g.settings.ReducedMotion}
+}
+
+// narrate tells a move's outcome to somebody who cannot see the board.
+func narrate(run *training.Run, step training.Step) string {
+	text := world.ActionName(step.Action)
+	if step.Slipped() {
+		text += ", but slipped " + world.ActionName(step.Direction)
+	}
+	landing := run.World.Landing(step.State, step.Direction)
+	row, col := run.Level.Cell(step.Next)
+	switch tile := run.Level.Tiles[landing]; {
+	case tile == world.Goal:
+		text += ". You reached the " + tileName(run.Level, tile)
+	case tile == world.Hole:
+		text += ". You fell in the " + tileName(run.Level, tile)
+	case tile == world.Cliff:
+		text += ". Over the cliff, and back to the start"
+	case landing == step.State:
+		text += ". Bump"
+	default:
+		text += fmt.Sprintf(". Row %d, column %d", row, col)
+	}
+	if step.Truncated {
+		text += ". Out of moves"
+	}
+	return text + ". Reward " + words.Signed(step.Reward) + "."
+}

@@ -1,0 +1,55 @@
+// Package tables writes a run's Q-table and learning curve as CSV.
+package tables
+
+import (
+	"bytes"
+	"encoding/csv"
+	"strconv"
+	"strings"
+
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/learner"
+)
+
+// CSV encodes rows of cells.
+func CSV(rows [][]string) []byte {
+	var out bytes.Buffer
+	_ = csv.NewWriter(&out).WriteAll(rows) // a Buffer cannot fail
+	return out.Bytes()
+}
+
+// Numbers writes values at full precision.
+func Numbers(values ...float64) []string {
+	cells := make([]string, len(values))
+	for i, value := range values {
+		cells[i] = strconv.FormatFloat(value, 'g', -1, 64)
+	}
+	return cells
+}
+
+// Text keeps a spreadsheet from running a cell as a formula.
+func Text(cell string) string {
+	if strings.IndexAny(cell, "=+-@") == 0 {
+		return "'" + cell
+	}
+	return cell
+}
+
+// Q returns a table with a header, and then one line a state.
+func Q(q *learner.Table) []byte {
+	rows := [][]string{{"left", "down", "right", "up"}}
+	for _, row := range q.Rows() {
+		rows = append(rows, Numbers(row...))
+	}
+	return CSV(rows)
+}
+
+// Curve returns a run's learning curve. Each line is the mean of the games
+// since the line before.
+func Curve(run *training.Run) []byte {
+	rows := [][]string{{"games", "win_rate", "return", "moves", "epsilon"}}
+	for _, p := range run.Curve(1) {
+		rows = append(rows, append([]string{strconv.Itoa(p.Games)}, Numbers(p.WinRate, p.Return, p.Moves, p.Epsilon)...))
+	}
+	return CSV(rows)
+}
