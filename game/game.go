@@ -40,6 +40,8 @@ type Options struct {
 	Run *training.Run
 	// Mode is "play", "watch", "race", "edit" or "".
 	Mode string
+	// Paused keeps Watch from running at once, to show a loaded table as it is.
+	Paused bool
 	// Seed, if set, begins every level afresh and leaves stored bots alone.
 	Seed *uint64
 	// Link is opened on top of all that, with a notice if it is broken.
@@ -110,6 +112,9 @@ func New(options Options, host Host, shelf store.Shelf) (*Game, error) {
 	}
 	if g.stage == nil {
 		g.open(id, level, mode)
+	}
+	if options.Paused {
+		g.pause()
 	}
 	if options.Link != "" {
 		g.openLink(options.Link)
@@ -218,6 +223,12 @@ func (g *Game) setMode(mode int) {
 		g.screen = newPlayScreen(g)
 	}
 	g.host.Announce(fmt.Sprintf("%s, %s. %s", g.stage.level.Name, modeNames()[mode], g.stage.level.Hint))
+}
+
+func (g *Game) pause() {
+	if watch, ok := g.screen.(*watchScreen); ok {
+		watch.running = false
+	}
 }
 
 func (g *Game) changeSettings(change func(*store.Settings)) {

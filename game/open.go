@@ -65,7 +65,7 @@ func (g *Game) openFile(name string, data []byte) {
 		if !g.failed(err) {
 			g.dialog = nil
 			g.enter(guestStage(run), watchMode)
-			g.screen.(*watchScreen).running = false
+			g.pause()
 			g.tell("Opened " + name + ". Your own bot for this level is untouched.")
 		}
 	default:

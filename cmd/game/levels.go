@@ -1,0 +1,26 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/qmaze/qmaze/levels"
+)
+
+type levelsCmd struct {
+	Level string `arg:"" optional:"" help:"Print this level as a .toml file instead."`
+}
+
+func (c *levelsCmd) Run() error {
+	if c.Level != "" {
+		level, err := levels.Open(c.Level)
+		if err == nil {
+			fmt.Print(level.Text())
+		}
+		return err
+	}
+	for _, name := range levels.BuiltinNames() {
+		level, _ := levels.Builtin(name)
+		fmt.Printf("%-15s %-5s %s\n", name, fmt.Sprintf("%d×%d", level.Rows, level.Cols), level.Hint)
+	}
+	return nil
+}

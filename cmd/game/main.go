@@ -1,0 +1,60 @@
+// Command game is Q-Maze: the window, and the terminal's train, solve, compare,
+// generate and levels. It holds flags and printing, and no rules.
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/qmaze/qmaze/levels"
+)
+
+// version is stamped by the release build.
+var version string
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Window   windowCmd   `cmd:"" default:"withargs" help:"Open the game. This is the default command."`
+	Train    trainCmd    `cmd:"" help:"Train a bot, and score it exactly."`
+	Solve    solveCmd    `cmd:"" help:"Print perfect play."`
+	Compare  compareCmd  `cmd:"" help:"Compare agents or settings over many seeds."`
+	Generate generateCmd `cmd:"" help:"Print a random map that can be won."`
+	Levels   levelsCmd   `cmd:"" help:"List the built-in levels, or describe one."`
+}
+
+func main() {
+	if err := run(os.Args[1:]); err != nil {
+		// One line, with nothing in it that could steer a terminal.
+		fmt.Fprintln(os.Stderr, "game:", levels.OneLine(err.Error()))
+		os.Exit(1)
+	}
+}
+
+func run(args []string) error {
+	parser, err := kong.New(&commands{},
+		kong.Name("game"),
+		kong.Description("Q-Maze: play a maze or a frozen lake, and watch a bot learn it. LEVEL is a built-in name, a .toml level or a bare map."),
+		kong.Vars{"version": "Q-Maze " + cmp.Or(version, moduleVersion())},
+		kong.WithHyphenPrefixedParameters(true), // so that --initial -1 works
+	)
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return fmt.Errorf("%w (see game --help)", err)
+	}
+	return command.Run()
+}
+
+func moduleVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return info.Main.Version
+	}
+	return "(unknown)"
+}

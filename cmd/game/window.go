@@ -1,0 +1,55 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/link"
+	"github.com/qmaze/qmaze/levels"
+)
+
+type windowCmd struct {
+	Level string `arg:"" optional:"" help:"A built-in name, a file, or a shared link in quotes."`
+	Mode  string `enum:",play,watch,race,edit" default:"" placeholder:"MODE" help:"play, watch, race or edit."`
+	Site  string `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"Where your browser build is, for the links that Share makes."`
+	worldFlags
+	botFlags
+}
+
+func (c *windowCmd) Run() error {
+	options, err := c.options()
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if err = game.Run(ctx, options, c.Site); err != nil && ebiten.Monitor() == nil {
+		return fmt.Errorf("there is no display to open a window on; use `game train maze` here, or `go run ./web` for the browser build (%w)", err)
+	}
+	return err
+}
+
+func (c *windowCmd) options() (options game.Options, err error) {
+	switch {
+	case link.Is(c.Level):
+		options, err = game.LinkOptions(c.Level)
+	case c.Load != "":
+		options.Run, err = c.start(c.Level, c.worldFlags)
+		options.Mode, options.Paused = "watch", c.Mode == ""
+	case c.Untuned || c.recipe() != levels.Recipe{} || c.worldFlags != worldFlags{}:
+		options.Run, err = c.start(cmp.Or(c.Level, "maze"), c.worldFlags)
+	case c.Level != "" || c.Seed != nil:
+		var level levels.Level
+		level, err = levels.Open(cmp.Or(c.Level, "maze"))
+		options.Level = &level
+	}
+	options.Mode, options.Seed = cmp.Or(c.Mode, options.Mode), c.Seed
+	return options, err
+}
