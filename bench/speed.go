@@ -14,7 +14,7 @@ import (
 )
 
 type speedCmd struct {
-	Python string `default:"python3" help:"A Python with gymnasium and numba; see bench/environment.yml."`
+	Python string `default:"python3" help:"A Python with gymnasium and numba; see python/environment.yml."`
 	CC     string `default:"cc" name:"cc" help:"A C compiler."`
 	Rounds int    `default:"5" help:"Rounds; each times everyone once, in turn."`
 }

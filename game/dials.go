@@ -99,11 +99,15 @@ func (w *watchScreen) dials() []dial {
 	}
 }
 
-// restart begins a new run, and offers the old one back.
 func (g *Game) restart(told string, level levels.Level, plan levels.Plan, seed uint64) {
+	g.swapRun(told, must(training.New(level, plan, seed)))
+}
+
+// swapRun takes up a new run, and offers the old one back.
+func (g *Game) swapRun(told string, run *training.Run) {
 	s := g.stage
 	old, previous := s.run, s.previous
-	s.replaceRun(must(training.New(level, plan, seed)))
+	s.replaceRun(run)
 	g.setMode(g.mode)
 	if old.Fresh() {
 		return
@@ -165,23 +169,14 @@ func (g *Game) showAgents() {
 }
 
 // coachBanner shows the coach's line, when there is one, and applies its fix.
-func (g *Game) coachBanner(area *ui.Rect) (shown bool) {
+func (g *Game) coachBanner(area *ui.Rect) {
 	s := g.stage
 	advice := s.referee.advice
-	if advice.Trouble == coach.Healthy || s.past != nil {
-		return false
+	if advice.Trouble == coach.Healthy || s.past != nil || !prompt(&g.UI, area, advice.Line, advice.Fix) {
+		return
 	}
-	if !prompt(&g.UI, area, advice.Line, advice.Fix) {
-		return true
+	s.referee.advice = coach.Advice{}
+	if fixed := must(advice.Apply(s.run)); fixed != s.run {
+		g.swapRun("A new run, with the fix.", fixed)
 	}
-	if s.referee.advice = (coach.Advice{}); advice.Afresh {
-		g.restart("A new run, with the fix.", advice.Level, advice.Plan, s.run.Seed)
-		return true
-	}
-	check(s.run.SetLevel(advice.Level))
-	check(s.run.Tune(advice.Plan.Settings))
-	if advice.Trouble == coach.WorsePath {
-		s.run.Mind.RestartEpsilon()
-	}
-	return true
 }

@@ -50,9 +50,10 @@ func (e *editScreen) paintCard(inside *ui.Rect) {
 			e.brush = brush
 		}
 		picture := ui.Around(r.At(0.5, 0.38), 36, 36)
+		c.Round(picture.Inset(-2, -2), 4, ui.Night)
 		c.Sprite(board.TileSprite(level.Theme, brush, 0), picture, ui.White)
 		if mark, ok := map[world.Tile]assets.Sprite{world.Start: assets.StartRing, windBrush: assets.Gust}[brush]; ok {
-			c.Sprite(mark, picture.Inset(2, 2), ui.White)
+			c.Sprite(mark, picture.Inset(2, 2), board.MarkColor(level.Theme))
 		}
 		c.Label(ui.Around(r.At(0.5, 0.82), r.W, 14), name, ui.Note().In(ui.Ink).At(ui.Middle))
 		if brush == e.brush {

@@ -8,7 +8,8 @@ import (
 )
 
 // job is long work done a slice a frame. It is a coroutine and not a goroutine
-// because in a browser a busy goroutine freezes the page.
+// because in a browser a busy goroutine freezes the page. Make and use it
+// only during Update: a coroutine must stay with the thread lock it was made under.
 type job[T any] struct {
 	result T
 	err    error

@@ -166,7 +166,7 @@ func (l *lens) showCard(inside *ui.Rect) {
 func (l *lens) cards(f frame, lesson func(*ui.Rect), others ...card) []card {
 	first := card{"Lesson", func(inside *ui.Rect) {
 		// One height for both keeps the cards below still as the mouse moves.
-		bottom := inside.Y + 140
+		bottom := inside.Y + 142
 		if state := l.inspected(); state != noCell {
 			l.inspector(inside, state)
 		} else {

@@ -79,7 +79,7 @@ func terms(run *training.Run) []term {
 func equation(c *ui.Context, r ui.Rect, terms []term) {
 	number, label := ui.Body().Sized(21).At(ui.Middle), ui.Note().At(ui.Middle)
 	widths, total := make([]float64, len(terms)), math.Inf(1)
-	for total > r.W-1.5*float64(len(terms)) && number.Size > 7 {
+	for total > r.W-number.Size*0.2*float64(len(terms)) && number.Size > 7 {
 		number.Size--
 		label.Size, total = ui.Clamp(number.Size*0.68, 9.5, 13), 0
 		for i, t := range terms {
@@ -117,9 +117,9 @@ func moral(run *training.Run) string {
 	case step.Truncated:
 		text += "Out of moves, but the cell has a future, so the γ term stays."
 	case u.New > u.Old:
-		text += "That was better than it expected, so the value rose."
+		text += "Better than it expected, so the value rose by " + words.Small(u.New-u.Old) + "."
 	case u.New < u.Old:
-		text += "That was worse than it expected, so the value fell."
+		text += "Worse than it expected, so the value fell by " + words.Small(u.Old-u.New) + "."
 	case u.Old == 0 && u.Next == 0:
 		text += "No reward here and none known ahead, so nothing changed."
 	default:

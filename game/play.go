@@ -89,8 +89,12 @@ func (p *playScreen) layout(f frame) {
 		}
 	}
 
-	cards := p.cards(f, p.lessonCard, card{"You", p.teachCard})
-	p.panel(f, &p.tab, nil, slices.Insert(cards, 0, card{"You", p.gameCard})...)
+	others := []card{{"You", p.teachCard}}
+	if f.wide {
+		others = append(others, card{"You", func(inside *ui.Rect) { p.keysCard(c, inside, "H: hint · R: start again · ?: help") }})
+	}
+	first := card{"You", func(inside *ui.Rect) { p.gameCard(inside, f) }}
+	p.panel(f, &p.tab, nil, slices.Insert(p.cards(f, p.lessonCard, others...), 0, first)...)
 
 	if tapped := p.listen(c, b, grip, run.Human.State); tapped != noCell {
 		p.pin(tapped)
@@ -132,7 +136,7 @@ func (p *playScreen) hintLine() string {
 	return "The bot would go " + strings.Join(names, " or ") + "."
 }
 
-func (p *playScreen) gameCard(inside *ui.Rect) {
+func (p *playScreen) gameCard(inside *ui.Rect, f frame) {
 	c, run := &p.UI, p.stage.run
 	if p.rating == nil || len(p.game) > 0 {
 		heading(c, inside, "YOUR GAME", fmt.Sprintf("move %d of %s · reward so far %s", run.Human.Moves, words.Count(run.Level.StepLimit()), words.Signed(run.Human.Return)))
@@ -143,14 +147,10 @@ func (p *playScreen) gameCard(inside *ui.Rect) {
 	case p.rating != nil && len(p.game) == 0:
 		p.ratingLines(inside)
 	case run.Level.Hint != "":
-		c.Lines(inside, run.Level.Hint, ui.Body(), 2)
+		c.Lines(inside, run.Level.Hint, ui.Body().Sized(16), 2)
 	}
-	keys := "Arrow keys, WASD or a click next to you: move. H: hint. ?: help."
-	if c.Touched {
-		keys = "Swipe, or tap a cell next to you, to move."
-	}
-	if p.rating == nil || len(p.game) > 0 {
-		c.Paragraph(inside, keys, ui.Note().In(ui.Gold))
+	if !f.wide && p.rating == nil {
+		c.Paragraph(inside, "Swipe, tap a cell next to you, or use the arrow keys.", ui.Note().In(ui.Gold))
 	}
 
 	buttons := inside.CutTop(c.Row).Split(3)

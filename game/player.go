@@ -96,6 +96,22 @@ func (p *player) figure(g *Game, run *training.Run) board.Figure {
 	return board.Figure{Sprite: assets.Human, Cell: run.Human.State, Size: 0.78, Still: g.settings.ReducedMotion}
 }
 
+// keysCard shows how to move, on keys that can be pressed themselves.
+func (p *player) keysCard(c *ui.Context, inside *ui.Rect, others string) {
+	heading(c, inside, "MOVE", others)
+	area := inside.CutTop(2*fingerRow + ui.Gap)
+	pad := area.CutLeft(3*fingerRow + 2*ui.Gap)
+	up := pad.CutTop(fingerRow).Split(3)[1]
+	for action, r := range append(pad.Split(3), up) {
+		if c.Press(r, ui.Button{Name: "Move " + world.ActionName(action)}) {
+			p.queue = append(p.queue, action)
+		}
+		c.Turned(assets.Arrow, ui.Around(r.Centre(), 18, 18), world.Up-action, ui.Gold)
+	}
+	area = area.Inset(12, 22)
+	c.Paragraph(&area, "Use the arrow keys or W A S D, or click a cell next to you.", ui.Body().Sized(17))
+}
+
 // narrate tells a move's outcome to somebody who cannot see the board.
 func narrate(run *training.Run, step training.Step) string {
 	text := world.ActionName(step.Action)

@@ -23,7 +23,7 @@ const (
 )
 
 // progressCard charts the run, and lets the player look back along it.
-func (w *watchScreen) progressCard(inside *ui.Rect, wide bool) {
+func (w *watchScreen) progressCard(inside *ui.Rect, f frame) {
 	c, s := &w.UI, w.stage
 	heading(c, inside, "PROGRESS", [...]string{
 		"games won, exploring included", "sum of rewards in a game", "moves in a game",
@@ -34,11 +34,15 @@ func (w *watchScreen) progressCard(inside *ui.Rect, wide bool) {
 			w.metric = pressed
 		}
 	}
-	if wide {
+	height := 124.0
+	if f.wide {
 		buttons(slim(c))
+		height = ui.Clamp(f.panel.H-462, 108, 260) // what the other cards leave
+	} else {
+		c.Paragraph(inside, s.referee.standing(), ui.Body().Sized(14))
 	}
 
-	r, ch := inside.CutTop(108), w.chart()
+	r, ch := inside.CutTop(height), w.chart()
 	ch.fit(r)
 	ch.draw(c)
 	grip := c.Control("Chart", r)
@@ -53,9 +57,11 @@ func (w *watchScreen) progressCard(inside *ui.Rect, wide bool) {
 	} else if s.run.Games() == 0 {
 		c.Write(ch.plot.At(0.5, 0.72), "Soon you can drag here to go back in time.", ui.Note().Sized(12).At(ui.Middle))
 	}
-	c.Paragraph(inside, s.referee.standing(), ui.Body())
-	if !wide {
+	if f.wide {
+		c.Paragraph(inside, s.referee.standing(), ui.Body())
+	} else {
 		buttons(c.Row)
+		w.tally(inside)
 	}
 }
 

@@ -44,7 +44,11 @@ func (r *raceScreen) layout(f frame) {
 			prompt(c, area, line, "")
 		}
 	}
-	r.panel(f, nil, banner, card{"Race", r.scoreCard}, card{"Race", r.rivalCard})
+	cards := []card{{"Race", r.scoreCard}, {"Race", r.rivalCard}}
+	if f.wide {
+		cards = append(cards, card{"Race", func(inside *ui.Rect) { r.keysCard(c, inside, "R: give up the round · ?: help") }})
+	}
+	r.panel(f, nil, banner, cards...)
 	r.listen(c, b, grip, r.rival.Human.State)
 	if c.Shortcut("R") && r.phase == racing {
 		r.youOut = true
@@ -116,5 +120,5 @@ func (r *raceScreen) rivalCard(inside *ui.Rect) {
 	if pressed := c.Choose(inside.CutTop(c.Row), "Rival", r.headStart, "Newborn", "Beginner", "Practised", "Trained"); pressed >= 0 {
 		r.begin(pressed)
 	}
-	c.Paragraph(inside, "It takes five moves a second, practises between rounds, and learns from your moves too. Move with the arrow keys, WASD, taps or swipes.", ui.Note().Sized(14))
+	c.Paragraph(inside, "It takes five moves a second, practises between rounds, and learns from your moves too.", ui.Note().Sized(14))
 }

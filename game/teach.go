@@ -76,7 +76,7 @@ func (p *playScreen) teachCard(inside *ui.Rect) {
 	}
 	note := fmt.Sprintf("Both are measured on seed %d.", run.Seed)
 	if t.taught.result.Games > 0 && run.Games() == 0 {
-		note += " Walk the same path again: value moves back one cell a game."
+		note += " Each win moves value one cell further back along your path."
 	}
 	c.Paragraph(inside, note, ui.Note())
 }

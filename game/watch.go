@@ -123,20 +123,19 @@ func (w *watchScreen) layout(f frame) {
 	} else if w.demo != nil {
 		lesson = w.demoCard
 	}
-	others := []card{{"Progress", func(inside *ui.Rect) { w.progressCard(inside, f.wide) }}, {"Bot", w.dialsCard}}
+	others := []card{{"Progress", func(inside *ui.Rect) { w.progressCard(inside, f) }}, {"Bot", w.dialsCard}}
 	if f.wide {
 		area := f.panel.CutBottom(62 + c.Row + slim(c) - ui.Gap)
 		c.Card(&area, ui.Panel, func(inside *ui.Rect) {
 			w.tally(inside)
-			w.runRow(inside.CutTop(c.Row + 2))
+			w.runRow(inside.CutTop(c.Row+2), true)
 			w.jumpRow(inside.CutTop(slim(c)))
 		})
 	} else {
-		w.runRow(f.panel.CutTop(c.Row))
-		others = slices.Insert(others, 0, card{"Progress", w.tally})
-		others = slices.Insert(others, 2, card{"Bot", w.jumpCard})
+		w.runRow(f.panel.CutTop(c.Row), false)
+		others = slices.Insert(others, 1, card{"Bot", w.jumpCard})
 	}
-	w.panel(f, &w.tab, func(area *ui.Rect) { w.coachBanner(area) }, w.cards(f, lesson, others...)...)
+	w.panel(f, &w.tab, w.coachBanner, w.cards(f, lesson, others...)...)
 	w.keys()
 }
 
@@ -190,15 +189,15 @@ func runButton(running bool) ui.Button {
 	return ui.Button{Name: "Run", Label: "Run", Icon: assets.Play, Lit: true}
 }
 
-func (w *watchScreen) runRow(row ui.Rect) {
-	c, roomy := &w.UI, row.W > 440
+func (w *watchScreen) runRow(row ui.Rect, wide bool) {
+	c := &w.UI
 	if c.Press(row.CutLeft(88), runButton(w.running || w.target > 0)) {
 		w.toggleRun()
 	}
 	if c.Button(row.CutLeft(60), "Step") {
 		w.step()
 	}
-	if roomy && w.UI.Screen.W >= 960 {
+	if wide {
 		w.demoButton(row.CutLeft(112))
 	}
 	w.slider(c, row.Inset(4, 0))

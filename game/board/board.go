@@ -85,17 +85,23 @@ func (b Board) drawRim(view View) {
 		b.Round(b.Frame, rim*1.5, ui.Panel)
 		return
 	}
+	const snow = 0xe9f5fd
 	water := ui.Color(0x5c9fce)
 	if view != Nothing {
 		water = 0x10263f
 	}
 	b.Round(b.Frame, rim*1.5, water)
-	b.Border(b.Frame, rim*1.5, rim*0.62, 0xe9f5fd)
-	for along := 0.04; along < 0.97; along += 0.038 {
-		drift := rim * (0.85 + 0.2*math.Round(math.Sin(along*97)))
-		inside := b.Frame.Inset(rim*0.42, rim*0.42)
-		for _, at := range []ui.Point{inside.At(along, 0), inside.At(1-along, 1), inside.At(0, 1-along), inside.At(1, along)} {
-			b.Sprite(assets.Disc, ui.Around(at, drift, drift), 0xe9f5fd)
+	b.Border(b.Frame, rim*1.5, rim*0.62, snow)
+	if rim < 6 {
+		return
+	}
+	bank := b.Frame.Inset(rim*0.3, rim*0.3)
+	drifts := math.Round(max(bank.W, bank.H) / rim * 1.5)
+	for i := 3.0; i < drifts-2; i++ {
+		along := i / drifts
+		size := rim * (0.95 + 0.05*math.Round(3*math.Sin(i*0.7)+2*math.Sin(i*0.23)))
+		for _, at := range []ui.Point{bank.At(along, 0), bank.At(1-along, 1), bank.At(0, 1-along), bank.At(1, along)} {
+			b.Sprite(assets.Disc, ui.Around(at, size, size), snow)
 		}
 	}
 }
@@ -123,7 +129,7 @@ func TileSprite(theme string, tile world.Tile, state int) assets.Sprite {
 }
 
 func (b Board) drawReward(cell ui.Rect, tile world.Tile) {
-	if tile == world.Wall || b.side < 26 {
+	if tile == world.Wall || b.side < 32 {
 		return
 	}
 	style, y := ui.Style{Size: max(10, b.side*0.19), Color: ui.Orange, Bold: true, Align: ui.Middle}, 0.56
@@ -137,16 +143,22 @@ func (b Board) drawReward(cell ui.Rect, tile world.Tile) {
 	case b.icy():
 		style.Color, y = 0xcfeaff, 0.53
 	}
-	b.Label(ui.Around(cell.At(0.5, y), cell.W, style.Size), words.Signed(b.Level.Pays(tile)), style)
+	b.Label(ui.Around(cell.At(0.5, y), cell.W*0.92, style.Size), words.Signed(b.Level.Pays(tile)), style)
+}
+
+// MarkColor returns a colour that shows on a theme's floor.
+func MarkColor(theme string) ui.Color {
+	if theme == levels.ThemeIce {
+		return 0x1d5b8f
+	}
+	return ui.White
 }
 
 // drawMarkings paints what lies on top of a tile: the start ring and the wind.
 func (b Board) drawMarkings(state int, cell ui.Rect, view View) {
-	ink, strength := ui.White, 0.4
+	ink, strength := MarkColor(b.Level.Theme), 0.4
 	if view != Nothing {
-		strength = 0.16
-	} else if b.icy() {
-		ink = 0x1d5b8f
+		ink, strength = ui.White, 0.16
 	}
 	if b.Level.Tiles[state] == world.Start {
 		b.Sprite(assets.StartRing, cell, ink.Faded(strength))

@@ -29,7 +29,7 @@ func ViewNames() []string { return []string{"Q-values", "Arrows", "Visits", "Per
 
 // The smallest cells, in layout units, that have room for each detail.
 const (
-	numbersSide = 58
+	numbersSide = 72
 	countSide   = 28
 	facetsSide  = 14
 	arrowsSide  = 8

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/qmaze/qmaze/game/training"
@@ -34,18 +35,32 @@ type Advice struct {
 	Line    string
 	// Fix words the fix for a button, and Try for a terminal.
 	Fix, Try string
-	// Level and Plan are the run's own, with the fix made.
-	Level levels.Level
-	Plan  levels.Plan
-	// Afresh is whether the fix needs a new table.
-	Afresh bool
+
+	// level and plan are the run's own, with the fix made.
+	level levels.Level
+	plan  levels.Plan
+	// afresh is whether the fix needs a new table.
+	afresh bool
+}
+
+// Apply makes the fix. It returns the same run, or a new one where the fix
+// needs a new table.
+func (a Advice) Apply(run *training.Run) (*training.Run, error) {
+	if a.afresh {
+		return training.New(a.level, a.plan, run.Seed)
+	}
+	err := errors.Join(run.SetLevel(a.level), run.Tune(a.plan.Settings))
+	if a.Trouble == WorsePath {
+		run.Mind.RestartEpsilon()
+	}
+	return run, err
 }
 
 // Advise returns what is holding a run back, given its greedy policy's score.
 // Most runs are Healthy, if unfinished.
 func Advise(run *training.Run, score exact.Score, t *Truth) Advice {
-	a := Advice{Level: run.Level, Plan: run.Plan()}
-	settings := &a.Plan.Settings
+	a := Advice{level: run.Level, plan: run.Plan()}
+	settings := &a.plan.Settings
 	far := levels.FarSightedGamma(run.Level.Rules)
 	untuned := levels.Untuned(run.Level.Rules, far)
 	say := func(trouble Trouble, line, fix, try string) Advice {
@@ -57,9 +72,9 @@ func Advise(run *training.Run, score exact.Score, t *Truth) Advice {
 
 	switch {
 	case t.Score.WinRate == 0 && run.World.FewestMoves() > run.Level.StepLimit():
-		a.Level.MaxSteps = 0
+		a.level.MaxSteps = 0
 		return say(OutOfMoves, fmt.Sprintf("Perfect play never finishes: the goal is %d moves away, and a game stops at %d.",
-			run.World.FewestMoves(), run.Level.StepLimit()), "Lift the step limit", fmt.Sprint("--max-steps ", a.Level.StepLimit()))
+			run.World.FewestMoves(), run.Level.StepLimit()), "Lift the step limit", fmt.Sprint("--max-steps ", a.level.StepLimit()))
 
 	case !Near(t.World, t.Score, t.FarSighted):
 		settings.Gamma = far
@@ -68,18 +83,18 @@ func Advise(run *training.Run, score exact.Score, t *Truth) Advice {
 			"Raise γ", fmt.Sprint("--gamma ", far))
 
 	case t.Score.EndRate < 0.01 && t.wanders():
-		rewards := &a.Level.Rewards
+		rewards := &a.level.Rewards
 		rewards.Step, rewards.Cliff = min(rewards.Step, 0), min(rewards.Cliff, 0)
 		if rewards.Goal <= 0 {
 			rewards.Goal = 1
 		}
 		rewards.Hole = max(rewards.Hole, 0)
-		a.Plan.Settings, a.Afresh = levels.Untuned(a.Level.Rules, settings.Gamma).Settings, true
+		a.plan.Settings, a.afresh = levels.Untuned(a.level.Rules, settings.Gamma).Settings, true
 		return say(NeverFinishes, "Perfect play never finishes: with these rewards, wandering pays at least as well as heading for the goal.",
 			"Reward only the goal", "a step reward of 0 or less, and a larger goal reward")
 
 	case behind && run.History.Wins == 0 && run.Taught == 0 && !optimistic:
-		a.Plan.Settings, a.Plan.Episodes, a.Afresh = untuned.Settings, 0, true
+		a.plan.Settings, a.plan.Episodes, a.afresh = untuned.Settings, 0, true
 		return say(NoReward, fmt.Sprintf("No reward seen yet: in %s it has never reached the goal, so there is no value to spread.",
 			words.Plural(run.Games(), "game")), "Start again, optimistic", "--untuned")
 

@@ -79,6 +79,13 @@ func (c *Comparison) Plot(metric Metric, format string) ([]byte, error) {
 		p.Y.Min, p.Y.Max = max(p.Y.Min, low-spread/2), min(p.Y.Max+spread/20, high+spread/2)
 	}
 	p.X.Min = 0
+	p.X.Tick.Marker = plot.TickerFunc(func(_, _ float64) (ticks []plot.Tick) {
+		for fifth := range 6 {
+			games := c.Episodes * fifth / 5
+			ticks = append(ticks, plot.Tick{Value: float64(games), Label: strconv.Itoa(games)})
+		}
+		return ticks
+	})
 
 	picture, err := p.WriterTo(9*vg.Inch, 5*vg.Inch, format)
 	if err != nil {

@@ -97,4 +97,12 @@ func Places(x float64) int {
 // Value writes a Q-value in three digits: 0.53, −13.0, −113.
 func Value(x float64) string { return Fixed(x, Places(x)) }
 
+// Small writes a positive amount to two significant digits, however small.
+func Small(x float64) string {
+	if x < 1e-6 {
+		return "under 0.000001"
+	}
+	return Fixed(x, max(Places(x), 1-int(math.Floor(math.Log10(x)))))
+}
+
 func minus(text string) string { return strings.ReplaceAll(text, "-", "−") }

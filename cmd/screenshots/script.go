@@ -1,0 +1,74 @@
+package main
+
+import (
+	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/levels"
+)
+
+func (s *studio) open(name, mode string, width, height float64) *gametest.Driver {
+	level, _ := levels.Builtin(name)
+	return gametest.Start(s, game.Options{Level: &level, Mode: mode, Seed: new(uint64(3)), Paused: true}, store.Memory{}, width, height)
+}
+
+// press taps a control, and takes the pointer away again.
+func press(d *gametest.Driver, names ...string) {
+	for _, name := range names {
+		d.Press(name)
+		d.Send(ui.Event{Kind: ui.PointerLost})
+		d.Wait(0.4)
+	}
+}
+
+func (s *studio) shoot() {
+	d := s.open("maze", "watch", 1280, 800)
+	for range 20 {
+		press(d, "Train: Train 1")
+	}
+	d.Until("a value to rise", func() bool {
+		d.Keys("N")
+		return d.Sees("rose by 0.") && !d.Sees("by 0.0")
+	})
+	d.Wait(1.5)
+	s.still("watch", d)
+	d.Resize(390, 800, 1)
+	d.Send()
+	s.still("phone", d)
+
+	d = s.open("lake-slippery", "watch", 1280, 800)
+	press(d, "Train: 1,000 games", "Show: Perfect play")
+	d.Keys("ArrowDown ArrowDown")
+	d.Wait(0.5)
+	s.still("perfect-play", d)
+	d.Keys("L")
+	s.still("levels", d)
+
+	s.film()
+}
+
+// film is a win by hand, and then the bot learning the same maze.
+func (s *studio) film() {
+	d, reel := s.open("maze", "play", 1088, 680), &reel{}
+	frames := 0
+	d.AfterFrame = func() {
+		if frames++; frames%framesPerPicture == 0 {
+			reel.pictures = append(reel.pictures, s.capture(d))
+		}
+	}
+	d.Wait(0.5)
+	for _, key := range []string{"D", "D", "S", "S", "S", "D", "S"} {
+		d.Keys(key)
+		d.Wait(0.22)
+	}
+	d.Wait(1)
+	d.Keys("Digit2")
+	d.Wait(2)
+	d.Keys("Equal Equal Equal Equal")
+	d.Wait(4)
+	d.Keys("Minus Minus Minus Minus")
+	d.Wait(2.5)
+	data, err := reel.encode()
+	save("demo.gif", data, err)
+}

@@ -1,0 +1,169 @@
+// Package gametest plays the real game with scripted input and no window, for
+// tests and for the screenshots.
+package gametest
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/ui"
+)
+
+// FrameSeconds is how much time each frame lets pass.
+const FrameSeconds = 1.0 / 60
+
+// Failer is told when a script cannot go on. A testing.TB is one.
+type Failer interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+// Host records what the game asks of its platform.
+type Host struct {
+	Said   []string
+	Sounds []assets.Sound
+	Files  map[string][]byte
+	Link   string
+	Full   bool
+}
+
+// Announce implements game.Host.
+func (h *Host) Announce(text string) { h.Said = append(h.Said, text) }
+
+// Play implements game.Host.
+func (h *Host) Play(sound assets.Sound) { h.Sounds = append(h.Sounds, sound) }
+
+// Save implements game.Host.
+func (h *Host) Save(name string, data []byte) (string, error) {
+	h.Files[name] = data
+	return "Saved " + name, nil
+}
+
+// Share implements game.Host.
+func (h *Host) Share(fragment string) (string, error) {
+	h.Link = fragment
+	return "Shared.", nil
+}
+
+// PickFile implements game.Host.
+func (*Host) PickFile() string { return "Drop one." }
+
+// Ask implements game.Host, as the desktop does.
+func (*Host) Ask(_, _ string) (string, bool) { return "", false }
+
+// ToggleFullscreen implements game.Host.
+func (h *Host) ToggleFullscreen() { h.Full = !h.Full }
+
+// Driver is a player at a game.
+type Driver struct {
+	*game.Game
+	Host *Host
+	// Touch makes the pointer a finger.
+	Touch bool
+	// AfterFrame, if set, is called after every frame.
+	AfterFrame func()
+
+	t Failer
+}
+
+// Start opens the game on a screen of some size.
+func Start(t Failer, options game.Options, shelf store.Shelf, width, height float64) *Driver {
+	t.Helper()
+	d := &Driver{Host: &Host{Files: map[string][]byte{}}, t: t}
+	var err error
+	if d.Game, err = game.New(options, d.Host, shelf); err != nil {
+		t.Fatalf("starting the game: %v", err)
+	}
+	d.Resize(width, height, 1)
+	d.Send()
+	return d
+}
+
+// Send runs one frame with some input.
+func (d *Driver) Send(events ...ui.Event) {
+	if d.Frame(FrameSeconds, events); d.AfterFrame != nil {
+		d.AfterFrame()
+	}
+}
+
+// Wait lets some seconds pass.
+func (d *Driver) Wait(seconds float64) {
+	for ; seconds > 0; seconds -= FrameSeconds {
+		d.Send()
+	}
+}
+
+// Keys presses keys, such as "ArrowUp Ctrl+Z Shift+Tab", all within one frame.
+func (d *Driver) Keys(names string) {
+	var events []ui.Event
+	for name := range strings.FieldsSeq(names) {
+		event := ui.Event{Kind: ui.KeyDown}
+		name, event.Ctrl = strings.CutPrefix(name, "Ctrl+")
+		event.Key, event.Shift = strings.CutPrefix(name, "Shift+")
+		events = append(events, event)
+	}
+	d.Send(events...)
+}
+
+// Point sends a pointer event at a place, in layout units.
+func (d *Driver) Point(kind ui.EventKind, at ui.Point) {
+	d.Send(ui.Event{Kind: kind, At: ui.Point{X: at.X * d.UI.Scale, Y: at.Y * d.UI.Scale}, Touch: d.Touch})
+}
+
+// Drag presses at one place and lets go at another.
+func (d *Driver) Drag(from, to ui.Point) {
+	d.Point(ui.PointerDown, from)
+	d.Point(ui.PointerMove, to)
+	d.Point(ui.PointerUp, to)
+}
+
+// Tap presses and lets go.
+func (d *Driver) Tap(at ui.Point) { d.Drag(at, at) }
+
+// Find returns where a control is. It must be in view.
+func (d *Driver) Find(name string) ui.Rect {
+	d.t.Helper()
+	i := slices.IndexFunc(d.UI.Controls, func(c ui.Control) bool { return c.Name == name && c.Rect.H > 0 })
+	if i < 0 {
+		d.t.Fatalf("no control %q is in view, among %v", name, d.UI.Controls)
+	}
+	return d.UI.Controls[i].Rect
+}
+
+// Press taps a control.
+func (d *Driver) Press(name string) {
+	d.t.Helper()
+	d.Tap(d.Find(name).Centre())
+}
+
+// Text returns all the words on screen.
+func (d *Driver) Text() string {
+	lines := make([]string, len(d.UI.Texts))
+	for i, text := range d.UI.Texts {
+		lines[i] = text.Text
+	}
+	return strings.Join(lines, " ")
+}
+
+// Sees reports whether some words are on screen.
+func (d *Driver) Sees(text string) bool { return strings.Contains(d.Text(), text) }
+
+// Until runs frames until something holds.
+func (d *Driver) Until(what string, holds func() bool) {
+	d.t.Helper()
+	for frames := 0; !holds(); frames++ {
+		if frames > 20_000 {
+			d.t.Fatalf("waited in vain for %s; the screen says: %s", what, d.Text())
+		}
+		d.Send()
+	}
+}
+
+// Await runs frames until some words are on screen.
+func (d *Driver) Await(text string) {
+	d.t.Helper()
+	d.Until("the words "+text, func() bool { return d.Sees(text) })
+}

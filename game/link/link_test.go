@@ -1,0 +1,62 @@
+package link_test
+
+import (
+	"math"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/qmaze/qmaze/game/link"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/property"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
+)
+
+func fragment(level levels.Level) string {
+	return testkit.Must(link.Link{Level: level, Mode: "watch", Plan: testkit.Must(level.Plan(levels.Recipe{})), Seed: math.MaxUint64}.Fragment())
+}
+
+func TestLinksRoundTrip(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		level := testkit.AnyLevel(t)
+		level.Name = `<b>"=1+1" #&%`
+		got, err := link.Parse("https://example.org/a/" + fragment(level))
+		if want := (link.Link{Level: level, Mode: "watch", Plan: testkit.Must(level.Plan(levels.Recipe{})), Seed: math.MaxUint64}); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("got %+v, %v", got, err)
+		}
+	})
+}
+
+func TestVersion1LinkOpens(t *testing.T) {
+	got := testkit.Must(link.Parse(string(testkit.Must(os.ReadFile("testdata/v1.txt")))))
+	if got.Level.String() != "S.H\n..G\n" || got.Level.SuccessRate != 0.8 || got.Mode != "watch" || got.Plan.Agent != "sarsa" || got.Plan.Settings.Planning != 2 || got.Seed != 7 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTheLargestLevelFitsInALink(t *testing.T) {
+	level, dice := testkit.Must(levels.RandomLake(128, 128, 0, 1)), learner.NewRand(1, 1)
+	for state := 2; state < len(level.Tiles); state++ {
+		level.Tiles[state] = world.Tile(".SHG#C"[dice.IntN(6)])
+	}
+	if got, err := link.Parse(fragment(level)); err != nil || !got.Level.Equal(level.Rules) {
+		t.Errorf("%d characters: %v", len(fragment(level)), err)
+	}
+}
+
+func TestBadLinksGetAMessage(t *testing.T) {
+	whole := fragment(testkit.Builtin("maze"))
+	for end := range len(whole) - len("x.z") {
+		_, err := link.Parse(whole[:end])
+		testkit.WantError(t, err, "cut off")
+	}
+	_, err := link.Parse(whole + strings.Repeat("a", link.MaxLength))
+	testkit.WantError(t, err, "longer than the limit")
+	_, err = link.Parse(strings.Replace(whole, "qmaze1", "qmaze2", 1))
+	testkit.WantError(t, err, "newer version")
+}

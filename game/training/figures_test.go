@@ -1,0 +1,115 @@
+package training_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/qmaze/qmaze/game/batch"
+	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// tally counts the seeds, from 0, that pass.
+func tally(seeds int, passes func(seed uint64) bool) (passed int) {
+	for _, ok := range testkit.Must(batch.Map(seeds, func(i int) (bool, error) { return passes(uint64(i)), nil })) {
+		if ok {
+			passed++
+		}
+	}
+	return passed
+}
+
+func score(run *training.Run) exact.Score {
+	return testkit.Must(coach.ScoreOf(run.World, run.Mind.Q, nil))
+}
+
+func TestMazeRecipe(t *testing.T) {
+	maze := testkit.Builtin("maze")
+	early := tally(1000, func(seed uint64) bool {
+		return score(testkit.Trained(maze, levels.Recipe{Episodes: new(50)}, seed)).WinRate == 1
+	})
+	shortest := tally(1000, func(seed uint64) bool {
+		s := score(testkit.Trained(maze, levels.Recipe{}, seed))
+		return s.WinRate == 1 && s.Moves == 7
+	})
+	if t.Logf("of 1,000 seeds, %d win after 50 games and %d end on the 7-move path", early, shortest); min(early, shortest) < 990 {
+		t.Fail()
+	}
+}
+
+func TestLakeRecipeGivesItsPublishedTable(t *testing.T) {
+	lake := testkit.Builtin("lake")
+	passed := tally(100, func(seed uint64) bool {
+		run := testkit.Trained(lake, levels.Recipe{}, seed)
+		q, near := run.Mind.Q, cmpopts.EquateApprox(0, 0.005)
+		ends := slices.Concat(q.Row(5), q.Row(7), q.Row(11), q.Row(12), q.Row(15))
+		return run.Games() == 10_000 && score(run).Moves == 6 && cmp.Equal(q.Max(0), 0.95, near) &&
+			cmp.Equal(q.Row(14), []float64{0.98, 0.99, 1, 0.98}, near) && slices.Min(ends) == 0 && slices.Max(ends) == 0
+	})
+	if passed < 100 {
+		t.Errorf("%d of 100 seeds", passed)
+	}
+}
+
+func TestUntunedBotPassesGymnasiumsMarks(t *testing.T) {
+	for name, mark := range map[string]float64{"lake8": 1, "lake-slippery": 0.70, "lake8-slippery": 0.85} {
+		level := testkit.Builtin(name)
+		if passed := tally(100, func(seed uint64) bool { return score(testkit.Trained(level, levels.Recipe{}, seed)).WinRate >= mark }); passed < 100 {
+			t.Errorf("%s: %d of 100 seeds reach %v", name, passed, mark)
+		}
+	}
+}
+
+func TestEveryAgentLearnsSlipperyIce(t *testing.T) {
+	for _, kind := range learner.Kinds() {
+		if s := score(testkit.Trained(testkit.Builtin("lake-slippery"), levels.Recipe{Agent: &kind.Name}, 1)); s.WinRate < 0.70 {
+			t.Errorf("%s wins %v", kind.Name, s.WinRate)
+		}
+	}
+}
+
+func TestSarsaKeepsAwayFromTheCliff(t *testing.T) {
+	for agent, want := range map[string]struct{ mean, edge float64 }{"q": {-49.7, 100}, "sarsa": {-26.9, 0}} {
+		var mean, edge float64
+		for seed := range uint64(100) {
+			run := testkit.Trained(testkit.Builtin("cliff"), levels.Recipe{Agent: &agent, Episodes: new(400)}, seed)
+			before := run.History.Return
+			run.Finish(run.Reached(500), nil)
+			if mean += (run.History.Return - before) / 100 / 100; score(run).Return == -13 {
+				edge++
+			}
+		}
+		if math.Abs(mean-want.mean) > 3 || math.Abs(edge-want.edge) > 2 {
+			t.Errorf("%s: mean return %.1f with %v runs on the edge, want %+v", agent, mean, edge, want)
+		}
+	}
+}
+
+func TestPlanningSpeedsDynaUp(t *testing.T) {
+	for planning, want := range map[int][2]int{0: {22, 30}, 5: {4, 7}, 50: {2, 3}} {
+		var runs []*training.Run
+		for seed := range uint64(50) {
+			runs = append(runs, testkit.Must(training.Begin(testkit.Builtin("dyna-maze"), levels.Recipe{Agent: new("dyna-q"), Planning: &planning}, seed)))
+		}
+		game := 0
+		for moves := math.MaxInt; moves >= 25*len(runs) && game < 100; {
+			game, moves = game+1, 0
+			for _, run := range runs {
+				before := run.Moves()
+				run.Finish(run.Reached(game), nil)
+				moves += run.Moves() - before
+			}
+		}
+		if game < want[0] || game > want[1] {
+			t.Errorf("with %d planning steps the mean game first drops under 25 moves at game %d, want %v", planning, game, want)
+		}
+	}
+}

@@ -1,0 +1,101 @@
+package training_test
+
+import (
+	"bytes"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/property"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
+)
+
+func never() bool { return false }
+
+func anyRun(t *rapid.T) *training.Run {
+	recipe := levels.Recipe{Agent: new(rapid.SampledFrom(learner.Kinds()).Draw(t, "agent").Name), Epsilon: new(0.5), Planning: new(3)}
+	return testkit.Must(training.Begin(testkit.AnyLevel(t), recipe, rapid.Uint64().Draw(t, "seed")))
+}
+
+func TestAMoveDoesNotAllocate(t *testing.T) {
+	for _, kind := range learner.Kinds() {
+		run := testkit.Trained(testkit.Builtin("lake-slippery"), levels.Recipe{Agent: &kind.Name, Episodes: new(5000)}, 1)
+		if allocs := testing.AllocsPerRun(2, func() { run.Train(2000, never) }); allocs > 0 {
+			t.Errorf("%s allocates %v times in 2,000 moves", kind.Name, allocs)
+		}
+	}
+}
+
+func TestRowsThatNobodyStandsOnStayZero(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		run := anyRun(t)
+		for _, action := range rapid.SliceOf(rapid.IntRange(0, 3)).Draw(t, "a person's moves") {
+			run.Play(action)
+			run.Train(20, never)
+		}
+		for state, tile := range run.Level.Tiles {
+			if row := run.Mind.Q.Row(state); !tile.Standable() && !slices.Equal(row, make([]float64, 4)) || math.IsNaN(slices.Max(row)) {
+				t.Fatalf("state %d (%c) has %v", state, tile, row)
+			}
+		}
+	})
+}
+
+func TestAPersonsMovesTeachTheBot(t *testing.T) {
+	run := testkit.Must(training.Begin(testkit.Map("S.G"), levels.Recipe{Alpha: new(1.0), Gamma: new(0.5), Initial: new(0.0)}, 1))
+	for range 4 {
+		run.Play(world.Right)
+	}
+	if got := run.Mind.Q.At(0, world.Right); got != 0.5 || run.Taught != 2 || run.Games() != 0 {
+		t.Errorf("the first move is worth %v after %d games taught and %d played", got, run.Taught, run.Games())
+	}
+}
+
+func TestADemoLeavesTheRunAlone(t *testing.T) {
+	run := testkit.Trained(testkit.Builtin("lake-slippery"), levels.Recipe{Episodes: new(300)}, 1)
+	before, demo := testkit.Must(run.Save()), run.Demo(run.Mind.Q)
+	for range 500 {
+		if step := demo.Step(); step.Action != run.Mind.Q.Best(step.State) {
+			t.Fatalf("the demo played %+v", step)
+		}
+	}
+	if !bytes.Equal(before, testkit.Must(run.Save())) {
+		t.Error("the demo changed the run")
+	}
+}
+
+func TestEveryAgentFindsANewWayWhenBlocked(t *testing.T) {
+	for _, kind := range learner.Kinds() {
+		level := testkit.Map("S.G .#. ...")
+		run := testkit.Trained(level, levels.Recipe{Agent: &kind.Name}, 1)
+		kept := run.Mind.Q.At(0, world.Right)
+		level.Grid = level.With(1, world.Wall).Resized(4, 4)
+		if err := run.SetLevel(level); err != nil || run.Mind.Q.At(0, world.Right) != kept {
+			t.Fatalf("%s lost its table: %v", kind.Name, err)
+		}
+		if run.Finish(run.Trained, nil); score(run).WinRate != 1 || score(run).Moves != 6 {
+			t.Errorf("%s: %+v", kind.Name, score(run))
+		}
+	}
+}
+
+func TestHistoryThinsOutButKeepsThePowersOfTen(t *testing.T) {
+	run := testkit.Trained(testkit.Builtin("maze"), levels.Recipe{Episodes: new(100_000)}, 1)
+	for _, games := range []int{100, 1000, 10_000} {
+		i := slices.IndexFunc(run.History.Marks, func(m training.Mark) bool { return m.Games == games })
+		then := testkit.Trained(run.Level, levels.Recipe{Episodes: &games}, 1)
+		if i < 0 || !cmp.Equal(run.History.Marks[i].Snapshot.Q.Rows(), then.Mind.Q.Rows()) {
+			t.Errorf("game %d has no true snapshot", games)
+		}
+	}
+	if len(run.History.Marks) > 5*35 {
+		t.Errorf("%d marks", len(run.History.Marks))
+	}
+}

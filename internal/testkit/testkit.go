@@ -1,0 +1,83 @@
+// Package testkit is what the tests of several packages share.
+package testkit
+
+import (
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// Must returns a value, and panics, which fails the test, on an error.
+func Must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// WantError fails unless an error mentions everything in want.
+func WantError(t testing.TB, err error, want ...string) {
+	t.Helper()
+	for _, part := range want {
+		if err == nil || !strings.Contains(err.Error(), part) {
+			t.Errorf("got error %v, want one with %q", err, part)
+		}
+	}
+}
+
+// Need finds one of some programs. Without any it skips the test, except in CI,
+// which installs them all.
+func Need(t testing.TB, names ...string) (path string) {
+	t.Helper()
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("CI") != "" {
+		t.Fatalf("%s is not installed", names[0])
+	}
+	t.Skipf("this test needs %s, which is not installed", names[0])
+	return ""
+}
+
+// Builtin returns a built-in level.
+func Builtin(name string) levels.Level { return Must(levels.Open(name)) }
+
+// Map returns a level from rows written with spaces between, and no checks.
+func Map(rows string) levels.Level {
+	return Must(levels.ParseDraft(`map = "`+strings.ReplaceAll(rows, " ", `\n`)+`"`, "test"))
+}
+
+// Trained returns a run after its default length.
+func Trained(level levels.Level, recipe levels.Recipe, seed uint64) *training.Run {
+	run := Must(training.Begin(level, recipe, seed))
+	run.Finish(run.Trained, nil)
+	return run
+}
+
+// AnyLevel draws a small level that can be won, with every kind of rule.
+func AnyLevel(t *rapid.T) levels.Level {
+	rows, cols := rapid.IntRange(1, 5).Draw(t, "rows"), rapid.IntRange(2, 6).Draw(t, "cols")
+	tiles := rapid.SliceOfN(rapid.SampledFrom([]world.Tile("......SHG#C")), rows*cols, rows*cols).Draw(t, "tiles")
+	tiles[0], tiles[len(tiles)-1] = world.Start, world.Goal
+	level := levels.Level{Theme: levels.ThemeIce, Rules: world.NewRules(world.Grid{Rows: rows, Cols: cols, Tiles: tiles})}
+	reward := rapid.Float64Range(-2, 2)
+	level.Rewards = world.Rewards{Goal: reward.Draw(t, "goal"), Hole: reward.Draw(t, "hole"), Step: reward.Draw(t, "step"), Cliff: reward.Draw(t, "cliff")}
+	level.SuccessRate = rapid.SampledFrom([]float64{1, 0.8, 1.0 / 3, 0}).Draw(t, "success")
+	level.MaxSteps = rapid.IntRange(0, 30).Draw(t, "limit")
+	if rapid.Bool().Draw(t, "windy") {
+		level.Wind = rapid.SliceOfN(rapid.IntRange(0, 2), cols, cols).Draw(t, "wind")
+	}
+	if level.Check() != nil {
+		t.Skip("it cannot be won")
+	}
+	return level
+}

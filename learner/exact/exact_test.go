@@ -1,0 +1,114 @@
+package exact_test
+
+import (
+	"errors"
+	"math"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/property"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels"
+)
+
+func solve(level levels.Level, gamma float64) (*exact.Solution, exact.Score) {
+	w := world.New(level.Rules)
+	solution := testkit.Must(exact.Solve(w, gamma, nil))
+	return solution, testkit.Must(exact.Evaluate(w, solution.Policy, w.StepLimit(), nil))
+}
+
+func TestPublishedValues(t *testing.T) {
+	for _, test := range []struct {
+		level                 string
+		gamma, value, winRate float64
+	}{
+		{"maze", 0.9, 0.531441, 1},
+		{"lake", 0.99, 0.950990, 1},
+		{"lake-slippery", 0.99, 0.542026, 0.7402},
+		{"lake8", 0.99, 0.877521, 1},
+		{"lake8-slippery", 0.99, 0.414640, 0.8630},
+		{"cliff", 1, -13, 1},
+		{"windy", 1, -15, 1},
+		{"dyna-maze", 0.95, math.Pow(0.95, 13), 1},
+		{"lake", 1, 1, 1}, // where walking into a wall ties with winning
+	} {
+		level := testkit.Builtin(test.level)
+		solution, score := solve(level, test.gamma)
+		if value := solution.Q.Max(level.Find(world.Start)[0]); math.Abs(value-test.value) > 5e-7 || math.Abs(score.WinRate-test.winRate) > 5e-5 {
+			t.Errorf("%s at γ = %v: value %v and win rate %v, want %v and %v", test.level, test.gamma, value, score.WinRate, test.value, test.winRate)
+		}
+	}
+	for gamma, want := range map[float64]float64{0.9: 0.7386, 0.95: 0.7386, 0.995: 0.8936} {
+		if _, score := solve(testkit.Builtin("lake8-slippery"), gamma); math.Abs(score.WinRate-want) > 5e-5 {
+			t.Errorf("lake8-slippery at γ = %v wins %v, want %v", gamma, score.WinRate, want)
+		}
+	}
+	solution, _ := solve(testkit.Builtin("four-by-three"), 1)
+	for state, want := range []float64{0.812, 0.868, 0.918, 0, 0.762, 0, 0.660, 0, 0.705, 0.655, 0.611, 0.388} {
+		if got := solution.Q.Max(state); math.Abs(got-want) > 5e-4 {
+			t.Errorf("four-by-three state %d is worth %v, want %v", state, got, want)
+		}
+	}
+}
+
+func TestSolutionsSatisfyBellmansEquation(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		w, gamma := world.New(testkit.AnyLevel(t).Rules), rapid.SampledFrom([]float64{0, 0.5, 0.99}).Draw(t, "gamma")
+		q := testkit.Must(exact.Solve(w, gamma, nil)).Q
+		for entry := range q.States() * world.Actions {
+			want := 0.0
+			for _, o := range w.AppendOutcomes(nil, entry/world.Actions, entry%world.Actions) {
+				nexts := []int{o.Next}
+				if o.Next == exact.Restart {
+					nexts = w.Starts()
+				}
+				want += o.Chance * o.Reward
+				for i := 0; i < len(nexts) && !o.Terminated; i++ {
+					want += o.Chance * gamma * q.Max(nexts[i]) / float64(len(nexts))
+				}
+			}
+			if got := q.At(entry/world.Actions, entry%world.Actions); math.Abs(got-want) > 1e-9 {
+				t.Fatalf("entry %d is %v, want %v", entry, got, want)
+			}
+		}
+	})
+}
+
+func TestValuesWithNoLimitAreRefused(t *testing.T) {
+	for _, test := range []struct {
+		name, rows string
+		rewards    world.Rewards
+		want       error
+	}{
+		{"moves pay", "S.G", world.Rewards{Step: 0.01}, exact.ErrEndlessGain},
+		{"a cliff pays more than the walk to it", "GS..C", world.Rewards{Step: -1, Cliff: 5}, exact.ErrEndlessGain},
+		{"a cliff pays less than that", "GS..C", world.Rewards{Step: -1, Cliff: 1}, nil},
+		{"one start is walled in", "S#SG", world.Rewards{Step: -1}, exact.ErrEndlessLoss},
+		{"a pocket that no game visits", ".#SG", world.Rewards{Step: -1}, nil},
+	} {
+		rules := testkit.Map(test.rows).Rules
+		rules.Rewards = test.rewards
+		if _, err := exact.Solve(world.New(rules), 1, nil); !errors.Is(err, test.want) {
+			t.Errorf("%s: got %v, want %v", test.name, err, test.want)
+		}
+	}
+}
+
+func TestLargeJobsPauseAndStop(t *testing.T) {
+	level := testkit.Must(levels.RandomLake(32, 32, 0.1, 1))
+	level.SuccessRate = 0.8
+	w, pauses := world.New(level.Rules), 0
+	paused := testkit.Must(exact.Solve(w, 0.99, func() bool { pauses++; return true }))
+	if whole, _ := solve(level, 0.99); pauses < 100 || !cmp.Equal(paused.Q.Rows(), whole.Q.Rows()) {
+		t.Errorf("%d pauses, or pausing changed the answer", pauses)
+	}
+	for _, stopAt := range []int{1, 20, 25, 30, pauses} {
+		if _, err := exact.Solve(w, 0.99, func() bool { stopAt--; return stopAt > 0 }); !errors.Is(err, exact.ErrStopped) {
+			t.Errorf("a stopped job gave %v", err)
+		}
+	}
+}

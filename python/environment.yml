@@ -1,0 +1,11 @@
+name: qmaze
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12
+  - gymnasium=1.2.3
+  - numba
+  - numpy
+  - ruff
+  - mypy

@@ -1,0 +1,60 @@
+"""Writes what real Gymnasium and NumPy give, for the Go tests to compare with.
+
+Run it from the repository's root.
+"""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.envs.toy_text.frozen_lake import MAPS
+
+WIDE = ["SFFHFFF", "FHFFFHF", "FFFHFFG"]
+TALL = ["SF", "FH", "FF", "HF", "FG"]
+SEVERAL_STARTS = ["SFFS", "FHGH", "SFFH", "HFFG", "FFSF"]
+
+
+def lake(desc: list[str], success_rate: float, rewards: tuple[float, float, float] = (1, 0, 0)) -> dict[str, Any]:
+    env: Any = gymnasium.make(
+        "FrozenLake-v1", desc=desc, is_slippery=success_rate < 1, success_rate=success_rate, reward_schedule=rewards
+    ).unwrapped
+    return {
+        "map": " ".join(desc),
+        "success_rate": success_rate,
+        "rewards": rewards,
+        "starts": env.initial_state_distrib.tolist(),
+        "outcomes": [
+            [[float(x) for x in outcome] for outcome in env.P[state][action]]
+            for state in range(len(env.P))
+            for action in range(4)
+        ],
+    }
+
+
+def main() -> None:
+    maps = [MAPS["4x4"], MAPS["8x8"], WIDE, TALL, SEVERAL_STARTS]
+    lakes = [lake(desc, rate) for desc in maps for rate in (1, 1 / 3)]
+    lakes += [lake(WIDE, 0.8), lake(MAPS["4x4"], 0.6, (10, -5, -0.25)), lake(SEVERAL_STARTS, 1, (2, -1, 0.5))]
+    lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in lakes)
+    Path("game/world/testdata/gymnasium.json").write_text(f"[\n{lines}\n]\n")
+
+    # Tables for a 2x3 level, in which Q(state, action) is state + action / 4.
+    table = np.arange(24, dtype=np.float64).reshape(6, 4) / 4
+    for name, array in {
+        "float64": table,
+        "float32": table.astype(np.float32),
+        "big-endian": table.astype(">f8"),
+        "fortran": np.asfortranarray(table),
+        "by-cell": table.reshape(2, 3, 4),
+        "by-cell-fortran": np.asfortranarray(table.reshape(2, 3, 4).astype(np.float32)),
+        "bad-transposed": table.T,
+        "bad-integers": table.astype(np.int64),
+        "bad-nan": np.where(table == 2.25, np.nan, table),
+    }.items():
+        np.save(f"game/tables/npy/testdata/{name}.npy", array)
+
+
+if __name__ == "__main__":
+    main()
