@@ -3,6 +3,7 @@ package main
 import (
 	"testing"
 
+	"github.com/qmaze/qmaze/game/batch"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -10,14 +11,17 @@ import (
 // The whole table takes minutes. This is its first seed, without the large
 // slippery levels, which take longest and are not always learned.
 func TestUntunedBotLearnsASampleOfTheLevels(t *testing.T) {
+	var sample []levels.Level
 	for _, f := range families() {
 		for _, s := range sizes() {
-			if s.rows > 8 && f.successRate < 1 && !f.maze || s.rows > 16 && f.successRate < 1 {
-				continue
+			if f.successRate == 1 || s.rows*s.cols <= 64 {
+				sample = append(sample, testkit.Must(f.level(s, 1)))
 			}
-			if result := testkit.Must(try(testkit.Must(f.level(s, 1)), levels.Recipe{}, 1)); !result.near {
-				t.Errorf("%s, %d×%d ends short of 95%% of optimal", f.name, s.rows, s.cols)
-			}
+		}
+	}
+	for i, result := range testkit.Must(batch.Map(len(sample), func(i int) (trial, error) { return try(sample[i], levels.Recipe{}, 1) })) {
+		if !result.near {
+			t.Errorf("short of 95%% of optimal on:\n%s", sample[i].Text())
 		}
 	}
 }

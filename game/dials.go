@@ -63,7 +63,7 @@ func (w *watchScreen) dialsCard(inside *ui.Rect) {
 	if s := run.Mind.Settings; s.Initial != 0 || s.AlphaHold > 0 {
 		note := "Values start at " + words.Number(s.Initial) + "."
 		if s.AlphaHold > 0 {
-			note += " α falls with visits, once it has seen a slip."
+			note += " α falls with visits, once it has met chance."
 		}
 		c.Paragraph(inside, note, ui.Note())
 	}

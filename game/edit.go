@@ -163,7 +163,6 @@ func (e *editScreen) drag(b board.Board, grip ui.Grip) {
 
 func (e *editScreen) layout(f frame) {
 	c, s := &e.UI, e.stage
-	f.board.H += f.tools.H
 	b := e.newBoard(f, s)
 	if s.unplayable == nil && (e.running || !s.run.Fresh()) {
 		b.Draw(s.overlay(board.Arrows))

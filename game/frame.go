@@ -32,7 +32,6 @@ func (g *Game) beginFrame(event ui.Event) frame {
 	area := ui.Rect{W: w / zoom, H: h / zoom}
 	c := &g.UI
 	c.Begin(area, zoom*g.deviceScale, event)
-	g.stage.referee.sync(g.stage)
 
 	// Buttons grow after the first touch, and not under it.
 	g.fingers = g.fingers || c.Touched && !c.Down()

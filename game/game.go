@@ -82,6 +82,9 @@ type Game struct {
 	levels *levelScreen // covers the screen when it is not nil
 	dialog func()       // covers both
 	toast  toast
+	// leaving changes the level once the pass is over, so that a screen is never
+	// laid out half on one level and half on another.
+	leaving func()
 
 	screenPixels ui.Point
 	deviceScale  float64
@@ -187,6 +190,7 @@ func (g *Game) pass(event ui.Event) {
 		g.screen.layout(f)
 	}
 	g.toast.claim(&g.UI)
+	g.stage.referee.sync(g.stage)
 	if dialog := g.dialog; dialog != nil {
 		g.UI.Inert(under)
 		dialog()
@@ -195,6 +199,10 @@ func (g *Game) pass(event ui.Event) {
 		g.shortcuts()
 	}
 	g.toast.layout(&g.UI)
+	if leave := g.leaving; leave != nil {
+		g.leaving = nil
+		leave()
+	}
 }
 
 // Flush stores whatever has changed. Call it before the program ends.

@@ -39,7 +39,7 @@ func (g *Game) header(f frame) {
 		name := modeNames()[mode]
 		button := ui.Button{Label: strings.ToUpper(name[:1]) + name[1:], Lit: mode == g.mode, Disabled: g.stage.unplayable != nil && mode != editMode}
 		if (c.Press(r, button) || c.Shortcut(fmt.Sprint("Digit", mode+1))) && mode != g.mode && !button.Disabled {
-			defer g.setMode(mode)
+			g.setMode(mode)
 		}
 	}
 	if c.Button(f.menu.CutRight(fingerRow), "?") {

@@ -168,7 +168,7 @@ func (p *playScreen) gameCard(inside *ui.Rect, f frame) {
 	} else if c.Press(buttons[2], ui.Button{Label: "Next level", Lit: finished && p.rating.Stars > 0}) {
 		next := names[(slices.Index(names, p.stage.id)+1)%len(names)]
 		level, _ := levels.Builtin(next)
-		p.open(next, level, playMode)
+		p.leaving = func() { p.open(next, level, playMode) }
 	}
 }
 

@@ -18,7 +18,6 @@ const (
 
 func (r *raceScreen) layout(f frame) {
 	c := &r.UI
-	f.board.H += f.tools.H
 	you := r.figure(r.Game, r.rival)
 	b := r.newBoard(f, r.stage)
 	b.Seen = r.stage.seen

@@ -117,12 +117,6 @@ func (w *watchScreen) layout(f frame) {
 		b.Walker(&w.walker, figure)
 	}
 
-	lesson := w.lessonCard
-	if s.past != nil {
-		lesson = w.pastCard
-	} else if w.demo != nil {
-		lesson = w.demoCard
-	}
 	others := []card{{"Progress", func(inside *ui.Rect) { w.progressCard(inside, f) }}, {"Bot", w.dialsCard}}
 	if f.wide {
 		area := f.panel.CutBottom(62 + c.Row + slim(c) - ui.Gap)
@@ -135,8 +129,20 @@ func (w *watchScreen) layout(f frame) {
 		w.runRow(f.panel.CutTop(c.Row), false)
 		others = slices.Insert(others, 1, card{"Bot", w.jumpCard})
 	}
-	w.panel(f, &w.tab, w.coachBanner, w.cards(f, lesson, others...)...)
+	w.panel(f, &w.tab, w.coachBanner, w.cards(f, w.storyCard, others...)...)
 	w.keys()
+}
+
+// storyCard explains whatever the board is showing.
+func (w *watchScreen) storyCard(inside *ui.Rect) {
+	switch {
+	case w.stage.past != nil:
+		w.pastCard(inside)
+	case w.demo != nil:
+		w.demoCard(inside)
+	default:
+		w.lessonCard(inside)
+	}
 }
 
 func (w *watchScreen) keys() {

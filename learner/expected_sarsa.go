@@ -5,7 +5,7 @@ package learner
 type expectedSarsa struct{ base }
 
 var expectedSarsaKind = Kind{
-	Name: "expected-sarsa", Title: "Expected SARSA", NextLabel: "mean next",
+	Name: "expected-sarsa", Title: "Expected SARSA", NextLabel: "mean next", OnPolicy: true,
 	Idea: "Counts on the average of its next moves, weighted by how often it picks each.",
 	make: func(b base) Agent { return &expectedSarsa{b} },
 }

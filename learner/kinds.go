@@ -16,6 +16,9 @@ type Kind struct {
 	NextLabel string
 	// ExtraFormat words Update.Extra, for the rules that have one.
 	ExtraFormat string
+	// OnPolicy is whether the rule values its own play, exploring included, and
+	// so need not end on the optimal path.
+	OnPolicy bool
 	// Plans is whether the rule uses Settings.Planning.
 	Plans bool
 

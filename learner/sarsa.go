@@ -17,7 +17,7 @@ type Promise struct {
 }
 
 var sarsaKind = Kind{
-	Name: "sarsa", Title: "SARSA", NextLabel: "its next",
+	Name: "sarsa", Title: "SARSA", NextLabel: "its next", OnPolicy: true,
 	Idea: "Counts on the move it will really make next, so it allows for its own exploring.",
 	make: func(b base) Agent { return &sarsa{b, noPromise} },
 }
@@ -35,6 +35,7 @@ func (a *sarsa) Act(state int) (action int, explored bool) {
 // Learn counts on the agent's own next choice even after a person's move,
 // because the table describes the agent's play and not the person's.
 func (a *sarsa) Learn(move *Move) {
+	a.SeenChance = true // its own choice of next action is a roll of the dice
 	next, explored := a.mind.Act(move.Next)
 	a.update(a.Q, move, next, a.Q.At(move.Next, next))
 

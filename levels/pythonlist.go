@@ -34,11 +34,14 @@ func (m *mapReader) readList() error {
 				return m.errorf(at, "a list begins inside a row; is a ] missing?")
 			}
 			depth, lists = depth+1, lists+1
-		case (letter == ']' || letter == ')') && depth > 0:
+		case letter == ']' || letter == ')':
 			if depth--; len(words) == 0 && (m.grid.Rows == 0 || lists > m.grid.Rows+1) {
 				return m.errorf(at, "this list is empty, or nested too deep for a map")
 			}
 			last := depth == 0 && closing.MatchString(rest)
+			if more := strings.TrimLeft(rest, ", \t\n"); depth == 0 && !last && strings.IndexAny(more, "[(") != 0 {
+				return m.errorf(len(m.text)-len(more), "this follows the end of the list")
+			}
 			if err := m.addList(words, last && lists == 1); err != nil || last {
 				return err
 			}
@@ -47,8 +50,6 @@ func (m *mapReader) readList() error {
 		case letter == '#' && quoted:
 			comment, _, _ := strings.Cut(rest, "\n")
 			size += len(comment)
-		case depth == 0:
-			return m.errorf(at, "%q follows the end of the list", letter)
 		case letter == 'b' && strings.IndexAny(rest[:min(len(rest), 1)], quotes) == 0: // a bytes literal
 		case strings.ContainsRune(quotes, letter):
 			end := strings.IndexAny(rest, quotes+"\n")

@@ -79,7 +79,7 @@ func TestBadFilesAreRefusedWithTheirPlace(t *testing.T) {
 		{"a.txt", "S\x00G\x00", "not UTF-8"},
 		{"a.py", "['SF', 'FG'", "not closed"},
 		{"a.py", "['SF', FG]", "line 1, column 8: 'F' is not part of a list"},
-		{"a.py", "['SF', 'FG']\nFF", "line 2, column 1: 'F' follows the end"},
+		{"a.py", "['SF', 'FG']\nFF", "line 2, column 1: this follows the end"},
 		{"a.py", "[[b'S' ... b'G']]", "NumPy has left tiles out"},
 		{"a.txt", "name = \"x\"\nmap = \"\"\"\nSG\n\"\"\"", "must end in .toml"},
 		{"a.txt", "SG" + strings.Repeat("F", 127), "limit of 128 columns"},

@@ -35,13 +35,17 @@ func main() {
 	}
 }
 
-func run(args []string) error {
-	parser, err := kong.New(&commands{},
+func newParser() (*kong.Kong, error) {
+	return kong.New(&commands{},
 		kong.Name("game"),
 		kong.Description("Q-Maze: play a maze or a frozen lake, and watch a bot learn it. LEVEL is a built-in name, a .toml level or a bare map."),
 		kong.Vars{"version": "Q-Maze " + cmp.Or(version, moduleVersion())},
 		kong.WithHyphenPrefixedParameters(true), // so that --initial -1 works
 	)
+}
+
+func run(args []string) error {
+	parser, err := newParser()
 	if err != nil {
 		return err
 	}

@@ -63,7 +63,7 @@ func (r *report) advice() string {
 		return short + advice.Line + " Try " + advice.Try + "."
 	case short == "":
 		return ""
-	case r.run.Kind.Name == "sarsa" || r.run.Kind.Name == "expected-sarsa":
+	case r.run.Kind.OnPolicy:
 		return short + "This agent allows for its own exploring, so try a lower --epsilon, or --agent q."
 	case r.run.Kind.Plans:
 		return short + "Try more --episodes."

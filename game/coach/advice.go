@@ -99,11 +99,11 @@ func Advise(run *training.Run, score exact.Score, t *Truth) Advice {
 			words.Plural(run.Games(), "game")), "Start again, optimistic", "--untuned")
 
 	case behind && run.Level.Slippery() && settings.AlphaHold == 0 && settings.Alpha >= 0.3:
-		settings.Alpha, settings.AlphaHold = untuned.Settings.Alpha, untuned.Settings.AlphaHold
+		a.plan.Settings, a.plan.Episodes, a.afresh = untuned.Settings, 0, true
 		return say(AlphaTooHigh, fmt.Sprintf("α = %s is too high for ice: each slip overwrites what it knew, so the values never settle.",
-			words.Number(run.Mind.Settings.Alpha)), "Let α fall", "--alpha-hold 10")
+			words.Number(run.Mind.Settings.Alpha)), "Restart, α falling", "--alpha-hold 10")
 
-	case behind && t.certain() && score.WinRate == 1 && run.Mind.Epsilon < 0.02 && run.Settled():
+	case behind && t.certain() && score.WinRate == 1 && run.Mind.Epsilon <= 0.1 && !run.Kind.OnPolicy && (!optimistic || run.Trained()):
 		settings.Epsilon, settings.EpsilonMin = 1, max(settings.EpsilonMin, 0.5)
 		return say(WorsePath, fmt.Sprintf("Stuck on a worse path: it takes %d moves where %d would do, and explores too little to find out.",
 			int(score.Moves), int(t.Score.Moves)), "Explore more", "--epsilon 1 --epsilon-min 0.5")

@@ -42,7 +42,7 @@ func (p *platform) Attach(hooks Hooks) {
 		listen(name, func(e js.Value) { p.pointer(kind, e) })
 	}
 	// The engine would cancel these, and with them pinching to zoom.
-	for _, name := range []string{"touchstart", "touchmove"} {
+	for _, name := range []string{"touchstart", "touchmove", "touchend"} {
 		listen(name, func(e js.Value) { e.Call("stopPropagation") })
 	}
 	listen("keydown", func(e js.Value) { p.key(e, hooks) })

@@ -11,10 +11,14 @@ import (
 )
 
 func BenchmarkMove(b *testing.B) {
-	run := testkit.Must(training.Begin(testkit.Builtin("lake8-slippery"), testkit.Builtin("lake").Bot, 1))
-	b.ReportAllocs()
-	b.ResetTimer()
-	run.Train(b.N, never)
+	for name, recipe := range map[string]levels.Recipe{"tutorial": testkit.Builtin("lake").Bot, "untuned": {}} {
+		b.Run(name, func(b *testing.B) {
+			run := testkit.Must(training.Begin(testkit.Builtin("lake8-slippery"), recipe, 1))
+			b.ReportAllocs()
+			b.ResetTimer()
+			run.Train(b.N, never)
+		})
+	}
 }
 
 // BenchmarkHistory reports how much the heap grows from game 10,000 to game

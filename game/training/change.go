@@ -9,6 +9,9 @@ import (
 // Tune changes the bot's settings as it runs.
 func (r *Run) Tune(settings learner.Settings) error {
 	r.quiet, r.steered = 0, !r.Fresh()
+	if was := r.Mind.Settings; settings.Gamma != was.Gamma || settings.AlphaHold != was.AlphaHold {
+		r.startOver()
+	}
 	return r.Mind.Tune(settings)
 }
 
@@ -52,9 +55,16 @@ func (r *Run) SetLevel(level levels.Level) error {
 			_ = game.Resume(position) // where it cannot, the new game stands
 		}
 	}
-	r.lastBy, r.quiet, r.since = Nobody, 0, r.History.Totals
-	r.cool()
+	r.lastBy = Nobody
+	r.startOver()
 	return nil
+}
+
+// startOver gives the run its default length again, and warms a falling α, as
+// there are new values to learn.
+func (r *Run) startOver() {
+	r.quiet, r.since = 0, r.History.Totals
+	r.cool()
 }
 
 // SetTable gives the bot a table that was trained elsewhere.

@@ -18,9 +18,6 @@ func changed(u *learner.Update) bool { return math.Abs(u.New-u.Old) > 1e-9*math.
 // never changed because the bot has never won does not count.
 func (r *Run) Converged() bool { return r.quiet >= quietGames && r.History.Wins > 0 }
 
-// Settled reports whether the latest games have taught the bot nothing.
-func (r *Run) Settled() bool { return r.quiet >= 10 }
-
 // MoveBudget is the most moves that a run of unstated length makes.
 func (r *Run) MoveBudget() int {
 	cells := len(r.Level.Tiles)
@@ -35,7 +32,7 @@ func (r *Run) MoveBudget() int {
 // are what teach the path, so a level that is often won is soon done, and one
 // that is rarely won gets the whole budget of moves.
 func (r *Run) schooling() float64 {
-	wins := float64(r.History.Wins-r.since.Wins) / (2500 * math.Sqrt(float64(len(r.Level.Tiles))))
+	wins := float64(r.History.Wins-r.since.Wins) / (10_000 * math.Sqrt(float64(len(r.Level.Tiles))))
 	moves := float64(r.History.Moves-r.since.Moves) / float64(r.MoveBudget())
 	return min(1, max(wins, moves))
 }

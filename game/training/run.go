@@ -58,7 +58,7 @@ type Run struct {
 	lastBy   Chooser
 	// quiet counts the games since a move last changed a value.
 	quiet int
-	// since is how the totals stood when the level last changed.
+	// since is how the totals stood when the level, or γ, last changed.
 	since Totals
 	// steered is whether anything but the seed has shaped the run.
 	steered bool

@@ -40,7 +40,7 @@ type botFile struct {
 	Taught  int            `json:"taught"`
 	Steered bool           `json:"steered"`
 	Quiet   int            `json:"quiet_games"`
-	Since   Totals         `json:"level_changed_at"`
+	Since   Totals         `json:"changed_at"`
 	History History        `json:"history"`
 }
 

@@ -32,7 +32,8 @@ func (c *Canvas) Write(at Point, text string, s Style) {
 	if at.Y+s.Size < c.clip.Y || at.Y-s.Size > c.clip.Bottom() {
 		return
 	}
-	c.Texts = append(c.Texts, Text{Text: text, Rect: Rect{left, at.Y - s.Size/2, width, s.Size}})
+	shown := Rect{left, at.Y - s.Size/2, width, s.Size}.Intersect(Rect{left, c.clip.Y, width, c.clip.H})
+	c.Texts = append(c.Texts, Text{Text: text, Rect: shown})
 
 	face := c.atlas.face(faceKey{typeface, pixels})
 	x, baseline := math.Round(left*c.Scale), c.round(at.Y+0.36*s.Size)

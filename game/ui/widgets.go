@@ -65,7 +65,7 @@ func (c *Context) Share(r Rect, labels ...string) []Rect {
 		total += weights[i]
 	}
 	// Each starts with a finger's width, if the row has that much.
-	base := min(spare/float64(len(labels)), max(32, (spare-total)/float64(len(labels))))
+	base := min(spare/float64(len(labels)), max(min(r.H, 44), (spare-total)/float64(len(labels))))
 	spare -= base * float64(len(labels))
 	parts := make([]Rect, len(labels))
 	for i := range parts {

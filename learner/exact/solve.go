@@ -19,7 +19,7 @@ const (
 	// settled is the change in a sweep, as a share of each value, that ends it.
 	settled = 1e-14
 	// maxWork is a few seconds' worth.
-	maxWork = 4e9
+	maxWork = 3e9
 )
 
 // Solution is perfect play.
@@ -38,7 +38,8 @@ type solver struct {
 	gamma  float64
 	value  []float64 // by state
 	change []float64 // by state, in the last sweep
-	best   []int     // by state, the entry that gave its value
+	damped bool
+	best   []int // by state, the entry that gave its value
 }
 
 // Solve finds the optimal values by value iteration.
@@ -54,7 +55,10 @@ func Solve(model Model, gamma float64, pause Pause) (*Solution, error) {
 
 	order := s.sweepOrder()
 	for sweeps := 1; s.sweep(order); sweeps++ {
-		if s.work > maxWork {
+		// Around a loop, changes can take turns for ever and hide a runaway from
+		// checkLimit. Half steps even them out.
+		s.damped = gamma == 1 && sweeps > 4*s.states
+		if s.spend(16); s.work > maxWork {
 			return nil, ErrUnsettled
 		}
 		if gamma == 1 && sweeps&(sweeps-1) == 0 {
@@ -98,6 +102,9 @@ func (s *solver) q(entry int) float64 {
 // sweep updates every state once, and reports whether to sweep again.
 func (s *solver) sweep(order []int) (again bool) {
 	set := func(state int, value float64) {
+		if s.damped {
+			value = (value + s.value[state]) / 2
+		}
 		s.change[state], s.value[state] = value-s.value[state], value
 		again = again || math.Abs(s.change[state]) > settled*math.Abs(value)
 	}

@@ -1,0 +1,38 @@
+package board_test
+
+import (
+	"testing"
+
+	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner"
+)
+
+func TestEveryTiedBestMoveHasAnArrowAndAnUnknownCellNone(t *testing.T) {
+	for row, want := range map[[4]float64][4]bool{
+		{0, 0, 0, 0}: {}, {1, 1, 1, 1}: {}, {0, 2, 2, 1}: {false, true, true, false}, {0, -1, 0, 0}: {true, false, true, true},
+	} {
+		overlay := board.Overlay{Snapshot: training.Snapshot{Q: learner.NewTable(1, 4, 0)}}
+		var got [4]bool
+		for action, value := range row {
+			overlay.Q.Set(0, action, value)
+		}
+		for action := range got {
+			got[action] = overlay.Favours(0, action)
+		}
+		if got != want {
+			t.Errorf("%v has arrows %v", row, got)
+		}
+	}
+}
+
+func TestColoursScaleToTheRewards(t *testing.T) {
+	small, large := testkit.Map("SHG"), testkit.Map("SHG")
+	small.Rewards, large.Rewards = world.Rewards{Goal: 1, Hole: -1}, world.Rewards{Goal: 500, Hole: -20}
+	a, b := board.ColorsFor(small, nil), board.ColorsFor(large, nil)
+	if a.Of(0.5) != b.Of(250) || a.Of(-0.5) != b.Of(-10) || a.Of(0.5) == a.Of(1) {
+		t.Error("the same share of the rewards has another colour")
+	}
+}

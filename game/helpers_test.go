@@ -1,0 +1,67 @@
+package game_test
+
+import (
+	"bytes"
+	"testing"
+
+	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// The keys that win the maze by its shortest path.
+const winMaze = "ArrowRight D ArrowDown S S D S"
+
+func seeded(name, mode string) game.Options {
+	return game.Options{Level: new(testkit.Builtin(name)), Mode: mode, Seed: new(uint64(1)), Paused: true}
+}
+
+func start(t testing.TB, options game.Options) *gametest.Driver {
+	return gametest.Start(t, options, store.Memory{}, 1280, 800)
+}
+
+func wantText(t *testing.T, d *gametest.Driver, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if !d.Sees(text) {
+			t.Errorf("%q is not on screen, which says: %s", text, d.Text())
+		}
+	}
+}
+
+// saved presses one of Share's buttons, and returns the file that it gives.
+func saved(d *gametest.Driver, button string) (data []byte) {
+	clear(d.Host.Files)
+	d.Press("Share")
+	d.Wait(0.05)
+	d.Press(button)
+	for _, data = range d.Host.Files {
+	}
+	return data
+}
+
+// bot returns the bot in the window, by way of saving it.
+func bot(d *gametest.Driver) *training.Run {
+	return testkit.Must(training.Load("bot", bytes.NewReader(saved(d, "Save the bot"))))
+}
+
+func dismissToast(d *gametest.Driver) { d.Wait(12) }
+
+// cell returns the middle of a cell, on a board of some rows and columns.
+func cell(d *gametest.Driver, level levels.Level, row, col int) ui.Point {
+	state, _ := level.State(row, col)
+	return board.Fit(&d.UI.Canvas, level, d.Game.BoardArea()).Cell(state).Centre()
+}
+
+// perfectKey returns the key for perfect play from each state.
+func perfectKey(level levels.Level) func(state int) string {
+	truth := testkit.Must(coach.FindTruth(world.New(level.Rules), levels.FarSightedGamma(level.Rules), nil))
+	return func(state int) string { return "Arrow" + world.ActionName(truth.Policy[state]) }
+}

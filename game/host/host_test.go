@@ -1,0 +1,32 @@
+package host
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestKeysGoByPositionForMovingAndByPrintOtherwise(t *testing.T) {
+	for _, test := range []struct {
+		position, printed string
+		ctrl              bool
+		want              string
+	}{
+		{"W", "z", false, "W"}, {"W", "z", true, "Z"}, {"Semicolon", "m", false, "M"},
+		{"V", "м", false, "V"}, {"Digit1", "&", false, "Digit1"}, {"BracketLeft", "[", false, "BracketLeft"},
+	} {
+		if got := keyName(test.position, test.printed, test.ctrl); got != test.want {
+			t.Errorf("%+v gave %q", test, got)
+		}
+	}
+}
+
+func TestAShakyStickMakesOneMove(t *testing.T) {
+	held, got := "", []string{}
+	for _, at := range [][2]float64{{0.4, 0}, {0.9, 0.1}, {0.5, 0}, {0.5, 0.8}, {0, 0}, {0, -1}} {
+		held = tilt(at[0], at[1], held)
+		got = append(got, held)
+	}
+	if want := []string{"", "ArrowRight", "ArrowRight", "ArrowRight", "", "ArrowUp"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}

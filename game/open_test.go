@@ -1,0 +1,62 @@
+package game_test
+
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/levels"
+)
+
+func drop(d *gametest.Driver, name string, data []byte) {
+	d.Send(ui.Event{Kind: ui.Opened, Text: name, Data: data})
+}
+
+func TestDroppedFilesOpenAndBadOnesChangeNothing(t *testing.T) {
+	d := start(t, game.Options{})
+	run := d.Run()
+	drop(d, "week3.txt", []byte("SF\nFX"))
+	wantText(t, d, "week3.txt: line 2, column 2", "The Maze")
+	drop(d, "old.json", []byte(`{"format": "qmaze-bot", "version": 1`))
+	if wantText(t, d, "old.json: the saved bot is damaged"); d.Run() != run {
+		t.Error("a bad file replaced the game")
+	}
+	drop(d, "week3.txt", []byte("SF\nFG"))
+	wantText(t, d, "week3 2×2")
+	drop(d, "bot.json", testkit.Must(testkit.Trained(testkit.Builtin("lake"), levels.Recipe{}, 1).Save()))
+	wantText(t, d, "Frozen Lake", "10,000 games ·")
+}
+
+func TestVisitingRunsLeaveTheStoredBotAlone(t *testing.T) {
+	teacher := start(t, seeded("maze", "watch"))
+	teacher.Tap(teacher.Find("Learning rate α").At(0.5, 0.7))
+	teacher.Press("Train: 50")
+	teacher.Await("50 games ·")
+	saved(teacher, "Share a link")
+
+	shelf := store.Memory{}
+	store.New(shelf).PutBot("maze", testkit.Trained(testkit.Builtin("maze"), levels.Recipe{}, 5))
+	own := shelf["bot-maze.json"]
+	for name, options := range map[string]game.Options{"a link": {Link: teacher.Host.Link}, "a seed": seeded("maze", "watch")} {
+		d := gametest.Start(t, options, shelf, 1280, 800)
+		d.Press("Train: 50")
+		d.Await("50 games ·")
+		if d.Flush(); shelf["bot-maze.json"] != own {
+			t.Errorf("%s overwrote the stored bot", name)
+		}
+		if same := cmp.Equal(bot(d).Mind.Q.Rows(), teacher.Run().Mind.Q.Rows()); same != (name == "a link") {
+			t.Errorf("%s: the teacher's table is %v", name, same)
+		}
+	}
+	wantText(t, start(t, game.Options{Link: teacher.Host.Link[:40]}), "cut off", "The Maze")
+}
+
+func TestADamagedStoreIsReported(t *testing.T) {
+	d := gametest.Start(t, game.Options{}, store.Memory{"bot-maze.json": "{"}, 1280, 800)
+	wantText(t, d, "bot-maze.json.damaged-1", "The Maze")
+}

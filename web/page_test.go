@@ -1,0 +1,216 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/link"
+	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/web/site"
+)
+
+const mazeGreeting = "The Maze, play."
+
+func TestKeysWinTheBotLearnsAndBothOutliveAReload(t *testing.T) {
+	b := newTab(t, 640, 400)
+	url := host(t, built).URL
+	b.open(url, mazeGreeting)
+	b.do(chromedp.KeyEvent(kb.ArrowRight + "d" + kb.ArrowDown + "ssd" + kb.ArrowDown))
+	b.hear("Down. You reached the gem. Reward +1.")
+	b.hear("3 stars")
+
+	b.do(chromedp.KeyEvent("2========"))
+	b.hear("wins in 7 moves: the best possible")
+	b.do(chromedp.KeyEvent("m")) // still at full speed, and the page still answers
+	b.hear("Sound: off")
+
+	b.open(url, mazeGreeting)
+	if stars := b.eval(`localStorage["qmaze/v1/stars-maze.json"]`); !strings.Contains(stars, `"stars":3`) {
+		t.Errorf("the stars are %s", stars)
+	}
+	b.do(chromedp.KeyEvent("h"))
+	b.hear("The bot would go")
+
+	for key, browsers := range map[string]bool{`code: "F5"`: true, `code: "KeyR", key: "r", ctrlKey: true`: true, `code: "Equal", key: "+", ctrlKey: true`: true, `code: "ArrowDown"`: false} {
+		if got := b.eval(`document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", {bubbles: true, cancelable: true, ` + key + `}))`); got != fmt.Sprint(browsers) {
+			t.Errorf("%s reaches the browser: %s", key, got)
+		}
+	}
+	if others := b.eval(`performance.getEntriesByType("resource").map((r) => r.name).filter((name) => !name.includes(location.origin))`); others != "" {
+		t.Errorf("it asked other hosts for %s", others)
+	}
+}
+
+func TestAPhoneWinsByTouchAcrossARotation(t *testing.T) {
+	phone := []chromedp.EmulateViewportOption{chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch}
+	b := newTab(t, 390, 800, phone...)
+	b.open(host(t, built).URL, mazeGreeting)
+	if size := b.eval(`document.querySelector("canvas").width`); size != "780" {
+		t.Errorf("the canvas is %s pixels wide at 2×", size)
+	}
+	for _, at := range []ui.Point{{X: 122, Y: 150}, {X: 195, Y: 150}, {X: 195, Y: 222}} {
+		b.touch(at, at)
+	}
+	b.hear("Down. Row 1, column 2")
+
+	b.do(chromedp.EmulateViewport(800, 390, phone...))
+	b.frames()
+	from := ui.Point{X: 200, Y: 200}
+	for _, way := range []ui.Point{{Y: 80}, {Y: 80}, {X: 80}, {Y: 80}} {
+		b.touch(from, from.Plus(way.X, way.Y))
+	}
+	b.hear("3 stars")
+	if scrolled := b.eval("scrollX + scrollY"); scrolled != "0" {
+		t.Errorf("the page scrolled by %s", scrolled)
+	}
+}
+
+func TestALinkAndASavedBotRoundTripAndWasmMatchesNative(t *testing.T) {
+	level := testkit.Builtin("lake8-slippery")
+	level.Name = "<img src=x>"
+	b, url := newTab(t, 390, 800, chromedp.EmulateTouch), host(t, built).URL
+	var path string
+	for _, kind := range learner.Kinds() {
+		plan := testkit.Must(level.Plan(levels.Recipe{Agent: &kind.Name, Epsilon: new(0.7), EpsilonDecay: new(0.013)}))
+		fragment := testkit.Must(link.Link{Level: level, Mode: "watch", Plan: plan, Seed: 1 << 60}.Fragment())
+		b.layout = gametest.Start(t, game.Options{Link: fragment}, store.Memory{}, 390, 800)
+		if path == "" {
+			b.open(url+fragment, "<img src=x>, watch.")
+			b.press("Share", "Share a link")
+			b.await(fmt.Sprintf("window.copied === %q", url+fragment))
+		} else {
+			b.eval(fmt.Sprintf("location.hash = %q", fragment))
+			b.frames()
+		}
+		b.do(chromedp.KeyEvent("========"))
+		b.frames()
+		b.do(chromedp.KeyEvent(" "))
+
+		var inWasm *training.Run
+		inWasm, path = b.saveBot("img-src-x-bot.json")
+		native := testkit.Must(training.New(level, plan, 1<<60))
+		native.Train(inWasm.Moves(), func() bool { return false })
+		if inWasm.Moves() < 500 || !bytes.Equal(testkit.Must(native.Save()), testkit.Must(inWasm.Save())) {
+			t.Errorf("%s differs in wasm after %d moves", kind.Name, inWasm.Moves())
+		}
+		if err := os.Rename(path, path+".json"); err != nil {
+			t.Fatal(err)
+		}
+	}
+
+	b.drop(path + ".json")
+	b.hear("Opened img-src-x-bot.json.json")
+	if again, _ := b.saveBot("img-src-x-bot.json"); !bytes.Equal(testkit.Must(again.Save()), testkit.Must(os.ReadFile(path+".json"))) {
+		t.Error("the bot changed on its way in and out")
+	}
+	b.press("Share", "Open a file")
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("#picker"), []string{path}, chromedp.NodeReady))
+	b.hear("Opened img-src-x-bot.json. Your")
+	if stored := b.eval(`Object.keys(localStorage).filter((key) => !key.includes("settings")).length + document.images.length`); stored != "1" {
+		t.Errorf("a visiting run left something behind: %s", b.eval("Object.keys(localStorage)"))
+	}
+	b.open(url+"#qmaze1.eJxc", "cut off")
+}
+
+func TestItWorksOfflineAndANewReleaseReplacesTheCachedOne(t *testing.T) {
+	b := newTab(t, 400, 400)
+	var current atomic.Value
+	current.Store(built())
+	server := host(t, func() site.Site { return current.Load().(site.Site) })
+	cachedOnly := func(version string) {
+		b.await(fmt.Sprintf(`caches.keys().then((names) => navigator.serviceWorker.controller !== null && names.length === 1 && names[0].endsWith(%q))`, version))
+	}
+	b.open(server.URL, mazeGreeting)
+	version := b.eval("document.body.dataset.version")
+	cachedOnly(version)
+
+	next := site.Site{}
+	for name, content := range built() {
+		next[name] = bytes.ReplaceAll(content, []byte(version), []byte("next"))
+	}
+	current.Store(next)
+	b.open(server.URL, mazeGreeting)
+	cachedOnly("next")
+
+	server.Close()
+	b.open(server.URL, mazeGreeting)
+	if got := b.eval("document.body.dataset.version"); got != "next" {
+		t.Errorf("offline, it runs release %s", got)
+	}
+}
+
+func TestItRunsInAnIframe(t *testing.T) {
+	b, framed := newTab(t, 400, 500), maps.Clone(built())
+	framed["lesson.html"] = []byte(`<link rel="icon" href="icon.png"><body style="margin:0"><iframe src="./" width="390" height="480"></iframe>`)
+	b.do(chromedp.Navigate(host(t, func() site.Site { return framed }).URL + "lesson.html"))
+	b.await(`frames[0].said?.length > 0`)
+	b.frames()
+	b.do(chromedp.MouseClickXY(150, 20), chromedp.KeyEvent("d"))
+	b.await(`frames[0].said.some((line) => line.startsWith("Right."))`)
+}
+
+func TestWhatIsMissingIsExplained(t *testing.T) {
+	b, broken := newTab(t, 400, 400), maps.Clone(built())
+	delete(broken, "game.bin")
+	url := host(t, func() site.Site { return broken }).URL
+	for _, step := range [][2]string{
+		{"", "did not download (the server answered 404)"},
+		{"HTMLCanvasElement.prototype.getContext = () => null", "needs WebGL 2"},
+		{"delete window.WebAssembly", "needs WebAssembly"},
+	} {
+		b.onLoad(step[0])
+		b.do(chromedp.Navigate(url))
+		b.await(fmt.Sprintf("document.body.innerText.includes(%q)", step[1]))
+	}
+	b.takeFaults() // the 404
+}
+
+func TestBlockedStorageGetsANoticeAndTheGameGoesOn(t *testing.T) {
+	b := newTab(t, 400, 400)
+	b.onLoad(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } })`)
+	b.open(host(t, built).URL, "not being saved")
+	b.do(chromedp.KeyEvent("d"))
+	b.hear("Right. Row 0, column 1")
+}
+
+func TestTheSiteIsSmallAsItTravels(t *testing.T) {
+	total := 0
+	for _, content := range built() {
+		total += len(content)
+	}
+	if t.Logf("%d bytes from a host that compresses nothing", total); total > 4_500_000 {
+		t.Fail()
+	}
+}
+
+func TestTheServerIsOnLoopbackAndServesOnlyTheSite(t *testing.T) {
+	listener := testkit.Must(listen(":0"))
+	defer listener.Close()
+	if !listener.Addr().(*net.TCPAddr).IP.IsLoopback() {
+		t.Errorf("it listens on %v", listener.Addr())
+	}
+	for path, want := range map[string]int{"/": 200, "/game.bin": 200, "/main.go": 404, "/../go.mod": 404} {
+		reply := httptest.NewRecorder()
+		if built().ServeHTTP(reply, httptest.NewRequest(http.MethodGet, path, nil)); reply.Code != want {
+			t.Errorf("%s gave %d", path, reply.Code)
+		}
+	}
+}
