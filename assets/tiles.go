@@ -61,8 +61,8 @@ func (p *painter) iceTile(sprite Sprite) {
 	case Ice:
 		p.fill(white.faded(0.5), glints...)
 	case Frost:
-		p.fill(white.faded(0.1), glints...)
-		p.fill(paint(0xbfe8ff).faded(0.4), append(slab(), box(1.5, 1.5, 97, 97, 6).hollow()))
+		flake := line(7, 50, 14, 50, 86)
+		p.fill(paint(0xd9f3ff).faded(0.3), flake, pair(line(7, 19, 32, 81, 68)), ring(50, 50, 22, 6))
 	case IceCracked:
 		p.fill(white.faded(0.65), line(1.3, 97, 34, 78, 42, 68, 60, 50, 66, 42, 80), line(1, 78, 42, 70, 26), line(1, 68, 60, 78, 74))
 		p.fill(white.faded(0.4), glints[0], ring(22, 70, 3, 1), ring(29, 62, 1.8, 0.8))

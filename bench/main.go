@@ -10,6 +10,7 @@ func main() {
 	var commands struct {
 		Speed    speedCmd    `cmd:"" help:"Time Q-learning beside Gymnasium, Numba and C."`
 		Levels   levelsCmd   `cmd:"" help:"Train the untuned bot, and the tutorial recipe, on generated levels."`
+		Frames   framesCmd   `cmd:"" help:"Time the Watch screen's frames. It needs a display."`
 		Sweeping sweepingCmd `cmd:"" help:"Count the moves that prioritised sweeping and Q-learning need."`
 	}
 	ctx := kong.Parse(&commands)

@@ -157,11 +157,11 @@ func (g *Game) Frame(seconds float64, events []ui.Event) {
 // workTime is how long a frame may train and solve for. A large level gets
 // more, and so does a slow screen, whose frames are long anyway.
 func (g *Game) workTime(seconds float64) time.Duration {
-	budget := 3 * time.Millisecond
+	budget := 2 * time.Millisecond
 	if len(g.stage.level.Tiles) > 32*32 {
-		budget = 4500 * time.Microsecond
+		budget = 3 * time.Millisecond
 	}
-	return max(budget, time.Duration(seconds/6*float64(time.Second)))
+	return budget + time.Duration(max(0, seconds-1.0/50)/4*float64(time.Second))
 }
 
 func (g *Game) advance(seconds float64) {

@@ -2,6 +2,8 @@ package game_test
 
 import (
 	"bytes"
+	"maps"
+	"slices"
 	"testing"
 
 	"github.com/qmaze/qmaze/game"
@@ -37,14 +39,12 @@ func wantText(t *testing.T, d *gametest.Driver, texts ...string) {
 }
 
 // saved presses one of Share's buttons, and returns the file that it gives.
-func saved(d *gametest.Driver, button string) (data []byte) {
+func saved(d *gametest.Driver, button string) []byte {
 	clear(d.Host.Files)
 	d.Press("Share")
 	d.Wait(0.05)
 	d.Press(button)
-	for _, data = range d.Host.Files {
-	}
-	return data
+	return bytes.Join(slices.Collect(maps.Values(d.Host.Files)), nil)
 }
 
 // bot returns the bot in the window, by way of saving it.

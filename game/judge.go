@@ -21,8 +21,6 @@ type judge struct {
 	rating *coach.Rating
 }
 
-func (j *judge) cancel() { j.solving.cancel() }
-
 // advance reports whether it has just rated a game.
 func (j *judge) advance(run *training.Run, deadline time.Time) bool {
 	if len(j.unrated) == 0 {

@@ -46,7 +46,7 @@ func (l *levelScreen) layout() {
 	area := ui.Around(c.Screen.Centre(), min(c.Screen.W-20, 1500), c.Screen.H-20)
 	top := area.CutTop(c.Row)
 	if c.Press(top.CutLeft(c.Row), ui.Button{Name: "Back", Icon: assets.Back}) {
-		l.Game.levels = nil
+		l.levels = nil
 	}
 	if c.Button(top.CutRight(fingerRow), "?") {
 		l.showHelp()
@@ -125,11 +125,12 @@ func (l *levelScreen) tile(r ui.Rect, entry levelEntry, own bool) {
 		c.Paragraph(&inside, entry.level.Hint, ui.Note().Sized(min(14, inside.W/16)))
 	}
 
-	if own && c.Press(corner, ui.Button{Name: "Remove " + entry.id, Label: "Remove"}) {
+	switch {
+	case own && c.Press(corner, ui.Button{Name: "Remove " + entry.id, Label: "Remove"}):
 		l.remove(entry)
-	} else if grip.Tapped && entry.id == l.stage.id {
-		l.Game.levels = nil
-	} else if grip.Tapped {
+	case grip.Tapped && entry.id == l.stage.id:
+		l.levels = nil
+	case grip.Tapped:
 		if latest, ok := l.store.Level(entry.id); ok {
 			entry.level = latest
 		}

@@ -38,7 +38,7 @@ func newPlayScreen(g *Game) *playScreen {
 }
 
 func (p *playScreen) leave() {
-	p.judge.cancel()
+	p.solving.cancel()
 	p.teaching.cancel()
 }
 

@@ -40,15 +40,15 @@ func (m *Mind) Act(state int) (action int, explored bool) {
 	if m.rand.Float64() < m.Epsilon {
 		return m.anyAction(state), true
 	}
+	if top := &m.Q.leaders[state]; top.value > top.runnerUp {
+		return top.action, false // no tie to break
+	}
 	return m.Exploit(state), false
 }
 
 // Exploit returns a best action. Ties are broken at random: always taking the
 // first would pin a new agent, whose values all tie, against one wall.
 func (m *Mind) Exploit(state int) int {
-	if top := &m.Q.leaders[state]; top.value > top.runnerUp {
-		return top.action
-	}
 	if m.Q.Max(state) == m.Settings.Initial {
 		return m.anyBest(m.Q, state)
 	}
@@ -131,10 +131,18 @@ func (m *Mind) visit(state, action, next int) int {
 	return entry
 }
 
-// rate returns α for an entry. Where moves are certain there is nothing to
-// average, so α falls only once chance has been seen.
+// rate returns α for an entry.
 func (m *Mind) rate(entry int) float64 {
-	if m.Settings.AlphaHold == 0 || !m.SeenChance {
+	if m.Settings.AlphaHold == 0 {
+		return m.Settings.Alpha
+	}
+	return m.heldRate(entry)
+}
+
+// heldRate lets α fall only once chance has been seen: where moves are certain
+// there is nothing to average.
+func (m *Mind) heldRate(entry int) float64 {
+	if !m.SeenChance {
 		return m.Settings.Alpha
 	}
 	return m.Settings.Alpha * fallingRate(m.Settings.AlphaHold, m.Visits[entry], m.AlphaFloor)

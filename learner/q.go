@@ -10,26 +10,24 @@ var qLearningKind = Kind{
 	make: func(b base) Agent { return &qLearning{b} },
 }
 
+// Learn applies the rule
+//
+//	Q(S, A) ← Q(S, A) + α (R + γ max Q(S′) − Q(S, A))
+//
+// Each float64() stops a processor from fusing a product into a sum, which
+// would round differently from one machine to the next.
 func (a *qLearning) Learn(move *Move) {
-	a.update(a.Q, move, a.Q.Best(move.Next), a.Q.Max(move.Next))
-}
+	q := a.Q
+	alpha, gamma := a.rate(a.visit(move.State, move.Action, move.Next)), a.Settings.Gamma
 
-// update is the rule itself:
-//
-//	Q(S, A) ← Q(S, A) + α (R + γ next − Q(S, A))
-//
-// The other agents share it, and differ in what they pass as next. Each
-// float64() stops a processor from fusing a product into a sum, which rounds
-// differently.
-func (m *Mind) update(q *Table, move *Move, nextAction int, next float64) {
+	best, next := q.Best(move.Next), q.Max(move.Next)
 	if move.Terminated {
-		nextAction, next = NoAction, 0
+		best, next = NoAction, 0
 	}
-	alpha, gamma := m.rate(m.visit(move.State, move.Action, move.Next)), m.Settings.Gamma
 	old := q.At(move.State, move.Action)
 	target := move.Reward + float64(gamma*next)
 	value := old + float64(alpha*(target-old))
 
-	m.Last.record(old, value, alpha, gamma, nextAction, next)
+	a.Last.record(old, value, alpha, gamma, best, next)
 	q.Set(move.State, move.Action, value)
 }

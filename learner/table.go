@@ -64,9 +64,12 @@ func (t *Table) Set(state, action int, value float64) {
 	}
 }
 
+// rank is rarely needed, and inlined it would slow Set's common case.
+//
+//go:noinline
 func (t *Table) rank(state int) {
-	// On the negatives, because min compiles to branch-free code and is cheaper
-	// than max, and a branch on these values could not be predicted.
+	// min and max compile without branches, which here could not be predicted.
+	// It works on the negatives because min is the cheaper of the two.
 	best, first, second := 0, -forbidden, -forbidden
 	for action, value := range t.Row(state) {
 		if -value < first {

@@ -42,7 +42,7 @@ def main() -> None:
 
     # Tables for a 2x3 level, in which Q(state, action) is state + action / 4.
     table = np.arange(24, dtype=np.float64).reshape(6, 4) / 4
-    for name, array in {
+    arrays: dict[str, Any] = {
         "float64": table,
         "float32": table.astype(np.float32),
         "big-endian": table.astype(">f8"),
@@ -52,7 +52,8 @@ def main() -> None:
         "bad-transposed": table.T,
         "bad-integers": table.astype(np.int64),
         "bad-nan": np.where(table == 2.25, np.nan, table),
-    }.items():
+    }
+    for name, array in arrays.items():
         np.save(f"game/tables/npy/testdata/{name}.npy", array)
 
 

@@ -1,3 +1,5 @@
+//go:build !js
+
 package main
 
 import (
@@ -31,7 +33,7 @@ var built = sync.OnceValue(func() site.Site { return testkit.Must(site.Build()) 
 
 // tab is the real page in a real browser.
 type tab struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 	// layout is the same game with no window, which says where things are.
 	layout    *gametest.Driver
@@ -42,7 +44,7 @@ type tab struct {
 }
 
 // host serves a site under a sub-path, as a plain file host would.
-func host(t *testing.T, current func() site.Site) *httptest.Server {
+func host(t testing.TB, current func() site.Site) *httptest.Server {
 	server := httptest.NewServer(http.StripPrefix("/class/qmaze", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store") // so that only our own cache can explain working offline
 		current().ServeHTTP(w, r)
@@ -52,7 +54,7 @@ func host(t *testing.T, current func() site.Site) *httptest.Server {
 	return server
 }
 
-func newTab(t *testing.T, width, height int64, viewport ...chromedp.EmulateViewportOption) *tab {
+func newTab(t testing.TB, width, height int64, viewport ...chromedp.EmulateViewportOption) *tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(testkit.Need(t, "chromium", "chromium-browser", "google-chrome")),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),

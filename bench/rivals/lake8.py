@@ -39,8 +39,7 @@ def over_gymnasium(env: gymnasium.Env[int, int], games: int) -> tuple[int, float
     return moves, wins
 
 
-@numba.njit
-def under_numba(
+def on_arrays(
     landing: NDArray[np.int64], reward: NDArray[np.float64], ends: NDArray[np.bool_], games: int
 ) -> tuple[int, float]:
     np.random.seed(1)
@@ -77,6 +76,7 @@ def main() -> None:
     # A finished game's single outcome is repeated to fill its three places.
     table = np.array([[(env.unwrapped.P[s][a] * 3)[:3] for a in range(4)] for s in range(64)])
     arrays = table[..., 1].astype(np.int64), table[..., 2].copy(), table[..., 3].astype(np.bool_)
+    under_numba: Any = numba.njit(on_arrays)
     if kind == "numba":
         under_numba(*arrays, 1)  # compiling is not timed
     start = time.perf_counter()

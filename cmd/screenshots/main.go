@@ -47,10 +47,8 @@ func (s *studio) Update() error {
 	return nil
 }
 
-func (*studio) Draw(*ebiten.Image)                {}
-func (*studio) Layout(int, int) (int, int)        { return 64, 64 }
-func (*studio) Helper()                           {}
-func (*studio) Fatalf(format string, args ...any) { log.Fatalf(format, args...) }
+func (*studio) Draw(*ebiten.Image)         {}
+func (*studio) Layout(int, int) (int, int) { return 64, 64 }
 
 func (s *studio) capture(d *gametest.Driver) *image.RGBA {
 	bounds := image.Rect(0, 0, int(d.UI.Screen.W*d.UI.Scale+0.5), int(d.UI.Screen.H*d.UI.Scale+0.5))

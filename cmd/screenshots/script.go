@@ -8,9 +8,9 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-func (s *studio) open(name, mode string, width, height float64) *gametest.Driver {
+func open(name, mode string, width, height float64) *gametest.Driver {
 	level, _ := levels.Builtin(name)
-	return gametest.Start(s, game.Options{Level: &level, Mode: mode, Seed: new(uint64(3)), Paused: true}, store.Memory{}, width, height)
+	return gametest.Start(gametest.Fatal{}, game.Options{Level: &level, Mode: mode, Seed: new(uint64(3)), Paused: true}, store.Memory{}, width, height)
 }
 
 // press taps a control, and takes the pointer away again.
@@ -23,7 +23,7 @@ func press(d *gametest.Driver, names ...string) {
 }
 
 func (s *studio) shoot() {
-	d := s.open("maze", "watch", 1280, 800)
+	d := open("maze", "watch", 1280, 800)
 	for range 20 {
 		press(d, "Train: Train 1")
 	}
@@ -37,7 +37,7 @@ func (s *studio) shoot() {
 	d.Send()
 	s.still("phone", d)
 
-	d = s.open("lake-slippery", "watch", 1280, 800)
+	d = open("lake-slippery", "watch", 1280, 800)
 	press(d, "Train: 1,000 games", "Show: Perfect play")
 	d.Keys("ArrowDown ArrowDown")
 	d.Wait(0.5)
@@ -50,7 +50,7 @@ func (s *studio) shoot() {
 
 // film is a win by hand, and then the bot learning the same maze.
 func (s *studio) film() {
-	d, reel := s.open("maze", "play", 1088, 680), &reel{}
+	d, reel := open("maze", "play", 1088, 680), &reel{}
 	frames := 0
 	d.AfterFrame = func() {
 		if frames++; frames%framesPerPicture == 0 {

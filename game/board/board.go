@@ -81,16 +81,16 @@ func (b Board) Draw(overlay Overlay) {
 // drawRim paints a plain panel around a maze, and a snowy bank around a lake.
 func (b Board) drawRim(view View) {
 	rim := b.origin.X - b.Frame.X
+	// Only the rim is painted where that will do: without a graphics card, every
+	// pixel painted twice costs frames.
 	if !b.icy() {
-		b.Round(b.Frame, rim*1.5, ui.Panel)
+		b.Border(b.Frame, rim*1.5, rim*0.62, ui.Panel)
 		return
 	}
-	const snow = 0xe9f5fd
-	water := ui.Color(0x5c9fce)
-	if view != Nothing {
-		water = 0x10263f
+	const snow, water = 0xe9f5fd, 0x5c9fce
+	if view == Nothing {
+		b.Round(b.Frame, rim*1.5, water)
 	}
-	b.Round(b.Frame, rim*1.5, water)
 	b.Border(b.Frame, rim*1.5, rim*0.62, snow)
 	if rim < 6 {
 		return

@@ -95,7 +95,7 @@ func (b Board) drawGround(state int, cell ui.Rect, o *Overlay) {
 		b.Sprite(assets.Slab, cell, o.Colors.Of(value))
 	}
 	if b.icy() && b.side >= countSide {
-		b.Sprite(assets.Frost, cell, ui.White)
+		b.Sprite(assets.Frost, ui.Around(cell.At(0.84, 0.16), b.side*0.26, b.side*0.26), ui.White)
 	}
 }
 

@@ -2,6 +2,7 @@ package board
 
 import (
 	"math"
+	"slices"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/training"
@@ -43,13 +44,8 @@ func (w *Walker) Begin(step training.Step, in *world.World, seconds float64) {
 		f.note = "slip!"
 	}
 	// Only the newest reward in a cell stays, or they would be unreadable.
-	kept := w.rewards[:0]
-	for _, old := range w.rewards {
-		if old.cell != f.cell && old.age < rewardSeconds {
-			kept = append(kept, old)
-		}
-	}
-	w.rewards = append(kept, f)
+	w.rewards = slices.DeleteFunc(w.rewards, func(old floater) bool { return old.cell == f.cell || old.age >= rewardSeconds })
+	w.rewards = append(w.rewards, f)
 }
 
 // Advance lets time pass.

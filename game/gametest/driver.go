@@ -3,6 +3,7 @@
 package gametest
 
 import (
+	"log"
 	"slices"
 	"strings"
 
@@ -20,6 +21,15 @@ type Failer interface {
 	Helper()
 	Fatalf(format string, args ...any)
 }
+
+// Fatal is a Failer that ends the program.
+type Fatal struct{}
+
+// Helper implements Failer.
+func (Fatal) Helper() {}
+
+// Fatalf implements Failer.
+func (Fatal) Fatalf(format string, args ...any) { log.Fatalf(format, args...) }
 
 // Host records what the game asks of its platform.
 type Host struct {

@@ -64,10 +64,6 @@ func (p *platform) Attach(hooks Hooks) {
 // Fragment returns the shared link in the page's address, or "".
 func Fragment() string {
 	fragment := js.Global().Get("location").Get("hash").String()
-	// A link may have been cut off anywhere, even within its first word.
-	if !link.Is(fragment) && len(fragment) > 1 && strings.HasPrefix("#qmaze", fragment) {
-		return "#qmaze"
-	}
 	if !link.Is(fragment) {
 		return ""
 	}

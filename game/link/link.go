@@ -46,7 +46,9 @@ func (l Link) Fragment() (string, error) {
 }
 
 // Is reports whether text looks like a link, whole or not.
-func Is(text string) bool { return strings.Contains(text, "#qmaze") }
+func Is(text string) bool {
+	return strings.Contains(text, "#qmaze") || regexp.MustCompile(`^#q(m(az?)?)?$`).MatchString(text)
+}
 
 // Parse reads a link, or its fragment alone.
 func Parse(text string) (Link, error) {
@@ -70,9 +72,9 @@ func Parse(text string) (Link, error) {
 	if unpacked, err := levels.ReadText(unpacker, levels.MaxFileSize); err != nil || json.Unmarshal([]byte(unpacked), &p) != nil {
 		return Link{}, cutOff
 	}
-	level, err := levels.Read("this link's level.toml", strings.NewReader(p.Level))
+	level, err := levels.Read("level.toml", strings.NewReader(p.Level))
 	if err != nil {
-		return Link{}, err
+		return Link{}, fmt.Errorf("this link's level is wrong: %w", err)
 	}
 	if err := p.Check(); err != nil {
 		return Link{}, fmt.Errorf("this link's settings are wrong: %w", err)

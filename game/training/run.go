@@ -132,14 +132,7 @@ func (r *Run) Fresh() bool { return r.Moves() == 0 && !r.steered }
 func (r *Run) Won(move learner.Move) bool { return r.World.Tiles[move.Next] == world.Goal }
 
 // Step lets the bot make one move.
-func (r *Run) Step() {
-	action, explored := r.agent.Act(r.Bot.State)
-	by := Exploited
-	if explored {
-		by = Explored
-	}
-	r.move(r.Bot, action, by)
-}
+func (r *Run) Step() { r.Train(1, func() bool { return false }) }
 
 // StepBest lets the bot make one move without exploring. It still learns.
 func (r *Run) StepBest() { r.move(r.Bot, r.Mind.Exploit(r.Bot.State), Exploited) }
@@ -160,17 +153,19 @@ func (r *Run) Abandon() {
 // so that its plan and seed alone would not give this run again.
 func (r *Run) Steered() bool { return r.steered }
 
-// move is the one path from a move to Learn.
-func (r *Run) move(game *world.Game, action int, by Chooser) {
+// move is the one path from a move to Learn. It reports whether the game ended.
+func (r *Run) move(game *world.Game, action int, by Chooser) (over bool) {
+	r.lastBy = by
 	move := game.Step(action)
 	r.agent.Learn(move)
-	r.lastBy = by
 	if r.quiet > 0 && changed(&r.Mind.Last) {
 		r.quiet = 0
 	}
-	if move.Over() {
-		r.endGame(game)
+	if !move.Over() {
+		return false
 	}
+	r.endGame(game)
+	return true
 }
 
 func (r *Run) endGame(game *world.Game) {
@@ -192,7 +187,12 @@ func (r *Run) Train(moves int, done func() bool) bool {
 		return true
 	}
 	for range moves {
-		if r.Step(); r.Bot.Moves == 0 && done() {
+		action, explored := r.agent.Act(r.Bot.State)
+		by := Exploited
+		if explored {
+			by = Explored
+		}
+		if r.move(r.Bot, action, by) && done() {
 			return true
 		}
 	}

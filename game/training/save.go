@@ -16,8 +16,8 @@ const (
 	botFormat  = "qmaze-bot"
 	botVersion = 1
 
-	// MaxBotSize, in bytes, and maxBotValues hold a planning agent with a full
-	// model of the largest level.
+	// MaxBotSize is in bytes. It and maxBotValues hold a planning agent with a
+	// full model of the largest level.
 	MaxBotSize   = 64 << 20
 	maxBotValues = 4 << 20
 )
@@ -103,7 +103,7 @@ func load(r io.Reader) (*Run, error) {
 	if strings.Count(text, "null") > strings.Count(file.Level, "null") {
 		return nil, damaged(errors.New("a value is null"))
 	}
-	level, err := levels.Read("its level.toml", strings.NewReader(file.Level))
+	level, err := levels.Read("level.toml", strings.NewReader(file.Level))
 	if err != nil {
 		return nil, damaged(err)
 	}

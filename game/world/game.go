@@ -14,8 +14,10 @@ type Game struct {
 	Last      learner.Move
 	Direction int
 
-	world *World
-	limit int
+	world    *World
+	landings [][Actions]landing
+	pays     [256]float64 // by tile
+	limit    int
 	// A 32-bit roll veers one way below the first bound, and the other way from
 	// the second.
 	bounds [2]int64
@@ -33,7 +35,10 @@ type Position struct {
 // NewGame begins a game.
 func (w *World) NewGame(dice learner.Rand) *Game {
 	veers := w.Veers(Left)
-	g := &Game{Position: Position{Dice: dice}, world: w, limit: w.StepLimit()}
+	g := &Game{Position: Position{Dice: dice}, world: w, landings: w.landings, limit: w.StepLimit()}
+	for tile := range g.pays {
+		g.pays[tile] = w.Pays(Tile(tile))
+	}
 	g.bounds = [2]int64{int64(veers[0].Chance * (1 << 32)), int64((1 - veers[2].Chance) * (1 << 32))}
 	g.Reset()
 	return g
@@ -63,15 +68,15 @@ func (g *Game) Step(action int) *learner.Move {
 	roll := int64(g.Dice.Uint64() >> 32)
 	g.Direction = (action + 1 + int((roll-g.bounds[0])>>63+(roll-g.bounds[1])>>63)) & (Actions - 1)
 
-	move, l := &g.Last, g.world.landings[g.State][g.Direction]
-	move.State, move.Action, move.Reward = g.State, action, l.reward
-	g.State = int(l.cell)
-	if l.tile == Cliff {
+	move, l := &g.Last, &g.landings[g.State][g.Direction]
+	reward := g.pays[l.tile]
+	move.State, move.Action, move.Reward, move.Terminated = g.State, action, reward, l.terminates
+	g.Moves++
+	g.Return += reward
+	move.Truncated = g.Moves >= g.limit && !l.terminates
+	if g.State = int(l.cell); l.tile == Cliff {
 		g.State = g.anyStart()
 	}
-	g.Moves++
-	g.Return += l.reward
-	move.Next, move.Terminated = g.State, l.terminates()
-	move.Truncated = g.Moves >= g.limit && !move.Terminated
+	move.Next = g.State
 	return move
 }

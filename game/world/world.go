@@ -14,14 +14,13 @@ type World struct {
 	landings [][Actions]landing // by state, then by the direction really taken
 }
 
-// landing is where going one way from one cell ends up.
+// landing is where going one way from one cell ends up. It is kept small so
+// that the largest level's table stays in the processor's cache.
 type landing struct {
-	reward float64
-	cell   int32
-	tile   Tile
+	cell       uint16
+	tile       Tile
+	terminates bool
 }
-
-func (l landing) terminates() bool { return l.tile == Goal || l.tile == Hole }
 
 // New works out the table for rules that have a start.
 func New(rules Rules) *World {
@@ -29,7 +28,8 @@ func New(rules Rules) *World {
 	for state := range w.landings {
 		for direction := range Actions {
 			cell := w.travel(state, direction)
-			w.landings[state][direction] = landing{w.Pays(w.Tiles[cell]), int32(cell), w.Tiles[cell]}
+			tile := w.Tiles[cell]
+			w.landings[state][direction] = landing{uint16(cell), tile, tile == Goal || tile == Hole}
 		}
 	}
 	return w
@@ -90,7 +90,7 @@ func (w *World) AppendOutcomes(to []exact.Outcome, state, action int) []exact.Ou
 			continue
 		}
 		l := w.landings[state][veer.Direction]
-		o := exact.Outcome{Chance: veer.Chance, Next: int(l.cell), Reward: l.reward, Terminated: l.terminates(), Won: l.tile == Goal}
+		o := exact.Outcome{Chance: veer.Chance, Next: int(l.cell), Reward: w.Pays(l.tile), Terminated: l.terminates, Won: l.tile == Goal}
 		if l.tile == Cliff {
 			o.Next = exact.Restart
 		}

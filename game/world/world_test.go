@@ -92,7 +92,9 @@ func TestPlayedGamesMatchTheExactScore(t *testing.T) {
 		game := w.NewGame(learner.NewRand(1, 1))
 		var wins, returns, moves []float64
 		for range 2000 {
-			for game.Reset(); !game.Step(policy[game.State]).Over(); {
+			game.Reset()
+			for over := false; !over; {
+				over = game.Step(policy[game.State]).Over()
 			}
 			wins = append(wins, map[world.Tile]float64{world.Goal: 1}[w.Tiles[game.State]])
 			returns, moves = append(returns, game.Return), append(moves, float64(game.Moves))

@@ -4,7 +4,7 @@ package exact
 
 import "errors"
 
-// Restart, as an [Outcome]'s Next, stands for a start picked at random.
+// Restart is an [Outcome]'s Next when that is a start picked at random.
 const Restart = -1
 
 // Outcome is one way that a move can turn out.
