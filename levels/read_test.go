@@ -51,6 +51,7 @@ func sameMaps() map[string]string {
 		"numpy-repr.txt":     "array([[b'S', b'F', b'H'],\n       [b'F', b'F', b'G']], dtype='|S1')",
 		"unquoted-lists.txt": "[[S F H]\n [F F G]]",
 		"notepad.TOML":       "\ufeff" + strings.ReplaceAll(full, "\n", "\r\n"),
+		"pasted.toml":        strings.ReplaceAll(full, " ", "\u00a0"),
 		"powershell.toml":    utf16Text(full, unicode.LittleEndian),
 	}
 }
@@ -85,6 +86,7 @@ func TestBadFilesAreRefusedWithTheirPlace(t *testing.T) {
 		{"a.txt", "SG" + strings.Repeat("F", 127), "limit of 128 columns"},
 		{"a.txt", strings.Repeat("SG\n", 129), "line 129, column 1: the map has more than the limit of 128 rows"},
 		{"a.txt", strings.Repeat(" ", levels.MaxFileSize+1), "limit of 1 MiB"},
+		{"a.toml", "x = {" + strings.Repeat("k=1,", 5000), "more than 1000 keys"},
 		{"a.toml", "name = \"x\"", "has no map"},
 		{"a.toml", m + "max_step = 5", `line 2, column 1: unknown key "max_step"`},
 		{"a.toml", m + "[bot]\nalfa = 1", `line 3, column 1: unknown key "bot.alfa"; the keys under [bot] are agent, alpha,`},

@@ -27,16 +27,17 @@ type levelFile struct {
 	Bot         Recipe        `toml:"bot,omitempty"`
 }
 
-// maxKeys is far above the keys that a level has. The TOML library's time
-// grows with the square of their number.
+// maxKeys is far above the keys and tables that a level has. The TOML
+// library's time grows with the square of their number.
 const maxKeys = 1000
 
 // ParseDraft reads a level from TOML, even one that cannot be won yet. The
 // level takes the given name unless it has its own.
 func ParseDraft(text, name string) (Level, error) {
-	if n := len(regexp.MustCompile(`(?m)^[ \t]*[^#\s].*[=\]]|[{=]\s*[\w"']+\s*=|,\s*[\w"'.-]+\s*=`).FindAllStringIndex(text, maxKeys+1)); n > maxKeys {
+	if len(regexp.MustCompile(`=+|\[+`).FindAllStringIndex(text, maxKeys+1)) > maxKeys {
 		return Level{}, fmt.Errorf("the file has more than %d keys", maxKeys)
 	}
+	text = strings.ReplaceAll(text, "\u00a0", " ") // as pasted from a web page
 	rules := world.NewRules(world.Grid{})
 	file := levelFile{Name: name, SuccessRate: rules.SuccessRate, Rewards: rules.Rewards}
 	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
