@@ -16,6 +16,9 @@ type chart struct {
 	format  func(float64) string
 	// low and high are the least that the upright axis spans.
 	low, high float64
+	// skipStart lets the first games run off the chart. They can be a hundred
+	// times worse than the rest, which they would flatten.
+	skipStart bool
 
 	plot  ui.Rect
 	games float64
@@ -31,7 +34,7 @@ func (ch *chart) x(games float64) float64 {
 }
 
 func (ch *chart) y(value float64) float64 {
-	return ch.plot.Bottom() - ch.plot.H*(value-ch.low)/(ch.high-ch.low)
+	return ch.plot.Bottom() - ch.plot.H*ui.Clamp((value-ch.low)/(ch.high-ch.low), 0, 1)
 }
 
 // roundUp returns the next of 1, 2, 5, 10, 20, … (or 0.5, 0.2, …), keeping sign.
@@ -52,7 +55,9 @@ func (ch *chart) fit(r ui.Rect) {
 	ch.games = 10
 	for _, curve := range [][]ui.Point{ch.curve, ch.previous} {
 		for _, p := range curve {
-			ch.games, ch.low, ch.high = max(ch.games, p.X), min(ch.low, p.Y), max(ch.high, p.Y)
+			if ch.games = max(ch.games, p.X); !ch.skipStart || p.X >= min(100, curve[len(curve)-1].X/5) {
+				ch.low, ch.high = min(ch.low, p.Y), max(ch.high, p.Y)
+			}
 		}
 	}
 	if !math.IsNaN(ch.perfect) {
@@ -107,7 +112,8 @@ func (ch *chart) line(c *ui.Context, curve []ui.Point, width float64, color ui.C
 	var from ui.Point
 	for i, p := range curve {
 		to := ui.Point{X: ch.x(p.X), Y: ch.y(p.Y)}
-		if i > 0 {
+		// A stretch that is wholly off the chart is left out, not drawn along its edge.
+		if off := func(p ui.Point) bool { return p.Y < ch.low || p.Y > ch.high }; i > 0 && (!off(p) || !off(curve[i-1])) {
 			c.Line(from, to, width, color)
 		}
 		if from = to; i == len(curve)-1 {

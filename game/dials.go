@@ -1,16 +1,10 @@
 package game
 
 import (
-	"errors"
 	"fmt"
-	"strconv"
-	"strings"
 
-	"github.com/qmaze/qmaze/game/coach"
-	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/words"
-	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -63,7 +57,7 @@ func (w *watchScreen) dialsCard(inside *ui.Rect) {
 	if s := run.Mind.Settings; s.Initial != 0 || s.AlphaHold > 0 {
 		note := "Values start at " + words.Number(s.Initial) + "."
 		if s.AlphaHold > 0 {
-			note += " α falls with visits, once it has met chance."
+			note += " α↓: on ice, α shrinks as a move is tried more."
 		}
 		c.Paragraph(inside, note, ui.Note())
 	}
@@ -96,87 +90,5 @@ func (w *watchScreen) dials() []dial {
 		{"ε decay", words.Number(s.EpsilonDecay), s.EpsilonDecay, []float64{0, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3},
 			tune(func(v float64) { s.EpsilonDecay = v })},
 		{"Lowest ε", words.Number(s.EpsilonMin), s.EpsilonMin, shares, tune(func(v float64) { s.EpsilonMin, s.Epsilon = v, max(v, s.Epsilon) })},
-	}
-}
-
-func (g *Game) restart(told string, level levels.Level, plan levels.Plan, seed uint64) {
-	g.swapRun(told, must(training.New(level, plan, seed)))
-}
-
-// swapRun takes up a new run, and offers the old one back.
-func (g *Game) swapRun(told string, run *training.Run) {
-	s := g.stage
-	old, previous := s.run, s.previous
-	s.replaceRun(run)
-	g.setMode(g.mode)
-	if old.Fresh() {
-		return
-	}
-	g.offerUndo(told, func() {
-		s.replaceRun(old)
-		s.previous = previous
-		s.setLevel(s.level)
-		g.setMode(g.mode)
-	})
-}
-
-// forget empties the table. A bot that came from an older version of the level
-// may have settings that suit this one badly, so it takes the level's own.
-func (g *Game) forget() {
-	run := g.stage.run
-	plan := run.Plan()
-	if g.mode == editMode {
-		plan = must(run.Level.Plan(levels.Recipe{Agent: &plan.Agent}))
-	}
-	g.restart("It has forgotten everything.", run.Level, plan, run.Seed)
-}
-
-func (g *Game) setSeed(text string) error {
-	seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
-	if err != nil {
-		return errors.New("a seed is a whole number, such as 42")
-	}
-	g.restart(fmt.Sprintf("A new run, on seed %d.", seed), g.stage.run.Level, g.stage.run.Plan(), seed)
-	return nil
-}
-
-func (g *Game) restoreRecipe() {
-	s := g.stage
-	plan := must(s.level.Plan(levels.Recipe{Agent: &s.run.Kind.Name}))
-	if plan.Settings.Initial != s.run.Mind.Settings.Initial {
-		g.restart("The level's recipe starts from other values, so this is a new run.", s.level, plan, s.run.Seed)
-		return
-	}
-	check(s.run.SetLevel(s.level))
-	check(s.run.Tune(plan.Settings))
-	s.run.Mind.RestartEpsilon()
-	g.tell("The settings are the level's own again.")
-}
-
-func (g *Game) showAgents() {
-	c, run := &g.UI, g.stage.run
-	g.showDialog("Choose an agent", 640, func(area *ui.Rect) {
-		for _, kind := range learner.Kinds() {
-			if describedButton(c, area, 168, ui.Button{Label: kind.Title, Lit: kind.Name == run.Kind.Name}, kind.Idea) {
-				plan := run.Plan()
-				if g.dialog = nil; kind.Name != plan.Agent {
-					plan.Agent = kind.Name
-					g.restart("A new run, with "+kind.Title+".", run.Level, plan, run.Seed)
-				}
-			}
-		}
-	})
-}
-
-// coachBanner shows the coach's line, when there is one, and applies its fix.
-func (g *Game) coachBanner(area *ui.Rect) {
-	s := g.stage
-	advice := s.referee.advice
-	if advice.Trouble == coach.Healthy || s.past != nil || !prompt(&g.UI, area, advice.Line, advice.Fix) {
-		return
-	}
-	s.referee.advice = coach.Advice{}
-	if fixed := must(advice.Apply(s.run)); fixed != s.run {
-		g.swapRun("A new run, with the fix.", fixed)
 	}
 }

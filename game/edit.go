@@ -64,7 +64,7 @@ func (e *editScreen) advance(seconds float64, deadline time.Time) {
 
 // remember stores the level, and that it is the one to reopen.
 func (e *editScreen) remember() {
-	if s := e.stage; s.levelChanged {
+	if s := e.stage; len(s.history.undo)+len(s.history.redo) > 0 {
 		s.storeLevel(e.store)
 		e.changeSettings(func(settings *store.Settings) { settings.Editing = s.id })
 	}
@@ -86,7 +86,7 @@ func (e *editScreen) edit(change func(*levels.Level)) {
 		if s.builtin() {
 			level.Hint, level.Bot = "", levels.Recipe{} // they were written for the original
 		}
-		s.id, s.keepsBot = e.store.PutLevel("", level), e.seed == nil
+		s.id, s.keepsBot, s.visiting = e.store.PutLevel("", level), e.seed == nil, false
 	}
 	if h := &s.history; !e.stroke {
 		h.undo, h.redo = append(h.undo[max(0, len(h.undo)+1-maxUndo):], s.level), nil

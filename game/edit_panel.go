@@ -47,7 +47,9 @@ func (e *editScreen) paintCard(inside *ui.Rect) {
 			name = tileName(level, brush)
 		}
 		if c.Press(r, ui.Button{Name: "Paint " + name}) {
-			e.brush = brush
+			if e.brush = brush; brush == windBrush {
+				e.tell("Pick a column to raise its wind: 0, 1, 2, 3, and round again.")
+			}
 		}
 		picture := ui.Around(r.At(0.5, 0.38), 36, 36)
 		c.Round(picture.Inset(-2, -2), 4, ui.Night)
@@ -59,9 +61,6 @@ func (e *editScreen) paintCard(inside *ui.Rect) {
 		if brush == e.brush {
 			c.Border(r, 9, 2.5, ui.Gold)
 		}
-	}
-	if e.brush == windBrush {
-		c.Paragraph(inside, "Pick a column to raise its wind: 0, 1, 2, 3, and round again.", ui.Note())
 	}
 	buttons := inside.CutTop(c.Row).Split(2)
 	if c.Press(buttons[0], ui.Button{Label: "Undo", Icon: assets.Undo, Disabled: len(e.stage.history.undo) == 0}) {
@@ -151,17 +150,20 @@ func (e *editScreen) rulesCard(inside *ui.Rect) {
 	for _, amount := range slices.Clone(amounts[1:]) {
 		amounts = slices.Insert(amounts, 0, -amount)
 	}
-	reward := func(label string, field func(*world.Rewards) *float64) dial {
-		value := *field(&level.Rewards)
+	reward := func(tile world.Tile, field func(*world.Rewards) *float64) dial {
+		value, label := *field(&level.Rewards), capital(tileName(level, tile))+" pays"
+		if tile == world.Floor {
+			label = "A move pays"
+		}
 		return dial{label, words.Signed(value), value, amounts, func(v float64) {
 			e.edit(func(l *levels.Level) { *field(&l.Rewards) = v })
 		}}
 	}
 	dialGrid(&e.UI, inside, []dial{
-		reward("Goal pays", func(r *world.Rewards) *float64 { return &r.Goal }),
-		reward("Hole pays", func(r *world.Rewards) *float64 { return &r.Hole }),
-		reward("Move pays", func(r *world.Rewards) *float64 { return &r.Step }),
-		reward("Cliff pays", func(r *world.Rewards) *float64 { return &r.Cliff }),
+		reward(world.Goal, func(r *world.Rewards) *float64 { return &r.Goal }),
+		reward(world.Hole, func(r *world.Rewards) *float64 { return &r.Hole }),
+		reward(world.Floor, func(r *world.Rewards) *float64 { return &r.Step }),
+		reward(world.Cliff, func(r *world.Rewards) *float64 { return &r.Cliff }),
 		iceDial(level, func(rate float64) { e.edit(func(l *levels.Level) { l.SuccessRate = rate }) }),
 	})
 }
@@ -180,5 +182,7 @@ func (e *editScreen) botCard(inside *ui.Rect) {
 	e.slider(c, row.Inset(4, 0))
 	if s.unplayable == nil {
 		c.Paragraph(inside, words.Plural(s.run.Games(), "game")+". "+s.referee.standing(), ui.Note().Sized(14))
+	} else {
+		c.Paragraph(inside, "It is waiting, with all that it knows, until the level can be won.", ui.Note().Sized(14))
 	}
 }

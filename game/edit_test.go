@@ -70,7 +70,7 @@ func TestEveryEditorControlChangesTheLevel(t *testing.T) {
 	d := start(t, seeded("lake", "edit"))
 	d.Press("Paint wind")
 	seen := map[string]bool{string(saved(d, "Save the level")): true}
-	for _, name := range []string{"", "More rows", "More columns", "Fewer rows", "Look", "Fog", "Goal pays", "Hole pays", "Move pays", "Cliff pays", "Slipperiness", "Generate: Random lake", "Generate: Random maze"} {
+	for _, name := range []string{"", "More rows", "More columns", "Fewer rows", "Look", "Fog", "Gem pays", "Pit pays", "A move pays", "Cliff pays", "Slipperiness", "Generate: Random lake", "Generate: Random maze"} {
 		if dismissToast(d); name == "" {
 			d.Keys("ArrowDown Enter")
 		} else {
@@ -96,4 +96,22 @@ func TestRemovingALevelCanBeUndone(t *testing.T) {
 	d.Keys("Ctrl+Z")
 	d.Press("Level " + id)
 	wantText(t, d, "the map has no goal")
+}
+
+func TestASlowClickReopensInTheEditorWithItsBot(t *testing.T) {
+	shelf := store.Memory{}
+	d := gametest.Start(t, game.Options{Mode: "watch", Paused: true}, shelf, 1280, 800)
+	d.Press("Train: 50")
+	d.Await("50 games ·")
+	d.Keys("Digit4")
+	gem := cell(d, testkit.Builtin("maze"), 4, 3)
+	d.Point(ui.PointerDown, gem)
+	d.Wait(2)
+	d.Point(ui.PointerUp, gem)
+	d.Send()
+
+	d = gametest.Start(t, game.Options{}, shelf, 1280, 800)
+	if wantText(t, d, "the map has no goal"); d.Run().Games() != 50 {
+		t.Errorf("the copy's bot has played %d games", d.Run().Games())
+	}
 }

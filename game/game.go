@@ -107,7 +107,7 @@ func New(options Options, host Host, shelf store.Shelf) (*Game, error) {
 	case options.Run != nil:
 		g.enter(guestStage(options.Run), mode)
 	case options.Level != nil:
-		id, level = builtinID(*options.Level), *options.Level
+		id, level = g.adopt(*options.Level), *options.Level
 	case found && options.Mode == "":
 		id, level, mode = g.settings.Editing, draft, editMode
 	default:
@@ -198,7 +198,7 @@ func (g *Game) pass(event ui.Event) {
 		under()
 		g.shortcuts()
 	}
-	g.toast.layout(&g.UI)
+	g.toast.layout(&g.UI, f.board)
 	if leave := g.leaving; leave != nil {
 		g.leaving = nil
 		leave()

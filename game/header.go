@@ -36,8 +36,7 @@ func (g *Game) header(f frame) {
 	}
 
 	for mode, r := range f.modes.Split(len(modeNames())) {
-		name := modeNames()[mode]
-		button := ui.Button{Label: strings.ToUpper(name[:1]) + name[1:], Lit: mode == g.mode, Disabled: g.stage.unplayable != nil && mode != editMode}
+		button := ui.Button{Label: capital(modeNames()[mode]), Lit: mode == g.mode, Disabled: g.stage.unplayable != nil && mode != editMode}
 		if (c.Press(r, button) || c.Shortcut(fmt.Sprint("Digit", mode+1))) && mode != g.mode && !button.Disabled {
 			g.setMode(mode)
 		}
@@ -49,6 +48,8 @@ func (g *Game) header(f frame) {
 		g.showShare()
 	}
 }
+
+func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 // rulesLine is a level's numbers in a few words.
 func rulesLine(level levels.Level) string {

@@ -14,6 +14,9 @@ import (
 // the board.
 const nextColor ui.Color = 0x8ff0ff
 
+// tiny is a change too small for the equation to show.
+const tiny = 1e-5
+
 // lessonCard shows the last update in the numbers that Learn recorded.
 func (l *lens) lessonCard(inside *ui.Rect) {
 	c, run := &l.UI, l.stage.run
@@ -54,7 +57,7 @@ func terms(run *training.Run) []term {
 	step, u := run.Last(), run.Mind.Last
 	// A small change gets more places, so that it shows.
 	places := words.Places(max(math.Abs(u.Old), math.Abs(u.New), math.Abs(u.Next)))
-	for extra := 0; extra < 2 && u.New != u.Old && math.Abs(u.New-u.Old) < math.Pow10(-places); extra++ {
+	for extra := 0; extra < 2 && math.Abs(u.New-u.Old) >= tiny && math.Abs(u.New-u.Old) < math.Pow10(-places); extra++ {
 		places++
 	}
 	value := func(x float64) string { return words.Fixed(x, places) }
@@ -116,6 +119,8 @@ func moral(run *training.Run) string {
 		text += "The game ended, so the γ term is dropped."
 	case step.Truncated:
 		text += "Out of moves, but the cell has a future, so the γ term stays."
+	case u.New != u.Old && math.Abs(u.New-u.Old) < tiny:
+		text += "Almost what it expected, so the value barely moved."
 	case u.New > u.Old:
 		text += "Better than it expected, so the value rose by " + words.Small(u.New-u.Old) + "."
 	case u.New < u.Old:

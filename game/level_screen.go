@@ -128,7 +128,7 @@ func (l *levelScreen) tile(r ui.Rect, entry levelEntry, own bool) {
 	switch {
 	case own && c.Press(corner, ui.Button{Name: "Remove " + entry.id, Label: "Remove"}):
 		l.remove(entry)
-	case grip.Tapped && entry.id == l.stage.id:
+	case grip.Tapped && entry.id == l.stage.id && !l.stage.visiting:
 		l.levels = nil
 	case grip.Tapped:
 		if latest, ok := l.store.Level(entry.id); ok {

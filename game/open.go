@@ -40,7 +40,7 @@ func (g *Game) enter(s *stage, mode int) {
 		g.Flush()
 		g.stage.referee.stop()
 	}
-	g.toast.undo = nil
+	g.toast = toast{}
 	g.stage = s
 	g.setMode(mode)
 }

@@ -1,6 +1,8 @@
 package game_test
 
 import (
+	"maps"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -8,6 +10,7 @@ import (
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
@@ -59,4 +62,25 @@ func TestVisitingRunsLeaveTheStoredBotAlone(t *testing.T) {
 func TestADamagedStoreIsReported(t *testing.T) {
 	d := gametest.Start(t, game.Options{}, store.Memory{"bot-maze.json": "{"}, 1280, 800)
 	wantText(t, d, "bot-maze.json.damaged-1", "The Maze")
+}
+
+func TestALevelFileKeepsItsStars(t *testing.T) {
+	shelf, options := store.Memory{}, game.Options{Level: new(testkit.Map("SG"))}
+	d := gametest.Start(t, options, shelf, 1280, 800)
+	d.Keys("D")
+	d.Await("You won")
+	gametest.Start(t, options, shelf, 1280, 800)
+	if ids := store.New(shelf).LevelIDs(); len(ids) != 1 || store.New(shelf).Stars(ids[0]) != 3 {
+		t.Errorf("stored: %v", slices.Collect(maps.Keys(shelf)))
+	}
+}
+
+func TestPickingAVisitorsLevelBringsBackYourOwnBot(t *testing.T) {
+	shelf, maze := store.Memory{}, testkit.Builtin("maze")
+	store.New(shelf).PutBot("maze", testkit.Trained(maze, levels.Recipe{}, 5))
+	d := gametest.Start(t, game.Options{Run: testkit.Must(training.Begin(maze, levels.Recipe{}, 1))}, shelf, 1280, 800)
+	d.Keys("L")
+	if d.Press("Level maze"); d.Run().Seed != 5 {
+		t.Error("the visitor stayed")
+	}
 }

@@ -62,7 +62,7 @@ func (p *playScreen) advance(seconds float64, deadline time.Time) {
 		if s.id != "" && s.run.Level.Equal(s.level.Rules) {
 			p.store.AwardStars(s.id, p.rating.Stars)
 		}
-		p.host.Announce(words.Plural(p.rating.Stars, "star") + ". " + p.verdict(s.run.Level))
+		p.host.Announce(words.Plural(p.rating.Stars, "star") + ". " + p.verdict(s.run.World))
 	}
 	p.teaching.advance(s, deadline)
 }
@@ -73,14 +73,14 @@ func (p *playScreen) layout(f frame) {
 	p.fog = p.stage.seen
 	b, grip := p.board(f)
 	p.lightUpdate(b)
-	if p.rating != nil && p.view == board.Nothing {
+	if p.rating != nil && len(p.game) == 0 && p.view == board.Nothing {
 		for _, m := range p.rating.Mistakes {
 			b.Pointer(m.State, m.Chosen, ui.Orange)
 			b.Pointer(m.State, m.Better, ui.Gold)
 		}
 	}
 	if p.view == board.Values {
-		figure.Size = 0.54
+		figure.Size, figure.Quiet = 0.54, true
 	}
 	b.Walker(&p.walker, figure)
 	if p.hinted {
@@ -133,6 +133,10 @@ func (p *playScreen) hintLine() string {
 	if len(names) == 0 {
 		return "The bot has no idea here yet. Let it train in Watch."
 	}
+	run := p.stage.run
+	if first := p.botChoices()[0]; run.Mind.Visits[run.Human.State*world.Actions+first] == 0 && !p.stage.visiting {
+		return "The bot would try " + strings.Join(names, " or ") + ", which it has not tried here yet."
+	}
 	return "The bot would go " + strings.Join(names, " or ") + "."
 }
 
@@ -182,7 +186,7 @@ func (p *playScreen) ratingLines(inside *ui.Rect) {
 		title = "You fell in"
 	}
 	c.Label(row, title, ui.Title().Sized(19))
-	c.Lines(inside, p.verdict(p.stage.run.Level), ui.Body(), 2)
+	c.Lines(inside, p.verdict(p.stage.run.World), ui.Body(), 2)
 }
 
 func drawStars(c *ui.Context, r ui.Rect, stars int) {

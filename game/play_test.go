@@ -3,6 +3,7 @@
 package game_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -108,19 +109,19 @@ func TestARaceIsEasyAtFirstAndThenLost(t *testing.T) {
 		}
 		d.Await("Your first move starts the round")
 		for key := range strings.FieldsSeq(winMaze) { // at a brisk three keys a second
-			if d.Keys(key); d.Sees("wins the round") && key != "ArrowRight" {
+			if d.Keys(key); d.Sees(fmt.Sprint("won round ", round)) && key != "ArrowRight" {
 				break
 			}
 			d.Wait(0.3)
 		}
-		if d.Await("the round"); round == 1 {
-			wantText(t, d, "You win the round!")
+		if d.Await(fmt.Sprint(" round ", round, ".")); round == 1 {
+			wantText(t, d, "You won round 1.")
 		}
 	}
 	d.Press("Rival: Trained")
 	d.Await("Your first move starts the round")
 	d.Keys("W")
-	d.Await("The bot wins the round")
+	d.Await("The bot won round 1.")
 	if d.Run().Moves() != 0 {
 		t.Error("the race trained the level's own bot")
 	}

@@ -25,10 +25,7 @@ const (
 // progressCard charts the run, and lets the player look back along it.
 func (w *watchScreen) progressCard(inside *ui.Rect, f frame) {
 	c, s := &w.UI, w.stage
-	heading(c, inside, "PROGRESS", [...]string{
-		"games won, exploring included", "sum of rewards in a game", "moves in a game",
-		"chance of a random move", "mean gap from the true values",
-	}[w.metric])
+	heading(c, inside, "PROGRESS", w.chartTitle())
 	buttons := func(height float64) {
 		if pressed := c.Choose(inside.CutTop(height), "Chart", w.metric, "Wins", "Return", "Moves", "ε", "Distance"); pressed >= 0 {
 			w.metric = pressed
@@ -37,7 +34,7 @@ func (w *watchScreen) progressCard(inside *ui.Rect, f frame) {
 	height := 124.0
 	if f.wide {
 		buttons(slim(c))
-		height = ui.Clamp(f.panel.H-462, 108, 260) // what the other cards leave
+		height = ui.Clamp(f.panel.H-462-w.bannerHeight, 84, 260) // what the others leave, so the dials stay put
 	} else {
 		c.Paragraph(inside, s.referee.standing(), ui.Body().Sized(14))
 	}
@@ -65,6 +62,26 @@ func (w *watchScreen) progressCard(inside *ui.Rect, f frame) {
 	}
 }
 
+func (w *watchScreen) chartTitle() string {
+	title := [...]string{
+		"games won, exploring included", "reward a game", "moves a game", "chance of a random move", "mean gap from the true values",
+	}[w.metric]
+	if w.metric != returnChart && w.metric != movesChart {
+		return title
+	}
+	for i, run := range []*training.Run{w.stage.run, w.stage.runBefore()} {
+		if run != nil && run.Games() > 0 {
+			curve := run.Curve(training.RecentGames)
+			title += []string{": lately ", ", before "}[i] + words.Value(w.measure(curve[len(curve)-1]))
+		}
+	}
+	return title
+}
+
+func (w *watchScreen) measure(p training.Point) float64 {
+	return [...]float64{p.WinRate, p.Return, p.Moves, p.Epsilon, 0}[w.metric]
+}
+
 // slim is the height of a minor button: less than a row, unless fingers need it.
 func slim(c *ui.Context) float64 {
 	if c.Row < fingerRow {
@@ -75,12 +92,9 @@ func slim(c *ui.Context) float64 {
 
 func (w *watchScreen) chart() *chart {
 	s, truth := w.stage, w.stage.referee.truth
-	ch := &chart{perfect: math.NaN(), format: words.Number}
-	pick := func(p training.Point) float64 {
-		return [...]float64{p.WinRate, p.Return, p.Moves, p.Epsilon, 0}[w.metric]
-	}
+	ch := &chart{perfect: math.NaN(), format: words.Number, skipStart: w.metric == returnChart || w.metric == movesChart}
 	if truth != nil && w.metric != epsilonChart {
-		ch.perfect = pick(training.Point{WinRate: truth.Score.WinRate, Return: truth.Score.Return, Moves: truth.Score.Moves})
+		ch.perfect = w.measure(training.Point{WinRate: truth.Score.WinRate, Return: truth.Score.Return, Moves: truth.Score.Moves})
 	}
 	if w.metric == winsChart {
 		ch.format, ch.high = words.Percent, 1
@@ -96,11 +110,14 @@ func (w *watchScreen) chart() *chart {
 		}
 		return ch
 	}
-	for _, p := range s.run.Curve(chartWindow) {
-		ch.curve = append(ch.curve, ui.Point{X: float64(p.Games), Y: pick(p)})
+	curveOf := func(run *training.Run) (curve []ui.Point) {
+		for _, p := range run.Curve(chartWindow) {
+			curve = append(curve, ui.Point{X: float64(p.Games), Y: w.measure(p)})
+		}
+		return curve
 	}
-	for _, p := range s.previous {
-		ch.previous = append(ch.previous, ui.Point{X: float64(p.Games), Y: pick(p)})
+	if ch.curve = curveOf(s.run); s.runBefore() != nil {
+		ch.previous = curveOf(s.runBefore())
 	}
 	return ch
 }

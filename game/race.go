@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/qmaze/qmaze/assets"
@@ -55,14 +56,15 @@ type raceScreen struct {
 	headStart   int
 
 	phase racePhase
-	// needed is how many games this rival takes to master the level.
-	needed   *job[coach.Mastery]
+	// needed is how many games such a rival takes to master the level.
+	needed   *job[int]
 	practice *job[bool]
 	// youOut and botOut mark who has finished this round without winning.
 	youOut, botOut bool
 	rounds         []winner
-	// overtook is the round that put the bot ahead, or 0.
-	overtook int
+	// overtook is the round that put the bot ahead, or 0, and overtookAfter the
+	// games that it had played by then.
+	overtook, overtookAfter int
 }
 
 func newRaceScreen(g *Game) *raceScreen {
@@ -76,14 +78,10 @@ func (r *raceScreen) leave() {
 	r.practice.cancel()
 }
 
-func (r *raceScreen) newRival() *training.Run {
-	run := r.stage.run
-	return must(training.New(run.Level, run.Plan(), run.Seed))
-}
-
 func (r *raceScreen) begin(headStart int) {
 	r.practice.cancel()
-	*r = raceScreen{Game: r.Game, needed: r.needed, headStart: headStart, rival: r.newRival()}
+	run := r.stage.run
+	*r = raceScreen{Game: r.Game, needed: r.needed, headStart: headStart, rival: must(training.New(run.Level, run.Plan(), run.Seed))}
 }
 
 func (r *raceScreen) advance(seconds float64, deadline time.Time) {
@@ -106,14 +104,14 @@ func (r *raceScreen) advance(seconds float64, deadline time.Time) {
 func (r *raceScreen) practise(deadline time.Time) {
 	truth, rival := r.stage.referee.truth, r.rival
 	if r.needed == nil && truth != nil {
-		r.needed = masteryJob(truth, r.newRival())
+		r.needed = newJob(func(pause exact.Pause) (int, error) { return typicalMastery(truth, rival, pause) })
 	}
 	games := 50 // for a level that has no perfect play to measure by
 	if r.stage.referee.trouble == nil && (len(r.rounds) > 0 || r.headStart != newborn) {
 		if r.needed == nil || !r.needed.advance(deadline) {
 			return
 		}
-		games = int(math.Ceil(float64(max(1, r.needed.result.Games)) / roundsToLearn))
+		games = int(math.Ceil(float64(max(1, r.needed.result)) / roundsToLearn))
 	}
 	if r.practice == nil {
 		done := rival.Reached(rival.Games() + games)
@@ -129,6 +127,21 @@ func (r *raceScreen) practise(deadline time.Time) {
 		r.phase, r.youOut, r.botOut = ready, false, false
 		r.rival.Human.State = r.rival.Bot.State
 	}
+}
+
+// typicalMastery is the median games to mastery over three seeds. One alone can
+// be fifty times the usual, and would make the second round hopeless.
+func typicalMastery(truth *coach.Truth, like *training.Run, pause exact.Pause) (int, error) {
+	var games []int
+	for i := range uint64(3) {
+		mastery, err := truth.TrainToMastery(must(training.New(like.Level, like.Plan(), like.Seed+i)), pause)
+		if err != nil {
+			return 0, err
+		}
+		games = append(games, mastery.Games)
+	}
+	slices.Sort(games)
+	return games[1], nil
 }
 
 func (r *raceScreen) race(seconds float64) {
@@ -175,7 +188,7 @@ func (r *raceScreen) finish(w winner) {
 	if r.wins(botWon) <= r.wins(youWon) {
 		r.overtook = 0
 	} else if r.overtook == 0 {
-		r.overtook = len(r.rounds)
+		r.overtook, r.overtookAfter = len(r.rounds), r.rival.Games()
 	}
 	r.host.Announce(fmt.Sprintf("%s You %d, bot %d. %s", r.status(), r.wins(youWon), r.wins(botWon), r.milestone()))
 }

@@ -57,7 +57,7 @@ func (r *raceScreen) layout(f frame) {
 func (r *raceScreen) status() string {
 	result := ""
 	if len(r.rounds) > 0 {
-		result = [...]string{"Nobody made it. ", "You win the round! ", "The bot wins the round. "}[r.rounds[len(r.rounds)-1]]
+		result = [...]string{"Nobody finished", "You won", "The bot won"}[r.rounds[len(r.rounds)-1]] + fmt.Sprintf(" round %d. ", len(r.rounds))
 	}
 	switch {
 	case r.phase == cheering:
@@ -77,12 +77,11 @@ func (r *raceScreen) status() string {
 
 // milestone marks the moment that the bot caught up, and that it went ahead.
 func (r *raceScreen) milestone() string {
-	games := words.Plural(r.rival.Games(), "game")
 	switch first := slices.Index(r.rounds, botWon) + 1; {
 	case r.overtook > 0 && r.wins(youWon) > 0:
-		return fmt.Sprintf("The bot overtook you in round %d. Nobody told it the way: it has only practised, for %s.", r.overtook, games)
+		return fmt.Sprintf("The bot overtook you in round %d, with %s behind it.", r.overtook, words.Plural(r.overtookAfter, "game"))
 	case first > 0 && r.headStart == newborn || first > 1:
-		return fmt.Sprintf("The bot first beat you in round %d, and it is still learning: %s so far.", first, games)
+		return fmt.Sprintf("The bot first beat you in round %d, and it is still learning.", first)
 	default:
 		return ""
 	}

@@ -22,19 +22,21 @@ type stage struct {
 	referee    referee
 	// past is the moment being looked back at, or nil for now.
 	past *training.Mark
-	// previous is the curve of the run before this one.
-	previous []training.Point
+	// earlier is the runs that this one has replaced, latest last.
+	earlier []*training.Run
 	// seen is the cells that the player has found in fog.
 	seen    []bool
 	history edits
 
-	keepsBot, levelChanged bool
-	stored                 progress
-	storeAt                float64
+	// visiting is a run that came from a link, a file or flags.
+	visiting, keepsBot, levelChanged bool
+	stored                           progress
+	storeAt                          float64
 }
 
 // progress is enough of a run to tell whether it has changed.
 type progress struct {
+	id                        string
 	run                       *training.Run
 	world                     *world.World
 	settings                  learner.Settings
@@ -42,12 +44,12 @@ type progress struct {
 }
 
 func (s *stage) progress() progress {
-	return progress{s.run, s.run.World, s.run.Mind.Settings, s.run.Moves(), s.run.Taught, s.run.Human.Moves}
+	return progress{s.id, s.run, s.run.World, s.run.Mind.Settings, s.run.Moves(), s.run.Taught, s.run.Human.Moves}
 }
 
 // guestStage holds a run from elsewhere, which never replaces a stored bot.
 func guestStage(run *training.Run) *stage {
-	s := &stage{id: builtinID(run.Level), seed: run.Seed, run: run, level: run.Level}
+	s := &stage{id: builtinID(run.Level), seed: run.Seed, run: run, level: run.Level, visiting: true}
 	s.cover()
 	return s
 }
@@ -91,12 +93,25 @@ func (s *stage) reveal(step training.Step) {
 	}
 }
 
-// replaceRun swaps the bot for another, whose chart has the old curve behind it.
-func (s *stage) replaceRun(run *training.Run) {
-	if s.run.Games() > 0 {
-		s.previous = s.run.Curve(chartWindow)
+// maxEarlier is how many replaced runs can be brought back.
+const maxEarlier = 8
+
+// replaceRun swaps the bot for another. It keeps the old one, and says so, if
+// that has played at all.
+func (s *stage) replaceRun(run *training.Run) (kept bool) {
+	if kept = !s.run.Fresh(); kept {
+		s.earlier = append(s.earlier[max(0, len(s.earlier)+1-maxEarlier):], s.run)
 	}
-	s.run, s.seed, s.past = run, run.Seed, nil
+	s.run, s.seed = run, run.Seed
+	return kept
+}
+
+// runBefore returns the run that this one replaced, or nil.
+func (s *stage) runBefore() *training.Run {
+	if len(s.earlier) == 0 {
+		return nil
+	}
+	return s.earlier[len(s.earlier)-1]
 }
 
 // shown returns the table that is on screen: now, or as it was.

@@ -23,8 +23,15 @@ func (t *teaching) cancel() {
 	t.untaught.cancel()
 }
 
+// masteryJob trains a copy of a run until it matches perfect play.
 func masteryJob(truth *coach.Truth, run *training.Run) *job[coach.Mastery] {
-	return newJob(func(pause exact.Pause) (coach.Mastery, error) { return truth.TrainToMastery(run, pause) })
+	copied, err := run.Clone()
+	return newJob(func(pause exact.Pause) (coach.Mastery, error) {
+		if err != nil {
+			return coach.Mastery{}, err
+		}
+		return truth.TrainToMastery(copied, pause)
+	})
 }
 
 func (t *teaching) advance(s *stage, deadline time.Time) {
@@ -37,7 +44,7 @@ func (t *teaching) advance(s *stage, deadline time.Time) {
 	}
 	if run.Taught != t.games {
 		t.taught.cancel()
-		t.taught, t.games = masteryJob(truth, must(run.Clone())), run.Taught
+		t.taught, t.games = masteryJob(truth, run), run.Taught
 	}
 	if t.untaught.advance(deadline) {
 		t.taught.advance(deadline)
@@ -57,6 +64,9 @@ func (p *playScreen) teachCard(inside *ui.Rect) {
 	case t.taught == nil || !t.taught.done:
 		c.Paragraph(inside, "Training two copies of it, to measure what you have taught…", ui.Note().Sized(14))
 		return
+	case t.taught.err != nil:
+		c.Paragraph(inside, sentence(t.taught.err), ui.Note().Sized(14))
+		return
 	}
 
 	c.Paragraph(inside, "Games that it needs alone to match perfect play:", ui.Note().Sized(14))
@@ -75,7 +85,9 @@ func (p *playScreen) teachCard(inside *ui.Rect) {
 		c.Label(row, count, ui.Body().Strong())
 	}
 	note := fmt.Sprintf("Both are measured on seed %d.", run.Seed)
-	if t.taught.result.Games > 0 && run.Games() == 0 {
+	if run.Optimistic() {
+		note += " This bot hopes for the best from untried moves, so it checks them whatever you show it."
+	} else if t.taught.result.Games > 0 && run.Games() == 0 {
 		note += " Each win moves value one cell further back along your path."
 	}
 	c.Paragraph(inside, note, ui.Note())

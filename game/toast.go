@@ -78,7 +78,8 @@ func (t *toast) button(c *ui.Context) ui.Rect {
 	return ui.Around(ui.Point{X: t.rect.Right() - 46, Y: t.rect.Centre().Y}, 76, c.Row)
 }
 
-func (t *toast) layout(c *ui.Context) {
+// layout shows the toast over the board, where it hides no words.
+func (t *toast) layout(c *ui.Context, over ui.Rect) {
 	if t.seconds <= 0 {
 		return
 	}
@@ -86,9 +87,9 @@ func (t *toast) layout(c *ui.Context) {
 	if t.undo != nil {
 		side = 92
 	}
-	width := min(c.Screen.W-16, 720, c.Width(t.text, ui.Body())+18+side)
+	width := min(max(over.W, 300), 720, c.Width(t.text, ui.Body())+18+side)
 	height := float64(len(c.Wrap(t.text, width-16-side, ui.Body()))) * ui.Body().LineHeight()
-	t.rect = ui.Rect{X: (c.Screen.W - width) / 2, Y: 2*c.Row + 24, W: width, H: max(height+20, c.Row+12)}
+	t.rect = ui.Rect{X: max(0, over.Centre().X-width/2), Y: over.Y + 8, W: width, H: max(height+20, c.Row+12)}
 	c.Round(t.rect, 12, ui.Raised)
 	c.Border(t.rect, 12, 1.5, ui.Gold)
 	c.Paragraph(&ui.Rect{X: t.rect.X + 16, Y: t.rect.Centre().Y - height/2, W: width - 16 - side}, t.text, ui.Body())

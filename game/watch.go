@@ -20,6 +20,9 @@ type watchScreen struct {
 	lens
 	pace
 	metric int
+	// bannerHeight is the room that the coach is taking.
+	bannerHeight float64
+	shown        *stage // the stage that the player's choices here were made for
 	// target is the game count that a jump ahead stops at, or 0.
 	target int
 	// demo is the bot showing what it has learned, or nil.
@@ -30,9 +33,12 @@ type watchScreen struct {
 }
 
 func newWatchScreen(g *Game) *watchScreen {
-	w := &watchScreen{lens: newLens(g, board.Values), pace: pace{running: true, speed: defaultSpeed}}
-	// A new run on the same screen leaves the player's choices as they were.
-	if old, ok := g.screen.(*watchScreen); ok {
+	w := &watchScreen{lens: newLens(g, board.Values), pace: pace{running: true, speed: defaultSpeed}, shown: g.stage}
+	if g.stage.level.Rewards.Step < 0 {
+		w.metric = returnChart // wins say little where the cost of the path is the point
+	}
+	// A new run on the same level leaves the player's choices as they were.
+	if old, ok := g.screen.(*watchScreen); ok && old.shown == g.stage {
 		w.view, w.table, w.tab, w.metric, w.speed, w.running = old.view, old.table, old.tab, old.metric, old.speed, old.running
 	}
 	g.changeSettings(func(s *store.Settings) { s.Watched = true })
@@ -106,7 +112,7 @@ func (w *watchScreen) layout(f frame) {
 	}
 	figure := board.Figure{Sprite: assets.Robot, Cell: s.run.Bot.State, Size: 0.72, Still: w.settings.ReducedMotion}
 	if w.view == board.Values {
-		figure.Size = 0.52 // small enough to leave the numbers in view
+		figure.Size, figure.Quiet = 0.52, true // to leave the numbers in view
 	}
 	if w.demo != nil {
 		figure.Cell = w.demo.Game.State
@@ -129,7 +135,12 @@ func (w *watchScreen) layout(f frame) {
 		w.runRow(f.panel.CutTop(c.Row), false)
 		others = slices.Insert(others, 1, card{"Bot", w.jumpCard})
 	}
-	w.panel(f, &w.tab, w.coachBanner, w.cards(f, w.storyCard, others...)...)
+	banner := func(area *ui.Rect) {
+		top := area.Y
+		w.coachBanner(area)
+		w.bannerHeight = area.Y - top
+	}
+	w.panel(f, &w.tab, banner, w.cards(f, w.storyCard, others...)...)
 	w.keys()
 }
 
@@ -220,7 +231,8 @@ func (w *watchScreen) jumpRow(row ui.Rect) {
 	if c.Button(row.CutRight(72), "Forget") {
 		w.forget()
 	}
-	if pressed := c.Choose(row, "Train", -1, "Train 1", "50", "1,000 games"); pressed >= 0 {
+	c.Label(row.CutLeft(38), "Train", ui.Note().Sized(14))
+	if pressed := c.Choose(row, "Train", -1, "1", "50", "1,000 games"); pressed >= 0 {
 		w.jump([]int{1, 50, 1000}[pressed])
 	}
 }

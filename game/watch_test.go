@@ -158,6 +158,11 @@ func TestANewRunKeepsTheOldCurveAndCanBeUndone(t *testing.T) {
 	d.Send(ui.Event{Kind: ui.Typed, Text: "42"})
 	d.Keys("Enter")
 	wantText(t, d, "Seed 42", "0 games ·")
+	dismissToast(d)
+	d.Press("Agent")
+	d.Wait(0.05)
+	d.Press("Bring back 0")
+	wantText(t, d, "Seed 1", "50 games ·")
 }
 
 func TestButtonsAndSlidersWorkByKeyboard(t *testing.T) {

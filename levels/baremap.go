@@ -88,14 +88,21 @@ func (m *mapReader) readLines() error {
 	// a string of several lines.
 	offset := len(regexp.MustCompile(`^\s*(?:sep=.\n|\w+\s*=\s*(?:"""|'''))?`).FindString(m.text))
 	var rows [][]word
+	margin := 0 // the empty spreadsheet cells before each row
 	for line := range strings.Lines(m.text[offset:]) {
 		words, err := m.splitLine(line, offset)
 		if err != nil {
 			return err
 		}
-		if offset += len(line); len(words) > 0 && len(rows) <= world.MaxSide {
-			rows = append(rows, words)
+		if len(words) > 0 && len(rows) <= world.MaxSide {
+			before := line[:words[0].offset-offset]
+			empty := strings.Count(before, ",") + strings.Count(before, ";")
+			if len(rows) > 0 && empty != margin {
+				return m.errorf(words[0].offset, "this row begins in another column than the first; write F or . in empty cells")
+			}
+			rows, margin = append(rows, words), empty
 		}
+		offset += len(line)
 	}
 	for _, words := range rows {
 		if err := m.addLine(words, len(rows) == 1); err != nil {

@@ -73,6 +73,8 @@ func TestBadFilesAreRefusedWithTheirPlace(t *testing.T) {
 		{"a.txt", "My lake\nSG", "line 1, column 1: 'M' is not a tile"},
 		{"a.txt", "S FF\nF FG", "line 1, column 3: this row is split unevenly"},
 		{"a.csv", "S,,F\nF,,G", "line 1, column 4: the cell before this one is empty"},
+		{"a.csv", ",S,F\nH,G,", "line 2, column 1: this row begins in another column"},
+		{"a.toml", m + "[rewards]\ngoal = 1\nGoal = 5", `"goal" is given twice`},
 		{"a.txt", "FFG", "no start"},
 		{"a.txt", "SFF", "no goal"},
 		{"a.txt", "SHG", "no path"},

@@ -43,6 +43,9 @@ func ParseDraft(text, name string) (Level, error) {
 	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
 		return Level{}, explainTOML(err)
 	}
+	if err := checkTwinKeys(text); err != nil {
+		return Level{}, err
+	}
 	if file.Map == "" {
 		return Level{}, errors.New(`the level has no map; add map = """ … """ above any [table]`)
 	}
@@ -87,6 +90,28 @@ func (l Level) MapText() string {
 		return strings.ReplaceAll(l.String(), string(world.Floor), "F")
 	}
 	return l.String()
+}
+
+// checkTwinKeys refuses keys that differ only in case. The decoder takes them
+// for one key, and would drop one of the values.
+func checkTwinKeys(text string) error {
+	var top map[string]any
+	if err := toml.Unmarshal([]byte(text), &top); err != nil {
+		return explainTOML(err)
+	}
+	for tables := []map[string]any{top}; len(tables) > 0; tables = tables[1:] {
+		seen := map[string]bool{}
+		for key, value := range tables[0] {
+			if key = strings.ToLower(key); seen[key] {
+				return fmt.Errorf("the key %q is given twice, with different capitals", key)
+			}
+			seen[key] = true
+			if table, ok := value.(map[string]any); ok {
+				tables = append(tables, table)
+			}
+		}
+	}
+	return nil
 }
 
 func explainTOML(err error) error {

@@ -119,6 +119,8 @@ func (f botFlags) resume(levelName string, rules worldFlags) (*training.Run, err
 	switch saved := run.Level; {
 	case err != nil:
 		return nil, err
+	case !level.Equal(saved.Rules) && levelName == "":
+		return nil, fmt.Errorf("%s: this bot keeps its own level, and --success-rate and --max-steps cannot change it", f.Load)
 	case !level.Equal(saved.Rules):
 		return nil, fmt.Errorf("%s: this bot was saved for another level (%q, %d×%d, success rate %.4g, at most %d moves); leave the level out to use that one",
 			f.Load, saved.Name, saved.Rows, saved.Cols, saved.SuccessRate, saved.StepLimit())

@@ -93,7 +93,7 @@ func (c *trainCmd) check(run *training.Run) error {
 		return fmt.Errorf("--save %s: a saved bot is JSON; for the table alone, use --export", c.Save)
 	}
 	inputs := []string{c.Level}
-	if !c.loadsTable() && !sameFile(c.Load, c.Save) {
+	if !sameFile(c.Load, c.Save) {
 		inputs = append(inputs, c.Load)
 	}
 	return checkOutputs(append([]string{c.Save, c.Curve}, c.Export...), inputs)

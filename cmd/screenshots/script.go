@@ -25,7 +25,7 @@ func press(d *gametest.Driver, names ...string) {
 func (s *studio) shoot() {
 	d := open("maze", "watch", 1280, 800)
 	for range 20 {
-		press(d, "Train: Train 1")
+		press(d, "Train: 1")
 	}
 	d.Until("a value to rise", func() bool {
 		d.Keys("N")

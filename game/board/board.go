@@ -63,6 +63,8 @@ func (b Board) Draw(overlay Overlay) {
 		case b.Hidden(state):
 			b.Sprite(assets.Fog, cell, ui.White)
 			continue
+		case tile == world.Hole && b.side < facetsSide:
+			b.Sprite(assets.Slab, cell, 0x050a18) // this small, its picture is only noise
 		case !tile.Standable():
 			b.Sprite(TileSprite(b.Level.Theme, tile, state), cell, ui.White)
 			b.drawReward(cell, tile)
@@ -143,7 +145,11 @@ func (b Board) drawReward(cell ui.Rect, tile world.Tile) {
 	case b.icy():
 		style.Color, y = 0xcfeaff, 0.53
 	}
-	b.Label(ui.Around(cell.At(0.5, y), cell.W*0.92, style.Size), words.Signed(b.Level.Pays(tile)), style)
+	text := words.Signed(b.Level.Pays(tile))
+	if r := b.Level.Rewards; tile == world.Goal && r.Goal == r.Step && r.Goal < 0 {
+		text = "end" // it costs what any move does, and "−1" would read as a trap
+	}
+	b.Label(ui.Around(cell.At(0.5, y), cell.W*0.92, style.Size), text, style)
 }
 
 // MarkColor returns a colour that shows on a theme's floor.
@@ -172,7 +178,7 @@ func (b Board) drawMarkings(state int, cell ui.Rect, view View) {
 	for i := range gusts {
 		_, phase := math.Modf(b.Clock*0.35*float64(gusts) + 0.37*float64(row+2*col) + 0.45*float64(i))
 		at := cell.At((float64(i)+1)/float64(gusts+1), 0.72-0.44*phase)
-		b.Sprite(assets.Gust, ui.Around(at, b.side*0.45, b.side*0.45), ink.Faded(1.4*strength*math.Sin(phase*math.Pi)))
+		b.Sprite(assets.Gust, ui.Around(at, b.side*0.45, b.side*0.45), ink.Faded((0.2+strength)*math.Sin(phase*math.Pi)))
 	}
 	if row == b.Level.Rows-1 && view == Nothing && b.side >= 26 {
 		b.Write(cell.At(0.5, 0.82), "↑"+words.Count(lift), ui.Note().In(ink).Strong().At(ui.Middle))

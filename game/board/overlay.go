@@ -29,7 +29,7 @@ func ViewNames() []string { return []string{"Q-values", "Arrows", "Visits", "Per
 
 // The smallest cells, in layout units, that have room for each detail.
 const (
-	numbersSide = 72
+	numbersSide = 62
 	countSide   = 28
 	facetsSide  = 14
 	arrowsSide  = 8
@@ -193,8 +193,8 @@ func (b Board) LightCell(state int, color ui.Color) {
 // Pointer paints a bold arrow on a disc, at the edge of a cell that it leaves by.
 func (b Board) Pointer(state, action int, color ui.Color) {
 	rows, cols := world.Offset(action)
-	size := max(14, b.side*0.34)
-	at := b.Cell(state).At(0.5+0.42*float64(cols), 0.5+0.42*float64(rows))
+	size := max(14, b.side*0.3)
+	at := b.Cell(state).At(0.5+0.33*float64(cols), 0.5+0.33*float64(rows))
 	b.Sprite(assets.Disc, ui.Around(at, size, size), color)
 	b.Turned(assets.Arrow, ui.Around(at, size*0.66, size*0.66), quarters(action), ui.Night)
 }

@@ -85,6 +85,8 @@ type Figure struct {
 	Size, Aside float64
 	// Still leaves out all motion: it goes straight to where it lands.
 	Still bool
+	// Quiet leaves out rewards of 0, which among Q-values would pass for one.
+	Quiet bool
 }
 
 // Walker paints a walker, and the rewards that it has just earned.
@@ -119,7 +121,9 @@ func (b Board) Walker(w *Walker, f Figure) {
 		b.Pointer(w.step.State, w.step.Action, ui.White.Faded(0.75))
 	}
 	for _, reward := range w.rewards {
-		b.float(reward, f.Still)
+		if !f.Quiet || reward.reward != 0 || reward.note != "" {
+			b.float(reward, f.Still)
+		}
 	}
 }
 

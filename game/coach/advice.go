@@ -68,7 +68,7 @@ func Advise(run *training.Run, score exact.Score, t *Truth) Advice {
 		return a
 	}
 	behind := run.Games() >= patience && !t.Matches(score)
-	optimistic := settings.Initial >= levels.Untuned(run.Level.Rules, settings.Gamma).Settings.Initial
+	optimistic := run.Optimistic()
 
 	switch {
 	case t.Score.WinRate == 0 && run.World.FewestMoves() > run.Level.StepLimit():

@@ -27,7 +27,7 @@ func TestEachLineIsEarnedAndItsFixWorks(t *testing.T) {
 		coach.NoReward:      testkit.Trained(testkit.Must(levels.RandomLake(16, 16, 0.2, 1)), tutorial, 1),
 		coach.ShortSighted:  testkit.Trained(testkit.Builtin("lake8-slippery"), levels.Recipe{Gamma: new(0.9)}, 1),
 		coach.AlphaTooHigh:  testkit.Trained(testkit.Builtin("lake8-slippery"), levels.Recipe{Alpha: new(0.9), Episodes: new(2000)}, 1),
-		coach.WorsePath:     testkit.Trained(testkit.Builtin("dyna-maze"), levels.Recipe{Alpha: new(0.9), Epsilon: new(0.0)}, 2),
+		coach.WorsePath:     testkit.Trained(testkit.Builtin("back-door"), levels.Recipe{}, 2),
 		coach.NeverFinishes: testkit.Trained(paid, levels.Recipe{Episodes: new(10)}, 1),
 		coach.OutOfMoves:    testkit.Trained(short, levels.Recipe{}, 1),
 	} {
@@ -37,7 +37,7 @@ func TestEachLineIsEarnedAndItsFixWorks(t *testing.T) {
 			continue
 		}
 		fixed := testkit.Must(advice.Apply(run))
-		fixed.Finish(fixed.Reached(fixed.Games()+2000), nil)
+		fixed.Finish(fixed.Reached(fixed.Games()+20_000), nil)
 		fixed.Finish(fixed.Trained, nil)
 		truth := truthOf(fixed)
 		if score := testkit.Must(coach.ScoreOf(fixed.World, fixed.Mind.Q, nil)); !truth.Matches(score) || score.WinRate < 0.5 {
@@ -49,8 +49,12 @@ func TestEachLineIsEarnedAndItsFixWorks(t *testing.T) {
 func TestHealthyRunsHearNothingAndSucceed(t *testing.T) {
 	for _, name := range levels.BuiltinNames() {
 		level := testkit.Builtin(name)
-		if name == "dyna-maze" {
-			level.Bot = levels.Recipe{} // the textbook's own recipe often earns a line
+		if name == "dyna-maze" || name == "back-door" {
+			// Their own recipes win, but are meant to earn a line about the path.
+			if run := testkit.Trained(level, levels.Recipe{}, 1); testkit.Must(coach.ScoreOf(run.World, run.Mind.Q, nil)).WinRate != 1 {
+				t.Errorf("%s is not won", name)
+			}
+			level.Bot = levels.Recipe{}
 		}
 		for seed := range uint64(3) {
 			run := testkit.Must(training.Begin(level, levels.Recipe{}, seed))

@@ -48,7 +48,9 @@ func (t *Truth) Rate(game []training.Step) Rating {
 	}
 
 	if t.World.Slippery() {
-		r.Stars = count(kept >= 0.25, kept >= 0.6, kept >= 0.6 && len(r.Mistakes) == 0)
+		// A short game gives up little in all, so its mistakes count by share too.
+		wrong := float64(len(r.Mistakes)) / float64(len(game))
+		r.Stars = count(kept >= 0.25 && wrong <= 0.3, kept >= 0.6 && wrong <= 0.15, kept >= 0.6 && wrong == 0)
 	} else if r.Won {
 		r.Stars = count(true, len(r.Mistakes) <= 2, len(r.Mistakes) == 0)
 	}

@@ -13,6 +13,8 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+
+	"github.com/qmaze/qmaze/game/training"
 )
 
 // version names the store's layout. A release that changes it reads this one
@@ -67,7 +69,11 @@ func (s *Store) read(key string, parse func(text string) error) bool {
 		}
 		return false
 	}
-	if err := parse(text); err != nil {
+	if err := parse(text); errors.Is(err, training.ErrNewer) {
+		s.stuck[key] = true // it is sound, and the newer release still needs it
+		s.Warn(err)
+		return false
+	} else if err != nil {
 		if aside, ok := s.setAside(key, "damaged"); ok {
 			s.notices = append(s.notices, fmt.Sprintf("A stored file could not be read, and is kept as %s (%v).", aside, err))
 		}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/levels"
 )
 
 func TestVersion1StoreOpensWhole(t *testing.T) {
@@ -85,5 +86,15 @@ func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
 	}
 	if slices.Sort(maps); later.Stars("maze") != 3 || !later.Settings().Muted || !later.Settings().Watched || !slices.Equal(maps, []string{"S#G\n", "SHG\n"}) {
 		t.Errorf("stars %d, settings %+v, maps %q", later.Stars("maze"), later.Settings(), maps)
+	}
+}
+
+func TestANewerReleasesBotIsLeftAlone(t *testing.T) {
+	const newer = `{"format": "qmaze-bot", "version": 2}`
+	shelf := store.Memory{"bot-maze.json": newer}
+	s := store.New(shelf)
+	s.Bot("maze")
+	if s.PutBot("maze", testkit.Trained(testkit.Map("SG"), levels.Recipe{}, 1)); shelf["bot-maze.json"] != newer || len(s.Notices()) != 1 {
+		t.Error("it was overwritten, or nobody was told")
 	}
 }

@@ -128,6 +128,11 @@ func (r *Run) Last() Step {
 // Fresh reports whether nobody has played yet.
 func (r *Run) Fresh() bool { return r.Moves() == 0 && !r.steered }
 
+// Optimistic reports whether the table began with values that no move can beat.
+func (r *Run) Optimistic() bool {
+	return r.Mind.Settings.Initial >= levels.Untuned(r.Level.Rules, r.Mind.Settings.Gamma).Settings.Initial
+}
+
 // Won reports whether a move reached a goal.
 func (r *Run) Won(move learner.Move) bool { return r.World.Tiles[move.Next] == world.Goal }
 

@@ -59,7 +59,10 @@ func Number(x float64) string {
 	if math.Abs(x) >= 1e4 && math.Abs(x) < 1e7 {
 		return Fixed(x, 0)
 	}
-	return minus(strconv.FormatFloat(x+0, 'g', 4, 64))
+	if x > 0 && x < 1e-4 {
+		return Small(x)
+	}
+	return minus(strconv.FormatFloat(x, 'g', 4, 64))
 }
 
 // Signed is Number with a plus where one is due: +1, 0, −1.
@@ -97,11 +100,8 @@ func Places(x float64) int {
 // Value writes a Q-value in three digits: 0.53, −13.0, −113.
 func Value(x float64) string { return Fixed(x, Places(x)) }
 
-// Small writes a positive amount to two significant digits, however small.
+// Small writes a positive amount to two significant digits.
 func Small(x float64) string {
-	if x < 1e-6 {
-		return "under 0.000001"
-	}
 	return Fixed(x, max(Places(x), 1-int(math.Floor(math.Log10(x)))))
 }
 
