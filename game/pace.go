@@ -72,7 +72,7 @@ func (p *pace) train(g *Game, seconds float64, deadline time.Time) {
 
 // trainUntil is Run.Train with a deadline as well.
 func trainUntil(run *training.Run, moves int, deadline time.Time, done func() bool) bool {
-	const stride = 512 // moves between looks at the clock
+	const stride = 128 // moves between looks at the clock
 	for ; moves > 0; moves -= stride {
 		if run.Train(min(moves, stride), done) {
 			return true

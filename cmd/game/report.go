@@ -68,7 +68,7 @@ func (r *report) advice() string {
 	case r.run.Kind.Plans:
 		return short + "Try more --episodes."
 	default:
-		return short + "Try more --episodes, or --agent sweeping, which learns more from each move."
+		return short + "Try more --episodes, another --seed, or --agent dyna-q, which is slower but learns more from each move."
 	}
 }
 

@@ -114,7 +114,7 @@ func (h *History) resume() error {
 		before = mark.Totals
 	}
 	if len(h.Marks) == 0 || len(h.Marks) > 1000 || h.Marks[0].Totals != (Totals{}) ||
-		h.Games < before.Games || h.Wins < before.Wins || h.Wins > h.Games || h.Moves < h.Games || h.Moves > most {
+		h.Games < before.Games || h.Wins < before.Wins || h.Moves < before.Moves || h.Wins > h.Games || h.Moves < h.Games || h.Moves > most {
 		return errors.New("the history's totals do not add up")
 	}
 	h.nextMark = markAfter(h.Games)

@@ -23,7 +23,7 @@ func (r *Run) MoveBudget() int {
 	cells := len(r.Level.Tiles)
 	budget := min(cells*400_000, max(80_000_000, cells*20_000))
 	if r.Kind.Plans {
-		return budget / (1 + r.Mind.Settings.Planning/4) // each move takes that much longer
+		return budget / (1 + r.Mind.Settings.Planning/2) // each move takes that much longer
 	}
 	return budget
 }
