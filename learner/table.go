@@ -56,10 +56,12 @@ func (t *Table) Best(state int) int { return t.leaders[state].action }
 
 // Set changes Q(state, action).
 func (t *Table) Set(state, action int, value float64) {
-	t.values[state*t.actions+action] = value
+	entry := &t.values[state*t.actions+action]
+	old := *entry
+	*entry = value
 	if top := &t.leaders[state]; top.action == action && value > top.runnerUp {
 		top.value = value
-	} else {
+	} else if value != old {
 		t.rank(state)
 	}
 }

@@ -24,7 +24,7 @@ func press(d *gametest.Driver, names ...string) {
 
 func (s *studio) shoot() {
 	d := open("maze", "watch", 1280, 800)
-	for range 20 {
+	for range 30 {
 		press(d, "Train: 1")
 	}
 	d.Until("a value to rise", func() bool {

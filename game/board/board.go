@@ -63,8 +63,8 @@ func (b Board) Draw(overlay Overlay) {
 		case b.Hidden(state):
 			b.Sprite(assets.Fog, cell, ui.White)
 			continue
-		case tile == world.Hole && b.side < facetsSide:
-			b.Sprite(assets.Slab, cell, 0x050a18) // this small, its picture is only noise
+		case tile == world.Hole && b.side < facetsSide && overlay.View != Nothing:
+			b.Sprite(assets.Slab, cell, 0x050a18) // this small, its picture would drown the values
 		case !tile.Standable():
 			b.Sprite(TileSprite(b.Level.Theme, tile, state), cell, ui.White)
 			b.drawReward(cell, tile)
