@@ -38,6 +38,7 @@ func (g *Game) header(f frame) {
 	for mode, r := range f.modes.Split(len(modeNames())) {
 		button := ui.Button{Label: capital(modeNames()[mode]), Lit: mode == g.mode, Disabled: g.stage.unplayable != nil && mode != editMode}
 		if (c.Press(r, button) || c.Shortcut(fmt.Sprint("Digit", mode+1))) && mode != g.mode && !button.Disabled {
+			g.toast = toast{}
 			g.setMode(mode)
 		}
 	}

@@ -57,7 +57,11 @@ func terms(run *training.Run) []term {
 	step, u := run.Last(), run.Mind.Last
 	// A small change gets more places, so that it shows.
 	places := words.Places(max(math.Abs(u.Old), math.Abs(u.New), math.Abs(u.Next)))
-	for extra := 0; extra < 2 && math.Abs(u.New-u.Old) >= tiny && math.Abs(u.New-u.Old) < math.Pow10(-places); extra++ {
+	extra := 0
+	if u.Gamma > 0.99 && u.Gamma < 1 {
+		places, extra = places+1, 1 // or γ would seem to do nothing
+	}
+	for ; extra < 2 && math.Abs(u.New-u.Old) >= tiny && math.Abs(u.New-u.Old) < math.Pow10(-places); extra++ {
 		places++
 	}
 	value := func(x float64) string { return words.Fixed(x, places) }

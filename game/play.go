@@ -73,7 +73,7 @@ func (p *playScreen) layout(f frame) {
 	p.fog = p.stage.seen
 	b, grip := p.board(f)
 	p.lightUpdate(b)
-	if p.rating != nil && len(p.game) == 0 && p.view == board.Nothing {
+	if p.showsRating() && p.view == board.Nothing {
 		for _, m := range p.rating.Mistakes {
 			b.Pointer(m.State, m.Chosen, ui.Orange)
 			b.Pointer(m.State, m.Better, ui.Gold)
@@ -110,6 +110,9 @@ func (p *playScreen) layout(f frame) {
 	}
 }
 
+// showsRating keeps the verdict up through a stray key or two after the game.
+func (p *playScreen) showsRating() bool { return p.rating != nil && len(p.game) <= 2 }
+
 // botChoices returns the bot's best moves from where the player stands.
 func (p *playScreen) botChoices() (actions []int) {
 	for action := range world.Actions {
@@ -142,13 +145,13 @@ func (p *playScreen) hintLine() string {
 
 func (p *playScreen) gameCard(inside *ui.Rect, f frame) {
 	c, run := &p.UI, p.stage.run
-	if p.rating == nil || len(p.game) > 0 {
+	if !p.showsRating() {
 		heading(c, inside, "YOUR GAME", fmt.Sprintf("move %d of %s · reward so far %s", run.Human.Moves, words.Count(run.Level.StepLimit()), words.Signed(run.Human.Return)))
 	}
 	switch {
 	case p.hinted:
 		c.Lines(inside, p.hintLine(), ui.Body().In(ui.Blue), 2)
-	case p.rating != nil && len(p.game) == 0:
+	case p.showsRating():
 		p.ratingLines(inside)
 	case run.Level.Hint != "":
 		c.Lines(inside, run.Level.Hint, ui.Body().Sized(16), 2)

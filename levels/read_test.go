@@ -149,3 +149,11 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestTheManualsLevelOpens(t *testing.T) {
+	_, rest, _ := strings.Cut(string(testkit.Must(os.ReadFile("../docs/files.md"))), "```toml\n")
+	example, _, _ := strings.Cut(rest, "```")
+	if _, err := levels.Read("example.toml", strings.NewReader(example)); err != nil {
+		t.Error(err)
+	}
+}
