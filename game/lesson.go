@@ -15,7 +15,7 @@ import (
 const nextColor ui.Color = 0x8ff0ff
 
 // tiny is a change too small for the equation to show.
-const tiny = 1e-5
+const tiny = 1e-4
 
 // lessonCard shows the last update in the numbers that Learn recorded.
 func (l *lens) lessonCard(inside *ui.Rect) {
@@ -126,9 +126,9 @@ func moral(run *training.Run) string {
 	case u.New != u.Old && math.Abs(u.New-u.Old) < tiny:
 		text += "Almost what it expected, so the value barely moved."
 	case u.New > u.Old:
-		text += "Better than it expected, so the value rose by " + words.Small(u.New-u.Old) + "."
+		text += "Better than it expected, so the value rose."
 	case u.New < u.Old:
-		text += "Worse than it expected, so the value fell by " + words.Small(u.Old-u.New) + "."
+		text += "Worse than it expected, so the value fell."
 	case u.Old == 0 && u.Next == 0:
 		text += "No reward here and none known ahead, so nothing changed."
 	default:

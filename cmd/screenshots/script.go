@@ -29,7 +29,7 @@ func (s *studio) shoot() {
 	}
 	d.Until("a value to rise", func() bool {
 		d.Keys("N")
-		return d.Sees("rose by 0.") && !d.Sees("by 0.0")
+		return d.Sees("the value rose") && d.Sees("= 0.00 old Q")
 	})
 	d.Wait(1.5)
 	s.still("watch", d)

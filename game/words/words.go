@@ -59,8 +59,8 @@ func Number(x float64) string {
 	if math.Abs(x) >= 1e4 && math.Abs(x) < 1e7 {
 		return Fixed(x, 0)
 	}
-	if x > 0 && x < 1e-4 {
-		return Small(x)
+	if x > 1e-9 && x < 1e-4 {
+		return Fixed(x, 1-int(math.Floor(math.Log10(x)))) // two digits, and no exponent
 	}
 	return minus(strconv.FormatFloat(x, 'g', 4, 64))
 }
@@ -99,10 +99,5 @@ func Places(x float64) int {
 
 // Value writes a Q-value in three digits: 0.53, −13.0, −113.
 func Value(x float64) string { return Fixed(x, Places(x)) }
-
-// Small writes a positive amount to two significant digits.
-func Small(x float64) string {
-	return Fixed(x, max(Places(x), 1-int(math.Floor(math.Log10(x)))))
-}
 
 func minus(text string) string { return strings.ReplaceAll(text, "-", "−") }

@@ -13,7 +13,7 @@ func TestNumbersReadAsPeopleExpect(t *testing.T) {
 		{words.Percent(0), "0%"}, {words.Percent(0.0004), "0.04%"}, {words.Percent(0.7402), "74%"},
 		{words.Percent(0.996), "99.6%"}, {words.Percent(0.99999), "over 99.9%"}, {words.Percent(1), "100%"},
 		{words.Value(-0.001), "0.00"}, {words.Value(-13), "−13.0"}, {words.Value(0.531441), "0.53"},
-		{words.Signed(1), "+1"}, {words.Signed(0), "0"}, {words.Small(0.000123), "0.00012"},
+		{words.Signed(1), "+1"}, {words.Signed(0), "0"}, {words.Number(0.0000972), "0.000097"},
 	} {
 		if test[0] != test[1] {
 			t.Errorf("got %q, want %q", test[0], test[1])
