@@ -63,6 +63,9 @@ func (w *watchScreen) progressCard(inside *ui.Rect, f frame) {
 }
 
 func (w *watchScreen) chartTitle() string {
+	if past := w.stage.past; past != nil {
+		return "looking back at game " + words.Count(past.Games)
+	}
 	title := [...]string{
 		"games won, exploring included", "reward a game", "moves a game", "chance of a random move", "mean gap from the true values",
 	}[w.metric]
@@ -71,7 +74,7 @@ func (w *watchScreen) chartTitle() string {
 	}
 	for i, run := range []*training.Run{w.stage.run, w.stage.runBefore()} {
 		if run != nil && run.Games() > 0 {
-			curve := run.Curve(training.RecentGames)
+			curve := run.Curve(ui.Clamp(run.Games()/5, chartWindow, training.RecentGames))
 			title += []string{": lately ", ", before "}[i] + words.Value(w.measure(curve[len(curve)-1]))
 		}
 	}
