@@ -26,7 +26,7 @@ type runner struct {
 }
 
 // games is long enough for a steady figure. Gymnasium gets fewer, as it would
-// take a quarter of an hour.
+// take several minutes a round.
 const games, gymnasiumGames = 500_000, 10_000
 
 func (c speedCmd) Run() error {

@@ -32,7 +32,7 @@ type editScreen struct {
 }
 
 func brushes() []world.Tile {
-	return []world.Tile{world.Floor, world.Wall, world.Hole, world.Goal, world.Start, world.Cliff}
+	return []world.Tile{world.Floor, world.Wall, world.Hole, world.Goal, world.Start, world.Cliff, windBrush}
 }
 
 // windBrush is not a tile: it changes the wind in a column.
@@ -163,7 +163,7 @@ func (e *editScreen) drag(b board.Board, grip ui.Grip) {
 
 func (e *editScreen) layout(f frame) {
 	c, s := &e.UI, e.stage
-	b := e.newBoard(f, s)
+	b := e.newBoard(f)
 	if s.unplayable == nil && (e.running || !s.run.Fresh()) {
 		b.Draw(s.overlay(board.Arrows))
 		b.Walker(&e.walker, board.Figure{Sprite: assets.Robot, Cell: s.run.Bot.State, Size: 0.72, Still: e.settings.ReducedMotion})
@@ -192,7 +192,7 @@ func (e *editScreen) keys() {
 			e.cursor = next
 		}
 	}
-	switch shifted, all := c.Event().Shift, append(brushes(), windBrush); {
+	switch shifted, all := c.Event().Shift, brushes(); {
 	case e.cursor != noCell && c.Shortcut("Enter", "NumpadEnter"):
 		e.paint(e.cursor)
 	case c.Key("B"):

@@ -32,7 +32,7 @@ func (e *editScreen) verdictBanner(area *ui.Rect) {
 }
 
 func (e *editScreen) paintCard(inside *ui.Rect) {
-	c, level, all := &e.UI, e.stage.level, append(brushes(), windBrush)
+	c, level, all := &e.UI, e.stage.level, brushes()
 	columns := len(all)
 	if inside.W < float64(columns)*(fingerRow+ui.Gap) {
 		columns = 4
@@ -126,9 +126,9 @@ func (e *editScreen) rename(text string) error {
 // generate draws a new map of the same size, on a seed that it shows. It is the
 // map that `game generate` gives for that seed.
 func (e *editScreen) generate(maze bool) {
-	level, seed := e.stage.level, training.PickSeed()
+	level, seed := e.stage.level, training.PickSeed(e.seed)
 	if e.seed != nil {
-		seed = *e.seed + uint64(len(e.stage.history.undo))
+		seed += uint64(len(e.stage.history.undo))
 	}
 	rows, cols := max(2, level.Rows), max(2, level.Cols)
 	made := must(levels.RandomLake(rows, cols, levels.DefaultHoles, seed))

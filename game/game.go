@@ -233,6 +233,14 @@ func (g *Game) setMode(mode int) {
 	g.host.Announce(fmt.Sprintf("%s, %s. %s", g.stage.level.Name, modeNames()[mode], g.stage.level.Hint))
 }
 
+// shownLevel is the draft in the editor, and elsewhere the level being played.
+func (g *Game) shownLevel() levels.Level {
+	if g.mode == editMode {
+		return g.stage.level
+	}
+	return g.stage.run.Level
+}
+
 func (g *Game) pause() {
 	if watch, ok := g.screen.(*watchScreen); ok {
 		watch.running = false

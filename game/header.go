@@ -23,10 +23,7 @@ func (g *Game) header(f frame) {
 		g.showLevels()
 	}
 	f.title.CutLeft(0)
-	level, title := g.stage.run.Level, ui.Title()
-	if g.mode == editMode {
-		level = g.stage.level
-	}
+	level, title := g.shownLevel(), ui.Title()
 	if f.wide {
 		c.Label(f.title.CutLeft(min(f.title.W*0.55, c.Width(level.Name, title)+10)), level.Name, title)
 		c.Label(f.title, rulesLine(level), ui.Note().Sized(14))

@@ -52,12 +52,8 @@ func (l *lens) pin(state int) {
 }
 
 // newBoard lays a level out, with the wind still if motion is reduced.
-func (g *Game) newBoard(f frame, s *stage) board.Board {
-	level := s.run.Level
-	if g.mode == editMode {
-		level = s.level
-	}
-	b := board.Fit(&g.UI.Canvas, level, f.board)
+func (g *Game) newBoard(f frame) board.Board {
+	b := board.Fit(&g.UI.Canvas, g.shownLevel(), f.board)
 	if !g.settings.ReducedMotion {
 		b.Clock = g.clock
 	}
@@ -88,7 +84,7 @@ func (l *lens) board(f frame) (board.Board, ui.Grip) {
 	if l.pinned != noCell && c.Shortcut("Escape") {
 		l.pinned = noCell
 	}
-	b := l.newBoard(f, l.stage)
+	b := l.newBoard(f)
 	b.Seen, l.overlay = l.fog, l.stage.overlay(l.view)
 	b.Draw(l.overlay)
 

@@ -13,8 +13,9 @@ import (
 
 // builtinID returns the name of the built-in level that this is, or "".
 func builtinID(level levels.Level) string {
+	text := level.Text()
 	for _, name := range levels.BuiltinNames() {
-		if builtin, _ := levels.Builtin(name); builtin.Text() == level.Text() {
+		if builtin, _ := levels.Builtin(name); builtin.Text() == text {
 			return name
 		}
 	}
@@ -26,7 +27,7 @@ func (g *Game) open(id string, level levels.Level, mode int) {
 	if g.stage != nil {
 		g.Flush()
 	}
-	s := &stage{id: id, keepsBot: g.seed == nil, seed: g.newSeed()}
+	s := &stage{id: id, keepsBot: g.seed == nil, seed: training.PickSeed(g.seed)}
 	if s.keepsBot && id != "" {
 		s.run = g.store.Bot(id)
 	}
@@ -43,13 +44,6 @@ func (g *Game) enter(s *stage, mode int) {
 	g.toast = toast{}
 	g.stage = s
 	g.setMode(mode)
-}
-
-func (g *Game) newSeed() uint64 {
-	if g.seed != nil {
-		return *g.seed
-	}
-	return training.PickSeed()
 }
 
 // openFile opens a level, a saved bot or a link. A bad one changes nothing.
@@ -83,8 +77,9 @@ func (g *Game) adopt(level levels.Level) (id string) {
 	if id := builtinID(level); id != "" {
 		return id
 	}
+	text := level.Text()
 	for _, id := range g.store.LevelIDs() {
-		if own, ok := g.store.Peek(id); ok && own.Text() == level.Text() {
+		if own, ok := g.store.Peek(id); ok && own.Text() == text {
 			g.store.Level(id)
 			return id
 		}

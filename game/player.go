@@ -34,7 +34,7 @@ func (p *player) listen(c *ui.Context, b board.Board, grip ui.Grip, at int) (tap
 		return noCell
 	}
 	if x, y := grip.Moved.X, grip.Moved.Y; math.Hypot(x, y) >= swipeLength {
-		p.queue = append(p.queue, direction(x, y))
+		p.queue = append(p.queue, world.Heading(x, y))
 		return noCell
 	}
 	state, ok := b.StateAt(c.Pointer)
@@ -54,19 +54,6 @@ func (p *player) listen(c *ui.Context, b board.Board, grip ui.Grip, at int) (tap
 		}
 	}
 	return state
-}
-
-func direction(x, y float64) int {
-	switch {
-	case x < -math.Abs(y):
-		return world.Left
-	case x > math.Abs(y):
-		return world.Right
-	case y > 0:
-		return world.Down
-	default:
-		return world.Up
-	}
 }
 
 // advance makes the next queued move, once the last has been acted out.

@@ -116,7 +116,9 @@ func (r *raceScreen) practise(deadline time.Time) {
 	if r.practice == nil {
 		done := rival.Reached(rival.Games() + games)
 		if len(r.rounds) == 0 {
-			done = [...]func() bool{rival.Reached(0), rival.Reached(games), rival.Reached(3 * games), rival.Trained}[r.headStart]
+			done = [...]func() bool{
+				newborn: rival.Reached(0), beginner: rival.Reached(games), practised: rival.Reached(3 * games), fullyTrained: rival.Trained,
+			}[r.headStart]
 		}
 		r.practice = newJob(func(pause exact.Pause) (bool, error) { return rival.Finish(done, pause), nil })
 	}

@@ -19,7 +19,7 @@ const (
 func (r *raceScreen) layout(f frame) {
 	c := &r.UI
 	you := r.figure(r.Game, r.rival)
-	b := r.newBoard(f, r.stage)
+	b := r.newBoard(f)
 	b.Seen = r.stage.seen
 	b.Draw(board.Overlay{View: board.Nothing})
 

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/world"
@@ -54,10 +56,7 @@ func guestStage(run *training.Run) *stage {
 	return s
 }
 
-func (s *stage) builtin() bool {
-	_, ok := levels.Builtin(s.id)
-	return ok
-}
+func (s *stage) builtin() bool { return slices.Contains(levels.BuiltinNames(), s.id) }
 
 // setLevel changes the level. A bot that has begun to learn keeps its table.
 func (s *stage) setLevel(level levels.Level) {

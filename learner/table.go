@@ -54,6 +54,9 @@ func (t *Table) Max(state int) float64 { return t.leaders[state].value }
 // Best returns the first action with the highest value, as numpy.argmax does.
 func (t *Table) Best(state int) int { return t.leaders[state].action }
 
+// Prefers reports whether any action in a state is valued above another.
+func (t *Table) Prefers(state int) bool { return slices.Min(t.Row(state)) < t.Max(state) }
+
 // Set changes Q(state, action).
 func (t *Table) Set(state, action int, value float64) {
 	entry := &t.values[state*t.actions+action]

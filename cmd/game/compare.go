@@ -9,6 +9,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/qmaze/qmaze/game/compare"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -116,7 +117,7 @@ func (c *compareCmd) Run() error {
 		return err
 	}
 
-	result := &compare.Comparison{Level: level, Runs: c.Runs, Episodes: cmp.Or(entrants[0].Plan.Episodes, defaultEpisodes), Seed: seedOrPick(c.Seed)}
+	result := &compare.Comparison{Level: level, Runs: c.Runs, Episodes: cmp.Or(entrants[0].Plan.Episodes, defaultEpisodes), Seed: training.PickSeed(c.Seed)}
 	var done atomic.Int64
 	bar := newProgressBar("comparing")
 	err = result.Run(entrants, func() { bar.show(float64(done.Add(1)) / float64(c.Runs*len(entrants))) })

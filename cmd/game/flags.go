@@ -54,13 +54,6 @@ func ending(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
 func (f botFlags) loadsTable() bool { return ending(f.Load) == ".npy" }
 
-func seedOrPick(seed *uint64) uint64 {
-	if seed != nil {
-		return *seed
-	}
-	return training.PickSeed()
-}
-
 // start returns the run that the flags describe.
 func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, error) {
 	if ending(f.Load) == ".csv" {
@@ -79,7 +72,7 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 	if f.Untuned {
 		level.Bot = levels.Recipe{}
 	}
-	run, err := training.Begin(level, f.recipe(), seedOrPick(f.Seed))
+	run, err := training.Begin(level, f.recipe(), training.PickSeed(f.Seed))
 	if err != nil || f.Load == "" {
 		return run, err
 	}

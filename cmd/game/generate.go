@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -16,7 +17,7 @@ type generateCmd struct {
 }
 
 func (c *generateCmd) Run() error {
-	seed, cols := seedOrPick(c.Seed), c.Size
+	seed, cols := training.PickSeed(c.Seed), c.Size
 	if c.Cols != nil {
 		cols = *c.Cols
 	}

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/qmaze/qmaze/game/words"
@@ -29,7 +28,7 @@ func printTable(level levels.Level, q *learner.Table, policy []int) {
 		mark := string(tile)
 		if tile.Standable() {
 			// A dot where all four tie, as the policy's choice there means nothing.
-			if mark = "·"; slices.Min(q.Row(state)) < q.Max(state) || policy[state] != q.Best(state) {
+			if mark = "·"; q.Prefers(state) || policy[state] != q.Best(state) {
 				mark = world.ActionArrow(policy[state])
 			}
 		}

@@ -2,7 +2,6 @@ package board
 
 import (
 	"math"
-	"slices"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/training"
@@ -54,13 +53,23 @@ func CellVisits(visits []int, state int) (sum int) {
 	return sum
 }
 
-// known reports whether the bot has any reason to prefer a move in a cell.
-func (o *Overlay) known(state int) bool { return slices.Min(o.Q.Row(state)) < o.Q.Max(state) }
+// worth is a cell's best value: the true one in Perfect play, which is not known
+// until the level has been solved, and otherwise the bot's.
+func (o *Overlay) worth(state int) (value float64, known bool) {
+	switch {
+	case o.View != Perfect:
+		return o.Q.Max(state), true
+	case o.Truth != nil:
+		return o.Truth.Q.Max(state), true
+	default:
+		return 0, false
+	}
+}
 
 // Favours reports whether a move is one of the bot's best. Where all four tie,
 // none is.
 func (o *Overlay) Favours(state, action int) bool {
-	return o.Q.At(state, action) == o.Q.Max(state) && o.known(state)
+	return o.Q.At(state, action) == o.Q.Max(state) && o.Q.Prefers(state)
 }
 
 func (o *Overlay) hasArrow(state, action int) bool {
@@ -72,16 +81,11 @@ func (o *Overlay) hasArrow(state, action int) bool {
 
 // Worse reports whether the bot has a choice in a cell, and a better exists.
 func (o *Overlay) Worse(state int) bool {
-	return o.Truth != nil && o.known(state) && !o.Truth.Optimal(state, o.Q.Best(state))
+	return o.Truth != nil && o.Q.Prefers(state) && !o.Truth.Optimal(state, o.Q.Best(state))
 }
 
 func (b Board) drawGround(state int, cell ui.Rect, o *Overlay) {
-	value := o.Q.Max(state)
-	if o.View == Perfect {
-		if value = 0; o.Truth != nil {
-			value = o.Truth.Q.Max(state)
-		}
-	}
+	value, _ := o.worth(state)
 	switch {
 	case o.View == Values && b.side >= facetsSide:
 		var colors [4]ui.Color
@@ -139,13 +143,8 @@ func (b Board) drawKnowledge(state int, cell ui.Rect, o *Overlay) {
 			b.drawNumber(cell, action, o.Q.At(state, action), isBest)
 		}
 	}
-	if o.View != Values && b.side >= numbersSide {
-		if q := o.Q; o.View == Arrows || o.Truth != nil {
-			if o.View == Perfect {
-				q = o.Truth.Q
-			}
-			b.Write(cell.At(0.07, 0.13), words.Value(q.Max(state)), ui.Body().Sized(max(11, b.side*0.125)))
-		}
+	if value, known := o.worth(state); known && o.View != Values && b.side >= numbersSide {
+		b.Write(cell.At(0.07, 0.13), words.Value(value), ui.Body().Sized(max(11, b.side*0.125)))
 	}
 }
 

@@ -1,6 +1,6 @@
 // Package coach sets a bot, or a player, against perfect play: how it stands,
-// what is holding it back, and how many stars a game deserves. It is the only
-// user of the exact solver's answers, and passes none of them to an agent.
+// what is holding it back, and how many stars a game deserves. It passes none
+// of the exact solver's answers to an agent.
 package coach
 
 import (

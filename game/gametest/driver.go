@@ -37,7 +37,6 @@ type Host struct {
 	Sounds []assets.Sound
 	Files  map[string][]byte
 	Link   string
-	Full   bool
 }
 
 // Announce implements game.Host.
@@ -65,7 +64,7 @@ func (*Host) PickFile() string { return "Drop one." }
 func (*Host) Ask(_, _ string) (string, bool) { return "", false }
 
 // ToggleFullscreen implements game.Host.
-func (h *Host) ToggleFullscreen() { h.Full = !h.Full }
+func (*Host) ToggleFullscreen() {}
 
 // Driver is a player at a game.
 type Driver struct {

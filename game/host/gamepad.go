@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/world"
 )
 
 // gamepads turns every standard gamepad into keys.
@@ -40,14 +41,8 @@ func tilt(x, y float64, held string) string {
 		return ""
 	case reach < 0.6 || held != "":
 		return held
-	case x < -math.Abs(y):
-		return "ArrowLeft"
-	case x > math.Abs(y):
-		return "ArrowRight"
-	case y > 0:
-		return "ArrowDown"
 	default:
-		return "ArrowUp"
+		return "Arrow" + world.ActionName(world.Heading(x, y))
 	}
 }
 

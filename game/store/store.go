@@ -6,13 +6,11 @@
 package store
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"github.com/qmaze/qmaze/game/training"
 )
@@ -116,8 +114,7 @@ func (s *Store) keys() []string {
 	for key := range s.held {
 		keys = append(keys, key)
 	}
-	// Shorter first puts level 10 after level 9.
-	slices.SortFunc(keys, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
+	slices.Sort(keys) // a level's ID begins with the time that it was made
 	return slices.Compact(keys)
 }
 

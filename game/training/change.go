@@ -24,7 +24,7 @@ func (r *Run) SetLevel(level levels.Level) error {
 		return nil
 	}
 	r.steered = !r.Fresh()
-	before, q, epsilon := r.Level.Grid, r.Mind.Q.Clone(), r.Mind.Epsilon
+	before, q, epsilon := r.Level.Grid, r.Mind.Q, r.Mind.Epsilon
 	bot, human := r.Bot.Position, r.Human.Position
 
 	resized := level.Rows != before.Rows || level.Cols != before.Cols
@@ -50,10 +50,8 @@ func (r *Run) SetLevel(level levels.Level) error {
 	}
 
 	r.enter(level, bot.Dice, human.Dice)
-	for game, position := range map[*world.Game]world.Position{r.Bot: bot, r.Human: human} {
-		if !resized {
-			_ = game.Resume(position) // where it cannot, the new game stands
-		}
+	if !resized {
+		_, _ = r.Bot.Resume(bot), r.Human.Resume(human) // where one cannot, its new game stands
 	}
 	r.lastBy = Nobody
 	r.startOver()

@@ -219,5 +219,11 @@ func (r *Run) Finish(done func() bool, pause func() bool) bool {
 	return true
 }
 
-// PickSeed returns a seed that is short enough to read out to a class.
-func PickSeed() uint64 { return rand.Uint64N(100_000) }
+// PickSeed returns the given seed, or without one a seed that is short enough to
+// read out to a class.
+func PickSeed(given *uint64) uint64 {
+	if given != nil {
+		return *given
+	}
+	return rand.Uint64N(100_000)
+}

@@ -117,9 +117,6 @@ type Grip struct {
 	Focused bool
 }
 
-// Dragged reports whether the pointer has moved too far for a tap.
-func (g Grip) Dragged() bool { return math.Hypot(g.Moved.X, g.Moved.Y) > dragSlop }
-
 // Area follows the pointer over a rectangle. The name must be unique on screen.
 func (c *Context) Area(name string, r Rect) (g Grip) {
 	if c.inert {

@@ -10,6 +10,7 @@ package world
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 )
@@ -33,6 +34,20 @@ func ActionArrow(action int) string { return [Actions]string{"←", "↓", "→"
 // Offset returns the rows and columns that an action moves by.
 func Offset(action int) (rows, cols int) {
 	return [Actions]int{0, 1, 0, -1}[action], [Actions]int{-1, 0, 1, 0}[action]
+}
+
+// Heading returns the action nearest to a push rightwards by x and downwards by y.
+func Heading(x, y float64) int {
+	switch {
+	case x < -math.Abs(y):
+		return Left
+	case x > math.Abs(y):
+		return Right
+	case y > 0:
+		return Down
+	default:
+		return Up
+	}
 }
 
 // Tile is what fills a cell, as its letter in a map.
