@@ -51,9 +51,9 @@ func keyList(c *ui.Context, area *ui.Rect) {
 		{"Ctrl+S", "Share, save or open"},
 		{"PLAY AND RACE"},
 		{"Arrows, WASD", "Move (or click, or swipe)"},
-		{"H", "What would the bot do?"},
-		{"R", "Give up and start again"},
-		{"I", "Inspect the cell you are on"},
+		{"H", "In Play: the bot's choice"},
+		{"R", "Give up this game"},
+		{"I", "In Play: inspect your cell"},
 	}, {
 		{"WATCH"},
 		{"Space, N", "Run or pause, one move"},
