@@ -2,7 +2,9 @@ package game
 
 import (
 	"fmt"
+	"strings"
 
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/levels"
@@ -54,13 +56,25 @@ func (w *watchScreen) dialsCard(inside *ui.Rect) {
 	}
 
 	dialGrid(c, inside, w.dials())
-	if s := run.Mind.Settings; s.Initial != 0 || s.AlphaHold > 0 {
-		note := "Values start at " + words.Number(s.Initial) + "."
-		if s.AlphaHold > 0 {
-			note += " α↓: on ice, α shrinks as a move is tried more."
-		}
+	if note := planNote(run); note != "" {
 		c.Paragraph(inside, note, ui.Note())
 	}
+}
+
+// planNote words the choices that no dial shows.
+func planNote(run *training.Run) string {
+	plan := run.Plan()
+	var notes []string
+	if plan.Settings.Initial != 0 {
+		notes = append(notes, "Values start at "+words.Number(plan.Settings.Initial)+".")
+	}
+	if plan.Settings.AlphaHold > 0 {
+		notes = append(notes, "α↓: on ice, α shrinks over "+words.Short(run.MoveBudget())+" moves.")
+	}
+	if plan.Practice > 0 && run.Mind.SeenChance {
+		notes = append(notes, "After "+words.Short(run.WarmUpMoves())+" moves it also practises between games.")
+	}
+	return strings.Join(notes, " ")
 }
 
 func (w *watchScreen) dials() []dial {
@@ -77,7 +91,7 @@ func (w *watchScreen) dials() []dial {
 	if s.AlphaHold > 0 {
 		alpha += "↓"
 	}
-	return []dial{
+	dials := []dial{
 		{"Learning rate α", alpha, s.Alpha, shares[1:], tune(func(v float64) { s.Alpha, s.AlphaHold = v, 0 })},
 		{"Discount γ", words.Number(s.Gamma), s.Gamma, []float64{0, 0.1, 0.3, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 0.98, 0.99, 0.995, 0.999, 1},
 			tune(func(v float64) { s.Gamma = v })},
@@ -91,4 +105,8 @@ func (w *watchScreen) dials() []dial {
 			tune(func(v float64) { s.EpsilonDecay = v })},
 		{"Lowest ε", words.Number(s.EpsilonMin), s.EpsilonMin, shares, tune(func(v float64) { s.EpsilonMin, s.Epsilon = v, max(v, s.Epsilon) })},
 	}
+	if ratio := run.Plan().Practice; run.Level.Slippery() || run.Mind.SeenChance {
+		dials = append(dials, dial{"Practice", fmt.Sprint(ratio, "×"), float64(ratio), []float64{0, 1, 2, 4, 8, 16}, func(v float64) { run.SetPractice(int(v)) }})
+	}
+	return dials
 }

@@ -114,9 +114,13 @@ func equation(c *ui.Context, r ui.Rect, terms []term) {
 // moral says in words why the value moved as it did.
 func moral(run *training.Run) string {
 	step, u := run.Last(), run.Mind.Last
-	var text string
+	text := [...]string{
+		training.Playing:  "",
+		training.Hiking:   "Practice: it walks to the goal, and gets up after each fall. ",
+		training.Drilling: "Practice: a few moves from a cell it has been on before. ",
+	}[step.In]
 	if step.Slipped() {
-		text = fmt.Sprintf("It slipped and went %s, but %s takes the credit. ", world.ActionName(step.Direction), world.ActionName(step.Action))
+		text += fmt.Sprintf("It slipped and went %s, but %s takes the credit. ", world.ActionName(step.Direction), world.ActionName(step.Action))
 	}
 	switch {
 	case step.Terminated:

@@ -68,6 +68,7 @@ func (g *Game) restoreRecipe() {
 	}
 	check(s.run.SetLevel(s.level))
 	check(s.run.Tune(plan.Settings))
+	s.run.SetPractice(plan.Practice)
 	s.run.Mind.RestartEpsilon()
 	g.tell("The settings are the level's own again.")
 }

@@ -55,6 +55,7 @@ func New(name string, states, actions int, settings Settings, seed uint64) (Agen
 		Q:         NewTable(states, actions, settings.Initial),
 		Visits:    make([]int, states*actions),
 		firstNext: make([]int32, states*actions),
+		gambles:   make([]bool, states*actions),
 		rand:      NewRand(seed, 0),
 	}
 	if err := m.Tune(settings); err != nil {

@@ -70,6 +70,7 @@ func Reconsider(agent Agent) {
 	mind := agent.Mind()
 	clear(mind.Visits)
 	clear(mind.firstNext)
+	clear(mind.gambles)
 	mind.SeenChance = false
 	agent.dropExperience()
 }

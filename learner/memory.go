@@ -19,6 +19,7 @@ type Memory struct {
 	Habit      int         `json:"habit"`
 	SeenChance bool        `json:"seen_chance"`
 	FirstNext  []int32     `json:"first_next"`
+	Gambles    []int       `json:"gambles,omitempty"` // entries
 
 	Promise *Promise       `json:"promise,omitempty"` // sarsa
 	A       [][]float64    `json:"a,omitempty"`       // double-q
@@ -36,6 +37,11 @@ func Save(agent Agent) Memory {
 		Q: mind.Q.Rows(), Visits: slices.Clone(mind.Visits), Epsilon: mind.Epsilon,
 		Rand: &rand, Habit: mind.habit, SeenChance: mind.SeenChance, FirstNext: slices.Clone(mind.firstNext),
 	}
+	for entry, gamble := range mind.gambles {
+		if gamble {
+			m.Gambles = append(m.Gambles, entry)
+		}
+	}
 	agent.save(&m)
 	return m
 }
@@ -52,6 +58,8 @@ func Load(agent Agent, m Memory) error {
 		return fmt.Errorf("visits and first_next must each have %d entries", entries)
 	case slices.Min(m.Visits) < 0 || slices.Max(m.Visits) > maxCount:
 		return errors.New("a visit count is out of range")
+	case slices.ContainsFunc(m.Gambles, func(entry int) bool { return entry < 0 || entry >= entries }):
+		return errors.New("a gamble is outside the table")
 	case !(m.Epsilon >= 0 && m.Epsilon <= 1):
 		return fmt.Errorf("epsilon is %v; it must be from 0 to 1", m.Epsilon)
 	case !mind.Q.has(0, m.Habit/2) || m.Habit < 0:
@@ -61,6 +69,10 @@ func Load(agent Agent, m Memory) error {
 	}
 	copy(mind.Visits, m.Visits)
 	copy(mind.firstNext, m.FirstNext)
+	clear(mind.gambles)
+	for _, entry := range m.Gambles {
+		mind.gambles[entry] = true
+	}
 	mind.Epsilon, mind.rand, mind.habit, mind.SeenChance = m.Epsilon, *m.Rand, m.Habit, m.SeenChance
 	return agent.load(&m)
 }

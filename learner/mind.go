@@ -11,9 +11,10 @@ type Mind struct {
 	Epsilon float64
 	// SeenChance is whether some move has had two different outcomes.
 	SeenChance bool
-	// AlphaFloor is the share of α that a falling α does not go below. Unlike
-	// the fields above, it is the trainer's to set.
-	AlphaFloor float64
+	// AlphaFloor is the share of α that a falling α does not go below, and
+	// GambleFloor the same for the entries that NoteEnding has marked. Unlike
+	// the fields above, they are the trainer's to set.
+	AlphaFloor, GambleFloor float64
 	// Last holds the numbers that the latest Learn used.
 	Last Update
 
@@ -21,6 +22,7 @@ type Mind struct {
 	habit     int      // this game's order for ties: 2 × the first action, + 1 if backwards
 	decay     float64  // what is left of ε's excess after a game
 	firstNext []int32  // 1 + where each move first led, or 0
+	gambles   []bool   // by entry
 	halves    []*Table // the tables that Q is the mean of, if any
 }
 
@@ -118,32 +120,3 @@ func (m *Mind) Assign(state, action int, value float64) {
 
 // Forbid rules an action out: it is never chosen, and its value reads −Inf.
 func (m *Mind) Forbid(state, action int) { m.Assign(state, action, forbidden) }
-
-// visit counts a move, and returns its entry's index.
-func (m *Mind) visit(state, action, next int) int {
-	entry := state*m.Q.actions + action
-	m.Visits[entry]++
-	if !m.SeenChance {
-		first := m.firstNext[entry]
-		m.SeenChance = first != 0 && first != int32(next+1)
-		m.firstNext[entry] = int32(next + 1)
-	}
-	return entry
-}
-
-// rate returns α for an entry.
-func (m *Mind) rate(entry int) float64 {
-	if m.Settings.AlphaHold == 0 {
-		return m.Settings.Alpha
-	}
-	return m.heldRate(entry)
-}
-
-// heldRate lets α fall only once chance has been seen: where moves are certain
-// there is nothing to average.
-func (m *Mind) heldRate(entry int) float64 {
-	if !m.SeenChance {
-		return m.Settings.Alpha
-	}
-	return m.Settings.Alpha * fallingRate(m.Settings.AlphaHold, m.Visits[entry], m.AlphaFloor)
-}

@@ -1,16 +1,13 @@
 package learner
 
-import (
-	"fmt"
-	"math"
-)
+import "fmt"
 
 // Settings are an agent's dials.
 type Settings struct {
 	// Alpha is the learning rate α: how far a value moves towards its target.
 	Alpha float64 `json:"alpha"`
 	// AlphaHold, if above 0, lets α fall once some move has been seen to have
-	// two outcomes. On an entry's nth visit it is then α (h / (h − 1 + n))^¾.
+	// two outcomes. On an entry's nth visit it is then α h / (h − 1 + n).
 	AlphaHold float64 `json:"alpha_hold"`
 	// Gamma is the discount γ: what a reward is worth one move earlier.
 	Gamma float64 `json:"gamma"`
@@ -50,18 +47,6 @@ func (s Settings) Check() error {
 		}
 	}
 	return nil
-}
-
-// fallingRate is (h / (h − 1 + n))^¾, or the floor if that is more. Square
-// roots are exact on every platform, which math.Pow is not, but slow, so the
-// two are first compared as fourth powers.
-func fallingRate(hold float64, visits int, floor float64) float64 {
-	n := hold + float64(max(0, visits-1))
-	if square := floor * floor; square*square*n*n*n > hold*hold*hold {
-		return floor
-	}
-	root := math.Sqrt(hold / n)
-	return root * math.Sqrt(root)
 }
 
 // expNeg is exp(−x) for x from 0 to 10. math.Exp differs in its last bit

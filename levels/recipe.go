@@ -9,6 +9,8 @@ import (
 // MaxEpisodes is the most games that a run may be asked for.
 const MaxEpisodes = 1_000_000_000
 
+const maxPractice = 100
+
 // Recipe is the [bot] table of a level file, or the same as flags. A nil field
 // is left to the next in line: flags, then the level, then the untuned choice.
 type Recipe struct {
@@ -22,6 +24,7 @@ type Recipe struct {
 	Initial      *float64 `toml:"initial,omitempty"`
 	Lambda       *float64 `toml:"lambda,omitempty"`
 	Planning     *int     `toml:"planning,omitempty"`
+	Practice     *int     `toml:"practice,omitempty"`
 	Episodes     *int     `toml:"episodes,omitempty"`
 }
 
@@ -32,6 +35,9 @@ type Plan struct {
 	// Episodes is how many games to train for. At 0 the length is chosen from
 	// the level's size and what the bot sees.
 	Episodes int `json:"episodes"`
+	// Practice is how many practice moves follow each move of a game, on a level
+	// where the bot has seen chance.
+	Practice int `json:"practice,omitempty"`
 }
 
 // Plan settles how a bot is to learn the level.
@@ -47,7 +53,7 @@ func (l Level) Plan(flags Recipe) (Plan, error) {
 func (p Plan) With(r Recipe) Plan {
 	s := &p.Settings
 	if r.Alpha != nil {
-		s.AlphaHold = 0 // whoever states α expects that α throughout
+		s.AlphaHold, p.Practice = 0, 0 // whoever states α expects the textbook's loop
 	}
 	if r.Epsilon != nil {
 		s.EpsilonMin = min(s.EpsilonMin, *r.Epsilon)
@@ -57,6 +63,7 @@ func (p Plan) With(r Recipe) Plan {
 	}
 	take(&p.Agent, r.Agent)
 	take(&p.Episodes, r.Episodes)
+	take(&p.Practice, r.Practice)
 	take(&s.Alpha, r.Alpha)
 	take(&s.AlphaHold, r.AlphaHold)
 	take(&s.Gamma, r.Gamma)
@@ -76,6 +83,9 @@ func (p Plan) Check() error {
 	}
 	if p.Episodes < 0 || p.Episodes > MaxEpisodes {
 		return fmt.Errorf("episodes is %d; it must be from 0 to %d", p.Episodes, MaxEpisodes)
+	}
+	if p.Practice < 0 || p.Practice > maxPractice {
+		return fmt.Errorf("practice is %d; it must be from 0 to %d", p.Practice, maxPractice)
 	}
 	return p.Settings.Check()
 }

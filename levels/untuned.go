@@ -16,8 +16,8 @@ import (
 // or one of them ends every game early.
 func Untuned(rules world.Rules, gamma float64) Plan {
 	epsilon := max(0.005, min(0.1, math.Round(400/math.Sqrt(float64(len(rules.Tiles))))/1000))
-	return Plan{Agent: "q", Settings: learner.Settings{
-		Alpha: 1, AlphaHold: 10, Gamma: gamma,
+	return Plan{Agent: "q", Practice: 8, Settings: learner.Settings{
+		Alpha: 1, AlphaHold: 3, Gamma: gamma,
 		Epsilon: epsilon, EpsilonMin: epsilon, EpsilonDecay: 0.001,
 		Initial: optimism(rules, gamma),
 		Lambda:  0.8, Planning: 20,

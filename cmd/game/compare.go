@@ -37,6 +37,7 @@ type compareCmd struct {
 	Initial      []float64 `placeholder:"Q" help:"As for train."`
 	Lambda       []float64 `placeholder:"L" help:"As for train."`
 	Planning     []int     `placeholder:"N" help:"As for train."`
+	Practice     []int     `placeholder:"N" help:"As for train, but 0 unless stated, as curves by game would hide its moves."`
 
 	Plot   []string `placeholder:"FILE" sep:"none" help:"Write the learning curves as .svg or .png, or their data as .csv. May be repeated."`
 	Metric string   `enum:"return,wins,moves" default:"return" help:"What a picture plots: return, wins or moves."`
@@ -78,11 +79,12 @@ func (c *compareCmd) entrants(level levels.Level) (entrants []compare.Entrant, e
 	v = cross(v, "initial", c.Initial, func(r *levels.Recipe) **float64 { return &r.Initial })
 	v = cross(v, "λ", c.Lambda, func(r *levels.Recipe) **float64 { return &r.Lambda })
 	v = cross(v, "planning", c.Planning, func(r *levels.Recipe) **int { return &r.Planning })
+	v = cross(v, "practice", c.Practice, func(r *levels.Recipe) **int { return &r.Practice })
 	if len(v) > maxEntrants {
 		return nil, fmt.Errorf("that is more than the limit of %d combinations", maxEntrants)
 	}
 	for _, each := range v {
-		each.recipe.Episodes = c.Episodes
+		each.recipe.Episodes, each.recipe.Practice = c.Episodes, cmp.Or(each.recipe.Practice, level.Bot.Practice, new(0))
 		plan, err := level.Plan(each.recipe)
 		if err != nil {
 			return nil, err

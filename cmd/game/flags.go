@@ -32,7 +32,7 @@ type botFlags struct {
 	Seed         *uint64  `placeholder:"N" help:"Fixes the run. Left out, one is picked and shown."`
 	Agent        *string  `placeholder:"NAME" help:"q, sarsa, expected-sarsa, double-q, q-lambda, dyna-q or sweeping."`
 	Untuned      bool     `help:"Ignore the level's [bot] recipe."`
-	Alpha        *float64 `placeholder:"A" help:"The learning rate α. It stays constant, unless --alpha-hold is given too."`
+	Alpha        *float64 `placeholder:"A" help:"The learning rate α. It stays constant and there is no practice, unless --alpha-hold or --practice is given too."`
 	AlphaHold    *float64 `placeholder:"H" help:"Let α fall with an entry's visits, after about H of them, once a slip is seen."`
 	Gamma        *float64 `placeholder:"G" help:"The discount γ."`
 	Epsilon      *float64 `placeholder:"E" help:"The chance of a random move in the first game."`
@@ -41,12 +41,13 @@ type botFlags struct {
 	Initial      *float64 `placeholder:"Q" help:"The value that every entry starts with."`
 	Lambda       *float64 `placeholder:"L" help:"How slowly q-lambda's traces fade."`
 	Planning     *int     `placeholder:"N" help:"The replays a move of dyna-q and sweeping."`
+	Practice     *int     `placeholder:"N" help:"The practice moves for each move of a game, once a slip is seen. 0 plays only games."`
 }
 
 func (f botFlags) recipe() levels.Recipe {
 	return levels.Recipe{
 		Agent: f.Agent, Alpha: f.Alpha, AlphaHold: f.AlphaHold, Gamma: f.Gamma, Initial: f.Initial, Lambda: f.Lambda, Planning: f.Planning,
-		Epsilon: f.Epsilon, EpsilonMin: f.EpsilonMin, EpsilonDecay: f.EpsilonDecay,
+		Epsilon: f.Epsilon, EpsilonMin: f.EpsilonMin, EpsilonDecay: f.EpsilonDecay, Practice: f.Practice,
 	}
 }
 
@@ -123,9 +124,12 @@ func (f botFlags) resume(levelName string, rules worldFlags) (*training.Run, err
 		return nil, fmt.Errorf("%s: this bot goes on with its own seed, %d; leave --seed out", f.Load, run.Seed)
 	case f.Untuned || plan.Settings.Initial != run.Mind.Settings.Initial:
 		return nil, fmt.Errorf("%s: this bot has its table already, so --untuned and --initial do not apply", f.Load)
-	case plan.Settings != run.Mind.Settings:
-		return run, run.Tune(plan.Settings)
-	default:
-		return run, nil
 	}
+	if err := plan.Check(); err != nil {
+		return nil, err
+	}
+	if run.SetPractice(plan.Practice); plan.Settings != run.Mind.Settings {
+		return run, run.Tune(plan.Settings)
+	}
+	return run, nil
 }

@@ -37,7 +37,11 @@ func (r *report) print() {
 
 	fmt.Printf("Agent     %s, seed %d\n", run.Kind.Title, run.Seed)
 	fmt.Printf("Settings  %s\n", settingsLine(run))
-	fmt.Printf("Trained   %s, %s, %.2f s%s\n", words.Plural(run.Games(), "game"), words.Plural(run.Moves(), "move"), r.seconds, map[string]string{
+	moves := words.Plural(run.Moves(), "move")
+	if run.PracticeMoves() > 0 {
+		moves += fmt.Sprintf(" (%s of them practice)", words.Count(run.PracticeMoves()))
+	}
+	fmt.Printf("Trained   %s, %s, %.2f s%s\n", words.Plural(run.Games(), "game"), moves, r.seconds, map[string]string{
 		endedConverged:   "; converged: the values stopped changing",
 		endedByCap:       "; not converged: it stopped at the cap of " + r.limit,
 		endedInterrupted: "; interrupted",
@@ -88,7 +92,12 @@ func settingsLine(run *training.Run) string {
 	if run.Kind.Plans {
 		line += fmt.Sprintf(", %d replays a move", s.Planning)
 	}
-	return line + ", values start at " + words.Number(s.Initial)
+	line += ", values start at " + words.Number(s.Initial)
+	if ratio := run.Plan().Practice; ratio > 0 && run.Mind.SeenChance {
+		line += fmt.Sprintf("\nPractice  %s for each move of a game, from move %s on, starting in cells that it has stood on",
+			words.Plural(ratio, "move"), words.Count(run.WarmUpMoves()))
+	}
+	return line
 }
 
 func (r *report) printJSON() error {
@@ -96,6 +105,7 @@ func (r *report) printJSON() error {
 	out := tableJSON(run.Level, run.Mind.Settings.Gamma, run.Mind.Q, r.score)
 	out["agent"], out["settings"], out["seed"] = run.Kind.Name, run.Mind.Settings, run.Seed
 	out["episodes"], out["steps"], out["seconds"], out["ended"] = run.Games(), run.Moves(), r.seconds, r.ended
+	out["practice"], out["practice_steps"] = run.Plan().Practice, run.PracticeMoves()
 	if out["optimal_win_rate"], out["optimal_return"] = nil, nil; r.truth != nil {
 		out["optimal_win_rate"], out["optimal_return"], out["advice"] = r.truth.Score.WinRate, r.truth.Score.Return, r.advice()
 	}

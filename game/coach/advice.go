@@ -63,6 +63,7 @@ func Advise(run *training.Run, score exact.Score, t *Truth) Advice {
 	settings := &a.plan.Settings
 	far := levels.FarSightedGamma(run.Level.Rules)
 	untuned := levels.Untuned(run.Level.Rules, far)
+	untuned.Agent = run.Kind.Name
 	say := func(trouble Trouble, line, fix, try string) Advice {
 		a.Trouble, a.Line, a.Fix, a.Try = trouble, line, fix, try
 		return a
@@ -94,14 +95,14 @@ func Advise(run *training.Run, score exact.Score, t *Truth) Advice {
 			"Reward only the goal", "a step reward of 0 or less, and a larger goal reward")
 
 	case behind && run.History.Wins == 0 && run.Taught == 0 && !optimistic:
-		a.plan.Settings, a.plan.Episodes, a.afresh = untuned.Settings, 0, true
+		a.plan, a.afresh = untuned, true
 		return say(NoReward, fmt.Sprintf("No reward seen yet: in %s it has never reached the goal, so there is no value to spread.",
 			words.Plural(run.Games(), "game")), "Start again, optimistic", "--untuned")
 
 	case behind && run.Level.Slippery() && settings.AlphaHold == 0 && settings.Alpha >= 0.3:
-		a.plan.Settings, a.plan.Episodes, a.afresh = untuned.Settings, 0, true
+		a.plan, a.afresh = untuned, true
 		return say(AlphaTooHigh, fmt.Sprintf("α = %s is too high for ice: each slip overwrites what it knew, so the values never settle.",
-			words.Number(run.Mind.Settings.Alpha)), "Restart, α falling", "--alpha-hold 10")
+			words.Number(run.Mind.Settings.Alpha)), "Restart, α falling", "--untuned")
 
 	case behind && t.certain() && score.WinRate == 1 && run.Mind.Epsilon <= 0.1 && !run.Kind.OnPolicy && (!optimistic || run.Trained()):
 		settings.Epsilon, settings.EpsilonMin = 1, max(settings.EpsilonMin, 0.5)

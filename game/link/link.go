@@ -10,12 +10,13 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/qmaze/qmaze/levels"
 )
 
-const version = "1"
+const version = 2
 
 // MaxLength is the longest link, in characters. The largest level of random
 // tiles needs under half of it.
@@ -42,7 +43,7 @@ func (l Link) Fragment() (string, error) {
 	packer := zlib.NewWriter(&packed)
 	err := errors.Join(json.NewEncoder(packer).Encode(payload{l.Level.Text(), l.Mode, l.Plan, l.Seed}), packer.Close())
 	// The closing letter keeps chat programs from dropping a final - or _.
-	return "#qmaze" + version + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes()) + ".z", err
+	return fmt.Sprintf("#qmaze%d.%s.z", version, base64.RawURLEncoding.EncodeToString(packed.Bytes())), err
 }
 
 // Is reports whether text looks like a link, whole or not.
@@ -61,8 +62,8 @@ func Parse(text string) (Link, error) {
 	if parts == nil {
 		return Link{}, cutOff
 	}
-	if parts[1] != version {
-		return Link{}, fmt.Errorf("this link was made by a newer version of Q-Maze (format %s; this one reads %s)", parts[1], version)
+	if format, _ := strconv.Atoi(parts[1]); format > version {
+		return Link{}, fmt.Errorf("this link was made by a newer version of Q-Maze (format %s; this one reads up to %d)", parts[1], version)
 	}
 	unpacker, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(parts[2])))
 	if err != nil {

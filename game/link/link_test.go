@@ -34,7 +34,14 @@ func TestLinksRoundTrip(t *testing.T) {
 
 func TestVersion1LinkOpens(t *testing.T) {
 	got := testkit.Must(link.Parse(string(testkit.Must(os.ReadFile("testdata/v1.txt")))))
-	if got.Level.String() != "S.H\n..G\n" || got.Level.SuccessRate != 0.8 || got.Mode != "watch" || got.Plan.Agent != "sarsa" || got.Plan.Settings.Planning != 2 || got.Seed != 7 {
+	if got.Level.String() != "S.H\n..G\n" || got.Level.SuccessRate != 0.8 || got.Mode != "watch" || got.Plan.Agent != "sarsa" || got.Plan.Settings.Planning != 2 || got.Plan.Practice != 0 || got.Seed != 7 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestVersion2LinkOpens(t *testing.T) {
+	got := testkit.Must(link.Parse(string(testkit.Must(os.ReadFile("testdata/v2.txt")))))
+	if got.Level.String() != "S.H\n..G\n" || got.Plan.Practice != 5 || got.Seed != 7 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -57,6 +64,6 @@ func TestBadLinksGetAMessage(t *testing.T) {
 	}
 	_, err := link.Parse(whole + strings.Repeat("a", link.MaxLength))
 	testkit.WantError(t, err, "longer than the limit")
-	_, err = link.Parse(strings.Replace(whole, "qmaze1", "qmaze2", 1))
+	_, err = link.Parse(strings.Replace(whole, "qmaze2", "qmaze3", 1))
 	testkit.WantError(t, err, "newer version")
 }

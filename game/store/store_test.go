@@ -90,7 +90,7 @@ func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
 }
 
 func TestANewerReleasesBotIsLeftAlone(t *testing.T) {
-	const newer = `{"format": "qmaze-bot", "version": 2}`
+	const newer = `{"format": "qmaze-bot", "version": 99}`
 	shelf := store.Memory{"bot-maze.json": newer}
 	s := store.New(shelf)
 	s.Bot("maze")

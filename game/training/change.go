@@ -12,7 +12,18 @@ func (r *Run) Tune(settings learner.Settings) error {
 	if was := r.Mind.Settings; settings.Gamma != was.Gamma || settings.AlphaHold != was.AlphaHold {
 		r.startOver()
 	}
+	defer r.cool() // a planner's budget of moves depends on its settings
 	return r.Mind.Tune(settings)
+}
+
+// SetPractice changes how much the bot practises, to a ratio that passes a
+// plan's Check.
+func (r *Run) SetPractice(ratio int) {
+	if ratio != r.practiceRatio {
+		r.practiceRatio, r.steered = ratio, !r.Fresh()
+		r.practice.cancel()
+		r.cool()
+	}
 }
 
 // SetLevel changes the level under the bot, to one that passes Check. The bot
@@ -53,7 +64,6 @@ func (r *Run) SetLevel(level levels.Level) error {
 	if !resized {
 		_, _ = r.Bot.Resume(bot), r.Human.Resume(human) // where one cannot, its new game stands
 	}
-	r.lastBy = Nobody
 	r.startOver()
 	return nil
 }
@@ -61,7 +71,9 @@ func (r *Run) SetLevel(level levels.Level) error {
 // startOver gives the run its default length again, and warms a falling α, as
 // there are new values to learn.
 func (r *Run) startOver() {
-	r.quiet, r.since = 0, r.History.Totals
+	r.practice.cancel()
+	r.quiet, r.since, r.practice.Begun = 0, r.History.Totals, false
+	r.since.Moves += r.practice.Granted
 	r.cool()
 }
 
@@ -76,6 +88,8 @@ func (r *Run) SetTable(rows [][]float64) error {
 		}
 	}
 	r.History, r.since, r.steered = History{}, Totals{}, true
+	r.practice.ledger = ledger{}
 	r.History.begin(r.Mind)
+	r.cool()
 	return nil
 }

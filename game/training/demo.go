@@ -23,5 +23,5 @@ func (d *Demo) Step() Step {
 	if move.Over() {
 		d.Game.Reset()
 	}
-	return Step{move, Exploited, d.Game.Direction}
+	return Step{Move: move, By: Exploited, Direction: d.Game.Direction}
 }

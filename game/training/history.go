@@ -11,6 +11,9 @@ import (
 // RecentGames is how far back RecentWins looks.
 const RecentGames = 100
 
+// maxCount is more moves than any run makes, and far from overflowing.
+const maxCount = 1 << 50
+
 // Totals are sums over the bot's finished games.
 type Totals struct {
 	Games  int     `json:"games"`
@@ -105,7 +108,6 @@ func (h *History) RecentWins() (wins, games int) {
 
 // resume checks a history that came from a file, and readies it for more games.
 func (h *History) resume() error {
-	const most = 1 << 50
 	before := Totals{Games: -1}
 	for _, mark := range h.Marks {
 		if mark.Games <= before.Games || mark.Wins < before.Wins || mark.Moves < before.Moves {
@@ -114,7 +116,7 @@ func (h *History) resume() error {
 		before = mark.Totals
 	}
 	if len(h.Marks) == 0 || len(h.Marks) > 1000 || h.Marks[0].Totals != (Totals{}) ||
-		h.Games < before.Games || h.Wins < before.Wins || h.Moves < before.Moves || h.Wins > h.Games || h.Moves < h.Games || h.Moves > most {
+		h.Games < before.Games || h.Wins < before.Wins || h.Moves < before.Moves || h.Wins > h.Games || h.Moves < h.Games || h.Moves > maxCount {
 		return errors.New("the history's totals do not add up")
 	}
 	h.nextMark = markAfter(h.Games)

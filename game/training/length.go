@@ -21,28 +21,32 @@ func (r *Run) Converged() bool { return r.quiet >= quietGames && r.History.Wins 
 // MoveBudget is the most moves that a run of unstated length makes.
 func (r *Run) MoveBudget() int {
 	cells := len(r.Level.Tiles)
-	budget := min(cells*400_000, max(80_000_000, cells*20_000))
+	budget := min(cells*150_000, max(80_000_000, cells*20_000))
 	if r.Kind.Plans {
 		return budget / (1 + r.Mind.Settings.Planning/2) // each move takes that much longer
 	}
 	return budget
 }
 
-// schooling is how far a run of unstated length has come, from 0 to 1. Wins
-// are what teach the path, so a level that is often won is soon done, and one
-// that is rarely won gets the whole budget of moves.
+// schooling is how far a run of unstated length has come, from 0 to 1. It
+// changes only between games.
 func (r *Run) schooling() float64 {
-	wins := float64(r.History.Wins-r.since.Wins) / (10_000 * math.Sqrt(float64(len(r.Level.Tiles))))
-	moves := float64(r.History.Moves-r.since.Moves) / float64(r.MoveBudget())
-	return min(1, max(wins, moves))
+	return min(1, float64(r.History.Moves+r.practice.Granted-r.since.Moves)/float64(r.MoveBudget()))
 }
 
 // cool holds a falling α up early in the run. Left to fall with visits alone,
 // it would freeze the starting optimism into every safe loop, and the bot
 // would walk those loops for ever.
+//
+// With practice there are visits enough to let gambles settle first, and the
+// other moves then carry their values across the level.
 func (r *Run) cool() {
 	left := 1 - r.schooling()
-	r.Mind.AlphaFloor = 0.25 * left * left
+	if square, cube := left*left, left*left*left; r.Practising() {
+		r.Mind.AlphaFloor, r.Mind.GambleFloor = 0.6*cube, 0.1*cube*cube*cube
+	} else {
+		r.Mind.AlphaFloor, r.Mind.GambleFloor = 0.25*square, 0.25*square
+	}
 }
 
 // Progress returns how much of its default length the run has had, from 0 to 1.

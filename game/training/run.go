@@ -15,6 +15,8 @@ const (
 	botStream = iota + 1
 	humanStream
 	demoStream
+	hikeStream
+	drillStream
 )
 
 // Chooser is who picked a move, and how.
@@ -32,6 +34,7 @@ const (
 type Step struct {
 	learner.Move
 	By Chooser
+	In Activity
 	// Direction is the way that the move really went.
 	Direction int
 }
@@ -55,7 +58,12 @@ type Run struct {
 
 	agent    learner.Agent
 	episodes int
+	// practiceRatio is the plan's Practice.
+	practiceRatio int
+	practice      practice
+	// lastBy made the latest move, in lastGame.
 	lastBy   Chooser
+	lastGame *world.Game
 	// quiet counts the games since a move last changed a value.
 	quiet int
 	// since is how the totals stood when the level, or γ, last changed.
@@ -86,18 +94,20 @@ func New(level levels.Level, plan levels.Plan, seed uint64) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{Seed: seed, Kind: kind, Mind: agent.Mind(), agent: agent, episodes: plan.Episodes}
+	r := &Run{Seed: seed, Kind: kind, Mind: agent.Mind(), agent: agent, episodes: plan.Episodes, practiceRatio: plan.Practice}
 	r.enter(level, learner.NewRand(seed, botStream), learner.NewRand(seed, humanStream))
 	r.History.begin(r.Mind)
 	r.cool()
 	return r, nil
 }
 
-// enter begins both games on a level, and zeroes the rows that no move is ever
+// enter begins every game on a level, and zeroes the rows that no move is ever
 // made from.
 func (r *Run) enter(level levels.Level, botDice, humanDice learner.Rand) {
 	r.Level, r.World = level, world.New(level.Rules)
 	r.Bot, r.Human = r.World.NewGame(botDice), r.World.NewGame(humanDice)
+	r.practice.enter(r.World, r.Seed)
+	r.lastBy, r.lastGame = Nobody, r.Bot
 	for state, tile := range level.Tiles {
 		for action := 0; action < world.Actions && !tile.Standable(); action++ {
 			r.Mind.Assign(state, action, 0)
@@ -107,22 +117,25 @@ func (r *Run) enter(level levels.Level, botDice, humanDice learner.Rand) {
 
 // Plan returns the agent, settings and length that the run now has.
 func (r *Run) Plan() levels.Plan {
-	return levels.Plan{Agent: r.Kind.Name, Settings: r.Mind.Settings, Episodes: r.episodes}
+	return levels.Plan{Agent: r.Kind.Name, Settings: r.Mind.Settings, Episodes: r.episodes, Practice: r.practiceRatio}
 }
 
 // Games returns how many games the bot has finished.
 func (r *Run) Games() int { return r.History.Games }
 
-// Moves returns how many moves the bot has made.
-func (r *Run) Moves() int { return r.History.Moves + r.Bot.Moves }
+// Moves returns how many moves the bot has made, in games and in practice.
+func (r *Run) Moves() int { return r.History.Moves + r.Bot.Moves + r.PracticeMoves() }
 
 // Last returns the move that Mind.Last came from.
 func (r *Run) Last() Step {
-	game := r.Bot
-	if r.lastBy == Human {
-		game = r.Human
+	step := Step{Move: r.lastGame.Last, By: r.lastBy, Direction: r.lastGame.Direction}
+	switch r.lastGame {
+	case r.practice.hike:
+		step.In = Hiking
+	case r.practice.drill:
+		step.In = Drilling
 	}
-	return Step{game.Last, r.lastBy, game.Direction}
+	return step
 }
 
 // Fresh reports whether nobody has played yet.
@@ -140,18 +153,26 @@ func (r *Run) Won(move learner.Move) bool { return r.World.Tiles[move.Next] == w
 func (r *Run) Step() { r.Train(1, func() bool { return false }) }
 
 // StepBest lets the bot make one move without exploring. It still learns.
-func (r *Run) StepBest() { r.move(r.Bot, r.Mind.Exploit(r.Bot.State), Exploited) }
+func (r *Run) StepBest() {
+	if r.move(r.Bot, r.Mind.Exploit(r.Bot.State), Exploited) {
+		r.endGame()
+	}
+}
 
 // Play makes a person's move, which the bot learns from as from its own.
 func (r *Run) Play(action int) {
 	r.steered = true
-	r.move(r.Human, action, Human)
+	if r.move(r.Human, action, Human) {
+		r.Taught++
+		r.Human.Reset()
+	}
 }
 
 // Abandon gives up the bot's game in progress. Its moves still count.
 func (r *Run) Abandon() {
 	r.History.Moves += r.Bot.Moves
 	r.Bot.Reset()
+	r.cool()
 }
 
 // Steered reports whether a person has taught the bot, or changed it under way,
@@ -160,7 +181,7 @@ func (r *Run) Steered() bool { return r.steered }
 
 // move is the one path from a move to Learn. It reports whether the game ended.
 func (r *Run) move(game *world.Game, action int, by Chooser) (over bool) {
-	r.lastBy = by
+	r.lastBy, r.lastGame = by, game
 	move := game.Step(action)
 	r.agent.Learn(move)
 	if r.quiet > 0 && changed(&r.Mind.Last) {
@@ -169,20 +190,25 @@ func (r *Run) move(game *world.Game, action int, by Chooser) (over bool) {
 	if !move.Over() {
 		return false
 	}
-	r.endGame(game)
+	r.Mind.NoteEnding(move)
 	return true
 }
 
-func (r *Run) endGame(game *world.Game) {
-	if game == r.Human {
-		r.Taught++
-	} else {
-		r.quiet++
-		r.Mind.NextGame()
-		r.History.add(game, r.Won(game.Last), r.Mind)
-		r.cool()
+// endGame follows the last move of one of the bot's games.
+func (r *Run) endGame() {
+	r.quiet++
+	r.Mind.NextGame()
+	r.History.add(r.Bot, r.Won(r.Bot.Last), r.Mind)
+	r.grantPractice(r.Bot.Moves)
+	r.cool()
+	r.Bot.Reset()
+}
+
+func chooser(explored bool) Chooser {
+	if explored {
+		return Explored
 	}
-	game.Reset()
+	return Exploited
 }
 
 // Train lets the bot make up to so many moves. It stops early, and reports
@@ -192,13 +218,14 @@ func (r *Run) Train(moves int, done func() bool) bool {
 		return true
 	}
 	for range moves {
-		action, explored := r.agent.Act(r.Bot.State)
-		by := Exploited
-		if explored {
-			by = Explored
+		if r.practice.Owed > 0 {
+			r.practise()
+			continue
 		}
-		if r.move(r.Bot, action, by) && done() {
-			return true
+		if action, explored := r.agent.Act(r.Bot.State); r.move(r.Bot, action, chooser(explored)) {
+			if r.endGame(); done() {
+				return true
+			}
 		}
 	}
 	return false

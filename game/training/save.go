@@ -14,7 +14,7 @@ import (
 
 const (
 	botFormat  = "qmaze-bot"
-	botVersion = 1
+	botVersion = 2
 
 	// MaxBotSize is in bytes. It and maxBotValues hold a planning agent with a
 	// full model of the largest level.
@@ -33,15 +33,16 @@ type botFile struct {
 	Level string `json:"level"`
 	levels.Plan
 	// The seed is a string because JavaScript would round a number this large.
-	Seed    uint64         `json:"seed,string"`
-	Memory  learner.Memory `json:"memory"`
-	Bot     world.Position `json:"bot_game"`
-	Human   world.Position `json:"human_game"`
-	Taught  int            `json:"taught"`
-	Steered bool           `json:"steered"`
-	Quiet   int            `json:"quiet_games"`
-	Since   Totals         `json:"changed_at"`
-	History History        `json:"history"`
+	Seed      uint64         `json:"seed,string"`
+	Memory    learner.Memory `json:"memory"`
+	Bot       world.Position `json:"bot_game"`
+	Human     world.Position `json:"human_game"`
+	Practised *savedPractice `json:"practice_games,omitempty"`
+	Taught    int            `json:"taught"`
+	Steered   bool           `json:"steered"`
+	Quiet     int            `json:"quiet_games"`
+	Since     Totals         `json:"changed_at"`
+	History   History        `json:"history"`
 }
 
 func (r *Run) file() botFile {
@@ -49,7 +50,7 @@ func (r *Run) file() botFile {
 	history.Marks = append([]Mark(nil), history.Marks...)
 	return botFile{
 		botHeader{botFormat, botVersion}, r.Level.Text(), r.Plan(), r.Seed, learner.Save(r.agent),
-		r.Bot.Position, r.Human.Position, r.Taught, r.steered, r.quiet, r.since, history,
+		r.Bot.Position, r.Human.Position, r.practice.save(), r.Taught, r.steered, r.quiet, r.since, history,
 	}
 }
 
@@ -129,7 +130,10 @@ func (f botFile) resume(level levels.Level) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	if min(f.Taught, f.Quiet, f.Since.Wins, f.Since.Moves) < 0 || f.Since.Wins > f.History.Wins || f.Since.Moves > f.History.Moves {
+	if err := r.practice.resume(f.Practised); err != nil {
+		return nil, err
+	}
+	if min(f.Taught, f.Quiet, f.Since.Wins, f.Since.Moves) < 0 || f.Since.Wins > f.History.Wins || f.Since.Moves > f.History.Moves+r.PracticeMoves() {
 		return nil, errors.New("a count is out of range")
 	}
 	r.Taught, r.steered, r.quiet, r.since, r.History = f.Taught, f.Steered, f.Quiet, f.Since, f.History

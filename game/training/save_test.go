@@ -46,9 +46,32 @@ func TestVersion1BotsOpenWhole(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if diff := cmp.Diff(string(version1(agent)), string(testkit.Must(run.Save()))); diff != "" || run.Kind.Name != agent {
+		want := strings.Replace(string(version1(agent)), `"version":1`, `"version":2`, 1)
+		if diff := cmp.Diff(want, string(testkit.Must(run.Save()))); diff != "" || run.Kind.Name != agent {
 			t.Errorf("%s lost something:\n%s", agent, diff)
 		}
+	}
+}
+
+func version2() []byte { return testkit.Must(os.ReadFile("testdata/v2-practising.json")) }
+
+func TestVersion2BotOpensWhole(t *testing.T) {
+	run := testkit.Must(training.Load("bot.json", bytes.NewReader(version2())))
+	if diff := cmp.Diff(string(version2()), string(testkit.Must(run.Save()))); diff != "" || !run.Practising() {
+		t.Errorf("it lost something:\n%s", diff)
+	}
+}
+
+func TestBadPracticeIsRefusedByName(t *testing.T) {
+	for _, bad := range []struct{ pattern, with, want string }{
+		{`"practice":\d+`, `"practice":101`, "practice is 101"},
+		{`"owed":\d+`, `"owed":-1`, "practice moves is out of range"},
+		{`"granted":\d+`, `"granted":0`, "practice moves is out of range"},
+		{`"hike":\{"state":\d+`, `"hike":{"state":99`, "position is not possible"},
+		{`"gambles":\[`, `"gambles":[64,`, "gamble is outside"},
+	} {
+		_, err := training.Load("bot.json", bytes.NewReader(regexp.MustCompile(bad.pattern).ReplaceAll(version2(), []byte(bad.with))))
+		testkit.WantError(t, err, "bot.json: ", bad.want)
 	}
 }
 
@@ -58,7 +81,7 @@ func TestBadBotsAreRefusedByName(t *testing.T) {
 	for want, text := range map[string]string{
 		"unexpected end":             good[:len(good)/2],
 		"not a saved bot":            `{"q": []}`,
-		"newer version":              swap(`"version":1`, `"version":2,"more":1`),
+		"newer version":              swap(`"version":1`, `"version":3,"more":1`),
 		`unknown field "alfa"`:       swap(`"alpha":`, `"alfa":`),
 		"gamma is 3":                 swap(`"gamma":[\d.]+`, `"gamma":3`),
 		"rows, not one for each":     swap(`"q":\[`, `"q":[[1,2,3,4],`),
@@ -79,6 +102,7 @@ func FuzzLoad(f *testing.F) {
 	for _, kind := range learner.Kinds() {
 		f.Add(version1(kind.Name))
 	}
+	f.Add(version2())
 	f.Fuzz(func(t *testing.T, data []byte) {
 		run, err := training.Load("bot.json", bytes.NewReader(data))
 		if err != nil {
