@@ -98,8 +98,9 @@ func (t *tally) add(untuned, tutorial trial) {
 }
 
 type levelsCmd struct {
-	Each  int    `default:"5" help:"Levels of each family and size."`
-	First uint64 `default:"1" help:"The first seed."`
+	Each     int    `default:"5" help:"Levels of each family and size."`
+	First    uint64 `default:"1" help:"The first seed."`
+	Practice *int   `help:"The untuned bot's practice, in place of its own choice."`
 }
 
 func (c levelsCmd) Run() error {
@@ -118,7 +119,7 @@ func (c levelsCmd) Run() error {
 			pairs, err := batch.Map(c.Each, func(n int) (pair [2]trial, err error) {
 				seed := c.First + uint64(n)
 				level, err := f.level(s, seed)
-				for k, recipe := range []levels.Recipe{{}, tutorial.Bot} {
+				for k, recipe := range []levels.Recipe{{Practice: c.Practice}, tutorial.Bot} {
 					if err == nil {
 						pair[k], err = try(level, recipe, seed)
 					}

@@ -8,15 +8,12 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-// The whole table takes minutes. This is its first seed, without the large
-// slippery levels, which take longest and are not always learned.
+// The whole table takes minutes. This is its first seed: one level from each cell.
 func TestUntunedBotLearnsASampleOfTheLevels(t *testing.T) {
 	var sample []levels.Level
 	for _, f := range families() {
 		for _, s := range sizes() {
-			if f.successRate == 1 || s.rows*s.cols <= 64 {
-				sample = append(sample, testkit.Must(f.level(s, 1)))
-			}
+			sample = append(sample, testkit.Must(f.level(s, 1)))
 		}
 	}
 	for i, result := range testkit.Must(batch.Map(len(sample), func(i int) (trial, error) { return try(sample[i], levels.Recipe{}, 1) })) {

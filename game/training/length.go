@@ -21,7 +21,7 @@ func (r *Run) Converged() bool { return r.quiet >= quietGames && r.History.Wins 
 // MoveBudget is the most moves that a run of unstated length makes.
 func (r *Run) MoveBudget() int {
 	cells := len(r.Level.Tiles)
-	budget := min(cells*150_000, max(80_000_000, cells*20_000))
+	budget := min(cells*150_000, max(60_000_000, cells*15_000))
 	if r.Kind.Plans {
 		return budget / (1 + r.Mind.Settings.Planning/2) // each move takes that much longer
 	}

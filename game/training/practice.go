@@ -116,9 +116,11 @@ func (r *Run) practise() {
 	p.Owed--
 	p.Drills = min(p.Drills, p.Owed)
 
-	action, explored := r.agent.Act(game.State)
-	if game == p.drill && game.Moves == 0 || game.Dice.Float64() < practiceEpsilon {
-		action, explored = game.Dice.IntN(world.Actions), true
+	action, explored := 0, game.Dice.Float64() < practiceEpsilon || game == p.drill && game.Moves == 0
+	if explored {
+		action = game.Dice.IntN(world.Actions)
+	} else {
+		action, explored = r.agent.Act(game.State)
 	}
 	switch over := r.move(game, action, chooser(explored)); {
 	case game == p.drill && (over || game.Moves >= drillMoves):
