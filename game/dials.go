@@ -18,7 +18,8 @@ type dial struct {
 	set          func(float64)
 }
 
-func dialGrid(c *ui.Context, inside *ui.Rect, dials []dial) {
+// dialGrid lays dials out in rows, and returns what the last row has to spare.
+func dialGrid(c *ui.Context, inside *ui.Rect, dials []dial) (spare ui.Rect) {
 	columns := 3
 	if inside.W < 440 {
 		columns = 2
@@ -31,7 +32,11 @@ func dialGrid(c *ui.Context, inside *ui.Rect, dials []dial) {
 		if value, changed := c.Slider(row[i%columns].Inset(2, 0), d.label, d.shown, d.value, d.stops); changed {
 			d.set(value)
 		}
+		spare = row[i%columns]
 	}
+	spare.X += spare.W + ui.Gap
+	spare.W = inside.X + inside.W - spare.X
+	return spare
 }
 
 // iceDial sets a success rate. Its stops are negated, so that slipperier is to
@@ -55,7 +60,9 @@ func (w *watchScreen) dialsCard(inside *ui.Rect) {
 		w.restoreRecipe()
 	}
 
-	dialGrid(c, inside, w.dials())
+	if spare := dialGrid(c, inside, w.dials()); spare.W > 280 {
+		inside = &spare
+	}
 	if note := planNote(run); note != "" {
 		c.Paragraph(inside, note, ui.Note())
 	}
@@ -69,10 +76,10 @@ func planNote(run *training.Run) string {
 		notes = append(notes, "Values start at "+words.Number(plan.Settings.Initial)+".")
 	}
 	if plan.Settings.AlphaHold > 0 {
-		notes = append(notes, "α↓: on ice, α shrinks over "+words.Short(run.MoveBudget())+" moves.")
+		notes = append(notes, "On ice, α↓ shrinks over "+words.Short(run.MoveBudget())+" moves.")
 	}
 	if plan.Practice > 0 && run.Mind.SeenChance {
-		notes = append(notes, "After "+words.Short(run.WarmUpMoves())+" moves it also practises between games.")
+		notes = append(notes, "Practice begins after "+words.Short(run.WarmUpMoves())+".")
 	}
 	return strings.Join(notes, " ")
 }
@@ -106,7 +113,7 @@ func (w *watchScreen) dials() []dial {
 		{"Lowest ε", words.Number(s.EpsilonMin), s.EpsilonMin, shares, tune(func(v float64) { s.EpsilonMin, s.Epsilon = v, max(v, s.Epsilon) })},
 	}
 	if ratio := run.Plan().Practice; run.Level.Slippery() || run.Mind.SeenChance {
-		dials = append(dials, dial{"Practice", fmt.Sprint(ratio, "×"), float64(ratio), []float64{0, 1, 2, 4, 8, 16}, func(v float64) { run.SetPractice(int(v)) }})
+		dials = append(dials, dial{"Practice", fmt.Sprint(ratio, "×"), float64(ratio), []float64{0, 1, 2, 4, 8, 16, 32}, func(v float64) { run.SetPractice(int(v)) }})
 	}
 	return dials
 }

@@ -116,8 +116,8 @@ func moral(run *training.Run) string {
 	step, u := run.Last(), run.Mind.Last
 	text := [...]string{
 		training.Playing:  "",
-		training.Hiking:   "Practice: it walks to the goal, and gets up after each fall. ",
-		training.Drilling: "Practice: a few moves from a cell it has been on before. ",
+		training.Hiking:   "Practice: it gets up after each fall. ",
+		training.Drilling: "Practice: it started from a cell it knows. ",
 	}[step.In]
 	if step.Slipped() {
 		text += fmt.Sprintf("It slipped and went %s, but %s takes the credit. ", world.ActionName(step.Direction), world.ActionName(step.Action))

@@ -182,3 +182,20 @@ func TestButtonsAndSlidersWorkByKeyboard(t *testing.T) {
 		t.Errorf("%d moves, settings %+v", d.Run().Moves(), d.Run().Mind.Settings)
 	}
 }
+
+func TestPracticeIsNamedAndItsDialTurnsItOff(t *testing.T) {
+	d := start(t, seeded("lake-slippery", "watch"))
+	run := d.Run()
+	run.Finish(run.Practising, nil)
+	if d.Keys("N"); !d.Sees("Practice: it gets up after each fall.") {
+		t.Errorf("the card does not say so:\n%s", d.Text())
+	}
+	dial := d.Find("Practice")
+	d.Drag(dial.Centre(), ui.Point{X: dial.X, Y: dial.Centre().Y})
+	if d.Keys("N"); run.Plan().Practice != 0 || d.Sees("Practice: ") {
+		t.Errorf("practice is %d:\n%s", run.Plan().Practice, d.Text())
+	}
+	if d.Press("Recipe"); !run.Practising() {
+		t.Error("the recipe did not bring it back")
+	}
+}

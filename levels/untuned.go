@@ -16,7 +16,7 @@ import (
 // or one of them ends every game early.
 func Untuned(rules world.Rules, gamma float64) Plan {
 	epsilon := max(0.005, min(0.1, math.Round(400/math.Sqrt(float64(len(rules.Tiles))))/1000))
-	return Plan{Agent: "q", Practice: 8, Settings: learner.Settings{
+	return Plan{Agent: "q", Practice: 16, Settings: learner.Settings{
 		Alpha: 1, AlphaHold: 3, Gamma: gamma,
 		Epsilon: epsilon, EpsilonMin: epsilon, EpsilonDecay: 0.001,
 		Initial: optimism(rules, gamma),

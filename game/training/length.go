@@ -43,7 +43,7 @@ func (r *Run) schooling() float64 {
 func (r *Run) cool() {
 	left := 1 - r.schooling()
 	if square, cube := left*left, left*left*left; r.Practising() {
-		r.Mind.AlphaFloor, r.Mind.GambleFloor = 0.6*cube, 0.1*cube*cube*cube
+		r.Mind.AlphaFloor, r.Mind.GambleFloor = 0.6*cube, 0.25*cube*cube*cube
 	} else {
 		r.Mind.AlphaFloor, r.Mind.GambleFloor = 0.25*square, 0.25*square
 	}

@@ -16,7 +16,7 @@ const (
 	// warmUp is the share of a run's length that is games alone.
 	warmUp = 0.05
 	// practiceEpsilon can be high, as a fall in practice costs nothing.
-	practiceEpsilon = 0.2
+	practiceEpsilon = 0.3
 	drillMoves      = 30
 	// rareWins is the share of games won below which a table is mostly hope.
 	rareWins = 0.01
@@ -90,7 +90,7 @@ func (r *Run) grantPractice(gameMoves int) {
 	}
 	if r.Practising() {
 		moves := r.practiceRatio * gameMoves
-		p.Granted, p.Owed, p.Drills = p.Granted+moves, p.Owed+moves, p.Drills+moves/2
+		p.Granted, p.Owed, p.Drills = p.Granted+moves, p.Owed+moves, p.Drills+moves/3
 	}
 }
 
