@@ -70,15 +70,15 @@ func (w *watchScreen) dialsCard(inside *ui.Rect) {
 
 // planNote words the choices that no dial shows.
 func planNote(run *training.Run) string {
-	plan := run.Plan()
+	s := run.Mind.Settings
 	var notes []string
-	if plan.Settings.Initial != 0 {
-		notes = append(notes, "Values start at "+words.Number(plan.Settings.Initial)+".")
+	if s.Initial != 0 {
+		notes = append(notes, "Values start at "+words.Number(s.Initial)+".")
 	}
-	if plan.Settings.AlphaHold > 0 {
+	if s.AlphaHold > 0 {
 		notes = append(notes, "On ice, α↓ shrinks over "+words.Short(run.MoveBudget())+" moves.")
 	}
-	if plan.Practice > 0 && run.Mind.SeenChance {
+	if run.NeedsPractice() {
 		notes = append(notes, "Practice begins after "+words.Short(run.WarmUpMoves())+".")
 	}
 	return strings.Join(notes, " ")

@@ -93,9 +93,9 @@ func settingsLine(run *training.Run) string {
 		line += fmt.Sprintf(", %d replays a move", s.Planning)
 	}
 	line += ", values start at " + words.Number(s.Initial)
-	if ratio := run.Plan().Practice; ratio > 0 && run.Mind.SeenChance {
+	if run.NeedsPractice() {
 		line += fmt.Sprintf("\nPractice  %s for each move of a game, from move %s on, starting in cells that it has stood on",
-			words.Plural(ratio, "move"), words.Count(run.WarmUpMoves()))
+			words.Plural(run.Plan().Practice, "move"), words.Count(run.WarmUpMoves()))
 	}
 	return line
 }

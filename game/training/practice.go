@@ -57,6 +57,10 @@ type ledger struct {
 // PracticeMoves returns how many of the bot's moves were practice.
 func (r *Run) PracticeMoves() int { return r.practice.Granted - r.practice.Owed }
 
+// NeedsPractice reports whether the plan has practice, and the bot has seen the
+// chance that calls for it. Where moves are certain, optimism finds everything.
+func (r *Run) NeedsPractice() bool { return r.practiceRatio > 0 && r.Mind.SeenChance }
+
 // Practising reports whether the bot now practises between its games.
 func (r *Run) Practising() bool { return r.practice.Begun && r.practiceRatio > 0 && r.schooling() < 1 }
 
@@ -81,8 +85,8 @@ func (p *practice) next() *world.Game {
 // grantPractice follows a game of so many moves with its share of practice.
 func (r *Run) grantPractice(gameMoves int) {
 	p := &r.practice
-	if r.practiceRatio == 0 || !r.Mind.SeenChance {
-		return // where moves are certain, optimism finds everything
+	if !r.NeedsPractice() {
+		return
 	}
 	if !p.Begun && r.schooling() >= warmUp {
 		p.Begun = true
