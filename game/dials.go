@@ -79,7 +79,7 @@ func planNote(run *training.Run) string {
 		notes = append(notes, "On ice, α↓ shrinks over "+words.Short(run.MoveBudget())+" moves.")
 	}
 	if run.NeedsPractice() {
-		notes = append(notes, "Practice begins after "+words.Short(run.WarmUpMoves())+".")
+		notes = append(notes, "Practice between games begins at move "+words.Short(run.WarmUpMoves())+".")
 	}
 	return strings.Join(notes, " ")
 }

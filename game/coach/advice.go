@@ -102,7 +102,7 @@ func Advise(run *training.Run, score exact.Score, t *Truth) Advice {
 	case behind && run.Level.Slippery() && settings.AlphaHold == 0 && settings.Alpha >= 0.3:
 		a.plan, a.afresh = untuned, true
 		return say(AlphaTooHigh, fmt.Sprintf("α = %s is too high for ice: each slip overwrites what it knew, so the values never settle.",
-			words.Number(run.Mind.Settings.Alpha)), "Restart, α falling", "--untuned")
+			words.Number(run.Mind.Settings.Alpha)), "Restart, α falling", "--alpha-hold 10")
 
 	case behind && t.certain() && score.WinRate == 1 && run.Mind.Epsilon <= 0.1 && !run.Kind.OnPolicy && (!optimistic || run.Trained()):
 		settings.Epsilon, settings.EpsilonMin = 1, max(settings.EpsilonMin, 0.5)

@@ -58,7 +58,7 @@ func Parse(text string) (Link, error) {
 	}
 	cutOff := errors.New("this link is cut off or damaged; ask for it again, and copy all of it")
 	// A mail program may have folded it over several lines.
-	parts := regexp.MustCompile(`#qmaze(\d{1,9})\.([\w-]*)`).FindStringSubmatch(strings.Join(strings.Fields(text), ""))
+	parts := regexp.MustCompile(`#qmaze([1-9]\d{0,8})\.([\w-]*)`).FindStringSubmatch(strings.Join(strings.Fields(text), ""))
 	if parts == nil {
 		return Link{}, cutOff
 	}

@@ -66,4 +66,6 @@ func TestBadLinksGetAMessage(t *testing.T) {
 	testkit.WantError(t, err, "longer than the limit")
 	_, err = link.Parse(strings.Replace(whole, "qmaze2", "qmaze3", 1))
 	testkit.WantError(t, err, "newer version")
+	_, err = link.Parse(strings.Replace(whole, "qmaze2", "qmaze0", 1))
+	testkit.WantError(t, err, "damaged")
 }
