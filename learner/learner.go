@@ -72,5 +72,6 @@ func Reconsider(agent Agent) {
 	clear(mind.firstNext)
 	clear(mind.gambles)
 	mind.SeenChance = false
+	mind.DropPace()
 	agent.dropExperience()
 }

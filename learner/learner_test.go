@@ -29,6 +29,9 @@ func TestTableKeepsItsMaximum(t *testing.T) {
 			if want := slices.Max(q.Row(0)); q.Max(0) != want || q.Best(0) != slices.Index(q.Row(0), want) {
 				t.Fatalf("row %v gives maximum %v at %d", q.Row(0), q.Max(0), q.Best(0))
 			}
+			if tied := slices.Contains(q.Row(0)[q.Best(0)+1:], q.Max(0)); q.leaders[0].alone() == tied {
+				t.Fatalf("row %v is taken for tied: %v", q.Row(0), !tied)
+			}
 		}
 	})
 }
@@ -142,32 +145,6 @@ func TestSchedulesFollowTheirFormulas(t *testing.T) {
 		}
 		mind.NextGame()
 	}
-}
-
-func TestAlphaFallsToTheFloorOfItsKindOfMove(t *testing.T) {
-	property.Check(t, func(t *rapid.T) {
-		agent, err := New("q", 3, 1, Settings{Alpha: 0.5, AlphaHold: 3, Gamma: 1, Initial: 1}, 1)
-		if err != nil {
-			t.Fatal(err)
-		}
-		mind := agent.Mind()
-		mind.AlphaFloor, mind.GambleFloor = rapid.Float64Range(0, 1).Draw(t, "floor"), rapid.Float64Range(0, 1).Draw(t, "gamble floor")
-		// The first move ends the game: with a win, or for less than was hoped.
-		end, floor := &Move{Next: 1, Reward: 1, Terminated: true}, mind.AlphaFloor
-		if rapid.Bool().Draw(t, "falls") {
-			end.Reward, floor = 0, mind.GambleFloor
-		}
-		agent.Learn(end)
-		if mind.NoteEnding(end); mind.Last.Alpha != 0.5 {
-			t.Fatalf("α is %v before any chance is seen", mind.Last.Alpha)
-		}
-		for visit := 2.0; visit < 50; visit++ {
-			agent.Learn(&Move{Next: 2})
-			if want := 0.5 * max(floor, 3/(2+visit)); mind.Last.Alpha != want {
-				t.Fatalf("α on visit %v is %v, want %v", visit, mind.Last.Alpha, want)
-			}
-		}
-	})
 }
 
 func TestQueuePopsInOrder(t *testing.T) {

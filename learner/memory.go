@@ -20,6 +20,7 @@ type Memory struct {
 	SeenChance bool        `json:"seen_chance"`
 	FirstNext  []int32     `json:"first_next"`
 	Gambles    []int       `json:"gambles,omitempty"` // entries
+	Pace       Pace        `json:"pace,omitzero"`
 
 	Promise *Promise       `json:"promise,omitempty"` // sarsa
 	A       [][]float64    `json:"a,omitempty"`       // double-q
@@ -36,6 +37,7 @@ func Save(agent Agent) Memory {
 	m := Memory{
 		Q: mind.Q.Rows(), Visits: slices.Clone(mind.Visits), Epsilon: mind.Epsilon,
 		Rand: &rand, Habit: mind.habit, SeenChance: mind.SeenChance, FirstNext: slices.Clone(mind.firstNext),
+		Pace: mind.pace.clone(),
 	}
 	for entry, gamble := range mind.gambles {
 		if gamble {
@@ -67,6 +69,10 @@ func Load(agent Agent, m Memory) error {
 	case m.Rand == nil:
 		return errors.New("the random generator's state is missing")
 	}
+	if err := m.Pace.check(m.Visits); err != nil {
+		return err
+	}
+	mind.pace = m.Pace.clone()
 	copy(mind.Visits, m.Visits)
 	copy(mind.firstNext, m.FirstNext)
 	clear(mind.gambles)

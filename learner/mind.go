@@ -11,10 +11,9 @@ type Mind struct {
 	Epsilon float64
 	// SeenChance is whether some move has had two different outcomes.
 	SeenChance bool
-	// AlphaFloor is the share of α that a falling α does not go below, and
-	// GambleFloor the same for the entries that NoteEnding has marked. Unlike
-	// the fields above, they are the trainer's to set.
-	AlphaFloor, GambleFloor float64
+	// AlphaFloor is the share of α that a falling α does not go below. Unlike
+	// the fields above, it is the trainer's to set.
+	AlphaFloor float64
 	// Last holds the numbers that the latest Learn used.
 	Last Update
 
@@ -23,6 +22,7 @@ type Mind struct {
 	decay     float64  // what is left of ε's excess after a game
 	firstNext []int32  // 1 + where each move first led, or 0
 	gambles   []bool   // by entry
+	pace      Pace     // empty unless SetPace has fixed α
 	halves    []*Table // the tables that Q is the mean of, if any
 }
 
@@ -42,7 +42,7 @@ func (m *Mind) Act(state int) (action int, explored bool) {
 	if m.rand.Float64() < m.Epsilon {
 		return m.anyAction(state), true
 	}
-	if top := &m.Q.leaders[state]; top.value > top.runnerUp {
+	if top := &m.Q.leaders[state]; top.alone() {
 		return top.action, false // no tie to break
 	}
 	return m.Exploit(state), false

@@ -19,29 +19,25 @@ func (m *Mind) rate(entry int) float64 {
 	if m.Settings.AlphaHold == 0 {
 		return m.Settings.Alpha
 	}
-	return m.heldRate(entry)
+	return m.fallingRate(entry)
 }
 
-// heldRate lets α fall only once chance has been seen: where moves are certain
-// there is nothing to average.
-func (m *Mind) heldRate(entry int) float64 {
-	if !m.SeenChance {
+// fallingRate lets α fall only once chance has been seen: where moves are
+// certain there is nothing to average.
+func (m *Mind) fallingRate(entry int) float64 {
+	switch {
+	case m.pace.Shares != nil:
+		return m.Settings.Alpha * m.pace.Shares[entry]
+	case m.SeenChance:
+		return m.Settings.Alpha * max(m.AlphaFloor, m.heldShare(entry))
+	default:
 		return m.Settings.Alpha
 	}
-	floor, hold := m.AlphaFloor, m.Settings.AlphaHold
-	if m.gambles[entry] {
-		floor = m.GambleFloor
-	}
-	return m.Settings.Alpha * max(floor, hold/(hold+float64(max(0, m.Visits[entry]-1))))
 }
 
-// NoteEnding marks the move just learned from as a gamble, if it ended the game
-// for less than its entry promised. A gamble's outcomes lie far apart, so it
-// needs a much longer average than the moves that only pass values along.
-func (m *Mind) NoteEnding(move *Move) {
-	if move.Terminated && move.Reward < m.Last.Old {
-		m.gambles[move.State*m.Q.actions+move.Action] = true
-	}
+func (m *Mind) heldShare(entry int) float64 {
+	hold := m.Settings.AlphaHold
+	return hold / (hold + float64(max(0, m.Visits[entry]-1)))
 }
 
 // Knows reports whether any move from a state has been learned from.

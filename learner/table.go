@@ -23,9 +23,13 @@ type Table struct {
 // leader caches a row's maximum. Every move asks for it twice, and few moves
 // change which action holds it.
 type leader struct {
-	action          int // the first that holds the maximum
-	value, runnerUp float64
+	action int // the first that holds the maximum
+	value  float64
+	// No other action is above rival. It equals value only if there is a tie.
+	rival float64
 }
+
+func (l *leader) alone() bool { return l.value > l.rival }
 
 // NewTable returns a table with every entry set to initial.
 func NewTable(states, actions int, initial float64) *Table {
@@ -62,9 +66,12 @@ func (t *Table) Set(state, action int, value float64) {
 	entry := &t.values[state*t.actions+action]
 	old := *entry
 	*entry = value
-	if top := &t.leaders[state]; top.action == action && value > top.runnerUp {
+	switch top := &t.leaders[state]; {
+	case top.action == action && value > top.rival:
 		top.value = value
-	} else if value != old {
+	case top.action != action && value < top.value && top.alone():
+		top.rival = max(top.rival, value)
+	case value != old:
 		t.rank(state)
 	}
 }

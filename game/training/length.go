@@ -21,7 +21,7 @@ func (r *Run) Converged() bool { return r.quiet >= quietGames && r.History.Wins 
 // MoveBudget is the most moves that a run of unstated length makes.
 func (r *Run) MoveBudget() int {
 	cells := len(r.Level.Tiles)
-	budget := min(cells*150_000, max(60_000_000, cells*15_000))
+	budget := min(cells*200_000, max(80_000_000, cells*20_000))
 	if r.Kind.Plans {
 		return budget / (1 + r.Mind.Settings.Planning/2) // each move takes that much longer
 	}
@@ -38,14 +38,13 @@ func (r *Run) schooling() float64 {
 // it would freeze the starting optimism into every safe loop, and the bot
 // would walk those loops for ever.
 //
-// With practice there are visits enough to let gambles settle first, and the
-// other moves then carry their values across the level.
+// Practice sets α by its own stages, which end when it does.
 func (r *Run) cool() {
 	left := 1 - r.schooling()
-	if square, cube := left*left, left*left*left; r.Practising() {
-		r.Mind.AlphaFloor, r.Mind.GambleFloor = 0.6*cube, 0.25*cube*cube*cube
-	} else {
-		r.Mind.AlphaFloor, r.Mind.GambleFloor = 0.25*square, 0.25*square
+	r.Mind.AlphaFloor = 0.25 * (left * left)
+	if !r.Practising() {
+		r.practice.Stage = 0
+		r.Mind.DropPace()
 	}
 }
 

@@ -2,6 +2,7 @@ package training
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
@@ -14,10 +15,7 @@ import (
 // any other, but they count towards no game.
 const (
 	// warmUp is the share of a run's length that is games alone.
-	warmUp = 0.05
-	// practiceEpsilon can be high, as a fall in practice costs nothing.
-	practiceEpsilon = 0.3
-	drillMoves      = 30
+	warmUp = 0.025
 	// rareWins is the share of games won below which a table is mostly hope.
 	rareWins = 0.01
 )
@@ -51,7 +49,8 @@ type ledger struct {
 	Owed   int `json:"owed"`
 	Drills int `json:"drills"`
 	// Begun is whether the warm-up is over.
-	Begun bool `json:"begun"`
+	Begun bool  `json:"begun"`
+	Stage stage `json:"stage,omitempty"`
 }
 
 // PracticeMoves returns how many of the bot's moves were practice.
@@ -69,17 +68,14 @@ func (r *Run) WarmUpMoves() int { return int(warmUp * float64(r.MoveBudget())) }
 
 // Standing returns the cell that the bot's next move is made from.
 func (r *Run) Standing() int {
-	if r.practice.Owed > 0 {
-		return r.practice.next().State
+	switch p := &r.practice; {
+	case p.Owed > p.Drills:
+		return p.hike.State
+	case p.Owed > 0:
+		return p.drill.State
+	default:
+		return r.Bot.State
 	}
-	return r.Bot.State
-}
-
-func (p *practice) next() *world.Game {
-	if p.Owed > p.Drills {
-		return p.hike
-	}
-	return p.drill
 }
 
 // grantPractice follows a game of so many moves with its share of practice.
@@ -92,10 +88,16 @@ func (r *Run) grantPractice(gameMoves int) {
 		p.Begun = true
 		r.dropHope()
 	}
-	if r.Practising() {
-		moves := r.practiceRatio * gameMoves
-		p.Granted, p.Owed, p.Drills = p.Granted+moves, p.Owed+moves, p.Drills+moves/3
+	if !r.Practising() {
+		return
 	}
+	if now := stageAt((r.schooling() - warmUp) / (1 - warmUp)); now != p.Stage {
+		p.Stage = now
+		r.Mind.SetPace(now.pace(float64(r.MoveBudget()) / float64(len(r.Level.Tiles))))
+	}
+	moves := r.practiceRatio * gameMoves
+	hikes := int(p.Stage.hikeShare() * float64(moves))
+	p.Granted, p.Owed, p.Drills = p.Granted+moves, p.Owed+moves, p.Drills+moves-hikes
 }
 
 // dropHope takes the optimism out of a table that has little else in it.
@@ -109,42 +111,6 @@ func (r *Run) dropHope() {
 	for state := range r.Level.Tiles {
 		for action := range world.Actions {
 			r.Mind.Assign(state, action, min(0, r.Mind.Q.At(state, action)))
-		}
-	}
-}
-
-// practise makes one practice move.
-func (r *Run) practise() {
-	p := &r.practice
-	game := p.next()
-	p.Owed--
-	p.Drills = min(p.Drills, p.Owed)
-
-	action, explored := 0, game.Dice.Float64() < practiceEpsilon || game == p.drill && game.Moves == 0
-	if explored {
-		action = game.Dice.IntN(world.Actions)
-	} else {
-		action, explored = r.agent.Act(game.State)
-	}
-	switch over := r.move(game, action, chooser(explored)); {
-	case game == p.drill && (over || game.Moves >= drillMoves):
-		game.Reset()
-		r.placeDrill()
-	case over && !r.Won(game.Last) && game.Moves < r.Level.StepLimit():
-		game.State = game.Last.State
-	case over:
-		game.Reset()
-	}
-}
-
-// placeDrill moves a new drill to a cell that has been played from. If a few
-// draws find none, it stays at the start.
-func (r *Run) placeDrill() {
-	drill := r.practice.drill
-	for range 8 {
-		if state := drill.Dice.IntN(len(r.Level.Tiles)); r.Mind.Knows(state) && r.Level.Tiles[state].Standable() {
-			drill.State = state
-			return
 		}
 	}
 }
@@ -173,6 +139,9 @@ func (p *practice) resume(saved *savedPractice) error {
 	}
 	if p.ledger = saved.ledger; p.Drills < 0 || p.Owed < p.Drills || p.Granted < p.Owed || p.Granted > maxCount {
 		return errors.New("a count of practice moves is out of range")
+	}
+	if p.Stage < 0 || p.Stage > stages {
+		return fmt.Errorf("the stage of practice is %d; it must be from 0 to %d", p.Stage, stages)
 	}
 	return errors.Join(p.hike.Resume(saved.Hike), p.drill.Resume(saved.Drill))
 }

@@ -76,6 +76,35 @@ func TestSomeBotsOnlyPlayGames(t *testing.T) {
 	}
 }
 
+func TestAStatedAlphaHoldsInPracticeToo(t *testing.T) {
+	run := icy("S.. .HG", levels.Recipe{Alpha: new(0.1), Practice: new(4)}, 1)
+	warmUp(run)
+	if run.Train(100, never); run.PracticeMoves() == 0 || run.Mind.Last.Alpha != 0.1 {
+		t.Errorf("α is %v after %d practice moves", run.Mind.Last.Alpha, run.PracticeMoves())
+	}
+	if _, err := run.Save(); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAHikeTurnsDownCostlyMovesAndSaysWhenItExplores(t *testing.T) {
+	run := icy("S... .H.H ...H H..G", levels.Recipe{}, 1)
+	run.Train(run.MoveBudget()/2, never)
+	worst := map[training.Activity]float64{}
+	for range 20_000 {
+		row := slices.Clone(run.Mind.Q.Row(run.Standing()))
+		run.Step()
+		step := run.Last()
+		givenUp := 1 - row[step.Action]/slices.Max(row)
+		if worst[step.In] = max(worst[step.In], givenUp); givenUp > 0 && step.By != training.Explored {
+			t.Fatalf("%+v is not the best of %v", step, row)
+		}
+	}
+	if hike, drill := worst[training.Hiking], worst[training.Drilling]; hike == 0 || hike > 1.0/3 || drill < 0.5 {
+		t.Errorf("a hike gave up %v of a cell's value, and a drill %v", hike, drill)
+	}
+}
+
 func TestOnlyAnUntouchedBotThatRarelyWinsDropsItsOptimism(t *testing.T) {
 	const gauntlet = "HHHHHHHH S......G HHHHHHHH"
 	taught := icy(gauntlet, levels.Recipe{}, 1)
@@ -99,8 +128,10 @@ func TestOnlyAnUntouchedBotThatRarelyWinsDropsItsOptimism(t *testing.T) {
 func TestEveryAgentGoesOnExactlyFromTheMiddleOfPractice(t *testing.T) {
 	for _, kind := range learner.Kinds() {
 		run := icy("S.. .HG", levels.Recipe{Agent: &kind.Name}, 1)
+		// The saves fall on both sides of a change of stage.
 		warmUp(run)
 		for range 20 {
+			run.Train(run.MoveBudget()/500, never)
 			loaded := testkit.Must(training.Load("bot.json", bytes.NewReader(testkit.Must(run.Save()))))
 			run.Train(137, never)
 			if loaded.Train(137, never); !bytes.Equal(testkit.Must(run.Save()), testkit.Must(loaded.Save())) {

@@ -217,11 +217,13 @@ func (r *Run) Train(moves int, done func() bool) bool {
 	if r.Bot.Moves == 0 && done() {
 		return true
 	}
-	for range moves {
-		if r.practice.Owed > 0 {
-			r.practise()
+	for moves > 0 {
+		if owed := min(moves, r.practice.Owed); owed > 0 {
+			r.practise(owed)
+			moves -= owed
 			continue
 		}
+		moves--
 		if action, explored := r.agent.Act(r.Bot.State); r.move(r.Bot, action, chooser(explored)) {
 			if r.endGame(); done() {
 				return true

@@ -14,7 +14,7 @@ import (
 
 const (
 	botFormat  = "qmaze-bot"
-	botVersion = 2
+	botVersion = 3
 
 	// MaxBotSize is in bytes. It and maxBotValues hold a planning agent with a
 	// full model of the largest level.

@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/property"
@@ -46,7 +47,7 @@ func TestVersion1BotsOpenWhole(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		want := strings.Replace(string(version1(agent)), `"version":1`, `"version":2`, 1)
+		want := strings.Replace(string(version1(agent)), `"version":1`, `"version":3`, 1)
 		if diff := cmp.Diff(want, string(testkit.Must(run.Save()))); diff != "" || run.Kind.Name != agent {
 			t.Errorf("%s lost something:\n%s", agent, diff)
 		}
@@ -55,10 +56,19 @@ func TestVersion1BotsOpenWhole(t *testing.T) {
 
 func version2() []byte { return testkit.Must(os.ReadFile("testdata/v2-practising.json")) }
 
-func TestVersion2BotOpensWhole(t *testing.T) {
-	run := testkit.Must(training.Load("bot.json", bytes.NewReader(version2())))
-	if diff := cmp.Diff(string(version2()), string(testkit.Must(run.Save()))); diff != "" || !run.Practising() {
-		t.Errorf("it lost something:\n%s", diff)
+func version3() []byte { return testkit.Must(os.ReadFile("testdata/v3-practising.json")) }
+
+func TestPractisingBotsOpenWholeAndFinishLearning(t *testing.T) {
+	for _, saved := range [][]byte{version2(), version3()} {
+		run := testkit.Must(training.Load("bot.json", bytes.NewReader(saved)))
+		want := strings.Replace(string(saved), `"version":2`, `"version":3`, 1)
+		if diff := cmp.Diff(want, string(testkit.Must(run.Save()))); diff != "" || !run.Practising() {
+			t.Errorf("it lost something:\n%s", diff)
+		}
+		run.Finish(run.Trained, nil)
+		if truth := testkit.Must(coach.FindTruth(run.World, run.Mind.Settings.Gamma, nil)); !truth.Matches(score(run)) {
+			t.Errorf("it ends at %+v, and perfect play at %+v", score(run), truth.Score)
+		}
 	}
 }
 
@@ -69,8 +79,11 @@ func TestBadPracticeIsRefusedByName(t *testing.T) {
 		{`"granted":\d+`, `"granted":0`, "practice moves is out of range"},
 		{`"hike":\{"state":\d+`, `"hike":{"state":99`, "position is not possible"},
 		{`"gambles":\[`, `"gambles":[64,`, "gamble is outside"},
+		{`"stage":\d+`, `"stage":71`, "stage of practice is 71"},
+		{`"shares":\[`, `"shares":[0.5,`, "pace is not the size of the table"},
+		{`"shares":\[[^,]+`, `"shares":[2`, "pace is out of range"},
 	} {
-		_, err := training.Load("bot.json", bytes.NewReader(regexp.MustCompile(bad.pattern).ReplaceAll(version2(), []byte(bad.with))))
+		_, err := training.Load("bot.json", bytes.NewReader(regexp.MustCompile(bad.pattern).ReplaceAll(version3(), []byte(bad.with))))
 		testkit.WantError(t, err, "bot.json: ", bad.want)
 	}
 }
@@ -81,7 +94,7 @@ func TestBadBotsAreRefusedByName(t *testing.T) {
 	for want, text := range map[string]string{
 		"unexpected end":             good[:len(good)/2],
 		"not a saved bot":            `{"q": []}`,
-		"newer version":              swap(`"version":1`, `"version":3,"more":1`),
+		"newer version":              swap(`"version":1`, `"version":4,"more":1`),
 		`unknown field "alfa"`:       swap(`"alpha":`, `"alfa":`),
 		"gamma is 3":                 swap(`"gamma":[\d.]+`, `"gamma":3`),
 		"rows, not one for each":     swap(`"q":\[`, `"q":[[1,2,3,4],`),
@@ -103,6 +116,7 @@ func FuzzLoad(f *testing.F) {
 		f.Add(version1(kind.Name))
 	}
 	f.Add(version2())
+	f.Add(version3())
 	f.Fuzz(func(t *testing.T, data []byte) {
 		run, err := training.Load("bot.json", bytes.NewReader(data))
 		if err != nil {
