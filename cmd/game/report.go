@@ -69,9 +69,6 @@ func (r *report) advice() string {
 		return ""
 	case r.run.Kind.OnPolicy:
 		return short + "This agent allows for its own exploring, so try a lower --epsilon, or --agent q."
-	case r.run.Plan().Episodes == 0 && r.run.Trained() && r.run.NeedsPractice():
-		// α has run down by now, so more games would change little.
-		return short + "On ice, two routes can be too close to tell apart in one run. Try another --seed."
 	case r.run.Kind.Plans:
 		return short + "Try more --episodes."
 	default:
