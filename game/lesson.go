@@ -122,12 +122,15 @@ func moral(run *training.Run) string {
 	if step.Slipped() {
 		text += fmt.Sprintf("It slipped and went %s, but %s takes the credit. ", world.ActionName(step.Direction), world.ActionName(step.Action))
 	}
+	barely := u.New != u.Old && math.Abs(u.New-u.Old) < tiny
 	switch {
 	case step.Terminated:
 		text += "The game ended, so the γ term is dropped."
 	case step.Truncated:
 		text += "Out of moves, but the cell has a future, so the γ term stays."
-	case u.New != u.Old && math.Abs(u.New-u.Old) < tiny:
+	case barely && math.Abs(step.Reward+u.Gamma*u.Next-u.Old) >= 10*tiny:
+		text += "α is small, so the value barely moved."
+	case barely:
 		text += "Almost what it expected, so the value barely moved."
 	case u.New > u.Old:
 		text += "Better than it expected, so the value rose."

@@ -199,3 +199,19 @@ func TestPracticeIsNamedAndItsDialTurnsItOff(t *testing.T) {
 		t.Error("the recipe did not bring it back")
 	}
 }
+
+func TestASurpriseAtASmallAlphaIsNotCalledExpected(t *testing.T) {
+	d := start(t, seeded("lake-slippery", "watch"))
+	run := d.Run()
+	run.Finish(run.Trained, nil)
+	for range 50 {
+		d.Keys("N")
+		if u := run.Mind.Last; u.Gamma*u.Next-u.Old > 0.01 && u.New-u.Old < 1e-5 && !run.Last().Truncated {
+			if !d.Sees("α is small") {
+				t.Errorf("after %+v the card says:\n%s", u, d.Text())
+			}
+			return
+		}
+	}
+	t.Error("no move was a surprise")
+}
