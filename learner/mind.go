@@ -11,8 +11,8 @@ type Mind struct {
 	Epsilon float64
 	// SeenChance is whether some move has had two different outcomes.
 	SeenChance bool
-	// AlphaFloor is the share of α that a falling α does not go below. Unlike
-	// the fields above, it is the trainer's to set.
+	// AlphaFloor is the share of α that a falling α does not go below, unless
+	// it has a pace. Unlike the fields above, it is the trainer's to set.
 	AlphaFloor float64
 	// Last holds the numbers that the latest Learn used.
 	Last Update

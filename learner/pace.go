@@ -26,7 +26,8 @@ const (
 // NoteEnding has marked it. With four times the visits it learns at half that,
 // so a busy entry takes a longer average and a quiet one still keeps up.
 //
-// No entry goes below the share held of what Settings.AlphaHold would give it.
+// Each gets at least the share held of what Settings.AlphaHold would give it,
+// but never more than 0.3 of α.
 func (m *Mind) SetPace(safe, gamble, held float64) {
 	if m.Settings.AlphaHold == 0 {
 		return // α is constant

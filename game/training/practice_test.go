@@ -128,13 +128,12 @@ func TestOnlyAnUntouchedBotThatRarelyWinsDropsItsOptimism(t *testing.T) {
 func TestEveryAgentGoesOnExactlyFromTheMiddleOfPractice(t *testing.T) {
 	for _, kind := range learner.Kinds() {
 		run := icy("S.. .HG", levels.Recipe{Agent: &kind.Name}, 1)
-		// The saves fall on both sides of a change of stage.
 		warmUp(run)
+		moves := run.MoveBudget() / 500 // twenty of these cross two changes of stage
 		for range 20 {
-			run.Train(run.MoveBudget()/500, never)
 			loaded := testkit.Must(training.Load("bot.json", bytes.NewReader(testkit.Must(run.Save()))))
-			run.Train(137, never)
-			if loaded.Train(137, never); !bytes.Equal(testkit.Must(run.Save()), testkit.Must(loaded.Save())) {
+			run.Train(moves, never)
+			if loaded.Train(moves, never); !bytes.Equal(testkit.Must(run.Save()), testkit.Must(loaded.Save())) {
 				t.Fatalf("%s differs after %d moves", kind.Name, run.Moves())
 			}
 		}
