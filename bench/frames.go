@@ -42,7 +42,7 @@ type stopwatch struct {
 
 func (c framesCmd) Run() error {
 	small, _ := levels.Builtin("lake8")
-	large, err := families()[1].level(size{64, 64}, 1)
+	large, err := lake(0.8).level(size{64, 64}, 1)
 	if err != nil {
 		return err
 	}

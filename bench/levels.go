@@ -19,22 +19,21 @@ type family struct {
 	rewards     world.Rewards
 }
 
-func families() []family {
+func lake(successRate float64) family {
+	return family{fmt.Sprintf("lake, %.2g", successRate), false, successRate, world.Rewards{Goal: 1}}
+}
+
+func firmFamilies() []family {
 	return []family{
 		{"lake", false, 1, world.Rewards{Goal: 1}},
-		{"lake, 0.8", false, 0.8, world.Rewards{Goal: 1}},
-		{"lake, 1/3", false, 1.0 / 3, world.Rewards{Goal: 1}},
 		{"lake, hole −1", false, 1, world.Rewards{Goal: 1, Hole: -1}},
-		{"lake, hole −1, step −0.01", false, 1, world.Rewards{Goal: 1, Hole: -1, Step: -0.01}},
-		{"lake, 0.8, hole −1, step −0.001", false, 0.8, world.Rewards{Goal: 1, Hole: -1, Step: -0.001}},
+		{"lake, hole −1, step −0.001", false, 1, world.Rewards{Goal: 1, Hole: -1, Step: -0.001}},
 		{"maze", true, 1, world.Rewards{Goal: 1}},
-		{"maze, 0.8, step −1", true, 0.8, world.Rewards{Goal: -1, Step: -1}},
+		{"maze, step −1", true, 1, world.Rewards{Goal: -1, Step: -1}},
 	}
 }
 
 type size struct{ rows, cols int }
-
-func sizes() []size { return []size{{4, 4}, {8, 8}, {6, 20}, {16, 16}, {32, 32}, {64, 64}} }
 
 func (f family) level(s size, seed uint64) (levels.Level, error) {
 	level, err := levels.RandomLake(s.rows, s.cols, levels.DefaultHoles, seed)
@@ -47,102 +46,99 @@ func (f family) level(s size, seed uint64) (levels.Level, error) {
 
 // trial is how one bot did on one level.
 type trial struct {
-	near    bool // within 95% of perfect play at the bot's own γ
-	nearAll bool // and of perfect play at γ = 0.9999, too
+	// near is whether it won at least 95% as often as the true values do.
+	near    bool
 	seconds float64
 }
 
-func try(level levels.Level, recipe levels.Recipe, seed uint64) (trial, error) {
-	run, err := training.Begin(level, recipe, seed)
+func try(level levels.Level, agent string, seed uint64) (trial, error) {
+	run, err := training.Begin(level, levels.Recipe{Agent: agent}, seed)
 	if err != nil {
 		return trial{}, err
 	}
 	start := time.Now()
 	run.Finish(run.Trained, nil)
-	t := trial{seconds: time.Since(start).Seconds()}
+	seconds := time.Since(start).Seconds()
 
 	score, err := coach.ScoreOf(run.World, run.Mind.Q, nil)
 	if err != nil {
-		return t, err
+		return trial{}, err
 	}
-	own, err := coach.FindTruth(run.World, run.Mind.Settings.Gamma, nil)
+	truth, err := coach.FindTrueValues(run.World, run.Mind.Settings.Gamma, nil)
 	if err != nil {
-		return t, err
+		return trial{}, err
 	}
-	patient, err := coach.FindTruth(run.World, max(run.Mind.Settings.Gamma, 0.9999), nil)
-	if err != nil {
-		return t, err
-	}
-	t.near = coach.Near(run.World, score, own.Score)
-	t.nearAll = t.near && coach.Near(run.World, score, patient.Score)
-	return t, nil
+	return trial{score.WinRate > 0 && score.WinRate >= 0.95*truth.Score.WinRate, seconds}, nil
 }
 
-// tally sums trials.
-type tally struct {
-	levels, near, nearAll, tutorial int
-	slowest                         float64
-}
-
-func (t *tally) add(untuned, tutorial trial) {
-	count := func(n *int, passed bool) {
-		if passed {
-			*n++
+// tryMany counts the trials that come near, on seeds from 1, and times the slowest.
+func tryMany(seeds int, agent string, level func(seed uint64) (levels.Level, error)) (near int, slowest float64, err error) {
+	trials, err := batch.Map(seeds, func(i int) (trial, error) {
+		l, err := level(uint64(i + 1))
+		if err != nil {
+			return trial{}, err
 		}
+		return try(l, agent, uint64(i+1))
+	})
+	for _, t := range trials {
+		if t.near {
+			near++
+		}
+		slowest = max(slowest, t.seconds)
 	}
-	t.levels++
-	count(&t.near, untuned.near)
-	count(&t.nearAll, untuned.nearAll)
-	count(&t.tutorial, tutorial.near)
-	t.slowest = max(t.slowest, untuned.seconds)
+	return near, slowest, err
 }
 
-type levelsCmd struct {
-	Each     int    `default:"5" help:"Levels of each family and size."`
-	First    uint64 `default:"1" help:"The first seed."`
-	Practice *int   `help:"The untuned bot's practice, in place of its own choice."`
-}
-
-func (c levelsCmd) Run() error {
-	tutorial, _ := levels.Builtin("lake")
-	var all tally
-	bySize := make([]tally, len(sizes()))
-
-	fmt.Print("| untuned (tutorial) |")
-	for _, s := range sizes() {
-		fmt.Printf(" %d×%d |", s.rows, s.cols)
+// tabulate prints how many levels of each family and side an agent learns.
+func tabulate(families []family, sides []int, each int, agent string) error {
+	header := []string{"of " + fmt.Sprint(each)}
+	for _, side := range sides {
+		header = append(header, fmt.Sprintf("%d×%[1]d", side))
 	}
-	fmt.Print("\n|---|---|---|---|---|---|---|\n")
-	for _, f := range families() {
+	printHeader(header)
+	learned, slowest := 0, make([]float64, len(sides))
+	for _, f := range families {
 		fmt.Printf("| %s |", f.name)
-		for i, s := range sizes() {
-			pairs, err := batch.Map(c.Each, func(n int) (pair [2]trial, err error) {
-				seed := c.First + uint64(n)
-				level, err := f.level(s, seed)
-				for k, recipe := range []levels.Recipe{{Practice: c.Practice}, tutorial.Bot} {
-					if err == nil {
-						pair[k], err = try(level, recipe, seed)
-					}
-				}
-				return pair, err
-			})
+		for i, side := range sides {
+			near, seconds, err := tryMany(each, agent, func(seed uint64) (levels.Level, error) { return f.level(size{side, side}, seed) })
 			if err != nil {
 				return err
 			}
-			var cell tally
-			for _, pair := range pairs {
-				for _, t := range []*tally{&cell, &bySize[i], &all} {
-					t.add(pair[0], pair[1])
-				}
-			}
-			fmt.Printf(" %d (%d) |", cell.near, cell.tutorial)
+			learned, slowest[i] = learned+near, max(slowest[i], seconds)
+			fmt.Printf(" %d |", near)
 		}
 		fmt.Println()
 	}
 	fmt.Print("| slowest run, seconds |")
-	for _, t := range bySize {
-		fmt.Printf(" %.2f |", t.slowest)
+	for _, seconds := range slowest {
+		fmt.Printf(" %.1f |", seconds)
 	}
-	fmt.Printf("\n\nOf %d levels: untuned %d (%d against γ = 0.9999 too), tutorial %d.\n", all.levels, all.near, all.nearAll, all.tutorial)
+	fmt.Printf("\n\n%d of %d in all.\n", learned, each*len(sides)*len(families))
 	return nil
 }
+
+func printHeader(names []string) {
+	rule := "|"
+	for _, name := range names {
+		fmt.Printf("| %s ", name)
+		rule += "---|"
+	}
+	fmt.Printf("|\n%s\n", rule)
+}
+
+type iceCmd struct {
+	Each  int    `default:"20" help:"Lakes of each success rate and side."`
+	Sides []int  `default:"8,12,16,24,32"`
+	Agent string `help:"An agent in place of the default."`
+}
+
+func (c iceCmd) Run() error {
+	return tabulate([]family{lake(0.8), lake(1.0 / 3)}, c.Sides, c.Each, c.Agent)
+}
+
+type firmCmd struct {
+	Each  int   `default:"5" help:"Levels of each family and side."`
+	Sides []int `default:"4,8,16,32,64,128"`
+}
+
+func (c firmCmd) Run() error { return tabulate(firmFamilies(), c.Sides, c.Each, "") }

@@ -1,24 +1,36 @@
 package main
 
 import (
+	"fmt"
 	"testing"
 
-	"github.com/qmaze/qmaze/game/batch"
-	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 )
 
-// The whole table takes minutes. This is its first seed: one level from each cell.
-func TestUntunedBotLearnsASampleOfTheLevels(t *testing.T) {
-	var sample []levels.Level
-	for _, f := range families() {
-		for _, s := range sizes() {
-			sample = append(sample, testkit.Must(f.level(s, 1)))
+// The whole tables take minutes. These are their first seeds.
+
+func learns(t *testing.T, name, agent string, level func(uint64) (levels.Level, error)) {
+	t.Run(name, func(t *testing.T) {
+		t.Parallel()
+		if near, _, err := tryMany(1, agent, level); near != 1 || err != nil {
+			t.Errorf("it wins under 95%% as often as the true values (%v)", err)
+		}
+	})
+}
+
+func TestEveryAgentWinsEveryBuiltinLevel(t *testing.T) {
+	for _, name := range levels.BuiltinNames() {
+		for _, kind := range learner.Kinds() {
+			learns(t, kind.Name+" on "+name, kind.Name, func(uint64) (levels.Level, error) { return levels.Open(name) })
 		}
 	}
-	for i, result := range testkit.Must(batch.Map(len(sample), func(i int) (trial, error) { return try(sample[i], levels.Recipe{}, 1) })) {
-		if !result.near {
-			t.Errorf("short of 95%% of optimal on:\n%s", sample[i].Text())
+}
+
+func TestTheDefaultBotLearnsGeneratedLevels(t *testing.T) {
+	for _, f := range append(firmFamilies(), lake(0.8)) {
+		for _, s := range []size{{4, 4}, {6, 20}, {32, 32}} {
+			learns(t, fmt.Sprint(f.name, s), "", func(seed uint64) (levels.Level, error) { return f.level(s, seed) })
 		}
 	}
 }

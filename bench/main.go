@@ -9,7 +9,9 @@ import (
 func main() {
 	var commands struct {
 		Speed    speedCmd    `cmd:"" help:"Time Q-learning beside Gymnasium, Numba and C."`
-		Levels   levelsCmd   `cmd:"" help:"Train the untuned bot, and the tutorial recipe, on generated levels."`
+		Ice      iceCmd      `cmd:"" help:"Train the default bot on generated slippery lakes."`
+		Firm     firmCmd     `cmd:"" help:"Train the default bot on generated levels that do not slip."`
+		Agents   agentsCmd   `cmd:"" help:"Train every agent, with nothing stated, on every built-in level."`
 		Frames   framesCmd   `cmd:"" help:"Time the Watch screen's frames. It needs a display."`
 		Sweeping sweepingCmd `cmd:"" help:"Count the moves that prioritised sweeping and Q-learning need."`
 	}

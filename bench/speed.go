@@ -54,8 +54,8 @@ func (c speedCmd) Run() error {
 		{"the same loop under Numba", rival(c.Python, "bench/rivals/lake8.py", "numba", fmt.Sprint(games))},
 		{"C, -O2, for this map alone", rival(compiled, fmt.Sprint(games))},
 		{"Q-Maze, 128×128", ours(large, tutorial.Bot, games/10)},
-		{"Q-Maze, untuned", ours(small, levels.Recipe{}, games/2)},
-		{"Q-Maze, untuned, 128×128", ours(large, levels.Recipe{}, games/25)},
+		{"Q-Maze, on its defaults", ours(small, levels.Recipe{}, games/2)},
+		{"Q-Maze, the planner", ours(small, levels.Recipe{Agent: "planner"}, games/25)},
 	}
 
 	rates := make([][]float64, len(runners))

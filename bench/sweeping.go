@@ -16,8 +16,8 @@ type sweepingCmd struct {
 }
 
 func (c sweepingCmd) Run() error {
-	fmt.Println("| 32×32, median moves to match perfect play | q | sweeping | ratio |\n|---|---|---|---|")
-	for _, f := range families()[:2] {
+	fmt.Println("| 32×32, median moves to learn the level | q | sweeping | ratio |\n|---|---|---|---|")
+	for _, f := range []family{lake(1), lake(0.8)} {
 		var medians [2]int
 		for i, agent := range []string{"q", "sweeping"} {
 			moves, err := batch.Map(c.Lakes, func(n int) (int, error) { return movesToMastery(f, agent, uint64(n+1)) })
@@ -38,11 +38,11 @@ func movesToMastery(f family, agent string, seed uint64) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	run, err := training.Begin(level, levels.Recipe{Agent: &agent}, seed)
+	run, err := training.Begin(level, levels.Recipe{Agent: agent}, seed)
 	if err != nil {
 		return 0, err
 	}
-	truth, err := coach.FindTruth(run.World, run.Mind.Settings.Gamma, nil)
+	truth, err := coach.FindTrueValues(run.World, run.Mind.Settings.Gamma, nil)
 	if err != nil {
 		return 0, err
 	}

@@ -70,50 +70,28 @@ func (w *watchScreen) dialsCard(inside *ui.Rect) {
 
 // planNote words the choices that no dial shows.
 func planNote(run *training.Run) string {
-	s := run.Mind.Settings
 	var notes []string
-	if s.Initial != 0 {
-		notes = append(notes, "Values start at "+words.Number(s.Initial)+".")
+	if agent, why := levels.DefaultAgent(run.Level.Rules); agent == run.Kind.Name {
+		notes = append(notes, why)
 	}
-	if s.AlphaHold > 0 {
-		notes = append(notes, "On ice, α↓ shrinks over "+words.Short(run.MoveBudget())+" moves.")
+	if initial := run.Mind.Settings.Initial; initial != 0 {
+		notes = append(notes, "Values start at "+words.Number(initial)+".")
 	}
-	if run.NeedsPractice() {
-		notes = append(notes, "Practice between games begins at move "+words.Short(run.WarmUpMoves())+".")
-	}
-	return strings.Join(notes, " ")
+	return strings.TrimSpace(strings.Join(notes, " "))
 }
 
-func (w *watchScreen) dials() []dial {
+func (w *watchScreen) dials() (dials []dial) {
 	run := w.stage.run
-	s := run.Mind.Settings
-	tune := func(change func(value float64)) func(float64) {
-		return func(value float64) {
-			change(value)
-			check(run.Tune(s))
+	for _, p := range run.Kind.Parameters() {
+		value := p.Of(run.Mind.Settings)
+		if p.Name == "epsilon" {
+			value = run.Mind.Epsilon
+		}
+		if p.Stops != nil {
+			dials = append(dials, dial{p.Title, words.Number(value), value, p.Stops, func(v float64) {
+				check(run.Tune(run.Plan().With(levels.Recipe{Values: levels.Values{p.Name: v}})))
+			}})
 		}
 	}
-	shares := []float64{0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1}
-	alpha := words.Number(s.Alpha)
-	if s.AlphaHold > 0 {
-		alpha += "↓"
-	}
-	dials := []dial{
-		{"Learning rate α", alpha, s.Alpha, shares[1:], tune(func(v float64) { s.Alpha, s.AlphaHold = v, 0 })},
-		{"Discount γ", words.Number(s.Gamma), s.Gamma, []float64{0, 0.1, 0.3, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 0.98, 0.99, 0.995, 0.999, 1},
-			tune(func(v float64) { s.Gamma = v })},
-		iceDial(run.Level, func(rate float64) { check(run.SetLevel(must(run.Level.Vary(&rate, nil)))) }),
-		{"Exploring ε", words.Fixed(run.Mind.Epsilon, 3), run.Mind.Epsilon, shares, func(v float64) {
-			s.Epsilon, s.EpsilonMin = v, min(v, s.EpsilonMin)
-			check(run.Tune(s))
-			run.Mind.RestartEpsilon()
-		}},
-		{"ε decay", words.Number(s.EpsilonDecay), s.EpsilonDecay, []float64{0, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3},
-			tune(func(v float64) { s.EpsilonDecay = v })},
-		{"Lowest ε", words.Number(s.EpsilonMin), s.EpsilonMin, shares, tune(func(v float64) { s.EpsilonMin, s.Epsilon = v, max(v, s.Epsilon) })},
-	}
-	if ratio := run.Plan().Practice; run.Level.Slippery() || run.Mind.SeenChance {
-		dials = append(dials, dial{"Practice", fmt.Sprint(ratio, "×"), float64(ratio), []float64{0, 1, 2, 4, 8, 16, 32}, func(v float64) { run.SetPractice(int(v)) }})
-	}
-	return dials
+	return append(dials, iceDial(run.Level, func(rate float64) { check(run.SetLevel(must(run.Level.Vary(&rate, nil)))) }))
 }

@@ -166,7 +166,7 @@ func (e *editScreen) layout(f frame) {
 	b := e.newBoard(f)
 	if s.unplayable == nil && (e.running || !s.run.Fresh()) {
 		b.Draw(s.overlay(board.Arrows))
-		b.Walker(&e.walker, board.Figure{Sprite: assets.Robot, Cell: s.run.Standing(), Size: 0.72, Still: e.settings.ReducedMotion})
+		b.Walker(&e.walker, board.Figure{Sprite: assets.Robot, Cell: s.run.Bot.State, Size: 0.72, Still: e.settings.ReducedMotion})
 	} else {
 		b.Draw(board.Overlay{View: board.Nothing})
 	}

@@ -24,9 +24,9 @@ func (e *editScreen) verdictBanner(area *ui.Rect) {
 	case s.referee.truth == nil:
 		line = "There is a path to the goal. " + s.referee.standing()
 	case s.referee.truth.Score.WinRate == 0:
-		line, color = "There is a path to the goal, but: "+s.referee.truth.Ceiling(), ui.Orange
+		line, color = "There is a path to the goal, but: "+s.referee.y.Ceiling(), ui.Orange
 	default:
-		line = "It can be won. " + s.referee.truth.Ceiling()
+		line = "It can be won. " + s.referee.y.Ceiling()
 	}
 	e.UI.Card(area, ui.Panel.Towards(color, 0.18), func(inside *ui.Rect) { e.UI.Paragraph(inside, line, ui.Body().Sized(14)) })
 }

@@ -8,12 +8,10 @@ import (
 
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/board"
-	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -56,12 +54,6 @@ func dismissToast(d *gametest.Driver) { d.Wait(12) }
 
 // cell returns the middle of a cell, on a board of some rows and columns.
 func cell(d *gametest.Driver, level levels.Level, row, col int) ui.Point {
-	state, _ := level.State(row, col)
+	state, _ := level.At(row, col)
 	return board.Fit(&d.UI.Canvas, level, d.Game.BoardArea()).Cell(state).Centre()
-}
-
-// perfectKey returns the key for perfect play from each state.
-func perfectKey(level levels.Level) func(state int) string {
-	truth := testkit.Must(coach.FindTruth(world.New(level.Rules), levels.FarSightedGamma(level.Rules), nil))
-	return func(state int) string { return "Arrow" + world.ActionName(truth.Policy[state]) }
 }

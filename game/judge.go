@@ -10,13 +10,11 @@ import (
 	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner/exact"
-	"github.com/qmaze/qmaze/levels"
 )
 
-// judge rates a person's games. It solves the level for itself, at a
-// far-sighted γ, so that stars do not depend on how the bot is set.
+// judge rates a person's games against perfect play.
 type judge struct {
-	solving *job[*coach.Truth]
+	solving *job[coach.Rating]
 	unrated [][]training.Step
 	// rating is the last game's, or nil.
 	rating *coach.Rating
@@ -28,15 +26,13 @@ func (j *judge) advance(run *training.Run, deadline time.Time) bool {
 		return false
 	}
 	if j.solving == nil {
-		w := run.World
-		j.solving = newJob(func(pause exact.Pause) (*coach.Truth, error) {
-			return coach.FindTruth(w, levels.FarSightedGamma(w.Rules), pause)
-		})
+		w, game := run.World, j.unrated[0]
+		j.solving = newJob(func(pause exact.Pause) (coach.Rating, error) { return coach.Rate(w, game, pause) })
 	}
 	if !j.solving.advance(deadline) || j.solving.err != nil {
 		return false
 	}
-	j.rating, j.unrated = new(j.solving.result.Rate(j.unrated[0])), j.unrated[1:]
+	j.rating, j.unrated, j.solving = &j.solving.result, j.unrated[1:], nil
 	return true
 }
 

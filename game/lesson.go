@@ -66,7 +66,7 @@ func terms(run *training.Run) []term {
 	}
 	value := func(x float64) string { return words.Fixed(x, places) }
 	op := func(text string) term { return term{text: text, color: ui.Muted} }
-	old := term{text: value(u.Old), label: "old Q" + u.Half, color: ui.Ink}
+	old := term{text: value(u.Old), label: "old Q", color: ui.Ink}
 
 	future := []term{op("+"), {text: words.Number(u.Gamma), label: "γ", color: ui.Ink}, op("×"), {text: value(u.Next), label: run.Kind.NextLabel, color: nextColor}}
 	if step.Terminated {
@@ -75,11 +75,15 @@ func terms(run *training.Run) []term {
 			future[i].color, future[i].dropped = ui.Muted.Faded(0.55), true
 		}
 	}
-	all := []term{
-		{text: value(u.New), label: "new Q" + u.Half, color: ui.Gold}, op("="), old, op("+"),
-		{text: words.Number(u.Alpha), label: "α", color: ui.Ink}, op("× ("), {text: words.Number(step.Reward), label: "reward", color: ui.Ink},
+	alpha, guess := "α", old
+	if u.Half != "" {
+		alpha, guess.text, guess.label = "α / 2", value(u.Guess), "table "+u.Half
 	}
-	return append(append(all, future...), op("−"), old, op(")"))
+	all := []term{
+		{text: value(u.New), label: "new Q", color: ui.Gold}, op("="), old, op("+"),
+		{text: words.Number(u.Alpha), label: alpha, color: ui.Ink}, op("× ("), {text: words.Number(step.Reward), label: "reward", color: ui.Ink},
+	}
+	return append(append(all, future...), op("−"), guess, op(")"))
 }
 
 // equation spreads terms across a rectangle, as large as they fit.
@@ -114,11 +118,7 @@ func equation(c *ui.Context, r ui.Rect, terms []term) {
 // moral says in words why the value moved as it did.
 func moral(run *training.Run) string {
 	step, u := run.Last(), run.Mind.Last
-	text := [...]string{
-		training.Playing:  "",
-		training.Hiking:   "Practice: it gets up after each fall. ",
-		training.Drilling: "Practice: it started from a cell it knows. ",
-	}[step.In]
+	text := ""
 	if step.Slipped() {
 		text += fmt.Sprintf("It slipped and went %s, but %s takes the credit. ", world.ActionName(step.Direction), world.ActionName(step.Action))
 	}
@@ -128,7 +128,7 @@ func moral(run *training.Run) string {
 		text += "The game ended, so the γ term is dropped."
 	case step.Truncated:
 		text += "Out of moves, but the cell has a future, so the γ term stays."
-	case barely && math.Abs(step.Reward+u.Gamma*u.Next-u.Old) >= 10*tiny:
+	case barely && math.Abs(step.Reward+u.Gamma*u.Next-u.Guess) >= 10*tiny:
 		text += "α is small, so the value barely moved."
 	case barely:
 		text += "Almost what it expected, so the value barely moved."
@@ -141,15 +141,11 @@ func moral(run *training.Run) string {
 	default:
 		text += "Just what it expected, so nothing changed."
 	}
-	shown := words.Value(run.Mind.Q.At(step.State, step.Action))
 	switch {
 	case u.Half != "":
-		text += " The board shows the mean of tables A and B, " + shown + "."
+		text += " Q is the mean of two tables, and only " + u.Half + " learned."
 	case u.Extra > 0:
 		text += " " + fmt.Sprintf(run.Kind.ExtraFormat, u.Extra)
-		if shown != words.Value(u.New) {
-			text += " That left this one at " + shown + "."
-		}
 	}
 	return text
 }

@@ -11,11 +11,11 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-// builtinID returns the name of the built-in level that this is, or "".
+// builtinID returns the name of the built-in level that this is, or "". The
+// recipe is left out, as it may change from one release to the next.
 func builtinID(level levels.Level) string {
-	text := level.Text()
 	for _, name := range levels.BuiltinNames() {
-		if builtin, _ := levels.Builtin(name); builtin.Text() == text {
+		if builtin, _ := levels.Builtin(name); builtin.Name == level.Name && builtin.Fog == level.Fog && builtin.Equal(level.Rules) {
 			return name
 		}
 	}

@@ -71,10 +71,10 @@ func TestThreeStarsCanBeEarnedOnEveryLevel(t *testing.T) {
 	d := gametest.Start(t, seeded("maze", ""), shelf, 1280, 800)
 	d.Keys("Digit2 Digit1") // past the first-time prompt
 	for _, name := range levels.BuiltinNames() {
-		key, run := perfectKey(testkit.Builtin(name)), d.Run()
+		run := d.Run()
 		for run.Taught == 0 {
 			moves := run.Human.Moves
-			d.Keys(key(run.Human.State))
+			d.Keys("Arrow" + world.ActionName(testkit.PerfectMove(run.World, run.Human.State, moves)))
 			d.Until("the move", func() bool { d.Frame(0.25, nil); return run.Human.Moves != moves })
 		}
 		d.Until("stars on "+name, func() bool { return store.New(shelf).Stars(name) == 3 })

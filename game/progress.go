@@ -27,7 +27,7 @@ func (w *watchScreen) progressCard(inside *ui.Rect, f frame) {
 	c, s := &w.UI, w.stage
 	heading(c, inside, "PROGRESS", w.chartTitle())
 	buttons := func(height float64) {
-		if pressed := c.Choose(inside.CutTop(height), "Chart", w.metric, "Wins", "Return", "Moves", "ε", "Distance"); pressed >= 0 {
+		if pressed := c.Choose(inside.CutTop(height), "Chart", w.metric, "Wins", "Score", "Moves", "ε", "Distance"); pressed >= 0 {
 			w.metric = pressed
 		}
 	}
@@ -96,8 +96,8 @@ func slim(c *ui.Context) float64 {
 func (w *watchScreen) chart() *chart {
 	s, truth := w.stage, w.stage.referee.truth
 	ch := &chart{perfect: math.NaN(), format: words.Number, skipStart: w.metric == returnChart || w.metric == movesChart}
-	if truth != nil && w.metric != epsilonChart {
-		ch.perfect = w.measure(training.Point{WinRate: truth.Score.WinRate, Return: truth.Score.Return, Moves: truth.Score.Moves})
+	if perfect := s.referee.y.Perfect; perfect != nil && w.metric != epsilonChart {
+		ch.perfect = w.measure(training.Point{WinRate: perfect.WinRate, Return: perfect.Return, Moves: perfect.Moves})
 	}
 	if w.metric == winsChart {
 		ch.format, ch.high = words.Percent, 1

@@ -133,7 +133,7 @@ func (r *raceScreen) practise(deadline time.Time) {
 
 // typicalMastery is the median games to mastery over three seeds. One alone can
 // be fifty times the usual, and would make the second round hopeless.
-func typicalMastery(truth *coach.Truth, like *training.Run, pause exact.Pause) (int, error) {
+func typicalMastery(truth *coach.TrueValues, like *training.Run, pause exact.Pause) (int, error) {
 	var games []int
 	for i := range uint64(3) {
 		mastery, err := truth.TrainToMastery(must(training.New(like.Level, like.Plan(), like.Seed+i)), pause)
@@ -152,7 +152,7 @@ func (r *raceScreen) race(seconds float64) {
 		r.walker.Advance(seconds)
 		seconds *= 4 // nobody wants to wait for the rival alone
 	} else if step, moved := r.player.advance(r.Game, r.rival, seconds); moved {
-		if r.phase = racing; r.rival.Won(step.Move) {
+		if r.phase = racing; step.Won {
 			r.finish(youWon)
 			return
 		}
@@ -164,7 +164,7 @@ func (r *raceScreen) race(seconds float64) {
 	if !r.botOut && !r.rivalWalker.Busy() {
 		r.rival.StepBest()
 		step := r.rival.Last()
-		if r.rivalWalker.Begin(step, r.rival.World, rivalStride); r.rival.Won(step.Move) {
+		if r.rivalWalker.Begin(step, r.rival.World, rivalStride); step.Won {
 			r.play(assets.FallSound)
 			r.finish(botWon)
 			return

@@ -18,7 +18,8 @@ const adviceSeconds = 3
 // referee keeps the exact answers up to date with the stage.
 type referee struct {
 	// truth is nil while it is being found, or if trouble says why there is none.
-	truth   *coach.Truth
+	truth   *coach.TrueValues
+	y       *coach.Yardsticks
 	trouble error
 	colors  board.Colors
 	// score is the shown table's, or nil before the first is known.
@@ -27,7 +28,7 @@ type referee struct {
 
 	world   *world.World
 	gamma   float64
-	solving *job[*coach.Truth]
+	solving *job[bool]
 	scoring *job[exact.Score]
 	policy  []int
 	rest    float64 // seconds until the policy is looked at again
@@ -50,13 +51,14 @@ func (r *referee) sync(s *stage) {
 	}
 	r.stop()
 	*r = referee{world: w, gamma: gamma, colors: board.ColorsFor(s.run.Level, nil), distances: map[*learner.Table]float64{}}
-	r.solving = newJob(func(pause exact.Pause) (*coach.Truth, error) { return coach.FindTruth(w, gamma, pause) })
+	y := &coach.Yardsticks{World: w, Gamma: gamma}
+	r.y, r.solving = y, newJob(func(pause exact.Pause) (bool, error) { y.Find(pause); return true, nil })
 }
 
 func (r *referee) advance(s *stage, seconds float64, deadline time.Time) {
 	r.sync(s)
 	if !r.solving.done && r.solving.advance(deadline) {
-		if r.truth, r.trouble = r.solving.result, r.solving.err; r.truth != nil {
+		if r.truth, r.trouble = r.y.True, r.y.TrueErr; r.truth != nil {
 			r.colors = board.ColorsFor(s.run.Level, r.truth.Solution)
 		}
 	}
@@ -83,9 +85,9 @@ func (r *referee) advance(s *stage, seconds float64, deadline time.Time) {
 func (r *referee) advise(s *stage, seconds float64) {
 	now := s.progress()
 	sameBot := now.run == r.advised.run && now.settings == r.advised.settings
-	advice := coach.Advise(s.run, *r.score, r.truth)
+	advice := r.y.Advise(s.run, *r.score, s.run.Trained())
 	running := sameBot && now != r.advised
-	if r.adviceAge += seconds; advice.Trouble != coach.Healthy || r.advice.Trouble != coach.AlphaTooHigh || !running || r.adviceAge > adviceSeconds {
+	if r.adviceAge += seconds; advice.Trouble != coach.Healthy || r.advice.Trouble != coach.WrongAlpha || !running || r.adviceAge > adviceSeconds {
 		r.advice, r.adviceAge = advice, 0
 	}
 	r.advised = now
@@ -99,7 +101,7 @@ func (r *referee) standing() string {
 	case r.truth == nil || r.score == nil:
 		return "Working out perfect play…"
 	default:
-		return r.truth.Standing(*r.score)
+		return r.y.Standing(*r.score)
 	}
 }
 

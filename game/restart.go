@@ -45,7 +45,7 @@ func (g *Game) forget() {
 	run := g.stage.run
 	plan := run.Plan()
 	if g.mode == editMode {
-		plan = must(run.Level.Plan(levels.Recipe{Agent: &plan.Agent}))
+		plan = must(run.Level.Plan(levels.Recipe{Agent: plan.Agent}))
 	}
 	g.restart("It has forgotten everything.", run.Level, plan, run.Seed)
 }
@@ -61,14 +61,13 @@ func (g *Game) setSeed(text string) error {
 
 func (g *Game) restoreRecipe() {
 	s := g.stage
-	plan := must(s.level.Plan(levels.Recipe{Agent: &s.run.Kind.Name}))
+	plan := must(s.level.Plan(levels.Recipe{Agent: s.run.Kind.Name}))
 	if plan.Settings.Initial != s.run.Mind.Settings.Initial {
 		g.restart("The level's recipe starts from other values, so this is a new run.", s.level, plan, s.run.Seed)
 		return
 	}
 	check(s.run.SetLevel(s.level))
-	check(s.run.Tune(plan.Settings))
-	s.run.SetPractice(plan.Practice)
+	check(s.run.Tune(plan))
 	s.run.Mind.RestartEpsilon()
 	g.tell("The settings are the level's own again.")
 }
@@ -80,7 +79,7 @@ func (g *Game) showAgents() {
 			if describedButton(c, area, 168, ui.Button{Label: kind.Title, Lit: kind.Name == run.Kind.Name}, kind.Idea) {
 				plan := run.Plan()
 				if g.dialog = nil; kind.Name != plan.Agent {
-					plan.Agent = kind.Name
+					plan = must(run.Level.Plan(levels.Recipe{Agent: kind.Name}))
 					g.restart("A new run, with "+kind.Title+".", run.Level, plan, run.Seed)
 				}
 			}

@@ -25,7 +25,7 @@ func (g *Game) showShare() {
 			}
 		}},
 		{"Save the level", "An ordinary level file.", false, func() { g.save(".toml", []byte(s.level.Text())) }},
-		{"Save the table", "Its Q-values as CSV, in Gymnasium's order.", unfinished, func() { g.save("-q.csv", tables.Q(s.shown().Q)) }},
+		{"Save the table", "Its Q-values as CSV, in Gymnasium's order.", unfinished, func() { g.save("-q.csv", tables.Q(s.run.World.View, s.shown().Q)) }},
 		{"Save the curve", "Its progress as CSV.", unfinished, func() { g.save("-curve.csv", tables.Curve(s.run)) }},
 		{"Open a file", "A level, a map or a saved bot. You can also drop one here.", false, g.pickFile},
 	}

@@ -15,7 +15,7 @@ func (l *lens) tableCard(inside *ui.Rect, f frame) {
 	header := inside.CutTop(16)
 	c.Label(header.CutLeft(inside.W*0.27), "STATE, CELL", ui.Heading())
 	for action, r := range header.Split(world.Actions) {
-		c.Label(r, world.ActionArrow(action)+" "+world.ActionName(action), ui.Heading().At(ui.Middle))
+		c.Label(r, l.stage.run.World.ActionArrow(action)+" "+world.ActionName(action), ui.Heading().At(ui.Middle))
 	}
 
 	view, pitch := inside.CutTop(max(90, f.panel.Bottom()-inside.Y-12)), 26.0

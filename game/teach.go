@@ -24,7 +24,7 @@ func (t *teaching) cancel() {
 }
 
 // masteryJob trains a copy of a run until it matches perfect play.
-func masteryJob(truth *coach.Truth, run *training.Run) *job[coach.Mastery] {
+func masteryJob(truth *coach.TrueValues, run *training.Run) *job[coach.Mastery] {
 	copied, err := run.Clone()
 	return newJob(func(pause exact.Pause) (coach.Mastery, error) {
 		if err != nil {

@@ -110,7 +110,7 @@ func (w *watchScreen) layout(f frame) {
 	if state, ok := b.StateAt(c.Pointer); ok && grip.Tapped {
 		w.pin(state)
 	}
-	figure := board.Figure{Sprite: assets.Robot, Cell: s.run.Standing(), Size: 0.72, Still: w.settings.ReducedMotion}
+	figure := board.Figure{Sprite: assets.Robot, Cell: s.run.Bot.State, Size: 0.72, Still: w.settings.ReducedMotion}
 	if w.view == board.Values {
 		figure.Size, figure.Quiet = 0.52, true // to leave the numbers in view
 	}
@@ -176,7 +176,7 @@ func (w *watchScreen) keys() {
 	}
 	if action, ok := moveKey(c); ok {
 		if w.pinned == noCell {
-			w.pin(w.stage.run.Standing())
+			w.pin(w.stage.run.Bot.State)
 		} else if next, ok := w.stage.run.Level.Neighbour(w.pinned, action); ok {
 			w.pin(next)
 		}

@@ -50,7 +50,7 @@ func shownEquation(d *gametest.Driver) (numbers []float64, places int) {
 func TestTheEquationOnScreenIsTheTablesChange(t *testing.T) {
 	for _, name := range []string{"maze", "four-by-three"} {
 		for _, agent := range []string{"q", "sarsa", "expected-sarsa", "q-lambda"} {
-			run := testkit.Must(training.Begin(testkit.Builtin(name), levels.Recipe{Agent: &agent}, 1))
+			run := testkit.Must(training.Begin(testkit.Builtin(name), levels.Recipe{Agent: agent}, 1))
 			d := start(t, game.Options{Run: run, Mode: "watch", Paused: true})
 			for range 400 {
 				before := run.Mind.Q.Clone()
@@ -87,7 +87,7 @@ func TestLookingAroundDoesNotAlterTheRun(t *testing.T) {
 				}
 			}
 			then := testkit.Trained(d.Run().Level, levels.Recipe{Episodes: new(100)}, 1)
-			if !bytes.Equal(saved(d, "Save the table"), tables.Q(then.Mind.Q)) {
+			if !bytes.Equal(saved(d, "Save the table"), tables.Q(then.World.View, then.Mind.Q)) {
 				t.Error("the table shown is not game 100's")
 			}
 			d.Keys("BracketLeft V V V T B")
@@ -120,7 +120,7 @@ func TestLiveSettingsMoveTheTrueValuesAndTheRecipeRestoresThem(t *testing.T) {
 	d.Await("perfect play wins 74%")
 	d.Tap(d.Find("Discount γ").At(0.01, 0.7))
 	d.Await("too short-sighted")
-	d.Press("Raise γ")
+	d.Press("Set γ to 0.995")
 	d.Await("perfect play wins 74%")
 	d.Press("Recipe")
 	d.Await("perfect play wins in 6 moves")
@@ -131,7 +131,7 @@ func TestLiveSettingsMoveTheTrueValuesAndTheRecipeRestoresThem(t *testing.T) {
 
 func TestValuesWithNoLimitGetAMessage(t *testing.T) {
 	level := testkit.Map("S.G")
-	level.Rewards.Step, level.Bot.Gamma = 1, new(1.0)
+	level.Rewards.Step, level.Bot.Values = 1, levels.Values{"gamma": 1}
 	d := start(t, game.Options{Level: &level, Mode: "watch"})
 	d.Await("the values have no limit")
 }
@@ -183,27 +183,13 @@ func TestButtonsAndSlidersWorkByKeyboard(t *testing.T) {
 	}
 }
 
-func TestPracticeIsNamedAndItsDialTurnsItOff(t *testing.T) {
-	d := start(t, seeded("lake-slippery", "watch"))
-	run := d.Run()
-	run.Finish(run.Practising, nil)
-	if d.Keys("N"); !d.Sees("Practice: it gets up after each fall.") {
-		t.Errorf("the card does not say so:\n%s", d.Text())
-	}
-	dial := d.Find("Practice")
-	d.Drag(dial.Centre(), ui.Point{X: dial.X, Y: dial.Centre().Y})
-	if d.Keys("N"); run.Plan().Practice != 0 || d.Sees("Practice: ") {
-		t.Errorf("practice is %d:\n%s", run.Plan().Practice, d.Text())
-	}
-	if d.Press("Recipe"); !run.Practising() {
-		t.Error("the recipe did not bring it back")
-	}
-}
-
 func TestASurpriseAtASmallAlphaIsNotCalledExpected(t *testing.T) {
 	d := start(t, seeded("lake-slippery", "watch"))
 	run := d.Run()
 	run.Finish(run.Trained, nil)
+	if err := run.Tune(run.Plan().With(levels.Recipe{Values: levels.Values{"alpha": 1e-6}})); err != nil {
+		t.Fatal(err)
+	}
 	for range 50 {
 		d.Keys("N")
 		if u := run.Mind.Last; u.Gamma*u.Next-u.Old > 0.01 && u.New-u.Old < 1e-5 && !run.Last().Truncated {

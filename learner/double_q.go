@@ -4,34 +4,53 @@ import "fmt"
 
 // doubleQ keeps two tables. One picks the best next action and the other
 // prices it, so a lucky overestimate cannot vouch for itself. It acts on, and
-// shows, their mean.
-type doubleQ struct{ base }
+// shows, their mean. Van Hasselt (2010); Sutton & Barto, section 6.7.
+type doubleQ struct {
+	Base
+	halves [2]*Table
+}
 
 var doubleQKind = Kind{
 	Name: "double-q", Title: "Double Q", NextLabel: "other table",
-	Idea: "Keeps two tables: one picks the best next move, the other says what it is worth.",
-	make: func(b base) Agent {
-		b.halves = []*Table{b.Q.Clone(), b.Q.Clone()}
-		return &doubleQ{b}
+	Idea:     "Keeps two tables: one picks the best next move, the other says what it is worth.",
+	Defaults: []Default{{"alpha", 0.1, "Small steps keep its two tables close. Far apart, each undoes the other's optimism."}},
+	Make: func(b Base) Agent {
+		a := &doubleQ{Base: b}
+		a.halves = [2]*Table{a.Mirror(), a.Mirror()}
+		return a
 	},
 }
 
+// Learn tosses a coin for which table is A, and applies the rule
+//
+//	A(S, A) ← A(S, A) + α (R + γ B(S′, argmax A(S′)) − A(S, A))
 func (a *doubleQ) Learn(move *Move) {
-	coin := a.rand.IntN(2)
+	coin := a.Rand.IntN(2)
 	picker, pricer := a.halves[coin], a.halves[1-coin]
+	best := a.AnyBest(picker, move.Next)
+	a.update(picker, move, a.rate(a.visit(move)), best, pricer.At(move.Next, best))
 
-	best := a.anyBest(picker, move.Next)
-	a.update(picker, move, best, pricer.At(move.Next, best))
-
-	a.Last.Half = "AB"[coin : coin+1]
-	a.Q.Set(move.State, move.Action, (a.Last.New+pricer.At(move.State, move.Action))/2)
+	// The mean of the two moves half as far.
+	u := &a.Last
+	u.Half, u.Alpha = "AB"[coin:coin+1], u.Alpha/2
+	u.Old, u.New = a.Q.At(move.State, move.Action), (u.New+pricer.At(move.State, move.Action))/2
+	a.Q.Set(move.State, move.Action, u.New)
 }
 
-func (a *doubleQ) save(m *Memory) { m.A, m.B = a.halves[0].Rows(), a.halves[1].Rows() }
+type savedHalves struct {
+	A [][]float64 `json:"a"`
+	B [][]float64 `json:"b"`
+}
 
-func (a *doubleQ) load(m *Memory) error {
-	for i, rows := range [][][]float64{m.A, m.B} {
-		if err := a.halves[i].setRows(rows); err != nil {
+func (a *doubleQ) Save() any { return savedHalves{a.halves[0].saved(), a.halves[1].saved()} }
+
+func (a *doubleQ) Load(read func(into any) error) error {
+	var saved savedHalves
+	if err := read(&saved); err != nil {
+		return err
+	}
+	for i, rows := range [][][]float64{saved.A, saved.B} {
+		if err := a.halves[i].load(rows); err != nil {
 			return fmt.Errorf("table %c: %w", "ab"[i], err)
 		}
 	}

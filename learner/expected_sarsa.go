@@ -2,14 +2,18 @@ package learner
 
 // expectedSarsa counts on the mean of its next values, each weighted by its
 // chance of being chosen. That is SARSA without the noise of one sample.
-type expectedSarsa struct{ base }
+// Van Seijen and others (2009); Sutton & Barto, section 6.6.
+type expectedSarsa struct{ Base }
 
 var expectedSarsaKind = Kind{
 	Name: "expected-sarsa", Title: "Expected SARSA", NextLabel: "mean next", OnPolicy: true,
 	Idea: "Counts on the average of its next moves, weighted by how often it picks each.",
-	make: func(b base) Agent { return &expectedSarsa{b} },
+	Make: func(b Base) Agent { return &expectedSarsa{b} },
 }
 
+// Learn applies the rule
+//
+//	Q(S, A) ← Q(S, A) + α (R + γ Σ π(a | S′) Q(S′, a) − Q(S, A))
 func (a *expectedSarsa) Learn(move *Move) {
 	sum, allowed := 0.0, 0.0
 	for _, value := range a.Q.Row(move.Next) {
@@ -19,6 +23,5 @@ func (a *expectedSarsa) Learn(move *Move) {
 		}
 	}
 	best := a.Q.Max(move.Next)
-	expected := best + float64(a.Epsilon*(sum/allowed-best))
-	a.update(a.Q, move, NoAction, expected)
+	a.Update(move, NoAction, best+float64(a.Epsilon*(sum/allowed-best)))
 }

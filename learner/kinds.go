@@ -5,6 +5,11 @@ import (
 	"strings"
 )
 
+// Kinds lists the learning rules, plain Q-learning first.
+func Kinds() []Kind {
+	return []Kind{qLearningKind, sarsaKind, expectedSarsaKind, doubleQKind, qLambdaKind, dynaQKind, sweepingKind, plannerKind}
+}
+
 // Kind describes a learning rule, in words fit for a screen.
 type Kind struct {
 	// Name is what New takes.
@@ -19,27 +24,33 @@ type Kind struct {
 	// OnPolicy is whether the rule values its own play, exploring included, and
 	// so need not end on the optimal path.
 	OnPolicy bool
-	// Plans is whether the rule uses Settings.Planning.
-	Plans bool
+	// Traces, Plans and Counts say which [Parameters] the rule uses: λ, planning,
+	// and no α, as it takes its means from counts.
+	Traces, Plans, Counts bool
+	// Defaults are where the rule needs other settings than Q-learning's.
+	Defaults []Default
 
-	make func(base) Agent
-}
-
-// Kinds lists the learning rules, plain Q-learning first.
-func Kinds() []Kind {
-	return []Kind{qLearningKind, sarsaKind, expectedSarsaKind, doubleQKind, qLambdaKind, dynaQKind, sweepingKind}
+	// Make returns the rule with nothing learned.
+	Make func(Base) Agent
 }
 
 // KindNamed finds a learning rule.
 func KindNamed(name string) (Kind, error) {
-	var names []string
 	for _, kind := range Kinds() {
 		if kind.Name == name {
 			return kind, nil
 		}
+	}
+	return Kind{}, &SettingError{"agent", fmt.Sprintf("unknown agent %.40q; choose from %s", name, KindNames())}
+}
+
+// KindNames lists the rules' names, for help and for errors.
+func KindNames() string {
+	var names []string
+	for _, kind := range Kinds() {
 		names = append(names, kind.Name)
 	}
-	return Kind{}, fmt.Errorf("unknown agent %q; choose from %s", name, strings.Join(names, ", "))
+	return strings.Join(names, ", ")
 }
 
 // New returns an agent of the named [Kind] that has learned nothing yet.
@@ -48,18 +59,22 @@ func New(name string, states, actions int, settings Settings, seed uint64) (Agen
 	if err != nil {
 		return nil, err
 	}
+	return kind.New(states, actions, settings, seed)
+}
+
+// New returns an agent of this kind that has learned nothing yet.
+func (k Kind) New(states, actions int, settings Settings, seed uint64) (Agent, error) {
 	if states < 1 || actions < 1 {
 		return nil, fmt.Errorf("an agent needs states and actions; got %d and %d", states, actions)
 	}
 	m := Mind{
-		Q:         NewTable(states, actions, settings.Initial),
-		Visits:    make([]int, states*actions),
-		firstNext: make([]int32, states*actions),
-		gambles:   make([]bool, states*actions),
-		rand:      NewRand(seed, 0),
+		Q:      NewTable(states, actions, settings.Initial),
+		Visits: make([]int, states*actions),
+		Rand:   NewRand(seed, 0),
+		first:  make([]sighting, states*actions),
 	}
 	if err := m.Tune(settings); err != nil {
 		return nil, err
 	}
-	return kind.make(base{m}), nil
+	return k.Make(Base{m}), nil
 }

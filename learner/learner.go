@@ -4,6 +4,8 @@
 // An [Agent] chooses actions and learns from each [Move] that an [Env]
 // reports; [PlayGame] is the loop that joins them. A seed fixes every choice,
 // and gives the same table, bit for bit, on every platform.
+//
+// "Sutton & Barto" is Reinforcement Learning: An Introduction, 2nd edition, 2018.
 package learner
 
 // Move is one step of experience: S, A, R, S′ and how the game stands.
@@ -16,6 +18,12 @@ type Move struct {
 	// Truncated means that a step limit cut the game short. Next still has a
 	// future, and agents still count on it.
 	Truncated bool
+	// First marks a game's first move. Only a game that can be given up
+	// half-way needs to set it.
+	First bool
+	// Guest marks a move from somebody else's game, which may be going on
+	// between the moves of the agent's own.
+	Guest bool
 }
 
 // Over reports whether the game ended with this move, either way.
@@ -31,21 +39,16 @@ type Env interface {
 	Step(action int) *Move
 }
 
-// Agent is a learning rule and what it has learned. Make one with [New].
+// Agent is a learning rule and what it has learned. Make one with [New], or
+// write your own: embed a [Base], add Learn, and describe it in a [Kind].
 type Agent interface {
-	// Act chooses an action, and says whether it was picked at random.
+	// Act chooses an action, and says whether it was chosen to explore.
 	Act(state int) (action int, explored bool)
 	// Learn takes one move, which may be anybody's: it need not follow from
 	// Act, or from the move before.
 	Learn(*Move)
 	// Mind returns the table, the settings and the last update.
 	Mind() *Mind
-
-	// save and load carry whatever the rule keeps beyond its Mind.
-	save(*Memory)
-	load(*Memory) error
-	// dropExperience forgets what the rule recalls of past moves.
-	dropExperience()
 }
 
 // PlayGame lets the agent play and learn one whole game, and returns the sum
@@ -64,14 +67,12 @@ func PlayGame(env Env, agent Agent) (total float64) {
 	}
 }
 
-// Reconsider tells the agent that the game's rules have changed. It keeps its
-// table, and drops the counts and models that describe the old rules.
+// Reconsider tells the agent that the game's rules have changed. It keeps all
+// that it has learned, but counts its visits anew, so a falling α starts again.
+// What a planner remembers of a move stands until it makes that move again.
 func Reconsider(agent Agent) {
-	mind := agent.Mind()
-	clear(mind.Visits)
-	clear(mind.firstNext)
-	clear(mind.gambles)
-	mind.SeenChance = false
-	mind.DropPace()
-	agent.dropExperience()
+	agent.Mind().ForgetVisits()
+	if planner, ok := agent.(interface{ doubt() }); ok {
+		planner.doubt()
+	}
 }

@@ -1,6 +1,7 @@
 package learner
 
 import (
+	"encoding/json"
 	"math"
 	"slices"
 	"strings"
@@ -49,7 +50,6 @@ func TestEachRuleCountsOnItsOwnNextValue(t *testing.T) {
 		{"sarsa", Move{Truncated: true}, 0, 2 + 0.5*(1+0.5*8-2)},
 		{"sarsa", Move{Terminated: true}, 0, 2 + 0.5*(1-2)},
 		{"expected-sarsa", Move{}, 0.5, 2 + 0.5*(1+0.5*(0.75*8+0.25*4)-2)},
-		{"double-q", Move{}, 0, 2 + 0.5*(1+0.5*8-2)/2},
 	} {
 		agent := newAgent(t, test.kind, 2, 2, Settings{Alpha: 0.5, Gamma: 0.5, Epsilon: test.epsilon})
 		agent.Mind().Assign(0, 0, 2)
@@ -62,29 +62,143 @@ func TestEachRuleCountsOnItsOwnNextValue(t *testing.T) {
 	}
 }
 
-func TestRecordedUpdateIsTheRule(t *testing.T) {
-	property.Check(t, func(t *rapid.T) {
-		kind := rapid.SampledFrom(Kinds()).Draw(t, "kind")
-		agent := newAgent(t, kind.Name, 4, 3, Settings{Alpha: 0.7, AlphaHold: 2, Gamma: 0.9, Epsilon: 0.3, Lambda: 0.9, Planning: 3})
-		state := rapid.IntRange(0, 3)
-		for range 30 {
-			move := Move{state.Draw(t, "s"), rapid.IntRange(0, 2).Draw(t, "a"), rapid.Float64Range(-1, 1).Draw(t, "r"), state.Draw(t, "next"), rapid.Bool().Draw(t, "end"), false}
-			before := agent.Mind().Q.At(move.State, move.Action)
-			agent.Learn(&move)
-			u := agent.Mind().Last
-			if math.Abs(u.Old+u.Alpha*(move.Reward+u.Gamma*u.Next-u.Old)-u.New) > 1e-12 || u.Half == "" && u.Old != before {
-				t.Fatalf("%s recorded %+v for %+v, on an entry of %v", kind.Name, u, move, before)
+func anyMove(t *rapid.T) Move {
+	state := rapid.IntRange(0, 3)
+	return Move{
+		State: state.Draw(t, "s"), Action: rapid.IntRange(0, 2).Draw(t, "a"), Reward: rapid.Float64Range(-1, 1).Draw(t, "r"),
+		Next: state.Draw(t, "next"), Terminated: rapid.Bool().Draw(t, "end"), Guest: rapid.Bool().Draw(t, "guest"),
+	}
+}
+
+var busy = Settings{Alpha: 0.7, AlphaHold: 2, Gamma: 0.9, Epsilon: 0.3, Initial: 1, Lambda: 0.9, Planning: 13}
+
+func TestTheRecordedEquationIsTheChangeInTheTable(t *testing.T) {
+	for _, kind := range Kinds() {
+		property.Check(t, func(t *rapid.T) {
+			agent := newAgent(t, kind.Name, 4, 3, busy)
+			for range 40 {
+				move, q := anyMove(t), agent.Mind().Q
+				before := q.At(move.State, move.Action)
+				agent.Learn(&move)
+				u, after := agent.Mind().Last, q.At(move.State, move.Action)
+				if u.Old != before || u.New != after || math.Abs(before+u.Alpha*(move.Reward+u.Gamma*u.Next-u.Guess)-after) > 1e-12 || u.Half == "" && u.Guess != before {
+					t.Fatalf("%s recorded %+v for %+v, which took its entry from %v to %v", kind.Name, u, move, before, after)
+				}
+			}
+		})
+	}
+}
+
+// Sutton & Barto's Example 6.7: Left leads to many moves that each lose 0.1 on
+// average, and Right ends the game at 0.
+func TestDoubleQIsNotFooledByTheLuckiestOfManyBadMoves(t *testing.T) {
+	lefts := map[string]int{}
+	for _, kind := range []string{"q", "double-q"} {
+		for seed := range uint64(200) {
+			agent, _ := New(kind, 2, 8, Settings{Alpha: 0.1, Gamma: 1, Epsilon: 0.1}, seed)
+			for action := 2; action < 8; action++ {
+				agent.Mind().Forbid(0, action)
+			}
+			dice := NewRand(seed, 1)
+			for range 100 {
+				first, _ := agent.Act(0)
+				agent.Learn(&Move{Action: first, Next: 1, Terminated: first == 1})
+				if first == 0 {
+					lefts[kind]++
+					second, _ := agent.Act(1)
+					agent.Learn(&Move{State: 1, Action: second, Reward: 4*dice.Float64() - 2.1, Terminated: true})
+				}
+				agent.Mind().NextGame()
 			}
 		}
-	})
+	}
+	if lefts["q"] < 2*lefts["double-q"] {
+		t.Errorf("of 20,000 games, these went Left: %v", lefts)
+	}
+}
+
+func TestAlphaFallsOnceAnOutcomeOrARewardDiffers(t *testing.T) {
+	for _, other := range []Move{{Next: 2}, {Next: 1, Reward: 1}} {
+		agent := newAgent(t, "q", 3, 1, Settings{Alpha: 0.5, AlphaHold: 3})
+		for visit := 1.0; visit < 20; visit++ {
+			move, want := Move{Next: 1}, 0.5
+			if visit > 5 {
+				move, want = other, 0.5*3/(2+visit)
+			}
+			if agent.Learn(&move); agent.Mind().Last.Alpha != want {
+				t.Fatalf("α on visit %v, with %+v, is %v; want %v", visit, move, agent.Mind().Last.Alpha, want)
+			}
+		}
+	}
+}
+
+func TestReplaysUseAlpha(t *testing.T) {
+	for _, kind := range []string{"dyna-q", "sweeping"} {
+		agent := newAgent(t, kind, 3, 1, Settings{Alpha: 0.25, Gamma: 1, Planning: 1})
+		agent.Learn(&Move{Next: 1})
+		for agent.Mind().Q.At(0, 0) == 0 {
+			agent.Learn(&Move{State: 1, Next: 2, Reward: 1, Terminated: true})
+		}
+		if q := agent.Mind().Q; q.At(0, 0) != 0.25*q.At(1, 0) {
+			t.Errorf("%s: one replay gave %v", kind, q.Rows())
+		}
+	}
+}
+
+func TestAModelOutlivesAChangeOfRulesUntilTheMoveIsMadeAgain(t *testing.T) {
+	for _, kind := range []string{"dyna-q", "sweeping", "planner"} {
+		agent := newAgent(t, kind, 4, 1, Settings{Alpha: 1, Gamma: 1, Planning: 20})
+		repeat := func(move Move) float64 {
+			for range 100 {
+				agent.Learn(&move)
+			}
+			return agent.Mind().Q.At(0, 0)
+		}
+		repeat(Move{Next: 1})
+		Reconsider(agent)
+		stale := repeat(Move{State: 1, Next: 3, Reward: 1, Terminated: true})
+		agent.Learn(&Move{Next: 2})
+		if corrected := repeat(Move{State: 2, Next: 3, Terminated: true}); stale < 0.9 || corrected > 0.1 {
+			t.Errorf("%s values the move at %v by its old model, and at %v after one try", kind, stale, corrected)
+		}
+	}
+}
+
+func TestForbiddenMovesAndAllElseSurviveSaving(t *testing.T) {
+	for _, kind := range Kinds() {
+		property.Check(t, func(t *rapid.T) {
+			first, second := newAgent(t, kind.Name, 4, 4, busy), newAgent(t, kind.Name, 4, 4, busy)
+			first.Mind().Forbid(1, 3)
+			for range 20 {
+				first.Learn(new(anyMove(t)))
+			}
+			var memory Memory
+			saved, _ := Save(first)
+			text, err := json.Marshal(saved)
+			if err != nil || json.Unmarshal(text, &memory) != nil || Load(second, memory) != nil {
+				t.Fatalf("%s does not save and load: %v", kind.Name, err)
+			}
+			for range 20 {
+				move := anyMove(t)
+				first.Learn(&move)
+				second.Learn(&move)
+				want, _ := first.Act(1)
+				if got, _ := second.Act(1); got != want || got == 3 || !slices.Equal(first.Mind().Q.values, second.Mind().Q.values) {
+					t.Fatalf("%s picks %d, and its copy %d", kind.Name, want, got)
+				}
+			}
+		})
+	}
 }
 
 func TestSarsaTakesTheActionThatItCountedOn(t *testing.T) {
 	agent := newAgent(t, "sarsa", 2, 4, Settings{Alpha: 0.5, Gamma: 1, Epsilon: 1})
 	for range 50 {
 		agent.Learn(&Move{Next: 1})
-		if action, _ := agent.Act(1); action != agent.Mind().Last.NextAction {
-			t.Fatalf("counted on %d, took %d", agent.Mind().Last.NextAction, action)
+		counted := agent.Mind().Last.NextAction
+		agent.Learn(&Move{Next: 1, Guest: true})
+		if action, _ := agent.Act(1); action != counted {
+			t.Fatalf("counted on %d, took %d", counted, action)
 		}
 	}
 }
@@ -94,8 +208,10 @@ func TestTracesReachBackOnlyAlongOneGreedyGame(t *testing.T) {
 		between []Move
 		want    float64
 	}{
-		"one game":            {nil, 0.5 * 0.5},
-		"another game's move": {[]Move{{State: 3, Next: 1}}, 0},
+		"one game":               {nil, 0.5 * 0.5},
+		"a break in the game":    {[]Move{{State: 3, Next: 1}}, 0},
+		"a game given up":        {[]Move{{State: 1, Next: 1, First: true}}, 0},
+		"a guest's game between": {[]Move{{State: 3, Next: 1, Guest: true}, {State: 1, Action: 1, Next: 2, Reward: -1, Terminated: true, Guest: true}}, 0.5 * 0.5},
 	} {
 		agent := newAgent(t, "q-lambda", 4, 2, Settings{Alpha: 1, Gamma: 0.5, Lambda: 0.5})
 		for _, move := range slices.Concat([]Move{{State: 0, Next: 1}}, test.between, []Move{{State: 1, Next: 2, Reward: 1, Terminated: true}}) {
@@ -108,14 +224,16 @@ func TestTracesReachBackOnlyAlongOneGreedyGame(t *testing.T) {
 }
 
 func TestPlannersCountOutcomes(t *testing.T) {
-	for _, kind := range []string{"dyna-q", "sweeping"} {
-		agent := newAgent(t, kind, 3, 1, Settings{Alpha: 0.5, Gamma: 1, Planning: 60})
-		for i := range 100 {
-			won := min(1, i%4)
-			agent.Learn(&Move{Next: 1 + won, Reward: float64(won), Terminated: true})
+	for _, kind := range []string{"dyna-q", "sweeping", "planner"} {
+		agent := newAgent(t, kind, 4, 1, Settings{Alpha: 1, Gamma: 1, Planning: 60})
+		for i := range 1000 {
+			agent.Learn(&Move{Next: 1 + min(1, i%4)})
 		}
-		if got := agent.Mind().Q.At(0, 0); math.Abs(got-0.75) > 1e-9 {
-			t.Errorf("%s values a move that won 75 times in 100 at %v", kind, got)
+		for range 1000 {
+			agent.Learn(&Move{State: 2, Next: 3, Reward: 1, Terminated: true})
+		}
+		if got := agent.Mind().Q.At(0, 0); math.Abs(got-0.75) > 0.002 {
+			t.Errorf("%s values a move that led to a win 3 times in 4 at %v", kind, got)
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package learner
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,80 +11,102 @@ import (
 // maxCount is more moves than any run makes, and far from overflowing.
 const maxCount = 1 << 50
 
-// Memory is all that an agent needs, beside its kind and settings, to go on
-// exactly as if it had never stopped.
-type Memory struct {
-	Q          [][]float64 `json:"q"`
-	Visits     []int       `json:"visits"`
-	Epsilon    float64     `json:"epsilon"`
-	Rand       *Rand       `json:"rand"`
-	Habit      int         `json:"habit"`
-	SeenChance bool        `json:"seen_chance"`
-	FirstNext  []int32     `json:"first_next"`
-	Gambles    []int       `json:"gambles,omitempty"` // entries
-	Pace       Pace        `json:"pace,omitzero"`
+// Keeper is an [Agent] that knows more than its [Mind] holds.
+type Keeper interface {
+	// Save returns that, as a value that encoding/json can write.
+	Save() any
+	// Load takes it back, by calling read with a pointer to such a value.
+	Load(read func(into any) error) error
+}
 
-	Promise *Promise       `json:"promise,omitempty"` // sarsa
-	A       [][]float64    `json:"a,omitempty"`       // double-q
-	B       [][]float64    `json:"b,omitempty"`       // double-q
-	Trail   *Trail         `json:"trail,omitempty"`   // q-lambda
-	Model   []Recollection `json:"model,omitempty"`   // dyna-q and sweeping
-	Queue   []Waiting      `json:"queue,omitempty"`   // sweeping
+// Memory is all that an agent needs, beside its kind and settings, to go on
+// exactly as if it had never stopped. It can be written as JSON.
+type Memory struct {
+	// Q has 0 for the Forbidden entries, as JSON has no −Inf.
+	Q         [][]float64 `json:"q"`
+	Forbidden []int       `json:"forbidden,omitempty"`
+	Visits    []int       `json:"visits"`
+	Epsilon   float64     `json:"epsilon"`
+	Rand      *Rand       `json:"rand"`
+	Habit     int         `json:"habit"`
+
+	// Until chance is seen, each entry has 1 + the state that it led to, or 0,
+	// and the reward.
+	SeenChance  bool      `json:"seen_chance"`
+	FirstNext   []int     `json:"first_next,omitempty"`
+	FirstReward []float64 `json:"first_reward,omitempty"`
+
+	// Own is what a Keeper saved.
+	Own json.RawMessage `json:"own,omitempty"`
 }
 
 // Save returns a copy of all that the agent knows.
-func Save(agent Agent) Memory {
+func Save(agent Agent) (m Memory, err error) {
 	mind := agent.Mind()
-	rand := mind.rand
-	m := Memory{
-		Q: mind.Q.Rows(), Visits: slices.Clone(mind.Visits), Epsilon: mind.Epsilon,
-		Rand: &rand, Habit: mind.habit, SeenChance: mind.SeenChance, FirstNext: slices.Clone(mind.firstNext),
-		Pace: mind.pace.clone(),
+	m = Memory{
+		Q: mind.Q.saved(), Visits: slices.Clone(mind.Visits), Epsilon: mind.Epsilon,
+		Rand: new(mind.Rand), Habit: mind.habit, SeenChance: mind.SeenChance,
 	}
-	for entry, gamble := range mind.gambles {
-		if gamble {
-			m.Gambles = append(m.Gambles, entry)
+	for entry, first := range mind.first {
+		if mind.Q.values[entry] == forbidden {
+			m.Forbidden = append(m.Forbidden, entry)
+		}
+		if !mind.SeenChance {
+			m.FirstNext, m.FirstReward = append(m.FirstNext, first.next), append(m.FirstReward, first.reward)
 		}
 	}
-	agent.save(&m)
-	return m
+	if keeper, ok := agent.(Keeper); ok {
+		m.Own, err = json.Marshal(keeper.Save())
+	}
+	return m, err
 }
 
-// Load gives an agent the memory of another of its kind and size. After an
+// Load gives a new agent the memory of another of its kind and size. After an
 // error the agent is not fit for use.
 func Load(agent Agent, m Memory) error {
 	mind := agent.Mind()
-	if err := mind.Q.setRows(m.Q); err != nil {
+	if err := errors.Join(mind.Q.load(m.Q), m.check(mind.Q)); err != nil {
 		return err
 	}
-	switch entries := len(mind.Visits); {
-	case len(m.Visits) != entries || len(m.FirstNext) != entries:
-		return fmt.Errorf("visits and first_next must each have %d entries", entries)
+	copy(mind.Visits, m.Visits)
+	for entry := 0; entry < len(mind.first) && !m.SeenChance; entry++ {
+		mind.first[entry] = sighting{m.FirstNext[entry], m.FirstReward[entry]}
+	}
+	mind.Epsilon, mind.Rand, mind.habit, mind.SeenChance = m.Epsilon, *m.Rand, m.Habit, m.SeenChance
+	if keeper, ok := agent.(Keeper); ok {
+		if err := keeper.Load(m.readOwn); err != nil {
+			return err
+		}
+	}
+	for _, entry := range m.Forbidden {
+		mind.Forbid(entry/mind.Q.actions, entry%mind.Q.actions)
+	}
+	return nil
+}
+
+func (m Memory) readOwn(into any) error {
+	if len(m.Own) == 0 {
+		return errors.New("the agent's own memory is missing")
+	}
+	decoder := json.NewDecoder(bytes.NewReader(m.Own))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(into)
+}
+
+func (m Memory) check(q *Table) error {
+	switch entries := len(q.values); {
+	case len(m.Visits) != entries || !m.SeenChance && (len(m.FirstNext) != entries || len(m.FirstReward) != entries):
+		return fmt.Errorf("visits, first_next and first_reward must each have %d entries", entries)
 	case slices.Min(m.Visits) < 0 || slices.Max(m.Visits) > maxCount:
 		return errors.New("a visit count is out of range")
-	case slices.ContainsFunc(m.Gambles, func(entry int) bool { return entry < 0 || entry >= entries }):
-		return errors.New("a gamble is outside the table")
+	case slices.ContainsFunc(m.Forbidden, func(entry int) bool { return entry < 0 || entry >= entries }):
+		return errors.New("a forbidden move is outside the table")
 	case !(m.Epsilon >= 0 && m.Epsilon <= 1):
 		return fmt.Errorf("epsilon is %v; it must be from 0 to 1", m.Epsilon)
-	case !mind.Q.has(0, m.Habit/2) || m.Habit < 0:
+	case !q.has(0, m.Habit/2) || m.Habit < 0:
 		return errors.New("the order for ties is out of range")
 	case m.Rand == nil:
 		return errors.New("the random generator's state is missing")
 	}
-	if err := m.Pace.check(m.Visits); err != nil {
-		return err
-	}
-	mind.pace = m.Pace.clone()
-	copy(mind.Visits, m.Visits)
-	copy(mind.firstNext, m.FirstNext)
-	clear(mind.gambles)
-	for _, entry := range m.Gambles {
-		mind.gambles[entry] = true
-	}
-	mind.Epsilon, mind.rand, mind.habit, mind.SeenChance = m.Epsilon, *m.Rand, m.Habit, m.SeenChance
-	return agent.load(&m)
-}
-
-func (t *Table) has(state, action int) bool {
-	return state >= 0 && state < t.States() && action >= 0 && action < t.actions
+	return nil
 }

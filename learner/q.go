@@ -1,13 +1,13 @@
 package learner
 
-// qLearning learns the value of perfect play, however it is itself playing:
-// it always counts on the best next action.
-type qLearning struct{ base }
+// qLearning learns the true values, however it is itself playing: it always
+// counts on the best next action. Watkins (1989); Sutton & Barto, section 6.5.
+type qLearning struct{ Base }
 
 var qLearningKind = Kind{
 	Name: "q", Title: "Q-learning", NextLabel: "best next",
 	Idea: "Counts on its best next move, even while it is still exploring.",
-	make: func(b base) Agent { return &qLearning{b} },
+	Make: func(b Base) Agent { return &qLearning{b} },
 }
 
 // Learn applies the rule
@@ -18,7 +18,7 @@ var qLearningKind = Kind{
 // would round differently from one machine to the next.
 func (a *qLearning) Learn(move *Move) {
 	q := a.Q
-	alpha, gamma := a.rate(a.visit(move.State, move.Action, move.Next)), a.Settings.Gamma
+	alpha, gamma := a.rate(a.visit(move)), a.Settings.Gamma
 
 	best, next := q.Best(move.Next), q.Max(move.Next)
 	if move.Terminated {

@@ -1,7 +1,7 @@
 package learner
 
-// Waiting is a state whose change has yet to be passed on.
-type Waiting struct {
+// waiting is a state whose change has yet to be passed on.
+type waiting struct {
 	State    int     `json:"state"`
 	Priority float64 `json:"priority"`
 }
@@ -9,7 +9,7 @@ type Waiting struct {
 // queue is a max-heap that holds each state at most once. container/heap
 // would allocate on every push.
 type queue struct {
-	heap  []Waiting
+	heap  []waiting
 	place []int // by state, 1 + its index in heap, or 0
 }
 
@@ -18,7 +18,7 @@ func newQueue(states int) queue { return queue{place: make([]int, states)} }
 // raise adds to a state's priority, queueing it if need be.
 func (q *queue) raise(state int, by float64) {
 	if q.place[state] == 0 {
-		q.heap = append(q.heap, Waiting{State: state})
+		q.heap = append(q.heap, waiting{State: state})
 		q.place[state] = len(q.heap)
 	}
 	i := q.place[state] - 1

@@ -1,46 +1,36 @@
 package learner
 
-import "slices"
+// sighting is how a move turned out when it was first made.
+type sighting struct {
+	next   int // 1 + the state that it led to, or 0 before then
+	reward float64
+}
 
 // visit counts a move, and returns its entry's index.
-func (m *Mind) visit(state, action, next int) int {
-	entry := state*m.Q.actions + action
+func (m *Mind) visit(move *Move) int {
+	entry := m.Q.entry(move.State, move.Action)
 	m.Visits[entry]++
 	if !m.SeenChance {
-		first := m.firstNext[entry]
-		m.SeenChance = first != 0 && first != int32(next+1)
-		m.firstNext[entry] = int32(next + 1)
+		was, now := m.first[entry], sighting{move.Next + 1, move.Reward}
+		m.SeenChance, m.first[entry] = was.next != 0 && was != now, now
 	}
 	return entry
 }
 
-// rate returns α for an entry.
+// rate returns α for an entry. It falls as h / (h − 1 + n), after Jin,
+// Allen-Zhu, Bubeck & Jordan (2018), "Is Q-learning provably efficient?". Where
+// moves are certain there is nothing to average, so it waits to see chance.
 func (m *Mind) rate(entry int) float64 {
-	if m.Settings.AlphaHold == 0 {
-		return m.Settings.Alpha
-	}
-	return m.fallingRate(entry)
-}
-
-// fallingRate lets α fall only once chance has been seen: where moves are
-// certain there is nothing to average.
-func (m *Mind) fallingRate(entry int) float64 {
-	switch {
-	case m.pace.Shares != nil:
-		return m.Settings.Alpha * m.pace.Shares[entry]
-	case m.SeenChance:
-		return m.Settings.Alpha * max(m.AlphaFloor, m.heldShare(entry))
-	default:
-		return m.Settings.Alpha
-	}
-}
-
-func (m *Mind) heldShare(entry int) float64 {
 	hold := m.Settings.AlphaHold
-	return hold / (hold + float64(max(0, m.Visits[entry]-1)))
+	if hold == 0 || !m.SeenChance {
+		return m.Settings.Alpha
+	}
+	return m.Settings.Alpha * hold / (hold + float64(max(0, m.Visits[entry]-1)))
 }
 
-// Knows reports whether any move from a state has been learned from.
-func (m *Mind) Knows(state int) bool {
-	return slices.Max(m.Visits[state*m.Q.actions:][:m.Q.actions]) > 0
+// ForgetVisits starts the counts again, and with them a falling α.
+func (m *Mind) ForgetVisits() {
+	clear(m.Visits)
+	clear(m.first)
+	m.SeenChance = false
 }

@@ -3,64 +3,65 @@ package learner
 import "errors"
 
 // sarsa learns the value of the way it really plays, exploring included: it
-// picks its next action first, and counts on that one.
+// picks its next action first, and counts on that one. Rummery & Niranjan
+// (1994); Sutton & Barto, section 6.4.
 type sarsa struct {
-	base
-	promised Promise
+	Base
+	promised promise
 }
 
-// Promise is the action that SARSA has counted on, and so must take.
-type Promise struct {
+// promise is the action that SARSA has counted on, and so must take.
+type promise struct {
 	State    int  `json:"state"`
 	Action   int  `json:"action"`
 	Explored bool `json:"explored"`
 }
 
+// noPromise matches no state.
+var noPromise = promise{State: -1}
+
 var sarsaKind = Kind{
 	Name: "sarsa", Title: "SARSA", NextLabel: "its next", OnPolicy: true,
-	Idea: "Counts on the move it will really make next, so it allows for its own exploring.",
-	make: func(b base) Agent { return &sarsa{b, noPromise} },
+	Idea:     "Counts on the move it will really make next, so it allows for its own exploring.",
+	Defaults: []Default{{"alpha", 0.1, "Its next move may be a random one, so even a first try must not count for everything."}},
+	Make:     func(b Base) Agent { return &sarsa{b, noPromise} },
 }
-
-// noPromise matches no state.
-var noPromise = Promise{State: -1}
 
 func (a *sarsa) Act(state int) (action int, explored bool) {
 	if a.promised.State == state {
 		return a.promised.Action, a.promised.Explored
 	}
-	return a.mind.Act(state)
+	return a.Base.Act(state)
 }
 
-// Learn counts on the agent's own next choice even after a person's move,
-// because the table describes the agent's play and not the person's.
+// Learn applies the rule
+//
+//	Q(S, A) ← Q(S, A) + α (R + γ Q(S′, A′) − Q(S, A))
+//
+// A′ is the agent's own choice even after a guest's move, because the table
+// describes the agent's play and not the guest's.
 func (a *sarsa) Learn(move *Move) {
-	a.SeenChance = true // its own choice of next action is a roll of the dice
-	next, explored := a.mind.Act(move.Next)
-	a.update(a.Q, move, next, a.Q.At(move.Next, next))
+	a.SeenChance = true // its own choice of A′ is a roll of the dice
+	next, explored := a.Base.Act(move.Next)
+	a.Update(move, next, a.Q.At(move.Next, next))
 
-	a.promised = Promise{move.Next, next, explored}
-	if move.Over() {
-		a.dropExperience()
+	switch {
+	case move.Guest:
+	case move.Over():
+		a.promised = noPromise
+	default:
+		a.promised = promise{move.Next, next, explored}
 	}
 }
 
-func (a *sarsa) dropExperience() { a.promised = noPromise }
+func (a *sarsa) Save() any { return a.promised }
 
-func (a *sarsa) save(m *Memory) {
-	if promise := a.promised; promise != noPromise {
-		m.Promise = &promise
+func (a *sarsa) Load(read func(into any) error) error {
+	if err := read(&a.promised); err != nil {
+		return err
 	}
-}
-
-func (a *sarsa) load(m *Memory) error {
-	a.dropExperience()
-	if m.Promise == nil {
-		return nil
-	}
-	if !a.Q.has(m.Promise.State, m.Promise.Action) {
+	if a.promised != noPromise && !a.Q.has(a.promised.State, a.promised.Action) {
 		return errors.New("the promised move is outside the table")
 	}
-	a.promised = *m.Promise
 	return nil
 }

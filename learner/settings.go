@@ -1,61 +1,65 @@
 package learner
 
-import "fmt"
-
-// Settings are an agent's dials.
+// Settings are an agent's dials. To add one, give it a field here and a line in
+// [Parameters]: flags, level files, links, saved bots and sliders all follow.
 type Settings struct {
 	// Alpha is the learning rate α: how far a value moves towards its target.
-	Alpha float64 `json:"alpha"`
+	Alpha float64
 	// AlphaHold, if above 0, lets α fall once some move has been seen to have
 	// two outcomes. On an entry's nth visit it is then α h / (h − 1 + n).
-	AlphaHold float64 `json:"alpha_hold"`
+	AlphaHold float64
 	// Gamma is the discount γ: what a reward is worth one move earlier.
-	Gamma float64 `json:"gamma"`
+	Gamma float64
 	// The chance of a random move in game g is
 	// ε = EpsilonMin + (Epsilon − EpsilonMin) exp(−EpsilonDecay × g).
-	Epsilon      float64 `json:"epsilon"`
-	EpsilonMin   float64 `json:"epsilon_min"`
-	EpsilonDecay float64 `json:"epsilon_decay"`
+	Epsilon, EpsilonMin, EpsilonDecay float64
 	// Initial is the value that every entry starts with.
-	Initial float64 `json:"initial"`
-	// Lambda is how slowly q-lambda's traces fade.
-	Lambda float64 `json:"lambda"`
-	// Planning is how many remembered moves dyna-q and sweeping replay a move.
-	Planning int `json:"planning"`
+	Initial float64
+	// Lambda is how slowly traces fade.
+	Lambda float64
+	// Planning is how many remembered moves are replayed after a real one.
+	Planning int
 }
 
-// Check names the first setting that is out of range.
-func (s Settings) Check() error {
-	if !(s.Alpha > 0 && s.Alpha <= 1) {
-		return fmt.Errorf("alpha is %v; it must be above 0 and at most 1", s.Alpha)
-	}
-	for _, dial := range []struct {
-		name             string
-		value, low, high float64
-	}{
-		{"alpha_hold", s.AlphaHold, 0, 1e9},
-		{"gamma", s.Gamma, 0, 1},
-		{"epsilon", s.Epsilon, 0, 1},
-		{"epsilon_min", s.EpsilonMin, 0, s.Epsilon},
-		{"epsilon_decay", s.EpsilonDecay, 0, 10},
-		{"initial", s.Initial, -1e15, 1e15},
-		{"lambda", s.Lambda, 0, 1},
-		{"planning", float64(s.Planning), 0, 1000},
-	} {
-		if !(dial.value >= dial.low && dial.value <= dial.high) {
-			return fmt.Errorf("%s is %v; it must be from %v to %v", dial.name, dial.value, dial.low, dial.high)
-		}
-	}
-	return nil
-}
-
-// expNeg is exp(−x) for x from 0 to 10. math.Exp differs in its last bit
-// between platforms, and one bit is enough to part two runs of a seed.
-func expNeg(x float64) float64 {
-	sum, term := 1.0, 1.0
-	for n := 1.0; term > 1e-18; n++ {
-		term = term * x / n
-		sum += term
-	}
-	return 1 / sum
+// Parameters describes each of the Settings.
+func Parameters() []Parameter {
+	shares := []float64{0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1}
+	hasAlpha := func(k Kind) bool { return !k.Counts }
+	return []Parameter{{
+		Name: "alpha", Symbol: "α", Title: "Learning rate α", AboveMin: true, Max: 1, Usual: 1, Stops: shares[1:],
+		Help:  "How far a value moves towards its target. Stated without a hold, it stays constant.",
+		field: func(s *Settings) any { return &s.Alpha }, usedBy: hasAlpha,
+	}, {
+		Name: "alpha_hold", Symbol: "α-hold", Title: "α halves after", Max: 1e9, Stops: []float64{0, 1, 3, 10, 30, 100, 300, 1000, 3000, 10_000},
+		Help:  "Once chance is seen, α halves over this many tries of a move, and goes on falling. 0 keeps it constant.",
+		field: func(s *Settings) any { return &s.AlphaHold }, usedBy: hasAlpha,
+	}, {
+		Name: "gamma", Symbol: "γ", Title: "Discount γ", Max: 1, Stops: []float64{0, 0.1, 0.2, 0.3, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 0.98, 0.99, 0.995, 0.999, 1},
+		Help:  "What a reward is worth one move earlier.",
+		field: func(s *Settings) any { return &s.Gamma },
+	}, {
+		Name: "epsilon", Symbol: "ε", Title: "Exploring ε", Max: 1, Stops: shares,
+		Help:  "The chance of a random move in the first game. Stated alone, it stays there.",
+		field: func(s *Settings) any { return &s.Epsilon },
+	}, {
+		Name: "epsilon_min", Symbol: "ε-min", Title: "Lowest ε", Max: 1, Stops: shares,
+		Help:  "What ε decays towards.",
+		field: func(s *Settings) any { return &s.EpsilonMin },
+	}, {
+		Name: "epsilon_decay", Symbol: "ε-decay", Title: "ε decay", Max: 10, Usual: 0.001, Stops: []float64{0, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3},
+		Help:  "ε's excess over its lowest shrinks by exp(−decay) a game.",
+		field: func(s *Settings) any { return &s.EpsilonDecay },
+	}, {
+		Name: "initial", Symbol: "initial", Title: "Values start at", Min: -1e15, Max: 1e15,
+		Help:  "What a move is taken to be worth until it is tried.",
+		field: func(s *Settings) any { return &s.Initial },
+	}, {
+		Name: "lambda", Symbol: "λ", Title: "Trace λ", Max: 1, Usual: 0.8, Stops: shares,
+		Help:  "How slowly traces fade.",
+		field: func(s *Settings) any { return &s.Lambda }, usedBy: func(k Kind) bool { return k.Traces },
+	}, {
+		Name: "planning", Symbol: "planning", Title: "Replays a move", Max: 1000, Usual: 20, Stops: []float64{0, 1, 2, 4, 5, 10, 20, 50, 100},
+		Help:  "How many remembered moves are replayed after each real one.",
+		field: func(s *Settings) any { return &s.Planning }, usedBy: func(k Kind) bool { return k.Plans },
+	}}
 }

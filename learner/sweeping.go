@@ -8,8 +8,10 @@ import (
 
 // sweeping is prioritised sweeping. When a state's value changes, the moves
 // known to lead there are out of date; it replays those, largest change first.
+// Moore & Atkeson (1993); Sutton & Barto, section 8.4.
 type sweeping struct {
-	planner
+	qLearning
+	model
 	leadsTo [][]int // by state, the entries seen to reach it, in order
 	changed queue
 }
@@ -21,38 +23,36 @@ var sweepingKind = Kind{
 	Name: "sweeping", Title: "Prioritised sweeping", NextLabel: "best next", Plans: true,
 	Idea:        "Remembers what each move did, and replays first those that a surprise has put out of date.",
 	ExtraFormat: "Out-of-date moves that it then replayed: %d.",
-	make: func(b base) Agent {
-		return &sweeping{newPlanner(b), make([][]int, b.Q.States()), newQueue(b.Q.States())}
+	Make: func(b Base) Agent {
+		return &sweeping{qLearning{b}, newModel(len(b.Visits)), make([][]int, b.Q.States()), newQueue(b.Q.States())}
 	},
 }
 
 func (a *sweeping) Learn(move *Move) {
-	before := a.Q.Max(move.State)
+	made, before := a.Q.entry(move.State, move.Action), a.Q.Max(move.State)
 	a.qLearning.Learn(move)
-	entry := a.remember(move)
-	a.link(entry, move.Next)
+	a.remember(made, move)
+	a.link(made, move.Next)
+	a.notice(move.State, before)
 
 	a.Last.Extra = 0
-	if a.Settings.Planning == 0 {
-		return
-	}
-	a.replay(entry, before)
 	for a.Last.Extra < a.Settings.Planning && len(a.changed.heap) > 0 {
 		state := a.changed.pop()
 		for _, entry := range a.leadsTo[state] {
-			if a.recalls(entry, state) {
-				a.replay(entry, a.Q.Max(entry/a.Q.actions))
+			// The move just made has had its update.
+			if entry != made && a.recalls(entry, state) {
+				from := entry / a.Q.actions
+				before = a.Q.Max(from)
+				a.replay(entry, a.Mind())
+				a.notice(from, before)
+				a.Last.Extra++
 			}
 		}
 	}
 }
 
-// replay sets an entry to what the model expects of it, and queues its state
-// if that state's value has moved from before.
-func (a *sweeping) replay(entry int, before float64) {
-	state := entry / a.Q.actions
-	a.Q.Set(state, entry%a.Q.actions, a.expected(entry))
-	a.Last.Extra++
+// notice queues a state if its value has moved from before.
+func (a *sweeping) notice(state int, before float64) {
 	if change := math.Abs(a.Q.Max(state) - before); change > smallChange*math.Abs(before) {
 		a.changed.raise(state, change)
 	}
@@ -64,28 +64,33 @@ func (a *sweeping) link(entry, next int) {
 	}
 }
 
-func (a *sweeping) dropExperience() {
-	a.planner.dropExperience()
-	clear(a.leadsTo)
-	a.changed = newQueue(a.Q.States())
+// recalls reports whether the model still holds an outcome, which it may have
+// dropped for a newer one.
+func (a *sweeping) recalls(entry, next int) bool {
+	return slices.ContainsFunc(a.outcomes[entry], func(o outcome) bool { return int(o.next) == next })
 }
 
-func (a *sweeping) save(m *Memory) {
-	a.planner.save(m)
-	m.Queue = slices.Clone(a.changed.heap)
+type savedSweeping struct {
+	Model []recollection `json:"model"`
+	Queue []waiting      `json:"queue,omitempty"`
 }
 
-func (a *sweeping) load(m *Memory) error {
-	a.dropExperience()
-	if err := a.planner.load(m); err != nil {
+func (a *sweeping) Save() any { return savedSweeping{a.save(a.Q), a.changed.heap} }
+
+func (a *sweeping) Load(read func(into any) error) error {
+	var saved savedSweeping
+	if err := read(&saved); err != nil {
 		return err
 	}
-	for _, r := range m.Model {
-		a.link(r.State*a.Q.actions+r.Action, r.Next)
+	if err := a.load(saved.Model, a.Q); err != nil {
+		return err
 	}
-	for _, w := range m.Queue {
-		if !a.Q.has(w.State, 0) {
-			return errors.New("the queue holds a state outside the table")
+	for _, r := range saved.Model {
+		a.link(a.Q.entry(r.State, r.Action), r.Next)
+	}
+	for _, w := range saved.Queue {
+		if !a.Q.has(w.State, 0) || w.Priority < 0 || w.Priority > maxValue {
+			return errors.New("the queue holds a change that cannot have happened")
 		}
 		a.changed.raise(w.State, w.Priority)
 	}

@@ -49,6 +49,12 @@ func (t *Table) Actions() int { return t.actions }
 // At returns Q(state, action).
 func (t *Table) At(state, action int) float64 { return t.values[state*t.actions+action] }
 
+func (t *Table) entry(state, action int) int { return state*t.actions + action }
+
+func (t *Table) has(state, action int) bool {
+	return state >= 0 && state < t.States() && action >= 0 && action < t.actions
+}
+
 // Row returns a state's values, for reading only.
 func (t *Table) Row(state int) []float64 { return t.values[state*t.actions:][:t.actions:t.actions] }
 
@@ -129,7 +135,18 @@ func (t *Table) CheckRows(rows [][]float64) error {
 	return nil
 }
 
-func (t *Table) setRows(rows [][]float64) error {
+// saved is Rows with 0 for each forbidden entry.
+func (t *Table) saved() [][]float64 {
+	rows := t.Rows()
+	for entry, value := range t.values {
+		if value == forbidden {
+			rows[entry/t.actions][entry%t.actions] = 0
+		}
+	}
+	return rows
+}
+
+func (t *Table) load(rows [][]float64) error {
 	if err := t.CheckRows(rows); err != nil {
 		return err
 	}

@@ -3,7 +3,6 @@
 package levels
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -48,13 +47,13 @@ func (l Level) Vary(successRate *float64, maxSteps *int) (Level, error) {
 // checkKeys names the first key whose value is out of range.
 func (l Level) checkKeys() error {
 	if n := utf8.RuneCountInString(l.Name); n > MaxName {
-		return fmt.Errorf("name has %d characters; the limit is %d", n, MaxName)
+		return world.Refuse("name", "has %d characters; the limit is %d", n, MaxName)
 	}
 	if n := utf8.RuneCountInString(l.Hint); n > MaxHint {
-		return fmt.Errorf("hint has %d characters; the limit is %d", n, MaxHint)
+		return world.Refuse("hint", "has %d characters; the limit is %d", n, MaxHint)
 	}
 	if l.Theme != ThemeMaze && l.Theme != ThemeIce {
-		return fmt.Errorf("theme is %.20q; it must be %q or %q", l.Theme, ThemeMaze, ThemeIce)
+		return world.Refuse("theme", "is %.20q; it must be %q or %q", l.Theme, ThemeMaze, ThemeIce)
 	}
 	if err := l.CheckNumbers(); err != nil {
 		return err

@@ -91,9 +91,12 @@ func TestBadFilesAreRefusedWithTheirPlace(t *testing.T) {
 		{"a.toml", "x = {" + strings.Repeat("k=1,", 5000), "more than 1000 keys"},
 		{"a.toml", "name = \"x\"", "has no map"},
 		{"a.toml", m + "max_step = 5", `line 2, column 1: unknown key "max_step"`},
-		{"a.toml", m + "[bot]\nalfa = 1", `line 3, column 1: unknown key "bot.alfa"; the keys under [bot] are agent, alpha,`},
+		{"a.toml", m + "[bot]\nalfa = 1", `line 3, column 8: unknown key "bot.alfa"; the keys under [bot] are agent, alpha,`},
 		{"a.toml", m + "[bot]\nalpha = 7", "line 3, column 9: alpha is 7"},
 		{"a.toml", m + "[bot]\nagent = 'dqn'", `line 3, column 9: unknown agent "dqn"`},
+		{"a.toml", m + "[bot]\nplanning = 2.5", "line 3, column 12: planning is 2.5; it must be a whole number"},
+		{"a.toml", m + "[bot]\ngamma = '0.9'", "line 3, column 9: gamma must be a number"},
+		{"a.toml", m + "[bot]\nepisodes = 1e30", "line 3, column 12: episodes is 1e+30"},
 		{"a.toml", m + "[rewards]\nhole = inf", "line 3, column 8: hole is +Inf"},
 		{"a.toml", m + "success_rate = '0.8'", "line 2, column 16: this value is a TOML string; it must be a number"},
 		{"a.toml", m + "max_steps = 0", "line 2, column 13: max_steps is 0"},
@@ -112,7 +115,11 @@ func TestLevelToTextToLevel(t *testing.T) {
 		level := testkit.AnyLevel(t)
 		level.Name, level.Hint = levels.CleanName(rapid.String().Draw(t, "name")), levels.OneLine(rapid.StringN(0, 50, -1).Draw(t, "hint"))
 		level.Fog = rapid.Bool().Draw(t, "fog")
-		level.Bot = levels.Recipe{Gamma: rapid.Ptr(rapid.Float64Range(0, 1), true).Draw(t, "gamma"), Planning: rapid.Ptr(rapid.IntRange(0, 9), true).Draw(t, "planning")}
+		if rapid.Bool().Draw(t, "has a recipe") {
+			level.Bot = levels.Recipe{Agent: "dyna-q", Episodes: new(7), Values: levels.Values{
+				"gamma": rapid.Float64Range(0, 1).Draw(t, "gamma"), "planning": float64(rapid.IntRange(0, 9).Draw(t, "planning")),
+			}}
+		}
 		if read, err := levels.Read("a.toml", strings.NewReader(level.Text())); err != nil || !reflect.DeepEqual(read, level) {
 			t.Fatalf("%v\n%#v\nbecame\n%#v", err, level, read)
 		}

@@ -1,7 +1,9 @@
 package levels
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 
 	"github.com/qmaze/qmaze/learner"
 )
@@ -9,23 +11,48 @@ import (
 // MaxEpisodes is the most games that a run may be asked for.
 const MaxEpisodes = 1_000_000_000
 
-const maxPractice = 100
-
-// Recipe is the [bot] table of a level file, or the same as flags. A nil field
-// is left to the next in line: flags, then the level, then the untuned choice.
+// Recipe is what somebody has stated about a bot: the [bot] table of a level
+// file, or the same as flags. What it leaves out falls to the next in line:
+// flags, then the level, then the defaults.
 type Recipe struct {
-	Agent        *string  `toml:"agent,omitempty"`
-	Alpha        *float64 `toml:"alpha,omitempty"`
-	AlphaHold    *float64 `toml:"alpha_hold,omitempty"`
-	Gamma        *float64 `toml:"gamma,omitempty"`
-	Epsilon      *float64 `toml:"epsilon,omitempty"`
-	EpsilonMin   *float64 `toml:"epsilon_min,omitempty"`
-	EpsilonDecay *float64 `toml:"epsilon_decay,omitempty"`
-	Initial      *float64 `toml:"initial,omitempty"`
-	Lambda       *float64 `toml:"lambda,omitempty"`
-	Planning     *int     `toml:"planning,omitempty"`
-	Practice     *int     `toml:"practice,omitempty"`
-	Episodes     *int     `toml:"episodes,omitempty"`
+	Agent    string
+	Episodes *int
+	Values   Values
+}
+
+// Values are settings, by their parameter's name.
+type Values map[string]float64
+
+// Empty reports whether the recipe states nothing.
+func (r Recipe) Empty() bool { return r.Agent == "" && r.Episodes == nil && len(r.Values) == 0 }
+
+// With returns the recipe with another's choices added.
+func (r Recipe) With(other Recipe) Recipe {
+	values := Values{}
+	maps.Copy(values, r.Values)
+	maps.Copy(values, other.Values)
+	return Recipe{cmp.Or(other.Agent, r.Agent), cmp.Or(other.Episodes, r.Episodes), values}
+}
+
+// Check names the first value that is out of range.
+func (r Recipe) Check() error {
+	for _, p := range learner.Parameters() {
+		if value, stated := r.Values[p.Name]; stated && p.Check(value) != nil {
+			return p.Check(value)
+		}
+	}
+	return nil
+}
+
+// For returns as much of the recipe as binds an agent. One that names its agent
+// was written for that one, and gives the others only γ, which sets the task.
+func (r Recipe) For(agent string) Recipe {
+	if r.Agent == "" || r.Agent == agent {
+		return r
+	}
+	values := maps.Clone(r.Values)
+	maps.DeleteFunc(values, func(name string, _ float64) bool { return name != "gamma" })
+	return Recipe{Values: values}
 }
 
 // Plan is a recipe with every choice made.
@@ -35,44 +62,72 @@ type Plan struct {
 	// Episodes is how many games to train for. At 0 the length is chosen from
 	// the level's size and what the bot sees.
 	Episodes int `json:"episodes"`
-	// Practice is how many practice moves follow each move of a game, on a level
-	// where the bot has seen chance.
-	Practice int `json:"practice,omitempty"`
 }
 
 // Plan settles how a bot is to learn the level.
 func (l Level) Plan(flags Recipe) (Plan, error) {
-	gamma := FarSightedGamma(l.Rules)
-	take(&gamma, l.Bot.Gamma)
-	take(&gamma, flags.Gamma)
-	plan := Untuned(l.Rules, gamma).With(l.Bot).With(flags)
+	plan := Plan{Agent: cmp.Or(flags.Agent, l.Bot.Agent, l.unstatedAgent(flags))}
+	kind, err := learner.KindNamed(plan.Agent)
+	if err != nil {
+		return plan, err
+	}
+	recipe := l.Bot.For(plan.Agent)
+	stated := recipe.With(flags)
+	if err := stated.Check(); err != nil {
+		return plan, err
+	}
+	for _, p := range learner.Parameters() {
+		p.Set(&plan.Settings, p.Usual)
+	}
+	gamma, ok := stated.Values["gamma"]
+	if !ok {
+		gamma = DefaultGamma(l.Rules)
+	}
+	for _, d := range Defaults(l.Rules, kind, gamma) {
+		p, _ := learner.ParameterNamed(d.Name)
+		p.Set(&plan.Settings, d.Value)
+	}
+	plan.Settings.EpsilonMin = min(plan.Settings.EpsilonMin, plan.Settings.Epsilon)
+	plan = plan.With(recipe).With(flags)
 	return plan, plan.Check()
 }
 
-// With returns the plan with a recipe's choices in place of its own.
+// unstatedAgent is Q-learning for whoever says how to learn but not with what.
+func (l Level) unstatedAgent(flags Recipe) string {
+	for name := range l.Bot.With(flags).Values {
+		if name != "gamma" && name != "planning" {
+			return "q"
+		}
+	}
+	name, _ := DefaultAgent(l.Rules)
+	return name
+}
+
+// With returns the plan with a recipe's choices in place of its own. What is
+// stated holds: an α with no hold is constant, and so is an ε with no schedule.
 func (p Plan) With(r Recipe) Plan {
 	s := &p.Settings
-	if r.Alpha != nil {
-		s.AlphaHold, p.Practice = 0, 0 // whoever states α expects the textbook's loop
+	states := func(name string) bool { _, ok := r.Values[name]; return ok }
+	if states("alpha") {
+		s.AlphaHold = 0
 	}
-	if r.Epsilon != nil {
-		s.EpsilonMin = min(s.EpsilonMin, *r.Epsilon)
+	switch {
+	case states("epsilon") && states("epsilon_decay"):
+		s.EpsilonMin = min(s.EpsilonMin, r.Values["epsilon"])
+	case states("epsilon"):
+		s.EpsilonMin = r.Values["epsilon"]
+	case states("epsilon_min"):
+		s.Epsilon = max(s.Epsilon, r.Values["epsilon_min"])
 	}
-	if r.EpsilonMin != nil {
-		s.Epsilon = max(s.Epsilon, min(1, *r.EpsilonMin))
+	for _, parameter := range learner.Parameters() {
+		if states(parameter.Name) {
+			parameter.Set(s, r.Values[parameter.Name])
+		}
 	}
-	take(&p.Agent, r.Agent)
-	take(&p.Episodes, r.Episodes)
-	take(&p.Practice, r.Practice)
-	take(&s.Alpha, r.Alpha)
-	take(&s.AlphaHold, r.AlphaHold)
-	take(&s.Gamma, r.Gamma)
-	take(&s.Epsilon, r.Epsilon)
-	take(&s.EpsilonMin, r.EpsilonMin)
-	take(&s.EpsilonDecay, r.EpsilonDecay)
-	take(&s.Initial, r.Initial)
-	take(&s.Lambda, r.Lambda)
-	take(&s.Planning, r.Planning)
+	p.Agent = cmp.Or(r.Agent, p.Agent)
+	if r.Episodes != nil {
+		p.Episodes = *r.Episodes
+	}
 	return p
 }
 
@@ -82,16 +137,31 @@ func (p Plan) Check() error {
 		return err
 	}
 	if p.Episodes < 0 || p.Episodes > MaxEpisodes {
-		return fmt.Errorf("episodes is %d; it must be from 0 to %d", p.Episodes, MaxEpisodes)
-	}
-	if p.Practice < 0 || p.Practice > maxPractice {
-		return fmt.Errorf("practice is %d; it must be from 0 to %d", p.Practice, maxPractice)
+		return &learner.SettingError{Name: "episodes", Cause: fmt.Sprintf("episodes is %d; it must be from 0 to %d", p.Episodes, MaxEpisodes)}
 	}
 	return p.Settings.Check()
 }
 
-func take[T any](to, from *T) {
-	if from != nil {
-		*to = *from
+// Choice is one of a plan's settings, and where its value came from.
+type Choice struct {
+	learner.Parameter
+	Value float64
+	// Why is the reason for a default, or "" if the value was stated.
+	Why string
+}
+
+// Choices lists the settings that a plan's agent uses.
+func (l Level) Choices(plan Plan) (choices []Choice) {
+	kind, _ := learner.KindNamed(plan.Agent)
+	defaults := Defaults(l.Rules, kind, plan.Settings.Gamma)
+	for _, p := range kind.Parameters() {
+		choice := Choice{Parameter: p, Value: p.Of(plan.Settings)}
+		_, inRecipe := l.Bot.For(plan.Agent).Values[p.Name]
+		d := lastNamed(defaults, p.Name)
+		if !inRecipe && d.Value == choice.Value && (p.Name != "gamma" || d.Value == DefaultGamma(l.Rules)) {
+			choice.Why = d.Why
+		}
+		choices = append(choices, choice)
 	}
+	return choices
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner"
 )
 
 // levelFile is a level as TOML has it.
@@ -24,7 +25,7 @@ type levelFile struct {
 	Wind        []int         `toml:"wind,omitempty"`
 	Map         string        `toml:"map,multiline"`
 	Rewards     world.Rewards `toml:"rewards"`
-	Bot         Recipe        `toml:"bot,omitempty"`
+	Bot         botTable      `toml:"bot,omitempty"`
 }
 
 // maxKeys is far above the keys and tables that a level has. The TOML
@@ -56,24 +57,35 @@ func ParseDraft(text, name string) (Level, error) {
 	rules.Rewards, rules.Wind = file.Rewards, file.Wind
 
 	level, err := Level{
-		Name: OneLine(file.Name), Hint: OneLine(file.Hint), Fog: file.Fog, Rules: rules, Bot: file.Bot,
+		Name: OneLine(file.Name), Hint: OneLine(file.Hint), Fog: file.Fog, Rules: rules,
 		Theme: cmp.Or(strings.ToLower(strings.TrimSpace(file.Theme)), themeOf(file.Map)),
 	}.Vary(&file.SuccessRate, file.MaxSteps)
 	if err == nil {
+		level.Bot, err = file.Bot.recipe()
+	}
+	if err == nil {
 		err = level.checkKeys()
 	}
-	if err != nil {
-		key, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), "unknown "), " ")
-		if at := keyPlace(text, key); at.line > 0 {
-			err = at.errorf("%v", err)
-		}
+	return level, placed(err, text)
+}
+
+// placed adds to an error about a key where that key's value is.
+func placed(err error, text string) error {
+	var at place
+	if wrong, ok := errors.AsType[*world.KeyError](err); ok {
+		at = keyPlace(text, wrong.Key)
+	} else if wrong, ok := errors.AsType[*learner.SettingError](err); ok {
+		at = keyPlace(text, wrong.Name)
 	}
-	return level, err
+	if at.line == 0 {
+		return err
+	}
+	return at.errorf("%v", err)
 }
 
 // Text returns the level as a .toml file.
 func (l Level) Text() string {
-	file := levelFile{l.Name, l.Hint, l.Theme, l.Fog, l.SuccessRate, nil, l.Wind, l.MapText(), l.Rewards, l.Bot}
+	file := levelFile{l.Name, l.Hint, l.Theme, l.Fog, l.SuccessRate, nil, l.Wind, l.MapText(), l.Rewards, l.Bot.table()}
 	if l.MaxSteps > 0 {
 		file.MaxSteps = &l.MaxSteps
 	}
@@ -125,8 +137,6 @@ func explainTOML(err error) error {
 		where, keys := "a level's keys", keysOf[levelFile]()
 		if len(key) > 1 && key[0] == "rewards" {
 			where, keys = "the keys under [rewards]", keysOf[world.Rewards]()
-		} else if len(key) > 1 && key[0] == "bot" {
-			where, keys = "the keys under [bot]", keysOf[Recipe]()
 		}
 		return at(first).errorf("unknown key %.40q; %s are %s", strings.Join(key, "."), where, keys)
 	}

@@ -91,7 +91,7 @@ func TestALinkAndASavedBotRoundTripAndWasmMatchesNative(t *testing.T) {
 	b, url := newTab(t, 390, 800, chromedp.EmulateTouch), host(t, built).URL
 	var path string
 	for _, kind := range learner.Kinds() {
-		plan := testkit.Must(level.Plan(levels.Recipe{Agent: &kind.Name, Epsilon: new(0.7), EpsilonDecay: new(0.013)}))
+		plan := testkit.Must(level.Plan(levels.Recipe{Agent: kind.Name, Values: levels.Values{"epsilon": 0.7, "epsilon_decay": 0.013}}))
 		fragment := testkit.Must(link.Link{Level: level, Mode: "watch", Plan: plan, Seed: 1 << 60}.Fragment())
 		b.layout = gametest.Start(t, game.Options{Link: fragment}, store.Memory{}, 390, 800)
 		if path == "" {

@@ -42,26 +42,34 @@ def over_gymnasium(env: gymnasium.Env[int, int], games: int) -> tuple[int, float
 def on_arrays(
     landing: NDArray[np.int64], reward: NDArray[np.float64], ends: NDArray[np.bool_], games: int
 ) -> tuple[int, float]:
-    np.random.seed(1)
+    """Keeps each cell's best move and value, and a bound on its others, as Q-Maze does."""
     q = np.zeros((64, 4))
-    tied = np.zeros(4, np.int64)
+    best_move, best, rival = np.zeros(64, np.int64), np.zeros(64), np.zeros(64)
+    dice = np.uint64(1)
     moves, wins = 0, 0.0
     for game in range(games):
-        epsilon = 0.01 + 0.99 * math.exp(-0.001 * game)
+        epsilon = np.uint64((0.01 + 0.99 * math.exp(-0.001 * game)) * 2**32)
         state = 0
         for _ in range(STEP_LIMIT):
-            if np.random.random() < epsilon:
-                action = np.random.randint(4)
-            else:
-                top, ties = max(q[state, 0], q[state, 1], q[state, 2], q[state, 3]), 0
-                for a in range(4):
-                    tied[ties] = a
-                    ties += q[state, a] == top
-                action = tied[0 if ties == 1 else np.random.randint(ties)]
-            way = int(np.random.random() * 3)
+            # One xorshift draw serves the whole move.
+            dice ^= dice << np.uint64(13)
+            dice ^= dice >> np.uint64(7)
+            dice ^= dice << np.uint64(17)
+            action = best_move[state]
+            if dice & np.uint64(2**32 - 1) < epsilon or best[state] == 0:
+                action = np.int64(dice >> np.uint64(32)) & 3
+            way = np.int64(dice >> np.uint64(40)) * 3 >> 24
             after, paid = landing[state, action, way], reward[state, action, way]
-            best = max(q[after, 0], q[after, 1], q[after, 2], q[after, 3])
-            q[state, action] += ALPHA * (paid + GAMMA * best - q[state, action])
+            value = q[state, action] + ALPHA * (paid + GAMMA * best[after] - q[state, action])
+            q[state, action] = value
+            if action == best_move[state] and value > rival[state]:
+                best[state] = value
+            else:
+                best_move[state], best[state], rival[state] = 0, q[state, 0], -1
+                for a in range(1, 4):
+                    rival[state] = max(rival[state], min(best[state], q[state, a]))
+                    if q[state, a] > best[state]:
+                        best_move[state], best[state] = a, q[state, a]
             moves += 1
             wins += paid
             if ends[state, action, way]:

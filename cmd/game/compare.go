@@ -2,15 +2,17 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"os"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"text/tabwriter"
 
 	"github.com/qmaze/qmaze/game/compare"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -22,26 +24,17 @@ const (
 
 type compareCmd struct {
 	Level    string   `arg:"" help:"A built-in name or a file."`
-	Agents   []string `placeholder:"A" help:"The agents to compare."`
+	Agents   []string `placeholder:"A" help:"The agents to compare. Every setting takes a list too, and every combination is run."`
 	Runs     int      `default:"30" placeholder:"N" help:"The seeds for each."`
 	Episodes *int     `placeholder:"N" help:"The games in a run. Left out, the level's recipe says, or it is 2,000."`
 	Seed     *uint64  `placeholder:"N" help:"The first run's seed. Left out, one is picked and shown."`
 	worldFlags
 
-	Alpha        []float64 `placeholder:"A" help:"Values of α. Every setting takes a list, and every combination is run."`
-	AlphaHold    []float64 `placeholder:"H" help:"As for train."`
-	Gamma        []float64 `placeholder:"G" help:"As for train."`
-	Epsilon      []float64 `placeholder:"E" help:"As for train."`
-	EpsilonMin   []float64 `placeholder:"E" help:"As for train."`
-	EpsilonDecay []float64 `placeholder:"D" help:"As for train."`
-	Initial      []float64 `placeholder:"Q" help:"As for train."`
-	Lambda       []float64 `placeholder:"L" help:"As for train."`
-	Planning     []int     `placeholder:"N" help:"As for train."`
-	Practice     []int     `placeholder:"N" help:"As for train, but 0 unless stated, as curves by game would hide its moves."`
+	Settings parameterFlags[numbers] `embed:""`
 
-	Plot   []string `placeholder:"FILE" sep:"none" help:"Write the learning curves as .svg or .png, or their data as .csv. May be repeated."`
-	Metric string   `enum:"return,wins,moves" default:"return" help:"What a picture plots: return, wins or moves."`
-	JSON   bool     `name:"json" help:"Print one JSON object."`
+	Plot   []fileName `placeholder:"FILE" sep:"none" help:"Write the learning curves as .svg or .png, or their data as .csv. May be repeated."`
+	Metric string     `enum:"return,wins,moves" default:"return" help:"What a picture plots: return, wins or moves."`
+	JSON   bool       `name:"json" help:"Print one JSON object."`
 }
 
 // variant is one combination of the flags' values.
@@ -50,46 +43,49 @@ type variant struct {
 	recipe levels.Recipe
 }
 
-// cross multiplies variants by the values of one more setting. It stops early
-// once there are too many.
-func cross[T any](variants []variant, label string, values []T, field func(*levels.Recipe) **T) (crossed []variant) {
-	if len(values) == 0 || len(variants) > maxEntrants {
-		return variants
+// variants returns every combination. It stops early once there are too many.
+func (c *compareCmd) variants() []variant {
+	var all []variant
+	for _, agent := range c.Agents {
+		all = append(all, variant{recipe: levels.Recipe{Agent: strings.TrimSpace(agent), Episodes: c.Episodes}})
 	}
-	for _, v := range variants {
-		for _, value := range values {
-			next := v
-			if *field(&next.recipe) = &value; len(values) > 1 && label != "" {
-				next.name += fmt.Sprintf(" %s=%v", label, value)
-			}
-			crossed = append(crossed, next)
+	if len(all) == 0 {
+		all = []variant{{recipe: levels.Recipe{Episodes: c.Episodes}}}
+	}
+	for i, p := range learner.Parameters() {
+		values := c.Settings.value(i)
+		if len(values) == 0 || len(all) > maxEntrants {
+			continue
 		}
+		var crossed []variant
+		for _, v := range all {
+			for _, value := range values {
+				next := variant{v.name, v.recipe.With(levels.Recipe{Values: levels.Values{p.Name: value}})}
+				if len(values) > 1 {
+					next.name += fmt.Sprintf(" %s=%v", p.Symbol, value)
+				}
+				crossed = append(crossed, next)
+			}
+		}
+		all = crossed
 	}
-	return crossed
+	return all
 }
 
 func (c *compareCmd) entrants(level levels.Level) (entrants []compare.Entrant, err error) {
-	v := cross([]variant{{}}, "", c.Agents, func(r *levels.Recipe) **string { return &r.Agent })
-	v = cross(v, "α", c.Alpha, func(r *levels.Recipe) **float64 { return &r.Alpha })
-	v = cross(v, "hold", c.AlphaHold, func(r *levels.Recipe) **float64 { return &r.AlphaHold })
-	v = cross(v, "γ", c.Gamma, func(r *levels.Recipe) **float64 { return &r.Gamma })
-	v = cross(v, "ε", c.Epsilon, func(r *levels.Recipe) **float64 { return &r.Epsilon })
-	v = cross(v, "ε-min", c.EpsilonMin, func(r *levels.Recipe) **float64 { return &r.EpsilonMin })
-	v = cross(v, "ε-decay", c.EpsilonDecay, func(r *levels.Recipe) **float64 { return &r.EpsilonDecay })
-	v = cross(v, "initial", c.Initial, func(r *levels.Recipe) **float64 { return &r.Initial })
-	v = cross(v, "λ", c.Lambda, func(r *levels.Recipe) **float64 { return &r.Lambda })
-	v = cross(v, "planning", c.Planning, func(r *levels.Recipe) **int { return &r.Planning })
-	v = cross(v, "practice", c.Practice, func(r *levels.Recipe) **int { return &r.Practice })
-	if len(v) > maxEntrants {
+	variants := c.variants()
+	if len(variants) > maxEntrants {
 		return nil, fmt.Errorf("that is more than the limit of %d combinations", maxEntrants)
 	}
-	for _, each := range v {
-		each.recipe.Episodes, each.recipe.Practice = c.Episodes, cmp.Or(each.recipe.Practice, level.Bot.Practice, new(0))
-		plan, err := level.Plan(each.recipe)
+	if len(c.Agents) > 0 {
+		level.Bot.Agent = "" // the recipe binds them all, so that only their rules differ
+	}
+	for _, v := range variants {
+		plan, err := level.Plan(v.recipe)
 		if err != nil {
 			return nil, err
 		}
-		entrants = append(entrants, compare.Entrant{Name: plan.Agent + each.name, Plan: plan})
+		entrants = append(entrants, compare.Entrant{Name: plan.Agent + v.name, Plan: plan})
 	}
 	return entrants, nil
 }
@@ -106,7 +102,7 @@ func (c *compareCmd) check() error {
 			return fmt.Errorf("--plot %s: the name must end in .svg, .png or .csv", path)
 		}
 	}
-	return checkOutputs(c.Plot, []string{c.Level})
+	return checkOutputs(c.Plot, c.Level)
 }
 
 func (c *compareCmd) Run() error {
@@ -115,52 +111,66 @@ func (c *compareCmd) Run() error {
 		return err
 	}
 	entrants, err := c.entrants(level)
-	if err = cmp.Or(err, c.check()); err != nil {
+	if err := cmp.Or(err, c.check()); err != nil {
 		return err
 	}
 
 	result := &compare.Comparison{Level: level, Runs: c.Runs, Episodes: cmp.Or(entrants[0].Plan.Episodes, defaultEpisodes), Seed: training.PickSeed(c.Seed)}
+	ctx, stop := untilInterrupted()
+	defer stop()
 	var done atomic.Int64
 	bar := newProgressBar("comparing")
-	err = result.Run(entrants, func() { bar.show(float64(done.Add(1)) / float64(c.Runs*len(entrants))) })
-	if bar.clear(); err != nil {
+	err = result.Run(ctx, entrants, func() { bar.show(float64(done.Add(1)) / float64(c.Runs*len(entrants))) })
+	bar.clear()
+	if err != nil {
 		return err
 	}
 
-	if c.JSON {
-		err = printJSON(comparisonJSON(result))
-	} else {
-		err = printComparison(result)
-	}
 	metric := map[string]compare.Metric{"return": compare.Return, "wins": compare.Wins, "moves": compare.Moves}[c.Metric]
 	for _, path := range c.Plot {
-		err = cmp.Or(err, writeOutput(path, func() ([]byte, error) {
+		err = errors.Join(err, writeOutput(path, func() ([]byte, error) {
 			if ending(path) == ".csv" {
 				return result.CSV(), nil
 			}
 			return result.Plot(metric, ending(path)[1:])
 		}))
 	}
+	if c.JSON {
+		printf("%s\n", toJSON(comparisonJSON(result, result.Runs < c.Runs)))
+	} else {
+		printComparison(result, result.Runs < c.Runs)
+	}
 	return err
 }
 
-func printComparison(c *compare.Comparison) error {
-	fmt.Printf("%s\n%d runs of %s each, from seed %d. Means ± 95%% intervals over games %s–%s.\n\n",
-		describe(c.Level), c.Runs, words.Plural(c.Episodes, "game"), c.Seed, words.Count(c.LateFrom()), words.Count(c.Episodes))
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
-	fmt.Fprintln(table, "bot\treturn\twins\tmoves\tfinal greedy win rate")
-	for _, r := range c.Results {
-		fmt.Fprint(table, r.Name)
-		for _, e := range append(r.Late[:], r.Greedy) {
-			places := words.Places(e.Mean) + 1
-			fmt.Fprintf(table, "\t%.*f ± %.*f", places, e.Mean, places, e.Margin)
-		}
-		fmt.Fprintln(table)
+func printComparison(c *compare.Comparison, interrupted bool) {
+	printf("%s\n", describe(c.Level))
+	if interrupted {
+		printf("Interrupted: these are the runs that had finished.\n")
 	}
-	return table.Flush()
+	printf("%d runs of %s each, from seed %d. Means ± 95%% intervals over games %s–%s.\n\n",
+		c.Runs, words.Plural(c.Episodes, "game"), c.Seed, words.Count(c.LateFrom()), words.Count(c.Episodes))
+	table := tabwriter.NewWriter(stdout, 0, 0, 3, ' ', 0)
+	fmt.Fprintln(table, "bot\tscore (no γ)\twins\tmoves\tfinal greedy win rate")
+	for _, r := range c.Results {
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", r.Name, interval(&r.Late[compare.Return]), interval(&r.Late[compare.Wins]), interval(&r.Late[compare.Moves]), interval(r.Greedy))
+	}
+	fmt.Fprintln(table, "\nSettings in force:")
+	for _, r := range c.Results {
+		fmt.Fprintf(table, "  %s\t%s\n", r.Name, settingsLine(c.Level, r.Plan))
+	}
+	_ = table.Flush() // stdout keeps the error
 }
 
-func comparisonJSON(c *compare.Comparison) any {
+func interval(e *compare.Estimate) string {
+	if e == nil {
+		return "not known"
+	}
+	places := words.Places(e.Mean) + 1
+	return fmt.Sprintf("%.*f ± %.*f", places, e.Mean, places, e.Margin)
+}
+
+func comparisonJSON(c *compare.Comparison, interrupted bool) any {
 	var bots []any
 	for _, r := range c.Results {
 		bots = append(bots, map[string]any{
@@ -168,5 +178,5 @@ func comparisonJSON(c *compare.Comparison) any {
 			"return": r.Late[compare.Return], "wins": r.Late[compare.Wins], "moves": r.Late[compare.Moves], "win_rate": r.Greedy,
 		})
 	}
-	return map[string]any{"name": c.Level.Name, "runs": c.Runs, "episodes": c.Episodes, "seed": c.Seed, "bots": bots}
+	return map[string]any{"name": c.Level.Name, "runs": c.Runs, "episodes": c.Episodes, "seed": c.Seed, "interrupted": interrupted, "bots": bots}
 }

@@ -1,14 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/qmaze/qmaze/game/tables/npy"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -21,6 +21,11 @@ type worldFlags struct {
 func (f worldFlags) open(name string) (levels.Level, error) {
 	level, err := levels.Open(name)
 	if err != nil {
+		if info, missing := os.Stat(name); missing == nil && info.Mode().IsRegular() {
+			if _, notBot := loadBot(name); notBot == nil {
+				err = fmt.Errorf("%s is a saved bot, not a level; to go on with it, use: game train --load %[1]s", name)
+			}
+		}
 		return level, err
 	}
 	return level.Vary(f.SuccessRate, f.MaxSteps)
@@ -28,32 +33,42 @@ func (f worldFlags) open(name string) (levels.Level, error) {
 
 // botFlags choose a bot: a new one, or one from a file.
 type botFlags struct {
-	Load         string   `placeholder:"FILE" help:"Start from a saved bot, or from a NumPy table (.npy)."`
-	Seed         *uint64  `placeholder:"N" help:"Fixes the run. Left out, one is picked and shown."`
-	Agent        *string  `placeholder:"NAME" help:"q, sarsa, expected-sarsa, double-q, q-lambda, dyna-q or sweeping."`
-	Untuned      bool     `help:"Ignore the level's [bot] recipe."`
-	Alpha        *float64 `placeholder:"A" help:"The learning rate α. It stays constant and there is no practice, unless --alpha-hold or --practice is given too."`
-	AlphaHold    *float64 `placeholder:"H" help:"Let α fall with an entry's visits, after about H of them, once a slip is seen."`
-	Gamma        *float64 `placeholder:"G" help:"The discount γ."`
-	Epsilon      *float64 `placeholder:"E" help:"The chance of a random move in the first game."`
-	EpsilonMin   *float64 `placeholder:"E" help:"What ε decays towards."`
-	EpsilonDecay *float64 `placeholder:"D" help:"ε's excess over its minimum shrinks by exp(−D) a game."`
-	Initial      *float64 `placeholder:"Q" help:"The value that every entry starts with."`
-	Lambda       *float64 `placeholder:"L" help:"How slowly q-lambda's traces fade."`
-	Planning     *int     `placeholder:"N" help:"The replays a move of dyna-q and sweeping."`
-	Practice     *int     `placeholder:"N" help:"The practice moves for each move of a game, once a slip is seen. 0 plays only games."`
+	Load     fileName                 `placeholder:"FILE" help:"Start from a saved bot, or from a NumPy table (.npy)."`
+	Seed     *uint64                  `placeholder:"N" help:"Fixes the run. Left out, one is picked and shown."`
+	Agent    string                   `placeholder:"NAME" help:"One of ${agents}."`
+	Untuned  bool                     `help:"Ignore the level's [bot] recipe."`
+	Settings parameterFlags[*float64] `embed:""`
 }
 
 func (f botFlags) recipe() levels.Recipe {
-	return levels.Recipe{
-		Agent: f.Agent, Alpha: f.Alpha, AlphaHold: f.AlphaHold, Gamma: f.Gamma, Initial: f.Initial, Lambda: f.Lambda, Planning: f.Planning,
-		Epsilon: f.Epsilon, EpsilonMin: f.EpsilonMin, EpsilonDecay: f.EpsilonDecay, Practice: f.Practice,
+	recipe := levels.Recipe{Agent: f.Agent, Values: levels.Values{}}
+	for i, p := range learner.Parameters() {
+		if value := f.Settings.value(i); value != nil {
+			recipe.Values[p.Name] = *value
+		}
+	}
+	return recipe
+}
+
+// noteUnused says which of the flags make no difference to an agent.
+func (f botFlags) noteUnused(kind learner.Kind) {
+	for i, p := range learner.Parameters() {
+		if f.Settings.value(i) != nil && !p.UsedBy(kind) {
+			fmt.Fprintf(os.Stderr, "game: --%s makes no difference to the agent %s\n", flagName(p), kind.Name)
+		}
 	}
 }
 
-func ending(path string) string { return strings.ToLower(filepath.Ext(path)) }
-
 func (f botFlags) loadsTable() bool { return ending(f.Load) == ".npy" }
+
+func loadBot(path string) (*training.Run, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return training.Load(path, file)
+}
 
 // start returns the run that the flags describe.
 func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, error) {
@@ -73,12 +88,16 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 	if f.Untuned {
 		level.Bot = levels.Recipe{}
 	}
-	run, err := training.Begin(level, f.recipe(), training.PickSeed(f.Seed))
+	recipe := f.recipe()
+	if f.Load != "" {
+		recipe.Agent = cmp.Or(recipe.Agent, level.Bot.Agent, "q") // the planner would work the table out afresh
+	}
+	run, err := training.Begin(level, recipe, training.PickSeed(f.Seed))
 	if err != nil || f.Load == "" {
 		return run, err
 	}
 
-	file, err := os.Open(f.Load)
+	file, err := os.Open(string(f.Load))
 	if err != nil {
 		return nil, err
 	}
@@ -95,12 +114,7 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 
 // resume loads a saved bot. Flags may change its settings, but not what it is.
 func (f botFlags) resume(levelName string, rules worldFlags) (*training.Run, error) {
-	file, err := os.Open(f.Load)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	run, err := training.Load(f.Load, file)
+	run, err := loadBot(string(f.Load))
 	if err != nil {
 		return nil, err
 	}
@@ -125,11 +139,5 @@ func (f botFlags) resume(levelName string, rules worldFlags) (*training.Run, err
 	case f.Untuned || plan.Settings.Initial != run.Mind.Settings.Initial:
 		return nil, fmt.Errorf("%s: this bot has its table already, so --untuned and --initial do not apply", f.Load)
 	}
-	if err := plan.Check(); err != nil {
-		return nil, err
-	}
-	if run.SetPractice(plan.Practice); plan.Settings != run.Mind.Settings {
-		return run, run.Tune(plan.Settings)
-	}
-	return run, nil
+	return run, cmp.Or(f.recipe().Check(), run.Tune(plan))
 }

@@ -31,6 +31,6 @@ func (c *generateCmd) Run() error {
 	if c.Seed == nil {
 		fmt.Fprintln(os.Stderr, "seed", seed)
 	}
-	fmt.Print(level.MapText())
+	printf("%s", level.MapText())
 	return nil
 }

@@ -12,15 +12,15 @@ type levelsCmd struct {
 
 func (c *levelsCmd) Run() error {
 	if c.Level != "" {
-		level, err := levels.Open(c.Level)
+		level, err := worldFlags{}.open(c.Level)
 		if err == nil {
-			fmt.Print(level.Text())
+			printf("%s", level.Text())
 		}
 		return err
 	}
 	for _, name := range levels.BuiltinNames() {
 		level, _ := levels.Builtin(name)
-		fmt.Printf("%-15s %-5s %s\n", name, fmt.Sprintf("%d×%d", level.Rows, level.Cols), level.Hint)
+		printf("%-15s %-5s %s\n", name, fmt.Sprintf("%d×%d", level.Rows, level.Cols), level.Hint)
 	}
 	return nil
 }

@@ -4,12 +4,16 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
+	"os/signal"
+	"reflect"
 	"runtime/debug"
 
 	"github.com/alecthomas/kong"
 
+	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -21,25 +25,38 @@ type commands struct {
 
 	Window   windowCmd   `cmd:"" default:"withargs" help:"Open the game. This is the default command."`
 	Train    trainCmd    `cmd:"" help:"Train a bot, and score it exactly."`
-	Solve    solveCmd    `cmd:"" help:"Print perfect play."`
+	Solve    solveCmd    `cmd:"" help:"Print the true values, and how perfect play does."`
 	Compare  compareCmd  `cmd:"" help:"Compare agents or settings over many seeds."`
 	Generate generateCmd `cmd:"" help:"Print a random map that can be won."`
 	Levels   levelsCmd   `cmd:"" help:"List the built-in levels, or describe one."`
 }
 
 func main() {
-	if err := run(os.Args[1:]); err != nil {
+	signal.Ignore(brokenPipe) // or a closed pipe would end the program before it has saved
+	exit(run(os.Args[1:]))
+}
+
+func exit(err error) {
+	if unwritten := stdout.Flush(); unwritten != nil {
+		err = errors.Join(err, cannotWrite("to standard output", unwritten))
+	}
+	if err != nil {
 		// One line, with nothing in it that could steer a terminal.
 		fmt.Fprintln(os.Stderr, "game:", levels.OneLine(err.Error()))
 		os.Exit(1)
 	}
+	os.Exit(0)
 }
 
 func newParser() (*kong.Kong, error) {
-	return kong.New(&commands{},
+	var c commands
+	c.Window.Settings, c.Train.Settings, c.Compare.Settings = newParameterFlags[*float64](), newParameterFlags[*float64](), newParameterFlags[numbers]()
+	return kong.New(&c,
+		kong.Writers(stdout, os.Stderr), kong.Exit(func(int) { exit(nil) }), // after --help and --version
+		kong.KindMapper(reflect.Int, kong.MapperFunc(decimal)), kong.KindMapper(reflect.Uint64, kong.MapperFunc(decimal)),
 		kong.Name("game"),
 		kong.Description("Q-Maze: play a maze or a frozen lake, and watch a bot learn it. LEVEL is a built-in name, a .toml level or a bare map."),
-		kong.Vars{"version": "Q-Maze " + cmp.Or(version, moduleVersion())},
+		kong.Vars{"version": "Q-Maze " + cmp.Or(version, moduleVersion()), "agents": learner.KindNames()},
 		kong.WithHyphenPrefixedParameters(true), // so that --initial -1 works
 	)
 }

@@ -1,49 +1,74 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
-	"github.com/natefinch/atomic"
+	"github.com/qmaze/qmaze/internal/atomicfile"
 )
 
-// target follows a symbolic link, which an atomic write would otherwise replace.
-func target(path string) string {
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		path = resolved
+// maxLinks is where a chain of symbolic links is taken for a loop.
+const maxLinks = 40
+
+// target follows symbolic links, which an atomic write would otherwise replace,
+// even to a file that is not there yet.
+func target(path string) (string, error) {
+	for range maxLinks {
+		folder, name := filepath.Split(path)
+		folder, err := filepath.EvalSymlinks(folder + ".")
+		if err != nil {
+			return "", err
+		}
+		path = filepath.Join(folder, name)
+		if info, err := os.Lstat(path); err != nil || info.Mode()&fs.ModeSymlink == 0 {
+			return path, nil //nolint:nilerr // a file that is not there yet is its own target
+		}
+		path, err = os.Readlink(path)
+		if err != nil {
+			return "", err
+		}
+		if !filepath.IsAbs(path) {
+			path = folder + string(filepath.Separator) + path
+		}
 	}
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	return path
+	return "", errors.New("its symbolic links go round in a loop")
 }
 
-func sameFile(a, b string) bool { return a != "" && b != "" && target(a) == target(b) }
+// sameFile asks the system. Two files that are not there yet count as one if
+// their names differ only in case, as they would be on macOS and Windows.
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	if errA == nil || errB == nil {
+		return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+	}
+	a, errA = target(a)
+	b, errB = target(b)
+	return errA == nil && errB == nil && strings.EqualFold(filepath.Base(a), filepath.Base(b)) && sameFile(filepath.Dir(a), filepath.Dir(b))
+}
 
 // checkOutputs finds out, before any long work, whether files can be written
-// without overwriting an input or each other. Empty paths are skipped.
-func checkOutputs(outputs, inputs []string) error {
+// without overwriting an input or each other. Empty names are skipped.
+func checkOutputs(outputs []fileName, inputs ...string) error {
 	inputs = slices.DeleteFunc(inputs, func(path string) bool {
 		_, err := os.Stat(path)
 		return err != nil // a built-in level's name
 	})
-	for _, path := range outputs {
+	for _, name := range outputs {
+		path := string(name)
 		if path == "" {
 			continue
 		}
 		if slices.ContainsFunc(inputs, func(other string) bool { return sameFile(path, other) }) {
 			return fmt.Errorf("cannot write %s: this command already uses that file for something else", path)
 		}
-		if err := checkWritable(target(path)); err != nil {
-			if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-				err = pathErr.Err
-			}
-			return fmt.Errorf("cannot write %s: %w", path, err)
+		if err := checkWritable(path); err != nil {
+			return cannotWrite(name, err)
 		}
 		inputs = append(inputs, path)
 	}
@@ -51,33 +76,55 @@ func checkOutputs(outputs, inputs []string) error {
 }
 
 func checkWritable(path string) error {
-	if info, err := os.Stat(path); err == nil {
-		if !info.Mode().IsRegular() {
-			return errors.New("it is a folder or a device, not a file")
-		}
-		if info.Mode().Perm()&0o222 == 0 {
-			return errors.New("it is read-only")
-		}
+	if os.IsPathSeparator(path[len(path)-1]) {
+		return errors.New("that names a folder; add a file's name")
 	}
-	probe, err := os.CreateTemp(filepath.Split(path))
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return err
+	case !info.Mode().IsRegular():
+		return errors.New("it is a folder or a device, not a file")
+	case info.Mode().Perm()&0o222 == 0:
+		return errors.New("it is read-only")
+	}
+	path, err = target(path)
+	if err != nil {
+		return err
+	}
+	probe, err := atomicfile.Beside(path)
 	if err != nil {
 		return err
 	}
 	return errors.Join(probe.Close(), os.Remove(probe.Name()))
 }
 
-// writeOutput replaces a file whole, or leaves it as it was. An empty path is
+// writeOutput replaces a file whole, or leaves it as it was. An empty name is
 // skipped.
-func writeOutput(path string, content func() ([]byte, error)) error {
-	if path == "" {
+func writeOutput(name fileName, content func() ([]byte, error)) error {
+	if name == "" {
 		return nil
 	}
 	data, err := content()
+	if err != nil {
+		return cannotWrite(name, err)
+	}
+	path, err := target(string(name))
 	if err == nil {
-		err = atomic.WriteFile(target(path), bytes.NewReader(data))
+		err = atomicfile.Write(path, data)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, err)
+		return cannotWrite(name, err)
 	}
 	return nil
 }
+
+func cannotWrite(name fileName, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err // its path is a temporary file's
+	}
+	return fmt.Errorf("cannot write %s: %w", name, err)
+}
+
+func ending(name fileName) string { return strings.ToLower(filepath.Ext(string(name))) }

@@ -1,17 +1,24 @@
 package main
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
 	"os"
-	"strings"
 
+	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
 )
+
+// stdout keeps its first error, which the last Flush reports. So a failed write
+// is never hidden, and never stops files from being saved.
+var stdout = bufio.NewWriter(os.Stdout)
+
+func printf(format string, args ...any) { fmt.Fprintf(stdout, format, args...) }
 
 // smallLevel is the most states whose table is worth printing.
 const smallLevel = 72
@@ -22,42 +29,102 @@ func describe(level levels.Level) string {
 }
 
 // printTable prints the map as arrows and, for a small level, the values.
-func printTable(level levels.Level, q *learner.Table, policy []int) {
-	var out strings.Builder
-	for state, tile := range level.Tiles {
+func printTable(w *world.World, q *learner.Table, policy []int) {
+	for cell, tile := range w.Tiles {
 		mark := string(tile)
-		if tile.Standable() {
-			// A dot where all four tie, as the policy's choice there means nothing.
-			if mark = "·"; q.Prefers(state) || policy[state] != q.Best(state) {
-				mark = world.ActionArrow(policy[state])
-			}
+		switch state := w.StateAt(cell); {
+		case !w.Playable(state):
+		case q.Prefers(state) || policy[state] != q.Best(state):
+			mark = w.ActionArrow(policy[state])
+		default:
+			mark = "·" // all moves tie, so the policy's choice means nothing
 		}
-		if out.WriteString(" " + mark); (state+1)%level.Cols == 0 {
-			out.WriteByte('\n')
+		printf(" %s", mark)
+		if (cell+1)%w.Cols == 0 {
+			printf("\n")
 		}
 	}
-	fmt.Println(out.String())
+	printf("\n")
 	if q.States() > smallLevel {
 		return
 	}
-	fmt.Printf("state  cell     %11s %11s %11s %11s\n", "Left", "Down", "Right", "Up")
-	for state, tile := range level.Tiles {
-		row := q.Row(state)
-		line := fmt.Sprintf("%5d  %-8s %11.6f %11.6f %11.6f %11.6f", state, level.CellName(state), row[0], row[1], row[2], row[3])
-		if tile != world.Floor {
-			line += "  " + string(tile)
+	printf("state  cell    ")
+	for _, name := range w.ActionNames() {
+		printf(" %11s", name)
+	}
+	for state := range q.States() {
+		printf("\n%5d  %-8s", state, w.StateName(state))
+		for _, value := range q.Row(state) {
+			printf(" %11.6f", value)
 		}
-		fmt.Println(line)
+		if tile := w.TileOf(state); tile != world.Floor {
+			printf("  %c", tile)
+		}
 	}
-	fmt.Println()
+	printf("\n\n")
 }
 
-// tableJSON is the keys that train and solve share.
-func tableJSON(level levels.Level, gamma float64, q *learner.Table, greedy exact.Score) map[string]any {
-	return map[string]any{
+// scoreRow is a way to play, and its score or nil.
+type scoreRow struct {
+	name  string
+	score *exact.Score
+}
+
+// printScores prints some rows, and then the two yardsticks.
+func printScores(y *coach.Yardsticks, rows ...scoreRow) {
+	trueValues, perfect := scoreRow{name: "True values at γ = " + words.Setting(y.Gamma)}, scoreRow{name: "Perfect play"}
+	if y.True != nil {
+		trueValues.score = &y.True.Score
+	}
+	if y.Perfect != nil {
+		perfect.score = &y.Perfect.Score
+	}
+	printf("%-34s %8s  %s\n", "Exact, within the step limit", "Win rate", "Mean score (rewards summed, with no γ)")
+	for _, row := range append(rows, trueValues, perfect) {
+		if row.score == nil {
+			printf("%-34s not known: it would take too long to work out\n", row.name)
+		} else {
+			printf("%-34s %8.4f  %.4f\n", row.name, row.score.WinRate, row.score.Return)
+		}
+	}
+	if y.Perfect != nil && y.Perfect.MostWins > y.Perfect.WinRate+5e-5 {
+		printf("%-34s %8.4f\n", "Playing only to win", y.Perfect.MostWins)
+	}
+	printf("\n")
+}
+
+// tableJSON is the keys that train and solve share. What is not known is null.
+func tableJSON(level levels.Level, q *learner.Table, greedy *exact.Score, y *coach.Yardsticks) map[string]any {
+	out := map[string]any{
 		"name": level.Name, "rows": level.Rows, "cols": level.Cols, "success_rate": level.SuccessRate, "max_steps": level.StepLimit(),
-		"gamma": gamma, "q": q.Rows(), "win_rate": greedy.WinRate, "return": greedy.Return, "moves": greedy.Moves,
+		"gamma": y.Gamma, "q": q.Rows(), "win_rate": nil, "return": nil, "moves": nil,
+		"optimal_win_rate": nil, "optimal_return": nil, "perfect_win_rate": nil, "perfect_return": nil,
 	}
+	if greedy != nil {
+		out["win_rate"], out["return"], out["moves"] = greedy.WinRate, greedy.Return, greedy.Moves
+	}
+	if y.True != nil {
+		out["optimal_win_rate"], out["optimal_return"] = y.True.Score.WinRate, y.True.Score.Return
+	}
+	if y.Perfect != nil {
+		out["perfect_win_rate"], out["perfect_return"] = y.Perfect.MostWins, y.Perfect.Return
+	}
+	return out
 }
 
-func printJSON(value any) error { return json.NewEncoder(os.Stdout).Encode(value) }
+// greedyScore returns nil if scoring a table would take too long.
+func greedyScore(w *world.World, q *learner.Table) *exact.Score {
+	score, err := coach.ScoreOf(w, q, nil)
+	if err != nil {
+		return nil
+	}
+	return &score
+}
+
+func toJSON(value any) string {
+	text, err := json.Marshal(value)
+	if err != nil {
+		panic(err) // every number here is finite
+	}
+	return string(text)
+}

@@ -2,117 +2,97 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/words"
-	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels"
 )
 
 // report is the outcome of train.
 type report struct {
 	run          *training.Run
+	asJSON       bool
 	seconds      float64
 	ended, limit string
-	checkpoints  []checkpoint
-	score        exact.Score
-	// truth is nil if the solver gave up.
-	truth *coach.Truth
+	checkpoints  int
+	yardsticks   *coach.Yardsticks
+	// score is the greedy policy's, or nil if that would take too long.
+	score *exact.Score
 }
 
-type checkpoint struct {
-	games int
-	q     *learner.Table
+// checkpoint prints the table at once, as many large ones would fill the memory.
+func (r *report) checkpoint() {
+	q := r.run.Mind.Q
+	r.checkpoints++
+	if !r.asJSON {
+		printf("After %s:\n\n", words.Plural(r.run.Games(), "game"))
+		printTable(r.run.World, q, q.Greedy())
+		_ = stdout.Flush() // the error keeps until the end
+		return
+	}
+	before := ","
+	if r.checkpoints == 1 {
+		before = `{"checkpoints":[`
+	}
+	printf("%s%s", before, toJSON(map[string]any{"episodes": r.run.Games(), "q": q.Rows()}))
 }
 
 func (r *report) print() {
+	if r.asJSON {
+		r.printJSON()
+		return
+	}
 	run := r.run
-	for _, c := range r.checkpoints {
-		fmt.Printf("After %s:\n\n", words.Plural(c.games, "game"))
-		printTable(run.Level, c.q, c.q.Greedy())
-	}
-	fmt.Printf("%s\n\n", describe(run.Level))
-	printTable(run.Level, run.Mind.Q, run.Mind.Q.Greedy())
+	printf("%s\n\n", describe(run.Level))
+	printTable(run.World, run.Mind.Q, run.Mind.Q.Greedy())
 
-	fmt.Printf("Agent     %s, seed %d\n", run.Kind.Title, run.Seed)
-	fmt.Printf("Settings  %s\n", settingsLine(run))
-	moves := words.Plural(run.Moves(), "move")
-	if run.PracticeMoves() > 0 {
-		moves += fmt.Sprintf(" (%s of them practice)", words.Count(run.PracticeMoves()))
+	printf("Agent     %s, seed %d\n", run.Kind.Title, run.Seed)
+	if agent, why := levels.DefaultAgent(run.Level.Rules); agent == run.Kind.Name && why != "" {
+		printf("          %s\n", why)
 	}
-	fmt.Printf("Trained   %s, %s, %.2f s%s\n", words.Plural(run.Games(), "game"), moves, r.seconds, map[string]string{
+	printf("Settings  %s\n", settingsLine(run.Level, run.Plan()))
+	printf("Trained   %s, %s, %.2f s%s\n\n", words.Plural(run.Games(), "game"), words.Plural(run.Moves(), "move"), r.seconds, map[string]string{
 		endedConverged:   "; converged: the values stopped changing",
 		endedByCap:       "; not converged: it stopped at the cap of " + r.limit,
 		endedInterrupted: "; interrupted",
 	}[r.ended])
-	if r.truth == nil {
-		fmt.Printf("Win rate  %.4f (exact, greedy); the optimal one is unknown: %v\n", r.score.WinRate, exact.ErrUnsettled)
-		return
+	printScores(r.yardsticks, scoreRow{"Its table", r.score})
+	if r.score != nil {
+		printf("%s\n", r.yardsticks.Standing(*r.score))
 	}
-	fmt.Printf("Win rate  %.4f (exact, greedy); optimal %.4f\n\n%s\n", r.score.WinRate, r.truth.Score.WinRate, r.truth.Standing(r.score))
 	if advice := r.advice(); advice != "" {
-		fmt.Println(advice)
+		printf("%s\n", advice)
 	}
 }
 
-// advice says what to try, where the run or even perfect play falls short.
 func (r *report) advice() string {
-	advice, short := coach.Advise(r.run, r.score, r.truth), ""
-	if !r.truth.Matches(r.score) {
-		short = "That is short of optimal. "
+	advice := r.yardsticks.Flaw()
+	if r.score != nil {
+		advice = r.yardsticks.Advise(r.run, *r.score, r.ended != endedInterrupted)
 	}
-	switch {
-	case advice.Trouble != coach.Healthy:
-		return short + advice.Line + " Try " + advice.Try + "."
-	case short == "":
-		return ""
-	case r.run.Kind.OnPolicy:
-		return short + "This agent allows for its own exploring, so try a lower --epsilon, or --agent q."
-	case r.run.Kind.Plans:
-		return short + "Try more --episodes."
-	default:
-		return short + "Try more --episodes, another --seed, or --agent dyna-q, which is slower but learns more from each move."
-	}
+	return advice.Try(r.run.Level.Rewards)
 }
 
-func settingsLine(run *training.Run) string {
-	s := run.Mind.Settings
-	line := "α " + words.Number(s.Alpha)
-	if s.AlphaHold > 0 {
-		line += fmt.Sprintf(" (falling once a slip is seen, hold %v)", s.AlphaHold)
+// settingsLine gives every setting that the plan's agent uses.
+func settingsLine(level levels.Level, plan levels.Plan) string {
+	var parts []string
+	for _, choice := range level.Choices(plan) {
+		parts = append(parts, fmt.Sprint(choice.Symbol, " ", words.Setting(choice.Value)))
 	}
-	line += fmt.Sprintf(", γ %v, ε %v", s.Gamma, s.Epsilon)
-	if s.Epsilon != s.EpsilonMin && s.EpsilonDecay > 0 {
-		line += fmt.Sprintf(" to %v at decay %v", s.EpsilonMin, s.EpsilonDecay)
-	}
-	if run.Kind.Name == "q-lambda" {
-		line += fmt.Sprintf(", λ %v", s.Lambda)
-	}
-	if run.Kind.Plans {
-		line += fmt.Sprintf(", %d replays a move", s.Planning)
-	}
-	line += ", values start at " + words.Number(s.Initial)
-	if run.NeedsPractice() {
-		line += fmt.Sprintf("\nPractice  %s for each move of a game, from move %s on, starting in cells that it has stood on",
-			words.Plural(run.Plan().Practice, "move"), words.Count(run.WarmUpMoves()))
-	}
-	return line
+	return strings.Join(parts, ", ")
 }
 
-func (r *report) printJSON() error {
+func (r *report) printJSON() {
 	run := r.run
-	out := tableJSON(run.Level, run.Mind.Settings.Gamma, run.Mind.Q, r.score)
-	out["agent"], out["settings"], out["seed"] = run.Kind.Name, run.Mind.Settings, run.Seed
+	out := tableJSON(run.Level, run.Mind.Q, r.score, r.yardsticks)
+	out["agent"], out["settings"], out["seed"], out["advice"] = run.Kind.Name, run.Mind.Settings, run.Seed, r.advice()
 	out["episodes"], out["steps"], out["seconds"], out["ended"] = run.Games(), run.Moves(), r.seconds, r.ended
-	out["practice"], out["practice_steps"] = run.Plan().Practice, run.PracticeMoves()
-	if out["optimal_win_rate"], out["optimal_return"] = nil, nil; r.truth != nil {
-		out["optimal_win_rate"], out["optimal_return"], out["advice"] = r.truth.Score.WinRate, r.truth.Score.Return, r.advice()
+	text := toJSON(out)
+	if r.checkpoints > 0 {
+		text = "]," + strings.TrimPrefix(text, "{")
 	}
-	var checkpoints []any
-	for _, c := range r.checkpoints {
-		checkpoints = append(checkpoints, map[string]any{"episodes": c.games, "q": c.q.Rows()})
-		out["checkpoints"] = checkpoints
-	}
-	return printJSON(out)
+	printf("%s\n", text)
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -21,7 +22,14 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-func TestCtrlCPrintsTheSummaryAndSaves(t *testing.T) {
+func TestCtrlCOrAClosedTerminalPrintsTheSummaryAndSaves(t *testing.T) {
+	interrupt(t, os.Interrupt)
+	if !signal.Ignored(hangUp) {
+		interrupt(t, hangUp)
+	}
+}
+
+func interrupt(t *testing.T, by os.Signal) {
 	file := filepath.Join(t.TempDir(), "bot.json")
 	// A signal sent before the program listens for it ends the program, so wait longer each time.
 	for wait := 200 * time.Millisecond; wait < time.Minute; wait *= 2 {
@@ -32,7 +40,7 @@ func TestCtrlCPrintsTheSummaryAndSaves(t *testing.T) {
 			t.Fatal(err)
 		}
 		time.Sleep(wait)
-		if errors.Join(cmd.Process.Signal(os.Interrupt), cmd.Wait()) != nil {
+		if errors.Join(cmd.Process.Signal(by), cmd.Wait()) != nil {
 			continue
 		}
 		resumed := trainJSON(t, "--load", file, "--episodes", "5")
@@ -79,5 +87,37 @@ func TestAFailedWriteLeavesTheOldFileWhole(t *testing.T) {
 	out, err := exec.Command("sh", "-c", `ulimit -f 1 && exec game train lake8 --save "$0"`, file).CombinedOutput()
 	if err == nil || !strings.Contains(string(out), "cannot write") || !bytes.Equal(old, testkit.Must(os.ReadFile(file))) {
 		t.Errorf("%v\n%s", err, out)
+	}
+}
+
+// shell runs a script in a new folder.
+func shell(t *testing.T, script string) (dir, out string, err error) {
+	cmd := exec.Command("sh", "-c", script)
+	cmd.Dir = t.TempDir()
+	text, err := cmd.CombinedOutput()
+	return cmd.Dir, string(text), err
+}
+
+func TestFilesKeepTheirLinksAndGetOrdinaryPermissions(t *testing.T) {
+	dir, out, err := shell(t, `umask 022 && ln -s later.json link.json && game train maze --save link.json &&
+		echo SG > pond.txt && ln pond.txt pond.csv && ! game train pond.txt --curve pond.csv`)
+	info, missing := os.Stat(filepath.Join(dir, "later.json"))
+	if err != nil || missing != nil || info.Mode().Perm() != 0o644 || !strings.Contains(out, "already uses that file") {
+		t.Errorf("%v, %v, %v\n%s", err, missing, info, out)
+	}
+}
+
+func TestAClosedPipeIsAnErrorAndLosesNoFile(t *testing.T) {
+	for _, args := range []string{"compare maze --runs 2 --plot out.svg", "train maze --checkpoints 1,2 --save out.json", "levels", "generate", "solve maze", "--help"} {
+		reader, writer, _ := os.Pipe()
+		reader.Close()
+		var said bytes.Buffer
+		cmd := exec.Command("game", strings.Fields(args)...)
+		cmd.Dir, cmd.Stdout, cmd.Stderr = t.TempDir(), writer, &said
+		err := cmd.Run()
+		writer.Close()
+		if files := testkit.Must(os.ReadDir(cmd.Dir)); err == nil || !strings.Contains(said.String(), "standard output") || len(files) != strings.Count(args, "out.") {
+			t.Errorf("%s: %v, %q, and the files %v", args, err, &said, files)
+		}
 	}
 }

@@ -20,29 +20,37 @@ func (c *solveCmd) Run() error {
 	if err != nil {
 		return err
 	}
-	plan, err := level.Plan(levels.Recipe{Gamma: c.Gamma})
+	var recipe levels.Recipe
+	if c.Gamma != nil {
+		recipe.Values = levels.Values{"gamma": *c.Gamma}
+	}
+	plan, err := level.Plan(recipe)
 	if err != nil {
 		return err
 	}
-	truth, err := coach.FindTruth(world.New(level.Rules), plan.Settings.Gamma, nil)
+	y := &coach.Yardsticks{World: world.New(level.Rules), Gamma: plan.Settings.Gamma}
+	y.True, err = coach.FindTrueValues(y.World, y.Gamma, nil)
 	if err != nil {
-		return err
+		return fmt.Errorf("the true values are not known: %w", err)
 	}
-	greedy, err := coach.ScoreOf(truth.World, truth.Q, nil)
-	if err != nil {
-		return err
-	}
+	y.Find(nil)
+	greedy := greedyScore(y.World, y.True.Q)
 	if c.JSON {
-		out := tableJSON(level, truth.Gamma, truth.Q, greedy)
-		out["policy"], out["optimal_win_rate"] = truth.Policy, truth.Score.WinRate
-		return printJSON(out)
+		out := tableJSON(level, y.True.Q, greedy, y)
+		out["policy"] = y.True.Policy
+		printf("%s\n", toJSON(out))
+		return nil
 	}
 
-	fmt.Printf("%s\n\n", describe(level))
-	printTable(level, truth.Q, truth.Policy)
-	fmt.Printf("γ         %v\nWin rate  %.4f (exact)\nReturn    %.4f\n\n%s\n", truth.Gamma, truth.Score.WinRate, truth.Score.Return, truth.Ceiling())
-	if greedy.WinRate < truth.Score.WinRate-5e-5 {
-		fmt.Printf("At γ = 1 dawdling ties with progress: taking the first of the tied moves wins only %.4f.\n", greedy.WinRate)
+	printf("%s\n\n", describe(level))
+	printTable(y.World, y.True.Q, y.True.Policy)
+	printScores(y)
+	printf("%s\n", y.Ceiling())
+	if greedy != nil && greedy.WinRate < y.True.Score.WinRate-5e-5 {
+		printf("At γ = 1 dawdling ties with progress: taking the first of the tied moves wins only %.4f.\n", greedy.WinRate)
+	}
+	if advice := y.Flaw().Try(level.Rewards); advice != "" {
+		printf("%s\n", advice)
 	}
 	return nil
 }

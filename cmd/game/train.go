@@ -5,9 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"slices"
-	"syscall"
+	"sync"
 	"time"
 
 	"github.com/qmaze/qmaze/game/coach"
@@ -26,10 +25,10 @@ type trainCmd struct {
 	Checkpoints    []int  `placeholder:"N" help:"Print the table after these games."`
 	worldFlags
 	botFlags
-	Save   string   `placeholder:"FILE" help:"Save the bot."`
-	Export []string `placeholder:"FILE" sep:"none" help:"Write the table as .npy or .csv. May be repeated."`
-	Curve  string   `placeholder:"FILE" help:"Write the learning curve as CSV."`
-	JSON   bool     `name:"json" help:"Print one JSON object."`
+	Save   fileName   `placeholder:"FILE" help:"Save the bot."`
+	Export []fileName `placeholder:"FILE" sep:"none" help:"Write the table as .npy or .csv. May be repeated."`
+	Curve  fileName   `placeholder:"FILE" help:"Write the learning curve as CSV."`
+	JSON   bool       `name:"json" help:"Print one JSON object."`
 }
 
 // The reasons that training ends.
@@ -48,25 +47,25 @@ func (c *trainCmd) Run() error {
 	if err := c.check(run); err != nil {
 		return err
 	}
-	// Values with no limit are found before training. Any other failure of the
-	// solver only leaves the summary without its yardstick.
-	truth, err := coach.FindTruth(run.World, run.Mind.Settings.Gamma, nil)
-	if err != nil && !errors.Is(err, exact.ErrUnsettled) {
-		return err
+	c.noteUnused(run.Kind)
+	y := &coach.Yardsticks{World: run.World, Gamma: run.Mind.Settings.Gamma}
+	if y.Gamma == 1 {
+		// Values with no limit are refused before training.
+		y.True, err = coach.FindTrueValues(y.World, y.Gamma, nil)
+		if err != nil && !errors.Is(err, exact.ErrTooLong) {
+			return err
+		}
 	}
+	var solving sync.WaitGroup
+	solving.Go(func() { y.Find(nil) })
 
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
+	ctx, stop := untilInterrupted()
 	r := c.train(ctx, run)
 	written := c.write(run)
 	stop()
 
-	if r.score, err = coach.ScoreOf(run.World, run.Mind.Q, nil); err != nil {
-		return err
-	}
-	if r.truth = truth; c.JSON {
-		return errors.Join(r.printJSON(), written)
-	}
+	r.score, r.yardsticks = greedyScore(run.World, run.Mind.Q), y
+	solving.Wait()
 	r.print()
 	return written
 }
@@ -84,19 +83,41 @@ func (c *trainCmd) check(run *training.Run) error {
 			return fmt.Errorf("--checkpoints: this run does not pass through game %d", games)
 		}
 	}
+	inputs := []string{c.Level}
+	if c.loadsTable() || !sameFile(string(c.Load), string(c.Save)) {
+		inputs = append(inputs, string(c.Load))
+	}
+	if err := checkOutputs(append([]fileName{c.Save, c.Curve}, c.Export...), inputs...); err != nil {
+		return err
+	}
+	return c.checkKinds()
+}
+
+// checkKinds refuses an output whose name, or present content, is another kind
+// of file's.
+func (c *trainCmd) checkKinds() error {
 	for _, path := range c.Export {
 		if ending(path) != ".npy" && ending(path) != ".csv" {
 			return fmt.Errorf("--export %s: the name must end in .npy or .csv", path)
 		}
 	}
-	if ending(c.Save) == ".npy" || ending(c.Save) == ".csv" {
+	if c.Curve != "" && ending(c.Curve) != ".csv" {
+		old, _ := os.ReadFile(string(c.Curve))
+		if slices.Contains([]string{".png", ".svg", ".jpg", ".pdf", ".npy", ".json", ".toml"}, ending(c.Curve)) {
+			return fmt.Errorf("--curve %s: the curve is CSV, so end the name in .csv; for a picture, use game compare --plot", c.Curve)
+		} else if len(old) > 0 && !tables.IsCurve(old) {
+			return fmt.Errorf("--curve %s: that file is not a curve, and would be lost; choose another name", c.Curve)
+		}
+	}
+	if slices.Contains([]string{".npy", ".csv", ".png", ".svg", ".toml"}, ending(c.Save)) {
 		return fmt.Errorf("--save %s: a saved bot is JSON; for the table alone, use --export", c.Save)
 	}
-	inputs := []string{c.Level}
-	if !sameFile(c.Load, c.Save) {
-		inputs = append(inputs, c.Load)
+	if old, err := os.Stat(string(c.Save)); err == nil && old.Size() > 0 {
+		if _, err := loadBot(string(c.Save)); err != nil {
+			return fmt.Errorf("--save would replace a file that is no sound bot, so choose another name (%w)", err)
+		}
 	}
-	return checkOutputs(append([]string{c.Save, c.Curve}, c.Export...), inputs)
+	return nil
 }
 
 // progress returns how far the run has come towards its end, from 0 to 1.
@@ -121,7 +142,7 @@ func (c *trainCmd) progress(run *training.Run) func() float64 {
 }
 
 func (c *trainCmd) train(ctx context.Context, run *training.Run) *report {
-	r := &report{run: run, ended: endedByLength}
+	r := &report{run: run, asJSON: c.JSON, ended: endedByLength}
 	// A table from elsewhere is only scored, unless training is asked for.
 	scoreOnly := c.loadsTable() && !c.UntilConverged && c.Episodes == nil || c.Episodes != nil && *c.Episodes == 0
 
@@ -141,12 +162,15 @@ func (c *trainCmd) train(ctx context.Context, run *training.Run) *report {
 
 	finished := true
 	for _, games := range c.Checkpoints {
-		if finished = games == run.Games() || advance(run.Reached(games)); !finished {
+		finished = ctx.Err() == nil && (games == run.Games() || advance(run.Reached(games)))
+		if !finished {
 			break
 		}
-		r.checkpoints = append(r.checkpoints, checkpoint{games, run.Mind.Q.Clone()})
+		bar.clear()
+		r.checkpoint()
 	}
-	switch finished = finished && (scoreOnly || advance(func() bool { return progress() >= 1 })); {
+	finished = finished && (scoreOnly || advance(func() bool { return progress() >= 1 }))
+	switch {
 	case !finished:
 		r.ended = endedInterrupted
 	case run.Converged() && (c.UntilConverged || c.Episodes == nil && run.Plan().Episodes == 0):
@@ -171,7 +195,7 @@ func (c *trainCmd) write(run *training.Run) error {
 			if ending(path) == ".npy" {
 				return npy.Encode(run.Mind.Q)
 			}
-			return tables.Q(run.Mind.Q), nil
+			return tables.Q(run.World.View, run.Mind.Q), nil
 		}))
 	}
 	return errors.Join(errs...)

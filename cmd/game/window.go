@@ -2,11 +2,7 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"fmt"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -28,7 +24,7 @@ func (c *windowCmd) Run() error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilInterrupted()
 	defer stop()
 	if err = game.Run(ctx, options, c.Site); err != nil && ebiten.Monitor() == nil {
 		return fmt.Errorf("there is no display to open a window on; use `game train maze` here, or `go run ./web` for the browser build (%w)", err)
@@ -43,11 +39,11 @@ func (c *windowCmd) options() (options game.Options, err error) {
 	case c.Load != "":
 		options.Run, err = c.start(c.Level, c.worldFlags)
 		options.Mode, options.Paused = "watch", c.Mode == ""
-	case c.Untuned || c.recipe() != levels.Recipe{} || c.worldFlags != worldFlags{}:
+	case c.Untuned || !c.recipe().Empty() || c.worldFlags != worldFlags{}:
 		options.Run, err = c.start(cmp.Or(c.Level, "maze"), c.worldFlags)
 	case c.Level != "" || c.Seed != nil:
 		var level levels.Level
-		level, err = levels.Open(cmp.Or(c.Level, "maze"))
+		level, err = c.open(cmp.Or(c.Level, "maze"))
 		options.Level = &level
 	}
 	options.Mode, options.Seed = cmp.Or(c.Mode, options.Mode), c.Seed

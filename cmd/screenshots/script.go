@@ -38,7 +38,7 @@ func (s *studio) shoot() {
 	s.still("phone", d)
 
 	d = open("lake-slippery", "watch", 1280, 800)
-	press(d, "Train: 1,000 games", "Show: Perfect play")
+	press(d, "Train: 1,000 games", "Show: True values")
 	d.Keys("ArrowDown ArrowDown")
 	d.Wait(0.5)
 	s.still("perfect-play", d)

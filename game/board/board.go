@@ -46,7 +46,7 @@ func (b Board) Cell(state int) ui.Rect {
 
 // StateAt returns the state drawn at a point, if any.
 func (b Board) StateAt(p ui.Point) (state int, ok bool) {
-	return b.Level.State(int(math.Floor((p.Y-b.origin.Y)/b.pitch)), int(math.Floor((p.X-b.origin.X)/b.pitch)))
+	return b.Level.At(int(math.Floor((p.Y-b.origin.Y)/b.pitch)), int(math.Floor((p.X-b.origin.X)/b.pitch)))
 }
 
 // Hidden reports whether fog covers a cell.

@@ -24,7 +24,7 @@ const (
 )
 
 // ViewNames returns each view's name, in order.
-func ViewNames() []string { return []string{"Q-values", "Arrows", "Visits", "Perfect play", "Nothing"} }
+func ViewNames() []string { return []string{"Q-values", "Arrows", "Visits", "True values", "Nothing"} }
 
 // The smallest cells, in layout units, that have room for each detail.
 const (

@@ -8,65 +8,76 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
 )
 
-func truthOf(run *training.Run) *coach.Truth {
-	return testkit.Must(coach.FindTruth(run.World, run.Mind.Settings.Gamma, nil))
+func measure(run *training.Run) *coach.Yardsticks {
+	y := &coach.Yardsticks{World: run.World, Gamma: run.Mind.Settings.Gamma}
+	y.Find(nil)
+	return y
 }
 
-func advise(run *training.Run, truth *coach.Truth) coach.Advice {
-	return coach.Advise(run, testkit.Must(coach.ScoreOf(run.World, run.Mind.Q, nil)), truth)
-}
+func truthOf(run *training.Run) *coach.TrueValues { return measure(run).True }
 
-func TestEachLineIsEarnedAndItsFixWorks(t *testing.T) {
-	paid, short := testkit.Map("S.. .H. ..G"), testkit.Builtin("maze")
-	paid.Rewards.Step, short.MaxSteps = 0.1, 5
-	tutorial := testkit.Builtin("lake").Bot
-	for want, run := range map[coach.Trouble]*training.Run{
-		coach.NoReward:      testkit.Trained(testkit.Must(levels.RandomLake(16, 16, 0.2, 1)), tutorial, 1),
-		coach.ShortSighted:  testkit.Trained(testkit.Builtin("lake8-slippery"), levels.Recipe{Gamma: new(0.9)}, 1),
-		coach.AlphaTooHigh:  testkit.Trained(testkit.Builtin("lake8-slippery"), levels.Recipe{Alpha: new(0.9), Episodes: new(2000)}, 1),
-		coach.WorsePath:     testkit.Trained(testkit.Builtin("back-door"), levels.Recipe{}, 2),
-		coach.NeverFinishes: testkit.Trained(paid, levels.Recipe{Episodes: new(10)}, 1),
-		coach.OutOfMoves:    testkit.Trained(short, levels.Recipe{}, 1),
-	} {
-		advice := advise(run, truthOf(run))
-		if advice.Trouble != want {
-			t.Errorf("want trouble %d, got %d: %s", want, advice.Trouble, advice.Line)
-			continue
-		}
-		fixed := testkit.Must(advice.Apply(run))
-		fixed.Finish(fixed.Reached(fixed.Games()+20_000), nil)
-		fixed.Finish(fixed.Trained, nil)
-		truth := truthOf(fixed)
-		if score := testkit.Must(coach.ScoreOf(fixed.World, fixed.Mind.Q, nil)); !truth.Matches(score) || score.WinRate < 0.5 {
-			t.Errorf("after %q: %s", advice.Fix, truth.Standing(score))
-		}
-	}
+func scoreOf(run *training.Run) exact.Score {
+	return testkit.Must(coach.ScoreOf(run.World, run.Mind.Q, nil))
 }
 
 func TestHealthyRunsHearNothingAndSucceed(t *testing.T) {
 	for _, name := range levels.BuiltinNames() {
 		level := testkit.Builtin(name)
 		if name == "dyna-maze" || name == "back-door" {
-			// Their own recipes win, but are meant to earn a line about the path.
-			if run := testkit.Trained(level, levels.Recipe{}, 1); testkit.Must(coach.ScoreOf(run.World, run.Mind.Q, nil)).WinRate != 1 {
-				t.Errorf("%s is not won", name)
-			}
-			level.Bot = levels.Recipe{}
+			level.Bot = levels.Recipe{} // their own recipes are meant to earn a line about the path
 		}
 		for seed := range uint64(3) {
 			run := testkit.Must(training.Begin(level, levels.Recipe{}, seed))
-			truth := truthOf(run)
+			y := measure(run)
 			for !run.Trained() {
-				if advice := advise(run, truth); advice.Trouble != coach.Healthy {
+				run.Finish(run.Reached(run.Games()*11/10+1), nil)
+				if advice := y.Advise(run, scoreOf(run), run.Trained()); advice.Trouble != coach.Healthy {
 					t.Fatalf("%s, seed %d, game %d: %s", name, seed, run.Games(), advice.Line)
 				}
-				run.Finish(run.Reached(run.Games()*11/10+1), nil)
 			}
-			if score := testkit.Must(coach.ScoreOf(run.World, run.Mind.Q, nil)); !truth.Matches(score) || score.WinRate < 0.7 {
-				t.Errorf("%s, seed %d: %s", name, seed, truth.Standing(score))
+			if score := scoreOf(run); !y.True.Learned(score) || score.WinRate < 0.7 {
+				t.Errorf("%s, seed %d: %s", name, seed, y.Standing(score))
+			}
+		}
+	}
+}
+
+func TestTheCoachBlamesTheRewardThatIsToBlame(t *testing.T) {
+	for _, test := range []struct {
+		rows    string
+		rewards world.Rewards
+		want    string
+	}{
+		{"S.H..G ......", world.Rewards{Goal: 1, Step: -1, Hole: 2}, "falls in on purpose: a fall pays +2"},
+		{"S.G", world.Rewards{Goal: 1, Step: 0.1, Cliff: 5}, "every move pays +0.1"},
+		{"CS.G", world.Rewards{Goal: 1, Step: -0.1, Cliff: 5}, "the cliff pays +5"},
+		{"S.G", world.Rewards{Goal: -1, Cliff: 5}, "the goal pays −1"},
+	} {
+		level := testkit.Map(test.rows)
+		level.Rewards = test.rewards
+		run := testkit.Must(training.Begin(level, levels.Recipe{}, 1))
+		advice := measure(run).Flaw()
+		fixed := testkit.Must(advice.Apply(run))
+		if fixed.Finish(fixed.Trained, nil); !strings.Contains(advice.Line, test.want) || scoreOf(fixed).WinRate != 1 {
+			t.Errorf("%+v: after %q, %q, it wins %v", test.rewards, advice.Line, advice.Fix, scoreOf(fixed).WinRate)
+		}
+	}
+}
+
+func rate(run *training.Run, choose func(state, move int) int) coach.Rating {
+	return testkit.Must(coach.Rate(run.World, play(run, choose), nil))
+}
+
+func TestHoldingOneKeyUntilTimeRunsOutEarnsNoStars(t *testing.T) {
+	for name, action := range map[string]int{"lake-slippery": world.Up, "two-ways": world.Left, "four-by-three": world.Left, "maze": world.Up} {
+		run := testkit.Must(training.Begin(testkit.Builtin(name), levels.Recipe{}, 1))
+		for range 50 {
+			if rating := rate(run, func(int, int) int { return action }); rating.Stars != 0 {
+				t.Fatalf("%s: %+v", name, rating)
 			}
 		}
 	}
@@ -83,10 +94,10 @@ func play(run *training.Run, choose func(state, move int) int) (game []training.
 
 func TestStarsRateChoicesAndNotDice(t *testing.T) {
 	run := testkit.Must(training.Begin(testkit.Builtin("lake-slippery"), levels.Recipe{}, 1))
-	truth, unlucky, lucky := truthOf(run), 0, 0
+	unlucky, lucky := 0, 0
 	for range 300 {
-		perfect := truth.Rate(play(run, func(state, _ int) int { return truth.Policy[state] }))
-		reckless := truth.Rate(play(run, func(_, move int) int { return []int{world.Right, world.Down}[move%2] }))
+		perfect := rate(run, func(state, move int) int { return testkit.PerfectMove(run.World, state, move) })
+		reckless := rate(run, func(_, move int) int { return []int{world.Right, world.Down}[move%2] })
 		if perfect.Stars != 3 || reckless.Stars == 3 {
 			t.Fatalf("perfect play: %+v; reckless play: %+v", perfect, reckless)
 		}
@@ -105,7 +116,7 @@ func TestStarsRateChoicesAndNotDice(t *testing.T) {
 func TestStarsOnFirmGround(t *testing.T) {
 	for moves, want := range map[string]int{"RRDDDRD": 3, "URRDDDRD": 2, "UUURRDDDRD": 1, "RDD": 0} {
 		run := testkit.Must(training.Begin(testkit.Builtin("maze"), levels.Recipe{}, 1))
-		rating := truthOf(run).Rate(play(run, func(_, move int) int { return strings.IndexByte("LDRU", moves[move]) }))
+		rating := rate(run, func(_, move int) int { return strings.IndexByte("LDRU", moves[move]) })
 		if rating.Stars != want || (want == 3) != (len(rating.Mistakes) == 0) {
 			t.Errorf("%s: %+v", moves, rating)
 		}

@@ -5,20 +5,20 @@ import (
 	"github.com/qmaze/qmaze/learner/exact"
 )
 
-// Mastery is how much more training a bot took to match perfect play.
+// Mastery is how much more training a bot took to learn a level.
 type Mastery struct {
 	Games, Moves int
 	// Reached is false if the run's default length ended first.
 	Reached bool
 }
 
-// TrainToMastery trains a run until its greedy policy matches perfect play. It
+// TrainToMastery trains a run until its greedy policy has Learned it. It
 // looks after each of the first hundred games, and then after every 2% more.
-func (t *Truth) TrainToMastery(run *training.Run, pause exact.Pause) (Mastery, error) {
+func (t *TrueValues) TrainToMastery(run *training.Run, pause exact.Pause) (Mastery, error) {
 	games, moves := run.Games(), run.Moves()
 	for {
 		score, err := ScoreOf(t.World, run.Mind.Q, pause)
-		m := Mastery{run.Games() - games, run.Moves() - moves, t.Matches(score)}
+		m := Mastery{run.Games() - games, run.Moves() - moves, t.Learned(score)}
 		if err != nil || m.Reached || run.Trained() {
 			return m, err
 		}

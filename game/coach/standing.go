@@ -4,42 +4,56 @@ import (
 	"fmt"
 
 	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner/exact"
 )
 
 // Standing says in one sentence how a greedy policy's score compares with
 // perfect play's.
-func (t *Truth) Standing(score exact.Score) string {
-	best := t.Score
+func (y *Yardsticks) Standing(score exact.Score) string {
+	own := "Without exploring it " + Result(y.World, score)
 	switch {
-	case t.certain() && score.WinRate == 1 && score.Moves == best.Moves && score.Return == best.Return:
-		return fmt.Sprintf("Without exploring it wins in %s: the best possible.", words.Plural(int(score.Moves), "move"))
-	case t.certain():
-		return fmt.Sprintf("Without exploring it %s; perfect play %s.", fate(score), fate(best))
-	case movesCost(t.World):
-		return fmt.Sprintf("Without exploring it wins %s and scores %s; perfect play wins %s and scores %s.",
-			words.Percent(score.WinRate), words.Value(score.Return), words.Percent(best.WinRate), words.Value(best.Return))
+	case y.PerfectErr != nil:
+		return own + "; perfect play is not known."
+	case y.Perfect == nil:
+		return own + "."
+	case y.World.Certain() && score.WinRate == 1 && score.Compare(y.Perfect.Score) == 0:
+		return own + ": the best possible."
 	default:
-		return fmt.Sprintf("Without exploring it wins %s; perfect play wins %s.", words.Percent(score.WinRate), words.Percent(best.WinRate))
+		return fmt.Sprintf("%s; perfect play %s.", own, Result(y.World, y.Perfect.Score))
 	}
 }
 
 // Ceiling says in one sentence how well the level can be played.
-func (t *Truth) Ceiling() string {
-	if t.certain() {
-		return fmt.Sprintf("Perfect play %s.", fate(t.Score))
+func (y *Yardsticks) Ceiling() string {
+	switch {
+	case y.PerfectErr != nil:
+		return "Perfect play is not known: " + y.PerfectErr.Error() + "."
+	case y.Perfect == nil:
+		return "Working out perfect play…"
+	case y.World.Certain():
+		return "Perfect play " + Result(y.World, y.Perfect.Score) + "."
+	default:
+		return fmt.Sprintf("Perfect play %s, and a game takes %s on average.", Result(y.World, y.Perfect.Score), words.Plural(int(y.Perfect.Moves+0.5), "move"))
 	}
-	return fmt.Sprintf("Perfect play wins %s of games, and a game takes %s moves on average.",
-		words.Percent(t.Score.WinRate), words.Count(int(t.Score.Moves+0.5)))
 }
 
-func fate(score exact.Score) string {
-	switch {
+// Result words a score as what its player does: "wins in 7 moves", "wins 74%".
+func Result(w *world.World, score exact.Score) string {
+	text := "wins " + words.Percent(score.WinRate)
+	switch moves := words.Plural(int(score.Moves+0.5), "move"); {
+	case !w.Certain():
+	case score.WinRate == 1 && w.Rewards.Step <= 0 && (w.Rewards.Cliff <= 0 || !w.Has(world.Cliff)):
+		return "wins in " + moves // which says what it scores
 	case score.WinRate == 1:
-		return "wins in " + words.Plural(int(score.Moves), "move")
+		text = "wins in " + moves
 	case score.EndRate == 1:
-		return "falls in after " + words.Plural(int(score.Moves), "move")
+		text = "falls in after " + moves
 	default:
-		return "never finishes"
+		text = "never finishes"
 	}
+	if ByScore(w) {
+		text += " and scores " + words.Value(score.Return)
+	}
+	return text
 }

@@ -3,10 +3,11 @@
 package compare
 
 import (
+	"context"
+	"errors"
 	"math"
-
-	"gonum.org/v1/gonum/stat"
-	"gonum.org/v1/gonum/stat/distuv"
+	"runtime"
+	"slices"
 
 	"github.com/qmaze/qmaze/game/batch"
 	"github.com/qmaze/qmaze/game/coach"
@@ -45,8 +46,9 @@ type Result struct {
 	Entrant
 	// Late is each metric over the last fifth of the games, exploring included.
 	Late [metrics]Estimate
-	// Greedy is the exact win rate of the final greedy policy.
-	Greedy Estimate
+	// Greedy is the exact win rate of the final greedy policy, or nil if that
+	// would take too long to work out.
+	Greedy *Estimate
 	// Curve holds, for each of the Comparison's Games, the means since the one
 	// before.
 	Curve [][metrics]Estimate
@@ -65,74 +67,90 @@ type Comparison struct {
 // LateFrom returns the first game of the last fifth.
 func (c *Comparison) LateFrom() int { return c.Episodes*4/5 + 1 }
 
-// trace is one run's totals at each point, at the start of its last fifth, and
-// its final exact win rate.
+// ErrTooFewRuns is the result of a comparison that was stopped too soon.
+var ErrTooFewRuns = errors.New("interrupted before each bot had finished two runs, which an interval needs")
+
+// trace is one finished run: each metric's mean a game up to each point and over
+// the last fifth, and its final exact win rate, or NaN.
 type trace struct {
-	totals []training.Totals
-	late   training.Totals
+	curve  [][metrics]float64
+	late   [metrics]float64
 	greedy float64
 }
 
-// Run trains every entrant, on all cores, and calls tick after each run.
-func (c *Comparison) Run(entrants []Entrant, tick func()) error {
+// Run trains every entrant, on all cores, and calls tick after each run. If the
+// context ends, Runs becomes the number of seeds that every entrant had finished.
+func (c *Comparison) Run(ctx context.Context, entrants []Entrant, tick func()) error {
 	points := min(c.Episodes, curvePoints)
 	for i := 1; i <= points; i++ {
 		c.Games = append(c.Games, c.Episodes*i/points)
 	}
-	for _, entrant := range entrants {
-		traces, err := batch.Map(c.Runs, func(i int) (trace, error) {
+	tallies, finished := make([]tallies, len(entrants)), 0
+	for finished < c.Runs && ctx.Err() == nil {
+		seeds := min(c.Runs-finished, 16*runtime.GOMAXPROCS(0))
+		traces, err := batch.Map(seeds*len(entrants), func(i int) (*trace, error) {
 			defer tick()
-			return c.trace(entrant.Plan, c.Seed+uint64(i))
+			return c.trace(ctx, entrants[i%len(entrants)].Plan, c.Seed+uint64(finished+i/len(entrants)))
 		})
 		if err != nil {
 			return err
 		}
-		result := Result{Entrant: entrant, Greedy: estimate(traces, func(t trace) float64 { return t.greedy })}
-		result.Late = between(traces, func(t trace) (from, to training.Totals) { return t.late, t.totals[points] })
-		for i := range points {
-			result.Curve = append(result.Curve, between(traces, func(t trace) (from, to training.Totals) { return t.totals[i], t.totals[i+1] }))
+		for round := range slices.Chunk(traces, len(entrants)) {
+			if slices.Contains(round, nil) {
+				break
+			}
+			for i, t := range round {
+				tallies[i].add(t)
+			}
+			finished++
 		}
-		c.Results = append(c.Results, result)
+	}
+	if finished < 2 {
+		return ErrTooFewRuns
+	}
+	c.Runs = finished
+	for i, entrant := range entrants {
+		c.Results = append(c.Results, tallies[i].result(entrant))
 	}
 	return nil
 }
 
-func (c *Comparison) trace(plan levels.Plan, seed uint64) (trace, error) {
+// trace returns nil if the context ends first.
+func (c *Comparison) trace(ctx context.Context, plan levels.Plan, seed uint64) (*trace, error) {
+	goOn := func() bool { return ctx.Err() == nil }
+	if !goOn() {
+		return nil, nil
+	}
 	run, err := training.New(c.Level, plan, seed)
 	if err != nil {
-		return trace{}, err
+		return nil, err
 	}
-	t := trace{totals: []training.Totals{{}}}
+	var t trace
+	var late training.Totals
 	for _, games := range c.Games {
+		from := run.History.Totals
 		if before := c.LateFrom() - 1; run.Games() <= before && before < games {
-			run.Finish(run.Reached(before), nil)
-			t.late = run.History.Totals
+			run.Finish(run.Reached(before), goOn)
+			late = run.History.Totals
 		}
-		run.Finish(run.Reached(games), nil)
-		t.totals = append(t.totals, run.History.Totals)
+		if !run.Finish(run.Reached(games), goOn) {
+			return nil, nil
+		}
+		t.curve = append(t.curve, means(from, run.History.Totals))
 	}
-	score, err := coach.ScoreOf(run.World, run.Mind.Q, nil)
-	t.greedy = score.WinRate
-	return t, err
+	score, err := coach.ScoreOf(run.World, run.Mind.Q, goOn)
+	t.late, t.greedy = means(late, run.History.Totals), score.WinRate
+	if err != nil {
+		t.greedy = math.NaN()
+	}
+	if !goOn() {
+		return nil, nil
+	}
+	return &t, nil
 }
 
-// between estimates each metric's mean a game over one stretch of every run.
-func between(traces []trace, stretch func(trace) (from, to training.Totals)) (estimates [metrics]Estimate) {
-	for metric := range metrics {
-		estimates[metric] = estimate(traces, func(t trace) float64 {
-			from, to := stretch(t)
-			sums := [metrics]float64{to.Return - from.Return, float64(to.Wins - from.Wins), float64(to.Moves - from.Moves)}
-			return sums[metric] / float64(to.Games-from.Games)
-		})
-	}
-	return estimates
-}
-
-func estimate(traces []trace, of func(trace) float64) Estimate {
-	samples, n := make([]float64, len(traces)), float64(len(traces))
-	for i, t := range traces {
-		samples[i] = of(t)
-	}
-	mean, deviation := stat.MeanStdDev(samples, nil)
-	return Estimate{mean, distuv.StudentsT{Sigma: 1, Nu: n - 1}.Quantile(0.975) * deviation / math.Sqrt(n)}
+// means returns each metric's mean a game over one stretch of a run.
+func means(from, to training.Totals) [metrics]float64 {
+	games := float64(to.Games - from.Games)
+	return [metrics]float64{(to.Return - from.Return) / games, float64(to.Wins-from.Wins) / games, float64(to.Moves-from.Moves) / games}
 }

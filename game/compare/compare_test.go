@@ -2,6 +2,7 @@ package compare_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/csv"
 	"encoding/xml"
 	"math"
@@ -22,7 +23,7 @@ func experiment(name string) *compare.Comparison {
 	level := testkit.Builtin("cliff")
 	level.Name = name
 	c := &compare.Comparison{Level: level, Runs: 5, Episodes: 203, Seed: 9}
-	if err := c.Run([]compare.Entrant{{Name: "q", Plan: testkit.Must(level.Plan(levels.Recipe{}))}}, func() {}); err != nil {
+	if err := c.Run(context.Background(), []compare.Entrant{{Name: "q", Plan: testkit.Must(level.Plan(levels.Recipe{}))}}, func() {}); err != nil {
 		panic(err)
 	}
 	return c
@@ -64,5 +65,22 @@ func TestALevelsNameStaysText(t *testing.T) {
 	}
 	if err := xml.Unmarshal(testkit.Must(c.Plot(compare.Return, "svg")), &svg); err != nil || !strings.HasPrefix(svg.Texts[0], name) {
 		t.Errorf("the SVG has %q, %v", svg.Texts, err)
+	}
+}
+
+func TestAnInterruptionKeepsTheRunsThatEveryBotHadFinished(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	whole := experiment("")
+	c := &compare.Comparison{Level: whole.Level, Runs: 1000, Episodes: whole.Episodes, Seed: whole.Seed}
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	ticks, entrant := 0, whole.Results[0].Entrant
+	err := c.Run(ctx, []compare.Entrant{entrant, entrant}, func() {
+		if ticks++; ticks == 2*whole.Runs+1 {
+			interrupt()
+		}
+	})
+	if err != nil || c.Runs != whole.Runs || !cmp.Equal(c.Results[0], whole.Results[0]) {
+		t.Errorf("%d runs, %v", c.Runs, err)
 	}
 }

@@ -36,7 +36,7 @@ func (c *Comparison) CSV() []byte {
 func (c *Comparison) Plot(metric Metric, format string) ([]byte, error) {
 	p := plot.New()
 	p.Title.Text = fmt.Sprintf("%s: mean of %d runs, with 95%% bands", c.Level.Name, c.Runs)
-	p.X.Label.Text, p.Y.Label.Text = "games", [metrics]string{"return a game", "share of games won", "moves a game"}[metric]
+	p.X.Label.Text, p.Y.Label.Text = "games", [metrics]string{"score a game (rewards summed)", "share of games won", "moves a game"}[metric]
 	p.Legend.Top = metric == Moves
 	for _, f := range []*font.Font{
 		&p.Title.TextStyle.Font, &p.Legend.TextStyle.Font, &p.X.Label.TextStyle.Font, &p.Y.Label.TextStyle.Font, &p.X.Tick.Label.Font, &p.Y.Tick.Label.Font,

@@ -34,14 +34,14 @@ func TestLinksRoundTrip(t *testing.T) {
 
 func TestVersion1LinkOpens(t *testing.T) {
 	got := testkit.Must(link.Parse(string(testkit.Must(os.ReadFile("testdata/v1.txt")))))
-	if got.Level.String() != "S.H\n..G\n" || got.Level.SuccessRate != 0.8 || got.Mode != "watch" || got.Plan.Agent != "sarsa" || got.Plan.Settings.Planning != 2 || got.Plan.Practice != 0 || got.Seed != 7 {
+	if got.Level.String() != "S.H\n..G\n" || got.Level.SuccessRate != 0.8 || got.Mode != "watch" || got.Plan.Agent != "sarsa" || got.Plan.Settings.Planning != 2 || got.Seed != 7 {
 		t.Errorf("got %+v", got)
 	}
 }
 
-func TestVersion2LinkOpens(t *testing.T) {
+func TestAVersion2LinkThatNamesPracticeOpens(t *testing.T) {
 	got := testkit.Must(link.Parse(string(testkit.Must(os.ReadFile("testdata/v2.txt")))))
-	if got.Level.String() != "S.H\n..G\n" || got.Plan.Practice != 5 || got.Seed != 7 {
+	if got.Level.String() != "S.H\n..G\n" || got.Plan.Settings.AlphaHold == 0 || got.Plan.Settings.Gamma != 0.995 || got.Seed != 7 {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
 )
 
@@ -36,18 +37,23 @@ func Text(cell string) string {
 }
 
 // Q returns a table with a header, and then one line a state.
-func Q(q *learner.Table) []byte {
-	rows := [][]string{{"left", "down", "right", "up"}}
+func Q(view world.View, q *learner.Table) []byte {
+	rows := [][]string{strings.Fields(strings.ToLower(strings.Join(view.ActionNames(), " ")))}
 	for _, row := range q.Rows() {
 		rows = append(rows, Numbers(row...))
 	}
 	return CSV(rows)
 }
 
+const curveHeader = "games,win_rate,return,moves,epsilon"
+
+// IsCurve reports whether a file is one that Curve wrote.
+func IsCurve(data []byte) bool { return bytes.HasPrefix(data, []byte(curveHeader)) }
+
 // Curve returns a run's learning curve. Each line is the mean of the games
 // since the line before.
 func Curve(run *training.Run) []byte {
-	rows := [][]string{{"games", "win_rate", "return", "moves", "epsilon"}}
+	rows := [][]string{strings.Split(curveHeader, ",")}
 	for _, p := range run.Curve(1) {
 		rows = append(rows, append([]string{strconv.Itoa(p.Games)}, Numbers(p.WinRate, p.Return, p.Moves, p.Epsilon)...))
 	}

@@ -1,29 +1,31 @@
 package training
 
 import (
-	"github.com/qmaze/qmaze/game/world"
+	"slices"
+
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 )
 
-// Tune changes the bot's settings as it runs.
-func (r *Run) Tune(settings learner.Settings) error {
-	r.quiet, r.steered = 0, !r.Fresh()
-	if was := r.Mind.Settings; settings.Gamma != was.Gamma || settings.AlphaHold != was.AlphaHold {
-		r.startOver()
+// Tune changes the bot's settings and the run's length as it runs. The agent
+// stays what it is.
+func (r *Run) Tune(plan levels.Plan) error {
+	was := r.Mind.Settings
+	if err := plan.Check(); err != nil {
+		return err
 	}
-	defer r.cool() // a planner's budget of moves depends on its settings
-	return r.Mind.Tune(settings)
-}
-
-// SetPractice changes how much the bot practises, to a ratio that passes a
-// plan's Check.
-func (r *Run) SetPractice(ratio int) {
-	if ratio != r.practiceRatio {
-		r.practiceRatio, r.steered = ratio, !r.Fresh()
-		r.practice.cancel()
-		r.cool()
+	r.length.episodes = plan.Episodes
+	if plan.Settings == was {
+		return nil
 	}
+	r.length.quiet, r.steered = 0, !r.Fresh()
+	if plan.Settings.Gamma != was.Gamma || plan.Settings.AlphaHold != was.AlphaHold {
+		r.length.from = r.Moves()
+	}
+	if plan.Settings.Gamma != was.Gamma && plan.Settings.AlphaHold > 0 && !r.Kind.Counts {
+		r.Mind.ForgetVisits() // there are new values to learn, and α has fallen too far for that
+	}
+	return r.Mind.Tune(plan.Settings)
 }
 
 // SetLevel changes the level under the bot, to one that passes Check. The bot
@@ -35,61 +37,49 @@ func (r *Run) SetLevel(level levels.Level) error {
 		return nil
 	}
 	r.steered = !r.Fresh()
-	before, q, epsilon := r.Level.Grid, r.Mind.Q, r.Mind.Epsilon
+	moves, before, mind := r.Moves(), r.World, r.Mind
 	bot, human := r.Bot.Position, r.Human.Position
+	r.enter(level, bot.Dice, human.Dice)
 
-	resized := level.Rows != before.Rows || level.Cols != before.Cols
-	if resized {
-		agent, err := learner.New(r.Kind.Name, len(level.Tiles), world.Actions, r.Mind.Settings, r.Seed)
-		if err != nil {
+	alike := r.World.NumbersLike(before.View)
+	if alike {
+		learner.Reconsider(r.agent)
+		_, _ = r.Bot.Resume(bot), r.Human.Resume(human) // where one cannot, its new game stands
+	} else {
+		if err := r.newAgent(mind.Settings); err != nil {
 			return err
 		}
-		r.agent, r.Mind = agent, agent.Mind()
-		r.Mind.Epsilon = epsilon
+		r.Mind.Epsilon = mind.Epsilon
 		r.History.dropSnapshots()
 	}
-	learner.Reconsider(r.agent)
-	for state := range level.Tiles {
-		old, existed := before.State(level.Cell(state))
-		for action := range world.Actions {
-			if !existed || !before.Tiles[old].Standable() {
-				r.Mind.Assign(state, action, r.Mind.Settings.Initial)
-			} else if resized {
-				r.Mind.Assign(state, action, q.At(old, action))
-			}
+	untried := slices.Repeat([]float64{mind.Settings.Initial}, r.Mind.Q.Actions())
+	for state := range r.Mind.Q.States() {
+		old, existed := r.World.Counterpart(state, before.View)
+		switch known := existed && before.Playable(old); {
+		case !r.World.Playable(state):
+		case !known:
+			r.setRow(state, untried)
+		case !alike:
+			r.setRow(state, mind.Q.Row(old))
 		}
 	}
-
-	r.enter(level, bot.Dice, human.Dice)
-	if !resized {
-		_, _ = r.Bot.Resume(bot), r.Human.Resume(human) // where one cannot, its new game stands
-	}
-	r.startOver()
+	r.History.OtherMoves += moves - r.Moves()
+	r.History.noteChange()
+	r.length.quiet, r.length.from = 0, moves
 	return nil
 }
 
-// startOver gives the run its default length again, and warms a falling α, as
-// there are new values to learn.
-func (r *Run) startOver() {
-	r.practice.cancel()
-	r.quiet, r.since, r.practice.Begun = 0, r.History.Totals, false
-	r.since.Moves += r.practice.Granted
-	r.cool()
-}
-
-// SetTable gives the bot a table that was trained elsewhere.
+// SetTable gives a new bot a table that was trained elsewhere.
 func (r *Run) SetTable(rows [][]float64) error {
 	if err := r.Mind.Q.CheckRows(rows); err != nil {
 		return err
 	}
 	for state, row := range rows {
-		for action := 0; action < len(row) && r.Level.Tiles[state].Standable(); action++ {
-			r.Mind.Assign(state, action, row[action])
+		if r.World.Playable(state) {
+			r.setRow(state, row)
 		}
 	}
-	r.History, r.since, r.steered = History{}, Totals{}, true
-	r.practice.ledger = ledger{}
+	r.steered, r.History.Imported = true, true
 	r.History.begin(r.Mind)
-	r.cool()
 	return nil
 }

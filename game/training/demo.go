@@ -19,9 +19,8 @@ func (r *Run) Demo(q *learner.Table) *Demo {
 
 // Step makes the next move, and begins a new game after a last one.
 func (d *Demo) Step() Step {
-	move := *d.Game.Step(d.q.Best(d.Game.State))
-	if move.Over() {
+	if d.Game.Step(d.q.Best(d.Game.State)).Over() {
 		d.Game.Reset()
 	}
-	return Step{Move: move, By: Exploited, Direction: d.Game.Direction}
+	return stepOf(d.Game, Exploited)
 }

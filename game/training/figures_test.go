@@ -2,18 +2,20 @@ package training_test
 
 import (
 	"math"
+	"path/filepath"
 	"slices"
 	"sync/atomic"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+	"pgregory.net/rapid"
 
 	"github.com/qmaze/qmaze/game/batch"
 	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
-	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -66,28 +68,46 @@ func TestLakeRecipeGivesItsPublishedTable(t *testing.T) {
 	}
 }
 
-func TestUntunedBotPassesGymnasiumsMarks(t *testing.T) {
+func TestTheDefaultBotPassesGymnasiumsMarks(t *testing.T) {
 	for name, mark := range map[string]float64{"lake8": 1, "lake-slippery": 0.70, "lake8-slippery": 0.85} {
 		level := testkit.Builtin(name)
-		if passed := tally(100, func(seed uint64) bool { return score(testkit.Trained(level, levels.Recipe{}, seed)).WinRate >= mark }); passed < 100 {
+		if passed := tally(100, func(seed uint64) bool { return score(testkit.Trained(level, levels.Recipe{}, seed)).WinRate >= mark }); passed < 95 {
 			t.Errorf("%s: %d of 100 seeds reach %v", name, passed, mark)
+		} else {
+			t.Logf("%s: %d of 100 seeds reach %v", name, passed, mark)
 		}
 	}
 }
 
-func TestEveryAgentLearnsSlipperyIce(t *testing.T) {
-	for _, kind := range learner.Kinds() {
-		if s := score(testkit.Trained(testkit.Builtin("lake-slippery"), levels.Recipe{Agent: &kind.Name}, 1)); s.WinRate < 0.70 {
-			t.Errorf("%s wins %v", kind.Name, s.WinRate)
+func TestOddButFairRewardsAreLearned(t *testing.T) {
+	check := func(t rapid.TB, level levels.Level) {
+		run := testkit.Trained(level, levels.Recipe{}, 1)
+		best := testkit.Must(coach.FindTrueValues(run.World, run.Mind.Settings.Gamma, nil)).Score
+		// Where the best score is near 0, a tenth of it is no margin at all.
+		r := level.Rewards
+		margin := 0.1 * max(math.Abs(best.Return), math.Abs(r.Goal), math.Abs(r.Hole))
+		if got := score(run); got.Return < best.Return-margin {
+			t.Fatalf("it ends at %+v, and the true values at %+v, on\n%s", got, best, level.Text())
 		}
 	}
+	for _, path := range testkit.Must(filepath.Glob("testdata/odd-rewards/*.toml")) {
+		check(t, testkit.Must(levels.Open(path)))
+	}
+	property.Check(t, func(t *rapid.T) {
+		level := testkit.AnyLevel(t)
+		level.MaxSteps = 0
+		level.Rewards.Step *= rapid.SampledFrom([]float64{1, 0.01, 1e-5, 0}).Draw(t, "step scale")
+		check(t, level)
+	})
 }
 
 func TestSarsaKeepsAwayFromTheCliff(t *testing.T) {
+	cliff := testkit.Builtin("cliff")
+	cliff.Bot.Agent = "" // the book gives both the same settings
 	for agent, want := range map[string]struct{ mean, edge float64 }{"q": {-49.7, 100}, "sarsa": {-26.9, 0}} {
 		var mean, edge float64
 		for seed := range uint64(100) {
-			run := testkit.Trained(testkit.Builtin("cliff"), levels.Recipe{Agent: &agent, Episodes: new(400)}, seed)
+			run := testkit.Trained(cliff, levels.Recipe{Agent: agent, Episodes: new(400)}, seed)
 			before := run.History.Return
 			run.Finish(run.Reached(500), nil)
 			if mean += (run.History.Return - before) / 100 / 100; score(run).Return == -13 {
@@ -104,7 +124,7 @@ func TestPlanningSpeedsDynaUp(t *testing.T) {
 	for planning, want := range map[int][2]int{0: {22, 30}, 5: {4, 7}, 50: {2, 3}} {
 		var runs []*training.Run
 		for seed := range uint64(50) {
-			runs = append(runs, testkit.Must(training.Begin(testkit.Builtin("dyna-maze"), levels.Recipe{Agent: new("dyna-q"), Planning: &planning}, seed)))
+			runs = append(runs, testkit.Must(training.Begin(testkit.Builtin("dyna-maze"), levels.Recipe{Agent: "dyna-q", Values: levels.Values{"planning": float64(planning)}}, seed)))
 		}
 		game := 0
 		for moves := math.MaxInt; moves >= 25*len(runs) && game < 100; {

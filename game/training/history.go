@@ -41,7 +41,13 @@ type Snapshot struct {
 // factor of ten, so it stays small however long the run.
 type History struct {
 	Totals
-	Marks []Mark `json:"marks"`
+	// OtherMoves are the bot's moves that belong to no finished game.
+	OtherMoves int    `json:"other_moves,omitempty"`
+	Marks      []Mark `json:"marks"`
+	// Changes are the numbers of games after which the level changed.
+	Changes []int `json:"changes,omitempty"`
+	// Imported is whether the run began with a table from elsewhere.
+	Imported bool `json:"imported,omitempty"`
 	// Recent is a ring of the latest results, at game number mod RecentGames.
 	Recent [RecentGames]bool `json:"recent"`
 
@@ -53,12 +59,12 @@ func (h *History) begin(mind *learner.Mind) {
 	h.nextMark = markAfter(0)
 }
 
-func (h *History) add(game *world.Game, won bool, mind *learner.Mind) {
-	h.Recent[h.Games%RecentGames] = won
+func (h *History) add(game *world.Game, mind *learner.Mind) {
+	h.Recent[h.Games%RecentGames] = game.Won
 	h.Games++
 	h.Moves += game.Moves
 	h.Return += game.Return
-	if won {
+	if game.Won {
 		h.Wins++
 	}
 	if h.Games < h.nextMark {
@@ -70,6 +76,15 @@ func (h *History) add(game *world.Game, won bool, mind *learner.Mind) {
 		mark.Snapshot = snapshot(mind)
 	}
 	h.Marks = append(h.Marks, mark)
+}
+
+// maxChanges is as many as a chart can tell apart.
+const maxChanges = 100
+
+func (h *History) noteChange() {
+	if h.Games > 0 && !slices.Contains(h.Changes, h.Games) {
+		h.Changes = append(slices.Clone(h.Changes[max(0, len(h.Changes)+1-maxChanges):]), h.Games)
+	}
 }
 
 func snapshot(mind *learner.Mind) *Snapshot {
@@ -116,7 +131,8 @@ func (h *History) resume() error {
 		before = mark.Totals
 	}
 	if len(h.Marks) == 0 || len(h.Marks) > 1000 || h.Marks[0].Totals != (Totals{}) ||
-		h.Games < before.Games || h.Wins < before.Wins || h.Moves < before.Moves || h.Wins > h.Games || h.Moves < h.Games || h.Moves > maxCount {
+		h.Games < before.Games || h.Wins < before.Wins || h.Moves < before.Moves || h.Wins > h.Games || h.Moves < h.Games || h.Moves > maxCount ||
+		h.OtherMoves < 0 || h.OtherMoves > maxCount || len(h.Changes) > maxChanges {
 		return errors.New("the history's totals do not add up")
 	}
 	h.nextMark = markAfter(h.Games)

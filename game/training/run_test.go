@@ -20,13 +20,13 @@ import (
 func never() bool { return false }
 
 func anyRun(t *rapid.T) *training.Run {
-	recipe := levels.Recipe{Agent: new(rapid.SampledFrom(learner.Kinds()).Draw(t, "agent").Name), Epsilon: new(0.5), Planning: new(3)}
+	recipe := levels.Recipe{Agent: rapid.SampledFrom(learner.Kinds()).Draw(t, "agent").Name, Values: levels.Values{"epsilon": 0.5, "planning": 3}}
 	return testkit.Must(training.Begin(testkit.AnyLevel(t), recipe, rapid.Uint64().Draw(t, "seed")))
 }
 
 func TestAMoveDoesNotAllocate(t *testing.T) {
 	for _, kind := range learner.Kinds() {
-		run := testkit.Trained(testkit.Builtin("lake-slippery"), levels.Recipe{Agent: &kind.Name, Episodes: new(5000)}, 1)
+		run := testkit.Trained(testkit.Builtin("lake-slippery"), levels.Recipe{Agent: kind.Name, Episodes: new(5000)}, 1)
 		if allocs := testing.AllocsPerRun(2, func() { run.Train(2000, never) }); allocs > 0 {
 			t.Errorf("%s allocates %v times in 2,000 moves", kind.Name, allocs)
 		}
@@ -49,7 +49,7 @@ func TestRowsThatNobodyStandsOnStayZero(t *testing.T) {
 }
 
 func TestAPersonsMovesTeachTheBot(t *testing.T) {
-	run := testkit.Must(training.Begin(testkit.Map("S.G"), levels.Recipe{Alpha: new(1.0), Gamma: new(0.5), Initial: new(0.0)}, 1))
+	run := testkit.Must(training.Begin(testkit.Map("S.G"), levels.Recipe{Values: levels.Values{"alpha": 1.0, "gamma": 0.5, "initial": 0.0}}, 1))
 	for range 4 {
 		run.Play(world.Right)
 	}
@@ -74,7 +74,7 @@ func TestADemoLeavesTheRunAlone(t *testing.T) {
 func TestEveryAgentFindsANewWayWhenBlocked(t *testing.T) {
 	for _, kind := range learner.Kinds() {
 		level := testkit.Map("S.G .#. ...")
-		run := testkit.Trained(level, levels.Recipe{Agent: &kind.Name}, 1)
+		run := testkit.Trained(level, levels.Recipe{Agent: kind.Name}, 1)
 		kept := run.Mind.Q.At(0, world.Right)
 		level.Grid = level.With(1, world.Wall).Resized(4, 4)
 		if err := run.SetLevel(level); err != nil || run.Mind.Q.At(0, world.Right) != kept {

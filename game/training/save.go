@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/qmaze/qmaze/game/world"
@@ -14,7 +15,7 @@ import (
 
 const (
 	botFormat  = "qmaze-bot"
-	botVersion = 3
+	botVersion = 4
 
 	// MaxBotSize is in bytes. It and maxBotValues hold a planning agent with a
 	// full model of the largest level.
@@ -33,35 +34,45 @@ type botFile struct {
 	Level string `json:"level"`
 	levels.Plan
 	// The seed is a string because JavaScript would round a number this large.
-	Seed      uint64         `json:"seed,string"`
-	Memory    learner.Memory `json:"memory"`
-	Bot       world.Position `json:"bot_game"`
-	Human     world.Position `json:"human_game"`
-	Practised *savedPractice `json:"practice_games,omitempty"`
-	Taught    int            `json:"taught"`
-	Steered   bool           `json:"steered"`
-	Quiet     int            `json:"quiet_games"`
-	Since     Totals         `json:"changed_at"`
-	History   History        `json:"history"`
+	Seed    uint64         `json:"seed,string"`
+	Memory  learner.Memory `json:"memory"`
+	Bot     world.Position `json:"bot_game"`
+	Human   world.Position `json:"human_game"`
+	Taught  int            `json:"taught"`
+	Steered bool           `json:"steered"`
+	Quiet   int            `json:"quiet_games"`
+	From    int            `json:"changed_at_move"`
+	History History        `json:"history"`
 }
 
-func (r *Run) file() botFile {
+func (r *Run) file() (botFile, error) {
 	history := r.History
-	history.Marks = append([]Mark(nil), history.Marks...)
+	history.Marks = slices.Clone(history.Marks)
+	memory, err := learner.Save(r.agent)
 	return botFile{
-		botHeader{botFormat, botVersion}, r.Level.Text(), r.Plan(), r.Seed, learner.Save(r.agent),
-		r.Bot.Position, r.Human.Position, r.practice.save(), r.Taught, r.steered, r.quiet, r.since, history,
-	}
+		botHeader{botFormat, botVersion}, r.Level.Text(), r.Plan(), r.Seed, memory,
+		r.Bot.Position, r.Human.Position, r.Taught, r.steered, r.length.quiet, r.length.from, history,
+	}, err
 }
 
 // Save returns the run as a JSON file, from which Load goes on exactly.
 func (r *Run) Save() ([]byte, error) {
-	data, err := json.Marshal(r.file())
+	file, err := r.file()
+	if err != nil {
+		return nil, err
+	}
+	data, err := json.Marshal(file)
 	return append(data, '\n'), err
 }
 
 // Clone returns an independent run that will go on just as this one would.
-func (r *Run) Clone() (*Run, error) { return r.file().resume(r.Level) }
+func (r *Run) Clone() (*Run, error) {
+	file, err := r.file()
+	if err != nil {
+		return nil, err
+	}
+	return file.resume(r.Level)
+}
 
 // Load reads a saved bot. Errors begin with the file's name.
 func Load(fileName string, r io.Reader) (*Run, error) {
@@ -95,9 +106,12 @@ func load(r io.Reader) (*Run, error) {
 	}
 
 	var file botFile
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&file); err != nil {
+	if header.Version == botVersion {
+		err = decode(text, &file)
+	} else {
+		file, err = migrate(text)
+	}
+	if err != nil {
 		return nil, damaged(err)
 	}
 	// The decoder would read a null, which is what JavaScript makes of NaN, as 0.
@@ -108,6 +122,9 @@ func load(r io.Reader) (*Run, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
+	if header.Version < botVersion {
+		file.recallRewards(level)
+	}
 	run, err := file.resume(level)
 	if err != nil {
 		return nil, damaged(err)
@@ -115,12 +132,18 @@ func load(r io.Reader) (*Run, error) {
 	return run, nil
 }
 
+func decode(text string, into any) error {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(into)
+}
+
 func damaged(err error) error {
 	cause := strings.TrimPrefix(err.Error(), "json: ")
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		cause = fmt.Sprintf("%s at byte %d", cause, syntax.Offset)
 	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		cause = fmt.Sprintf("%q cannot hold the %.40s at byte %d", wrong.Field, wrong.Value, wrong.Offset)
+		cause = fmt.Sprintf("%q cannot hold the %.40s at byte %d", strings.TrimPrefix(wrong.Field, "botFile."), wrong.Value, wrong.Offset)
 	}
 	return fmt.Errorf("the saved bot is damaged: %.200s", levels.OneLine(cause))
 }
@@ -130,14 +153,10 @@ func (f botFile) resume(level levels.Level) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := r.practice.resume(f.Practised); err != nil {
-		return nil, err
-	}
-	if min(f.Taught, f.Quiet, f.Since.Wins, f.Since.Moves) < 0 || f.Since.Wins > f.History.Wins || f.Since.Moves > f.History.Moves+r.PracticeMoves() {
+	if min(f.Taught, f.Quiet, f.From) < 0 || f.From > f.History.Moves+f.History.OtherMoves+f.Bot.Moves {
 		return nil, errors.New("a count is out of range")
 	}
-	r.Taught, r.steered, r.quiet, r.since, r.History = f.Taught, f.Steered, f.Quiet, f.Since, f.History
-	r.cool()
+	r.Taught, r.steered, r.length.quiet, r.length.from, r.History = f.Taught, f.Steered, f.Quiet, f.From, f.History
 	for _, err := range []error{
 		learner.Load(r.agent, f.Memory), r.Bot.Resume(f.Bot), r.Human.Resume(f.Human), r.History.resume(),
 	} {

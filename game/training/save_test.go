@@ -2,7 +2,9 @@ package training_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -10,12 +12,12 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
 )
 
 func TestSaveLoadContinueEqualsOneUnbrokenRun(t *testing.T) {
@@ -41,50 +43,53 @@ func version1(agent string) []byte {
 	return testkit.Must(os.ReadFile("testdata/v1-" + agent + ".json"))
 }
 
-func TestVersion1BotsOpenWhole(t *testing.T) {
-	for _, agent := range []string{"q", "sarsa", "expected-sarsa", "double-q", "q-lambda", "dyna-q", "sweeping"} {
-		run, err := training.Load(agent, bytes.NewReader(version1(agent)))
+func oldBots() []string { return testkit.Must(filepath.Glob("testdata/v*.json")) }
+
+// document is a saved bot as any JSON reader sees it.
+func document(data []byte) (doc map[string]any) {
+	if err := json.Unmarshal(data, &doc); err != nil {
+		panic(err)
+	}
+	return doc
+}
+
+func TestBotsOfEveryFormatOpenWholeAndTrainOn(t *testing.T) {
+	for _, path := range oldBots() {
+		data := testkit.Must(os.ReadFile(path))
+		run, err := training.Load(path, bytes.NewReader(data))
 		if err != nil {
 			t.Fatal(err)
 		}
-		want := strings.Replace(string(version1(agent)), `"version":1`, `"version":3`, 1)
-		if diff := cmp.Diff(want, string(testkit.Must(run.Save()))); diff != "" || run.Kind.Name != agent {
-			t.Errorf("%s lost something:\n%s", agent, diff)
+		was, now := document(data), document(testkit.Must(run.Save()))
+		same := func(what string, was, now any) {
+			if diff := cmp.Diff(was, now); was != nil && diff != "" {
+				t.Errorf("%s lost some of %s:\n%s", path, what, diff)
+			}
 		}
-	}
-}
-
-func version2() []byte { return testkit.Must(os.ReadFile("testdata/v2-practising.json")) }
-
-func version3() []byte { return testkit.Must(os.ReadFile("testdata/v3-practising.json")) }
-
-func TestPractisingBotsOpenWholeAndFinishLearning(t *testing.T) {
-	for _, saved := range [][]byte{version2(), version3()} {
-		run := testkit.Must(training.Load("bot.json", bytes.NewReader(saved)))
-		want := strings.Replace(string(saved), `"version":2`, `"version":3`, 1)
-		if diff := cmp.Diff(want, string(testkit.Must(run.Save()))); diff != "" || !run.Practising() {
-			t.Errorf("it lost something:\n%s", diff)
+		for _, key := range []string{"agent", "settings", "episodes", "seed", "bot_game", "human_game", "taught", "steered"} {
+			same(key, was[key], now[key])
 		}
-		run.Finish(run.Trained, nil)
-		if truth := testkit.Must(coach.FindTruth(run.World, run.Mind.Settings.Gamma, nil)); !truth.Matches(score(run)) {
-			t.Errorf("it ends at %+v, and perfect play at %+v", score(run), truth.Score)
+		for key, value := range was["history"].(map[string]any) {
+			same(key, value, now["history"].(map[string]any)[key])
 		}
-	}
-}
+		wasMemory, nowMemory := was["memory"].(map[string]any), now["memory"].(map[string]any)
+		for _, key := range []string{"q", "visits", "epsilon", "rand", "habit", "seen_chance"} {
+			same(key, wasMemory[key], nowMemory[key])
+		}
+		own, _ := nowMemory["own"].(map[string]any)
+		for _, key := range []string{"a", "b", "model", "queue"} {
+			same(key, wasMemory[key], own[key])
+		}
+		same("the traces", wasMemory["trail"], own["own"])
+		same("the promise", wasMemory["promise"], nowMemory["own"])
 
-func TestBadPracticeIsRefusedByName(t *testing.T) {
-	for _, bad := range []struct{ pattern, with, want string }{
-		{`"practice":\d+`, `"practice":101`, "practice is 101"},
-		{`"owed":\d+`, `"owed":-1`, "practice moves is out of range"},
-		{`"granted":\d+`, `"granted":0`, "practice moves is out of range"},
-		{`"hike":\{"state":\d+`, `"hike":{"state":99`, "position is not possible"},
-		{`"gambles":\[`, `"gambles":[64,`, "gamble is outside"},
-		{`"stage":\d+`, `"stage":71`, "stage of practice is 71"},
-		{`"shares":\[`, `"shares":[0.5,`, "pace is not the size of the table"},
-		{`"shares":\[[^,]+`, `"shares":[2`, "pace is out of range"},
-	} {
-		_, err := training.Load("bot.json", bytes.NewReader(regexp.MustCompile(bad.pattern).ReplaceAll(version3(), []byte(bad.with))))
-		testkit.WantError(t, err, "bot.json: ", bad.want)
+		visits := -run.Human.Moves
+		for _, n := range run.Mind.Visits {
+			visits += n
+		}
+		same("its moves", visits, run.Moves())
+		run.Train(1000, never)
+		same("what it knew of chance", run.Level.Slippery(), run.Mind.SeenChance)
 	}
 }
 
@@ -94,8 +99,8 @@ func TestBadBotsAreRefusedByName(t *testing.T) {
 	for want, text := range map[string]string{
 		"unexpected end":             good[:len(good)/2],
 		"not a saved bot":            `{"q": []}`,
-		"newer version":              swap(`"version":1`, `"version":4,"more":1`),
-		`unknown field "alfa"`:       swap(`"alpha":`, `"alfa":`),
+		"newer version":              swap(`"version":1`, `"version":99,"more":1`),
+		`unknown setting "alfa"`:     swap(`"alpha":`, `"alfa":`),
 		"gamma is 3":                 swap(`"gamma":[\d.]+`, `"gamma":3`),
 		"rows, not one for each":     swap(`"q":\[`, `"q":[[1,2,3,4],`),
 		"a value is null":            swap(`"q":\[\[[^,]+`, `"q":[[null`),
@@ -112,11 +117,12 @@ func TestBadBotsAreRefusedByName(t *testing.T) {
 }
 
 func FuzzLoad(f *testing.F) {
-	for _, kind := range learner.Kinds() {
-		f.Add(version1(kind.Name))
+	for _, path := range oldBots() {
+		f.Add(testkit.Must(os.ReadFile(path)))
 	}
-	f.Add(version2())
-	f.Add(version3())
+	for _, kind := range learner.Kinds() {
+		f.Add(testkit.Must(testkit.Trained(testkit.Builtin("two-ways"), levels.Recipe{Agent: kind.Name, Episodes: new(3)}, 1).Save()))
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		run, err := training.Load("bot.json", bytes.NewReader(data))
 		if err != nil {

@@ -62,7 +62,16 @@ func Number(x float64) string {
 	if x > 1e-9 && x < 1e-4 {
 		return Fixed(x, 1-int(math.Floor(math.Log10(x)))) // two digits, and no exponent
 	}
+	if x > 0.999 && x < 1 {
+		return strconv.FormatFloat(x, 'g', 1-int(math.Floor(math.Log10(1-x))), 64) // a γ must not read as 1
+	}
 	return minus(strconv.FormatFloat(x, 'g', 4, 64))
+}
+
+// Setting writes a setting with enough digits to type it again: 0.9975, 0.00001.
+func Setting(x float64) string {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 8, 64), 64)
+	return minus(strconv.FormatFloat(rounded, 'f', -1, 64))
 }
 
 // Signed is Number with a plus where one is due: +1, 0, −1.
@@ -78,7 +87,8 @@ func Fixed(x float64, places int) string {
 	if math.Abs(x) >= 1e7 {
 		return minus(strconv.FormatFloat(x, 'e', 1, 64))
 	}
-	text := strconv.FormatFloat(x, 'f', places, 64)
+	// The nudge rounds two values alike that differ only by rounding, at a half.
+	text := strconv.FormatFloat(x*(1+1e-12), 'f', places, 64)
 	if strings.Trim(text, "-0.") == "" {
 		text = strings.TrimPrefix(text, "-")
 	}

@@ -13,11 +13,10 @@ type Game struct {
 	// Last is the latest move, and Direction the way that it really went.
 	Last      learner.Move
 	Direction int
+	// Won is whether that move reached a goal.
+	Won bool
 
-	world    *World
-	landings [][Actions]landing
-	pays     [256]float64 // by tile
-	limit    int
+	model Model
 	// A 32-bit roll veers one way below the first bound, and the other way from
 	// the second.
 	bounds [2]int64
@@ -33,12 +32,9 @@ type Position struct {
 }
 
 // NewGame begins a game.
-func (w *World) NewGame(dice learner.Rand) *Game {
-	veers := w.Veers(Left)
-	g := &Game{Position: Position{Dice: dice}, world: w, landings: w.landings, limit: w.StepLimit()}
-	for tile := range g.pays {
-		g.pays[tile] = w.Pays(Tile(tile))
-	}
+func (m *Model) NewGame(dice learner.Rand) *Game {
+	veers := m.Veers(0)
+	g := &Game{Position: Position{Dice: dice}, model: *m}
 	g.bounds = [2]int64{int64(veers[0].Chance * (1 << 32)), int64((1 - veers[2].Chance) * (1 << 32))}
 	g.Reset()
 	return g
@@ -46,7 +42,7 @@ func (w *World) NewGame(dice learner.Rand) *Game {
 
 // Resume takes up a game from a position, if the rules allow it.
 func (g *Game) Resume(p Position) error {
-	if p.State < 0 || p.State >= len(g.world.Tiles) || !g.world.Tiles[p.State].Standable() || p.Moves < 0 || p.Moves >= g.limit {
+	if p.State < 0 || p.State >= len(g.model.playable) || !g.model.playable[p.State] || p.Moves < 0 || p.Moves >= g.model.limit {
 		return errors.New("the game's position is not possible on this level")
 	}
 	g.Position = p
@@ -59,24 +55,23 @@ func (g *Game) Reset() int {
 	return g.State
 }
 
-func (g *Game) anyStart() int { return g.world.starts[g.Dice.IntN(len(g.world.starts))] }
+func (g *Game) anyStart() int { return g.model.starts[g.Dice.IntN(len(g.model.starts))] }
 
 // Step makes a move.
 func (g *Game) Step(action int) *learner.Move {
 	// Each shift gives -1 if the roll is below the bound. A branch here would
 	// be mispredicted on most moves on ice.
-	roll := int64(g.Dice.Uint64() >> 32)
-	g.Direction = (action + 1 + int((roll-g.bounds[0])>>63+(roll-g.bounds[1])>>63)) & (Actions - 1)
+	m, roll := &g.model, int64(g.Dice.Uint64()>>32)
+	direction := turned(action, int(1+(roll-g.bounds[0])>>63+(roll-g.bounds[1])>>63))
 
-	move, l := &g.Last, &g.landings[g.State][g.Direction]
-	reward := g.pays[l.tile]
-	move.State, move.Action, move.Reward, move.Terminated = g.State, action, reward, l.terminates
-	g.Moves++
-	g.Return += reward
-	move.Truncated = g.Moves >= g.limit && !l.terminates
-	if g.State = int(l.cell); l.tile == Cliff {
+	move, l := &g.Last, &m.landings[g.State*m.actions+direction]
+	next, moves := int(l.next), g.Moves+1
+	move.State, move.Action, move.Reward, move.Next = g.State, action, l.reward, next
+	move.First, move.Terminated, move.Truncated = moves == 1, l.terminates, moves >= m.limit && !l.terminates
+	g.State, g.Moves, g.Return, g.Direction, g.Won = next, moves, g.Return+l.reward, direction, l.wins
+	if l.restarts {
 		g.State = g.anyStart()
+		move.Next = g.State
 	}
-	move.Next = g.State
 	return move
 }

@@ -26,10 +26,7 @@ const (
 )
 
 // ActionName returns "Left", "Down", "Right" or "Up".
-func ActionName(action int) string { return [Actions]string{"Left", "Down", "Right", "Up"}[action] }
-
-// ActionArrow returns "←", "↓", "→" or "↑".
-func ActionArrow(action int) string { return [Actions]string{"←", "↓", "→", "↑"}[action] }
+func ActionName(action int) string { return View{}.ActionNames()[action] }
 
 // Offset returns the rows and columns that an action moves by.
 func Offset(action int) (rows, cols int) {
@@ -73,7 +70,7 @@ const MaxSide = 128
 // and Resized.
 type Grid struct {
 	Rows, Cols int
-	Tiles      []Tile // by state
+	Tiles      []Tile // by cell
 }
 
 // NewGrid returns a grid of one kind of tile.
@@ -81,33 +78,33 @@ func NewGrid(rows, cols int, fill Tile) Grid {
 	return Grid{rows, cols, slices.Repeat([]Tile{fill}, rows*cols)}
 }
 
-// Cell returns a state's row and column.
-func (g Grid) Cell(state int) (row, col int) { return state / g.Cols, state % g.Cols }
+// Cell returns a cell's row and column.
+func (g Grid) Cell(cell int) (row, col int) { return cell / g.Cols, cell % g.Cols }
 
 // CellName returns "(row, column)".
-func (g Grid) CellName(state int) string { return fmt.Sprintf("(%d, %d)", state/g.Cols, state%g.Cols) }
+func (g Grid) CellName(cell int) string { return fmt.Sprintf("(%d, %d)", cell/g.Cols, cell%g.Cols) }
 
-// State returns the state at a row and column, if that is on the grid.
-func (g Grid) State(row, col int) (state int, ok bool) {
+// At returns the cell at a row and column, if that is on the grid.
+func (g Grid) At(row, col int) (cell int, ok bool) {
 	return row*g.Cols + col, row >= 0 && row < g.Rows && col >= 0 && col < g.Cols
 }
 
-// Neighbour returns the cell next to a state, if that is on the grid.
-func (g Grid) Neighbour(state, action int) (next int, ok bool) {
-	row, col := g.Cell(state)
+// Neighbour returns the cell next to a cell, if that is on the grid.
+func (g Grid) Neighbour(cell, action int) (next int, ok bool) {
+	row, col := g.Cell(cell)
 	rows, cols := Offset(action)
-	return g.State(row+rows, col+cols)
+	return g.At(row+rows, col+cols)
 }
 
-// Find returns the states that hold a tile.
+// Find returns the cells that hold a tile.
 func (g Grid) Find(tile Tile) []int {
-	var states []int
-	for state, t := range g.Tiles {
+	var cells []int
+	for cell, t := range g.Tiles {
 		if t == tile {
-			states = append(states, state)
+			cells = append(cells, cell)
 		}
 	}
-	return states
+	return cells
 }
 
 // Has reports whether any cell holds a tile.
@@ -119,17 +116,17 @@ func (g Grid) Equal(other Grid) bool {
 }
 
 // With returns a copy with one tile changed.
-func (g Grid) With(state int, tile Tile) Grid {
+func (g Grid) With(cell int, tile Tile) Grid {
 	g.Tiles = slices.Clone(g.Tiles)
-	g.Tiles[state] = tile
+	g.Tiles[cell] = tile
 	return g
 }
 
 // Resized returns a copy cut, or padded with floor, at the bottom and right.
 func (g Grid) Resized(rows, cols int) Grid {
 	resized := NewGrid(rows, cols, Floor)
-	for state, tile := range g.Tiles {
-		if to, ok := resized.State(g.Cell(state)); ok {
+	for cell, tile := range g.Tiles {
+		if to, ok := resized.At(g.Cell(cell)); ok {
 			resized.Tiles[to] = tile
 		}
 	}
@@ -139,9 +136,9 @@ func (g Grid) Resized(rows, cols int) Grid {
 // String returns the map, one line a row.
 func (g Grid) String() string {
 	var text strings.Builder
-	for state, tile := range g.Tiles {
+	for cell, tile := range g.Tiles {
 		text.WriteByte(byte(tile))
-		if (state+1)%g.Cols == 0 {
+		if (cell+1)%g.Cols == 0 {
 			text.WriteByte('\n')
 		}
 	}

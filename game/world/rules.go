@@ -22,6 +22,23 @@ type Rewards struct {
 	Cliff float64 `toml:"cliff"`
 }
 
+// RewardKey is one of the Rewards, and its key in a level file.
+type RewardKey struct {
+	Key  string
+	Tile Tile
+	Of   func(*Rewards) *float64
+}
+
+// RewardKeys lists the Rewards.
+func RewardKeys() []RewardKey {
+	return []RewardKey{
+		{"goal", Goal, func(r *Rewards) *float64 { return &r.Goal }},
+		{"hole", Hole, func(r *Rewards) *float64 { return &r.Hole }},
+		{"step", Floor, func(r *Rewards) *float64 { return &r.Step }},
+		{"cliff", Cliff, func(r *Rewards) *float64 { return &r.Cliff }},
+	}
+}
+
 // Rules are everything that decides how a game goes.
 type Rules struct {
 	Grid
@@ -90,23 +107,31 @@ func (r Rules) Equal(other Rules) bool {
 		r.SuccessRate == other.SuccessRate && r.StepLimit() == other.StepLimit()
 }
 
-// CheckNumbers names the first number that is out of range. The message
-// begins with that number's key in a level file.
+// KeyError is a value that cannot be used, and its key in a level file.
+type KeyError struct{ Key, Cause string }
+
+func (e *KeyError) Error() string { return e.Key + " " + e.Cause }
+
+// Refuse returns a KeyError.
+func Refuse(key, format string, args ...any) error {
+	return &KeyError{key, fmt.Sprintf(format, args...)}
+}
+
+// CheckNumbers names the first number that is out of range.
 func (r Rules) CheckNumbers() error {
 	switch {
 	case !(r.SuccessRate >= 0 && r.SuccessRate <= 1):
-		return fmt.Errorf("success_rate is %v; it must be from 0 to 1 (80%% is 0.8)", r.SuccessRate)
+		return Refuse("success_rate", "is %v; it must be from 0 to 1 (80%% is 0.8)", r.SuccessRate)
 	case r.MaxSteps < 0 || r.MaxSteps > MaxStepLimit:
 		return StepLimitError(r.MaxSteps)
 	case len(r.Wind) > 0 && len(r.Wind) != r.Cols:
-		return fmt.Errorf("wind has %d entries; it needs one for each of the %d columns", len(r.Wind), r.Cols)
+		return Refuse("wind", "has %d entries; it needs one for each of the %d columns", len(r.Wind), r.Cols)
 	case len(r.Wind) > 0 && (slices.Min(r.Wind) < 0 || slices.Max(r.Wind) > MaxWind):
-		return fmt.Errorf("wind must be from 0 to %d in every column", MaxWind)
+		return Refuse("wind", "must be from 0 to %d in every column", MaxWind)
 	}
-	for i, tile := range []Tile{Goal, Hole, Floor, Cliff} {
-		if reward := r.Pays(tile); !(math.Abs(reward) <= MaxReward) {
-			key := []string{"goal", "hole", "step", "cliff"}[i]
-			return fmt.Errorf("%s is %v; a reward must be a number within ±%d", key, reward, MaxReward)
+	for _, key := range RewardKeys() {
+		if reward := *key.Of(&r.Rewards); !(math.Abs(reward) <= MaxReward) {
+			return Refuse(key.Key, "is %v; a reward must be a number within ±%d", reward, MaxReward)
 		}
 	}
 	return nil
@@ -114,7 +139,7 @@ func (r Rules) CheckNumbers() error {
 
 // StepLimitError describes a step limit that is out of range.
 func StepLimitError(limit int) error {
-	return fmt.Errorf("max_steps is %d; it must be from 1 to %d", limit, MaxStepLimit)
+	return Refuse("max_steps", "is %d; it must be from 1 to %d", limit, MaxStepLimit)
 }
 
 // Check reports why these rules are not a game that can be won.

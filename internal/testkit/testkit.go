@@ -4,6 +4,7 @@ package testkit
 import (
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -61,6 +63,12 @@ func Trained(level levels.Level, recipe levels.Recipe, seed uint64) *training.Ru
 	run := Must(training.Begin(level, recipe, seed))
 	run.Finish(run.Trained, nil)
 	return run
+}
+
+// PerfectMove returns perfect play's choice in a state, after so many moves.
+func PerfectMove(w *world.World, state, moves int) int {
+	scores := Must(exact.Prospects(w, []exact.Moment{{State: state, MovesLeft: w.StepLimit() - moves}}, nil))[0]
+	return slices.Index(scores, slices.MaxFunc(scores, exact.Score.Compare))
 }
 
 // AnyLevel draws a small level that can be won, with every kind of rule.

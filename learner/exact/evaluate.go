@@ -6,7 +6,7 @@ type Score struct {
 	WinRate float64
 	// EndRate is the chance that the game ends, won or lost, within the limit.
 	EndRate float64
-	// Return is the mean sum of rewards, undiscounted.
+	// Return is the mean score: the sum of a game's rewards, undiscounted.
 	Return float64
 	// Moves is the mean length of a game.
 	Moves float64
@@ -71,8 +71,8 @@ func Evaluate(model Model, policy []int, maxSteps int, pause Pause) (Score, erro
 			}
 			playing += now.chance[state]
 			now.chance[state] = 0
-			if !pace.spend(8) {
-				return Score{}, ErrStopped
+			if !pace.spend(4 + 4*len(outcomes[state])) {
+				return Score{}, pace.err
 			}
 		}
 		score.Moves += playing

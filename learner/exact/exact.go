@@ -1,5 +1,7 @@
-// Package exact is the referee. Given a game's full rules it finds the true
-// value of every move, and the exact score of any policy. Agents never see it.
+// Package exact is the referee. Given a game's full rules it finds two
+// yardsticks: the true value of every move at some γ ([Solve]), and perfect play
+// within a step limit ([Perfect]). It also gives the exact score of any policy
+// ([Evaluate]). Agents never see it.
 package exact
 
 import "errors"
@@ -37,19 +39,34 @@ type Pause func() bool
 // ErrStopped is the result of a job that its Pause abandoned.
 var ErrStopped = errors.New("stopped before the answer was ready")
 
-// pacer counts a job's work, in outcomes looked at, and pauses it.
+// ErrTooLong is the result of a job that reached the limit on work.
+var ErrTooLong = errors.New("it would take too long to work out")
+
+// maxWork is a few seconds' worth.
+const maxWork = 2e9
+
+// pacer counts a job's work, in outcomes looked at, and pauses or ends it.
 type pacer struct {
 	pause        Pause
 	work, paused int64
-	stopped      bool
+	err          error
 }
 
 // spend records some work, and reports whether the job may go on.
 func (p *pacer) spend(work int) bool {
 	const slice = 4096
-	if p.work += int64(work); p.work-p.paused >= slice && !p.stopped {
-		p.paused = p.work
-		p.stopped = p.pause != nil && !p.pause()
+	p.work += int64(work)
+	if p.work-p.paused >= slice && p.err == nil {
+		p.check()
 	}
-	return !p.stopped
+	return p.err == nil
+}
+
+func (p *pacer) check() {
+	p.paused = p.work
+	if p.work > maxWork {
+		p.err = ErrTooLong
+	} else if p.pause != nil && !p.pause() {
+		p.err = ErrStopped
+	}
 }

@@ -35,6 +35,7 @@ func TestPublishedValues(t *testing.T) {
 		{"windy", 1, -15, 1},
 		{"dyna-maze", 0.95, math.Pow(0.95, 13), 1},
 		{"lake", 1, 1, 1}, // where walking into a wall ties with winning
+		{"two-ways", 1, 1, 1},
 	} {
 		level := testkit.Builtin(test.level)
 		solution, score := solve(level, test.gamma)
@@ -110,5 +111,73 @@ func TestLargeJobsPauseAndStop(t *testing.T) {
 		if _, err := exact.Solve(w, 0.99, func() bool { stopAt--; return stopAt > 0 }); !errors.Is(err, exact.ErrStopped) {
 			t.Errorf("a stopped job gave %v", err)
 		}
+	}
+}
+
+func TestPerfectPlaysPublishedCeilings(t *testing.T) {
+	for _, test := range []struct {
+		level string
+		limit int
+		want  float64
+	}{{"lake-slippery", 100, 0.744190}, {"lake8-slippery", 200, 0.913220}, {"two-ways", 8, 0.783770}, {"maze", 6, 0}, {"maze", 7, 1}} {
+		w := world.New(testkit.Builtin(test.level).Rules)
+		if got := testkit.Must(exact.Perfect(w, test.limit, nil)).MostWins; math.Abs(got-test.want) > 5e-7 {
+			t.Errorf("%s in %d moves: %v, want %v", test.level, test.limit, got, test.want)
+		}
+	}
+	want := exact.Score{WinRate: 1, EndRate: 1, Return: 1, Moves: 7}
+	if got := testkit.Must(exact.Perfect(world.New(testkit.Builtin("maze").Rules), world.MaxStepLimit, nil)); got.Score != want {
+		t.Errorf("with time to spare, perfect play dawdles: %+v", got)
+	}
+}
+
+// bestReturn tries every choice, move by move.
+func bestReturn(w *world.World, state, left int) float64 {
+	if left == 0 {
+		return 0
+	}
+	best := math.Inf(-1)
+	if state == exact.Restart {
+		best = 0
+		for _, start := range w.Starts() {
+			best += bestReturn(w, start, left) / float64(len(w.Starts()))
+		}
+		return best
+	}
+	for action := range world.Actions {
+		mean := 0.0
+		for _, o := range w.AppendOutcomes(nil, state, action) {
+			mean += o.Chance * o.Reward
+			if !o.Terminated {
+				mean += o.Chance * bestReturn(w, o.Next, left-1)
+			}
+		}
+		best = max(best, mean)
+	}
+	return best
+}
+
+func TestPerfectPlayIsTheBestOfEveryChoiceAndNoPolicyBeatsIt(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		w := world.New(testkit.AnyLevel(t).Rules)
+		if got, want := testkit.Must(exact.Perfect(w, 3, nil)).Return, bestReturn(w, exact.Restart, 3); math.Abs(got-want) > 1e-12 {
+			t.Fatalf("in three moves it scores %v, and a search finds %v", got, want)
+		}
+		perfect := testkit.Must(exact.Perfect(w, w.StepLimit(), nil))
+		random := rapid.SliceOfN(rapid.IntRange(0, 3), len(w.Tiles), len(w.Tiles)).Draw(t, "policy")
+		for _, policy := range [][]int{random, testkit.Must(exact.Solve(w, 0.5, nil)).Policy, testkit.Must(exact.Solve(w, 0.99, nil)).Policy} {
+			if score := testkit.Must(exact.Evaluate(w, policy, w.StepLimit(), nil)); score.Return > perfect.Return+1e-9 || score.WinRate > perfect.MostWins+1e-9 {
+				t.Fatalf("%+v beats %+v", score, perfect)
+			}
+		}
+	})
+}
+
+func TestScoringHasAWorkLimit(t *testing.T) {
+	level := testkit.Must(levels.RandomLake(64, 64, 0, 1))
+	level.SuccessRate = 1.0 / 3
+	policy := make([]int, len(level.Tiles)) // Left, and so up and down the shore for ever
+	if _, err := exact.Evaluate(world.New(level.Rules), policy, math.MaxInt, nil); !errors.Is(err, exact.ErrTooLong) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -8,7 +8,7 @@ type graph struct {
 	first           []int32 // by entry, where its edges begin
 	edges           []edge
 	reward          []float64 // by entry, the mean reward
-	ends, wins      []bool    // by entry, whether it can end, and win, the game
+	ends, wins      []float64 // by entry, the chance that it ends, and wins, the game
 	into            [][]int32 // by state, the entries that can lead there
 }
 
@@ -24,7 +24,7 @@ func newGraph(model Model, pace *pacer) *graph {
 	g := &graph{
 		states: states, actions: actions, starts: model.Starts(),
 		first: make([]int32, entries+1), edges: make([]edge, 0, entries), reward: make([]float64, entries),
-		ends: make([]bool, entries), wins: make([]bool, entries), into: make([][]int32, states+1),
+		ends: make([]float64, entries), wins: make([]float64, entries), into: make([][]int32, states+1),
 	}
 	var outcomes []Outcome
 	for entry := 0; entry < entries && pace.spend(16); entry++ {
@@ -32,7 +32,10 @@ func newGraph(model Model, pace *pacer) *graph {
 		for _, o := range outcomes {
 			g.reward[entry] += o.Chance * o.Reward
 			if o.Terminated {
-				g.ends[entry], g.wins[entry] = true, g.wins[entry] || o.Won
+				g.ends[entry] += o.Chance
+				if o.Won {
+					g.wins[entry] += o.Chance
+				}
 				continue
 			}
 			if o.Next == Restart {
@@ -47,6 +50,27 @@ func newGraph(model Model, pace *pacer) *graph {
 }
 
 func (g *graph) from(entry int) []edge { return g.edges[g.first[entry]:g.first[entry+1]] }
+
+// future is the mean of some values over where an entry leads.
+func (g *graph) future(entry int, value []float64) (mean float64) {
+	for _, e := range g.from(entry) {
+		mean += e.chance * value[e.next]
+	}
+	return mean
+}
+
+// cost is what looking at all of a state's moves takes.
+func (g *graph) cost(state int) int {
+	return g.actions + int(g.first[(state+1)*g.actions]-g.first[state*g.actions])
+}
+
+// atStart is the mean of some values over the starts.
+func (g *graph) atStart(value []float64) (sum float64) {
+	for _, start := range g.starts {
+		sum += value[start]
+	}
+	return sum / float64(len(g.starts))
+}
 
 // walkBack searches backwards from the seed entries, through allowed ones. It
 // returns the states found, nearest first, and by state the entry that leads

@@ -1,0 +1,134 @@
+package training
+
+import (
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner"
+)
+
+// Chooser is who picked a move, and how.
+type Chooser uint8
+
+// The choosers. Nobody stands before the first move.
+const (
+	Nobody Chooser = iota
+	Explored
+	Exploited
+	Human
+)
+
+// Step is a move as it happened.
+type Step struct {
+	learner.Move
+	By Chooser
+	// Direction is the way that the move really went.
+	Direction int
+	// Won is whether it reached a goal.
+	Won bool
+}
+
+func stepOf(game *world.Game, by Chooser) Step { return Step{game.Last, by, game.Direction, game.Won} }
+
+// Slipped reports whether the move went another way than intended.
+func (s Step) Slipped() bool { return s.Direction != s.Action }
+
+// Last returns the move that Mind.Last came from.
+func (r *Run) Last() Step {
+	if r.lastBy == Human {
+		return stepOf(r.Human, Human)
+	}
+	return stepOf(r.Bot, r.lastBy)
+}
+
+// player picks the moves of a game. An agent is one.
+type player interface {
+	Act(state int) (action int, explored bool)
+}
+
+// decided is a player whose move has been picked already.
+type decided int
+
+func (d decided) Act(int) (int, bool) { return int(d), false }
+
+// play is the one path from a move to Learn. It makes so many moves, or fewer
+// if the game ends.
+func (r *Run) play(game *world.Game, who player, moves int) (made int, over bool) {
+	agent, update, explored := r.agent, &r.Mind.Last, false
+	for made < moves && !over {
+		var action int
+		action, explored = who.Act(game.State)
+		move := game.Step(action)
+		agent.Learn(move)
+		r.length.watch(update)
+		made, over = made+1, move.Over()
+	}
+	r.lastBy = Exploited
+	if explored {
+		r.lastBy = Explored
+	}
+	return made, over
+}
+
+// endGame follows the last move of one of the bot's games.
+func (r *Run) endGame() {
+	r.length.quiet++
+	r.Mind.NextGame()
+	r.History.add(r.Bot, r.Mind)
+	r.Bot.Reset()
+}
+
+// Train lets the bot make up to so many moves. It stops early, and reports
+// true, when done holds; done is asked only between games.
+func (r *Run) Train(moves int, done func() bool) bool {
+	if r.Bot.Moves == 0 && done() {
+		return true
+	}
+	for moves > 0 {
+		made, over := r.play(r.Bot, r.agent, moves)
+		moves -= made
+		if over {
+			r.endGame()
+			if done() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Finish trains until done holds. A pause, if given, is called every few
+// hundred moves; once it returns false, so does Finish.
+func (r *Run) Finish(done func() bool, pause func() bool) bool {
+	for finished := false; !finished; {
+		finished = r.Train(256, done)
+		if pause != nil && !pause() {
+			return finished
+		}
+	}
+	return true
+}
+
+// Step lets the bot make one move.
+func (r *Run) Step() { r.Train(1, func() bool { return false }) }
+
+// StepBest lets the bot make one move without exploring. It still learns.
+func (r *Run) StepBest() {
+	if _, over := r.play(r.Bot, decided(r.Mind.Exploit(r.Bot.State)), 1); over {
+		r.endGame()
+	}
+}
+
+// Play makes a person's move, which the bot learns from as from its own.
+func (r *Run) Play(action int) {
+	_, over := r.play(r.Human, decided(action), 1)
+	r.lastBy, r.steered = Human, true
+	if over {
+		r.Taught++
+		r.Human.Reset()
+	}
+}
+
+// Abandon gives up the bot's game in progress. Its moves still count.
+func (r *Run) Abandon() {
+	r.History.OtherMoves += r.Bot.Moves
+	r.Bot.Reset()
+}

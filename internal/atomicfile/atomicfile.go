@@ -1,0 +1,42 @@
+// Package atomicfile writes a user's files whole, or not at all.
+package atomicfile
+
+import (
+	"crypto/rand"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+)
+
+// Write replaces a file, and keeps its permissions. A new file gets the ordinary
+// ones, which atomic.WriteFile would narrow to 0600.
+func Write(path string, data []byte) error {
+	file, err := Beside(path)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if old, missing := os.Stat(path); err == nil && missing == nil {
+		err = file.Chmod(old.Mode().Perm())
+	}
+	if err == nil {
+		err = file.Sync()
+	}
+	if closed := file.Close(); err == nil {
+		err = closed
+	}
+	if err == nil {
+		err = atomic.ReplaceFile(file.Name(), path)
+	}
+	if err != nil {
+		return errors.Join(err, os.Remove(file.Name()))
+	}
+	return nil
+}
+
+// Beside creates a new, hidden file in a path's folder.
+func Beside(path string) (*os.File, error) {
+	return os.OpenFile(filepath.Join(filepath.Dir(path), ".qmaze-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+}

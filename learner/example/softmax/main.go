@@ -1,0 +1,44 @@
+// Command softmax shows an agent written outside package learner, and trains it
+// on the maze.
+package main
+
+import (
+	"fmt"
+	"log"
+
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels"
+)
+
+func newMaze() *world.World {
+	level, _ := levels.Builtin("maze")
+	return world.New(level.Rules)
+}
+
+func newAgent(maze *world.World) (learner.Agent, error) {
+	states, actions := maze.Size()
+	return softmaxKind.New(states, actions, learner.Settings{Alpha: 0.5, Gamma: 0.9}, 1)
+}
+
+func train(agent learner.Agent, maze *world.World, games int) (exact.Score, error) {
+	game := maze.NewGame(learner.NewRand(1, 1))
+	for range games {
+		learner.PlayGame(game, agent)
+	}
+	return exact.Evaluate(maze, agent.Mind().Q.Greedy(), maze.StepLimit(), nil)
+}
+
+func main() {
+	maze := newMaze()
+	agent, err := newAgent(maze)
+	if err != nil {
+		log.Fatal(err)
+	}
+	score, err := train(agent, maze, 500)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("After 500 games it wins %.0f%% of games, in %.0f moves.\n", 100*score.WinRate, score.Moves)
+}
