@@ -15,6 +15,8 @@ type Canvas struct {
 	Scale float64
 	// Texts are the strings of this frame, for tests and tools to read.
 	Texts []Text
+	// Spare, if set before the first pass, draws what the game's font cannot.
+	Spare SpareFont
 
 	atlas    *atlas
 	fonts    [2]*typeface

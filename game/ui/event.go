@@ -16,24 +16,36 @@ const (
 	Wheel
 	// Opened is a file that was dropped or picked, or a link that was followed.
 	Opened
+	// Pinch is two fingers that move. A PointerLost has ended the first one's press.
+	Pinch
+	// Notice is a message for the player, on how something that they asked for went.
+	Notice
 )
 
 // Event is one piece of input, from a keyboard, mouse, finger or gamepad.
 type Event struct {
 	Kind EventKind
 	// Key is named as in ebiten.Key: "A", "ArrowLeft", "Digit1", "Space".
+	// "Minus", "Equal", "Plus", "BracketLeft" and "BracketRight" are the
+	// characters - = + [ ], wherever the player's keyboard has them.
 	Key         string
 	Shift, Ctrl bool
 	// Repeat marks a key that is being held.
 	Repeat bool
-	// Text is what was typed, or the name of what was opened.
+	// Text is what was typed, the name of what was opened, or a notice.
 	Text string
 	// Data is what was opened, unless Err says why it could not be read.
 	Data []byte
 	Err  error
-	// At is in pixels, until a Context turns it into layout units.
+	// At is in pixels: the pointer's place, or the midpoint of a pinch.
 	At    Point
 	Touch bool
+	// Double marks a press that comes soon after the last, and in the same place.
+	Double bool
+	// Zoom is the ratio by which a pinch has spread since the last Pinch, and
+	// Pan is how many pixels its midpoint has moved.
+	Zoom float64
+	Pan  Point
 	// Scroll is in layout units, downwards.
 	Scroll float64
 }

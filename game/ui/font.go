@@ -15,10 +15,16 @@ import (
 // text snapped to whole pixels is unevenly spaced.
 const subpixels = 3
 
-// typeface is a font and its characters' widths at size 1.
+// lacking is the width of what a font cannot draw.
+const lacking = -1
+
+// typeface is a font, and widths at size 1.
 type typeface struct {
 	font   *opentype.Font
+	bold   bool
 	widths map[rune]float64
+	// spareWidths are those of the runs that the spare font has been asked about.
+	spareWidths map[string]float64
 }
 
 func (c *Canvas) typeface(bold bool) *typeface {
@@ -27,7 +33,7 @@ func (c *Canvas) typeface(bold bool) *typeface {
 		slot = &c.fonts[1]
 	}
 	if *slot == nil {
-		*slot = &typeface{assets.Font(bold), map[rune]float64{}}
+		*slot = &typeface{assets.Font(bold), bold, map[rune]float64{}, map[string]float64{}}
 	}
 	return *slot
 }
@@ -35,10 +41,12 @@ func (c *Canvas) typeface(bold bool) *typeface {
 func (t *typeface) width(r rune) float64 {
 	width, ok := t.widths[r]
 	if !ok {
-		// A character that the font lacks gets index 0, the box.
+		width = lacking
 		index, _ := t.font.GlyphIndex(nil, r)
-		advance, _ := t.font.GlyphAdvance(nil, index, fixed.I(100), font.HintingNone)
-		width = float64(advance) / float64(fixed.I(100))
+		if index != 0 { // 0 is the box
+			advance, _ := t.font.GlyphAdvance(nil, index, fixed.I(100), font.HintingNone)
+			width = float64(advance) / float64(fixed.I(100))
+		}
 		t.widths[r] = width
 	}
 	return width
@@ -53,6 +61,7 @@ type faceKey struct {
 type face struct {
 	font.Face
 	glyphs map[int32]glyph
+	runs   map[string][]glyph
 }
 
 type glyph struct{ to, from image.Rectangle }
@@ -63,7 +72,7 @@ func (a *atlas) face(key faceKey) *face {
 		if err != nil {
 			panic(err) // NewFace has no way to fail
 		}
-		a.faces[key] = &face{sized, map[int32]glyph{}}
+		a.faces[key] = &face{sized, map[int32]glyph{}, map[string][]glyph{}}
 	}
 	return a.faces[key]
 }

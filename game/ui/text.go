@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"strings"
+	"unicode/utf8"
 )
 
 // Text is a string as it was drawn.
@@ -18,9 +19,8 @@ func (c *Canvas) fontPixels(s Style) int { return max(1, c.round(s.Size)) }
 
 // Width measures a line of text.
 func (c *Canvas) Width(text string, s Style) (width float64) {
-	typeface := c.typeface(s.Bold)
-	for _, r := range text {
-		width += typeface.width(r)
+	for letter := range c.letters(c.typeface(s.Bold), text) {
+		width += letter.width
 	}
 	return width * float64(c.fontPixels(s)) / c.Scale
 }
@@ -37,15 +37,26 @@ func (c *Canvas) Write(at Point, text string, s Style) {
 
 	face := c.atlas.face(faceKey{typeface, pixels})
 	x, baseline := math.Round(left*c.Scale), c.round(at.Y+0.36*s.Size)
-	for _, r := range text {
+	for letter := range c.letters(typeface, text) {
 		whole, part := math.Modf(x)
 		if pixels > 24 {
 			whole, part = math.Round(x), 0
 		}
-		if g := c.atlas.glyph(face, r, int(max(0, part)*subpixels)); !g.to.Empty() {
-			c.blit(g.to.Add(image.Pt(int(whole), baseline)), g.from, s.Color)
+		pen := image.Pt(int(whole), baseline)
+		if letter.run == "" {
+			c.stamp(c.atlas.glyph(face, letter.char, int(max(0, part)*subpixels)), pen, s.Color)
+		} else {
+			for _, g := range c.spareGlyphs(face, letter.run, s) {
+				c.stamp(g, pen, s.Color)
+			}
 		}
-		x += typeface.width(r) * float64(pixels)
+		x += letter.width * float64(pixels)
+	}
+}
+
+func (c *Canvas) stamp(g glyph, pen image.Point, color Color) {
+	if !g.to.Empty() {
+		c.blit(g.to.Add(pen), g.from, color)
 	}
 }
 
@@ -72,20 +83,38 @@ func (s Style) LineHeight() float64 { return math.Round(s.Size * 1.33) }
 
 // Wrap breaks text into lines, within words only if one is too long alone.
 func (c *Canvas) Wrap(text string, width float64, s Style) (lines []string) {
-	typeface, unit := c.typeface(s.Bold), float64(c.fontPixels(s))/c.Scale
 	for text != "" {
-		end, used := len(text), 0.0
-		for i, r := range text {
-			if used += typeface.width(r) * unit; used > width && i > 0 && r != ' ' {
-				if end = strings.LastIndexByte(text[:i], ' '); end <= 0 {
-					end = i
-				}
-				break
-			}
+		end := c.fitting(text, width, s)
+		space := strings.LastIndexByte(text[:end], ' ')
+		if end < len(text) && space > 0 {
+			end = space
 		}
 		lines, text = append(lines, text[:end]), strings.TrimLeft(text[end:], " ")
 	}
 	return lines
+}
+
+// fitting returns how many bytes of a text fit a width: a character at least,
+// and any spaces that follow.
+func (c *Canvas) fitting(text string, width float64, s Style) int {
+	unit, used := float64(c.fontPixels(s))/c.Scale, 0.0
+	for letter := range c.letters(c.typeface(s.Bold), text) {
+		used += letter.width * unit
+		if used <= width || letter.char == ' ' {
+			continue
+		}
+		// A run may be longer than a line, so it breaks between its characters.
+		end := letter.start
+		for i := range letter.run {
+			if i > 0 && c.Width(text[:letter.start+i], s) > width {
+				break
+			}
+			end = letter.start + i
+		}
+		_, first := utf8.DecodeRuneInString(text)
+		return max(end, first)
+	}
+	return len(text)
 }
 
 // Paragraph paints wrapped text at the top of an area, and takes it off.
