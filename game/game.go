@@ -141,9 +141,12 @@ func (g *Game) Resize(width, height, deviceScale float64) {
 // Frame answers some input, lets time pass, and lays out what is to be drawn.
 func (g *Game) Frame(seconds float64, events []ui.Event) {
 	for _, event := range events {
-		if event.Kind != ui.Opened {
+		switch {
+		case event.Kind == ui.Notice:
+			g.tell(event.Text)
+		case event.Kind != ui.Opened:
 			g.pass(event)
-		} else if !g.failed(event.Err) {
+		case !g.failed(event.Err):
 			g.openFile(event.Text, event.Data)
 		}
 	}

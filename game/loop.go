@@ -3,7 +3,6 @@ package game
 import (
 	"context"
 	"image"
-	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -35,6 +34,7 @@ func Run(ctx context.Context, options Options, site string) error {
 	if shelfErr != nil {
 		g.store.Warn(shelfErr)
 	}
+	g.UI.Spare = host.SpareFont()
 	h.Attach(host.Hooks{Hidden: g.Flush, TabLeaves: g.UI.TabLeaves})
 
 	ebiten.SetWindowTitle("Q-Maze")
@@ -61,9 +61,11 @@ func (l *loop) Update() error {
 		return ebiten.Termination
 	default:
 	}
-	now := time.Now()
-	l.game.Frame(now.Sub(l.last).Seconds(), l.host.Events())
-	l.last = now
+	l.host.Frame(func(events []ui.Event) {
+		now := time.Now()
+		l.game.Frame(now.Sub(l.last).Seconds(), events)
+		l.last = now
+	})
 	return nil
 }
 
@@ -71,8 +73,8 @@ func (l *loop) Draw(screen *ebiten.Image) { l.renderer.Draw(screen, &l.game.UI.C
 
 // LayoutF asks for one pixel to each of the screen's, for sharp text.
 func (l *loop) LayoutF(width, height float64) (float64, float64) {
-	scale := ebiten.Monitor().DeviceScaleFactor()
-	width, height = max(1, math.Ceil(width*scale)), max(1, math.Ceil(height*scale))
+	width, height, scale := host.Pixels(width, height)
+	width, height = max(1, width), max(1, height)
 	l.game.Resize(width, height, scale)
 	return width, height
 }

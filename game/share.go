@@ -58,7 +58,9 @@ func (g *Game) shareLink() {
 	if run.Steered() {
 		told += " This run was taught or changed along the way, so the replay will differ; Forget starts one that matches."
 	}
-	g.tell(told)
+	if told != "" {
+		g.tell(told)
+	}
 }
 
 // save hands over a file named after the level.

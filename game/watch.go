@@ -165,9 +165,9 @@ func (w *watchScreen) keys() {
 		w.step()
 	case c.Shortcut("B"):
 		w.toggleDemo()
-	case c.Key("Minus", "NumpadSubtract"):
+	case c.Key("Minus"):
 		w.speed = speeds()[max(0, speed-1)]
-	case c.Key("Equal", "NumpadAdd"):
+	case c.Key("Equal", "Plus"):
 		w.speed = speeds()[min(len(speeds())-1, speed+1)]
 	case c.Key("BracketLeft"):
 		w.stepTime(-1)

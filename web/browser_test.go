@@ -5,9 +5,6 @@ package main
 import (
 	"bytes"
 	"context"
-	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"sync"
@@ -15,6 +12,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -25,16 +23,13 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/testkit"
-	"github.com/qmaze/qmaze/web/site"
 )
 
-// built is the site, compiled once for all the tests.
-var built = sync.OnceValue(func() site.Site { return testkit.Must(site.Build()) })
-
-// tab is the real page in a real browser.
+// tab is the real page in Chromium.
 type tab struct {
-	t   testing.TB
-	ctx context.Context
+	visitor
+	ctx   context.Context
+	close func()
 	// layout is the same game with no window, which says where things are.
 	layout    *gametest.Driver
 	downloads string
@@ -43,26 +38,17 @@ type tab struct {
 	faults []string
 }
 
-// host serves a site under a sub-path, as a plain file host would.
-func host(t testing.TB, current func() site.Site) *httptest.Server {
-	server := httptest.NewServer(http.StripPrefix("/class/qmaze", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Cache-Control", "no-store") // so that only our own cache can explain working offline
-		current().ServeHTTP(w, r)
-	})))
-	t.Cleanup(server.Close)
-	server.URL += "/class/qmaze/"
-	return server
-}
-
 func newTab(t testing.TB, width, height int64, viewport ...chromedp.EmulateViewportOption) *tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(testkit.Need(t, "chromium", "chromium-browser", "google-chrome")),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+classroom+" 127.0.0.1"), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
 	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
 	ctx, closeTab := chromedp.NewContext(ctx)
-	b := &tab{t: t, ctx: ctx, downloads: t.TempDir(), layout: gametest.Start(t, game.Options{}, store.Memory{}, float64(width), float64(height))}
+	b := &tab{ctx: ctx, close: closeTab, downloads: t.TempDir(), layout: gametest.Start(t, game.Options{}, store.Memory{}, float64(width), float64(height))}
+	b.visitor = visitor{t, b}
 	b.do(chromedp.EmulateViewport(width, height, viewport...))
 	testkit.Must(chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: b.downloads}))
 
@@ -84,13 +70,7 @@ func newTab(t testing.TB, width, height int64, viewport ...chromedp.EmulateViewp
 		stopBrowser()
 		cancel()
 	})
-	// Record all that the live region says, and what would be copied.
-	b.onLoad(`window.said = [];
-		addEventListener("DOMContentLoaded", () => {
-			const live = document.getElementById("live");
-			if (live) new MutationObserver((changes) => changes.forEach((c) => said.push(c.addedNodes[0].textContent))).observe(live, { childList: true });
-		});
-		if (navigator.clipboard) navigator.clipboard.writeText = async (text) => { window.copied = text; };`)
+	b.onLoad(recorder)
 	return b
 }
 
@@ -112,46 +92,30 @@ func (b *tab) onLoad(script string) {
 	testkit.Must(chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))
 }
 
-// eval returns an expression's value, as text.
-func (b *tab) eval(expression string) string {
-	b.t.Helper()
-	text, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
-	if err != nil {
-		b.t.Fatalf("%s: %v", expression, err)
-	}
-	return text
+func (b *tab) navigate(url string) error { return chromedp.Do(b.ctx, chromedp.Navigate(url)) }
+
+func (b *tab) reload() error { return chromedp.Do(b.ctx, chromedp.Reload()) }
+
+func (b *tab) evaluate(promise string) (string, error) {
+	return chromedp.Run(b.ctx, chromedp.Evaluate[string](promise, chromedp.EvalAwaitPromise))
 }
 
-func (b *tab) until(what string, holds func() bool) {
-	b.t.Helper()
-	for deadline := time.Now().Add(90 * time.Second); !holds(); time.Sleep(50 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			b.t.Fatalf("waited in vain for %s; the page said %s", what, b.eval(`said + document.body.innerText`))
-		}
-	}
+func (b *tab) typeKeys(keys string) error { return chromedp.Do(b.ctx, chromedp.KeyEvent(keys)) }
+
+// another opens a second tab of the same browser.
+func (b *tab) another() *tab {
+	ctx, closeTab := chromedp.NewContext(b.ctx)
+	b.t.Cleanup(closeTab)
+	other := &tab{ctx: ctx, close: closeTab}
+	other.visitor = visitor{b.t, other}
+	other.do(chromedp.EmulateViewport(320, 320))
+	other.onLoad(recorder)
+	return other
 }
 
-func (b *tab) await(expression string) {
-	b.t.Helper()
-	b.until(expression, func() bool { return b.eval(expression) == "true" })
-}
-
-// hear waits until the live region has said something.
-func (b *tab) hear(text string) {
-	b.t.Helper()
-	b.await(fmt.Sprintf("said.some((line) => line.includes(%q))", text))
-}
-
-func (b *tab) frames() {
-	b.eval("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(done))))")
-}
-
-// open loads a page afresh, and waits for the game to say something.
-func (b *tab) open(url, greeting string) {
-	b.t.Helper()
-	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(url))
-	b.hear(greeting)
-	b.frames()
+// front shows a tab, as a hidden one has no frames.
+func (b *tab) front() {
+	testkit.Must(chromedp.Call(b.ctx, page.BringToFront, cdp.Empty{}))
 }
 
 // press taps controls, each far quicker than a frame, here and in the layout.
@@ -166,15 +130,21 @@ func (b *tab) press(names ...string) {
 	}
 }
 
+// touch swipes from one place to another, in the layout's units.
 func (b *tab) touch(from, to ui.Point) {
 	scale := b.layout.UI.Scale
-	for _, event := range []input.DispatchTouchEventParams{
-		{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: from.X * scale, Y: from.Y * scale}}},
-		{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: to.X * scale, Y: to.Y * scale}}},
-		{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}},
-	} {
-		testkit.Must(chromedp.Call(b.ctx, input.DispatchTouchEvent, event))
+	b.fingers("touchStart", ui.Point{X: from.X * scale, Y: from.Y * scale})
+	b.fingers("touchMove", ui.Point{X: to.X * scale, Y: to.Y * scale})
+	b.fingers("touchEnd")
+}
+
+// fingers says where every finger now is, in the page's units.
+func (b *tab) fingers(change input.DispatchTouchEventType, places ...ui.Point) {
+	points := []*input.TouchPoint{}
+	for i, at := range places {
+		points = append(points, &input.TouchPoint{X: at.X, Y: at.Y, ID: new(float64(i + 1))})
 	}
+	testkit.Must(chromedp.Call(b.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: change, TouchPoints: points}))
 }
 
 func (b *tab) drop(path string) {

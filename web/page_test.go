@@ -29,8 +29,6 @@ import (
 	"github.com/qmaze/qmaze/web/site"
 )
 
-const mazeGreeting = "The Maze, play."
-
 func TestKeysWinTheBotLearnsAndBothOutliveAReload(t *testing.T) {
 	b := newTab(t, 640, 400)
 	url := host(t, built).URL
@@ -45,7 +43,8 @@ func TestKeysWinTheBotLearnsAndBothOutliveAReload(t *testing.T) {
 	b.hear("Sound: off")
 
 	b.open(url, mazeGreeting)
-	if stars := b.eval(`localStorage["qmaze/v1/stars-maze.json"]`); !strings.Contains(stars, `"stars":3`) {
+	stars := b.eval(`qmazeShelf("v1").then((shelf) => shelf.get("stars-maze.json"))`)
+	if !strings.Contains(stars, `"stars":3`) {
 		t.Errorf("the stars are %s", stars)
 	}
 	b.do(chromedp.KeyEvent("h"))
@@ -89,6 +88,7 @@ func TestALinkAndASavedBotRoundTripAndWasmMatchesNative(t *testing.T) {
 	level := testkit.Builtin("lake8-slippery")
 	level.Name = "<img src=x>"
 	b, url := newTab(t, 390, 800, chromedp.EmulateTouch), host(t, built).URL
+	b.onLoad(`navigator.clipboard && (navigator.clipboard.writeText = async (text) => { window.copied = text; })`)
 	var path string
 	for _, kind := range learner.Kinds() {
 		plan := testkit.Must(level.Plan(levels.Recipe{Agent: &kind.Name, Epsilon: new(0.7), EpsilonDecay: new(0.013)}))
@@ -97,7 +97,8 @@ func TestALinkAndASavedBotRoundTripAndWasmMatchesNative(t *testing.T) {
 		if path == "" {
 			b.open(url+fragment, "<img src=x>, watch.")
 			b.press("Share", "Share a link")
-			b.await(fmt.Sprintf("window.copied === %q", url+fragment))
+			b.hear("The link is copied")
+			b.want("window.copied", url+fragment)
 		} else {
 			b.eval(fmt.Sprintf("location.hash = %q", fragment))
 			b.frames()
@@ -126,9 +127,8 @@ func TestALinkAndASavedBotRoundTripAndWasmMatchesNative(t *testing.T) {
 	b.press("Share", "Open a file")
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("#picker"), []string{path}, chromedp.NodeReady))
 	b.hear("Opened img-src-x-bot.json. Your")
-	if stored := b.eval(`Object.keys(localStorage).filter((key) => !key.includes("settings")).length + document.images.length`); stored != "1" {
-		t.Errorf("a visiting run left something behind: %s", b.eval("Object.keys(localStorage)"))
-	}
+	b.want(`qmazeShelf("v1").then((shelf) => shelf.keys()).then((keys) => keys.filter((key) => !key.includes("settings")))`, "")
+	b.want("document.images.length", "1") // the name did not become markup
 	b.open(url+"#qmaze1.eJxc", "cut off")
 }
 
@@ -159,14 +159,44 @@ func TestItWorksOfflineAndANewReleaseReplacesTheCachedOne(t *testing.T) {
 	}
 }
 
-func TestItRunsInAnIframe(t *testing.T) {
+func TestTheOfflineCopyStandsInForAServerThatFailsOrHangs(t *testing.T) {
+	var handler atomic.Pointer[http.HandlerFunc]
+	handler.Store(new(http.HandlerFunc(probe().ServeHTTP)))
+	b, url := newTab(t, 320, 320), host(t, func() http.Handler { return handler.Load() }).URL
+	b.open(url, probeGreeting)
+	b.await("navigator.serviceWorker.controller !== null")
+
+	over := t.Context().Done()
+	for _, trouble := range []http.HandlerFunc{
+		func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "busy", http.StatusServiceUnavailable) },
+		func(http.ResponseWriter, *http.Request) { <-over },
+		func(w http.ResponseWriter, _ *http.Request) {
+			fmt.Fprint(w, "<!doctype html>")
+			w.(http.Flusher).Flush()
+			<-over
+		},
+	} {
+		handler.Store(&trouble)
+		b.open(url, probeGreeting)
+	}
+	b.takeFaults() // the 503
+}
+
+func TestItRunsInAnIframeThatForbidsGamepadsAndFullScreen(t *testing.T) {
 	b, framed := newTab(t, 400, 500), maps.Clone(built())
-	framed["lesson.html"] = []byte(`<link rel="icon" href="icon.png"><body style="margin:0"><iframe src="./" width="390" height="480"></iframe>`)
+	framed["lesson.html"] = []byte(`<link rel="icon" href="icon.png"><body style="margin:0"><iframe src="./" allow="gamepad 'none'; fullscreen 'none'" width="390" height="480"></iframe>`)
 	b.do(chromedp.Navigate(host(t, func() site.Site { return framed }).URL + "lesson.html"))
 	b.await(`frames[0].said?.length > 0`)
 	b.frames()
-	b.do(chromedp.MouseClickXY(150, 20), chromedp.KeyEvent("d"))
+	b.do(chromedp.MouseClickXY(150, 20), chromedp.KeyEvent("f"))
+	b.await(`frames[0].said.some((line) => line.includes("does not allow full screen"))`)
+	b.keys("d")
 	b.await(`frames[0].said.some((line) => line.startsWith("Right."))`)
+	for _, fault := range b.takeFaults() {
+		if !strings.Contains(fault, "policy") { // the browser's own report of a refusal
+			t.Error(fault)
+		}
+	}
 }
 
 func TestWhatIsMissingIsExplained(t *testing.T) {
@@ -187,7 +217,7 @@ func TestWhatIsMissingIsExplained(t *testing.T) {
 
 func TestBlockedStorageGetsANoticeAndTheGameGoesOn(t *testing.T) {
 	b := newTab(t, 400, 400)
-	b.onLoad(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } })`)
+	b.onLoad(`for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } })`)
 	b.open(host(t, built).URL, "not being saved")
 	b.do(chromedp.KeyEvent("d"))
 	b.hear("Right. Row 0, column 1")

@@ -3,14 +3,15 @@
 package host
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
+	"sync"
 
 	"github.com/qmaze/qmaze/game/ui"
 )
 
 // Hooks are the calls that a host makes back into the game.
 type Hooks struct {
-	// Hidden is called when the game may be about to end without notice.
+	// Hidden is called when the game may be about to end without notice. It
+	// may wait for the store, and never runs during a Frame.
 	Hidden func()
 	// TabLeaves reports whether Tab has run out of the game's own controls.
 	TabLeaves func(back bool) bool
@@ -21,26 +22,28 @@ type Host struct {
 	platform
 	speaker
 	gamepads gamepads
+	// turn is held by whoever is changing the game. In a browser a frame may
+	// wait for the store, and the page be hidden meanwhile.
+	turn sync.Mutex
 }
 
 // New returns the host. On the desktop, shared links point at site.
 func New(site string) *Host { return &Host{platform: platform{site: site}} }
 
-// Events returns the input since the last call. Call it once a frame.
-func (h *Host) Events() []ui.Event { return h.gamepads.appendEvents(h.events()) }
-
-// ToggleFullscreen enters or leaves full screen.
-func (*Host) ToggleFullscreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
-
-// keyName picks what a key is called. WASD is a shape, so it goes by position;
-// any other letter goes by what is printed on the player's own keyboard.
-func keyName(position, printed string, ctrl bool) string {
-	wasd := position == "W" || position == "A" || position == "S" || position == "D"
-	if len(printed) != 1 || wasd && !ctrl {
-		return position
+// Attach connects the host to the game.
+func (h *Host) Attach(hooks Hooks) {
+	hidden := hooks.Hidden
+	hooks.Hidden = func() {
+		h.turn.Lock()
+		defer h.turn.Unlock()
+		hidden()
 	}
-	if letter := printed[0] &^ 0x20; letter >= 'A' && letter <= 'Z' {
-		return string(letter)
-	}
-	return position
+	h.attach(hooks)
+}
+
+// Frame runs one frame of the game, on the input since the last.
+func (h *Host) Frame(update func([]ui.Event)) {
+	h.turn.Lock()
+	defer h.turn.Unlock()
+	update(h.gamepads.appendEvents(h.events()))
 }

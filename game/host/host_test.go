@@ -13,6 +13,14 @@ func TestKeysGoByPositionForMovingAndByPrintOtherwise(t *testing.T) {
 	}{
 		{"W", "z", false, "W"}, {"W", "z", true, "Z"}, {"Semicolon", "m", false, "M"},
 		{"V", "м", false, "V"}, {"Digit1", "&", false, "Digit1"}, {"BracketLeft", "[", false, "BracketLeft"},
+		{"Space", " ", false, "Space"}, {"Enter", "Enter", false, "Enter"}, {"ArrowUp", "", false, "ArrowUp"},
+		{"Equal", "+", false, "Plus"}, {"NumpadAdd", "+", false, "Plus"}, {"Numpad1", "1", false, "Numpad1"},
+		// German
+		{"Slash", "-", false, "Minus"}, {"Minus", "ß", false, ""}, {"Digit0", "=", false, "Equal"}, {"Equal", "Dead", false, ""},
+		{"BracketRight", "+", false, "Plus"}, {"Digit8", "[", false, "BracketLeft"}, {"BracketLeft", "ü", false, ""}, {"Y", "z", false, "Z"},
+		// French, Czech and Russian
+		{"Digit6", "-", false, "Minus"}, {"Digit2", "é", false, "Digit2"}, {"Digit0", "à", false, "Digit0"}, {"M", ",", false, ""},
+		{"Digit1", "+", false, "Plus"}, {"Digit1", "1", false, "Digit1"}, {"BracketLeft", "х", false, "BracketLeft"},
 	} {
 		if got := keyName(test.position, test.printed, test.ctrl); got != test.want {
 			t.Errorf("%+v gave %q", test, got)

@@ -5,6 +5,7 @@ package host
 import (
 	"io"
 	"io/fs"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,12 +19,14 @@ import (
 type platform struct {
 	site     string
 	cursor   ui.Point
+	presses  presses
 	heldKey  ebiten.Key
+	held     ui.Event
 	repeatAt time.Time
 }
 
-// Attach connects the host to the game. The desktop needs no hooks.
-func (*platform) Attach(Hooks) {}
+// attach does nothing: the desktop needs no hooks.
+func (*platform) attach(Hooks) {}
 
 func (p *platform) events() (events []ui.Event) {
 	x, y := ebiten.CursorPositionF()
@@ -35,37 +38,41 @@ func (p *platform) events() (events []ui.Event) {
 		p.cursor = at
 	}
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
-		events = append(events, ui.Event{Kind: ui.PointerDown, At: p.cursor})
+		double := p.presses.double(p.cursor, time.Now(), ebiten.Monitor().DeviceScaleFactor())
+		events = append(events, ui.Event{Kind: ui.PointerDown, At: p.cursor, Double: double})
 	}
 	if inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) {
 		events = append(events, ui.Event{Kind: ui.PointerUp, At: p.cursor})
 	}
 	if _, notches := ebiten.Wheel(); notches != 0 {
-		events = append(events, ui.Event{Kind: ui.Wheel, Scroll: -48 * notches})
+		events = append(events, ui.Event{Kind: ui.Wheel, At: p.cursor, Scroll: -48 * notches})
 	}
 	// Text goes first: the key that opens a text box must not type into it.
-	for _, letter := range ebiten.AppendInputChars(nil) {
+	typed := ebiten.AppendInputChars(nil)
+	for _, letter := range typed {
 		events = append(events, ui.Event{Kind: ui.Typed, Text: string(letter)})
 	}
-	return append(p.appendKeys(events), dropped(ebiten.DroppedFiles())...)
+	return append(p.appendKeys(events, typed), dropped(ebiten.DroppedFiles())...)
 }
 
-func (p *platform) appendKeys(events []ui.Event) []ui.Event {
-	press := func(key ebiten.Key, repeat bool, wait time.Duration) {
-		ctrl := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
-		events = append(events, ui.Event{
-			Kind: ui.KeyDown, Key: keyName(key.String(), ebiten.KeyName(key), ctrl),
-			Shift: ebiten.IsKeyPressed(ebiten.KeyShift), Ctrl: ctrl, Repeat: repeat,
-		})
-		p.heldKey, p.repeatAt = key, time.Now().Add(wait)
-	}
-	for _, key := range inpututil.AppendJustPressedKeys(nil) {
-		press(key, false, 400*time.Millisecond)
+func (p *platform) appendKeys(events []ui.Event, typed []rune) []ui.Event {
+	pressed := inpututil.AppendJustPressedKeys(nil)
+	printing := slices.DeleteFunc(slices.Clone(pressed), func(key ebiten.Key) bool { return ebiten.KeyName(key) == "" })
+	for _, key := range pressed {
+		printed, ctrl := ebiten.KeyName(key), ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
+		if printed != "" && len(printing) == 1 && len(typed) == 1 {
+			// Only what was typed shows the work of Shift and of AltGr, which Windows reports with Ctrl.
+			printed, ctrl = string(typed), false
+		}
+		event := ui.Event{Kind: ui.KeyDown, Key: keyName(key.String(), printed, ctrl), Shift: ebiten.IsKeyPressed(ebiten.KeyShift), Ctrl: ctrl}
+		events = append(events, event)
+		p.heldKey, p.held, p.repeatAt = key, event, time.Now().Add(400*time.Millisecond)
 	}
 	if !ebiten.IsKeyPressed(p.heldKey) {
 		p.repeatAt = time.Time{}
 	} else if !p.repeatAt.IsZero() && time.Now().After(p.repeatAt) && !inpututil.IsKeyJustReleased(p.heldKey) {
-		press(p.heldKey, true, 60*time.Millisecond)
+		p.held.Repeat, p.repeatAt = true, time.Now().Add(60*time.Millisecond)
+		events = append(events, p.held)
 	}
 	return events
 }

@@ -3,7 +3,6 @@
 package host
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,7 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/natefinch/atomic"
+	"github.com/adrg/xdg"
 )
 
 // Announce does nothing: the window has no way to reach a screen reader.
@@ -37,23 +36,37 @@ func (p *platform) Share(fragment string) (told string, err error) {
 	return "The link is in " + path + ".", err
 }
 
+// saveNew writes a download, with a number in its name if that is taken.
 func saveNew(name string, data []byte) (path string, err error) {
-	home, _ := os.UserHomeDir()
-	folder := filepath.Join(home, "Downloads")
-	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+	folder := xdg.UserDirs.Download
+	info, err := os.Stat(folder)
+	if err != nil || !info.IsDir() {
 		folder = "."
 	}
-	if path, err = filepath.Abs(filepath.Join(folder, name)); err != nil {
+	path, err = filepath.Abs(filepath.Join(folder, name))
+	if err != nil {
 		return "", err
 	}
 	ending := filepath.Ext(path)
 	stem := strings.TrimSuffix(path, ending)
 	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-			return path, atomic.WriteFile(path, bytes.NewReader(data))
-		} else if err != nil {
-			return "", err
+		err := create(path, data)
+		if !errors.Is(err, fs.ErrExist) {
+			return path, err
 		}
 		path = fmt.Sprintf("%s-%d%s", stem, n, ending)
 	}
+}
+
+// create writes a file that must not exist yet, and leaves no part of one.
+func create(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if err := errors.Join(err, file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
 }

@@ -1,8 +1,12 @@
 package host
 
-import "syscall/js"
+import (
+	"syscall/js"
 
-// page is the helpers that web/site/page.js provides.
+	"github.com/qmaze/qmaze/game/ui"
+)
+
+// page is the helpers that web/site/files/page.js provides.
 func page() js.Value { return js.Global().Get("qmazePage") }
 
 // Announce writes to the page's live region.
@@ -16,30 +20,34 @@ func (*platform) Ask(question, text string) (answer string, asked bool) {
 	return text, true
 }
 
-// PickFile opens the file picker.
+// PickFile opens the file picker, which a browser allows only just after a key or a tap.
 func (p *platform) PickFile() (instead string) {
-	var picked js.Func
-	picked = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		defer picked.Release()
-		p.read(args[0])
-		return nil
-	})
-	page().Call("pickFile", picked)
+	if !page().Call("pickFile", p.picked).Bool() {
+		return "The browser did not open its file picker. Try again, or drop the file on this page."
+	}
 	return ""
 }
 
-// Save downloads a file.
+// Save hands the browser a download. A page is not told what becomes of it.
 func (*platform) Save(name string, data []byte) (told string, err error) {
-	bytes := js.Global().Get("Uint8Array").New(len(data))
-	js.CopyBytesToJS(bytes, data)
-	page().Call("download", name, bytes)
-	return "Downloaded " + name + ".", nil
+	page().Call("download", name, bytesToJS(data))
+	return "Sent " + name + " to the browser's downloads.", nil
 }
 
-// Share copies a link to this page.
-func (*platform) Share(fragment string) (told string, err error) {
-	page().Call("share", fragment)
-	return "The link is ready to paste.", nil
+// Share copies a link to this page. It has nothing to tell yet: a Notice says how it went.
+func (p *platform) Share(fragment string) (told string, err error) {
+	page().Call("share", fragment, p.tell)
+	return "", nil
+}
+
+func (p *platform) notice(text js.Value) {
+	p.queue = append(p.queue, ui.Event{Kind: ui.Notice, Text: text.String()})
+}
+
+func bytesToJS(data []byte) js.Value {
+	bytes := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(bytes, data)
+	return bytes
 }
 
 // Failed shows why the game cannot run.

@@ -1,10 +1,15 @@
 package store
 
 import (
+	"errors"
 	"io/fs"
 	"maps"
 	"slices"
 )
+
+// ErrClosing ends any wait for a browser's Shelf once the page is closing. A
+// write may land all the same, and the page may yet come back.
+var ErrClosing = errors.New("the page is closing")
 
 // Shelf is somewhere to keep named pieces of text.
 type Shelf interface {

@@ -3,67 +3,87 @@ package store
 import (
 	"errors"
 	"io/fs"
-	"strings"
 	"syscall/js"
 )
 
-const keyPrefix = "qmaze/" + version + "/"
-
-// localStorage is a Shelf in the browser. Setting an item is atomic.
-type localStorage struct{}
+// database is the Shelf that web/site/files/shelf.js keeps in IndexedDB. Its
+// methods wait for the browser, so they must not be called from a callback.
+type database struct{ js.Value }
 
 // UserShelf returns the visitor's own Shelf.
-func UserShelf() (Shelf, error) { return localStorage{}, nil }
-
-// call turns the exceptions of a full or blocked storage into errors.
-func (localStorage) call(method string, args ...any) (result js.Value, err error) {
-	defer func() {
-		if thrown, ok := recover().(js.Error); ok {
-			err = errors.New("the browser's storage is full or switched off: " + thrown.Get("name").String())
-		}
-	}()
-	// Even reading the property can throw, and only a call's throw is caught.
-	storage := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
-	return storage.Call(method, args...), nil
-}
-
-func (s localStorage) Get(key string) (string, error) {
-	text, err := s.call("getItem", keyPrefix+key)
-	if err == nil && text.IsNull() {
-		err = fs.ErrNotExist
+func UserShelf() (Shelf, error) {
+	shelf, err := await(js.Global().Call("qmazeShelf", version))
+	if err != nil {
+		return Memory{}, err
 	}
-	return text.String(), err
+	return database{shelf}, nil
 }
 
-func (s localStorage) Put(key, text string) error {
-	_, err := s.call("setItem", keyPrefix+key, text)
+// await waits for a promise.
+func await(promise js.Value) (js.Value, error) {
+	settled := make(chan js.Value, 1)
+	settle := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		settled <- args[0].Index(0)
+		return nil
+	})
+	defer settle.Release()
+	js.Global().Get("Promise").Call("allSettled", []any{promise}).Call("then", settle)
+	outcome := <-settled
+	if outcome.Get("status").String() == "rejected" {
+		return js.Undefined(), refusal(outcome.Get("reason").Get("name").String())
+	}
+	return outcome.Get("value"), nil
+}
+
+// refusal is the error for an exception of some name.
+func refusal(name string) error {
+	switch name {
+	case "NotFoundError":
+		return fs.ErrNotExist
+	case "ConstraintError":
+		return fs.ErrExist
+	case "PageClosing":
+		return ErrClosing
+	case "QuotaExceededError":
+		return errors.New("the browser's storage is full")
+	case "TimeoutError":
+		return errors.New("the browser's storage does not answer")
+	default:
+		return errors.New("the browser's storage is switched off or broken: " + name)
+	}
+}
+
+func (d database) Get(key string) (string, error) {
+	text, err := await(d.Call("get", key))
+	if err != nil {
+		return "", err
+	}
+	return text.String(), nil
+}
+
+func (d database) Put(key, text string) error {
+	_, err := await(d.Call("put", key, text))
 	return err
 }
 
-func (s localStorage) Rename(from, to string) error {
-	text, err := s.Get(from)
-	if err == nil {
-		err = s.Put(to, text)
-	}
-	if err == nil {
-		err = s.Delete(from)
-	}
+func (d database) Rename(from, to string) error {
+	_, err := await(d.Call("rename", from, to))
 	return err
 }
 
-func (s localStorage) Delete(key string) error {
-	_, err := s.call("removeItem", keyPrefix+key)
+func (d database) Delete(key string) error {
+	_, err := await(d.Call("delete", key))
 	return err
 }
 
-func (s localStorage) Keys() (keys []string, err error) {
-	for i := 0; ; i++ {
-		name, err := s.call("key", i)
-		if err != nil || name.IsNull() {
-			return keys, err
-		}
-		if key, ours := strings.CutPrefix(name.String(), keyPrefix); ours {
-			keys = append(keys, key)
-		}
+func (d database) Keys() ([]string, error) {
+	list, err := await(d.Call("keys"))
+	if err != nil {
+		return nil, err
 	}
+	keys := make([]string, list.Length())
+	for i := range keys {
+		keys[i] = list.Index(i).String()
+	}
+	return keys, nil
 }

@@ -24,19 +24,61 @@ window.qmazePage = {
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   },
 
+  // Reports whether the picker opened. WebKit ignores click() outside an event's own handler.
   pickFile(picked) {
     const input = document.getElementById("picker") ?? document.body.appendChild(document.createElement("input"));
     Object.assign(input, { id: "picker", type: "file", hidden: true, value: "", onchange: () => picked(input.files) });
-    input.click();
+    try {
+      (input.showPicker ?? input.click).call(input);
+      return true;
+    } catch {
+      return false;
+    }
   },
 
-  async share(fragment) {
+  async share(fragment, tell) {
     const link = location.href.split("#")[0] + fragment;
+    if (await qmazePage.copy(link)) return tell("The link is copied, and ready to paste.");
+    prompt("Copy this link", link);
+    tell("The browser did not let the game copy the link.");
+  },
+
+  // Reports whether the text reached the clipboard.
+  async copy(text) {
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(text);
+      return true;
     } catch {
-      // Plain http and most iframes have no clipboard.
-      prompt("Copy this link", link);
+      // Plain http and most iframes have only the older way.
+      let filled = false;
+      document.oncopy = (event) => {
+        event.clipboardData.setData("text/plain", text);
+        event.preventDefault();
+        filled = true;
+      };
+      const done = document.execCommand("copy");
+      document.oncopy = null;
+      return done && filled;
+    }
+  },
+
+  forgetLink() {
+    try {
+      history.replaceState(history.state, "", location.href.split("#")[0]);
+    } catch {
+      // A sandboxed iframe may not change its address.
     }
   },
 };
+
+// The engine asks every frame, and stops if an iframe's policy makes that throw.
+{
+  const getGamepads = navigator.getGamepads;
+  navigator.getGamepads = () => {
+    try {
+      return getGamepads.call(navigator);
+    } catch {
+      return [];
+    }
+  };
+}

@@ -4,7 +4,9 @@
 
 const prefix = `qmaze ${self.registration.scope} `;
 const release = prefix + "@VERSION@";
-const files = ["game.bin", "wasm_exec.js", "page.js", "loader.js", "icon.png"].map((name) => `${name}?v=@VERSION@`);
+const files = ["game.bin", "icon.png", "wasm_exec.js", "page.js", "screen.js", "sound.js", "letters.js", "database.js", "shelf.js", "loader.js"]
+  .map((name) => `${name}?v=@VERSION@`);
+const patience = 4000;
 
 self.addEventListener("install", (event) => event.waitUntil((async () => {
   const cache = await caches.open(release);
@@ -25,13 +27,25 @@ self.addEventListener("activate", (event) => event.waitUntil((async () => {
   await self.clients.claim();
 })()));
 
+const cached = (what) => caches.match(what, { cacheName: release });
+
+// The server's page, which may be a new release, unless the server is down, failing or stuck.
+async function newestPage(request) {
+  const fresh = fetch(request, { cache: "no-cache" });
+  const whole = fresh.then(async (response) => {
+    await response.clone().blob();
+    return response.status < 500 && response;
+  }).catch(() => false);
+  const late = new Promise((resolve) => setTimeout(resolve, patience, false));
+  return (await Promise.race([whole, late])) || (await cached("index.html")) || fresh;
+}
+
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  const cached = (what) => caches.match(what, { cacheName: release });
   const path = request.url.split(/[?#]/)[0].slice(self.registration.scope.length);
   if (request.mode !== "navigate") {
     event.respondWith(cached(request).then((response) => response ?? fetch(request)));
   } else if (path === "" || path === "index.html") {
-    event.respondWith(fetch(request, { cache: "no-cache" }).catch(() => cached("index.html")));
+    event.respondWith(newestPage(request));
   }
 });

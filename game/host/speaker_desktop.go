@@ -1,3 +1,5 @@
+//go:build !js
+
 package host
 
 import (
@@ -22,7 +24,7 @@ type speaker struct {
 }
 
 // Play plays a sound, if there is a device and it is ready. The device is opened
-// by the first sound, which follows some input, as browsers require.
+// by the first sound.
 func (s *speaker) Play(sound assets.Sound) {
 	if !s.tried {
 		s.tried = true

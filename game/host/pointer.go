@@ -1,0 +1,88 @@
+package host
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/qmaze/qmaze/game/ui"
+)
+
+func distance(a, b ui.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
+
+// presses remembers the last press.
+type presses struct {
+	at   ui.Point
+	when time.Time
+}
+
+// double notes a press, and reports whether it repeats the last. The scale is
+// the pixels in one of the system's units.
+func (p *presses) double(at ui.Point, when time.Time, scale float64) bool {
+	last := *p
+	*p = presses{at, when}
+	return when.Sub(last.when) <= 400*time.Millisecond && distance(at, last.at) <= 12*scale
+}
+
+// fingers turns touches into one pointer, or into a pinch.
+type fingers struct {
+	down []finger
+	// pinched lasts until all have lifted, so that the last to leave taps nothing.
+	pinched bool
+}
+
+type finger struct {
+	id int
+	at ui.Point
+}
+
+// follow returns what a finger's event means, which is Idle if nothing. The
+// first finger is the one that came down on an empty screen.
+func (f *fingers) follow(id int, first bool, e ui.Event) ui.Event {
+	i := slices.IndexFunc(f.down, func(other finger) bool { return other.id == id })
+	switch {
+	case e.Kind == ui.PointerDown && first:
+		*f = fingers{down: []finger{{id, e.At}}}
+	case e.Kind == ui.PointerDown:
+		f.down, f.pinched = append(f.down, finger{id, e.At}), true
+		return ui.Event{Kind: ui.PointerLost, Touch: true}
+	case i < 0:
+		return ui.Event{}
+	case e.Kind != ui.PointerMove:
+		f.down = slices.Delete(f.down, i, i+1)
+	case i < 2 && len(f.down) >= 2:
+		return f.pinch(i, e.At)
+	default:
+		f.down[i].at = e.At
+	}
+	if f.pinched {
+		return ui.Event{}
+	}
+	return e
+}
+
+// pinch moves one of the first two fingers.
+func (f *fingers) pinch(i int, to ui.Point) ui.Event {
+	from, other := f.down[i].at, f.down[1-i].at
+	f.down[i].at = to
+	return ui.Event{
+		Kind: ui.Pinch, Touch: true, At: to.Towards(other, 0.5),
+		Zoom: max(1, distance(to, other)) / max(1, distance(from, other)),
+		Pan:  ui.Point{X: (to.X - from.X) / 2, Y: (to.Y - from.Y) / 2},
+	}
+}
+
+// enqueue adds an event to those that await a frame. A slow frame need not
+// replay every twitch, so moves are thinned and pinches are summed.
+func enqueue(queue []ui.Event, e ui.Event) []ui.Event {
+	switch n := len(queue); {
+	case e.Kind == ui.Idle:
+		return queue
+	case e.Kind == ui.PointerMove && n > 2 && queue[n-1].Kind == e.Kind && queue[n-2].Kind == e.Kind:
+		queue = queue[:n-1]
+	case e.Kind == ui.Pinch && n > 0 && queue[n-1].Kind == e.Kind:
+		last := queue[n-1]
+		e.Zoom, e.Pan, queue = e.Zoom*last.Zoom, e.Pan.Plus(last.Pan.X, last.Pan.Y), queue[:n-1]
+	}
+	return append(queue, e)
+}

@@ -1,0 +1,51 @@
+package host
+
+import (
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/qmaze/qmaze/game/ui"
+)
+
+func TestAPressIsDoubleOnlyWhenSoonAndNear(t *testing.T) {
+	var p presses
+	now := time.UnixMilli(0)
+	for _, press := range []struct {
+		x     float64
+		after time.Duration
+		want  bool
+	}{{0, 0, false}, {20, 390, true}, {20, 410, false}, {50, 100, false}, {50, 100, true}} {
+		now = now.Add(press.after * time.Millisecond)
+		if p.double(ui.Point{X: press.x}, now, 2) != press.want {
+			t.Errorf("%+v came out the other way", press)
+		}
+	}
+}
+
+func TestASecondFingerTurnsAPressIntoAPinchUntilAllHaveLifted(t *testing.T) {
+	var f fingers
+	var got []ui.Event
+	for _, touch := range []struct {
+		kind  ui.EventKind
+		id    int
+		first bool
+		x     float64
+	}{
+		{ui.PointerDown, 1, true, 100}, {ui.PointerDown, 2, false, 200},
+		{ui.PointerMove, 2, false, 300}, {ui.PointerMove, 2, false, 500},
+		{ui.PointerUp, 2, false, 500}, {ui.PointerMove, 1, true, 120}, {ui.PointerUp, 1, true, 120},
+		{ui.PointerDown, 3, true, 7}, {ui.PointerUp, 3, true, 7},
+	} {
+		got = enqueue(got, f.follow(touch.id, touch.first, ui.Event{Kind: touch.kind, At: ui.Point{X: touch.x}}))
+	}
+	diff := cmp.Diff([]ui.Event{
+		{Kind: ui.PointerDown, At: ui.Point{X: 100}}, {Kind: ui.PointerLost, Touch: true},
+		{Kind: ui.Pinch, Touch: true, At: ui.Point{X: 300}, Zoom: 4, Pan: ui.Point{X: 150}},
+		{Kind: ui.PointerDown, At: ui.Point{X: 7}}, {Kind: ui.PointerUp, At: ui.Point{X: 7}},
+	}, got)
+	if diff != "" {
+		t.Error(diff)
+	}
+}
