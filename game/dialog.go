@@ -5,11 +5,13 @@ import (
 	"unicode/utf8"
 
 	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
 )
 
-// showDialog covers the screen with a box until it is closed.
-func (g *Game) showDialog(title string, width float64, content func(area *ui.Rect)) {
+// showDialog covers the screen with a box until it is closed, or its content
+// returns true.
+func (g *Game) showDialog(title string, width float64, content func(c *ui.Context, area *ui.Rect) (done bool)) {
 	c := &g.UI
 	c.Blur()
 	height := math.Inf(1) // until the content has been laid out once
@@ -23,7 +25,7 @@ func (g *Game) showDialog(title string, width float64, content func(area *ui.Rec
 		c.Label(top, title, ui.Title())
 		c.Scroll(title, inside, func(area *ui.Rect) {
 			start := area.Y
-			content(area)
+			closed = content(c, area) || closed
 			height = area.Y - start + c.Row + 26
 		})
 		c.ArrowsMoveFocus()
@@ -33,17 +35,27 @@ func (g *Game) showDialog(title string, width float64, content func(area *ui.Rec
 	}
 }
 
-// ask gets a line of text. If accept returns an error, the player may try again.
+// ask gets a line of text. If accept returns an error, the player may mend it.
 func (g *Game) ask(question, text string, accept func(string) error) {
-	if answer, asked := g.host.Ask(question, text); asked {
-		if answer != text {
-			g.failed(accept(answer))
-		}
-		return
+	answer, asked := g.host.Ask(question, text)
+	if !asked {
+		g.showTextBox(question, text, accept)
 	}
-	c, selected := &g.UI, true
+	// The system's own box gives back what it was given if it is cancelled.
+	for asked && answer != text {
+		err := accept(answer)
+		if err == nil {
+			return
+		}
+		text = answer
+		answer, _ = g.host.Ask(panels.Sentence(err)+" "+question, text)
+	}
+}
+
+func (g *Game) showTextBox(question, text string, accept func(string) error) {
+	selected := true
 	var problem error
-	g.showDialog(question, 460, func(area *ui.Rect) {
+	g.showDialog(question, 460, func(c *ui.Context, area *ui.Rect) (done bool) {
 		if e := c.Event(); e.Kind == ui.Typed || c.Key("Backspace", "Delete") {
 			if selected {
 				text, selected = "", false
@@ -57,7 +69,7 @@ func (g *Game) ask(question, text string, accept func(string) error) {
 			selected = false
 		}
 
-		field := area.CutTop(fingerRow)
+		field := area.CutTop(panels.FingerRow)
 		c.Round(field, 9, ui.Night)
 		c.Clip(field.Inset(6, 0), func() {
 			width := c.Width(text, ui.Body())
@@ -69,12 +81,12 @@ func (g *Game) ask(question, text string, accept func(string) error) {
 			c.Fill(ui.Rect{X: left + width + 1, Y: field.Y + 11, W: 2, H: 22}, ui.Gold)
 		})
 		if problem != nil {
-			c.Paragraph(area, sentence(problem), ui.Note().In(ui.Orange))
+			c.Paragraph(area, panels.Sentence(problem), ui.Note().In(ui.Orange))
 		}
 		if c.Press(area.CutTop(c.Row), ui.Button{Label: "OK", Lit: true}) || c.Shortcut("Enter", "NumpadEnter") {
-			if problem = accept(text); problem == nil {
-				g.dialog = nil
-			}
+			problem = accept(text)
+			done = problem == nil
 		}
+		return done
 	})
 }

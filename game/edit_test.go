@@ -26,7 +26,7 @@ func TestDrawUndoSaveReopenAndLearn(t *testing.T) {
 	wantText(t, d, "It cannot be won yet: no path")
 
 	// The window is killed, with no chance to save, and the unfinished level comes back.
-	d.Send()
+	d.Wait(0.2)
 	again := gametest.Start(t, game.Options{}, shelf, 1280, 800)
 	wantText(t, again, "My level", "It cannot be won yet")
 
@@ -41,6 +41,7 @@ func TestDrawUndoSaveReopenAndLearn(t *testing.T) {
 		t.Errorf("saved\n%v", level)
 	}
 	d.Keys("Digit1")
+	d.Flush()
 
 	d = gametest.Start(t, game.Options{}, shelf, 1280, 800)
 	d.Keys("L")
@@ -61,7 +62,7 @@ func TestABlockedBotKeepsItsTableAndFindsANewPath(t *testing.T) {
 	if wantText(t, d, "The Maze (my copy)"); d.Run() != run {
 		t.Error("the edit replaced the bot")
 	}
-	if d.Flush(); !store.New(shelf).Bot("maze").Level.Equal(maze.Rules) {
+	if d.Flush(); !storedBot(shelf, "maze").Level.Equal(maze.Rules) {
 		t.Error("the edit reached the built-in level's own bot")
 	}
 }
@@ -86,7 +87,7 @@ func TestEveryEditorControlChangesTheLevel(t *testing.T) {
 
 func TestRemovingALevelCanBeUndone(t *testing.T) {
 	shelf := store.Memory{}
-	id := store.New(shelf).PutLevel("", testkit.Map("S.."))
+	id := put(shelf, "1", store.Desk{Level: testkit.Map("S.."), Own: true})
 	d := gametest.Start(t, game.Options{}, shelf, 1280, 800)
 	d.Keys("L")
 	wantText(t, d, "Unfinished")
@@ -108,7 +109,7 @@ func TestASlowClickReopensInTheEditorWithItsBot(t *testing.T) {
 	d.Point(ui.PointerDown, gem)
 	d.Wait(2)
 	d.Point(ui.PointerUp, gem)
-	d.Send()
+	d.Wait(0.2)
 
 	d = gametest.Start(t, game.Options{}, shelf, 1280, 800)
 	if wantText(t, d, "the map has no goal"); d.Run().Games() != 50 {

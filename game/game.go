@@ -1,16 +1,18 @@
-// Package game is the window: input becomes commands, and state becomes
-// pixels. Each screen has a file, and loop.go joins them to Ebitengine.
+// Package game is the window: a header, dialogs and notices around one of the
+// screens, and in loop.go their join to Ebitengine.
 package game
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/link"
+	"github.com/qmaze/qmaze/game/screens"
 	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -32,11 +34,12 @@ type Host interface {
 	ToggleFullscreen()
 }
 
-// Options say what the game opens on. The zero value is the maze, in Play.
+// Options say what the game opens on. The zero value is wherever the player
+// last was, paused, or else the maze.
 type Options struct {
 	// Level is the level, unless Run brings its own.
 	Level *levels.Level
-	// Run is a bot to go on with, as from a file or a link. It is not stored.
+	// Run is a bot to go on with, from the command line. It is stored only if kept.
 	Run *training.Run
 	// Mode is "play", "watch", "race", "edit" or "".
 	Mode string
@@ -48,88 +51,85 @@ type Options struct {
 	Link string
 }
 
-// screen is one mode of the game, on the level in hand.
-type screen interface {
-	// advance lets time pass. Long work stops at the deadline.
-	advance(seconds float64, deadline time.Time)
-	// layout answers the pass's event, and records what is to be drawn.
-	layout(f frame)
-}
-
-// The modes, in the order of their buttons.
-const (
-	playMode = iota
-	watchMode
-	raceMode
-	editMode
-)
-
-func modeNames() []string { return []string{"play", "watch", "race", "edit"} }
-
 // Game is the whole program's state.
 type Game struct {
 	// UI is the last pass: its controls, texts and triangles.
 	UI ui.Context
 
-	host     Host
-	store    *store.Store
-	settings store.Settings
-	seed     *uint64
+	host Host
+	ws   *workspace.Workspace
 
-	stage  *stage
-	mode   int
-	screen screen
-	levels *levelScreen // covers the screen when it is not nil
-	dialog func()       // covers both
+	screen screens.Screen
+	// staged is what the screen was made for.
+	staged stage
+	levels *screens.Levels // covers the screen when it is not nil
+	dialog func()          // covers both
 	toast  toast
-	// leaving changes the level once the pass is over, so that a screen is never
-	// laid out half on one level and half on another.
-	leaving func()
+	later  []func()
 
 	screenPixels ui.Point
 	deviceScale  float64
 	fingers      bool // whether the screen has been touched
-	clock        float64
+}
+
+type stage struct {
+	opening int
+	mode    workspace.Mode
 }
 
 // New returns a game that is ready to play.
 func New(options Options, host Host, shelf store.Shelf) (*Game, error) {
-	g := &Game{host: host, store: store.New(shelf), seed: options.Seed}
-	g.settings = g.store.Settings()
-	g.Resize(1280, 800, 1)
-	mode, err := parseMode(options.Mode)
+	mode, err := workspace.ParseMode(options.Mode)
 	if err != nil {
 		return nil, err
 	}
-
-	id, level := "maze", levels.Level{}
-	switch draft, found := g.store.Level(g.settings.Editing); {
+	g := &Game{host: host, ws: workspace.New(shelf, options.Seed)}
+	g.Resize(1280, 800, 1)
+	paused := options.Paused
+	switch {
 	case options.Run != nil:
-		g.enter(guestStage(options.Run), mode)
+		g.ws.OpenRun(options.Run, mode)
 	case options.Level != nil:
-		id, level = g.adopt(*options.Level), *options.Level
-	case found && options.Mode == "":
-		id, level, mode = g.settings.Editing, draft, editMode
+		g.ws.OpenLevel(*options.Level, mode)
 	default:
-		level, _ = levels.Builtin(id)
-	}
-	if g.stage == nil {
-		g.open(id, level, mode)
-	}
-	if options.Paused {
-		g.pause()
+		g.ws.Resume()
+		paused = paused || options.Mode == ""
 	}
 	if options.Link != "" {
-		g.openLink(options.Link)
+		err = g.ws.OpenLink(options.Link)
+		paused = paused && err != nil
 	}
+	if options.Mode != "" {
+		g.ws.SetMode(mode)
+	}
+	g.restage(paused)
+	g.failed(err)
 	return g, nil
 }
 
-func parseMode(name string) (int, error) {
-	if mode := slices.Index(modeNames(), name); mode >= 0 || name == "" {
-		return max(mode, playMode), nil
+// restage makes a new screen if the workspace has another level or mode.
+func (g *Game) restage(paused bool) {
+	now, before := stage{g.ws.Opening(), g.ws.Mode()}, g.screen
+	if now == g.staged {
+		return
 	}
-	return 0, fmt.Errorf("unknown mode %.20q; choose from play, watch, race, edit", name)
+	if before != nil {
+		before.Leave()
+	}
+	if now.opening != g.staged.opening {
+		before = nil
+	}
+	g.ws.LookBack(nil)
+	g.staged, g.screen = now, screens.New(g.ws, shell{g}, before, paused)
+	if !g.toast.fresh() {
+		g.toast = toast{} // it was about the screen before
+	}
+	// A removal may open the maze, but leaves the player among the levels.
+	if g.toast.undo == nil {
+		g.levels = nil
+	}
+	level := g.ws.Sight().Level
+	g.host.Announce(fmt.Sprintf("%s, %s. %s", level.Name, now.mode, level.Hint))
 }
 
 // Resize sets the screen's size in pixels, and the pixels in one of the
@@ -147,7 +147,7 @@ func (g *Game) Frame(seconds float64, events []ui.Event) {
 		case event.Kind != ui.Opened:
 			g.pass(event)
 		case !g.failed(event.Err):
-			g.openFile(event.Text, event.Data)
+			g.open(event.Text, event.Data)
 		}
 	}
 	g.advance(seconds)
@@ -157,109 +157,84 @@ func (g *Game) Frame(seconds float64, events []ui.Event) {
 	}
 }
 
-// workTime is how long a frame may train and solve for. A large level gets
-// more, and so does a slow screen, whose frames are long anyway.
-func (g *Game) workTime(seconds float64) time.Duration {
-	budget := 2 * time.Millisecond
-	if len(g.stage.level.Tiles) > 32*32 {
-		budget = 3 * time.Millisecond
+// open takes up a file, paused, or a link, which plays as it says.
+func (g *Game) open(name string, data []byte) {
+	isLink := link.Is(name)
+	if isLink && g.failed(g.ws.OpenLink(name)) || !isLink && g.failed(g.ws.OpenFile(name, data)) {
+		return
 	}
-	return budget + time.Duration(max(0, seconds-1.0/50)/4*float64(time.Second))
+	g.dialog, g.levels = nil, nil
+	g.restage(!isLink)
+	if !isLink {
+		g.tell("Opened " + name + ".")
+	}
+}
+
+// workTime is how long a frame may train and solve for. A slow screen, whose
+// frames are long anyway, gives more.
+func workTime(seconds float64) time.Duration {
+	return 2*time.Millisecond + time.Duration(max(0, seconds-1.0/50)/4*float64(time.Second))
 }
 
 func (g *Game) advance(seconds float64) {
 	seconds = min(seconds, 0.25) // a hidden tab does not catch up when it returns
-	g.clock += seconds
 	g.toast.advance(seconds)
-	for _, notice := range g.store.Notices() {
+	start, budget := time.Now(), workTime(seconds)
+	g.ws.Advance(seconds, start.Add(budget*2/3))
+	if g.levels == nil && g.dialog == nil {
+		g.screen.Advance(seconds, start.Add(budget))
+	}
+	for _, notice := range g.ws.Notices() {
 		g.tell(notice)
 	}
-	if g.levels == nil && g.dialog == nil {
-		start, budget := time.Now(), g.workTime(seconds)
-		g.stage.referee.advance(g.stage, seconds, start.Add(budget*2/3))
-		g.screen.advance(seconds, start.Add(budget))
-	}
-	g.stage.storeSoon(g.store, g.clock)
+}
+
+func (g *Game) beginPass(event ui.Event) screens.Frame {
+	w, h := g.screenPixels.X/g.deviceScale, g.screenPixels.Y/g.deviceScale
+	scale, wide := screens.Scale(w, h)
+	c := &g.UI
+	c.Begin(ui.Rect{W: w / scale, H: h / scale}, scale*g.deviceScale, event)
+	// Buttons grow after the first touch, and not under it.
+	g.fingers = g.fingers || c.Touched && !c.Down()
+	return screens.NewFrame(c, wide, g.fingers, g.ws.Sight().Level.Grid)
 }
 
 func (g *Game) pass(event ui.Event) {
-	f := g.beginFrame(event)
-	under := func() {
-		if g.levels != nil {
-			g.levels.layout()
-			return
-		}
-		g.header(f)
-		g.screen.layout(f)
-	}
-	g.toast.claim(&g.UI)
-	g.stage.referee.sync(g.stage)
+	f := g.beginPass(event)
+	g.toast.claim(g)
 	if dialog := g.dialog; dialog != nil {
-		g.UI.Inert(under)
+		g.UI.Inert(func() { g.layout(f) })
 		dialog()
 	} else {
-		under()
+		g.layout(f)
 		g.shortcuts()
 	}
-	g.toast.layout(&g.UI, f.board)
-	if leave := g.leaving; leave != nil {
-		g.leaving = nil
-		leave()
+	g.toast.layout(&g.UI, f.Board)
+	for ; len(g.later) > 0; g.later = g.later[1:] {
+		g.later[0]()
+	}
+	g.restage(false)
+}
+
+func (g *Game) layout(f screens.Frame) {
+	if g.levels == nil {
+		g.header(f)
+		g.screen.Layout(&g.UI, f)
+		return
+	}
+	switch g.levels.Layout(&g.UI, g.unsavedStrip) {
+	case screens.GoBack:
+		g.levels = nil
+	case screens.ShowHelp:
+		g.showHelp()
+	case screens.PickFile:
+		g.pickFile()
+	case screens.NoRequest:
 	}
 }
 
 // Flush stores whatever has changed. Call it before the program ends.
-func (g *Game) Flush() { g.stage.store(g.store) }
+func (g *Game) Flush() { g.ws.Save() }
 
-func (g *Game) setMode(mode int) {
-	if g.stage.unplayable != nil {
-		mode = editMode
-	}
-	g.stage.storeLevel(g.store)
-	if g.mode == editMode && mode != editMode {
-		g.changeSettings(func(s *store.Settings) { s.Editing = "" })
-	}
-	if old, ok := g.screen.(interface{ leave() }); ok {
-		old.leave()
-	}
-	g.mode, g.levels, g.stage.past = mode, nil, nil
-	switch mode {
-	case watchMode:
-		g.screen = newWatchScreen(g)
-	case raceMode:
-		g.screen = newRaceScreen(g)
-	case editMode:
-		g.screen = newEditScreen(g)
-	default:
-		g.screen = newPlayScreen(g)
-	}
-	g.host.Announce(fmt.Sprintf("%s, %s. %s", g.stage.level.Name, modeNames()[mode], g.stage.level.Hint))
-}
-
-// shownLevel is the draft in the editor, and elsewhere the level being played.
-func (g *Game) shownLevel() levels.Level {
-	if g.mode == editMode {
-		return g.stage.level
-	}
-	return g.stage.run.Level
-}
-
-func (g *Game) pause() {
-	if watch, ok := g.screen.(*watchScreen); ok {
-		watch.running = false
-	}
-}
-
-func (g *Game) changeSettings(change func(*store.Settings)) {
-	changed := g.settings
-	if change(&changed); changed != g.settings {
-		g.store.ChangeSettings(change)
-		g.settings = changed
-	}
-}
-
-func (g *Game) play(sound assets.Sound) {
-	if !g.settings.Muted {
-		g.host.Play(sound)
-	}
-}
+// Part is Flush for a page that may be closing.
+func (g *Game) Part() { g.ws.Part() }

@@ -6,12 +6,12 @@ import (
 )
 
 func (g *Game) showHelp() {
-	c := &g.UI
-	g.showDialog("Help", 820, func(area *ui.Rect) {
+	g.showDialog("Help", 820, func(c *ui.Context, area *ui.Rect) bool {
 		for _, text := range []string{
 			"The bot cannot see the map. It keeps a table with one number, Q, for every move from every cell: its guess at the reward that the move leads to.",
 			"After each move, yours or its own, it nudges that number towards the reward it just got plus the best number in the cell it reached. So value spreads back from the goal, a step at a time.",
 			"α is how big the nudge is. γ is how much a later reward counts. ε is how often it tries a random move instead of its best one.",
+			"The true values are where its table is heading. Perfect play is the best score that any player can expect before the moves run out.",
 		} {
 			c.Paragraph(area, text, ui.Body())
 		}
@@ -19,21 +19,22 @@ func (g *Game) showHelp() {
 		g.preferences(area)
 		area.CutTop(0)
 		keyList(c, area)
+		return false
 	})
 }
 
 func (g *Game) preferences(area *ui.Rect) {
 	c := &g.UI
-	reduced, motion := g.settings.ReducedMotion, "Motion: full"
+	reduced, motion := g.ws.Settings().ReducedMotion, "Motion: full"
 	if reduced {
 		motion = "Motion: less"
 	}
 	buttons := c.Share(area.CutTop(c.Row), "Sound: off", "Motion: less", "Full screen")
-	if c.Press(buttons[0], ui.Button{Name: "Sound", Label: soundLabel(g.settings.Muted)}) {
+	if c.Press(buttons[0], ui.Button{Name: "Sound", Label: soundLabel(g.ws.Settings().Muted)}) {
 		g.toggleSound()
 	}
 	if c.Press(buttons[1], ui.Button{Name: "Motion", Label: motion}) {
-		g.changeSettings(func(s *store.Settings) { s.ReducedMotion = !reduced })
+		g.ws.ChangeSettings(func(s *store.Settings) { s.ReducedMotion = !reduced })
 	}
 	if c.Button(buttons[2], "Full screen") {
 		g.host.ToggleFullscreen()
@@ -47,6 +48,8 @@ func keyList(c *ui.Context, area *ui.Rect) {
 		{"L", "Levels"},
 		{"Tab, Enter", "Pick a control, press it"},
 		{"← →", "Move the picked slider"},
+		{"X, C, 0", "Zoom in, out, to the whole map"},
+		{"Shift+arrows", "Pan, when zoomed in"},
 		{"M, F", "Sound, full screen"},
 		{"Ctrl+S", "Share, save or open"},
 		{"PLAY AND RACE"},

@@ -12,6 +12,7 @@ import (
 	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -55,5 +56,18 @@ func dismissToast(d *gametest.Driver) { d.Wait(12) }
 // cell returns the middle of a cell, on a board of some rows and columns.
 func cell(d *gametest.Driver, level levels.Level, row, col int) ui.Point {
 	state, _ := level.At(row, col)
-	return board.Fit(&d.UI.Canvas, level, d.Game.BoardArea()).Cell(state).Centre()
+	return board.Fit(&d.UI.Canvas, workspace.Map{Level: level}, d.Game.BoardArea()).Cell(state).Centre()
+}
+
+// storedBot returns a level's bot as the next window would find it.
+func storedBot(shelf store.Shelf, id string) *training.Run {
+	return testkit.Must(store.New(shelf).Open(id)).Run
+}
+
+// put stores a desk, as an earlier window would have.
+func put(shelf store.Shelf, id string, desk store.Desk) string {
+	s := store.New(shelf)
+	s.Put(id, desk)
+	s.Flush()
+	return id
 }

@@ -47,7 +47,7 @@ func checkLayout(t *testing.T, d *gametest.Driver, where string, covered int) {
 }
 
 func TestTheLayoutHoldsFromPhonesTo4K(t *testing.T) {
-	for _, size := range []ui.Point{{X: 360, Y: 640}, {X: 390, Y: 800}, {X: 800, Y: 390}, {X: 820, Y: 1180}, {X: 1024, Y: 768}, {X: 1280, Y: 800}, {X: 1366, Y: 650}, {X: 3840, Y: 2160}} {
+	for _, size := range []ui.Point{{X: 360, Y: 640}, {X: 390, Y: 720}, {X: 390, Y: 800}, {X: 800, Y: 390}, {X: 820, Y: 1180}, {X: 1024, Y: 768}, {X: 1280, Y: 800}, {X: 1366, Y: 650}, {X: 3840, Y: 2160}} {
 		for _, name := range []string{"maze", "lake8-slippery", "cliff"} {
 			run := testkit.Trained(testkit.Builtin(name), levels.Recipe{Episodes: new(3000)}, 1)
 			d := gametest.Start(t, game.Options{Run: run, Paused: true}, store.Memory{}, size.X, size.Y)
@@ -84,7 +84,7 @@ func TestTheLayoutHoldsFromPhonesTo4K(t *testing.T) {
 // Whatever is pressed, in whatever order, the game must go on, and all that it
 // has stored must open again.
 func TestAnyInputIsSurvived(t *testing.T) {
-	keys := strings.Fields("Digit1 Digit2 Digit3 Digit4 W A S D L Escape Enter Space Tab V T B N H R I BracketLeft Equal Ctrl+Z Ctrl+Y F1")
+	keys := strings.Fields("Digit1 Digit2 Digit3 Digit4 W A S D L Escape Enter Space Tab V T B N H R I BracketLeft Equal Ctrl+Z Ctrl+Y F1 X C Digit0 Shift+ArrowLeft")
 	property.Check(t, func(t *rapid.T) {
 		shelf, size := store.Memory{}, rapid.SampledFrom([]ui.Point{{X: 1280, Y: 800}, {X: 390, Y: 800}, {X: 20, Y: 20}}).Draw(t, "size")
 		options := game.Options{Mode: rapid.SampledFrom([]string{"play", "watch", "edit"}).Draw(t, "mode")}
@@ -103,8 +103,9 @@ func TestAnyInputIsSurvived(t *testing.T) {
 		d.Flush()
 		later := store.New(shelf)
 		for _, id := range append(later.LevelIDs(), levels.BuiltinNames()...) {
-			later.Peek(id)
-			later.Bot(id)
+			if _, err := later.Open(id); err != nil {
+				t.Fatal(err)
+			}
 		}
 		if notices := later.Notices(); len(notices) > 0 {
 			t.Fatal(notices)

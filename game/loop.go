@@ -25,17 +25,17 @@ type loop struct {
 // Run opens the window, and returns when it is closed or the context ends.
 // Links that it shares point at site, where there is no page to point at.
 func Run(ctx context.Context, options Options, site string) error {
-	shelf, shelfErr := store.UserShelf()
+	shelf, err := store.UserShelf()
+	if err != nil {
+		shelf = store.Missing{Err: err}
+	}
 	h := host.New(site)
 	g, err := New(options, h, shelf)
 	if err != nil {
 		return err
 	}
-	if shelfErr != nil {
-		g.store.Warn(shelfErr)
-	}
 	g.UI.Spare = host.SpareFont()
-	h.Attach(host.Hooks{Hidden: g.Flush, TabLeaves: g.UI.TabLeaves})
+	h.Attach(host.Hooks{Hidden: g.Part, TabLeaves: g.UI.TabLeaves})
 
 	ebiten.SetWindowTitle("Q-Maze")
 	ebiten.SetWindowIcon([]image.Image{assets.Draw(assets.AppIcon, 32), assets.Draw(assets.AppIcon, 128)})

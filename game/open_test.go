@@ -37,13 +37,13 @@ func TestDroppedFilesOpenAndBadOnesChangeNothing(t *testing.T) {
 
 func TestVisitingRunsLeaveTheStoredBotAlone(t *testing.T) {
 	teacher := start(t, seeded("maze", "watch"))
-	teacher.Tap(teacher.Find("Learning rate α").At(0.5, 0.7))
+	teacher.Tap(teacher.Find("Learning rate α").At(0.3, 0.7))
 	teacher.Press("Train: 50")
 	teacher.Await("50 games ·")
 	saved(teacher, "Share a link")
 
 	shelf := store.Memory{}
-	store.New(shelf).PutBot("maze", testkit.Trained(testkit.Builtin("maze"), levels.Recipe{}, 5))
+	put(shelf, "maze", store.Desk{Run: testkit.Trained(testkit.Builtin("maze"), levels.Recipe{}, 5)})
 	own := shelf["bot-maze.json"]
 	for name, options := range map[string]game.Options{"a link": {Link: teacher.Host.Link}, "a seed": seeded("maze", "watch")} {
 		d := gametest.Start(t, options, shelf, 1280, 800)
@@ -68,7 +68,8 @@ func TestALevelFileKeepsItsStars(t *testing.T) {
 	shelf, options := store.Memory{}, game.Options{Level: new(testkit.Map("SG"))}
 	d := gametest.Start(t, options, shelf, 1280, 800)
 	d.Keys("D")
-	d.Await("You won")
+	d.Await("Perfect")
+	d.Flush()
 	gametest.Start(t, options, shelf, 1280, 800)
 	if ids := store.New(shelf).LevelIDs(); len(ids) != 1 || store.New(shelf).Stars(ids[0]) != 3 {
 		t.Errorf("stored: %v", slices.Collect(maps.Keys(shelf)))
@@ -77,7 +78,7 @@ func TestALevelFileKeepsItsStars(t *testing.T) {
 
 func TestPickingAVisitorsLevelBringsBackYourOwnBot(t *testing.T) {
 	shelf, maze := store.Memory{}, testkit.Builtin("maze")
-	store.New(shelf).PutBot("maze", testkit.Trained(maze, levels.Recipe{}, 5))
+	put(shelf, "maze", store.Desk{Run: testkit.Trained(maze, levels.Recipe{}, 5)})
 	d := gametest.Start(t, game.Options{Run: testkit.Must(training.Begin(maze, levels.Recipe{}, 1))}, shelf, 1280, 800)
 	d.Keys("L")
 	if d.Press("Level maze"); d.Run().Seed != 5 {

@@ -24,7 +24,8 @@ func TestKeysTypedAtOnceWinTheMazeAndTheStarsLast(t *testing.T) {
 	wantText(t, d, "The Maze", "arrow keys")
 	d.Keys(winMaze)
 	d.Await("You won in 7 moves")
-	wantText(t, d, "Perfect", "Your move:", "reward +1", "Watch the bot")
+	d.Await("Perfect")
+	wantText(t, d, "6 more like that, and it reaches the start", "Your move:", "reward +1", "Watch the bot")
 	d.Await("With your help")
 	d.Keys("M")
 	d.Flush()
@@ -57,7 +58,8 @@ func TestEachMoveIsHeardAndAMistakeIsShown(t *testing.T) {
 	d := start(t, seeded("maze", ""))
 	d.Keys("W D S S")
 	d.Await("You fell in")
-	wantText(t, d, "At (0, 0), Down was better than Up.", "the γ term is dropped")
+	d.Await("At (0, 0), Down was better than Up.")
+	wantText(t, d, "the γ term is dropped")
 	if want := []assets.Sound{assets.BumpSound, assets.StepSound, assets.StepSound, assets.FallSound}; !slices.Equal(d.Host.Sounds, want) {
 		t.Errorf("played %v, want %v", d.Host.Sounds, want)
 	}
@@ -70,7 +72,7 @@ func TestThreeStarsCanBeEarnedOnEveryLevel(t *testing.T) {
 	shelf := store.Memory{}
 	d := gametest.Start(t, seeded("maze", ""), shelf, 1280, 800)
 	d.Keys("Digit2 Digit1") // past the first-time prompt
-	for _, name := range levels.BuiltinNames() {
+	for i, name := range levels.BuiltinNames() {
 		run := d.Run()
 		for run.Taught == 0 {
 			moves := run.Human.Moves
@@ -78,7 +80,7 @@ func TestThreeStarsCanBeEarnedOnEveryLevel(t *testing.T) {
 			d.Until("the move", func() bool { d.Frame(0.25, nil); return run.Human.Moves != moves })
 		}
 		d.Until("stars on "+name, func() bool { return store.New(shelf).Stars(name) == 3 })
-		d.Press("Next level")
+		d.Press("Next: " + levels.BuiltinNames()[(i+1)%len(levels.BuiltinNames())])
 	}
 }
 

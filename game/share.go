@@ -5,37 +5,40 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/qmaze/qmaze/game/link"
-	"github.com/qmaze/qmaze/game/tables"
+	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/ui"
 )
 
 func (g *Game) showShare() {
-	c, s := &g.UI, g.stage
-	unfinished := s.unplayable != nil
-	actions := []struct {
+	unfinished := g.ws.Unplayable() != nil
+	type action struct {
 		label, note string
 		disabled    bool
 		do          func()
-	}{
+	}
+	actions := []action{
 		{"Share a link", "This level, mode, agent, settings and seed. It replays the run from game 1.", unfinished, g.shareLink},
 		{"Save the bot", "All that it has learned, to open again or train on.", unfinished, func() {
-			if data, err := s.run.Save(); !g.failed(err) {
-				g.save("-bot.json", data)
+			if file, err := g.ws.BotFile(); !g.failed(err) {
+				g.download(file)
 			}
 		}},
-		{"Save the level", "An ordinary level file.", false, func() { g.save(".toml", []byte(s.level.Text())) }},
-		{"Save the table", "Its Q-values as CSV, in Gymnasium's order.", unfinished, func() { g.save("-q.csv", tables.Q(s.run.World.View, s.shown().Q)) }},
-		{"Save the curve", "Its progress as CSV.", unfinished, func() { g.save("-curve.csv", tables.Curve(s.run)) }},
+		{"Save the level", "An ordinary level file.", false, func() { g.download(g.ws.LevelFile()) }},
+		{"Save the table", "Its Q-values as CSV, in Gymnasium's order.", unfinished, func() { g.download(g.ws.TableFile()) }},
+		{"Save the curve", "Its progress as CSV.", unfinished, func() { g.download(g.ws.CurveFile()) }},
 		{"Open a file", "A level, a map or a saved bot. You can also drop one here.", false, g.pickFile},
 	}
-	g.showDialog("Share, save, open", 560, func(area *ui.Rect) {
+	if g.ws.Visitor() {
+		actions = append(actions, action{"Keep this bot", "It is a visitor. This adds it to your levels.", false, g.ws.Keep})
+	}
+	g.showDialog("Share, save, open", 560, func(c *ui.Context, area *ui.Rect) (done bool) {
 		for _, action := range actions {
-			if describedButton(c, area, 128, ui.Button{Label: action.label, Disabled: action.disabled}, action.note) {
-				g.dialog = nil
-				action.do()
+			if panels.DescribedButton(c, area, 128, ui.Button{Label: action.label, Disabled: action.disabled}, action.note) {
+				done, g.later = true, append(g.later, action.do)
 			}
 		}
+		return done
 	})
 }
 
@@ -46,8 +49,7 @@ func (g *Game) pickFile() {
 }
 
 func (g *Game) shareLink() {
-	run := g.stage.run
-	fragment, err := link.Link{Level: run.Level, Mode: modeNames()[g.mode], Plan: run.Plan(), Seed: run.Seed}.Fragment()
+	fragment, err := g.ws.Link()
 	if g.failed(err) {
 		return
 	}
@@ -55,7 +57,7 @@ func (g *Game) shareLink() {
 	if g.failed(err) {
 		return
 	}
-	if run.Steered() {
+	if g.ws.Run().Steered() {
 		told += " This run was taught or changed along the way, so the replay will differ; Forget starts one that matches."
 	}
 	if told != "" {
@@ -63,10 +65,10 @@ func (g *Game) shareLink() {
 	}
 }
 
-// save hands over a file named after the level.
-func (g *Game) save(ending string, data []byte) {
-	parts := strings.FieldsFunc(strings.ToLower(g.stage.level.Name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	if told, err := g.host.Save(cmp.Or(strings.Join(parts, "-"), "level")+ending, data); !g.failed(err) {
+// download hands over a file named after the level.
+func (g *Game) download(file store.File) {
+	parts := strings.FieldsFunc(strings.ToLower(file.Level), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if told, err := g.host.Save(cmp.Or(strings.Join(parts, "-"), "level")+file.Ending, file.Data); !g.failed(err) {
 		g.tell(told)
 	}
 }

@@ -2,11 +2,11 @@ package game
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -21,54 +21,42 @@ type toast struct {
 // tell shows a message for long enough to read it.
 func (g *Game) tell(text string) {
 	text = levels.OneLine(text)
-	if g.toast.seconds > 0 && g.toast.fresh() && !strings.Contains(g.toast.text, text) {
-		text = g.toast.text + " " + text
-	}
-	g.toast = toast{text: text, seconds: 3 + float64(len(text))/12}
 	g.host.Announce(text)
+	var undo func()
+	if g.toast.fresh() && !strings.Contains(g.toast.text, text) {
+		text, undo = g.toast.text+" "+text, g.toast.undo
+	}
+	g.toast = toast{text: text, seconds: 3 + float64(len(text))/12, undo: undo}
 }
 
 // fresh reports whether the message has yet to be seen.
-func (t *toast) fresh() bool { return t.rect.W == 0 }
+func (t *toast) fresh() bool { return t.seconds > 0 && t.rect.W == 0 }
 
 func (g *Game) offerUndo(text string, undo func()) {
 	g.tell(text)
-	g.toast.undo, g.toast.seconds = undo, 8
+	g.toast.undo, g.toast.seconds = undo, 10
 }
 
 // failed tells the player of an error, if there is one.
 func (g *Game) failed(err error) bool {
 	if err != nil {
-		g.tell(sentence(err))
+		g.tell(panels.Sentence(err))
 	}
 	return err != nil
-}
-
-// sentence gives an error a full stop, and a capital unless it begins with a
-// file's name.
-func sentence(err error) string {
-	text := err.Error()
-	word, _, _ := strings.Cut(text, " ")
-	if first, size := utf8.DecodeRuneInString(text); !strings.Contains(text, ": ") || !strings.ContainsAny(word, ".:") && len(word) <= 4 {
-		text = string(unicode.ToUpper(first)) + text[size:]
-	}
-	if strings.HasSuffix(text, "?") {
-		return text
-	}
-	return text + "."
 }
 
 func (t *toast) advance(seconds float64) { t.seconds -= seconds }
 
 // claim takes a press on the toast before whatever lies under it can.
-func (t *toast) claim(c *ui.Context) {
+func (t *toast) claim(g *Game) {
 	if t.seconds <= 0 {
 		return
 	}
-	if t.undo != nil && (c.Area("Undo that", t.button(c)).Tapped || c.CtrlKey("Z")) {
-		undo := t.undo
+	c := &g.UI
+	editing := g.levels == nil && g.ws.Mode() == workspace.Edit // where Ctrl+Z is for edits alone
+	if t.undo != nil && (c.Area("Undo that", t.button(c)).Tapped || !editing && c.CtrlKey("Z")) {
+		g.later = append(g.later, t.undo)
 		*t = toast{}
-		undo()
 	} else if c.Area("Dismiss", t.rect).Tapped {
 		*t = toast{}
 	}

@@ -134,6 +134,8 @@ func TestValuesWithNoLimitGetAMessage(t *testing.T) {
 	level.Rewards.Step, level.Bot.Values = 1, levels.Values{"gamma": 1}
 	d := start(t, game.Options{Level: &level, Mode: "watch"})
 	d.Await("the values have no limit")
+	d.Press("Set γ to 0.995")
+	d.Await("every move pays +1")
 }
 
 func TestANewRunKeepsTheOldCurveAndCanBeUndone(t *testing.T) {
@@ -143,7 +145,7 @@ func TestANewRunKeepsTheOldCurveAndCanBeUndone(t *testing.T) {
 	d.Press("Agent")
 	d.Wait(0.05)
 	d.Press("SARSA")
-	if wantText(t, d, "the run before", "0 games ·"); d.Run().Kind.Name != "sarsa" {
+	if wantText(t, d, "before: Q-learning, α 0.5, γ 1, ε 0.1", "SARSA, α", "0 games ·"); d.Run().Kind.Name != "sarsa" {
 		t.Error("the agent did not change")
 	}
 	if d.Keys("Ctrl+Z"); d.Run().Games() != 50 {

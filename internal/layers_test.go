@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,20 +12,67 @@ import (
 	"github.com/qmaze/qmaze/internal/testkit"
 )
 
-// imports lists all that some packages depend on, outside the standard library.
-func imports(goos, goarch string, packages ...string) string {
-	cmd := exec.Command("go", append([]string{"list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}"}, packages...)...)
+func list(goos, goarch string, args ...string) string {
+	cmd := exec.Command("go", append([]string{"list"}, args...)...)
 	cmd.Dir, cmd.Env = "..", append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch)
 	return string(testkit.Must(cmd.Output()))
 }
 
-func TestRulesAndLearningKnowNothingOfTheEngine(t *testing.T) {
-	const engine = "hajimehoshi/ebiten"
-	if !strings.Contains(imports("", "", "./game"), engine) {
-		t.Fatal("the check cannot see the engine even where it is used")
-	}
-	if deps := imports("", "", "./learner/...", "./levels", "./assets", "./game/world", "./game/training", "./game/coach", "./game/store", "./game/link", "./game/compare"); strings.Contains(deps, engine) {
-		t.Error(deps)
+// imports lists all that a package depends on, outside the standard library.
+func imports(goos, goarch, name string) string {
+	return list(goos, goarch, "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", name)
+}
+
+// rows is the order of the packages. Each may import only those in rows above it.
+var rows = [][]string{
+	{"learner"},
+	{"learner/exact"},
+	{"game/world", "game/words", "game/job", "game/batch"},
+	{"levels"},
+	{"game/training"},
+	{"game/coach"},
+	{"game/store", "game/link", "game/tables"},
+	{"game/workspace", "game/tables/npy", "game/compare"},
+	{"assets"},
+	{"game/ui"},
+	{"game/board"},
+	{"game/panels"},
+	{"game/screens"},
+	{"game/host"},
+	{"game"},
+	{"game/gametest"},
+}
+
+const lastRowWithoutTheEngine = "assets"
+
+func rowOf(name string) int {
+	return slices.IndexFunc(rows, func(row []string) bool { return slices.Contains(row, name) })
+}
+
+func TestEachPackageImportsOnlyRowsAboveIt(t *testing.T) {
+	for _, target := range [][2]string{{"linux", "amd64"}, {"js", "wasm"}} {
+		engineUsers := 0
+		for line := range strings.Lines(list(target[0], target[1], "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./game/...", "./levels", "./assets", "./learner", "./learner/exact")) {
+			names := strings.Fields(strings.ReplaceAll(line, gobuild.Module+"/", "+"))
+			name := strings.TrimPrefix(names[0], "+")
+			if rowOf(name) < 0 {
+				t.Errorf("%s has no row", name)
+			}
+			for _, imported := range names[1:] {
+				if ours, ok := strings.CutPrefix(imported, "+"); ok && (rowOf(ours) < 0 || rowOf(ours) >= rowOf(name)) {
+					t.Errorf("%s imports %s", name, ours)
+				}
+				if strings.Contains(imported, "hajimehoshi/ebiten") {
+					engineUsers++
+					if rowOf(name) <= rowOf(lastRowWithoutTheEngine) {
+						t.Errorf("%s imports the engine", name)
+					}
+				}
+			}
+		}
+		if engineUsers == 0 {
+			t.Error("the check cannot see the engine even where it is used")
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -35,17 +36,34 @@ func (c *windowCmd) Run() error {
 func (c *windowCmd) options() (options game.Options, err error) {
 	switch {
 	case link.Is(c.Level):
-		options, err = game.LinkOptions(c.Level)
+		options.Link = c.Level
+		_, err = link.Parse(c.Level)
 	case c.Load != "":
 		options.Run, err = c.start(c.Level, c.worldFlags)
 		options.Mode, options.Paused = "watch", c.Mode == ""
 	case c.Untuned || !c.recipe().Empty() || c.worldFlags != worldFlags{}:
 		options.Run, err = c.start(cmp.Or(c.Level, "maze"), c.worldFlags)
 	case c.Level != "" || c.Seed != nil:
-		var level levels.Level
-		level, err = c.open(cmp.Or(c.Level, "maze"))
-		options.Level = &level
+		options.Level, err = c.openDraft(cmp.Or(c.Level, "maze"))
 	}
 	options.Mode, options.Seed = cmp.Or(c.Mode, options.Mode), c.Seed
 	return options, err
+}
+
+// openDraft takes a level that cannot be won yet too, which opens in the editor.
+func (c *windowCmd) openDraft(name string) (*levels.Level, error) {
+	level, refusal := c.open(name)
+	if refusal == nil {
+		return &level, nil
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, refusal
+	}
+	defer file.Close()
+	level, err = levels.ReadDraft(name, file)
+	if err != nil {
+		return nil, refusal
+	}
+	return &level, nil
 }

@@ -76,7 +76,7 @@ func TestKeysWinTheMazeAndTheBotLearnsItInARealWindow(t *testing.T) {
 	for i, key := range strings.Fields("Right d Down s Down Right Down") {
 		d.xdotool("key " + key)
 		d.await("the move "+key, func(s *store.Store) bool {
-			run := s.Bot("maze")
+			run := testkit.Must(s.Open("maze")).Run
 			return run != nil && (run.Human.Moves == i+1 || run.Taught == 1)
 		})
 	}
@@ -85,7 +85,7 @@ func TestKeysWinTheMazeAndTheBotLearnsItInARealWindow(t *testing.T) {
 	d.xdotool("key 2")
 	d.await("the bot to learn the maze", func(s *store.Store) bool {
 		d.xdotool("key equal")
-		run := s.Bot("maze")
+		run := testkit.Must(s.Open("maze")).Run
 		return run.Games() > 1000 && testkit.Must(coach.ScoreOf(run.World, run.Mind.Q, nil)).Moves == 7
 	})
 	if err := errors.Join(program.Process.Signal(syscall.SIGTERM), program.Wait()); err != nil {

@@ -8,6 +8,7 @@ import (
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -15,50 +16,75 @@ import (
 // Board is a level laid out on a canvas.
 type Board struct {
 	*ui.Canvas
-	Level levels.Level
-	// Frame is the whole board, rim included.
+	workspace.Map
+	// Frame is as much of the board as is in view, rim included.
 	Frame ui.Rect
-	// Seen is the cells that fog has lifted from, or nil for no fog.
-	Seen []bool
 	// Clock is the seconds that drive the wind; hold it still for less motion.
 	Clock float64
 
+	window      ui.Rect // Frame without the rim
 	origin      ui.Point
 	pitch, side float64 // a cell with and without the gap
 }
 
-// Fit lays a level out as large as an area allows, on whole pixels.
-func Fit(c *ui.Canvas, level levels.Level, area ui.Rect) Board {
-	rows, cols := float64(level.Rows), float64(level.Cols)
-	rim := min(10, area.W/40)
-	pitch := max(1/c.Scale, c.Snap(min((area.W-2*rim)/cols, (area.H-2*rim)/rows, 170)))
-	gap := c.Snap(min(4, pitch/22) + 0.3/c.Scale)
-	grid := ui.Around(area.Centre(), pitch*cols-gap, pitch*rows-gap)
-	grid.X, grid.Y = c.Snap(grid.X), c.Snap(grid.Y)
-	return Board{Canvas: c, Level: level, Frame: grid.Inset(-rim, -rim), origin: grid.At(0, 0), pitch: pitch, side: pitch - gap}
-}
+// largestPitch is as large as a cell gets.
+const largestPitch = 170
 
-// Cell returns where a state is drawn.
-func (b Board) Cell(state int) ui.Rect {
-	row, col := b.Level.Cell(state)
+// Fit lays a whole map out as large as an area allows, on whole pixels.
+func Fit(c *ui.Canvas, m workspace.Map, area ui.Rect) Board { return new(Camera).Fit(c, m, area) }
+
+// Cell returns where a cell is drawn.
+func (b Board) Cell(cell int) ui.Rect {
+	row, col := b.Level.Cell(cell)
 	return ui.Rect{X: b.origin.X + float64(col)*b.pitch, Y: b.origin.Y + float64(row)*b.pitch, W: b.side, H: b.side}
 }
 
-// StateAt returns the state drawn at a point, if any.
-func (b Board) StateAt(p ui.Point) (state int, ok bool) {
-	return b.Level.At(int(math.Floor((p.Y-b.origin.Y)/b.pitch)), int(math.Floor((p.X-b.origin.X)/b.pitch)))
+// CellAt returns the cell drawn at a point, if any.
+func (b Board) CellAt(p ui.Point) (cell int, ok bool) {
+	cell, ok = b.Level.At(b.rowAndColumn(p))
+	return cell, ok && b.Frame.Contains(p)
 }
 
-// Hidden reports whether fog covers a cell.
-func (b Board) Hidden(state int) bool { return b.Seen != nil && !b.Seen[state] }
+func (b Board) rowAndColumn(p ui.Point) (row, col int) {
+	return int(math.Floor((p.Y - b.origin.Y) / b.pitch)), int(math.Floor((p.X - b.origin.X) / b.pitch))
+}
+
+// inView yields the cells that are at least partly in view.
+func (b Board) inView(yield func(int) bool) {
+	top, left := b.rowAndColumn(b.window.At(0, 0))
+	bottom, right := b.rowAndColumn(b.window.At(1, 1))
+	for row := top; row <= bottom; row++ {
+		for col := left; col <= right; col++ {
+			if cell, ok := b.Level.At(row, col); ok && !yield(cell) {
+				return
+			}
+		}
+	}
+}
+
+// Within draws only what falls on the board, when some of that is out of view.
+func (b Board) Within(draw func()) {
+	if b.pitch*float64(b.Level.Cols-1)+b.side > b.window.W+1 || b.pitch*float64(b.Level.Rows-1)+b.side > b.window.H+1 {
+		b.Clip(b.window, draw)
+	} else {
+		draw()
+	}
+}
 
 func (b Board) icy() bool { return b.Level.Theme == levels.ThemeIce }
 
 // Draw paints the level, with an overlay on the cells that can be stood on.
 func (b Board) Draw(overlay Overlay) {
+	if overlay.Table == nil {
+		overlay.View = Nothing
+	}
 	b.drawRim(overlay.View)
-	for state, tile := range b.Level.Tiles {
-		cell := b.Cell(state)
+	b.Within(func() { b.drawCells(&overlay) })
+}
+
+func (b Board) drawCells(overlay *Overlay) {
+	for state := range b.inView {
+		cell, tile := b.Cell(state), b.Level.Tiles[state]
 		switch {
 		case b.Hidden(state):
 			b.Sprite(assets.Fog, cell, ui.White)
@@ -71,18 +97,18 @@ func (b Board) Draw(overlay Overlay) {
 		case overlay.View == Nothing:
 			b.Sprite(TileSprite(b.Level.Theme, tile, state), cell, ui.White)
 		default:
-			b.drawGround(state, cell, &overlay)
+			b.drawGround(state, cell, overlay)
 		}
 		b.drawMarkings(state, cell, overlay.View)
 		if tile.Standable() && overlay.View != Nothing {
-			b.drawKnowledge(state, cell, &overlay)
+			b.drawKnowledge(state, cell, overlay)
 		}
 	}
 }
 
 // drawRim paints a plain panel around a maze, and a snowy bank around a lake.
 func (b Board) drawRim(view View) {
-	rim := b.origin.X - b.Frame.X
+	rim := b.window.X - b.Frame.X
 	// Only the rim is painted where that will do: without a graphics card, every
 	// pixel painted twice costs frames.
 	if !b.icy() {

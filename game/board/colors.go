@@ -2,12 +2,11 @@ package board
 
 import (
 	"math"
-	"slices"
 
+	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/game/world"
-	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -26,7 +25,7 @@ type Colors struct {
 }
 
 // ColorsFor spans a level's rewards and, once they are known, its true values.
-func ColorsFor(level levels.Level, truth *exact.Solution) Colors {
+func ColorsFor(level levels.Level, truth *coach.TrueValues) Colors {
 	c := Colors{zero: 0x263050}
 	if level.Theme == levels.ThemeIce {
 		c.zero = 0x21405f
@@ -36,8 +35,8 @@ func ColorsFor(level levels.Level, truth *exact.Solution) Colors {
 			c.Low, c.High = min(c.Low, level.Pays(tile)), max(c.High, level.Pays(tile))
 		}
 	}
-	for state := 0; truth != nil && state < truth.Q.States(); state++ {
-		c.Low, c.High = min(c.Low, slices.Min(truth.Q.Row(state))), max(c.High, truth.Q.Max(state))
+	if truth != nil {
+		c.Low, c.High = min(c.Low, truth.Lowest), max(c.High, truth.Highest)
 	}
 	return c
 }
@@ -60,14 +59,14 @@ func (c Colors) OfVisits(share float64) ui.Color { return c.zero.Towards(visitCo
 
 // Legend paints a view's colour scale, and what its marks mean.
 func (o *Overlay) Legend(c *ui.Canvas, r ui.Rect) {
-	if o.View == Nothing {
+	if o.View == Nothing || o.Table == nil {
 		return
 	}
 	low, high := words.Value(o.Colors.Low), words.Value(o.Colors.High)
 	span := o.Colors.High - o.Colors.Low
 	color := func(share float64) ui.Color { return o.Colors.Of(o.Colors.Low + share*span) }
 	if o.View == Visits {
-		low, high, color = "0", words.Short(o.MostVisits), o.Colors.OfVisits
+		low, high, color = "0", words.Short(o.MostVisits)+" (log scale)", o.Colors.OfVisits
 	}
 	style := ui.Note().Sized(12)
 	c.Label(r.CutLeft(c.Width(low, style)+1), low, style)
@@ -78,9 +77,9 @@ func (o *Overlay) Legend(c *ui.Canvas, r ui.Rect) {
 	}
 	c.Label(r.CutLeft(c.Width(high, style)+4), high, style)
 	c.Label(r, [...]string{
-		Values:  "A triangle is one move's worth",
-		Arrows:  "Its best move, and that move's worth",
-		Visits:  "Moves made from each cell (log scale)",
-		Perfect: "Orange: the bot's choice is worse",
+		Values:     "A triangle is a move's worth",
+		Arrows:     "Its best move, and its worth",
+		Visits:     "Moves made from a cell",
+		TrueValues: "Orange: the bot chooses worse",
 	}[o.View], style.At(ui.End))
 }

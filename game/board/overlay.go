@@ -4,11 +4,10 @@ import (
 	"math"
 
 	"github.com/qmaze/qmaze/assets"
-	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/game/world"
-	"github.com/qmaze/qmaze/learner/exact"
 )
 
 // View is what the board shows of the bot's knowledge.
@@ -19,7 +18,7 @@ const (
 	Values View = iota
 	Arrows
 	Visits
-	Perfect
+	TrueValues
 	Nothing
 )
 
@@ -28,7 +27,8 @@ func ViewNames() []string { return []string{"Q-values", "Arrows", "Visits", "Tru
 
 // The smallest cells, in layout units, that have room for each detail.
 const (
-	numbersSide = 62
+	numbersSide = 48
+	roomySide   = 62
 	countSide   = 28
 	facetsSide  = 14
 	arrowsSide  = 8
@@ -37,12 +37,19 @@ const (
 // Overlay is a view and the data for it.
 type Overlay struct {
 	View View
-	training.Snapshot
-	// Truth is nil until the level has been solved.
-	Truth  *exact.Solution
+	workspace.Sight
 	Colors Colors
 	// MostVisits is the visits of the most visited cell.
 	MostVisits int
+}
+
+// NewOverlay returns a view of what is in sight.
+func NewOverlay(view View, sight workspace.Sight) Overlay {
+	o := Overlay{View: view, Sight: sight, Colors: ColorsFor(sight.Level, sight.Truth)}
+	for state := 0; view == Visits && sight.Table != nil && state < sight.Table.Q.States(); state++ {
+		o.MostVisits = max(o.MostVisits, CellVisits(sight.Table.Visits, state))
+	}
+	return o
 }
 
 // CellVisits returns how many moves have been made from a cell.
@@ -53,12 +60,12 @@ func CellVisits(visits []int, state int) (sum int) {
 	return sum
 }
 
-// worth is a cell's best value: the true one in Perfect play, which is not known
+// worth is a cell's best value: the true one in that view, which is not known
 // until the level has been solved, and otherwise the bot's.
 func (o *Overlay) worth(state int) (value float64, known bool) {
 	switch {
-	case o.View != Perfect:
-		return o.Q.Max(state), true
+	case o.View != TrueValues:
+		return o.Table.Q.Max(state), true
 	case o.Truth != nil:
 		return o.Truth.Q.Max(state), true
 	default:
@@ -69,11 +76,11 @@ func (o *Overlay) worth(state int) (value float64, known bool) {
 // Favours reports whether a move is one of the bot's best. Where all four tie,
 // none is.
 func (o *Overlay) Favours(state, action int) bool {
-	return o.Q.At(state, action) == o.Q.Max(state) && o.Q.Prefers(state)
+	return o.Table != nil && o.Table.Q.At(state, action) == o.Table.Q.Max(state) && o.Table.Q.Prefers(state)
 }
 
 func (o *Overlay) hasArrow(state, action int) bool {
-	if o.View == Perfect {
+	if o.View == TrueValues {
 		return o.Truth != nil && o.Truth.Optimal(state, action)
 	}
 	return o.Favours(state, action)
@@ -81,7 +88,7 @@ func (o *Overlay) hasArrow(state, action int) bool {
 
 // Worse reports whether the bot has a choice in a cell, and a better exists.
 func (o *Overlay) Worse(state int) bool {
-	return o.Truth != nil && o.Q.Prefers(state) && !o.Truth.Optimal(state, o.Q.Best(state))
+	return o.Truth != nil && o.Table.Q.Prefers(state) && !o.Truth.Optimal(state, o.Table.Q.Best(state))
 }
 
 func (b Board) drawGround(state int, cell ui.Rect, o *Overlay) {
@@ -89,12 +96,12 @@ func (b Board) drawGround(state int, cell ui.Rect, o *Overlay) {
 	switch {
 	case o.View == Values && b.side >= facetsSide:
 		var colors [4]ui.Color
-		for action, q := range o.Q.Row(state) {
+		for action, q := range o.Table.Q.Row(state) {
 			colors[quarters(action)] = o.Colors.Of(q)
 		}
 		b.Facets(cell, colors)
 	case o.View == Visits:
-		b.Sprite(assets.Slab, cell, o.Colors.OfVisits(math.Log1p(float64(CellVisits(o.Visits, state)))/math.Log1p(float64(max(1, o.MostVisits)))))
+		b.Sprite(assets.Slab, cell, o.Colors.OfVisits(math.Log1p(float64(CellVisits(o.Table.Visits, state)))/math.Log1p(float64(max(1, o.MostVisits)))))
 	default:
 		b.Sprite(assets.Slab, cell, o.Colors.Of(value))
 	}
@@ -106,14 +113,14 @@ func (b Board) drawGround(state int, cell ui.Rect, o *Overlay) {
 func (b Board) drawKnowledge(state int, cell ui.Rect, o *Overlay) {
 	if o.View == Visits {
 		if b.side >= countSide {
-			b.Label(cell, words.Short(CellVisits(o.Visits, state)), ui.Body().Sized(max(11, b.side*0.2)).At(ui.Middle))
+			b.Label(cell, words.Short(CellVisits(o.Table.Visits, state)), ui.Body().Sized(max(11, b.side*0.2)).At(ui.Middle))
 		}
 		return
 	}
-	if o.View == Perfect && o.Worse(state) {
+	if o.View == TrueValues && o.Worse(state) {
 		b.Border(cell, b.side*0.07, max(1, b.side*0.035), ui.Orange)
 		if b.side >= countSide {
-			b.Arrow(state, o.Q.Best(state), 0.34, 0.2, ui.Orange)
+			b.Arrow(state, o.Table.Q.Best(state), 0.34, 0.2, ui.Orange)
 		}
 	}
 	numbers := o.View == Values && b.side >= numbersSide
@@ -128,6 +135,8 @@ func (b Board) drawKnowledge(state int, cell ui.Rect, o *Overlay) {
 	switch {
 	case numbers && ties > 1:
 		offset, size = 0.075, 0.13
+	case numbers && b.side < roomySide:
+		size = 0.16
 	case numbers:
 		size = 0.2
 	case ties > 1:
@@ -140,12 +149,21 @@ func (b Board) drawKnowledge(state int, cell ui.Rect, o *Overlay) {
 			b.Arrow(state, action, offset, size, ui.White)
 		}
 		if numbers {
-			b.drawNumber(cell, action, o.Q.At(state, action), isBest)
+			b.drawNumber(cell, action, o.Table.Q.At(state, action), isBest)
 		}
 	}
-	if value, known := o.worth(state); known && o.View != Values && b.side >= numbersSide {
-		b.Write(cell.At(0.07, 0.13), words.Value(value), ui.Body().Sized(max(11, b.side*0.125)))
+	if value, known := o.worth(state); known && !numbers && b.side >= worthSide(o.View) {
+		b.Write(cell.At(0.05, 0).Plus(0, max(7, b.side*0.13)), words.Value(value), ui.Body().Sized(max(min(11, b.side/3), b.side*0.125)))
 	}
+}
+
+// worthSide is the smallest cell that shows its best value. The Q-values view
+// does so as long as it can, since numbers are what it is for.
+func worthSide(view View) float64 {
+	if view == Values {
+		return countSide
+	}
+	return numbersSide
 }
 
 func (b Board) drawNumber(cell ui.Rect, action int, value float64, best bool) {
@@ -155,9 +173,9 @@ func (b Board) drawNumber(cell ui.Rect, action int, value float64, best bool) {
 		style.Color = ui.White
 	}
 	// In a small cell the side numbers sit off the middle, clear of the arrow.
-	y := 0.5 + 0.37*float64(rows)
+	y := 0.5 + 0.375*float64(rows)
 	if b.side < 84 {
-		y += 0.17 * float64(cols)
+		y += 0.16 * float64(cols)
 	}
 	b.Write(cell.At(0.5+0.46*float64(cols), y), words.Value(value), style)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
@@ -14,10 +15,10 @@ func TestEveryTiedBestMoveHasAnArrowAndAnUnknownCellNone(t *testing.T) {
 	for row, want := range map[[4]float64][4]bool{
 		{0, 0, 0, 0}: {}, {1, 1, 1, 1}: {}, {0, 2, 2, 1}: {false, true, true, false}, {0, -1, 0, 0}: {true, false, true, true},
 	} {
-		overlay := board.Overlay{Snapshot: training.Snapshot{Q: learner.NewTable(1, 4, 0)}}
+		overlay := board.Overlay{Sight: workspace.Sight{Table: &training.Snapshot{Q: learner.NewTable(1, 4, 0)}}}
 		var got [4]bool
 		for action, value := range row {
-			overlay.Q.Set(0, action, value)
+			overlay.Table.Q.Set(0, action, value)
 		}
 		for action := range got {
 			got[action] = overlay.Favours(0, action)

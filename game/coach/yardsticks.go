@@ -5,6 +5,7 @@ package coach
 
 import (
 	"math"
+	"slices"
 
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
@@ -21,6 +22,8 @@ type TrueValues struct {
 	Gamma float64
 	// Score is what following them gets, within the step limit.
 	Score exact.Score
+	// Lowest and Highest span the values.
+	Lowest, Highest float64
 }
 
 // FindTrueValues solves a world.
@@ -33,7 +36,11 @@ func FindTrueValues(w *world.World, gamma float64, pause exact.Pause) (*TrueValu
 	if err != nil {
 		return nil, err
 	}
-	return &TrueValues{solution, w, gamma, score}, nil
+	t := &TrueValues{Solution: solution, World: w, Gamma: gamma, Score: score}
+	for state := range t.Q.States() {
+		t.Lowest, t.Highest = min(t.Lowest, slices.Min(t.Q.Row(state))), max(t.Highest, t.Q.Max(state))
+	}
+	return t, nil
 }
 
 // PerfectPlay is the best mean score within the step limit. Nothing beats it.

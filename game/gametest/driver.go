@@ -37,6 +37,9 @@ type Host struct {
 	Sounds []assets.Sound
 	Files  map[string][]byte
 	Link   string
+	// Answers are what the system's own text box gives, in turn. With none, there
+	// is no such box.
+	Answers []string
 }
 
 // Announce implements game.Host.
@@ -60,8 +63,15 @@ func (h *Host) Share(fragment string) (string, error) {
 // PickFile implements game.Host.
 func (*Host) PickFile() string { return "Drop one." }
 
-// Ask implements game.Host, as the desktop does.
-func (*Host) Ask(_, _ string) (string, bool) { return "", false }
+// Ask implements game.Host.
+func (h *Host) Ask(question, text string) (answer string, asked bool) {
+	if len(h.Answers) == 0 {
+		return text, false
+	}
+	h.Said = append(h.Said, question+" "+text)
+	answer, h.Answers = h.Answers[0], h.Answers[1:]
+	return answer, true
+}
 
 // ToggleFullscreen implements game.Host.
 func (*Host) ToggleFullscreen() {}
@@ -131,6 +141,14 @@ func (d *Driver) Drag(from, to ui.Point) {
 
 // Tap presses and lets go.
 func (d *Driver) Tap(at ui.Point) { d.Drag(at, at) }
+
+// DoubleTap is two taps, as a host reports them when they come quickly.
+func (d *Driver) DoubleTap(at ui.Point) {
+	d.Tap(at)
+	d.Wait(0.1)
+	d.Send(ui.Event{Kind: ui.PointerDown, At: ui.Point{X: at.X * d.UI.Scale, Y: at.Y * d.UI.Scale}, Touch: d.Touch, Double: true})
+	d.Point(ui.PointerUp, at)
+}
 
 // Find returns where a control is. It must be in view.
 func (d *Driver) Find(name string) ui.Rect {

@@ -57,7 +57,9 @@ func Parse(text string) (Link, error) {
 		return Link{}, fmt.Errorf("this link is longer than the limit of %d characters", MaxLength)
 	}
 	cutOff := errors.New("this link is cut off or damaged; ask for it again, and copy all of it")
-	// A mail program may have folded it over several lines.
+	// A mail program may have folded it over several lines, and a browser have
+	// written the breaks as %20 or %0A.
+	text = regexp.MustCompile(`(?i)%(20|0A|0D|09|C2%A0)`).ReplaceAllString(text, "")
 	parts := regexp.MustCompile(`#qmaze([1-9]\d{0,8})\.([\w-]*)`).FindStringSubmatch(strings.Join(strings.Fields(text), ""))
 	if parts == nil {
 		return Link{}, cutOff

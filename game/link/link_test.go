@@ -46,6 +46,15 @@ func TestAVersion2LinkThatNamesPracticeOpens(t *testing.T) {
 	}
 }
 
+func TestSpacesThatABrowserHasEscapedAreNoPartOfALink(t *testing.T) {
+	whole := fragment(testkit.Builtin("maze"))
+	for _, text := range []string{whole + "%20", whole[:30] + "%0A%20" + whole[30:], whole[:len(whole)-2] + "%20"} {
+		if _, err := link.Parse(text); err != nil || !link.Is(text) {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}
+
 func TestTheLargestLevelFitsInALink(t *testing.T) {
 	level, dice := testkit.Must(levels.RandomLake(128, 128, 0, 1)), learner.NewRand(1, 1)
 	for state := 2; state < len(level.Tiles); state++ {

@@ -1,14 +1,15 @@
 package store
 
 import (
-	"crypto/rand"
-	"fmt"
-	"strings"
-	"time"
-
-	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/levels"
+	"cmp"
+	"maps"
+	"slices"
 )
+
+const settingsKey, placeKey = "settings.json", "place.json"
+
+func starsKey(id string) string { return "stars-" + id + ".json" }
+func fogKey(id string) string   { return "fog-" + id + ".json" }
 
 // Settings are the player's preferences.
 type Settings struct {
@@ -16,109 +17,137 @@ type Settings struct {
 	ReducedMotion bool `json:"reduced_motion"`
 	// Watched is whether the player has found Watch, and needs no more prompts.
 	Watched bool `json:"watched"`
-	// Editing is the ID of the level that was left open in the editor.
-	Editing string `json:"editing"`
 }
 
-// Settings returns the stored preferences.
-func (s *Store) Settings() Settings { return readJSON[Settings](s, "settings.json") }
+// Settings returns the preferences.
+func (s *Store) Settings() Settings {
+	settings, _ := readJSON[Settings](s, settingsKey)
+	s.applySettings(&settings)
+	return settings
+}
 
-// ChangeSettings applies a change to the stored preferences.
-func (s *Store) ChangeSettings(change func(*Settings)) {
-	settings := s.Settings()
-	change(&settings)
-	s.writeJSON("settings.json", settings)
+// ChangeSettings applies a change to the preferences.
+func (s *Store) ChangeSettings(change func(*Settings)) { s.settings = append(s.settings, change) }
+
+func (s *Store) applySettings(settings *Settings) {
+	for _, change := range s.settings {
+		change(settings)
+	}
+}
+
+func (s *Store) flushSettings() (err error) {
+	if len(s.settings) > 0 {
+		err = changeJSON(s, settingsKey, s.applySettings)
+	}
+	if err == nil {
+		s.settings = nil
+	}
+	return err
+}
+
+// Place is the level and the mode in use.
+type Place struct {
+	Level string `json:"level"`
+	Mode  string `json:"mode"`
+}
+
+// Place returns where the player last was, or the zero Place.
+func (s *Store) Place() Place {
+	if s.waiting.Place != nil {
+		return *s.waiting.Place
+	}
+	place, _ := readJSON[Place](s, placeKey)
+	if place.Level != "" {
+		return place
+	}
+	// A store without that record names only a level left open in the editor.
+	settings, _ := readJSON[struct{ Editing string }](s, settingsKey)
+	if settings.Editing != "" {
+		return Place{settings.Editing, "edit"}
+	}
+	return Place{}
+}
+
+// PutPlace records where the player is.
+func (s *Store) PutPlace(place Place) { s.waiting.Place = &place }
+
+func (s *Store) flushPlace() (err error) {
+	if s.waiting.Place != nil {
+		err = s.putJSON(placeKey, s.waiting.Place)
+	}
+	if err == nil {
+		s.waiting.Place = nil
+	}
+	return err
 }
 
 type starRecord struct {
 	Stars int `json:"stars"`
 }
 
-func starsKey(id string) string { return "stars-" + id + ".json" }
-func botKey(id string) string   { return "bot-" + id + ".json" }
-func levelKey(id string) string { return "level-" + id + ".toml" }
-
 // Stars returns the most stars earned on a level.
-func (s *Store) Stars(id string) int { return readJSON[starRecord](s, starsKey(id)).Stars }
+func (s *Store) Stars(id string) int {
+	record, _ := readJSON[starRecord](s, starsKey(id))
+	return max(record.Stars, s.waiting.Stars[id])
+}
 
 // AwardStars records stars, unless more have been earned already.
 func (s *Store) AwardStars(id string, stars int) {
-	if stars > s.Stars(id) {
-		s.writeJSON(starsKey(id), starRecord{stars})
-	}
+	s.waiting.Stars[id] = max(stars, s.waiting.Stars[id])
 }
 
-// Bot returns a level's stored bot, or nil.
-func (s *Store) Bot(id string) (run *training.Run) {
-	s.read(botKey(id), func(text string) (err error) {
-		run, err = training.Load(botKey(id), strings.NewReader(text))
-		return err
+func (s *Store) flushStars() error {
+	return flushEach(s.waiting.Stars, func(id string, stars int) error {
+		return changeJSON(s, starsKey(id), func(r *starRecord) { r.Stars = max(r.Stars, stars) })
 	})
-	return run
 }
 
-// PutBot stores a level's bot.
-func (s *Store) PutBot(id string, run *training.Run) {
-	text, err := run.Save()
-	if err != nil {
-		s.Warn(err)
-		return
+// Fog is what the player has seen of a foggy map.
+type Fog struct {
+	// Seen has the cells that have been found, in order.
+	Seen []int `json:"seen"`
+	// Revealed is whether the whole map has ever been shown, and Lifted whether it
+	// is on show now.
+	Revealed bool `json:"revealed"`
+	Lifted   bool `json:"lifted"`
+}
+
+// add takes in a later record. What has been seen cannot be unseen.
+func (f *Fog) add(later Fog) {
+	f.Seen = slices.Compact(slices.Sorted(slices.Values(slices.Concat(f.Seen, later.Seen))))
+	f.Revealed, f.Lifted = f.Revealed || later.Revealed, later.Lifted
+}
+
+// Fog returns what has been seen of a level.
+func (s *Store) Fog(id string) Fog {
+	fog, _ := readJSON[Fog](s, fogKey(id))
+	if waiting, ok := s.waiting.Fog[id]; ok {
+		fog.add(waiting)
 	}
-	s.write(botKey(id), string(text))
+	return fog
 }
 
-// LevelIDs lists the player's own levels, oldest first.
-func (s *Store) LevelIDs() (ids []string) {
-	for _, key := range s.keys() {
-		if id := strings.TrimSuffix(strings.TrimPrefix(key, "level-"), ".toml"); levelKey(id) == key {
-			ids = append(ids, id)
-		}
-	}
-	return ids
+// PutFog adds to what has been seen of a level.
+func (s *Store) PutFog(id string, fog Fog) {
+	all := s.waiting.Fog[id]
+	all.add(fog)
+	s.waiting.Fog[id] = all
 }
 
-// Level opens one of the player's own levels, which may be unfinished. Later
-// changes by another window count as clashing with this one's.
-func (s *Store) Level(id string) (level levels.Level, ok bool) {
-	if level, ok = s.Peek(id); ok {
-		s.seen[id] = level.Text()
-	}
-	return level, ok
+func (s *Store) flushFog() error {
+	return flushEach(s.waiting.Fog, func(id string, fog Fog) error {
+		return changeJSON(s, fogKey(id), func(f *Fog) { f.add(fog) })
+	})
 }
 
-// Peek is Level for a level that is only being looked at.
-func (s *Store) Peek(id string) (level levels.Level, ok bool) {
-	ok = id != "" && s.read(levelKey(id), func(stored string) error {
-		text, err := levels.ReadText(strings.NewReader(stored), levels.MaxFileSize)
+// flushEach tries every one, and leaves waiting those that fail.
+func flushEach[T any](waiting map[string]T, flush func(id string, change T) error) (first error) {
+	for _, id := range slices.Sorted(maps.Keys(waiting)) {
+		err := flush(id, waiting[id])
 		if err == nil {
-			level, err = levels.ParseDraft(text, id)
+			delete(waiting, id)
 		}
-		return err
-	})
-	return level, ok
-}
-
-// PutLevel stores a level and returns its ID. That is a new one if id is "",
-// or if another window has changed the level meanwhile, so both versions live.
-func (s *Store) PutLevel(id string, level levels.Level) string {
-	if stored, ok := s.Peek(id); ok && stored.Text() != s.seen[id] {
-		s.notices = append(s.notices, "Another window changed this level too, so yours goes on as a copy.")
-		id = ""
+		first = cmp.Or(first, err)
 	}
-	if id == "" {
-		id = fmt.Sprintf("%d-%s", time.Now().UnixMilli(), strings.ToLower(rand.Text()[:6]))
-	}
-	s.seen[id] = level.Text()
-	s.write(levelKey(id), s.seen[id])
-	return id
-}
-
-// RemoveLevel takes a level off the list. Its file is kept under another name,
-// and its bot, which can be large, is not.
-func (s *Store) RemoveLevel(id string) {
-	s.setAside(levelKey(id), "removed")
-	delete(s.held, botKey(id))
-	if err := s.shelf.Delete(botKey(id)); err != nil {
-		s.Warn(err)
-	}
+	return first
 }

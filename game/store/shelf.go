@@ -58,3 +58,12 @@ func (m Memory) Delete(key string) error {
 
 // Keys implements Shelf.
 func (m Memory) Keys() ([]string, error) { return slices.Collect(maps.Keys(m)), nil }
+
+// Missing is the Shelf of a player who has none: it is empty, and takes nothing.
+type Missing struct {
+	Memory
+	Err error
+}
+
+// Put implements Shelf.
+func (m Missing) Put(_, _ string) error { return m.Err }

@@ -1,11 +1,12 @@
 // Package store remembers a player's stars, settings, levels and bots.
 //
-// Each thing is a record of its own, read afresh before it is changed, so two
-// open windows do not undo each other. Nothing here stops the game: trouble
-// becomes a notice, and what could not be stored is held in memory.
+// A change first waits in memory, and [Store.Flush] puts it on the shelf. Each
+// record is read afresh before it is written, so two open windows do not undo
+// each other. Nothing here stops the game: what cannot be stored goes on waiting.
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -21,21 +22,42 @@ const version = "v1"
 
 // Store is the player's records on a Shelf.
 type Store struct {
-	shelf Shelf
-	// held has what the shelf would not take.
-	held Memory
-	// stuck has the keys that could be neither read nor set aside, and so
-	// must not be written.
-	stuck map[string]bool
-	// seen has each level's text as this window last read or wrote it.
-	seen    map[string]string
+	shelf   Shelf
+	waiting changes
+	// settings are the changes to the preferences that are waiting.
+	settings []func(*Settings)
+	// known has, by key, a fingerprint of each text that this window has read
+	// there or may have written. Any other text is another window's work.
+	known map[string][]string
+	// moved has the new ID of each level that has had to go on as a copy.
+	moved map[string]string
+	// parting is the key of the record that Part wrote, until it is deleted.
+	parting string
+	trouble error
 	notices []string
-	warned  bool
 }
 
-// New returns the store on a shelf.
+// changes are what is waiting to be stored.
+type changes struct {
+	Desks map[string]*desk `json:"desks,omitempty"`
+	Stars map[string]int   `json:"stars,omitempty"`
+	Fog   map[string]Fog   `json:"fog,omitempty"`
+	Place *Place           `json:"place,omitempty"`
+}
+
+// New returns the store on a shelf, with the last words of any window that
+// closed before it could store them.
 func New(shelf Shelf) *Store {
-	return &Store{shelf: shelf, held: Memory{}, stuck: map[string]bool{}, seen: map[string]string{}}
+	s := newStore(shelf)
+	s.recoverPartings()
+	return s
+}
+
+func newStore(shelf Shelf) *Store {
+	return &Store{
+		shelf: shelf, known: map[string][]string{}, moved: map[string]string{},
+		waiting: changes{Desks: map[string]*desk{}, Stars: map[string]int{}, Fog: map[string]Fog{}},
+	}
 }
 
 // Notices returns, once, what the player should be told.
@@ -45,93 +67,88 @@ func (s *Store) Notices() []string {
 	return notices
 }
 
-// Warn tells the player, the first time, that progress is not being kept.
-func (s *Store) Warn(err error) {
-	if !s.warned {
-		s.notices = append(s.notices, fmt.Sprintf("Your progress is not being saved, but you can play on (%v).", err))
+// Trouble returns why the last Flush left something unsaved, or nil.
+func (s *Store) Trouble() error { return s.trouble }
+
+// Flush stores all that is waiting, as far as the shelf will take it.
+func (s *Store) Flush() {
+	// The desks go first, as they may move the place.
+	trouble := cmp.Or(s.flushDesks(), s.flushStars(), s.flushFog(), s.flushPlace(), s.flushSettings())
+	if trouble == nil && s.parting != "" && s.shelf.Delete(s.parting) == nil {
+		s.parting = ""
 	}
-	s.warned = true
+	if trouble != nil && s.trouble == nil && !errors.Is(trouble, ErrClosing) {
+		s.notices = append(s.notices, fmt.Sprintf("Your work is not being saved (%v). You can play on, and download it under Not saved.", trouble))
+	}
+	s.trouble = trouble
 }
 
-// read parses a record, and reports whether there was a sound one. A record
-// that does not parse is set aside.
-func (s *Store) read(key string, parse func(text string) error) bool {
-	text, err := s.held.Get(key)
-	if err != nil && !s.stuck[key] {
-		text, err = s.shelf.Get(key)
+// get returns a record's text, which is "" if there is none.
+func (s *Store) get(key string) (string, error) {
+	text, err := s.shelf.Get(key)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
 	}
+	return text, err
+}
+
+// read parses a record, and returns its text. One that does not parse is set
+// aside, and so is no longer there. After an error, the record must be left alone.
+func (s *Store) read(key string, parse func(text string) error) (string, error) {
+	text, err := s.get(key)
+	if err != nil || text == "" {
+		return "", err
+	}
+	damage := parse(text)
+	switch {
+	case damage == nil:
+		return text, nil
+	case errors.Is(damage, training.ErrNewer):
+		s.notices = append(s.notices, fmt.Sprintf("%v. It is left as it is.", damage))
+		return "", damage
+	}
+	aside, err := s.setAside(key, "damaged")
+	if err == nil {
+		s.notices = append(s.notices, fmt.Sprintf("A stored file could not be read, and is kept as %s (%v).", aside, damage))
+	}
+	return "", err
+}
+
+func (s *Store) setAside(key, why string) (aside string, err error) {
+	keys, err := s.shelf.Keys()
 	if err != nil {
-		if !errors.Is(err, fs.ErrNotExist) {
-			s.stuck[key] = true
-			s.Warn(err)
-		}
-		return false
+		return "", err
 	}
-	if err := parse(text); errors.Is(err, training.ErrNewer) {
-		s.stuck[key] = true // it is sound, and the newer release still needs it
-		s.Warn(err)
-		return false
-	} else if err != nil {
-		if aside, ok := s.setAside(key, "damaged"); ok {
-			s.notices = append(s.notices, fmt.Sprintf("A stored file could not be read, and is kept as %s (%v).", aside, err))
-		}
-		return false
-	}
-	return true
-}
-
-func (s *Store) setAside(key, why string) (aside string, ok bool) {
-	keys := s.keys()
 	for n := 1; aside == "" || slices.Contains(keys, aside); n++ {
 		aside = fmt.Sprintf("%s.%s-%d", key, why, n)
 	}
-	delete(s.held, key)
-	if err := s.shelf.Rename(key, aside); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		s.stuck[key] = true
-		s.Warn(err)
-		return "", false
-	}
-	return aside, true
-}
-
-func (s *Store) write(key, text string) {
-	s.held[key] = text
-	if s.stuck[key] {
-		return
-	}
-	if err := s.shelf.Put(key, text); err != nil {
-		s.Warn(err)
-		return
-	}
-	delete(s.held, key)
-}
-
-func (s *Store) keys() []string {
-	keys, err := s.shelf.Keys()
-	if err != nil {
-		s.Warn(err)
-	}
-	for key := range s.held {
-		keys = append(keys, key)
-	}
-	slices.Sort(keys) // a level's ID begins with the time that it was made
-	return slices.Compact(keys)
+	return aside, s.shelf.Rename(key, aside)
 }
 
 // readJSON returns a record, or the zero value where there is no sound one.
-func readJSON[T any](s *Store, key string) (record T) {
+func readJSON[T any](s *Store, key string) (record T, err error) {
 	var parsed T
-	if s.read(key, func(text string) error { return json.Unmarshal([]byte(text), &parsed) }) {
-		return parsed
+	text, err := s.read(key, func(text string) error { return json.Unmarshal([]byte(text), &parsed) })
+	if text == "" {
+		return record, err
 	}
-	return record
+	return parsed, nil
 }
 
-func (s *Store) writeJSON(key string, record any) {
+// changeJSON reads a record afresh, changes it and writes it.
+func changeJSON[T any](s *Store, key string, change func(*T)) error {
+	record, err := readJSON[T](s, key)
+	if err != nil {
+		return err
+	}
+	change(&record)
+	return s.putJSON(key, record)
+}
+
+func (s *Store) putJSON(key string, record any) error {
 	text, err := json.Marshal(record)
 	if err != nil {
-		s.Warn(err)
-		return
+		return err
 	}
-	s.write(key, string(text)+"\n")
+	return s.shelf.Put(key, string(text)+"\n")
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -20,9 +21,9 @@ func TestVersion1StoreOpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := store.New(store.Folder(dir))
-	level, _ := s.Level("1-abcdef")
-	if want := (store.Settings{Muted: true, ReducedMotion: true, Watched: true, Editing: "1-abcdef"}); s.Settings() != want ||
-		s.Stars("maze") != 2 || level.Name != "Every key" || s.Bot("1-abcdef").Games() == 0 || len(s.LevelIDs()) != 1 {
+	desk := testkit.Must(s.Open("1-abcdef"))
+	if s.Settings() != (store.Settings{Muted: true, ReducedMotion: true, Watched: true}) || s.Place() != (store.Place{Level: "1-abcdef", Mode: "edit"}) ||
+		s.Stars("maze") != 2 || desk.Level.Name != "Every key" || desk.Run.Games() == 0 || len(s.LevelIDs()) != 1 {
 		t.Errorf("something is missing: %v", s.Notices())
 	}
 }
@@ -34,7 +35,8 @@ func TestDamageIsSetAsideAndNeverOverwritten(t *testing.T) {
 			t.Fatal(err)
 		}
 		s := store.New(shelf)
-		if s.AwardStars("maze", 1); s.Stars("maze") != 1 || len(s.Notices()) != 1 {
+		s.AwardStars("maze", 1)
+		if s.Flush(); store.New(shelf).Stars("maze") != 1 || len(s.Notices()) != 1 {
 			t.Error("no fresh record, or no notice")
 		}
 	}
@@ -45,56 +47,61 @@ func TestDamageIsSetAsideAndNeverOverwritten(t *testing.T) {
 	}
 }
 
-// fullShelf can be read, and not changed.
-type fullShelf struct{ store.Memory }
+func ownLevel(rows string) store.Desk { return store.Desk{Level: testkit.Map(rows), Own: true} }
 
-func (fullShelf) Put(_, _ string) error    { return errors.New("no space left") }
-func (fullShelf) Rename(_, _ string) error { return errors.New("no space left") }
-
-func TestAFullStoreWarnsOnceAndGoesOn(t *testing.T) {
-	s := store.New(fullShelf{store.Memory{"stars-lake.json": "damaged"}})
-	s.AwardStars("maze", 2)
+func TestAFullStoreHoldsOnToEverythingUntilThereIsRoom(t *testing.T) {
+	shelf := &testkit.Shelf{Memory: store.Memory{"stars-lake.json": "damaged"}, Refuses: func() bool { return true }}
+	s := store.New(shelf)
 	s.AwardStars("lake", 3)
-	id := s.PutLevel("", testkit.Map("S.."))
-	if notices := s.Notices(); len(notices) != 1 || !strings.Contains(notices[0], "no space left") {
+	s.Put("1", ownLevel("S.."))
+	s.Flush()
+	s.Flush()
+	if notices := s.Notices(); len(notices) != 1 || !strings.Contains(notices[0], "no space left") || s.Trouble() == nil || len(s.Unsaved()) != 1 {
 		t.Errorf("notices: %q", notices)
 	}
-	if s.Stars("maze") != 2 || s.Stars("lake") != 3 || !slices.Equal(s.LevelIDs(), []string{id}) {
-		t.Error("what could not be stored was not held either")
+	for _, reader := range []func() *store.Store{
+		func() *store.Store { return s },
+		func() *store.Store { shelf.Refuses = nil; s.Flush(); return store.New(shelf) },
+	} {
+		if s := reader(); s.Stars("lake") != 3 || !slices.Equal(s.LevelIDs(), []string{"1"}) {
+			t.Error("something is missing")
+		}
 	}
 }
 
-func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
+func TestRemovingFromAStoreThatRefusesKeepsTheBot(t *testing.T) {
+	shelf, desk := &testkit.Shelf{Memory: store.Memory{}}, ownLevel("SG")
+	desk.Run = testkit.Trained(desk.Level, levels.Recipe{}, 1)
+	s := store.New(shelf)
+	s.Put("1", desk)
+	s.Flush()
+	shelf.Refuses = func() bool { return true }
+	if _, err := s.Remove("1"); err == nil || testkit.Must(store.New(shelf).Open("1")).Run == nil {
+		t.Errorf("the bot has gone, or nobody was told (%v)", err)
+	}
+}
+
+func TestTwoWindowsKeepEachOthersStarsAndSettings(t *testing.T) {
 	shelf := store.Folder(t.TempDir())
 	a, b := store.New(shelf), store.New(shelf)
 	a.AwardStars("maze", 3)
 	b.AwardStars("maze", 1)
 	a.ChangeSettings(func(s *store.Settings) { s.Muted = true })
 	b.ChangeSettings(func(s *store.Settings) { s.Watched = true })
-
-	id := a.PutLevel("", testkit.Map("S.G"))
-	b.Level(id)
-	a.PutLevel(id, testkit.Map("SHG"))
-	b.Peek(id)
-	b.PutLevel(id, testkit.Map("S#G"))
-
-	later := store.New(shelf)
-	var maps []string
-	for _, id := range later.LevelIDs() {
-		level, _ := later.Level(id)
-		maps = append(maps, level.String())
-	}
-	if slices.Sort(maps); later.Stars("maze") != 3 || !later.Settings().Muted || !later.Settings().Watched || !slices.Equal(maps, []string{"S#G\n", "SHG\n"}) {
-		t.Errorf("stars %d, settings %+v, maps %q", later.Stars("maze"), later.Settings(), maps)
+	a.Flush()
+	b.Flush()
+	if later := store.New(shelf); later.Stars("maze") != 3 || later.Settings() != (store.Settings{Muted: true, Watched: true}) {
+		t.Errorf("stars %d, settings %+v", later.Stars("maze"), later.Settings())
 	}
 }
 
 func TestANewerReleasesBotIsLeftAlone(t *testing.T) {
 	const newer = `{"format": "qmaze-bot", "version": 99}`
-	shelf := store.Memory{"bot-maze.json": newer}
+	shelf, maze := store.Memory{"bot-maze.json": newer}, testkit.Builtin("maze")
 	s := store.New(shelf)
-	s.Bot("maze")
-	if s.PutBot("maze", testkit.Trained(testkit.Map("SG"), levels.Recipe{}, 1)); shelf["bot-maze.json"] != newer || len(s.Notices()) != 1 {
-		t.Error("it was overwritten, or nobody was told")
+	_, err := s.Open("maze")
+	s.Put("maze", store.Desk{Level: maze, Run: testkit.Trained(maze, levels.Recipe{}, 1)})
+	if s.Flush(); !errors.Is(err, training.ErrNewer) || shelf["bot-maze.json"] != newer || len(s.LevelIDs()) != 1 {
+		t.Errorf("it was overwritten, or the new bot was not kept beside it (%v)", err)
 	}
 }

@@ -156,3 +156,19 @@ func (c *Canvas) Line(a, b Point, width float64, color Color) {
 		}
 	}
 }
+
+// Quad is one shape as it was drawn.
+type Quad struct {
+	// At is its first corner, in layout units.
+	At    Point
+	Color [4]float32
+}
+
+// Drawn returns the shapes of this frame, for tests and tools to read.
+func (c *Canvas) Drawn() (quads []Quad) {
+	for i := 0; i < len(c.vertices); i += 4 {
+		v := c.vertices[i]
+		quads = append(quads, Quad{Point{float64(v.DstX) / c.Scale, float64(v.DstY) / c.Scale}, [4]float32{v.ColorR, v.ColorG, v.ColorB, v.ColorA}})
+	}
+	return quads
+}

@@ -12,7 +12,8 @@ const dragSlop = 10
 type Control struct {
 	Name string
 	// Rect is the part of it that is in view.
-	Rect Rect
+	Rect  Rect
+	whole Rect
 }
 
 // Context is one pass over a screen, and what widgets keep between passes.
@@ -34,6 +35,7 @@ type Context struct {
 	hovering  bool
 	pressedAt Point
 	held      string // the control that the pointer went down on
+	pressed   string // the control that the last press, or the first of a quick run, went down on
 	focus     string
 	reveal    bool // whether the focus has just moved, and must be scrolled to
 	focusRect Rect
@@ -56,6 +58,11 @@ func (c *Context) Begin(screen Rect, scale float64, e Event) {
 		if e.Kind == PointerDown {
 			c.down, c.pressedAt, c.focus, c.held = true, c.Pointer, "", ""
 		}
+		if e.Kind == PointerDown && !e.Double {
+			c.pressed = ""
+		}
+	case Wheel, Pinch:
+		c.Pointer, c.event.Pan = Point{e.At.X / scale, e.At.Y / scale}, Point{e.Pan.X / scale, e.Pan.Y / scale}
 	case PointerLost:
 		c.hovering = false
 	case KeyDown:
@@ -83,6 +90,16 @@ func (c *Context) Event() Event {
 		return Event{}
 	}
 	return c.event
+}
+
+// Take takes this pass's event if it is of a kind, and over a rectangle.
+func (c *Context) Take(kind EventKind, over Rect) (Event, bool) {
+	e := c.Event()
+	if e.Kind != kind || !over.Contains(c.Pointer) {
+		return Event{}, false
+	}
+	c.event = Event{}
+	return e, true
 }
 
 // Key takes this pass's event if it is one of some keys, without Ctrl.
@@ -123,8 +140,11 @@ func (c *Context) Area(name string, r Rect) (g Grip) {
 		return g
 	}
 	inside := r.Intersect(c.clip).Contains(c.Pointer)
-	if g.Pressed = c.event.Kind == PointerDown && inside && c.held == ""; g.Pressed {
-		c.held = name
+	// The second half of a double-click must not fall on whatever the first has
+	// brought under the pointer.
+	g.Pressed = c.event.Kind == PointerDown && inside && c.held == "" && (!c.event.Double || c.pressed == name)
+	if g.Pressed {
+		c.held, c.pressed = name, name
 	}
 	g.Held = c.held == name
 	g.Hover = inside && c.hovering && (c.held == "" || g.Held)
@@ -140,7 +160,7 @@ func (c *Context) Control(name string, r Rect) Grip {
 	if c.inert {
 		return g
 	}
-	c.Controls = append(c.Controls, Control{name, r.Intersect(c.clip)})
+	c.Controls = append(c.Controls, Control{name, r.Intersect(c.clip), r})
 	if g.Focused = c.focus == name; g.Focused {
 		c.focusRect = r
 		c.Border(r.Inset(-2, -2), 11, 2, White)
@@ -164,5 +184,5 @@ func (c *Context) Nudge(g Grip) int {
 // Sliding reports whether a grip should set a value by the pointer's place. A
 // finger must first show that it is not scrolling.
 func (c *Context) Sliding(g Grip) bool {
-	return g.Held && (!c.Touched || g.Released || math.Abs(g.Moved.X) > dragSlop)
+	return g.Held && (!c.Touched || g.Released || math.Abs(g.Moved.X) > max(dragSlop, math.Abs(g.Moved.Y)))
 }

@@ -1,6 +1,10 @@
 package ui
 
-import "slices"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
 func (c *Context) focusIndex() int {
 	return slices.IndexFunc(c.Controls, func(k Control) bool { return k.Name == c.focus })
@@ -30,11 +34,42 @@ func (c *Context) Blur() bool {
 	return had
 }
 
-// ArrowsMoveFocus lets the arrow keys, and so a gamepad, walk a menu. Call it
-// after the menu has been laid out.
+// ArrowsMoveFocus lets the arrow keys, and so a gamepad, walk a menu as it is laid
+// out. Call it after the menu.
 func (c *Context) ArrowsMoveFocus() {
-	back := c.Key("ArrowLeft", "ArrowUp")
-	if back || c.Key("ArrowRight", "ArrowDown") {
-		c.focus, c.reveal = c.nextFocus(back), true
+	for key, way := range map[string]Point{"ArrowLeft": {-1, 0}, "ArrowRight": {1, 0}, "ArrowUp": {0, -1}, "ArrowDown": {0, 1}} {
+		if c.Key(key) {
+			c.focus, c.reveal = c.focusTowards(way), true
+		}
 	}
+}
+
+// Focus gives a control the keys.
+func (c *Context) Focus(name string) { c.focus, c.reveal = name, true }
+
+// Focused returns the control that has the keys, or "".
+func (c *Context) Focused() string { return c.focus }
+
+// focusTowards is the nearest control in a direction, above all one in the same
+// row or column. Past the end of a row it is the next in order.
+func (c *Context) focusTowards(way Point) string {
+	at := c.focusIndex()
+	if at < 0 {
+		return c.nextFocus(way.X+way.Y < 0)
+	}
+	from, best, nearest := c.Controls[at].whole, c.focus, math.Inf(1)
+	for _, k := range c.Controls {
+		to := k.whole
+		dx, dy := to.Centre().X-from.Centre().X, to.Centre().Y-from.Centre().Y
+		ahead, aside := dx*way.X+dy*way.Y, math.Abs(dx*way.Y+dy*way.X)
+		beyond := ahead >= math.Abs((from.W+to.W)*way.X+(from.H+to.H)*way.Y)/2-1
+		inRow := way.Y != 0 || aside < (from.H+to.H)/2
+		if distance := ahead + 2*aside; beyond && inRow && distance < nearest {
+			best, nearest = k.Name, distance
+		}
+	}
+	if best == c.focus && way.X != 0 {
+		return cmp.Or(c.nextFocus(way.X < 0), best)
+	}
+	return best
 }

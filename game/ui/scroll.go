@@ -5,6 +5,7 @@ import "math"
 type scroll struct {
 	offset, height float64
 	grabbed        float64 // the offset when the pointer went down
+	sideways       bool    // whether this drag began as a slider's
 }
 
 func (c *Context) scroll(name string) *scroll {
@@ -16,6 +17,9 @@ func (c *Context) scroll(name string) *scroll {
 	}
 	return c.scrolls[name]
 }
+
+// Scrolled returns how far an area has been scrolled.
+func (c *Context) Scrolled(name string) float64 { return c.Snap(c.scroll(name).offset) }
 
 // ScrollTo brings a span of a scrolled area's content into view.
 func (c *Context) ScrollTo(name string, top, bottom, viewHeight float64) {
@@ -56,12 +60,13 @@ func (c *Context) scrollBy(name string, s *scroll, r Rect) {
 	case c.Key("PageUp"):
 		s.offset -= 0.8 * r.H
 	case e.Kind == PointerDown:
-		s.grabbed = s.offset
+		s.grabbed, s.sideways = s.offset, false
 	case e.Kind == PointerMove && c.down && r.Contains(c.pressedAt):
-		// An upright drag scrolls, even if it began on a button.
+		// A drag that is more upright than not scrolls, even if it began on a button.
 		dx, dy := c.Pointer.X-c.pressedAt.X, c.Pointer.Y-c.pressedAt.Y
-		if c.held == name || math.Abs(dy) > dragSlop && math.Abs(dx) <= dragSlop && (c.Touched || c.held == "") {
+		if c.held == name || !s.sideways && math.Abs(dy) > max(dragSlop, math.Abs(dx)) && (c.Touched || c.held == "") {
 			c.held, s.offset = name, s.grabbed-dy
 		}
+		s.sideways = s.sideways || math.Abs(dx) > max(dragSlop, math.Abs(dy))
 	}
 }

@@ -1,0 +1,238 @@
+package game_test
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// tab opens the game as a page does, on a shelf that others may share.
+func tab(t *testing.T, shelf store.Shelf) *gametest.Driver {
+	return gametest.Start(t, game.Options{}, shelf, 1280, 800)
+}
+
+func reload(t *testing.T, d *gametest.Driver, shelf store.Shelf) *gametest.Driver {
+	d.Part()
+	return tab(t, shelf)
+}
+
+func train(d *gametest.Driver) {
+	games := d.Run().Games() + 50
+	d.Press("Train: 50")
+	d.Until("50 games", func() bool { return d.Run().Games() >= games })
+}
+
+// watchPaused goes to Watch, and stops the bot before its first move.
+func watchPaused(d *gametest.Driver) { d.Keys("Digit2 Space") }
+
+func choose(d *gametest.Driver, opener, choice string) {
+	d.Press(opener)
+	d.Wait(0.05)
+	d.Press(choice)
+}
+
+func TestAKeyInAStaleTabKeepsBothBotsAndSaysSo(t *testing.T) {
+	shelf := store.Memory{}
+	stale := tab(t, shelf)
+	stale.Wait(1)
+	fresh := tab(t, shelf)
+	watchPaused(fresh)
+	train(fresh)
+	fresh.Wait(1)
+
+	stale.Keys("D")
+	stale.Await("Both are kept")
+	wantText(t, stale, "The Maze (second window)")
+	if copied := storedBot(shelf, store.New(shelf).LevelIDs()[0]); storedBot(shelf, "maze").Games() != 50 || copied.Human.Moves != 1 {
+		t.Error("one of the two has gone")
+	}
+}
+
+func TestIceSetInWatchOutlastsEverything(t *testing.T) {
+	shelf := store.Memory{}
+	d := tab(t, shelf)
+	watchPaused(d)
+	train(d)
+	d.Press("Forget")
+	d.Tap(d.Find("Slipperiness").At(0.99, 0.7))
+	icy := func(after string) {
+		t.Helper()
+		if d.Send(); !d.Sees("67% slip") || d.Run().Level.SuccessRate != 1.0/3 {
+			t.Fatalf("the ice has gone after %s", after)
+		}
+	}
+	d.Keys("Ctrl+Z")
+	icy("undoing Forget")
+	d.Press("Forget")
+	choose(d, "Agent", "Bring back 0")
+	icy("Bring back")
+	if !bytes.Contains(saved(d, "Save the level"), []byte("success_rate = 0.333")) {
+		t.Error("the saved level has no ice")
+	}
+	d.Keys("L")
+	d.Press("Level lake")
+	d.Keys("L")
+	d.Press("Level maze")
+	icy("a change of level")
+	d = reload(t, d, shelf)
+	icy("a reload")
+
+	d.Keys("Digit4")
+	d.Press("Look")
+	watchPaused(d)
+	d.Tap(d.Find("Slipperiness").At(0.01, 0.7))
+	if d.Keys("Digit4 Ctrl+Z"); d.Sees("slip ·") || !d.Sees("Look: maze") {
+		t.Error("undoing an edit took the ice back too:", d.Text())
+	}
+}
+
+func TestAReloadReturnsToTheLevelAndModePausedWithWhatWasSet(t *testing.T) {
+	shelf := store.Memory{}
+	d := tab(t, shelf)
+	d.Keys("L")
+	d.Press("Level cliff")
+	watchPaused(d)
+	d.Tap(d.Find("Exploring ε").At(0.99, 0.7))
+	d = reload(t, d, shelf)
+	if d.Wait(1); !d.Sees("The Cliff") || !d.Sees("0 games · 0 moves") || d.Run().Mind.Epsilon != 1 {
+		t.Errorf("ε is %v, and the screen says: %s", d.Run().Mind.Epsilon, d.Text())
+	}
+}
+
+func TestAnEditKeepsTheChosenAgentAndSettings(t *testing.T) {
+	d := tab(t, store.Memory{})
+	watchPaused(d)
+	choose(d, "Agent", "Dyna-Q")
+	d.Tap(d.Find("Discount γ").At(0.01, 0.7))
+	d.Keys("Digit4")
+	d.Press("More rows")
+	if run := d.Run(); run.Kind.Name != "dyna-q" || run.Mind.Settings.Gamma != 0 || run.Level.Rows != 6 {
+		t.Errorf("it has %+v", run.Plan())
+	}
+}
+
+func TestANewLevelThatWasOnlyTrainedIsStored(t *testing.T) {
+	shelf := store.Memory{}
+	d := tab(t, shelf)
+	d.Keys("L")
+	d.Press("New level")
+	watchPaused(d)
+	train(d)
+	wantText(t, reload(t, d, shelf), "My level", "50 games")
+}
+
+func TestALongNameIsHandedBackToBeShortened(t *testing.T) {
+	shelf, long, name := store.Memory{}, strings.Repeat("long ", 20), "迷路 🙂 متاهة"
+	d := tab(t, shelf)
+	d.Keys("Digit4")
+	d.Host.Answers = []string{long, name}
+	d.Press("Rename")
+	if again := strings.Join(d.Host.Said, "\n"); !strings.Contains(again, "this has 99. Name "+long) || reload(t, d, shelf).Run().Level.Name != name {
+		t.Errorf("it asked:\n%s", again)
+	}
+}
+
+func TestWhileWorkIsUnsavedTheScreenSaysSoAndOffersIt(t *testing.T) {
+	shelf := &testkit.Shelf{Memory: store.Memory{}}
+	d := tab(t, shelf)
+	watchPaused(d)
+	shelf.Refuses = func() bool { return true }
+	train(d)
+	d.Await("not being saved (no space left)")
+	dismissToast(d)
+	dismissToast(d)
+	d.Keys("L")
+	d.Press("Level lake")
+	choose(d, "Not saved", "Download 1")
+	if run := testkit.Must(training.Load("", bytes.NewReader(d.Host.Files["the-maze-bot.json"]))); run.Games() != 50 {
+		t.Errorf("the download has %d games", run.Games())
+	}
+	d.Keys("Escape")
+	shelf.Refuses = nil
+	if d.Wait(6); d.Sees("Not saved") || storedBot(shelf, "maze").Games() != 50 {
+		t.Error("it did not try again")
+	}
+	tab(t, store.Missing{Err: errors.New("switched off")}).Await("Not saved")
+}
+
+func TestAnOpenedBotSaysThatItIsAVisitorAndCanBeKept(t *testing.T) {
+	shelf := store.Memory{}
+	d := tab(t, shelf)
+	drop(d, "bot.json", testkit.Must(testkit.Trained(testkit.Builtin("lake"), levels.Recipe{}, 1).Save()))
+	d = reload(t, d, shelf)
+	wantText(t, d, "This bot is a visitor", "10,000 games")
+	d.Press("Keep it")
+	d.Keys("L")
+	d.Press("Level lake")
+	if ids := store.New(shelf).LevelIDs(); len(ids) != 1 || storedBot(shelf, ids[0]).Games() != 10_000 || d.Run().Games() != 0 {
+		t.Errorf("the levels are %v", ids)
+	}
+}
+
+func TestAnOpenedTableWaitsAndIsShownAsWhatItIs(t *testing.T) {
+	lake := testkit.Builtin("lake")
+	run := testkit.Must(training.Begin(lake, levels.Recipe{}, 1))
+	if err := run.SetTable(testkit.Trained(lake, levels.Recipe{}, 1).Mind.Q.Rows()); err != nil {
+		t.Fatal(err)
+	}
+	d := start(t, game.Options{Run: run})
+	d.Keys("Digit2")
+	d.Await("wins in 6 moves")
+	if d.Wait(1); run.Moves() > 0 || !d.Sees("A TABLE FROM A FILE") || d.Sees("Learning rate") {
+		t.Errorf("after %d moves: %s", run.Moves(), d.Text())
+	}
+}
+
+func TestASavedDraftOpensInTheEditor(t *testing.T) {
+	d := tab(t, store.Memory{})
+	drop(d, "draft.toml", []byte(testkit.Map("S.. ...").Text()))
+	wantText(t, d, "It cannot be won yet: the map has no goal")
+}
+
+func TestADoubleClickDoesOneThing(t *testing.T) {
+	shelf := store.Memory{}
+	for _, id := range []string{"1", "2"} {
+		put(shelf, id, store.Desk{Level: testkit.Map("S.G"), Own: true, Run: testkit.Trained(testkit.Map("S.G"), levels.Recipe{Episodes: new(5)}, 1)})
+	}
+	d := tab(t, shelf)
+	d.DoubleTap(d.Find("Share").Centre())
+	wantText(t, d, "Share, save, open")
+	d.DoubleTap(d.Find("Save the level").Centre())
+	if d.Wait(1); len(d.Host.Files) != 1 || d.Run().Human.Moves != 0 || d.Sees("pick it again") {
+		t.Error("the second click fell through to the board")
+	}
+
+	dismissToast(d)
+	d.Keys("L")
+	d.DoubleTap(d.Find("Remove 1").Centre())
+	if ids := store.New(shelf).LevelIDs(); len(ids) != 1 {
+		t.Errorf("the levels are %v", ids)
+	}
+	if d.Keys("Ctrl+Z"); storedBot(shelf, "1").Games() != 5 {
+		t.Error("the bot did not come back with its level")
+	}
+}
+
+func TestCtrlZInTheEditorUndoesTheEditAndNotAForget(t *testing.T) {
+	d := tab(t, store.Memory{})
+	watchPaused(d)
+	train(d)
+	d.Keys("Digit4")
+	d.Press("More rows")
+	d.Press("Forget")
+	if d.Keys("Ctrl+Z"); d.Run().Games() != 0 || d.Run().Level.Rows != 5 {
+		t.Errorf("%d games, %d rows", d.Run().Games(), d.Run().Level.Rows)
+	}
+	d.Tap(d.UI.Texts[len(d.UI.Texts)-1].Rect.Centre()) // the message's own Undo
+	if d.Run().Games() != 50 || d.Run().Level.Rows != 5 {
+		t.Errorf("%d games, %d rows", d.Run().Games(), d.Run().Level.Rows)
+	}
+}

@@ -1,0 +1,138 @@
+// Package panels is the parts that screens are made of. Each is given data, lays
+// itself out, and returns what the player asked for. None changes anything.
+package panels
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// FingerRow is the smallest target for a finger.
+const FingerRow = 44
+
+// None stands where no state or cell is meant.
+const None = -1
+
+// Slim is the height of a minor button: less than a row, unless fingers need it.
+func Slim(c *ui.Context) float64 {
+	if c.Row < FingerRow {
+		return 28
+	}
+	return c.Row
+}
+
+// Heading names a card, with an aside on the right.
+func Heading(c *ui.Context, inside *ui.Rect, name, aside string) {
+	row := inside.CutTop(16)
+	c.Label(row.CutLeft(c.Width(name, ui.Heading())+1), name, ui.Heading())
+	c.Label(row, aside, ui.Note().At(ui.End))
+}
+
+// DescribedButton is a row with a button, and a note on what it does.
+func DescribedButton(c *ui.Context, area *ui.Rect, width float64, button ui.Button, note string) (pressed bool) {
+	row := area.CutTop(c.Row)
+	pressed = c.Press(row.CutLeft(min(width, row.W*0.45)), button)
+	row.CutLeft(0)
+	row.Y += max(0, row.H-float64(len(c.Wrap(note, row.W, ui.Note())))*ui.Note().LineHeight()) / 2
+	c.Paragraph(&row, note, ui.Note())
+	area.Y = max(area.Y, row.Y)
+	return pressed
+}
+
+// Banner is a line of advice, with a button if it has a label, and one that
+// dismisses it.
+func Banner(c *ui.Context, area *ui.Rect, name, line, label string) (pressed, dismissed bool) {
+	c.Card(area, ui.Panel.Towards(ui.Gold, 0.14), func(inside *ui.Rect) {
+		style, text, size := ui.Body().Sized(14).In(0xffe9b0), *inside, Slim(c)
+		cross, button := text.CutRight(size), ui.Rect{}
+		below := label != "" && inside.W < 440
+		if below {
+			text = *inside
+		} else if label != "" {
+			button = text.CutRight(c.Width(label, ui.Body().Strong()) + 20)
+		}
+		height := float64(len(c.Wrap(line, text.W, style))) * style.LineHeight()
+		row := inside.CutTop(max(height, size))
+		text.Y += (row.H - height) / 2
+		c.Paragraph(&text, line, style)
+		if below {
+			row = inside.CutTop(size)
+			button = ui.Rect{X: row.X, W: row.W - size - ui.Gap}
+		}
+		y := row.Centre().Y - size/2
+		pressed = label != "" && c.Press(ui.Rect{X: button.X, Y: y, W: button.W, H: size}, ui.Button{Label: label, Lit: true})
+		dismissed = c.Press(ui.Rect{X: cross.X, Y: y, W: size, H: size}, ui.Button{Name: "Dismiss " + name, Icon: assets.Cross})
+	})
+	return pressed, dismissed
+}
+
+// Stars draws a rating, in grey if it will not be kept.
+func Stars(c *ui.Context, r ui.Rect, stars int, kept bool) {
+	for i, slot := range r.Split(coach.MaxStars) {
+		color := ui.Outline
+		if i < stars && kept {
+			color = ui.Gold
+		} else if i < stars {
+			color = ui.Muted
+		}
+		c.Sprite(assets.Star, ui.Around(slot.Centre(), r.H, r.H), color)
+	}
+}
+
+// RulesLine is a level's numbers in a few words.
+func RulesLine(level levels.Level) string {
+	parts := []string{fmt.Sprintf("%d×%d", level.Rows, level.Cols)}
+	if level.Slippery() {
+		parts = append(parts, words.Percent(1-level.SuccessRate)+" slip")
+	}
+	if level.Rewards.Step != 0 {
+		return strings.Join(append(parts, "each move "+words.Signed(level.Rewards.Step)), " · ")
+	}
+	for _, tile := range []world.Tile{world.Goal, world.Hole} {
+		if (level.Fog || level.Has(tile)) && level.Pays(tile) != 0 {
+			parts = append(parts, TileName(level, tile)+" "+words.Signed(level.Pays(tile)))
+		}
+	}
+	return strings.Join(parts, " · ")
+}
+
+// TileName is what a tile looks like in a level's theme.
+func TileName(level levels.Level, tile world.Tile) string {
+	names := map[world.Tile][2]string{
+		world.Floor: {"floor", "ice"}, world.Start: {"start", "start"}, world.Goal: {"gem", "gift"},
+		world.Hole: {"pit", "hole"}, world.Wall: {"wall", "tree"}, world.Cliff: {"cliff", "cliff"},
+	}[tile]
+	if level.Theme == levels.ThemeIce {
+		return names[1]
+	}
+	return names[0]
+}
+
+// Capital gives text a capital letter.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Sentence gives an error a full stop, and a capital unless it begins with a
+// file's name.
+func Sentence(err error) string {
+	text := err.Error()
+	word, _, _ := strings.Cut(text, " ")
+	if !strings.Contains(text, ": ") || !strings.ContainsAny(word, ".:") && len(word) <= 4 {
+		text = Capital(text)
+	}
+	if strings.HasSuffix(text, "?") {
+		return text
+	}
+	return text + "."
+}

@@ -1,0 +1,192 @@
+package panels
+
+import (
+	"math"
+
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+)
+
+// Curve is a named line of values against games played.
+type Curve struct {
+	Name   string
+	Points []ui.Point
+}
+
+// Chart draws the present run's curve, over that of the run before if there is
+// one. An axis that spans a wide range turns logarithmic, so that the
+// first games and the last both stay in view.
+type Chart struct {
+	Curves []Curve
+	// Yardstick is a level line, such as perfect play's, or has no Name.
+	Yardstick struct {
+		Name  string
+		Value float64
+	}
+	// Edits are the games after which the level changed.
+	Edits  []int
+	Format func(float64) string
+	// Low and High are the least that the upright axis spans.
+	Low, High float64
+
+	plot  ui.Rect
+	games float64
+	logY  bool
+}
+
+func (ch *Chart) logX() bool { return ch.games > 100 }
+
+// X returns where a game is across the chart.
+func (ch *Chart) X(games float64) float64 {
+	if ch.logX() {
+		return ch.plot.X + ch.plot.W*math.Log(max(1, games))/math.Log(ch.games)
+	}
+	return ch.plot.X + ch.plot.W*games/ch.games
+}
+
+// Plot returns where the curves are drawn.
+func (ch *Chart) Plot() ui.Rect { return ch.plot }
+
+// scaled is a value on the upright axis. A logarithmic one has values of one sign.
+func (ch *Chart) scaled(value float64) float64 {
+	if ch.logY {
+		return math.Copysign(1, value) * math.Log10(math.Abs(value))
+	}
+	return value
+}
+
+func (ch *Chart) y(value float64) float64 {
+	low := ch.scaled(ch.Low)
+	return ch.plot.Bottom() - ch.plot.H*(ch.scaled(value)-low)/(ch.scaled(ch.High)-low)
+}
+
+// roundUp returns the next of 1, 2, 5, 10, 20, … (or 0.5, 0.2, …), keeping sign.
+func roundUp(x float64) float64 {
+	if x == 0 {
+		return 0
+	}
+	unit := math.Pow10(int(math.Floor(math.Log10(math.Abs(x)))))
+	for _, step := range []float64{1, 2, 5} {
+		if math.Abs(x) <= step*unit*(1+1e-9) {
+			return math.Copysign(step*unit, x)
+		}
+	}
+	return math.Copysign(10*unit, x)
+}
+
+func (ch *Chart) fit(r ui.Rect) {
+	least, most := math.Inf(1), math.Inf(-1)
+	ch.games = 10
+	for _, curve := range ch.Curves {
+		for _, p := range curve.Points {
+			ch.games, least, most = max(ch.games, p.X), min(least, p.Y), max(most, p.Y)
+		}
+	}
+	if ch.Yardstick.Name != "" {
+		least, most = min(least, ch.Yardstick.Value), max(most, ch.Yardstick.Value)
+	}
+	near, far := min(math.Abs(least), math.Abs(most)), max(math.Abs(least), math.Abs(most))
+	ch.games, ch.logY = roundUp(ch.games), least*most > 0 && near >= 1 && far > 20*near
+	ch.Low, ch.High = roundUp(min(ch.Low, least)), roundUp(max(ch.High, most))
+	if ch.logY {
+		near, far = math.Copysign(math.Pow10(int(math.Log10(near))), most), math.Copysign(roundUp(far), most)
+		ch.Low, ch.High = min(near, far), max(near, far)
+	} else if ch.Low == ch.High {
+		ch.High = 1
+	}
+	ch.plot = ui.Rect{X: r.X + 42, Y: r.Y + 7, W: r.W - 50, H: r.H - 29}
+}
+
+var curveColors = [...]ui.Color{ui.Blue, ui.Muted}
+
+// Legend names the curves, a line each.
+func (ch *Chart) Legend(c *ui.Context, inside *ui.Rect) {
+	for i, curve := range ch.Curves {
+		row := inside.CutTop(11)
+		c.Round(ui.Around(row.CutLeft(14).Centre(), 14, 3), 1.5, curveColors[i])
+		c.Label(row, curve.Name, ui.Note().Sized(12))
+	}
+}
+
+// Draw lays the chart out in a rectangle.
+func (ch *Chart) Draw(c *ui.Context, r ui.Rect) {
+	ch.fit(r)
+	label := ui.Note().Sized(12)
+	ch.drawValues(c, label)
+	ch.drawGames(c, label)
+	for i, games := range ch.Edits {
+		x := ch.X(float64(games))
+		c.Fill(ui.Rect{X: x, Y: ch.plot.Y, W: 1.3, H: ch.plot.H}, ui.Orange.Faded(0.8))
+		if i == len(ch.Edits)-1 {
+			c.Write(ui.Point{X: max(x-4, ch.plot.X+78), Y: ch.plot.Y + ch.plot.H*0.55}, "level changed", label.In(ui.Orange).At(ui.End))
+		}
+	}
+	if ch.Yardstick.Name != "" {
+		y, side := ch.y(ch.Yardstick.Value), -9.0
+		for x := ch.plot.X; x < ch.plot.Right()-5; x += 10 {
+			c.Fill(ui.Rect{X: x, Y: y, W: 5, H: 1.3}, ui.Gold.Faded(0.85))
+		}
+		if y < ch.plot.Y+16 {
+			side = 10
+		}
+		c.Write(ui.Point{X: ch.plot.X + 6, Y: y + side}, ch.Yardstick.Name, label.In(ui.Gold))
+	}
+	for i := len(ch.Curves) - 1; i >= 0; i-- {
+		ch.line(c, ch.Curves[i].Points, 2.2-0.7*float64(i), curveColors[i])
+	}
+}
+
+func (ch *Chart) drawValues(c *ui.Context, label ui.Style) {
+	ticks := []float64{ch.Low, ch.High, (ch.Low + ch.High) / 2}
+	if ch.logY {
+		ticks = ticks[:2]
+		for size := 1.0; size < max(-ch.Low, ch.High); size *= 10 {
+			if value := math.Copysign(size, ch.High); value > ch.Low && value < ch.High {
+				ticks = append(ticks, value)
+			}
+		}
+	}
+	var labelled []float64
+	for _, value := range ticks {
+		y, crowded := ch.y(value), false
+		c.Fill(ui.Rect{X: ch.plot.X, Y: y, W: ch.plot.W, H: 1}, ui.Outline.Faded(0.7))
+		for _, other := range labelled {
+			crowded = crowded || math.Abs(y-other) < 13
+		}
+		if !crowded {
+			labelled = append(labelled, y)
+			c.Label(ui.Rect{X: ch.plot.X - 46, Y: y - 7, W: 41, H: 14}, ch.Format(value), label.At(ui.End))
+		}
+	}
+}
+
+// drawGames centres each number under its own line.
+func (ch *Chart) drawGames(c *ui.Context, label ui.Style) {
+	ticks, below := []float64{0, ch.games / 2, ch.games}, ch.plot.Bottom()+15
+	if ch.logX() {
+		ticks = nil
+		for games := 1.0; games <= ch.games; games *= 10 {
+			ticks = append(ticks, games)
+		}
+	}
+	for _, games := range ticks {
+		text := words.Short(int(games))
+		c.Fill(ui.Rect{X: ch.X(games), Y: ch.plot.Y, W: 1, H: ch.plot.H + 3}, ui.Outline.Faded(0.4))
+		c.Write(ui.Point{X: min(ch.X(games), ch.plot.Right()+8-c.Width(text, label)/2), Y: below}, text, label.At(ui.Middle))
+	}
+	c.Write(ui.Point{X: ch.plot.X - 8, Y: below}, "game", label.At(ui.End))
+}
+
+func (ch *Chart) line(c *ui.Context, curve []ui.Point, width float64, color ui.Color) {
+	var from ui.Point
+	for i, p := range curve {
+		to := ui.Point{X: ch.X(p.X), Y: ch.y(p.Y)}
+		if i > 0 {
+			c.Line(from, to, width, color)
+		}
+		from = to
+	}
+	if len(curve) > 0 {
+		c.Round(ui.Around(from, 3*width, 3*width), 1.5*width, color)
+	}
+}

@@ -1,0 +1,98 @@
+package panels
+
+import (
+	"strings"
+
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// Dial is one slider.
+type Dial struct {
+	// Name is what it sets.
+	Name, Label, Shown string
+	Value              float64
+	Stops              []float64
+}
+
+// Dials lays dials out in rows. It returns the name of the one that was moved, or
+// "", and its new value, and what the last row has to spare.
+func Dials(c *ui.Context, inside *ui.Rect, dials []Dial) (name string, value float64, spare ui.Rect) {
+	columns := 3
+	if inside.W < 440 {
+		columns = 2
+	}
+	var row []ui.Rect
+	for i, d := range dials {
+		if i%columns == 0 {
+			row = inside.CutTop(max(36, c.Row)).Split(columns)
+		}
+		spare = row[i%columns]
+		if moved, changed := c.Slider(spare.Inset(2, 0), d.Label, d.Shown, d.Value, d.Stops); changed {
+			name, value = d.Name, moved
+		}
+	}
+	spare.X += spare.W + ui.Gap
+	spare.W = inside.X + inside.W - spare.X
+	return name, value, spare
+}
+
+// Ice is the Name of IceDial.
+const Ice = "ice"
+
+// IceDial sets a success rate. Its values are negated, so that slipperier is to
+// the right and the rate is still exactly Gymnasium's 1/3.
+func IceDial(level levels.Level) Dial {
+	return Dial{Ice, "Slipperiness", words.Percent(1 - level.SuccessRate), -level.SuccessRate, []float64{-1, -0.95, -0.9, -0.8, -0.7, -0.6, -0.5, -0.4, -1.0 / 3}}
+}
+
+// SettingDials has a dial for each of an agent's parameters that can change as it
+// runs. That of ε shows where its schedule has got to.
+func SettingDials(kind learner.Kind, settings learner.Settings, epsilon float64) (dials []Dial) {
+	settings.Epsilon = epsilon
+	for _, p := range kind.Parameters() {
+		shown := words.Number(p.Of(settings))
+		switch {
+		case p.Name == "epsilon":
+			shown = words.Fixed(epsilon, 3)
+		case p.Name == "alpha_hold" && settings.AlphaHold == 0:
+			shown = "never"
+		}
+		if p.Stops != nil {
+			dials = append(dials, Dial{p.Name, p.Title, shown, p.Of(settings), p.Stops})
+		}
+	}
+	return dials
+}
+
+// Reasons lists a plan's settings, each with what it does and why it is so.
+func Reasons(c *ui.Context, area *ui.Rect, level levels.Level, plan levels.Plan) {
+	if agent, why := levels.DefaultAgent(level.Rules); agent == plan.Agent && why != "" {
+		c.Paragraph(area, why, ui.Body())
+	}
+	for _, choice := range level.Choices(plan) {
+		Heading(c, area, choice.Title+": "+words.Setting(choice.Value), "")
+		c.Paragraph(area, choice.Help, ui.Body().Sized(14))
+		if choice.Why != "" {
+			c.Paragraph(area, "The default: "+choice.Why, ui.Note().In(ui.Gold))
+		}
+		area.CutTop(0)
+	}
+}
+
+// BotName tells one run from another in a few words.
+func BotName(kind learner.Kind, s learner.Settings) string {
+	parts := []string{kind.Title}
+	for _, p := range kind.Parameters() {
+		text := p.Symbol + " " + words.Number(p.Of(s))
+		switch {
+		case p.Name == "alpha" && s.AlphaHold > 0, p.Name == "epsilon" && s.EpsilonMin < s.Epsilon && s.EpsilonDecay > 0:
+			parts = append(parts, text+"↓")
+		case !strings.Contains(p.Name, "_") && (p.Name != "initial" || s.Initial != 0):
+			parts = append(parts, text)
+		}
+	}
+	return strings.Join(parts, ", ")
+}

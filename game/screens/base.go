@@ -1,0 +1,178 @@
+package screens
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/game/world"
+)
+
+// zoomStep is how much closer a key or a button goes.
+const zoomStep = 1.5
+
+// base is what the four modes share: a board beside a panel of cards.
+type base struct {
+	ws    *workspace.Workspace
+	shell Shell
+
+	camera board.Camera
+	// shown is the board as it was last laid out.
+	shown board.Board
+	tab   string
+	clock float64
+	// dismissed has, by banner, the line that the player has closed.
+	dismissed map[string]string
+}
+
+func (b *base) shared() *base { return b }
+
+// Leave implements Screen.
+func (*base) Leave() {}
+
+func (b *base) still() bool { return b.ws.Settings().ReducedMotion }
+
+// board lays the map out, and lets the wheel, two fingers and keys move the camera.
+func (b *base) board(c *ui.Context, f Frame, m workspace.Map) board.Board {
+	b.shown = b.camera.Fit(&c.Canvas, m, f.MapArea())
+	if e, ok := c.Take(ui.Wheel, f.Board); ok {
+		b.camera.Zoom(b.shown, math.Pow(1.004, -ui.Clamp(e.Scroll, -100, 100)), c.Pointer)
+	}
+	if e, ok := c.Take(ui.Pinch, c.Screen); ok {
+		b.camera.Pan(b.shown, e.Pan.X, e.Pan.Y)
+		b.camera.Zoom(b.shown, e.Zoom, c.Pointer)
+	}
+	switch {
+	case c.Key("X"):
+		b.zoom(zoomStep)
+	case c.Key("C"):
+		b.zoom(1 / zoomStep)
+	case c.Shortcut("Digit0"):
+		b.camera = board.Camera{}
+	case c.Event().Shift && b.camera.Zoomed():
+		if action, ok := moveKey(c); ok {
+			rows, cols := world.Offset(action)
+			b.camera.Pan(b.shown, -float64(cols)*f.Board.W/4, -float64(rows)*f.Board.H/4)
+		}
+	}
+	if !b.still() {
+		b.shown.Clock = b.clock
+	}
+	b.shown.Labels()
+	return b.shown
+}
+
+func (b *base) zoom(ratio float64) { b.camera.Zoom(b.shown, ratio, b.shown.Frame.Centre()) }
+
+// zoomButtons takes two buttons off the right of a row.
+func (b *base) zoomButtons(c *ui.Context, row *ui.Rect) {
+	if c.Press(row.CutRight(max(row.H, 32)), ui.Button{Name: "Zoom in", Label: "+"}) {
+		b.zoom(zoomStep)
+	}
+	if c.Press(row.CutRight(max(row.H, 32)), ui.Button{Name: "Zoom out", Label: "−", Disabled: !b.camera.Zoomed()}) {
+		b.zoom(1 / zoomStep)
+	}
+	c.Label(row.CutRight(38), "Zoom", ui.Note().At(ui.End))
+}
+
+// follow keeps a cell in view.
+func (b *base) follow(cell int) {
+	if b.camera.Zoomed() && cell < len(b.shown.Level.Tiles) {
+		b.camera.Show(b.shown, cell)
+	}
+}
+
+// card is one subject in the panel.
+type card struct {
+	tab    string
+	layout func(c *ui.Context, inside *ui.Rect)
+}
+
+// panel lays cards out, under any banners. On a compact screen it shows the cards
+// of one tab, and changes tab when asked.
+func (b *base) panel(c *ui.Context, f Frame, banners func(area *ui.Rect), cards ...card) {
+	var tabs []string
+	for _, k := range cards {
+		if !slices.Contains(tabs, k.tab) {
+			tabs = append(tabs, k.tab)
+		}
+	}
+	name, tabbed := string(b.ws.Mode()), !f.Wide && len(tabs) > 1
+	if tabbed {
+		b.tab = cmp.Or(b.tab, tabs[0])
+		if i := c.Choose(f.Panel.CutBottom(c.Row), "Tab", slices.Index(tabs, b.tab), tabs...); i >= 0 {
+			b.tab = tabs[i]
+		}
+		name += b.tab
+	}
+	c.Scroll(name, f.Panel, func(area *ui.Rect) {
+		banners(area)
+		for _, k := range cards {
+			if !tabbed || k.tab == b.tab {
+				c.Card(area, ui.Panel, func(inside *ui.Rect) { k.layout(c, inside) })
+			}
+		}
+	})
+}
+
+// banner shows a line until it is dismissed, and reports a press of its button.
+func (b *base) banner(c *ui.Context, area *ui.Rect, name, key, line, label string) bool {
+	if line == "" || b.dismissed[name] == key {
+		return false
+	}
+	pressed, dismissed := panels.Banner(c, area, name, line, label)
+	if dismissed {
+		b.dismissed[name] = key
+	}
+	return pressed
+}
+
+// visitorBanner offers to keep a bot that is not the player's own.
+func (b *base) visitorBanner(c *ui.Context, area *ui.Rect) {
+	if b.ws.Visitor() && !b.ws.Seeded() && b.banner(c, area, "visitor", "closed", "This bot is a visitor, and not among your levels.", "Keep it") {
+		b.shell.Later(b.ws.Keep)
+	}
+}
+
+// revealCard stands where a foggy map would be given away.
+func (b *base) revealCard(c *ui.Context, inside *ui.Rect, line string) {
+	panels.Heading(c, inside, "IN THE FOG", "")
+	c.Paragraph(inside, line, ui.Body().Sized(14))
+	if !c.Press(inside.CutTop(c.Row), ui.Button{Label: "Reveal the map…", Lit: true}) {
+		return
+	}
+	b.shell.Dialog("Reveal the map?", 440, func(c *ui.Context, area *ui.Rect) bool {
+		c.Paragraph(area, "Once you have seen it, your games on this level earn no more stars. You keep any that you have.", ui.Body())
+		choice := c.Choose(area.CutTop(c.Row), "Fog", 0, "Leave the fog", "Reveal it")
+		if choice == 1 {
+			b.ws.Reveal()
+		}
+		return choice >= 0
+	})
+}
+
+// replaceRun sends a command that may replace the run, and offers the old one back.
+func (b *base) replaceRun(told string, command func() *training.Run) {
+	b.shell.Later(func() {
+		if old := command(); old != nil {
+			b.shell.OfferUndo(told, func() { b.ws.BringBack(old) })
+		}
+	})
+}
+
+func (b *base) forget() { b.replaceRun("It has forgotten everything.", b.ws.Forget) }
+
+// moveKey takes an arrow, or one of WASD.
+func moveKey(c *ui.Context) (action int, ok bool) {
+	for action, keys := range [world.Actions][]string{{"ArrowLeft", "A"}, {"ArrowDown", "S"}, {"ArrowRight", "D"}, {"ArrowUp", "W"}} {
+		if c.Key(keys...) {
+			return action, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,197 @@
+package screens
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// verdictBanner says whether the level can be won, and how well.
+func (e *edit) verdictBanner(c *ui.Context, area *ui.Rect) {
+	y, line, color := e.ws.Yardsticks(), "", ui.Blue
+	switch why := e.ws.Unplayable(); {
+	case why != nil:
+		line, color = "It cannot be won yet: "+strings.NewReplacer(" (S)", "", " (G)", "").Replace(why.Error())+".", ui.Orange
+	case y.Flaw().Trouble >= coach.OutOfMoves && y.Flaw().Trouble <= coach.NeverFinishes:
+		line, color = y.Flaw().Line, ui.Orange
+	default:
+		line = "It can be won. " + y.Ceiling()
+	}
+	c.Card(area, ui.Panel.Towards(color, 0.18), func(inside *ui.Rect) { c.Paragraph(inside, line, ui.Body().Sized(14)) })
+}
+
+func (e *edit) paintCard(c *ui.Context, inside *ui.Rect) {
+	level, all := e.shown.Level, brushes()
+	columns := len(all)
+	if inside.W < float64(columns)*(panels.FingerRow+ui.Gap) {
+		columns = 4
+	}
+	var row []ui.Rect
+	for i, brush := range all {
+		if i%columns == 0 {
+			row = inside.CutTop(62).Split(columns)
+		}
+		r, name := row[i%columns], "wind"
+		if brush != windBrush {
+			name = panels.TileName(level, brush)
+		}
+		if c.Press(r, ui.Button{Name: "Paint " + name}) {
+			e.brush = brush
+			if brush == windBrush {
+				e.shell.Tell("Pick a column to raise its wind: 0, 1, 2, 3, and round again.")
+			}
+		}
+		picture := ui.Around(r.At(0.5, 0.38), 36, 36)
+		c.Round(picture.Inset(-2, -2), 4, ui.Night)
+		c.Sprite(board.TileSprite(level.Theme, brush, 0), picture, ui.White)
+		if mark, ok := map[world.Tile]assets.Sprite{world.Start: assets.StartRing, windBrush: assets.Gust}[brush]; ok {
+			c.Sprite(mark, picture.Inset(2, 2), board.MarkColor(level.Theme))
+		}
+		c.Label(ui.Around(r.At(0.5, 0.82), r.W, 14), name, ui.Note().In(ui.Ink).At(ui.Middle))
+		if brush == e.brush {
+			c.Border(r, 9, 2.5, ui.Gold)
+		}
+	}
+	buttons := inside.CutTop(c.Row).Split(2)
+	if c.Press(buttons[0], ui.Button{Name: "Undo edit", Label: "Undo", Icon: assets.Undo, Disabled: !e.ws.CanUndo()}) {
+		e.send(e.ws.Undo)
+	}
+	if c.Press(buttons[1], ui.Button{Label: "Redo", Icon: assets.Redo, Disabled: !e.ws.CanRedo()}) {
+		e.send(e.ws.Redo)
+	}
+}
+
+func (e *edit) levelCard(c *ui.Context, inside *ui.Rect) {
+	level := e.shown.Level
+	otherTheme := map[string]string{levels.ThemeMaze: levels.ThemeIce, levels.ThemeIce: levels.ThemeMaze}[level.Theme]
+	fog := map[bool]string{false: "Fog: off", true: "Fog: on"}[level.Fog]
+	buttons := c.Share(inside.CutTop(c.Row), "Rename", "Look: maze", "Fog: off", "Save file")
+	if c.Button(buttons[0], "Rename") {
+		e.shell.Ask("Name", level.Name, e.rename)
+	}
+	if c.Press(buttons[1], ui.Button{Name: "Look", Label: "Look: " + level.Theme}) {
+		e.change(func(l *levels.Level) { l.Theme = otherTheme })
+	}
+	if c.Press(buttons[2], ui.Button{Name: "Fog", Label: fog}) {
+		e.change(func(l *levels.Level) { l.Fog = !l.Fog })
+	}
+	if c.Button(buttons[3], "Save file") {
+		e.shell.Download(e.ws.LevelFile())
+	}
+
+	sides := inside.CutTop(c.Row).Split(2)
+	e.sideStepper(c, sides[0], level.Rows, "row", func(rows int) { e.resize(rows, level.Cols) })
+	e.sideStepper(c, sides[1], level.Cols, "column", func(cols int) { e.resize(level.Rows, cols) })
+	if pressed := c.Choose(inside.CutTop(c.Row), "Generate", -1, "Random lake", "Random maze"); pressed >= 0 {
+		e.generate(pressed == 1)
+	}
+}
+
+// sideStepper steps by one. Its number can be typed too.
+func (e *edit) sideStepper(c *ui.Context, r ui.Rect, n int, noun string, set func(int)) {
+	if c.Press(r.CutLeft(c.Row), ui.Button{Name: "Fewer " + noun + "s", Label: "−", Disabled: n <= 1}) {
+		set(n - 1)
+	}
+	more := r.CutRight(c.Row)
+	if c.Press(r.Inset(-3, 0), ui.Button{Name: "Type " + noun + "s", Label: words.Plural(n, strings.TrimSuffix(noun, "umn"))}) {
+		e.shell.Ask("How many "+noun+"s?", fmt.Sprint(n), func(text string) error {
+			typed, err := strconv.Atoi(strings.TrimSpace(text))
+			if err != nil || typed < 1 || typed > world.MaxSide {
+				return fmt.Errorf("a level has from 1 to %d %ss", world.MaxSide, noun)
+			}
+			set(typed)
+			return nil
+		})
+	}
+	if c.Press(more, ui.Button{Name: "More " + noun + "s", Label: "+", Disabled: n >= world.MaxSide}) {
+		set(n + 1)
+	}
+}
+
+func (e *edit) rename(text string) error {
+	name := levels.OneLine(text)
+	if length := utf8.RuneCountInString(name); length == 0 || length > levels.MaxName {
+		return fmt.Errorf("a name has from 1 to %d characters, and this has %d", levels.MaxName, length)
+	}
+	e.change(func(l *levels.Level) { l.Name = name })
+	return nil
+}
+
+// generate draws a new map of the same size, on a seed that it shows. It is the
+// map that `game generate` gives for that seed.
+func (e *edit) generate(maze bool) {
+	level, seed := e.shown.Level, e.ws.PickSeed()+e.generated
+	rows, cols := max(2, level.Rows), max(2, level.Cols)
+	made, err := levels.RandomLake(rows, cols, levels.DefaultHoles, seed)
+	if maze {
+		made, err = levels.RandomMaze(rows, cols, seed)
+	}
+	if err != nil {
+		e.shell.Tell(panels.Sentence(err))
+		return
+	}
+	e.generated++
+	e.change(func(l *levels.Level) {
+		l.Grid, l.Theme, l.Wind, l.MaxSteps = made.Grid, made.Theme, nil, 0
+		if l.Name == workspace.NewLevelName || strings.HasPrefix(l.Name, "Random ") || strings.HasSuffix(l.Name, "(my copy)") {
+			l.Name = made.Name
+		}
+	})
+	e.shell.Tell(fmt.Sprintf("A new map, from seed %d.", seed))
+}
+
+func (e *edit) rulesCard(c *ui.Context, inside *ui.Rect) {
+	level := e.shown.Level
+	amounts := []float64{0, 0.001, 0.01, 0.04, 0.1, 0.5, 1, 2, 5, 10, 100}
+	for _, amount := range slices.Clone(amounts[1:]) {
+		amounts = slices.Insert(amounts, 0, -amount)
+	}
+	var dials []panels.Dial
+	for _, reward := range world.RewardKeys() {
+		value, label := *reward.Of(&level.Rewards), panels.Capital(panels.TileName(level, reward.Tile))+" pays"
+		if reward.Tile == world.Floor {
+			label = "A move pays"
+		}
+		dials = append(dials, panels.Dial{Name: reward.Key, Label: label, Shown: words.Signed(value), Value: value, Stops: amounts})
+	}
+	name, value, _ := panels.Dials(c, inside, append(dials, panels.IceDial(level)))
+	if name == panels.Ice {
+		e.change(func(l *levels.Level) { l.SuccessRate = -value })
+	}
+	for _, reward := range world.RewardKeys() {
+		if name == reward.Key {
+			e.change(func(l *levels.Level) { *reward.Of(&l.Rewards) = value })
+		}
+	}
+}
+
+func (e *edit) botCard(c *ui.Context, inside *ui.Rect) {
+	bot, waiting := e.ws.Run(), e.ws.Unplayable() != nil
+	panels.Heading(c, inside, "THE BOT", "it keeps its table as you edit")
+	row, run := inside.CutTop(max(38, c.Row)), runButton(e.running)
+	run.Disabled = waiting
+	if c.Press(row.CutLeft(88), run) {
+		e.running = !e.running
+	}
+	if c.Press(row.CutLeft(66), ui.Button{Label: "Forget", Disabled: waiting}) {
+		e.forget()
+	}
+	e.slider(c, row.Inset(4, 0))
+	if waiting {
+		c.Paragraph(inside, "It is waiting, with all that it knows, until the level can be won.", ui.Note().Sized(14))
+	} else {
+		c.Paragraph(inside, bot.Kind.Title+", "+words.Plural(bot.Games(), "game")+". "+e.ws.Standing(), ui.Note().Sized(14))
+	}
+}

@@ -1,0 +1,188 @@
+package screens
+
+import (
+	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/learner"
+)
+
+const none = panels.None
+
+// lens is how Play and Watch look inside the bot: a view on the board, the
+// table, and the state being inspected.
+type lens struct {
+	base
+	view      board.View
+	showTable bool
+	table     panels.Table
+	// pinned was picked by a tap or a key; hovered has the mouse on it, on the
+	// board, and pointed in the table.
+	pinned, hovered, pointed int
+	// racing is whether moves come too fast for the table to follow them.
+	racing  bool
+	overlay board.Overlay
+}
+
+func newLens(b base, view board.View) lens {
+	return lens{base: b, view: view, pinned: none, hovered: none, pointed: none}
+}
+
+func (l *lens) inspected() int {
+	if l.hovered != none {
+		return l.hovered
+	}
+	return l.pinned
+}
+
+// pin inspects a state, or stops if it was being inspected.
+func (l *lens) pin(state int) {
+	if l.pinned == state {
+		l.pinned = none
+		return
+	}
+	l.pinned = state
+	if l.tab != "Table" {
+		l.tab = "Lesson"
+	}
+}
+
+// stateAt returns the state that is drawn at a point.
+func (l *lens) stateAt(p ui.Point) (int, bool) {
+	cell, ok := l.shown.CellAt(p)
+	return l.overlay.World.StateAt(cell), ok
+}
+
+// look draws the board through the lens, and returns what the pointer is doing to it.
+func (l *lens) look(c *ui.Context, f Frame) (board.Board, ui.Grip) {
+	if c.Shortcut("V") {
+		l.view = (l.view + 1) % (board.Nothing + 1)
+	}
+	if c.Shortcut("T") {
+		l.toggleTable(f)
+	}
+	if l.pinned != none && c.Shortcut("Escape") {
+		l.pinned = none
+	}
+	l.overlay = board.NewOverlay(l.view, l.ws.Sight())
+	b := l.board(c, f, l.overlay.Map)
+	b.Draw(l.overlay)
+
+	grip := c.Area("Board", f.Board)
+	l.hovered = none
+	if state, ok := l.stateAt(c.Pointer); ok && grip.Hover {
+		l.hovered = state
+	}
+	b.Within(func() {
+		for _, state := range []int{l.pinned, l.hovered, l.pointed} {
+			if state != none {
+				b.LightCell(l.overlay.World.CellOf(state), ui.White)
+			}
+		}
+	})
+	l.pointed = none
+	if f.Wide {
+		legend := f.Tools.CutTop(panels.Slim(c))
+		l.zoomButtons(c, &legend)
+		l.overlay.Legend(&c.Canvas, legend)
+		c.Label(f.Tools.CutLeft(38), "Show", ui.Note())
+		l.viewButtons(c, f)
+	}
+	return b, grip
+}
+
+// lightUpdate marks the entry that the last move changed, and the one that it
+// counted on.
+func (l *lens) lightUpdate(b board.Board) {
+	step, update := l.overlay.Last, l.overlay.Update
+	if step.By == training.Nobody || l.view == board.Nothing {
+		return
+	}
+	for action := range l.overlay.Table.Q.Actions() {
+		if !step.Terminated && (action == update.NextAction || update.NextAction == learner.NoAction) {
+			b.LightEntry(step.Next, action, panels.NextColor)
+		}
+	}
+	b.LightEntry(step.State, step.Action, ui.Gold)
+}
+
+func (l *lens) toggleTable(f Frame) {
+	if f.Wide {
+		l.showTable = !l.showTable
+	} else {
+		l.tab = "Table"
+	}
+}
+
+func (l *lens) viewButtons(c *ui.Context, f Frame) {
+	table := "Table"
+	if l.showTable {
+		table = "Hide table"
+	}
+	switch pressed := c.Choose(f.Tools, "Show", int(l.view), append(board.ViewNames(), table)...); {
+	case pressed > int(board.Nothing):
+		l.toggleTable(f)
+	case pressed >= 0:
+		l.view = board.View(pressed)
+	}
+}
+
+// showCard holds the views on a compact screen, which has no room under the board.
+func (l *lens) showCard(c *ui.Context, inside *ui.Rect) {
+	names := board.ViewNames()
+	for _, span := range [][2]int{{0, 3}, {3, len(names)}} {
+		if pressed := c.Choose(inside.CutTop(c.Row), "Show", int(l.view)-span[0], names[span[0]:span[1]]...); pressed >= 0 {
+			l.view = board.View(span[0] + pressed)
+		}
+	}
+	l.overlay.Legend(&c.Canvas, inside.CutTop(18))
+	row := inside.CutTop(c.Row)
+	l.zoomButtons(c, &row)
+	c.Label(row, "Or pinch the board.", ui.Note())
+}
+
+// tableCard follows the inspected state, or else the last move.
+func (l *lens) tableCard(c *ui.Context, inside *ui.Rect, f Frame) {
+	follow, height := l.inspected(), f.Panel.Bottom()-inside.Y-12
+	if follow == none && l.overlay.Last.By != training.Nobody && !l.racing {
+		follow = l.overlay.Last.State
+	}
+	if !f.Wide {
+		height -= c.Row + ui.Gap
+	}
+	pointed, tapped := l.table.Layout(c, inside, height, &l.overlay, l.inspected(), follow)
+	l.pointed = pointed
+	if tapped != none {
+		l.pin(tapped)
+	}
+}
+
+// cards puts the lens's own cards around a mode's. On a wide screen the table
+// takes their place.
+func (l *lens) cards(f Frame, lesson func(*ui.Context, *ui.Rect), others ...card) []card {
+	first := card{"Lesson", func(c *ui.Context, inside *ui.Rect) {
+		// One height for both keeps the cards below still as the mouse moves.
+		bottom := inside.Y + 142
+		if state := l.inspected(); state != none && (!l.ws.Fogged() || l.ws.Mode() == workspace.Play) {
+			panels.Inspector(c, inside, &l.overlay, state, state == l.pinned)
+		} else {
+			lesson(c, inside)
+		}
+		if f.Wide {
+			inside.Y = max(inside.Y, bottom)
+		}
+	}}
+	table := card{"Table", func(c *ui.Context, inside *ui.Rect) { l.tableCard(c, inside, f) }}
+	switch {
+	case !f.Wide:
+		return append(append([]card{first}, others...), table, card{"Show", l.showCard})
+	case l.showTable:
+		return []card{first, table}
+	default:
+		return append([]card{first}, others...)
+	}
+}
+
+func (l *lens) lessonCard(c *ui.Context, inside *ui.Rect) { panels.Lesson(c, inside, l.overlay.Sight) }

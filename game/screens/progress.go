@@ -1,0 +1,199 @@
+package screens
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+)
+
+// chartWindow is the fewest games that a point on a chart averages.
+const chartWindow = 10
+
+// metric is something that can be charted.
+type metric int
+
+// The metrics, in the order of their buttons.
+const (
+	winsChart metric = iota
+	scoreChart
+	movesChart
+	epsilonChart
+	distanceChart
+)
+
+func (m metric) of(p training.Point) float64 {
+	return [...]float64{p.WinRate, p.Return, p.Moves, p.Epsilon, 0}[m]
+}
+
+// progressCard charts the run, and lets the player look back along it.
+func (w *watch) progressCard(c *ui.Context, inside *ui.Rect, f Frame) {
+	panels.Heading(c, inside, "PROGRESS", w.chartTitle())
+	buttons := func(height float64) {
+		if pressed := c.Choose(inside.CutTop(height), "Chart", int(w.metric), "Wins", "Score", "Moves", "ε", "Distance"); pressed >= 0 {
+			w.metric = metric(pressed)
+		}
+	}
+	ch, height, standing := w.chart(), 124.0, w.ws.Standing()
+	if f.Wide {
+		buttons(panels.Slim(c))
+		// It takes what the cards below leave, so that the dials stay put.
+		below := float64(len(c.Wrap(standing, inside.W, ui.Body())))*ui.Body().LineHeight() + 17*float64(len(ch.Curves)) + w.dialsHeight + 42
+		height = ui.Clamp(f.Panel.Bottom()-inside.Y-c.Scrolled("watch")-below, 84, 260)
+	} else {
+		c.Paragraph(inside, standing, ui.Body().Sized(14))
+	}
+
+	r := inside.CutTop(height)
+	ch.Draw(c, r)
+	grip := c.Control("Chart", r)
+	if c.Sliding(grip) {
+		w.lookAt(ch, c.Pointer.X)
+	}
+	w.stepTime(c.Nudge(grip))
+	if past, plot := w.ws.Past(), ch.Plot(); past != nil {
+		x := ch.X(float64(past.Games))
+		c.Fill(ui.Rect{X: x - 1, Y: plot.Y, W: 2, H: plot.H}, ui.White)
+		c.Round(ui.Around(ui.Point{X: x, Y: plot.Bottom()}, 11, 11), 5.5, ui.White)
+	} else if w.ws.Run().Games() == 0 && len(ch.Curves) < 2 && plot.H > 90 {
+		c.Write(plot.At(0.5, 0.62), "Soon you can drag here to go back in time.", ui.Note().Sized(12).At(ui.Middle))
+	}
+	ch.Legend(c, inside)
+	if f.Wide {
+		c.Paragraph(inside, standing, ui.Body())
+	} else {
+		buttons(c.Row)
+		w.tally(c, inside)
+	}
+}
+
+// charted returns the present run, and the one that it replaced if there is one.
+func (w *watch) charted() []*training.Run {
+	earlier := w.ws.Earlier()
+	return append([]*training.Run{w.ws.Run()}, earlier[max(0, len(earlier)-1):]...)
+}
+
+func (w *watch) chartTitle() string {
+	if past := w.ws.Past(); past != nil {
+		return "looking back at game " + words.Count(past.Games)
+	}
+	title := [...]string{
+		"games won, exploring included", "rewards summed", "moves a game", "chance of a random move", "mean gap from the true values",
+	}[w.metric]
+	if w.metric != scoreChart && w.metric != movesChart {
+		return title
+	}
+	for i, run := range w.charted() {
+		if run.Games() > 0 {
+			curve := run.Curve(ui.Clamp(run.Games()/5, chartWindow, training.RecentGames))
+			title += []string{": lately ", ", before "}[i] + words.Value(w.metric.of(curve[len(curve)-1]))
+		}
+	}
+	return title
+}
+
+func (w *watch) chart() *panels.Chart {
+	y, now := w.ws.Yardsticks(), w.ws.Run()
+	ch := &panels.Chart{Format: words.Number, Edits: now.History.Changes}
+	if p := y.Perfect; p != nil && w.metric < epsilonChart {
+		ch.Yardstick.Name, ch.Yardstick.Value = "perfect play", w.metric.of(training.Point{WinRate: p.WinRate, Return: p.Return, Moves: p.Moves})
+	}
+	if w.metric == winsChart {
+		ch.Format, ch.High = words.Percent, 1
+	}
+	for i, run := range w.charted() {
+		curve := panels.Curve{Name: panels.BotName(run.Kind, run.Mind.Settings)}
+		if i > 0 {
+			curve.Name = fmt.Sprintf("before: %s, seed %d", curve.Name, run.Seed)
+		} else if w.isBareTable() {
+			curve.Name = "a table from a file, with no games to show"
+		}
+		if w.metric == distanceChart {
+			curve.Points = w.distances()
+			ch.Curves = []panels.Curve{curve}
+			break
+		}
+		// Moves fall from thousands in a few games, which a mean would smear.
+		window := chartWindow
+		if w.metric == movesChart {
+			window = 1
+		}
+		for _, p := range run.Curve(window) {
+			curve.Points = append(curve.Points, ui.Point{X: float64(p.Games), Y: w.metric.of(p)})
+		}
+		ch.Curves = append(ch.Curves, curve)
+	}
+	return ch
+}
+
+func (w *watch) distances() (points []ui.Point) {
+	truth, run := w.ws.Yardsticks().True, w.ws.Run()
+	if truth == nil {
+		return nil
+	}
+	for _, mark := range w.stops() {
+		points = append(points, ui.Point{X: float64(mark.Games), Y: w.ws.Distance(mark.Snapshot.Q)})
+	}
+	return append(points, ui.Point{X: float64(run.Games()), Y: truth.Distance(run.Mind.Q)})
+}
+
+// stops returns the moments that can be looked back at, oldest first.
+func (w *watch) stops() []training.Mark {
+	return slices.DeleteFunc(slices.Clone(w.ws.Run().History.Marks), func(m training.Mark) bool { return m.Snapshot == nil })
+}
+
+// lookAt goes to the moment nearest a place on the chart. Powers of ten pull a
+// little, so that games 100 and 1,000 are easy to land on.
+func (w *watch) lookAt(ch *panels.Chart, x float64) {
+	var past *training.Mark
+	nearest := ch.X(float64(w.ws.Run().Games())) - x - 2
+	for _, stop := range w.stops() {
+		gap := math.Abs(ch.X(float64(stop.Games)) - x)
+		if power := math.Log10(float64(stop.Games)); stop.Games >= 100 && math.Abs(power-math.Round(power)) < 1e-9 {
+			gap -= 3
+		}
+		if gap < nearest {
+			nearest, past = gap, &stop
+		}
+	}
+	w.lookBack(past)
+}
+
+func (w *watch) stepTime(by int) {
+	if by == 0 {
+		return
+	}
+	stops := w.stops()
+	at := len(stops)
+	if past := w.ws.Past(); past != nil {
+		at = slices.IndexFunc(stops, func(m training.Mark) bool { return m.Games == past.Games })
+	}
+	at = max(0, at+by)
+	if at < len(stops) {
+		w.lookBack(&stops[at])
+	} else {
+		w.lookBack(nil)
+	}
+}
+
+func (w *watch) lookBack(past *training.Mark) {
+	if past != nil {
+		w.running, w.target = false, 0
+	}
+	w.shell.Later(func() { w.ws.LookBack(past) })
+}
+
+// pastCard stands in for the lesson while the player looks back.
+func (w *watch) pastCard(c *ui.Context, inside *ui.Rect) {
+	past := w.ws.Past()
+	panels.Heading(c, inside, "LOOKING BACK", "[ and ] step through time")
+	c.Paragraph(inside, fmt.Sprintf("The board and the table are as they were after %s, with %s so far and ε at %s.",
+		words.Plural(past.Games, "game"), words.Plural(past.Wins, "win"), words.Fixed(past.Epsilon, 2)), ui.Body())
+	if c.Press(inside.CutTop(c.Row), ui.Button{Label: "Back to now", Lit: true}) {
+		w.lookBack(nil)
+	}
+}

@@ -1,0 +1,302 @@
+package screens
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner"
+)
+
+// watch is the bot training, with everything on show.
+type watch struct {
+	lens
+	pace
+	metric metric
+	// dialsHeight is the room that the dials took when they were last laid out.
+	dialsHeight float64
+	// target is the game count that a jump ahead stops at, or 0.
+	target int
+	// demo is the bot showing what it has learned, or nil.
+	demo *training.Demo
+	// subject is what the demo, the jump and the walker are of.
+	subject subject
+	dragged ui.Point
+
+	announced  string
+	announceAt float64
+}
+
+type subject struct {
+	run   *training.Run
+	world *world.World
+	q     *learner.Table
+}
+
+func newWatch(b base, before Screen, paused bool) *watch {
+	w := &watch{lens: newLens(b, board.Values), pace: pace{speed: defaultSpeed}, dialsHeight: 160}
+	w.running = !paused && !w.isBareTable() && !b.ws.Fogged()
+	if old, ok := before.(*edit); ok && old.running {
+		w.speed = old.speed
+	}
+	if coach.ByScore(b.ws.Run().World) {
+		w.metric = scoreChart // wins say little where the cost of the path is the point
+	}
+	return w
+}
+
+// isBareTable reports whether the bot is only a table from a file, untrained here.
+func (w *watch) isBareTable() bool { return w.ws.Run().History.Imported && w.ws.Run().Moves() == 0 }
+
+// sync drops whatever was begun on another run, world or table.
+func (w *watch) sync() {
+	now := subject{run: w.ws.Run(), world: w.ws.Run().World}
+	if table := w.ws.Sight().Table; table != nil {
+		now.q = table.Q
+	}
+	if now == w.subject {
+		return
+	}
+	if now.run != w.subject.run {
+		w.target = 0
+	}
+	w.subject, w.walker = now, board.Walker{}
+	if w.demo != nil {
+		w.startDemo()
+	}
+}
+
+func (w *watch) Advance(seconds float64, deadline time.Time) {
+	w.sync()
+	w.clock += seconds
+	switch {
+	case w.demo != nil:
+		w.walker.Advance(seconds)
+		if !w.walker.Busy() {
+			w.walker.Begin(w.demo.Step(), w.subject.world, 0.22)
+			w.shell.Play(w.walker.Sound())
+		}
+	case w.target > 0:
+		if w.ws.Train(math.MaxInt32, w.target, deadline) {
+			w.target = 0
+		}
+	default:
+		w.train(&w.base, seconds, deadline)
+	}
+	w.racing = w.tooFast() || w.target > 0
+
+	if standing := w.ws.Standing(); standing != w.announced && w.clock >= w.announceAt {
+		w.announced, w.announceAt = standing, w.clock+2
+		w.shell.Announce(standing)
+	}
+}
+
+// command prepares for anything that moves the bot on.
+func (w *watch) command() {
+	if w.demo != nil {
+		w.walker = board.Walker{}
+	}
+	w.running, w.demo, w.target = false, nil, 0
+	w.ws.LookBack(nil)
+	w.sync()
+}
+
+func (w *watch) toggleRun() {
+	running := w.running || w.target > 0
+	w.command()
+	w.running = !running
+}
+
+func (w *watch) step() {
+	w.command()
+	w.ws.Train(1, 0, time.Time{})
+	w.act(&w.base)
+	w.shell.Announce(panels.LessonText(w.ws.Sight()))
+}
+
+func (w *watch) jump(games int) {
+	from := max(w.target, w.ws.Run().Games())
+	w.command()
+	w.target, w.walker = from+games, board.Walker{}
+}
+
+func (w *watch) toggleDemo() {
+	showing := w.demo != nil
+	w.running, w.target, w.demo, w.walker = false, 0, nil, board.Walker{}
+	if !showing {
+		w.startDemo()
+	}
+}
+
+func (w *watch) startDemo() {
+	w.demo = nil
+	if w.subject.q != nil && !w.ws.Fogged() {
+		w.demo = w.subject.run.Demo(w.subject.q)
+	}
+}
+
+func (w *watch) Layout(c *ui.Context, f Frame) {
+	w.sync()
+	b, grip := w.look(c, f)
+	w.handle(c, grip)
+	b.Within(func() { w.drawBot(b) })
+
+	others := []card{{"Progress", func(c *ui.Context, inside *ui.Rect) { w.progressCard(c, inside, f) }}, {"Bot", w.dialsCard}}
+	if f.Wide {
+		area := f.Panel.CutBottom(62 + c.Row + panels.Slim(c) - ui.Gap)
+		c.Card(&area, ui.Panel, func(inside *ui.Rect) {
+			w.tally(c, inside)
+			w.runRow(c, inside.CutTop(c.Row+2), true)
+			w.jumpRow(c, inside.CutTop(panels.Slim(c)))
+		})
+	} else {
+		w.runRow(c, f.Panel.CutTop(c.Row), false)
+		others = slices.Insert(others, 1, card{"Bot", w.jumpCard})
+	}
+	banners := func(area *ui.Rect) {
+		w.visitorBanner(c, area)
+		w.coachBanner(c, area)
+	}
+	w.panel(c, f, banners, w.cards(f, w.storyCard, others...)...)
+	w.keys(c)
+}
+
+// handle inspects a cell that is tapped, and pans on a drag.
+func (w *watch) handle(c *ui.Context, grip ui.Grip) {
+	if grip.Pressed {
+		w.dragged = ui.Point{}
+	} else if grip.Held {
+		w.camera.Pan(w.shown, grip.Moved.X-w.dragged.X, grip.Moved.Y-w.dragged.Y)
+		w.dragged = grip.Moved
+	}
+	if state, ok := w.stateAt(c.Pointer); ok && grip.Tapped && math.Hypot(grip.Moved.X, grip.Moved.Y) < swipeLength/2 {
+		w.pin(state)
+	}
+}
+
+func (w *watch) drawBot(b board.Board) {
+	figure := board.Figure{Sprite: assets.Robot, Cell: w.ws.Run().Bot.State, Size: 0.72, Still: w.still()}
+	if w.view == board.Values {
+		figure.Size, figure.Quiet = 0.52, true // to leave the numbers in view
+	}
+	if w.demo != nil {
+		figure.Cell = w.demo.Game.State
+	} else {
+		w.lightUpdate(b)
+	}
+	if !w.ws.Fogged() && (w.ws.Past() == nil || w.demo != nil) {
+		b.Walker(&w.walker, figure)
+	}
+}
+
+// storyCard explains whatever the board is showing.
+func (w *watch) storyCard(c *ui.Context, inside *ui.Rect) {
+	switch {
+	case w.ws.Fogged():
+		w.revealCard(c, inside, "The bot can train in the fog, but to watch it would give the map away.")
+	case w.ws.Past() != nil:
+		w.pastCard(c, inside)
+	case w.demo != nil:
+		panels.Heading(c, inside, "SHOWING ITS BEST", fmt.Sprint("move ", w.demo.Game.Moves))
+		c.Paragraph(inside, "It takes its best move every time, with no exploring and no learning. Where moves tie, it takes the first in its table.", ui.Body())
+	case w.isBareTable():
+		panels.Heading(c, inside, "A TABLE FROM A FILE", "")
+		c.Paragraph(inside, "These are its values as they were saved. A table does not say how it was trained. Nothing changes it until you press Run.", ui.Body())
+	default:
+		w.lessonCard(c, inside)
+	}
+}
+
+func (w *watch) keys(c *ui.Context) {
+	switch speed := slices.Index(speeds(), w.speed); {
+	case c.Shortcut("Space"):
+		w.toggleRun()
+	case c.Key("N"):
+		w.step()
+	case c.Shortcut("B"):
+		w.toggleDemo()
+	case c.Key("Minus"):
+		w.speed = speeds()[max(0, speed-1)]
+	case c.Key("Equal", "Plus"):
+		w.speed = speeds()[min(len(speeds())-1, speed+1)]
+	case c.Key("BracketLeft"):
+		w.stepTime(-1)
+	case c.Key("BracketRight"):
+		w.stepTime(1)
+	}
+	action, ok := moveKey(c)
+	if !ok {
+		return
+	}
+	view := w.overlay.World.View
+	if w.pinned == none && w.ws.Fogged() {
+		w.pin(w.overlay.World.Starts()[0])
+	} else if w.pinned == none {
+		w.pin(w.ws.Run().Bot.State)
+	} else if next, ok := view.Neighbour(view.CellOf(w.pinned), action); ok {
+		w.pin(view.StateAt(next))
+	}
+	w.follow(view.CellOf(w.pinned))
+}
+
+func (w *watch) tally(c *ui.Context, inside *ui.Rect) {
+	run := w.ws.Run()
+	wins, games := run.History.RecentWins()
+	aside := "ε " + words.Fixed(run.Mind.Epsilon, 2)
+	switch {
+	case w.isBareTable():
+		aside = "not trained here"
+	case games > 0:
+		aside = fmt.Sprintf("won %d of the last %d · %s", wins, games, aside)
+	}
+	name := words.Plural(run.Games(), "game")
+	if inside.W > 440 {
+		name += " · " + words.Plural(run.Moves(), "move")
+	}
+	row := inside.CutTop(16)
+	c.Label(row.CutRight(c.Width(aside, ui.Note())+1), aside, ui.Note())
+	c.Label(row, name, ui.Heading().In(ui.Ink))
+}
+
+func (w *watch) runRow(c *ui.Context, row ui.Rect, wide bool) {
+	if c.Press(row.CutLeft(88), runButton(w.running || w.target > 0)) {
+		w.toggleRun()
+	}
+	if c.Button(row.CutLeft(60), "Step") {
+		w.step()
+	}
+	if wide {
+		w.demoButton(c, row.CutLeft(112))
+	}
+	w.slider(c, row.Inset(4, 0))
+}
+
+func (w *watch) demoButton(c *ui.Context, r ui.Rect) {
+	if c.Press(r, ui.Button{Label: "Show its best", Lit: w.demo != nil, Disabled: w.ws.Fogged()}) {
+		w.toggleDemo()
+	}
+}
+
+func (w *watch) jumpRow(c *ui.Context, row ui.Rect) {
+	if c.Button(row.CutRight(72), "Forget") {
+		w.forget()
+	}
+	c.Label(row.CutLeft(38), "Train", ui.Note().Sized(14))
+	if pressed := c.Choose(row, "Train", -1, "1", "50", "1,000 games"); pressed >= 0 {
+		w.jump([]int{1, 50, 1000}[pressed])
+	}
+}
+
+func (w *watch) jumpCard(c *ui.Context, inside *ui.Rect) {
+	w.jumpRow(c, inside.CutTop(c.Row))
+	w.demoButton(c, inside.CutTop(c.Row))
+}

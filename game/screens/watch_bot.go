@@ -1,0 +1,122 @@
+package screens
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// dialsCard changes the agent and its settings as it runs.
+func (w *watch) dialsCard(c *ui.Context, inside *ui.Rect) {
+	run, top := w.ws.Run(), inside.Y
+	defer func() { w.dialsHeight = inside.Y - top }()
+	if w.isBareTable() {
+		c.Paragraph(inside, fmt.Sprintf("The true values are for γ = %s. Run would train the table on, with %s.",
+			words.Number(run.Mind.Settings.Gamma), panels.BotName(run.Kind, run.Mind.Settings)), ui.Note().Sized(14))
+		return
+	}
+	buttons := c.Share(inside.CutTop(panels.Slim(c)), "Expected SARSA ▼", "Seed 00000", "Recipe", "Why?")
+	if c.Press(buttons[0], ui.Button{Name: "Agent", Label: run.Kind.Title + " ▼"}) {
+		w.showAgents()
+	}
+	if c.Press(buttons[1], ui.Button{Name: "Seed", Label: fmt.Sprint("Seed ", run.Seed)}) {
+		w.shell.Ask("Seed", fmt.Sprint(run.Seed), w.setSeed)
+	}
+	if c.Button(buttons[2], "Recipe") {
+		w.shell.Tell("The settings are the level's own again.")
+		w.replaceRun("They start from other values, so this is a new run.", w.ws.RestoreRecipe)
+	}
+	if c.Button(buttons[3], "Why?") {
+		w.shell.Dialog("Why these settings?", 640, func(c *ui.Context, area *ui.Rect) bool {
+			panels.Reasons(c, area, run.Level, run.Plan())
+			return false
+		})
+	}
+
+	dials := append(panels.SettingDials(run.Kind, run.Mind.Settings, run.Mind.Epsilon), panels.IceDial(run.Level))
+	name, value, spare := panels.Dials(c, inside, dials)
+	if name == panels.Ice {
+		w.shell.Later(func() { w.ws.SetIce(-value) })
+	} else if name != "" {
+		w.shell.Later(func() { w.ws.Tune(name, value) })
+	}
+	if note := planNote(run); note != "" && spare.W > 140 && c.Width(note, ui.Note()) < 1.7*spare.W {
+		c.Paragraph(&spare, note, ui.Note())
+	} else if note != "" {
+		c.Paragraph(inside, note, ui.Note())
+	}
+}
+
+// planNote words the choices that no dial shows.
+func planNote(run *training.Run) string {
+	if agent, why := levels.DefaultAgent(run.Level.Rules); agent == run.Kind.Name && why != "" {
+		return why
+	}
+	if initial := run.Mind.Settings.Initial; initial != 0 {
+		return "Until it is tried, it takes a move to be worth " + words.Number(initial) + "."
+	}
+	return ""
+}
+
+func (w *watch) setSeed(text string) error {
+	seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+	if err != nil {
+		return errors.New("a seed is a whole number, such as 42")
+	}
+	if seed != w.ws.Run().Seed {
+		w.replaceRun(fmt.Sprintf("A new run, on seed %d.", seed), func() *training.Run { return w.ws.SetSeed(seed) })
+	}
+	return nil
+}
+
+func (w *watch) showAgents() {
+	now, same := w.ws.Run().Kind.Name, 0
+	w.shell.Dialog("Choose an agent", 640, func(c *ui.Context, area *ui.Rect) (done bool) {
+		if pressed := c.Choose(area.CutTop(panels.Slim(c)), "Settings", same, "Settings that suit it", "These same settings"); pressed >= 0 {
+			same = pressed
+		}
+		area.CutTop(0)
+		for _, kind := range learner.Kinds() {
+			if !panels.DescribedButton(c, area, 168, ui.Button{Label: kind.Title, Lit: kind.Name == now}, kind.Idea) {
+				continue
+			}
+			done = true
+			if kind.Name != now {
+				w.replaceRun("A new run, with "+kind.Title+".", func() *training.Run { return w.ws.SetAgent(kind.Name, same == 1) })
+			}
+		}
+		earlier := w.ws.Earlier()
+		if len(earlier) > 0 {
+			panels.Heading(c, area, "EARLIER RUNS", "kept until you leave this level")
+		}
+		for i, old := range slices.Backward(earlier) {
+			note := fmt.Sprintf("%s; seed %d, %s.", panels.BotName(old.Kind, old.Mind.Settings), old.Seed, words.Plural(old.Games(), "game"))
+			if panels.DescribedButton(c, area, 168, ui.Button{Name: fmt.Sprint("Bring back ", i), Label: "Bring back"}, note) {
+				done = true
+				w.shell.Later(func() { w.ws.BringBack(old) })
+			}
+		}
+		return done
+	})
+}
+
+// coachBanner shows the coach's line, when there is one, and makes its fix.
+func (w *watch) coachBanner(c *ui.Context, area *ui.Rect) {
+	advice := w.ws.Advice()
+	if !w.banner(c, area, "advice", fmt.Sprint(advice.Trouble), advice.Line, advice.Fix) {
+		return
+	}
+	w.replaceRun("A new run, with the fix.", func() *training.Run { return w.ws.Follow(advice) })
+	if games := advice.Recipe.Episodes; games != nil {
+		w.jump(*games - max(w.target, w.ws.Run().Games()))
+	}
+}

@@ -1,0 +1,260 @@
+package store
+
+import (
+	"crypto/rand"
+	"fmt"
+	"hash/crc64"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/levels"
+)
+
+func botKey(id string) string   { return "bot-" + id + ".json" }
+func levelKey(id string) string { return "level-" + id + ".toml" }
+
+// Desk is a level and its bot, which are stored, and copied, together.
+type Desk struct {
+	Level levels.Level
+	// Own is whether the level is one of the player's, with a record of its own.
+	Own bool
+	// Run is nil where there is no bot.
+	Run *training.Run
+}
+
+// desk is a Desk that is waiting, as the text of its two files.
+type desk struct {
+	Level string `json:"level"`
+	Own   bool   `json:"own"`
+	Bot   string `json:"bot"`
+}
+
+// NewID returns an ID that no level has. It begins with the time, so that
+// levels list oldest first.
+func NewID() string {
+	return fmt.Sprintf("%d-%s", time.Now().UnixMilli(), strings.ToLower(rand.Text()[:6]))
+}
+
+// CopyName is what the copy of a level is called.
+func CopyName(name, why string) string {
+	ending := " (" + why + ")"
+	stem := []rune(strings.TrimSuffix(name, ending))
+	return levels.CleanName(string(stem[:min(len(stem), levels.MaxName-len(ending))]) + ending)
+}
+
+func fingerprint(text string) string {
+	return fmt.Sprintf("%d-%x", len(text), crc64.Checksum([]byte(text), crc64.MakeTable(crc64.ECMA)))
+}
+
+// LevelIDs lists the player's own levels, oldest first.
+func (s *Store) LevelIDs() (ids []string) {
+	keys, _ := s.shelf.Keys() // a shelf that cannot be listed shows up when it is written to
+	for _, key := range keys {
+		if id := strings.TrimSuffix(strings.TrimPrefix(key, "level-"), ".toml"); levelKey(id) == key {
+			ids = append(ids, id)
+		}
+	}
+	for id, waiting := range s.waiting.Desks {
+		if waiting.Own {
+			ids = append(ids, id)
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+// Level returns one of the player's own levels, which may be unfinished.
+func (s *Store) Level(id string) (level levels.Level, ok bool) {
+	level, text := s.readLevel(id)
+	return level, text != ""
+}
+
+func (s *Store) readLevel(id string) (level levels.Level, text string) {
+	parse := func(stored string) error {
+		text, err := levels.ReadText(strings.NewReader(stored), levels.MaxFileSize)
+		if err == nil {
+			level, err = levels.ParseDraft(text, id)
+		}
+		return err
+	}
+	if waiting := s.waiting.Desks[id]; waiting != nil && waiting.Own && parse(waiting.Level) == nil {
+		return level, waiting.Level
+	}
+	text, _ = s.read(levelKey(id), parse)
+	return level, text
+}
+
+// Open returns what is stored under an ID, to work on. From now on, a change by
+// another window clashes with this one's. An error means that there is a bot
+// which cannot be read, and which Put will leave alone.
+func (s *Store) Open(id string) (d Desk, err error) {
+	var levelText, botText string
+	d.Level, levelText = s.readLevel(id)
+	d.Own = levelText != ""
+	parse := func(text string) (err error) {
+		d.Run, err = training.Load(botKey(id), strings.NewReader(text))
+		return err
+	}
+	waiting := s.waiting.Desks[id]
+	if waiting != nil && waiting.Bot != "" {
+		return d, parse(waiting.Bot)
+	}
+	botText, err = s.read(botKey(id), parse)
+	s.known[botKey(id)] = []string{fingerprint(botText)}
+	if waiting == nil {
+		s.known[levelKey(id)] = []string{fingerprint(levelText)}
+	}
+	return d, err
+}
+
+// Put replaces what is stored under an ID. With no Run, any stored bot stays.
+func (s *Store) Put(id string, d Desk) {
+	waiting := &desk{Level: d.Level.Text(), Own: d.Own}
+	if before := s.waiting.Desks[id]; before != nil {
+		waiting.Bot = before.Bot
+	}
+	if d.Run != nil {
+		text, err := d.Run.Save()
+		if err != nil {
+			s.notices = append(s.notices, fmt.Sprintf("This bot cannot be saved (%v).", err))
+		} else {
+			waiting.Bot = string(text)
+		}
+	}
+	s.waiting.Desks[id] = waiting
+}
+
+// Moved returns, once, the new ID of a level that has had to go on as a copy.
+func (s *Store) Moved(id string) (copyID string, moved bool) {
+	copyID, moved = s.moved[id]
+	delete(s.moved, id)
+	return copyID, moved
+}
+
+func (s *Store) flushDesks() error {
+	copies := map[string]*desk{}
+	err := flushEach(s.waiting.Desks, func(id string, d *desk) error {
+		clashed, err := s.write(id, d)
+		if clashed {
+			copies[s.copyDesk(id, d)] = d
+		}
+		return err
+	})
+	if len(copies) == 0 {
+		return err
+	}
+	maps.Copy(s.waiting.Desks, copies)
+	return s.flushDesks()
+}
+
+// write stores a desk, unless that would overwrite another window's work.
+func (s *Store) write(id string, d *desk) (clashed bool, err error) {
+	type record struct{ key, text string }
+	var records, stale []record
+	if d.Own {
+		records = append(records, record{levelKey(id), d.Level})
+	}
+	if d.Bot != "" {
+		records = append(records, record{botKey(id), d.Bot})
+	}
+	for _, r := range records {
+		stored, err := s.get(r.key)
+		switch {
+		case err != nil:
+			return false, err
+		case stored == r.text:
+			s.known[r.key] = []string{fingerprint(stored)}
+		case s.knows(r.key, stored):
+			s.known[r.key] = []string{fingerprint(stored)}
+			stale = append(stale, r)
+		default:
+			return true, nil
+		}
+	}
+	for _, r := range stale {
+		// A write that reports failure may have landed all the same.
+		s.known[r.key] = append(s.known[r.key], fingerprint(r.text))
+		if err := s.shelf.Put(r.key, r.text); err != nil {
+			return false, err
+		}
+		s.known[r.key] = s.known[r.key][1:]
+	}
+	return false, nil
+}
+
+func (s *Store) knows(key, stored string) bool {
+	return stored == "" && s.known[key] == nil || slices.Contains(s.known[key], fingerprint(stored))
+}
+
+// copyDesk makes a desk a new level of the player's, and returns its ID.
+func (s *Store) copyDesk(id string, d *desk) string {
+	copyID := NewID()
+	if level, err := levels.ParseDraft(d.Level, id); err == nil {
+		level.Name = CopyName(level.Name, "second window")
+		d.Level = level.Text()
+		s.notices = append(s.notices, "Another window has worked on this level too. Both are kept: this one is now "+level.Name+", under Levels.")
+	}
+	d.Own, s.moved[id] = true, copyID
+	if fog, ok := s.waiting.Fog[id]; ok {
+		s.PutFog(copyID, fog)
+	}
+	if place := s.waiting.Place; place != nil && place.Level == id {
+		place.Level = copyID
+	}
+	return copyID
+}
+
+// Remove takes one of the player's levels off the list, and returns it for
+// Put to bring back. Its file is kept under another name. Its bot, which can be
+// large, is not. After an error nothing has changed.
+func (s *Store) Remove(id string) (Desk, error) {
+	d, err := s.Open(id)
+	if err != nil {
+		return d, err
+	}
+	stored, err := s.get(levelKey(id))
+	if stored != "" {
+		_, err = s.setAside(levelKey(id), "removed")
+	}
+	if err != nil {
+		return d, err
+	}
+	delete(s.known, levelKey(id))
+	s.DropBot(id)
+	return d, nil
+}
+
+// DropBot deletes a bot, unless another window has changed it.
+func (s *Store) DropBot(id string) {
+	delete(s.waiting.Desks, id)
+	stored, err := s.get(botKey(id))
+	if err == nil && stored != "" && s.knows(botKey(id), stored) && s.shelf.Delete(botKey(id)) == nil {
+		delete(s.known, botKey(id))
+	}
+}
+
+// File is something for the player to download.
+type File struct {
+	// Level is the name of the level that it belongs to, and Ending the rest of
+	// the file's name.
+	Level, Ending string
+	Data          []byte
+}
+
+// Unsaved returns the levels and bots that are waiting.
+func (s *Store) Unsaved() (files []File) {
+	for _, id := range slices.Sorted(maps.Keys(s.waiting.Desks)) {
+		d := s.waiting.Desks[id]
+		level, _ := levels.ParseDraft(d.Level, id) // Put wrote it
+		if d.Own {
+			files = append(files, File{level.Name, ".toml", []byte(d.Level)})
+		}
+		if d.Bot != "" {
+			files = append(files, File{level.Name, "-bot.json", []byte(d.Bot)})
+		}
+	}
+	return files
+}

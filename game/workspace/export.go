@@ -1,0 +1,33 @@
+package workspace
+
+import (
+	"github.com/qmaze/qmaze/game/link"
+	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/tables"
+)
+
+func (w *Workspace) file(ending string, data []byte) store.File {
+	return store.File{Level: w.level.Name, Ending: ending, Data: data}
+}
+
+// LevelFile returns the level as it now is, finished or not.
+func (w *Workspace) LevelFile() store.File { return w.file(".toml", []byte(w.level.Text())) }
+
+// BotFile returns the saved bot.
+func (w *Workspace) BotFile() (store.File, error) {
+	data, err := w.run.Save()
+	return w.file("-bot.json", data), err
+}
+
+// TableFile returns the table that is on show, as CSV.
+func (w *Workspace) TableFile() store.File {
+	return w.file("-q.csv", tables.Q(w.run.World.View, w.table().Q))
+}
+
+// CurveFile returns the learning curve, as CSV.
+func (w *Workspace) CurveFile() store.File { return w.file("-curve.csv", tables.Curve(w.run)) }
+
+// Link returns the fragment of a link that replays the run from its first game.
+func (w *Workspace) Link() (string, error) {
+	return link.Link{Level: w.level, Mode: string(w.mode), Plan: w.run.Plan(), Seed: w.run.Seed}.Fragment()
+}

@@ -1,0 +1,122 @@
+package workspace
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// fog is what the player has seen of a foggy map.
+type fog struct {
+	seen []bool // by cell
+	// revealed is whether the whole map has ever been shown, and lifted whether it
+	// is on show now.
+	revealed, lifted bool
+	changed          bool
+}
+
+// newFog shows the starts, and whatever a record has.
+func newFog(level levels.Level, record store.Fog) fog {
+	f := fog{seen: make([]bool, len(level.Tiles)), revealed: record.Revealed, lifted: record.Lifted}
+	for _, cell := range append(level.Find(world.Start), record.Seen...) {
+		if cell >= 0 && cell < len(f.seen) {
+			f.seen[cell] = true
+		}
+	}
+	return f
+}
+
+func (f *fog) record() store.Fog {
+	record := store.Fog{Revealed: f.revealed, Lifted: f.lifted}
+	for cell, seen := range f.seen {
+		if seen {
+			record.Seen = append(record.Seen, cell)
+		}
+	}
+	return record
+}
+
+// followEdit keeps the fog up with a change from another version of the level.
+// Whoever changes a map has seen it.
+func (w *Workspace) followEdit(from levels.Level) {
+	if w.level.Fog && (!from.Fog || !from.Grid.Equal(w.level.Grid)) {
+		w.store.PutFog(w.fogID(), w.fog.record())
+		w.fog = newFog(w.level, w.store.Fog(w.fogID()))
+		w.Reveal()
+	}
+}
+
+// Map is a level as the player has seen it.
+type Map struct {
+	// Level has plain floor wherever there is fog.
+	Level levels.Level
+	// Seen is the cells that the fog has lifted from, or nil for no fog.
+	Seen []bool
+}
+
+// Hidden reports whether fog covers a cell.
+func (m Map) Hidden(cell int) bool { return m.Seen != nil && !m.Seen[cell] }
+
+func (f *fog) mask(level levels.Level) Map {
+	if !level.Fog || f.lifted {
+		return Map{Level: level}
+	}
+	level.Tiles = slices.Clone(level.Tiles)
+	for cell, seen := range f.seen {
+		if !seen {
+			level.Tiles[cell] = world.Floor
+		}
+	}
+	return Map{level, slices.Clone(f.seen)}
+}
+
+// fogID is the record of what has been seen, which a visitor to a built-in level
+// shares with it.
+func (w *Workspace) fogID() string {
+	if !w.level.Fog {
+		return ""
+	}
+	return cmp.Or(w.starsID(), w.id)
+}
+
+func (w *Workspace) storedFog(id string) store.Fog {
+	if id == "" {
+		return store.Fog{}
+	}
+	return w.store.Fog(id)
+}
+
+// Fogged reports whether part of the map is hidden.
+func (w *Workspace) Fogged() bool { return w.level.Fog && !w.fog.lifted }
+
+// Reveal lifts the fog, which forfeits the level's stars.
+func (w *Workspace) Reveal() {
+	w.fog.revealed, w.fog.lifted, w.fog.changed = true, true, true
+	w.revision++
+}
+
+// Cover brings the fog down again. The stars stay forfeit.
+func (w *Workspace) Cover() {
+	w.fog.lifted, w.fog.changed = false, true
+	w.revision++
+}
+
+// See lifts the fog from where the player's last move in a run led, and from any
+// wall that it met.
+func (w *Workspace) See(run *training.Run) {
+	if !w.level.Fog {
+		return
+	}
+	step, view := run.Last(), run.World.View
+	from := view.CellOf(step.State)
+	w.fog.seen[from], w.fog.seen[view.Landing(step.State, step.Direction)] = true, true
+	if ahead, ok := view.Neighbour(from, step.Direction); ok && view.Tiles[ahead] == world.Wall {
+		w.fog.seen[ahead] = true
+	}
+	w.fog.changed = true
+	w.revision++
+}

@@ -1,0 +1,86 @@
+package workspace
+
+import (
+	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// retrySeconds is the wait after a store has refused a write.
+const retrySeconds = 5
+
+// saving is how far the store has followed the revision.
+type saving struct {
+	// desk is whether the level or its bot has changed since it was handed over.
+	desk bool
+	// saved is the revision that was last stored, and seen the one last noticed.
+	saved, seen int
+	// age is the seconds since that store, and still those since any command.
+	age, still float64
+}
+
+// saveIfDue stores once the commands stop, and every so often while they go on.
+// A large table takes longer to write, and so waits longer.
+func (w *Workspace) saveIfDue(seconds float64) {
+	s := &w.saving
+	s.age, s.still = s.age+seconds, s.still+seconds
+	if s.seen != w.revision {
+		s.seen, s.still = w.revision, 0
+	}
+	interval := min(30, 1+float64(w.run.Mind.Q.States())/500)
+	switch {
+	case w.store.Trouble() != nil && s.age < retrySeconds:
+	case w.store.Trouble() != nil, s.saved != w.revision && (s.age > interval || s.still > interval/8):
+		w.Save()
+	}
+}
+
+// Save stores whatever has changed. Call it before the program ends.
+func (w *Workspace) Save() { w.saveBy(w.store.Flush) }
+
+// Part is Save for a page that may close before it hears back from its store.
+func (w *Workspace) Part() { w.saveBy(w.store.Part) }
+
+func (w *Workspace) saveBy(flush func()) {
+	w.handOver()
+	flush()
+	w.saving.saved, w.saving.age = w.revision, 0
+	if id, moved := w.store.Moved(w.id); moved {
+		copied, _ := w.store.Level(id)
+		w.id, w.origin, w.fog.changed = id, own, true
+		w.rewrite(func(l *levels.Level) { l.Name = copied.Name })
+		w.run.Level.Name = copied.Name
+		w.revision++
+	}
+}
+
+// handOver gives the store the level in hand as it now is.
+func (w *Workspace) handOver() {
+	if w.run == nil {
+		return
+	}
+	d := store.Desk{Level: w.level, Own: w.origin == own}
+	if w.storesBot() && !w.standIn {
+		d.Run = w.run
+	}
+	if w.saving.desk && (d.Own || d.Run != nil) {
+		w.store.Put(w.id, d)
+	}
+	if id := w.fogID(); w.fog.changed && id != "" {
+		w.store.PutFog(id, w.fog.record())
+	}
+	if w.storesBot() {
+		w.store.PutPlace(store.Place{Level: w.id, Mode: string(w.mode)})
+	}
+	w.saving.desk, w.fog.changed = false, false
+}
+
+func (w *Workspace) storesBot() bool { return w.origin != passing && !w.seeded }
+
+// Unsaved returns why some of the player's work is not stored, or nil.
+func (w *Workspace) Unsaved() error { return w.store.Trouble() }
+
+// UnsavedFiles returns that work, to download.
+func (w *Workspace) UnsavedFiles() []store.File {
+	w.handOver()
+	return w.store.Unsaved()
+}

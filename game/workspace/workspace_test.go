@@ -1,0 +1,228 @@
+package workspace_test
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/qmaze/qmaze/game/link"
+	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/property"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
+)
+
+var later = time.Now().Add(time.Hour)
+
+// window is a workspace and its own way to a shared shelf.
+type window struct {
+	*workspace.Workspace
+	shelf *testkit.Shelf
+}
+
+func open(records store.Memory) *window {
+	shelf := &testkit.Shelf{Memory: records}
+	w := &window{workspace.New(shelf, nil), shelf}
+	w.Resume()
+	return w
+}
+
+// wait lets enough time pass for any store, or any second try, to be due.
+func (w *window) wait() {
+	w.Advance(0, time.Time{})
+	w.Advance(60, time.Time{})
+}
+
+// reload closes a window as a browser does, with no time to hear back.
+func (w *window) reload() *window {
+	w.shelf.Closing, w.shelf.Refuses = true, nil
+	w.Part()
+	return open(w.shelf.Memory)
+}
+
+// work is the level and the bot on screen. The name is left out, as a copy gets
+// another.
+func (w *window) work() string {
+	level := testkit.Must(levels.ParseDraft(string(w.LevelFile().Data), ""))
+	level.Name = ""
+	if w.Unplayable() != nil && w.Run().Fresh() {
+		return level.Text()
+	}
+	run := w.Run()
+	return fmt.Sprint(level.Text(), run.Plan(), run.Seed, run.Mind.Epsilon, run.Mind.Q.Rows(), run.Mind.Visits, run.History.Totals, run.Taught, run.Bot.Position)
+}
+
+// screen is all that a reload must bring back.
+func (w *window) screen() string {
+	return fmt.Sprint(w.Mode(), w.Sight().Seen, w.Settings().Muted, w.work())
+}
+
+// everything returns the work that a new window would find under each ID.
+func everything(records store.Memory) map[string]string {
+	all := map[string]string{}
+	for key := range records {
+		id := regexp.MustCompile(`^(?:bot|level)-(.*)\.(?:json|toml)$`).FindStringSubmatch(key)
+		if id == nil || all[id[1]] != "" {
+			continue
+		}
+		w := &window{Workspace: workspace.New(maps.Clone(records), nil)}
+		if w.Open(id[1], workspace.Watch) {
+			all[id[1]] = w.work()
+		}
+	}
+	return all
+}
+
+var campaign = []string{"maze", "two-ways", "dark-room"}
+
+func pick[T any](t *rapid.T, from ...T) T { return rapid.SampledFrom(from).Draw(t, "choice") }
+
+// commands are all that change the level in hand or its bot, without leaving it.
+func commands(t *rapid.T, w *window) []func() {
+	level := w.Sight().Level
+	edits := []func(){
+		func() {
+			cell, tile := rapid.IntRange(0, len(level.Tiles)-1).Draw(t, "cell"), pick(t, world.Wall, world.Hole, world.Floor, world.Goal)
+			w.Edit(func(l *levels.Level) { l.Grid = l.With(cell, tile) }, pick(t, false, true))
+		},
+		func() {
+			rows := rapid.IntRange(4, 7).Draw(t, "rows")
+			w.Edit(func(l *levels.Level) { l.Grid = l.Resized(rows, l.Cols) }, false)
+		},
+		func() { w.Edit(func(l *levels.Level) { l.Fog = !l.Fog }, false) },
+		w.Undo, w.Redo, w.Keep, w.Reveal, w.Cover,
+		func() { w.SetMode(pick(t, workspace.Modes()...)) },
+	}
+	if w.Unplayable() != nil {
+		return edits
+	}
+	return append(edits,
+		func() { w.Move(rapid.IntRange(0, 3).Draw(t, "move")) },
+		func() { w.Train(rapid.IntRange(1, 200).Draw(t, "moves"), 0, later) },
+		func() { w.Train(50, 0, later) },
+		func() { w.Tune(pick(t, "alpha", "gamma", "epsilon", "epsilon_min"), pick(t, 0.2, 0.7)) },
+		func() { w.SetIce(pick(t, 1, 0.8, 1.0/3)) },
+		func() { w.Forget() },
+		func() { w.RestoreRecipe() },
+		func() { w.SetSeed(pick[uint64](t, 1, 2)) },
+		func() { w.SetAgent(pick(t, learner.Kinds()...).Name, pick(t, false, true)) },
+		func() { w.BringBack(pick(t, append(w.Earlier(), nil)...)) },
+	)
+}
+
+// openings take up another level.
+func openings(t *rapid.T, w *window) []func() {
+	_, own := w.Levels()
+	ids := slices.Clone(campaign)
+	for _, entry := range own {
+		ids = append(ids, entry.ID)
+	}
+	guest := testkit.Trained(testkit.Builtin(pick(t, campaign...)), levels.Recipe{Episodes: new(3)}, 9)
+	must := func(err error) {
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return []func(){
+		func() { w.Open(pick(t, ids...), pick(t, workspace.Modes()...)) },
+		func() { w.Open(pick(t, ids...), workspace.Watch) },
+		w.NewLevel,
+		func() { must(w.OpenFile("bot.json", testkit.Must(guest.Save()))) },
+		func() { must(w.OpenFile("draft.toml", []byte(`map = "S..\n..."`))) },
+		func() {
+			must(w.OpenLink(testkit.Must(link.Link{Level: guest.Level, Mode: "watch", Plan: guest.Plan(), Seed: 4}.Fragment())))
+		},
+		func() {
+			if id := pick(t, ids...); w.Remove(id) == nil {
+				w.Restore(id)
+			}
+		},
+	}
+}
+
+// act is one burst of commands, perhaps on a failing store, and then a pause, a
+// reload or a sudden end. It returns the window that is then open, what the screen
+// had, and any new work on a level that it left.
+func act(t *rapid.T, w *window) (_ *window, shown, left string) {
+	if pick(t, false, false, true) {
+		dice := learner.NewRand(rapid.Uint64().Draw(t, "failures"), 0)
+		w.shelf.Refuses = func() bool { return dice.IntN(2) == 0 }
+	}
+	before := w.work()
+	for range rapid.IntRange(0, 3).Draw(t, "commands") {
+		pick(t, commands(t, w)...)()
+		w.Advance(pick(t, 0.0, 2), time.Time{})
+	}
+	if pick(t, false, false, true) {
+		if w.work() != before {
+			left = w.work()
+		}
+		pick(t, openings(t, w)...)()
+	}
+	shown = w.screen()
+	switch pick(t, "pause", "reload", "end") {
+	case "reload":
+		w = w.reload()
+	case "end":
+		if w.wait(); w.Unsaved() == nil {
+			w = open(w.shelf.Memory)
+		}
+	}
+	w.shelf.Refuses = nil
+	if w.wait(); w.Unsaved() != nil {
+		t.Fatal("with room again, it still has", w.Unsaved())
+	}
+	return w, shown, left
+}
+
+func TestAReloadShowsWhatWasOnScreen(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		w := open(store.Memory{})
+		for range 12 {
+			var shown, left string
+			if w, shown, left = act(t, w); w.screen() != shown {
+				t.Fatalf("the screen had\n%s\nand now has\n%s", shown, w.screen())
+			}
+			if left != "" && !slices.Contains(slices.Collect(maps.Values(everything(w.shelf.Memory))), left) {
+				t.Fatalf("the level that was left has lost its work:\n%s", left)
+			}
+		}
+	})
+}
+
+// The model is that a window may replace only the stored work that it has itself
+// seen, and that whatever it does to a level is stored somewhere.
+func TestAStaleWindowNeverOverwritesNewerWork(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		records := store.Memory{}
+		first := open(records)
+		first.wait()
+		windows, before := []*window{first, open(records)}, everything(records)
+		for range 10 {
+			i := pick(t, 0, 1)
+			id, seen := windows[i].ID(), windows[i].work()
+			w, shown, left := act(t, windows[i])
+			after := everything(records)
+			for key, work := range before {
+				if after[key] != work && (key != id || work != seen) {
+					t.Fatalf("a window on %s has overwritten %s:\n%s\nwith\n%s", id, key, work, after[key])
+				}
+			}
+			stored := slices.Collect(maps.Values(after))
+			kept := slices.ContainsFunc(stored, func(work string) bool { return strings.HasSuffix(shown, work) })
+			if !kept && !strings.HasSuffix(shown, seen) || left != "" && !slices.Contains(stored, left) {
+				t.Fatalf("a window's own work is not stored:\n%s\n%s", shown, left)
+			}
+			windows[i], before = w, after
+		}
+	})
+}
