@@ -67,7 +67,7 @@ func TestRevealingForfeitsTheStarsForGood(t *testing.T) {
 	d.Press("Cover it")
 	d = reload(t, d, shelf)
 	d.Keys("D D")
-	d.Await("These stars are not kept, as the map has been revealed.")
+	d.Await("Stars are not kept, as the map has been revealed.")
 	if d.Flush(); store.New(shelf).Stars(d.Workspace().ID()) != 0 || !slices.Equal(d.Workspace().Sight().Seen, []bool{true, true, true}) {
 		t.Error("they were kept, or the fog did not come back")
 	}

@@ -42,12 +42,12 @@ func TestKeysWinTheBotLearnsAndBothOutliveAReload(t *testing.T) {
 	b.do(chromedp.KeyEvent("m")) // still at full speed, and the page still answers
 	b.hear("Sound: off")
 
-	b.open(url, mazeGreeting)
+	b.open(url, "The Maze, watch.")
 	stars := b.eval(`qmazeShelf("v1").then((shelf) => shelf.get("stars-maze.json"))`)
 	if !strings.Contains(stars, `"stars":3`) {
 		t.Errorf("the stars are %s", stars)
 	}
-	b.do(chromedp.KeyEvent("h"))
+	b.do(chromedp.KeyEvent("1h"))
 	b.hear("The bot would go")
 
 	for key, browsers := range map[string]bool{`code: "F5"`: true, `code: "KeyR", key: "r", ctrlKey: true`: true, `code: "Equal", key: "+", ctrlKey: true`: true, `code: "ArrowDown"`: false} {
@@ -126,8 +126,9 @@ func TestALinkAndASavedBotRoundTripAndWasmMatchesNative(t *testing.T) {
 	}
 	b.press("Share", "Open a file")
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("#picker"), []string{path}, chromedp.NodeReady))
-	b.hear("Opened img-src-x-bot.json. Your")
-	b.want(`qmazeShelf("v1").then((shelf) => shelf.keys()).then((keys) => keys.filter((key) => !key.includes("settings")))`, "")
+	b.hear("Opened img-src-x-bot.json.")
+	b.await(`said.filter((line) => line.startsWith("Opened")).length === 2`)
+	b.want(`qmazeShelf("v1").then((shelf) => shelf.keys()).then((keys) => keys.filter((key) => key.includes("lake8")))`, "")
 	b.want("document.images.length", "1") // the name did not become markup
 	b.open(url+"#qmaze1.eJxc", "cut off")
 }

@@ -41,7 +41,7 @@ func (s *studio) shoot() {
 	press(d, "Train: 1,000 games", "Show: True values")
 	d.Keys("ArrowDown ArrowDown")
 	d.Wait(0.5)
-	s.still("perfect-play", d)
+	s.still("true-values", d)
 	d.Keys("L")
 	s.still("levels", d)
 

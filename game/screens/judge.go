@@ -66,8 +66,8 @@ func (r *result) verdict(w *world.World, fogged bool) string {
 		return "Perfect play is not known on a level this large, so there are no stars."
 	}
 	text := explain(r.rating.Result, w, fogged)
-	if r.starless != "" && r.rating.Result.Stars > 0 {
-		text = "These stars are not kept, as " + r.starless + ". " + text
+	if r.starless != "" {
+		text = "Stars are not kept, as " + r.starless + ". " + text
 	}
 	return text
 }

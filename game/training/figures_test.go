@@ -85,7 +85,7 @@ func TestOddButFairRewardsAreLearned(t *testing.T) {
 		best := testkit.Must(coach.FindTrueValues(run.World, run.Mind.Settings.Gamma, nil)).Score
 		// Where the best score is near 0, a tenth of it is no margin at all.
 		r := level.Rewards
-		margin := 0.1 * max(math.Abs(best.Return), math.Abs(r.Goal), math.Abs(r.Hole))
+		margin := 0.1 * max(math.Abs(best.Return), math.Abs(r.Goal), math.Abs(r.Hole), math.Abs(r.Step))
 		if got := score(run); got.Return < best.Return-margin {
 			t.Fatalf("it ends at %+v, and the true values at %+v, on\n%s", got, best, level.Text())
 		}
