@@ -15,6 +15,7 @@ const (
 	SlipSound
 	FallSound
 	WinSound
+	PickUpSound
 
 	// Sounds is how many there are.
 	Sounds
@@ -29,11 +30,12 @@ type note struct{ start, seconds, fromHz, toHz, volume float64 }
 // Synthesise returns a sound as mono 16-bit little-endian samples.
 func Synthesise(sound Sound) []byte {
 	notes := [Sounds][]note{
-		StepSound: {{0, 0.06, 520, 440, 0.16}},
-		BumpSound: {{0, 0.12, 170, 70, 0.45}},
-		SlipSound: {{0, 0.1, 700, 1300, 0.12}, {0.07, 0.14, 1300, 800, 0.12}},
-		FallSound: {{0, 0.5, 620, 90, 0.28}, {0.42, 0.16, 110, 50, 0.4}},
-		WinSound:  {{0, 0.2, 523, 523, 0.2}, {0.09, 0.2, 659, 659, 0.2}, {0.18, 0.2, 784, 784, 0.2}, {0.27, 0.45, 1047, 1047, 0.22}},
+		StepSound:   {{0, 0.06, 520, 440, 0.16}},
+		BumpSound:   {{0, 0.12, 170, 70, 0.45}},
+		SlipSound:   {{0, 0.1, 700, 1300, 0.12}, {0.07, 0.14, 1300, 800, 0.12}},
+		FallSound:   {{0, 0.5, 620, 90, 0.28}, {0.42, 0.16, 110, 50, 0.4}},
+		WinSound:    {{0, 0.2, 523, 523, 0.2}, {0.09, 0.2, 659, 659, 0.2}, {0.18, 0.2, 784, 784, 0.2}, {0.27, 0.45, 1047, 1047, 0.22}},
+		PickUpSound: {{0, 0.08, 988, 988, 0.18}, {0.06, 0.22, 1319, 1319, 0.18}},
 	}[sound]
 
 	last := notes[len(notes)-1]

@@ -2,7 +2,10 @@
 // shapes at whatever size is asked for, so it is sharp on any screen.
 package assets
 
-import "image"
+import (
+	"image"
+	"image/color"
+)
 
 // Sprite names a square picture.
 type Sprite int
@@ -23,6 +26,7 @@ const (
 	Gem
 	Chasm
 	Fog
+	PayingStone
 
 	Ice
 	IceCracked
@@ -31,6 +35,24 @@ const (
 	Fir
 	IceHole
 	Gift
+	PayingIce
+
+	// A coin lies on either theme's floor, and the taxi's things on its road.
+	Coin
+	Road
+	Taxi
+	TaxiOccupied
+	Passenger
+
+	// These are grey, to be tinted by [PairTint]. Whoever draws one adds its
+	// pair's number, so that nothing rests on colour alone.
+	Key
+	Door
+	DoorOpen
+	Portal
+	PortalTarget
+	Stand
+	Destination
 
 	// The rest are white, to be tinted.
 	Slab
@@ -64,12 +86,24 @@ func Draw(sprite Sprite, size int) *image.RGBA {
 		p.robot(happy)
 	case sprite < Ice:
 		p.mazeTile(sprite)
-	case sprite < Slab:
+	case sprite < Coin:
 		p.iceTile(sprite)
+	case sprite < Key:
+		p.thing(sprite)
+	case sprite < Slab:
+		p.pairedThing(sprite)
 	default:
 		p.fill(white, symbol(sprite))
 	}
 	return p.image
+}
+
+// PairTint returns the colour of a pair, numbered from 1. The first four are
+// those of the taxi's stands: red, green, yellow and blue.
+func PairTint(pair int) color.NRGBA {
+	tints := [...]paint{0xff7a6b, 0x4fd6a0, 0xffd84d, 0x62a8ff, 0xe58cf0, 0xffa94d, 0x6fe6f2, 0xc9c2b0}
+	tint := tints[max(0, pair-1)%len(tints)]
+	return tint.towards(tint, 0)
 }
 
 // Ring returns a white circle, size pixels across and thickness pixels thick.

@@ -39,9 +39,24 @@ func (p *painter) mazeTile(sprite Sprite) {
 		p.shade(0x6a4437, 0x1c1216, poly(0, 8, 100, 8, 100, 40, 88, 60, 77, 38, 62, 70, 48, 41, 33, 62, 21, 37, 9, 56, 0, 40))
 		p.shade(0x94603f, 0x4b2e26, poly(0, 7, 100, 7, 100, 22, 86, 36, 73, 21, 60, 42, 46, 23, 33, 35, 20, 20, 9, 32, 0, 22))
 		p.shade(0xffa067, 0xd4601f, box(0, 0, 100, 11, 5))
+	case PayingStone:
+		p.mazeTile(Flagstone)
+		p.chequers(0xdfe7f8, 0.22)
 	default: // Fog
 		p.shade(0x161c2e, 0x121726, slab())
 		p.shade(0x2b3450, 0x171d30, disc(34, 56, 15), disc(52, 46, 20), disc(69, 57, 14), box(30, 55, 42, 16, 6))
+	}
+}
+
+// chequers edge a floor that has a reward of its own, and leave room for the number.
+func (p *painter) chequers(c paint, opacity float64) {
+	const squares, side = 8, 11.0
+	for row := range squares {
+		for col := range squares {
+			if (row+col)%2 == 0 && (row < 2 || row >= squares-2) {
+				p.fill(c.faded(opacity), box(6+side*float64(col), 6+side*float64(row), side, side, 1))
+			}
+		}
 	}
 }
 
@@ -92,6 +107,8 @@ func (p *painter) iceTile(sprite Sprite) {
 		p.shade(0xff7d90, 0xf0526f, box(24, 28, 52, 12, 3))
 		p.shade(0xffe79c, 0xf5b32f, box(45, 28, 10, 42, 1), pair(arc(40, 20, 8.5, 6, 0, 360).stroked(4)), disc(50, 25, 5))
 		p.fill(white, sparkle(82, 20, 7), sparkle(16, 50, 5))
+	case PayingIce:
+		p.chequers(0x1b3568, 0.3)
 	default:
 	}
 }
