@@ -46,7 +46,8 @@ func (f family) level(s size, seed uint64) (levels.Level, error) {
 
 // trial is how one bot did on one level.
 type trial struct {
-	// near is whether it won at least 95% as often as the true values do.
+	// near is whether it won at least 95% as often as the true values do. Where
+	// those never win, or tiles have rewards of their own, it goes by the score.
 	near    bool
 	seconds float64
 }
@@ -67,6 +68,9 @@ func try(level levels.Level, agent string, seed uint64) (trial, error) {
 	truth, err := coach.FindTrueValues(run.World, run.Mind.Settings.Gamma, nil)
 	if err != nil {
 		return trial{}, err
+	}
+	if level.Endless || truth.Score.WinRate == 0 || len(level.OwnRewards()) > 0 {
+		return trial{coach.Near(run.World, score, truth.Score), seconds}, nil
 	}
 	return trial{score.WinRate > 0 && score.WinRate >= 0.95*truth.Score.WinRate, seconds}, nil
 }

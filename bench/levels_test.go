@@ -14,7 +14,7 @@ func learns(t *testing.T, name, agent string, level func(uint64) (levels.Level, 
 	t.Run(name, func(t *testing.T) {
 		t.Parallel()
 		if near, _, err := tryMany(1, agent, level); near != 1 || err != nil {
-			t.Errorf("it wins under 95%% as often as the true values (%v)", err)
+			t.Errorf("it does under 95%% as well as the true values (%v)", err)
 		}
 	})
 }

@@ -17,24 +17,27 @@ type word struct {
 
 // mapReader builds a grid from text, row by row.
 type mapReader struct {
-	text string
-	grid world.Grid
+	text   string
+	legend world.Legend
+	grid   world.Grid
+	// offsets are where each cell is in the text.
+	offsets []int
 }
 
 // parseMap reads a map written one row a line, or as a Python list.
-func parseMap(text string) (world.Grid, error) {
-	m := &mapReader{text: text}
+func parseMap(text string, legend world.Legend) (*mapReader, error) {
+	m := &mapReader{text: text, legend: legend}
 	read := m.readLines
 	if isList(text) {
 		read = m.readList
 	}
 	if err := read(); err != nil {
-		return world.Grid{}, err
+		return m, err
 	}
 	if m.grid.Rows == 0 {
-		return world.Grid{}, errors.New("the map is empty; write one row of tiles a line, such as SFFG")
+		return m, errors.New("the map is empty; write one row of tiles a line, such as SFFG")
 	}
-	return m.grid, nil
+	return m, nil
 }
 
 func (m *mapReader) errorf(offset int, format string, args ...any) error {
@@ -50,14 +53,14 @@ func (m *mapReader) addRow(words ...word) error {
 	cols := 0
 	for _, w := range words {
 		for i, letter := range w.text {
-			tile, ok := tileOf(letter)
+			tile, ok := m.tileOf(letter)
 			if !ok {
 				return m.unknownTile(w.offset+i, letter)
 			}
 			if cols++; cols > world.MaxSide {
 				return m.errorf(w.offset+i, "the map has more than the limit of %d columns", world.MaxSide)
 			}
-			m.grid.Tiles = append(m.grid.Tiles, tile)
+			m.grid.Tiles, m.offsets = append(m.grid.Tiles, tile), append(m.offsets, w.offset+i)
 		}
 	}
 	if m.grid.Rows > 0 && cols != m.grid.Cols {
@@ -68,10 +71,16 @@ func (m *mapReader) addRow(words ...word) error {
 }
 
 func (m *mapReader) unknownTile(offset int, letter rune) error {
+	if m.legend != nil && letter < unicode.MaxASCII && world.Tile(letter).Definable() {
+		return m.errorf(offset, "%q is not a tile; define it under [tiles.%[1]c], or use S, F or ., H, G, # or C", letter)
+	}
 	return m.errorf(offset, "%q is not a tile; a map holds only S, F or ., H, G, # and C", letter)
 }
 
-func tileOf(letter rune) (world.Tile, bool) {
+func (m *mapReader) tileOf(letter rune) (world.Tile, bool) {
+	if _, own := m.legend[world.Tile(letter)]; own && letter < unicode.MaxASCII {
+		return world.Tile(letter), true
+	}
 	if letter == 'F' || letter == 'f' {
 		return world.Floor, true
 	}
@@ -81,12 +90,13 @@ func tileOf(letter rune) (world.Tile, bool) {
 const (
 	quotes     = `"'‘’“”`
 	separators = ",;|\t"
+	// Excel may put its separator on a first line, and Python a name before
+	// a string of several lines.
+	linesOpening = `^\s*(?:sep=.\n|\w+\s*=\s*(?:"""|'''))?`
 )
 
 func (m *mapReader) readLines() error {
-	// Excel may put its separator on a first line, and Python a name before
-	// a string of several lines.
-	offset := len(regexp.MustCompile(`^\s*(?:sep=.\n|\w+\s*=\s*(?:"""|'''))?`).FindString(m.text))
+	offset := len(regexp.MustCompile(linesOpening).FindString(m.text))
 	var rows [][]word
 	margin := 0 // the empty spreadsheet cells before each row
 	for line := range strings.Lines(m.text[offset:]) {
@@ -141,7 +151,7 @@ func (m *mapReader) addRowEach(words []word) error {
 func (m *mapReader) splitLine(line string, offset int) (words []word, err error) {
 	start, gaps := -1, 0
 	for i, letter := range line + " " {
-		if _, ok := tileOf(letter); ok {
+		if _, ok := m.tileOf(letter); ok {
 			if start >= 0 {
 				continue
 			}

@@ -8,12 +8,30 @@ import (
 //go:embed builtin/*.toml
 var builtinFiles embed.FS
 
-// BuiltinNames lists the built-in levels in the campaign's order.
-func BuiltinNames() []string {
-	return []string{
-		"maze", "lake", "two-ways", "dark-room", "lake-slippery", "four-by-three",
-		"cliff", "windy", "back-door", "dyna-maze", "lake8", "lake8-slippery", "catacombs",
+// Group is some built-in levels on one theme.
+type Group struct {
+	Title, About string
+	Names        []string
+}
+
+// Groups lists the built-in levels by theme, in the campaign's order.
+func Groups() []Group {
+	return []Group{
+		{"First steps", "Value spreads back from the goal, one move at a time.", []string{"maze", "lake", "small-gridworld", "windy"}},
+		{"In the dark", "What is never tried is never learned.", []string{"dark-room", "back-door", "lake8", "catacombs"}},
+		{"Risk", "When moves can go astray, the short way is not always the best.", []string{"two-ways", "lake-slippery", "four-by-three", "cliff", "bridge", "lake8-slippery"}},
+		{"What you reward", "The rewards and γ decide what the bot wants, whatever you meant.", []string{"discount", "coins", "toll-gate", "gridworld", "race-track"}},
+		{"Keys, portals and fares", "A state is more than a place, and near is not what it seems.", []string{"locked-door", "portals", "two-keys", "taxi"}},
+		{"Plans and changes", "A bot that remembers learns fast, until the map changes.", []string{"dyna-maze", "blocking-maze", "shortcut-maze"}},
 	}
+}
+
+// BuiltinNames lists the built-in levels in the campaign's order.
+func BuiltinNames() (names []string) {
+	for _, group := range Groups() {
+		names = append(names, group.Names...)
+	}
+	return names
 }
 
 // Builtin returns a built-in level, if there is one of that name.

@@ -58,15 +58,16 @@ func lastNamed(defaults []learner.Default, name string) learner.Default {
 }
 
 // Optimism is the most that a game can pay: its best ending, or the step reward
-// for ever, and any larger reward on the way. That counts only once, as a table
-// that began by expecting it at every move would take too long to come down.
+// for ever, all its coins, and any larger reward on the way. That counts only once,
+// as a table that began by expecting it at every move would take too long to come
+// down.
 func Optimism(rules world.Rules, gamma float64) float64 {
 	horizon := float64(rules.StepLimit())
 	if gamma < 1 {
 		horizon = min(1/(1-gamma), 2*world.MaxStepLimit)
 	}
-	ending, passing := world.New(rules).BestRewards()
-	return max(ending, float64(rules.Rewards.Step*horizon), 0) + max(0, passing-max(0, rules.Rewards.Step))
+	ending, passing := world.New(rules.WithoutCoins()).BestRewards()
+	return max(ending, float64(rules.Rewards.Step*horizon), 0) + world.NewView(rules).Treasure() + max(0, passing-max(0, rules.Rewards.Step))
 }
 
 // DefaultHold makes a falling α near horizon / tries, with the default γ's

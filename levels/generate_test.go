@@ -3,6 +3,7 @@ package levels_test
 import (
 	"os"
 	"testing"
+	"unicode/utf8"
 
 	"pgregory.net/rapid"
 
@@ -34,7 +35,7 @@ func TestEveryBuiltinFileIsListedAndSound(t *testing.T) {
 		t.Errorf("%d files, but %d names", len(files), len(levels.BuiltinNames()))
 	}
 	for _, name := range levels.BuiltinNames() {
-		if level := testkit.Builtin(name); level.Check() != nil || level.Hint == "" {
+		if level := testkit.Builtin(name); level.Check() != nil || level.Hint == "" || utf8.RuneCountInString(level.Hint) >= 100 {
 			t.Errorf("%s: hint %q, %v", name, level.Hint, level.Check())
 		}
 	}

@@ -27,7 +27,7 @@ func (m *mapReader) readList() error {
 	for depth, lists := 0, 0; at < len(m.text); {
 		letter, size := utf8.DecodeRuneInString(m.text[at:])
 		rest := m.text[at+size:]
-		_, isTile := tileOf(letter)
+		_, isTile := m.tileOf(letter)
 		switch {
 		case letter == '[' || letter == '(':
 			if len(words) > 0 {
@@ -62,7 +62,7 @@ func (m *mapReader) readList() error {
 		case quoted && strings.HasPrefix(m.text[at:], "..."):
 			return m.errorf(at, "NumPy has left tiles out here; print desc.tolist() instead")
 		case isTile && !quoted:
-			size += max(0, strings.IndexFunc(rest, func(r rune) bool { _, ok := tileOf(r); return !ok }))
+			size += max(0, strings.IndexFunc(rest, func(r rune) bool { _, ok := m.tileOf(r); return !ok }))
 			words = append(words, word{at, m.text[at : at+size]})
 		default:
 			return m.errorf(at, "%q is not part of a list of tiles; is a quote missing?", letter)

@@ -40,9 +40,6 @@ func Open(nameOrPath string) (Level, error) {
 // .toml, and otherwise a bare map. Errors begin with the name.
 func Read(fileName string, r io.Reader) (Level, error) {
 	level, err := read(fileName, r)
-	if err == nil {
-		err = level.Check()
-	}
 	if err != nil {
 		return Level{}, fmt.Errorf("%s: %w", fileName, err)
 	}
@@ -57,13 +54,21 @@ func read(fileName string, r io.Reader) (Level, error) {
 	ending := filepath.Ext(fileName)
 	name := CleanName(strings.TrimSuffix(filepath.Base(fileName), ending))
 	if strings.EqualFold(ending, ".toml") {
-		return ParseDraft(text, name)
+		return parseSound(text, name)
 	}
-	grid, err := parseMap(text)
+	m, err := parseMap(text, nil)
 	if err != nil && keyPlace(text, "map").line > 0 && strings.Contains(text, `"""`) {
 		return Level{}, fmt.Errorf("%w (if this is a full level, its name must end in .toml)", err)
 	}
-	return Level{Name: name, Theme: themeOf(text), Rules: world.NewRules(grid)}, err
+	if err != nil && isNumeric(text) {
+		m, err = parseNumeric(text)
+	}
+	if err != nil {
+		return Level{}, err
+	}
+	level := Level{Name: name, Theme: themeOf(m.text), Rules: world.NewRules(m.grid)}
+	level.Legend = m.legend
+	return level, level.Check()
 }
 
 // themeOf picks ice for a map whose floor is written F, for frozen.

@@ -2,6 +2,7 @@ package levels_test
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"reflect"
 	"strings"
@@ -66,6 +67,7 @@ func TestMapsAsPeopleHaveThem(t *testing.T) {
 
 func TestBadFilesAreRefusedWithTheirPlace(t *testing.T) {
 	const m = "map = \"SG\"\n"
+	const doorAndKey = "\ntiles.d = {kind = 'door', key = 'k'}\ntiles.k.kind = 'key'"
 	for _, test := range [][3]string{
 		{"a.txt", " \n", "the map is empty"},
 		{"a.txt", "SFF\n\nFG\n", "line 3, column 1: this row has 2 tiles, but the first row has 3"},
@@ -103,7 +105,38 @@ func TestBadFilesAreRefusedWithTheirPlace(t *testing.T) {
 		{"a.toml", m + "wind = [1]", "line 2, column 8: wind has 1 entries"},
 		{"a.toml", m + "theme = 'lava'", `theme is "lava"`},
 		{"a.toml", "name = 'x'\nmap = \"\"\"\nSF\nFX\n\"\"\"", "line 4, column 2: 'X' is not a tile"},
-		{"a.toml", "map = \"SXG\"", "line 1, column 9: 'X'"},
+		{"a.toml", "map = \"SXG\"", "line 1, column 9: 'X' is not a tile; define it under [tiles.X]"},
+		{"a.toml", "map = 'SdG'\ntiles.d.kind = 'door'", "line 1, column 9: the door at (0, 1) has no key"},
+		{"a.toml", "map = 'SdG'" + doorAndKey, "line 1, column 9: the door at (0, 1) has no key: 'k' is not on the map"},
+		{"a.toml", "map = 'SdG'\ntiles.d = {kind = 'door', key = 'z'}", `'z' is not a tile of the kind "key"`},
+		{"a.toml", "map = 'SdkG'" + doorAndKey, "line 1, column 9: no path leads from a start (S) to a goal (G), and none to the key of the door at (0, 1)"},
+		{"a.toml", "map = 'SGp'\ntiles.p.kind = 'portal'", "line 1, column 10: the portal at (0, 2) has no target"},
+		{"a.toml", "map = 'SGp#'\ntiles.p = {kind = 'portal', to = [0, 3]}", "line 1, column 10: the portal at (0, 2) leads into the wall at (0, 3)"},
+		{"a.toml", "map = 'SGp'\ntiles.p = {kind = 'portal', to = [1, 0]}", "leads off the 1×3 map, to (1, 0)"},
+		{"a.toml", "map = 'SpG'\ntiles.p = {kind = 'portal', to = [0, 0]}", "no path"},
+		{"a.toml", "map = 'SoooooooooG'\ntiles.o.kind = 'coin'", "line 1, column 17: the coin at (0, 9) is one too many"},
+		{"a.toml", "map = '''\nSoooooG" + strings.Repeat(".", 121) + strings.Repeat("\n"+strings.Repeat(".", 128), 127) + "'''\ntiles.o.kind = 'coin'", "line 2, column 6: the coin at (0, 5) makes too many states"},
+		{"a.toml", m + "[tiles.g]\nkind = 'goal'", `line 2, column 1: "g" cannot name a tile`},
+		{"a.toml", m + "[tiles.a]\nkind = 'goal'\n[tiles.b]\nkind = 'gem'", `line 5, column 8: tiles.b.kind is "gem"; it must be one of goal,`},
+		{"a.toml", m + "[tiles.a]\nreward = 1\n[tiles.b]\nkind = 'goal'", `line 2, column 1: tiles.a.kind is ""`},
+		{"a.toml", m + "[tiles.a]\nkind = 'goal'\nreward = nan", "line 4, column 10: tiles.a.reward is NaN"},
+		{"a.toml", m + "[tiles.a]\nkind = 'goal'\nto = [0, 0]", "line 4, column 6: tiles.a.to is for a portal"},
+		{"a.toml", m + "[tiles.a]\nkind = 'portal'\nto = [0]", "tiles.a.to must be a row and a column"},
+		{"a.toml", m + "[tiles.a]\nkind = 'goal'\npays = 1", `line 4, column 1: unknown key "tiles.a.pays"; a tile's keys are kind, reward, key, to`},
+		{"a.toml", m + "[rewards]\nbump = 1e9", "line 3, column 8: bump is 1e+09"},
+		{"a.toml", m + "[[changes]]\nafter_moves = 5\nmap = 'S.G'", "line 4, column 7: map is 1×3, but the first is 1×2"},
+		{"a.toml", m + "[[changes]]\nafter_moves = 5\nmap = 'SX'", "line 4, column 9: 'X' is not a tile"},
+		{"a.toml", m + "[[changes]]\nafter_moves = 5\nmap = 'S#'", "after 5 moves, the map has no goal"},
+		{"a.toml", m + "[[changes]]\nafter_moves = 5", "line 2, column 1: this change has no map"},
+		{"a.toml", m + strings.Repeat("[[changes]]\nafter_moves = 5\nmap = 'GS'\n", 2), "line 6, column 15: after_moves is 5; it must be from 6"},
+		{"a.toml", "world = 'bus'", `line 1, column 9: world is "bus"`},
+		{"a.toml", m + "world = 'taxi'", "takes no map"},
+		{"a.toml", "world = 'taxi'\nsuccess_rate = 0.8", "the taxi never slips"},
+		{"a.txt", "S _ 5\n_ 0 _", `line 2, column 3: "0" could be floor or an exit`},
+		{"a.txt", "S _ 5\n_ a _", `line 2, column 3: "a" is not a tile`},
+		{"a.txt", "S _ 500\n_ _", "line 2, column 1: this row has 2 tiles"},
+		{"a.csv", "S,,5\n_,,-5", "line 1, column 4: the cell before this one is empty"},
+		{"a.txt", "S _ 1e9", "is too large"},
 	} {
 		_, err := levels.Read(test[0], strings.NewReader(test[1]))
 		testkit.WantError(t, err, test[0]+": ", test[2])
@@ -129,6 +162,49 @@ func TestLevelToTextToLevel(t *testing.T) {
 	})
 }
 
+func TestEveryDraftSurvivesItsText(t *testing.T) {
+	survives := func(t rapid.TB, level levels.Level) {
+		if read, err := levels.ParseDraft(level.Text(), ""); err != nil || !reflect.DeepEqual(read, level) {
+			t.Fatalf("%v\n%s\nbecame\n%s", err, level.Text(), read.Text())
+		}
+	}
+	property.Check(t, func(t *rapid.T) { survives(t, testkit.AnyDraft(t)) })
+	for rows, more := range map[string]string{
+		"SdG":                           "tiles.d.kind = 'door'",
+		"SpG":                           "tiles.p.kind = 'portal'",
+		"SGp#":                          "tiles.p = {kind = 'portal', to = [0, 3]}",
+		"SG" + strings.Repeat("o", 100): "tiles.o.kind = 'coin'",
+	} {
+		draft := testkit.Level(rows, more)
+		survives(t, draft)
+		if _, placed := errors.AsType[*world.CellError](draft.Check()); !placed {
+			t.Errorf("%s: Check gave %v", rows, draft.Check())
+		}
+	}
+}
+
+func TestALettersTwoCasesAreTwoTiles(t *testing.T) {
+	level := testkit.Level("aSAg", "tiles.a = {kind = 'goal', reward = 2}\ntiles.A.kind = 'hole'")
+	if level.String() != "aSAG\n" || level.Pays('a') != 2 || level.Meaning('A').Kind != world.KindHole {
+		t.Errorf("got\n%s", level.Text())
+	}
+}
+
+func TestMapsWithNumbersForExits(t *testing.T) {
+	want := testkit.Level("...a .#.b S...", "tiles.a = {kind = 'goal', reward = 5}\ntiles.b = {kind = 'hole', reward = -5}")
+	for name, text := range map[string]string{
+		"list.py":   string(testkit.Must(os.ReadFile("testdata/numeric/exits.py"))),
+		"grid.txt":  string(testkit.Must(os.ReadFile("testdata/numeric/exits.txt"))),
+		"signs.py":  "grid = [[' ',' ',' ',+5], # 1 exit\n[' ','#',' ',-5.0],\n['S',' ',' ',' ']]",
+		"numpy.txt": "array([[' ', ' ', ' ', '5'],\n [' ', '#', ' ', '-5'],\n ['S', ' ', ' ', ' ']], dtype='<U21')",
+		"sheet.csv": "_;_;_;5\r\n_;#;_;−5\r\nS;_;_;_\r\n",
+	} {
+		if level, err := levels.Read(name, strings.NewReader(text)); err != nil || !level.Equal(want.Rules) || level.Theme != levels.ThemeMaze {
+			t.Errorf("%s gave %v\n%s", name, err, level.Text())
+		}
+	}
+}
+
 func TestVersion1LevelOpens(t *testing.T) {
 	level := testkit.Must(levels.Open("testdata/v1.toml"))
 	plan := testkit.Must(level.Plan(levels.Recipe{}))
@@ -146,6 +222,10 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(text), strings.HasSuffix(name, "toml"))
 	}
 	f.Add(testkit.Must(os.ReadFile("testdata/v1.toml")), true)
+	f.Add([]byte(testkit.Builtin("two-keys").Text()), true)
+	f.Add([]byte(testkit.Builtin("portals").Text()), true)
+	f.Add([]byte(testkit.Builtin("blocking-maze").Text()), true)
+	f.Add(testkit.Must(os.ReadFile("testdata/numeric/exits.py")), false)
 	f.Fuzz(func(t *testing.T, data []byte, full bool) {
 		level, err := levels.Read(map[bool]string{false: "a.txt", true: "a.toml"}[full], bytes.NewReader(data))
 		if err != nil {
@@ -157,10 +237,15 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
-func TestTheManualsLevelOpens(t *testing.T) {
-	_, rest, _ := strings.Cut(string(testkit.Must(os.ReadFile("../docs/files.md"))), "```toml\n")
-	example, _, _ := strings.Cut(rest, "```")
-	if _, err := levels.Read("example.toml", strings.NewReader(example)); err != nil {
-		t.Error(err)
+func TestTheManualsLevelsOpen(t *testing.T) {
+	examples := strings.Split(string(testkit.Must(os.ReadFile("../docs/files.md"))), "```toml\n")[1:]
+	if len(examples) == 0 {
+		t.Error("the manual has no level")
+	}
+	for _, rest := range examples {
+		example, _, _ := strings.Cut(rest, "```")
+		if _, err := levels.Read("example.toml", strings.NewReader(example)); err != nil {
+			t.Error(err)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package levels_test
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 
@@ -43,7 +44,8 @@ func TestThePlannerIsTheDefaultOnlyOnLargeIceOfYourOwn(t *testing.T) {
 		return testkit.Must(level.Plan(levels.Recipe{Values: values})).Agent
 	}
 	for _, name := range levels.BuiltinNames() {
-		if agent := agentOf(testkit.Builtin(name), 0.5, nil); agent != "q" {
+		level := testkit.Builtin(name)
+		if agent := agentOf(level, 0.5, nil); agent != cmp.Or(level.Bot.Agent, "q") {
 			t.Errorf("%s has %s", name, agent)
 		}
 	}

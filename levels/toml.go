@@ -4,29 +4,43 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/qmaze/qmaze/game/world"
-	"github.com/qmaze/qmaze/learner"
 )
 
 // levelFile is a level as TOML has it.
 type levelFile struct {
 	Name        string        `toml:"name"`
 	Hint        string        `toml:"hint,omitempty"`
+	World       string        `toml:"world,omitempty"`
 	Theme       string        `toml:"theme"`
 	Fog         bool          `toml:"fog,omitempty"`
+	Endless     bool          `toml:"endless,omitempty"`
 	SuccessRate float64       `toml:"success_rate"`
 	MaxSteps    *int          `toml:"max_steps,omitempty"`
 	Wind        []int         `toml:"wind,omitempty"`
-	Map         string        `toml:"map,multiline"`
+	Map         string        `toml:"map,multiline,omitempty"`
 	Rewards     world.Rewards `toml:"rewards"`
+	Tiles       tileTables    `toml:"tiles,omitempty"`
+	Changes     []changeTable `toml:"changes,omitempty"`
 	Bot         botTable      `toml:"bot,omitempty"`
 }
+
+// changeTable is one of a file's [[changes]].
+type changeTable struct {
+	AfterMoves int    `toml:"after_moves"`
+	Map        string `toml:"map,multiline"`
+}
+
+// taxiWorld is the value of the key "world" that stands in for a map.
+const taxiWorld = "taxi"
 
 // maxKeys is far above the keys and tables that a level has. The TOML
 // library's time grows with the square of their number.
@@ -35,26 +49,48 @@ const maxKeys = 1000
 // ParseDraft reads a level from TOML, even one that cannot be won yet. The
 // level takes the given name unless it has its own.
 func ParseDraft(text, name string) (Level, error) {
+	level, _, err := parseDraft(text, name)
+	return level, err
+}
+
+// parseSound reads a level from TOML that must pass Check.
+func parseSound(text, name string) (Level, error) {
+	level, readers, err := parseDraft(text, name)
+	if err != nil {
+		return level, err
+	}
+	err = level.Check()
+	if at, ok := errors.AsType[*world.CellError](err); ok {
+		m := readers[at.Map]
+		err = shift(m.errorf(m.offsets[at.Cell], "%v", err), mapOrigin(text, at.Map))
+	}
+	return level, err
+}
+
+func parseDraft(text, name string) (Level, []*mapReader, error) {
 	if len(regexp.MustCompile(`=+|\[+`).FindAllStringIndex(text, maxKeys+1)) > maxKeys {
-		return Level{}, fmt.Errorf("the file has more than %d keys", maxKeys)
+		return Level{}, nil, fmt.Errorf("the file has more than %d keys", maxKeys)
 	}
 	text = strings.ReplaceAll(text, "\u00a0", " ") // as pasted from a web page
 	rules := world.NewRules(world.Grid{})
-	file := levelFile{Name: name, SuccessRate: rules.SuccessRate, Rewards: rules.Rewards}
-	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
-		return Level{}, explainTOML(err)
+	file, err := decodeFile(text, name, rules)
+	if err == nil && file.World != "" {
+		rules = world.TaxiRules()
+		file, err = decodeFile(text, name, rules)
 	}
-	if err := checkTwinKeys(text); err != nil {
-		return Level{}, err
+	if err := cmp.Or(err, checkTwinKeys(text)); err != nil {
+		return Level{}, nil, err
 	}
-	if file.Map == "" {
-		return Level{}, errors.New(`the level has no map; add map = """ … """ above any [table]`)
+	var readers []*mapReader
+	if rules.Taxi {
+		err = file.checkTaxi()
+	} else {
+		readers, err = file.readMaps(text, &rules)
 	}
-	var err error
-	if rules.Grid, err = parseMap(file.Map); err != nil {
-		return Level{}, shift(err, mapOrigin(text))
+	if err != nil {
+		return Level{}, nil, placed(err, text)
 	}
-	rules.Rewards, rules.Wind = file.Rewards, file.Wind
+	rules.Rewards, rules.Wind, rules.Endless = file.Rewards, file.Wind, file.Endless
 
 	level, err := Level{
 		Name: OneLine(file.Name), Hint: OneLine(file.Hint), Fog: file.Fog, Rules: rules,
@@ -66,42 +102,90 @@ func ParseDraft(text, name string) (Level, error) {
 	if err == nil {
 		err = level.checkKeys()
 	}
-	return level, placed(err, text)
+	return level, readers, placed(err, text)
 }
 
-// placed adds to an error about a key where that key's value is.
-func placed(err error, text string) error {
-	var at place
-	if wrong, ok := errors.AsType[*world.KeyError](err); ok {
-		at = keyPlace(text, wrong.Key)
-	} else if wrong, ok := errors.AsType[*learner.SettingError](err); ok {
-		at = keyPlace(text, wrong.Name)
+// decodeFile takes what the text leaves out from some rules.
+func decodeFile(text, name string, usual world.Rules) (levelFile, error) {
+	file := levelFile{Name: name, SuccessRate: usual.SuccessRate, Rewards: usual.Rewards}
+	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
+		return file, explainTOML(err)
 	}
-	if at.line == 0 {
-		return err
+	return file, nil
+}
+
+func (f levelFile) checkTaxi() error {
+	switch {
+	case !strings.EqualFold(strings.TrimSpace(f.World), taxiWorld):
+		return world.Refuse("world", "is %.20q; it must be %q, or be left out for a level with a map", f.World, taxiWorld)
+	case f.Map != "" || f.Endless || len(f.Wind)+len(f.Tiles)+len(f.Changes) > 0:
+		return world.Refuse("world", "is %q, which takes no map, wind, endless, [tiles] or [[changes]]", taxiWorld)
+	default:
+		return nil
 	}
-	return at.errorf("%v", err)
+}
+
+// readMaps gives the rules their legend, first map and changes.
+func (f levelFile) readMaps(text string, rules *world.Rules) (readers []*mapReader, err error) {
+	if f.Map == "" {
+		return nil, errors.New(`the level has no map; add map = """ … """ above any [table]`)
+	}
+	legend, err := f.Tiles.legend(text)
+	if err != nil {
+		return nil, err
+	}
+	if len(legend) > 0 {
+		rules.Legend = legend
+	}
+	for index, change := range append([]changeTable{{Map: f.Map}}, f.Changes...) {
+		if change.Map == "" {
+			return nil, placeOf(text, changeOffset(text, index)).errorf(`this change has no map; add map = """ … """ under it`)
+		}
+		m, err := parseMap(change.Map, legend)
+		if err != nil {
+			return nil, shift(err, mapOrigin(text, index))
+		}
+		readers = append(readers, m)
+		if index > 0 {
+			rules.Changes = append(rules.Changes, world.Change{AfterMoves: change.AfterMoves, Grid: m.grid})
+		}
+	}
+	rules.Grid = readers[0].grid
+	return readers, nil
 }
 
 // Text returns the level as a .toml file.
 func (l Level) Text() string {
-	file := levelFile{l.Name, l.Hint, l.Theme, l.Fog, l.SuccessRate, nil, l.Wind, l.MapText(), l.Rewards, l.Bot.table()}
+	file := levelFile{
+		Name: l.Name, Hint: l.Hint, Theme: l.Theme, Fog: l.Fog, Endless: l.Endless, SuccessRate: l.SuccessRate,
+		Wind: l.Wind, Map: l.MapText(), Rewards: l.Rewards, Tiles: tablesOf(l.Legend), Bot: l.Bot.table(),
+	}
+	if l.Taxi {
+		file.World, file.Map = taxiWorld, ""
+	}
 	if l.MaxSteps > 0 {
 		file.MaxSteps = &l.MaxSteps
+	}
+	for _, change := range l.Changes {
+		file.Changes = append(file.Changes, changeTable{change.AfterMoves, l.gridText(change.Grid)})
 	}
 	text, err := toml.Marshal(file)
 	if err != nil {
 		panic(err) // every field is a type that TOML has
 	}
-	return string(text)
+	return strings.Replace(string(text), "\n[tiles]\n[", "\n[", 1)
 }
 
-// MapText returns the level as a bare map. Ice is written F, as in Gymnasium.
-func (l Level) MapText() string {
+// MapText returns the first map alone. That is a bare map unless the level has
+// tiles of its own.
+func (l Level) MapText() string { return l.gridText(l.Grid) }
+
+// gridText writes ice as F, as Gymnasium does.
+func (l Level) gridText(grid world.Grid) string {
 	if l.Theme == ThemeIce {
-		return strings.ReplaceAll(l.String(), string(world.Floor), "F")
+		return strings.ReplaceAll(grid.String(), string(world.Floor), "F")
 	}
-	return l.String()
+	return grid.String()
 }
 
 // checkTwinKeys refuses keys that differ only in case. The decoder takes them
@@ -118,8 +202,16 @@ func checkTwinKeys(text string) error {
 				return fmt.Errorf("the key %q is given twice, with different capitals", key)
 			}
 			seen[key] = true
-			if table, ok := value.(map[string]any); ok {
-				tables = append(tables, table)
+			inner, isList := value.([]any)
+			if letters, ok := value.(map[string]any); ok && key == "tiles" {
+				inner = slices.Collect(maps.Values(letters)) // a and A are two tiles
+			} else if !isList {
+				inner = []any{value}
+			}
+			for _, item := range inner {
+				if table, ok := item.(map[string]any); ok {
+					tables = append(tables, table)
+				}
 			}
 		}
 	}
@@ -135,8 +227,14 @@ func explainTOML(err error) error {
 		first := &strict.Errors[0]
 		key := first.Key()
 		where, keys := "a level's keys", keysOf[levelFile]()
-		if len(key) > 1 && key[0] == "rewards" {
+		switch {
+		case len(key) < 2:
+		case key[0] == "rewards":
 			where, keys = "the keys under [rewards]", keysOf[world.Rewards]()
+		case key[0] == "tiles":
+			where, keys = "a tile's keys", keysOf[tileTable]()
+		case key[0] == "changes":
+			where, keys = "the keys under [[changes]]", keysOf[changeTable]()
 		}
 		return at(first).errorf("unknown key %.40q; %s are %s", strings.Join(key, "."), where, keys)
 	}
@@ -159,21 +257,4 @@ func keysOf[T any]() string {
 		keys = append(keys, key)
 	}
 	return strings.Join(keys, ", ")
-}
-
-// keyPlace finds where a key's value begins, or returns line 0. The decoder
-// keeps no positions once it has succeeded.
-func keyPlace(text, key string) place { return placeAfter(text, key, "") }
-
-// mapOrigin finds the first character inside the map's quotes.
-func mapOrigin(text string) place {
-	return cmp.Or(placeAfter(text, "map", `(?:"""\n?|'''\n?|"|')`), place{1, 1})
-}
-
-func placeAfter(text, key, opening string) place {
-	pattern := `(?im)^[ \t]*(?:\w+\.)?["']?` + regexp.QuoteMeta(key) + `["']?[ \t]*=[ \t]*` + opening
-	if found := regexp.MustCompile(pattern).FindStringIndex(text); found != nil {
-		return placeOf(text, found[1])
-	}
-	return place{}
 }

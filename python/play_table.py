@@ -1,4 +1,4 @@
-"""Plays exported tables in real Gymnasium, and checks our exact win rates.
+"""Plays exported tables in real Gymnasium, and checks our exact figures.
 
 Run it from the repository's root. It fails if they disagree.
 """
@@ -9,9 +9,11 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import gymnasium
 import numpy as np
+from numpy.typing import NDArray
 
 GAMES = 10_000
 
@@ -41,6 +43,45 @@ def agrees(level: str, env_id: str) -> bool:
     return exact > 0 and abs(played - exact) <= 3 * error
 
 
+def taxi_score(q: NDArray[np.float64]) -> float:
+    """Plays one game from each of the taxi's starts."""
+    env: Any = gymnasium.make("Taxi-v3")
+    starts = np.flatnonzero(env.unwrapped.initial_state_distrib)
+    total = 0.0
+    for state in starts:
+        env.reset()
+        env.unwrapped.s = state
+        over = False
+        while not over:
+            state, reward, terminated, truncated, _ = env.step(int(q[state].argmax()))
+            total += reward
+            over = terminated or truncated
+    return total / len(starts)
+
+
+def taxi_by_value_iteration() -> NDArray[np.float64]:
+    env: Any = gymnasium.make("Taxi-v3").unwrapped
+    table = np.array([[env.P[state][action][0] for action in range(6)] for state in range(500)])
+    q = np.zeros((500, 6))
+    for _ in range(100):
+        q = table[..., 2] + 0.9 * (1 - table[..., 3]) * q.max(axis=1)[table[..., 1].astype(int)]
+    return q
+
+
+def taxi_passes_both_ways() -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        ours, theirs = Path(folder, "ours.npy"), Path(folder, "theirs.npy")
+        np.save(theirs, taxi_by_value_iteration())
+        agreed = True
+        for flag, table in (("--export", ours), ("--load", theirs)):
+            train = ["go", "run", "./cmd/game", "train", "taxi", "--seed", "1", "--json", flag, str(table)]
+            exact = float(json.loads(subprocess.check_output(train))["return"])
+            played = taxi_score(np.load(table))
+            print(f"taxi {flag}: exact {exact:.4f}, Gymnasium {played:.4f}")
+            agreed = agreed and exact > 7.5 and math.isclose(exact, played)
+    return agreed
+
+
 if __name__ == "__main__":
     results = [agrees("lake-slippery", "FrozenLake-v1"), agrees("lake8-slippery", "FrozenLake8x8-v1")]
-    sys.exit(0 if all(results) else 1)
+    sys.exit(0 if taxi_passes_both_ways() and all(results) else 1)

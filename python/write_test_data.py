@@ -16,6 +16,14 @@ TALL = ["SF", "FH", "FF", "HF", "FG"]
 SEVERAL_STARTS = ["SFFS", "FHGH", "SFFH", "HFFG", "FFSF"]
 
 
+def outcomes(table: dict[int, dict[int, list[tuple[float, int, float, bool]]]]) -> list[list[list[float]]]:
+    return [
+        [[float(x) for x in outcome] for outcome in table[state][action]]
+        for state in sorted(table)
+        for action in sorted(table[state])
+    ]
+
+
 def lake(desc: list[str], success_rate: float, rewards: tuple[float, float, float] = (1, 0, 0)) -> dict[str, Any]:
     env: Any = gymnasium.make(
         "FrozenLake-v1", desc=desc, is_slippery=success_rate < 1, success_rate=success_rate, reward_schedule=rewards
@@ -25,11 +33,17 @@ def lake(desc: list[str], success_rate: float, rewards: tuple[float, float, floa
         "success_rate": success_rate,
         "rewards": rewards,
         "starts": env.initial_state_distrib.tolist(),
-        "outcomes": [
-            [[float(x) for x in outcome] for outcome in env.P[state][action]]
-            for state in range(len(env.P))
-            for action in range(4)
-        ],
+        "outcomes": outcomes(env.P),
+    }
+
+
+def taxi() -> dict[str, Any]:
+    made = gymnasium.make("Taxi-v3")
+    env: Any = made.unwrapped
+    return {
+        "max_steps": made.spec and made.spec.max_episode_steps,
+        "starts": np.flatnonzero(env.initial_state_distrib).tolist(),
+        "outcomes": outcomes(env.P),
     }
 
 
@@ -39,6 +53,7 @@ def main() -> None:
     lakes += [lake(WIDE, 0.8), lake(MAPS["4x4"], 0.6, (10, -5, -0.25)), lake(SEVERAL_STARTS, 1, (2, -1, 0.5))]
     lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in lakes)
     Path("game/world/testdata/gymnasium.json").write_text(f"[\n{lines}\n]\n")
+    Path("game/world/testdata/taxi.json").write_text(json.dumps(taxi(), separators=(",", ":")) + "\n")
 
     # Tables for a 2x3 level, in which Q(state, action) is state + action / 4.
     table = np.arange(24, dtype=np.float64).reshape(6, 4) / 4

@@ -110,6 +110,9 @@ func (c *compareCmd) Run() error {
 	if err != nil {
 		return err
 	}
+	if level.Endless && c.Metric == "wins" {
+		return errors.New("--metric wins: this level is endless, so it has only a score")
+	}
 	entrants, err := c.entrants(level)
 	if err := cmp.Or(err, c.check()); err != nil {
 		return err
@@ -151,9 +154,17 @@ func printComparison(c *compare.Comparison, interrupted bool) {
 	printf("%d runs of %s each, from seed %d. Means ± 95%% intervals over games %s–%s.\n\n",
 		c.Runs, words.Plural(c.Episodes, "game"), c.Seed, words.Count(c.LateFrom()), words.Count(c.Episodes))
 	table := tabwriter.NewWriter(stdout, 0, 0, 3, ' ', 0)
-	fmt.Fprintln(table, "bot\tscore (no γ)\twins\tmoves\tfinal greedy win rate")
+	header := "bot\tscore (no γ)\twins\tmoves\tfinal greedy win rate"
+	if c.Level.Endless {
+		header = "bot\tscore (no γ)\tmoves\tfinal greedy score"
+	}
+	fmt.Fprintln(table, header)
 	for _, r := range c.Results {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", r.Name, interval(&r.Late[compare.Return]), interval(&r.Late[compare.Wins]), interval(&r.Late[compare.Moves]), interval(r.Greedy))
+		cells := []string{r.Name, interval(&r.Late[compare.Return])}
+		if !c.Level.Endless {
+			cells = append(cells, interval(&r.Late[compare.Wins]))
+		}
+		fmt.Fprintln(table, strings.Join(append(cells, interval(&r.Late[compare.Moves]), interval(r.Greedy)), "\t"))
 	}
 	fmt.Fprintln(table, "\nSettings in force:")
 	for _, r := range c.Results {
@@ -173,10 +184,14 @@ func interval(e *compare.Estimate) string {
 func comparisonJSON(c *compare.Comparison, interrupted bool) any {
 	var bots []any
 	for _, r := range c.Results {
-		bots = append(bots, map[string]any{
+		bot := map[string]any{
 			"name": r.Name, "agent": r.Plan.Agent, "settings": r.Plan.Settings,
 			"return": r.Late[compare.Return], "wins": r.Late[compare.Wins], "moves": r.Late[compare.Moves], "win_rate": r.Greedy,
-		})
+		}
+		if c.Level.Endless {
+			bot["wins"], bot["win_rate"], bot["greedy_return"] = nil, nil, r.Greedy
+		}
+		bots = append(bots, bot)
 	}
 	return map[string]any{"name": c.Level.Name, "runs": c.Runs, "episodes": c.Episodes, "seed": c.Seed, "interrupted": interrupted, "bots": bots}
 }

@@ -102,7 +102,7 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 		return nil, err
 	}
 	defer file.Close()
-	rows, err := npy.Decode(file, level.Grid)
+	rows, err := npy.Decode(file, run.World)
 	if err == nil {
 		err = run.SetTable(rows)
 	}

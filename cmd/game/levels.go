@@ -18,9 +18,15 @@ func (c *levelsCmd) Run() error {
 		}
 		return err
 	}
-	for _, name := range levels.BuiltinNames() {
-		level, _ := levels.Builtin(name)
-		printf("%-15s %-5s %s\n", name, fmt.Sprintf("%d×%d", level.Rows, level.Cols), level.Hint)
+	for i, group := range levels.Groups() {
+		if i > 0 {
+			printf("\n")
+		}
+		printf("%s. %s\n", group.Title, group.About)
+		for _, name := range group.Names {
+			level, _ := levels.Builtin(name)
+			printf("%-15s %-5s %s\n", name, fmt.Sprintf("%d×%d", level.Rows, level.Cols), level.Hint)
+		}
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/words"
@@ -28,12 +29,28 @@ func describe(level levels.Level) string {
 		level.Name, level.Rows, level.Cols, words.Number(level.SuccessRate), words.Plural(level.StepLimit(), "move"))
 }
 
-// printTable prints the map as arrows and, for a small level, the values.
-func printTable(w *world.World, q *learner.Table, policy []int) {
+// printMapInForce says which map the figures are for, where there are several.
+func printMapInForce(level levels.Level, index int) {
+	switch {
+	case index > 0:
+		printf("This is the map from move %s on.\n\n", words.Count(level.Changes[index-1].AfterMoves))
+	case level.Maps() > 1:
+		printf("This is the first map. It changes after %s.\n\n", words.Plural(level.Changes[0].AfterMoves, "move"))
+	}
+}
+
+// fewLayers is the most layers whose arrows are worth printing.
+const fewLayers = 8
+
+// printArrows prints one layer of the map.
+func printArrows(w *world.World, layer int, q *learner.Table, policy []int) {
+	if w.Layers() > 1 {
+		printf("%s:\n", w.LayerName(layer))
+	}
 	for cell, tile := range w.Tiles {
 		mark := string(tile)
-		switch state := w.StateAt(cell); {
-		case !w.Playable(state):
+		switch state := w.StateAt(cell, layer); {
+		case !w.Playable(state) || w.Look(cell, layer).Kind == world.KindPortal:
 		case q.Prefers(state) || policy[state] != q.Best(state):
 			mark = w.ActionArrow(policy[state])
 		default:
@@ -45,6 +62,23 @@ func printTable(w *world.World, q *learner.Table, policy []int) {
 		}
 	}
 	printf("\n")
+}
+
+// printTable prints the first layers that a game can come to as arrows and, for
+// a small level, the values.
+func printTable(w *world.World, q *learner.Table, policy []int) {
+	var layers []int
+	for _, state := range w.Reachable() {
+		if layer := w.LayerOf(state); !slices.Contains(layers, layer) {
+			layers = append(layers, layer)
+		}
+	}
+	for _, layer := range layers[:min(len(layers), fewLayers)] {
+		printArrows(w, layer, q, policy)
+	}
+	if len(layers) > fewLayers {
+		printf("--json has the whole table, with %s.\n\n", words.Plural(len(layers)-fewLayers, "more layer"))
+	}
 	if q.States() > smallLevel {
 		return
 	}
@@ -59,6 +93,9 @@ func printTable(w *world.World, q *learner.Table, policy []int) {
 		}
 		if tile := w.TileOf(state); tile != world.Floor {
 			printf("  %c", tile)
+		}
+		if w.Layers() > 1 {
+			printf("  %s", w.LayerName(w.LayerOf(state)))
 		}
 	}
 	printf("\n\n")
@@ -79,21 +116,29 @@ func printScores(y *coach.Yardsticks, rows ...scoreRow) {
 	if y.Perfect != nil {
 		perfect.score = &y.Perfect.Score
 	}
-	printf("%-34s %8s  %s\n", "Exact, within the step limit", "Win rate", "Mean score (rewards summed, with no γ)")
+	line := func(name, wins, score string) {
+		if y.World.Endless {
+			printf("%-34s %s\n", name, score)
+		} else {
+			printf("%-34s %8s  %s\n", name, wins, score)
+		}
+	}
+	line("Exact, within the step limit", "Win rate", "Mean score (rewards summed, with no γ)")
 	for _, row := range append(rows, trueValues, perfect) {
 		if row.score == nil {
 			printf("%-34s not known: it would take too long to work out\n", row.name)
 		} else {
-			printf("%-34s %8.4f  %.4f\n", row.name, row.score.WinRate, row.score.Return)
+			line(row.name, fmt.Sprintf("%.4f", row.score.WinRate), fmt.Sprintf("%.4f", row.score.Return))
 		}
 	}
-	if y.Perfect != nil && y.Perfect.MostWins > y.Perfect.WinRate+5e-5 {
+	if !y.World.Endless && y.Perfect != nil && y.Perfect.MostWins > y.Perfect.WinRate+5e-5 {
 		printf("%-34s %8.4f\n", "Playing only to win", y.Perfect.MostWins)
 	}
 	printf("\n")
 }
 
-// tableJSON is the keys that train and solve share. What is not known is null.
+// tableJSON is the keys that train and solve share. What is not known is null,
+// and so is an endless level's winning.
 func tableJSON(level levels.Level, q *learner.Table, greedy *exact.Score, y *coach.Yardsticks) map[string]any {
 	out := map[string]any{
 		"name": level.Name, "rows": level.Rows, "cols": level.Cols, "success_rate": level.SuccessRate, "max_steps": level.StepLimit(),
@@ -108,6 +153,9 @@ func tableJSON(level levels.Level, q *learner.Table, greedy *exact.Score, y *coa
 	}
 	if y.Perfect != nil {
 		out["perfect_win_rate"], out["perfect_return"] = y.Perfect.MostWins, y.Perfect.Return
+	}
+	if level.Endless {
+		out["win_rate"], out["optimal_win_rate"], out["perfect_win_rate"] = nil, nil, nil
 	}
 	return out
 }

@@ -47,6 +47,7 @@ func (r *report) print() {
 	}
 	run := r.run
 	printf("%s\n\n", describe(run.Level))
+	printMapInForce(run.Level, run.MapIndex())
 	printTable(run.World, run.Mind.Q, run.Mind.Q.Greedy())
 
 	printf("Agent     %s, seed %d\n", run.Kind.Title, run.Seed)
@@ -73,7 +74,7 @@ func (r *report) advice() string {
 	if r.score != nil {
 		advice = r.yardsticks.Advise(r.run, *r.score, r.ended != endedInterrupted)
 	}
-	return advice.Try(r.run.Level.Rewards)
+	return advice.Try()
 }
 
 // settingsLine gives every setting that the plan's agent uses.

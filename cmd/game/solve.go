@@ -43,13 +43,14 @@ func (c *solveCmd) Run() error {
 	}
 
 	printf("%s\n\n", describe(level))
+	printMapInForce(level, 0)
 	printTable(y.World, y.True.Q, y.True.Policy)
 	printScores(y)
 	printf("%s\n", y.Ceiling())
-	if greedy != nil && greedy.WinRate < y.True.Score.WinRate-5e-5 {
+	if !level.Endless && greedy != nil && greedy.WinRate < y.True.Score.WinRate-5e-5 {
 		printf("At γ = 1 dawdling ties with progress: taking the first of the tied moves wins only %.4f.\n", greedy.WinRate)
 	}
-	if advice := y.Flaw().Try(level.Rewards); advice != "" {
+	if advice := y.Flaw().Try(); advice != "" {
 		printf("%s\n", advice)
 	}
 	return nil

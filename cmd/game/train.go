@@ -66,6 +66,10 @@ func (c *trainCmd) Run() error {
 
 	r.score, r.yardsticks = greedyScore(run.World, run.Mind.Q), y
 	solving.Wait()
+	if y.World != run.World { // the map has changed
+		r.yardsticks = &coach.Yardsticks{World: run.World, Gamma: y.Gamma}
+		r.yardsticks.Find(nil)
+	}
 	r.print()
 	return written
 }
@@ -128,7 +132,8 @@ func (c *trainCmd) progress(run *training.Run) func() float64 {
 	case c.Episodes != nil:
 		share = func() float64 { return float64(run.Games()-games) / float64(*c.Episodes) }
 	case c.UntilConverged:
-		share = func() float64 { return float64(run.Moves()-moves) / float64(run.MoveBudget()) }
+		budget := run.MovesToLastChange() + run.MoveBudget()
+		share = func() float64 { return float64(run.Moves()-moves) / float64(budget) }
 	}
 	if !c.UntilConverged {
 		return share

@@ -45,9 +45,12 @@ type Advice struct {
 	Recipe levels.Recipe
 	// Afresh is whether they need a new table.
 	Afresh bool
-	// MaxSteps and Rewards are the level's new ones, or nil.
+	// MaxSteps, Rewards and Legend are the level's new ones, or nil.
 	MaxSteps *int
 	Rewards  *world.Rewards
+	Legend   world.Legend
+	// edit words those last two as a change to the level's file.
+	edit string
 }
 
 // Level returns a level with the fix made.
@@ -58,6 +61,9 @@ func (a Advice) Level(level levels.Level) levels.Level {
 	if a.Rewards != nil {
 		level.Rewards = *a.Rewards
 	}
+	if a.Legend != nil {
+		level.Legend = a.Legend
+	}
 	return level
 }
 
@@ -65,6 +71,9 @@ func (a Advice) Level(level levels.Level) levels.Level {
 // needs a new table.
 func (a Advice) Apply(run *training.Run) (*training.Run, error) {
 	level, plan := a.Level(run.Level), run.Plan().With(a.Recipe)
+	if err := level.Check(); err != nil {
+		return nil, err
+	}
 	if a.Afresh {
 		return training.New(level, plan, run.Seed)
 	}
@@ -98,19 +107,14 @@ func (a Advice) Flags() (flags []string) {
 	return flags
 }
 
-// Try words the advice for a terminal, given the level's present rewards.
-func (a Advice) Try(now world.Rewards) string {
-	if a.Fix == "" {
+// Try words the advice for a terminal.
+func (a Advice) Try() string {
+	switch {
+	case a.Fix == "":
 		return a.Line
-	}
-	if a.Rewards == nil {
+	case a.edit != "":
+		return fmt.Sprintf("%s Try %s in the level's file.", a.Line, a.edit)
+	default:
 		return fmt.Sprintf("%s Try %s.", a.Line, strings.Join(a.Flags(), " "))
 	}
-	var keys []string
-	for _, reward := range world.RewardKeys() {
-		if value := *reward.Of(a.Rewards); value != *reward.Of(&now) {
-			keys = append(keys, fmt.Sprint(reward.Key, " = ", value))
-		}
-	}
-	return fmt.Sprintf("%s Try %s under [rewards] in the level's file.", a.Line, strings.Join(keys, " and "))
 }

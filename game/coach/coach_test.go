@@ -27,6 +27,9 @@ func scoreOf(run *training.Run) exact.Score {
 func TestHealthyRunsHearNothingAndSucceed(t *testing.T) {
 	for _, name := range levels.BuiltinNames() {
 		level := testkit.Builtin(name)
+		if name == "race-track" || name == "shortcut-maze" {
+			continue // the coach's line is their point
+		}
 		if name == "dyna-maze" || name == "back-door" {
 			level.Bot = levels.Recipe{} // their own recipes are meant to earn a line about the path
 		}
@@ -35,11 +38,14 @@ func TestHealthyRunsHearNothingAndSucceed(t *testing.T) {
 			y := measure(run)
 			for !run.Trained() {
 				run.Finish(run.Reached(run.Games()*11/10+1), nil)
+				if y.World != run.World {
+					y = measure(run)
+				}
 				if advice := y.Advise(run, scoreOf(run), run.Trained()); advice.Trouble != coach.Healthy {
 					t.Fatalf("%s, seed %d, game %d: %s", name, seed, run.Games(), advice.Line)
 				}
 			}
-			if score := scoreOf(run); !y.True.Learned(score) || score.WinRate < 0.7 {
+			if score := scoreOf(run); !y.True.Learned(score) || !level.Endless && score.WinRate < 0.7 {
 				t.Errorf("%s, seed %d: %s", name, seed, y.Standing(score))
 			}
 		}

@@ -27,6 +27,11 @@ func (y *Yardsticks) Advise(run *training.Run, score exact.Score, finished bool)
 	return y.blameLength(run, score)
 }
 
+// neverWon reports whether a run has yet to see the goal that its level is about.
+func neverWon(run *training.Run) bool {
+	return !run.Level.Endless && run.History.Wins == 0 && run.Taught == 0
+}
+
 func state(trouble Trouble, line, fix string, values levels.Values) Advice {
 	return Advice{Trouble: trouble, Line: line, Fix: fix, Recipe: levels.Recipe{Values: values}}
 }
@@ -44,16 +49,16 @@ func (y *Yardsticks) blameSettings(run *training.Run, score exact.Score, finishe
 	ending, passing := y.World.BestRewards()
 	averages := run.Mind.SeenChance && !run.Kind.Counts
 	switch {
-	case run.History.Wins == 0 && run.Taught == 0 && !run.Optimistic() && ending > passing:
+	case neverWon(run) && ending > passing && !run.Optimistic():
 		advice := startAgain(run, run.Kind.Name)
 		advice.Trouble, advice.Fix = NoReward, "Start again on the defaults"
 		advice.Line = fmt.Sprintf("No reward seen yet: in %s it has never reached the goal, so there is no value to spread. By default it expects the best of every untried move, and goes looking.", words.Plural(run.Games(), "game"))
 		return advice
 
-	case s.Gamma == 1 && passing == 0:
+	case s.Gamma == 1 && passing == 0 && !y.World.Endless:
 		return gammaAdvice(GammaOne, "At γ = 1 a late reward is as good as an early one, so walking into a wall ties with heading for the goal.", levels.DefaultGamma(y.World.Rules))
 
-	case averages && s.AlphaHold == 0 && (s.Alpha >= 0.3 || finished && run.Games() >= patience && run.History.Wins > 0):
+	case averages && s.AlphaHold == 0 && (s.Alpha >= 0.3 || finished && run.Games() >= patience && (run.History.Wins > 0 || y.World.Endless)):
 		return state(WrongAlpha, fmt.Sprintf("α = %s never falls, so each stroke of luck overwrites part of what it knew, and the values never settle.", words.Number(s.Alpha)),
 			"Let α fall", levels.Values{"alpha_hold": levels.DefaultHold(y.World.Rules, s.Alpha)})
 
@@ -61,9 +66,19 @@ func (y *Yardsticks) blameSettings(run *training.Run, score exact.Score, finishe
 		return state(WrongAlpha, "α falls too fast for this level: its first guesses set before news of the goal can reach them.",
 			"Let α fall more slowly", levels.Values{"alpha_hold": levels.DefaultHold(y.World.Rules, s.Alpha)})
 
-	case y.World.Certain() && score.WinRate == 1 && run.Mind.Epsilon <= 0.1 && !run.Kind.OnPolicy && !run.Optimistic():
-		return state(WorsePath, fmt.Sprintf("Stuck on a worse path: it takes %d moves where %d would do, and explores too little to find out.", int(score.Moves), int(y.True.Score.Moves)),
-			"Explore at random", levels.Values{"epsilon": 1})
+	case finished && len(run.History.Changes) > 0 && y.World.Certain() && score.WinRate == 1 && run.Mind.Epsilon <= 0.1:
+		advice := state(WorsePath, "The map has changed, but its old way still works, so it has no reason to look for the better one.", "Explore at random", levels.Values{"epsilon": 1})
+		if run.Kind.OnPolicy {
+			advice = Advice{Trouble: WorsePath, Line: advice.Line} // it would learn the worth of random play
+		}
+		return advice
+
+	case y.World.Certain() && (score.WinRate == 1 || y.World.Endless) && run.Mind.Epsilon <= 0.1 && !run.Kind.OnPolicy && !run.Optimistic():
+		gap := fmt.Sprintf("takes %d moves where %d would do", int(score.Moves), int(y.True.Score.Moves))
+		if paysOnTheWay(y.World) && !Near(y.World, score, y.True.Score) {
+			gap = fmt.Sprintf("scores %s where %s can be had", words.Value(score.Return), words.Value(y.True.Score.Return))
+		}
+		return state(WorsePath, "Stuck on a worse path: it "+gap+", and explores too little to find out.", "Explore at random", levels.Values{"epsilon": 1})
 
 	case finished && run.Kind.OnPolicy && run.Mind.Epsilon > 0.01 && (s.EpsilonMin > 0.01 || s.EpsilonDecay == 0):
 		advice := startAgain(run, "q")
@@ -102,7 +117,7 @@ func (y *Yardsticks) blameLength(run *training.Run, score exact.Score) Advice {
 	games := min(levels.MaxEpisodes, max(1000, 4*run.Games()))
 	advice := Advice{Trouble: Unfinished, Line: "It has not learned the level yet.", Fix: "Train to game " + words.Count(games), Recipe: levels.Recipe{Episodes: &games}}
 	switch {
-	case run.History.Wins == 0 && run.Taught == 0 && y.True.Score.WinRate > 0:
+	case neverWon(run) && y.True.Score.WinRate > 0:
 		advice.Line = fmt.Sprintf("No reward seen yet: in %s it has not reached the goal, and it is still looking.", words.Plural(run.Games(), "game"))
 	case score.EndRate < y.True.Score.EndRate/2:
 		advice.Trouble, advice.Line = Loops, "Without exploring it walks in circles: some moves that lead nowhere still look best, as it has not tried them enough."

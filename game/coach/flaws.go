@@ -3,7 +3,6 @@ package coach
 import (
 	"errors"
 	"fmt"
-	"math"
 
 	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/game/world"
@@ -19,14 +18,14 @@ func (y *Yardsticks) Flaw() Advice { return y.flaw }
 func (y *Yardsticks) findFlaw(pause exact.Pause) Advice {
 	w := y.World
 	switch {
-	case w.FewestMoves() > w.StepLimit():
+	case !w.Endless && w.FewestMoves() > w.StepLimit():
 		rules := w.Rules
 		rules.MaxSteps = 0
 		return Advice{
 			Trouble: OutOfMoves, Fix: "Allow " + words.Plural(rules.StepLimit(), "move"), MaxSteps: new(rules.StepLimit()),
 			Line: fmt.Sprintf("Perfect play never finishes: the goal is %d moves away, and a game stops at %d.", w.FewestMoves(), w.StepLimit()),
 		}
-	case y.Perfect != nil && y.shunsGoal():
+	case !w.Endless && y.Perfect != nil && y.shunsGoal():
 		return y.blameRewards(pause)
 	case errors.Is(y.TrueErr, exact.ErrEndlessGain) || errors.Is(y.TrueErr, exact.ErrEndlessLoss):
 		return gammaAdvice(NoLimit, "At γ = 1 the values have no limit: a game that never ends is paid, or charged, for ever.", levels.DefaultGamma(w.Rules))
@@ -43,36 +42,6 @@ func (y *Yardsticks) shunsGoal() bool {
 	_, passing := y.World.BestRewards()
 	few := y.Perfect.MostWins / 2
 	return y.Perfect.WinRate < few || passing > 0 && y.True != nil && y.True.Score.WinRate < few
-}
-
-// suspect is a change to the rewards, and why it may be needed.
-type suspect struct {
-	applies  bool
-	why, fix string
-	change   func(*world.Rewards)
-}
-
-func suspects(w *world.World, falls bool) []suspect {
-	r := w.Rewards
-	// A fall must cost more than the whole walk to the goal, in a round number.
-	walk := math.Abs(r.Goal) + math.Abs(r.Step)*float64(w.FewestMoves())
-	fall := -min(world.MaxReward, math.Pow10(int(math.Ceil(math.Log10(max(1, walk))))))
-	return []suspect{
-		{r.Step > 0, fmt.Sprintf("every move pays %s, so the longest game pays best", words.Signed(r.Step)),
-			"Pay nothing for a move", func(r *world.Rewards) { r.Step = 0 }},
-		{r.Cliff > 0 && w.Has(world.Cliff), fmt.Sprintf("the cliff pays %s, and can be jumped off again and again", words.Signed(r.Cliff)),
-			"Make the cliff cost 1", func(r *world.Rewards) { r.Cliff = -1 }},
-		{falls && r.Hole > fall, fmt.Sprintf("a fall pays %s and ends the game, which beats the walk to the goal", words.Signed(r.Hole)),
-			"Make a fall cost " + words.Number(-fall), func(r *world.Rewards) { r.Hole = fall }},
-		{r.Goal <= 0, fmt.Sprintf("the goal pays %s, so it is not worth reaching", words.Signed(r.Goal)),
-			"Make the goal pay 1", func(r *world.Rewards) { r.Goal = 1 }},
-		{r.Hole < 0 && w.Has(world.Hole), fmt.Sprintf("a fall costs %s, and the goal is not worth that risk", words.Number(-r.Hole)),
-			"Make a fall cost nothing", func(r *world.Rewards) { r.Hole = 0 }},
-		{r.Step < 0, fmt.Sprintf("every move costs %s, and the goal is not worth the walk", words.Number(-r.Step)),
-			"Make moves free", func(r *world.Rewards) { r.Step = 0 }},
-		{true, "with these rewards, heading for the goal does not pay best",
-			"Reward only the goal", func(r *world.Rewards) { *r = world.Rewards{Goal: 1} }},
-	}
 }
 
 func (y *Yardsticks) blameRewards(pause exact.Pause) Advice {
@@ -92,7 +61,10 @@ func (y *Yardsticks) blameRewards(pause exact.Pause) Advice {
 			continue
 		}
 		rules := y.World.Rules
-		s.change(&rules.Rewards)
+		s.change(&rules)
+		if rules.Check() != nil {
+			continue
+		}
 		fixed := &Yardsticks{World: world.New(rules), Gamma: y.Gamma}
 		fixed.solve(pause)
 		if fixed.Perfect == nil {
@@ -100,6 +72,7 @@ func (y *Yardsticks) blameRewards(pause exact.Pause) Advice {
 		}
 		if !fixed.shunsGoal() {
 			advice.Line, advice.Fix, advice.Rewards, advice.Afresh = does+": "+s.why+".", s.fix, &rules.Rewards, true
+			advice.Legend, advice.edit = rules.Legend, editBetween(y.World.Rules, rules)
 			advice.Recipe.Values = levels.Values{"initial": levels.Optimism(rules, y.Gamma)}
 			return advice
 		}

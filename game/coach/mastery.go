@@ -14,8 +14,19 @@ type Mastery struct {
 
 // TrainToMastery trains a run until its greedy policy has Learned it. It
 // looks after each of the first hundred games, and then after every 2% more.
+// Where the map changes, it is the last one that must be learned.
 func (t *TrueValues) TrainToMastery(run *training.Run, pause exact.Pause) (Mastery, error) {
 	games, moves := run.Games(), run.Moves()
+	if run.MovesToLastChange() > 0 && !run.Finish(func() bool { return run.MovesToLastChange() == 0 || run.Trained() }, pause) {
+		return Mastery{}, exact.ErrStopped
+	}
+	if len(run.Level.Changes) > 0 {
+		last, err := FindTrueValues(run.World, t.Gamma, pause)
+		if err != nil {
+			return Mastery{}, err
+		}
+		t = last
+	}
 	for {
 		score, err := ScoreOf(t.World, run.Mind.Q, pause)
 		m := Mastery{run.Games() - games, run.Moves() - moves, t.Learned(score)}

@@ -17,7 +17,7 @@ func (y *Yardsticks) Standing(score exact.Score) string {
 		return own + "; perfect play is not known."
 	case y.Perfect == nil:
 		return own + "."
-	case y.World.Certain() && score.WinRate == 1 && score.Compare(y.Perfect.Score) == 0:
+	case y.World.Certain() && (score.WinRate == 1 || y.World.Endless) && score.Compare(y.Perfect.Score) == 0:
 		return own + ": the best possible."
 	default:
 		return fmt.Sprintf("%s; perfect play %s.", own, Result(y.World, y.Perfect.Score))
@@ -31,19 +31,23 @@ func (y *Yardsticks) Ceiling() string {
 		return "Perfect play is not known: " + y.PerfectErr.Error() + "."
 	case y.Perfect == nil:
 		return "Working out perfect play…"
-	case y.World.Certain():
+	case y.World.Certain() || y.World.Endless:
 		return "Perfect play " + Result(y.World, y.Perfect.Score) + "."
 	default:
 		return fmt.Sprintf("Perfect play %s, and a game takes %s on average.", Result(y.World, y.Perfect.Score), words.Plural(int(y.Perfect.Moves+0.5), "move"))
 	}
 }
 
-// Result words a score as what its player does: "wins in 7 moves", "wins 74%".
+// Result words a score as what its player does: "wins in 7 moves", "wins 74%",
+// or on an endless level only "scores 98.0".
 func Result(w *world.World, score exact.Score) string {
+	if w.Endless {
+		return "scores " + words.Value(score.Return)
+	}
 	text := "wins " + words.Percent(score.WinRate)
 	switch moves := words.Plural(int(score.Moves+0.5), "move"); {
 	case !w.Certain():
-	case score.WinRate == 1 && w.Rewards.Step <= 0 && (w.Rewards.Cliff <= 0 || !w.Has(world.Cliff)):
+	case score.WinRate == 1 && !paysOnTheWay(w):
 		return "wins in " + moves // which says what it scores
 	case score.WinRate == 1:
 		text = "wins in " + moves

@@ -89,7 +89,13 @@ func ScoreOf(w *world.World, q *learner.Table, pause exact.Pause) (exact.Score, 
 // leave out much of what it pays for.
 func ByScore(w *world.World) bool {
 	r := w.Rewards
-	return r.Step != 0 || r.Goal <= 0 || r.Hole > 0 && w.Has(world.Hole) || r.Cliff > 0 && w.Has(world.Cliff)
+	return r.Step != 0 || r.Goal <= 0 || r.Hole > 0 && w.HasKind(world.KindHole) || paysOnTheWay(w)
+}
+
+// paysOnTheWay reports whether two wins of one length can score differently.
+func paysOnTheWay(w *world.World) bool {
+	r := w.Rewards
+	return w.Endless || r.Step > 0 || r.OfBump() != r.Step || r.Cliff > 0 && w.Has(world.Cliff) || len(w.OwnRewards()) > 0
 }
 
 // Near reports whether a score is within 95% of another.
@@ -104,16 +110,16 @@ func Near(w *world.World, score, best exact.Score) bool {
 // Learned reports whether a score is as good as following the true values: near
 // it, and by a path no longer where nothing is left to chance.
 func (t *TrueValues) Learned(score exact.Score) bool {
-	longer := t.World.Certain() && t.Score.WinRate == 1 && score.Moves > t.Score.Moves
+	longer := t.World.Certain() && !t.World.Endless && t.Score.WinRate == 1 && score.Moves > t.Score.Moves
 	return Near(t.World, score, t.Score) && !longer
 }
 
 // Distance is the mean gap between a table's values and the true ones, over
-// the states that moves are made from.
+// the states that some game makes a move from.
 func (t *TrueValues) Distance(q *learner.Table) float64 {
 	sum, entries := 0.0, 0
-	for state := range q.States() {
-		for action := 0; action < q.Actions() && t.World.Playable(state); action++ {
+	for _, state := range t.World.Reachable() {
+		for action := range q.Actions() {
 			sum += math.Abs(q.At(state, action) - t.Q.At(state, action))
 			entries++
 		}

@@ -46,8 +46,8 @@ type Result struct {
 	Entrant
 	// Late is each metric over the last fifth of the games, exploring included.
 	Late [metrics]Estimate
-	// Greedy is the exact win rate of the final greedy policy, or nil if that
-	// would take too long to work out.
+	// Greedy is the exact win rate of the final greedy policy, or on an endless
+	// level its score. It is nil if that would take too long to work out.
 	Greedy *Estimate
 	// Curve holds, for each of the Comparison's Games, the means since the one
 	// before.
@@ -71,7 +71,7 @@ func (c *Comparison) LateFrom() int { return c.Episodes*4/5 + 1 }
 var ErrTooFewRuns = errors.New("interrupted before each bot had finished two runs, which an interval needs")
 
 // trace is one finished run: each metric's mean a game up to each point and over
-// the last fifth, and its final exact win rate, or NaN.
+// the last fifth, and its Greedy figure, or NaN.
 type trace struct {
 	curve  [][metrics]float64
 	late   [metrics]float64
@@ -140,6 +140,9 @@ func (c *Comparison) trace(ctx context.Context, plan levels.Plan, seed uint64) (
 	}
 	score, err := coach.ScoreOf(run.World, run.Mind.Q, goOn)
 	t.late, t.greedy = means(late, run.History.Totals), score.WinRate
+	if c.Level.Endless {
+		t.greedy = score.Return
+	}
 	if err != nil {
 		t.greedy = math.NaN()
 	}

@@ -18,7 +18,7 @@ import (
 
 const version = 2
 
-// MaxLength is the longest link, in characters. The largest level of random
+// MaxLength is the longest link, in characters. The largest plain map of random
 // tiles needs under half of it.
 const MaxLength = 20_000
 
@@ -43,8 +43,18 @@ func (l Link) Fragment() (string, error) {
 	packer := zlib.NewWriter(&packed)
 	err := errors.Join(json.NewEncoder(packer).Encode(payload{l.Level.Text(), l.Mode, l.Plan, l.Seed}), packer.Close())
 	// The closing letter keeps chat programs from dropping a final - or _.
-	return fmt.Sprintf("#qmaze%d.%s.z", version, base64.RawURLEncoding.EncodeToString(packed.Bytes())), err
+	fragment := fmt.Sprintf("#qmaze%d.%s.z", version, base64.RawURLEncoding.EncodeToString(packed.Bytes()))
+	if len(fragment) > MaxLength-addressRoom {
+		return "", ErrTooLong
+	}
+	return fragment, err
 }
+
+// addressRoom is left for what goes before the #.
+const addressRoom = 500
+
+// ErrTooLong is the result of a level that no link can hold.
+var ErrTooLong = errors.New("this level is too large for a link; share its file instead")
 
 // Is reports whether text looks like a link, whole or not.
 func Is(text string) bool {

@@ -1,6 +1,7 @@
 package link_test
 
 import (
+	"errors"
 	"math"
 	"os"
 	"reflect"
@@ -23,13 +24,22 @@ func fragment(level levels.Level) string {
 
 func TestLinksRoundTrip(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
-		level := testkit.AnyLevel(t)
+		level := testkit.AnyWorld(t)
 		level.Name = `<b>"=1+1" #&%`
 		got, err := link.Parse("https://example.org/a/" + fragment(level))
 		if want := (link.Link{Level: level, Mode: "watch", Plan: testkit.Must(level.Plan(levels.Recipe{})), Seed: math.MaxUint64}); err != nil || !reflect.DeepEqual(got, want) {
 			t.Fatalf("got %+v, %v", got, err)
 		}
 	})
+}
+
+func TestEveryBuiltinLevelSurvivesALink(t *testing.T) {
+	for _, name := range levels.BuiltinNames() {
+		level := testkit.Builtin(name)
+		if got, err := link.Parse(fragment(level)); err != nil || !reflect.DeepEqual(got.Level, level) {
+			t.Errorf("%s became %+v, %v", name, got.Level, err)
+		}
+	}
 }
 
 func TestVersion1LinkOpens(t *testing.T) {
@@ -46,13 +56,23 @@ func TestAVersion2LinkThatNamesPracticeOpens(t *testing.T) {
 	}
 }
 
-func TestTheLargestLevelFitsInALink(t *testing.T) {
+func TestTheLargestMapFitsInALinkButManyDoNot(t *testing.T) {
 	level, dice := testkit.Must(levels.RandomLake(128, 128, 0, 1)), learner.NewRand(1, 1)
 	for state := 2; state < len(level.Tiles); state++ {
 		level.Tiles[state] = world.Tile(".SHG#C"[dice.IntN(6)])
 	}
 	if got, err := link.Parse(fragment(level)); err != nil || !got.Level.Equal(level.Rules) {
 		t.Errorf("%d characters: %v", len(fragment(level)), err)
+	}
+	for change := range 4 {
+		grid := world.NewGrid(128, 128, world.Floor)
+		for cell := range grid.Tiles {
+			grid.Tiles[cell] = world.Tile(".SHG#C"[dice.IntN(6)])
+		}
+		level.Changes = append(level.Changes, world.Change{AfterMoves: change + 1, Grid: grid})
+	}
+	if _, err := (link.Link{Level: level}).Fragment(); !errors.Is(err, link.ErrTooLong) {
+		t.Errorf("five maps gave %v", err)
 	}
 }
 

@@ -38,7 +38,11 @@ func Text(cell string) string {
 
 // Q returns a table with a header, and then one line a state.
 func Q(view world.View, q *learner.Table) []byte {
-	rows := [][]string{strings.Fields(strings.ToLower(strings.Join(view.ActionNames(), " ")))}
+	var header []string
+	for _, name := range view.ActionNames() {
+		header = append(header, strings.ReplaceAll(strings.ToLower(name), " ", "_"))
+	}
+	rows := [][]string{header}
 	for _, row := range q.Rows() {
 		rows = append(rows, Numbers(row...))
 	}

@@ -1,8 +1,10 @@
 package training
 
 import (
+	"math"
 	"slices"
 
+	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -32,19 +34,51 @@ func (r *Run) Tune(plan levels.Plan) error {
 // keeps its values for every cell that is still there, and both games go on
 // from where they stand if they can.
 func (r *Run) SetLevel(level levels.Level) error {
-	if level.Equal(r.Level.Rules) {
-		r.Level = level
+	if !level.Equal(r.Level.Rules) {
+		r.steered = !r.Fresh()
+	}
+	return r.setMap(r.schedule(level, r.Moves()))
+}
+
+// schedule takes a level as the run's own, and returns the rules that are in
+// force after so many moves.
+func (r *Run) schedule(level levels.Level, moves int) world.Rules {
+	index := level.MapAfter(moves)
+	r.Level, r.nextChange = level, math.MaxInt
+	if index < len(level.Changes) {
+		r.nextChange = level.Changes[index].AfterMoves
+	}
+	return level.OnMap(index)
+}
+
+// MapIndex returns which of the level's maps is in force, from 0.
+func (r *Run) MapIndex() int { return r.Level.MapAfter(r.Moves()) }
+
+// changeMap makes the level's own change, which is due. The move that led up to
+// it stays on show, if its states still mean the same.
+func (r *Run) changeMap() {
+	before, bot, by := r.World, r.Bot, r.lastBy
+	if err := r.setMap(r.schedule(r.Level, r.Moves())); err != nil {
+		panic(err) // the settings are the agent's own, so in range
+	}
+	if r.World.NumbersLike(before.View) {
+		r.Bot.Last, r.Bot.Direction, r.Bot.Won, r.lastBy = bot.Last, bot.Direction, bot.Won, by
+	}
+}
+
+func (r *Run) setMap(rules world.Rules) error {
+	if rules.Equal(r.World.Rules) {
 		return nil
 	}
-	r.steered = !r.Fresh()
 	moves, before, mind := r.Moves(), r.World, r.Mind
 	bot, human := r.Bot.Position, r.Human.Position
-	r.enter(level, bot.Dice, human.Dice)
+	r.enter(rules, bot.Dice, human.Dice)
+	r.carryOn(r.Bot, bot, before.View)
+	r.carryOn(r.Human, human, before.View)
 
 	alike := r.World.NumbersLike(before.View)
 	if alike {
 		learner.Reconsider(r.agent)
-		_, _ = r.Bot.Resume(bot), r.Human.Resume(human) // where one cannot, its new game stands
 	} else {
 		if err := r.newAgent(mind.Settings); err != nil {
 			return err
@@ -67,6 +101,15 @@ func (r *Run) SetLevel(level levels.Level) error {
 	r.History.noteChange()
 	r.length.quiet, r.length.from = 0, moves
 	return nil
+}
+
+// carryOn takes a game up from its position on the map before. Where it cannot,
+// the new game stands.
+func (r *Run) carryOn(game *world.Game, at world.Position, before world.View) {
+	if state, ok := before.Counterpart(at.State, r.World.View); ok {
+		at.State = state
+		_ = game.Resume(at)
+	}
 }
 
 // SetTable gives a new bot a table that was trained elsewhere.

@@ -103,8 +103,12 @@ func markAfter(games int) int {
 }
 
 // hasRoom keeps every snapshot of a small level, and on a large one those at
-// games 1, 2, 5, 10, 20, 50, …
+// games 1, 2, 5, 10, 20, 50, … Where coins and keys multiply the states of a large
+// map, a snapshot is up to 22 MB, and it keeps those at 100, 10,000, …
 func hasRoom(games, states int) bool {
+	if states > world.MaxSide*world.MaxSide {
+		return games == 100 || games%100 == 0 && hasRoom(games/100, states)
+	}
 	for games%10 == 0 {
 		games /= 10
 	}

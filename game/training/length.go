@@ -3,12 +3,17 @@ package training
 import (
 	"math"
 
+	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
 )
 
 // quietGames is how many games in a row must change no value for the table to
 // count as converged.
 const quietGames = 1000
+
+// quietVisits is the same for each start, where there are many. It is so many
+// that no start is likely to have been left out.
+const quietVisits = 20
 
 // length is what decides when a run has trained enough.
 type length struct {
@@ -29,14 +34,27 @@ func (l *length) watch(u *learner.Update) {
 }
 
 // Converged reports whether the values have stopped changing. A table that has
-// never changed because the bot has never won does not count.
-func (r *Run) Converged() bool { return r.length.quiet >= quietGames && r.History.Wins > 0 }
+// never changed because the bot has never been paid does not count, nor does one
+// whose map is still to change.
+func (r *Run) Converged() bool {
+	return r.length.quiet >= max(quietGames, quietVisits*len(r.World.Starts())) &&
+		r.MovesToLastChange() == 0 && (r.History.Wins > 0 || r.Level.Endless && r.History.Return != 0)
+}
+
+// MovesToLastChange returns how many more moves the bot makes before the level's
+// last map is in force.
+func (r *Run) MovesToLastChange() int {
+	if len(r.Level.Changes) == 0 {
+		return 0
+	}
+	return max(0, r.Level.Changes[len(r.Level.Changes)-1].AfterMoves-r.Moves())
+}
 
 // MoveBudget is the most moves that a run of unstated length makes: as many
 // updates for each state as take a blink on a small level, up to a few seconds'
 // worth. A replay counts as an update.
 func (r *Run) MoveBudget() int {
-	states := r.Mind.Q.States()
+	states := min(r.Mind.Q.States(), world.MaxSide*world.MaxSide)
 	updates := min(states*200_000, max(80_000_000, states*20_000))
 	if r.Kind.Plans {
 		return updates / (1 + r.Mind.Settings.Planning)
@@ -51,6 +69,8 @@ func (r *Run) Progress() float64 {
 		return min(1, float64(r.Games())/float64(r.length.episodes))
 	case r.Converged():
 		return 1
+	case r.MovesToLastChange() > 0:
+		return float64(r.Moves()) / float64(r.Moves()+r.MovesToLastChange()+r.MoveBudget())
 	default:
 		return min(1, float64(r.Moves()-r.length.from)/float64(r.MoveBudget()))
 	}

@@ -76,6 +76,16 @@ func (r *Run) endGame() {
 	r.Bot.Reset()
 }
 
+// afterMove follows a move of the bot's, which may have ended its game.
+func (r *Run) afterMove(over bool) {
+	if over {
+		r.endGame()
+	}
+	if r.Moves() == r.nextChange {
+		r.changeMap()
+	}
+}
+
 // Train lets the bot make up to so many moves. It stops early, and reports
 // true, when done holds; done is asked only between games.
 func (r *Run) Train(moves int, done func() bool) bool {
@@ -83,13 +93,11 @@ func (r *Run) Train(moves int, done func() bool) bool {
 		return true
 	}
 	for moves > 0 {
-		made, over := r.play(r.Bot, r.agent, moves)
+		made, over := r.play(r.Bot, r.agent, min(moves, r.nextChange-r.Moves()))
 		moves -= made
-		if over {
-			r.endGame()
-			if done() {
-				return true
-			}
+		r.afterMove(over)
+		if over && done() {
+			return true
 		}
 	}
 	return false
@@ -112,9 +120,8 @@ func (r *Run) Step() { r.Train(1, func() bool { return false }) }
 
 // StepBest lets the bot make one move without exploring. It still learns.
 func (r *Run) StepBest() {
-	if _, over := r.play(r.Bot, decided(r.Mind.Exploit(r.Bot.State)), 1); over {
-		r.endGame()
-	}
+	_, over := r.play(r.Bot, decided(r.Mind.Exploit(r.Bot.State)), 1)
+	r.afterMove(over)
 }
 
 // Play makes a person's move, which the bot learns from as from its own.

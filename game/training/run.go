@@ -17,8 +17,15 @@ const (
 	demoStream
 )
 
+// MemoryLimit is a soft limit for the Go runtime, in bytes, under which a run at
+// the limit of states fits in 512 MB. With none, the heap grows to twice what is
+// in use.
+const MemoryLimit = 384 << 20
+
 // Run is a bot learning a level. Read its fields; change them by its methods.
 type Run struct {
+	// Level is as its file has it. World is the map now in force, and is a new
+	// pointer after each change.
 	Level levels.Level
 	World *world.World
 	Seed  uint64
@@ -34,6 +41,8 @@ type Run struct {
 	agent  learner.Agent
 	length length
 	lastBy Chooser
+	// nextChange is the move after which the map next changes, if it ever does.
+	nextChange int
 	// steered is whether anything but the seed has shaped the run.
 	steered bool
 }
@@ -49,12 +58,17 @@ func Begin(level levels.Level, changes levels.Recipe, seed uint64) (*Run, error)
 
 // New starts a run on a level that passes Check.
 func New(level levels.Level, plan levels.Plan, seed uint64) (*Run, error) {
+	return newAfter(0, level, plan, seed)
+}
+
+// newAfter starts a run on the map that is in force after so many moves.
+func newAfter(moves int, level levels.Level, plan levels.Plan, seed uint64) (*Run, error) {
 	if err := plan.Check(); err != nil {
 		return nil, err
 	}
 	r := &Run{Seed: seed, length: length{episodes: plan.Episodes}}
 	r.Kind, _ = learner.KindNamed(plan.Agent)
-	r.enter(level, learner.NewRand(seed, botStream), learner.NewRand(seed, humanStream))
+	r.enter(r.schedule(level, moves), learner.NewRand(seed, botStream), learner.NewRand(seed, humanStream))
 	if err := r.newAgent(plan.Settings); err != nil {
 		return nil, err
 	}
@@ -62,9 +76,9 @@ func New(level levels.Level, plan levels.Plan, seed uint64) (*Run, error) {
 	return r, nil
 }
 
-// enter begins both games on a level.
-func (r *Run) enter(level levels.Level, botDice, humanDice learner.Rand) {
-	r.Level, r.World, r.lastBy = level, world.New(level.Rules), Nobody
+// enter begins both games on a map.
+func (r *Run) enter(rules world.Rules, botDice, humanDice learner.Rand) {
+	r.World, r.lastBy = world.New(rules), Nobody
 	r.Bot, r.Human = r.World.NewGame(botDice), r.World.NewGame(humanDice)
 	r.Human.Last.Guest = true
 }
@@ -78,9 +92,10 @@ func (r *Run) newAgent(settings learner.Settings) error {
 		return err
 	}
 	r.agent, r.Mind = agent, agent.Mind()
+	zeros := make([]float64, actions)
 	for state := range states {
 		if !r.World.Playable(state) {
-			r.setRow(state, make([]float64, actions))
+			r.setRow(state, zeros)
 		}
 	}
 	return nil

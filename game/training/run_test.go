@@ -21,7 +21,8 @@ func never() bool { return false }
 
 func anyRun(t *rapid.T) *training.Run {
 	recipe := levels.Recipe{Agent: rapid.SampledFrom(learner.Kinds()).Draw(t, "agent").Name, Values: levels.Values{"epsilon": 0.5, "planning": 3}}
-	return testkit.Must(training.Begin(testkit.AnyLevel(t), recipe, rapid.Uint64().Draw(t, "seed")))
+	level := rapid.OneOf(rapid.Custom(testkit.AnyLevel), rapid.Custom(testkit.AnyWorld)).Draw(t, "level")
+	return testkit.Must(training.Begin(level, recipe, rapid.Uint64().Draw(t, "seed")))
 }
 
 func TestAMoveDoesNotAllocate(t *testing.T) {
@@ -36,13 +37,16 @@ func TestAMoveDoesNotAllocate(t *testing.T) {
 func TestRowsThatNobodyStandsOnStayZero(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		run := anyRun(t)
+		if len(run.Level.Changes) > 0 {
+			t.Skip("a cell that is walled up keeps its values")
+		}
 		for _, action := range rapid.SliceOf(rapid.IntRange(0, 3)).Draw(t, "a person's moves") {
 			run.Play(action)
 			run.Train(20, never)
 		}
-		for state, tile := range run.Level.Tiles {
-			if row := run.Mind.Q.Row(state); !tile.Standable() && !slices.Equal(row, make([]float64, 4)) || math.IsNaN(slices.Max(row)) {
-				t.Fatalf("state %d (%c) has %v", state, tile, row)
+		for state := range run.Mind.Q.States() {
+			if row := run.Mind.Q.Row(state); !run.World.Playable(state) && !slices.Equal(row, make([]float64, 4)) || math.IsNaN(slices.Max(row)) {
+				t.Fatalf("state %d (%c) has %v", state, run.World.TileOf(state), row)
 			}
 		}
 	})

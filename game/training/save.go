@@ -1,6 +1,7 @@
 package training
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,10 +18,10 @@ const (
 	botFormat  = "qmaze-bot"
 	botVersion = 4
 
-	// MaxBotSize is in bytes. It and maxBotValues hold a planning agent with a
-	// full model of the largest level.
-	MaxBotSize   = 64 << 20
-	maxBotValues = 4 << 20
+	// MaxBotSize is in bytes. It and maxBotValues hold any agent's tables on a
+	// level of the most states, and a full model of the largest plain map.
+	MaxBotSize   = 96 << 20
+	maxBotValues = 8 << 20
 )
 
 type botHeader struct {
@@ -62,8 +63,14 @@ func (r *Run) Save() ([]byte, error) {
 		return nil, err
 	}
 	data, err := json.Marshal(file)
+	if len(data) >= MaxBotSize || bytes.Count(data, []byte(",")) > maxBotValues {
+		return nil, ErrTooLarge
+	}
 	return append(data, '\n'), err
 }
+
+// ErrTooLarge is the result of saving a bot that Load would refuse.
+var ErrTooLarge = errors.New("this bot remembers more moves than a saved bot can hold; its table can still be exported")
 
 // Clone returns an independent run that will go on just as this one would.
 func (r *Run) Clone() (*Run, error) {
@@ -149,11 +156,12 @@ func damaged(err error) error {
 }
 
 func (f botFile) resume(level levels.Level) (*Run, error) {
-	r, err := New(level, f.Plan, f.Seed)
+	moves := f.History.Moves + f.History.OtherMoves + f.Bot.Moves
+	r, err := newAfter(moves, level, f.Plan, f.Seed)
 	if err != nil {
 		return nil, err
 	}
-	if min(f.Taught, f.Quiet, f.From) < 0 || f.From > f.History.Moves+f.History.OtherMoves+f.Bot.Moves {
+	if min(f.Taught, f.Quiet, f.From) < 0 || f.From > moves {
 		return nil, errors.New("a count is out of range")
 	}
 	r.Taught, r.steered, r.length.quiet, r.length.from, r.History = f.Taught, f.Steered, f.Quiet, f.From, f.History

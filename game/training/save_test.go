@@ -107,7 +107,7 @@ func TestBadBotsAreRefusedByName(t *testing.T) {
 		"position is not possible":   swap(`"bot_game":\{"state":\d+`, `"bot_game":{"state":99`),
 		"cannot have happened":       swap(`"count":\d+`, `"count":0`),
 		"no goal":                    swap(`G\\n`, `F\n`),
-		"more than the limit":        strings.Repeat(",", 5<<20),
+		"more than the limit":        strings.Repeat(",", 9<<20),
 		`"seed" cannot hold`:         swap(`"seed":"\d+"`, `"seed":"-1"`),
 		"history's totals do not ad": swap(`"history":\{"games":\d+`, `"history":{"games":-4`),
 	} {

@@ -70,7 +70,7 @@ func (g *Game) Step(action int) *learner.Move {
 	move.First, move.Terminated, move.Truncated = moves == 1, l.terminates, moves >= m.limit && !l.terminates
 	g.State, g.Moves, g.Return, g.Direction, g.Won = next, moves, g.Return+l.reward, direction, l.wins
 	if l.restarts {
-		g.State = g.anyStart()
+		g.State = m.layerStart(next) + g.anyStart()
 		move.Next = g.State
 	}
 	return move

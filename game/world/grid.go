@@ -1,11 +1,14 @@
 // Package world holds the rules of a grid game. They are Gymnasium's, so that
 // Q-tables pass between the two unchanged.
 //
-//   - State: row × columns + column.
+//   - State: row × columns + column, + cells × the coins and keys held.
 //   - Actions: 0 Left, 1 Down, 2 Right, 3 Up.
-//   - Rewards: paid on entering a cell. A bump pays the step reward.
+//   - Rewards: paid on entering a cell. A bump has its own.
 //   - Start: one of the S cells, at random.
 //   - End: a hole or a goal terminates a game; the step limit truncates it.
+//
+// The taxi has Gymnasium's own states and actions. No other package knows what a
+// state is: they ask a [View].
 package world
 
 import (
@@ -26,12 +29,14 @@ const (
 )
 
 // ActionName returns "Left", "Down", "Right" or "Up".
-func ActionName(action int) string { return View{}.ActionNames()[action] }
+func ActionName(action int) string { return new(walk).actions()[action].Name }
 
 // Offset returns the rows and columns that an action moves by.
 func Offset(action int) (rows, cols int) {
-	return [Actions]int{0, 1, 0, -1}[action], [Actions]int{-1, 0, 1, 0}[action]
+	return offsets[action][0], offsets[action][1]
 }
+
+var offsets = [Actions][2]int{Left: {0, -1}, Down: {1, 0}, Right: {0, 1}, Up: {-1, 0}}
 
 // Heading returns the action nearest to a push rightwards by x and downwards by y.
 func Heading(x, y float64) int {
@@ -50,7 +55,7 @@ func Heading(x, y float64) int {
 // Tile is what fills a cell, as its letter in a map.
 type Tile byte
 
-// The tiles.
+// The tiles that every level has. A [Legend] adds others.
 const (
 	Floor Tile = '.'
 	Start Tile = 'S'
@@ -60,7 +65,7 @@ const (
 	Cliff Tile = 'C'
 )
 
-// Standable reports whether a move can be made from this tile.
+// Standable reports whether a move can be made from one of these tiles.
 func (t Tile) Standable() bool { return t == Floor || t == Start }
 
 // MaxSide is the most rows, and the most columns, that a grid may have.

@@ -1,9 +1,7 @@
 package world
 
 import (
-	"errors"
-	"fmt"
-	"math"
+	"maps"
 	"slices"
 )
 
@@ -12,6 +10,9 @@ const (
 	MaxStepLimit = 1_000_000
 	MaxReward    = 1_000_000
 	MaxWind      = 9
+	// MaxPickups is for coins and keys together.
+	MaxPickups = 8
+	MaxStates  = 1 << 18
 )
 
 // Rewards are what entering each kind of cell pays.
@@ -20,6 +21,22 @@ type Rewards struct {
 	Hole  float64 `toml:"hole"`
 	Step  float64 `toml:"step"`
 	Cliff float64 `toml:"cliff"`
+	// Bump is for a move that stays put at a wall, a door or the edge. It may be
+	// nil; see OfBump.
+	Bump *float64 `toml:"bump,omitempty"`
+}
+
+// OfBump returns what a bump pays, which unless stated is the step reward.
+func (r *Rewards) OfBump() float64 {
+	if r.Bump != nil {
+		return *r.Bump
+	}
+	return r.Step
+}
+
+// Equal reports whether two sets of rewards pay the same.
+func (r *Rewards) Equal(other Rewards) bool {
+	return r.Goal == other.Goal && r.Hole == other.Hole && r.Step == other.Step && r.Cliff == other.Cliff && r.OfBump() == other.OfBump()
 }
 
 // RewardKey is one of the Rewards, and its key in a level file.
@@ -29,7 +46,7 @@ type RewardKey struct {
 	Of   func(*Rewards) *float64
 }
 
-// RewardKeys lists the Rewards.
+// RewardKeys lists the Rewards that every level has.
 func RewardKeys() []RewardKey {
 	return []RewardKey{
 		{"goal", Goal, func(r *Rewards) *float64 { return &r.Goal }},
@@ -50,6 +67,14 @@ type Rules struct {
 	MaxSteps int
 	// Wind lifts a move by the entry of the column being left. It may be nil.
 	Wind []int
+	// Legend defines the letters that are the level's own. It may be nil.
+	Legend Legend
+	// Endless is whether the game needs no goal, and is judged by its score.
+	Endless bool
+	// Changes are the later maps, in order of time.
+	Changes []Change
+	// Taxi is whether this is Gymnasium's Taxi-v3, whose map is fixed.
+	Taxi bool
 }
 
 // NewRules returns FrozenLake's rules for a map, on ice that does not slip.
@@ -82,14 +107,18 @@ func (r Rules) Lift(col int) int {
 	return 0
 }
 
-// Pays returns the reward for entering a tile.
+// Pays returns the reward for entering a tile, or for leaving a portal.
 func (r Rules) Pays(tile Tile) float64 {
-	switch tile {
-	case Goal:
+	meaning := r.Meaning(tile)
+	if meaning.Reward != nil {
+		return *meaning.Reward
+	}
+	switch meaning.Kind {
+	case KindGoal:
 		return r.Rewards.Goal
-	case Hole:
+	case KindHole:
 		return r.Rewards.Hole
-	case Cliff:
+	case KindCliff:
 		return r.Rewards.Cliff
 	default:
 		return r.Rewards.Step
@@ -103,57 +132,8 @@ func (r Rules) Equal(other Rules) bool {
 			return false
 		}
 	}
-	return r.Grid.Equal(other.Grid) && r.Rewards == other.Rewards &&
+	return r.Grid.Equal(other.Grid) && r.Rewards.Equal(other.Rewards) &&
+		r.Endless == other.Endless && r.Taxi == other.Taxi && maps.EqualFunc(r.Legend, other.Legend, Meaning.Equal) &&
+		slices.EqualFunc(r.Changes, other.Changes, func(a, b Change) bool { return a.AfterMoves == b.AfterMoves && a.Grid.Equal(b.Grid) }) &&
 		r.SuccessRate == other.SuccessRate && r.StepLimit() == other.StepLimit()
-}
-
-// KeyError is a value that cannot be used, and its key in a level file.
-type KeyError struct{ Key, Cause string }
-
-func (e *KeyError) Error() string { return e.Key + " " + e.Cause }
-
-// Refuse returns a KeyError.
-func Refuse(key, format string, args ...any) error {
-	return &KeyError{key, fmt.Sprintf(format, args...)}
-}
-
-// CheckNumbers names the first number that is out of range.
-func (r Rules) CheckNumbers() error {
-	switch {
-	case !(r.SuccessRate >= 0 && r.SuccessRate <= 1):
-		return Refuse("success_rate", "is %v; it must be from 0 to 1 (80%% is 0.8)", r.SuccessRate)
-	case r.MaxSteps < 0 || r.MaxSteps > MaxStepLimit:
-		return StepLimitError(r.MaxSteps)
-	case len(r.Wind) > 0 && len(r.Wind) != r.Cols:
-		return Refuse("wind", "has %d entries; it needs one for each of the %d columns", len(r.Wind), r.Cols)
-	case len(r.Wind) > 0 && (slices.Min(r.Wind) < 0 || slices.Max(r.Wind) > MaxWind):
-		return Refuse("wind", "must be from 0 to %d in every column", MaxWind)
-	}
-	for _, key := range RewardKeys() {
-		if reward := *key.Of(&r.Rewards); !(math.Abs(reward) <= MaxReward) {
-			return Refuse(key.Key, "is %v; a reward must be a number within ±%d", reward, MaxReward)
-		}
-	}
-	return nil
-}
-
-// StepLimitError describes a step limit that is out of range.
-func StepLimitError(limit int) error {
-	return Refuse("max_steps", "is %d; it must be from 1 to %d", limit, MaxStepLimit)
-}
-
-// Check reports why these rules are not a game that can be won.
-func (r Rules) Check() error {
-	if err := r.CheckNumbers(); err != nil {
-		return err
-	}
-	switch {
-	case !r.Has(Start):
-		return errors.New("the map has no start (S)")
-	case !r.Has(Goal):
-		return errors.New("the map has no goal (G)")
-	case New(r).FewestMoves() == 0:
-		return errors.New("no path leads from a start (S) to a goal (G)")
-	}
-	return nil
 }

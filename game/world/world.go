@@ -1,5 +1,7 @@
 package world
 
+import "sync"
+
 // World is a set of rules, worked out for playing and for showing. It never
 // changes.
 type World struct {
@@ -7,19 +9,24 @@ type World struct {
 	View
 }
 
-// New works out rules that have a start.
+// New works out the first map of some rules.
 func New(rules Rules) *World {
-	view := View{rules}
-	model := &Model{actions: Actions, limit: rules.StepLimit(), successRate: rules.SuccessRate, starts: rules.Find(Start)}
-	for state, from := range rules.Tiles {
-		model.playable = append(model.playable, from.Standable())
-		for direction := range Actions {
-			cell := view.Landing(state, direction)
-			tile := rules.Tiles[cell]
-			model.landings = append(model.landings, landing{
-				reward: rules.Pays(tile), next: int32(cell), terminates: tile == Goal || tile == Hole, wins: tile == Goal, restarts: tile == Cliff,
-			})
+	view := NewView(rules)
+	s, cells := view.scheme, len(rules.Tiles)
+	states, actions := cells*s.layers(), len(s.actions())
+	model := &Model{
+		actions: actions, cells: cells, limit: rules.StepLimit(), successRate: rules.SuccessRate, starts: s.starts(),
+		playable: make([]bool, states), landings: make([]landing, states*actions),
+	}
+	for layer := range s.layers() {
+		for cell := range cells {
+			state := s.encode(cell, layer)
+			model.playable[state] = s.playable(cell, layer)
+			for direction := 0; direction < actions && model.playable[state]; direction++ {
+				model.landings[state*actions+direction] = s.land(cell, layer, direction)
+			}
 		}
 	}
+	model.survey = sync.OnceValue(model.explore)
 	return &World{model, view}
 }

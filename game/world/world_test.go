@@ -37,15 +37,36 @@ func TestTablesEqualGymnasiums(t *testing.T) {
 		for _, state := range w.Starts() {
 			starts[state] = 1 / float64(len(w.Starts()))
 		}
-		outcomes := make([][][4]float64, len(w.Tiles)*world.Actions)
-		for entry := range outcomes {
-			for _, o := range w.AppendOutcomes(nil, entry/world.Actions, entry%world.Actions) {
-				outcomes[entry] = append(outcomes[entry], [4]float64{o.Chance, float64(o.Next), o.Reward, map[bool]float64{true: 1}[o.Terminated]})
-			}
-		}
-		if diff := cmp.Diff(lake.Starts, starts) + cmp.Diff(lake.Outcomes, outcomes); diff != "" {
+		if diff := cmp.Diff(lake.Starts, starts) + cmp.Diff(lake.Outcomes, outcomesOf(w)); diff != "" {
 			t.Errorf("%s at %v (-Gymnasium +ours):\n%s", lake.Map, lake.SuccessRate, diff)
 		}
+	}
+}
+
+// outcomesOf lays a world out as Gymnasium's P, by entry.
+func outcomesOf(w *world.World) [][][4]float64 {
+	states, actions := w.Size()
+	outcomes := make([][][4]float64, states*actions)
+	for entry := range outcomes {
+		for _, o := range w.AppendOutcomes(nil, entry/actions, entry%actions) {
+			outcomes[entry] = append(outcomes[entry], [4]float64{o.Chance, float64(o.Next), o.Reward, map[bool]float64{true: 1}[o.Terminated]})
+		}
+	}
+	return outcomes
+}
+
+func TestTaxiEqualsGymnasiumsEntryForEntry(t *testing.T) {
+	var taxi struct {
+		MaxSteps int `json:"max_steps"`
+		Starts   []int
+		Outcomes [][][4]float64
+	}
+	if err := json.Unmarshal(testkit.Must(os.ReadFile("testdata/taxi.json")), &taxi); err != nil || len(taxi.Outcomes) != 3000 {
+		t.Fatal("no test data:", err)
+	}
+	w := world.New(testkit.Builtin("taxi").Rules)
+	if diff := cmp.Diff(taxi.MaxSteps, w.StepLimit()) + cmp.Diff(taxi.Starts, w.Starts()) + cmp.Diff(taxi.Outcomes, outcomesOf(w)); diff != "" {
+		t.Errorf("(-Gymnasium +ours):\n%s", diff)
 	}
 }
 
@@ -85,8 +106,15 @@ func TestAWinOnTheLastMoveIsNotTruncated(t *testing.T) {
 // Stepping and solving read one table, so played games must match exact scores.
 func TestPlayedGamesMatchTheExactScore(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
-		w := world.New(testkit.AnyLevel(t).Rules)
-		policy := rapid.SliceOfN(rapid.IntRange(0, 3), len(w.Tiles), len(w.Tiles)).Draw(t, "policy")
+		w := world.New(testkit.AnyWorld(t).Rules)
+		states, actions := w.Size()
+		policy, dice := make([]int, states), learner.NewRand(rapid.Uint64().Draw(t, "policy"), 0)
+		for state := range policy {
+			policy[state] = dice.IntN(actions)
+		}
+		if rapid.Bool().Draw(t, "follows the true values") {
+			policy = testkit.Must(exact.Solve(w, 0.9, nil)).Policy
+		}
 		score := testkit.Must(exact.Evaluate(w, policy, w.StepLimit(), nil))
 
 		game := w.NewGame(learner.NewRand(1, 1))
@@ -96,7 +124,7 @@ func TestPlayedGamesMatchTheExactScore(t *testing.T) {
 			for over := false; !over; {
 				over = game.Step(policy[game.State]).Over()
 			}
-			wins = append(wins, map[world.Tile]float64{world.Goal: 1}[w.Tiles[game.State]])
+			wins = append(wins, map[bool]float64{true: 1}[game.Won])
 			returns, moves = append(returns, game.Return), append(moves, float64(game.Moves))
 		}
 		for i, want := range []float64{score.WinRate, score.Return, score.Moves} {

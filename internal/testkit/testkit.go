@@ -54,8 +54,12 @@ func Need(t testing.TB, names ...string) (path string) {
 func Builtin(name string) levels.Level { return Must(levels.Open(name)) }
 
 // Map returns a level from rows written with spaces between, and no checks.
-func Map(rows string) levels.Level {
-	return Must(levels.ParseDraft(`map = "`+strings.ReplaceAll(rows, " ", `\n`)+`"`, "test"))
+func Map(rows string) levels.Level { return Level(rows, "") }
+
+// Level returns a level from rows as Map takes them and more of its file, and no
+// checks.
+func Level(rows, more string) levels.Level {
+	return Must(levels.ParseDraft(`map = "`+strings.ReplaceAll(rows, " ", `\n`)+"\"\n"+more, "test"))
 }
 
 // Trained returns a run after its default length.
@@ -71,7 +75,7 @@ func PerfectMove(w *world.World, state, moves int) int {
 	return slices.Index(scores, slices.MaxFunc(scores, exact.Score.Compare))
 }
 
-// AnyLevel draws a small level that can be won, with every kind of rule.
+// AnyLevel draws a small level that can be won, of the tiles that need no legend.
 func AnyLevel(t *rapid.T) levels.Level {
 	rows, cols := rapid.IntRange(1, 5).Draw(t, "rows"), rapid.IntRange(2, 6).Draw(t, "cols")
 	tiles := rapid.SliceOfN(rapid.SampledFrom([]world.Tile("......SHG#C")), rows*cols, rows*cols).Draw(t, "tiles")
@@ -86,6 +90,49 @@ func AnyLevel(t *rapid.T) levels.Level {
 	}
 	if level.Check() != nil {
 		t.Skip("it cannot be won")
+	}
+	return level
+}
+
+// AnyDraft paints over AnyLevel as the editor would, with every kind of tile and
+// changes of map. It may fail Check.
+func AnyDraft(t *rapid.T) levels.Level {
+	level := AnyLevel(t)
+	reward := rapid.Ptr(rapid.Float64Range(-2, 2), true)
+	level.Rewards.Bump, level.Endless = reward.Draw(t, "bump"), rapid.Bool().Draw(t, "endless")
+	for change := range rapid.IntRange(0, 2).Draw(t, "changes") {
+		level.Rules = Must(level.AddChange(300*change + rapid.IntRange(1, 300).Draw(t, "after")))
+	}
+	for range rapid.IntRange(1, 8).Draw(t, "strokes") {
+		index, cell := rapid.IntRange(0, level.Maps()-1).Draw(t, "map"), rapid.IntRange(1, len(level.Tiles)-1).Draw(t, "cell")
+		kind, other := rapid.SampledFrom(world.LegendKinds()).Draw(t, "kind"), rapid.IntRange(0, len(level.Tiles)-1).Draw(t, "key or target")
+		if kind == world.KindDoor && other > 0 {
+			level.Rules = Must(level.Paint(index, other, world.KindKey, nil))
+		}
+		level.Rules = Must(level.Paint(index, cell, kind, reward.Draw(t, "reward")))
+		if kind == world.KindPortal {
+			level.Rules = Must(level.SetTarget(index, cell, other))
+		}
+	}
+	return level
+}
+
+// AnyWorld draws a small level that passes Check, with every kind of rule.
+func AnyWorld(t *rapid.T) levels.Level {
+	level := AnyDraft(t)
+	if level.Check() != nil {
+		t.Skip("it cannot be played")
+	}
+	return level
+}
+
+// Largest returns a 32×32 level on ice with eight coins, which has the most
+// states that a level may.
+func Largest() levels.Level {
+	level := Must(levels.RandomLake(32, 32, 0.02, 1))
+	level.SuccessRate = 0.8
+	for coin := range world.MaxPickups {
+		level.Rules = Must(level.Paint(0, 33*(1+coin), world.KindCoin, new(0.1)))
 	}
 	return level
 }

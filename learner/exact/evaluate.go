@@ -1,5 +1,7 @@
 package exact
 
+import "slices"
+
 // Score is how a policy does, averaged exactly over every way a game can go.
 type Score struct {
 	// WinRate is the chance of a win within the step limit.
@@ -15,6 +17,9 @@ type Score struct {
 // negligible is a chance too small to show in any score. Dropping it keeps
 // long games cheap.
 const negligible = 1e-30
+
+// fewOutcomes is the most that are kept for a state, which bounds the memory.
+const fewOutcomes = 4
 
 // crowd is the chance of being in each state, for the few that have one.
 type crowd struct {
@@ -45,16 +50,22 @@ func Evaluate(model Model, policy []int, maxSteps int, pause Pause) (Score, erro
 	now, next := &crowd{chance: make([]float64, states)}, &crowd{chance: make([]float64, states)}
 	now.spread(model.Starts(), 1)
 	outcomes := make([][]Outcome, states)
+	var scratch []Outcome
 	pace := pacer{pause: pause}
 
 	var score Score
 	for step := 0; step < maxSteps && len(now.states) > 0; step++ {
 		playing, restarting := 0.0, 0.0
 		for _, state := range now.states {
-			if outcomes[state] == nil {
-				outcomes[state] = model.AppendOutcomes(nil, state, policy[state])
+			ways := outcomes[state]
+			if ways == nil {
+				scratch = model.AppendOutcomes(scratch[:0], state, policy[state])
+				ways = scratch
+				if len(ways) <= fewOutcomes {
+					outcomes[state] = slices.Clone(ways)
+				}
 			}
-			for _, o := range outcomes[state] {
+			for _, o := range ways {
 				chance := now.chance[state] * o.Chance
 				score.Return += chance * o.Reward
 				switch {
@@ -71,7 +82,7 @@ func Evaluate(model Model, policy []int, maxSteps int, pause Pause) (Score, erro
 			}
 			playing += now.chance[state]
 			now.chance[state] = 0
-			if !pace.spend(4 + 4*len(outcomes[state])) {
+			if !pace.spend(4 + 4*len(ways)) {
 				return Score{}, pace.err
 			}
 		}

@@ -23,11 +23,12 @@ func newGraph(model Model, pace *pacer) *graph {
 	entries := states * actions
 	g := &graph{
 		states: states, actions: actions, starts: model.Starts(),
-		first: make([]int32, entries+1), edges: make([]edge, 0, entries), reward: make([]float64, entries),
+		first: make([]int32, entries+1), reward: make([]float64, entries),
 		ends: make([]float64, entries), wins: make([]float64, entries), into: make([][]int32, states+1),
 	}
+	g.makeRoom(model, pace)
 	var outcomes []Outcome
-	for entry := 0; entry < entries && pace.spend(16); entry++ {
+	for entry := 0; entry < entries && pace.spend(16+len(outcomes)); entry++ {
 		outcomes = model.AppendOutcomes(outcomes[:0], entry/actions, entry%actions)
 		for _, o := range outcomes {
 			g.reward[entry] += o.Chance * o.Reward
@@ -38,15 +39,49 @@ func newGraph(model Model, pace *pacer) *graph {
 				}
 				continue
 			}
-			if o.Next == Restart {
-				o.Next = states
-			}
+			o.Next = g.node(o.Next)
 			g.edges = append(g.edges, edge{o.Chance, o.Next})
 			g.into[o.Next] = append(g.into[o.Next], int32(entry))
 		}
 		g.first[entry+1] = int32(len(g.edges))
 	}
 	return g
+}
+
+// maxEdges keeps a graph to about 100 MB.
+const maxEdges = 1 << 22
+
+// makeRoom counts the edges first. Growing their lists would leave several times
+// their size as garbage.
+func (g *graph) makeRoom(model Model, pace *pacer) {
+	var outcomes []Outcome
+	arrivals, edges := make([]int32, g.states+1), 0
+	for entry := 0; entry < len(g.reward) && pace.spend(16+len(outcomes)); entry++ {
+		outcomes = model.AppendOutcomes(outcomes[:0], entry/g.actions, entry%g.actions)
+		for _, o := range outcomes {
+			if !o.Terminated {
+				arrivals[g.node(o.Next)]++
+				edges++
+			}
+		}
+		if edges > maxEdges {
+			pace.err = ErrTooLong
+			return
+		}
+	}
+	g.edges = make([]edge, 0, edges)
+	room := make([]int32, edges)
+	for state, n := range arrivals {
+		g.into[state], room = room[:0:n], room[n:]
+	}
+}
+
+// node returns an outcome's Next as one of the graph's states.
+func (g *graph) node(next int) int {
+	if next == Restart {
+		return g.states
+	}
+	return next
 }
 
 func (g *graph) from(entry int) []edge { return g.edges[g.first[entry]:g.first[entry+1]] }
@@ -112,12 +147,14 @@ func (g *graph) walkBack(seed, allowed func(entry int) bool, pace *pacer) (order
 func (g *graph) reachable(pace *pacer) []bool {
 	seen := make([]bool, g.states+1)
 	seen[g.states] = true
-	todo := append([]int(nil), g.starts...)
+	todo := append(make([]int, 0, g.states), g.starts...)
+	for _, start := range g.starts {
+		seen[start] = true
+	}
 	for ; len(todo) > 0 && pace.spend(16); todo = todo[1:] {
-		if state := todo[0]; !seen[state] {
-			seen[state] = true
-			for _, e := range g.edges[g.first[state*g.actions]:g.first[(state+1)*g.actions]] {
-				todo = append(todo, e.next)
+		for _, e := range g.edges[g.first[todo[0]*g.actions]:g.first[(todo[0]+1)*g.actions]] {
+			if !seen[e.next] {
+				seen[e.next], todo = true, append(todo, e.next)
 			}
 		}
 	}

@@ -75,6 +75,8 @@ type induction struct {
 	now, next outlook
 	// steady is whether more moves have stopped making any difference.
 	steady bool
+	// chose, if set, hears of each state's best move, with n.left + 1 moves left.
+	chose func(state, entry int)
 }
 
 // outlook is a Score for each state.
@@ -158,6 +160,9 @@ func (n *induction) best(state int) Score {
 		if ret > highest {
 			highest = ret
 		}
+	}
+	if n.chose != nil {
+		n.chose(state, chosen)
 	}
 	best := n.score(chosen)
 	best.Return = highest

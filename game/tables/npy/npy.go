@@ -18,7 +18,7 @@ import (
 )
 
 // maxSize is twice the largest level's table.
-const maxSize = 1 << 20
+const maxSize = 16 << 20
 
 // Encode returns a table as float64, of shape (states, actions).
 func Encode(q *learner.Table) ([]byte, error) {
@@ -27,34 +27,35 @@ func Encode(q *learner.Table) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// Decode reads a table for a grid: float32 or float64, in either memory order,
-// of shape (states, 4) or (rows, columns, 4).
-func Decode(r io.Reader, grid world.Grid) ([][]float64, error) {
+// Decode reads a table for a world: float32 or float64, in either memory order,
+// of shape (states, actions) or, where a state is a cell, (rows, columns, actions).
+func Decode(r io.Reader, w *world.World) ([][]float64, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxSize+1))
 	if err != nil {
 		return nil, err
 	}
 	if len(data) > maxSize {
-		return nil, errors.New("the file is larger than the limit of 1 MiB")
+		return nil, errors.New("the file is larger than the limit of 16 MiB")
 	}
 	body := bytes.NewReader(data)
 	reader, err := readHeader(data, body)
 	if err != nil {
 		return nil, err
 	}
-	states, header := len(grid.Tiles), reader.Header.Descr
-	flat := slices.Equal(header.Shape, []int{states, world.Actions})
-	if !flat && !slices.Equal(header.Shape, []int{grid.Rows, grid.Cols, world.Actions}) {
+	states, actions := w.Size()
+	grid, header := w.Grid, reader.Header.Descr
+	flat := slices.Equal(header.Shape, []int{states, actions})
+	if !flat && (w.Layers() > 1 || !slices.Equal(header.Shape, []int{grid.Rows, grid.Cols, actions})) {
 		shape := strings.ReplaceAll(strings.Trim(fmt.Sprint(header.Shape), "[]"), " ", ", ")
-		return nil, fmt.Errorf("the table's shape is (%.60s), but this %d×%d level needs (%d, %d)", shape, grid.Rows, grid.Cols, states, world.Actions)
+		return nil, fmt.Errorf("the table's shape is (%.60s), but this %d×%d level needs (%d, %d)", shape, grid.Rows, grid.Cols, states, actions)
 	}
 
 	var values []float64
 	switch strings.Trim(header.Type, "'") {
 	case "<f8", ">f8":
-		values, err = readValues[float64](reader, body.Len()/8, states*world.Actions)
+		values, err = readValues[float64](reader, body.Len()/8, states*actions)
 	case "<f4", ">f4":
-		values, err = readValues[float32](reader, body.Len()/4, states*world.Actions)
+		values, err = readValues[float32](reader, body.Len()/4, states*actions)
 	default:
 		err = fmt.Errorf("the table's type is %.20q; it must be float32 or float64", strings.Trim(header.Type, "'"))
 	}
@@ -62,13 +63,13 @@ func Decode(r io.Reader, grid world.Grid) ([][]float64, error) {
 		return nil, err
 	}
 
-	rows := slices.Collect(slices.Chunk(slices.Clone(values), world.Actions))
+	rows := slices.Collect(slices.Chunk(slices.Clone(values), actions))
 	for state := 0; header.Fortran && state < states; state++ {
 		at := state
 		if row, col := grid.Cell(state); !flat {
 			at = col*grid.Rows + row
 		}
-		for action := range world.Actions {
+		for action := range actions {
 			rows[state][action] = values[action*states+at]
 		}
 	}

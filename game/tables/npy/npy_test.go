@@ -17,7 +17,7 @@ import (
 func file(name string) []byte { return testkit.Must(os.ReadFile("testdata/" + name + ".npy")) }
 
 func decode(data []byte) ([][]float64, error) {
-	return npy.Decode(bytes.NewReader(data), world.NewGrid(2, 3, world.Floor))
+	return npy.Decode(bytes.NewReader(data), world.New(world.NewRules(world.NewGrid(2, 3, world.Floor))))
 }
 
 func TestNumPysTablesAndOursRead(t *testing.T) {
