@@ -196,7 +196,7 @@ func (g *Game) beginPass(event ui.Event) screens.Frame {
 	c.Begin(ui.Rect{W: w / scale, H: h / scale}, scale*g.deviceScale, event)
 	// Buttons grow after the first touch, and not under it.
 	g.fingers = g.fingers || c.Touched && !c.Down()
-	return screens.NewFrame(c, wide, g.fingers, g.ws.Sight().Level.Grid)
+	return screens.NewFrame(c, wide, g.fingers, g.ws.Sight().Scene)
 }
 
 func (g *Game) pass(event ui.Event) {

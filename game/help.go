@@ -10,6 +10,7 @@ func (g *Game) showHelp() {
 		for _, text := range []string{
 			"The bot cannot see the map. It keeps a table with one number, Q, for every move from every cell: its guess at the reward that the move leads to.",
 			"After each move, yours or its own, it nudges that number towards the reward it just got plus the best number in the cell it reached. So value spreads back from the goal, a step at a time.",
+			"Where there are coins, keys or a passenger, the table has a row for each cell with each thing held. The board shows one layer at a time.",
 			"α is how big the nudge is. γ is how much a later reward counts. ε is how often it tries a random move instead of its best one.",
 			"The true values are where its table is heading. Perfect play is the best score that any player can expect before the moves run out.",
 		} {
@@ -57,6 +58,7 @@ func keyList(c *ui.Context, area *ui.Rect) {
 		{"H", "In Play: the bot's choice"},
 		{"R", "Give up this game"},
 		{"I", "In Play: inspect your cell"},
+		{"P, O", "Taxi: pick up, drop off"},
 	}, {
 		{"WATCH"},
 		{"Space, N", "Run or pause, one move"},
@@ -64,10 +66,11 @@ func keyList(c *ui.Context, area *ui.Rect) {
 		{"B", "Show its best play"},
 		{"V, T", "Next view, the table"},
 		{"Arrows", "Inspect a cell"},
+		{"J, K", "Values with other things held"},
 		{"[  ]", "Back and forward in time"},
 		{"EDIT"},
 		{"Arrows, Enter", "Move the brush, paint"},
-		{"B, Space", "Next tile, run the bot"},
+		{"B, Space", "Next brush, run the bot"},
 		{"Ctrl+Z, Ctrl+Y", "Undo, redo"},
 	}}
 	columns := []ui.Rect{*area}
@@ -87,5 +90,5 @@ func keyList(c *ui.Context, area *ui.Rect) {
 		}
 		area.Y = max(area.Y, column.Y)
 	}
-	c.Paragraph(area, "Gamepad: the pad moves, the shoulders pick a control, A presses it, B goes back, Y gives a hint and Start runs the bot.", ui.Note())
+	c.Paragraph(area, "Gamepad: the pad moves, the shoulders pick a control, A presses it, B goes back, Y gives a hint, the triggers pick up and drop off, and Start runs the bot.", ui.Note())
 }

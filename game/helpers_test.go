@@ -13,6 +13,7 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -55,8 +56,16 @@ func dismissToast(d *gametest.Driver) { d.Wait(12) }
 
 // cell returns the middle of a cell, on a board of some rows and columns.
 func cell(d *gametest.Driver, level levels.Level, row, col int) ui.Point {
-	state, _ := level.At(row, col)
-	return board.Fit(&d.UI.Canvas, workspace.Map{Level: level}, d.Game.BoardArea()).Cell(state).Centre()
+	at, _ := level.At(row, col)
+	return board.Fit(&d.UI.Canvas, workspace.Map{Level: level}, d.Game.BoardArea()).Cell(at).Centre()
+}
+
+// keyFor returns the key that takes an action.
+func keyFor(w *world.World, action int) string {
+	if action >= world.Actions {
+		return []string{"P", "O"}[action-world.Actions]
+	}
+	return "Arrow" + w.ActionNames()[action]
 }
 
 // storedBot returns a level's bot as the next window would find it.

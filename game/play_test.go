@@ -76,7 +76,7 @@ func TestThreeStarsCanBeEarnedOnEveryLevel(t *testing.T) {
 		run := d.Run()
 		for run.Taught == 0 {
 			moves := run.Human.Moves
-			d.Keys("Arrow" + world.ActionName(testkit.PerfectMove(run.World, run.Human.State, moves)))
+			d.Keys(keyFor(run.World, testkit.PerfectMove(run.World, run.Human.State, moves)))
 			d.Until("the move", func() bool { d.Frame(0.25, nil); return run.Human.Moves != moves })
 		}
 		d.Until("stars on "+name, func() bool { return store.New(shelf).Stars(name) == 3 })

@@ -7,7 +7,6 @@ import (
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/levels"
@@ -19,6 +18,8 @@ type Board struct {
 	workspace.Map
 	// Frame is as much of the board as is in view, rim included.
 	Frame ui.Rect
+	// Layer is what is held, or where the taxi's passenger is.
+	Layer int
 	// Clock is the seconds that drive the wind; hold it still for less motion.
 	Clock float64
 
@@ -83,26 +84,29 @@ func (b Board) Draw(overlay Overlay) {
 }
 
 func (b Board) drawCells(overlay *Overlay) {
-	for state := range b.inView {
-		cell, tile := b.Cell(state), b.Level.Tiles[state]
+	for cell := range b.inView {
+		r, look, state := b.Cell(cell), b.Scene.Look(cell, b.Layer), b.Scene.StateAt(cell, b.Layer)
+		valued := look.Standable && overlay.View != Nothing
 		switch {
-		case b.Hidden(state):
-			b.Sprite(assets.Fog, cell, ui.White)
+		case b.Hidden(cell):
+			b.Sprite(assets.Fog, r, ui.White)
 			continue
-		case tile == world.Hole && b.side < facetsSide && overlay.View != Nothing:
-			b.Sprite(assets.Slab, cell, 0x050a18) // this small, its picture would drown the values
-		case !tile.Standable():
-			b.Sprite(TileSprite(b.Level.Theme, tile, state), cell, ui.White)
-			b.drawReward(cell, tile)
-		case overlay.View == Nothing:
-			b.Sprite(TileSprite(b.Level.Theme, tile, state), cell, ui.White)
+		case look.Kind == world.KindHole && b.side < facetsSide && overlay.View != Nothing:
+			b.Sprite(assets.Slab, r, 0x050a18) // this small, its picture would drown the values
+		case valued:
+			b.drawGround(state, r, overlay)
+			b.drawBadge(r, look)
 		default:
-			b.drawGround(state, cell, overlay)
+			Tile(b.Canvas, r, b.Level, look, cell)
+			b.drawReward(r, look)
 		}
-		b.drawMarkings(state, cell, overlay.View)
-		if tile.Standable() && overlay.View != Nothing {
-			b.drawKnowledge(state, cell, overlay)
+		b.drawMarkings(cell, look, overlay.View)
+		if valued {
+			b.drawKnowledge(state, r, overlay)
 		}
+	}
+	if b.Level.Taxi {
+		b.drawFences()
 	}
 }
 
@@ -134,79 +138,20 @@ func (b Board) drawRim(view View) {
 	}
 }
 
-// TileSprite returns a tile's picture. Ice varies from state to state.
-func TileSprite(theme string, tile world.Tile, state int) assets.Sprite {
-	pick := func(maze, ice assets.Sprite) assets.Sprite {
-		if theme == levels.ThemeIce {
-			return ice
+// Route draws a way through the level. A jump through a portal is faint.
+func (b Board) Route(cells []int, color ui.Color) {
+	width, drawn := ui.Clamp(b.side*0.06, 1.5, 5), map[[2]int]bool{}
+	for i := 1; i < len(cells); i++ {
+		leg := [2]int{cells[i-1], cells[i]}
+		if drawn[leg] {
+			continue
 		}
-		return maze
-	}
-	switch tile {
-	case world.Wall:
-		return pick(assets.Bricks, assets.Fir)
-	case world.Hole:
-		return pick(assets.Pit, assets.IceHole)
-	case world.Goal:
-		return pick(assets.Gem, assets.Gift)
-	case world.Cliff:
-		return assets.Chasm
-	default:
-		return pick(assets.Flagstone, assets.Ice+assets.Sprite(uint32(state)*2654435761>>20%3))
-	}
-}
-
-func (b Board) drawReward(cell ui.Rect, tile world.Tile) {
-	if tile == world.Wall || b.side < 32 {
-		return
-	}
-	style, y := ui.Style{Size: max(10, b.side*0.19), Color: ui.Orange, Bold: true, Align: ui.Middle}, 0.56
-	switch {
-	case tile == world.Goal && b.icy():
-		style.Color, y = 0x123a63, 0.85
-	case tile == world.Goal:
-		style.Color, y = ui.Gold, 0.85
-	case tile == world.Cliff:
-		y = 0.8
-	case b.icy():
-		style.Color, y = 0xcfeaff, 0.53
-	}
-	text := words.Signed(b.Level.Pays(tile))
-	if r := b.Level.Rewards; tile == world.Goal && r.Goal == r.Step && r.Goal < 0 {
-		text = "end" // it costs what any move does, and "−1" would read as a trap
-	}
-	b.Label(ui.Around(cell.At(0.5, y), cell.W*0.92, style.Size), text, style)
-}
-
-// MarkColor returns a colour that shows on a theme's floor.
-func MarkColor(theme string) ui.Color {
-	if theme == levels.ThemeIce {
-		return 0x1d5b8f
-	}
-	return ui.White
-}
-
-// drawMarkings paints what lies on top of a tile: the start ring and the wind.
-func (b Board) drawMarkings(state int, cell ui.Rect, view View) {
-	ink, strength := MarkColor(b.Level.Theme), 0.4
-	if view != Nothing {
-		ink, strength = ui.White, 0.16
-	}
-	if b.Level.Tiles[state] == world.Start {
-		b.Sprite(assets.StartRing, cell, ink.Faded(strength))
-	}
-	row, col := b.Level.Cell(state)
-	lift := b.Level.Lift(col)
-	if lift == 0 || b.Level.Tiles[state] == world.Wall {
-		return
-	}
-	gusts := min(lift, 3)
-	for i := range gusts {
-		_, phase := math.Modf(b.Clock*0.35*float64(gusts) + 0.37*float64(row+2*col) + 0.45*float64(i))
-		at := cell.At((float64(i)+1)/float64(gusts+1), 0.72-0.44*phase)
-		b.Sprite(assets.Gust, ui.Around(at, b.side*0.45, b.side*0.45), ink.Faded((0.2+strength)*math.Sin(phase*math.Pi)))
-	}
-	if row == b.Level.Rows-1 && view == Nothing && b.side >= 26 {
-		b.Write(cell.At(0.5, 0.82), "↑"+words.Count(lift), ui.Note().In(ink).Strong().At(ui.Middle))
+		drawn[leg] = true
+		from, to, ink := b.Cell(leg[0]).Centre(), b.Cell(leg[1]).Centre(), color
+		if b.Scene.Look(leg[0], 0).Kind == world.KindPortal {
+			ink = color.Faded(0.35)
+		}
+		b.Line(from, to, width, ink)
+		b.Sprite(assets.Disc, ui.Around(from, 2*width, 2*width), color)
 	}
 }

@@ -30,8 +30,8 @@ func ColorsFor(level levels.Level, truth *coach.TrueValues) Colors {
 	if level.Theme == levels.ThemeIce {
 		c.zero = 0x21405f
 	}
-	for _, tile := range []world.Tile{world.Floor, world.Goal, world.Hole, world.Cliff} {
-		if level.Has(tile) {
+	for _, tile := range append(level.Legend.Letters(), world.Floor, world.Goal, world.Hole, world.Cliff) {
+		if tile == world.Floor || level.Has(tile) {
 			c.Low, c.High = min(c.Low, level.Pays(tile)), max(c.High, level.Pays(tile))
 		}
 	}

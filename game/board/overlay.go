@@ -43,18 +43,19 @@ type Overlay struct {
 	MostVisits int
 }
 
-// NewOverlay returns a view of what is in sight.
-func NewOverlay(view View, sight workspace.Sight) Overlay {
+// NewOverlay returns a view of what is in sight, on one layer.
+func NewOverlay(view View, sight workspace.Sight, layer int) Overlay {
 	o := Overlay{View: view, Sight: sight, Colors: ColorsFor(sight.Level, sight.Truth)}
-	for state := 0; view == Visits && sight.Table != nil && state < sight.Table.Q.States(); state++ {
-		o.MostVisits = max(o.MostVisits, CellVisits(sight.Table.Visits, state))
+	for cell := 0; view == Visits && sight.Table != nil && cell < len(sight.Level.Tiles); cell++ {
+		o.MostVisits = max(o.MostVisits, o.visits(o.Scene.StateAt(cell, layer)))
 	}
 	return o
 }
 
-// CellVisits returns how many moves have been made from a cell.
-func CellVisits(visits []int, state int) (sum int) {
-	for _, n := range visits[state*world.Actions:][:world.Actions] {
+// visits returns how many moves have been made from a state.
+func (o *Overlay) visits(state int) (sum int) {
+	actions := o.Table.Q.Actions()
+	for _, n := range o.Table.Visits[state*actions:][:actions] {
 		sum += n
 	}
 	return sum
@@ -73,8 +74,7 @@ func (o *Overlay) worth(state int) (value float64, known bool) {
 	}
 }
 
-// Favours reports whether a move is one of the bot's best. Where all four tie,
-// none is.
+// Favours reports whether a move is one of the bot's best. Where all tie, none is.
 func (o *Overlay) Favours(state, action int) bool {
 	return o.Table != nil && o.Table.Q.At(state, action) == o.Table.Q.Max(state) && o.Table.Q.Prefers(state)
 }
@@ -97,11 +97,13 @@ func (b Board) drawGround(state int, cell ui.Rect, o *Overlay) {
 	case o.View == Values && b.side >= facetsSide:
 		var colors [4]ui.Color
 		for action, q := range o.Table.Q.Row(state) {
-			colors[quarters(action)] = o.Colors.Of(q)
+			if direction := b.direction(action); direction != world.Nowhere {
+				colors[quarters(direction)] = o.Colors.Of(q)
+			}
 		}
 		b.Facets(cell, colors)
 	case o.View == Visits:
-		b.Sprite(assets.Slab, cell, o.Colors.OfVisits(math.Log1p(float64(CellVisits(o.Table.Visits, state)))/math.Log1p(float64(max(1, o.MostVisits)))))
+		b.Sprite(assets.Slab, cell, o.Colors.OfVisits(math.Log1p(float64(o.visits(state)))/math.Log1p(float64(max(1, o.MostVisits)))))
 	default:
 		b.Sprite(assets.Slab, cell, o.Colors.Of(value))
 	}
@@ -113,7 +115,7 @@ func (b Board) drawGround(state int, cell ui.Rect, o *Overlay) {
 func (b Board) drawKnowledge(state int, cell ui.Rect, o *Overlay) {
 	if o.View == Visits {
 		if b.side >= countSide {
-			b.Label(cell, words.Short(CellVisits(o.Table.Visits, state)), ui.Body().Sized(max(11, b.side*0.2)).At(ui.Middle))
+			b.Label(cell, words.Short(o.visits(state)), ui.Body().Sized(max(11, b.side*0.2)).At(ui.Middle))
 		}
 		return
 	}
@@ -124,10 +126,9 @@ func (b Board) drawKnowledge(state int, cell ui.Rect, o *Overlay) {
 		}
 	}
 	numbers := o.View == Values && b.side >= numbersSide
-	var best [world.Actions]bool
 	ties := 0
-	for action := range best {
-		if best[action] = o.hasArrow(state, action); best[action] {
+	for action := range o.Table.Q.Actions() {
+		if o.hasArrow(state, action) {
 			ties++
 		}
 	}
@@ -144,12 +145,17 @@ func (b Board) drawKnowledge(state int, cell ui.Rect, o *Overlay) {
 	case b.side < countSide:
 		size = 0.7
 	}
-	for action, isBest := range best {
+	for action, q := range o.Table.Q.Row(state) {
+		isBest := o.hasArrow(state, action)
+		if o.View == Values && b.direction(action) == world.Nowhere {
+			b.drawStop(cell, action, q, isBest, o.Colors)
+			continue
+		}
 		if isBest && b.side >= arrowsSide {
 			b.Arrow(state, action, offset, size, ui.White)
 		}
 		if numbers {
-			b.drawNumber(cell, action, o.Table.Q.At(state, action), isBest)
+			b.drawNumber(cell, b.direction(action), q, isBest)
 		}
 	}
 	if value, known := o.worth(state); known && !numbers && b.side >= worthSide(o.View) {
@@ -166,8 +172,8 @@ func worthSide(view View) float64 {
 	return numbersSide
 }
 
-func (b Board) drawNumber(cell ui.Rect, action int, value float64, best bool) {
-	rows, cols := world.Offset(action)
+func (b Board) drawNumber(cell ui.Rect, direction int, value float64, best bool) {
+	rows, cols := world.Offset(direction)
 	style := ui.Style{Size: max(10, b.side*0.125), Color: 0xdbe3f5, Bold: best, Align: ui.Align(1+cols) / 2}
 	if best {
 		style.Color = ui.White
@@ -180,38 +186,18 @@ func (b Board) drawNumber(cell ui.Rect, action int, value float64, best bool) {
 	b.Write(cell.At(0.5+0.46*float64(cols), y), words.Value(value), style)
 }
 
-// quarters is how far clockwise from Up an action points.
-func quarters(action int) int { return world.Up - action }
-
-// Arrow paints an arrow in a cell. Its offset from the middle and its size are
-// shares of the cell.
-func (b Board) Arrow(state, action int, offset, size float64, color ui.Color) {
-	rows, cols := world.Offset(action)
-	at := b.Cell(state).At(0.5+offset*float64(cols), 0.5+offset*float64(rows))
-	b.Turned(assets.Arrow, ui.Around(at, b.side*size, b.side*size), quarters(action), color)
-}
-
-// LightEntry outlines the triangle of one move.
-func (b Board) LightEntry(state, action int, color ui.Color) {
-	width := ui.Clamp(b.side*0.025, 1, 3)
-	cell := b.Cell(state).Inset(width/2, width/2)
-	corners := [4]ui.Point{cell.At(0, 0), cell.At(1, 0), cell.At(1, 1), cell.At(0, 1)}
-	from, to := corners[quarters(action)], corners[(quarters(action)+1)%4]
-	b.Line(from, to, width, color)
-	b.Line(to, cell.Centre(), width, color)
-	b.Line(cell.Centre(), from, width, color)
-}
-
-// LightCell outlines a cell.
-func (b Board) LightCell(state int, color ui.Color) {
-	b.Border(b.Cell(state).Inset(-1, -1), b.side*0.08, ui.Clamp(b.side*0.03, 1.5, 3), color)
-}
-
-// Pointer paints a bold arrow on a disc, at the edge of a cell that it leaves by.
-func (b Board) Pointer(state, action int, color ui.Color) {
-	rows, cols := world.Offset(action)
-	size := max(14, b.side*0.3)
-	at := b.Cell(state).At(0.5+0.33*float64(cols), 0.5+0.33*float64(rows))
-	b.Sprite(assets.Disc, ui.Around(at, size, size), color)
-	b.Turned(assets.Arrow, ui.Around(at, size*0.66, size*0.66), quarters(action), ui.Night)
+// drawStop paints the value of an action that does not travel, and so has no triangle.
+func (b Board) drawStop(cell ui.Rect, action int, value float64, best bool, colors Colors) {
+	r, style := b.stop(cell, action), ui.Style{Size: max(9, b.side*0.1), Color: ui.White, Bold: best, Align: ui.Middle}
+	b.Round(r, 4, colors.Of(value))
+	if best {
+		b.Border(r, 4, 1.5, ui.White)
+	} else {
+		b.Border(r, 4, 1, ui.Night)
+	}
+	if b.side >= 100 {
+		b.Label(r.CutBottom(r.H/2), words.Value(value), style)
+		r.H += ui.Gap + 2
+	}
+	b.Write(r.Centre(), b.Scene.ActionArrow(action), style)
 }

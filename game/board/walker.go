@@ -16,9 +16,11 @@ const rewardSeconds = 0.9
 
 // Walker acts out moves that have already been made. It decides nothing.
 type Walker struct {
-	step    training.Step
-	landing int
-	tile    world.Tile
+	step training.Step
+	// from and landing are cells. fell is whether that is a hole or a cliff, and
+	// found whether a coin, a key or a passenger was picked up.
+	from, landing int
+	fell, found   bool
 	// The move takes glide seconds, and how the game ended a further finale.
 	glide, finale, age float64
 	rewards            []floater
@@ -33,8 +35,10 @@ type floater struct {
 // Begin starts acting out a move, in about so many seconds.
 func (w *Walker) Begin(step training.Step, in *world.World, seconds float64) {
 	w.step, w.landing, w.age = step, in.Landing(step.State, step.Direction), 0
-	w.tile, w.glide, w.finale = in.Tiles[w.landing], seconds, 0
-	if step.Over() || w.tile == world.Cliff {
+	w.from, w.glide, w.finale = in.CellOf(step.State), seconds, 0
+	kind := in.Look(w.landing, 0).Kind
+	w.fell, w.found = kind == world.KindHole || kind == world.KindCliff, in.LayerOf(step.State) != in.LayerOf(step.Next)
+	if step.Over() || w.fell {
 		w.finale = min(0.85, 5*seconds)
 	}
 	f := floater{cell: w.landing, reward: step.Reward, age: -seconds / 2}
@@ -59,16 +63,30 @@ func (w *Walker) Advance(seconds float64) {
 // Busy reports whether a move is still being acted out.
 func (w *Walker) Busy() bool { return w.age < w.glide+w.finale }
 
+// State returns the state that is being acted out, or else the one given.
+func (w *Walker) State(resting int) int {
+	switch {
+	case !w.Busy():
+		return resting
+	case w.age < w.glide:
+		return w.step.State
+	default:
+		return w.step.Next
+	}
+}
+
 // Sound returns the sound of the move.
 func (w *Walker) Sound() assets.Sound {
 	switch {
-	case w.tile == world.Goal:
+	case w.step.Won:
 		return assets.WinSound
-	case !w.tile.Standable():
+	case w.fell:
 		return assets.FallSound
+	case w.found:
+		return assets.PickUpSound
 	case w.step.Slipped():
 		return assets.SlipSound
-	case w.landing == w.step.State:
+	case w.landing == w.from:
 		return assets.BumpSound
 	default:
 		return assets.StepSound
@@ -79,8 +97,8 @@ func (w *Walker) Sound() assets.Sound {
 type Figure struct {
 	// Sprite is assets.Robot or assets.Human.
 	Sprite assets.Sprite
-	// Cell is where it stands when it is not busy.
-	Cell int
+	// State is where it stands when it is not busy.
+	State int
 	// Size is a share of a cell, and Aside a shift across it, to share one.
 	Size, Aside float64
 	// Still leaves out all motion: it goes straight to where it lands.
@@ -91,12 +109,12 @@ type Figure struct {
 
 // Walker paints a walker, and the rewards that it has just earned.
 func (b Board) Walker(w *Walker, f Figure) {
-	at, pose, sprite, tint := b.Cell(f.Cell).Centre(), ui.Pose{Width: 1, Height: 1}, f.Sprite, ui.White
+	at, pose, sprite, tint := b.Cell(b.Scene.CellOf(f.State)).Centre(), ui.Pose{Width: 1, Height: 1}, f.Sprite, ui.White
 	if w.Busy() {
 		at = b.Cell(w.landing).Centre()
 		after := (w.age - w.glide) / w.finale
 		switch ended := w.age >= w.glide; {
-		case ended && w.tile == world.Goal:
+		case ended && w.step.Won:
 			sprite++
 		case ended || w.step.Slipped():
 			sprite += 2
@@ -105,10 +123,10 @@ func (b Board) Walker(w *Walker, f Figure) {
 		case f.Still:
 		case w.age < w.glide:
 			at, pose = b.stride(w)
-		case w.tile == world.Goal:
+		case w.step.Won:
 			at.Y -= b.side * 0.2 * math.Abs(math.Sin(after*2*math.Pi))
 			defer b.confetti(b.Cell(w.landing).Centre(), after)
-		case w.tile.Standable():
+		case !w.fell:
 			tint = tint.Faded(1 - after)
 		default:
 			pose = ui.Pose{Width: 1 - after, Height: 1 - after, Lean: 5 * after * after}
@@ -116,7 +134,16 @@ func (b Board) Walker(w *Walker, f Figure) {
 		}
 	}
 	size := max(14, b.side*f.Size)
-	b.Posed(sprite, ui.Around(at.Plus(f.Aside*b.side, 0), size, size), pose, tint)
+	at = at.Plus(f.Aside*b.side, 0)
+	if b.Level.Taxi {
+		// The driver looks out of the roof.
+		b.Posed(sprite, ui.Around(at.Plus(0, -0.3*size), size*0.5, size*0.5), pose, tint)
+		sprite = assets.Taxi
+		if b.Scene.Carrying(b.Scene.LayerOf(w.State(f.State))) {
+			sprite = assets.TaxiOccupied
+		}
+	}
+	b.Posed(sprite, ui.Around(at, size, size), pose, tint)
 	if w.step.Slipped() && w.age < w.glide+0.5 && b.side >= facetsSide {
 		b.Pointer(w.step.State, w.step.Action, ui.White.Faded(0.75))
 	}
@@ -131,15 +158,19 @@ func (b Board) Walker(w *Walker, f Figure) {
 func (b Board) stride(w *Walker) (ui.Point, ui.Pose) {
 	t := w.age / w.glide
 	swell := math.Sin(t * math.Pi)
-	from, to := b.Cell(w.step.State).Centre(), b.Cell(w.landing).Centre()
+	from, to := b.Cell(w.from).Centre(), b.Cell(w.landing).Centre()
 	at, pose := from.Towards(to, t*t*(3-2*t)), ui.Pose{Width: 1, Height: 1}
-	nudge := func(action int, share float64) {
-		rows, cols := world.Offset(action)
+	direction := b.direction(w.step.Direction)
+	if direction == world.Nowhere {
+		return at.Plus(0, -b.side*0.07*swell), pose
+	}
+	nudge := func(direction int, share float64) {
+		rows, cols := world.Offset(direction)
 		at = at.Plus(b.side*share*float64(cols), b.side*share*float64(rows))
 	}
-	rows, cols := world.Offset(w.step.Direction)
+	rows, cols := world.Offset(direction)
 	if from == to {
-		nudge(w.step.Direction, 0.2*swell)
+		nudge(direction, 0.2*swell)
 		squash := 0.16 * swell * float64(cols*cols-rows*rows)
 		pose.Width, pose.Height = 1-squash, 1+squash
 	} else if !w.step.Slipped() {
@@ -148,7 +179,7 @@ func (b Board) stride(w *Walker) (ui.Point, ui.Pose) {
 	}
 	if w.step.Slipped() {
 		// It sets off the way that it meant to, and skids round.
-		nudge(w.step.Action, 0.9*swell*(1-t)*(1-t))
+		nudge(b.direction(w.step.Action), 0.9*swell*(1-t)*(1-t))
 		pose.Lean = 0.55 * math.Sin(2*math.Pi*t)
 		b.Line(from.Plus(0, b.side*0.3), at.Plus(0, b.side*0.3), b.side*0.05, ui.White.Faded(0.6*swell))
 	}

@@ -15,6 +15,8 @@ import (
 type Preview struct {
 	// Does follows "Perfect play": "takes the far exit", "never finishes".
 	Does string
+	// Line is all of it, in a sentence or two.
+	Line string
 	// Route is the cells of its likeliest game from the first start, one for each
 	// move and one more. Neighbours in it need not be neighbours on the map.
 	Route []int
@@ -33,6 +35,12 @@ func FindPreview(w *world.World, pause exact.Pause) (Preview, error) {
 	}
 	if deeds := errands(w, route.States); len(deeds) > 0 && (route.Terminated || w.Endless) {
 		p.Does = strings.Join(deeds, ", ") + ", then " + p.Does
+	}
+	switch p.Line = "Perfect play " + p.Does + "."; {
+	case p.Does == "wins":
+		p.Line = "Perfect play " + Result(w, p.Score) + "."
+	case ByScore(w) && !w.Endless:
+		p.Line += " It scores " + words.Value(p.Score.Return) + "."
 	}
 	return p, nil
 }

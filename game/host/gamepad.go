@@ -17,18 +17,20 @@ type gamepads struct {
 
 func padKey(button ebiten.StandardGamepadButton) (ui.Event, bool) {
 	key, ok := map[ebiten.StandardGamepadButton]string{
-		ebiten.StandardGamepadButtonLeftLeft:      "ArrowLeft",
-		ebiten.StandardGamepadButtonLeftBottom:    "ArrowDown",
-		ebiten.StandardGamepadButtonLeftRight:     "ArrowRight",
-		ebiten.StandardGamepadButtonLeftTop:       "ArrowUp",
-		ebiten.StandardGamepadButtonRightBottom:   "Enter",
-		ebiten.StandardGamepadButtonRightRight:    "Escape",
-		ebiten.StandardGamepadButtonRightLeft:     "V",
-		ebiten.StandardGamepadButtonRightTop:      "H",
-		ebiten.StandardGamepadButtonFrontTopLeft:  "Tab",
-		ebiten.StandardGamepadButtonFrontTopRight: "Tab",
-		ebiten.StandardGamepadButtonCenterLeft:    "L",
-		ebiten.StandardGamepadButtonCenterRight:   "Space",
+		ebiten.StandardGamepadButtonLeftLeft:         "ArrowLeft",
+		ebiten.StandardGamepadButtonLeftBottom:       "ArrowDown",
+		ebiten.StandardGamepadButtonLeftRight:        "ArrowRight",
+		ebiten.StandardGamepadButtonLeftTop:          "ArrowUp",
+		ebiten.StandardGamepadButtonRightBottom:      "Enter",
+		ebiten.StandardGamepadButtonRightRight:       "Escape",
+		ebiten.StandardGamepadButtonRightLeft:        "V",
+		ebiten.StandardGamepadButtonRightTop:         "H",
+		ebiten.StandardGamepadButtonFrontTopLeft:     "Tab",
+		ebiten.StandardGamepadButtonFrontTopRight:    "Tab",
+		ebiten.StandardGamepadButtonFrontBottomLeft:  "P",
+		ebiten.StandardGamepadButtonFrontBottomRight: "O",
+		ebiten.StandardGamepadButtonCenterLeft:       "L",
+		ebiten.StandardGamepadButtonCenterRight:      "Space",
 	}[button]
 	return ui.Event{Kind: ui.KeyDown, Key: key, Shift: button == ebiten.StandardGamepadButtonFrontTopLeft}, ok
 }
@@ -42,7 +44,7 @@ func tilt(x, y float64, held string) string {
 	case reach < 0.6 || held != "":
 		return held
 	default:
-		return "Arrow" + world.ActionName(world.Heading(x, y))
+		return "Arrow" + world.DirectionName(world.Heading(x, y))
 	}
 }
 

@@ -94,27 +94,36 @@ func RulesLine(level levels.Level) string {
 	if level.Slippery() {
 		parts = append(parts, words.Percent(1-level.SuccessRate)+" slip")
 	}
+	if level.Endless {
+		parts = append(parts, "highest score in "+words.Plural(level.StepLimit(), "move"))
+	}
+	if len(level.Changes) > 0 {
+		parts = append(parts, "changes at move "+words.Count(level.Changes[0].AfterMoves))
+	}
 	if level.Rewards.Step != 0 {
 		return strings.Join(append(parts, "each move "+words.Signed(level.Rewards.Step)), " · ")
 	}
 	for _, tile := range []world.Tile{world.Goal, world.Hole} {
 		if (level.Fog || level.Has(tile)) && level.Pays(tile) != 0 {
-			parts = append(parts, TileName(level, tile)+" "+words.Signed(level.Pays(tile)))
+			parts = append(parts, TileName(level, level.Meaning(tile).Kind)+" "+words.Signed(level.Pays(tile)))
 		}
 	}
 	return strings.Join(parts, " · ")
 }
 
-// TileName is what a tile looks like in a level's theme.
-func TileName(level levels.Level, tile world.Tile) string {
-	names := map[world.Tile][2]string{
-		world.Floor: {"floor", "ice"}, world.Start: {"start", "start"}, world.Goal: {"gem", "gift"},
-		world.Hole: {"pit", "hole"}, world.Wall: {"wall", "tree"}, world.Cliff: {"cliff", "cliff"},
-	}[tile]
-	if level.Theme == levels.ThemeIce {
+// TileName is what a kind of tile looks like in a level's theme.
+func TileName(level levels.Level, kind world.Kind) string {
+	names, themed := map[world.Kind][2]string{
+		world.KindFloor: {"floor", "ice"}, world.KindGoal: {"gem", "gift"}, world.KindHole: {"pit", "hole"}, world.KindWall: {"wall", "tree"},
+	}[kind]
+	switch {
+	case !themed:
+		return kind.String()
+	case level.Theme == levels.ThemeIce:
 		return names[1]
+	default:
+		return names[0]
 	}
-	return names[0]
 }
 
 // Capital gives text a capital letter.

@@ -8,6 +8,7 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/game/world"
 )
 
 // NextColor marks the value that an update counted on, in the equation and on
@@ -55,8 +56,11 @@ func chooserName(by training.Chooser) string {
 
 // moveLine gives S, A, S′ and R.
 func moveLine(s workspace.Sight) string {
-	return fmt.Sprintf("%s from %s to %s, reward %s.",
-		s.World.ActionNames()[s.Last.Action], s.World.StateName(s.Last.State), s.World.StateName(s.Last.Next), words.Signed(s.Last.Reward))
+	w, step := s.World, s.Last
+	if w.Actions()[step.Action].Direction == world.Nowhere {
+		return fmt.Sprintf("%s at %s, reward %s.", w.ActionNames()[step.Action], w.StateName(step.State), words.Signed(step.Reward))
+	}
+	return fmt.Sprintf("%s from %s to %s, reward %s.", w.ActionNames()[step.Action], w.StateName(step.State), w.StateName(step.Next), words.Signed(step.Reward))
 }
 
 // term is a piece of the equation. Operators have no label.
@@ -134,6 +138,9 @@ func moral(s workspace.Sight) string {
 	text := ""
 	if step.Slipped() {
 		text += fmt.Sprintf("It slipped and went %s, but %s takes the credit. ", s.World.ActionNames()[step.Direction], s.World.ActionNames()[step.Action])
+	}
+	if layer := s.World.LayerOf(step.Next); layer != s.World.LayerOf(step.State) && !step.Terminated {
+		text += "The next state is a new one: " + s.World.LayerName(layer) + ". "
 	}
 	barely := u.New != u.Old && math.Abs(u.New-u.Old) < tiny
 	switch {

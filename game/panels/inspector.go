@@ -9,27 +9,24 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/levels"
 )
 
 // Inspector shows all that is known of one state. A pinned one says how to close it.
 func Inspector(c *ui.Context, inside *ui.Rect, o *board.Overlay, state int, pinned bool) {
-	level, aside := o.Level, fmt.Sprint("state ", state)
+	cell, aside := o.Scene.CellOf(state), fmt.Sprint("state ", state)
 	if pinned {
 		aside += " · pick it again to close"
 	}
-	Heading(c, inside, "CELL "+o.World.StateName(state), aside)
-	switch tile := o.World.TileOf(state); {
-	case o.Hidden(o.World.CellOf(state)):
+	Heading(c, inside, "CELL "+o.Scene.StateName(state), aside)
+	if o.Scene.Layers() > 1 {
+		c.Paragraph(inside, Capital(o.Scene.StateInWords(state))+".", ui.Body().Sized(14))
+	}
+	switch look := o.Scene.Look(cell, o.Scene.LayerOf(state)); {
+	case o.Hidden(cell):
 		c.Paragraph(inside, "You have not been here yet.", ui.Body())
-	case tile == world.Wall:
-		c.Paragraph(inside, "Nobody can stand here, so its row of the table is not used.", ui.Body())
-	case !tile.Standable():
-		then := "ends the game"
-		if tile == world.Cliff {
-			then = "sends you back to the start"
-		}
-		c.Paragraph(inside, fmt.Sprintf("Entering the %s pays %s and %s. No move is made from it, so its row of the table is not used.",
-			TileName(level, tile), words.Signed(level.Pays(tile)), then), ui.Body())
+	case !look.Standable:
+		c.Paragraph(inside, whyUnused(o.Level, look), ui.Body())
 	case o.Table == nil:
 		c.Paragraph(inside, InTheFog, ui.Body())
 	default:
@@ -37,11 +34,28 @@ func Inspector(c *ui.Context, inside *ui.Rect, o *board.Overlay, state int, pinn
 	}
 }
 
+// whyUnused explains a state that no move is made from.
+func whyUnused(level levels.Level, look world.Look) string {
+	entering := fmt.Sprintf("Entering the %s pays %s and ", TileName(level, look.Kind), words.Signed(look.Reward))
+	switch look.Kind {
+	case world.KindWall:
+		return "Nobody can stand here, so its row of the table is not used."
+	case world.KindDoor:
+		return fmt.Sprintf("Without key %d this door is a wall, so this row of the table is not used.", look.Pair)
+	case world.KindCoin, world.KindKey:
+		return entering + "picks it up. Whoever stands here is holding it, which is another row of the table."
+	case world.KindCliff:
+		return entering + "sends you back to the start. No move is made from it, so its row of the table is not used."
+	default:
+		return entering + "ends the game. No move is made from it, so its row of the table is not used."
+	}
+}
+
 func moves(c *ui.Context, inside *ui.Rect, o *board.Overlay, state int) {
 	shown, truth, size := o.Table, o.Truth, min(14, inside.W/27)
 	line := func(cells [5]string, styles [5]ui.Style) {
 		row := inside.CutTop(14)
-		for i, share := range []float64{0.125, 0.115, 0.105, 0.09} {
+		for i, share := range []float64{0.15, 0.115, 0.105, 0.09} {
 			c.Label(row.CutLeft(inside.W*share), cells[i], styles[i].Sized(size).At(ui.Align(min(i, 1))))
 		}
 		c.Label(row.Inset(2, 0), cells[4], styles[4].Sized(size))
@@ -74,6 +88,9 @@ func fine(value float64) string { return words.Fixed(value, words.Places(value)+
 
 // odds lists where a move can lead, and how likely each place is.
 func odds(o *board.Overlay, state, action int) string {
+	if next := o.World.AppendOutcomes(nil, state, action)[0].Next; o.Level.Taxi && o.Scene.LayerOf(next) != o.Scene.LayerOf(state) {
+		return o.Scene.LayerName(o.Scene.LayerOf(next))
+	}
 	var cells []int
 	chances := map[int]float64{}
 	for _, veer := range o.World.Veers(action) {
@@ -87,12 +104,12 @@ func odds(o *board.Overlay, state, action int) string {
 	parts := make([]string, len(cells))
 	for i, cell := range cells {
 		place := strings.ReplaceAll(o.Level.CellName(cell), " ", "")
-		if tile := o.Level.Tiles[cell]; cell == o.World.CellOf(state) {
+		if look := o.Scene.Look(cell, o.Scene.LayerOf(state)); cell == o.World.CellOf(state) {
 			place = "stay"
 		} else if o.Hidden(cell) {
 			place = "fog"
-		} else if !tile.Standable() {
-			place = TileName(o.Level, tile)
+		} else if !look.Standable {
+			place = TileName(o.Level, look.Kind)
 		}
 		parts[i] = words.Percent(chances[cell]) + " " + place
 	}
@@ -101,7 +118,7 @@ func odds(o *board.Overlay, state, action int) string {
 
 // oddMove explains a best move that looks like a blunder.
 func oddMove(truth *coach.TrueValues, state int) string {
-	if truth == nil || !truth.World.Slippery() || truth.World.Landing(state, truth.Policy[state]) != truth.World.CellOf(state) {
+	if truth == nil || !truth.World.Slippery() || truth.World.Taxi || truth.World.Landing(state, truth.Policy[state]) != truth.World.CellOf(state) {
 		return ""
 	}
 	return fmt.Sprintf("%s walks into a wall on purpose: it can only slide sideways.", truth.World.ActionNames()[truth.Policy[state]])

@@ -6,6 +6,7 @@ import (
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/world"
 )
 
 // Table is the Q-table as rows and columns.
@@ -25,7 +26,11 @@ func (t *Table) Layout(c *ui.Context, inside *ui.Rect, height float64, o *board.
 	header := inside.CutTop(16)
 	c.Label(header.CutLeft(inside.W*0.27), "STATE, CELL", ui.Heading())
 	for action, r := range header.Split(o.Table.Q.Actions()) {
-		c.Label(r, o.World.ActionArrow(action)+" "+o.World.ActionNames()[action], ui.Heading().At(ui.Middle))
+		name := o.World.ActionArrow(action)
+		if long := name + " " + o.World.ActionNames()[action]; o.Table.Q.Actions() == world.Actions {
+			name = long
+		}
+		c.Label(r, name, ui.Heading().At(ui.Middle))
 	}
 
 	view, pitch, states := inside.CutTop(max(60, height-16-ui.Gap)), 26.0, o.Table.Q.States()
@@ -64,7 +69,7 @@ func tableRow(c *ui.Context, row ui.Rect, o *board.Overlay, state int) {
 		return
 	}
 	for action, r := range row.Inset(0, 2).Split(q.Actions()) {
-		style := ui.Body().Sized(14).At(ui.Middle)
+		style := ui.Body().Sized(min(14, r.W/3.4)).At(ui.Middle)
 		if o.World.Playable(state) {
 			c.Round(r, 4, o.Colors.Of(q.At(state, action)))
 			style.Bold = o.Favours(state, action)

@@ -37,9 +37,10 @@ func (*base) Leave() {}
 
 func (b *base) still() bool { return b.ws.Settings().ReducedMotion }
 
-// board lays the map out, and lets the wheel, two fingers and keys move the camera.
-func (b *base) board(c *ui.Context, f Frame, m workspace.Map) board.Board {
+// board lays one layer of a map out, and lets the wheel, two fingers and keys move the camera.
+func (b *base) board(c *ui.Context, f Frame, m workspace.Map, layer int) board.Board {
 	b.shown = b.camera.Fit(&c.Canvas, m, f.MapArea())
+	b.shown.Layer = layer
 	if e, ok := c.Take(ui.Wheel, f.Board); ok {
 		b.camera.Zoom(b.shown, math.Pow(1.004, -ui.Clamp(e.Scroll, -100, 100)), c.Pointer)
 	}
@@ -55,8 +56,8 @@ func (b *base) board(c *ui.Context, f Frame, m workspace.Map) board.Board {
 	case c.Shortcut("Digit0"):
 		b.camera = board.Camera{}
 	case c.Event().Shift && b.camera.Zoomed():
-		if action, ok := moveKey(c); ok {
-			rows, cols := world.Offset(action)
+		if direction, ok := moveKey(c); ok {
+			rows, cols := world.Offset(direction)
 			b.camera.Pan(b.shown, -float64(cols)*f.Board.W/4, -float64(rows)*f.Board.H/4)
 		}
 	}
@@ -168,10 +169,10 @@ func (b *base) replaceRun(told string, command func() *training.Run) {
 func (b *base) forget() { b.replaceRun("It has forgotten everything.", b.ws.Forget) }
 
 // moveKey takes an arrow, or one of WASD.
-func moveKey(c *ui.Context) (action int, ok bool) {
-	for action, keys := range [world.Actions][]string{{"ArrowLeft", "A"}, {"ArrowDown", "S"}, {"ArrowRight", "D"}, {"ArrowUp", "W"}} {
+func moveKey(c *ui.Context) (direction int, ok bool) {
+	for direction, keys := range [world.Actions][]string{{"ArrowLeft", "A"}, {"ArrowDown", "S"}, {"ArrowRight", "D"}, {"ArrowUp", "W"}} {
 		if c.Key(keys...) {
-			return action, true
+			return direction, true
 		}
 	}
 	return 0, false

@@ -16,8 +16,13 @@ import (
 type edit struct {
 	base
 	pace
-	brush  world.Tile
+	brush  brush
 	cursor int
+	// mapIndex is the map being painted.
+	mapIndex int
+	// linking is the door or portal whose key or target is to be picked next, or none.
+	linking int
+	preview preview
 	// stroke is whether this press has already made an edit, so that a whole
 	// drag is undone at once. painted is where the pointer last painted.
 	stroke  bool
@@ -26,24 +31,20 @@ type edit struct {
 	generated uint64
 }
 
-func brushes() []world.Tile {
-	return []world.Tile{world.Floor, world.Wall, world.Hole, world.Goal, world.Start, world.Cliff, windBrush}
-}
-
-// windBrush is not a tile: it changes the wind in a column.
-const windBrush world.Tile = 'W'
-
 func newEdit(b base, before Screen) *edit {
-	e := &edit{base: b, brush: world.Wall, cursor: none, pace: pace{speed: 250}}
+	e := &edit{base: b, brush: brush(world.KindWall), cursor: none, linking: none, mapIndex: b.ws.Run().MapIndex(), pace: pace{speed: 250}}
 	if old, ok := before.(*watch); ok {
 		e.speed, e.running = old.speed, old.running
 	}
 	return e
 }
 
+func (e *edit) Leave() { e.preview.job.Cancel() }
+
 func (e *edit) Advance(seconds float64, deadline time.Time) {
 	e.clock += seconds
 	if e.ws.Unplayable() == nil && !e.ws.Fogged() {
+		e.preview.advance(e.ws, e.mapIndex, deadline)
 		e.train(&e.base, seconds, deadline)
 	}
 }
@@ -57,37 +58,30 @@ func (e *edit) change(edit func(*levels.Level)) {
 func (e *edit) send(command func()) {
 	e.shell.Later(func() {
 		command()
-		e.walker, e.cursor = board.Walker{}, min(e.cursor, len(e.ws.Sight().Level.Tiles)-1)
-	})
-}
-
-func (e *edit) paint(cells ...int) {
-	e.change(func(level *levels.Level) {
-		for _, cell := range cells {
-			if e.brush != windBrush {
-				level.Grid = level.With(cell, e.brush)
-				continue
-			}
-			_, col := level.Cell(cell)
-			level.Wind = resizedWind(*level, level.Cols)
-			level.Wind[col] = (level.Wind[col] + 1) % 4
+		level := e.ws.Map(0).Level
+		e.walker, e.cursor, e.mapIndex = board.Walker{}, min(e.cursor, len(level.Tiles)-1), min(e.mapIndex, level.Maps()-1)
+		if e.linking >= len(level.Tiles) {
+			e.linking = none
 		}
 	})
 }
 
-func resizedWind(level levels.Level, cols int) []int {
-	wind := make([]int, cols)
-	copy(wind, level.Wind)
-	return wind
+// changeRules sends an edit that may be refused, and then says why.
+func (e *edit) changeRules(edit func(world.Rules) (world.Rules, error)) {
+	e.change(func(level *levels.Level) {
+		rules, err := edit(level.Rules)
+		if err != nil {
+			e.shell.Tell(panels.Sentence(err))
+			return
+		}
+		level.Rules = rules
+	})
 }
 
 func (e *edit) resize(rows, cols int) {
-	e.change(func(level *levels.Level) {
-		// A limit that suited the old size could make the new one unwinnable.
-		level.Grid, level.MaxSteps = level.Resized(rows, cols), 0
-		if level.Wind != nil {
-			level.Wind = resizedWind(*level, cols)
-		}
+	e.changeRules(func(r world.Rules) (world.Rules, error) {
+		r.MaxSteps = 0 // a limit that suited the old size could make the new one unwinnable
+		return r.Resize(rows, cols)
 	})
 }
 
@@ -96,7 +90,7 @@ func (e *edit) drag(c *ui.Context, b board.Board, grip ui.Grip) {
 	to := c.Pointer
 	if grip.Pressed {
 		e.painted, e.cursor = to, none
-	} else if e.brush == windBrush || to == e.painted {
+	} else if !e.brush.drags() || to == e.painted {
 		return
 	}
 	var cells []int
@@ -106,30 +100,29 @@ func (e *edit) drag(c *ui.Context, b board.Board, grip ui.Grip) {
 		}
 	}
 	e.painted = to
-	e.paint(cells...)
+	if len(cells) > 0 {
+		e.paint(cells...)
+	}
 }
 
 func (e *edit) Layout(c *ui.Context, f Frame) {
 	if !c.Down() || c.Event().Kind == ui.PointerDown {
 		e.stroke = false
 	}
-	sight, run := e.ws.Sight(), e.ws.Run()
-	b := e.board(c, f, sight.Map)
-	if e.ws.Fogged() {
+	b := e.board(c, f, e.ws.Map(e.mapIndex), 0)
+	switch {
+	case e.ws.Fogged():
 		b.Draw(board.Overlay{})
 		e.panel(c, f, func(*ui.Rect) {}, card{"Fog", func(c *ui.Context, inside *ui.Rect) {
 			e.revealCard(c, inside, "To edit this level you must see all of it.")
 		}})
 		return
-	}
-	if sight.World != nil && (e.running || !run.Fresh()) {
-		b.Draw(board.NewOverlay(board.Arrows, sight))
-		b.Within(func() {
-			b.Walker(&e.walker, board.Figure{Sprite: assets.Robot, Cell: run.Bot.State, Size: 0.72, Still: e.still()})
-		})
-	} else {
+	case !b.Level.Editable():
 		b.Draw(board.Overlay{})
+		e.panel(c, f, func(*ui.Rect) {}, card{"Taxi", e.fixedCard})
+		return
 	}
+	e.drawMap(b)
 	grip, lit := c.Area("Board", f.Board), e.cursor
 	if cell, ok := b.CellAt(c.Pointer); ok && grip.Hover {
 		lit = cell
@@ -145,13 +138,32 @@ func (e *edit) Layout(c *ui.Context, f Frame) {
 		e.zoomButtons(c, &row)
 	}
 	e.panel(c, f, func(area *ui.Rect) { e.verdictBanner(c, area) },
-		card{"Paint", e.paintCard}, card{"Level", e.levelCard}, card{"Rules", e.rulesCard}, card{"Bot", e.botCard})
+		card{"Paint", e.paintCard}, card{"Level", e.levelCard}, card{"Level", e.mapsCard}, card{"Rules", e.rulesCard}, card{"Bot", e.botCard})
 	e.keys(c)
 }
 
+// drawMap shows the bot's arrows and the bot too, where it is on this map.
+func (e *edit) drawMap(b board.Board) {
+	sight, run, overlay := e.ws.Sight(), e.ws.Run(), board.Overlay{}
+	withBot := sight.World != nil && run.MapIndex() == e.mapIndex && (e.running || !run.Fresh())
+	if withBot {
+		overlay = board.NewOverlay(board.Arrows, sight, b.Layer)
+	}
+	b.Draw(overlay)
+	b.Within(func() {
+		b.Route(e.preview.route(b.Level.Rules), ui.Gold.Faded(0.75))
+		if e.linking != none {
+			b.LightCell(e.linking, ui.Gold)
+		}
+		if withBot {
+			b.Walker(&e.walker, board.Figure{Sprite: assets.Robot, State: run.Bot.State, Size: 0.72, Still: e.still()})
+		}
+	})
+}
+
 func (e *edit) keys(c *ui.Context) {
-	if action, ok := moveKey(c); ok {
-		if next, ok := e.shown.Level.Neighbour(max(0, e.cursor), action); e.cursor == none {
+	if direction, ok := moveKey(c); ok {
+		if next, ok := e.shown.Level.Neighbour(max(0, e.cursor), direction); e.cursor == none {
 			e.cursor = 0
 		} else if ok {
 			e.cursor = next
@@ -161,8 +173,12 @@ func (e *edit) keys(c *ui.Context) {
 	switch shifted, all := c.Event().Shift, brushes(); {
 	case e.cursor != none && c.Shortcut("Enter", "NumpadEnter"):
 		e.paint(e.cursor)
+	case shifted && c.Key("B"):
+		e.take(all[(slices.Index(all, e.brush)+len(all)-1)%len(all)])
 	case c.Key("B"):
-		e.brush = all[(slices.Index(all, e.brush)+1)%len(all)]
+		e.take(all[(slices.Index(all, e.brush)+1)%len(all)])
+	case e.linking != none && c.Shortcut("Escape"):
+		e.linking = none
 	case c.Shortcut("Space"):
 		e.running = !e.running
 	case c.CtrlKey("Y") || shifted && c.CtrlKey("Z"):

@@ -2,14 +2,11 @@ package screens
 
 import (
 	"fmt"
+	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/qmaze/qmaze/assets"
-	"github.com/qmaze/qmaze/game/board"
-	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/words"
@@ -17,61 +14,6 @@ import (
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/levels"
 )
-
-// verdictBanner says whether the level can be won, and how well.
-func (e *edit) verdictBanner(c *ui.Context, area *ui.Rect) {
-	y, line, color := e.ws.Yardsticks(), "", ui.Blue
-	switch why := e.ws.Unplayable(); {
-	case why != nil:
-		line, color = "It cannot be won yet: "+strings.NewReplacer(" (S)", "", " (G)", "").Replace(why.Error())+".", ui.Orange
-	case y.Flaw().Trouble >= coach.OutOfMoves && y.Flaw().Trouble <= coach.NeverFinishes:
-		line, color = y.Flaw().Line, ui.Orange
-	default:
-		line = "It can be won. " + y.Ceiling()
-	}
-	c.Card(area, ui.Panel.Towards(color, 0.18), func(inside *ui.Rect) { c.Paragraph(inside, line, ui.Body().Sized(14)) })
-}
-
-func (e *edit) paintCard(c *ui.Context, inside *ui.Rect) {
-	level, all := e.shown.Level, brushes()
-	columns := len(all)
-	if inside.W < float64(columns)*(panels.FingerRow+ui.Gap) {
-		columns = 4
-	}
-	var row []ui.Rect
-	for i, brush := range all {
-		if i%columns == 0 {
-			row = inside.CutTop(62).Split(columns)
-		}
-		r, name := row[i%columns], "wind"
-		if brush != windBrush {
-			name = panels.TileName(level, brush)
-		}
-		if c.Press(r, ui.Button{Name: "Paint " + name}) {
-			e.brush = brush
-			if brush == windBrush {
-				e.shell.Tell("Pick a column to raise its wind: 0, 1, 2, 3, and round again.")
-			}
-		}
-		picture := ui.Around(r.At(0.5, 0.38), 36, 36)
-		c.Round(picture.Inset(-2, -2), 4, ui.Night)
-		c.Sprite(board.TileSprite(level.Theme, brush, 0), picture, ui.White)
-		if mark, ok := map[world.Tile]assets.Sprite{world.Start: assets.StartRing, windBrush: assets.Gust}[brush]; ok {
-			c.Sprite(mark, picture.Inset(2, 2), board.MarkColor(level.Theme))
-		}
-		c.Label(ui.Around(r.At(0.5, 0.82), r.W, 14), name, ui.Note().In(ui.Ink).At(ui.Middle))
-		if brush == e.brush {
-			c.Border(r, 9, 2.5, ui.Gold)
-		}
-	}
-	buttons := inside.CutTop(c.Row).Split(2)
-	if c.Press(buttons[0], ui.Button{Name: "Undo edit", Label: "Undo", Icon: assets.Undo, Disabled: !e.ws.CanUndo()}) {
-		e.send(e.ws.Undo)
-	}
-	if c.Press(buttons[1], ui.Button{Label: "Redo", Icon: assets.Redo, Disabled: !e.ws.CanRedo()}) {
-		e.send(e.ws.Redo)
-	}
-}
 
 func (e *edit) levelCard(c *ui.Context, inside *ui.Rect) {
 	level := e.shown.Level
@@ -106,17 +48,32 @@ func (e *edit) sideStepper(c *ui.Context, r ui.Rect, n int, noun string, set fun
 	}
 	more := r.CutRight(c.Row)
 	if c.Press(r.Inset(-3, 0), ui.Button{Name: "Type " + noun + "s", Label: words.Plural(n, strings.TrimSuffix(noun, "umn"))}) {
-		e.shell.Ask("How many "+noun+"s?", fmt.Sprint(n), func(text string) error {
-			typed, err := strconv.Atoi(strings.TrimSpace(text))
-			if err != nil || typed < 1 || typed > world.MaxSide {
-				return fmt.Errorf("a level has from 1 to %d %ss", world.MaxSide, noun)
-			}
+		e.askCount("How many "+noun+"s?", n, world.MaxSide, func(typed int) error {
 			set(typed)
 			return nil
 		})
 	}
 	if c.Press(more, ui.Button{Name: "More " + noun + "s", Label: "+", Disabled: n >= world.MaxSide}) {
 		set(n + 1)
+	}
+}
+
+// askCount asks for a whole number from 1.
+func (e *edit) askCount(question string, now, most int, accept func(int) error) {
+	e.shell.Ask(question, fmt.Sprint(now), func(text string) error {
+		typed, err := words.ParseNumber(text)
+		if err != nil || typed < 1 || typed > float64(most) || typed != math.Trunc(typed) {
+			return fmt.Errorf("that must be a whole number from 1 to %s", words.Count(most))
+		}
+		return accept(int(typed))
+	})
+}
+
+// fixedCard stands in for the editor on a level that has no map to paint.
+func (e *edit) fixedCard(c *ui.Context, inside *ui.Rect) {
+	c.Paragraph(inside, "The taxi's map is fixed, so that its table fits Gymnasium's Taxi-v3.", ui.Body())
+	if c.Press(inside.CutTop(c.Row), ui.Button{Label: "New level", Lit: true}) {
+		e.shell.Later(e.ws.NewLevel)
 	}
 }
 
@@ -144,7 +101,7 @@ func (e *edit) generate(maze bool) {
 	}
 	e.generated++
 	e.change(func(l *levels.Level) {
-		l.Grid, l.Theme, l.Wind, l.MaxSteps = made.Grid, made.Theme, nil, 0
+		l.Grid, l.Theme, l.Wind, l.MaxSteps, l.Legend, l.Changes = made.Grid, made.Theme, nil, 0, nil, nil
 		if l.Name == workspace.NewLevelName || strings.HasPrefix(l.Name, "Random ") || strings.HasSuffix(l.Name, "(my copy)") {
 			l.Name = made.Name
 		}
@@ -160,20 +117,35 @@ func (e *edit) rulesCard(c *ui.Context, inside *ui.Rect) {
 	}
 	var dials []panels.Dial
 	for _, reward := range world.RewardKeys() {
-		value, label := *reward.Of(&level.Rewards), panels.Capital(panels.TileName(level, reward.Tile))+" pays"
+		value, label := *reward.Of(&level.Rewards), panels.Capital(panels.TileName(level, level.Meaning(reward.Tile).Kind))+" pays"
 		if reward.Tile == world.Floor {
 			label = "A move pays"
 		}
 		dials = append(dials, panels.Dial{Name: reward.Key, Label: label, Shown: words.Signed(value), Value: value, Stops: amounts})
 	}
+	bump := level.Rewards.OfBump()
+	dials = append(dials, panels.Dial{Name: "bump", Label: "A bump pays", Shown: words.Signed(bump), Value: bump, Stops: amounts})
 	name, value, _ := panels.Dials(c, inside, append(dials, panels.IceDial(level)))
-	if name == panels.Ice {
+	switch name {
+	case panels.Ice:
 		e.change(func(l *levels.Level) { l.SuccessRate = -value })
+	case "bump":
+		e.change(func(l *levels.Level) { l.Rewards.Bump = &value })
 	}
 	for _, reward := range world.RewardKeys() {
 		if name == reward.Key {
 			e.change(func(l *levels.Level) { *reward.Of(&l.Rewards) = value })
 		}
+	}
+	buttons := inside.CutTop(panels.Slim(c)).Split(2)
+	if c.Press(buttons[0], ui.Button{Name: "Endless", Label: map[bool]string{false: "Endless: off", true: "Endless: on"}[level.Endless]}) {
+		e.change(func(l *levels.Level) { l.Endless = !l.Endless })
+	}
+	if c.Press(buttons[1], ui.Button{Name: "Move limit", Label: "Limit: " + words.Plural(level.StepLimit(), "move")}) {
+		e.askCount("How many moves may a game last?", level.StepLimit(), world.MaxStepLimit, func(moves int) error {
+			e.change(func(l *levels.Level) { l.MaxSteps = moves })
+			return nil
+		})
 	}
 }
 
@@ -190,7 +162,7 @@ func (e *edit) botCard(c *ui.Context, inside *ui.Rect) {
 	}
 	e.slider(c, row.Inset(4, 0))
 	if waiting {
-		c.Paragraph(inside, "It is waiting, with all that it knows, until the level can be won.", ui.Note().Sized(14))
+		c.Paragraph(inside, "It is waiting, with all that it knows, until the level can be played.", ui.Note().Sized(14))
 	} else {
 		c.Paragraph(inside, bot.Kind.Title+", "+words.Plural(bot.Games(), "game")+". "+e.ws.Standing(), ui.Note().Sized(14))
 	}

@@ -30,7 +30,7 @@ func Scale(w, h float64) (scale float64, wide bool) {
 }
 
 // NewFrame divides the screen, and sets the height of a button.
-func NewFrame(c *ui.Context, wide, fingers bool, grid world.Grid) Frame {
+func NewFrame(c *ui.Context, wide, fingers bool, scene world.View) Frame {
 	f, area := Frame{Wide: wide}, c.Screen
 	c.Row = panels.FingerRow
 	switch {
@@ -56,7 +56,7 @@ func NewFrame(c *ui.Context, wide, fingers bool, grid world.Grid) Frame {
 		area = area.Inset(8, 8)
 		f.Title, f.Modes = area.CutTop(c.Row), area.CutTop(c.Row)
 		f.Menu = f.Title.CutRight(2*c.Row + ui.Gap + 12)
-		natural := (area.W-board.LabelRoom)*float64(grid.Rows)/float64(grid.Cols) + 20 + board.LabelRoom
+		natural := (area.W-board.LabelRoom)*float64(scene.Rows)/float64(scene.Cols) + 20 + board.LabelRoom
 		f.Board = area.CutTop(min(max(natural, 200), area.W, max(180, area.H-290)))
 		f.Panel = area
 	}

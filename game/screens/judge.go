@@ -46,8 +46,16 @@ func (j *judge) cancel() {
 	}
 }
 
-func (r *result) title() string {
+func (r *result) title(w *world.World) string {
+	score := 0.0
+	for _, step := range r.game {
+		score += step.Reward
+	}
 	switch last := r.game[len(r.game)-1]; {
+	case w.Endless:
+		return "You scored " + words.Value(score)
+	case last.Won && len(w.OwnRewards()) > 0:
+		return "You won, and scored " + words.Value(score)
 	case last.Won:
 		return "You won in " + words.Plural(len(r.game), "move")
 	case last.Terminated:
@@ -75,13 +83,13 @@ func (r *result) verdict(w *world.World, fogged bool) string {
 func explain(r coach.Rating, w *world.World, fogged bool) string {
 	if len(r.Mistakes) == 0 {
 		switch {
-		case !w.Slippery() && !r.Won:
+		case !w.Slippery() && !r.Won && !w.Endless:
 			return "No move was wrong, but these rules do not favour reaching the goal in time."
 		case !w.Slippery():
 			return "Perfect: there was no better move anywhere."
 		case r.Stars < coach.MaxStars:
 			return "No blunders, but many moves that were a little worse than the best."
-		case r.Won:
+		case r.Won || w.Endless:
 			return "Well played: every move was the best, or close to it."
 		default:
 			return "Every move was the best, or close to it. That was only bad luck."
@@ -93,6 +101,9 @@ func explain(r coach.Rating, w *world.World, fogged bool) string {
 	}
 	m, names := r.Mistakes[0], w.ActionNames()
 	text := fmt.Sprintf("At %s, %s was better than %s.", w.StateName(m.State), names[m.Better], names[m.Chosen])
+	if w.Layers() > 1 {
+		text = fmt.Sprintf("At %s, %s, %s was better than %s.", w.StateName(m.State), w.LayerName(w.LayerOf(m.State)), names[m.Better], names[m.Chosen])
+	}
 	if w.Slippery() && holeChance(w, m.State, m.Chosen) > 0 && holeChance(w, m.State, m.Better) == 0 {
 		text = strings.TrimSuffix(text, ".") + ": it cannot slide you into a hole."
 	}

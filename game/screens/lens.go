@@ -23,11 +23,12 @@ type lens struct {
 	pinned, hovered, pointed int
 	// racing is whether moves come too fast for the table to follow them.
 	racing  bool
+	layers  layers
 	overlay board.Overlay
 }
 
 func newLens(b base, view board.View) lens {
-	return lens{base: b, view: view, pinned: none, hovered: none, pointed: none}
+	return lens{base: b, view: view, layers: layers{held: none, picked: none}, pinned: none, hovered: none, pointed: none}
 }
 
 func (l *lens) inspected() int {
@@ -44,6 +45,9 @@ func (l *lens) pin(state int) {
 		return
 	}
 	l.pinned = state
+	if layer := l.shown.Scene.LayerOf(state); layer != l.layers.shown() && !l.ws.Fogged() {
+		l.layers.picked = layer
+	}
 	if l.tab != "Table" {
 		l.tab = "Lesson"
 	}
@@ -52,11 +56,28 @@ func (l *lens) pin(state int) {
 // stateAt returns the state that is drawn at a point.
 func (l *lens) stateAt(p ui.Point) (int, bool) {
 	cell, ok := l.shown.CellAt(p)
-	return l.overlay.World.StateAt(cell), ok
+	return l.shown.Scene.StateAt(cell, l.shown.Layer), ok
 }
 
-// look draws the board through the lens, and returns what the pointer is doing to it.
-func (l *lens) look(c *ui.Context, f Frame) (board.Board, ui.Grip) {
+// chooseLayer follows what is held in a state, or lets the player pick. The
+// inspected cell stays the same from layer to layer.
+func (l *lens) chooseLayer(c *ui.Context, f *Frame, sight workspace.Sight, at int) {
+	// At speed the board would flicker. In fog, what the bot holds is a secret.
+	if l.layers.held == none || !l.racing && (!l.ws.Fogged() || l.ws.Mode() == workspace.Play) {
+		l.layers.held = sight.Scene.LayerOf(at)
+	}
+	l.layers.fit(sight.Scene)
+	if sight.Scene.Layers() > 1 && !l.ws.Fogged() && l.layers.picker(c, f.Board.CutBottom(panels.Slim(c)), sight.World) {
+		l.shell.Announce(sight.Scene.LayerName(l.layers.shown()))
+	}
+	if l.pinned != none {
+		l.pinned = sight.Scene.StateAt(sight.Scene.CellOf(l.pinned), l.layers.shown())
+	}
+}
+
+// look draws the board through the lens, around somebody in a state. It returns
+// what the pointer is doing to it.
+func (l *lens) look(c *ui.Context, f Frame, at int) (board.Board, ui.Grip) {
 	if c.Shortcut("V") {
 		l.view = (l.view + 1) % (board.Nothing + 1)
 	}
@@ -66,8 +87,10 @@ func (l *lens) look(c *ui.Context, f Frame) (board.Board, ui.Grip) {
 	if l.pinned != none && c.Shortcut("Escape") {
 		l.pinned = none
 	}
-	l.overlay = board.NewOverlay(l.view, l.ws.Sight())
-	b := l.board(c, f, l.overlay.Map)
+	sight := l.ws.Sight()
+	l.chooseLayer(c, &f, sight, at)
+	l.overlay = board.NewOverlay(l.view, sight, l.layers.shown())
+	b := l.board(c, f, sight.Map, l.layers.shown())
 	b.Draw(l.overlay)
 
 	grip := c.Area("Board", f.Board)

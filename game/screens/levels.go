@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
@@ -9,6 +10,7 @@ import (
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/levels"
 )
 
 // Levels lists the campaign, and the player's own levels.
@@ -71,8 +73,14 @@ func (l *Levels) Layout(c *ui.Context, banner func(area *ui.Rect)) (request Requ
 			panels.Heading(c, area, "YOUR LEVELS", "")
 			request = max(request, l.grid(c, area, l.own, true))
 		}
-		panels.Heading(c, area, "CAMPAIGN", fmt.Sprintf("%d of %d stars", stars, coach.MaxStars*len(l.campaign)))
-		request = max(request, l.grid(c, area, l.campaign, false))
+		rest, total := l.campaign, fmt.Sprintf("%d of %d stars in all", stars, coach.MaxStars*len(l.campaign))
+		for _, group := range levels.Groups() {
+			panels.Heading(c, area, strings.ToUpper(group.Title), total)
+			c.Paragraph(area, group.About, ui.Note().Sized(14).In(ui.Ink))
+			request = max(request, l.grid(c, area, rest[:len(group.Names)], false))
+			rest, total = rest[len(group.Names):], ""
+			area.CutTop(2)
+		}
 	})
 	// The arrows start from the level in hand.
 	if c.Focused() == "" && c.Key("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown") {

@@ -13,6 +13,7 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -57,7 +58,7 @@ func (p *play) startAgain() {
 func (p *play) Advance(seconds float64, deadline time.Time) {
 	p.clock += seconds
 	if step, moved := p.player.advance(&p.base, seconds, p.ws.Move); moved {
-		p.game, p.hinted, p.pinned = append(p.game, step), false, none
+		p.game, p.hinted, p.pinned, p.layers.picked = append(p.game, step), false, none, none
 		if step.Over() {
 			p.finish()
 		} else if len(p.game) > strayMoves {
@@ -83,15 +84,20 @@ func (p *play) finish() {
 }
 
 func (p *play) Layout(c *ui.Context, f Frame) {
-	b, grip := p.look(c, f)
 	at := p.ws.Run().Human.State
+	b, grip := p.look(c, f, p.walker.State(at))
 	b.Within(func() { p.drawPlayer(b, at) })
 
 	others := []card{{"You", p.teachCard}}
 	if f.Wide {
-		others = append(others, card{"You", func(c *ui.Context, inside *ui.Rect) { p.keysCard(c, inside, "H: hint · R: start again · ?: help") }})
+		others = append(others, card{"You", func(c *ui.Context, inside *ui.Rect) {
+			p.keysCard(c, inside, b.Scene, "H: hint · R: start again · ?: help")
+		}})
 	}
 	first := card{"You", func(c *ui.Context, inside *ui.Rect) { p.gameCard(c, inside, f) }}
+	if !f.Wide {
+		p.stopButtons(c, &f.Panel, b.Scene)
+	}
 	banners := func(area *ui.Rect) {
 		p.visitorBanner(c, area)
 		if p.overlay.Level.Fog && !p.ws.Fogged() && p.banner(c, area, "fog", "closed", "The map is revealed, so this level earns no stars.", "Cover it") {
@@ -104,7 +110,7 @@ func (p *play) Layout(c *ui.Context, f Frame) {
 	tapped := p.listen(c, b, grip, p.overlay.World.CellOf(at))
 	switch {
 	case tapped != none && (f.Wide || p.result == nil):
-		p.pin(p.overlay.World.StateAt(tapped))
+		p.pin(b.Scene.StateAt(tapped, b.Layer))
 	case c.Shortcut("I"):
 		p.pin(at)
 	case c.Shortcut("H"):
@@ -162,6 +168,8 @@ func (p *play) hintLine() string {
 		return "The bot has no idea here yet. Let it train in Watch."
 	case run.Mind.Visits[run.Human.State*run.Mind.Q.Actions()+choices[0]] == 0 && !run.History.Imported:
 		return "The bot would try " + strings.Join(names, " or ") + ", which it has not tried here yet."
+	case run.World.Actions()[choices[0]].Direction == world.Nowhere:
+		return "The bot would " + strings.ToLower(strings.Join(names, " or ")) + "."
 	default:
 		return "The bot would go " + strings.Join(names, " or ") + "."
 	}
@@ -212,9 +220,9 @@ func (p *play) stars() int {
 func (p *play) resultLines(c *ui.Context, inside *ui.Rect) {
 	row := inside.CutTop(28)
 	panels.Stars(c, row.CutRight(92), p.stars(), p.result.starless == "")
-	c.Label(row, p.result.title(), ui.Title().Sized(19))
+	c.Label(row, p.result.title(p.ws.Run().World), ui.Title().Sized(19))
 	c.Lines(inside, p.result.verdict(p.ws.Run().World, p.ws.Fogged()), ui.Body(), 1)
-	switch won := p.result.game[len(p.result.game)-1].Won; {
+	switch won := p.result.game[len(p.result.game)-1].Won && !p.overlay.Level.Endless; {
 	case won && p.winsToGo == 0:
 		c.Paragraph(inside, "Value has now spread all the way back to the start.", ui.Body().Sized(14).In(ui.Blue))
 	case won && p.winsToGo > 0:

@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/qmaze/qmaze/assets"
@@ -17,6 +16,10 @@ import (
 // swipeLength is how far a finger must travel to make a move.
 const swipeLength = 24
 
+// stopKeys are for the actions that follow the four moves: the taxi's Pick up and
+// Drop off. D is taken by WASD.
+var stopKeys = [...]string{"P", "O"}
+
 // player turns keys, taps and swipes into moves, and holds those that arrive
 // while the last is still being acted out.
 type player struct {
@@ -29,14 +32,19 @@ type player struct {
 func (p *player) listen(c *ui.Context, b board.Board, grip ui.Grip, at int) (tapped int) {
 	// A held key moves on only when it is keeping up, or it would run away.
 	waits := c.Event().Repeat && (len(p.queue) > 0 || p.walker.Busy())
-	if action, ok := moveKey(c); ok && !waits {
-		p.queue = append(p.queue, action)
+	if direction, ok := moveKey(c); ok && !waits {
+		p.queue = append(p.queue, b.Scene.ActionTowards(direction))
+	}
+	for i := range b.Scene.Actions()[world.Actions:] {
+		if c.Shortcut(stopKeys[i]) {
+			p.queue = append(p.queue, world.Actions+i)
+		}
 	}
 	if !grip.Released {
 		return none
 	}
 	if x, y := grip.Moved.X, grip.Moved.Y; math.Hypot(x, y) >= swipeLength {
-		p.queue = append(p.queue, world.Heading(x, y))
+		p.queue = append(p.queue, b.Scene.ActionTowards(world.Heading(x, y)))
 		return none
 	}
 	cell, ok := b.CellAt(c.Pointer)
@@ -45,13 +53,11 @@ func (p *player) listen(c *ui.Context, b board.Board, grip ui.Grip, at int) (tap
 	}
 	// A quick second tap aims from where the first one leads.
 	for _, action := range p.queue {
-		if next, ok := b.Level.Neighbour(at, action); ok && b.Level.Tiles[next] != world.Wall {
-			at = next
-		}
+		at = b.Scene.Landing(b.Scene.StateAt(at, b.Layer), action)
 	}
-	for action := range world.Actions {
-		if next, ok := b.Level.Neighbour(at, action); ok && next == cell {
-			p.queue = append(p.queue, action)
+	for direction := range world.Actions {
+		if next, ok := b.Level.Neighbour(at, direction); ok && next == cell {
+			p.queue = append(p.queue, b.Scene.ActionTowards(direction))
 			return none
 		}
 	}
@@ -79,44 +85,65 @@ func (p *player) advance(b *base, seconds float64, move func(action int) trainin
 }
 
 func human(b *base, state int) board.Figure {
-	return board.Figure{Sprite: assets.Human, Cell: state, Size: 0.78, Still: b.still()}
+	return board.Figure{Sprite: assets.Human, State: state, Size: 0.78, Still: b.still()}
 }
 
 // keysCard shows how to move, on keys that can be pressed themselves.
-func (p *player) keysCard(c *ui.Context, inside *ui.Rect, others string) {
+func (p *player) keysCard(c *ui.Context, inside *ui.Rect, scene world.View, others string) {
 	panels.Heading(c, inside, "MOVE", others)
 	area := inside.CutTop(2*panels.FingerRow + ui.Gap)
 	pad := area.CutLeft(3*panels.FingerRow + 2*ui.Gap)
 	up := pad.CutTop(panels.FingerRow).Split(3)[1]
-	for action, r := range append(pad.Split(3), up) {
-		if c.Press(r, ui.Button{Name: "Move " + world.ActionName(action)}) {
-			p.queue = append(p.queue, action)
+	for direction, r := range append(pad.Split(3), up) {
+		if c.Press(r, ui.Button{Name: "Move " + world.DirectionName(direction)}) {
+			p.queue = append(p.queue, scene.ActionTowards(direction))
 		}
-		c.Turned(assets.Arrow, ui.Around(r.Centre(), 18, 18), world.Up-action, ui.Gold)
+		c.Turned(assets.Arrow, ui.Around(r.Centre(), 18, 18), world.Up-direction, ui.Gold)
 	}
-	area = area.Inset(12, 22)
+	area = area.Inset(12, 0)
+	if !p.stopButtons(c, &area, scene) {
+		area = area.Inset(0, 22)
+	}
 	c.Paragraph(&area, "Use the arrow keys or W A S D, or click a cell next to you.", ui.Body().Sized(17))
+}
+
+// stopButtons takes a row for the actions that do not travel, if there are any.
+func (p *player) stopButtons(c *ui.Context, area *ui.Rect, scene world.View) (shown bool) {
+	stops := scene.Actions()[world.Actions:]
+	if len(stops) == 0 {
+		return false
+	}
+	for i, r := range area.CutTop(panels.FingerRow).Split(len(stops)) {
+		button := ui.Button{Name: stops[i].Name, Label: stops[i].Name}
+		if !c.Touched {
+			button.Label += " (key " + stopKeys[i] + ")"
+		}
+		if c.Press(r, button) {
+			p.queue = append(p.queue, world.Actions+i)
+		}
+	}
+	return true
 }
 
 // narrate tells a move's outcome to somebody who cannot see the board.
 func narrate(level levels.Level, w *world.World, step training.Step) string {
-	text := world.ActionName(step.Action)
+	actions := w.Actions()
+	text := actions[step.Action].Name
 	if step.Slipped() {
-		text += ", but slipped " + world.ActionName(step.Direction)
+		text += ", but slipped " + actions[step.Direction].Name
 	}
 	landing := w.Landing(step.State, step.Direction)
-	row, col := w.Cell(w.CellOf(step.Next))
-	switch tile := w.Tiles[landing]; {
-	case tile == world.Goal:
-		text += ". You reached the " + panels.TileName(level, tile)
-	case tile == world.Hole:
-		text += ". You fell in the " + panels.TileName(level, tile)
-	case tile == world.Cliff:
+	switch kind := w.Look(landing, 0).Kind; {
+	case kind == world.KindGoal:
+		text += ". You reached the " + panels.TileName(level, kind)
+	case kind == world.KindHole:
+		text += ". You fell in the " + panels.TileName(level, kind)
+	case kind == world.KindCliff:
 		text += ". Over the cliff, and back to the start"
-	case landing == w.CellOf(step.State):
+	case landing == w.CellOf(step.State) && actions[step.Direction].Direction != world.Nowhere:
 		text += ". Bump"
 	default:
-		text += fmt.Sprintf(". Row %d, column %d", row, col)
+		text += ". " + panels.Capital(w.StateInWords(step.Next))
 	}
 	if step.Truncated {
 		text += ". Out of moves"

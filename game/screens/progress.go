@@ -34,8 +34,12 @@ func (m metric) of(p training.Point) float64 {
 func (w *watch) progressCard(c *ui.Context, inside *ui.Rect, f Frame) {
 	panels.Heading(c, inside, "PROGRESS", w.chartTitle())
 	buttons := func(height float64) {
-		if pressed := c.Choose(inside.CutTop(height), "Chart", int(w.metric), "Wins", "Score", "Moves", "ε", "Distance"); pressed >= 0 {
-			w.metric = metric(pressed)
+		names, first := []string{"Wins", "Score", "Moves", "ε", "Distance"}, winsChart
+		if w.overlay.Level.Endless {
+			first = scoreChart
+		}
+		if pressed := c.Choose(inside.CutTop(height), "Chart", int(w.metric-first), names[first:]...); pressed >= 0 {
+			w.metric = first + metric(pressed)
 		}
 	}
 	ch, height, standing := w.chart(), 124.0, w.ws.Standing()
@@ -191,8 +195,12 @@ func (w *watch) lookBack(past *training.Mark) {
 func (w *watch) pastCard(c *ui.Context, inside *ui.Rect) {
 	past := w.ws.Past()
 	panels.Heading(c, inside, "LOOKING BACK", "[ and ] step through time")
-	c.Paragraph(inside, fmt.Sprintf("The board and the table are as they were after %s, with %s so far and ε at %s.",
-		words.Plural(past.Games, "game"), words.Plural(past.Wins, "win"), words.Fixed(past.Epsilon, 2)), ui.Body())
+	wins := words.Plural(past.Wins, "win") + " so far and "
+	if w.overlay.Level.Endless {
+		wins = ""
+	}
+	c.Paragraph(inside, fmt.Sprintf("The board and the table are as they were after %s, with %sε at %s.",
+		words.Plural(past.Games, "game"), wins, words.Fixed(past.Epsilon, 2)), ui.Body())
 	if c.Press(inside.CutTop(c.Row), ui.Button{Label: "Back to now", Lit: true}) {
 		w.lookBack(nil)
 	}

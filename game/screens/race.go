@@ -76,7 +76,9 @@ type match struct {
 	rest     float64
 	// youOut and botOut mark who has finished this round without winning.
 	youOut, botOut bool
-	rounds         []round
+	// youScore and botScore decide a round on an endless level.
+	youScore, botScore float64
+	rounds             []round
 }
 
 func newRace(b base) *race {
@@ -104,7 +106,7 @@ func (r *race) Advance(seconds float64, deadline time.Time) {
 			r.queue, r.rest = nil, restSeconds
 		}
 		if r.prepare(deadline) && r.rest <= 0 {
-			r.phase, r.youOut, r.botOut = ready, false, false
+			r.phase, r.youOut, r.botOut, r.youScore, r.botScore = ready, false, false, 0, 0
 			r.rival.Human.State = r.rival.Bot.State
 		}
 	case ready, racing:
@@ -170,13 +172,14 @@ func (r *race) move(action int) training.Step {
 }
 
 func (r *race) run(seconds float64) {
+	endless := r.rival.World.Endless
 	if r.youOut {
 		r.queue = nil
 		r.walker.Advance(seconds)
 		seconds *= 4 // nobody wants to wait for the rival alone
 	} else if step, moved := r.player.advance(&r.base, seconds, r.move); moved {
-		r.phase, r.youOut = racing, step.Over() && !step.Won
-		if step.Won {
+		r.phase, r.youOut, r.youScore = racing, step.Over() && (endless || !step.Won), r.youScore+step.Reward
+		if step.Won && !endless {
 			r.finish(youWon)
 		}
 	}
@@ -188,15 +191,22 @@ func (r *race) run(seconds float64) {
 		r.rival.StepBest()
 		step := r.rival.Last()
 		r.rivalWalker.Begin(step, r.rival.World, rivalStride)
-		if step.Won {
+		r.botScore += step.Reward
+		if step.Won && !endless {
 			r.shell.Play(assets.FallSound)
 			r.finish(botWon)
 			return
 		}
-		r.botOut = step.Over() || r.youOut && r.rival.Bot.Moves > 40+4*r.rival.World.FewestMoves()
+		r.botOut = step.Over() || !endless && r.youOut && r.rival.Bot.Moves > 40+4*r.rival.World.FewestMoves()
 	}
-	if r.youOut && r.botOut {
+	switch {
+	case !r.youOut || !r.botOut:
+	case !endless || r.youScore == r.botScore:
 		r.finish(nobodyWon)
+	case r.youScore > r.botScore:
+		r.finish(youWon)
+	default:
+		r.finish(botWon)
 	}
 }
 

@@ -18,7 +18,8 @@ const (
 )
 
 func (r *race) Layout(c *ui.Context, f Frame) {
-	b := r.board(c, f, r.ws.Sight().Map)
+	m := r.ws.Map(r.rival.MapIndex())
+	b := r.board(c, f, m, m.Scene.LayerOf(r.walker.State(r.rival.Human.State)))
 	b.Draw(board.Overlay{})
 	b.Within(func() { r.drawRacers(b) })
 	grip := c.Area("Board", f.Board)
@@ -29,7 +30,11 @@ func (r *race) Layout(c *ui.Context, f Frame) {
 	}
 	cards := []card{{"Race", r.scoreCard}, {"Race", r.rivalCard}}
 	if f.Wide {
-		cards = append(cards, card{"Race", func(c *ui.Context, inside *ui.Rect) { r.keysCard(c, inside, "R: give up the round · ?: help") }})
+		cards = append(cards, card{"Race", func(c *ui.Context, inside *ui.Rect) {
+			r.keysCard(c, inside, b.Scene, "R: give up the round · ?: help")
+		}})
+	} else {
+		r.stopButtons(c, &f.Panel, b.Scene)
 	}
 	r.panel(c, f, banners, cards...)
 	r.listen(c, b, grip, r.rival.World.CellOf(r.rival.Human.State))
@@ -42,10 +47,10 @@ func (r *race) giveUp() { r.youOut = r.youOut || r.phase == racing }
 
 func (r *race) drawRacers(b board.Board) {
 	you := human(&r.base, r.rival.Human.State)
-	bot := board.Figure{Sprite: assets.Robot, Cell: r.rival.Bot.State, Size: 0.62, Aside: 0.19, Still: you.Still}
+	bot := board.Figure{Sprite: assets.Robot, State: r.rival.Bot.State, Size: 0.62, Aside: 0.19, Still: you.Still}
 	you.Size, you.Aside = bot.Size, -bot.Aside
 	if r.phase == preparing {
-		bot.Cell = r.rival.World.Starts()[0]
+		bot.State = r.rival.World.Starts()[0]
 	}
 	// Whoever is out of the round stays off the board until the next. In fog the
 	// rival leaves it as it sets off, as its way would give the map away.
@@ -61,15 +66,22 @@ func (r *race) drawRacers(b board.Board) {
 }
 
 func (r *race) status() string {
-	result := ""
+	result, endless, nobody := "", r.rival.World.Endless, "Nobody finished"
+	if endless {
+		nobody = "You drew"
+	}
 	if len(r.rounds) > 0 {
-		result = [...]string{"Nobody finished", "You won", "The bot won"}[r.rounds[len(r.rounds)-1].winner] + fmt.Sprintf(" round %d. ", len(r.rounds))
+		result = [...]string{nobody, "You won", "The bot won"}[r.rounds[len(r.rounds)-1].winner] + fmt.Sprintf(" round %d. ", len(r.rounds))
 	}
 	switch {
 	case r.phase == cheering:
 		return result
 	case r.phase == preparing:
 		return result + "The bot is training…"
+	case r.phase == ready && endless:
+		return result + "The higher score takes the round. Your first move starts it."
+	case endless:
+		return fmt.Sprintf("You have %s, and the bot %s.", words.Value(r.youScore), words.Value(r.botScore))
 	case r.phase == ready:
 		return result + "First to the goal wins. Your first move starts the round."
 	case r.youOut:

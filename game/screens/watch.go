@@ -146,9 +146,13 @@ func (w *watch) startDemo() {
 
 func (w *watch) Layout(c *ui.Context, f Frame) {
 	w.sync()
-	b, grip := w.look(c, f)
+	at := w.ws.Run().Bot.State
+	if w.demo != nil {
+		at = w.demo.Game.State
+	}
+	b, grip := w.look(c, f, w.walker.State(at))
 	w.handle(c, grip)
-	b.Within(func() { w.drawBot(b) })
+	b.Within(func() { w.drawBot(b, at) })
 
 	others := []card{{"Progress", func(c *ui.Context, inside *ui.Rect) { w.progressCard(c, inside, f) }}, {"Bot", w.dialsCard}}
 	if f.Wide {
@@ -183,17 +187,16 @@ func (w *watch) handle(c *ui.Context, grip ui.Grip) {
 	}
 }
 
-func (w *watch) drawBot(b board.Board) {
-	figure := board.Figure{Sprite: assets.Robot, Cell: w.ws.Run().Bot.State, Size: 0.72, Still: w.still()}
+func (w *watch) drawBot(b board.Board, at int) {
+	figure := board.Figure{Sprite: assets.Robot, State: at, Size: 0.72, Still: w.still()}
 	if w.view == board.Values {
 		figure.Size, figure.Quiet = 0.52, true // to leave the numbers in view
 	}
-	if w.demo != nil {
-		figure.Cell = w.demo.Game.State
-	} else {
+	if w.demo == nil {
 		w.lightUpdate(b)
 	}
-	if !w.ws.Fogged() && (w.ws.Past() == nil || w.demo != nil) {
+	elsewhere := w.layers.picked != none && w.layers.picked != b.Scene.LayerOf(w.walker.State(at))
+	if !w.ws.Fogged() && !elsewhere && (w.ws.Past() == nil || w.demo != nil) {
 		b.Walker(&w.walker, figure)
 	}
 }
@@ -233,7 +236,7 @@ func (w *watch) keys(c *ui.Context) {
 	case c.Key("BracketRight"):
 		w.stepTime(1)
 	}
-	action, ok := moveKey(c)
+	direction, ok := moveKey(c)
 	if !ok {
 		return
 	}
@@ -241,9 +244,9 @@ func (w *watch) keys(c *ui.Context) {
 	if w.pinned == none && w.ws.Fogged() {
 		w.pin(w.overlay.World.Starts()[0])
 	} else if w.pinned == none {
-		w.pin(w.ws.Run().Bot.State)
-	} else if next, ok := view.Neighbour(view.CellOf(w.pinned), action); ok {
-		w.pin(view.StateAt(next))
+		w.pin(view.StateAt(view.CellOf(w.ws.Run().Bot.State), w.shown.Layer))
+	} else if next, ok := view.Neighbour(view.CellOf(w.pinned), direction); ok {
+		w.pin(view.StateAt(next, w.shown.Layer))
 	}
 	w.follow(view.CellOf(w.pinned))
 }
@@ -255,7 +258,7 @@ func (w *watch) tally(c *ui.Context, inside *ui.Rect) {
 	switch {
 	case w.isBareTable():
 		aside = "not trained here"
-	case games > 0:
+	case games > 0 && !run.World.Endless:
 		aside = fmt.Sprintf("won %d of the last %d · %s", wins, games, aside)
 	}
 	name := words.Plural(run.Games(), "game")

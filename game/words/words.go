@@ -2,7 +2,9 @@
 package words
 
 import (
+	"fmt"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -111,3 +113,19 @@ func Places(x float64) int {
 func Value(x float64) string { return Fixed(x, Places(x)) }
 
 func minus(text string) string { return strings.ReplaceAll(text, "-", "−") }
+
+// ParseNumber reads a number as it is typed, or as this package writes it.
+func ParseNumber(text string) (float64, error) {
+	plain := strings.ReplaceAll(strings.TrimSpace(text), "−", "-")
+	if grouped.MatchString(plain) {
+		plain = strings.ReplaceAll(plain, ",", "")
+	}
+	x, err := strconv.ParseFloat(plain, 64)
+	if err != nil || math.IsNaN(x) || math.IsInf(x, 0) {
+		return 0, fmt.Errorf("%.20q is not a number such as 5 or −0.5", text)
+	}
+	return x, nil
+}
+
+// grouped matches thousands with commas, and not a decimal comma such as 0,5.
+var grouped = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(,\d{3})+$`)

@@ -50,28 +50,20 @@ func (w *Workspace) followEdit(from levels.Level) {
 	}
 }
 
-// Map is a level as the player has seen it.
-type Map struct {
-	// Level has plain floor wherever there is fog.
-	Level levels.Level
-	// Seen is the cells that the fog has lifted from, or nil for no fog.
-	Seen []bool
-}
-
-// Hidden reports whether fog covers a cell.
-func (m Map) Hidden(cell int) bool { return m.Seen != nil && !m.Seen[cell] }
-
-func (f *fog) mask(level levels.Level) Map {
+// mapOf returns one of a level's maps, as far as it has been seen.
+func (f *fog) mapOf(level levels.Level, index int) Map {
+	level.Grid = level.OnMap(index).Grid
 	if !level.Fog || f.lifted {
-		return Map{Level: level}
+		return Map{Level: level, Scene: world.NewView(level.Rules)}
 	}
-	level.Tiles = slices.Clone(level.Tiles)
+	level.Tiles, level.Changes = slices.Clone(level.Tiles), nil
 	for cell, seen := range f.seen {
-		if !seen {
+		// Coins and keys stay, under the fog, as they number the table's rows.
+		if !seen && !level.Meaning(level.Tiles[cell]).Kind.Pickup() {
 			level.Tiles[cell] = world.Floor
 		}
 	}
-	return Map{level, slices.Clone(f.seen)}
+	return Map{level, world.NewView(level.Rules), slices.Clone(f.seen)}
 }
 
 // fogID is the record of what has been seen, which a visitor to a built-in level
@@ -106,7 +98,7 @@ func (w *Workspace) Cover() {
 }
 
 // See lifts the fog from where the player's last move in a run led, and from any
-// wall that it met.
+// wall or door that it met.
 func (w *Workspace) See(run *training.Run) {
 	if !w.level.Fog {
 		return
@@ -114,9 +106,13 @@ func (w *Workspace) See(run *training.Run) {
 	step, view := run.Last(), run.World.View
 	from := view.CellOf(step.State)
 	w.fog.seen[from], w.fog.seen[view.Landing(step.State, step.Direction)] = true, true
-	if ahead, ok := view.Neighbour(from, step.Direction); ok && view.Tiles[ahead] == world.Wall {
+	if ahead, ok := view.Neighbour(from, max(0, view.Actions()[step.Direction].Direction)); ok && blocks(view.Look(ahead, view.LayerOf(step.State))) {
 		w.fog.seen[ahead] = true
 	}
 	w.fog.changed = true
 	w.revision++
+}
+
+func blocks(look world.Look) bool {
+	return look.Kind == world.KindWall || look.Kind == world.KindDoor && !look.Open
 }

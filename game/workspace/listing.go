@@ -21,7 +21,7 @@ func (w *Workspace) Levels() (campaign, owned []Entry) {
 	list := func(ids []string) (entries []Entry) {
 		for _, id := range ids {
 			if level, ok := w.levelNamed(id); ok {
-				entries = append(entries, Entry{id, w.mapOf(id, level), w.store.Stars(id), level.Check() != nil})
+				entries = append(entries, Entry{id, w.firstMap(id, level), w.store.Stars(id), level.Check() != nil})
 			}
 		}
 		return entries
@@ -29,12 +29,12 @@ func (w *Workspace) Levels() (campaign, owned []Entry) {
 	return list(levels.BuiltinNames()), list(w.store.LevelIDs())
 }
 
-func (w *Workspace) mapOf(id string, level levels.Level) Map {
-	if !level.Fog {
-		return Map{Level: level}
+func (w *Workspace) firstMap(id string, level levels.Level) Map {
+	var f fog
+	if level.Fog {
+		f = newFog(level, w.store.Fog(id))
 	}
-	f := newFog(level, w.store.Fog(id))
-	return f.mask(level)
+	return f.mapOf(level, 0)
 }
 
 // Remove takes one of the player's levels off the list, until Restore.

@@ -1,11 +1,26 @@
 package workspace
 
 import (
+	"sync"
+
 	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
 )
+
+// Map is one of a level's maps, as the player has seen it.
+type Map struct {
+	// Level has this map for its first, with plain floor wherever there is fog.
+	Level levels.Level
+	Scene world.View
+	// Seen is the cells that the fog has lifted from, or nil for no fog.
+	Seen []bool
+}
+
+// Hidden reports whether fog covers a cell.
+func (m Map) Hidden(cell int) bool { return m.Seen != nil && !m.Seen[cell] }
 
 // Sight is all that may be shown of the level and of what the bot knows. Panels
 // and the board get nothing else, so none can give a foggy map away.
@@ -16,7 +31,7 @@ type Sight struct {
 	// Table is the bot's, now or as it was. In fog it is nil once the bot knows
 	// more than the player has taught it.
 	Table *training.Snapshot
-	// Truth is nil in fog, and until it has been found.
+	// Truth is nil in fog, on a map of the past, and until it has been found.
 	Truth *coach.TrueValues
 	// Last is the latest move and Update what it taught, while Table is the
 	// present one. Otherwise it is by Nobody.
@@ -25,22 +40,29 @@ type Sight struct {
 	Kind   learner.Kind
 }
 
-// masked is the foggy map at some revision.
-type masked struct {
-	revision int
+// drawn is a map that the run's own world cannot show, at some revision: a foggy
+// one, a draft, or one that is not in force.
+type drawn struct {
+	revision, index int
 	Map
-	world *world.World
+	world func() *world.World
 }
 
 // Sight returns what is on show.
 func (w *Workspace) Sight() Sight {
-	s := Sight{Map: Map{Level: w.level}, Kind: w.run.Kind}
+	index := w.run.MapIndex()
+	if w.past != nil {
+		if then := w.run.Level.MapAfter(w.past.Moves + w.run.History.OtherMoves); w.Map(then).Scene.NumbersLike(w.run.World.View) {
+			index = then
+		}
+	}
+	s := Sight{Map: w.Map(index), Kind: w.run.Kind}
 	switch {
-	case w.Fogged():
-		w.mask()
-		s.Map, s.World = w.masked.Map, w.masked.world
-	case w.unplayable == nil:
+	case w.unplayable != nil:
+	case w.inForce(index):
 		s.World, s.Truth = w.run.World, w.Yardsticks().True
+	default:
+		s.World = w.drawn.world()
 	}
 	if s.World == nil || w.Fogged() && w.knowsMore() {
 		return s
@@ -50,6 +72,26 @@ func (w *Workspace) Sight() Sight {
 		s.Last, s.Update = w.run.Last(), w.run.Mind.Last
 	}
 	return s
+}
+
+// inForce reports whether the run's own world shows one of the maps.
+func (w *Workspace) inForce(index int) bool {
+	return w.unplayable == nil && !w.Fogged() && index == w.run.MapIndex()
+}
+
+// Map returns one of the level's maps, or its last if it has fewer.
+func (w *Workspace) Map(index int) Map {
+	index = min(index, w.level.Maps()-1)
+	if w.inForce(index) {
+		level := w.level
+		level.Grid = w.run.World.Grid
+		return Map{Level: level, Scene: w.run.World.View}
+	}
+	if d := &w.drawn; d.world == nil || d.revision != w.revision || d.index != index {
+		m := w.fog.mapOf(w.level, index)
+		*d = drawn{w.revision, index, m, sync.OnceValue(func() *world.World { return world.New(m.Level.OnMap(0)) })}
+	}
+	return w.drawn.Map
 }
 
 // knowsMore reports whether the bot has played, or been taught where the player
@@ -64,14 +106,4 @@ func (w *Workspace) knowsMore() bool {
 		}
 	}
 	return false
-}
-
-func (w *Workspace) mask() {
-	if w.masked.revision == w.revision {
-		return
-	}
-	w.masked = masked{revision: w.revision, Map: w.fog.mask(w.level)}
-	if w.unplayable == nil {
-		w.masked.world = world.New(w.masked.Level.Rules)
-	}
 }

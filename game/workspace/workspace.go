@@ -69,7 +69,7 @@ type Workspace struct {
 	history history
 	referee referee
 	saving  saving
-	masked  masked
+	drawn   drawn
 	notices []string
 
 	// revision counts commands, and opening those that took up another level.

@@ -28,8 +28,8 @@ const (
 	Actions
 )
 
-// ActionName returns "Left", "Down", "Right" or "Up".
-func ActionName(action int) string { return new(walk).actions()[action].Name }
+// DirectionName returns "Left", "Down", "Right" or "Up".
+func DirectionName(direction int) string { return walkActions[direction].Name }
 
 // Offset returns the rows and columns that an action moves by.
 func Offset(action int) (rows, cols int) {
@@ -64,9 +64,6 @@ const (
 	Wall  Tile = '#'
 	Cliff Tile = 'C'
 )
-
-// Standable reports whether a move can be made from one of these tiles.
-func (t Tile) Standable() bool { return t == Floor || t == Start }
 
 // MaxSide is the most rows, and the most columns, that a grid may have.
 const MaxSide = 128

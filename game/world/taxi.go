@@ -41,7 +41,7 @@ func (t *taxi) decode(state int) (cell, layer int) { return state / t.layers(), 
 
 func fare(layer int) (passenger, destination int) { return layer / stands, layer % stands }
 
-func (t *taxi) actions() []Action { return slices.Clone(taxiActions) }
+func (t *taxi) actions() []Action { return taxiActions }
 
 func (t *taxi) starts() (starts []int) {
 	for state := range len(t.rules.Tiles) * t.layers() {

@@ -1,6 +1,9 @@
 package world
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // scheme is one kind of world: what a state is, and what a move does. Every
 // state is a cell in a layer.
@@ -74,6 +77,8 @@ func (v View) StateInWords(state int) string {
 // Look is what is drawn in one cell of one layer.
 type Look struct {
 	Kind Kind
+	// Standable is whether a move can be made from it.
+	Standable bool
 	// Reward is what entering it pays, or leaving a portal. OwnReward is whether
 	// the tile states that itself.
 	Reward    float64
@@ -94,7 +99,11 @@ type Look struct {
 }
 
 // Look returns what is drawn in a cell in a layer.
-func (v View) Look(cell, layer int) Look { return v.scheme.look(cell, layer) }
+func (v View) Look(cell, layer int) Look {
+	look := v.scheme.look(cell, layer)
+	look.Standable = v.scheme.playable(cell, layer)
+	return look
+}
 
 // Carrying reports whether a layer has the taxi's passenger aboard.
 func (v View) Carrying(layer int) bool {
@@ -112,7 +121,7 @@ type Action struct {
 	Direction int
 }
 
-// Actions describes each action.
+// Actions describes each action. The list is for reading only.
 func (v View) Actions() []Action { return v.scheme.actions() }
 
 // ActionNames returns what each action is called.
@@ -125,6 +134,11 @@ func (v View) ActionNames() (names []string) {
 
 // ActionArrow returns an action's sign, such as "←".
 func (v View) ActionArrow(action int) string { return v.Actions()[action].Sign }
+
+// ActionTowards returns the action that travels in a direction.
+func (v View) ActionTowards(direction int) int {
+	return slices.IndexFunc(v.Actions(), func(a Action) bool { return a.Direction == direction })
+}
 
 // Landing returns the cell that an action leads to if it does not slip. For a
 // cliff that is the cliff itself, though the game goes on from a start.

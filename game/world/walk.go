@@ -24,9 +24,9 @@ func (w *walk) decode(state int) (cell, layer int) {
 	return state % len(w.spots), state / len(w.spots)
 }
 
-func (w *walk) actions() []Action {
-	return []Action{{"Left", "←", Left}, {"Down", "↓", Down}, {"Right", "→", Right}, {"Up", "↑", Up}}
-}
+var walkActions = []Action{{"Left", "←", Left}, {"Down", "↓", Down}, {"Right", "→", Right}, {"Up", "↑", Up}}
+
+func (w *walk) actions() []Action { return walkActions }
 
 func (w *walk) starts() []int { return w.rules.Find(Start) }
 

@@ -1,0 +1,174 @@
+package board
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// Tile paints the ground of a cell, and whatever lies on it.
+func Tile(c *ui.Canvas, r ui.Rect, level levels.Level, look world.Look, cell int) {
+	c.Sprite(ground(level, look, cell), r, ui.White)
+	thing(c, r, look)
+}
+
+// ground returns a tile's picture. Ice varies from cell to cell.
+func ground(level levels.Level, look world.Look, cell int) assets.Sprite {
+	pick := func(maze, ice assets.Sprite) assets.Sprite {
+		if level.Theme == levels.ThemeIce {
+			return ice
+		}
+		return maze
+	}
+	switch kind := look.Kind; {
+	case level.Taxi:
+		return assets.Road
+	case kind == world.KindWall:
+		return pick(assets.Bricks, assets.Fir)
+	case kind == world.KindHole:
+		return pick(assets.Pit, assets.IceHole)
+	case kind == world.KindGoal:
+		return pick(assets.Gem, assets.Gift)
+	case kind == world.KindCliff:
+		return assets.Chasm
+	case kind == world.KindFloor && look.OwnReward:
+		return pick(assets.PayingStone, assets.PayingIce)
+	default:
+		return pick(assets.Flagstone, assets.Ice+assets.Sprite(uint32(cell)*2654435761>>20%3))
+	}
+}
+
+// thing paints what lies on the ground. Things that belong together share a
+// colour, and a number for those who cannot tell colours apart.
+func thing(c *ui.Canvas, r ui.Rect, look world.Look) {
+	paired := func(sprite assets.Sprite, pair int, label string) {
+		rgb := assets.PairTint(pair)
+		c.Sprite(sprite, r, ui.Color(rgb.R)<<16|ui.Color(rgb.G)<<8|ui.Color(rgb.B))
+		if size := max(13, r.W*0.2); pair > 0 && r.W >= 30 {
+			at := r.At(0, 0).Plus(size*0.65, size*0.65)
+			c.Sprite(assets.Disc, ui.Around(at, size, size), ui.Night.Faded(0.85))
+			c.Write(at, label, ui.Body().Sized(size*0.76).Strong().At(ui.Middle))
+		}
+	}
+	if look.Arrival > 0 {
+		paired(assets.PortalTarget, look.Arrival, fmt.Sprint(look.Arrival))
+	}
+	switch kind, number := look.Kind, fmt.Sprint(look.Pair); {
+	case look.Taken:
+	case kind == world.KindCoin:
+		c.Sprite(assets.Coin, r, ui.White)
+	case kind == world.KindKey:
+		paired(assets.Key, look.Pair, number)
+	case kind == world.KindDoor && look.Open:
+		paired(assets.DoorOpen, look.Pair, number)
+	case kind == world.KindDoor:
+		paired(assets.Door, look.Pair, number)
+	case kind == world.KindPortal:
+		paired(assets.Portal, look.Pair, number)
+	case look.Stand != "":
+		paired(assets.Stand, look.Pair, look.Stand)
+		if look.Destination {
+			paired(assets.Destination, look.Pair, look.Stand)
+		}
+		if look.Passenger {
+			c.Sprite(assets.Passenger, r, ui.White)
+		}
+	}
+}
+
+// drawBadge paints a cell's things small, in the corners that its values leave.
+func (b Board) drawBadge(r ui.Rect, look world.Look) {
+	if b.side < facetsSide {
+		return
+	}
+	thing(b.Canvas, ui.Around(r.At(0.83, 0.17), b.side*0.32, b.side*0.32), look)
+	if look.OwnReward && !look.Taken && b.side >= countSide {
+		b.rewardTag(r.At(0.2, 0.87), max(9, b.side*0.11), look.Reward)
+	}
+}
+
+// rewardTag paints a reward on a dark pill, which shows on anything.
+func (b Board) rewardTag(at ui.Point, size, reward float64) {
+	style, text := ui.Style{Size: size, Color: ui.Gold, Bold: true, Align: ui.Middle}, words.Signed(reward)
+	if reward < 0 {
+		style.Color = ui.Orange
+	}
+	pill := ui.Around(at, min(b.side, b.Width(text, style)+size*0.6), size*1.25)
+	b.Round(pill, size*0.6, ui.Night.Faded(0.85))
+	b.Label(pill, text, style)
+}
+
+func (b Board) drawReward(r ui.Rect, look world.Look) {
+	ends := look.Kind == world.KindGoal || look.Kind == world.KindHole || look.Kind == world.KindCliff
+	if look.OwnReward && !look.Taken && b.side >= 22 && (!ends || b.side < 32) {
+		b.rewardTag(r.At(0.5, 0.82), max(10, b.side*0.18), look.Reward)
+	}
+	if !ends || b.side < 32 {
+		return
+	}
+	style, y := ui.Style{Size: max(10, b.side*0.19), Color: ui.Orange, Bold: true, Align: ui.Middle}, 0.56
+	switch {
+	case look.Kind == world.KindGoal && b.icy():
+		style.Color, y = 0x123a63, 0.85
+	case look.Kind == world.KindGoal:
+		style.Color, y = ui.Gold, 0.85
+	case look.Kind == world.KindCliff:
+		y = 0.8
+	case b.icy():
+		style.Color, y = 0xcfeaff, 0.53
+	}
+	text := words.Signed(look.Reward)
+	if look.Kind == world.KindGoal && look.Reward == b.Level.Rewards.Step && look.Reward < 0 {
+		text = "end" // it costs what any move does, and "−1" would read as a trap
+	}
+	b.Label(ui.Around(r.At(0.5, y), r.W*0.92, style.Size), text, style)
+}
+
+// drawFences paints the taxi's walls, which run between cells.
+func (b Board) drawFences() {
+	width := max(2, b.side*0.08)
+	for cell := range b.inView {
+		if r := b.Cell(cell); b.Scene.Look(cell, b.Layer).Walls[world.Right] && !b.Hidden(cell) {
+			gap := b.pitch - b.side
+			b.Round(ui.Around(r.At(1, 0.5).Plus(gap/2, 0), width, b.pitch+gap), width/2, 0xe8dcc0)
+		}
+	}
+}
+
+// MarkColor returns a colour that shows on a theme's floor.
+func MarkColor(theme string) ui.Color {
+	if theme == levels.ThemeIce {
+		return 0x1d5b8f
+	}
+	return ui.White
+}
+
+// drawMarkings paints what lies on top of a tile: the start ring and the wind.
+func (b Board) drawMarkings(cell int, look world.Look, view View) {
+	r, ink, strength := b.Cell(cell), MarkColor(b.Level.Theme), 0.4
+	if view != Nothing {
+		ink, strength = ui.White, 0.16
+	}
+	if look.Kind == world.KindStart {
+		b.Sprite(assets.StartRing, r, ink.Faded(strength))
+	}
+	row, col := b.Level.Cell(cell)
+	lift := b.Level.Lift(col)
+	if lift == 0 || look.Kind == world.KindWall {
+		return
+	}
+	gusts := min(lift, 3)
+	for i := range gusts {
+		_, phase := math.Modf(b.Clock*0.35*float64(gusts) + 0.37*float64(row+2*col) + 0.45*float64(i))
+		at := r.At((float64(i)+1)/float64(gusts+1), 0.72-0.44*phase)
+		b.Sprite(assets.Gust, ui.Around(at, b.side*0.45, b.side*0.45), ink.Faded((0.2+strength)*math.Sin(phase*math.Pi)))
+	}
+	if row == b.Level.Rows-1 && view == Nothing && b.side >= 26 {
+		b.Write(r.At(0.5, 0.82), "↑"+words.Count(lift), ui.Note().In(ink).Strong().At(ui.Middle))
+	}
+}
