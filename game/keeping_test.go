@@ -98,11 +98,11 @@ func TestAReloadReturnsToTheLevelAndModePausedWithWhatWasSet(t *testing.T) {
 	shelf := store.Memory{}
 	d := tab(t, shelf)
 	d.Keys("L")
-	d.Press("Level cliff")
+	d.Press("Level windy")
 	watchPaused(d)
 	d.Tap(d.Find("Exploring ε").At(0.99, 0.7))
 	d = reload(t, d, shelf)
-	if d.Wait(1); !d.Sees("The Cliff") || !d.Sees("0 games · 0 moves") || d.Run().Mind.Epsilon != 1 {
+	if d.Wait(1); !d.Sees("Windy Field") || !d.Sees("0 games · 0 moves") || d.Run().Mind.Epsilon != 1 {
 		t.Errorf("ε is %v, and the screen says: %s", d.Run().Mind.Epsilon, d.Text())
 	}
 }

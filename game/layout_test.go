@@ -48,7 +48,7 @@ func checkLayout(t *testing.T, d *gametest.Driver, where string, covered int) {
 
 func TestTheLayoutHoldsFromPhonesTo4K(t *testing.T) {
 	for _, size := range []ui.Point{{X: 360, Y: 640}, {X: 390, Y: 720}, {X: 390, Y: 800}, {X: 800, Y: 390}, {X: 820, Y: 1180}, {X: 1024, Y: 768}, {X: 1280, Y: 800}, {X: 1366, Y: 650}, {X: 3840, Y: 2160}} {
-		for _, name := range []string{"maze", "lake8-slippery", "cliff"} {
+		for _, name := range []string{"maze", "lake8-slippery", "cliff", "taxi", "coins", "gridworld"} {
 			run := testkit.Trained(testkit.Builtin(name), levels.Recipe{Episodes: new(3000)}, 1)
 			d := gametest.Start(t, game.Options{Run: run, Paused: true}, store.Memory{}, size.X, size.Y)
 			d.Touch = size.X < 1000
@@ -64,7 +64,7 @@ func TestTheLayoutHoldsFromPhonesTo4K(t *testing.T) {
 						checkLayout(t, d, fmt.Sprint(size, name, mode, c.Name), 0)
 					}
 				}
-				if d.Sees("YOUR LEVELS") || d.Sees("CAMPAIGN") {
+				if d.Sees("YOUR LEVELS") || d.Sees("FIRST STEPS") {
 					t.Fatal("the script has lost its way")
 				}
 			}
@@ -84,13 +84,15 @@ func TestTheLayoutHoldsFromPhonesTo4K(t *testing.T) {
 // Whatever is pressed, in whatever order, the game must go on, and all that it
 // has stored must open again.
 func TestAnyInputIsSurvived(t *testing.T) {
-	keys := strings.Fields("Digit1 Digit2 Digit3 Digit4 W A S D L Escape Enter Space Tab V T B N H R I BracketLeft Equal Ctrl+Z Ctrl+Y F1 X C Digit0 Shift+ArrowLeft")
+	keys := strings.Fields("Digit1 Digit2 Digit3 Digit4 W A S D L Escape Enter Space Tab V T B N H R I BracketLeft Equal Ctrl+Z Ctrl+Y F1 X C Digit0 Shift+ArrowLeft J K P O")
 	property.Check(t, func(t *rapid.T) {
 		shelf, size := store.Memory{}, rapid.SampledFrom([]ui.Point{{X: 1280, Y: 800}, {X: 390, Y: 800}, {X: 20, Y: 20}}).Draw(t, "size")
-		options := game.Options{Mode: rapid.SampledFrom([]string{"play", "watch", "edit"}).Draw(t, "mode")}
+		options := game.Options{Mode: rapid.SampledFrom([]string{"play", "watch", "race", "edit"}).Draw(t, "mode")}
+		options.Level = new(testkit.Builtin(rapid.SampledFrom([]string{"maze", "taxi", "two-keys", "gridworld", "blocking-maze"}).Draw(t, "level")))
 		d, dice := gametest.Start(t, options, shelf, size.X, size.Y), learner.NewRand(rapid.Uint64().Draw(t, "input"), 0)
 		anywhere := func(r ui.Rect) ui.Point { return r.At(dice.Float64(), dice.Float64()) }
 		for range 60 {
+			d.Host.Answers = []string{fmt.Sprint(1 + dice.IntN(9))}
 			switch dice.IntN(5) {
 			case 0, 1:
 				d.Keys(keys[dice.IntN(len(keys))])

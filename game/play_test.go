@@ -32,7 +32,7 @@ func TestKeysTypedAtOnceWinTheMazeAndTheStarsLast(t *testing.T) {
 
 	d = gametest.Start(t, game.Options{}, shelf, 1280, 800)
 	d.Keys("ArrowLeft L")
-	if wantText(t, d, "3 of 39 stars"); d.Run().Mind.Q.At(18, world.Down) != 0.9 {
+	if wantText(t, d, "3 of 78 stars"); d.Run().Mind.Q.At(18, world.Down) != 0.9 {
 		t.Errorf("the bot forgot its lesson: %v", d.Run().Mind.Q.Row(18))
 	}
 	d.Keys("L")
@@ -77,7 +77,7 @@ func TestThreeStarsCanBeEarnedOnEveryLevel(t *testing.T) {
 		for run.Taught == 0 {
 			moves := run.Human.Moves
 			d.Keys(keyFor(run.World, testkit.PerfectMove(run.World, run.Human.State, moves)))
-			d.Until("the move", func() bool { d.Frame(0.25, nil); return run.Human.Moves != moves })
+			d.Until("the move", func() bool { d.Frame(0.25, nil); return run.Human.Moves != moves || run.Taught > 0 })
 		}
 		d.Until("stars on "+name, func() bool { return store.New(shelf).Stars(name) == 3 })
 		d.Press("Next: " + levels.BuiltinNames()[(i+1)%len(levels.BuiltinNames())])

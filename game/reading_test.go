@@ -125,7 +125,7 @@ func TestEveryBannerCanBeDismissed(t *testing.T) {
 func TestArrowsFollowTheRowsOfTheLevelScreen(t *testing.T) {
 	d := start(t, game.Options{})
 	d.Keys("L ArrowDown")
-	for _, key := range []string{"ArrowDown", "ArrowRight", "ArrowUp"} {
+	for _, key := range []string{"ArrowRight", "ArrowDown", "ArrowUp"} {
 		from := d.Find(d.UI.Focused())
 		d.Keys(key)
 		to := d.Find(d.UI.Focused())

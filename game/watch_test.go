@@ -171,7 +171,7 @@ func TestButtonsAndSlidersWorkByKeyboard(t *testing.T) {
 	d := start(t, seeded("maze", "watch"))
 	tabTo := func(name string) {
 		d.Keys("Escape")
-		if d.Sees("CAMPAIGN") {
+		if d.Sees("FIRST STEPS") {
 			d.Keys("Escape")
 		}
 		d.Keys(strings.Repeat("Tab ", 1+slices.IndexFunc(d.UI.Controls, func(c ui.Control) bool { return c.Name == name })))

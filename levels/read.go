@@ -38,15 +38,25 @@ func Open(nameOrPath string) (Level, error) {
 
 // Read reads a level that can be won: a full level if the file's name ends in
 // .toml, and otherwise a bare map. Errors begin with the name.
-func Read(fileName string, r io.Reader) (Level, error) {
-	level, err := read(fileName, r)
+func Read(fileName string, r io.Reader) (Level, error) { return readNamed(fileName, r, parseSound) }
+
+// ReadDraft is Read for an editor: a .toml level need not be one that can be won
+// yet. A bare map must, as the editor never writes one.
+func ReadDraft(fileName string, r io.Reader) (Level, error) {
+	return readNamed(fileName, r, ParseDraft)
+}
+
+type tomlParser func(text, name string) (Level, error)
+
+func readNamed(fileName string, r io.Reader, parse tomlParser) (Level, error) {
+	level, err := read(fileName, r, parse)
 	if err != nil {
 		return Level{}, fmt.Errorf("%s: %w", fileName, err)
 	}
 	return level, nil
 }
 
-func read(fileName string, r io.Reader) (Level, error) {
+func read(fileName string, r io.Reader, parse tomlParser) (Level, error) {
 	text, err := ReadText(r, MaxFileSize)
 	if err != nil {
 		return Level{}, err
@@ -54,7 +64,7 @@ func read(fileName string, r io.Reader) (Level, error) {
 	ending := filepath.Ext(fileName)
 	name := CleanName(strings.TrimSuffix(filepath.Base(fileName), ending))
 	if strings.EqualFold(ending, ".toml") {
-		return parseSound(text, name)
+		return parse(text, name)
 	}
 	m, err := parseMap(text, nil)
 	if err != nil && keyPlace(text, "map").line > 0 && strings.Contains(text, `"""`) {

@@ -118,7 +118,7 @@ func odds(o *board.Overlay, state, action int) string {
 
 // oddMove explains a best move that looks like a blunder.
 func oddMove(truth *coach.TrueValues, state int) string {
-	if truth == nil || !truth.World.Slippery() || truth.World.Taxi || truth.World.Landing(state, truth.Policy[state]) != truth.World.CellOf(state) {
+	if truth == nil || !truth.World.Slippery() || truth.World.Landing(state, truth.Policy[state]) != truth.World.CellOf(state) {
 		return ""
 	}
 	return fmt.Sprintf("%s walks into a wall on purpose: it can only slide sideways.", truth.World.ActionNames()[truth.Policy[state]])

@@ -138,7 +138,7 @@ func (e *edit) Layout(c *ui.Context, f Frame) {
 		e.zoomButtons(c, &row)
 	}
 	e.panel(c, f, func(area *ui.Rect) { e.verdictBanner(c, area) },
-		card{"Paint", e.paintCard}, card{"Level", e.levelCard}, card{"Level", e.mapsCard}, card{"Rules", e.rulesCard}, card{"Bot", e.botCard})
+		card{"Paint", e.paintCard}, card{"Level", e.levelCard}, card{"Rules", e.rulesCard}, card{"Bot", e.botCard})
 	e.keys(c)
 }
 

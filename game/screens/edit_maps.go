@@ -8,8 +8,8 @@ import (
 	"github.com/qmaze/qmaze/game/world"
 )
 
-// mapsCard adds later maps, and chooses the one to paint.
-func (e *edit) mapsCard(c *ui.Context, inside *ui.Rect) {
+// mapsRow adds later maps, and chooses the one to paint.
+func (e *edit) mapsRow(c *ui.Context, inside *ui.Rect) {
 	level, index := e.shown.Level, e.mapIndex
 	when := "From the start"
 	if index > 0 {

@@ -39,6 +39,7 @@ func (e *edit) levelCard(c *ui.Context, inside *ui.Rect) {
 	if pressed := c.Choose(inside.CutTop(c.Row), "Generate", -1, "Random lake", "Random maze"); pressed >= 0 {
 		e.generate(pressed == 1)
 	}
+	e.mapsRow(c, inside)
 }
 
 // sideStepper steps by one. Its number can be typed too.

@@ -42,7 +42,10 @@ func (w *watch) dialsCard(c *ui.Context, inside *ui.Rect) {
 		})
 	}
 
-	dials := append(panels.SettingDials(run.Kind, run.Mind.Settings, run.Mind.Epsilon), panels.IceDial(run.Level))
+	dials := panels.SettingDials(run.Kind, run.Mind.Settings, run.Mind.Epsilon)
+	if run.Level.Editable() {
+		dials = append(dials, panels.IceDial(run.Level))
+	}
 	name, value, spare := panels.Dials(c, inside, dials)
 	if name == panels.Ice {
 		w.shell.Later(func() { w.ws.SetIce(-value) })
