@@ -95,7 +95,7 @@ func (b Board) drawCells(overlay *Overlay) {
 			b.Sprite(assets.Slab, r, 0x050a18) // this small, its picture would drown the values
 		case valued:
 			b.drawGround(state, r, overlay)
-			b.drawBadge(r, look)
+			b.drawBadge(r, look, overlay.View)
 		default:
 			Tile(b.Canvas, r, b.Level, look, cell)
 			b.drawReward(r, look)

@@ -47,15 +47,16 @@ func ground(level levels.Level, look world.Look, cell int) assets.Sprite {
 // colour, and a number for those who cannot tell colours apart.
 func thing(c *ui.Canvas, r ui.Rect, look world.Look) {
 	paired := func(sprite assets.Sprite, pair int, label string) {
-		rgb := assets.PairTint(pair)
-		c.Sprite(sprite, r, ui.Color(rgb.R)<<16|ui.Color(rgb.G)<<8|ui.Color(rgb.B))
+		c.Sprite(sprite, r, tint(pair))
 		if size := max(13, r.W*0.2); pair > 0 && r.W >= 30 {
 			at := r.At(0, 0).Plus(size*0.65, size*0.65)
 			c.Sprite(assets.Disc, ui.Around(at, size, size), ui.Night.Faded(0.85))
 			c.Write(at, label, ui.Body().Sized(size*0.76).Strong().At(ui.Middle))
 		}
 	}
-	if look.Arrival > 0 {
+	if look.Arrival > 0 && look.Pair > 0 {
+		c.Sprite(assets.PortalTarget, r, tint(look.Arrival))
+	} else if look.Arrival > 0 {
 		paired(assets.PortalTarget, look.Arrival, fmt.Sprint(look.Arrival))
 	}
 	switch kind, number := look.Kind, fmt.Sprint(look.Pair); {
@@ -73,7 +74,7 @@ func thing(c *ui.Canvas, r ui.Rect, look world.Look) {
 	case look.Stand != "":
 		paired(assets.Stand, look.Pair, look.Stand)
 		if look.Destination {
-			paired(assets.Destination, look.Pair, look.Stand)
+			c.Sprite(assets.Destination, r, tint(look.Pair))
 		}
 		if look.Passenger {
 			c.Sprite(assets.Passenger, r, ui.White)
@@ -81,14 +82,24 @@ func thing(c *ui.Canvas, r ui.Rect, look world.Look) {
 	}
 }
 
+func tint(pair int) ui.Color {
+	rgb := assets.PairTint(pair)
+	return ui.Color(rgb.R)<<16 | ui.Color(rgb.G)<<8 | ui.Color(rgb.B)
+}
+
 // drawBadge paints a cell's things small, in the corners that its values leave.
-func (b Board) drawBadge(r ui.Rect, look world.Look) {
+func (b Board) drawBadge(r ui.Rect, look world.Look, view View) {
 	if b.side < facetsSide {
 		return
 	}
-	thing(b.Canvas, ui.Around(r.At(0.83, 0.17), b.side*0.32, b.side*0.32), look)
-	if look.OwnReward && !look.Taken && b.side >= countSide {
-		b.rewardTag(r.At(0.2, 0.87), max(9, b.side*0.11), look.Reward)
+	corner := ui.Around(r.At(0.83, 0.17), b.side*0.32, b.side*0.32)
+	if look.Kind == world.KindFloor && look.OwnReward {
+		b.Sprite(ground(b.Level, look, 0), corner.Inset(b.side*0.04, b.side*0.04), ui.White)
+	}
+	thing(b.Canvas, corner, look)
+	crowded := view == Values && b.side >= numbersSide && b.side < 84
+	if look.OwnReward && !look.Taken && b.side >= countSide && !crowded {
+		b.rewardTag(r.At(0.19, 0.87), max(9, b.side*0.11), look.Reward)
 	}
 }
 

@@ -94,7 +94,8 @@ func odds(o *board.Overlay, state, action int) string {
 	var cells []int
 	chances := map[int]float64{}
 	for _, veer := range o.World.Veers(action) {
-		if cell := o.World.Landing(state, veer.Direction); veer.Chance > 0 {
+		if veer.Chance > 0 {
+			cell := o.World.Landing(state, veer.Direction)
 			if chances[cell] == 0 {
 				cells = append(cells, cell)
 			}

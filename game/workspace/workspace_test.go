@@ -100,7 +100,7 @@ func commands(t *rapid.T, w *window) []func() {
 		},
 		func() {
 			cell, kind := rapid.IntRange(0, 15).Draw(t, "cell"), pick(t, world.KindCoin, world.KindKey, world.KindDoor)
-			w.Edit(func(l *levels.Level) { l.Rules, _ = l.Paint(l.Maps()-1, cell, kind, nil) }, false)
+			w.Edit(func(l *levels.Level) { l.Rules, _ = l.Paint(l.Maps()-1, cell%len(l.Tiles), kind, nil) }, false)
 		},
 		func() {
 			moves := pick(t, 30, 120)
