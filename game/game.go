@@ -1,4 +1,4 @@
-// Package game is the window: a header, dialogs and notices around one of the
+// Package game is the window: a header, menus and notices around one of the
 // screens, and in loop.go their join to Ebitengine.
 package game
 

@@ -45,7 +45,7 @@ func TestFogHidesAKeyAndLiftsFromAShutDoor(t *testing.T) {
 	d := on(t, level, "play")
 	d.Keys("D")
 	d.Wait(1)
-	if m := d.Game.Workspace().Sight(); !m.Hidden(0) || m.Hidden(3) || d.Sees("Holding") {
+	if m := d.Workspace().Sight(); !m.Hidden(0) || m.Hidden(3) || d.Sees("Holding") {
 		t.Errorf("it has seen %v, and says: %s", m.Seen, d.Text())
 	}
 	d.Keys("A A D D D D")
@@ -56,7 +56,7 @@ func TestTheTaxiIsDrivenByTouchAlone(t *testing.T) {
 	d := gametest.Start(t, seeded("taxi", "play"), store.Memory{}, 390, 800)
 	d.Touch = true
 	for run := d.Run(); run.Taught == 0; {
-		moves, from := run.Human.Moves, d.Game.BoardArea().Centre()
+		moves, from := run.Human.Moves, d.BoardArea().Centre()
 		if action := run.World.Actions()[testkit.PerfectMove(run.World, run.Human.State, moves)]; action.Direction == world.Nowhere {
 			d.Press(action.Name)
 		} else {
@@ -104,7 +104,7 @@ func TestAChangeOfMapIsShownMarkedAndLookedBackBehind(t *testing.T) {
 	d.Await("1,000 games ·")
 	d.Await("16 moves")
 	wantText(t, d, "level changed")
-	level, ws := testkit.Builtin("blocking-maze"), d.Game.Workspace()
+	level, ws := testkit.Builtin("blocking-maze"), d.Workspace()
 	now := ws.Sight().Level.Grid
 	d.Tap(d.Find("Chart").At(0.01, 0.5))
 	if then := ws.Sight(); !now.Equal(level.Changes[0].Grid) || !then.Level.Grid.Equal(level.Grid) || then.Truth != nil {

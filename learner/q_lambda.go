@@ -61,7 +61,8 @@ func (a *qLambda) Learn(move *Move) {
 	}
 	a.Last.Extra = len(kept)
 
-	trail.End, trail.Traces = move.Next, append(kept, trace{move.State, move.Action, 1})
+	kept = append(kept, trace{move.State, move.Action, 1})
+	trail.End, trail.Traces = move.Next, kept
 	if move.Over() {
 		trail.Traces = trail.Traces[:0]
 	}

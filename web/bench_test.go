@@ -7,11 +7,14 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/qmaze/qmaze/game/link"
 	"github.com/qmaze/qmaze/internal/gobuild"
 	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/web/site"
 )
 
@@ -36,4 +39,34 @@ func BenchmarkWasm(b *testing.B) {
 	}
 	b.ReportMetric(wasm/float64(b.N)/1e6, "Mmoves/s")
 	b.ReportMetric(wasm/native, "of-native")
+}
+
+// BenchmarkMostStates trains at full speed in the real page, on a level at the
+// limit of states, for long enough to store the bot. It reports the longest wait
+// between two frames, and the most memory that the game took.
+func BenchmarkMostStates(b *testing.B) {
+	rows := "Saaaaaaaa" + strings.Repeat(".", 23) + strings.Repeat(" "+strings.Repeat(".", 32), 30) + " " + strings.Repeat(".", 31) + "G"
+	for name, ice := range map[string]string{"firm": "", "ice": "success_rate = 0.8\n"} {
+		b.Run(name, func(b *testing.B) {
+			level := testkit.Level(rows, ice+"[tiles.a]\nkind = 'coin'\nreward = 1")
+			tab := newTab(b, 800, 600)
+			tab.onLoad(`const instantiate = WebAssembly.instantiate;
+				WebAssembly.instantiate = async (...all) => (window.wasm = await instantiate(...all));`)
+			fragment := testkit.Must(link.Link{Level: level, Mode: "watch", Plan: testkit.Must(level.Plan(levels.Recipe{}))}.Fragment())
+			tab.open(host(b, built).URL+fragment, "watch.")
+			tab.keys("========")
+			tab.eval(`(() => { window.gaps = []; let last = performance.now();
+				const tick = () => { gaps.push(performance.now() - last); last = performance.now(); requestAnimationFrame(tick); }; tick(); })()`)
+			for b.Loop() {
+				time.Sleep(45 * time.Second)
+			}
+			report := func(unit, expression string) {
+				b.ReportMetric(testkit.Must(strconv.ParseFloat(tab.eval(expression), 64)), unit)
+			}
+			report("median-frame-ms", "gaps.toSorted((a, b) => a - b)[gaps.length >> 1]")
+			report("longest-frame-ms", "Math.max(...gaps)")
+			report("frames-over-250ms", "gaps.filter((gap) => gap > 250).length")
+			report("MB", "wasm.instance.exports.mem.buffer.byteLength / 1e6")
+		})
+	}
 }

@@ -45,6 +45,11 @@ func (s *studio) shoot() {
 	d.Keys("L")
 	s.still("levels", d)
 
+	d = open("two-keys", "edit", 1280, 800)
+	press(d, "Paint door")
+	d.Await("Perfect play")
+	s.still("editor", d)
+
 	s.film()
 }
 

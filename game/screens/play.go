@@ -57,7 +57,7 @@ func (p *play) startAgain() {
 
 func (p *play) Advance(seconds float64, deadline time.Time) {
 	p.clock += seconds
-	if step, moved := p.player.advance(&p.base, seconds, p.ws.Move); moved {
+	if step, moved := p.advance(&p.base, seconds, p.ws.Move); moved {
 		p.game, p.hinted, p.pinned, p.layers.picked = append(p.game, step), false, none, none
 		if step.Over() {
 			p.finish()

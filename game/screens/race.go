@@ -177,7 +177,7 @@ func (r *race) run(seconds float64) {
 		r.queue = nil
 		r.walker.Advance(seconds)
 		seconds *= 4 // nobody wants to wait for the rival alone
-	} else if step, moved := r.player.advance(&r.base, seconds, r.move); moved {
+	} else if step, moved := r.advance(&r.base, seconds, r.move); moved {
 		r.phase, r.youOut, r.youScore = racing, step.Over() && (endless || !step.Won), r.youScore+step.Reward
 		if step.Won && !endless {
 			r.finish(youWon)

@@ -22,7 +22,7 @@ func TestNumbersReadAsPeopleExpect(t *testing.T) {
 }
 
 func TestNumbersAreReadAsTheyAreTyped(t *testing.T) {
-	for text, want := range map[string]float64{" 5 ": 5, "+2.5": 2.5, "−0.5": -0.5, "1,500": 1500, "1e3": 1000} {
+	for text, want := range map[string]float64{"5\n": 5, "+2.5": 2.5, "−0.5": -0.5, "1,500": 1500, "1e3": 1000} {
 		if got, err := words.ParseNumber(text); got != want || err != nil {
 			t.Errorf("%q is %v, %v", text, got, err)
 		}

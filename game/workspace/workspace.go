@@ -163,7 +163,7 @@ func (w *Workspace) ChangeSettings(change func(*store.Settings)) {
 
 // Notices returns, once, what the player should be told.
 func (w *Workspace) Notices() []string {
-	notices := append(w.notices, w.store.Notices()...)
+	notices := slices.Concat(w.notices, w.store.Notices())
 	w.notices = nil
 	return notices
 }
