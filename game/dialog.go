@@ -22,7 +22,11 @@ func (g *Game) showDialog(title string, width float64, content func(c *ui.Contex
 		inside := box.Inset(18, 12)
 		top := inside.CutTop(c.Row)
 		closed := c.Press(top.CutRight(c.Row), ui.Button{Name: "Close", Icon: assets.Cross})
-		c.Label(top, title, ui.Title())
+		if c.Width(title, ui.Title()) <= top.W {
+			c.Label(top, title, ui.Title())
+		} else {
+			c.Paragraph(&top, title, ui.Title().Sized(15))
+		}
 		c.Scroll(title, inside, func(area *ui.Rect) {
 			start := area.Y
 			closed = content(c, area) || closed

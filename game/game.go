@@ -45,6 +45,8 @@ type Options struct {
 	Mode string
 	// Paused keeps Watch from running at once, to show a loaded table as it is.
 	Paused bool
+	// Present opens in large type, for a projector, and paused.
+	Present bool
 	// Seed, if set, begins every level afresh and leaves stored bots alone.
 	Seed *uint64
 	// Link is opened on top of all that, with a notice if it is broken.
@@ -55,6 +57,9 @@ type Options struct {
 type Game struct {
 	// UI is the last pass: its controls, texts and triangles.
 	UI ui.Context
+
+	// SystemIsLight is whether the system asks for a light theme.
+	SystemIsLight bool
 
 	host Host
 	ws   *workspace.Workspace
@@ -102,6 +107,9 @@ func New(options Options, host Host, shelf store.Shelf) (*Game, error) {
 	if options.Mode != "" {
 		g.ws.SetMode(mode)
 	}
+	if options.Present {
+		g.ws.Present(true)
+	}
 	g.restage(paused)
 	g.failed(err)
 	return g, nil
@@ -120,7 +128,7 @@ func (g *Game) restage(paused bool) {
 		before = nil
 	}
 	g.ws.LookBack(nil)
-	g.staged, g.screen = now, screens.New(g.ws, shell{g}, before, paused)
+	g.staged, g.screen = now, screens.New(g.ws, shell{g}, before, paused || g.ws.Presenting())
 	if !g.toast.fresh() {
 		g.toast = toast{} // it was about the screen before
 	}
@@ -192,10 +200,18 @@ func (g *Game) advance(seconds float64) {
 func (g *Game) beginPass(event ui.Event) screens.Frame {
 	w, h := g.screenPixels.X/g.deviceScale, g.screenPixels.Y/g.deviceScale
 	scale, wide := screens.Scale(w, h)
-	c := &g.UI
+	presenting := g.ws.Presenting() && g.levels == nil
+	if presenting {
+		scale = screens.PresentingScale(w, h)
+	}
+	c, theme := &g.UI, g.ws.Settings().Theme
+	c.Light = theme == "light" || theme != "dark" && g.SystemIsLight
 	c.Begin(ui.Rect{W: w / scale, H: h / scale}, scale*g.deviceScale, event)
 	// Buttons grow after the first touch, and not under it.
 	g.fingers = g.fingers || c.Touched && !c.Down()
+	if presenting {
+		return screens.PresentingFrame(c)
+	}
 	return screens.NewFrame(c, wide, g.fingers, g.ws.Sight().Scene)
 }
 

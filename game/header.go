@@ -14,6 +14,13 @@ import (
 // header is the level's name, the modes and the menus.
 func (g *Game) header(f screens.Frame) {
 	c := &g.UI
+	if f.Presenting {
+		c.Label(f.Title, g.ws.Sight().Level.Name, ui.Title().Sized(18))
+		if c.Button(f.Menu, "Stop presenting") {
+			g.present(false)
+		}
+		return
+	}
 	back, width := ui.Button{Name: "Levels", Icon: assets.Back}, c.Row
 	if f.Wide {
 		back.Label, width = "Levels", 94
@@ -50,6 +57,8 @@ func (g *Game) header(f screens.Frame) {
 	}
 }
 
+func (g *Game) present(on bool) { g.later = append(g.later, func() { g.ws.Present(on) }) }
+
 func (g *Game) showLevels() { g.levels = screens.NewLevels(g.ws, shell{g}) }
 
 // shortcuts are the keys that work on every screen.
@@ -64,6 +73,8 @@ func (g *Game) shortcuts() {
 		g.host.ToggleFullscreen()
 	case c.CtrlKey("S"):
 		g.showShare()
+	case g.levels == nil && (c.Shortcut("G") || g.ws.Presenting() && c.Shortcut("Escape")):
+		g.present(!g.ws.Presenting())
 	case c.Shortcut("Escape") && !c.Blur() || c.Shortcut("L"):
 		if g.levels != nil {
 			g.levels = nil

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+
 	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/ui"
 )
@@ -17,14 +19,14 @@ func (g *Game) showHelp() {
 			c.Paragraph(area, text, ui.Body())
 		}
 		area.CutTop(0)
-		g.preferences(area)
+		presenting := g.preferences(area)
 		area.CutTop(0)
 		keyList(c, area)
-		return false
+		return presenting
 	})
 }
 
-func (g *Game) preferences(area *ui.Rect) {
+func (g *Game) preferences(area *ui.Rect) (presenting bool) {
 	c := &g.UI
 	reduced, motion := g.ws.Settings().ReducedMotion, "Motion: full"
 	if reduced {
@@ -40,6 +42,16 @@ func (g *Game) preferences(area *ui.Rect) {
 	if c.Button(buttons[2], "Full screen") {
 		g.host.ToggleFullscreen()
 	}
+	theme := g.ws.Settings().Theme
+	buttons = area.CutTop(c.Row).Split(2)
+	if c.Press(buttons[0], ui.Button{Name: "Theme", Label: "Theme: " + cmp.Or(theme, "system's")}) {
+		g.ws.ChangeSettings(func(s *store.Settings) { s.Theme = map[string]string{"": "light", "light": "dark"}[theme] })
+	}
+	if presenting = c.Press(buttons[1], ui.Button{Name: "Present", Label: "Present, in large type"}); presenting {
+		g.levels = nil
+		g.present(true)
+	}
+	return presenting
 }
 
 func keyList(c *ui.Context, area *ui.Rect) {
@@ -52,6 +64,7 @@ func keyList(c *ui.Context, area *ui.Rect) {
 		{"X, C, 0", "Zoom in, out, to the whole map"},
 		{"Shift+arrows", "Pan, when zoomed in"},
 		{"M, F", "Sound, full screen"},
+		{"G", "Present, in large type"},
 		{"Ctrl+S", "Share, save or open"},
 		{"PLAY AND RACE"},
 		{"Arrows, WASD", "Move (or click, or swipe)"},
@@ -62,6 +75,7 @@ func keyList(c *ui.Context, area *ui.Rect) {
 	}, {
 		{"WATCH"},
 		{"Space, N", "Run or pause, one move"},
+		{"Page Down", "One move, when presenting"},
 		{"−  =", "Slower, faster"},
 		{"B", "Show its best play"},
 		{"V, T", "Next view, the table"},

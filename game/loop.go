@@ -3,6 +3,7 @@ package game
 import (
 	"context"
 	"image"
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -20,6 +21,7 @@ type loop struct {
 	renderer ui.Renderer
 	quit     <-chan struct{}
 	last     time.Time
+	focused  bool
 }
 
 // Run opens the window, and returns when it is closed or the context ends.
@@ -34,7 +36,7 @@ func Run(ctx context.Context, options Options, site string) error {
 	if err != nil {
 		return err
 	}
-	g.UI.Spare = host.SpareFont()
+	g.UI.Spare, g.SystemIsLight = host.SpareFont(), systemIsLight()
 	h.Attach(host.Hooks{Hidden: g.Part, TabLeaves: g.UI.TabLeaves})
 
 	ebiten.SetWindowTitle("Q-Maze")
@@ -55,11 +57,17 @@ func Run(ctx context.Context, options Options, site string) error {
 	return ebiten.RunGame(&loop{game: g, host: h, quit: ctx.Done(), last: time.Now()})
 }
 
+func systemIsLight() bool { return ebiten.SystemColorMode() == ebiten.ColorModeLight }
+
 func (l *loop) Update() error {
 	select {
 	case <-l.quit:
 		return ebiten.Termination
 	default:
+	}
+	// On a desktop, asking may start a program, so ask only when the player has been away.
+	if focused := ebiten.IsFocused(); runtime.GOOS == "js" || focused != l.focused {
+		l.focused, l.game.SystemIsLight = focused, systemIsLight()
 	}
 	l.host.Frame(func(events []ui.Event) {
 		now := time.Now()

@@ -6,19 +6,22 @@ import (
 	"unicode"
 
 	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/screens"
 	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/ui"
 )
 
 func (g *Game) showShare() {
 	unfinished := g.ws.Unplayable() != nil
+	unseen := unfinished || g.ws.Fogged()
 	type action struct {
 		label, note string
 		disabled    bool
 		do          func()
 	}
 	actions := []action{
-		{"Share a link", "This level, mode, agent, settings and seed. It replays the run from game 1.", unfinished, g.shareLink},
+		{"Share a link", "This level, mode, agent, settings and seed. It replays the run from game 1.", unfinished, func() { g.shareLink(false) }},
+		{"Link to present", "The same, but it opens paused and in large type.", unfinished, func() { g.shareLink(true) }},
 		{"Save the bot", "All that it has learned, to open again or train on.", unfinished, func() {
 			if file, err := g.ws.BotFile(); !g.failed(err) {
 				g.download(file)
@@ -27,6 +30,8 @@ func (g *Game) showShare() {
 		{"Save the level", "An ordinary level file.", false, func() { g.download(g.ws.LevelFile()) }},
 		{"Save the table", "Its Q-values as CSV, in Gymnasium's order.", unfinished, func() { g.download(g.ws.TableFile()) }},
 		{"Save the curve", "Its progress as CSV.", unfinished, func() { g.download(g.ws.CurveFile()) }},
+		{"Picture: SVG", "The board with its values and arrows, for slides and handouts.", unseen, func() { g.savePicture(".svg") }},
+		{"Picture: PNG", "The same, in pixels.", unseen, func() { g.savePicture(".png") }},
 		{"Open a file", "A level, a map or a saved bot. You can also drop one here.", false, g.pickFile},
 	}
 	if g.ws.Visitor() {
@@ -42,14 +47,21 @@ func (g *Game) showShare() {
 	})
 }
 
+func (g *Game) savePicture(ending string) {
+	p := screens.Picture(g.ws, g.screen)
+	if data, err := p.Encode(ending); !g.failed(err) {
+		g.download(store.File{Level: p.Level.Name, Ending: ending, Data: data})
+	}
+}
+
 func (g *Game) pickFile() {
 	if instead := g.host.PickFile(); instead != "" {
 		g.tell(instead)
 	}
 }
 
-func (g *Game) shareLink() {
-	fragment, err := g.ws.Link()
+func (g *Game) shareLink(present bool) {
+	fragment, err := g.ws.Link(present)
 	if g.failed(err) {
 		return
 	}

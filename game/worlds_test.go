@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game"
@@ -172,4 +173,56 @@ func TestANinthCoinIsRefusedWithItsPlace(t *testing.T) {
 	d.Await("collects 8 of 8 coins")
 	d.Keys("D Enter")
 	d.Await("(0, 9)")
+}
+
+func TestUndoBringsBackWhatAnEditTookFromTheTable(t *testing.T) {
+	run := testkit.Trained(testkit.Builtin("coins"), levels.Recipe{Episodes: new(300)}, 1)
+	before, level := run.Mind.Q.Rows(), run.Level
+	d := start(t, game.Options{Run: run, Mode: "edit"})
+	d.Tap(cell(d, level, 0, 0))
+	d.Wait(0.5)
+	d.Tap(cell(d, level, 0, 1))
+	if d.Run().Mind.Q.States() >= len(before) {
+		t.Fatal("no coin was painted over")
+	}
+	d.Keys("Ctrl+Z Ctrl+Z")
+	if !slices.EqualFunc(d.Run().Mind.Q.Rows(), before, slices.Equal) {
+		t.Error("the table is not as it was")
+	}
+
+	// Once the bot has gone on, the old one is among the earlier runs.
+	d.Keys("Ctrl+Y Digit2 N")
+	if earlier := d.Workspace().Earlier(); len(earlier) != 1 || !slices.EqualFunc(earlier[0].Mind.Q.Rows(), before, slices.Equal) {
+		t.Errorf("there are %d earlier runs", len(earlier))
+	}
+}
+
+func TestACoinThatMovesBetweenMapsIsThereToTakeAgain(t *testing.T) {
+	level := testkit.Level("Sa..G", "[tiles.a]\nkind = 'coin'\nreward = 1\n[[changes]]\nafter_moves = 1\nmap = 'S..aG'")
+	d := on(t, level, "play")
+	d.Keys("D")
+	d.Await("Holding the coin")
+	d.Workspace().Train(1, 0, time.Time{})
+	d.Await("Holding nothing")
+	if changes := d.Run().History.Changes; !slices.Equal(changes, []int{0}) {
+		t.Errorf("the chart marks %v", changes)
+	}
+}
+
+func TestTheTableOpensAtTheLastMove(t *testing.T) {
+	d := gametest.Start(t, seeded("lake8", "play"), store.Memory{}, 390, 800)
+	d.Keys("S S S S")
+	d.Await("move 4 of")
+	d.Press("Tab: Table")
+	wantText(t, d, "24 (3, 0)")
+}
+
+func TestAResizeKeepsATypedLimitAndUndoEndsALink(t *testing.T) {
+	d := on(t, testkit.Level("S..G", "max_steps = 20"), "edit")
+	d.Press("More rows")
+	d.Press("Paint portal")
+	d.Keys("D D Enter Enter")
+	wantText(t, d, "Limit: 20 moves", "Now pick the cell")
+	d.Keys("Ctrl+Z")
+	wantText(t, d, "Place a portal")
 }

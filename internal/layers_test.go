@@ -36,7 +36,7 @@ var rows = [][]string{
 	{"assets"},
 	{"game/ui"},
 	{"game/board"},
-	{"game/panels"},
+	{"game/panels", "game/picture"},
 	{"game/screens"},
 	{"game/host"},
 	{"game"},

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/qmaze/qmaze/game/picture"
 	"github.com/qmaze/qmaze/internal/atomicfile"
 )
 
@@ -128,3 +129,14 @@ func cannotWrite(name fileName, err error) error {
 }
 
 func ending(name fileName) string { return strings.ToLower(filepath.Ext(string(name))) }
+
+func checkPicture(name fileName) error {
+	if name != "" && ending(name) != ".svg" && ending(name) != ".png" {
+		return fmt.Errorf("--picture %s: the name must end in .svg or .png", name)
+	}
+	return nil
+}
+
+func writePicture(name fileName, p picture.Picture) error {
+	return writeOutput(name, func() ([]byte, error) { return p.Encode(ending(name)) })
+}

@@ -1,16 +1,23 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/picture"
+	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/levels"
 )
 
 type solveCmd struct {
-	Level string   `arg:"" help:"A built-in name or a file."`
-	Gamma *float64 `placeholder:"G" help:"The discount γ. Left out, it is the one that train would use."`
+	Level   string   `arg:"" help:"A built-in name or a file."`
+	Gamma   *float64 `placeholder:"G" help:"The discount γ. Left out, it is the one that train would use."`
+	Method  string   `enum:",value,policy" default:"" placeholder:"M" help:"Plan by sweeps, as Watch does: value or policy iteration."`
+	Policy  string   `enum:",random" default:"" placeholder:"random" help:"Evaluate random play instead."`
+	Sweeps  *int     `placeholder:"K" help:"Stop after K sweeps from zeros, each reading only the sweep before."`
+	Picture fileName `placeholder:"FILE" help:"Draw the board with its values and arrows, as .svg or .png."`
 	worldFlags
 	JSON bool `name:"json" help:"Print one JSON object."`
 }
@@ -28,18 +35,28 @@ func (c *solveCmd) Run() error {
 	if err != nil {
 		return err
 	}
+	if err = cmp.Or(checkPicture(c.Picture), checkOutputs([]fileName{c.Picture}, c.Level)); err != nil {
+		return err
+	}
 	y := &coach.Yardsticks{World: world.New(level.Rules), Gamma: plan.Settings.Gamma}
+	if c.Method != "" || c.Policy != "" || c.Sweeps != nil {
+		return c.sweep(level, y)
+	}
 	y.True, err = coach.FindTrueValues(y.World, y.Gamma, nil)
 	if err != nil {
 		return fmt.Errorf("the true values are not known: %w", err)
 	}
 	y.Find(nil)
 	greedy := greedyScore(y.World, y.True.Q)
+	written := writePicture(c.Picture, picture.Of(level, y.World, "true values at γ = "+words.Setting(y.Gamma), y.True.Q))
 	if c.JSON {
-		out := tableJSON(level, y.True.Q, greedy, y)
-		out["policy"] = y.True.Policy
+		out, v := tableJSON(level, y.True.Q, greedy, y), make([]float64, y.True.Q.States())
+		for state := range v {
+			v[state] = y.True.Q.Max(state)
+		}
+		out["policy"], out["v"] = y.True.Policy, v
 		printf("%s\n", toJSON(out))
-		return nil
+		return written
 	}
 
 	printf("%s\n\n", describe(level))
@@ -53,5 +70,5 @@ func (c *solveCmd) Run() error {
 	if advice := y.Flaw().Try(); advice != "" {
 		printf("%s\n", advice)
 	}
-	return nil
+	return written
 }

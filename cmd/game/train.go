@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/picture"
 	"github.com/qmaze/qmaze/game/tables"
 	"github.com/qmaze/qmaze/game/tables/npy"
 	"github.com/qmaze/qmaze/game/training"
@@ -25,10 +26,11 @@ type trainCmd struct {
 	Checkpoints    []int  `placeholder:"N" help:"Print the table after these games."`
 	worldFlags
 	botFlags
-	Save   fileName   `placeholder:"FILE" help:"Save the bot."`
-	Export []fileName `placeholder:"FILE" sep:"none" help:"Write the table as .npy or .csv. May be repeated."`
-	Curve  fileName   `placeholder:"FILE" help:"Write the learning curve as CSV."`
-	JSON   bool       `name:"json" help:"Print one JSON object."`
+	Save    fileName   `placeholder:"FILE" help:"Save the bot."`
+	Export  []fileName `placeholder:"FILE" sep:"none" help:"Write the table as .npy or .csv. May be repeated."`
+	Curve   fileName   `placeholder:"FILE" help:"Write the learning curve as CSV."`
+	Picture fileName   `placeholder:"FILE" help:"Draw the board with its values and arrows, as .svg or .png."`
+	JSON    bool       `name:"json" help:"Print one JSON object."`
 }
 
 // The reasons that training ends.
@@ -91,7 +93,7 @@ func (c *trainCmd) check(run *training.Run) error {
 	if c.loadsTable() || !sameFile(string(c.Load), string(c.Save)) {
 		inputs = append(inputs, string(c.Load))
 	}
-	if err := checkOutputs(append([]fileName{c.Save, c.Curve}, c.Export...), inputs...); err != nil {
+	if err := checkOutputs(append([]fileName{c.Save, c.Curve, c.Picture}, c.Export...), inputs...); err != nil {
 		return err
 	}
 	return c.checkKinds()
@@ -100,6 +102,9 @@ func (c *trainCmd) check(run *training.Run) error {
 // checkKinds refuses an output whose name, or present content, is another kind
 // of file's.
 func (c *trainCmd) checkKinds() error {
+	if err := checkPicture(c.Picture); err != nil {
+		return err
+	}
 	for _, path := range c.Export {
 		if ending(path) != ".npy" && ending(path) != ".csv" {
 			return fmt.Errorf("--export %s: the name must end in .npy or .csv", path)
@@ -193,6 +198,7 @@ func (c *trainCmd) train(ctx context.Context, run *training.Run) *report {
 func (c *trainCmd) write(run *training.Run) error {
 	errs := []error{
 		writeOutput(c.Save, run.Save),
+		writePicture(c.Picture, picture.Of(run.Level, run.World, run.Kind.Title+" after "+words.Plural(run.Games(), "game"), run.Mind.Q)),
 		writeOutput(c.Curve, func() ([]byte, error) { return tables.Curve(run), nil }),
 	}
 	for _, path := range c.Export {

@@ -13,9 +13,10 @@ import (
 )
 
 type windowCmd struct {
-	Level string `arg:"" optional:"" help:"A built-in name, a file, or a shared link in quotes."`
-	Mode  string `enum:",play,watch,race,edit" default:"" placeholder:"MODE" help:"play, watch, race or edit."`
-	Site  string `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"Where your browser build is, for the links that Share makes."`
+	Level   string `arg:"" optional:"" help:"A built-in name, a file, or a shared link in quotes."`
+	Mode    string `enum:",play,watch,race,edit" default:"" placeholder:"MODE" help:"play, watch, race or edit."`
+	Site    string `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"Where your browser build is, for the links that Share makes."`
+	Present bool   `help:"Open in large type, for a projector: in Watch and paused, unless --mode is play."`
 	worldFlags
 	botFlags
 }
@@ -47,6 +48,9 @@ func (c *windowCmd) options() (options game.Options, err error) {
 		options.Level, err = c.openDraft(cmp.Or(c.Level, "maze"))
 	}
 	options.Mode, options.Seed = cmp.Or(c.Mode, options.Mode), c.Seed
+	if options.Present = c.Present; c.Present && options.Link == "" {
+		options.Mode = cmp.Or(options.Mode, "watch")
+	}
 	return options, err
 }
 

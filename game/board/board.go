@@ -20,6 +20,8 @@ type Board struct {
 	Frame ui.Rect
 	// Layer is what is held, or where the taxi's passenger is.
 	Layer int
+	// Large gives numbers all the room that there is, for a projector.
+	Large bool
 	// Clock is the seconds that drive the wind; hold it still for less motion.
 	Clock float64
 
@@ -63,12 +65,12 @@ func (b Board) inView(yield func(int) bool) {
 	}
 }
 
-// Within draws only what falls on the board, when some of that is out of view.
+// Within draws on the board: only on what is in view, and in the colours of its art.
 func (b Board) Within(draw func()) {
 	if b.pitch*float64(b.Level.Cols-1)+b.side > b.window.W+1 || b.pitch*float64(b.Level.Rows-1)+b.side > b.window.H+1 {
-		b.Clip(b.window, draw)
+		b.Clip(b.window, func() { b.InTheDark(draw) })
 	} else {
-		draw()
+		b.InTheDark(draw)
 	}
 }
 
@@ -79,11 +81,16 @@ func (b Board) Draw(overlay Overlay) {
 	if overlay.Table == nil {
 		overlay.View = Nothing
 	}
-	b.drawRim(overlay.View)
+	if b.Light {
+		half := (b.window.X - b.Frame.X) / 2
+		b.InTheDark(func() { b.Round(b.Frame.Inset(half, half), half, ui.Night) })
+	}
+	b.InTheDark(func() { b.drawRim(overlay.View) })
 	b.Within(func() { b.drawCells(&overlay) })
 }
 
 func (b Board) drawCells(overlay *Overlay) {
+	var paying []int
 	for cell := range b.inView {
 		r, look, state := b.Cell(cell), b.Scene.Look(cell, b.Layer), b.Scene.StateAt(cell, b.Layer)
 		valued := look.Standable && overlay.View != Nothing
@@ -98,12 +105,18 @@ func (b Board) drawCells(overlay *Overlay) {
 			b.drawBadge(r, look, overlay.View)
 		default:
 			Tile(b.Canvas, r, b.Level, look, cell)
-			b.drawReward(r, look)
+			if look.OwnReward || !look.Standable {
+				paying = append(paying, cell)
+			}
 		}
 		b.drawMarkings(cell, look, overlay.View)
 		if valued {
 			b.drawKnowledge(state, r, overlay)
 		}
+	}
+	b.Route(overlay.Route, ui.Gold.Faded(0.75))
+	for _, cell := range paying {
+		b.drawReward(b.Cell(cell), b.Scene.Look(cell, b.Layer))
 	}
 	if b.Level.Taxi {
 		b.drawFences()

@@ -12,10 +12,13 @@ import (
 
 // The ends of the scales, all dark enough to read white numbers on.
 const (
-	gainColor  ui.Color = 0x1683bd
-	lossColor  ui.Color = 0xbd561a
-	visitColor ui.Color = 0x9757cf
+	gainColor  ui.Color = 0x0b68a0
+	lossColor  ui.Color = 0xa24410
+	visitColor ui.Color = 0x7d45b4
 )
+
+// NumberColor is the faintest that is written on them.
+const NumberColor ui.Color = 0xdbe3f5
 
 // Colors turns values into colours: orange below 0 and blue above.
 type Colors struct {
@@ -76,10 +79,15 @@ func (o *Overlay) Legend(c *ui.Canvas, r ui.Rect) {
 		c.Fill(ui.Rect{X: bar.X + bar.W*float64(i)/bands, Y: bar.Y, W: bar.W / bands, H: bar.H}, color(float64(i)/(bands-1)))
 	}
 	c.Label(r.CutLeft(c.Width(high, style)+4), high, style)
+	if o.Plan != nil {
+		c.Label(r, "V, and the policy's arrows", style.At(ui.End))
+		return
+	}
 	c.Label(r, [...]string{
-		Values:     "A triangle is a move's worth",
-		Arrows:     "Its best move, and its worth",
-		Visits:     "Moves made from a cell",
-		TrueValues: "Orange: the bot chooses worse",
+		Values:      "A triangle is a move's worth",
+		Arrows:      "Its best move, and its worth",
+		Visits:      "Moves made from a cell",
+		StateValues: "V: the worth of its best move",
+		TrueValues:  "Orange: the bot chooses worse",
 	}[o.View], style.At(ui.End))
 }

@@ -21,7 +21,7 @@ func (b Board) stop(cell ui.Rect, action int) ui.Rect {
 func (b Board) towards(state, action int, share float64) ui.Point {
 	cell := b.Cell(b.Scene.CellOf(state))
 	if b.direction(action) == world.Nowhere {
-		return cell.Centre().Towards(b.stop(cell, action).Centre(), 3*share)
+		return cell.Centre().Towards(b.stop(cell, action).Centre(), min(1, 3*share))
 	}
 	rows, cols := world.Offset(b.direction(action))
 	return cell.At(0.5+share*float64(cols), 0.5+share*float64(rows))
@@ -63,6 +63,15 @@ func (b Board) LightEntry(state, action int, color ui.Color) {
 // LightCell outlines a cell.
 func (b Board) LightCell(cell int, color ui.Color) {
 	b.Border(b.Cell(cell).Inset(-1, -1), b.side*0.08, ui.Clamp(b.side*0.03, 1.5, 3), color)
+}
+
+// Tag paints a few words low in a cell, if it has room.
+func (b Board) Tag(cell int, text string, color ui.Color) {
+	style := ui.Style{Size: max(10, b.side*0.13), Color: color, Align: ui.Middle}
+	if pill := ui.Around(b.Cell(cell).At(0.5, 0.77), b.Width(text, style)+6, style.Size*1.2); pill.W <= b.side {
+		b.Round(pill, 4, ui.Night)
+		b.Write(pill.Centre(), text, style)
+	}
 }
 
 // Pointer paints a bold arrow on a disc, at the edge of a cell that it leaves by.

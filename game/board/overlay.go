@@ -8,6 +8,7 @@ import (
 	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner/exact"
 )
 
 // View is what the board shows of the bot's knowledge.
@@ -19,11 +20,14 @@ const (
 	Arrows
 	Visits
 	TrueValues
+	StateValues
 	Nothing
 )
 
 // ViewNames returns each view's name, in order.
-func ViewNames() []string { return []string{"Q-values", "Arrows", "Visits", "True values", "Nothing"} }
+func ViewNames() []string {
+	return []string{"Q-values", "Arrows", "Visits", "True values", "V(s)", "Nothing"}
+}
 
 // The smallest cells, in layout units, that have room for each detail.
 const (
@@ -39,6 +43,10 @@ type Overlay struct {
 	View View
 	workspace.Sight
 	Colors Colors
+	// Plan, if set, gives the StateValues view its values and arrows.
+	Plan *exact.Sweeper
+	// Route is some cells to join, under the rewards.
+	Route []int
 	// MostVisits is the visits of the most visited cell.
 	MostVisits int
 }
@@ -65,6 +73,8 @@ func (o *Overlay) visits(state int) (sum int) {
 // until the level has been solved, and otherwise the bot's.
 func (o *Overlay) worth(state int) (value float64, known bool) {
 	switch {
+	case o.Plan != nil:
+		return o.Plan.V[state], true
 	case o.View != TrueValues:
 		return o.Table.Q.Max(state), true
 	case o.Truth != nil:
@@ -80,6 +90,9 @@ func (o *Overlay) Favours(state, action int) bool {
 }
 
 func (o *Overlay) hasArrow(state, action int) bool {
+	if o.Plan != nil {
+		return o.Plan.Chooses(state, action)
+	}
 	if o.View == TrueValues {
 		return o.Truth != nil && o.Truth.Optimal(state, action)
 	}
@@ -107,7 +120,7 @@ func (b Board) drawGround(state int, cell ui.Rect, o *Overlay) {
 	default:
 		b.Sprite(assets.Slab, cell, o.Colors.Of(value))
 	}
-	if b.icy() && b.side >= countSide {
+	if b.icy() && b.side >= countSide && !b.Large {
 		b.Sprite(assets.Frost, ui.Around(cell.At(0.84, 0.16), b.side*0.26, b.side*0.26), ui.White)
 	}
 }
@@ -117,6 +130,10 @@ func (b Board) drawKnowledge(state int, cell ui.Rect, o *Overlay) {
 		if b.side >= countSide {
 			b.Label(cell, words.Short(o.visits(state)), ui.Body().Sized(max(11, b.side*0.2)).At(ui.Middle))
 		}
+		return
+	}
+	if o.View == StateValues && b.side >= countSide {
+		b.drawStateValue(state, cell, o)
 		return
 	}
 	if o.View == TrueValues && o.Worse(state) {
@@ -136,7 +153,7 @@ func (b Board) drawKnowledge(state int, cell ui.Rect, o *Overlay) {
 	switch {
 	case numbers && ties > 1:
 		offset, size = 0.075, 0.13
-	case numbers && b.side < roomySide:
+	case numbers && (b.side < roomySide || b.Large):
 		size = 0.16
 	case numbers:
 		size = 0.2
@@ -163,6 +180,17 @@ func (b Board) drawKnowledge(state int, cell ui.Rect, o *Overlay) {
 	}
 }
 
+// drawStateValue paints one number, with arrows around it.
+func (b Board) drawStateValue(state int, cell ui.Rect, o *Overlay) {
+	value, _ := o.worth(state)
+	b.Label(cell.Inset(1, 0), words.Value(value), ui.Body().Sized(max(10, b.side*0.24)).Strong().At(ui.Middle))
+	for action := range o.Table.Q.Actions() {
+		if o.hasArrow(state, action) && b.side >= numbersSide*0.8 {
+			b.Arrow(state, action, 0.4, 0.16, ui.White)
+		}
+	}
+}
+
 // worthSide is the smallest cell that shows its best value. The Q-values view
 // does so as long as it can, since numbers are what it is for.
 func worthSide(view View) float64 {
@@ -174,14 +202,17 @@ func worthSide(view View) float64 {
 
 func (b Board) drawNumber(cell ui.Rect, direction int, value float64, best bool) {
 	rows, cols := world.Offset(direction)
-	style := ui.Style{Size: max(10, b.side*0.125), Color: 0xdbe3f5, Bold: best, Align: ui.Align(1+cols) / 2}
+	style := ui.Style{Size: max(10, b.side*0.125), Color: NumberColor, Bold: best, Align: ui.Align(1+cols) / 2}
 	if best {
 		style.Color = ui.White
 	}
 	// In a small cell the side numbers sit off the middle, clear of the arrow.
 	y := 0.5 + 0.375*float64(rows)
-	if b.side < 84 {
+	if b.side < 84 || b.Large {
 		y += 0.16 * float64(cols)
+	}
+	if b.Large && !b.Level.Taxi {
+		style.Size = b.side * 0.225
 	}
 	b.Write(cell.At(0.5+0.46*float64(cols), y), words.Value(value), style)
 }

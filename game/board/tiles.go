@@ -1,8 +1,9 @@
 package board
 
 import (
-	"fmt"
+	"cmp"
 	"math"
+	"strconv"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/ui"
@@ -13,12 +14,12 @@ import (
 
 // Tile paints the ground of a cell, and whatever lies on it.
 func Tile(c *ui.Canvas, r ui.Rect, level levels.Level, look world.Look, cell int) {
-	c.Sprite(ground(level, look, cell), r, ui.White)
-	thing(c, r, look)
+	c.Sprite(Ground(level, look, cell), r, ui.White)
+	drawThings(c, r, look)
 }
 
-// ground returns a tile's picture. Ice varies from cell to cell.
-func ground(level levels.Level, look world.Look, cell int) assets.Sprite {
+// Ground returns a tile's picture. Ice varies from cell to cell.
+func Ground(level levels.Level, look world.Look, cell int) assets.Sprite {
 	pick := func(maze, ice assets.Sprite) assets.Sprite {
 		if level.Theme == levels.ThemeIce {
 			return ice
@@ -43,41 +44,57 @@ func ground(level levels.Level, look world.Look, cell int) assets.Sprite {
 	}
 }
 
-// thing paints what lies on the ground. Things that belong together share a
-// colour, and a number for those who cannot tell colours apart.
-func thing(c *ui.Canvas, r ui.Rect, look world.Look) {
-	paired := func(sprite assets.Sprite, pair int, label string) {
-		c.Sprite(sprite, r, tint(pair))
-		if size := max(13, r.W*0.2); pair > 0 && r.W >= 30 {
-			at := r.At(0, 0).Plus(size*0.65, size*0.65)
-			c.Sprite(assets.Disc, ui.Around(at, size, size), ui.Night.Faded(0.85))
-			c.Write(at, label, ui.Body().Sized(size*0.76).Strong().At(ui.Middle))
+// Thing is something that lies on the ground. Those that belong together share a
+// tint, and a label for people who cannot tell colours apart.
+type Thing struct {
+	Sprite assets.Sprite
+	Tint   ui.Color
+	Label  string
+}
+
+// AppendThings appends what lies in a cell, lowest first.
+func AppendThings(to []Thing, look world.Look) []Thing {
+	paired := func(sprite assets.Sprite, pair int, labelled bool) {
+		t := Thing{Sprite: sprite, Tint: tint(pair)}
+		if labelled && pair > 0 {
+			t.Label = cmp.Or(look.Stand, strconv.Itoa(pair))
 		}
+		to = append(to, t)
 	}
-	if look.Arrival > 0 && look.Pair > 0 {
-		c.Sprite(assets.PortalTarget, r, tint(look.Arrival))
-	} else if look.Arrival > 0 {
-		paired(assets.PortalTarget, look.Arrival, fmt.Sprint(look.Arrival))
+	if look.Arrival > 0 {
+		paired(assets.PortalTarget, look.Arrival, look.Pair == 0)
 	}
-	switch kind, number := look.Kind, fmt.Sprint(look.Pair); {
+	switch kind := look.Kind; {
 	case look.Taken:
 	case kind == world.KindCoin:
-		c.Sprite(assets.Coin, r, ui.White)
+		to = append(to, Thing{Sprite: assets.Coin, Tint: ui.White})
 	case kind == world.KindKey:
-		paired(assets.Key, look.Pair, number)
+		paired(assets.Key, look.Pair, true)
 	case kind == world.KindDoor && look.Open:
-		paired(assets.DoorOpen, look.Pair, number)
+		paired(assets.DoorOpen, look.Pair, true)
 	case kind == world.KindDoor:
-		paired(assets.Door, look.Pair, number)
+		paired(assets.Door, look.Pair, true)
 	case kind == world.KindPortal:
-		paired(assets.Portal, look.Pair, number)
+		paired(assets.Portal, look.Pair, true)
 	case look.Stand != "":
-		paired(assets.Stand, look.Pair, look.Stand)
-		if look.Destination {
-			c.Sprite(assets.Destination, r, tint(look.Pair))
-		}
-		if look.Passenger {
-			c.Sprite(assets.Passenger, r, ui.White)
+		paired(assets.Stand, look.Pair, true)
+	}
+	if look.Destination {
+		paired(assets.Destination, look.Pair, false)
+	}
+	if look.Passenger {
+		to = append(to, Thing{Sprite: assets.Passenger, Tint: ui.White})
+	}
+	return to
+}
+
+func drawThings(c *ui.Canvas, r ui.Rect, look world.Look) {
+	for _, t := range AppendThings(nil, look) {
+		c.Sprite(t.Sprite, r, t.Tint)
+		if size := max(13, r.W*0.2); t.Label != "" && r.W >= 30 {
+			at := r.At(0, 0).Plus(size*0.65, size*0.65)
+			c.Sprite(assets.Disc, ui.Around(at, size, size), ui.Night.Faded(0.85))
+			c.Write(at, t.Label, ui.Body().Sized(size*0.76).Strong().At(ui.Middle))
 		}
 	}
 }
@@ -94,10 +111,10 @@ func (b Board) drawBadge(r ui.Rect, look world.Look, view View) {
 	}
 	corner := ui.Around(r.At(0.83, 0.17), b.side*0.32, b.side*0.32)
 	if look.Kind == world.KindFloor && look.OwnReward {
-		b.Sprite(ground(b.Level, look, 0), corner.Inset(b.side*0.04, b.side*0.04), ui.White)
+		b.Sprite(Ground(b.Level, look, 0), corner.Inset(b.side*0.04, b.side*0.04), ui.White)
 	}
-	thing(b.Canvas, corner, look)
-	crowded := view == Values && b.side >= numbersSide && b.side < 84
+	drawThings(b.Canvas, corner, look)
+	crowded := view == Values && b.side >= numbersSide && (b.side < 84 || b.Large)
 	if look.OwnReward && !look.Taken && b.side >= countSide && !crowded {
 		b.rewardTag(r.At(0.19, 0.87), max(9, b.side*0.11), look.Reward)
 	}

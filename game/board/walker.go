@@ -187,7 +187,7 @@ func (b Board) stride(w *Walker) (ui.Point, ui.Pose) {
 }
 
 func (b Board) confetti(from ui.Point, t float64) {
-	colors := [...]ui.Color{ui.Gold, ui.Blue, ui.White, 0xff7d90}
+	colors := [...]ui.Color{ui.Gold, ui.Blue, ui.White, ui.Pink}
 	for i := range 22 {
 		// The golden angle scatters them evenly with no dice at all.
 		sin, cos := math.Sincos(float64(i) * 2.39996)

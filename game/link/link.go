@@ -28,20 +28,23 @@ type Link struct {
 	Mode  string
 	Plan  levels.Plan
 	Seed  uint64
+	// Present opens it in large type, for a projector.
+	Present bool
 }
 
 type payload struct {
 	Level string `json:"level"`
 	Mode  string `json:"mode"`
 	levels.Plan
-	Seed uint64 `json:"seed,string"`
+	Seed    uint64 `json:"seed,string"`
+	Present bool   `json:"present,omitempty"`
 }
 
 // Fragment returns the link from its # on.
 func (l Link) Fragment() (string, error) {
 	var packed bytes.Buffer
 	packer := zlib.NewWriter(&packed)
-	err := errors.Join(json.NewEncoder(packer).Encode(payload{l.Level.Text(), l.Mode, l.Plan, l.Seed}), packer.Close())
+	err := errors.Join(json.NewEncoder(packer).Encode(payload{l.Level.Text(), l.Mode, l.Plan, l.Seed, l.Present}), packer.Close())
 	// The closing letter keeps chat programs from dropping a final - or _.
 	fragment := fmt.Sprintf("#qmaze%d.%s.z", version, base64.RawURLEncoding.EncodeToString(packed.Bytes()))
 	if len(fragment) > MaxLength-addressRoom {
@@ -92,5 +95,5 @@ func Parse(text string) (Link, error) {
 	if err := p.Check(); err != nil {
 		return Link{}, fmt.Errorf("this link's settings are wrong: %w", err)
 	}
-	return Link{level, p.Mode, p.Plan, p.Seed}, nil
+	return Link{level, p.Mode, p.Plan, p.Seed, p.Present}, nil
 }

@@ -51,8 +51,8 @@ func DescribedButton(c *ui.Context, area *ui.Rect, width float64, button ui.Butt
 // Banner is a line of advice, with a button if it has a label, and one that
 // dismisses it.
 func Banner(c *ui.Context, area *ui.Rect, name, line, label string) (pressed, dismissed bool) {
-	c.Card(area, ui.Panel.Towards(ui.Gold, 0.14), func(inside *ui.Rect) {
-		style, text, size := ui.Body().Sized(14).In(0xffe9b0), *inside, Slim(c)
+	c.Card(area, c.Mix(ui.Panel, ui.Gold, 0.14), func(inside *ui.Rect) {
+		style, text, size := ui.Body().Sized(14), *inside, Slim(c)
 		cross, button := text.CutRight(size), ui.Rect{}
 		below := label != "" && inside.W < 440
 		if below {

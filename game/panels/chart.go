@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/qmaze/qmaze/game/ui"
@@ -26,6 +27,8 @@ type Chart struct {
 	// Edits are the games after which the level changed.
 	Edits  []int
 	Format func(float64) string
+	// Unit is what is counted across it, if that is not games.
+	Unit string
 	// Low and High are the least that the upright axis spans.
 	Low, High float64
 
@@ -118,7 +121,11 @@ func (ch *Chart) Draw(c *ui.Context, r ui.Rect) {
 		x := ch.X(float64(games))
 		c.Fill(ui.Rect{X: x, Y: ch.plot.Y, W: 1.3, H: ch.plot.H}, ui.Orange.Faded(0.8))
 		if i == len(ch.Edits)-1 {
-			c.Write(ui.Point{X: max(x-4, ch.plot.X+78), Y: ch.plot.Y + ch.plot.H*0.55}, "level changed", label.In(ui.Orange).At(ui.End))
+			at, side := ui.Point{X: x - 4, Y: ch.plot.Y + ch.plot.H*0.55}, ui.End
+			if x < ch.plot.Centre().X {
+				at.X, side = x+5, ui.Start
+			}
+			c.Write(at, "level changed", label.In(ui.Orange).At(side))
 		}
 	}
 	if ch.Yardstick.Name != "" {
@@ -174,7 +181,7 @@ func (ch *Chart) drawGames(c *ui.Context, label ui.Style) {
 		c.Fill(ui.Rect{X: ch.X(games), Y: ch.plot.Y, W: 1, H: ch.plot.H + 3}, ui.Outline.Faded(0.4))
 		c.Write(ui.Point{X: min(ch.X(games), ch.plot.Right()+8-c.Width(text, label)/2), Y: below}, text, label.At(ui.Middle))
 	}
-	c.Write(ui.Point{X: ch.plot.X - 8, Y: below}, "game", label.At(ui.End))
+	c.Write(ui.Point{X: ch.plot.X - 8, Y: below}, cmp.Or(ch.Unit, "game"), label.At(ui.End))
 }
 
 func (ch *Chart) line(c *ui.Context, curve []ui.Point, width float64, color ui.Color) {

@@ -13,7 +13,7 @@ import (
 
 // NextColor marks the value that an update counted on, in the equation and on
 // the board.
-const NextColor ui.Color = 0x8ff0ff
+const NextColor = ui.Cyan
 
 // InTheFog stands in for whatever would give a foggy map away.
 const InTheFog = "The bot has been where you have not, so what it knows is hidden in the fog too."
@@ -89,7 +89,7 @@ func terms(s workspace.Sight) []term {
 	if step.Terminated {
 		future[3].text, future[3].label = "next", "game over"
 		for i := range future {
-			future[i].color, future[i].dropped = ui.Muted.Faded(0.55), true
+			future[i].color, future[i].dropped = ui.Muted, true
 		}
 	}
 	alpha, guess := "α", old

@@ -53,7 +53,7 @@ func (t *Table) Layout(c *ui.Context, inside *ui.Rect, height float64, o *board.
 				tapped = state
 			}
 			if grip.Hover || state == inspected {
-				c.Round(row, 5, ui.Outline)
+				c.Round(row, 5, ui.Raised)
 			}
 			tableRow(c, row, o, state)
 		}
@@ -72,9 +72,9 @@ func tableRow(c *ui.Context, row ui.Rect, o *board.Overlay, state int) {
 		style := ui.Body().Sized(min(14, r.W/3.4)).At(ui.Middle)
 		if o.World.Playable(state) {
 			c.Round(r, 4, o.Colors.Of(q.At(state, action)))
-			style.Bold = o.Favours(state, action)
+			style.Color, style.Bold = ui.White, o.Favours(state, action)
 		} else {
-			style.Color = ui.Muted.Faded(0.6)
+			style.Color = ui.Muted
 		}
 		if o.Last.By != training.Nobody && o.Last.State == state && o.Last.Action == action {
 			c.Border(r, 4, 2, ui.Gold)

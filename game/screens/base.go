@@ -40,7 +40,7 @@ func (b *base) still() bool { return b.ws.Settings().ReducedMotion }
 // board lays one layer of a map out, and lets the wheel, two fingers and keys move the camera.
 func (b *base) board(c *ui.Context, f Frame, m workspace.Map, layer int) board.Board {
 	b.shown = b.camera.Fit(&c.Canvas, m, f.MapArea())
-	b.shown.Layer = layer
+	b.shown.Layer, b.shown.Large = layer, f.Presenting
 	if e, ok := c.Take(ui.Wheel, f.Board); ok {
 		b.camera.Zoom(b.shown, math.Pow(1.004, -ui.Clamp(e.Scroll, -100, 100)), c.Pointer)
 	}

@@ -58,9 +58,9 @@ func (e *edit) change(edit func(*levels.Level)) {
 func (e *edit) send(command func()) {
 	e.shell.Later(func() {
 		command()
-		level := e.ws.Map(0).Level
+		level := e.ws.Map(e.mapIndex).Level
 		e.walker, e.cursor, e.mapIndex = board.Walker{}, min(e.cursor, len(level.Tiles)-1), min(e.mapIndex, level.Maps()-1)
-		if e.linking >= len(level.Tiles) {
+		if e.linking != none && (e.linking >= len(level.Tiles) || brush(level.MeaningAt(0, e.linking).Kind) != e.brush) {
 			e.linking = none
 		}
 	})
@@ -80,7 +80,9 @@ func (e *edit) changeRules(edit func(world.Rules) (world.Rules, error)) {
 
 func (e *edit) resize(rows, cols int) {
 	e.changeRules(func(r world.Rules) (world.Rules, error) {
-		r.MaxSteps = 0 // a limit that suited the old size could make the new one unwinnable
+		if usual := world.NewRules(r.Grid).StepLimit(); r.MaxSteps == usual {
+			r.MaxSteps = 0 // the usual limit follows the size
+		}
 		return r.Resize(rows, cols)
 	})
 }
@@ -149,9 +151,9 @@ func (e *edit) drawMap(b board.Board) {
 	if withBot {
 		overlay = board.NewOverlay(board.Arrows, sight, b.Layer)
 	}
+	overlay.Route = e.preview.route(b.Level.Rules)
 	b.Draw(overlay)
 	b.Within(func() {
-		b.Route(e.preview.route(b.Level.Rules), ui.Gold.Faded(0.75))
 		if e.linking != none {
 			b.LightCell(e.linking, ui.Gold)
 		}

@@ -90,6 +90,7 @@ func (e *edit) paint(cells ...int) {
 	e.linking = none
 	switch {
 	case from == cell:
+		e.linking = from // a double click
 	case from != none && kind == world.KindPortal:
 		e.changeRules(func(r world.Rules) (world.Rules, error) { return r.SetTarget(index, from, cell) })
 	case from != none && there.Kind == world.KindKey:
@@ -122,16 +123,20 @@ func (e *edit) keysOnMap() (keys int) {
 
 // fill paints cells with a kind. Only floor wipes a cell of its own kind clean.
 func fill(r world.Rules, index int, cells []int, kind world.Kind) (_ world.Rules, err error) {
-	var reward *float64
-	if kind == world.KindCoin {
-		reward = new(1.0)
-	}
 	for _, cell := range cells {
 		if err == nil && (kind == world.KindFloor || r.MeaningAt(index, cell).Kind != kind) {
-			r, err = r.Paint(index, cell, kind, reward)
+			r, err = r.Paint(index, cell, kind, usualReward(kind))
 		}
 	}
 	return r, err
+}
+
+// usualReward is nil, but for a coin, which would otherwise pay what a step does.
+func usualReward(kind world.Kind) *float64 {
+	if kind == world.KindCoin {
+		return new(1.0)
+	}
+	return nil
 }
 
 func (e *edit) askReward(cell int, there world.Meaning) {
@@ -145,7 +150,7 @@ func (e *edit) askReward(cell int, there world.Meaning) {
 	}
 	question := fmt.Sprintf("What does this %s pay? Blank is the usual.", panels.TileName(level, there.Kind))
 	e.shell.Ask(question, now, func(text string) error {
-		var reward *float64
+		reward := usualReward(there.Kind)
 		if strings.TrimSpace(text) != "" {
 			typed, err := words.ParseNumber(text)
 			if err != nil {
@@ -174,8 +179,10 @@ func (e *edit) paintCard(c *ui.Context, inside *ui.Rect) {
 			e.take(b)
 		}
 		picture := ui.Around(r.At(0.5, 0.37), 30, 30)
-		c.Round(picture.Inset(-2, -2), 4, ui.Night)
-		b.draw(c, picture, e.shown.Level)
+		c.InTheDark(func() {
+			c.Round(picture.Inset(-2, -2), 4, ui.Night)
+			b.draw(c, picture, e.shown.Level)
+		})
 		c.Label(ui.Around(r.At(0.5, 0.83), r.W, 14), name, ui.Note().In(ui.Ink).At(ui.Middle))
 		if b == e.brush {
 			c.Border(r, 9, 2.5, ui.Gold)

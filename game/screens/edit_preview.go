@@ -1,7 +1,7 @@
 package screens
 
 import (
-	"strings"
+	"regexp"
 	"time"
 
 	"github.com/qmaze/qmaze/game/coach"
@@ -50,6 +50,9 @@ func (p *preview) line(rules world.Rules) string {
 	}
 }
 
+// letters matches where an error names a map's letters, which the editor never shows.
+var letters = regexp.MustCompile(` \([SG]\)|: '.' is not on the map`)
+
 // verdictBanner says whether the level can be played, and what perfect play does.
 func (e *edit) verdictBanner(c *ui.Context, area *ui.Rect) {
 	level, flaw := e.shown.Level, e.ws.Yardsticks().Flaw()
@@ -59,12 +62,12 @@ func (e *edit) verdictBanner(c *ui.Context, area *ui.Rect) {
 	}
 	switch why := e.ws.Unplayable(); {
 	case why != nil:
-		line, color = "It cannot be "+done+" yet: "+strings.NewReplacer(" (S)", "", " (G)", "").Replace(why.Error())+".", ui.Orange
+		line, color = "It cannot be "+done+" yet: "+letters.ReplaceAllString(why.Error(), "")+".", ui.Orange
 	case flaw.Trouble >= coach.OutOfMoves && flaw.Trouble <= coach.NeverFinishes && e.mapIndex == e.ws.Run().MapIndex():
-		line, color = line+" "+flaw.Line, ui.Orange
+		line, color = flaw.Line, ui.Orange
 	case !level.Endless:
 		line = "It can be won. " + line
 	}
 	// Two lines at least, so that the brushes stay put as it changes.
-	c.Card(area, ui.Panel.Towards(color, 0.18), func(inside *ui.Rect) { c.Lines(inside, line, ui.Body().Sized(14), 2) })
+	c.Card(area, c.Mix(ui.Panel, color, 0.18), func(inside *ui.Rect) { c.Lines(inside, line, ui.Body().Sized(14), 2) })
 }

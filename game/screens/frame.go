@@ -10,7 +10,9 @@ import (
 // Frame is where the parts of a mode's screen go. A wide screen shows every
 // card at once beside the board; a compact one shows them a tab at a time.
 type Frame struct {
-	Wide                      bool
+	Wide bool
+	// Presenting has a column of Tools beside the board, and one card under it.
+	Presenting                bool
 	Title, Modes, Menu, Board ui.Rect
 	// Tools is the strip under the board, on a wide screen.
 	Tools ui.Rect
@@ -60,6 +62,19 @@ func NewFrame(c *ui.Context, wide, fingers bool, scene world.View) Frame {
 		f.Board = area.CutTop(min(max(natural, 200), area.W, max(180, area.H-290)))
 		f.Panel = area
 	}
+	return f
+}
+
+// PresentingScale is Scale for a projector: the screen is a small one, enlarged.
+func PresentingScale(w, h float64) float64 { return min(w/600, h/480) }
+
+// PresentingFrame gives the board and one card nearly all of the screen.
+func PresentingFrame(c *ui.Context) Frame {
+	f, area := Frame{Presenting: true}, c.Screen.Inset(10, 4)
+	c.Row = 30
+	f.Panel = area.CutBottom(106)
+	f.Tools = area.CutRight(140)
+	f.Title, f.Menu, f.Board = f.Tools.CutTop(c.Row), f.Tools.CutBottom(c.Row), area
 	return f
 }
 

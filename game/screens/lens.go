@@ -7,6 +7,7 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/exact"
 )
 
 const none = panels.None
@@ -25,6 +26,8 @@ type lens struct {
 	racing  bool
 	layers  layers
 	overlay board.Overlay
+	// sweeper, if set, has its values on the board in place of the bot's.
+	sweeper *exact.Sweeper
 }
 
 func newLens(b base, view board.View) lens {
@@ -90,6 +93,10 @@ func (l *lens) look(c *ui.Context, f Frame, at int) (board.Board, ui.Grip) {
 	sight := l.ws.Sight()
 	l.chooseLayer(c, &f, sight, at)
 	l.overlay = board.NewOverlay(l.view, sight, l.layers.shown())
+	if s := l.sweeper; s != nil {
+		l.overlay.View, l.overlay.Plan = board.StateValues, s
+		l.overlay.Colors.Low, l.overlay.Colors.High = s.Lowest, s.Highest
+	}
 	b := l.board(c, f, sight.Map, l.layers.shown())
 	b.Draw(l.overlay)
 
@@ -110,6 +117,8 @@ func (l *lens) look(c *ui.Context, f Frame, at int) (board.Board, ui.Grip) {
 		legend := f.Tools.CutTop(panels.Slim(c))
 		l.zoomButtons(c, &legend)
 		l.overlay.Legend(&c.Canvas, legend)
+	}
+	if f.Wide && l.sweeper == nil {
 		c.Label(f.Tools.CutLeft(38), "Show", ui.Note())
 		l.viewButtons(c, f)
 	}
@@ -206,6 +215,23 @@ func (l *lens) cards(f Frame, lesson func(*ui.Context, *ui.Rect), others ...card
 	default:
 		return append([]card{first}, others...)
 	}
+}
+
+// present lays out, for a projector, a card and a column of buttons. It returns
+// the one that was pressed, or none.
+func (l *lens) present(c *ui.Context, f Frame, story func(*ui.Context, *ui.Rect), note string, buttons ...ui.Button) (pressed int) {
+	pressed = none
+	c.Lines(&f.Tools, note, ui.Note().Sized(14), 3)
+	for i, button := range buttons {
+		if c.Press(f.Tools.CutTop(c.Row), button) {
+			pressed = i
+		}
+	}
+	if l.sweeper == nil && c.Press(f.Tools.CutTop(c.Row), ui.Button{Name: "View", Label: "Show: " + board.ViewNames()[l.view]}) {
+		l.view = (l.view + 1) % (board.Nothing + 1)
+	}
+	story(c, &f.Panel)
+	return pressed
 }
 
 func (l *lens) lessonCard(c *ui.Context, inside *ui.Rect) { panels.Lesson(c, inside, l.overlay.Sight) }

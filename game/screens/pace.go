@@ -73,11 +73,13 @@ func (p *pace) train(b *base, seconds float64, deadline time.Time) {
 	}
 }
 
-func (p *pace) slider(c *ui.Context, r ui.Rect) {
-	shown := words.Short(int(p.speed)) + " moves/s"
+func (p *pace) slider(c *ui.Context, r ui.Rect) { p.speedSlider(c, r, "move") }
+
+func (p *pace) speedSlider(c *ui.Context, r ui.Rect, unit string) {
+	shown := words.Short(int(p.speed)) + " " + unit + "s/s"
 	switch p.speed {
 	case 1:
-		shown = "1 move/s"
+		shown = "1 " + unit + "/s"
 	case fullSpeed:
 		shown = "full"
 	}

@@ -95,7 +95,7 @@ func (p *play) Layout(c *ui.Context, f Frame) {
 		}})
 	}
 	first := card{"You", func(c *ui.Context, inside *ui.Rect) { p.gameCard(c, inside, f) }}
-	if !f.Wide {
+	if !f.Wide && !f.Presenting {
 		p.stopButtons(c, &f.Panel, b.Scene)
 	}
 	banners := func(area *ui.Rect) {
@@ -104,7 +104,11 @@ func (p *play) Layout(c *ui.Context, f Frame) {
 			p.shell.Later(p.ws.Cover)
 		}
 	}
-	p.panel(c, f, banners, slices.Insert(p.cards(f, p.lessonCard, others...), 0, first)...)
+	if f.Presenting {
+		p.presentGame(c, f)
+	} else {
+		p.panel(c, f, banners, slices.Insert(p.cards(f, p.lessonCard, others...), 0, first)...)
+	}
 
 	// On a compact screen the inspector would take the result's place.
 	tapped := p.listen(c, b, grip, p.overlay.World.CellOf(at))
@@ -117,6 +121,16 @@ func (p *play) Layout(c *ui.Context, f Frame) {
 		p.hint()
 	case c.Shortcut("R"):
 		p.startAgain()
+	}
+}
+
+func (p *play) presentGame(c *ui.Context, f Frame) {
+	note := fmt.Sprintf("Move %d. Use the arrow keys.", p.ws.Run().Human.Moves)
+	if p.result != nil {
+		note = p.result.title(p.ws.Run().World) + "."
+	}
+	if p.present(c, f, p.lessonCard, note, ui.Button{Label: "Watch the bot"}) == 0 {
+		p.shell.Later(func() { p.ws.SetMode(workspace.Watch) })
 	}
 }
 

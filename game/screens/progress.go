@@ -61,8 +61,8 @@ func (w *watch) progressCard(c *ui.Context, inside *ui.Rect, f Frame) {
 	w.stepTime(c.Nudge(grip))
 	if past, plot := w.ws.Past(), ch.Plot(); past != nil {
 		x := ch.X(float64(past.Games))
-		c.Fill(ui.Rect{X: x - 1, Y: plot.Y, W: 2, H: plot.H}, ui.White)
-		c.Round(ui.Around(ui.Point{X: x, Y: plot.Bottom()}, 11, 11), 5.5, ui.White)
+		c.Fill(ui.Rect{X: x - 1, Y: plot.Y, W: 2, H: plot.H}, ui.Ink)
+		c.Round(ui.Around(ui.Point{X: x, Y: plot.Bottom()}, 11, 11), 5.5, ui.Ink)
 	} else if w.ws.Run().Games() == 0 && len(ch.Curves) < 2 && plot.H > 90 {
 		c.Write(plot.At(0.5, 0.62), "Soon you can drag here to go back in time.", ui.Note().Sized(12).At(ui.Middle))
 	}

@@ -52,8 +52,9 @@ const (
 
 // round is who won one, and how many games the rival had played by then.
 type round struct {
-	winner winner
-	games  int
+	winner             winner
+	games              int
+	youScore, botScore float64
 }
 
 // race is a person against a rival bot, which is not the level's own: it starts
@@ -211,7 +212,7 @@ func (r *race) run(seconds float64) {
 }
 
 func (r *race) finish(w winner) {
-	r.phase, r.rounds = cheering, append(r.rounds, round{w, r.rival.Games()})
+	r.phase, r.rounds = cheering, append(r.rounds, round{w, r.rival.Games(), r.youScore, r.botScore})
 	r.shell.Announce(fmt.Sprintf("%s You %d, bot %d. %s", r.status(), wins(r.rounds, youWon), wins(r.rounds, botWon), milestone(r.rounds, r.headStart)))
 }
 

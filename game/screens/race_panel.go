@@ -13,8 +13,8 @@ import (
 
 // The racers' colours match their figures.
 const (
-	youColor ui.Color = 0xff7d90
-	botColor          = ui.Blue
+	youColor = ui.Pink
+	botColor = ui.Blue
 )
 
 func (r *race) Layout(c *ui.Context, f Frame) {
@@ -72,6 +72,9 @@ func (r *race) status() string {
 	}
 	if len(r.rounds) > 0 {
 		result = [...]string{nobody, "You won", "The bot won"}[r.rounds[len(r.rounds)-1].winner] + fmt.Sprintf(" round %d. ", len(r.rounds))
+		if last := r.rounds[len(r.rounds)-1]; endless {
+			result += fmt.Sprintf("You scored %s, and the bot %s. ", words.Value(last.youScore), words.Value(last.botScore))
+		}
 	}
 	switch {
 	case r.phase == cheering:

@@ -13,6 +13,7 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
 )
@@ -31,6 +32,7 @@ type watch struct {
 	// subject is what the demo, the jump and the walker are of.
 	subject subject
 	dragged ui.Point
+	plan    plan
 
 	announced  string
 	announceAt float64
@@ -69,6 +71,9 @@ func (w *watch) sync() {
 	if now.run != w.subject.run {
 		w.target = 0
 	}
+	if w.sweeper != nil && now.world != w.subject.world {
+		w.startPlan(w.sweeper.Method, w.sweeper.Gamma)
+	}
 	w.subject, w.walker = now, board.Walker{}
 	if w.demo != nil {
 		w.startDemo()
@@ -79,6 +84,9 @@ func (w *watch) Advance(seconds float64, deadline time.Time) {
 	w.sync()
 	w.clock += seconds
 	switch {
+	case w.sweeper != nil:
+		w.advancePlan(seconds, deadline)
+		return
 	case w.demo != nil:
 		w.walker.Advance(seconds)
 		if !w.walker.Busy() {
@@ -146,6 +154,10 @@ func (w *watch) startDemo() {
 
 func (w *watch) Layout(c *ui.Context, f Frame) {
 	w.sync()
+	if w.sweeper != nil {
+		w.layoutPlan(c, f)
+		return
+	}
 	at := w.ws.Run().Bot.State
 	if w.demo != nil {
 		at = w.demo.Game.State
@@ -153,6 +165,11 @@ func (w *watch) Layout(c *ui.Context, f Frame) {
 	b, grip := w.look(c, f, w.walker.State(at))
 	w.handle(c, grip)
 	b.Within(func() { w.drawBot(b, at) })
+	if f.Presenting {
+		w.presentRun(c, f)
+		w.keys(c)
+		return
+	}
 
 	others := []card{{"Progress", func(c *ui.Context, inside *ui.Rect) { w.progressCard(c, inside, f) }}, {"Bot", w.dialsCard}}
 	if f.Wide {
@@ -172,6 +189,24 @@ func (w *watch) Layout(c *ui.Context, f Frame) {
 	}
 	w.panel(c, f, banners, w.cards(f, w.storyCard, others...)...)
 	w.keys(c)
+}
+
+func (w *watch) presentRun(c *ui.Context, f Frame) {
+	run := w.ws.Run()
+	note := fmt.Sprintf("%s. %s, %s.", run.Kind.Title, words.Plural(run.Games(), "game"), words.Plural(run.Moves(), "move"))
+	switch w.present(c, f, w.storyCard, note, ui.Button{Name: "Step", Label: "Next move"}, runButton(w.running || w.target > 0),
+		ui.Button{Label: "1 game"}, ui.Button{Label: "50 games"}, ui.Button{Label: "Play yourself"}) {
+	case 0:
+		w.step()
+	case 1:
+		w.toggleRun()
+	case 2:
+		w.jump(1)
+	case 3:
+		w.jump(50)
+	case 4:
+		w.shell.Later(func() { w.ws.SetMode(workspace.Play) })
+	}
 }
 
 // handle inspects a cell that is tapped, and pans on a drag.
@@ -223,7 +258,7 @@ func (w *watch) keys(c *ui.Context) {
 	switch speed := slices.Index(speeds(), w.speed); {
 	case c.Shortcut("Space"):
 		w.toggleRun()
-	case c.Key("N"):
+	case c.Key("N", "PageDown"):
 		w.step()
 	case c.Shortcut("B"):
 		w.toggleDemo()
@@ -236,6 +271,10 @@ func (w *watch) keys(c *ui.Context) {
 	case c.Key("BracketRight"):
 		w.stepTime(1)
 	}
+	w.inspectByKeys(c)
+}
+
+func (w *watch) inspectByKeys(c *ui.Context) {
 	direction, ok := moveKey(c)
 	if !ok {
 		return

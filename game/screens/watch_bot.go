@@ -97,6 +97,7 @@ func (w *watch) showAgents() {
 				w.replaceRun("A new run, with "+kind.Title+".", func() *training.Run { return w.ws.SetAgent(kind.Name, same == 1) })
 			}
 		}
+		done = w.methodButtons(c, area) || done
 		earlier := w.ws.Earlier()
 		if len(earlier) > 0 {
 			panels.Heading(c, area, "EARLIER RUNS", "kept until you leave this level")

@@ -15,6 +15,8 @@ func fogKey(id string) string   { return "fog-" + id + ".json" }
 type Settings struct {
 	Muted         bool `json:"muted"`
 	ReducedMotion bool `json:"reduced_motion"`
+	// Theme is "light", "dark", or "" for the system's.
+	Theme string `json:"theme,omitempty"`
 	// Watched is whether the player has found Watch, and needs no more prompts.
 	Watched bool `json:"watched"`
 }

@@ -98,7 +98,9 @@ func (r *Run) setMap(rules world.Rules) error {
 		}
 	}
 	r.History.OtherMoves += moves - r.Moves()
-	r.History.noteChange()
+	if moves > 0 {
+		r.History.noteChange()
+	}
 	r.length.quiet, r.length.from = 0, moves
 	return nil
 }

@@ -82,7 +82,7 @@ func (h *History) add(game *world.Game, mind *learner.Mind) {
 const maxChanges = 100
 
 func (h *History) noteChange() {
-	if h.Games > 0 && !slices.Contains(h.Changes, h.Games) {
+	if !slices.Contains(h.Changes, h.Games) {
 		h.Changes = append(slices.Clone(h.Changes[max(0, len(h.Changes)+1-maxChanges):]), h.Games)
 	}
 }

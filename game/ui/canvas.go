@@ -13,6 +13,8 @@ import (
 type Canvas struct {
 	// Scale is the pixels in a layout unit.
 	Scale float64
+	// Light is whether the palette is the light theme's.
+	Light bool
 	// Texts are the strings of this frame, for tests and tools to read.
 	Texts []Text
 	// Spare, if set before the first pass, draws what the game's font cannot.
@@ -76,6 +78,7 @@ func corners(r image.Rectangle) [4]spot {
 
 // quad is the only primitive. A triangle repeats its last corner.
 func (c *Canvas) quad(to, from [4]spot, color Color) {
+	color = c.Themed(color)
 	alpha := float32(255-color>>24) / 255
 	r, g, b := float32(uint8(color>>16))*alpha/255, float32(uint8(color>>8))*alpha/255, float32(uint8(color))*alpha/255
 	n := len(c.vertices)

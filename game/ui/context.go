@@ -163,7 +163,7 @@ func (c *Context) Control(name string, r Rect) Grip {
 	c.Controls = append(c.Controls, Control{name, r.Intersect(c.clip), r})
 	if g.Focused = c.focus == name; g.Focused {
 		c.focusRect = r
-		c.Border(r.Inset(-2, -2), 11, 2, White)
+		c.Border(r.Inset(-2, -2), 11, 2, Ink)
 		g.Tapped = g.Tapped || c.Shortcut("Enter", "NumpadEnter", "Space")
 	}
 	return g

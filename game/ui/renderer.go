@@ -32,7 +32,8 @@ func (r *Renderer) Draw(screen *ebiten.Image, c *Canvas) {
 		r.indices = append(r.indices, n, n+1, n+2, n, n+2, n+3)
 	}
 
-	screen.Fill(color.RGBA{uint8(Night >> 16), uint8(Night >> 8 & 255), uint8(Night & 255), 255})
+	page := c.Themed(Night)
+	screen.Fill(color.RGBA{uint8(page >> 16), uint8(page >> 8), uint8(page), 255})
 	for i, b := range c.batches {
 		quads := c.vertices[b.first:]
 		if i+1 < len(c.batches) {

@@ -24,7 +24,7 @@ func (c *Context) Scrolled(name string) float64 { return c.Snap(c.scroll(name).o
 // ScrollTo brings a span of a scrolled area's content into view.
 func (c *Context) ScrollTo(name string, top, bottom, viewHeight float64) {
 	s := c.scroll(name)
-	s.offset = min(top, max(s.offset, bottom-viewHeight))
+	s.offset, s.height = min(top, max(s.offset, bottom-viewHeight)), max(s.height, bottom) // it may not have been laid out yet
 }
 
 // Scroll shows content that may be taller than its rectangle. The content cuts

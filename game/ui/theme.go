@@ -1,9 +1,11 @@
 package ui
 
+import "cmp"
+
 // Color is 0xRRGGBB, with how see-through it is in a further top byte.
 type Color uint32
 
-// The palette. Blue against orange stays distinct with every common kind of
+// The palette, as it is in the dark theme. Blue against orange stays distinct with every common kind of
 // colour blindness.
 const (
 	Night   Color = 0x121725
@@ -16,7 +18,37 @@ const (
 	Orange  Color = 0xff9455
 	White   Color = 0xffffff
 	Outline Color = 0x394566
+	Cyan    Color = 0x8ff0ff
+	Pink    Color = 0xff7d90
 )
+
+// light is the light theme's colour for each of the palette's. White stays, as it
+// is what leaves a sprite's own colours alone.
+var light = map[Color]Color{
+	Night: 0xe9edf5, Panel: 0xfdfdff, Raised: 0xd9e0ee, Ink: 0x151b2c, Muted: 0x4a5572, Gold: 0x7d5200,
+	Blue: 0x075f96, Orange: 0xa03c00, Outline: 0xc2cbde, Cyan: 0x00646f, Pink: 0xae1f3f,
+}
+
+// Themed returns a colour as the canvas paints it.
+func (c *Canvas) Themed(color Color) Color {
+	if !c.Light {
+		return color
+	}
+	return color&^White | cmp.Or(light[color&White], color&White)
+}
+
+// Mix returns the colour a share of the way between two of the palette's.
+func (c *Canvas) Mix(from, to Color, share float64) Color {
+	return c.Themed(from).Towards(c.Themed(to), share)
+}
+
+// InTheDark draws in the dark theme whatever lies on art, which is the same in both.
+func (c *Canvas) InTheDark(draw func()) {
+	was := c.Light
+	c.Light = false
+	draw()
+	c.Light = was
+}
 
 // Faded returns the colour with its opacity scaled.
 func (c Color) Faded(opacity float64) Color {

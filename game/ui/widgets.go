@@ -31,9 +31,9 @@ func (c *Context) Press(r Rect, b Button) bool {
 		fill, style = Gold, style.In(Night).Strong()
 	}
 	if g.Held {
-		fill = fill.Towards(Night, 0.2)
+		fill = c.Mix(fill, Night, 0.1)
 	} else if g.Hover {
-		fill = fill.Towards(White, 0.12)
+		fill = c.Mix(fill, Ink, 0.1)
 	}
 	c.Round(r, 9, fill)
 
@@ -111,7 +111,7 @@ func (c *Context) Slider(r Rect, label, shown string, value float64, stops []flo
 	knob := track.At(float64(at)/last, 0.5)
 	c.Round(track.Inset(-7, 0), 2.5, Outline)
 	c.Round(Rect{track.X - 7, track.Y, knob.X - track.X + 7, track.H}, 2.5, Blue)
-	c.Sprite(assets.Disc, Around(knob, 17, 17), White)
+	c.Sprite(assets.Disc, Around(knob, 17, 17), Ink)
 	return stops[at], moved && stops[at] != value
 }
 

@@ -35,6 +35,9 @@ func (w *Workspace) abandonGame() bool {
 // With games above 0 it stops at that game, and reports whether it has.
 func (w *Workspace) Train(moves, games int, deadline time.Time) (reached bool) {
 	const stride = 128 // moves between looks at the clock
+	if old := w.unedited; old != nil && old.Mind.Q.States() > w.run.Mind.Q.States() {
+		w.history.add(change{run: old}) // Undo can no longer bring back the rows that the edits took
+	}
 	done := func() bool { return games > 0 && w.run.Games() >= games }
 	for late := false; moves > 0 && !reached && !late; moves -= stride {
 		reached, late = w.run.Train(min(moves, stride), done), time.Now().After(deadline)

@@ -29,11 +29,18 @@ func (w *Workspace) setEdited(edit func(*levels.Level), sameStroke bool) {
 	}
 	if !sameStroke || !w.CanUndo() {
 		w.history.add(change{level: new(w.level)})
+		w.keepUnedited()
 	}
 	level := w.level
 	edit(&level)
 	w.history.undone = nil
 	w.setLevel(level)
+}
+
+func (w *Workspace) keepUnedited() {
+	if w.unedited == nil && !w.run.Fresh() {
+		w.unedited = must(w.run.Clone())
+	}
 }
 
 func (w *Workspace) makeCopy() {
@@ -64,6 +71,9 @@ func (w *Workspace) CanRedo() bool { return len(w.history.undone) > 0 }
 func (w *Workspace) Undo() {
 	if c, ok := w.history.pop(isEdit); ok {
 		w.history.undone = append(w.history.undone, w.level)
+		if w.unedited != nil {
+			w.run = must(w.unedited.Clone())
+		}
 		w.setLevel(*c.level)
 	}
 }
@@ -74,6 +84,7 @@ func (w *Workspace) Redo() {
 		level := w.history.undone[last]
 		w.history.undone = w.history.undone[:last]
 		w.history.add(change{level: new(w.level)})
+		w.keepUnedited()
 		w.setLevel(level)
 	}
 }
@@ -97,10 +108,11 @@ func (w *Workspace) rewrite(change func(*levels.Level)) {
 }
 
 func (w *Workspace) setLevel(level levels.Level) {
-	before := w.level
+	before, unedited := w.level, w.unedited
 	w.fit(level)
 	w.followEdit(before)
 	w.changed()
+	w.unedited = unedited
 	w.SetMode(w.mode)
 }
 

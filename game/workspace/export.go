@@ -28,6 +28,6 @@ func (w *Workspace) TableFile() store.File {
 func (w *Workspace) CurveFile() store.File { return w.file("-curve.csv", tables.Curve(w.run)) }
 
 // Link returns the fragment of a link that replays the run from its first game.
-func (w *Workspace) Link() (string, error) {
-	return link.Link{Level: w.level, Mode: string(w.mode), Plan: w.run.Plan(), Seed: w.run.Seed}.Fragment()
+func (w *Workspace) Link(present bool) (string, error) {
+	return link.Link{Level: w.level, Mode: string(w.mode), Plan: w.run.Plan(), Seed: w.run.Seed, Present: present}.Fragment()
 }

@@ -174,6 +174,7 @@ func (w *Workspace) OpenLink(text string) error {
 	run, err := training.New(l.Level, l.Plan, l.Seed)
 	if err == nil {
 		w.visit(run, mode)
+		w.Present(l.Present)
 	}
 	return err
 }

@@ -65,12 +65,13 @@ type Workspace struct {
 	seed *uint64
 
 	desk
-	mode    Mode
-	history history
-	referee referee
-	saving  saving
-	drawn   drawn
-	notices []string
+	mode       Mode
+	presenting bool
+	history    history
+	referee    referee
+	saving     saving
+	drawn      drawn
+	notices    []string
 
 	// revision counts commands, and opening those that took up another level.
 	revision, opening int
@@ -86,6 +87,9 @@ type desk struct {
 	unplayable error
 	run        *training.Run
 	standIn    bool
+	// unedited is the bot as it was before the latest edits, if nothing else has
+	// happened to it since. Undo starts from that, so it loses nothing.
+	unedited *training.Run
 	// seeded is whether the bot was begun on a given seed, in place of the stored one.
 	seeded bool
 	// visitedID is the built-in level that a bot from elsewhere is on, or "".
@@ -106,7 +110,7 @@ func New(shelf store.Shelf, seed *uint64) *Workspace {
 // changed ends every command that changes the level or its bot.
 func (w *Workspace) changed() {
 	w.revision++
-	w.past, w.untouched, w.saving.desk = nil, false, true
+	w.past, w.unedited, w.untouched, w.saving.desk = nil, nil, false, true
 }
 
 // Advance lets the solver work until the deadline, and stores what is due.
@@ -146,6 +150,18 @@ func (w *Workspace) SetMode(mode Mode) {
 	if mode == Watch {
 		w.ChangeSettings(func(s *store.Settings) { s.Watched = true })
 	}
+}
+
+// Presenting reports whether the screen is in large type, for a projector. Only
+// Play and Watch can be.
+func (w *Workspace) Presenting() bool { return w.presenting && (w.mode == Play || w.mode == Watch) }
+
+// Present turns that on or off.
+func (w *Workspace) Present(on bool) {
+	if w.presenting = on; on && !w.Presenting() {
+		w.SetMode(Watch)
+	}
+	w.revision++
 }
 
 // Settings returns the player's preferences.

@@ -70,11 +70,11 @@ func TestAViewNamesAndDrawsEachLayer(t *testing.T) {
 	want := []any{
 		8,
 		[]string{"row 0, column 3, holding nothing", "row 0, column 3, holding the key", "row 0, column 3, holding the key and the coin from (1, 0)", "row 0, column 3, holding the key and all the coins"},
-		world.Look{Kind: world.KindKey, Reward: -1, Taken: true, Pair: 1, Target: -1},
+		world.Look{Kind: world.KindKey, Standable: true, Reward: -1, Taken: true, Pair: 1, Target: -1},
 		world.Look{Kind: world.KindDoor, Reward: -1, Pair: 1, Target: -1},
 		true,
 		world.Look{Kind: world.KindCoin, Reward: 5, OwnReward: true, Target: -1},
-		world.Look{Kind: world.KindPortal, Reward: 4, OwnReward: true, Pair: 1, Target: 3},
+		world.Look{Kind: world.KindPortal, Standable: true, Reward: 4, OwnReward: true, Pair: 1, Target: 3},
 		1,
 	}
 	if diff := cmp.Diff(want, got); diff != "" {

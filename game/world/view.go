@@ -147,9 +147,15 @@ func (v View) Landing(state, action int) int {
 	return v.CellOf(int(v.scheme.land(cell, layer, action).next))
 }
 
-// NumbersLike reports whether each state is in the same place as in another view.
+// NumbersLike reports whether each state means the same as in another view.
 func (v View) NumbersLike(other View) bool {
-	return v.Rows == other.Rows && v.Cols == other.Cols && v.Layers() == other.Layers()
+	pickups := func(v View) []int {
+		if w, ok := v.scheme.(*walk); ok {
+			return w.pickups
+		}
+		return nil
+	}
+	return v.Rows == other.Rows && v.Cols == other.Cols && v.Taxi == other.Taxi && slices.Equal(pickups(v), pickups(other))
 }
 
 // Counterpart returns the state that is in the same place in another view, if

@@ -1,0 +1,196 @@
+// Package picture draws a board for slides and handouts, as SVG or PNG, on white
+// and with no display.
+package picture
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// Picture is one layer of a world, with values and arrows.
+type Picture struct {
+	Level levels.Level
+	World *world.World
+	Layer int
+	// About says whose values they are.
+	About string
+	// Q gives a cell a number for each move. If it is nil, V gives it one.
+	Q     *learner.Table
+	V     func(state int) float64
+	Arrow func(state, action int) bool
+}
+
+// Of returns the picture of a table, on the layer of the first start.
+func Of(level levels.Level, w *world.World, about string, q *learner.Table) Picture {
+	best := func(state, action int) bool {
+		return q.Prefers(state) && q.Max(state)-q.At(state, action) <= 1e-12*math.Abs(q.Max(state))
+	}
+	return Picture{level, w, w.LayerOf(w.Starts()[0]), about, q, q.Max, best}
+}
+
+// OfSweeps returns the picture of a planning method's values and policy.
+func OfSweeps(level levels.Level, w *world.World, s *exact.Sweeper) Picture {
+	about := fmt.Sprintf("%s at γ = %s, after %s", s.Method, words.Setting(s.Gamma), words.Plural(s.Sweeps, "sweep"))
+	return Picture{level, w, w.LayerOf(w.Starts()[0]), about, nil, func(state int) float64 { return s.V[state] }, s.Chooses}
+}
+
+// Encode returns the picture as a file with an ending of ".svg" or ".png".
+func (p Picture) Encode(ending string) ([]byte, error) {
+	side := ui.Clamp(math.Floor(widest/float64(max(p.World.Rows, p.World.Cols))), 1, largestCell)
+	size := ui.Point{X: max(narrowest, side*float64(p.World.Cols)) + 2*margin, Y: side*float64(p.World.Rows) + heading + margin}
+	var page sheet = newPNG(size)
+	if ending == ".svg" {
+		page = newSVG(size)
+	}
+	d := drawing{Picture: p, sheet: page, side: side, left: math.Floor((size.X - side*float64(p.World.Cols)) / 2)}
+	d.draw(size)
+	return page.encode()
+}
+
+// Sizes are in pixels.
+const (
+	widest, narrowest = 3072, 640
+	largestCell       = 160
+	margin, heading   = 24, 100
+	// fourNumbers and oneNumber are the smallest cells with room for them.
+	fourNumbers, oneNumber = 96, 40
+)
+
+// The colours, on all of which ink can be read.
+const (
+	paper, ink, rule ui.Color = 0xffffff, 0x151b2c, 0xaab3c6
+	gain, loss       ui.Color = 0x7cc4f0, 0xffab70
+)
+
+// sheet is a kind of file being drawn on.
+type sheet interface {
+	polygon(color ui.Color, points ...ui.Point)
+	// text is centred on a point.
+	text(at ui.Point, size float64, bold bool, text string)
+	sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color)
+	encode() ([]byte, error)
+}
+
+type drawing struct {
+	Picture
+	sheet
+	side, left float64
+	// most is the largest size of a value in view.
+	most float64
+}
+
+func (d *drawing) draw(size ui.Point) {
+	w := d.World
+	d.fill(ui.Rect{W: size.X, H: size.Y}, paper)
+	about := d.About
+	if w.Layers() > 1 {
+		about += "; " + w.LayerName(d.Layer)
+	}
+	for i, line := range []string{d.Level.Name, about} {
+		fits := 1.5 * size.X / float64(len([]rune(line))+1)
+		d.text(ui.Point{X: size.X / 2, Y: 34 + 38*float64(i)}, min(30-8*float64(i), fits), i == 0, line)
+	}
+	for cell := range w.Tiles {
+		d.most = max(d.most, math.Abs(d.V(w.StateAt(cell, d.Layer))))
+	}
+	for cell := range w.Tiles {
+		row, col := w.Cell(cell)
+		d.cell(cell, ui.Rect{X: d.left + d.side*float64(col), Y: heading + d.side*float64(row), W: d.side, H: d.side})
+	}
+}
+
+func (d *drawing) fill(r ui.Rect, color ui.Color) {
+	d.polygon(color, r.At(0, 0), r.At(1, 0), r.At(1, 1), r.At(0, 1))
+}
+
+func (d *drawing) color(value float64) ui.Color {
+	if value < 0 {
+		return paper.Towards(loss, min(1, -value/d.most))
+	} else if value > 0 {
+		return paper.Towards(gain, min(1, value/d.most))
+	}
+	return paper
+}
+
+func (d *drawing) cell(cell int, r ui.Rect) {
+	look, state := d.World.Look(cell, d.Layer), d.World.StateAt(cell, d.Layer)
+	d.fill(r, rule)
+	r = r.Inset(1, 1)
+	things, tag := r, r.At(0.5, 0.86)
+	if look.Standable {
+		d.values(state, r)
+		things, tag = ui.Around(r.At(0.85, 0.15), r.W*0.28, r.W*0.28), r.At(0.17, 0.1)
+	} else {
+		d.sprite(r, board.Ground(d.Level, look, 0), ui.White)
+	}
+	label := ""
+	for _, thing := range board.AppendThings(nil, look) {
+		d.sprite(things, thing.Sprite, thing.Tint)
+		label += thing.Label
+	}
+	switch kind := look.Kind; {
+	case look.OwnReward && !look.Taken || kind == world.KindGoal || kind == world.KindHole || kind == world.KindCliff:
+		label = words.Signed(look.Reward)
+	case kind == world.KindStart && len(d.World.Starts()) == 1:
+		label = "start"
+	}
+	if size := max(11, r.W*0.11); label != "" && d.side >= oneNumber {
+		d.fill(ui.Around(tag, size*(0.3+0.55*float64(len([]rune(label)))), size*1.2), paper)
+		d.text(tag, size, true, label)
+	}
+	if look.Walls[world.Left] {
+		d.fill(ui.Around(r.At(0, 0.5), r.W*0.05, d.side), ink)
+	}
+}
+
+func (d *drawing) values(state int, r ui.Rect) {
+	four, actions := d.Q != nil && d.side >= fourNumbers, d.World.Actions()
+	d.fill(r, d.color(d.V(state)))
+	for action := 0; four && action < len(actions); action++ {
+		if direction := actions[action].Direction; direction != world.Nowhere {
+			d.polygon(d.color(d.Q.At(state, action)), r.Centre(), along(r, direction, 0.5, 0.5), along(r, direction, 0.5, -0.5))
+		}
+	}
+	for action, a := range actions {
+		chosen := d.Arrow(state, action)
+		if a.Direction == world.Nowhere {
+			at := r.At(0.18+0.64*float64(action-world.Actions), 0.74)
+			if four {
+				d.text(at, r.W*0.09, chosen, a.Sign+" "+words.Value(d.Q.At(state, action)))
+			} else if chosen {
+				d.text(at, r.W*0.16, true, a.Sign)
+			}
+			continue
+		}
+		base, tip := 0.34, 0.46
+		switch {
+		case four:
+			base, tip = 0.05, 0.15
+			d.text(along(r, a.Direction, 0.33+0.04*float64(a.Direction%2), 0), r.W*0.115, chosen, words.Value(d.Q.At(state, action)))
+		case d.side < oneNumber:
+			base, tip = 0.05, 0.45
+		}
+		if half := (tip - base) / 2; chosen {
+			d.polygon(ink, along(r, a.Direction, tip, 0), along(r, a.Direction, base, half), along(r, a.Direction, base, -half))
+		}
+	}
+	if !four && d.side >= oneNumber {
+		d.text(r.Centre(), r.W*0.22, true, words.Value(d.V(state)))
+	}
+}
+
+// along returns a point in a cell: some share of it from the middle in a
+// direction, and some aside.
+func along(r ui.Rect, direction int, ahead, aside float64) ui.Point {
+	rows, cols := world.Offset(direction)
+	return r.At(0.5+ahead*float64(cols)+aside*float64(rows), 0.5+ahead*float64(rows)+aside*float64(cols))
+}

@@ -1,0 +1,58 @@
+package picture
+
+import (
+	"bytes"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"html"
+	"image/png"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/levels"
+)
+
+type svgSheet struct {
+	bytes.Buffer
+	// sprites numbers those that the file holds already.
+	sprites map[art]int
+	err     error
+}
+
+func newSVG(size ui.Point) *svgSheet {
+	s := &svgSheet{sprites: map[art]int{}}
+	fmt.Fprintf(s, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%[1]v" height="%[2]v" viewBox="0 0 %[1]v %[2]v"`+
+		` font-family="Go, Helvetica, Arial, sans-serif" text-anchor="middle" fill="#%06[3]x">`+"\n", size.X, size.Y, ink)
+	return s
+}
+
+func (s *svgSheet) polygon(color ui.Color, points ...ui.Point) {
+	fmt.Fprintf(s, `<polygon fill="#%06x" points="`, color)
+	for _, p := range points {
+		fmt.Fprintf(s, "%.1f,%.1f ", p.X, p.Y)
+	}
+	s.WriteString("\"/>\n")
+}
+
+func (s *svgSheet) text(at ui.Point, size float64, bold bool, text string) {
+	weight := map[bool]string{false: "normal", true: "bold"}[bold]
+	fmt.Fprintf(s, `<text x="%.1f" y="%.1f" font-size="%.1f" font-weight="%s">%s</text>`+"\n",
+		at.X, baseline(at, size), size, weight, html.EscapeString(levels.OneLine(text)))
+}
+
+func (s *svgSheet) sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color) {
+	a := art{sprite, tint, 2 * int(r.W)} // twice the size, to stay sharp on a slide
+	if s.sprites[a] == 0 {
+		var data bytes.Buffer
+		s.sprites[a], s.err = len(s.sprites)+1, errors.Join(s.err, png.Encode(&data, a.draw()))
+		fmt.Fprintf(s, `<defs><image id="art%d" width="%.1[2]f" height="%.1[2]f" xlink:href="data:image/png;base64,%s"/></defs>`+"\n",
+			s.sprites[a], r.W, base64.StdEncoding.EncodeToString(data.Bytes()))
+	}
+	fmt.Fprintf(s, `<use xlink:href="#art%d" x="%.1f" y="%.1f"/>`+"\n", s.sprites[a], r.X, r.Y)
+}
+
+func (s *svgSheet) encode() ([]byte, error) {
+	s.WriteString("</svg>\n")
+	return s.Bytes(), s.err
+}
