@@ -74,7 +74,7 @@ func PresentingFrame(c *ui.Context) Frame {
 	c.Row = 30
 	f.Panel = area.CutBottom(106)
 	f.Tools = area.CutRight(140)
-	f.Title, f.Menu, f.Board = f.Tools.CutTop(c.Row), f.Tools.CutBottom(c.Row), area
+	f.Title, f.Menu, f.Board = f.Tools.CutTop(22), f.Tools.CutTop(c.Row), area
 	return f
 }
 

@@ -130,13 +130,20 @@ func (w *watch) layoutPlan(c *ui.Context, f Frame) {
 	if f.Presenting {
 		extra := 19*float64(len(world.Actions())) - 50
 		f.Board.H, f.Panel.Y, f.Panel.H = f.Board.H-extra, f.Panel.Y-extra, f.Panel.H+extra
-		f.Panel.W -= f.Tools.W + ui.Gap
+		if world.Taxi {
+			f.Panel.W -= f.Tools.W + ui.Gap // its six rows reach up beside the buttons
+		}
 	}
 	b, grip := w.look(c, f, at)
 	w.handle(c, grip)
 	b.Within(func() { w.lightBackup(b) })
 
-	backup := func(c *ui.Context, inside *ui.Rect) { panels.Backup(c, inside, world, s, w.explained()) }
+	backup := func(c *ui.Context, inside *ui.Rect) {
+		bottom := inside.Y + 170 // one height keeps the cards below still as it runs
+		if panels.Backup(c, inside, world, s, w.explained()); f.Wide {
+			inside.Y = max(inside.Y, bottom)
+		}
+	}
 	if f.Presenting {
 		w.commandPlan(w.present(c, f, backup, panels.SweepLine(s), w.planButtons()...))
 	} else {
