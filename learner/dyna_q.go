@@ -20,14 +20,14 @@ func (a *dynaQ) Learn(move *Move) {
 	a.qLearning.Learn(move)
 	a.remember(made, move)
 
-	a.Last.Extra = 0
+	a.Last.Others = a.Last.Others[:0]
 	for range a.Settings.Planning {
 		// The move just made has had its update.
 		if entry := a.tried[a.Rand.IntN(len(a.tried))]; entry != made {
-			a.replay(entry, a.Mind())
-			a.Last.Extra++
+			a.replay(entry, a.Mind(), 0)
 		}
 	}
+	a.Last.Extra = len(a.Last.Others)
 }
 
 type savedDyna struct {

@@ -7,7 +7,10 @@ import (
 
 // Kinds lists the learning rules, plain Q-learning first.
 func Kinds() []Kind {
-	return []Kind{qLearningKind, sarsaKind, expectedSarsaKind, doubleQKind, qLambdaKind, dynaQKind, sweepingKind, plannerKind}
+	return []Kind{
+		qLearningKind, sarsaKind, expectedSarsaKind, doubleQKind, monteCarloKind, nStepSarsaKind, qLambdaKind,
+		dynaQKind, dynaQPlusKind, sweepingKind, plannerKind,
+	}
 }
 
 // Kind describes a learning rule, in words fit for a screen.
@@ -27,6 +30,10 @@ type Kind struct {
 	// Traces, Plans and Counts say which [Parameters] the rule uses: λ, planning,
 	// and no α, as it takes its means from counts.
 	Traces, Plans, Counts bool
+	// Waits and Curious do the same for n and κ.
+	Waits, Curious bool
+	// Extends names a rule whose settings suit this one too.
+	Extends string
 	// Defaults are where the rule needs other settings than Q-learning's.
 	Defaults []Default
 

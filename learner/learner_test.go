@@ -70,10 +70,13 @@ func anyMove(t *rapid.T) Move {
 	}
 }
 
-var busy = Settings{Alpha: 0.7, AlphaHold: 2, Gamma: 0.9, Epsilon: 0.3, Initial: 1, Lambda: 0.9, Planning: 13}
+var busy = Settings{Alpha: 0.7, AlphaHold: 2, Gamma: 0.9, Epsilon: 0.3, Initial: 1, Lambda: 0.9, Planning: 13, N: 3, Kappa: 0.01}
 
 func TestTheRecordedEquationIsTheChangeInTheTable(t *testing.T) {
 	for _, kind := range Kinds() {
+		if kind.Name == "monte-carlo" || kind.Waits {
+			continue // see path_test.go
+		}
 		property.Check(t, func(t *rapid.T) {
 			agent := newAgent(t, kind.Name, 4, 3, busy)
 			for range 40 {

@@ -40,7 +40,7 @@ func (m *Mind) Tune(s Settings) error {
 	if s.Epsilon != m.Settings.Epsilon {
 		m.Epsilon = s.Epsilon
 	}
-	m.Settings, m.Epsilon, m.decay = s, max(m.Epsilon, s.EpsilonMin), expNeg(s.EpsilonDecay)
+	m.Settings, m.Epsilon, m.decay = s.filled(), max(m.Epsilon, s.EpsilonMin), expNeg(s.EpsilonDecay)
 	return nil
 }
 

@@ -90,15 +90,17 @@ func (m *model) total(entry int, q *Table, gamma float64) (sum, tries float64) {
 	return sum, tries
 }
 
-// replay moves an entry of a mind's table, by α, towards its mean target.
-func (m *model) replay(entry int, mind *Mind) {
+// replay moves an entry of a mind's table, by α, towards its mean target and
+// any bonus.
+func (m *model) replay(entry int, mind *Mind, bonus float64) {
 	sum, tries := m.total(entry, mind.Q, mind.Settings.Gamma)
 	if mind.SeenChance && tries < trustAfter {
 		sum, tries = sum+float64((trustAfter-tries)*mind.Settings.Initial), trustAfter
 	}
 	state, action := entry/mind.Q.actions, entry%mind.Q.actions
 	old := mind.Q.At(state, action)
-	mind.Q.Set(state, action, old+float64(mind.rate(entry)*(sum/tries-old)))
+	mind.Q.Set(state, action, old+float64(mind.rate(entry)*(sum/tries+bonus-old)))
+	mind.Last.touch(state, action, 1)
 }
 
 // recollection is an outcome as a file holds it.

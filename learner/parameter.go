@@ -99,7 +99,7 @@ func (p Parameter) Check(value float64) error {
 // Check names the first setting that is out of range.
 func (s Settings) Check() error {
 	for _, p := range Parameters() {
-		if err := p.Check(p.Of(s)); err != nil {
+		if err := p.Check(p.Of(s.filled())); err != nil {
 			return err
 		}
 	}
@@ -113,7 +113,7 @@ func (s Settings) Check() error {
 func (s Settings) MarshalJSON() ([]byte, error) {
 	values := map[string]float64{}
 	for _, p := range Parameters() {
-		values[p.Name] = p.Of(s)
+		values[p.Name] = p.Of(s.filled())
 	}
 	return json.Marshal(values)
 }
@@ -124,6 +124,7 @@ func (s *Settings) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &values); err != nil {
 		return &SettingError{"settings", "every setting must be a number"}
 	}
+	s.N = usualN // older files have no n
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		p, known := ParameterNamed(name)
 		if !known {

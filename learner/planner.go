@@ -62,7 +62,7 @@ func (a *planner) Learn(move *Move) {
 	a.update(a.Q, move, 1/(a.tries(made)+1), a.Q.Best(move.Next), a.Q.Max(move.Next))
 	a.backUpHope(move.State)
 
-	a.Last.Extra = 0
+	a.Last.Extra, a.Last.Others = 0, a.Last.Others[:0]
 	for replays := 0; replays < a.Settings.Planning; replays += 2 * a.Q.actions {
 		a.nextTurn()
 		a.backUpHope(a.turn)
@@ -93,6 +93,7 @@ func (a *planner) backUpQ(state, except int) {
 		if entry := a.Q.entry(state, action); entry != except && old != forbidden {
 			sum, tries := a.total(entry, a.Q, gamma)
 			a.Q.Set(state, action, (sum+worst)/(tries+1))
+			a.Last.touch(state, action, 1)
 			a.Last.Extra++
 		}
 	}

@@ -50,6 +50,7 @@ func (a *qLambda) Learn(move *Move) {
 	surprise := move.Reward + float64(a.Last.Gamma*a.Last.Next) - a.Last.Old
 
 	kept := trail.Traces[:0]
+	a.Last.Others = a.Last.Others[:0]
 	for _, t := range earlier {
 		t.Weight *= a.Settings.Gamma * a.Settings.Lambda
 		if t.Weight < faintTrace || t.State == move.State {
@@ -57,6 +58,7 @@ func (a *qLambda) Learn(move *Move) {
 		}
 		alpha := a.rate(a.Q.entry(t.State, t.Action))
 		a.Q.Set(t.State, t.Action, a.Q.At(t.State, t.Action)+float64(alpha*surprise*t.Weight))
+		a.Last.touch(t.State, t.Action, t.Weight)
 		kept = append(kept, t)
 	}
 	a.Last.Extra = len(kept)

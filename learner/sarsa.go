@@ -41,10 +41,14 @@ func (a *sarsa) Act(state int) (action int, explored bool) {
 // A′ is the agent's own choice even after a guest's move, because the table
 // describes the agent's play and not the guest's.
 func (a *sarsa) Learn(move *Move) {
+	next := a.chooseNext(move)
+	a.Update(move, next, a.Q.At(move.Next, next))
+}
+
+// chooseNext picks A′, and promises to take it if the game is its own.
+func (a *sarsa) chooseNext(move *Move) int {
 	a.SeenChance = true // its own choice of A′ is a roll of the dice
 	next, explored := a.Base.Act(move.Next)
-	a.Update(move, next, a.Q.At(move.Next, next))
-
 	switch {
 	case move.Guest:
 	case move.Over():
@@ -52,6 +56,7 @@ func (a *sarsa) Learn(move *Move) {
 	default:
 		a.promised = promise{move.Next, next, explored}
 	}
+	return next
 }
 
 func (a *sarsa) Save() any { return a.promised }
@@ -60,7 +65,11 @@ func (a *sarsa) Load(read func(into any) error) error {
 	if err := read(&a.promised); err != nil {
 		return err
 	}
-	if a.promised != noPromise && !a.Q.has(a.promised.State, a.promised.Action) {
+	return a.promised.check(a.Q)
+}
+
+func (p promise) check(q *Table) error {
+	if p != noPromise && !q.has(p.State, p.Action) {
 		return errors.New("the promised move is outside the table")
 	}
 	return nil

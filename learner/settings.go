@@ -1,5 +1,7 @@
 package learner
 
+import "cmp"
+
 // Settings are an agent's dials. To add one, give it a field here and a line in
 // [Parameters]: flags, level files, links, saved bots and sliders all follow.
 type Settings struct {
@@ -19,6 +21,18 @@ type Settings struct {
 	Lambda float64
 	// Planning is how many remembered moves are replayed after a real one.
 	Planning int
+	// N is how many rewards an n-step rule waits for. Left at 0, it is 1.
+	N int
+	// Kappa scales the bonus κ √τ for a move last tried τ moves ago.
+	Kappa float64
+}
+
+const usualN, maxN = 4, 1000
+
+// filled returns the settings with what a zero N stands for.
+func (s Settings) filled() Settings {
+	s.N = cmp.Or(s.N, 1)
+	return s
 }
 
 // Parameters describes each of the Settings.
@@ -61,5 +75,13 @@ func Parameters() []Parameter {
 		Name: "planning", Symbol: "planning", Title: "Replays a move", Max: 1000, Usual: 20, Stops: []float64{0, 1, 2, 4, 5, 10, 20, 50, 100},
 		Help:  "How many remembered moves are replayed after each real one.",
 		field: func(s *Settings) any { return &s.Planning }, usedBy: func(k Kind) bool { return k.Plans },
+	}, {
+		Name: "n", Symbol: "n", Title: "Steps n", Min: 1, Max: maxN, Usual: usualN, Stops: []float64{1, 2, 3, 4, 6, 8, 10, 16, 32, 64},
+		Help:  "How many rewards a move waits for before it is valued. At 1 the rule is SARSA.",
+		field: func(s *Settings) any { return &s.N }, usedBy: func(k Kind) bool { return k.Waits },
+	}, {
+		Name: "kappa", Symbol: "κ", Title: "Bonus κ", Max: 1e9, Stops: []float64{0, 0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1},
+		Help:  "In a replay, a move last tried τ moves ago pays κ √τ more.",
+		field: func(s *Settings) any { return &s.Kappa }, usedBy: func(k Kind) bool { return k.Curious },
 	}}
 }

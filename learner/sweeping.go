@@ -35,7 +35,7 @@ func (a *sweeping) Learn(move *Move) {
 	a.link(made, move.Next)
 	a.notice(move.State, before)
 
-	a.Last.Extra = 0
+	a.Last.Extra, a.Last.Others = 0, a.Last.Others[:0]
 	for a.Last.Extra < a.Settings.Planning && len(a.changed.heap) > 0 {
 		state := a.changed.pop()
 		for _, entry := range a.leadsTo[state] {
@@ -43,7 +43,7 @@ func (a *sweeping) Learn(move *Move) {
 			if entry != made && a.recalls(entry, state) {
 				from := entry / a.Q.actions
 				before = a.Q.Max(from)
-				a.replay(entry, a.Mind())
+				a.replay(entry, a.Mind(), 0)
 				a.notice(from, before)
 				a.Last.Extra++
 			}

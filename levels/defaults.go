@@ -3,6 +3,7 @@ package levels
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
@@ -41,9 +42,22 @@ func Defaults(rules world.Rules, kind learner.Kind, gamma float64) []learner.Def
 			learner.Default{Name: "epsilon_min", Why: "It values its own random moves, so they must die away."},
 			learner.Default{Name: "epsilon_decay", Value: 0.0001, Why: "A default run is many thousands of games, and ε should last through much of it."})
 	}
+	if kind.Curious {
+		defaults = append(defaults, learner.Default{Name: "kappa", Value: defaultKappa(rules, gamma), Why: "A move's bonus outweighs a wasted step once there has been time to try every move 100 times."})
+	}
 	defaults = append(defaults, kind.Defaults...)
 	hold := DefaultHold(rules, lastNamed(defaults, "alpha").Value)
 	return append(defaults, learner.Default{Name: "alpha_hold", Value: hold, Why: "Chance needs a mean, but news needs as many tries to travel as γ looks ahead."})
+}
+
+// defaultKappa keeps the bonus to the scale of the level's rewards and γ. A fixed
+// κ, collected for ever by walking into a wall, can outweigh the goal.
+func defaultKappa(rules world.Rules, gamma float64) float64 {
+	states, actions := world.New(rules).Size()
+	wasted := float64((1-gamma)*Optimism(rules, gamma)) + max(0, -rules.Rewards.Step)
+	kappa := min(1e9, wasted/math.Sqrt(float64(100*states*actions)))
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(kappa, 'g', 1, 64), 64) // to one digit, for reading out
+	return rounded
 }
 
 // lastNamed returns the default that stands for a parameter, which has no Why if

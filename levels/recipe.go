@@ -45,9 +45,12 @@ func (r Recipe) Check() error {
 }
 
 // For returns as much of the recipe as binds an agent. One that names its agent
-// was written for that one, and gives the others only γ, which sets the task.
+// was written for that one and any that extends it, and gives the others only γ,
+// which sets the task.
 func (r Recipe) For(agent string) Recipe {
-	if r.Agent == "" || r.Agent == agent {
+	kind, _ := learner.KindNamed(agent)
+	if r.Agent == "" || r.Agent == agent || r.Agent == kind.Extends {
+		r.Agent = ""
 		return r
 	}
 	values := maps.Clone(r.Values)

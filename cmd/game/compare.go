@@ -27,6 +27,7 @@ type compareCmd struct {
 	Agents   []string `placeholder:"A" help:"The agents to compare. Every setting takes a list too, and every combination is run."`
 	Runs     int      `default:"30" placeholder:"N" help:"The seeds for each."`
 	Episodes *int     `placeholder:"N" help:"The games in a run. Left out, the level's recipe says, or it is 2,000."`
+	Moves    *int     `placeholder:"N" help:"The moves in a run, in place of games. It then compares the total reward."`
 	Seed     *uint64  `placeholder:"N" help:"The first run's seed. Left out, one is picked and shown."`
 	worldFlags
 
@@ -97,6 +98,12 @@ func (c *compareCmd) check() error {
 	if c.Episodes != nil && *c.Episodes < 1 {
 		return fmt.Errorf("--episodes is %d; it must be at least 1", *c.Episodes)
 	}
+	if err := checkMoves(c.Moves, c.Episodes, 1); err != nil {
+		return err
+	}
+	if c.Moves != nil && c.Metric == "moves" {
+		return errors.New("--metric moves: with --moves every run has the same number; plot return or wins")
+	}
 	for _, path := range c.Plot {
 		if !slices.Contains([]string{".svg", ".png", ".csv"}, ending(path)) {
 			return fmt.Errorf("--plot %s: the name must end in .svg, .png or .csv", path)
@@ -119,6 +126,9 @@ func (c *compareCmd) Run() error {
 	}
 
 	result := &compare.Comparison{Level: level, Runs: c.Runs, Episodes: cmp.Or(entrants[0].Plan.Episodes, defaultEpisodes), Seed: training.PickSeed(c.Seed)}
+	if c.Moves != nil {
+		result.Episodes, result.Moves = 0, *c.Moves
+	}
 	ctx, stop := untilInterrupted()
 	defer stop()
 	var done atomic.Int64
@@ -151,20 +161,31 @@ func printComparison(c *compare.Comparison, interrupted bool) {
 	if interrupted {
 		printf("Interrupted: these are the runs that had finished.\n")
 	}
-	printf("%d runs of %s each, from seed %d. Means ± 95%% intervals over games %s–%s.\n\n",
-		c.Runs, words.Plural(c.Episodes, "game"), c.Seed, words.Count(c.LateFrom()), words.Count(c.Episodes))
-	table := tabwriter.NewWriter(stdout, 0, 0, 3, ' ', 0)
-	header := "bot\tscore (no γ)\twins\tmoves\tfinal greedy win rate"
-	if c.Level.Endless {
-		header = "bot\tscore (no γ)\tmoves\tfinal greedy score"
+	length, over := words.Plural(c.Episodes, "game"), fmt.Sprintf("games %s–%s", words.Count(c.LateFrom()), words.Count(c.Episodes))
+	titles := []string{compare.Return: "score (no γ)", compare.Wins: "wins", compare.Moves: "moves"}
+	if c.Moves > 0 {
+		length, over = words.Plural(c.Moves, "move"), "the whole run"
+		titles = []string{compare.Return: "total reward", compare.Wins: "games won"}
 	}
-	fmt.Fprintln(table, header)
-	for _, r := range c.Results {
-		cells := []string{r.Name, interval(&r.Late[compare.Return])}
-		if !c.Level.Endless {
-			cells = append(cells, interval(&r.Late[compare.Wins]))
+	greedy := "final greedy win rate"
+	if c.Level.Endless {
+		titles[compare.Wins], greedy = "", "final greedy score"
+	}
+	printf("%d runs of %s each, from seed %d. Means ± 95%% intervals over %s.\n\n", c.Runs, length, c.Seed, over)
+
+	table := tabwriter.NewWriter(stdout, 0, 0, 3, ' ', 0)
+	row := func(first string, cell func(metric int) string, last string) {
+		cells := []string{first}
+		for metric, title := range titles {
+			if title != "" {
+				cells = append(cells, cell(metric))
+			}
 		}
-		fmt.Fprintln(table, strings.Join(append(cells, interval(&r.Late[compare.Moves]), interval(r.Greedy)), "\t"))
+		fmt.Fprintln(table, strings.Join(append(cells, last), "\t"))
+	}
+	row("bot", func(metric int) string { return titles[metric] }, greedy)
+	for _, r := range c.Results {
+		row(r.Name, func(metric int) string { return interval(&r.Late[metric]) }, interval(r.Greedy))
 	}
 	fmt.Fprintln(table, "\nSettings in force:")
 	for _, r := range c.Results {
@@ -188,10 +209,18 @@ func comparisonJSON(c *compare.Comparison, interrupted bool) any {
 			"name": r.Name, "agent": r.Plan.Agent, "settings": r.Plan.Settings,
 			"return": r.Late[compare.Return], "wins": r.Late[compare.Wins], "moves": r.Late[compare.Moves], "win_rate": r.Greedy,
 		}
+		if c.Moves > 0 {
+			bot["total_reward"], bot["total_wins"] = bot["return"], bot["wins"]
+			bot["return"], bot["wins"], bot["moves"] = nil, nil, nil
+		}
 		if c.Level.Endless {
 			bot["wins"], bot["win_rate"], bot["greedy_return"] = nil, nil, r.Greedy
 		}
 		bots = append(bots, bot)
 	}
-	return map[string]any{"name": c.Level.Name, "runs": c.Runs, "episodes": c.Episodes, "seed": c.Seed, "interrupted": interrupted, "bots": bots}
+	out := map[string]any{"name": c.Level.Name, "runs": c.Runs, "episodes": c.Episodes, "seed": c.Seed, "interrupted": interrupted, "bots": bots}
+	if c.Moves > 0 {
+		out["episodes"], out["moves"] = nil, c.Moves
+	}
+	return out
 }

@@ -31,6 +31,22 @@ func (f worldFlags) open(name string) (levels.Level, error) {
 	return level.Vary(f.SuccessRate, f.MaxSteps)
 }
 
+// maxMoves is the most that --moves may ask for: hours of training.
+const maxMoves = 1_000_000_000_000
+
+// checkMoves refuses a length in moves that is out of range, or is not the only length.
+func checkMoves(moves, episodes *int, least int) error {
+	switch {
+	case moves == nil:
+		return nil
+	case episodes != nil:
+		return errors.New("--moves and --episodes both give the run's length; choose one")
+	case *moves < least || *moves > maxMoves:
+		return fmt.Errorf("--moves is %d; it must be from %d to %d", *moves, least, maxMoves)
+	}
+	return nil
+}
+
 // botFlags choose a bot: a new one, or one from a file.
 type botFlags struct {
 	Load     fileName                 `placeholder:"FILE" help:"Start from a saved bot, or from a NumPy table (.npy)."`

@@ -15,6 +15,7 @@ import (
 type report struct {
 	run          *training.Run
 	asJSON       bool
+	byMoves      bool
 	seconds      float64
 	ended, limit string
 	checkpoints  int
@@ -55,11 +56,15 @@ func (r *report) print() {
 		printf("          %s\n", why)
 	}
 	printf("Settings  %s\n", settingsLine(run.Level, run.Plan()))
-	printf("Trained   %s, %s, %.2f s%s\n\n", words.Plural(run.Games(), "game"), words.Plural(run.Moves(), "move"), r.seconds, map[string]string{
+	printf("Trained   %s, %s, %.2f s%s\n", words.Plural(run.Games(), "game"), words.Plural(run.Moves(), "move"), r.seconds, map[string]string{
 		endedConverged:   "; converged: the values stopped changing",
 		endedByCap:       "; not converged: it stopped at the cap of " + r.limit,
 		endedInterrupted: "; interrupted",
 	}[r.ended])
+	if r.byMoves {
+		printf("Reward    %s in all\n", words.Value(run.TotalReward()))
+	}
+	printf("\n")
 	printScores(r.yardsticks, scoreRow{"Its table", r.score})
 	if r.score != nil {
 		printf("%s\n", r.yardsticks.Standing(*r.score))
@@ -91,6 +96,7 @@ func (r *report) printJSON() {
 	out := tableJSON(run.Level, run.Mind.Q, r.score, r.yardsticks)
 	out["agent"], out["settings"], out["seed"], out["advice"] = run.Kind.Name, run.Mind.Settings, run.Seed, r.advice()
 	out["episodes"], out["steps"], out["seconds"], out["ended"] = run.Games(), run.Moves(), r.seconds, r.ended
+	out["total_reward"] = run.TotalReward()
 	text := toJSON(out)
 	if r.checkpoints > 0 {
 		text = "]," + strings.TrimPrefix(text, "{")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"slices"
 	"sync"
@@ -21,7 +22,8 @@ import (
 type trainCmd struct {
 	Level          string `arg:"" optional:"" help:"A built-in name or a file. A saved bot brings its own."`
 	Episodes       *int   `placeholder:"N" help:"The games to train for; with --load, N more."`
-	UntilConverged bool   `help:"Train until the values stop changing, or until --episodes or the level's budget of moves."`
+	Moves          *int   `placeholder:"N" help:"The moves to train for, in place of games; with --load, N more."`
+	UntilConverged bool   `help:"Train until the values stop changing, or until --episodes, --moves or the level's budget of moves."`
 	Checkpoints    []int  `placeholder:"N" help:"Print the table after these games."`
 	worldFlags
 	botFlags
@@ -80,6 +82,9 @@ func (c *trainCmd) check(run *training.Run) error {
 			return err
 		}
 	}
+	if err := checkMoves(c.Moves, c.Episodes, 0); err != nil {
+		return err
+	}
 	slices.Sort(c.Checkpoints)
 	c.Checkpoints = slices.Compact(c.Checkpoints)
 	for _, games := range c.Checkpoints {
@@ -131,6 +136,8 @@ func (c *trainCmd) progress(run *training.Run) func() float64 {
 	switch {
 	case c.Episodes != nil:
 		share = func() float64 { return float64(run.Games()-games) / float64(*c.Episodes) }
+	case c.Moves != nil:
+		share = func() float64 { return float64(run.Moves()-moves) / float64(max(1, *c.Moves)) }
 	case c.UntilConverged:
 		budget := run.MovesToLastChange() + run.MoveBudget()
 		share = func() float64 { return float64(run.Moves()-moves) / float64(budget) }
@@ -147,16 +154,20 @@ func (c *trainCmd) progress(run *training.Run) func() float64 {
 }
 
 func (c *trainCmd) train(ctx context.Context, run *training.Run) *report {
-	r := &report{run: run, asJSON: c.JSON, ended: endedByLength}
+	r := &report{run: run, asJSON: c.JSON, byMoves: c.Moves != nil, ended: endedByLength}
 	// A table from elsewhere is only scored, unless training is asked for.
-	scoreOnly := c.loadsTable() && !c.UntilConverged && c.Episodes == nil || c.Episodes != nil && *c.Episodes == 0
+	scoreOnly := c.loadsTable() && !c.UntilConverged && c.Episodes == nil && c.Moves == nil || c.Episodes != nil && *c.Episodes == 0
+	lastMove := math.MaxInt
+	if c.Moves != nil {
+		lastMove = run.Moves() + *c.Moves
+	}
 
 	progress, bar := c.progress(run), newProgressBar("training")
 	defer bar.clear()
 	advance := func(done func() bool) bool {
 		start, calls := time.Now(), 0
 		defer func() { r.seconds += time.Since(start).Seconds() }()
-		return run.Finish(done, func() bool {
+		return run.FinishAt(lastMove, done, func() bool {
 			if calls++; calls%64 != 0 {
 				return true
 			}
@@ -172,18 +183,24 @@ func (c *trainCmd) train(ctx context.Context, run *training.Run) *report {
 			break
 		}
 		bar.clear()
+		if run.Games() < games {
+			fmt.Fprintf(os.Stderr, "game: --checkpoints: the moves ran out before game %d\n", games)
+			break
+		}
 		r.checkpoint()
 	}
 	finished = finished && (scoreOnly || advance(func() bool { return progress() >= 1 }))
 	switch {
 	case !finished:
 		r.ended = endedInterrupted
-	case run.Converged() && (c.UntilConverged || c.Episodes == nil && run.Plan().Episodes == 0):
+	case run.Converged() && (c.UntilConverged || c.Episodes == nil && c.Moves == nil && run.Plan().Episodes == 0):
 		r.ended = endedConverged
 	case c.UntilConverged:
 		r.ended, r.limit = endedByCap, words.Plural(run.MoveBudget(), "move")
 		if c.Episodes != nil {
 			r.limit = words.Plural(*c.Episodes, "game")
+		} else if c.Moves != nil {
+			r.limit = words.Plural(*c.Moves, "move")
 		}
 	}
 	return r

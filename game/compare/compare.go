@@ -41,7 +41,8 @@ type Estimate struct {
 	Margin float64 `json:"margin"`
 }
 
-// Result is how an entrant did.
+// Result is how an entrant did. In a comparison by moves, Late and Curve hold
+// totals since the run began, in place of means a game.
 type Result struct {
 	Entrant
 	// Late is each metric over the last fifth of the games, exploring included.
@@ -49,8 +50,8 @@ type Result struct {
 	// Greedy is the exact win rate of the final greedy policy, or on an endless
 	// level its score. It is nil if that would take too long to work out.
 	Greedy *Estimate
-	// Curve holds, for each of the Comparison's Games, the means since the one
-	// before.
+	// Curve holds, for each of the Comparison's Games or Steps, the means since
+	// the one before.
 	Curve [][metrics]Estimate
 }
 
@@ -58,10 +59,13 @@ type Result struct {
 type Comparison struct {
 	Level          levels.Level
 	Runs, Episodes int
+	// Moves, if above 0, is a run's length in place of Episodes.
+	Moves int
 	// Seed is the first run's. Run i has Seed + i, for every entrant.
-	Seed    uint64
-	Games   []int
-	Results []Result
+	Seed uint64
+	// Games are where the curves have points, or in a comparison by moves, Steps.
+	Games, Steps []int
+	Results      []Result
 }
 
 // LateFrom returns the first game of the last fifth.
@@ -81,9 +85,10 @@ type trace struct {
 // Run trains every entrant, on all cores, and calls tick after each run. If the
 // context ends, Runs becomes the number of seeds that every entrant had finished.
 func (c *Comparison) Run(ctx context.Context, entrants []Entrant, tick func()) error {
-	points := min(c.Episodes, curvePoints)
-	for i := 1; i <= points; i++ {
-		c.Games = append(c.Games, c.Episodes*i/points)
+	if c.Moves > 0 {
+		c.Steps = spread(c.Moves)
+	} else {
+		c.Games = spread(c.Episodes)
 	}
 	tallies, finished := make([]tallies, len(entrants)), 0
 	for finished < c.Runs && ctx.Err() == nil {
@@ -115,6 +120,15 @@ func (c *Comparison) Run(ctx context.Context, entrants []Entrant, tick func()) e
 	return nil
 }
 
+// spread returns a curve's points, evenly up to a length.
+func spread(length int) (at []int) {
+	points := min(length, curvePoints)
+	for i := 1; i <= points; i++ {
+		at = append(at, length*i/points)
+	}
+	return at
+}
+
 // trace returns nil if the context ends first.
 func (c *Comparison) trace(ctx context.Context, plan levels.Plan, seed uint64) (*trace, error) {
 	goOn := func() bool { return ctx.Err() == nil }
@@ -125,21 +139,16 @@ func (c *Comparison) trace(ctx context.Context, plan levels.Plan, seed uint64) (
 	if err != nil {
 		return nil, err
 	}
-	var t trace
-	var late training.Totals
-	for _, games := range c.Games {
-		from := run.History.Totals
-		if before := c.LateFrom() - 1; run.Games() <= before && before < games {
-			run.Finish(run.Reached(before), goOn)
-			late = run.History.Totals
-		}
-		if !run.Finish(run.Reached(games), goOn) {
-			return nil, nil
-		}
-		t.curve = append(t.curve, means(from, run.History.Totals))
+	train := c.byGames
+	if c.Moves > 0 {
+		train = c.byMoves
+	}
+	t := train(run, goOn)
+	if t == nil {
+		return nil, nil
 	}
 	score, err := coach.ScoreOf(run.World, run.Mind.Q, goOn)
-	t.late, t.greedy = means(late, run.History.Totals), score.WinRate
+	t.greedy = score.WinRate
 	if c.Level.Endless {
 		t.greedy = score.Return
 	}
@@ -149,7 +158,37 @@ func (c *Comparison) trace(ctx context.Context, plan levels.Plan, seed uint64) (
 	if !goOn() {
 		return nil, nil
 	}
-	return &t, nil
+	return t, nil
+}
+
+func (c *Comparison) byGames(run *training.Run, goOn func() bool) *trace {
+	var t trace
+	var late training.Totals
+	for _, games := range c.Games {
+		from := run.History.Totals
+		if before := c.LateFrom() - 1; run.Games() <= before && before < games {
+			run.Finish(run.Reached(before), goOn)
+			late = run.History.Totals
+		}
+		if !run.Finish(run.Reached(games), goOn) {
+			return nil
+		}
+		t.curve = append(t.curve, means(from, run.History.Totals))
+	}
+	t.late = means(late, run.History.Totals)
+	return &t
+}
+
+func (c *Comparison) byMoves(run *training.Run, goOn func() bool) *trace {
+	var t trace
+	for _, moves := range c.Steps {
+		if !run.FinishAt(moves, func() bool { return false }, goOn) {
+			return nil
+		}
+		t.late = [metrics]float64{run.TotalReward(), float64(run.History.Wins), float64(moves)}
+		t.curve = append(t.curve, t.late)
+	}
+	return &t
 }
 
 // means returns each metric's mean a game over one stretch of a run.

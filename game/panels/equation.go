@@ -15,6 +15,13 @@ import (
 // the board.
 const NextColor ui.Color = 0x8ff0ff
 
+// PartColor marks the other entries that had a part in an update, and BonusColor
+// the replay with the largest bonus.
+const (
+	PartColor  = ui.Gold
+	BonusColor = ui.Orange
+)
+
 // InTheFog stands in for whatever would give a foggy map away.
 const InTheFog = "The bot has been where you have not, so what it knows is hidden in the fog too."
 
@@ -72,6 +79,9 @@ type term struct {
 
 func terms(s workspace.Sight) []term {
 	step, u := s.Last, s.Update
+	if u.Waiting > 0 {
+		return waitingTerms(s)
+	}
 	// A small change gets more places, so that it shows.
 	places := words.Places(max(math.Abs(u.Old), math.Abs(u.New), math.Abs(u.Next)))
 	extra := 0
@@ -85,12 +95,21 @@ func terms(s workspace.Sight) []term {
 	op := func(text string) term { return term{text: text, color: ui.Muted} }
 	old := term{text: value(u.Old), label: "old Q", color: ui.Ink}
 
-	future := []term{op("+"), {text: words.Number(u.Gamma), label: "γ", color: ui.Ink}, op("×"), {text: value(u.Next), label: s.Kind.NextLabel, color: NextColor}}
+	reward := term{text: words.Number(step.Reward), label: "reward", color: ui.Ink}
+	discount := term{text: words.Number(u.Gamma), label: "γ", color: ui.Ink}
+	if g := u.Span; g.Moves > 1 {
+		reward.text, reward.label = value(g.Rewards), words.Count(g.Moves)+" rewards"
+		discount.text, discount.label = words.Fixed(g.Discount, 3), "γ^"+words.Count(g.Moves)
+	}
+	future := []term{op("+"), discount, op("×"), {text: value(u.Next), label: s.Kind.NextLabel, color: NextColor}}
 	if step.Terminated {
 		future[3].text, future[3].label = "next", "game over"
 		for i := range future {
 			future[i].color, future[i].dropped = ui.Muted.Faded(0.55), true
 		}
+	}
+	if step.Terminated && u.Span.Moves > 0 {
+		reward.label, future = "return G", nil
 	}
 	alpha, guess := "α", old
 	if u.Half != "" {
@@ -98,9 +117,18 @@ func terms(s workspace.Sight) []term {
 	}
 	all := []term{
 		{text: value(u.New), label: "new Q", color: ui.Gold}, op("="), old, op("+"),
-		{text: words.Number(u.Alpha), label: alpha, color: ui.Ink}, op("× ("), {text: words.Number(step.Reward), label: "reward", color: ui.Ink},
+		{text: words.Number(u.Alpha), label: alpha, color: ui.Ink}, op("× ("), reward,
 	}
 	return append(append(all, future...), op("−"), guess, op(")"))
+}
+
+// waitingTerms stand where a move has taught nothing yet.
+func waitingTerms(s workspace.Sight) []term {
+	return []term{
+		{text: words.Value(s.Update.Old), label: "Q, unchanged", color: ui.Ink},
+		{text: "?", label: "return G", color: ui.Muted},
+		{text: words.Count(s.Update.Waiting), label: "moves waiting", color: PartColor},
+	}
 }
 
 // equation spreads terms across a rectangle, as large as they fit.
@@ -142,6 +170,14 @@ func moral(s workspace.Sight) string {
 	if layer := s.World.LayerOf(step.Next); layer != s.World.LayerOf(step.State) && !step.Terminated {
 		text += "The next state is a new one: " + s.World.LayerName(layer) + ". "
 	}
+	switch {
+	case u.Waiting > 0 && s.Kind.Waits:
+		return text + "Nothing learned yet: a move is valued once n rewards have followed it, or the game has ended."
+	case u.Waiting > 0:
+		return text + "Nothing learned yet: a move's return is known only when the game ends."
+	case u.Span.Moves > 1:
+		return spanMoral(s)
+	}
 	barely := u.New != u.Old && math.Abs(u.New-u.Old) < tiny
 	switch {
 	case step.Terminated:
@@ -167,5 +203,28 @@ func moral(s workspace.Sight) string {
 	case u.Extra > 0:
 		text += " " + fmt.Sprintf(s.Kind.ExtraFormat, u.Extra)
 	}
+	if b := u.Bonus; b.Tau > 0 {
+		text += fmt.Sprintf(" The largest, for %s: κ √τ = %s × √%s = %s.", entryName(s, b.State, b.Action), words.Number(b.Kappa), words.Count(b.Tau), words.Number(b.Value()))
+	}
 	return text
+}
+
+// spanMoral says which earlier move the equation is about.
+func spanMoral(s workspace.Sight) string {
+	g := s.Update.Span
+	text := fmt.Sprintf("The sum is for %s: it takes the last %s rewards, discounted by γ.", entryName(s, g.State, g.Action), words.Count(g.Moves))
+	switch {
+	case s.Last.Terminated:
+		text = "The game ended, and its rewards flow back. " + text
+	case s.Last.Truncated:
+		text = "Out of moves, so the next value stands in for the rest. " + text
+	}
+	if s.Update.Extra > 0 {
+		text += " " + fmt.Sprintf(s.Kind.ExtraFormat, s.Update.Extra)
+	}
+	return text
+}
+
+func entryName(s workspace.Sight, state, action int) string {
+	return s.World.ActionNames()[action] + " at " + s.World.StateName(state)
 }

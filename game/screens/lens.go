@@ -116,20 +116,34 @@ func (l *lens) look(c *ui.Context, f Frame, at int) (board.Board, ui.Grip) {
 	return b, grip
 }
 
-// lightUpdate marks the entry that the last move changed, and the one that it
-// counted on.
+// lightUpdate marks the entry that the last move changed, the one that it
+// counted on, and the others that had a part in it.
 func (l *lens) lightUpdate(b board.Board) {
 	step, update := l.overlay.Last, l.overlay.Update
 	if step.By == training.Nobody || l.view == board.Nothing {
 		return
+	}
+	for _, part := range update.Others[:min(len(update.Others), maxLit)] {
+		b.LightPart(part.State, part.Action, part.Weight, panels.PartColor)
+	}
+	if update.Waiting > 0 {
+		b.LightPart(step.State, step.Action, 1, panels.PartColor)
+		return
+	}
+	if bonus := update.Bonus; bonus.Tau > 0 {
+		b.LightEntry(bonus.State, bonus.Action, panels.BonusColor)
 	}
 	for action := range l.overlay.Table.Q.Actions() {
 		if !step.Terminated && (action == update.NextAction || update.NextAction == learner.NoAction) {
 			b.LightEntry(step.Next, action, panels.NextColor)
 		}
 	}
-	b.LightEntry(step.State, step.Action, ui.Gold)
+	state, action := update.Entry(&step.Move)
+	b.LightEntry(state, action, ui.Gold)
 }
+
+// maxLit is more of an update's parts than anybody can tell apart.
+const maxLit = 500
 
 func (l *lens) toggleTable(f Frame) {
 	if f.Wide {

@@ -98,6 +98,7 @@ func (r *Run) setMap(rules world.Rules) error {
 		}
 	}
 	r.History.OtherMoves += moves - r.Moves()
+	r.History.OtherReturn += bot.Return - r.Bot.Return
 	r.History.noteChange()
 	r.length.quiet, r.length.from = 0, moves
 	return nil

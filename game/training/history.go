@@ -42,8 +42,10 @@ type Snapshot struct {
 type History struct {
 	Totals
 	// OtherMoves are the bot's moves that belong to no finished game.
-	OtherMoves int    `json:"other_moves,omitempty"`
-	Marks      []Mark `json:"marks"`
+	OtherMoves int `json:"other_moves,omitempty"`
+	// OtherReturn is what those moves paid.
+	OtherReturn float64 `json:"other_return,omitempty"`
+	Marks       []Mark  `json:"marks"`
 	// Changes are the numbers of games after which the level changed.
 	Changes []int `json:"changes,omitempty"`
 	// Imported is whether the run began with a table from elsewhere.

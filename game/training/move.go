@@ -1,6 +1,8 @@
 package training
 
 import (
+	"math"
+
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
 )
@@ -106,8 +108,14 @@ func (r *Run) Train(moves int, done func() bool) bool {
 // Finish trains until done holds. A pause, if given, is called every few
 // hundred moves; once it returns false, so does Finish.
 func (r *Run) Finish(done func() bool, pause func() bool) bool {
+	return r.FinishAt(math.MaxInt, done, pause)
+}
+
+// FinishAt is Finish, but stops too once the bot has made so many moves in all,
+// even in the middle of a game.
+func (r *Run) FinishAt(moves int, done func() bool, pause func() bool) bool {
 	for finished := false; !finished; {
-		finished = r.Train(256, done)
+		finished = r.Train(min(256, moves-r.Moves()), done) || r.Moves() >= moves
 		if pause != nil && !pause() {
 			return finished
 		}
@@ -137,5 +145,6 @@ func (r *Run) Play(action int) {
 // Abandon gives up the bot's game in progress. Its moves still count.
 func (r *Run) Abandon() {
 	r.History.OtherMoves += r.Bot.Moves
+	r.History.OtherReturn += r.Bot.Return
 	r.Bot.Reset()
 }

@@ -118,6 +118,9 @@ func (r *Run) Games() int { return r.History.Games }
 // Moves returns how many moves the bot has made.
 func (r *Run) Moves() int { return r.History.Moves + r.History.OtherMoves + r.Bot.Moves }
 
+// TotalReward returns the sum of what all those moves paid.
+func (r *Run) TotalReward() float64 { return r.History.Return + r.History.OtherReturn + r.Bot.Return }
+
 // Fresh reports whether nobody has played yet.
 func (r *Run) Fresh() bool { return r.Moves() == 0 && !r.steered }
 

@@ -66,9 +66,13 @@ func TestBotsOfEveryFormatOpenWholeAndTrainOn(t *testing.T) {
 				t.Errorf("%s lost some of %s:\n%s", path, what, diff)
 			}
 		}
-		for _, key := range []string{"agent", "settings", "episodes", "seed", "bot_game", "human_game", "taught", "steered"} {
+		for _, key := range []string{"agent", "episodes", "seed", "bot_game", "human_game", "taught", "steered"} {
 			same(key, was[key], now[key])
 		}
+		for key, value := range was["settings"].(map[string]any) {
+			same(key, value, now["settings"].(map[string]any)[key])
+		}
+		same("the n that it never had", testkit.Must(run.Level.Plan(levels.Recipe{})).Settings.N, run.Mind.Settings.N)
 		for key, value := range was["history"].(map[string]any) {
 			same(key, value, now["history"].(map[string]any)[key])
 		}

@@ -1,0 +1,71 @@
+package learner
+
+import (
+	"errors"
+	"math"
+	"slices"
+)
+
+// path is the latest moves of one game, oldest first, and the state that they
+// have led to.
+type path struct {
+	End   int    `json:"end"`
+	Steps []step `json:"steps,omitempty"`
+}
+
+// step is Sₜ, Aₜ and Rₜ₊₁.
+type step struct {
+	State  int     `json:"state"`
+	Action int     `json:"action"`
+	Reward float64 `json:"reward"`
+}
+
+// add takes a move, and first forgets a game that the move does not follow from.
+func (p *path) add(move *Move) {
+	if move.First || move.State != p.End {
+		p.Steps = p.Steps[:0]
+	}
+	p.End, p.Steps = move.Next, append(p.Steps, step{move.State, move.Action, move.Reward})
+}
+
+func checkPaths(games Episodes[path], q *Table) error {
+	broken := func(s step) bool { return !q.has(s.State, s.Action) || math.Abs(s.Reward) > maxValue/1e10 }
+	if slices.ContainsFunc(games.Own.Steps, broken) || slices.ContainsFunc(games.Guest.Steps, broken) {
+		return errors.New("a game in progress holds a move that cannot have happened")
+	}
+	return nil
+}
+
+// Span is a run of moves that ends with the latest one.
+type Span struct {
+	// State and Action are those of its first move.
+	State, Action int
+	Moves         int
+	// Rewards is R₁ + γ R₂ + γ² R₃ + …, and Discount is γ to the power of Moves.
+	Rewards, Discount float64
+}
+
+// from returns the span that begins one step earlier.
+func (g Span) from(s step, gamma float64) Span {
+	return Span{s.State, s.Action, g.Moves + 1, s.Reward + float64(gamma*g.Rewards), gamma * g.Discount}
+}
+
+// updateSpan is Update for the first move of a span, which ends with last.
+func (m *Mind) updateSpan(g Span, last *Move, nextAction int, next float64) {
+	if last.Terminated {
+		nextAction, next = NoAction, 0
+	}
+	entry := m.Q.entry(g.State, g.Action)
+	m.Visits[entry]++
+	old, alpha := m.Q.At(g.State, g.Action), m.rate(entry)
+	m.Last.record(old, old+float64(alpha*(g.Rewards+float64(g.Discount*next)-old)), alpha, m.Settings.Gamma, nextAction, next)
+	m.Last.Span, m.Last.Waiting = g, 0
+	m.Q.Set(g.State, g.Action, m.Last.New)
+}
+
+// wait records that a move has taught nothing yet, and is one of so many.
+func (m *Mind) wait(move *Move, moves int) {
+	old := m.Q.At(move.State, move.Action)
+	m.Last.record(old, old, 0, m.Settings.Gamma, NoAction, 0)
+	m.Last.Span, m.Last.Waiting, m.Last.Extra, m.Last.Others = Span{}, moves, 0, m.Last.Others[:0]
+}
