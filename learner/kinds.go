@@ -27,6 +27,8 @@ type Kind struct {
 	// OnPolicy is whether the rule values its own play, exploring included, and
 	// so need not end on the optimal path.
 	OnPolicy bool
+	// WholeGames is whether it learns only when a game ends.
+	WholeGames bool
 	// Traces, Plans and Counts say which [Parameters] the rule uses: λ, planning,
 	// and no α, as it takes its means from counts.
 	Traces, Plans, Counts bool

@@ -9,10 +9,12 @@ type monteCarlo struct {
 	games Episodes[path]
 	// firstAt holds, by entry, the time of its first visit in the game just ended.
 	firstAt []int32
+	// shown is the game whose waiting moves Last lists.
+	shown *path
 }
 
 var monteCarloKind = Kind{
-	Name: "monte-carlo", Title: "Monte Carlo", NextLabel: "best next", OnPolicy: true,
+	Name: "monte-carlo", Title: "Monte Carlo", NextLabel: "best next", OnPolicy: true, WholeGames: true,
 	Idea:        "Waits for the game to end, then values each move by the rewards that really followed.",
 	ExtraFormat: "Later moves that took their own returns: %d.",
 	Defaults:    []Default{{"alpha", 0.1, "A return holds all the luck of a game, so one must not count for everything."}},
@@ -33,24 +35,36 @@ func (a *monteCarlo) Learn(move *Move) {
 	game.add(move)
 	if !move.Over() {
 		a.wait(move, len(game.Steps))
+		a.showWaiting(game)
 		return
 	}
 	for t := len(game.Steps) - 1; t >= 0; t-- {
 		a.firstAt[a.Q.entry(game.Steps[t].State, game.Steps[t].Action)] = int32(t)
 	}
 
-	a.Last.Others = a.Last.Others[:0]
+	a.shown, a.Last.Others = nil, a.Last.Others[:0]
+	best, rest := a.Q.Best(move.Next), a.Q.Max(move.Next)
 	g := Span{Discount: 1}
 	for t := len(game.Steps) - 1; t >= 0; t-- {
 		s := game.Steps[t]
 		g = g.from(s, a.Settings.Gamma)
 		if a.firstAt[a.Q.entry(s.State, s.Action)] == int32(t) {
-			a.updateSpan(g, move, a.Q.Best(move.Next), a.Q.Max(move.Next))
+			a.updateSpan(g, move, best, rest)
 			a.Last.touch(s.State, s.Action, float64(t+1)/float64(len(game.Steps)))
 		}
 	}
 	a.Last.Extra = len(a.Last.Others) - 1
 	game.Steps = game.Steps[:0]
+}
+
+// showWaiting lists the game's moves in Last. Mostly it has only to add one.
+func (a *monteCarlo) showWaiting(game *path) {
+	if a.shown != game || len(a.Last.Others) >= len(game.Steps) {
+		a.shown, a.Last.Others = game, a.Last.Others[:0]
+	}
+	for _, s := range game.Steps[len(a.Last.Others):] {
+		a.Last.touch(s.State, s.Action, 0)
+	}
 }
 
 func (a *monteCarlo) Save() any { return a.games }

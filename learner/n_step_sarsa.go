@@ -33,9 +33,11 @@ var nStepSarsaKind = Kind{
 // When it is given up, they teach nothing.
 func (a *nStepSarsa) Learn(move *Move) {
 	next := a.chooseNext(move)
+	rest := a.Q.At(move.Next, next)
 	game := a.waiting.Of(move)
 	game.add(move)
 	a.wait(move, len(game.Steps))
+	a.Last.Others = a.Last.Others[:0]
 	for t, s := range game.Steps {
 		a.Last.touch(s.State, s.Action, float64(t+1)/float64(len(game.Steps)))
 	}
@@ -46,7 +48,7 @@ func (a *nStepSarsa) Learn(move *Move) {
 		for _, s := range slices.Backward(game.Steps) {
 			g = g.from(s, a.Settings.Gamma)
 		}
-		a.updateSpan(g, move, next, a.Q.At(move.Next, next))
+		a.updateSpan(g, move, next, rest)
 		game.Steps = slices.Delete(game.Steps, 0, 1)
 
 		// Of several updates, Last keeps the one that left the oldest move's value.

@@ -67,5 +67,5 @@ func (m *Mind) updateSpan(g Span, last *Move, nextAction int, next float64) {
 func (m *Mind) wait(move *Move, moves int) {
 	old := m.Q.At(move.State, move.Action)
 	m.Last.record(old, old, 0, m.Settings.Gamma, NoAction, 0)
-	m.Last.Span, m.Last.Waiting, m.Last.Extra, m.Last.Others = Span{}, moves, 0, m.Last.Others[:0]
+	m.Last.Span, m.Last.Waiting, m.Last.Extra = Span{}, moves, 0
 }

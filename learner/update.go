@@ -36,7 +36,8 @@ type Update struct {
 }
 
 // Part is an entry's part in an update. Its Weight, from 0 to 1, is its trace, or
-// how late it came among the moves that share a return, or 1 for a replay.
+// how late it came among the moves that share a return, or 1 for a replay, or 0
+// for a move that waits for its game to end.
 type Part struct {
 	State, Action int
 	Weight        float64

@@ -37,7 +37,8 @@ func Defaults(rules world.Rules, kind learner.Kind, gamma float64) []learner.Def
 		{Name: "epsilon_min", Value: epsilon, Why: "Random moves go on, to give an unlucky move another chance."},
 		{Name: "initial", Value: Optimism(rules, gamma), Why: "The most that a game can pay, so whatever is untried looks best."},
 	}
-	if kind.OnPolicy {
+	// A rule that learns from whole games corrects a move only by making it again.
+	if kind.OnPolicy && !kind.WholeGames {
 		defaults = append(defaults,
 			learner.Default{Name: "epsilon_min", Why: "It values its own random moves, so they must die away."},
 			learner.Default{Name: "epsilon_decay", Value: 0.0001, Why: "A default run is many thousands of games, and ε should last through much of it."})

@@ -66,6 +66,10 @@ func (y *Yardsticks) blameSettings(run *training.Run, score exact.Score, finishe
 		return state(WrongAlpha, "α falls too fast for this level: its first guesses set before news of the goal can reach them.",
 			"Let α fall more slowly", levels.Values{"alpha_hold": levels.DefaultHold(y.World.Rules, s.Alpha)})
 
+	case finished && run.Kind.Curious && s.Kappa > 0 && (s.Kappa > usual.Kappa || run.Trained()):
+		return state(OwnExploring, "Its values include the bonus for moves not tried lately, so its best moves lead off to test those.",
+			"Take the bonus away", levels.Values{"kappa": 0})
+
 	case finished && len(run.History.Changes) > 0 && y.World.Certain() && score.WinRate == 1 && run.Mind.Epsilon <= 0.1:
 		advice := state(WorsePath, "The map has changed, but its old way still works, so it has no reason to look for the better one.", "Explore at random", levels.Values{"epsilon": 1})
 		if run.Kind.OnPolicy {

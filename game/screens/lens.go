@@ -123,7 +123,7 @@ func (l *lens) lightUpdate(b board.Board) {
 	if step.By == training.Nobody || l.view == board.Nothing {
 		return
 	}
-	for _, part := range update.Others[:min(len(update.Others), maxLit)] {
+	for _, part := range update.Others[max(0, len(update.Others)-maxLit):] {
 		b.LightPart(part.State, part.Action, part.Weight, panels.PartColor)
 	}
 	if update.Waiting > 0 {

@@ -71,16 +71,41 @@ func TestTheTableOutlivesAddingAndRemovingCoins(t *testing.T) {
 
 func TestDynaQEarnsTheBooksRewardOnTheChangingMazes(t *testing.T) {
 	const seeds = 100
-	for name, want := range map[string]struct{ moves, mean, deviation float64 }{"blocking-maze": {3000, 78, 40}, "shortcut-maze": {6000, 287, 32}} {
-		mean := 0.0
+	for _, want := range []struct {
+		level, agent           string
+		moves, mean, deviation float64
+	}{
+		{"blocking-maze", "dyna-q", 3000, 78, 40}, {"blocking-maze", "dyna-q-plus", 3000, 133, 13},
+		{"shortcut-maze", "dyna-q", 6000, 287, 32}, {"shortcut-maze", "dyna-q-plus", 6000, 365, 8},
+	} {
+		name, mean := want.agent+" on "+want.level, 0.0
 		for seed := range uint64(seeds) {
-			run := testkit.Must(training.Begin(testkit.Builtin(name), levels.Recipe{}, seed))
+			run := testkit.Must(training.Begin(testkit.Builtin(want.level), levels.Recipe{Agent: want.agent}, seed))
 			run.Train(int(want.moves), never)
-			mean += run.History.Return / seeds
+			mean += run.TotalReward() / seeds
 		}
 		t.Logf("%s: %.1f", name, mean)
 		if math.Abs(mean-want.mean) > 3*want.deviation*math.Sqrt(1.0/seeds+1.0/300) {
 			t.Errorf("%s: the total reward is %.1f, want %v", name, mean, want.mean)
+		}
+	}
+}
+
+func TestTheTotalRewardCountsGamesThatWereNeverFinished(t *testing.T) {
+	level := testkit.Map("S.......G")
+	level.Rewards = world.Rewards{Goal: -1, Step: -1}
+	run := testkit.Must(training.Begin(level, levels.Recipe{}, 1))
+	for run.Moves() < 300 {
+		run.FinishAt(run.Moves()+30, never, nil)
+		run.Abandon()
+		run.Train(7, never)
+		level.MaxSteps = 5 + run.Moves()%2*50 // the shorter limit ends the game in progress
+		if err := run.SetLevel(level); err != nil {
+			t.Fatal(err)
+		}
+		run = testkit.Must(training.Load("bot.json", bytes.NewReader(testkit.Must(run.Save()))))
+		if run.Moves()%37 != 0 || run.TotalReward() != -float64(run.Moves()) {
+			t.Fatalf("%d moves at −1 each paid %v", run.Moves(), run.TotalReward())
 		}
 	}
 }
