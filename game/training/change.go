@@ -98,6 +98,7 @@ func (r *Run) setMap(rules world.Rules) error {
 		}
 	}
 	r.History.OtherMoves += moves - r.Moves()
+	r.History.OtherReturn += bot.Return - r.Bot.Return
 	if moves > 0 {
 		r.History.noteChange()
 	}
