@@ -26,11 +26,12 @@ func (g *Game) showDialog(title string, width float64, content func(c *ui.Contex
 			c.Label(top, title, ui.Title())
 		} else {
 			c.Paragraph(&top, title, ui.Title().Sized(15))
+			inside.CutTop(max(0, top.Y-inside.Y) - ui.Gap)
 		}
 		c.Scroll(title, inside, func(area *ui.Rect) {
 			start := area.Y
 			closed = content(c, area) || closed
-			height = area.Y - start + c.Row + 26
+			height = area.Y - start + inside.Y - box.Y + 8
 		})
 		c.ArrowsMoveFocus()
 		if closed || c.Shortcut("Escape") || c.Area("Outside", c.Screen).Tapped && !box.Contains(c.Pointer) {

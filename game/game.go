@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/course"
 	"github.com/qmaze/qmaze/game/link"
 	"github.com/qmaze/qmaze/game/screens"
 	"github.com/qmaze/qmaze/game/store"
@@ -41,7 +42,9 @@ type Options struct {
 	Level *levels.Level
 	// Run is a bot to go on with, from the command line. It is stored only if kept.
 	Run *training.Run
-	// Mode is "play", "watch", "race", "edit" or "".
+	// Lesson is a chapter or a puzzle to open in their place.
+	Lesson *course.Lesson
+	// Mode is "play", "watch", "race", "edit", "learn" or "".
 	Mode string
 	// Paused keeps Watch from running at once, to show a loaded table as it is.
 	Paused bool
@@ -92,6 +95,8 @@ func New(options Options, host Host, shelf store.Shelf) (*Game, error) {
 	g.Resize(1280, 800, 1)
 	paused := options.Paused
 	switch {
+	case options.Lesson != nil:
+		g.ws.OpenLesson(options.Lesson, 0)
 	case options.Run != nil:
 		g.ws.OpenRun(options.Run, mode)
 	case options.Level != nil:
@@ -136,8 +141,11 @@ func (g *Game) restage(paused bool) {
 	if g.toast.undo == nil {
 		g.levels = nil
 	}
-	level := g.ws.Sight().Level
-	g.host.Announce(fmt.Sprintf("%s, %s. %s", level.Name, now.mode, level.Hint))
+	name, hint := g.ws.Sight().Level.Name, g.ws.Sight().Level.Hint
+	if p := g.ws.Lesson(); p != nil {
+		name, hint = p.Lesson.Title, p.Lesson.About
+	}
+	g.host.Announce(fmt.Sprintf("%s, %s. %s", name, now.mode, hint))
 }
 
 // Resize sets the screen's size in pixels, and the pixels in one of the
@@ -209,10 +217,11 @@ func (g *Game) beginPass(event ui.Event) screens.Frame {
 	c.Begin(ui.Rect{W: w / scale, H: h / scale}, scale*g.deviceScale, event)
 	// Buttons grow after the first touch, and not under it.
 	g.fingers = g.fingers || c.Touched && !c.Down()
-	if presenting {
+	if presenting && g.ws.Mode() != workspace.Learn {
 		return screens.PresentingFrame(c)
 	}
-	return screens.NewFrame(c, wide, g.fingers, g.ws.Sight().Scene)
+	// A lesson has so little on screen that, enlarged, it needs no other layout.
+	return screens.NewFrame(c, wide && !presenting, g.fingers, g.ws.Sight().Scene)
 }
 
 func (g *Game) pass(event ui.Event) {

@@ -33,10 +33,15 @@ func (g *Game) header(f screens.Frame) {
 		g.unsavedButton(f.Title.CutRight(88))
 	}
 	level, title := g.ws.Sight().Level, ui.Title()
-	if f.Wide {
+	switch p := g.ws.Lesson(); {
+	case p != nil && f.Wide:
+		c.Label(f.Title, p.Lesson.Title, title)
+	case p != nil:
+		c.Paragraph(&f.Title, p.Lesson.Title, title.Sized(17))
+	case f.Wide:
 		c.Label(f.Title.CutLeft(min(f.Title.W*0.55, c.Width(level.Name, title)+10)), level.Name, title)
 		c.Label(f.Title, panels.RulesLine(level), ui.Note().Sized(14))
-	} else {
+	default:
 		c.Label(f.Title.CutTop(22), level.Name, title.Sized(18))
 		c.Label(f.Title, panels.RulesLine(level), ui.Note().Sized(12))
 	}

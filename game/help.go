@@ -57,7 +57,7 @@ func (g *Game) preferences(area *ui.Rect) (presenting bool) {
 func keyList(c *ui.Context, area *ui.Rect) {
 	groups := [][][2]string{{
 		{"ANYWHERE"},
-		{"1 2 3 4", "Play, Watch, Race, Edit"},
+		{"1 2 3 4 5", "Play, Watch, Race, Edit, Learn"},
 		{"L", "Levels"},
 		{"Tab, Enter", "Pick a control, press it"},
 		{"← →", "Move the picked slider"},

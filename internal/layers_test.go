@@ -31,7 +31,7 @@ var rows = [][]string{
 	{"levels"},
 	{"game/training"},
 	{"game/coach"},
-	{"game/store", "game/link", "game/tables"},
+	{"game/course", "game/store", "game/link", "game/tables"},
 	{"game/workspace", "game/tables/npy", "game/compare"},
 	{"assets"},
 	{"game/ui"},

@@ -109,7 +109,7 @@ func parseDraft(text, name string) (Level, []*mapReader, error) {
 func decodeFile(text, name string, usual world.Rules) (levelFile, error) {
 	file := levelFile{Name: name, SuccessRate: usual.SuccessRate, Rewards: usual.Rewards}
 	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
-		return file, explainTOML(err)
+		return file, ExplainTOML(err, keysAt)
 	}
 	return file, nil
 }
@@ -193,7 +193,7 @@ func (l Level) gridText(grid world.Grid) string {
 func checkTwinKeys(text string) error {
 	var top map[string]any
 	if err := toml.Unmarshal([]byte(text), &top); err != nil {
-		return explainTOML(err)
+		return ExplainTOML(err, keysAt)
 	}
 	for tables := []map[string]any{top}; len(tables) > 0; tables = tables[1:] {
 		seen := map[string]bool{}
@@ -218,31 +218,37 @@ func checkTwinKeys(text string) error {
 	return nil
 }
 
-func explainTOML(err error) error {
+// keysAt lists the keys that a level has, beside one that it has not.
+func keysAt(key []string) (where, keys string) {
+	switch {
+	case len(key) < 2:
+	case key[0] == "rewards":
+		return "the keys under [rewards]", KeysOf[world.Rewards]()
+	case key[0] == "tiles":
+		return "a tile's keys", KeysOf[tileTable]()
+	case key[0] == "changes":
+		return "the keys under [[changes]]", KeysOf[changeTable]()
+	}
+	return "a level's keys", KeysOf[levelFile]()
+}
+
+// ExplainTOML words a decoder's error, with its place. For an unknown key it lists
+// those that are known there.
+func ExplainTOML(err error, known func(key []string) (where, keys string)) error {
 	at := func(e *toml.DecodeError) place {
 		line, column := e.Position()
 		return place{line, column}
 	}
 	if strict, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		first := &strict.Errors[0]
-		key := first.Key()
-		where, keys := "a level's keys", keysOf[levelFile]()
-		switch {
-		case len(key) < 2:
-		case key[0] == "rewards":
-			where, keys = "the keys under [rewards]", keysOf[world.Rewards]()
-		case key[0] == "tiles":
-			where, keys = "a tile's keys", keysOf[tileTable]()
-		case key[0] == "changes":
-			where, keys = "the keys under [[changes]]", keysOf[changeTable]()
-		}
-		return at(first).errorf("unknown key %.40q; %s are %s", strings.Join(key, "."), where, keys)
+		where, keys := known(first.Key())
+		return at(first).errorf("unknown key %.40q; %s are %s", strings.Join(first.Key(), "."), where, keys)
 	}
 	if decode, ok := errors.AsType[*toml.DecodeError](err); ok {
 		cause := strings.TrimPrefix(decode.Error(), "toml: ")
 		// The library words a wrong type in terms of our Go structs.
 		if m := regexp.MustCompile(`^cannot decode TOML (.+) into .* of type \**(\S+)$`).FindStringSubmatch(cause); m != nil {
-			wanted := map[string]string{"string": "text in quotes", "float64": "a number", "int": "a whole number", "bool": "true or false", "[]int": "a list of whole numbers"}
+			wanted := map[string]string{"string": "text in quotes", "float64": "a number", "int": "a whole number", "bool": "true or false", "[]int": "a list of whole numbers", "[]float64": "a list of numbers"}
 			cause = fmt.Sprintf("this value is a TOML %s; it must be %s", m[1], cmp.Or(wanted[m[2]], "a [table]"))
 		}
 		return at(decode).errorf("%.200s", OneLine(cause))
@@ -250,11 +256,13 @@ func explainTOML(err error) error {
 	return fmt.Errorf("%.200s", OneLine(err.Error()))
 }
 
-func keysOf[T any]() string {
+// KeysOf lists the TOML keys of a struct.
+func KeysOf[T any]() string {
 	var keys []string
 	for field := range reflect.TypeFor[T]().Fields() {
-		key, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
-		keys = append(keys, key)
+		if key, _, _ := strings.Cut(field.Tag.Get("toml"), ","); key != "-" {
+			keys = append(keys, key)
+		}
 	}
 	return strings.Join(keys, ", ")
 }

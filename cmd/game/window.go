@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"os"
@@ -8,13 +9,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/course"
 	"github.com/qmaze/qmaze/game/link"
 	"github.com/qmaze/qmaze/levels"
 )
 
 type windowCmd struct {
-	Level   string `arg:"" optional:"" help:"A built-in name, a file, or a shared link in quotes."`
-	Mode    string `enum:",play,watch,race,edit" default:"" placeholder:"MODE" help:"play, watch, race or edit."`
+	Level   string `arg:"" optional:"" help:"A built-in name, a file, a lesson, or a shared link in quotes."`
+	Mode    string `enum:",play,watch,race,edit,learn" default:"" placeholder:"MODE" help:"play, watch, race, edit or learn."`
 	Site    string `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"Where your browser build is, for the links that Share makes."`
 	Present bool   `help:"Open in large type, for a projector: in Watch and paused, unless --mode is play."`
 	worldFlags
@@ -35,7 +37,13 @@ func (c *windowCmd) Run() error {
 }
 
 func (c *windowCmd) options() (options game.Options, err error) {
-	switch {
+	switch data := smallFile(c.Level); {
+	case course.Is(data):
+		options.Lesson, err = course.Read(c.Level, bytes.NewReader(data))
+	case c.Mode == "learn" && c.Level != "" && !link.Is(c.Level):
+		if options.Lesson = course.Named(c.Level); options.Lesson == nil {
+			err = fmt.Errorf("%.80q is no lesson; give a lesson's file, or one of %s", c.Level, course.IDs())
+		}
 	case link.Is(c.Level):
 		options.Link = c.Level
 		_, err = link.Parse(c.Level)
@@ -48,10 +56,19 @@ func (c *windowCmd) options() (options game.Options, err error) {
 		options.Level, err = c.openDraft(cmp.Or(c.Level, "maze"))
 	}
 	options.Mode, options.Seed = cmp.Or(c.Mode, options.Mode), c.Seed
-	if options.Present = c.Present; c.Present && options.Link == "" {
+	if options.Present = c.Present; c.Present && options.Link == "" && options.Lesson == nil {
 		options.Mode = cmp.Or(options.Mode, "watch")
 	}
 	return options, err
+}
+
+// smallFile returns a file that is small enough to be a lesson, or nothing.
+func smallFile(name string) []byte {
+	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() || info.Size() > levels.MaxFileSize {
+		return nil
+	}
+	data, _ := os.ReadFile(name) // if it cannot be read, opening it as a level says so
+	return data
 }
 
 // openDraft takes a level that cannot be won yet too, which opens in the editor.

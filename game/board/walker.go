@@ -101,6 +101,8 @@ type Figure struct {
 	State int
 	// Size is a share of a cell, and Aside a shift across it, to share one.
 	Size, Aside float64
+	// Above is a shift up it.
+	Above float64
 	// Still leaves out all motion: it goes straight to where it lands.
 	Still bool
 	// Quiet leaves out rewards of 0, which among Q-values would pass for one.
@@ -134,7 +136,7 @@ func (b Board) Walker(w *Walker, f Figure) {
 		}
 	}
 	size := max(14, b.side*f.Size)
-	at = at.Plus(f.Aside*b.side, 0)
+	at = at.Plus(f.Aside*b.side, -f.Above*b.side)
 	if b.Level.Taxi {
 		// The driver looks out of the roof.
 		b.Posed(sprite, ui.Around(at.Plus(0, -0.3*size), size*0.5, size*0.5), pose, tint)

@@ -30,6 +30,8 @@ type Link struct {
 	Seed  uint64
 	// Present opens it in large type, for a projector.
 	Present bool
+	// Lesson is a built-in lesson's ID, another's text, or "".
+	Lesson string
 }
 
 type payload struct {
@@ -38,13 +40,14 @@ type payload struct {
 	levels.Plan
 	Seed    uint64 `json:"seed,string"`
 	Present bool   `json:"present,omitempty"`
+	Lesson  string `json:"lesson,omitempty"`
 }
 
 // Fragment returns the link from its # on.
 func (l Link) Fragment() (string, error) {
 	var packed bytes.Buffer
 	packer := zlib.NewWriter(&packed)
-	err := errors.Join(json.NewEncoder(packer).Encode(payload{l.Level.Text(), l.Mode, l.Plan, l.Seed, l.Present}), packer.Close())
+	err := errors.Join(json.NewEncoder(packer).Encode(payload{l.Level.Text(), l.Mode, l.Plan, l.Seed, l.Present, l.Lesson}), packer.Close())
 	// The closing letter keeps chat programs from dropping a final - or _.
 	fragment := fmt.Sprintf("#qmaze%d.%s.z", version, base64.RawURLEncoding.EncodeToString(packed.Bytes()))
 	if len(fragment) > MaxLength-addressRoom {
@@ -95,5 +98,5 @@ func Parse(text string) (Link, error) {
 	if err := p.Check(); err != nil {
 		return Link{}, fmt.Errorf("this link's settings are wrong: %w", err)
 	}
-	return Link{level, p.Mode, p.Plan, p.Seed, p.Present}, nil
+	return Link{level, p.Mode, p.Plan, p.Seed, p.Present, p.Lesson}, nil
 }

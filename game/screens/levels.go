@@ -107,7 +107,7 @@ func (l *Levels) grid(c *ui.Context, area *ui.Rect, entries []workspace.Entry, o
 		switch tapped := l.tile(c, row[i%columns], entry, own); {
 		case tapped && entry.ID == l.ws.ID():
 			request = GoBack
-		case tapped && l.ws.Mode() == workspace.Edit:
+		case tapped && (l.ws.Mode() == workspace.Edit || l.ws.Mode() == workspace.Learn):
 			l.open(entry.ID, workspace.Play)
 		case tapped:
 			l.open(entry.ID, l.ws.Mode())

@@ -89,6 +89,12 @@ func (p *play) Layout(c *ui.Context, f Frame) {
 	b.Within(func() { p.drawPlayer(b, at) })
 
 	others := []card{{"You", p.teachCard}}
+	if s := p.ws.Settings(); s.Lesson == "" && !s.Watched && p.ws.ID() == "maze" {
+		others = []card{{"You", p.courseCard}}
+		if p.finished {
+			others = append(others, card{"You", p.teachCard})
+		}
+	}
 	if f.Wide {
 		others = append(others, card{"You", func(c *ui.Context, inside *ui.Rect) {
 			p.keysCard(c, inside, b.Scene, "H: hint · R: start again · ?: help")
@@ -121,6 +127,13 @@ func (p *play) Layout(c *ui.Context, f Frame) {
 		p.hint()
 	case c.Shortcut("R"):
 		p.startAgain()
+	}
+}
+
+// courseCard offers Learn on a first visit.
+func (p *play) courseCard(c *ui.Context, inside *ui.Rect) {
+	if panels.DescribedButton(c, inside, 150, ui.Button{Label: "Start the course", Lit: !p.finished}, "New to this? Find out how a bot learns, by being one.") {
+		p.shell.Later(func() { p.ws.SetMode(workspace.Learn) })
 	}
 }
 

@@ -165,6 +165,15 @@ func lessonLength(like *training.Run, pause exact.Pause) int {
 	return int(math.Ceil(float64(max(1, games[1])) / roundsToLearn))
 }
 
+// trainAfresh trains a new bot like another until it has learned the level.
+func trainAfresh(truth *coach.TrueValues, like *training.Run, seed uint64, pause exact.Pause) (coach.Mastery, error) {
+	run, err := training.New(like.Level, like.Plan(), seed)
+	if err != nil {
+		return coach.Mastery{}, err
+	}
+	return truth.TrainToMastery(run, pause)
+}
+
 // move is the player's, which the rival learns from.
 func (r *race) move(action int) training.Step {
 	r.rival.Play(action)

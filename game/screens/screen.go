@@ -51,6 +51,8 @@ func New(w *workspace.Workspace, shell Shell, before Screen, paused bool) Screen
 		return newWatch(b, before, paused)
 	case workspace.Race:
 		return newRace(b)
+	case workspace.Learn:
+		return &learn{base: b}
 	case workspace.Edit:
 		return newEdit(b, before)
 	default:

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -14,10 +15,10 @@ import (
 	"github.com/qmaze/qmaze/learner/exact"
 )
 
-// teaching measures what a person's games have been worth, by training two
-// copies of the bot on its own seed: one as it is now, and one from nothing.
+// teaching measures what a person's games have been worth, by training copies of
+// the bot: some as it is now, and some from nothing.
 type teaching struct {
-	taught, untaught *job.Job[coach.Mastery]
+	taught, untaught *job.Job[coach.Need]
 	games            int // the person's games that taught was copied after
 }
 
@@ -26,32 +27,25 @@ func (t *teaching) cancel() {
 	t.untaught.Cancel()
 }
 
-// trainAfresh trains a new bot like another until it has learned the level.
-func trainAfresh(truth *coach.TrueValues, like *training.Run, seed uint64, pause exact.Pause) (coach.Mastery, error) {
-	run, err := training.New(like.Level, like.Plan(), seed)
-	if err != nil {
-		return coach.Mastery{}, err
-	}
-	return truth.TrainToMastery(run, pause)
-}
-
 func (t *teaching) advance(ws *workspace.Workspace, deadline time.Time) {
 	run, truth := ws.Run(), ws.Yardsticks().True
 	if truth == nil || run.Taught == 0 {
 		return
 	}
+	need := func(like *training.Run, err error) *job.Job[coach.Need] {
+		return job.New(func(pause exact.Pause) (coach.Need, error) {
+			if err != nil {
+				return coach.Need{}, err
+			}
+			return truth.FindNeed(like, pause)
+		})
+	}
 	if t.untaught == nil {
-		t.untaught = job.New(func(pause exact.Pause) (coach.Mastery, error) { return trainAfresh(truth, run, run.Seed, pause) })
+		t.untaught = need(training.New(run.Level, run.Plan(), run.Seed))
 	}
 	if run.Taught != t.games {
-		copied, err := run.Clone()
 		t.taught.Cancel()
-		t.games, t.taught = run.Taught, job.New(func(pause exact.Pause) (coach.Mastery, error) {
-			if err != nil {
-				return coach.Mastery{}, err
-			}
-			return truth.TrainToMastery(copied, pause)
-		})
+		t.games, t.taught = run.Taught, need(run.Clone())
 	}
 	if t.untaught.Advance(deadline) {
 		t.taught.Advance(deadline)
@@ -67,31 +61,37 @@ func (p *play) teachCard(c *ui.Context, inside *ui.Rect) {
 	case p.ws.Yardsticks().TrueErr != nil:
 		c.Paragraph(inside, "The true values are not known here, so there is nothing to measure your teaching by.", style)
 	case !t.taught.Done():
-		c.Paragraph(inside, "Training two copies of it, to measure what you have taught…", style)
-	case t.taught.Err != nil:
-		c.Paragraph(inside, panels.Sentence(t.taught.Err), style)
+		c.Paragraph(inside, "Training copies of it, to measure what you have taught…", style)
+	case cmp.Or(t.untaught.Err, t.taught.Err) != nil:
+		c.Paragraph(inside, panels.Sentence(cmp.Or(t.untaught.Err, t.taught.Err)), style)
 	default:
-		c.Paragraph(inside, "Games that it needs alone to learn the level:", style)
+		c.Paragraph(inside, fmt.Sprintf("Games that it needs alone to learn the level, as a mean of %d copies:", coach.TeachingSeeds), style)
 		t.bars(c, inside, run)
 	}
 }
 
 func (t *teaching) bars(c *ui.Context, inside *ui.Rect, run *training.Run) {
-	most, now := float64(max(1, t.taught.Result.Games, t.untaught.Result.Games)), "With your help"
+	most, now := max(1, t.taught.Result.Mean, t.untaught.Result.Mean), "With your help"
 	if run.Games() > 0 {
 		now = "From now"
 	}
-	for i, m := range []coach.Mastery{t.untaught.Result, t.taught.Result} {
-		row, count := inside.CutTop(18), words.Count(m.Games)
-		if !m.Reached {
+	for i, m := range []coach.Need{t.untaught.Result, t.taught.Result} {
+		row, count := inside.CutTop(18), words.Count(int(m.Mean+0.5))
+		if m.Short {
 			count = "over " + count
 		}
 		c.Label(row.CutLeft(104), []string{"Untaught", now}[i], ui.Body().Sized(14))
-		bar := row.CutLeft(max(4, (row.W-100)*float64(m.Games)/most))
+		bar := row.CutLeft(max(4, (row.W-100)*m.Mean/most))
 		c.Round(bar.Inset(0, 3), 4, []ui.Color{ui.Muted, ui.Gold}[i])
 		c.Label(row, count, ui.Body().Strong())
 	}
-	note := fmt.Sprintf("That is one run each, on seed %d, so luck plays a part.", run.Seed)
+	saved, plain := t.taught.Result.Saved(t.untaught.Result)
+	note := "No clear difference so far."
+	if plain && saved > 0 {
+		note = "That is clearly fewer."
+	} else if plain {
+		note = "That is clearly more: it can take a while to look past a way that it knows."
+	}
 	if run.Optimistic() {
 		note += " This bot hopes for the best from untried moves, so it checks them whatever you show it."
 	}

@@ -17,6 +17,9 @@ type Settings struct {
 	ReducedMotion bool `json:"reduced_motion"`
 	// Theme is "light", "dark", or "" for the system's.
 	Theme string `json:"theme,omitempty"`
+	// Lesson and Step are where Learn goes on from. Steps count from 0.
+	Lesson string `json:"lesson,omitempty"`
+	Step   int    `json:"step,omitempty"`
 	// Watched is whether the player has found Watch, and needs no more prompts.
 	Watched bool `json:"watched"`
 }

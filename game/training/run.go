@@ -76,6 +76,11 @@ func newAfter(moves int, level levels.Level, plan levels.Plan, seed uint64) (*Ru
 	return r, nil
 }
 
+// Reseed gives the bot other dice from here on, to see how else its run might go.
+func (r *Run) Reseed(seed uint64) {
+	r.Seed, r.Mind.Rand, r.Bot.Dice = seed, learner.NewRand(seed, 0), learner.NewRand(seed, botStream)
+}
+
 // enter begins both games on a map.
 func (r *Run) enter(rules world.Rules, botDice, humanDice learner.Rand) {
 	r.World, r.lastBy = world.New(rules), Nobody

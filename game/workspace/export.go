@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"cmp"
+
 	"github.com/qmaze/qmaze/game/link"
 	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/tables"
@@ -29,5 +31,9 @@ func (w *Workspace) CurveFile() store.File { return w.file("-curve.csv", tables.
 
 // Link returns the fragment of a link that replays the run from its first game.
 func (w *Workspace) Link(present bool) (string, error) {
-	return link.Link{Level: w.level, Mode: string(w.mode), Plan: w.run.Plan(), Seed: w.run.Seed, Present: present}.Fragment()
+	l := link.Link{Level: w.level, Mode: string(w.mode), Plan: w.run.Plan(), Seed: w.run.Seed, Present: present}
+	if w.lesson != nil {
+		l.Lesson = cmp.Or(w.lesson.Lesson.ID, w.lesson.Lesson.Text)
+	}
+	return l.Fragment()
 }

@@ -6,6 +6,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/qmaze/qmaze/game/course"
 	"github.com/qmaze/qmaze/game/link"
 	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/training"
@@ -67,6 +68,9 @@ func withOverrides(level, changed levels.Level) levels.Level {
 
 // take puts down the level in hand, and takes up another.
 func (w *Workspace) take(d desk, mode Mode, isNew bool) {
+	if w.lesson != nil && w.lesson.Run != d.run {
+		w.endLesson()
+	}
 	w.putDown()
 	w.desk, w.history = d, w.history.removals()
 	w.opening++
@@ -171,6 +175,14 @@ func (w *Workspace) OpenLink(text string) error {
 	if err != nil {
 		return fmt.Errorf("this link has an %w", err)
 	}
+	if l.Lesson != "" {
+		lesson, unread := lessonFor(l.Lesson)
+		if unread == nil {
+			w.OpenLesson(lesson, 0)
+			w.Present(l.Present)
+		}
+		return unread
+	}
 	run, err := training.New(l.Level, l.Plan, l.Seed)
 	if err == nil {
 		w.visit(run, mode)
@@ -189,6 +201,12 @@ func (w *Workspace) OpenFile(name string, data []byte) error {
 		run, err := training.Load(name, bytes.NewReader(data))
 		if err == nil {
 			w.visit(run, Watch)
+		}
+		return err
+	case course.Is(data):
+		lesson, err := course.Read(name, bytes.NewReader(data))
+		if err == nil {
+			w.OpenLesson(lesson, 0)
 		}
 		return err
 	default:

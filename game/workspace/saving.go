@@ -70,6 +70,8 @@ func (w *Workspace) handOver() {
 	}
 	if w.storesBot() {
 		w.store.PutPlace(store.Place{Level: w.id, Mode: string(w.mode)})
+	} else if w.lesson != nil && w.seed == nil {
+		w.store.PutPlace(store.Place{Level: "maze", Mode: string(Learn)})
 	}
 	w.saving.desk, w.fog.changed = false, false
 }

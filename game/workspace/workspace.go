@@ -11,6 +11,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/qmaze/qmaze/game/course"
 	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
@@ -25,10 +26,11 @@ const (
 	Watch Mode = "watch"
 	Race  Mode = "race"
 	Edit  Mode = "edit"
+	Learn Mode = "learn"
 )
 
 // Modes lists the modes in the order of their buttons.
-func Modes() []Mode { return []Mode{Play, Watch, Race, Edit} }
+func Modes() []Mode { return []Mode{Play, Watch, Race, Edit, Learn} }
 
 // ParseMode reads a mode's name, of which "" is Play.
 func ParseMode(name string) (Mode, error) {
@@ -38,7 +40,7 @@ func ParseMode(name string) (Mode, error) {
 	case slices.Contains(Modes(), Mode(name)):
 		return Mode(name), nil
 	default:
-		return "", fmt.Errorf("unknown mode %.20q; choose from play, watch, race, edit", name)
+		return "", fmt.Errorf("unknown mode %.20q; choose from play, watch, race, edit, learn", name)
 	}
 }
 
@@ -67,11 +69,13 @@ type Workspace struct {
 	desk
 	mode       Mode
 	presenting bool
-	history    history
-	referee    referee
-	saving     saving
-	drawn      drawn
-	notices    []string
+	// lesson is being gone through in Learn, and is nil in any other mode.
+	lesson  *course.Play
+	history history
+	referee referee
+	saving  saving
+	drawn   drawn
+	notices []string
 
 	// revision counts commands, and opening those that took up another level.
 	revision, opening int
@@ -145,6 +149,11 @@ func (w *Workspace) SetMode(mode Mode) {
 	if w.unplayable != nil {
 		mode = Edit
 	}
+	if mode != Learn {
+		w.endLesson()
+	} else if w.lesson == nil {
+		w.resumeLesson()
+	}
 	w.mode = mode
 	w.revision++
 	if mode == Watch {
@@ -152,9 +161,11 @@ func (w *Workspace) SetMode(mode Mode) {
 	}
 }
 
-// Presenting reports whether the screen is in large type, for a projector. Only
-// Play and Watch can be.
-func (w *Workspace) Presenting() bool { return w.presenting && (w.mode == Play || w.mode == Watch) }
+// Presenting reports whether the screen is in large type, for a projector. Race and
+// Edit cannot be.
+func (w *Workspace) Presenting() bool {
+	return w.presenting && (w.mode == Play || w.mode == Watch || w.mode == Learn)
+}
 
 // Present turns that on or off.
 func (w *Workspace) Present(on bool) {

@@ -1,0 +1,138 @@
+// Package course is the chapters and puzzles of Learn: their files, and the
+// playing of one. No outcome is scripted. A file says what to do and what to
+// measure, and the real bot, solver and rules give the numbers.
+package course
+
+import (
+	"embed"
+	"path"
+	"strings"
+	"sync"
+)
+
+// Lesson is a chapter or a puzzle, as docs/lesson.md defines its file.
+type Lesson struct {
+	Title  string `toml:"title"`
+	About  string `toml:"about"`
+	Puzzle bool   `toml:"puzzle"`
+	// Levels are the texts of level files, by name.
+	Levels map[string]string `toml:"levels"`
+	Steps  []Step            `toml:"step"`
+
+	// ID names a built-in lesson, and is "" for any other. Text is its file.
+	ID   string `toml:"-"`
+	Text string `toml:"-"`
+}
+
+// Step is one idea: something said, perhaps a prediction, something done, and
+// what came of it.
+type Step struct {
+	// Level, Agent or Set begins a new bot. Without them the last one goes on.
+	Level string             `toml:"level"`
+	Agent string             `toml:"agent"`
+	Set   map[string]float64 `toml:"set"`
+
+	Show      string `toml:"show"`
+	ShowAfter string `toml:"show_after"`
+	Equation  bool   `toml:"equation"`
+
+	Say     string   `toml:"say"`
+	Hint    string   `toml:"hint"`
+	Choices []Choice `toml:"choices"`
+	Then    string   `toml:"then"`
+	// Claim is what the words take for granted. If it fails, the player is told.
+	Claim string `toml:"claim"`
+
+	// Until has the player move, or with Notes write notes too, until it holds.
+	Until string `toml:"until"`
+	Notes bool   `toml:"notes"`
+	// Train is the games that a new bot plays.
+	Train int `toml:"train"`
+	// Goal is for Dials to meet. Retry is said when they, or a Sum, do not.
+	Dials  []Dial             `toml:"dials"`
+	Goal   string             `toml:"goal"`
+	Retry  string             `toml:"retry"`
+	Answer map[string]float64 `toml:"answer"`
+	// Sum names a fact for the player to work out and type.
+	Sum string `toml:"sum"`
+}
+
+func (s Step) newBot() bool { return s.Level != "" || s.Agent != "" || len(s.Set) > 0 || s.Train > 0 }
+
+// Choice is one prediction. It is right if When holds once the step is done.
+type Choice struct {
+	Say   string `toml:"say"`
+	When  string `toml:"when"`
+	Reply string `toml:"reply"`
+}
+
+// Dial is a number that the player may set. That named Coin is a cell instead,
+// and its one stop is what the coin pays.
+type Dial struct {
+	Name  string    `toml:"name"`
+	Label string    `toml:"label"`
+	Stops []float64 `toml:"stops"`
+}
+
+// Coin is the Name of a Dial that places a coin.
+const Coin = "coin"
+
+// The ways to Show a level.
+const (
+	Dark   = "dark"
+	Fog    = "fog"
+	Map    = "map"
+	Values = "values"
+	Worth  = "worth"
+	Arrows = "arrows"
+)
+
+//go:embed lessons/*.toml
+var files embed.FS
+
+// Builtin returns the chapters, and then the puzzles, in order. They are for
+// reading only.
+var Builtin = sync.OnceValue(func() (lessons []*Lesson) {
+	entries, _ := files.ReadDir("lessons")
+	for _, entry := range entries {
+		text, _ := files.ReadFile(path.Join("lessons", entry.Name()))
+		lesson, err := decode(string(text)) // the tests check the rest
+		if err != nil {
+			panic(err)
+		}
+		// A file's name is its place in the order, a dash, and its ID.
+		_, lesson.ID, _ = strings.Cut(strings.TrimSuffix(entry.Name(), ".toml"), "-")
+		lessons = append(lessons, lesson)
+	}
+	return lessons
+})
+
+// Named returns a built-in lesson, or nil.
+func Named(id string) *Lesson {
+	for _, lesson := range Builtin() {
+		if lesson.ID == id {
+			return lesson
+		}
+	}
+	return nil
+}
+
+// IDs lists the built-in lessons, for errors.
+func IDs() string {
+	var ids []string
+	for _, lesson := range Builtin() {
+		ids = append(ids, lesson.ID)
+	}
+	return strings.Join(ids, ", ")
+}
+
+// Next returns the built-in lesson after this one, or nil.
+func (l *Lesson) Next() *Lesson {
+	all := Builtin()
+	for i, lesson := range all[:len(all)-1] {
+		if lesson == l {
+			return all[i+1]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,89 @@
+package workspace
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"github.com/qmaze/qmaze/game/course"
+	"github.com/qmaze/qmaze/game/store"
+)
+
+// Lesson returns the lesson being gone through, or nil outside Learn.
+func (w *Workspace) Lesson() *course.Play { return w.lesson }
+
+// OpenLesson takes up a lesson at a step. Its bot is the one in hand, and like one
+// from the command line is stored only if it is kept.
+func (w *Workspace) OpenLesson(lesson *course.Lesson, step int) {
+	w.endLesson()
+	w.lesson = course.Begin(lesson, step, w.PickSeed())
+	w.take(desk{origin: passing, level: w.lesson.Run.Level, run: w.lesson.Run}, Learn, false)
+	w.followLesson()
+}
+
+func (w *Workspace) resumeLesson() {
+	lesson := course.Named(w.settings.Lesson)
+	if lesson == nil {
+		w.OpenLesson(course.Builtin()[0], 0)
+		return
+	}
+	w.OpenLesson(lesson, w.settings.Step)
+}
+
+func (w *Workspace) endLesson() {
+	if w.lesson != nil {
+		w.lesson.Stop()
+		w.lesson = nil
+	}
+}
+
+// Study gives the lesson a command.
+func (w *Workspace) Study(command func(*course.Play)) {
+	if w.lesson != nil {
+		command(w.lesson)
+		w.followLesson()
+	}
+}
+
+// AdvanceLesson lets the lesson's bots train, and its facts be worked out.
+func (w *Workspace) AdvanceLesson(seconds float64, deadline time.Time) {
+	if w.lesson.Advance(seconds, deadline) {
+		w.followLesson()
+	}
+}
+
+// followLesson keeps the lesson's bot in hand, and records the player's progress.
+func (w *Workspace) followLesson() {
+	p := w.lesson
+	if w.run != p.Run {
+		w.desk = desk{origin: passing, level: p.Run.Level, run: p.Run, fog: newFog(p.Run.Level, store.Fog{})}
+	}
+	if show := p.Showing(); w.Fogged() && show != course.Fog && show != course.Dark {
+		w.Reveal()
+	}
+	w.changed()
+	if p.Lesson.ID == "" || p.Busy() {
+		return
+	}
+	lesson, step := p.Lesson, p.Index
+	if p.Ended() {
+		lesson, step = cmp.Or(lesson.Next(), lesson), 0
+		if p.Stars() > 0 {
+			w.store.AwardStars(lessonID(p.Lesson), p.Stars())
+		}
+	}
+	w.ChangeSettings(func(s *store.Settings) { s.Lesson, s.Step = lesson.ID, step })
+}
+
+func lessonID(lesson *course.Lesson) string { return "lesson-" + lesson.ID }
+
+// LessonStars returns the most stars earned on a puzzle, or 1 for a finished chapter.
+func (w *Workspace) LessonStars(lesson *course.Lesson) int { return w.store.Stars(lessonID(lesson)) }
+
+// lessonFor reads what a link holds: a built-in lesson's ID, or any other's text.
+func lessonFor(text string) (*course.Lesson, error) {
+	if lesson := course.Named(text); lesson != nil {
+		return lesson, nil
+	}
+	return course.Read("this link's lesson", strings.NewReader(text))
+}
