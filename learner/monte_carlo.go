@@ -16,7 +16,7 @@ type monteCarlo struct {
 var monteCarloKind = Kind{
 	Name: "monte-carlo", Title: "Monte Carlo", NextLabel: "best next", OnPolicy: true, WholeGames: true,
 	Idea:        "Waits for the game to end, then values each move by the rewards that really followed.",
-	ExtraFormat: "Later moves that took their own returns: %d.",
+	ExtraFormat: "Other moves valued: %d.",
 	Defaults:    []Default{{"alpha", 0.1, "A return holds all the luck of a game, so one must not count for everything."}},
 	Make:        func(b Base) Agent { return &monteCarlo{Base: b, firstAt: make([]int32, len(b.Visits))} },
 }

@@ -16,7 +16,7 @@ type nStepSarsa struct {
 var nStepSarsaKind = Kind{
 	Name: "n-step-sarsa", Title: "n-step SARSA", NextLabel: "its next", OnPolicy: true, Waits: true,
 	Idea:        "Waits for n rewards before it counts on its next move, so news goes back n moves at once.",
-	ExtraFormat: "Later moves that it then settled too: %d.",
+	ExtraFormat: "Other updates: %d.",
 	Defaults: []Default{
 		{"alpha", 0.1, "Any of its next moves may be a random one, so even a first try must not count for everything."},
 		{"n", usualN, "Few steps spread news slowly, and many bring in luck. The textbook's random walk does best at 4."},

@@ -18,7 +18,7 @@ const NextColor ui.Color = 0x8ff0ff
 // PartColor marks the other entries that had a part in an update, and BonusColor
 // the replay with the largest bonus.
 const (
-	PartColor  = ui.Gold
+	PartColor  = ui.White
 	BonusColor = ui.Orange
 )
 
@@ -99,7 +99,7 @@ func terms(s workspace.Sight) []term {
 	discount := term{text: words.Number(u.Gamma), label: "γ", color: ui.Ink}
 	if g := u.Span; g.Moves > 1 {
 		reward.text, reward.label = value(g.Rewards), words.Count(g.Moves)+" rewards"
-		discount.text, discount.label = words.Fixed(g.Discount, 3), "γ^"+words.Count(g.Moves)
+		discount.text, discount.label = words.Number(g.Discount), "γ^"+words.Count(g.Moves)
 	}
 	future := []term{op("+"), discount, op("×"), {text: value(u.Next), label: s.Kind.NextLabel, color: NextColor}}
 	if step.Terminated {
@@ -127,7 +127,7 @@ func waitingTerms(s workspace.Sight) []term {
 	return []term{
 		{text: words.Value(s.Update.Old), label: "Q, unchanged", color: ui.Ink},
 		{text: "?", label: "return G", color: ui.Muted},
-		{text: words.Count(s.Update.Waiting), label: "moves waiting", color: PartColor},
+		{text: words.Count(s.Update.Waiting), label: "moves waiting", color: ui.Ink},
 	}
 }
 
@@ -212,10 +212,10 @@ func moral(s workspace.Sight) string {
 // spanMoral says which earlier move the equation is about.
 func spanMoral(s workspace.Sight) string {
 	g := s.Update.Span
-	text := fmt.Sprintf("The sum is for %s: it takes the last %s rewards, discounted by γ.", entryName(s, g.State, g.Action), words.Count(g.Moves))
+	text := fmt.Sprintf("This sum is for %s, from its %s discounted rewards.", entryName(s, g.State, g.Action), words.Count(g.Moves))
 	switch {
 	case s.Last.Terminated:
-		text = "The game ended, and its rewards flow back. " + text
+		text = "The game is over, and rewards flow back. " + text
 	case s.Last.Truncated:
 		text = "Out of moves, so the next value stands in for the rest. " + text
 	}

@@ -124,10 +124,10 @@ func (l *lens) lightUpdate(b board.Board) {
 		return
 	}
 	for _, part := range update.Others[max(0, len(update.Others)-maxLit):] {
-		b.LightPart(part.State, part.Action, part.Weight, panels.PartColor)
+		b.LightEntry(part.State, part.Action, panels.PartColor.Faded(0.4+0.6*part.Weight))
 	}
 	if update.Waiting > 0 {
-		b.LightPart(step.State, step.Action, 1, panels.PartColor)
+		b.LightEntry(step.State, step.Action, panels.PartColor)
 		return
 	}
 	if bonus := update.Bonus; bonus.Tau > 0 {
