@@ -9,6 +9,7 @@ func TestTheLessonShowsWhatIsParticularToARule(t *testing.T) {
 		"Dyna-Q+":      {"κ √τ"},
 	} {
 		d := start(t, seeded("lake", "watch"))
+		d.Press("Agent")
 		d.Wait(0.05)
 		d.Press(agent)
 		for _, want := range wants {

@@ -88,6 +88,9 @@ func (y *Yardsticks) blameSettings(run *training.Run, score exact.Score, finishe
 		advice := startAgain(run, "q")
 		advice.Trouble, advice.Fix = OwnExploring, "Start again with Q-learning"
 		advice.Line = fmt.Sprintf("%s allows for its own random moves, so while ε is %s it plays safer than it need. Q-learning does not.", run.Kind.Title, words.Number(run.Mind.Epsilon))
+		if run.Kind.WholeGames {
+			advice.Line = run.Kind.Title + " values a move by the luck of whole games, random moves included, and hope of what is untried never spreads back. Q-learning learns move by move."
+		}
 		return advice
 	}
 	return Advice{}
