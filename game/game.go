@@ -75,6 +75,7 @@ type Game struct {
 type stage struct {
 	opening int
 	mode    workspace.Mode
+	paired  bool
 }
 
 // New returns a game that is ready to play.
@@ -109,7 +110,7 @@ func New(options Options, host Host, shelf store.Shelf) (*Game, error) {
 
 // restage makes a new screen if the workspace has another level or mode.
 func (g *Game) restage(paused bool) {
-	now, before := stage{g.ws.Opening(), g.ws.Mode()}, g.screen
+	now, before := stage{g.ws.Opening(), g.ws.Mode(), g.ws.Pair() != nil}, g.screen
 	if now == g.staged {
 		return
 	}

@@ -57,7 +57,7 @@ func (g *Game) shareLink() {
 	if g.failed(err) {
 		return
 	}
-	if g.ws.Run().Steered() {
+	if g.ws.Shared().Steered() {
 		told += " This run was taught or changed along the way, so the replay will differ; Forget starts one that matches."
 	}
 	if told != "" {

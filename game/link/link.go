@@ -13,10 +13,13 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
 )
 
-const version = 2
+// Only a link with a pair has the newest format, so that older releases open the
+// rest, and do not show half of a pair as if it were all.
+const version, versionWithoutPair = 3, 2
 
 // MaxLength is the longest link, in characters. The largest plain map of random
 // tiles needs under half of it.
@@ -28,22 +31,29 @@ type Link struct {
 	Mode  string
 	Plan  levels.Plan
 	Seed  uint64
+	// Pair, if set, puts a second bot beside the Plan's.
+	Pair *training.Contrast
 }
 
 type payload struct {
 	Level string `json:"level"`
 	Mode  string `json:"mode"`
 	levels.Plan
-	Seed uint64 `json:"seed,string"`
+	Seed uint64             `json:"seed,string"`
+	Pair *training.Contrast `json:"pair,omitempty"`
 }
 
 // Fragment returns the link from its # on.
 func (l Link) Fragment() (string, error) {
 	var packed bytes.Buffer
 	packer := zlib.NewWriter(&packed)
-	err := errors.Join(json.NewEncoder(packer).Encode(payload{l.Level.Text(), l.Mode, l.Plan, l.Seed}), packer.Close())
+	err := errors.Join(json.NewEncoder(packer).Encode(payload{l.Level.Text(), l.Mode, l.Plan, l.Seed, l.Pair}), packer.Close())
+	format := versionWithoutPair
+	if l.Pair != nil {
+		format = version
+	}
 	// The closing letter keeps chat programs from dropping a final - or _.
-	fragment := fmt.Sprintf("#qmaze%d.%s.z", version, base64.RawURLEncoding.EncodeToString(packed.Bytes()))
+	fragment := fmt.Sprintf("#qmaze%d.%s.z", format, base64.RawURLEncoding.EncodeToString(packed.Bytes()))
 	if len(fragment) > MaxLength-addressRoom {
 		return "", ErrTooLong
 	}
@@ -92,5 +102,10 @@ func Parse(text string) (Link, error) {
 	if err := p.Check(); err != nil {
 		return Link{}, fmt.Errorf("this link's settings are wrong: %w", err)
 	}
-	return Link{level, p.Mode, p.Plan, p.Seed}, nil
+	if p.Pair != nil {
+		if _, err := p.Pair.Plans(p.Plan); err != nil {
+			return Link{}, fmt.Errorf("this link's second bot is wrong: %w", err)
+		}
+	}
+	return Link{level, p.Mode, p.Plan, p.Seed, p.Pair}, nil
 }

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/qmaze/qmaze/game/link"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
@@ -93,8 +94,34 @@ func TestBadLinksGetAMessage(t *testing.T) {
 	}
 	_, err := link.Parse(whole + strings.Repeat("a", link.MaxLength))
 	testkit.WantError(t, err, "longer than the limit")
-	_, err = link.Parse(strings.Replace(whole, "qmaze2", "qmaze3", 1))
+	_, err = link.Parse(strings.Replace(whole, "qmaze2", "qmaze999", 1))
 	testkit.WantError(t, err, "newer version")
 	_, err = link.Parse(strings.Replace(whole, "qmaze2", "qmaze0", 1))
 	testkit.WantError(t, err, "damaged")
+}
+
+func pairFragment(pair training.Contrast) string {
+	level := testkit.Builtin("cliff")
+	return testkit.Must(link.Link{Level: level, Mode: "watch", Plan: testkit.Must(level.Plan(levels.Recipe{})), Pair: &pair}.Fragment())
+}
+
+func TestOnlyALinkWithAPairIsVersion3(t *testing.T) {
+	with, without := pairFragment(training.Contrast{Agent: "sarsa"}), fragment(testkit.Builtin("cliff"))
+	if !strings.HasPrefix(with, "#qmaze3.") || !strings.HasPrefix(without, "#qmaze2.") {
+		t.Errorf("they begin %.8s and %.8s", with, without)
+	}
+}
+
+func TestVersion3LinkOpens(t *testing.T) {
+	got := testkit.Must(link.Parse(string(testkit.Must(os.ReadFile("testdata/v3.txt")))))
+	if got.Level.String() != "S.H\n..G\n" || *got.Pair != (training.Contrast{Setting: "alpha", Value: 0.1, SameGames: true}) || got.Seed != 7 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestABadPairGetsAMessage(t *testing.T) {
+	for _, pair := range []training.Contrast{{}, {Agent: "nobody"}, {Setting: "nothing"}, {Setting: "alpha", Value: 2}, {Agent: "q", Setting: "gamma"}} {
+		_, err := link.Parse(pairFragment(pair))
+		testkit.WantError(t, err, "second bot")
+	}
 }

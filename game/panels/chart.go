@@ -11,13 +11,20 @@ import (
 type Curve struct {
 	Name   string
 	Points []ui.Point
+	// Band, if there is one, has a span around each point.
+	Band []Span
 }
+
+// Span is a range of values.
+type Span struct{ Low, High float64 }
 
 // Chart draws the present run's curve, over that of the run before if there is
 // one. An axis that spans a wide range turns logarithmic, so that the
 // first games and the last both stay in view.
 type Chart struct {
 	Curves []Curve
+	// Rivals is whether two curves are equals, and not a present and a past.
+	Rivals bool
 	// Yardstick is a level line, such as perfect play's, or has no Name.
 	Yardstick struct {
 		Name  string
@@ -81,6 +88,9 @@ func (ch *Chart) fit(r ui.Rect) {
 		for _, p := range curve.Points {
 			ch.games, least, most = max(ch.games, p.X), min(least, p.Y), max(most, p.Y)
 		}
+		for _, span := range curve.Band {
+			least, most = min(least, span.Low), max(most, span.High)
+		}
 	}
 	if ch.Yardstick.Name != "" {
 		least, most = min(least, ch.Yardstick.Value), max(most, ch.Yardstick.Value)
@@ -97,13 +107,27 @@ func (ch *Chart) fit(r ui.Rect) {
 	ch.plot = ui.Rect{X: r.X + 42, Y: r.Y + 7, W: r.W - 50, H: r.H - 29}
 }
 
-var curveColors = [...]ui.Color{ui.Blue, ui.Muted}
+// RivalColor is the colour of one of two rivals, on a chart and beside it.
+func RivalColor(side int) ui.Color { return [...]ui.Color{ui.Blue, ui.Orange}[side] }
+
+func (ch *Chart) pen(curve int) (width float64, color ui.Color) {
+	if curve > 0 && !ch.Rivals {
+		return 1.5, ui.Muted
+	}
+	return 2.2, RivalColor(curve)
+}
+
+// Swatch paints a stretch of a curve, to stand before its name.
+func Swatch(c *ui.Context, row *ui.Rect, color ui.Color) {
+	c.Round(ui.Around(row.CutLeft(14).Centre(), 14, 3), 1.5, color)
+}
 
 // Legend names the curves, a line each.
 func (ch *Chart) Legend(c *ui.Context, inside *ui.Rect) {
 	for i, curve := range ch.Curves {
 		row := inside.CutTop(11)
-		c.Round(ui.Around(row.CutLeft(14).Centre(), 14, 3), 1.5, curveColors[i])
+		_, color := ch.pen(i)
+		Swatch(c, &row, color)
 		c.Label(row, curve.Name, ui.Note().Sized(12))
 	}
 }
@@ -132,7 +156,27 @@ func (ch *Chart) Draw(c *ui.Context, r ui.Rect) {
 		c.Write(ui.Point{X: ch.plot.X + 6, Y: y + side}, ch.Yardstick.Name, label.In(ui.Gold))
 	}
 	for i := len(ch.Curves) - 1; i >= 0; i-- {
-		ch.line(c, ch.Curves[i].Points, 2.2-0.7*float64(i), curveColors[i])
+		width, color := ch.pen(i)
+		ch.band(c, ch.Curves[i], color.Faded(0.25))
+		ch.line(c, ch.Curves[i].Points, width, color)
+	}
+}
+
+// band paints a curve's spans as thin upright strips.
+func (ch *Chart) band(c *ui.Context, curve Curve, color ui.Color) {
+	if len(curve.Band) < 2 {
+		return
+	}
+	strip := max(c.Snap(2), 1/c.Scale)
+	x := c.Snap(ch.X(curve.Points[0].X))
+	for i := 1; i < len(curve.Band); i++ {
+		left, right, from, to := ch.X(curve.Points[i-1].X), ch.X(curve.Points[i].X), curve.Band[i-1], curve.Band[i]
+		for ; x < right; x += strip {
+			share := max(0, (x-left)/(right-left))
+			between := func(a, b float64) float64 { return ch.y(a) + (ch.y(b)-ch.y(a))*share }
+			top := between(from.High, to.High)
+			c.Fill(ui.Rect{X: x, Y: top, W: strip, H: between(from.Low, to.Low) - top}, color)
+		}
 	}
 }
 

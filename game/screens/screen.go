@@ -48,6 +48,9 @@ func New(w *workspace.Workspace, shell Shell, before Screen, paused bool) Screen
 	}
 	switch w.Mode() {
 	case workspace.Watch:
+		if w.Pair() != nil {
+			return newPair(b, paused)
+		}
 		return newWatch(b, before, paused)
 	case workspace.Race:
 		return newRace(b)

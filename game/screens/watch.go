@@ -44,7 +44,8 @@ type subject struct {
 
 func newWatch(b base, before Screen, paused bool) *watch {
 	w := &watch{lens: newLens(b, board.Values), pace: pace{speed: defaultSpeed}, dialsHeight: 160}
-	w.running = !paused && !w.isBareTable() && !b.ws.Fogged()
+	_, wasPaired := before.(*pair)
+	w.running = !paused && !wasPaired && !w.isBareTable() && !b.ws.Fogged()
 	if old, ok := before.(*edit); ok && old.running {
 		w.speed = old.speed
 	}

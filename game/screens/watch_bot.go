@@ -70,10 +70,18 @@ func planNote(run *training.Run) string {
 	return ""
 }
 
-func (w *watch) setSeed(text string) error {
+func parseSeed(text string) (uint64, error) {
 	seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
 	if err != nil {
-		return errors.New("a seed is a whole number, such as 42")
+		return 0, errors.New("a seed is a whole number, such as 42")
+	}
+	return seed, nil
+}
+
+func (w *watch) setSeed(text string) error {
+	seed, err := parseSeed(text)
+	if err != nil {
+		return err
 	}
 	if seed != w.ws.Run().Seed {
 		w.replaceRun(fmt.Sprintf("A new run, on seed %d.", seed), func() *training.Run { return w.ws.SetSeed(seed) })
@@ -84,6 +92,7 @@ func (w *watch) setSeed(text string) error {
 func (w *watch) showAgents() {
 	now, same := w.ws.Run().Kind.Name, 0
 	w.shell.Dialog("Choose an agent", 640, func(c *ui.Context, area *ui.Rect) (done bool) {
+		done = w.pairButtons(c, area)
 		if pressed := c.Choose(area.CutTop(panels.Slim(c)), "Settings", same, "Settings that suit it", "These same settings"); pressed >= 0 {
 			same = pressed
 		}

@@ -151,10 +151,12 @@ type Point struct {
 
 // Curve returns a point for each mark, and one for now. Each is the mean since
 // the mark before, or since an earlier one that makes it at least window games.
-func (r *Run) Curve(window int) []Point {
-	marks := r.History.Marks
-	if r.Games() > marks[len(marks)-1].Games {
-		marks = append(slices.Clip(marks), Mark{Totals: r.History.Totals, Epsilon: r.Mind.Epsilon})
+func (r *Run) Curve(window int) []Point { return r.History.curve(window, r.Mind.Epsilon) }
+
+func (h *History) curve(window int, epsilon float64) []Point {
+	marks := h.Marks
+	if h.Games > marks[len(marks)-1].Games {
+		marks = append(slices.Clip(marks), Mark{Totals: h.Totals, Epsilon: epsilon})
 	}
 	points := make([]Point, 0, len(marks))
 	for i := 1; i < len(marks); i++ {

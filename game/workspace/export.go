@@ -29,5 +29,10 @@ func (w *Workspace) CurveFile() store.File { return w.file("-curve.csv", tables.
 
 // Link returns the fragment of a link that replays the run from its first game.
 func (w *Workspace) Link() (string, error) {
-	return link.Link{Level: w.level, Mode: string(w.mode), Plan: w.run.Plan(), Seed: w.run.Seed}.Fragment()
+	run := w.Shared()
+	l := link.Link{Level: w.level, Mode: string(w.mode), Plan: run.Plan(), Seed: run.Seed}
+	if w.pair != nil {
+		l.Pair = &w.pair.Contrast
+	}
+	return l.Fragment()
 }

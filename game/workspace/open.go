@@ -174,6 +174,9 @@ func (w *Workspace) OpenLink(text string) error {
 	run, err := training.New(l.Level, l.Plan, l.Seed)
 	if err == nil {
 		w.visit(run, mode)
+		if l.Pair != nil {
+			w.SetPair(l.Plan, *l.Pair, l.Seed)
+		}
 	}
 	return err
 }

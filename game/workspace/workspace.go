@@ -95,6 +95,8 @@ type desk struct {
 	fog       fog
 	// past is the moment being looked back at, or nil for now.
 	past *training.Mark
+	// pair is two other bots that Watch shows in place of this one, or nil.
+	pair *training.Pair
 }
 
 // New returns a workspace with nothing in hand. Resume, or open something.
@@ -140,6 +142,9 @@ func (w *Workspace) Mode() Mode { return w.mode }
 func (w *Workspace) SetMode(mode Mode) {
 	if w.unplayable != nil {
 		mode = Edit
+	}
+	if mode != Watch {
+		w.pair = nil
 	}
 	w.mode = mode
 	w.revision++

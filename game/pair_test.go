@@ -1,0 +1,190 @@
+package game_test
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner"
+)
+
+const cliffButton = "Q or SARSA on The Cliff"
+
+// viaMenu presses a button that opens a dialog, and then one in the dialog.
+func viaMenu(d *gametest.Driver, menu, item string) {
+	d.Press(menu)
+	d.Wait(0.05)
+	d.Press(item)
+}
+
+func awaitGames(d *gametest.Driver, games int) *training.Pair {
+	d.Until(fmt.Sprint("game ", games), func() bool { return d.Workspace().Pair().Games() == games })
+	d.Send()
+	return d.Workspace().Pair()
+}
+
+// newbornPair opens a pair from Watch, and takes it back to before its first game.
+func newbornPair(t *testing.T, options game.Options) *gametest.Driver {
+	d := start(t, options)
+	viaMenu(d, "Agent", "Side by side")
+	d.Press("Forget")
+	return d
+}
+
+func TestOnePressShowsQLearningOnTheEdgeAndSARSAAwayFromIt(t *testing.T) {
+	d := start(t, seeded("maze", "watch"))
+	viaMenu(d, "Agent", cliffButton)
+	var topRows []int
+	for _, run := range awaitGames(d, 500).Runs {
+		cells, _ := coach.GreedyRoute(run.World, run.Mind.Q, run.World.Starts()[0])
+		topRows = append(topRows, slices.Min(cells)/run.World.Cols)
+	}
+	if !slices.Equal(topRows, []int{2, 0}) {
+		t.Errorf("the routes reach rows %v", topRows)
+	}
+	wantText(t, d, "The Cliff", "Q-learning: −", "SARSA: −", "its route: 13 moves", "its route: 17 moves")
+}
+
+func TestAPairLeavesThePlayersOwnBotAlone(t *testing.T) {
+	shelf := store.Memory{}
+	d := gametest.Start(t, game.Options{Level: new(testkit.Builtin("cliff")), Mode: "watch", Paused: true}, shelf, 1280, 800)
+	d.Keys("N N N")
+	before := saved(d, "Save the bot")
+	viaMenu(d, "Agent", cliffButton)
+	d.Press("Games: Same games")
+	awaitGames(d, 500)
+	d.Keys("W W")
+	d.Wait(1)
+	d.Press("One bot")
+	d.Wait(1)
+	d.Flush()
+	if stored := testkit.Must(storedBot(shelf, "cliff").Save()); string(stored) != string(before) || !d.Sees("PROGRESS") {
+		t.Errorf("the stored bot has changed, or Watch is not back: %s", d.Text())
+	}
+}
+
+func TestAPersonTeachesBothBotsOnlyWhenTheyShareGames(t *testing.T) {
+	d := newbornPair(t, seeded("maze", "watch"))
+	d.Keys("D")
+	wantText(t, d, "choose Same games")
+	d.Press("Games: Same games")
+	wantText(t, d, "SARSA still counts on its own choice")
+	d.Keys(winMaze)
+	d.Wait(4)
+	for _, run := range d.Workspace().Pair().Runs {
+		if last := run.Last(); run.Taught != 1 || run.Mind.Q.At(last.State, last.Action) <= 0 {
+			t.Errorf("%s was taught %d games", run.Kind.Title, run.Taught)
+		}
+	}
+
+	second := d.Find("Board 2").Centre()
+	d.Touch = true
+	d.Drag(second, second.Plus(60, 0))
+	d.Wait(1)
+	if moves := d.Workspace().Pair().Runs[0].Human.Moves; moves != 1 {
+		t.Errorf("a swipe made %d moves", moves)
+	}
+}
+
+func TestALinkHoldsThePair(t *testing.T) {
+	d := newbornPair(t, seeded("dyna-maze", "watch"))
+	viaMenu(d, "Differ in", "Differ in planning")
+	d.Press("Games: Same games")
+	d.Tap(d.Find("Second").At(0.01, 0.7))
+	viaMenu(d, "Share", "Share a link")
+
+	other := start(t, game.Options{Link: d.Host.Link})
+	got := awaitGames(other, other.Workspace().Shared().Plan().Episodes)
+	want := d.Workspace().Pair()
+	for want.Games() < got.Games() {
+		want.Step()
+	}
+	if got.Contrast != (training.Contrast{Setting: "planning", SameGames: true}) {
+		t.Errorf("it holds %+v", got.Contrast)
+	}
+	for i, run := range got.Runs {
+		if !reflect.DeepEqual(run.Mind.Q, want.Runs[i].Mind.Q) {
+			t.Errorf("bot %d learned something else", i)
+		}
+	}
+}
+
+func TestThirtySeedsRunOverManyFramesAndGoWhenThePairChanges(t *testing.T) {
+	d := start(t, seeded("cliff", "watch"))
+	viaMenu(d, "Agent", cliffButton)
+	awaitGames(d, 500)
+	shapes := len(d.UI.Drawn())
+	d.Press("30 seeds")
+	wantText(t, d, "Training seed")
+	d.Await("median of 30 seeds")
+	if added := len(d.UI.Drawn()) - shapes; added < 400 {
+		t.Errorf("the bands are only %d shapes", added)
+	}
+	viaMenu(d, "Second agent", "Expected SARSA")
+	awaitGames(d, 500)
+	wantText(t, d, "Expected SARSA: −", "One seed proves little")
+}
+
+func TestAPairGivesNoFogAway(t *testing.T) {
+	d := newbornPair(t, seeded("dark-room", "watch"))
+	d.Press("Train: 50")
+	awaitGames(d, 50)
+	for side := range 2 {
+		if s := d.Workspace().PairSight(side); s.Table != nil || s.World != nil || !reflect.DeepEqual(s.Level, d.Workspace().Sight().Level) || d.Sees("route") {
+			t.Errorf("side %d shows too much: %s", side, d.Text())
+		}
+	}
+	viaMenu(d, "Reveal the map…", "Fog: Reveal it")
+	d.Await("route")
+}
+
+func TestEverySettingCanBeTheDifference(t *testing.T) {
+	for _, kind := range learner.Kinds() {
+		d := newbornPair(t, seeded("maze", "watch"))
+		viaMenu(d, "First agent", kind.Title)
+		for _, p := range kind.Parameters() {
+			viaMenu(d, "Differ in", "Differ in "+p.Name)
+			if runs := d.Workspace().Pair().Runs; p.Of(runs[0].Mind.Settings) == p.Of(runs[1].Mind.Settings) || runs[1].Kind.Name != kind.Name {
+				t.Errorf("%s, %s: the bots are %+v and %+v", kind.Name, p.Name, runs[0].Plan(), runs[1].Plan())
+			}
+			checkLayout(t, d, kind.Name+" "+p.Name, 0)
+		}
+	}
+}
+
+func TestAPairsLayoutHoldsOnEveryKindOfLevel(t *testing.T) {
+	for _, size := range []ui.Point{{X: 1280, Y: 800}, {X: 1024, Y: 768}, {X: 390, Y: 760}, {X: 360, Y: 640}, {X: 800, Y: 390}} {
+		for _, name := range []string{"cliff", "lake8-slippery", "taxi", "two-keys", "blocking-maze", "gridworld", "dark-room"} {
+			d := newbornPair(t, seeded(name, "watch"))
+			if name == "taxi" || name == "two-keys" {
+				d.Press("Games: Same games")
+			}
+			d.Press("Train: 50")
+			awaitGames(d, 50)
+			d.Resize(size.X, size.Y, 1)
+			d.Touch = size.X < 1000
+			for _, keys := range []string{"V", "N K V V"} {
+				d.Keys(keys)
+				for range 8 {
+					d.Frame(0.25, nil) // until the floating rewards have gone
+				}
+				checkLayout(t, d, fmt.Sprint(size, name), 0)
+			}
+			for _, c := range slices.Clone(d.UI.Controls) {
+				if strings.HasPrefix(c.Name, "Tab: ") {
+					d.Press(c.Name)
+					checkLayout(t, d, fmt.Sprint(size, name, c.Name), 0)
+				}
+			}
+		}
+	}
+}

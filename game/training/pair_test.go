@@ -1,0 +1,70 @@
+package training_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
+)
+
+func trainedPair(name string, contrast training.Contrast, seed uint64, games int) *training.Pair {
+	level := testkit.Builtin(name)
+	p := testkit.Must(training.NewPair(level, testkit.Must(level.Plan(levels.Recipe{Agent: "q"})), contrast, seed))
+	for p.Games() < games {
+		p.Step()
+	}
+	return p
+}
+
+func TestEachOfAPairLearnsAsItWouldAlone(t *testing.T) {
+	for _, same := range []bool{false, true} {
+		for side, run := range trainedPair("cliff", training.Contrast{Agent: "sarsa", SameGames: same}, 3, 40).Runs {
+			alone := testkit.Must(training.New(run.Level, run.Plan(), 3))
+			alone.Finish(alone.Reached(40), nil)
+			if follows := same && side == 1; reflect.DeepEqual(run.Mind.Q, alone.Mind.Q) == follows {
+				t.Errorf("same games %v, side %d", same, side)
+			}
+		}
+	}
+}
+
+func TestSharedGamesAreTheSameOnIceInATaxiAndAcrossAChangeOfMap(t *testing.T) {
+	for _, name := range []string{"lake-slippery", "taxi", "blocking-maze"} {
+		for _, kind := range learner.Kinds() {
+			runs := trainedPair(name, training.Contrast{Agent: kind.Name, SameGames: true}, 1, 60).Runs
+			if runs[0].History.Totals != runs[1].History.Totals || runs[0].Bot.Position != runs[1].Bot.Position || runs[1].MovesToLastChange() > 0 {
+				t.Errorf("%s, %s: %+v against %+v", name, kind.Name, runs[0].History.Totals, runs[1].History.Totals)
+			}
+			if kind.Name == "q" && !reflect.DeepEqual(runs[0].Mind.Q, runs[1].Mind.Q) {
+				t.Errorf("%s: one rule made two tables of the same games", name)
+			}
+		}
+	}
+}
+
+func TestSharedGamesChartEachBotsOwnBestPlay(t *testing.T) {
+	p := trainedPair("cliff", training.Contrast{Agent: "sarsa", SameGames: true}, 1, 500)
+	first, second := p.Curve(0), p.Curve(1)
+	if last := first[len(first)-1]; last.Games != 500 || last.Return != -13 || slices.Equal(first, second) {
+		t.Errorf("the curves end at %+v and %+v", last, second[len(second)-1])
+	}
+}
+
+func TestBandsAreTheMiddleOfThirtySeparateRuns(t *testing.T) {
+	contrast := training.Contrast{Setting: "epsilon", Value: 0.3}
+	var scores []float64
+	for seed := range uint64(30) {
+		curve := trainedPair("cliff", contrast, 5+seed, 20).Curve(1)
+		scores = append(scores, curve[len(curve)-1].Return)
+	}
+	slices.Sort(scores)
+	curves := trainedPair("cliff", contrast, 5, 0).Seeds(20, func(int) bool { return true })
+	bands := training.Bands(curves[1], func(p training.Point) float64 { return p.Return })
+	if got, want := bands[len(bands)-1], (training.Band{Games: 20, Low: scores[3], Median: (scores[14] + scores[15]) / 2, High: scores[26]}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
