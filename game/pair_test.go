@@ -15,6 +15,7 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
 )
 
 const cliffButton = "Q or SARSA on The Cliff"
@@ -35,6 +36,7 @@ func awaitGames(d *gametest.Driver, games int) *training.Pair {
 // newbornPair opens a pair from Watch, and takes it back to before its first game.
 func newbornPair(t *testing.T, options game.Options) *gametest.Driver {
 	d := start(t, options)
+	d.Wait(0.5) // for the cards to settle
 	viaMenu(d, "Agent", "Side by side")
 	d.Press("Forget")
 	return d
@@ -86,7 +88,7 @@ func TestAPersonTeachesBothBotsOnlyWhenTheyShareGames(t *testing.T) {
 		}
 	}
 
-	second := d.Find("Board 2").Centre()
+	second := d.BoardArea().At(0.8, 0.6)
 	d.Touch = true
 	d.Drag(second, second.Plus(60, 0))
 	d.Wait(1)
@@ -97,6 +99,7 @@ func TestAPersonTeachesBothBotsOnlyWhenTheyShareGames(t *testing.T) {
 
 func TestALinkHoldsThePair(t *testing.T) {
 	d := newbornPair(t, seeded("dyna-maze", "watch"))
+	viaMenu(d, "First agent", "Dyna-Q")
 	viaMenu(d, "Differ in", "Differ in planning")
 	d.Press("Games: Same games")
 	d.Tap(d.Find("Second").At(0.01, 0.7))
@@ -157,6 +160,30 @@ func TestEverySettingCanBeTheDifference(t *testing.T) {
 				t.Errorf("%s, %s: the bots are %+v and %+v", kind.Name, p.Name, runs[0].Plan(), runs[1].Plan())
 			}
 			checkLayout(t, d, kind.Name+" "+p.Name, 0)
+		}
+	}
+}
+
+func TestAPairSurvivesAnyInput(t *testing.T) {
+	keys := strings.Fields("W A S D P O Space N V J K X C Equal Equal Tab Enter")
+	// Its second map has a coin, and so other states than the first.
+	changing := testkit.Level("S..G", "[tiles.o]\nkind = 'coin'\n[[changes]]\nafter_moves = 9\nmap = 'So.G'")
+	for i, level := range []levels.Level{changing, testkit.Builtin("taxi"), testkit.Builtin("two-keys"), testkit.Builtin("blocking-maze")} {
+		for _, size := range []ui.Point{{X: 1280, Y: 800}, {X: 390, Y: 760}, {X: 20, Y: 20}} {
+			d, dice := newbornPair(t, game.Options{Level: &level, Mode: "watch", Seed: new(uint64(1)), Paused: true}), learner.NewRand(uint64(i), uint64(size.X))
+			d.Resize(size.X, size.Y, 1)
+			for range 200 {
+				control := d.UI.Controls[dice.IntN(len(d.UI.Controls))]
+				leaves := slices.Contains([]string{"Levels", "Play", "Race", "Edit", "One bot", "Share", "?"}, control.Name)
+				if d.Host.Answers = []string{"2"}; dice.IntN(2) == 0 && !leaves && control.Rect.H > 0 {
+					d.Tap(control.Rect.At(dice.Float64(), dice.Float64()))
+				} else {
+					d.Keys(keys[dice.IntN(len(keys))])
+				}
+				if d.Frame(0.1, nil); d.Workspace().Pair() == nil && d.Workspace().Unplayable() == nil {
+					d.Workspace().OpenPair()
+				}
+			}
 		}
 	}
 }

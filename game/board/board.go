@@ -140,7 +140,7 @@ func (b Board) drawRim(view View) {
 
 // Route draws a way through the level. A jump through a portal is faint.
 func (b Board) Route(cells []int, color ui.Color) {
-	width, drawn := ui.Clamp(b.side*0.06, 1.5, 5), map[[2]int]bool{}
+	width, drawn := ui.Clamp(b.side*0.06, min(3, b.side/6+1), 5), map[[2]int]bool{}
 	for i := 1; i < len(cells); i++ {
 		leg := [2]int{cells[i-1], cells[i]}
 		if drawn[leg] {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/words"
@@ -44,6 +45,7 @@ func newPair(b base, paused bool) *pair {
 
 // pairButtons are the ways in, from Watch. It reports whether one was taken.
 func (b *base) pairButtons(c *ui.Context, area *ui.Rect) (taken bool) {
+	panels.Heading(c, area, "TWO BOTS AT ONCE", "")
 	buttons := c.Share(area.CutTop(c.Row), "Side by side", "Q or SARSA on The Cliff")
 	if c.Button(buttons[0], "Side by side") {
 		taken = true
@@ -53,6 +55,7 @@ func (b *base) pairButtons(c *ui.Context, area *ui.Rect) (taken bool) {
 		taken = true
 		b.shell.Later(b.ws.OpenCliffPair)
 	}
+	panels.Heading(c, area, "ONE BOT", "")
 	return taken
 }
 

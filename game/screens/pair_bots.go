@@ -141,7 +141,7 @@ func (p *pair) gamesCard(c *ui.Context, inside *ui.Rect) {
 	t, lit := p.trial(), 0
 	line := "Each bot plays its own games, so they soon see different things."
 	if t.SameGames {
-		lit, line = 1, "The first bot picks the moves, and both learn from them. So do yours: use the arrow keys, or tap or swipe a board."
+		lit, line = 1, "Both learn from the first bot's moves, and from yours (arrow keys, tap or swipe). The second cannot try its own ideas, so a wrong one may last."
 		if second := p.ws.Pair().Runs[1].Kind; second.OnPolicy {
 			line += " " + followerNote(second)
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -12,6 +13,8 @@ import (
 const (
 	// pairWindow is the fewest games that a point on a pair's curve averages.
 	pairWindow = 10
+	// testSlice is the most moves that a test game makes in one Step.
+	testSlice = 1000
 	// A band is drawn from BandSeeds runs, less the bandTrim best and worst.
 	BandSeeds = 30
 	bandTrim  = 3
@@ -56,7 +59,8 @@ type Pair struct {
 	Contrast
 	Runs [2]*Run
 	// tests are a game of each bot's best moves after each game that they share.
-	tests [2]History
+	tests   [2]History
+	testing [2]*world.Game
 }
 
 // NewPair starts both bots on a level that passes Check.
@@ -75,14 +79,21 @@ func NewPair(level levels.Level, first levels.Plan, contrast Contrast, seed uint
 	return p, nil
 }
 
-// Games returns how many games both bots have finished.
-func (p *Pair) Games() int { return min(p.Runs[0].Games(), p.Runs[1].Games()) }
+// Games returns how many games both bots have finished, tests and all.
+func (p *Pair) Games() int {
+	if p.SameGames {
+		return min(p.tests[0].Games, p.tests[1].Games)
+	}
+	return min(p.Runs[0].Games(), p.Runs[1].Games())
+}
 
 // Step lets each bot make a move. One that has finished a game waits for the
 // other, so that they are always compared at the same age.
 func (p *Pair) Step() {
 	if p.SameGames {
-		p.share()
+		if !p.test() {
+			p.share()
+		}
 		return
 	}
 	games := p.Games()
@@ -102,19 +113,26 @@ func (p *Pair) share() {
 		who = decided(run.Bot.Last.Action)
 		run.afterMove(over)
 		if over {
-			p.test(side)
+			p.testing[side] = run.Demo(run.Mind.Q).Game
 		}
 	}
+	p.test()
 }
 
-func (p *Pair) test(side int) {
-	run := p.Runs[side]
-	game := run.Demo(run.Mind.Q).Game
-	for over := false; !over; {
-		over = game.Step(run.Mind.Q.Best(game.State)).Over()
+// test plays on in any test games, and reports whether there were any. A bot
+// that goes round in circles may take millions of moves, which must not hold up a frame.
+func (p *Pair) test() (busy bool) {
+	for side, game := range p.testing {
+		mind := p.Runs[side].Mind
+		for moves := 0; p.testing[side] != nil && moves < testSlice; moves++ {
+			if busy = true; game.Step(mind.Q.Best(game.State)).Over() {
+				p.tests[side].add(game, mind)
+				p.tests[side].dropSnapshots()
+				p.testing[side] = nil
+			}
+		}
 	}
-	p.tests[side].add(game, run.Mind)
-	p.tests[side].dropSnapshots()
+	return busy
 }
 
 // Play makes a person's move, which both bots learn from. It needs SameGames, as

@@ -68,3 +68,17 @@ func TestBandsAreTheMiddleOfThirtySeparateRuns(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
+
+func TestALongTestGameIsSpreadOverManySteps(t *testing.T) {
+	level := testkit.Level("S..G", "max_steps = 50000")
+	plan := testkit.Must(level.Plan(levels.Recipe{Agent: "q", Values: levels.Values{"initial": 0, "epsilon": 1}}))
+	p := testkit.Must(training.NewPair(level, plan, training.Contrast{Agent: "sarsa", SameGames: true}, 1))
+	steps := 0
+	for ; p.Games() < 1; steps++ {
+		p.Step()
+	}
+	// After one game its best move at the start is still into the wall.
+	if waited := steps - p.Runs[0].Moves(); waited < 40 || p.Runs[0].Games() != 1 || p.Curve(1)[0].Moves != 50000 {
+		t.Errorf("it waited %d steps for %+v", waited, p.Curve(1))
+	}
+}
