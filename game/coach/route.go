@@ -14,7 +14,9 @@ import (
 func GreedyRoute(w *world.World, q *learner.Table, state int) (cells []int, wins bool) {
 	cells = []int{w.CellOf(state)}
 	var outcomes []exact.Outcome
-	for met := map[int]bool{}; !met[state] && w.Playable(state) && q.Prefers(state); {
+	// From a portal all moves are the same, so a tie there is no doubt.
+	decided := func() bool { return q.Prefers(state) || w.Look(w.CellOf(state), 0).Kind == world.KindPortal }
+	for met := map[int]bool{}; !met[state] && w.Playable(state) && decided(); {
 		met[state] = true
 		action := q.Best(state)
 		cell := w.Landing(state, action)

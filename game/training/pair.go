@@ -15,7 +15,7 @@ const (
 	pairWindow = 10
 	// testSlice is the most moves that a test game makes in one Step.
 	testSlice = 1000
-	// A band is drawn from BandSeeds runs, less the bandTrim best and worst.
+	// BandSeeds runs make a band, less the bandTrim best and worst.
 	BandSeeds = 30
 	bandTrim  = 3
 	// BandHolds is how many of them lie inside it.
