@@ -31,6 +31,8 @@ type Link struct {
 	Mode  string
 	Plan  levels.Plan
 	Seed  uint64
+	// Present opens it in large type, for a projector.
+	Present bool
 	// Pair, if set, puts a second bot beside the Plan's.
 	Pair *training.Contrast
 }
@@ -39,15 +41,16 @@ type payload struct {
 	Level string `json:"level"`
 	Mode  string `json:"mode"`
 	levels.Plan
-	Seed uint64             `json:"seed,string"`
-	Pair *training.Contrast `json:"pair,omitempty"`
+	Seed    uint64             `json:"seed,string"`
+	Present bool               `json:"present,omitempty"`
+	Pair    *training.Contrast `json:"pair,omitempty"`
 }
 
 // Fragment returns the link from its # on.
 func (l Link) Fragment() (string, error) {
 	var packed bytes.Buffer
 	packer := zlib.NewWriter(&packed)
-	err := errors.Join(json.NewEncoder(packer).Encode(payload{l.Level.Text(), l.Mode, l.Plan, l.Seed, l.Pair}), packer.Close())
+	err := errors.Join(json.NewEncoder(packer).Encode(payload{l.Level.Text(), l.Mode, l.Plan, l.Seed, l.Present, l.Pair}), packer.Close())
 	format := versionWithoutPair
 	if l.Pair != nil {
 		format = version
@@ -107,5 +110,5 @@ func Parse(text string) (Link, error) {
 			return Link{}, fmt.Errorf("this link's second bot is wrong: %w", err)
 		}
 	}
-	return Link{level, p.Mode, p.Plan, p.Seed, p.Pair}, nil
+	return Link{level, p.Mode, p.Plan, p.Seed, p.Present, p.Pair}, nil
 }

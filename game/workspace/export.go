@@ -28,9 +28,9 @@ func (w *Workspace) TableFile() store.File {
 func (w *Workspace) CurveFile() store.File { return w.file("-curve.csv", tables.Curve(w.run)) }
 
 // Link returns the fragment of a link that replays the run from its first game.
-func (w *Workspace) Link() (string, error) {
+func (w *Workspace) Link(present bool) (string, error) {
 	run := w.Shared()
-	l := link.Link{Level: w.level, Mode: string(w.mode), Plan: run.Plan(), Seed: run.Seed}
+	l := link.Link{Level: w.level, Mode: string(w.mode), Plan: run.Plan(), Seed: run.Seed, Present: present}
 	if w.pair != nil {
 		l.Pair = &w.pair.Contrast
 	}

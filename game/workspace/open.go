@@ -177,6 +177,7 @@ func (w *Workspace) OpenLink(text string) error {
 		if l.Pair != nil {
 			w.SetPair(l.Plan, *l.Pair, l.Seed)
 		}
+		w.Present(l.Present)
 	}
 	return err
 }
