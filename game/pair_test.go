@@ -165,7 +165,7 @@ func TestEverySettingCanBeTheDifference(t *testing.T) {
 }
 
 func TestAPairSurvivesAnyInput(t *testing.T) {
-	keys := strings.Fields("W A S D P O Space N V J K X C Equal Equal Tab Enter")
+	keys := strings.Fields("W A S D P O Space N V J K X C Equal Equal Tab Enter G")
 	// Its second map has a coin, and so other states than the first.
 	changing := testkit.Level("S..G", "[tiles.o]\nkind = 'coin'\n[[changes]]\nafter_moves = 9\nmap = 'So.G'")
 	for i, level := range []levels.Level{changing, testkit.Builtin("taxi"), testkit.Builtin("two-keys"), testkit.Builtin("blocking-maze")} {
@@ -199,12 +199,16 @@ func TestAPairsLayoutHoldsOnEveryKindOfLevel(t *testing.T) {
 			awaitGames(d, 50)
 			d.Resize(size.X, size.Y, 1)
 			d.Touch = size.X < 1000
-			for _, keys := range []string{"V", "N K V V"} {
+			script := []string{"V", "N K V", "V"}
+			if !d.Touch {
+				script = append(script, "G", "PageDown", "G")
+			}
+			for _, keys := range script {
 				d.Keys(keys)
 				for range 8 {
 					d.Frame(0.25, nil) // until the floating rewards have gone
 				}
-				checkLayout(t, d, fmt.Sprint(size, name), 0)
+				checkLayout(t, d, fmt.Sprint(size, name, keys), 0)
 			}
 			for _, c := range slices.Clone(d.UI.Controls) {
 				if strings.HasPrefix(c.Name, "Tab: ") {

@@ -13,7 +13,8 @@ import (
 
 func (g *Game) showShare() {
 	unfinished := g.ws.Unplayable() != nil
-	unseen := unfinished || g.ws.Fogged()
+	noBot := unfinished || g.ws.Pair() != nil // the files would be of a bot that is not on show
+	unseen := noBot || g.ws.Fogged()
 	type action struct {
 		label, note string
 		disabled    bool
@@ -22,14 +23,14 @@ func (g *Game) showShare() {
 	actions := []action{
 		{"Share a link", "This level, mode, agent, settings and seed. It replays the run from game 1.", unfinished, func() { g.shareLink(false) }},
 		{"Link to present", "The same, but it opens paused and in large type.", unfinished, func() { g.shareLink(true) }},
-		{"Save the bot", "All that it has learned, to open again or train on.", unfinished, func() {
+		{"Save the bot", "All that it has learned, to open again or train on.", noBot, func() {
 			if file, err := g.ws.BotFile(); !g.failed(err) {
 				g.download(file)
 			}
 		}},
 		{"Save the level", "An ordinary level file.", false, func() { g.download(g.ws.LevelFile()) }},
-		{"Save the table", "Its Q-values as CSV, in Gymnasium's order.", unfinished, func() { g.download(g.ws.TableFile()) }},
-		{"Save the curve", "Its progress as CSV.", unfinished, func() { g.download(g.ws.CurveFile()) }},
+		{"Save the table", "Its Q-values as CSV, in Gymnasium's order.", noBot, func() { g.download(g.ws.TableFile()) }},
+		{"Save the curve", "Its progress as CSV.", noBot, func() { g.download(g.ws.CurveFile()) }},
 		{"Picture: SVG", "The board with its values and arrows, for slides and handouts.", unseen, func() { g.savePicture(".svg") }},
 		{"Picture: PNG", "The same, in pixels.", unseen, func() { g.savePicture(".png") }},
 		{"Open a file", "A level, a map or a saved bot. You can also drop one here.", false, g.pickFile},

@@ -164,10 +164,47 @@ func (p *pair) restart(t trial, games int) {
 func (p *pair) change(t trial) { p.restart(t, max(p.target, p.ws.Pair().Games())) }
 
 func (p *pair) Layout(c *ui.Context, f Frame) {
-	if f.Panel.X == f.Board.X {
+	if !f.Presenting && f.Panel.X == f.Board.X {
 		f.Board, f.Panel = p.makeRoom(f)
 	}
-	boards, grips := p.drawBoards(c, f.Board)
+	boards, grips := p.drawBoards(c, f)
+	if f.Presenting {
+		p.present(c, f)
+	} else {
+		p.controls(c, f)
+	}
+	p.keys(c)
+	for i, b := range boards {
+		if !p.ws.Fogged() && (i == 0 || grips[i].Released) {
+			p.you.listen(c, b, grips[i], b.Scene.CellOf(p.ws.Pair().Runs[i].Human.State))
+		}
+	}
+}
+
+// present keeps only the chart and a few buttons beside the boards.
+func (p *pair) present(c *ui.Context, f Frame) {
+	if c.Press(f.Tools.CutTop(c.Row), runButton(p.running || p.target > 0)) {
+		p.toggleRun()
+	}
+	if c.Button(f.Tools.CutTop(c.Row), "Step") {
+		p.step()
+	}
+	if c.Button(f.Tools.CutTop(c.Row), "Train "+words.Count(p.length())) {
+		p.jump(p.length())
+	}
+	if c.Button(f.Tools.CutTop(c.Row), "Forget") {
+		p.restart(p.trial(), 0)
+	}
+	p.seedsButton(c, f.Tools.CutTop(c.Row))
+	c.Paragraph(&f.Tools, p.chartNote(), ui.Note().Sized(12))
+
+	ch, names := p.chart(), f.Panel.CutRight(f.Tools.W+40).Inset(0, 12)
+	ch.Draw(c, f.Panel.Inset(4, 0))
+	c.Label(names.CutTop(16), [...]string{"Wins", "Score", "Moves"}[p.metric]+" at game "+words.Count(p.ws.Pair().Games()), ui.Heading())
+	ch.Legend(c, &names)
+}
+
+func (p *pair) controls(c *ui.Context, f Frame) {
 	cards := []card{{"Chart", func(c *ui.Context, inside *ui.Rect) { p.chartCard(c, inside, f) }}, {"Bots", p.botsCard}, {"Games", p.gamesCard}, {"Settings", p.settingsCard}}
 	if f.Wide {
 		p.runRow(c, f.Tools.CutTop(c.Row), true)
@@ -188,12 +225,6 @@ func (p *pair) Layout(c *ui.Context, f Frame) {
 			})
 		}
 	}, cards...)
-	p.keys(c)
-	for i, b := range boards {
-		if !p.ws.Fogged() && (i == 0 || grips[i].Released) {
-			p.you.listen(c, b, grips[i], b.Scene.CellOf(p.ws.Pair().Runs[i].Human.State))
-		}
-	}
 }
 
 func (p *pair) runRow(c *ui.Context, row ui.Rect, wide bool) {
@@ -223,7 +254,7 @@ func (p *pair) jumpRow(c *ui.Context, row ui.Rect) {
 	}
 }
 
-func pairViews() []board.View { return []board.View{board.Arrows, board.Values, board.Visits} }
+func pairViews() []board.View { return []board.View{board.Arrows, board.Values, board.StateValues} }
 
 func (p *pair) viewRow(c *ui.Context, row ui.Rect) {
 	var names []string
@@ -240,7 +271,7 @@ func (p *pair) keys(c *ui.Context) {
 	switch speed := slices.Index(speeds(), p.speed); {
 	case c.Shortcut("Space"):
 		p.toggleRun()
-	case c.Key("N"):
+	case c.Key("N", "PageDown"):
 		p.step()
 	case c.Shortcut("V"):
 		p.view = pairViews()[(slices.Index(pairViews(), p.view)+1)%len(pairViews())]

@@ -90,7 +90,8 @@ func (p *pair) refocus() {
 	}
 }
 
-func (p *pair) drawBoards(c *ui.Context, area ui.Rect) (boards [2]board.Board, grips [2]ui.Grip) {
+func (p *pair) drawBoards(c *ui.Context, f Frame) (boards [2]board.Board, grips [2]ui.Grip) {
+	area := f.Board
 	p.refocus()
 	sights := [2]workspace.Sight{p.ws.PairSight(0), p.ws.PairSight(1)}
 	if first := sights[0]; first.World != nil {
@@ -109,7 +110,7 @@ func (p *pair) drawBoards(c *ui.Context, area ui.Rect) (boards [2]board.Board, g
 		p.caption(c, &place, i, line, stacked)
 		overlay := board.NewOverlay(p.view, sight, layer)
 		overlay.Colors = colors
-		b := p.board(c, Frame{Board: place}, sight.Map, layer)
+		b := p.board(c, Frame{Board: place, Presenting: f.Presenting}, sight.Map, layer)
 		b.Draw(overlay)
 		if sight.World != nil {
 			b.Within(func() {

@@ -39,7 +39,10 @@ func (s *seeds) drop() {
 	*s = seeds{}
 }
 
-func (p *pair) toggleSeeds() {
+func (p *pair) seedsButton(c *ui.Context, r ui.Rect) {
+	if !c.Press(r, ui.Button{Label: fmt.Sprint(training.BandSeeds, " seeds"), Lit: p.seeds.job != nil}) {
+		return
+	}
 	shown, games := p.seeds.job != nil, max(p.target, p.ws.Pair().Games())
 	if games == 0 {
 		games = p.length()
@@ -63,10 +66,8 @@ func (p *pair) chartCard(c *ui.Context, inside *ui.Rect, f Frame) {
 		c.Label(row, ch.Curves[i].Name, ui.Note())
 	}
 
-	row, label := inside.CutTop(panels.Slim(c)), fmt.Sprint(training.BandSeeds, " seeds")
-	if c.Press(row.CutRight(88), ui.Button{Label: label, Lit: p.seeds.job != nil}) {
-		p.toggleSeeds()
-	}
+	row := inside.CutTop(panels.Slim(c))
+	p.seedsButton(c, row.CutRight(88))
 	names, first := []string{"Wins", "Score", "Moves"}, winsChart
 	if p.ws.Sight().Level.Endless {
 		first = scoreChart
