@@ -13,10 +13,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
 )
 
-const version = 2
+const version = 3
 
 // MaxLength is the longest link, in characters. The largest plain map of random
 // tiles needs under half of it.
@@ -32,22 +33,25 @@ type Link struct {
 	Present bool
 	// Lesson is a built-in lesson's ID, another's text, or "".
 	Lesson string
+	// Pair, if set, puts a second bot beside the Plan's.
+	Pair *training.Contrast
 }
 
 type payload struct {
 	Level string `json:"level"`
 	Mode  string `json:"mode"`
 	levels.Plan
-	Seed    uint64 `json:"seed,string"`
-	Present bool   `json:"present,omitempty"`
-	Lesson  string `json:"lesson,omitempty"`
+	Seed    uint64             `json:"seed,string"`
+	Present bool               `json:"present,omitempty"`
+	Pair    *training.Contrast `json:"pair,omitempty"`
+	Lesson  string             `json:"lesson,omitempty"`
 }
 
 // Fragment returns the link from its # on.
 func (l Link) Fragment() (string, error) {
 	var packed bytes.Buffer
 	packer := zlib.NewWriter(&packed)
-	err := errors.Join(json.NewEncoder(packer).Encode(payload{l.Level.Text(), l.Mode, l.Plan, l.Seed, l.Present, l.Lesson}), packer.Close())
+	err := errors.Join(json.NewEncoder(packer).Encode(payload{l.Level.Text(), l.Mode, l.Plan, l.Seed, l.Present, l.Pair, l.Lesson}), packer.Close())
 	// The closing letter keeps chat programs from dropping a final - or _.
 	fragment := fmt.Sprintf("#qmaze%d.%s.z", version, base64.RawURLEncoding.EncodeToString(packed.Bytes()))
 	if len(fragment) > MaxLength-addressRoom {
@@ -98,5 +102,10 @@ func Parse(text string) (Link, error) {
 	if err := p.Check(); err != nil {
 		return Link{}, fmt.Errorf("this link's settings are wrong: %w", err)
 	}
-	return Link{level, p.Mode, p.Plan, p.Seed, p.Present, p.Lesson}, nil
+	if p.Pair != nil {
+		if _, err := p.Pair.Plans(p.Plan); err != nil {
+			return Link{}, fmt.Errorf("this link's second bot is wrong: %w", err)
+		}
+	}
+	return Link{level, p.Mode, p.Plan, p.Seed, p.Present, p.Lesson, p.Pair}, nil
 }

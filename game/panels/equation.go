@@ -30,17 +30,24 @@ const tiny = 1e-4
 
 // Lesson shows the last update in the numbers that Learn recorded.
 func Lesson(c *ui.Context, inside *ui.Rect, s workspace.Sight) {
+	agent := s.Kind.Title
+	if s.Last.By == training.Nobody {
+		agent = ""
+	}
+	Heading(c, inside, "WHAT IT JUST LEARNED", agent)
+	LastUpdate(c, inside, s)
+}
+
+// LastUpdate is the Lesson without its heading.
+func LastUpdate(c *ui.Context, inside *ui.Rect, s workspace.Sight) {
 	if s.Last.By == training.Nobody {
 		text := "Each move changes one number in the bot's table. The sum appears here after the next move."
 		if s.Table == nil {
 			text = InTheFog
 		}
-		Heading(c, inside, "WHAT IT JUST LEARNED", "")
 		c.Paragraph(inside, text, ui.Note().Sized(15))
 		return
 	}
-	Heading(c, inside, "WHAT IT JUST LEARNED", s.Kind.Title)
-
 	row, chooser := inside.CutTop(20), chooserName(s.Last.By)+":"
 	style := ui.Body().Sized(min(16, inside.W/24))
 	c.Label(row.CutLeft(c.Width(chooser, style.Strong())+0.5), chooser, style.Strong().In(ui.Gold))

@@ -72,7 +72,7 @@ func PresentingScale(w, h float64) float64 { return min(w/600, h/480) }
 func PresentingFrame(c *ui.Context) Frame {
 	f, area := Frame{Presenting: true}, c.Screen.Inset(10, 4)
 	c.Row = 30
-	f.Panel = area.CutBottom(106)
+	f.Panel = area.CutBottom(110)
 	f.Tools = area.CutRight(140)
 	f.Title, f.Menu, f.Board = f.Tools.CutTop(22), f.Tools.CutTop(c.Row), area
 	return f

@@ -248,4 +248,10 @@ func (l *lens) present(c *ui.Context, f Frame, story func(*ui.Context, *ui.Rect)
 	return pressed
 }
 
-func (l *lens) lessonCard(c *ui.Context, inside *ui.Rect) { panels.Lesson(c, inside, l.overlay.Sight) }
+func (l *lens) lessonCard(c *ui.Context, inside *ui.Rect) {
+	if l.ws.Presenting() {
+		panels.LastUpdate(c, inside, l.overlay.Sight)
+	} else {
+		panels.Lesson(c, inside, l.overlay.Sight)
+	}
+}

@@ -69,7 +69,7 @@ func (w *watch) stepPlan() {
 	before := s.Sweeps
 	s.Step()
 	if s.Sweeps > before && (len(changes) == 0 || float64(s.Sweeps) > 1.01*changes[len(changes)-1].X) {
-		w.plan.changes = append(changes, ui.Point{X: float64(s.Sweeps), Y: s.Change})
+		w.plan.changes = append(w.plan.changes, ui.Point{X: float64(s.Sweeps), Y: s.Change})
 	}
 }
 

@@ -31,7 +31,11 @@ func (w *Workspace) CurveFile() store.File { return w.file("-curve.csv", tables.
 
 // Link returns the fragment of a link that replays the run from its first game.
 func (w *Workspace) Link(present bool) (string, error) {
-	l := link.Link{Level: w.level, Mode: string(w.mode), Plan: w.run.Plan(), Seed: w.run.Seed, Present: present}
+	run := w.Shared()
+	l := link.Link{Level: w.level, Mode: string(w.mode), Plan: run.Plan(), Seed: run.Seed, Present: present}
+	if w.pair != nil {
+		l.Pair = &w.pair.Contrast
+	}
 	if w.lesson != nil {
 		l.Lesson = cmp.Or(w.lesson.Lesson.ID, w.lesson.Lesson.Text)
 	}

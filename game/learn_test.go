@@ -1,0 +1,219 @@
+package game_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/course"
+	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/testkit"
+)
+
+// student goes through lessons with nothing but the screen's own controls.
+type student struct {
+	*gametest.Driver
+	t *testing.T
+}
+
+func (s student) lesson() *course.Play { return s.Workspace().Lesson() }
+
+func (s student) settle() {
+	s.Until("the lesson", func() bool { s.Frame(0.25, nil); return !s.lesson().Busy() && s.lesson().Phase != course.Training })
+	s.Frame(0.25, nil)
+	s.Frame(0.25, nil)
+	s.look()
+}
+
+func (s student) look() {
+	for range 5 {
+		s.Frame(0.25, nil) // until the floating rewards have gone
+	}
+	where := fmt.Sprintf("%v %s, step %d", s.UI.Screen, s.lesson().Lesson.ID, s.lesson().Index+1)
+	checkLayout(s.t, s.Driver, where, 0)
+	if s.Sees("could not be") || s.Sees(" ? ?") || s.Sees("{") {
+		s.t.Errorf("%s says: %s", where, s.Text())
+	}
+}
+
+// move walks by the true values. For notes it first walks into a pit, if it has none
+// on one, and it writes on each move what the step asks for.
+func (s student) move() {
+	p := s.lesson()
+	w, state := p.Run.World, p.Run.Human.State
+	action := testkit.Must(coach.FindTrueValues(w, p.Run.Mind.Settings.Gamma, nil)).Policy[state]
+	warning := strings.HasPrefix(p.Step().Until, "warned")
+	if warning {
+		action = world.Right
+	}
+	moves := p.Run.Human.Moves + 1000*p.Run.Taught
+	s.Press("Move " + w.ActionNames()[action])
+	s.Until("the move", func() bool { s.Frame(0.25, nil); return p.Run.Human.Moves+1000*p.Run.Taught != moves })
+	if reward := p.Run.Last().Reward; p.Step().Notes && reward != 0 {
+		s.Press("Note " + words.Signed(reward))
+	} else if strings.HasPrefix(p.Step().Until, "notes_win") {
+		s.Press("Note +1")
+	}
+}
+
+func (s student) setDials() {
+	p := s.lesson()
+	for _, d := range p.Step().Dials {
+		value, stated := p.Step().Answer[d.Name]
+		if d.Name == course.Coin {
+			row, col := p.Run.Level.Cell(int(value))
+			s.Keys(strings.Repeat("ArrowDown ", row) + strings.Repeat("ArrowRight ", col))
+		} else if stated {
+			r := s.Find(d.Label).Inset(9, 0)
+			s.Tap(r.At(float64(slices.Index(d.Stops, value))/float64(len(d.Stops)-1), 0.7))
+		}
+	}
+}
+
+// step does one step, guessing a given choice. If it is to stumble, it first gets
+// dials and sums wrong. It returns the choice that was right.
+func (s student) step(guess int, stumble bool) (right int) {
+	p, step := s.lesson(), s.lesson().Step()
+	if len(step.Choices) > 0 {
+		s.Press("Guess: " + p.Fill(step.Choices[guess].Say))
+		s.settle()
+	}
+	for moves := 0; p.Moving() && moves < 100; moves++ {
+		s.move()
+	}
+	try := func(answer string) {
+		if s.Host.Answers = []string{answer}; step.Sum != "" {
+			s.Press("Type the answer")
+		} else {
+			s.Press("Try it")
+		}
+		s.settle()
+	}
+	if step.Retry != "" && stumble {
+		try("77")
+		wantText(s.t, s.Driver, p.Fill(step.Retry))
+		s.Press("Hint")
+		s.look()
+		wantText(s.t, s.Driver, p.Fill(step.Hint))
+	}
+	if step.Retry != "" {
+		s.setDials()
+		u := p.Run.Mind.Last
+		target := p.Run.Last().Reward + u.Gamma*u.Next
+		try(fmt.Sprint(map[string]float64{"target": target, "new": u.Old + u.Alpha*(target-u.Old)}[step.Sum]))
+	}
+	s.settle()
+	wantText(s.t, s.Driver, p.Fill(step.Then))
+	if right = p.Right(); right == guess {
+		wantText(s.t, s.Driver, "You were right.")
+	} else if right >= 0 {
+		wantText(s.t, s.Driver, p.Fill(step.Choices[guess].Reply))
+	}
+	return right
+}
+
+func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
+	for _, lesson := range course.Builtin() {
+		t.Run(lesson.ID, func(t *testing.T) {
+			t.Parallel()
+			// The right guesses are found by having each step shown.
+			options, rights := game.Options{Lesson: lesson, Seed: new(uint64(1))}, make([]int, len(lesson.Steps))
+			s := student{gametest.Start(t, options, store.Memory{}, 800, 390), t}
+			for s.settle(); !s.lesson().Ended(); {
+				s.Keys("PageDown")
+				if s.settle(); s.lesson().Phase == course.Told {
+					rights[s.lesson().Index] = s.lesson().Right()
+				}
+			}
+			for stumble, size := range map[bool]ui.Point{true: {X: 1280, Y: 800}, false: {X: 390, Y: 720}} {
+				s := student{gametest.Start(t, options, store.Memory{}, size.X, size.Y), t}
+				s.Touch = !stumble
+				for i, step := range lesson.Steps {
+					s.settle()
+					guess := max(0, rights[i])
+					if stumble && len(step.Choices) > 0 {
+						guess = (guess + 1) % len(step.Choices)
+					}
+					if right := s.step(guess, stumble); len(step.Choices) > 0 && (right == guess) == stumble {
+						t.Errorf("step %d: guessed %d, and %d was right", i+1, guess, right)
+					}
+					if i+1 < len(lesson.Steps) {
+						s.Press("Next")
+					}
+				}
+				want, run := map[bool]int{true: 2, false: 3}[stumble], s.Run()
+				if stars := s.Workspace().LessonStars(lesson); lesson.Puzzle && stars != want || stars == 0 {
+					t.Errorf("it earned %d stars", stars)
+				}
+				if s.Press("Open this bot in Watch"); s.Run() != run || s.Workspace().Mode() != "watch" {
+					t.Error("Watch has another bot")
+				}
+			}
+		})
+	}
+}
+
+func TestTheCourseIsOfferedAtFirstAndGoesOnAfterAReload(t *testing.T) {
+	shelf := store.Memory{}
+	s := student{gametest.Start(t, game.Options{}, shelf, 1280, 800), t}
+	s.Press("Start the course")
+	s.settle()
+	s.Keys("D S A")
+	s.Await("That number is called the state")
+	if said := strings.Join(s.Host.Said, " "); strings.Contains(said, "pit.") && !strings.Contains(said, "mind the pit") || strings.Contains(said, "column") {
+		t.Errorf("the dark room is given away: %s", said)
+	}
+	s.settle()
+	s.DoubleTap(s.Find("Next").Centre())
+	s.settle()
+	s.Flush()
+
+	s = student{gametest.Start(t, game.Options{}, shelf, 1280, 800), t}
+	s.Await("Somewhere, one move pays +1")
+	s.Press("Step back")
+	s.Await("Make three moves")
+	s.Press("Levels")
+	s.Press("Level maze")
+	if s.Sees("Start the course") || !s.Sees("YOUR GAME") {
+		t.Error(s.Text())
+	}
+}
+
+func TestALessonTravelsByFileAndByLinkAndCanBePresented(t *testing.T) {
+	own := strings.Replace(course.Named("value").Text, "Value spreads", "Week <b>3</b>", 1)
+	d := start(t, game.Options{})
+	d.Send(ui.Event{Kind: ui.Opened, Text: "week3.toml", Data: []byte(own + "[[step]]\nsay = 1")})
+	wantText(t, d, "week3.toml: line", "YOUR GAME")
+	d.Send(ui.Event{Kind: ui.Opened, Text: "week3.toml", Data: []byte("\ufeff" + strings.ReplaceAll(own, "\n", "\r\n"))})
+	dismissToast(d)
+	saved(d, "Link to present")
+	s := student{gametest.Start(t, game.Options{Link: d.Host.Link}, store.Memory{}, 1024, 768), t}
+	s.settle()
+	if wantText(t, s.Driver, "Week <b>3</b>", "how many cells"); s.UI.Scale < 1.5 {
+		t.Errorf("its scale is %v", s.UI.Scale)
+	}
+
+	d = start(t, game.Options{Lesson: course.Named("ice")})
+	saved(d, "Share a link")
+	start(t, game.Options{Link: d.Host.Link}).Await("30% of moves slide sideways")
+}
+
+func TestAPerfectFirstWinIsNeverSaidToHarmTheBot(t *testing.T) {
+	for seed := range uint64(3) {
+		options := seeded("maze", "play")
+		options.Seed = &seed
+		d := start(t, options)
+		d.Keys(winMaze)
+		d.Await("as a mean of 30 copies")
+		if !d.Sees("No clear difference") && !d.Sees("clearly fewer") {
+			t.Error(d.Text())
+		}
+	}
+}
