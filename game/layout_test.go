@@ -84,10 +84,10 @@ func TestTheLayoutHoldsFromPhonesTo4K(t *testing.T) {
 // Whatever is pressed, in whatever order, the game must go on, and all that it
 // has stored must open again.
 func TestAnyInputIsSurvived(t *testing.T) {
-	keys := strings.Fields("Digit1 Digit2 Digit3 Digit4 W A S D L Escape Enter Space Tab V T B N H R I BracketLeft Equal Ctrl+Z Ctrl+Y F1 X C Digit0 Shift+ArrowLeft J K P O")
+	keys := strings.Fields("Digit1 Digit2 Digit3 Digit4 Digit5 G PageDown W A S D L Escape Enter Space Tab V T B N H R I BracketLeft Equal Ctrl+Z Ctrl+Y F1 X C Digit0 Shift+ArrowLeft J K P O")
 	property.Check(t, func(t *rapid.T) {
 		shelf, size := store.Memory{}, rapid.SampledFrom([]ui.Point{{X: 1280, Y: 800}, {X: 390, Y: 800}, {X: 20, Y: 20}}).Draw(t, "size")
-		options := game.Options{Mode: rapid.SampledFrom([]string{"play", "watch", "race", "edit"}).Draw(t, "mode")}
+		options := game.Options{Mode: rapid.SampledFrom([]string{"play", "watch", "race", "edit", "learn"}).Draw(t, "mode")}
 		options.Level = new(testkit.Builtin(rapid.SampledFrom([]string{"maze", "taxi", "two-keys", "gridworld", "blocking-maze"}).Draw(t, "level")))
 		d, dice := gametest.Start(t, options, shelf, size.X, size.Y), learner.NewRand(rapid.Uint64().Draw(t, "input"), 0)
 		anywhere := func(r ui.Rect) ui.Point { return r.At(dice.Float64(), dice.Float64()) }

@@ -174,7 +174,7 @@ func TestAPairSurvivesAnyInput(t *testing.T) {
 			d.Resize(size.X, size.Y, 1)
 			for range 200 {
 				control := d.UI.Controls[dice.IntN(len(d.UI.Controls))]
-				leaves := slices.Contains([]string{"Levels", "Play", "Race", "Edit", "One bot", "Share", "?"}, control.Name)
+				leaves := slices.Contains([]string{"Levels", "Play", "Race", "Edit", "Learn", "One bot", "Share", "?"}, control.Name)
 				if d.Host.Answers = []string{"2"}; dice.IntN(2) == 0 && !leaves && control.Rect.H > 0 {
 					d.Tap(control.Rect.At(dice.Float64(), dice.Float64()))
 				} else {

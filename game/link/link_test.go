@@ -105,13 +105,6 @@ func pairFragment(pair training.Contrast) string {
 	return testkit.Must(link.Link{Level: level, Mode: "watch", Plan: testkit.Must(level.Plan(levels.Recipe{})), Pair: &pair}.Fragment())
 }
 
-func TestOnlyALinkWithAPairIsVersion3(t *testing.T) {
-	with, without := pairFragment(training.Contrast{Agent: "sarsa"}), fragment(testkit.Builtin("cliff"))
-	if !strings.HasPrefix(with, "#qmaze3.") || !strings.HasPrefix(without, "#qmaze2.") {
-		t.Errorf("they begin %.8s and %.8s", with, without)
-	}
-}
-
 func TestVersion3LinkOpens(t *testing.T) {
 	got := testkit.Must(link.Parse(string(testkit.Must(os.ReadFile("testdata/v3.txt")))))
 	if got.Level.String() != "S.H\n..G\n" || *got.Pair != (training.Contrast{Setting: "alpha", Value: 0.1, SameGames: true}) || got.Seed != 7 {

@@ -92,7 +92,8 @@ func (w *watch) setSeed(text string) error {
 func (w *watch) showAgents() {
 	now, same := w.ws.Run().Kind.Name, 0
 	w.shell.Dialog("Choose an agent", 640, func(c *ui.Context, area *ui.Rect) (done bool) {
-		done = w.pairButtons(c, area)
+		done = w.earlierButtons(c, area)
+		done = w.pairButtons(c, area) || done
 		if pressed := c.Choose(area.CutTop(panels.Slim(c)), "Settings", same, "Settings that suit it", "These same settings"); pressed >= 0 {
 			same = pressed
 		}
@@ -107,19 +108,23 @@ func (w *watch) showAgents() {
 			}
 		}
 		done = w.methodButtons(c, area) || done
-		earlier := w.ws.Earlier()
-		if len(earlier) > 0 {
-			panels.Heading(c, area, "EARLIER RUNS", "kept until you leave this level")
-		}
-		for i, old := range slices.Backward(earlier) {
-			note := fmt.Sprintf("%s; seed %d, %s.", panels.BotName(old.Kind, old.Mind.Settings), old.Seed, words.Plural(old.Games(), "game"))
-			if panels.DescribedButton(c, area, 168, ui.Button{Name: fmt.Sprint("Bring back ", i), Label: "Bring back"}, note) {
-				done = true
-				w.shell.Later(func() { w.ws.BringBack(old) })
-			}
-		}
 		return done
 	})
+}
+
+func (w *watch) earlierButtons(c *ui.Context, area *ui.Rect) (done bool) {
+	earlier := w.ws.Earlier()
+	if len(earlier) > 0 {
+		panels.Heading(c, area, "EARLIER RUNS", "kept until you leave this level")
+	}
+	for i, old := range slices.Backward(earlier) {
+		note := fmt.Sprintf("%s; seed %d, %s.", panels.BotName(old.Kind, old.Mind.Settings), old.Seed, words.Plural(old.Games(), "game"))
+		if panels.DescribedButton(c, area, 168, ui.Button{Name: fmt.Sprint("Bring back ", i), Label: "Bring back"}, note) {
+			done = true
+			w.shell.Later(func() { w.ws.BringBack(old) })
+		}
+	}
+	return done
 }
 
 // coachBanner shows the coach's line, when there is one, and makes its fix.
