@@ -14,6 +14,9 @@ import (
 func (g *Game) showDialog(title string, width float64, content func(c *ui.Context, area *ui.Rect) (done bool)) {
 	c := &g.UI
 	c.Blur()
+	if !g.toast.fresh() {
+		g.toast = toast{} // it would lie over the box
+	}
 	height := math.Inf(1) // until the content has been laid out once
 	g.dialog = func() {
 		c.Fill(c.Screen, ui.Color(0x070a12).Faded(0.78))

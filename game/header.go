@@ -34,7 +34,7 @@ func (g *Game) header(f screens.Frame) {
 	}
 	level, title := g.ws.Sight().Level, ui.Title()
 	switch p := g.ws.Lesson(); {
-	case p != nil && f.Wide:
+	case p != nil && c.Width(p.Lesson.Title, title) <= f.Title.W:
 		c.Label(f.Title, p.Lesson.Title, title)
 	case p != nil:
 		c.Paragraph(&f.Title, p.Lesson.Title, title.Sized(17))

@@ -119,13 +119,22 @@ func (s student) step(guess int, stumble bool) (right int) {
 	return right
 }
 
+// stillShelf asks for less motion, or a bot's floating rewards would count as stray text.
+func stillShelf() store.Shelf {
+	shelf := store.Memory{}
+	s := store.New(shelf)
+	s.ChangeSettings(func(s *store.Settings) { s.ReducedMotion = true })
+	s.Flush()
+	return shelf
+}
+
 func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 	for _, lesson := range course.Builtin() {
 		t.Run(lesson.ID, func(t *testing.T) {
 			t.Parallel()
 			// The right guesses are found by having each step shown.
 			options, rights := game.Options{Lesson: lesson, Seed: new(uint64(1))}, make([]int, len(lesson.Steps))
-			s := student{gametest.Start(t, options, store.Memory{}, 800, 390), t}
+			s := student{gametest.Start(t, options, stillShelf(), 800, 390), t}
 			for s.settle(); !s.lesson().Ended(); {
 				s.Keys("PageDown")
 				if s.settle(); s.lesson().Phase == course.Told {
@@ -133,7 +142,7 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 				}
 			}
 			for stumble, size := range map[bool]ui.Point{true: {X: 1280, Y: 800}, false: {X: 390, Y: 720}} {
-				s := student{gametest.Start(t, options, store.Memory{}, size.X, size.Y), t}
+				s := student{gametest.Start(t, options, stillShelf(), size.X, size.Y), t}
 				s.Touch = !stumble
 				for i, step := range lesson.Steps {
 					s.settle()

@@ -2,6 +2,7 @@ package course_test
 
 import (
 	"bytes"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -150,5 +151,14 @@ func TestMostSettingsOfAPuzzleMissItsGoal(t *testing.T) {
 		if t.Log(lesson.ID, met, "of", tries); met == 0 || 2*met > tries {
 			t.Errorf("%s is solved by %d of %d settings", lesson.ID, met, tries)
 		}
+	}
+}
+
+func TestTheGuidesExampleIsSound(t *testing.T) {
+	guide := string(testkit.Must(os.ReadFile("../../docs/lesson.md")))
+	lesson := testkit.Must(course.Read("a.toml", strings.NewReader(regexp.MustCompile("(?s)```toml\n(.*?)```").FindStringSubmatch(guide)[1])))
+	p := settle(course.Begin(lesson, 1, 1))
+	if p.Next(); !settle(p).Ended() || p.Missed {
+		t.Error("its answer misses its goal")
 	}
 }

@@ -9,12 +9,12 @@ import (
 )
 
 // Job is long work done a slice a frame. It is a coroutine and not a goroutine
-// because in a browser a busy goroutine freezes the page. Make and use it
-// only during Update: a coroutine must stay with the thread lock it was made under.
+// because in a browser a busy goroutine freezes the page.
 type Job[T any] struct {
 	Result T
 	Err    error
 
+	work     func(exact.Pause) (T, error)
 	done     bool
 	deadline time.Time
 	resume   func() (struct{}, bool)
@@ -22,26 +22,29 @@ type Job[T any] struct {
 }
 
 // New returns a job that has not begun.
-func New[T any](work func(exact.Pause) (T, error)) *Job[T] {
-	j := &Job[T]{}
-	j.resume, j.stop = iter.Pull(func(yield func(struct{}) bool) {
-		stopped := false
-		j.Result, j.Err = work(func() bool {
-			stopped = stopped || time.Now().After(j.deadline) && !yield(struct{}{})
-			return !stopped
-		})
-	})
-	return j
+func New[T any](work func(exact.Pause) (T, error)) *Job[T] { return &Job[T]{work: work} }
+
+// Advance works until the deadline, and reports whether the job is done. Call it
+// only during Update: a coroutine must stay with the thread lock it began under.
+func (j *Job[T]) Advance(deadline time.Time) bool {
+	if j.done {
+		return true
+	}
+	if j.resume == nil {
+		j.resume, j.stop = iter.Pull(j.run)
+	}
+	j.deadline = deadline
+	_, more := j.resume()
+	j.done = !more
+	return j.done
 }
 
-// Advance works until the deadline, and reports whether the job is done.
-func (j *Job[T]) Advance(deadline time.Time) bool {
-	if !j.done {
-		j.deadline = deadline
-		_, more := j.resume()
-		j.done = !more
-	}
-	return j.done
+func (j *Job[T]) run(yield func(struct{}) bool) {
+	stopped := false
+	j.Result, j.Err = j.work(func() bool {
+		stopped = stopped || time.Now().After(j.deadline) && !yield(struct{}{})
+		return !stopped
+	})
 }
 
 // Done reports whether a job, which may be nil, has its result.
@@ -49,7 +52,11 @@ func (j *Job[T]) Done() bool { return j != nil && j.done }
 
 // Cancel abandons a job, which may be nil.
 func (j *Job[T]) Cancel() {
-	if j != nil {
+	switch {
+	case j == nil:
+	case j.stop == nil:
+		j.done, j.Err = true, exact.ErrStopped
+	default:
 		j.deadline = time.Time{}
 		j.stop()
 	}

@@ -20,6 +20,8 @@ type learn struct {
 	// shownRun is the run that the walker is of, and said what was last announced.
 	shownRun *training.Run
 	said     string
+	// demo is a trained bot walking its way.
+	demo *training.Demo
 	// sinceChange is the seconds since the step or its phase changed.
 	sinceChange float64
 	stage       [2]int
@@ -34,11 +36,12 @@ func (l *learn) Advance(seconds float64, deadline time.Time) {
 	l.ws.AdvanceLesson(seconds, deadline)
 	p := l.ws.Lesson()
 	if l.shownRun != p.Run {
-		l.shownRun, l.player = p.Run, player{}
+		l.shownRun, l.player, l.demo = p.Run, player{}, nil
 	}
 	if !p.Moving() {
 		l.queue = nil
 	}
+	l.showOff(p)
 	shell := l.shell
 	if p.Showing() == course.Dark {
 		l.shell = unspoken{shell}
@@ -56,6 +59,20 @@ func (l *learn) Advance(seconds float64, deadline time.Time) {
 	if verdict, text, _ := l.words(p); !p.Busy() && verdict+text != l.said {
 		l.said = verdict + text
 		l.shell.Announce(verdict + " " + text)
+	}
+}
+
+// showOff has a bot that has just been trained play its best, over and over.
+func (l *learn) showOff(p *course.Play) {
+	if p.Step().Train == 0 || p.Route == nil || l.still() {
+		l.demo = nil
+		return
+	}
+	if l.demo == nil {
+		l.demo = p.Run.Demo(p.Run.Mind.Q)
+	}
+	if !l.walker.Busy() {
+		l.walker.Begin(l.demo.Step(), p.Run.World, 0.35)
 	}
 }
 
@@ -141,6 +158,9 @@ func (l *learn) drawWalker(b board.Board, p *course.Play, view board.View) {
 	figure, last := human(&l.base, p.Run.Human.State), p.Run.Last()
 	if p.Step().Train > 0 || len(p.Step().Dials) > 0 {
 		figure.Sprite, figure.State = assets.Robot, p.Run.Bot.State
+	}
+	if l.demo != nil {
+		figure.State = l.demo.Game.State
 	}
 	if view == board.Values || view == board.StateValues {
 		figure.Size, figure.Quiet = 0.42, true
