@@ -1,4 +1,4 @@
-// Package tables writes a run's Q-table and learning curve as CSV.
+// Package tables reads Q-tables as people have them, and writes tables, curves and rules.
 package tables
 
 import (
