@@ -65,11 +65,12 @@ def main() -> None:
         "by-cell": table.reshape(2, 3, 4),
         "by-cell-fortran": np.asfortranarray(table.reshape(2, 3, 4).astype(np.float32)),
         "bad-transposed": table.T,
-        "bad-integers": table.astype(np.int64),
+        "integers": (table * 4 - 12).astype(np.int16),
+        "bad-complex": table.astype(np.complex64),
         "bad-nan": np.where(table == 2.25, np.nan, table),
     }
     for name, array in arrays.items():
-        np.save(f"game/tables/npy/testdata/{name}.npy", array)
+        np.save(f"game/tables/testdata/{name}.npy", array)
 
 
 if __name__ == "__main__":

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"os"
+	"slices"
 
-	"github.com/qmaze/qmaze/game/tables/npy"
+	"github.com/qmaze/qmaze/game/tables"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
@@ -33,7 +35,7 @@ func (f worldFlags) open(name string) (levels.Level, error) {
 
 // botFlags choose a bot: a new one, or one from a file.
 type botFlags struct {
-	Load     fileName                 `placeholder:"FILE" help:"Start from a saved bot, or from a NumPy table (.npy)."`
+	Load     fileName                 `placeholder:"FILE" help:"Start from a saved bot, or from a table: .npy, CSV, JSON, a pickle or a print-out."`
 	Seed     *uint64                  `placeholder:"N" help:"Fixes the run. Left out, one is picked and shown."`
 	Agent    string                   `placeholder:"NAME" help:"One of ${agents}."`
 	Untuned  bool                     `help:"Ignore the level's [bot] recipe."`
@@ -59,7 +61,23 @@ func (f botFlags) noteUnused(kind learner.Kind) {
 	}
 }
 
-func (f botFlags) loadsTable() bool { return ending(f.Load) == ".npy" }
+// loadsTable reports whether --load names a table, rather than a saved bot.
+func (f botFlags) loadsTable() bool {
+	if slices.Contains([]string{".npy", ".csv", ".tsv"}, ending(f.Load)) {
+		return true
+	}
+	info, err := os.Stat(string(f.Load))
+	if err != nil || !info.Mode().IsRegular() { // a pipe can be read only once
+		return false
+	}
+	file, err := os.Open(string(f.Load))
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	head, _ := io.ReadAll(io.LimitReader(file, tables.MaxFileSize)) // loading reports any error
+	return tables.IsTable(string(f.Load), head)
+}
 
 func loadBot(path string) (*training.Run, error) {
 	file, err := os.Open(path)
@@ -72,9 +90,6 @@ func loadBot(path string) (*training.Run, error) {
 
 // start returns the run that the flags describe.
 func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, error) {
-	if ending(f.Load) == ".csv" {
-		return nil, fmt.Errorf("%s: --load takes a saved bot or a .npy table; in Python, use numpy.save", f.Load)
-	}
 	if f.Load != "" && !f.loadsTable() {
 		return f.resume(levelName, rules)
 	}
@@ -102,12 +117,15 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 		return nil, err
 	}
 	defer file.Close()
-	rows, err := npy.Decode(file, run.World)
-	if err == nil {
-		err = run.SetTable(rows)
-	}
+	table, err := tables.Read(string(f.Load), file, run.World)
 	if err != nil {
+		return nil, err
+	}
+	if err := run.SetTable(table.Rows); err != nil {
 		return nil, fmt.Errorf("%s: %w", f.Load, err)
+	}
+	if table.Note != "" {
+		fmt.Fprintln(os.Stderr, "game:", levels.OneLine(string(f.Load)+": "+table.Note))
 	}
 	return run, nil
 }

@@ -10,23 +10,27 @@ import (
 
 const npyMagic = "\x93NUMPY"
 
+var errNotNpy = errors.New("this is not a NumPy .npy file, or its header is damaged")
+
 // readNpy reads what numpy.save writes. The library that writes these files for
 // us needs Gonum, which is too large for the page.
-func readNpy(data []byte) (array, error) {
-	damaged := errors.New("this is not a NumPy .npy file, or its header is damaged")
+func readNpy(data []byte) (any, error) {
 	if len(data) < 12 {
-		return array{}, damaged
+		return nil, errNotNpy
 	}
 	start, length := 10, int(binary.LittleEndian.Uint16(data[8:]))
 	if data[6] > 1 {
 		start, length = 12, int(binary.LittleEndian.Uint32(data[8:]))
 	}
 	if length > len(data)-start {
-		return array{}, damaged
+		return nil, errNotNpy
 	}
 	header := regexp.MustCompile(`^\{'descr': '(.*)', 'fortran_order': (True|False), 'shape': \(([\d, ]*)\)`).FindStringSubmatch(string(data[start : start+length]))
 	if header == nil {
-		return array{}, damaged
+		return nil, errNotNpy
+	}
+	if header[1] == "|O" { // numpy.save pickles a dict
+		return readPickle(data[start+length:])
 	}
 	var shape []int
 	for field := range strings.FieldsSeq(strings.ReplaceAll(header[3], ",", " ")) {
