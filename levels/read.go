@@ -74,6 +74,9 @@ func read(fileName string, r io.Reader, parse tomlParser) (Level, error) {
 		m, err = parseNumeric(text)
 	}
 	if err != nil {
+		m, err = findMap(text, err)
+	}
+	if err != nil {
 		return Level{}, err
 	}
 	level := Level{Name: name, Theme: themeOf(m.text), Rules: world.NewRules(m.grid)}
