@@ -30,6 +30,11 @@ func (g *Game) showShare() {
 		{"Save the level", "An ordinary level file.", false, func() { g.download(g.ws.LevelFile()) }},
 		{"Save the table", "Its Q-values as CSV, in Gymnasium's order.", unfinished, func() { g.download(g.ws.TableFile()) }},
 		{"Save the curve", "Its progress as CSV.", unfinished, func() { g.download(g.ws.CurveFile()) }},
+		{"Save the rules", "The level as JSON, for Gymnasium in Python.", unfinished, func() {
+			if file, err := g.ws.RulesFile(); !g.failed(err) {
+				g.download(file)
+			}
+		}},
 		{"Picture: SVG", "The board with its values and arrows, for slides and handouts.", unseen, func() { g.savePicture(".svg") }},
 		{"Picture: PNG", "The same, in pixels.", unseen, func() { g.savePicture(".png") }},
 		{"Open a file", "A level, a map or a saved bot. You can also drop one here.", false, g.pickFile},

@@ -29,6 +29,7 @@ type commands struct {
 	Compare  compareCmd  `cmd:"" help:"Compare agents or settings over many seeds."`
 	Generate generateCmd `cmd:"" help:"Print a random map that can be won."`
 	Levels   levelsCmd   `cmd:"" help:"List the built-in levels, or describe one."`
+	Rules    rulesCmd    `cmd:"" help:"Print a level's rules as JSON, for the Python package."`
 }
 
 func main() {

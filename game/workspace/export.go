@@ -27,6 +27,12 @@ func (w *Workspace) TableFile() store.File {
 // CurveFile returns the learning curve, as CSV.
 func (w *Workspace) CurveFile() store.File { return w.file("-curve.csv", tables.Curve(w.run)) }
 
+// RulesFile returns the level's rules, as the Python package reads them.
+func (w *Workspace) RulesFile() (store.File, error) {
+	data, err := tables.Rules(w.level)
+	return w.file("-rules.json", data), err
+}
+
 // Link returns the fragment of a link that replays the run from its first game.
 func (w *Workspace) Link(present bool) (string, error) {
 	return link.Link{Level: w.level, Mode: string(w.mode), Plan: w.run.Plan(), Seed: w.run.Seed, Present: present}.Fragment()

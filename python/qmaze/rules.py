@@ -1,0 +1,102 @@
+"""Reads the JSON that `game rules` prints and Share saves."""
+
+import json
+import os
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+FORMAT, VERSION = "qmaze-rules", 1
+
+StrPath = str | os.PathLike[str]
+# Chance, next state, reward, terminated.
+Outcome = tuple[float, int, float, bool]
+
+
+class LevelError(ValueError):
+    """A level cannot be made into an environment. The message says why."""
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A level's transitions, and how to draw its states."""
+
+    P: dict[int, dict[int, list[Outcome]]]
+    starts: dict[int, float]
+    max_steps: int
+    action_names: list[str]
+    cells: list[int]
+    layers: list[int]
+    boards: list[str]
+    captions: list[str]
+
+
+def load(level: StrPath, game: StrPath | None = None) -> Rules:
+    """Reads a file of rules, or asks the game program for any other level's."""
+    name = os.fspath(level)
+    text = _saved_rules(Path(name)) or _ask_game(name, game)
+    try:
+        return _parse(text)
+    except LevelError as error:
+        raise LevelError(f"{name}: {error}") from None
+    except (ValueError, LookupError, TypeError) as error:
+        raise LevelError(f"{name}: the rules are damaged ({type(error).__name__}: {error}); save them again") from error
+
+
+def _saved_rules(path: Path) -> bytes | None:
+    # The name does not tell: a map may be in a .json file too.
+    if path.suffix.lower() == ".toml" or not os.path.isfile(path):
+        return None
+    data = path.read_bytes()
+    # PowerShell's > writes UTF-16, which json.loads takes.
+    return data if f'"{FORMAT}"'.encode() in data.replace(b"\0", b"") else None
+
+
+def _ask_game(level: str, game: StrPath | None) -> bytes:
+    wanted = os.fspath(game or os.environ.get("QMAZE_GAME") or "game")
+    program = shutil.which(wanted)
+    if program is None:
+        raise LevelError(
+            f"{level}: this is not a file of rules, and the program {wanted!r} was not found. Put Q-Maze's game on "
+            "PATH, pass its path as game=, or use the file that Share > Save the rules gives."
+        )
+    done = subprocess.run([program, "rules", "--", level], capture_output=True, stdin=subprocess.DEVNULL)
+    if done.returncode != 0:
+        reason = done.stderr.decode(errors="replace").strip().removeprefix("game: ")
+        raise LevelError(reason or f"{level}: {program} ended with status {done.returncode}")
+    return done.stdout
+
+
+def _parse(text: bytes) -> Rules:
+    file = json.loads(text)
+    if file["version"] != VERSION:
+        raise LevelError(f"these rules are of version {file['version']}, and this package reads {VERSION}; upgrade it")
+    rules = Rules(
+        P={
+            state: {
+                action: [(float(chance), int(to), float(reward), bool(over)) for chance, to, reward, over in outcomes]
+                for action, outcomes in enumerate(moves)
+            }
+            for state, moves in enumerate(file["P"])
+        },
+        starts={int(state): float(chance) for state, chance in file["starts"]},
+        max_steps=int(file["max_steps"]),
+        action_names=file["action_names"],
+        cells=file["cells"],
+        layers=file["layers"],
+        boards=file["boards"],
+        captions=file["captions"],
+    )
+    _check_odds(rules, list(rules.starts.items()), "starts")
+    for state in range(file["states"]):
+        for action in range(file["actions"]):
+            _check_odds(rules, [(to, chance) for chance, to, _, _ in rules.P[state][action]], f"P[{state}][{action}]")
+    return rules
+
+
+def _check_odds(rules: Rules, odds: list[tuple[int, float]], place: str) -> None:
+    if not abs(sum(chance for _, chance in odds) - 1) < 1e-9:
+        raise LevelError(f"the chances in {place} do not add up to 1")
+    if any(state not in rules.P for state, _ in odds):
+        raise LevelError(f"{place} names a state that does not exist")

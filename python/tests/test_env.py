@@ -1,0 +1,88 @@
+"""Tests the installed package. The game program must be on PATH."""
+
+import re
+import subprocess
+import tempfile
+import unittest
+import warnings
+from pathlib import Path
+from typing import Any
+
+import gymnasium
+from gymnasium.utils.env_checker import check_env
+
+from qmaze import LevelError
+
+
+def game(*arguments: str) -> str:
+    return subprocess.run(["game", *arguments], check=True, capture_output=True, encoding="utf-8").stdout
+
+
+def make(level: str | Path, **options: Any) -> gymnasium.Env[Any, Any]:  # noqa: ANN401
+    return gymnasium.make("qmaze/Level-v0", level=level, **options)
+
+
+class LevelTest(unittest.TestCase):
+    def write(self, name: str, text: str, encoding: str = "utf-8") -> Path:
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        path = Path(folder.name, name)
+        path.write_text(text, encoding=encoding)
+        return path
+
+    def test_each_built_in_level_passes_the_checker_unless_its_map_changes(self) -> None:
+        names = re.findall(r"^(\S+) +\d+×\d+", game("levels"), re.MULTILINE)
+        self.assertIn("taxi", names)
+        for name in names:
+            with self.subTest(name), warnings.catch_warnings():
+                warnings.simplefilter("error")
+                if "[[changes]]" in game("levels", name):
+                    self.assertRaisesRegex(LevelError, "map changes", make, name)
+                else:
+                    check_env(make(name, render_mode="ansi").unwrapped, skip_render_check=False)
+
+    def test_a_seed_gives_gymnasiums_own_games(self) -> None:
+        for level, env_id in {"lake-slippery": "FrozenLake-v1", "taxi": "Taxi-v3"}.items():
+            ours, theirs = make(level), gymnasium.make(env_id)
+            theirs.action_space.seed(1)
+            for seed in range(50):
+                self.assertEqual(ours.reset(seed=seed)[0], theirs.reset(seed=seed)[0])
+                over = False
+                while not over:
+                    action = theirs.action_space.sample()
+                    want = theirs.step(action)[:4]
+                    self.assertEqual(ours.step(action)[:4], want)
+                    over = want[2] or want[3]
+
+    def test_saved_rules_need_no_program(self) -> None:
+        level = self.write("pond.toml", 'map = "SG"\nmax_steps = 2')
+        for encoding in "utf-8", "utf-8-sig", "utf-16":
+            env = make(self.write("pond.json", game("rules", str(level)), encoding), game="no-such-program")
+            env.reset()
+            self.assertEqual([env.step(0)[3], env.step(0)[3]], [False, True])
+        self.assertRaisesRegex(LevelError, "was not found", make, level, game="no-such-program")
+
+    def test_a_map_in_json_is_not_taken_for_rules(self) -> None:
+        env = make(self.write("settings.json", '{"layout": ["SF", "FG"], "runs": 3}'))
+        self.assertEqual(env.observation_space, gymnasium.spaces.Discrete(4))
+
+    def test_the_picture_shows_what_is_held(self) -> None:
+        level = self.write("a.toml", 'map = "Sk.dG"\ntiles.k.kind = "key"\ntiles.d = {kind = "door", key = "k"}')
+        env = make(level, render_mode="ansi")
+        env.reset()
+        self.assertRegex(str(env.render()), r"^@k\.dG\n")
+        env.step(2)
+        env.step(2)
+        self.assertRegex(str(env.render()), r"^S\.@\.G\n.*key")
+
+    def test_bad_levels_are_refused_with_the_cause(self) -> None:
+        rules = game("rules", "lake")
+        for cause, level in {
+            "unknown level": "--help",
+            "line 2, column 1": self.write("a.txt", "SF\nXG"),
+            "damaged": self.write("a.json", rules[:-20]),
+            "version 2": self.write("a.json", rules.replace('"version":1', '"version":2')),
+            r"P\[0\]\[0\]": self.write("a.json", rules.replace("[1,0,0,false]", "[0.5,0,0,false]")),
+        }.items():
+            with self.subTest(cause), self.assertRaisesRegex(LevelError, cause):
+                make(str(level))
