@@ -11,8 +11,8 @@ import (
 // ErrOnlyZerosAndOnes refuses a maze written as a matrix of walls.
 var ErrOnlyZerosAndOnes = errors.New("this matrix of 0s and 1s marks no start or goal; write S for the start, G for the goal, # for a wall and . for floor")
 
-// maxLists bounds the search of a program or a settings file.
-const maxLists = 200
+// maxNesting is the most open brackets that a search for a map follows.
+const maxNesting = 200
 
 // findMap looks for the one map in a text that is not just a map, such as a
 // Python program or JSON settings. If it holds none, the first refusal stands.
@@ -67,14 +67,15 @@ func listsOfTiles(text string) (found []span) {
 		cells cellCount
 	}
 	var stack []open
-	for at := 0; at < len(text) && len(found) < maxLists && len(stack) < maxLists; {
+	for at := 0; at < len(text) && len(stack) < maxNesting; {
 		token := nextToken(text[at:])
 		at += len(token)
-		switch top := len(stack) - 1; {
-		case strings.Contains("[({", token):
+		top, first := len(stack)-1, rune(token[0])
+		switch {
+		case strings.ContainsRune("[({", first):
 			stack = append(stack, open{start: at - 1, foreign: token == "{"})
-		case top < 0, token[0] == '#', strings.Contains(", \t\n", token), token == "b":
-		case strings.Contains("])}", token):
+		case top < 0, strings.ContainsRune("#, \t\n", first), token == "b":
+		case strings.ContainsRune("])}", first):
 			list := stack[top]
 			stack = stack[:top]
 			// A list that is added to or repeated is only part of a map.

@@ -99,8 +99,12 @@ func (in *importer) readColumns(text string) ([][]float64, error) {
 	if separator == spaces {
 		text = strings.ReplaceAll(text, "\t", " ")
 	}
-	if strings.Count(text, string(separator)) > maxLines*maxCells {
-		return nil, errTooManyValues
+	total := 0
+	for line := range strings.Lines(text) {
+		cells := strings.Count(line, string(separator))
+		if total += cells; cells > maxLines || total > maxLines*maxCells {
+			return nil, errTooManyValues
+		}
 	}
 	records, err := split(text, separator)
 	if err != nil {

@@ -17,9 +17,12 @@ var errRowsLeftOut = errors.New(`the print-out has "..." where rows were left ou
 // literalOpening tells a list or a dict from brackets in a title.
 var literalOpening = regexp.MustCompile(`^[\[{]\s*(?:[\[{("']|array|tensor|np\.|(?:[-+.\de]+|nan|-?inf)(?:\s*[,:\]]|\s+(?:[-+.\d]|nan|inf)))`)
 
+// window is how many bytes are looked ahead, so that no text takes quadratic time.
+const window = 200
+
 // nextLiteral returns where the next list or dict begins, or -1.
 func nextLiteral(text string, at int) int {
-	const maxStrayBrackets, window = 100, 200
+	const maxStrayBrackets = 100
 	for range maxStrayBrackets {
 		skip := strings.IndexAny(text[at:], "[{")
 		if skip < 0 {
@@ -123,7 +126,7 @@ func (p *parser) value(depth int) (any, error) {
 	case c == '"' || c == '\'':
 		return p.quoted(c)
 	case c == '<': // as in defaultdict(<class 'float'>, …)
-		end := strings.Index(p.text[p.at:], ">,")
+		end := strings.Index(p.text[p.at:min(len(p.text), p.at+window)], ">,")
 		if end >= 0 {
 			p.at += end + 1
 			return "", nil

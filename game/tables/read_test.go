@@ -142,6 +142,8 @@ func TestBadTablesAreRefusedWithTheCause(t *testing.T) {
 		{"a.pkl", doubling, "larger than any level's"},
 		{"a.pkl", "(lp0\n.", "protocol 2 or later"},
 		{"a.txt", "", "empty"},
+		{"a.txt", "[1," + strings.Repeat("<a ", 1e6), "not closed"},
+		{"a.csv", strings.Repeat("1,", 1e6), "larger than any level's"},
 		{"a.txt", strings.Repeat(" ", tables.MaxFileSize+1), "limit of 32 MiB"},
 		{"a.txt", file("other/printed-with-rows-left-out.txt"), `line 4, column 2: the print-out has "..."`},
 		{"a.txt", "0 1 2 3 4\n.. ... ... ... ...\n5 1 2 3 4", `line 2: the print-out has "..."`},

@@ -47,7 +47,7 @@ func Rules(level levels.Level) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	file := rulesFile{Format: "qmaze-rules", Version: 1, Name: level.Name, ActionNames: w.ActionNames(), MaxSteps: w.Model.StepLimit(), P: p}
+	file := rulesFile{Format: "qmaze-rules", Version: 1, Name: level.Name, ActionNames: w.ActionNames(), MaxSteps: w.StepLimit(), P: p}
 	file.States, file.Actions = w.Size()
 	for _, start := range w.Starts() {
 		file.Starts = append(file.Starts, [2]float64{float64(start), 1 / float64(len(w.Starts()))})
