@@ -39,10 +39,27 @@ func (t Target) Compile(version string) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	out := filepath.Join(dir, "program")
-	if _, err := t.goCommand("build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", out, Module+"/"+t.Package); err != nil {
+	args := []string{"build", "-trimpath", "-ldflags=-s -w -X main.version=" + version, "-o", out}
+	if t.Arch == "wasm" {
+		args = append(args, inlineOnlyWhereHot()...)
+	}
+	if _, err := t.goCommand(append(args, Module+"/"+t.Package)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)
+}
+
+// inlineOnlyWhereHot returns flags that make the download a tenth smaller. What runs
+// for every move, or for every shape drawn, is still compiled for speed.
+func inlineOnlyWhereHot() []string {
+	flags := []string{"-gcflags=all=-l"}
+	for _, hot := range []string{
+		"runtime", "internal/runtime/...", "math", "math/bits", "math/rand/v2", "slices", "image",
+		Module + "/learner/...", Module + "/game/world", Module + "/game/training", Module + "/game/ui", Module + "/game/board",
+	} {
+		flags = append(flags, "-gcflags="+hot+"=")
+	}
+	return flags
 }
 
 // GoFile reads a file of the Go installation.
