@@ -2,6 +2,7 @@ package main
 
 import (
 	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/course"
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/ui"
@@ -49,6 +50,12 @@ func (s *studio) shoot() {
 	press(d, "Paint door")
 	d.Await("Perfect play")
 	s.still("editor", d)
+
+	d = gametest.Start(gametest.Fatal{}, game.Options{Lesson: course.Named("reward"), Seed: new(uint64(3))}, store.Memory{}, 1280, 800)
+	d.Wait(0.5)
+	press(d, "Guess: Reach the gem")
+	d.Await("reward hacking")
+	s.still("learn", d)
 
 	s.film()
 }
