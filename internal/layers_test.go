@@ -31,6 +31,7 @@ var rows = [][]string{
 	{"levels"},
 	{"game/training"},
 	{"game/coach"},
+	{"game/checker", "game/checker/student"},
 	{"game/store", "game/link", "game/tables"},
 	{"game/workspace", "game/tables/npy", "game/compare"},
 	{"assets"},
