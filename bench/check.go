@@ -7,6 +7,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/checker"
 	"github.com/qmaze/qmaze/game/checker/student"
+	"github.com/qmaze/qmaze/game/tables"
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -78,7 +79,7 @@ func (c checkCmd) count(s script, w *world.World) (named int) {
 		if s.told {
 			stated.Initial = &loop.Initial
 		}
-		report := checker.New(w, stated, nil).Check(checker.Table{Rows: loop.Train(w, uint64(seed))})
+		report := checker.New(w, stated, nil).Check(tables.Imported{Rows: loop.Train(w, uint64(seed))})
 		if slices.ContainsFunc(report.Findings, func(f checker.Finding) bool { return f.ID == s.want || s.want == "" && f.Bug() }) {
 			named++
 		}

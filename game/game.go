@@ -168,6 +168,9 @@ func (g *Game) Frame(seconds float64, events []ui.Event) {
 // open takes up a file, paused, or a link, which plays as it says.
 func (g *Game) open(name string, data []byte) {
 	isLink := link.Is(name)
+	if !isLink && g.inspect(name, data) {
+		return
+	}
 	if isLink && g.failed(g.ws.OpenLink(name)) || !isLink && g.failed(g.ws.OpenFile(name, data)) {
 		return
 	}

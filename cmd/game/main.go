@@ -26,6 +26,7 @@ type commands struct {
 	Window   windowCmd   `cmd:"" default:"withargs" help:"Open the game. This is the default command."`
 	Train    trainCmd    `cmd:"" help:"Train a bot, and score it exactly."`
 	Solve    solveCmd    `cmd:"" help:"Print the true values, and how perfect play does."`
+	Check    checkCmd    `cmd:"" help:"Score your own Q-tables and name their bugs, or replay a trace of updates."`
 	Compare  compareCmd  `cmd:"" help:"Compare agents or settings over many seeds."`
 	Generate generateCmd `cmd:"" help:"Print a random map that can be won."`
 	Levels   levelsCmd   `cmd:"" help:"List the built-in levels, or describe one."`

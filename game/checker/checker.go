@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/tables"
 	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
@@ -40,6 +41,8 @@ type Choice struct {
 type Report struct {
 	// Q is the table, with a huge number for each value that is not finite.
 	Q *learner.Table
+	// Note is what was recognised in reading it, or "".
+	Note string
 	// Score is its greedy policy's, or nil if that would take too long.
 	Score *exact.Score
 	// Fit is the γ that the values point to, or nil if they point to none.
@@ -93,9 +96,12 @@ func (c *Checker) score(q *learner.Table) *exact.Score {
 }
 
 // Check judges a table, which must have the world's size.
-func (c *Checker) Check(table Table) Report {
+func (c *Checker) Check(table tables.Imported) Report {
 	s := c.newSubject(table)
-	r := Report{Q: s.q, Score: c.score(s.q)}
+	r := Report{Q: s.q, Score: c.score(s.q), Note: table.Note}
+	if table.Reordered {
+		r.Findings, r.Note = []Finding{{ActionOrder, table.Note + " It is scored in that order, so nothing needs fixing."}}, ""
+	}
 	if finding, mended := s.actionOrder(r.Score); mended != nil {
 		r.Findings = append(r.Findings, finding)
 		table.Rows = mended

@@ -100,13 +100,13 @@ func (s *subject) misfit(entries []entry, gamma float64) (worst float64) {
 const gammaFix = " Check that the update multiplies the next state's value by γ, and by the γ that you meant."
 
 // otherGamma never goes by an estimate: values that are still rising look just
-// like those of a lower γ.
+// like those of a lower γ. The other γ must fit ten times as closely.
 func (s *subject) otherGamma(r *Report) string {
 	if s.stated.Gamma == nil || r.Fit == nil {
 		return ""
 	}
 	stated, fit := *s.stated.Gamma, r.Fit
-	if fit.Settled && s.misfit(fit.played, stated) > 2 && !s.mayBeFalling(r) {
+	if fit.Settled && s.misfit(fit.played, stated) > max(2, 10*s.misfit(fit.played, fit.Gamma)) && !s.mayBeFalling(r) {
 		return fmt.Sprintf("The values fit γ = %s, not %s: each of the %d moves that it plays is worth its reward plus %[1]s times the next value.",
 			words.Setting(fit.Gamma), words.Setting(stated), len(fit.played)) + gammaFix
 	}

@@ -12,8 +12,8 @@ import (
 )
 
 // actionOrder finds the meaning of the columns at which the table's choices cost
-// least. If that halves both their cost and its gap to following the true
-// values, it returns the rows in our order.
+// least. If that halves their cost, its gap to following the true values, and
+// its disagreement with the rules, it returns the rows in our order.
 func (s *subject) actionOrder(score *exact.Score) (Finding, [][]float64) {
 	w, actions := s.world, s.q.Actions()
 	truth, err := s.truth(levels.DefaultGamma(w.Rules))
@@ -40,7 +40,7 @@ func (s *subject) actionOrder(score *exact.Score) (Finding, [][]float64) {
 			least, order = sum, slices.Clone(meanings)
 		}
 	})
-	if least >= given/2 {
+	if least >= given/2 || s.disagreement(order) >= s.disagreement(slices.Sorted(slices.Values(order)))/2 {
 		return Finding{}, nil
 	}
 
@@ -57,6 +57,23 @@ func (s *subject) actionOrder(score *exact.Score) (Finding, [][]float64) {
 	}
 	return Finding{ActionOrder, fmt.Sprintf("Its columns seem to be %s: read that way it %s, and as it stands it %s. Libraries number their actions differently; put the columns in the order %s.",
 		strings.Join(names, ", "), coach.Result(w, *better), coach.Result(w, *score), strings.Join(w.ActionNames(), ", "))}, mended.Rows()
+}
+
+// disagreement sums the squared gaps between learned values and their targets, if
+// each column means the action that an order gives. A sound table can play better
+// in another order by luck, but its values came from the moves that it names.
+func (s *subject) disagreement(order []int) (sum float64) {
+	gamma := levels.DefaultGamma(s.world.Rules)
+	if s.stated.Gamma != nil {
+		gamma = *s.stated.Gamma
+	}
+	for e := range s.entries {
+		if e.value != s.startLow {
+			reward, next := s.target(e.state, order[e.action])
+			sum += math.Pow(e.value-reward-gamma*next, 2)
+		}
+	}
+	return sum
 }
 
 // eachOrder visits every order of 0 to n−1 that begins as given.

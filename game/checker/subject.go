@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/qmaze/qmaze/game/tables"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 )
@@ -11,17 +12,10 @@ import (
 // huge stands in for a value that is not finite, or too large to add up.
 const huge = 1e100
 
-// Table is a table as it was read.
-type Table struct {
-	Rows [][]float64
-	// Integers is whether the file says that it can hold only whole numbers.
-	Integers bool
-}
-
 // subject is a table under examination, and what it shows of how it was made.
 type subject struct {
 	*Checker
-	Table
+	tables.Imported
 	q *learner.Table
 	// rounding is how far a value may have moved in being printed.
 	rounding float64
@@ -31,9 +25,9 @@ type subject struct {
 	scratch             []exact.Outcome
 }
 
-func (c *Checker) newSubject(table Table) *subject {
+func (c *Checker) newSubject(table tables.Imported) *subject {
 	states, actions := c.world.Size()
-	s := &subject{Checker: c, Table: table, q: learner.NewTable(states, actions, 0)}
+	s := &subject{Checker: c, Imported: table, q: learner.NewTable(states, actions, 0)}
 	var idle []float64
 	places := 0
 	for state, row := range table.Rows {

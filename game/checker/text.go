@@ -72,3 +72,6 @@ func (r *Report) ChoiceLine(c Choice) string {
 	}
 	return fmt.Sprintf("State %d %s: %s%s, not %s, costs %s", c.State, r.World.StateName(c.State), names[c.Chosen], tie, names[c.Best], number(c.Cost, 3))
 }
+
+// NoFindings is what to say of a table that has none.
+const NoFindings = "It shows none of the usual mistakes."

@@ -1,0 +1,19 @@
+package game
+
+import "github.com/qmaze/qmaze/game/screens"
+
+// inspect reports whether a file is a table or a trace, and if so shows its check
+// in place of the screen, until that is closed or the mode or level changes.
+func (g *Game) inspect(name string, data []byte) bool {
+	homework, err := g.ws.ReadHomework(name, data)
+	if g.failed(err) || homework == nil {
+		return err != nil
+	}
+	g.dialog, g.levels = nil, nil
+	g.screen.Leave()
+	g.screen = screens.NewCheck(g.ws, shell{g}, homework, func() {
+		g.staged.mode = "" // so that the mode's own screen is made again
+		g.restage(true)
+	})
+	return true
+}

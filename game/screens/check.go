@@ -1,0 +1,87 @@
+package screens
+
+import (
+	"strings"
+	"time"
+
+	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/checker"
+	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/learner"
+)
+
+// check is what the screens for a dropped table and a dropped trace share.
+type check struct {
+	base
+	*workspace.Homework
+	world  *world.World
+	layers layers
+	close  func()
+}
+
+// NewCheck returns the screen for a table or a trace. It calls done when it is closed.
+func NewCheck(w *workspace.Workspace, shell Shell, homework *workspace.Homework, done func()) Screen {
+	k := check{base{ws: w, shell: shell}, homework, w.Run().World, layers{picked: none}, done}
+	if homework.Trace != nil {
+		settings := w.Run().Mind.Settings
+		return &traceCheck{check: k, settings: checker.Settings{Alpha: settings.Alpha, Gamma: settings.Gamma}}
+	}
+	return &tableCheck{check: k}
+}
+
+// Advance implements Screen.
+func (k *check) Advance(seconds float64, _ time.Time) { k.clock += seconds }
+
+// show draws a table, which may be nil, on the board.
+func (k *check) show(c *ui.Context, f Frame, view board.View, q *learner.Table, truth *coach.TrueValues) board.Board {
+	sight := workspace.Sight{Map: k.ws.Map(k.ws.Run().MapIndex())}
+	if q != nil {
+		sight.World, sight.Table, sight.Truth = k.world, &training.Snapshot{Q: q}, truth
+		if sight.Scene.Layers() > 1 {
+			k.layers.picker(c, f.Board.CutBottom(panels.Slim(c)), k.world)
+		}
+	}
+	overlay := board.NewOverlay(view, sight, k.layers.shown())
+	b := k.board(c, f, sight.Map, k.layers.shown())
+	b.Draw(overlay)
+	if f.Wide {
+		legend := f.Tools.CutTop(panels.Slim(c))
+		k.zoomButtons(c, &legend)
+		overlay.Legend(&c.Canvas, legend)
+	}
+	return b
+}
+
+// report lays out the file's name and the cards. In fog, any of them would give
+// the map away, and until the work is ready there are none.
+func (k *check) report(c *ui.Context, f Frame, ready bool, cards ...card) {
+	row := f.Panel.CutTop(c.Row)
+	if c.Button(row.CutRight(72), "Close") || c.Shortcut("Escape") {
+		k.shell.Later(k.close)
+	}
+	c.Label(row, "Checking "+k.Name, ui.Body().Strong())
+	switch {
+	case k.ws.Fogged():
+		cards = []card{{"", func(c *ui.Context, inside *ui.Rect) {
+			k.revealCard(c, inside, "To check this file would give the map away.")
+		}}}
+	case !ready:
+		cards = []card{{"", func(c *ui.Context, inside *ui.Rect) { c.Paragraph(inside, "Working it out…", ui.Body()) }}}
+	}
+	k.panel(c, f, func(*ui.Rect) {}, cards...)
+}
+
+func showFindings(c *ui.Context, inside *ui.Rect, findings []checker.Finding, otherwise string) {
+	for _, finding := range findings {
+		c.Label(inside.CutTop(16), strings.ToUpper(strings.ReplaceAll(finding.ID, "-", " ")), ui.Heading().In(ui.Orange))
+		c.Paragraph(inside, finding.Text, ui.Body().Sized(14))
+	}
+	if len(findings) == 0 {
+		c.Paragraph(inside, otherwise, ui.Body().Sized(14))
+	}
+}

@@ -1,0 +1,50 @@
+package workspace
+
+import (
+	"bytes"
+	"fmt"
+
+	"github.com/qmaze/qmaze/game/checker"
+	"github.com/qmaze/qmaze/game/tables"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// Homework is a table or a trace from elsewhere, read for the level in hand.
+// Only one of them is set.
+type Homework struct {
+	Name  string
+	Table tables.Imported
+	Trace *checker.Trace
+}
+
+// ReadHomework changes nothing. It returns nil for a file of any other kind.
+func (w *Workspace) ReadHomework(name string, data []byte) (h *Homework, err error) {
+	h = &Homework{Name: levels.OneLine(name)}
+	switch isTrace := checker.IsTrace(data); {
+	case !isTrace && !tables.IsTable(name, data):
+		return nil, nil
+	case w.unplayable != nil:
+		return nil, fmt.Errorf("%s: it cannot be checked until this level can be won", name)
+	case isTrace:
+		h.Trace, err = checker.ReadTrace(bytes.NewReader(data))
+		if err != nil {
+			err = fmt.Errorf("%s: %w", name, err)
+		}
+	default:
+		h.Table, err = tables.Read(name, bytes.NewReader(data), w.run.World)
+	}
+	return h, err
+}
+
+// UseTable starts a new run of Q-learning from a table, in Watch. It returns the
+// old run if that can be brought back.
+func (w *Workspace) UseTable(rows [][]float64) (*training.Run, error) {
+	run := must(training.New(w.run.Level, replan(w.run, w.run.Level, "q"), w.run.Seed))
+	if err := run.SetTable(rows); err != nil {
+		return nil, err
+	}
+	old := w.replace(run)
+	w.SetMode(Watch)
+	return old, nil
+}
