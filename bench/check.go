@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
@@ -63,14 +64,18 @@ func (c checkCmd) Run() error {
 			if err != nil {
 				return err
 			}
-			fmt.Printf(" %d |", c.count(s, world.New(level.Rules)))
+			named, err := c.count(s, world.New(level.Rules))
+			if err != nil {
+				return err
+			}
+			fmt.Printf(" %d |", named)
 		}
 		fmt.Println()
 	}
 	return nil
 }
 
-func (c checkCmd) count(s script, w *world.World) (named int) {
+func (c checkCmd) count(s script, w *world.World) (named int, err error) {
 	for seed := c.First; seed < c.First+c.Seeds; seed++ {
 		loop, gamma := s.loop, []float64{0.9, 0.95, 0.99}[seed%3]
 		loop.Alpha, loop.Gamma = []float64{0.1, 0.2, 0.5, 0.8}[seed%4], cmp.Or(loop.Gamma, gamma)
@@ -79,10 +84,19 @@ func (c checkCmd) count(s script, w *world.World) (named int) {
 		if s.told {
 			stated.Initial = &loop.Initial
 		}
-		report := checker.New(w, stated, nil).Check(tables.Imported{Rows: loop.Train(w, uint64(seed))})
+		// By way of a file, as the reader too may say that the order is another.
+		var cells [][]string
+		for _, row := range loop.Train(w, uint64(seed)) {
+			cells = append(cells, tables.Numbers(row...))
+		}
+		table, err := tables.Read("q.csv", bytes.NewReader(tables.CSV(cells)), w)
+		if err != nil {
+			return 0, err
+		}
+		report := checker.New(w, stated, nil).Check(table)
 		if slices.ContainsFunc(report.Findings, func(f checker.Finding) bool { return f.ID == s.want || s.want == "" && f.Bug() }) {
 			named++
 		}
 	}
-	return named
+	return named, nil
 }

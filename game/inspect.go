@@ -10,10 +10,6 @@ func (g *Game) inspect(name string, data []byte) bool {
 		return err != nil
 	}
 	g.dialog, g.levels = nil, nil
-	g.screen.Leave()
-	g.screen = screens.NewCheck(g.ws, shell{g}, homework, func() {
-		g.staged.mode = "" // so that the mode's own screen is made again
-		g.restage(true)
-	})
+	g.screen = screens.NewCheck(g.ws, shell{g}, homework, g.screen, func(next screens.Screen) { g.screen = next })
 	return true
 }

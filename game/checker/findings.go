@@ -86,7 +86,9 @@ func (s *subject) limits() (low, high float64) {
 		horizon = max(horizon, 1/(1-*gamma))
 	}
 	ending, passing := s.world.BestRewards()
-	return min(endingLow, s.startLow) + passingLow*horizon, max(0, ending, s.startHigh) + s.world.Treasure() + max(0, passing)*horizon
+	// A hopeful start counts the treasure already, and picking it up adds it again.
+	treasure := s.world.Treasure()
+	return min(endingLow, s.startLow) + passingLow*horizon, max(max(0, ending)+treasure, s.startHigh) + treasure + max(0, passing)*horizon
 }
 
 // outlier returns the entry that is furthest beyond the limits, and by how much,
@@ -118,7 +120,7 @@ func (s *subject) impossibleValues(*Report) string {
 	if beyond < 0 {
 		side = "less"
 	}
-	return fmt.Sprintf("%s, and no game can pay %s than %s.", s.describe(e), side, words.Number(e.value-beyond)) + fix + " A table that began that far out is not at fault."
+	return fmt.Sprintf("%s, and no value here can come to %s than %s.", s.describe(e), side, words.Number(e.value-beyond)) + fix + " A table that began that far out is not at fault."
 }
 
 // terminalRows needs a leak: a last state's row does no harm if it is never read.

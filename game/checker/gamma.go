@@ -123,9 +123,25 @@ func (s *subject) mayBeFalling(r *Report) bool {
 	if r.True == nil || r.Fit.Gamma < r.Gamma {
 		return false
 	}
-	_, low := s.first(func(e entry) bool { return e.value < r.True.Q.At(e.state, e.action)-s.slack(e.value) })
-	_, unsettled := s.first(func(e entry) bool { return s.misfit([]entry{e}, r.Fit.Gamma) > 1 })
-	return !low && unsettled
+	for e := range s.entries {
+		if e.value < r.True.Q.At(e.state, e.action)-s.slack(e.value) {
+			return false // from above, no value passes its true one
+		}
+	}
+	var unsettled, fallen bool
+	for e := range s.entries {
+		reward, next := s.target(e.state, e.action)
+		// A move that ends the game badly comes right down only after many tries, or at α = 1.
+		fallen = fallen || next == 0 && e.value < r.Fit.played[0].value && math.Abs(e.value-reward) <= s.slack(reward)
+		if s.misfit([]entry{e}, r.Fit.Gamma) <= 1 {
+			continue
+		}
+		unsettled = true
+		if e.value > reward+r.Fit.Gamma*next || math.Abs(e.value-reward-r.Gamma*next) <= s.slack(e.value) {
+			return true // it has further to fall, or has landed on the stated γ
+		}
+	}
+	return unsettled && !fallen
 }
 
 // beatsLuck reports whether the start is valued above a win by the shortest way,

@@ -70,7 +70,8 @@ func (s *subject) disagreement(order []int) (sum float64) {
 	for e := range s.entries {
 		if e.value != s.startLow {
 			reward, next := s.target(e.state, order[e.action])
-			sum += math.Pow(e.value-reward-gamma*next, 2)
+			gap := e.value - reward - gamma*next
+			sum += gap * gap
 		}
 	}
 	return sum

@@ -154,8 +154,8 @@ func (r *Replay) Verdict() string {
 	return fmt.Sprintf("Move %s, on line %s, is the first wrong one.", words.Count(r.FirstWrong), words.Count(r.Moves[r.FirstWrong-1].Line))
 }
 
-// Explain describes a move, counted from 1, that keeps the rules: what happened,
-// the right update, and the trace's number beside the right one.
+// Explain describes a move, counted from 1, that keeps the rules: the trace's
+// number beside the right one, what happened, and the right update.
 func (r *Replay) Explain(move int) []string {
 	m, u := r.Moves[move-1], r.Updates[move-1]
 	ends := ""
@@ -169,9 +169,9 @@ func (r *Replay) Explain(move int) []string {
 		return number(x, 6)
 	}
 	return []string{
+		fmt.Sprintf("Yours is %s, and the right value is %s.", number(m.Q, 8), number(u.New, 8)),
 		fmt.Sprintf("%s pays %s and leads to state %d %s%s.", EntryName(r.World.View, m.State, m.Action), number(m.Reward, 6), m.Next, r.World.StateName(m.Next), ends),
 		fmt.Sprintf("Q ← %s + %s × (%s + %s × %s − %s)", number(u.Old, 6), term(r.Alpha), number(m.Reward, 6), term(r.Gamma), term(u.Next), term(u.Old)),
-		fmt.Sprintf("Yours is %s, and the right value is %s.", number(m.Q, 8), number(u.New, 8)),
 	}
 }
 

@@ -27,7 +27,7 @@ type subject struct {
 
 func (c *Checker) newSubject(table tables.Imported) *subject {
 	states, actions := c.world.Size()
-	s := &subject{Checker: c, Imported: table, q: learner.NewTable(states, actions, 0)}
+	s := &subject{Checker: c, Imported: table, whole: true, q: learner.NewTable(states, actions, 0)}
 	var idle []float64
 	places := 0
 	for state, row := range table.Rows {
@@ -37,6 +37,7 @@ func (c *Checker) newSubject(table tables.Imported) *subject {
 			}
 			value = max(-huge, min(value, huge))
 			s.q.Set(state, action, value)
+			s.whole = s.whole && value == math.Trunc(value)
 			for places < mostPlaces && !hasPlaces(value, places) {
 				places++
 			}
@@ -45,7 +46,6 @@ func (c *Checker) newSubject(table tables.Imported) *subject {
 			idle = append(idle, s.q.Row(state)...)
 		}
 	}
-	s.whole = places == 0
 	if places > 0 && places < mostPlaces {
 		s.rounding = math.Pow10(-places) / 2
 	}

@@ -21,7 +21,7 @@ func (*platform) Ask(_, _ string) (answer string, asked bool) { return "", false
 
 // PickFile explains that the window takes files by dropping.
 func (*platform) PickFile() (instead string) {
-	return "Drop a level, a map or a saved bot on this window to open it."
+	return "Drop a level, a map, a saved bot, a Q-table or a trace on this window to open it."
 }
 
 // Save writes a new file in the Downloads folder, or else the current one.

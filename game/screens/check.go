@@ -21,18 +21,36 @@ type check struct {
 	*workspace.Homework
 	world  *world.World
 	layers layers
-	close  func()
+	// behind is the screen that this covers. It waits, so no game in progress is lost.
+	behind Screen
+	goBack func(Screen)
+	// work is the check itself, or nil before it has begun.
+	work interface{ Cancel() }
 }
 
-// NewCheck returns the screen for a table or a trace. It calls done when it is closed.
-func NewCheck(w *workspace.Workspace, shell Shell, homework *workspace.Homework, done func()) Screen {
-	k := check{base{ws: w, shell: shell}, homework, w.Run().World, layers{picked: none}, done}
+// NewCheck returns the screen for a table or a trace, to stand in for another.
+// When it is closed, it gives goBack the screen to show.
+func NewCheck(w *workspace.Workspace, shell Shell, homework *workspace.Homework, behind Screen, goBack func(Screen)) Screen {
+	if earlier, ok := behind.(interface{ uncover() Screen }); ok {
+		behind = earlier.uncover()
+	}
+	k := check{base: base{ws: w, shell: shell, dismissed: map[string]string{}}, Homework: homework, world: w.Run().World, layers: layers{picked: none}, behind: behind, goBack: goBack}
 	if homework.Trace != nil {
 		settings := w.Run().Mind.Settings
 		return &traceCheck{check: k, settings: checker.Settings{Alpha: settings.Alpha, Gamma: settings.Gamma}}
 	}
 	return &tableCheck{check: k}
 }
+
+func (k *check) uncover() Screen {
+	if k.work != nil {
+		k.work.Cancel()
+	}
+	return k.behind
+}
+
+// Leave implements Screen.
+func (k *check) Leave() { k.uncover().Leave() }
 
 // Advance implements Screen.
 func (k *check) Advance(seconds float64, _ time.Time) { k.clock += seconds }
@@ -62,7 +80,7 @@ func (k *check) show(c *ui.Context, f Frame, view board.View, q *learner.Table, 
 func (k *check) report(c *ui.Context, f Frame, ready bool, cards ...card) {
 	row := f.Panel.CutTop(c.Row)
 	if c.Button(row.CutRight(72), "Close") || c.Shortcut("Escape") {
-		k.shell.Later(k.close)
+		k.shell.Later(func() { k.goBack(k.uncover()) })
 	}
 	c.Label(row, "Checking "+k.Name, ui.Body().Strong())
 	switch {

@@ -24,8 +24,6 @@ type tableCheck struct {
 	truth    bool // whether the board has the true values
 }
 
-func (t *tableCheck) Leave() { t.checking.Cancel() }
-
 func (t *tableCheck) Advance(seconds float64, deadline time.Time) {
 	t.check.Advance(seconds, deadline)
 	if t.ws.Fogged() || t.checking.Done() {
@@ -35,6 +33,7 @@ func (t *tableCheck) Advance(seconds float64, deadline time.Time) {
 		t.checking = job.New(func(pause exact.Pause) (checker.Report, error) {
 			return checker.New(t.world, t.stated, pause).Check(t.Table), nil
 		})
+		t.work = t.checking
 	}
 	if t.checking.Advance(deadline) {
 		told := t.checking.Result.ScoreLine()
@@ -126,7 +125,8 @@ func (t *tableCheck) useCard(c *ui.Context, inside *ui.Rect) {
 			t.shell.Tell(panels.Sentence(err))
 			return
 		}
-		t.close()
+		t.Leave()
+		t.goBack(New(t.ws, t.shell, t.behind, true))
 		if old != nil {
 			t.shell.OfferUndo("The bot has the table from "+t.Name+".", func() { t.ws.BringBack(old) })
 		}

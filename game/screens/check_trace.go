@@ -18,24 +18,25 @@ import (
 // traceCheck steps through a dropped trace, as far as its first wrong move.
 type traceCheck struct {
 	check
-	settings  checker.Settings
+	settings checker.Settings
+	// stated is whether the player has agreed to the settings. Wrong ones would fault a sound trace.
+	stated    bool
 	replaying *job.Job[*checker.Replay]
 	// at is the move on show, from 1, and q the right table after it.
 	at int
 	q  *learner.Table
 }
 
-func (t *traceCheck) Leave() { t.replaying.Cancel() }
-
 func (t *traceCheck) Advance(seconds float64, deadline time.Time) {
 	t.check.Advance(seconds, deadline)
-	if t.ws.Fogged() || t.replaying.Done() {
+	if t.ws.Fogged() || !t.stated || t.replaying.Done() {
 		return
 	}
 	if t.replaying == nil {
 		t.replaying = job.New(func(pause exact.Pause) (*checker.Replay, error) {
 			return t.Trace.Replay(t.world, t.settings, pause), nil
 		})
+		t.work = t.replaying
 	}
 	if t.replaying.Advance(deadline) {
 		states, actions := t.world.Size()
@@ -72,7 +73,7 @@ func (t *traceCheck) goTo(move int) {
 func (t *traceCheck) Layout(c *ui.Context, f Frame) {
 	if !t.replaying.Done() {
 		t.show(c, f, board.Nothing, nil, nil)
-		t.report(c, f, false)
+		t.report(c, f, !t.stated, card{"Moves", t.settingsCard})
 		return
 	}
 	r := t.replaying.Result
@@ -117,7 +118,6 @@ func (t *traceCheck) moveCard(c *ui.Context, inside *ui.Rect) {
 	}
 	if t.at == r.FirstWrong {
 		showFindings(c, inside, r.Findings, checker.Unexplained)
-		c.Paragraph(inside, fmt.Sprintf("That is with α = %s and γ = %s. If yours differ, change the settings.", words.Setting(r.Alpha), words.Setting(r.Gamma)), ui.Note())
 	}
 }
 
@@ -136,5 +136,8 @@ func (t *traceCheck) settingsCard(c *ui.Context, inside *ui.Rect) {
 		if c.Press(row[i], ui.Button{Name: "Trace's " + s.label, Label: s.label + " " + text}) {
 			t.askSetting(s.question, s.name, text, func(value float64) { *s.value, t.replaying = value, nil })
 		}
+	}
+	if !t.stated {
+		t.stated = panels.DescribedButton(c, inside, 110, ui.Button{Label: "Replay", Lit: true}, "First set these to the values in your own code.")
 	}
 }

@@ -23,6 +23,9 @@ const MaxFileSize = 32 << 20
 type Imported struct {
 	Rows [][]float64
 	Note string
+	// Reordered is whether the values showed another order of actions, and
+	// Integers whether a .npy file's type holds only whole numbers.
+	Reordered, Integers bool
 }
 
 // Read reads a table for a world, in whichever form its content shows. Errors
@@ -33,13 +36,14 @@ func Read(fileName string, r io.Reader, w *world.World) (Imported, error) {
 	if err != nil {
 		return Imported{}, fmt.Errorf("%s: %w", fileName, err)
 	}
-	if !in.named && inCliffWalkingOrder(rows, w) {
+	reordered := !in.named && inCliffWalkingOrder(rows, w)
+	if reordered {
 		for _, row := range rows {
 			slices.Reverse(row)
 		}
 		in.note("Its actions are in the order of Gymnasium's CliffWalking (Up, Right, Down, Left), and were read that way.")
 	}
-	return Imported{rows, strings.Join(in.notes, " ")}, nil
+	return Imported{rows, strings.Join(in.notes, " "), reordered, in.integers}, nil
 }
 
 // importer fits one file to one world.
@@ -47,8 +51,9 @@ type importer struct {
 	w               *world.World
 	states, actions int
 	// named is whether the file says which action is which.
-	named bool
-	notes []string
+	named    bool
+	notes    []string
+	integers bool
 }
 
 func newImporter(w *world.World) *importer {
@@ -73,6 +78,7 @@ func (in *importer) read(fileName string, r io.Reader) ([][]float64, error) {
 		err = fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileSize>>20)
 	case bytes.HasPrefix(data, []byte(npyMagic)):
 		value, err = readNpy(data)
+		in.integers = regexp.MustCompile(`'descr': '[<>|=]?[iu]\d`).Match(data[:min(len(data), 128)])
 	case isPickle(data):
 		value, err = readPickle(data)
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):

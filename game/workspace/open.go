@@ -183,8 +183,6 @@ func (w *Workspace) OpenLink(text string) error {
 func (w *Workspace) OpenFile(name string, data []byte) error {
 	start, _ := levels.ReadText(bytes.NewReader(data[:min(len(data), 64)]), 64)
 	switch ending := strings.ToLower(path.Ext(name)); {
-	case ending == ".npy":
-		return fmt.Errorf("%s: a NumPy table opens from the terminal, with: game LEVEL --load FILE.npy", name)
 	case ending == ".json" && !strings.HasPrefix(strings.TrimSpace(start), "[") || strings.HasPrefix(start, "{"):
 		run, err := training.Load(name, bytes.NewReader(data))
 		if err == nil {
