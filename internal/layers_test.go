@@ -32,6 +32,7 @@ var rows = [][]string{
 	{"game/training"},
 	{"game/coach"},
 	{"game/course", "game/store", "game/link", "game/tables"},
+	{"game/checker", "game/checker/student"},
 	{"game/workspace", "game/tables/npy", "game/compare"},
 	{"assets"},
 	{"game/ui"},
