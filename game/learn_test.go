@@ -17,22 +17,22 @@ import (
 	"github.com/qmaze/qmaze/internal/testkit"
 )
 
-// student goes through lessons with nothing but the screen's own controls.
-type student struct {
+// pupil goes through lessons with nothing but the screen's own controls.
+type pupil struct {
 	*gametest.Driver
 	t *testing.T
 }
 
-func (s student) lesson() *course.Play { return s.Workspace().Lesson() }
+func (s pupil) lesson() *course.Play { return s.Workspace().Lesson() }
 
-func (s student) settle() {
+func (s pupil) settle() {
 	s.Until("the lesson", func() bool { s.Frame(0.25, nil); return !s.lesson().Busy() && s.lesson().Phase != course.Training })
 	s.Frame(0.25, nil)
 	s.Frame(0.25, nil)
 	s.look()
 }
 
-func (s student) look() {
+func (s pupil) look() {
 	for range 5 {
 		s.Frame(0.25, nil) // until the floating rewards have gone
 	}
@@ -45,7 +45,7 @@ func (s student) look() {
 
 // move walks by the true values. For notes it first walks into a pit, if it has none
 // on one, and it writes on each move what the step asks for.
-func (s student) move() {
+func (s pupil) move() {
 	p := s.lesson()
 	w, state := p.Run.World, p.Run.Human.State
 	action := testkit.Must(coach.FindTrueValues(w, p.Run.Mind.Settings.Gamma, nil)).Policy[state]
@@ -63,7 +63,7 @@ func (s student) move() {
 	}
 }
 
-func (s student) setDials() {
+func (s pupil) setDials() {
 	p := s.lesson()
 	for _, d := range p.Step().Dials {
 		value, stated := p.Step().Answer[d.Name]
@@ -79,7 +79,7 @@ func (s student) setDials() {
 
 // step does one step, guessing a given choice. If it is to stumble, it first gets
 // dials and sums wrong. It returns the choice that was right.
-func (s student) step(guess int, stumble bool) (right int) {
+func (s pupil) step(guess int, stumble bool) (right int) {
 	p, step := s.lesson(), s.lesson().Step()
 	if len(step.Choices) > 0 {
 		s.Press("Guess: " + p.Fill(step.Choices[guess].Say))
@@ -134,7 +134,7 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 			t.Parallel()
 			// The right guesses are found by having each step shown.
 			options, rights := game.Options{Lesson: lesson, Seed: new(uint64(1))}, make([]int, len(lesson.Steps))
-			s := student{gametest.Start(t, options, stillShelf(), 800, 390), t}
+			s := pupil{gametest.Start(t, options, stillShelf(), 800, 390), t}
 			for s.settle(); !s.lesson().Ended(); {
 				s.Keys("PageDown")
 				if s.settle(); s.lesson().Phase == course.Told {
@@ -142,7 +142,7 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 				}
 			}
 			for stumble, size := range map[bool]ui.Point{true: {X: 1280, Y: 800}, false: {X: 390, Y: 720}} {
-				s := student{gametest.Start(t, options, stillShelf(), size.X, size.Y), t}
+				s := pupil{gametest.Start(t, options, stillShelf(), size.X, size.Y), t}
 				s.Touch = !stumble
 				for i, step := range lesson.Steps {
 					s.settle()
@@ -171,7 +171,7 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 
 func TestTheCourseIsOfferedAtFirstAndGoesOnAfterAReload(t *testing.T) {
 	shelf := store.Memory{}
-	s := student{gametest.Start(t, game.Options{}, shelf, 1280, 800), t}
+	s := pupil{gametest.Start(t, game.Options{}, shelf, 1280, 800), t}
 	s.Press("Start the course")
 	s.settle()
 	s.Keys("D S A")
@@ -184,7 +184,7 @@ func TestTheCourseIsOfferedAtFirstAndGoesOnAfterAReload(t *testing.T) {
 	s.settle()
 	s.Flush()
 
-	s = student{gametest.Start(t, game.Options{}, shelf, 1280, 800), t}
+	s = pupil{gametest.Start(t, game.Options{}, shelf, 1280, 800), t}
 	s.Await("Somewhere, one move pays +1")
 	s.Press("Step back")
 	s.Await("Make three moves")
@@ -203,7 +203,7 @@ func TestALessonTravelsByFileAndByLinkAndCanBePresented(t *testing.T) {
 	d.Send(ui.Event{Kind: ui.Opened, Text: "week3.toml", Data: []byte("\ufeff" + strings.ReplaceAll(own, "\n", "\r\n"))})
 	dismissToast(d)
 	saved(d, "Link to present")
-	s := student{gametest.Start(t, game.Options{Link: d.Host.Link}, store.Memory{}, 1024, 768), t}
+	s := pupil{gametest.Start(t, game.Options{Link: d.Host.Link}, store.Memory{}, 1024, 768), t}
 	s.settle()
 	if wantText(t, s.Driver, "Week <b>3</b>", "how many cells"); s.UI.Scale < 1.5 {
 		t.Errorf("its scale is %v", s.UI.Scale)

@@ -108,7 +108,7 @@ func commands(t *rapid.T, w *window) []func() {
 		},
 		func() { w.Edit(func(l *levels.Level) { l.Fog = !l.Fog }, false) },
 		w.Undo, w.Redo, w.Keep, w.Reveal, w.Cover,
-		func() { w.SetMode(pick(t, workspace.Modes()...)) },
+		func() { w.SetMode(pick(t, workspace.Play, workspace.Watch, workspace.Race, workspace.Edit)) },
 	}
 	if w.Unplayable() != nil {
 		return edits
@@ -141,7 +141,7 @@ func openings(t *rapid.T, w *window) []func() {
 		}
 	}
 	return []func(){
-		func() { w.Open(pick(t, ids...), pick(t, workspace.Modes()...)) },
+		func() { w.Open(pick(t, ids...), pick(t, workspace.Play, workspace.Watch, workspace.Race, workspace.Edit)) },
 		func() { w.Open(pick(t, ids...), workspace.Watch) },
 		w.NewLevel,
 		func() { must(w.OpenFile("bot.json", testkit.Must(guest.Save()))) },
