@@ -69,7 +69,11 @@ func TestSoundTablesAreNotAccusedAtAnyStage(t *testing.T) {
 			if w.Endless {
 				loop.Gamma = 0.9
 			}
-			findings := check(w, loop.Train(w, uint64(seed)), &loop.Gamma).Findings
+			stated := checker.Stated{Gamma: &loop.Gamma}
+			if ending, _ := w.BestRewards(); loop.ZeroEnds && loop.Initial > ending {
+				stated.Initial = &loop.Initial // more than a game pays, and no row shows it
+			}
+			findings := checker.New(w, stated, nil).Check(tables.Imported{Rows: loop.Train(w, uint64(seed))}).Findings
 			if slices.ContainsFunc(findings, checker.Finding.Bug) {
 				accused = append(accused, findings[0])
 			}

@@ -18,6 +18,9 @@ type Fit struct {
 	played []entry
 }
 
+// fewestMoves can show a pattern: any two values fit some γ, or some order.
+const fewestMoves = 3
+
 // play returns the table's greedy moves, and how often each is made in a game.
 func (s *subject) play() (played []entry, often []float64) {
 	const enough = 300 // moves, to weigh the states by
@@ -63,6 +66,14 @@ func (s *subject) play() (played []entry, often []float64) {
 // In that sum each state's noise appears on both sides, and mostly cancels.
 func (s *subject) fitGamma() *Fit {
 	played, often := s.play()
+	if len(played) < fewestMoves { // it is stuck, as it is at γ = 1 when all moves tie
+		played, often = nil, nil
+		for e := range s.entries {
+			if e.action == s.q.Best(e.state) && e.value != 0 {
+				played, often = append(played, e), append(often, 1)
+			}
+		}
+	}
 	var above, below float64
 	for i, e := range played {
 		reward, next := s.target(e.state, e.action)
@@ -74,8 +85,7 @@ func (s *subject) fitGamma() *Fit {
 		return nil
 	}
 	rounded := func(places int) float64 { return min(1, math.Round(gamma*math.Pow10(places))/math.Pow10(places)) }
-	// Any two values fit some γ, so it takes a third to show anything.
-	if len(played) >= 3 && s.misfit(played, min(1, gamma)) <= 1 {
+	if len(played) >= fewestMoves && s.misfit(played, min(1, gamma)) <= 1 {
 		places := 1
 		for places < 6 && s.misfit(played, rounded(places)) > min(1, 2*s.misfit(played, min(1, gamma))+0.01) {
 			places++
@@ -107,7 +117,7 @@ func (s *subject) otherGamma(r *Report) string {
 	}
 	stated, fit := *s.stated.Gamma, r.Fit
 	if fit.Settled && s.misfit(fit.played, stated) > max(2, 10*s.misfit(fit.played, fit.Gamma)) && !s.mayBeFalling(r) {
-		return fmt.Sprintf("The values fit γ = %s, not %s: each of the %d moves that it plays is worth its reward plus %[1]s times the next value.",
+		return fmt.Sprintf("The values fit γ = %s, not %s: each of %d moves that it favours is worth its reward plus %[1]s times the next value.",
 			words.Setting(fit.Gamma), words.Setting(stated), len(fit.played)) + gammaFix
 	}
 	if e, most, ok := s.beatsLuck(stated); ok && !fit.Settled && fit.Gamma > stated {

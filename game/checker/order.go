@@ -12,8 +12,8 @@ import (
 )
 
 // actionOrder finds the meaning of the columns at which the table's choices cost
-// least. If that halves their cost, its gap to following the true values, and
-// its disagreement with the rules, it returns the rows in our order.
+// least. If that halves their cost and its gap to following the true values, and
+// agrees better with the rules, it returns the rows in our order.
 func (s *subject) actionOrder(score *exact.Score) (Finding, [][]float64) {
 	w, actions := s.world, s.q.Actions()
 	truth, err := s.truth(levels.DefaultGamma(w.Rules))
@@ -40,7 +40,7 @@ func (s *subject) actionOrder(score *exact.Score) (Finding, [][]float64) {
 			least, order = sum, slices.Clone(meanings)
 		}
 	})
-	if least >= given/2 || s.disagreement(order) >= s.disagreement(slices.Sorted(slices.Values(order)))/2 {
+	if least >= given/2 || s.disagreement(order) >= s.disagreement(slices.Sorted(slices.Values(order))) {
 		return Finding{}, nil
 	}
 
@@ -51,8 +51,17 @@ func (s *subject) actionOrder(score *exact.Score) (Finding, [][]float64) {
 			mended.Set(state, action, s.q.At(state, column))
 		}
 	}
+	gained := 0 // best moves; one or two may be luck
+	for _, state := range w.Reachable() {
+		if s.q.Prefers(state) && truth.Optimal(state, mended.Best(state)) {
+			gained++
+		}
+		if s.q.Prefers(state) && truth.Optimal(state, s.q.Best(state)) {
+			gained--
+		}
+	}
 	better := s.score(mended)
-	if better == nil || better.Return <= (score.Return+truth.Score.Return)/2 || better.WinRate < truth.Score.WinRate/2 {
+	if gained < fewestMoves || better == nil || better.Return <= (score.Return+truth.Score.Return)/2 || better.WinRate < truth.Score.WinRate/2 {
 		return Finding{}, nil
 	}
 	return Finding{ActionOrder, fmt.Sprintf("Its columns seem to be %s: read that way it %s, and as it stands it %s. Libraries number their actions differently; put the columns in the order %s.",
