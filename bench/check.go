@@ -15,9 +15,9 @@ import (
 
 type checkCmd struct {
 	Seeds  int      `default:"100" help:"Seeds for each script and level."`
-	First  int      `default:"1" help:"The first seed."`
+	First  int      `default:"1001" help:"The first seed."`
 	Games  int      `default:"2000" help:"Games in a whole run."`
-	Levels []string `default:"lake,lake-slippery,lake8,lake8-slippery,cliff,four-by-three" help:"The levels to train on."`
+	Levels []string `default:"lake,lake-slippery,lake8,lake8-slippery,cliff,four-by-three,bridge" help:"The levels to train on."`
 }
 
 // script is a way to train, and the finding that it deserves, or "" for no bug.

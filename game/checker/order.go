@@ -1,6 +1,7 @@
 package checker
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -40,7 +41,7 @@ func (s *subject) actionOrder(score *exact.Score) (Finding, [][]float64) {
 			least, order = sum, slices.Clone(meanings)
 		}
 	})
-	if least >= given/2 || s.disagreement(order) >= s.disagreement(slices.Sorted(slices.Values(order))) {
+	if least >= given/2 || !s.agreesWith(order) {
 		return Finding{}, nil
 	}
 
@@ -68,22 +69,25 @@ func (s *subject) actionOrder(score *exact.Score) (Finding, [][]float64) {
 		strings.Join(names, ", "), coach.Result(w, *better), coach.Result(w, *score), strings.Join(w.ActionNames(), ", "))}, mended.Rows()
 }
 
-// disagreement sums the squared gaps between learned values and their targets, if
-// each column means the action that an order gives. A sound table can play better
-// in another order by luck, but its values came from the moves that it names.
-func (s *subject) disagreement(order []int) (sum float64) {
+// agreesWith reports whether most learned values are nearer their targets if each
+// column means the action that an order gives. A sound table can play better in
+// another order by luck, but its values came from the moves that it names.
+func (s *subject) agreesWith(order []int) bool {
 	gamma := levels.DefaultGamma(s.world.Rules)
 	if s.stated.Gamma != nil {
 		gamma = *s.stated.Gamma
 	}
+	gap := func(e entry, action int) float64 {
+		reward, next := s.target(e.state, action)
+		return math.Abs(e.value - reward - gamma*next)
+	}
+	votes := 0
 	for e := range s.entries {
 		if e.value != s.startLow {
-			reward, next := s.target(e.state, order[e.action])
-			gap := e.value - reward - gamma*next
-			sum += gap * gap
+			votes += cmp.Compare(gap(e, e.action), gap(e, order[e.action]))
 		}
 	}
-	return sum
+	return votes >= fewestMoves
 }
 
 // eachOrder visits every order of 0 to n−1 that begins as given.
