@@ -100,11 +100,12 @@ func readCell(column, cell string) (float64, error) {
 	value, err := strconv.ParseFloat(cell, 64)
 	switch column {
 	case "terminated":
-		if strings.EqualFold(cell, "true") {
+		switch {
+		case strings.EqualFold(cell, "true"):
 			return 1, nil
-		} else if strings.EqualFold(cell, "false") {
+		case strings.EqualFold(cell, "false"):
 			return 0, nil
-		} else if err != nil || value != 0 && value != 1 {
+		case err != nil || value != 0 && value != 1:
 			return 0, fmt.Errorf("terminated is %.30q; it must be True, False, 1 or 0", cell)
 		}
 	case "reward", "q":
