@@ -1,6 +1,7 @@
 package checker
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -12,8 +13,8 @@ import (
 )
 
 // actionOrder finds the meaning of the columns at which the table's choices cost
-// least. If that halves their cost, its gap to following the true values, and
-// its disagreement with the rules, it returns the rows in our order.
+// least. If that halves their cost and its gap to following the true values, and
+// agrees better with the rules, it returns the rows in our order.
 func (s *subject) actionOrder(score *exact.Score) (Finding, [][]float64) {
 	w, actions := s.world, s.q.Actions()
 	truth, err := s.truth(levels.DefaultGamma(w.Rules))
@@ -40,7 +41,7 @@ func (s *subject) actionOrder(score *exact.Score) (Finding, [][]float64) {
 			least, order = sum, slices.Clone(meanings)
 		}
 	})
-	if least >= given/2 || s.disagreement(order) >= s.disagreement(slices.Sorted(slices.Values(order)))/2 {
+	if least >= given/2 || !s.agreesWith(order) {
 		return Finding{}, nil
 	}
 
@@ -51,30 +52,42 @@ func (s *subject) actionOrder(score *exact.Score) (Finding, [][]float64) {
 			mended.Set(state, action, s.q.At(state, column))
 		}
 	}
+	gained := 0 // best moves; one or two may be luck
+	for _, state := range w.Reachable() {
+		if s.q.Prefers(state) && truth.Optimal(state, mended.Best(state)) {
+			gained++
+		}
+		if s.q.Prefers(state) && truth.Optimal(state, s.q.Best(state)) {
+			gained--
+		}
+	}
 	better := s.score(mended)
-	if better == nil || better.Return <= (score.Return+truth.Score.Return)/2 || better.WinRate < truth.Score.WinRate/2 {
+	if gained < fewestMoves || better == nil || better.Return <= (score.Return+truth.Score.Return)/2 || better.WinRate < truth.Score.WinRate/2 {
 		return Finding{}, nil
 	}
 	return Finding{ActionOrder, fmt.Sprintf("Its columns seem to be %s: read that way it %s, and as it stands it %s. Libraries number their actions differently; put the columns in the order %s.",
 		strings.Join(names, ", "), coach.Result(w, *better), coach.Result(w, *score), strings.Join(w.ActionNames(), ", "))}, mended.Rows()
 }
 
-// disagreement sums the squared gaps between learned values and their targets, if
-// each column means the action that an order gives. A sound table can play better
-// in another order by luck, but its values came from the moves that it names.
-func (s *subject) disagreement(order []int) (sum float64) {
+// agreesWith reports whether most learned values are nearer their targets if each
+// column means the action that an order gives. A sound table can play better in
+// another order by luck, but its values came from the moves that it names.
+func (s *subject) agreesWith(order []int) bool {
 	gamma := levels.DefaultGamma(s.world.Rules)
 	if s.stated.Gamma != nil {
 		gamma = *s.stated.Gamma
 	}
+	gap := func(e entry, action int) float64 {
+		reward, next := s.target(e.state, action)
+		return math.Abs(e.value - reward - gamma*next)
+	}
+	votes := 0
 	for e := range s.entries {
 		if e.value != s.startLow {
-			reward, next := s.target(e.state, order[e.action])
-			gap := e.value - reward - gamma*next
-			sum += gap * gap
+			votes += cmp.Compare(gap(e, e.action), gap(e, order[e.action]))
 		}
 	}
-	return sum
+	return votes >= fewestMoves
 }
 
 // eachOrder visits every order of 0 to n−1 that begins as given.
