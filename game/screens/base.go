@@ -16,7 +16,7 @@ import (
 // zoomStep is how much closer a key or a button goes.
 const zoomStep = 1.5
 
-// base is what the four modes share: a board beside a panel of cards.
+// base is what the modes share: a board beside a panel of cards.
 type base struct {
 	ws    *workspace.Workspace
 	shell Shell

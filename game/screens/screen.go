@@ -1,4 +1,4 @@
-// Package screens is Play, Watch, Race, Edit and Levels. Each arranges panels,
+// Package screens is Play, Watch, Race, Edit, Learn and Levels. Each arranges panels,
 // and turns what the player asks for into the workspace's commands.
 package screens
 
