@@ -49,7 +49,8 @@ func (g *Game) header(f screens.Frame) {
 	for i, r := range f.Modes.Split(len(workspace.Modes())) {
 		mode := workspace.Modes()[i]
 		button := ui.Button{Label: panels.Capital(string(mode)), Lit: mode == g.ws.Mode(), Disabled: g.ws.Unplayable() != nil && mode != workspace.Edit}
-		if (c.Press(r, button) || c.Shortcut(fmt.Sprint("Digit", i+1))) && !button.Lit {
+		digitsAreTaken := g.ws.Lesson() != nil && g.ws.Lesson().Step().Sum != ""
+		if (c.Press(r, button) || !digitsAreTaken && c.Shortcut(fmt.Sprint("Digit", i+1))) && !button.Lit {
 			g.later = append(g.later, func() { g.ws.SetMode(mode) })
 		}
 	}

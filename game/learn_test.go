@@ -226,3 +226,39 @@ func TestAPerfectFirstWinIsNeverSaidToHarmTheBot(t *testing.T) {
 		}
 	}
 }
+
+func TestDigitsTypeASumAndChangeNoMode(t *testing.T) {
+	s := pupil{gametest.Start(t, game.Options{Lesson: course.Named("ice"), Seed: new(uint64(1))}, stillShelf(), 1280, 800), t}
+	for s.settle(); s.lesson().Step().Sum != "new"; s.settle() {
+		s.Keys("PageDown")
+	}
+	if s.Sees("0.40") {
+		t.Errorf("the answer is on screen: %s", s.Text())
+	}
+	for _, key := range [][2]string{{"0", "Digit0"}, {".", "Period"}, {"4", "Digit4"}} {
+		s.Send(ui.Event{Kind: ui.Typed, Text: key[0]}, ui.Event{Kind: ui.KeyDown, Key: key[1]})
+	}
+	s.Keys("Enter")
+	s.Await("You have done one update by hand")
+}
+
+func TestTheContentsFitAPhone(t *testing.T) {
+	s := pupil{gametest.Start(t, game.Options{Mode: "learn"}, store.Memory{}, 390, 720), t}
+	s.settle()
+	covered := len(s.UI.Texts)
+	s.Press("Contents")
+	for range 3 {
+		s.Wait(0.05)
+		checkLayout(t, s.Driver, "contents", covered)
+		s.Keys("PageDown")
+	}
+}
+
+func TestATableDroppedOnALessonIsCheckedInWatch(t *testing.T) {
+	d := start(t, game.Options{Lesson: course.Named("cliff")})
+	_, table, _ := homework(d, "")
+	drop(d, "ann.csv", table)
+	if d.Await("Checking ann.csv"); d.Workspace().Lesson() != nil {
+		t.Error("the lesson goes on")
+	}
+}

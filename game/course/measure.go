@@ -134,6 +134,7 @@ func (m *measure) usual() *usual {
 	var truth *coach.TrueValues
 	for seed := range uint64(bots) {
 		games := max(1, m.Step().Train)
+		m.BotsTried++
 		run, err := m.setup.begin(1 + seed)
 		if err == nil && !run.Finish(run.Reached(games), m.pause) {
 			err = exact.ErrStopped

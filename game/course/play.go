@@ -42,6 +42,8 @@ type Play struct {
 	Missed bool
 	// Hinted and Shown are whether the step's hint, or its answer, was asked for.
 	Hinted, Shown bool
+	// BotsTried counts the seeds that have been run, while many are.
+	BotsTried int
 	// Err is why the step's facts could not be worked out.
 	Err error
 
@@ -101,7 +103,7 @@ func (p *Play) Advance(seconds float64, deadline time.Time) (changed bool) {
 	switch {
 	case p.Busy():
 		if p.work.Advance(deadline) {
-			p.Err, p.work = p.work.Err, nil
+			p.Err, p.work, p.BotsTried = p.work.Err, nil, 0
 		}
 	case p.Phase == Training:
 		p.clock += seconds
@@ -157,6 +159,9 @@ func (p *Play) Pick(choice int) {
 		p.Try()
 	}
 }
+
+// Summing reports whether the player is to type a number.
+func (p *Play) Summing() bool { return p.at(Acting) && p.Step().Sum != "" }
 
 // Moving reports whether the player is to make moves.
 func (p *Play) Moving() bool { return p.at(Acting) && p.Step().Until != "" }
@@ -238,7 +243,7 @@ func (p *Play) Try() {
 
 // Answer gives the step's sum, which is right to within a hundredth.
 func (p *Play) Answer(number float64) {
-	if !p.at(Acting) || p.Step().Sum == "" {
+	if !p.Summing() {
 		return
 	}
 	p.start(func(pause exact.Pause) error {

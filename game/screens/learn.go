@@ -25,6 +25,8 @@ type learn struct {
 	// sinceChange is the seconds since the step or its phase changed.
 	sinceChange float64
 	stage       [2]int
+	// typed is a sum's answer so far.
+	typed string
 	// cursor is where the arrow keys have taken a coin.
 	cursor int
 }

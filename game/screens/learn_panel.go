@@ -3,6 +3,7 @@ package screens
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/course"
@@ -79,6 +80,9 @@ func (l *learn) speak(c *ui.Context, inside *ui.Rect, p *course.Play, style ui.S
 		c.Paragraph(inside, "You said: "+p.Fill(p.Step().Choices[p.Picked].Say)+". Now move, and see.", style.Strong().In(ui.Blue))
 	}
 	c.Paragraph(inside, text, style)
+	if p.Phase == course.Asking && p.Step().Until != "" {
+		c.Paragraph(inside, "Guess first. Then you can move.", style.In(ui.Muted))
+	}
 }
 
 // task lays out what there is to do now, a row at a time. On a compact screen the
@@ -88,7 +92,9 @@ func (l *learn) task(c *ui.Context, p *course.Play, cut func(float64) ui.Rect) {
 	switch {
 	case p.Phase == course.Training || p.Busy() && p.Opened():
 		text := "Working it out…"
-		if p.Phase == course.Training && !p.Busy() {
+		if p.BotsTried > 0 {
+			text = "One run proves little. Trying it again: " + words.Plural(p.BotsTried, "bot") + "…"
+		} else if p.Phase == course.Training && !p.Busy() {
 			text = "Training: " + words.Plural(p.Run.Games(), "game")
 		}
 		c.Label(row(), text, ui.Note().Sized(15).At(ui.Middle))
@@ -107,7 +113,11 @@ func (l *learn) task(c *ui.Context, p *course.Play, cut func(float64) ui.Rect) {
 	case p.Moving():
 		l.moveRow(c, row(), p)
 	case step.Sum != "":
-		if c.Press(row(), ui.Button{Label: "Type the answer", Lit: true}) {
+		button := ui.Button{Name: "Type the answer", Label: "Type the answer", Lit: true}
+		if l.typed != "" {
+			button.Label = "My answer is " + l.typed
+		}
+		if c.Press(row(), button) {
 			l.askSum(p)
 		}
 	default:
@@ -141,14 +151,33 @@ func (l *learn) moveRow(c *ui.Context, row ui.Rect, p *course.Play) {
 	}
 }
 
+// askSum gives what has been typed as the answer, or else asks for one.
 func (l *learn) askSum(p *course.Play) {
-	l.shell.Ask(p.Fill(p.Step().Say), "", func(text string) error {
+	answer := func(text string) error {
 		number, err := words.ParseNumber(text)
 		if err == nil {
 			l.study(func(p *course.Play) { p.Answer(number) })
 		}
 		return err
-	})
+	}
+	if typed := l.typed; typed == "" {
+		l.shell.Ask(p.Fill(p.Step().Say), "", answer)
+	} else if err := answer(typed); err != nil {
+		l.shell.Tell(panels.Sentence(err))
+	}
+	l.typed = ""
+}
+
+// typeSum takes a number as it is typed, with no box to open first.
+func (l *learn) typeSum(c *ui.Context, p *course.Play) {
+	switch e := c.Event(); {
+	case !p.Summing():
+		l.typed = ""
+	case e.Kind == ui.Typed && strings.Trim(e.Text, "0123456789.,-") == "" && len(l.typed) < 12:
+		l.typed += e.Text
+	case l.typed != "" && c.Key("Backspace"):
+		l.typed = l.typed[:len(l.typed)-1]
+	}
 }
 
 func (l *learn) dialRow(c *ui.Context, row ui.Rect, p *course.Play) {
@@ -173,13 +202,17 @@ func (l *learn) dialRow(c *ui.Context, row ui.Rect, p *course.Play) {
 }
 
 func (l *learn) ending(c *ui.Context, row ui.Rect) {
-	if c.Button(row, "Open this bot in Watch") {
+	button := ui.Button{Name: "Open this bot in Watch", Label: "Open this bot in Watch"}
+	if l.ws.Run().Fresh() {
+		button.Label = "Watch a bot learn this" // the solver judged it, so none has yet
+	}
+	if c.Press(row, button) {
 		l.shell.Later(func() { l.ws.SetMode(workspace.Watch) })
 	}
 }
 
 func (l *learn) navigation(c *ui.Context, row ui.Rect, p *course.Play) {
-	next := ui.Button{Name: "Next", Label: "Show me"}
+	next := ui.Button{Name: "Next", Label: "Show me", Disabled: p.Busy()}
 	switch following := p.Lesson.Next(); {
 	case p.Ended() && following == nil:
 		next.Label, next.Lit = "Finish", true
@@ -230,9 +263,10 @@ func (l *learn) next(p *course.Play) {
 }
 
 func (l *learn) keys(c *ui.Context, p *course.Play) {
+	l.typeSum(c, p)
 	enter := c.Shortcut("Enter", "NumpadEnter")
 	switch {
-	case enter && p.Phase == course.Acting && p.Step().Sum != "":
+	case enter && p.Summing():
 		l.askSum(p)
 	case enter && p.Phase == course.Acting:
 		l.study((*course.Play).Try)

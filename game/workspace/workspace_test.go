@@ -141,7 +141,9 @@ func openings(t *rapid.T, w *window) []func() {
 		}
 	}
 	return []func(){
-		func() { w.Open(pick(t, ids...), pick(t, workspace.Play, workspace.Watch, workspace.Race, workspace.Edit)) },
+		func() {
+			w.Open(pick(t, ids...), pick(t, workspace.Play, workspace.Watch, workspace.Race, workspace.Edit))
+		},
 		func() { w.Open(pick(t, ids...), workspace.Watch) },
 		w.NewLevel,
 		func() { must(w.OpenFile("bot.json", testkit.Must(guest.Save()))) },
