@@ -1,0 +1,123 @@
+package screens
+
+import (
+	"slices"
+
+	"github.com/qmaze/qmaze/game/course"
+	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/ui"
+)
+
+func (l *learn) navigation(c *ui.Context, row ui.Rect, p *course.Play) {
+	next := ui.Button{Name: "Next", Label: "Show me", Disabled: p.Busy()}
+	switch following := p.Lesson.Next(); {
+	case p.Ended() && following == nil:
+		next.Label, next.Lit = "Finish", true
+	case p.Ended():
+		next.Label, next.Lit = map[bool]string{false: "Next chapter", true: "Next puzzle"}[following.Puzzle], true
+	case p.Phase == course.Told:
+		next.Label, next.Lit = "Next", true
+	}
+	buttons := c.Share(row, "Back", "Contents", "Hint", "Next chapter")
+	if c.Press(buttons[0], ui.Button{Name: "Step back", Label: "Back"}) {
+		l.back(p)
+	}
+	if c.Button(buttons[1], "Contents") {
+		l.showContents()
+	}
+	if c.Press(buttons[2], ui.Button{Label: "Hint", Disabled: p.Hinted || p.Phase == course.Told}) {
+		l.hint(p)
+	}
+	if c.Press(buttons[3], next) {
+		l.next(p)
+	}
+}
+
+func (l *learn) hint(p *course.Play) {
+	l.study((*course.Play).Hint)
+	l.shell.Announce(p.Fill(p.Step().Hint))
+}
+
+// back goes to the start of this step, or from there to the step before.
+func (l *learn) back(p *course.Play) {
+	index := p.Index
+	if p.Phase != course.Told && p.Picked < 0 {
+		index = max(0, index-1)
+	}
+	l.shell.Later(func() { l.ws.OpenLesson(p.Lesson, index) })
+}
+
+func (l *learn) next(p *course.Play) {
+	switch following := p.Lesson.Next(); {
+	case !l.settled():
+	case !p.Ended():
+		l.study((*course.Play).Next)
+	case following == nil:
+		l.showContents()
+	default:
+		l.shell.Later(func() { l.ws.OpenLesson(following, 0) })
+	}
+}
+
+func (l *learn) keys(c *ui.Context, p *course.Play) {
+	l.typeSum(c, p)
+	enter := c.Shortcut("Enter", "NumpadEnter")
+	switch {
+	case enter && p.Summing():
+		l.askSum(p)
+	case enter && p.Phase == course.Acting:
+		l.study((*course.Play).Try)
+	case enter && p.Phase == course.Told, c.Shortcut("PageDown"):
+		l.next(p)
+	case c.Shortcut("PageUp"):
+		l.back(p)
+	case c.Shortcut("H"):
+		l.hint(p)
+	}
+	// A guess or a dial takes the arrows first, and lets go once it has gone.
+	first := slices.IndexFunc(c.Controls, func(k ui.Control) bool { return k.Name == l.firstControl(p) })
+	if !slices.ContainsFunc(c.Controls, func(k ui.Control) bool { return k.Name == c.Focused() }) {
+		c.Blur()
+	}
+	if first >= 0 && c.Focused() == "" && c.Key("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown") {
+		c.Focus(c.Controls[first].Name)
+	}
+	if p.Phase == course.Asking {
+		c.ArrowsMoveFocus()
+	}
+}
+
+func (l *learn) firstControl(p *course.Play) string {
+	switch step := p.Step(); {
+	case len(step.Choices) > 0:
+		return "Guess: " + p.Fill(step.Choices[0].Say)
+	case len(step.Dials) > 0:
+		return step.Dials[0].Label
+	default:
+		return ""
+	}
+}
+
+func (l *learn) showContents() {
+	l.shell.Dialog("Learn", 640, func(c *ui.Context, area *ui.Rect) (done bool) {
+		all := course.Builtin()
+		for i, lesson := range all {
+			if i == 0 || lesson.Puzzle != all[i-1].Puzzle {
+				panels.Heading(c, area, map[bool]string{false: "CHAPTERS", true: "PUZZLES"}[lesson.Puzzle], "")
+			}
+			row, stars := *area, l.ws.LessonStars(lesson)
+			mark := ui.Around(ui.Point{X: row.CutRight(52).Centre().X, Y: row.Y + c.Row/2}, 52, 14)
+			if lesson.Puzzle {
+				panels.Stars(c, mark, stars, true)
+			} else if stars > 0 {
+				c.Label(mark, "done", ui.Note().In(ui.Gold).At(ui.Middle))
+			}
+			if panels.DescribedButton(c, &row, 200, ui.Button{Label: lesson.Title, Lit: lesson == l.ws.Lesson().Lesson}, lesson.About) {
+				done = true
+				l.shell.Later(func() { l.ws.OpenLesson(lesson, 0) })
+			}
+			area.Y = row.Y
+		}
+		return done
+	})
+}
