@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/qmaze/qmaze/game/coach"
@@ -41,7 +42,7 @@ type Choice struct {
 type Report struct {
 	// Q is the table, with a huge number for each value that is not finite.
 	Q *learner.Table
-	// Note is what was recognised in reading it, or "".
+	// Note is what was recognised in it, or "".
 	Note string
 	// Score is its greedy policy's, or nil if that would take too long.
 	Score *exact.Score
@@ -66,13 +67,15 @@ type Checker struct {
 	stated  Stated
 	pause   exact.Pause
 	perfect func() (*coach.PerfectPlay, error)
-	truths  sync.Map // of functions like perfect, by γ
+	other   func() *Checker // for the same map on other ice
+	truths  sync.Map        // of functions like perfect, by γ
 }
 
 // New returns a checker that has solved nothing yet.
 func New(w *world.World, stated Stated, pause exact.Pause) *Checker {
 	perfect := sync.OnceValues(func() (*coach.PerfectPlay, error) { return coach.FindPerfectPlay(w, pause) })
-	return &Checker{world: w, stated: stated, pause: pause, perfect: perfect}
+	other := sync.OnceValue(func() *Checker { return New(withOtherIce(w.Rules), stated, pause) })
+	return &Checker{world: w, stated: stated, pause: pause, perfect: perfect, other: other}
 }
 
 // Perfect returns perfect play, or nil if that would take too long.
@@ -122,6 +125,9 @@ func (c *Checker) Check(table tables.Imported) Report {
 		r.compare()
 	}
 	r.Findings = append(r.Findings, s.findings(&r)...)
+	if len(r.Findings) == 0 {
+		r.Note = strings.TrimSpace(r.Note + " " + c.otherIce(&r, table))
+	}
 	return r
 }
 

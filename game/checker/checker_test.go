@@ -139,3 +139,15 @@ func TestValuesThatAreNotNumbersAreImpossible(t *testing.T) {
 		}
 	}
 }
+
+func TestATableForTheOtherIceIsToldSo(t *testing.T) {
+	firm, slippery := worldOf("lake"), worldOf("lake-slippery")
+	for _, c := range []struct {
+		trained, checked *world.World
+		want             string
+	}{{slippery, firm, "is_slippery=True"}, {firm, slippery, "is_slippery=False"}, {firm, firm, ""}, {slippery, slippery, ""}} {
+		if r := check(c.checked, trueRows(c.trained, 0.99), nil); !strings.Contains(r.Note, c.want) || c.want == "" && r.Note != "" {
+			t.Errorf("the note is %q, with %v; want %q", r.Note, r.Findings, c.want)
+		}
+	}
+}

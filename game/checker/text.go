@@ -43,6 +43,9 @@ func (r *Report) ErrorLine() string {
 		return "Its largest error has no limit."
 	}
 	state, action := r.ErrorState, r.ErrorAction
+	if *r.MaxError < 1e-4 { // too little for the two numbers to show
+		return "At γ = " + words.Setting(r.Gamma) + ", every value is within 0.0001 of the true one."
+	}
 	return fmt.Sprintf("Its largest error at γ = %s is %s: %s holds %s, and is worth %s.", words.Setting(r.Gamma), number(*r.MaxError, 4),
 		EntryName(r.World.View, state, action), number(r.Q.At(state, action), 4), number(r.True.Q.At(state, action), 4))
 }
@@ -58,10 +61,14 @@ func (r *Report) ScoreLine() string {
 // WrongLine counts the wrong choices. It needs the true values.
 func (r *Report) WrongLine() string {
 	states := words.Plural(len(r.World.Reachable()), "state")
-	if len(r.Wrong) == 0 {
-		return "It chooses a best move in all " + states + "."
+	loop := ""
+	if r.Gamma == 1 && r.Score != nil && r.Score.EndRate == 0 && r.World.Rewards.Step == 0 && !r.World.Endless {
+		loop = "It walks in a loop for ever, which at γ = 1 ties with progress, and so is not counted here. "
 	}
-	return fmt.Sprintf("It chooses wrongly in %s of %s. The costliest first:", words.Count(len(r.Wrong)), states)
+	if len(r.Wrong) == 0 {
+		return loop + "It chooses a best move in all " + states + "."
+	}
+	return loop + fmt.Sprintf("It chooses wrongly in %s of %s. The costliest first:", words.Count(len(r.Wrong)), states)
 }
 
 // ChoiceLine describes one of them.

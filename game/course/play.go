@@ -260,6 +260,7 @@ func (p *Play) conclude(pause exact.Pause) error {
 	step := p.Step()
 	m, err := p.measure(slices.Concat(step.closingFacts(), p.handOn()), pause)
 	switch {
+	case step.Train > 0 && p.Run.Mind.Epsilon == 1: // it never follows its table, so has no way
 	case step.Train > 0:
 		p.Route = follow(p.Run.World, p.Run.Mind.Q.Greedy()).cells
 	case len(step.Dials) > 0:

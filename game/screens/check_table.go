@@ -76,7 +76,11 @@ func (t *tableCheck) verdictCard(c *ui.Context, inside *ui.Rect) {
 
 func (t *tableCheck) errorsCard(c *ui.Context, inside *ui.Rect) {
 	r, style := &t.checking.Result, ui.Body().Sized(14)
-	panels.Heading(c, inside, "BESIDE THE TRUE VALUES", "orange cells are wrong")
+	aside := ""
+	if len(r.Wrong) > 0 {
+		aside = "orange cells are wrong"
+	}
+	panels.Heading(c, inside, "BESIDE THE TRUE VALUES", aside)
 	c.Paragraph(inside, r.GammaLine()+" "+r.ErrorLine(), style)
 	if r.True != nil {
 		c.Paragraph(inside, r.WrongLine(), style)
