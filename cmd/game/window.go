@@ -53,7 +53,7 @@ func (c *windowCmd) options() (options game.Options, err error) {
 	case c.Untuned || !c.recipe().Empty() || c.worldFlags != worldFlags{}:
 		options.Run, err = c.start(cmp.Or(c.Level, "maze"), c.worldFlags)
 	case c.Level != "" || c.Seed != nil:
-		options.Level, err = c.openDraft(cmp.Or(c.Level, "maze"))
+		options.Level, err = c.openDraft(cmp.Or(c.Level, "maze"), data)
 	}
 	options.Mode, options.Seed = cmp.Or(c.Mode, options.Mode), c.Seed
 	if options.Present = c.Present; c.Present && options.Link == "" && options.Lesson == nil {
@@ -62,7 +62,7 @@ func (c *windowCmd) options() (options game.Options, err error) {
 	return options, err
 }
 
-// smallFile returns a file that is small enough to be a lesson, or nothing.
+// smallFile returns a file that is small enough to be a lesson or a level, or nothing.
 func smallFile(name string) []byte {
 	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() || info.Size() > levels.MaxFileSize {
 		return nil
@@ -72,17 +72,12 @@ func smallFile(name string) []byte {
 }
 
 // openDraft takes a level that cannot be won yet too, which opens in the editor.
-func (c *windowCmd) openDraft(name string) (*levels.Level, error) {
+func (c *windowCmd) openDraft(name string, data []byte) (*levels.Level, error) {
 	level, refusal := c.open(name)
 	if refusal == nil {
 		return &level, nil
 	}
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, refusal
-	}
-	defer file.Close()
-	level, err = levels.ReadDraft(name, file)
+	level, err := levels.ReadDraft(name, bytes.NewReader(data))
 	if err != nil {
 		return nil, refusal
 	}

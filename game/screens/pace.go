@@ -2,6 +2,7 @@ package screens
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/qmaze/qmaze/assets"
@@ -29,6 +30,8 @@ type pace struct {
 	speed   float64
 	walker  board.Walker
 	owed    float64 // moves that are due
+	// target is the game count that a jump ahead stops at, or 0.
+	target int
 }
 
 // due returns how many moves to make now. At a speed that can be acted out it
@@ -52,6 +55,24 @@ func (p *pace) due(seconds float64) int {
 
 func (p *pace) tooFast() bool { return p.running && p.speed > visibleSpeed }
 
+// going reports whether the bot is running, or jumping ahead.
+func (p *pace) going() bool { return p.running || p.target > 0 }
+
+// blurred reports whether its moves come too fast to be shown.
+func (p *pace) blurred() bool { return p.tooFast() || p.target > 0 }
+
+// glide is the seconds that a move is acted out in.
+func (p *pace) glide() float64 { return min(0.3, 0.8/min(p.speed, visibleSpeed)) }
+
+func (p *pace) speedKeys(c *ui.Context) {
+	switch at := slices.Index(speeds(), p.speed); {
+	case c.Key("Minus"):
+		p.speed = speeds()[max(0, at-1)]
+	case c.Key("Equal", "Plus"):
+		p.speed = speeds()[min(len(speeds())-1, at+1)]
+	}
+}
+
 // act shows the bot's last move, if the speed is low enough to see it, and no fog
 // hides it.
 func (p *pace) act(b *base) {
@@ -59,7 +80,7 @@ func (p *pace) act(b *base) {
 		return
 	}
 	run := b.ws.Run()
-	p.walker.Begin(run.Last(), run.World, min(0.3, 0.8/min(p.speed, visibleSpeed)))
+	p.walker.Begin(run.Last(), run.World, p.glide())
 	if p.speed <= audibleSpeed || !p.running {
 		b.shell.Play(p.walker.Sound())
 	}

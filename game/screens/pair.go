@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/game/board"
-	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
@@ -28,15 +27,11 @@ type pair struct {
 	layers layers
 	metric metric
 	seeds  seeds
-	// target is the game count that a jump ahead stops at, or 0.
-	target int
 }
 
 func newPair(b base, paused bool) *pair {
 	p := &pair{base: b, pace: pace{speed: defaultSpeed}, view: board.Arrows, layers: layers{picked: none}}
-	if coach.ByScore(b.ws.Run().World) {
-		p.metric = scoreChart
-	}
+	p.metric = firstMetric(b.ws.Run().World)
 	if !paused {
 		p.target = p.length()
 	}
@@ -62,8 +57,6 @@ func (b *base) pairButtons(c *ui.Context, area *ui.Rect) (taken bool) {
 func (p *pair) Leave() { p.seeds.drop() }
 
 func (p *pair) length() int { return cmp.Or(p.ws.Shared().Plan().Episodes, pairGames) }
-
-func (p *pair) racing() bool { return p.tooFast() || p.target > 0 }
 
 func (p *pair) Advance(seconds float64, deadline time.Time) {
 	p.clock += seconds
@@ -91,7 +84,7 @@ func (p *pair) move(moves int, deadline time.Time) {
 	p.ws.TrainPair(moves, 0, deadline)
 	for i, run := range runs {
 		if run.Moves() > before[i] && !p.tooFast() && run.Last().By != training.Nobody {
-			p.sides[i].walker.Begin(run.Last(), run.World, min(0.3, 0.8/min(p.speed, visibleSpeed)))
+			p.sides[i].walker.Begin(run.Last(), run.World, p.glide())
 		}
 	}
 }
@@ -124,7 +117,7 @@ func (p *pair) halt() {
 }
 
 func (p *pair) toggleRun() {
-	running := p.running || p.target > 0
+	running := p.going()
 	p.halt()
 	p.running = !running
 }
@@ -183,7 +176,7 @@ func (p *pair) Layout(c *ui.Context, f Frame) {
 
 // present keeps only the chart and a few buttons beside the boards.
 func (p *pair) present(c *ui.Context, f Frame) {
-	if c.Press(f.Tools.CutTop(c.Row), runButton(p.running || p.target > 0)) {
+	if c.Press(f.Tools.CutTop(c.Row), runButton(p.going())) {
 		p.toggleRun()
 	}
 	if c.Button(f.Tools.CutTop(c.Row), "Step") {
@@ -200,7 +193,7 @@ func (p *pair) present(c *ui.Context, f Frame) {
 
 	ch, names := p.chart(), f.Panel.CutRight(f.Tools.W+40).Inset(0, 12)
 	ch.Draw(c, f.Panel.Inset(4, 0))
-	c.Label(names.CutTop(16), [...]string{"Wins", "Score", "Moves"}[p.metric]+" at game "+words.Count(p.ws.Pair().Games()), ui.Heading())
+	c.Label(names.CutTop(16), metricNames[p.metric]+" at game "+words.Count(p.ws.Pair().Games()), ui.Heading())
 	ch.Legend(c, &names)
 }
 
@@ -228,7 +221,7 @@ func (p *pair) controls(c *ui.Context, f Frame) {
 }
 
 func (p *pair) runRow(c *ui.Context, row ui.Rect, wide bool) {
-	if c.Press(row.CutLeft(88), runButton(p.running || p.target > 0)) {
+	if c.Press(row.CutLeft(88), runButton(p.going())) {
 		p.toggleRun()
 	}
 	if c.Button(row.CutLeft(60), "Step") {
@@ -268,16 +261,13 @@ func (p *pair) viewRow(c *ui.Context, row ui.Rect) {
 }
 
 func (p *pair) keys(c *ui.Context) {
-	switch speed := slices.Index(speeds(), p.speed); {
+	p.speedKeys(c)
+	switch {
 	case c.Shortcut("Space"):
 		p.toggleRun()
 	case c.Key("N", "PageDown"):
 		p.step()
 	case c.Shortcut("V"):
 		p.view = pairViews()[(slices.Index(pairViews(), p.view)+1)%len(pairViews())]
-	case c.Key("Minus"):
-		p.speed = speeds()[max(0, speed-1)]
-	case c.Key("Equal", "Plus"):
-		p.speed = speeds()[min(len(speeds())-1, speed+1)]
 	}
 }

@@ -63,7 +63,7 @@ func (p *pair) makeRoom(f Frame) (boards, panel ui.Rect) {
 // teaching reports whether the player's game is the one to look at.
 func (p *pair) teaching() bool {
 	first := p.ws.Shared()
-	return p.ws.Pair().SameGames && !p.running && p.target == 0 &&
+	return p.ws.Pair().SameGames && !p.going() &&
 		(first.Last().By == training.Human || first.Bot.Moves == 0 && !p.sides[0].walker.Busy())
 }
 
@@ -82,9 +82,9 @@ func (p *pair) refocus() {
 		switch between := runs[0].Bot.Moves+runs[1].Bot.Moves == 0 && !s.walker.Busy(); {
 		case p.teaching():
 			s.focus = p.you.walker.State(run.Human.State)
-		case i == 1 && (between || p.racing()) && run.World.NumbersLike(runs[0].World.View):
+		case i == 1 && (between || p.blurred()) && run.World.NumbersLike(runs[0].World.View):
 			s.focus = p.sides[0].focus
-		case !p.racing():
+		case !p.blurred():
 			s.focus = s.walker.State(run.Bot.State)
 		}
 	}
@@ -178,7 +178,7 @@ func (p *pair) drawFigures(b board.Board, i int) {
 	if p.teaching() {
 		figure, walker = human(&p.base, run.Human.State), &p.you.walker
 	}
-	if !p.racing() && b.Scene.LayerOf(walker.State(figure.State)) == b.Layer {
+	if !p.blurred() && b.Scene.LayerOf(walker.State(figure.State)) == b.Layer {
 		b.Walker(walker, figure)
 	}
 }

@@ -68,13 +68,7 @@ func (p *pair) chartCard(c *ui.Context, inside *ui.Rect, f Frame) {
 
 	row := inside.CutTop(panels.Slim(c))
 	p.seedsButton(c, row.CutRight(88))
-	names, first := []string{"Wins", "Score", "Moves"}, winsChart
-	if p.ws.Sight().Level.Endless {
-		first = scoreChart
-	}
-	if pressed := c.Choose(row, "Chart", int(p.metric-first), names[first:]...); pressed >= 0 {
-		p.metric = first + metric(pressed)
-	}
+	p.metric.choose(c, row, movesChart, p.ws.Sight().Level.Endless)
 	c.Lines(inside, p.chartNote(), ui.Note(), 2)
 }
 
@@ -94,15 +88,12 @@ func (p *pair) chartNote() string {
 }
 
 func (p *pair) chart() *panels.Chart {
-	ch := &panels.Chart{Format: words.Number, Rivals: true}
-	if p.metric == winsChart {
-		ch.Format, ch.High = words.Percent, 1
+	perfect := p.ws.Yardsticks().Perfect
+	if len(p.ws.Shared().Level.Changes) > 0 {
+		perfect = nil // a level that changes has no one perfect play
 	}
-	// A level that changes has no one perfect play.
-	if perfect := p.ws.Yardsticks().Perfect; perfect != nil && len(p.ws.Shared().Level.Changes) == 0 {
-		ch.Yardstick.Name = "perfect play"
-		ch.Yardstick.Value = p.metric.of(training.Point{WinRate: perfect.WinRate, Return: perfect.Return, Moves: perfect.Moves})
-	}
+	ch := p.metric.chart(perfect)
+	ch.Rivals = true
 	for i := range p.sides {
 		curve := p.curve(i)
 		if last := len(curve.Points) - 1; last >= 0 {

@@ -14,33 +14,11 @@ import (
 // chartWindow is the fewest games that a point on a chart averages.
 const chartWindow = 10
 
-// metric is something that can be charted.
-type metric int
-
-// The metrics, in the order of their buttons.
-const (
-	winsChart metric = iota
-	scoreChart
-	movesChart
-	epsilonChart
-	distanceChart
-)
-
-func (m metric) of(p training.Point) float64 {
-	return [...]float64{p.WinRate, p.Return, p.Moves, p.Epsilon, 0}[m]
-}
-
 // progressCard charts the run, and lets the player look back along it.
 func (w *watch) progressCard(c *ui.Context, inside *ui.Rect, f Frame) {
 	panels.Heading(c, inside, "PROGRESS", w.chartTitle())
 	buttons := func(height float64) {
-		names, first := []string{"Wins", "Score", "Moves", "ε", "Distance"}, winsChart
-		if w.overlay.Level.Endless {
-			first = scoreChart
-		}
-		if pressed := c.Choose(inside.CutTop(height), "Chart", int(w.metric-first), names[first:]...); pressed >= 0 {
-			w.metric = first + metric(pressed)
-		}
+		w.metric.choose(c, inside.CutTop(height), distanceChart, w.overlay.Level.Endless)
 	}
 	ch, height, standing := w.chart(), 124.0, w.ws.Standing()
 	if f.Wide {
@@ -101,14 +79,8 @@ func (w *watch) chartTitle() string {
 }
 
 func (w *watch) chart() *panels.Chart {
-	y, now := w.ws.Yardsticks(), w.ws.Run()
-	ch := &panels.Chart{Format: words.Number, Edits: now.History.Changes}
-	if p := y.Perfect; p != nil && w.metric < epsilonChart {
-		ch.Yardstick.Name, ch.Yardstick.Value = "perfect play", w.metric.of(training.Point{WinRate: p.WinRate, Return: p.Return, Moves: p.Moves})
-	}
-	if w.metric == winsChart {
-		ch.Format, ch.High = words.Percent, 1
-	}
+	ch := w.metric.chart(w.ws.Yardsticks().Perfect)
+	ch.Edits = w.ws.Run().History.Changes
 	for i, run := range w.charted() {
 		curve := panels.Curve{Name: panels.BotName(run.Kind, run.Mind.Settings)}
 		if i > 0 {

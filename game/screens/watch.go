@@ -8,7 +8,6 @@ import (
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
-	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
@@ -25,8 +24,6 @@ type watch struct {
 	metric metric
 	// dialsHeight is the room that the dials took when they were last laid out.
 	dialsHeight float64
-	// target is the game count that a jump ahead stops at, or 0.
-	target int
 	// demo is the bot showing what it has learned, or nil.
 	demo *training.Demo
 	// subject is what the demo, the jump and the walker are of.
@@ -51,9 +48,7 @@ func newWatch(b base, before Screen, paused bool) *watch {
 	if old, ok := before.(*edit); ok && old.running {
 		w.speed = old.speed
 	}
-	if coach.ByScore(b.ws.Run().World) {
-		w.metric = scoreChart // wins say little where the cost of the path is the point
-	}
+	w.metric = firstMetric(b.ws.Run().World)
 	return w
 }
 
@@ -101,7 +96,7 @@ func (w *watch) Advance(seconds float64, deadline time.Time) {
 	default:
 		w.train(&w.base, seconds, deadline)
 	}
-	w.racing = w.tooFast() || w.target > 0
+	w.racing = w.blurred()
 
 	if standing := w.ws.Standing(); standing != w.announced && w.clock >= w.announceAt {
 		w.announced, w.announceAt = standing, w.clock+2
@@ -120,7 +115,7 @@ func (w *watch) command() {
 }
 
 func (w *watch) toggleRun() {
-	running := w.running || w.target > 0
+	running := w.going()
 	w.command()
 	w.running = !running
 }
@@ -195,7 +190,7 @@ func (w *watch) Layout(c *ui.Context, f Frame) {
 func (w *watch) presentRun(c *ui.Context, f Frame) {
 	run := w.ws.Run()
 	note := fmt.Sprintf("%s. %s, %s.", run.Kind.Title, words.Plural(run.Games(), "game"), words.Plural(run.Moves(), "move"))
-	switch w.present(c, f, w.storyCard, note, ui.Button{Name: "Step", Label: "Next move"}, runButton(w.running || w.target > 0),
+	switch w.present(c, f, w.storyCard, note, ui.Button{Name: "Step", Label: "Next move"}, runButton(w.going()),
 		ui.Button{Label: "1 game"}, ui.Button{Label: "50 games"}, ui.Button{Label: "Play yourself"}) {
 	case 0:
 		w.step()
@@ -256,17 +251,14 @@ func (w *watch) storyCard(c *ui.Context, inside *ui.Rect) {
 }
 
 func (w *watch) keys(c *ui.Context) {
-	switch speed := slices.Index(speeds(), w.speed); {
+	w.speedKeys(c)
+	switch {
 	case c.Shortcut("Space"):
 		w.toggleRun()
 	case c.Key("N", "PageDown"):
 		w.step()
 	case c.Shortcut("B"):
 		w.toggleDemo()
-	case c.Key("Minus"):
-		w.speed = speeds()[max(0, speed-1)]
-	case c.Key("Equal", "Plus"):
-		w.speed = speeds()[min(len(speeds())-1, speed+1)]
 	case c.Key("BracketLeft"):
 		w.stepTime(-1)
 	case c.Key("BracketRight"):
@@ -311,7 +303,7 @@ func (w *watch) tally(c *ui.Context, inside *ui.Rect) {
 }
 
 func (w *watch) runRow(c *ui.Context, row ui.Rect, wide bool) {
-	if c.Press(row.CutLeft(88), runButton(w.running || w.target > 0)) {
+	if c.Press(row.CutLeft(88), runButton(w.going())) {
 		w.toggleRun()
 	}
 	if c.Button(row.CutLeft(60), "Step") {

@@ -42,21 +42,27 @@ func (w *watch) dialsCard(c *ui.Context, inside *ui.Rect) {
 		})
 	}
 
-	dials := panels.SettingDials(run.Kind, run.Mind.Settings, run.Mind.Epsilon)
-	if run.Level.Editable() {
-		dials = append(dials, panels.IceDial(run.Level))
-	}
-	name, value, spare := panels.Dials(c, inside, dials)
-	if name == panels.Ice {
-		w.shell.Later(func() { w.ws.SetIce(-value) })
-	} else if name != "" {
-		w.shell.Later(func() { w.ws.Tune(name, value) })
-	}
+	spare := w.dials(c, inside, panels.SettingDials(run.Kind, run.Mind.Settings, run.Mind.Epsilon), w.ws.Tune)
 	if note := planNote(run); note != "" && spare.W > 140 && c.Width(note, ui.Note()) < 1.7*spare.W {
 		c.Paragraph(&spare, note, ui.Note())
 	} else if note != "" {
 		c.Paragraph(inside, note, ui.Note())
 	}
+}
+
+// dials lays out some settings' dials, and the ice's where a level can have any. It
+// returns what their last row has to spare.
+func (w *watch) dials(c *ui.Context, inside *ui.Rect, settings []panels.Dial, set func(name string, value float64)) ui.Rect {
+	if level := w.ws.Run().Level; level.Editable() {
+		settings = append(settings, panels.IceDial(level))
+	}
+	name, value, spare := panels.Dials(c, inside, settings)
+	if name == panels.Ice {
+		w.shell.Later(func() { w.ws.SetIce(-value) })
+	} else if name != "" {
+		w.shell.Later(func() { set(name, value) })
+	}
+	return spare
 }
 
 // planNote words the choices that no dial shows.

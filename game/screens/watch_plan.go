@@ -220,15 +220,7 @@ func (w *watch) methodCard(c *ui.Context, inside *ui.Rect) {
 	settings := run.Mind.Settings
 	settings.Gamma = s.Gamma
 	dials := slices.DeleteFunc(panels.SettingDials(run.Kind, settings, 0), func(d panels.Dial) bool { return d.Name != "gamma" })
-	if run.Level.Editable() {
-		dials = append(dials, panels.IceDial(run.Level))
-	}
-	name, value, _ := panels.Dials(c, inside, dials)
-	if name == panels.Ice {
-		w.shell.Later(func() { w.ws.SetIce(-value) })
-	} else if name != "" {
-		restart(s.Method, value)
-	}
+	w.dials(c, inside, dials, func(_ string, gamma float64) { w.startPlan(s.Method, gamma) })
 	w.speedSlider(c, inside.CutTop(max(36, c.Row)), "cell")
 	buttons := inside.CutTop(c.Row).Split(2)
 	if c.Button(buttons[0], "Start again") {

@@ -1,0 +1,61 @@
+package screens
+
+import (
+	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/game/world"
+)
+
+// metric is something that can be charted.
+type metric int
+
+// The metrics, in the order of their buttons.
+const (
+	winsChart metric = iota
+	scoreChart
+	movesChart
+	epsilonChart
+	distanceChart
+)
+
+var metricNames = [...]string{"Wins", "Score", "Moves", "ε", "Distance"}
+
+// firstMetric is the one that a level opens on. Wins say little where the cost of
+// the path is the point.
+func firstMetric(w *world.World) metric {
+	if coach.ByScore(w) {
+		return scoreChart
+	}
+	return winsChart
+}
+
+func (m metric) of(p training.Point) float64 {
+	return [...]float64{p.WinRate, p.Return, p.Moves, p.Epsilon, 0}[m]
+}
+
+// choose offers the metrics up to a last one. An endless level has no wins.
+func (m *metric) choose(c *ui.Context, row ui.Rect, last metric, endless bool) {
+	first := winsChart
+	if endless {
+		first = scoreChart
+	}
+	if pressed := c.Choose(row, "Chart", int(*m-first), metricNames[first:last+1]...); pressed >= 0 {
+		*m = first + metric(pressed)
+	}
+}
+
+// chart returns the metric's chart with no curves yet. Perfect play may be nil.
+func (m metric) chart(perfect *coach.PerfectPlay) *panels.Chart {
+	ch := &panels.Chart{Format: words.Number}
+	if m == winsChart {
+		ch.Format, ch.High = words.Percent, 1
+	}
+	if perfect != nil && m < epsilonChart {
+		ch.Yardstick.Name = "perfect play"
+		ch.Yardstick.Value = m.of(training.Point{WinRate: perfect.WinRate, Return: perfect.Return, Moves: perfect.Moves})
+	}
+	return ch
+}
