@@ -151,6 +151,8 @@ func (b Board) drawKnowledge(state int, cell ui.Rect, o *Overlay) {
 	}
 	offset, size := 0.0, 0.4
 	switch {
+	case numbers && ties > 1 && b.Large:
+		offset, size = 0.045, 0.08 // between the rows of numbers
 	case numbers && ties > 1:
 		offset, size = 0.075, 0.13
 	case numbers && (b.side < roomySide || b.Large):
