@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -57,7 +56,8 @@ func (c *checkCmd) Run() error {
 	case c.Alpha != nil:
 		return errors.New("--alpha is only for --trace; a table is checked without it")
 	}
-	if err = cmp.Or(checkOutputs([]fileName{c.CSV}, append([]string{c.Level}, c.Files...)...), c.spareTable()); err != nil {
+	grades := output{"--csv", c.CSV, map[string]kind{"": csvKind("a list of checked tables", gradebookHeader)}}
+	if err = checkOutputs([]output{grades}, append([]string{c.Level}, c.Files...)...); err != nil {
 		return err
 	}
 
@@ -70,15 +70,6 @@ func (c *checkCmd) Run() error {
 		printChecks(level, results)
 	}
 	return errors.Join(writeOutput(c.CSV, func() ([]byte, error) { return gradebook(results), nil }), unread(results))
-}
-
-// spareTable guards against "--csv *.csv", which would write over the first student's work.
-func (c *checkCmd) spareTable() error {
-	old, _ := os.ReadFile(string(c.CSV)) // a file that is not there needs no sparing
-	if !strings.HasPrefix(string(old), gradebookHeader) && tables.IsTable(string(c.CSV), old) {
-		return fmt.Errorf("cannot write %s: it holds a Q-table; give --csv another name", c.CSV)
-	}
-	return nil
 }
 
 func checkFile(judge *checker.Checker, w *world.World, name string) checked {

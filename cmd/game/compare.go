@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"text/tabwriter"
@@ -104,12 +103,8 @@ func (c *compareCmd) check() error {
 	if c.Moves != nil && c.Metric == "moves" {
 		return errors.New("--metric moves: with --moves every run has the same number; plot return or wins")
 	}
-	for _, path := range c.Plot {
-		if !slices.Contains([]string{".svg", ".png", ".csv"}, ending(path)) {
-			return fmt.Errorf("--plot %s: the name must end in .svg, .png or .csv", path)
-		}
-	}
-	return checkOutputs(c.Plot, c.Level)
+	data := csvKind("a comparison's data", compare.HeaderByGames, compare.HeaderByMoves)
+	return checkOutputs(outputs("--plot", c.Plot, map[string]kind{".svg": svgKind, ".png": pngKind, ".csv": data}), c.Level)
 }
 
 func (c *compareCmd) Run() error {

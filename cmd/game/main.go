@@ -38,17 +38,25 @@ func main() {
 	exit(run(os.Args[1:]))
 }
 
+// errTold ends the program with a failure that has been printed already.
+var errTold = errors.New("told")
+
 func exit(err error) {
-	if unwritten := stdout.Flush(); unwritten != nil {
-		err = errors.Join(err, cannotWrite("to standard output", unwritten))
+	unwritten := stdout.Flush()
+	if err != nil && !errors.Is(err, errTold) {
+		complain(err)
 	}
-	if err != nil {
-		// One line, with nothing in it that could steer a terminal.
-		fmt.Fprintln(os.Stderr, "game:", levels.OneLine(err.Error()))
+	if unwritten != nil {
+		complain(cannotWrite("to standard output", unwritten))
+	}
+	if err != nil || unwritten != nil {
 		os.Exit(1)
 	}
 	os.Exit(0)
 }
+
+// complain prints one line, with nothing in it that could steer a terminal.
+func complain(err error) { fmt.Fprintln(os.Stderr, "game:", levels.OneLine(err.Error())) }
 
 func newParser() (*kong.Kong, error) {
 	var c commands

@@ -54,14 +54,14 @@ func sameFile(a, b string) bool {
 }
 
 // checkOutputs finds out, before any long work, whether files can be written
-// without overwriting an input or each other. Empty names are skipped.
-func checkOutputs(outputs []fileName, inputs ...string) error {
+// without overwriting an input or each other, or a file of another kind.
+func checkOutputs(outputs []output, inputs ...string) error {
 	inputs = slices.DeleteFunc(inputs, func(path string) bool {
 		_, err := os.Stat(path)
 		return err != nil // a built-in level's name
 	})
-	for _, name := range outputs {
-		path := string(name)
+	for _, o := range outputs {
+		path := string(o.name)
 		if path == "" {
 			continue
 		}
@@ -69,7 +69,10 @@ func checkOutputs(outputs []fileName, inputs ...string) error {
 			return fmt.Errorf("cannot write %s: this command already uses that file for something else", path)
 		}
 		if err := checkWritable(path); err != nil {
-			return cannotWrite(name, err)
+			return cannotWrite(o.name, err)
+		}
+		if err := o.checkKind(); err != nil {
+			return err
 		}
 		inputs = append(inputs, path)
 	}
@@ -129,13 +132,6 @@ func cannotWrite(name fileName, err error) error {
 }
 
 func ending(name fileName) string { return strings.ToLower(filepath.Ext(string(name))) }
-
-func checkPicture(name fileName) error {
-	if name != "" && ending(name) != ".svg" && ending(name) != ".png" {
-		return fmt.Errorf("--picture %s: the name must end in .svg or .png", name)
-	}
-	return nil
-}
 
 func writePicture(name fileName, p picture.Picture) error {
 	return writeOutput(name, func() ([]byte, error) { return p.Encode(ending(name)) })

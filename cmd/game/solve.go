@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/qmaze/qmaze/game/coach"
@@ -35,7 +34,7 @@ func (c *solveCmd) Run() error {
 	if err != nil {
 		return err
 	}
-	if err = cmp.Or(checkPicture(c.Picture), checkOutputs([]fileName{c.Picture}, c.Level)); err != nil {
+	if err = checkOutputs([]output{pictureOutput(c.Picture)}, c.Level); err != nil {
 		return err
 	}
 	y := &coach.Yardsticks{World: world.New(level.Rules), Gamma: plan.Settings.Gamma}

@@ -67,6 +67,10 @@ func (c *trainCmd) Run() error {
 	r := c.train(ctx, run)
 	written := c.write(run)
 	stop()
+	if written != nil {
+		complain(written) // now, as scoring may take seconds
+		written = errTold
+	}
 
 	r.score, r.yardsticks = greedyScore(run.World, run.Mind.Q), y
 	solving.Wait()
@@ -98,40 +102,18 @@ func (c *trainCmd) check(run *training.Run) error {
 	if c.loadsTable() || !sameFile(string(c.Load), string(c.Save)) {
 		inputs = append(inputs, string(c.Load))
 	}
-	if err := checkOutputs(append([]fileName{c.Save, c.Curve, c.Picture}, c.Export...), inputs...); err != nil {
-		return err
-	}
-	return c.checkKinds()
-}
-
-// checkKinds refuses an output whose name, or present content, is another kind
-// of file's.
-func (c *trainCmd) checkKinds() error {
-	if err := checkPicture(c.Picture); err != nil {
-		return err
-	}
-	for _, path := range c.Export {
-		if ending(path) != ".npy" && ending(path) != ".csv" {
-			return fmt.Errorf("--export %s: the name must end in .npy or .csv", path)
-		}
-	}
-	if c.Curve != "" && ending(c.Curve) != ".csv" {
-		old, _ := os.ReadFile(string(c.Curve))
-		if slices.Contains([]string{".png", ".svg", ".jpg", ".pdf", ".npy", ".json", ".toml"}, ending(c.Curve)) {
-			return fmt.Errorf("--curve %s: the curve is CSV, so end the name in .csv; for a picture, use game compare --plot", c.Curve)
-		} else if len(old) > 0 && !tables.IsCurve(old) {
-			return fmt.Errorf("--curve %s: that file is not a curve, and would be lost; choose another name", c.Curve)
-		}
+	if slices.Contains([]string{".png", ".svg", ".jpg", ".pdf", ".npy", ".json", ".toml"}, ending(c.Curve)) {
+		return fmt.Errorf("--curve %s: the curve is CSV, so end the name in .csv; for a picture, use game compare --plot", c.Curve)
 	}
 	if slices.Contains([]string{".npy", ".csv", ".png", ".svg", ".toml"}, ending(c.Save)) {
 		return fmt.Errorf("--save %s: a saved bot is JSON; for the table alone, use --export", c.Save)
 	}
-	if old, err := os.Stat(string(c.Save)); err == nil && old.Size() > 0 {
-		if _, err := loadBot(string(c.Save)); err != nil {
-			return fmt.Errorf("--save would replace a file that is no sound bot, so choose another name (%w)", err)
-		}
-	}
-	return nil
+	table := csvKind("a table with this level's actions for its header", tables.QHeader(run.World.View))
+	return checkOutputs(append([]output{
+		{"--save", c.Save, map[string]kind{"": botKind}},
+		{"--curve", c.Curve, map[string]kind{"": csvKind("a curve", tables.CurveHeader)}},
+		pictureOutput(c.Picture),
+	}, outputs("--export", c.Export, map[string]kind{".npy": npyKind, ".csv": table})...), inputs...)
 }
 
 // progress returns how far the run has come towards its end, from 0 to 1.

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
 	"golang.org/x/image/font/gofont/goregular"
@@ -24,12 +25,18 @@ import (
 	"github.com/qmaze/qmaze/game/words"
 )
 
+// The first line of a comparison's CSV.
+const (
+	HeaderByGames = "level,bot,games,return,return_margin,win_rate,win_rate_margin,moves,moves_margin"
+	HeaderByMoves = "level,bot,moves,total_reward,total_reward_margin,total_wins,total_wins_margin"
+)
+
 // CSV returns every curve's data, one line for each bot and point.
 func (c *Comparison) CSV() []byte {
-	rows := [][]string{{"level", "bot", "games", "return", "return_margin", "win_rate", "win_rate_margin", "moves", "moves_margin"}}
+	rows := [][]string{strings.Split(HeaderByGames, ",")}
 	at, shown := c.Games, metrics
 	if c.Moves > 0 {
-		rows[0] = []string{"level", "bot", "moves", "total_reward", "total_reward_margin", "total_wins", "total_wins_margin"}
+		rows[0] = strings.Split(HeaderByMoves, ",")
 		at, shown = c.Steps, Moves
 	}
 	for _, result := range c.Results {

@@ -38,26 +38,32 @@ func Text(cell string) string {
 
 // Q returns a table with a header, and then one line a state.
 func Q(view world.View, q *learner.Table) []byte {
-	var header []string
-	for _, name := range view.ActionNames() {
-		header = append(header, strings.ReplaceAll(strings.ToLower(name), " ", "_"))
-	}
-	rows := [][]string{header}
+	var rows [][]string
 	for _, row := range q.Rows() {
 		rows = append(rows, Numbers(row...))
 	}
-	return CSV(rows)
+	return append([]byte(QHeader(view)+"\n"), CSV(rows)...)
 }
 
-const curveHeader = "games,win_rate,return,moves,epsilon"
+// QHeader is the first line of a table's CSV.
+func QHeader(view world.View) string {
+	var header []string
+	for _, name := range view.ActionNames() {
+		header = append(header, Text(strings.ReplaceAll(strings.ToLower(name), " ", "_")))
+	}
+	return strings.TrimSuffix(string(CSV([][]string{header})), "\n")
+}
+
+// CurveHeader is the first line of a learning curve.
+const CurveHeader = "games,win_rate,return,moves,epsilon"
 
 // IsCurve reports whether a file is one that Curve wrote.
-func IsCurve(data []byte) bool { return bytes.HasPrefix(data, []byte(curveHeader)) }
+func IsCurve(data []byte) bool { return bytes.HasPrefix(data, []byte(CurveHeader)) }
 
 // Curve returns a run's learning curve. Each line is the mean of the games
 // since the line before.
 func Curve(run *training.Run) []byte {
-	rows := [][]string{strings.Split(curveHeader, ",")}
+	rows := [][]string{strings.Split(CurveHeader, ",")}
 	for _, p := range run.Curve(1) {
 		rows = append(rows, append([]string{strconv.Itoa(p.Games)}, Numbers(p.WinRate, p.Return, p.Moves, p.Epsilon)...))
 	}
