@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/qmaze/qmaze/game/checker"
-	"github.com/qmaze/qmaze/game/checker/student"
-	"github.com/qmaze/qmaze/game/tables"
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/game/files/tables"
+	"github.com/qmaze/qmaze/game/teach/checker"
+	"github.com/qmaze/qmaze/game/teach/checker/student"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 type checkCmd struct {

@@ -9,8 +9,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
-	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/levels"
 )

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/qmaze/qmaze/game/batch"
-	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/batch"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // family is one kind of generated level.

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/qmaze/qmaze/game/batch"
-	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/internal/batch"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 )
 

@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/assets"
-	"github.com/qmaze/qmaze/game/course"
-	"github.com/qmaze/qmaze/game/link"
+	"github.com/qmaze/qmaze/game/files/link"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/screens"
-	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"

@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/screens"
-	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 )

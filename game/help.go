@@ -3,7 +3,7 @@ package game
 import (
 	"cmp"
 
-	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/ui"
 )
 

@@ -8,14 +8,14 @@ import (
 
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
-	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // The keys that win the maze by its shortest path.

@@ -10,13 +10,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/qmaze/qmaze/game"
-	"github.com/qmaze/qmaze/game/checker/student"
+	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/gametest"
-	"github.com/qmaze/qmaze/game/store"
-	"github.com/qmaze/qmaze/game/tables"
+	"github.com/qmaze/qmaze/game/teach/checker/student"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // homework trains on the level in hand, and returns the table as rows and as a file, and the trace.

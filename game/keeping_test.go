@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
-	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"

@@ -10,8 +10,8 @@ import (
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
-	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"

@@ -7,14 +7,14 @@ import (
 	"testing"
 
 	"github.com/qmaze/qmaze/game"
-	"github.com/qmaze/qmaze/game/coach"
-	"github.com/qmaze/qmaze/game/course"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
-	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/words"
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // pupil goes through lessons with nothing but the screen's own controls.

@@ -9,8 +9,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/host"
-	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/ui"
 )
 

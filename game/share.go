@@ -5,9 +5,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/screens"
-	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/ui"
 )
 

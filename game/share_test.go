@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"testing"
 
-	"github.com/qmaze/qmaze/game/store"
-	"github.com/qmaze/qmaze/game/tables"
+	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/internal/testkit"
 )
 

@@ -2,7 +2,7 @@ package game
 
 import (
 	"github.com/qmaze/qmaze/assets"
-	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/ui"
 )
 

@@ -7,7 +7,7 @@ import (
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
-	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/internal/words"
 )
 
 // toast is a passing message, with a way back if it reports a loss.
@@ -20,7 +20,7 @@ type toast struct {
 
 // tell shows a message for long enough to read it.
 func (g *Game) tell(text string) {
-	text = levels.OneLine(text)
+	text = words.OneLine(text)
 	g.host.Announce(text)
 	var undo func()
 	if g.toast.fresh() && !strings.Contains(g.toast.text, text) {

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/gametest"
-	"github.com/qmaze/qmaze/game/tables"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/testkit"

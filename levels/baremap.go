@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // word is a run of tile letters, and where it begins in the map's text.

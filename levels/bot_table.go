@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // botTable is a [Recipe] as TOML has it.

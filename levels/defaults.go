@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // largeIce is the fewest cells on which slippery ground is left to the planner.

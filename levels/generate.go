@@ -3,8 +3,8 @@ package levels
 import (
 	"fmt"
 
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // DefaultHoles is the share of holes in Gymnasium's random lakes.

@@ -4,10 +4,10 @@ package levels
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // The themes that a level can be drawn in.
@@ -62,16 +62,8 @@ func (l Level) checkKeys() error {
 	return err
 }
 
-// OneLine makes text safe to show anywhere: control characters, which could
-// steer a terminal or break an SVG, become spaces.
-func OneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control) || r == 0xFFFE || r == 0xFFFF
-	}), " ")
-}
-
 // CleanName makes any text fit to be a level's name.
 func CleanName(text string) string {
-	runes := []rune(OneLine(text))
+	runes := []rune(words.OneLine(text))
 	return strings.TrimSpace(string(runes[:min(len(runes), MaxName)]))
 }

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"regexp"
 
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // The TOML decoder keeps no positions once it has succeeded, so these search the

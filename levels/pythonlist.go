@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // What may stand around a list in Python source, or in NumPy's repr.

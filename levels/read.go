@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // MaxFileSize is the largest level file, in bytes.

@@ -11,11 +11,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // sample is a rectangle, so that a swap of rows and columns shows.
@@ -156,7 +157,7 @@ func TestBadFilesAreRefusedWithTheirPlace(t *testing.T) {
 func TestLevelToTextToLevel(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		level := testkit.AnyLevel(t)
-		level.Name, level.Hint = levels.CleanName(rapid.String().Draw(t, "name")), levels.OneLine(rapid.StringN(0, 50, -1).Draw(t, "hint"))
+		level.Name, level.Hint = levels.CleanName(rapid.String().Draw(t, "name")), words.OneLine(rapid.StringN(0, 50, -1).Draw(t, "hint"))
 		level.Fog = rapid.Bool().Draw(t, "fog")
 		if rapid.Bool().Draw(t, "has a recipe") {
 			level.Bot = levels.Recipe{Agent: "dyna-q", Episodes: new(7), Values: levels.Values{

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // tileTables are a [world.Legend] as TOML has it.

@@ -12,7 +12,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // levelFile is a level as TOML has it.
@@ -93,7 +94,7 @@ func parseDraft(text, name string) (Level, []*mapReader, error) {
 	rules.Rewards, rules.Wind, rules.Endless = file.Rewards, file.Wind, file.Endless
 
 	level, err := Level{
-		Name: OneLine(file.Name), Hint: OneLine(file.Hint), Fog: file.Fog, Rules: rules,
+		Name: words.OneLine(file.Name), Hint: words.OneLine(file.Hint), Fog: file.Fog, Rules: rules,
 		Theme: cmp.Or(strings.ToLower(strings.TrimSpace(file.Theme)), themeOf(file.Map)),
 	}.Vary(&file.SuccessRate, file.MaxSteps)
 	if err == nil {
@@ -251,9 +252,9 @@ func ExplainTOML(err error, known func(key []string) (where, keys string)) error
 			wanted := map[string]string{"string": "text in quotes", "float64": "a number", "int": "a whole number", "bool": "true or false", "[]int": "a list of whole numbers", "[]float64": "a list of numbers"}
 			cause = fmt.Sprintf("this value is a TOML %s; it must be %s", m[1], cmp.Or(wanted[m[2]], "a [table]"))
 		}
-		return at(decode).errorf("%.200s", OneLine(cause))
+		return at(decode).errorf("%.200s", words.OneLine(cause))
 	}
-	return fmt.Errorf("%.200s", OneLine(err.Error()))
+	return fmt.Errorf("%.200s", words.OneLine(err.Error()))
 }
 
 // KeysOf lists the TOML keys of a struct.

@@ -52,8 +52,8 @@ def main() -> None:
     lakes = [lake(desc, rate) for desc in maps for rate in (1, 1 / 3)]
     lakes += [lake(WIDE, 0.8), lake(MAPS["4x4"], 0.6, (10, -5, -0.25)), lake(SEVERAL_STARTS, 1, (2, -1, 0.5))]
     lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in lakes)
-    Path("game/world/testdata/gymnasium.json").write_text(f"[\n{lines}\n]\n")
-    Path("game/world/testdata/taxi.json").write_text(json.dumps(taxi(), separators=(",", ":")) + "\n")
+    Path("levels/world/testdata/gymnasium.json").write_text(f"[\n{lines}\n]\n")
+    Path("levels/world/testdata/taxi.json").write_text(json.dumps(taxi(), separators=(",", ":")) + "\n")
 
     # Tables for a 2x3 level, in which Q(state, action) is state + action / 4.
     table = np.arange(24, dtype=np.float64).reshape(6, 4) / 4
@@ -70,7 +70,7 @@ def main() -> None:
         "bad-nan": np.where(table == 2.25, np.nan, table),
     }
     for name, array in arrays.items():
-        np.save(f"game/tables/testdata/{name}.npy", array)
+        np.save(f"game/files/tables/testdata/{name}.npy", array)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ class Agent:
 
 
 def main() -> None:
-    folder = Path("game/tables/testdata/forms")
+    folder = Path("game/files/tables/testdata/forms")
     folder.mkdir(exist_ok=True)
     by_state = {state: TABLE[state] for state in reversed(range(6))}
     values: dict[str, Any] = {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/qmaze/qmaze/game/link"
+	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/internal/gobuild"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"

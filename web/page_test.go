@@ -18,9 +18,9 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/files/link"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
-	"github.com/qmaze/qmaze/game/link"
-	"github.com/qmaze/qmaze/game/store"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/testkit"

@@ -7,12 +7,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/qmaze/qmaze/game/batch"
-	"github.com/qmaze/qmaze/game/checker"
-	"github.com/qmaze/qmaze/game/tables"
-	"github.com/qmaze/qmaze/game/words"
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/game/files/tables"
+	"github.com/qmaze/qmaze/game/teach/checker"
+	"github.com/qmaze/qmaze/internal/batch"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 type checkCmd struct {
@@ -113,7 +113,7 @@ func gradebook(results []checked) []byte {
 			cell := ""
 			switch value := figures[key].(type) {
 			case string:
-				cell = tables.Text(levels.OneLine(value))
+				cell = tables.Text(words.OneLine(value))
 			case float64:
 				cell = tables.Numbers(value)[0]
 			case int:

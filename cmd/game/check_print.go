@@ -3,8 +3,9 @@ package main
 import (
 	"math"
 
-	"github.com/qmaze/qmaze/game/checker"
-	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/teach/checker"
+	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -16,10 +17,10 @@ func printChecks(level levels.Level, results []checked) {
 	printMapInForce(level, 0)
 	for _, r := range results {
 		if r.err != nil {
-			printf("Not read: %s\n\n", levels.OneLine(r.err.Error()))
+			printf("Not read: %s\n\n", words.OneLine(r.err.Error()))
 			continue
 		}
-		printf("%s\n", levels.OneLine(r.file))
+		printf("%s\n", words.OneLine(r.file))
 		if r.Note != "" {
 			printf("%s\n", r.Note)
 		}

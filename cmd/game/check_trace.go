@@ -6,9 +6,9 @@ import (
 	"os"
 	"strings"
 
-	"github.com/qmaze/qmaze/game/checker"
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 func (c *checkCmd) replay(level levels.Level) error {

@@ -8,9 +8,9 @@ import (
 	"sync/atomic"
 	"text/tabwriter"
 
-	"github.com/qmaze/qmaze/game/compare"
+	"github.com/qmaze/qmaze/game/teach/compare"
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 )

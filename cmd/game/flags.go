@@ -8,8 +8,9 @@ import (
 	"os"
 	"slices"
 
-	"github.com/qmaze/qmaze/game/tables"
+	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -141,7 +142,7 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 		return nil, fmt.Errorf("%s: %w", f.Load, err)
 	}
 	if table.Note != "" {
-		fmt.Fprintln(os.Stderr, "game:", levels.OneLine(string(f.Load)+": "+table.Note))
+		fmt.Fprintln(os.Stderr, "game:", words.OneLine(string(f.Load)+": "+table.Note))
 	}
 	return run, nil
 }

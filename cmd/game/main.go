@@ -13,8 +13,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
-	"github.com/qmaze/qmaze/levels"
 )
 
 // version is stamped by the release build.
@@ -56,7 +56,7 @@ func exit(err error) {
 }
 
 // complain prints one line, with nothing in it that could steer a terminal.
-func complain(err error) { fmt.Fprintln(os.Stderr, "game:", levels.OneLine(err.Error())) }
+func complain(err error) { fmt.Fprintln(os.Stderr, "game:", words.OneLine(err.Error())) }
 
 func newParser() (*kong.Kong, error) {
 	var c commands

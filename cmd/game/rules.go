@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"github.com/qmaze/qmaze/game/tables"
+	"github.com/qmaze/qmaze/game/files/tables"
 )
 
 type rulesCmd struct {

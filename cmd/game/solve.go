@@ -3,11 +3,11 @@ package main
 import (
 	"fmt"
 
-	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/picture"
-	"github.com/qmaze/qmaze/game/words"
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 type solveCmd struct {

@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/picture"
-	"github.com/qmaze/qmaze/game/words"
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // sweep is solve by one of the methods that Watch shows.

@@ -10,12 +10,12 @@ import (
 	"sync"
 	"time"
 
-	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/files/tables"
+	"github.com/qmaze/qmaze/game/files/tables/npy"
 	"github.com/qmaze/qmaze/game/picture"
-	"github.com/qmaze/qmaze/game/tables"
-	"github.com/qmaze/qmaze/game/tables/npy"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
 )

@@ -9,8 +9,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/qmaze/qmaze/game"
-	"github.com/qmaze/qmaze/game/course"
-	"github.com/qmaze/qmaze/game/link"
+	"github.com/qmaze/qmaze/game/files/link"
+	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/levels"
 )
 

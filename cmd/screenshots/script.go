@@ -2,9 +2,9 @@ package main
 
 import (
 	"github.com/qmaze/qmaze/game"
-	"github.com/qmaze/qmaze/game/course"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
-	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/levels"
 )

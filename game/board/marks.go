@@ -3,7 +3,7 @@ package board
 import (
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 func (b Board) direction(action int) int { return b.Scene.Actions()[action].Direction }

@@ -6,9 +6,9 @@ import (
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/workspace"
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 func TestEveryTiedBestMoveHasAnArrowAndAnUnknownCellNone(t *testing.T) {

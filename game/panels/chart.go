@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/internal/words"
 )
 
 // Curve is a named line of values against games played.

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 )

@@ -9,11 +9,11 @@ import (
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/words"
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // Picture is one layer of a world, with values and arrows.

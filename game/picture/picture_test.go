@@ -8,11 +8,11 @@ import (
 	"testing"
 
 	"github.com/qmaze/qmaze/game/picture"
-	"github.com/qmaze/qmaze/game/words"
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 func solved(level levels.Level) picture.Picture {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/internal/words"
 )
 
 type svgSheet struct {
@@ -38,7 +38,7 @@ func (s *svgSheet) polygon(color ui.Color, points ...ui.Point) {
 func (s *svgSheet) text(at ui.Point, size float64, bold bool, text string) {
 	weight := map[bool]string{false: "normal", true: "bold"}[bold]
 	fmt.Fprintf(s, `<text x="%.1f" y="%.1f" font-size="%.1f" font-weight="%s">%s</text>`+"\n",
-		at.X, baseline(at, size), size, weight, html.EscapeString(levels.OneLine(text)))
+		at.X, baseline(at, size), size, weight, html.EscapeString(words.OneLine(text)))
 }
 
 func (s *svgSheet) sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color) {

@@ -5,14 +5,14 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/game/board"
-	"github.com/qmaze/qmaze/game/checker"
-	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/teach/checker"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // check is what the screens for a dropped table and a dropped trace share.

@@ -4,11 +4,11 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/game/board"
-	"github.com/qmaze/qmaze/game/checker"
-	"github.com/qmaze/qmaze/game/job"
 	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/internal/job"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
 )

@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/game/board"
-	"github.com/qmaze/qmaze/game/checker"
-	"github.com/qmaze/qmaze/game/job"
 	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/internal/job"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 )

@@ -8,8 +8,8 @@ import (
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // edit changes the level, under the bot if that is running.

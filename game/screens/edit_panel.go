@@ -9,10 +9,10 @@ import (
 
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/game/workspace"
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 func (e *edit) levelCard(c *ui.Context, inside *ui.Rect) {
@@ -79,7 +79,7 @@ func (e *edit) fixedCard(c *ui.Context, inside *ui.Rect) {
 }
 
 func (e *edit) rename(text string) error {
-	name := levels.OneLine(text)
+	name := words.OneLine(text)
 	if length := utf8.RuneCountInString(name); length == 0 || length > levels.MaxName {
 		return fmt.Errorf("a name has from 1 to %d characters, and this has %d", levels.MaxName, length)
 	}

@@ -4,12 +4,12 @@ import (
 	"regexp"
 	"time"
 
-	"github.com/qmaze/qmaze/game/coach"
-	"github.com/qmaze/qmaze/game/job"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // preview keeps up with what perfect play would do on the map being painted.

@@ -4,7 +4,7 @@ import (
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // Frame is where the parts of a mode's screen go. A wide screen shows every

@@ -5,12 +5,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/qmaze/qmaze/game/coach"
-	"github.com/qmaze/qmaze/game/job"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/game/words"
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/job"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // result is a person's finished game.

@@ -3,8 +3,8 @@ package screens
 import (
 	"slices"
 
-	"github.com/qmaze/qmaze/game/course"
 	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/ui"
 )
 

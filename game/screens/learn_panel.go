@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/qmaze/qmaze/assets"
-	"github.com/qmaze/qmaze/game/course"
 	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/ui"
 )
 

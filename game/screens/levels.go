@@ -6,8 +6,8 @@ import (
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
-	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/levels"

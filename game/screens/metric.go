@@ -1,12 +1,12 @@
 package screens
 
 import (
-	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/words"
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // metric is something that can be charted.

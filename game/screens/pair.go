@@ -10,7 +10,7 @@ import (
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 )
 

@@ -5,13 +5,13 @@ import (
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
-	"github.com/qmaze/qmaze/game/coach"
 	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/game/workspace"
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 const (

@@ -3,8 +3,8 @@ package screens
 import (
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/picture"
-	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/internal/words"
 )
 
 // Picture returns the board as a screen shows it, or else with the bot's values.

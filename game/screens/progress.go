@@ -8,7 +8,7 @@ import (
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/internal/words"
 )
 
 // chartWindow is the fewest games that a point on a chart averages.

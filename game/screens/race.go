@@ -8,9 +8,9 @@ import (
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
-	"github.com/qmaze/qmaze/game/coach"
-	"github.com/qmaze/qmaze/game/job"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/learner/exact"
 )
 

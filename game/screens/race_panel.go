@@ -8,7 +8,7 @@ import (
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/words"
+	"github.com/qmaze/qmaze/internal/words"
 )
 
 // The racers' colours match their figures.

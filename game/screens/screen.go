@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/assets"
-	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 )

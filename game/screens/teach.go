@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/qmaze/qmaze/game/coach"
-	"github.com/qmaze/qmaze/game/job"
 	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/internal/job"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/exact"
 )
 

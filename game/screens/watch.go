@@ -11,10 +11,10 @@ import (
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/words"
 	"github.com/qmaze/qmaze/game/workspace"
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // watch is the bot training, with everything on show.

@@ -8,11 +8,11 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 func BenchmarkMove(b *testing.B) {

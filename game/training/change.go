@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // Tune changes the bot's settings and the run's length as it runs. The agent

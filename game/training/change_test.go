@@ -9,10 +9,10 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 func TestTheMapChangesAtExactlyItsMove(t *testing.T) {

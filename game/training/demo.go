@@ -1,8 +1,8 @@
 package training
 
 import (
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // Demo plays a table's greedy policy on dice of its own. It neither explores

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // RecentGames is how far back RecentWins looks.

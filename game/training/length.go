@@ -3,8 +3,8 @@ package training
 import (
 	"math"
 
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // quietGames is how many games in a row must change no value for the table to

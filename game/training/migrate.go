@@ -3,9 +3,9 @@ package training
 import (
 	"encoding/json"
 
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // oldBotFile is a saved bot of formats 1 to 3. They kept each agent's own

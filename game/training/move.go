@@ -3,8 +3,8 @@ package training
 import (
 	"math"
 
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // Chooser is who picked a move, and how.

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 const (

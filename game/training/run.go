@@ -5,9 +5,9 @@ package training
 import (
 	"math/rand/v2"
 
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // A seed's random streams. The agent has stream 0.

@@ -9,9 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/qmaze/qmaze/game/world"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 const (
@@ -152,7 +153,7 @@ func damaged(err error) error {
 	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		cause = fmt.Sprintf("%q cannot hold the %.40s at byte %d", strings.TrimPrefix(wrong.Field, "botFile."), wrong.Value, wrong.Offset)
 	}
-	return fmt.Errorf("the saved bot is damaged: %.200s", levels.OneLine(cause))
+	return fmt.Errorf("the saved bot is damaged: %.200s", words.OneLine(cause))
 }
 
 func (f botFile) resume(level levels.Level) (*Run, error) {

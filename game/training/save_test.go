@@ -13,11 +13,11 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 func TestSaveLoadContinueEqualsOneUnbrokenRun(t *testing.T) {

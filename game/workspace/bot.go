@@ -3,7 +3,7 @@ package workspace
 import (
 	"time"
 
-	"github.com/qmaze/qmaze/game/coach"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
 )

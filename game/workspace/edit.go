@@ -3,7 +3,7 @@ package workspace
 import (
 	"slices"
 
-	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"

@@ -3,9 +3,9 @@ package workspace
 import (
 	"cmp"
 
-	"github.com/qmaze/qmaze/game/link"
-	"github.com/qmaze/qmaze/game/store"
-	"github.com/qmaze/qmaze/game/tables"
+	"github.com/qmaze/qmaze/game/files/link"
+	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/game/files/tables"
 )
 
 func (w *Workspace) file(ending string, data []byte) store.File {

@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"fmt"
 
-	"github.com/qmaze/qmaze/game/checker"
-	"github.com/qmaze/qmaze/game/tables"
+	"github.com/qmaze/qmaze/game/files/tables"
+	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/internal/words"
 )
 
 // Homework is a table or a trace from elsewhere, read for the level in hand.
@@ -20,7 +20,7 @@ type Homework struct {
 
 // ReadHomework changes nothing. It returns nil for a file of any other kind.
 func (w *Workspace) ReadHomework(name string, data []byte) (h *Homework, err error) {
-	h = &Homework{Name: levels.OneLine(name)}
+	h = &Homework{Name: words.OneLine(name)}
 	switch isTrace := checker.IsTrace(data); {
 	case !isTrace && !tables.IsTable(name, data):
 		return nil, nil

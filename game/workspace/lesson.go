@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/qmaze/qmaze/game/course"
-	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/game/teach/course"
 )
 
 // Lesson returns the lesson being gone through, or nil outside Learn.

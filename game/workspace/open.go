@@ -6,12 +6,12 @@ import (
 	"path"
 	"strings"
 
-	"github.com/qmaze/qmaze/game/course"
-	"github.com/qmaze/qmaze/game/link"
-	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/files/link"
+	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 const (

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/qmaze/qmaze/game/coach"
-	"github.com/qmaze/qmaze/game/job"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"

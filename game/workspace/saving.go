@@ -1,7 +1,7 @@
 package workspace
 
 import (
-	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/levels"
 )
 

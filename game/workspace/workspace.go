@@ -11,8 +11,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/qmaze/qmaze/game/course"
-	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
 )

@@ -3,7 +3,7 @@ package testkit
 import (
 	"errors"
 
-	"github.com/qmaze/qmaze/game/store"
+	"github.com/qmaze/qmaze/game/files/store"
 )
 
 // Shelf is a store's shelf that can be made to fail.

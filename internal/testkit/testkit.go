@@ -11,9 +11,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // Must returns a value, and panics, which fails the test, on an error.

@@ -4,7 +4,11 @@
 // ([Evaluate]). Agents never see it.
 package exact
 
-import "errors"
+import (
+	"errors"
+
+	"github.com/qmaze/qmaze/internal/job"
+)
 
 // Restart is an [Outcome]'s Next when that is a start picked at random.
 const Restart = -1
@@ -31,13 +35,11 @@ type Model interface {
 	AppendOutcomes(to []Outcome, state, action int) []Outcome
 }
 
-// Pause is called after every few tens of microseconds of work, so that a
-// caller can spread a long job over frames. Returning false abandons the job
-// with [ErrStopped]. A nil Pause lets the job run through.
-type Pause func() bool
+// Pause lets a caller spread a long job over frames, or stop it. It may be nil.
+type Pause = job.Pause
 
 // ErrStopped is the result of a job that its Pause abandoned.
-var ErrStopped = errors.New("stopped before the answer was ready")
+var ErrStopped = job.ErrStopped
 
 // ErrTooLong is the result of a job that reached the limit on work.
 var ErrTooLong = errors.New("it would take too long to work out")

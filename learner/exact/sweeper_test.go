@@ -6,10 +6,10 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 func swept(w *world.World, method exact.Method, gamma float64, sweeps int) *exact.Sweeper {

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"log"
 
-	"github.com/qmaze/qmaze/game/world"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 func newMaze() *world.World {

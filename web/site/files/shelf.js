@@ -1,4 +1,4 @@
-// The browser's Shelf; see game/store/shelf_js.go. The game waits for each
+// The browser's Shelf; see game/files/store/shelf_js.go. The game waits for each
 // call, so every call ends, whatever the database does.
 "use strict";
 

@@ -1,0 +1,50 @@
+package tables_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/qmaze/qmaze/game/files/tables"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+func TestTheCliffsTwoOrdersAreToldApart(t *testing.T) {
+	for _, agent := range []string{"q", "sarsa", "expected-sarsa"} {
+		for seed := range uint64(20) {
+			run := testkit.Must(training.Begin(testkit.Builtin("cliff"), levels.Recipe{Agent: agent}, seed))
+			for _, games := range []int{10, 100} {
+				for run.Games() < games {
+					run.Step()
+				}
+				want, reversed := run.Mind.Q.Rows(), run.Mind.Q.Rows()
+				for _, row := range reversed {
+					slices.Reverse(row)
+				}
+				ours := testkit.Must(read("q.txt", fmt.Sprint(want), run.World))
+				theirs := testkit.Must(read("q.txt", fmt.Sprint(reversed), run.World))
+				if !cmp.Equal(ours, tables.Imported{Rows: want}) || !cmp.Equal(theirs.Rows, want) || !strings.Contains(theirs.Note, "CliffWalking") {
+					t.Errorf("%s, seed %d, %d games: %q and %q", agent, seed, games, ours.Note, theirs.Note)
+				}
+			}
+		}
+	}
+}
+
+func TestNamedColumnsAreBelieved(t *testing.T) {
+	w := world.New(testkit.Builtin("cliff").Rules)
+	text := "left,down,right,up\n"
+	for _, row := range testkit.Must(read("q.npy", file("other/cliff-in-gymnasiums-order.npy"), w)).Rows {
+		text += fmt.Sprintf("%v,%v,%v,%v\n", row[3], row[2], row[1], row[0])
+	}
+	got := testkit.Must(read("q.csv", text, w))
+	if got.Note != "" || got.Rows[36][world.Down] > -100 {
+		t.Errorf("%q, %v", got.Note, got.Rows[36])
+	}
+}

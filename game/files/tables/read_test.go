@@ -1,0 +1,207 @@
+package tables_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/qmaze/qmaze/game/files/tables"
+	"github.com/qmaze/qmaze/game/files/tables/npy"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+var small = world.New(world.NewRules(world.NewGrid(2, 3, world.Floor)))
+
+func file(name string) string { return string(testkit.Must(os.ReadFile("testdata/" + name))) }
+
+func read(name, content string, w *world.World) (tables.Imported, error) {
+	return tables.Read(name, strings.NewReader(content), w)
+}
+
+// counting is a table in which Q(state, action) is state + action / 4.
+func counting(states, actions int) *learner.Table {
+	q := learner.NewTable(states, actions, 0)
+	for entry := range states * actions {
+		q.Set(entry/actions, entry%actions, float64(entry/actions)+float64(entry%actions)/4)
+	}
+	return q
+}
+
+// lines writes a pattern for each state of the small world, with $ as the state.
+func lines(pattern string) (text string) {
+	for _, state := range "012345" {
+		text += strings.ReplaceAll(pattern, "$", string(state)) + "\n"
+	}
+	return text
+}
+
+var plainCSV = lines("$,$.25,$.5,$.75")
+
+func forms() map[string]string {
+	all := map[string]string{
+		"ours.npy":        string(testkit.Must(npy.Encode(counting(6, 4)))),
+		"bare.csv":        plainCSV,
+		"pandas.csv":      "0,1,2,3\n" + plainCSV,
+		"points.csv":      ",0.0,1.0,2.0,3.0\n" + lines("$.0,$,$.25,$.5,$.75"),
+		"as-text.json":    "[" + lines(`["$", "$.25", "$.5", "$.75"],`) + "]",
+		"unknown.csv":     "a,b,c,d\n" + plainCSV,
+		"titled.csv":      "\ufeffMy table [week 3], 500 games\r\n\r\n" + plainCSV + ",,,\nThe end",
+		"margin.csv":      ",Up,Right,Down,Left,\n" + lines(",$.75,$.5,$.25,$,"),
+		"quoted.csv":      lines(`"$","$,25","$,5","$,75"`),
+		"more.csv":        "row,col,Q(N),Q(E),Q(S),Q(W),best\n1,2,5.75,5.5,5.25,5,up\n1,1,4.75,4.5,4.25,4,up\n1,0,3.75,3.5,3.25,3,up\n0,2,2.75,2.5,2.25,2,up\n0,1,1.75,1.5,1.25,1,up\n0,0,.75,.5,.25,0,up",
+		"tabs.tsv":        "\t0\t1\t2\t3\n" + lines("s$\t$\t$.25\t$.5\t$.75"),
+		"frame.txt":       "     0     1    2     3\n" + lines("$  $.0  $.25  $.5  $.75") + "\n[6 rows x 4 columns]",
+		"markdown.md":     "| state | ← | ↓ | → | ↑ |\n|---|---|---|---|---|\n" + lines("| $ | $ | $.25 | $.5 | $.75 |"),
+		"row-by-row.txt":  "Training...\n" + lines("[$.   $.25 $.5  $.75]"),
+		"labelled.txt":    lines("State $: [$, $.25, $.5, $.75]"),
+		"tensor.txt":      "q = tensor([" + lines("[$, $.25, $.5, $.75],") + "], dtype=torch.float64)",
+		"defaultdict.txt": "defaultdict(<function <lambda> at 0x7f>, {" + lines("$: array([$, $.25, $.5, $.75], dtype=float32),") + "})",
+	}
+	for _, name := range []string{"float64", "float32", "big-endian", "fortran", "by-cell", "by-cell-fortran"} {
+		all[name+".npy"] = file(name + ".npy")
+	}
+	for _, entry := range testkit.Must(os.ReadDir("testdata/forms")) {
+		all["forms/"+entry.Name()] = file("forms/" + entry.Name())
+	}
+	return all
+}
+
+func TestEveryFormGivesTheSameTable(t *testing.T) {
+	for name, content := range forms() {
+		got, err := read(name, content, small)
+		if err != nil || !cmp.Equal(got.Rows, counting(6, 4).Rows()) {
+			t.Errorf("%s: %v, %v", name, got, err)
+		}
+		if !tables.IsTable("dropped", []byte(content)) {
+			t.Errorf("%s is not taken for a table", name)
+		}
+	}
+	lake := world.New(testkit.Builtin("lake").Rules)
+	want := testkit.Must(read("clean.npy", file("same/clean.npy"), lake))
+	for _, path := range testkit.Must(filepath.Glob("testdata/same/*")) {
+		got, err := read(path, file("same/"+filepath.Base(path)), lake)
+		if err != nil || !cmp.Equal(got.Rows, want.Rows) {
+			t.Errorf("%s: %v, %v", path, got, err)
+		}
+	}
+}
+
+func TestOurOwnCSVReads(t *testing.T) {
+	for _, name := range []string{"lake", "cliff", "taxi", "two-keys"} {
+		w := world.New(testkit.Builtin(name).Rules)
+		q := counting(w.Size())
+		got, err := read("q.csv", string(tables.Q(w.View, q)), w)
+		if err != nil || !cmp.Equal(got, tables.Imported{Rows: q.Rows()}) {
+			t.Errorf("%s: %q, %v", name, got.Note, err)
+		}
+	}
+}
+
+func TestWholeNumbersKeepTheirSign(t *testing.T) {
+	rows := testkit.Must(read("a.npy", file("integers.npy"), small)).Rows
+	if rows[0][0] != -12 || rows[5][3] != 11 {
+		t.Errorf("got %v", rows)
+	}
+}
+
+func TestStatesLeftOutAreZeroAndCounted(t *testing.T) {
+	for _, content := range []string{`{"4": [1, 2, 3, 4], "0": [0, 0, 0, 1]}`, ",0,1,2,3\n4,1,2,3,4\n0,0,0,0,1"} {
+		got := testkit.Must(read("a", content, small))
+		if !slices.Equal(got.Rows[4], []float64{1, 2, 3, 4}) || !slices.Equal(got.Rows[1], make([]float64, 4)) || !strings.Contains(got.Note, "no row for 4 ") {
+			t.Errorf("got %v", got)
+		}
+	}
+}
+
+func TestBadTablesAreRefusedWithTheCause(t *testing.T) {
+	good, pickled := file("float64.npy"), file("forms/array.pkl")
+	// Each list holds the one before twice, so the last has 2^14 × 256 numbers.
+	doubling := "\x80\x04](" + strings.Repeat("K\x01", 256) + "e" + strings.Repeat("2\x86", 14) + "."
+	for _, test := range [][3]string{
+		{"a.npy", file("bad-transposed.npy"), "shape is (4, 6), but this 2×3 level needs (6, 4); save its transpose"},
+		{"a.npy", file("bad-complex.npy"), `type is "<c8"`},
+		{"a.npy", good[:len(good)-8], "cut off after 23 of its 24"},
+		{"a.npy", "\x93NUMPY\x02\x00\xff\xff\xff\xff", "not a NumPy"},
+		{"a.npy", strings.Replace(good, "(6, 4), }        ", "(99999999999, 4)}", 1), "larger than any level's"},
+		{"a.npz", "PK\x03\x04", "zip archive"},
+		{"a.pkl", file("other/git-lfs-pointer.pkl"), "Git LFS pointer"},
+		{"a.pkl", pickled[:len(pickled)-30], "cut off"},
+		{"a.pkl", "\x80\x04\x8e\x00\x00\x00\x00\x00\x01\x00\x00.", "cut off"},
+		{"a.pkl", "\x80\x04\xff.", "damaged"},
+		{"a.pkl", "\x80\x04]2a.", "limit of 16"},
+		{"a.pkl", "\x80\x04}q\x00\x8c\x01qh\x00s.", "limit of 16"},
+		{"a.pkl", "\x80\x04" + strings.Repeat("(", 100), "limit of 64"},
+		{"a.pkl", "\x80\x04" + strings.Repeat("N", 5e6), "4 million steps"},
+		{"a.pkl", doubling, "larger than any level's"},
+		{"a.pkl", "(lp0\n.", "protocol 2 or later"},
+		{"a.txt", "", "empty"},
+		{"a.txt", "[1," + strings.Repeat("<a ", 1e6), "not closed"},
+		{"a.csv", strings.Repeat("1,", 1e6), "larger than any level's"},
+		{"a.txt", strings.Repeat(" ", tables.MaxFileSize+1), "limit of 32 MiB"},
+		{"a.txt", file("other/printed-with-rows-left-out.txt"), `line 4, column 2: the print-out has "..."`},
+		{"a.txt", "0 1 2 3 4\n.. ... ... ... ...\n5 1 2 3 4", `line 2: the print-out has "..."`},
+		{"a.txt", strings.Repeat("[", 100), "line 1, column 18: its lists and dicts nest deeper"},
+		{"a.txt", "[[1 2]]\n[[3 4]]", "line 2, column 1: a second table"},
+		{"a.txt", lines("$"), "a policy or V"},
+		{"a.json", "[[1, 2, 3, 4],\n[1, 2", "line 2, column 6: a bracket is not closed"},
+		{"a.json", "[[1, 2, 3, 4], [1, 2, 3]]", "row 1: this list has 3 items, but the first has 4"},
+		{"a.json", "[[1, 2, 3, null]]", `row 0: "null" is not a number`},
+		{"a.json", `{"6": [1, 2, 3, 4]}`, `6 is not a state of this 2×3 level`},
+		{"a.json", `{"1": [1, 2, 3, 4], "(0, 1)": [1, 2, 3, 4]}`, "state 1 is given twice"},
+		{"a.json", `{"gamma": 0.9}`, "holds no table"},
+		{"a.json", `{"format": "qmaze-bot"}`, "a saved bot"},
+		{"a.csv", "1,2,3,4\n1,2,3\n1,2,3,4", "line 2 has 3 cells, but line 1 has 4"},
+		{"a.csv", strings.Replace(plainCSV, "2.5", "2.S", 1), `line 3, cell 3: "2.S" is not a number`},
+		{"a.csv", lines("1,234;0.5;0;0"), "line 1, cell 2: \"0.5\" has another decimal mark"},
+		{"a.csv", "up,down,left,rihgt\n" + plainCSV, `line 1: "up" is out of the default order`},
+		{"a.csv", ",0,1,2,3\n0,1,1,1,1\n1,1,1,1,1", "shape is (2, 4)"},
+		{"a.csv", "games,win_rate,return,moves,epsilon\n" + lines("$,0,0,0,0"), "learning curve"},
+	} {
+		_, err := read(test[0], test[1], small)
+		testkit.WantError(t, err, test[0]+": ", test[2])
+	}
+}
+
+func TestAPickleRunsNoCode(t *testing.T) {
+	made := filepath.Join(t.TempDir(), "made")
+	_, err := read("a.pkl", "\x80\x02cos\nmkdir\nV"+made+"\n\x85R.", small)
+	testkit.WantError(t, err, "holds no table")
+	if _, err := os.Stat(made); err == nil {
+		t.Error("the pickle made a folder")
+	}
+}
+
+func TestLevelsAndBotsAreNotTables(t *testing.T) {
+	for _, test := range [][2]string{
+		{"a.txt", "SF\nFG"},
+		{"a.txt", "SF\nFX"},
+		{"a.txt", "1 2 3 4 5\nS _ _ 0 _"},
+		{"a.txt", "[[0, 0, 1, 0], [1, 0, 0, 0]]"},
+		{"a.json", `{"layout": ["SF", "FG"], "seeds": [1, 2, 3, 4, 5]}`},
+		{"a.toml", "wind = [0, 1, 2, 1, 0]"},
+		{"a.json", `{"format":"qmaze-bot","memory":{"q":[[1,2,3,4]]}}`},
+	} {
+		if tables.IsTable(test[0], []byte(test[1])) {
+			t.Errorf("%q is taken for a table", test)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, content := range forms() {
+		f.Add([]byte(content))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		got, err := tables.Read("a", bytes.NewReader(data), small)
+		if err == nil && (len(got.Rows) != 6 || slices.ContainsFunc(got.Rows, func(row []float64) bool { return len(row) != 4 })) {
+			t.Fatalf("got %v", got)
+		}
+	})
+}

@@ -1,0 +1,120 @@
+package coach
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// Trouble is something that keeps a bot from playing well.
+type Trouble int
+
+// The troubles: first the level's, then γ's, and then the bot's own.
+const (
+	Healthy Trouble = iota
+	OutOfMoves
+	FallingPays
+	NeverFinishes
+	NoLimit
+	WrongGamma
+	NoClock
+	NoReward
+	GammaOne
+	WrongAlpha
+	WorsePath
+	OwnExploring
+	Loops
+	NeedsPlanning
+	Unfinished
+)
+
+// Advice is one plain line about a trouble, and its fix. The window's button and
+// the terminal's flags both come from the same few fields.
+type Advice struct {
+	Trouble Trouble
+	Line    string
+	// Fix words the fix for a button. It is "" where there is none.
+	Fix string
+
+	// Recipe is the settings to state.
+	Recipe levels.Recipe
+	// Afresh is whether they need a new table.
+	Afresh bool
+	// MaxSteps, Rewards and Legend are the level's new ones, or nil.
+	MaxSteps *int
+	Rewards  *world.Rewards
+	Legend   world.Legend
+	// edit words those last two as a change to the level's file.
+	edit string
+}
+
+// Level returns a level with the fix made.
+func (a Advice) Level(level levels.Level) levels.Level {
+	if a.MaxSteps != nil {
+		level.MaxSteps = *a.MaxSteps
+	}
+	if a.Rewards != nil {
+		level.Rewards = *a.Rewards
+	}
+	if a.Legend != nil {
+		level.Legend = a.Legend
+	}
+	return level
+}
+
+// Apply makes the fix. It returns the same run, or a new one where the fix
+// needs a new table.
+func (a Advice) Apply(run *training.Run) (*training.Run, error) {
+	level, plan := a.Level(run.Level), run.Plan().With(a.Recipe)
+	if err := level.Check(); err != nil {
+		return nil, err
+	}
+	if a.Afresh {
+		return training.New(level, plan, run.Seed)
+	}
+	if err := run.SetLevel(level); err != nil {
+		return nil, err
+	}
+	err := run.Tune(plan)
+	if _, restated := a.Recipe.Values["epsilon"]; restated {
+		run.Mind.RestartEpsilon()
+	}
+	return run, err
+}
+
+// Flags returns the fix as flags to add to the command that made the run. Those
+// cannot change a level's rewards; see Try.
+func (a Advice) Flags() (flags []string) {
+	if a.Recipe.Agent != "" {
+		flags = append(flags, "--agent", a.Recipe.Agent)
+	}
+	for _, p := range learner.Parameters() {
+		if value, stated := a.Recipe.Values[p.Name]; stated {
+			flags = append(flags, "--"+strings.ReplaceAll(p.Name, "_", "-"), strconv.FormatFloat(value, 'f', -1, 64))
+		}
+	}
+	if a.Recipe.Episodes != nil {
+		flags = append(flags, "--episodes", strconv.Itoa(*a.Recipe.Episodes))
+	}
+	if a.MaxSteps != nil {
+		flags = append(flags, "--max-steps", strconv.Itoa(*a.MaxSteps))
+	}
+	return flags
+}
+
+// Try words the advice for a terminal.
+func (a Advice) Try() string {
+	switch {
+	case a.Fix == "":
+		return a.Line
+	case a.edit != "":
+		return fmt.Sprintf("%s Try %s in the level's file.", a.Line, a.edit)
+	default:
+		return fmt.Sprintf("%s Try %s.", a.Line, strings.Join(a.Flags(), " "))
+	}
+}

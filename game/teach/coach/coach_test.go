@@ -1,0 +1,143 @@
+package coach_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+func measure(run *training.Run) *coach.Yardsticks {
+	y := &coach.Yardsticks{World: run.World, Gamma: run.Mind.Settings.Gamma}
+	y.Find(nil)
+	return y
+}
+
+func truthOf(run *training.Run) *coach.TrueValues { return measure(run).True }
+
+func scoreOf(run *training.Run) exact.Score {
+	return testkit.Must(coach.ScoreOf(run.World, run.Mind.Q, nil))
+}
+
+func TestHealthyRunsHearNothingAndSucceed(t *testing.T) {
+	for _, name := range levels.BuiltinNames() {
+		level := testkit.Builtin(name)
+		if name == "race-track" || name == "shortcut-maze" {
+			continue // the coach's line is their point
+		}
+		if name == "dyna-maze" || name == "back-door" {
+			level.Bot = levels.Recipe{} // their own recipes are meant to earn a line about the path
+		}
+		for seed := range uint64(3) {
+			run := testkit.Must(training.Begin(level, levels.Recipe{}, seed))
+			y := measure(run)
+			for !run.Trained() {
+				run.Finish(run.Reached(run.Games()*11/10+1), nil)
+				if y.World != run.World {
+					y = measure(run)
+				}
+				if advice := y.Advise(run, scoreOf(run), run.Trained()); advice.Trouble != coach.Healthy {
+					t.Fatalf("%s, seed %d, game %d: %s", name, seed, run.Games(), advice.Line)
+				}
+			}
+			if score := scoreOf(run); !y.True.Learned(score) || !level.Endless && score.WinRate < 0.7 {
+				t.Errorf("%s, seed %d: %s", name, seed, y.Standing(score))
+			}
+		}
+	}
+}
+
+func TestTheCoachBlamesTheRewardThatIsToBlame(t *testing.T) {
+	for _, test := range []struct {
+		rows    string
+		rewards world.Rewards
+		want    string
+	}{
+		{"S.H..G ......", world.Rewards{Goal: 1, Step: -1, Hole: 2}, "falls in on purpose: a fall pays +2"},
+		{"S.G", world.Rewards{Goal: 1, Step: 0.1, Cliff: 5}, "every move pays +0.1"},
+		{"CS.G", world.Rewards{Goal: 1, Step: -0.1, Cliff: 5}, "the cliff pays +5"},
+		{"S.G", world.Rewards{Goal: -1, Cliff: 5}, "the goal pays −1"},
+	} {
+		level := testkit.Map(test.rows)
+		level.Rewards = test.rewards
+		run := testkit.Must(training.Begin(level, levels.Recipe{}, 1))
+		advice := measure(run).Flaw()
+		fixed := testkit.Must(advice.Apply(run))
+		if fixed.Finish(fixed.Trained, nil); !strings.Contains(advice.Line, test.want) || scoreOf(fixed).WinRate != 1 {
+			t.Errorf("%+v: after %q, %q, it wins %v", test.rewards, advice.Line, advice.Fix, scoreOf(fixed).WinRate)
+		}
+	}
+}
+
+func rate(run *training.Run, choose func(state, move int) int) coach.Rating {
+	return testkit.Must(coach.Rate(run.World, play(run, choose), nil))
+}
+
+func TestHoldingOneKeyUntilTimeRunsOutEarnsNoStars(t *testing.T) {
+	for name, action := range map[string]int{"lake-slippery": world.Up, "two-ways": world.Left, "four-by-three": world.Left, "maze": world.Up} {
+		run := testkit.Must(training.Begin(testkit.Builtin(name), levels.Recipe{}, 1))
+		for range 50 {
+			if rating := rate(run, func(int, int) int { return action }); rating.Stars != 0 {
+				t.Fatalf("%s: %+v", name, rating)
+			}
+		}
+	}
+}
+
+// play makes a person's game, choosing each move from its state and number.
+func play(run *training.Run, choose func(state, move int) int) (game []training.Step) {
+	for len(game) == 0 || !game[len(game)-1].Over() {
+		run.Play(choose(run.Human.State, len(game)))
+		game = append(game, run.Last())
+	}
+	return game
+}
+
+func TestStarsRateChoicesAndNotDice(t *testing.T) {
+	run := testkit.Must(training.Begin(testkit.Builtin("lake-slippery"), levels.Recipe{}, 1))
+	unlucky, lucky := 0, 0
+	for range 300 {
+		perfect := rate(run, func(state, move int) int { return testkit.PerfectMove(run.World, state, move) })
+		reckless := rate(run, func(_, move int) int { return []int{world.Right, world.Down}[move%2] })
+		if perfect.Stars != 3 || reckless.Stars == 3 {
+			t.Fatalf("perfect play: %+v; reckless play: %+v", perfect, reckless)
+		}
+		if perfect.Fell {
+			unlucky++
+		}
+		if reckless.Won {
+			lucky++
+		}
+	}
+	if unlucky == 0 || lucky == 0 {
+		t.Errorf("the dice never misled: %d and %d", unlucky, lucky)
+	}
+}
+
+func TestStarsOnFirmGround(t *testing.T) {
+	for moves, want := range map[string]int{"RRDDDRD": 3, "URRDDDRD": 2, "UUURRDDDRD": 1, "RDD": 0} {
+		run := testkit.Must(training.Begin(testkit.Builtin("maze"), levels.Recipe{}, 1))
+		rating := rate(run, func(_, move int) int { return strings.IndexByte("LDRU", moves[move]) })
+		if rating.Stars != want || (want == 3) != (len(rating.Mistakes) == 0) {
+			t.Errorf("%s: %+v", moves, rating)
+		}
+	}
+}
+
+func TestTeachingSavesTheBotGames(t *testing.T) {
+	begin := func() *training.Run { return testkit.Must(training.Begin(testkit.Builtin("lake"), levels.Recipe{}, 1)) }
+	taught := begin()
+	truth := truthOf(taught)
+	for range 6 {
+		play(taught, func(state, _ int) int { return truth.Policy[state] })
+	}
+	with, without := testkit.Must(truth.TrainToMastery(taught, nil)), testkit.Must(truth.TrainToMastery(begin(), nil))
+	if with.Games != 0 || without.Games < 10 || !with.Reached || !without.Reached {
+		t.Errorf("taught %+v, untaught %+v", with, without)
+	}
+}

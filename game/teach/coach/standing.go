@@ -1,0 +1,63 @@
+package coach
+
+import (
+	"fmt"
+
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// Standing says in one sentence how a greedy policy's score compares with
+// perfect play's.
+func (y *Yardsticks) Standing(score exact.Score) string {
+	own := "Without exploring it " + Result(y.World, score)
+	switch {
+	case y.PerfectErr != nil:
+		return own + "; perfect play is not known."
+	case y.Perfect == nil:
+		return own + "."
+	case y.World.Certain() && (score.WinRate == 1 || y.World.Endless) && score.Compare(y.Perfect.Score) == 0:
+		return own + ": the best possible."
+	default:
+		return fmt.Sprintf("%s; perfect play %s.", own, Result(y.World, y.Perfect.Score))
+	}
+}
+
+// Ceiling says in one sentence how well the level can be played.
+func (y *Yardsticks) Ceiling() string {
+	switch {
+	case y.PerfectErr != nil:
+		return "Perfect play is not known: " + y.PerfectErr.Error() + "."
+	case y.Perfect == nil:
+		return "Working out perfect play…"
+	case y.World.Certain() || y.World.Endless:
+		return "Perfect play " + Result(y.World, y.Perfect.Score) + "."
+	default:
+		return fmt.Sprintf("Perfect play %s, and a game takes %s on average.", Result(y.World, y.Perfect.Score), words.Plural(int(y.Perfect.Moves+0.5), "move"))
+	}
+}
+
+// Result words a score as what its player does: "wins in 7 moves", "wins 74%",
+// or on an endless level only "scores 98.0".
+func Result(w *world.World, score exact.Score) string {
+	if w.Endless {
+		return "scores " + words.Value(score.Return)
+	}
+	text := "wins " + words.Percent(score.WinRate)
+	switch moves := words.Plural(int(score.Moves+0.5), "move"); {
+	case !w.Certain():
+	case score.WinRate == 1 && !paysOnTheWay(w):
+		return "wins in " + moves // which says what it scores
+	case score.WinRate == 1:
+		text = "wins in " + moves
+	case score.EndRate == 1:
+		text = "falls in after " + moves
+	default:
+		text = "never finishes"
+	}
+	if ByScore(w) {
+		text += " and scores " + words.Value(score.Return)
+	}
+	return text
+}

@@ -1,0 +1,135 @@
+// Package coach says what the exact solver's answers mean: how a bot stands,
+// what is holding it back, and how many stars a game deserves. It passes none
+// of those answers to an agent.
+package coach
+
+import (
+	"math"
+	"slices"
+
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// nearShare is how much of a yardstick's result counts as having got there.
+const nearShare = 0.95
+
+// TrueValues is Q* at one γ, with no step limit: where a bot's table is heading.
+type TrueValues struct {
+	*exact.Solution
+	World *world.World
+	Gamma float64
+	// Score is what following them gets, within the step limit.
+	Score exact.Score
+	// Lowest and Highest span the values.
+	Lowest, Highest float64
+}
+
+// FindTrueValues solves a world.
+func FindTrueValues(w *world.World, gamma float64, pause exact.Pause) (*TrueValues, error) {
+	solution, err := exact.Solve(w, gamma, pause)
+	if err != nil {
+		return nil, err
+	}
+	score, err := exact.Evaluate(w, solution.Policy, w.StepLimit(), pause)
+	if err != nil {
+		return nil, err
+	}
+	t := &TrueValues{Solution: solution, World: w, Gamma: gamma, Score: score}
+	for state := range t.Q.States() {
+		t.Lowest, t.Highest = min(t.Lowest, slices.Min(t.Q.Row(state))), max(t.Highest, t.Q.Max(state))
+	}
+	return t, nil
+}
+
+// PerfectPlay is the best mean score within the step limit. Nothing beats it.
+type PerfectPlay struct {
+	exact.Perfection
+	World *world.World
+}
+
+// FindPerfectPlay works a world out from its last move back.
+func FindPerfectPlay(w *world.World, pause exact.Pause) (*PerfectPlay, error) {
+	perfection, err := exact.Perfect(w, w.StepLimit(), pause)
+	if err != nil {
+		return nil, err
+	}
+	return &PerfectPlay{perfection, w}, nil
+}
+
+// Yardsticks are what a bot on one level, at one γ, is measured against. Each is
+// nil until Find has found it, and stays so if its error says that it cannot.
+type Yardsticks struct {
+	World *world.World
+	Gamma float64
+
+	True       *TrueValues
+	TrueErr    error
+	Perfect    *PerfectPlay
+	PerfectErr error
+	// flaw is what is wrong with the level, or with γ, whatever the bot does.
+	flaw Advice
+}
+
+// Find fills in what is missing, the quickest first.
+func (y *Yardsticks) Find(pause exact.Pause) {
+	y.solve(pause)
+	y.flaw = y.findFlaw(pause)
+}
+
+func (y *Yardsticks) solve(pause exact.Pause) {
+	if y.True == nil && y.TrueErr == nil {
+		y.True, y.TrueErr = FindTrueValues(y.World, y.Gamma, pause)
+	}
+	if y.Perfect == nil {
+		y.Perfect, y.PerfectErr = FindPerfectPlay(y.World, pause)
+	}
+}
+
+// ScoreOf returns the exact score of a table's greedy policy.
+func ScoreOf(w *world.World, q *learner.Table, pause exact.Pause) (exact.Score, error) {
+	return exact.Evaluate(w, q.Greedy(), w.StepLimit(), pause)
+}
+
+// ByScore reports whether a level is judged by its score, as wins alone would
+// leave out much of what it pays for.
+func ByScore(w *world.World) bool {
+	r := w.Rewards
+	return r.Step != 0 || r.Goal <= 0 || r.Hole > 0 && w.HasKind(world.KindHole) || paysOnTheWay(w)
+}
+
+// paysOnTheWay reports whether two wins of one length can score differently.
+func paysOnTheWay(w *world.World) bool {
+	r := w.Rewards
+	return w.Endless || r.Step > 0 || r.OfBump() != r.Step || r.Cliff > 0 && w.Has(world.Cliff) || len(w.OwnRewards()) > 0
+}
+
+// Near reports whether a score is within 95% of another.
+func Near(w *world.World, score, best exact.Score) bool {
+	nearReturn := score.Return >= best.Return-(1-nearShare)*math.Abs(best.Return)
+	if ByScore(w) {
+		return nearReturn
+	}
+	return nearReturn || score.WinRate >= nearShare*best.WinRate && best.WinRate > 0
+}
+
+// Learned reports whether a score is as good as following the true values: near
+// it, and by a path no longer where nothing is left to chance.
+func (t *TrueValues) Learned(score exact.Score) bool {
+	longer := t.World.Certain() && !t.World.Endless && t.Score.WinRate == 1 && score.Moves > t.Score.Moves
+	return Near(t.World, score, t.Score) && !longer
+}
+
+// Distance is the mean gap between a table's values and the true ones, over
+// the states that some game makes a move from.
+func (t *TrueValues) Distance(q *learner.Table) float64 {
+	sum, entries := 0.0, 0
+	for _, state := range t.World.Reachable() {
+		for action := range q.Actions() {
+			sum += math.Abs(q.At(state, action) - t.Q.At(state, action))
+			entries++
+		}
+	}
+	return sum / float64(entries)
+}

@@ -1,0 +1,198 @@
+// Package compare trains several bots on many seeds, and reports their means
+// with 95% intervals. It is for the terminal only.
+package compare
+
+import (
+	"context"
+	"errors"
+	"math"
+	"runtime"
+	"slices"
+
+	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/batch"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// curvePoints is the most points that a learning curve has.
+const curvePoints = 100
+
+// Metric is something measured of each game.
+type Metric int
+
+// The metrics.
+const (
+	Return Metric = iota
+	Wins
+	Moves
+	metrics
+)
+
+// Entrant is one of the bots being compared.
+type Entrant struct {
+	Name string
+	Plan levels.Plan
+}
+
+// Estimate is a mean over runs, and half the width of its 95% interval.
+type Estimate struct {
+	Mean   float64 `json:"mean"`
+	Margin float64 `json:"margin"`
+}
+
+// Result is how an entrant did. In a comparison by moves, Late and Curve hold
+// totals since the run began, in place of means a game.
+type Result struct {
+	Entrant
+	// Late is each metric over the last fifth of the games, exploring included.
+	Late [metrics]Estimate
+	// Greedy is the exact win rate of the final greedy policy, or on an endless
+	// level its score. It is nil if that would take too long to work out.
+	Greedy *Estimate
+	// Curve holds, for each of the Comparison's Games or Steps, the means since
+	// the one before.
+	Curve [][metrics]Estimate
+}
+
+// Comparison is a whole experiment.
+type Comparison struct {
+	Level          levels.Level
+	Runs, Episodes int
+	// Moves, if above 0, is a run's length in place of Episodes.
+	Moves int
+	// Seed is the first run's. Run i has Seed + i, for every entrant.
+	Seed uint64
+	// Games are where the curves have points, or in a comparison by moves, Steps.
+	Games, Steps []int
+	Results      []Result
+}
+
+// LateFrom returns the first game of the last fifth.
+func (c *Comparison) LateFrom() int { return c.Episodes*4/5 + 1 }
+
+// ErrTooFewRuns is the result of a comparison that was stopped too soon.
+var ErrTooFewRuns = errors.New("interrupted before each bot had finished two runs, which an interval needs")
+
+// trace is one finished run: each metric's mean a game up to each point and over
+// the last fifth, and its Greedy figure, or NaN.
+type trace struct {
+	curve  [][metrics]float64
+	late   [metrics]float64
+	greedy float64
+}
+
+// Run trains every entrant, on all cores, and calls tick after each run. If the
+// context ends, Runs becomes the number of seeds that every entrant had finished.
+func (c *Comparison) Run(ctx context.Context, entrants []Entrant, tick func()) error {
+	if c.Moves > 0 {
+		c.Steps = spread(c.Moves)
+	} else {
+		c.Games = spread(c.Episodes)
+	}
+	tallies, finished := make([]tallies, len(entrants)), 0
+	for finished < c.Runs && ctx.Err() == nil {
+		seeds := min(c.Runs-finished, 16*runtime.GOMAXPROCS(0))
+		traces, err := batch.Map(seeds*len(entrants), func(i int) (*trace, error) {
+			defer tick()
+			return c.trace(ctx, entrants[i%len(entrants)].Plan, c.Seed+uint64(finished+i/len(entrants)))
+		})
+		if err != nil {
+			return err
+		}
+		for round := range slices.Chunk(traces, len(entrants)) {
+			if slices.Contains(round, nil) {
+				break
+			}
+			for i, t := range round {
+				tallies[i].add(t)
+			}
+			finished++
+		}
+	}
+	if finished < 2 {
+		return ErrTooFewRuns
+	}
+	c.Runs = finished
+	for i, entrant := range entrants {
+		c.Results = append(c.Results, tallies[i].result(entrant))
+	}
+	return nil
+}
+
+// spread returns a curve's points, evenly up to a length.
+func spread(length int) (at []int) {
+	points := min(length, curvePoints)
+	for i := 1; i <= points; i++ {
+		at = append(at, length*i/points)
+	}
+	return at
+}
+
+// trace returns nil if the context ends first.
+func (c *Comparison) trace(ctx context.Context, plan levels.Plan, seed uint64) (*trace, error) {
+	goOn := func() bool { return ctx.Err() == nil }
+	if !goOn() {
+		return nil, nil
+	}
+	run, err := training.New(c.Level, plan, seed)
+	if err != nil {
+		return nil, err
+	}
+	train := c.byGames
+	if c.Moves > 0 {
+		train = c.byMoves
+	}
+	t := train(run, goOn)
+	if t == nil {
+		return nil, nil
+	}
+	score, err := coach.ScoreOf(run.World, run.Mind.Q, goOn)
+	t.greedy = score.WinRate
+	if c.Level.Endless {
+		t.greedy = score.Return
+	}
+	if err != nil {
+		t.greedy = math.NaN()
+	}
+	if !goOn() {
+		return nil, nil
+	}
+	return t, nil
+}
+
+func (c *Comparison) byGames(run *training.Run, goOn func() bool) *trace {
+	var t trace
+	var late training.Totals
+	for _, games := range c.Games {
+		from := run.History.Totals
+		if before := c.LateFrom() - 1; run.Games() <= before && before < games {
+			run.Finish(run.Reached(before), goOn)
+			late = run.History.Totals
+		}
+		if !run.Finish(run.Reached(games), goOn) {
+			return nil
+		}
+		t.curve = append(t.curve, means(from, run.History.Totals))
+	}
+	t.late = means(late, run.History.Totals)
+	return &t
+}
+
+func (c *Comparison) byMoves(run *training.Run, goOn func() bool) *trace {
+	var t trace
+	for _, moves := range c.Steps {
+		if !run.FinishAt(moves, func() bool { return false }, goOn) {
+			return nil
+		}
+		t.late = [metrics]float64{run.TotalReward(), float64(run.History.Wins), float64(moves)}
+		t.curve = append(t.curve, t.late)
+	}
+	return &t
+}
+
+// means returns each metric's mean a game over one stretch of a run.
+func means(from, to training.Totals) [metrics]float64 {
+	games := float64(to.Games - from.Games)
+	return [metrics]float64{(to.Return - from.Return) / games, float64(to.Wins-from.Wins) / games, float64(to.Moves-from.Moves) / games}
+}

@@ -1,0 +1,86 @@
+package compare_test
+
+import (
+	"bytes"
+	"context"
+	"encoding/csv"
+	"encoding/xml"
+	"math"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/qmaze/qmaze/game/teach/compare"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/levels"
+)
+
+func experiment(name string) *compare.Comparison {
+	level := testkit.Builtin("cliff")
+	level.Name = name
+	c := &compare.Comparison{Level: level, Runs: 5, Episodes: 203, Seed: 9}
+	if err := c.Run(context.Background(), []compare.Entrant{{Name: "q", Plan: testkit.Must(level.Plan(levels.Recipe{}))}}, func() {}); err != nil {
+		panic(err)
+	}
+	return c
+}
+
+func TestResultsDoNotDependOnTheCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	one := experiment("")
+	runtime.GOMAXPROCS(4)
+	if diff := cmp.Diff(one.Results, experiment("").Results); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestTheIntervalIsStudentsOverTheLastFifth(t *testing.T) {
+	c := experiment("")
+	var returns []float64
+	for seed := range uint64(5) {
+		run := testkit.Trained(c.Level, levels.Recipe{Episodes: new(162)}, 9+seed)
+		before := run.History.Return
+		run.Finish(run.Reached(203), nil)
+		returns = append(returns, (run.History.Return-before)/41)
+	}
+	mean, deviation := stat.MeanStdDev(returns, nil)
+	want := compare.Estimate{Mean: mean, Margin: 2.776445 * deviation / math.Sqrt(5)}
+	if diff := cmp.Diff(want, c.Results[0].Late[compare.Return], cmpopts.EquateApprox(1e-6, 0)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestALevelsNameStaysText(t *testing.T) {
+	const name = `=1+1, "a" <script>&$x$`
+	c := experiment(name)
+	if rows := testkit.Must(csv.NewReader(bytes.NewReader(c.CSV())).ReadAll()); rows[1][0] != "'"+name {
+		t.Errorf("the CSV has %q", rows[1][0])
+	}
+	var svg struct {
+		Texts []string `xml:"g>text"`
+	}
+	if err := xml.Unmarshal(testkit.Must(c.Plot(compare.Return, "svg")), &svg); err != nil || !strings.HasPrefix(svg.Texts[0], name) {
+		t.Errorf("the SVG has %q, %v", svg.Texts, err)
+	}
+}
+
+func TestAnInterruptionKeepsTheRunsThatEveryBotHadFinished(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	whole := experiment("")
+	c := &compare.Comparison{Level: whole.Level, Runs: 1000, Episodes: whole.Episodes, Seed: whole.Seed}
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	ticks, entrant := 0, whole.Results[0].Entrant
+	err := c.Run(ctx, []compare.Entrant{entrant, entrant}, func() {
+		if ticks++; ticks == 2*whole.Runs+1 {
+			interrupt()
+		}
+	})
+	if err != nil || c.Runs != whole.Runs || !cmp.Equal(c.Results[0], whole.Results[0]) {
+		t.Errorf("%d runs, %v", c.Runs, err)
+	}
+}

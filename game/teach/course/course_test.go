@@ -1,0 +1,164 @@
+package course_test
+
+import (
+	"bytes"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/qmaze/qmaze/game/teach/course"
+	"github.com/qmaze/qmaze/internal/testkit"
+)
+
+func settle(p *course.Play) *course.Play {
+	for p.Advance(1, time.Now().Add(time.Hour)) {
+		continue
+	}
+	return p
+}
+
+// Each step is played out, on seed after seed. Every claim must hold, every
+// prediction have a right answer, and every answer meet its goal.
+func TestEveryClaimHoldsOverManySeeds(t *testing.T) {
+	for _, lesson := range course.Builtin() {
+		t.Run(lesson.ID, func(t *testing.T) {
+			t.Parallel()
+			// What many bots do is measured on the same seeds whatever the player's is.
+			seeds := uint64(20)
+			if lesson.Puzzle || !strings.Contains(lesson.Text, "claim") {
+				seeds = 2
+			}
+			for seed := range seeds {
+				for p := settle(course.Begin(lesson, 0, seed)); !p.Ended(); {
+					if p.Phase == course.Told {
+						p.Next()
+					}
+					say := settle(p).Fill(p.Step().Say)
+					p.Next()
+					verdict, _ := settle(p).Verdict()
+					if seed == 0 {
+						t.Logf("%s\n -> %s %s", say, verdict, p.Fill(p.Step().Then))
+					}
+					if p.Err != nil || p.Missed || !p.Claimed() || len(p.Step().Choices) > 0 && p.Right() < 0 {
+						t.Errorf("seed %d, step %d: %s", seed, p.Index+1, verdict)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestNoGoalIsMetBeforeADialIsTurned(t *testing.T) {
+	for _, lesson := range course.Builtin() {
+		for index, step := range lesson.Steps {
+			if step.Goal == "" {
+				continue
+			}
+			p := settle(course.Begin(lesson, index, 1))
+			p.Try()
+			if verdict, _ := settle(p).Verdict(); !p.Missed || p.Err != nil || p.Phase != course.Acting {
+				t.Errorf("%s, step %d: %s", lesson.ID, index+1, verdict)
+			}
+		}
+	}
+}
+
+func TestBuiltinLessonsAreSoundAndBrief(t *testing.T) {
+	for _, lesson := range course.Builtin() {
+		if _, err := course.Read(lesson.ID, strings.NewReader(lesson.Text)); err != nil {
+			t.Error(err)
+		}
+		for _, text := range regexp.MustCompile(`(?:say|hint|then|retry|reply) = "(.*?)"`).FindAllStringSubmatch(lesson.Text, -1) {
+			if len(strings.Fields(text[1])) > 35 {
+				t.Errorf("%s: %q is too long", lesson.ID, text[1])
+			}
+		}
+	}
+}
+
+const sound = "title = 'T'\n[[step]]\nlevel = 'maze'\nsay = 'S'\nhint = 'H'\nthen = 'T'\n"
+
+func TestAFaultyLessonIsRefusedWithItsPlace(t *testing.T) {
+	dial := "goal = 'prize > 0'\nretry = 'R'\nanswer = { gamma = 0.5 }\ndials = [{ label = 'L', "
+	for more, want := range map[string]string{
+		"sya = 1":                                    `line 7, column 1: unknown key "step.sya"; a step's keys are level,`,
+		"train = 'many'":                             "line 7, column 9: this value is a TOML string; it must be a whole number",
+		"train = 10001":                              "step 1: train is 10001",
+		"until = 'wins>=1'":                          "is no condition",
+		"until = 'wins >= 1 and'":                    "is no condition",
+		"until = 'wons >= 1'":                        `there is no fact "wons"`,
+		"until = 'usual_won > 0'":                    "takes too long",
+		"claim = 'before_wins > 0'":                  "needs a step before it",
+		"show = 'all'":                               `it cannot show "all"`,
+		"agent = 'deep'":                             `unknown agent "deep"`,
+		"set = { tile_q = 1 }":                       `it cannot set "tile_q"`,
+		"set = { coin = 99 }":                        "bare floor",
+		"[[step]]\nlevel = 'nowhere'":                `step 2: the level "nowhere"`,
+		"[levels]\nmaze = 'map = 1'":                 "step 1: in [levels], maze.toml: line 1",
+		dial + "name = 'gamma', stops = [0.5, 2] }]": "with gamma at 2",
+		dial + "name = 'gamma', stops = [1, 0] }]":   "in rising order",
+	} {
+		_, err := course.Read("a.toml", strings.NewReader(sound+more))
+		testkit.WantError(t, err, "a.toml: ", want)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, lesson := range course.Builtin() {
+		f.Add([]byte(lesson.Text))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		lesson, err := course.Read("a.toml", bytes.NewReader(data))
+		if err != nil {
+			return
+		}
+		p := course.Begin(lesson, 0, 1)
+		defer p.Stop()
+		if p.Run == nil {
+			t.Error("a sound lesson has no bot")
+		}
+	})
+}
+
+// A puzzle that nearly any setting solves would be no puzzle.
+func TestMostSettingsOfAPuzzleMissItsGoal(t *testing.T) {
+	for _, lesson := range course.Builtin() {
+		if !lesson.Puzzle {
+			continue
+		}
+		p, dials := settle(course.Begin(lesson, 0, 1)), lesson.Steps[0].Dials
+		first, last := dials[0], dials[len(dials)-1]
+		if first.Name == course.Coin {
+			first.Stops = nil
+			for cell := range p.Run.Level.Tiles {
+				first.Stops = append(first.Stops, float64(cell))
+			}
+		}
+		tries, met := 0, 0
+		for _, a := range first.Stops {
+			for _, b := range last.Stops[:1+(len(dials)-1)*(len(last.Stops)-1)] {
+				if p = settle(course.Begin(lesson, 0, 1)); !p.Turn(first.Name, a) || len(dials) > 1 && !p.Turn(last.Name, b) {
+					continue
+				}
+				p.Try()
+				if tries++; !settle(p).Missed {
+					met++
+				}
+			}
+		}
+		if t.Log(lesson.ID, met, "of", tries); met == 0 || 2*met > tries {
+			t.Errorf("%s is solved by %d of %d settings", lesson.ID, met, tries)
+		}
+	}
+}
+
+func TestTheGuidesExampleIsSound(t *testing.T) {
+	guide := string(testkit.Must(os.ReadFile("../../../docs/lesson.md")))
+	lesson := testkit.Must(course.Read("a.toml", strings.NewReader(regexp.MustCompile("(?s)```toml\n(.*?)```").FindStringSubmatch(guide)[1])))
+	p := settle(course.Begin(lesson, 1, 1))
+	if p.Next(); !settle(p).Ended() || p.Missed {
+		t.Error("its answer misses its goal")
+	}
+}

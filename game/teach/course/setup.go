@@ -1,0 +1,141 @@
+package course
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// setup is what a new bot is made from.
+type setup struct {
+	level levels.Level
+	agent string
+	// values are what steps and dials have set, and coin is what a placed one pays.
+	values map[string]float64
+	coin   float64
+}
+
+// enter returns the setup that a step leaves.
+func (s setup) enter(l *Lesson, step Step) (setup, error) {
+	if step.Level != "" {
+		level, ok := levels.Builtin(step.Level)
+		if text, own := l.Levels[step.Level]; own {
+			var err error
+			if level, err = levels.Read(step.Level+".toml", strings.NewReader(text)); err != nil {
+				return s, fmt.Errorf("in [levels], %w", err)
+			}
+		} else if !ok {
+			return s, fmt.Errorf("the level %.30q is neither built in nor under [levels]", step.Level)
+		}
+		if states := len(level.Tiles) * world.NewView(level.Rules).Layers(); states > maxStates {
+			return s, fmt.Errorf("its level has %d states; the limit in a lesson is %d", states, maxStates)
+		}
+		s = setup{level: level}
+	}
+	s.agent = cmp.Or(step.Agent, s.agent)
+	for _, d := range step.Dials {
+		if d.Name == Coin && len(d.Stops) > 0 {
+			s.coin = d.Stops[0]
+		}
+	}
+	s = s.with(step.Set)
+	_, _, err := s.plan()
+	return s, err
+}
+
+func (s setup) with(values map[string]float64) setup {
+	all := map[string]float64{}
+	maps.Copy(all, s.values)
+	maps.Copy(all, values)
+	s.values = all
+	return s
+}
+
+// plan returns the level and the settings, with every value in its place.
+func (s setup) plan() (levels.Level, levels.Plan, error) {
+	level, recipe := s.level, levels.Recipe{Values: levels.Values{}}
+	for _, name := range slices.Sorted(maps.Keys(s.values)) {
+		if _, isParameter := learner.ParameterNamed(name); isParameter {
+			recipe.Values[name] = s.values[name]
+		} else if err := s.apply(&level.Rules, name, s.values[name]); err != nil {
+			return level, levels.Plan{}, err
+		}
+	}
+	if err := level.Check(); err != nil {
+		return level, levels.Plan{}, err
+	}
+	plan, err := level.Plan(recipe)
+	plan = plan.With(levels.Recipe{Agent: s.agent}) // on the very same settings
+	return level, plan, cmp.Or(err, plan.Check())
+}
+
+func (s setup) apply(r *world.Rules, name string, value float64) (err error) {
+	for _, reward := range world.RewardKeys() {
+		if reward.Key == name {
+			*reward.Of(&r.Rewards) = value
+			return nil
+		}
+	}
+	switch letter, isTile := tileNamed(name); {
+	case name == "slip":
+		r.SuccessRate = 1 - value
+	case name == Coin:
+		if !bare(*r, int(value)) {
+			return errors.New("a coin needs a cell of bare floor")
+		}
+		*r, err = r.Paint(0, int(value), world.KindCoin, &s.coin)
+	case isTile && slices.Contains(r.Legend.Letters(), letter):
+		meaning := r.Legend[letter]
+		meaning.Reward = &value
+		r.Legend = r.Legend.With(letter, meaning)
+	default:
+		return fmt.Errorf("it cannot set %.30q; choose one of the bot's settings, slip, goal, hole, step, cliff, coin, or tile_x for a tile x of the level", name)
+	}
+	return err
+}
+
+func bare(r world.Rules, cell int) bool {
+	return cell >= 0 && cell < len(r.Tiles) && r.Tiles[cell] == world.Floor
+}
+
+// tileNamed reads a name such as tile_x.
+func tileNamed(name string) (world.Tile, bool) {
+	letter, ok := strings.CutPrefix(name, "tile_")
+	if !ok || len(letter) != 1 {
+		return 0, false
+	}
+	return world.Tile(letter[0]), true
+}
+
+func (s setup) begin(seed uint64) (*training.Run, error) {
+	level, plan, err := s.plan()
+	if err != nil {
+		return nil, err
+	}
+	return training.New(level, plan, seed)
+}
+
+func (s setup) checkDials(step Step) error {
+	for _, d := range step.Dials {
+		if d.Label == "" || len(d.Stops) == 0 || len(d.Stops) > maxStops || !slices.IsSorted(d.Stops) || d.Name != Coin && len(d.Stops) < 2 {
+			return fmt.Errorf("the dial %.20q needs a label, and from 2 to %d stops in rising order", d.Name, maxStops)
+		}
+		for _, stop := range d.Stops {
+			if _, _, err := s.with(map[string]float64{d.Name: stop}).plan(); err != nil && d.Name != Coin {
+				return fmt.Errorf("with %.20s at %v, %w", d.Name, stop, err)
+			}
+		}
+	}
+	if _, _, err := s.with(step.Answer).plan(); err != nil {
+		return fmt.Errorf("with its answer, %w", err)
+	}
+	return nil
+}
