@@ -1,4 +1,6 @@
 version: "2"
+run:
+  build-tags: [sweeps]
 linters:
   enable: [errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam]
   settings:

@@ -9,6 +9,7 @@ import (
 	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/game/teach/checker/student"
+	"github.com/qmaze/qmaze/internal/sheet"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -87,13 +88,13 @@ func (c checkCmd) count(s script, w *world.World) (named int, err error) {
 		// By way of a file, as the reader too may say that the order is another.
 		var cells [][]string
 		for _, row := range loop.Train(w, uint64(seed)) {
-			cells = append(cells, tables.Numbers(row...))
+			cells = append(cells, sheet.Numbers(row...))
 		}
-		table, err := tables.Read("q.csv", bytes.NewReader(tables.CSV(cells)), w)
+		table, err := tables.Read("q.csv", bytes.NewReader(sheet.CSV(cells)), w)
 		if err != nil {
 			return 0, err
 		}
-		report := checker.New(w, stated, nil).Check(table)
+		report := checker.New(w, stated, nil).Check(checker.Table(table))
 		if slices.ContainsFunc(report.Findings, func(f checker.Finding) bool { return f.ID == s.want || s.want == "" && f.Bug() }) {
 			named++
 		}

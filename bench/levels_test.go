@@ -1,46 +1,98 @@
+//go:build sweeps
+
 package main
 
 import (
+	"bytes"
 	"fmt"
-	"slices"
 	"testing"
 
+	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // The whole tables take minutes. These are their first seeds.
 
-func learns(t *testing.T, name, agent string, level func(uint64) (levels.Level, error)) {
+func learns(t *testing.T, name string, level func(uint64) (levels.Level, error)) {
 	t.Run(name, func(t *testing.T) {
 		t.Parallel()
-		if near, _, err := tryMany(1, agent, level); near != 1 || err != nil {
+		if near, _, err := tryMany(1, "", level); near != 1 || err != nil {
 			t.Errorf("it does under 95%% as well as the true values (%v)", err)
 		}
 	})
 }
 
-func TestEveryAgentWinsEveryBuiltinLevel(t *testing.T) {
-	// These fall short on many seeds, as docs/learner.md says.
-	misses := map[string][]string{
-		"monte-carlo":  {"coins", "toll-gate", "locked-door", "two-keys", "lake8-slippery"},
-		"n-step-sarsa": {"lake8-slippery"},
-		"dyna-q-plus":  {"gridworld"},
+func TestTheDefaultBotLearnsEveryBuiltinLevel(t *testing.T) {
+	for _, name := range levels.BuiltinNames() {
+		learns(t, name, func(uint64) (levels.Level, error) {
+			level, err := levels.Open(name)
+			level.Bot = levels.Recipe{}
+			return level, err
+		})
 	}
+}
+
+func TestTheDefaultBotLearnsNineInTenOfEachKind(t *testing.T) {
+	for _, k := range levelKinds() {
+		if near, _, err := tryMany(20, "", k.level); near < 18 || err != nil {
+			t.Errorf("%s: %d of 20 (%v)", k.name, near, err)
+		}
+	}
+}
+
+// Any agent but the default may miss a level, as the book's would. Then the coach
+// must say so, and whatever fix it offers must help.
+func TestEveryAgentLearnsEveryBuiltinLevelOrHearsWhyNot(t *testing.T) {
 	for _, name := range levels.BuiltinNames() {
 		for _, kind := range learner.Kinds() {
-			if slices.Contains(misses[kind.Name], name) {
-				continue
-			}
-			learns(t, kind.Name+" on "+name, kind.Name, func(uint64) (levels.Level, error) { return levels.Open(name) })
+			t.Run(kind.Name+" on "+name, func(t *testing.T) {
+				t.Parallel()
+				run := testkit.Trained(testkit.Builtin(name), levels.Recipe{Agent: kind.Name}, 1)
+				y, before := &coach.Yardsticks{World: run.World, Gamma: run.Mind.Settings.Gamma}, score(run)
+				if y.Find(nil); y.True.Learned(run.Mind.Q, before) {
+					return
+				}
+				advice := y.Advise(run, before, true)
+				if t.Log(advice.Try()); advice.Line == "" {
+					t.Fatalf("it has %+v, and hears nothing", before)
+				}
+				if advice.Fix == "" || advice.Rewards != nil {
+					return
+				}
+				fixed := testkit.Must(advice.Apply(run))
+				fixed.Finish(fixed.Reached(fixed.Games()+1000), nil)
+				fixed.Finish(fixed.Trained, nil)
+				if after := score(fixed); after.Compare(before) <= 0 {
+					t.Errorf("following it goes from %+v to %+v", before, after)
+				}
+			})
 		}
+	}
+}
+
+func TestAPlannerWithAFullModelAtTheLimitOfStatesIsSavedAndLoaded(t *testing.T) {
+	run := testkit.Must(training.Begin(testkit.Largest(), levels.Recipe{Agent: "planner", Values: levels.Values{"planning": 0}}, 1))
+	for _, state := range run.World.Reachable() {
+		for try := range 12 * world.Actions {
+			run.Human.State, run.Human.Moves = state, 0
+			run.Play(try % world.Actions)
+		}
+	}
+	saved := testkit.Must(run.Save())
+	t.Logf("%d MB", len(saved)/1e6)
+	if again := testkit.Must(testkit.Must(training.Load("bot.json", bytes.NewReader(saved))).Save()); !bytes.Equal(saved, again) {
+		t.Error("it changed")
 	}
 }
 
 func TestTheDefaultBotLearnsGeneratedLevels(t *testing.T) {
 	for _, f := range append(firmFamilies(), lake(0.8)) {
 		for _, s := range []size{{4, 4}, {6, 20}, {32, 32}} {
-			learns(t, fmt.Sprint(f.name, s), "", func(seed uint64) (levels.Level, error) { return f.level(s, seed) })
+			learns(t, fmt.Sprint(f.name, s), func(seed uint64) (levels.Level, error) { return f.level(s, seed) })
 		}
 	}
 }

@@ -9,8 +9,10 @@ import (
 func main() {
 	var commands struct {
 		Speed    speedCmd    `cmd:"" help:"Time Q-learning beside Gymnasium, Numba and C."`
+		Solve    solveCmd    `cmd:"" help:"Time game solve beside SciPy."`
 		Ice      iceCmd      `cmd:"" help:"Train the default bot on generated slippery lakes."`
 		Firm     firmCmd     `cmd:"" help:"Train the default bot on generated levels that do not slip."`
+		Kinds    kindsCmd    `cmd:"" help:"Train the default bot on random levels of each kind that the editor can paint."`
 		Agents   agentsCmd   `cmd:"" help:"Train every agent, with nothing stated, on every built-in level."`
 		Frames   framesCmd   `cmd:"" help:"Time the Watch screen's frames. It needs a display."`
 		Sweeping sweepingCmd `cmd:"" help:"Count the moves that prioritised sweeping and Q-learning need."`

@@ -12,11 +12,12 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
 func TestDrawUndoSaveReopenAndLearn(t *testing.T) {
-	shelf, blank := store.Folder(t.TempDir()), levels.Level{Rules: world.NewRules(world.NewGrid(6, 6, world.Floor))}
+	shelf, blank := store.Folder(t.TempDir()), levels.Level{Rules: grid.NewRules(world.NewGrid(6, 6, world.Floor))}
 	d := gametest.Start(t, game.Options{}, shelf, 1280, 800)
 	d.Press("Levels")
 	d.Press("New level")

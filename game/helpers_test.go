@@ -75,6 +75,9 @@ func storedBot(shelf store.Shelf, id string) *training.Run {
 
 // put stores a desk, as an earlier window would have.
 func put(shelf store.Shelf, id string, desk store.Desk) string {
+	if desk.Level.Mechanics == nil {
+		desk.Level = desk.Run.Level
+	}
 	s := store.New(shelf)
 	s.Put(id, desk)
 	s.Flush()

@@ -11,10 +11,10 @@ import (
 
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/store"
-	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/teach/checker/student"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/sheet"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -25,9 +25,9 @@ func homework(d *gametest.Driver, mistake string) (rows [][]float64, table, trac
 	rows = student.Loop{Mistake: mistake, Alpha: 0.5, Gamma: 0.9, Games: 300, Trace: &log, Format: "%v"}.Train(world.New(d.Run().Level.Rules), 1)
 	var cells [][]string
 	for _, row := range rows {
-		cells = append(cells, tables.Numbers(row...))
+		cells = append(cells, sheet.Numbers(row...))
 	}
-	return rows, tables.CSV(cells), []byte(log.String())
+	return rows, sheet.CSV(cells), []byte(log.String())
 }
 
 func TestADroppedTableChangesNothingUntilAsked(t *testing.T) {

@@ -37,6 +37,7 @@ func choose(d *gametest.Driver, opener, choice string) {
 	d.Press(opener)
 	d.Wait(0.05)
 	d.Press(choice)
+	d.Wait(0.05) // for the cards to settle round any new dials
 }
 
 func TestAKeyInAStaleTabKeepsBothBotsAndSaysSo(t *testing.T) {

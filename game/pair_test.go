@@ -47,7 +47,7 @@ func TestOnePressShowsQLearningOnTheEdgeAndSARSAAwayFromIt(t *testing.T) {
 	viaMenu(d, "Agent", cliffButton)
 	var topRows []int
 	for _, run := range awaitGames(d, 500).Runs {
-		cells, _ := coach.GreedyRoute(run.World, run.Mind.Q, run.World.Starts()[0])
+		cells := coach.GreedyRoute(run.World, run.Mind.Q, run.World.Starts()[0]).Cells
 		topRows = append(topRows, slices.Min(cells)/run.World.Cols)
 	}
 	if !slices.Equal(topRows, []int{2, 0}) {

@@ -124,7 +124,7 @@ func TestLiveSettingsMoveTheTrueValuesAndTheRecipeRestoresThem(t *testing.T) {
 	d.Await("perfect play wins 74%")
 	d.Press("Recipe")
 	d.Await("perfect play wins in 6 moves")
-	if want := testkit.Must(testkit.Builtin("lake").Plan(levels.Recipe{})); d.Run().Plan() != want {
+	if want := testkit.Must(training.PlanFor(testkit.Builtin("lake"), levels.Recipe{})); d.Run().Plan() != want {
 		t.Errorf("got %+v", d.Run().Plan())
 	}
 }

@@ -25,15 +25,18 @@ func imports(goos, goarch, name string) string {
 
 // rows is the order of the packages. Each may import only those in rows above it.
 var rows = [][]string{
+	{"internal/words", "internal/job", "internal/batch", "internal/atomicfile", "internal/sheet"},
 	{"learner"},
+	{"learner/mdp"},
 	{"learner/exact"},
-	{"levels/world", "internal/words", "internal/job", "internal/batch"},
+	{"levels/world"},
+	{"levels/grid", "levels/taxi", "levels/rulesfile"},
 	{"levels"},
 	{"game/training"},
 	{"game/teach/coach"},
-	{"game/teach/course", "game/files/store", "game/files/link", "game/files/tables"},
-	{"game/teach/checker", "game/teach/checker/student"},
-	{"game/workspace", "game/files/tables/npy", "game/teach/compare"},
+	{"game/teach/course", "game/teach/checker", "game/teach/checker/student", "game/teach/compare"},
+	{"game/files/store", "game/files/link", "game/files/tables", "game/files/tables/npy"},
+	{"game/workspace"},
 	{"assets"},
 	{"game/ui"},
 	{"game/board"},
@@ -53,7 +56,7 @@ func rowOf(name string) int {
 func TestEachPackageImportsOnlyRowsAboveIt(t *testing.T) {
 	for _, target := range [][2]string{{"linux", "amd64"}, {"js", "wasm"}} {
 		engineUsers := 0
-		for line := range strings.Lines(list(target[0], target[1], "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./game/...", "./levels", "./assets", "./learner", "./learner/exact")) {
+		for line := range strings.Lines(list(target[0], target[1], "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./game/...", "./levels/...", "./assets", "./learner", "./learner/mdp", "./learner/exact", "./internal/words", "./internal/job", "./internal/batch", "./internal/atomicfile", "./internal/sheet")) {
 			names := strings.Fields(strings.ReplaceAll(line, gobuild.Module+"/", "+"))
 			name := strings.TrimPrefix(names[0], "+")
 			if rowOf(name) < 0 {

@@ -1,5 +1,7 @@
 package learner
 
+import "math"
+
 // Act is ε-greedy (Sutton & Barto, section 2.2): it explores with chance ε, and
 // otherwise exploits.
 func (m *Mind) Act(state int) (action int, explored bool) {
@@ -14,35 +16,21 @@ func (m *Mind) Act(state int) (action int, explored bool) {
 
 // Exploit returns a best action. Ties are broken at random: always taking the
 // first would pin a new agent, whose values all tie, against one wall.
-func (m *Mind) Exploit(state int) int {
-	if m.Q.Max(state) == m.Settings.Initial {
-		return m.AnyBest(m.Q, state)
-	}
-	return m.habitualBest(state)
-}
+func (m *Mind) Exploit(state int) int { return m.AnyBest(m.Q, state) }
 
-// habitualBest settles a tie between learned values by an order drawn once a
-// game. A fresh draw at every tie would almost never walk the outermost of many
-// equal paths, yet that is the one the greedy policy takes, and a stale value
-// there would go unseen.
-func (m *Mind) habitualBest(state int) int {
-	actions := m.Q.actions
-	action, stride := m.habit/2, 1+m.habit%2*(actions-2)
-	for m.Q.At(state, action) != m.Q.Max(state) {
-		action = (action + stride) % actions
-	}
-	return action
-}
-
-// AnyBest draws one of a table's best actions.
+// AnyBest draws one of a table's best actions. In a row with a NaN none is best,
+// and it draws any.
 func (m *Mind) AnyBest(q *Table, state int) int {
-	if top := &q.leaders[state]; top.alone() {
+	switch top := &q.leaders[state]; {
+	case top.alone():
 		return top.action
-	}
-	for {
-		action := m.Rand.IntN(q.actions)
-		if q.At(state, action) == q.Max(state) {
-			return action
+	case math.IsNaN(top.value):
+		return m.anyAction(state)
+	default:
+		for {
+			if action := m.Rand.IntN(q.actions); q.At(state, action) == top.value {
+				return action
+			}
 		}
 	}
 }
@@ -58,7 +46,6 @@ func (m *Mind) anyAction(state int) int {
 
 // NextGame ends one of the agent's own games: ε moves along its schedule.
 func (m *Mind) NextGame() {
-	m.habit = m.Rand.IntN(2 * m.Q.actions)
 	floor := m.Settings.EpsilonMin
 	m.Epsilon = floor + float64((m.Epsilon-floor)*m.decay)
 	if m.Epsilon-floor < 1e-12 {

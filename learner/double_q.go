@@ -27,14 +27,18 @@ var doubleQKind = Kind{
 func (a *doubleQ) Learn(move *Move) {
 	coin := a.Rand.IntN(2)
 	picker, pricer := a.halves[coin], a.halves[1-coin]
-	best := a.AnyBest(picker, move.Next)
-	a.update(picker, move, a.rate(a.visit(move)), best, pricer.At(move.Next, best))
+	best, next := NoAction, 0.0
+	if !move.Terminated {
+		best = a.AnyBest(picker, move.Next)
+		next = pricer.At(move.Next, best)
+	}
+	s, action := move.State, move.Action
+	old, alpha := picker.At(s, action), a.rate(a.visit(s, action))
+	picker.Set(s, action, update(old, alpha, move.Reward, a.Settings.Gamma, next))
 
-	// The mean of the two moves half as far.
-	u := &a.Last
-	u.Half, u.Alpha = "AB"[coin:coin+1], u.Alpha/2
-	u.Old, u.New = a.Q.At(move.State, move.Action), (u.New+pricer.At(move.State, move.Action))/2
-	a.Q.Set(move.State, move.Action, u.New)
+	mean := (picker.At(s, action) + pricer.At(s, action)) / 2
+	a.recordHalf(move, coin, old, mean, alpha, best, next)
+	a.Q.Set(s, action, mean)
 }
 
 type savedHalves struct {

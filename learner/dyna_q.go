@@ -12,26 +12,31 @@ var dynaQKind = Kind{
 	Name: "dyna-q", Title: "Dyna-Q", NextLabel: "best next", Plans: true,
 	Idea:        "Remembers what each move did, and replays some at random after every real one.",
 	ExtraFormat: "Remembered moves that it then replayed: %d.",
-	Make:        func(b Base) Agent { return &dynaQ{qLearning{b}, newModel(len(b.Visits))} },
+	Make:        func(b Base) Agent { return &dynaQ{qLearning{b}, newModel(b.Q)} },
 }
 
+// Learn is Q-learning's, and then again and again
+//
+//	S ← a state that it has been in, and A ← a move that it has made there
+//	R, S′ ← Model(S, A)
+//	Q(S, A) ← Q(S, A) + α (R + γ max Q(S′) − Q(S, A))
 func (a *dynaQ) Learn(move *Move) {
-	made := a.Q.entry(move.State, move.Action)
+	a.begin(move, false)
 	a.qLearning.Learn(move)
-	a.remember(made, move)
-
-	a.Last.Others = a.Last.Others[:0]
+	a.remember(move, a.Mind())
 	for range a.Settings.Planning {
-		// The move just made has had its update.
-		if entry := a.tried[a.Rand.IntN(len(a.tried))]; entry != made {
-			a.replay(entry, a.Mind(), 0)
+		state := a.visited[a.Rand.IntN(len(a.visited))]
+		entry := a.Q.entry(state, a.Rand.IntN(a.Q.actions))
+		for !a.tried(entry) {
+			entry = a.Q.entry(state, a.Rand.IntN(a.Q.actions))
 		}
+		reward, next := a.predict(entry, a.Q)
+		a.replay(entry, a.rate(entry), reward, next)
 	}
-	a.Last.Extra = len(a.Last.Others)
 }
 
 type savedDyna struct {
-	Model []recollection `json:"model"`
+	Model savedModel `json:"model"`
 }
 
 func (a *dynaQ) Save() any { return savedDyna{a.save(a.Q)} }

@@ -21,46 +21,30 @@ var dynaQPlusKind = Kind{
 	Idea:        "Replays like Dyna-Q, with a bonus for moves that it has not tried lately, in case the map has changed.",
 	ExtraFormat: "Replays, each with a bonus: %d.",
 	Make: func(b Base) Agent {
-		return &dynaQPlus{qLearning: qLearning{b}, model: newModel(len(b.Visits)), triedAt: make([]int, len(b.Visits))}
+		return &dynaQPlus{qLearning: qLearning{b}, model: newModel(b.Q), triedAt: make([]int, len(b.Visits))}
 	},
 }
 
 // Learn is Dyna-Q's, but that a move last tried τ moves ago is replayed as
 //
 //	Q(S, A) ← Q(S, A) + α (R + κ √τ + γ max Q(S′) − Q(S, A))
+//
+// A visited state's untried moves are replayed too, as staying put for no reward.
 func (a *dynaQPlus) Learn(move *Move) {
-	made := a.Q.entry(move.State, move.Action)
+	a.begin(move, false)
 	a.qLearning.Learn(move)
-	a.remember(made, move)
-	a.imagineUntried(move.State)
 	a.now++
-	a.triedAt[made] = a.now
-
-	u := &a.Last
-	u.Others, u.Bonus = u.Others[:0], Bonus{Kappa: a.Settings.Kappa}
+	a.triedAt[a.remember(move, a.Mind())] = a.now
 	for range a.Settings.Planning {
-		entry := a.tried[a.Rand.IntN(len(a.tried))]
-		state, action := entry/a.Q.actions, entry%a.Q.actions
-		if entry == made || a.Q.At(state, action) == forbidden {
-			continue
+		state := a.visited[a.Rand.IntN(len(a.visited))]
+		action := a.anyAction(state)
+		entry, reward, next := a.Q.entry(state, action), 0.0, a.Q.Max(state)
+		if a.tried(entry) {
+			reward, next = a.predict(entry, a.Q)
 		}
 		bonus := Bonus{a.Settings.Kappa, a.now - a.triedAt[entry], state, action}
-		a.replay(entry, a.Mind(), bonus.Value())
-		if bonus.Tau > u.Bonus.Tau {
-			u.Bonus = bonus
-		}
-	}
-	u.Extra = len(u.Others)
-}
-
-// imagineUntried lets a visited state's other moves be replayed too, as staying
-// put for no reward. The first real try of each replaces that.
-func (a *dynaQPlus) imagineUntried(state int) {
-	for action := range a.Q.actions {
-		if entry := a.Q.entry(state, action); len(a.outcomes[entry]) == 0 {
-			a.add(entry, outcome{next: int32(state), count: 1})
-			a.doubted[entry] = true
-		}
+		a.replay(entry, a.rate(entry), reward+bonus.Value(), next)
+		a.Last.recordBonus(bonus)
 	}
 }
 
@@ -76,9 +60,9 @@ type Bonus struct {
 func (b Bonus) Value() float64 { return float64(b.Kappa * math.Sqrt(float64(b.Tau))) }
 
 type savedDynaPlus struct {
-	Model   []recollection `json:"model"`
-	Now     int            `json:"now"`
-	TriedAt []int          `json:"tried_at"`
+	Model   savedModel `json:"model"`
+	Now     int        `json:"now"`
+	TriedAt []int      `json:"tried_at"`
 }
 
 func (a *dynaQPlus) Save() any { return savedDynaPlus{a.save(a.Q), a.now, a.triedAt} }

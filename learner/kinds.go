@@ -27,10 +27,11 @@ type Kind struct {
 	// OnPolicy is whether the rule values its own play, exploring included, and
 	// so need not end on the optimal path.
 	OnPolicy bool
-	// WholeGames is whether it learns only when a game ends.
-	WholeGames bool
-	// Traces, Plans and Counts say which [Parameters] the rule uses: λ, planning,
-	// and no α, as it takes its means from counts.
+	// WholeGames is whether it learns only when a game ends, and OnlyPlans whether
+	// only in its replays.
+	WholeGames, OnlyPlans bool
+	// Traces, Plans and Counts say which [Parameters] the rule uses: λ, planning
+	// and memory, and no α, as it takes its means from counts.
 	Traces, Plans, Counts bool
 	// Waits and Curious do the same for n and κ.
 	Waits, Curious bool
@@ -80,7 +81,9 @@ func (k Kind) New(states, actions int, settings Settings, seed uint64) (Agent, e
 		Q:      NewTable(states, actions, settings.Initial),
 		Visits: make([]int, states*actions),
 		Rand:   NewRand(seed, 0),
-		first:  make([]sighting, states*actions),
+	}
+	if k.Counts {
+		m.Settings.Memory = maxMemory // unless one is stated, it counts every try
 	}
 	if err := m.Tune(settings); err != nil {
 		return nil, err

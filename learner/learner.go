@@ -66,13 +66,3 @@ func PlayGame(env Env, agent Agent) (total float64) {
 		state = move.Next
 	}
 }
-
-// Reconsider tells the agent that the game's rules have changed. It keeps all
-// that it has learned, but counts its visits anew, so a falling α starts again.
-// What a planner remembers of a move stands until it makes that move again.
-func Reconsider(agent Agent) {
-	agent.Mind().ForgetVisits()
-	if planner, ok := agent.(interface{ doubt() }); ok {
-		planner.doubt()
-	}
-}

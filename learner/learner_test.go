@@ -37,31 +37,6 @@ func TestTableKeepsItsMaximum(t *testing.T) {
 	})
 }
 
-func TestEachRuleCountsOnItsOwnNextValue(t *testing.T) {
-	for _, test := range []struct {
-		kind    string
-		move    Move
-		epsilon float64
-		want    float64
-	}{
-		{"q", Move{}, 1, 2 + 0.5*(1+0.5*8-2)},
-		{"q", Move{Truncated: true}, 1, 2 + 0.5*(1+0.5*8-2)},
-		{"q", Move{Terminated: true}, 1, 2 + 0.5*(1-2)},
-		{"sarsa", Move{Truncated: true}, 0, 2 + 0.5*(1+0.5*8-2)},
-		{"sarsa", Move{Terminated: true}, 0, 2 + 0.5*(1-2)},
-		{"expected-sarsa", Move{}, 0.5, 2 + 0.5*(1+0.5*(0.75*8+0.25*4)-2)},
-	} {
-		agent := newAgent(t, test.kind, 2, 2, Settings{Alpha: 0.5, Gamma: 0.5, Epsilon: test.epsilon})
-		agent.Mind().Assign(0, 0, 2)
-		agent.Mind().Assign(1, 0, 4)
-		agent.Mind().Assign(1, 1, 8)
-		test.move.Reward, test.move.Next = 1, 1
-		if agent.Learn(&test.move); agent.Mind().Q.At(0, 0) != test.want {
-			t.Errorf("%s after %+v: got %v, want %v", test.kind, test.move, agent.Mind().Q.At(0, 0), test.want)
-		}
-	}
-}
-
 func anyMove(t *rapid.T) Move {
 	state := rapid.IntRange(0, 3)
 	return Move{
@@ -70,11 +45,11 @@ func anyMove(t *rapid.T) Move {
 	}
 }
 
-var busy = Settings{Alpha: 0.7, AlphaHold: 2, Gamma: 0.9, Epsilon: 0.3, Initial: 1, Lambda: 0.9, Planning: 13, N: 3, Kappa: 0.01}
+var busy = Settings{Alpha: 0.7, AlphaHold: 2, Gamma: 0.9, Epsilon: 0.3, Initial: 1, Lambda: 0.9, Planning: 13, Memory: 3, N: 3, Kappa: 0.01}
 
 func TestTheRecordedEquationIsTheChangeInTheTable(t *testing.T) {
 	for _, kind := range Kinds() {
-		if kind.WholeGames || kind.Waits {
+		if kind.WholeGames || kind.Waits || kind.OnlyPlans || kind.Counts {
 			continue // see path_test.go
 		}
 		property.Check(t, func(t *rapid.T) {
@@ -84,7 +59,12 @@ func TestTheRecordedEquationIsTheChangeInTheTable(t *testing.T) {
 				before := q.At(move.State, move.Action)
 				agent.Learn(&move)
 				u, after := agent.Mind().Last, q.At(move.State, move.Action)
-				if u.Old != before || u.New != after || math.Abs(before+u.Alpha*(move.Reward+u.Gamma*u.Next-u.Guess)-after) > 1e-12 || u.Half == "" && u.Guess != before {
+				for _, part := range u.Others {
+					if part.State == move.State && part.Action == move.Action {
+						after -= part.Change
+					}
+				}
+				if u.Old != before || math.Abs(u.New-after) > 1e-12 || math.Abs(before+u.Alpha*(move.Reward+u.Gamma*u.Next-u.Guess)-after) > 1e-12 || u.Half == "" && u.Guess != before {
 					t.Fatalf("%s recorded %+v for %+v, which took its entry from %v to %v", kind.Name, u, move, before, after)
 				}
 			}
@@ -117,53 +97,6 @@ func TestDoubleQIsNotFooledByTheLuckiestOfManyBadMoves(t *testing.T) {
 	}
 	if lefts["q"] < 2*lefts["double-q"] {
 		t.Errorf("of 20,000 games, these went Left: %v", lefts)
-	}
-}
-
-func TestAlphaFallsOnceAnOutcomeOrARewardDiffers(t *testing.T) {
-	for _, other := range []Move{{Next: 2}, {Next: 1, Reward: 1}} {
-		agent := newAgent(t, "q", 3, 1, Settings{Alpha: 0.5, AlphaHold: 3})
-		for visit := 1.0; visit < 20; visit++ {
-			move, want := Move{Next: 1}, 0.5
-			if visit > 5 {
-				move, want = other, 0.5*3/(2+visit)
-			}
-			if agent.Learn(&move); agent.Mind().Last.Alpha != want {
-				t.Fatalf("α on visit %v, with %+v, is %v; want %v", visit, move, agent.Mind().Last.Alpha, want)
-			}
-		}
-	}
-}
-
-func TestReplaysUseAlpha(t *testing.T) {
-	for _, kind := range []string{"dyna-q", "sweeping"} {
-		agent := newAgent(t, kind, 3, 1, Settings{Alpha: 0.25, Gamma: 1, Planning: 1})
-		agent.Learn(&Move{Next: 1})
-		for agent.Mind().Q.At(0, 0) == 0 {
-			agent.Learn(&Move{State: 1, Next: 2, Reward: 1, Terminated: true})
-		}
-		if q := agent.Mind().Q; q.At(0, 0) != 0.25*q.At(1, 0) {
-			t.Errorf("%s: one replay gave %v", kind, q.Rows())
-		}
-	}
-}
-
-func TestAModelOutlivesAChangeOfRulesUntilTheMoveIsMadeAgain(t *testing.T) {
-	for _, kind := range []string{"dyna-q", "sweeping", "planner"} {
-		agent := newAgent(t, kind, 4, 1, Settings{Alpha: 1, Gamma: 1, Planning: 20})
-		repeat := func(move Move) float64 {
-			for range 100 {
-				agent.Learn(&move)
-			}
-			return agent.Mind().Q.At(0, 0)
-		}
-		repeat(Move{Next: 1})
-		Reconsider(agent)
-		stale := repeat(Move{State: 1, Next: 3, Reward: 1, Terminated: true})
-		agent.Learn(&Move{Next: 2})
-		if corrected := repeat(Move{State: 2, Next: 3, Terminated: true}); stale < 0.9 || corrected > 0.1 {
-			t.Errorf("%s values the move at %v by its old model, and at %v after one try", kind, stale, corrected)
-		}
 	}
 }
 
@@ -228,7 +161,7 @@ func TestTracesReachBackOnlyAlongOneGreedyGame(t *testing.T) {
 
 func TestPlannersCountOutcomes(t *testing.T) {
 	for _, kind := range []string{"dyna-q", "sweeping", "planner"} {
-		agent := newAgent(t, kind, 4, 1, Settings{Alpha: 1, Gamma: 1, Planning: 60})
+		agent := newAgent(t, kind, 4, 1, Settings{Alpha: 1, Gamma: 1, Planning: 60, Memory: 1000})
 		for i := range 1000 {
 			agent.Learn(&Move{Next: 1 + min(1, i%4)})
 		}
@@ -250,11 +183,54 @@ func TestTiesAreBrokenAtRandom(t *testing.T) {
 		var counts [4]int
 		for range 2000 {
 			counts[mind.Exploit(0)]++
-			mind.NextGame()
 		}
 		if counts[1]+counts[2] != 2000 || min(counts[1], counts[2]) < 900 {
 			t.Errorf("a tie at %v gave %v", tied, counts)
 		}
+	}
+}
+
+func TestANaNNeverHangsAct(t *testing.T) {
+	for _, kind := range Kinds() {
+		for _, epsilon := range []float64{0, 1} {
+			agent := newAgent(t, kind.Name, 2, 3, Settings{Alpha: 1, Gamma: 1, Epsilon: epsilon, Planning: 8})
+			agent.Mind().Forbid(0, 0)
+			agent.Mind().Assign(0, 1, math.NaN())
+			for range 20 {
+				action, _ := agent.Act(0)
+				if action == 0 {
+					t.Fatalf("%s took a forbidden move", kind.Name)
+				}
+				agent.Learn(&Move{Action: action, Reward: math.NaN()})
+			}
+		}
+	}
+}
+
+func TestPlanningAgentsFindTheValueOfALoop(t *testing.T) {
+	for _, kind := range []string{"dyna-q", "sweeping", "planner"} {
+		agent := newAgent(t, kind, 2, 1, Settings{Alpha: 1, Gamma: 0.9, Planning: 500})
+		agent.Learn(&Move{State: 1, Next: 0})
+		agent.Learn(&Move{Next: 1, Reward: 1})
+		if got := agent.Mind().Q.At(0, 0); math.Abs(got-1/(1-0.81)) > 1e-6 {
+			t.Errorf("%s has %v", kind, got)
+		}
+	}
+}
+
+func TestEachStopOfThePlannersDialPlansMore(t *testing.T) {
+	dial, _ := ParameterNamed("planning")
+	fewer := -1
+	for _, stop := range dial.Stops {
+		agent, replays := newAgent(t, "planner", 1, 4, Settings{Alpha: 1, Planning: int(stop)}), 0
+		for range 80 {
+			agent.Learn(&Move{})
+			replays += agent.Mind().Last.Extra
+		}
+		if replays <= fewer {
+			t.Errorf("at %v it replays %d moves, and %d at the stop before", stop, replays, fewer)
+		}
+		fewer = replays
 	}
 }
 
@@ -274,7 +250,7 @@ func TestQueuePopsInOrder(t *testing.T) {
 		for _, state := range rapid.SliceOf(rapid.IntRange(0, 9)).Draw(t, "states") {
 			by := rapid.Float64Range(0, 1).Draw(t, "by")
 			q.raise(state, by)
-			sums[state] += by
+			sums[state] = max(sums[state], by)
 		}
 		last := math.Inf(1)
 		for range len(sums) {

@@ -28,13 +28,6 @@ type Memory struct {
 	Visits    []int       `json:"visits"`
 	Epsilon   float64     `json:"epsilon"`
 	Rand      *Rand       `json:"rand"`
-	Habit     int         `json:"habit"`
-
-	// Until chance is seen, each entry has 1 + the state that it led to, or 0,
-	// and the reward.
-	SeenChance  bool      `json:"seen_chance"`
-	FirstNext   []int     `json:"first_next,omitempty"`
-	FirstReward []float64 `json:"first_reward,omitempty"`
 
 	// Own is what a Keeper saved.
 	Own json.RawMessage `json:"own,omitempty"`
@@ -43,16 +36,10 @@ type Memory struct {
 // Save returns a copy of all that the agent knows.
 func Save(agent Agent) (m Memory, err error) {
 	mind := agent.Mind()
-	m = Memory{
-		Q: mind.Q.saved(), Visits: slices.Clone(mind.Visits), Epsilon: mind.Epsilon,
-		Rand: new(mind.Rand), Habit: mind.habit, SeenChance: mind.SeenChance,
-	}
-	for entry, first := range mind.first {
-		if mind.Q.values[entry] == forbidden {
+	m = Memory{Q: mind.Q.saved(), Visits: slices.Clone(mind.Visits), Epsilon: mind.Epsilon, Rand: new(mind.Rand)}
+	for entry, value := range mind.Q.values {
+		if value == forbidden {
 			m.Forbidden = append(m.Forbidden, entry)
-		}
-		if !mind.SeenChance {
-			m.FirstNext, m.FirstReward = append(m.FirstNext, first.next), append(m.FirstReward, first.reward)
 		}
 	}
 	if keeper, ok := agent.(Keeper); ok {
@@ -69,10 +56,7 @@ func Load(agent Agent, m Memory) error {
 		return err
 	}
 	copy(mind.Visits, m.Visits)
-	for entry := 0; entry < len(mind.first) && !m.SeenChance; entry++ {
-		mind.first[entry] = sighting{m.FirstNext[entry], m.FirstReward[entry]}
-	}
-	mind.Epsilon, mind.Rand, mind.habit, mind.SeenChance = m.Epsilon, *m.Rand, m.Habit, m.SeenChance
+	mind.Epsilon, mind.Rand = m.Epsilon, *m.Rand
 	if keeper, ok := agent.(Keeper); ok {
 		if err := keeper.Load(m.readOwn); err != nil {
 			return err
@@ -95,16 +79,14 @@ func (m Memory) readOwn(into any) error {
 
 func (m Memory) check(q *Table) error {
 	switch entries := len(q.values); {
-	case len(m.Visits) != entries || !m.SeenChance && (len(m.FirstNext) != entries || len(m.FirstReward) != entries):
-		return fmt.Errorf("visits, first_next and first_reward must each have %d entries", entries)
+	case len(m.Visits) != entries:
+		return fmt.Errorf("visits must have %d entries", entries)
 	case slices.Min(m.Visits) < 0 || slices.Max(m.Visits) > maxCount:
 		return errors.New("a visit count is out of range")
 	case slices.ContainsFunc(m.Forbidden, func(entry int) bool { return entry < 0 || entry >= entries }):
 		return errors.New("a forbidden move is outside the table")
 	case !(m.Epsilon >= 0 && m.Epsilon <= 1):
 		return fmt.Errorf("epsilon is %v; it must be from 0 to 1", m.Epsilon)
-	case !q.has(0, m.Habit/2) || m.Habit < 0:
-		return errors.New("the order for ties is out of range")
 	case m.Rand == nil:
 		return errors.New("the random generator's state is missing")
 	}

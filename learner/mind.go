@@ -1,7 +1,9 @@
 package learner
 
+import "cmp"
+
 // Mind is what every agent has: a table and its settings, an ε-greedy choice
-// (choice.go), a learning rate (rate.go) and the update itself (update.go).
+// (choice.go) and the update itself (update.go).
 // Read its fields freely, and change them through its methods.
 type Mind struct {
 	Q *Table
@@ -10,16 +12,12 @@ type Mind struct {
 	Settings Settings
 	// Epsilon is the present chance of a random move.
 	Epsilon float64
-	// SeenChance is whether some move has had two different outcomes or rewards.
-	SeenChance bool
 	// Last holds the numbers that the latest Learn used.
 	Last Update
 	// Rand is the agent's own dice.
 	Rand Rand
 
-	habit   int        // this game's order for ties: 2 × the first action, + 1 if backwards
-	decay   float64    // what is left of ε's excess after a game
-	first   []sighting // by entry, until chance is seen
+	decay   float64 // what is left of ε's excess after a game
 	mirrors []*Table
 }
 
@@ -37,6 +35,7 @@ func (m *Mind) Tune(s Settings) error {
 	if err := s.Check(); err != nil {
 		return err
 	}
+	s.Memory = cmp.Or(s.Memory, m.Settings.Memory)
 	if s.Epsilon != m.Settings.Epsilon {
 		m.Epsilon = s.Epsilon
 	}

@@ -7,132 +7,115 @@ import (
 	"slices"
 )
 
-// maxOutcomes bounds the model's size. Past it, a move's rarest outcome makes
-// way for the new one.
-const maxOutcomes = 8
-
-// trustAfter is how many tries of a move a model wants where there is chance: an
-// outcome as likely as a slip on Gymnasium's ice then shows 99 times in 100.
-// Until then the starting value stands in for the missing tries, so that one
-// unlucky fall does not condemn a good move.
-const trustAfter = 12
-
 // model is what an agent remembers of its own moves; it never sees the rules.
-// It counts outcomes, as one that kept only the latest would be wrong wherever
-// moves can slip.
+// A new outcome weighs 1 / min(tries, memory). With a memory of 1 that is the
+// model of Sutton & Barto's section 8.2, which holds what each move did last.
 type model struct {
 	outcomes [][]outcome // by entry
-	tried    []int       // the entries that have outcomes, oldest first
-	doubted  []bool      // by entry, whether the rules have changed since its last try
+	visited  []int       // the states that have any, oldest first
+	size     int
 }
 
-// outcome is one way that a move has turned out, with its mean reward.
+// outcome is one way that a move has turned out, with its mean reward. Its weight
+// is its count, until the move has had more tries than the model remembers.
 type outcome struct {
-	next          int32
-	terminated    bool
-	reward, count float64
+	next           int32
+	terminated     bool
+	reward, weight float64
 }
 
-func newModel(entries int) model {
-	return model{outcomes: make([][]outcome, entries), doubted: make([]bool, entries)}
-}
+// maxOutcomes fits the largest level on ice, and bounds a saved bot's size. Past
+// it, a move's lightest outcome makes way for the new one.
+const maxOutcomes = 3 << 20
 
-// target is R + γ max Q(S′).
-func (o *outcome) target(q *Table, gamma float64) float64 {
-	if o.terminated {
-		return o.reward
-	}
-	return o.reward + float64(gamma*q.Max(int(o.next)))
-}
+// forgotten is the weight below which an outcome is dropped.
+const forgotten = 1e-12
 
-// remember adds a move to its entry.
-func (m *model) remember(entry int, move *Move) {
-	m.add(entry, outcome{int32(move.Next), move.Terminated, move.Reward, 1})
-}
+func newModel(q *Table) model { return model{outcomes: make([][]outcome, len(q.values))} }
 
-func (m *model) add(entry int, seen outcome) {
-	known := m.outcomes[entry]
-	if len(known) == 0 {
-		m.tried = append(m.tried, entry)
-	}
-	if m.doubted[entry] {
-		known, m.doubted[entry] = known[:0], false
-	}
+// remember adds a move to the model, and returns its entry.
+func (m *model) remember(move *Move, mind *Mind) int {
+	entry := mind.Q.entry(move.State, move.Action)
+	m.noteState(entry, mind.Q)
+	known, total := m.outcomes[entry], 0.0
 	for i := range known {
-		if o := &known[i]; o.next == seen.next && o.terminated == seen.terminated {
-			o.count += seen.count
-			o.reward += (seen.reward - o.reward) / o.count
-			return
+		total += known[i].weight
+	}
+	if room := float64(mind.Settings.Memory - 1); total > room {
+		for i := range known {
+			known[i].weight *= room / total
+		}
+		known = slices.DeleteFunc(known, func(o outcome) bool { return o.weight < forgotten })
+	}
+	at := slices.IndexFunc(known, func(o outcome) bool { return int(o.next) == move.Next && o.terminated == move.Terminated })
+	if at < 0 {
+		if m.size >= maxOutcomes && len(known) > 0 {
+			lightest := slices.MinFunc(known, func(a, b outcome) int { return cmp.Compare(a.weight, b.weight) })
+			known = slices.DeleteFunc(known, func(o outcome) bool { return o == lightest })
+		}
+		at, known = len(known), append(known, outcome{int32(move.Next), move.Terminated, move.Reward, 0})
+	}
+	known[at].weight++
+	known[at].reward += (move.Reward - known[at].reward) / known[at].weight
+	m.outcomes[entry], m.size = known, m.size+len(known)-len(m.outcomes[entry])
+	return entry
+}
+
+// noteState lists an entry's state, if that has no outcomes yet.
+func (m *model) noteState(entry int, q *Table) {
+	if m.tried(entry) {
+		return
+	}
+	state := entry / q.actions
+	if !slices.ContainsFunc(m.outcomes[state*q.actions:][:q.actions], func(known []outcome) bool { return len(known) > 0 }) {
+		m.visited = append(m.visited, state)
+	}
+}
+
+func (m *model) tried(entry int) bool { return len(m.outcomes[entry]) > 0 }
+
+// predict returns the model's R and max Q(S′) for a move that has been tried. Of
+// several outcomes they are the means, which makes a replay an expected update.
+func (m *model) predict(entry int, q *Table) (reward, next float64) {
+	known, total := m.outcomes[entry], 0.0
+	for i := range known {
+		o := &known[i]
+		if total, reward = total+o.weight, reward+float64(o.weight*o.reward); !o.terminated {
+			next += float64(o.weight * q.Max(int(o.next)))
 		}
 	}
-	if len(known) == maxOutcomes {
-		rarest := slices.MinFunc(known, func(a, b outcome) int { return cmp.Compare(a.count, b.count) })
-		known = slices.DeleteFunc(known, func(o outcome) bool { return o == rarest })
-	}
-	m.outcomes[entry] = append(known, seen)
+	return reward / total, next / total
 }
 
-// doubt lets the next try of each move replace all that is remembered of it.
-func (m *model) doubt() {
-	for _, entry := range m.tried {
-		m.doubted[entry] = true
-	}
-}
+// savedModel has a row for each outcome: entry, next, terminated, reward, weight.
+// Named keys would treble a large bot's size.
+type savedModel [][5]float64
 
-// total returns the sum of the targets over all of an entry's tries, and how
-// many those are.
-func (m *model) total(entry int, q *Table, gamma float64) (sum, tries float64) {
-	known := m.outcomes[entry]
-	for i := range known {
-		sum += float64(known[i].count * known[i].target(q, gamma))
-		tries += known[i].count
-	}
-	return sum, tries
-}
-
-// replay moves an entry of a mind's table, by α, towards its mean target and
-// any bonus.
-func (m *model) replay(entry int, mind *Mind, bonus float64) {
-	sum, tries := m.total(entry, mind.Q, mind.Settings.Gamma)
-	if mind.SeenChance && tries < trustAfter {
-		sum, tries = sum+float64((trustAfter-tries)*mind.Settings.Initial), trustAfter
-	}
-	state, action := entry/mind.Q.actions, entry%mind.Q.actions
-	old := mind.Q.At(state, action)
-	mind.Q.Set(state, action, old+float64(mind.rate(entry)*(sum/tries+bonus-old)))
-	mind.Last.touch(state, action, 1)
-}
-
-// recollection is an outcome as a file holds it.
-type recollection struct {
-	State      int     `json:"state"`
-	Action     int     `json:"action"`
-	Next       int     `json:"next"`
-	Reward     float64 `json:"reward"`
-	Terminated bool    `json:"terminated,omitempty"`
-	Count      int     `json:"count"`
-	Doubted    bool    `json:"doubted,omitempty"`
-}
-
-func (m *model) save(q *Table) []recollection {
-	saved := []recollection{}
-	for _, entry := range m.tried {
-		for _, o := range m.outcomes[entry] {
-			saved = append(saved, recollection{entry / q.actions, entry % q.actions, int(o.next), o.reward, o.terminated, int(o.count), m.doubted[entry]})
+func (m *model) save(q *Table) savedModel {
+	saved := make(savedModel, 0, m.size)
+	for _, state := range m.visited {
+		for entry := q.entry(state, 0); entry < q.entry(state+1, 0); entry++ {
+			for _, o := range m.outcomes[entry] {
+				row := [5]float64{float64(entry), float64(o.next), 0, o.reward, o.weight}
+				if o.terminated {
+					row[2] = 1
+				}
+				saved = append(saved, row)
+			}
 		}
 	}
 	return saved
 }
 
-func (m *model) load(saved []recollection, q *Table) error {
-	for _, r := range saved {
-		if !q.has(r.State, r.Action) || !q.has(r.Next, 0) || r.Count < 1 || r.Count > maxCount || math.Abs(r.Reward) > maxValue {
+func (m *model) load(saved savedModel, q *Table) error {
+	for _, row := range saved {
+		entry, o := int(row[0]), outcome{int32(row[1]), row[2] == 1, row[3], row[4]}
+		if float64(entry) != row[0] || float64(o.next) != row[1] || entry < 0 || entry >= len(m.outcomes) || !q.has(int(o.next), 0) ||
+			o.weight < forgotten || o.weight > maxCount || math.Abs(o.reward) > maxValue/1e10 {
 			return errors.New("the model holds a move that cannot have happened")
 		}
-		m.add(q.entry(r.State, r.Action), outcome{int32(r.Next), r.Terminated, r.Reward, float64(r.Count)})
-	}
-	for _, r := range saved {
-		m.doubted[q.entry(r.State, r.Action)] = r.Doubted
+		m.noteState(entry, q)
+		m.outcomes[entry], m.size = append(m.outcomes[entry], o), m.size+1
 	}
 	return nil
 }

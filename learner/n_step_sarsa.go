@@ -33,31 +33,16 @@ var nStepSarsaKind = Kind{
 // When it is given up, they teach nothing.
 func (a *nStepSarsa) Learn(move *Move) {
 	next := a.chooseNext(move)
-	rest := a.Q.At(move.Next, next)
 	game := a.waiting.Of(move)
 	game.add(move)
-	a.wait(move, len(game.Steps))
-	a.Last.Others = a.Last.Others[:0]
-	for t, s := range game.Steps {
-		a.Last.touch(s.State, s.Action, float64(t+1)/float64(len(game.Steps)))
-	}
-
-	var shown Update
+	a.beginWaiting(move, game)
 	for len(game.Steps) >= a.Settings.N || move.Over() && len(game.Steps) > 0 {
 		g := Span{Discount: 1}
 		for _, s := range slices.Backward(game.Steps) {
 			g = g.from(s, a.Settings.Gamma)
 		}
-		a.updateSpan(g, move, next, rest)
+		a.updateSpan(g, move, next, a.Q.At(move.Next, next))
 		game.Steps = slices.Delete(game.Steps, 0, 1)
-
-		// Of several updates, Last keeps the one that left the oldest move's value.
-		if shown.Span.Moves == 0 || shown.Span.State == g.State && shown.Span.Action == g.Action {
-			shown = a.Last
-		} else {
-			shown.Extra++
-		}
-		a.Last = shown
 	}
 }
 

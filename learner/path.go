@@ -49,23 +49,3 @@ type Span struct {
 func (g Span) from(s step, gamma float64) Span {
 	return Span{s.State, s.Action, g.Moves + 1, s.Reward + float64(gamma*g.Rewards), gamma * g.Discount}
 }
-
-// updateSpan is Update for the first move of a span, which ends with last.
-func (m *Mind) updateSpan(g Span, last *Move, nextAction int, next float64) {
-	if last.Terminated {
-		nextAction, next = NoAction, 0
-	}
-	entry := m.Q.entry(g.State, g.Action)
-	m.Visits[entry]++
-	old, alpha := m.Q.At(g.State, g.Action), m.rate(entry)
-	m.Last.record(old, old+float64(alpha*(g.Rewards+float64(g.Discount*next)-old)), alpha, m.Settings.Gamma, nextAction, next)
-	m.Last.Span, m.Last.Waiting = g, 0
-	m.Q.Set(g.State, g.Action, m.Last.New)
-}
-
-// wait records that a move has taught nothing yet, and is one of so many.
-func (m *Mind) wait(move *Move, moves int) {
-	old := m.Q.At(move.State, move.Action)
-	m.Last.record(old, old, 0, m.Settings.Gamma, NoAction, 0)
-	m.Last.Span, m.Last.Waiting, m.Last.Extra = Span{}, moves, 0
-}

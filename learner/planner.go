@@ -6,26 +6,24 @@ import (
 )
 
 // planner counts how each move turns out, and does value iteration on those
-// counts, one state after another, between its moves. It keeps two tables. It
-// explores by hope, which gives every move the benefit of the doubt, and it
-// shows Q, which gives none.
-//
-// Hope is that of R-max (Brafman & Tennenholtz, 2002) for a move seldom tried,
-// and after that of interval estimation (Strehl & Littman, 2008).
+// counts, one state after another, between its moves. Q is what the counts say
+// (certainty equivalence; Sutton & Barto, section 6.3). It explores by a second
+// table, upper, which gives every move the benefit of the doubt: that of R-max
+// (Brafman & Tennenholtz, 2002) for a move seldom tried, and after that of
+// interval estimation (Strehl & Littman, 2008).
 type planner struct {
 	Base
 	model
-	hope *Table
-	// turn is the state that was last backed up.
-	turn int
-	// worst is the lowest reward seen to end a game, and worstStep the lowest
-	// seen not to. Neither is above 0.
-	worst, worstStep float64
-	tallies          []tally // by action, for backUpHope
+	upper *Table
+	// turn is the place in visited of the state that was last backed up, and credit
+	// the replays that are due and do not yet come to a whole state's.
+	turn, credit int
+	means        []float64 // by action, for backUpUpper
 }
 
-// tally is the sum of a move's targets over its tries.
-type tally struct{ sum, tries float64 }
+// knownAfter is R-max's m, the tries that a move needs to count as known. An
+// outcome as likely as a slip on Gymnasium's ice has then shown 99 times in 100.
+const knownAfter = 12
 
 var plannerKind = Kind{
 	Name: "planner", Title: "Planner", NextLabel: "best next", Plans: true, Counts: true,
@@ -36,133 +34,91 @@ var plannerKind = Kind{
 		{"planning", 8, "A cell's four moves in its two tables: it goes round the map a cell a move."},
 	},
 	Make: func(b Base) Agent {
-		a := &planner{Base: b, model: newModel(len(b.Visits)), tallies: make([]tally, b.Q.actions)}
-		a.Q = NewTable(b.Q.States(), b.Q.actions, 0)
-		a.hope = b.Q
-		a.mirrors = []*Table{a.hope}
+		a := &planner{Base: b, model: newModel(b.Q), upper: b.Q, means: make([]float64, b.Q.actions)}
+		a.Q, a.mirrors = NewTable(b.Q.States(), b.Q.actions, 0), []*Table{a.upper}
 		return a
 	},
 }
 
-// Act takes the most hopeful move, which is exploring unless Q agrees.
+// Act takes the move that might be best, which is exploring unless Q agrees.
 func (a *planner) Act(state int) (action int, explored bool) {
 	if a.Epsilon > 0 && a.Rand.Float64() < a.Epsilon {
 		return a.anyAction(state), true
 	}
-	action = a.AnyBest(a.hope, state)
+	action = a.AnyBest(a.upper, state)
 	return action, a.Q.At(state, action) < a.Q.Max(state)
 }
 
-// Learn takes the move into its entry's mean, which is Q-learning's rule at
-// α = 1 / (n + 1), and then plans.
+// Learn works the move out from its counts, and then the states in turn.
 func (a *planner) Learn(move *Move) {
-	made := a.visit(move)
-	a.remember(made, move)
-	a.note(move.Reward, move.Terminated)
-	a.update(a.Q, move, 1/(a.tries(made)+1), a.Q.Best(move.Next), a.Q.Max(move.Next))
-	a.backUpHope(move.State)
-
-	a.Last.Extra, a.Last.Others = 0, a.Last.Others[:0]
-	for replays := 0; replays < a.Settings.Planning; replays += 2 * a.Q.actions {
-		a.nextTurn()
-		a.backUpHope(a.turn)
-		a.backUpQ(a.turn, made)
-	}
-}
-
-// nextTurn goes back to the next state that has been played from.
-func (a *planner) nextTurn() {
-	for {
+	a.begin(move, true)
+	a.visit(move.State, move.Action)
+	a.backUp(a.remember(move, a.Mind()))
+	a.backUpUpper(move.State)
+	for a.credit += a.Settings.Planning; a.credit >= 2*a.Q.actions; a.credit -= 2 * a.Q.actions {
 		if a.turn--; a.turn < 0 {
-			a.turn = a.Q.States() - 1
+			a.turn = len(a.visited) - 1
 		}
-		for _, known := range a.outcomes[a.turn*a.Q.actions:][:a.Q.actions] {
-			if len(known) > 0 {
-				return
-			}
+		state := a.visited[a.turn]
+		for action := range a.Q.actions {
+			a.backUp(a.Q.entry(state, action))
 		}
+		a.backUpUpper(state)
 	}
 }
 
-// backUpQ sets each move to the mean of R + γ max Q(S′) over its tries, and one
-// more that went as badly as any can. So no lucky few tries make a move look good.
-func (a *planner) backUpQ(state, except int) {
-	gamma := a.Settings.Gamma
-	worst := min(a.worst, a.worstStep/max(1-gamma, 1e-9))
-	for action, old := range a.Q.Row(state) {
-		if entry := a.Q.entry(state, action); entry != except && old != forbidden {
-			sum, tries := a.total(entry, a.Q, gamma)
-			a.Q.Set(state, action, (sum+worst)/(tries+1))
-			a.Last.touch(state, action, 1)
-			a.Last.Extra++
-		}
+// backUp sets Q(S, A) to the mean of R + γ max Q(S′) over the move's tries.
+func (a *planner) backUp(entry int) {
+	if a.tried(entry) && a.Q.values[entry] != forbidden {
+		reward, next := a.predict(entry, a.Q)
+		a.replay(entry, 1, reward, next)
 	}
 }
 
-// backUpHope does the same with imagined tries that went well. A count of n can
+// backUpUpper does the same with imagined tries that went well. A count of n can
 // be off by about √n, so that many more go as well as any move from the state
 // ever has. Those missing of the first few pay the starting value.
-func (a *planner) backUpHope(state int) {
-	gamma, lucky := a.Settings.Gamma, forbidden
-	entries := a.outcomes[state*a.Q.actions:][:a.Q.actions]
-	for action, known := range entries {
-		var t tally
-		for i := range known {
-			target := known[i].target(a.hope, gamma)
-			t.sum, t.tries = t.sum+float64(known[i].count*target), t.tries+known[i].count
-			if target > lucky {
-				lucky = target
+func (a *planner) backUpUpper(state int) {
+	first, luckiest := a.Q.entry(state, 0), forbidden
+	for action, known := range a.outcomes[first:][:a.Q.actions] {
+		sum, total := 0.0, 0.0
+		for _, o := range known {
+			target := o.reward
+			if !o.terminated {
+				target += float64(a.Settings.Gamma * a.upper.Max(int(o.next)))
+			}
+			if sum, total = sum+float64(o.weight*target), total+o.weight; target > luckiest {
+				luckiest = target
 			}
 		}
-		a.tallies[action] = t
+		a.means[action] = sum / total
 	}
-	for action, t := range a.tallies {
-		switch {
-		case a.hope.At(state, action) == forbidden:
-		case t.tries == 0 || a.doubted[a.Q.entry(state, action)]:
-			a.hope.Set(state, action, a.Settings.Initial)
-		default:
-			doubt, missing := math.Sqrt(t.tries), float64(max(0, trustAfter-int(t.tries)))
-			a.hope.Set(state, action, (t.sum+float64(doubt*lucky)+float64(missing*a.Settings.Initial))/(t.tries+doubt+missing))
+	for action, mean := range a.means {
+		if n := a.Visits[first+action]; a.tried(first+action) && a.upper.At(state, action) != forbidden {
+			tries, doubt, missing := float64(n), math.Sqrt(float64(n)), float64(max(0, knownAfter-n))
+			a.upper.Set(state, action, (float64(tries*mean)+float64(doubt*luckiest)+float64(missing*a.Settings.Initial))/(tries+doubt+missing))
 		}
-	}
-}
-
-func (a *planner) tries(entry int) (tries float64) {
-	for _, o := range a.outcomes[entry] {
-		tries += o.count
-	}
-	return tries
-}
-
-func (a *planner) note(reward float64, terminated bool) {
-	if terminated && reward < a.worst {
-		a.worst = reward
-	} else if !terminated && reward < a.worstStep {
-		a.worstStep = reward
 	}
 }
 
 type savedPlanner struct {
-	Model     []recollection `json:"model"`
-	Hope      [][]float64    `json:"hope"`
-	Turn      int            `json:"turn"`
-	Worst     float64        `json:"worst"`
-	WorstStep float64        `json:"worst_step"`
+	Model  savedModel  `json:"model"`
+	Upper  [][]float64 `json:"upper"`
+	Turn   int         `json:"turn"`
+	Credit int         `json:"credit"`
 }
 
-func (a *planner) Save() any {
-	return savedPlanner{a.save(a.Q), a.hope.saved(), a.turn, a.worst, a.worstStep}
-}
+func (a *planner) Save() any { return savedPlanner{a.save(a.Q), a.upper.saved(), a.turn, a.credit} }
 
 func (a *planner) Load(read func(into any) error) error {
 	var saved savedPlanner
 	if err := read(&saved); err != nil {
 		return err
 	}
-	if !a.Q.has(saved.Turn, 0) || math.Abs(saved.Worst)+math.Abs(saved.WorstStep) > maxValue/1e10 {
-		return errors.New("the planner's turn or its worst rewards are out of range")
+	a.turn, a.credit = saved.Turn, saved.Credit
+	err := errors.Join(a.load(saved.Model, a.Q), a.upper.load(saved.Upper))
+	if err == nil && (a.turn < 0 || a.turn > len(a.visited) || a.credit < 0 || a.credit >= 2*a.Q.actions) {
+		return errors.New("the planner's turn is out of range")
 	}
-	a.turn, a.worst, a.worstStep = saved.Turn, saved.Worst, saved.WorstStep
-	return errors.Join(a.load(saved.Model, a.Q), a.hope.load(saved.Hope))
+	return err
 }

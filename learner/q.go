@@ -14,20 +14,8 @@ var qLearningKind = Kind{
 //
 //	Q(S, A) ← Q(S, A) + α (R + γ max Q(S′) − Q(S, A))
 //
-// Each float64() stops a processor from fusing a product into a sum, which
-// would round differently from one machine to the next.
+// Update, in update.go, does that sum for every agent. A rule says what to count on.
 func (a *qLearning) Learn(move *Move) {
-	q := a.Q
-	alpha, gamma := a.rate(a.visit(move)), a.Settings.Gamma
-
-	best, next := q.Best(move.Next), q.Max(move.Next)
-	if move.Terminated {
-		best, next = NoAction, 0
-	}
-	old := q.At(move.State, move.Action)
-	target := move.Reward + float64(gamma*next)
-	value := old + float64(alpha*(target-old))
-
-	a.Last.record(old, value, alpha, gamma, best, next)
-	q.Set(move.State, move.Action, value)
+	best := a.Q.Best(move.Next)
+	a.Update(move, best, a.Q.Max(move.Next))
 }

@@ -26,8 +26,8 @@ type trace struct {
 	Weight float64 `json:"weight"`
 }
 
-// faintTrace is the weight below which a trace is not worth its time.
-const faintTrace = 0.01
+// faintTrace is the weight below which a trace is dropped, as it could not show.
+const faintTrace = 1e-12
 
 var qLambdaKind = Kind{
 	Name: "q-lambda", Title: "Q(λ)", NextLabel: "best next", Traces: true,
@@ -46,22 +46,24 @@ func (a *qLambda) Learn(move *Move) {
 	if move.First || move.State != trail.End || a.Q.At(move.State, move.Action) < a.Q.Max(move.State) {
 		earlier = nil // they share nothing with another game, or with a move that was not a best one
 	}
+	surprise := move.Reward - a.Q.At(move.State, move.Action)
+	if !move.Terminated {
+		surprise += float64(a.Settings.Gamma * a.Q.Max(move.Next))
+	}
+	a.begin(move, false)
 	a.qLearning.Learn(move)
-	surprise := move.Reward + float64(a.Last.Gamma*a.Last.Next) - a.Last.Old
 
 	kept := trail.Traces[:0]
-	a.Last.Others = a.Last.Others[:0]
 	for _, t := range earlier {
 		t.Weight *= a.Settings.Gamma * a.Settings.Lambda
-		if t.Weight < faintTrace || t.State == move.State {
+		if t.Weight < faintTrace || t.State == move.State && t.Action == move.Action {
 			continue
 		}
-		alpha := a.rate(a.Q.entry(t.State, t.Action))
-		a.Q.Set(t.State, t.Action, a.Q.At(t.State, t.Action)+float64(alpha*surprise*t.Weight))
-		a.Last.touch(t.State, t.Action, t.Weight)
+		old := a.Q.At(t.State, t.Action)
+		a.Q.Set(t.State, t.Action, old+float64(a.rate(a.Q.entry(t.State, t.Action))*surprise*t.Weight))
+		a.recordOther(t.State, t.Action, t.Weight, old)
 		kept = append(kept, t)
 	}
-	a.Last.Extra = len(kept)
 
 	kept = append(kept, trace{move.State, move.Action, 1})
 	trail.End, trail.Traces = move.Next, kept
@@ -78,7 +80,7 @@ func (a *qLambda) Load(read func(into any) error) error {
 	}
 	broken := func(t trace) bool { return !a.Q.has(t.State, t.Action) || t.Weight < 0 || t.Weight > 1 }
 	for _, traces := range [][]trace{a.trails.Own.Traces, a.trails.Guest.Traces} {
-		if len(traces) > a.Q.States() || slices.ContainsFunc(traces, broken) {
+		if len(traces) > len(a.Visits) || slices.ContainsFunc(traces, broken) {
 			return errors.New("the traces do not fit the table")
 		}
 	}

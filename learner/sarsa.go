@@ -47,7 +47,6 @@ func (a *sarsa) Learn(move *Move) {
 
 // chooseNext picks A′, and promises to take it if the game is its own.
 func (a *sarsa) chooseNext(move *Move) int {
-	a.SeenChance = true // its own choice of A′ is a roll of the dice
 	next, explored := a.Base.Act(move.Next)
 	switch {
 	case move.Guest:

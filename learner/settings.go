@@ -7,8 +7,8 @@ import "cmp"
 type Settings struct {
 	// Alpha is the learning rate α: how far a value moves towards its target.
 	Alpha float64
-	// AlphaHold, if above 0, lets α fall once some move has been seen to have
-	// two outcomes. On an entry's nth visit it is then α h / (h − 1 + n).
+	// AlphaHold, if above 0, makes α fall: on an entry's nth visit it is
+	// α h / (h − 1 + n).
 	AlphaHold float64
 	// Gamma is the discount γ: what a reward is worth one move earlier.
 	Gamma float64
@@ -21,17 +21,20 @@ type Settings struct {
 	Lambda float64
 	// Planning is how many remembered moves are replayed after a real one.
 	Planning int
+	// Memory is how many tries of a move a model keeps: a new outcome weighs
+	// 1 / min(tries, Memory). Left at 0 it is 1, the book's, but the planner keeps all.
+	Memory int
 	// N is how many rewards an n-step rule waits for. Left at 0, it is 1.
 	N int
 	// Kappa scales the bonus κ √τ for a move last tried τ moves ago.
 	Kappa float64
 }
 
-const usualN, maxN = 4, 1000
+const usualN, maxN, maxMemory = 4, 1000, 1_000_000_000
 
-// filled returns the settings with what a zero N stands for.
+// filled returns the settings with what a zero N or Memory stands for.
 func (s Settings) filled() Settings {
-	s.N = cmp.Or(s.N, 1)
+	s.N, s.Memory = cmp.Or(s.N, 1), cmp.Or(s.Memory, 1)
 	return s
 }
 
@@ -45,7 +48,7 @@ func Parameters() []Parameter {
 		field: func(s *Settings) any { return &s.Alpha }, usedBy: hasAlpha,
 	}, {
 		Name: "alpha_hold", Symbol: "α-hold", Title: "α halves after", Max: 1e9, Stops: []float64{0, 1, 3, 10, 30, 100, 300, 1000, 3000, 10_000},
-		Help:  "Once chance is seen, α halves over this many tries of a move, and goes on falling. 0 keeps it constant.",
+		Help:  "With this at h, the nth try of a move uses α × h / (h − 1 + n). At 0, α never falls.",
 		field: func(s *Settings) any { return &s.AlphaHold }, usedBy: hasAlpha,
 	}, {
 		Name: "gamma", Symbol: "γ", Title: "Discount γ", Max: 1, Stops: []float64{0, 0.1, 0.2, 0.3, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 0.98, 0.99, 0.995, 0.999, 1},
@@ -75,6 +78,10 @@ func Parameters() []Parameter {
 		Name: "planning", Symbol: "planning", Title: "Replays a move", Max: 1000, Usual: 20, Stops: []float64{0, 1, 2, 4, 5, 10, 20, 50, 100},
 		Help:  "How many remembered moves are replayed after each real one.",
 		field: func(s *Settings) any { return &s.Planning }, usedBy: func(k Kind) bool { return k.Plans },
+	}, {
+		Name: "memory", Symbol: "memory", Title: "Tries remembered", Min: 1, Max: maxMemory, Usual: 1, Stops: []float64{1, 2, 3, 10, 30, 100, 1000, 10_000, 100_000},
+		Help:  "In the model, a new outcome weighs 1 / min(tries, this). At 1 it holds only the latest, as in the textbook.",
+		field: func(s *Settings) any { return &s.Memory }, usedBy: func(k Kind) bool { return k.Plans },
 	}, {
 		Name: "n", Symbol: "n", Title: "Steps n", Min: 1, Max: maxN, Usual: usualN, Stops: []float64{1, 2, 3, 4, 6, 8, 10, 16, 32, 64},
 		Help:  "How many rewards a move waits for before it is valued. At 1 the rule is SARSA.",

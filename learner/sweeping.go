@@ -7,54 +7,58 @@ import (
 )
 
 // sweeping is prioritised sweeping. When a state's value changes, the moves
-// known to lead there are out of date; it replays those, largest change first.
+// known to lead there are out of date; it replays those, most out of date first.
 // Moore & Atkeson (1993); Sutton & Barto, section 8.4.
 type sweeping struct {
-	qLearning
+	Base
 	model
-	leadsTo [][]int // by state, the entries seen to reach it, in order
-	changed queue
+	leadsTo [][]int // by state, the entries ever seen to reach it, in order
+	queue   queue
 }
 
-// smallChange, as a share of a value, is too little to pass on.
-const smallChange = 1e-7
+// theta is the book's θ, below which a move is not worth queueing. It is a share
+// of the move's value, because far from a goal the values themselves are tiny.
+const theta = 1e-9
 
 var sweepingKind = Kind{
-	Name: "sweeping", Title: "Prioritised sweeping", NextLabel: "best next", Plans: true,
+	Name: "sweeping", Title: "Prioritised sweeping", NextLabel: "best next", Plans: true, OnlyPlans: true,
 	Idea:        "Remembers what each move did, and replays first those that a surprise has put out of date.",
 	ExtraFormat: "Out-of-date moves that it then replayed: %d.",
 	Make: func(b Base) Agent {
-		return &sweeping{qLearning{b}, newModel(len(b.Visits)), make([][]int, b.Q.States()), newQueue(b.Q.States())}
+		return &sweeping{b, newModel(b.Q), make([][]int, b.Q.States()), newQueue(len(b.Visits))}
 	},
 }
 
+// Learn queues the move, which waits its turn like any other. Then, again and again,
+//
+//	S, A ← the first in the queue, and R, S′ ← Model(S, A)
+//	Q(S, A) ← Q(S, A) + α (R + γ max Q(S′) − Q(S, A))
+//	queue each move that is predicted to lead to S
 func (a *sweeping) Learn(move *Move) {
-	made, before := a.Q.entry(move.State, move.Action), a.Q.Max(move.State)
-	a.qLearning.Learn(move)
-	a.remember(made, move)
+	a.begin(move, true)
+	a.visit(move.State, move.Action)
+	made := a.remember(move, a.Mind())
 	a.link(made, move.Next)
-	a.notice(move.State, before)
-
-	a.Last.Extra, a.Last.Others = 0, a.Last.Others[:0]
-	for a.Last.Extra < a.Settings.Planning && len(a.changed.heap) > 0 {
-		state := a.changed.pop()
-		for _, entry := range a.leadsTo[state] {
-			// The move just made has had its update.
-			if entry != made && a.recalls(entry, state) {
-				from := entry / a.Q.actions
-				before = a.Q.Max(from)
-				a.replay(entry, a.Mind(), 0)
-				a.notice(from, before)
-				a.Last.Extra++
+	a.prioritise(made)
+	for n := 0; n < a.Settings.Planning && len(a.queue.heap) > 0; n++ {
+		entry := a.queue.pop()
+		reward, next := a.predict(entry, a.Q)
+		a.replay(entry, a.rate(entry), reward, next)
+		state := entry / a.Q.actions
+		for _, earlier := range a.leadsTo[state] {
+			if slices.ContainsFunc(a.outcomes[earlier], func(o outcome) bool { return int(o.next) == state && !o.terminated }) {
+				a.prioritise(earlier)
 			}
 		}
 	}
 }
 
-// notice queues a state if its value has moved from before.
-func (a *sweeping) notice(state int, before float64) {
-	if change := math.Abs(a.Q.Max(state) - before); change > smallChange*math.Abs(before) {
-		a.changed.raise(state, change)
+// prioritise queues a move by P = |R + γ max Q(S′) − Q(S, A)|, if that is above θ.
+func (a *sweeping) prioritise(entry int) {
+	reward, next := a.predict(entry, a.Q)
+	value := a.Q.values[entry]
+	if p := math.Abs(reward + float64(a.Settings.Gamma*next) - value); p > theta*math.Abs(value) {
+		a.queue.raise(entry, p)
 	}
 }
 
@@ -64,18 +68,12 @@ func (a *sweeping) link(entry, next int) {
 	}
 }
 
-// recalls reports whether the model still holds an outcome, which it may have
-// dropped for a newer one.
-func (a *sweeping) recalls(entry, next int) bool {
-	return slices.ContainsFunc(a.outcomes[entry], func(o outcome) bool { return int(o.next) == next })
-}
-
 type savedSweeping struct {
-	Model []recollection `json:"model"`
-	Queue []waiting      `json:"queue,omitempty"`
+	Model savedModel `json:"model"`
+	Queue []queued   `json:"queue,omitempty"`
 }
 
-func (a *sweeping) Save() any { return savedSweeping{a.save(a.Q), a.changed.heap} }
+func (a *sweeping) Save() any { return savedSweeping{a.save(a.Q), a.queue.heap} }
 
 func (a *sweeping) Load(read func(into any) error) error {
 	var saved savedSweeping
@@ -85,14 +83,14 @@ func (a *sweeping) Load(read func(into any) error) error {
 	if err := a.load(saved.Model, a.Q); err != nil {
 		return err
 	}
-	for _, r := range saved.Model {
-		a.link(a.Q.entry(r.State, r.Action), r.Next)
+	for _, row := range saved.Model {
+		a.link(int(row[0]), int(row[1]))
 	}
-	for _, w := range saved.Queue {
-		if !a.Q.has(w.State, 0) || w.Priority < 0 || w.Priority > maxValue {
-			return errors.New("the queue holds a change that cannot have happened")
+	for _, q := range saved.Queue {
+		if q.Entry < 0 || q.Entry >= len(a.outcomes) || !a.tried(q.Entry) || q.Priority < 0 {
+			return errors.New("the queue holds a move that cannot have happened")
 		}
-		a.changed.raise(w.State, w.Priority)
+		a.queue.raise(q.Entry, q.Priority)
 	}
 	return nil
 }

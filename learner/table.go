@@ -64,8 +64,10 @@ func (t *Table) Max(state int) float64 { return t.leaders[state].value }
 // Best returns the first action with the highest value, as numpy.argmax does.
 func (t *Table) Best(state int) int { return t.leaders[state].action }
 
-// Prefers reports whether any action in a state is valued above another.
-func (t *Table) Prefers(state int) bool { return slices.Min(t.Row(state)) < t.Max(state) }
+// Prefers reports whether any action that a state allows is valued above another.
+func (t *Table) Prefers(state int) bool {
+	return slices.ContainsFunc(t.Row(state), func(value float64) bool { return value < t.Max(state) && value != forbidden })
+}
 
 // Set changes Q(state, action).
 func (t *Table) Set(state, action int, value float64) {

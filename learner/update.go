@@ -1,76 +1,60 @@
 package learner
 
-// NoAction stands where no single action applies.
-const NoAction = -1
-
-// Update holds the numbers by which the latest move changed its entry in Q:
+// update is the one sum by which the agents learn:
 //
-//	New = Old + Alpha × (reward + Gamma × Next − Guess)
+//	Q ← Q + α (R + γ next − Q)
 //
-// A rule that learns from several moves at once changes the entry of its Span:
-//
-//	New = Old + Alpha × (Span.Rewards + Span.Discount × Next − Old)
-type Update struct {
-	Old, New     float64
-	Alpha, Gamma float64
-	// Next is the value counted on after the move; 0 if the move terminated.
-	Next float64
-	// NextAction is the entry that Next came from, or NoAction.
-	NextAction int
-	// Guess is what the agent expected of the move. It is Old, unless Q is the
-	// mean of two tables; Half then names the one that it came from, "A" or "B".
-	Guess float64
-	Half  string
-	// Extra counts the updates that the move brought beside this one.
-	Extra int
-	// Others are the entries that had a part in the move's learning: traces,
-	// replays, or the moves that share a return. The next Learn overwrites them.
-	Others []Part
-	// Span has no Moves for a rule that learns from one move at a time.
-	Span Span
-	// Waiting, if above 0, means that nothing was learned yet: so many moves are
-	// waiting for more rewards.
-	Waiting int
-	// Bonus is the largest among the replays. Its Tau is 0 if there was none.
-	Bonus Bonus
+// Each float64() stops a processor from fusing a product into a sum, which would
+// round differently from one machine to the next.
+func update(q, alpha, reward, gamma, next float64) float64 {
+	return q + float64(alpha*(reward+float64(gamma*next)-q))
 }
 
-// Part is an entry's part in an update. Its Weight, from 0 to 1, is its trace, or
-// how late it came among the moves that share a return, or 1 for a replay, or 0
-// for a move that waits for its game to end.
-type Part struct {
-	State, Action int
-	Weight        float64
-}
-
-// Entry returns the entry that the update changed, given the move that led to it.
-func (u *Update) Entry(move *Move) (state, action int) {
-	if u.Span.Moves > 0 {
-		return u.Span.State, u.Span.Action
-	}
-	return move.State, move.Action
-}
-
-func (u *Update) touch(state, action int, weight float64) {
-	u.Others = append(u.Others, Part{state, action, weight})
-}
-
-func (u *Update) record(old, value, alpha, gamma float64, nextAction int, next float64) {
-	u.Old, u.Guess, u.New, u.Alpha, u.Gamma, u.NextAction, u.Next = old, old, value, alpha, gamma, nextAction, next
-}
-
-// Update is Q-learning's rule with any value in place of the best next one,
-// which is all that sets many rules apart. It counts the visit, and records the
-// numbers in Last.
+// Update moves a move's entry towards its reward plus γ times a next value, which
+// is all that sets many rules apart. A move that terminates has no next value.
+// It counts the visit, and records the numbers in Last.
 func (m *Mind) Update(move *Move, nextAction int, next float64) {
-	m.update(m.Q, move, m.rate(m.visit(move)), nextAction, next)
-}
-
-func (m *Mind) update(q *Table, move *Move, alpha float64, nextAction int, next float64) {
 	if move.Terminated {
 		nextAction, next = NoAction, 0
 	}
-	old, gamma := q.At(move.State, move.Action), m.Settings.Gamma
-	m.Last.record(old, old+float64(alpha*(move.Reward+float64(gamma*next)-old)), alpha, gamma, nextAction, next)
-	q.Set(move.State, move.Action, m.Last.New)
+	entry := m.visit(move.State, move.Action)
+	old, alpha, gamma := m.Q.values[entry], m.rate(entry), m.Settings.Gamma
+	value := update(old, alpha, move.Reward, gamma, next)
+	m.Last.record(old, value, alpha, gamma, nextAction, next)
+	m.Q.Set(move.State, move.Action, value)
+}
+
+// updateSpan is Update for the first move of a span, which ends with last.
+func (m *Mind) updateSpan(g Span, last *Move, nextAction int, next float64) {
+	if last.Terminated {
+		nextAction, next = NoAction, 0
+	}
+	old, alpha := m.Q.At(g.State, g.Action), m.rate(m.visit(g.State, g.Action))
+	m.Q.Set(g.State, g.Action, update(old, alpha, g.Rewards, g.Discount, next))
+	m.recordSpan(g, old, alpha, nextAction, next)
+}
+
+// replay is Update for a move that is only imagined, and so is no visit.
+func (m *Mind) replay(entry int, alpha, reward, next float64) {
+	state, action := entry/m.Q.actions, entry%m.Q.actions
+	old := m.Q.values[entry]
+	m.Q.Set(state, action, update(old, alpha, reward, m.Settings.Gamma, next))
+	m.recordReplay(Span{state, action, 1, reward, m.Settings.Gamma}, old, alpha, next)
+}
+
+// visit counts a move, and returns its entry's index.
+func (m *Mind) visit(state, action int) int {
+	entry := m.Q.entry(state, action)
+	m.Visits[entry]++
+	return entry
+}
+
+// rate returns α for an entry. With a hold h it falls, to α h / (h − 1 + n) on the
+// nth visit. Jin, Allen-Zhu, Bubeck & Jordan (2018), "Is Q-learning provably efficient?".
+func (m *Mind) rate(entry int) float64 {
+	hold := m.Settings.AlphaHold
+	if hold == 0 {
+		return m.Settings.Alpha
+	}
+	return m.Settings.Alpha * hold / (hold + float64(max(0, m.Visits[entry]-1)))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -31,21 +32,21 @@ func RandomLake(rows, cols int, holes float64, seed uint64) (Level, error) {
 		return Level{}, fmt.Errorf("holes is %v; it must be from 0 to 1", holes)
 	}
 	dice := learner.NewRand(seed, generatorStream)
-	grid := world.NewGrid(rows, cols, world.Floor)
-	for state := range grid.Tiles {
+	tiles := world.NewGrid(rows, cols, world.Floor)
+	for state := range tiles.Tiles {
 		if dice.Float64() < holes {
-			grid.Tiles[state] = world.Hole
+			tiles.Tiles[state] = world.Hole
 		}
 	}
-	goal := len(grid.Tiles) - 1
-	grid.Tiles[0], grid.Tiles[goal] = world.Start, world.Goal
+	goal := len(tiles.Tiles) - 1
+	tiles.Tiles[0], tiles.Tiles[goal] = world.Start, world.Goal
 
-	if world.NewRules(grid).Check() != nil {
+	if grid.NewRules(tiles).Check() != nil {
 		for state := 0; state != goal; {
-			if grid.Tiles[state] == world.Hole {
-				grid.Tiles[state] = world.Floor
+			if tiles.Tiles[state] == world.Hole {
+				tiles.Tiles[state] = world.Floor
 			}
-			row, col := grid.Cell(state)
+			row, col := tiles.Cell(state)
 			if down, across := rows-1-row, cols-1-col; dice.IntN(down+across) < down {
 				state += cols
 			} else {
@@ -53,7 +54,7 @@ func RandomLake(rows, cols int, holes float64, seed uint64) (Level, error) {
 			}
 		}
 	}
-	return Level{Name: fmt.Sprintf("Random lake %d", seed), Theme: ThemeIce, Rules: world.NewRules(grid)}, nil
+	return Level{Name: fmt.Sprintf("Random lake %d", seed), Theme: ThemeIce, Rules: grid.NewRules(tiles)}, nil
 }
 
 // RandomMaze carves winding corridors, with one way between any two cells.
@@ -62,18 +63,18 @@ func RandomMaze(rows, cols int, seed uint64) (Level, error) {
 		return Level{}, err
 	}
 	dice := learner.NewRand(seed, generatorStream)
-	grid := world.NewGrid(rows, cols, world.Wall)
-	grid.Tiles[0] = world.Start
+	tiles := world.NewGrid(rows, cols, world.Wall)
+	tiles.Tiles[0] = world.Start
 
 	// Rooms sit on even rows and columns; a depth-first walk opens the doors.
 	for path := []int{0}; len(path) > 0; {
 		var doors [][2]int
 		for action := range world.Actions {
-			door, doorOK := grid.Neighbour(path[len(path)-1], action)
+			door, doorOK := tiles.Neighbour(path[len(path)-1], action)
 			if !doorOK {
 				continue
 			}
-			if room, ok := grid.Neighbour(door, action); ok && grid.Tiles[room] == world.Wall {
+			if room, ok := tiles.Neighbour(door, action); ok && tiles.Tiles[room] == world.Wall {
 				doors = append(doors, [2]int{door, room})
 			}
 		}
@@ -82,15 +83,15 @@ func RandomMaze(rows, cols int, seed uint64) (Level, error) {
 			continue
 		}
 		pick := doors[dice.IntN(len(doors))]
-		grid.Tiles[pick[0]], grid.Tiles[pick[1]] = world.Floor, world.Floor
+		tiles.Tiles[pick[0]], tiles.Tiles[pick[1]] = world.Floor, world.Floor
 		path = append(path, pick[1])
 	}
 
 	// An even side leaves the last room one short of the corner.
-	goal := len(grid.Tiles) - 1
+	goal := len(tiles.Tiles) - 1
 	if rows%2 == 0 && cols%2 == 0 {
-		grid.Tiles[goal-1] = world.Floor
+		tiles.Tiles[goal-1] = world.Floor
 	}
-	grid.Tiles[goal] = world.Goal
-	return Level{Name: fmt.Sprintf("Random maze %d", seed), Theme: ThemeMaze, Rules: world.NewRules(grid)}, nil
+	tiles.Tiles[goal] = world.Goal
+	return Level{Name: fmt.Sprintf("Random maze %d", seed), Theme: ThemeMaze, Rules: grid.NewRules(tiles)}, nil
 }

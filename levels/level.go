@@ -58,8 +58,7 @@ func (l Level) checkKeys() error {
 	if err := l.CheckNumbers(); err != nil {
 		return err
 	}
-	_, err := l.Plan(Recipe{})
-	return err
+	return l.Bot.Check()
 }
 
 // CleanName makes any text fit to be a level's name.

@@ -1,6 +1,10 @@
 package levels
 
 import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -13,13 +17,15 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/qmaze/qmaze/levels/world"
+	"github.com/qmaze/qmaze/levels/grid"
+	"github.com/qmaze/qmaze/levels/rulesfile"
 )
 
 // MaxFileSize is the largest level file, in bytes.
 const MaxFileSize = 1 << 20
 
-// Open returns the built-in level of that name, or else reads that file.
+// Open returns the built-in level of that name, or else reads that file. It may
+// be a file of rules, which has no map.
 func Open(nameOrPath string) (Level, error) {
 	if level, ok := Builtin(nameOrPath); ok {
 		return level, nil
@@ -33,7 +39,47 @@ func Open(nameOrPath string) (Level, error) {
 		return Level{}, err
 	}
 	defer file.Close()
-	return Read(nameOrPath, file)
+	return readAny(nameOrPath, bufio.NewReader(file))
+}
+
+// readAny is Read, but takes a file of rules too.
+func readAny(fileName string, r *bufio.Reader) (Level, error) {
+	head, _ := r.Peek(256) // reading on reports any error
+	if !bytes.HasPrefix(bytes.TrimLeft(head, "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"), []byte("{")) {
+		return Read(fileName, r)
+	}
+	text, err := ReadText(r, rulesfile.MaxSize)
+	if err == nil && !rulesfile.Is(text) {
+		return Read(fileName, strings.NewReader(text)) // a map may be in a JSON file
+	}
+	var level Level
+	if err == nil {
+		level, err = parseRules(text, nameOf(fileName))
+	}
+	if err != nil {
+		return Level{}, fmt.Errorf("%s: %w", fileName, err)
+	}
+	return level, nil
+}
+
+func parseRules(text, name string) (Level, error) {
+	rules, own, err := rulesfile.Read(text)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		err = placeOf(text, max(0, int(syntax.Offset)-1)).errorf("this is not JSON: %v", syntax)
+	}
+	return Level{Name: cmp.Or(CleanName(own), name), Theme: ThemeMaze, Rules: rules}, err
+}
+
+// FromText reads what [Level.Text] wrote.
+func FromText(text string) (Level, error) {
+	if rulesfile.Is(text) {
+		return parseRules(text, "")
+	}
+	return Read("level.toml", strings.NewReader(text))
+}
+
+func nameOf(fileName string) string {
+	return CleanName(strings.TrimSuffix(filepath.Base(fileName), filepath.Ext(fileName)))
 }
 
 // Read reads a level that can be won: a full level if the file's name ends in
@@ -61,9 +107,8 @@ func read(fileName string, r io.Reader, parse tomlParser) (Level, error) {
 	if err != nil {
 		return Level{}, err
 	}
-	ending := filepath.Ext(fileName)
-	name := CleanName(strings.TrimSuffix(filepath.Base(fileName), ending))
-	if strings.EqualFold(ending, ".toml") {
+	name := nameOf(fileName)
+	if strings.EqualFold(filepath.Ext(fileName), ".toml") {
 		return parse(text, name)
 	}
 	m, err := parseMap(text, nil)
@@ -79,7 +124,7 @@ func read(fileName string, r io.Reader, parse tomlParser) (Level, error) {
 	if err != nil {
 		return Level{}, err
 	}
-	level := Level{Name: name, Theme: themeOf(m.text), Rules: world.NewRules(m.grid)}
+	level := Level{Name: name, Theme: themeOf(m.text), Rules: grid.NewRules(m.grid)}
 	level.Legend = m.legend
 	return level, level.Check()
 }

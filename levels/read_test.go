@@ -11,11 +11,13 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -142,7 +144,7 @@ func TestBadFilesAreRefusedWithTheirPlace(t *testing.T) {
 		{"a.toml", m + strings.Repeat("[[changes]]\nafter_moves = 5\nmap = 'GS'\n", 2), "line 6, column 15: after_moves is 5; it must be from 6"},
 		{"a.toml", "world = 'bus'", `line 1, column 9: world is "bus"`},
 		{"a.toml", m + "world = 'taxi'", "takes no map"},
-		{"a.toml", "world = 'taxi'\nsuccess_rate = 0.8", "the taxi never slips"},
+		{"a.toml", "world = 'taxi'\nsuccess_rate = 0.8", "only a map of tiles can slip"},
 		{"a.txt", "S _ 5\n_ 0 _", `line 2, column 3: "0" could be floor or an exit`},
 		{"a.txt", "S _ 5\n_ a _", `line 2, column 3: "a" is not a tile`},
 		{"a.txt", "S _ 500\n_ _", "line 2, column 1: this row has 2 tiles"},
@@ -218,11 +220,11 @@ func TestMapsWithNumbersForExits(t *testing.T) {
 
 func TestVersion1LevelOpens(t *testing.T) {
 	level := testkit.Must(levels.Open("testdata/v1.toml"))
-	plan := testkit.Must(level.Plan(levels.Recipe{}))
-	want := levels.Plan{Agent: "sarsa", Episodes: 70, Settings: learner.Settings{
-		Alpha: 0.5, AlphaHold: 3, Gamma: 0.9, Epsilon: 0.8, EpsilonMin: 0.2, EpsilonDecay: 0.01, Initial: 2, Lambda: 0.7, Planning: 4, N: 4,
+	plan := testkit.Must(training.PlanFor(level, levels.Recipe{}))
+	want := training.Plan{Agent: "sarsa", Episodes: 70, Settings: learner.Settings{
+		Alpha: 0.5, AlphaHold: 3, Gamma: 0.9, Epsilon: 0.8, EpsilonMin: 0.2, EpsilonDecay: 0.01, Initial: 2, Lambda: 0.7, Planning: 4, Memory: 10_000, N: 4,
 	}}
-	rules := world.Rules{Grid: testkit.Map("S..G #CH.").Grid, Rewards: world.Rewards{Goal: 2, Hole: -3, Step: -0.5, Cliff: -9}, SuccessRate: 0.8, MaxSteps: 40, Wind: []int{0, 1, 0, 0}}
+	rules := world.Rules{Mechanics: grid.Mechanics{}, Grid: testkit.Map("S..G #CH.").Grid, Rewards: world.Rewards{Goal: 2, Hole: -3, Step: -0.5, Cliff: -9}, SuccessRate: 0.8, MaxSteps: 40, Wind: []int{0, 1, 0, 0}}
 	if plan != want || !level.Equal(rules) || level.Name != "Every key" || level.Hint != "A hint." || level.Theme != "ice" || !level.Fog {
 		t.Errorf("got %#v with %+v", level, plan)
 	}

@@ -13,6 +13,9 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels/grid"
+	"github.com/qmaze/qmaze/levels/rulesfile"
+	"github.com/qmaze/qmaze/levels/taxi"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -39,9 +42,6 @@ type changeTable struct {
 	AfterMoves int    `toml:"after_moves"`
 	Map        string `toml:"map,multiline"`
 }
-
-// taxiWorld is the value of the key "world" that stands in for a map.
-const taxiWorld = "taxi"
 
 // maxKeys is far above the keys and tables that a level has. The TOML
 // library's time grows with the square of their number.
@@ -73,17 +73,17 @@ func parseDraft(text, name string) (Level, []*mapReader, error) {
 		return Level{}, nil, fmt.Errorf("the file has more than %d keys", maxKeys)
 	}
 	text = strings.ReplaceAll(text, "\u00a0", " ") // as pasted from a web page
-	rules := world.NewRules(world.Grid{})
+	rules := grid.NewRules(world.Grid{})
 	file, err := decodeFile(text, name, rules)
 	if err == nil && file.World != "" {
-		rules = world.TaxiRules()
+		rules = taxi.NewRules()
 		file, err = decodeFile(text, name, rules)
 	}
 	if err := cmp.Or(err, checkTwinKeys(text)); err != nil {
 		return Level{}, nil, err
 	}
 	var readers []*mapReader
-	if rules.Taxi {
+	if file.World != "" {
 		err = file.checkTaxi()
 	} else {
 		readers, err = file.readMaps(text, &rules)
@@ -117,10 +117,10 @@ func decodeFile(text, name string, usual world.Rules) (levelFile, error) {
 
 func (f levelFile) checkTaxi() error {
 	switch {
-	case !strings.EqualFold(strings.TrimSpace(f.World), taxiWorld):
-		return world.Refuse("world", "is %.20q; it must be %q, or be left out for a level with a map", f.World, taxiWorld)
+	case !strings.EqualFold(strings.TrimSpace(f.World), taxi.ID):
+		return world.Refuse("world", "is %.20q; it must be %q, or be left out for a level with a map", f.World, taxi.ID)
 	case f.Map != "" || f.Endless || len(f.Wind)+len(f.Tiles)+len(f.Changes) > 0:
-		return world.Refuse("world", "is %q, which takes no map, wind, endless, [tiles] or [[changes]]", taxiWorld)
+		return world.Refuse("world", "is %q, which takes no map, wind, endless, [tiles] or [[changes]]", taxi.ID)
 	default:
 		return nil
 	}
@@ -155,14 +155,21 @@ func (f levelFile) readMaps(text string, rules *world.Rules) (readers []*mapRead
 	return readers, nil
 }
 
-// Text returns the level as a .toml file.
+// Text returns the level as a .toml file or, if it has no map, as a file of rules.
 func (l Level) Text() string {
+	if !l.HasMap() {
+		text, err := rulesfile.Write(l.Name, l.Rules)
+		if err != nil {
+			panic(err) // reading it wrote the same moves, for their digest
+		}
+		return string(text)
+	}
 	file := levelFile{
 		Name: l.Name, Hint: l.Hint, Theme: l.Theme, Fog: l.Fog, Endless: l.Endless, SuccessRate: l.SuccessRate,
 		Wind: l.Wind, Map: l.MapText(), Rewards: l.Rewards, Tiles: tablesOf(l.Legend), Bot: l.Bot.table(),
 	}
-	if l.Taxi {
-		file.World, file.Map = taxiWorld, ""
+	if file.World = l.Mechanics.ID(); file.World != "" {
+		file.Map = ""
 	}
 	if l.MaxSteps > 0 {
 		file.MaxSteps = &l.MaxSteps

@@ -7,5 +7,6 @@ dependencies:
   - gymnasium=1.2.3
   - numba
   - numpy
+  - scipy
   - ruff
   - mypy

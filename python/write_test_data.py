@@ -52,8 +52,8 @@ def main() -> None:
     lakes = [lake(desc, rate) for desc in maps for rate in (1, 1 / 3)]
     lakes += [lake(WIDE, 0.8), lake(MAPS["4x4"], 0.6, (10, -5, -0.25)), lake(SEVERAL_STARTS, 1, (2, -1, 0.5))]
     lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in lakes)
-    Path("levels/world/testdata/gymnasium.json").write_text(f"[\n{lines}\n]\n")
-    Path("levels/world/testdata/taxi.json").write_text(json.dumps(taxi(), separators=(",", ":")) + "\n")
+    Path("levels/grid/testdata/gymnasium.json").write_text(f"[\n{lines}\n]\n")
+    Path("levels/taxi/testdata/taxi.json").write_text(json.dumps(taxi(), separators=(",", ":")) + "\n")
 
     # Tables for a 2x3 level, in which Q(state, action) is state + action / 4.
     table = np.arange(24, dtype=np.float64).reshape(6, 4) / 4

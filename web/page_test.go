@@ -91,7 +91,7 @@ func TestALinkAndASavedBotRoundTripAndWasmMatchesNative(t *testing.T) {
 	b.onLoad(`navigator.clipboard && (navigator.clipboard.writeText = async (text) => { window.copied = text; })`)
 	var path string
 	for _, kind := range learner.Kinds() {
-		plan := testkit.Must(level.Plan(levels.Recipe{Agent: kind.Name, Values: levels.Values{"epsilon": 0.7, "epsilon_decay": 0.013}}))
+		plan := testkit.Must(training.PlanFor(level, levels.Recipe{Agent: kind.Name, Values: levels.Values{"epsilon": 0.7, "epsilon_decay": 0.013}}))
 		fragment := testkit.Must(link.Link{Level: level, Mode: "watch", Plan: plan, Seed: 1 << 60}.Fragment())
 		b.layout = gametest.Start(t, game.Options{Link: fragment}, store.Memory{}, 390, 800)
 		if path == "" {

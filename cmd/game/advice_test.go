@@ -44,19 +44,21 @@ func TestTheTerminalAndTheWindowGiveOneAdviceAndFollowingItHelps(t *testing.T) {
 	}{
 		{coach.OutOfMoves, "maze --max-steps 5"},
 		{coach.WrongGamma, "lake8-slippery --gamma 0.9"},
-		{coach.WrongGamma, "two-ways --max-steps 8"},
+		{coach.WrongGamma, "two-ways --max-steps 8 --initial 1"},
 		{coach.NoReward, "lake16.txt --initial 0 --alpha 0.1 --epsilon 0.1 --episodes 5000"},
 		{coach.GammaOne, "lake8 --gamma 1"},
 		{coach.WrongAlpha, "lake8-slippery --alpha 0.9"},
 		{coach.WrongAlpha, "lake8-slippery --alpha-hold 3"},
-		{coach.WorsePath, "back-door"},
-		{coach.OwnExploring, "cliff --agent sarsa --epsilon 0.1 --episodes 2000"},
+		{coach.WorsePath, "back-door --seed 4"},
+		{coach.OwnExploring, "coins --agent monte-carlo"},
+		{coach.NoReplays, "maze --agent sweeping --planning 0 --episodes 600"},
+		{coach.ShortMemory, "lake-slippery --agent dyna-q --memory 1"},
 		{coach.Loops, "cliff --episodes 10"},
 		{coach.NeedsPlanning, "lake16.txt --success-rate 0.5 --agent q"},
 		{coach.Unfinished, "lake8 --episodes 3"},
 	} {
 		t.Run(test.args, func(t *testing.T) {
-			args, file := test.args+" --seed 2", filepath.Join(t.TempDir(), "bot.json")
+			args, file := "--seed 2 "+test.args, filepath.Join(t.TempDir(), "bot.json")
 			before := trainWith(t, args+" --save "+file)
 			run := testkit.Must(loadBot(file))
 			y := &coach.Yardsticks{World: run.World, Gamma: run.Mind.Settings.Gamma}

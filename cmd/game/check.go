@@ -10,6 +10,7 @@ import (
 	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/internal/batch"
+	"github.com/qmaze/qmaze/internal/sheet"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
@@ -82,7 +83,7 @@ func checkFile(judge *checker.Checker, w *world.World, name string) checked {
 	if err != nil {
 		return checked{file: name, err: err}
 	}
-	return checked{file: name, rows: table.Rows, Report: judge.Check(table)}
+	return checked{file: name, rows: table.Rows, Report: judge.Check(checker.Table(table))}
 }
 
 func unread(results []checked) error {
@@ -113,9 +114,9 @@ func gradebook(results []checked) []byte {
 			cell := ""
 			switch value := figures[key].(type) {
 			case string:
-				cell = tables.Text(words.OneLine(value))
+				cell = sheet.Text(words.OneLine(value))
 			case float64:
-				cell = tables.Numbers(value)[0]
+				cell = sheet.Numbers(value)[0]
 			case int:
 				cell = strconv.Itoa(value)
 			case []checker.Finding:
@@ -127,5 +128,5 @@ func gradebook(results []checked) []byte {
 		}
 		rows = append(rows, row)
 	}
-	return tables.CSV(rows)
+	return sheet.CSV(rows)
 }

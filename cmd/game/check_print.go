@@ -92,13 +92,7 @@ func printChecksJSON(level levels.Level, judge *checker.Checker, results []check
 	for _, r := range results {
 		out := r.figures()
 		if r.err == nil {
-			q := make([][]any, len(r.rows))
-			for state, row := range r.rows {
-				for _, value := range row {
-					q[state] = append(q[state], finite(value))
-				}
-			}
-			out["q"], out["wrong_choices"] = q, listed(r.Wrong)
+			out["q"], out["wrong_choices"] = jsonRows(r.rows), listed(r.Wrong)
 		}
 		list = append(list, out)
 	}

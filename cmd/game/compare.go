@@ -13,6 +13,7 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // The limits on a comparison, and its length where the level states none.
@@ -80,8 +81,9 @@ func (c *compareCmd) entrants(level levels.Level) (entrants []compare.Entrant, e
 	if len(c.Agents) > 0 {
 		level.Bot.Agent = "" // the recipe binds them all, so that only their rules differ
 	}
+	w := world.New(level.Rules)
 	for _, v := range variants {
-		plan, err := level.Plan(v.recipe)
+		plan, err := training.PlanOn(w, level.Bot, v.recipe)
 		if err != nil {
 			return nil, err
 		}
@@ -184,7 +186,7 @@ func printComparison(c *compare.Comparison, interrupted bool) {
 	}
 	fmt.Fprintln(table, "\nSettings in force:")
 	for _, r := range c.Results {
-		fmt.Fprintf(table, "  %s\t%s\n", r.Name, settingsLine(c.Level, r.Plan))
+		fmt.Fprintf(table, "  %s\t%s\n", r.Name, settingsLine(r.Plan))
 	}
 	_ = table.Flush() // stdout keeps the error
 }

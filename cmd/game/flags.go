@@ -165,8 +165,7 @@ func (f botFlags) resume(levelName string, rules worldFlags) (*training.Run, err
 	case !level.Equal(saved.Rules) && levelName == "":
 		return nil, fmt.Errorf("%s: this bot keeps its own level, and --success-rate and --max-steps cannot change it", f.Load)
 	case !level.Equal(saved.Rules):
-		return nil, fmt.Errorf("%s: this bot was saved for another level (%q, %d×%d, success rate %.4g, at most %d moves); leave the level out to use that one",
-			f.Load, saved.Name, saved.Rows, saved.Cols, saved.SuccessRate, saved.StepLimit())
+		return nil, fmt.Errorf("%s: this bot was saved for another level (%s); leave the level out to use that one", f.Load, describe(saved))
 	case plan.Agent != run.Kind.Name:
 		return nil, fmt.Errorf("%s: this bot's agent is %s, and --agent cannot change it", f.Load, run.Kind.Name)
 	case f.Seed != nil && *f.Seed != run.Seed:

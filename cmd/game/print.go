@@ -4,8 +4,12 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
+	"math"
 	"os"
 	"slices"
+	"strconv"
+	"strings"
+	"text/tabwriter"
 
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/internal/words"
@@ -25,6 +29,10 @@ func printf(format string, args ...any) { fmt.Fprintf(stdout, format, args...) }
 const smallLevel = 72
 
 func describe(level levels.Level) string {
+	if !level.HasMap() {
+		states, actions := world.New(level.Rules).Size()
+		return fmt.Sprintf("%s: %s, %s, at most %s a game", level.Name, words.Plural(states, "state"), words.Plural(actions, "action"), words.Plural(level.StepLimit(), "move"))
+	}
 	return fmt.Sprintf("%s: %d×%d, success rate %s, at most %s a game",
 		level.Name, level.Rows, level.Cols, words.Number(level.SuccessRate), words.Plural(level.StepLimit(), "move"))
 }
@@ -67,6 +75,10 @@ func printArrows(w *world.World, layer int, q *learner.Table, policy []int) {
 // printTable prints the first layers that a game can come to as arrows and, for
 // a small level, the values.
 func printTable(w *world.World, q *learner.Table, policy []int) {
+	if !w.HasMap() {
+		printStates(w, q, policy)
+		return
+	}
 	var layers []int
 	for _, state := range w.Reachable() {
 		if layer := w.LayerOf(state); !slices.Contains(layers, layer) {
@@ -99,6 +111,68 @@ func printTable(w *world.World, q *learner.Table, policy []int) {
 		}
 	}
 	printf("\n\n")
+}
+
+// fewStates and fewActions are the most that are printed of a game with no map.
+const fewStates, fewActions = 120, 10
+
+// printStates prints each state's best action and value and, if the actions are
+// few, all their values.
+func printStates(w *world.World, q *learner.Table, policy []int) {
+	names, table := w.ActionNames(), tabwriter.NewWriter(stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
+	columns := names
+	if len(names) > fewActions {
+		columns = nil
+	}
+	fmt.Fprintln(table, strings.Join(append([]string{"state", "best move", "value"}, columns...), "\t")+"\t")
+	for state := range min(q.States(), fewStates) {
+		fmt.Fprintf(table, "%d\t%s\t%.6f\t", state, bestMove(w, q, state, policy[state]), q.Max(state))
+		for action := range columns {
+			if w.Legal(state, action) {
+				fmt.Fprintf(table, "%.6f\t", q.At(state, action))
+			} else {
+				fmt.Fprint(table, "not legal\t")
+			}
+		}
+		fmt.Fprintln(table)
+	}
+	_ = table.Flush() // stdout keeps the error
+	if q.States() > fewStates || columns == nil {
+		printf("--json has the whole table.\n")
+	}
+	printf("\n")
+}
+
+// bestMove names a policy's choice, unless that means nothing.
+func bestMove(w *world.World, q *learner.Table, state, action int) string {
+	switch {
+	case !w.Playable(state):
+		return "(over)"
+	case action == q.Best(state) && !q.Prefers(state) && slices.Contains(q.Row(state)[action+1:], q.Max(state)):
+		return "(all tie)"
+	default:
+		return w.Actions()[action].Name
+	}
+}
+
+// jsonRows is a table with null for each number that JSON cannot hold, such as
+// the −Inf of a move that is not legal.
+type jsonRows [][]float64
+
+func (rows jsonRows) MarshalJSON() ([]byte, error) {
+	out := []byte{'['}
+	for _, row := range rows {
+		out = append(out, '[')
+		for _, value := range row {
+			if math.IsNaN(value) || math.IsInf(value, 0) {
+				out = append(out, "null,"...)
+			} else {
+				out = append(strconv.AppendFloat(out, value, 'g', -1, 64), ',')
+			}
+		}
+		out = append(out[:len(out)-1], "],"...)
+	}
+	return append(out[:len(out)-1], ']'), nil
 }
 
 // scoreRow is a way to play, and its score or nil.
@@ -142,8 +216,11 @@ func printScores(y *coach.Yardsticks, rows ...scoreRow) {
 func tableJSON(level levels.Level, q *learner.Table, greedy *exact.Score, y *coach.Yardsticks) map[string]any {
 	out := map[string]any{
 		"name": level.Name, "rows": level.Rows, "cols": level.Cols, "success_rate": level.SuccessRate, "max_steps": level.StepLimit(),
-		"gamma": y.Gamma, "q": q.Rows(), "win_rate": nil, "return": nil, "moves": nil,
+		"gamma": y.Gamma, "q": jsonRows(q.Rows()), "win_rate": nil, "return": nil, "moves": nil,
 		"optimal_win_rate": nil, "optimal_return": nil, "perfect_win_rate": nil, "perfect_return": nil,
+	}
+	if !level.HasMap() {
+		out["rows"], out["cols"], out["success_rate"] = nil, nil, nil
 	}
 	if greedy != nil {
 		out["win_rate"], out["return"], out["moves"] = greedy.WinRate, greedy.Return, greedy.Moves

@@ -7,8 +7,8 @@ import (
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
-	"github.com/qmaze/qmaze/levels"
 )
 
 // report is the outcome of train.
@@ -38,7 +38,7 @@ func (r *report) checkpoint() {
 	if r.checkpoints == 1 {
 		before = `{"checkpoints":[`
 	}
-	printf("%s%s", before, toJSON(map[string]any{"episodes": r.run.Games(), "q": q.Rows()}))
+	printf("%s%s", before, toJSON(map[string]any{"episodes": r.run.Games(), "q": jsonRows(q.Rows())}))
 }
 
 func (r *report) print() {
@@ -52,10 +52,10 @@ func (r *report) print() {
 	printTable(run.World, run.Mind.Q, run.Mind.Q.Greedy())
 
 	printf("Agent     %s, seed %d\n", run.Kind.Title, run.Seed)
-	if agent, why := levels.DefaultAgent(run.Level.Rules); agent == run.Kind.Name && why != "" {
+	if agent, why := training.DefaultAgent(run.World); agent == run.Kind.Name && why != "" {
 		printf("          %s\n", why)
 	}
-	printf("Settings  %s\n", settingsLine(run.Level, run.Plan()))
+	printf("Settings  %s\n", settingsLine(run.Plan()))
 	printf("Trained   %s, %s, %.2f s%s\n", words.Plural(run.Games(), "game"), words.Plural(run.Moves(), "move"), r.seconds, map[string]string{
 		endedConverged:   "; converged: the values stopped changing",
 		endedByCap:       "; not converged: it stopped at the cap of " + r.limit,
@@ -83,10 +83,11 @@ func (r *report) advice() string {
 }
 
 // settingsLine gives every setting that the plan's agent uses.
-func settingsLine(level levels.Level, plan levels.Plan) string {
+func settingsLine(plan training.Plan) string {
 	var parts []string
-	for _, choice := range level.Choices(plan) {
-		parts = append(parts, fmt.Sprint(choice.Symbol, " ", words.Setting(choice.Value)))
+	kind, _ := learner.KindNamed(plan.Agent)
+	for _, p := range kind.Parameters() {
+		parts = append(parts, fmt.Sprint(p.Symbol, " ", words.Setting(p.Of(plan.Settings))))
 	}
 	return strings.Join(parts, ", ")
 }

@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"github.com/qmaze/qmaze/game/files/tables"
+	"github.com/qmaze/qmaze/levels/rulesfile"
 )
 
 type rulesCmd struct {
@@ -16,7 +16,7 @@ func (c *rulesCmd) Run() error {
 	if err != nil {
 		return err
 	}
-	data, err := tables.Rules(level)
+	data, err := rulesfile.Write(level.Name, level.Rules)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Level, err)
 	}

@@ -1,10 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/qmaze/qmaze/game/picture"
 	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
@@ -30,23 +33,31 @@ func (c *solveCmd) Run() error {
 	if c.Gamma != nil {
 		recipe.Values = levels.Values{"gamma": *c.Gamma}
 	}
-	plan, err := level.Plan(recipe)
+	w := world.New(level.Rules)
+	plan, err := training.PlanOn(w, level.Bot, recipe)
 	if err != nil {
 		return err
 	}
-	if err = checkOutputs([]output{pictureOutput(c.Picture)}, c.Level); err != nil {
+	if err = cmp.Or(checkDrawable(c.Picture, level), checkOutputs([]output{pictureOutput(c.Picture)}, c.Level)); err != nil {
 		return err
 	}
-	y := &coach.Yardsticks{World: world.New(level.Rules), Gamma: plan.Settings.Gamma}
+	y := &coach.Yardsticks{World: w, Gamma: plan.Settings.Gamma}
 	if c.Method != "" || c.Policy != "" || c.Sweeps != nil {
 		return c.sweep(level, y)
 	}
-	y.True, err = coach.FindTrueValues(y.World, y.Gamma, nil)
-	if err != nil {
-		return fmt.Errorf("the true values are not known: %w", err)
+	if y.Gamma == 1 { // values with no limit are refused at once
+		y.True, y.TrueErr = coach.FindTrueValues(w, y.Gamma, nil)
 	}
-	y.Find(nil)
-	greedy := greedyScore(y.World, y.True.Q)
+	if y.TrueErr == nil {
+		y.Find(nil)
+	}
+	if y.TrueErr != nil {
+		return fmt.Errorf("the true values are not known: %w", y.TrueErr)
+	}
+	greedy := &y.True.Score
+	if !slices.Equal(y.True.Policy, y.True.Q.Greedy()) {
+		greedy = greedyScore(w, y.True.Q)
+	}
 	written := writePicture(c.Picture, picture.Of(level, y.World, "true values at γ = "+words.Setting(y.Gamma), y.True.Q))
 	if c.JSON {
 		out, v := tableJSON(level, y.True.Q, greedy, y), make([]float64, y.True.Q.States())

@@ -9,6 +9,7 @@ import (
 	"github.com/qmaze/qmaze/game/picture"
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
@@ -34,7 +35,7 @@ func (c *solveCmd) sweep(level levels.Level, y *coach.Yardsticks) error {
 	} else if y.True == nil {
 		return fmt.Errorf("give --sweeps, as the true values are not known: %w", y.TrueErr)
 	}
-	s := exact.NewSweeper(w, w.Playable, method, y.Gamma)
+	s := exact.NewSweeper(w, method, y.Gamma)
 	if err := s.Run(sweeps); err != nil {
 		return fmt.Errorf("the values had not settled after %s, and %w; give fewer --sweeps or a lower --gamma", words.Plural(s.Sweeps, "sweep"), err)
 	}
@@ -47,6 +48,10 @@ func (c *solveCmd) sweep(level levels.Level, y *coach.Yardsticks) error {
 	}
 	printf("%s\n%s at γ = %s. %s\n\n", describe(level), method, words.Setting(y.Gamma), panels.SweepLine(s))
 	printMapInForce(level, 0)
+	if !w.HasMap() {
+		printStateValues(w, s.V, q)
+		return written
+	}
 	printValues(w, s.V)
 	printArrows(w, w.LayerOf(w.Starts()[0]), q, q.Greedy())
 	return written
@@ -65,4 +70,15 @@ func printValues(w *world.World, values []float64) {
 		}
 	}
 	printf("\n")
+}
+
+// printStateValues is printValues and printArrows for a game with no map.
+func printStateValues(w *world.World, values []float64, q *learner.Table) {
+	printf("state        value  greedy move\n")
+	for state, value := range values[:min(len(values), fewStates)] {
+		printf("%5d %12.6f  %s\n", state, value, bestMove(w, q, state, q.Best(state)))
+	}
+	if len(values) > fewStates {
+		printf("--json has every state.\n")
+	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -83,12 +84,7 @@ func (c *trainCmd) Run() error {
 }
 
 func (c *trainCmd) check(run *training.Run) error {
-	if c.Episodes != nil {
-		if _, err := run.Level.Plan(levels.Recipe{Episodes: c.Episodes}); err != nil {
-			return err
-		}
-	}
-	if err := checkMoves(c.Moves, c.Episodes, 0); err != nil {
+	if err := cmp.Or(levels.Recipe{Episodes: c.Episodes}.Check(), checkMoves(c.Moves, c.Episodes, 0), checkDrawable(c.Picture, run.Level)); err != nil {
 		return err
 	}
 	slices.Sort(c.Checkpoints)

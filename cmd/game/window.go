@@ -11,6 +11,7 @@ import (
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/game/teach/course"
+	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -54,6 +55,9 @@ func (c *windowCmd) options() (options game.Options, err error) {
 		options.Run, err = c.start(cmp.Or(c.Level, "maze"), c.worldFlags)
 	case c.Level != "" || c.Seed != nil:
 		options.Level, err = c.openDraft(cmp.Or(c.Level, "maze"), data)
+	}
+	if options.Run != nil && !options.Run.Level.HasMap() || options.Level != nil && !options.Level.HasMap() {
+		return options, workspace.ErrNoMap
 	}
 	options.Mode, options.Seed = cmp.Or(c.Mode, options.Mode), c.Seed
 	if options.Present = c.Present; c.Present && options.Link == "" && options.Lesson == nil {

@@ -118,7 +118,7 @@ func (b Board) drawCells(overlay *Overlay) {
 	for _, cell := range paying {
 		b.drawReward(b.Cell(cell), b.Scene.Look(cell, b.Layer))
 	}
-	if b.Level.Taxi {
+	if b.Scene.Look(0, b.Layer).Road {
 		b.drawFences()
 	}
 }

@@ -213,7 +213,7 @@ func (b Board) drawNumber(cell ui.Rect, direction int, value float64, best bool)
 	if b.side < 84 || b.Large {
 		y += 0.16 * float64(cols)
 	}
-	if b.Large && !b.Level.Taxi {
+	if b.Large && len(b.Scene.Actions()) == world.Actions {
 		style.Size = b.side * 0.225
 	}
 	b.Write(cell.At(0.5+0.46*float64(cols), y), words.Value(value), style)

@@ -27,7 +27,7 @@ func Ground(level levels.Level, look world.Look, cell int) assets.Sprite {
 		return maze
 	}
 	switch kind := look.Kind; {
-	case level.Taxi:
+	case look.Road:
 		return assets.Road
 	case kind == world.KindWall:
 		return pick(assets.Bricks, assets.Fir)

@@ -137,11 +137,11 @@ func (b Board) Walker(w *Walker, f Figure) {
 	}
 	size := max(14, b.side*f.Size)
 	at = at.Plus(f.Aside*b.side, -f.Above*b.side)
-	if b.Level.Taxi {
+	if figure := b.Scene.Figure(b.Scene.LayerOf(w.State(f.State))); figure != world.Walker {
 		// The driver looks out of the roof.
 		b.Posed(sprite, ui.Around(at.Plus(0, -0.3*size), size*0.5, size*0.5), pose, tint)
 		sprite = assets.Taxi
-		if b.Scene.Carrying(b.Scene.LayerOf(w.State(f.State))) {
+		if figure == world.FullCab {
 			sprite = assets.TaxiOccupied
 		}
 	}

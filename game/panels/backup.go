@@ -43,7 +43,7 @@ func outcomeSum(w *world.World, s *exact.Sweeper, state, action int) string {
 	for _, o := range w.AppendOutcomes(nil, state, action) {
 		term := words.Number(o.Reward)
 		if !o.Terminated {
-			term += "+" + words.Number(s.Gamma) + "×" + fine(s.After(o, s.Before))
+			term += "+" + words.Number(s.Gamma) + "×" + fine(s.Before[o.Next])
 		}
 		if o.Chance < 1 {
 			term = chance(o.Chance) + "×(" + term + ")"

@@ -3,10 +3,12 @@ package panels
 import (
 	"strings"
 
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // Dial is one slider.
@@ -68,11 +70,11 @@ func SettingDials(kind learner.Kind, settings learner.Settings, epsilon float64)
 }
 
 // Reasons lists a plan's settings, each with what it does and why it is so.
-func Reasons(c *ui.Context, area *ui.Rect, level levels.Level, plan levels.Plan) {
-	if agent, why := levels.DefaultAgent(level.Rules); agent == plan.Agent && why != "" {
+func Reasons(c *ui.Context, area *ui.Rect, w *world.World, recipe levels.Recipe, plan training.Plan) {
+	if agent, why := training.DefaultAgent(w); agent == plan.Agent && why != "" {
 		c.Paragraph(area, why, ui.Body())
 	}
-	for _, choice := range level.Choices(plan) {
+	for _, choice := range training.Choices(w, recipe, plan) {
 		Heading(c, area, choice.Title+": "+words.Setting(choice.Value), "")
 		c.Paragraph(area, choice.Help, ui.Body().Sized(14))
 		if choice.Why != "" {

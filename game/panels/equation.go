@@ -89,6 +89,9 @@ func terms(s workspace.Sight) []term {
 	if u.Waiting > 0 {
 		return waitingTerms(s)
 	}
+	if u.Planned && u.Span.Moves == 0 {
+		return []term{{text: words.Value(u.Old), label: "Q, unchanged", color: ui.Ink}, {text: "0", label: "replays", color: ui.Ink}}
+	}
 	// A small change gets more places, so that it shows.
 	places := words.Places(max(math.Abs(u.Old), math.Abs(u.New), math.Abs(u.Next)))
 	extra := 0
@@ -109,13 +112,18 @@ func terms(s workspace.Sight) []term {
 		discount.text, discount.label = words.Number(g.Discount), "γ^"+words.Count(g.Moves)
 	}
 	future := []term{op("+"), discount, op("×"), {text: value(u.Next), label: s.Kind.NextLabel, color: NextColor}}
-	if step.Terminated {
+	if u.Planned && s.World.Random() {
+		reward.text, reward.label, future[3].label = words.Number(u.Span.Rewards), "mean reward", "mean next"
+	} else if u.Planned {
+		reward.text = words.Number(u.Span.Rewards)
+	}
+	if step.Terminated && !u.Planned {
 		future[3].text, future[3].label = "next", "game over"
 		for i := range future {
 			future[i].color, future[i].dropped = ui.Muted, true
 		}
 	}
-	if step.Terminated && u.Span.Moves > 0 {
+	if step.Terminated && u.Span.Moves > 0 && !u.Planned {
 		reward.label, future = "return G", nil
 	}
 	alpha, guess := "α", old
@@ -182,6 +190,8 @@ func moral(s workspace.Sight) string {
 		return text + "Nothing learned yet: a move is valued once n rewards have followed it, or the game has ended."
 	case u.Waiting > 0:
 		return text + "Nothing learned yet: a move's return is known only when the game ends."
+	case u.Planned:
+		return text + plannedMoral(s)
 	case u.Span.Moves > 1:
 		return spanMoral(s)
 	}
@@ -210,10 +220,45 @@ func moral(s workspace.Sight) string {
 	case u.Extra > 0:
 		text += " " + fmt.Sprintf(s.Kind.ExtraFormat, u.Extra)
 	}
+	text += replayedTo(s) + fallenAlpha(s)
 	if b := u.Bonus; b.Tau > 0 {
 		text += fmt.Sprintf(" The largest, for %s: κ √τ = %s × √%s = %s.", entryName(s, b.State, b.Action), words.Number(b.Kappa), words.Count(b.Tau), words.Number(b.Value()))
 	}
 	return text
+}
+
+// plannedMoral is for a rule that learns only from its model.
+func plannedMoral(s workspace.Sight) string {
+	u := s.Update
+	if u.Span.Moves == 0 {
+		return "It learns only by replaying, and it replayed nothing."
+	}
+	text := "This sum is from all that it remembers of that move."
+	if s.Kind.OnlyPlans {
+		text = "This sum is for " + entryName(s, u.Span.State, u.Span.Action) + ", which was most out of date."
+	}
+	if u.Extra > 0 {
+		text += " " + fmt.Sprintf(s.Kind.ExtraFormat, u.Extra)
+	}
+	return text + replayedTo(s) + fallenAlpha(s)
+}
+
+// replayedTo explains a table that no longer holds the equation's result.
+func replayedTo(s workspace.Sight) string {
+	if now := s.Table.Q.At(s.Update.Entry(&s.Last.Move)); words.Value(now) != words.Value(s.Update.New) {
+		return " They took this one on to " + words.Value(now) + "."
+	}
+	return ""
+}
+
+// fallenAlpha works out an α that is not the dial's.
+func fallenAlpha(s workspace.Sight) string {
+	state, action := s.Update.Entry(&s.Last.Move)
+	hold, tries := s.Settings.AlphaHold, s.Table.Visits[state*s.Table.Q.Actions()+action]
+	if hold == 0 || tries < 2 || s.Kind.Counts {
+		return ""
+	}
+	return fmt.Sprintf(" On try %s, α = %s × %s / (%[3]s + %s).", words.Count(tries), words.Number(s.Settings.Alpha), words.Number(hold), words.Count(tries-1))
 }
 
 // spanMoral says which earlier move the equation is about.
@@ -229,7 +274,7 @@ func spanMoral(s workspace.Sight) string {
 	if s.Update.Extra > 0 {
 		text += " " + fmt.Sprintf(s.Kind.ExtraFormat, s.Update.Extra)
 	}
-	return text
+	return text + fallenAlpha(s)
 }
 
 func entryName(s workspace.Sight, state, action int) string {

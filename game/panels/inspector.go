@@ -88,7 +88,7 @@ func fine(value float64) string { return words.Fixed(value, words.Places(value)+
 
 // odds lists where a move can lead, and how likely each place is.
 func odds(o *board.Overlay, state, action int) string {
-	if next := o.World.AppendOutcomes(nil, state, action)[0].Next; o.Level.Taxi && o.Scene.LayerOf(next) != o.Scene.LayerOf(state) {
+	if next := o.World.AppendOutcomes(nil, state, action)[0].Next; o.World.Actions()[action].Direction == world.Nowhere && o.Scene.LayerOf(next) != o.Scene.LayerOf(state) {
 		return o.Scene.LayerName(o.Scene.LayerOf(next))
 	}
 	var cells []int

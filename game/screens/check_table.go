@@ -31,7 +31,7 @@ func (t *tableCheck) Advance(seconds float64, deadline time.Time) {
 	}
 	if t.checking == nil {
 		t.checking = job.New(func(pause exact.Pause) (checker.Report, error) {
-			return checker.New(t.world, t.stated, pause).Check(t.Table), nil
+			return checker.New(t.world, t.stated, pause).Check(checker.Table(t.Table)), nil
 		})
 		t.work = t.checking
 	}

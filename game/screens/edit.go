@@ -9,6 +9,7 @@ import (
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -80,10 +81,10 @@ func (e *edit) changeRules(edit func(world.Rules) (world.Rules, error)) {
 
 func (e *edit) resize(rows, cols int) {
 	e.changeRules(func(r world.Rules) (world.Rules, error) {
-		if usual := world.NewRules(r.Grid).StepLimit(); r.MaxSteps == usual {
+		if usual := grid.NewRules(r.Grid).StepLimit(); r.MaxSteps == usual {
 			r.MaxSteps = 0 // the usual limit follows the size
 		}
-		return r.Resize(rows, cols)
+		return grid.Resize(r, rows, cols)
 	})
 }
 
@@ -119,7 +120,7 @@ func (e *edit) Layout(c *ui.Context, f Frame) {
 			e.revealCard(c, inside, "To edit this level you must see all of it.")
 		}})
 		return
-	case !b.Level.Editable():
+	case !grid.Editable(b.Level.Rules):
 		b.Draw(board.Overlay{})
 		e.panel(c, f, func(*ui.Rect) {}, card{"Taxi", e.fixedCard})
 		return

@@ -11,6 +11,7 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -92,9 +93,9 @@ func (e *edit) paint(cells ...int) {
 	case from == cell:
 		e.linking = from // a double click
 	case from != none && kind == world.KindPortal:
-		e.changeRules(func(r world.Rules) (world.Rules, error) { return r.SetTarget(index, from, cell) })
+		e.changeRules(func(r world.Rules) (world.Rules, error) { return grid.SetTarget(r, index, from, cell) })
 	case from != none && there.Kind == world.KindKey:
-		e.changeRules(func(r world.Rules) (world.Rules, error) { return r.SetKey(index, from, cell) })
+		e.changeRules(func(r world.Rules) (world.Rules, error) { return grid.SetKey(r, index, from, cell) })
 	case e.brush == windBrush:
 		e.change(func(level *levels.Level) {
 			_, col := level.Cell(cell)
@@ -125,7 +126,7 @@ func (e *edit) keysOnMap() (keys int) {
 func fill(r world.Rules, index int, cells []int, kind world.Kind) (_ world.Rules, err error) {
 	for _, cell := range cells {
 		if err == nil && (kind == world.KindFloor || r.MeaningAt(index, cell).Kind != kind) {
-			r, err = r.Paint(index, cell, kind, usualReward(kind))
+			r, err = grid.Paint(r, index, cell, kind, usualReward(kind))
 		}
 	}
 	return r, err
@@ -141,7 +142,7 @@ func usualReward(kind world.Kind) *float64 {
 
 func (e *edit) askReward(cell int, there world.Meaning) {
 	level, index, now := e.shown.Level, e.mapIndex, ""
-	if _, err := level.SetReward(0, cell, new(1.0)); err != nil {
+	if _, err := grid.SetReward(level.Rules, 0, cell, new(1.0)); err != nil {
 		e.shell.Tell(panels.Sentence(err))
 		return
 	}
@@ -158,11 +159,11 @@ func (e *edit) askReward(cell int, there world.Meaning) {
 			}
 			reward = &typed
 		}
-		if _, err := level.SetReward(0, cell, reward); err != nil {
+		if _, err := grid.SetReward(level.Rules, 0, cell, reward); err != nil {
 			return err
 		}
 		e.stroke = false
-		e.changeRules(func(r world.Rules) (world.Rules, error) { return r.SetReward(index, cell, reward) })
+		e.changeRules(func(r world.Rules) (world.Rules, error) { return grid.SetReward(r, index, cell, reward) })
 		return nil
 	})
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -20,18 +21,18 @@ func (e *edit) mapsRow(c *ui.Context, inside *ui.Rect) {
 		e.mapIndex, e.linking = (index+1)%level.Maps(), none
 	}
 	if c.Press(buttons[1], ui.Button{Name: "Change time", Label: when, Disabled: index == 0}) {
-		e.askTime(level.Changes[index-1].AfterMoves, func(r world.Rules, moves int) (world.Rules, error) { return r.Retime(index, moves) })
+		e.askTime(level.Changes[index-1].AfterMoves, func(r world.Rules, moves int) (world.Rules, error) { return grid.Retime(r, index, moves) })
 	}
 	if c.Press(buttons[2], ui.Button{Name: "Add a map", Label: "Add", Disabled: len(level.Changes) == world.MaxChanges}) {
 		last := 0
 		if len(level.Changes) > 0 {
 			last = level.Changes[len(level.Changes)-1].AfterMoves
 		}
-		e.askTime(last+1000, world.Rules.AddChange)
+		e.askTime(last+1000, grid.AddChange)
 	}
 	if c.Press(buttons[3], ui.Button{Name: "Remove map", Label: "Remove", Disabled: index == 0}) {
 		e.linking = none
-		e.changeRules(func(r world.Rules) (world.Rules, error) { return r.RemoveChange(index), nil })
+		e.changeRules(func(r world.Rules) (world.Rules, error) { return grid.RemoveChange(r, index), nil })
 	}
 }
 

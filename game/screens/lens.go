@@ -133,9 +133,11 @@ func (l *lens) lightUpdate(b board.Board) {
 		return
 	}
 	for _, part := range update.Others[max(0, len(update.Others)-maxLit):] {
-		b.LightEntry(part.State, part.Action, panels.PartColor.Faded(0.4+0.6*part.Weight))
+		if part.Weight == 0 || part.Weight >= faintest {
+			b.LightEntry(part.State, part.Action, panels.PartColor.Faded(0.4+0.6*part.Weight))
+		}
 	}
-	if update.Waiting > 0 {
+	if update.Waiting > 0 || update.Planned && update.Span.Moves == 0 {
 		b.LightEntry(step.State, step.Action, panels.PartColor)
 		return
 	}
@@ -143,7 +145,7 @@ func (l *lens) lightUpdate(b board.Board) {
 		b.LightEntry(bonus.State, bonus.Action, panels.BonusColor)
 	}
 	for action := range l.overlay.Table.Q.Actions() {
-		if !step.Terminated && (action == update.NextAction || update.NextAction == learner.NoAction) {
+		if !step.Terminated && !update.Planned && (action == update.NextAction || update.NextAction == learner.NoAction) {
 			b.LightEntry(step.Next, action, panels.NextColor)
 		}
 	}
@@ -255,3 +257,6 @@ func (l *lens) lessonCard(c *ui.Context, inside *ui.Rect) {
 		panels.Lesson(c, inside, l.overlay.Sight)
 	}
 }
+
+// faintest is the least trace that is worth a mark.
+const faintest = 0.01

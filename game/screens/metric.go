@@ -53,7 +53,7 @@ func (m metric) chart(perfect *coach.PerfectPlay) *panels.Chart {
 	if m == winsChart {
 		ch.Format, ch.High = words.Percent, 1
 	}
-	if perfect != nil && m < epsilonChart {
+	if perfect != nil && (m < movesChart || m == movesChart && perfect.Moves > 0) {
 		ch.Yardstick.Name = "perfect play"
 		ch.Yardstick.Value = m.of(training.Point{WinRate: perfect.WinRate, Return: perfect.Return, Moves: perfect.Moves})
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/words"
-	"github.com/qmaze/qmaze/levels"
 )
 
 // pairGames is how long a new pair trains, unless its plan says.
@@ -136,7 +135,7 @@ func (p *pair) jump(games int) {
 // trial is all that fixes a pair.
 type trial struct {
 	training.Contrast
-	plan levels.Plan
+	plan training.Plan
 	seed uint64
 }
 

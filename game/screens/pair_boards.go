@@ -145,7 +145,8 @@ func (p *pair) route(i int, sight workspace.Sight, layer int) (cells []int, line
 	if len(w.Starts()) > 1 {
 		from = w.StateAt(w.CellOf(p.sides[i].focus), layer)
 	}
-	cells, wins := coach.GreedyRoute(w, sight.Table.Q, from)
+	route := coach.GreedyRoute(w, sight.Table.Q, from)
+	cells, wins := route.Cells, route.Last.Won
 	switch {
 	case wins:
 		line = "its route: " + words.Plural(len(cells)-1, "move")

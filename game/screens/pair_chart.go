@@ -21,10 +21,7 @@ type seeds struct {
 func (s *seeds) begin(pair *training.Pair, games int) {
 	s.games = games
 	s.job = job.New(func(pause exact.Pause) ([2][][]training.Point, error) {
-		return pair.Seeds(games, func(finished int) bool {
-			s.finished = finished
-			return pause()
-		}), nil
+		return pair.Seeds(games, pause, func() { s.finished++ })
 	})
 }
 

@@ -150,28 +150,18 @@ func (r *race) prepare(deadline time.Time) bool {
 // lessonLength is a round's share of the median games to mastery over three seeds.
 // One alone can be fifty times the usual, and would make the second round hopeless.
 func lessonLength(like *training.Run, pause exact.Pause) int {
-	const unmeasured = 50 // for a level whose true values are not known
+	const unmeasured = 50                                      // for a level whose true values are not known
+	like, _ = training.New(like.Level, like.Plan(), like.Seed) // it may have raced already; the plan is its own
 	truth, err := coach.FindTrueValues(like.World, like.Mind.Settings.Gamma, pause)
-	var games []int
-	for i := uint64(0); i < 3 && err == nil; i++ {
-		var mastery coach.Mastery
-		mastery, err = trainAfresh(truth, like, like.Seed+i, pause)
-		games = append(games, mastery.Games)
+	var all []coach.Mastery
+	if err == nil {
+		all, err = truth.Masteries(like, 3, pause)
 	}
 	if err != nil {
 		return unmeasured
 	}
-	slices.Sort(games)
-	return int(math.Ceil(float64(max(1, games[1])) / roundsToLearn))
-}
-
-// trainAfresh trains a new bot like another until it has learned the level.
-func trainAfresh(truth *coach.TrueValues, like *training.Run, seed uint64, pause exact.Pause) (coach.Mastery, error) {
-	run, err := training.New(like.Level, like.Plan(), seed)
-	if err != nil {
-		return coach.Mastery{}, err
-	}
-	return truth.TrainToMastery(run, pause)
+	slices.SortFunc(all, func(a, b coach.Mastery) int { return a.Games - b.Games })
+	return int(math.Ceil(float64(max(1, all[1].Games)) / roundsToLearn))
 }
 
 // move is the player's, which the rival learns from.

@@ -12,7 +12,7 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
-	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/grid"
 )
 
 // dialsCard changes the agent and its settings as it runs.
@@ -37,7 +37,7 @@ func (w *watch) dialsCard(c *ui.Context, inside *ui.Rect) {
 	}
 	if c.Button(buttons[3], "Why?") {
 		w.shell.Dialog("Why these settings?", 640, func(c *ui.Context, area *ui.Rect) bool {
-			panels.Reasons(c, area, run.Level, run.Plan())
+			panels.Reasons(c, area, run.World, run.Level.Bot, run.Plan())
 			return false
 		})
 	}
@@ -53,7 +53,7 @@ func (w *watch) dialsCard(c *ui.Context, inside *ui.Rect) {
 // dials lays out some settings' dials, and the ice's where a level can have any. It
 // returns what their last row has to spare.
 func (w *watch) dials(c *ui.Context, inside *ui.Rect, settings []panels.Dial, set func(name string, value float64)) ui.Rect {
-	if level := w.ws.Run().Level; level.Editable() {
+	if level := w.ws.Run().Level; grid.Editable(level.Rules) {
 		settings = append(settings, panels.IceDial(level))
 	}
 	name, value, spare := panels.Dials(c, inside, settings)
@@ -67,7 +67,7 @@ func (w *watch) dials(c *ui.Context, inside *ui.Rect, settings []panels.Dial, se
 
 // planNote words the choices that no dial shows.
 func planNote(run *training.Run) string {
-	if agent, why := levels.DefaultAgent(run.Level.Rules); agent == run.Kind.Name && why != "" {
+	if agent, why := training.DefaultAgent(run.World); agent == run.Kind.Name && why != "" {
 		return why
 	}
 	if initial := run.Mind.Settings.Initial; initial != 0 {

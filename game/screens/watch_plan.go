@@ -42,7 +42,7 @@ func (w *watch) methodButtons(c *ui.Context, area *ui.Rect) (picked bool) {
 
 func (w *watch) startPlan(method exact.Method, gamma float64) {
 	world := w.ws.Run().World
-	w.sweeper, w.plan, w.running, w.tab = exact.NewSweeper(world, world.Playable, method, gamma), plan{}, false, "Lesson"
+	w.sweeper, w.plan, w.running, w.tab = exact.NewSweeper(world, method, gamma), plan{}, false, "Lesson"
 }
 
 func (w *watch) advancePlan(seconds float64, deadline time.Time) {
@@ -130,7 +130,7 @@ func (w *watch) layoutPlan(c *ui.Context, f Frame) {
 	if f.Presenting {
 		extra := 19*float64(len(world.Actions())) - 50
 		f.Board.H, f.Panel.Y, f.Panel.H = f.Board.H-extra, f.Panel.Y-extra, f.Panel.H+extra
-		if world.Taxi {
+		if len(world.Actions()) > 4 {
 			f.Panel.W -= f.Tools.W + ui.Gap // its six rows reach up beside the buttons
 		}
 	}
@@ -170,9 +170,7 @@ func (w *watch) lightBackup(b board.Board) {
 	var read []int
 	for action := range world.Actions() {
 		for _, o := range world.AppendOutcomes(nil, state, action) {
-			if s.Counts(state, action) && o.Next == exact.Restart {
-				read = append(read, world.Starts()...)
-			} else if s.Counts(state, action) {
+			if s.Counts(state, action) {
 				read = append(read, o.Next)
 			}
 		}

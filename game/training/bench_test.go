@@ -12,6 +12,7 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -63,11 +64,11 @@ func BenchmarkLargest(b *testing.B) {
 		do   func()
 	}{
 		{"NewView", func() { world.NewView(level.Rules) }},
-		{"Paint", func() { testkit.Must(level.Paint(0, 5, world.KindWall, nil)) }},
+		{"Paint", func() { testkit.Must(grid.Paint(level.Rules, 0, 5, world.KindWall, nil)) }},
 		{"New", func() { world.New(level.Rules) }},
 		{"Check", func() { testkit.Must(0, level.Check()) }},
 		{"CheckWithKeys", func() { testkit.Must(0, keyed.Check()) }},
-		{"Optimism", func() { levels.Optimism(level.Rules, 0.99) }},
+		{"PlanFor", func() { testkit.Must(training.PlanFor(level, levels.Recipe{})) }},
 		{"Begin", func() { testkit.Must(training.Begin(level, levels.Recipe{Agent: "q"}, 1)) }},
 		{"snapshot", func() { _, _ = run.Mind.Q.Clone(), slices.Clone(run.Mind.Visits) }},
 		{"Save", func() { testkit.Must(run.Save()) }},

@@ -4,14 +4,14 @@ import (
 	"math"
 	"slices"
 
-	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
 // Tune changes the bot's settings and the run's length as it runs. The agent
 // stays what it is.
-func (r *Run) Tune(plan levels.Plan) error {
+func (r *Run) Tune(plan Plan) error {
 	was := r.Mind.Settings
 	if err := plan.Check(); err != nil {
 		return err
@@ -24,31 +24,27 @@ func (r *Run) Tune(plan levels.Plan) error {
 	if plan.Settings.Gamma != was.Gamma || plan.Settings.AlphaHold != was.AlphaHold {
 		r.length.from = r.Moves()
 	}
-	if plan.Settings.Gamma != was.Gamma && plan.Settings.AlphaHold > 0 && !r.Kind.Counts {
-		r.Mind.ForgetVisits() // there are new values to learn, and α has fallen too far for that
-	}
 	return r.Mind.Tune(plan.Settings)
 }
 
 // SetLevel changes the level under the bot, to one that passes Check. The bot
 // keeps its values for every cell that is still there, and both games go on
-// from where they stand if they can.
-func (r *Run) SetLevel(level levels.Level) error {
+// from where they stand if they can. The agent is told nothing: it has to find out.
+func (r *Run) SetLevel(level levels.Level) {
 	if !level.Equal(r.Level.Rules) {
 		r.steered = !r.Fresh()
 	}
-	return r.setMap(r.schedule(level, r.Moves()))
+	r.maps = nil
+	r.schedule(level, r.Moves())
+	r.setMap()
 }
 
-// schedule takes a level as the run's own, and returns the rules that are in
-// force after so many moves.
-func (r *Run) schedule(level levels.Level, moves int) world.Rules {
-	index := level.MapAfter(moves)
+// schedule takes a level as the run's own, after so many moves.
+func (r *Run) schedule(level levels.Level, moves int) {
 	r.Level, r.nextChange = level, math.MaxInt
-	if index < len(level.Changes) {
+	if index := level.MapAfter(moves); index < len(level.Changes) {
 		r.nextChange = level.Changes[index].AfterMoves
 	}
-	return level.OnMap(index)
 }
 
 // MapIndex returns which of the level's maps is in force, from 0.
@@ -58,31 +54,32 @@ func (r *Run) MapIndex() int { return r.Level.MapAfter(r.Moves()) }
 // it stays on show, if its states still mean the same.
 func (r *Run) changeMap() {
 	before, bot, by := r.World, r.Bot, r.lastBy
-	if err := r.setMap(r.schedule(r.Level, r.Moves())); err != nil {
-		panic(err) // the settings are the agent's own, so in range
-	}
+	r.schedule(r.Level, r.Moves())
+	r.setMap()
 	if r.World.NumbersLike(before.View) {
 		r.Bot.Last, r.Bot.Direction, r.Bot.Won, r.lastBy = bot.Last, bot.Direction, bot.Won, by
 	}
 }
 
-func (r *Run) setMap(rules world.Rules) error {
+// setMap enters the map that is now in force, unless the run is on it already.
+func (r *Run) setMap() {
+	rules := r.Level.OnMap(r.MapIndex())
 	if rules.Equal(r.World.Rules) {
-		return nil
+		return
 	}
 	moves, before, mind := r.Moves(), r.World, r.Mind
 	bot, human := r.Bot.Position, r.Human.Position
-	r.enter(rules, bot.Dice, human.Dice)
+	if r.maps != nil {
+		r.enter(r.maps[r.MapIndex()](), bot.Dice, human.Dice)
+	} else {
+		r.enter(world.New(rules), bot.Dice, human.Dice)
+	}
 	r.carryOn(r.Bot, bot, before.View)
 	r.carryOn(r.Human, human, before.View)
 
 	alike := r.World.NumbersLike(before.View)
-	if alike {
-		learner.Reconsider(r.agent)
-	} else {
-		if err := r.newAgent(mind.Settings); err != nil {
-			return err
-		}
+	if !alike {
+		r.newAgent(mind.Settings)
 		r.Mind.Epsilon = mind.Epsilon
 		r.History.dropSnapshots()
 	}
@@ -103,12 +100,11 @@ func (r *Run) setMap(rules world.Rules) error {
 		r.History.noteChange()
 	}
 	r.length.quiet, r.length.from = 0, moves
-	return nil
 }
 
 // carryOn takes a game up from its position on the map before. Where it cannot,
 // the new game stands.
-func (r *Run) carryOn(game *world.Game, at world.Position, before world.View) {
+func (r *Run) carryOn(game *mdp.Game, at mdp.Position, before world.View) {
 	if state, ok := before.Counterpart(at.State, r.World.View); ok {
 		at.State = state
 		_ = game.Resume(at)

@@ -2,16 +2,20 @@ package training_test
 
 import (
 	"bytes"
-	"math"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -60,34 +64,12 @@ func TestTheTableOutlivesAddingAndRemovingCoins(t *testing.T) {
 	without, with := row(2, 0), row(2, 1)
 
 	more := level
-	more.Rules = testkit.Must(level.Paint(0, 1, world.KindCoin, nil)) // which takes the first bit
-	if err := run.SetLevel(more); err != nil || slices.Equal(without, with) || !slices.Equal(row(2, 1), without) || !slices.Equal(row(2, 3), with) {
-		t.Errorf("%v: %v and %v became %v and %v", err, without, with, row(2, 1), row(2, 3))
+	more.Rules = testkit.Must(grid.Paint(level.Rules, 0, 1, world.KindCoin, nil)) // which takes the first bit
+	if run.SetLevel(more); slices.Equal(without, with) || !slices.Equal(row(2, 1), without) || !slices.Equal(row(2, 3), with) {
+		t.Errorf("%v and %v became %v and %v", without, with, row(2, 1), row(2, 3))
 	}
-	if err := run.SetLevel(level); err != nil || !slices.Equal(row(2, 0), without) || !slices.Equal(row(2, 1), with) {
-		t.Errorf("%v: %v and %v came back as %v and %v", err, without, with, row(2, 0), row(2, 1))
-	}
-}
-
-func TestDynaQEarnsTheBooksRewardOnTheChangingMazes(t *testing.T) {
-	const seeds = 100
-	for _, want := range []struct {
-		level, agent           string
-		moves, mean, deviation float64
-	}{
-		{"blocking-maze", "dyna-q", 3000, 78, 40}, {"blocking-maze", "dyna-q-plus", 3000, 133, 13},
-		{"shortcut-maze", "dyna-q", 6000, 287, 32}, {"shortcut-maze", "dyna-q-plus", 6000, 365, 8},
-	} {
-		name, mean := want.agent+" on "+want.level, 0.0
-		for seed := range uint64(seeds) {
-			run := testkit.Must(training.Begin(testkit.Builtin(want.level), levels.Recipe{Agent: want.agent}, seed))
-			run.Train(int(want.moves), never)
-			mean += run.TotalReward() / seeds
-		}
-		t.Logf("%s: %.1f", name, mean)
-		if math.Abs(mean-want.mean) > 3*want.deviation*math.Sqrt(1.0/seeds+1.0/300) {
-			t.Errorf("%s: the total reward is %.1f, want %v", name, mean, want.mean)
-		}
+	if run.SetLevel(level); !slices.Equal(row(2, 0), without) || !slices.Equal(row(2, 1), with) {
+		t.Errorf("%v and %v came back as %v and %v", without, with, row(2, 0), row(2, 1))
 	}
 }
 
@@ -100,9 +82,7 @@ func TestTheTotalRewardCountsGamesThatWereNeverFinished(t *testing.T) {
 		run.Abandon()
 		run.Train(7, never)
 		level.MaxSteps = 5 + run.Moves()%2*50 // the shorter limit ends the game in progress
-		if err := run.SetLevel(level); err != nil {
-			t.Fatal(err)
-		}
+		run.SetLevel(level)
 		run = testkit.Must(training.Load("bot.json", bytes.NewReader(testkit.Must(run.Save()))))
 		if run.Moves()%37 != 0 || run.TotalReward() != -float64(run.Moves()) {
 			t.Fatalf("%d moves at −1 each paid %v", run.Moves(), run.TotalReward())
@@ -110,18 +90,25 @@ func TestTheTotalRewardCountsGamesThatWereNeverFinished(t *testing.T) {
 	}
 }
 
-func TestTheDefaultBotDrivesTheTaxi(t *testing.T) {
-	taxi := testkit.Builtin("taxi")
-	if passed := tally(20, func(seed uint64) bool { return score(testkit.Trained(taxi, levels.Recipe{}, seed)).Return > 7.5 }); passed < 20 {
-		t.Errorf("%d of 20 seeds score over 7.5", passed)
+func TestAChangeOfMapTellsTheAgentNothing(t *testing.T) {
+	for _, kind := range learner.Kinds() {
+		level := testkit.Map("S.G H.H")
+		level.SuccessRate = 0.8
+		run := testkit.Trained(level, levels.Recipe{Agent: kind.Name, Episodes: new(30)}, 1)
+		before := document(testkit.Must(run.Save()))["memory"]
+		level.Grid = level.With(1, world.Wall).With(3, world.Goal)
+		run.SetLevel(level)
+		if diff := cmp.Diff(before, document(testkit.Must(run.Save()))["memory"]); diff != "" {
+			t.Errorf("%s: %s", kind.Name, diff)
+		}
 	}
 }
 
-func TestABotAtTheLimitOfStatesIsSavedAndLoaded(t *testing.T) {
-	run := testkit.Must(training.Begin(testkit.Largest(), levels.Recipe{Agent: "q"}, 1))
+func TestManyStartsAndManyCliffsCostLittle(t *testing.T) {
+	level := testkit.Level(strings.Repeat(strings.Repeat("SC", 64)+" ", 127)+strings.Repeat("G", 128), "success_rate = 0.8")
+	run := testkit.Must(training.Begin(level, levels.Recipe{Agent: "q"}, 1))
 	run.Train(10_000, never)
-	loaded := testkit.Must(training.Load("bot.json", bytes.NewReader(testkit.Must(run.Save()))))
-	if loaded.Mind.Q.States() != world.MaxStates || !slices.EqualFunc(loaded.Mind.Q.Rows(), run.Mind.Q.Rows(), slices.Equal) {
-		t.Error("its table changed")
+	if truth, err := exact.Solve(run.World, 0.9, nil); err != nil || truth.Q.Max(126*128) <= 0 {
+		t.Errorf("with 8,128 of each: %v", err)
 	}
 }

@@ -2,13 +2,13 @@ package training
 
 import (
 	"github.com/qmaze/qmaze/learner"
-	"github.com/qmaze/qmaze/levels/world"
+	"github.com/qmaze/qmaze/learner/mdp"
 )
 
 // Demo plays a table's greedy policy on dice of its own. It neither explores
 // nor learns, and leaves the run as it was.
 type Demo struct {
-	Game *world.Game
+	Game *mdp.Game
 	q    *learner.Table
 }
 

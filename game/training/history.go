@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -53,7 +54,8 @@ type History struct {
 	// Recent is a ring of the latest results, at game number mod RecentGames.
 	Recent [RecentGames]bool `json:"recent"`
 
-	nextMark int
+	nextMark    int
+	noSnapshots bool
 }
 
 func (h *History) begin(mind *learner.Mind) {
@@ -61,7 +63,7 @@ func (h *History) begin(mind *learner.Mind) {
 	h.nextMark = markAfter(0)
 }
 
-func (h *History) add(game *world.Game, mind *learner.Mind) {
+func (h *History) add(game *mdp.Game, mind *learner.Mind) {
 	h.Recent[h.Games%RecentGames] = game.Won
 	h.Games++
 	h.Moves += game.Moves
@@ -74,7 +76,7 @@ func (h *History) add(game *world.Game, mind *learner.Mind) {
 	}
 	h.nextMark = markAfter(h.Games)
 	mark := Mark{Totals: h.Totals, Epsilon: mind.Epsilon}
-	if hasRoom(h.Games, mind.Q.States()) {
+	if !h.noSnapshots && hasRoom(h.Games, mind.Q.States()) {
 		mark.Snapshot = snapshot(mind)
 	}
 	h.Marks = append(h.Marks, mark)
@@ -180,4 +182,9 @@ func (h *History) dropSnapshots() {
 	for i := range h.Marks {
 		h.Marks[i].Snapshot = nil
 	}
+}
+
+func (h *History) keepNoSnapshots() {
+	h.dropSnapshots()
+	h.noSnapshots = true
 }

@@ -25,21 +25,47 @@ type length struct {
 	from int
 }
 
-// watch notices an update that moved its value by more than a billionth. That is
+// watch notices a move that changed any value by more than a billionth. That is
 // relative because far from a goal the values themselves are tiny.
-func (l *length) watch(u *learner.Update) {
-	if l.quiet > 0 && math.Abs(u.New-u.Old) > 1e-9*math.Abs(u.New) {
+func (l *length) watch(mind *learner.Mind) {
+	u := &mind.Last
+	if math.Abs(u.New-u.Old) > 1e-9*math.Abs(u.New) {
 		l.quiet = 0
+	}
+	for i := 0; i < len(u.Others) && u.Waiting == 0; i++ {
+		if p := &u.Others[i]; math.Abs(p.Change) > 1e-9*math.Abs(mind.Q.At(p.State, p.Action)) {
+			l.quiet = 0
+		}
 	}
 }
 
-// Converged reports whether the values have stopped changing. A table that has
-// never changed because the bot has never been paid does not count, nor does one
-// whose map is still to change.
-func (r *Run) Converged() bool {
-	return r.length.quiet >= max(quietGames, quietVisits*len(r.World.Starts())) &&
-		r.MovesToLastChange() == 0 && (r.History.Wins > 0 || r.Level.Endless && r.History.Return != 0)
+// Settled reports whether the values have stopped changing, on the level's last map.
+func (r *Run) Settled() bool {
+	return r.length.quiet >= max(quietGames, quietVisits*len(r.World.Starts())) && r.MovesToLastChange() == 0
 }
+
+// Converged is Settled for a table that does more than walk in circles: its best
+// moves must win a game, unless a game can earn for ever.
+func (r *Run) Converged() bool {
+	if !r.Settled() {
+		return false
+	}
+	if _, passing := r.World.BestRewards(); r.Level.Endless || passing > 0 {
+		return r.History.Return != 0 || r.History.Wins > 0
+	}
+	if wins, _ := r.History.RecentWins(); wins == 0 {
+		return false // which spares most lost causes a test game
+	}
+	for demo := r.Demo(r.Mind.Q); ; {
+		if step := demo.Step(); step.Over() {
+			return step.Won
+		}
+	}
+}
+
+// Spent reports whether the run has had the whole budget of moves, since the level
+// or γ last changed.
+func (r *Run) Spent() bool { return r.Moves()-r.length.from >= r.MoveBudget() }
 
 // MovesToLastChange returns how many more moves the bot makes before the level's
 // last map is in force.
@@ -54,7 +80,7 @@ func (r *Run) MovesToLastChange() int {
 // updates for each state as take a blink on a small level, up to a few seconds'
 // worth. A replay counts as an update.
 func (r *Run) MoveBudget() int {
-	states := min(r.Mind.Q.States(), world.MaxSide*world.MaxSide)
+	states := min(max(r.Mind.Q.States(), len(r.Mind.Visits)/world.Actions), world.MaxSide*world.MaxSide)
 	updates := min(states*200_000, max(80_000_000, states*20_000))
 	if r.Kind.Plans {
 		return updates / (1 + r.Mind.Settings.Planning)

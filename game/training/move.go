@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/qmaze/qmaze/learner"
-	"github.com/qmaze/qmaze/levels/world"
+	"github.com/qmaze/qmaze/learner/mdp"
 )
 
 // Chooser is who picked a move, and how.
@@ -28,7 +28,7 @@ type Step struct {
 	Won bool
 }
 
-func stepOf(game *world.Game, by Chooser) Step { return Step{game.Last, by, game.Direction, game.Won} }
+func stepOf(game *mdp.Game, by Chooser) Step { return Step{game.Last, by, game.Direction, game.Won} }
 
 // Slipped reports whether the move went another way than intended.
 func (s Step) Slipped() bool { return s.Direction != s.Action }
@@ -53,14 +53,16 @@ func (d decided) Act(int) (int, bool) { return int(d), false }
 
 // play is the one path from a move to Learn. It makes so many moves, or fewer
 // if the game ends.
-func (r *Run) play(game *world.Game, who player, moves int) (made int, over bool) {
-	agent, update, explored := r.agent, &r.Mind.Last, false
+func (r *Run) play(game *mdp.Game, who player, moves int) (made int, over bool) {
+	agent, explored := r.agent, false
 	for made < moves && !over {
 		var action int
 		action, explored = who.Act(game.State)
 		move := game.Step(action)
 		agent.Learn(move)
-		r.length.watch(update)
+		if r.length.quiet > 0 {
+			r.length.watch(r.Mind)
+		}
 		made, over = made+1, move.Over()
 	}
 	r.lastBy = Exploited

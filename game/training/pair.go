@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels"
-	"github.com/qmaze/qmaze/levels/world"
 )
 
 const (
@@ -34,11 +35,11 @@ type Contrast struct {
 
 // Plans returns both bots' plans, from the first's. A setting is stated for
 // both, so that an α or an ε that is compared holds still in both.
-func (c Contrast) Plans(first levels.Plan) (plans [2]levels.Plan, err error) {
+func (c Contrast) Plans(first Plan) (plans [2]Plan, err error) {
 	if (c.Agent == "") == (c.Setting == "") {
 		return plans, errors.New("two bots must differ in an agent or in one setting")
 	}
-	plans = [2]levels.Plan{first, first.With(levels.Recipe{Agent: c.Agent})}
+	plans = [2]Plan{first, first.With(levels.Recipe{Agent: c.Agent})}
 	if c.Setting != "" {
 		p, known := learner.ParameterNamed(c.Setting)
 		if !known {
@@ -60,23 +61,36 @@ type Pair struct {
 	Runs [2]*Run
 	// tests are a game of each bot's best moves after each game that they share.
 	tests   [2]History
-	testing [2]*world.Game
+	testing [2]*mdp.Game
 }
 
 // NewPair starts both bots on a level that passes Check.
-func NewPair(level levels.Level, first levels.Plan, contrast Contrast, seed uint64) (*Pair, error) {
+func NewPair(level levels.Level, first Plan, contrast Contrast, seed uint64) (*Pair, error) {
 	plans, err := contrast.Plans(first)
 	if err != nil {
 		return nil, err
 	}
-	p := &Pair{Contrast: contrast}
-	for side, plan := range plans {
-		if p.Runs[side], err = New(level, plan, seed); err != nil {
-			return nil, err
-		}
-		p.tests[side].begin(p.Runs[side].Mind)
+	crowds, err := crowdsOf(level, plans, seed)
+	if err != nil {
+		return nil, err
 	}
-	return p, nil
+	return join(contrast, crowds[0].Begin(seed), crowds[1].Begin(seed)), nil
+}
+
+func crowdsOf(level levels.Level, plans [2]Plan, seed uint64) (crowds [2]*Crowd, err error) {
+	if crowds[0], err = NewCrowd(level, plans[0], seed, BandSeeds); err == nil {
+		crowds[1], err = crowds[0].With(plans[1])
+	}
+	return crowds, err
+}
+
+func join(contrast Contrast, first, second *Run) *Pair {
+	p := &Pair{Contrast: contrast, Runs: [2]*Run{first, second}}
+	for side, run := range p.Runs {
+		p.tests[side].begin(run.Mind)
+		p.tests[side].keepNoSnapshots()
+	}
+	return p
 }
 
 // Games returns how many games both bots have finished, tests and all.
@@ -127,7 +141,6 @@ func (p *Pair) test() (busy bool) {
 		for moves := 0; p.testing[side] != nil && moves < testSlice; moves++ {
 			if busy = true; game.Step(mind.Q.Best(game.State)).Over() {
 				p.tests[side].add(game, mind)
-				p.tests[side].dropSnapshots()
 				p.testing[side] = nil
 			}
 		}
@@ -153,25 +166,28 @@ func (p *Pair) Curve(side int) []Point {
 }
 
 // Seeds trains the same pair afresh on BandSeeds seeds, from its own upwards, and
-// returns each side's curves. It stops early once pause returns false.
-func (p *Pair) Seeds(games int, pause func(finished int) bool) (curves [2][][]Point) {
+// returns each side's curves. It calls tick as it finishes each seed.
+func (p *Pair) Seeds(games int, pause job.Pause, tick func()) (curves [2][][]Point, err error) {
 	first := p.Runs[0]
-	for i := range BandSeeds {
-		other, err := NewPair(first.Level, first.Plan(), p.Contrast, first.Seed+uint64(i))
-		if err != nil {
-			panic(err) // it has made a pair before
-		}
+	crowds, err := crowdsOf(first.Level, [2]Plan{first.Plan(), p.Runs[1].Plan()}, first.Seed)
+	if err != nil {
+		return curves, err
+	}
+	both, err := Measure(crowds[0], pause, func(bot *Run) ([2][]Point, error) {
+		other := join(p.Contrast, bot, crowds[1].Begin(bot.Seed))
 		for moves := 0; other.Games() < games; moves++ {
-			if moves%64 == 0 && !pause(i) {
-				return curves
+			if moves%64 == 0 && pause != nil && !pause() {
+				return [2][]Point{}, job.ErrStopped
 			}
 			other.Step()
 		}
-		for side := range curves {
-			curves[side] = append(curves[side], other.Curve(side))
-		}
+		tick()
+		return [2][]Point{other.Curve(0), other.Curve(1)}, nil
+	})
+	for _, seed := range both {
+		curves[0], curves[1] = append(curves[0], seed[0]), append(curves[1], seed[1])
 	}
-	return curves
+	return curves, err
 }
 
 // Band is how the seeds stood after some game: their median, and the range of

@@ -13,7 +13,7 @@ import (
 
 func trainedPair(name string, contrast training.Contrast, seed uint64, games int) *training.Pair {
 	level := testkit.Builtin(name)
-	p := testkit.Must(training.NewPair(level, testkit.Must(level.Plan(levels.Recipe{Agent: "q"})), contrast, seed))
+	p := testkit.Must(training.NewPair(level, testkit.Must(training.PlanFor(level, levels.Recipe{Agent: "q"})), contrast, seed))
 	for p.Games() < games {
 		p.Step()
 	}
@@ -62,7 +62,7 @@ func TestBandsAreTheMiddleOfThirtySeparateRuns(t *testing.T) {
 		scores = append(scores, curve[len(curve)-1].Return)
 	}
 	slices.Sort(scores)
-	curves := trainedPair("cliff", contrast, 5, 0).Seeds(20, func(int) bool { return true })
+	curves := testkit.Must(trainedPair("cliff", contrast, 5, 0).Seeds(20, nil, func() {}))
 	bands := training.Bands(curves[1], func(p training.Point) float64 { return p.Return })
 	if got, want := bands[len(bands)-1], (training.Band{Games: 20, Low: scores[3], Median: (scores[14] + scores[15]) / 2, High: scores[26]}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -71,7 +71,7 @@ func TestBandsAreTheMiddleOfThirtySeparateRuns(t *testing.T) {
 
 func TestALongTestGameIsSpreadOverManySteps(t *testing.T) {
 	level := testkit.Level("S..G", "max_steps = 50000")
-	plan := testkit.Must(level.Plan(levels.Recipe{Agent: "q", Values: levels.Values{"initial": 0, "epsilon": 1}}))
+	plan := testkit.Must(training.PlanFor(level, levels.Recipe{Agent: "q", Values: levels.Values{"initial": 0, "epsilon": 1}}))
 	p := testkit.Must(training.NewPair(level, plan, training.Contrast{Agent: "sarsa", SameGames: true}, 1))
 	steps := 0
 	for ; p.Games() < 1; steps++ {

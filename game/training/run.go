@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -33,11 +34,13 @@ type Run struct {
 	// Mind is the agent's table, settings and last update.
 	Mind *learner.Mind
 	// Bot and Human are two games in progress, so neither disturbs the other.
-	Bot, Human *world.Game
+	Bot, Human *mdp.Game
 	History    History
 	// Taught counts the games that a person has finished.
 	Taught int
 
+	// maps are the level's, where a crowd shares them.
+	maps   []func() *world.World
 	agent  learner.Agent
 	length length
 	lastBy Chooser
@@ -49,61 +52,63 @@ type Run struct {
 
 // Begin starts a run on the level's own recipe, with any changes.
 func Begin(level levels.Level, changes levels.Recipe, seed uint64) (*Run, error) {
-	plan, err := level.Plan(changes)
+	w := world.New(level.OnMap(0))
+	plan, err := PlanOn(w, level.Bot, changes)
 	if err != nil {
 		return nil, err
 	}
-	return New(level, plan, seed)
+	return start(level, w, plan, seed), nil
 }
 
 // New starts a run on a level that passes Check.
-func New(level levels.Level, plan levels.Plan, seed uint64) (*Run, error) {
-	return newAfter(0, level, plan, seed)
-}
-
-// newAfter starts a run on the map that is in force after so many moves.
-func newAfter(moves int, level levels.Level, plan levels.Plan, seed uint64) (*Run, error) {
+func New(level levels.Level, plan Plan, seed uint64) (*Run, error) {
 	if err := plan.Check(); err != nil {
 		return nil, err
 	}
-	r := &Run{Seed: seed, length: length{episodes: plan.Episodes}}
-	r.Kind, _ = learner.KindNamed(plan.Agent)
-	r.enter(r.schedule(level, moves), learner.NewRand(seed, botStream), learner.NewRand(seed, humanStream))
-	if err := r.newAgent(plan.Settings); err != nil {
-		return nil, err
-	}
-	r.History.begin(r.Mind)
-	return r, nil
+	return start(level, world.New(level.OnMap(0)), plan, seed), nil
 }
 
-// Reseed gives the bot other dice from here on, to see how else its run might go.
-func (r *Run) Reseed(seed uint64) {
+// start begins a plan that passes Check, on one of a level's maps.
+func start(level levels.Level, w *world.World, plan Plan, seed uint64) *Run {
+	r := &Run{Seed: seed, length: length{episodes: plan.Episodes}}
+	r.Kind, _ = learner.KindNamed(plan.Agent)
+	r.schedule(level, 0)
+	r.enter(w, learner.NewRand(seed, botStream), learner.NewRand(seed, humanStream))
+	r.newAgent(plan.Settings)
+	r.History.begin(r.Mind)
+	return r
+}
+
+// reseed gives the bot other dice from here on, to see how else its run might go.
+func (r *Run) reseed(seed uint64) {
 	r.Seed, r.Mind.Rand, r.Bot.Dice = seed, learner.NewRand(seed, 0), learner.NewRand(seed, botStream)
 }
 
 // enter begins both games on a map.
-func (r *Run) enter(rules world.Rules, botDice, humanDice learner.Rand) {
-	r.World, r.lastBy = world.New(rules), Nobody
+func (r *Run) enter(w *world.World, botDice, humanDice learner.Rand) {
+	r.World, r.lastBy = w, Nobody
 	r.Bot, r.Human = r.World.NewGame(botDice), r.World.NewGame(humanDice)
 	r.Human.Last.Guest = true
 }
 
-// newAgent makes an agent for the world, with zeros in the rows that no move is
-// ever made from.
-func (r *Run) newAgent(settings learner.Settings) error {
+// newAgent makes an agent for the world. It is told which moves are legal, and has
+// zeros in the rows that no move is ever made from.
+func (r *Run) newAgent(settings learner.Settings) {
 	states, actions := r.World.Size()
 	agent, err := r.Kind.New(states, actions, settings, r.Seed)
 	if err != nil {
-		return err
+		panic(err) // the settings are a plan's that passed Check
 	}
 	r.agent, r.Mind = agent, agent.Mind()
-	zeros := make([]float64, actions)
 	for state := range states {
-		if !r.World.Playable(state) {
-			r.setRow(state, zeros)
+		for action := range actions {
+			if !r.World.Legal(state, action) {
+				r.Mind.Forbid(state, action)
+			} else if !r.World.Playable(state) {
+				r.Mind.Assign(state, action, 0)
+			}
 		}
 	}
-	return nil
 }
 
 func (r *Run) setRow(state int, row []float64) {
@@ -113,8 +118,8 @@ func (r *Run) setRow(state int, row []float64) {
 }
 
 // Plan returns the agent, settings and length that the run now has.
-func (r *Run) Plan() levels.Plan {
-	return levels.Plan{Agent: r.Kind.Name, Settings: r.Mind.Settings, Episodes: r.length.episodes}
+func (r *Run) Plan() Plan {
+	return Plan{Agent: r.Kind.Name, Settings: r.Mind.Settings, Episodes: r.length.episodes}
 }
 
 // Games returns how many games the bot has finished.
@@ -135,7 +140,7 @@ func (r *Run) Steered() bool { return r.steered }
 
 // Optimistic reports whether the bot began by expecting what no move can beat.
 func (r *Run) Optimistic() bool {
-	return r.Mind.Settings.Initial >= levels.Optimism(r.Level.Rules, r.Mind.Settings.Gamma)
+	return r.Mind.Settings.Initial >= Optimism(r.World, r.Mind.Settings.Gamma)
 }
 
 // PickSeed returns the given seed, or without one a seed that is short enough to

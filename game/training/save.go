@@ -1,28 +1,29 @@
 package training
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
 const (
 	botFormat  = "qmaze-bot"
-	botVersion = 4
+	botVersion = 5
 
-	// MaxBotSize is in bytes. It and maxBotValues hold any agent's tables on a
-	// level of the most states, and a full model of the largest plain map.
-	MaxBotSize   = 96 << 20
-	maxBotValues = 8 << 20
+	// MaxBotSize is in bytes. It and maxBotValues are above all that a bot can come to:
+	// its tables, a full model, and the largest file of rules for its level.
+	MaxBotSize   = 1 << 30
+	maxBotValues = 64 << 20
 )
 
 type botHeader struct {
@@ -34,12 +35,12 @@ type botHeader struct {
 type botFile struct {
 	botHeader
 	Level string `json:"level"`
-	levels.Plan
+	Plan
 	// The seed is a string because JavaScript would round a number this large.
 	Seed    uint64         `json:"seed,string"`
 	Memory  learner.Memory `json:"memory"`
-	Bot     world.Position `json:"bot_game"`
-	Human   world.Position `json:"human_game"`
+	Bot     mdp.Position   `json:"bot_game"`
+	Human   mdp.Position   `json:"human_game"`
 	Taught  int            `json:"taught"`
 	Steered bool           `json:"steered"`
 	Quiet   int            `json:"quiet_games"`
@@ -64,14 +65,8 @@ func (r *Run) Save() ([]byte, error) {
 		return nil, err
 	}
 	data, err := json.Marshal(file)
-	if len(data) >= MaxBotSize || bytes.Count(data, []byte(",")) > maxBotValues {
-		return nil, ErrTooLarge
-	}
 	return append(data, '\n'), err
 }
-
-// ErrTooLarge is the result of saving a bot that Load would refuse.
-var ErrTooLarge = errors.New("this bot remembers more moves than a saved bot can hold; its table can still be exported")
 
 // Clone returns an independent run that will go on just as this one would.
 func (r *Run) Clone() (*Run, error) {
@@ -79,7 +74,7 @@ func (r *Run) Clone() (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return file.resume(r.Level)
+	return file.resume(r.Level, r.World)
 }
 
 // Load reads a saved bot. Errors begin with the file's name.
@@ -117,7 +112,7 @@ func load(r io.Reader) (*Run, error) {
 	if header.Version == botVersion {
 		err = decode(text, &file)
 	} else {
-		file, err = migrate(text)
+		file, err = migrate(text, header.Version)
 	}
 	if err != nil {
 		return nil, damaged(err)
@@ -126,14 +121,13 @@ func load(r io.Reader) (*Run, error) {
 	if strings.Count(text, "null") > strings.Count(file.Level, "null") {
 		return nil, damaged(errors.New("a value is null"))
 	}
-	level, err := levels.Read("level.toml", strings.NewReader(file.Level))
+	level, err := levels.FromText(file.Level)
 	if err != nil {
 		return nil, damaged(err)
 	}
-	if header.Version < botVersion {
-		file.recallRewards(level)
-	}
-	run, err := file.resume(level)
+	w := world.New(level.OnMap(level.MapAfter(file.moves())))
+	file.FillIn(w)
+	run, err := file.resume(level, w)
 	if err != nil {
 		return nil, damaged(err)
 	}
@@ -156,21 +150,31 @@ func damaged(err error) error {
 	return fmt.Errorf("the saved bot is damaged: %.200s", words.OneLine(cause))
 }
 
-func (f botFile) resume(level levels.Level) (*Run, error) {
-	moves := f.History.Moves + f.History.OtherMoves + f.Bot.Moves
-	r, err := newAfter(moves, level, f.Plan, f.Seed)
-	if err != nil {
+func (f botFile) moves() int { return f.History.Moves + f.History.OtherMoves + f.Bot.Moves }
+
+// resume goes on with the run, on the map that is in force.
+func (f botFile) resume(level levels.Level, w *world.World) (*Run, error) {
+	if err := f.Check(); err != nil {
 		return nil, err
 	}
+	r, moves := start(level, w, f.Plan, f.Seed), f.moves()
+	r.schedule(level, moves)
 	if min(f.Taught, f.Quiet, f.From) < 0 || f.From > moves {
 		return nil, errors.New("a count is out of range")
 	}
 	r.Taught, r.steered, r.length.quiet, r.length.from, r.History = f.Taught, f.Steered, f.Quiet, f.From, f.History
+	r.History.Marks = slices.Clone(f.History.Marks) // as copies of a bot share its file
 	for _, err := range []error{
 		learner.Load(r.agent, f.Memory), r.Bot.Resume(f.Bot), r.Human.Resume(f.Human), r.History.resume(),
 	} {
 		if err != nil {
 			return nil, err
+		}
+	}
+	for entry := range r.Mind.Visits {
+		state, action := entry/r.Mind.Q.Actions(), entry%r.Mind.Q.Actions()
+		if w.Legal(state, action) == math.IsInf(r.Mind.Q.At(state, action), -1) && !w.HasMap() {
+			return nil, errors.New("its forbidden moves are not those of its rules")
 		}
 	}
 	return r, nil

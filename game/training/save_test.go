@@ -72,29 +72,66 @@ func TestBotsOfEveryFormatOpenWholeAndTrainOn(t *testing.T) {
 		for key, value := range was["settings"].(map[string]any) {
 			same(key, value, now["settings"].(map[string]any)[key])
 		}
-		same("the n that it never had", testkit.Must(run.Level.Plan(levels.Recipe{})).Settings.N, run.Mind.Settings.N)
+		same("the n that it never had", testkit.Must(training.PlanFor(run.Level, levels.Recipe{})).Settings.N, run.Mind.Settings.N)
 		for key, value := range was["history"].(map[string]any) {
 			same(key, value, now["history"].(map[string]any)[key])
 		}
 		wasMemory, nowMemory := was["memory"].(map[string]any), now["memory"].(map[string]any)
-		for _, key := range []string{"q", "visits", "epsilon", "rand", "habit", "seen_chance"} {
+		for _, key := range []string{"q", "visits", "epsilon", "rand"} {
 			same(key, wasMemory[key], nowMemory[key])
 		}
 		own, _ := nowMemory["own"].(map[string]any)
-		for _, key := range []string{"a", "b", "model", "queue"} {
-			same(key, wasMemory[key], own[key])
+		wasOwn, _ := wasMemory["own"].(map[string]any)
+		if was["version"].(float64) < 4 {
+			wasOwn = map[string]any{"a": wasMemory["a"], "b": wasMemory["b"], "own": wasMemory["trail"], "model": wasMemory["model"], "queue": wasMemory["queue"]}
+			same("the promise", wasMemory["promise"], nowMemory["own"])
+			visits := -run.Human.Moves
+			for _, n := range run.Mind.Visits {
+				visits += n
+			}
+			same("its moves", visits, run.Moves())
 		}
-		same("the traces", wasMemory["trail"], own["own"])
-		same("the promise", wasMemory["promise"], nowMemory["own"])
-
-		visits := -run.Human.Moves
-		for _, n := range run.Mind.Visits {
-			visits += n
+		for key, value := range wasOwn {
+			switch key {
+			case "model":
+				same(key, realTries(value, wasOwn["tried_at"]), triesOf(own[key]))
+			case "queue":
+				same("the queue", value != nil, own[key] != nil)
+			case "hope":
+				same(key, value, own["upper"])
+			case "turn", "worst", "worst_step": // which served only the old way of planning
+			default:
+				same(key, value, own[key])
+			}
 		}
-		same("its moves", visits, run.Moves())
+		same("the memory that it never had", map[bool]int{false: 1, true: 10_000}[run.Level.Slippery()], run.Mind.Settings.Memory)
 		run.Train(1000, never)
-		same("what it knew of chance", run.Level.Slippery(), run.Mind.SeenChance)
 	}
+}
+
+// realTries returns an old model's counts by entry, next state and reward, less the
+// moves that Dyna-Q+ only imagined.
+func realTries(model, triedAt any) map[[3]float64]float64 {
+	tries := map[[3]float64]float64{}
+	outcomes, _ := model.([]any)
+	for _, item := range outcomes {
+		o := item.(map[string]any)
+		entry := 4*o["state"].(float64) + o["action"].(float64)
+		if times, ok := triedAt.([]any); !ok || times[int(entry)] != 0.0 {
+			tries[[3]float64{entry, o["next"].(float64), o["reward"].(float64)}] = o["count"].(float64)
+		}
+	}
+	return tries
+}
+
+func triesOf(model any) map[[3]float64]float64 {
+	tries := map[[3]float64]float64{}
+	outcomes, _ := model.([]any)
+	for _, item := range outcomes {
+		o := item.([]any)
+		tries[[3]float64{o[0].(float64), o[1].(float64), o[3].(float64)}] = o[4].(float64)
+	}
+	return tries
 }
 
 func TestBadBotsAreRefusedByName(t *testing.T) {
@@ -111,7 +148,7 @@ func TestBadBotsAreRefusedByName(t *testing.T) {
 		"position is not possible":   swap(`"bot_game":\{"state":\d+`, `"bot_game":{"state":99`),
 		"cannot have happened":       swap(`"count":\d+`, `"count":0`),
 		"no goal":                    swap(`G\\n`, `F\n`),
-		"more than the limit":        strings.Repeat(",", 9<<20),
+		"more than the limit":        strings.Repeat(",", 65<<20),
 		`"seed" cannot hold`:         swap(`"seed":"\d+"`, `"seed":"-1"`),
 		"history's totals do not ad": swap(`"history":\{"games":\d+`, `"history":{"games":-4`),
 	} {

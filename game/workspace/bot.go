@@ -78,7 +78,7 @@ func (w *Workspace) RestoreRecipe() *training.Run {
 	if original, ok := levels.Builtin(w.starsID()); ok {
 		w.SetIce(original.SuccessRate)
 	}
-	plan := must(w.run.Level.Plan(levels.Recipe{Agent: w.run.Kind.Name}))
+	plan := must(training.PlanFor(w.run.Level, levels.Recipe{Agent: w.run.Kind.Name}))
 	if plan.Settings.Initial != w.run.Mind.Settings.Initial {
 		return w.restart(plan, w.run.Seed)
 	}
@@ -102,7 +102,7 @@ func (w *Workspace) Follow(advice coach.Advice) *training.Run {
 	return nil
 }
 
-func (w *Workspace) restart(plan levels.Plan, seed uint64) *training.Run {
+func (w *Workspace) restart(plan training.Plan, seed uint64) *training.Run {
 	return w.replace(must(training.New(w.run.Level, plan, seed)))
 }
 

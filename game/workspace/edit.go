@@ -133,14 +133,14 @@ func (w *Workspace) fit(level levels.Level) {
 		w.run = must(training.New(level, replan(w.run, level, chosenAgent(w.run)), w.run.Seed))
 	default:
 		plan := replan(w.run, level, w.run.Kind.Name)
-		check(w.run.SetLevel(level))
+		w.run.SetLevel(level)
 		check(w.run.Tune(plan))
 	}
 }
 
 // chosenAgent is a run's agent, or "" if that is only its level's default.
 func chosenAgent(run *training.Run) string {
-	if must(run.Level.Plan(levels.Recipe{})).Agent == run.Kind.Name {
+	if must(training.PlanOn(run.World, run.Level.Bot, levels.Recipe{})).Agent == run.Kind.Name {
 		return ""
 	}
 	return run.Kind.Name
@@ -148,9 +148,9 @@ func chosenAgent(run *training.Run) string {
 
 // replan returns a level's plan for an agent, with the player's overrides: the
 // settings in which a run differs from its own level's plan.
-func replan(run *training.Run, level levels.Level, agent string) levels.Plan {
-	now, usual := run.Mind.Settings, must(run.Level.Plan(levels.Recipe{Agent: run.Kind.Name})).Settings
-	plan := must(level.Plan(levels.Recipe{Agent: agent}))
+func replan(run *training.Run, level levels.Level, agent string) training.Plan {
+	now, usual := run.Mind.Settings, must(training.PlanFor(run.Level, levels.Recipe{Agent: run.Kind.Name})).Settings
+	plan := must(training.PlanFor(level, levels.Recipe{Agent: agent}))
 	for _, p := range learner.Parameters() {
 		if p.Of(now) != p.Of(usual) {
 			p.Set(&plan.Settings, p.Of(now))

@@ -6,6 +6,7 @@ import (
 	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/files/tables"
+	"github.com/qmaze/qmaze/levels/rulesfile"
 )
 
 func (w *Workspace) file(ending string, data []byte) store.File {
@@ -31,7 +32,7 @@ func (w *Workspace) CurveFile() store.File { return w.file("-curve.csv", tables.
 
 // RulesFile returns the level's rules, as the Python package reads them.
 func (w *Workspace) RulesFile() (store.File, error) {
-	data, err := tables.Rules(w.level)
+	data, err := rulesfile.Write(w.level.Name, w.level.Rules)
 	return w.file("-rules.json", data), err
 }
 

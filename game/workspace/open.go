@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"path"
 	"strings"
@@ -11,6 +12,8 @@ import (
 	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/grid"
+	"github.com/qmaze/qmaze/levels/rulesfile"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -155,8 +158,8 @@ func (w *Workspace) OpenLevel(level levels.Level, mode Mode) {
 
 // NewLevel takes up an empty room in the editor.
 func (w *Workspace) NewLevel() {
-	grid := world.NewGrid(6, 6, world.Floor).With(0, world.Start).With(35, world.Goal)
-	level := levels.Level{Name: NewLevelName, Theme: levels.ThemeMaze, Rules: world.NewRules(grid)}
+	tiles := world.NewGrid(6, 6, world.Floor).With(0, world.Start).With(35, world.Goal)
+	level := levels.Level{Name: NewLevelName, Theme: levels.ThemeMaze, Rules: grid.NewRules(tiles)}
 	level.Rewards.Hole = -1
 	w.openNew(level, Edit)
 }
@@ -194,12 +197,20 @@ func (w *Workspace) OpenLink(text string) error {
 	return err
 }
 
+// ErrNoMap refuses a file of rules, and a bot for one.
+var ErrNoMap = errors.New("a file of rules has no map to draw; in a terminal, game train, solve, compare and check take it")
+
 // OpenFile takes up a level or a saved bot. A bad one changes nothing.
 func (w *Workspace) OpenFile(name string, data []byte) error {
 	start, _ := levels.ReadText(bytes.NewReader(data[:min(len(data), 64)]), 64)
 	switch ending := strings.ToLower(path.Ext(name)); {
+	case rulesfile.Is(string(data)):
+		return fmt.Errorf("%s: %w", name, ErrNoMap)
 	case ending == ".json" && !strings.HasPrefix(strings.TrimSpace(start), "[") || strings.HasPrefix(start, "{"):
 		run, err := training.Load(name, bytes.NewReader(data))
+		if err == nil && !run.Level.HasMap() {
+			err = fmt.Errorf("%s: %w", name, ErrNoMap)
+		}
 		if err == nil {
 			w.visit(run, Watch)
 		}

@@ -22,7 +22,7 @@ func (w *Workspace) Shared() *training.Run {
 }
 
 // SetPair starts two new bots in Watch. They last until the level or the mode changes.
-func (w *Workspace) SetPair(first levels.Plan, contrast training.Contrast, seed uint64) {
+func (w *Workspace) SetPair(first training.Plan, contrast training.Contrast, seed uint64) {
 	w.pair = must(training.NewPair(w.level, first, contrast, seed))
 	w.SetMode(Watch)
 }
@@ -44,7 +44,7 @@ func OtherAgent(name string) string {
 // settings. The seed is fixed so that a whole class sees the same two routes.
 func (w *Workspace) OpenCliffPair() {
 	w.Open("cliff", Watch)
-	w.SetPair(must(w.level.Plan(levels.Recipe{Agent: "q"})), training.Contrast{Agent: "sarsa"}, 1)
+	w.SetPair(must(training.PlanFor(w.level, levels.Recipe{Agent: "q"})), training.Contrast{Agent: "sarsa"}, 1)
 }
 
 // ClosePair goes back to the player's own bot.
@@ -86,7 +86,7 @@ func (w *Workspace) PairSight(side int) Sight {
 	level := w.level
 	level.Grid = run.World.Grid
 	return Sight{
-		Map: Map{Level: level, Scene: run.World.View}, World: run.World, Kind: run.Kind,
+		Map: Map{Level: level, Scene: run.World.View}, World: run.World, Kind: run.Kind, Settings: run.Mind.Settings,
 		Table: &training.Snapshot{Q: run.Mind.Q, Visits: run.Mind.Visits}, Last: run.Last(), Update: run.Mind.Last,
 	}
 }

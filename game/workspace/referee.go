@@ -9,7 +9,6 @@ import (
 	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
-	"github.com/qmaze/qmaze/levels"
 )
 
 const (
@@ -36,7 +35,7 @@ type referee struct {
 	adviceAge float64
 	// advised is the run and the plan that the advice is for.
 	advised   *training.Run
-	plan      levels.Plan
+	plan      training.Plan
 	revision  int
 	distances map[*learner.Table]float64
 }

@@ -35,9 +35,10 @@ type Sight struct {
 	Truth *coach.TrueValues
 	// Last is the latest move and Update what it taught, while Table is the
 	// present one. Otherwise it is by Nobody.
-	Last   training.Step
-	Update learner.Update
-	Kind   learner.Kind
+	Last     training.Step
+	Update   learner.Update
+	Kind     learner.Kind
+	Settings learner.Settings
 }
 
 // drawn is a map that the run's own world cannot show, at some revision: a foggy
@@ -56,7 +57,7 @@ func (w *Workspace) Sight() Sight {
 			index = then
 		}
 	}
-	s := Sight{Map: w.Map(index), Kind: w.run.Kind}
+	s := Sight{Map: w.Map(index), Kind: w.run.Kind, Settings: w.run.Mind.Settings}
 	switch {
 	case w.unplayable != nil:
 	case w.inForce(index):

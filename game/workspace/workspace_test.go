@@ -18,6 +18,7 @@ import (
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -96,15 +97,15 @@ func commands(t *rapid.T, w *window) []func() {
 		},
 		func() {
 			rows := rapid.IntRange(4, 7).Draw(t, "rows")
-			w.Edit(func(l *levels.Level) { l.Rules, _ = l.Resize(rows, l.Cols) }, false)
+			w.Edit(func(l *levels.Level) { l.Rules, _ = grid.Resize(l.Rules, rows, l.Cols) }, false)
 		},
 		func() {
 			cell, kind := rapid.IntRange(0, 15).Draw(t, "cell"), pick(t, world.KindCoin, world.KindKey, world.KindDoor)
-			w.Edit(func(l *levels.Level) { l.Rules, _ = l.Paint(l.Maps()-1, cell%len(l.Tiles), kind, nil) }, false)
+			w.Edit(func(l *levels.Level) { l.Rules, _ = grid.Paint(l.Rules, l.Maps()-1, cell%len(l.Tiles), kind, nil) }, false)
 		},
 		func() {
 			moves := pick(t, 30, 120)
-			w.Edit(func(l *levels.Level) { l.Rules, _ = l.AddChange(moves) }, false)
+			w.Edit(func(l *levels.Level) { l.Rules, _ = grid.AddChange(l.Rules, moves) }, false)
 		},
 		func() { w.Edit(func(l *levels.Level) { l.Fog = !l.Fog }, false) },
 		w.Undo, w.Redo, w.Keep, w.Reveal, w.Cover,

@@ -55,7 +55,7 @@ func inlineOnlyWhereHot() []string {
 	flags := []string{"-gcflags=all=-l"}
 	for _, hot := range []string{
 		"runtime", "internal/runtime/...", "math", "math/bits", "math/rand/v2", "slices", "image",
-		Module + "/learner/...", Module + "/levels/world", Module + "/game/training", Module + "/game/ui", Module + "/game/board",
+		Module + "/learner/...", Module + "/levels/world", Module + "/levels/grid", Module + "/game/training", Module + "/game/ui", Module + "/game/board",
 	} {
 		flags = append(flags, "-gcflags="+hot+"=")
 	}

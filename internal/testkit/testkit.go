@@ -13,6 +13,7 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -80,7 +81,7 @@ func AnyLevel(t *rapid.T) levels.Level {
 	rows, cols := rapid.IntRange(1, 5).Draw(t, "rows"), rapid.IntRange(2, 6).Draw(t, "cols")
 	tiles := rapid.SliceOfN(rapid.SampledFrom([]world.Tile("......SHG#C")), rows*cols, rows*cols).Draw(t, "tiles")
 	tiles[0], tiles[len(tiles)-1] = world.Start, world.Goal
-	level := levels.Level{Theme: levels.ThemeIce, Rules: world.NewRules(world.Grid{Rows: rows, Cols: cols, Tiles: tiles})}
+	level := levels.Level{Theme: levels.ThemeIce, Rules: grid.NewRules(world.Grid{Rows: rows, Cols: cols, Tiles: tiles})}
 	reward := rapid.Float64Range(-2, 2)
 	level.Rewards = world.Rewards{Goal: reward.Draw(t, "goal"), Hole: reward.Draw(t, "hole"), Step: reward.Draw(t, "step"), Cliff: reward.Draw(t, "cliff")}
 	level.SuccessRate = rapid.SampledFrom([]float64{1, 0.8, 1.0 / 3, 0}).Draw(t, "success")
@@ -101,17 +102,17 @@ func AnyDraft(t *rapid.T) levels.Level {
 	reward := rapid.Ptr(rapid.Float64Range(-2, 2), true)
 	level.Rewards.Bump, level.Endless = reward.Draw(t, "bump"), rapid.Bool().Draw(t, "endless")
 	for change := range rapid.IntRange(0, 2).Draw(t, "changes") {
-		level.Rules = Must(level.AddChange(300*change + rapid.IntRange(1, 300).Draw(t, "after")))
+		level.Rules = Must(grid.AddChange(level.Rules, 300*change+rapid.IntRange(1, 300).Draw(t, "after")))
 	}
 	for range rapid.IntRange(1, 8).Draw(t, "strokes") {
 		index, cell := rapid.IntRange(0, level.Maps()-1).Draw(t, "map"), rapid.IntRange(1, len(level.Tiles)-1).Draw(t, "cell")
 		kind, other := rapid.SampledFrom(world.LegendKinds()).Draw(t, "kind"), rapid.IntRange(0, len(level.Tiles)-1).Draw(t, "key or target")
 		if kind == world.KindDoor && other > 0 {
-			level.Rules = Must(level.Paint(index, other, world.KindKey, nil))
+			level.Rules = Must(grid.Paint(level.Rules, index, other, world.KindKey, nil))
 		}
-		level.Rules = Must(level.Paint(index, cell, kind, reward.Draw(t, "reward")))
+		level.Rules = Must(grid.Paint(level.Rules, index, cell, kind, reward.Draw(t, "reward")))
 		if kind == world.KindPortal {
-			level.Rules = Must(level.SetTarget(index, cell, other))
+			level.Rules = Must(grid.SetTarget(level.Rules, index, cell, other))
 		}
 	}
 	return level
@@ -132,7 +133,19 @@ func Largest() levels.Level {
 	level := Must(levels.RandomLake(32, 32, 0.02, 1))
 	level.SuccessRate = 0.8
 	for coin := range world.MaxPickups {
-		level.Rules = Must(level.Paint(0, 33*(1+coin), world.KindCoin, new(0.1)))
+		level.Rules = Must(grid.Paint(level.Rules, 0, 33*(1+coin), world.KindCoin, new(0.1)))
 	}
 	return level
+}
+
+// OutcomesOf lays a world out as Gymnasium's P, by entry.
+func OutcomesOf(w *world.World) [][][4]float64 {
+	states, actions := w.Size()
+	outcomes := make([][][4]float64, states*actions)
+	for entry := range outcomes {
+		for _, o := range w.AppendOutcomes(nil, entry/actions, entry%actions) {
+			outcomes[entry] = append(outcomes[entry], [4]float64{o.Chance, float64(o.Next), o.Reward, map[bool]float64{true: 1}[o.Terminated]})
+		}
+	}
+	return outcomes
 }

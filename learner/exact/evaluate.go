@@ -1,6 +1,10 @@
 package exact
 
-import "slices"
+import (
+	"fmt"
+	"math"
+	"slices"
+)
 
 // Score is how a policy does, averaged exactly over every way a game can go.
 type Score struct {
@@ -14,86 +18,121 @@ type Score struct {
 	Moves float64
 }
 
-// negligible is a chance too small to show in any score. Dropping it keeps
-// long games cheap.
-const negligible = 1e-30
-
-// fewOutcomes is the most that are kept for a state, which bounds the memory.
-const fewOutcomes = 4
-
-// crowd is the chance of being in each state, for the few that have one.
-type crowd struct {
-	chance []float64
-	states []int
-}
-
-func (c *crowd) add(state int, chance float64) {
-	if chance < negligible {
-		return
-	}
-	if c.chance[state] == 0 {
-		c.states = append(c.states, state)
-	}
-	c.chance[state] += chance
-}
-
-func (c *crowd) spread(states []int, chance float64) {
-	for i := 0; i < len(states) && chance > 0; i++ {
-		c.add(states[i], chance/float64(len(states)))
-	}
-}
+const (
+	// negligible is a chance too small to show in any score. Dropping it keeps
+	// long games cheap.
+	negligible = 1e-30
+	// fewGoingOn is the share of the finished games below which those still going
+	// on cannot move a score's tenth digit.
+	fewGoingOn = 1e-12
+)
 
 // Evaluate scores a policy, which gives an action for each state, by following
 // the chance of being in each state from move to move.
 func Evaluate(model Model, policy []int, maxSteps int, pause Pause) (Score, error) {
-	states, _ := model.Size()
-	now, next := &crowd{chance: make([]float64, states)}, &crowd{chance: make([]float64, states)}
-	now.spread(model.Starts(), 1)
-	outcomes := make([][]Outcome, states)
-	var scratch []Outcome
 	pace := pacer{pause: pause}
+	g := newGraph(model, policy, &pace)
+	for state := 0; state < g.states && pace.err == nil; state++ {
+		if math.IsInf(g.moves[state].reward, -1) {
+			return Score{}, fmt.Errorf("the policy takes action %d in state %d, which is not legal", policy[state], state)
+		}
+	}
+	// Chances are by node. The states are taken a block at a time, and only the blocks
+	// that the game can be in, as on firm ground it is in one place.
+	now, next, visits := make([]float64, g.nodes()), make([]float64, g.nodes()), make([]float64, g.states)
+	for i, start := range g.Starts() {
+		now[start] += g.StartChances()[i]
+	}
+	leadsTo := g.blockLinks(&pace)
+	due, dueAt := make([]int, len(leadsTo)), make([]int, len(leadsTo)) // dueAt is the step that a block is next due in
+	for block := range due {
+		due[block] = block
+	}
+	var after []int
+	wins := 0.0
+	for step := 0; step < maxSteps && len(due) > 0 && pace.err == nil; step++ {
+		playing := 0.0
+		for _, block := range due {
+			from, to := block*blockSize, min(g.states, (block+1)*blockSize)
+			held, won := spread(g.moves[from:to], g.wins[from:to], now[from:to], visits[from:to], next)
+			playing, wins = playing+held, wins+won
+			for i := 0; i < len(leadsTo[block]) && held > 0; i++ {
+				if other := leadsTo[block][i]; dueAt[other] <= step {
+					dueAt[other], after = step+1, append(after, other)
+				}
+			}
+			pace.spend(blockSize + len(leadsTo[block]))
+		}
+		if g.drainPools(next, &pace); playing < fewGoingOn*wins {
+			break
+		}
+		now, next, due, after = next, now, after, due[:0]
+	}
 
 	var score Score
-	for step := 0; step < maxSteps && len(now.states) > 0; step++ {
-		playing, restarting := 0.0, 0.0
-		for _, state := range now.states {
-			ways := outcomes[state]
-			if ways == nil {
-				scratch = model.AppendOutcomes(scratch[:0], state, policy[state])
-				ways = scratch
-				if len(ways) <= fewOutcomes {
-					outcomes[state] = slices.Clone(ways)
-				}
-			}
-			for _, o := range ways {
-				chance := now.chance[state] * o.Chance
-				score.Return += chance * o.Reward
-				switch {
-				case o.Terminated:
-					score.EndRate += chance
-					if o.Won {
-						score.WinRate += chance
-					}
-				case o.Next == Restart:
-					restarting += chance
-				default:
-					next.add(o.Next, chance)
-				}
-			}
-			playing += now.chance[state]
-			now.chance[state] = 0
-			if !pace.spend(4 + 4*len(ways)) {
-				return Score{}, pace.err
-			}
-		}
-		score.Moves += playing
-		if playing < 1e-17*score.WinRate {
-			break // what is left cannot move the last digit
-		}
-		next.spread(model.Starts(), restarting)
-		now.states = now.states[:0]
-		now, next = next, now
+	for state, times := range visits {
+		score = score.plus(times, Score{g.wins[state], g.ends[state], g.moves[state].reward, 1})
 	}
 	score.WinRate, score.EndRate = min(score.WinRate, 1), min(score.EndRate, 1)
-	return score, nil
+	return score, pace.err
+}
+
+const blockSize = 32
+
+// spread moves the chance of being in some states on to where their moves lead, and
+// adds it to their visits. It returns how much that was, and how much of it won.
+func spread(moves []move, wins, now, visits, next []float64) (held, won float64) {
+	moves, wins, visits = moves[:len(now)], wins[:len(now)], visits[:len(now)]
+	for i, chance := range now {
+		if chance < negligible {
+			continue
+		}
+		m := &moves[i]
+		next[m.next[0]] += chance * m.chance[0]
+		next[m.next[1]] += chance * m.chance[1]
+		next[m.next[2]] += chance * m.chance[2]
+		visits[i] += chance
+		held, won = held+chance, won+chance*wins[i]
+	}
+	clear(now)
+	return held, won
+}
+
+// blockLinks lists, for each block of states with one move each, the blocks that
+// those can lead to.
+func (g *graph) blockLinks(pace *pacer) [][]int {
+	blocks := (g.states + blockSize - 1) / blockSize
+	lists, poolLists := make([][]int, blocks), make([][]int, len(g.pools))
+	gather := func(to []int, entry int) []int {
+		for l := range g.links(entry) {
+			if l.next >= g.states {
+				to = append(to, poolLists[l.next-g.states]...)
+			} else {
+				to = append(to, l.next/blockSize)
+			}
+		}
+		slices.Sort(to)
+		pace.spend(8 + len(to))
+		return slices.Compact(to)
+	}
+	for i := range poolLists {
+		poolLists[i] = gather(nil, g.states+i)
+	}
+	for state := 0; state < g.states && pace.err == nil; state++ {
+		lists[state/blockSize] = gather(lists[state/blockSize], state)
+	}
+	return lists
+}
+
+// drainPools passes the chance of being in each pool on to the states.
+func (g *graph) drainPools(chance []float64, pace *pacer) {
+	for i := len(g.pools) - 1; i >= 0 && pace.spend(1); i-- {
+		if held := chance[g.states+i]; held > 0 {
+			for _, l := range g.pools[i] {
+				chance[l.next] += held * l.chance
+			}
+			chance[g.states+i] = 0
+			pace.spend(len(g.pools[i]) / 2)
+		}
+	}
 }

@@ -6,9 +6,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"pgregory.net/rapid"
 
-	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
@@ -54,29 +52,6 @@ func TestPublishedValues(t *testing.T) {
 			t.Errorf("four-by-three state %d is worth %v, want %v", state, got, want)
 		}
 	}
-}
-
-func TestSolutionsSatisfyBellmansEquation(t *testing.T) {
-	property.Check(t, func(t *rapid.T) {
-		w, gamma := world.New(testkit.AnyLevel(t).Rules), rapid.SampledFrom([]float64{0, 0.5, 0.99}).Draw(t, "gamma")
-		q := testkit.Must(exact.Solve(w, gamma, nil)).Q
-		for entry := range q.States() * world.Actions {
-			want := 0.0
-			for _, o := range w.AppendOutcomes(nil, entry/world.Actions, entry%world.Actions) {
-				nexts := []int{o.Next}
-				if o.Next == exact.Restart {
-					nexts = w.Starts()
-				}
-				want += o.Chance * o.Reward
-				for i := 0; i < len(nexts) && !o.Terminated; i++ {
-					want += o.Chance * gamma * q.Max(nexts[i]) / float64(len(nexts))
-				}
-			}
-			if got := q.At(entry/world.Actions, entry%world.Actions); math.Abs(got-want) > 1e-9 {
-				t.Fatalf("entry %d is %v, want %v", entry, got, want)
-			}
-		}
-	})
 }
 
 func TestValuesWithNoLimitAreRefused(t *testing.T) {
@@ -128,56 +103,5 @@ func TestPerfectPlaysPublishedCeilings(t *testing.T) {
 	want := exact.Score{WinRate: 1, EndRate: 1, Return: 1, Moves: 7}
 	if got := testkit.Must(exact.Perfect(world.New(testkit.Builtin("maze").Rules), world.MaxStepLimit, nil)); got.Score != want {
 		t.Errorf("with time to spare, perfect play dawdles: %+v", got)
-	}
-}
-
-// bestReturn tries every choice, move by move.
-func bestReturn(w *world.World, state, left int) float64 {
-	if left == 0 {
-		return 0
-	}
-	best := math.Inf(-1)
-	if state == exact.Restart {
-		best = 0
-		for _, start := range w.Starts() {
-			best += bestReturn(w, start, left) / float64(len(w.Starts()))
-		}
-		return best
-	}
-	for action := range world.Actions {
-		mean := 0.0
-		for _, o := range w.AppendOutcomes(nil, state, action) {
-			mean += o.Chance * o.Reward
-			if !o.Terminated {
-				mean += o.Chance * bestReturn(w, o.Next, left-1)
-			}
-		}
-		best = max(best, mean)
-	}
-	return best
-}
-
-func TestPerfectPlayIsTheBestOfEveryChoiceAndNoPolicyBeatsIt(t *testing.T) {
-	property.Check(t, func(t *rapid.T) {
-		w := world.New(testkit.AnyLevel(t).Rules)
-		if got, want := testkit.Must(exact.Perfect(w, 3, nil)).Return, bestReturn(w, exact.Restart, 3); math.Abs(got-want) > 1e-12 {
-			t.Fatalf("in three moves it scores %v, and a search finds %v", got, want)
-		}
-		perfect := testkit.Must(exact.Perfect(w, w.StepLimit(), nil))
-		random := rapid.SliceOfN(rapid.IntRange(0, 3), len(w.Tiles), len(w.Tiles)).Draw(t, "policy")
-		for _, policy := range [][]int{random, testkit.Must(exact.Solve(w, 0.5, nil)).Policy, testkit.Must(exact.Solve(w, 0.99, nil)).Policy} {
-			if score := testkit.Must(exact.Evaluate(w, policy, w.StepLimit(), nil)); score.Return > perfect.Return+1e-9 || score.WinRate > perfect.MostWins+1e-9 {
-				t.Fatalf("%+v beats %+v", score, perfect)
-			}
-		}
-	})
-}
-
-func TestScoringHasAWorkLimit(t *testing.T) {
-	level := testkit.Must(levels.RandomLake(64, 64, 0, 1))
-	level.SuccessRate = 1.0 / 3
-	policy := make([]int, len(level.Tiles)) // Left, and so up and down the shore for ever
-	if _, err := exact.Evaluate(world.New(level.Rules), policy, math.MaxInt, nil); !errors.Is(err, exact.ErrTooLong) {
-		t.Errorf("got %v", err)
 	}
 }

@@ -1,162 +1,171 @@
 package exact
 
-// graph is a model laid out flat for speed. It has one extra state, the last,
-// which stands for Restart: its value is the mean of the starts'.
+import (
+	"iter"
+	"math"
+
+	"github.com/qmaze/qmaze/learner/mdp"
+)
+
+// graph is a model laid out for the solver's inner loops. Every move has the same
+// three links, which is all that ice needs, so those loops have no branches.
+// A move with more leads to a pool: a node after the states, whose value is a
+// mean of other nodes'.
 type graph struct {
+	*mdp.Table
 	states, actions int
-	starts          []int
-	first           []int32 // by entry, where its edges begin
-	edges           []edge
-	reward          []float64 // by entry, the mean reward
+	moves           []move    // by entry, which is state × actions + action
 	ends, wins      []float64 // by entry, the chance that it ends, and wins, the game
-	into            [][]int32 // by state, the entries that can lead there
+	// pools each link only to states and to earlier pools.
+	pools [][]link
 }
 
-// edge is an outcome after which the game goes on.
-type edge struct {
+// move is a mean reward, or −Inf if the move is not legal, and where the game
+// goes on. A link that is not needed has no chance.
+type move struct {
+	reward float64
+	chance [3]float64
+	next   [3]int32
+}
+
+type link struct {
 	chance float64
 	next   int
 }
 
-func newGraph(model Model, pace *pacer) *graph {
-	states, actions := model.Size()
-	entries := states * actions
-	g := &graph{
-		states: states, actions: actions, starts: model.Starts(),
-		first: make([]int32, entries+1), reward: make([]float64, entries),
-		ends: make([]float64, entries), wins: make([]float64, entries), into: make([][]int32, states+1),
+// future is the mean of some values, by node, over where the move leads.
+func (m *move) future(value []float64) float64 {
+	return m.chance[0]*value[m.next[0]] + m.chance[1]*value[m.next[1]] + m.chance[2]*value[m.next[2]]
+}
+
+// newGraph lays out every move or, given a policy, only its own as one action.
+func newGraph(model Model, policy []int, pace *pacer) *graph {
+	g := &graph{Table: mdp.Tabulate(model)}
+	if g.states, g.actions = g.Size(); policy != nil {
+		g.actions = 1
 	}
-	g.makeRoom(model, pace)
+	entries := g.states * g.actions
+	g.moves, g.ends, g.wins = make([]move, entries), make([]float64, entries), make([]float64, entries)
+	pooled := map[*mdp.Lottery]int{}
 	var outcomes []Outcome
-	for entry := 0; entry < entries && pace.spend(16+len(outcomes)); entry++ {
-		outcomes = model.AppendOutcomes(outcomes[:0], entry/actions, entry%actions)
-		for _, o := range outcomes {
-			g.reward[entry] += o.Chance * o.Reward
-			if o.Terminated {
-				g.ends[entry] += o.Chance
-				if o.Won {
-					g.wins[entry] += o.Chance
-				}
-				continue
-			}
-			o.Next = g.node(o.Next)
-			g.edges = append(g.edges, edge{o.Chance, o.Next})
-			g.into[o.Next] = append(g.into[o.Next], int32(entry))
+	var links []link
+	for entry := 0; entry < entries && pace.spend(8+len(outcomes)); entry++ {
+		state, action, m := entry/g.actions, entry%g.actions, &g.moves[entry]
+		if policy != nil {
+			action = policy[state]
 		}
-		g.first[entry+1] = int32(len(g.edges))
+		if outcomes, links = g.AppendBrief(outcomes[:0], state, action), links[:0]; len(outcomes) == 0 {
+			m.reward = math.Inf(-1)
+		}
+		for _, o := range outcomes {
+			m.reward += o.Chance * o.Reward
+			switch {
+			case o.Among != nil:
+				links = append(links, link{o.Chance, g.poolOf(o.Among, pooled)})
+			case !o.Terminated:
+				links = append(links, link{o.Chance, o.Next})
+			case o.Won:
+				g.wins[entry] += o.Chance
+				fallthrough
+			default:
+				g.ends[entry] += o.Chance
+			}
+		}
+		if len(links) > len(m.next) {
+			links = append(links[:0], g.pool(links))
+		}
+		for i, l := range links {
+			m.chance[i], m.next[i] = l.chance, int32(l.next)
+		}
 	}
 	return g
 }
 
-// maxEdges keeps a graph to about 100 MB.
-const maxEdges = 1 << 22
-
-// makeRoom counts the edges first. Growing their lists would leave several times
-// their size as garbage.
-func (g *graph) makeRoom(model Model, pace *pacer) {
-	var outcomes []Outcome
-	arrivals, edges := make([]int32, g.states+1), 0
-	for entry := 0; entry < len(g.reward) && pace.spend(16+len(outcomes)); entry++ {
-		outcomes = model.AppendOutcomes(outcomes[:0], entry/g.actions, entry%g.actions)
-		for _, o := range outcomes {
-			if !o.Terminated {
-				arrivals[g.node(o.Next)]++
-				edges++
-			}
-		}
-		if edges > maxEdges {
-			pace.err = ErrTooLong
-			return
-		}
+// pool returns one link that stands for several.
+func (g *graph) pool(links []link) link {
+	sum, shares := 0.0, make([]link, len(links))
+	for _, l := range links {
+		sum += l.chance
 	}
-	g.edges = make([]edge, 0, edges)
-	room := make([]int32, edges)
-	for state, n := range arrivals {
-		g.into[state], room = room[:0:n], room[n:]
+	for i, l := range links {
+		shares[i] = link{l.chance / sum, l.next}
+	}
+	g.pools = append(g.pools, shares)
+	return link{sum, g.nodes() - 1}
+}
+
+func (g *graph) poolOf(lottery *mdp.Lottery, pooled map[*mdp.Lottery]int) int {
+	if _, known := pooled[lottery]; !known {
+		links := make([]link, len(lottery.States))
+		for i, state := range lottery.States {
+			links[i] = link{lottery.Chances[i], state}
+		}
+		pooled[lottery] = g.pool(links).next
+	}
+	return pooled[lottery]
+}
+
+func (g *graph) nodes() int { return g.states + len(g.pools) }
+
+// fillPools works the pools' values out from the states'.
+func (g *graph) fillPools(value []float64, pace *pacer) {
+	for i, links := range g.pools {
+		mean := 0.0
+		for _, l := range links {
+			mean += l.chance * value[l.next]
+		}
+		value[g.states+i] = mean
+		pace.spend(1 + len(links)/2)
 	}
 }
 
-// node returns an outcome's Next as one of the graph's states.
-func (g *graph) node(next int) int {
-	if next == Restart {
-		return g.states
+// To a search, a pool is a node with one entry. Those come after the moves.
+
+func (g *graph) entries() int { return len(g.moves) + len(g.pools) }
+
+func (g *graph) owner(entry int) (node int) {
+	if entry < len(g.moves) {
+		return entry / g.actions
 	}
-	return next
+	return g.states + entry - len(g.moves)
 }
 
-func (g *graph) from(entry int) []edge { return g.edges[g.first[entry]:g.first[entry+1]] }
-
-// future is the mean of some values over where an entry leads.
-func (g *graph) future(entry int, value []float64) (mean float64) {
-	for _, e := range g.from(entry) {
-		mean += e.chance * value[e.next]
-	}
-	return mean
-}
-
-// cost is what looking at all of a state's moves takes.
-func (g *graph) cost(state int) int {
-	return g.actions + int(g.first[(state+1)*g.actions]-g.first[state*g.actions])
-}
-
-// atStart is the mean of some values over the starts.
-func (g *graph) atStart(value []float64) (sum float64) {
-	for _, start := range g.starts {
-		sum += value[start]
-	}
-	return sum / float64(len(g.starts))
-}
-
-// walkBack searches backwards from the seed entries, through allowed ones. It
-// returns the states found, nearest first, and by state the entry that leads
-// towards a seed, or -1.
-func (g *graph) walkBack(seed, allowed func(entry int) bool, pace *pacer) (order, via []int) {
-	via = make([]int, g.states)
-	for state := range via {
-		via[state] = -1
-	}
-	take := func(entry int) {
-		if state := entry / g.actions; via[state] < 0 && allowed(entry) {
-			via[state], order = entry, append(order, state)
+// links yields where an entry can lead.
+func (g *graph) links(entry int) iter.Seq[link] {
+	return func(yield func(link) bool) {
+		var own [3]link
+		links := own[:0]
+		if entry >= len(g.moves) {
+			links = g.pools[entry-len(g.moves)]
+		} else {
+			m := &g.moves[entry]
+			links = append(links, link{m.chance[0], int(m.next[0])}, link{m.chance[1], int(m.next[1])}, link{m.chance[2], int(m.next[2])})
 		}
-	}
-	for entry := 0; entry < len(g.reward) && pace.spend(1); entry++ {
-		if seed(entry) {
-			take(entry)
-		}
-	}
-	isStart := make(map[int]bool, len(g.starts))
-	for _, start := range g.starts {
-		isStart[start] = true
-	}
-	for i := 0; i < len(order) && pace.spend(16); i++ {
-		for _, entry := range g.into[order[i]] {
-			take(int(entry))
-		}
-		if isStart[order[i]] {
-			clear(isStart)
-			for _, entry := range g.into[g.states] {
-				take(int(entry))
+		for _, l := range links {
+			if l.chance > 0 && !yield(l) {
+				return
 			}
 		}
 	}
-	return order, via
 }
 
-// reachable marks the states that some game can visit.
-func (g *graph) reachable(pace *pacer) []bool {
-	seen := make([]bool, g.states+1)
-	seen[g.states] = true
-	todo := append(make([]int, 0, g.states), g.starts...)
-	for _, start := range g.starts {
-		seen[start] = true
-	}
-	for ; len(todo) > 0 && pace.spend(16); todo = todo[1:] {
-		for _, e := range g.edges[g.first[todo[0]*g.actions]:g.first[(todo[0]+1)*g.actions]] {
-			if !seen[e.next] {
-				seen[e.next], todo = true, append(todo, e.next)
-			}
+// arrivals lists, by node, the entries that can lead there.
+func (g *graph) arrivals(pace *pacer) [][]int32 {
+	counts, total := make([]int, g.nodes()), 0
+	for entry := 0; entry < g.entries() && pace.spend(2); entry++ {
+		for l := range g.links(entry) {
+			counts[l.next]++
+			total++
 		}
 	}
-	return seen
+	into, room := make([][]int32, g.nodes()), make([]int32, total)
+	for node, n := range counts {
+		into[node], room = room[:0:n], room[n:]
+	}
+	for entry := 0; entry < g.entries() && pace.spend(2); entry++ {
+		for l := range g.links(entry) {
+			into[l.next] = append(into[l.next], int32(entry))
+		}
+	}
+	return into
 }

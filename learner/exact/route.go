@@ -1,6 +1,10 @@
 package exact
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/qmaze/qmaze/learner/mdp"
+)
 
 // Route is one game of perfect play.
 type Route struct {
@@ -38,11 +42,9 @@ func (t *timetable) windBack(left int) {
 func PerfectRoute(model Model, maxSteps int, pause Pause) (Route, error) {
 	n := newInduction(model, pause)
 	t := &timetable{policy: make([]int32, n.states)}
-	n.chose = func(state, entry int) {
-		if action := int32(entry % n.actions); action != t.policy[state] {
-			t.changes = append(t.changes, revision{int32(n.left + 1), int32(state), t.policy[state]})
-			t.policy[state] = action
-		}
+	n.chose = func(state, action int) {
+		t.changes = append(t.changes, revision{int32(n.left + 1), int32(state), t.policy[state]})
+		t.policy[state] = int32(action)
 		if len(t.changes) > maxRecords {
 			n.err = ErrTooLong
 		}
@@ -51,7 +53,7 @@ func PerfectRoute(model Model, maxSteps int, pause Pause) (Route, error) {
 	if n.err != nil {
 		return Route{}, n.err
 	}
-	route := t.likeliest(model, maxSteps, &n.pacer)
+	route := t.likeliest(n.Table, maxSteps, &n.pacer)
 	route.Score = n.startScore()
 	return route, n.err
 }
@@ -64,7 +66,7 @@ type waypoint struct {
 
 // likeliest is Viterbi's search. It drops a path that comes to a state less
 // surely than an earlier one did, and so all dawdling on ice.
-func (t *timetable) likeliest(model Model, maxSteps int, pace *pacer) Route {
+func (t *timetable) likeliest(model *mdp.Table, maxSteps int, pace *pacer) Route {
 	start := model.Starts()[0]
 	points := []waypoint{{start, -1, 1}}
 	latest := map[int]int{start: 0} // by state, its likeliest waypoint
@@ -75,12 +77,9 @@ func (t *timetable) likeliest(model Model, maxSteps int, pace *pacer) Route {
 		to := len(points)
 		for ; from < to && pace.spend(64); from++ {
 			at := points[from]
-			outcomes = model.AppendOutcomes(outcomes[:0], at.state, int(t.policy[at.state]))
+			outcomes = model.AppendBrief(outcomes[:0], at.state, int(t.policy[at.state]))
 			for _, o := range outcomes {
 				next := waypoint{o.Next, from, at.chance * o.Chance}
-				if o.Next == Restart {
-					next.state = start
-				}
 				rival, seen := latest[next.state]
 				switch {
 				case o.Won && next.chance > won.chance:

@@ -57,55 +57,88 @@ type Sweeper struct {
 	// whether the method has ended.
 	Settled, Done bool
 
-	model    Model
-	actions  int
-	states   []int // those to sweep
-	next     int   // in states
-	change   float64
-	chosen   []bool // by entry
-	outcomes []Outcome
+	graph  *graph
+	states []int // those to sweep
+	next   int   // in states
+	change float64
+	chosen []bool // by entry
+	// counted lists, from first[state] on, the moves that have a part in a backup.
+	counted []move
+	first   []int32
 }
 
 // NoState is a Sweeper's Last before any backup, and after an improvement.
 const NoState = -1
 
 // NewSweeper prepares to sweep the states in which a move can be made.
-func NewSweeper(model Model, playable func(state int) bool, method Method, gamma float64) *Sweeper {
-	states, actions := model.Size()
+func NewSweeper(model Model, method Method, gamma float64) *Sweeper {
+	g := newGraph(model, nil, &pacer{})
 	s := &Sweeper{
-		Method: method, Gamma: gamma, V: make([]float64, states), Before: make([]float64, states), Last: NoState,
-		model: model, actions: actions, chosen: slices.Repeat([]bool{true}, states*actions),
+		Method: method, Gamma: gamma, V: make([]float64, g.states, g.nodes()), Before: make([]float64, g.states, g.nodes()), Last: NoState,
+		graph: g, chosen: make([]bool, len(g.moves)),
 	}
-	for state := range states {
-		if playable(state) {
+	for entry := range s.chosen {
+		s.chosen[entry] = g.Legal(entry/g.actions, entry%g.actions)
+	}
+	for state := range g.states {
+		if g.Playable(state) {
 			s.states = append(s.states, state)
 		}
 	}
+	s.count()
 	return s
 }
+
+func (s *Sweeper) count() {
+	s.counted, s.first = s.counted[:0], append(s.first[:0], 0)
+	for state := range s.graph.states {
+		for action := range s.graph.actions {
+			if s.Counts(state, action) {
+				s.counted = append(s.counted, s.graph.moves[state*s.graph.actions+action])
+			}
+		}
+		s.first = append(s.first, int32(len(s.counted)))
+	}
+}
+
+// withPools returns V or Before with the pools' values, which lie past its end.
+func withPools(values []float64) []float64 { return values[:cap(values)] }
 
 // Step backs one state up, or improves a policy that has been evaluated.
 //
 //	V(s) ← max or mean over a of Σ p(s′, r | s, a) [r + γ V(s′)]
-func (s *Sweeper) Step() {
+func (s *Sweeper) Step() { s.advance(1) }
+
+// advance is Step for up to so many states of one sweep.
+func (s *Sweeper) advance(states int) {
 	switch {
 	case s.Done:
 		return
 	case s.Settled:
 		s.improve()
+		s.count()
 		s.Last, s.Settled, s.Done = NoState, s.Improved == 0, s.Improved == 0
 		return
 	case s.next == 0:
-		copy(s.Before, s.V)
+		copy(withPools(s.Before), withPools(s.V))
 		s.change = 0
 	}
-	s.Last = s.states[s.next]
-	value := s.Backup(s.Last)
-	s.V[s.Last], s.change = value, max(s.change, math.Abs(value-s.Before[s.Last]))
-	s.Lowest, s.Highest = min(s.Lowest, value), max(s.Highest, value)
-	if s.next = (s.next + 1) % len(s.states); s.next > 0 {
+	batch := s.states[s.next:min(s.next+states, len(s.states))]
+	for _, state := range batch {
+		value := s.Backup(state)
+		if change := math.Abs(value - s.V[state]); change > s.change {
+			s.change = change
+		}
+		if s.V[state] = value; value > s.Highest {
+			s.Highest = value
+		} else if value < s.Lowest {
+			s.Lowest = value
+		}
+	}
+	if s.Last, s.next = batch[len(batch)-1], (s.next+len(batch))%len(s.states); s.next > 0 {
 		return
 	}
+	s.graph.fillPools(withPools(s.V), &pacer{})
 	s.Sweeps, s.Change, s.Settled = s.Sweeps+1, s.change, s.change <= theta*s.scale()
 	if s.Method != PolicyIteration {
 		s.improve()
@@ -120,62 +153,46 @@ func (s *Sweeper) InSweep() bool { return s.next > 0 }
 
 // Backup returns the value that the sweep in hand gives a state.
 func (s *Sweeper) Backup(state int) float64 {
-	best, sum, count := math.Inf(-1), 0.0, 0.0
-	for action := range s.actions {
-		if s.Counts(state, action) {
-			q := s.Worth(state, action, s.Before)
-			best, sum, count = max(best, q), sum+q, count+1
+	best, sum, before := math.Inf(-1), 0.0, withPools(s.Before)
+	moves := s.counted[s.first[state]:s.first[state+1]]
+	for i := range moves {
+		q := moves[i].reward + s.Gamma*moves[i].future(before)
+		if sum += q; q > best {
+			best = q
 		}
 	}
-	if s.Method == ValueIteration {
+	if s.Method == ValueIteration || len(moves) == 1 {
 		return best
 	}
-	return sum / count
+	return sum / float64(len(moves))
 }
 
 // Counts reports whether a move has a part in its state's backup.
 func (s *Sweeper) Counts(state, action int) bool {
-	return s.Method != PolicyIteration || s.Chooses(state, action)
+	return s.Method != PolicyIteration && s.graph.Legal(state, action) || s.Chooses(state, action)
 }
 
 // Chooses reports whether the policy makes a move. It shares its choice equally
 // among tied moves. Outside policy iteration, it is greedy on the latest sweep.
-func (s *Sweeper) Chooses(state, action int) bool { return s.chosen[state*s.actions+action] }
+func (s *Sweeper) Chooses(state, action int) bool { return s.chosen[state*s.graph.actions+action] }
 
-// Worth returns a move's mean reward, plus γ times the mean of some values over
+// Worth returns a move's mean reward, plus γ times the mean of V or of Before over
 // where it leads.
-func (s *Sweeper) Worth(state, action int, values []float64) (q float64) {
-	s.outcomes = s.model.AppendOutcomes(s.outcomes[:0], state, action)
-	for _, o := range s.outcomes {
-		q += float64(o.Chance * (o.Reward + float64(s.Gamma*s.After(o, values))))
-	}
-	return q
-}
-
-// After returns the value of where an outcome leads.
-func (s *Sweeper) After(o Outcome, values []float64) (value float64) {
-	switch {
-	case o.Terminated:
-		return 0
-	case o.Next != Restart:
-		return values[o.Next]
-	}
-	for _, start := range s.model.Starts() {
-		value += values[start]
-	}
-	return value / float64(len(s.model.Starts()))
+func (s *Sweeper) Worth(state, action int, values []float64) float64 {
+	m := &s.graph.moves[state*s.graph.actions+action]
+	return m.reward + s.Gamma*m.future(withPools(values))
 }
 
 // improve makes the policy greedy on V. Policy iteration keeps a choice that is as
 // good as any, or it could go round among ties for ever (exercise 4.4).
 func (s *Sweeper) improve() {
 	s.Improved = 0
-	q, greedy := make([]float64, s.actions), make([]bool, s.actions)
+	q, greedy := make([]float64, s.graph.actions), make([]bool, s.graph.actions)
 	for _, state := range s.states {
 		for action := range q {
 			q[action] = s.Worth(state, action, s.V)
 		}
-		chosen, least, keep := s.chosen[state*s.actions:][:s.actions], slices.Max(q)-tie*s.scale(), s.Method == PolicyIteration
+		chosen, least, keep := s.chosen[state*s.graph.actions:][:s.graph.actions], slices.Max(q)-tie*s.scale(), s.Method == PolicyIteration
 		for action := range q {
 			greedy[action] = q[action] >= least
 			keep = keep && (greedy[action] || !chosen[action])
@@ -191,17 +208,17 @@ func (s *Sweeper) improve() {
 // Run sweeps until there have been so many sweeps, or the method ends.
 func (s *Sweeper) Run(sweeps int) error {
 	var pace pacer
-	for !s.Done && s.Sweeps < sweeps && pace.spend(2*s.actions*max(1, len(s.outcomes))) {
-		s.Step()
+	for !s.Done && s.Sweeps < sweeps && pace.spend(16+len(s.counted)+len(s.graph.pools)) {
+		s.advance(len(s.states))
 	}
 	return pace.err
 }
 
 // Q returns each move's Worth on the latest values.
 func (s *Sweeper) Q() *learner.Table {
-	q := learner.NewTable(len(s.V), s.actions, 0)
-	for _, state := range s.states {
-		for action := range s.actions {
+	q := learner.NewTable(len(s.V), s.graph.actions, 0)
+	for state := range s.V {
+		for action := range s.graph.actions {
 			q.Set(state, action, s.Worth(state, action, s.V))
 		}
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 func swept(w *world.World, method exact.Method, gamma float64, sweeps int) *exact.Sweeper {
-	s := exact.NewSweeper(w, w.Playable, method, gamma)
+	s := exact.NewSweeper(w, method, gamma)
 	return testkit.Must(s, s.Run(sweeps))
 }
 

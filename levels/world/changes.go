@@ -36,7 +36,8 @@ func (r Rules) MapAfter(moves int) (index int) {
 // MaxAfterMoves is the latest that a change may come.
 const MaxAfterMoves = 1_000_000_000
 
-func (r Rules) checkChanges() error {
+// CheckChanges names the first change that is out of order, or of another size.
+func (r Rules) CheckChanges() error {
 	if len(r.Changes) > MaxChanges {
 		return &KeyError{Key: "after_moves", Change: MaxChanges + 1, Cause: fmt.Sprintf("begins change %d; the limit is %d", MaxChanges+1, MaxChanges)}
 	}

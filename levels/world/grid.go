@@ -1,14 +1,3 @@
-// Package world holds the rules of a grid game. They are Gymnasium's, so that
-// Q-tables pass between the two unchanged.
-//
-//   - State: row × columns + column, + cells × the coins and keys held.
-//   - Actions: 0 Left, 1 Down, 2 Right, 3 Up.
-//   - Rewards: paid on entering a cell. A bump has its own.
-//   - Start: one of the S cells, at random.
-//   - End: a hole or a goal terminates a game; the step limit truncates it.
-//
-// The taxi has Gymnasium's own states and actions. No other package knows what a
-// state is: they ask a [View].
 package world
 
 import (
@@ -29,7 +18,9 @@ const (
 )
 
 // DirectionName returns "Left", "Down", "Right" or "Up".
-func DirectionName(direction int) string { return walkActions[direction].Name }
+func DirectionName(direction int) string {
+	return [...]string{"Left", "Down", "Right", "Up"}[direction]
+}
 
 // Offset returns the rows and columns that an action moves by.
 func Offset(action int) (rows, cols int) {

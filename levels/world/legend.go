@@ -116,3 +116,6 @@ func (r Rules) WithoutCoins() Rules {
 	}
 	return r
 }
+
+// MeaningAt returns what fills a cell of one of the maps.
+func (r Rules) MeaningAt(index, cell int) Meaning { return r.Meaning(r.OnMap(index).Tiles[cell]) }

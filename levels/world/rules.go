@@ -58,6 +58,8 @@ func RewardKeys() []RewardKey {
 
 // Rules are everything that decides how a game goes.
 type Rules struct {
+	Mechanics Mechanics
+	// Grid is empty in a world with no map.
 	Grid
 	Rewards Rewards
 	// SuccessRate is the chance that a move goes as intended. The two sideways
@@ -73,14 +75,10 @@ type Rules struct {
 	Endless bool
 	// Changes are the later maps, in order of time.
 	Changes []Change
-	// Taxi is whether this is Gymnasium's Taxi-v3, whose map is fixed.
-	Taxi bool
 }
 
-// NewRules returns FrozenLake's rules for a map, on ice that does not slip.
-func NewRules(grid Grid) Rules {
-	return Rules{Grid: grid, Rewards: Rewards{Goal: 1, Cliff: -1}, SuccessRate: 1}
-}
+// HasMap reports whether the world is drawn on a grid.
+func (r Rules) HasMap() bool { return len(r.Tiles) > 0 }
 
 // StepLimit returns how many moves a game may last. Unstated, it is over three
 // moves a cell, so longer than any path, and Gymnasium's at 4×4 and 8×8.
@@ -93,6 +91,19 @@ func (r Rules) StepLimit() int {
 
 // Slippery reports whether moves can go astray.
 func (r Rules) Slippery() bool { return r.SuccessRate < 1 }
+
+// Veer is one direction that an action may really go in.
+type Veer struct {
+	Direction int
+	Chance    float64
+}
+
+// Veers returns the directions of an action, in Gymnasium's order. Some may
+// have no chance.
+func (r *Rules) Veers(action int) [3]Veer {
+	aside := (1 - r.SuccessRate) / 2
+	return [3]Veer{{(action + 3) % Actions, aside}, {action, r.SuccessRate}, {(action + 1) % Actions, aside}}
+}
 
 // Windy reports whether any column has wind.
 func (r Rules) Windy() bool {
@@ -133,7 +144,7 @@ func (r Rules) Equal(other Rules) bool {
 		}
 	}
 	return r.Grid.Equal(other.Grid) && r.Rewards.Equal(other.Rewards) &&
-		r.Endless == other.Endless && r.Taxi == other.Taxi && maps.EqualFunc(r.Legend, other.Legend, Meaning.Equal) &&
+		r.Endless == other.Endless && r.Mechanics.ID() == other.Mechanics.ID() && maps.EqualFunc(r.Legend, other.Legend, Meaning.Equal) &&
 		slices.EqualFunc(r.Changes, other.Changes, func(a, b Change) bool { return a.AfterMoves == b.AfterMoves && a.Grid.Equal(b.Grid) }) &&
 		r.SuccessRate == other.SuccessRate && r.StepLimit() == other.StepLimit()
 }

@@ -5,64 +5,59 @@ import (
 	"slices"
 )
 
-// scheme is one kind of world: what a state is, and what a move does. Every
-// state is a cell in a layer.
-type scheme interface {
-	layers() int
-	encode(cell, layer int) (state int)
-	decode(state int) (cell, layer int)
-	actions() []Action
-	starts() []int
-	playable(cell, layer int) bool
-	land(cell, layer, direction int) landing
-	look(cell, layer int) Look
-	layerName(layer int) string
-}
-
 // View is how a world looks: where each state is on its grid, what is drawn
-// there, and what the actions are called. A layer is all that a state holds
-// beside its cell, such as the keys in hand.
+// there, and what the actions are called.
 type View struct {
 	Rules
-	scheme scheme
+	layout Layout
+	board  Board
 }
 
 // NewView lays out any rules, even a draft that cannot be played.
 func NewView(rules Rules) View {
-	if rules.Taxi {
-		return View{rules, &taxi{rules}}
+	layout := rules.Mechanics.Lay(rules)
+	if board, ok := layout.(Board); ok {
+		return View{rules, layout, board}
 	}
-	spots, pickups := layOut(rules)
-	return View{rules, &walk{rules, spots, pickups}}
+	return View{rules, layout, noBoard{}}
 }
 
 // Layers returns how many layers there are. They count from 0.
-func (v View) Layers() int { return v.scheme.layers() }
+func (v View) Layers() int { return v.board.Layers() }
 
 // LayerName returns a layer in words, such as "holding the key", or "" where
 // there is only one.
-func (v View) LayerName(layer int) string { return v.scheme.layerName(layer) }
+func (v View) LayerName(layer int) string { return v.board.LayerName(layer) }
 
 // CellOf returns the cell that a state is drawn in.
 func (v View) CellOf(state int) int {
-	cell, _ := v.scheme.decode(state)
+	cell, _ := v.board.Decode(state)
 	return cell
 }
 
 // LayerOf returns the layer that a state is in.
 func (v View) LayerOf(state int) int {
-	_, layer := v.scheme.decode(state)
+	_, layer := v.board.Decode(state)
 	return layer
 }
 
 // StateAt returns the state of being in a cell in a layer.
-func (v View) StateAt(cell, layer int) int { return v.scheme.encode(cell, layer) }
+func (v View) StateAt(cell, layer int) int { return v.board.Encode(cell, layer) }
 
 // TileOf returns the letter in a state's cell.
 func (v View) TileOf(state int) Tile { return v.Tiles[v.CellOf(state)] }
 
 // StateName returns a state's cell in short: "(row, column)".
 func (v View) StateName(state int) string { return v.CellName(v.CellOf(state)) }
+
+// StateLabel returns a state's number, which is what a program knows it by, and its
+// cell if it has one: "state 5 (1, 1)".
+func (v View) StateLabel(state int) string {
+	if !v.HasMap() {
+		return fmt.Sprint("state ", state)
+	}
+	return fmt.Sprint("state ", state, " ", v.StateName(state))
+}
 
 // StateInWords returns all of a state: "row 2, column 3, holding the key".
 func (v View) StateInWords(state int) string {
@@ -91,6 +86,8 @@ type Look struct {
 	// Target is the cell that a portal leads to, or -1.
 	Target int
 
+	// Road is whether it is paved.
+	Road bool
 	// Walls are the taxi's thin ones, by direction.
 	Walls [Actions]bool
 	// Stand is "R", "G", "Y", "B" or "".
@@ -99,17 +96,10 @@ type Look struct {
 }
 
 // Look returns what is drawn in a cell in a layer.
-func (v View) Look(cell, layer int) Look {
-	look := v.scheme.look(cell, layer)
-	look.Standable = v.scheme.playable(cell, layer)
-	return look
-}
+func (v View) Look(cell, layer int) Look { return v.board.Look(cell, layer) }
 
-// Carrying reports whether a layer has the taxi's passenger aboard.
-func (v View) Carrying(layer int) bool {
-	passenger, _ := fare(layer)
-	return v.Taxi && passenger == aboard
-}
+// Figure returns how the player is drawn in a layer.
+func (v View) Figure(layer int) Figure { return v.board.Figure(layer) }
 
 // Nowhere is the direction of an action that does not travel.
 const Nowhere = -1
@@ -122,7 +112,7 @@ type Action struct {
 }
 
 // Actions describes each action. The list is for reading only.
-func (v View) Actions() []Action { return v.scheme.actions() }
+func (v View) Actions() []Action { return v.layout.Actions() }
 
 // ActionNames returns what each action is called.
 func (v View) ActionNames() (names []string) {
@@ -142,20 +132,11 @@ func (v View) ActionTowards(direction int) int {
 
 // Landing returns the cell that an action leads to if it does not slip. For a
 // cliff that is the cliff itself, though the game goes on from a start.
-func (v View) Landing(state, action int) int {
-	cell, layer := v.scheme.decode(state)
-	return v.CellOf(int(v.scheme.land(cell, layer, action).next))
-}
+func (v View) Landing(state, action int) int { return v.board.Landing(state, action) }
 
 // NumbersLike reports whether each state means the same as in another view.
 func (v View) NumbersLike(other View) bool {
-	pickups := func(v View) []int {
-		if w, ok := v.scheme.(*walk); ok {
-			return w.pickups
-		}
-		return nil
-	}
-	return v.Rows == other.Rows && v.Cols == other.Cols && v.Taxi == other.Taxi && slices.Equal(pickups(v), pickups(other))
+	return v.Rows == other.Rows && v.Cols == other.Cols && v.Mechanics.ID() == other.Mechanics.ID() && slices.Equal(v.board.Pickups(), other.board.Pickups())
 }
 
 // Counterpart returns the state that is in the same place in another view, if
@@ -164,22 +145,25 @@ func (v View) Counterpart(state int, other View) (int, bool) {
 	if v.NumbersLike(other) {
 		return state, true
 	}
-	from, walks := v.scheme.(*walk)
-	to, otherWalks := other.scheme.(*walk)
-	if !walks || !otherWalks {
+	if v.Mechanics.ID() != other.Mechanics.ID() {
 		return 0, false
 	}
-	cell, held := from.decode(state)
+	cell, held := v.board.Decode(state)
+	kept := 0
+	for i, pickup := range v.board.Pickups() {
+		there, ok := other.At(v.Cell(pickup))
+		if bit := slices.Index(other.board.Pickups(), there); ok && bit >= 0 && held>>i&1 == 1 {
+			kept |= 1 << bit
+		}
+	}
 	cell, ok := other.At(v.Cell(cell))
-	return to.encode(cell, from.heldAs(held, to)), ok
+	return other.StateAt(cell, kept), ok
 }
 
 // Treasure returns the most that the coins and keys can pay in one game.
 func (v View) Treasure() (sum float64) {
-	for cell := range v.Tiles {
-		if look := v.Look(cell, 0); look.Kind.Pickup() {
-			sum += max(0, look.Reward)
-		}
+	for _, cell := range v.board.Pickups() {
+		sum += max(0, v.Look(cell, 0).Reward)
 	}
 	return sum
 }

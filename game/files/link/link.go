@@ -15,9 +15,10 @@ import (
 
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
-const version = 3
+const version = 4
 
 // MaxLength is the longest link, in characters. The largest plain map of random
 // tiles needs under half of it.
@@ -27,7 +28,7 @@ const MaxLength = 20_000
 type Link struct {
 	Level levels.Level
 	Mode  string
-	Plan  levels.Plan
+	Plan  training.Plan
 	Seed  uint64
 	// Present opens it in large type, for a projector.
 	Present bool
@@ -40,7 +41,7 @@ type Link struct {
 type payload struct {
 	Level string `json:"level"`
 	Mode  string `json:"mode"`
-	levels.Plan
+	training.Plan
 	Seed    uint64             `json:"seed,string"`
 	Present bool               `json:"present,omitempty"`
 	Pair    *training.Contrast `json:"pair,omitempty"`
@@ -99,6 +100,7 @@ func Parse(text string) (Link, error) {
 	if err != nil {
 		return Link{}, fmt.Errorf("this link's level is wrong: %w", err)
 	}
+	p.FillIn(world.New(level.Rules))
 	if err := p.Check(); err != nil {
 		return Link{}, fmt.Errorf("this link's settings are wrong: %w", err)
 	}

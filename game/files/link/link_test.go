@@ -20,7 +20,7 @@ import (
 )
 
 func fragment(level levels.Level) string {
-	return testkit.Must(link.Link{Level: level, Mode: "watch", Plan: testkit.Must(level.Plan(levels.Recipe{})), Seed: math.MaxUint64}.Fragment())
+	return testkit.Must(link.Link{Level: level, Mode: "watch", Plan: testkit.Must(training.PlanFor(level, levels.Recipe{})), Seed: math.MaxUint64}.Fragment())
 }
 
 func TestLinksRoundTrip(t *testing.T) {
@@ -28,7 +28,7 @@ func TestLinksRoundTrip(t *testing.T) {
 		level := testkit.AnyWorld(t)
 		level.Name = `<b>"=1+1" #&%`
 		got, err := link.Parse("https://example.org/a/" + fragment(level))
-		if want := (link.Link{Level: level, Mode: "watch", Plan: testkit.Must(level.Plan(levels.Recipe{})), Seed: math.MaxUint64}); err != nil || !reflect.DeepEqual(got, want) {
+		if want := (link.Link{Level: level, Mode: "watch", Plan: testkit.Must(training.PlanFor(level, levels.Recipe{})), Seed: math.MaxUint64}); err != nil || !reflect.DeepEqual(got, want) {
 			t.Fatalf("got %+v, %v", got, err)
 		}
 	})
@@ -54,6 +54,14 @@ func TestAVersion2LinkThatNamesPracticeOpens(t *testing.T) {
 	got := testkit.Must(link.Parse(string(testkit.Must(os.ReadFile("testdata/v2.txt")))))
 	if got.Level.String() != "S.H\n..G\n" || got.Plan.Settings.AlphaHold == 0 || got.Plan.Settings.Gamma != 0.995 || got.Seed != 7 {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestOlderLinksGetTheMemoryThatSuitsTheirLevel(t *testing.T) {
+	for file, want := range map[string]int{"v1.txt": 10_000, "v4.txt": 3} {
+		if got := testkit.Must(link.Parse(string(testkit.Must(os.ReadFile("testdata/" + file))))); got.Plan.Settings.Memory != want {
+			t.Errorf("%s has %+v", file, got.Plan)
+		}
 	}
 }
 
@@ -94,15 +102,15 @@ func TestBadLinksGetAMessage(t *testing.T) {
 	}
 	_, err := link.Parse(whole + strings.Repeat("a", link.MaxLength))
 	testkit.WantError(t, err, "longer than the limit")
-	_, err = link.Parse(strings.Replace(whole, "qmaze3", "qmaze999", 1))
+	_, err = link.Parse(strings.Replace(whole, "qmaze4", "qmaze999", 1))
 	testkit.WantError(t, err, "newer version")
-	_, err = link.Parse(strings.Replace(whole, "qmaze3", "qmaze0", 1))
+	_, err = link.Parse(strings.Replace(whole, "qmaze4", "qmaze0", 1))
 	testkit.WantError(t, err, "damaged")
 }
 
 func pairFragment(pair training.Contrast) string {
 	level := testkit.Builtin("cliff")
-	return testkit.Must(link.Link{Level: level, Mode: "watch", Plan: testkit.Must(level.Plan(levels.Recipe{})), Pair: &pair}.Fragment())
+	return testkit.Must(link.Link{Level: level, Mode: "watch", Plan: testkit.Must(training.PlanFor(level, levels.Recipe{})), Pair: &pair}.Fragment())
 }
 
 func TestVersion3LinkOpens(t *testing.T) {

@@ -32,7 +32,7 @@ func (a array) rows(w *world.World) ([][]float64, error) {
 	case slices.Equal(a.shape, []int{states}), slices.Equal(a.shape, []int{states, 1}), slices.Equal(a.shape, []int{w.Rows, w.Cols}):
 		advice = "; one number a state is a policy or V, not a Q-table"
 	}
-	return nil, fmt.Errorf("the table's shape is (%.60s), but this %d×%d level needs (%d, %d)%s", commas(a.shape), w.Rows, w.Cols, states, actions, advice)
+	return nil, fmt.Errorf("the table's shape is (%.60s), but %s needs (%d, %d)%s", commas(a.shape), thisLevel(w), states, actions, advice)
 }
 
 // numberTypes turn an element's bits into its value, by NumPy's code for the type.
@@ -94,4 +94,11 @@ func fortranIndex(i int, shape []int) (at int) {
 		at, i = at*length+i%length, i/length
 	}
 	return at
+}
+
+func thisLevel(w *world.World) string {
+	if !w.HasMap() {
+		return "this game"
+	}
+	return fmt.Sprintf("this %d×%d level", w.Rows, w.Cols)
 }

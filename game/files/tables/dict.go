@@ -166,7 +166,7 @@ func (in *importer) state(key any) (int, error) {
 			return cell, nil
 		}
 	}
-	return 0, fmt.Errorf("%s is not a state of this %d×%d level, whose states are 0 to %d", describe(key), in.w.Rows, in.w.Cols, in.states-1)
+	return 0, fmt.Errorf("%s is not a state of %s, whose states are 0 to %d", describe(key), thisLevel(in.w), in.states-1)
 }
 
 func (in *importer) action(key any) (int, error) {

@@ -28,8 +28,8 @@ func bareName(name string) string {
 func (in *importer) actionNamed(name string) int {
 	name = bareName(name)
 	return slices.IndexFunc(in.w.Actions(), func(a world.Action) bool {
-		own := strings.ReplaceAll(strings.ToLower(a.Name), " ", "")
-		return name == own || slices.Contains(otherNames[own], name)
+		own := bareName(a.Name)
+		return name == own && own != "" || slices.Contains(otherNames[own], name)
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -35,6 +36,13 @@ func Read(fileName string, r io.Reader, w *world.World) (Imported, error) {
 	rows, err := in.read(fileName, r)
 	if err != nil {
 		return Imported{}, fmt.Errorf("%s: %w", fileName, err)
+	}
+	for state, row := range rows {
+		for action := range row {
+			if !w.Legal(state, action) {
+				row[action] = math.Inf(-1) // whatever stood there, it is never chosen
+			}
+		}
 	}
 	reordered := !in.named && inCliffWalkingOrder(rows, w)
 	if reordered {

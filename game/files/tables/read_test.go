@@ -14,10 +14,11 @@ import (
 	"github.com/qmaze/qmaze/game/files/tables/npy"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-var small = world.New(world.NewRules(world.NewGrid(2, 3, world.Floor)))
+var small = world.New(grid.NewRules(world.NewGrid(2, 3, world.Floor)))
 
 func file(name string) string { return string(testkit.Must(os.ReadFile("testdata/" + name))) }
 

@@ -9,11 +9,10 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
-	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -28,6 +27,15 @@ func (f Finding) Bug() bool { return f.ID != AllZero && f.ID != Unexplored }
 
 // Stated is what the author says of the training. Either may be nil.
 type Stated struct{ Gamma, Initial *float64 }
+
+// Table is a Q-table to check, and what reading its file showed.
+type Table struct {
+	Rows [][]float64
+	Note string
+	// Reordered is whether its columns were put in our order, and Integers whether
+	// its type holds only whole numbers.
+	Reordered, Integers bool
+}
 
 // Choice is a state in which the table's move is not a best one.
 type Choice struct {
@@ -99,7 +107,7 @@ func (c *Checker) score(q *learner.Table) *exact.Score {
 }
 
 // Check judges a table, which must have the world's size.
-func (c *Checker) Check(table tables.Imported) Report {
+func (c *Checker) Check(table Table) Report {
 	s := c.newSubject(table)
 	r := Report{Q: s.q, Score: c.score(s.q), Note: table.Note}
 	if table.Reordered {
@@ -112,7 +120,7 @@ func (c *Checker) Check(table tables.Imported) Report {
 	}
 	r.Fit = s.fitGamma()
 
-	gamma := levels.DefaultGamma(c.world.Rules)
+	gamma := training.DefaultGamma(c.world.Rules)
 	if c.stated.Gamma != nil {
 		gamma = *c.stated.Gamma
 	} else if r.Fit != nil {
@@ -136,7 +144,7 @@ func (r *Report) compare() {
 	worst := -1.0
 	for _, state := range r.World.Reachable() {
 		for action, value := range r.Q.Row(state) {
-			if gap := math.Abs(value - r.True.Q.At(state, action)); gap > worst {
+			if gap := math.Abs(value - r.True.Q.At(state, action)); r.World.Legal(state, action) && gap > worst {
 				worst, r.ErrorState, r.ErrorAction = gap, state, action
 			}
 		}

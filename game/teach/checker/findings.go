@@ -1,10 +1,12 @@
 package checker
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
 
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/exact"
 )
@@ -53,7 +55,7 @@ func (s *subject) integers(r *Report) string {
 	if !s.whole {
 		return ""
 	}
-	if s.Integers && (r.Score == nil || r.True == nil || !r.True.Learned(*r.Score)) {
+	if s.Integers && (r.Score == nil || r.True == nil || !r.True.Learned(r.Q, *r.Score)) {
 		return "The array's type is integer, so it cannot hold a fraction." + fix
 	}
 	e, partWay := s.first(func(e entry) bool {
@@ -88,7 +90,10 @@ func (s *subject) limits() (low, high float64) {
 	ending, passing := s.world.BestRewards()
 	// A hopeful start counts the treasure already, and picking it up adds it again.
 	treasure := s.world.Treasure()
-	return min(endingLow, s.startLow) + passingLow*horizon, max(max(0, ending)+treasure, s.startHigh) + treasure + max(0, passing)*horizon
+	high = max(max(0, ending)+treasure, s.startHigh) + treasure + max(0, passing)*horizon
+	// Our own bots begin a little above all that, and no row of theirs shows it.
+	gamma := *cmp.Or(s.stated.Gamma, new(training.DefaultGamma(s.world.Rules)))
+	return min(endingLow, s.startLow) + passingLow*horizon, max(high, training.HighestStart(s.world, gamma)+treasure)
 }
 
 // outlier returns the entry that is furthest beyond the limits, and by how much,
@@ -107,9 +112,17 @@ func (s *subject) outlier() (worst entry, beyond float64) {
 	return worst, beyond
 }
 
+// noisy reports whether some reward has noise, which can take a value anywhere.
+func (s *subject) noisy() bool {
+	_, found := s.first(func(e entry) bool {
+		return slices.ContainsFunc(s.outcomes(e.state, e.action), func(o exact.Outcome) bool { return o.Noise > 0 })
+	})
+	return found
+}
+
 func (s *subject) impossibleValues(*Report) string {
 	e, beyond := s.outlier()
-	if beyond == 0 {
+	if beyond == 0 || s.noisy() && math.Abs(e.value) != huge {
 		return ""
 	}
 	const fix = " Usually the “− old Q” is missing from the update, or a reward is counted again."
@@ -126,8 +139,8 @@ func (s *subject) impossibleValues(*Report) string {
 // terminalRows needs a leak: a last state's row does no harm if it is never read.
 func (s *subject) terminalRows(r *Report) string {
 	say := func(e entry, last int, why string) string {
-		return fmt.Sprintf("The row of state %d %s, where games end, has a best value of %s and has leaked: %s, %s. When a move ends the game, the target is the reward alone: drop the γ term.",
-			last, s.world.StateName(last), words.Number(s.q.Max(last)), s.describe(e), why)
+		return fmt.Sprintf("The row of %s, where games end, has a best value of %s and has leaked: %s, %s. When a move ends the game, the target is the reward alone: drop the γ term.",
+			s.world.StateLabel(last), words.Number(s.q.Max(last)), s.describe(e), why)
 	}
 	var leaking, tried int
 	var paying string
@@ -175,7 +188,7 @@ func (s *subject) unexplored(r *Report) string {
 			}
 		}
 	}
-	if 2*untouched <= all || r.True.Learned(*r.Score) {
+	if 2*untouched <= all || r.True.Learned(r.Q, *r.Score) {
 		return ""
 	}
 	return fmt.Sprintf("%s of the %s values that have something to learn are still %s. That need not be a bug: let ε fall more slowly, or play more games.",

@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"github.com/qmaze/qmaze/internal/words"
-	"github.com/qmaze/qmaze/learner/exact"
 )
 
 // Fit is the γ that a table's values point to.
@@ -35,12 +34,9 @@ func (s *subject) play() (played []entry, often []float64) {
 		often[i] += chance
 		next[i] += chance
 	}
-	restart := func(chance float64) {
-		for _, start := range s.world.Starts() {
-			arrive(start, chance/float64(len(s.world.Starts())))
-		}
+	for i, start := range s.world.Starts() {
+		arrive(start, s.world.StartChances()[i])
 	}
-	restart(1)
 	for range min(enough, s.world.StepLimit()) {
 		now, next = next, make([]float64, len(next))
 		for i, chance := range now {
@@ -48,9 +44,7 @@ func (s *subject) play() (played []entry, often []float64) {
 				continue
 			}
 			for _, o := range s.outcomes(played[i].state, played[i].action) {
-				if o.Next == exact.Restart {
-					restart(chance * o.Chance)
-				} else if !o.Terminated {
+				if !o.Terminated {
 					arrive(o.Next, chance*o.Chance)
 				}
 			}
@@ -160,7 +154,7 @@ func (s *subject) mayBeFalling(r *Report) bool {
 func (s *subject) beatsLuck(gamma float64) (e entry, most float64, ok bool) {
 	w := s.world
 	ending, passing := w.BestRewards()
-	if s.stated.Initial == nil || s.startHigh > 0 || passing > 0 || w.Treasure() > 0 || len(w.OwnRewards()) > 0 || w.Rewards.Hole > 0 || w.FewestMoves() == 0 {
+	if !w.HasMap() || s.stated.Initial == nil || s.startHigh > 0 || passing > 0 || w.Treasure() > 0 || len(w.OwnRewards()) > 0 || w.Rewards.Hole > 0 || w.FewestMoves() == 0 {
 		return e, 0, false
 	}
 	start := w.Starts()[0]

@@ -1,15 +1,14 @@
 package checker
 
 import (
-	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
 // otherIce notes a table that plays badly here, and well on the same map with
 // Gymnasium's other kind of ice. That is no bug, but more training would not help.
-func (c *Checker) otherIce(r *Report, table tables.Imported) string {
-	if c.world.Taxi || r.Score == nil || r.Perfect == nil || coach.Near(c.world, *r.Score, r.Perfect.Score) {
+func (c *Checker) otherIce(r *Report, table Table) string {
+	if !c.world.Mechanics.Slips() || r.Score == nil || r.Perfect == nil || coach.Near(c.world, *r.Score, r.Perfect.Score) {
 		return ""
 	}
 	other := c.other()

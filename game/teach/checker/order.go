@@ -8,8 +8,9 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner/exact"
-	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // actionOrder finds the meaning of the columns at which the table's choices cost
@@ -17,7 +18,10 @@ import (
 // agrees better with the rules, it returns the rows in our order.
 func (s *subject) actionOrder(score *exact.Score) (Finding, [][]float64) {
 	w, actions := s.world, s.q.Actions()
-	truth, err := s.truth(levels.DefaultGamma(w.Rules))
+	if actions > mostOrdered || !allLegal(w) {
+		return Finding{}, nil
+	}
+	truth, err := s.truth(training.DefaultGamma(w.Rules))
 	if err != nil || score == nil || coach.Near(w, *score, truth.Score) {
 		return Finding{}, nil
 	}
@@ -73,7 +77,7 @@ func (s *subject) actionOrder(score *exact.Score) (Finding, [][]float64) {
 // column means the action that an order gives. A sound table can play better in
 // another order by luck, but its values came from the moves that it names.
 func (s *subject) agreesWith(order []int) bool {
-	gamma := levels.DefaultGamma(s.world.Rules)
+	gamma := training.DefaultGamma(s.world.Rules)
 	if s.stated.Gamma != nil {
 		gamma = *s.stated.Gamma
 	}
@@ -100,4 +104,17 @@ func eachOrder(begun []int, n int, visit func([]int)) {
 			eachOrder(append(begun, next), n, visit)
 		}
 	}
+}
+
+// mostOrdered is the most actions whose every order can be tried.
+const mostOrdered = 8
+
+func allLegal(w *world.World) bool {
+	states, actions := w.Size()
+	for entry := range states * actions {
+		if !w.Legal(entry/actions, entry%actions) {
+			return false
+		}
+	}
+	return true
 }

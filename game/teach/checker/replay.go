@@ -82,6 +82,11 @@ func (r *Replay) follow(mistake string, pause exact.Pause, each func(Update)) in
 	states, actions := r.World.Size()
 	// drift bounds how far a table of float32 may have strayed from q.
 	q, drift := learner.NewTable(states, actions, r.Initial), learner.NewTable(states, actions, 0)
+	for entry := range states * actions {
+		if !r.World.Legal(entry/actions, entry%actions) {
+			q.Set(entry/actions, entry%actions, math.Inf(-1)) // the best next value is among the legal moves
+		}
+	}
 	for i, m := range r.Moves {
 		if breach(r.World, m) != "" || i%256 == 255 && pause != nil && !pause() {
 			return i
@@ -123,20 +128,22 @@ func breach(w *world.World, m Move) string {
 	case m.Action < 0 || m.Action >= actions:
 		return fmt.Sprintf("Its action is %d, and this level's are 0 to %d.", m.Action, actions-1)
 	case !w.Playable(m.State):
-		return fmt.Sprintf("No move is made from state %d %s. Reset when a game ends, and log the state from before the move.", m.State, w.StateName(m.State))
+		return fmt.Sprintf("No move is made from %s. Reset when a game ends, and log the state from before the move.", w.StateLabel(m.State))
+	case !w.Legal(m.State, m.Action):
+		return EntryName(w.View, m.State, m.Action) + " is not legal."
 	}
 	var room [3]exact.Outcome
-	outcomes := slices.DeleteFunc(w.AppendOutcomes(room[:0], m.State, m.Action), func(o exact.Outcome) bool {
-		return o.Next != m.Next && (o.Next != exact.Restart || !slices.Contains(w.Starts(), m.Next))
+	outcomes := slices.DeleteFunc(w.AppendOutcomes(room[:0], m.State, m.Action), func(o exact.Outcome) bool { return o.Next != m.Next })
+	paid := slices.IndexFunc(outcomes, func(o exact.Outcome) bool {
+		return o.Noise > 0 || math.Abs(o.Reward-m.Reward) <= 1e-6*math.Abs(o.Reward)
 	})
-	paid := slices.IndexFunc(outcomes, func(o exact.Outcome) bool { return math.Abs(o.Reward-m.Reward) <= 1e-6*math.Abs(o.Reward) })
 	if paid >= 0 && outcomes[paid].Terminated == m.Terminated {
 		return ""
 	}
 	move := EntryName(w.View, m.State, m.Action)
 	switch {
 	case len(outcomes) == 0:
-		return fmt.Sprintf("%s cannot lead to state %d %s. Check the map, whether it is slippery, and the order of the actions.", move, m.Next, w.StateName(m.Next))
+		return fmt.Sprintf("%s cannot lead to %s. Check the map, whether it is slippery, and the order of the actions.", move, w.StateLabel(m.Next))
 	case paid < 0:
 		return fmt.Sprintf("%s pays %s on reaching state %d, not %s. Check the level's rewards.", move, number(outcomes[0].Reward, 8), m.Next, number(m.Reward, 8))
 	case m.Terminated:
@@ -170,7 +177,7 @@ func (r *Replay) Explain(move int) []string {
 	}
 	return []string{
 		fmt.Sprintf("Yours is %s, and the right value is %s.", number(m.Q, 8), number(u.New, 8)),
-		fmt.Sprintf("%s pays %s and leads to state %d %s%s.", EntryName(r.World.View, m.State, m.Action), number(m.Reward, 6), m.Next, r.World.StateName(m.Next), ends),
+		fmt.Sprintf("%s pays %s and leads to %s%s.", EntryName(r.World.View, m.State, m.Action), number(m.Reward, 6), r.World.StateLabel(m.Next), ends),
 		fmt.Sprintf("Q ← %s + %s × (%s + %s × %s − %s)", number(u.Old, 6), term(r.Alpha), number(m.Reward, 6), term(r.Gamma), term(u.Next), term(u.Old)),
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 )
@@ -15,7 +14,7 @@ const huge = 1e100
 // subject is a table under examination, and what it shows of how it was made.
 type subject struct {
 	*Checker
-	tables.Imported
+	Table
 	q *learner.Table
 	// rounding is how far a value may have moved in being printed.
 	rounding float64
@@ -25,13 +24,17 @@ type subject struct {
 	scratch             []exact.Outcome
 }
 
-func (c *Checker) newSubject(table tables.Imported) *subject {
+func (c *Checker) newSubject(table Table) *subject {
 	states, actions := c.world.Size()
-	s := &subject{Checker: c, Imported: table, whole: true, q: learner.NewTable(states, actions, 0)}
+	s := &subject{Checker: c, Table: table, whole: true, q: learner.NewTable(states, actions, 0)}
 	var idle []float64
 	places := 0
 	for state, row := range table.Rows {
 		for action, value := range row {
+			if !c.world.Legal(state, action) {
+				s.q.Set(state, action, math.Inf(-1))
+				continue
+			}
 			if math.IsNaN(value) {
 				value = huge // which argmax picks, as NumPy's picks a NaN
 			}
@@ -41,9 +44,9 @@ func (c *Checker) newSubject(table tables.Imported) *subject {
 			for places < mostPlaces && !hasPlaces(value, places) {
 				places++
 			}
-		}
-		if !c.world.Playable(state) {
-			idle = append(idle, s.q.Row(state)...)
+			if !c.world.Playable(state) {
+				idle = append(idle, value)
+			}
 		}
 	}
 	if places > 0 && places < mostPlaces {
@@ -85,17 +88,11 @@ func (s *subject) outcomes(state, action int) []exact.Outcome {
 }
 
 // after is the table's value of where an outcome leads.
-func (s *subject) after(o exact.Outcome) (value float64) {
-	switch {
-	case o.Terminated:
+func (s *subject) after(o exact.Outcome) float64 {
+	if o.Terminated {
 		return 0
-	case o.Next != exact.Restart:
-		return s.q.Max(o.Next)
 	}
-	for _, start := range s.world.Starts() {
-		value += s.q.Max(start) / float64(len(s.world.Starts()))
-	}
-	return value
+	return s.q.Max(o.Next)
 }
 
 // target is the means of the two terms that a move's value settles on: reward + γ × next.
@@ -119,7 +116,7 @@ func (s *subject) entries(yield func(entry) bool) {
 			return
 		}
 		for action, value := range s.q.Row(state) {
-			if !yield(entry{state, action, value}) {
+			if s.world.Legal(state, action) && !yield(entry{state, action, value}) {
 				return
 			}
 		}

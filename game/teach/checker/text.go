@@ -12,7 +12,7 @@ import (
 
 // EntryName gives both a state's number, which is in the author's code, and its cell.
 func EntryName(view world.View, state, action int) string {
-	return fmt.Sprintf("%s in state %d %s", view.ActionNames()[action], state, view.StateName(state))
+	return view.ActionNames()[action] + " in " + view.StateLabel(state)
 }
 
 func number(x float64, digits int) string {
@@ -77,7 +77,7 @@ func (r *Report) ChoiceLine(c Choice) string {
 	if !r.Q.Prefers(c.State) {
 		tie = " (all tie)"
 	}
-	return fmt.Sprintf("State %d %s: %s%s, not %s, costs %s", c.State, r.World.StateName(c.State), names[c.Chosen], tie, names[c.Best], number(c.Cost, 3))
+	return fmt.Sprintf("S%s: %s%s, not %s, costs %s", strings.TrimPrefix(r.World.StateLabel(c.State), "s"), names[c.Chosen], tie, names[c.Best], number(c.Cost, 3))
 }
 
 // NoFindings is what to say of a table that has none.

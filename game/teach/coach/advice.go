@@ -23,14 +23,17 @@ const (
 	NoLimit
 	WrongGamma
 	NoClock
+	NoReplays
 	NoReward
 	GammaOne
+	ShortMemory
 	WrongAlpha
 	WorsePath
 	OwnExploring
 	Loops
 	NeedsPlanning
 	Unfinished
+	FallsShort
 )
 
 // Advice is one plain line about a trouble, and its fix. The window's button and
@@ -45,6 +48,9 @@ type Advice struct {
 	Recipe levels.Recipe
 	// Afresh is whether they need a new table.
 	Afresh bool
+	// FullRun, if above 0, asks for the default length in place of a stated one. It
+	// is about that many games, for a command whose --episodes can only be restated.
+	FullRun int
 	// MaxSteps, Rewards and Legend are the level's new ones, or nil.
 	MaxSteps *int
 	Rewards  *world.Rewards
@@ -74,12 +80,15 @@ func (a Advice) Apply(run *training.Run) (*training.Run, error) {
 	if err := level.Check(); err != nil {
 		return nil, err
 	}
-	if a.Afresh {
+	if a.FullRun > 0 {
+		plan.Episodes = 0
+	}
+	// Another γ has other values, and an α that has fallen could not learn them.
+	fallen := plan.Settings.Gamma != run.Mind.Settings.Gamma && plan.Settings.AlphaHold > 0 && !run.Kind.Counts
+	if a.Afresh || fallen {
 		return training.New(level, plan, run.Seed)
 	}
-	if err := run.SetLevel(level); err != nil {
-		return nil, err
-	}
+	run.SetLevel(level)
 	err := run.Tune(plan)
 	if _, restated := a.Recipe.Values["epsilon"]; restated {
 		run.Mind.RestartEpsilon()
@@ -98,8 +107,8 @@ func (a Advice) Flags() (flags []string) {
 			flags = append(flags, "--"+strings.ReplaceAll(p.Name, "_", "-"), strconv.FormatFloat(value, 'f', -1, 64))
 		}
 	}
-	if a.Recipe.Episodes != nil {
-		flags = append(flags, "--episodes", strconv.Itoa(*a.Recipe.Episodes))
+	if a.FullRun > 0 {
+		flags = append(flags, "--until-converged", "--episodes", strconv.Itoa(a.FullRun))
 	}
 	if a.MaxSteps != nil {
 		flags = append(flags, "--max-steps", strconv.Itoa(*a.MaxSteps))

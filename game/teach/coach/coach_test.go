@@ -45,7 +45,7 @@ func TestHealthyRunsHearNothingAndSucceed(t *testing.T) {
 					t.Fatalf("%s, seed %d, game %d: %s", name, seed, run.Games(), advice.Line)
 				}
 			}
-			if score := scoreOf(run); !y.True.Learned(score) || !level.Endless && score.WinRate < 0.7 {
+			if score := scoreOf(run); !y.True.Learned(run.Mind.Q, score) || !level.Endless && score.WinRate < 0.7 {
 				t.Errorf("%s, seed %d: %s", name, seed, y.Standing(score))
 			}
 		}
@@ -139,5 +139,53 @@ func TestTeachingSavesTheBotGames(t *testing.T) {
 	with, without := testkit.Must(truth.TrainToMastery(taught, nil)), testkit.Must(truth.TrainToMastery(begin(), nil))
 	if with.Games != 0 || without.Games < 10 || !with.Reached || !without.Reached {
 		t.Errorf("taught %+v, untaught %+v", with, without)
+	}
+}
+
+func TestAConvergedRunIsNeverToldToTrainMore(t *testing.T) {
+	for _, agent := range []string{"sarsa", "expected-sarsa"} {
+		for _, values := range []levels.Values{nil, {"epsilon": 0.1}} {
+			run := testkit.Trained(testkit.Builtin("cliff"), levels.Recipe{Agent: agent, Values: values, Episodes: new(3000)}, 1)
+			score := scoreOf(run)
+			if advice := measure(run).Advise(run, score, true); score.Return == -13 || advice.Fix != "" || !strings.Contains(advice.Line, "no fault") {
+				t.Errorf("%s with %v scores %v, and hears %q", agent, values, score.Return, advice.Try())
+			}
+		}
+	}
+	// It heads for ever for a move that no game has time to try.
+	run := testkit.Must(training.Begin(testkit.Must(levels.Open("../../training/testdata/hard-defaults/tight-limit.toml")), levels.Recipe{Values: levels.Values{"initial": 11, "epsilon": 0.1}}, 1))
+	run.Finish(run.Settled, nil)
+	advice := measure(run).Advise(run, scoreOf(run), true)
+	if run.Converged() && scoreOf(run).WinRate == 0 || !advice.Afresh {
+		t.Errorf("converged: %v, with %+v, and it hears %q", run.Converged(), scoreOf(run), advice.Try())
+	}
+	if fixed := testkit.Must(advice.Apply(run)); !fixed.Finish(fixed.Trained, nil) || scoreOf(fixed).WinRate != 1 {
+		t.Errorf("after %q it has %+v", advice.Try(), scoreOf(fixed))
+	}
+}
+
+func TestALevelsOwnDefaultGammaIsNeverCalledShortSighted(t *testing.T) {
+	behind := 0
+	for seed := range uint64(12) {
+		level := testkit.Must(levels.RandomLake(12, 12, 0.2, seed))
+		level.SuccessRate = 0.8
+		y := measure(testkit.Must(training.Begin(level, levels.Recipe{}, 1)))
+		if !coach.Near(y.World, y.True.Score, y.Perfect.Score) {
+			behind++
+		}
+		if strings.Contains(y.Flaw().Line, "short-sighted") {
+			t.Errorf("seed %d: %s", seed, y.Flaw().Line)
+		}
+	}
+	if behind == 0 {
+		t.Error("the true values were near perfect on every lake, so γ was never in question")
+	}
+}
+
+func TestALuckyTieIsNotLearning(t *testing.T) {
+	run := testkit.Must(training.Begin(testkit.Builtin("bridge"), levels.Recipe{}, 1))
+	truth := truthOf(run)
+	if score := scoreOf(run); !coach.Near(run.World, score, truth.Score) || truth.Learned(run.Mind.Q, score) || !truth.Learned(truth.Q, truth.Score) {
+		t.Errorf("an empty table scores %+v, and counts as learned, or the true one does not", score)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
@@ -21,14 +22,15 @@ func (y *Yardsticks) findFlaw(pause exact.Pause) Advice {
 	case !w.Endless && w.FewestMoves() > w.StepLimit():
 		rules := w.Rules
 		rules.MaxSteps = 0
+		rules.MaxSteps = min(world.MaxStepLimit, max(rules.StepLimit(), 2*w.FewestMoves()))
 		return Advice{
 			Trouble: OutOfMoves, Fix: "Allow " + words.Plural(rules.StepLimit(), "move"), MaxSteps: new(rules.StepLimit()),
 			Line: fmt.Sprintf("Perfect play never finishes: the goal is %d moves away, and a game stops at %d.", w.FewestMoves(), w.StepLimit()),
 		}
-	case !w.Endless && y.Perfect != nil && y.shunsGoal():
+	case w.HasMap() && !w.Endless && y.Perfect != nil && y.shunsGoal():
 		return y.blameRewards(pause)
 	case errors.Is(y.TrueErr, exact.ErrEndlessGain) || errors.Is(y.TrueErr, exact.ErrEndlessLoss):
-		return gammaAdvice(NoLimit, "At γ = 1 the values have no limit: a game that never ends is paid, or charged, for ever.", levels.DefaultGamma(w.Rules))
+		return gammaAdvice(NoLimit, "At γ = 1 the values have no limit: a game that never ends is paid, or charged, for ever.", training.DefaultGamma(w.Rules))
 	case y.True != nil && y.Perfect != nil && !Near(w, y.True.Score, y.Perfect.Score):
 		return y.blameGamma(pause)
 	default:
@@ -73,7 +75,7 @@ func (y *Yardsticks) blameRewards(pause exact.Pause) Advice {
 		if !fixed.shunsGoal() {
 			advice.Line, advice.Fix, advice.Rewards, advice.Afresh = does+": "+s.why+".", s.fix, &rules.Rewards, true
 			advice.Legend, advice.edit = rules.Legend, editBetween(y.World.Rules, rules)
-			advice.Recipe.Values = levels.Values{"initial": levels.Optimism(rules, y.Gamma)}
+			advice.Recipe.Values = levels.Values{"initial": training.Optimism(fixed.World, y.Gamma)}
 			return advice
 		}
 	}
@@ -81,13 +83,13 @@ func (y *Yardsticks) blameRewards(pause exact.Pause) Advice {
 	return advice
 }
 
-// blameGamma looks, further ahead and then less far, for a γ at which following
-// the true values comes near perfect play.
+// blameGamma looks for a γ at which following the true values comes near perfect
+// play: the default, which looks far enough ahead, and then some that look less far.
 func (y *Yardsticks) blameGamma(pause exact.Pause) Advice {
-	w, usual := y.World, levels.DefaultGamma(y.World.Rules)
+	w, usual := y.World, training.DefaultGamma(y.World.Rules)
 	gap := fmt.Sprintf("following the true values %s, where perfect play %s", Result(w, y.True.Score), Result(w, y.Perfect.Score))
-	for _, gamma := range []float64{usual, 1 - (1-usual)/10, 0.99, 0.9, 0.8, 0.5} {
-		if gamma == y.Gamma {
+	for _, gamma := range []float64{usual, 0.99, 0.9, 0.8, 0.5} {
+		if gamma == y.Gamma || gamma > usual {
 			continue
 		}
 		other, err := FindTrueValues(w, gamma, pause)

@@ -29,7 +29,7 @@ func (t *TrueValues) TrainToMastery(run *training.Run, pause exact.Pause) (Maste
 	}
 	for {
 		score, err := ScoreOf(t.World, run.Mind.Q, pause)
-		m := Mastery{run.Games() - games, run.Moves() - moves, t.Learned(score)}
+		m := Mastery{run.Games() - games, run.Moves() - moves, t.Learned(run.Mind.Q, score)}
 		if err != nil || m.Reached || run.Trained() {
 			return m, err
 		}
@@ -37,4 +37,13 @@ func (t *TrueValues) TrainToMastery(run *training.Run, pause exact.Pause) (Maste
 			return m, exact.ErrStopped
 		}
 	}
+}
+
+// Masteries is TrainToMastery for so many copies of a bot, each on other dice.
+func (t *TrueValues) Masteries(like *training.Run, copies int, pause exact.Pause) ([]Mastery, error) {
+	crowd, err := like.Copies(1, copies)
+	if err != nil {
+		return nil, err
+	}
+	return training.Measure(crowd, pause, func(bot *training.Run) (Mastery, error) { return t.TrainToMastery(bot, pause) })
 }

@@ -105,7 +105,7 @@ func ending(w *world.World, route exact.Route) string {
 
 // exitTaken tells an exit from the others by how many moves away it is.
 func exitTaken(w *world.World, cell int) string {
-	exits := w.Exits()
+	exits := maps.Clone(w.Exits())
 	moves := exits[cell]
 	delete(exits, cell)
 	switch others := slices.Collect(maps.Values(exits)); {

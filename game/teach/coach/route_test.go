@@ -12,7 +12,8 @@ func TestAGreedyRouteIsTheGameThatTheTablePlays(t *testing.T) {
 	for _, name := range []string{"taxi", "two-keys", "portals", "windy"} {
 		run := testkit.Trained(testkit.Builtin(name), levels.Recipe{}, 1)
 		demo := run.Demo(run.Mind.Q)
-		cells, wins := coach.GreedyRoute(run.World, run.Mind.Q, demo.Game.State)
+		route := coach.GreedyRoute(run.World, run.Mind.Q, demo.Game.State)
+		cells, wins := route.Cells, route.Last.Won
 		for i, cell := range cells[1:] {
 			if step := demo.Step(); run.World.CellOf(step.Next) != cell || step.Won != (i == len(cells)-2) {
 				t.Fatalf("%s: move %d is not as in %v", name, i, cells)

@@ -31,7 +31,7 @@ func (y *Yardsticks) Ceiling() string {
 		return "Perfect play is not known: " + y.PerfectErr.Error() + "."
 	case y.Perfect == nil:
 		return "Working out perfect play…"
-	case y.World.Certain() || y.World.Endless:
+	case y.World.Certain() || y.World.Endless || y.Perfect.Moves == 0:
 		return "Perfect play " + Result(y.World, y.Perfect.Score) + "."
 	default:
 		return fmt.Sprintf("Perfect play %s, and a game takes %s on average.", Result(y.World, y.Perfect.Score), words.Plural(int(y.Perfect.Moves+0.5), "move"))
@@ -51,6 +51,8 @@ func Result(w *world.World, score exact.Score) string {
 		return "wins in " + moves // which says what it scores
 	case score.WinRate == 1:
 		text = "wins in " + moves
+	case score.EndRate == 1 && !w.HasMap():
+		text = "loses after " + moves
 	case score.EndRate == 1:
 		text = "falls in after " + moves
 	default:

@@ -21,22 +21,14 @@ type Need struct {
 
 // FindNeed trains copies of a bot, each on other dice, until they have learned.
 func (t *TrueValues) FindNeed(run *training.Run, pause exact.Pause) (need Need, err error) {
+	all, err := t.Masteries(run, TeachingSeeds, pause)
 	squares := 0.0
-	for seed := range uint64(TeachingSeeds) {
-		copied, err := run.Clone()
-		if err != nil {
-			return need, err
-		}
-		copied.Reseed(1 + seed)
-		m, err := t.TrainToMastery(copied, pause)
-		if err != nil {
-			return need, err
-		}
+	for _, m := range all {
 		games := float64(m.Games)
 		need.Mean, squares, need.Short = need.Mean+games/TeachingSeeds, squares+games*games/TeachingSeeds, need.Short || !m.Reached
 	}
 	need.Variance = max(0, squares-need.Mean*need.Mean) / (TeachingSeeds - 1)
-	return need, nil
+	return need, err
 }
 
 // Saved returns how many fewer games one needs than another, and whether that is

@@ -15,6 +15,7 @@ import (
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -109,7 +110,7 @@ func TestWalkingPerfectPlaysRouteEarnsItsScore(t *testing.T) {
 		w := world.New(rules)
 		route, game := testkit.Must(exact.PerfectRoute(w, w.StepLimit(), nil)), w.NewGame(learner.Rand{})
 		for _, next := range route.States[1:] {
-			var best *world.Game
+			var best *mdp.Game
 			for action := range world.Actions {
 				try := *game
 				if try.Step(action).Next == next && (best == nil || try.Return > best.Return) {

@@ -5,7 +5,7 @@ package coach
 
 import (
 	"math"
-	"slices"
+	"sync"
 
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
@@ -38,7 +38,11 @@ func FindTrueValues(w *world.World, gamma float64, pause exact.Pause) (*TrueValu
 	}
 	t := &TrueValues{Solution: solution, World: w, Gamma: gamma, Score: score}
 	for state := range t.Q.States() {
-		t.Lowest, t.Highest = min(t.Lowest, slices.Min(t.Q.Row(state))), max(t.Highest, t.Q.Max(state))
+		for action, value := range t.Q.Row(state) {
+			if w.Legal(state, action) {
+				t.Lowest, t.Highest = min(t.Lowest, value), max(t.Highest, value)
+			}
+		}
 	}
 	return t, nil
 }
@@ -49,8 +53,20 @@ type PerfectPlay struct {
 	World *world.World
 }
 
+// manyStates is the size above which a slippery lake's perfect play is found by its
+// wins alone, in a third of the time. Its EndRate and Moves are then 0.
+const manyStates = 32 * 32
+
 // FindPerfectPlay works a world out from its last move back.
 func FindPerfectPlay(w *world.World, pause exact.Pause) (*PerfectPlay, error) {
+	if states, _ := w.Size(); states > manyStates && w.Random() && w.OnlyWinsPay() {
+		prize, _ := w.BestRewards()
+		wins, err := exact.MostWins(w, w.StepLimit(), pause)
+		if err != nil {
+			return nil, err
+		}
+		return &PerfectPlay{exact.Perfection{Score: exact.Score{WinRate: wins, Return: prize * wins}, MostWins: wins}, w}, nil
+	}
 	perfection, err := exact.Perfect(w, w.StepLimit(), pause)
 	if err != nil {
 		return nil, err
@@ -79,8 +95,17 @@ func (y *Yardsticks) Find(pause exact.Pause) {
 }
 
 func (y *Yardsticks) solve(pause exact.Pause) {
-	if y.True == nil && y.TrueErr == nil {
-		y.True, y.TrueErr = FindTrueValues(y.World, y.Gamma, pause)
+	findTrue := func() {
+		if y.True == nil && y.TrueErr == nil {
+			y.True, y.TrueErr = FindTrueValues(y.World, y.Gamma, pause)
+		}
+	}
+	var aside sync.WaitGroup
+	defer aside.Wait()
+	if pause == nil {
+		aside.Go(findTrue) // on another core
+	} else {
+		findTrue()
 	}
 	if y.Perfect == nil {
 		y.Perfect, y.PerfectErr = FindPerfectPlay(y.World, pause)
@@ -96,13 +121,13 @@ func ScoreOf(w *world.World, q *learner.Table, pause exact.Pause) (exact.Score, 
 // leave out much of what it pays for.
 func ByScore(w *world.World) bool {
 	r := w.Rewards
-	return r.Step != 0 || r.Goal <= 0 || r.Hole > 0 && w.HasKind(world.KindHole) || paysOnTheWay(w)
+	return r.Step != 0 || w.HasMap() && r.Goal <= 0 || r.Hole > 0 && w.HasKind(world.KindHole) || paysOnTheWay(w)
 }
 
 // paysOnTheWay reports whether two wins of one length can score differently.
 func paysOnTheWay(w *world.World) bool {
 	r := w.Rewards
-	return w.Endless || r.Step > 0 || r.OfBump() != r.Step || r.Cliff > 0 && w.Has(world.Cliff) || len(w.OwnRewards()) > 0
+	return w.Endless || !w.HasMap() && !w.OnlyWinsPay() || r.Step > 0 || r.OfBump() != r.Step || r.Cliff > 0 && w.Has(world.Cliff) || len(w.OwnRewards()) > 0
 }
 
 // Near reports whether a score is within 95% of another.
@@ -114,11 +139,23 @@ func Near(w *world.World, score, best exact.Score) bool {
 	return nearReturn || score.WinRate >= nearShare*best.WinRate && best.WinRate > 0
 }
 
-// Learned reports whether a score is as good as following the true values: near
-// it, and by a path no longer where nothing is left to chance.
-func (t *TrueValues) Learned(score exact.Score) bool {
-	longer := t.World.Certain() && !t.World.Endless && t.Score.WinRate == 1 && score.Moves > t.Score.Moves
-	return Near(t.World, score, t.Score) && !longer
+// Learned reports whether a table, which has a score, plays as well as the true
+// values: near them, by a path no longer where nothing is left to chance, and not
+// just because the first of some tied moves happens to be right.
+func (t *TrueValues) Learned(q *learner.Table, score exact.Score) bool {
+	w := t.World
+	longer := w.Certain() && !w.Endless && t.Score.WinRate == 1 && score.Moves > t.Score.Moves
+	if longer || !Near(w, score, t.Score) {
+		return false
+	}
+	for _, state := range Follow(w, w.Starts()[0], q.Best).States {
+		for action, value := range q.Row(state) {
+			if value == q.Max(state) && t.Optimal(state, q.Best(state)) && !t.Optimal(state, action) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // Distance is the mean gap between a table's values and the true ones, over
@@ -127,8 +164,9 @@ func (t *TrueValues) Distance(q *learner.Table) float64 {
 	sum, entries := 0.0, 0
 	for _, state := range t.World.Reachable() {
 		for action := range q.Actions() {
-			sum += math.Abs(q.At(state, action) - t.Q.At(state, action))
-			entries++
+			if t.World.Legal(state, action) {
+				sum, entries = sum+math.Abs(q.At(state, action)-t.Q.At(state, action)), entries+1
+			}
 		}
 	}
 	return sum / float64(entries)

@@ -11,7 +11,6 @@ import (
 
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/internal/batch"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -32,7 +31,7 @@ const (
 // Entrant is one of the bots being compared.
 type Entrant struct {
 	Name string
-	Plan levels.Plan
+	Plan training.Plan
 }
 
 // Estimate is a mean over runs, and half the width of its 95% interval.
@@ -90,17 +89,25 @@ func (c *Comparison) Run(ctx context.Context, entrants []Entrant, tick func()) e
 	} else {
 		c.Games = spread(c.Episodes)
 	}
+	crowds, err := c.crowds(entrants)
+	if err != nil {
+		return err
+	}
 	tallies, finished := make([]tallies, len(entrants)), 0
 	for finished < c.Runs && ctx.Err() == nil {
-		seeds := min(c.Runs-finished, 16*runtime.GOMAXPROCS(0))
-		traces, err := batch.Map(seeds*len(entrants), func(i int) (*trace, error) {
-			defer tick()
-			return c.trace(ctx, entrants[i%len(entrants)].Plan, c.Seed+uint64(finished+i/len(entrants)))
+		part := crowds[0].Part(finished, min(c.Runs-finished, 16*runtime.GOMAXPROCS(0))) // few enough to keep their traces
+		rounds, _ := training.Measure(part, nil, func(first *training.Run) ([]*trace, error) {
+			round := make([]*trace, len(crowds))
+			for i, bot := 0, first; i < len(crowds) && ctx.Err() == nil; i++ {
+				if i > 0 {
+					bot = crowds[i].Begin(first.Seed)
+				}
+				round[i] = c.trace(ctx, bot)
+				tick()
+			}
+			return round, nil
 		})
-		if err != nil {
-			return err
-		}
-		for round := range slices.Chunk(traces, len(entrants)) {
+		for _, round := range rounds {
 			if slices.Contains(round, nil) {
 				break
 			}
@@ -120,6 +127,17 @@ func (c *Comparison) Run(ctx context.Context, entrants []Entrant, tick func()) e
 	return nil
 }
 
+// crowds returns one for each entrant.
+func (c *Comparison) crowds(entrants []Entrant) ([]*training.Crowd, error) {
+	crowds := make([]*training.Crowd, len(entrants))
+	var err error
+	crowds[0], err = training.NewCrowd(c.Level, entrants[0].Plan, c.Seed, c.Runs)
+	for i := 1; i < len(crowds) && err == nil; i++ {
+		crowds[i], err = crowds[0].With(entrants[i].Plan)
+	}
+	return crowds, err
+}
+
 // spread returns a curve's points, evenly up to a length.
 func spread(length int) (at []int) {
 	points := min(length, curvePoints)
@@ -130,22 +148,15 @@ func spread(length int) (at []int) {
 }
 
 // trace returns nil if the context ends first.
-func (c *Comparison) trace(ctx context.Context, plan levels.Plan, seed uint64) (*trace, error) {
+func (c *Comparison) trace(ctx context.Context, run *training.Run) *trace {
 	goOn := func() bool { return ctx.Err() == nil }
-	if !goOn() {
-		return nil, nil
-	}
-	run, err := training.New(c.Level, plan, seed)
-	if err != nil {
-		return nil, err
-	}
 	train := c.byGames
 	if c.Moves > 0 {
 		train = c.byMoves
 	}
 	t := train(run, goOn)
 	if t == nil {
-		return nil, nil
+		return nil
 	}
 	score, err := coach.ScoreOf(run.World, run.Mind.Q, goOn)
 	t.greedy = score.WinRate
@@ -156,9 +167,9 @@ func (c *Comparison) trace(ctx context.Context, plan levels.Plan, seed uint64) (
 		t.greedy = math.NaN()
 	}
 	if !goOn() {
-		return nil, nil
+		return nil
 	}
-	return t, nil
+	return t
 }
 
 func (c *Comparison) byGames(run *training.Run, goOn func() bool) *trace {

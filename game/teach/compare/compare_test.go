@@ -15,6 +15,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/qmaze/qmaze/game/teach/compare"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -23,7 +24,7 @@ func experiment(name string) *compare.Comparison {
 	level := testkit.Builtin("cliff")
 	level.Name = name
 	c := &compare.Comparison{Level: level, Runs: 5, Episodes: 203, Seed: 9}
-	if err := c.Run(context.Background(), []compare.Entrant{{Name: "q", Plan: testkit.Must(level.Plan(levels.Recipe{}))}}, func() {}); err != nil {
+	if err := c.Run(context.Background(), []compare.Entrant{{Name: "q", Plan: testkit.Must(training.PlanFor(level, levels.Recipe{}))}}, func() {}); err != nil {
 		panic(err)
 	}
 	return c

@@ -21,7 +21,7 @@ import (
 	"gonum.org/v1/plot/vg/vgimg"
 	"gonum.org/v1/plot/vg/vgsvg"
 
-	"github.com/qmaze/qmaze/game/files/tables"
+	"github.com/qmaze/qmaze/internal/sheet"
 	"github.com/qmaze/qmaze/internal/words"
 )
 
@@ -41,14 +41,14 @@ func (c *Comparison) CSV() []byte {
 	}
 	for _, result := range c.Results {
 		for i, point := range result.Curve {
-			row := []string{tables.Text(c.Level.Name), result.Name, strconv.Itoa(at[i])}
+			row := []string{sheet.Text(c.Level.Name), result.Name, strconv.Itoa(at[i])}
 			for _, e := range point[:shown] {
-				row = append(row, tables.Numbers(e.Mean, e.Margin)...)
+				row = append(row, sheet.Numbers(e.Mean, e.Margin)...)
 			}
 			rows = append(rows, row)
 		}
 	}
-	return tables.CSV(rows)
+	return sheet.CSV(rows)
 }
 
 // Plot draws one metric's curves with their bands, as "svg" or "png".

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels/world"
@@ -37,7 +38,7 @@ var facts = map[string]fact{
 
 	"warned":    quick(count, func(p *Play) float64 { return p.notesOn(-1) }),
 	"praised":   quick(count, func(p *Play) float64 { return p.notesOn(1) }),
-	"notes_win": quick(count, func(p *Play) float64 { return follow(p.Run.World, p.Notes.Greedy()).won }),
+	"notes_win": quick(count, func(p *Play) float64 { return wayOf(p.Run.World, p.Notes.Greedy()).won }),
 
 	"old":      quick(words.Number, func(p *Play) float64 { return p.Run.Mind.Last.Old }),
 	"new":      quick(words.Number, func(p *Play) float64 { return p.Run.Mind.Last.New }),
@@ -52,9 +53,9 @@ var facts = map[string]fact{
 	"train": quick(count, func(p *Play) float64 { return float64(p.Step().Train) }),
 	"bots":  quick(count, func(*Play) float64 { return bots }),
 
-	"bot_prize": quick(words.Signed, func(p *Play) float64 { return follow(p.Run.World, p.Run.Mind.Q.Greedy()).prize }),
-	"bot_edge":  quick(count, func(p *Play) float64 { return follow(p.Run.World, p.Run.Mind.Q.Greedy()).edge }),
-	"bot_wins":  quick(count, func(p *Play) float64 { return follow(p.Run.World, p.Run.Mind.Q.Greedy()).won }),
+	"bot_prize": quick(words.Signed, func(p *Play) float64 { return wayOf(p.Run.World, p.Run.Mind.Q.Greedy()).prize }),
+	"bot_edge":  quick(count, func(p *Play) float64 { return wayOf(p.Run.World, p.Run.Mind.Q.Greedy()).edge }),
+	"bot_wins":  quick(count, func(p *Play) float64 { return wayOf(p.Run.World, p.Run.Mind.Q.Greedy()).won }),
 
 	"best":       slow(words.Number, func(m *measure) float64 { return m.perfect().Return }),
 	"fewest":     slow(count, func(m *measure) float64 { return float64(m.Run.World.FewestMoves()) }),
@@ -105,7 +106,7 @@ func lit(p *Play) (states float64) {
 func (p *Play) notesOn(sign float64) (notes float64) {
 	for state := range p.Notes.States() {
 		for action, note := range p.Notes.Row(state) {
-			if note*sign > 0 && likeliest(p.Run.World, state, action).Reward*sign > 0 {
+			if note*sign > 0 && coach.Intended(p.Run.World, state, action).Reward*sign > 0 {
 				notes++
 			}
 		}

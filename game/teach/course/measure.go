@@ -52,7 +52,7 @@ func (p *Play) handOn() (names []string) {
 	return names
 }
 
-// way is where a policy leads from the first start, if every move goes as is likeliest.
+// way is where a policy leads from the first start, if no move slips.
 type way struct {
 	cells []int
 	// prize is what the move that ends it pays, and won is 1 if that wins. edge
@@ -60,27 +60,21 @@ type way struct {
 	prize, won, edge float64
 }
 
-func likeliest(w *world.World, state, action int) exact.Outcome {
-	return slices.MaxFunc(w.AppendOutcomes(nil, state, action), func(a, b exact.Outcome) int { return cmp.Compare(a.Chance, b.Chance) })
-}
-
-func follow(w *world.World, policy []int) way {
-	state, met := w.Starts()[0], map[int]bool{}
-	route := way{cells: []int{w.CellOf(state)}}
-	for state != exact.Restart && !met[state] {
-		if len(met) > 0 && besideDanger(w, w.CellOf(state)) {
-			route.edge++
-		}
-		met[state], route.cells = true, append(route.cells, w.Landing(state, policy[state]))
-		o := likeliest(w, state, policy[state])
-		if state = o.Next; o.Terminated {
-			if route.prize = o.Reward; o.Won {
-				route.won = 1
-			}
-			break
+func wayOf(w *world.World, policy []int) way {
+	route := coach.Follow(w, w.Starts()[0], func(state int) int { return policy[state] })
+	found := way{cells: route.Cells}
+	for _, state := range route.States[1:] {
+		if besideDanger(w, w.CellOf(state)) {
+			found.edge++
 		}
 	}
-	return route
+	if route.Last.Terminated {
+		found.prize = route.Last.Reward
+	}
+	if route.Last.Won {
+		found.won = 1
+	}
+	return found
 }
 
 func besideDanger(w *world.World, cell int) bool {
@@ -103,7 +97,7 @@ func (m *measure) solved() *solution {
 	if m.solution == nil {
 		m.solution = &solution{}
 		if t := m.truth(m.Run); t != nil {
-			m.solution = &solution{follow(t.World, t.Policy), t.Q.Max(t.World.Starts()[0]), t.Score}
+			m.solution = &solution{wayOf(t.World, t.Policy), t.Q.Max(t.World.Starts()[0]), t.Score}
 		}
 	}
 	return m.solution
@@ -131,32 +125,40 @@ func (m *measure) usual() *usual {
 		return m.mean
 	}
 	m.mean = &usual{}
-	var truth *coach.TrueValues
-	for seed := range uint64(bots) {
-		games := max(1, m.Step().Train)
-		m.BotsTried++
-		run, err := m.setup.begin(1 + seed)
-		if err == nil && !run.Finish(run.Reached(games), m.pause) {
-			err = exact.ErrStopped
-		}
-		if m.err = cmp.Or(m.err, err); m.err == nil && (truth == nil || !truth.World.Equal(run.World.Rules)) {
-			truth = m.truth(run)
-		}
-		if m.err != nil {
-			break
-		}
-		score, err := coach.ScoreOf(run.World, run.Mind.Q, m.pause)
-		m.err = err
-		start := run.World.Starts()[0]
-		if truth.Learned(score) {
-			m.mean.learned += 1.0 / bots
-		}
-		m.mean.finish += score.WinRate / bots
-		m.mean.won += float64(run.History.Wins) / float64(games) / bots
-		m.mean.earned += lately(run) / bots
-		m.mean.err += math.Abs(run.Mind.Q.At(start, truth.Policy[start])-truth.Q.Max(start)) / bots
+	crowd, err := m.setup.crowd(bots)
+	var each []usual
+	if err == nil {
+		each, err = training.Measure(crowd, m.pause, m.trial(max(1, m.Step().Train)))
+	}
+	m.err = cmp.Or(m.err, err)
+	for _, u := range each {
+		*m.mean = usual{m.mean.learned + u.learned/bots, m.mean.finish + u.finish/bots, m.mean.won + u.won/bots, m.mean.earned + u.earned/bots, m.mean.err + u.err/bots}
 	}
 	return m.mean
+}
+
+// trial returns the work of training one bot for so many games, and judging it.
+// It needs the measure's pause, as the bots must take turns.
+func (m *measure) trial(games int) func(*training.Run) (usual, error) {
+	var truth *coach.TrueValues
+	return func(run *training.Run) (u usual, err error) {
+		if m.BotsTried++; !run.Finish(run.Reached(games), m.pause) {
+			return u, exact.ErrStopped
+		}
+		if truth == nil || truth.World != run.World {
+			if truth = m.truth(run); truth == nil {
+				return u, m.err
+			}
+		}
+		score, err := coach.ScoreOf(run.World, run.Mind.Q, m.pause)
+		if truth.Learned(run.Mind.Q, score) {
+			u.learned = 1
+		}
+		start := run.World.Starts()[0]
+		u.finish, u.won, u.earned = score.WinRate, float64(run.History.Wins)/float64(games), lately(run)
+		u.err = math.Abs(run.Mind.Q.At(start, truth.Policy[start]) - truth.Q.Max(start))
+		return u, err
+	}
 }
 
 // lately is the mean score of about the second half of a run's games.

@@ -262,11 +262,11 @@ func (p *Play) conclude(pause exact.Pause) error {
 	switch {
 	case step.Train > 0 && p.Run.Mind.Epsilon == 1: // it never follows its table, so has no way
 	case step.Train > 0:
-		p.Route = follow(p.Run.World, p.Run.Mind.Q.Greedy()).cells
+		p.Route = wayOf(p.Run.World, p.Run.Mind.Q.Greedy()).cells
 	case len(step.Dials) > 0:
 		p.Route = m.solved().cells
 	case slices.Contains(step.closingFacts(), "notes_win"):
-		p.Route = follow(p.Run.World, p.Notes.Greedy()).cells
+		p.Route = wayOf(p.Run.World, p.Notes.Greedy()).cells
 	}
 	p.Phase, p.Missed = Told, step.Goal != "" && (err != nil || !p.sheet.holds(step.Goal))
 	if p.Missed && !p.Shown {

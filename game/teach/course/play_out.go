@@ -48,7 +48,7 @@ func (p *Play) writeNotes(truth *coach.TrueValues) {
 				switch {
 				case p.done():
 					return
-				case likeliest(w, state, action).Reward*sign > 0:
+				case coach.Intended(w, state, action).Reward*sign > 0:
 					p.Notes.Set(state, action, sign)
 				case sign == 0 && action == truth.Policy[state]:
 					p.Notes.Set(state, action, 1)

@@ -11,6 +11,7 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -60,19 +61,19 @@ func (s setup) with(values map[string]float64) setup {
 }
 
 // plan returns the level and the settings, with every value in its place.
-func (s setup) plan() (levels.Level, levels.Plan, error) {
+func (s setup) plan() (levels.Level, training.Plan, error) {
 	level, recipe := s.level, levels.Recipe{Values: levels.Values{}}
 	for _, name := range slices.Sorted(maps.Keys(s.values)) {
 		if _, isParameter := learner.ParameterNamed(name); isParameter {
 			recipe.Values[name] = s.values[name]
 		} else if err := s.apply(&level.Rules, name, s.values[name]); err != nil {
-			return level, levels.Plan{}, err
+			return level, training.Plan{}, err
 		}
 	}
 	if err := level.Check(); err != nil {
-		return level, levels.Plan{}, err
+		return level, training.Plan{}, err
 	}
-	plan, err := level.Plan(recipe)
+	plan, err := training.PlanFor(level, recipe)
 	plan = plan.With(levels.Recipe{Agent: s.agent}) // on the very same settings
 	return level, plan, cmp.Or(err, plan.Check())
 }
@@ -91,7 +92,7 @@ func (s setup) apply(r *world.Rules, name string, value float64) (err error) {
 		if !bare(*r, int(value)) {
 			return errors.New("a coin needs a cell of bare floor")
 		}
-		*r, err = r.Paint(0, int(value), world.KindCoin, &s.coin)
+		*r, err = grid.Paint(*r, 0, int(value), world.KindCoin, &s.coin)
 	case isTile && slices.Contains(r.Legend.Letters(), letter):
 		meaning := r.Legend[letter]
 		meaning.Reward = &value
@@ -121,6 +122,14 @@ func (s setup) begin(seed uint64) (*training.Run, error) {
 		return nil, err
 	}
 	return training.New(level, plan, seed)
+}
+
+func (s setup) crowd(size int) (*training.Crowd, error) {
+	level, plan, err := s.plan()
+	if err != nil {
+		return nil, err
+	}
+	return training.NewCrowd(level, plan, 1, size)
 }
 
 func (s setup) checkDials(step Step) error {

@@ -1,0 +1,62 @@
+package training_test
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/job"
+	"github.com/qmaze/qmaze/internal/property"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/levels"
+)
+
+func TestEachOfACrowdLearnsAsItWouldAloneHoweverItIsAdvanced(t *testing.T) {
+	const size, moves = 3, 400
+	property.Check(t, func(t *rapid.T) {
+		like := anyRun(t)
+		crowd := testkit.Must(training.NewCrowd(like.Level, like.Plan(), 7, size))
+		train := func(bot *training.Run) ([]byte, error) {
+			bot.Train(moves, never)
+			return bot.Save()
+		}
+		onCores, inSlices := testkit.Must(training.Measure(crowd, nil, train)), testkit.Must(training.Measure(crowd, func() bool { return true }, train))
+		for range moves {
+			crowd.Step()
+		}
+		states := crowd.AppendStates(nil)
+		for i, bot := range crowd.Bots() {
+			alone := testkit.Must(training.New(like.Level, like.Plan(), uint64(7+i)))
+			want := testkit.Must(train(alone))
+			if !bytes.Equal(testkit.Must(bot.Save()), want) || !bytes.Equal(onCores[i], want) || !bytes.Equal(inSlices[i], want) || states[i] != alone.Bot.State {
+				t.Fatalf("bot %d differs from a run of its seed", i)
+			}
+			if bot.World != crowd.Bots()[0].World {
+				t.Fatalf("bot %d has a map of its own", i)
+			}
+		}
+	})
+}
+
+func TestCopiesKnowWhatTheBotDoesAndThenGoTheirOwnWays(t *testing.T) {
+	run := testkit.Trained(testkit.Builtin("lake-slippery"), levels.Recipe{Episodes: new(50)}, 1)
+	before, crowd := testkit.Must(run.Save()), testkit.Must(run.Copies(1, 2))
+	bots := crowd.Bots()
+	same := func(a, b *training.Run) bool { return slices.EqualFunc(a.Mind.Q.Rows(), b.Mind.Q.Rows(), slices.Equal) }
+	if !same(bots[0], run) || !same(bots[1], run) {
+		t.Error("the copies have other tables")
+	}
+	for range 500 {
+		crowd.Step()
+	}
+	if same(bots[0], bots[1]) || !bytes.Equal(before, testkit.Must(run.Save())) {
+		t.Error("the copies went one way, or changed the bot")
+	}
+	if _, err := training.Measure(crowd, never, func(*training.Run) (int, error) { return 0, nil }); !errors.Is(err, job.ErrStopped) {
+		t.Errorf("a stopped measure gave %v", err)
+	}
+}

@@ -1,0 +1,107 @@
+package rulesfile_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	"pgregory.net/rapid"
+
+	"github.com/qmaze/qmaze/internal/property"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+const coin = `{"states": 2, "actions": 2, "starts": [[0, 1]], "max_steps": 5,
+"P": [[[[0.5, 1, 1, true], [0.5, 0, 0, false]], []], [[], []]]}`
+
+func open(t testing.TB, text string) (levels.Level, error) {
+	path := filepath.Join(t.TempDir(), "coin.json")
+	testkit.Must(0, os.WriteFile(path, []byte(text), 0o600))
+	return levels.Open(path)
+}
+
+func TestALevelsOwnRulesAreTheSameGame(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		level := testkit.AnyWorld(t)
+		level.Changes = nil
+		read := testkit.Must(levels.FromText(string(testkit.Must(write(level)))))
+		ours, theirs := world.New(level.Rules), world.New(read.Rules)
+		if diff := cmp.Diff(testkit.OutcomesOf(ours), testkit.OutcomesOf(theirs)); diff != "" {
+			t.Fatal(diff)
+		}
+		want, got := testkit.Must(exact.Perfect(ours, ours.StepLimit(), nil)), testkit.Must(exact.Perfect(theirs, theirs.StepLimit(), nil))
+		if level.Endless {
+			want.MostWins = 0
+		}
+		if !cmp.Equal([]float64{want.Return, want.MostWins}, []float64{got.Return, got.MostWins}, cmpopts.EquateApprox(0, 1e-9)) {
+			t.Fatalf("perfect play was %+v, and is %+v", want, got)
+		}
+		if again := testkit.Must(levels.FromText(read.Text())); !again.Equal(read.Rules) {
+			t.Fatalf("it changed in being written again:\n%s", read.Text())
+		}
+	})
+}
+
+func TestRulesOpenAsPeopleWriteThem(t *testing.T) {
+	want := testkit.Must(open(t, coin))
+	for name, text := range map[string]string{
+		"json.dump of Gymnasium's P": strings.Split(coin, `"P"`)[0] + `"P": {"0": {"0": [[0.5, 1, 1.0, true], [0.5, 0, 0.0, false], [0.0, 1, 7, true]]}}}`,
+		"0 and 1":                    strings.NewReplacer("true", "1", "false", "0").Replace(coin),
+		"from Notepad":               "\ufeff" + strings.ReplaceAll(coin, "\n", "\r\n"),
+		"float32":                    strings.ReplaceAll(coin, "0.5", "0.49999997"),
+		"every state as a start":     strings.Replace(coin, "[[0, 1]]", "[[0, 1.0], [1, 0.0]]", 1),
+	} {
+		if got, err := open(t, text); err != nil || !got.Equal(want.Rules) || got.Name != "coin" {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+	if other := testkit.Must(open(t, strings.Replace(coin, "1, true", "2, true", 1))); other.Equal(want.Rules) {
+		t.Error("another reward makes no other game")
+	}
+}
+
+func TestBadRulesGetTheirPlaceAndCause(t *testing.T) {
+	for _, c := range [][3]string{
+		{`[0.5, 1, 1, true]`, `[0.4, 1, 1, true]`, "P[0][0]: the chances add up to 0.9"},
+		{`[0.5, 1, 1, true]`, `[-0.5, 1, 1, true]`, "P[0][0][0]: the chance is -0.5"},
+		{`[0.5, 0, 0, false]`, `[0.5, 2, 0, false]`, "P[0][0][1]: there is no state 2; they are 0 to 1"},
+		{`[0.5, 0, 0, false]`, `[0.5, 0, 0]`, "P[0][0][1] has 3 values"},
+		{`[0.5, 0, 0, false]`, `[0.5, 0, null, false]`, "P[0][0] is [[0.5"},
+		{`[0.5, 0, 0, false]`, `[0.5, 0, 1e7, false]`, "P[0][0][1]: the reward is 1e+07"},
+		{`[0.5, 0, 0, false]`, `[0.5, 0, 0, 2]`, "terminated is 2"},
+		{`[0.5, 0, 0, false]`, `[0.5, 0, 0, false, -1]`, "the noise is -1"},
+		{`true`, `false`, "P[0][0] goes on in state 1, and P[1] has no legal action"},
+		{`true`, `True`, "line 2, column 21: this is not JSON"},
+		{`, [[], []]]`, `]`, "P has 1 item; it needs one for each of the 2 states"},
+		{`[[], []]`, `{"7": []}`, `P[1] has the key "7"`},
+		{`[[0, 1]]`, `[0]`, "starts is [0]; it must be a list of [state, chance] pairs"},
+		{`[[0, 1]]`, `[[1, 1]]`, "a game begins in state 1"},
+		{`[[0, 1]]`, `[]`, "starts: the chances add up to 0"},
+		{`"max_steps": 5,`, ``, `the key "max_steps" is missing`},
+		{`"max_steps"`, `"max_step"`, `unknown key "max_step"`},
+		{`"states": 2`, `"states": 1e9`, "states is 1e9; it must be a whole number from 1 to 262,144"},
+		{`2, "actions": 2`, `200000, "actions": 200`, "states × actions is 40,000,000"},
+		{`"states"`, `"action_names": ["a", "a"], "states"`, "2 different names"},
+		{`"states"`, `"wins": [5], "states"`, "wins[0]: there is no state 5"},
+		{`"states"`, `"version": 2, "states"`, "newer version"},
+	} {
+		_, err := open(t, strings.Replace(coin, c[0], c[1], 1))
+		testkit.WantError(t, err, "coin.json: ", c[2])
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add(coin)
+	f.Add(string(testkit.Must(write(testkit.Map("SCSG")))))
+	f.Fuzz(func(t *testing.T, text string) {
+		if level, err := levels.FromText(text); err == nil && !testkit.Must(levels.FromText(level.Text())).Equal(level.Rules) {
+			t.Error("it changed in being written again")
+		}
+	})
+}
