@@ -7,11 +7,15 @@ import (
 	"fmt"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -94,5 +98,50 @@ func TestTheDefaultBotLearnsGeneratedLevels(t *testing.T) {
 		for _, s := range []size{{4, 4}, {6, 20}, {32, 32}} {
 			learns(t, fmt.Sprint(f.name, s), func(seed uint64) (levels.Level, error) { return f.level(s, seed) })
 		}
+	}
+}
+
+func TestTheDefaultBotLearnsRandomLevelsOfEachKind(t *testing.T) {
+	for kind, draw := range map[string]func(*rapid.T) levels.Level{
+		"odd rewards": func(t *rapid.T) levels.Level {
+			level := testkit.AnyLevel(t)
+			level.MaxSteps = 0
+			level.Rewards.Step *= rapid.SampledFrom([]float64{1, 0.01, 1e-5, 0}).Draw(t, "step scale")
+			return level
+		},
+		"endless, with a reward that repeats": func(t *rapid.T) levels.Level {
+			level := testkit.AnyWorld(t)
+			level.Endless, level.MaxSteps, level.Changes, level.SuccessRate = true, 0, nil, 1
+			cell := rapid.IntRange(1, len(level.Tiles)-1).Draw(t, "cell")
+			level.Rules = testkit.Must(grid.Paint(level.Rules, 0, cell, world.KindFloor, new(5.0)))
+			return level
+		},
+		"a tight step limit": func(t *rapid.T) levels.Level {
+			level := testkit.AnyWorld(t)
+			level.Rewards, level.Changes, level.SuccessRate = world.Rewards{Goal: 10, Hole: -10, Step: -0.1, Cliff: -1}, nil, 1
+			level.MaxSteps = max(1, world.New(level.Rules).FewestMoves()) + rapid.IntRange(0, 3).Draw(t, "moves to spare")
+			return level
+		},
+	} {
+		t.Run(kind, func(t *testing.T) {
+			property.Check(t, func(t *rapid.T) {
+				level := draw(t)
+				if level.Check() != nil {
+					t.Skip("it cannot be played")
+				}
+				testkit.WantLearned(t, level)
+			})
+		})
+	}
+}
+
+func TestQLearningOnMuchIceIsSentToThePlannerWhichDoesBetter(t *testing.T) {
+	run := testkit.Trained(testkit.Must(lake(0.5).level(size{16, 16}, 3)), levels.Recipe{Agent: "q"}, 2)
+	y := &coach.Yardsticks{World: run.World, Gamma: run.Mind.Settings.Gamma}
+	y.Find(nil)
+	advice := y.Advise(run, score(run), true)
+	fixed := testkit.Must(advice.Apply(run))
+	if fixed.Finish(fixed.Trained, nil); advice.Trouble != coach.NeedsPlanning || !y.True.Learned(fixed.Mind.Q, score(fixed)) {
+		t.Errorf("after %q it has %+v", advice.Try(), score(fixed))
 	}
 }

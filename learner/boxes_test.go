@@ -142,6 +142,7 @@ func (x *box) watkins(m Move, _ Update) {
 	}
 	delta := m.Reward + x.Gamma*x.best(&x.q, m) - x.q[m.State][m.Action]
 	x.n[m.State][m.Action]++
+	x.z[m.State] = [3]float64{}
 	x.z[m.State][m.Action] = 1
 	for entry := range 12 {
 		s, a := entry/3, entry%3

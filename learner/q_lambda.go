@@ -6,8 +6,8 @@ import (
 )
 
 // qLambda is Watkins's Q(λ) with replacing traces: each surprise also reaches
-// the moves that led up to it, fading by γλ a move. Watkins (1989); Sutton &
-// Barto, section 12.10.
+// the moves that led up to it, fading by γλ a move. A move replaces the traces of
+// its whole state. Watkins (1989); Singh & Sutton (1996); Sutton & Barto, section 12.10.
 type qLambda struct {
 	qLearning
 	trails Episodes[trail]
@@ -56,7 +56,7 @@ func (a *qLambda) Learn(move *Move) {
 	kept := trail.Traces[:0]
 	for _, t := range earlier {
 		t.Weight *= a.Settings.Gamma * a.Settings.Lambda
-		if t.Weight < faintTrace || t.State == move.State && t.Action == move.Action {
+		if t.Weight < faintTrace || t.State == move.State {
 			continue
 		}
 		old := a.Q.At(t.State, t.Action)
@@ -80,7 +80,7 @@ func (a *qLambda) Load(read func(into any) error) error {
 	}
 	broken := func(t trace) bool { return !a.Q.has(t.State, t.Action) || t.Weight < 0 || t.Weight > 1 }
 	for _, traces := range [][]trace{a.trails.Own.Traces, a.trails.Guest.Traces} {
-		if len(traces) > len(a.Visits) || slices.ContainsFunc(traces, broken) {
+		if len(traces) > a.Q.States() || slices.ContainsFunc(traces, broken) {
 			return errors.New("the traces do not fit the table")
 		}
 	}

@@ -71,17 +71,24 @@ func (t *Table) Prefers(state int) bool {
 
 // Set changes Q(state, action).
 func (t *Table) Set(state, action int, value float64) {
-	entry := &t.values[state*t.actions+action]
+	entry := &t.values[t.entry(state, action)]
 	old := *entry
-	*entry = value
-	switch top := &t.leaders[state]; {
-	case top.action == action && value > top.rival:
-		top.value = value
-	case top.action != action && value < top.value && top.alone():
-		top.rival = max(top.rival, value)
-	case value != old:
+	if *entry = value; !t.leaders[state].absorb(action, value) && value != old {
 		t.rank(state)
 	}
+}
+
+// absorb takes in an action's new value, unless that may change which one leads.
+func (l *leader) absorb(action int, value float64) bool {
+	switch {
+	case l.action == action && value > l.rival:
+		l.value = value
+	case l.action != action && value < l.value && l.alone():
+		l.rival = max(l.rival, value)
+	default:
+		return false
+	}
+	return true
 }
 
 // rank is rarely needed, and inlined it would slow Set's common case.

@@ -21,7 +21,10 @@ func (m *Mind) Update(move *Move, nextAction int, next float64) {
 	old, alpha, gamma := m.Q.values[entry], m.rate(entry), m.Settings.Gamma
 	value := update(old, alpha, move.Reward, gamma, next)
 	m.Last.record(old, value, alpha, gamma, nextAction, next)
-	m.Q.Set(move.State, move.Action, value)
+	// This is Q.Set, whose call would cost a tenth of a move.
+	if m.Q.values[entry] = value; !m.Q.leaders[move.State].absorb(move.Action, value) && value != old {
+		m.Q.rank(move.State)
+	}
 }
 
 // updateSpan is Update for the first move of a span, which ends with last.

@@ -161,6 +161,7 @@ func TestItWorksOfflineAndANewReleaseReplacesTheCachedOne(t *testing.T) {
 }
 
 func TestTheOfflineCopyStandsInForAServerThatFailsOrHangs(t *testing.T) {
+	t.Parallel() // it mostly waits
 	var handler atomic.Pointer[http.HandlerFunc]
 	handler.Store(new(http.HandlerFunc(probe().ServeHTTP)))
 	b, url := newTab(t, 320, 320), host(t, func() http.Handler { return handler.Load() }).URL

@@ -106,6 +106,7 @@ func TestAFullShelfRefusesAPutAndLosesNothing(t *testing.T) {
 }
 
 func TestADatabaseThatIsMissingOrNeverOpensCostsOnlyTheStore(t *testing.T) {
+	t.Parallel() // it mostly waits
 	b, url := newTab(t, 320, 320), host(t, probe).URL
 	for _, trouble := range [][2]string{
 		{`IDBFactory.prototype.open = () => ({})`, "does not answer"},
@@ -118,6 +119,7 @@ func TestADatabaseThatIsMissingOrNeverOpensCostsOnlyTheStore(t *testing.T) {
 }
 
 func TestAPartingRecordOutlivesItsPage(t *testing.T) {
+	t.Parallel() // it mostly waits
 	first, url := newTab(t, 320, 320), host(t, probe).URL
 	// This keeps the database busy, so that a frame is waiting for it when the page goes.
 	const stuckFrame = `new Promise((done) => {

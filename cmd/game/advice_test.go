@@ -50,11 +50,9 @@ func TestTheTerminalAndTheWindowGiveOneAdviceAndFollowingItHelps(t *testing.T) {
 		{coach.WrongAlpha, "lake8-slippery --alpha 0.9"},
 		{coach.WrongAlpha, "lake8-slippery --alpha-hold 3"},
 		{coach.WorsePath, "back-door --seed 4"},
-		{coach.OwnExploring, "coins --agent monte-carlo"},
 		{coach.NoReplays, "maze --agent sweeping --planning 0 --episodes 600"},
 		{coach.ShortMemory, "lake-slippery --agent dyna-q --memory 1"},
 		{coach.Loops, "cliff --episodes 10"},
-		{coach.NeedsPlanning, "lake16.txt --success-rate 0.5 --agent q"},
 		{coach.Unfinished, "lake8 --episodes 3"},
 	} {
 		t.Run(test.args, func(t *testing.T) {

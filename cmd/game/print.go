@@ -159,7 +159,7 @@ func bestMove(w *world.World, q *learner.Table, state, action int) string {
 // the −Inf of a move that is not legal.
 type jsonRows [][]float64
 
-func (rows jsonRows) MarshalJSON() ([]byte, error) {
+func (rows jsonRows) MarshalJSON() ([]byte, error) { //nolint:unparam // json.Marshaler has an error
 	out := []byte{'['}
 	for _, row := range rows {
 		out = append(out, '[')

@@ -3,8 +3,11 @@
 package host
 
 import (
+	"path"
+	"strings"
 	"sync"
 
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 )
 
@@ -46,4 +49,13 @@ func (h *Host) Frame(update func([]ui.Event)) {
 	h.turn.Lock()
 	defer h.turn.Unlock()
 	update(h.gamepads.appendEvents(h.events()))
+}
+
+// sizeLimit is the most bytes that are read of a file. Only a saved bot, which is
+// JSON, can be very large, and reading a dropped video must not fill the memory.
+func sizeLimit(name string) int {
+	if strings.EqualFold(path.Ext(name), ".json") {
+		return training.MaxBotSize
+	}
+	return 96 << 20
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 )
 
@@ -90,7 +89,7 @@ func dropped(files fs.FS) (events []ui.Event) {
 		event := ui.Event{Kind: ui.Opened, Text: entry.Name()}
 		var file fs.File
 		if file, event.Err = files.Open(entry.Name()); event.Err == nil {
-			event.Data, event.Err = io.ReadAll(io.LimitReader(file, training.MaxBotSize+1))
+			event.Data, event.Err = io.ReadAll(io.LimitReader(file, int64(sizeLimit(event.Text))+1))
 			file.Close()
 		}
 		events = append(events, event)

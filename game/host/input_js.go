@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/qmaze/qmaze/game/files/link"
-	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 )
 
@@ -162,6 +161,6 @@ func (p *platform) read(files js.Value) {
 			}
 			p.queue = append(p.queue, event)
 		})
-		files.Index(i).Call("slice", 0, training.MaxBotSize+1).Call("arrayBuffer").Call("then", done, done)
+		files.Index(i).Call("slice", 0, sizeLimit(event.Text)+1).Call("arrayBuffer").Call("then", done, done)
 	}
 }

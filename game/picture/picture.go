@@ -73,6 +73,7 @@ const (
 
 // sheet is a kind of file being drawn on.
 type sheet interface {
+	fill(r ui.Rect, color ui.Color)
 	polygon(color ui.Color, points ...ui.Point)
 	// text is centred on a point.
 	text(at ui.Point, size float64, bold bool, text string)
@@ -106,10 +107,6 @@ func (d *drawing) draw(size ui.Point) {
 		row, col := w.Cell(cell)
 		d.cell(cell, ui.Rect{X: d.left + d.side*float64(col), Y: heading + d.side*float64(row), W: d.side, H: d.side})
 	}
-}
-
-func (d *drawing) fill(r ui.Rect, color ui.Color) {
-	d.polygon(color, r.At(0, 0), r.At(1, 0), r.At(1, 1), r.At(0, 1))
 }
 
 func (d *drawing) color(value float64) ui.Color {

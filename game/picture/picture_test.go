@@ -60,3 +60,12 @@ func TestAPNGIsBluerNearerTheGoal(t *testing.T) {
 		t.Errorf("the reds are %d, %d and %d", red(0), red(1), red(2))
 	}
 }
+
+func BenchmarkPNG(b *testing.B) {
+	level := testkit.Must(levels.RandomLake(32, 32, 0.2, 1))
+	w := world.New(level.Rules)
+	p := picture.Of(level, w, "true values", testkit.Must(exact.Solve(w, 0.99, nil)).Q)
+	for b.Loop() {
+		b.ReportMetric(float64(len(testkit.Must(p.Encode(".png"))))/1e6, "MB")
+	}
+}

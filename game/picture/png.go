@@ -32,6 +32,12 @@ func uniform(c ui.Color) image.Image {
 	return image.NewUniform(color.RGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), 255})
 }
 
+// fill keeps to whole pixels, which is many times as quick as a polygon.
+func (s *pngSheet) fill(r ui.Rect, color ui.Color) {
+	round := func(x float64) int { return int(math.Round(x)) }
+	draw.Draw(s.RGBA, image.Rect(round(r.X), round(r.Y), round(r.Right()), round(r.Bottom())), uniform(color), image.Point{}, draw.Src)
+}
+
 func (s *pngSheet) polygon(color ui.Color, points ...ui.Point) {
 	var box image.Rectangle
 	for _, p := range points {
@@ -71,7 +77,7 @@ func (s *pngSheet) sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color) {
 
 func (s *pngSheet) encode() ([]byte, error) {
 	var out bytes.Buffer
-	err := png.Encode(&out, s.RGBA)
+	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, s.RGBA)
 	return out.Bytes(), err
 }
 

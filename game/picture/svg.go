@@ -27,6 +27,10 @@ func newSVG(size ui.Point) *svgSheet {
 	return s
 }
 
+func (s *svgSheet) fill(r ui.Rect, color ui.Color) {
+	s.polygon(color, r.At(0, 0), r.At(1, 0), r.At(1, 1), r.At(0, 1))
+}
+
 func (s *svgSheet) polygon(color ui.Color, points ...ui.Point) {
 	fmt.Fprintf(s, `<polygon fill="#%06x" points="`, color)
 	for _, p := range points {

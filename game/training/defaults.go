@@ -97,7 +97,7 @@ func tightLimit(w *world.World) bool {
 // HighestStart is half a step over Optimism. At Optimism itself an untried move is
 // as good as the goal, and a stale way to one can tie for ever with the real way.
 func HighestStart(w *world.World, gamma float64) float64 {
-	return Optimism(w, gamma) + wastedStep(w, gamma)/2
+	return rounded(Optimism(w, gamma)+rounded(wastedStep(w, gamma)/2, 1), 12)
 }
 
 // wastedStep is about the value that one needless move costs.
@@ -113,9 +113,13 @@ func wastedStep(w *world.World, gamma float64) float64 {
 // κ, collected for ever by walking into a wall, can outweigh the goal.
 func defaultKappa(w *world.World, gamma float64) float64 {
 	states, actions := w.Size()
-	kappa := min(1e9, wastedStep(w, gamma)/math.Sqrt(float64(100*states*actions)))
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(kappa, 'g', 1, 64), 64) // to one digit, for reading out
-	return rounded
+	return rounded(min(1e9, wastedStep(w, gamma)/math.Sqrt(float64(100*states*actions))), 1)
+}
+
+// rounded keeps so many significant digits, so that a default can be read out.
+func rounded(x float64, digits int) float64 {
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', digits, 64), 64)
+	return x
 }
 
 // lastNamed returns the default that stands for a parameter, which has no Why if

@@ -2,6 +2,7 @@
 package testkit
 
 import (
+	"math"
 	"os"
 	"os/exec"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
@@ -148,4 +150,17 @@ func OutcomesOf(w *world.World) [][][4]float64 {
 		}
 	}
 	return outcomes
+}
+
+// WantLearned trains the default bot, and holds it to the true values' score.
+func WantLearned(t rapid.TB, level levels.Level) {
+	run := Must(training.Begin(level, levels.Recipe{}, 1))
+	best := Must(coach.FindTrueValues(run.World, run.Mind.Settings.Gamma, nil)).Score
+	// Where the best score is near 0, a tenth of it is no margin at all.
+	r := level.Rewards
+	margin := 0.1 * max(math.Abs(best.Return), math.Abs(r.Goal), math.Abs(r.Hole), math.Abs(r.Step))
+	run.Finish(run.Trained, nil)
+	if got := Must(coach.ScoreOf(run.World, run.Mind.Q, nil)); got.Return < best.Return-margin {
+		t.Fatalf("it ends at %+v, and the true values at %+v, on\n%s", got, best, level.Text())
+	}
 }

@@ -63,9 +63,13 @@ func (g *Game) Step(action int) *learner.Move {
 	}
 
 	move, b, moves := &g.Last, &t.branches[at], g.Moves+1
-	move.State, move.Action, move.Reward, move.Next = g.State, action, b.reward, int(b.next)
-	move.First, move.Terminated, move.Truncated = moves == 1, b.terminated, moves >= g.limit && !b.terminated
-	g.State, g.Moves, g.Return, g.Direction, g.Won = int(b.next), moves, g.Return+b.reward, action+int(b.slip), b.won
+	next, reward, terminated := int(b.next), b.reward, b.terminated
+	move.State, g.State, move.Next = g.State, next, next
+	move.Action, g.Direction = action, action+int(b.slip)
+	move.Reward, g.Return = reward, g.Return+reward
+	move.First, g.Moves = moves == 1, moves
+	move.Terminated, move.Truncated = terminated, moves >= g.limit && !terminated
+	g.Won = b.won
 	if b.rollsAgain {
 		g.rollAgain(at)
 	}

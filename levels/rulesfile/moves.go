@@ -130,7 +130,7 @@ func (r *reader) checkDeadEnds() error {
 	for entry, outcomes := range r.outcomes {
 		for _, o := range outcomes {
 			if !o.Terminated && stuck[o.Next] {
-				return fmt.Errorf("P[%d][%d] goes on in state %d, and P[%[3]d] has no legal action; give it one, or make terminated true", entry/r.actions, entry%r.actions, o.Next)
+				return fmt.Errorf("the game goes on from P[%d][%d] to state %d, and P[%[3]d] has no legal action; give it one, or make terminated true", entry/r.actions, entry%r.actions, o.Next)
 			}
 		}
 	}

@@ -76,7 +76,7 @@ func TestBadRulesGetTheirPlaceAndCause(t *testing.T) {
 		{`[0.5, 0, 0, false]`, `[0.5, 0, 1e7, false]`, "P[0][0][1]: the reward is 1e+07"},
 		{`[0.5, 0, 0, false]`, `[0.5, 0, 0, 2]`, "terminated is 2"},
 		{`[0.5, 0, 0, false]`, `[0.5, 0, 0, false, -1]`, "the noise is -1"},
-		{`true`, `false`, "P[0][0] goes on in state 1, and P[1] has no legal action"},
+		{`true`, `false`, "from P[0][0] to state 1, and P[1] has no legal action"},
 		{`true`, `True`, "line 2, column 21: this is not JSON"},
 		{`, [[], []]]`, `]`, "P has 1 item; it needs one for each of the 2 states"},
 		{`[[], []]`, `{"7": []}`, `P[1] has the key "7"`},

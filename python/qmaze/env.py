@@ -50,10 +50,16 @@ class LevelEnv(gymnasium.Env[int, SupportsIndex]):
         return self.s, {"prob": starts[self.s]}
 
     def step(self, action: SupportsIndex) -> tuple[int, float, bool, bool, dict[str, Any]]:
-        outcomes = self.P[self._state()].get(action.__index__())
+        state, move = self._state(), action.__index__()
+        outcomes = self.P[state].get(move)
         if outcomes is None:
             raise ValueError(f"the action is {action}; it must be from 0 to {len(self.action_names) - 1}")
-        chance, self.s, reward, terminated = outcomes[self._pick([outcome[0] for outcome in outcomes])]
+        if not outcomes:
+            raise ValueError(f"action {action} is not legal in state {state}")
+        index = self._pick([outcome[0] for outcome in outcomes])
+        chance, self.s, reward, terminated = outcomes[index]
+        if self._rules.noise and (noise := self._rules.noise.get((state, move, index))):
+            reward += self.np_random.normal(0, noise)
         self._moves += 1
         if self.render_mode == "human":
             self.render()
@@ -63,16 +69,20 @@ class LevelEnv(gymnasium.Env[int, SupportsIndex]):
         """Draws the map, with @ for the player: a string in "ansi" mode, printed in "human"."""
         if self.render_mode is None:
             return None
-        state = self._state()
-        layer = self._rules.layers[state]
-        rows = self._rules.boards[layer].split("\n")
-        row, column = divmod(self._rules.cells[state], len(rows[0]))
-        rows[row] = f"{rows[row][:column]}@{rows[row][column + 1 :]}"
-        text = "".join(f"{line}\n" for line in [*rows, self._rules.captions[layer]] if line)
+        text = self._draw(self._state())
         if self.render_mode == "ansi":
             return text
         print(text)
         return None
+
+    def _draw(self, state: int) -> str:
+        if not self._rules.boards:
+            return f"state {state}\n"
+        layer = self._rules.layers[state]
+        rows = self._rules.boards[layer].split("\n")
+        row, column = divmod(self._rules.cells[state], len(rows[0]))
+        rows[row] = f"{rows[row][:column]}@{rows[row][column + 1 :]}"
+        return "".join(f"{line}\n" for line in [*rows, self._rules.captions[layer]] if line)
 
     def _state(self) -> int:
         if self.s is None:

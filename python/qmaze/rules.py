@@ -20,9 +20,11 @@ class LevelError(ValueError):
 
 @dataclass(frozen=True)
 class Rules:
-    """A level's transitions, and how to draw its states."""
+    """A level's transitions, and how to draw its states. A game with no map has no boards."""
 
     P: dict[int, dict[int, list[Outcome]]]
+    # The standard deviation of a reward's noise, by state, action and place in P[state][action].
+    noise: dict[tuple[int, int, int], float]
     starts: dict[int, float]
     max_steps: int
     action_names: list[str]
@@ -75,23 +77,33 @@ def _parse(text: bytes) -> Rules:
     rules = Rules(
         P={
             state: {
-                action: [(float(chance), int(to), float(reward), bool(over)) for chance, to, reward, over in outcomes]
+                action: [
+                    (float(chance), int(to), float(reward), bool(over)) for chance, to, reward, over, *_ in outcomes
+                ]
                 for action, outcomes in enumerate(moves)
             }
             for state, moves in enumerate(file["P"])
         },
+        noise={
+            (state, action, index): float(outcome[4])
+            for state, moves in enumerate(file["P"])
+            for action, outcomes in enumerate(moves)
+            for index, outcome in enumerate(outcomes)
+            if len(outcome) > 4
+        },
         starts={int(state): float(chance) for state, chance in file["starts"]},
         max_steps=int(file["max_steps"]),
         action_names=file["action_names"],
-        cells=file["cells"],
-        layers=file["layers"],
-        boards=file["boards"],
-        captions=file["captions"],
+        cells=file.get("cells", []),
+        layers=file.get("layers", []),
+        boards=file.get("boards", []),
+        captions=file.get("captions", []),
     )
     _check_odds(rules, list(rules.starts.items()), "starts")
     for state in range(file["states"]):
         for action in range(file["actions"]):
-            _check_odds(rules, [(to, chance) for chance, to, _, _ in rules.P[state][action]], f"P[{state}][{action}]")
+            if outcomes := rules.P[state][action]:
+                _check_odds(rules, [(to, chance) for chance, to, _, _ in outcomes], f"P[{state}][{action}]")
     return rules
 
 

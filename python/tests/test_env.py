@@ -1,6 +1,7 @@
 """Tests the installed package. The game program must be on PATH."""
 
 import re
+import statistics
 import subprocess
 import tempfile
 import unittest
@@ -65,6 +66,16 @@ class LevelTest(unittest.TestCase):
     def test_a_map_in_json_is_not_taken_for_rules(self) -> None:
         env = make(self.write("settings.json", '{"layout": ["SF", "FG"], "runs": 3}'))
         self.assertEqual(env.observation_space, gymnasium.spaces.Discrete(4))
+
+    def test_a_game_with_no_map_has_its_noise_and_its_legal_actions(self) -> None:
+        arm = '{"states": 1, "actions": 2, "starts": [[0, 1]], "max_steps": 999, "P": [[[[1, 0, 5, false, 2]], []]]}'
+        env = make(self.write("arm.json", arm), render_mode="ansi")
+        env.reset(seed=1)
+        rewards = [float(env.step(0)[1]) for _ in range(900)]
+        self.assertAlmostEqual(statistics.mean(rewards), 5, delta=0.3)
+        self.assertAlmostEqual(statistics.stdev(rewards), 2, delta=0.3)
+        self.assertEqual(env.render(), "state 0\n")
+        self.assertRaisesRegex(ValueError, "not legal", env.step, 1)
 
     def test_the_picture_shows_what_is_held(self) -> None:
         level = self.write("a.toml", 'map = "Sk.dG"\ntiles.k.kind = "key"\ntiles.d = {kind = "door", key = "k"}')

@@ -14,6 +14,9 @@ import (
 // the time.
 const patience = 500
 
+// highAlpha lets the last three or four tries make up most of a value.
+const highAlpha = 0.3
+
 // Advise returns what is holding a run back, given its greedy policy's score,
 // and whether it has had the length that was asked for. Most runs are Healthy.
 // Where no change is likely to help, the advice has a line and no fix.
@@ -54,7 +57,7 @@ func usualPlan(run *training.Run, agent string) training.Plan {
 func (y *Yardsticks) blameSettings(run *training.Run, score exact.Score, finished bool) Advice {
 	w, kind, s, usual := y.World, run.Kind, run.Mind.Settings, usualPlan(run, run.Kind.Name).Settings
 	ending, passing := w.BestRewards()
-	averages := (w.Random() || kind.OnPolicy) && !kind.Counts
+	averages := w.Random() && !kind.Counts || kind.OnPolicy && s.Alpha >= highAlpha
 	switch {
 	case kind.OnlyPlans && s.Planning == 0:
 		return restate(NoReplays, kind.Title+" learns only in its replays, and it has none.", "Give it replays", levels.Values{"planning": float64(usual.Planning)})
@@ -73,7 +76,7 @@ func (y *Yardsticks) blameSettings(run *training.Run, score exact.Score, finishe
 	case kind.OnPolicy && !kind.WholeGames && (run.Games() >= patience || run.Trained()) && len(run.History.Changes) == 0 && !w.Endless && score.WinRate >= nearShare*y.True.Score.WinRate:
 		return Advice{Trouble: OwnExploring, Line: kind.Title + " values its moves as it plays them, random ones included, so it may keep to a longer and safer way than the true values do. That is its rule, and no fault."}
 
-	case averages && s.AlphaHold == 0 && (s.Alpha >= 0.3 || finished && run.Games() >= patience && !neverWon(run)):
+	case averages && s.AlphaHold == 0 && (s.Alpha >= highAlpha || finished && run.Games() >= patience && !neverWon(run)):
 		return restate(WrongAlpha, fmt.Sprintf("α = %s never falls, so each stroke of luck overwrites part of what it knew, and the values never settle.", words.Number(s.Alpha)),
 			"Let α fall", levels.Values{"alpha_hold": training.DefaultHold(w.Rules, s.Alpha)})
 
