@@ -14,10 +14,10 @@ import (
 // three actions. Where an agent rolls dice, it is shown what they gave.
 type box struct {
 	Settings
-	t       *rapid.T
-	q, a, b [4][3]float64
-	n       [4][3]float64 // tries
-	z       [4][3]float64 // traces
+	t              *rapid.T
+	q, a, b, upper [4][3]float64
+	n              [4][3]float64 // tries
+	z              [4][3]float64 // traces
 	// chances and rewards are the model: by move, and then by next state or the end.
 	chances, paid [4][3][8]float64
 	tried         [4][3]float64
@@ -128,10 +128,33 @@ func (x *box) plan(m Move, _ Update) {
 	x.n[m.State][m.Action]++
 	x.remember(m)
 	x.q[m.State][m.Action] = x.predict(m.State, m.Action)
+	x.hope(m.State)
 	for x.credit += x.Planning; x.credit >= 6; x.credit -= 6 {
 		x.turn = (x.turn + len(x.order) - 1) % len(x.order)
 		for s, a := x.order[x.turn], 0; a < 3; a++ {
 			x.q[s][a] = x.predict(s, a)
+		}
+		x.hope(x.order[x.turn])
+	}
+}
+
+func (x *box) hope(s int) {
+	var means [3]float64
+	luckiest := math.Inf(-1)
+	for a := range means {
+		for next, chance := range x.chances[s][a] {
+			if chance > 0 {
+				target := x.paid[s][a][next] / chance
+				if next < 4 {
+					target += x.Gamma * slices.Max(x.upper[next][:])
+				}
+				means[a], luckiest = means[a]+chance*target, max(luckiest, target)
+			}
+		}
+	}
+	for a, n := range x.n[s] {
+		if missing := max(0, 12-n); n > 0 {
+			x.upper[s][a] = (n*means[a] + math.Sqrt(n)*luckiest + missing*x.Initial) / (n + math.Sqrt(n) + missing)
 		}
 	}
 }
@@ -221,8 +244,11 @@ func TestEachAgentIsItsBoxUpdateByUpdate(t *testing.T) {
 					N: rapid.IntRange(1, 5).Draw(t, "n"), Memory: rapid.SampledFrom([]int{1, 3, 1000}).Draw(t, "memory"),
 				}}
 				agent, dice := newAgent(t, kind.Name, 4, 3, x.Settings), NewRand(rapid.Uint64().Draw(t, "seed"), 0)
-				for entry := 0; entry < 12 && !kind.Counts; entry++ {
-					x.q[entry/3][entry%3] = x.Initial
+				for entry := 0; entry < 12; entry++ {
+					x.upper[entry/3][entry%3] = x.Initial
+				}
+				if !kind.Counts {
+					x.q = x.upper
 				}
 				x.a, x.b = x.q, x.q
 				for range 5 {
@@ -235,6 +261,9 @@ func TestEachAgentIsItsBoxUpdateByUpdate(t *testing.T) {
 						for entry, got := range agent.Mind().Q.values {
 							if want := x.q[entry/3][entry%3]; math.Abs(got-want) > 1e-8 {
 								t.Fatalf("after %+v it has %v, and its box %v", move, agent.Mind().Q.Rows(), x.q)
+							}
+							if a, ok := agent.(*planner); ok && math.Abs(a.upper.values[entry]-x.upper[entry/3][entry%3]) > 1e-8 {
+								t.Fatalf("after %+v it explores by %v, and its box by %v", move, a.upper.Rows(), x.upper)
 							}
 						}
 					}

@@ -19,7 +19,7 @@ type dynaQPlus struct {
 var dynaQPlusKind = Kind{
 	Name: "dyna-q-plus", Title: "Dyna-Q+", NextLabel: "best next", Plans: true, Curious: true, Extends: dynaQKind.Name,
 	Idea:        "Replays like Dyna-Q, with a bonus for moves that it has not tried lately, in case the map has changed.",
-	ExtraFormat: "Replays, each with a bonus: %d.",
+	ExtraFormat: "Moves that it then replayed: %d.",
 	Make: func(b Base) Agent {
 		return &dynaQPlus{qLearning: qLearning{b}, model: newModel(b.Q), triedAt: make([]int, len(b.Visits))}
 	},

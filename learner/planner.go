@@ -71,8 +71,17 @@ func (a *planner) Learn(move *Move) {
 func (a *planner) backUp(entry int) {
 	if a.tried(entry) && a.Q.values[entry] != forbidden {
 		reward, next := a.predict(entry, a.Q)
-		a.replay(entry, 1, reward, next)
+		a.replay(entry, 1, reward, next*a.leak(entry, reward))
 	}
+}
+
+// leak is 1, but for a move that pays nothing at γ = 1. A loop of those would keep
+// any value that it once had, so each counts one more try, which ended the game.
+func (a *planner) leak(entry int, reward float64) float64 {
+	if a.Settings.Gamma < 1 || reward != 0 {
+		return 1
+	}
+	return float64(a.Visits[entry]) / float64(a.Visits[entry]+1)
 }
 
 // backUpUpper does the same with imagined tries that went well. A count of n can
@@ -85,7 +94,7 @@ func (a *planner) backUpUpper(state int) {
 		for _, o := range known {
 			target := o.reward
 			if !o.terminated {
-				target += float64(a.Settings.Gamma * a.upper.Max(int(o.next)))
+				target += float64(a.Settings.Gamma * a.leak(first+action, o.reward) * a.upper.Max(int(o.next)))
 			}
 			if sum, total = sum+float64(o.weight*target), total+o.weight; target > luckiest {
 				luckiest = target

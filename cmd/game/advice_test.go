@@ -44,7 +44,7 @@ func TestTheTerminalAndTheWindowGiveOneAdviceAndFollowingItHelps(t *testing.T) {
 	}{
 		{coach.OutOfMoves, "maze --max-steps 5"},
 		{coach.WrongGamma, "lake8-slippery --gamma 0.9"},
-		{coach.WrongGamma, "two-ways --max-steps 8 --initial 1"},
+		{coach.WrongGamma, "two-ways --max-steps 8 --agent q"},
 		{coach.NoReward, "lake16.txt --initial 0 --alpha 0.1 --epsilon 0.1 --episodes 5000"},
 		{coach.GammaOne, "lake8 --gamma 1"},
 		{coach.WrongAlpha, "lake8-slippery --alpha 0.9"},

@@ -117,7 +117,7 @@ func writeOutput(name fileName, content func() ([]byte, error)) error {
 	}
 	path, err := target(string(name))
 	if err == nil {
-		err = atomicfile.Write(path, data)
+		err = atomicfile.Write(path, marked(data))
 	}
 	if err != nil {
 		return cannotWrite(name, err)

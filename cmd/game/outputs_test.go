@@ -1,12 +1,17 @@
 package main
 
 import (
+	"bytes"
+	"image"
+	"image/png"
 	"os"
 	"os/exec"
 	"strings"
 	"testing"
 
+	"github.com/qmaze/qmaze/game/files/tables/npy"
 	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner"
 )
 
 func TestAnOutputReplacesOnlyAnEmptyFileOrItsOwnKind(t *testing.T) {
@@ -28,8 +33,11 @@ func TestAnOutputReplacesOnlyAnEmptyFileOrItsOwnKind(t *testing.T) {
 		{"comparison", compare + "--plot", "out.csv"},
 		{"grades", "check lake q.npy --csv", "out.csv"},
 	}
+	var photo bytes.Buffer
+	testkit.Must(0, png.Encode(&photo, image.NewGray(image.Rect(0, 0, 1, 1))))
 	contents := map[string]string{
 		"class list": "name,mark\nA,7\n", "level": "map = 'SG'\n", "student's table": "My table\nW,S,E,N\n1,2,3,4\n",
+		"drawing": `<svg xmlns="http://www.w3.org/2000/svg"/>`, "photo": photo.String(), "other array": string(testkit.Must(npy.Encode(learner.NewTable(100, 7, 0)))),
 		"grades with marks": gradebookHeader + ",mark\n",
 	}
 	over := func(command, file, content string) (out string, err error) {
@@ -40,6 +48,7 @@ func TestAnOutputReplacesOnlyAnEmptyFileOrItsOwnKind(t *testing.T) {
 		testkit.Must(over(f.command, f.file, ""))
 		contents[f.kind] = string(testkit.Must(os.ReadFile(f.file)))
 	}
+	testkit.Must(png.Decode(strings.NewReader(contents["png"])))
 	for _, f := range flags {
 		for kind, content := range contents {
 			out, err := over(f.command, f.file, content)

@@ -109,7 +109,7 @@ func (c *trainCmd) check(run *training.Run) error {
 		{"--save", c.Save, map[string]kind{"": botKind}},
 		{"--curve", c.Curve, map[string]kind{"": csvKind("a curve", tables.CurveHeader)}},
 		pictureOutput(c.Picture),
-	}, outputs("--export", c.Export, map[string]kind{".npy": npyKind, ".csv": table})...), inputs...)
+	}, outputs("--export", c.Export, map[string]kind{".npy": npyKind(run.Mind.Q), ".csv": table})...), inputs...)
 }
 
 // progress returns how far the run has come towards its end, from 0 to 1.

@@ -220,11 +220,11 @@ func moral(s workspace.Sight) string {
 	case u.Extra > 0:
 		text += " " + fmt.Sprintf(s.Kind.ExtraFormat, u.Extra)
 	}
-	text += replayedTo(s) + fallenAlpha(s)
+	text += replayedTo(s)
 	if b := u.Bonus; b.Tau > 0 {
-		text += fmt.Sprintf(" The largest, for %s: κ √τ = %s × √%s = %s.", entryName(s, b.State, b.Action), words.Number(b.Kappa), words.Count(b.Tau), words.Number(b.Value()))
+		text += fmt.Sprintf(" The largest bonus, for %s: κ √τ = %s × √%s = %s.", entryName(s, b.State, b.Action), words.Number(b.Kappa), words.Count(b.Tau), words.Number(b.Value()))
 	}
-	return text
+	return text + fallenAlpha(s)
 }
 
 // plannedMoral is for a rule that learns only from its model.

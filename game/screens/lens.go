@@ -133,7 +133,7 @@ func (l *lens) lightUpdate(b board.Board) {
 		return
 	}
 	for _, part := range update.Others[max(0, len(update.Others)-maxLit):] {
-		if part.Weight == 0 || part.Weight >= faintest {
+		if (part.Weight == 0 || part.Weight >= faintest) && l.overlay.World.Playable(part.State) {
 			b.LightEntry(part.State, part.Action, panels.PartColor.Faded(0.4+0.6*part.Weight))
 		}
 	}

@@ -18,6 +18,9 @@ func DefaultAgent(w *world.World) (name, why string) {
 	if w.Random() && places(w) >= largeIce {
 		return "planner", "With this much left to chance few games get far, so it plans on counts to make the most of each."
 	}
+	if tightLimit(w) {
+		return "planner", "Games end too soon to try every move, so it plans on what it has tried."
+	}
 	return "q", ""
 }
 
@@ -37,8 +40,8 @@ func DefaultHold(rules world.Rules, alpha float64) float64 {
 	return math.Min(1e9, math.Round(2*float64(rules.StepLimit())/alpha))
 }
 
-// DefaultMemory is how many tries of a move a model keeps, and why.
-func DefaultMemory(w *world.World) learner.Default {
+// defaultMemory is how many tries of a move a model keeps, and why.
+func defaultMemory(w *world.World) learner.Default {
 	if w.Random() {
 		return learner.Default{Name: "memory", Value: 10_000, Why: "A move has several outcomes, and this many tries give their chances to within 1%."}
 	}
@@ -56,12 +59,7 @@ func defaults(w *world.World, kind learner.Kind, gamma float64) []learner.Defaul
 		{Name: "epsilon", Value: epsilon, Why: "About one random move for each crossing of the map."},
 		{Name: "epsilon_min", Value: epsilon, Why: "Random moves go on, to give an unlucky move another chance."},
 		{Name: "initial", Value: HighestStart(w, gamma), Why: "Just over the most that a game can pay, so whatever is untried looks best."},
-		DefaultMemory(w),
-	}
-	if tightLimit(w) && !kind.Counts {
-		const why = "Games end too soon to check on every hope, so it starts from nothing and explores at random."
-		all = append(all, learner.Default{Name: "initial", Why: why},
-			learner.Default{Name: "epsilon", Value: 0.5, Why: why}, learner.Default{Name: "epsilon_min", Value: 0.5, Why: why})
+		defaultMemory(w),
 	}
 	// A rule that learns from whole games corrects a move only by making it again.
 	if kind.OnPolicy && !kind.WholeGames {
@@ -73,7 +71,7 @@ func defaults(w *world.World, kind learner.Kind, gamma float64) []learner.Defaul
 		all = append(all, learner.Default{Name: "kappa", Value: defaultKappa(w, gamma), Why: "A move's bonus outweighs a wasted step once there has been time to try every move 100 times."})
 	}
 	all = append(all, kind.Defaults...)
-	if kind.Counts && w.StepLimit() < places(w) {
+	if kind.Counts && (w.StepLimit() < places(w) || tightLimit(w)) {
 		all = append(all, learner.Default{Name: "epsilon", Value: epsilon, Why: "A game may end before it gets to what it wants to test, so it needs random moves too."})
 	}
 	if !w.Random() && !kind.OnPolicy {
@@ -83,15 +81,12 @@ func defaults(w *world.World, kind learner.Kind, gamma float64) []learner.Defaul
 	return append(all, learner.Default{Name: "alpha_hold", Value: hold, Why: "Chance needs a mean, but news needs as many tries to travel as γ looks ahead."})
 }
 
-// luckyWalk is the longest way to a goal that random moves find within a run.
-const luckyWalk = 16
-
-// tightLimit reports whether optimism would fail, where random moves would not.
-// An untried move looks best until it is tried, and where a game has no time to go
-// there and on, the bot would head for it for ever.
+// tightLimit reports whether some state can be reached only as the moves run out.
+// An untried move there looks best for ever, and a table that began with optimism
+// heads for it. The planner keeps its optimism out of the table that it shows.
 func tightLimit(w *world.World) bool {
 	states := w.Reachable()
-	return w.StepLimit() < 2*w.Depth(states[len(states)-1]) && w.FewestMoves() <= luckyWalk
+	return w.StepLimit() <= w.Depth(states[len(states)-1])+1
 }
 
 // HighestStart is half a step over Optimism. At Optimism itself an untried move is

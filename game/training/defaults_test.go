@@ -37,3 +37,12 @@ func TestFourByThreeHasItsBooksGamma(t *testing.T) {
 		t.Errorf("γ is %v", plan.Settings.Gamma)
 	}
 }
+
+func TestAtGammaOneThePlannerKeepsNoFalseValueInAFreeLoop(t *testing.T) {
+	for seed := range uint64(4) {
+		run := testkit.Trained(testkit.Builtin("lake-slippery"), levels.Recipe{Agent: "planner", Values: levels.Values{"gamma": 1}}, seed)
+		if got := run.Mind.Q.Max(0); got > 14.0/17+0.01 || got < 0.5 || score(run).WinRate < 0.5 {
+			t.Errorf("seed %d: it shows %v, and has %+v", seed, got, score(run))
+		}
+	}
+}

@@ -2,6 +2,7 @@ package training
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
@@ -122,7 +123,14 @@ func Choices(w *world.World, recipe levels.Recipe, plan Plan) (choices []Choice)
 	return choices
 }
 
-// FillIn gives a plan from an older file or link the setting that it could not have.
-func (p *Plan) FillIn(w *world.World) {
-	p.Settings.Memory = cmp.Or(p.Settings.Memory, int(DefaultMemory(w).Value))
+// Migrate brings a plan from a bot or a link that had no memory up to date. Where
+// nothing was left to chance, not even by the rule's own dice, α did not fall then.
+func (p *Plan) Migrate(w *world.World) {
+	if p.Settings.Memory != 0 {
+		return
+	}
+	p.Settings.Memory = int(defaultMemory(w).Value)
+	if !w.Random() && !slices.Contains([]string{"sarsa", "n-step-sarsa", "monte-carlo"}, p.Agent) {
+		p.Settings.AlphaHold = 0
+	}
 }

@@ -126,7 +126,7 @@ func load(r io.Reader) (*Run, error) {
 		return nil, damaged(err)
 	}
 	w := world.New(level.OnMap(level.MapAfter(file.moves())))
-	file.FillIn(w)
+	file.Migrate(w)
 	run, err := file.resume(level, w)
 	if err != nil {
 		return nil, damaged(err)

@@ -61,6 +61,7 @@ func TestBotsOfEveryFormatOpenWholeAndTrainOn(t *testing.T) {
 			t.Fatal(err)
 		}
 		was, now := document(data), document(testkit.Must(run.Save()))
+		wasMemory, nowMemory := was["memory"].(map[string]any), now["memory"].(map[string]any)
 		same := func(what string, was, now any) {
 			if diff := cmp.Diff(was, now); was != nil && diff != "" {
 				t.Errorf("%s lost some of %s:\n%s", path, what, diff)
@@ -70,13 +71,15 @@ func TestBotsOfEveryFormatOpenWholeAndTrainOn(t *testing.T) {
 			same(key, was[key], now[key])
 		}
 		for key, value := range was["settings"].(map[string]any) {
+			if key == "alpha_hold" && wasMemory["seen_chance"] == false && !run.World.Random() {
+				value = 0.0 // as its α did not fall
+			}
 			same(key, value, now["settings"].(map[string]any)[key])
 		}
 		same("the n that it never had", testkit.Must(training.PlanFor(run.Level, levels.Recipe{})).Settings.N, run.Mind.Settings.N)
 		for key, value := range was["history"].(map[string]any) {
 			same(key, value, now["history"].(map[string]any)[key])
 		}
-		wasMemory, nowMemory := was["memory"].(map[string]any), now["memory"].(map[string]any)
 		for _, key := range []string{"q", "visits", "epsilon", "rand"} {
 			same(key, wasMemory[key], nowMemory[key])
 		}

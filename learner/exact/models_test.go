@@ -128,3 +128,13 @@ func TestAPolicyMustBeLegal(t *testing.T) {
 	_, err := exact.Evaluate(m, []int{0}, 5, nil)
 	testkit.WantError(t, err, "action 0 in state 0", "not legal")
 }
+
+func TestAtGammaOneACostCannotBePutOffForEver(t *testing.T) {
+	loan := &testkit.Model{Begin: []int{0}, Chances: []float64{1}, P: [][][]mdp.Outcome{
+		{{{Chance: 1}}, {{Chance: 1, Next: 1, Reward: 5}}},
+		{{{Chance: 1, Reward: -4, Terminated: true}}, nil},
+	}}
+	if got := testkit.Must(exact.Solve(loan, 1, nil)); got.Q.Max(0) != 1 || got.Policy[0] != 1 {
+		t.Errorf("got %v, with the policy %v", got.Q.Rows(), got.Policy)
+	}
+}

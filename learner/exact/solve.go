@@ -65,7 +65,11 @@ func Solve(model Model, gamma float64, pause Pause) (*Solution, error) {
 		return nil, s.err
 	}
 	order := s.sweepOrder()
-	solution := &Solution{Q: s.iterate(order)}
+	s.iterate(order)
+	if gamma == 1 && s.canPutOffACost() {
+		s.riseFromBelow(order)
+	}
+	solution := &Solution{Q: s.table(order)}
 	solution.Policy = solution.Q.Greedy()
 	if gamma == 1 && s.err == nil {
 		for entry := range s.moves {
@@ -74,7 +78,8 @@ func Solve(model Model, gamma float64, pause Pause) (*Solution, error) {
 			}
 		}
 		s.gamma = impatience
-		solution.Policy = s.iterate(order).Greedy()
+		s.iterate(order)
+		solution.Policy = s.table(order).Greedy()
 	}
 	if s.err != nil {
 		return nil, s.err
@@ -82,8 +87,30 @@ func Solve(model Model, gamma float64, pause Pause) (*Solution, error) {
 	return solution, nil
 }
 
-// iterate sweeps until the values settle, and returns each move's.
-func (s *solver) iterate(order []int) *learner.Table {
+// canPutOffACost reports whether the game may have a free loop, a gain and a cost.
+// Sweeps from 0 can then count on a gain that is taken at the very last move, before
+// its cost falls due, and at γ = 1 the loop keeps that value for ever.
+func (s *solver) canPutOffACost() bool {
+	var free, gain, cost bool
+	for entry := range s.moves {
+		reward := s.moves[entry].reward
+		free, gain, cost = free || reward >= 0 && s.ends[entry] == 0, gain || reward > 0, cost || reward < 0 && s.legal(entry)
+	}
+	return free && gain && cost && s.err == nil
+}
+
+// riseFromBelow solves at γ = 1 from the values of a policy that is all but best.
+// From below, sweeps never pass the true values.
+func (s *solver) riseFromBelow(order []int) {
+	s.gamma = impatience
+	s.iterate(order)
+	s.gamma = 1
+	s.leap(order, true)
+	s.settle(order)
+}
+
+// iterate finds the values afresh.
+func (s *solver) iterate(order []int) {
 	s.value, s.change, s.best, s.damped = make([]float64, s.nodes()), make([]float64, s.nodes()), make([]int, s.states), false
 	for i := 0; i < len(order) && s.gamma < 1 && s.spend(s.actions); i++ {
 		s.value[order[i]] = s.idleReward(order[i]) / (1 - s.gamma)
@@ -92,6 +119,11 @@ func (s *solver) iterate(order []int) *learner.Table {
 	for state := range s.best {
 		s.best[state] = noEntry
 	}
+	s.settle(order)
+}
+
+// settle sweeps until the values stop changing.
+func (s *solver) settle(order []int) {
 	var leapt []int
 	for sweeps := 1; s.sweep(order) && s.spend(16); sweeps++ {
 		// Around a loop, changes can take turns for ever and hide a runaway from
@@ -102,9 +134,14 @@ func (s *solver) iterate(order []int) *learner.Table {
 		}
 		if sweeps%sweepsBetweenLeaps == 0 && sweeps <= maxLeaps*sweepsBetweenLeaps && !slices.Equal(leapt, s.best) {
 			leapt = slices.Clone(s.best)
-			s.leap(order)
+			// At γ = 1 Bellman's equation can have false solutions below the true one.
+			s.leap(order, s.gamma < 1)
 		}
 	}
+}
+
+// table returns each move's value.
+func (s *solver) table(order []int) *learner.Table {
 	q := learner.NewTable(s.states, s.actions, 0)
 	for entry := 0; entry < len(s.moves) && s.spend(1); entry++ {
 		if !s.legal(entry) {
@@ -157,9 +194,8 @@ func (s *solver) sweep(order []int) (again bool) {
 }
 
 // leap takes the values of always making the moves that were best in the last
-// sweep. At γ = 1 Bellman's equation can have false solutions below the true one,
-// so there it takes only those that are higher.
-func (s *solver) leap(order []int) {
+// sweep: all of them, or only those that are higher.
+func (s *solver) leap(order []int, all bool) {
 	if !s.planned {
 		s.equations, s.planned = s.planElimination(&s.pacer), true
 	}
@@ -168,7 +204,7 @@ func (s *solver) leap(order []int) {
 	}
 	if exact := s.equations.solve(s.graph, s.best, s.gamma, &s.pacer); exact != nil {
 		for _, state := range order {
-			if s.gamma < 1 || exact[state] > s.value[state] {
+			if all || exact[state] > s.value[state] {
 				s.value[state] = exact[state]
 			}
 		}

@@ -136,3 +136,18 @@ func (r *reader) checkDeadEnds() error {
 	}
 	return nil
 }
+
+func (r *reader) checkWins() error {
+	unmet := slices.Clone(r.wins)
+	for _, outcomes := range r.outcomes {
+		for _, o := range outcomes {
+			if o.Won && unmet != nil {
+				unmet[o.Next] = false
+			}
+		}
+	}
+	if state := slices.Index(unmet, true); state >= 0 {
+		return fmt.Errorf("wins has state %d, and no move ends the game there", state)
+	}
+	return nil
+}

@@ -61,7 +61,7 @@ func Read(text string) (rules world.Rules, name string, err error) {
 		func() (err error) { rules.MaxSteps, err = r.whole("max_steps", world.MaxStepLimit); return err },
 		func() error { return r.optional("name", &name, "text in quotes") },
 		func() (err error) { g.actions, err = r.readActions(); return err },
-		r.readWins, r.readStarts, r.readP, r.checkDeadEnds,
+		r.readWins, r.readStarts, r.readP, r.checkDeadEnds, r.checkWins,
 	} {
 		if err := step(); err != nil {
 			return rules, "", err

@@ -89,6 +89,8 @@ func TestBadRulesGetTheirPlaceAndCause(t *testing.T) {
 		{`2, "actions": 2`, `200000, "actions": 200`, "states × actions is 40,000,000"},
 		{`"states"`, `"action_names": ["a", "a"], "states"`, "2 different names"},
 		{`"states"`, `"wins": [5], "states"`, "wins[0]: there is no state 5"},
+		{`"states"`, `"wins": [0], "states"`, "wins has state 0, and no move ends"},
+		{coin, `{"0": {"0": [[1, 0, 0, true]]}}`, "a file of rules needs states, actions"},
 		{`"states"`, `"version": 2, "states"`, "newer version"},
 	} {
 		_, err := open(t, strings.Replace(coin, c[0], c[1], 1))

@@ -3,6 +3,7 @@
 package rulesfile
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/qmaze/qmaze/learner/mdp"
@@ -29,7 +30,8 @@ func Is(text string) bool {
 	has := func(word string) bool {
 		return strings.Contains(text, `"`+word+`"`) || strings.Contains(text, `'`+word+`':`)
 	}
-	return strings.HasPrefix(strings.TrimSpace(text), "{") && (has(format) || has("P") || has("states") && has("starts"))
+	bareP := regexp.MustCompile(`^\s*\{\s*"0"\s*:\s*\{`).MatchString(text)
+	return strings.HasPrefix(strings.TrimSpace(text), "{") && (bareP || has(format) || has("P") || has("states") && has("starts"))
 }
 
 // game is both the Mechanics and the Layout of one file.

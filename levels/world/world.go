@@ -83,8 +83,9 @@ func (w *World) FewestMoves() int { return w.survey().fewest }
 // any other can that picks nothing up. Each is −Inf if there is no such move.
 func (w *World) BestRewards() (ending, passing float64) { return w.survey().ending, w.survey().passing }
 
-// OnlyWinsPay reports whether every win pays the same, and nothing else pays or costs.
-func (w *World) OnlyWinsPay() bool { return w.survey().onlyWinsPay }
+// OnlyWinsPay reports whether a game can be won, every win pays the same, and
+// nothing else pays or costs.
+func (w *World) OnlyWinsPay() bool { return w.survey().onlyWinsPay && w.FewestMoves() > 0 }
 
 // Exits returns, for each cell that a game can be won in, the fewest moves that
 // it takes. It is for reading only.

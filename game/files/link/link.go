@@ -100,7 +100,7 @@ func Parse(text string) (Link, error) {
 	if err != nil {
 		return Link{}, fmt.Errorf("this link's level is wrong: %w", err)
 	}
-	p.FillIn(world.New(level.Rules))
+	p.Migrate(world.New(level.Rules))
 	if err := p.Check(); err != nil {
 		return Link{}, fmt.Errorf("this link's settings are wrong: %w", err)
 	}

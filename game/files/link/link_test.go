@@ -52,7 +52,7 @@ func TestVersion1LinkOpens(t *testing.T) {
 
 func TestAVersion2LinkThatNamesPracticeOpens(t *testing.T) {
 	got := testkit.Must(link.Parse(string(testkit.Must(os.ReadFile("testdata/v2.txt")))))
-	if got.Level.String() != "S.H\n..G\n" || got.Plan.Settings.AlphaHold == 0 || got.Plan.Settings.Gamma != 0.995 || got.Seed != 7 {
+	if got.Level.String() != "S.H\n..G\n" || got.Plan.Settings.Initial != 1 || got.Plan.Settings.Gamma != 0.995 || got.Seed != 7 {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -124,7 +124,9 @@ func (c *Checker) Check(table Table) Report {
 	if c.stated.Gamma != nil {
 		gamma = *c.stated.Gamma
 	} else if r.Fit != nil {
-		gamma = r.Fit.Gamma
+		if _, noLimit := c.truth(r.Fit.Gamma); noLimit == nil {
+			gamma = r.Fit.Gamma
+		}
 	}
 	r.Yardsticks = &coach.Yardsticks{World: c.world, Gamma: gamma}
 	r.True, r.TrueErr = c.truth(gamma)

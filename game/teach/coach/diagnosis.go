@@ -21,7 +21,7 @@ const highAlpha = 0.3
 // and whether it has had the length that was asked for. Most runs are Healthy.
 // Where no change is likely to help, the advice has a line and no fix.
 func (y *Yardsticks) Advise(run *training.Run, score exact.Score, finished bool) Advice {
-	behind := y.True != nil && run.Games() > 0 && (finished || run.Games() >= patience) && !y.True.Learned(run.Mind.Q, score)
+	behind := y.True != nil && run.Games() > 0 && (finished || run.Games() >= patience) && !y.True.matches(score)
 	if y.flaw.Trouble == WrongGamma && Near(y.World, score, y.Perfect.Score) {
 		return Advice{} // it plays well in spite of its γ
 	}
@@ -66,7 +66,7 @@ func (y *Yardsticks) blameSettings(run *training.Run, score exact.Score, finishe
 		return startAgain(run, kind.Name, NoReward, "Start again on the defaults",
 			fmt.Sprintf("No reward seen yet: in %s it has never reached the goal, so there is no value to spread. By default it expects the best of every untried move, and goes looking.", words.Plural(run.Games(), "game")))
 
-	case s.Gamma == 1 && passing == 0 && !w.Endless && score.EndRate < y.True.Score.EndRate/2:
+	case s.Gamma == 1 && passing == 0 && !w.Endless && (w.HasMap() || score.EndRate < y.True.Score.EndRate/2):
 		return gammaAdvice(GammaOne, "At γ = 1 a late reward is as good as an early one, so a move that leads nowhere ties with heading for the goal.", training.DefaultGamma(w.Rules))
 
 	case w.Random() && kind.Plans && s.Memory < usual.Memory/100:
@@ -150,14 +150,15 @@ func (y *Yardsticks) blameLength(run *training.Run, score exact.Score) Advice {
 // default bot, unless it is that already.
 func (y *Yardsticks) blameAgent(run *training.Run) Advice {
 	usual, kind := usualPlan(run, ""), run.Kind
+	_, why := training.DefaultAgent(run.World)
 	trouble, line := FallsShort, "It has had a full run, and falls short of the true values."
 	switch {
 	case kind.WholeGames:
 		trouble, line = OwnExploring, kind.Title+" values a move by the luck of whole games, random moves included, and hope of what is untried never spreads back."
 	case kind.OnPolicy:
 		trouble, line = OwnExploring, kind.Title+" values its moves as it plays them, random ones included, and here that keeps it from the best way."
-	case usual.Agent == "planner" && !kind.Plans:
-		trouble, line = NeedsPlanning, "With this much left to chance few games get far, and it learns from each move only once."
+	case why != "" && usual.Agent != kind.Name:
+		trouble, line = NeedsPlanning, "The planner suits this level better. "+why
 	case run.Settled():
 		line = "Its values have stopped changing short of the true ones, so more games would not help."
 	}

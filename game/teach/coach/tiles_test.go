@@ -147,3 +147,10 @@ func TestEveryAgentFindsTheShortcutOrHearsWhyNot(t *testing.T) {
 		t.Error("no agent missed it, so the level has lost its point")
 	}
 }
+
+func TestALargeGameThatPaysNothingScoresNothing(t *testing.T) {
+	level := testkit.Level("S"+strings.Repeat(strings.Repeat(".", 39)+" .", 39)+strings.Repeat(".", 39), "endless = true\nsuccess_rate = 0.5")
+	if got := testkit.Must(coach.FindPerfectPlay(world.New(level.Rules), nil)).Return; got != 0 {
+		t.Errorf("got %v", got)
+	}
+}

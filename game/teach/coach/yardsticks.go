@@ -139,16 +139,20 @@ func Near(w *world.World, score, best exact.Score) bool {
 	return nearReturn || score.WinRate >= nearShare*best.WinRate && best.WinRate > 0
 }
 
+// matches reports whether a score is as good as following the true values: near it,
+// and by a path no longer where nothing is left to chance.
+func (t *TrueValues) matches(score exact.Score) bool {
+	longer := t.World.Certain() && !t.World.Endless && t.Score.WinRate == 1 && score.Moves > t.Score.Moves
+	return Near(t.World, score, t.Score) && !longer
+}
+
 // Learned reports whether a table, which has a score, plays as well as the true
-// values: near them, by a path no longer where nothing is left to chance, and not
-// just because the first of some tied moves happens to be right.
+// values, and not just because the first of some tied moves happens to be right.
 func (t *TrueValues) Learned(q *learner.Table, score exact.Score) bool {
-	w := t.World
-	longer := w.Certain() && !w.Endless && t.Score.WinRate == 1 && score.Moves > t.Score.Moves
-	if longer || !Near(w, score, t.Score) {
+	if !t.matches(score) {
 		return false
 	}
-	for _, state := range Follow(w, w.Starts()[0], q.Best).States {
+	for _, state := range Follow(t.World, t.World.Starts()[0], q.Best).States {
 		for action, value := range q.Row(state) {
 			if value == q.Max(state) && t.Optimal(state, q.Best(state)) && !t.Optimal(state, action) {
 				return false
