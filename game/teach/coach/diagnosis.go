@@ -133,7 +133,9 @@ func (y *Yardsticks) fullLength(run *training.Run) int {
 // at once. So it never has to ask again.
 func (y *Yardsticks) blameLength(run *training.Run, score exact.Score) Advice {
 	games := y.fullLength(run)
-	if run.Settled() || run.Spent() || run.Games() >= games/2 {
+	// Once a rule that learns from whole games has a way that wins, more games seldom shift it.
+	stuck := run.Kind.WholeGames && score.WinRate > 0 && score.WinRate >= y.True.Score.WinRate
+	if stuck || run.Settled() || run.Spent() || run.Games() >= games/2 {
 		return Advice{}
 	}
 	advice := Advice{Trouble: Unfinished, Line: "It has not learned the level yet.", Fix: "Give it a full run", FullRun: games}
