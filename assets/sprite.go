@@ -67,6 +67,7 @@ const (
 	Undo
 	Redo
 	Cross
+	Tail
 	Disc
 
 	// Sprites is how many there are.

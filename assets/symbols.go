@@ -43,6 +43,8 @@ func symbol(sprite Sprite) shape {
 		return symbol(Undo).mirrored()
 	case Cross:
 		return pair(line(14, 18, 18, 82, 82))
+	case Tail: // of a speech bubble, pointing up
+		return poly(50, 30, 100, 100, 0, 100)
 	default:
 		return disc(50, 50, 50)
 	}

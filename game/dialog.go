@@ -14,9 +14,7 @@ import (
 func (g *Game) showDialog(title string, width float64, content func(c *ui.Context, area *ui.Rect) (done bool)) {
 	c := &g.UI
 	c.Blur()
-	if !g.toast.fresh() {
-		g.toast = toast{} // it would lie over the box
-	}
+	g.toast.leave()       // it would lie over the box
 	height := math.Inf(1) // until the content has been laid out once
 	g.dialog = func() {
 		c.Fill(c.Screen, ui.Color(0x070a12).Faded(0.78))
@@ -45,18 +43,16 @@ func (g *Game) showDialog(title string, width float64, content func(c *ui.Contex
 
 // ask gets a line of text. If accept returns an error, the player may mend it.
 func (g *Game) ask(question, text string, accept func(string) error) {
-	answer, asked := g.host.Ask(question, text)
+	answer, accepted, asked := g.host.Ask(question, text)
 	if !asked {
 		g.showTextBox(question, text, accept)
 	}
-	// The system's own box gives back what it was given if it is cancelled.
-	for asked && answer != text {
+	for accepted {
 		err := accept(answer)
 		if err == nil {
 			return
 		}
-		text = answer
-		answer, _ = g.host.Ask(panels.Sentence(err)+" "+question, text)
+		answer, accepted, _ = g.host.Ask(panels.Sentence(err)+" "+question, answer)
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/store"
-	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
@@ -18,7 +17,7 @@ import (
 
 func TestDrawUndoSaveReopenAndLearn(t *testing.T) {
 	shelf, blank := store.Folder(t.TempDir()), levels.Level{Rules: grid.NewRules(world.NewGrid(6, 6, world.Floor))}
-	d := gametest.Start(t, game.Options{}, shelf, 1280, 800)
+	d := startOpen(t, game.Options{}, shelf, 1280, 800)
 	d.Press("Levels")
 	d.Press("New level")
 	d.Await("Perfect play wins in 10 moves")
@@ -28,7 +27,7 @@ func TestDrawUndoSaveReopenAndLearn(t *testing.T) {
 
 	// The window is killed, with no chance to save, and the unfinished level comes back.
 	d.Wait(0.2)
-	again := gametest.Start(t, game.Options{}, shelf, 1280, 800)
+	again := startOpen(t, game.Options{}, shelf, 1280, 800)
 	wantText(t, again, "My level", "It cannot be won yet")
 
 	d.Keys("Ctrl+Z Ctrl+Z Ctrl+Y")
@@ -44,7 +43,7 @@ func TestDrawUndoSaveReopenAndLearn(t *testing.T) {
 	d.Keys("Digit1")
 	d.Flush()
 
-	d = gametest.Start(t, game.Options{}, shelf, 1280, 800)
+	d = startOpen(t, game.Options{}, shelf, 1280, 800)
 	d.Keys("L")
 	d.Press("Level " + store.New(shelf).LevelIDs()[0])
 	d.Keys("Digit2 " + toFullSpeed)
@@ -53,7 +52,7 @@ func TestDrawUndoSaveReopenAndLearn(t *testing.T) {
 
 func TestABlockedBotKeepsItsTableAndFindsANewPath(t *testing.T) {
 	shelf, maze := store.Memory{}, testkit.Builtin("maze")
-	d := gametest.Start(t, game.Options{Mode: "watch"}, shelf, 1280, 800)
+	d := startOpen(t, game.Options{Mode: "watch"}, shelf, 1280, 800)
 	d.Keys(toFullSpeed)
 	d.Await("the best possible")
 	d.Keys("Digit4")
@@ -89,7 +88,7 @@ func TestEveryEditorControlChangesTheLevel(t *testing.T) {
 func TestRemovingALevelCanBeUndone(t *testing.T) {
 	shelf := store.Memory{}
 	id := put(shelf, "1", store.Desk{Level: testkit.Map("S.."), Own: true})
-	d := gametest.Start(t, game.Options{}, shelf, 1280, 800)
+	d := startOpen(t, game.Options{}, shelf, 1280, 800)
 	d.Keys("L")
 	wantText(t, d, "Unfinished")
 	if d.Press("Remove " + id); d.Sees("Unfinished") {
@@ -102,7 +101,7 @@ func TestRemovingALevelCanBeUndone(t *testing.T) {
 
 func TestASlowClickReopensInTheEditorWithItsBot(t *testing.T) {
 	shelf := store.Memory{}
-	d := gametest.Start(t, game.Options{Mode: "watch", Paused: true}, shelf, 1280, 800)
+	d := startOpen(t, game.Options{Mode: "watch", Paused: true}, shelf, 1280, 800)
 	d.Press("Train: 50")
 	d.Await("50 games ·")
 	d.Keys("Digit4")
@@ -112,7 +111,7 @@ func TestASlowClickReopensInTheEditorWithItsBot(t *testing.T) {
 	d.Point(ui.PointerUp, gem)
 	d.Wait(0.2)
 
-	d = gametest.Start(t, game.Options{}, shelf, 1280, 800)
+	d = startOpen(t, game.Options{}, shelf, 1280, 800)
 	if wantText(t, d, "the map has no goal"); d.Run().Games() != 50 {
 		t.Errorf("the copy's bot has played %d games", d.Run().Games())
 	}

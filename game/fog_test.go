@@ -25,10 +25,10 @@ func TestNoScreenTellsTwoFoggyMapsApart(t *testing.T) {
 		run := testkit.Trained(level, levels.Recipe{}, 1)
 		shelf := store.Memory{"place.json": `{"level": "1", "mode": "play"}`}
 		put(shelf, "1", store.Desk{Level: level, Own: true, Run: run})
-		windows = append(windows, gametest.Start(t, game.Options{}, shelf, 1280, 800))
+		windows = append(windows, startOpen(t, game.Options{}, shelf, 1280, 800))
 	}
 	board := func(d *gametest.Driver) (drawn []any) {
-		area := d.BoardArea()
+		area := d.Board().Frame
 		for _, quad := range d.UI.Drawn() {
 			if area.Contains(quad.At) {
 				drawn = append(drawn, quad.At, quad.Color)
@@ -61,7 +61,7 @@ func TestNoScreenTellsTwoFoggyMapsApart(t *testing.T) {
 func TestRevealingForfeitsTheStarsForGood(t *testing.T) {
 	shelf, level := store.Memory{}, testkit.Map("S.G")
 	level.Fog = true
-	d := gametest.Start(t, game.Options{Level: &level, Mode: "watch"}, shelf, 1280, 800)
+	d := startOpen(t, game.Options{Level: &level, Mode: "watch"}, shelf, 1280, 800)
 	choose(d, "Reveal the map…", "Fog: Reveal it")
 	d.Keys("Digit1")
 	d.Press("Cover it")

@@ -30,8 +30,9 @@ type Host interface {
 	// PickFile asks for a file, which arrives later as an Opened event. Where
 	// there is no picker it returns what to do instead.
 	PickFile() (instead string)
-	// Ask gets a line of text by the system's own means, if it has any.
-	Ask(question, text string) (answer string, asked bool)
+	// Ask gets a line of text by the system's own means, if it has any. The player
+	// may cancel.
+	Ask(question, text string) (answer string, accepted, asked bool)
 	ToggleFullscreen()
 }
 
@@ -83,7 +84,8 @@ type Game struct {
 type stage struct {
 	opening int
 	mode    workspace.Mode
-	paired  bool
+	// trial and planning are what Watch shows in place of the bot.
+	trial, planning bool
 }
 
 // New returns a game that is ready to play.
@@ -110,7 +112,7 @@ func New(options Options, host Host, shelf store.Shelf) (*Game, error) {
 		err = g.ws.OpenLink(options.Link)
 		paused = paused && err != nil
 	}
-	if options.Mode != "" {
+	if options.Mode != "" && mode != g.ws.Mode() {
 		g.ws.SetMode(mode)
 	}
 	if options.Present {
@@ -118,12 +120,13 @@ func New(options Options, host Host, shelf store.Shelf) (*Game, error) {
 	}
 	g.restage(paused)
 	g.failed(err)
+	g.offerAsOpened()
 	return g, nil
 }
 
 // restage makes a new screen if the workspace has another level or mode.
 func (g *Game) restage(paused bool) {
-	now, before := stage{g.ws.Opening(), g.ws.Mode(), g.ws.Pair() != nil}, g.screen
+	now, before := stage{g.ws.Opening(), g.ws.Mode(), g.ws.Trial() != nil, g.ws.Planning() != nil}, g.screen
 	if now == g.staged {
 		return
 	}
@@ -135,11 +138,9 @@ func (g *Game) restage(paused bool) {
 	}
 	g.ws.LookBack(nil)
 	g.staged, g.screen = now, screens.New(g.ws, shell{g}, before, paused || g.ws.Presenting())
-	if !g.toast.fresh() {
-		g.toast = toast{} // it was about the screen before
-	}
+	g.toast.leave() // it was about the screen before
 	// A removal may open the maze, but leaves the player among the levels.
-	if g.toast.undo == nil {
+	if g.toast.do == nil {
 		g.levels = nil
 	}
 	name, hint := g.ws.Sight().Level.Name, g.ws.Sight().Level.Hint
@@ -160,7 +161,7 @@ func (g *Game) Frame(seconds float64, events []ui.Event) {
 	for _, event := range events {
 		switch {
 		case event.Kind == ui.Notice:
-			g.tell(event.Text)
+			g.report(event.Text)
 		case event.Kind != ui.Opened:
 			g.pass(event)
 		case !g.failed(event.Err):
@@ -183,11 +184,24 @@ func (g *Game) open(name string, data []byte) {
 	if isLink && g.failed(g.ws.OpenLink(name)) || !isLink && g.failed(g.ws.OpenFile(name, data)) {
 		return
 	}
-	g.dialog, g.levels = nil, nil
+	g.dialog, g.levels, g.staged = nil, nil, stage{}
 	g.restage(!isLink)
 	if !isLink {
 		g.tell("Opened " + name + ".")
 	}
+	g.offerAsOpened()
+}
+
+// offerAsOpened follows the opening of a file or a link.
+func (g *Game) offerAsOpened() {
+	if !g.ws.Reopened() {
+		return
+	}
+	g.offer("You have opened this before, so its bot goes on from where you left it.", "Start again", func() {
+		if old := g.ws.StartAsOpened(); old != nil {
+			g.offerUndo("It is as it was first opened.", func() { g.ws.BringBack(old) })
+		}
+	})
 }
 
 // workTime is how long a frame may train and solve for. A slow screen, whose
@@ -205,7 +219,7 @@ func (g *Game) advance(seconds float64) {
 		g.screen.Advance(seconds, start.Add(budget))
 	}
 	for _, notice := range g.ws.Notices() {
-		g.tell(notice)
+		g.report(notice)
 	}
 }
 
@@ -238,7 +252,7 @@ func (g *Game) pass(event ui.Event) {
 		g.layout(f)
 		g.shortcuts()
 	}
-	g.toast.layout(&g.UI, f.Board)
+	g.toast.layout(&g.UI, g.noticeArea(f))
 	for ; len(g.later) > 0; g.later = g.later[1:] {
 		g.later[0]()
 	}

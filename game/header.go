@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/files/store"
@@ -10,6 +11,8 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 )
+
+const levelsWidth = 94
 
 // header is the level's name, the modes and the menus.
 func (g *Game) header(f screens.Frame) {
@@ -23,7 +26,7 @@ func (g *Game) header(f screens.Frame) {
 	}
 	back, width := ui.Button{Name: "Levels", Icon: assets.Back}, c.Row
 	if f.Wide {
-		back.Label, width = "Levels", 94
+		back.Label, width = "Levels", levelsWidth
 	}
 	if c.Press(f.Title.CutLeft(width), back) {
 		g.showLevels()
@@ -34,32 +37,47 @@ func (g *Game) header(f screens.Frame) {
 	}
 	level, title := g.ws.Sight().Level, ui.Title()
 	switch p := g.ws.Lesson(); {
+	case g.toast.covers(f.Title.At(0.01, 0.5)):
 	case p != nil && c.Width(p.Lesson.Title, title) <= f.Title.W:
 		c.Label(f.Title, p.Lesson.Title, title)
 	case p != nil:
 		c.Paragraph(&f.Title, p.Lesson.Title, title.Sized(17))
 	case f.Wide:
 		c.Label(f.Title.CutLeft(min(f.Title.W*0.55, c.Width(level.Name, title)+10)), level.Name, title)
-		c.Label(f.Title, panels.RulesLine(level), ui.Note().Sized(14))
+		if g.toast.seconds <= 0 {
+			c.Label(f.Title, panels.RulesLine(level), ui.Note().Sized(14))
+		}
 	default:
 		c.Label(f.Title.CutTop(22), level.Name, title.Sized(18))
 		c.Label(f.Title, panels.RulesLine(level), ui.Note().Sized(12))
 	}
 
-	for i, r := range f.Modes.Split(len(workspace.Modes())) {
-		mode := workspace.Modes()[i]
-		button := ui.Button{Label: panels.Capital(string(mode)), Lit: mode == g.ws.Mode(), Disabled: g.ws.Unplayable() != nil && mode != workspace.Edit}
-		digitsAreTaken := g.ws.Lesson() != nil && g.ws.Lesson().Step().Sum != ""
-		if (c.Press(r, button) || !digitsAreTaken && c.Shortcut(fmt.Sprint("Digit", i+1))) && !button.Lit {
-			g.later = append(g.later, func() { g.ws.SetMode(mode) })
+	g.modeButtons(f.Modes)
+	if c.Button(f.Menu, "Menu") {
+		g.showMenu()
+	}
+}
+
+// modeButtons leave Edit to the menu, but while it is in use.
+func (g *Game) modeButtons(row ui.Rect) {
+	modes := slices.DeleteFunc(workspace.Modes(), func(m workspace.Mode) bool { return m == workspace.Edit && g.ws.Mode() != m })
+	for i, r := range row.Split(len(modes)) {
+		button := ui.Button{Label: panels.Capital(string(modes[i])), Lit: modes[i] == g.ws.Mode(), Toggle: true, Disabled: g.ws.Unplayable() != nil && modes[i] != workspace.Edit}
+		if g.UI.Press(r, button) {
+			g.setMode(modes[i])
 		}
 	}
-	help := f.Menu.CutRight(panels.FingerRow)
-	if c.Button(f.Menu, "Share") {
-		g.showShare()
+	digitsAreTaken := g.ws.Lesson() != nil && g.ws.Lesson().Step().Sum != ""
+	for i, mode := range workspace.Modes() {
+		if !digitsAreTaken && g.UI.Shortcut(fmt.Sprint("Digit", i+1)) {
+			g.setMode(mode)
+		}
 	}
-	if c.Button(help, "?") {
-		g.showHelp()
+}
+
+func (g *Game) setMode(mode workspace.Mode) {
+	if mode != g.ws.Mode() {
+		g.later = append(g.later, func() { g.ws.SetMode(mode) })
 	}
 }
 

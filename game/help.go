@@ -14,6 +14,8 @@ func (g *Game) showHelp() {
 			"After each move, yours or its own, it nudges that number towards the reward it just got plus the best number in the cell it reached. So value spreads back from the goal, a step at a time.",
 			"Where there are coins, keys or a passenger, the table has a row for each cell with each thing held. The board shows one layer at a time.",
 			"α is how big the nudge is. γ is how much a later reward counts. ε is how often it tries a random move instead of its best one.",
+			"Stars are for your choices, not your luck: three for a game with no move that perfect play would better, and fewer as the mistakes mount.",
+			"From a portal, any move jumps to the ring of the same colour and number.",
 			"The true values are where its table is heading. Perfect play is the best score that any player can expect before the moves run out.",
 		} {
 			c.Paragraph(area, text, ui.Body())
@@ -80,6 +82,7 @@ func keyList(c *ui.Context, area *ui.Rect) {
 		{"B", "Show its best play"},
 		{"V, T", "Next view, the table"},
 		{"Arrows", "Inspect a cell"},
+		{"I", "In a crowd: follow a bot"},
 		{"J, K", "Values with other things held"},
 		{"[  ]", "Back and forward in time"},
 		{"EDIT"},

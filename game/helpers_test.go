@@ -7,12 +7,10 @@ import (
 	"testing"
 
 	"github.com/qmaze/qmaze/game"
-	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
@@ -25,8 +23,23 @@ func seeded(name, mode string) game.Options {
 	return game.Options{Level: new(testkit.Builtin(name)), Mode: mode, Seed: new(uint64(1)), Paused: true}
 }
 
+// startOpen starts the game as it is for a player who has opened all of Watch's controls.
+func startOpen(t gametest.Failer, options game.Options, shelf store.Shelf, width, height float64) *gametest.Driver {
+	d := gametest.Start(t, options, shelf, width, height)
+	d.Workspace().ChangeSettings(func(s *store.Settings) { s.Views, s.MoreDials = true, true })
+	d.Frame(0, nil)
+	d.Frame(0, nil) // for the cards to settle
+	return d
+}
+
+func openNotes(d *gametest.Driver) *gametest.Driver {
+	d.Press("Show its notes")
+	d.Send()
+	return d
+}
+
 func start(t testing.TB, options game.Options) *gametest.Driver {
-	return gametest.Start(t, options, store.Memory{}, 1280, 800)
+	return startOpen(t, options, store.Memory{}, 1280, 800)
 }
 
 func wantText(t *testing.T, d *gametest.Driver, texts ...string) {
@@ -41,7 +54,7 @@ func wantText(t *testing.T, d *gametest.Driver, texts ...string) {
 // saved presses one of Share's buttons, and returns the file that it gives.
 func saved(d *gametest.Driver, button string) []byte {
 	clear(d.Host.Files)
-	d.Press("Share")
+	d.Keys("Ctrl+S")
 	d.Wait(0.05)
 	d.Press(button)
 	return bytes.Join(slices.Collect(maps.Values(d.Host.Files)), nil)
@@ -57,7 +70,7 @@ func dismissToast(d *gametest.Driver) { d.Wait(12) }
 // cell returns the middle of a cell, on a board of some rows and columns.
 func cell(d *gametest.Driver, level levels.Level, row, col int) ui.Point {
 	at, _ := level.At(row, col)
-	return board.Fit(&d.UI.Canvas, workspace.Map{Level: level}, d.Game.BoardArea()).Cell(at).Centre()
+	return d.Board().Cell(at).Centre()
 }
 
 // keyFor returns the key that takes an action.

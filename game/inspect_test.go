@@ -32,7 +32,7 @@ func homework(d *gametest.Driver, mistake string) (rows [][]float64, table, trac
 
 func TestADroppedTableChangesNothingUntilAsked(t *testing.T) {
 	shelf := store.Memory{}
-	d := gametest.Start(t, game.Options{Level: new(testkit.Builtin("maze"))}, shelf, 1280, 800)
+	d := startOpen(t, game.Options{Level: new(testkit.Builtin("maze"))}, shelf, 1280, 800)
 	d.Keys("D")
 	d.Flush()
 	run, stored, before := d.Run(), maps.Clone(shelf), d.Run().Mind.Q.Rows()
@@ -104,7 +104,7 @@ func TestChecksGiveNoFoggyMapAway(t *testing.T) {
 func TestChecksFitTheScreen(t *testing.T) {
 	for _, size := range []ui.Point{{X: 390, Y: 760}, {X: 1280, Y: 800}} {
 		for _, name := range []string{"lake-slippery", "cliff", "taxi"} {
-			d := gametest.Start(t, seeded(name, "watch"), store.Memory{}, size.X, size.Y)
+			d := startOpen(t, seeded(name, "watch"), store.Memory{}, size.X, size.Y)
 			d.Touch = size.X < 1000
 			_, table, trace := homework(d, "no-minus-old")
 			for i, await := range []string{"Without exploring", "first wrong"} {

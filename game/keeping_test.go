@@ -16,7 +16,7 @@ import (
 
 // tab opens the game as a page does, on a shelf that others may share.
 func tab(t *testing.T, shelf store.Shelf) *gametest.Driver {
-	return gametest.Start(t, game.Options{}, shelf, 1280, 800)
+	return startOpen(t, game.Options{}, shelf, 1280, 800)
 }
 
 func reload(t *testing.T, d *gametest.Driver, shelf store.Shelf) *gametest.Driver {
@@ -164,16 +164,32 @@ func TestWhileWorkIsUnsavedTheScreenSaysSoAndOffersIt(t *testing.T) {
 	tab(t, store.Missing{Err: errors.New("switched off")}).Await("Not saved")
 }
 
-func TestAnOpenedBotSaysThatItIsAVisitorAndCanBeKept(t *testing.T) {
-	shelf := store.Memory{}
+func TestAnOpenedBotIsKeptAndOpensAgainWhereItWasLeft(t *testing.T) {
+	shelf, file := store.Memory{}, testkit.Must(testkit.Trained(testkit.Builtin("lake"), levels.Recipe{}, 1).Save())
 	d := tab(t, shelf)
-	drop(d, "bot.json", testkit.Must(testkit.Trained(testkit.Builtin("lake"), levels.Recipe{}, 1).Save()))
+	drop(d, "bot.json", file)
 	d = reload(t, d, shelf)
-	wantText(t, d, "This bot is a visitor", "10,000 games")
-	d.Press("Keep it")
+	train(d)
 	d.Keys("L")
 	d.Press("Level lake")
-	if ids := store.New(shelf).LevelIDs(); len(ids) != 1 || storedBot(shelf, ids[0]).Games() != 10_000 || d.Run().Games() != 0 {
+	if ids := store.New(shelf).LevelIDs(); len(ids) != 1 || storedBot(shelf, ids[0]).Games() != 10_050 || d.Run().Games() != 0 {
+		t.Errorf("the levels are %v", ids)
+	}
+	drop(d, "bot.json", file)
+	wantText(t, d, "opened this before", "10,050 games")
+	d.Send()
+	d.Press("Notice: Start again")
+	wantText(t, d, "10,000 games")
+}
+
+func TestABotFromTheCommandLineIsStoredOnceItIsKept(t *testing.T) {
+	shelf := store.Memory{}
+	d := startOpen(t, seeded("lake", "watch"), shelf, 1280, 800)
+	train(d)
+	saved(d, "Keep this bot")
+	train(d)
+	d.Flush()
+	if ids := store.New(shelf).LevelIDs(); len(ids) != 1 || storedBot(shelf, ids[0]).Games() != 100 || storedBot(shelf, "lake") != nil {
 		t.Errorf("the levels are %v", ids)
 	}
 }
@@ -204,6 +220,7 @@ func TestADoubleClickDoesOneThing(t *testing.T) {
 		put(shelf, id, store.Desk{Level: testkit.Map("S.G"), Own: true, Run: testkit.Trained(testkit.Map("S.G"), levels.Recipe{Episodes: new(5)}, 1)})
 	}
 	d := tab(t, shelf)
+	d.DoubleTap(d.Find("Menu").Centre())
 	d.DoubleTap(d.Find("Share").Centre())
 	wantText(t, d, "Share, save, open")
 	d.DoubleTap(d.Find("Save the level").Centre())

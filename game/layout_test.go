@@ -50,7 +50,7 @@ func TestTheLayoutHoldsFromPhonesTo4K(t *testing.T) {
 	for _, size := range []ui.Point{{X: 360, Y: 640}, {X: 390, Y: 720}, {X: 390, Y: 800}, {X: 800, Y: 390}, {X: 820, Y: 1180}, {X: 1024, Y: 768}, {X: 1280, Y: 800}, {X: 1366, Y: 650}, {X: 3840, Y: 2160}} {
 		for _, name := range []string{"maze", "lake8-slippery", "cliff", "taxi", "coins", "gridworld"} {
 			run := testkit.Trained(testkit.Builtin(name), levels.Recipe{Episodes: new(3000)}, 1)
-			d := gametest.Start(t, game.Options{Run: run, Paused: true}, store.Memory{}, size.X, size.Y)
+			d := startOpen(t, game.Options{Run: run, Paused: true}, store.Memory{}, size.X, size.Y)
 			d.Touch = size.X < 1000
 			for mode, keys := range []string{"Digit1", "Digit2 Space ArrowUp", "Digit2 Escape N", "Digit3", "Digit4"} {
 				d.Keys(keys)
@@ -89,7 +89,7 @@ func TestAnyInputIsSurvived(t *testing.T) {
 		shelf, size := store.Memory{}, rapid.SampledFrom([]ui.Point{{X: 1280, Y: 800}, {X: 390, Y: 800}, {X: 20, Y: 20}}).Draw(t, "size")
 		options := game.Options{Mode: rapid.SampledFrom([]string{"play", "watch", "race", "edit", "learn"}).Draw(t, "mode")}
 		options.Level = new(testkit.Builtin(rapid.SampledFrom([]string{"maze", "taxi", "two-keys", "gridworld", "blocking-maze"}).Draw(t, "level")))
-		d, dice := gametest.Start(t, options, shelf, size.X, size.Y), learner.NewRand(rapid.Uint64().Draw(t, "input"), 0)
+		d, dice := startOpen(t, options, shelf, size.X, size.Y), learner.NewRand(rapid.Uint64().Draw(t, "input"), 0)
 		anywhere := func(r ui.Rect) ui.Point { return r.At(dice.Float64(), dice.Float64()) }
 		for range 60 {
 			d.Host.Answers = []string{fmt.Sprint(1 + dice.IntN(9))}

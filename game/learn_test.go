@@ -134,7 +134,7 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 			t.Parallel()
 			// The right guesses are found by having each step shown.
 			options, rights := game.Options{Lesson: lesson, Seed: new(uint64(1))}, make([]int, len(lesson.Steps))
-			s := pupil{gametest.Start(t, options, stillShelf(), 800, 390), t}
+			s := pupil{startOpen(t, options, stillShelf(), 800, 390), t}
 			for s.settle(); !s.lesson().Ended(); {
 				s.Keys("PageDown")
 				if s.settle(); s.lesson().Phase == course.Told {
@@ -142,7 +142,7 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 				}
 			}
 			for stumble, size := range map[bool]ui.Point{true: {X: 1280, Y: 800}, false: {X: 390, Y: 720}} {
-				s := pupil{gametest.Start(t, options, stillShelf(), size.X, size.Y), t}
+				s := pupil{startOpen(t, options, stillShelf(), size.X, size.Y), t}
 				s.Touch = !stumble
 				for i, step := range lesson.Steps {
 					s.settle()
@@ -158,7 +158,7 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 					}
 				}
 				want, run := map[bool]int{true: 2, false: 3}[stumble], s.Run()
-				if stars := s.Workspace().LessonStars(lesson); lesson.Puzzle && stars != want || stars == 0 {
+				if stars := s.Workspace().Library.LessonStars(lesson); lesson.Puzzle && stars != want || stars == 0 {
 					t.Errorf("it earned %d stars", stars)
 				}
 				if s.Press("Open this bot in Watch"); s.Run() != run || s.Workspace().Mode() != "watch" {
@@ -171,7 +171,7 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 
 func TestTheCourseIsOfferedAtFirstAndGoesOnAfterAReload(t *testing.T) {
 	shelf := store.Memory{}
-	s := pupil{gametest.Start(t, game.Options{}, shelf, 1280, 800), t}
+	s := pupil{startOpen(t, game.Options{}, shelf, 1280, 800), t}
 	s.Press("Start the course")
 	s.settle()
 	s.Keys("D S A")
@@ -184,13 +184,13 @@ func TestTheCourseIsOfferedAtFirstAndGoesOnAfterAReload(t *testing.T) {
 	s.settle()
 	s.Flush()
 
-	s = pupil{gametest.Start(t, game.Options{}, shelf, 1280, 800), t}
+	s = pupil{startOpen(t, game.Options{}, shelf, 1280, 800), t}
 	s.Await("Somewhere, one move pays +1")
 	s.Press("Step back")
 	s.Await("Make three moves")
 	s.Press("Levels")
 	s.Press("Level maze")
-	if s.Sees("Start the course") || !s.Sees("YOUR GAME") {
+	if s.Sees("Start the course") || !s.Sees("I am watching") {
 		t.Error(s.Text())
 	}
 }
@@ -199,11 +199,11 @@ func TestALessonTravelsByFileAndByLinkAndCanBePresented(t *testing.T) {
 	own := strings.Replace(course.Named("value").Text, "Value spreads", "Week <b>3</b>", 1)
 	d := start(t, game.Options{})
 	d.Send(ui.Event{Kind: ui.Opened, Text: "week3.toml", Data: []byte(own + "[[step]]\nsay = 1")})
-	wantText(t, d, "week3.toml: line", "YOUR GAME")
+	wantText(t, d, "week3.toml: line", "I am watching")
 	d.Send(ui.Event{Kind: ui.Opened, Text: "week3.toml", Data: []byte("\ufeff" + strings.ReplaceAll(own, "\n", "\r\n"))})
 	dismissToast(d)
 	saved(d, "Link to present")
-	s := pupil{gametest.Start(t, game.Options{Link: d.Host.Link}, store.Memory{}, 1024, 768), t}
+	s := pupil{startOpen(t, game.Options{Link: d.Host.Link}, store.Memory{}, 1024, 768), t}
 	s.settle()
 	if wantText(t, s.Driver, "Week <b>3</b>", "how many cells"); s.UI.Scale < 1.5 {
 		t.Errorf("its scale is %v", s.UI.Scale)
@@ -220,6 +220,8 @@ func TestAPerfectFirstWinIsNeverSaidToHarmTheBot(t *testing.T) {
 		options.Seed = &seed
 		d := start(t, options)
 		d.Keys(winMaze)
+		d.Await("You won")
+		openNotes(d).Press("Measure my teaching")
 		d.Await("as a mean of 30 copies")
 		if !d.Sees("No clear difference") && !d.Sees("clearly fewer") {
 			t.Error(d.Text())
@@ -228,7 +230,7 @@ func TestAPerfectFirstWinIsNeverSaidToHarmTheBot(t *testing.T) {
 }
 
 func TestDigitsTypeASumAndChangeNoMode(t *testing.T) {
-	s := pupil{gametest.Start(t, game.Options{Lesson: course.Named("ice"), Seed: new(uint64(1))}, stillShelf(), 1280, 800), t}
+	s := pupil{startOpen(t, game.Options{Lesson: course.Named("ice"), Seed: new(uint64(1))}, stillShelf(), 1280, 800), t}
 	for s.settle(); s.lesson().Step().Sum != "new"; s.settle() {
 		s.Keys("PageDown")
 	}
@@ -243,7 +245,7 @@ func TestDigitsTypeASumAndChangeNoMode(t *testing.T) {
 }
 
 func TestTheContentsFitAPhone(t *testing.T) {
-	s := pupil{gametest.Start(t, game.Options{Mode: "learn"}, store.Memory{}, 390, 720), t}
+	s := pupil{startOpen(t, game.Options{Mode: "learn"}, store.Memory{}, 390, 720), t}
 	s.settle()
 	covered := len(s.UI.Texts)
 	s.Press("Contents")

@@ -23,7 +23,7 @@ func planning(t *testing.T, level, method string) *gametest.Driver {
 }
 
 func pickMethod(d *gametest.Driver, method string) {
-	d.Press("Agent")
+	d.Press("Menu")
 	d.Wait(0.05)
 	d.Keys("PageDown PageDown")
 	d.Press(method)
@@ -71,8 +71,8 @@ func TestPolicyIterationImprovesBetweenEvaluations(t *testing.T) {
 
 func TestPlanningAndPicturesWaitForTheFogToLift(t *testing.T) {
 	d := start(t, seeded("dark-room", "watch"))
-	for _, menu := range [][2]string{{"Agent", "Value iteration"}, {"Share", "Picture: SVG"}} {
-		d.Press(menu[0])
+	for _, menu := range [][2]string{{"Tab Tab Tab Tab Tab Tab Enter", "Value iteration"}, {"Ctrl+S", "Picture: SVG"}} {
+		d.Keys(menu[0])
 		d.Wait(0.05)
 		d.Keys("PageDown PageDown")
 		if !d.Sees(menu[1]) || slices.ContainsFunc(d.UI.Controls, func(c ui.Control) bool { return c.Name == menu[1] }) {
@@ -86,7 +86,7 @@ func TestPlanningAndPresentingFitEveryScreen(t *testing.T) {
 	for _, size := range []ui.Point{{X: 360, Y: 640}, {X: 800, Y: 390}, {X: 1024, Y: 768}, {X: 1280, Y: 800}, {X: 1920, Y: 1080}} {
 		for _, name := range []string{"lake-slippery", "cliff", "taxi", "gridworld"} {
 			run := testkit.Trained(testkit.Builtin(name), levels.Recipe{Episodes: new(300)}, 1)
-			d := gametest.Start(t, game.Options{Run: run, Mode: "watch", Paused: true}, store.Memory{}, 1280, 800)
+			d := startOpen(t, game.Options{Run: run, Mode: "watch", Paused: true}, store.Memory{}, 1280, 800)
 			for step, keys := range []string{"G PageDown", "G", "N N", "G"} {
 				if d.Resize(1280, 800, 1); step == 2 {
 					d.Send()
@@ -112,7 +112,7 @@ func TestTheLakesNumbersAreAFortiethOfAProjectorHigh(t *testing.T) {
 	for _, size := range []ui.Point{{X: 1024, Y: 768}, {X: 1920, Y: 1080}} {
 		options := seeded("lake", "watch")
 		options.Present = true
-		d, numbers := gametest.Start(t, options, store.Memory{}, size.X, size.Y), 0
+		d, numbers := startOpen(t, options, store.Memory{}, size.X, size.Y), 0
 		for _, text := range d.UI.Texts {
 			if text.Text != "0.00" {
 				continue
@@ -141,7 +141,7 @@ func TestALinkToPresentOpensPausedAndAClickerMoves(t *testing.T) {
 
 func TestTheThemeFollowsTheSystemUntilOneIsChosen(t *testing.T) {
 	shelf := store.Memory{}
-	d := gametest.Start(t, game.Options{}, shelf, 1280, 800)
+	d := startOpen(t, game.Options{}, shelf, 1280, 800)
 	for _, light := range []bool{true, false} {
 		d.SystemIsLight = light
 		if d.Send(); d.UI.Light != light {
@@ -152,7 +152,7 @@ func TestTheThemeFollowsTheSystemUntilOneIsChosen(t *testing.T) {
 	d.Wait(0.05)
 	d.Press("Theme")
 	d.Flush()
-	if !gametest.Start(t, game.Options{}, shelf, 1280, 800).UI.Light {
+	if !startOpen(t, game.Options{}, shelf, 1280, 800).UI.Light {
 		t.Error("the choice is forgotten")
 	}
 }

@@ -37,7 +37,7 @@ func Run(ctx context.Context, options Options, site string) error {
 		return err
 	}
 	g.UI.Spare, g.SystemIsLight = host.SpareFont(), systemIsLight()
-	h.Attach(host.Hooks{Hidden: g.Part, TabLeaves: g.UI.TabLeaves})
+	h.Attach(g.Part)
 
 	ebiten.SetWindowTitle("Q-Maze")
 	ebiten.SetWindowIcon([]image.Image{assets.Draw(assets.AppIcon, 32), assets.Draw(assets.AppIcon, 128)})
@@ -45,8 +45,8 @@ func Run(ctx context.Context, options Options, site string) error {
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
 	ebiten.SetWindowSize(1280, 800)
 	if monitor := ebiten.Monitor(); monitor != nil {
-		if w, h := monitor.Size(); w > 0 && (w < 1280 || h < 800) {
-			ebiten.SetWindowSize(min(w, 1280), min(h, 800))
+		if w, h := monitor.Size(); w > 0 {
+			ebiten.SetWindowSize(windowSize(w, h))
 		}
 	}
 	// One Update a frame, so that a slow frame does not multiply the time slice.
@@ -55,6 +55,13 @@ func Run(ctx context.Context, options Options, site string) error {
 
 	defer g.Flush()
 	return ebiten.RunGame(&loop{game: g, host: h, quit: ctx.Done(), last: time.Now()})
+}
+
+// windowSize is the size to open at on a screen. A monitor's own size counts the
+// taskbar, and the window's does not count its title bar.
+func windowSize(screenWidth, screenHeight int) (width, height int) {
+	const bars = 96
+	return min(screenWidth, 1280), max(320, min(screenHeight-bars, 800))
 }
 
 func systemIsLight() bool { return ebiten.SystemColorMode() == ebiten.ColorModeLight }
@@ -72,6 +79,7 @@ func (l *loop) Update() error {
 	l.host.Frame(func(events []ui.Event) {
 		now := time.Now()
 		l.game.Frame(now.Sub(l.last).Seconds(), events)
+		l.host.Mirror(&l.game.UI)
 		l.last = now
 	})
 	return nil

@@ -30,12 +30,12 @@ func TestDroppedFilesOpenAndBadOnesChangeNothing(t *testing.T) {
 		t.Error("a bad file replaced the game")
 	}
 	drop(d, "week3.txt", []byte("SF\nFG"))
-	wantText(t, d, "week3 2×2")
+	wantText(t, d, "Levels week3")
 	drop(d, "bot.json", testkit.Must(testkit.Trained(testkit.Builtin("lake"), levels.Recipe{}, 1).Save()))
 	wantText(t, d, "Frozen Lake", "10,000 games ·")
 }
 
-func TestVisitingRunsLeaveTheStoredBotAlone(t *testing.T) {
+func TestOpenedRunsLeaveTheStoredBotAlone(t *testing.T) {
 	teacher := start(t, seeded("maze", "watch"))
 	teacher.Tap(teacher.Find("Learning rate α").At(0.3, 0.7))
 	teacher.Press("Train: 50")
@@ -46,7 +46,7 @@ func TestVisitingRunsLeaveTheStoredBotAlone(t *testing.T) {
 	put(shelf, "maze", store.Desk{Run: testkit.Trained(testkit.Builtin("maze"), levels.Recipe{}, 5)})
 	own := shelf["bot-maze.json"]
 	for name, options := range map[string]game.Options{"a link": {Link: teacher.Host.Link}, "a seed": seeded("maze", "watch")} {
-		d := gametest.Start(t, options, shelf, 1280, 800)
+		d := startOpen(t, options, shelf, 1280, 800)
 		d.Press("Train: 50")
 		d.Await("50 games ·")
 		if d.Flush(); shelf["bot-maze.json"] != own {
@@ -60,17 +60,17 @@ func TestVisitingRunsLeaveTheStoredBotAlone(t *testing.T) {
 }
 
 func TestADamagedStoreIsReported(t *testing.T) {
-	d := gametest.Start(t, game.Options{}, store.Memory{"bot-maze.json": "{"}, 1280, 800)
-	wantText(t, d, "bot-maze.json.damaged-1", "The Maze")
+	d := startOpen(t, game.Options{}, store.Memory{"bot-maze.json": "{"}, 1280, 800)
+	wantText(t, d, "bot-maze.json.damaged-1", "Reach the gem")
 }
 
 func TestALevelFileKeepsItsStars(t *testing.T) {
 	shelf, options := store.Memory{}, game.Options{Level: new(testkit.Map("SG"))}
-	d := gametest.Start(t, options, shelf, 1280, 800)
+	d := startOpen(t, options, shelf, 1280, 800)
 	d.Keys("D")
 	d.Await("Perfect")
 	d.Flush()
-	gametest.Start(t, options, shelf, 1280, 800)
+	startOpen(t, options, shelf, 1280, 800)
 	if ids := store.New(shelf).LevelIDs(); len(ids) != 1 || store.New(shelf).Stars(ids[0]) != 3 {
 		t.Errorf("stored: %v", slices.Collect(maps.Keys(shelf)))
 	}
@@ -79,7 +79,7 @@ func TestALevelFileKeepsItsStars(t *testing.T) {
 func TestPickingAVisitorsLevelBringsBackYourOwnBot(t *testing.T) {
 	shelf, maze := store.Memory{}, testkit.Builtin("maze")
 	put(shelf, "maze", store.Desk{Run: testkit.Trained(maze, levels.Recipe{}, 5)})
-	d := gametest.Start(t, game.Options{Run: testkit.Must(training.Begin(maze, levels.Recipe{}, 1))}, shelf, 1280, 800)
+	d := startOpen(t, game.Options{Run: testkit.Must(training.Begin(maze, levels.Recipe{}, 1))}, shelf, 1280, 800)
 	d.Keys("L")
 	if d.Press("Level maze"); d.Run().Seed != 5 {
 		t.Error("the visitor stayed")

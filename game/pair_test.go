@@ -28,23 +28,25 @@ func viaMenu(d *gametest.Driver, menu, item string) {
 }
 
 func awaitGames(d *gametest.Driver, games int) *training.Pair {
-	d.Until(fmt.Sprint("game ", games), func() bool { return d.Workspace().Pair().Games() == games })
+	d.Until(fmt.Sprint("game ", games), func() bool { return d.Workspace().Trial().Games() == games })
 	d.Send()
-	return d.Workspace().Pair()
+	return d.Workspace().Trial().Pairs[0]
 }
 
 // newbornPair opens a pair from Watch, and takes it back to before its first game.
 func newbornPair(t *testing.T, options game.Options) *gametest.Driver {
 	d := start(t, options)
 	d.Wait(0.5) // for the cards to settle
-	viaMenu(d, "Agent", "Side by side")
+	viaMenu(d, "Menu", "Side by side")
+	d.Send()
 	d.Press("Forget")
 	return d
 }
 
 func TestOnePressShowsQLearningOnTheEdgeAndSARSAAwayFromIt(t *testing.T) {
 	d := start(t, seeded("maze", "watch"))
-	viaMenu(d, "Agent", cliffButton)
+	viaMenu(d, "Menu", cliffButton)
+	d.Press("Bots: 1")
 	var topRows []int
 	for _, run := range awaitGames(d, 500).Runs {
 		cells := coach.GreedyRoute(run.World, run.Mind.Q, run.World.Starts()[0]).Cells
@@ -58,15 +60,17 @@ func TestOnePressShowsQLearningOnTheEdgeAndSARSAAwayFromIt(t *testing.T) {
 
 func TestAPairLeavesThePlayersOwnBotAlone(t *testing.T) {
 	shelf := store.Memory{}
-	d := gametest.Start(t, game.Options{Level: new(testkit.Builtin("cliff")), Mode: "watch", Paused: true}, shelf, 1280, 800)
+	d := startOpen(t, game.Options{Level: new(testkit.Builtin("cliff")), Mode: "watch", Paused: true}, shelf, 1280, 800)
 	d.Keys("N N N")
 	before := saved(d, "Save the bot")
-	viaMenu(d, "Agent", cliffButton)
+	viaMenu(d, "Menu", cliffButton)
+	d.Press("Bots: 1")
+	d.Send()
 	d.Press("Games: Same games")
 	awaitGames(d, 500)
 	d.Keys("W W")
 	d.Wait(1)
-	d.Press("One bot")
+	d.Press("Back to the bot")
 	d.Wait(1)
 	d.Flush()
 	if stored := testkit.Must(storedBot(shelf, "cliff").Save()); string(stored) != string(before) || !d.Sees("PROGRESS") {
@@ -82,17 +86,17 @@ func TestAPersonTeachesBothBotsOnlyWhenTheyShareGames(t *testing.T) {
 	wantText(t, d, "SARSA still counts on its own choice")
 	d.Keys(winMaze)
 	d.Wait(4)
-	for _, run := range d.Workspace().Pair().Runs {
+	for _, run := range d.Workspace().Trial().Pairs[0].Runs {
 		if last := run.Last(); run.Taught != 1 || run.Mind.Q.At(last.State, last.Action) <= 0 {
 			t.Errorf("%s was taught %d games", run.Kind.Title, run.Taught)
 		}
 	}
 
-	second := d.BoardArea().At(0.8, 0.6)
+	second := d.Board().Frame.Centre()
 	d.Touch = true
 	d.Drag(second, second.Plus(60, 0))
 	d.Wait(1)
-	if moves := d.Workspace().Pair().Runs[0].Human.Moves; moves != 1 {
+	if moves := d.Workspace().Trial().Pairs[0].Runs[0].Human.Moves; moves != 1 {
 		t.Errorf("a swipe made %d moves", moves)
 	}
 }
@@ -103,14 +107,13 @@ func TestALinkHoldsThePair(t *testing.T) {
 	viaMenu(d, "Differ in", "Differ in planning")
 	d.Press("Games: Same games")
 	d.Tap(d.Find("Second").At(0.01, 0.7))
-	viaMenu(d, "Share", "Share a link")
+	d.Press("Train: 50")
+	awaitGames(d, 50)
+	saved(d, "Share a link")
 
 	other := start(t, game.Options{Link: d.Host.Link})
-	got := awaitGames(other, other.Workspace().Shared().Plan().Episodes)
-	want := d.Workspace().Pair()
-	for want.Games() < got.Games() {
-		want.Step()
-	}
+	got := awaitGames(other, 50)
+	want := d.Workspace().Trial().Pairs[0]
 	if got.Contrast != (training.Contrast{Setting: "planning", SameGames: true}) {
 		t.Errorf("it holds %+v", got.Contrast)
 	}
@@ -121,28 +124,12 @@ func TestALinkHoldsThePair(t *testing.T) {
 	}
 }
 
-func TestThirtySeedsRunOverManyFramesAndGoWhenThePairChanges(t *testing.T) {
-	d := start(t, seeded("cliff", "watch"))
-	viaMenu(d, "Agent", cliffButton)
-	awaitGames(d, 500)
-	shapes := len(d.UI.Drawn())
-	d.Press("30 seeds")
-	wantText(t, d, "Training seed")
-	d.Await("median of 30 seeds")
-	if added := len(d.UI.Drawn()) - shapes; added < 400 {
-		t.Errorf("the bands are only %d shapes", added)
-	}
-	viaMenu(d, "Second agent", "Expected SARSA")
-	awaitGames(d, 500)
-	wantText(t, d, "Expected SARSA: −", "One seed proves little")
-}
-
 func TestAPairGivesNoFogAway(t *testing.T) {
 	d := newbornPair(t, seeded("dark-room", "watch"))
 	d.Press("Train: 50")
 	awaitGames(d, 50)
 	for side := range 2 {
-		if s := d.Workspace().PairSight(side); s.Table != nil || s.World != nil || !reflect.DeepEqual(s.Level, d.Workspace().Sight().Level) || d.Sees("route") {
+		if s := d.Workspace().SightOf(d.Workspace().Trial().Sides[side][0]); s.Table != nil || !reflect.DeepEqual(s.Level, d.Workspace().Sight().Level) || d.Sees("route") {
 			t.Errorf("side %d shows too much: %s", side, d.Text())
 		}
 	}
@@ -156,7 +143,7 @@ func TestEverySettingCanBeTheDifference(t *testing.T) {
 		viaMenu(d, "First agent", kind.Title)
 		for _, p := range kind.Parameters() {
 			viaMenu(d, "Differ in", "Differ in "+p.Name)
-			if runs := d.Workspace().Pair().Runs; p.Of(runs[0].Mind.Settings) == p.Of(runs[1].Mind.Settings) || runs[1].Kind.Name != kind.Name {
+			if runs := d.Workspace().Trial().Pairs[0].Runs; p.Of(runs[0].Mind.Settings) == p.Of(runs[1].Mind.Settings) || runs[1].Kind.Name != kind.Name {
 				t.Errorf("%s, %s: the bots are %+v and %+v", kind.Name, p.Name, runs[0].Plan(), runs[1].Plan())
 			}
 			checkLayout(t, d, kind.Name+" "+p.Name, 0)
@@ -174,14 +161,14 @@ func TestAPairSurvivesAnyInput(t *testing.T) {
 			d.Resize(size.X, size.Y, 1)
 			for range 200 {
 				control := d.UI.Controls[dice.IntN(len(d.UI.Controls))]
-				leaves := slices.Contains([]string{"Levels", "Play", "Race", "Edit", "Learn", "One bot", "Share", "?"}, control.Name)
+				leaves := slices.Contains([]string{"Levels", "Play", "Race", "Edit", "Learn", "Back to the bot", "Menu"}, control.Name)
 				if d.Host.Answers = []string{"2"}; dice.IntN(2) == 0 && !leaves && control.Rect.H > 0 {
 					d.Tap(control.Rect.At(dice.Float64(), dice.Float64()))
 				} else {
 					d.Keys(keys[dice.IntN(len(keys))])
 				}
-				if d.Frame(0.1, nil); d.Workspace().Pair() == nil && d.Workspace().Unplayable() == nil {
-					d.Workspace().OpenPair()
+				if d.Frame(0.1, nil); d.Workspace().Trial() == nil && d.Workspace().Unplayable() == nil {
+					testkit.Must(0, d.Workspace().OpenPair())
 				}
 			}
 		}

@@ -11,7 +11,6 @@ import (
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/store"
-	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
@@ -20,17 +19,18 @@ import (
 
 func TestKeysTypedAtOnceWinTheMazeAndTheStarsLast(t *testing.T) {
 	shelf := store.Folder(t.TempDir())
-	d := gametest.Start(t, game.Options{}, shelf, 1280, 800)
+	d := startOpen(t, game.Options{}, shelf, 1280, 800)
 	wantText(t, d, "The Maze", "arrow keys")
 	d.Keys(winMaze)
 	d.Await("You won in 7 moves")
 	d.Await("Perfect")
-	wantText(t, d, "6 more like that, and it reaches the start", "Your move:", "reward +1", "Watch the bot")
+	wantText(t, openNotes(d), "6 more like that, and it reaches the start", "Your move:", "reward +1", "Watch the bot")
+	d.Press("Measure my teaching")
 	d.Await("With your help")
 	d.Keys("M")
 	d.Flush()
 
-	d = gametest.Start(t, game.Options{}, shelf, 1280, 800)
+	d = startOpen(t, game.Options{}, shelf, 1280, 800)
 	d.Keys("ArrowLeft L")
 	if wantText(t, d, "3 of 78 stars"); d.Run().Mind.Q.At(18, world.Down) != 0.9 {
 		t.Errorf("the bot forgot its lesson: %v", d.Run().Mind.Q.Row(18))
@@ -42,7 +42,7 @@ func TestKeysTypedAtOnceWinTheMazeAndTheStarsLast(t *testing.T) {
 }
 
 func TestTapsAndSwipesMove(t *testing.T) {
-	d, maze := gametest.Start(t, seeded("maze", ""), store.Memory{}, 390, 800), testkit.Builtin("maze")
+	d, maze := startOpen(t, seeded("maze", ""), store.Memory{}, 390, 800), testkit.Builtin("maze")
 	d.Touch = true
 	for _, at := range [][2]int{{0, 1}, {0, 2}, {1, 2}} {
 		d.Tap(cell(d, maze, at[0], at[1]))
@@ -59,7 +59,7 @@ func TestEachMoveIsHeardAndAMistakeIsShown(t *testing.T) {
 	d.Keys("W D S S")
 	d.Await("You fell in")
 	d.Await("At (0, 0), Down was better than Up.")
-	wantText(t, d, "the γ term is dropped")
+	wantText(t, openNotes(d), "the γ term is dropped")
 	if want := []assets.Sound{assets.BumpSound, assets.StepSound, assets.StepSound, assets.FallSound}; !slices.Equal(d.Host.Sounds, want) {
 		t.Errorf("played %v, want %v", d.Host.Sounds, want)
 	}
@@ -70,7 +70,7 @@ func TestEachMoveIsHeardAndAMistakeIsShown(t *testing.T) {
 
 func TestThreeStarsCanBeEarnedOnEveryLevel(t *testing.T) {
 	shelf := store.Memory{}
-	d := gametest.Start(t, seeded("maze", ""), shelf, 1280, 800)
+	d := startOpen(t, seeded("maze", ""), shelf, 1280, 800)
 	d.Keys("Digit2 Digit1") // past the first-time prompt
 	for i, name := range levels.BuiltinNames() {
 		run := d.Run()
@@ -85,7 +85,7 @@ func TestThreeStarsCanBeEarnedOnEveryLevel(t *testing.T) {
 }
 
 func TestFogHidesWhatHasNotBeenFound(t *testing.T) {
-	d, level := start(t, seeded("dark-room", "")), testkit.Builtin("dark-room")
+	d, level := openNotes(start(t, seeded("dark-room", ""))), testkit.Builtin("dark-room")
 	d.Point(ui.PointerMove, cell(d, level, 0, 3))
 	wantText(t, d, "You have not been here yet")
 	d.Keys("D D D")
@@ -100,7 +100,7 @@ func TestTheHintIsTheBotsOwnChoice(t *testing.T) {
 	wantText(t, d, "no idea here yet")
 	d = start(t, game.Options{Run: testkit.Trained(testkit.Map("S# .G"), levels.Recipe{}, 1)})
 	d.Keys("H")
-	wantText(t, d, "The bot would go Down.")
+	wantText(t, d, "I would go Down.")
 }
 
 func TestARaceIsEasyAtFirstAndThenLost(t *testing.T) {

@@ -16,14 +16,14 @@ import (
 )
 
 func phone(t *testing.T, options game.Options) *gametest.Driver {
-	d := gametest.Start(t, options, store.Memory{}, 390, 720)
+	d := startOpen(t, options, store.Memory{}, 390, 720)
 	d.Touch = true
 	return d
 }
 
 // boardTexts returns the words on the board, and its labels, that match a pattern.
 func boardTexts(d *gametest.Driver, pattern string) (found []string) {
-	area := d.BoardArea().Inset(-20, -20)
+	area := d.Board().Frame.Inset(-20, -20)
 	for _, text := range d.UI.Texts {
 		if area.Contains(text.Rect.Centre()) && regexp.MustCompile(pattern).MatchString(text.Text) {
 			found = append(found, text.Text)
@@ -50,7 +50,7 @@ func TestTheWheelTwoFingersAndKeysZoomAndPan(t *testing.T) {
 		"keys":  func(d *gametest.Driver, _ ui.Point) { d.Keys("X") },
 	} {
 		d := start(t, game.Options{Level: &level, Mode: "watch", Paused: true})
-		middle := d.BoardArea().Centre()
+		middle := d.Board().Frame.Centre()
 		for range 5 {
 			zoom(d, middle)
 		}
@@ -111,13 +111,12 @@ func TestASlantedSwipeScrollsAndMovesNoSlider(t *testing.T) {
 	}
 }
 
-func TestEveryBannerCanBeDismissed(t *testing.T) {
+func TestAdviceCanBeDismissed(t *testing.T) {
 	d := phone(t, game.Options{Run: testkit.Trained(testkit.Builtin("lake8-slippery"), levels.Recipe{Episodes: new(1), Values: levels.Values{"gamma": 0.5}}, 1), Mode: "watch", Paused: true})
-	d.Press("Dismiss visitor")
 	d.Await("too short-sighted")
 	d.Drag(d.Find("Run").Centre().Plus(0, 100), d.Find("Run").Centre().Plus(0, 40))
 	d.Press("Dismiss advice")
-	if d.Wait(1); d.Sees("visitor") || d.Sees("short-sighted") {
+	if d.Wait(1); d.Sees("short-sighted") {
 		t.Error(d.Text())
 	}
 }

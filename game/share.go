@@ -6,22 +6,16 @@ import (
 	"unicode"
 
 	"github.com/qmaze/qmaze/game/files/store"
-	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/screens"
 	"github.com/qmaze/qmaze/game/ui"
 )
 
 func (g *Game) showShare() {
 	unfinished := g.ws.Unplayable() != nil
-	noBot := unfinished || g.ws.Pair() != nil // the files would be of a bot that is not on show
-	unseen := noBot || g.ws.Fogged()
-	type action struct {
-		label, note string
-		disabled    bool
-		do          func()
-	}
-	actions := []action{
-		{"Share a link", "This level, mode, agent, settings and seed. It replays the run from game 1.", unfinished, func() { g.shareLink(false) }},
+	noBot := g.ws.Exported() == nil
+	unseen := noBot && g.ws.Planning() == nil || g.ws.Fogged()
+	actions := []item{
+		{"Share a link", "What is on screen. A bot replays its run from game 1.", unfinished, func() { g.shareLink(false) }},
 		{"Link to present", "The same, but it opens paused and in large type.", unfinished, func() { g.shareLink(true) }},
 		{"Save the bot", "All that it has learned, to open again or train on.", noBot, func() {
 			if file, err := g.ws.BotFile(); !g.failed(err) {
@@ -36,21 +30,14 @@ func (g *Game) showShare() {
 				g.download(file)
 			}
 		}},
-		{"Picture: SVG", "The board with its values and arrows, for slides and handouts.", unseen, func() { g.savePicture(".svg") }},
+		{"Picture: SVG", "The board as it is shown, for slides and handouts.", unseen, func() { g.savePicture(".svg") }},
 		{"Picture: PNG", "The same, in pixels.", unseen, func() { g.savePicture(".png") }},
 		{"Open a file", "A level, a map or a saved bot. You can also drop one here.", false, g.pickFile},
 	}
-	if g.ws.Visitor() {
-		actions = append(actions, action{"Keep this bot", "It is a visitor. This adds it to your levels.", false, g.ws.Keep})
+	if !g.ws.Kept() {
+		actions = append(actions, item{"Keep this bot", "It is not being stored. This adds it to your levels.", unfinished, func() { g.failed(g.ws.Keep()) }})
 	}
-	g.showDialog("Share, save, open", 560, func(c *ui.Context, area *ui.Rect) (done bool) {
-		for _, action := range actions {
-			if panels.DescribedButton(c, area, 128, ui.Button{Label: action.label, Disabled: action.disabled}, action.note) {
-				done, g.later = true, append(g.later, action.do)
-			}
-		}
-		return done
-	})
+	g.showDialog("Share, save, open", 560, func(_ *ui.Context, area *ui.Rect) bool { return g.items(area, 128, actions...) })
 }
 
 func (g *Game) savePicture(ending string) {
@@ -75,7 +62,7 @@ func (g *Game) shareLink(present bool) {
 	if g.failed(err) {
 		return
 	}
-	if g.ws.Shared().Steered() {
+	if g.ws.Shown().Steered() && g.ws.Lesson() == nil {
 		told += " This run was taught or changed along the way, so the replay will differ; Forget starts one that matches."
 	}
 	if told != "" {

@@ -5,37 +5,61 @@ import (
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/screens"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/words"
 )
 
-// toast is a passing message, with a way back if it reports a loss.
+// toast is a passing message, with a button if there is something to do about it.
 type toast struct {
-	text    string
-	seconds float64
-	undo    func()
-	rect    ui.Rect
+	text string
+	// age is the seconds that it has been on show, and seconds those that are left.
+	age, seconds float64
+	label        string
+	do           func()
+	rect         ui.Rect
 }
 
-// tell shows a message for long enough to read it.
-func (g *Game) tell(text string) {
+// tell answers something that the player did, for long enough to read it.
+func (g *Game) tell(text string) { g.notify(text, g.toast.fresh()) }
+
+// report is tell for news that the player did not just ask for. It joins any message
+// that is on show, which may not have been read.
+func (g *Game) report(text string) { g.notify(text, g.toast.seconds > 0) }
+
+func (g *Game) notify(text string, join bool) {
 	text = words.OneLine(text)
 	g.host.Announce(text)
-	var undo func()
-	if g.toast.fresh() && !strings.Contains(g.toast.text, text) {
-		text, undo = g.toast.text+" "+text, g.toast.undo
+	t := &g.toast
+	if !join {
+		*t = toast{}
 	}
-	g.toast = toast{text: text, seconds: 3 + float64(len(text))/12, undo: undo}
+	if !strings.Contains(t.text, text) {
+		t.text = strings.TrimSpace(t.text + " " + text)
+	}
+	t.seconds = max(t.seconds, 3+float64(len(t.text))/12)
 }
 
 // fresh reports whether the message has yet to be seen.
-func (t *toast) fresh() bool { return t.seconds > 0 && t.rect.W == 0 }
+func (t *toast) fresh() bool { return t.seconds > 0 && t.age == 0 }
 
-func (g *Game) offerUndo(text string, undo func()) {
-	g.tell(text)
-	g.toast.undo, g.toast.seconds = undo, 10
+// leave ends a message that has been seen.
+func (t *toast) leave() {
+	if !t.fresh() {
+		*t = toast{}
+	}
 }
+
+// offer is tell with a button.
+func (g *Game) offer(text, label string, do func()) {
+	g.tell(text)
+	g.toast.label, g.toast.do, g.toast.seconds = label, do, max(10, g.toast.seconds)
+}
+
+const undoLabel = "Undo"
+
+func (g *Game) offerUndo(text string, undo func()) { g.offer(text, undoLabel, undo) }
 
 // failed tells the player of an error, if there is one.
 func (g *Game) failed(err error) bool {
@@ -45,7 +69,7 @@ func (g *Game) failed(err error) bool {
 	return err != nil
 }
 
-func (t *toast) advance(seconds float64) { t.seconds -= seconds }
+func (t *toast) advance(seconds float64) { t.age, t.seconds = t.age+seconds, t.seconds-seconds }
 
 // claim takes a press on the toast before whatever lies under it can.
 func (t *toast) claim(g *Game) {
@@ -54,36 +78,83 @@ func (t *toast) claim(g *Game) {
 	}
 	c := &g.UI
 	editing := g.levels == nil && g.ws.Mode() == workspace.Edit // where Ctrl+Z is for edits alone
-	if t.undo != nil && (c.Area("Undo that", t.button(c)).Tapped || !editing && c.CtrlKey("Z")) {
-		g.later = append(g.later, t.undo)
+	pressed := t.do != nil && c.Control("Notice: "+t.label, t.button(c)).Tapped
+	if pressed || t.label == undoLabel && !editing && c.CtrlKey("Z") {
+		g.later = append(g.later, t.do)
 		*t = toast{}
 	} else if c.Area("Dismiss", t.rect).Tapped {
 		*t = toast{}
 	}
 }
 
-func (t *toast) button(c *ui.Context) ui.Rect {
-	return ui.Around(ui.Point{X: t.rect.Right() - 46, Y: t.rect.Centre().Y}, 76, c.Row)
+func (t *toast) buttonWidth(c *ui.Context) float64 {
+	return max(64, c.Width(t.label, ui.Body().Strong())+20)
 }
 
-// layout shows the toast over the board, where it hides no words.
-func (t *toast) layout(c *ui.Context, over ui.Rect) {
+func (t *toast) button(c *ui.Context) ui.Rect {
+	width := t.buttonWidth(c)
+	return ui.Around(ui.Point{X: t.rect.Right() - 4 - width/2, Y: t.rect.Centre().Y}, width, min(c.Row, t.rect.H-8))
+}
+
+// noticeArea is where messages go: beside the level's name or in its place, and
+// not on the board. A long one grows from there, downwards, or upwards from the foot of a
+// screen that has no such header.
+func (g *Game) noticeArea(f screens.Frame) ui.Rect {
+	switch screen := g.UI.Screen; {
+	case g.levels != nil || f.Presenting:
+		return ui.Around(screen.At(0.5, 1).Plus(0, -28), min(screen.W-16, 720), 44)
+	case f.Wide:
+		f.Title.CutLeft(levelsWidth + ui.Gap)
+		whole := f.Title.Inset(-2, -3)
+		if g.ws.Unsaved() != nil {
+			whole.CutRight(88)
+		}
+		beside := whole
+		beside.CutLeft(g.UI.Width(g.ws.Sight().Level.Name, ui.Title()) + 16)
+		if g.ws.Lesson() == nil && beside.W > 300 && g.toast.textHeight(&g.UI, beside) < beside.H {
+			return beside
+		}
+		return whole
+	case f.Modes.X == f.Title.X:
+		return ui.Rect{X: f.Title.X, Y: f.Title.Y, W: f.Modes.W, H: f.Title.H}
+	default:
+		return f.Modes
+	}
+}
+
+func noticeStyle() ui.Style { return ui.Body().Sized(14) }
+
+func (t *toast) textWidth(c *ui.Context, area ui.Rect) float64 {
+	if t.do != nil {
+		return area.W - t.buttonWidth(c) - 22
+	}
+	return area.W - 44
+}
+
+func (t *toast) textHeight(c *ui.Context, area ui.Rect) float64 {
+	return float64(len(c.Wrap(t.text, t.textWidth(c, area), noticeStyle()))) * noticeStyle().LineHeight()
+}
+
+// covers reports whether a message lies on a point.
+func (t *toast) covers(p ui.Point) bool { return t.seconds > 0 && t.rect.Contains(p) }
+
+func (t *toast) layout(c *ui.Context, area ui.Rect) {
 	if t.seconds <= 0 {
 		return
 	}
-	side := 40.0
-	if t.undo != nil {
-		side = 92
+	height := t.textHeight(c, area)
+	t.rect = area
+	t.rect.H = max(area.H, height+6)
+	t.rect.Y = min(area.Y, c.Screen.H-6-t.rect.H)
+	c.Round(t.rect, 11, ui.Raised)
+	c.Border(t.rect, 11, 1.5, ui.Gold)
+	c.Paragraph(&ui.Rect{X: t.rect.X + 12, Y: t.rect.Centre().Y - height/2, W: t.textWidth(c, area)}, t.text, noticeStyle())
+	if t.do == nil {
+		c.Sprite(assets.Cross, ui.Around(ui.Point{X: t.rect.Right() - 18, Y: t.rect.Centre().Y}, 12, 12), ui.Muted)
+		return
 	}
-	width := min(max(over.W, 300), 720, c.Width(t.text, ui.Body())+18+side)
-	height := float64(len(c.Wrap(t.text, width-16-side, ui.Body()))) * ui.Body().LineHeight()
-	t.rect = ui.Rect{X: max(0, over.Centre().X-width/2), Y: over.Y + 8, W: width, H: max(height+20, c.Row+12)}
-	c.Round(t.rect, 12, ui.Raised)
-	c.Border(t.rect, 12, 1.5, ui.Gold)
-	c.Paragraph(&ui.Rect{X: t.rect.X + 16, Y: t.rect.Centre().Y - height/2, W: width - 16 - side}, t.text, ui.Body())
-	if t.undo != nil {
-		c.Inert(func() { c.Press(t.button(c), ui.Button{Label: "Undo", Lit: true}) })
-	} else {
-		c.Sprite(assets.Cross, ui.Around(ui.Point{X: t.rect.Right() - 20, Y: t.rect.Centre().Y}, 12, 12), ui.Muted)
+	c.Inert(func() { c.Press(t.button(c), ui.Button{Label: t.label, Lit: true}) })
+	if c.Focused() == "Notice: "+t.label {
+		c.Border(t.button(c).Inset(-2, -2), 11, 2, ui.Ink)
 	}
 }

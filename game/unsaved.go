@@ -28,7 +28,7 @@ func (g *Game) unsavedStrip(area *ui.Rect) {
 func (g *Game) showUnsaved() {
 	why, files := g.ws.Unsaved(), g.ws.UnsavedFiles()
 	g.showDialog("Not saved", 560, func(c *ui.Context, area *ui.Rect) bool {
-		c.Paragraph(area, fmt.Sprintf("Some of your work could not be stored (%v), and will be gone once this window closes. The game keeps trying, and removing a level makes room.", why), ui.Body())
+		c.Paragraph(area, fmt.Sprintf("Some of your work could not be stored (%v), and will be gone once this window closes. The game keeps trying, and removing a level and then erasing it makes room.", why), ui.Body())
 		for i, file := range files {
 			what := "The level "
 			if strings.HasSuffix(file.Ending, ".json") {

@@ -90,7 +90,7 @@ func TestLookingAroundDoesNotAlterTheRun(t *testing.T) {
 			if !bytes.Equal(saved(d, "Save the table"), tables.Q(then.World.View, then.Mind.Q)) {
 				t.Error("the table shown is not game 100's")
 			}
-			d.Keys("BracketLeft V V V T B")
+			d.Keys("BracketLeft V V V T T B")
 			dismissToast(d)
 		}
 		d.Press("Train: 50")

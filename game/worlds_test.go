@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game"
@@ -54,10 +53,10 @@ func TestFogHidesAKeyAndLiftsFromAShutDoor(t *testing.T) {
 }
 
 func TestTheTaxiIsDrivenByTouchAlone(t *testing.T) {
-	d := gametest.Start(t, seeded("taxi", "play"), store.Memory{}, 390, 800)
+	d := startOpen(t, seeded("taxi", "play"), store.Memory{}, 390, 800)
 	d.Touch = true
 	for run := d.Run(); run.Taught == 0; {
-		moves, from := run.Human.Moves, d.BoardArea().Centre()
+		moves, from := run.Human.Moves, d.Board().Frame.Centre()
 		if action := run.World.Actions()[testkit.PerfectMove(run.World, run.Human.State, moves)]; action.Direction == world.Nowhere {
 			d.Press(action.Name)
 		} else {
@@ -66,14 +65,14 @@ func TestTheTaxiIsDrivenByTouchAlone(t *testing.T) {
 		}
 		d.Until("the move", func() bool { d.Frame(0.25, nil); return run.Human.Moves != moves })
 	}
-	d.Await("Perfect: there was no better move")
+	d.Await("Perfect: three stars, as there was no better move")
 }
 
 func TestAnEndlessLevelSaysNothingOfWinning(t *testing.T) {
 	d := on(t, testkit.Level("Sp", paysForEver), "play")
 	var seen []string
 	for _, step := range [][2]string{
-		{"D A D A", "Perfect: there was no better move"}, {"", "You scored 6"}, {"Digit2 N N N N N", "perfect play"},
+		{"D A D A", "Perfect: three stars, as there was no better move"}, {"", "You scored 6"}, {"Digit2 N N N N N", "perfect play"},
 		{"BracketLeft", "LOOKING BACK"}, {"Digit4", "Perfect play scores 6"},
 	} {
 		d.Keys(step[0])
@@ -202,7 +201,9 @@ func TestACoinThatMovesBetweenMapsIsThereToTakeAgain(t *testing.T) {
 	d := on(t, level, "play")
 	d.Keys("D")
 	d.Await("Holding the coin")
-	d.Workspace().Train(1, 0, time.Time{})
+	for range 1 {
+		d.Workspace().Playback.Step()
+	}
 	d.Await("Holding nothing")
 	if changes := d.Run().History.Changes; !slices.Equal(changes, []int{0}) {
 		t.Errorf("the chart marks %v", changes)
@@ -210,9 +211,9 @@ func TestACoinThatMovesBetweenMapsIsThereToTakeAgain(t *testing.T) {
 }
 
 func TestTheTableOpensAtTheLastMove(t *testing.T) {
-	d := gametest.Start(t, seeded("lake8", "play"), store.Memory{}, 390, 800)
+	d := startOpen(t, seeded("lake8", "play"), store.Memory{}, 390, 800)
 	d.Keys("S S S S")
-	d.Await("move 4 of")
+	d.Await("Move 4 of")
 	d.Press("Tab: Table")
 	wantText(t, d, "24 (3, 0)")
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/qmaze/qmaze/game/files/link"
+	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/gobuild"
 	"github.com/qmaze/qmaze/internal/testkit"
@@ -53,7 +54,7 @@ func BenchmarkMostStates(b *testing.B) {
 			tab := newTab(b, 800, 600)
 			tab.onLoad(`const instantiate = WebAssembly.instantiate;
 				WebAssembly.instantiate = async (...all) => (window.wasm = await instantiate(...all));`)
-			fragment := testkit.Must(link.Link{Level: level, Mode: "watch", Plan: testkit.Must(training.PlanFor(level, levels.Recipe{}))}.Fragment())
+			fragment := testkit.Must(link.Link{Level: level, Scene: scene.Scene{Mode: "watch"}, Plan: testkit.Must(training.PlanFor(level, levels.Recipe{}))}.Fragment())
 			tab.open(host(b, built).URL+fragment, "watch.")
 			tab.keys("========")
 			tab.eval(`(() => { window.gaps = []; let last = performance.now();

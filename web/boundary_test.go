@@ -14,6 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/qmaze/qmaze/game/files/link"
+	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/testkit"
@@ -216,7 +217,7 @@ func checkSpareLetters(v visitor) {
 func TestTheBrowserDrawsANameThatTheFontCannot(t *testing.T) {
 	level := testkit.Builtin("maze")
 	level.Name = "My מבוך גדול"
-	fragment := testkit.Must(link.Link{Level: level, Mode: "play", Plan: testkit.Must(training.PlanFor(level, levels.Recipe{}))}.Fragment())
+	fragment := testkit.Must(link.Link{Level: level, Scene: scene.Scene{Mode: "play"}, Plan: testkit.Must(training.PlanFor(level, levels.Recipe{}))}.Fragment())
 	b := newTab(t, 640, 400)
 	b.onLoad(`window.drawn = [];
 		const fillText = CanvasRenderingContext2D.prototype.fillText;

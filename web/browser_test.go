@@ -5,6 +5,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"sync"
@@ -17,9 +18,6 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"github.com/qmaze/qmaze/game"
-	"github.com/qmaze/qmaze/game/files/store"
-	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/testkit"
@@ -28,10 +26,8 @@ import (
 // tab is the real page in Chromium.
 type tab struct {
 	visitor
-	ctx   context.Context
-	close func()
-	// layout is the same game with no window, which says where things are.
-	layout    *gametest.Driver
+	ctx       context.Context
+	close     func()
 	downloads string
 
 	mu     sync.Mutex
@@ -47,7 +43,7 @@ func newTab(t testing.TB, width, height int64, viewport ...chromedp.EmulateViewp
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
 	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
 	ctx, closeTab := chromedp.NewContext(ctx)
-	b := &tab{ctx: ctx, close: closeTab, downloads: t.TempDir(), layout: gametest.Start(t, game.Options{}, store.Memory{}, float64(width), float64(height))}
+	b := &tab{ctx: ctx, close: closeTab, downloads: t.TempDir()}
 	b.visitor = visitor{t, b}
 	b.do(chromedp.EmulateViewport(width, height, viewport...))
 	testkit.Must(chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: b.downloads}))
@@ -118,23 +114,27 @@ func (b *tab) front() {
 	testkit.Must(chromedp.Call(b.ctx, page.BringToFront, cdp.Empty{}))
 }
 
-// press taps controls, each far quicker than a frame, here and in the layout.
+// control is the page's element for one of the game's controls.
+func control(name string) string {
+	return fmt.Sprintf("document.querySelector('#controls [data-name=%q]')", name)
+}
+
+// press taps controls where their elements are, each far quicker than a frame.
 func (b *tab) press(names ...string) {
 	for _, name := range names {
-		at := b.layout.Find(name).Centre()
+		b.await(control(name) + " !== null")
+		b.frames()
+		var at ui.Point
+		testkit.Must(fmt.Sscan(b.eval("((r) => `${r.x + r.width / 2} ${r.y + r.height / 2}`)("+control(name)+".getBoundingClientRect())"), &at.X, &at.Y))
 		b.touch(at, at)
-		b.layout.Touch = true
-		b.layout.Press(name)
-		b.layout.Wait(0.05)
 		b.frames()
 	}
 }
 
-// touch swipes from one place to another, in the layout's units.
+// touch swipes from one place to another, in the page's units.
 func (b *tab) touch(from, to ui.Point) {
-	scale := b.layout.UI.Scale
-	b.fingers("touchStart", ui.Point{X: from.X * scale, Y: from.Y * scale})
-	b.fingers("touchMove", ui.Point{X: to.X * scale, Y: to.Y * scale})
+	b.fingers("touchStart", from)
+	b.fingers("touchMove", to)
 	b.fingers("touchEnd")
 }
 
@@ -157,7 +157,7 @@ func (b *tab) drop(path string) {
 // saveBot downloads the bot, and returns it and its file.
 func (b *tab) saveBot(name string) (*training.Run, string) {
 	path := filepath.Join(b.downloads, name)
-	b.press("Share", "Save the bot")
+	b.press("Menu", "Share", "Save the bot")
 	b.until(path, func() bool { _, err := os.Stat(path); return err == nil })
 	return testkit.Must(training.Load(name, bytes.NewReader(testkit.Must(os.ReadFile(path))))), path
 }

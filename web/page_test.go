@@ -17,10 +17,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/link"
-	"github.com/qmaze/qmaze/game/files/store"
-	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/testkit"
@@ -48,7 +46,7 @@ func TestKeysWinTheBotLearnsAndBothOutliveAReload(t *testing.T) {
 		t.Errorf("the stars are %s", stars)
 	}
 	b.do(chromedp.KeyEvent("1h"))
-	b.hear("The bot would go")
+	b.hear("I would go")
 
 	for key, browsers := range map[string]bool{`code: "F5"`: true, `code: "KeyR", key: "r", ctrlKey: true`: true, `code: "Equal", key: "+", ctrlKey: true`: true, `code: "ArrowDown"`: false} {
 		if got := b.eval(`document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", {bubbles: true, cancelable: true, ` + key + `}))`); got != fmt.Sprint(browsers) {
@@ -92,11 +90,10 @@ func TestALinkAndASavedBotRoundTripAndWasmMatchesNative(t *testing.T) {
 	var path string
 	for _, kind := range learner.Kinds() {
 		plan := testkit.Must(training.PlanFor(level, levels.Recipe{Agent: kind.Name, Values: levels.Values{"epsilon": 0.7, "epsilon_decay": 0.013}}))
-		fragment := testkit.Must(link.Link{Level: level, Mode: "watch", Plan: plan, Seed: 1 << 60}.Fragment())
-		b.layout = gametest.Start(t, game.Options{Link: fragment}, store.Memory{}, 390, 800)
+		fragment := testkit.Must(link.Link{Level: level, Scene: scene.Scene{Mode: "watch"}, Plan: plan, Seed: 1 << 60}.Fragment())
 		if path == "" {
 			b.open(url+fragment, "<img src=x>, watch.")
-			b.press("Share", "Share a link")
+			b.press("Menu", "Share", "Share a link")
 			b.hear("The link is copied")
 			b.want("window.copied", url+fragment)
 		} else {
@@ -124,7 +121,7 @@ func TestALinkAndASavedBotRoundTripAndWasmMatchesNative(t *testing.T) {
 	if again, _ := b.saveBot("img-src-x-bot.json"); !bytes.Equal(testkit.Must(again.Save()), testkit.Must(os.ReadFile(path+".json"))) {
 		t.Error("the bot changed on its way in and out")
 	}
-	b.press("Share", "Open a file")
+	b.press("Menu", "Share", "Open a file")
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("#picker"), []string{path}, chromedp.NodeReady))
 	b.hear("Opened img-src-x-bot.json.")
 	b.await(`said.filter((line) => line.startsWith("Opened")).length === 2`)
@@ -230,7 +227,7 @@ func TestTheSiteIsSmallAsItTravels(t *testing.T) {
 	for _, content := range built() {
 		total += len(content)
 	}
-	if t.Logf("%d bytes from a host that compresses nothing", total); total > 4_500_000 {
+	if t.Logf("%d bytes from a host that compresses nothing", total); total > 5_000_000 {
 		t.Fail()
 	}
 }

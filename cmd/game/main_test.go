@@ -71,6 +71,8 @@ func TestASeedGivesOneTableSteppedAtFullSpeedAndThroughTrain(t *testing.T) {
 		level := testkit.Builtin("lake8-slippery")
 		d := gametest.Start(t, game.Options{Level: &level, Mode: "watch", Seed: new(uint64(7)), Paused: true}, store.Memory{}, 1280, 800)
 		d.Keys(keys)
+		d.Press("More dials")
+		d.Send()
 		d.Press("Train: 1") // which finishes the game in progress, and stops
 		d.Await("Run")
 		d.Keys("Ctrl+S")

@@ -193,7 +193,7 @@ func (c *trainCmd) train(ctx context.Context, run *training.Run) *report {
 func (c *trainCmd) write(run *training.Run) error {
 	errs := []error{
 		writeOutput(c.Save, run.Save),
-		writePicture(c.Picture, picture.Of(run.Level, run.World, run.Kind.Title+" after "+words.Plural(run.Games(), "game"), run.Mind.Q)),
+		writePicture(c.Picture, picture.OfRun(run, run.World, run.Mind.Q, run.Games())),
 		writeOutput(c.Curve, func() ([]byte, error) { return tables.Curve(run), nil }),
 	}
 	for _, path := range c.Export {

@@ -30,8 +30,8 @@ type Board struct {
 	pitch, side float64 // a cell with and without the gap
 }
 
-// largestPitch is as large as a cell gets.
-const largestPitch = 170
+// LargestPitch is as large as a cell gets.
+const LargestPitch = 170
 
 // Fit lays a whole map out as large as an area allows, on whole pixels.
 func Fit(c *ui.Canvas, m workspace.Map, area ui.Rect) Board { return new(Camera).Fit(c, m, area) }
@@ -77,7 +77,10 @@ func (b Board) Within(draw func()) {
 func (b Board) icy() bool { return b.Level.Theme == levels.ThemeIce }
 
 // Draw paints the level, with an overlay on the cells that can be stood on.
-func (b Board) Draw(overlay Overlay) {
+func (b Board) Draw(overlay Overlay) { b.DrawWith(overlay, func() {}) }
+
+// DrawWith is Draw with some figures and marks, which go under every number.
+func (b Board) DrawWith(overlay Overlay, figures func()) {
 	if overlay.Table == nil {
 		overlay.View = Nothing
 	}
@@ -86,11 +89,20 @@ func (b Board) Draw(overlay Overlay) {
 		b.InTheDark(func() { b.Round(b.Frame.Inset(half, half), half, ui.Night) })
 	}
 	b.InTheDark(func() { b.drawRim(overlay.View) })
-	b.Within(func() { b.drawCells(&overlay) })
+	b.Within(func() {
+		paying, valued := b.drawCells(&overlay)
+		figures()
+		for _, cell := range paying {
+			b.drawReward(b.Cell(cell), b.Scene.Look(cell, b.Layer))
+		}
+		for _, cell := range valued {
+			b.drawNumbers(b.Scene.StateAt(cell, b.Layer), b.Cell(cell), &overlay)
+		}
+	})
 }
 
-func (b Board) drawCells(overlay *Overlay) {
-	var paying []int
+// drawCells returns the cells that have a reward to write, and those that have values.
+func (b Board) drawCells(overlay *Overlay) (paying, withValues []int) {
 	for cell := range b.inView {
 		r, look, state := b.Cell(cell), b.Scene.Look(cell, b.Layer), b.Scene.StateAt(cell, b.Layer)
 		valued := look.Standable && overlay.View != Nothing
@@ -111,16 +123,15 @@ func (b Board) drawCells(overlay *Overlay) {
 		}
 		b.drawMarkings(cell, look, overlay.View)
 		if valued {
-			b.drawKnowledge(state, r, overlay)
+			b.drawArrows(state, r, overlay)
+			withValues = append(withValues, cell)
 		}
 	}
 	b.Route(overlay.Route, ui.Gold.Faded(0.75))
-	for _, cell := range paying {
-		b.drawReward(b.Cell(cell), b.Scene.Look(cell, b.Layer))
-	}
 	if b.Scene.Look(0, b.Layer).Road {
 		b.drawFences()
 	}
+	return paying, withValues
 }
 
 // drawRim paints a plain panel around a maze, and a snowy bank around a lake.

@@ -25,8 +25,8 @@ func (cam *Camera) Fit(c *ui.Canvas, m workspace.Map, area ui.Rect) Board {
 	rows, cols := float64(m.Level.Rows), float64(m.Level.Cols)
 	rim := min(10, area.W/40)
 	inner := area.Inset(rim, rim)
-	whole := max(1/c.Scale, min(inner.W/cols, inner.H/rows, largestPitch))
-	cam.closer = ui.Clamp(cam.closer, 0, largestPitch/whole-1)
+	whole := max(1/c.Scale, min(inner.W/cols, inner.H/rows, LargestPitch))
+	cam.closer = ui.Clamp(cam.closer, 0, LargestPitch/whole-1)
 
 	pitch := max(1/c.Scale, c.Snap(whole*(1+cam.closer)))
 	gap := c.Snap(min(4, pitch/22) + 0.3/c.Scale)
@@ -44,7 +44,7 @@ func (cam *Camera) Fit(c *ui.Canvas, m workspace.Map, area ui.Rect) Board {
 
 // Zoom moves closer by a ratio, about a point that stays where it is.
 func (cam *Camera) Zoom(b Board, ratio float64, about ui.Point) {
-	ratio = ui.Clamp(ratio, 1/(1+cam.closer), max(1, largestPitch/b.pitch))
+	ratio = ui.Clamp(ratio, 1/(1+cam.closer), max(1, LargestPitch/b.pitch))
 	middle, share := b.window.Centre(), (1-1/ratio)/b.pitch
 	cam.centre = cam.centre.Plus((about.X-middle.X)*share, (about.Y-middle.Y)*share)
 	cam.closer = (1+cam.closer)*ratio - 1

@@ -33,13 +33,16 @@ func wantContrast(t *testing.T, text, ground ui.Color) {
 
 func TestTextCanBeReadInBothThemes(t *testing.T) {
 	for _, c := range []*ui.Canvas{{}, {Light: true}} {
-		for _, text := range []ui.Color{ui.Ink, ui.Muted, ui.Gold, ui.Blue, ui.Orange, ui.Cyan, ui.Pink} {
+		for _, text := range []ui.Color{ui.Ink, ui.Muted, ui.Blue, ui.Orange, ui.Cyan, ui.Pink} {
 			for _, ground := range []ui.Color{ui.Night, ui.Panel, ui.Raised, c.Mix(ui.Panel, ui.Gold, 0.14)} {
 				wantContrast(t, c.Themed(text), c.Themed(ground))
 			}
 		}
-		wantContrast(t, c.Themed(ui.Night), c.Mix(ui.Gold, ui.Night, 0.1)) // a lit button, pressed
+		wantContrast(t, ui.OnGold, c.Mix(ui.Gold, ui.Night, 0.1)) // a lit button, pressed
+		// Gold outlines an entry of the table, in both themes.
+		wantContrast(t, c.Themed(ui.Gold), board.ColorsFor(testkit.Builtin("maze"), nil).Of(0))
 	}
+	wantContrast(t, ui.Gold, ui.Raised)
 }
 
 func TestNumbersCanBeReadOnEveryValuesColour(t *testing.T) {

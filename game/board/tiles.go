@@ -91,8 +91,8 @@ func AppendThings(to []Thing, look world.Look) []Thing {
 func drawThings(c *ui.Canvas, r ui.Rect, look world.Look) {
 	for _, t := range AppendThings(nil, look) {
 		c.Sprite(t.Sprite, r, t.Tint)
-		if size := max(13, r.W*0.2); t.Label != "" && r.W >= 30 {
-			at := r.At(0, 0).Plus(size*0.65, size*0.65)
+		if size := max(13, r.W*0.2); t.Label != "" && (r.W >= 30 || look.Stand != "" && r.W >= size) {
+			at := r.At(0, 0).Plus(min(size*0.65, r.W/2), min(size*0.65, r.W/2))
 			c.Sprite(assets.Disc, ui.Around(at, size, size), ui.Night.Faded(0.85))
 			c.Write(at, t.Label, ui.Body().Sized(size*0.76).Strong().At(ui.Middle))
 		}
@@ -114,10 +114,15 @@ func (b Board) drawBadge(r ui.Rect, look world.Look, view View) {
 		b.Sprite(Ground(b.Level, look, 0), corner.Inset(b.side*0.04, b.side*0.04), ui.White)
 	}
 	drawThings(b.Canvas, corner, look)
-	crowded := view == Values && b.side >= numbersSide && (b.side < 84 || b.Large)
-	if look.OwnReward && !look.Taken && b.side >= countSide && !crowded {
-		b.rewardTag(r.At(0.19, 0.87), max(9, b.side*0.11), look.Reward)
+	if tag, fits := b.badgeTag(r, view); fits && look.OwnReward && !look.Taken {
+		b.rewardTag(tag.Centre(), tag.H, look.Reward)
 	}
+}
+
+// badgeTag is about where a cell's own reward goes among its values, if it fits.
+func (b Board) badgeTag(cell ui.Rect, view View) (tag ui.Rect, fits bool) {
+	size, crowded := max(9, b.side*0.11), b.numbering(view) == oneAMove && (b.side < tagSide || b.Large)
+	return ui.Around(cell.At(0.19, 0.87), 3*size, size), b.side >= countSide && !crowded
 }
 
 // rewardTag paints a reward on a dark pill, which shows on anything.
@@ -150,11 +155,15 @@ func (b Board) drawReward(r ui.Rect, look world.Look) {
 	case b.icy():
 		style.Color, y = 0xcfeaff, 0.53
 	}
-	text := words.Signed(look.Reward)
-	if look.Kind == world.KindGoal && look.Reward == b.Level.Rewards.Step && look.Reward < 0 {
-		text = "end" // it costs what any move does, and "−1" would read as a trap
+	b.Label(ui.Around(r.At(0.5, y), r.W*0.92, style.Size), RewardLabel(b.Level, look), style)
+}
+
+// RewardLabel is what is written on a cell that pays.
+func RewardLabel(level levels.Level, look world.Look) string {
+	if look.Kind == world.KindGoal && look.Reward == level.Rewards.Step && look.Reward < 0 {
+		return "end" // it costs what any move does, and "−1" would read as a trap
 	}
-	b.Label(ui.Around(r.At(0.5, y), r.W*0.92, style.Size), text, style)
+	return words.Signed(look.Reward)
 }
 
 // drawFences paints the taxi's walls, which run between cells.

@@ -36,8 +36,7 @@ type floater struct {
 func (w *Walker) Begin(step training.Step, in *world.World, seconds float64) {
 	w.step, w.landing, w.age = step, in.Landing(step.State, step.Direction), 0
 	w.from, w.glide, w.finale = in.CellOf(step.State), seconds, 0
-	kind := in.Look(w.landing, 0).Kind
-	w.fell, w.found = kind == world.KindHole || kind == world.KindCliff, in.LayerOf(step.State) != in.LayerOf(step.Next)
+	w.fell, w.found = step.Fell(in), in.LayerOf(step.State) != in.LayerOf(step.Next)
 	if step.Over() || w.fell {
 		w.finale = min(0.85, 5*seconds)
 	}
@@ -105,8 +104,16 @@ type Figure struct {
 	Above float64
 	// Still leaves out all motion: it goes straight to where it lands.
 	Still bool
-	// Quiet leaves out rewards of 0, which among Q-values would pass for one.
+	// Quiet leaves out all that would float over a cell's numbers.
 	Quiet bool
+}
+
+// figureWidth is the share of its square that a figure fills from side to side.
+const figureWidth = 0.76
+
+// Body returns the part of its cell that a figure covers while it stands.
+func (f Figure) Body(cell ui.Rect) ui.Rect {
+	return ui.Around(cell.At(0.5+f.Aside, 0.5-f.Above), cell.W*f.Size*figureWidth, cell.H*f.Size)
 }
 
 // Walker paints a walker, and the rewards that it has just earned.
@@ -135,7 +142,7 @@ func (b Board) Walker(w *Walker, f Figure) {
 			b.ripple(w, after)
 		}
 	}
-	size := max(14, b.side*f.Size)
+	size := max(12, b.side*f.Size)
 	at = at.Plus(f.Aside*b.side, -f.Above*b.side)
 	if figure := b.Scene.Figure(b.Scene.LayerOf(w.State(f.State))); figure != world.Walker {
 		// The driver looks out of the roof.
@@ -146,13 +153,11 @@ func (b Board) Walker(w *Walker, f Figure) {
 		}
 	}
 	b.Posed(sprite, ui.Around(at, size, size), pose, tint)
-	if w.step.Slipped() && w.age < w.glide+0.5 && b.side >= facetsSide {
+	if !f.Quiet && w.step.Slipped() && w.age < w.glide+0.5 && b.side >= facetsSide {
 		b.Pointer(w.step.State, w.step.Action, ui.White.Faded(0.75))
 	}
-	for _, reward := range w.rewards {
-		if !f.Quiet || reward.reward != 0 || reward.note != "" {
-			b.float(reward, f.Still)
-		}
+	for i := 0; i < len(w.rewards) && !f.Quiet; i++ {
+		b.float(w.rewards[i], f.Still)
 	}
 }
 

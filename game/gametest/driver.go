@@ -64,13 +64,13 @@ func (h *Host) Share(fragment string) (string, error) {
 func (*Host) PickFile() string { return "Drop one." }
 
 // Ask implements game.Host.
-func (h *Host) Ask(question, text string) (answer string, asked bool) {
+func (h *Host) Ask(question, text string) (answer string, accepted, asked bool) {
 	if len(h.Answers) == 0 {
-		return text, false
+		return "", false, false
 	}
 	h.Said = append(h.Said, question+" "+text)
 	answer, h.Answers = h.Answers[0], h.Answers[1:]
-	return answer, true
+	return answer, true, true
 }
 
 // ToggleFullscreen implements game.Host.

@@ -25,7 +25,7 @@ type platform struct {
 }
 
 // attach does nothing: the desktop needs no hooks.
-func (*platform) attach(Hooks) {}
+func (*platform) attach(func()) {}
 
 func (p *platform) events() (events []ui.Event) {
 	x, y := ebiten.CursorPositionF()

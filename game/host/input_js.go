@@ -20,6 +20,7 @@ type platform struct {
 	fingers fingers
 	// picked and tell are how the page answers: with files, and with a notice.
 	picked, tell js.Func
+	mirror       mirror
 }
 
 func (p *platform) events() []ui.Event {
@@ -43,7 +44,7 @@ func listen(name string, handle func(event js.Value)) {
 
 // attach starts listening. The game has had the address's link by now, so a
 // reload must not open it again.
-func (p *platform) attach(hooks Hooks) {
+func (p *platform) attach(hidden func()) {
 	takeFragment()
 	screen().Call("adoptCanvas")
 	p.picked, p.tell = callback(p.read), callback(p.notice)
@@ -52,7 +53,9 @@ func (p *platform) attach(hooks Hooks) {
 	} {
 		listen(name, func(e js.Value) { p.pointer(kind, e) })
 	}
-	listen("keydown", func(e js.Value) { p.key(e, hooks) })
+	listen("keydown", p.key)
+	p.attachMirror()
+	page().Call("warnOfForgetting", p.tell)
 	listen("wheel", p.wheel)
 	listen("drop", func(e js.Value) {
 		e.Call("stopPropagation")
@@ -65,10 +68,10 @@ func (p *platform) attach(hooks Hooks) {
 			p.queue = append(p.queue, ui.Event{Kind: ui.Opened, Text: fragment})
 		}
 	})
-	listen("pagehide", func(js.Value) { go hooks.Hidden() })
+	listen("pagehide", func(js.Value) { go hidden() })
 	listen("visibilitychange", func(js.Value) {
 		if js.Global().Get("document").Get("hidden").Bool() {
-			go hooks.Hidden()
+			go hidden()
 		}
 	})
 }
@@ -114,7 +117,7 @@ func (p *platform) pointer(kind ui.EventKind, e js.Value) {
 	p.queue = enqueue(p.queue, event)
 }
 
-func (p *platform) key(e js.Value, hooks Hooks) {
+func (p *platform) key(e js.Value) {
 	e.Call("stopPropagation")
 	ctrl, alt := e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool(), e.Get("altKey").Bool()
 	shift, printed := e.Get("shiftKey").Bool(), e.Get("key").String()
@@ -124,12 +127,10 @@ func (p *platform) key(e js.Value, hooks Hooks) {
 	}
 	name := keyName(strings.TrimPrefix(e.Get("code").String(), "Key"), printed, ctrl)
 	functionKey := len(name) > 1 && name[0] == 'F' && name != "F1"
-	if functionKey || alt || ctrl && name != "Z" && name != "Y" && name != "S" {
+	if functionKey || name == "Tab" || alt || ctrl && name != "Z" && name != "Y" && name != "S" {
 		return // the browser's own
 	}
-	if name != "Tab" || !hooks.TabLeaves(shift) {
-		e.Call("preventDefault")
-	}
+	e.Call("preventDefault")
 	if utf8.RuneCountInString(printed) == 1 && !ctrl {
 		p.queue = append(p.queue, ui.Event{Kind: ui.Typed, Text: printed})
 	}

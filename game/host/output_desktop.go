@@ -11,13 +11,15 @@ import (
 	"strings"
 
 	"github.com/adrg/xdg"
+
+	"github.com/qmaze/qmaze/game/ui"
 )
 
 // Announce does nothing: the window has no way to reach a screen reader.
 func (*platform) Announce(string) {}
 
 // Ask reports that the game must show a text box of its own.
-func (*platform) Ask(_, _ string) (answer string, asked bool) { return "", false }
+func (*platform) Ask(_, _ string) (answer string, accepted, asked bool) { return "", false, false }
 
 // PickFile explains that the window takes files by dropping.
 func (*platform) PickFile() (instead string) {
@@ -70,3 +72,8 @@ func create(path string, data []byte) error {
 	}
 	return nil
 }
+
+func (*platform) uncover() {}
+
+// Mirror does nothing, as a desktop window has no page to copy its controls into.
+func (*platform) Mirror(*ui.Context) {}

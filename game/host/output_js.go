@@ -13,11 +13,11 @@ func page() js.Value { return js.Global().Get("qmazePage") }
 func (*platform) Announce(text string) { page().Call("announce", text) }
 
 // Ask uses the browser's prompt, which brings up a phone's keyboard.
-func (*platform) Ask(question, text string) (answer string, asked bool) {
+func (*platform) Ask(question, text string) (answer string, accepted, asked bool) {
 	if reply := js.Global().Call("prompt", question, text); reply.Type() == js.TypeString {
-		return reply.String(), true
+		return reply.String(), true, true
 	}
-	return text, true
+	return "", false, true
 }
 
 // PickFile opens the file picker, which a browser allows only just after a key or a tap.
@@ -49,6 +49,9 @@ func bytesToJS(data []byte) js.Value {
 	js.CopyBytesToJS(bytes, data)
 	return bytes
 }
+
+// uncover takes the loading page away.
+func (*platform) uncover() { page().Call("uncover") }
 
 // Failed shows why the game cannot run.
 func Failed(err error) { page().Call("fail", "The game could not start: "+err.Error()) }

@@ -4,6 +4,7 @@ package panels
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -75,16 +76,24 @@ func Banner(c *ui.Context, area *ui.Rect, name, line, label string) (pressed, di
 	return pressed, dismissed
 }
 
+// StarPace is the seconds from one star's landing to the next.
+const StarPace = 0.3
+
 // Stars draws a rating, in grey if it will not be kept.
-func Stars(c *ui.Context, r ui.Rect, stars int, kept bool) {
+func Stars(c *ui.Context, r ui.Rect, stars int, kept bool) { LandStars(c, r, stars, kept, math.Inf(1)) }
+
+// LandStars is Stars some seconds after they began to fall into their places.
+func LandStars(c *ui.Context, r ui.Rect, stars int, kept bool, seconds float64) {
+	color := ui.Muted
+	if kept {
+		color = ui.Gold
+	}
 	for i, slot := range r.Split(coach.MaxStars) {
-		color := ui.Outline
-		if i < stars && kept {
-			color = ui.Gold
-		} else if i < stars {
-			color = ui.Muted
+		slot = ui.Around(slot.Centre(), r.H, r.H)
+		c.Sprite(assets.Star, slot, ui.Outline)
+		if left := ui.Clamp(float64(i+1)-seconds/StarPace, 0, 1); i < stars && left < 1 {
+			c.Posed(assets.Star, slot, ui.Pose{Width: 1 + 2*left*left, Height: 1 + 2*left*left, Lean: -left}, color.Faded(1-left))
 		}
-		c.Sprite(assets.Star, ui.Around(slot.Centre(), r.H, r.H), color)
 	}
 }
 
@@ -103,12 +112,31 @@ func RulesLine(level levels.Level) string {
 	if level.Rewards.Step != 0 {
 		return strings.Join(append(parts, "each move "+words.Signed(level.Rewards.Step)), " · ")
 	}
-	for _, tile := range []world.Tile{world.Goal, world.Hole} {
-		if (level.Fog || level.Has(tile)) && level.Pays(tile) != 0 {
-			parts = append(parts, TileName(level, level.Meaning(tile).Kind)+" "+words.Signed(level.Pays(tile)))
+	for _, kind := range []world.Kind{world.KindGoal, world.KindHole} {
+		if pays := paysOf(level, kind); pays != "" {
+			parts = append(parts, TileName(level, kind)+" "+pays)
 		}
 	}
 	return strings.Join(parts, " · ")
+}
+
+// paysOf words what a kind of tile pays, from the least to the most, or is "" for
+// nothing. In fog the map is not known, so it goes by the legend.
+func paysOf(level levels.Level, kind world.Kind) string {
+	low, high := math.Inf(1), math.Inf(-1)
+	for _, tile := range append(level.Legend.Letters(), world.Goal, world.Hole) {
+		if level.Meaning(tile).Kind == kind && (level.Fog || level.Has(tile)) {
+			low, high = min(low, level.Pays(tile)), max(high, level.Pays(tile))
+		}
+	}
+	switch {
+	case low < high:
+		return words.Signed(low) + " to " + words.Signed(high)
+	case low == high && low != 0:
+		return words.Signed(low)
+	default:
+		return ""
+	}
 }
 
 // TileName is what a kind of tile looks like in a level's theme.

@@ -31,9 +31,10 @@ type Chart struct {
 		Name  string
 		Value float64
 	}
-	// Edits are the games after which the level changed.
-	Edits  []int
-	Format func(float64) string
+	// Edits are the games after which the level changed, and Tunings those after
+	// which a setting did.
+	Edits, Tunings []int
+	Format         func(float64) string
 	// Unit is what is counted across it, if that is not games.
 	Unit string
 	// Low and High are the least that the upright axis spans.
@@ -141,17 +142,8 @@ func (ch *Chart) Draw(c *ui.Context, r ui.Rect) {
 	label := ui.Note().Sized(12)
 	ch.drawValues(c, label)
 	ch.drawGames(c, label)
-	for i, games := range ch.Edits {
-		x := ch.X(float64(games))
-		c.Fill(ui.Rect{X: x, Y: ch.plot.Y, W: 1.3, H: ch.plot.H}, ui.Orange.Faded(0.8))
-		if i == len(ch.Edits)-1 {
-			at, side := ui.Point{X: x - 4, Y: ch.plot.Y + ch.plot.H*0.55}, ui.End
-			if x < ch.plot.Centre().X {
-				at.X, side = x+5, ui.Start
-			}
-			c.Write(at, "level changed", label.In(ui.Orange).At(side))
-		}
-	}
+	ch.drawMarks(c, ch.Edits, "level changed", 0.55, label.In(ui.Orange))
+	ch.drawMarks(c, ch.Tunings, "dial moved", 0.85, label.In(ui.Cyan))
 	if ch.Yardstick.Name != "" {
 		y, side := ch.y(ch.Yardstick.Value), -9.0
 		for x := ch.plot.X; x < ch.plot.Right()-5; x += 10 {
@@ -160,12 +152,27 @@ func (ch *Chart) Draw(c *ui.Context, r ui.Rect) {
 		if y < ch.plot.Y+16 {
 			side = 10
 		}
-		c.Write(ui.Point{X: ch.plot.X + 6, Y: y + side}, ch.Yardstick.Name, label.In(ui.Gold))
+		c.Write(ui.Point{X: ch.plot.X + 6, Y: y + side}, ch.Yardstick.Name, label)
 	}
 	for i := len(ch.Curves) - 1; i >= 0; i-- {
 		width, color := ch.pen(i)
 		ch.band(c, ch.Curves[i], color.Faded(0.25))
 		ch.line(c, ch.Curves[i].Points, width, color)
+	}
+}
+
+// drawMarks paints a line at each of some games, and names the last.
+func (ch *Chart) drawMarks(c *ui.Context, marks []int, name string, height float64, label ui.Style) {
+	for i, games := range marks {
+		x := ch.X(float64(games))
+		c.Fill(ui.Rect{X: x, Y: ch.plot.Y, W: 1.3, H: ch.plot.H}, label.Color.Faded(0.8))
+		if i == len(marks)-1 {
+			at, side := ui.Point{X: x - 4, Y: ch.plot.Y + ch.plot.H*height}, ui.End
+			if x < ch.plot.Centre().X {
+				at.X, side = x+5, ui.Start
+			}
+			c.Write(at, name, label.At(side))
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/qmaze/qmaze/game/training"
@@ -23,7 +24,7 @@ type Dial struct {
 // "", and its new value, and what the last row has to spare.
 func Dials(c *ui.Context, inside *ui.Rect, dials []Dial) (name string, value float64, spare ui.Rect) {
 	columns := 3
-	if inside.W < 440 {
+	if inside.W < 440 && len(dials) != 3 || inside.W < 380 {
 		columns = 2
 	}
 	var row []ui.Rect
@@ -67,6 +68,11 @@ func SettingDials(kind learner.Kind, settings learner.Settings, epsilon float64)
 		}
 	}
 	return dials
+}
+
+// MainDials leaves only the dials of α, γ and ε.
+func MainDials(dials []Dial) []Dial {
+	return slices.DeleteFunc(dials, func(d Dial) bool { return d.Name != "alpha" && d.Name != "gamma" && d.Name != "epsilon" })
 }
 
 // Reasons lists a plan's settings, each with what it does and why it is so.

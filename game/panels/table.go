@@ -37,6 +37,9 @@ func (t *Table) Layout(c *ui.Context, inside *ui.Rect, height float64, o *board.
 	if c.Row == FingerRow {
 		pitch = FingerRow
 	}
+	if o.World.Layers() > 1 {
+		pitch = max(pitch, 26+layerLine)
+	}
 	if follow+1 != t.followed && follow != None {
 		c.ScrollTo("Table", float64(follow)*pitch, float64(follow+1)*pitch, view.H)
 	}
@@ -61,7 +64,16 @@ func (t *Table) Layout(c *ui.Context, inside *ui.Rect, height float64, o *board.
 	return pointed, tapped
 }
 
+// layerLine is the height of the words that say what is held in a row's state.
+const layerLine = 15
+
 func tableRow(c *ui.Context, row ui.Rect, o *board.Overlay, state int) {
+	if o.World.Layers() > 1 {
+		row.H -= layerLine
+		c.Label(ui.Rect{X: row.X + 6, Y: row.Y + 1, W: row.W - 6, H: layerLine}, o.World.LayerName(o.World.LayerOf(state)), ui.Note().Sized(12))
+		row.Y += layerLine
+	}
+	changed, changedAction := o.Update.Entry(&o.Last.Move)
 	name, q := row.CutLeft(row.W*0.27).Inset(3, 0), o.Table.Q
 	c.Label(name.CutLeft(name.W*0.36), fmt.Sprint(state), ui.Body().Sized(14).At(ui.End))
 	c.Label(name, o.World.StateName(state), ui.Note())
@@ -76,7 +88,7 @@ func tableRow(c *ui.Context, row ui.Rect, o *board.Overlay, state int) {
 		} else {
 			style.Color = ui.Muted
 		}
-		if o.Last.By != training.Nobody && o.Last.State == state && o.Last.Action == action {
+		if o.Last.By != training.Nobody && o.Update.Waiting == 0 && changed == state && changedAction == action {
 			c.Border(r, 4, 2, ui.Gold)
 		}
 		c.Label(r, fine(q.At(state, action)), style)

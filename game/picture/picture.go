@@ -3,45 +3,15 @@
 package picture
 
 import (
-	"fmt"
 	"math"
+	"strings"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/words"
-	"github.com/qmaze/qmaze/learner"
-	"github.com/qmaze/qmaze/learner/exact"
-	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
-
-// Picture is one layer of a world, with values and arrows.
-type Picture struct {
-	Level levels.Level
-	World *world.World
-	Layer int
-	// About says whose values they are.
-	About string
-	// Q gives a cell a number for each move. If it is nil, V gives it one.
-	Q     *learner.Table
-	V     func(state int) float64
-	Arrow func(state, action int) bool
-}
-
-// Of returns the picture of a table, on the layer of the first start.
-func Of(level levels.Level, w *world.World, about string, q *learner.Table) Picture {
-	best := func(state, action int) bool {
-		return q.Prefers(state) && q.Max(state)-q.At(state, action) <= 1e-12*math.Abs(q.Max(state))
-	}
-	return Picture{level, w, w.LayerOf(w.Starts()[0]), about, q, q.Max, best}
-}
-
-// OfSweeps returns the picture of a planning method's values and policy.
-func OfSweeps(level levels.Level, w *world.World, s *exact.Sweeper) Picture {
-	about := fmt.Sprintf("%s at γ = %s, after %s", s.Method, words.Setting(s.Gamma), words.Plural(s.Sweeps, "sweep"))
-	return Picture{level, w, w.LayerOf(w.Starts()[0]), about, nil, func(state int) float64 { return s.V[state] }, s.Chooses}
-}
 
 // Encode returns the picture as a file with an ending of ".svg" or ".png".
 func (p Picture) Encode(ending string) ([]byte, error) {
@@ -68,7 +38,7 @@ const (
 // The colours, on all of which ink can be read.
 const (
 	paper, ink, rule ui.Color = 0xffffff, 0x151b2c, 0xaab3c6
-	gain, loss       ui.Color = 0x7cc4f0, 0xffab70
+	gain, loss, gold ui.Color = 0x7cc4f0, 0xffab70, 0xf5b000
 )
 
 // sheet is a kind of file being drawn on.
@@ -94,18 +64,42 @@ func (d *drawing) draw(size ui.Point) {
 	d.fill(ui.Rect{W: size.X, H: size.Y}, paper)
 	about := d.About
 	if w.Layers() > 1 {
-		about += "; " + w.LayerName(d.Layer)
+		about = strings.TrimPrefix(about+"; "+w.LayerName(d.Layer), "; ")
+	}
+	if d.Route != nil {
+		about += "; the route is in gold"
 	}
 	for i, line := range []string{d.Level.Name, about} {
 		fits := 1.5 * size.X / float64(len([]rune(line))+1)
 		d.text(ui.Point{X: size.X / 2, Y: 34 + 38*float64(i)}, min(30-8*float64(i), fits), i == 0, line)
 	}
-	for cell := range w.Tiles {
+	for cell := 0; cell < len(w.Tiles) && d.V != nil; cell++ {
 		d.most = max(d.most, math.Abs(d.V(w.StateAt(cell, d.Layer))))
 	}
 	for cell := range w.Tiles {
-		row, col := w.Cell(cell)
-		d.cell(cell, ui.Rect{X: d.left + d.side*float64(col), Y: heading + d.side*float64(row), W: d.side, H: d.side})
+		d.cell(cell, d.place(cell))
+	}
+	d.route()
+	for col := 0; col < w.Cols && d.side >= oneNumber; col++ {
+		if lift := w.Lift(col); lift > 0 {
+			d.text(d.place(len(w.Tiles)-w.Cols+col).At(0.5, 1).Plus(0, margin/2), ui.Clamp(d.side/4, 10, 17), true, "wind ↑"+words.Count(lift))
+		}
+	}
+}
+
+func (d *drawing) place(cell int) ui.Rect {
+	row, col := d.World.Cell(cell)
+	return ui.Rect{X: d.left + d.side*float64(col), Y: heading + d.side*float64(row), W: d.side, H: d.side}
+}
+
+// route frames each cell that it passes, as a line would cross the numbers.
+func (d *drawing) route() {
+	width := max(1, math.Round(d.side*0.03))
+	for _, cell := range d.Route {
+		r := d.place(cell)
+		for _, edge := range []ui.Rect{{X: r.X, Y: r.Y, W: r.W, H: width}, {X: r.X, Y: r.Bottom() - width, W: r.W, H: width}, {X: r.X, Y: r.Y, W: width, H: r.H}, {X: r.Right() - width, Y: r.Y, W: width, H: r.H}} {
+			d.fill(edge, gold)
+		}
 	}
 }
 
@@ -136,7 +130,7 @@ func (d *drawing) cell(cell int, r ui.Rect) {
 	}
 	switch kind := look.Kind; {
 	case look.OwnReward && !look.Taken || kind == world.KindGoal || kind == world.KindHole || kind == world.KindCliff:
-		label = words.Signed(look.Reward)
+		label = board.RewardLabel(d.Level, look)
 	case kind == world.KindStart && len(d.World.Starts()) == 1:
 		label = "start"
 	}
@@ -150,6 +144,10 @@ func (d *drawing) cell(cell int, r ui.Rect) {
 }
 
 func (d *drawing) values(state int, r ui.Rect) {
+	if d.V == nil {
+		d.fill(r, paper)
+		return
+	}
 	four, actions := d.Q != nil && d.side >= fourNumbers, d.World.Actions()
 	d.fill(r, d.color(d.V(state)))
 	for action := 0; four && action < len(actions); action++ {
@@ -158,7 +156,7 @@ func (d *drawing) values(state int, r ui.Rect) {
 		}
 	}
 	for action, a := range actions {
-		chosen := d.Arrow(state, action)
+		chosen := d.Arrow != nil && d.Arrow(state, action)
 		if a.Direction == world.Nowhere {
 			at := r.At(0.18+0.64*float64(action-world.Actions), 0.74)
 			if four {
@@ -181,7 +179,11 @@ func (d *drawing) values(state int, r ui.Rect) {
 		}
 	}
 	if !four && d.side >= oneNumber {
-		d.text(r.Centre(), r.W*0.22, true, words.Value(d.V(state)))
+		text := words.Value(d.V(state))
+		if d.Counts {
+			text = words.Short(int(d.V(state)))
+		}
+		d.text(r.Centre(), r.W*0.22, true, text)
 	}
 }
 

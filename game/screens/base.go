@@ -1,11 +1,12 @@
 package screens
 
 import (
-	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
 	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
@@ -16,7 +17,7 @@ import (
 // zoomStep is how much closer a key or a button goes.
 const zoomStep = 1.5
 
-// base is what the modes share: a board beside a panel of cards.
+// base is what the modes share: a board, and a panel of cards.
 type base struct {
 	ws    *workspace.Workspace
 	shell Shell
@@ -31,6 +32,9 @@ type base struct {
 }
 
 func (b *base) shared() *base { return b }
+
+// Board implements Screen.
+func (b *base) Board() board.Board { return b.shown }
 
 // Leave implements Screen.
 func (*base) Leave() {}
@@ -94,29 +98,67 @@ type card struct {
 	layout func(c *ui.Context, inside *ui.Rect)
 }
 
-// panel lays cards out, under any banners. On a compact screen it shows the cards
-// of one tab, and changes tab when asked.
+// maxColumns is how many cards stand side by side under a wide map.
+const maxColumns = 3
+
+// panel lays cards out, under any banners. Under a wide map they stand in columns,
+// and the last takes the banners and any cards that are left. On a compact screen
+// it shows the cards of one tab, and changes tab when asked.
 func (b *base) panel(c *ui.Context, f Frame, banners func(area *ui.Rect), cards ...card) {
+	name := string(b.ws.Mode())
+	column := func(name string, r ui.Rect, banners func(area *ui.Rect), cards ...card) {
+		c.Scroll(name, r, func(area *ui.Rect) {
+			banners(area)
+			for i, k := range cards {
+				c.Card(area, ui.Panel, func(inside *ui.Rect) {
+					if k.layout(c, inside); f.Stacked && i == len(cards)-1 {
+						inside.Y = max(inside.Y, r.Bottom()-ui.Gap) // so that the columns end level
+					}
+				})
+			}
+		})
+	}
 	var tabs []string
 	for _, k := range cards {
 		if !slices.Contains(tabs, k.tab) {
 			tabs = append(tabs, k.tab)
 		}
 	}
-	name, tabbed := string(b.ws.Mode()), !f.Wide && len(tabs) > 1
-	if tabbed {
-		b.tab = cmp.Or(b.tab, tabs[0])
+	switch {
+	case f.Stacked:
+		columns := f.Panel.Split(ui.Clamp(len(cards), 1, maxColumns))
+		last := len(columns) - 1
+		for i, r := range columns[:last] {
+			column(fmt.Sprint(name, i), r, noBanners, cards[i])
+		}
+		f.Panel, cards = columns[last], cards[last:]
+	case !f.Wide && len(tabs) > 1:
+		if !slices.Contains(tabs, b.tab) {
+			b.tab = tabs[0]
+		}
 		if i := c.Choose(f.Panel.CutBottom(c.Row), "Tab", slices.Index(tabs, b.tab), tabs...); i >= 0 {
 			b.tab = tabs[i]
 		}
-		name += b.tab
+		name, cards = name+b.tab, slices.DeleteFunc(slices.Clone(cards), func(k card) bool { return k.tab != b.tab })
 	}
-	c.Scroll(name, f.Panel, func(area *ui.Rect) {
-		banners(area)
-		for _, k := range cards {
-			if !tabbed || k.tab == b.tab {
-				c.Card(area, ui.Panel, func(inside *ui.Rect) { k.layout(c, inside) })
-			}
+	column(name, f.Panel, banners, cards...)
+}
+
+func noBanners(*ui.Rect) {}
+
+// drawer is a button that opens or shuts some controls, which then stay so.
+func (b *base) drawer(c *ui.Context, r ui.Rect, button ui.Button, open func(*store.Settings) *bool) {
+	was := *open(new(b.ws.Settings()))
+	if button.Lit, button.Toggle = was, true; c.Press(r, button) {
+		b.shell.Later(func() { b.ws.ChangeSettings(func(s *store.Settings) { *open(s) = !was }) })
+	}
+}
+
+// try sends a command that may be refused, and then says why.
+func (b *base) try(command func() error) {
+	b.shell.Later(func() {
+		if err := command(); err != nil {
+			b.shell.Tell(panels.Sentence(err))
 		}
 	})
 }
@@ -131,13 +173,6 @@ func (b *base) banner(c *ui.Context, area *ui.Rect, name, key, line, label strin
 		b.dismissed[name] = key
 	}
 	return pressed
-}
-
-// visitorBanner offers to keep a bot that is not the player's own.
-func (b *base) visitorBanner(c *ui.Context, area *ui.Rect) {
-	if b.ws.Visitor() && !b.ws.Seeded() && b.banner(c, area, "visitor", "closed", "This bot is a visitor, and not among your levels.", "Keep it") {
-		b.shell.Later(b.ws.Keep)
-	}
 }
 
 // revealCard stands where a foggy map would be given away.

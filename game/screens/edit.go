@@ -16,7 +16,7 @@ import (
 // edit changes the level, under the bot if that is running.
 type edit struct {
 	base
-	pace
+	walker board.Walker
 	brush  brush
 	cursor int
 	// mapIndex is the map being painted.
@@ -32,27 +32,38 @@ type edit struct {
 	generated uint64
 }
 
+// editSpeed is quick enough to see the bot answer an edit.
+const editSpeed = 250
+
 func newEdit(b base, before Screen) *edit {
-	e := &edit{base: b, brush: brush(world.KindWall), cursor: none, linking: none, mapIndex: b.ws.Run().MapIndex(), pace: pace{speed: 250}}
-	if old, ok := before.(*watch); ok {
-		e.speed, e.running = old.speed, old.running
+	e := &edit{base: b, brush: brush(world.KindWall), cursor: none, linking: none, mapIndex: b.ws.Run().MapIndex()}
+	if _, wasWatching := before.(*watch); !wasWatching {
+		b.ws.Playback.Halt()
+		b.ws.Playback.Speed = editSpeed
 	}
 	return e
 }
 
-func (e *edit) Leave() { e.preview.job.Cancel() }
+func (e *edit) Leave() {
+	e.preview.job.Cancel()
+	if !e.ws.Playback.Running() {
+		e.ws.Playback.Speed = defaultSpeed
+	}
+}
 
 func (e *edit) Advance(seconds float64, deadline time.Time) {
 	e.clock += seconds
 	if e.ws.Unplayable() == nil && !e.ws.Fogged() {
 		e.preview.advance(e.ws, e.mapIndex, deadline)
-		e.train(&e.base, seconds, deadline)
+		if e.walker.Advance(seconds); e.ws.Playback.Advance(seconds, deadline, e.walker.Busy()) {
+			e.act(&e.walker)
+		}
 	}
 }
 
 // change sends an edit.
 func (e *edit) change(edit func(*levels.Level)) {
-	e.send(func() { e.stroke = e.ws.Edit(edit, e.stroke) || e.stroke })
+	e.send(func() { e.stroke = e.ws.Editor.Edit(edit, e.stroke) || e.stroke })
 }
 
 // send runs a command that may change the map.
@@ -148,18 +159,17 @@ func (e *edit) Layout(c *ui.Context, f Frame) {
 // drawMap shows the bot's arrows and the bot too, where it is on this map.
 func (e *edit) drawMap(b board.Board) {
 	sight, run, overlay := e.ws.Sight(), e.ws.Run(), board.Overlay{}
-	withBot := sight.World != nil && run.MapIndex() == e.mapIndex && (e.running || !run.Fresh())
+	withBot := sight.World != nil && run.MapIndex() == e.mapIndex && (e.ws.Playback.Running() || !run.Fresh())
 	if withBot {
 		overlay = board.NewOverlay(board.Arrows, sight, b.Layer)
 	}
 	overlay.Route = e.preview.route(b.Level.Rules)
-	b.Draw(overlay)
-	b.Within(func() {
+	b.DrawWith(overlay, func() {
 		if e.linking != none {
 			b.LightCell(e.linking, ui.Gold)
 		}
 		if withBot {
-			b.Walker(&e.walker, board.Figure{Sprite: assets.Robot, State: run.Bot.State, Size: 0.72, Still: e.still()})
+			b.Walker(&e.walker, b.Beside(&overlay, board.Figure{Sprite: assets.Robot, State: run.Bot.State, Size: 0.72, Still: e.still()}))
 		}
 	})
 }
@@ -183,10 +193,10 @@ func (e *edit) keys(c *ui.Context) {
 	case e.linking != none && c.Shortcut("Escape"):
 		e.linking = none
 	case c.Shortcut("Space"):
-		e.running = !e.running
+		e.ws.Playback.Toggle()
 	case c.CtrlKey("Y") || shifted && c.CtrlKey("Z"):
-		e.send(e.ws.Redo)
+		e.send(e.ws.Editor.Redo)
 	case c.CtrlKey("Z"):
-		e.send(e.ws.Undo)
+		e.send(e.ws.Editor.Undo)
 	}
 }

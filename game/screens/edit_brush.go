@@ -190,11 +190,11 @@ func (e *edit) paintCard(c *ui.Context, inside *ui.Rect) {
 		}
 	}
 	line, style := inside.CutTop(c.Row), ui.Note().In(ui.Gold)
-	if c.Press(line.CutRight(panels.FingerRow), ui.Button{Name: "Redo", Icon: assets.Redo, Disabled: !e.ws.CanRedo()}) {
-		e.send(e.ws.Redo)
+	if c.Press(line.CutRight(panels.FingerRow), ui.Button{Name: "Redo", Icon: assets.Redo, Disabled: !e.ws.Editor.CanRedo()}) {
+		e.send(e.ws.Editor.Redo)
 	}
-	if c.Press(line.CutRight(76), ui.Button{Name: "Undo edit", Label: "Undo", Icon: assets.Undo, Disabled: !e.ws.CanUndo()}) {
-		e.send(e.ws.Undo)
+	if c.Press(line.CutRight(76), ui.Button{Name: "Undo edit", Label: "Undo", Icon: assets.Undo, Disabled: !e.ws.Editor.CanUndo()}) {
+		e.send(e.ws.Editor.Undo)
 	}
 	line.Y += max(0, line.H-float64(len(c.Wrap(e.brushHelp(), line.W, style)))*style.LineHeight()) / 2
 	c.Paragraph(&line, e.brushHelp(), style)

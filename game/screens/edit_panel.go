@@ -153,18 +153,18 @@ func (e *edit) rulesCard(c *ui.Context, inside *ui.Rect) {
 func (e *edit) botCard(c *ui.Context, inside *ui.Rect) {
 	bot, waiting := e.ws.Run(), e.ws.Unplayable() != nil
 	panels.Heading(c, inside, "THE BOT", "it keeps its table as you edit")
-	row, run := inside.CutTop(max(38, c.Row)), runButton(e.running)
+	row, run := inside.CutTop(max(38, c.Row)), e.runButton()
 	run.Disabled = waiting
 	if c.Press(row.CutLeft(88), run) {
-		e.running = !e.running
+		e.ws.Playback.Toggle()
 	}
 	if c.Press(row.CutLeft(66), ui.Button{Label: "Forget", Disabled: waiting}) {
 		e.forget()
 	}
-	e.slider(c, row.Inset(4, 0))
+	e.speedSlider(c, row.Inset(4, 0), "move")
 	if waiting {
 		c.Paragraph(inside, "It is waiting, with all that it knows, until the level can be played.", ui.Note().Sized(14))
 	} else {
-		c.Paragraph(inside, bot.Kind.Title+", "+words.Plural(bot.Games(), "game")+". "+e.ws.Standing(), ui.Note().Sized(14))
+		c.Paragraph(inside, bot.Kind.Title+", "+words.Plural(bot.Games(), "game")+". "+e.ws.Referee.Standing(), ui.Note().Sized(14))
 	}
 }

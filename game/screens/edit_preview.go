@@ -55,7 +55,7 @@ var letters = regexp.MustCompile(` \([SG]\)|: '.' is not on the map`)
 
 // verdictBanner says whether the level can be played, and what perfect play does.
 func (e *edit) verdictBanner(c *ui.Context, area *ui.Rect) {
-	level, flaw := e.shown.Level, e.ws.Yardsticks().Flaw()
+	level, flaw := e.shown.Level, e.ws.Referee.Yardsticks().Flaw()
 	line, color, done := e.preview.line(level.Rules), ui.Blue, "won"
 	if level.Endless {
 		done = "played"

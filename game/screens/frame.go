@@ -8,15 +8,20 @@ import (
 )
 
 // Frame is where the parts of a mode's screen go. A wide screen shows every
-// card at once beside the board; a compact one shows them a tab at a time.
+// card at once; a compact one shows them a tab at a time.
 type Frame struct {
 	Wide bool
+	// Stacked has the cards of a wide screen in columns under the board, and not
+	// beside it.
+	Stacked bool
 	// Presenting has a column of Tools beside the board, and one card under it.
 	Presenting                bool
 	Title, Modes, Menu, Board ui.Rect
 	// Tools is the strip under the board, on a wide screen.
 	Tools ui.Rect
 	Panel ui.Rect
+	// body is all of a wide screen that is under its header.
+	body ui.Rect
 }
 
 // Scale returns the size of a layout unit in a window, and whether that is Wide.
@@ -41,27 +46,72 @@ func NewFrame(c *ui.Context, wide, fingers bool, scene world.View) Frame {
 			c.Row = 36
 		}
 		area = area.Inset(16, 12)
-		f.Panel = area.CutRight(ui.Clamp(area.W*0.43, 480, 560))
-		area.W -= 12
-		f.Modes = f.Panel.CutTop(c.Row + 2)
-		f.Menu = f.Modes.CutRight(140)
-		f.Modes.W -= 10
-		f.Panel.CutTop(0)
-		f.Title, f.Tools = area.CutTop(c.Row+2), area.CutBottom(c.Row+ui.Gap+panels.Slim(c))
-		f.Board = area
+		f.Title = area.CutTop(c.Row + 2)
+		f.Menu, f.Modes = f.Title.CutRight(menuWidth), f.Title.CutRight(420)
+		area.CutTop(0)
+		f.body = area
+		f = f.beside(c.Row + ui.Gap + panels.Slim(c))
 	case area.W > area.H:
 		area = area.Inset(8, 6)
 		f.Panel = area.CutRight(max(340, area.W*0.5))
 		f.Title, f.Modes = area.CutTop(c.Row), f.Panel.CutTop(c.Row)
-		f.Menu, f.Board = f.Title.CutRight(2*c.Row+ui.Gap+12), area
+		f.Menu, f.Board = f.Title.CutRight(menuWidth), area
 	default:
 		area = area.Inset(8, 8)
 		f.Title, f.Modes = area.CutTop(c.Row), area.CutTop(c.Row)
-		f.Menu = f.Title.CutRight(2*c.Row + ui.Gap + 12)
-		natural := (area.W-board.LabelRoom)*float64(scene.Rows)/float64(scene.Cols) + 20 + board.LabelRoom
-		f.Board = area.CutTop(min(max(natural, 200), area.W, max(180, area.H-290)))
+		f.Menu = f.Title.CutRight(menuWidth)
+		f.Board = area.CutTop(min(max(heightOf(scene, area.W), 200), area.W, max(180, area.H-290)))
 		f.Panel = area
 	}
+	return f
+}
+
+const (
+	menuWidth = 68
+	// cardsHeight is the least that cards need under a board.
+	cardsHeight = 216
+	// rim is what a board takes beyond its cells, each way.
+	rim = 20 + board.LabelRoom
+)
+
+// heightOf returns the height of a board that fills some width.
+func heightOf(scene world.View, width float64) float64 {
+	return min((width-rim)/float64(scene.Cols), board.LargestPitch)*float64(scene.Rows) + rim
+}
+
+func (f Frame) beside(tools float64) Frame {
+	f.Board = f.body
+	f.Panel = f.Board.CutRight(ui.Clamp(f.Board.W*0.4, 470, 560))
+	f.Board.W -= 12
+	f.Tools = f.Board.CutBottom(tools)
+	return f
+}
+
+// bar takes a row of buttons: across the foot of a wide screen, and on a compact
+// one from the top of the panel. Call it before stage.
+func (f *Frame) bar(c *ui.Context) ui.Rect {
+	if !f.Wide {
+		return f.Panel.CutTop(c.Row)
+	}
+	defer f.body.CutBottom(0)
+	return f.body.CutBottom(c.Row + 2)
+}
+
+// stage divides a wide screen by the map's shape, to give the board all the room that
+// it can use. The strip of tools under it is so high.
+func (f Frame) stage(scene world.View, tools float64) Frame {
+	if !f.Wide {
+		return f
+	}
+	side := f.beside(0).Board
+	under := min(heightOf(scene, f.body.W), f.body.H-cardsHeight-2*ui.Gap)
+	// It takes a clear gain to give up the taller panel.
+	if f.Stacked = under > 1.15*min(heightOf(scene, side.W), side.H); !f.Stacked {
+		return f.beside(tools)
+	}
+	f.Panel = f.body
+	f.Board = f.Panel.CutTop(min(under, f.body.H-cardsHeight-2*ui.Gap-tools))
+	f.Tools = f.Panel.CutTop(tools)
 	return f
 }
 

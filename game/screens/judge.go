@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/job"
@@ -19,6 +21,44 @@ type result struct {
 	// starless is why its stars are not kept, or "".
 	starless string
 	rating   *job.Job[coach.Rating]
+	// notes are what the bot now knows of a winning game's moves.
+	notes []board.Note
+	// winsToGo is how many more wins like it bring value to the start, or none.
+	winsToGo int
+	// age is the seconds since the game ended, and rated those since its stars were known.
+	age, rated float64
+}
+
+// advance lets time pass, and reports whether a star has just landed.
+func (r *result) advance(seconds float64) (landed bool) {
+	if r.age += seconds; !r.rating.Done() {
+		return false
+	}
+	down := func() int { return min(r.stars(), int(r.rated/panels.StarPace)) }
+	before := down()
+	r.rated += seconds
+	return down() > before
+}
+
+func (r *result) stars() int {
+	if !r.rating.Done() {
+		return 0
+	}
+	return r.rating.Result.Stars
+}
+
+func (r *result) won(w *world.World) bool { return r.game[len(r.game)-1].Won && !w.Endless }
+
+// spread says how far value has come, after a space, or is "".
+func (r *result) spread() string {
+	switch r.winsToGo {
+	case none:
+		return ""
+	case 0:
+		return " Value has now spread all the way back to the start."
+	default:
+		return fmt.Sprintf(" Each win spreads value back along your path: %d more like that, and it reaches the start.", r.winsToGo)
+	}
 }
 
 // judge rates a person's games against perfect play, one after another.
@@ -85,8 +125,8 @@ func explain(r coach.Rating, w *world.World, fogged bool) string {
 		switch {
 		case !w.Slippery() && !r.Won && !w.Endless:
 			return "No move was wrong, but these rules do not favour reaching the goal in time."
-		case !w.Slippery():
-			return "Perfect: there was no better move anywhere."
+		case !w.Slippery() && r.Stars == coach.MaxStars:
+			return "Perfect: three stars, as there was no better move anywhere."
 		case r.Stars < coach.MaxStars:
 			return "No blunders, but many moves that were a little worse than the best."
 		case r.Won || w.Endless:
@@ -95,9 +135,8 @@ func explain(r coach.Rating, w *world.World, fogged bool) string {
 			return "Every move was the best, or close to it. That was only bad luck."
 		}
 	}
-	count := words.Plural(len(r.Mistakes), "move") + " could have been better."
 	if fogged {
-		return count + " The fog keeps which to itself."
+		return "There is a better way, which the fog keeps to itself." // a count would give its length away
 	}
 	m, names := r.Mistakes[0], w.ActionNames()
 	text := fmt.Sprintf("At %s, %s was better than %s.", w.StateName(m.State), names[m.Better], names[m.Chosen])
@@ -107,13 +146,10 @@ func explain(r coach.Rating, w *world.World, fogged bool) string {
 	if w.Slippery() && holeChance(w, m.State, m.Chosen) > 0 && holeChance(w, m.State, m.Better) == 0 {
 		text = strings.TrimSuffix(text, ".") + ": it cannot slide you into a hole."
 	}
-	if len(r.Mistakes) > 1 {
-		text += " " + count
-	}
 	if r.Won && r.Stars == 0 {
-		text = "That was luck! " + text
+		text = "The ice was kind, and stars are for choices. " + text
 	}
-	return text + " Gold arrows show the better ones."
+	return text + " For three stars, follow the gold arrows."
 }
 
 func holeChance(w *world.World, state, action int) (chance float64) {

@@ -145,8 +145,7 @@ func (l *learn) layoutBoard(c *ui.Context, f Frame, p *course.Play) {
 
 	b := l.camera.Fit(&c.Canvas, sight.Map, f.Board)
 	l.shown, b.Layer, b.Large = b, layer, l.ws.Presenting()
-	b.Draw(overlay)
-	b.Within(func() { l.drawWalker(b, p, view) })
+	b.DrawWith(overlay, func() { l.drawWalker(b, p, &overlay) })
 
 	grip := c.Area("Board", f.Board)
 	if p.Moving() {
@@ -156,7 +155,7 @@ func (l *learn) layoutBoard(c *ui.Context, f Frame, p *course.Play) {
 	}
 }
 
-func (l *learn) drawWalker(b board.Board, p *course.Play, view board.View) {
+func (l *learn) drawWalker(b board.Board, p *course.Play, overlay *board.Overlay) {
 	figure, last := human(&l.base, p.Run.Human.State), p.Run.Last()
 	if p.Step().Train > 0 || len(p.Step().Dials) > 0 {
 		figure.Sprite, figure.State = assets.Robot, p.Run.Bot.State
@@ -164,16 +163,10 @@ func (l *learn) drawWalker(b board.Board, p *course.Play, view board.View) {
 	if l.demo != nil {
 		figure.State = l.demo.Game.State
 	}
-	if view == board.Values || view == board.StateValues {
-		figure.Size, figure.Quiet = 0.42, true
-	}
-	if view == board.StateValues {
-		figure.Size, figure.Aside, figure.Above = 0.34, -0.3, 0.3 // clear of the number
-	}
-	if view == board.Values && last.By == training.Human {
+	if overlay.View == board.Values && last.By == training.Human {
 		b.LightEntry(last.State, last.Action, ui.Gold)
 	}
-	b.Walker(&l.walker, figure)
+	b.Walker(&l.walker, b.Beside(overlay, figure))
 }
 
 func (l *learn) placeCoin(c *ui.Context, b board.Board, grip ui.Grip) {

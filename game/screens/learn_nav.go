@@ -105,7 +105,7 @@ func (l *learn) showContents() {
 			if i == 0 || lesson.Puzzle != all[i-1].Puzzle {
 				panels.Heading(c, area, map[bool]string{false: "CHAPTERS", true: "PUZZLES"}[lesson.Puzzle], "")
 			}
-			row, stars := *area, l.ws.LessonStars(lesson)
+			row, stars := *area, l.ws.Library.LessonStars(lesson)
 			mark := ui.Around(ui.Point{X: row.CutRight(52).Centre().X, Y: row.Y + c.Row/2}, 52, 14)
 			if lesson.Puzzle {
 				panels.Stars(c, mark, stars, true)

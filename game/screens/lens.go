@@ -1,13 +1,15 @@
 package screens
 
 import (
+	"math"
+
+	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/learner"
-	"github.com/qmaze/qmaze/learner/exact"
 )
 
 const none = panels.None
@@ -16,22 +18,43 @@ const none = panels.None
 // table, and the state being inspected.
 type lens struct {
 	base
-	view      board.View
+	// usual is the view until the player picks one.
+	usual     board.View
 	showTable bool
 	table     panels.Table
 	// pinned was picked by a tap or a key; hovered has the mouse on it, on the
 	// board, and pointed in the table.
 	pinned, hovered, pointed int
-	// racing is whether moves come too fast for the table to follow them.
-	racing  bool
-	layers  layers
-	overlay board.Overlay
-	// sweeper, if set, has its values on the board in place of the bot's.
-	sweeper *exact.Sweeper
+	layers                   layers
+	overlay                  board.Overlay
+	// dragged is how far the board has been, in the present press.
+	dragged ui.Point
+	// chased is the state that the camera last went to.
+	chased int
 }
 
-func newLens(b base, view board.View) lens {
-	return lens{base: b, view: view, layers: layers{held: none, picked: none}, pinned: none, hovered: none, pointed: none}
+func newLens(b base, usual board.View) lens {
+	return lens{base: b, usual: usual, layers: layers{held: none, picked: none}, pinned: none, hovered: none, pointed: none}
+}
+
+func (l *lens) view() board.View { return board.ViewNamed(l.ws.View(), l.usual) }
+
+func (l *lens) setView(view board.View) { l.ws.SetView(board.ViewNames()[view]) }
+
+func (l *lens) nextView() { l.setView((l.view() + 1) % (board.Nothing + 1)) }
+
+// racing reports whether moves come too fast for the table to follow them.
+func (l *lens) racing() bool { return l.ws.Mode() == workspace.Watch && l.ws.Playback.Blurred() }
+
+// legendHeight is the strip under the board that says what its colours mean.
+const legendHeight = 18
+
+// toolsHeight is the room under a wide screen's board, with the views open or shut.
+func toolsHeight(c *ui.Context, open bool) float64 {
+	if open {
+		return legendHeight + ui.Gap + c.Row
+	}
+	return legendHeight
 }
 
 func (l *lens) inspected() int {
@@ -66,7 +89,7 @@ func (l *lens) stateAt(p ui.Point) (int, bool) {
 // inspected cell stays the same from layer to layer.
 func (l *lens) chooseLayer(c *ui.Context, f *Frame, sight workspace.Sight, at int) {
 	// At speed the board would flicker. In fog, what the bot holds is a secret.
-	if l.layers.held == none || !l.racing && (!l.ws.Fogged() || l.ws.Mode() == workspace.Play) {
+	if l.layers.held == none || !l.racing() && (!l.ws.Fogged() || l.ws.Mode() == workspace.Play) {
 		l.layers.held = sight.Scene.LayerOf(at)
 	}
 	l.layers.fit(sight.Scene)
@@ -78,11 +101,11 @@ func (l *lens) chooseLayer(c *ui.Context, f *Frame, sight workspace.Sight, at in
 	}
 }
 
-// look draws the board through the lens, around somebody in a state. It returns
-// what the pointer is doing to it.
-func (l *lens) look(c *ui.Context, f Frame, at int) (board.Board, ui.Grip) {
-	if c.Shortcut("V") {
-		l.view = (l.view + 1) % (board.Nothing + 1)
+// look draws the board through the lens, around somebody in a state, with some
+// figures on it. It returns what the pointer is doing to it.
+func (l *lens) look(c *ui.Context, f Frame, at int, figures func(board.Board)) (board.Board, ui.Grip) {
+	if l.ws.Planning() == nil && c.Shortcut("V") {
+		l.nextView()
 	}
 	if c.Shortcut("T") {
 		l.toggleTable(f)
@@ -92,44 +115,86 @@ func (l *lens) look(c *ui.Context, f Frame, at int) (board.Board, ui.Grip) {
 	}
 	sight := l.ws.Sight()
 	l.chooseLayer(c, &f, sight, at)
-	l.overlay = board.NewOverlay(l.view, sight, l.layers.shown())
-	if s := l.sweeper; s != nil {
-		l.overlay.View, l.overlay.Plan = board.StateValues, s
-		l.overlay.Colors.Low, l.overlay.Colors.High = s.Lowest, s.Highest
-	}
+	l.overlay = board.OverlayOf(l.ws, l.view(), l.layers.shown())
 	b := l.board(c, f, sight.Map, l.layers.shown())
-	b.Draw(l.overlay)
-
 	grip := c.Area("Board", f.Board)
 	l.hovered = none
-	if state, ok := l.stateAt(c.Pointer); ok && grip.Hover {
+	if state, ok := l.stateAt(c.Pointer); ok && grip.Hover && l.inspecting() {
 		l.hovered = state
 	}
-	b.Within(func() {
+	b.DrawWith(l.overlay, func() {
 		for _, state := range []int{l.pinned, l.hovered, l.pointed} {
 			if state != none {
 				b.LightCell(l.overlay.World.CellOf(state), ui.White)
 			}
 		}
+		figures(b)
 	})
 	l.pointed = none
-	if f.Wide {
-		legend := f.Tools.CutTop(panels.Slim(c))
-		l.zoomButtons(c, &legend)
-		l.overlay.Legend(&c.Canvas, legend)
+	if f.Wide && f.Tools.H > 0 {
+		l.overlay.Legend(&c.Canvas, f.Tools.CutTop(legendHeight))
 	}
-	if f.Wide && l.sweeper == nil {
-		c.Label(f.Tools.CutLeft(38), "Show", ui.Note())
+	if f.Wide && f.Tools.H > 0 {
+		l.zoomButtons(c, &f.Tools)
 		l.viewButtons(c, f)
 	}
 	return b, grip
+}
+
+// inspecting reports whether the pointer asks about cells. In Play it only moves,
+// until the bot's notes are open.
+func (l *lens) inspecting() bool { return l.ws.Mode() != workspace.Play || l.ws.Settings().Notes }
+
+// drag pans the board, and reports a tap on it.
+func (l *lens) drag(grip ui.Grip) (tapped bool) {
+	if grip.Pressed {
+		l.dragged = ui.Point{}
+	} else if grip.Held {
+		l.camera.Pan(l.shown, grip.Moved.X-l.dragged.X, grip.Moved.Y-l.dragged.Y)
+		l.dragged = grip.Moved
+	}
+	return grip.Tapped && math.Hypot(grip.Moved.X, grip.Moved.Y) < swipeLength/2
+}
+
+// inspect lets a tap or the arrow keys pick a cell, and a drag pan.
+func (l *lens) inspect(c *ui.Context, grip ui.Grip) {
+	if state, ok := l.stateAt(c.Pointer); l.drag(grip) && ok {
+		l.pin(state)
+	}
+	direction, ok := moveKey(c)
+	if !ok {
+		return
+	}
+	view := l.overlay.World.View
+	if l.pinned == none && l.ws.Fogged() {
+		l.pin(l.overlay.World.Starts()[0])
+	} else if l.pinned == none {
+		l.pin(view.StateAt(view.CellOf(l.ws.Shown().Bot.State), l.shown.Layer))
+	} else if next, ok := view.Neighbour(view.CellOf(l.pinned), direction); ok {
+		l.pin(view.StateAt(next, l.shown.Layer))
+	}
+	l.follow(view.CellOf(l.pinned))
+}
+
+// chase brings the bot into view of a zoomed board whenever it has moved, unless the
+// player is looking elsewhere.
+func (l *lens) chase(walker *board.Walker, at int) {
+	if state := walker.State(at); (state != l.chased || walker.Busy()) && l.pinned == none && !l.racing() && !l.ws.Fogged() {
+		l.chased = state
+		l.follow(l.ws.Shown().World.CellOf(state))
+	}
+}
+
+// robot is the bot's figure in a state, clear of the numbers.
+func (l *lens) robot(b board.Board, state int) board.Figure {
+	return b.Beside(&l.overlay, board.Figure{Sprite: assets.Robot, State: state, Size: 0.72, Still: l.still()})
 }
 
 // lightUpdate marks the entry that the last move changed, the one that it
 // counted on, and the others that had a part in it.
 func (l *lens) lightUpdate(b board.Board) {
 	step, update := l.overlay.Last, l.overlay.Update
-	if step.By == training.Nobody || l.view == board.Nothing {
+	if step.By == training.Nobody || l.view() == board.Nothing {
 		return
 	}
 	for _, part := range update.Others[max(0, len(update.Others)-maxLit):] {
@@ -155,108 +220,6 @@ func (l *lens) lightUpdate(b board.Board) {
 
 // maxLit is more of an update's parts than anybody can tell apart.
 const maxLit = 500
-
-func (l *lens) toggleTable(f Frame) {
-	if f.Wide {
-		l.showTable = !l.showTable
-	} else {
-		l.tab = "Table"
-	}
-}
-
-func (l *lens) viewButtons(c *ui.Context, f Frame) {
-	table := "Table"
-	if l.showTable {
-		table = "Hide table"
-	}
-	switch pressed := c.Choose(f.Tools, "Show", int(l.view), append(board.ViewNames(), table)...); {
-	case pressed > int(board.Nothing):
-		l.toggleTable(f)
-	case pressed >= 0:
-		l.view = board.View(pressed)
-	}
-}
-
-// showCard holds the views on a compact screen, which has no room under the board.
-func (l *lens) showCard(c *ui.Context, inside *ui.Rect) {
-	names := board.ViewNames()
-	for _, span := range [][2]int{{0, 3}, {3, len(names)}} {
-		if pressed := c.Choose(inside.CutTop(c.Row), "Show", int(l.view)-span[0], names[span[0]:span[1]]...); pressed >= 0 {
-			l.view = board.View(span[0] + pressed)
-		}
-	}
-	l.overlay.Legend(&c.Canvas, inside.CutTop(18))
-	row := inside.CutTop(c.Row)
-	l.zoomButtons(c, &row)
-	c.Label(row, "Or pinch the board.", ui.Note())
-}
-
-// tableCard follows the inspected state, or else the last move.
-func (l *lens) tableCard(c *ui.Context, inside *ui.Rect, f Frame) {
-	follow, height := l.inspected(), f.Panel.Bottom()-inside.Y-12
-	if follow == none && l.overlay.Last.By != training.Nobody && !l.racing {
-		follow = l.overlay.Last.State
-	}
-	if !f.Wide {
-		height -= c.Row + ui.Gap
-	}
-	pointed, tapped := l.table.Layout(c, inside, height, &l.overlay, l.inspected(), follow)
-	l.pointed = pointed
-	if tapped != none {
-		l.pin(tapped)
-	}
-}
-
-// cards puts the lens's own cards around a mode's. On a wide screen the table
-// takes their place.
-func (l *lens) cards(f Frame, lesson func(*ui.Context, *ui.Rect), others ...card) []card {
-	first := card{"Lesson", func(c *ui.Context, inside *ui.Rect) {
-		// One height for both keeps the cards below still as the mouse moves.
-		bottom := inside.Y + 142
-		if state := l.inspected(); state != none && (!l.ws.Fogged() || l.ws.Mode() == workspace.Play) {
-			panels.Inspector(c, inside, &l.overlay, state, state == l.pinned)
-		} else {
-			lesson(c, inside)
-		}
-		if f.Wide {
-			inside.Y = max(inside.Y, bottom)
-		}
-	}}
-	table := card{"Table", func(c *ui.Context, inside *ui.Rect) { l.tableCard(c, inside, f) }}
-	switch {
-	case !f.Wide:
-		return append(append([]card{first}, others...), table, card{"Show", l.showCard})
-	case l.showTable:
-		return []card{first, table}
-	default:
-		return append([]card{first}, others...)
-	}
-}
-
-// present lays out, for a projector, a card and a column of buttons. It returns
-// the one that was pressed, or none.
-func (l *lens) present(c *ui.Context, f Frame, story func(*ui.Context, *ui.Rect), note string, buttons ...ui.Button) (pressed int) {
-	pressed = none
-	c.Lines(&f.Tools, note, ui.Note().Sized(14), 3)
-	for i, button := range buttons {
-		if c.Press(f.Tools.CutTop(c.Row), button) {
-			pressed = i
-		}
-	}
-	if l.sweeper == nil && c.Press(f.Tools.CutTop(c.Row), ui.Button{Name: "View", Label: "Show: " + board.ViewNames()[l.view]}) {
-		l.view = (l.view + 1) % (board.Nothing + 1)
-	}
-	story(c, &f.Panel)
-	return pressed
-}
-
-func (l *lens) lessonCard(c *ui.Context, inside *ui.Rect) {
-	if l.ws.Presenting() {
-		panels.LastUpdate(c, inside, l.overlay.Sight)
-	} else {
-		panels.Lesson(c, inside, l.overlay.Sight)
-	}
-}
 
 // faintest is the least trace that is worth a mark.
 const faintest = 0.01

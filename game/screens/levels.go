@@ -6,18 +6,20 @@ import (
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 )
 
 // Levels lists the campaign, and the player's own levels.
 type Levels struct {
-	ws            *workspace.Workspace
-	shell         Shell
-	campaign, own []workspace.Entry
+	ws                     *workspace.Workspace
+	shell                  Shell
+	campaign, own, removed []workspace.Entry
 	// revision is the workspace's when they were listed.
 	revision int
 }
@@ -43,7 +45,7 @@ func NewLevels(ws *workspace.Workspace, shell Shell) *Levels {
 func (l *Levels) Layout(c *ui.Context, banner func(area *ui.Rect)) (request Request) {
 	if l.revision != l.ws.Revision() {
 		l.revision = l.ws.Revision()
-		l.campaign, l.own = l.ws.Levels()
+		l.campaign, l.own, l.removed = l.ws.Library.Levels()
 	}
 	area := ui.Around(c.Screen.Centre(), min(c.Screen.W-20, 1500), c.Screen.H-20)
 	top := area.CutTop(c.Row)
@@ -81,6 +83,7 @@ func (l *Levels) Layout(c *ui.Context, banner func(area *ui.Rect)) (request Requ
 			rest, total = rest[len(group.Names):], ""
 			area.CutTop(2)
 		}
+		l.removedRows(c, area)
 	})
 	// The arrows start from the level in hand.
 	if c.Focused() == "" && c.Key("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown") {
@@ -91,7 +94,7 @@ func (l *Levels) Layout(c *ui.Context, banner func(area *ui.Rect)) (request Requ
 }
 
 func (l *Levels) first() string {
-	if l.ws.Visitor() {
+	if l.ws.ID() == "" {
 		return l.campaign[0].ID
 	}
 	return l.ws.ID()
@@ -132,6 +135,7 @@ func (l *Levels) tile(c *ui.Context, r ui.Rect, entry workspace.Entry, own bool)
 		c.Area("Remove "+entry.ID, corner) // claimed before the tile under it
 	}
 	grip, fill := c.Control("Level "+entry.ID, r), ui.Panel
+	c.Describe(ui.Meaning{Label: entry.Level.Name + ", " + words.Plural(entry.Stars, "star")})
 	if grip.Hover || grip.Held {
 		fill = ui.Raised
 	}
@@ -149,6 +153,8 @@ func (l *Levels) tile(c *ui.Context, r ui.Rect, entry workspace.Entry, own bool)
 	switch {
 	case entry.Unfinished:
 		c.Label(inside.CutTop(18), "Unfinished: opens in the editor.", ui.Note().In(ui.Orange))
+	case store.IsOpened(entry.ID):
+		c.Label(inside.CutTop(18), "With a bot from a link or a file.", ui.Note())
 	case own:
 		c.Label(inside.CutTop(18), panels.RulesLine(entry.Level), ui.Note())
 	default:
@@ -161,10 +167,36 @@ func (l *Levels) tile(c *ui.Context, r ui.Rect, entry workspace.Entry, own bool)
 }
 
 func (l *Levels) remove(entry workspace.Entry) {
-	if err := l.ws.Remove(entry.ID); err != nil {
-		l.revision = -1
-		l.shell.Tell(panels.Sentence(err))
-		return
+	l.ws.Library.Remove(entry.ID)
+	l.shell.OfferUndo("Removed "+entry.Level.Name+". It waits at the foot of this list.", func() { l.ws.Library.Restore(entry.ID) })
+}
+
+// removedRows offers each removed level back.
+func (l *Levels) removedRows(c *ui.Context, area *ui.Rect) {
+	if len(l.removed) > 0 {
+		panels.Heading(c, area, "REMOVED", "")
 	}
-	l.shell.OfferUndo("Removed "+entry.Level.Name+".", func() { l.ws.Restore(entry.ID) })
+	for _, entry := range l.removed {
+		row := area.CutTop(c.Row)
+		if c.Press(row.CutLeft(84), ui.Button{Name: "Restore " + entry.ID, Label: "Restore"}) {
+			l.shell.Later(func() { l.ws.Library.Restore(entry.ID) })
+		}
+		if c.Press(row.CutLeft(76), ui.Button{Name: "Erase " + entry.ID, Label: "Erase…"}) {
+			l.confirmErase(entry)
+		}
+		c.Label(row.Inset(4, 0), entry.Level.Name, ui.Body())
+	}
+}
+
+func (l *Levels) confirmErase(entry workspace.Entry) {
+	l.shell.Dialog("Erase it for good?", 440, func(c *ui.Context, area *ui.Rect) bool {
+		c.Paragraph(area, entry.Level.Name+" and its bot will be gone, which makes room. This cannot be undone.", ui.Body())
+		choice := c.Choose(area.CutTop(c.Row), "Erase", 0, "Keep it", "Erase it")
+		if choice == 1 {
+			if err := l.ws.Library.Erase(entry.ID); err != nil {
+				l.shell.Tell(panels.Sentence(err))
+			}
+		}
+		return choice >= 0
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -36,24 +37,35 @@ func (m metric) of(p training.Point) float64 {
 	return [...]float64{p.WinRate, p.Return, p.Moves, p.Epsilon, 0}[m]
 }
 
+// fit leaves only the wins in fog, where the other charts would give away how long
+// the best way is.
+func (m *metric) fit(w *workspace.Workspace) {
+	if w.Fogged() && !w.Shown().World.Endless {
+		*m = winsChart
+	}
+}
+
 // choose offers the metrics up to a last one. An endless level has no wins.
-func (m *metric) choose(c *ui.Context, row ui.Rect, last metric, endless bool) {
+func (m *metric) choose(c *ui.Context, row ui.Rect, last metric, w *workspace.Workspace) {
 	first := winsChart
-	if endless {
+	if w.Shown().World.Endless {
 		first = scoreChart
+	}
+	if w.Fogged() {
+		last = first
 	}
 	if pressed := c.Choose(row, "Chart", int(*m-first), metricNames[first:last+1]...); pressed >= 0 {
 		*m = first + metric(pressed)
 	}
 }
 
-// chart returns the metric's chart with no curves yet. Perfect play may be nil.
-func (m metric) chart(perfect *coach.PerfectPlay) *panels.Chart {
-	ch := &panels.Chart{Format: words.Number}
+// chart returns the metric's chart with no curves yet.
+func (m metric) chart(w *workspace.Workspace) *panels.Chart {
+	ch, perfect := &panels.Chart{Format: words.Number}, w.Referee.Yardsticks().Perfect
 	if m == winsChart {
 		ch.Format, ch.High = words.Percent, 1
 	}
-	if perfect != nil && (m < movesChart || m == movesChart && perfect.Moves > 0) {
+	if perfect != nil && !w.Fogged() && (m < movesChart || m == movesChart && perfect.Moves > 0) {
 		ch.Yardstick.Name = "perfect play"
 		ch.Yardstick.Value = m.of(training.Point{WinRate: perfect.WinRate, Return: perfect.Return, Moves: perfect.Moves})
 	}

@@ -1,116 +1,95 @@
 package screens
 
 import (
-	"math"
 	"slices"
-	"time"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/words"
 )
 
 // Speeds are in moves a second.
 const (
 	defaultSpeed = 8
-	// Up to audibleSpeed moves are heard, and up to visibleSpeed acted out.
+	// Up to audibleSpeed moves are heard.
 	audibleSpeed = 8
-	visibleSpeed = 15
 	fullSpeed    = 1e9
 )
 
 func speeds() []float64 {
-	return []float64{1, 2, 4, 8, 15, 30, 60, 250, 1000, 10_000, 100_000, fullSpeed}
+	return []float64{1, 2, 4, 8, workspace.VisibleSpeed, 30, 60, 250, 1000, 10_000, 100_000, fullSpeed}
 }
-
-// pace lets a bot make moves at a chosen speed.
-type pace struct {
-	running bool
-	speed   float64
-	walker  board.Walker
-	owed    float64 // moves that are due
-	// target is the game count that a jump ahead stops at, or 0.
-	target int
-}
-
-// due returns how many moves to make now. At a speed that can be acted out it
-// is at most one, and waits for the walker.
-func (p *pace) due(seconds float64) int {
-	p.walker.Advance(seconds)
-	if !p.running {
-		return 0
-	}
-	p.owed += seconds * p.speed
-	if p.speed <= visibleSpeed {
-		p.owed = min(p.owed, 1.5)
-		if p.walker.Busy() {
-			return 0
-		}
-	}
-	moves, rest := math.Modf(p.owed)
-	p.owed = rest
-	return int(moves)
-}
-
-func (p *pace) tooFast() bool { return p.running && p.speed > visibleSpeed }
-
-// going reports whether the bot is running, or jumping ahead.
-func (p *pace) going() bool { return p.running || p.target > 0 }
-
-// blurred reports whether its moves come too fast to be shown.
-func (p *pace) blurred() bool { return p.tooFast() || p.target > 0 }
 
 // glide is the seconds that a move is acted out in.
-func (p *pace) glide() float64 { return min(0.3, 0.8/min(p.speed, visibleSpeed)) }
+func (b *base) glide() float64 { return min(0.3, 0.8/min(b.ws.Playback.Speed, workspace.VisibleSpeed)) }
 
-func (p *pace) speedKeys(c *ui.Context) {
-	switch at := slices.Index(speeds(), p.speed); {
-	case c.Key("Minus"):
-		p.speed = speeds()[max(0, at-1)]
-	case c.Key("Equal", "Plus"):
-		p.speed = speeds()[min(len(speeds())-1, at+1)]
-	}
-}
-
-// act shows the bot's last move, if the speed is low enough to see it, and no fog
-// hides it.
-func (p *pace) act(b *base) {
-	if p.tooFast() || b.ws.Fogged() {
+// act shows the last move of the bot on show, if the speed is low enough to see it,
+// and no fog hides it.
+func (b *base) act(walker *board.Walker) {
+	playback, run := &b.ws.Playback, b.ws.Shown()
+	if playback.Blurred() || b.ws.Fogged() || run.Last().By == training.Nobody {
 		return
 	}
-	run := b.ws.Run()
-	p.walker.Begin(run.Last(), run.World, p.glide())
-	if p.speed <= audibleSpeed || !p.running {
-		b.shell.Play(p.walker.Sound())
+	walker.Begin(run.Last(), run.World, b.glide())
+	if playback.Speed <= audibleSpeed || !playback.Running() {
+		b.shell.Play(walker.Sound())
 	}
 }
 
-// train makes the moves that are due, as far as the frame has time for them.
-func (p *pace) train(b *base, seconds float64, deadline time.Time) {
-	if moves := p.due(seconds); moves > 0 {
-		b.ws.Train(moves, 0, deadline)
-		p.act(b)
+// playbackKeys takes the keys that every kind of playback has.
+func (b *base) playbackKeys(c *ui.Context, toggle, step func()) {
+	switch at := slices.Index(speeds(), b.ws.Playback.Speed); {
+	case c.Key("Minus"):
+		b.ws.Playback.Speed = speeds()[max(0, at-1)]
+	case c.Key("Equal", "Plus"):
+		b.ws.Playback.Speed = speeds()[min(len(speeds())-1, at+1)]
+	case c.Shortcut("Space"):
+		toggle()
+	case c.Key("N", "PageDown"):
+		step()
 	}
 }
 
-func (p *pace) slider(c *ui.Context, r ui.Rect) { p.speedSlider(c, r, "move") }
+// playbackRow takes Run, Step and the speed off the left of a row.
+func (b *base) playbackRow(c *ui.Context, row *ui.Rect, toggle, step func()) {
+	if c.Press(row.CutLeft(88), b.runButton()) {
+		toggle()
+	}
+	if c.Button(row.CutLeft(60), "Step") {
+		step()
+	}
+	b.speedSlider(c, row.CutLeft(min(row.W, 220)).Inset(4, 0), "move")
+}
 
-func (p *pace) speedSlider(c *ui.Context, r ui.Rect, unit string) {
-	shown := words.Short(int(p.speed)) + " " + unit + "s/s"
-	switch p.speed {
+// jumpRow returns so many games to jump ahead by, or 0, and reports a press of Forget.
+func jumpRow(c *ui.Context, row ui.Rect) (games int, forget bool) {
+	forget = c.Button(row.CutRight(72), "Forget")
+	c.Label(row.CutLeft(38), "Train", ui.Note().Sized(14))
+	if pressed := c.Choose(row, "Train", -1, "1", "50", "1,000 games"); pressed >= 0 {
+		games = []int{1, 50, 1000}[pressed]
+	}
+	return games, forget
+}
+
+func (b *base) speedSlider(c *ui.Context, r ui.Rect, unit string) {
+	speed := &b.ws.Playback.Speed
+	shown := words.Short(int(*speed)) + " " + unit + "s/s"
+	switch *speed {
 	case 1:
 		shown = "1 " + unit + "/s"
 	case fullSpeed:
 		shown = "full"
 	}
-	if speed, changed := c.Slider(r, "Speed", shown, p.speed, speeds()); changed {
-		p.speed = speed
+	if chosen, changed := c.Slider(r, "Speed", shown, *speed, speeds()); changed {
+		*speed = chosen
 	}
 }
 
-func runButton(running bool) ui.Button {
-	if running {
+func (b *base) runButton() ui.Button {
+	if b.ws.Playback.Going() {
 		return ui.Button{Name: "Run", Label: "Pause", Icon: assets.Pause, Lit: true}
 	}
 	return ui.Button{Name: "Run", Label: "Run", Icon: assets.Play, Lit: true}

@@ -25,14 +25,18 @@ var stopKeys = [...]string{"P", "O"}
 type player struct {
 	queue  []int
 	walker board.Walker
+	// ended is whether a game has ended since a key last went down.
+	ended bool
 }
 
 // listen queues this pass's move, if it has one. It returns a cell that was
 // tapped but cannot be moved to, or none.
 func (p *player) listen(c *ui.Context, b board.Board, grip ui.Grip, at int) (tapped int) {
-	// A held key moves on only when it is keeping up, or it would run away.
-	waits := c.Event().Repeat && (len(p.queue) > 0 || p.walker.Busy())
+	// A held key moves on only when it is keeping up, or it would run away, and
+	// never into the next game.
+	waits := c.Event().Repeat && (len(p.queue) > 0 || p.walker.Busy() || p.ended)
 	if direction, ok := moveKey(c); ok && !waits {
+		p.ended = false
 		p.queue = append(p.queue, b.Scene.ActionTowards(direction))
 	}
 	for i := range b.Scene.Actions()[world.Actions:] {
@@ -71,15 +75,16 @@ func (p *player) advance(b *base, seconds float64, move func(action int) trainin
 	if len(p.queue) == 0 || p.walker.Busy() {
 		return step, false
 	}
-	w := b.ws.Run().World
+	w := b.ws.Shown().World
 	step, p.queue = move(p.queue[0]), p.queue[1:]
+	p.ended = step.Over()
 	glide := 0.16
 	if step.Slipped() {
 		glide = 0.36
 	}
 	p.walker.Begin(step, w, glide)
 	b.shell.Play(p.walker.Sound())
-	b.shell.Announce(narrate(b.ws.Run().Level, w, step))
+	b.shell.Announce(narrate(b.ws.Shown().Level, w, step))
 	b.follow(w.CellOf(step.Next))
 	return step, true
 }
@@ -98,7 +103,7 @@ func (p *player) keysCard(c *ui.Context, inside *ui.Rect, scene world.View, othe
 		if c.Press(r, ui.Button{Name: "Move " + world.DirectionName(direction)}) {
 			p.queue = append(p.queue, scene.ActionTowards(direction))
 		}
-		c.Turned(assets.Arrow, ui.Around(r.Centre(), 18, 18), world.Up-direction, ui.Gold)
+		c.Turned(assets.Arrow, ui.Around(r.Centre(), 18, 18), world.Up-direction, ui.Ink)
 	}
 	area = area.Inset(12, 0)
 	if !p.stopButtons(c, &area, scene) {

@@ -16,41 +16,53 @@ const chartWindow = 10
 
 // progressCard charts the run, and lets the player look back along it.
 func (w *watch) progressCard(c *ui.Context, inside *ui.Rect, f Frame) {
+	w.metric.fit(w.ws)
 	panels.Heading(c, inside, "PROGRESS", w.chartTitle())
-	buttons := func(height float64) {
-		w.metric.choose(c, inside.CutTop(height), distanceChart, w.overlay.Level.Endless)
-	}
-	ch, height, standing := w.chart(), 124.0, w.ws.Standing()
+	ch, height, standing := w.chart(), 124.0, w.ws.Referee.Standing()
+	style := ui.Body().Sized(14)
 	if f.Wide {
-		buttons(panels.Slim(c))
+		if w.ws.Settings().MoreDials {
+			w.metric.choose(c, inside.CutTop(panels.Slim(c)), distanceChart, w.ws)
+		}
 		// It takes what the cards below leave, so that the dials stay put.
-		below := float64(len(c.Wrap(standing, inside.W, ui.Body())))*ui.Body().LineHeight() + 17*float64(len(ch.Curves)) + w.dialsHeight + 42
-		height = ui.Clamp(f.Panel.Bottom()-inside.Y-c.Scrolled("watch")-below, 84, 260)
+		below := float64(len(c.Wrap(standing, inside.W, style)))*style.LineHeight() + 17*float64(len(ch.Curves)) + 18
+		if !f.Stacked {
+			below += w.dialsHeight + 22 + c.Scrolled("watch")
+		}
+		height = ui.Clamp(f.Panel.Bottom()-inside.Y-below, 84, 320)
 	} else {
-		c.Paragraph(inside, standing, ui.Body().Sized(14))
+		c.Paragraph(inside, standing, style)
 	}
 
 	r := inside.CutTop(height)
 	ch.Draw(c, r)
-	grip := c.Control("Chart", r)
+	w.timeline(c, r, ch)
+	ch.Legend(c, inside)
+	if f.Wide {
+		c.Paragraph(inside, standing, style)
+	} else {
+		w.metric.choose(c, inside.CutTop(c.Row), distanceChart, w.ws)
+		w.tally(c, inside.CutTop(34))
+	}
+}
+
+// timeline makes the chart a slider, which goes back in time.
+func (w *watch) timeline(c *ui.Context, r ui.Rect, ch *panels.Chart) {
+	grip, games := c.Control("Chart", r), w.ws.Run().Games()
 	if c.Sliding(grip) {
 		w.lookAt(ch, c.Pointer.X)
 	}
 	w.stepTime(c.Nudge(grip))
+	shown := games
 	if past, plot := w.ws.Past(), ch.Plot(); past != nil {
+		shown = past.Games
 		x := ch.X(float64(past.Games))
 		c.Fill(ui.Rect{X: x - 1, Y: plot.Y, W: 2, H: plot.H}, ui.Ink)
 		c.Round(ui.Around(ui.Point{X: x, Y: plot.Bottom()}, 11, 11), 5.5, ui.Ink)
-	} else if w.ws.Run().Games() == 0 && len(ch.Curves) < 2 && plot.H > 90 {
+	} else if games == 0 && len(ch.Curves) < 2 && plot.H > 90 {
 		c.Write(plot.At(0.5, 0.62), "Soon you can drag here to go back in time.", ui.Note().Sized(12).At(ui.Middle))
 	}
-	ch.Legend(c, inside)
-	if f.Wide {
-		c.Paragraph(inside, standing, ui.Body())
-	} else {
-		buttons(c.Row)
-		w.tally(c, inside)
-	}
+	c.Describe(ui.Meaning{Label: "Look back in time", Value: "game " + words.Count(shown), Stop: shown, Stops: games + 1})
 }
 
 // charted returns the present run, and the one that it replaced if there is one.
@@ -79,10 +91,13 @@ func (w *watch) chartTitle() string {
 }
 
 func (w *watch) chart() *panels.Chart {
-	ch := w.metric.chart(w.ws.Yardsticks().Perfect)
-	ch.Edits = w.ws.Run().History.Changes
+	ch := w.metric.chart(w.ws)
+	ch.Edits, ch.Tunings = w.ws.Run().History.Changes, w.ws.Run().History.Tunings
 	for i, run := range w.charted() {
 		curve := panels.Curve{Name: panels.BotName(run.Kind, run.Mind.Settings)}
+		if tunings := run.History.Tunings; len(tunings) > 0 {
+			curve.Name += ", since game " + words.Count(tunings[len(tunings)-1]+1)
+		}
 		if i > 0 {
 			curve.Name = fmt.Sprintf("before: %s, seed %d", curve.Name, run.Seed)
 		} else if w.isBareTable() {
@@ -107,12 +122,12 @@ func (w *watch) chart() *panels.Chart {
 }
 
 func (w *watch) distances() (points []ui.Point) {
-	truth, run := w.ws.Yardsticks().True, w.ws.Run()
+	truth, run := w.ws.Referee.Yardsticks().True, w.ws.Run()
 	if truth == nil {
 		return nil
 	}
 	for _, mark := range w.stops() {
-		points = append(points, ui.Point{X: float64(mark.Games), Y: w.ws.Distance(mark.Snapshot.Q)})
+		points = append(points, ui.Point{X: float64(mark.Games), Y: w.ws.Referee.Distance(mark.Snapshot.Q)})
 	}
 	return append(points, ui.Point{X: float64(run.Games()), Y: truth.Distance(run.Mind.Q)})
 }
@@ -158,7 +173,7 @@ func (w *watch) stepTime(by int) {
 
 func (w *watch) lookBack(past *training.Mark) {
 	if past != nil {
-		w.running, w.target = false, 0
+		w.ws.Playback.Halt()
 	}
 	w.shell.Later(func() { w.ws.LookBack(past) })
 }

@@ -2,12 +2,12 @@ package screens
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/words"
 )
 
@@ -18,14 +18,15 @@ const (
 )
 
 func (r *race) Layout(c *ui.Context, f Frame) {
-	m := r.ws.Map(r.rival.MapIndex())
-	b := r.board(c, f, m, m.Scene.LayerOf(r.walker.State(r.rival.Human.State)))
+	m := r.ws.Map(r.match.Rival.MapIndex())
+	f = f.stage(m.Scene, 0)
+	b := r.board(c, f, m, m.Scene.LayerOf(r.walker.State(r.match.Rival.Human.State)))
 	b.Draw(board.Overlay{})
 	b.Within(func() { r.drawRacers(b) })
 	grip := c.Area("Board", f.Board)
 
 	banners := func(area *ui.Rect) {
-		line := milestone(r.rounds, r.headStart)
+		line := r.match.Milestone()
 		r.banner(c, area, "milestone", line, line, "")
 	}
 	cards := []card{{"Race", r.scoreCard}, {"Race", r.rivalCard}}
@@ -37,59 +38,57 @@ func (r *race) Layout(c *ui.Context, f Frame) {
 		r.stopButtons(c, &f.Panel, b.Scene)
 	}
 	r.panel(c, f, banners, cards...)
-	r.listen(c, b, grip, r.rival.World.CellOf(r.rival.Human.State))
+	r.listen(c, b, grip, r.match.Rival.World.CellOf(r.match.Rival.Human.State))
 	if c.Shortcut("R") {
-		r.giveUp()
+		r.match.GiveUp()
 	}
 }
 
-func (r *race) giveUp() { r.youOut = r.youOut || r.phase == racing }
-
 func (r *race) drawRacers(b board.Board) {
-	you := human(&r.base, r.rival.Human.State)
-	bot := board.Figure{Sprite: assets.Robot, State: r.rival.Bot.State, Size: 0.62, Aside: 0.19, Still: you.Still}
+	you := human(&r.base, r.match.Rival.Human.State)
+	bot := board.Figure{Sprite: assets.Robot, State: r.match.Rival.Bot.State, Size: 0.62, Aside: 0.19, Still: you.Still}
 	you.Size, you.Aside = bot.Size, -bot.Aside
-	if r.phase == preparing {
-		bot.State = r.rival.World.Starts()[0]
+	if r.match.Phase == workspace.Preparing {
+		bot.State = r.match.Rival.World.Starts()[0]
 	}
 	// Whoever is out of the round stays off the board until the next. In fog the
 	// rival leaves it as it sets off, as its way would give the map away.
-	lined := r.phase == preparing || r.phase == ready
-	if !r.ws.Fogged() && (lined || !r.botOut || r.rivalWalker.Busy()) {
+	lined := r.match.Phase == workspace.Preparing || r.match.Phase == workspace.Ready
+	if !r.ws.Fogged() && (lined || !r.match.Round.BotOut || r.rivalWalker.Busy()) {
 		b.Walker(&r.rivalWalker, bot)
 	} else if lined {
 		b.Walker(&board.Walker{}, bot)
 	}
-	if lined || !r.youOut || r.walker.Busy() {
+	if lined || !r.match.Round.YouOut || r.walker.Busy() {
 		b.Walker(&r.walker, you)
 	}
 }
 
 func (r *race) status() string {
-	result, endless, nobody := "", r.rival.World.Endless, "Nobody finished"
+	result, endless, nobody := "", r.match.Rival.World.Endless, "Nobody finished"
 	if endless {
 		nobody = "You drew"
 	}
-	if len(r.rounds) > 0 {
-		result = [...]string{nobody, "You won", "The bot won"}[r.rounds[len(r.rounds)-1].winner] + fmt.Sprintf(" round %d. ", len(r.rounds))
-		if last := r.rounds[len(r.rounds)-1]; endless {
-			result += fmt.Sprintf("You scored %s, and the bot %s. ", words.Value(last.youScore), words.Value(last.botScore))
+	if len(r.match.Rounds) > 0 {
+		result = [...]string{nobody, "You won", "The bot won"}[r.match.Rounds[len(r.match.Rounds)-1].Winner] + fmt.Sprintf(" round %d. ", len(r.match.Rounds))
+		if last := r.match.Rounds[len(r.match.Rounds)-1]; endless {
+			result += fmt.Sprintf("You scored %s, and the bot %s. ", words.Value(last.YouScore), words.Value(last.BotScore))
 		}
 	}
 	switch {
-	case r.phase == cheering:
+	case r.match.Phase == workspace.Decided:
 		return result
-	case r.phase == preparing:
+	case r.match.Phase == workspace.Preparing:
 		return result + "The bot is training…"
-	case r.phase == ready && endless:
+	case r.match.Phase == workspace.Ready && endless:
 		return result + "The higher score takes the round. Your first move starts it."
 	case endless:
-		return fmt.Sprintf("You have %s, and the bot %s.", words.Value(r.youScore), words.Value(r.botScore))
-	case r.phase == ready:
+		return fmt.Sprintf("You have %s, and the bot %s.", words.Value(r.match.Round.YouScore), words.Value(r.match.Round.BotScore))
+	case r.match.Phase == workspace.Ready:
 		return result + "First to the goal wins. Your first move starts the round."
-	case r.youOut:
+	case r.match.Round.YouOut:
 		return "You are out. Can the bot finish?"
-	case r.botOut:
+	case r.match.Round.BotOut:
 		return "The bot is out. Reach the goal to take the round."
 	case r.ws.Fogged():
 		return "Go! The bot is somewhere in the fog."
@@ -98,52 +97,30 @@ func (r *race) status() string {
 	}
 }
 
-// milestone marks the round in which the bot first won, or, while it leads, the
-// one in which it came from behind.
-func milestone(rounds []round, headStart int) string {
-	overtook, wasBehind := 0, false
-	for i := range rounds {
-		switch lead := wins(rounds[:i+1], botWon) - wins(rounds[:i+1], youWon); {
-		case lead <= 0:
-			overtook, wasBehind = 0, wasBehind || lead < 0
-		case wasBehind:
-			overtook, wasBehind = i+1, false
-		}
-	}
-	switch first := slices.IndexFunc(rounds, func(r round) bool { return r.winner == botWon }) + 1; {
-	case overtook > 0:
-		return fmt.Sprintf("The bot overtook you in round %d, with %s behind it.", overtook, words.Plural(rounds[overtook-1].games, "game"))
-	case first > 0 && headStart == newborn || first > 1:
-		return fmt.Sprintf("The bot first beat you in round %d, and it is still learning.", first)
-	default:
-		return ""
-	}
-}
-
 func (r *race) scoreCard(c *ui.Context, inside *ui.Rect) {
-	number := len(r.rounds)
-	if r.phase != cheering {
+	number := len(r.match.Rounds)
+	if r.match.Phase != workspace.Decided {
 		number++
 	}
-	panels.Heading(c, inside, fmt.Sprint("ROUND ", number), "the bot has played "+words.Plural(r.rival.Games(), "game"))
+	panels.Heading(c, inside, fmt.Sprint("ROUND ", number), "the bot has played "+words.Plural(r.match.Rival.Games(), "game"))
 	row := inside.CutTop(56)
 	big, middle := ui.Title().Sized(40).At(ui.Middle), row.Centre()
 	c.Sprite(assets.Human, ui.Around(middle.Plus(-112, 0), 56, 56), ui.White)
-	c.Write(middle.Plus(-48, 0), fmt.Sprint(wins(r.rounds, youWon)), big.In(youColor))
+	c.Write(middle.Plus(-48, 0), fmt.Sprint(r.match.Wins(workspace.YouWon)), big.In(youColor))
 	c.Write(middle, ":", big.In(ui.Muted))
-	c.Write(middle.Plus(48, 0), fmt.Sprint(wins(r.rounds, botWon)), big.In(botColor))
+	c.Write(middle.Plus(48, 0), fmt.Sprint(r.match.Wins(workspace.BotWon)), big.In(botColor))
 	c.Sprite(assets.Robot, ui.Around(middle.Plus(112, 0), 56, 56), ui.White)
 	status := inside.CutTop(c.Row)
-	if c.Press(status.CutRight(80), ui.Button{Label: "Give up", Disabled: r.phase != racing || r.youOut}) {
-		r.giveUp()
+	if c.Press(status.CutRight(80), ui.Button{Label: "Give up", Disabled: r.match.Phase != workspace.Racing || r.match.Round.YouOut}) {
+		r.match.GiveUp()
 	}
 	c.Paragraph(&status, r.status(), ui.Body().Sized(14))
 	inside.Y = max(inside.Y, status.Y)
 
-	if shown := r.rounds[max(0, len(r.rounds)-int(inside.W/28)):]; len(shown) > 0 {
+	if shown := r.match.Rounds[max(0, len(r.match.Rounds)-int(inside.W/28)):]; len(shown) > 0 {
 		at := inside.CutTop(24).Centre().Plus(-14*float64(len(shown)-1), 0)
 		for i, w := range shown {
-			sprite, size := [...]assets.Sprite{assets.Cross, assets.HumanHappy, assets.RobotHappy}[w.winner], [...]float64{10, 26, 26}[w.winner]
+			sprite, size := [...]assets.Sprite{assets.Cross, assets.HumanHappy, assets.RobotHappy}[w.Winner], [...]float64{10, 26, 26}[w.Winner]
 			c.Sprite(sprite, ui.Around(at.Plus(28*float64(i), 0), size, size), ui.White)
 		}
 	}
@@ -151,8 +128,8 @@ func (r *race) scoreCard(c *ui.Context, inside *ui.Rect) {
 
 func (r *race) rivalCard(c *ui.Context, inside *ui.Rect) {
 	panels.Heading(c, inside, "YOUR RIVAL", "picking one starts a new match")
-	if pressed := c.Choose(inside.CutTop(c.Row), "Rival", r.headStart, "Newborn", "Beginner", "Practised", "Trained"); pressed >= 0 {
-		r.begin(pressed)
+	if pressed := c.Choose(inside.CutTop(c.Row), "Rival", int(r.match.HeadStart), "Newborn", "Beginner", "Practised", "Trained"); pressed >= 0 {
+		r.restart(workspace.HeadStart(pressed))
 	}
 	c.Paragraph(inside, "It takes five moves a second, trains between rounds, and learns from your moves too.", ui.Note().Sized(14))
 }

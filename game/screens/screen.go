@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
@@ -17,6 +18,8 @@ type Screen interface {
 	Advance(seconds float64, deadline time.Time)
 	// Layout answers the pass's event, and records what is to be drawn.
 	Layout(c *ui.Context, f Frame)
+	// Board returns the board as it was last laid out, for tests and tools to read.
+	Board() board.Board
 	// Leave ends any work in progress.
 	Leave()
 }
@@ -46,10 +49,15 @@ func New(w *workspace.Workspace, shell Shell, before Screen, paused bool) Screen
 	if old, ok := before.(interface{ shared() *base }); ok {
 		b.camera, b.dismissed = old.shared().camera, old.shared().dismissed
 	}
+	if before == nil {
+		w.Playback.Speed = defaultSpeed
+	}
 	switch w.Mode() {
 	case workspace.Watch:
-		if w.Pair() != nil {
-			return newPair(b, paused)
+		if w.Trial() != nil {
+			return newTrial(b, paused)
+		} else if w.Planning() != nil {
+			return &plan{lens: newLens(b, board.StateValues)}
 		}
 		return newWatch(b, before, paused)
 	case workspace.Race:

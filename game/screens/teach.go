@@ -19,7 +19,9 @@ import (
 // the bot: some as it is now, and some from nothing.
 type teaching struct {
 	taught, untaught *job.Job[coach.Need]
-	games            int // the person's games that taught was copied after
+	// asked is whether the player wants to know.
+	asked bool
+	games int // the person's games that taught was copied after
 }
 
 func (t *teaching) cancel() {
@@ -28,8 +30,8 @@ func (t *teaching) cancel() {
 }
 
 func (t *teaching) advance(ws *workspace.Workspace, deadline time.Time) {
-	run, truth := ws.Run(), ws.Yardsticks().True
-	if truth == nil || run.Taught == 0 {
+	run, truth := ws.Run(), ws.Referee.Yardsticks().True
+	if truth == nil || run.Taught == 0 || !t.asked {
 		return
 	}
 	need := func(like *training.Run, err error) *job.Job[coach.Need] {
@@ -58,7 +60,9 @@ func (p *play) teachCard(c *ui.Context, inside *ui.Rect) {
 	switch {
 	case run.Taught == 0:
 		c.Paragraph(inside, "The bot learns from every move you make. Finish a game to see how many games that saves it.", style)
-	case p.ws.Yardsticks().TrueErr != nil:
+	case !t.asked:
+		t.asked = c.Button(inside.CutTop(c.Row), "Measure my teaching")
+	case p.ws.Referee.Yardsticks().TrueErr != nil:
 		c.Paragraph(inside, "The true values are not known here, so there is nothing to measure your teaching by.", style)
 	case !t.taught.Done():
 		c.Paragraph(inside, "Training copies of it, to measure what you have taught…", style)
@@ -90,7 +94,7 @@ func (t *teaching) bars(c *ui.Context, inside *ui.Rect, run *training.Run) {
 	if plain && saved > 0 {
 		note = "That is clearly fewer."
 	} else if plain {
-		note = "That is clearly more: it can take a while to look past a way that it knows."
+		note = "It trusts the way that you showed it, so it takes longer to make sure that there is no better one."
 	}
 	if run.Optimistic() {
 		note += " This bot hopes for the best from untried moves, so it checks them whatever you show it."

@@ -2,12 +2,11 @@ package screens
 
 import (
 	"fmt"
-	"math"
-	"slices"
 	"time"
 
-	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
@@ -17,19 +16,18 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// watch is the bot training, with everything on show.
+// watch is the bot training.
 type watch struct {
 	lens
-	pace
-	metric metric
+	walker   board.Walker
+	reaction reaction
+	metric   metric
 	// dialsHeight is the room that the dials took when they were last laid out.
 	dialsHeight float64
 	// demo is the bot showing what it has learned, or nil.
 	demo *training.Demo
-	// subject is what the demo, the jump and the walker are of.
+	// subject is what the demo and the walker are of.
 	subject subject
-	dragged ui.Point
-	plan    plan
 
 	announced  string
 	announceAt float64
@@ -42,13 +40,12 @@ type subject struct {
 }
 
 func newWatch(b base, before Screen, paused bool) *watch {
-	w := &watch{lens: newLens(b, board.Values), pace: pace{speed: defaultSpeed}, dialsHeight: 160}
-	_, wasPaired := before.(*pair)
-	w.running = !paused && !wasPaired && !w.isBareTable() && !b.ws.Fogged()
-	if old, ok := before.(*edit); ok && old.running {
-		w.speed = old.speed
+	w := &watch{lens: newLens(b, board.Values), metric: firstMetric(b.ws.Run().World)}
+	switch before.(type) {
+	case *trial, *plan:
+		paused = true // the bot is as it was left
 	}
-	w.metric = firstMetric(b.ws.Run().World)
+	b.ws.Playback.SetRunning(!paused && !w.isBareTable() && !b.ws.Fogged())
 	return w
 }
 
@@ -64,13 +61,7 @@ func (w *watch) sync() {
 	if now == w.subject {
 		return
 	}
-	if now.run != w.subject.run {
-		w.target = 0
-	}
-	if w.sweeper != nil && now.world != w.subject.world {
-		w.startPlan(w.sweeper.Method, w.sweeper.Gamma)
-	}
-	w.subject, w.walker = now, board.Walker{}
+	w.subject, w.walker, w.reaction = now, board.Walker{}, reaction{}
 	if w.demo != nil {
 		w.startDemo()
 	}
@@ -79,63 +70,71 @@ func (w *watch) sync() {
 func (w *watch) Advance(seconds float64, deadline time.Time) {
 	w.sync()
 	w.clock += seconds
-	switch {
-	case w.sweeper != nil:
-		w.advancePlan(seconds, deadline)
-		return
-	case w.demo != nil:
-		w.walker.Advance(seconds)
-		if !w.walker.Busy() {
-			w.walker.Begin(w.demo.Step(), w.subject.world, 0.22)
-			w.shell.Play(w.walker.Sound())
-		}
-	case w.target > 0:
-		if w.ws.Train(math.MaxInt32, w.target, deadline) {
-			w.target = 0
-		}
-	default:
-		w.train(&w.base, seconds, deadline)
+	w.walker.Advance(seconds)
+	if w.demo != nil && w.ws.Playback.Going() {
+		w.demo, w.walker = nil, board.Walker{}
 	}
-	w.racing = w.blurred()
+	if w.demo != nil && !w.walker.Busy() {
+		w.walker.Begin(w.demo.Step(), w.subject.world, 0.22)
+		w.shell.Play(w.walker.Sound())
+	}
+	if jumping := w.ws.Playback.Jumping(); w.ws.Playback.Advance(seconds, deadline, w.walker.Busy()) && !jumping {
+		w.show()
+	}
+	w.chase(&w.walker, w.state())
 
-	if standing := w.ws.Standing(); standing != w.announced && w.clock >= w.announceAt {
+	if standing := w.ws.Referee.Standing(); standing != w.announced && w.clock >= w.announceAt {
 		w.announced, w.announceAt = standing, w.clock+2
 		w.shell.Announce(standing)
 	}
 }
 
-// command prepares for anything that moves the bot on.
-func (w *watch) command() {
+// state is where the bot stands.
+func (w *watch) state() int {
 	if w.demo != nil {
-		w.walker = board.Walker{}
+		return w.demo.Game.State
 	}
-	w.running, w.demo, w.target = false, nil, 0
+	return w.ws.Run().Bot.State
+}
+
+// show acts out the bot's last move.
+func (w *watch) show() {
+	if w.act(&w.walker); !w.racing() {
+		w.reaction.notice(w.ws.Sight(), w.clock)
+	}
+}
+
+// toThePresent prepares for anything that moves the bot on.
+func (w *watch) toThePresent() {
+	if w.demo != nil {
+		w.demo, w.walker = nil, board.Walker{}
+	}
 	w.ws.LookBack(nil)
 	w.sync()
 }
 
 func (w *watch) toggleRun() {
-	running := w.going()
-	w.command()
-	w.running = !running
+	w.toThePresent()
+	w.ws.Playback.Toggle()
 }
 
 func (w *watch) step() {
-	w.command()
-	w.ws.Train(1, 0, time.Time{})
-	w.act(&w.base)
+	w.toThePresent()
+	w.ws.Playback.Step()
+	w.show()
 	w.shell.Announce(panels.LessonText(w.ws.Sight()))
 }
 
 func (w *watch) jump(games int) {
-	from := max(w.target, w.ws.Run().Games())
-	w.command()
-	w.target, w.walker = from+games, board.Walker{}
+	w.toThePresent()
+	w.ws.Playback.Jump(games)
+	w.walker = board.Walker{}
 }
 
 func (w *watch) toggleDemo() {
 	showing := w.demo != nil
-	w.running, w.target, w.demo, w.walker = false, 0, nil, board.Walker{}
+	w.ws.Playback.Halt()
+	w.demo, w.walker = nil, board.Walker{}
 	if !showing {
 		w.startDemo()
 	}
@@ -150,47 +149,60 @@ func (w *watch) startDemo() {
 
 func (w *watch) Layout(c *ui.Context, f Frame) {
 	w.sync()
-	if w.sweeper != nil {
-		w.layoutPlan(c, f)
-		return
+	var bar ui.Rect
+	if !f.Presenting {
+		bar = f.bar(c)
 	}
-	at := w.ws.Run().Bot.State
-	if w.demo != nil {
-		at = w.demo.Game.State
-	}
-	b, grip := w.look(c, f, w.walker.State(at))
-	w.handle(c, grip)
-	b.Within(func() { w.drawBot(b, at) })
+	f = f.stage(w.ws.Sight().Scene, toolsHeight(c, w.ws.Settings().Views))
+	_, grip := w.look(c, f, w.walker.State(w.state()), w.drawBot)
 	if f.Presenting {
 		w.presentRun(c, f)
-		w.keys(c)
-		return
-	}
-
-	others := []card{{"Progress", func(c *ui.Context, inside *ui.Rect) { w.progressCard(c, inside, f) }}, {"Bot", w.dialsCard}}
-	if f.Wide {
-		area := f.Panel.CutBottom(62 + c.Row + panels.Slim(c) - ui.Gap)
-		c.Card(&area, ui.Panel, func(inside *ui.Rect) {
-			w.tally(c, inside)
-			w.runRow(c, inside.CutTop(c.Row+2), true)
-			w.jumpRow(c, inside.CutTop(panels.Slim(c)))
-		})
 	} else {
-		w.runRow(c, f.Panel.CutTop(c.Row), false)
-		others = slices.Insert(others, 1, card{"Bot", w.jumpCard})
+		w.controls(c, f, bar)
 	}
-	banners := func(area *ui.Rect) {
-		w.visitorBanner(c, area)
-		w.coachBanner(c, area)
-	}
-	w.panel(c, f, banners, w.cards(f, w.storyCard, others...)...)
 	w.keys(c)
+	w.inspect(c, grip)
+}
+
+func (w *watch) controls(c *ui.Context, f Frame, bar ui.Rect) {
+	others := []card{
+		{"Progress", func(c *ui.Context, inside *ui.Rect) { w.progressCard(c, inside, f) }},
+		{"Bot", func(c *ui.Context, inside *ui.Rect) { w.dialsCard(c, inside, f) }},
+	}
+	w.playbackRow(c, &bar, w.toggleRun, w.step)
+	if f.Wide {
+		w.drawerButtons(c, &bar, true)
+		w.crowdButtons(c, bar.CutRight(170))
+		w.tally(c, bar.Inset(10, 0))
+	}
+	w.panel(c, f, func(area *ui.Rect) { w.speak(c, area, f) }, w.cards(f, w.storyCard, others...)...)
+}
+
+// drawerButtons takes the buttons for the further controls off the right of a row.
+func (b *base) drawerButtons(c *ui.Context, row *ui.Rect, withViews bool) {
+	more := row.CutRight(104)
+	if withViews {
+		b.drawer(c, row.CutRight(92), ui.Button{Name: "Notes", Label: "Notes ▼"}, func(s *store.Settings) *bool { return &s.Views })
+	}
+	b.drawer(c, more, ui.Button{Label: "More dials"}, func(s *store.Settings) *bool { return &s.MoreDials })
+}
+
+// crowdButtons turn the bot into many, which start from their first game.
+func (w *watch) crowdButtons(c *ui.Context, row ui.Rect) {
+	sizes := scene.Sizes()[1:]
+	for i, r := range row.Split(len(sizes)) {
+		if c.Button(r, words.Plural(sizes[i], "bot")) {
+			setup := w.ws.TrialSetup()
+			setup.Size = sizes[i]
+			w.try(func() error { return w.ws.SetTrial(setup) })
+		}
+	}
 }
 
 func (w *watch) presentRun(c *ui.Context, f Frame) {
 	run := w.ws.Run()
 	note := fmt.Sprintf("%s. %s, %s.", run.Kind.Title, words.Plural(run.Games(), "game"), words.Plural(run.Moves(), "move"))
-	switch w.present(c, f, w.storyCard, note, ui.Button{Name: "Step", Label: "Next move"}, runButton(w.going()),
+	switch w.present(c, f, w.storyCard, note, ui.Button{Name: "Step", Label: "Next move"}, w.runButton(),
 		ui.Button{Label: "1 game"}, ui.Button{Label: "50 games"}, ui.Button{Label: "Play yourself"}) {
 	case 0:
 		w.step()
@@ -205,30 +217,13 @@ func (w *watch) presentRun(c *ui.Context, f Frame) {
 	}
 }
 
-// handle inspects a cell that is tapped, and pans on a drag.
-func (w *watch) handle(c *ui.Context, grip ui.Grip) {
-	if grip.Pressed {
-		w.dragged = ui.Point{}
-	} else if grip.Held {
-		w.camera.Pan(w.shown, grip.Moved.X-w.dragged.X, grip.Moved.Y-w.dragged.Y)
-		w.dragged = grip.Moved
-	}
-	if state, ok := w.stateAt(c.Pointer); ok && grip.Tapped && math.Hypot(grip.Moved.X, grip.Moved.Y) < swipeLength/2 {
-		w.pin(state)
-	}
-}
-
-func (w *watch) drawBot(b board.Board, at int) {
-	figure := board.Figure{Sprite: assets.Robot, State: at, Size: 0.72, Still: w.still()}
-	if w.view == board.Values {
-		figure.Size, figure.Quiet = 0.52, true // to leave the numbers in view
-	}
+func (w *watch) drawBot(b board.Board) {
 	if w.demo == nil {
 		w.lightUpdate(b)
 	}
-	elsewhere := w.layers.picked != none && w.layers.picked != b.Scene.LayerOf(w.walker.State(at))
+	elsewhere := w.layers.picked != none && w.layers.picked != b.Scene.LayerOf(w.walker.State(w.state()))
 	if !w.ws.Fogged() && !elsewhere && (w.ws.Past() == nil || w.demo != nil) {
-		b.Walker(&w.walker, figure)
+		b.Walker(&w.walker, w.robot(b, w.state()))
 	}
 }
 
@@ -251,12 +246,8 @@ func (w *watch) storyCard(c *ui.Context, inside *ui.Rect) {
 }
 
 func (w *watch) keys(c *ui.Context) {
-	w.speedKeys(c)
+	w.playbackKeys(c, w.toggleRun, w.step)
 	switch {
-	case c.Shortcut("Space"):
-		w.toggleRun()
-	case c.Key("N", "PageDown"):
-		w.step()
 	case c.Shortcut("B"):
 		w.toggleDemo()
 	case c.Key("BracketLeft"):
@@ -264,74 +255,20 @@ func (w *watch) keys(c *ui.Context) {
 	case c.Key("BracketRight"):
 		w.stepTime(1)
 	}
-	w.inspectByKeys(c)
 }
 
-func (w *watch) inspectByKeys(c *ui.Context) {
-	direction, ok := moveKey(c)
-	if !ok {
-		return
-	}
-	view := w.overlay.World.View
-	if w.pinned == none && w.ws.Fogged() {
-		w.pin(w.overlay.World.Starts()[0])
-	} else if w.pinned == none {
-		w.pin(view.StateAt(view.CellOf(w.ws.Run().Bot.State), w.shown.Layer))
-	} else if next, ok := view.Neighbour(view.CellOf(w.pinned), direction); ok {
-		w.pin(view.StateAt(next, w.shown.Layer))
-	}
-	w.follow(view.CellOf(w.pinned))
-}
-
-func (w *watch) tally(c *ui.Context, inside *ui.Rect) {
+// tally counts the run's games and moves, in two lines.
+func (w *watch) tally(c *ui.Context, r ui.Rect) {
 	run := w.ws.Run()
 	wins, games := run.History.RecentWins()
-	aside := "ε " + words.Fixed(run.Mind.Epsilon, 2)
+	aside := run.Kind.Title
 	switch {
 	case w.isBareTable():
 		aside = "not trained here"
 	case games > 0 && !run.World.Endless:
-		aside = fmt.Sprintf("won %d of the last %d · %s", wins, games, aside)
+		aside = fmt.Sprintf("won %d of the last %d", wins, games)
 	}
-	name := words.Plural(run.Games(), "game")
-	if inside.W > 440 {
-		name += " · " + words.Plural(run.Moves(), "move")
-	}
-	row := inside.CutTop(16)
-	c.Label(row.CutRight(c.Width(aside, ui.Note())+1), aside, ui.Note())
-	c.Label(row, name, ui.Heading().In(ui.Ink))
-}
-
-func (w *watch) runRow(c *ui.Context, row ui.Rect, wide bool) {
-	if c.Press(row.CutLeft(88), runButton(w.going())) {
-		w.toggleRun()
-	}
-	if c.Button(row.CutLeft(60), "Step") {
-		w.step()
-	}
-	if wide {
-		w.demoButton(c, row.CutLeft(112))
-	}
-	w.slider(c, row.Inset(4, 0))
-}
-
-func (w *watch) demoButton(c *ui.Context, r ui.Rect) {
-	if c.Press(r, ui.Button{Label: "Show its best", Lit: w.demo != nil, Disabled: w.ws.Fogged()}) {
-		w.toggleDemo()
-	}
-}
-
-func (w *watch) jumpRow(c *ui.Context, row ui.Rect) {
-	if c.Button(row.CutRight(72), "Forget") {
-		w.forget()
-	}
-	c.Label(row.CutLeft(38), "Train", ui.Note().Sized(14))
-	if pressed := c.Choose(row, "Train", -1, "1", "50", "1,000 games"); pressed >= 0 {
-		w.jump([]int{1, 50, 1000}[pressed])
-	}
-}
-
-func (w *watch) jumpCard(c *ui.Context, inside *ui.Rect) {
-	w.jumpRow(c, inside.CutTop(c.Row))
-	w.demoButton(c, inside.CutTop(c.Row))
+	r = ui.Around(r.Centre(), r.W, 34)
+	c.Label(r.CutTop(14), words.Plural(run.Games(), "game")+" · "+words.Plural(run.Moves(), "move"), ui.Heading().In(ui.Ink))
+	c.Label(r, aside, ui.Note())
 }

@@ -12,19 +12,77 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/grid"
 )
 
-// dialsCard changes the agent and its settings as it runs.
-func (w *watch) dialsCard(c *ui.Context, inside *ui.Rect) {
+// dialsCard changes the bot's settings as it runs: α, γ and ε, or with More dials
+// all of them, and its agent.
+func (w *watch) dialsCard(c *ui.Context, inside *ui.Rect, f Frame) {
 	run, top := w.ws.Run(), inside.Y
 	defer func() { w.dialsHeight = inside.Y - top }()
-	if w.isBareTable() {
+	dials, all := panels.SettingDials(run.Kind, run.Mind.Settings, run.Mind.Epsilon), w.ws.Settings().MoreDials || !f.Wide
+	if !f.Wide {
+		w.crowdButtons(c, inside.CutTop(c.Row))
+	}
+	if all {
+		w.trainingRows(c, inside)
+	}
+	switch {
+	case w.isBareTable():
 		c.Paragraph(inside, fmt.Sprintf("The true values are for γ = %s. Run would train the table on, with %s.",
 			words.Number(run.Mind.Settings.Gamma), panels.BotName(run.Kind, run.Mind.Settings)), ui.Note().Sized(14))
 		return
+	case all:
+		w.agentRow(c, inside)
+		dials = withIce(dials, run.Level)
+	default:
+		dials = panels.MainDials(dials)
 	}
-	buttons := c.Share(inside.CutTop(panels.Slim(c)), "Expected SARSA ▼", "Seed 00000", "Recipe", "Why?")
+	name, value, spare := panels.Dials(c, inside, dials)
+	if name == panels.Ice {
+		w.shell.Later(func() { w.ws.SetIce(-value) })
+	} else if name != "" {
+		w.shell.Later(func() { w.ws.Tune(name, value) })
+	}
+	switch note := planNote(run); {
+	case note == "" || !all:
+	case spare.W > 140 && c.Width(note, ui.Note()) < 1.7*spare.W:
+		c.Paragraph(&spare, note, ui.Note())
+	default:
+		c.Paragraph(inside, note, ui.Note())
+	}
+}
+
+// withIce adds the ice's dial, where a level can have any.
+func withIce(dials []panels.Dial, level levels.Level) []panels.Dial {
+	if grid.Editable(level.Rules) {
+		return append(dials, panels.IceDial(level))
+	}
+	return dials
+}
+
+func (w *watch) trainingRows(c *ui.Context, inside *ui.Rect) {
+	row := inside.CutTop(panels.Slim(c))
+	var demo ui.Rect
+	if row.W > 430 {
+		demo = row.CutRight(104)
+	} else {
+		demo = inside.CutTop(panels.Slim(c))
+	}
+	if games, forget := jumpRow(c, row); forget {
+		w.forget()
+	} else if games > 0 {
+		w.jump(games)
+	}
+	if c.Press(demo, ui.Button{Label: "Show its best", Lit: w.demo != nil, Toggle: true, Disabled: w.ws.Fogged()}) {
+		w.toggleDemo()
+	}
+}
+
+func (w *watch) agentRow(c *ui.Context, inside *ui.Rect) {
+	run := w.ws.Run()
+	buttons := c.Share(inside.CutTop(panels.Slim(c)), "Prioritised sweeping ▼", "Seed 00000", "Recipe", "Why?")
 	if c.Press(buttons[0], ui.Button{Name: "Agent", Label: run.Kind.Title + " ▼"}) {
 		w.showAgents()
 	}
@@ -41,28 +99,6 @@ func (w *watch) dialsCard(c *ui.Context, inside *ui.Rect) {
 			return false
 		})
 	}
-
-	spare := w.dials(c, inside, panels.SettingDials(run.Kind, run.Mind.Settings, run.Mind.Epsilon), w.ws.Tune)
-	if note := planNote(run); note != "" && spare.W > 140 && c.Width(note, ui.Note()) < 1.7*spare.W {
-		c.Paragraph(&spare, note, ui.Note())
-	} else if note != "" {
-		c.Paragraph(inside, note, ui.Note())
-	}
-}
-
-// dials lays out some settings' dials, and the ice's where a level can have any. It
-// returns what their last row has to spare.
-func (w *watch) dials(c *ui.Context, inside *ui.Rect, settings []panels.Dial, set func(name string, value float64)) ui.Rect {
-	if level := w.ws.Run().Level; grid.Editable(level.Rules) {
-		settings = append(settings, panels.IceDial(level))
-	}
-	name, value, spare := panels.Dials(c, inside, settings)
-	if name == panels.Ice {
-		w.shell.Later(func() { w.ws.SetIce(-value) })
-	} else if name != "" {
-		w.shell.Later(func() { set(name, value) })
-	}
-	return spare
 }
 
 // planNote words the choices that no dial shows.
@@ -99,7 +135,6 @@ func (w *watch) showAgents() {
 	now, same := w.ws.Run().Kind.Name, 0
 	w.shell.Dialog("Choose an agent", 640, func(c *ui.Context, area *ui.Rect) (done bool) {
 		done = w.earlierButtons(c, area)
-		done = w.pairButtons(c, area) || done
 		if pressed := c.Choose(area.CutTop(panels.Slim(c)), "Settings", same, "Settings that suit it", "These same settings"); pressed >= 0 {
 			same = pressed
 		}
@@ -113,7 +148,6 @@ func (w *watch) showAgents() {
 				w.replaceRun("A new run, with "+kind.Title+".", func() *training.Run { return w.ws.SetAgent(kind.Name, same == 1) })
 			}
 		}
-		done = w.methodButtons(c, area) || done
 		return done
 	})
 }
@@ -131,16 +165,4 @@ func (w *watch) earlierButtons(c *ui.Context, area *ui.Rect) (done bool) {
 		}
 	}
 	return done
-}
-
-// coachBanner shows the coach's line, when there is one, and makes its fix.
-func (w *watch) coachBanner(c *ui.Context, area *ui.Rect) {
-	advice := w.ws.Advice()
-	if !w.banner(c, area, "advice", fmt.Sprint(advice.Trouble), advice.Line, advice.Fix) {
-		return
-	}
-	w.replaceRun("A new run, with the fix.", func() *training.Run { return w.ws.Follow(advice) })
-	if games := advice.Recipe.Episodes; games != nil {
-		w.jump(*games - max(w.target, w.ws.Run().Games()))
-	}
 }

@@ -21,6 +21,9 @@ func (r *Run) Tune(plan Plan) error {
 		return nil
 	}
 	r.length.quiet, r.steered = 0, !r.Fresh()
+	if r.Moves() > 0 {
+		r.History.Tunings = r.History.noted(r.History.Tunings)
+	}
 	if plan.Settings.Gamma != was.Gamma || plan.Settings.AlphaHold != was.AlphaHold {
 		r.length.from = r.Moves()
 	}
@@ -97,7 +100,7 @@ func (r *Run) setMap() {
 	r.History.OtherMoves += moves - r.Moves()
 	r.History.OtherReturn += bot.Return - r.Bot.Return
 	if moves > 0 {
-		r.History.noteChange()
+		r.History.Changes = r.History.noted(r.History.Changes)
 	}
 	r.length.quiet, r.length.from = 0, moves
 }

@@ -10,8 +10,8 @@ import (
 )
 
 // Crowd is one plan run on many seeds. Its bots share the level's maps, and keep
-// no past tables. Either advance them together with Step, or let [Measure] take
-// each on its own.
+// no past tables. A [Trial] advances them together, and [Measure] takes each on
+// its own.
 type Crowd struct {
 	// Bot i has Seed + i.
 	Seed uint64
@@ -71,27 +71,12 @@ func (c *Crowd) Begin(seed uint64) *Run {
 	return bot
 }
 
-// Bots returns the bots that Step advances.
+// Bots returns the bots, which are the same at every call.
 func (c *Crowd) Bots() []*Run {
 	for i := len(c.bots); i < c.Size; i++ {
 		c.bots = append(c.bots, c.Begin(c.Seed+uint64(i)))
 	}
 	return c.bots
-}
-
-// Step lets each bot make one move.
-func (c *Crowd) Step() {
-	for _, bot := range c.Bots() {
-		bot.Step()
-	}
-}
-
-// AppendStates appends where each bot stands.
-func (c *Crowd) AppendStates(to []int) []int {
-	for _, bot := range c.Bots() {
-		to = append(to, bot.Bot.State)
-	}
-	return to
 }
 
 // Measure begins each of a crowd's seeds afresh, and returns what some work makes

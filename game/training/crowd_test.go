@@ -25,17 +25,15 @@ func TestEachOfACrowdLearnsAsItWouldAloneHoweverItIsAdvanced(t *testing.T) {
 			return bot.Save()
 		}
 		onCores, inSlices := testkit.Must(training.Measure(crowd, nil, train)), testkit.Must(training.Measure(crowd, func() bool { return true }, train))
-		for range moves {
-			crowd.Step()
-		}
-		states := crowd.AppendStates(nil)
-		for i, bot := range crowd.Bots() {
+		trial := testkit.Must(training.NewTrial(like.Level, like.Plan(), nil, 7, size))
+		trial.Train(moves, 0)
+		for i, bot := range trial.Sides[0] {
 			alone := testkit.Must(training.New(like.Level, like.Plan(), uint64(7+i)))
 			want := testkit.Must(train(alone))
-			if !bytes.Equal(testkit.Must(bot.Save()), want) || !bytes.Equal(onCores[i], want) || !bytes.Equal(inSlices[i], want) || states[i] != alone.Bot.State {
+			if !bytes.Equal(testkit.Must(bot.Save()), want) || !bytes.Equal(onCores[i], want) || !bytes.Equal(inSlices[i], want) {
 				t.Fatalf("bot %d differs from a run of its seed", i)
 			}
-			if bot.World != crowd.Bots()[0].World {
+			if bot.World != trial.Sides[0][0].World {
 				t.Fatalf("bot %d has a map of its own", i)
 			}
 		}
@@ -51,7 +49,8 @@ func TestCopiesKnowWhatTheBotDoesAndThenGoTheirOwnWays(t *testing.T) {
 		t.Error("the copies have other tables")
 	}
 	for range 500 {
-		crowd.Step()
+		bots[0].Step()
+		bots[1].Step()
 	}
 	if same(bots[0], bots[1]) || !bytes.Equal(before, testkit.Must(run.Save())) {
 		t.Error("the copies went one way, or changed the bot")

@@ -49,6 +49,8 @@ type History struct {
 	Marks       []Mark  `json:"marks"`
 	// Changes are the numbers of games after which the level changed.
 	Changes []int `json:"changes,omitempty"`
+	// Tunings are those after which a setting did.
+	Tunings []int `json:"tunings,omitempty"`
 	// Imported is whether the run began with a table from elsewhere.
 	Imported bool `json:"imported,omitempty"`
 	// Recent is a ring of the latest results, at game number mod RecentGames.
@@ -85,10 +87,12 @@ func (h *History) add(game *mdp.Game, mind *learner.Mind) {
 // maxChanges is as many as a chart can tell apart.
 const maxChanges = 100
 
-func (h *History) noteChange() {
-	if !slices.Contains(h.Changes, h.Games) {
-		h.Changes = append(slices.Clone(h.Changes[max(0, len(h.Changes)+1-maxChanges):]), h.Games)
+// noted returns a list of games with the present one in it.
+func (h *History) noted(games []int) []int {
+	if slices.Contains(games, h.Games) {
+		return games
 	}
+	return append(slices.Clone(games[max(0, len(games)+1-maxChanges):]), h.Games)
 }
 
 func snapshot(mind *learner.Mind) *Snapshot {
@@ -140,7 +144,7 @@ func (h *History) resume() error {
 	}
 	if len(h.Marks) == 0 || len(h.Marks) > 1000 || h.Marks[0].Totals != (Totals{}) ||
 		h.Games < before.Games || h.Wins < before.Wins || h.Moves < before.Moves || h.Wins > h.Games || h.Moves < h.Games || h.Moves > maxCount ||
-		h.OtherMoves < 0 || h.OtherMoves > maxCount || len(h.Changes) > maxChanges {
+		h.OtherMoves < 0 || h.OtherMoves > maxCount || max(len(h.Changes), len(h.Tunings)) > maxChanges {
 		return errors.New("the history's totals do not add up")
 	}
 	h.nextMark = markAfter(h.Games)
@@ -155,27 +159,30 @@ type Point struct {
 
 // Curve returns a point for each mark, and one for now. Each is the mean since
 // the mark before, or since an earlier one that makes it at least window games.
-func (r *Run) Curve(window int) []Point { return r.History.curve(window, r.Mind.Epsilon) }
-
-func (h *History) curve(window int, epsilon float64) []Point {
+func (r *Run) Curve(window int) []Point {
+	h := &r.History
 	marks := h.Marks
 	if h.Games > marks[len(marks)-1].Games {
-		marks = append(slices.Clip(marks), Mark{Totals: h.Totals, Epsilon: epsilon})
+		marks = append(slices.Clip(marks), Mark{Totals: h.Totals, Epsilon: r.Mind.Epsilon})
 	}
 	points := make([]Point, 0, len(marks))
 	for i := 1; i < len(marks); i++ {
-		to, from := marks[i], i-1
-		for from > 0 && to.Games-marks[from].Games < window {
-			from--
-		}
-		before := marks[from]
-		games := float64(to.Games - before.Games)
-		points = append(points, Point{
-			to.Games, float64(to.Wins-before.Wins) / games, (to.Return - before.Return) / games,
-			float64(to.Moves-before.Moves) / games, to.Epsilon,
-		})
+		points = append(points, pointAt(marks, i, window))
 	}
 	return points
+}
+
+func pointAt(marks []Mark, i, window int) Point {
+	to, from := marks[i], i-1
+	for from > 0 && to.Games-marks[from].Games < window {
+		from--
+	}
+	before := marks[from]
+	games := float64(to.Games - before.Games)
+	return Point{
+		to.Games, float64(to.Wins-before.Wins) / games, (to.Return - before.Return) / games,
+		float64(to.Moves-before.Moves) / games, to.Epsilon,
+	}
 }
 
 func (h *History) dropSnapshots() {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/mdp"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // Chooser is who picked a move, and how.
@@ -32,6 +33,16 @@ func stepOf(game *mdp.Game, by Chooser) Step { return Step{game.Last, by, game.D
 
 // Slipped reports whether the move went another way than intended.
 func (s Step) Slipped() bool { return s.Direction != s.Action }
+
+// Fell reports whether the move, which was made in a world, led into a hole or
+// over a cliff.
+func (s Step) Fell(in *world.World) bool {
+	if s.By == Nobody {
+		return false
+	}
+	kind := in.Look(in.Landing(s.State, s.Direction), 0).Kind
+	return kind == world.KindHole || kind == world.KindCliff
+}
 
 // Last returns the move that Mind.Last came from.
 func (r *Run) Last() Step {

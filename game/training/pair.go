@@ -3,24 +3,15 @@ package training
 import (
 	"errors"
 	"fmt"
-	"slices"
 
-	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels"
 )
 
 const (
-	// pairWindow is the fewest games that a point on a pair's curve averages.
-	pairWindow = 10
 	// testSlice is the most moves that a test game makes in one Step.
 	testSlice = 1000
-	// BandSeeds runs make a band, less the bandTrim best and worst.
-	BandSeeds = 30
-	bandTrim  = 3
-	// BandHolds is how many of them lie inside it.
-	BandHolds = BandSeeds - 2*bandTrim
 )
 
 // Contrast is the one way in which a pair's second bot differs from its first:
@@ -62,26 +53,6 @@ type Pair struct {
 	// tests are a game of each bot's best moves after each game that they share.
 	tests   [2]History
 	testing [2]*mdp.Game
-}
-
-// NewPair starts both bots on a level that passes Check.
-func NewPair(level levels.Level, first Plan, contrast Contrast, seed uint64) (*Pair, error) {
-	plans, err := contrast.Plans(first)
-	if err != nil {
-		return nil, err
-	}
-	crowds, err := crowdsOf(level, plans, seed)
-	if err != nil {
-		return nil, err
-	}
-	return join(contrast, crowds[0].Begin(seed), crowds[1].Begin(seed)), nil
-}
-
-func crowdsOf(level levels.Level, plans [2]Plan, seed uint64) (crowds [2]*Crowd, err error) {
-	if crowds[0], err = NewCrowd(level, plans[0], seed, BandSeeds); err == nil {
-		crowds[1], err = crowds[0].With(plans[1])
-	}
-	return crowds, err
 }
 
 func join(contrast Contrast, first, second *Run) *Pair {
@@ -156,56 +127,11 @@ func (p *Pair) Play(action int) {
 	}
 }
 
-// Curve returns how a bot has done in its games. Shared games would say the same
+// history returns how a bot has done in its games. Shared games would say the same
 // of both bots, so it is then how each did in its test games.
-func (p *Pair) Curve(side int) []Point {
+func (p *Pair) history(side int) *History {
 	if p.SameGames {
-		return p.tests[side].curve(pairWindow, p.Runs[side].Mind.Epsilon)
+		return &p.tests[side]
 	}
-	return p.Runs[side].Curve(pairWindow)
-}
-
-// Seeds trains the same pair afresh on BandSeeds seeds, from its own upwards, and
-// returns each side's curves. It calls tick as it finishes each seed.
-func (p *Pair) Seeds(games int, pause job.Pause, tick func()) (curves [2][][]Point, err error) {
-	first := p.Runs[0]
-	crowds, err := crowdsOf(first.Level, [2]Plan{first.Plan(), p.Runs[1].Plan()}, first.Seed)
-	if err != nil {
-		return curves, err
-	}
-	both, err := Measure(crowds[0], pause, func(bot *Run) ([2][]Point, error) {
-		other := join(p.Contrast, bot, crowds[1].Begin(bot.Seed))
-		for moves := 0; other.Games() < games; moves++ {
-			if moves%64 == 0 && pause != nil && !pause() {
-				return [2][]Point{}, job.ErrStopped
-			}
-			other.Step()
-		}
-		tick()
-		return [2][]Point{other.Curve(0), other.Curve(1)}, nil
-	})
-	for _, seed := range both {
-		curves[0], curves[1] = append(curves[0], seed[0]), append(curves[1], seed[1])
-	}
-	return curves, err
-}
-
-// Band is how the seeds stood after some game: their median, and the range of
-// all but the best and the worst few.
-type Band struct {
-	Games             int
-	Low, Median, High float64
-}
-
-// Bands sums up one side's curves from Seeds, by some measure.
-func Bands(curves [][]Point, measure func(Point) float64) (bands []Band) {
-	values, last := make([]float64, len(curves)), len(curves)-1
-	for i, point := range curves[0] {
-		for seed, curve := range curves {
-			values[seed] = measure(curve[i])
-		}
-		slices.Sort(values)
-		bands = append(bands, Band{point.Games, values[bandTrim], (values[last/2] + values[(last+1)/2]) / 2, values[last-bandTrim]})
-	}
-	return bands
+	return &p.Runs[side].History
 }

@@ -1,6 +1,7 @@
 package training_test
 
 import (
+	"math"
 	"reflect"
 	"slices"
 	"testing"
@@ -11,13 +12,15 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-func trainedPair(name string, contrast training.Contrast, seed uint64, games int) *training.Pair {
+func trained(name string, contrast training.Contrast, seed uint64, size, games int) *training.Trial {
 	level := testkit.Builtin(name)
-	p := testkit.Must(training.NewPair(level, testkit.Must(training.PlanFor(level, levels.Recipe{Agent: "q"})), contrast, seed))
-	for p.Games() < games {
-		p.Step()
-	}
-	return p
+	trial := testkit.Must(training.NewTrial(level, testkit.Must(training.PlanFor(level, levels.Recipe{Agent: "q"})), &contrast, seed, size))
+	trial.Train(math.MaxInt, games)
+	return trial
+}
+
+func trainedPair(name string, contrast training.Contrast, seed uint64, games int) *training.Pair {
+	return trained(name, contrast, seed, 1, games).Pairs[0]
 }
 
 func TestEachOfAPairLearnsAsItWouldAlone(t *testing.T) {
@@ -47,9 +50,9 @@ func TestSharedGamesAreTheSameOnIceInATaxiAndAcrossAChangeOfMap(t *testing.T) {
 }
 
 func TestSharedGamesChartEachBotsOwnBestPlay(t *testing.T) {
-	p := trainedPair("cliff", training.Contrast{Agent: "sarsa", SameGames: true}, 1, 500)
-	first, second := p.Curve(0), p.Curve(1)
-	if last := first[len(first)-1]; last.Games != 500 || last.Return != -13 || slices.Equal(first, second) {
+	p := trained("cliff", training.Contrast{Agent: "sarsa", SameGames: true}, 1, 1, 500)
+	first, second := p.Bands(0), p.Bands(1)
+	if last := first[len(first)-1]; last.Games != 500 || last.Return.Median != -13 || slices.Equal(first, second) {
 		t.Errorf("the curves end at %+v and %+v", last, second[len(second)-1])
 	}
 }
@@ -58,13 +61,12 @@ func TestBandsAreTheMiddleOfThirtySeparateRuns(t *testing.T) {
 	contrast := training.Contrast{Setting: "epsilon", Value: 0.3}
 	var scores []float64
 	for seed := range uint64(30) {
-		curve := trainedPair("cliff", contrast, 5+seed, 20).Curve(1)
+		curve := trainedPair("cliff", contrast, 5+seed, 20).Runs[1].Curve(10)
 		scores = append(scores, curve[len(curve)-1].Return)
 	}
 	slices.Sort(scores)
-	curves := testkit.Must(trainedPair("cliff", contrast, 5, 0).Seeds(20, nil, func() {}))
-	bands := training.Bands(curves[1], func(p training.Point) float64 { return p.Return })
-	if got, want := bands[len(bands)-1], (training.Band{Games: 20, Low: scores[3], Median: (scores[14] + scores[15]) / 2, High: scores[26]}); got != want {
+	bands := trained("cliff", contrast, 5, 30, 20).Bands(1)
+	if got, want := bands[19].Return, (training.Band{Low: scores[3], Median: (scores[14] + scores[15]) / 2, High: scores[26]}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -72,13 +74,34 @@ func TestBandsAreTheMiddleOfThirtySeparateRuns(t *testing.T) {
 func TestALongTestGameIsSpreadOverManySteps(t *testing.T) {
 	level := testkit.Level("S..G", "max_steps = 50000")
 	plan := testkit.Must(training.PlanFor(level, levels.Recipe{Agent: "q", Values: levels.Values{"initial": 0, "epsilon": 1}}))
-	p := testkit.Must(training.NewPair(level, plan, training.Contrast{Agent: "sarsa", SameGames: true}, 1))
+	trial := testkit.Must(training.NewTrial(level, plan, &training.Contrast{Agent: "sarsa", SameGames: true}, 1, 1))
+	p := trial.Pairs[0]
 	steps := 0
 	for ; p.Games() < 1; steps++ {
 		p.Step()
 	}
 	// After one game its best move at the start is still into the wall.
-	if waited := steps - p.Runs[0].Moves(); waited < 40 || p.Runs[0].Games() != 1 || p.Curve(1)[0].Moves != 50000 {
-		t.Errorf("it waited %d steps for %+v", waited, p.Curve(1))
+	if waited := steps - p.Runs[0].Moves(); waited < 40 || p.Runs[0].Games() != 1 || trial.Bands(1)[0].Moves.Median != 50000 {
+		t.Errorf("it waited %d steps for %+v", waited, trial.Bands(1))
 	}
+}
+
+// On The Cliff each move costs 1 and each fall 99 more, so a score tells the falls.
+func TestFallsAreThoseThatTheScoresShow(t *testing.T) {
+	trial := trained("cliff", training.Contrast{Agent: "sarsa"}, 1, 30, 3)
+	for side, bots := range trial.Sides {
+		want := 0
+		for _, bot := range bots {
+			want += (int(-bot.History.Return) - bot.History.Moves) / 99
+		}
+		if falls, games := trial.Falls(side); falls != want || games != 90 || want == 0 {
+			t.Errorf("side %d has %d falls in %d games, want %d in 90", side, falls, games, want)
+		}
+	}
+}
+
+func TestACrowdTooLargeForItsLevelIsRefused(t *testing.T) {
+	level := testkit.Must(levels.RandomLake(128, 128, 0.1, 1))
+	_, err := training.NewTrial(level, testkit.Must(training.PlanFor(level, levels.Recipe{})), nil, 1, 300)
+	testkit.WantError(t, err, "room for 64")
 }

@@ -1,6 +1,7 @@
 package training
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -84,6 +85,12 @@ func Load(fileName string, r io.Reader) (*Run, error) {
 		return nil, fmt.Errorf("%s: %w", fileName, err)
 	}
 	return run, nil
+}
+
+// IsSaved tells a saved bot, sound or not, from any other file, whatever its name.
+func IsSaved(data []byte) bool {
+	// Dropping the zero bytes is enough to see it in UTF-16.
+	return bytes.Contains(bytes.ReplaceAll(data[:min(len(data), 1<<16)], []byte{0}, nil), []byte(`"`+botFormat+`"`))
 }
 
 // ErrNewer marks a file that a later release wrote.

@@ -46,9 +46,16 @@ func (c *Canvas) begin(screen Rect, scale float64) {
 // laid out again on a new one.
 func (c *Canvas) Spoiled() bool { return c.atlas.full }
 
+// setBatch goes on with the batch before if it can, so that a crowd is one call.
 func (c *Canvas) setBatch(clip Rect, smooth bool) {
 	c.clip = clip
-	c.batches = append(c.batches, batch{len(c.vertices), c.pixels(clip), smooth})
+	if last := len(c.batches) - 1; last >= 0 && c.batches[last].first == len(c.vertices) {
+		c.batches = c.batches[:last]
+	}
+	next := batch{len(c.vertices), c.pixels(clip), smooth}
+	if last := len(c.batches) - 1; last < 0 || c.batches[last].clip != next.clip || c.batches[last].smooth != smooth {
+		c.batches = append(c.batches, next)
+	}
 }
 
 // Clip draws only the part of something that is inside a rectangle.

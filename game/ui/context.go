@@ -11,9 +11,21 @@ const dragSlop = 10
 // Control is something that can be pressed, as it was last laid out.
 type Control struct {
 	Name string
+	Meaning
 	// Rect is the part of it that is in view.
 	Rect  Rect
 	whole Rect
+}
+
+// Meaning is what a screen reader is told of a control. It is a slider if it has
+// Stops, and otherwise a button.
+type Meaning struct {
+	Label string
+	// Toggle is whether a button is on or off, and Lit which.
+	Toggle, Lit bool
+	// Value is a slider's in words, and Stop its place among the Stops.
+	Value       string
+	Stop, Stops int
 }
 
 // Context is one pass over a screen, and what widgets keep between passes.
@@ -65,6 +77,8 @@ func (c *Context) Begin(screen Rect, scale float64, e Event) {
 		c.Pointer, c.event.Pan = Point{e.At.X / scale, e.At.Y / scale}, Point{e.Pan.X / scale, e.Pan.Y / scale}
 	case PointerLost:
 		c.hovering = false
+	case Focused:
+		c.Focus(e.Text)
 	case KeyDown:
 		c.hovering = false
 		if c.Key("Tab") {
@@ -160,13 +174,23 @@ func (c *Context) Control(name string, r Rect) Grip {
 	if c.inert {
 		return g
 	}
-	c.Controls = append(c.Controls, Control{name, r.Intersect(c.clip), r})
+	c.Controls = append(c.Controls, Control{name, Meaning{Label: name}, r.Intersect(c.clip), r})
+	if c.event.Kind == Activated && c.event.Text == name {
+		g.Tapped, c.event = true, Event{}
+	}
 	if g.Focused = c.focus == name; g.Focused {
 		c.focusRect = r
 		c.Border(r.Inset(-2, -2), 11, 2, Ink)
 		g.Tapped = g.Tapped || c.Shortcut("Enter", "NumpadEnter", "Space")
 	}
 	return g
+}
+
+// Describe gives the latest control more of a meaning than its name.
+func (c *Context) Describe(m Meaning) {
+	if !c.inert {
+		c.Controls[len(c.Controls)-1].Meaning = m
+	}
 }
 
 // Nudge takes a left or right arrow for a focused control, as −1 or +1.

@@ -20,6 +20,10 @@ const (
 	Pinch
 	// Notice is a message for the player, on how something that they asked for went.
 	Notice
+	// Focused and Activated come from the page's own copy of the control that Text
+	// names. Focused with no name is the keys going back to the board.
+	Focused
+	Activated
 )
 
 // Event is one piece of input, from a keyboard, mouse, finger or gamepad.

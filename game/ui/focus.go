@@ -23,10 +23,6 @@ func (c *Context) nextFocus(back bool) string {
 	return ""
 }
 
-// TabLeaves reports whether Tab would step past the end, where a browser
-// should have it.
-func (c *Context) TabLeaves(back bool) bool { return c.nextFocus(back) == "" }
-
 // Blur gives the keys back to the board, and reports whether a control had them.
 func (c *Context) Blur() bool {
 	had := c.focus != ""

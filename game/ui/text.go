@@ -35,6 +35,10 @@ func (c *Canvas) Write(at Point, text string, s Style) {
 	shown := Rect{left, at.Y - s.Size/2, width, s.Size}.Intersect(Rect{left, c.clip.Y, width, c.clip.H})
 	c.Texts = append(c.Texts, Text{Text: text, Rect: shown})
 
+	if c.Light && s.Color == Gold && text != "" {
+		c.Round(Around(Point{left + width/2, at.Y}, width+s.Size*0.4, s.Size*1.25), s.Size*0.25, Gold.Faded(0.55))
+		s.Color = OnGold
+	}
 	face := c.atlas.face(faceKey{typeface, pixels})
 	x, baseline := math.Round(left*c.Scale), c.round(at.Y+0.36*s.Size)
 	for letter := range c.letters(typeface, text) {

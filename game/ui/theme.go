@@ -20,13 +20,16 @@ const (
 	Outline Color = 0x394566
 	Cyan    Color = 0x8ff0ff
 	Pink    Color = 0xff7d90
+	// OnGold is the ink for a gold ground, in both themes.
+	OnGold Color = 0x1d1605
 )
 
-// light is the light theme's colour for each of the palette's. White stays, as it
-// is what leaves a sprite's own colours alone.
+// light is the light theme's colour for each of the palette's: warm paper, and ink.
+// White stays, as it is what leaves a sprite's own colours alone. Gold stays bright,
+// so words in it are written as if under a highlighter.
 var light = map[Color]Color{
-	Night: 0xe9edf5, Panel: 0xfdfdff, Raised: 0xd9e0ee, Ink: 0x151b2c, Muted: 0x4a5572, Gold: 0x7d5200,
-	Blue: 0x075f96, Orange: 0xa03c00, Outline: 0xc2cbde, Cyan: 0x00646f, Pink: 0xae1f3f,
+	Night: 0xf5f0e6, Panel: 0xfffefb, Raised: 0xe7e0d0, Ink: 0x1b2135, Muted: 0x525a70, Gold: 0xffbe1a,
+	Blue: 0x0663a8, Orange: 0xb33509, Outline: 0xcfc7b5, Cyan: 0x006b78, Pink: 0xb81f48,
 }
 
 // Themed returns a colour as the canvas paints it.
@@ -43,9 +46,14 @@ func (c *Canvas) Mix(from, to Color, share float64) Color {
 }
 
 // InTheDark draws in the dark theme whatever lies on art, which is the same in both.
-func (c *Canvas) InTheDark(draw func()) {
+func (c *Canvas) InTheDark(draw func()) { c.inTheme(false, draw) }
+
+// InTheLight draws in the light theme whatever lies on white.
+func (c *Canvas) InTheLight(draw func()) { c.inTheme(true, draw) }
+
+func (c *Canvas) inTheme(light bool, draw func()) {
 	was := c.Light
-	c.Light = false
+	c.Light = light
 	draw()
 	c.Light = was
 }

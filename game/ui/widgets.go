@@ -15,6 +15,9 @@ type Button struct {
 	// Icon is shown before the label if it is not zero.
 	Icon          assets.Sprite
 	Lit, Disabled bool
+	// Toggle is whether being Lit says that it is chosen, and not that it is the
+	// thing to press.
+	Toggle bool
 }
 
 // Press lays out a button, and reports whether it was pressed.
@@ -22,13 +25,14 @@ func (c *Context) Press(r Rect, b Button) bool {
 	var g Grip
 	if !b.Disabled {
 		g = c.Control(cmp.Or(b.Name, b.Label), r)
+		c.Describe(Meaning{Label: cmp.Or(b.Label, b.Name), Lit: b.Lit && b.Toggle, Toggle: b.Toggle})
 	}
 	fill, style := Raised, Body().At(Middle).Sized(min(15, r.H*0.46))
 	switch {
 	case b.Disabled:
 		fill, style = Raised.Faded(0.45), style.In(Muted.Faded(0.5))
 	case b.Lit:
-		fill, style = Gold, style.In(Night).Strong()
+		fill, style = Gold, style.In(OnGold).Strong()
 	}
 	if g.Held {
 		fill = c.Mix(fill, Night, 0.1)
@@ -79,7 +83,7 @@ func (c *Context) Share(r Rect, labels ...string) []Rect {
 func (c *Context) Choose(r Rect, group string, lit int, labels ...string) (pressed int) {
 	pressed = -1
 	for i, part := range c.Share(r, labels...) {
-		if c.Press(part, Button{Label: labels[i], Name: group + ": " + labels[i], Lit: i == lit}) {
+		if c.Press(part, Button{Label: labels[i], Name: group + ": " + labels[i], Lit: i == lit, Toggle: lit >= 0}) {
 			pressed = i
 		}
 	}
@@ -96,6 +100,7 @@ func (c *Context) Slider(r Rect, label, shown string, value float64, stops []flo
 		}
 	}
 	g := c.Control(label, r)
+	c.Describe(Meaning{Label: label, Value: shown, Stop: at, Stops: len(stops)})
 	track, last := Rect{r.X + 9, r.Y + 0.74*r.H - 2.5, r.W - 18, 5}, float64(len(stops)-1)
 	nudge := c.Nudge(g)
 	moved := nudge != 0 || c.Sliding(g) && c.event.Kind != Idle
@@ -111,7 +116,8 @@ func (c *Context) Slider(r Rect, label, shown string, value float64, stops []flo
 	knob := track.At(float64(at)/last, 0.5)
 	c.Round(track.Inset(-7, 0), 2.5, Outline)
 	c.Round(Rect{track.X - 7, track.Y, knob.X - track.X + 7, track.H}, 2.5, Blue)
-	c.Sprite(assets.Disc, Around(knob, 17, 17), Ink)
+	c.Sprite(assets.Disc, Around(knob, 19, 19), Blue)
+	c.Sprite(assets.Disc, Around(knob, 15, 15), White)
 	return stops[at], moved && stops[at] != value
 }
 

@@ -1,7 +1,7 @@
 package workspace
 
 import (
-	"time"
+	"slices"
 
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
@@ -31,20 +31,25 @@ func (w *Workspace) abandonGame() bool {
 	return begun
 }
 
-// Train lets the bot make up to so many moves, as far as there is time for them.
-// With games above 0 it stops at that game, and reports whether it has.
-func (w *Workspace) Train(moves, games int, deadline time.Time) (reached bool) {
-	const stride = 128 // moves between looks at the clock
-	if old := w.unedited; old != nil && old.Mind.Q.States() > w.run.Mind.Q.States() {
-		w.history.add(change{run: old}) // Undo can no longer bring back the rows that the edits took
+// ownBot is the level's bot, as a subject of Playback.
+type ownBot struct{ *Workspace }
+
+func (w ownBot) train(moves, games int) (reached bool) {
+	if old := w.Editor.unedited; old != nil && old.Mind.Q.States() > w.run.Mind.Q.States() {
+		w.putAway(old) // Undo can no longer bring back the rows that the edits took
 	}
 	done := func() bool { return games > 0 && w.run.Games() >= games }
-	for late := false; moves > 0 && !reached && !late; moves -= stride {
-		reached, late = w.run.Train(min(moves, stride), done), time.Now().After(deadline)
+	if games == toTheEnd {
+		done = w.run.Trained
 	}
+	reached = w.run.Train(moves, done)
 	w.changed()
 	return reached
 }
+
+func (w ownBot) age() int { return w.run.Games() }
+
+func (ownBot) width() int { return 1 }
 
 // Tune states one of the bot's settings as it runs.
 func (w *Workspace) Tune(name string, value float64) {
@@ -75,7 +80,7 @@ func (w *Workspace) SetAgent(name string, sameSettings bool) *training.Run {
 // RestoreRecipe drops the player's overrides. That takes a new run only if the
 // table began with other values.
 func (w *Workspace) RestoreRecipe() *training.Run {
-	if original, ok := levels.Builtin(w.starsID()); ok {
+	if original, ok := levels.Builtin(w.recordID()); ok {
 		w.SetIce(original.SuccessRate)
 	}
 	plan := must(training.PlanFor(w.run.Level, levels.Recipe{Agent: w.run.Kind.Name}))
@@ -89,17 +94,22 @@ func (w *Workspace) RestoreRecipe() *training.Run {
 }
 
 // Follow makes the coach's fix.
-func (w *Workspace) Follow(advice coach.Advice) *training.Run {
+func (w *Workspace) Follow(advice coach.Advice) (old *training.Run) {
 	if level := advice.Level(w.level); !level.Equal(w.level.Rules) {
-		w.setEdited(func(l *levels.Level) { l.Rules = level.Rules }, false)
+		w.Editor.apply(func(l *levels.Level) { l.Rules = level.Rules }, false)
 	}
-	w.referee.advice = coach.Advice{}
-	fixed := must(advice.Apply(w.run))
-	if fixed != w.run {
-		return w.replace(fixed)
+	w.Referee.advice = coach.Advice{}
+	if fixed := must(advice.Apply(w.run)); fixed != w.run {
+		old = w.replace(fixed)
 	}
 	w.changed()
-	return nil
+	switch games := advice.Recipe.Episodes; {
+	case advice.FullRun > 0:
+		w.Playback.Finish()
+	case games != nil:
+		w.Playback.running, w.Playback.target = false, *games
+	}
+	return old
 }
 
 func (w *Workspace) restart(plan training.Plan, seed uint64) *training.Run {
@@ -109,25 +119,28 @@ func (w *Workspace) restart(plan training.Plan, seed uint64) *training.Run {
 func (w *Workspace) replace(run *training.Run) (old *training.Run) {
 	if !w.run.Fresh() {
 		old = w.run
-		w.history.add(change{run: old})
+		w.putAway(old)
 	}
-	w.run = run
+	w.run, w.Playback.target = run, 0
 	w.changed()
 	return old
 }
 
-// Earlier lists the runs that can be brought back, latest last.
-func (w *Workspace) Earlier() (runs []*training.Run) {
-	for _, c := range w.history.all(isRun) {
-		runs = append(runs, c.run)
-	}
-	return runs
+// maxEarlier is how many replaced runs can be brought back.
+const maxEarlier = 8
+
+func (w *Workspace) putAway(run *training.Run) {
+	w.earlier = append(slices.Clone(w.earlier[max(0, len(w.earlier)+1-maxEarlier):]), run)
 }
+
+// Earlier lists the runs that can be brought back, latest last.
+func (w *Workspace) Earlier() []*training.Run { return slices.Clip(w.earlier) }
 
 // BringBack swaps an earlier run for the present one, so neither is lost. It
 // goes on in the level as that now is.
 func (w *Workspace) BringBack(run *training.Run) {
-	if _, ok := w.history.pop(func(c change) bool { return c.run == run && run != nil }); ok {
+	if i := slices.Index(w.earlier, run); i >= 0 {
+		w.earlier = slices.Concat(w.earlier[:i], w.earlier[i+1:])
 		w.replace(run)
 		w.fit(w.level)
 		w.abandonGame()
@@ -136,7 +149,7 @@ func (w *Workspace) BringBack(run *training.Run) {
 
 // LookBack shows the table as it was at a mark, or with nil as it is. That never
 // alters the run.
-func (w *Workspace) LookBack(past *training.Mark) { w.past, w.referee.rest = past, 0 }
+func (w *Workspace) LookBack(past *training.Mark) { w.past, w.Referee.rest = past, 0 }
 
 // Past returns the moment being looked back at, or nil.
 func (w *Workspace) Past() *training.Mark { return w.past }
@@ -146,10 +159,9 @@ func (w *Workspace) table() *training.Snapshot {
 	if w.past != nil {
 		return w.past.Snapshot
 	}
-	return &training.Snapshot{Q: w.run.Mind.Q, Visits: w.run.Mind.Visits}
+	return tableOf(w.Shown())
 }
 
-// NewRival returns a bot to race: a new one, on the level's own settings.
-func (w *Workspace) NewRival() *training.Run {
-	return must(training.Begin(w.level, levels.Recipe{}, w.run.Seed))
+func tableOf(run *training.Run) *training.Snapshot {
+	return &training.Snapshot{Q: run.Mind.Q, Visits: run.Mind.Visits}
 }

@@ -1,11 +1,10 @@
 package workspace
 
 import (
-	"cmp"
-
 	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/files/tables"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels/rulesfile"
 )
 
@@ -16,19 +15,32 @@ func (w *Workspace) file(ending string, data []byte) store.File {
 // LevelFile returns the level as it now is, finished or not.
 func (w *Workspace) LevelFile() store.File { return w.file(".toml", []byte(w.level.Text())) }
 
+// Exported returns the run whose files can be saved: the bot on show, or nil where
+// that is no one bot.
+func (w *Workspace) Exported() *training.Run {
+	switch {
+	case w.unplayable != nil || w.planning != nil:
+		return nil
+	case w.trial != nil:
+		return w.trial.followed
+	default:
+		return w.run
+	}
+}
+
 // BotFile returns the saved bot.
 func (w *Workspace) BotFile() (store.File, error) {
-	data, err := w.run.Save()
+	data, err := w.Exported().Save()
 	return w.file("-bot.json", data), err
 }
 
 // TableFile returns the table that is on show, as CSV.
 func (w *Workspace) TableFile() store.File {
-	return w.file("-q.csv", tables.Q(w.run.World.View, w.table().Q))
+	return w.file("-q.csv", tables.Q(w.Exported().World.View, w.table().Q))
 }
 
 // CurveFile returns the learning curve, as CSV.
-func (w *Workspace) CurveFile() store.File { return w.file("-curve.csv", tables.Curve(w.run)) }
+func (w *Workspace) CurveFile() store.File { return w.file("-curve.csv", tables.Curve(w.Exported())) }
 
 // RulesFile returns the level's rules, as the Python package reads them.
 func (w *Workspace) RulesFile() (store.File, error) {
@@ -36,15 +48,12 @@ func (w *Workspace) RulesFile() (store.File, error) {
 	return w.file("-rules.json", data), err
 }
 
-// Link returns the fragment of a link that replays the run from its first game.
+// Link returns the fragment of a link to the Scene. A bot's run is replayed from its
+// first game.
 func (w *Workspace) Link(present bool) (string, error) {
-	run := w.Shared()
-	l := link.Link{Level: w.level, Mode: string(w.mode), Plan: run.Plan(), Seed: run.Seed, Present: present}
-	if w.pair != nil {
-		l.Pair = &w.pair.Contrast
-	}
-	if w.lesson != nil {
-		l.Lesson = cmp.Or(w.lesson.Lesson.ID, w.lesson.Lesson.Text)
+	l := link.Link{Level: w.level, Plan: w.run.Plan(), Seed: w.run.Seed, Scene: w.Scene()}
+	if l.Present = present; w.planning != nil {
+		l.Level = w.planning.run.Level
 	}
 	return l.Fragment()
 }

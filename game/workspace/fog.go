@@ -1,7 +1,6 @@
 package workspace
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/qmaze/qmaze/game/files/store"
@@ -66,13 +65,12 @@ func (f *fog) mapOf(level levels.Level, index int) Map {
 	return Map{level, world.NewView(level.Rules), slices.Clone(f.seen)}
 }
 
-// fogID is the record of what has been seen, which a visitor to a built-in level
-// shares with it.
+// fogID is the record of what has been seen, or "" if there is none.
 func (w *Workspace) fogID() string {
 	if !w.level.Fog {
 		return ""
 	}
-	return cmp.Or(w.starsID(), w.id)
+	return w.recordID()
 }
 
 func (w *Workspace) storedFog(id string) store.Fog {

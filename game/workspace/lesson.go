@@ -12,12 +12,12 @@ import (
 // Lesson returns the lesson being gone through, or nil outside Learn.
 func (w *Workspace) Lesson() *course.Play { return w.lesson }
 
-// OpenLesson takes up a lesson at a step. Its bot is the one in hand, and like one
-// from the command line is stored only if it is kept.
+// OpenLesson takes up a lesson at a step. Its bot is the one in hand, and is stored
+// only if it is kept.
 func (w *Workspace) OpenLesson(lesson *course.Lesson, step int) {
 	w.endLesson()
 	w.lesson = course.Begin(lesson, step, w.PickSeed())
-	w.take(desk{origin: passing, level: w.lesson.Run.Level, run: w.lesson.Run}, Learn, false)
+	w.take(desk{level: w.lesson.Run.Level, run: w.lesson.Run}, Learn, false)
 	w.followLesson()
 }
 
@@ -56,7 +56,7 @@ func (w *Workspace) AdvanceLesson(seconds float64, deadline time.Time) {
 func (w *Workspace) followLesson() {
 	p := w.lesson
 	if w.run != p.Run {
-		w.desk = desk{origin: passing, level: p.Run.Level, run: p.Run, fog: newFog(p.Run.Level, store.Fog{})}
+		w.desk = desk{level: p.Run.Level, run: p.Run, fog: newFog(p.Run.Level, store.Fog{})}
 	}
 	if show := p.Showing(); w.Fogged() && show != course.Fog && show != course.Dark {
 		w.Reveal()
@@ -78,12 +78,12 @@ func (w *Workspace) followLesson() {
 func lessonID(lesson *course.Lesson) string { return "lesson-" + lesson.ID }
 
 // LessonStars returns the most stars earned on a puzzle, or 1 for a finished chapter.
-func (w *Workspace) LessonStars(lesson *course.Lesson) int { return w.store.Stars(lessonID(lesson)) }
+func (l *Library) LessonStars(lesson *course.Lesson) int { return l.w.store.Stars(lessonID(lesson)) }
 
-// lessonFor reads what a link holds: a built-in lesson's ID, or any other's text.
+// lessonFor reads what a Scene holds: a built-in lesson's ID, or any other's text.
 func lessonFor(text string) (*course.Lesson, error) {
 	if lesson := course.Named(text); lesson != nil {
 		return lesson, nil
 	}
-	return course.Read("this link's lesson", strings.NewReader(text))
+	return course.Read("its lesson", strings.NewReader(text))
 }

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"path"
-	"strings"
 
 	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/game/files/store"
@@ -17,56 +15,43 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-const (
-	// NewLevelName is what a level is called until it is renamed.
-	NewLevelName  = "My level"
-	visitorPrefix = "visitor-"
-)
+// NewLevelName is what a level is called until it is renamed.
+const NewLevelName = "My level"
 
-// Resume takes up the level and mode that were last in use, or else the maze.
+// Resume takes up the level and the Scene that were last in use, or else the maze.
 func (w *Workspace) Resume() {
 	place := w.store.Place()
-	mode, err := ParseMode(place.Mode)
-	if err != nil || w.seed != nil || !w.Open(place.Level, mode) {
+	if w.seed != nil || !w.Open(place.Level, Play) {
 		w.Open("maze", Play)
+	} else if show, err := w.prepare(place.Scene, w.run.Level); err == nil {
+		show()
 	}
 }
 
-// Open takes up one of Levels, with its stored bot, and reports whether there is
-// such a level.
+// Open takes up one of the Library's levels, with its stored bot, and reports
+// whether there is such a level.
 func (w *Workspace) Open(id string, mode Mode) bool {
-	if id == "" {
-		return false
-	}
 	if w.run != nil {
 		w.Save() // which is then what is read, if this is the level in hand
 	}
-	stored, unreadable := w.store.Open(id)
-	d := desk{id: id, origin: own, level: stored.Level, run: stored.Run, seeded: w.seed != nil}
-	level, isBuiltin := levels.Builtin(id)
-	switch {
-	case isBuiltin:
-		d.origin, d.level = builtin, level
-		if d.run != nil && !d.seeded {
-			d.level = withOverrides(level, d.run.Level)
-		}
-	case strings.HasPrefix(id, visitorPrefix) && d.run != nil:
-		d.origin, d.level = visitor, d.run.Level
-	case !stored.Own:
+	if id == "" || isOwn(id) && w.store.Removed(id) {
 		return false
 	}
-	if d.seeded {
-		d.run = nil
+	stored, unreadable := w.store.Open(id)
+	d := desk{id: id, level: stored.Level}
+	if w.storesBot(id) {
+		d.run = stored.Run
+	}
+	if level, ok := levels.Builtin(id); ok {
+		if d.level = level; d.run != nil {
+			d.level.SuccessRate = d.run.Level.SuccessRate // the one change that makes no copy
+		}
+	} else if !stored.Own {
+		return false
 	}
 	// A new bot's seed is on screen, so it is stored too.
 	w.take(d, mode, d.run == nil && unreadable == nil)
 	return true
-}
-
-// withOverrides returns a built-in level with the changes that do not make it a copy.
-func withOverrides(level, changed levels.Level) levels.Level {
-	level.SuccessRate = changed.SuccessRate
-	return level
 }
 
 // take puts down the level in hand, and takes up another.
@@ -74,12 +59,12 @@ func (w *Workspace) take(d desk, mode Mode, isNew bool) {
 	if w.lesson != nil && w.lesson.Run != d.run {
 		w.endLesson()
 	}
-	w.putDown()
-	w.desk, w.history = d, w.history.removals()
-	w.opening++
-	if d.origin == visitor || d.origin == passing {
-		w.visitedID = builtinID(d.level)
+	if w.run != nil {
+		w.Save()
 	}
+	w.desk, w.Editor, w.trial, w.planning, w.view = d, Editor{w: w}, nil, nil, ""
+	w.Playback.Halt()
+	w.opening++
 	w.fit(d.level)
 	w.abandonGame()
 	w.fog = newFog(w.level, w.storedFog(w.fogID()))
@@ -87,69 +72,77 @@ func (w *Workspace) take(d desk, mode Mode, isNew bool) {
 	w.SetMode(mode)
 }
 
-// putDown stores the level in hand. A visitor that has been worked on joins the
-// player's own levels, and any other is still in its file or link.
-func (w *Workspace) putDown() {
-	switch {
-	case w.run == nil:
-		return
-	case w.origin == visitor && w.untouched:
-		w.store.DropBot(w.id)
-		return
-	case w.origin == visitor:
-		w.Keep()
-	}
-	w.Save()
-}
+// Kept reports whether the bot is being stored. All are, but for a lesson's, one
+// from the command line, and those that a given seed has begun.
+func (w *Workspace) Kept() bool { return w.storesBot(w.id) }
 
-// Visitor reports whether the bot in hand is not among the player's own, and has
-// anything to keep.
-func (w *Workspace) Visitor() bool {
-	return w.origin == visitor || w.origin == passing || w.seeded && !w.run.Fresh()
-}
-
-// Seeded reports whether the bot is a visitor only because a seed was given.
-func (w *Workspace) Seeded() bool { return w.seeded }
-
-// Keep adds the level in hand, with its bot, to the player's own.
-func (w *Workspace) Keep() {
-	if !w.Visitor() {
-		return
+// Keep adds such a bot to the Library, as if it had been opened from its file.
+func (w *Workspace) Keep() error {
+	if w.Kept() || w.unplayable != nil {
+		return nil
 	}
-	if w.origin == own || builtinID(w.level) != "" {
-		w.rewrite(func(l *levels.Level) { l.Name = store.CopyName(l.Name, "kept") })
+	bot, err := w.run.Clone()
+	if err != nil {
+		return err
 	}
-	w.seeded = false
-	w.becomeOwn()
+	mode := w.mode
+	if mode == Learn {
+		mode = Watch
+	}
 	w.notices = append(w.notices, "Kept under Levels, as "+w.level.Name+".")
+	return w.openBot(bot, mode)
 }
 
-// becomeOwn gives the level in hand a new ID among the player's own.
-func (w *Workspace) becomeOwn() {
-	was, wasVisitor := w.id, w.origin == visitor
-	w.id, w.origin, w.fog.changed = store.NewID(), own, true
+// openBot takes up a bot from elsewhere, which joins the Library under an ID made
+// from its content. If it is there already, that one goes on.
+func (w *Workspace) openBot(run *training.Run, mode Mode) error {
+	saved, err := run.Save()
+	if err != nil {
+		return err
+	}
+	id := store.OpenedID(saved)
+	if w.store.Restore(id); !w.Open(id, mode) {
+		w.take(desk{id: id, level: run.Level, run: run}, mode, true)
+	} else if now, _ := w.run.Save(); !bytes.Equal(now, saved) { // one that cannot be saved differs too
+		w.asOpened = run
+	}
+	return nil
+}
+
+// Reopened reports whether the bot in hand had been opened before, and has gone on
+// since.
+func (w *Workspace) Reopened() bool { return w.asOpened != nil }
+
+// StartAsOpened replaces such a bot with the one that its file or link holds.
+func (w *Workspace) StartAsOpened() (old *training.Run) {
+	if run := w.asOpened; run != nil {
+		old, w.asOpened = w.replace(run), nil
+		w.SetIce(run.Level.SuccessRate)
+	}
+	return old
+}
+
+// storeAs gives the level in hand a new ID among the player's own.
+func (w *Workspace) storeAs(id string) {
+	w.id, w.asOpened, w.fog.changed = id, nil, true
 	w.fit(w.level)
 	w.changed()
 	w.Save()
-	if wasVisitor && w.Unsaved() == nil {
-		w.store.DropBot(was)
-	}
 }
 
 // OpenRun takes up a bot from the command line. It is not stored unless kept.
 func (w *Workspace) OpenRun(run *training.Run, mode Mode) {
-	w.take(desk{origin: passing, level: run.Level, run: run}, mode, false)
-}
-
-func (w *Workspace) visit(run *training.Run, mode Mode) {
-	w.take(desk{id: visitorPrefix + store.NewID(), origin: visitor, level: run.Level, run: run, untouched: true}, mode, true)
+	w.take(desk{level: run.Level, run: run}, mode, false)
 }
 
 // OpenLevel takes up a level, which joins the player's own unless it is known.
 func (w *Workspace) OpenLevel(level levels.Level, mode Mode) {
 	text := level.Text()
 	for _, id := range append(levels.BuiltinNames(), w.store.LevelIDs()...) {
-		if known, ok := w.levelNamed(id); ok && known.Text() == text && w.Open(id, mode) {
+		if w.seed != nil && store.IsOpened(id) {
+			continue // it would bring its bot
+		}
+		if known, ok := w.Library.level(id); ok && known.Text() == text && w.Open(id, mode) {
 			return
 		}
 	}
@@ -165,7 +158,7 @@ func (w *Workspace) NewLevel() {
 }
 
 func (w *Workspace) openNew(level levels.Level, mode Mode) {
-	w.take(desk{id: store.NewID(), origin: own, level: level, seeded: w.seed != nil}, mode, true)
+	w.take(desk{id: store.NewID(), level: level}, mode, true)
 }
 
 // OpenLink takes up a shared link. A bad one changes nothing.
@@ -174,25 +167,19 @@ func (w *Workspace) OpenLink(text string) error {
 	if err != nil {
 		return err
 	}
-	mode, err := ParseMode(l.Mode)
+	show, err := w.prepare(l.Scene, l.Level)
 	if err != nil {
-		return fmt.Errorf("this link has an %w", err)
+		return fmt.Errorf("this link cannot be opened: %w", err)
 	}
-	if l.Lesson != "" {
-		lesson, unread := lessonFor(l.Lesson)
-		if unread == nil {
-			w.OpenLesson(lesson, 0)
-			w.Present(l.Present)
-		}
-		return unread
+	switch {
+	case l.Lesson != "":
+	case l.Trial == nil && l.Planning == nil:
+		err = w.openBot(must(training.New(l.Level, l.Plan, l.Seed)), Play)
+	case !w.Open(builtinID(l.Level), Watch):
+		w.OpenLevel(l.Level, Watch)
 	}
-	run, err := training.New(l.Level, l.Plan, l.Seed)
 	if err == nil {
-		w.visit(run, mode)
-		if l.Pair != nil {
-			w.SetPair(l.Plan, *l.Pair, l.Seed)
-		}
-		w.Present(l.Present)
+		show()
 	}
 	return err
 }
@@ -202,19 +189,18 @@ var ErrNoMap = errors.New("a file of rules has no map to draw; in a terminal, ga
 
 // OpenFile takes up a level or a saved bot. A bad one changes nothing.
 func (w *Workspace) OpenFile(name string, data []byte) error {
-	start, _ := levels.ReadText(bytes.NewReader(data[:min(len(data), 64)]), 64)
-	switch ending := strings.ToLower(path.Ext(name)); {
+	switch {
 	case rulesfile.Is(string(data)):
 		return fmt.Errorf("%s: %w", name, ErrNoMap)
-	case ending == ".json" && !strings.HasPrefix(strings.TrimSpace(start), "[") || strings.HasPrefix(start, "{"):
+	case training.IsSaved(data):
 		run, err := training.Load(name, bytes.NewReader(data))
 		if err == nil && !run.Level.HasMap() {
 			err = fmt.Errorf("%s: %w", name, ErrNoMap)
 		}
-		if err == nil {
-			w.visit(run, Watch)
+		if err != nil {
+			return err
 		}
-		return err
+		return w.openBot(run, Watch)
 	case course.Is(data):
 		lesson, err := course.Read(name, bytes.NewReader(data))
 		if err == nil {
@@ -233,23 +219,4 @@ func (w *Workspace) OpenFile(name string, data []byte) error {
 		w.OpenLevel(level, mode)
 		return nil
 	}
-}
-
-func (w *Workspace) levelNamed(id string) (levels.Level, bool) {
-	if level, ok := levels.Builtin(id); ok {
-		return level, true
-	}
-	return w.store.Level(id)
-}
-
-// builtinID returns the name of the built-in level that this is, on any ice, or
-// "". The recipe is left out, as it may change from one release to the next.
-func builtinID(level levels.Level) string {
-	for _, name := range levels.BuiltinNames() {
-		known, _ := levels.Builtin(name)
-		if known.Name == level.Name && known.Fog == level.Fog && withOverrides(known, level).Equal(level.Rules) {
-			return name
-		}
-	}
-	return ""
 }

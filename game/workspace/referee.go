@@ -19,8 +19,9 @@ const (
 	adviceSeconds = 3
 )
 
-// referee keeps the exact answers up to date with the workspace.
-type referee struct {
+// Referee keeps the exact answers up to date with the run that is on show.
+type Referee struct {
+	w          *Workspace
 	yardsticks *coach.Yardsticks
 	solving    *job.Job[struct{}]
 
@@ -41,8 +42,8 @@ type referee struct {
 }
 
 // Yardsticks returns as much of the true values and perfect play as is known yet.
-func (w *Workspace) Yardsticks() *coach.Yardsticks {
-	r, world, gamma := &w.referee, w.run.World, w.run.Mind.Settings.Gamma
+func (r *Referee) Yardsticks() *coach.Yardsticks {
+	world, gamma := r.w.Shown().World, r.w.Shown().Mind.Settings.Gamma
 	if old := r.yardsticks; old == nil || old.World != world || old.Gamma != gamma {
 		y := &coach.Yardsticks{World: world, Gamma: gamma}
 		if old != nil && old.World == world {
@@ -50,13 +51,13 @@ func (w *Workspace) Yardsticks() *coach.Yardsticks {
 		}
 		r.solving.Cancel()
 		r.scoring.Cancel()
-		*r = referee{yardsticks: y, distances: map[*learner.Table]float64{}}
+		*r = Referee{w: r.w, yardsticks: y, distances: map[*learner.Table]float64{}}
 	}
 	return r.yardsticks
 }
 
-func (r *referee) advance(w *Workspace, seconds float64, deadline time.Time) {
-	y := w.Yardsticks()
+func (r *Referee) advance(seconds float64, deadline time.Time) {
+	w, y := r.w, r.Yardsticks()
 	if w.unplayable != nil {
 		return
 	}
@@ -67,26 +68,27 @@ func (r *referee) advance(w *Workspace, seconds float64, deadline time.Time) {
 		})
 	}
 	r.solving.Advance(time.Now().Add(time.Until(deadline) / 2))
-	if r.advised != w.run || r.plan != w.run.Plan() {
-		r.advice, r.advised, r.plan, r.rest = coach.Advice{}, w.run, w.run.Plan(), 0
+	if r.advised != w.Shown() || r.plan != w.Shown().Plan() {
+		r.advice, r.advised, r.plan, r.rest = coach.Advice{}, w.Shown(), w.Shown().Plan(), 0
 	}
 
 	r.rest, r.adviceAge = r.rest-seconds, r.adviceAge+seconds
 	if r.scoring == nil && r.rest <= 0 {
-		r.look(w)
+		r.look()
 	}
 	if r.scoring != nil && r.scoring.Advance(deadline) {
 		r.score, r.unscorable = &r.scoring.Result, r.scoring.Err != nil
 		r.scoring = nil
-		r.advise(w)
+		r.advise()
 	}
 }
 
 // look scores the shown table again if its policy has changed.
-func (r *referee) look(w *Workspace) {
-	policy, world := w.table().Q.Greedy(), w.run.World
+func (r *Referee) look() {
+	w := r.w
+	policy, world := w.table().Q.Greedy(), w.Shown().World
 	if slices.Equal(policy, r.policy) {
-		r.advise(w)
+		r.advise()
 		return
 	}
 	r.policy = policy
@@ -95,14 +97,15 @@ func (r *referee) look(w *Workspace) {
 	})
 }
 
-func (r *referee) advise(w *Workspace) {
+func (r *Referee) advise() {
+	w := r.w
 	r.rest = restSeconds
-	if w.past != nil || !r.solving.Done() {
+	if w.past != nil || w.Shown() != w.run || !r.solving.Done() {
 		return
 	}
 	advice := r.yardsticks.Flaw()
 	if !r.unscorable {
-		advice = r.yardsticks.Advise(w.run, *r.score, w.run.Trained())
+		advice = r.yardsticks.Advise(w.Shown(), *r.score, w.Shown().Trained())
 	}
 	running := r.revision != w.revision
 	if advice.Trouble != coach.Healthy || r.advice.Trouble != coach.WrongAlpha || !running || r.adviceAge > adviceSeconds {
@@ -112,9 +115,10 @@ func (r *referee) advise(w *Workspace) {
 }
 
 // Standing is the sentence that sets the shown table against perfect play.
-func (w *Workspace) Standing() string {
-	y := w.Yardsticks()
-	switch r := &w.referee; {
+func (r *Referee) Standing() string {
+	switch y := r.Yardsticks(); {
+	case r.w.Fogged():
+		return "How it compares with perfect play is hidden in the fog."
 	case r.unscorable:
 		return "Its exact score would take too long to work out. " + y.Ceiling()
 	case r.score == nil:
@@ -125,9 +129,9 @@ func (w *Workspace) Standing() string {
 }
 
 // Advice returns the coach's line on the present run, which is mostly Healthy.
-func (w *Workspace) Advice() coach.Advice {
-	w.Yardsticks()
-	if r := &w.referee; w.past == nil && r.advised == w.run && r.plan == w.run.Plan() {
+func (r *Referee) Advice() coach.Advice {
+	r.Yardsticks()
+	if w := r.w; w.past == nil && !w.Fogged() && r.advised == w.Shown() && r.plan == w.Shown().Plan() {
 		return r.advice
 	}
 	return coach.Advice{}
@@ -135,8 +139,8 @@ func (w *Workspace) Advice() coach.Advice {
 
 // Distance returns the mean gap between the true values, which must be known,
 // and a past table.
-func (w *Workspace) Distance(past *learner.Table) float64 {
-	truth, known := w.Yardsticks().True, w.referee.distances
+func (r *Referee) Distance(past *learner.Table) float64 {
+	truth, known := r.Yardsticks().True, r.distances
 	if _, ok := known[past]; !ok {
 		known[past] = truth.Distance(past)
 	}

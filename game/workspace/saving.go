@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"cmp"
+
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -46,8 +48,8 @@ func (w *Workspace) saveBy(flush func()) {
 	w.saving.saved, w.saving.age = w.revision, 0
 	if id, moved := w.store.Moved(w.id); moved {
 		copied, _ := w.store.Level(id)
-		w.id, w.origin, w.fog.changed = id, own, true
-		w.rewrite(func(l *levels.Level) { l.Name = copied.Name })
+		w.id, w.fog.changed = id, true
+		w.Editor.rewrite(func(l *levels.Level) { l.Name = copied.Name })
 		w.run.Level.Name = copied.Name
 		w.revision++
 	}
@@ -58,8 +60,8 @@ func (w *Workspace) handOver() {
 	if w.run == nil {
 		return
 	}
-	d := store.Desk{Level: w.level, Own: w.origin == own}
-	if w.storesBot() && !w.standIn {
+	d := store.Desk{Level: w.level, Own: isOwn(w.id)}
+	if w.Kept() && !w.standIn {
 		d.Run = w.run
 	}
 	if w.saving.desk && (d.Own || d.Run != nil) {
@@ -68,15 +70,19 @@ func (w *Workspace) handOver() {
 	if id := w.fogID(); w.fog.changed && id != "" {
 		w.store.PutFog(id, w.fog.record())
 	}
-	if w.storesBot() {
-		w.store.PutPlace(store.Place{Level: w.id, Mode: string(w.mode)})
-	} else if w.lesson != nil && w.seed == nil {
-		w.store.PutPlace(store.Place{Level: "maze", Mode: string(Learn)})
+	if w.Kept() || w.lesson != nil && w.seed == nil {
+		place := store.Place{Level: cmp.Or(w.id, "maze"), Scene: w.Scene()}
+		if w.lesson != nil && w.lesson.Lesson.ID != "" {
+			place.Lesson, place.Step = "", 0 // the settings say where the course goes on from
+		}
+		w.store.PutPlace(place)
 	}
 	w.saving.desk, w.fog.changed = false, false
 }
 
-func (w *Workspace) storesBot() bool { return w.origin != passing && !w.seeded }
+func (w *Workspace) storesBot(id string) bool {
+	return id != "" && (w.seed == nil || store.IsOpened(id))
+}
 
 // Unsaved returns why some of the player's work is not stored, or nil.
 func (w *Workspace) Unsaved() error { return w.store.Trouble() }

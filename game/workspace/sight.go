@@ -50,46 +50,58 @@ type drawn struct {
 }
 
 // Sight returns what is on show.
-func (w *Workspace) Sight() Sight {
-	index := w.run.MapIndex()
+func (w *Workspace) Sight() Sight { return w.SightOf(w.Shown()) }
+
+// SightOf is Sight for any bot of a trial, which may be on another of the level's
+// maps than the rest.
+func (w *Workspace) SightOf(run *training.Run) Sight {
+	index := run.MapIndex()
 	if w.past != nil {
-		if then := w.run.Level.MapAfter(w.past.Moves + w.run.History.OtherMoves); w.Map(then).Scene.NumbersLike(w.run.World.View) {
+		if then := run.Level.MapAfter(w.past.Moves + run.History.OtherMoves); w.Map(then).Scene.NumbersLike(run.World.View) {
 			index = then
 		}
 	}
-	s := Sight{Map: w.Map(index), Kind: w.run.Kind, Settings: w.run.Mind.Settings}
+	s := Sight{Map: w.mapOf(run, index), Kind: run.Kind, Settings: run.Mind.Settings}
 	switch {
 	case w.unplayable != nil:
-	case w.inForce(index):
-		s.World, s.Truth = w.run.World, w.Yardsticks().True
-	default:
+	case !w.inForce(run, index):
 		s.World = w.drawn.world()
+	case run.World == w.Shown().World:
+		s.World, s.Truth = run.World, w.Referee.Yardsticks().True
+	default:
+		s.World = run.World
 	}
-	if s.World == nil || w.Fogged() && w.knowsMore() {
+	if s.World == nil || w.Fogged() && w.knowsMore(run) {
 		return s
 	}
-	s.Table = w.table()
-	if w.past == nil {
-		s.Last, s.Update = w.run.Last(), w.run.Mind.Last
+	if w.past != nil {
+		s.Table = w.past.Snapshot
+	} else {
+		s.Table, s.Last, s.Update = tableOf(run), run.Last(), run.Mind.Last
 	}
 	return s
 }
 
-// inForce reports whether the run's own world shows one of the maps.
-func (w *Workspace) inForce(index int) bool {
-	return w.unplayable == nil && !w.Fogged() && index == w.run.MapIndex()
+// inForce reports whether a run's own world shows one of the maps.
+func (w *Workspace) inForce(run *training.Run, index int) bool {
+	return w.unplayable == nil && !w.Fogged() && index == run.MapIndex()
 }
 
 // Map returns one of the level's maps, or its last if it has fewer.
-func (w *Workspace) Map(index int) Map {
-	index = min(index, w.level.Maps()-1)
-	if w.inForce(index) {
-		level := w.level
-		level.Grid = w.run.World.Grid
-		return Map{Level: level, Scene: w.run.World.View}
+func (w *Workspace) Map(index int) Map { return w.mapOf(w.run, index) }
+
+func (w *Workspace) mapOf(run *training.Run, index int) Map {
+	level := w.level
+	if run != w.run {
+		level = run.Level // which has its own ice
+	}
+	index = min(index, level.Maps()-1)
+	if w.inForce(run, index) {
+		level.Grid = run.World.Grid
+		return Map{Level: level, Scene: run.World.View}
 	}
 	if d := &w.drawn; d.world == nil || d.revision != w.revision || d.index != index {
-		m := w.fog.mapOf(w.level, index)
+		m := w.fog.mapOf(level, index)
 		*d = drawn{w.revision, index, m, sync.OnceValue(func() *world.World { return world.New(m.Level.OnMap(0)) })}
 	}
 	return w.drawn.Map
@@ -97,12 +109,12 @@ func (w *Workspace) Map(index int) Map {
 
 // knowsMore reports whether the bot has played, or been taught where the player
 // has not been.
-func (w *Workspace) knowsMore() bool {
-	if w.run.Moves() > 0 || w.run.History.Imported {
+func (w *Workspace) knowsMore(run *training.Run) bool {
+	if run.Moves() > 0 || run.History.Imported {
 		return true
 	}
-	for entry, visits := range w.run.Mind.Visits {
-		if visits > 0 && !w.fog.seen[w.run.World.CellOf(entry/w.run.Mind.Q.Actions())] {
+	for entry, visits := range run.Mind.Visits {
+		if visits > 0 && !w.fog.seen[run.World.CellOf(entry/run.Mind.Q.Actions())] {
 			return true
 		}
 	}

@@ -1,5 +1,5 @@
 // Package workspace is all that the player has in hand: one level, its bot, what
-// has been seen of it, and one undo history.
+// has been seen of it, and the Scene that is on show there.
 //
 // It changes only through commands, and each raises the revision. Storing and the
 // solver's work follow the revision in [Workspace.Advance], so no screen has to
@@ -7,72 +7,28 @@
 package workspace
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/qmaze/qmaze/game/files/store"
-	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
 )
 
-// Mode is what the player is doing with the level.
-type Mode string
-
-// The modes.
-const (
-	Play  Mode = "play"
-	Watch Mode = "watch"
-	Race  Mode = "race"
-	Edit  Mode = "edit"
-	Learn Mode = "learn"
-)
-
-// Modes lists the modes in the order of their buttons.
-func Modes() []Mode { return []Mode{Play, Watch, Race, Edit, Learn} }
-
-// ParseMode reads a mode's name, of which "" is Play.
-func ParseMode(name string) (Mode, error) {
-	switch {
-	case name == "":
-		return Play, nil
-	case slices.Contains(Modes(), Mode(name)):
-		return Mode(name), nil
-	default:
-		return "", fmt.Errorf("unknown mode %.20q; choose from play, watch, race, edit, learn", name)
-	}
-}
-
-// origin is where the level in hand came from, and so how it is stored.
-type origin int
-
-const (
-	// builtin has a stored bot, whose level holds any change to the ice.
-	builtin origin = iota
-	// own has a stored level and a stored bot.
-	own
-	// visitor came with its bot from a file or a link. It is stored apart from
-	// the player's own for as long as it is in hand.
-	visitor
-	// passing came from the command line, and is not stored.
-	passing
-)
-
 // Workspace is the player's work. What its methods return is for reading only.
 type Workspace struct {
+	Library  Library
+	Editor   Editor
+	Referee  Referee
+	Playback Playback
+
 	store    *store.Store
 	settings store.Settings
 	// seed, if set, begins every level afresh and leaves stored bots alone.
 	seed *uint64
 
 	desk
-	mode       Mode
-	presenting bool
-	// lesson is being gone through in Learn, and is nil in any other mode.
-	lesson  *course.Play
-	history history
-	referee referee
+	stage
 	saving  saving
 	drawn   drawn
 	notices []string
@@ -83,45 +39,41 @@ type Workspace struct {
 
 // desk is the level in hand and its bot.
 type desk struct {
-	id     string
-	origin origin
-	level  levels.Level
+	// id is what they are stored under. It is "" for a lesson's bot and for one from
+	// the command line, which their own text would make again.
+	id    string
+	level levels.Level
 	// unplayable is why the level cannot be won, or nil. The run then keeps the
 	// last version that could be, or stands in for one.
 	unplayable error
 	run        *training.Run
 	standIn    bool
-	// unedited is the bot as it was before the latest edits, if nothing else has
-	// happened to it since. Undo starts from that, so it loses nothing.
-	unedited *training.Run
-	// seeded is whether the bot was begun on a given seed, in place of the stored one.
-	seeded bool
-	// visitedID is the built-in level that a bot from elsewhere is on, or "".
-	visitedID string
-	// untouched is whether a visitor is still just as its file or link has it.
-	untouched bool
-	fog       fog
+	// earlier are the runs that can be brought back, latest last.
+	earlier []*training.Run
+	// asOpened is the bot as its file or link has it, if the stored one has gone on since.
+	asOpened *training.Run
+	fog      fog
 	// past is the moment being looked back at, or nil for now.
 	past *training.Mark
-	// pair is two other bots that Watch shows in place of this one, or nil.
-	pair *training.Pair
 }
 
 // New returns a workspace with nothing in hand. Resume, or open something.
 func New(shelf store.Shelf, seed *uint64) *Workspace {
 	s := store.New(shelf)
-	return &Workspace{store: s, settings: s.Settings(), seed: seed, mode: Play}
+	w := &Workspace{store: s, settings: s.Settings(), seed: seed, stage: stage{mode: Play}}
+	w.Library.w, w.Editor.w, w.Referee.w, w.Playback.w = w, w, w, w
+	return w
 }
 
 // changed ends every command that changes the level or its bot.
 func (w *Workspace) changed() {
 	w.revision++
-	w.past, w.unedited, w.untouched, w.saving.desk = nil, nil, false, true
+	w.past, w.Editor.unedited, w.saving.desk = nil, nil, true
 }
 
 // Advance lets the solver work until the deadline, and stores what is due.
 func (w *Workspace) Advance(seconds float64, deadline time.Time) {
-	w.referee.advance(w, seconds, deadline)
+	w.Referee.advance(seconds, deadline)
 	w.saveIfDue(seconds)
 }
 
@@ -142,43 +94,6 @@ func (w *Workspace) PickSeed() uint64 { return training.PickSeed(w.seed) }
 
 // Unplayable returns why the level cannot be won, or nil.
 func (w *Workspace) Unplayable() error { return w.unplayable }
-
-// Mode returns what the player is doing.
-func (w *Workspace) Mode() Mode { return w.mode }
-
-// SetMode changes it. A level that cannot be won stays in the editor.
-func (w *Workspace) SetMode(mode Mode) {
-	if w.unplayable != nil {
-		mode = Edit
-	}
-	if mode != Watch {
-		w.pair = nil
-	}
-	if mode != Learn {
-		w.endLesson()
-	} else if w.lesson == nil {
-		w.resumeLesson()
-	}
-	w.mode = mode
-	w.revision++
-	if mode == Watch {
-		w.ChangeSettings(func(s *store.Settings) { s.Watched = true })
-	}
-}
-
-// Presenting reports whether the screen is in large type, for a projector. Race and
-// Edit cannot be.
-func (w *Workspace) Presenting() bool {
-	return w.presenting && (w.mode == Play || w.mode == Watch || w.mode == Learn)
-}
-
-// Present turns that on or off.
-func (w *Workspace) Present(on bool) {
-	if w.presenting = on; on && !w.Presenting() {
-		w.SetMode(Watch)
-	}
-	w.revision++
-}
 
 // Settings returns the player's preferences.
 func (w *Workspace) Settings() store.Settings { return w.settings }

@@ -1,6 +1,7 @@
 package workspace_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"regexp"
@@ -12,17 +13,17 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/qmaze/qmaze/game/files/link"
+	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/world"
 )
-
-var later = time.Now().Add(time.Hour)
 
 // window is a workspace and its own way to a shared shelf.
 type window struct {
@@ -64,7 +65,18 @@ func (w *window) work() string {
 
 // screen is all that a reload must bring back.
 func (w *window) screen() string {
-	return fmt.Sprint(w.Mode(), w.Sight().Seen, w.Settings().Muted, w.work())
+	shown := w.Scene()
+	if shown.Planning != nil {
+		shown.Planning.Sweeps = 0 // it catches up in the frames that follow
+	}
+	return fmt.Sprint(string(testkit.Must(json.Marshal(shown))), w.Sight().Seen, w.Settings().Muted, w.work())
+}
+
+// play takes so many steps of whatever is on show.
+func (w *window) play(steps int) {
+	for range steps {
+		w.Playback.Step()
+	}
 }
 
 // everything returns the work that a new window would find under each ID.
@@ -93,22 +105,22 @@ func commands(t *rapid.T, w *window) []func() {
 	edits := []func(){
 		func() {
 			cell, tile := rapid.IntRange(0, len(level.Tiles)-1).Draw(t, "cell"), pick(t, world.Wall, world.Hole, world.Floor, world.Goal)
-			w.Edit(func(l *levels.Level) { l.Grid = l.With(cell, tile) }, pick(t, false, true))
+			w.Editor.Edit(func(l *levels.Level) { l.Grid = l.With(cell, tile) }, pick(t, false, true))
 		},
 		func() {
 			rows := rapid.IntRange(4, 7).Draw(t, "rows")
-			w.Edit(func(l *levels.Level) { l.Rules, _ = grid.Resize(l.Rules, rows, l.Cols) }, false)
+			w.Editor.Edit(func(l *levels.Level) { l.Rules, _ = grid.Resize(l.Rules, rows, l.Cols) }, false)
 		},
 		func() {
 			cell, kind := rapid.IntRange(0, 15).Draw(t, "cell"), pick(t, world.KindCoin, world.KindKey, world.KindDoor)
-			w.Edit(func(l *levels.Level) { l.Rules, _ = grid.Paint(l.Rules, l.Maps()-1, cell%len(l.Tiles), kind, nil) }, false)
+			w.Editor.Edit(func(l *levels.Level) { l.Rules, _ = grid.Paint(l.Rules, l.Maps()-1, cell%len(l.Tiles), kind, nil) }, false)
 		},
 		func() {
 			moves := pick(t, 30, 120)
-			w.Edit(func(l *levels.Level) { l.Rules, _ = grid.AddChange(l.Rules, moves) }, false)
+			w.Editor.Edit(func(l *levels.Level) { l.Rules, _ = grid.AddChange(l.Rules, moves) }, false)
 		},
-		func() { w.Edit(func(l *levels.Level) { l.Fog = !l.Fog }, false) },
-		w.Undo, w.Redo, w.Keep, w.Reveal, w.Cover,
+		func() { w.Editor.Edit(func(l *levels.Level) { l.Fog = !l.Fog }, false) },
+		w.Editor.Undo, w.Editor.Redo, w.Reveal, w.Cover,
 		func() { w.SetMode(pick(t, workspace.Play, workspace.Watch, workspace.Race, workspace.Edit)) },
 	}
 	if w.Unplayable() != nil {
@@ -116,8 +128,8 @@ func commands(t *rapid.T, w *window) []func() {
 	}
 	return append(edits,
 		func() { w.Move(rapid.IntRange(0, 3).Draw(t, "move")) },
-		func() { w.Train(rapid.IntRange(1, 200).Draw(t, "moves"), 0, later) },
-		func() { w.Train(50, 0, later) },
+		func() { w.play(rapid.IntRange(1, 200).Draw(t, "moves")) },
+		func() { w.play(50) },
 		func() { w.Tune(pick(t, "alpha", "gamma", "epsilon", "epsilon_min"), pick(t, 0.2, 0.7)) },
 		func() { w.SetIce(pick(t, 1, 0.8, 1.0/3)) },
 		func() { w.Forget() },
@@ -125,12 +137,26 @@ func commands(t *rapid.T, w *window) []func() {
 		func() { w.SetSeed(pick[uint64](t, 1, 2)) },
 		func() { w.SetAgent(pick(t, learner.Kinds()...).Name, pick(t, false, true)) },
 		func() { w.BringBack(pick(t, append(w.Earlier(), nil)...)) },
+		func() { w.SetView(pick(t, "Arrows", "Visits")) },
+		func() { w.Present(pick(t, false, true)) },
+		// Other ice may make the level one that cannot be won, and these are then refused.
+		func() { _ = w.OpenPair(); w.Playback.Halt() },
+		func() {
+			setup := w.TrialSetup()
+			setup.Size, setup.SuccessRate = pick(t, 1, 30), pick(t, 1, 0.8)
+			_ = w.SetTrial(setup)
+		},
+		func() {
+			setup := w.PlanningSetup(exact.ValueIteration)
+			setup.SuccessRate = pick(t, 1, 0.8)
+			_ = w.SetPlanning(setup)
+		},
 	)
 }
 
 // openings take up another level.
 func openings(t *rapid.T, w *window) []func() {
-	_, own := w.Levels()
+	_, own, _ := w.Library.Levels()
 	ids := slices.Clone(campaign)
 	for _, entry := range own {
 		ids = append(ids, entry.ID)
@@ -150,13 +176,17 @@ func openings(t *rapid.T, w *window) []func() {
 		func() { must(w.OpenFile("bot.json", testkit.Must(guest.Save()))) },
 		func() { must(w.OpenFile("draft.toml", []byte(`map = "S..\n..."`))) },
 		func() {
-			must(w.OpenLink(testkit.Must(link.Link{Level: guest.Level, Mode: "watch", Plan: guest.Plan(), Seed: 4}.Fragment())))
+			must(w.OpenLink(testkit.Must(link.Link{Level: guest.Level, Scene: scene.Scene{Mode: "watch"}, Plan: guest.Plan(), Seed: 4}.Fragment())))
 		},
 		func() {
-			if id := pick(t, ids...); w.Remove(id) == nil {
-				w.Restore(id)
+			if len(own) > 0 {
+				id := pick(t, own...).ID
+				w.Library.Remove(id)
+				w.Library.Restore(id)
 			}
 		},
+		func() { must(w.OpenFile("level.toml", []byte(guest.Level.Text()))) },
+		func() { must(w.OpenCliffPair()); w.Playback.Halt() },
 	}
 }
 

@@ -4,8 +4,11 @@ package atomicfile
 import (
 	"crypto/rand"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
+	"time"
 
 	"github.com/natefinch/atomic"
 )
@@ -28,12 +31,27 @@ func Write(path string, data []byte) error {
 		err = closed
 	}
 	if err == nil {
-		err = atomic.ReplaceFile(file.Name(), path)
+		err = replace(atomic.ReplaceFile, file.Name(), path, runtime.GOOS == "windows")
 	}
 	if err != nil {
 		return errors.Join(err, os.Remove(file.Name()))
 	}
 	return nil
+}
+
+// replace renames one file over another. Windows refuses while anything, such as a
+// virus scanner, has either open, so there it is patient for a second. Its error
+// names the user's file, and not the hidden one.
+func replace(rename func(from, to string) error, from, to string, patient bool) error {
+	err := rename(from, to)
+	for wait := time.Millisecond; err != nil && patient && wait < time.Second; wait *= 2 {
+		time.Sleep(wait)
+		err = rename(from, to)
+	}
+	if link, ok := errors.AsType[*os.LinkError](err); ok {
+		return &fs.PathError{Op: "replace", Path: to, Err: link.Err}
+	}
+	return err
 }
 
 // Beside creates a new, hidden file in a path's folder.

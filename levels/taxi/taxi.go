@@ -42,7 +42,7 @@ var (
 	taxiActions = []world.Action{
 		{Name: "Down", Sign: "↓", Direction: world.Down}, {Name: "Up", Sign: "↑", Direction: world.Up},
 		{Name: "Right", Sign: "→", Direction: world.Right}, {Name: "Left", Sign: "←", Direction: world.Left},
-		{Name: "Pick up", Sign: "P", Direction: world.Nowhere}, {Name: "Drop off", Sign: "D", Direction: world.Nowhere},
+		{Name: "Pick up", Sign: "P", Direction: world.Nowhere}, {Name: "Drop off", Sign: "O", Direction: world.Nowhere},
 	}
 )
 

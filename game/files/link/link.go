@@ -13,6 +13,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
@@ -24,35 +25,28 @@ const version = 4
 // tiles needs under half of it.
 const MaxLength = 20_000
 
-// Link is everything that fixes a run from its first move.
+// Link is a scene, and everything that fixes its bot's run from the first move.
 type Link struct {
 	Level levels.Level
-	Mode  string
 	Plan  training.Plan
 	Seed  uint64
-	// Present opens it in large type, for a projector.
-	Present bool
-	// Lesson is a built-in lesson's ID, another's text, or "".
-	Lesson string
-	// Pair, if set, puts a second bot beside the Plan's.
-	Pair *training.Contrast
+	scene.Scene
 }
 
 type payload struct {
 	Level string `json:"level"`
-	Mode  string `json:"mode"`
 	training.Plan
-	Seed    uint64             `json:"seed,string"`
-	Present bool               `json:"present,omitempty"`
-	Pair    *training.Contrast `json:"pair,omitempty"`
-	Lesson  string             `json:"lesson,omitempty"`
+	Seed uint64 `json:"seed,string"`
+	scene.Scene
+	// Pair is format 3's, which is read as a Trial.
+	Pair *training.Contrast `json:"pair,omitempty"`
 }
 
 // Fragment returns the link from its # on.
 func (l Link) Fragment() (string, error) {
 	var packed bytes.Buffer
 	packer := zlib.NewWriter(&packed)
-	err := errors.Join(json.NewEncoder(packer).Encode(payload{l.Level.Text(), l.Mode, l.Plan, l.Seed, l.Present, l.Pair, l.Lesson}), packer.Close())
+	err := errors.Join(json.NewEncoder(packer).Encode(payload{l.Level.Text(), l.Plan, l.Seed, l.Scene, nil}), packer.Close())
 	// The closing letter keeps chat programs from dropping a final - or _.
 	fragment := fmt.Sprintf("#qmaze%d.%s.z", version, base64.RawURLEncoding.EncodeToString(packed.Bytes()))
 	if len(fragment) > MaxLength-addressRoom {
@@ -105,9 +99,13 @@ func Parse(text string) (Link, error) {
 		return Link{}, fmt.Errorf("this link's settings are wrong: %w", err)
 	}
 	if p.Pair != nil {
-		if _, err := p.Pair.Plans(p.Plan); err != nil {
-			return Link{}, fmt.Errorf("this link's second bot is wrong: %w", err)
+		p.Trial = &scene.Trial{Plan: p.Plan, Seed: p.Seed, Size: 1, Pair: p.Pair, SuccessRate: level.SuccessRate}
+		p.Trial.Games = p.Trial.Length()
+	}
+	if p.Trial != nil {
+		if err := p.Trial.Check(); err != nil {
+			return Link{}, fmt.Errorf("this link cannot be opened: %w", err)
 		}
 	}
-	return Link{level, p.Mode, p.Plan, p.Seed, p.Present, p.Lesson, p.Pair}, nil
+	return Link{level, p.Plan, p.Seed, p.Scene}, nil
 }

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/qmaze/qmaze/game/files/link"
+	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
@@ -20,7 +21,7 @@ import (
 )
 
 func fragment(level levels.Level) string {
-	return testkit.Must(link.Link{Level: level, Mode: "watch", Plan: testkit.Must(training.PlanFor(level, levels.Recipe{})), Seed: math.MaxUint64}.Fragment())
+	return testkit.Must(link.Link{Level: level, Scene: scene.Scene{Mode: "watch"}, Plan: testkit.Must(training.PlanFor(level, levels.Recipe{})), Seed: math.MaxUint64}.Fragment())
 }
 
 func TestLinksRoundTrip(t *testing.T) {
@@ -28,7 +29,7 @@ func TestLinksRoundTrip(t *testing.T) {
 		level := testkit.AnyWorld(t)
 		level.Name = `<b>"=1+1" #&%`
 		got, err := link.Parse("https://example.org/a/" + fragment(level))
-		if want := (link.Link{Level: level, Mode: "watch", Plan: testkit.Must(training.PlanFor(level, levels.Recipe{})), Seed: math.MaxUint64}); err != nil || !reflect.DeepEqual(got, want) {
+		if want := (link.Link{Level: level, Scene: scene.Scene{Mode: "watch"}, Plan: testkit.Must(training.PlanFor(level, levels.Recipe{})), Seed: math.MaxUint64}); err != nil || !reflect.DeepEqual(got, want) {
 			t.Fatalf("got %+v, %v", got, err)
 		}
 	})
@@ -108,21 +109,32 @@ func TestBadLinksGetAMessage(t *testing.T) {
 	testkit.WantError(t, err, "damaged")
 }
 
-func pairFragment(pair training.Contrast) string {
+func trialFragment(change func(*scene.Trial)) string {
 	level := testkit.Builtin("cliff")
-	return testkit.Must(link.Link{Level: level, Mode: "watch", Plan: testkit.Must(training.PlanFor(level, levels.Recipe{})), Pair: &pair}.Fragment())
+	plan := testkit.Must(training.PlanFor(level, levels.Recipe{}))
+	trial := scene.Trial{Plan: plan, Size: 30, SuccessRate: 1}
+	change(&trial)
+	return testkit.Must(link.Link{Level: level, Plan: plan, Scene: scene.Scene{Mode: "watch", Trial: &trial}}.Fragment())
+}
+
+func TestACrowdOfAnotherSizeGetsAMessage(t *testing.T) {
+	for _, size := range []int{-1, 0, 2, 1 << 40} {
+		_, err := link.Parse(trialFragment(func(trial *scene.Trial) { trial.Size = size }))
+		testkit.WantError(t, err, "one of the sizes")
+	}
 }
 
 func TestVersion3LinkOpens(t *testing.T) {
 	got := testkit.Must(link.Parse(string(testkit.Must(os.ReadFile("testdata/v3.txt")))))
-	if got.Level.String() != "S.H\n..G\n" || *got.Pair != (training.Contrast{Setting: "alpha", Value: 0.1, SameGames: true}) || got.Seed != 7 {
+	if got.Level.String() != "S.H\n..G\n" || *got.Trial.Pair != (training.Contrast{Setting: "alpha", Value: 0.1, SameGames: true}) ||
+		got.Trial.Seed != 7 || got.Trial.Plan != got.Plan || got.Trial.Size != 1 {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestABadPairGetsAMessage(t *testing.T) {
 	for _, pair := range []training.Contrast{{}, {Agent: "nobody"}, {Setting: "nothing"}, {Setting: "alpha", Value: 2}, {Agent: "q", Setting: "gamma"}} {
-		_, err := link.Parse(pairFragment(pair))
+		_, err := link.Parse(trialFragment(func(trial *scene.Trial) { trial.Pair = &pair }))
 		testkit.WantError(t, err, "second bot")
 	}
 }

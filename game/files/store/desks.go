@@ -2,6 +2,7 @@ package store
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
 	"fmt"
 	"hash/crc64"
 	"maps"
@@ -38,6 +39,18 @@ func NewID() string {
 	return fmt.Sprintf("%d-%s", time.Now().UnixMilli(), strings.ToLower(rand.Text()[:6]))
 }
 
+const openedPrefix = "opened-"
+
+// OpenedID is the ID of a bot from elsewhere. It is made from the saved bot, so the
+// same one always gets the same ID.
+func OpenedID(saved []byte) string {
+	sum := sha256.Sum256(saved)
+	return fmt.Sprintf("%s%x", openedPrefix, sum[:10])
+}
+
+// IsOpened reports whether an ID is from OpenedID.
+func IsOpened(id string) bool { return strings.HasPrefix(id, openedPrefix) }
+
 // CopyName is what the copy of a level is called.
 func CopyName(name, why string) string {
 	ending := " (" + why + ")"
@@ -49,14 +62,12 @@ func fingerprint(text string) string {
 	return fmt.Sprintf("%d-%x", len(text), crc64.Checksum([]byte(text), crc64.MakeTable(crc64.ECMA)))
 }
 
-// LevelIDs lists the player's own levels, oldest first.
-func (s *Store) LevelIDs() (ids []string) {
-	keys, _ := s.shelf.Keys() // a shelf that cannot be listed shows up when it is written to
-	for _, key := range keys {
-		if id := strings.TrimSuffix(strings.TrimPrefix(key, "level-"), ".toml"); levelKey(id) == key {
-			ids = append(ids, id)
-		}
-	}
+// LevelIDs lists the player's own levels, oldest first, and then those that came
+// with a bot. It leaves out any that have been removed.
+func (s *Store) LevelIDs() []string { return slices.DeleteFunc(s.allLevelIDs(), s.Removed) }
+
+func (s *Store) allLevelIDs() []string {
+	ids := s.idsOf(levelKey)
 	for id, waiting := range s.waiting.Desks {
 		if waiting.Own {
 			ids = append(ids, id)
@@ -64,6 +75,31 @@ func (s *Store) LevelIDs() (ids []string) {
 	}
 	slices.Sort(ids)
 	return slices.Compact(ids)
+}
+
+// idsOf lists the IDs that have a record of some kind on the shelf.
+func (s *Store) idsOf(keyOf func(id string) string) (ids []string) {
+	keys, _ := s.shelf.Keys() // a shelf that cannot be listed shows up when it is written to
+	prefix, suffix, _ := strings.Cut(keyOf("*"), "*")
+	for _, key := range keys {
+		if id := strings.TrimSuffix(strings.TrimPrefix(key, prefix), suffix); keyOf(id) == key {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// adoptVisitors migrates the bots that were stored with no level of their own,
+// under an ID that begins "visitor-". Each gets its level.
+func (s *Store) adoptVisitors() {
+	for _, id := range s.idsOf(botKey) {
+		if !strings.HasPrefix(id, "visitor-") || slices.Contains(s.allLevelIDs(), id) {
+			continue
+		}
+		if d, err := s.Open(id); err == nil && d.Run != nil {
+			s.Put(id, Desk{Level: d.Run.Level, Own: true})
+		}
+	}
 }
 
 // Level returns one of the player's own levels, which may be unfinished.
@@ -125,6 +161,9 @@ func (s *Store) Put(id string, d Desk) {
 		}
 	}
 	s.waiting.Desks[id] = waiting
+	if d.Own {
+		s.Restore(id) // another window may have removed it
+	}
 }
 
 // Moved returns, once, the new ID of a level that has had to go on as a copy.
@@ -205,35 +244,6 @@ func (s *Store) copyDesk(id string, d *desk) string {
 		place.Level = copyID
 	}
 	return copyID
-}
-
-// Remove takes one of the player's levels off the list, and returns it for
-// Put to bring back. Its file is kept under another name. Its bot, which can be
-// large, is not. After an error nothing has changed.
-func (s *Store) Remove(id string) (Desk, error) {
-	d, err := s.Open(id)
-	if err != nil {
-		return d, err
-	}
-	stored, err := s.get(levelKey(id))
-	if stored != "" {
-		_, err = s.setAside(levelKey(id), "removed")
-	}
-	if err != nil {
-		return d, err
-	}
-	delete(s.known, levelKey(id))
-	s.DropBot(id)
-	return d, nil
-}
-
-// DropBot deletes a bot, unless another window has changed it.
-func (s *Store) DropBot(id string) {
-	delete(s.waiting.Desks, id)
-	stored, err := s.get(botKey(id))
-	if err == nil && stored != "" && s.knows(botKey(id), stored) && s.shelf.Delete(botKey(id)) == nil {
-		delete(s.known, botKey(id))
-	}
 }
 
 // File is something for the player to download.

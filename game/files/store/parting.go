@@ -19,9 +19,20 @@ type parting struct {
 // it writes, and a closing page is not there for the answer. So this first writes
 // everything as one new record, which the next window to open takes up.
 func (s *Store) Part() {
-	s.parting = cmp.Or(s.parting, partingPrefix+NewID()+".json")
-	_ = s.putJSON(s.parting, parting{s.waiting, s.known}) // Flush reports any trouble
+	if len(s.partings) == 0 {
+		s.partings = []string{partingPrefix + NewID() + ".json"}
+	}
+	if s.putJSON(s.partings[0], parting{s.waiting, s.known}) == nil { // Flush reports any trouble
+		s.dropPartings(1)
+	}
 	s.Flush()
+}
+
+// dropPartings deletes all but the first few.
+func (s *Store) dropPartings(keep int) {
+	for len(s.partings) > keep && s.shelf.Delete(s.partings[len(s.partings)-1]) == nil {
+		s.partings = s.partings[:len(s.partings)-1]
+	}
 }
 
 func (s *Store) recoverPartings() {
@@ -40,7 +51,7 @@ func (s *Store) recoverPartings() {
 		closed.take(key, p)
 		closed.Flush()
 		s.notices = append(s.notices, closed.notices...)
-		if closed.trouble != nil && s.trouble == nil {
+		if closed.trouble != nil {
 			// This window takes over what is still waiting, so that it is on screen.
 			s.take(key, parting{closed.waiting, closed.known})
 			s.trouble = closed.trouble
@@ -48,10 +59,28 @@ func (s *Store) recoverPartings() {
 	}
 }
 
+// take adds a closed window's work to what is waiting. Where two windows have
+// worked on one level, the later goes on as a copy.
 func (s *Store) take(key string, p parting) {
-	s.parting, s.waiting.Place = key, p.Place
-	maps.Copy(s.known, p.Known)
-	maps.Copy(s.waiting.Desks, p.Desks)
-	maps.Copy(s.waiting.Stars, p.Stars)
-	maps.Copy(s.waiting.Fog, p.Fog)
+	s.partings, s.waiting.Place = append(s.partings, key), cmp.Or(p.Place, s.waiting.Place)
+	for id, stars := range p.Stars {
+		s.AwardStars(id, stars)
+	}
+	for id, fog := range p.Fog {
+		s.PutFog(id, fog)
+	}
+	maps.Copy(s.waiting.Removed, p.Removed)
+	for id, d := range p.Desks {
+		if earlier := s.waiting.Desks[id]; earlier != nil && *earlier != *d {
+			s.waiting.Desks[s.copyDesk(id, d)] = d
+			delete(s.moved, id) // nobody has it in hand yet
+			continue
+		}
+		s.waiting.Desks[id] = d
+		for _, record := range []string{levelKey(id), botKey(id)} {
+			if known, ok := p.Known[record]; ok {
+				s.known[record] = known
+			}
+		}
+	}
 }

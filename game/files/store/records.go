@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+
+	"github.com/qmaze/qmaze/game/files/scene"
 )
 
 const settingsKey, placeKey = "settings.json", "place.json"
@@ -22,6 +24,11 @@ type Settings struct {
 	Step   int    `json:"step,omitempty"`
 	// Watched is whether the player has found Watch, and needs no more prompts.
 	Watched bool `json:"watched"`
+	// These are open or shut: the bot's notes in Play, and in Watch the views and
+	// the further dials.
+	Notes     bool `json:"notes,omitempty"`
+	Views     bool `json:"views,omitempty"`
+	MoreDials bool `json:"more_dials,omitempty"`
 }
 
 // Settings returns the preferences.
@@ -50,10 +57,10 @@ func (s *Store) flushSettings() (err error) {
 	return err
 }
 
-// Place is the level and the mode in use.
+// Place is the level in use, and what is on screen there.
 type Place struct {
 	Level string `json:"level"`
-	Mode  string `json:"mode"`
+	scene.Scene
 }
 
 // Place returns where the player last was, or the zero Place.
@@ -68,7 +75,7 @@ func (s *Store) Place() Place {
 	// A store without that record names only a level left open in the editor.
 	settings, _ := readJSON[struct{ Editing string }](s, settingsKey)
 	if settings.Editing != "" {
-		return Place{settings.Editing, "edit"}
+		return Place{settings.Editing, scene.Scene{Mode: "edit"}}
 	}
 	return Place{}
 }

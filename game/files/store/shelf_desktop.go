@@ -7,9 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
-	"github.com/natefinch/atomic"
+	"github.com/qmaze/qmaze/internal/atomicfile"
 )
 
 // Folder is a Shelf with one file a key.
@@ -37,7 +36,7 @@ func (f Folder) Put(key, text string) error {
 	if err := os.MkdirAll(string(f), 0o700); err != nil {
 		return err
 	}
-	return atomic.WriteFile(f.path(key), strings.NewReader(text))
+	return atomicfile.Write(f.path(key), []byte(text))
 }
 
 // Rename implements Shelf.

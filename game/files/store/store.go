@@ -31,10 +31,11 @@ type Store struct {
 	known map[string][]string
 	// moved has the new ID of each level that has had to go on as a copy.
 	moved map[string]string
-	// parting is the key of the record that Part wrote, until it is deleted.
-	parting string
-	trouble error
-	notices []string
+	// partings are the keys of the records that Part wrote, here or in a window
+	// whose work this one has taken over, until they are deleted.
+	partings []string
+	trouble  error
+	notices  []string
 }
 
 // changes are what is waiting to be stored.
@@ -43,6 +44,8 @@ type changes struct {
 	Stars map[string]int   `json:"stars,omitempty"`
 	Fog   map[string]Fog   `json:"fog,omitempty"`
 	Place *Place           `json:"place,omitempty"`
+	// Removed is false for a level that is to be restored.
+	Removed map[string]bool `json:"removed,omitempty"`
 }
 
 // New returns the store on a shelf, with the last words of any window that
@@ -50,13 +53,14 @@ type changes struct {
 func New(shelf Shelf) *Store {
 	s := newStore(shelf)
 	s.recoverPartings()
+	s.adoptVisitors()
 	return s
 }
 
 func newStore(shelf Shelf) *Store {
 	return &Store{
 		shelf: shelf, known: map[string][]string{}, moved: map[string]string{},
-		waiting: changes{Desks: map[string]*desk{}, Stars: map[string]int{}, Fog: map[string]Fog{}},
+		waiting: changes{Desks: map[string]*desk{}, Stars: map[string]int{}, Fog: map[string]Fog{}, Removed: map[string]bool{}},
 	}
 }
 
@@ -73,9 +77,9 @@ func (s *Store) Trouble() error { return s.trouble }
 // Flush stores all that is waiting, as far as the shelf will take it.
 func (s *Store) Flush() {
 	// The desks go first, as they may move the place.
-	trouble := cmp.Or(s.flushDesks(), s.flushStars(), s.flushFog(), s.flushPlace(), s.flushSettings())
-	if trouble == nil && s.parting != "" && s.shelf.Delete(s.parting) == nil {
-		s.parting = ""
+	trouble := cmp.Or(s.flushDesks(), s.flushRemovals(), s.flushStars(), s.flushFog(), s.flushPlace(), s.flushSettings())
+	if trouble == nil {
+		s.dropPartings(0)
 	}
 	if trouble != nil && s.trouble == nil && !errors.Is(trouble, ErrClosing) {
 		s.notices = append(s.notices, fmt.Sprintf("Your work is not being saved (%v). You can play on, and download it under Not saved.", trouble))
@@ -107,20 +111,20 @@ func (s *Store) read(key string, parse func(text string) error) (string, error) 
 		s.notices = append(s.notices, fmt.Sprintf("%v. It is left as it is.", damage))
 		return "", damage
 	}
-	aside, err := s.setAside(key, "damaged")
+	aside, err := s.setAside(key)
 	if err == nil {
 		s.notices = append(s.notices, fmt.Sprintf("A stored file could not be read, and is kept as %s (%v).", aside, damage))
 	}
 	return "", err
 }
 
-func (s *Store) setAside(key, why string) (aside string, err error) {
+func (s *Store) setAside(key string) (aside string, err error) {
 	keys, err := s.shelf.Keys()
 	if err != nil {
 		return "", err
 	}
 	for n := 1; aside == "" || slices.Contains(keys, aside); n++ {
-		aside = fmt.Sprintf("%s.%s-%d", key, why, n)
+		aside = fmt.Sprintf("%s.damaged-%d", key, n)
 	}
 	return aside, s.shelf.Rename(key, aside)
 }

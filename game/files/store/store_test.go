@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/testkit"
@@ -22,7 +23,7 @@ func TestVersion1StoreOpensWhole(t *testing.T) {
 	}
 	s := store.New(store.Folder(dir))
 	desk := testkit.Must(s.Open("1-abcdef"))
-	if s.Settings() != (store.Settings{Muted: true, ReducedMotion: true, Watched: true}) || s.Place() != (store.Place{Level: "1-abcdef", Mode: "edit"}) ||
+	if s.Settings() != (store.Settings{Muted: true, ReducedMotion: true, Watched: true}) || s.Place() != (store.Place{Level: "1-abcdef", Scene: scene.Scene{Mode: "edit"}}) ||
 		s.Stars("maze") != 2 || desk.Level.Name != "Every key" || desk.Run.Games() == 0 || len(s.LevelIDs()) != 1 {
 		t.Errorf("something is missing: %v", s.Notices())
 	}
@@ -69,15 +70,30 @@ func TestAFullStoreHoldsOnToEverythingUntilThereIsRoom(t *testing.T) {
 	}
 }
 
-func TestRemovingFromAStoreThatRefusesKeepsTheBot(t *testing.T) {
-	shelf, desk := &testkit.Shelf{Memory: store.Memory{}}, ownLevel("SG")
+func TestARemovedLevelKeepsItsBotUntilItIsErased(t *testing.T) {
+	shelf, desk := store.Memory{}, ownLevel("SG")
 	desk.Run = testkit.Trained(desk.Level, levels.Recipe{}, 1)
 	s := store.New(shelf)
 	s.Put("1", desk)
+	s.Remove("1")
 	s.Flush()
-	shelf.Refuses = func() bool { return true }
-	if _, err := s.Remove("1"); err == nil || testkit.Must(store.New(shelf).Open("1")).Run == nil {
-		t.Errorf("the bot has gone, or nobody was told (%v)", err)
+	if s = store.New(shelf); len(s.LevelIDs()) > 0 || !slices.Equal(s.RemovedIDs(), []string{"1"}) || testkit.Must(s.Open("1")).Run == nil {
+		t.Fatalf("it lists %v, and has removed %v", s.LevelIDs(), s.RemovedIDs())
+	}
+	err := s.Erase("1")
+	if s.Flush(); err != nil || len(shelf) > 0 {
+		t.Errorf("%d records are left (%v)", len(shelf), err)
+	}
+}
+
+func TestABotThatWasStoredWithNoLevelGetsOne(t *testing.T) {
+	run := testkit.Trained(testkit.Builtin("lake"), levels.Recipe{Episodes: new(5)}, 1)
+	shelf := store.Memory{"bot-visitor-1-abcdef.json": string(testkit.Must(run.Save())), "place.json": `{"level":"visitor-1-abcdef","mode":"watch"}`}
+	store.New(shelf).Flush()
+	s := store.New(shelf)
+	desk := testkit.Must(s.Open(s.Place().Level))
+	if !slices.Equal(s.LevelIDs(), []string{"visitor-1-abcdef"}) || desk.Level.Text() != run.Level.Text() || desk.Run.Games() != 5 {
+		t.Errorf("the levels are %v", s.LevelIDs())
 	}
 }
 

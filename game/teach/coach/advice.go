@@ -127,3 +127,27 @@ func (a Advice) Try() string {
 		return fmt.Sprintf("%s Try %s.", a.Line, strings.Join(a.Flags(), " "))
 	}
 }
+
+// Brief is a trouble in the bot's own few words.
+func (t Trouble) Brief() string {
+	return [...]string{
+		Healthy:       "",
+		OutOfMoves:    "I run out of moves before I can get there.",
+		FallingPays:   "With these rewards, falling in pays better than winning.",
+		NeverFinishes: "With these rewards, it pays me never to finish.",
+		NoLimit:       "My values can grow for ever here.",
+		WrongGamma:    "With this γ, I weigh now against later in the wrong way.",
+		NoClock:       "I cannot see the clock, and here it matters.",
+		NoReplays:     "I learn only by replaying, and I get no replays.",
+		NoReward:      "I have never found a reward, so I have nothing to learn from.",
+		GammaOne:      "With γ at 1, I am in no hurry to get anywhere.",
+		ShortMemory:   "I remember too few tries to judge this ice.",
+		WrongAlpha:    "My α does not suit this place.",
+		WorsePath:     "I have found a way, but not the best one.",
+		OwnExploring:  "My own random moves keep me from the best way.",
+		Loops:         "Left to myself, I walk in circles.",
+		NeedsPlanning: "A bot that plans would do better here than I do.",
+		Unfinished:    "I am not there yet. Give me more games!",
+		FallsShort:    "I have done all that I can, and I still fall short.",
+	}[t]
+}

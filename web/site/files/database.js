@@ -24,7 +24,19 @@ window.qmazeDatabase = (name) => {
   }
 
   // Runs work as one transaction. Once connected, it begins before this returns.
+  // Safari ends a background tab's connection with no word, so it gets one new one.
   async function transact(mode, work) {
+    try {
+      return await attempt(mode, work);
+    } catch (error) {
+      if (!["InvalidStateError", "UnknownError"].includes(error.name)) throw error;
+      connection?.close();
+      connection = undefined;
+      return attempt(mode, work);
+    }
+  }
+
+  async function attempt(mode, work) {
     if (!connection) await connect();
     const transaction = connection.transaction(["names", "texts"], mode);
     const ended = new Promise((resolve, reject) => {

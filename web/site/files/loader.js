@@ -49,9 +49,9 @@
     const go = new Go();
     const { instance } = await WebAssembly.instantiate(wasm, go.importObject);
     keepForOffline(packed).catch(() => {}); // plain http has no offline cache, and the game runs without
-    document.getElementById("cover").hidden = true;
+    document.getElementById("status").textContent = "Starting…"; // the game uncovers itself, once it has drawn
     await go.run(instance);
-    if (document.getElementById("cover").hidden) fail("The game has stopped. Reload to go on.");
+    if (!document.querySelector("#status.failed")) fail("The game has stopped. Reload to go on.");
   } catch (error) {
     fail(`The game could not start (${error.message}). Reload, or try another browser.`);
   }

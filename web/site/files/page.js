@@ -16,9 +16,29 @@ window.qmazePage = {
     document.getElementById("cover").hidden = false;
   },
 
+  uncover() {
+    document.getElementById("cover").hidden = true;
+  },
+
+  // Safari clears a site's store after seven days of use with no visit. The mark that
+  // this has been said goes with it.
+  warnOfForgetting(tell) {
+    if (!navigator.vendor?.startsWith("Apple") || navigator.standalone || matchMedia("(display-mode: standalone)").matches) return;
+    try {
+      if (localStorage.getItem("qmaze-warned")) return;
+      localStorage.setItem("qmaze-warned", "yes");
+    } catch {
+      return; // there is no store to lose
+    }
+    tell("Safari forgets your stars and bots after a week away. To keep them, use Share, Add to Home Screen (or Dock), and play there.");
+  },
+
   download(name, bytes) {
+    // With no type, some browsers add .txt to the name.
+    const types = { json: "application/json", csv: "text/csv", svg: "image/svg+xml", png: "image/png" };
+    const type = types[name.split(".").pop()] ?? "application/octet-stream";
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([bytes]));
+    link.href = URL.createObjectURL(new Blob([bytes], { type }));
     link.download = name;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

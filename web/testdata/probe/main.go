@@ -33,7 +33,7 @@ func main() {
 	link := host.Fragment()
 	shelf, err := store.UserShelf()
 	p := &probe{host: host.New(""), shelf: shelf}
-	p.host.Attach(host.Hooks{Hidden: p.hidden, TabLeaves: func(bool) bool { return true }})
+	p.host.Attach(p.hidden)
 	p.host.Announce("Probing. Shelf: " + outcome("sound", err) + ". Link: " + link)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)

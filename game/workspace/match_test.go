@@ -1,8 +1,10 @@
-package screens
+package workspace_test
 
 import (
 	"strings"
 	"testing"
+
+	"github.com/qmaze/qmaze/game/workspace"
 )
 
 func TestOnlyABotThatWasBehindOvertakes(t *testing.T) {
@@ -10,11 +12,11 @@ func TestOnlyABotThatWasBehindOvertakes(t *testing.T) {
 		"BYB": "first beat you in round 1", "BB": "first beat you in round 1", "YB": "first beat you in round 2",
 		"YBB": "overtook you in round 3", "YNBBB": "overtook you in round 4", "YBBY": "first beat you", "YBBYB": "first beat you",
 	} {
-		var rounds []round
+		var rounds []workspace.Round
 		for _, letter := range results {
-			rounds = append(rounds, round{winner: winner(strings.IndexRune("NYB", letter))})
+			rounds = append(rounds, workspace.Round{Winner: workspace.Winner(strings.IndexRune("NYB", letter))})
 		}
-		if got := milestone(rounds, newborn); !strings.Contains(got, want) {
+		if got := (&workspace.Match{Rounds: rounds}).Milestone(); !strings.Contains(got, want) {
 			t.Errorf("%s: %q", results, got)
 		}
 	}

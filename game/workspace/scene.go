@@ -1,0 +1,113 @@
+package workspace
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/game/teach/course"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// stage is what is on show on the level in hand. At most one of its lesson, trial
+// and planning is set, and with none it shows the level's own bot.
+type stage struct {
+	mode       Mode
+	presenting bool
+	view       string
+	lesson     *course.Play
+	trial      *Trial
+	planning   *Planning
+}
+
+// Scene returns what is on show, as a value that can be shared or stored.
+func (w *Workspace) Scene() scene.Scene {
+	s := scene.Scene{Mode: string(w.mode), Present: w.Presenting(), View: w.view}
+	switch {
+	case w.lesson != nil:
+		s.Lesson = cmp.Or(w.lesson.Lesson.ID, w.lesson.Lesson.Text)
+		if !w.lesson.Ended() {
+			s.Step = w.lesson.Index
+		}
+	case w.trial != nil:
+		s.Trial = new(w.trial.Setup)
+		s.Trial.Games = min(max(w.trial.Games(), w.Playback.target), levels.MaxEpisodes)
+	case w.planning != nil:
+		s.Planning = new(w.planning.Setup)
+		s.Planning.Sweeps = w.planning.Sweeps
+	}
+	return s
+}
+
+// prepare makes all that a scene needs on a level, and returns the command that
+// shows it there. So a bad scene is found before anything has changed.
+func (w *Workspace) prepare(s scene.Scene, level levels.Level) (show func(), err error) {
+	mode, err := ParseMode(s.Mode)
+	if err != nil {
+		return nil, fmt.Errorf("it has an %w", err)
+	}
+	enter := func() { w.SetMode(mode) }
+	switch {
+	case s.Lesson != "":
+		var lesson *course.Lesson
+		lesson, err = lessonFor(s.Lesson)
+		enter = func() { w.OpenLesson(lesson, min(max(0, s.Step), len(lesson.Steps)-1)) }
+	case s.Trial != nil:
+		var trial *Trial
+		trial, err = newTrial(w, level, *s.Trial)
+		enter = func() { w.watch(trial, nil, s.Trial.Games) }
+	case s.Planning != nil:
+		var planning *Planning
+		planning, err = newPlanning(w, level, *s.Planning)
+		enter = func() { w.watch(nil, planning, s.Planning.Sweeps) }
+	}
+	return func() {
+		enter()
+		w.Present(s.Present)
+		w.SetView(s.View)
+	}, err
+}
+
+// watch puts a trial or a planning method in place of the bot, and has it catch up
+// to some age.
+func (w *Workspace) watch(trial *Trial, planning *Planning, age int) {
+	w.SetMode(Watch)
+	w.trial, w.planning, w.past, w.Playback.target = trial, planning, nil, max(0, age)
+}
+
+// WatchTheBot goes back to the level's own bot, which is as it was left.
+func (w *Workspace) WatchTheBot() {
+	w.watch(nil, nil, 0)
+	w.view = ""
+}
+
+// Shown returns the run that is on show: the level's own bot, the one of a trial
+// that is being followed or else its first, or a new one on the planning's map.
+func (w *Workspace) Shown() *training.Run {
+	switch {
+	case w.trial != nil:
+		return cmp.Or(w.trial.followed, w.trial.Sides[0][0])
+	case w.planning != nil:
+		return w.planning.run
+	default:
+		return w.run
+	}
+}
+
+// View returns the name of what the board shows of a table, or "" for the usual.
+func (w *Workspace) View() string { return w.view }
+
+// SetView changes it.
+func (w *Workspace) SetView(name string) {
+	if name != w.view {
+		w.view = name
+		w.revision++
+	}
+}
+
+// onIce returns a level with another success rate, if it can be played so.
+func onIce(level levels.Level, successRate float64) (levels.Level, error) {
+	level.SuccessRate = successRate
+	return levels.FromText(level.Text())
+}
