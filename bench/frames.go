@@ -25,7 +25,9 @@ type framesCmd struct {
 type scene struct {
 	name  string
 	level *levels.Level
-	keys  string
+	// buttons are pressed, and then keys.
+	buttons []string
+	keys    string
 }
 
 // stopwatch is a window that shows each scene in turn, and times its frames.
@@ -42,6 +44,7 @@ type stopwatch struct {
 
 func (c framesCmd) Run() error {
 	small, _ := levels.Builtin("lake8")
+	cliff, _ := levels.Builtin("cliff")
 	large, err := lake(0.8).level(size{64, 64}, 1)
 	if err != nil {
 		return err
@@ -53,11 +56,14 @@ func (c framesCmd) Run() error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	fmt.Println("| scene | Update + Draw, median ms | 95th percentile | frames a second | of an empty window's |\n|---|---|---|---|---|")
 	return ebiten.RunGame(&stopwatch{seconds: c.Seconds, scenes: []scene{
-		{"an empty window", nil, ""},
-		{"`lake8`, 60 moves a second", &small, faster},
-		{"`lake8`, full speed", &small, fastest},
-		{"64×64 on ice, 60 moves a second", &large, faster},
-		{"64×64 on ice, full speed", &large, fastest},
+		{"an empty window", nil, nil, ""},
+		{"`lake8`, 60 moves a second", &small, nil, faster},
+		{"`lake8`, full speed", &small, nil, fastest},
+		{"64×64 on ice, 60 moves a second", &large, nil, faster},
+		{"64×64 on ice, full speed", &large, nil, fastest},
+		{"300 bots on `lake8`, 8 moves a second", &small, []string{"300 bots"}, ""},
+		{"300 bots on `lake8`, full speed", &small, []string{"300 bots"}, fastest},
+		{"two crowds of 300 on `cliff`, 8 moves a second", &cliff, []string{"300 bots", "Set another crowd against it"}, ""},
 	}})
 }
 
@@ -72,6 +78,10 @@ func (s *stopwatch) Update() error {
 		s.game, s.costs = nil, nil
 		if now := s.scenes[0]; now.level != nil {
 			d := gametest.Start(gametest.Fatal{}, game.Options{Level: now.level, Mode: "watch", Seed: new(uint64(1))}, store.Memory{}, windowWidth, windowHeight)
+			for _, button := range now.buttons {
+				d.Press(button)
+				d.Send()
+			}
 			d.Keys(now.keys)
 			s.game = d.Game
 		}

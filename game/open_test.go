@@ -76,12 +76,12 @@ func TestALevelFileKeepsItsStars(t *testing.T) {
 	}
 }
 
-func TestPickingAVisitorsLevelBringsBackYourOwnBot(t *testing.T) {
+func TestPickingAnOpenedBotsLevelBringsBackYourOwn(t *testing.T) {
 	shelf, maze := store.Memory{}, testkit.Builtin("maze")
 	put(shelf, "maze", store.Desk{Run: testkit.Trained(maze, levels.Recipe{}, 5)})
 	d := startOpen(t, game.Options{Run: testkit.Must(training.Begin(maze, levels.Recipe{}, 1))}, shelf, 1280, 800)
 	d.Keys("L")
 	if d.Press("Level maze"); d.Run().Seed != 5 {
-		t.Error("the visitor stayed")
+		t.Error("the opened bot stayed")
 	}
 }

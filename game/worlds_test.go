@@ -211,7 +211,7 @@ func TestACoinThatMovesBetweenMapsIsThereToTakeAgain(t *testing.T) {
 }
 
 func TestTheTableOpensAtTheLastMove(t *testing.T) {
-	d := startOpen(t, seeded("lake8", "play"), store.Memory{}, 390, 800)
+	d := openNotes(startOpen(t, seeded("lake8", "play"), store.Memory{}, 390, 800))
 	d.Keys("S S S S")
 	d.Await("Move 4 of")
 	d.Press("Tab: Table")

@@ -57,7 +57,9 @@ func BenchmarkMostStates(b *testing.B) {
 			fragment := testkit.Must(link.Link{Level: level, Scene: scene.Scene{Mode: "watch"}, Plan: testkit.Must(training.PlanFor(level, levels.Recipe{}))}.Fragment())
 			tab.open(host(b, built).URL+fragment, "watch.")
 			tab.keys("========")
-			tab.eval(`(() => { window.gaps = []; let last = performance.now();
+			tab.eval(`(() => { window.gaps = []; window.stalls = [];
+				new PerformanceObserver((list) => stalls.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+				let last = performance.now();
 				const tick = () => { gaps.push(performance.now() - last); last = performance.now(); requestAnimationFrame(tick); }; tick(); })()`)
 			for b.Loop() {
 				time.Sleep(45 * time.Second)
@@ -67,7 +69,8 @@ func BenchmarkMostStates(b *testing.B) {
 			}
 			report("median-frame-ms", "gaps.toSorted((a, b) => a - b)[gaps.length >> 1]")
 			report("longest-frame-ms", "Math.max(...gaps)")
-			report("frames-over-250ms", "gaps.filter((gap) => gap > 250).length")
+			report("longest-stall-ms", "Math.max(0, ...stalls)")
+			b.Log(tab.eval("stalls.filter((x)=>x>90).map(Math.round)"), "gaps", tab.eval("gaps.filter((x)=>x>300).map(Math.round)"))
 			report("MB", "wasm.instance.exports.mem.buffer.byteLength / 1e6")
 		})
 	}

@@ -11,7 +11,9 @@ import (
 
 func open(name, mode string, width, height float64) *gametest.Driver {
 	level, _ := levels.Builtin(name)
-	return gametest.Start(gametest.Fatal{}, game.Options{Level: &level, Mode: mode, Seed: new(uint64(3)), Paused: true}, store.Memory{}, width, height)
+	d := gametest.Start(gametest.Fatal{}, game.Options{Level: &level, Mode: mode, Seed: new(uint64(3)), Paused: true}, store.Memory{}, width, height)
+	d.Wait(0.1)
+	return d
 }
 
 // press taps a control, and takes the pointer away again.
@@ -24,10 +26,19 @@ func press(d *gametest.Driver, names ...string) {
 }
 
 func (s *studio) shoot() {
-	d := open("maze", "watch", 1280, 800)
+	d := open("maze", "play", 1280, 800)
+	for range 2 {
+		d.Keys("D D S S S D S")
+		d.Wait(4)
+	}
+	s.still("play", d)
+
+	d = open("maze", "watch", 1280, 800)
+	press(d, "More dials")
 	for range 30 {
 		press(d, "Train: 1")
 	}
+	press(d, "More dials")
 	d.Until("a value to rise", func() bool {
 		d.Keys("N")
 		return d.Sees("the value rose") && d.Sees("= 0.00 old Q")
@@ -39,7 +50,7 @@ func (s *studio) shoot() {
 	s.still("phone", d)
 
 	d = open("lake-slippery", "watch", 1280, 800)
-	press(d, "Train: 1,000 games", "Show: True values")
+	press(d, "More dials", "Notes", "Train: 1,000 games", "Show: True values")
 	d.Keys("ArrowDown ArrowDown")
 	d.Wait(0.5)
 	s.still("true-values", d)
@@ -60,27 +71,19 @@ func (s *studio) shoot() {
 	s.film()
 }
 
-// film is a win by hand, and then the bot learning the same maze.
+// film is two crowds on The Cliff, once they have learned it.
 func (s *studio) film() {
-	d, reel := open("maze", "play", 1088, 680), &reel{}
+	d, reel := open("cliff", "watch", 1088, 680), &reel{}
+	press(d, "Menu", "Q or SARSA on The Cliff")
+	d.Await("503 games each")
+	d.Keys("Minus")
 	frames := 0
 	d.AfterFrame = func() {
 		if frames++; frames%framesPerPicture == 0 {
 			reel.pictures = append(reel.pictures, s.capture(d))
 		}
 	}
-	d.Wait(0.5)
-	for _, key := range []string{"D", "D", "S", "S", "S", "D", "S"} {
-		d.Keys(key)
-		d.Wait(0.22)
-	}
-	d.Wait(1)
-	d.Keys("Digit2")
-	d.Wait(2)
-	d.Keys("Equal Equal Equal Equal")
-	d.Wait(4)
-	d.Keys("Minus Minus Minus Minus")
-	d.Wait(2.5)
+	d.Wait(9)
 	data, err := reel.encode()
 	save("demo.gif", data, err)
 }

@@ -44,7 +44,7 @@ func (c *Crowd) With(plan Plan) (*Crowd, error) {
 
 // Copies returns a crowd of this bot as it now is, each on other dice from here on.
 func (r *Run) Copies(seed uint64, size int) (*Crowd, error) {
-	file, err := r.file()
+	file, err := r.file(r.agent)
 	level, now := r.Level, r.World
 	c := &Crowd{Seed: seed, Size: size, level: level, maps: shareMaps(level)}
 	c.begin = func(seed uint64) *Run {

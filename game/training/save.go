@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/qmaze/qmaze/internal/job"
+	"github.com/qmaze/qmaze/internal/longjson"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/mdp"
@@ -49,10 +51,11 @@ type botFile struct {
 	History History        `json:"history"`
 }
 
-func (r *Run) file() (botFile, error) {
+// file returns the run as its file has it, with the memory of some agent.
+func (r *Run) file(agent learner.Agent) (botFile, error) {
 	history := r.History
 	history.Marks = slices.Clone(history.Marks)
-	memory, err := learner.Save(r.agent)
+	memory, err := learner.Save(agent)
 	return botFile{
 		botHeader{botFormat, botVersion}, r.Level.Text(), r.Plan(), r.Seed, memory,
 		r.Bot.Position, r.Human.Position, r.Taught, r.steered, r.length.quiet, r.length.from, history,
@@ -60,18 +63,43 @@ func (r *Run) file() (botFile, error) {
 }
 
 // Save returns the run as a JSON file, from which Load goes on exactly.
-func (r *Run) Save() ([]byte, error) {
-	file, err := r.file()
+func (r *Run) Save() ([]byte, error) { return r.SaveInSlices(func() bool { return true }) }
+
+// SaveInSlices is Save as a job, during which the run must not change.
+func (r *Run) SaveInSlices(pause job.Pause) ([]byte, error) {
+	// What a Keeper adds may be the largest part, so it is left to be written here.
+	type memory struct {
+		learner.Memory
+		Own any `json:"own,omitempty"`
+	}
+	file, err := r.file(struct{ learner.Agent }{r.agent})
 	if err != nil {
 		return nil, err
 	}
-	data, err := json.Marshal(file)
-	return append(data, '\n'), err
+	whole := struct {
+		botFile
+		Memory memory `json:"memory"`
+	}{file, memory{Memory: file.Memory}}
+	breathe := func() error {
+		if !pause() {
+			return job.ErrStopped
+		}
+		return nil
+	}
+	if keeper, ok := r.agent.(learner.Keeper); ok {
+		if err = breathe(); err != nil {
+			return nil, err
+		}
+		whole.Memory.Own = keeper.Save()
+	}
+	var data bytes.Buffer
+	err = longjson.Write(&data, whole, breathe)
+	return append(data.Bytes(), '\n'), err
 }
 
 // Clone returns an independent run that will go on just as this one would.
 func (r *Run) Clone() (*Run, error) {
-	file, err := r.file()
+	file, err := r.file(r.agent)
 	if err != nil {
 		return nil, err
 	}

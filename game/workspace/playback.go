@@ -99,6 +99,8 @@ func (p *Playback) Advance(seconds float64, deadline time.Time, acting bool) (st
 
 func (p *Playback) due(seconds float64, acting bool) int {
 	switch {
+	case p.w.saving.file != nil:
+		return 0
 	case p.Jumping():
 		return math.MaxInt32
 	case !p.running:

@@ -2,8 +2,10 @@ package workspace
 
 import (
 	"cmp"
+	"time"
 
 	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -18,6 +20,17 @@ type saving struct {
 	saved, seen int
 	// age is the seconds since that store, and still those since any command.
 	age, still float64
+	// file is the bot's, while that is being written. Playback waits for it.
+	file *job.Job[string]
+}
+
+// writingSlice is how much of a frame that may take. It is longer than other work
+// gets, as the bot stands still meanwhile.
+const writingSlice = 20 * time.Millisecond
+
+func (s *saving) dropFile() {
+	s.file.Cancel()
+	s.file = nil
 }
 
 // saveIfDue stores once the commands stop, and every so often while they go on.
@@ -29,9 +42,20 @@ func (w *Workspace) saveIfDue(seconds float64) {
 		s.seen, s.still = w.revision, 0
 	}
 	interval := min(30, 1+float64(w.run.Mind.Q.States())/500)
-	switch {
-	case w.store.Trouble() != nil && s.age < retrySeconds:
-	case w.store.Trouble() != nil, s.saved != w.revision && (s.age > interval || s.still > interval/8):
+	due := s.saved != w.revision && (s.age > interval || s.still > interval/8)
+	if w.store.Trouble() != nil {
+		due = s.age >= retrySeconds
+	}
+	if run := w.run; due && s.file == nil && s.desk && w.Kept() {
+		s.file = job.New(func(pause job.Pause) (string, error) {
+			data, err := run.SaveInSlices(pause)
+			return string(data), err
+		})
+	}
+	if s.file != nil {
+		due = s.file.Advance(time.Now().Add(writingSlice))
+	}
+	if due {
 		w.Save()
 	}
 }
@@ -63,7 +87,11 @@ func (w *Workspace) handOver() {
 	d := store.Desk{Level: w.level, Own: isOwn(w.id)}
 	if w.Kept() && !w.standIn {
 		d.Run = w.run
+		if file := w.saving.file; file.Done() && file.Err == nil {
+			d.Saved = file.Result
+		}
 	}
+	w.saving.dropFile()
 	if w.saving.desk && (d.Own || d.Run != nil) {
 		w.store.Put(w.id, d)
 	}

@@ -68,6 +68,7 @@ func New(shelf store.Shelf, seed *uint64) *Workspace {
 // changed ends every command that changes the level or its bot.
 func (w *Workspace) changed() {
 	w.revision++
+	w.saving.dropFile()
 	w.past, w.Editor.unedited, w.saving.desk = nil, nil, true
 }
 

@@ -24,6 +24,8 @@ type Desk struct {
 	Own bool
 	// Run is nil where there is no bot.
 	Run *training.Run
+	// Saved is the Run's file, if that has been made already.
+	Saved string
 }
 
 // desk is a Desk that is waiting, as the text of its two files.
@@ -152,7 +154,9 @@ func (s *Store) Put(id string, d Desk) {
 	if before := s.waiting.Desks[id]; before != nil {
 		waiting.Bot = before.Bot
 	}
-	if d.Run != nil {
+	if d.Saved != "" {
+		waiting.Bot = d.Saved
+	} else if d.Run != nil {
 		text, err := d.Run.Save()
 		if err != nil {
 			s.notices = append(s.notices, fmt.Sprintf("This bot cannot be saved (%v).", err))
