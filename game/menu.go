@@ -30,7 +30,7 @@ func (g *Game) showMenu() {
 	try := func(command func() error) func() {
 		return func() {
 			if g.ws.Mode() == workspace.Learn {
-				g.ws.SetMode(workspace.Watch)
+				g.ws.OpenLevel(g.ws.Run().Level, workspace.Watch) // so that a reload finds it
 			}
 			if !g.failed(command()) {
 				g.staged = stage{opening: g.staged.opening} // it starts afresh, even if it is on show already

@@ -307,3 +307,18 @@ func TestTheTableOutlinesTheEquationsEntryAndNamesEachRowsLayer(t *testing.T) {
 	state, _ := run.Mind.Last.Entry(new(run.Last().Move))
 	wantText(t, d, fmt.Sprintf("%s %d %s", run.World.LayerName(run.World.LayerOf(state)), state, run.World.StateName(state)))
 }
+
+func TestAPlanningLinkWaitsForTheFogToLift(t *testing.T) {
+	teacher := start(t, seeded("dark-room", "watch"))
+	teacher.Workspace().Reveal()
+	viaMenu(teacher, "Menu", "Value iteration")
+	teacher.Keys("BracketRight")
+	teacher.Wait(0.2)
+	saved(teacher, "Share a link")
+	d := start(t, game.Options{Link: teacher.Host.Link})
+	if d.Wait(1); d.Sees("SWEEPS") || d.Sees("0.00") || d.Workspace().Planning().Sweeps > 0 {
+		t.Error(d.Text())
+	}
+	viaMenu(d, "Reveal the map…", "Fog: Reveal it")
+	d.Await("SWEEPS")
+}

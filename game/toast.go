@@ -116,7 +116,10 @@ func (g *Game) noticeArea(f screens.Frame) ui.Rect {
 		}
 		return whole
 	case f.Modes.X == f.Title.X:
-		return ui.Rect{X: f.Title.X, Y: f.Title.Y, W: f.Modes.W, H: f.Title.H}
+		if g.toast.textHeight(&g.UI, f.Title) > f.Modes.Bottom()-f.Title.Y {
+			f.Title.W = f.Modes.W // a long one needs the menu's room too
+		}
+		return f.Title
 	default:
 		return f.Modes
 	}

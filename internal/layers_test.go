@@ -25,7 +25,8 @@ func imports(goos, goarch, name string) string {
 
 // rows is the order of the packages. Each may import only those in rows above it.
 var rows = [][]string{
-	{"internal/words", "internal/job", "internal/batch", "internal/atomicfile", "internal/sheet", "internal/longjson"},
+	{"internal/words", "internal/job", "internal/batch", "internal/atomicfile", "internal/sheet"},
+	{"internal/longjson"},
 	{"learner"},
 	{"learner/mdp"},
 	{"learner/exact"},

@@ -45,7 +45,7 @@ func BenchmarkWasm(b *testing.B) {
 
 // BenchmarkMostStates trains at full speed in the real page, on a level at the
 // limit of states, for long enough to store the bot. It reports the longest wait
-// between two frames, and the most memory that the game took.
+// between two frames, the longest that the page was deaf, and the most memory that the game took.
 func BenchmarkMostStates(b *testing.B) {
 	rows := "Saaaaaaaa" + strings.Repeat(".", 23) + strings.Repeat(" "+strings.Repeat(".", 32), 30) + " " + strings.Repeat(".", 31) + "G"
 	for name, ice := range map[string]string{"firm": "", "ice": "success_rate = 0.8\n"} {
@@ -70,7 +70,6 @@ func BenchmarkMostStates(b *testing.B) {
 			report("median-frame-ms", "gaps.toSorted((a, b) => a - b)[gaps.length >> 1]")
 			report("longest-frame-ms", "Math.max(...gaps)")
 			report("longest-stall-ms", "Math.max(0, ...stalls)")
-			b.Log(tab.eval("stalls.filter((x)=>x>90).map(Math.round)"), "gaps", tab.eval("gaps.filter((x)=>x>300).map(Math.round)"))
 			report("MB", "wasm.instance.exports.mem.buffer.byteLength / 1e6")
 		})
 	}

@@ -73,7 +73,7 @@ func NewOverlay(view View, sight workspace.Sight, layer int) Overlay {
 // only the one view.
 func OverlayOf(w *workspace.Workspace, view View, layer int) Overlay {
 	o := NewOverlay(view, w.Sight(), layer)
-	if p := w.Planning(); p != nil {
+	if p := w.Planning(); p != nil && !w.Fogged() {
 		o.View, o.Plan, o.Colors.Low, o.Colors.High = StateValues, p.Sweeper, p.Lowest, p.Highest
 	}
 	return o

@@ -107,7 +107,7 @@ func (l *lens) look(c *ui.Context, f Frame, at int, figures func(board.Board)) (
 	if l.ws.Planning() == nil && c.Shortcut("V") {
 		l.nextView()
 	}
-	if c.Shortcut("T") {
+	if l.ws.Planning() == nil && c.Shortcut("T") {
 		l.toggleTable(f)
 	}
 	if l.pinned != none && c.Shortcut("Escape") {

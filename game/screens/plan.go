@@ -15,7 +15,9 @@ import (
 type plan struct{ lens }
 
 func (p *plan) Advance(seconds float64, deadline time.Time) {
-	p.clock += seconds
+	if p.clock += seconds; p.ws.Fogged() {
+		return
+	}
 	playback := &p.ws.Playback
 	if jumping := playback.Jumping(); playback.Advance(seconds, deadline, false) && jumping && !playback.Jumping() {
 		p.shell.Announce(panels.SweepLine(p.ws.Planning().Sweeper))
@@ -71,6 +73,13 @@ func (p *plan) explained() int {
 
 func (p *plan) Layout(c *ui.Context, f Frame) {
 	s, world := p.ws.Planning().Sweeper, p.ws.Shown().World
+	if p.ws.Fogged() {
+		p.board(c, f, p.ws.Sight().Map, 0).Draw(board.Overlay{})
+		p.panel(c, f, noBanners, card{"Fog", func(c *ui.Context, inside *ui.Rect) {
+			p.revealCard(c, inside, "Planning is given the rules, so to watch it would give the map away.")
+		}})
+		return
+	}
 	at := s.Last
 	if at == exact.NoState {
 		at = world.Starts()[0]

@@ -91,15 +91,15 @@ func (t *trial) canFall() bool {
 }
 
 func (t *trial) fallsCard(c *ui.Context, inside *ui.Rect) {
-	_, games := t.bots.Falls(0)
-	if _, other := t.bots.Falls(len(t.bots.Sides) - 1); games < training.RecentGames || other < games {
-		panels.Heading(c, inside, "FALLS", "so far")
-	} else {
-		panels.Heading(c, inside, "FALLS", "in the last "+words.Plural(games, "game")+" played")
-	}
-	for side, r := range inside.CutTop(96).Inset(0, 10).Split(len(t.bots.Sides)) {
-		falls, _ := t.bots.Falls(side)
-		c.Label(r.CutTop(46), words.Count(falls), ui.Title().Sized(44).In(panels.RivalColor(side)).At(ui.Middle))
-		c.Label(r, t.name(side), ui.Note().Sized(14).At(ui.Middle))
+	panels.Heading(c, inside, "FALLS", "")
+	for side, r := range inside.CutTop(96).Split(len(t.bots.Sides)) {
+		falls, soFar := t.bots.Falls(side)
+		when, color := "in the last "+words.Plural(training.RecentGames, "game"), panels.RivalColor(side)
+		if soFar {
+			when = "so far"
+		}
+		c.Label(r.CutTop(46), words.Count(falls), ui.Title().Sized(44).In(color).At(ui.Middle))
+		c.Label(r.CutTop(14), t.name(side), ui.Note().Sized(14).Strong().In(color).At(ui.Middle))
+		c.Label(r.CutTop(14), when, ui.Note().At(ui.Middle))
 	}
 }

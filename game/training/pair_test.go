@@ -88,14 +88,15 @@ func TestALongTestGameIsSpreadOverManySteps(t *testing.T) {
 
 // On The Cliff each move costs 1 and each fall 99 more, so a score tells the falls.
 func TestFallsAreThoseThatTheScoresShow(t *testing.T) {
-	trial := trained("cliff", training.Contrast{Agent: "sarsa"}, 1, 30, 3)
+	trial := trained("cliff", training.Contrast{Agent: "sarsa"}, 1, 30, 2)
+	trial.Train(20, 0)
 	for side, bots := range trial.Sides {
 		want := 0
 		for _, bot := range bots {
-			want += (int(-bot.History.Return) - bot.History.Moves) / 99
+			want += (int(-bot.TotalReward()) - bot.Moves()) / 99
 		}
-		if falls, games := trial.Falls(side); falls != want || games != 90 || want == 0 {
-			t.Errorf("side %d has %d falls in %d games, want %d in 90", side, falls, games, want)
+		if falls, soFar := trial.Falls(side); falls != want || !soFar || want == 0 {
+			t.Errorf("side %d has %d falls, want %d so far", side, falls, want)
 		}
 	}
 }

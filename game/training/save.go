@@ -63,10 +63,13 @@ func (r *Run) file(agent learner.Agent) (botFile, error) {
 }
 
 // Save returns the run as a JSON file, from which Load goes on exactly.
-func (r *Run) Save() ([]byte, error) { return r.SaveInSlices(func() bool { return true }) }
+func (r *Run) Save() ([]byte, error) {
+	text, err := r.SaveInSlices(func() bool { return true })
+	return []byte(text), err
+}
 
 // SaveInSlices is Save as a job, during which the run must not change.
-func (r *Run) SaveInSlices(pause job.Pause) ([]byte, error) {
+func (r *Run) SaveInSlices(pause job.Pause) (string, error) {
 	// What a Keeper adds may be the largest part, so it is left to be written here.
 	type memory struct {
 		learner.Memory
@@ -74,27 +77,19 @@ func (r *Run) SaveInSlices(pause job.Pause) ([]byte, error) {
 	}
 	file, err := r.file(struct{ learner.Agent }{r.agent})
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	whole := struct {
 		botFile
 		Memory memory `json:"memory"`
 	}{file, memory{Memory: file.Memory}}
-	breathe := func() error {
-		if !pause() {
-			return job.ErrStopped
-		}
-		return nil
-	}
 	if keeper, ok := r.agent.(learner.Keeper); ok {
-		if err = breathe(); err != nil {
-			return nil, err
+		if !pause() {
+			return "", job.ErrStopped
 		}
 		whole.Memory.Own = keeper.Save()
 	}
-	var data bytes.Buffer
-	err = longjson.Write(&data, whole, breathe)
-	return append(data.Bytes(), '\n'), err
+	return longjson.Marshal(whole, pause)
 }
 
 // Clone returns an independent run that will go on just as this one would.

@@ -135,13 +135,18 @@ func (f *falls) watch(i int, bot *Run) {
 	}
 }
 
-// Falls returns the falls in the latest games that a side has finished, and how
-// many games those are.
-func (t *Trial) Falls(side int) (falls, games int) {
-	for _, n := range t.falls[side].recent {
+// Falls returns a side's falls in the last RecentGames games that it has finished, or
+// until there are so many, all its falls so far.
+func (t *Trial) Falls(side int) (falls int, soFar bool) {
+	f := &t.falls[side]
+	for _, n := range f.recent {
 		falls += n
 	}
-	return falls, min(t.falls[side].games, RecentGames)
+	soFar = f.games < RecentGames
+	for i := 0; i < len(f.playing) && soFar; i++ {
+		falls += f.playing[i].falls
+	}
+	return falls, soFar
 }
 
 // Band is how a crowd stood by some measure: its median, and the range of all but

@@ -52,8 +52,6 @@ func (w *Workspace) RulesFile() (store.File, error) {
 // first game.
 func (w *Workspace) Link(present bool) (string, error) {
 	l := link.Link{Level: w.level, Plan: w.run.Plan(), Seed: w.run.Seed, Scene: w.Scene()}
-	if l.Present = present; w.planning != nil {
-		l.Level = w.planning.run.Level
-	}
+	l.Present = present
 	return l.Fragment()
 }

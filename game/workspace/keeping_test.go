@@ -2,6 +2,7 @@ package workspace_test
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -19,6 +20,7 @@ import (
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -173,7 +175,14 @@ func TestALinkAndAReloadBothBringBackTheScene(t *testing.T) {
 			w.play(60)
 		},
 		"a teacher's chapter": func(w *window) { w.OpenLesson(testkit.Must(course.Read("own.toml", strings.NewReader(own))), 2) },
-		"a view":              func(w *window) { w.SetMode(workspace.Watch); w.SetView("Visits"); w.Present(true) },
+		"planning on a later map": func(w *window) {
+			w.Open("blocking-maze", workspace.Watch)
+			w.play(1100)
+			if ok(t, w.SetPlanning(w.PlanningSetup(exact.ValueIteration))); !w.Shown().World.Grid.Equal(w.Run().Level.Changes[0].Grid) {
+				t.Error("it plans on another map than the bot's")
+			}
+		},
+		"a view": func(w *window) { w.SetMode(workspace.Watch); w.SetView("Visits"); w.Present(true) },
 	} {
 		w, friend := open(store.Memory{}), open(store.Memory{})
 		show(w)
@@ -217,5 +226,64 @@ func TestAFullRunIsTrainedToItsEnd(t *testing.T) {
 	w.Follow(coach.Advice{FullRun: 1000})
 	if w.Playback.Advance(0, time.Now().Add(time.Hour), false); !w.Run().Converged() || w.Playback.Going() {
 		t.Errorf("it has played %d games", w.Run().Games())
+	}
+}
+
+func TestATabNeverDeletesTheNewerWordsOfAnotherThatIsStillOpen(t *testing.T) {
+	records := store.Memory{}
+	tab := func() *window {
+		w := &window{Workspace: workspace.New(partingOnly{records}, nil)}
+		w.Resume()
+		return w
+	}
+	first := tab()
+	first.NewLevel()
+	first.Part()
+	second := tab()
+	first.Editor.Edit(func(l *levels.Level) { l.Name = "Newer" }, false)
+	first.Part()
+	second.Part()
+	if !strings.Contains(fmt.Sprint(records), "Newer") {
+		t.Error("the new name is nowhere")
+	}
+}
+
+func TestAGoodFileReplacesItsDamagedCopy(t *testing.T) {
+	records, saved := store.Memory{}, testkit.Must(testkit.Trained(testkit.Builtin("lake"), levels.Recipe{Episodes: new(3)}, 9).Save())
+	w := open(records)
+	ok(t, w.OpenFile("bot.json", saved))
+	w.Save()
+	records["bot-"+w.ID()+".json"] = "{"
+	w = open(records)
+	if ok(t, w.OpenFile("bot.json", saved)); w.Run().Games() != 3 || w.Reopened() {
+		t.Errorf("it has %d games", w.Run().Games())
+	}
+}
+
+func TestAPairOnTheLevelInHandKeepsItsEarlierRuns(t *testing.T) {
+	w := open(store.Memory{})
+	w.Open("cliff", workspace.Watch)
+	w.play(5)
+	w.Forget()
+	if ok(t, w.OpenCliffPair()); len(w.Earlier()) != 1 {
+		t.Errorf("it has %d", len(w.Earlier()))
+	}
+}
+
+func TestALargeBotStandsStillWhileItIsWrittenAndACommandThenIsNotLost(t *testing.T) {
+	records := store.Memory{}
+	w := open(records)
+	w.OpenLevel(testkit.Largest(), workspace.Watch)
+	w.Playback.Jump(1)
+	w.wait() // which makes a start on its file
+	if w.Playback.Advance(1, time.Now().Add(time.Hour), false) {
+		t.Fatal("it moved while it was being written")
+	}
+	w.play(3)
+	for records["bot-"+w.ID()+".json"] == "" {
+		w.wait()
+	}
+	if stored := testkit.Must(store.New(records).Open(w.ID())).Run; stored.Moves() != 3 {
+		t.Errorf("the stored bot has made %d moves", stored.Moves())
 	}
 }

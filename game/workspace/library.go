@@ -23,7 +23,7 @@ type Entry struct {
 
 // Levels lists the built-in levels, the player's own, and those that have been removed.
 func (l *Library) Levels() (campaign, owned, removed []Entry) {
-	l.w.handOver()
+	l.w.handOverLevel() // a large bot would take long, and is not listed
 	return l.list(levels.BuiltinNames()), l.list(l.w.store.LevelIDs()), l.list(l.w.store.RemovedIDs())
 }
 

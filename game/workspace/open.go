@@ -62,6 +62,9 @@ func (w *Workspace) take(d desk, mode Mode, isNew bool) {
 	if w.run != nil {
 		w.Save()
 	}
+	if d.id != "" && d.id == w.id {
+		d.earlier = w.earlier // the level has not been left
+	}
 	w.desk, w.Editor, w.trial, w.planning, w.view = d, Editor{w: w}, nil, nil, ""
 	w.Playback.Halt()
 	w.opening++
@@ -101,7 +104,8 @@ func (w *Workspace) openBot(run *training.Run, mode Mode) error {
 		return err
 	}
 	id := store.OpenedID(saved)
-	if w.store.Restore(id); !w.Open(id, mode) {
+	// A stored bot that has yet to play has nothing to go on from.
+	if w.store.Restore(id); !w.Open(id, mode) || w.run.Fresh() {
 		w.take(desk{id: id, level: run.Level, run: run}, mode, true)
 	} else if now, _ := w.run.Save(); !bytes.Equal(now, saved) { // one that cannot be saved differs too
 		w.asOpened = run

@@ -29,6 +29,10 @@ type SweepChange struct {
 }
 
 func newPlanning(w *Workspace, level levels.Level, setup scene.Planning) (*Planning, error) {
+	if setup.Map < 0 || setup.Map >= level.Maps() {
+		return nil, fmt.Errorf("its level has no map %d", setup.Map+1)
+	}
+	level.Grid, level.Changes = level.OnMap(setup.Map).Grid, nil
 	level, err := onIce(level, setup.SuccessRate)
 	if err != nil {
 		return nil, err
@@ -48,17 +52,20 @@ func newPlanning(w *Workspace, level levels.Level, setup scene.Planning) (*Plann
 // Planning returns the method that is on show, or nil.
 func (w *Workspace) Planning() *Planning { return w.planning }
 
-// PlanningSetup returns the setup of a method, on the γ and the ice that are on show.
+// PlanningSetup returns the setup of a method, on the map, the γ and the ice that are
+// on show.
 func (w *Workspace) PlanningSetup(method exact.Method) scene.Planning {
 	shown := w.Shown()
-	return scene.Planning{Method: method.String(), Gamma: shown.Mind.Settings.Gamma, SuccessRate: shown.Level.SuccessRate}
+	setup := scene.Planning{Method: method.String(), Gamma: shown.Mind.Settings.Gamma, SuccessRate: shown.Level.SuccessRate, Map: shown.MapIndex()}
+	if w.planning != nil {
+		setup.Map = w.planning.Setup.Map
+	}
+	return setup
 }
 
-// SetPlanning starts a method in Watch, on the map that the bot is on.
+// SetPlanning starts a method in Watch.
 func (w *Workspace) SetPlanning(setup scene.Planning) error {
-	level := w.run.Level
-	level.Grid, level.Changes = w.run.World.Grid, nil
-	planning, err := newPlanning(w, level, setup)
+	planning, err := newPlanning(w, w.run.Level, setup)
 	if err == nil {
 		w.watch(nil, planning, 0)
 		w.Playback.Halt()

@@ -46,11 +46,8 @@ func (w *Workspace) saveIfDue(seconds float64) {
 	if w.store.Trouble() != nil {
 		due = s.age >= retrySeconds
 	}
-	if run := w.run; due && s.file == nil && s.desk && w.Kept() {
-		s.file = job.New(func(pause job.Pause) (string, error) {
-			data, err := run.SaveInSlices(pause)
-			return string(data), err
-		})
+	if due && s.file == nil && s.desk && w.Kept() {
+		s.file = job.New(w.run.SaveInSlices)
 	}
 	if s.file != nil {
 		due = s.file.Advance(time.Now().Add(writingSlice))
@@ -79,25 +76,30 @@ func (w *Workspace) saveBy(flush func()) {
 	}
 }
 
-// handOver gives the store the level in hand as it now is.
-func (w *Workspace) handOver() {
-	if w.run == nil {
-		return
-	}
-	d := store.Desk{Level: w.level, Own: isOwn(w.id)}
-	if w.Kept() && !w.standIn {
-		d.Run = w.run
-		if file := w.saving.file; file.Done() && file.Err == nil {
-			d.Saved = file.Result
-		}
-	}
-	w.saving.dropFile()
-	if w.saving.desk && (d.Own || d.Run != nil) {
-		w.store.Put(w.id, d)
+// handOverLevel gives the store what the Library lists of the level in hand.
+func (w *Workspace) handOverLevel() {
+	if w.saving.desk && isOwn(w.id) {
+		w.store.Put(w.id, store.Desk{Level: w.level, Own: true})
 	}
 	if id := w.fogID(); w.fog.changed && id != "" {
 		w.store.PutFog(id, w.fog.record())
 	}
+}
+
+// handOver gives the store all that is in hand, as it now is.
+func (w *Workspace) handOver() {
+	if w.run == nil {
+		return
+	}
+	w.handOverLevel()
+	if w.saving.desk && w.Kept() && !w.standIn {
+		d := store.Desk{Level: w.level, Own: isOwn(w.id), Run: w.run}
+		if file := w.saving.file; file.Done() && file.Err == nil {
+			d.Saved = file.Result
+		}
+		w.store.Put(w.id, d)
+	}
+	w.saving.dropFile()
 	if w.Kept() || w.lesson != nil && w.seed == nil {
 		place := store.Place{Level: cmp.Or(w.id, "maze"), Scene: w.Scene()}
 		if w.lesson != nil && w.lesson.Lesson.ID != "" {

@@ -72,7 +72,9 @@ func (w *Workspace) prepare(s scene.Scene, level levels.Level) (show func(), err
 // watch puts a trial or a planning method in place of the bot, and has it catch up
 // to some age.
 func (w *Workspace) watch(trial *Trial, planning *Planning, age int) {
-	w.SetMode(Watch)
+	if w.SetMode(Watch); w.mode != Watch {
+		return // the level cannot be won, and stays in the editor
+	}
 	w.trial, w.planning, w.past, w.Playback.target = trial, planning, nil, max(0, age)
 }
 

@@ -9,20 +9,42 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"github.com/qmaze/qmaze/internal/job"
 )
 
 // piece is how many elements are written at once: a millisecond's worth, in a browser.
 const piece = 512
 
-// Write appends a value's JSON. It calls pause between the pieces of each long
-// list, and gives up with pause's error.
-func Write(to *bytes.Buffer, value any, pause func() error) error {
-	return writer{to, pause}.value(reflect.ValueOf(value))
+// Marshal returns a value's JSON, and then a newline. It calls pause between the
+// pieces of each long list.
+func Marshal(value any, pause job.Pause) (string, error) {
+	w := &writer{pause: pause}
+	if err := w.value(reflect.ValueOf(value)); err != nil {
+		return "", err
+	}
+	w.add("\n")
+	// Joining once takes less memory than a buffer that grows.
+	return strings.Join(w.pieces, ""), nil
 }
 
 type writer struct {
-	*bytes.Buffer
-	pause func() error
+	pieces []string
+	pause  job.Pause
+	// scratch is used again for each piece.
+	scratch bytes.Buffer
+}
+
+func (w *writer) add(text string) { w.pieces = append(w.pieces, text) }
+
+// whole has the library write a value, less so many bytes at each end.
+func (w *writer) whole(v reflect.Value, trim int) error {
+	w.scratch.Reset()
+	if err := json.NewEncoder(&w.scratch).Encode(v.Interface()); err != nil {
+		return err
+	}
+	w.add(string(w.scratch.Bytes()[trim : w.scratch.Len()-len("\n")-trim]))
+	return nil
 }
 
 // isLong reports whether a value is a long list, or a struct with one inside.
@@ -48,12 +70,10 @@ func fields(v reflect.Value) []reflect.StructField {
 	})
 }
 
-func (w writer) value(v reflect.Value) error {
+func (w *writer) value(v reflect.Value) error {
 	switch {
 	case !isLong(v):
-		text, err := json.Marshal(v.Interface())
-		w.Write(text)
-		return err
+		return w.whole(v, 0)
 	case v.Kind() == reflect.Interface:
 		return w.value(v.Elem())
 	case v.Kind() == reflect.Slice:
@@ -63,19 +83,21 @@ func (w writer) value(v reflect.Value) error {
 	}
 }
 
-func (w writer) list(v reflect.Value) error {
+func (w *writer) list(v reflect.Value) error {
 	for from, before := 0, "["; from < v.Len(); from, before = from+piece, "," {
-		text, err := json.Marshal(v.Slice(from, min(from+piece, v.Len())).Interface())
-		if err = cmp.Or(err, w.pause()); err != nil {
+		if !w.pause() {
+			return job.ErrStopped
+		}
+		w.add(before)
+		if err := w.whole(v.Slice(from, min(from+piece, v.Len())), len("[")); err != nil {
 			return err
 		}
-		w.WriteString(before)
-		w.Write(text[1 : len(text)-1])
 	}
-	return w.WriteByte(']')
+	w.add("]")
+	return nil
 }
 
-func (w writer) object(v reflect.Value) error {
+func (w *writer) object(v reflect.Value) error {
 	before := "{"
 	for _, f := range fields(v) {
 		field := v.FieldByIndex(f.Index)
@@ -84,12 +106,13 @@ func (w writer) object(v reflect.Value) error {
 			continue
 		}
 		quote := map[string]string{"string": `"`}[option]
-		w.WriteString(before + `"` + cmp.Or(name, f.Name) + `":` + quote)
+		w.add(before + `"` + cmp.Or(name, f.Name) + `":` + quote)
 		if err := w.value(field); err != nil {
 			return err
 		}
-		w.WriteString(quote)
+		w.add(quote)
 		before = ","
 	}
-	return w.WriteByte('}')
+	w.add("}")
+	return nil
 }

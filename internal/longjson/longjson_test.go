@@ -1,16 +1,15 @@
 package longjson_test
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
-	"io"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/internal/longjson"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
@@ -37,16 +36,15 @@ func TestItWritesWhatTheLibraryDoes(t *testing.T) {
 			return inner{slices.Repeat([][]float64{{rapid.Float64Range(-1e30, 1e30).Draw(t, "x"), 0}}, length()), make([]int, length()), 1}
 		}
 		value := outer{rapid.Uint64().Draw(t, "seed"), some(), rapid.SampledFrom([]any{nil, some(), "<a>"}).Draw(t, "own"), json.RawMessage(`"` + strings.Repeat("a", length()) + `"`), make([]int, length())}
-		var got bytes.Buffer
-		if err := longjson.Write(&got, value, func() error { return nil }); err != nil || got.String() != string(testkit.Must(json.Marshal(value))) {
-			t.Fatalf("it wrote %.300s (%v)", got.String(), err)
+		if got, err := longjson.Marshal(value, func() bool { return true }); err != nil || got != string(testkit.Must(json.Marshal(value)))+"\n" {
+			t.Fatalf("it wrote %.300s (%v)", got, err)
 		}
 	})
 }
 
-func TestItStopsWhenItsPauseFails(t *testing.T) {
-	var got bytes.Buffer
-	if err := longjson.Write(&got, inner{Spare: make([]int, 100_000)}, func() error { return io.EOF }); !errors.Is(err, io.EOF) || got.Len() > 100 {
-		t.Errorf("it wrote %d bytes (%v)", got.Len(), err)
+func TestItPausesInsideALongListAndStopsWhenAsked(t *testing.T) {
+	pauses := 0
+	if _, err := longjson.Marshal(inner{Spare: make([]int, 100_000)}, func() bool { pauses++; return pauses < 100 }); !errors.Is(err, job.ErrStopped) || pauses != 100 {
+		t.Errorf("after %d pauses: %v", pauses, err)
 	}
 }

@@ -118,6 +118,8 @@ func trialFragment(change func(*scene.Trial)) string {
 }
 
 func TestACrowdOfAnotherSizeGetsAMessage(t *testing.T) {
+	_, alone := link.Parse(trialFragment(func(trial *scene.Trial) { trial.Size = 1 }))
+	testkit.WantError(t, alone, "needs a second bot")
 	for _, size := range []int{-1, 0, 2, 1 << 40} {
 		_, err := link.Parse(trialFragment(func(trial *scene.Trial) { trial.Size = size }))
 		testkit.WantError(t, err, "one of the sizes")

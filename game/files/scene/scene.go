@@ -3,6 +3,7 @@
 package scene
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -57,6 +58,8 @@ type Planning struct {
 	Method      string  `json:"method"`
 	Gamma       float64 `json:"gamma"`
 	SuccessRate float64 `json:"success_rate"`
+	// Map is which of the level's maps it is on, from 0.
+	Map int `json:"map,omitempty"`
 	// Sweeps is how far it has come.
 	Sweeps int `json:"sweeps,omitempty"`
 }
@@ -65,6 +68,9 @@ type Planning struct {
 func (t Trial) Check() error {
 	if !slices.Contains(Sizes(), t.Size) {
 		return fmt.Errorf("a crowd has one of the sizes %v, not %d", Sizes(), t.Size)
+	}
+	if t.Size == 1 && t.Pair == nil {
+		return errors.New("a crowd of one needs a second bot beside it")
 	}
 	if t.Games < 0 || t.Games > levels.MaxEpisodes {
 		return fmt.Errorf("a crowd plays from 0 to %d games, not %d", levels.MaxEpisodes, t.Games)

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"hash/crc64"
+	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -41,7 +42,8 @@ func NewID() string {
 	return fmt.Sprintf("%d-%s", time.Now().UnixMilli(), strings.ToLower(rand.Text()[:6]))
 }
 
-const openedPrefix = "opened-"
+// The IDs of bots from elsewhere begin with one of these. The second is only read.
+const openedPrefix, visitorPrefix = "opened-", "visitor-"
 
 // OpenedID is the ID of a bot from elsewhere. It is made from the saved bot, so the
 // same one always gets the same ID.
@@ -50,8 +52,10 @@ func OpenedID(saved []byte) string {
 	return fmt.Sprintf("%s%x", openedPrefix, sum[:10])
 }
 
-// IsOpened reports whether an ID is from OpenedID.
-func IsOpened(id string) bool { return strings.HasPrefix(id, openedPrefix) }
+// IsOpened reports whether an ID is that of a bot from elsewhere.
+func IsOpened(id string) bool {
+	return strings.HasPrefix(id, openedPrefix) || strings.HasPrefix(id, visitorPrefix)
+}
 
 // CopyName is what the copy of a level is called.
 func CopyName(name, why string) string {
@@ -61,7 +65,10 @@ func CopyName(name, why string) string {
 }
 
 func fingerprint(text string) string {
-	return fmt.Sprintf("%d-%x", len(text), crc64.Checksum([]byte(text), crc64.MakeTable(crc64.ECMA)))
+	sum := crc64.New(crc64.MakeTable(crc64.ECMA))
+	// In pieces, as a copy of a large bot would set the garbage collector off.
+	_, _ = io.Copy(sum, io.LimitReader(strings.NewReader(text), int64(len(text))))
+	return fmt.Sprintf("%d-%x", len(text), sum.Sum64())
 }
 
 // LevelIDs lists the player's own levels, oldest first, and then those that came
@@ -95,7 +102,7 @@ func (s *Store) idsOf(keyOf func(id string) string) (ids []string) {
 // under an ID that begins "visitor-". Each gets its level.
 func (s *Store) adoptVisitors() {
 	for _, id := range s.idsOf(botKey) {
-		if !strings.HasPrefix(id, "visitor-") || slices.Contains(s.allLevelIDs(), id) {
+		if !strings.HasPrefix(id, visitorPrefix) || slices.Contains(s.allLevelIDs(), id) {
 			continue
 		}
 		if d, err := s.Open(id); err == nil && d.Run != nil {
@@ -205,17 +212,17 @@ func (s *Store) write(id string, d *desk) (clashed bool, err error) {
 	}
 	for _, r := range records {
 		stored, err := s.get(r.key)
-		switch {
-		case err != nil:
+		if err != nil {
 			return false, err
-		case stored == r.text:
-			s.known[r.key] = []string{fingerprint(stored)}
-		case s.knows(r.key, stored):
-			s.known[r.key] = []string{fingerprint(stored)}
-			stale = append(stale, r)
-		default:
-			return true, nil
 		}
+		found := fingerprint(stored)
+		if stored != r.text {
+			if known := s.known[r.key]; !slices.Contains(known, found) && (stored != "" || known != nil) {
+				return true, nil
+			}
+			stale = append(stale, r)
+		}
+		s.known[r.key] = []string{found}
 	}
 	for _, r := range stale {
 		// A write that reports failure may have landed all the same.
@@ -226,10 +233,6 @@ func (s *Store) write(id string, d *desk) (clashed bool, err error) {
 		s.known[r.key] = s.known[r.key][1:]
 	}
 	return false, nil
-}
-
-func (s *Store) knows(key, stored string) bool {
-	return stored == "" && s.known[key] == nil || slices.Contains(s.known[key], fingerprint(stored))
 }
 
 // copyDesk makes a desk a new level of the player's, and returns its ID.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
@@ -19,20 +20,20 @@ type parting struct {
 // it writes, and a closing page is not there for the answer. So this first writes
 // everything as one new record, which the next window to open takes up.
 func (s *Store) Part() {
-	if len(s.partings) == 0 {
-		s.partings = []string{partingPrefix + NewID() + ".json"}
-	}
-	if s.putJSON(s.partings[0], parting{s.waiting, s.known}) == nil { // Flush reports any trouble
-		s.dropPartings(1)
+	s.parting = cmp.Or(s.parting, partingPrefix+NewID()+".json")
+	if s.putJSON(s.parting, parting{s.waiting, s.known}) == nil { // Flush reports any trouble
+		s.dropAdopted()
 	}
 	s.Flush()
 }
 
-// dropPartings deletes all but the first few.
-func (s *Store) dropPartings(keep int) {
-	for len(s.partings) > keep && s.shelf.Delete(s.partings[len(s.partings)-1]) == nil {
-		s.partings = s.partings[:len(s.partings)-1]
-	}
+// dropAdopted deletes the records whose work is now safe elsewhere. It spares any
+// whose window is still open, and has written it again.
+func (s *Store) dropAdopted() {
+	maps.DeleteFunc(s.adopted, func(key, adopted string) bool {
+		text, err := s.get(key)
+		return err == nil && (fingerprint(text) != adopted || s.shelf.Delete(key) == nil)
+	})
 }
 
 func (s *Store) recoverPartings() {
@@ -42,27 +43,29 @@ func (s *Store) recoverPartings() {
 		if !strings.HasPrefix(key, partingPrefix) || !strings.HasSuffix(key, ".json") {
 			continue
 		}
-		p, err := readJSON[parting](s, key)
-		if err != nil {
+		var p parting
+		text, _ := s.read(key, func(text string) error { return json.Unmarshal([]byte(text), &p) })
+		if text == "" {
 			continue
 		}
 		maps.DeleteFunc(p.Desks, func(_ string, d *desk) bool { return d == nil })
 		closed := newStore(s.shelf)
-		closed.take(key, p)
+		closed.take(p)
+		closed.adopted[key] = fingerprint(text)
 		closed.Flush()
 		s.notices = append(s.notices, closed.notices...)
 		if closed.trouble != nil {
 			// This window takes over what is still waiting, so that it is on screen.
-			s.take(key, parting{closed.waiting, closed.known})
-			s.trouble = closed.trouble
+			s.take(parting{closed.waiting, closed.known})
+			s.adopted[key], s.trouble = closed.adopted[key], closed.trouble
 		}
 	}
 }
 
 // take adds a closed window's work to what is waiting. Where two windows have
 // worked on one level, the later goes on as a copy.
-func (s *Store) take(key string, p parting) {
-	s.partings, s.waiting.Place = append(s.partings, key), cmp.Or(p.Place, s.waiting.Place)
+func (s *Store) take(p parting) {
+	s.waiting.Place = cmp.Or(p.Place, s.waiting.Place)
 	for id, stars := range p.Stars {
 		s.AwardStars(id, stars)
 	}

@@ -31,11 +31,13 @@ type Store struct {
 	known map[string][]string
 	// moved has the new ID of each level that has had to go on as a copy.
 	moved map[string]string
-	// partings are the keys of the records that Part wrote, here or in a window
-	// whose work this one has taken over, until they are deleted.
-	partings []string
-	trouble  error
-	notices  []string
+	// parting is the key of the record that Part wrote, until it is deleted.
+	parting string
+	// adopted has, by key, the fingerprint of each other window's such record whose work
+	// this one has taken over.
+	adopted map[string]string
+	trouble error
+	notices []string
 }
 
 // changes are what is waiting to be stored.
@@ -59,7 +61,7 @@ func New(shelf Shelf) *Store {
 
 func newStore(shelf Shelf) *Store {
 	return &Store{
-		shelf: shelf, known: map[string][]string{}, moved: map[string]string{},
+		shelf: shelf, known: map[string][]string{}, moved: map[string]string{}, adopted: map[string]string{},
 		waiting: changes{Desks: map[string]*desk{}, Stars: map[string]int{}, Fog: map[string]Fog{}, Removed: map[string]bool{}},
 	}
 }
@@ -79,7 +81,10 @@ func (s *Store) Flush() {
 	// The desks go first, as they may move the place.
 	trouble := cmp.Or(s.flushDesks(), s.flushRemovals(), s.flushStars(), s.flushFog(), s.flushPlace(), s.flushSettings())
 	if trouble == nil {
-		s.dropPartings(0)
+		s.dropAdopted()
+		if s.parting != "" && s.shelf.Delete(s.parting) == nil {
+			s.parting = ""
+		}
 	}
 	if trouble != nil && s.trouble == nil && !errors.Is(trouble, ErrClosing) {
 		s.notices = append(s.notices, fmt.Sprintf("Your work is not being saved (%v). You can play on, and download it under Not saved.", trouble))
