@@ -14,7 +14,8 @@ import (
 func (g *Game) showDialog(title string, width float64, content func(c *ui.Context, area *ui.Rect) (done bool)) {
 	c := &g.UI
 	c.Blur()
-	g.toast.leave()       // it would lie over the box
+	g.toast.leave() // it would lie over the box
+	g.unmeasured = true
 	height := math.Inf(1) // until the content has been laid out once
 	g.dialog = func() {
 		c.Fill(c.Screen, ui.Color(0x070a12).Faded(0.78))

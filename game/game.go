@@ -73,8 +73,10 @@ type Game struct {
 	staged stage
 	levels *screens.Levels // covers the screen when it is not nil
 	dialog func()          // covers both
-	toast  toast
-	later  []func()
+	// unmeasured is whether the dialog is new, and so has been laid out at no known height.
+	unmeasured bool
+	toast      toast
+	later      []func()
 
 	screenPixels ui.Point
 	deviceScale  float64
@@ -170,7 +172,8 @@ func (g *Game) Frame(seconds float64, events []ui.Event) {
 	}
 	g.advance(seconds)
 	g.pass(ui.Event{})
-	if g.UI.Spoiled() {
+	if g.UI.Spoiled() || g.unmeasured {
+		g.unmeasured = false
 		g.pass(ui.Event{})
 	}
 }
@@ -236,7 +239,7 @@ func (g *Game) beginPass(event ui.Event) screens.Frame {
 	// Buttons grow after the first touch, and not under it.
 	g.fingers = g.fingers || c.Touched && !c.Down()
 	if presenting && g.ws.Mode() != workspace.Learn {
-		return screens.PresentingFrame(c)
+		return screens.PresentingFrame(c, g.ws.Sight().Scene)
 	}
 	// A lesson has so little on screen that, enlarged, it needs no other layout.
 	return screens.NewFrame(c, wide && !presenting, g.fingers, g.ws.Sight().Scene)

@@ -77,11 +77,20 @@ func (g *Game) modeButtons(row ui.Rect) {
 
 func (g *Game) setMode(mode workspace.Mode) {
 	if mode != g.ws.Mode() {
-		g.later = append(g.later, func() { g.ws.SetMode(mode) })
+		g.later = append(g.later, func() {
+			g.ws.LeaveLesson()
+			g.ws.SetMode(mode)
+		})
 	}
 }
 
-func (g *Game) present(on bool) { g.later = append(g.later, func() { g.ws.Present(on) }) }
+func (g *Game) present(on bool) {
+	g.later = append(g.later, func() {
+		if g.ws.Present(on); on {
+			g.ws.Playback.SetRunning(false) // the first move is the speaker's
+		}
+	})
+}
 
 func (g *Game) showLevels() { g.levels = screens.NewLevels(g.ws, shell{g}) }
 

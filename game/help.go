@@ -47,7 +47,12 @@ func (g *Game) preferences(area *ui.Rect) (presenting bool) {
 	theme := g.ws.Settings().Theme
 	buttons = area.CutTop(c.Row).Split(2)
 	if c.Press(buttons[0], ui.Button{Name: "Theme", Label: "Theme: " + cmp.Or(theme, "system's")}) {
-		g.ws.ChangeSettings(func(s *store.Settings) { s.Theme = map[string]string{"": "light", "light": "dark"}[theme] })
+		// The first press must change what is on screen.
+		next := map[string]string{"": "light", "light": "dark"}
+		if g.SystemIsLight {
+			next = map[string]string{"": "dark", "dark": "light"}
+		}
+		g.ws.ChangeSettings(func(s *store.Settings) { s.Theme = next[theme] })
 	}
 	if presenting = c.Press(buttons[1], ui.Button{Name: "Present", Label: "Present, in large type"}); presenting {
 		g.levels = nil

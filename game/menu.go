@@ -29,9 +29,7 @@ func (g *Game) showMenu() {
 	unfinished := g.ws.Unplayable() != nil
 	try := func(command func() error) func() {
 		return func() {
-			if g.ws.Mode() == workspace.Learn {
-				g.ws.OpenLevel(g.ws.Run().Level, workspace.Watch) // so that a reload finds it
-			}
+			g.ws.LeaveLesson()
 			if !g.failed(command()) {
 				g.staged = stage{opening: g.staged.opening} // it starts afresh, even if it is on show already
 			}
@@ -50,8 +48,8 @@ func (g *Game) showMenu() {
 		const width = 190
 		done = g.items(area, width,
 			item{"Share", "A link, files and pictures. Open a file of your own.", false, g.showShare},
-			item{"Edit this level", "Paint it, even while the bot runs on it.", false, func() { g.ws.SetMode(workspace.Edit) }},
-			item{"Present", "Large type and a few buttons, for a projector.", unfinished, func() { g.ws.Present(true) }},
+			item{"Edit this level", "Paint it, even while the bot runs on it.", false, func() { g.setMode(workspace.Edit) }},
+			item{"Present", "Large type and a few buttons, for a projector.", unfinished, func() { g.present(true) }},
 			item{"Help", "How the bot learns, the keys, sound and theme.", false, g.showHelp})
 		area.CutTop(0)
 		panels.Heading(c, area, "PAIRS", "two kinds of bot at once")

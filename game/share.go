@@ -37,7 +37,12 @@ func (g *Game) showShare() {
 	if !g.ws.Kept() {
 		actions = append(actions, item{"Keep this bot", "It is not being stored. This adds it to your levels.", unfinished, func() { g.failed(g.ws.Keep()) }})
 	}
-	g.showDialog("Share, save, open", 560, func(_ *ui.Context, area *ui.Rect) bool { return g.items(area, 128, actions...) })
+	g.showDialog("Share, save, open", 560, func(c *ui.Context, area *ui.Rect) bool {
+		if g.ws.Trial() != nil && noBot {
+			c.Paragraph(area, "Files and pictures are of one bot. In a crowd, tap one to follow it first.", ui.Note().Sized(14))
+		}
+		return g.items(area, 128, actions...)
+	})
 }
 
 func (g *Game) savePicture(ending string) {

@@ -322,3 +322,14 @@ func TestAPlanningLinkWaitsForTheFogToLift(t *testing.T) {
 	viaMenu(d, "Reveal the map…", "Fog: Reveal it")
 	d.Await("SWEEPS")
 }
+
+func TestLeavingLearnGoesBackToTheLevelThatWasInHand(t *testing.T) {
+	shelf := store.Memory{}
+	d := tab(t, shelf)
+	d.Keys("L")
+	d.Press("Level lake")
+	d.Keys("Digit5")
+	d = reload(t, d, shelf)
+	d.Press("Play")
+	wantText(t, d, "Frozen Lake", "I am watching")
+}

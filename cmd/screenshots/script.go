@@ -75,7 +75,7 @@ func (s *studio) shoot() {
 func (s *studio) film() {
 	d, reel := open("cliff", "watch", 1088, 680), &reel{}
 	press(d, "Menu", "Q or SARSA on The Cliff")
-	d.Await("503 games each")
+	d.Await("played 503 games")
 	d.Keys("Minus")
 	frames := 0
 	d.AfterFrame = func() {

@@ -40,6 +40,12 @@ type spot struct {
 	style ui.Style
 }
 
+// extent is the room that digits take there.
+func (b Board) extent(s spot, text string) ui.Rect {
+	width := b.Width(text, s.style)
+	return ui.Rect{X: s.at.X - width*float64(s.style.Align), Y: s.at.Y - s.style.Size*0.4, W: width, H: s.style.Size * 0.8}
+}
+
 func (b Board) cornerSpot(cell ui.Rect) spot {
 	return spot{cell.At(0.05, 0).Plus(0, max(7, b.side*0.13)), ui.Body().Sized(max(min(11, b.side/3), b.side*0.14))}
 }
@@ -65,15 +71,21 @@ func (b Board) moveSpot(cell ui.Rect, direction int) spot {
 
 func (b Board) drawNumbers(state int, cell ui.Rect, o *Overlay) {
 	value, known := o.Worth(state)
-	write := func(s spot, text string) { b.Write(s.at, text, s.style) }
+	// A number brings its own ground, so that no outline or passing figure shows through it.
+	write := func(s spot, text string, ground ui.Color) {
+		if room := b.extent(s, text); room.W <= b.side { // or it would run into the next cell
+			b.Fill(room.Inset(-1, -1.5), ground)
+			b.Write(s.at, text, s.style)
+		}
+	}
 	switch numbers := b.numbering(o.View); {
 	case numbers == noNumbers || !known:
 	case o.View == Visits:
-		write(b.middleSpot(cell), words.Short(o.Visits(state)))
+		write(b.middleSpot(cell), words.Short(o.Visits(state)), o.colorOfVisits(state))
 	case numbers == oneInTheMiddle:
-		write(b.middleSpot(cell), words.Value(value))
+		write(b.middleSpot(cell), words.Value(value), o.Colors.Of(value))
 	case numbers == oneInTheCorner:
-		write(b.cornerSpot(cell), words.Value(value))
+		write(b.cornerSpot(cell), words.Value(value), o.Colors.Of(value))
 	}
 	if o.View != Values {
 		return
@@ -86,7 +98,7 @@ func (b Board) drawNumbers(state int, cell ui.Rect, o *Overlay) {
 			if o.HasArrow(state, action) {
 				s.style = s.style.In(ui.White).Strong()
 			}
-			write(s, words.Value(q))
+			write(s, words.Value(q), o.Colors.Of(q))
 		}
 	}
 }
@@ -127,8 +139,7 @@ func (b Board) written(cell ui.Rect, o *Overlay) (parts []ui.Rect) {
 	}
 	for _, s := range spots {
 		for _, text := range widest {
-			width := b.Width(text, s.style.Strong())
-			parts = append(parts, ui.Rect{X: s.at.X - width*float64(s.style.Align), Y: s.at.Y - s.style.Size*0.4, W: width, H: s.style.Size * 0.8})
+			parts = append(parts, b.extent(spot{s.at, s.style.Strong()}, text))
 		}
 	}
 	if tag, fits := b.badgeTag(cell, o.View); fits && len(b.Level.Legend) > 0 {

@@ -42,7 +42,7 @@ const (
 	numbersSide = 48
 	roomySide   = 124
 	tagSide     = 84
-	countSide   = 28
+	countSide   = 26
 	facetsSide  = 14
 	arrowsSide  = 8
 )
@@ -63,6 +63,7 @@ type Overlay struct {
 // NewOverlay returns a view of what is in sight, on one layer.
 func NewOverlay(view View, sight workspace.Sight, layer int) Overlay {
 	o := Overlay{View: view, Sight: sight, Colors: ColorsFor(sight.Level, sight.Truth)}
+	o.Colors.Low, o.Colors.High = min(o.Colors.Low, sight.Settings.Initial), max(o.Colors.High, sight.Settings.Initial)
 	for cell := 0; view == Visits && sight.Table != nil && cell < len(sight.Level.Tiles); cell++ {
 		o.MostVisits = max(o.MostVisits, o.Visits(o.Scene.StateAt(cell, layer)))
 	}
@@ -86,6 +87,10 @@ func (o *Overlay) Visits(state int) (sum int) {
 		sum += n
 	}
 	return sum
+}
+
+func (o *Overlay) colorOfVisits(state int) ui.Color {
+	return o.Colors.OfVisits(math.Log1p(float64(o.Visits(state))) / math.Log1p(float64(max(1, o.MostVisits))))
 }
 
 // Worth is a cell's best value: the true one in that view, which is not known
@@ -136,7 +141,7 @@ func (b Board) drawGround(state int, cell ui.Rect, o *Overlay) {
 		}
 		b.Facets(cell, colors)
 	case o.View == Visits:
-		b.Sprite(assets.Slab, cell, o.Colors.OfVisits(math.Log1p(float64(o.Visits(state)))/math.Log1p(float64(max(1, o.MostVisits)))))
+		b.Sprite(assets.Slab, cell, o.colorOfVisits(state))
 	default:
 		b.Sprite(assets.Slab, cell, o.Colors.Of(value))
 	}

@@ -89,9 +89,13 @@ func AppendThings(to []Thing, look world.Look) []Thing {
 }
 
 func drawThings(c *ui.Canvas, r ui.Rect, look world.Look) {
-	for _, t := range AppendThings(nil, look) {
+	things, size := AppendThings(nil, look), max(13, r.W*0.2)
+	for _, t := range things {
 		c.Sprite(t.Sprite, r, t.Tint)
-		if size := max(13, r.W*0.2); t.Label != "" && (r.W >= 30 || look.Stand != "" && r.W >= size) {
+	}
+	for _, t := range things {
+		// A stand is known only by its letter, so that stays however small it gets.
+		if t.Label != "" && (r.W >= 22 || look.Stand != "" && r.W >= size) {
 			at := r.At(0, 0).Plus(min(size*0.65, r.W/2), min(size*0.65, r.W/2))
 			c.Sprite(assets.Disc, ui.Around(at, size, size), ui.Night.Faded(0.85))
 			c.Write(at, t.Label, ui.Body().Sized(size*0.76).Strong().At(ui.Middle))
@@ -141,7 +145,7 @@ func (b Board) drawReward(r ui.Rect, look world.Look) {
 	if look.OwnReward && !look.Taken && b.side >= 22 && (!ends || b.side < 32) {
 		b.rewardTag(r.At(0.5, 0.82), max(10, b.side*0.18), look.Reward)
 	}
-	if !ends || b.side < 32 {
+	if !ends || b.side < countSide || look.OwnReward && b.side < 32 {
 		return
 	}
 	style, y := ui.Style{Size: max(10, b.side*0.19), Color: ui.Orange, Bold: true, Align: ui.Middle}, 0.56
@@ -155,7 +159,12 @@ func (b Board) drawReward(r ui.Rect, look world.Look) {
 	case b.icy():
 		style.Color, y = 0xcfeaff, 0.53
 	}
-	b.Label(ui.Around(r.At(0.5, y), r.W*0.92, style.Size), RewardLabel(b.Level, look), style)
+	text := RewardLabel(b.Level, look)
+	box := ui.Around(r.At(0.5, y), min(r.W, b.Width(text, style)+style.Size*0.4), style.Size*1.1)
+	if look.Kind != world.KindGoal {
+		b.Round(box, style.Size*0.4, 0x080b16) // to be read over whoever is falling in
+	}
+	b.Label(box, text, style)
 }
 
 // RewardLabel is what is written on a cell that pays.

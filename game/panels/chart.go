@@ -26,6 +26,9 @@ type Chart struct {
 	Curves []Curve
 	// Rivals is whether two curves are equals, and not a present and a past.
 	Rivals bool
+	// Late scales it to all but the first tenth of the games, which may then run off
+	// its edge, so that a difference between rivals is not lost under a bad start.
+	Late bool
 	// Yardstick is a level line, such as perfect play's, or has no Name.
 	Yardstick struct {
 		Name  string
@@ -89,11 +92,13 @@ func (ch *Chart) fit(r ui.Rect) {
 	least, most := math.Inf(1), math.Inf(-1)
 	ch.games = 10
 	for _, curve := range ch.Curves {
-		for _, p := range curve.Points {
-			ch.games, least, most = max(ch.games, p.X), min(least, p.Y), max(most, p.Y)
-		}
-		for _, span := range curve.Band {
-			least, most = min(least, span.Low), max(most, span.High)
+		for i, p := range curve.Points {
+			if ch.games = max(ch.games, p.X); ch.Late && p.X < curve.Points[len(curve.Points)-1].X/10 {
+				continue
+			}
+			if least, most = min(least, p.Y), max(most, p.Y); curve.Band != nil {
+				least, most = min(least, curve.Band[i].Low), max(most, curve.Band[i].High)
+			}
 		}
 	}
 	if ch.Yardstick.Name != "" {
@@ -154,11 +159,13 @@ func (ch *Chart) Draw(c *ui.Context, r ui.Rect) {
 		}
 		c.Write(ui.Point{X: ch.plot.X + 6, Y: y + side}, ch.Yardstick.Name, label)
 	}
-	for i := len(ch.Curves) - 1; i >= 0; i-- {
-		width, color := ch.pen(i)
-		ch.band(c, ch.Curves[i], color.Faded(0.25))
-		ch.line(c, ch.Curves[i].Points, width, color)
-	}
+	c.Clip(ch.plot.Inset(-4, -4), func() {
+		for i := len(ch.Curves) - 1; i >= 0; i-- {
+			width, color := ch.pen(i)
+			ch.band(c, ch.Curves[i], color.Faded(0.25))
+			ch.line(c, ch.Curves[i].Points, width, color)
+		}
+	})
 }
 
 // drawMarks paints a line at each of some games, and names the last.

@@ -1,7 +1,6 @@
 package panels
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/qmaze/qmaze/game/training"
@@ -60,6 +59,8 @@ func SettingDials(kind learner.Kind, settings learner.Settings, epsilon float64)
 		switch {
 		case p.Name == "epsilon":
 			shown = words.Fixed(epsilon, 3)
+		case p.Name == "alpha" && settings.AlphaHold > 0:
+			shown = "from " + shown
 		case p.Name == "alpha_hold" && settings.AlphaHold == 0:
 			shown = "never"
 		}
@@ -70,10 +71,8 @@ func SettingDials(kind learner.Kind, settings learner.Settings, epsilon float64)
 	return dials
 }
 
-// MainDials leaves only the dials of α, γ and ε.
-func MainDials(dials []Dial) []Dial {
-	return slices.DeleteFunc(dials, func(d Dial) bool { return d.Name != "alpha" && d.Name != "gamma" && d.Name != "epsilon" })
-}
+// Main reports whether it is the dial of α, γ or ε.
+func (d Dial) Main() bool { return d.Name == "alpha" || d.Name == "gamma" || d.Name == "epsilon" }
 
 // Reasons lists a plan's settings, each with what it does and why it is so.
 func Reasons(c *ui.Context, area *ui.Rect, w *world.World, recipe levels.Recipe, plan training.Plan) {
@@ -97,7 +96,7 @@ func BotName(kind learner.Kind, s learner.Settings) string {
 		text := p.Symbol + " " + words.Number(p.Of(s))
 		switch {
 		case p.Name == "alpha" && s.AlphaHold > 0, p.Name == "epsilon" && s.EpsilonMin < s.Epsilon && s.EpsilonDecay > 0:
-			parts = append(parts, text+"↓")
+			parts = append(parts, p.Symbol+" from "+words.Number(p.Of(s)))
 		case !strings.Contains(p.Name, "_") && (p.Name != "initial" || s.Initial != 0):
 			parts = append(parts, text)
 		}

@@ -14,7 +14,7 @@ type Frame struct {
 	// Stacked has the cards of a wide screen in columns under the board, and not
 	// beside it.
 	Stacked bool
-	// Presenting has a column of Tools beside the board, and one card under it.
+	// Presenting has a few Tools, and one card under the board.
 	Presenting                bool
 	Title, Modes, Menu, Board ui.Rect
 	// Tools is the strip under the board, on a wide screen.
@@ -22,6 +22,8 @@ type Frame struct {
 	Panel ui.Rect
 	// body is all of a wide screen that is under its header.
 	body ui.Rect
+	// note is for a few words, while presenting a wide map.
+	note ui.Rect
 }
 
 // Scale returns the size of a layout unit in a window, and whether that is Wide.
@@ -53,7 +55,7 @@ func NewFrame(c *ui.Context, wide, fingers bool, scene world.View) Frame {
 		f = f.beside(c.Row + ui.Gap + panels.Slim(c))
 	case area.W > area.H:
 		area = area.Inset(8, 6)
-		f.Panel = area.CutRight(max(340, area.W*0.5))
+		f.Panel = area.CutRight(ui.Clamp(area.W-widthOf(scene, area.H-c.Row), 340, max(340, area.W*0.5)))
 		f.Title, f.Modes = area.CutTop(c.Row), f.Panel.CutTop(c.Row)
 		f.Menu, f.Board = f.Title.CutRight(menuWidth), area
 	default:
@@ -77,6 +79,11 @@ const (
 // heightOf returns the height of a board that fills some width.
 func heightOf(scene world.View, width float64) float64 {
 	return min((width-rim)/float64(scene.Cols), board.LargestPitch)*float64(scene.Rows) + rim
+}
+
+// widthOf returns the width of a board that fills some height.
+func widthOf(scene world.View, height float64) float64 {
+	return (height-rim)/float64(scene.Rows)*float64(scene.Cols) + rim
 }
 
 func (f Frame) beside(tools float64) Frame {
@@ -118,14 +125,36 @@ func (f Frame) stage(scene world.View, tools float64) Frame {
 // PresentingScale is Scale for a projector: the screen is a small one, enlarged.
 func PresentingScale(w, h float64) float64 { return min(w/600, h/480) }
 
-// PresentingFrame gives the board and one card nearly all of the screen.
-func PresentingFrame(c *ui.Context) Frame {
+// PresentingFrame gives the board and one card nearly all of the screen. The buttons
+// stand in a column beside the board, or in a row under the card where a wide map can
+// use the room.
+func PresentingFrame(c *ui.Context, scene world.View) Frame {
+	const card, column = 110, 140
 	f, area := Frame{Presenting: true}, c.Screen.Inset(10, 4)
 	c.Row = 30
-	f.Panel = area.CutBottom(110)
-	f.Tools = area.CutRight(140)
+	if f.Stacked = heightOf(scene, area.W-column) < area.H-card-2*c.Row-3*ui.Gap; f.Stacked {
+		f.note, f.Tools = area.CutTop(c.Row), area.CutBottom(c.Row)
+		f.Menu, f.Title = f.note.CutRight(column), f.note.CutLeft(column)
+		f.Panel = area.CutBottom(card)
+		f.Board = area
+		return f
+	}
+	f.Panel = area.CutBottom(card)
+	f.Tools = area.CutRight(column)
 	f.Title, f.Menu, f.Board = f.Tools.CutTop(22), f.Tools.CutTop(c.Row), area
 	return f
+}
+
+// tools returns the places of so many buttons while presenting, and of a note. That
+// has its own place or the last, so that no button moves as it grows.
+func (f Frame) tools(c *ui.Context, n int) (buttons []ui.Rect, note ui.Rect) {
+	if f.Stacked {
+		return f.Tools.Split(n), f.note
+	}
+	for range n {
+		buttons = append(buttons, f.Tools.CutTop(c.Row))
+	}
+	return buttons, f.Tools
 }
 
 // MapArea is the Board without the room for its labels.

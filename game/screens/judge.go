@@ -149,7 +149,10 @@ func explain(r coach.Rating, w *world.World, fogged bool) string {
 	if r.Won && r.Stars == 0 {
 		text = "The ice was kind, and stars are for choices. " + text
 	}
-	return text + " For three stars, follow the gold arrows."
+	if r.Won && r.Stars > 0 {
+		text = "Well done, and there is a still better way. " + text
+	}
+	return text
 }
 
 func holeChance(w *world.World, state, action int) (chance float64) {

@@ -85,21 +85,24 @@ func (l *lens) cards(f Frame, lesson func(*ui.Context, *ui.Rect), others ...card
 	}
 }
 
-// present lays out, for a projector, a card and a column of buttons. It returns
-// the one that was pressed, or none. The note comes last, so that no button moves
-// as it grows.
+// present lays out, for a projector, a card and a few buttons. It returns the one
+// that was pressed, or none.
 func (l *lens) present(c *ui.Context, f Frame, story func(*ui.Context, *ui.Rect), note string, buttons ...ui.Button) (pressed int) {
-	pressed = none
+	pressed, view := none, len(buttons)
+	if l.ws.Planning() == nil {
+		buttons = append(buttons, ui.Button{Name: "View", Label: "Show: " + board.ViewNames()[l.view()]})
+	}
+	places, area := f.tools(c, len(buttons))
 	for i, button := range buttons {
-		if c.Press(f.Tools.CutTop(c.Row), button) {
+		if c.Press(places[i], button) {
 			pressed = i
 		}
 	}
-	if l.ws.Planning() == nil && c.Press(f.Tools.CutTop(c.Row), ui.Button{Name: "View", Label: "Show: " + board.ViewNames()[l.view()]}) {
+	c.Paragraph(&area, note, ui.Note().Sized(14))
+	if story(c, &f.Panel); pressed == view {
 		l.nextView()
+		return none
 	}
-	c.Paragraph(&f.Tools, note, ui.Note().Sized(14))
-	story(c, &f.Panel)
 	return pressed
 }
 

@@ -180,6 +180,7 @@ func (l *Levels) removedRows(c *ui.Context, area *ui.Rect) {
 		row := area.CutTop(c.Row)
 		if c.Press(row.CutLeft(84), ui.Button{Name: "Restore " + entry.ID, Label: "Restore"}) {
 			l.shell.Later(func() { l.ws.Library.Restore(entry.ID) })
+			l.shell.Tell(entry.Level.Name + " is back, at the top of this list.")
 		}
 		if c.Press(row.CutLeft(76), ui.Button{Name: "Erase " + entry.ID, Label: "Erase…"}) {
 			l.confirmErase(entry)

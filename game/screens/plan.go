@@ -88,7 +88,7 @@ func (p *plan) Layout(c *ui.Context, f Frame) {
 	if f.Presenting {
 		extra := 19*float64(len(world.Actions())) - 50
 		f.Board.H, f.Panel.Y, f.Panel.H = f.Board.H-extra, f.Panel.Y-extra, f.Panel.H+extra
-		if len(world.Actions()) > 4 {
+		if len(world.Actions()) > 4 && !f.Stacked {
 			f.Panel.W -= f.Tools.W + ui.Gap // its six rows reach up beside the buttons
 		}
 	} else {

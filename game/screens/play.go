@@ -19,9 +19,9 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// strayMoves is how many moves a result stays up through, as a key or two often
-// follows the end of a game.
-const strayMoves = 2
+// A result stays up through a few quick moves, as a key or two often follows the end
+// of a game.
+const strayMoves, straySeconds = 2, 1.5
 
 // play is a person playing, and the bot learning from it.
 type play struct {
@@ -63,7 +63,7 @@ func (p *play) Advance(seconds float64, deadline time.Time) {
 		p.reaction.notice(p.ws.Sight(), p.clock)
 		if step.Over() {
 			p.finish()
-		} else if len(p.game) > strayMoves {
+		} else if p.result != nil && (len(p.game) > strayMoves || p.result.age > straySeconds) {
 			p.result = nil
 		}
 	}
@@ -158,13 +158,14 @@ func (p *play) drawPlayer(b board.Board, at int) {
 	p.lightUpdate(b)
 	if r := p.result; r != nil && p.view() == board.Nothing {
 		b.Flow(r.notes, p.overlay.Colors, p.seen(r.age))
-		for i := 0; r.rating.Done() && !p.ws.Fogged() && i < len(r.rating.Result.Mistakes); i++ {
-			m := r.rating.Result.Mistakes[i]
+	}
+	b.Walker(&p.walker, b.Beside(&p.overlay, human(&p.base, at)))
+	if r := p.result; r != nil && r.rating.Done() && p.view() == board.Nothing && !p.ws.Fogged() {
+		for _, m := range r.rating.Result.Mistakes {
 			b.Pointer(m.State, m.Chosen, ui.Orange)
 			b.Pointer(m.State, m.Better, ui.Gold)
 		}
 	}
-	b.Walker(&p.walker, b.Beside(&p.overlay, human(&p.base, at)))
 	if !p.hinted {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
@@ -50,9 +51,16 @@ func (p *play) layoutNotes(c *ui.Context, f Frame) {
 	you := card{"You", func(c *ui.Context, inside *ui.Rect) {
 		face, bubble := p.speech()
 		panels.SayBeside(c, inside, 80, face, bubble)
-		p.statusAndButtons(c, inside, f)
+		if p.status(c, inside.CutTop(44)); !f.Stacked {
+			p.buttons(c, inside, f)
+		}
 	}}
-	p.panel(c, f, noBanners, slices.Insert(p.cards(f, p.lessonCard, card{"You", p.teachCard}), 0, you)...)
+	cards := slices.Insert(p.cards(f, p.lessonCard, card{"You", p.teachCard}), 0, you)
+	p.panel(c, f, func(area *ui.Rect) {
+		if f.Stacked { // the first column has no room for them
+			p.buttons(c, area, f)
+		}
+	}, cards...)
 }
 
 // speech is the bot's face, which leans towards the player, and what it has to say.
@@ -67,6 +75,9 @@ func (p *play) speech() (panels.Face, panels.Bubble) {
 		bubble.Line = p.hintLine()
 	case r != nil:
 		bubble.Title, bubble.Line = r.title(run.World), r.verdict(run.World, p.ws.Fogged())+r.spread()
+		if r.rating.Done() && len(r.rating.Result.Mistakes) > 0 && p.view() == board.Nothing && !p.ws.Fogged() {
+			bubble.Line = r.verdict(run.World, false) + " For three stars, follow the gold arrows."
+		}
 		if r.won(run.World) {
 			face.Sprite, bubble.Title = assets.RobotHappy, bubble.Title+"!"
 		}
@@ -74,9 +85,14 @@ func (p *play) speech() (panels.Face, panels.Bubble) {
 	return face, bubble
 }
 
-// statusAndButtons takes the stars or the score so far, and then what can be done next.
 func (p *play) statusAndButtons(c *ui.Context, area *ui.Rect, f Frame) {
-	run, row, note := p.ws.Run(), area.CutTop(44), ui.Note().Sized(14).At(ui.Middle)
+	p.status(c, area.CutTop(44))
+	p.buttons(c, area, f)
+}
+
+// status is the stars, or the score so far.
+func (p *play) status(c *ui.Context, row ui.Rect) {
+	run, note := p.ws.Run(), ui.Note().Sized(14).At(ui.Middle)
 	switch {
 	case p.result != nil:
 		panels.LandStars(c, ui.Around(row.Centre(), 150, 42), p.result.stars(), p.result.starless == "", p.seen(p.result.rated))
@@ -85,10 +101,13 @@ func (p *play) statusAndButtons(c *ui.Context, area *ui.Rect, f Frame) {
 	default:
 		c.Label(row, "Use the arrow keys, swipe, or tap a cell next to you.", note)
 	}
+}
+
+// buttons are what can be done next.
+func (p *play) buttons(c *ui.Context, area *ui.Rect, f Frame) {
 	if f.Wide {
 		p.stopButtons(c, area, p.shown.Scene)
 	}
-
 	buttons := c.Share(area.CutTop(c.Row), "Hint", "Show its notes", "Start again")
 	if c.Button(buttons[0], "Hint") {
 		p.hint()

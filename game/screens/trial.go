@@ -141,22 +141,23 @@ func (t *trial) Layout(c *ui.Context, f Frame) {
 
 // presentBots keeps only the chart and a few buttons beside the board.
 func (t *trial) presentBots(c *ui.Context, f Frame) {
-	if c.Press(f.Tools.CutTop(c.Row), t.runButton()) {
+	tools, note := f.tools(c, 5)
+	if c.Press(tools[0], t.runButton()) {
 		t.ws.Playback.Toggle()
 	}
-	if c.Button(f.Tools.CutTop(c.Row), "Step") {
+	if c.Button(tools[1], "Step") {
 		t.step()
 	}
-	if length := t.bots.Setup.Length(); c.Button(f.Tools.CutTop(c.Row), "Train "+words.Count(length)) {
+	if length := t.bots.Setup.Length(); c.Button(tools[2], "Train "+words.Count(length)) {
 		t.ws.Playback.Jump(length)
 	}
-	if c.Button(f.Tools.CutTop(c.Row), "Forget") {
+	if c.Button(tools[3], "Forget") {
 		t.forget()
 	}
-	t.sizeButtons(c, f.Tools.CutTop(c.Row))
-	c.Paragraph(&f.Tools, t.chartNote(), ui.Note().Sized(12))
+	t.sizeButtons(c, tools[4])
+	c.Paragraph(&note, t.chartNote(), ui.Note().Sized(12))
 
-	ch, names := t.chart(), f.Panel.CutRight(f.Tools.W+40).Inset(0, 12)
+	ch, names := t.chart(), f.Panel.CutRight(180).Inset(0, 12)
 	ch.Draw(c, f.Panel.Inset(4, 0))
 	c.Label(names.CutTop(16), metricNames[t.metric]+" at game "+words.Count(t.bots.Games()), ui.Heading())
 	ch.Legend(c, &names)
@@ -170,18 +171,21 @@ func (t *trial) controls(c *ui.Context, f Frame, bar ui.Rect) {
 		t.crowdRow(c, bar.CutRight(min(bar.W, 350)))
 	}
 	cards := []card{{"Chart", func(c *ui.Context, inside *ui.Rect) { t.chartCard(c, inside, f) }}}
-	falls := t.canFall()
-	if falls {
+	// α, γ and ε stand under the count of falls, where there is room for both.
+	mainBelowFalls := t.canFall() && f.Wide
+	if t.canFall() {
 		cards = append(cards, card{"Chart", func(c *ui.Context, inside *ui.Rect) {
-			if t.fallsCard(c, inside); !all {
-				t.sharedDials(c, inside, all)
+			if t.fallsCard(c, inside); mainBelowFalls {
+				t.sharedDials(c, inside, true, false)
 			}
 		}})
 	}
+	if !f.Wide {
+		slices.Reverse(cards)
+	}
 	cards = append(cards, card{"Bots", func(c *ui.Context, inside *ui.Rect) {
-		if t.botsCard(c, inside, f); all || !falls {
-			t.sharedDials(c, inside, all)
-		}
+		t.botsCard(c, inside, f)
+		t.sharedDials(c, inside, !mainBelowFalls, all)
 	}})
 	if t.bots.Setup.Pair != nil && (all || t.isPair()) {
 		cards = append(cards, card{"Games", t.gamesCard})

@@ -206,8 +206,8 @@ func followerNote(kind learner.Kind) string {
 	return kind.Title + " adds up the rewards of moves that it did not pick, so it partly learns what the other's play is worth."
 }
 
-// sharedDials are the settings that all the bots have.
-func (t *trial) sharedDials(c *ui.Context, inside *ui.Rect, all bool) {
+// sharedDials are the settings that all the bots have: the main three, the others, or both.
+func (t *trial) sharedDials(c *ui.Context, inside *ui.Rect, main, others bool) {
 	setup := t.bots.Setup
 	setting, _ := t.difference()
 	var dials []panels.Dial
@@ -220,11 +220,9 @@ func (t *trial) sharedDials(c *ui.Context, inside *ui.Rect, all bool) {
 			}
 		}
 	}
-	if all {
+	dials = slices.DeleteFunc(withIce(dials, t.ws.Shown().Level), func(d panels.Dial) bool { return d.Main() && !main || !d.Main() && !others })
+	if others {
 		t.seedRow(c, inside.CutTop(panels.Slim(c)))
-		dials = withIce(dials, t.ws.Shown().Level)
-	} else {
-		dials = panels.MainDials(dials)
 	}
 	if name, value, _ := panels.Dials(c, inside, dials); name == panels.Ice {
 		setup = t.ws.TrialSetup()

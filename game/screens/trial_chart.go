@@ -13,7 +13,7 @@ import (
 func (t *trial) chartCard(c *ui.Context, inside *ui.Rect, f Frame) {
 	ch, height, note := t.chart(), 96.0, t.chartNote()
 	all := t.ws.Settings().MoreDials || !f.Wide
-	panels.Heading(c, inside, strings.ToUpper(metricNames[t.metric]), words.Plural(t.bots.Games(), "game")+" each")
+	panels.Heading(c, inside, strings.ToUpper(metricNames[t.metric]), "all have played "+words.Plural(t.bots.Games(), "game"))
 	if all {
 		t.metric.choose(c, inside.CutTop(panels.Slim(c)), movesChart, t.ws)
 	}
@@ -45,7 +45,7 @@ func (t *trial) chartNote() string {
 func (t *trial) chart() *panels.Chart {
 	t.metric.fit(t.ws)
 	ch := t.metric.chart(t.ws)
-	if ch.Rivals = true; len(t.ws.Shown().Level.Changes) > 0 {
+	if ch.Rivals, ch.Late = true, true; len(t.ws.Shown().Level.Changes) > 0 {
 		ch.Yardstick.Name = "" // a level that changes has no one perfect play
 	}
 	for side := range t.bots.Sides {

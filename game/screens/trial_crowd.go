@@ -60,7 +60,7 @@ func (t *trial) crowdLegend(c *ui.Context, row ui.Rect) {
 		c.Sprite(assets.Robot, ui.Around(row.CutLeft(18).Centre(), 22, 22), board.CrowdColor(side))
 		c.Label(row.CutLeft(c.Width(name, ui.Note().Strong())+10), name, ui.Note().Strong().In(panels.RivalColor(side)))
 	}
-	c.Label(row, "Tap a bot to follow it.", ui.Note().At(ui.End))
+	c.Label(row, "Tap a bot to follow it. Train skips ahead.", ui.Note().At(ui.End))
 }
 
 func (t *trial) followBot(bot *training.Run) {

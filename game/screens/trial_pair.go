@@ -153,7 +153,7 @@ func (t *trial) route(i int, sight workspace.Sight, layer int) (cells []int, lin
 		line = "its route: " + words.Plural(len(cells)-1, "move")
 	case w.Endless:
 	case w.Slippery():
-		line = "no win without a slip"
+		line = "wins only by slipping"
 	default:
 		line = "no winning route"
 	}

@@ -121,6 +121,7 @@ func (w *watch) toggleRun() {
 func (w *watch) step() {
 	w.toThePresent()
 	w.ws.Playback.Step()
+	w.reaction = reaction{} // what it said was of the move before
 	w.show()
 	w.shell.Announce(panels.LessonText(w.ws.Sight()))
 }
@@ -187,13 +188,13 @@ func (b *base) drawerButtons(c *ui.Context, row *ui.Rect, withViews bool) {
 	b.drawer(c, more, ui.Button{Label: "More dials"}, func(s *store.Settings) *bool { return &s.MoreDials })
 }
 
-// crowdButtons turn the bot into many, which start from their first game.
+// crowdButtons turn the bot into many, which catch up to its age.
 func (w *watch) crowdButtons(c *ui.Context, row ui.Rect) {
 	sizes := scene.Sizes()[1:]
 	for i, r := range row.Split(len(sizes)) {
 		if c.Button(r, words.Plural(sizes[i], "bot")) {
 			setup := w.ws.TrialSetup()
-			setup.Size = sizes[i]
+			setup.Size, setup.Games = sizes[i], min(w.ws.Run().Games(), setup.Length())
 			w.try(func() error { return w.ws.SetTrial(setup) })
 		}
 	}

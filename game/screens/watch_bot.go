@@ -37,7 +37,7 @@ func (w *watch) dialsCard(c *ui.Context, inside *ui.Rect, f Frame) {
 		w.agentRow(c, inside)
 		dials = withIce(dials, run.Level)
 	default:
-		dials = panels.MainDials(dials)
+		dials = slices.DeleteFunc(dials, func(d panels.Dial) bool { return !d.Main() })
 	}
 	name, value, spare := panels.Dials(c, inside, dials)
 	if name == panels.Ice {

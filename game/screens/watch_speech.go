@@ -12,13 +12,16 @@ import (
 )
 
 // speak is the bot's own say: the coach's advice if there is any, and otherwise
-// what it makes of its moves. A compact or a full screen has room only for the advice.
+// what it makes of its moves. A full screen has room only for the advice.
 func (w *watch) speak(c *ui.Context, area *ui.Rect, f Frame) {
-	const size = 62
+	size := 62.0
+	if f.Stacked && !w.ws.Settings().MoreDials {
+		size = ui.Clamp(f.Panel.H-220, size, 130)
+	}
 	advice := w.ws.Referee.Advice()
 	face, line := w.reaction.speak(&w.base, w.restingLine())
 	if advice.Line == "" || w.dismissed["advice"] == fmt.Sprint(advice.Trouble) {
-		if f.Wide && !w.ws.Settings().MoreDials {
+		if f.Wide && !w.ws.Settings().MoreDials || !f.Wide && w.tab == "Lesson" && f.Panel.H > 290 {
 			panels.SayBeside(c, area, size, face, panels.Bubble{Line: line, Size: 15})
 		}
 		return

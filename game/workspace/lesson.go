@@ -16,6 +16,7 @@ func (w *Workspace) Lesson() *course.Play { return w.lesson }
 // only if it is kept.
 func (w *Workspace) OpenLesson(lesson *course.Lesson, step int) {
 	w.endLesson()
+	w.beforeLesson = cmp.Or(w.id, w.beforeLesson)
 	w.lesson = course.Begin(lesson, step, w.PickSeed())
 	w.take(desk{level: w.lesson.Run.Level, run: w.lesson.Run}, Learn, false)
 	w.followLesson()
@@ -28,6 +29,14 @@ func (w *Workspace) resumeLesson() {
 		return
 	}
 	w.OpenLesson(lesson, w.settings.Step)
+}
+
+// LeaveLesson goes back to the level that was in hand before any lesson, as a
+// lesson's own map may be a secret.
+func (w *Workspace) LeaveLesson() {
+	if w.lesson != nil && !w.Open(w.beforeLesson, Play) {
+		w.Open("maze", Play)
+	}
 }
 
 func (w *Workspace) endLesson() {

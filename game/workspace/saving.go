@@ -101,7 +101,7 @@ func (w *Workspace) handOver() {
 	}
 	w.saving.dropFile()
 	if w.Kept() || w.lesson != nil && w.seed == nil {
-		place := store.Place{Level: cmp.Or(w.id, "maze"), Scene: w.Scene()}
+		place := store.Place{Level: cmp.Or(w.id, w.beforeLesson, "maze"), Scene: w.Scene()}
 		if w.lesson != nil && w.lesson.Lesson.ID != "" {
 			place.Lesson, place.Step = "", 0 // the settings say where the course goes on from
 		}

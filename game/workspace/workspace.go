@@ -29,9 +29,11 @@ type Workspace struct {
 
 	desk
 	stage
-	saving  saving
-	drawn   drawn
-	notices []string
+	// beforeLesson is the ID of the level that a lesson took the place of.
+	beforeLesson string
+	saving       saving
+	drawn        drawn
+	notices      []string
 
 	// revision counts commands, and opening those that took up another level.
 	revision, opening int
