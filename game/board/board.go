@@ -101,7 +101,7 @@ func (b Board) DrawWith(overlay Overlay, figures func()) {
 	})
 }
 
-// drawCells returns the cells that have a reward to write, and those that have values.
+// drawCells returns the cells that have a reward to write, and those with room for values.
 func (b Board) drawCells(overlay *Overlay) (paying, withValues []int) {
 	for cell := range b.inView {
 		r, look, state := b.Cell(cell), b.Scene.Look(cell, b.Layer), b.Scene.StateAt(cell, b.Layer)
@@ -124,6 +124,8 @@ func (b Board) drawCells(overlay *Overlay) (paying, withValues []int) {
 		b.drawMarkings(cell, look, overlay.View)
 		if valued {
 			b.drawArrows(state, r, overlay)
+		}
+		if valued && b.side >= facetsSide {
 			withValues = append(withValues, cell)
 		}
 	}

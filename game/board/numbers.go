@@ -56,12 +56,12 @@ func (b Board) middleSpot(cell ui.Rect) spot {
 
 func (b Board) moveSpot(cell ui.Rect, direction int) spot {
 	rows, cols := world.Offset(direction)
-	style := ui.Style{Size: ui.Clamp(b.side*0.15, 10, 18), Color: NumberColor, Align: ui.Align(1+cols) / 2}
+	style := ui.Style{Size: b.side * 0.13, Color: NumberColor, Align: ui.Align(1+cols) / 2}
 	// In a small cell the side numbers sit off the middle, clear of the arrow and of
 	// the next cell's.
 	y := 0.5 + 0.375*float64(rows)
 	if b.side < roomySide || b.Large {
-		y += 0.16 * float64(cols)
+		y, style.Size = y+0.16*float64(cols), max(10, b.side*0.15)
 	}
 	if b.Large && len(b.Scene.Actions()) == world.Actions {
 		style.Size = b.side * 0.225

@@ -40,7 +40,7 @@ func ViewNamed(name string, usual View) View {
 // The smallest cells, in layout units, that have room for each detail.
 const (
 	numbersSide = 48
-	roomySide   = 124
+	roomySide   = 108
 	tagSide     = 84
 	countSide   = 26
 	facetsSide  = 14

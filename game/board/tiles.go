@@ -149,6 +149,7 @@ func (b Board) drawReward(r ui.Rect, look world.Look) {
 		return
 	}
 	style, y := ui.Style{Size: max(10, b.side*0.19), Color: ui.Orange, Bold: true, Align: ui.Middle}, 0.56
+	dark := ui.Color(0x080b16)
 	switch {
 	case look.Kind == world.KindGoal && b.icy():
 		style.Color, y = 0x123a63, 0.85
@@ -157,12 +158,12 @@ func (b Board) drawReward(r ui.Rect, look world.Look) {
 	case look.Kind == world.KindCliff:
 		y = 0.8
 	case b.icy():
-		style.Color, y = 0xcfeaff, 0.53
+		style.Color, y, dark = 0xcfeaff, 0.53, 0x0d2648
 	}
 	text := RewardLabel(b.Level, look)
 	box := ui.Around(r.At(0.5, y), min(r.W, b.Width(text, style)+style.Size*0.4), style.Size*1.1)
 	if look.Kind != world.KindGoal {
-		b.Round(box, style.Size*0.4, 0x080b16) // to be read over whoever is falling in
+		b.Round(box, style.Size*0.4, dark) // to be read over whoever is falling in
 	}
 	b.Label(box, text, style)
 }

@@ -35,7 +35,7 @@ func newTrial(b base, paused bool) *trial {
 	t := &trial{lens: newLens(b, board.Values), metric: firstMetric(b.ws.Run().World)}
 	t.sync()
 	// A pair that is catching up stops there, to be read. A crowd is there to be watched.
-	b.ws.Playback.SetRunning(!paused && !(t.isPair() && b.ws.Playback.Jumping()))
+	b.ws.Playback.SetRunning(!paused && (!t.isPair() || !b.ws.Playback.Jumping()))
 	return t
 }
 

@@ -82,7 +82,7 @@ func (w *Workspace) Kept() bool { return w.storesBot(w.id) }
 // Keep adds such a bot to the Library, as if it had been opened from its file.
 func (w *Workspace) Keep() error {
 	if w.Kept() || w.unplayable != nil {
-		return nil
+		return w.unplayable
 	}
 	bot, err := w.run.Clone()
 	if err != nil {
