@@ -11,6 +11,7 @@ import (
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/screens"
 	"github.com/qmaze/qmaze/game/teach/course"
+	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
@@ -43,9 +44,11 @@ type Options struct {
 	Level *levels.Level
 	// Run is a bot to go on with, from the command line. It is stored only if kept.
 	Run *training.Run
-	// Lesson is a chapter or a puzzle to open in their place.
+	// Lesson is a chapter, or a puzzle of dials, to open in their place.
 	Lesson *course.Lesson
-	// Mode is "play", "watch", "race", "edit", "learn" or "".
+	// Puzzle is one of the campaign's, or from a file, to open in their place.
+	Puzzle *puzzle.Puzzle
+	// Mode is "play", "watch", "race", "edit", "learn", "puzzles" or "".
 	Mode string
 	// Paused keeps Watch from running at once, to show a loaded table as it is.
 	Paused bool
@@ -102,6 +105,8 @@ func New(options Options, host Host, shelf store.Shelf) (*Game, error) {
 	switch {
 	case options.Lesson != nil:
 		g.ws.OpenLesson(options.Lesson, 0)
+	case options.Puzzle != nil:
+		g.ws.OpenPuzzle(options.Puzzle)
 	case options.Run != nil:
 		g.ws.OpenRun(options.Run, mode)
 	case options.Level != nil:

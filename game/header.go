@@ -38,6 +38,8 @@ func (g *Game) header(f screens.Frame) {
 	level, title := g.ws.Sight().Level, ui.Title()
 	switch p := g.ws.Lesson(); {
 	case g.toast.covers(f.Title.At(0.01, 0.5)):
+	case g.ws.Mode() == workspace.Puzzles:
+		c.Label(f.Title, puzzleTitle(g.ws.Solving()), title)
 	case p != nil && c.Width(p.Lesson.Title, title) <= f.Title.W:
 		c.Label(f.Title, p.Lesson.Title, title)
 	case p != nil:
@@ -58,9 +60,23 @@ func (g *Game) header(f screens.Frame) {
 	}
 }
 
-// modeButtons leave Edit to the menu, but while it is in use.
+func puzzleTitle(s *workspace.Solving) string {
+	switch {
+	case s == nil:
+		return "Puzzles"
+	case s.Puzzle.ID == "":
+		return s.Puzzle.Level.Name
+	default:
+		return fmt.Sprint(s.Puzzle.Number(), " · ", s.Puzzle.Level.Name)
+	}
+}
+
+// modeButtons leave Race and Edit to the menu, but while they are in use.
 func (g *Game) modeButtons(row ui.Rect) {
-	modes := slices.DeleteFunc(workspace.Modes(), func(m workspace.Mode) bool { return m == workspace.Edit && g.ws.Mode() != m })
+	modes := []workspace.Mode{workspace.Play, workspace.Watch, workspace.Puzzles, workspace.Learn}
+	if !slices.Contains(modes, g.ws.Mode()) {
+		modes = append(modes, g.ws.Mode())
+	}
 	for i, r := range row.Split(len(modes)) {
 		button := ui.Button{Label: panels.Capital(string(modes[i])), Lit: modes[i] == g.ws.Mode(), Toggle: true, Disabled: g.ws.Unplayable() != nil && modes[i] != workspace.Edit}
 		if g.UI.Press(r, button) {
@@ -78,7 +94,7 @@ func (g *Game) modeButtons(row ui.Rect) {
 func (g *Game) setMode(mode workspace.Mode) {
 	if mode != g.ws.Mode() {
 		g.later = append(g.later, func() {
-			g.ws.LeaveLesson()
+			g.ws.HandBack()
 			g.ws.SetMode(mode)
 		})
 	}
@@ -86,6 +102,9 @@ func (g *Game) setMode(mode workspace.Mode) {
 
 func (g *Game) present(on bool) {
 	g.later = append(g.later, func() {
+		if on && g.ws.Solving() != nil {
+			g.ws.HandBack()
+		}
 		if g.ws.Present(on); on {
 			g.ws.Playback.SetRunning(false) // the first move is the speaker's
 		}

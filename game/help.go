@@ -64,7 +64,8 @@ func (g *Game) preferences(area *ui.Rect) (presenting bool) {
 func keyList(c *ui.Context, area *ui.Rect) {
 	groups := [][][2]string{{
 		{"ANYWHERE"},
-		{"1 2 3 4 5", "Play, Watch, Race, Edit, Learn"},
+		{"1 2 3 4", "Play, Watch, Race, Edit"},
+		{"5 6", "Learn, Puzzles"},
 		{"L", "Levels"},
 		{"Tab, Enter", "Pick a control, press it"},
 		{"← →", "Move the picked slider"},
@@ -90,6 +91,10 @@ func keyList(c *ui.Context, area *ui.Rect) {
 		{"I", "In a crowd: follow a bot"},
 		{"J, K", "Values with other things held"},
 		{"[  ]", "Back and forward in time"},
+		{"PUZZLES"},
+		{"Arrows, Enter", "Pick a cell, place a piece"},
+		{"B, R", "Next piece, take all back"},
+		{"Space, H", "Let them out, a hint"},
 		{"EDIT"},
 		{"Arrows, Enter", "Move the brush, paint"},
 		{"B, Space", "Next brush, run the bot"},

@@ -2,17 +2,21 @@ package game
 
 import (
 	"github.com/qmaze/qmaze/game/screens"
+	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/workspace"
 )
 
 // inspect reports whether a file is a table or a trace, and if so shows its check
 // in place of the screen, until that is closed or the mode or level changes.
 func (g *Game) inspect(name string, data []byte) bool {
+	if puzzle.Is(data) {
+		return false
+	}
 	homework, err := g.ws.ReadHomework(name, data)
 	if g.failed(err) || homework == nil {
 		return err != nil
 	}
-	if g.ws.Mode() == workspace.Learn { // a lesson's bot takes no table
+	if g.ws.Mode() == workspace.Learn || g.ws.Mode() == workspace.Puzzles { // a lesson's bot takes no table
 		g.ws.SetMode(workspace.Watch)
 		g.restage(true)
 	}

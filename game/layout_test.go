@@ -84,7 +84,7 @@ func TestTheLayoutHoldsFromPhonesTo4K(t *testing.T) {
 // Whatever is pressed, in whatever order, the game must go on, and all that it
 // has stored must open again.
 func TestAnyInputIsSurvived(t *testing.T) {
-	keys := strings.Fields("Digit1 Digit2 Digit3 Digit4 Digit5 G PageDown W A S D L Escape Enter Space Tab V T B N H R I BracketLeft Equal Ctrl+Z Ctrl+Y F1 X C Digit0 Shift+ArrowLeft J K P O")
+	keys := strings.Fields("Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 G PageDown W A S D L Escape Enter Space Tab V T B N H R I BracketLeft Equal Ctrl+Z Ctrl+Y F1 X C Digit0 Shift+ArrowLeft J K P O")
 	property.Check(t, func(t *rapid.T) {
 		shelf, size := store.Memory{}, rapid.SampledFrom([]ui.Point{{X: 1280, Y: 800}, {X: 390, Y: 800}, {X: 20, Y: 20}}).Draw(t, "size")
 		options := game.Options{Mode: rapid.SampledFrom([]string{"play", "watch", "race", "edit", "learn"}).Draw(t, "mode")}

@@ -29,7 +29,7 @@ func (g *Game) showMenu() {
 	unfinished := g.ws.Unplayable() != nil
 	try := func(command func() error) func() {
 		return func() {
-			g.ws.LeaveLesson()
+			g.ws.HandBack()
 			if !g.failed(command()) {
 				g.staged = stage{opening: g.staged.opening} // it starts afresh, even if it is on show already
 			}
@@ -48,6 +48,7 @@ func (g *Game) showMenu() {
 		const width = 190
 		done = g.items(area, width,
 			item{"Share", "A link, files and pictures. Open a file of your own.", false, g.showShare},
+			item{"Race", "A match against a bot that learns between rounds.", unfinished, func() { g.setMode(workspace.Race) }},
 			item{"Edit this level", "Paint it, even while the bot runs on it.", false, func() { g.setMode(workspace.Edit) }},
 			item{"Present", "Large type and a few buttons, for a projector.", unfinished, func() { g.present(true) }},
 			item{"Help", "How the bot learns, the keys, sound and theme.", false, g.showHelp})

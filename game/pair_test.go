@@ -161,7 +161,7 @@ func TestAPairSurvivesAnyInput(t *testing.T) {
 			d.Resize(size.X, size.Y, 1)
 			for range 200 {
 				control := d.UI.Controls[dice.IntN(len(d.UI.Controls))]
-				leaves := slices.Contains([]string{"Levels", "Play", "Race", "Edit", "Learn", "Back to the bot", "Menu"}, control.Name)
+				leaves := slices.Contains([]string{"Levels", "Play", "Puzzles", "Learn", "Back to the bot", "Menu"}, control.Name)
 				if d.Host.Answers = []string{"2"}; dice.IntN(2) == 0 && !leaves && control.Rect.H > 0 {
 					d.Tap(control.Rect.At(dice.Float64(), dice.Float64()))
 				} else {

@@ -8,6 +8,7 @@ import (
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/screens"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/workspace"
 )
 
 func (g *Game) showShare() {
@@ -34,7 +35,13 @@ func (g *Game) showShare() {
 		{"Picture: PNG", "The same, in pixels.", unseen, func() { g.savePicture(".png") }},
 		{"Open a file", "A level, a map or a saved bot. You can also drop one here.", false, g.pickFile},
 	}
-	if !g.ws.Kept() {
+	if solving := g.ws.Solving(); solving != nil {
+		actions = []item{{"Share a link", "This puzzle, with no pieces placed.", false, func() { g.shareLink(false) }}, {"Save the puzzle", "As a file, to open again or to change.", false, func() {
+			if file, err := solving.File(); !g.failed(err) {
+				g.download(file)
+			}
+		}}, actions[len(actions)-1]}
+	} else if !g.ws.Kept() {
 		actions = append(actions, item{"Keep this bot", "It is not being stored. This adds it to your levels.", unfinished, func() { g.failed(g.ws.Keep()) }})
 	}
 	g.showDialog("Share, save, open", 560, func(c *ui.Context, area *ui.Rect) bool {
@@ -67,7 +74,7 @@ func (g *Game) shareLink(present bool) {
 	if g.failed(err) {
 		return
 	}
-	if g.ws.Shown().Steered() && g.ws.Lesson() == nil {
+	if g.ws.Shown().Steered() && g.ws.Lesson() == nil && g.ws.Mode() != workspace.Puzzles {
 		told += " This run was taught or changed along the way, so the replay will differ; Forget starts one that matches."
 	}
 	if told != "" {

@@ -111,7 +111,7 @@ func (g *Game) noticeArea(f screens.Frame) ui.Rect {
 		}
 		beside := whole
 		beside.CutLeft(g.UI.Width(g.ws.Sight().Level.Name, ui.Title()) + 16)
-		if g.ws.Lesson() == nil && beside.W > 300 && g.toast.textHeight(&g.UI, beside) < beside.H {
+		if g.ws.Lesson() == nil && g.ws.Mode() != workspace.Puzzles && beside.W > 300 && g.toast.textHeight(&g.UI, beside) < beside.H {
 			return beside
 		}
 		return whole

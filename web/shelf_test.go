@@ -118,8 +118,8 @@ func TestADatabaseThatIsMissingOrNeverOpensCostsOnlyTheStore(t *testing.T) {
 	}
 }
 
+// This runs alone, as a browser gives a closing page only so long.
 func TestAPartingRecordOutlivesItsPage(t *testing.T) {
-	t.Parallel() // it mostly waits
 	first, url := newTab(t, 320, 320), host(t, probe).URL
 	// This keeps the database busy, so that a frame is waiting for it when the page goes.
 	const stuckFrame = `new Promise((done) => {

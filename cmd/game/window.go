@@ -11,13 +11,14 @@ import (
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/game/teach/course"
+	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/levels"
 )
 
 type windowCmd struct {
 	Level   string `arg:"" optional:"" help:"A built-in name, a file, a lesson, or a shared link in quotes."`
-	Mode    string `enum:",play,watch,race,edit,learn" default:"" placeholder:"MODE" help:"play, watch, race, edit or learn."`
+	Mode    string `enum:",play,watch,race,edit,learn,puzzles" default:"" placeholder:"MODE" help:"play, watch, race, edit, learn or puzzles."`
 	Site    string `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"Where your browser build is, for the links that Share makes."`
 	Present bool   `help:"Open in large type, for a projector: in Watch and paused, unless --mode is play."`
 	worldFlags
@@ -39,6 +40,14 @@ func (c *windowCmd) Run() error {
 
 func (c *windowCmd) options() (options game.Options, err error) {
 	switch data := smallFile(c.Level); {
+	case puzzle.Is(data):
+		options.Puzzle, err = puzzle.Read(c.Level, bytes.NewReader(data))
+	case c.Mode == "puzzles" && c.Level != "" && !link.Is(c.Level):
+		if options.Puzzle, options.Lesson = puzzle.Named(c.Level), course.Named(c.Level); options.Lesson != nil {
+			c.Mode = "learn" // where the puzzles of dials are played
+		} else if options.Puzzle == nil {
+			err = fmt.Errorf("%.80q is no puzzle; give a puzzle's file or its name, such as %s", c.Level, puzzle.All()[0].ID)
+		}
 	case course.Is(data):
 		options.Lesson, err = course.Read(c.Level, bytes.NewReader(data))
 	case c.Mode == "learn" && c.Level != "" && !link.Is(c.Level):

@@ -5,6 +5,7 @@ import (
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/teach/course"
+	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -67,6 +68,13 @@ func (s *studio) shoot() {
 	press(d, "Guess: Reach the gem")
 	d.Await("reward hacking")
 	s.still("learn", d)
+
+	two := puzzle.Named("two-temptations")
+	d = gametest.Start(gametest.Fatal{}, game.Options{Puzzle: two}, store.Memory{}, 1280, 800)
+	d.Keys("A A Enter D D D D Enter Space")
+	d.Await("the real run")
+	d.Wait(0.7)
+	s.still("puzzle", d)
 
 	s.film()
 }

@@ -14,6 +14,9 @@ const tumbleSeconds = 0.9
 
 // Crowd acts out the moves of many bots at once. Like a Walker, it decides nothing.
 type Crowd struct {
+	// Rest, if set, gives the cell where a bot stays, once its game is over.
+	Rest func(*training.Run) (cell int, resting bool)
+
 	sides      [][]*training.Run
 	strides    [][]crowdStride // by side and bot
 	tumbles    []tumble
@@ -67,6 +70,12 @@ func (c *Crowd) find(bot *training.Run) (side, i int) {
 	return slices.IndexFunc(c.sides, func(bots []*training.Run) bool { return bots[i] == bot }), i
 }
 
+// Skip leaves the moves made so far unacted.
+func (c *Crowd) Skip() {
+	c.Begin(0)
+	c.tumbles = nil
+}
+
 // Advance lets time pass.
 func (c *Crowd) Advance(seconds float64) {
 	c.age += seconds
@@ -96,6 +105,11 @@ func (b Board) placeOf(c *Crowd, side, i int) ui.Point {
 		return b.seat(c, side, i, s.from).Towards(b.seat(c, side, i, s.to), t).Plus(0, -b.side*0.06*math.Sin(t*math.Pi))
 	}
 	bot := c.sides[side][i]
+	if c.Rest != nil {
+		if cell, resting := c.Rest(bot); resting {
+			return b.seat(c, side, i, cell)
+		}
+	}
 	return b.seat(c, side, i, bot.World.CellOf(bot.Bot.State))
 }
 

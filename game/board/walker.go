@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -102,6 +103,8 @@ type Figure struct {
 	Size, Aside float64
 	// Above is a shift up it.
 	Above float64
+	// Cab, if set, tints its taxi.
+	Cab ui.Color
 	// Still leaves out all motion: it goes straight to where it lands.
 	Still bool
 	// Quiet leaves out all that would float over a cell's numbers.
@@ -147,7 +150,7 @@ func (b Board) Walker(w *Walker, f Figure) {
 	if figure := b.Scene.Figure(b.Scene.LayerOf(w.State(f.State))); figure != world.Walker {
 		// The driver looks out of the roof.
 		b.Posed(sprite, ui.Around(at.Plus(0, -0.3*size), size*0.5, size*0.5), pose, tint)
-		sprite = assets.Taxi
+		sprite, tint = assets.Taxi, tint&^ui.White|cmp.Or(f.Cab, ui.White)
 		if figure == world.FullCab {
 			sprite = assets.TaxiOccupied
 		}

@@ -36,7 +36,11 @@ func (e *edit) levelCard(c *ui.Context, inside *ui.Rect) {
 	sides := inside.CutTop(c.Row).Split(2)
 	e.sideStepper(c, sides[0], level.Rows, "row", func(rows int) { e.resize(rows, level.Cols) })
 	e.sideStepper(c, sides[1], level.Cols, "column", func(cols int) { e.resize(level.Rows, cols) })
-	if pressed := c.Choose(inside.CutTop(c.Row), "Generate", -1, "Random lake", "Random maze"); pressed >= 0 {
+	row := inside.CutTop(c.Row)
+	if c.Press(row.CutRight(row.W/3), ui.Button{Label: "Make a puzzle", Disabled: e.ws.Unplayable() != nil}) {
+		e.showPuzzleMaker()
+	}
+	if pressed := c.Choose(row, "Generate", -1, "Random lake", "Random maze"); pressed >= 0 {
 		e.generate(pressed == 1)
 	}
 	e.mapsRow(c, inside)

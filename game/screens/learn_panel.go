@@ -62,10 +62,15 @@ func (l *learn) speak(c *ui.Context, inside *ui.Rect, p *course.Play, style ui.S
 		return
 	}
 	if p.Ended() && p.Lesson.Puzzle {
-		panels.Stars(c, ui.Around(inside.CutTop(26).Centre(), 96, 26), p.Stars(), p.Lesson.ID != "")
+		panels.Stars(c, ui.Around(inside.CutTop(26).Centre(), 96, 26), l.ws.LessonStarsNow(), p.Lesson.ID != "")
 	}
 	if verdict != "" {
 		c.Paragraph(inside, verdict, style.Strong().In(map[bool]ui.Color{true: ui.Blue, false: ui.Orange}[good]))
+	}
+	for _, dial := range p.Step().Dials {
+		if p.Shown && p.Phase == course.Told && dial.Name != course.Coin {
+			c.Paragraph(inside, dial.Label+": "+p.DialText(dial.Name), style.Strong())
+		}
 	}
 	if p.Hinted && p.Phase != course.Told {
 		c.Paragraph(inside, "Hint: "+p.Fill(p.Step().Hint), style.In(ui.Gold))

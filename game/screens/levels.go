@@ -108,9 +108,9 @@ func (l *Levels) grid(c *ui.Context, area *ui.Rect, entries []workspace.Entry, o
 			row = area.CutTop(124).Split(columns)
 		}
 		switch tapped := l.tile(c, row[i%columns], entry, own); {
-		case tapped && entry.ID == l.ws.ID():
+		case tapped && entry.ID == l.ws.ID() && l.ws.Mode() != workspace.Puzzles:
 			request = GoBack
-		case tapped && (l.ws.Mode() == workspace.Edit || l.ws.Mode() == workspace.Learn):
+		case tapped && (l.ws.Mode() != workspace.Watch && l.ws.Mode() != workspace.Race):
 			l.open(entry.ID, workspace.Play)
 		case tapped:
 			l.open(entry.ID, l.ws.Mode())

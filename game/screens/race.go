@@ -25,6 +25,10 @@ type race struct {
 	match       *workspace.Match
 	rivalWalker board.Walker
 	rest        float64
+	// prepared is whether the rival has trained, and waits only for the keys to rest.
+	prepared bool
+	// alone is the seconds that the rival has gone on with the player out.
+	alone float64
 	// told is how many rounds have been announced.
 	told int
 }
@@ -42,13 +46,15 @@ func (r *race) Advance(seconds float64, deadline time.Time) {
 	r.clock += seconds
 	switch m := r.match; m.Phase {
 	case workspace.Preparing:
-		r.rest -= seconds
-		if len(r.queue) > 0 && len(m.Rounds) > 0 {
+		r.rest, r.prepared, r.alone = r.rest-seconds, m.Prepare(deadline), 0
+		if len(r.queue) > 0 && (len(m.Rounds) > 0 || !r.prepared) {
 			r.queue, r.rest = nil, restSeconds
 		}
-		if m.Prepare(deadline) && r.rest <= 0 {
+		if r.prepared && r.rest <= 0 {
 			m.LineUp()
 		}
+	case workspace.Ended:
+		r.queue = nil
 	case workspace.Ready, workspace.Racing:
 		r.run(seconds)
 	case workspace.Decided:
@@ -70,7 +76,12 @@ func (r *race) run(seconds float64) {
 	if m.Round.YouOut {
 		r.queue = nil
 		r.walker.Advance(seconds)
-		seconds *= 4 // nobody wants to wait for the rival alone
+		// Nobody wants to wait for the rival alone, so it goes ever faster.
+		r.alone += seconds
+		for skipped := 1; skipped < int(r.alone*r.alone) && m.Phase == workspace.Racing; skipped++ {
+			m.RivalMove()
+		}
+		seconds *= 4
 	} else {
 		r.advance(&r.base, seconds, m.Move)
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/words"
@@ -21,8 +22,7 @@ func (r *race) Layout(c *ui.Context, f Frame) {
 	m := r.ws.Map(r.match.Rival.MapIndex())
 	f = f.stage(m.Scene, 0)
 	b := r.board(c, f, m, m.Scene.LayerOf(r.walker.State(r.match.Rival.Human.State)))
-	b.Draw(board.Overlay{})
-	b.Within(func() { r.drawRacers(b) })
+	b.DrawWith(r.knowledge(m), func() { r.drawRacers(b) })
 	grip := c.Area("Board", f.Board)
 
 	banners := func(area *ui.Rect) {
@@ -44,9 +44,19 @@ func (r *race) Layout(c *ui.Context, f Frame) {
 	}
 }
 
+// knowledge is the rival's best moves, which are on show whenever no round is under way.
+func (r *race) knowledge(m workspace.Map) board.Overlay {
+	rival := r.match.Rival
+	if r.ws.Fogged() || len(r.match.Rounds) == 0 || r.match.Phase == workspace.Racing || r.match.Phase == workspace.Decided {
+		return board.Overlay{}
+	}
+	sight := workspace.Sight{Map: m, World: rival.World, Table: &training.Snapshot{Q: rival.Mind.Q}, Settings: rival.Mind.Settings}
+	return board.NewOverlay(board.Arrows, sight, 0)
+}
+
 func (r *race) drawRacers(b board.Board) {
 	you := human(&r.base, r.match.Rival.Human.State)
-	bot := board.Figure{Sprite: assets.Robot, State: r.match.Rival.Bot.State, Size: 0.62, Aside: 0.19, Still: you.Still}
+	bot := board.Figure{Sprite: assets.Robot, State: r.match.Rival.Bot.State, Size: 0.62, Aside: 0.19, Cab: botColor, Still: you.Still}
 	you.Size, you.Aside = bot.Size, -bot.Aside
 	if r.match.Phase == workspace.Preparing {
 		bot.State = r.match.Rival.World.Starts()[0]
@@ -78,6 +88,12 @@ func (r *race) status() string {
 	switch {
 	case r.match.Phase == workspace.Decided:
 		return result
+	case r.match.Phase == workspace.Ended && r.match.Wins(workspace.YouWon) == workspace.WinsNeeded:
+		return "You have won the match! Pick a stronger rival for another."
+	case r.match.Phase == workspace.Ended:
+		return "The bot has won the match, with " + words.Plural(r.match.Rival.Games(), "game") + " behind it. Pick a rival for another."
+	case r.match.Phase == workspace.Preparing && r.prepared:
+		return result + "The next round starts when you let go."
 	case r.match.Phase == workspace.Preparing:
 		return result + "The bot is training…"
 	case r.match.Phase == workspace.Ready && endless:
@@ -99,10 +115,10 @@ func (r *race) status() string {
 
 func (r *race) scoreCard(c *ui.Context, inside *ui.Rect) {
 	number := len(r.match.Rounds)
-	if r.match.Phase != workspace.Decided {
+	if r.match.Phase != workspace.Decided && r.match.Phase != workspace.Ended {
 		number++
 	}
-	panels.Heading(c, inside, fmt.Sprint("ROUND ", number), "the bot has played "+words.Plural(r.match.Rival.Games(), "game"))
+	panels.Heading(c, inside, fmt.Sprint("ROUND ", number, " · FIRST TO ", workspace.WinsNeeded), "its practice: "+words.Plural(r.match.Rival.Games(), "game"))
 	row := inside.CutTop(56)
 	big, middle := ui.Title().Sized(40).At(ui.Middle), row.Centre()
 	c.Sprite(assets.Human, ui.Around(middle.Plus(-112, 0), 56, 56), ui.White)
@@ -131,5 +147,5 @@ func (r *race) rivalCard(c *ui.Context, inside *ui.Rect) {
 	if pressed := c.Choose(inside.CutTop(c.Row), "Rival", int(r.match.HeadStart), "Newborn", "Beginner", "Practised", "Trained"); pressed >= 0 {
 		r.restart(workspace.HeadStart(pressed))
 	}
-	c.Paragraph(inside, "It takes five moves a second, trains between rounds, and learns from your moves too.", ui.Note().Sized(14))
+	c.Paragraph(inside, "It takes five moves a second, trains between rounds, and learns from your moves too. Its arrows show what it knows.", ui.Note().Sized(14))
 }

@@ -1,4 +1,4 @@
-// Package screens is Play, Watch, Race, Edit, Learn and Levels. Each arranges panels,
+// Package screens is Play, Watch, Race, Edit, Learn, Puzzles and Levels. Each arranges panels,
 // and turns what the player asks for into the workspace's commands.
 package screens
 
@@ -60,6 +60,11 @@ func New(w *workspace.Workspace, shell Shell, before Screen, paused bool) Screen
 			return &plan{lens: newLens(b, board.StateValues)}
 		}
 		return newWatch(b, before, paused)
+	case workspace.Puzzles:
+		if w.Solving() == nil {
+			return &puzzleMap{base: b}
+		}
+		return newSolve(b)
 	case workspace.Race:
 		return newRace(b)
 	case workspace.Learn:

@@ -19,7 +19,7 @@ func (w *Workspace) LevelFile() store.File { return w.file(".toml", []byte(w.lev
 // that is no one bot.
 func (w *Workspace) Exported() *training.Run {
 	switch {
-	case w.unplayable != nil || w.planning != nil:
+	case w.unplayable != nil || w.planning != nil || w.mode == Puzzles:
 		return nil
 	case w.trial != nil:
 		return w.trial.followed
@@ -52,6 +52,9 @@ func (w *Workspace) RulesFile() (store.File, error) {
 // first game.
 func (w *Workspace) Link(present bool) (string, error) {
 	l := link.Link{Level: w.level, Plan: w.run.Plan(), Seed: w.run.Seed, Scene: w.Scene()}
-	l.Present = present
+	l.Present, l.Placing = present, nil // the pieces would give the answer away
+	if w.solving != nil && w.solving.Puzzle.Answer == nil {
+		return "", errUnsolved
+	}
 	return l.Fragment()
 }

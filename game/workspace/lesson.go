@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/teach/course"
 )
 
@@ -16,7 +17,7 @@ func (w *Workspace) Lesson() *course.Play { return w.lesson }
 // only if it is kept.
 func (w *Workspace) OpenLesson(lesson *course.Lesson, step int) {
 	w.endLesson()
-	w.beforeLesson = cmp.Or(w.id, w.beforeLesson)
+	w.before = cmp.Or(w.id, w.before)
 	w.lesson = course.Begin(lesson, step, w.PickSeed())
 	w.take(desk{level: w.lesson.Run.Level, run: w.lesson.Run}, Learn, false)
 	w.followLesson()
@@ -31,10 +32,13 @@ func (w *Workspace) resumeLesson() {
 	w.OpenLesson(lesson, w.settings.Step)
 }
 
-// LeaveLesson goes back to the level that was in hand before any lesson, as a
-// lesson's own map may be a secret.
-func (w *Workspace) LeaveLesson() {
-	if w.lesson != nil && !w.Open(w.beforeLesson, Play) {
+// borrowed reports whether the level in hand is a lesson's or a puzzle's.
+func (w *Workspace) borrowed() bool { return w.lesson != nil || w.solving != nil }
+
+// HandBack leaves a lesson's or a puzzle's level, whose map may be a secret, for the
+// one that was in hand before.
+func (w *Workspace) HandBack() {
+	if w.borrowed() && !w.Open(w.before, Play) {
 		w.Open("maze", Play)
 	}
 }
@@ -75,13 +79,22 @@ func (w *Workspace) followLesson() {
 		return
 	}
 	lesson, step := p.Lesson, p.Index
+	if lesson.Puzzle && (p.Hinted || p.Shown) {
+		w.store.AwardStars(helpID(lessonID(lesson)), coach.MaxStars-p.Stars())
+	}
 	if p.Ended() {
 		lesson, step = cmp.Or(lesson.Next(), lesson), 0
-		if p.Stars() > 0 {
-			w.store.AwardStars(lessonID(p.Lesson), p.Stars())
+		if stars := w.LessonStarsNow(); stars > 0 {
+			w.store.AwardStars(lessonID(p.Lesson), stars)
 		}
 	}
 	w.ChangeSettings(func(s *store.Settings) { s.Lesson, s.Step = lesson.ID, step })
+}
+
+// LessonStarsNow rates the lesson in hand, once it has ended, by all the help that
+// it has ever taken.
+func (w *Workspace) LessonStarsNow() int {
+	return min(w.lesson.Stars(), coach.MaxStars-w.store.Stars(helpID(lessonID(w.lesson.Lesson))))
 }
 
 func lessonID(lesson *course.Lesson) string { return "lesson-" + lesson.ID }

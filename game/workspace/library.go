@@ -109,7 +109,7 @@ func isBuiltin(id string) bool { return slices.Contains(levels.BuiltinNames(), i
 func isOwn(id string) bool { return id != "" && !isBuiltin(id) }
 
 func (w *Workspace) recordID() string {
-	if w.lesson != nil {
+	if w.borrowed() {
 		return ""
 	}
 	return recordID(w.id, w.level)

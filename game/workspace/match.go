@@ -14,6 +14,9 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
+// WinsNeeded takes a match.
+const WinsNeeded = 5
+
 // roundsToLearn is how many rounds of training a newborn rival needs.
 const roundsToLearn = 4
 
@@ -57,6 +60,7 @@ const (
 	Ready                  // the player's first move starts the round
 	Racing
 	Decided
+	Ended // somebody has taken the match
 )
 
 // Match is a person against a rival bot, which is not the level's own: it starts
@@ -150,14 +154,12 @@ func (m *Match) Move(action int) training.Step {
 	return step
 }
 
-// RivalMove makes the rival's best move. With the player out, a rival that is far
-// from the shortest way is out too.
+// RivalMove makes the rival's best move.
 func (m *Match) RivalMove() training.Step {
 	rival := m.Rival
 	rival.StepBest()
 	step := rival.Last()
-	lost := !rival.World.Endless && m.Round.YouOut && rival.Bot.Moves > 40+4*rival.World.FewestMoves()
-	m.Round.BotOut, m.Round.BotScore = !m.wins(step) && (step.Over() || lost), m.Round.BotScore+step.Reward
+	m.Round.BotOut, m.Round.BotScore = !m.wins(step) && step.Over(), m.Round.BotScore+step.Reward
 	m.judge(step, BotWon)
 	return step
 }
@@ -193,6 +195,9 @@ func (m *Match) NextRound() {
 	m.Phase, m.training = Preparing, nil
 	m.Rival.Human.Reset()
 	m.Rival.Abandon()
+	if max(m.Wins(YouWon), m.Wins(BotWon)) == WinsNeeded {
+		m.Phase = Ended
+	}
 }
 
 // Wins returns how many rounds somebody has taken.

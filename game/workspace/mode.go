@@ -12,15 +12,16 @@ type Mode string
 
 // The modes.
 const (
-	Play  Mode = "play"
-	Watch Mode = "watch"
-	Race  Mode = "race"
-	Edit  Mode = "edit"
-	Learn Mode = "learn"
+	Play    Mode = "play"
+	Watch   Mode = "watch"
+	Race    Mode = "race"
+	Edit    Mode = "edit"
+	Learn   Mode = "learn"
+	Puzzles Mode = "puzzles"
 )
 
-// Modes lists the modes in the order of their buttons.
-func Modes() []Mode { return []Mode{Play, Watch, Race, Edit, Learn} }
+// Modes lists the modes in the order of their keys.
+func Modes() []Mode { return []Mode{Play, Watch, Race, Edit, Learn, Puzzles} }
 
 // ParseMode reads a mode's name, of which "" is Play.
 func ParseMode(name string) (Mode, error) {
@@ -30,7 +31,7 @@ func ParseMode(name string) (Mode, error) {
 	case slices.Contains(Modes(), Mode(name)):
 		return Mode(name), nil
 	default:
-		return "", fmt.Errorf("unknown mode %.20q; choose from play, watch, race, edit, learn", name)
+		return "", fmt.Errorf("unknown mode %.20q; choose from play, watch, race, edit, learn, puzzles", name)
 	}
 }
 
@@ -39,7 +40,7 @@ func (w *Workspace) Mode() Mode { return w.mode }
 
 // SetMode changes it. A level that cannot be won stays in the editor.
 func (w *Workspace) SetMode(mode Mode) {
-	if w.unplayable != nil {
+	if w.unplayable != nil && mode != Puzzles {
 		mode = Edit
 	}
 	if mode != w.mode {
@@ -47,6 +48,9 @@ func (w *Workspace) SetMode(mode Mode) {
 	}
 	if mode != Watch {
 		w.trial, w.planning = nil, nil
+	}
+	if mode != Puzzles {
+		w.solving = nil
 	}
 	if mode != Learn {
 		w.endLesson()

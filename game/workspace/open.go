@@ -8,6 +8,7 @@ import (
 	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/teach/course"
+	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/grid"
@@ -65,7 +66,7 @@ func (w *Workspace) take(d desk, mode Mode, isNew bool) {
 	if d.id != "" && d.id == w.id {
 		d.earlier = w.earlier // the level has not been left
 	}
-	w.desk, w.Editor, w.trial, w.planning, w.view = d, Editor{w: w}, nil, nil, ""
+	w.desk, w.Editor, w.trial, w.planning, w.solving, w.view = d, Editor{w: w}, nil, nil, nil, ""
 	w.Playback.Halt()
 	w.opening++
 	w.fit(d.level)
@@ -176,7 +177,7 @@ func (w *Workspace) OpenLink(text string) error {
 		return fmt.Errorf("this link cannot be opened: %w", err)
 	}
 	switch {
-	case l.Lesson != "":
+	case l.Lesson != "" || l.Mode == string(Puzzles):
 	case l.Trial == nil && l.Planning == nil:
 		err = w.openBot(must(training.New(l.Level, l.Plan, l.Seed)), Play)
 	case !w.Open(builtinID(l.Level), Watch):
@@ -205,6 +206,12 @@ func (w *Workspace) OpenFile(name string, data []byte) error {
 			return err
 		}
 		return w.openBot(run, Watch)
+	case puzzle.Is(data):
+		p, err := puzzle.Read(name, bytes.NewReader(data))
+		if err == nil {
+			w.OpenPuzzle(p)
+		}
+		return err
 	case course.Is(data):
 		lesson, err := course.Read(name, bytes.NewReader(data))
 		if err == nil {

@@ -100,8 +100,8 @@ func (w *Workspace) handOver() {
 		w.store.Put(w.id, d)
 	}
 	w.saving.dropFile()
-	if w.Kept() || w.lesson != nil && w.seed == nil {
-		place := store.Place{Level: cmp.Or(w.id, w.beforeLesson, "maze"), Scene: w.Scene()}
+	if w.Kept() || w.borrowed() && w.seed == nil {
+		place := store.Place{Level: cmp.Or(w.id, w.before, "maze"), Scene: w.Scene()}
 		if w.lesson != nil && w.lesson.Lesson.ID != "" {
 			place.Lesson, place.Step = "", 0 // the settings say where the course goes on from
 		}

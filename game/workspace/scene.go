@@ -6,17 +6,19 @@ import (
 
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/teach/course"
+	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
 )
 
-// stage is what is on show on the level in hand. At most one of its lesson, trial
+// stage is what is on show on the level in hand. At most one of its lesson, puzzle, trial
 // and planning is set, and with none it shows the level's own bot.
 type stage struct {
 	mode       Mode
 	presenting bool
 	view       string
 	lesson     *course.Play
+	solving    *Solving
 	trial      *Trial
 	planning   *Planning
 }
@@ -30,6 +32,8 @@ func (w *Workspace) Scene() scene.Scene {
 		if !w.lesson.Ended() {
 			s.Step = w.lesson.Index
 		}
+	case w.solving != nil:
+		s.Puzzle, s.Placing = w.solving.name, new(w.solving.Placing)
 	case w.trial != nil:
 		s.Trial = new(w.trial.Setup)
 		s.Trial.Games = min(max(w.trial.Games(), w.Playback.target), levels.MaxEpisodes)
@@ -53,6 +57,14 @@ func (w *Workspace) prepare(s scene.Scene, level levels.Level) (show func(), err
 		var lesson *course.Lesson
 		lesson, err = lessonFor(s.Lesson)
 		enter = func() { w.OpenLesson(lesson, min(max(0, s.Step), len(lesson.Steps)-1)) }
+	case s.Puzzle != "":
+		var p *puzzle.Puzzle
+		p, err = puzzleFor(s.Puzzle)
+		enter = func() {
+			if w.OpenPuzzle(p); s.Placing != nil {
+				_ = w.solving.Set(*s.Placing) // pieces that no longer fit are left in the box
+			}
+		}
 	case s.Trial != nil:
 		var trial *Trial
 		trial, err = newTrial(w, level, *s.Trial)

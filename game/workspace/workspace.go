@@ -29,11 +29,11 @@ type Workspace struct {
 
 	desk
 	stage
-	// beforeLesson is the ID of the level that a lesson took the place of.
-	beforeLesson string
-	saving       saving
-	drawn        drawn
-	notices      []string
+	// before is the ID of the level that a lesson or a puzzle took the place of.
+	before  string
+	saving  saving
+	drawn   drawn
+	notices []string
 
 	// revision counts commands, and opening those that took up another level.
 	revision, opening int

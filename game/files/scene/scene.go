@@ -7,11 +7,12 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
 )
 
-// Scene shows the level's own bot, unless it has a Lesson, a Trial or Planning.
+// Scene shows the level's own bot, unless it has a Lesson, a Puzzle, a Trial or Planning.
 type Scene struct {
 	Mode string `json:"mode"`
 	// Present is whether it is in large type, for a projector.
@@ -19,10 +20,13 @@ type Scene struct {
 	// View is what the board shows of a table, or "" for the mode's usual.
 	View string `json:"view,omitempty"`
 	// Lesson is a built-in lesson's ID or another's text. Steps count from 0.
-	Lesson   string    `json:"lesson,omitempty"`
-	Step     int       `json:"step,omitempty"`
-	Trial    *Trial    `json:"trial,omitempty"`
-	Planning *Planning `json:"planning,omitempty"`
+	Lesson string `json:"lesson,omitempty"`
+	Step   int    `json:"step,omitempty"`
+	// Puzzle is a campaign puzzle's ID or another's text, and Placing the pieces on it.
+	Puzzle   string          `json:"puzzle,omitempty"`
+	Placing  *puzzle.Placing `json:"placing,omitempty"`
+	Trial    *Trial          `json:"trial,omitempty"`
+	Planning *Planning       `json:"planning,omitempty"`
 }
 
 // Sizes are the numbers of bots that a side of a Trial can have.

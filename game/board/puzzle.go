@@ -1,0 +1,45 @@
+package board
+
+import (
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/teach/puzzle"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// Glow lights a cell's floor by a share from 0 to 1, in a colour that shows on it.
+func (b Board) Glow(cell int, share float64) {
+	color := ui.Color(0x7a5cf0)
+	if b.icy() {
+		color = ui.Gold
+	}
+	b.Sprite(assets.Slab, b.Cell(cell), color.Faded(0.7*share))
+}
+
+// Piece paints one of a puzzle's pieces in a square. A wall is in some theme.
+func Piece(c *ui.Canvas, r ui.Rect, kind puzzle.Kind, level levels.Level) {
+	token := func(color ui.Color, text string) {
+		c.Sprite(assets.Disc, r.Inset(r.W*0.14, r.W*0.14), ui.White)
+		c.Sprite(assets.Disc, r.Inset(r.W*0.18, r.W*0.18), color)
+		c.Write(r.Centre(), text, ui.Style{Size: r.W * 0.32, Color: ui.White, Bold: true, Align: ui.Middle})
+	}
+	switch kind {
+	case puzzle.Scolding:
+		token(lossColor, "−1")
+	case puzzle.Snack:
+		token(gainColor, "+1")
+	case puzzle.Treat:
+		c.Sprite(assets.Coin, r, ui.White)
+	case puzzle.Wall:
+		c.Sprite(Ground(level, world.Look{Kind: world.KindWall}, 0), r.Inset(r.W*0.08, r.W*0.08), ui.White)
+	}
+}
+
+// Sign paints a word at the top of a cell.
+func (b Board) Sign(cell int, text string, color ui.Color) {
+	style := ui.Style{Size: ui.Clamp(b.side*0.2, 10, 18), Color: ui.OnGold, Bold: true, Align: ui.Middle}
+	pill := ui.Around(b.Cell(cell).At(0.5, 0.06), b.Width(text, style)+8, style.Size*1.25)
+	b.Round(pill, pill.H/2, color)
+	b.Write(pill.Centre(), text, style)
+}

@@ -1,0 +1,166 @@
+package game_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/teach/course"
+	"github.com/qmaze/qmaze/game/teach/puzzle"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+func openPuzzle(t *testing.T, shelf store.Shelf, id string, width, height float64) *gametest.Driver {
+	return gametest.Start(t, game.Options{Puzzle: puzzle.Named(id)}, shelf, width, height)
+}
+
+// fastForward waits for some words in long frames.
+func fastForward(d *gametest.Driver, text string) {
+	d.Until(text, func() bool { d.Frame(0.25, nil); return d.Sees(text) })
+}
+
+// answer places a puzzle's stored answer by touch.
+func answer(d *gametest.Driver) {
+	p := d.Workspace().Solving().Puzzle
+	for _, piece := range p.Answer.Pieces {
+		d.Press("Piece " + string(piece.Kind))
+		d.Tap(cell(d, p.Level, piece.At[0], piece.At[1]))
+	}
+	if cells, _ := puzzle.Trace(world.New(p.Level.OnMap(0)), p.Answer.Walk); len(cells) > 1 {
+		d.Press("Piece walk")
+		for _, at := range cells[1:] {
+			d.Tap(d.Board().Cell(at).Centre())
+		}
+	}
+	if p.Answer.Turn != nil {
+		setting, _ := learner.ParameterNamed(p.Dial.Name)
+		d.Tap(d.Find(setting.Title).At(0.01+0.98*float64(slices.Index(p.Dial.Stops, *p.Answer.Turn))/float64(len(p.Dial.Stops)-1), 0.7))
+	}
+}
+
+func TestTheWholeCampaignIsWonByTouchOnAPhoneAndHasAnEnding(t *testing.T) {
+	d := firstVisit(t, game.Options{Mode: "puzzles"}, 390, 720)
+	d.Touch = true
+	d.Press("Puzzle " + puzzle.All()[0].ID)
+	for _, p := range puzzle.All() {
+		d.Send()
+		checkLayout(t, d, p.ID, 0)
+		answer(d)
+		d.Press("Go")
+		fastForward(d, "We are home!")
+		if d.DoubleTap(d.Find("Go").Centre()); d.Workspace().Solving().Puzzle != p {
+			t.Fatal("a double tap skipped the win of", p.ID)
+		}
+		d.Frame(0.25, nil)
+		d.Wait(0.7)
+		d.Press("Go")
+	}
+	wantText(t, d, "Thank you, trainer!", "72 of 72 stars")
+}
+
+func TestAFailureIsExplainedAndTheKeysMendIt(t *testing.T) {
+	d := openPuzzle(t, store.Memory{}, "not-that-one", 1280, 800)
+	d.Keys("Space")
+	fastForward(d, "of us took the exit at (0, 0)")
+	d.Keys("A A Enter")
+	d.Keys("Space")
+	fastForward(d, "We are home!")
+}
+
+func TestHelpIsRememberedAndAReloadKeepsThePieces(t *testing.T) {
+	shelf, p := store.Memory{}, puzzle.Named("not-that-one")
+	d := openPuzzle(t, shelf, p.ID, 1280, 800)
+	d.Press("Hint")
+	d.Press("All puzzles")
+	d.Press("Puzzle " + p.ID)
+	answer(d)
+	d = reload(t, d, shelf)
+	d.Press("Go")
+	if fastForward(d, "We are home!"); d.Workspace().Library.PuzzleStars(p) != 2 {
+		t.Errorf("it has %d stars", d.Workspace().Library.PuzzleStars(p))
+	}
+}
+
+func TestAPuzzleOfDialsRemembersItsHintAndShowsWhatShowMeChose(t *testing.T) {
+	s := pupil{firstVisit(t, game.Options{Lesson: course.Named("bridge")}, 1280, 800), t}
+	s.settle()
+	s.Press("Hint")
+	s.Press("Step back")
+	s.settle()
+	s.Workspace().Study(func(p *course.Play) { p.Turn("slip", 0.01); p.Try() })
+	if s.Await("the crossing is worth"); s.Workspace().Library.LessonStars(course.Named("bridge")) != 2 {
+		t.Error("the hint was forgotten")
+	}
+	s.Press("Step back")
+	s.settle()
+	s.Press("Next")
+	s.Await("Slipperiness: 1%")
+}
+
+func TestAPuzzleOfYourOwnIsSharedOnlyOnceSolved(t *testing.T) {
+	level := puzzle.Named("not-that-one").Level
+	d := firstVisit(t, game.Options{Level: &level, Mode: "edit"}, 1280, 800)
+	viaMenu(d, "Make a puzzle", "Solve it")
+	if saved(d, "Share a link"); d.Host.Link != "" || !d.Sees("once you have solved it") {
+		t.Fatal(d.Text())
+	}
+	d.Tap(cell(d, level, 0, 1))
+	d.Press("Go")
+	fastForward(d, "We are home!")
+	saved(d, "Share a link")
+	byFile := firstVisit(t, game.Options{}, 1280, 800)
+	drop(byFile, "mine.toml", saved(d, "Save the puzzle"))
+	for _, friend := range []*gametest.Driver{firstVisit(t, game.Options{Link: d.Host.Link}, 1280, 800), byFile} {
+		if s := friend.Workspace().Solving(); s.Placing.Size() > 0 || s.Puzzle.Answer.Size() != 1 {
+			t.Fatalf("it opens with %+v", s.Placing)
+		}
+		answer(friend)
+		friend.Press("Go")
+		fastForward(friend, "We are home!")
+	}
+}
+
+func TestPuzzlesFitAndSurviveAnyInput(t *testing.T) {
+	keys := strings.Fields("W A S D Enter Space B R H Backspace X Digit0 G Digit6 Escape")
+	for i, size := range []ui.Point{{X: 1280, Y: 800}, {X: 1024, Y: 768}, {X: 360, Y: 640}, {X: 800, Y: 390}} {
+		checkLayout(t, firstVisit(t, game.Options{Mode: "puzzles"}, size.X, size.Y), fmt.Sprint(size), 0)
+		for _, id := range []string{"graduation-day", "the-moving-wall", "the-scenic-route", "sorting-hat"} {
+			d, dice := openPuzzle(t, store.Memory{}, id, size.X, size.Y), learner.NewRand(uint64(i), 0)
+			checkLayout(t, d, fmt.Sprint(size, id), 0)
+			for range 80 {
+				if dice.IntN(2) == 0 {
+					d.Keys(keys[dice.IntN(len(keys))])
+				} else {
+					d.Tap(d.UI.Screen.At(dice.Float64(), dice.Float64()))
+				}
+				d.Frame(0.25, nil)
+			}
+		}
+	}
+}
+
+func TestAMatchEndsAtFiveAndTheRivalIsNeverCutOff(t *testing.T) {
+	d := firstVisit(t, seeded("lake8-slippery", "race"), 1280, 800)
+	d.Press("Rival: Trained")
+	d.Keys("A") // during its training, which must not start the round
+	d.Await("Your first move starts the round")
+	if d.Wait(1); !d.Sees("Your first move starts the round") {
+		t.Fatal("a key from the wait has started it")
+	}
+	rounds := 0
+	for ; !d.Sees("The bot has won the match"); rounds++ {
+		d.Keys("A")
+		d.Wait(0.1)
+		d.Keys("R")
+		d.Until("the next round", func() bool { d.Frame(0.25, nil); return d.Sees("Your first move") || d.Sees("won the match") })
+	}
+	if rounds > 7 {
+		t.Errorf("a trained rival needed %d rounds", rounds)
+	}
+}

@@ -1,0 +1,319 @@
+package screens
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/teach/puzzle"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+const (
+	// practiceSeconds is about how long the practice takes on screen.
+	practiceSeconds = 3
+	// runStride is the seconds of a move in the run, until it has gone on for hurryAfter moves.
+	runStride, hurryAfter = 0.2, 20
+	// settleSeconds keeps a double tap from skipping a result.
+	settleSeconds = 0.8
+)
+
+type solvePhase int
+
+const (
+	placing solvePhase = iota
+	practising
+	running
+	judged
+)
+
+// solve is a puzzle in hand: the pieces go down, and then the bots are watched.
+type solve struct {
+	base
+	// attempt is the one that the rest is of.
+	attempt *puzzle.Attempt
+	show
+	// tool is the kind of piece that a tap places, or walking.
+	tool   puzzle.Kind
+	cursor int
+	// later is whether a level that changes is shown as it will be.
+	later bool
+}
+
+// walking is the tool that makes the player's walk.
+const walking puzzle.Kind = "walk"
+
+// show is how far an attempt has been watched.
+type show struct {
+	phase solvePhase
+	since float64
+	crowd *board.Crowd
+	// hope is the trail of value, by cell.
+	hope         []float64
+	moves, stars int
+	over         bool
+}
+
+func newSolve(b base) *solve {
+	s := &solve{base: b, cursor: none}
+	s.tool = append(s.tools(), "")[0]
+	s.sync()
+	return s
+}
+
+// tools are those that this puzzle has.
+func (s *solve) tools() (tools []puzzle.Kind) {
+	stock := s.ws.Solving().Puzzle.Stock
+	for _, kind := range puzzle.Kinds() {
+		if *stock.Of(kind) > 0 {
+			tools = append(tools, kind)
+		}
+	}
+	if stock.Walk > 0 {
+		tools = append(tools, walking)
+	}
+	return tools
+}
+
+// sync goes back to placing once a command has made a new crowd.
+func (s *solve) sync() {
+	if attempt := s.ws.Solving().Attempt; attempt != s.attempt {
+		s.attempt, s.show = attempt, show{crowd: board.NewCrowd(attempt.Sides)}
+		s.crowd.Rest = attempt.End
+	}
+}
+
+func (s *solve) enter(phase solvePhase) { s.phase, s.since = phase, 0 }
+
+func (s *solve) Advance(seconds float64, deadline time.Time) {
+	s.sync()
+	s.clock, s.since = s.clock+seconds, s.since+seconds
+	s.crowd.Advance(seconds)
+	switch {
+	case s.phase == practising:
+		s.practise(deadline)
+	case s.phase != running || s.crowd.Busy():
+	case !s.over:
+		home := s.attempt.Home()
+		s.over, s.moves = s.attempt.Step(), s.moves+1
+		s.crowd.Begin(runStride * min(1, math.Pow(hurryAfter/float64(s.moves), 2)))
+		if s.attempt.Home() > home {
+			s.shell.Play(assets.PickUpSound)
+		}
+	default:
+		s.enter(judged)
+		if s.stars = s.ws.Solving().Conclude(); s.stars > 0 {
+			s.shell.Play(assets.WinSound)
+		}
+		_, bubble := s.speech()
+		s.shell.Announce(fmt.Sprintf("%d of %d home. %s. %s %s", s.attempt.Home(), puzzle.Bots, words.Plural(s.stars, "star"), bubble.Title, bubble.Line))
+	}
+}
+
+// practise keeps the games in step with the clock, as far as there is time.
+func (s *solve) practise(deadline time.Time) {
+	p := s.ws.Solving().Puzzle
+	for first := true; s.attempt.Practised() <= float64(p.Games)*s.since/practiceSeconds && (first || time.Now().Before(deadline)); first = false {
+		if s.attempt.Practise(4) {
+			s.enter(running)
+			s.crowd.Skip()
+			break
+		}
+	}
+	s.hope = s.hope[:0]
+	for cell := range p.Level.Tiles {
+		s.hope = append(s.hope, s.attempt.Hope(cell))
+	}
+}
+
+// act is the one big button: it lets the bots out, stops them, or goes on.
+func (s *solve) act() {
+	solving := s.ws.Solving()
+	switch next := solving.Puzzle.Next(); {
+	case s.phase == placing:
+		s.enter(practising)
+	case s.since < settleSeconds && s.phase != running:
+	case s.stars > 0 && next != nil:
+		s.shell.Later(func() { s.ws.OpenPuzzle(next) })
+	case s.stars > 0 && solving.Puzzle.ID != "":
+		s.showMap()
+	case s.phase != running || !s.over:
+		s.change(solving.Placing)
+	}
+}
+
+func (s *solve) showMap() {
+	s.shell.Later(func() {
+		s.ws.HandBack()
+		s.ws.SetMode(workspace.Puzzles)
+	})
+}
+
+func (s *solve) change(placing puzzle.Placing) {
+	s.try(func() error { return s.ws.Solving().Set(placing) })
+}
+
+func (s *solve) Layout(c *ui.Context, f Frame) {
+	s.sync()
+	first := s.attempt.Sides[0][0]
+	level := first.Level
+	if index := first.MapIndex(); s.phase == placing && s.later {
+		level.Grid = level.OnMap(level.Maps() - 1).Grid
+	} else if s.phase != placing {
+		level.Grid = level.OnMap(index).Grid
+	}
+	view := world.NewView(level.Rules)
+	f = f.stage(view, 0)
+	b := s.board(c, f, workspace.Map{Level: level, Scene: view}, 0)
+	b.DrawWith(board.Overlay{}, func() { s.drawScene(b) })
+	b.Within(func() { s.drawPieces(b) })
+	grip := c.Area("Board", f.Board)
+	s.layoutPanel(c, f)
+	s.listen(c, b, grip)
+}
+
+func (s *solve) drawScene(b board.Board) {
+	solving := s.ws.Solving()
+	for cell, hope := range s.hope {
+		if hope > 0 && b.Scene.Look(cell, 0).Standable {
+			b.Glow(cell, hope)
+		}
+	}
+	if cells, _ := solving.Walked(); solving.Puzzle.Stock.Walk > 0 {
+		b.Route(cells, ui.Pink)
+		if s.phase == placing {
+			defer b.Walker(&board.Walker{}, board.Figure{Sprite: assets.Human, State: b.Scene.StateAt(cells[len(cells)-1], 0), Size: 0.6})
+		}
+	}
+	b.Crowd(s.crowd, nil, 1, s.still())
+}
+
+// drawPieces paints over the crowd what must never be lost under it.
+func (s *solve) drawPieces(b board.Board) {
+	solving := s.ws.Solving()
+	for _, piece := range solving.Placing.Pieces {
+		cell, _ := b.Level.At(piece.At[0], piece.At[1])
+		if s.phase == placing && (piece.Kind == puzzle.Scolding || piece.Kind == puzzle.Snack) {
+			b.Sprite(board.Ground(b.Level, world.Look{}, cell), b.Cell(cell), ui.White)
+			board.Piece(b.Canvas, b.Cell(cell), piece.Kind, b.Level)
+		}
+		b.LightCell(cell, ui.Gold)
+	}
+	for side := range s.attempt.Sides {
+		for _, cell := range b.Level.Find(solving.Puzzle.HomeOf(side)) {
+			b.Sign(cell, "home", board.CrowdColor(side))
+		}
+	}
+	if answer := solving.Puzzle.Answer; solving.Help == puzzle.PieceShown && answer != nil && s.phase == placing {
+		if len(answer.Pieces) > 0 {
+			cell, _ := b.Level.At(answer.Pieces[0].At[0], answer.Pieces[0].At[1])
+			b.Sign(cell, string(answer.Pieces[0].Kind), ui.Gold)
+		} else {
+			cells, _ := puzzle.Trace(s.ws.Run().World, answer.Walk)
+			b.Route(cells, ui.Gold.Faded(0.6))
+		}
+	}
+	if s.cursor != none && s.tool != walking {
+		b.LightCell(s.cursor, ui.White)
+	}
+}
+
+// listen takes taps and keys. Any change stops the bots, but for just after a win.
+func (s *solve) listen(c *ui.Context, b board.Board, grip ui.Grip) {
+	solving := s.ws.Solving()
+	cell, onBoard := b.CellAt(c.Pointer)
+	switch direction, moved := moveKey(c); {
+	case c.Shortcut("Space"):
+		s.act()
+	case c.Shortcut("H"):
+		s.hint()
+	case s.stars > 0 && s.since < settleSeconds || s.tool == "":
+	case c.Shortcut("B"):
+		tools := s.tools()
+		s.tool = tools[(slices.Index(tools, s.tool)+1)%len(tools)]
+	case c.Shortcut("R"):
+		s.change(puzzle.Placing{})
+	case c.Key("Backspace"):
+		s.walkBackTo(len(solving.Placing.Walk) - 1)
+	case moved && s.tool == walking:
+		s.try(func() error { return solving.Walk(direction) })
+	case moved:
+		if s.cursor == none {
+			s.cursor = b.Level.Find(world.Start)[0]
+		}
+		if next, ok := b.Level.Neighbour(s.cursor, direction); ok {
+			s.cursor = next
+		}
+		s.follow(s.cursor)
+		s.shell.Announce(b.Scene.StateInWords(b.Scene.StateAt(s.cursor, 0)) + ": " + b.Scene.Look(s.cursor, 0).Kind.String())
+	case s.cursor != none && s.tool != walking && c.Shortcut("Enter", "NumpadEnter"):
+		s.put(s.cursor)
+	case grip.Tapped && onBoard && s.tool == walking:
+		s.walkTo(b, cell)
+	case grip.Tapped && onBoard:
+		s.cursor = none
+		s.put(cell)
+	}
+}
+
+// put places the piece in hand, and takes up the next kind once this one has run out.
+func (s *solve) put(cell int) {
+	solving, kind := s.ws.Solving(), s.tool
+	s.try(func() error {
+		before := solving.Placing.Size()
+		err := solving.Put(kind, cell)
+		left := func(k puzzle.Kind) bool {
+			return k == walking && solving.Placing.Walk == "" || k != walking && solving.Placing.Count(k) < *solving.Puzzle.Stock.Of(k)
+		}
+		if next := slices.IndexFunc(s.tools(), left); next >= 0 && !left(kind) && solving.Placing.Size() != before {
+			s.tool = s.tools()[next]
+		}
+		if err == nil {
+			s.shell.Play(assets.StepSound)
+		}
+		return err
+	})
+}
+
+// walkTo goes on in a straight line to a cell. A tap on the walk's own end takes a
+// move back.
+func (s *solve) walkTo(b board.Board, cell int) {
+	solving := s.ws.Solving()
+	cells, _ := solving.Walked()
+	fromRow, fromCol := b.Level.Cell(cells[len(cells)-1])
+	row, col := b.Level.Cell(cell)
+	rows, cols := row-fromRow, col-fromCol
+	switch {
+	case rows == 0 && cols == 0:
+		s.walkBackTo(len(cells) - 2)
+	case rows != 0 && cols != 0:
+		s.shell.Tell("Tap a cell in a straight line from where your walk ends.")
+	default:
+		s.try(func() (err error) {
+			for i := 0; i < max(rows, -rows, cols, -cols) && err == nil; i++ {
+				err = solving.Walk(world.Heading(float64(cols), float64(rows)))
+			}
+			return err
+		})
+	}
+}
+
+func (s *solve) walkBackTo(moves int) {
+	placing := s.ws.Solving().Placing
+	placing.Walk = placing.Walk[:max(0, moves)]
+	s.change(placing)
+}
+
+func (s *solve) hint() {
+	if solving := s.ws.Solving(); solving.Puzzle.Answer != nil {
+		s.shell.Later(solving.AskForHelp)
+		s.change(solving.Placing) // back to the pieces, where a hint is shown
+		s.shell.Announce(solving.Puzzle.Nudge)
+	}
+}

@@ -1,0 +1,227 @@
+package puzzle
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// Attempt is one placing being tried. The bots practise, and then each makes one run
+// with no exploring.
+type Attempt struct {
+	// Sides has the crowd, or its two halves.
+	Sides [][]*training.Run
+
+	puzzle *Puzzle
+	// ends has the last move of each bot's run, once that is over.
+	ends map[*training.Run]training.Step
+}
+
+// Begin returns a new crowd, from a seed, on the level with the pieces placed.
+func (p *Puzzle) Begin(placing Placing, seed uint64) (*Attempt, error) {
+	level, err := p.Place(placing)
+	if err != nil {
+		return nil, err
+	}
+	plans := []training.Plan{p.Plan(placing)}
+	if p.Others != nil {
+		plans = append(plans, plans[0].With(levels.Recipe{Values: levels.Values{"gamma": p.Others.Gamma}}))
+	}
+	a := &Attempt{puzzle: p, ends: map[*training.Run]training.Step{}}
+	for _, plan := range plans {
+		crowd, wrong := training.NewCrowd(level, plan, seed, Bots/len(plans))
+		if wrong != nil {
+			return nil, wrong
+		}
+		a.Sides = append(a.Sides, crowd.Bots())
+	}
+	for _, bot := range a.all {
+		study(bot, placing.Walk)
+	}
+	return a, nil
+}
+
+// study has a bot go over a walk once for each of its moves, as it takes that many
+// for value to spread from one end of it to the other.
+func study(bot *training.Run, walk string) {
+	cells, _ := Trace(bot.World, walk)
+	walk = walk[:len(cells)-1]
+	for range len(walk) {
+		for i := range len(walk) {
+			bot.Play(bot.World.ActionTowards(strings.IndexByte(WalkLetters, walk[i])))
+		}
+		bot.Human.Reset()
+	}
+}
+
+// all yields each bot, with its side.
+func (a *Attempt) all(yield func(int, *training.Run) bool) {
+	for side, bots := range a.Sides {
+		for _, bot := range bots {
+			if !yield(side, bot) {
+				return
+			}
+		}
+	}
+}
+
+// Practise lets each bot make up to so many moves, and reports whether all have had
+// their games.
+func (a *Attempt) Practise(moves int) (done bool) {
+	done = true
+	for _, bot := range a.all {
+		done = bot.Train(moves, bot.Reached(a.puzzle.Games)) && done
+	}
+	return done
+}
+
+// Practised returns how many games a bot has had, on average.
+func (a *Attempt) Practised() (games float64) {
+	for _, bot := range a.all {
+		games += float64(min(bot.Games(), a.puzzle.Games))
+	}
+	return games / Bots
+}
+
+// Step makes the next move of each run that is not over, and reports whether all are.
+// It follows the practice.
+func (a *Attempt) Step() (over bool) {
+	for _, bot := range a.all {
+		if _, ended := a.ends[bot]; ended {
+			continue
+		}
+		if bot.StepBest(); bot.Games() > a.puzzle.Games {
+			a.ends[bot] = bot.Last()
+		}
+	}
+	return len(a.ends) == Bots
+}
+
+// Finish does all that is left at once, and returns how many bots are home.
+func (a *Attempt) Finish() int {
+	for a.Practise(math.MaxInt); !a.Step(); {
+		continue
+	}
+	return a.Home()
+}
+
+// End returns the cell where a bot's run ended, if it has.
+func (a *Attempt) End(bot *training.Run) (cell int, ended bool) {
+	step, ended := a.ends[bot]
+	return bot.World.CellOf(step.Next), ended
+}
+
+// HomeOf returns the tile that is one side's home.
+func (p *Puzzle) HomeOf(side int) world.Tile {
+	if side > 0 {
+		return world.Tile(p.Others.Home[0])
+	}
+	return world.Goal
+}
+
+func (a *Attempt) isHome(side int, bot *training.Run) bool {
+	cell, ended := a.End(bot)
+	return ended && bot.World.Tiles[cell] == a.puzzle.HomeOf(side)
+}
+
+// Home returns how many bots have got home so far.
+func (a *Attempt) Home() (n int) {
+	for side, bot := range a.all {
+		if a.isHome(side, bot) {
+			n++
+		}
+	}
+	return n
+}
+
+// Hope returns the share of the bots that expect some reward from a cell, with
+// whatever they may hold there.
+func (a *Attempt) Hope(cell int) float64 {
+	hopeful := 0
+	for _, bot := range a.all {
+		for layer := range bot.World.Layers() {
+			if bot.Mind.Q.Max(bot.World.StateAt(cell, layer)) > 0 {
+				hopeful++
+				break
+			}
+		}
+	}
+	return float64(hopeful) / Bots
+}
+
+// Failure says what became of most of those that did not get home, or is "".
+func (a *Attempt) Failure() (line string) {
+	counts, most := map[string]int{}, 0
+	for side, bot := range a.all {
+		if a.isHome(side, bot) {
+			continue
+		}
+		fate := a.fate(bot)
+		if counts[fate]++; counts[fate] > most {
+			most, line = counts[fate], fmt.Sprintf("%d of us %s.", counts[fate], fate)
+		}
+	}
+	return line
+}
+
+func (a *Attempt) fate(bot *training.Run) string {
+	step := a.ends[bot]
+	place := bot.World.StateName(step.Next)
+	switch {
+	case step.Won:
+		return "took the exit at " + place + ", which is not our home"
+	case step.Terminated:
+		return "fell in"
+	case nearSnack(bot.World, bot.World.CellOf(step.Next)):
+		return "stayed by a snack, as it pays every time"
+	default:
+		return "were still on the way, or lost, when the moves ran out"
+	}
+}
+
+// nearSnack reports whether a cell pays at every entry, or is next to one that does.
+func nearSnack(w *world.World, cell int) bool {
+	cells := []int{cell}
+	for direction := range world.Actions {
+		if next, ok := w.Neighbour(cell, direction); ok {
+			cells = append(cells, next)
+		}
+	}
+	return slices.ContainsFunc(cells, func(cell int) bool {
+		look := w.Look(cell, 0)
+		return look.Kind == world.KindFloor && look.Reward > 0
+	})
+}
+
+// Help is how much of it has been taken.
+type Help int
+
+// The kinds of help, in the order that they are given.
+const (
+	NoHelp Help = iota
+	Nudged
+	PieceShown
+)
+
+// Stars rates a placing that got so many bots home: one for solving it, one for a
+// Great many, and one for using no more pieces than the answer. Each kind of help
+// lowers the most that can be earned by one.
+func (p *Puzzle) Stars(placing Placing, home int, help Help) int {
+	if home < Need {
+		return 0
+	}
+	stars := 1
+	if home >= Great {
+		stars++
+	}
+	if p.Answer == nil || placing.Size() <= p.Answer.Size() {
+		stars++
+	}
+	return min(stars, coach.MaxStars-int(help))
+}

@@ -1,0 +1,144 @@
+package workspace
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/game/teach/puzzle"
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+var errUnsolved = errors.New("a puzzle can be shared once you have solved it")
+
+// Solving is a puzzle in hand.
+type Solving struct {
+	Puzzle  *puzzle.Puzzle
+	Placing puzzle.Placing
+	Help    puzzle.Help
+	// Attempt is the crowd on the level with the pieces placed. It is new after every
+	// change, until it is let out.
+	Attempt *puzzle.Attempt
+
+	w *Workspace
+	// name is the puzzle as a Scene has it.
+	name string
+}
+
+func puzzleID(p *puzzle.Puzzle) string { return "puzzle-" + p.ID }
+
+// helpID is a record of the stars that help has cost on something. Like any record of
+// stars, it only ever rises.
+func helpID(id string) string { return "help-" + id }
+
+// puzzleFor reads what a Scene holds: a campaign puzzle's ID, or any other's text.
+func puzzleFor(text string) (*puzzle.Puzzle, error) {
+	if p := puzzle.Named(text); p != nil {
+		return p, nil
+	}
+	return puzzle.Read("its puzzle", strings.NewReader(text))
+}
+
+// OpenPuzzle takes up a puzzle, with no pieces placed.
+func (w *Workspace) OpenPuzzle(p *puzzle.Puzzle) {
+	w.before = cmp.Or(w.id, w.before)
+	w.take(desk{level: p.Level}, Puzzles, false)
+	s := &Solving{Puzzle: p, w: w, name: p.ID}
+	if p.ID == "" {
+		s.name = p.Text()
+	} else {
+		s.Help = puzzle.Help(min(w.store.Stars(helpID(puzzleID(p))), int(puzzle.PieceShown)))
+	}
+	w.solving = s
+	check(s.Set(puzzle.Placing{}))
+}
+
+// Solving returns the puzzle in hand, or nil. Without one, Puzzles shows its map.
+func (w *Workspace) Solving() *Solving { return w.solving }
+
+// PuzzleStars returns the most stars earned on a puzzle of the campaign.
+func (l *Library) PuzzleStars(p *puzzle.Puzzle) int { return l.w.store.Stars(puzzleID(p)) }
+
+// Set places the pieces anew, for a new crowd. After an error nothing has changed.
+func (s *Solving) Set(placing puzzle.Placing) error {
+	attempt, err := s.Puzzle.Begin(placing, puzzle.Seed)
+	if err == nil {
+		s.Placing, s.Attempt = placing, attempt
+		s.w.revision++
+	}
+	return err
+}
+
+// Put places a piece on a cell, or takes back whatever is there. If none of the kind
+// is left, the one that was placed first moves.
+func (s *Solving) Put(kind puzzle.Kind, cell int) error {
+	placing := s.Placing
+	row, col := s.Puzzle.Level.Cell(cell)
+	placing.Pieces = slices.DeleteFunc(slices.Clone(placing.Pieces), func(p puzzle.Piece) bool { return p.At == [2]int{row, col} })
+	if len(placing.Pieces) < len(s.Placing.Pieces) {
+		return s.Set(placing)
+	}
+	if first := slices.IndexFunc(placing.Pieces, func(p puzzle.Piece) bool { return p.Kind == kind }); first >= 0 && placing.Count(kind) == *s.Puzzle.Stock.Of(kind) {
+		placing.Pieces = slices.Delete(placing.Pieces, first, first+1)
+	}
+	placing.Pieces = append(placing.Pieces, puzzle.Piece{Kind: kind, At: [2]int{row, col}})
+	return s.Set(placing)
+}
+
+// Walked returns the cells of the player's walk, from the start, and whether it has
+// ended a game.
+func (s *Solving) Walked() (cells []int, over bool) {
+	return puzzle.Trace(world.New(s.Attempt.Sides[0][0].Level.OnMap(0)), s.Placing.Walk)
+}
+
+// Walk adds a move to the walk. One into a wall does nothing.
+func (s *Solving) Walk(direction int) error {
+	placing := s.Placing
+	cells, over := s.Walked()
+	w, last := s.Attempt.Sides[0][0].World, len(cells)-1
+	next, onMap := w.Neighbour(cells[last], direction)
+	switch placing.Walk = placing.Walk[:last]; {
+	case over || !onMap || w.Look(next, 0).Kind == world.KindWall:
+		return nil
+	case last == s.Puzzle.Stock.Walk:
+		return fmt.Errorf("your walk can be %s at most", words.Plural(last, "move"))
+	default:
+		placing.Walk += string(puzzle.WalkLetters[direction])
+	}
+	return s.Set(placing)
+}
+
+// AskForHelp takes the next kind, which is remembered.
+func (s *Solving) AskForHelp() {
+	if s.Help = min(s.Help+1, puzzle.PieceShown); s.Puzzle.ID != "" {
+		s.w.store.AwardStars(helpID(puzzleID(s.Puzzle)), int(s.Help))
+	}
+	s.w.revision++
+}
+
+// Conclude rates an Attempt that is over, and records its stars. A draft takes the
+// placing for its answer, unless it needed no pieces.
+func (s *Solving) Conclude() (stars int) {
+	p := s.Puzzle
+	stars = p.Stars(s.Placing, s.Attempt.Home(), s.Help)
+	if stars > 0 && p.ID != "" {
+		s.w.store.AwardStars(puzzleID(p), stars)
+	} else if stars > 0 && p.Answer == nil && s.Placing.Size() > 0 {
+		p.Answer = new(s.Placing)
+		s.name = p.Text()
+	}
+	s.w.revision++
+	return stars
+}
+
+// File returns the puzzle's file, once it has an answer.
+func (s *Solving) File() (store.File, error) {
+	if s.Puzzle.Answer == nil {
+		return store.File{}, errUnsolved
+	}
+	return s.w.file("-puzzle.toml", []byte(s.Puzzle.Text())), nil
+}
