@@ -33,7 +33,7 @@ const (
 // Is reports whether a file is a puzzle, and not a level or a lesson.
 func Is(data []byte) bool {
 	text, _ := levels.ReadText(bytes.NewReader(data), levels.MaxFileSize)
-	return regexp.MustCompile(`(?m)^\s*(\[\s*pieces\s*\]|pieces\s*=)`).MatchString(text)
+	return regexp.MustCompile(`(?m)^\s*(\[\s*pieces\s*\]|pieces\s*=)`).MatchString(plainSpaces(text))
 }
 
 // Read reads a puzzle and checks it. Errors begin with the file's name.
@@ -52,9 +52,12 @@ func Read(fileName string, r io.Reader) (*Puzzle, error) {
 	return p, nil
 }
 
+// plainSpaces undoes what copying from a web page does to them.
+func plainSpaces(text string) string { return strings.ReplaceAll(text, "\u00a0", " ") }
+
 func decode(text string) (p *Puzzle, err error) {
 	p = &Puzzle{}
-	if err = toml.NewDecoder(strings.NewReader(strings.ReplaceAll(text, "\u00a0", " "))).DisallowUnknownFields().Decode(p); err != nil {
+	if err = toml.NewDecoder(strings.NewReader(plainSpaces(text))).DisallowUnknownFields().Decode(p); err != nil {
 		return nil, levels.ExplainTOML(err, func(key []string) (where, keys string) {
 			tables := map[string]string{"pieces": levels.KeysOf[Stock](), "dial": levels.KeysOf[Dial](), "others": levels.KeysOf[Others](), "answer": levels.KeysOf[Placing]()}
 			if len(key) > 1 && tables[key[0]] != "" {
