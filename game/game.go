@@ -119,7 +119,7 @@ func New(options Options, host Host, shelf store.Shelf) (*Game, error) {
 		err = g.ws.OpenLink(options.Link)
 		paused = paused && err != nil
 	}
-	if options.Mode != "" && mode != g.ws.Mode() {
+	if options.Mode != "" && options.Lesson == nil && mode != g.ws.Mode() {
 		g.ws.SetMode(mode)
 	}
 	if options.Present {
@@ -243,10 +243,10 @@ func (g *Game) beginPass(event ui.Event) screens.Frame {
 	c.Begin(ui.Rect{W: w / scale, H: h / scale}, scale*g.deviceScale, event)
 	// Buttons grow after the first touch, and not under it.
 	g.fingers = g.fingers || c.Touched && !c.Down()
-	if presenting && g.ws.Mode() != workspace.Learn {
+	if presenting && g.ws.Mode() != workspace.Learn && g.ws.Mode() != workspace.Puzzles {
 		return screens.PresentingFrame(c, g.ws.Sight().Scene)
 	}
-	// A lesson has so little on screen that, enlarged, it needs no other layout.
+	// A lesson or a puzzle has so little on screen that, enlarged, it needs no other layout.
 	return screens.NewFrame(c, wide && !presenting, g.fingers, g.ws.Sight().Scene)
 }
 

@@ -38,7 +38,7 @@ func (g *Game) header(f screens.Frame) {
 	level, title := g.ws.Sight().Level, ui.Title()
 	switch p := g.ws.Lesson(); {
 	case g.toast.covers(f.Title.At(0.01, 0.5)):
-	case g.ws.Mode() == workspace.Puzzles:
+	case p == nil && g.ws.Mode() == workspace.Puzzles:
 		c.Label(f.Title, puzzleTitle(g.ws.Solving()), title)
 	case p != nil && c.Width(p.Lesson.Title, title) <= f.Title.W:
 		c.Label(f.Title, p.Lesson.Title, title)
@@ -92,7 +92,7 @@ func (g *Game) modeButtons(row ui.Rect) {
 }
 
 func (g *Game) setMode(mode workspace.Mode) {
-	if mode != g.ws.Mode() {
+	if mode != g.ws.Mode() || mode == workspace.Puzzles { // from a puzzle, that is the way to the map
 		g.later = append(g.later, func() {
 			g.ws.HandBack()
 			g.ws.SetMode(mode)
@@ -102,9 +102,6 @@ func (g *Game) setMode(mode workspace.Mode) {
 
 func (g *Game) present(on bool) {
 	g.later = append(g.later, func() {
-		if on && g.ws.Solving() != nil {
-			g.ws.HandBack()
-		}
 		if g.ws.Present(on); on {
 			g.ws.Playback.SetRunning(false) // the first move is the speaker's
 		}

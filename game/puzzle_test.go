@@ -82,8 +82,8 @@ func TestHelpIsRememberedAndAReloadKeepsThePieces(t *testing.T) {
 	answer(d)
 	d = reload(t, d, shelf)
 	d.Press("Go")
-	if fastForward(d, "We are home!"); d.Workspace().Library.PuzzleStars(p) != 2 {
-		t.Errorf("it has %d stars", d.Workspace().Library.PuzzleStars(p))
+	if fastForward(d, "We are home!"); d.Workspace().Library.PuzzleStars(p.ID) != 2 {
+		t.Errorf("it has %d stars", d.Workspace().Library.PuzzleStars(p.ID))
 	}
 }
 
@@ -124,6 +124,36 @@ func TestAPuzzleOfYourOwnIsSharedOnlyOnceSolved(t *testing.T) {
 		friend.Press("Go")
 		fastForward(friend, "We are home!")
 	}
+}
+
+func TestAnOpenedPuzzleIsKeptOnceWithItsHelpAndCanBeRemoved(t *testing.T) {
+	shelf, file := store.Memory{}, []byte(strings.Replace(puzzle.Named("not-that-one").Text(), "Not That One", "Mine", 1))
+	d := gametest.Start(t, game.Options{}, shelf, 1280, 2000)
+	drop(d, "mine.toml", file)
+	d.Press("Hint")
+	drop(d, "again.toml", file)
+	d.Press("All puzzles")
+	d.Flush()
+	d = gametest.Start(t, game.Options{}, shelf, 1280, 2000)
+	own := d.Workspace().Library.OwnPuzzles()
+	if len(own) != 1 {
+		t.Fatalf("%d are kept", len(own))
+	}
+	d.Press("Remove " + own[0].ID)
+	d.Press("Restore " + own[0].ID)
+	if d.Press("Puzzle " + own[0].ID); d.Workspace().Solving().Help != puzzle.Nudged {
+		t.Error("its hint was forgotten")
+	}
+}
+
+func TestAPuzzleOfDialsIsPlayedInPuzzlesEvenByItsOldName(t *testing.T) {
+	shelf := store.Memory{}
+	d := reload(t, gametest.Start(t, game.Options{Lesson: course.Named("toll"), Mode: "learn"}, shelf, 1280, 800), shelf)
+	if w := d.Workspace(); w.Mode() != "puzzles" || w.Lesson().Lesson.ID != "toll" {
+		t.Fatal(d.Text())
+	}
+	d.Press("All puzzles")
+	wantText(t, d, "THE YARD")
 }
 
 func TestPuzzlesFitAndSurviveAnyInput(t *testing.T) {

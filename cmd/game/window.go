@@ -43,9 +43,7 @@ func (c *windowCmd) options() (options game.Options, err error) {
 	case puzzle.Is(data):
 		options.Puzzle, err = puzzle.Read(c.Level, bytes.NewReader(data))
 	case c.Mode == "puzzles" && c.Level != "" && !link.Is(c.Level):
-		if options.Puzzle, options.Lesson = puzzle.Named(c.Level), course.Named(c.Level); options.Lesson != nil {
-			c.Mode = "learn" // where the puzzles of dials are played
-		} else if options.Puzzle == nil {
+		if options.Puzzle, options.Lesson = puzzle.Named(c.Level), course.Named(c.Level); options.Puzzle == nil && options.Lesson == nil {
 			err = fmt.Errorf("%.80q is no puzzle; give a puzzle's file or its name, such as %s", c.Level, puzzle.All()[0].ID)
 		}
 	case course.Is(data):
@@ -69,7 +67,7 @@ func (c *windowCmd) options() (options game.Options, err error) {
 		return options, workspace.ErrNoMap
 	}
 	options.Mode, options.Seed = cmp.Or(c.Mode, options.Mode), c.Seed
-	if options.Present = c.Present; c.Present && options.Link == "" && options.Lesson == nil {
+	if options.Present = c.Present; c.Present && options.Link == "" && options.Lesson == nil && options.Puzzle == nil {
 		options.Mode = cmp.Or(options.Mode, "watch")
 	}
 	return options, err

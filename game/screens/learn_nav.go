@@ -22,7 +22,11 @@ func (l *learn) navigation(c *ui.Context, row ui.Rect, p *course.Play) {
 	if c.Press(buttons[0], ui.Button{Name: "Step back", Label: "Back"}) {
 		l.back(p)
 	}
-	if c.Button(buttons[1], "Contents") {
+	if p.Lesson.Puzzle {
+		if c.Press(buttons[1], ui.Button{Name: "All puzzles", Label: "Map"}) {
+			l.showPuzzles()
+		}
+	} else if c.Button(buttons[1], "Contents") {
 		l.showContents()
 	}
 	if c.Press(buttons[2], ui.Button{Label: "Hint", Disabled: p.Hinted || p.Phase == course.Told}) {
@@ -53,7 +57,7 @@ func (l *learn) next(p *course.Play) {
 	case !p.Ended():
 		l.study((*course.Play).Next)
 	case following == nil:
-		l.showContents()
+		l.showPuzzles()
 	default:
 		l.shell.Later(func() { l.ws.OpenLesson(following, 0) })
 	}
@@ -100,16 +104,10 @@ func (l *learn) firstControl(p *course.Play) string {
 
 func (l *learn) showContents() {
 	l.shell.Dialog("Learn", 640, func(c *ui.Context, area *ui.Rect) (done bool) {
-		all := course.Builtin()
-		for i, lesson := range all {
-			if i == 0 || lesson.Puzzle != all[i-1].Puzzle {
-				panels.Heading(c, area, map[bool]string{false: "CHAPTERS", true: "PUZZLES"}[lesson.Puzzle], "")
-			}
+		for _, lesson := range course.Chapters() {
 			row, stars := *area, l.ws.Library.LessonStars(lesson)
 			mark := ui.Around(ui.Point{X: row.CutRight(52).Centre().X, Y: row.Y + c.Row/2}, 52, 14)
-			if lesson.Puzzle {
-				panels.Stars(c, mark, stars, true)
-			} else if stars > 0 {
+			if stars > 0 {
 				c.Label(mark, "done", ui.Note().In(ui.Gold).At(ui.Middle))
 			}
 			if panels.DescribedButton(c, &row, 200, ui.Button{Label: lesson.Title, Lit: lesson == l.ws.Lesson().Lesson}, lesson.About) {

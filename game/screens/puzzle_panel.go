@@ -78,7 +78,7 @@ func (s *solve) wanting() string {
 	case s.attempt.Home() < puzzle.Great:
 		return fmt.Sprintf("For another star, get %d of us home.", puzzle.Great)
 	case solving.Puzzle.ID == "":
-		return "Share, in the menu, gives its link."
+		return "It is kept on the map. Share, in the menu, gives its link."
 	default:
 		return ""
 	}
@@ -99,7 +99,7 @@ func (s *solve) counter(c *ui.Context, inside *ui.Rect, roomy bool) {
 	if s.still() {
 		seconds = math.Inf(1)
 	}
-	panels.LandStars(c, row.CutRight(size*2.4+12).Inset(0, size*0.1), s.stars, s.ws.Solving().Puzzle.ID != "", seconds)
+	panels.LandStars(c, row.CutRight(size*2.4+12).Inset(0, size*0.1), s.stars, true, seconds)
 	c.Label(row.CutLeft(c.Width(count, ui.Title().Sized(size))+2), count, ui.Title().Sized(size))
 	c.Label(row, of, ui.Note().Sized(16))
 	bar := inside.CutTop(10)
@@ -208,7 +208,7 @@ func (s *solve) buttons(c *ui.Context, row ui.Rect) {
 	}
 	all, hint := row.CutLeft(56), row.CutLeft(56)
 	if c.Press(all, ui.Button{Name: "All puzzles", Label: "Map"}) {
-		s.showMap()
+		s.showPuzzles()
 	}
 	if c.Press(hint, ui.Button{Label: "Hint", Disabled: solving.Help == puzzle.PieceShown || solving.Puzzle.Answer == nil}) {
 		s.hint()

@@ -61,7 +61,9 @@ func New(w *workspace.Workspace, shell Shell, before Screen, paused bool) Screen
 		}
 		return newWatch(b, before, paused)
 	case workspace.Puzzles:
-		if w.Solving() == nil {
+		if w.Lesson() != nil {
+			return &learn{base: b}
+		} else if w.Solving() == nil {
 			return &puzzleMap{base: b}
 		}
 		return newSolve(b)

@@ -19,7 +19,7 @@ func (w *Workspace) LevelFile() store.File { return w.file(".toml", []byte(w.lev
 // that is no one bot.
 func (w *Workspace) Exported() *training.Run {
 	switch {
-	case w.unplayable != nil || w.planning != nil || w.mode == Puzzles:
+	case w.unplayable != nil || w.planning != nil || w.mode == Puzzles && w.lesson == nil:
 		return nil
 	case w.trial != nil:
 		return w.trial.followed

@@ -10,7 +10,7 @@ import (
 	"github.com/qmaze/qmaze/game/teach/course"
 )
 
-// Lesson returns the lesson being gone through, or nil outside Learn.
+// Lesson returns the lesson being gone through, or nil.
 func (w *Workspace) Lesson() *course.Play { return w.lesson }
 
 // OpenLesson takes up a lesson at a step. Its bot is the one in hand, and is stored
@@ -19,17 +19,24 @@ func (w *Workspace) OpenLesson(lesson *course.Lesson, step int) {
 	w.endLesson()
 	w.before = cmp.Or(w.id, w.before)
 	w.lesson = course.Begin(lesson, step, w.PickSeed())
-	w.take(desk{level: w.lesson.Run.Level, run: w.lesson.Run}, Learn, false)
+	w.take(desk{level: w.lesson.Run.Level, run: w.lesson.Run}, modeOf(lesson), false)
 	w.followLesson()
 }
 
-func (w *Workspace) resumeLesson() {
-	lesson := course.Named(w.settings.Lesson)
-	if lesson == nil {
-		w.OpenLesson(course.Builtin()[0], 0)
-		return
+// modeOf returns where a lesson is played.
+func modeOf(lesson *course.Lesson) Mode {
+	if lesson.Puzzle {
+		return Puzzles
 	}
-	w.OpenLesson(lesson, w.settings.Step)
+	return Learn
+}
+
+func (w *Workspace) resumeLesson() {
+	if lesson := course.Named(w.settings.Lesson); lesson != nil && !lesson.Puzzle {
+		w.OpenLesson(lesson, w.settings.Step)
+	} else {
+		w.OpenLesson(course.Chapters()[0], 0)
+	}
 }
 
 // borrowed reports whether the level in hand is a lesson's or a puzzle's.
@@ -88,7 +95,9 @@ func (w *Workspace) followLesson() {
 			w.store.AwardStars(lessonID(p.Lesson), stars)
 		}
 	}
-	w.ChangeSettings(func(s *store.Settings) { s.Lesson, s.Step = lesson.ID, step })
+	if !lesson.Puzzle {
+		w.ChangeSettings(func(s *store.Settings) { s.Lesson, s.Step = lesson.ID, step })
+	}
 }
 
 // LessonStarsNow rates the lesson in hand, once it has ended, by all the help that

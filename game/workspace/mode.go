@@ -52,9 +52,10 @@ func (w *Workspace) SetMode(mode Mode) {
 	if mode != Puzzles {
 		w.solving = nil
 	}
-	if mode != Learn {
+	if w.lesson != nil && mode != modeOf(w.lesson.Lesson) {
 		w.endLesson()
-	} else if w.lesson == nil {
+	}
+	if mode == Learn && w.lesson == nil {
 		w.resumeLesson()
 	}
 	w.mode = mode
@@ -67,7 +68,7 @@ func (w *Workspace) SetMode(mode Mode) {
 // Presenting reports whether the screen is in large type, for a projector. Race and
 // Edit cannot be.
 func (w *Workspace) Presenting() bool {
-	return w.presenting && (w.mode == Play || w.mode == Watch || w.mode == Learn)
+	return w.presenting && w.mode != Race && w.mode != Edit
 }
 
 // Present turns that on or off.

@@ -90,7 +90,7 @@ func (w *Workspace) Keep() error {
 		return err
 	}
 	mode := w.mode
-	if mode == Learn {
+	if w.lesson != nil {
 		mode = Watch
 	}
 	w.notices = append(w.notices, "Kept under Levels, as "+w.level.Name+".")

@@ -102,7 +102,7 @@ func (w *Workspace) handOver() {
 	w.saving.dropFile()
 	if w.Kept() || w.borrowed() && w.seed == nil {
 		place := store.Place{Level: cmp.Or(w.id, w.before, "maze"), Scene: w.Scene()}
-		if w.lesson != nil && w.lesson.Lesson.ID != "" {
+		if w.mode == Learn && w.lesson.Lesson.ID != "" {
 			place.Lesson, place.Step = "", 0 // the settings say where the course goes on from
 		}
 		w.store.PutPlace(place)

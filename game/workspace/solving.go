@@ -27,9 +27,11 @@ type Solving struct {
 	w *Workspace
 	// name is the puzzle as a Scene has it.
 	name string
+	// id is what its stars are stored under. It is "" for a draft.
+	id string
 }
 
-func puzzleID(p *puzzle.Puzzle) string { return "puzzle-" + p.ID }
+func puzzleID(id string) string { return "puzzle-" + id }
 
 // helpID is a record of the stars that help has cost on something. Like any record of
 // stars, it only ever rises.
@@ -47,12 +49,11 @@ func puzzleFor(text string) (*puzzle.Puzzle, error) {
 func (w *Workspace) OpenPuzzle(p *puzzle.Puzzle) {
 	w.before = cmp.Or(w.id, w.before)
 	w.take(desk{level: p.Level}, Puzzles, false)
-	s := &Solving{Puzzle: p, w: w, name: p.ID}
+	s := &Solving{Puzzle: p, w: w, name: p.ID, id: p.ID}
 	if p.ID == "" {
-		s.name = p.Text()
-	} else {
-		s.Help = puzzle.Help(min(w.store.Stars(helpID(puzzleID(p))), int(puzzle.PieceShown)))
+		s.keep()
 	}
+	s.Help = puzzle.Help(min(w.store.Stars(helpID(puzzleID(s.id))), int(puzzle.PieceShown)))
 	w.solving = s
 	check(s.Set(puzzle.Placing{}))
 }
@@ -60,8 +61,33 @@ func (w *Workspace) OpenPuzzle(p *puzzle.Puzzle) {
 // Solving returns the puzzle in hand, or nil. Without one, Puzzles shows its map.
 func (w *Workspace) Solving() *Solving { return w.solving }
 
-// PuzzleStars returns the most stars earned on a puzzle of the campaign.
-func (l *Library) PuzzleStars(p *puzzle.Puzzle) int { return l.w.store.Stars(puzzleID(p)) }
+// keep stores a puzzle that is not the campaign's, once it has an answer.
+func (s *Solving) keep() {
+	if s.name = s.Puzzle.Text(); s.Puzzle.Answer != nil {
+		s.id = s.w.store.PutPuzzle(s.name)
+	}
+}
+
+// PuzzleEntry is a puzzle as the map lists it.
+type PuzzleEntry struct {
+	ID      string
+	Puzzle  *puzzle.Puzzle
+	Stars   int
+	Removed bool
+}
+
+// PuzzleStars returns the most stars earned on a puzzle, by its ID.
+func (l *Library) PuzzleStars(id string) int { return l.w.store.Stars(puzzleID(id)) }
+
+// OwnPuzzles lists those that the player has made or opened.
+func (l *Library) OwnPuzzles() (entries []PuzzleEntry) {
+	for _, id := range l.w.store.PuzzleIDs() {
+		if p, err := puzzleFor(l.w.store.Puzzle(id)); err == nil {
+			entries = append(entries, PuzzleEntry{id, p, l.PuzzleStars(id), l.w.store.Removed(id)})
+		}
+	}
+	return entries
+}
 
 // Set places the pieces anew, for a new crowd. After an error nothing has changed.
 func (s *Solving) Set(placing puzzle.Placing) error {
@@ -114,8 +140,8 @@ func (s *Solving) Walk(direction int) error {
 
 // AskForHelp takes the next kind, which is remembered.
 func (s *Solving) AskForHelp() {
-	if s.Help = min(s.Help+1, puzzle.PieceShown); s.Puzzle.ID != "" {
-		s.w.store.AwardStars(helpID(puzzleID(s.Puzzle)), int(s.Help))
+	if s.Help = min(s.Help+1, puzzle.PieceShown); s.id != "" {
+		s.w.store.AwardStars(helpID(puzzleID(s.id)), int(s.Help))
 	}
 	s.w.revision++
 }
@@ -125,11 +151,12 @@ func (s *Solving) AskForHelp() {
 func (s *Solving) Conclude() (stars int) {
 	p := s.Puzzle
 	stars = p.Stars(s.Placing, s.Attempt.Home(), s.Help)
-	if stars > 0 && p.ID != "" {
-		s.w.store.AwardStars(puzzleID(p), stars)
-	} else if stars > 0 && p.Answer == nil && s.Placing.Size() > 0 {
+	if stars > 0 && p.Answer == nil && s.Placing.Size() > 0 {
 		p.Answer = new(s.Placing)
-		s.name = p.Text()
+		s.keep()
+	}
+	if stars > 0 && s.id != "" {
+		s.w.store.AwardStars(puzzleID(s.id), stars)
 	}
 	s.w.revision++
 	return stars

@@ -273,5 +273,8 @@ func (s *Store) Unsaved() (files []File) {
 			files = append(files, File{level.Name, "-bot.json", []byte(d.Bot)})
 		}
 	}
+	for _, id := range slices.Sorted(maps.Keys(s.waiting.Puzzles)) {
+		files = append(files, File{id, "-puzzle.toml", []byte(s.waiting.Puzzles[id])})
+	}
 	return files
 }

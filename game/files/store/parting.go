@@ -65,6 +65,7 @@ func (s *Store) recoverPartings() {
 // take adds a closed window's work to what is waiting. Where two windows have
 // worked on one level, the later goes on as a copy.
 func (s *Store) take(p parting) {
+	maps.Copy(s.waiting.Puzzles, p.Puzzles)
 	s.waiting.Place = cmp.Or(p.Place, s.waiting.Place)
 	for id, stars := range p.Stars {
 		s.AwardStars(id, stars)

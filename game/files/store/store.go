@@ -46,6 +46,8 @@ type changes struct {
 	Stars map[string]int   `json:"stars,omitempty"`
 	Fog   map[string]Fog   `json:"fog,omitempty"`
 	Place *Place           `json:"place,omitempty"`
+	// Puzzles are their files.
+	Puzzles map[string]string `json:"puzzles,omitempty"`
 	// Removed is false for a level that is to be restored.
 	Removed map[string]bool `json:"removed,omitempty"`
 }
@@ -62,7 +64,7 @@ func New(shelf Shelf) *Store {
 func newStore(shelf Shelf) *Store {
 	return &Store{
 		shelf: shelf, known: map[string][]string{}, moved: map[string]string{}, adopted: map[string]string{},
-		waiting: changes{Desks: map[string]*desk{}, Stars: map[string]int{}, Fog: map[string]Fog{}, Removed: map[string]bool{}},
+		waiting: changes{Desks: map[string]*desk{}, Stars: map[string]int{}, Fog: map[string]Fog{}, Puzzles: map[string]string{}, Removed: map[string]bool{}},
 	}
 }
 
@@ -79,7 +81,7 @@ func (s *Store) Trouble() error { return s.trouble }
 // Flush stores all that is waiting, as far as the shelf will take it.
 func (s *Store) Flush() {
 	// The desks go first, as they may move the place.
-	trouble := cmp.Or(s.flushDesks(), s.flushRemovals(), s.flushStars(), s.flushFog(), s.flushPlace(), s.flushSettings())
+	trouble := cmp.Or(s.flushDesks(), s.flushPuzzles(), s.flushRemovals(), s.flushStars(), s.flushFog(), s.flushPlace(), s.flushSettings())
 	if trouble == nil {
 		s.dropAdopted()
 		if s.parting != "" && s.shelf.Delete(s.parting) == nil {

@@ -6,6 +6,7 @@ package course
 import (
 	"embed"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -126,13 +127,21 @@ func IDs() string {
 	return strings.Join(ids, ", ")
 }
 
-// Next returns the built-in lesson after this one, or nil.
+// Chapters returns the built-in lessons of the course, in order.
+func Chapters() []*Lesson { return ofKind(false) }
+
+// Puzzles returns the built-in puzzles of dials, in order.
+func Puzzles() []*Lesson { return ofKind(true) }
+
+func ofKind(puzzle bool) []*Lesson {
+	return slices.DeleteFunc(slices.Clone(Builtin()), func(l *Lesson) bool { return l.Puzzle != puzzle })
+}
+
+// Next returns the built-in chapter after a chapter, or puzzle after a puzzle, or nil.
 func (l *Lesson) Next() *Lesson {
-	all := Builtin()
-	for i, lesson := range all[:len(all)-1] {
-		if lesson == l {
-			return all[i+1]
-		}
+	all := ofKind(l.Puzzle)
+	if i := slices.Index(all, l); i >= 0 && i+1 < len(all) {
+		return all[i+1]
 	}
 	return nil
 }
