@@ -128,17 +128,19 @@ func TestAPuzzleOfYourOwnIsSharedOnlyOnceSolved(t *testing.T) {
 
 func TestAnOpenedPuzzleIsKeptOnceWithItsHelpAndCanBeRemoved(t *testing.T) {
 	shelf, file := store.Memory{}, []byte(strings.Replace(puzzle.Named("not-that-one").Text(), "Not That One", "Mine", 1))
-	d := gametest.Start(t, game.Options{}, shelf, 1280, 2000)
+	d := gametest.Start(t, game.Options{}, shelf, 1280, 800)
 	drop(d, "mine.toml", file)
 	d.Press("Hint")
 	drop(d, "again.toml", file)
 	d.Press("All puzzles")
 	d.Flush()
-	d = gametest.Start(t, game.Options{}, shelf, 1280, 2000)
+	d = gametest.Start(t, game.Options{}, shelf, 1280, 800)
 	own := d.Workspace().Library.OwnPuzzles()
 	if len(own) != 1 {
 		t.Fatalf("%d are kept", len(own))
 	}
+	d.Keys("PageDown PageDown PageDown")
+	d.Wait(0.1)
 	d.Press("Remove " + own[0].ID)
 	d.Press("Restore " + own[0].ID)
 	if d.Press("Puzzle " + own[0].ID); d.Workspace().Solving().Help != puzzle.Nudged {
