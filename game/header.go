@@ -94,6 +94,9 @@ func (g *Game) modeButtons(row ui.Rect) {
 func (g *Game) setMode(mode workspace.Mode) {
 	if mode != g.ws.Mode() || mode == workspace.Puzzles { // from a puzzle, that is the way to the map
 		g.later = append(g.later, func() {
+			if s := g.ws.Solving(); s != nil && mode == workspace.Edit {
+				g.ws.OpenLevel(s.Puzzle.Level, mode)
+			}
 			g.ws.HandBack()
 			g.ws.SetMode(mode)
 		})

@@ -54,12 +54,14 @@ func TestTheWholeCampaignIsWonByTouchOnAPhoneAndHasAnEnding(t *testing.T) {
 		answer(d)
 		d.Press("Go")
 		fastForward(d, "We are home!")
-		if d.DoubleTap(d.Find("Go").Centre()); d.Workspace().Solving().Puzzle != p {
+		if d.DoubleTap(d.Find("Next").Centre()); d.Workspace().Solving().Puzzle != p {
 			t.Fatal("a double tap skipped the win of", p.ID)
 		}
 		d.Frame(0.25, nil)
 		d.Wait(0.7)
-		d.Press("Go")
+		if d.DoubleTap(d.Find("Next").Centre()); d.Sees("We are practising") {
+			t.Fatal("a double tap let the bots out after", p.ID)
+		}
 	}
 	wantText(t, d, "Thank you, trainer!", "72 of 72 stars")
 }
@@ -162,7 +164,7 @@ func TestPuzzlesFitAndSurviveAnyInput(t *testing.T) {
 	keys := strings.Fields("W A S D Enter Space B R H Backspace X Digit0 G Digit6 Escape")
 	for i, size := range []ui.Point{{X: 1280, Y: 800}, {X: 1024, Y: 768}, {X: 360, Y: 640}, {X: 800, Y: 390}} {
 		checkLayout(t, firstVisit(t, game.Options{Mode: "puzzles"}, size.X, size.Y), fmt.Sprint(size), 0)
-		for _, id := range []string{"graduation-day", "the-moving-wall", "the-scenic-route", "sorting-hat"} {
+		for _, id := range []string{"graduation-day", "the-moving-wall", "goldilocks", "sorting-hat"} {
 			d, dice := openPuzzle(t, store.Memory{}, id, size.X, size.Y), learner.NewRand(uint64(i), 0)
 			checkLayout(t, d, fmt.Sprint(size, id), 0)
 			for range 80 {
@@ -180,8 +182,10 @@ func TestPuzzlesFitAndSurviveAnyInput(t *testing.T) {
 func TestAMatchEndsAtFiveAndTheRivalIsNeverCutOff(t *testing.T) {
 	d := firstVisit(t, seeded("lake8-slippery", "race"), 1280, 800)
 	d.Press("Rival: Trained")
-	d.Keys("A") // during its training, which must not start the round
-	d.Await("Your first move starts the round")
+	d.Until("the rival", func() bool { // keys during its training neither put the round off nor start it
+		d.Keys("A")
+		return d.Sees("Your first move starts the round")
+	})
 	if d.Wait(1); !d.Sees("Your first move starts the round") {
 		t.Fatal("a key from the wait has started it")
 	}
@@ -194,5 +198,15 @@ func TestAMatchEndsAtFiveAndTheRivalIsNeverCutOff(t *testing.T) {
 	}
 	if rounds > 7 {
 		t.Errorf("a trained rival needed %d rounds", rounds)
+	}
+}
+
+func TestAnAnswerThatDoesNotSolveItsPuzzleCannotBeShared(t *testing.T) {
+	p := *puzzle.Named("not-that-one")
+	p.Answer = &puzzle.Placing{Pieces: []puzzle.Piece{{Kind: puzzle.Scolding, At: [2]int{0, 6}}}}
+	d := firstVisit(t, game.Options{}, 1280, 800)
+	drop(d, "wrong.toml", []byte(p.Text()))
+	if saved(d, "Share a link"); d.Host.Link != "" {
+		t.Error("it was shared")
 	}
 }

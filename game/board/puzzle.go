@@ -4,6 +4,7 @@ import (
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -17,18 +18,24 @@ func (b Board) Glow(cell int, share float64) {
 	b.Sprite(assets.Slab, b.Cell(cell), color.Faded(0.7*share))
 }
 
+// Token paints a reward that is paid at every visit.
+func Token(c *ui.Canvas, r ui.Rect, reward float64) {
+	color, text := lossColor, words.Signed(reward)
+	if reward > 0 {
+		color = gainColor
+	}
+	c.Sprite(assets.Disc, r.Inset(r.W*0.14, r.W*0.14), ui.White)
+	c.Sprite(assets.Disc, r.Inset(r.W*0.18, r.W*0.18), color)
+	c.Label(r.Inset(r.W*0.2, 0), text, ui.Style{Size: r.W * min(0.32, 1/float64(len([]rune(text)))), Color: ui.White, Bold: true, Align: ui.Middle})
+}
+
 // Piece paints one of a puzzle's pieces in a square. A wall is in some theme.
 func Piece(c *ui.Canvas, r ui.Rect, kind puzzle.Kind, level levels.Level) {
-	token := func(color ui.Color, text string) {
-		c.Sprite(assets.Disc, r.Inset(r.W*0.14, r.W*0.14), ui.White)
-		c.Sprite(assets.Disc, r.Inset(r.W*0.18, r.W*0.18), color)
-		c.Write(r.Centre(), text, ui.Style{Size: r.W * 0.32, Color: ui.White, Bold: true, Align: ui.Middle})
-	}
 	switch kind {
 	case puzzle.Scolding:
-		token(lossColor, "−1")
+		Token(c, r, -1)
 	case puzzle.Snack:
-		token(gainColor, "+1")
+		Token(c, r, 1)
 	case puzzle.Treat:
 		c.Sprite(assets.Coin, r, ui.White)
 	case puzzle.Wall:

@@ -23,7 +23,7 @@ func (l *learn) navigation(c *ui.Context, row ui.Rect, p *course.Play) {
 		l.back(p)
 	}
 	if p.Lesson.Puzzle {
-		if c.Press(buttons[1], ui.Button{Name: "All puzzles", Label: "Map"}) {
+		if c.Press(buttons[1], ui.Button{Name: "All puzzles", Label: "List"}) {
 			l.showPuzzles()
 		}
 	} else if c.Button(buttons[1], "Contents") {

@@ -104,6 +104,7 @@ func (s *solve) Advance(seconds float64, deadline time.Time) {
 		s.crowd.Begin(runStride * min(1, math.Pow(hurryAfter/float64(s.moves), 2)))
 		if s.attempt.Home() > home {
 			s.shell.Play(assets.PickUpSound)
+			s.ws.Solving().Conclude() // so that leaving before the last is home loses nothing
 		}
 	default:
 		s.enter(judged)
@@ -160,24 +161,34 @@ func (s *solve) Layout(c *ui.Context, f Frame) {
 	} else if s.phase != placing {
 		level.Grid = level.OnMap(index).Grid
 	}
+	// Floor that pays is drawn bare, with a token on it.
+	tokens := map[int]float64{}
+	for cell, tile := range level.Tiles {
+		if meaning := level.Meaning(tile); meaning.Kind == world.KindFloor && meaning.Reward != nil {
+			tokens[cell], level.Grid = *meaning.Reward, level.With(cell, world.Floor)
+		}
+	}
 	view := world.NewView(level.Rules)
 	f = f.stage(view, 0)
 	b := s.board(c, f, workspace.Map{Level: level, Scene: view}, 0)
-	b.DrawWith(board.Overlay{}, func() { s.drawScene(b) })
+	b.DrawWith(board.Overlay{}, func() { s.drawScene(b, tokens) })
 	b.Within(func() { s.drawPieces(b) })
 	grip := c.Area("Board", f.Board)
 	s.layoutPanel(c, f)
 	s.listen(c, b, grip)
 }
 
-func (s *solve) drawScene(b board.Board) {
+func (s *solve) drawScene(b board.Board, tokens map[int]float64) {
 	solving := s.ws.Solving()
 	for cell, hope := range s.hope {
 		if hope > 0 && b.Scene.Look(cell, 0).Standable {
 			b.Glow(cell, hope)
 		}
 	}
-	if cells, _ := solving.Walked(); solving.Puzzle.Stock.Walk > 0 {
+	for cell, reward := range tokens {
+		board.Token(b.Canvas, b.Cell(cell), reward)
+	}
+	if cells := solving.Walked; solving.Puzzle.Stock.Walk > 0 {
 		b.Route(cells, ui.Pink)
 		if s.phase == placing {
 			defer b.Walker(&board.Walker{}, board.Figure{Sprite: assets.Human, State: b.Scene.StateAt(cells[len(cells)-1], 0), Size: 0.6})
@@ -191,10 +202,6 @@ func (s *solve) drawPieces(b board.Board) {
 	solving := s.ws.Solving()
 	for _, piece := range solving.Placing.Pieces {
 		cell, _ := b.Level.At(piece.At[0], piece.At[1])
-		if s.phase == placing && (piece.Kind == puzzle.Scolding || piece.Kind == puzzle.Snack) {
-			b.Sprite(board.Ground(b.Level, world.Look{}, cell), b.Cell(cell), ui.White)
-			board.Piece(b.Canvas, b.Cell(cell), piece.Kind, b.Level)
-		}
 		b.LightCell(cell, ui.Gold)
 	}
 	for side := range s.attempt.Sides {
@@ -207,7 +214,7 @@ func (s *solve) drawPieces(b board.Board) {
 			cell, _ := b.Level.At(answer.Pieces[0].At[0], answer.Pieces[0].At[1])
 			b.Sign(cell, string(answer.Pieces[0].Kind), ui.Gold)
 		} else {
-			cells, _ := puzzle.Trace(s.ws.Run().World, answer.Walk)
+			cells, _ := puzzle.Trace(s.ws.Run().World, answer.Walk[:len(answer.Walk)/2])
 			b.Route(cells, ui.Gold.Faded(0.6))
 		}
 	}

@@ -28,7 +28,7 @@ func (s *solve) listen(c *ui.Context, b board.Board, grip ui.Grip) {
 	case c.Key("Backspace"):
 		s.walkBackTo(len(solving.Placing.Walk) - 1)
 	case moved && s.tool == walking:
-		s.try(func() error { return solving.Walk(direction) })
+		s.try(func() error { return solving.Walk(direction, 1) })
 	case moved:
 		if s.cursor == none {
 			s.cursor = b.Level.Find(world.Start)[0]
@@ -71,7 +71,7 @@ func (s *solve) put(cell int) {
 // move back.
 func (s *solve) walkTo(b board.Board, cell int) {
 	solving := s.ws.Solving()
-	cells, _ := solving.Walked()
+	cells := solving.Walked
 	fromRow, fromCol := b.Level.Cell(cells[len(cells)-1])
 	row, col := b.Level.Cell(cell)
 	rows, cols := row-fromRow, col-fromCol
@@ -81,11 +81,8 @@ func (s *solve) walkTo(b board.Board, cell int) {
 	case rows != 0 && cols != 0:
 		s.shell.Tell("Tap a cell in a straight line from where your walk ends.")
 	default:
-		s.try(func() (err error) {
-			for i := 0; i < max(rows, -rows, cols, -cols) && err == nil; i++ {
-				err = solving.Walk(world.Heading(float64(cols), float64(rows)))
-			}
-			return err
+		s.try(func() error {
+			return solving.Walk(world.Heading(float64(cols), float64(rows)), max(rows, -rows, cols, -cols))
 		})
 	}
 }

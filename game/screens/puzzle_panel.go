@@ -9,6 +9,7 @@ import (
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/words"
@@ -54,14 +55,17 @@ func (s *solve) speech() (panels.Face, panels.Bubble) {
 	switch {
 	case s.phase == placing && solving.Help == puzzle.PieceShown:
 		bubble.Title, bubble.Line = "Part of an answer is on the board.", p.Nudge
+		if len(p.Answer.Pieces) == 0 && p.Answer.Walk == "" {
+			bubble.Title = "Try the dial at " + words.Setting(*p.Answer.Turn) + "."
+		}
 	case s.phase == placing && solving.Help == puzzle.Nudged:
-		bubble.Title, bubble.Line = "Hint", cmp.Or(p.Nudge, "Its author left no nudge. Ask again to see a piece.")
+		bubble.Title, bubble.Line = "A hint, which costs a star", cmp.Or(p.Nudge, "Its author left no nudge. Ask again to see a piece.")
 	case s.phase == practising:
 		bubble.Line = "We are practising. The floor glows as more of us learn that it leads to something."
 	case s.phase == running:
 		bubble.Line = "Now for the real run, with no exploring."
 	case s.phase == judged && s.stars == 0:
-		face.Sprite, face.Since, bubble.Title, bubble.Line = assets.RobotHurt, s.since, s.attempt.Failure(), "Move a piece, and try again."
+		face.Sprite, face.Since, bubble.Title, bubble.Line = assets.RobotHurt, s.since, s.attempt.Failure(), "Change something, and try again."
 	case s.phase == judged:
 		face.Sprite, face.Since, bubble.Title, bubble.Line = assets.RobotHappy, s.since, "We are home!", strings.TrimSpace(p.Then+" "+s.wanting())
 	}
@@ -72,13 +76,15 @@ func (s *solve) speech() (panels.Face, panels.Bubble) {
 func (s *solve) wanting() string {
 	switch solving := s.ws.Solving(); {
 	case solving.Puzzle.Answer == nil:
-		return "But we needed no pieces, so this is no puzzle yet."
+		return "But we need no pieces for that, so this is no puzzle yet."
+	case solving.Help > puzzle.NoHelp && s.stars == coach.MaxStars-int(solving.Help):
+		return "With the help that you took, that is all the stars there are."
 	case solving.Placing.Size() > solving.Puzzle.Answer.Size():
 		return "For another star, do it with " + words.Plural(solving.Puzzle.Answer.Size(), "piece") + "."
 	case s.attempt.Home() < puzzle.Great:
 		return fmt.Sprintf("For another star, get %d of us home.", puzzle.Great)
 	case solving.Puzzle.ID == "":
-		return "It is kept on the map. Share, in the menu, gives its link."
+		return "It is kept in the list. Share, in the menu, gives its link."
 	default:
 		return ""
 	}
@@ -87,7 +93,7 @@ func (s *solve) wanting() string {
 // counter is the goal, and a bar that fills: with the practice, and then with bots.
 func (s *solve) counter(c *ui.Context, inside *ui.Rect, roomy bool) {
 	games, home := s.ws.Solving().Puzzle.Games, s.attempt.Home()
-	goal, size := fmt.Sprintf("Get %d home, after %s of practice.", puzzle.Need, words.Plural(games, "game")), 24.0
+	goal, size := fmt.Sprintf("Get %d home. Practice: %s, %s.", puzzle.Need, words.Plural(games, "game"), s.discounts()), 24.0
 	if c.Label(inside.CutTop(16), goal, ui.Body().Strong()); roomy {
 		size = 52
 	}
@@ -110,6 +116,15 @@ func (s *solve) counter(c *ui.Context, inside *ui.Rect, roomy bool) {
 	if s.phase != practising {
 		c.Fill(ui.Around(bar.At(float64(puzzle.Need)/puzzle.Bots, 0.5), 2, 16), ui.Ink)
 	}
+}
+
+// discounts gives each kind of bot's γ.
+func (s *solve) discounts() string {
+	var gammas []string
+	for _, bots := range s.attempt.Sides {
+		gammas = append(gammas, words.Setting(bots[0].Mind.Settings.Gamma))
+	}
+	return "γ " + strings.Join(gammas, " and ")
 }
 
 // toolNote says what a tool does.
@@ -195,25 +210,25 @@ func (s *solve) extras(c *ui.Context, row ui.Rect) {
 }
 
 func (s *solve) buttons(c *ui.Context, row ui.Rect) {
-	solving, label := s.ws.Solving(), "Let them out"
+	solving, name, label := s.ws.Solving(), "Go", "Let them out"
 	switch {
 	case s.stars > 0 && solving.Puzzle.Next() != nil:
-		label = "Next puzzle"
+		name, label = "Next", "Next puzzle" // by another name, a double tap ends here
 	case s.stars > 0 && solving.Puzzle.ID != "":
-		label = "Finish"
+		name, label = "Next", "Finish"
 	case s.phase == judged:
 		label = "Back to the pieces"
 	case s.phase != placing:
 		label = "Stop"
 	}
 	all, hint := row.CutLeft(56), row.CutLeft(56)
-	if c.Press(all, ui.Button{Name: "All puzzles", Label: "Map"}) {
+	if c.Press(all, ui.Button{Name: "All puzzles", Label: "List"}) {
 		s.showPuzzles()
 	}
 	if c.Press(hint, ui.Button{Label: "Hint", Disabled: solving.Help == puzzle.PieceShown || solving.Puzzle.Answer == nil}) {
 		s.hint()
 	}
-	if c.Press(row, ui.Button{Name: "Go", Label: label, Lit: s.phase == placing || s.phase == judged}) {
+	if c.Press(row, ui.Button{Name: name, Label: label, Lit: s.phase == placing || s.phase == judged}) {
 		s.act()
 	}
 }

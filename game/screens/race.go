@@ -27,6 +27,8 @@ type race struct {
 	rest        float64
 	// prepared is whether the rival has trained, and waits only for the keys to rest.
 	prepared bool
+	// restless is whether a key has put the next round off.
+	restless bool
 	// alone is the seconds that the rival has gone on with the player out.
 	alone float64
 	// told is how many rounds have been announced.
@@ -47,10 +49,11 @@ func (r *race) Advance(seconds float64, deadline time.Time) {
 	switch m := r.match; m.Phase {
 	case workspace.Preparing:
 		r.rest, r.prepared, r.alone = r.rest-seconds, m.Prepare(deadline), 0
-		if len(r.queue) > 0 && (len(m.Rounds) > 0 || !r.prepared) {
-			r.queue, r.rest = nil, restSeconds
+		if len(r.queue) > 0 && len(m.Rounds) > 0 {
+			r.rest, r.restless = restSeconds, true
 		}
-		if r.prepared && r.rest <= 0 {
+		if r.queue = nil; r.prepared && r.rest <= 0 {
+			r.restless = false
 			m.LineUp()
 		}
 	case workspace.Ended:

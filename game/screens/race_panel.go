@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
@@ -27,6 +28,9 @@ func (r *race) Layout(c *ui.Context, f Frame) {
 
 	banners := func(area *ui.Rect) {
 		line := r.match.Milestone()
+		if f.Wide && !f.Stacked {
+			r.boast(c, area)
+		}
 		r.banner(c, area, "milestone", line, line, "")
 	}
 	cards := []card{{"Race", r.scoreCard}, {"Race", r.rivalCard}}
@@ -92,7 +96,7 @@ func (r *race) status() string {
 		return "You have won the match! Pick a stronger rival for another."
 	case r.match.Phase == workspace.Ended:
 		return "The bot has won the match, with " + words.Plural(r.match.Rival.Games(), "game") + " behind it. Pick a rival for another."
-	case r.match.Phase == workspace.Preparing && r.prepared:
+	case r.match.Phase == workspace.Preparing && r.prepared && r.restless:
 		return result + "The next round starts when you let go."
 	case r.match.Phase == workspace.Preparing:
 		return result + "The bot is training…"
@@ -111,6 +115,18 @@ func (r *race) status() string {
 	default:
 		return "Go!"
 	}
+}
+
+// boast is the rival's own word on how far it has come.
+func (r *race) boast(c *ui.Context, area *ui.Rect) {
+	face, line := panels.Face{Sprite: assets.Robot, Since: math.Inf(1), Clock: r.clock, Still: r.still()}, "I have never seen this place. Enjoy that while it lasts."
+	if rival := r.match.Rival; rival.Games() > 0 {
+		line = "I have " + words.Plural(rival.Games(), "game") + " behind me now."
+		if wins, games := rival.History.RecentWins(); !rival.World.Endless {
+			line += fmt.Sprintf(" I reached the goal in %d of the last %d.", wins, games)
+		}
+	}
+	panels.SayBeside(c, area, ui.Clamp(area.H-560, 60, 170), face, panels.Bubble{Line: line, Size: 17})
 }
 
 func (r *race) scoreCard(c *ui.Context, inside *ui.Rect) {

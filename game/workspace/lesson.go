@@ -87,7 +87,7 @@ func (w *Workspace) followLesson() {
 	}
 	lesson, step := p.Lesson, p.Index
 	if lesson.Puzzle && (p.Hinted || p.Shown) {
-		w.store.AwardStars(helpID(lessonID(lesson)), coach.MaxStars-p.Stars())
+		w.store.AwardStars(helpID(lessonID(lesson)), coach.MaxStars-max(1, p.Stars())) // a star is left to earn
 	}
 	if p.Ended() {
 		lesson, step = cmp.Or(lesson.Next(), lesson), 0

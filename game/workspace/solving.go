@@ -23,6 +23,8 @@ type Solving struct {
 	// Attempt is the crowd on the level with the pieces placed. It is new after every
 	// change, until it is let out.
 	Attempt *puzzle.Attempt
+	// Walked is the cells of the player's walk, from the start.
+	Walked []int
 
 	w *Workspace
 	// name is the puzzle as a Scene has it.
@@ -45,17 +47,20 @@ func puzzleFor(text string) (*puzzle.Puzzle, error) {
 	return puzzle.Read("its puzzle", strings.NewReader(text))
 }
 
-// OpenPuzzle takes up a puzzle, with no pieces placed.
+// OpenPuzzle takes up a puzzle, with its pieces as they were left.
 func (w *Workspace) OpenPuzzle(p *puzzle.Puzzle) {
 	w.before = cmp.Or(w.id, w.before)
 	w.take(desk{level: p.Level}, Puzzles, false)
 	s := &Solving{Puzzle: p, w: w, name: p.ID, id: p.ID}
 	if p.ID == "" {
+		if p.Answer != nil && !p.Needs(*p.Answer) {
+			p.Answer = nil // it is a draft, until somebody solves it
+		}
 		s.keep()
 	}
 	s.Help = puzzle.Help(min(w.store.Stars(helpID(puzzleID(s.id))), int(puzzle.PieceShown)))
 	w.solving = s
-	check(s.Set(puzzle.Placing{}))
+	check(s.Set(w.placings[s.name]))
 }
 
 // Solving returns the puzzle in hand, or nil. Without one, Puzzles shows its map.
@@ -93,7 +98,8 @@ func (l *Library) OwnPuzzles() (entries []PuzzleEntry) {
 func (s *Solving) Set(placing puzzle.Placing) error {
 	attempt, err := s.Puzzle.Begin(placing, puzzle.Seed)
 	if err == nil {
-		s.Placing, s.Attempt = placing, attempt
+		s.Placing, s.Attempt, s.w.placings[s.name] = placing, attempt, placing
+		s.Walked, _ = puzzle.Trace(s.ground(), placing.Walk)
 		s.w.revision++
 	}
 	return err
@@ -115,27 +121,26 @@ func (s *Solving) Put(kind puzzle.Kind, cell int) error {
 	return s.Set(placing)
 }
 
-// Walked returns the cells of the player's walk, from the start, and whether it has
-// ended a game.
-func (s *Solving) Walked() (cells []int, over bool) {
-	return puzzle.Trace(world.New(s.Attempt.Sides[0][0].Level.OnMap(0)), s.Placing.Walk)
-}
+// ground is the first map, with the pieces on it.
+func (s *Solving) ground() *world.World { return world.New(s.Attempt.Sides[0][0].Level.OnMap(0)) }
 
-// Walk adds a move to the walk. One into a wall does nothing.
-func (s *Solving) Walk(direction int) error {
-	placing := s.Placing
-	cells, over := s.Walked()
-	w, last := s.Attempt.Sides[0][0].World, len(cells)-1
-	next, onMap := w.Neighbour(cells[last], direction)
-	switch placing.Walk = placing.Walk[:last]; {
-	case over || !onMap || w.Look(next, 0).Kind == world.KindWall:
-		return nil
-	case last == s.Puzzle.Stock.Walk:
-		return fmt.Errorf("your walk can be %s at most", words.Plural(last, "move"))
-	default:
-		placing.Walk += string(puzzle.WalkLetters[direction])
+// Walk adds some moves in one direction to the walk, as far as a wall or the game's end.
+func (s *Solving) Walk(direction, moves int) (err error) {
+	w, placing := s.ground(), s.Placing
+	placing.Walk = placing.Walk[:len(s.Walked)-1]
+	for range moves {
+		cells, over := puzzle.Trace(w, placing.Walk)
+		longer := placing.Walk + string(puzzle.WalkLetters[direction])
+		if further, _ := puzzle.Trace(w, longer); over || further[len(cells)] == cells[len(cells)-1] {
+			break
+		}
+		if len(longer) > s.Puzzle.Stock.Walk {
+			err = fmt.Errorf("your walk can be %s at most", words.Plural(s.Puzzle.Stock.Walk, "move"))
+			break
+		}
+		placing.Walk = longer
 	}
-	return s.Set(placing)
+	return cmp.Or(s.Set(placing), err)
 }
 
 // AskForHelp takes the next kind, which is remembered.
@@ -151,7 +156,7 @@ func (s *Solving) AskForHelp() {
 func (s *Solving) Conclude() (stars int) {
 	p := s.Puzzle
 	stars = p.Stars(s.Placing, s.Attempt.Home(), s.Help)
-	if stars > 0 && p.Answer == nil && s.Placing.Size() > 0 {
+	if stars > 0 && p.Answer == nil && p.Needs(s.Placing) {
 		p.Answer = new(s.Placing)
 		s.keep()
 	}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -30,10 +31,12 @@ type Workspace struct {
 	desk
 	stage
 	// before is the ID of the level that a lesson or a puzzle took the place of.
-	before  string
-	saving  saving
-	drawn   drawn
-	notices []string
+	before string
+	// placings are the pieces on each puzzle that has been in hand, by its name in a Scene.
+	placings map[string]puzzle.Placing
+	saving   saving
+	drawn    drawn
+	notices  []string
 
 	// revision counts commands, and opening those that took up another level.
 	revision, opening int
@@ -62,7 +65,7 @@ type desk struct {
 // New returns a workspace with nothing in hand. Resume, or open something.
 func New(shelf store.Shelf, seed *uint64) *Workspace {
 	s := store.New(shelf)
-	w := &Workspace{store: s, settings: s.Settings(), seed: seed, stage: stage{mode: Play}}
+	w := &Workspace{store: s, settings: s.Settings(), seed: seed, placings: map[string]puzzle.Placing{}, stage: stage{mode: Play}}
 	w.Library.w, w.Editor.w, w.Referee.w, w.Playback.w = w, w, w, w
 	return w
 }

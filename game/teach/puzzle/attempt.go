@@ -111,6 +111,15 @@ func (a *Attempt) Finish() int {
 	return a.Home()
 }
 
+// Needs reports whether a placing solves the puzzle, which fails without it.
+func (p *Puzzle) Needs(placing Placing) bool {
+	solves := func(placing Placing) bool {
+		attempt, err := p.Begin(placing, Seed)
+		return err == nil && attempt.Finish() >= Need
+	}
+	return solves(placing) && !solves(Placing{})
+}
+
 // End returns the cell where a bot's run ended, if it has.
 func (a *Attempt) End(bot *training.Run) (cell int, ended bool) {
 	step, ended := a.ends[bot]
@@ -162,7 +171,7 @@ func (a *Attempt) Failure() (line string) {
 		if a.isHome(side, bot) {
 			continue
 		}
-		fate := a.fate(bot)
+		fate := a.fate(side, bot)
 		if counts[fate]++; counts[fate] > most {
 			most, line = counts[fate], fmt.Sprintf("%d of us %s.", counts[fate], fate)
 		}
@@ -170,19 +179,34 @@ func (a *Attempt) Failure() (line string) {
 	return line
 }
 
-func (a *Attempt) fate(bot *training.Run) string {
-	step := a.ends[bot]
+func (a *Attempt) fate(side int, bot *training.Run) string {
+	step, known := a.ends[bot], hasReached(bot, a.puzzle.HomeOf(side))
 	place := bot.World.StateName(step.Next)
 	switch {
+	case step.Won && known:
+		return "took the exit at " + place + ", which we think is better than home"
 	case step.Won:
-		return "took the exit at " + place + ", which is not our home"
+		return "took the exit at " + place + ", and have never seen home"
 	case step.Terminated:
 		return "fell in"
 	case nearSnack(bot.World, bot.World.CellOf(step.Next)):
 		return "stayed by a snack, as it pays every time"
+	case known:
+		return "have seen home, but have not learned a way there that works"
 	default:
-		return "were still on the way, or lost, when the moves ran out"
+		return "never once found home, in all our practice"
 	}
+}
+
+// hasReached reports whether a bot has ever made a move that is aimed at a tile.
+func hasReached(bot *training.Run, tile world.Tile) bool {
+	w, actions := bot.World, bot.Mind.Q.Actions()
+	for entry, visits := range bot.Mind.Visits {
+		if visits > 0 && w.Tiles[w.Landing(entry/actions, entry%actions)] == tile {
+			return true
+		}
+	}
+	return false
 }
 
 // nearSnack reports whether a cell pays at every entry, or is next to one that does.

@@ -12,14 +12,10 @@ import (
 )
 
 func home(p *puzzle.Puzzle, placing puzzle.Placing, seed uint64) int {
-	attempt, err := p.Begin(placing, seed)
-	if err != nil {
-		return 0 // as when a wall shuts the bots in
-	}
-	return attempt.Finish()
+	return testkit.Must(p.Begin(placing, seed)).Finish()
 }
 
-// anyPlacing uses every piece, at random.
+// anyPlacing uses every piece at random, as the rules allow. Its walk bumps into nothing.
 func anyPlacing(p *puzzle.Puzzle, dice *rand.Rand) (placing puzzle.Placing) {
 	var open []int
 	for cell := range p.Level.Tiles {
@@ -34,8 +30,15 @@ func anyPlacing(p *puzzle.Puzzle, dice *rand.Rand) (placing puzzle.Placing) {
 			placing.Pieces, open = append(placing.Pieces, puzzle.Piece{Kind: kind, At: [2]int{row, col}}), slices.Delete(open, i, i+1)
 		}
 	}
-	for range p.Stock.Walk {
-		placing.Walk += string(puzzle.WalkLetters[dice.IntN(world.Actions)])
+	level, err := p.Place(placing)
+	if err != nil { // a wall shuts the bots in
+		return anyPlacing(p, dice)
+	}
+	for w, over := world.New(level.OnMap(0)), false; len(placing.Walk) < p.Stock.Walk && !over; {
+		longer := placing.Walk + string(puzzle.WalkLetters[dice.IntN(world.Actions)])
+		if cells, ends := puzzle.Trace(w, longer); cells[len(longer)] != cells[len(longer)-1] {
+			placing.Walk, over = longer, ends
+		}
 	}
 	if p.Dial != nil {
 		placing.Turn = &p.Dial.Stops[dice.IntN(len(p.Dial.Stops))]
@@ -72,5 +75,17 @@ func TestEachPuzzleNeedsItsAnswerAndCannotBeGuessed(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestStarsComeFromBotsHomePiecesSparedAndHelpNotTaken(t *testing.T) {
+	p := puzzle.Named("not-that-one")
+	more := puzzle.Placing{Pieces: p.Answer.Pieces, Walk: "R"}
+	got := []int{
+		p.Stars(*p.Answer, 23, puzzle.NoHelp), p.Stars(*p.Answer, 26, puzzle.NoHelp), p.Stars(*p.Answer, 27, puzzle.NoHelp),
+		p.Stars(more, 24, puzzle.NoHelp), p.Stars(more, 30, puzzle.NoHelp), p.Stars(*p.Answer, 30, puzzle.Nudged), p.Stars(*p.Answer, 30, puzzle.PieceShown),
+	}
+	if !slices.Equal(got, []int{0, 2, 3, 1, 2, 2, 1}) {
+		t.Error(got)
 	}
 }

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -101,7 +102,10 @@ func (p *Puzzle) Place(placing Placing) (level levels.Level, err error) {
 	case len(placing.Walk) > p.Stock.Walk || strings.Trim(placing.Walk, WalkLetters) != "":
 		return level, fmt.Errorf("a walk here is up to %d of the letters %s", p.Stock.Walk, WalkLetters)
 	}
-	return level, level.Check()
+	if err = level.Check(); err != nil && placing.Count(Wall) > 0 {
+		err = errors.New("a wall there would shut the bots in")
+	}
+	return level, err
 }
 
 func paint(rules world.Rules, index, cell int, kind Kind) (world.Rules, error) {

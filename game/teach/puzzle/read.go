@@ -33,7 +33,7 @@ const (
 // Is reports whether a file is a puzzle, and not a level or a lesson.
 func Is(data []byte) bool {
 	text, _ := levels.ReadText(bytes.NewReader(data), levels.MaxFileSize)
-	return regexp.MustCompile(`(?m)^\s*(\[\s*pieces\s*\]|pieces\s*=)`).MatchString(plainSpaces(text))
+	return regexp.MustCompile(`(?m)^\s*(\[\s*pieces\s*\]|(pieces|games)\s*=)`).MatchString(plainSpaces(text))
 }
 
 // Read reads a puzzle and checks it. Errors begin with the file's name.
@@ -67,15 +67,15 @@ func decode(text string) (p *Puzzle, err error) {
 		})
 	}
 	p.Nudge, p.Then = words.OneLine(p.Nudge), words.OneLine(p.Then)
-	p.Level, err = levels.Read("its level.toml", strings.NewReader(p.LevelText))
+	p.Level, err = levels.Read("Puzzle.toml", strings.NewReader(p.LevelText))
 	return p, err
 }
 
 // Draft returns a puzzle on a level, which its author has yet to solve.
-func Draft(level levels.Level, games int, stock Stock) (*Puzzle, error) {
+func Draft(level levels.Level, games int, stock Stock, dial *Dial) (*Puzzle, error) {
 	level.Bot, level.Fog = levels.Recipe{}, false
 	level.MaxSteps = min(level.StepLimit(), maxMoves)
-	p := &Puzzle{Games: games, LevelText: level.Text(), Stock: stock, Level: level}
+	p := &Puzzle{Games: games, LevelText: level.Text(), Stock: stock, Dial: dial, Level: level}
 	return p, p.check()
 }
 
@@ -138,7 +138,7 @@ func (p *Puzzle) checkBots() error {
 		}
 	}
 	if d := p.Dial; d != nil {
-		if d.Name != "gamma" && d.Name != "epsilon" || len(d.Stops) < 2 || len(d.Stops) > maxStops || !slices.IsSorted(d.Stops) || !(d.Stops[0] >= 0 && d.Stops[len(d.Stops)-1] <= 1) {
+		if d.Name != "gamma" && d.Name != "epsilon" || len(d.Stops) < 2 || len(d.Stops) > maxStops || !slices.IsSorted(d.Stops) || len(slices.Compact(slices.Clone(d.Stops))) < len(d.Stops) || !(d.Stops[0] >= 0 && d.Stops[len(d.Stops)-1] <= 1) {
 			return fmt.Errorf("dial: name must be gamma or epsilon, and stops from 2 to %d rising numbers from 0 to 1", maxStops)
 		}
 	}
