@@ -83,7 +83,7 @@ func (g *Game) modeButtons(row ui.Rect) {
 			g.setMode(modes[i])
 		}
 	}
-	digitsAreTaken := g.ws.Lesson() != nil && g.ws.Lesson().Step().Sum != ""
+	digitsAreTaken := g.ws.Lesson() != nil && (g.ws.Lesson().Step().Sum != "" || g.ws.Lesson().OnNotes())
 	for i, mode := range workspace.Modes() {
 		if !digitsAreTaken && g.UI.Shortcut(fmt.Sprint("Digit", i+1)) {
 			g.setMode(mode)

@@ -80,6 +80,11 @@ func keyList(c *ui.Context, area *ui.Rect) {
 		{"R", "Give up this game"},
 		{"I", "In Play: inspect your cell"},
 		{"P, O", "Taxi: pick up, drop off"},
+		{"LEARN"},
+		{"Arrows, Enter", "Guess, turn a dial, go on"},
+		{"−  0  +", "Write a note on your last move"},
+		{"H", "A hint"},
+		{"Page Down, Up", "Show me or go on, go back"},
 	}, {
 		{"WATCH"},
 		{"Space, N", "Run or pause, one move"},

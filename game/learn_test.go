@@ -26,7 +26,7 @@ type pupil struct {
 func (s pupil) lesson() *course.Play { return s.Workspace().Lesson() }
 
 func (s pupil) settle() {
-	s.Until("the lesson", func() bool { s.Frame(0.25, nil); return !s.lesson().Busy() && s.lesson().Phase != course.Training })
+	s.Until("the lesson", func() bool { s.Frame(0.25, nil); return !s.lesson().Busy() && !s.lesson().Watching() })
 	s.Frame(0.25, nil)
 	s.Frame(0.25, nil)
 	s.look()
@@ -38,7 +38,7 @@ func (s pupil) look() {
 	}
 	where := fmt.Sprintf("%v %s, step %d", s.UI.Screen, s.lesson().Lesson.ID, s.lesson().Index+1)
 	checkLayout(s.t, s.Driver, where, 0)
-	if s.Sees("could not be") || s.Sees(" ? ?") || s.Sees("{") {
+	if s.Sees("could not be") || strings.Contains(s.lesson().Line(), " ?") || s.Sees("{") {
 		s.t.Errorf("%s says: %s", where, s.Text())
 	}
 }
@@ -84,6 +84,21 @@ func (s pupil) step(guess int, stumble bool) (right int) {
 	if len(step.Choices) > 0 {
 		s.Press("Guess: " + p.Fill(step.Choices[guess].Say))
 		s.settle()
+	}
+	if step.Guess != nil {
+		s.Tap(s.Find("Drag to your guess").At(0.5, 0.7))
+		s.Keys("Enter")
+		s.settle()
+		wantText(s.t, s.Driver, "You said")
+	}
+	if step.Build != "" {
+		for _, button := range [][]string{{"Add r"}, {"Add best"}, {"Add old", "Flip its sign"}, {"Piece <", "Times gamma"}}[p.Index] {
+			s.Press(button)
+			s.settle()
+		}
+	}
+	if p.Phase == course.Acting && step.Until == "" && step.Retry == "" {
+		s.Press("Go")
 	}
 	for moves := 0; p.Moving() && moves < 100; moves++ {
 		s.move()
@@ -187,7 +202,7 @@ func TestTheCourseIsOfferedAtFirstAndGoesOnAfterAReload(t *testing.T) {
 	s = pupil{startOpen(t, game.Options{}, shelf, 1280, 800), t}
 	s.Await("Somewhere, one move pays +1")
 	s.Press("Step back")
-	s.Await("Make three moves")
+	s.Await("Try three moves")
 	s.Press("Levels")
 	s.Press("Level maze")
 	if s.Sees("Start the course") || !s.Sees("I am watching") {
@@ -205,7 +220,7 @@ func TestALessonTravelsByFileAndByLinkAndCanBePresented(t *testing.T) {
 	saved(d, "Link to present")
 	s := pupil{startOpen(t, game.Options{Link: d.Host.Link}, store.Memory{}, 1024, 768), t}
 	s.settle()
-	if wantText(t, s.Driver, "Week <b>3</b>", "how many cells"); s.UI.Scale < 1.5 {
+	if wantText(t, s.Driver, "Week <b>3</b>", "how far back"); s.UI.Scale < 1.5 {
 		t.Errorf("its scale is %v", s.UI.Scale)
 	}
 
@@ -234,14 +249,14 @@ func TestDigitsTypeASumAndChangeNoMode(t *testing.T) {
 	for s.settle(); s.lesson().Step().Sum != "new"; s.settle() {
 		s.Keys("PageDown")
 	}
-	if s.Sees("0.40") {
+	if s.Sees("0.6") {
 		t.Errorf("the answer is on screen: %s", s.Text())
 	}
-	for _, key := range [][2]string{{"0", "Digit0"}, {".", "Period"}, {"4", "Digit4"}} {
+	for _, key := range [][2]string{{"0", "Digit0"}, {",", "Comma"}, {"6", "Digit6"}} {
 		s.Send(ui.Event{Kind: ui.Typed, Text: key[0]}, ui.Event{Kind: ui.KeyDown, Key: key[1]})
 	}
 	s.Keys("Enter")
-	s.Await("You have done one update by hand")
+	s.Await("Many small nudges")
 }
 
 func TestTheContentsFitAPhone(t *testing.T) {
@@ -262,5 +277,40 @@ func TestATableDroppedOnALessonIsCheckedInWatch(t *testing.T) {
 	drop(d, "ann.csv", table)
 	if d.Await("Checking ann.csv"); d.Workspace().Lesson() != nil {
 		t.Error("the lesson goes on")
+	}
+}
+
+func TestTypingANoteChangesNoMode(t *testing.T) {
+	s := pupil{startOpen(t, game.Options{Lesson: course.Named("notes")}, stillShelf(), 1280, 800), t}
+	s.settle()
+	s.Keys("D D")
+	s.Wait(2)
+	s.Keys("Minus Digit1")
+	s.Await("Brave of you")
+}
+
+func TestBackAndAReloadKeepWhatThePlayerDid(t *testing.T) {
+	shelf := store.Memory{}
+	s := pupil{startOpen(t, game.Options{Lesson: course.Named("explore")}, shelf, 1280, 800), t}
+	s.settle()
+	s.Keys("A W A")
+	s.Await("Pleased with yourself?")
+	s.settle()
+	s.Keys("Enter")
+	s.Flush()
+	s = pupil{startOpen(t, game.Options{}, shelf, 1280, 800), t}
+	for range 2 {
+		s.settle()
+		if wantText(t, s.Driver, "better prize than +1 out"); s.Workspace().Sight().Hidden(1) {
+			t.Error("the fog is back")
+		}
+		s.Press("Guess: Yes")
+		s.Await("You were right")
+		s.Press("Step back")
+	}
+	saved(s.Driver, "Share a link")
+	start(t, game.Options{Link: s.Host.Link}).Await("I played the earlier steps for you")
+	if file := saved(s.Driver, "Save the lesson"); string(file) != course.Named("explore").Text {
+		t.Error("it saves", string(file))
 	}
 }

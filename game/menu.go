@@ -2,6 +2,7 @@ package game
 
 import (
 	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/screens"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/learner/exact"
@@ -50,6 +51,7 @@ func (g *Game) showMenu() {
 			item{"Share", "A link, files and pictures. Open a file of your own.", false, g.showShare},
 			item{"Race", "A match against a bot that learns between rounds.", unfinished, func() { g.setMode(workspace.Race) }},
 			item{"Edit this level", "Paint it, even while the bot runs on it.", false, func() { g.setMode(workspace.Edit) }},
+			item{"Your own rule", "Put the bot's update together yourself, and see what it does.", unfinished, func() { screens.ShowRule(g.ws, shell{g}) }},
 			item{"Present", "Large type and a few buttons, for a projector.", unfinished, func() { g.present(true) }},
 			item{"Help", "How the bot learns, the keys, sound and theme.", false, g.showHelp})
 		area.CutTop(0)

@@ -140,7 +140,10 @@ func TestAPairGivesNoFogAway(t *testing.T) {
 func TestEverySettingCanBeTheDifference(t *testing.T) {
 	for _, kind := range learner.Kinds() {
 		d := newbornPair(t, seeded("maze", "watch"))
-		viaMenu(d, "First agent", kind.Title)
+		if viaMenu(d, "First agent", kind.Title); kind.HasRule {
+			d.Wait(0.05)
+			d.Press("Rule: Against Q-learning")
+		}
 		for _, p := range kind.Parameters() {
 			viaMenu(d, "Differ in", "Differ in "+p.Name)
 			if runs := d.Workspace().Trial().Pairs[0].Runs; p.Of(runs[0].Mind.Settings) == p.Of(runs[1].Mind.Settings) || runs[1].Kind.Name != kind.Name {

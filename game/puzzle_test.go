@@ -183,7 +183,9 @@ func TestAMatchEndsAtFiveAndTheRivalIsNeverCutOff(t *testing.T) {
 	d := firstVisit(t, seeded("lake8-slippery", "race"), 1280, 800)
 	d.Press("Rival: Trained")
 	d.Until("the rival", func() bool { // keys during its training neither put the round off nor start it
-		d.Keys("A")
+		if !d.Sees("Your first move starts the round") {
+			d.Keys("A")
+		}
 		return d.Sees("Your first move starts the round")
 	})
 	if d.Wait(1); !d.Sees("Your first move starts the round") {

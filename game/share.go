@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -41,7 +42,10 @@ func (g *Game) showShare() {
 				g.download(file)
 			}
 		}}, actions[len(actions)-1]}
-	} else if !g.ws.Kept() {
+	} else if g.ws.Lesson() != nil {
+		actions = slices.Insert(actions, 2, item{"Save the lesson", "Its file, to change and to open again.", false, func() { g.download(g.ws.LessonFile()) }})
+	}
+	if g.ws.Solving() == nil && !g.ws.Kept() {
 		actions = append(actions, item{"Keep this bot", "It is not being stored. This adds it to your levels.", unfinished, func() { g.failed(g.ws.Keep()) }})
 	}
 	g.showDialog("Share, save, open", 560, func(c *ui.Context, area *ui.Rect) bool {

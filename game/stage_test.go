@@ -73,7 +73,7 @@ func TestAFigureStandsClearOfEveryNumber(t *testing.T) {
 		run := testkit.Trained(testkit.Builtin(name), levels.Recipe{Episodes: new(300)}, 1)
 		for _, size := range []ui.Point{{X: 1280, Y: 800}, {X: 1024, Y: 768}, {X: 390, Y: 720}} {
 			d := firstVisit(t, game.Options{Run: run, Mode: "watch", Paused: true}, size.X, size.Y)
-			d.Wait(0.3)
+			d.Until("the true values", func() bool { return d.Workspace().Sight().Truth != nil })
 			for view := range board.Nothing {
 				b := d.Board()
 				figure := b.Beside(new(board.OverlayOf(d.Workspace(), view, b.Layer)), board.Figure{Size: 0.72})

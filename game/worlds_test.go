@@ -132,7 +132,7 @@ func TestEveryKindOfTileIsPaintedAndPerfectPlayFollows(t *testing.T) {
 	d.Await("takes a portal")
 	paint("gem", 2, 5)
 	d.Await("takes the near exit")
-	d.Host.Answers = []string{"lots", "−0,5", " +2.5"}
+	d.Host.Answers = []string{"lots", "1,2,3", " +2,5"}
 	paint("reward", 2, 5)
 	d.Await("takes the far exit. It scores 2.50.")
 	wantText(t, d, "+2.5")

@@ -231,6 +231,7 @@ var boxes = map[string]func(*box, Move, Update){
 	"double-q": (*box).double, "monte-carlo": (*box).monteCarlo, "n-step-sarsa": (*box).nStep, "q-lambda": (*box).watkins,
 	"dyna-q":      func(x *box, m Move, u Update) { x.dyna(m, u, 0, false) },
 	"dyna-q-plus": func(x *box, m Move, u Update) { x.dyna(m, u, x.Kappa, true) },
+	"custom":      func(x *box, m Move, _ Update) { x.td(m, x.best(&x.q, m)) },
 	"sweeping":    (*box).sweep, "planner": (*box).plan,
 }
 

@@ -15,13 +15,5 @@ var expectedSarsaKind = Kind{
 //
 //	Q(S, A) ← Q(S, A) + α (R + γ Σ π(a | S′) Q(S′, a) − Q(S, A))
 func (a *expectedSarsa) Learn(move *Move) {
-	sum, allowed := 0.0, 0.0
-	for _, value := range a.Q.Row(move.Next) {
-		if value != forbidden {
-			sum += value
-			allowed++
-		}
-	}
-	best := a.Q.Max(move.Next)
-	a.Update(move, NoAction, best+float64(a.Epsilon*(sum/allowed-best)))
+	a.Update(move, NoAction, a.Q.Expected(move.Next, a.Epsilon))
 }

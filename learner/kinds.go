@@ -9,7 +9,7 @@ import (
 func Kinds() []Kind {
 	return []Kind{
 		qLearningKind, sarsaKind, expectedSarsaKind, doubleQKind, monteCarloKind, nStepSarsaKind, qLambdaKind,
-		dynaQKind, dynaQPlusKind, sweepingKind, plannerKind,
+		dynaQKind, dynaQPlusKind, sweepingKind, plannerKind, customKind,
 	}
 }
 
@@ -35,6 +35,8 @@ type Kind struct {
 	Traces, Plans, Counts bool
 	// Waits and Curious do the same for n and κ.
 	Waits, Curious bool
+	// HasRule is whether it learns by the Rule in its Settings.
+	HasRule bool
 	// Extends names a rule whose settings suit this one too.
 	Extends string
 	// Defaults are where the rule needs other settings than Q-learning's.

@@ -28,6 +28,7 @@ type Memory struct {
 	Visits    []int       `json:"visits"`
 	Epsilon   float64     `json:"epsilon"`
 	Rand      *Rand       `json:"rand"`
+	RanAway   bool        `json:"ran_away,omitempty"`
 
 	// Own is what a Keeper saved.
 	Own json.RawMessage `json:"own,omitempty"`
@@ -36,7 +37,7 @@ type Memory struct {
 // Save returns a copy of all that the agent knows.
 func Save(agent Agent) (m Memory, err error) {
 	mind := agent.Mind()
-	m = Memory{Q: mind.Q.saved(), Visits: slices.Clone(mind.Visits), Epsilon: mind.Epsilon, Rand: new(mind.Rand)}
+	m = Memory{Q: mind.Q.saved(), Visits: slices.Clone(mind.Visits), Epsilon: mind.Epsilon, Rand: new(mind.Rand), RanAway: mind.RanAway}
 	for entry, value := range mind.Q.values {
 		if value == forbidden {
 			m.Forbidden = append(m.Forbidden, entry)
@@ -56,7 +57,7 @@ func Load(agent Agent, m Memory) error {
 		return err
 	}
 	copy(mind.Visits, m.Visits)
-	mind.Epsilon, mind.Rand = m.Epsilon, *m.Rand
+	mind.Epsilon, mind.Rand, mind.RanAway = m.Epsilon, *m.Rand, m.RanAway
 	if keeper, ok := agent.(Keeper); ok {
 		if err := keeper.Load(m.readOwn); err != nil {
 			return err

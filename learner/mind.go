@@ -16,7 +16,10 @@ type Mind struct {
 	Last Update
 	// Rand is the agent's own dice.
 	Rand Rand
+	// RanAway is whether a custom rule has stopped, as its values grew out of bounds.
+	RanAway bool
 
+	term    *Term
 	decay   float64 // what is left of ε's excess after a game
 	mirrors []*Table
 }
@@ -35,6 +38,7 @@ func (m *Mind) Tune(s Settings) error {
 	if err := s.Check(); err != nil {
 		return err
 	}
+	m.term, _ = s.Term() // which Check has read
 	s.Memory = cmp.Or(s.Memory, m.Settings.Memory)
 	if s.Epsilon != m.Settings.Epsilon {
 		m.Epsilon = s.Epsilon

@@ -106,12 +106,16 @@ func (s Settings) Check() error {
 	if s.EpsilonMin > s.Epsilon {
 		return &SettingError{"epsilon_min", fmt.Sprintf("epsilon_min is %v; it must be from 0 to epsilon, which is %v", s.EpsilonMin, s.Epsilon)}
 	}
-	return nil
+	_, err := s.Term()
+	return err
 }
 
 // MarshalJSON writes each setting under its parameter's name.
 func (s Settings) MarshalJSON() ([]byte, error) {
-	values := map[string]float64{}
+	values := map[string]any{}
+	if s.Rule != "" {
+		values["rule"] = s.Rule
+	}
 	for _, p := range Parameters() {
 		values[p.Name] = p.Of(s.filled())
 	}
@@ -120,9 +124,13 @@ func (s Settings) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON reads what MarshalJSON wrote.
 func (s *Settings) UnmarshalJSON(data []byte) error {
-	var values map[string]float64
+	var values map[string]any
 	if err := json.Unmarshal(data, &values); err != nil {
-		return &SettingError{"settings", "every setting must be a number"}
+		return &SettingError{"settings", "the settings must be names with their values"}
+	}
+	if rule, ok := values["rule"].(string); ok {
+		s.Rule = rule
+		delete(values, "rule")
 	}
 	s.N = usualN // older files have no n
 	for _, name := range slices.Sorted(maps.Keys(values)) {
@@ -130,10 +138,14 @@ func (s *Settings) UnmarshalJSON(data []byte) error {
 		if !known {
 			return &SettingError{name, fmt.Sprintf("unknown setting %.40q", name)}
 		}
-		if err := p.Check(values[name]); err != nil {
+		value, isNumber := values[name].(float64)
+		if !isNumber {
+			return &SettingError{name, name + " must be a number"}
+		}
+		if err := p.Check(value); err != nil {
 			return err
 		}
-		p.Set(s, values[name])
+		p.Set(s, value)
 	}
 	return nil
 }

@@ -40,6 +40,8 @@ type Update struct {
 	Waiting int
 	// Bonus is the largest among the replays. Its Tau is 0 if there was none.
 	Bonus Bonus
+	// Inputs are a custom rule's, for which New = Old + Alpha × its term of these.
+	Inputs Inputs
 
 	listed *path // whose waiting moves Others holds
 }

@@ -28,6 +28,9 @@ type Settings struct {
 	N int
 	// Kappa scales the bonus κ √τ for a move last tried τ moves ago.
 	Kappa float64
+	// Rule is the custom agent's [Term]. Left empty, it is Q-learning's. It is no number,
+	// and so no Parameter.
+	Rule string
 }
 
 const usualN, maxN, maxMemory = 4, 1000, 1_000_000_000
@@ -37,6 +40,9 @@ func (s Settings) filled() Settings {
 	s.N, s.Memory = cmp.Or(s.N, 1), cmp.Or(s.Memory, 1)
 	return s
 }
+
+// Term reads the Rule.
+func (s Settings) Term() (*Term, error) { return ParseTerm(cmp.Or(s.Rule, QTerm)) }
 
 // Parameters describes each of the Settings.
 func Parameters() []Parameter {

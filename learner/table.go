@@ -61,6 +61,30 @@ func (t *Table) Row(state int) []float64 { return t.values[state*t.actions:][:t.
 // Max returns a state's highest value.
 func (t *Table) Max(state int) float64 { return t.leaders[state].value }
 
+// Min returns the lowest value among a state's allowed actions.
+func (t *Table) Min(state int) float64 {
+	lowest := t.Max(state)
+	for _, value := range t.Row(state) {
+		if value != forbidden {
+			lowest = min(lowest, value)
+		}
+	}
+	return lowest
+}
+
+// Expected returns Σ π(a | state) Q(state, a), for an ε-greedy π.
+func (t *Table) Expected(state int, epsilon float64) float64 {
+	sum, allowed := 0.0, 0.0
+	for _, value := range t.Row(state) {
+		if value != forbidden {
+			sum += value
+			allowed++
+		}
+	}
+	best := t.Max(state)
+	return best + float64(epsilon*(sum/allowed-best))
+}
+
 // Best returns the first action with the highest value, as numpy.argmax does.
 func (t *Table) Best(state int) int { return t.leaders[state].action }
 

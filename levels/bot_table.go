@@ -19,6 +19,9 @@ func (r Recipe) table() botTable {
 	if r.Agent != "" {
 		table["agent"] = r.Agent
 	}
+	if r.Rule != "" {
+		table["rule"] = r.Rule
+	}
 	if r.Episodes != nil {
 		table["episodes"] = *r.Episodes
 	}
@@ -46,6 +49,10 @@ func (t botTable) recipe() (r Recipe, err error) {
 			if r.Agent == "" {
 				return r, world.Refuse(key, "must be a name in quotes: %s", learner.KindNames())
 			}
+		case key == "rule":
+			if r.Rule, _ = t[written].(string); r.Rule == "" {
+				return r, world.Refuse(key, "must be a term in quotes, such as %q", learner.QTerm)
+			}
 		case !isParameter && key != "episodes":
 			return r, &learner.SettingError{Name: written, Cause: fmt.Sprintf("unknown key %.40q; the keys under [bot] are %s", "bot."+written, botKeys())}
 		case !isNumber:
@@ -62,7 +69,7 @@ func (t botTable) recipe() (r Recipe, err error) {
 }
 
 func botKeys() string {
-	keys := []string{"agent"}
+	keys := []string{"agent", "rule"}
 	for _, p := range learner.Parameters() {
 		keys = append(keys, p.Name)
 	}

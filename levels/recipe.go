@@ -15,7 +15,9 @@ const MaxEpisodes = 1_000_000_000
 // file, or the same as flags. What it leaves out falls to the next in line:
 // flags, then the level, then the defaults.
 type Recipe struct {
-	Agent    string
+	Agent string
+	// Rule is a term for the custom agent, which it implies.
+	Rule     string
 	Episodes *int
 	Values   Values
 }
@@ -24,19 +26,24 @@ type Recipe struct {
 type Values map[string]float64
 
 // Empty reports whether the recipe states nothing.
-func (r Recipe) Empty() bool { return r.Agent == "" && r.Episodes == nil && len(r.Values) == 0 }
+func (r Recipe) Empty() bool {
+	return r.Agent == "" && r.Rule == "" && r.Episodes == nil && len(r.Values) == 0
+}
 
 // With returns the recipe with another's choices added.
 func (r Recipe) With(other Recipe) Recipe {
 	values := Values{}
 	maps.Copy(values, r.Values)
 	maps.Copy(values, other.Values)
-	return Recipe{cmp.Or(other.Agent, r.Agent), cmp.Or(other.Episodes, r.Episodes), values}
+	return Recipe{cmp.Or(other.Agent, r.Agent), cmp.Or(other.Rule, r.Rule), cmp.Or(other.Episodes, r.Episodes), values}
 }
 
 // Check names the first choice that is out of range.
 func (r Recipe) Check() error {
 	if _, err := learner.KindNamed(cmp.Or(r.Agent, "q")); err != nil {
+		return err
+	}
+	if _, err := (learner.Settings{Rule: r.Rule}).Term(); err != nil {
 		return err
 	}
 	for _, p := range learner.Parameters() {
@@ -65,4 +72,12 @@ func (r Recipe) For(agent string) Recipe {
 	values := maps.Clone(r.Values)
 	maps.DeleteFunc(values, func(name string, _ float64) bool { return name != "gamma" })
 	return Recipe{Values: values}
+}
+
+// NamedAgent returns the agent that the recipe names or implies, or "".
+func (r Recipe) NamedAgent() string {
+	if r.Agent == "" && r.Rule != "" {
+		return "custom"
+	}
+	return r.Agent
 }

@@ -25,6 +25,7 @@ const (
 type compareCmd struct {
 	Level    string   `arg:"" help:"A built-in name or a file."`
 	Agents   []string `placeholder:"A" help:"The agents to compare. Every setting takes a list too, and every combination is run."`
+	Rule     string   `placeholder:"TERM" help:"The term of the agent custom. With no --agents, it is set against q."`
 	Runs     int      `default:"30" placeholder:"N" help:"The seeds for each."`
 	Episodes *int     `placeholder:"N" help:"The games in a run. Left out, the level's recipe says, or it is 2,000."`
 	Moves    *int     `placeholder:"N" help:"The moves in a run, in place of games. It then compares the total reward."`
@@ -48,7 +49,7 @@ type variant struct {
 func (c *compareCmd) variants() []variant {
 	var all []variant
 	for _, agent := range c.Agents {
-		all = append(all, variant{recipe: levels.Recipe{Agent: strings.TrimSpace(agent), Episodes: c.Episodes}})
+		all = append(all, variant{recipe: levels.Recipe{Agent: strings.TrimSpace(agent), Rule: c.Rule, Episodes: c.Episodes}})
 	}
 	if len(all) == 0 {
 		all = []variant{{recipe: levels.Recipe{Episodes: c.Episodes}}}
@@ -74,6 +75,9 @@ func (c *compareCmd) variants() []variant {
 }
 
 func (c *compareCmd) entrants(level levels.Level) (entrants []compare.Entrant, err error) {
+	if c.Rule != "" && len(c.Agents) == 0 {
+		c.Agents = []string{"custom", "q"}
+	}
 	variants := c.variants()
 	if len(variants) > maxEntrants {
 		return nil, fmt.Errorf("that is more than the limit of %d combinations", maxEntrants)

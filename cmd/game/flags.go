@@ -55,12 +55,13 @@ type botFlags struct {
 	Load     fileName                 `placeholder:"FILE" help:"Start from a saved bot, or from a table: .npy, CSV, JSON, a pickle or a print-out."`
 	Seed     *uint64                  `placeholder:"N" help:"Fixes the run. Left out, one is picked and shown."`
 	Agent    string                   `placeholder:"NAME" help:"One of ${agents}."`
+	Rule     string                   `placeholder:"TERM" help:"Your own rule, Q ← Q + α × TERM, for the agent custom. Q-learning's is 'r + gamma*best - old'."`
 	Untuned  bool                     `help:"Ignore the level's [bot] recipe."`
 	Settings parameterFlags[*float64] `embed:""`
 }
 
 func (f botFlags) recipe() levels.Recipe {
-	recipe := levels.Recipe{Agent: f.Agent, Values: levels.Values{}}
+	recipe := levels.Recipe{Agent: f.Agent, Rule: f.Rule, Values: levels.Values{}}
 	for i, p := range learner.Parameters() {
 		if value := f.Settings.value(i); value != nil {
 			recipe.Values[p.Name] = *value
@@ -71,6 +72,9 @@ func (f botFlags) recipe() levels.Recipe {
 
 // noteUnused says which of the flags make no difference to an agent.
 func (f botFlags) noteUnused(kind learner.Kind) {
+	if f.Rule != "" && !kind.HasRule {
+		fmt.Fprintf(os.Stderr, "game: --rule makes no difference to the agent %s\n", kind.Name)
+	}
 	for i, p := range learner.Parameters() {
 		if f.Settings.value(i) != nil && !p.UsedBy(kind) {
 			fmt.Fprintf(os.Stderr, "game: --%s makes no difference to the agent %s\n", flagName(p), kind.Name)
@@ -122,7 +126,7 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 	}
 	recipe := f.recipe()
 	if f.Load != "" {
-		recipe.Agent = cmp.Or(recipe.Agent, level.Bot.Agent, "q") // the planner would work the table out afresh
+		recipe.Agent = cmp.Or(recipe.NamedAgent(), level.Bot.NamedAgent(), "q") // the planner would work the table out afresh
 	}
 	run, err := training.Begin(level, recipe, training.PickSeed(f.Seed))
 	if err != nil || f.Load == "" {
@@ -167,7 +171,7 @@ func (f botFlags) resume(levelName string, rules worldFlags) (*training.Run, err
 	case !level.Equal(saved.Rules):
 		return nil, fmt.Errorf("%s: this bot was saved for another level (%s); leave the level out to use that one", f.Load, describe(saved))
 	case plan.Agent != run.Kind.Name:
-		return nil, fmt.Errorf("%s: this bot's agent is %s, and --agent cannot change it", f.Load, run.Kind.Name)
+		return nil, fmt.Errorf("%s: this bot's agent is %s, and --agent or --rule cannot change it", f.Load, run.Kind.Name)
 	case f.Seed != nil && *f.Seed != run.Seed:
 		return nil, fmt.Errorf("%s: this bot goes on with its own seed, %d; leave --seed out", f.Load, run.Seed)
 	case f.Untuned || plan.Settings.Initial != run.Mind.Settings.Initial:

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -59,6 +60,7 @@ func (r *report) print() {
 	printf("Trained   %s, %s, %.2f s%s\n", words.Plural(run.Games(), "game"), words.Plural(run.Moves(), "move"), r.seconds, map[string]string{
 		endedConverged:   "; converged: the values stopped changing",
 		endedByCap:       "; not converged: it stopped at the cap of " + r.limit,
+		endedRanAway:     "; stopped: its values ran away",
 		endedInterrupted: "; interrupted",
 	}[r.ended])
 	if r.byMoves {
@@ -88,6 +90,9 @@ func settingsLine(plan training.Plan) string {
 	kind, _ := learner.KindNamed(plan.Agent)
 	for _, p := range kind.Parameters() {
 		parts = append(parts, fmt.Sprint(p.Symbol, " ", words.Setting(p.Of(plan.Settings))))
+	}
+	if kind.HasRule {
+		parts = append(parts, "rule "+words.OneLine(cmp.Or(plan.Settings.Rule, learner.QTerm)))
 	}
 	return strings.Join(parts, ", ")
 }

@@ -41,6 +41,7 @@ const (
 	endedByLength    = "length"
 	endedConverged   = "converged"
 	endedByCap       = "cap"
+	endedRanAway     = "ran_away"
 	endedInterrupted = "interrupted"
 )
 
@@ -172,10 +173,12 @@ func (c *trainCmd) train(ctx context.Context, run *training.Run) *report {
 		}
 		r.checkpoint()
 	}
-	finished = finished && (scoreOnly || advance(func() bool { return progress() >= 1 }))
+	finished = finished && (scoreOnly || advance(func() bool { return progress() >= 1 || run.Mind.RanAway }))
 	switch {
 	case !finished:
 		r.ended = endedInterrupted
+	case run.Mind.RanAway:
+		r.ended = endedRanAway
 	case run.Converged() && (c.UntilConverged || c.Episodes == nil && c.Moves == nil && run.Plan().Episodes == 0):
 		r.ended = endedConverged
 	case c.UntilConverged:

@@ -63,10 +63,15 @@ func (s *studio) shoot() {
 	d.Await("Perfect play")
 	s.still("editor", d)
 
-	d = gametest.Start(gametest.Fatal{}, game.Options{Lesson: course.Named("reward"), Seed: new(uint64(3))}, store.Memory{}, 1280, 800)
+	d = gametest.Start(gametest.Fatal{}, game.Options{Lesson: course.Named("rule"), Seed: new(uint64(3))}, store.Memory{}, 1280, 800)
 	d.Wait(0.5)
-	press(d, "Guess: Reach the gem")
-	d.Await("reward hacking")
+	press(d, "Add r")
+	d.Await("A start!")
+	d.Wait(0.5)
+	press(d, "Next", "Add best")
+	d.Await("Every cell has heard")
+	d.Wait(0.5)
+	press(d, "Next")
 	s.still("learn", d)
 
 	two := puzzle.Named("two-temptations")

@@ -178,6 +178,9 @@ func (b Board) Route(cells []int, color ui.Color) {
 			ink = color.Faded(0.35)
 		}
 		b.Line(from, to, width, ink)
+		if from == to { // a move that goes nowhere has no line to show
+			b.LightCell(leg[0], color)
+		}
 		b.Sprite(assets.Disc, ui.Around(from, 2*width, 2*width), color)
 	}
 }

@@ -57,6 +57,11 @@ func (c Colors) Of(value float64) ui.Color {
 	}
 }
 
+// RewardColor is the ground for a reward's sign.
+func RewardColor(reward float64) ui.Color {
+	return Colors{Low: -math.Abs(reward), High: math.Abs(reward), zero: 0x394566}.Of(reward)
+}
+
 // OfVisits returns the colour for a share of the most visits.
 func (c Colors) OfVisits(share float64) ui.Color { return c.zero.Towards(visitColor, share) }
 

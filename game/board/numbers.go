@@ -98,7 +98,11 @@ func (b Board) drawNumbers(state int, cell ui.Rect, o *Overlay) {
 			if o.HasArrow(state, action) {
 				s.style = s.style.In(ui.White).Strong()
 			}
-			write(s, words.Value(q), o.Colors.Of(q))
+			if !o.Handwritten {
+				write(s, words.Value(q), o.Colors.Of(q))
+			} else if q != 0 {
+				write(s, words.Signed(q), o.Colors.Of(q))
+			}
 		}
 	}
 }

@@ -56,6 +56,8 @@ type Overlay struct {
 	Plan *exact.Sweeper
 	// Route is some cells to join, under the rewards.
 	Route []int
+	// Handwritten leaves out zeros and decimals, for notes of +1 and −1.
+	Handwritten bool
 	// MostVisits is the visits of the most visited cell.
 	MostVisits int
 }

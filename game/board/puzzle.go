@@ -20,10 +20,7 @@ func (b Board) Glow(cell int, share float64) {
 
 // Token paints a reward that is paid at every visit.
 func Token(c *ui.Canvas, r ui.Rect, reward float64) {
-	color, text := lossColor, words.Signed(reward)
-	if reward > 0 {
-		color = gainColor
-	}
+	color, text := RewardColor(reward), words.Signed(reward)
 	c.Sprite(assets.Disc, r.Inset(r.W*0.14, r.W*0.14), ui.White)
 	c.Sprite(assets.Disc, r.Inset(r.W*0.18, r.W*0.18), color)
 	c.Label(r.Inset(r.W*0.2, 0), text, ui.Style{Size: r.W * min(0.32, 1/float64(len([]rune(text)))), Color: ui.White, Bold: true, Align: ui.Middle})

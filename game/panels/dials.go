@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/qmaze/qmaze/game/training"
@@ -92,6 +93,9 @@ func Reasons(c *ui.Context, area *ui.Rect, w *world.World, recipe levels.Recipe,
 // BotName tells one run from another in a few words.
 func BotName(kind learner.Kind, s learner.Settings) string {
 	parts := []string{kind.Title}
+	if kind.HasRule {
+		parts[0] = cmp.Or(s.Rule, learner.QTerm)
+	}
 	for _, p := range kind.Parameters() {
 		text := p.Symbol + " " + words.Number(p.Of(s))
 		switch {

@@ -1,13 +1,17 @@
 package panels
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -52,7 +56,9 @@ func LastUpdate(c *ui.Context, inside *ui.Rect, s workspace.Sight) {
 	style := ui.Body().Sized(min(16, inside.W/24))
 	c.Label(row.CutLeft(c.Width(chooser, style.Strong())+0.5), chooser, style.Strong().In(ui.Gold))
 	c.Label(row, moveLine(s), style)
-	equation(c, inside.CutTop(44), terms(s))
+	for row := range slices.Chunk(terms(s), termsInARow) {
+		equation(c, inside.CutTop(44), row)
+	}
 	c.Paragraph(inside, moral(s), ui.Note().Sized(14))
 }
 
@@ -76,6 +82,9 @@ func moveLine(s workspace.Sight) string {
 	}
 	return fmt.Sprintf("%s from %s to %s, reward %s.", w.ActionNames()[step.Action], w.StateName(step.State), w.StateName(step.Next), words.Signed(step.Reward))
 }
+
+// termsInARow is more than any built-in rule has.
+const termsInARow = 16
 
 // term is a piece of the equation. Operators have no label.
 type term struct {
@@ -105,6 +114,13 @@ func terms(s workspace.Sight) []term {
 	op := func(text string) term { return term{text: text, color: ui.Muted} }
 	old := term{text: value(u.Old), label: "old Q", color: ui.Ink}
 
+	if s.Kind.HasRule {
+		all := []term{{text: value(u.New), label: "new Q", color: ui.Gold}, op("="), old, op("+"), {text: words.Number(u.Alpha), label: "α", color: ui.Ink}, op("× (")}
+		if s.RanAway {
+			return []term{{text: value(u.Old), label: "Q, unchanged", color: ui.Ink}}
+		}
+		return append(append(all, ruleTerms(s, value)...), op(")"))
+	}
 	reward := term{text: words.Number(step.Reward), label: "reward", color: ui.Ink}
 	discount := term{text: words.Number(u.Gamma), label: "γ", color: ui.Ink}
 	if g := u.Span; g.Moves > 1 {
@@ -135,6 +151,24 @@ func terms(s workspace.Sight) []term {
 		{text: words.Number(u.Alpha), label: alpha, color: ui.Ink}, op("× ("), reward,
 	}
 	return append(append(all, future...), op("−"), guess, op(")"))
+}
+
+// ruleTerms write a custom rule out in the numbers that it used.
+func ruleTerms(s workspace.Sight, value func(float64) string) (all []term) {
+	rule, _ := s.Settings.Term() // which a run's settings have passed
+	for _, word := range rule.Words {
+		t := term{text: strings.NewReplacer("-", "−", "*", "×").Replace(word.Text), color: ui.Muted}
+		if in := word.Input; in != learner.NoInput {
+			t = term{text: words.Number(s.Update.Inputs[in]), label: InputLabel(in), color: ui.Ink}
+			if inputColor(in) == NextColor {
+				t.text, t.color = value(s.Update.Inputs[in]), NextColor
+			} else if in == learner.InOld {
+				t.text, t.label = value(s.Update.Old), "old Q"
+			}
+		}
+		all = append(all, t)
+	}
+	return all
 }
 
 // waitingTerms stand where a move has taught nothing yet.
@@ -186,6 +220,10 @@ func moral(s workspace.Sight) string {
 		text += "The next state is a new one: " + s.World.LayerName(layer) + ". "
 	}
 	switch {
+	case s.RanAway:
+		return "Its values ran away, so it learns no more."
+	case s.Kind.HasRule:
+		return text + "By your rule, the value " + [...]string{"fell.", "stayed as it was.", "rose."}[1+cmp.Compare(u.New, u.Old)] + fallenAlpha(s)
 	case u.Waiting > 0 && s.Kind.Waits:
 		return text + "Nothing learned yet: a move is valued once n rewards have followed it, or the game has ended."
 	case u.Waiting > 0:

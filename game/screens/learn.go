@@ -6,29 +6,38 @@ import (
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/words"
-	"github.com/qmaze/qmaze/levels/world"
+	"github.com/qmaze/qmaze/learner"
 )
 
-// learn is a chapter or a puzzle: a board, and one thing to think about.
+// learn is a chapter or a puzzle of dials: one stage, and one thing to think about.
 type learn struct {
 	base
 	player
 	// shownRun is the run that the walker is of, and said what was last announced.
 	shownRun *training.Run
 	said     string
-	// demo is a trained bot walking its way.
-	demo *training.Demo
+	// crowd acts out the cast whose first bot is lead, as of some beat.
+	crowd *board.Crowd
+	lead  *training.Run
+	beat  int
 	// sinceChange is the seconds since the step or its phase changed.
 	sinceChange float64
 	stage       [2]int
-	// typed is a sum's answer so far.
+	// typed is a sum's answer so far, and guess where a guess's slider stands.
 	typed string
+	guess *float64
 	// cursor is where the arrow keys have taken a coin.
-	cursor int
+	cursor  int
+	builder panels.RuleBuilder
+}
+
+func newLearn(b base) *learn {
+	return &learn{base: b, builder: panels.RuleBuilder{Inputs: []learner.Input{learner.InReward, learner.InBest, learner.InOld}}}
 }
 
 func (l *learn) study(command func(*course.Play)) { l.shell.Later(func() { l.ws.Study(command) }) }
@@ -37,13 +46,13 @@ func (l *learn) Advance(seconds float64, deadline time.Time) {
 	l.clock, l.sinceChange = l.clock+seconds, l.sinceChange+seconds
 	l.ws.AdvanceLesson(seconds, deadline)
 	p := l.ws.Lesson()
-	if l.shownRun != p.Run {
-		l.shownRun, l.player, l.demo = p.Run, player{}, nil
+	l.sync(p)
+	if l.crowd != nil {
+		l.crowd.Advance(seconds)
 	}
 	if !p.Moving() {
 		l.queue = nil
 	}
-	l.showOff(p)
 	shell := l.shell
 	if p.Showing() == course.Dark {
 		l.shell = unspoken{shell}
@@ -55,26 +64,41 @@ func (l *learn) Advance(seconds float64, deadline time.Time) {
 			l.shell.Announce(senses(step, p.Run.Human.State))
 		}
 	}
-	if stage := [2]int{p.Index, int(p.Phase)}; stage != l.stage {
-		l.stage, l.sinceChange = stage, 0
-	}
-	if verdict, text, _ := l.words(p); !p.Busy() && verdict+text != l.said {
-		l.said = verdict + text
-		l.shell.Announce(verdict + " " + text)
+	if _, bubble := l.speech(p); !p.Busy() && bubble.Title+bubble.Line != l.said {
+		l.said = bubble.Title + bubble.Line
+		l.shell.Announce(bubble.Title + " " + bubble.Line)
 	}
 }
 
-// showOff has a bot that has just been trained play its best, over and over.
-func (l *learn) showOff(p *course.Play) {
-	if p.Step().Train == 0 || p.Route == nil || l.still() {
-		l.demo = nil
-		return
+// sync follows the lesson to its present bots, and acts out their latest moves.
+func (l *learn) sync(p *course.Play) {
+	if l.shownRun != p.Run {
+		l.shownRun, l.player = p.Run, player{}
 	}
-	if l.demo == nil {
-		l.demo = p.Run.Demo(p.Run.Mind.Q)
+	if stage := [2]int{p.Index, int(p.Phase)}; stage != l.stage {
+		l.stage, l.sinceChange, l.guess = stage, 0, nil
 	}
-	if !l.walker.Busy() {
-		l.walker.Begin(l.demo.Step(), p.Run.World, 0.35)
+	cast, actor := p.Cast(), p.Run
+	if len(cast) > 0 {
+		actor = cast[0]
+	}
+	if len(cast) < 2 {
+		l.crowd = nil
+	} else if l.crowd == nil || l.lead != actor {
+		l.crowd, l.lead = board.NewCrowd([][]*training.Run{cast}), actor
+	}
+	beaten := p.Beats > 0 && p.Beats != l.beat
+	switch l.beat = p.Beats; {
+	case l.crowd != nil && beaten:
+		l.crowd.Rest = p.Parade.End
+		l.crowd.Begin(p.Stride())
+	case l.crowd != nil && p.Beats == 0:
+		l.crowd.Skip()
+	case beaten:
+		step := actor.Last()
+		if l.walker.Begin(step, actor.World, p.Stride()*0.6); p.Stride() > 0.1 && step.Over() {
+			l.shell.Play(l.walker.Sound())
+		}
 	}
 }
 
@@ -91,95 +115,44 @@ func senses(step training.Step, state int) string {
 	return fmt.Sprintf("%s State %d.", text, state)
 }
 
+// speech is the bot's face, and what it says now.
+func (l *learn) speech(p *course.Play) (panels.Face, panels.Bubble) {
+	face := panels.Face{Sprite: assets.Robot, Since: l.sinceChange, Clock: l.clock, Still: l.still()}
+	verdict, good := p.Verdict()
+	bubble := panels.Bubble{Title: verdict, Line: p.Line()}
+	switch {
+	case !p.Opened() && p.Err == nil:
+		return face, panels.Bubble{Line: "One moment…"}
+	case good || p.Ended() && verdict == "":
+		face.Sprite = assets.RobotHappy
+	case p.Missed:
+		face.Sprite = assets.RobotHurt
+	case verdict == "" && p.Picked >= 0 && p.Moving():
+		bubble.Title = "Now make the moves, and see."
+	case verdict == "" && p.Helped && p.Phase != course.Told:
+		bubble.Title = "I played the earlier steps for you."
+	}
+	if p.Hinted && p.Phase != course.Told {
+		bubble.Line += " Hint: " + p.Fill(p.Step().Hint)
+	}
+	return face, bubble
+}
+
 func (l *learn) Layout(c *ui.Context, f Frame) {
 	p := l.ws.Lesson()
+	l.sync(p)
+	s := l.arrange(c, f, p)
+	l.onwardKeys(c, p)
 	if p.Showing() == course.Dark {
-		l.layoutDark(c, f, p)
+		l.layoutDark(c, s.board, p)
 	} else {
-		l.layoutBoard(c, f, p)
+		l.layoutBoard(c, s.board, p)
 	}
-	l.layoutPanel(c, f, p)
-}
-
-// layoutDark shows only what a bot is told.
-func (l *learn) layoutDark(c *ui.Context, f Frame, p *course.Play) {
-	r := ui.Around(f.Board.Centre(), min(f.Board.W, 560), min(f.Board.H, 440))
-	size, last := min(r.H/5, r.W/4), p.Run.Last()
-	c.InTheDark(func() {
-		c.Round(r, 18, ui.Panel)
-		c.Write(r.At(0.5, 0.12), "You are at", ui.Note().Sized(size*0.3).At(ui.Middle))
-		c.Write(r.At(0.5, 0.33), fmt.Sprint(p.Run.Human.State), ui.Title().Sized(size*1.3).At(ui.Middle))
-		if last.By != training.Human {
-			return
-		}
-		color := ui.Muted
-		if last.Reward > 0 {
-			color = ui.Gold
-		} else if last.Reward < 0 {
-			color = ui.Orange
-		}
-		line := p.Run.World.ActionNames()[last.Action] + " paid " + words.Signed(last.Reward)
-		c.Write(r.At(0.5, 0.63), line, ui.Title().Sized(size*0.5).In(color).At(ui.Middle))
-		if last.Over() {
-			c.Write(r.At(0.5, 0.82), "That game ended. You are back at the start.", ui.Body().Sized(min(size*0.28, r.W/22)).At(ui.Middle))
-		}
-	})
-	if grip := c.Area("Board", f.Board); p.Moving() {
-		// With no cells to tap, only keys and swipes move.
-		l.listen(c, board.Fit(&c.Canvas, l.ws.Sight().Map, ui.Rect{X: -99, Y: -99, W: 9, H: 9}), grip, p.Run.World.CellOf(p.Run.Human.State))
-	}
-}
-
-func (l *learn) layoutBoard(c *ui.Context, f Frame, p *course.Play) {
-	sight, at := l.ws.Sight(), p.Run.Human.State
-	layer := sight.Scene.LayerOf(l.walker.State(at))
-	view, shown := map[string]board.View{course.Values: board.Values, course.Worth: board.StateValues, course.Arrows: board.Arrows}[p.Showing()]
-	if !shown {
-		view = board.Nothing
-	}
-	if p.OnNotes() && sight.Table != nil {
-		sight.Table = &training.Snapshot{Q: p.Notes}
-	}
-	overlay := board.NewOverlay(view, sight, layer)
-	overlay.Route = p.Route
-
-	b := l.camera.Fit(&c.Canvas, sight.Map, f.Board)
-	l.shown, b.Layer, b.Large = b, layer, l.ws.Presenting()
-	b.DrawWith(overlay, func() { l.drawWalker(b, p, &overlay) })
-
-	grip := c.Area("Board", f.Board)
-	if p.Moving() {
-		l.listen(c, b, grip, sight.Scene.CellOf(at))
-	} else if dials := p.Step().Dials; len(dials) > 0 && dials[0].Name == course.Coin && p.Phase == course.Acting {
-		l.placeCoin(c, b, grip)
-	}
-}
-
-func (l *learn) drawWalker(b board.Board, p *course.Play, overlay *board.Overlay) {
-	figure, last := human(&l.base, p.Run.Human.State), p.Run.Last()
-	if p.Step().Train > 0 || len(p.Step().Dials) > 0 {
-		figure.Sprite, figure.State = assets.Robot, p.Run.Bot.State
-	}
-	if l.demo != nil {
-		figure.State = l.demo.Game.State
-	}
-	if overlay.View == board.Values && last.By == training.Human {
-		b.LightEntry(last.State, last.Action, ui.Gold)
-	}
-	b.Walker(&l.walker, b.Beside(overlay, figure))
-}
-
-func (l *learn) placeCoin(c *ui.Context, b board.Board, grip ui.Grip) {
-	cell, picked := b.CellAt(c.Pointer)
-	picked = picked && grip.Tapped
-	if direction, ok := moveKey(c); ok {
-		cell, picked = b.Level.Neighbour(l.cursor, direction)
-	}
-	if picked {
-		l.cursor = cell
-		l.study(func(p *course.Play) { p.Turn(course.Coin, float64(cell)) })
-	}
-	if b.Level.HasKind(world.KindCoin) || l.cursor > 0 {
-		b.Within(func() { b.LightCell(l.cursor, ui.White) })
-	}
+	face, bubble := l.speech(p)
+	bubble.Size = s.textSize
+	c.Scroll(fmt.Sprint("Learn", p.Index, p.Phase), s.speech, func(area *ui.Rect) { panels.SayBeside(c, area, s.faceSize, face, bubble) })
+	l.readouts(c, s, p)
+	l.task(c, s.task, p)
+	l.navigation(c, s.nav, p)
+	l.keys(c, p)
 }

@@ -3,6 +3,7 @@ package screens
 import (
 	"slices"
 
+	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/ui"
@@ -11,6 +12,10 @@ import (
 func (l *learn) navigation(c *ui.Context, row ui.Rect, p *course.Play) {
 	next := ui.Button{Name: "Next", Label: "Show me", Disabled: p.Busy()}
 	switch following := p.Lesson.Next(); {
+	case p.Watching():
+		next.Label = "Skip"
+	case p.Ended() && following == nil && p.Lesson.ID != "" && !p.Lesson.Puzzle:
+		next.Label, next.Lit = "To Puzzles", true
 	case p.Ended() && following == nil:
 		next.Label, next.Lit = "Finish", true
 	case p.Ended():
@@ -19,6 +24,11 @@ func (l *learn) navigation(c *ui.Context, row ui.Rect, p *course.Play) {
 		next.Label, next.Lit = "Next", true
 	}
 	buttons := c.Share(row, "Back", "Contents", "Hint", "Next chapter")
+	if row.W > 700 {
+		buttons = []ui.Rect{row.CutLeft(90), row.CutLeft(110), {}, row.CutRight(150)}
+		buttons[2] = row.CutRight(90)
+		progressDots(c, row, p)
+	}
 	if c.Press(buttons[0], ui.Button{Name: "Step back", Label: "Back"}) {
 		l.back(p)
 	}
@@ -45,10 +55,10 @@ func (l *learn) hint(p *course.Play) {
 // back goes to the start of this step, or from there to the step before.
 func (l *learn) back(p *course.Play) {
 	index := p.Index
-	if p.Phase != course.Told && p.Picked < 0 {
+	if p.Phase != course.Told && p.Picked < 0 && p.Guessed == nil {
 		index = max(0, index-1)
 	}
-	l.shell.Later(func() { l.ws.OpenLesson(p.Lesson, index) })
+	l.shell.Later(func() { l.ws.StepBack(index) })
 }
 
 func (l *learn) next(p *course.Play) {
@@ -63,19 +73,39 @@ func (l *learn) next(p *course.Play) {
 	}
 }
 
-func (l *learn) keys(c *ui.Context, p *course.Play) {
-	l.typeSum(c, p)
-	enter := c.Shortcut("Enter", "NumpadEnter")
+// onwardKeys are taken before a slider or a scrolled area can.
+func (l *learn) onwardKeys(c *ui.Context, p *course.Play) {
+	focus := c.Focused()
+	onSlider := focus == guessName || slices.ContainsFunc(p.Step().Dials, func(d course.Dial) bool { return d.Label == focus })
 	switch {
-	case enter && p.Summing():
-		l.askSum(p)
-	case enter && p.Phase == course.Acting:
-		l.study((*course.Play).Try)
-	case enter && p.Phase == course.Told, c.Shortcut("PageDown"):
+	case c.Shortcut("PageDown"):
 		l.next(p)
 	case c.Shortcut("PageUp"):
 		l.back(p)
-	case c.Shortcut("H"):
+	case focus != "" && !onSlider || !c.Shortcut("Enter", "NumpadEnter"):
+	case p.Summing():
+		l.askSum(p)
+	case p.Phase == course.Told:
+		l.next(p)
+	default:
+		l.submit(p)
+	}
+}
+
+func progressDots(c *ui.Context, row ui.Rect, p *course.Play) {
+	steps := len(p.Lesson.Steps)
+	for i := 0; i < steps && steps > 1; i++ {
+		color := ui.Outline
+		if i <= p.Index {
+			color = ui.Gold
+		}
+		c.Sprite(assets.Disc, ui.Around(row.Centre().Plus(min(20, row.W/float64(steps))*(float64(i)-float64(steps-1)/2), 0), 11, 11), color)
+	}
+}
+
+func (l *learn) keys(c *ui.Context, p *course.Play) {
+	l.typeSum(c, p)
+	if c.Shortcut("H") {
 		l.hint(p)
 	}
 	// A guess or a dial takes the arrows first, and lets go once it has gone.
@@ -86,7 +116,7 @@ func (l *learn) keys(c *ui.Context, p *course.Play) {
 	if first >= 0 && c.Focused() == "" && c.Key("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown") {
 		c.Focus(c.Controls[first].Name)
 	}
-	if p.Phase == course.Asking {
+	if p.Phase == course.Asking || p.Step().Build != "" {
 		c.ArrowsMoveFocus()
 	}
 }
@@ -95,6 +125,10 @@ func (l *learn) firstControl(p *course.Play) string {
 	switch step := p.Step(); {
 	case len(step.Choices) > 0:
 		return "Guess: " + p.Fill(step.Choices[0].Say)
+	case step.Guess != nil:
+		return guessName
+	case step.Build != "":
+		return "Add r"
 	case len(step.Dials) > 0:
 		return step.Dials[0].Label
 	default:

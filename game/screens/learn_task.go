@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/qmaze/qmaze/game/panels"
@@ -12,43 +13,92 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// task lays out what there is to do now, a row at a time. On a compact screen the
-// rows are cut from the bottom, where they stay in reach however long the words.
-func (l *learn) task(c *ui.Context, p *course.Play, cut func(float64) ui.Rect) {
-	step, row := p.Step(), func() ui.Rect { return cut(panels.FingerRow) }
-	switch {
-	case p.Phase == course.Training || p.Busy() && p.Opened():
-		text := "Working it out…"
-		if p.BotsTried > 0 {
-			text = "One run proves little. Trying it again: " + words.Plural(p.BotsTried, "bot") + "…"
-		} else if p.Phase == course.Training && !p.Busy() {
-			text = "Training: " + words.Plural(p.Run.Games(), "game")
+// task lays out what there is to do now.
+func (l *learn) task(c *ui.Context, area ui.Rect, p *course.Play) {
+	step := p.Step()
+	if step.Build != "" {
+		l.builder.Locked = p.Phase == course.Told
+		if term := l.builder.Layout(c, &area, p.Rule()); term != "" {
+			l.study(func(p *course.Play) { p.Build(term) })
 		}
-		c.Label(row(), text, ui.Note().Sized(15).At(ui.Middle))
+		return
+	}
+	if step.Equation {
+		card := area.CutTop(equationHeight)
+		c.Scroll("equation", card, func(inside *ui.Rect) { panels.LastUpdate(c, inside, l.ws.Sight()) })
+	}
+	row, note := ui.Around(area.Centre(), min(area.W, 680), area.H), ui.Note().Sized(16).At(ui.Middle)
+	switch {
+	case p.Phase == course.Training:
+		games := p.Practice()
+		c.Label(row, fmt.Sprintf("Practice: game %d of %d", int(training.Practised(p.Bots, games)), games), note)
+	case p.Phase == course.Performing && p.Parade != nil && !p.Friend() && step.Train > 0 && !step.Explore:
+		c.Label(row, "Now for one game, by the best notes.", note)
+	case p.Phase == course.Performing:
+		c.Label(row, "Watch…", note)
 	case p.Busy():
 	case p.Ended():
-		l.ending(c, row())
-	case p.Phase == course.Asking:
-		var labels []string
-		for _, choice := range step.Choices {
-			labels = append(labels, p.Fill(choice.Say))
-		}
-		if picked := c.Choose(row(), "Guess", -1, labels...); picked >= 0 && l.settled() {
-			l.study(func(p *course.Play) { p.Pick(picked) })
-		}
+		l.ending(c, row, p)
 	case p.Phase == course.Told:
+	case p.Phase == course.Asking:
+		l.ask(c, row, p)
 	case p.Moving():
-		l.moveRow(c, row(), p)
+		l.moveRow(c, row, p)
 	case step.Sum != "":
 		button := ui.Button{Name: "Type the answer", Label: "Type the answer", Lit: true}
 		if l.typed != "" {
 			button.Label = "My answer is " + l.typed
 		}
-		if c.Press(row(), button) {
+		if c.Press(row, button) {
 			l.askSum(p)
 		}
 	default:
-		l.dialRow(c, row(), p)
+		l.dialRow(c, row, p)
+	}
+}
+
+// guessName is the slider's.
+const guessName = "Drag to your guess"
+
+func (l *learn) guessed(g *course.Guess) float64 {
+	if l.guess != nil {
+		return *l.guess
+	}
+	return g.From
+}
+
+// ask takes a prediction.
+func (l *learn) ask(c *ui.Context, row ui.Rect, p *course.Play) {
+	step := p.Step()
+	if step.OnBoard() {
+		c.Label(row, "Tap a cell that is marked ? to guess.", ui.Body().Sized(17).Strong().At(ui.Middle))
+		return
+	}
+	if g := step.Guess; g != nil {
+		button := row.CutRight(96)
+		if value, moved := c.Slider(row.Inset(3, 0), guessName, p.Spell(g.Fact, l.guessed(g)), l.guessed(g), g.Stops()); moved {
+			l.guess = &value
+		}
+		if c.Press(button, ui.Button{Label: "Guess", Lit: true}) {
+			l.submit(p)
+		}
+		return
+	}
+	var labels []string
+	for _, choice := range step.Choices {
+		labels = append(labels, p.Fill(choice.Say))
+	}
+	if picked := c.Choose(row, "Guess", -1, labels...); picked >= 0 && l.settled() {
+		l.study(func(p *course.Play) { p.Pick(picked) })
+	}
+}
+
+// submit hands in the guess as it stands, or the dials.
+func (l *learn) submit(p *course.Play) {
+	if g := p.Step().Guess; g == nil {
+		l.study((*course.Play).Try)
+	} else if guess := l.guessed(g); l.settled() {
+		l.study(func(p *course.Play) { p.Guess(guess) })
 	}
 }
 
@@ -58,23 +108,30 @@ func (l *learn) settled() bool { return l.sinceChange > 0.25 }
 
 func (l *learn) moveRow(c *ui.Context, row ui.Rect, p *course.Play) {
 	scene := p.Run.World.View
-	if p.Step().Notes {
-		notes := row.CutRight(row.W * 0.42).Split(3)
-		for i, note := range []float64{-1, 0, 1} {
-			button := ui.Button{Name: "Note " + words.Signed(note), Label: words.Signed(note), Lit: note != 0, Disabled: p.Run.Last().By != training.Human}
-			if c.Press(notes[i], button) || note < 0 && c.Key("Minus") || note > 0 && c.Key("Equal", "Plus") {
-				l.study(func(p *course.Play) { p.Write(note) })
-			}
-		}
+	if p.Step().Notes && row.H > 2*panels.FingerRow {
+		l.noteRow(c, row.CutBottom(panels.FingerRow), p)
+	} else if p.Step().Notes {
+		l.noteRow(c, row.CutRight(row.W*0.62), p)
 	}
 	for i, r := range row.Split(len(scene.Actions())) {
-		action := i
 		if i < world.Actions {
-			action = scene.ActionTowards([]int{world.Left, world.Up, world.Down, world.Right}[i])
+			l.arrowButton(c, r, scene, []int{world.Left, world.Up, world.Down, world.Right}[i])
+		} else if c.Press(r, ui.Button{Name: "Move " + scene.ActionNames()[i], Label: scene.ActionArrow(i)}) {
+			l.queue = append(l.queue, i)
 		}
-		if c.Press(r, ui.Button{Name: "Move " + scene.ActionNames()[action], Label: scene.ActionArrow(action)}) {
-			l.queue = append(l.queue, action)
+	}
+}
+
+func (l *learn) noteRow(c *ui.Context, row ui.Rect, p *course.Play) {
+	places := row.Split(4)
+	for i, keys := range [][]string{{"Minus", "NumpadSubtract"}, {"Digit0", "Numpad0"}, {"Equal", "Plus", "NumpadAdd"}} {
+		sign := words.Signed(float64(i - 1))
+		if c.Press(places[i], ui.Button{Name: "Note " + sign, Label: "Note " + sign, Lit: i != 1, Disabled: p.Run.Last().By != training.Human}) || c.Key(keys...) {
+			l.study(func(p *course.Play) { p.Write(i - 1) })
 		}
+	}
+	if c.Press(places[3], ui.Button{Label: "Rub it out", Disabled: p.Stray() == nil}) {
+		l.study((*course.Play).RubOut)
 	}
 }
 
@@ -117,7 +174,7 @@ func (l *learn) dialRow(c *ui.Context, row ui.Rect, p *course.Play) {
 			d := dials[i]
 			if d.Name == course.Coin {
 				c.Paragraph(&r, d.Label, ui.Note().Sized(14))
-			} else if value, turned := c.Slider(r.Inset(3, 0), d.Label, p.DialText(d.Name), p.Dial(d.Name), d.Stops); turned {
+			} else if value, turned := c.Slider(r.Inset(3, 0), d.Label, p.Spell(d.Name, p.Dial(d.Name)), p.Dial(d.Name), d.Stops); turned {
 				l.study(func(p *course.Play) { p.Turn(d.Name, value) })
 			}
 		}
@@ -128,7 +185,10 @@ func (l *learn) dialRow(c *ui.Context, row ui.Rect, p *course.Play) {
 	}
 }
 
-func (l *learn) ending(c *ui.Context, row ui.Rect) {
+func (l *learn) ending(c *ui.Context, row ui.Rect, p *course.Play) {
+	if row = ui.Around(row.Centre(), min(row.W, 360), row.H); p.Lesson.Puzzle {
+		panels.LandStars(c, row.CutLeft(110).Inset(0, row.H/2-15), l.ws.LessonStarsNow(), p.Lesson.ID != "", l.sinceChange)
+	}
 	button := ui.Button{Name: "Open this bot in Watch", Label: "Open this bot in Watch"}
 	if l.ws.Run().Fresh() {
 		button.Label = "Watch a bot learn this" // the solver judged it, so none has yet

@@ -100,16 +100,20 @@ func (p *player) keysCard(c *ui.Context, inside *ui.Rect, scene world.View, othe
 	pad := area.CutLeft(3*panels.FingerRow + 2*ui.Gap)
 	up := pad.CutTop(panels.FingerRow).Split(3)[1]
 	for direction, r := range append(pad.Split(3), up) {
-		if c.Press(r, ui.Button{Name: "Move " + world.DirectionName(direction)}) {
-			p.queue = append(p.queue, scene.ActionTowards(direction))
-		}
-		c.Turned(assets.Arrow, ui.Around(r.Centre(), 18, 18), world.Up-direction, ui.Ink)
+		p.arrowButton(c, r, scene, direction)
 	}
 	area = area.Inset(12, 0)
 	if !p.stopButtons(c, &area, scene) {
 		area = area.Inset(0, 22)
 	}
 	c.Paragraph(&area, "Use the arrow keys or W A S D, or click a cell next to you.", ui.Body().Sized(17))
+}
+
+func (p *player) arrowButton(c *ui.Context, r ui.Rect, scene world.View, direction int) {
+	if c.Press(r, ui.Button{Name: "Move " + world.DirectionName(direction)}) {
+		p.queue = append(p.queue, scene.ActionTowards(direction))
+	}
+	c.Turned(assets.Arrow, ui.Around(r.Centre(), 18, 18), world.Up-direction, ui.Ink)
 }
 
 // stopButtons takes a row for the actions that do not travel, if there are any.

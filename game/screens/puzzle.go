@@ -8,6 +8,7 @@ import (
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/words"
@@ -128,7 +129,7 @@ func (s *solve) practise(deadline time.Time) {
 	}
 	s.hope = s.hope[:0]
 	for cell := range p.Level.Tiles {
-		s.hope = append(s.hope, s.attempt.Hope(cell))
+		s.hope = append(s.hope, training.Hope(s.attempt.Bots, cell))
 	}
 }
 
@@ -181,7 +182,7 @@ func (s *solve) Layout(c *ui.Context, f Frame) {
 func (s *solve) drawScene(b board.Board, tokens map[int]float64) {
 	solving := s.ws.Solving()
 	for cell, hope := range s.hope {
-		if hope > 0 && b.Scene.Look(cell, 0).Standable {
+		if hope > 0 && s.attempt.Bots[0].Mind.Settings.Initial <= 0 && b.Scene.Look(cell, 0).Standable {
 			b.Glow(cell, hope)
 		}
 	}

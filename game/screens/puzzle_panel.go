@@ -59,9 +59,11 @@ func (s *solve) speech() (panels.Face, panels.Bubble) {
 			bubble.Title = "Try the dial at " + words.Setting(*p.Answer.Turn) + "."
 		}
 	case s.phase == placing && solving.Help == puzzle.Nudged:
-		bubble.Title, bubble.Line = "A hint, which costs a star", cmp.Or(p.Nudge, "Its author left no nudge. Ask again to see a piece.")
+		bubble.Title, bubble.Line = "Hint", cmp.Or(p.Nudge, "Its author left no nudge. Ask again to see a piece.")
 	case s.phase == practising:
-		bubble.Line = "We are practising. The floor glows as more of us learn that it leads to something."
+		if bubble.Line = "We are practising."; s.attempt.Bots[0].Mind.Settings.Initial <= 0 {
+			bubble.Line += " The floor glows as more of us learn that a reward lies ahead."
+		}
 	case s.phase == running:
 		bubble.Line = "Now for the real run, with no exploring."
 	case s.phase == judged && s.stars == 0:
@@ -221,11 +223,11 @@ func (s *solve) buttons(c *ui.Context, row ui.Rect) {
 	case s.phase != placing:
 		label = "Stop"
 	}
-	all, hint := row.CutLeft(56), row.CutLeft(56)
+	all, hint := row.CutLeft(52), row.CutLeft(104)
 	if c.Press(all, ui.Button{Name: "All puzzles", Label: "List"}) {
 		s.showPuzzles()
 	}
-	if c.Press(hint, ui.Button{Label: "Hint", Disabled: solving.Help == puzzle.PieceShown || solving.Puzzle.Answer == nil}) {
+	if c.Press(hint, ui.Button{Name: "Hint", Label: "Hint: −1 star", Disabled: solving.Help == puzzle.PieceShown || solving.Puzzle.Answer == nil}) {
 		s.hint()
 	}
 	if c.Press(row, ui.Button{Name: name, Label: label, Lit: s.phase == placing || s.phase == judged}) {

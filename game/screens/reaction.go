@@ -26,7 +26,7 @@ type reaction struct {
 // notice reacts to the last move in sight, if there is anything to say of it.
 func (r *reaction) notice(s workspace.Sight, clock float64) {
 	step, u, w := s.Last, s.Update, s.World
-	if step.By == training.Nobody {
+	if step.By == training.Nobody || s.RanAway {
 		return
 	}
 	// A surprise is a value that has moved by half of its size, and visibly.

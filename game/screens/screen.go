@@ -62,7 +62,7 @@ func New(w *workspace.Workspace, shell Shell, before Screen, paused bool) Screen
 		return newWatch(b, before, paused)
 	case workspace.Puzzles:
 		if w.Lesson() != nil {
-			return &learn{base: b}
+			return newLearn(b)
 		} else if w.Solving() == nil {
 			return &puzzleMap{base: b}
 		}
@@ -70,7 +70,7 @@ func New(w *workspace.Workspace, shell Shell, before Screen, paused bool) Screen
 	case workspace.Race:
 		return newRace(b)
 	case workspace.Learn:
-		return &learn{base: b}
+		return newLearn(b)
 	case workspace.Edit:
 		return newEdit(b, before)
 	default:

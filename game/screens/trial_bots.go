@@ -31,6 +31,9 @@ func (t *trial) name(side int) string {
 	if setting, ok := t.difference(); ok {
 		return setting.Symbol + " " + words.Setting(setting.Of(run.Mind.Settings))
 	}
+	if slices.ContainsFunc(t.bots.Sides[side], func(bot *training.Run) bool { return bot.Mind.RanAway }) {
+		return "Your rule, which ran away"
+	}
 	return run.Kind.Title
 }
 
@@ -168,7 +171,9 @@ func (t *trial) showAgents(side int) {
 			} else {
 				setup = t.withPair(func(p *training.Contrast) { p.Agent = kind.Name })
 			}
-			if done = true; kind.Name != now {
+			if done = true; kind.HasRule {
+				t.shell.Later(func() { ShowRule(t.ws, t.shell) })
+			} else if kind.Name != now {
 				t.change(setup)
 			}
 		}

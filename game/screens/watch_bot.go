@@ -144,7 +144,9 @@ func (w *watch) showAgents() {
 				continue
 			}
 			done = true
-			if kind.Name != now {
+			if kind.HasRule {
+				w.shell.Later(func() { ShowRule(w.ws, w.shell) })
+			} else if kind.Name != now {
 				w.replaceRun("A new run, with "+kind.Title+".", func() *training.Run { return w.ws.SetAgent(kind.Name, same == 1) })
 			}
 		}

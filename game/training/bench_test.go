@@ -17,7 +17,7 @@ import (
 )
 
 func BenchmarkMove(b *testing.B) {
-	for name, recipe := range map[string]levels.Recipe{"tutorial": testkit.Builtin("lake").Bot, "untuned": {}} {
+	for name, recipe := range map[string]levels.Recipe{"tutorial": testkit.Builtin("lake").Bot, "untuned": {}, "term": testkit.Builtin("lake").Bot.With(levels.Recipe{Agent: "custom"})} {
 		b.Run(name, func(b *testing.B) {
 			run := testkit.Must(training.Begin(testkit.Builtin("lake8-slippery"), recipe, 1))
 			b.ReportAllocs()

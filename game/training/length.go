@@ -47,7 +47,7 @@ func (r *Run) Settled() bool {
 // Converged is Settled for a table that does more than walk in circles: its best
 // moves must win a game, unless a game can earn for ever.
 func (r *Run) Converged() bool {
-	if !r.Settled() {
+	if !r.Settled() || r.Mind.RanAway {
 		return false
 	}
 	if _, passing := r.World.BestRewards(); r.Level.Endless || passing > 0 {
@@ -91,6 +91,8 @@ func (r *Run) MoveBudget() int {
 // Progress returns how much of its default length the run has had, from 0 to 1.
 func (r *Run) Progress() float64 {
 	switch {
+	case r.Mind.RanAway:
+		return 1
 	case r.length.episodes > 0:
 		return min(1, float64(r.Games())/float64(r.length.episodes))
 	case r.Converged():

@@ -26,7 +26,7 @@ func PlanFor(level levels.Level, flags levels.Recipe) (Plan, error) {
 
 // PlanOn is PlanFor for a world that is worked out already, and its level's recipe.
 func PlanOn(w *world.World, recipe, flags levels.Recipe) (Plan, error) {
-	plan := Plan{Agent: cmp.Or(flags.Agent, recipe.Agent, unstatedAgent(w, recipe.With(flags)))}
+	plan := Plan{Agent: cmp.Or(flags.NamedAgent(), recipe.NamedAgent(), unstatedAgent(w, recipe.With(flags)))}
 	kind, err := learner.KindNamed(plan.Agent)
 	if err != nil {
 		return plan, err
@@ -48,6 +48,7 @@ func PlanOn(w *world.World, recipe, flags levels.Recipe) (Plan, error) {
 		p.Set(&plan.Settings, d.Value)
 	}
 	plan.Settings.EpsilonMin = min(plan.Settings.EpsilonMin, plan.Settings.Epsilon)
+	flags.Agent = plan.Agent
 	plan = plan.With(recipe).With(flags)
 	return plan, plan.Check()
 }
@@ -84,7 +85,7 @@ func (p Plan) With(r levels.Recipe) Plan {
 			parameter.Set(s, r.Values[parameter.Name])
 		}
 	}
-	p.Agent = cmp.Or(r.Agent, p.Agent)
+	p.Agent, s.Rule = cmp.Or(r.NamedAgent(), p.Agent), cmp.Or(r.Rule, s.Rule)
 	if r.Episodes != nil {
 		p.Episodes = *r.Episodes
 	}

@@ -42,7 +42,10 @@ func (w ownBot) train(moves, games int) (reached bool) {
 	if games == toTheEnd {
 		done = w.run.Trained
 	}
-	reached = w.run.Train(moves, done)
+	reached = w.run.Mind.RanAway || w.run.Train(moves, done)
+	if w.run.Mind.RanAway {
+		w.Playback.Halt()
+	}
 	w.changed()
 	return reached
 }
@@ -77,13 +80,22 @@ func (w *Workspace) SetAgent(name string, sameSettings bool) *training.Run {
 	return w.restart(plan, w.run.Seed)
 }
 
+// SetRule starts a new run that learns by a term which can be read.
+func (w *Workspace) SetRule(term string) *training.Run {
+	return w.restart(w.rulePlan(term), w.run.Seed)
+}
+
+func (w *Workspace) rulePlan(term string) training.Plan {
+	return replan(w.run, w.run.Level, "custom").With(levels.Recipe{Rule: term})
+}
+
 // RestoreRecipe drops the player's overrides. That takes a new run only if the
 // table began with other values.
 func (w *Workspace) RestoreRecipe() *training.Run {
 	if original, ok := levels.Builtin(w.recordID()); ok {
 		w.SetIce(original.SuccessRate)
 	}
-	plan := must(training.PlanFor(w.run.Level, levels.Recipe{Agent: w.run.Kind.Name}))
+	plan := must(training.PlanFor(w.run.Level, levels.Recipe{Agent: w.run.Kind.Name, Rule: w.run.Mind.Settings.Rule}))
 	if plan.Settings.Initial != w.run.Mind.Settings.Initial {
 		return w.restart(plan, w.run.Seed)
 	}

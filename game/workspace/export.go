@@ -52,7 +52,7 @@ func (w *Workspace) RulesFile() (store.File, error) {
 // first game.
 func (w *Workspace) Link(present bool) (string, error) {
 	l := link.Link{Level: w.level, Plan: w.run.Plan(), Seed: w.run.Seed, Scene: w.Scene()}
-	l.Present, l.Placing = present, nil // the pieces would give the answer away
+	l.Present, l.Placing, l.Past = present, nil, "" // they are the player's own answers
 	if w.solving != nil && w.solving.Puzzle.Answer == nil {
 		return "", errUnsolved
 	}

@@ -64,6 +64,7 @@ func replan(run *training.Run, level levels.Level, agent string) training.Plan {
 	}
 	// What makes a stated α or ε hold goes with it.
 	s := &plan.Settings
+	s.Rule = now.Rule
 	if now.Alpha != usual.Alpha {
 		s.AlphaHold = now.AlphaHold
 	}

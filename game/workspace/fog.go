@@ -98,17 +98,19 @@ func (w *Workspace) Cover() {
 // See lifts the fog from where the player's last move in a run led, and from any
 // wall or door that it met.
 func (w *Workspace) See(run *training.Run) {
-	if !w.level.Fog {
-		return
+	if w.level.Fog {
+		w.fog.see(run.World.View, run.Last())
+		w.revision++
 	}
-	step, view := run.Last(), run.World.View
+}
+
+func (f *fog) see(view world.View, step training.Step) {
 	from := view.CellOf(step.State)
-	w.fog.seen[from], w.fog.seen[view.Landing(step.State, step.Direction)] = true, true
+	f.seen[from], f.seen[view.Landing(step.State, step.Direction)] = true, true
 	if ahead, ok := view.Neighbour(from, max(0, view.Actions()[step.Direction].Direction)); ok && blocks(view.Look(ahead, view.LayerOf(step.State))) {
-		w.fog.seen[ahead] = true
+		f.seen[ahead] = true
 	}
-	w.fog.changed = true
-	w.revision++
+	f.changed = true
 }
 
 func blocks(look world.Look) bool {

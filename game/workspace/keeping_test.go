@@ -192,7 +192,11 @@ func TestALinkAndAReloadBothBringBackTheScene(t *testing.T) {
 			if other.Planning() != nil {
 				other.Playback.Advance(0, time.Now().Add(time.Hour), false)
 			}
-			if got := other.Scene(); !reflect.DeepEqual(got, want) {
+			got := other.Scene()
+			if other == friend {
+				got.Past = want.Past // which is each player's own
+			}
+			if !reflect.DeepEqual(got, want) {
 				t.Errorf("%s came back as %+v, and was %+v", name, got, want)
 			}
 		}

@@ -15,10 +15,17 @@ func (w *Workspace) Lesson() *course.Play { return w.lesson }
 
 // OpenLesson takes up a lesson at a step. Its bot is the one in hand, and is stored
 // only if it is kept.
-func (w *Workspace) OpenLesson(lesson *course.Lesson, step int) {
+func (w *Workspace) OpenLesson(lesson *course.Lesson, step int) { w.reopenLesson(lesson, step, "") }
+
+// StepBack goes to the start of a step of the lesson in hand. What the player did before it stands.
+func (w *Workspace) StepBack(step int) {
+	w.reopenLesson(w.lesson.Lesson, step, w.lesson.Past().String())
+}
+
+func (w *Workspace) reopenLesson(lesson *course.Lesson, step int, past string) {
 	w.endLesson()
 	w.before = cmp.Or(w.id, w.before)
-	w.lesson = course.Begin(lesson, step, w.PickSeed())
+	w.lesson = course.Begin(lesson, step, course.ReadPast(past, w.PickSeed()))
 	w.take(desk{level: w.lesson.Run.Level, run: w.lesson.Run}, modeOf(lesson), false)
 	w.followLesson()
 }
@@ -33,7 +40,7 @@ func modeOf(lesson *course.Lesson) Mode {
 
 func (w *Workspace) resumeLesson() {
 	if lesson := course.Named(w.settings.Lesson); lesson != nil && !lesson.Puzzle {
-		w.OpenLesson(lesson, w.settings.Step)
+		w.reopenLesson(lesson, w.settings.Step, w.settings.Past)
 	} else {
 		w.OpenLesson(course.Chapters()[0], 0)
 	}
@@ -78,6 +85,9 @@ func (w *Workspace) followLesson() {
 	if w.run != p.Run {
 		w.desk = desk{level: p.Run.Level, run: p.Run, fog: newFog(p.Run.Level, store.Fog{})}
 	}
+	for i := 0; i < len(p.Trail) && w.Fogged(); i++ { // some were made again, out of sight
+		w.fog.see(p.Run.World.View, p.Trail[i])
+	}
 	if show := p.Showing(); w.Fogged() && show != course.Fog && show != course.Dark {
 		w.Reveal()
 	}
@@ -85,18 +95,18 @@ func (w *Workspace) followLesson() {
 	if p.Lesson.ID == "" || p.Busy() {
 		return
 	}
-	lesson, step := p.Lesson, p.Index
+	lesson, step, past := p.Lesson, p.Index, p.Past().String()
 	if lesson.Puzzle && (p.Hinted || p.Shown) {
 		w.store.AwardStars(helpID(lessonID(lesson)), coach.MaxStars-max(1, p.Stars())) // a star is left to earn
 	}
 	if p.Ended() {
-		lesson, step = cmp.Or(lesson.Next(), lesson), 0
+		lesson, step, past = cmp.Or(lesson.Next(), lesson), 0, ""
 		if stars := w.LessonStarsNow(); stars > 0 {
 			w.store.AwardStars(lessonID(p.Lesson), stars)
 		}
 	}
 	if !lesson.Puzzle {
-		w.ChangeSettings(func(s *store.Settings) { s.Lesson, s.Step = lesson.ID, step })
+		w.ChangeSettings(func(s *store.Settings) { s.Lesson, s.Step, s.Past = lesson.ID, step, past })
 	}
 }
 
@@ -117,4 +127,9 @@ func lessonFor(text string) (*course.Lesson, error) {
 		return lesson, nil
 	}
 	return course.Read("its lesson", strings.NewReader(text))
+}
+
+// LessonFile returns the file of the lesson in hand.
+func (w *Workspace) LessonFile() store.File {
+	return store.File{Level: w.lesson.Lesson.Title, Ending: "-lesson.toml", Data: []byte(w.lesson.Lesson.Text)}
 }

@@ -103,7 +103,7 @@ func (w *Workspace) handOver() {
 	if w.Kept() || w.borrowed() && w.seed == nil {
 		place := store.Place{Level: cmp.Or(w.id, w.before, "maze"), Scene: w.Scene()}
 		if w.mode == Learn && w.lesson.Lesson.ID != "" {
-			place.Lesson, place.Step = "", 0 // the settings say where the course goes on from
+			place.Lesson, place.Step, place.Past = "", 0, "" // the settings say where the course goes on from
 		}
 		w.store.PutPlace(place)
 	}

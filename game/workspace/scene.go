@@ -30,7 +30,7 @@ func (w *Workspace) Scene() scene.Scene {
 	case w.lesson != nil:
 		s.Lesson = cmp.Or(w.lesson.Lesson.ID, w.lesson.Lesson.Text)
 		if !w.lesson.Ended() {
-			s.Step = w.lesson.Index
+			s.Step, s.Past = w.lesson.Index, w.lesson.Past().String()
 		}
 	case w.solving != nil:
 		s.Puzzle, s.Placing = w.solving.name, new(w.solving.Placing)
@@ -56,7 +56,7 @@ func (w *Workspace) prepare(s scene.Scene, level levels.Level) (show func(), err
 	case s.Lesson != "":
 		var lesson *course.Lesson
 		lesson, err = lessonFor(s.Lesson)
-		enter = func() { w.OpenLesson(lesson, min(max(0, s.Step), len(lesson.Steps)-1)) }
+		enter = func() { w.reopenLesson(lesson, s.Step, s.Past) }
 	case s.Puzzle != "":
 		var p *puzzle.Puzzle
 		p, err = puzzleFor(s.Puzzle)

@@ -39,6 +39,8 @@ type Sight struct {
 	Update   learner.Update
 	Kind     learner.Kind
 	Settings learner.Settings
+	// RanAway is whether the bot's own rule has stopped.
+	RanAway bool
 }
 
 // drawn is a map that the run's own world cannot show, at some revision: a foggy
@@ -61,7 +63,7 @@ func (w *Workspace) SightOf(run *training.Run) Sight {
 			index = then
 		}
 	}
-	s := Sight{Map: w.mapOf(run, index), Kind: run.Kind, Settings: run.Mind.Settings}
+	s := Sight{Map: w.mapOf(run, index), Kind: run.Kind, Settings: run.Mind.Settings, RanAway: run.Mind.RanAway}
 	switch {
 	case w.unplayable != nil:
 	case !w.inForce(run, index):

@@ -130,7 +130,7 @@ func (s *Solving) Walk(direction, moves int) (err error) {
 	placing.Walk = placing.Walk[:len(s.Walked)-1]
 	for range moves {
 		cells, over := puzzle.Trace(w, placing.Walk)
-		longer := placing.Walk + string(puzzle.WalkLetters[direction])
+		longer := placing.Walk + string(world.DirectionLetters[direction])
 		if further, _ := puzzle.Trace(w, longer); over || further[len(cells)] == cells[len(cells)-1] {
 			break
 		}

@@ -61,6 +61,14 @@ func (w *Workspace) OpenPair() error {
 	return w.SetTrial(setup)
 }
 
+// OpenRulePair sets a term that can be read against Q-learning, from their first move.
+func (w *Workspace) OpenRulePair(term string) error {
+	w.HandBack()
+	setup := w.TrialSetup()
+	setup.Plan, setup.Pair, setup.Games = w.rulePlan(term), &training.Contrast{Agent: "q"}, 0
+	return w.SetTrial(setup)
+}
+
 // OtherAgent is the agent that another is set against until the player picks one.
 func OtherAgent(name string) string {
 	if name == "q" {

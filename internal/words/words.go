@@ -121,6 +121,7 @@ func ParseNumber(text string) (float64, error) {
 	if grouped.MatchString(plain) {
 		plain = strings.ReplaceAll(plain, ",", "")
 	}
+	plain = strings.Replace(plain, ",", ".", 1) // a decimal comma
 	x, err := strconv.ParseFloat(plain, 64)
 	if err != nil || math.IsNaN(x) || math.IsInf(x, 0) {
 		return 0, fmt.Errorf("%.20q is not a number such as 5 or −0.5", text)

@@ -27,7 +27,7 @@ func TestNumbersAreReadAsTheyAreTyped(t *testing.T) {
 			t.Errorf("%q is %v, %v", text, got, err)
 		}
 	}
-	for _, text := range []string{"", "lots", "0,5", "0,500", "NaN", "inf"} {
+	for _, text := range []string{"", "lots", "0,5,5", "1.5,0", "NaN", "inf"} {
 		if got, err := words.ParseNumber(text); err == nil {
 			t.Errorf("%q is %v", text, got)
 		}

@@ -137,3 +137,6 @@ func (g Grid) String() string {
 	}
 	return text.String()
 }
+
+// DirectionLetters are the directions' letters, in the order of their numbers.
+const DirectionLetters = "LDRU"

@@ -22,6 +22,8 @@ type Scene struct {
 	// Lesson is a built-in lesson's ID or another's text. Steps count from 0.
 	Lesson string `json:"lesson,omitempty"`
 	Step   int    `json:"step,omitempty"`
+	// Past is what the player did in the steps before. A link leaves it out.
+	Past string `json:"past,omitempty"`
 	// Puzzle is a campaign puzzle's ID or another's text, and Placing the pieces on it.
 	Puzzle   string          `json:"puzzle,omitempty"`
 	Placing  *puzzle.Placing `json:"placing,omitempty"`

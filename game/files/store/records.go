@@ -22,6 +22,8 @@ type Settings struct {
 	// Lesson and Step are where Learn goes on from. Steps count from 0.
 	Lesson string `json:"lesson,omitempty"`
 	Step   int    `json:"step,omitempty"`
+	// Past is what the player did in the steps before.
+	Past string `json:"past,omitempty"`
 	// Watched is whether the player has found Watch, and needs no more prompts.
 	Watched bool `json:"watched"`
 	// These are open or shut: the bot's notes in Play, and in Watch the views and

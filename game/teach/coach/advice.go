@@ -34,6 +34,8 @@ const (
 	NeedsPlanning
 	Unfinished
 	FallsShort
+	OwnRule
+	RanAway
 )
 
 // Advice is one plain line about a trouble, and its fix. The window's button and
@@ -149,5 +151,7 @@ func (t Trouble) Brief() string {
 		NeedsPlanning: "A bot that plans would do better here than I do.",
 		Unfinished:    "I am not there yet. Give me more games!",
 		FallsShort:    "I have done all that I can, and I still fall short.",
+		OwnRule:       "With your rule, I have not found the best way.",
+		RanAway:       "My values ran away, so I have stopped.",
 	}[t]
 }

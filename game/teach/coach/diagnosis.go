@@ -5,6 +5,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -22,11 +23,17 @@ const highAlpha = 0.3
 // Where no change is likely to help, the advice has a line and no fix.
 func (y *Yardsticks) Advise(run *training.Run, score exact.Score, finished bool) Advice {
 	behind := y.True != nil && run.Games() > 0 && (finished || run.Games() >= patience) && !y.True.matches(score)
+	if run.Mind.RanAway {
+		return RunawayAdvice()
+	}
 	if y.flaw.Trouble == WrongGamma && Near(y.World, score, y.Perfect.Score) {
 		return Advice{} // it plays well in spite of its γ
 	}
 	if y.flaw.Fix != "" || !behind {
 		return y.flaw
+	}
+	if rule := run.Mind.Settings.Rule; run.Kind.HasRule && rule != "" && rule != learner.QTerm { // what suits Q-learning may not help
+		return Advice{Trouble: OwnRule, Line: "This rule is your own, so the coach cannot tell why it falls short. Q-learning's is " + learner.QTerm + "."}
 	}
 	if advice := y.blameSettings(run, score, finished); advice.Trouble != Healthy || !finished {
 		return advice
@@ -35,6 +42,11 @@ func (y *Yardsticks) Advise(run *training.Run, score exact.Score, finished bool)
 		return advice
 	}
 	return y.blameAgent(run)
+}
+
+// RunawayAdvice is for a bot whose rule has stopped.
+func RunawayAdvice() Advice {
+	return Advice{Trouble: RanAway, Line: "The values ran away: one grew out of all bounds, or was no number, so the bot has stopped learning. A rule that settles takes the old value away, as in " + learner.QTerm + "."}
 }
 
 // neverWon reports whether a run has yet to see the goal that its level is about.

@@ -41,11 +41,13 @@ func factsOf(conditions ...string) (names []string) {
 	})
 }
 
+// rounding is a difference that counts as none.
+const rounding = 1e-9
+
 // sheet is the facts that have been worked out.
 type sheet map[string]float64
 
 func (s sheet) holds(condition string) bool {
-	const rounding = 1e-9
 	value := func(word string) float64 {
 		if number, err := strconv.ParseFloat(word, 64); err == nil {
 			return number

@@ -3,13 +3,16 @@ package course_test
 import (
 	"bytes"
 	"os"
+	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 func settle(p *course.Play) *course.Play {
@@ -19,34 +22,88 @@ func settle(p *course.Play) *course.Play {
 	return p
 }
 
-// Each step is played out, on seed after seed. Every claim must hold, every
-// prediction have a right answer, and every answer meet its goal.
+// showAll has each step shown, and fails unless every claim holds, every prediction has a
+// right answer, and every answer meets its goal.
+func showAll(t *testing.T, lesson *course.Lesson, seed uint64) {
+	for p := settle(course.Begin(lesson, 0, course.Past{Seed: seed})); !p.Ended(); {
+		if p.Phase == course.Told {
+			p.Next()
+		}
+		say := settle(p).Line()
+		p.Next()
+		verdict, _ := settle(p).Verdict()
+		if seed == 0 {
+			t.Logf("%s\n -> [%s] %s %s", say, p.Number(), verdict, p.Line())
+		}
+		if p.Err != nil || p.Missed || !p.Claimed() || len(p.Step().Choices) > 0 && p.Right() < 0 {
+			t.Fatalf("seed %d, step %d: %s %s", seed, p.Index+1, verdict, p.Line())
+		}
+	}
+}
+
 func TestEveryClaimHoldsOverManySeeds(t *testing.T) {
 	for _, lesson := range course.Builtin() {
 		t.Run(lesson.ID, func(t *testing.T) {
 			t.Parallel()
-			// What many bots do is measured on the same seeds whatever the player's is.
-			seeds := uint64(20)
-			if lesson.Puzzle || !strings.Contains(lesson.Text, "claim") {
-				seeds = 2
+			// A crowd has the same seeds whatever the player's is, so only one bot's luck varies.
+			seeds := uint64(2)
+			if lesson.ID == "notes" || lesson.ID == "rule" {
+				seeds = 200
 			}
 			for seed := range seeds {
-				for p := settle(course.Begin(lesson, 0, seed)); !p.Ended(); {
-					if p.Phase == course.Told {
-						p.Next()
-					}
-					say := settle(p).Fill(p.Step().Say)
-					p.Next()
-					verdict, _ := settle(p).Verdict()
-					if seed == 0 {
-						t.Logf("%s\n -> %s %s", say, verdict, p.Fill(p.Step().Then))
-					}
-					if p.Err != nil || p.Missed || !p.Claimed() || len(p.Step().Choices) > 0 && p.Right() < 0 {
-						t.Errorf("seed %d, step %d: %s", seed, p.Index+1, verdict)
-					}
-				}
+				showAll(t, lesson, seed)
 			}
 		})
+	}
+}
+
+func TestALessonFileOfTheFirstReleaseIsPlayedWhole(t *testing.T) {
+	for _, name := range testkit.Must(filepath.Glob("testdata/v1/*.toml")) {
+		showAll(t, testkit.Must(course.Read(name, bytes.NewReader(testkit.Must(os.ReadFile(name))))), 1)
+	}
+}
+
+func TestACrowdsNumbersAreThoseOfTheBotsOnShow(t *testing.T) {
+	p := settle(course.Begin(course.Named("explore"), 2, course.Past{Seed: 7}))
+	p.Guess(0)
+	far := 0
+	for _, bot := range settle(p).Cast() {
+		if cell, ended := p.Parade.End(bot); ended && bot.World.Tiles[cell] == 'b' {
+			far++
+		}
+	}
+	if far == 0 || p.Number() != strconv.Itoa(far) {
+		t.Errorf("%d stand on the far prize, and it says %s", far, p.Number())
+	}
+}
+
+func TestEachRuleIsToldWhatItDoes(t *testing.T) {
+	for seed := range uint64(50) {
+		for term, want := range map[string]string{
+			"r": "Only the last move", "r + best": "grow without end", "best + r - old": "all at 1.00", "r - old + gamma*best": "just what its cell is worth",
+			"best - old": "still 0", "- r": "keep away", "gamma*r + gamma*best - old": "wrong sizes", "r / old": "ran away",
+		} {
+			p := settle(course.Begin(course.Named("rule"), 0, course.Past{Seed: seed}))
+			p.Build(term)
+			if verdict, _ := settle(p).Verdict(); !strings.Contains(verdict, want) {
+				t.Errorf("seed %d, %s: %s", seed, term, verdict)
+			}
+		}
+	}
+}
+
+func TestAStrayNoteIsNamedAndCanBeRubbedOut(t *testing.T) {
+	p := settle(course.Begin(course.Named("notes"), 3, course.Past{}))
+	for _, action := range []int{world.Left, world.Right, world.Down} {
+		p.Run.Play(action)
+		p.Moved()
+		p.Write(1)
+	}
+	if verdict, _ := settle(p).Verdict(); !strings.Contains(verdict, "left leads no nearer") || p.Phase != course.Acting {
+		t.Fatal(verdict)
+	}
+	if p.RubOut(); settle(p).Phase != course.Told {
+		t.Error("it is still blocked")
 	}
 }
 
@@ -56,7 +113,7 @@ func TestNoGoalIsMetBeforeADialIsTurned(t *testing.T) {
 			if step.Goal == "" {
 				continue
 			}
-			p := settle(course.Begin(lesson, index, 1))
+			p := settle(course.Begin(lesson, index, course.Past{Seed: 1}))
 			p.Try()
 			if verdict, _ := settle(p).Verdict(); !p.Missed || p.Err != nil || p.Phase != course.Acting {
 				t.Errorf("%s, step %d: %s", lesson.ID, index+1, verdict)
@@ -92,6 +149,11 @@ func TestAFaultyLessonIsRefusedWithItsPlace(t *testing.T) {
 		"until = 'usual_won > 0'":                    "takes too long",
 		"claim = 'before_wins > 0'":                  "needs a step before it",
 		"show = 'all'":                               `it cannot show "all"`,
+		"walk = 'RX'":                                "a walk is up to",
+		"guess = { fact = 'wins', to = 3 }":          "a guess goes from",
+		"guess = { to = 3, by = 1 }":                 "there is no fact",
+		"number = 'wons'":                            "there is no fact",
+		"train = 1\ngoal = 'lit > 0'\nbuild = 'r +'": "r +►",
 		"agent = 'deep'":                             `unknown agent "deep"`,
 		"set = { tile_q = 1 }":                       `it cannot set "tile_q"`,
 		"set = { coin = 99 }":                        "bare floor",
@@ -114,7 +176,7 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		p := course.Begin(lesson, 0, 1)
+		p := course.Begin(lesson, 0, course.Past{Seed: 1})
 		defer p.Stop()
 		if p.Run == nil {
 			t.Error("a sound lesson has no bot")
@@ -128,7 +190,7 @@ func TestMostSettingsOfAPuzzleMissItsGoal(t *testing.T) {
 		if !lesson.Puzzle {
 			continue
 		}
-		p, dials := settle(course.Begin(lesson, 0, 1)), lesson.Steps[0].Dials
+		p, dials := settle(course.Begin(lesson, 0, course.Past{Seed: 1})), lesson.Steps[0].Dials
 		first, last := dials[0], dials[len(dials)-1]
 		if first.Name == course.Coin {
 			first.Stops = nil
@@ -139,7 +201,7 @@ func TestMostSettingsOfAPuzzleMissItsGoal(t *testing.T) {
 		tries, met := 0, 0
 		for _, a := range first.Stops {
 			for _, b := range last.Stops[:1+(len(dials)-1)*(len(last.Stops)-1)] {
-				if p = settle(course.Begin(lesson, 0, 1)); !p.Turn(first.Name, a) || len(dials) > 1 && !p.Turn(last.Name, b) {
+				if p = settle(course.Begin(lesson, 0, course.Past{Seed: 1})); !p.Turn(first.Name, a) || len(dials) > 1 && !p.Turn(last.Name, b) {
 					continue
 				}
 				p.Try()
@@ -157,7 +219,7 @@ func TestMostSettingsOfAPuzzleMissItsGoal(t *testing.T) {
 func TestTheGuidesExampleIsSound(t *testing.T) {
 	guide := string(testkit.Must(os.ReadFile("../../../docs/lesson.md")))
 	lesson := testkit.Must(course.Read("a.toml", strings.NewReader(regexp.MustCompile("(?s)```toml\n(.*?)```").FindStringSubmatch(guide)[1])))
-	p := settle(course.Begin(lesson, 1, 1))
+	p := settle(course.Begin(lesson, 1, course.Past{Seed: 1}))
 	if p.Next(); !settle(p).Ended() || p.Missed {
 		t.Error("its answer misses its goal")
 	}

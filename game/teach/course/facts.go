@@ -1,10 +1,12 @@
 package course
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
 	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels/world"
@@ -17,8 +19,8 @@ const before = "before_"
 type fact struct {
 	of    func(*measure) float64
 	write func(float64) string
-	// slow marks those that take the solver, or many bots.
-	slow bool
+	// slow marks those that take the solver, and crowd those of many bots.
+	slow, crowd bool
 }
 
 func count(x float64) string { return words.Count(int(math.Round(x))) }
@@ -27,14 +29,47 @@ func quick(write func(float64) string, of func(*Play) float64) fact {
 	return fact{of: func(m *measure) float64 { return of(m.Play) }, write: write}
 }
 
-func slow(write func(float64) string, of func(*measure) float64) fact { return fact{of, write, true} }
+func slow(write func(float64) string, of func(*measure) float64) fact {
+	return fact{of, write, true, false}
+}
+
+func usually(write func(float64) string, of func(*usual) float64) fact {
+	return fact{func(m *measure) float64 { return of(m.usual()) }, write, true, true}
+}
+
+// paraded is a sum over the games that a crowd has played in view so far.
+func paraded(write func(float64) string, of func(*Play, training.Outing) float64) fact {
+	return fact{write: write, crowd: true, of: func(m *measure) (sum float64) {
+		for i := 0; m.Parade != nil && i < len(m.Parade.Games); i++ {
+			sum += of(m.Play, m.Parade.Games[i])
+		}
+		return sum
+	}}
+}
+
+func one(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+// Mean is the mean of some scores, or 0 of none.
+func Mean(scores []float64) (mean float64) {
+	for _, score := range scores {
+		mean += score
+	}
+	return mean / float64(max(1, len(scores)))
+}
 
 // facts are listed, with their meanings, in docs/lesson.md.
 var facts = map[string]fact{
 	"moved":     quick(count, func(p *Play) float64 { return float64(p.tally.moves) }),
 	"games":     quick(count, func(p *Play) float64 { return float64(p.tally.games) }),
 	"wins":      quick(count, func(p *Play) float64 { return float64(p.tally.wins) }),
-	"your_best": quick(words.Signed, func(p *Play) float64 { return slices.Max(append([]float64{math.Inf(-1)}, p.scores...)) }),
+	"your_best": quick(words.Signed, func(p *Play) float64 { return slices.Max(append([]float64{math.Inf(-1)}, p.Scores...)) }),
+	"slips":     quick(count, func(p *Play) float64 { return float64(p.tally.slips) }),
+	"average":   quick(words.Value, func(p *Play) float64 { return Mean(p.Scores) }),
 
 	"warned":    quick(count, func(p *Play) float64 { return p.notesOn(-1) }),
 	"praised":   quick(count, func(p *Play) float64 { return p.notesOn(1) }),
@@ -48,6 +83,8 @@ var facts = map[string]fact{
 	"surprise": quick(words.Number, func(p *Play) float64 { return target(p) - p.Run.Mind.Last.Old }),
 	"start":    quick(words.Value, func(p *Play) float64 { return p.Run.Mind.Q.Max(p.Run.World.Starts()[0]) }),
 	"lit":      quick(count, lit),
+	"changing": quick(count, func(p *Play) float64 { return one(p.changing || p.Run.Mind.RanAway) }),
+	"gap":      slow(words.Value, gap),
 
 	"slip":  quick(words.Percent, func(p *Play) float64 { return 1 - p.Run.Level.SuccessRate }),
 	"train": quick(count, func(p *Play) float64 { return float64(p.Step().Train) }),
@@ -66,14 +103,19 @@ var facts = map[string]fact{
 	"finishes":   slow(words.Percent, func(m *measure) float64 { return m.solved().score.WinRate }),
 	"falls":      slow(words.Percent, func(m *measure) float64 { return m.solved().score.EndRate - m.solved().score.WinRate }),
 
-	"usual_learned": slow(words.Percent, func(m *measure) float64 { return m.usual().learned }),
-	"usual_finish":  slow(words.Percent, func(m *measure) float64 { return m.usual().finish }),
-	"usual_won":     slow(words.Percent, func(m *measure) float64 { return m.usual().won }),
-	"usual_earned":  slow(words.Value, func(m *measure) float64 { return m.usual().earned }),
-	"usual_error":   slow(words.Value, func(m *measure) float64 { return m.usual().err }),
+	"crowd_wins":  paraded(count, func(_ *Play, g training.Outing) float64 { return one(g.Last.Won) }),
+	"crowd_falls": paraded(count, func(_ *Play, g training.Outing) float64 { return one(g.Fell) }),
+	"crowd_score": paraded(words.Value, func(_ *Play, g training.Outing) float64 { return g.Score / bots }),
+
+	"usual_learned": usually(words.Percent, func(u *usual) float64 { return u.learned }),
+	"usual_finish":  usually(words.Percent, func(u *usual) float64 { return u.finish }),
+	"usual_won":     usually(words.Percent, func(u *usual) float64 { return u.won }),
+	"usual_earned":  usually(words.Value, func(u *usual) float64 { return u.earned }),
+	"usual_error":   usually(words.Value, func(u *usual) float64 { return u.err }),
 }
 
-// factNamed also knows each setting, each reward, and tile_x for what a tile pays.
+// factNamed also knows each setting, each reward, tile_x for what a tile pays, and
+// through_R_C for the bots that pass a cell.
 func factNamed(name string) (fact, bool) {
 	if p, ok := learner.ParameterNamed(name); ok {
 		return quick(words.Number, func(play *Play) float64 { return p.Of(play.Run.Mind.Settings) }), true
@@ -85,6 +127,13 @@ func factNamed(name string) (fact, bool) {
 	}
 	if letter, ok := tileNamed(name); ok {
 		return quick(words.Signed, func(p *Play) float64 { return p.Run.Level.Pays(letter) }), true
+	}
+	var row, col int
+	if _, err := fmt.Sscanf(name, "through_%d_%d", &row, &col); err == nil {
+		return paraded(count, func(p *Play, g training.Outing) float64 {
+			cell, onMap := p.Run.Level.At(row, col)
+			return one(onMap && g.Passed[cell])
+		}), true
 	}
 	f, ok := facts[name]
 	return f, ok

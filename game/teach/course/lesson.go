@@ -1,10 +1,11 @@
-// Package course is the chapters and puzzles of Learn: their files, and the
+// Package course is the chapters of Learn and the puzzles of dials: their files, and the
 // playing of one. No outcome is scripted. A file says what to do and what to
 // measure, and the real bot, solver and rules give the numbers.
 package course
 
 import (
 	"embed"
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -37,9 +38,14 @@ type Step struct {
 	ShowAfter string `toml:"show_after"`
 	Equation  bool   `toml:"equation"`
 
+	// Number names the fact to show large, over a Label.
+	Number string `toml:"number"`
+	Label  string `toml:"label"`
+
 	Say     string   `toml:"say"`
 	Hint    string   `toml:"hint"`
 	Choices []Choice `toml:"choices"`
+	Guess   *Guess   `toml:"guess"`
 	Then    string   `toml:"then"`
 	// Claim is what the words take for granted. If it fails, the player is told.
 	Claim string `toml:"claim"`
@@ -47,8 +53,14 @@ type Step struct {
 	// Until has the player move, or with Notes write notes too, until it holds.
 	Until string `toml:"until"`
 	Notes bool   `toml:"notes"`
-	// Train is the games that a new bot plays.
-	Train int `toml:"train"`
+	// Walk is moves for the bot to make in view, as the letters L, D, R and U.
+	Walk string `toml:"walk"`
+	// Train is the games that new bots practise for. Each then plays one more in view:
+	// by its best moves, or if Explore is set, as it has practised.
+	Train   int  `toml:"train"`
+	Explore bool `toml:"explore"`
+	// Build has the player put a rule together until Goal holds. It is one that does.
+	Build string `toml:"build"`
 	// Goal is for Dials to meet. Retry is said when they, or a Sum, do not.
 	Dials  []Dial             `toml:"dials"`
 	Goal   string             `toml:"goal"`
@@ -58,13 +70,41 @@ type Step struct {
 	Sum string `toml:"sum"`
 }
 
-func (s Step) newBot() bool { return s.Level != "" || s.Agent != "" || len(s.Set) > 0 || s.Train > 0 }
+// newBot is false for a step that builds on a rule, whose notes stay until it changes.
+func (s Step) newBot() bool {
+	return s.Level != "" || s.Agent != "" || len(s.Set) > 0 || s.Train > 0 && s.Build == ""
+}
+
+// Asks reports whether it begins with a prediction.
+func (s Step) Asks() bool { return len(s.Choices) > 0 || s.Guess != nil }
+
+// OnBoard reports whether its choices are cells.
+func (s Step) OnBoard() bool { return len(s.Choices) > 0 && s.Choices[0].At != nil }
+
+// Guess is a prediction of a fact, on a scale. It is good if it comes Within so much.
+type Guess struct {
+	Fact   string  `toml:"fact"`
+	From   float64 `toml:"from"`
+	To     float64 `toml:"to"`
+	By     float64 `toml:"by"`
+	Within float64 `toml:"within"`
+}
+
+// Stops returns the numbers that can be guessed.
+func (g Guess) Stops() (stops []float64) {
+	for i := range int(math.Round((g.To-g.From)/g.By)) + 1 {
+		stops = append(stops, math.Round((g.From+float64(i)*g.By)*1e9)/1e9)
+	}
+	return stops
+}
 
 // Choice is one prediction. It is right if When holds once the step is done.
 type Choice struct {
 	Say   string `toml:"say"`
 	When  string `toml:"when"`
 	Reply string `toml:"reply"`
+	// At, if set, is the row and column of a cell to tap for it.
+	At *[2]int `toml:"at"`
 }
 
 // Dial is a number that the player may set. That named Coin is a cell instead,
@@ -83,6 +123,7 @@ const (
 	Dark   = "dark"
 	Fog    = "fog"
 	Map    = "map"
+	States = "states"
 	Values = "values"
 	Worth  = "worth"
 	Arrows = "arrows"

@@ -117,48 +117,43 @@ func (m *measure) perfect() (score exact.Score) {
 	return score
 }
 
-// usual is the mean over many new bots, each trained for the step's games.
+// usual is the mean over a crowd that has had the step's practice.
 type usual struct{ learned, finish, won, earned, err float64 }
 
+// usual judges the crowd that has been watched. Only where none has is one trained unseen.
 func (m *measure) usual() *usual {
 	if m.mean != nil {
 		return m.mean
 	}
 	m.mean = &usual{}
-	crowd, err := m.setup.crowd(bots)
-	var each []usual
-	if err == nil {
-		each, err = training.Measure(crowd, m.pause, m.trial(max(1, m.Step().Train)))
+	crowd := m.Bots
+	if m.Parade == nil || len(crowd) < bots {
+		crowd, m.err = m.setup.begin(0, true)
 	}
-	m.err = cmp.Or(m.err, err)
-	for _, u := range each {
-		*m.mean = usual{m.mean.learned + u.learned/bots, m.mean.finish + u.finish/bots, m.mean.won + u.won/bots, m.mean.earned + u.earned/bots, m.mean.err + u.err/bots}
+	var truth *coach.TrueValues
+	for _, bot := range crowd {
+		if !bot.Finish(bot.Reached(max(1, m.Step().Train)), m.pause) {
+			m.err = exact.ErrStopped
+		}
+		if m.err == nil && (truth == nil || truth.World != bot.World) {
+			truth = m.truth(bot)
+		}
+		if m.err == nil {
+			m.err = m.mean.add(bot, truth, m.pause)
+		}
 	}
 	return m.mean
 }
 
-// trial returns the work of training one bot for so many games, and judging it.
-// It needs the measure's pause, as the bots must take turns.
-func (m *measure) trial(games int) func(*training.Run) (usual, error) {
-	var truth *coach.TrueValues
-	return func(run *training.Run) (u usual, err error) {
-		if m.BotsTried++; !run.Finish(run.Reached(games), m.pause) {
-			return u, exact.ErrStopped
-		}
-		if truth == nil || truth.World != run.World {
-			if truth = m.truth(run); truth == nil {
-				return u, m.err
-			}
-		}
-		score, err := coach.ScoreOf(run.World, run.Mind.Q, m.pause)
-		if truth.Learned(run.Mind.Q, score) {
-			u.learned = 1
-		}
-		start := run.World.Starts()[0]
-		u.finish, u.won, u.earned = score.WinRate, float64(run.History.Wins)/float64(games), lately(run)
-		u.err = math.Abs(run.Mind.Q.At(start, truth.Policy[start]) - truth.Q.Max(start))
-		return u, err
+func (u *usual) add(bot *training.Run, truth *coach.TrueValues, pause exact.Pause) error {
+	score, err := coach.ScoreOf(bot.World, bot.Mind.Q, pause)
+	if truth.Learned(bot.Mind.Q, score) {
+		u.learned += 1.0 / bots
 	}
+	start := bot.World.Starts()[0]
+	u.finish, u.won, u.earned = u.finish+score.WinRate/bots, u.won+float64(bot.History.Wins)/float64(bot.Games())/bots, u.earned+lately(bot)/bots
+	u.err += math.Abs(bot.Mind.Q.At(start, truth.Policy[start])-truth.Q.Max(start)) / bots
+	return err
 }
 
 // lately is the mean score of about the second half of a run's games.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/learner"
@@ -15,62 +16,69 @@ import (
 // Phase is how far a step has come.
 type Phase int
 
-// The phases. A step with no choices is not Asking, and one with no task not Acting.
+// The phases. A step leaves out those that it has no use for.
 const (
 	Asking Phase = iota
 	Acting
+	// Training is practice in fast forward, and Performing moves at walking pace.
 	Training
+	Performing
 	Told
 )
-
-// trainingSeconds is about how long a bot trains in view.
-const trainingSeconds = 2.5
 
 // Play is somebody going through a lesson. Its fields are for reading only.
 type Play struct {
 	Lesson *Lesson
 	Index  int
 	Phase  Phase
-	Run    *training.Run
+	// Run is the bot, or the first of a crowd.
+	Run *training.Run
 	// Notes is the table that the player writes by hand.
 	Notes *learner.Table
-	// Route is the way that the step ended on, or nil.
-	Route []int
-	// Picked is the choice that was made, or -1.
-	Picked int
-	// Missed is whether the latest try at a goal or a sum fell short.
-	Missed bool
-	// Hinted and Shown are whether the step's hint, or its answer, was asked for.
-	Hinted, Shown bool
-	// BotsTried counts the seeds that have been run, while many are.
-	BotsTried int
+	// Scores are those of the games that have been walked with this bot, Score that of the
+	// one in progress, and Trail their moves.
+	Scores []float64
+	Score  float64
+	Trail  []training.Step
+	// Helped is whether an earlier step was played for the player, for want of their Past.
+	Helped bool
 	// Err is why the step's facts could not be worked out.
 	Err error
+	turn
 
-	setup  setup
-	seed   uint64
-	opened bool
-	sheet  sheet
-	tally  struct{ moves, games, wins int }
-	scores []float64 // of the player's games on this level
-	score  float64   // so far in this one
-	clock  float64
-	work   *job.Job[struct{}]
+	setup setup
+	past  Past
+	sheet sheet
+	work  *job.Job[struct{}]
 }
 
-// Begin starts a checked lesson at a step. Those before it are played out first.
-func Begin(lesson *Lesson, index int, seed uint64) *Play {
-	p := &Play{Lesson: lesson, seed: seed}
+// turn is what begins afresh with each step.
+type turn struct {
+	show
+	// Picked is the choice that was made, or -1. Guessed is the number that was.
+	Picked  int
+	Guessed *float64
+	// Hinted and Shown are whether the step's hint, or its answer, was asked for.
+	Hinted, Shown bool
+
+	opened bool
+	deed   Deed
+	tally  struct{ moves, games, wins, slips int }
+	// truth is known in a step that judges notes.
+	truth *coach.TrueValues
+}
+
+// Begin starts a checked lesson at a step. Those before it are played again first, as
+// far as a Past has them, and otherwise by the solver.
+func Begin(lesson *Lesson, index int, past Past) *Play {
+	p := &Play{Lesson: lesson, past: Past{Seed: past.Seed}}
 	p.enter(0)
 	p.start(func(pause exact.Pause) error {
 		for p.Index < min(index, len(lesson.Steps)-1) {
-			if err := p.playOut(pause); err != nil {
+			if err := p.replay(past, pause); err != nil {
 				return err
 			}
-			if _, err := p.measure(p.handOn(), pause); err != nil {
-				return err
-			}
-			p.enter(p.Index + 1)
+			p.goOn()
 		}
 		return p.open(pause)
 	})
@@ -103,19 +111,19 @@ func (p *Play) Advance(seconds float64, deadline time.Time) (changed bool) {
 	switch {
 	case p.Busy():
 		if p.work.Advance(deadline) {
-			p.Err, p.work, p.BotsTried = p.work.Err, nil, 0
+			p.Err, p.work = p.work.Err, nil
 		}
-	case p.Phase == Training:
-		p.clock += seconds
-		games := p.Step().Train
-		due := p.Run.Reached(min(games, int(float64(games)*p.clock/trainingSeconds)))
-		if p.Run.Finish(due, func() bool { return time.Now().Before(deadline) }) && p.Run.Games() >= games {
-			p.start(p.conclude)
-		}
+	case p.Watching():
+		p.watch(seconds, deadline)
 	default:
 		return false
 	}
 	return true
+}
+
+func (p *Play) goOn() {
+	p.past.Deeds = append(p.past.Deeds, p.deed)
+	p.enter(p.Index + 1)
 }
 
 func (p *Play) enter(index int) {
@@ -123,39 +131,53 @@ func (p *Play) enter(index int) {
 	for _, name := range p.handOn() {
 		earlier[before+name] = p.sheet[name]
 	}
-	p.Index, p.sheet, p.Phase, p.Picked = index, earlier, Asking, -1
-	p.Route, p.Missed, p.Hinted, p.Shown, p.opened = nil, false, false, false, false
-	p.tally.moves, p.tally.games, p.tally.wins = 0, 0, 0
+	was := p.show
+	p.Index, p.sheet, p.turn = index, earlier, turn{Picked: -1}
 	step := p.Step()
 	p.setup, _ = p.setup.enter(p.Lesson, *step) // which Read has checked
-	if step.newBot() {
+	if step.newBot() || p.Crowded() {
 		p.newBot()
+	} else if step.Build != "" {
+		p.effect, p.changing = was.effect, was.changing
 	}
-	if len(step.Choices) == 0 {
-		p.Phase = Acting
+	if p.Phase = Acting; step.Asks() {
+		p.Phase = Asking
 	}
 }
 
+// newBot begins a bot, or a crowd.
 func (p *Play) newBot() {
-	run, err := p.setup.begin(p.seed)
+	bots, err := p.setup.begin(p.past.Seed, p.Crowded())
 	if p.Err = err; err == nil {
-		p.Run, p.Notes, p.scores, p.score = run, learner.NewTable(run.Mind.Q.States(), run.Mind.Q.Actions(), 0), nil, 0
+		q := bots[0].Mind.Q
+		p.Run, p.Notes, p.show = bots[0], learner.NewTable(q.States(), q.Actions(), 0), show{Bots: bots}
+		p.Scores, p.Score, p.Trail = nil, 0, nil
 	}
 }
 
 func (p *Play) open(pause exact.Pause) error {
-	_, err := p.measure(p.Step().openingFacts(), pause)
-	p.opened = true
-	return err
+	step := p.Step()
+	m, err := p.measure(step.openingFacts(), pause)
+	if step.Notes || slices.Contains(step.closingFacts(), "usual_error") {
+		p.truth = m.truth(p.Run)
+	}
+	if p.opened = true; p.effect != "" { // the rule so far may do already
+		defer func() { p.Missed = false }()
+		return cmp.Or(err, p.conclude(pause))
+	}
+	return cmp.Or(err, m.err)
 }
 
-// Pick makes a prediction.
-func (p *Play) Pick(choice int) {
-	if !p.at(Asking) {
-		return
-	}
-	p.Picked, p.Phase = choice, Acting
-	if p.Step().Until == "" {
+// Pick makes a prediction among choices.
+func (p *Play) Pick(choice int) { p.predict(func() { p.Picked = choice }) }
+
+// Guess makes one on a scale.
+func (p *Play) Guess(number float64) { p.predict(func() { p.Guessed = &number }) }
+
+func (p *Play) predict(record func()) {
+	if p.at(Asking) {
+		record()
+		p.Phase = Acting
 		p.Try()
 	}
 }
@@ -174,20 +196,16 @@ func (p *Play) Moved() {
 
 func (p *Play) count() {
 	step := p.Run.Last()
-	p.tally.moves, p.score = p.tally.moves+1, p.score+step.Reward
+	p.tally.moves, p.Score, p.Trail = p.tally.moves+1, p.Score+step.Reward, append(p.Trail, step)
+	p.deed.Moves += string(rune('0' + step.Action))
 	if step.Over() {
-		p.tally.games, p.scores, p.score = p.tally.games+1, append(p.scores, p.score), 0
+		p.tally.games, p.Scores, p.Score = p.tally.games+1, append(p.Scores, p.Score), 0
 	}
 	if step.Won {
 		p.tally.wins++
 	}
-}
-
-// Write puts a note on the player's last move.
-func (p *Play) Write(note float64) {
-	if last := p.Run.Last(); p.Moving() && p.Step().Notes && last.By == training.Human {
-		p.Notes.Set(last.State, last.Action, note)
-		p.concludeIfDone()
+	if step.Slipped() {
+		p.tally.slips++
 	}
 }
 
@@ -212,31 +230,39 @@ func (p *Play) Dial(name string) float64 {
 	return -1
 }
 
-// DialText writes that number.
-func (p *Play) DialText(name string) string {
-	f, _ := factNamed(name)
-	return f.write(p.Dial(name))
-}
-
 // Turn sets a dial, which begins a new bot. It reports whether the level can be so.
 func (p *Play) Turn(name string, value float64) bool {
-	turned := p.setup.with(map[string]float64{name: value})
-	if _, _, err := turned.plan(); err != nil || !p.at(Acting) {
+	return p.mayChange() && p.choose(Deed{Set: with(p.deed.Set, map[string]float64{name: value})})
+}
+
+// Rule returns the term that has been built so far, or "".
+func (p *Play) Rule() string { return p.setup.rule }
+
+// Build changes it, and has a new bot run it.
+func (p *Play) Build(term string) {
+	if p.mayChange() && p.choose(Deed{Rule: term}) {
+		p.Try()
+	}
+}
+
+// mayChange holds also while a try is being watched, which a change then stops.
+func (p *Play) mayChange() bool { return p.at(Acting) || p.Watching() }
+
+// choose makes a deed's settings those of a new bot, if the level can be so.
+func (p *Play) choose(d Deed) bool {
+	chosen := p.setup.with(d.Set)
+	chosen.rule = cmp.Or(d.Rule, chosen.rule)
+	if _, _, err := chosen.plan(); err != nil {
 		return false
 	}
-	p.setup, p.Missed, p.Route = turned, false, nil
+	p.setup, p.deed, p.Phase = chosen, d, Acting
 	p.newBot()
 	return true
 }
 
 // Try does the step's task, if that is not the player's own to do.
 func (p *Play) Try() {
-	switch step := p.Step(); {
-	case !p.at(Acting) || step.Until != "" || step.Sum != "":
-	case step.Train > 0:
-		p.newBot()
-		p.Phase, p.clock, p.Missed, p.Route = Training, 0, false, nil
-	default:
+	if step := p.Step(); p.at(Acting) && step.Until == "" && step.Sum == "" && !p.raiseCurtain() {
 		p.start(p.conclude)
 	}
 }
@@ -260,13 +286,10 @@ func (p *Play) conclude(pause exact.Pause) error {
 	step := p.Step()
 	m, err := p.measure(slices.Concat(step.closingFacts(), p.handOn()), pause)
 	switch {
-	case step.Train > 0 && p.Run.Mind.Epsilon == 1: // it never follows its table, so has no way
-	case step.Train > 0:
-		p.Route = wayOf(p.Run.World, p.Run.Mind.Q.Greedy()).cells
-	case len(step.Dials) > 0:
+	case step.Build != "":
+		p.effect = m.describeRule()
+	case p.Parade == nil && len(step.Dials) > 0:
 		p.Route = m.solved().cells
-	case slices.Contains(step.closingFacts(), "notes_win"):
-		p.Route = wayOf(p.Run.World, p.Notes.Greedy()).cells
 	}
 	p.Phase, p.Missed = Told, step.Goal != "" && (err != nil || !p.sheet.holds(step.Goal))
 	if p.Missed && !p.Shown {
@@ -280,16 +303,21 @@ func (p *Play) Hint() { p.Hinted = true }
 
 // Next goes on to the next step. Before this one is done, it shows how instead.
 func (p *Play) Next() {
-	switch {
+	switch step := p.Step(); {
 	case p.Busy() || p.Ended():
-	case p.Phase == Training:
-		p.clock = trainingSeconds
+	case p.Watching():
+		p.hurry = true
 	case p.Phase == Told:
-		p.enter(p.Index + 1)
+		p.goOn()
 		p.start(p.open)
-	default:
+	case step.Until != "" || step.Sum != "":
 		p.Shown = true
 		p.start(func(pause exact.Pause) error { return cmp.Or(p.playOut(pause), p.conclude(pause)) })
+	default:
+		if p.Shown, p.Phase = true, Acting; step.Goal != "" {
+			p.choose(step.answer())
+		}
+		p.Try()
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // The limits on a lesson.
@@ -24,6 +26,9 @@ const (
 	maxSteps    = 30
 	maxWords    = 60
 	maxChoices  = 3
+	maxCells    = 6
+	maxGuesses  = 200
+	maxWalk     = 200
 	maxDials    = 3
 	maxStops    = 20
 	maxGames    = 10_000
@@ -64,6 +69,8 @@ func decode(text string) (*Lesson, error) {
 				return "a lesson's keys", levels.KeysOf[Lesson]()
 			case len(key) > 2 && key[1] == "choices":
 				return "a choice's keys", levels.KeysOf[Choice]()
+			case len(key) > 2 && key[1] == "guess":
+				return "a guess's keys", levels.KeysOf[Guess]()
 			case len(key) > 2:
 				return "a dial's keys", levels.KeysOf[Dial]()
 			default:
@@ -89,7 +96,7 @@ func (l *Lesson) check() error {
 		var err error
 		s, err = s.enter(l, step)
 		if err == nil {
-			err = cmp.Or(step.checkTask(), step.checkWords(i), s.checkDials(step))
+			err = cmp.Or(step.checkTask(), step.checkPrediction(), step.checkWords(i), s.checkAgainst(step))
 		}
 		if err != nil {
 			return fmt.Errorf("step %d: %w", i+1, err)
@@ -99,7 +106,7 @@ func (l *Lesson) check() error {
 }
 
 func (s Step) checkTask() error {
-	shows := []string{Dark, Fog, Map, Values, Worth, Arrows}
+	shows := []string{Dark, Fog, Map, States, Values, Worth, Arrows}
 	for _, show := range []string{s.Show, s.ShowAfter} {
 		if show != "" && !slices.Contains(shows, show) {
 			return fmt.Errorf("it cannot show %.20q; choose from %s", show, strings.Join(shows, ", "))
@@ -111,18 +118,32 @@ func (s Step) checkTask() error {
 		return errors.New("a step needs say, hint and then")
 	case s.Train < 0 || s.Train > maxGames:
 		return fmt.Errorf("train is %d; it must be from 0 to %d", s.Train, maxGames)
-	case len(s.Choices) == 1 || len(s.Choices) > maxChoices || len(s.Dials) > maxDials:
-		return fmt.Errorf("a step has no choices or from 2 to %d, and up to %d dials", maxChoices, maxDials)
+	case len(s.Dials) > maxDials:
+		return fmt.Errorf("a step has up to %d dials", maxDials)
 	case s.Notes && s.Until == "":
 		return errors.New("notes needs until")
-	case s.Until != "" && (s.Train > 0 || hasDials), s.Sum != "" && (s.Until != "" || s.Train > 0 || hasDials):
-		return errors.New("a step has one task: until, sum, or train and dials")
-	case hasDials != (s.Goal != "") || hasDials != (len(s.Answer) > 0) || (hasDials || s.Sum != "") != (s.Retry != ""):
+	case one(s.Until != "")+one(s.Sum != "")+one(s.Walk != "")+one(s.Train > 0 || hasDials) > 1:
+		return errors.New("a step has one task: until, sum, walk, or train and dials")
+	case len(s.Walk) > maxWalk || strings.Trim(s.Walk, world.DirectionLetters) != "":
+		return fmt.Errorf("a walk is up to %d of the letters %s", maxWalk, world.DirectionLetters)
+	case s.Build != "" && (s.Train == 0 || s.Goal == "" || hasDials):
+		return errors.New("build needs train and a goal, and no dials")
+	case s.Build == "" && hasDials != (s.Goal != "") || hasDials != (len(s.Answer) > 0) || (hasDials || s.Sum != "") != (s.Retry != ""):
 		return errors.New("dials need a goal, an answer and a retry, and a sum needs a retry")
-	case len(s.Choices) > 0 && s.Retry != "":
-		return errors.New("choices cannot go with dials or a sum")
-	case slices.ContainsFunc(s.Choices, func(c Choice) bool { return c.Say == "" || c.When == "" || c.Reply == "" }):
-		return errors.New("a choice needs say, when and reply")
+	}
+	return nil
+}
+
+func (s Step) checkPrediction() error {
+	switch g := s.Guess; {
+	case len(s.Choices) == 1 || len(s.Choices) > maxChoices && !s.OnBoard() || len(s.Choices) > maxCells:
+		return fmt.Errorf("a step has no choices or from 2 to %d, or %d if they are cells", maxChoices, maxCells)
+	case s.Asks() && (s.Retry != "" || s.Build != "") || len(s.Choices) > 0 && g != nil:
+		return errors.New("choices or a guess cannot go with each other, or with dials, a sum or build")
+	case slices.ContainsFunc(s.Choices, func(c Choice) bool { return c.Say == "" || c.When == "" || c.Reply == "" || c.At != nil != s.OnBoard() }):
+		return errors.New("a choice needs say, when and reply, and all or none have at")
+	case g != nil && !(g.By > 0 && g.To-g.From >= g.By && g.To-g.From <= maxGuesses*g.By && !math.IsInf(g.By, 0)):
+		return fmt.Errorf("a guess goes from a number to a higher one, by up to %d equal steps", maxGuesses)
 	}
 	return nil
 }
@@ -156,7 +177,7 @@ func (s Step) checkWords(index int) error {
 
 // opening and closing are what is said before and after the task.
 func (s Step) opening() []string {
-	texts := []string{s.Say, s.Hint}
+	texts := []string{s.Say, s.Hint, s.Label}
 	for _, c := range s.Choices {
 		texts = append(texts, c.Say)
 	}
@@ -184,8 +205,8 @@ func (s Step) openingFacts() []string { return blanksIn(s.opening()) }
 
 func (s Step) closingFacts() []string {
 	names := append(blanksIn(s.closing()), factsOf(append(s.tests(), s.Until)...)...)
-	if s.Sum != "" {
-		names = append(names, s.Sum)
+	if s.Guess != nil {
+		names = append(names, cmp.Or(s.Guess.Fact, "with no name"))
 	}
-	return names
+	return slices.DeleteFunc(append(names, s.Sum, s.Number), func(name string) bool { return name == "" })
 }

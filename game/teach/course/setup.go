@@ -19,6 +19,8 @@ import (
 type setup struct {
 	level levels.Level
 	agent string
+	// rule is the term that the player has built.
+	rule string
 	// values are what steps and dials have set, and coin is what a placed one pays.
 	values map[string]float64
 	coin   float64
@@ -41,7 +43,9 @@ func (s setup) enter(l *Lesson, step Step) (setup, error) {
 		}
 		s = setup{level: level}
 	}
-	s.agent = cmp.Or(step.Agent, s.agent)
+	if s.agent = cmp.Or(step.Agent, s.agent); step.Build != "" {
+		s.agent, s.rule = "custom", cmp.Or(s.rule, "0")
+	}
 	for _, d := range step.Dials {
 		if d.Name == Coin && len(d.Stops) > 0 {
 			s.coin = d.Stops[0]
@@ -53,11 +57,15 @@ func (s setup) enter(l *Lesson, step Step) (setup, error) {
 }
 
 func (s setup) with(values map[string]float64) setup {
-	all := map[string]float64{}
-	maps.Copy(all, s.values)
-	maps.Copy(all, values)
-	s.values = all
+	s.values = with(s.values, values)
 	return s
+}
+
+func with(values, others map[string]float64) map[string]float64 {
+	all := map[string]float64{}
+	maps.Copy(all, values)
+	maps.Copy(all, others)
+	return all
 }
 
 // plan returns the level and the settings, with every value in its place.
@@ -75,6 +83,7 @@ func (s setup) plan() (levels.Level, training.Plan, error) {
 	}
 	plan, err := training.PlanFor(level, recipe)
 	plan = plan.With(levels.Recipe{Agent: s.agent}) // on the very same settings
+	plan.Settings.Rule = cmp.Or(s.rule, plan.Settings.Rule)
 	return level, plan, cmp.Or(err, plan.Check())
 }
 
@@ -116,23 +125,22 @@ func tileNamed(name string) (world.Tile, bool) {
 	return world.Tile(letter[0]), true
 }
 
-func (s setup) begin(seed uint64) (*training.Run, error) {
+// begin returns one bot from a seed, or a crowd, whose seeds are always the same.
+func (s setup) begin(seed uint64, crowded bool) ([]*training.Run, error) {
 	level, plan, err := s.plan()
 	if err != nil {
 		return nil, err
 	}
-	return training.New(level, plan, seed)
-}
-
-func (s setup) crowd(size int) (*training.Crowd, error) {
-	level, plan, err := s.plan()
-	if err != nil {
-		return nil, err
+	if !crowded {
+		run, wrong := training.New(level, plan, seed)
+		return []*training.Run{run}, wrong
 	}
-	return training.NewCrowd(level, plan, 1, size)
+	crowd, err := training.NewCrowd(level, plan, 1, bots)
+	return crowd.Bots(), err
 }
 
-func (s setup) checkDials(step Step) error {
+// checkAgainst finds what in a step does not suit the level.
+func (s setup) checkAgainst(step Step) error {
 	for _, d := range step.Dials {
 		if d.Label == "" || len(d.Stops) == 0 || len(d.Stops) > maxStops || !slices.IsSorted(d.Stops) || d.Name != Coin && len(d.Stops) < 2 {
 			return fmt.Errorf("the dial %.20q needs a label, and from 2 to %d stops in rising order", d.Name, maxStops)
@@ -143,6 +151,15 @@ func (s setup) checkDials(step Step) error {
 			}
 		}
 	}
+	for _, c := range step.Choices {
+		if c.At == nil {
+			continue
+		}
+		if _, onMap := s.level.At(c.At[0], c.At[1]); !onMap {
+			return fmt.Errorf("the choice %.20q is at a cell that is not on the map", c.Say)
+		}
+	}
+	s.rule = cmp.Or(step.Build, s.rule)
 	if _, _, err := s.with(step.Answer).plan(); err != nil {
 		return fmt.Errorf("with its answer, %w", err)
 	}

@@ -2,7 +2,9 @@ package course
 
 import (
 	"cmp"
+	"math"
 	"slices"
+	"strings"
 )
 
 // Showing returns how the level is to be shown now. A step keeps to the one before
@@ -25,27 +27,80 @@ func (p *Play) Right() int {
 	return slices.IndexFunc(p.Step().Choices, func(c Choice) bool { return p.sheet.holds(c.When) })
 }
 
-// Verdict answers a prediction or a try, or is "". It is good if that was right.
+// Verdict answers a prediction, a try or a stray note, or is "". It is good if that was right.
 func (p *Play) Verdict() (text string, good bool) {
 	switch step := p.Step(); {
 	case p.Err != nil:
 		return "That could not be worked out: " + p.Err.Error() + ".", false
+	case step.Build != "":
+		return p.effect, p.Phase == Told
 	case p.Missed:
 		return p.Fill(step.Retry), false
+	case p.Moving() && p.Stray() != nil:
+		return p.Stray().Why, false
 	case p.Phase != Told:
 		return "", false
 	case p.Picked >= 0 && !p.sheet.holds(step.Choices[p.Picked].When):
 		return p.Fill(step.Choices[p.Picked].Reply), false
-	case !p.Claimed():
-		return "This time it went otherwise than it usually does. Go back to try again.", false
 	case p.Picked >= 0:
 		return "You were right.", true
+	case p.Guessed != nil:
+		said, was := p.Spell(step.Guess.Fact, *p.Guessed), p.sheet[step.Guess.Fact]
+		if math.Abs(*p.Guessed-was) <= step.Guess.Within+rounding {
+			return "You said " + said + ". A good guess!", true
+		}
+		return "You said " + said + ", and it came to " + p.Spell(step.Guess.Fact, was) + ".", false
 	case p.Shown && p.Right() >= 0:
 		return p.Fill(step.Choices[p.Right()].Say) + ".", true
+	case p.Shown && len(step.Dials) > 0:
+		return p.dialsText(), true
 	case step.Retry != "" && !p.Shown:
 		return "That's it.", true
 	default:
 		return "", false
+	}
+}
+
+func (p *Play) dialsText() (text string) {
+	for _, dial := range p.Step().Dials {
+		if dial.Name != Coin {
+			text += dial.Label + ": " + p.Spell(dial.Name, p.Dial(dial.Name)) + ". "
+		}
+	}
+	return strings.TrimSpace(text)
+}
+
+// Line returns what the step says now. Words that take for granted what did not happen
+// are left unsaid.
+func (p *Play) Line() string {
+	switch {
+	case p.Phase != Told:
+		return p.Fill(p.Step().Say)
+	case !p.Claimed():
+		return "This time it went otherwise than it usually does. Go on, or choose this lesson again for other luck."
+	default:
+		return p.Fill(p.Step().Then)
+	}
+}
+
+// Spell writes a number as some fact is written.
+func (*Play) Spell(fact string, number float64) string {
+	f, _ := factNamed(strings.TrimPrefix(fact, before))
+	return f.write(number)
+}
+
+// Number returns the step's large number, which is "?" until there is one to see.
+func (p *Play) Number() string {
+	name := p.Step().Number
+	f, known := factNamed(name)
+	value, measured := p.sheet[name]
+	switch {
+	case known && !f.slow && (p.Phase == Performing || p.Moving()):
+		return f.write(f.of(&measure{Play: p}))
+	case measured && (p.Phase == Told || p.Missed):
+		return p.Spell(name, value)
+	default:
+		return "?"
 	}
 }
 

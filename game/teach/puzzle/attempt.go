@@ -19,8 +19,8 @@ type Attempt struct {
 	Sides [][]*training.Run
 
 	puzzle *Puzzle
-	// ends has the last move of each bot's run, once that is over.
-	ends map[*training.Run]training.Step
+	// Parade is their runs, which follow the practice.
+	*training.Parade
 }
 
 // Begin returns a new crowd, from a seed, on the level with the pieces placed.
@@ -33,7 +33,7 @@ func (p *Puzzle) Begin(placing Placing, seed uint64) (*Attempt, error) {
 	if p.Others != nil {
 		plans = append(plans, plans[0].With(levels.Recipe{Values: levels.Values{"gamma": p.Others.Gamma}}))
 	}
-	a := &Attempt{puzzle: p, ends: map[*training.Run]training.Step{}}
+	a := &Attempt{puzzle: p}
 	for _, plan := range plans {
 		crowd, wrong := training.NewCrowd(level, plan, seed, Bots/len(plans))
 		if wrong != nil {
@@ -41,7 +41,8 @@ func (p *Puzzle) Begin(placing Placing, seed uint64) (*Attempt, error) {
 		}
 		a.Sides = append(a.Sides, crowd.Bots())
 	}
-	for _, bot := range a.all {
+	a.Parade = training.NewParade(slices.Concat(a.Sides...), (*training.Run).StepBest)
+	for _, bot := range a.Bots {
 		study(bot, placing.Walk)
 	}
 	return a, nil
@@ -54,7 +55,7 @@ func study(bot *training.Run, walk string) {
 	walk = walk[:len(cells)-1]
 	for range len(walk) {
 		for i := range len(walk) {
-			bot.Play(bot.World.ActionTowards(strings.IndexByte(WalkLetters, walk[i])))
+			bot.Play(bot.World.ActionTowards(strings.IndexByte(world.DirectionLetters, walk[i])))
 		}
 		bot.Human.Reset()
 	}
@@ -73,35 +74,10 @@ func (a *Attempt) all(yield func(int, *training.Run) bool) {
 
 // Practise lets each bot make up to so many moves, and reports whether all have had
 // their games.
-func (a *Attempt) Practise(moves int) (done bool) {
-	done = true
-	for _, bot := range a.all {
-		done = bot.Train(moves, bot.Reached(a.puzzle.Games)) && done
-	}
-	return done
-}
+func (a *Attempt) Practise(moves int) bool { return training.Practise(a.Bots, moves, a.puzzle.Games) }
 
 // Practised returns how many games a bot has had, on average.
-func (a *Attempt) Practised() (games float64) {
-	for _, bot := range a.all {
-		games += float64(min(bot.Games(), a.puzzle.Games))
-	}
-	return games / Bots
-}
-
-// Step makes the next move of each run that is not over, and reports whether all are.
-// It follows the practice.
-func (a *Attempt) Step() (over bool) {
-	for _, bot := range a.all {
-		if _, ended := a.ends[bot]; ended {
-			continue
-		}
-		if bot.StepBest(); bot.Games() > a.puzzle.Games {
-			a.ends[bot] = bot.Last()
-		}
-	}
-	return len(a.ends) == Bots
-}
+func (a *Attempt) Practised() float64 { return training.Practised(a.Bots, a.puzzle.Games) }
 
 // Finish does all that is left at once, and returns how many bots are home.
 func (a *Attempt) Finish() int {
@@ -118,12 +94,6 @@ func (p *Puzzle) Needs(placing Placing) bool {
 		return err == nil && attempt.Finish() >= Need
 	}
 	return solves(placing) && !solves(Placing{})
-}
-
-// End returns the cell where a bot's run ended, if it has.
-func (a *Attempt) End(bot *training.Run) (cell int, ended bool) {
-	step, ended := a.ends[bot]
-	return bot.World.CellOf(step.Next), ended
 }
 
 // HomeOf returns the tile that is one side's home.
@@ -149,21 +119,6 @@ func (a *Attempt) Home() (n int) {
 	return n
 }
 
-// Hope returns the share of the bots that expect some reward from a cell, with
-// whatever they may hold there.
-func (a *Attempt) Hope(cell int) float64 {
-	hopeful := 0
-	for _, bot := range a.all {
-		for layer := range bot.World.Layers() {
-			if bot.Mind.Q.Max(bot.World.StateAt(cell, layer)) > 0 {
-				hopeful++
-				break
-			}
-		}
-	}
-	return float64(hopeful) / Bots
-}
-
 // Failure says what became of most of those that did not get home, or is "".
 func (a *Attempt) Failure() (line string) {
 	counts, most := map[string]int{}, 0
@@ -180,7 +135,7 @@ func (a *Attempt) Failure() (line string) {
 }
 
 func (a *Attempt) fate(side int, bot *training.Run) string {
-	step, known := a.ends[bot], hasReached(bot, a.puzzle.HomeOf(side))
+	step, known := a.Of(bot).Last, hasReached(bot, a.puzzle.HomeOf(side))
 	place := bot.World.StateName(step.Next)
 	switch {
 	case step.Won && known:

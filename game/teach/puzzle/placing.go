@@ -45,9 +45,6 @@ type Placing struct {
 	Turn *float64 `toml:"turn,omitempty" json:"turn,omitempty"`
 }
 
-// WalkLetters are the directions' letters, in the order of their numbers.
-const WalkLetters = "LDRU"
-
 // Size is how many pieces it uses. A walk is one, and so is a turn.
 func (p Placing) Size() int {
 	size := len(p.Pieces) + min(1, len(p.Walk))
@@ -99,8 +96,8 @@ func (p *Puzzle) Place(placing Placing) (level levels.Level, err error) {
 		return level, err
 	case placing.Turn != nil && (p.Dial == nil || !slices.Contains(p.Dial.Stops, *placing.Turn)):
 		return level, fmt.Errorf("there is no dial that turns to %v", *placing.Turn)
-	case len(placing.Walk) > p.Stock.Walk || strings.Trim(placing.Walk, WalkLetters) != "":
-		return level, fmt.Errorf("a walk here is up to %d of the letters %s", p.Stock.Walk, WalkLetters)
+	case len(placing.Walk) > p.Stock.Walk || strings.Trim(placing.Walk, world.DirectionLetters) != "":
+		return level, fmt.Errorf("a walk here is up to %d of the letters %s", p.Stock.Walk, world.DirectionLetters)
 	}
 	if err = level.Check(); err != nil && placing.Count(Wall) > 0 {
 		err = errors.New("a wall there would shut the bots in")
@@ -127,7 +124,7 @@ func Trace(w *world.World, walk string) (cells []int, over bool) {
 	game := w.NewGame(learner.NewRand(Seed, 0)) // a puzzle with a walk has no ice and one start
 	cells = []int{w.CellOf(game.State)}
 	for i := 0; i < len(walk) && !over; i++ {
-		move := game.Step(w.ActionTowards(strings.IndexByte(WalkLetters, walk[i])))
+		move := game.Step(w.ActionTowards(strings.IndexByte(world.DirectionLetters, walk[i])))
 		cells, over = append(cells, w.CellOf(move.Next)), move.Over()
 	}
 	return cells, over
