@@ -16,7 +16,6 @@ func main() {
 		Agents   agentsCmd   `cmd:"" help:"Train every agent, with nothing stated, on every built-in level."`
 		Frames   framesCmd   `cmd:"" help:"Time the Watch screen's frames. It needs a display."`
 		Sweeping sweepingCmd `cmd:"" help:"Count the moves that prioritised sweeping and Q-learning need."`
-		Check    checkCmd    `cmd:"" help:"Count how often game check names each mistake, and accuses a sound table."`
 	}
 	ctx := kong.Parse(&commands)
 	ctx.FatalIfErrorf(ctx.Run())

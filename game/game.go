@@ -189,7 +189,13 @@ func (g *Game) open(name string, data []byte) {
 	if !isLink && g.inspect(name, data) {
 		return
 	}
-	if isLink && g.failed(g.ws.OpenLink(name)) || !isLink && g.failed(g.ws.OpenFile(name, data)) {
+	var err error
+	if isLink {
+		err = g.ws.OpenLink(name)
+	} else {
+		err = g.ws.OpenFile(name, data)
+	}
+	if g.askSpelling(name, data, err) || g.failed(err) {
 		return
 	}
 	g.dialog, g.levels, g.staged = nil, nil, stage{}

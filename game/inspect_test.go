@@ -22,7 +22,7 @@ import (
 // homework trains on the level in hand, and returns the table as rows and as a file, and the trace.
 func homework(d *gametest.Driver, mistake string) (rows [][]float64, table, trace []byte) {
 	var log strings.Builder
-	rows = student.Loop{Mistake: mistake, Alpha: 0.5, Gamma: 0.9, Games: 300, Trace: &log, Format: "%v"}.Train(world.New(d.Run().Level.Rules), 1)
+	rows = student.Loop{Ways: mistake, Alpha: 0.5, Gamma: 0.9, Games: 300, Trace: &log, Format: "%v"}.Train(world.New(d.Run().Level.Rules), 1)
 	var cells [][]string
 	for _, row := range rows {
 		cells = append(cells, sheet.Numbers(row...))
@@ -53,7 +53,7 @@ func TestADroppedTableChangesNothingUntilAsked(t *testing.T) {
 	d.Await("fit γ = 0.9.")
 	d.Host.Answers = []string{"0.99"}
 	d.Press("State its γ…")
-	d.Await("OTHER GAMMA")
+	d.Await("largest error at γ = 0.99")
 	d.Press("Use this table")
 	d.Wait(0.5)
 	if wantText(t, d, "A TABLE FROM A FILE"); !cmp.Equal(rows, d.Run().Mind.Q.Rows()) {
@@ -68,25 +68,25 @@ func TestADroppedTraceIsSteppedThrough(t *testing.T) {
 	d := start(t, seeded("maze", "watch"))
 	_, _, trace := homework(d, "same-action")
 	drop(d, "trace.csv", trace)
-	d.Host.Answers = []string{"0.5"}
-	d.Press("Trace's α")
-	d.Press("Replay")
 	d.Await("SAME ACTION")
 	wrong := d.Text()
 	d.Press("Move: First")
 	d.Keys("ArrowRight ArrowRight ArrowLeft")
-	if wantText(t, d, "MOVE 2 OF"); d.Sees("SAME ACTION") || d.Sees("0.50") {
+	if wantText(t, d, "MOVE 2 OF"); d.Sees("0.50") {
 		t.Error("the board is ahead of the move:", d.Text())
 	}
-	if d.Keys("End ArrowRight"); d.Text() != wrong {
+	if d.Keys("End"); d.Text() != wrong {
 		t.Errorf("stepping back and on again gave\n%s\nand not\n%s", d.Text(), wrong)
+	}
+	if d.Press("Watch a bot run your rule"); d.Run().Plan().Settings.Rule != "r + gamma*same - old" || d.Run().Mind.Settings.Alpha != 0.5 || !d.Workspace().Playback.Going() {
+		t.Error(d.Run().Plan())
 	}
 }
 
 func TestChecksGiveNoFoggyMapAway(t *testing.T) {
 	level := testkit.Builtin("maze")
 	level.Fog = true
-	for i, secret := range []string{"Without exploring", "YOUR SETTINGS"} {
+	for i, secret := range []string{"Without exploring", "explains every update"} {
 		d := start(t, game.Options{Level: &level})
 		_, table, trace := homework(d, "")
 		drop(d, "work.csv", [][]byte{table, trace}[i])
@@ -109,10 +109,6 @@ func TestChecksFitTheScreen(t *testing.T) {
 			_, table, trace := homework(d, "no-minus-old")
 			for i, await := range []string{"Without exploring", "first wrong"} {
 				drop(d, "work.csv", [][]byte{table, trace}[i])
-				if i == 1 {
-					checkLayout(t, d, fmt.Sprint(size, name, "settings"), 0)
-					d.Press("Replay")
-				}
 				d.Await(await)
 				checkLayout(t, d, fmt.Sprint(size, name, await), 0)
 				for _, c := range slices.Clone(d.UI.Controls) {
@@ -123,5 +119,17 @@ func TestChecksFitTheScreen(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestTheWindowAsksWhichCharacterIsWhich(t *testing.T) {
+	d := firstVisit(t, game.Options{}, 390, 720)
+	drop(d, "digits.txt", []byte("1 1 1 1\n1 2 0 1\n1 1 3 1\n"))
+	for _, button := range []string{"Character 1: Wall", "Character 2: Start", "Open it", "Character 3: Goal", "Open it"} {
+		d.Wait(0.05)
+		d.Press(button)
+	}
+	if d.Run().Level.String() != "####\n#S.#\n##G#\n" || d.Sees("Which is which?") {
+		t.Error(d.Text())
 	}
 }

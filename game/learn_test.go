@@ -294,7 +294,7 @@ func TestBackAndAReloadKeepWhatThePlayerDid(t *testing.T) {
 	s := pupil{startOpen(t, game.Options{Lesson: course.Named("explore")}, shelf, 1280, 800), t}
 	s.settle()
 	s.Keys("A W A")
-	s.Await("Pleased with yourself?")
+	s.Await("Your best game paid")
 	s.settle()
 	s.Keys("Enter")
 	s.Flush()
@@ -312,5 +312,18 @@ func TestBackAndAReloadKeepWhatThePlayerDid(t *testing.T) {
 	start(t, game.Options{Link: s.Host.Link}).Await("I played the earlier steps for you")
 	if file := saved(s.Driver, "Save the lesson"); string(file) != course.Named("explore").Text {
 		t.Error("it saves", string(file))
+	}
+}
+
+func TestBackLeavesAStepThatTheRuleHadMetAlready(t *testing.T) {
+	s := pupil{startOpen(t, game.Options{Lesson: course.Named("rule")}, stillShelf(), 1280, 800), t}
+	s.settle()
+	s.Press("Add r")
+	s.Press("Add best")
+	s.settle()
+	s.Press("Next")
+	s.settle()
+	if s.Press("Step back"); s.lesson().Index != 0 {
+		t.Error(s.Text())
 	}
 }

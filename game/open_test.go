@@ -24,7 +24,8 @@ func TestDroppedFilesOpenAndBadOnesChangeNothing(t *testing.T) {
 	d := start(t, game.Options{})
 	run := d.Run()
 	drop(d, "week3.txt", []byte("SF\nFX"))
-	wantText(t, d, "week3.txt: line 2, column 2", "The Maze")
+	wantText(t, d, "Line 2, column 2", "The Maze")
+	d.Keys("Escape")
 	drop(d, "old.json", []byte(`{"format": "qmaze-bot", "version": 1`))
 	if wantText(t, d, "old.json: the saved bot is damaged"); d.Run() != run {
 		t.Error("a bad file replaced the game")

@@ -101,7 +101,7 @@ func TestAPuzzleOfDialsRemembersItsHintAndShowsWhatShowMeChose(t *testing.T) {
 	}
 	s.Press("Step back")
 	s.settle()
-	s.Press("Next")
+	s.Press("Show me")
 	s.Await("Slipperiness: 1%")
 }
 

@@ -25,7 +25,7 @@ func imports(goos, goarch, name string) string {
 
 // rows is the order of the packages. Each may import only those in rows above it.
 var rows = [][]string{
-	{"internal/words", "internal/job", "internal/batch", "internal/atomicfile", "internal/sheet"},
+	{"internal/words", "internal/job", "internal/batch", "internal/atomicfile", "internal/sheet", "internal/pytext"},
 	{"internal/longjson"},
 	{"learner"},
 	{"learner/mdp"},
@@ -58,7 +58,7 @@ func rowOf(name string) int {
 func TestEachPackageImportsOnlyRowsAboveIt(t *testing.T) {
 	for _, target := range [][2]string{{"linux", "amd64"}, {"js", "wasm"}} {
 		engineUsers := 0
-		for line := range strings.Lines(list(target[0], target[1], "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./game/...", "./levels/...", "./assets", "./learner", "./learner/mdp", "./learner/exact", "./internal/words", "./internal/job", "./internal/batch", "./internal/atomicfile", "./internal/sheet")) {
+		for line := range strings.Lines(list(target[0], target[1], "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./game/...", "./levels/...", "./assets", "./learner", "./learner/mdp", "./learner/exact", "./internal/words", "./internal/job", "./internal/batch", "./internal/atomicfile", "./internal/sheet", "./internal/pytext")) {
 			names := strings.Fields(strings.ReplaceAll(line, gobuild.Module+"/", "+"))
 			name := strings.TrimPrefix(names[0], "+")
 			if rowOf(name) < 0 {

@@ -5,7 +5,9 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"github.com/qmaze/qmaze/internal/pytext"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -19,25 +21,30 @@ type word struct {
 type mapReader struct {
 	text   string
 	legend world.Legend
-	grid   world.Grid
+	// spelling is the author's own characters. With exits, each word is a cell instead, and
+	// the numbers among them are gathered there.
+	spelling Spelling
+	exits    world.Legend
+	grid     world.Grid
 	// offsets are where each cell is in the text.
 	offsets []int
 }
 
 // parseMap reads a map written one row a line, or as a Python list.
-func parseMap(text string, legend world.Legend) (*mapReader, error) {
-	m := &mapReader{text: text, legend: legend}
+func parseMap(text string, legend world.Legend, spelling Spelling) (*mapReader, error) {
+	m := &mapReader{text: text, legend: legend, spelling: spelling}
+	return m, m.read()
+}
+
+func (m *mapReader) read() error {
 	read := m.readLines
-	if isList(text) {
+	if isList(m.text) {
 		read = m.readList
 	}
-	if err := read(); err != nil {
-		return m, err
+	if err := read(); err != nil || m.grid.Rows > 0 {
+		return err
 	}
-	if m.grid.Rows == 0 {
-		return m, errors.New("the map is empty; write one row of tiles a line, such as SFFG")
-	}
-	return m, nil
+	return errors.New("the map is empty; write one row of tiles a line, such as SFFG")
 }
 
 func (m *mapReader) errorf(offset int, format string, args ...any) error {
@@ -52,15 +59,11 @@ func (m *mapReader) addRow(words ...word) error {
 	}
 	cols := 0
 	for _, w := range words {
-		for i, letter := range w.text {
-			tile, ok := m.tileOf(letter)
-			if !ok {
-				return m.unknownTile(w.offset+i, letter)
-			}
-			if cols++; cols > world.MaxSide {
-				return m.errorf(w.offset+i, "the map has more than the limit of %d columns", world.MaxSide)
-			}
-			m.grid.Tiles, m.offsets = append(m.grid.Tiles, tile), append(m.offsets, w.offset+i)
+		if err := m.addWord(w); err != nil {
+			return err
+		}
+		if cols = len(m.offsets) - m.grid.Rows*m.grid.Cols; cols > world.MaxSide {
+			return m.errorf(w.offset, "the map has more than the limit of %d columns", world.MaxSide)
 		}
 	}
 	if m.grid.Rows > 0 && cols != m.grid.Cols {
@@ -68,6 +71,32 @@ func (m *mapReader) addRow(words ...word) error {
 	}
 	m.grid.Rows, m.grid.Cols = m.grid.Rows+1, cols
 	return nil
+}
+
+func (m *mapReader) addWord(w word) error {
+	if m.exits != nil {
+		tile, fault := m.exitTile(w.text)
+		if m.grid.Tiles, m.offsets = append(m.grid.Tiles, tile), append(m.offsets, w.offset); fault != "" {
+			return m.errorf(w.offset, "%.20q %s", w.text, fault)
+		}
+		return nil
+	}
+	for i, letter := range w.text {
+		tile, ok := m.tileOf(letter)
+		if letter == ' ' && m.walled(w.text) {
+			tile, ok = world.Floor, true
+		}
+		if !ok {
+			return m.unknownTile(w.offset+i, letter)
+		}
+		m.grid.Tiles, m.offsets = append(m.grid.Tiles, tile), append(m.offsets, w.offset+i)
+	}
+	return nil
+}
+
+// walled reports whether a row has a wall, among which a space is floor.
+func (m *mapReader) walled(row string) bool {
+	return strings.ContainsFunc(row, func(letter rune) bool { tile, _ := m.tileOf(letter); return tile == world.Wall })
 }
 
 func (m *mapReader) unknownTile(offset int, letter rune) error {
@@ -78,6 +107,9 @@ func (m *mapReader) unknownTile(offset int, letter rune) error {
 }
 
 func (m *mapReader) tileOf(letter rune) (world.Tile, bool) {
+	if ours, spelt := m.spelling[letter]; spelt {
+		letter = ours
+	}
 	if _, own := m.legend[world.Tile(letter)]; own && letter < unicode.MaxASCII {
 		return world.Tile(letter), true
 	}
@@ -88,7 +120,6 @@ func (m *mapReader) tileOf(letter rune) (world.Tile, bool) {
 }
 
 const (
-	quotes     = `"'‘’“”`
 	separators = ",;|\t"
 	// Excel may put its separator on a first line, and Python a name before
 	// a string of several lines.
@@ -97,6 +128,9 @@ const (
 
 func (m *mapReader) readLines() error {
 	offset := len(regexp.MustCompile(linesOpening).FindString(m.text))
+	if rows := m.drawnRows(offset); rows != nil {
+		return m.addRowEach(rows)
+	}
 	var rows [][]word
 	margin := 0 // the empty spreadsheet cells before each row
 	for line := range strings.Lines(m.text[offset:]) {
@@ -122,15 +156,35 @@ func (m *mapReader) readLines() error {
 	return nil
 }
 
+// drawnRows returns the lines of a maze that is drawn with spaces for floor, or nil. Its
+// first line has none, and all are of one length.
+func (m *mapReader) drawnRows(offset int) (rows []word) {
+	spaces := false
+	for line := range strings.Lines(m.text[offset:]) {
+		row := strings.TrimRight(line, "\n")
+		if offset += len(line); strings.TrimSpace(row) == "" {
+			continue
+		}
+		rows, spaces = append(rows, word{offset - len(line), row}), spaces || strings.Contains(row, " ")
+		if !m.walled(row) || strings.Contains(rows[0].text, " ") || utf8.RuneCountInString(row) != utf8.RuneCountInString(rows[0].text) {
+			return nil
+		}
+	}
+	if !spaces || m.exits != nil {
+		return nil
+	}
+	return rows
+}
+
 // addLine takes a line of single tiles as one row, and a lone line of longer
 // words as a row each. Anything else could be read two ways.
 func (m *mapReader) addLine(words []word, alone bool) error {
 	longest := 0
 	for _, w := range words {
-		longest = max(longest, len(w.text))
+		longest = max(longest, utf8.RuneCountInString(w.text))
 	}
 	switch {
-	case longest == 1 || len(words) == 1:
+	case longest == 1 || len(words) == 1 || m.exits != nil:
 		return m.addRow(words...)
 	case alone:
 		return m.addRowEach(words)
@@ -151,7 +205,8 @@ func (m *mapReader) addRowEach(words []word) error {
 func (m *mapReader) splitLine(line string, offset int) (words []word, err error) {
 	start, gaps := -1, 0
 	for i, letter := range line + " " {
-		if _, ok := m.tileOf(letter); ok {
+		between := strings.ContainsRune(separators+pytext.Quotes, letter) || unicode.IsSpace(letter)
+		if _, ok := m.tileOf(letter); ok && letter != ' ' || m.exits != nil && !between {
 			if start >= 0 {
 				continue
 			}
@@ -167,7 +222,7 @@ func (m *mapReader) splitLine(line string, offset int) (words []word, err error)
 		start = -1
 		if strings.ContainsRune(separators, letter) {
 			gaps++
-		} else if !unicode.IsSpace(letter) && !strings.ContainsRune(quotes, letter) {
+		} else if !between {
 			return nil, m.unknownTile(offset+i, letter)
 		}
 	}

@@ -65,6 +65,9 @@ func (t botTable) recipe() (r Recipe, err error) {
 			r.Episodes = new(int(number))
 		}
 	}
+	if r.Rule != "" && r.NamedAgent() != "custom" {
+		return r, world.Refuse("rule", "is only for the agent custom")
+	}
 	return r, nil
 }
 

@@ -49,3 +49,12 @@ func Builtin(name string) (Level, bool) {
 	}
 	return level, true
 }
+
+// GymnasiumLevel returns the name of the built-in level that is one of Gymnasium's
+// environments as it comes, or "".
+func GymnasiumLevel(id string) string {
+	return map[string]string{
+		"FrozenLake-v1": "lake-slippery", "FrozenLake8x8-v1": "lake8-slippery",
+		"CliffWalking-v0": "cliff", "CliffWalking-v1": "cliff", "Taxi-v3": "taxi", "Taxi-v4": "taxi",
+	}[id]
+}

@@ -1,26 +1,20 @@
 package levels
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
-	"unicode/utf8"
-)
 
-// ErrOnlyZerosAndOnes refuses a maze written as a matrix of walls.
-var ErrOnlyZerosAndOnes = errors.New("this matrix of 0s and 1s marks no start or goal; write S for the start, G for the goal, # for a wall and . for floor")
+	"github.com/qmaze/qmaze/internal/pytext"
+)
 
 // maxNesting is the most open brackets that a search for a map follows.
 const maxNesting = 200
 
 // findMap looks for the one map in a text that is not just a map, such as a
 // Python program or JSON settings. If it holds none, the first refusal stands.
-func findMap(text string, refusal error) (*mapReader, error) {
-	if isZerosAndOnes(text) {
-		return nil, ErrOnlyZerosAndOnes
-	}
-	found := listsOfTiles(text)
+func findMap(text string, spelling Spelling, refusal error) (*mapReader, error) {
+	found := listsOfTiles(text, spelling)
 	if len(found) > 1 {
 		var names []string
 		for _, list := range found[:min(len(found), 8)] {
@@ -32,19 +26,11 @@ func findMap(text string, refusal error) (*mapReader, error) {
 		return nil, refusal
 	}
 	list := text[found[0].start:found[0].end]
-	m, err := parseMap(list, nil)
+	m, err := parseMap(list, nil, spelling)
 	if err != nil && isNumeric(list) {
 		m, err = parseNumeric(list)
 	}
 	return m, shift(err, placeOf(text, found[0].start))
-}
-
-// isZerosAndOnes reports whether those, both, are the only cells.
-func isZerosAndOnes(text string) bool {
-	if isList(text) {
-		text = text[len(regexp.MustCompile(listOpening).FindString(text)):]
-	}
-	return strings.Trim(text, "01 \t\n,;|[]()"+quotes) == "" && strings.Contains(text, "0") && strings.Contains(text, "1")
 }
 
 // hasLooseRow reports whether a line is only tiles, and so may be a row that
@@ -57,7 +43,7 @@ type span struct{ start, end int }
 
 // listsOfTiles returns the lists of rows that hold a start, an exit and little
 // but tiles.
-func listsOfTiles(text string) (found []span) {
+func listsOfTiles(text string, spelling Spelling) (found []span) {
 	type open struct {
 		start int
 		// foreign is whether it holds more than cells: a name, a key or a whole map.
@@ -67,15 +53,13 @@ func listsOfTiles(text string) (found []span) {
 		cells cellCount
 	}
 	var stack []open
-	for at := 0; at < len(text) && len(stack) < maxNesting; {
-		token := nextToken(text[at:])
-		at += len(token)
-		top, first := len(stack)-1, rune(token[0])
-		switch {
-		case strings.ContainsRune("[({", first):
-			stack = append(stack, open{start: at - 1, foreign: token == "{"})
-		case top < 0, strings.ContainsRune("#, \t\n", first), token == "b":
-		case strings.ContainsRune("])}", first):
+	for s := (pytext.Scanner{Text: text}); s.At < len(text) && len(stack) < maxNesting; {
+		t := s.Next()
+		switch top, at := len(stack)-1, s.At; {
+		case t.Is("[({"):
+			stack = append(stack, open{start: t.At, foreign: t.Is("{")})
+		case top < 0, t.Is(","):
+		case t.Is("])}"):
 			list := stack[top]
 			stack = stack[:top]
 			// A list that is added to or repeated is only part of a map.
@@ -89,13 +73,13 @@ func listsOfTiles(text string) (found []span) {
 				stack[top-1].rows++
 				stack[top-1].cells.add(list.cells)
 			}
-		case strings.IndexAny(token, quotes) == 0:
-			cell := strings.Trim(token, quotes)
-			stack[top].cells.count(cell)
-			if len(cell) > 1 {
+		case t.Kind == pytext.String:
+			if stack[top].cells.count(spelling.ours(t.Text)); len(t.Text) > 1 {
 				stack[top].rows++
 			}
-		case strings.Trim(token, "+-.0123456789") == "":
+		case isNumber(t.Text) && spelling.ours(t.Text) != t.Text:
+			stack[top].cells.count(spelling.ours(t.Text))
+		case isNumber(t.Text):
 			stack[top].cells.exits++
 		default:
 			stack[top].foreign = true
@@ -129,42 +113,6 @@ func (c *cellCount) add(more cellCount) {
 
 // isMap allows for a mistyped tile, so that it is refused at its place.
 func (c *cellCount) isMap() bool { return c.starts > 0 && c.exits > 0 && c.tiles > 4*c.others }
-
-// nextToken returns a comment, a string, a word, or else one character.
-func nextToken(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	rest := text[size:]
-	end := 0
-	switch {
-	case first == '#':
-		end = strings.IndexByte(rest, '\n')
-	case strings.HasPrefix(text, `"""`) || strings.HasPrefix(text, "'''"):
-		if end = strings.Index(text[3:], text[:3]); end >= 0 {
-			end += 5
-		}
-	case strings.ContainsRune(quotes, first):
-		end = stringLength(rest, first)
-	case !strings.ContainsRune("[](){}, \t\n", first):
-		end = strings.IndexAny(rest, "[](){}, \t\n#"+quotes)
-	}
-	if end < 0 {
-		return text
-	}
-	return text[:size+end]
-}
-
-// stringLength returns where a string ends, after its closing quote or its line.
-func stringLength(rest string, opening rune) int {
-	escaped := false
-	for i, letter := range rest {
-		curly := opening > utf8.RuneSelf && strings.ContainsRune(quotes, letter)
-		if !escaped && (letter == opening || letter == '\n' || curly) {
-			return i + utf8.RuneLen(letter)
-		}
-		escaped = !escaped && letter == '\\'
-	}
-	return -1
-}
 
 // nameOfList returns the key or variable that a list is given to, or else its line.
 func nameOfList(text string, start int) string {

@@ -19,6 +19,7 @@ import (
 
 	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/rulesfile"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // MaxFileSize is the largest level file, in bytes.
@@ -26,8 +27,11 @@ const MaxFileSize = 1 << 20
 
 // Open returns the built-in level of that name, or else reads that file. It may
 // be a file of rules, which has no map.
-func Open(nameOrPath string) (Level, error) {
-	if level, ok := Builtin(nameOrPath); ok {
+func Open(nameOrPath string) (Level, error) { return Spelling(nil).Open(nameOrPath) }
+
+// Open is [Open] for a bare map that is spelt so.
+func (s Spelling) Open(nameOrPath string) (Level, error) {
+	if level, ok := Builtin(cmp.Or(GymnasiumLevel(nameOrPath), nameOrPath)); ok {
 		return level, nil
 	}
 	file, err := os.Open(nameOrPath)
@@ -39,18 +43,18 @@ func Open(nameOrPath string) (Level, error) {
 		return Level{}, err
 	}
 	defer file.Close()
-	return readAny(nameOrPath, bufio.NewReader(file))
+	return s.readAny(nameOrPath, bufio.NewReader(file))
 }
 
 // readAny is Read, but takes a file of rules too.
-func readAny(fileName string, r *bufio.Reader) (Level, error) {
+func (s Spelling) readAny(fileName string, r *bufio.Reader) (Level, error) {
 	head, _ := r.Peek(256) // reading on reports any error
 	if !bytes.HasPrefix(bytes.TrimLeft(head, "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"), []byte("{")) {
-		return Read(fileName, r)
+		return s.readNamed(fileName, r, parseSound)
 	}
 	text, err := ReadText(r, rulesfile.MaxSize)
 	if err == nil && !rulesfile.Is(text) {
-		return Read(fileName, strings.NewReader(text)) // a map may be in a JSON file
+		return s.readNamed(fileName, strings.NewReader(text), parseSound) // a map may be in a JSON file
 	}
 	var level Level
 	if err == nil {
@@ -84,25 +88,27 @@ func nameOf(fileName string) string {
 
 // Read reads a level that can be won: a full level if the file's name ends in
 // .toml, and otherwise a bare map. Errors begin with the name.
-func Read(fileName string, r io.Reader) (Level, error) { return readNamed(fileName, r, parseSound) }
+func Read(fileName string, r io.Reader) (Level, error) {
+	return Spelling(nil).readNamed(fileName, r, parseSound)
+}
 
 // ReadDraft is Read for an editor: a .toml level need not be one that can be won
 // yet. A bare map must, as the editor never writes one.
-func ReadDraft(fileName string, r io.Reader) (Level, error) {
-	return readNamed(fileName, r, ParseDraft)
+func (s Spelling) ReadDraft(fileName string, r io.Reader) (Level, error) {
+	return s.readNamed(fileName, r, ParseDraft)
 }
 
 type tomlParser func(text, name string) (Level, error)
 
-func readNamed(fileName string, r io.Reader, parse tomlParser) (Level, error) {
-	level, err := read(fileName, r, parse)
+func (s Spelling) readNamed(fileName string, r io.Reader, parse tomlParser) (Level, error) {
+	level, err := s.read(fileName, r, parse)
 	if err != nil {
 		return Level{}, fmt.Errorf("%s: %w", fileName, err)
 	}
 	return level, nil
 }
 
-func read(fileName string, r io.Reader, parse tomlParser) (Level, error) {
+func (s Spelling) read(fileName string, r io.Reader, parse tomlParser) (Level, error) {
 	text, err := ReadText(r, MaxFileSize)
 	if err != nil {
 		return Level{}, err
@@ -111,7 +117,8 @@ func read(fileName string, r io.Reader, parse tomlParser) (Level, error) {
 	if strings.EqualFold(filepath.Ext(fileName), ".toml") {
 		return parse(text, name)
 	}
-	m, err := parseMap(text, nil)
+	text = withoutSizes(text)
+	m, err := parseMap(text, nil, s)
 	if err != nil && keyPlace(text, "map").line > 0 && strings.Contains(text, `"""`) {
 		return Level{}, fmt.Errorf("%w (if this is a full level, its name must end in .toml)", err)
 	}
@@ -119,13 +126,15 @@ func read(fileName string, r io.Reader, parse tomlParser) (Level, error) {
 		m, err = parseNumeric(text)
 	}
 	if err != nil {
-		m, err = findMap(text, err)
+		m, err = findMap(text, s, err)
 	}
 	if err != nil {
-		return Level{}, err
+		return Level{}, askSpelling(text, err)
 	}
-	level := Level{Name: name, Theme: themeOf(m.text), Rules: grid.NewRules(m.grid)}
-	level.Legend = m.legend
+	level := Level{Name: name, Theme: themeOf(s.ours(m.text)), Rules: grid.NewRules(m.grid)}
+	if level.Legend = m.exits; !level.Has(world.Start) || !level.HasKind(world.KindGoal) {
+		return level, askSpelling(text, level.Check())
+	}
 	return level, level.Check()
 }
 

@@ -96,8 +96,8 @@ func TestBadFilesAreRefusedWithTheirPlace(t *testing.T) {
 		{"a.py", "import gym\nmake(desc=[['S', 'G'], ['F', F]])", "is not a tile"},
 		{"a.py", "LAKES = {'4x4': ['SF', 'FG'],\n'big': ['SFF', 'FFG']}", `holds 2 maps: "4x4" (line 1), "big" (line 2)`},
 		{"a.py", "a = ['SF', 'FG']\nb = np.array([['S', 'G'], ['F', 'F']])", `holds 2 maps: "a" (line 1), "b" (line 2)`},
-		{"a.py", "maze = [[0, 1],\n[0, 0]]", "0s and 1s marks no start or goal"},
-		{"a.csv", "0,1\n0,0", "0s and 1s marks no start or goal"},
+		{"a.py", "maze = [[0, 1],\n[0, 0]]", "characters are 0 1; to say which is which, give --legend"},
+		{"a.csv", "0,1\n0,0", "characters are 0 1; to say which is which, give --legend"},
 		{"a.py", "[[b'S' ... b'G']]", "NumPy has left tiles out"},
 		{"a.txt", "name = \"x\"\nmap = \"\"\"\nSG\n\"\"\"", "must end in .toml"},
 		{"a.txt", "SG" + strings.Repeat("F", 127), "limit of 128 columns"},
@@ -106,7 +106,7 @@ func TestBadFilesAreRefusedWithTheirPlace(t *testing.T) {
 		{"a.toml", "x = {" + strings.Repeat("k=1,", 5000), "more than 1000 keys"},
 		{"a.toml", "name = \"x\"", "has no map"},
 		{"a.toml", m + "max_step = 5", `line 2, column 1: unknown key "max_step"`},
-		{"a.toml", m + "[bot]\nalfa = 1", `line 3, column 8: unknown key "bot.alfa"; the keys under [bot] are agent, alpha,`},
+		{"a.toml", m + "[bot]\nalfa = 1", `line 3, column 8: unknown key "bot.alfa"; the keys under [bot] are agent, rule, alpha,`},
 		{"a.toml", m + "[bot]\nalpha = 7", "line 3, column 9: alpha is 7"},
 		{"a.toml", m + "[bot]\nagent = 'dqn'", `line 3, column 9: unknown agent "dqn"`},
 		{"a.toml", m + "[bot]\nplanning = 2.5", "line 3, column 12: planning is 2.5; it must be a whole number"},
@@ -261,4 +261,24 @@ func TestTheManualsLevelsOpen(t *testing.T) {
 			t.Error(err)
 		}
 	}
+}
+
+func TestPublishedKindsOfMazeOpen(t *testing.T) {
+	want := testkit.Must(levels.Open("testdata/mazes/clean.txt"))
+	for name, legend := range map[string]string{
+		"spaces-for-floor.txt": "", "a-to-b.txt": "A=S B=G", "digits.txt": "1=# 0=. 2=S 3=G", "pacman.lay": "%=# P=S .=G", "size-line-and-finish.txt": "F=G",
+	} {
+		if _, err := levels.Open("testdata/mazes/" + name); legend != "" {
+			testkit.WantError(t, err, "--legend", legend[:1])
+		}
+		if level, err := testkit.Must(levels.ParseSpelling(legend)).Open("testdata/mazes/" + name); err != nil || !level.Equal(want.Rules) {
+			t.Errorf("%s gave %v\n%s", name, err, level)
+		}
+	}
+	spelling := testkit.Must(levels.ParseSpelling("1=# 0=. 2=S 3=G"))
+	if level, err := spelling.ReadDraft("a.py", strings.NewReader("import numpy\nmaze = numpy.array([[2, 1],\n [0, 3]])\nprint(maze)")); err != nil || level.String() != "S#\n.G\n" {
+		t.Error(level, err)
+	}
+	_, err := levels.ParseSpelling("%=wall")
+	testkit.WantError(t, err, "%=wall")
 }

@@ -65,7 +65,7 @@ func (r Recipe) Check() error {
 // which sets the task.
 func (r Recipe) For(agent string) Recipe {
 	kind, _ := learner.KindNamed(agent)
-	if r.Agent == "" || r.Agent == agent || r.Agent == kind.Extends {
+	if named := r.NamedAgent(); named == "" || named == agent || named == kind.Extends {
 		r.Agent = ""
 		return r
 	}

@@ -142,7 +142,7 @@ func (f levelFile) readMaps(text string, rules *world.Rules) (readers []*mapRead
 		if change.Map == "" {
 			return nil, placeOf(text, changeOffset(text, index)).errorf(`this change has no map; add map = """ … """ under it`)
 		}
-		m, err := parseMap(change.Map, legend)
+		m, err := parseMap(change.Map, legend, nil)
 		if err != nil {
 			return nil, shift(err, mapOrigin(text, index))
 		}

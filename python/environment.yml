@@ -3,10 +3,12 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python=3.12
-  - gymnasium=1.2.3
+  - python
+  - gymnasium>=1.3
   - numba
   - numpy
   - scipy
   - ruff
   - mypy
+  - pip
+  - setuptools

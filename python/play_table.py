@@ -45,7 +45,7 @@ def agrees(level: str, env_id: str) -> bool:
 
 def taxi_score(q: NDArray[np.float64]) -> float:
     """Plays one game from each of the taxi's starts."""
-    env: Any = gymnasium.make("Taxi-v3")
+    env: Any = gymnasium.make("Taxi-v4")
     starts = np.flatnonzero(env.unwrapped.initial_state_distrib)
     total = 0.0
     for state in starts:
@@ -60,7 +60,7 @@ def taxi_score(q: NDArray[np.float64]) -> float:
 
 
 def taxi_by_value_iteration() -> NDArray[np.float64]:
-    env: Any = gymnasium.make("Taxi-v3").unwrapped
+    env: Any = gymnasium.make("Taxi-v4").unwrapped
     table = np.array([[env.P[state][action][0] for action in range(6)] for state in range(500)])
     q = np.zeros((500, 6))
     for _ in range(100):

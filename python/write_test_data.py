@@ -38,7 +38,7 @@ def lake(desc: list[str], success_rate: float, rewards: tuple[float, float, floa
 
 
 def taxi() -> dict[str, Any]:
-    made = gymnasium.make("Taxi-v3")
+    made = gymnasium.make("Taxi-v4")
     env: Any = made.unwrapped
     return {
         "max_steps": made.spec and made.spec.max_episode_steps,

@@ -5,7 +5,7 @@ Run it from the repository's root. A pickle's bytes vary with NumPy's version, s
 
 import json
 import pickle
-from collections import OrderedDict, defaultdict
+from collections import Counter, OrderedDict, defaultdict
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -42,11 +42,14 @@ def main() -> None:
         "defaultdict": defaultdict(partial(np.zeros, 4), by_state),
         "ordered": OrderedDict(by_state),
         "agent": Agent(),
+        "counter": Counter(values["by-pair"]),
     }
     for name, value in values.items():
         (folder / f"{name}.pkl").write_bytes(pickle.dumps(value, 4))
     for protocol in 2, 3, 5:
         (folder / f"protocol-{protocol}.pkl").write_bytes(pickle.dumps(np.asfortranarray(TABLE, ">f4"), protocol))
+    permuted = np.ascontiguousarray(TABLE.reshape(2, 3, 4).transpose(2, 0, 1)).transpose(1, 2, 0)
+    (folder / "permuted.pkl").write_bytes(pickle.dumps(permuted, 5))
     np.save(folder / "dict.npy", values["defaultdict"])
     np.savetxt(folder / "header.txt", TABLE[:, ::-1], header=" ".join(NAMES[::-1]), footer="after 500 games")
     columns = {name: dict(enumerate(TABLE[:, action])) for action, name in enumerate(NAMES)}

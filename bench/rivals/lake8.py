@@ -9,7 +9,7 @@ import time
 from typing import Any
 
 import gymnasium
-import numba
+import numba  # type: ignore[import-untyped]
 import numpy as np
 from numpy.typing import NDArray
 

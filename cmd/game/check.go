@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -13,17 +14,16 @@ import (
 	"github.com/qmaze/qmaze/internal/sheet"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
-	"github.com/qmaze/qmaze/levels/world"
 )
 
 type checkCmd struct {
-	Level   string   `arg:"" help:"A built-in name or a file."`
+	Level   string   `arg:"" optional:"" help:"A built-in name, Gymnasium's name for one, or a file. A trace can do without."`
 	Files   []string `arg:"" optional:"" name:"file" help:"Q-tables: NumPy, text, CSV, JSON or pickles."`
-	Gamma   *float64 `placeholder:"G" help:"The γ that they were trained with. Left out, it says which γ each fits."`
-	Initial *float64 `placeholder:"Q" help:"The value that the table began with. Left out, it is read from the rows where games end; for a trace it is 0."`
+	Gamma   *float64 `placeholder:"G" help:"The γ that you meant to train with. Left out, it is read from the file."`
+	Initial *float64 `placeholder:"Q" help:"The value that the table began with. Left out, it is read from a trace."`
 	CSV     fileName `name:"csv" placeholder:"FILE" help:"Write one row for each table."`
-	Trace   fileName `placeholder:"FILE" help:"Replay a log of updates instead, up to the first wrong one. It needs --alpha and --gamma."`
-	Alpha   *float64 `placeholder:"A" help:"The trace's learning rate α."`
+	Trace   fileName `placeholder:"FILE" help:"Read the rule off a log of updates instead."`
+	Alpha   *float64 `placeholder:"A" help:"The learning rate α that a trace was meant to have."`
 	worldFlags
 	JSON bool `name:"json" help:"Print one JSON object."`
 }
@@ -37,34 +37,30 @@ type checked struct {
 }
 
 func (c *checkCmd) Run() error {
-	level, err := c.open(c.Level)
-	if err != nil {
-		return err
-	}
 	stated := levels.Values{}
 	for name, value := range map[string]*float64{"alpha": c.Alpha, "gamma": c.Gamma, "initial": c.Initial} {
 		if value != nil {
 			stated[name] = *value
 		}
 	}
-	switch err = (levels.Recipe{Values: stated}).Check(); {
+	switch err := (levels.Recipe{Values: stated}).Check(); {
 	case err != nil:
 		return err
 	case c.Trace != "":
-		return c.replay(level)
+		return c.replay()
 	case len(c.Files) == 0:
 		return errors.New("name a table to check after the level, or give --trace")
 	case c.Alpha != nil:
 		return errors.New("--alpha is only for --trace; a table is checked without it")
 	}
-	grades := output{"--csv", c.CSV, map[string]kind{"": csvKind("a list of checked tables", gradebookHeader)}}
-	if err = checkOutputs([]output{grades}, append([]string{c.Level}, c.Files...)...); err != nil {
+	level, err := c.open(c.Level)
+	grades := output{"--csv", c.CSV, map[string]kind{"": csvKind("a list of checked tables", gradebookHeader, strings.TrimSuffix(gradebookHeader, ",verdict"))}}
+	if err = cmp.Or(err, checkOutputs([]output{grades}, append([]string{c.Level}, c.Files...)...)); err != nil {
 		return err
 	}
 
-	w := world.New(level.Rules)
-	judge := checker.New(w, checker.Stated{Gamma: c.Gamma, Initial: c.Initial}, nil)
-	results, _ := batch.Map(len(c.Files), func(i int) (checked, error) { return checkFile(judge, w, c.Files[i]), nil })
+	judge := checker.New(level, c.stated(), nil)
+	results, _ := batch.Map(len(c.Files), func(i int) (checked, error) { return c.checkFile(judge, c.Files[i], true), nil })
 	if c.JSON {
 		printChecksJSON(level, judge, results)
 	} else {
@@ -73,17 +69,29 @@ func (c *checkCmd) Run() error {
 	return errors.Join(writeOutput(c.CSV, func() ([]byte, error) { return gradebook(results), nil }), unread(results))
 }
 
-func checkFile(judge *checker.Checker, w *world.World, name string) checked {
+func (c *checkCmd) stated() checker.Stated {
+	return checker.Stated{Alpha: c.Alpha, Gamma: c.Gamma, Initial: c.Initial}
+}
+
+// checkFile checks one table. Gymnasium's name leaves the map and the ice open, so
+// there the file may say which.
+func (c *checkCmd) checkFile(judge *checker.Checker, name string, mayMove bool) checked {
 	file, err := os.Open(name)
 	if err != nil {
 		return checked{file: name, err: err}
 	}
 	defer file.Close()
-	table, err := tables.Read(name, file, w)
+	table, err := tables.Read(name, file, judge.World())
+	if named := levels.GymnasiumLevel(c.Level); mayMove && strings.HasPrefix(named, "lake") && strings.HasPrefix(table.Level, "lake") && table.Level != named && c.SuccessRate == nil {
+		level, _ := c.open(table.Level) // with flags that have opened a lake already
+		result := c.checkFile(checker.New(level, c.stated(), nil), name, false)
+		result.Notes = append(result.Notes, "It is checked on the level "+table.Level+", which its file names.")
+		return result
+	}
 	if err != nil {
 		return checked{file: name, err: err}
 	}
-	return checked{file: name, rows: table.Rows, Report: judge.Check(checker.Table(table))}
+	return checked{file: name, rows: table.Rows, Report: judge.Check(table)}
 }
 
 func unread(results []checked) error {
@@ -103,7 +111,7 @@ func unread(results []checked) error {
 	}
 }
 
-const gradebookHeader = "file,win_rate,return,perfect_win_rate,perfect_return,gamma,max_error,wrong_states,findings,error"
+const gradebookHeader = "file,win_rate,return,perfect_win_rate,perfect_return,gamma,max_error,wrong_states,findings,error,verdict"
 
 // gradebook leaves a cell empty where the JSON has null.
 func gradebook(results []checked) []byte {

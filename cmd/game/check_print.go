@@ -1,7 +1,9 @@
 package main
 
 import (
+	"fmt"
 	"math"
+	"strings"
 
 	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/game/teach/coach"
@@ -21,32 +23,35 @@ func printChecks(level levels.Level, results []checked) {
 			continue
 		}
 		printf("%s\n", words.OneLine(r.file))
-		if r.Note != "" {
-			printf("%s\n", r.Note)
-		}
 		printScores(r.Yardsticks, scoreRow{"Its table", r.Score})
-		printf("%s\n%s\n", r.GammaLine(), r.ErrorLine())
-		if r.True != nil {
-			printf("%s\n", r.WrongLine())
-		}
-		for _, choice := range r.Wrong[:min(len(r.Wrong), fewChoices)] {
-			printf("  %s\n", r.ChoiceLine(choice))
-		}
-		if len(r.Wrong) > fewChoices {
-			printf("  --json has the other %d.\n", len(r.Wrong)-fewChoices)
-		}
-		printFindings(r.Findings, checker.NoFindings)
-		printf("\n")
+		printf("%s\n\n", r.text())
 	}
 }
 
-func printFindings(findings []checker.Finding, otherwise string) {
-	for _, finding := range findings {
-		printf("%s: %s\n", finding.ID, finding.Text)
+// text is the report but for its scores.
+func (r checked) text() string {
+	lines := []string{r.GammaLine(), r.ErrorLine()}
+	if r.True != nil {
+		lines = append(lines, r.WrongLine())
 	}
-	if len(findings) == 0 {
-		printf("%s\n", otherwise)
+	for _, choice := range r.Wrong[:min(len(r.Wrong), fewChoices)] {
+		lines = append(lines, "  "+r.ChoiceLine(choice))
 	}
+	if len(r.Wrong) > fewChoices {
+		lines = append(lines, fmt.Sprintf("  The JSON's wrong_choices has the other %d.", len(r.Wrong)-fewChoices))
+	}
+	return strings.Join(append(lines, judgementText(r.Judgement, r.Summary())), "\n")
+}
+
+func judgementText(j checker.Judgement, summary string) string {
+	text := strings.ToUpper(string(j.Verdict)) + ": " + summary
+	for _, finding := range j.Findings {
+		text += "\n" + finding.ID + ": " + finding.Text
+	}
+	for _, note := range j.Notes {
+		text += "\nNote: " + note
+	}
+	return text
 }
 
 // figures is what the JSON and the gradebook share.
@@ -55,7 +60,8 @@ func (r checked) figures() map[string]any {
 		return map[string]any{"file": r.file, "error": r.err.Error()}
 	}
 	out := map[string]any{
-		"file": r.file, "note": r.Note, "gamma": r.Gamma, "findings": listed(r.Findings),
+		"file": r.file, "verdict": string(r.Verdict), "standing": r.ScoreLine(), "text": r.ScoreLine() + "\n" + r.text(), "notes": listed(r.Notes), "note": strings.Join(r.Notes, " "),
+		"gamma": r.Gamma, "findings": listed(r.Findings),
 		"win_rate": nil, "return": nil, "max_error": nil, "wrong_states": nil, "fitted_gamma": nil,
 	}
 	if r.Score != nil {
@@ -71,7 +77,7 @@ func (r checked) figures() map[string]any {
 		out["wrong_states"] = len(r.Wrong)
 	}
 	if r.Fit != nil {
-		out["fitted_gamma"] = r.Fit.Gamma
+		out["fitted_gamma"] = *r.Fit
 	}
 	addPerfect(out, r.Perfect)
 	return out

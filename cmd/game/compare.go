@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"text/tabwriter"
@@ -77,6 +78,9 @@ func (c *compareCmd) variants() []variant {
 func (c *compareCmd) entrants(level levels.Level) (entrants []compare.Entrant, err error) {
 	if c.Rule != "" && len(c.Agents) == 0 {
 		c.Agents = []string{"custom", "q"}
+	}
+	if c.Rule != "" && !slices.Contains(c.Agents, "custom") {
+		return nil, errors.New("--rule is for the agent custom; add that to --agents")
 	}
 	variants := c.variants()
 	if len(variants) > maxEntrants {
@@ -188,6 +192,11 @@ func printComparison(c *compare.Comparison, interrupted bool) {
 	for _, r := range c.Results {
 		row(r.Name, func(metric int) string { return interval(&r.Late[metric]) }, interval(r.Greedy))
 	}
+	for _, r := range c.Results {
+		if r.RanAway > 0 {
+			fmt.Fprintf(table, "The values of %s ran away in %s, after which it learned no more.\n", r.Name, words.Plural(r.RanAway, "run"))
+		}
+	}
 	fmt.Fprintln(table, "\nSettings in force:")
 	for _, r := range c.Results {
 		fmt.Fprintf(table, "  %s\t%s\n", r.Name, settingsLine(r.Plan))
@@ -207,7 +216,7 @@ func comparisonJSON(c *compare.Comparison, interrupted bool) any {
 	var bots []any
 	for _, r := range c.Results {
 		bot := map[string]any{
-			"name": r.Name, "agent": r.Plan.Agent, "settings": r.Plan.Settings,
+			"name": r.Name, "ran_away": r.RanAway, "agent": r.Plan.Agent, "settings": r.Plan.Settings,
 			"return": r.Late[compare.Return], "wins": r.Late[compare.Wins], "moves": r.Late[compare.Moves], "win_rate": r.Greedy,
 		}
 		if c.Moves > 0 {

@@ -19,10 +19,15 @@ import (
 type worldFlags struct {
 	SuccessRate *float64 `placeholder:"P" help:"The chance that a move goes as intended. Gymnasium's slippery ice is 0.3333333333333333."`
 	MaxSteps    *int     `placeholder:"N" help:"The most moves in a game."`
+	Legend      string   `placeholder:"PAIRS" help:"What a map's own characters stand for, such as '%=# P=S .=G'."`
 }
 
 func (f worldFlags) open(name string) (levels.Level, error) {
-	level, err := levels.Open(name)
+	spelling, err := levels.ParseSpelling(f.Legend)
+	if err != nil {
+		return levels.Level{}, fmt.Errorf("--legend: %w", err)
+	}
+	level, err := spelling.Open(name)
 	if err != nil {
 		if info, missing := os.Stat(name); missing == nil && info.Mode().IsRegular() {
 			if _, notBot := loadBot(name); notBot == nil {
@@ -84,7 +89,7 @@ func (f botFlags) noteUnused(kind learner.Kind) {
 
 // loadsTable reports whether --load names a table, rather than a saved bot.
 func (f botFlags) loadsTable() bool {
-	if slices.Contains([]string{".npy", ".csv", ".tsv"}, ending(f.Load)) {
+	if slices.Contains([]string{".npy", ".npz", ".csv", ".tsv"}, ending(f.Load)) {
 		return true
 	}
 	info, err := os.Stat(string(f.Load))
@@ -145,8 +150,8 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 	if err := run.SetTable(table.Rows); err != nil {
 		return nil, fmt.Errorf("%s: %w", f.Load, err)
 	}
-	if table.Note != "" {
-		fmt.Fprintln(os.Stderr, "game:", words.OneLine(string(f.Load)+": "+table.Note))
+	for _, note := range table.Notes {
+		fmt.Fprintln(os.Stderr, "game:", words.OneLine(string(f.Load)+": "+note))
 	}
 	return run, nil
 }
@@ -172,6 +177,8 @@ func (f botFlags) resume(levelName string, rules worldFlags) (*training.Run, err
 		return nil, fmt.Errorf("%s: this bot was saved for another level (%s); leave the level out to use that one", f.Load, describe(saved))
 	case plan.Agent != run.Kind.Name:
 		return nil, fmt.Errorf("%s: this bot's agent is %s, and --agent or --rule cannot change it", f.Load, run.Kind.Name)
+	case run.Mind.RanAway && f.Rule != "":
+		return nil, fmt.Errorf("%s: this bot's values have run away, so another rule needs a new bot; leave --load out", f.Load)
 	case f.Seed != nil && *f.Seed != run.Seed:
 		return nil, fmt.Errorf("%s: this bot goes on with its own seed, %d; leave --seed out", f.Load, run.Seed)
 	case f.Untuned || plan.Settings.Initial != run.Mind.Settings.Initial:

@@ -43,7 +43,7 @@ func TestTheManualsCommandsParse(t *testing.T) {
 			if found++; strings.Contains(m[1], "--version") {
 				continue // which would end the program
 			}
-			if _, err := parser.Parse(strings.Fields(m[1])); err != nil {
+			if _, err := parser.Parse(regexp.MustCompile(`"[^"]*"|\S+`).FindAllString(m[1], -1)); err != nil {
 				t.Errorf("%s: game%s: %v", page, m[1], err)
 			}
 		}

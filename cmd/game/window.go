@@ -88,7 +88,7 @@ func (c *windowCmd) openDraft(name string, data []byte) (*levels.Level, error) {
 	if refusal == nil {
 		return &level, nil
 	}
-	level, err := levels.ReadDraft(name, bytes.NewReader(data))
+	level, err := levels.Spelling(nil).ReadDraft(name, bytes.NewReader(data))
 	if err != nil {
 		return nil, refusal
 	}

@@ -7,6 +7,7 @@ import (
 	"compress/gzip"
 	"errors"
 	"io/fs"
+	"path"
 	"testing/fstest"
 	"time"
 )
@@ -17,15 +18,13 @@ func inFolder(folder string, files map[string][]byte) fs.FS {
 	tree := fstest.MapFS{}
 	for name, content := range files {
 		mode := fs.FileMode(0o644)
-		if name == "game" {
+		if path.Base(name) == "game" {
 			mode = 0o755
 		}
-		path := folder + "/" + name
-		tree[path] = &fstest.MapFile{Data: content, Mode: mode, ModTime: now}
-		for i, letter := range path {
-			if letter == '/' {
-				tree[path[:i]] = &fstest.MapFile{Mode: fs.ModeDir | 0o755, ModTime: now}
-			}
+		name = path.Join(folder, name)
+		tree[name] = &fstest.MapFile{Data: content, Mode: mode, ModTime: now}
+		for parent := path.Dir(name); parent != "."; parent = path.Dir(parent) {
+			tree[parent] = &fstest.MapFile{Mode: fs.ModeDir | 0o755, ModTime: now}
 		}
 	}
 	return tree

@@ -1,4 +1,4 @@
-// Command release builds the archives of a release. Run it from the
+// Command release builds the archives and the Python wheels of a release. Run it from the
 // repository's root.
 package main
 
@@ -46,16 +46,29 @@ func (f *flags) run() error {
 			name, pack = folder+".zip", zipped
 		}
 		archive, err := pack(folder, files)
+		if err == nil {
+			err = f.write(name, archive, &sums)
+		}
 		if err != nil {
 			return err
 		}
-		if err := os.WriteFile(filepath.Join(f.Out, name), archive, 0o644); err != nil {
+		if wheelTags[platform] == "" {
+			continue
+		}
+		if name, archive, err = wheel(f.Version, platform, files); err != nil {
 			return err
 		}
-		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), name)
-		fmt.Println(filepath.Join(f.Out, name))
+		if err := f.write(name, archive, &sums); err != nil {
+			return err
+		}
 	}
 	return os.WriteFile(filepath.Join(f.Out, "SHA256SUMS"), []byte(sums.String()), 0o644)
+}
+
+func (f *flags) write(name string, archive []byte, sums *strings.Builder) error {
+	fmt.Fprintf(sums, "%x  %s\n", sha256.Sum256(archive), name)
+	fmt.Println(filepath.Join(f.Out, name))
+	return os.WriteFile(filepath.Join(f.Out, name), archive, 0o644)
 }
 
 // files returns what goes in a platform's archive.

@@ -98,10 +98,13 @@ func (b Board) drawNumbers(state int, cell ui.Rect, o *Overlay) {
 			if o.HasArrow(state, action) {
 				s.style = s.style.In(ui.White).Strong()
 			}
+			if half := b.side * 0.44; s.at.Y == cell.Centre().Y { // it shares its line with the other side's
+				s.style.Size *= min(1, half/b.Width(words.Value(q), s.style))
+			}
 			if !o.Handwritten {
 				write(s, words.Value(q), o.Colors.Of(q))
 			} else if q != 0 {
-				write(s, words.Signed(q), o.Colors.Of(q))
+				write(spot{cell.Centre().Towards(b.towards(state, action, 0.5), 0.66), s.style.At(ui.Middle).Sized(b.side * 0.17)}, words.Signed(q), o.Colors.Of(q))
 			}
 		}
 	}
@@ -143,7 +146,7 @@ func (b Board) written(cell ui.Rect, o *Overlay) (parts []ui.Rect) {
 	}
 	for _, s := range spots {
 		for _, text := range widest {
-			parts = append(parts, b.extent(spot{s.at, s.style.Strong()}, text))
+			parts = append(parts, b.extent(spot{s.at, s.style.Strong()}, text).Inset(-1, 0))
 		}
 	}
 	if tag, fits := b.badgeTag(cell, o.View); fits && len(b.Level.Legend) > 0 {

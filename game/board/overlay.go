@@ -153,7 +153,7 @@ func (b Board) drawGround(state int, cell ui.Rect, o *Overlay) {
 }
 
 func (b Board) drawArrows(state int, cell ui.Rect, o *Overlay) {
-	if o.View == Visits || b.side < arrowsSide {
+	if o.View == Visits || o.Handwritten || b.side < arrowsSide {
 		return
 	}
 	if o.View == TrueValues && o.Worse(state) {

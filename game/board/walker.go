@@ -103,8 +103,8 @@ type Figure struct {
 	Size, Aside float64
 	// Above is a shift up it.
 	Above float64
-	// Cab, if set, tints its taxi.
-	Cab ui.Color
+	// Tint, if set, colours it, and Cab its taxi.
+	Tint, Cab ui.Color
 	// Still leaves out all motion: it goes straight to where it lands.
 	Still bool
 	// Quiet leaves out all that would float over a cell's numbers.
@@ -121,7 +121,7 @@ func (f Figure) Body(cell ui.Rect) ui.Rect {
 
 // Walker paints a walker, and the rewards that it has just earned.
 func (b Board) Walker(w *Walker, f Figure) {
-	at, pose, sprite, tint := b.Cell(b.Scene.CellOf(f.State)).Centre(), ui.Pose{Width: 1, Height: 1}, f.Sprite, ui.White
+	at, pose, sprite, tint := b.Cell(b.Scene.CellOf(f.State)).Centre(), ui.Pose{Width: 1, Height: 1}, f.Sprite, cmp.Or(f.Tint, ui.White)
 	if w.Busy() {
 		at = b.Cell(w.landing).Centre()
 		after := (w.age - w.glide) / w.finale

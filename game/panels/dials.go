@@ -93,8 +93,8 @@ func Reasons(c *ui.Context, area *ui.Rect, w *world.World, recipe levels.Recipe,
 // BotName tells one run from another in a few words.
 func BotName(kind learner.Kind, s learner.Settings) string {
 	parts := []string{kind.Title}
-	if kind.HasRule {
-		parts[0] = cmp.Or(s.Rule, learner.QTerm)
+	if rule := cmp.Or(s.Rule, learner.QTerm); kind.HasRule && len(rule) < 30 {
+		parts[0] = rule
 	}
 	for _, p := range kind.Parameters() {
 		text := p.Symbol + " " + words.Number(p.Of(s))

@@ -21,6 +21,7 @@ type check struct {
 	*workspace.Homework
 	world  *world.World
 	layers layers
+	stated checker.Stated
 	// behind is the screen that this covers. It waits, so no game in progress is lost.
 	behind Screen
 	goBack func(Screen)
@@ -34,10 +35,9 @@ func NewCheck(w *workspace.Workspace, shell Shell, homework *workspace.Homework,
 	if earlier, ok := behind.(interface{ uncover() Screen }); ok {
 		behind = earlier.uncover()
 	}
-	k := check{base: base{ws: w, shell: shell, dismissed: map[string]string{}}, Homework: homework, world: w.Run().World, layers: layers{picked: none}, behind: behind, goBack: goBack}
+	k := check{base: base{ws: w, shell: shell, dismissed: map[string]string{}}, Homework: homework, world: world.New(w.Run().Level.OnMap(0)), layers: layers{picked: none}, behind: behind, goBack: goBack}
 	if homework.Trace != nil {
-		settings := w.Run().Mind.Settings
-		return &traceCheck{check: k, settings: checker.Settings{Alpha: settings.Alpha, Gamma: settings.Gamma}}
+		return &traceCheck{check: k}
 	}
 	return &tableCheck{check: k}
 }
@@ -57,7 +57,7 @@ func (k *check) Advance(seconds float64, _ time.Time) { k.clock += seconds }
 
 // show draws a table, which may be nil, on the board.
 func (k *check) show(c *ui.Context, f Frame, view board.View, q *learner.Table, truth *coach.TrueValues) board.Board {
-	sight := workspace.Sight{Map: k.ws.Map(k.ws.Run().MapIndex())}
+	sight := workspace.Sight{Map: k.ws.Map(0)}
 	if q != nil {
 		sight.World, sight.Table, sight.Truth = k.world, &training.Snapshot{Q: q}, truth
 		if sight.Scene.Layers() > 1 {
@@ -94,12 +94,24 @@ func (k *check) report(c *ui.Context, f Frame, ready bool, cards ...card) {
 	k.panel(c, f, func(*ui.Rect) {}, cards...)
 }
 
-func showFindings(c *ui.Context, inside *ui.Rect, findings []checker.Finding, otherwise string) {
-	for _, finding := range findings {
+func showJudgement(c *ui.Context, inside *ui.Rect, j checker.Judgement, summary string) {
+	color := map[checker.Verdict]ui.Color{checker.Pass: ui.Blue, checker.Fail: ui.Orange, checker.Unclear: ui.Ink}[j.Verdict]
+	c.Label(inside.CutTop(22), panels.Capital(string(j.Verdict)), ui.Title().In(color))
+	c.Paragraph(inside, summary, ui.Body())
+	for _, finding := range j.Findings {
 		c.Label(inside.CutTop(16), strings.ToUpper(strings.ReplaceAll(finding.ID, "-", " ")), ui.Heading().In(ui.Orange))
 		c.Paragraph(inside, finding.Text, ui.Body().Sized(14))
 	}
-	if len(findings) == 0 {
-		c.Paragraph(inside, otherwise, ui.Body().Sized(14))
+	for _, note := range j.Notes {
+		c.Paragraph(inside, note, ui.Note())
+	}
+}
+
+// watchInstead leaves the check for Watch, where a command has replaced the bot.
+func (k *check) watchInstead(old *training.Run, paused bool, told string) {
+	k.Leave()
+	k.goBack(New(k.ws, k.shell, k.behind, paused))
+	if old != nil {
+		k.shell.OfferUndo(told, func() { k.ws.BringBack(old) })
 	}
 }

@@ -19,7 +19,6 @@ const fewChoices = 5
 // tableCheck is the report on a dropped table.
 type tableCheck struct {
 	check
-	stated   checker.Stated
 	checking *job.Job[checker.Report]
 	truth    bool // whether the board has the true values
 }
@@ -31,12 +30,12 @@ func (t *tableCheck) Advance(seconds float64, deadline time.Time) {
 	}
 	if t.checking == nil {
 		t.checking = job.New(func(pause exact.Pause) (checker.Report, error) {
-			return checker.New(t.world, t.stated, pause).Check(checker.Table(t.Table)), nil
+			return checker.New(t.ws.Run().Level, t.stated, pause).Check(t.Table), nil
 		})
 		t.work = t.checking
 	}
 	if t.checking.Advance(deadline) {
-		told := t.checking.Result.ScoreLine()
+		told := t.checking.Result.Summary()
 		for _, finding := range t.checking.Result.Findings {
 			told += " " + finding.Text
 		}
@@ -67,11 +66,7 @@ func (t *tableCheck) Layout(c *ui.Context, f Frame) {
 
 func (t *tableCheck) verdictCard(c *ui.Context, inside *ui.Rect) {
 	r := &t.checking.Result
-	c.Paragraph(inside, r.ScoreLine(), ui.Body())
-	if r.Note != "" {
-		c.Paragraph(inside, r.Note, ui.Note())
-	}
-	showFindings(c, inside, r.Findings, checker.NoFindings)
+	showJudgement(c, inside, r.Judgement, r.ScoreLine()+" "+r.Summary())
 }
 
 func (t *tableCheck) errorsCard(c *ui.Context, inside *ui.Rect) {
@@ -129,10 +124,6 @@ func (t *tableCheck) useCard(c *ui.Context, inside *ui.Rect) {
 			t.shell.Tell(panels.Sentence(err))
 			return
 		}
-		t.Leave()
-		t.goBack(New(t.ws, t.shell, t.behind, true))
-		if old != nil {
-			t.shell.OfferUndo("The bot has the table from "+t.Name+".", func() { t.ws.BringBack(old) })
-		}
+		t.watchInstead(old, true, "The bot has the table from "+t.Name+".")
 	})
 }

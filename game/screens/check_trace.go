@@ -2,7 +2,7 @@ package screens
 
 import (
 	"fmt"
-	"strings"
+	"math"
 	"time"
 
 	"github.com/qmaze/qmaze/game/board"
@@ -15,65 +15,62 @@ import (
 	"github.com/qmaze/qmaze/learner/exact"
 )
 
-// traceCheck steps through a dropped trace, as far as its first wrong move.
+// traceCheck shows the rule that a dropped trace follows, and steps through its moves.
 type traceCheck struct {
 	check
-	settings checker.Settings
-	// stated is whether the player has agreed to the settings. Wrong ones would fault a sound trace.
-	stated    bool
 	replaying *job.Job[*checker.Replay]
-	// at is the move on show, from 1, and q the right table after it.
+	// at is the move on show, from 1, and q the author's table after it.
 	at int
 	q  *learner.Table
 }
 
 func (t *traceCheck) Advance(seconds float64, deadline time.Time) {
 	t.check.Advance(seconds, deadline)
-	if t.ws.Fogged() || !t.stated || t.replaying.Done() {
+	if t.ws.Fogged() || t.replaying.Done() {
 		return
 	}
 	if t.replaying == nil {
 		t.replaying = job.New(func(pause exact.Pause) (*checker.Replay, error) {
-			return t.Trace.Replay(t.world, t.settings, pause), nil
+			return t.Trace.Check(checker.Worlds(t.ws.Run().Level), t.stated, pause), nil
 		})
 		t.work = t.replaying
 	}
 	if t.replaying.Advance(deadline) {
-		states, actions := t.world.Size()
-		t.at, t.q = 0, learner.NewTable(states, actions, t.settings.Initial)
-		t.goTo(t.replaying.Result.FirstWrong)
-		t.shell.Announce(t.replaying.Result.Verdict())
+		t.goTo(t.landing())
+		t.shell.Announce(t.replaying.Result.Summary())
 	}
 }
 
-// last is the last move that can be shown.
-func (t *traceCheck) last() int {
-	return max(t.replaying.Result.FirstWrong, len(t.replaying.Result.Updates))
+// landing is the first wrong move, or else the last.
+func (t *traceCheck) landing() int {
+	if r := t.replaying.Result; r.FirstWrong > 0 {
+		return r.FirstWrong
+	}
+	return len(t.Trace.Moves)
 }
 
-// goTo makes or takes back updates until the table is that after a move.
 func (t *traceCheck) goTo(move int) {
 	r := t.replaying.Result
-	move = ui.Clamp(move, 1, t.last())
-	made, wanted := min(t.at, len(r.Updates)), min(move, len(r.Updates))
-	for i := made; i < wanted; i++ {
-		t.q.Set(r.Moves[i].State, r.Moves[i].Action, r.Updates[i].New)
+	states, actions := t.world.Size()
+	t.at, t.q = ui.Clamp(move, 1, len(r.Moves)), learner.NewTable(states, actions, 0)
+	for state, row := range r.TableAfter(t.at) {
+		for action, value := range row {
+			if !math.IsNaN(value) {
+				t.q.Set(state, action, ui.Clamp(value, -1e100, 1e100))
+			}
+		}
 	}
-	for i := made - 1; i >= wanted; i-- {
-		t.q.Set(r.Moves[i].State, r.Moves[i].Action, r.Updates[i].Old)
+	if m := r.Moves[t.at-1]; r.Fits(m) {
+		t.layers.held = t.world.LayerOf(m.State)
+		t.follow(t.world.CellOf(m.State))
 	}
-	t.at = move
-	if move <= len(r.Updates) {
-		t.layers.held = t.world.LayerOf(r.Moves[move-1].State)
-		t.follow(t.world.CellOf(r.Moves[move-1].State))
-		t.shell.Announce(strings.Join(r.Explain(move), " "))
-	}
+	t.shell.Announce(r.Explain(t.at))
 }
 
 func (t *traceCheck) Layout(c *ui.Context, f Frame) {
 	if !t.replaying.Done() {
 		t.show(c, f, board.Nothing, nil, nil)
-		t.report(c, f, !t.stated, card{"Moves", t.settingsCard})
+		t.report(c, f, false)
 		return
 	}
 	r := t.replaying.Result
@@ -81,21 +78,34 @@ func (t *traceCheck) Layout(c *ui.Context, f Frame) {
 	if t.at == r.FirstWrong {
 		color = ui.Orange
 	}
-	b.Within(func() {
-		if t.at <= len(r.Updates) {
+	if r.Fits(m) {
+		b.Within(func() {
 			b.LightCell(t.world.CellOf(m.Next), panels.NextColor)
-		}
-		// A move that breaks the rules may name an entry that is not there.
-		if m.State >= 0 && m.State < t.q.States() && m.Action >= 0 && m.Action < t.q.Actions() {
 			b.LightEntry(m.State, m.Action, color)
-		}
-	})
-	t.report(c, f, true, card{"Moves", t.moveCard}, card{"Settings", t.settingsCard})
+		})
+	}
+	t.report(c, f, true, card{"Rule", t.ruleCard}, card{"Moves", t.moveCard}, card{"Moves", t.settingsCard})
+}
+
+func (t *traceCheck) ruleCard(c *ui.Context, inside *ui.Rect) {
+	r := t.replaying.Result
+	showJudgement(c, inside, r.Judgement, r.Summary())
+	for _, line := range r.RuleLines() {
+		c.Label(inside.CutTop(14), line[0], ui.Heading())
+		c.Paragraph(inside, line[1], ui.Body().Strong())
+	}
+	if r.Rule == nil {
+		return
+	}
+	// The agent custom takes a γ of at most 1, and a term of a limited length.
+	alpha, gamma := r.Rule.Size()
+	if _, err := learner.ParseTerm(r.Rule.Term()); err == nil && alpha > 0 && alpha <= 1 && gamma <= 1 && c.Press(inside.CutTop(c.Row), ui.Button{Label: "Watch a bot run your rule", Lit: true}) {
+		t.shell.Later(func() { t.watchInstead(t.ws.WatchRule(*r.Rule), false, "A new run, with the rule from "+t.Name+".") })
+	}
 }
 
 func (t *traceCheck) moveCard(c *ui.Context, inside *ui.Rect) {
-	r := t.replaying.Result
-	end := "Last"
+	r, end := t.replaying.Result, "Last"
 	if r.FirstWrong > 0 {
 		end = "Wrong one"
 	}
@@ -107,37 +117,26 @@ func (t *traceCheck) moveCard(c *ui.Context, inside *ui.Rect) {
 	case pressed == 2 || c.Key("ArrowRight", "N"):
 		t.goTo(t.at + 1)
 	case pressed == 3 || c.Key("End"):
-		t.goTo(t.last())
+		t.goTo(t.landing())
 	}
-	c.Paragraph(inside, r.Verdict(), ui.Body().Strong())
 	panels.Heading(c, inside, fmt.Sprintf("MOVE %s OF %s", words.Count(t.at), words.Count(len(r.Moves))), "")
-	if t.at <= len(r.Updates) {
-		for _, line := range r.Explain(t.at) {
-			c.Paragraph(inside, line, ui.Body().Sized(14))
-		}
-	}
-	if t.at == r.FirstWrong {
-		showFindings(c, inside, r.Findings, checker.Unexplained)
-	}
+	c.Paragraph(inside, r.Explain(t.at), ui.Body().Sized(14))
 }
 
 func (t *traceCheck) settingsCard(c *ui.Context, inside *ui.Rect) {
-	panels.Heading(c, inside, "YOUR SETTINGS", "a trace does not hold them")
-	row := inside.CutTop(c.Row).Split(3)
+	panels.Heading(c, inside, "WHAT YOU MEANT", "to compare with what it did")
+	row := inside.CutTop(c.Row).Split(2)
 	for i, s := range []struct {
-		name, label, question string
-		value                 *float64
-	}{
-		{"alpha", "α", "Which α did it use?", &t.settings.Alpha},
-		{"gamma", "γ", "Which γ did it use?", &t.settings.Gamma},
-		{"initial", "Start", "Which value did the table begin with?", &t.settings.Initial},
-	} {
-		text := words.Setting(*s.value)
-		if c.Press(row[i], ui.Button{Name: "Trace's " + s.label, Label: s.label + " " + text}) {
-			t.askSetting(s.question, s.name, text, func(value float64) { *s.value, t.replaying = value, nil })
+		name, label string
+		value       **float64
+	}{{"alpha", "α", &t.stated.Alpha}, {"gamma", "γ", &t.stated.Gamma}} {
+		label, text := "State its "+s.label+"…", ""
+		if *s.value != nil {
+			text = words.Setting(**s.value)
+			label = s.label + " " + text
 		}
-	}
-	if !t.stated {
-		t.stated = panels.DescribedButton(c, inside, 110, ui.Button{Label: "Replay", Lit: true}, "First set these to the values in your own code.")
+		if c.Press(row[i], ui.Button{Name: "Trace's " + s.label, Label: label}) {
+			t.askSetting("Which "+s.label+" did you mean it to use?", s.name, text, func(value float64) { *s.value, t.replaying = &value, nil })
+		}
 	}
 }

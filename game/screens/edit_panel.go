@@ -76,7 +76,7 @@ func (e *edit) askCount(question string, now, most int, accept func(int) error) 
 
 // fixedCard stands in for the editor on a level that has no map to paint.
 func (e *edit) fixedCard(c *ui.Context, inside *ui.Rect) {
-	c.Paragraph(inside, "The taxi's map is fixed, so that its table fits Gymnasium's Taxi-v3.", ui.Body())
+	c.Paragraph(inside, "The taxi's map is fixed, so that its table fits Gymnasium's Taxi-v4.", ui.Body())
 	if c.Press(inside.CutTop(c.Row), ui.Button{Label: "New level", Lit: true}) {
 		e.shell.Later(e.ws.NewLevel)
 	}

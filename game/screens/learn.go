@@ -2,6 +2,8 @@ package screens
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/qmaze/qmaze/assets"
@@ -64,7 +66,7 @@ func (l *learn) Advance(seconds float64, deadline time.Time) {
 			l.shell.Announce(senses(step, p.Run.Human.State))
 		}
 	}
-	if _, bubble := l.speech(p); !p.Busy() && bubble.Title+bubble.Line != l.said {
+	if _, bubble := l.speech(p); !p.Busy() && !p.Watching() && bubble.Title+bubble.Line != l.said {
 		l.said = bubble.Title + bubble.Line
 		l.shell.Announce(bubble.Title + " " + bubble.Line)
 	}
@@ -132,8 +134,8 @@ func (l *learn) speech(p *course.Play) (panels.Face, panels.Bubble) {
 	case verdict == "" && p.Helped && p.Phase != course.Told:
 		bubble.Title = "I played the earlier steps for you."
 	}
-	if p.Hinted && p.Phase != course.Told {
-		bubble.Line += " Hint: " + p.Fill(p.Step().Hint)
+	if p.Hinted && p.Phase != course.Told && !p.Watching() {
+		bubble.Title = strings.TrimSpace(verdict + " Hint: " + p.Fill(p.Step().Hint))
 	}
 	return face, bubble
 }
@@ -143,6 +145,7 @@ func (l *learn) Layout(c *ui.Context, f Frame) {
 	l.sync(p)
 	s := l.arrange(c, f, p)
 	l.onwardKeys(c, p)
+	first := len(c.Controls)
 	if p.Showing() == course.Dark {
 		l.layoutDark(c, s.board, p)
 	} else {
@@ -153,6 +156,7 @@ func (l *learn) Layout(c *ui.Context, f Frame) {
 	c.Scroll(fmt.Sprint("Learn", p.Index, p.Phase), s.speech, func(area *ui.Rect) { panels.SayBeside(c, area, s.faceSize, face, bubble) })
 	l.readouts(c, s, p)
 	l.task(c, s.task, p)
+	task := slices.Clone(c.Controls[first:])
 	l.navigation(c, s.nav, p)
-	l.keys(c, p)
+	l.keys(c, p, task)
 }

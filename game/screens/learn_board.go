@@ -1,7 +1,9 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
@@ -19,9 +21,9 @@ func (l *learn) layoutDark(c *ui.Context, area ui.Rect, p *course.Play) {
 	size, last := min(r.H/5, r.W/4), p.Run.Last()
 	c.InTheDark(func() {
 		c.Round(r, 18, ui.Panel)
-		c.Write(r.At(0.5, 0.12), "You are at", ui.Note().Sized(size*0.3).At(ui.Middle))
+		c.Write(r.At(0.5, 0.12), "You are now at", ui.Note().Sized(size*0.3).At(ui.Middle))
 		c.Write(r.At(0.5, 0.33), fmt.Sprint(p.Run.Human.State), ui.Title().Sized(size*1.3).At(ui.Middle))
-		if last.By != training.Human {
+		if last.By != training.Human || !p.Begun() {
 			return
 		}
 		color := ui.Muted
@@ -78,24 +80,43 @@ func (l *learn) figure(p *course.Play) board.Figure {
 	if cast := p.Cast(); len(cast) > 0 {
 		figure.State = cast[0].Bot.State
 	}
+	if p.Friend() {
+		figure.Tint, figure.State = 0x8fffb0, p.Run.World.Starts()[0]
+	}
+	if p.Parade != nil && p.Friend() { // who stays where the game ends
+		figure.State = cmp.Or(p.Parade.Games[0].Last.Next, figure.State)
+	}
 	return figure
+}
+
+// glows reports whether the floor shows where a crowd has good notes.
+func (l *learn) glows(p *course.Play) bool {
+	values, _ := p.Scatter()
+	_, passing := p.Run.World.BestRewards()
+	return l.crowd != nil && p.Showing() == course.Map && p.Run.Mind.Settings.Initial <= 0 && passing >= 0 && values == nil
 }
 
 func (l *learn) drawFigures(b board.Board, p *course.Play, overlay *board.Overlay, figure board.Figure) {
 	if l.crowd != nil {
 		for cell := range b.Level.Tiles {
-			if overlay.View == board.Nothing && p.Practice() > 0 && p.Run.Mind.Settings.Initial <= 0 && b.Scene.Look(cell, 0).Standable {
+			if !b.Scene.Look(cell, 0).Standable || overlay.View != board.Nothing {
+				continue
+			}
+			if l.glows(p) {
 				b.Glow(cell, training.Hope(p.Bots, cell))
+			}
+			if p.Parade != nil { // a trail, by how many have passed
+				size := b.Cell(cell).W * 0.3 * math.Sqrt(p.Parade.Passed(cell))
+				b.Sprite(assets.Disc, ui.Around(b.Cell(cell).Centre(), size, size), board.CrowdColor(0).Faded(0.45))
 			}
 		}
 		b.Crowd(l.crowd, nil, 1, l.still())
 		return
 	}
-	if last := p.Run.Last(); overlay.View == board.Values && last.By == training.Human && !p.Friend() {
+	if last, stray := p.Run.Last(), p.Stray(); stray != nil {
+		b.LightEntry(stray.State, stray.Action, ui.White)
+	} else if overlay.View == board.Values && last.By == training.Human && !p.Friend() {
 		b.LightEntry(last.State, last.Action, ui.Gold)
-	}
-	if stray := p.Stray(); stray != nil {
-		b.LightEntry(stray.State, stray.Action, ui.Orange)
 	}
 	if overlay.Handwritten { // which leaves most of a cell bare
 		figure.Size, figure.Quiet = 0.46, true

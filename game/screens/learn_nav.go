@@ -10,7 +10,7 @@ import (
 )
 
 func (l *learn) navigation(c *ui.Context, row ui.Rect, p *course.Play) {
-	next := ui.Button{Name: "Next", Label: "Show me", Disabled: p.Busy()}
+	next := ui.Button{Label: "Show me", Disabled: p.Busy()}
 	switch following := p.Lesson.Next(); {
 	case p.Watching():
 		next.Label = "Skip"
@@ -23,6 +23,9 @@ func (l *learn) navigation(c *ui.Context, row ui.Rect, p *course.Play) {
 	case p.Phase == course.Told:
 		next.Label, next.Lit = "Next", true
 	}
+	if next.Lit { // by another name than Show me, a double tap ends here
+		next.Name = "Next"
+	}
 	buttons := c.Share(row, "Back", "Contents", "Hint", "Next chapter")
 	if row.W > 700 {
 		buttons = []ui.Rect{row.CutLeft(90), row.CutLeft(110), {}, row.CutRight(150)}
@@ -30,7 +33,7 @@ func (l *learn) navigation(c *ui.Context, row ui.Rect, p *course.Play) {
 		progressDots(c, row, p)
 	}
 	if c.Press(buttons[0], ui.Button{Name: "Step back", Label: "Back"}) {
-		l.back(p)
+		l.shell.Later(l.ws.StepBack)
 	}
 	if p.Lesson.Puzzle {
 		if c.Press(buttons[1], ui.Button{Name: "All puzzles", Label: "List"}) {
@@ -50,15 +53,6 @@ func (l *learn) navigation(c *ui.Context, row ui.Rect, p *course.Play) {
 func (l *learn) hint(p *course.Play) {
 	l.study((*course.Play).Hint)
 	l.shell.Announce(p.Fill(p.Step().Hint))
-}
-
-// back goes to the start of this step, or from there to the step before.
-func (l *learn) back(p *course.Play) {
-	index := p.Index
-	if p.Phase != course.Told && p.Picked < 0 && p.Guessed == nil {
-		index = max(0, index-1)
-	}
-	l.shell.Later(func() { l.ws.StepBack(index) })
 }
 
 func (l *learn) next(p *course.Play) {
@@ -81,7 +75,7 @@ func (l *learn) onwardKeys(c *ui.Context, p *course.Play) {
 	case c.Shortcut("PageDown"):
 		l.next(p)
 	case c.Shortcut("PageUp"):
-		l.back(p)
+		l.shell.Later(l.ws.StepBack)
 	case focus != "" && !onSlider || !c.Shortcut("Enter", "NumpadEnter"):
 	case p.Summing():
 		l.askSum(p)
@@ -103,36 +97,21 @@ func progressDots(c *ui.Context, row ui.Rect, p *course.Play) {
 	}
 }
 
-func (l *learn) keys(c *ui.Context, p *course.Play) {
+func (l *learn) keys(c *ui.Context, p *course.Play, task []ui.Control) {
 	l.typeSum(c, p)
 	if c.Shortcut("H") {
 		l.hint(p)
 	}
-	// A guess or a dial takes the arrows first, and lets go once it has gone.
-	first := slices.IndexFunc(c.Controls, func(k ui.Control) bool { return k.Name == l.firstControl(p) })
 	if !slices.ContainsFunc(c.Controls, func(k ui.Control) bool { return k.Name == c.Focused() }) {
-		c.Blur()
+		c.Blur() // it has gone with its step
 	}
-	if first >= 0 && c.Focused() == "" && c.Key("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown") {
-		c.Focus(c.Controls[first].Name)
-	}
-	if p.Phase == course.Asking || p.Step().Build != "" {
-		c.ArrowsMoveFocus()
-	}
-}
-
-func (l *learn) firstControl(p *course.Play) string {
-	switch step := p.Step(); {
-	case len(step.Choices) > 0:
-		return "Guess: " + p.Fill(step.Choices[0].Say)
-	case step.Guess != nil:
-		return guessName
-	case step.Build != "":
-		return "Add r"
-	case len(step.Dials) > 0:
-		return step.Dials[0].Label
-	default:
-		return ""
+	// The arrows go round the task's own controls, and a slider keeps those that move it.
+	if at := slices.IndexFunc(task, func(k ui.Control) bool { return k.Name == c.Focused() }); len(task) == 0 || p.Moving() {
+		return
+	} else if c.Key("ArrowRight", "ArrowDown") {
+		c.Focus(task[(at+1)%len(task)].Name)
+	} else if c.Key("ArrowLeft", "ArrowUp") {
+		c.Focus(task[max(0, at-1)].Name)
 	}
 }
 

@@ -87,8 +87,8 @@ func (l *learn) scatter(c *ui.Context, r ui.Rect, p *course.Play) {
 	c.Round(r, 8, ui.Panel)
 	r = r.Inset(8, 0)
 	across := func(value float64) float64 { return (value - low) / max(high-low, 1e-9) }
-	c.Fill(ui.Around(r.At(across(truth), 0.5), 3, r.H), ui.Gold)
+	defer c.Fill(ui.Around(r.At(across(truth), 0.5), 3, r.H), ui.Gold)
 	for i, value := range values {
-		c.Sprite(assets.Disc, ui.Around(r.At(across(value), 0.1+0.8*float64(i)/float64(len(values))), 9, 9), ui.Blue)
+		c.Sprite(assets.Disc, ui.Around(r.At(across(value), 0.1+0.8*float64(i)/float64(len(values))), 7, 7), ui.Blue)
 	}
 }

@@ -37,7 +37,9 @@ func (l *learn) arrange(c *ui.Context, f Frame, p *course.Play) lessonStage {
 	case f.Wide:
 		s.speech, row = column(area.CutTop(132), 1080), 104
 	case upright:
-		s.speech = area.CutTop(ui.Clamp(area.H*0.34, 120, 190))
+		// A low board leaves it more.
+		spare := area.H - heightOf(l.ws.Sight().Scene, area.W) - float64(min(1, readouts))*row - 2*ui.Gap
+		s.speech = area.CutTop(max(ui.Clamp(area.H*0.34, 120, 190), min(spare, 230)))
 	default:
 		s.speech, area = area, f.Board
 	}

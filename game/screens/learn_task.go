@@ -24,15 +24,18 @@ func (l *learn) task(c *ui.Context, area ui.Rect, p *course.Play) {
 		return
 	}
 	if step.Equation {
-		card := area.CutTop(equationHeight)
+		card := area.CutTop(equationHeight).Inset(6, 0)
 		c.Scroll("equation", card, func(inside *ui.Rect) { panels.LastUpdate(c, inside, l.ws.Sight()) })
 	}
 	row, note := ui.Around(area.Centre(), min(area.W, 680), area.H), ui.Note().Sized(16).At(ui.Middle)
 	switch {
 	case p.Phase == course.Training:
 		games := p.Practice()
-		c.Label(row, fmt.Sprintf("Practice: game %d of %d", int(training.Practised(p.Bots, games)), games), note)
-	case p.Phase == course.Performing && p.Parade != nil && !p.Friend() && step.Train > 0 && !step.Explore:
+		c.Label(row.CutTop(row.H/2), fmt.Sprintf("Practice: game %d of %d", int(training.Practised(p.Bots, games)), games), note)
+		if l.glows(p) {
+			c.Label(row, "The floor glows where we have a note above 0.", note.Sized(14))
+		}
+	case p.Phase == course.Performing && p.Parade != nil && !p.Friend() && step.Train > 0 && p.ByBest():
 		c.Label(row, "Now for one game, by the best notes.", note)
 	case p.Phase == course.Performing:
 		c.Label(row, "Watch…", note)
@@ -64,7 +67,7 @@ func (l *learn) guessed(g *course.Guess) float64 {
 	if l.guess != nil {
 		return *l.guess
 	}
-	return g.From
+	return g.Stops()[len(g.Stops())/2]
 }
 
 // ask takes a prediction.

@@ -19,9 +19,10 @@ func ShowRule(ws *workspace.Workspace, shell Shell) {
 func showRule(b *base, term string) {
 	builder := &panels.RuleBuilder{Inputs: []learner.Input{learner.InReward, learner.InBest, learner.InOld, learner.InWorst, learner.InMean, learner.InChosen}}
 	b.shell.Dialog("Your own rule", 820, func(c *ui.Context, area *ui.Rect) bool {
-		c.Paragraph(area, "After each move, the bot adds α times this sum to that move's note. Tap a piece to choose it.", ui.Body())
+		c.Paragraph(area, "After each move, the bot adds α times this sum to that move's note. The buttons add a piece, or change the one that is lit.", ui.Body())
 		term = cmp.Or(builder.Layout(c, area, term), term)
-		c.Paragraph(area, "A typed rule may use + - * /, brackets, max, min and sqrt, and the names r, gamma, old, n, best, worst, mean, chosen, same and done.", ui.Note())
+		c.Paragraph(area, "Worst and mean next are of the next cell's notes, and its next is the note of the move that it will really make there.", ui.Note())
+		c.Paragraph(area, "To type a rule, use + - * /, brackets, max, min, sqrt and these names: r, gamma, old, best, worst, mean, chosen (its next), same (the next cell's note for the same move), n (this move's tries) and done (1 at a game's end). Q-learning is "+learner.QTerm+".", ui.Note())
 		switch c.Choose(area.CutTop(panels.FingerRow), "Rule", -1, "Type it", "Run it", "Against Q-learning") {
 		case 0:
 			b.shell.Later(func() { askRule(b, term) })
@@ -43,7 +44,7 @@ func showRule(b *base, term string) {
 
 // askRule takes a typed term, and goes back to the pieces.
 func askRule(b *base, term string) {
-	b.shell.Ask("Q ← Q + α × …", term, func(typed string) error {
+	b.shell.Ask("What should α multiply?", term, func(typed string) error {
 		_, err := learner.ParseTerm(typed)
 		if err == nil {
 			b.shell.Later(func() { showRule(b, words.OneLine(typed)) })

@@ -52,6 +52,16 @@ func (p *Parade) Step() (over bool) {
 // Of returns one bot's game.
 func (p *Parade) Of(bot *Run) Outing { return p.Games[slices.Index(p.Bots, bot)] }
 
+// Passed returns the share of the bots that have come to a cell.
+func (p *Parade) Passed(cell int) (share float64) {
+	for _, g := range p.Games {
+		if g.Passed[cell] {
+			share += 1 / float64(len(p.Games))
+		}
+	}
+	return share
+}
+
 // End returns the cell where a bot's game ended, if it has.
 func (p *Parade) End(bot *Run) (cell int, ended bool) {
 	last := p.Of(bot).Last

@@ -8,29 +8,27 @@ import (
 	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels"
 )
 
 // Homework is a table or a trace from elsewhere, read for the level in hand.
 // Only one of them is set.
 type Homework struct {
 	Name  string
-	Table tables.Imported
+	Table checker.Table
 	Trace *checker.Trace
 }
 
 // ReadHomework changes nothing. It returns nil for a file of any other kind.
 func (w *Workspace) ReadHomework(name string, data []byte) (h *Homework, err error) {
 	h = &Homework{Name: words.OneLine(name)}
-	switch isTrace := checker.IsTrace(data); {
+	switch isTrace := tables.IsTrace(data); {
 	case !isTrace && !tables.IsTable(name, data):
 		return nil, nil
 	case w.unplayable != nil:
 		return nil, fmt.Errorf("%s: it cannot be checked until this level can be won", name)
 	case isTrace:
-		h.Trace, err = checker.ReadTrace(bytes.NewReader(data))
-		if err != nil {
-			err = fmt.Errorf("%s: %w", name, err)
-		}
+		h.Trace, err = tables.ReadTrace(name, bytes.NewReader(data))
 	default:
 		h.Table, err = tables.Read(name, bytes.NewReader(data), w.run.World)
 	}
@@ -47,4 +45,12 @@ func (w *Workspace) UseTable(rows [][]float64) (*training.Run, error) {
 	old := w.replace(run)
 	w.SetMode(Watch)
 	return old, nil
+}
+
+// WatchRule starts a new run, in Watch, with a rule that was read off a trace and has a term.
+func (w *Workspace) WatchRule(rule checker.Rule) *training.Run {
+	alpha, gamma := rule.Size()
+	values := levels.Values{"alpha": min(1, alpha), "gamma": min(1, gamma), "initial": max(-1e15, min(rule.Initial(), 1e15))}
+	w.WatchTheBot()
+	return w.restart(w.rulePlan(rule.Term()).With(levels.Recipe{Values: values}), w.run.Seed)
 }

@@ -17,9 +17,14 @@ func (w *Workspace) Lesson() *course.Play { return w.lesson }
 // only if it is kept.
 func (w *Workspace) OpenLesson(lesson *course.Lesson, step int) { w.reopenLesson(lesson, step, "") }
 
-// StepBack goes to the start of a step of the lesson in hand. What the player did before it stands.
-func (w *Workspace) StepBack(step int) {
-	w.reopenLesson(w.lesson.Lesson, step, w.lesson.Past().String())
+// StepBack goes to the start of the lesson's step, or from there to the step before. What
+// the player did before that stands.
+func (w *Workspace) StepBack() {
+	step, past := w.lesson.Place()
+	if step > w.lesson.Index || !w.lesson.Begun() {
+		step = max(0, step-1)
+	}
+	w.reopenLesson(w.lesson.Lesson, step, past)
 }
 
 func (w *Workspace) reopenLesson(lesson *course.Lesson, step int, past string) {
@@ -95,12 +100,13 @@ func (w *Workspace) followLesson() {
 	if p.Lesson.ID == "" || p.Busy() {
 		return
 	}
-	lesson, step, past := p.Lesson, p.Index, p.Past().String()
+	lesson := p.Lesson
+	step, past := p.Place()
 	if lesson.Puzzle && (p.Hinted || p.Shown) {
 		w.store.AwardStars(helpID(lessonID(lesson)), coach.MaxStars-max(1, p.Stars())) // a star is left to earn
 	}
 	if p.Ended() {
-		lesson, step, past = cmp.Or(lesson.Next(), lesson), 0, ""
+		lesson, step, past = cmp.Or(lesson.Next(), course.Chapters()[0]), 0, ""
 		if stars := w.LessonStarsNow(); stars > 0 {
 			w.store.AwardStars(lessonID(p.Lesson), stars)
 		}

@@ -220,15 +220,20 @@ func (w *Workspace) OpenFile(name string, data []byte) error {
 		}
 		return err
 	default:
-		level, err := levels.ReadDraft(name, bytes.NewReader(data))
-		if err != nil {
-			return err
-		}
-		mode := Play
-		if w.mode == Watch {
-			mode = Watch
-		}
-		w.OpenLevel(level, mode)
-		return nil
+		return w.OpenMap(name, data, nil)
 	}
+}
+
+// OpenMap takes up a level's file, or a bare map that is spelt so. A bad one changes nothing.
+func (w *Workspace) OpenMap(name string, data []byte, spelling levels.Spelling) error {
+	level, err := spelling.ReadDraft(name, bytes.NewReader(data))
+	if err != nil {
+		return err
+	}
+	mode := Play
+	if w.mode == Watch {
+		mode = Watch
+	}
+	w.OpenLevel(level, mode)
+	return nil
 }

@@ -30,7 +30,7 @@ func (w *Workspace) Scene() scene.Scene {
 	case w.lesson != nil:
 		s.Lesson = cmp.Or(w.lesson.Lesson.ID, w.lesson.Lesson.Text)
 		if !w.lesson.Ended() {
-			s.Step, s.Past = w.lesson.Index, w.lesson.Past().String()
+			s.Step, s.Past = w.lesson.Place()
 		}
 	case w.solving != nil:
 		s.Puzzle, s.Placing = w.solving.name, new(w.solving.Placing)

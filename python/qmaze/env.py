@@ -1,35 +1,57 @@
 """The environment, which only samples the transitions that it is given."""
 
+import dataclasses
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, SupportsIndex
 
 import gymnasium
 import numpy as np
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.spaces import Discrete
+from numpy.typing import NDArray
 
-from qmaze.rules import StrPath, load
+from qmaze import frame
+from qmaze.program import StrPath
+from qmaze.rules import load
+
+# A taxi's layer is its passenger's place times this, plus the stand that they want.
+STANDS = 4
 
 
 class LevelEnv(gymnasium.Env[int, SupportsIndex]):
     """A Q-Maze level, with the attributes of Gymnasium's toy-text environments.
 
-    level is a built-in name, a level or map file, or a file of rules. game is the
-    program's path, if it is not on PATH. max_steps replaces the level's step limit.
+    level is a built-in name, a level or map file, a file of rules, or a map as a list of rows.
+    game is the program's path. max_steps and success_rate replace the level's own.
     """
 
-    metadata = {"render_modes": ["ansi", "human"], "render_fps": 4}
+    metadata = {"render_modes": ["ansi", "human", "rgb_array"], "render_fps": 4}
+    _spec: EnvSpec | None = None
 
     def __init__(
         self,
-        level: StrPath,
+        level: StrPath | Sequence[str],
         render_mode: str | None = None,
         game: StrPath | None = None,
         max_steps: int | None = None,
+        success_rate: float | None = None,
     ) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
-            raise ValueError(f"render_mode is {render_mode!r}; it must be 'ansi', 'human' or None")
+            raise ValueError(f"render_mode is {render_mode!r}; it must be 'ansi', 'human', 'rgb_array' or None")
         if max_steps is not None and max_steps < 1:
             raise ValueError(f"max_steps is {max_steps}; it must be at least 1")
-        self._rules = load(level, game)
+        self.level, self.game = level, game
+        self.flags = [] if success_rate is None else [f"--success-rate={success_rate}"]
+        with tempfile.TemporaryDirectory() as folder:
+            self._rules = load(self.level_in(Path(folder)), self.flags, game)
+        if max_steps:
+            self.flags = [*self.flags, f"--max-steps={max_steps}"]
+        if self._rules.boards:
+            self.desc = np.asarray(self._rules.boards[0].split("\n"), dtype="c")
+            self.nrow, self.ncol = self.desc.shape
+        self._is_taxi = bool(self._rules.boards) and "Pick up" in self._rules.action_names
         self.render_mode = render_mode
         self.P = self._rules.P
         self.max_steps = max_steps or self._rules.max_steps
@@ -40,6 +62,35 @@ class LevelEnv(gymnasium.Env[int, SupportsIndex]):
         self.s: int | None = None
         self._moves = 0
 
+    @property
+    def spec(self) -> EnvSpec | None:
+        return self._spec
+
+    @spec.setter
+    def spec(self, spec: EnvSpec | None) -> None:
+        self._spec = spec and dataclasses.replace(spec, max_episode_steps=self.max_steps)
+
+    def level_in(self, folder: Path) -> StrPath:
+        """Returns the level as the program takes it. A list of rows becomes a file in the folder."""
+        if isinstance(self.level, str) or not isinstance(self.level, Sequence):
+            return self.level
+        path = folder / "map.txt"
+        path.write_text("\n".join("".join(row) for row in self.level), encoding="utf-8")
+        return path
+
+    def action_mask(self, state: int) -> NDArray[np.int8]:
+        """Has 1 for each action that can change the state, as Taxi's does."""
+        moves = self.P[state].values()
+        return np.array([any(to != state or over for _, to, _, over in outcomes) for outcomes in moves], np.int8)
+
+    def decode(self, state: int) -> tuple[int, ...]:
+        """Returns a taxi's row, column, passenger and destination, or elsewhere the row, column and layer."""
+        layer = self._rules.layers[state]
+        return *divmod(self._rules.cells[state], self.ncol), *(divmod(layer, STANDS) if self._is_taxi else [layer])
+
+    def _info(self, chance: float) -> dict[str, Any]:
+        return {"prob": chance, "action_mask": self.action_mask(self._state())} if self._is_taxi else {"prob": chance}
+
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[int, dict[str, Any]]:
         super().reset(seed=seed)
         starts = self._rules.starts
@@ -47,7 +98,7 @@ class LevelEnv(gymnasium.Env[int, SupportsIndex]):
         self._moves = 0
         if self.render_mode == "human":
             self.render()
-        return self.s, {"prob": starts[self.s]}
+        return self.s, self._info(starts[self.s])
 
     def step(self, action: SupportsIndex) -> tuple[int, float, bool, bool, dict[str, Any]]:
         state, move = self._state(), action.__index__()
@@ -63,12 +114,14 @@ class LevelEnv(gymnasium.Env[int, SupportsIndex]):
         self._moves += 1
         if self.render_mode == "human":
             self.render()
-        return self.s, reward, terminated, self._moves >= self.max_steps, {"prob": chance}
+        return self.s, reward, terminated, self._moves >= self.max_steps, self._info(chance)
 
     def render(self) -> Any:  # noqa: ANN401 (Gymnasium's RenderFrame is unbound)
-        """Draws the map, with @ for the player: a string in "ansi" mode, printed in "human"."""
+        """Draws the map as pixels, or with @ for the player: a string in "ansi" mode, printed in "human"."""
         if self.render_mode is None:
             return None
+        if self.render_mode == "rgb_array":
+            return frame.draw(self._rules, self._state(), self.decode(self._state())[2:] if self._is_taxi else None)
         text = self._draw(self._state())
         if self.render_mode == "ansi":
             return text

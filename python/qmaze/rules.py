@@ -2,20 +2,15 @@
 
 import json
 import os
-import shutil
-import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
+from qmaze.program import LevelError, StrPath, run
+
 FORMAT, VERSION = "qmaze-rules", 1
 
-StrPath = str | os.PathLike[str]
 # Chance, next state, reward, terminated.
 Outcome = tuple[float, int, float, bool]
-
-
-class LevelError(ValueError):
-    """A level cannot be made into an environment. The message says why."""
 
 
 @dataclass(frozen=True)
@@ -34,10 +29,10 @@ class Rules:
     captions: list[str]
 
 
-def load(level: StrPath, game: StrPath | None = None) -> Rules:
+def load(level: StrPath, flags: list[str], game: StrPath | None = None) -> Rules:
     """Reads a file of rules, or asks the game program for any other level's."""
     name = os.fspath(level)
-    text = _saved_rules(Path(name)) or _ask_game(name, game)
+    text = (not flags and _saved_rules(Path(name))) or run("rules", *flags, "--", name, game=game)
     try:
         return _parse(text)
     except LevelError as error:
@@ -53,21 +48,6 @@ def _saved_rules(path: Path) -> bytes | None:
     data = path.read_bytes()
     # PowerShell's > writes UTF-16, which json.loads takes.
     return data if f'"{FORMAT}"'.encode() in data.replace(b"\0", b"") else None
-
-
-def _ask_game(level: str, game: StrPath | None) -> bytes:
-    wanted = os.fspath(game or os.environ.get("QMAZE_GAME") or "game")
-    program = shutil.which(wanted)
-    if program is None:
-        raise LevelError(
-            f"{level}: this is not a file of rules, and the program {wanted!r} was not found. Put Q-Maze's game on "
-            "PATH, pass its path as game=, or use the file that Share > Save the rules gives."
-        )
-    done = subprocess.run([program, "rules", "--", level], capture_output=True, stdin=subprocess.DEVNULL)
-    if done.returncode != 0:
-        reason = done.stderr.decode(errors="replace").strip().removeprefix("game: ")
-        raise LevelError(reason or f"{level}: {program} ended with status {done.returncode}")
-    return done.stdout
 
 
 def _parse(text: bytes) -> Rules:

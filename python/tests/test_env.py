@@ -1,4 +1,4 @@
-"""Tests the installed package. The game program must be on PATH."""
+"""Tests the installed package's environment."""
 
 import re
 import statistics
@@ -43,7 +43,7 @@ class LevelTest(unittest.TestCase):
                     check_env(make(name, render_mode="ansi").unwrapped, skip_render_check=False)
 
     def test_a_seed_gives_gymnasiums_own_games(self) -> None:
-        for level, env_id in {"lake-slippery": "FrozenLake-v1", "taxi": "Taxi-v3"}.items():
+        for level, env_id in {"lake-slippery": "FrozenLake-v1", "taxi": "Taxi-v4"}.items():
             ours, theirs = make(level), gymnasium.make(env_id)
             theirs.action_space.seed(1)
             for seed in range(50):
@@ -54,6 +54,27 @@ class LevelTest(unittest.TestCase):
                     want = theirs.step(action)[:4]
                     self.assertEqual(ours.step(action)[:4], want)
                     over = want[2] or want[3]
+
+    def test_it_has_the_attributes_of_gymnasiums_own(self):
+        ours, theirs = make("taxi"), gymnasium.make("Taxi-v4")
+        for state in range(0, 500, 7):
+            self.assertEqual(ours.unwrapped.decode(state), tuple(theirs.unwrapped.decode(state)))
+            self.assertEqual(list(ours.unwrapped.action_mask(state)), list(theirs.unwrapped.action_mask(state)))
+        self.assertEqual(list(ours.reset(seed=1)[1]["action_mask"]), list(theirs.reset(seed=1)[1]["action_mask"]))
+        self.assertEqual(ours.spec.max_episode_steps, 200)
+        lake = make(["SFF", "FHG"], success_rate=0.5, max_steps=9)
+        inner = lake.unwrapped
+        self.assertEqual((inner.nrow, inner.ncol, inner.desc[1, 1], lake.spec.max_episode_steps), (2, 3, b"H", 9))
+        self.assertIn((0.5, 1, 0.0, False), inner.P[0][2])
+
+    def test_a_frame_shows_the_move(self):
+        for level in "lake", "taxi":
+            env = make(level, render_mode="rgb_array")
+            env.reset(seed=1)
+            before = env.render()
+            env.step(1)
+            self.assertEqual((before.shape[2], before.dtype), (3, "uint8"))
+            self.assertTrue((before != env.render()).any())
 
     def test_saved_rules_need_no_program(self) -> None:
         level = self.write("pond.toml", 'map = "SG"\nmax_steps = 2')

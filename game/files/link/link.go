@@ -107,5 +107,6 @@ func Parse(text string) (Link, error) {
 			return Link{}, fmt.Errorf("this link cannot be opened: %w", err)
 		}
 	}
+	p.Past = "" // it is each player's own
 	return Link{level, p.Plan, p.Seed, p.Scene}, nil
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -31,6 +32,8 @@ func (a array) rows(w *world.World) ([][]float64, error) {
 		advice = "; save its transpose, q.T"
 	case slices.Equal(a.shape, []int{states}), slices.Equal(a.shape, []int{states, 1}), slices.Equal(a.shape, []int{w.Rows, w.Cols}):
 		advice = "; one number a state is a policy or V, not a Q-table"
+	default:
+		advice = otherLevels(a.shape)
 	}
 	return nil, fmt.Errorf("the table's shape is (%.60s), but %s needs (%d, %d)%s", commas(a.shape), thisLevel(w), states, actions, advice)
 }
@@ -71,29 +74,44 @@ func unpack(dtype string, shape []int, fortran bool, memory []byte) (array, erro
 	}
 	values := make([]float64, count)
 	for i := range values {
-		at := i
-		if fortran {
-			at = fortranIndex(i, shape)
-		}
 		var bits [8]byte
-		copy(bits[:], memory[at*size:][:size])
+		copy(bits[:], memory[i*size:][:size])
 		if dtype[0] == '>' {
 			slices.Reverse(bits[:size])
 		}
 		values[i] = value(binary.LittleEndian.Uint64(bits[:]))
 	}
-	return array{shape, values}, nil
+	if !fortran {
+		return array{shape, values}, nil
+	}
+	// Its first index changes fastest, so its axes are stored in reverse.
+	var stored, order []int
+	for axis, length := range slices.Backward(shape) {
+		stored, order = append(stored, length), append(order, axis)
+	}
+	return array{stored, values}.transposed(order), nil
 }
 
 // maxDepth is how deep lists, dicts and an array's axes may nest.
 const maxDepth = 16
 
-// fortranIndex is where the ith value lies if the first index changes fastest.
-func fortranIndex(i int, shape []int) (at int) {
-	for _, length := range slices.Backward(shape) {
-		at, i = at*length+i%length, i/length
+// transposed returns the array with its axes in some order.
+func (a array) transposed(order []int) array {
+	t, strides := array{values: make([]float64, len(a.values))}, make([]int, len(order))
+	for axis, stride := len(order)-1, 1; axis >= 0; axis-- {
+		strides[axis], stride = stride, stride*a.shape[axis]
 	}
-	return at
+	for _, axis := range order {
+		t.shape = append(t.shape, a.shape[axis])
+	}
+	for i := range t.values {
+		at, rest := 0, i
+		for _, axis := range slices.Backward(order) {
+			at, rest = at+rest%a.shape[axis]*strides[axis], rest/a.shape[axis]
+		}
+		t.values[i] = a.values[at]
+	}
+	return t
 }
 
 func thisLevel(w *world.World) string {
@@ -101,4 +119,15 @@ func thisLevel(w *world.World) string {
 		return "this game"
 	}
 	return fmt.Sprintf("this %d×%d level", w.Rows, w.Cols)
+}
+
+// otherLevels names those of Gymnasium's environments that a shape fits.
+func otherLevels(shape []int) (advice string) {
+	for _, name := range []string{"lake", "lake8", "cliff", "taxi"} {
+		level, _ := levels.Builtin(name)
+		if states, actions := world.New(level.Rules).Size(); slices.Equal(shape, []int{states, actions}) {
+			advice = "; it would fit the level " + name
+		}
+	}
+	return advice
 }

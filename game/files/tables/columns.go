@@ -1,114 +1,28 @@
 package tables
 
 import (
-	"encoding/csv"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
-	"strconv"
 	"strings"
-
-	"github.com/qmaze/qmaze/levels/world"
 )
 
-// record is the cells of a line that is not blank.
-type record struct {
-	line  int
-	cells []string
-}
+// maxCells leaves room for notes beside a table.
+const maxCells = 64
 
-const (
-	// spaces stands for any run of white space.
-	spaces = ' '
-	// The most lines leave room for titles, and the most cells for notes.
-	maxLines, maxCells = world.MaxStates + 100, 64
-)
-
-// split cuts text into cells, as far as it can.
-func split(text string, separator rune) (records []record, err error) {
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
-	for {
-		cells, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			return records, nil
-		}
-		if err != nil {
-			return records, err
-		}
-		for i := range cells {
-			cells[i] = strings.TrimSpace(cells[i])
-		}
-		for len(cells) > 0 && cells[len(cells)-1] == "" {
-			cells = cells[:len(cells)-1]
-		}
-		if len(cells) == 0 {
-			continue
-		}
-		if len(records) == maxLines {
-			return records, errTooManyValues
-		}
-		line, _ := reader.FieldPos(0)
-		records = append(records, record{line, cells})
-	}
-}
-
-// number reads a cell, whose decimal mark may be a comma.
-func number(cell string) (float64, bool) {
-	value, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
-	return value, err == nil
-}
-
-// numbers counts the cells that are numbers.
-func (r record) numbers() (count int) {
-	for _, cell := range r.cells {
-		if _, ok := number(cell); ok {
-			count++
-		}
-	}
-	return count
-}
-
-// isData tells a row, even a damaged one, from a title, a header or a comment.
-func (r record) isData() bool {
-	return 2*r.numbers() > len(r.cells) && !strings.HasPrefix(r.cells[0], "#")
-}
-
-// separatorOf returns the separator that makes the most rows of a text's beginning.
-func separatorOf(text string) (best rune) {
-	most := -1
-	for _, separator := range []rune{'\t', ';', '|', ',', spaces} {
-		records, _ := split(text[:min(len(text), 1<<13)], separator)
-		rows := 0
-		for _, r := range records {
-			if r.numbers() > 1 && r.isData() {
-				rows++
-			}
-		}
-		if rows > most {
-			best, most = separator, rows
-		}
-	}
-	return best
-}
-
-// readColumns reads a line a state, as savetxt, pandas and spreadsheets write it.
+// readColumns reads a line a state or an entry, as savetxt, pandas and spreadsheets write it.
 func (in *importer) readColumns(text string) ([][]float64, error) {
-	separator := separatorOf(text)
-	if separator == spaces {
-		text = strings.ReplaceAll(text, "\t", " ")
-	}
-	total := 0
-	for line := range strings.Lines(text) {
-		cells := strings.Count(line, string(separator))
-		if total += cells; cells > maxLines || total > maxLines*maxCells {
+	var records []record
+	for r, err := range recordsOf(text) {
+		if err != nil {
+			return nil, err
+		}
+		if records = append(records, r); len(records) > maxValues+100 { // which leaves room for titles
 			return nil, errTooManyValues
 		}
 	}
-	records, err := split(text, separator)
-	if err != nil {
-		return nil, err
+	if entries := asEntries(records); entries != nil {
+		return in.fromDict(entries)
 	}
 	header, body := in.headerAndBody(records)
 	if len(body) == 0 {
@@ -135,6 +49,31 @@ func (in *importer) readColumns(text string) ([][]float64, error) {
 		return in.byIndex(body, rows, index)
 	}
 	return array{[]int{len(rows), len(columns)}, slices.Concat(rows...)}.rows(in.w)
+}
+
+// asEntries turns lines of a state, an action and a value, under a header that says so,
+// into a dict. It returns nil for any other table.
+func asEntries(records []record) (entries dict) {
+	header := slices.IndexFunc(records[:min(len(records), 10)], func(r record) bool { return r.column("action") > 0 && len(r.cells) == r.column("action")+2 })
+	if header < 0 {
+		return nil
+	}
+	names := records[header].cells
+	first := 0
+	if names[0] == "" { // pandas's own index
+		first = 1
+	}
+	for _, r := range records[header+1:] {
+		key, last := list{}, len(r.cells)-1
+		for _, cell := range r.cells[min(first, last):last] {
+			key = append(key, cell)
+		}
+		value, ok := number(r.cells[last])
+		if entries = append(entries, entry{key, value}); !ok || len(r.cells) != len(names) {
+			entries[len(entries)-1].value = fmt.Errorf("line %d needs %d cells, and a number in the last", r.line, len(names))
+		}
+	}
+	return entries
 }
 
 // headerAndBody drops titles, comments and closing words.
@@ -279,11 +218,12 @@ func (in *importer) byIndex(body []record, rows [][]float64, index []int) ([][]f
 	if counts {
 		return array{[]int{len(rows), in.actions}, slices.Concat(rows...)}.rows(in.w)
 	}
-	placed := make([][]float64, in.states)
-	for i, r := range body {
-		if err := in.putRow(placed, keys[i], rows[i]); err != nil {
-			return nil, fmt.Errorf("line %d: %w", r.line, err)
+	return in.byKeys(func(placed [][]float64) error {
+		for i, r := range body {
+			if err := in.putRow(placed, keys[i], rows[i]); err != nil {
+				return fmt.Errorf("line %d: %w", r.line, err)
+			}
 		}
-	}
-	return in.fill(placed), nil
+		return nil
+	})
 }

@@ -3,9 +3,6 @@ package tables
 import (
 	"errors"
 	"fmt"
-	"math"
-	"strconv"
-	"strings"
 )
 
 // fromDict reads a dict by state, by state and action, or by action as pandas
@@ -14,22 +11,42 @@ func (in *importer) fromDict(d dict) ([][]float64, error) {
 	if len(d) == 0 {
 		return nil, errNoTable
 	}
-	if columns := in.asColumns(d); columns != nil {
-		d = columns
+	if other := in.asColumns(d); other != nil {
+		d = other
+	} else if other := asSplit(d); other != nil {
+		d = other
 	}
-	rows := make([][]float64, in.states)
-	for i, e := range d {
-		err := in.put(rows, e)
-		if _, isText := e.key.(string); err != nil && isText && i == 0 {
-			if _, numbered := wholeNumbers(e.key); !numbered {
-				return nil, fmt.Errorf("%w; its first key is %s", errNoTable, describe(e.key))
+	if first := partsOf(d[0].key); len(first) == 0 || !isNumber(first[0]) {
+		return nil, fmt.Errorf("%w; its first key is %s", errNoTable, describe(d[0].key))
+	}
+	return in.byKeys(func(rows [][]float64) error {
+		for _, e := range d {
+			if err := in.put(rows, e); err != nil {
+				return fmt.Errorf("at the key %s: %w", describe(e.key), err)
 			}
 		}
-		if err != nil {
-			return nil, fmt.Errorf("at the key %s: %w", describe(e.key), err)
+		return nil
+	})
+}
+
+// asSplit turns pandas's {columns, index, data} into {state: {action: q}}. It returns nil
+// for any other dict.
+func asSplit(d dict) (byState dict) {
+	columns, _ := d.get("columns").(list)
+	index, _ := d.get("index").(list)
+	data, _ := d.get("data").(list)
+	for i := 0; i < len(index) && len(index) == len(data); i++ {
+		values, _ := plain(data[i]).(list)
+		if len(values) != len(columns) {
+			return nil
 		}
+		var row dict
+		for column, value := range values {
+			row = append(row, entry{columns[column], value})
+		}
+		byState = append(byState, entry{index[i], row})
 	}
-	return in.fill(rows), nil
+	return byState
 }
 
 // asColumns turns {action: {state: q}} into {(state, action): q}. It returns nil
@@ -61,13 +78,7 @@ func (in *importer) put(rows [][]float64, e entry) error {
 		}
 		return in.putRow(rows, e.key, row)
 	}
-	key, _ := plain(e.key).(list)
-	if numbers, ok := wholeNumbers(e.key); ok {
-		key = nil
-		for _, n := range numbers {
-			key = append(key, float64(n))
-		}
-	}
+	key := partsOf(e.key)
 	if len(key) < 2 {
 		return errors.New("one number a state is a policy or V, not a Q-table")
 	}
@@ -92,7 +103,7 @@ func (in *importer) putRow(rows [][]float64, key any, row []float64) error {
 		return err
 	}
 	if rows[state] != nil {
-		return fmt.Errorf("state %d is given twice", state)
+		return fmt.Errorf("state %d is %w", state, errTwice)
 	}
 	rows[state] = row
 	return nil
@@ -152,70 +163,4 @@ func (in *importer) row(value any) ([]float64, error) {
 		row[action] = number
 	}
 	return row, nil
-}
-
-// state reads a state's number or, where a state is a cell, its row and column.
-func (in *importer) state(key any) (int, error) {
-	numbers, _ := wholeNumbers(key)
-	if len(numbers) == 1 && numbers[0] < in.states {
-		return numbers[0], nil
-	}
-	if len(numbers) == 2 && in.w.Layers() == 1 {
-		if cell, ok := in.w.At(numbers[0], numbers[1]); ok {
-			in.note("Its states were read as (row, column).")
-			return cell, nil
-		}
-	}
-	return 0, fmt.Errorf("%s is not a state of %s, whose states are 0 to %d", describe(key), thisLevel(in.w), in.states-1)
-}
-
-func (in *importer) action(key any) (int, error) {
-	if name, ok := key.(string); ok && len(name) <= maxKeyLength && in.actionNamed(name) >= 0 {
-		in.named = true
-		return in.actionNamed(name), nil
-	}
-	if numbers, _ := wholeNumbers(key); len(numbers) == 1 && numbers[0] < in.actions {
-		return numbers[0], nil
-	}
-	return 0, fmt.Errorf("%s is not an action; they are 0 to %d, or %s", describe(key), in.actions-1, strings.Join(in.w.ActionNames(), ", "))
-}
-
-const maxKeyLength = 40
-
-// wholeNumbers reads a key such as 3, (1, 2), ((1, 2), 0), "(1, 2)" or "State 3".
-func wholeNumbers(key any) ([]int, bool) { return appendWholeNumbers(nil, key, 0) }
-
-func appendWholeNumbers(numbers []int, key any, depth int) ([]int, bool) {
-	var parts list
-	switch key := plain(key).(type) {
-	case float64:
-		if key < 0 || key > math.MaxInt32 || key != math.Trunc(key) {
-			return nil, false
-		}
-		return append(numbers, int(key)), true
-	case list:
-		parts = key
-	case string:
-		if len(key) > maxKeyLength {
-			return nil, false
-		}
-		digits := strings.TrimLeft(strings.TrimPrefix(strings.ToLower(strings.TrimSpace(key)), "state"), "s_")
-		for field := range strings.FieldsFuncSeq(digits, func(r rune) bool { return strings.ContainsRune(" ,:=()[]", r) }) {
-			number, err := strconv.ParseFloat(field, 64)
-			if err != nil {
-				return nil, false
-			}
-			parts = append(parts, number)
-		}
-	}
-	if len(parts) == 0 || len(parts) > 3 || depth > 2 {
-		return nil, false
-	}
-	for _, part := range parts {
-		var ok bool
-		if numbers, ok = appendWholeNumbers(numbers, part, depth+1); !ok {
-			return nil, false
-		}
-	}
-	return numbers, true
 }

@@ -4,9 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/qmaze/qmaze/internal/pytext"
 )
 
 // One parser reads what Python and NumPy print, and JSON too: json.dump writes
@@ -39,34 +42,31 @@ func nextLiteral(text string, at int) int {
 // readLiterals reads the one list or dict in a text, or rows printed one by one,
 // perhaps each after its state. Words around them are titles.
 func readLiterals(text string) (any, error) {
-	p := parser{text: text}
+	p := parser{Scanner: pytext.Scanner{Text: text}}
 	var values list
 	var labelled dict
-	for start := nextLiteral(text, 0); start >= 0; start = nextLiteral(text, p.at) {
-		between := text[p.at:start]
+	for start := nextLiteral(text, 0); start >= 0; start = nextLiteral(text, p.At) {
+		between := text[p.At:start]
 		if len(values) > 0 && strings.Contains(between, "...") {
 			return nil, p.fault(errRowsLeftOut)
 		}
-		p.at = start
+		p.At = start
 		value, err := p.value(0)
 		if err != nil {
 			return nil, err
 		}
 		if len(values) > 0 && (nests(value) || nests(values[0])) {
-			p.at = start
+			p.At = start
 			return nil, p.fault(errors.New("a second table or list begins here; keep one table to a file"))
 		}
 		values = append(values, value)
-		label := between[strings.LastIndex(between, "\n")+1:]
-		if _, ok := wholeNumbers(label); ok {
-			labelled = append(labelled, entry{label, value})
-		}
+		labelled = append(labelled, entry{strings.Trim(between[strings.LastIndex(between, "\n")+1:], " \t,:=->"), value})
 	}
-	switch len(values) {
-	case 1:
+	switch {
+	case len(values) == 1:
 		return values[0], nil
-	case len(labelled):
-		return labelled, nil
+	case slices.ContainsFunc(labelled[1:], func(e entry) bool { return e.key != labelled[1].key }) || labelled[1].key != "" && labelled[1].key != labelled[0].key:
+		return labelled, nil // each label must then be understood
 	}
 	return values, nil
 }
@@ -88,130 +88,89 @@ func isNumber(value any) bool {
 }
 
 type parser struct {
-	text      string
-	at, count int
+	pytext.Scanner
+	count int
 }
 
 func (p *parser) fault(cause error) error {
-	before := p.text[:p.at]
+	before := p.Text[:p.At]
 	column := utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:]) + 1
 	return fmt.Errorf("line %d, column %d: %w", strings.Count(before, "\n")+1, column, cause)
 }
 
-// peek passes spaces and comments, and returns the next byte, or 0 at the end.
-func (p *parser) peek() byte {
-	for inComment := false; p.at < len(p.text); p.at++ {
-		c := p.text[p.at]
-		inComment = c == '#' || inComment && c != '\n'
-		if !inComment && c != ' ' && c != '\t' && c != '\n' {
-			return c
-		}
-	}
-	return 0
-}
-
 func (p *parser) value(depth int) (any, error) {
-	c := p.peek()
+	t := p.Next()
+	refuse := func(cause error) (any, error) {
+		p.At = t.At
+		return nil, p.fault(cause)
+	}
 	// A dict by state and action has four values for each number.
-	if p.count++; p.count > 4*maxValues+1 {
+	switch p.count++; {
+	case p.count > 4*maxValues+1:
 		return nil, errTooManyValues
-	}
-	switch {
 	case depth > maxDepth:
-		return nil, p.fault(errTooDeep)
-	case c == 0:
-		return nil, p.fault(errors.New("a bracket is not closed; is the end of the file missing?"))
-	case c == '[' || c == '(' || c == '{':
-		return p.group(depth)
-	case c == '"' || c == '\'':
-		return p.quoted(c)
-	case c == '<': // as in defaultdict(<class 'float'>, …)
-		end := strings.Index(p.text[p.at:min(len(p.text), p.at+window)], ">,")
-		if end >= 0 {
-			p.at += end + 1
-			return "", nil
-		}
+		return refuse(errTooDeep)
+	case t.Kind == pytext.End:
+		return refuse(errors.New("a bracket is not closed; is the end of the file missing?"))
+	case t.Kind == pytext.Unclosed:
+		return refuse(errors.New("this quote is not closed on its line"))
+	case t.Is("[({"):
+		return p.group(t, depth)
+	case t.Kind == pytext.Sign:
+		return refuse(fmt.Errorf("%q is out of place", t.Text))
+	case t.Text == "...":
+		return refuse(errRowsLeftOut)
 	}
-	return p.word(depth)
-}
-
-func (p *parser) quoted(quote byte) (any, error) {
-	for end := p.at + 1; end < len(p.text) && p.text[end] != '\n'; end++ {
-		switch p.text[end] {
-		case '\\':
-			end++
-		case quote:
-			text := p.text[p.at+1 : end]
-			p.at = end + 1
-			if number, err := strconv.ParseFloat(text, 64); err == nil {
-				return number, nil
-			}
-			return text, nil
-		}
-	}
-	return nil, p.fault(errors.New("this quote is not closed on its line"))
-}
-
-// word reads a number, a name, or a call such as array(…) or np.float64(…).
-func (p *parser) word(depth int) (any, error) {
-	rest := p.text[p.at:]
-	if end := strings.IndexAny(rest, " \t\n,:=[](){}"); end >= 0 {
-		rest = rest[:end]
-	}
-	switch rest {
-	case "":
-		return nil, p.fault(fmt.Errorf("%q is out of place", p.text[p.at]))
-	case "...":
-		return nil, p.fault(errRowsLeftOut)
-	}
-	p.at += len(rest)
-	number, err := strconv.ParseFloat(rest, 64)
-	if err == nil {
+	if number, err := strconv.ParseFloat(t.Text, 64); err == nil {
 		return number, nil
 	}
-	if !strings.HasPrefix(p.text[p.at:], "(") {
-		return rest, nil
+	if t.Kind == pytext.Word && strings.HasPrefix(p.Text[p.At:], "(") {
+		return p.call(t.Text, depth)
 	}
-	inside, err := p.group(depth)
+	return t.Text, nil
+}
+
+// call gives the value inside such as array(…), np.int64(…) or defaultdict(…, …).
+func (p *parser) call(name string, depth int) (any, error) {
+	inside, err := p.group(p.Next(), depth)
 	arguments, _ := inside.(list)
 	switch {
 	case len(arguments) == 0:
-		return rest, err
-	case rest == "defaultdict":
+		return name, err
+	case name == "defaultdict":
 		return arguments[len(arguments)-1], nil
 	}
 	return arguments[0], nil
 }
 
 // group reads what stands between brackets, with or without commas.
-func (p *parser) group(depth int) (any, error) {
-	closer := ")]}"[strings.IndexByte("([{", p.text[p.at])]
-	p.at++
+func (p *parser) group(opening pytext.Token, depth int) (any, error) {
+	closer := ")]}"[strings.Index("([{", opening.Text):][:1]
 	var items list
 	var entries dict
-	for p.peek() != closer {
+	for !p.Peek().Is(closer) {
 		item, err := p.value(depth + 1)
 		if err != nil {
 			return nil, err
 		}
-		switch next := p.peek(); {
-		case next == ':' && closer == '}', next == '=' && closer == ')': // the second as in dtype=float32
-			p.at++
+		switch next := p.Peek(); {
+		case next.Is(":") && closer == "}", next.Is("=") && closer == ")": // the second as in dtype=float32
+			p.Next()
 			value, err := p.value(depth + 1)
 			if err != nil {
 				return nil, err
 			}
 			entries = append(entries, entry{item, value})
-		case closer == '}':
+		case closer == "}":
 			return nil, p.fault(errors.New("a colon is missing after this key"))
 		default:
 			items = append(items, item)
 		}
-		if p.peek() == ',' {
-			p.at++
+		if p.Peek().Is(",") {
+			p.Next()
 		}
 	}
-	if p.at++; closer == '}' {
+	if p.Next(); closer == "}" {
 		return entries, nil
 	}
 	return items, nil

@@ -8,7 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/qmaze/qmaze/game/files/tables"
+	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
@@ -29,8 +29,8 @@ func TestTheCliffsTwoOrdersAreToldApart(t *testing.T) {
 				}
 				ours := testkit.Must(read("q.txt", fmt.Sprint(want), run.World))
 				theirs := testkit.Must(read("q.txt", fmt.Sprint(reversed), run.World))
-				if !cmp.Equal(ours, tables.Imported{Rows: want}) || !cmp.Equal(theirs.Rows, want) || !strings.Contains(theirs.Note, "CliffWalking") {
-					t.Errorf("%s, seed %d, %d games: %q and %q", agent, seed, games, ours.Note, theirs.Note)
+				if !cmp.Equal(ours, checker.Table{Rows: want}) || !cmp.Equal(theirs.Rows, want) || !strings.Contains(strings.Join(theirs.Notes, " "), "CliffWalking") {
+					t.Errorf("%s, seed %d, %d games: %q and %q", agent, seed, games, strings.Join(ours.Notes, " "), strings.Join(theirs.Notes, " "))
 				}
 			}
 		}
@@ -44,7 +44,7 @@ func TestNamedColumnsAreBelieved(t *testing.T) {
 		text += fmt.Sprintf("%v,%v,%v,%v\n", row[3], row[2], row[1], row[0])
 	}
 	got := testkit.Must(read("q.csv", text, w))
-	if got.Note != "" || got.Rows[36][world.Down] > -100 {
-		t.Errorf("%q, %v", got.Note, got.Rows[36])
+	if strings.Join(got.Notes, " ") != "" || got.Rows[36][world.Down] > -100 {
+		t.Errorf("%q, %v", strings.Join(got.Notes, " "), got.Rows[36])
 	}
 }

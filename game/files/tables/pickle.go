@@ -2,8 +2,10 @@ package tables
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/nlpodyssey/gopickle/pickle"
 	"github.com/nlpodyssey/gopickle/types"
@@ -62,7 +64,7 @@ func (o *object) PySetState(state any) error {
 // goes no deeper, as a pickle's values may hold themselves.
 func plain(value any) any {
 	switch value := value.(type) {
-	case float64, string, list, dict, array, error:
+	case float64, bool, string, list, dict, array, error:
 		return value
 	case int:
 		return float64(value)
@@ -90,6 +92,11 @@ func (o *object) plain() any {
 		return numpyValue(state.Get(2), state.Get(1), state.Get(3) == true, state.Get(4))
 	case o.name == "_frombuffer" && len(o.arguments) == 4: // protocol 5
 		return numpyValue(o.arguments[1], o.arguments[2], o.arguments[3] == "F", o.arguments[0])
+	case o.name == "_frombuffer" && len(o.arguments) == 5: // with its axes in another order
+		return permuted(numpyValue(o.arguments[1], o.arguments[2], o.arguments[3] == "F", o.arguments[0]), o.arguments[4])
+	case o.name == "Counter" && len(o.arguments) == 1:
+		entries, _ := o.arguments[0].(*types.Dict)
+		return plain(cmp.Or(entries, &types.Dict{}))
 	case o.name == "scalar" && len(o.arguments) == 2:
 		return numpyValue(o.arguments[0], &types.Tuple{}, false, o.arguments[1])
 	case o.name == "DataFrame":
@@ -131,6 +138,19 @@ func numpyValue(dtype, shape any, fortran bool, content any) any {
 		return a.values[0]
 	}
 	return a
+}
+
+// permuted is numpy.transpose.
+func permuted(value, axes any) any {
+	a, isArray := value.(array)
+	order, _ := wholeNumbers(axes)
+	if !isArray || axes == nil {
+		return value
+	}
+	if sorted := slices.Sorted(slices.Values(order)); len(order) != len(a.shape) || len(slices.Compact(sorted)) < len(order) || slices.Max(order) >= len(order) {
+		return errDamagedPickle
+	}
+	return a.transposed(order)
 }
 
 // typeCode returns a pickled dtype as a .npy header has it.

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -19,23 +20,14 @@ import (
 // fits as savetxt writes it.
 const MaxFileSize = 32 << 20
 
-// Imported is a table from elsewhere. Rows are in the view's own order of
-// actions. Note, if not "", says in a sentence what was recognised or changed.
-type Imported struct {
-	Rows [][]float64
-	Note string
-	// Reordered is whether the values showed another order of actions, and
-	// Integers whether a .npy file's type holds only whole numbers.
-	Reordered, Integers bool
-}
-
-// Read reads a table for a world, in whichever form its content shows. Errors
-// begin with the file's name. NaN and infinities are left for the caller to judge.
-func Read(fileName string, r io.Reader, w *world.World) (Imported, error) {
+// Read reads a table for a world, in whichever form its content shows. Its rows are in
+// the world's own order of actions. Errors begin with the file's name. NaN and
+// infinities are left for the caller to judge.
+func Read(fileName string, r io.Reader, w *world.World) (checker.Table, error) {
 	in := newImporter(w)
 	rows, err := in.read(fileName, r)
 	if err != nil {
-		return Imported{}, fmt.Errorf("%s: %w", fileName, err)
+		return checker.Table{Level: in.Level}, fmt.Errorf("%s: %w", fileName, err)
 	}
 	for state, row := range rows {
 		for action := range row {
@@ -44,24 +36,26 @@ func Read(fileName string, r io.Reader, w *world.World) (Imported, error) {
 			}
 		}
 	}
-	reordered := !in.named && inCliffWalkingOrder(rows, w)
-	if reordered {
+	if !in.named && inCliffWalkingOrder(rows, w) {
 		for _, row := range rows {
 			slices.Reverse(row)
 		}
 		in.note("Its actions are in the order of Gymnasium's CliffWalking (Up, Right, Down, Left), and were read that way.")
 	}
-	return Imported{rows, strings.Join(in.notes, " "), reordered, in.integers}, nil
+	in.Rows = rows
+	return in.Table, nil
 }
 
 // importer fits one file to one world.
 type importer struct {
+	checker.Table
 	w               *world.World
 	states, actions int
 	// named is whether the file says which action is which.
-	named    bool
-	notes    []string
-	integers bool
+	named bool
+	// reading is how its keys are being taken, and byCell whether they are cells.
+	reading reading
+	byCell  bool
 }
 
 func newImporter(w *world.World) *importer {
@@ -70,8 +64,8 @@ func newImporter(w *world.World) *importer {
 }
 
 func (in *importer) note(sentence string) {
-	if !slices.Contains(in.notes, sentence) {
-		in.notes = append(in.notes, sentence)
+	if !slices.Contains(in.Notes, sentence) {
+		in.Notes = append(in.Notes, sentence)
 	}
 }
 
@@ -86,11 +80,11 @@ func (in *importer) read(fileName string, r io.Reader) ([][]float64, error) {
 		err = fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileSize>>20)
 	case bytes.HasPrefix(data, []byte(npyMagic)):
 		value, err = readNpy(data)
-		in.integers = regexp.MustCompile(`'descr': '[<>|=]?[iu]\d`).Match(data[:min(len(data), 128)])
+		in.Integers = regexp.MustCompile(`'descr': '[<>|=]?[iu]\d`).Match(data[:min(len(data), 128)])
 	case isPickle(data):
 		value, err = readPickle(data)
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		err = errors.New("this is a zip archive, as .npz, .pt and .xlsx files are; save the table alone, with numpy.save or as CSV")
+	case bytes.HasPrefix(data, []byte(zipMagic)):
+		value, err = readNpz(data)
 	default:
 		return in.readText(fileName, data)
 	}
@@ -101,6 +95,7 @@ func (in *importer) read(fileName string, r io.Reader) ([][]float64, error) {
 }
 
 const (
+	zipMagic   = "PK\x03\x04"
 	lfsOpening = "version https://git-lfs"
 	// ownFormat is in every saved bot and file of rules.
 	ownFormat = `"qmaze-`
@@ -143,7 +138,7 @@ func namedAsBinary(fileName string) bool {
 
 // IsTable tells a table, sound or not, from a level, a map or a saved bot.
 func IsTable(fileName string, data []byte) bool {
-	if bytes.HasPrefix(data, []byte(npyMagic)) || isPickle(data) {
+	if bytes.HasPrefix(data, []byte(npyMagic)) || bytes.HasPrefix(data, []byte(zipMagic)) || isPickle(data) {
 		return true
 	}
 	if ending(fileName) == ".toml" || IsCurve(data) || bytes.Contains(data, []byte(ownFormat)) {
@@ -153,7 +148,8 @@ func IsTable(fileName string, data []byte) bool {
 		return true
 	}
 	_, err := levels.Read(fileName, bytes.NewReader(data))
-	if err == nil || errors.Is(err, levels.ErrOnlyZerosAndOnes) {
+	// A table of single digits is far taller than a maze of them.
+	if grid, ok := errors.AsType[*levels.SpellingError](err); err == nil || ok && grid.Rows < 3*grid.Cols {
 		return false
 	}
 	// Dropping the zero bytes is enough to see digits in UTF-16.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/files/tables/npy"
+	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels/grid"
@@ -22,7 +24,7 @@ var small = world.New(grid.NewRules(world.NewGrid(2, 3, world.Floor)))
 
 func file(name string) string { return string(testkit.Must(os.ReadFile("testdata/" + name))) }
 
-func read(name, content string, w *world.World) (tables.Imported, error) {
+func read(name, content string, w *world.World) (checker.Table, error) {
 	return tables.Read(name, strings.NewReader(content), w)
 }
 
@@ -85,11 +87,13 @@ func TestEveryFormGivesTheSameTable(t *testing.T) {
 		}
 	}
 	lake := world.New(testkit.Builtin("lake").Rules)
-	want := testkit.Must(read("clean.npy", file("same/clean.npy"), lake))
-	for _, path := range testkit.Must(filepath.Glob("testdata/same/*")) {
-		got, err := read(path, file("same/"+filepath.Base(path)), lake)
-		if err != nil || !cmp.Equal(got.Rows, want.Rows) {
-			t.Errorf("%s: %v, %v", path, got, err)
+	for _, folder := range []string{"same/", "exact/"} {
+		want := testkit.Must(read("clean.npy", file(folder+"clean.npy"), lake))
+		for _, path := range testkit.Must(filepath.Glob("testdata/" + folder + "*")) {
+			got, err := read(path, file(folder+filepath.Base(path)), lake)
+			if err != nil || !cmp.Equal(got.Rows, want.Rows) {
+				t.Errorf("%s: %v, %v", path, got, err)
+			}
 		}
 	}
 }
@@ -99,8 +103,8 @@ func TestOurOwnCSVReads(t *testing.T) {
 		w := world.New(testkit.Builtin(name).Rules)
 		q := counting(w.Size())
 		got, err := read("q.csv", string(tables.Q(w.View, q)), w)
-		if err != nil || !cmp.Equal(got, tables.Imported{Rows: q.Rows()}) {
-			t.Errorf("%s: %q, %v", name, got.Note, err)
+		if err != nil || !cmp.Equal(got, checker.Table{Rows: q.Rows()}) {
+			t.Errorf("%s: %q, %v", name, got.Notes, err)
 		}
 	}
 }
@@ -115,7 +119,7 @@ func TestWholeNumbersKeepTheirSign(t *testing.T) {
 func TestStatesLeftOutAreZeroAndCounted(t *testing.T) {
 	for _, content := range []string{`{"4": [1, 2, 3, 4], "0": [0, 0, 0, 1]}`, ",0,1,2,3\n4,1,2,3,4\n0,0,0,0,1"} {
 		got := testkit.Must(read("a", content, small))
-		if !slices.Equal(got.Rows[4], []float64{1, 2, 3, 4}) || !slices.Equal(got.Rows[1], make([]float64, 4)) || !strings.Contains(got.Note, "no row for 4 ") {
+		if !slices.Equal(got.Rows[4], []float64{1, 2, 3, 4}) || !slices.Equal(got.Rows[1], make([]float64, 4)) || !strings.Contains(strings.Join(got.Notes, " "), "no row for 4 ") {
 			t.Errorf("got %v", got)
 		}
 	}
@@ -154,8 +158,12 @@ func TestBadTablesAreRefusedWithTheCause(t *testing.T) {
 		{"a.json", "[[1, 2, 3, 4],\n[1, 2", "line 2, column 6: a bracket is not closed"},
 		{"a.json", "[[1, 2, 3, 4], [1, 2, 3]]", "row 1: this list has 3 items, but the first has 4"},
 		{"a.json", "[[1, 2, 3, null]]", `row 0: "null" is not a number`},
-		{"a.json", `{"6": [1, 2, 3, 4]}`, `6 is not a state of this 2×3 level`},
+		{"a.json", `{"7": [1, 2, 3, 4]}`, `7 is not a state of this 2×3 level`},
 		{"a.json", `{"1": [1, 2, 3, 4], "(0, 1)": [1, 2, 3, 4]}`, "state 1 is given twice"},
+		{"a.txt", "0: [1, 2, 3, 4]\ngoal: [1, 2, 3, 4]", `"goal" is not a state`},
+		{"a.txt", "cell_b2: [1, 2, 3, 4]\ncell_a1: [1, 2, 3, 4]", "cell_b2"},
+		{"a.csv", "state,action,q\n0,0,1\n0,1,x", "line 3 needs 3 cells"},
+		{"a.csv", strings.Repeat("1,2,3,4\n", 48), "it would fit the level cliff"},
 		{"a.json", `{"gamma": 0.9}`, "holds no table"},
 		{"a.json", `{"format": "qmaze-bot"}`, "a saved bot"},
 		{"a.csv", "1,2,3,4\n1,2,3\n1,2,3,4", "line 2 has 3 cells, but line 1 has 4"},
@@ -205,4 +213,33 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("got %v", got)
 		}
 	})
+}
+
+func TestACoursesPickleGivesItsGammaAndEnvironment(t *testing.T) {
+	got := testkit.Must(read("a.pkl", file("same/course-upload.pkl"), world.New(testkit.Builtin("lake").Rules)))
+	if firm := testkit.Must(read("a.pkl", file("forms/course.pkl"), small)); *got.Gamma != 0.99 || got.Level != "lake-slippery" || firm.Level != "lake" {
+		t.Error(got.Level, firm.Level)
+	}
+}
+
+func TestABadTraceSaysWhereAndWhy(t *testing.T) {
+	const header = "state,action,reward,next_state,terminated,q\n"
+	for text, want := range map[string]string{
+		"": `no column "state"`, "state,action,reward,next_state,done,q": `no column "terminated"`, header: "no moves",
+		header + "\n0,0,0,0,0": "line 3: q is", header + "0,0,0,0,0,0,0": "line 2: it has 7", header + "0.5,0,0,0,0,0": "line 2: state",
+		header + "0,0,0,0,no,0": "line 2: terminated", header + "0,0,0,0,0,[1]": "line 2: q",
+	} {
+		_, err := tables.ReadTrace("a.csv", strings.NewReader(text))
+		testkit.WantError(t, err, "a.csv: ", want)
+	}
+}
+
+func TestATraceIsReadAsATableIs(t *testing.T) {
+	semicolons := file("traces/semicolons.csv")
+	want := testkit.Must(tables.ReadTrace("a", strings.NewReader(strings.ReplaceAll(semicolons, ";", ","))))
+	for _, text := range []string{semicolons, strings.ReplaceAll(semicolons, ".", ","), strings.ReplaceAll(semicolons, ";", "\t"), strings.ReplaceAll(semicolons, ";", " ")} {
+		if got, err := tables.ReadTrace("a", strings.NewReader(text)); err != nil || !reflect.DeepEqual(got, want) || !tables.IsTrace([]byte(text)) {
+			t.Errorf("%.60q: %v", text, err)
+		}
+	}
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/qmaze/qmaze/levels"
 )
 
 // Pickles and print-outs both hold Python's values: each is a float64, a
@@ -43,11 +45,37 @@ func (in *importer) table(value any, depth int) ([][]float64, error) {
 			return nil, err
 		}
 		if wraps {
+			in.noteSettings(value)
 			return in.table(inner, depth+1)
 		}
 		return in.fromDict(value)
 	}
 	return nil, errNoTable
+}
+
+func (d dict) get(key string) any {
+	for _, e := range d {
+		if name, _ := e.key.(string); name == key {
+			return plain(e.value)
+		}
+	}
+	return nil
+}
+
+// noteSettings takes the γ and the environment that Hugging Face's course keeps beside a table.
+func (in *importer) noteSettings(d dict) {
+	if gamma, ok := d.get("gamma").(float64); ok && gamma >= 0 && gamma <= 1 {
+		in.Gamma = &gamma
+	}
+	id, _ := d.get("env_id").(string)
+	if in.Level = levels.GymnasiumLevel(id); strings.HasPrefix(in.Level, "lake") {
+		if d.get("map_name") == any("8x8") {
+			in.Level = "lake8-slippery"
+		}
+		if slippery := d.get("slippery"); slippery == any(false) || slippery == any("False") || slippery == any("false") {
+			in.Level = strings.TrimSuffix(in.Level, "-slippery")
+		}
+	}
 }
 
 // unwrap picks the table out of a dict of settings, such as the one that

@@ -10,14 +10,13 @@ import (
 	"github.com/qmaze/qmaze/game/teach/checker/student"
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/internal/testkit"
-	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
 func worldOf(name string) *world.World { return world.New(testkit.Builtin(name).Rules) }
 
-func check(w *world.World, rows [][]float64, gamma *float64) checker.Report {
-	return checker.New(w, checker.Stated{Gamma: gamma}, nil).Check(checker.Table{Rows: rows})
+func check(level string, rows [][]float64, gamma *float64) checker.Report {
+	return checker.New(testkit.Builtin(level), checker.Stated{Gamma: gamma}, nil).Check(checker.Table{Rows: rows})
 }
 
 func ids(findings []checker.Finding) (list []string) {
@@ -27,102 +26,95 @@ func ids(findings []checker.Finding) (list []string) {
 	return list
 }
 
-func trueRows(w *world.World, gamma float64) [][]float64 {
-	return testkit.Must(coach.FindTrueValues(w, gamma, nil)).Q.Rows()
+func trueRows(level string, gamma float64) [][]float64 {
+	return testkit.Must(coach.FindTrueValues(worldOf(level), gamma, nil)).Q.Rows()
 }
 
-func TestBrokenLoopsAreNamed(t *testing.T) {
-	for _, c := range []struct {
-		want, levels string
-		loop         student.Loop
-	}{
-		{checker.AllZero, "lake lake-slippery", student.Loop{Mistake: "first-max"}},
-		{checker.Unexplored, "lake-slippery", student.Loop{Mistake: "greedy-soon"}},
-		{checker.ImpossibleValues, "lake lake-slippery cliff", student.Loop{Mistake: "no-minus-old"}},
-		{checker.TerminalRows, "lake lake-slippery cliff", student.Loop{Mistake: "terminal-kept", Initial: 1}},
-		{checker.OtherGamma, "lake cliff", student.Loop{Mistake: "no-gamma"}},
-		{checker.ActionOrder, "lake lake-slippery cliff", student.Loop{Mistake: "action-order"}},
-		{checker.Integers, "cliff", student.Loop{Mistake: "integers"}},
-	} {
-		c.loop.Alpha, c.loop.Gamma, c.loop.Games = 0.1, 0.95, 3000
-		for name := range strings.FieldsSeq(c.levels) {
-			w, named := worldOf(name), 0
-			for seed := range uint64(10) {
-				if slices.Contains(ids(check(w, c.loop.Train(w, seed), &c.loop.Gamma).Findings), c.want) {
-					named++
+func TestASoundTableNeverFails(t *testing.T) {
+	for _, level := range strings.Fields("lake lake-slippery cliff four-by-three bridge coins") {
+		for i, ways := range []string{"", "sarsa", "expected", "random-start", "own-rewards", "falling", "float32 steady"} {
+			for _, games := range []int{3, 30, 1000} {
+				loop := student.Loop{Ways: ways, Alpha: []float64{0.1, 0.5, 1}[i%3], Gamma: 0.95, Initial: float64(i % 2), Games: games}
+				if r := check(level, loop.Train(worldOf(level), 1), &loop.Gamma); r.Verdict == checker.Fail {
+					t.Errorf("%q on %s after %d games: %v", ways, level, games, r.Findings)
 				}
 			}
-			if named < 7 {
-				t.Errorf("%s on %s: named on %d seeds of 10", c.want, name, named)
-			}
 		}
 	}
 }
 
-func TestWholeNumbersAloneAreNoMistake(t *testing.T) {
-	w := worldOf("cliff")
-	for _, alpha := range []float64{0.1, 1} {
-		if r := check(w, student.Loop{Alpha: alpha, Gamma: 1, Games: 3000}.Train(w, 1), new(1.0)); len(r.Findings) > 0 {
-			t.Errorf("α = %v: %v", alpha, r.Findings)
+func TestATableThatPlaysWellPassesAtAnyScaleAndInAnyOrder(t *testing.T) {
+	for _, level := range strings.Fields("lake lake-slippery cliff taxi") {
+		scaled, reversed := trueRows(level, 0.99), trueRows(level, 0.99)
+		for state, row := range scaled {
+			for action := range row {
+				row[action] = 1e9*row[action] + 7
+			}
+			slices.Reverse(reversed[state])
+		}
+		if a, b := check(level, scaled, nil), check(level, reversed, nil); a.Verdict != checker.Pass || b.Verdict != checker.Pass || len(b.Notes) != 1 {
+			t.Error(level, a.Judgement, b.Judgement)
 		}
 	}
 }
 
-func TestOurOwnBotsAreNotAccused(t *testing.T) {
-	for _, name := range strings.Fields("maze lake lake-slippery lake8 cliff windy dyna-maze four-by-three coins taxi") {
-		for _, games := range []int{1, 10, 100, 1000} {
-			run := testkit.Trained(testkit.Builtin(name), levels.Recipe{Episodes: &games}, 1)
-			if findings := check(run.World, run.Mind.Q.Rows(), &run.Mind.Settings.Gamma).Findings; slices.ContainsFunc(findings, checker.Finding.Bug) {
-				t.Errorf("%s after %d games: %v", name, games, findings)
+func TestAMaskedTaxiIsScoredWithItsMask(t *testing.T) {
+	for _, barred := range []float64{0, math.Inf(-1)} {
+		w, rows := worldOf("taxi"), trueRows("taxi", 0.9)
+		for _, state := range w.Reachable() {
+			for action := range rows[state] {
+				if coach.Intended(w, state, action).Next == state {
+					rows[state][action] = barred
+				}
 			}
 		}
+		if r := check("taxi", rows, nil); r.Verdict != checker.Pass || math.Abs(r.Score.Return-7.93) > 0.01 {
+			t.Error(barred, r.Score, r.Judgement)
+		}
+	}
+}
+
+func TestATableThatPlaysBadlyFailsOnlyOnProof(t *testing.T) {
+	for ways, want := range map[string]checker.Verdict{"no-minus-old": checker.Fail, "max-from-zero": checker.Unclear, "own-max": checker.Unclear} {
+		if r := check("cliff", student.Loop{Ways: ways, Alpha: 0.5, Gamma: 0.9, Games: 300}.Train(worldOf("cliff"), 1), nil); r.Verdict != want {
+			t.Error(ways, r.Judgement, r.Score)
+		}
+	}
+	rows := trueRows("lake", 0.9)
+	for _, row := range rows {
+		copy(row, slices.Repeat([]float64{math.NaN()}, 4))
+	}
+	if r := check("lake", rows, nil); !slices.Equal(ids(r.Findings), []string{checker.ImpossibleValues}) || !strings.Contains(r.Findings[0].Text, "holds nan") || r.MaxError != nil {
+		t.Error(r.Judgement)
+	}
+	if r := check("discount", trueRows("discount", 0.2), new(0.9)); !slices.Equal(ids(r.Findings), []string{checker.OtherGamma}) && r.Verdict != checker.Pass {
+		t.Error(r.Judgement)
 	}
 }
 
 func TestTrueValuesShowTheirGamma(t *testing.T) {
-	for _, name := range strings.Fields("maze lake-slippery lake8-slippery cliff gridworld taxi two-keys") {
+	for _, level := range strings.Fields("maze lake-slippery lake8-slippery cliff gridworld taxi two-keys") {
 		for _, gamma := range []float64{0.9, 0.975, 0.99} {
-			w := worldOf(name)
-			r := check(w, trueRows(w, gamma), nil)
-			if r.Fit == nil || !r.Fit.Settled || r.Gamma != gamma || *r.MaxError > 1e-9 || len(r.Wrong)+len(r.Findings) > 0 {
-				t.Errorf("%s at %v: %s %s %v", name, gamma, r.GammaLine(), r.ErrorLine(), r.Findings)
-			}
-			if got := ids(check(w, trueRows(w, gamma), new(0.95)).Findings); !slices.Equal(got, []string{checker.OtherGamma}) {
-				t.Errorf("%s at %v, said to be 0.95: %v", name, gamma, got)
+			if r := check(level, trueRows(level, gamma), nil); r.Gamma != gamma || *r.MaxError > 1e-9 || len(r.Wrong) > 0 || r.Verdict != checker.Pass {
+				t.Errorf("%s at %v: %s %s %v", level, gamma, r.GammaLine(), r.ErrorLine(), r.Judgement)
 			}
 		}
 	}
 }
 
 func TestWrongChoicesComeCostliestFirst(t *testing.T) {
-	w := worldOf("lake")
-	rows := trueRows(w, 0.9)
+	rows := trueRows("lake", 0.9)
 	rows[0][world.Left], rows[9][world.Up] = 0.6, 0.95 // a wasted move, and a fall
-	r := check(w, rows, new(0.9))
+	r := check("lake", rows, new(0.9))
 	if len(r.Wrong) != 2 || r.Wrong[0].State != 9 || math.Abs(r.Wrong[0].Cost-0.81) > 1e-9 || r.Wrong[1].State != 0 || *r.MaxError != 0.95 || r.Score.WinRate != 0 {
 		t.Errorf("%+v, %s", r.Wrong, r.ErrorLine())
 	}
 }
 
-func TestValuesThatAreNotNumbersAreImpossible(t *testing.T) {
-	w := worldOf("lake-slippery")
-	for _, value := range []float64{math.NaN(), math.Inf(1), math.Inf(-1), 1e300} {
-		rows := trueRows(w, 0.9)
-		rows[4][1] = value
-		if r := check(w, rows, nil); !slices.Equal(ids(r.Findings), []string{checker.ImpossibleValues}) || r.MaxError != nil {
-			t.Errorf("%v: %v", value, r.Findings)
-		}
-	}
-}
-
-func TestATableForTheOtherIceIsToldSo(t *testing.T) {
-	firm, slippery := worldOf("lake"), worldOf("lake-slippery")
-	for _, c := range []struct {
-		trained, checked *world.World
-		want             string
-	}{{slippery, firm, "is_slippery=True"}, {firm, slippery, "is_slippery=False"}, {firm, firm, ""}, {slippery, slippery, ""}} {
-		if r := check(c.checked, trueRows(c.trained, 0.99), nil); !strings.Contains(r.Note, c.want) || c.want == "" && r.Note != "" {
-			t.Errorf("the note is %q, with %v; want %q", r.Note, r.Findings, c.want)
+func TestATableForAnotherLevelOrTheOtherIceIsToldSo(t *testing.T) {
+	for _, c := range [][3]string{{"lake-slippery", "lake", "is_slippery=True"}, {"lake", "lake-slippery", "is_slippery=False"}, {"lake", "small-gridworld", "the level lake"}} {
+		if r := check(c[1], trueRows(c[0], 0.99), nil); r.Verdict != checker.Unclear || !strings.Contains(strings.Join(r.Notes, " "), c[2]) {
+			t.Error(c, r.Judgement)
 		}
 	}
 }

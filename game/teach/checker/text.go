@@ -19,19 +19,15 @@ func number(x float64, digits int) string {
 	if math.IsInf(x, 1) {
 		return "infinity"
 	}
-	return strings.NewReplacer("-Inf", "−infinity", "e-", "e-", "-", "−").Replace(strconv.FormatFloat(x, 'g', digits, 64))
+	return strings.NewReplacer("NaN", "nan", "-Inf", "−infinity", "e-", "e-", "-", "−").Replace(strconv.FormatFloat(x, 'g', digits, 64))
 }
 
 // GammaLine says which γ the values fit.
 func (r *Report) GammaLine() string {
-	switch {
-	case r.Fit == nil:
-		return "Its values fit no γ."
-	case r.Fit.Settled:
-		return "Its values fit γ = " + words.Setting(r.Fit.Gamma) + "."
-	default:
-		return "Its values are nearest to γ = " + words.Setting(r.Fit.Gamma) + ", but have not settled, so that is only an estimate."
+	if r.Fit == nil {
+		return "Its values have not settled at any one γ."
 	}
+	return "Its values fit γ = " + words.Setting(*r.Fit) + "."
 }
 
 // ErrorLine says where the table is furthest from the true values.
@@ -80,5 +76,21 @@ func (r *Report) ChoiceLine(c Choice) string {
 	return fmt.Sprintf("S%s: %s%s, not %s, costs %s", strings.TrimPrefix(r.World.StateLabel(c.State), "s"), names[c.Chosen], tie, names[c.Best], number(c.Cost, 3))
 }
 
-// NoFindings is what to say of a table that has none.
-const NoFindings = "It shows none of the usual mistakes."
+// Summary says in a sentence how the table stands.
+func (r *Report) Summary() string {
+	return map[Verdict]string{
+		Pass: "It plays as well as the true values, to within 5%.", Fail: "It plays badly, and holds what no correct rule gives.", Unclear: "It plays worse than the true values. " + HowToTell,
+	}[r.Verdict]
+}
+
+// RuleLines gives the rule that was read, each under a name, with the right one if it is wrong.
+func (r *Replay) RuleLines() [][2]string {
+	switch {
+	case r.Rule == nil:
+		return nil
+	case math.IsNaN(r.RightQ):
+		return [][2]string{{"yours", r.Rule.String()}}
+	default:
+		return [][2]string{{"yours", r.Rule.String()}, {"Q-learning", r.Right.String()}}
+	}
+}

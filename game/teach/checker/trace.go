@@ -1,129 +1,298 @@
 package checker
 
 import (
-	"bytes"
-	"encoding/csv"
-	"errors"
+	"cmp"
 	"fmt"
-	"io"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
-// TraceHeader is a trace's first line.
-const TraceHeader = "state,action,reward,next_state,terminated,q"
-
-// maxTraceSize is about two million moves.
-const maxTraceSize = 64 << 20
-
-// Move is one line of a trace.
+// Move is one update in a trace.
 type Move struct {
 	Line, State, Action, Next int
-	Reward                    float64
-	Terminated                bool
 	// Q is the entry's value after the update.
-	Q float64
+	Reward, Q             float64
+	Terminated, Truncated bool
+	// First marks a game's first move.
+	First bool
+	// Idle marks the moves of a game in which a watched table never changed, as in a test.
+	idle bool
 }
 
-// Trace is a log of updates.
+// Sighting is a value that an entry was seen to hold, before so many moves.
+type Sighting struct {
+	Before, State, Action int
+	Q                     float64
+}
+
+// Trace is a log of updates. One that was written by watching a program has Sightings,
+// and its own marks of First.
 type Trace struct {
-	Moves []Move
-	// places and digits are the most decimal places, and the most significant
-	// digits, that any q was printed with. One number cannot tell: 0.5 may be exact.
-	places, digits int
+	Moves     []Move
+	Sightings []Sighting
+	// Places and Digits are the most decimal places, and the most significant digits, that
+	// any q was printed with. One number cannot tell: 0.5 may be exact.
+	Places, Digits int
 }
 
-// rounding is how far printing may have moved a q.
-func (t *Trace) rounding(q float64) float64 {
-	return max(math.Pow10(-t.places), math.Pow(10, math.Floor(math.Log10(math.Abs(q)))+1-float64(t.digits))) / 2
+// Replay is the verdict on a trace.
+type Replay struct {
+	// Trace has the level's order of actions, and every game's ends marked.
+	Trace
+	Judgement
+	// Rule is the one that explains every update, or nil.
+	Rule *Rule
+	// Right is Q-learning with the α and γ that were stated, or else those of the Rule.
+	Right Rule
+	// FirstWrong counts from 1, and is 0 if no one move is to blame. RightQ is what its
+	// update should have given, or NaN.
+	FirstWrong int
+	RightQ     float64
+
+	// worlds are the level's maps, or nil for a game that is not known.
+	worlds          []*world.World
+	states, actions int
+	stated          Stated
+	pause           exact.Pause
+	watched         bool
+	// others is the changes that were sighted, for each that a move made itself.
+	others float64
 }
 
-// IsTrace reports whether a file begins like a trace.
-func IsTrace(data []byte) bool {
-	start, _ := levels.ReadText(bytes.NewReader(data[:min(len(data), 256)]), 256)
-	header, _, _ := strings.Cut(strings.TrimSpace(start), "\n")
-	return strings.Contains(header, ",") && strings.Contains(strings.ToLower(header), "next_state")
-}
-
-// ReadTrace reads CSV with TraceHeader's columns, in any order and among others.
-func ReadTrace(r io.Reader) (*Trace, error) {
-	text, err := levels.ReadText(r, maxTraceSize)
-	if err != nil {
-		return nil, err
+// Check reads the rule off a trace, and judges that and the loop round it.
+func (t *Trace) Check(worlds []*world.World, stated Stated, pause exact.Pause) *Replay {
+	r := &Replay{Trace: *t, RightQ: math.NaN(), worlds: worlds, stated: stated, pause: pause, watched: t.Moves[0].First}
+	r.Moves, r.Verdict = slices.Clone(t.Moves), Pass
+	if r.measure(); r.Verdict == Pass {
+		r.findOrder()
+		r.markGames()
 	}
-	lines := csv.NewReader(strings.NewReader(text))
-	lines.TrimLeadingSpace, lines.FieldsPerRecord, lines.ReuseRecord = true, -1, true
-	header, _ := lines.Read() // a broken header lacks a column
-	width, names := len(header), strings.Split(TraceHeader, ",")
-	columns := make([]int, len(names))
-	for i, name := range names {
-		columns[i] = slices.IndexFunc(header, func(cell string) bool { return strings.EqualFold(strings.TrimSpace(cell), name) })
-		if columns[i] < 0 {
-			return nil, fmt.Errorf("line 1 has no column %q; a trace begins with %s", name, TraceHeader)
+	// Each of these would mislead those after it.
+	for _, check := range []func(){r.checkAdvance, r.checkRules, r.checkEntries, r.checkRule, r.checkEnds, r.checkChoices} {
+		if r.Verdict != Fail {
+			check()
 		}
 	}
+	return r
+}
 
-	// A few short exact numbers, such as 0.1, must not pass for coarse rounding.
-	t := &Trace{places: 2, digits: 3}
-	for {
-		cells, err := lines.Read()
+func (r *Replay) fault(move int, id, text string) {
+	r.FirstWrong = move + 1
+	r.fail(id, text)
+}
+
+// measure finds the table's size, which every move must keep to.
+func (r *Replay) measure() {
+	r.states, r.actions = world.MaxStates, 1000
+	if r.worlds != nil {
+		r.states, r.actions = r.worlds[0].Size()
+	}
+	states, actions := 0, 0
+	for i, m := range r.Moves {
+		states, actions = max(states, m.State+1, m.Next+1), max(actions, m.Action+1)
 		switch {
-		case errors.Is(err, io.EOF) && len(t.Moves) == 0:
-			return nil, errors.New("the trace has a header, but no moves")
-		case errors.Is(err, io.EOF):
-			return t, nil
-		case err != nil:
-			return nil, err
+		case min(m.State, m.Next) < 0 || states > r.states:
+			r.fault(i, WrongRules, fmt.Sprintf("It goes from state %d to %d, and the states are 0 to %d. Check that it is the same level.", m.State, m.Next, r.states-1))
+			return
+		case m.Action < 0 || actions > r.actions || states*actions > world.MaxStates*world.Actions:
+			r.fault(i, WrongRules, fmt.Sprintf("Its action is %d, and the actions are 0 to %d.", m.Action, r.actions-1))
+			return
 		}
-		line, _ := lines.FieldPos(0)
-		if len(cells) != width {
-			return nil, fmt.Errorf("line %d has %d values, and the header has %d", line, len(cells), width)
-		}
-		var v [6]float64
-		for i, name := range names {
-			v[i], err = readCell(name, cells[columns[i]])
-			if err != nil {
-				return nil, fmt.Errorf("line %d: %w", line, err)
+	}
+	if r.worlds == nil {
+		r.states, r.actions = states, actions
+	}
+	r.Sightings = slices.DeleteFunc(slices.Clone(r.Sightings), func(s Sighting) bool {
+		return s.State < 0 || s.State >= r.states || s.Action < 0 || s.Action >= r.actions
+	})
+}
+
+// outcome finds how some map of the level gives a move, with a meaning for its action. It
+// prefers one with the same reward.
+func (r *Replay) outcome(m Move, action int) (found exact.Outcome, ok bool) {
+	var room [4]exact.Outcome
+	for _, w := range r.worlds {
+		for _, o := range w.AppendOutcomes(room[:0], m.State, action) {
+			if w.Playable(m.State) && o.Next == m.Next && (!ok || pays(o, m.Reward)) {
+				found, ok = o, true
 			}
 		}
-		t.Moves = append(t.Moves, Move{Line: line, State: int(v[0]), Action: int(v[1]), Reward: v[2], Next: int(v[3]), Terminated: v[4] == 1, Q: v[5]})
-		t.notePrecision(cells[columns[5]])
+	}
+	return found, ok
+}
+
+func pays(o exact.Outcome, reward float64) bool {
+	return o.Noise > 0 || math.Abs(o.Reward-reward) <= 1e-6*math.Abs(o.Reward)
+}
+
+// findOrder gives each action the meaning that the most of its first moves allow.
+func (r *Replay) findOrder() {
+	if r.worlds == nil {
+		return
+	}
+	order := bestOrder(r.actions, func(column, action int) (misfits float64) {
+		for _, m := range r.Moves[:min(len(r.Moves), 2000)] {
+			if m.Action != column {
+				continue
+			}
+			if _, ok := r.outcome(m, action); !ok {
+				misfits++
+			}
+		}
+		return misfits
+	})
+	if order == nil || len(r.Moves) < fewestMoves*r.actions || slices.ContainsFunc(r.Moves, func(m Move) bool { _, ok := r.outcome(m, order[m.Action]); return !ok }) {
+		return
+	}
+	for i := range r.Moves {
+		r.Moves[i].Action = order[r.Moves[i].Action]
+	}
+	for i := range r.Sightings {
+		r.Sightings[i].Action = order[r.Sightings[i].Action]
+	}
+	r.note(orderNote(r.worlds[0], order))
+}
+
+// breaksOff reports whether a move's game ends there, though the rules let it go on.
+func (r *Replay) breaksOff(i int) bool {
+	m := r.Moves[i]
+	if o, known := r.outcome(m, m.Action); m.Terminated {
+		return known && !o.Terminated
+	}
+	return i+1 < len(r.Moves) && (r.Moves[i+1].State != m.Next || r.Moves[i+1].First)
+}
+
+// cutLengths counts the games that break off, by their length.
+func (r *Replay) cutLengths() map[int]int {
+	counts, length := map[int]int{}, 0
+	for i, m := range r.Moves {
+		if length++; r.breaksOff(i) {
+			counts[length], length = counts[length]+1, 0
+		} else if m.Terminated {
+			length = 0
+		}
+	}
+	return counts
+}
+
+// markGames finds where each game begins, and which a step limit cut short. That is the
+// commonest length of those that break off, as a program may have a limit of its own.
+func (r *Replay) markGames() {
+	const shortestLimit = 10
+	limit, cuts := math.MaxInt, r.cutLengths()
+	if r.worlds != nil && !r.watched {
+		limit = r.worlds[0].StepLimit()
+	}
+	for length, count := range cuts {
+		if length >= shortestLimit && cmp.Or(count-cuts[limit], limit-length) > 0 {
+			limit = length
+		}
+	}
+	length := 0
+	for i := range r.Moves {
+		m := &r.Moves[i]
+		m.First = m.First || length == 0 && !r.watched
+		if length++; m.Terminated && r.breaksOff(i) && length == limit {
+			m.Terminated, m.Truncated = false, true
+		}
+		if m.Truncated = m.Truncated || !m.Terminated && (r.breaksOff(i) || length == limit && !r.watched); m.Truncated || m.Terminated {
+			length = 0
+		}
 	}
 }
 
-func readCell(column, cell string) (float64, error) {
-	cell = strings.TrimSpace(cell)
-	value, err := strconv.ParseFloat(cell, 64)
-	switch column {
-	case "terminated":
-		switch {
-		case strings.EqualFold(cell, "true"):
-			return 1, nil
-		case strings.EqualFold(cell, "false"):
-			return 0, nil
-		case err != nil || value != 0 && value != 1:
-			return 0, fmt.Errorf("terminated is %.30q; it must be True, False, 1 or 0", cell)
+// checkRules finds the first move that the level cannot give. Other rewards are the
+// author's own, if each move always gets the same.
+func (r *Replay) checkRules() {
+	own := map[[3]int]float64{}
+	for i, m := range r.Moves {
+		if i > 0 && r.watched && r.Moves[i-1].Terminated && !m.First {
+			r.fault(i, WrongRules, "The game had ended, and this move was made with no env.reset(). Stop a game when it is terminated.")
+			return
 		}
-	case "reward", "q":
-		if err != nil {
-			return 0, fmt.Errorf("%s is %.30q, which is not a number", column, cell)
+		if r.worlds == nil || i%1024 == 0 && !r.goOn() {
+			continue
 		}
+		if why := r.breach(m); why != "" {
+			r.fault(i, WrongRules, why)
+			return
+		}
+		o, _ := r.outcome(m, m.Action)
+		key := [3]int{m.State, m.Action, m.Next}
+		if pays(o, m.Reward) || m.Truncated {
+			continue
+		} else if before, met := own[key]; met && before != m.Reward || math.IsNaN(m.Reward) {
+			r.fault(i, WrongRules, fmt.Sprintf("%s pays %s on reaching state %d, not %s. Rewards of your own would be the same each time.", r.entryName(m), number(o.Reward, 8), m.Next, number(m.Reward, 8)))
+			return
+		} else if len(own) == 0 {
+			r.note(fmt.Sprintf("It has rewards of its own: %s pays %s, where the level pays %s.", r.entryName(m), number(m.Reward, 6), number(o.Reward, 6)))
+		}
+		own[key] = m.Reward
+	}
+}
+
+func (r *Replay) goOn() bool { return r.pause == nil || r.pause() }
+
+// breach says why the level cannot give a move, or is "" if it can.
+func (r *Replay) breach(m Move) string {
+	w := r.worlds[0]
+	switch o, possible := r.outcome(m, m.Action); {
+	case !slices.ContainsFunc(r.worlds, func(w *world.World) bool { return w.Playable(m.State) }):
+		return fmt.Sprintf("No move is made from %s. Reset when a game ends, and log the state from before the move.", w.StateLabel(m.State))
+	case !w.Legal(m.State, m.Action):
+		return r.entryName(m) + " is not legal."
+	case !possible:
+		return fmt.Sprintf("%s cannot lead to %s. Check the map, and whether it is slippery.", r.entryName(m), w.StateLabel(m.Next))
+	case m.Terminated && !o.Terminated:
+		return fmt.Sprintf("%s does not end the game in state %d. Running out of moves is truncated, not terminated.", r.entryName(m), m.Next)
+	case o.Terminated && !m.Terminated:
+		return fmt.Sprintf("%s ends the game in state %d, but terminated is false.", r.entryName(m), m.Next)
 	default:
-		if err != nil || value != math.Trunc(value) || math.Abs(value) > math.MaxInt32 {
-			return 0, fmt.Errorf("%s is %.30q; it must be one whole number", column, cell)
-		}
+		return ""
 	}
-	return value, nil
 }
 
-func (t *Trace) notePrecision(q string) {
-	mantissa, exponent, _ := strings.Cut(strings.ToLower(strings.TrimSpace(q)), "e")
-	whole, fraction, _ := strings.Cut(mantissa, ".")
-	power, _ := strconv.Atoi(exponent) // 0 if there is none
-	t.places = max(t.places, len(fraction)-power)
-	t.digits = max(t.digits, len(strings.TrimLeft(whole+fraction, "+-0")))
+func (r *Replay) entryName(m Move) string {
+	if r.worlds == nil || !r.Fits(m) {
+		return fmt.Sprintf("Action %d in state %d", m.Action, m.State)
+	}
+	return EntryName(r.worlds[0].View, m.State, m.Action)
+}
+
+// Fits reports whether a move's states and action are in the table.
+func (r *Replay) Fits(m Move) bool {
+	return min(m.State, m.Next, m.Action) >= 0 && max(m.State, m.Next) < r.states && m.Action < r.actions
+}
+
+// Summary says in a sentence how the trace stands.
+func (r *Replay) Summary() string {
+	switch moves := words.Plural(len(r.Moves), "move"); {
+	case r.Verdict == Pass:
+		return r.Rule.Title() + " explains every update, in " + moves + "."
+	case r.Verdict == Unclear:
+		return "Its " + moves + " do not show what its rule is."
+	case r.FirstWrong == 0:
+		return "Its loop has a fault."
+	case r.watched:
+		return "Move " + words.Count(r.FirstWrong) + " is the first wrong one."
+	default:
+		return fmt.Sprintf("Move %s, on line %s, is the first wrong one.", words.Count(r.FirstWrong), words.Count(r.Moves[r.FirstWrong-1].Line))
+	}
+}
+
+// Explain describes a move, counted from 1.
+func (r *Replay) Explain(move int) string {
+	m, ends, right := r.Moves[move-1], "", ""
+	if m.Terminated {
+		ends = ", which ends the game"
+	}
+	if move == r.FirstWrong && !math.IsNaN(r.RightQ) {
+		right = ", and should be " + number(r.RightQ, 8)
+	}
+	return strings.TrimSpace(fmt.Sprintf("%s pays %s and leads to state %d%s. Your value for it is then %s%s.", r.entryName(m), number(m.Reward, 6), m.Next, ends, number(m.Q, 8), right))
 }

@@ -52,6 +52,8 @@ type Result struct {
 	// Curve holds, for each of the Comparison's Games or Steps, the means since
 	// the one before.
 	Curve [][metrics]Estimate
+	// RanAway counts the runs whose own rule had to stop.
+	RanAway int
 }
 
 // Comparison is a whole experiment.
@@ -76,9 +78,10 @@ var ErrTooFewRuns = errors.New("interrupted before each bot had finished two run
 // trace is one finished run: each metric's mean a game up to each point and over
 // the last fifth, and its Greedy figure, or NaN.
 type trace struct {
-	curve  [][metrics]float64
-	late   [metrics]float64
-	greedy float64
+	curve   [][metrics]float64
+	late    [metrics]float64
+	greedy  float64
+	ranAway bool
 }
 
 // Run trains every entrant, on all cores, and calls tick after each run. If the
@@ -159,7 +162,7 @@ func (c *Comparison) trace(ctx context.Context, run *training.Run) *trace {
 		return nil
 	}
 	score, err := coach.ScoreOf(run.World, run.Mind.Q, goOn)
-	t.greedy = score.WinRate
+	t.greedy, t.ranAway = score.WinRate, run.Mind.RanAway
 	if c.Level.Endless {
 		t.greedy = score.Return
 	}

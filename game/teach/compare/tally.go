@@ -22,12 +22,16 @@ func (t tally) estimate() Estimate {
 
 // tallies are a tally for each number in an entrant's traces.
 type tallies struct {
-	curve  [][metrics]tally
-	late   [metrics]tally
-	greedy tally
+	ranAway int
+	curve   [][metrics]tally
+	late    [metrics]tally
+	greedy  tally
 }
 
 func (all *tallies) add(t *trace) {
+	if t.ranAway {
+		all.ranAway++
+	}
 	if all.curve == nil {
 		all.curve = make([][metrics]tally, len(t.curve))
 	}
@@ -41,7 +45,7 @@ func (all *tallies) add(t *trace) {
 }
 
 func (all *tallies) result(entrant Entrant) Result {
-	r := Result{Entrant: entrant, Curve: make([][metrics]Estimate, len(all.curve))}
+	r := Result{Entrant: entrant, RanAway: all.ranAway, Curve: make([][metrics]Estimate, len(all.curve))}
 	if !math.IsNaN(all.greedy.mean) {
 		r.Greedy = new(all.greedy.estimate())
 	}

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -47,8 +48,8 @@ func TestEveryClaimHoldsOverManySeeds(t *testing.T) {
 			t.Parallel()
 			// A crowd has the same seeds whatever the player's is, so only one bot's luck varies.
 			seeds := uint64(2)
-			if lesson.ID == "notes" || lesson.ID == "rule" {
-				seeds = 200
+			if slices.Contains([]string{"be-the-bot", "notes", "ice", "rule"}, lesson.ID) {
+				seeds = 100
 			}
 			for seed := range seeds {
 				showAll(t, lesson, seed)
@@ -80,7 +81,7 @@ func TestACrowdsNumbersAreThoseOfTheBotsOnShow(t *testing.T) {
 func TestEachRuleIsToldWhatItDoes(t *testing.T) {
 	for seed := range uint64(50) {
 		for term, want := range map[string]string{
-			"r": "Only the last move", "r + best": "grow without end", "best + r - old": "all at 1.00", "r - old + gamma*best": "just what its cell is worth",
+			"r": "Only the last move", "r + best": "keep growing", "best + r - old": "all at 1.00", "r - old + gamma*best": "just what its cell is worth",
 			"best - old": "still 0", "- r": "keep away", "gamma*r + gamma*best - old": "wrong sizes", "r / old": "ran away",
 		} {
 			p := settle(course.Begin(course.Named("rule"), 0, course.Past{Seed: seed}))
@@ -152,6 +153,7 @@ func TestAFaultyLessonIsRefusedWithItsPlace(t *testing.T) {
 		"walk = 'RX'":                                "a walk is up to",
 		"guess = { fact = 'wins', to = 3 }":          "a guess goes from",
 		"guess = { to = 3, by = 1 }":                 "there is no fact",
+		"until = 'crowd_wins > 0'":                   "known only after",
 		"number = 'wons'":                            "there is no fact",
 		"train = 1\ngoal = 'lit > 0'\nbuild = 'r +'": "r +►",
 		"agent = 'deep'":                             `unknown agent "deep"`,
@@ -222,5 +224,20 @@ func TestTheGuidesExampleIsSound(t *testing.T) {
 	p := settle(course.Begin(lesson, 1, course.Past{Seed: 1}))
 	if p.Next(); !settle(p).Ended() || p.Missed {
 		t.Error("its answer misses its goal")
+	}
+}
+
+func TestAWrongSumDoesNotShowTheRightOne(t *testing.T) {
+	p := settle(course.Begin(course.Named("ice"), 3, course.Past{}))
+	if p.Answer(9); !settle(p).Missed || p.Number() != "?" {
+		t.Error(p.Number())
+	}
+}
+
+func TestARuleThatIsBeingShownCannotBeChanged(t *testing.T) {
+	p := settle(course.Begin(course.Named("rule"), 3, course.Past{}))
+	p.Next()
+	if p.Build("r"); settle(p).Rule() != p.Step().Build {
+		t.Error(p.Rule())
 	}
 }

@@ -54,12 +54,11 @@ func one(holds bool) float64 {
 	return 0
 }
 
-// Mean is the mean of some scores, or 0 of none.
-func Mean(scores []float64) (mean float64) {
-	for _, score := range scores {
-		mean += score
+func average(p *Play) (sum float64) {
+	for _, score := range p.Scores {
+		sum += score
 	}
-	return mean / float64(max(1, len(scores)))
+	return sum / float64(max(1, len(p.Scores)))
 }
 
 // facts are listed, with their meanings, in docs/lesson.md.
@@ -69,7 +68,7 @@ var facts = map[string]fact{
 	"wins":      quick(count, func(p *Play) float64 { return float64(p.tally.wins) }),
 	"your_best": quick(words.Signed, func(p *Play) float64 { return slices.Max(append([]float64{math.Inf(-1)}, p.Scores...)) }),
 	"slips":     quick(count, func(p *Play) float64 { return float64(p.tally.slips) }),
-	"average":   quick(words.Value, func(p *Play) float64 { return Mean(p.Scores) }),
+	"average":   quick(words.Value, average),
 
 	"warned":    quick(count, func(p *Play) float64 { return p.notesOn(-1) }),
 	"praised":   quick(count, func(p *Play) float64 { return p.notesOn(1) }),

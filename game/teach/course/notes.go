@@ -38,7 +38,7 @@ type Stray struct {
 // Stray finds one, or returns nil.
 func (p *Play) Stray() *Stray {
 	w := p.Run.World
-	for _, state := range w.Reachable() {
+	for _, state := range append([]int{p.Run.Last().State}, w.Reachable()...) { // the latest first
 		for action, note := range p.Notes.Row(state) {
 			if p.truth == nil || note == 0 || note > 0 == p.truth.Optimal(state, action) {
 				continue
@@ -49,7 +49,7 @@ func (p *Play) Stray() *Stray {
 			} else if reward := coach.Intended(w, state, action).Reward; reward < 0 {
 				why = "pays " + words.Signed(reward)
 			}
-			return &Stray{state, action, fmt.Sprintf("Your %s on the outlined move would mislead: %s %s there.", words.Signed(note), strings.ToLower(w.ActionNames()[action]), why)}
+			return &Stray{state, action, fmt.Sprintf("The outlined %s would mislead: from that cell, %s %s. Press Rub it out.", words.Signed(note), strings.ToLower(w.ActionNames()[action]), why)}
 		}
 	}
 	return nil

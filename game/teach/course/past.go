@@ -2,7 +2,6 @@ package course
 
 import (
 	"encoding/json"
-	"slices"
 	"strings"
 
 	"github.com/qmaze/qmaze/game/teach/coach"
@@ -24,8 +23,14 @@ type Deed struct {
 	Rule  string             `json:"rule,omitempty"`
 }
 
-// Past returns what the player did before the step in hand.
-func (p *Play) Past() Past { return Past{p.past.Seed, slices.Clone(p.past.Deeds)} }
+// Place returns the step in hand, or the one that is being played up to, and what the
+// player did before it.
+func (p *Play) Place() (step int, past string) {
+	if p.Index < p.bound {
+		return p.bound, p.given.String()
+	}
+	return p.Index, p.past.String()
+}
 
 // String writes it, for the store.
 func (p Past) String() string {
@@ -63,7 +68,7 @@ func (p *Play) replay(past Past, pause exact.Pause) error {
 		return err
 	}
 	if step.Until != "" {
-		p.redo(deed.Moves)
+		p.redo(deed.Moves, pause)
 		if err := p.playOut(pause); err != nil {
 			return err
 		}
@@ -77,9 +82,11 @@ func (p *Play) replay(past Past, pause exact.Pause) error {
 	return p.conclude(pause)
 }
 
-func (p *Play) redo(moves string) {
+func (p *Play) redo(moves string, pause exact.Pause) {
 	for _, sign := range moves {
 		switch action := int(sign - '0'); {
+		case !pause():
+			return
 		case sign == rubOut:
 			p.rubOut()
 		case strings.ContainsRune(noteSigns, sign):

@@ -48,6 +48,9 @@ type Play struct {
 
 	setup setup
 	past  Past
+	// bound is the step that is being played up to, and given the past that it was given.
+	bound int
+	given Past
 	sheet sheet
 	work  *job.Job[struct{}]
 }
@@ -71,10 +74,10 @@ type turn struct {
 // Begin starts a checked lesson at a step. Those before it are played again first, as
 // far as a Past has them, and otherwise by the solver.
 func Begin(lesson *Lesson, index int, past Past) *Play {
-	p := &Play{Lesson: lesson, past: Past{Seed: past.Seed}}
+	p := &Play{Lesson: lesson, past: Past{Seed: past.Seed}, bound: min(index, len(lesson.Steps)-1), given: past}
 	p.enter(0)
 	p.start(func(pause exact.Pause) error {
-		for p.Index < min(index, len(lesson.Steps)-1) {
+		for p.Index < p.bound {
 			if err := p.replay(past, pause); err != nil {
 				return err
 			}
@@ -182,6 +185,11 @@ func (p *Play) predict(record func()) {
 	}
 }
 
+// Begun reports whether the player has done anything in this step.
+func (p *Play) Begun() bool {
+	return p.Picked >= 0 || p.Guessed != nil || p.Shown || p.deed.Moves != "" || p.deed.Rule != "" || p.Phase == Told && p.Step().Build == ""
+}
+
 // Summing reports whether the player is to type a number.
 func (p *Play) Summing() bool { return p.at(Acting) && p.Step().Sum != "" }
 
@@ -246,7 +254,7 @@ func (p *Play) Build(term string) {
 }
 
 // mayChange holds also while a try is being watched, which a change then stops.
-func (p *Play) mayChange() bool { return p.at(Acting) || p.Watching() }
+func (p *Play) mayChange() bool { return p.at(Acting) || p.Watching() && !p.Shown }
 
 // choose makes a deed's settings those of a new bot, if the level can be so.
 func (p *Play) choose(d Deed) bool {
@@ -284,7 +292,7 @@ func (p *Play) Answer(number float64) {
 // conclude measures what the task led to. A goal that is missed may be tried again.
 func (p *Play) conclude(pause exact.Pause) error {
 	step := p.Step()
-	m, err := p.measure(slices.Concat(step.closingFacts(), p.handOn()), pause)
+	m, err := p.measure(p.facts(), pause)
 	switch {
 	case step.Build != "":
 		p.effect = m.describeRule()

@@ -161,7 +161,9 @@ func (s Step) checkWords(index int) error {
 	}
 	for _, name := range slices.Concat(s.openingFacts(), s.closingFacts()) {
 		plain, earlier := strings.CutPrefix(name, before)
-		if _, known := factNamed(plain); !known {
+		if f, known := factNamed(plain); known && f.crowd && !f.slow && !earlier && (!s.mayShowCrowd() || slices.Contains(s.openingFacts(), name)) {
+			return fmt.Errorf("%s is known only after a step has begun new bots and watched them", name)
+		} else if !known {
 			return fmt.Errorf("there is no fact %.30q; choose from %s", name, strings.Join(slices.Sorted(maps.Keys(facts)), ", "))
 		} else if earlier && index == 0 {
 			return fmt.Errorf("%s needs a step before it", name)

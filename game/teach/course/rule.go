@@ -53,7 +53,11 @@ func (m *measure) describeRule() string {
 	case lit == 1 && len(states) > 1:
 		return "Only the last move has learned anything."
 	case m.changing && high > prize:
-		return fmt.Sprintf("The news spreads, but my notes grow without end. One says %s, and the prize is only %s!", words.Value(high), words.Number(prize))
+		size := words.Value(high)
+		if high > 1e6 {
+			size = "over a million"
+		}
+		return fmt.Sprintf("The news spreads, but my notes keep growing. One says %s, and the prize is only %s!", size, words.Number(prize))
 	case m.changing:
 		return "My notes will not hold still."
 	case gap(m) <= unseen:

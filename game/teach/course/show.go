@@ -49,11 +49,15 @@ func (p *Play) facts() []string { return slices.Concat(p.Step().closingFacts(), 
 
 // Crowded reports whether the step is about many bots, which are then the ones on show.
 func (p *Play) Crowded() bool {
-	step := p.Step()
-	return step.Until == "" && step.Sum == "" && step.Walk == "" && slices.ContainsFunc(p.facts(), func(name string) bool {
+	return p.Step().mayShowCrowd() && slices.ContainsFunc(p.facts(), func(name string) bool {
 		f, _ := factNamed(name)
 		return f.crowd
 	})
+}
+
+// mayShowCrowd holds for a step that begins new bots, and has no task for one alone.
+func (s Step) mayShowCrowd() bool {
+	return (s.newBot() || len(s.Dials) > 0) && s.Until == "" && s.Sum == "" && s.Walk == ""
 }
 
 // Friend reports whether the step sends somebody along the player's notes.
@@ -144,11 +148,17 @@ func (p *Play) proceed() {
 	}
 }
 
-// lineUp follows the practice. A bot that only ever moves at random has no best to show.
+// ByBest reports whether the game in view is by the bots' best moves. One that only ever
+// moves at random has none to show.
+func (p *Play) ByBest() bool {
+	return !p.Step().Explore && p.Step().Build == "" && p.Run.Mind.Epsilon < 1
+}
+
+// lineUp follows the practice.
 func (p *Play) lineUp() {
 	cast := slices.Clone(p.Bots)
 	for i, bot := range cast {
-		if step := p.Step(); !step.Explore && step.Build == "" && bot.Mind.Epsilon < 1 {
+		if p.ByBest() {
 			cast[i] = bot.Obeying(bot.Mind.Q)
 		}
 	}

@@ -2,6 +2,7 @@ package course
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -32,6 +33,8 @@ func (p *Play) Verdict() (text string, good bool) {
 	switch step := p.Step(); {
 	case p.Err != nil:
 		return "That could not be worked out: " + p.Err.Error() + ".", false
+	case step.Build != "" && p.Watching():
+		return fmt.Sprintf("Trying it: game %d…", p.Run.Games()), false
 	case step.Build != "":
 		return p.effect, p.Phase == Told
 	case p.Missed:
@@ -41,7 +44,7 @@ func (p *Play) Verdict() (text string, good bool) {
 	case p.Phase != Told:
 		return "", false
 	case p.Picked >= 0 && !p.sheet.holds(step.Choices[p.Picked].When):
-		return p.Fill(step.Choices[p.Picked].Reply), false
+		return "Not so. " + p.Fill(step.Choices[p.Picked].Reply), false
 	case p.Picked >= 0:
 		return "You were right.", true
 	case p.Guessed != nil:
@@ -97,7 +100,7 @@ func (p *Play) Number() string {
 	switch {
 	case known && !f.slow && (p.Phase == Performing || p.Moving()):
 		return f.write(f.of(&measure{Play: p}))
-	case measured && (p.Phase == Told || p.Missed):
+	case measured && (p.Phase == Told || p.Missed && p.Step().Sum == ""):
 		return p.Spell(name, value)
 	default:
 		return "?"

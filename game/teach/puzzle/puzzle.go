@@ -15,8 +15,10 @@ import (
 const (
 	// Bots is the size of every puzzle's crowd.
 	Bots = 30
-	// Need is how many must get home, and Great how many earn a star for it.
-	Need, Great = 24, 27
+	// Need is how many must get home.
+	Need = 24
+	// Great is how many earn a star for it.
+	Great = 27
 	// Seed is the first bot's, so that the same placing always gives the same result.
 	Seed = 1
 )

@@ -26,8 +26,10 @@ const (
 	maxMoves    = 200
 	maxWords    = 40
 	maxStops    = 10
-	// MaxGames is the most practice, and MaxPieces the most of one kind.
-	MaxGames, MaxPieces = 500, 4
+	// MaxGames is the most practice.
+	MaxGames = 500
+	// MaxPieces is the most of one kind.
+	MaxPieces = 4
 )
 
 // Is reports whether a file is a puzzle, and not a level or a lesson.
@@ -99,7 +101,7 @@ func (p *Puzzle) check() error {
 		return fmt.Errorf("games must be from 1 to %d, not %d", MaxGames, p.Games)
 	case max(len(strings.Fields(p.Nudge)), len(strings.Fields(p.Then))) > maxWords:
 		return fmt.Errorf("nudge and then have at most %d words each", maxWords)
-	case level.Bot.Agent != "" && level.Bot.Agent != "q":
+	case cmp.Or(level.Bot.NamedAgent(), "q") != "q":
 		return errors.New("a puzzle's bots are Q-learners, so its level may name no other agent")
 	}
 	if err := cmp.Or(p.checkStock(), p.checkBots()); err != nil || p.Answer == nil {

@@ -1,0 +1,31 @@
+"""Expected SARSA weights the next values with the policy of the current state."""
+
+import numpy as np
+
+ENV = "cliff"
+
+
+def policy(values, eps):
+    probs = np.full(len(values), eps / len(values))
+    probs[np.argmax(values)] += 1 - eps
+    return probs
+
+
+def train(env, watch, log):
+    rng = np.random.default_rng(8)
+    Q = np.zeros((env.observation_space.n, env.action_space.n))
+    env = watch(env, Q)
+    env.reset(seed=8)
+    alpha, gamma, eps = 0.5, 0.95, 0.15
+    for _ in range(120):
+        state, _ = env.reset()
+        for _ in range(120):
+            action = int(rng.choice(4, p=policy(Q[state], eps)))
+            nxt, reward, terminated, truncated, _ = env.step(action)
+            expected = 0.0 if terminated else np.dot(policy(Q[state], eps), Q[nxt])
+            Q[state, action] += alpha * (reward + gamma * expected - Q[state, action])
+            log(state, action, reward, nxt, terminated, Q[state, action])
+            if terminated or truncated:
+                break
+            state = nxt
+    return Q

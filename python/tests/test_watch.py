@@ -1,0 +1,79 @@
+"""Tests Watch and check on Gymnasium's own environments."""
+
+import collections
+import contextlib
+import io
+import unittest
+
+import gymnasium
+import numpy as np
+
+import qmaze
+
+
+def train(env, table, games=300, row=lambda table, state: table[state], future=max):
+    rng = np.random.default_rng(1)
+    for game in range(games):
+        state, _ = env.reset(seed=game)
+        for _ in range(100):
+            values = np.array(row(table, state))
+            action = rng.choice(len(values) if rng.random() < 0.3 else np.flatnonzero(values == values.max()))
+            to, reward, ended, cut, _ = env.step(action)
+            target = reward + (0 if ended else 0.9 * future(row(table, to)))
+            row(table, state)[action] += 0.5 * (target - values[action])
+            state = to
+            if ended or cut:
+                break
+    return env
+
+
+def lake():
+    return gymnasium.make("FrozenLake-v1", is_slippery=False)
+
+
+class WatchTest(unittest.TestCase):
+    def test_the_rule_is_read_from_any_shape_of_table(self):
+        by_cell = lambda table, state: table[divmod(state, 4)]  # noqa: E731
+        for table, options in [
+            (np.zeros((16, 4), np.float32), {}),
+            ([[0.5] * 4 for _ in range(16)], {}),
+            (np.zeros((4, 4, 4)), {"row": by_cell}),
+            (collections.defaultdict(lambda: np.ones(4)), {}),
+            (collections.defaultdict(lambda: [0.0] * 4), {"row": by_cell}),
+        ]:
+            report = train(qmaze.Watch(lake(), table), table, **options).report(show=False)
+            rule = report.rule
+            self.assertEqual((report.verdict, rule["agent"], rule["alpha"], rule["gamma"]), ("pass", "q", 0.5, 0.9))
+            self.assertEqual(report.table.win_rate, 1)
+
+    def test_a_wrong_rule_is_printed_beside_the_right_one(self):
+        table, printed = np.zeros((48, 4)), io.StringIO()
+        env = train(qmaze.Watch(gymnasium.make("CliffWalking-v1"), table), table, 20, future=min)
+        with contextlib.redirect_stdout(printed):
+            report = env.report()
+        self.assertEqual(report.rule["term"], "r + gamma*worst - old")
+        self.assertRegex(printed.getvalue(), r"yours: .* min Q.*\nQ-learning: .* max Q")
+        self.assertIn("<svg", report._repr_html_())
+
+    def test_an_environment_needs_no_rules(self):
+        table = collections.defaultdict(lambda: np.zeros(2))
+        report = train(qmaze.Watch(gymnasium.make("Blackjack-v1"), table), table, 2000).report(show=False)
+        self.assertEqual((report.verdict, report.rule["gamma"], report.table), ("pass", 0.9, None))
+        self.assertRaisesRegex(qmaze.LevelError, "discrete", qmaze.Watch, gymnasium.make("CartPole-v1"), table)
+
+    def test_another_table_than_the_watched_one_is_noticed(self):
+        report = train(qmaze.Watch(lake(), np.zeros((16, 4))), np.zeros((16, 4))).report(show=False)
+        self.assertEqual(report.findings[0]["id"], "no-update")
+
+    def test_its_memory_is_bounded(self):
+        table = np.zeros((16, 4))
+        self.assertLess(train(qmaze.Watch(lake(), table, max_lines=500), table).report(show=False).moves, 500)
+
+    def test_a_table_is_checked_against_a_name_or_an_environment(self):
+        table, ours = np.zeros((16, 4)), gymnasium.make("qmaze/Level-v0", level="lake")
+        self.assertIn("qmaze.Watch", qmaze.check(table, "lake", show=False).text)
+        train(ours, table)
+        for env in "lake", ours, lake():
+            report = qmaze.check(table, env, show=False)
+            self.assertEqual((report.verdict, report.win_rate), ("pass", 1))
+            self.assertIn("<svg", report._repr_html_())
