@@ -162,6 +162,9 @@ func (m *mapReader) drawnRows(offset int) (rows []word) {
 	spaces := false
 	for line := range strings.Lines(m.text[offset:]) {
 		row := strings.TrimRight(line, "\n")
+		if len(rows) > 0 && len(row) > len(rows[0].text) || len(rows) == 0 { // it may have spaces after its end
+			row = strings.TrimRight(row, " ")
+		}
 		if offset += len(line); strings.TrimSpace(row) == "" {
 			continue
 		}

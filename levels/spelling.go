@@ -40,7 +40,7 @@ func (s Spelling) ours(text string) string {
 
 // SpellingError is a grid of characters that needs a Spelling.
 type SpellingError struct {
-	// Letters are all that it has, and Rows its size.
+	// Letters are all that it has, and Rows and Cols its size.
 	Letters    []rune
 	Rows, Cols int
 	Cause      error

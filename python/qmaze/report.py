@@ -69,12 +69,12 @@ class Level:
         self.has_rules = not self.env or (hasattr(self.inner, "P") and same_states)
 
     def arguments(self, folder: Path) -> list[StrPath]:
+        if not self.has_rules:
+            return []
         if isinstance(self.inner, LevelEnv):
             return [*self.inner.flags, "--", self.inner.level_in(folder)]
         if not self.env:
             return ["--", self.inner]
-        if not self.has_rules:
-            return []
         starts = getattr(self.inner, "initial_state_distrib", [1])
         rules = {
             "name": self.env.spec.id if self.env.spec else type(self.inner).__name__,
@@ -117,7 +117,13 @@ def check(table: object, env: Env | StrPath, *, show: bool = True, **meant: floa
     level = Level(env)
     if not level.has_rules:
         raise LevelError("a table can be scored only where the environment has its rules as P; use qmaze.Watch")
-    rows = np.array(Table(table, level.env or LevelEnv(level.inner)).rows())
+    if isinstance(table, dict):
+        table = table.get("qtable", table)  # as Hugging Face's course saves it
+    if isinstance(table, np.ndarray) and not level.env:
+        rows = table
+    else:
+        kind = table.dtype if isinstance(table, np.ndarray) else float
+        rows = np.array(Table(table, level.env or LevelEnv(level.inner)).rows(), dtype=kind)
     with tempfile.TemporaryDirectory() as folder:
         np.save(path := Path(folder, "q.npy"), rows)
         report = level.check(Path(folder), [], meant, path)

@@ -39,10 +39,8 @@ class Table:
         return state
 
     def rows(self) -> list[list[float]]:
-        rows = [self.row(state) for state in range(self.states)]
-        return (
-            np.nan_to_num(rows, posinf=np.inf, neginf=-np.inf).tolist() if isinstance(self._values, Mapping) else rows
-        )
+        """Has 0 for what a dict lacks, and keeps a NaN of the program's own."""
+        return [[0 if value is math.nan else value for value in self.row(state)] for state in range(self.states)]
 
     def _observation(self, state: int) -> int | tuple[int, ...]:
         if not self._is_tuple:

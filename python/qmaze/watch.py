@@ -8,7 +8,7 @@ from typing import Any, SupportsFloat
 
 import gymnasium
 
-from qmaze.program import StrPath
+from qmaze.program import LevelError, StrPath
 from qmaze.report import Level, Report, check
 from qmaze.table import Env, Table
 
@@ -24,15 +24,23 @@ class Watch(gymnasium.Wrapper[Any, Any, Any, Any]):
 
     def __init__(self, env: Env, table: object, max_lines: int = 200_000) -> None:
         super().__init__(env)
+        if getattr(table, "dtype", None) == "float16":
+            raise LevelError("float16 rounds too much for a rule to be read; make the table of float32 or float64")
         self._values, self._table = table, Table(table, env)
         self._log, self._room = array("d"), max_lines * WIDTH
         self._seen: dict[int, list[float]] = {}
         self._state, self._first = 0, True
         # The latest move, which the program has yet to learn from.
         self._move: tuple[int, int, float, int, bool, bool, bool] | None = None
+        # Where a game's last move is in the log, if it had changed nothing by the reset.
+        self._late: int | None = None
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+        move, at = self._move, len(self._log)
+        before = move and self._seen[move[0]][move[1]]
         self._settle()
+        if move and (before != before or before == self._log[at + 5]):
+            self._late = at
         observation, info = self.env.reset(seed=seed, options=options)
         self._state, self._first = self._table.number(observation), True
         if len(self._log) < self._room:
@@ -53,6 +61,11 @@ class Watch(gymnasium.Wrapper[Any, Any, Any, Any]):
 
     def _settle(self) -> None:
         """Logs the latest move, with what its entry now holds."""
+        if self._late is not None:  # some loops reset first, and update after
+            at, self._late = self._late, None
+            state, action = int(self._log[at]), int(self._log[at + 1])
+            if (value := self._table.row(state)[action]) == value:
+                self._log[at + 5] = self._seen[state][action] = value
         if self._move is None:
             return
         state, action, reward, to, terminated, truncated, first = self._move
@@ -86,9 +99,15 @@ class Watch(gymnasium.Wrapper[Any, Any, Any, Any]):
     def report(self, *, show: bool = True, **meant: float) -> Report:
         """Reads the rule off the updates so far. alpha= and gamma= say what you meant it to use."""
         level = Level(self.env)
+        if self._move is None and max(self._log[3::WIDTH], default=-1) < 0:
+            raise LevelError("no move has been made yet; train with the environment that Watch returned")
         with tempfile.TemporaryDirectory() as folder:
             self.save(trace := Path(folder, "trace.csv"))
             report = level.check(Path(folder), [f"--trace={trace}"], meant)
+            if any(finding["id"] == "wrong-rules" for finding in report.findings):
+                # These moves are the environment's own, so it is P that does not describe it.
+                level.has_rules = False
+                report = level.check(Path(folder), [f"--trace={trace}"], meant)
         if level.has_rules:
             gamma = report.rule and report.rule["agent"] and {"gamma": report.rule["gamma"]}
             report.add_table(check(self._values, self.env, show=False, **gamma or {}))

@@ -32,6 +32,17 @@ def lake():
 
 
 class WatchTest(unittest.TestCase):
+    def test_a_loop_may_reset_before_it_updates(self):
+        table, rng = np.zeros((16, 4)), np.random.default_rng(1)
+        env = qmaze.Watch(lake(), table)
+        state, _ = env.reset(seed=1)
+        for action in rng.integers(4, size=9000):
+            to, reward, ended, cut, _ = env.step(action)
+            after = env.reset()[0] if ended or cut else to
+            table[state, action] += 0.5 * (reward + 0.9 * table[to].max() - table[state, action])
+            state = after
+        self.assertEqual(env.report(show=False).verdict, "pass")
+
     def test_the_rule_is_read_from_any_shape_of_table(self):
         by_cell = lambda table, state: table[divmod(state, 4)]  # noqa: E731
         for table, options in [

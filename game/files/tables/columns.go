@@ -21,7 +21,7 @@ func (in *importer) readColumns(text string) ([][]float64, error) {
 			return nil, errTooManyValues
 		}
 	}
-	if entries := asEntries(records); entries != nil {
+	if entries := in.asEntries(records); entries != nil {
 		return in.fromDict(entries)
 	}
 	header, body := in.headerAndBody(records)
@@ -53,9 +53,9 @@ func (in *importer) readColumns(text string) ([][]float64, error) {
 
 // asEntries turns lines of a state, an action and a value, under a header that says so,
 // into a dict. It returns nil for any other table.
-func asEntries(records []record) (entries dict) {
+func (in *importer) asEntries(records []record) (entries dict) {
 	header := slices.IndexFunc(records[:min(len(records), 10)], func(r record) bool { return r.column("action") > 0 && len(r.cells) == r.column("action")+2 })
-	if header < 0 {
+	if header < 0 || len(records[header].cells) > maxCells || in.columnsNamed(records[header].cells) != nil {
 		return nil
 	}
 	names := records[header].cells
@@ -142,7 +142,7 @@ func (in *importer) layOut(header record, body []record) (columns, index []int, 
 		columns = in.columnsNamed(names)
 	}
 	if columns != nil {
-		return columns, indexColumns(names, columns), nil
+		return columns, indexColumns(names, columns, body[0]), nil
 	}
 	first := 0
 	if _, isState := wholeNumbers(body[len(body)-1].cells[0]); width == in.actions+1 && isState {
@@ -161,7 +161,7 @@ func (in *importer) layOut(header record, body []record) (columns, index []int, 
 }
 
 // indexColumns finds the state among the columns that are not actions.
-func indexColumns(names []string, actions []int) []int {
+func indexColumns(names []string, actions []int, first record) (index []int) {
 	find := func(wanted ...string) int {
 		for column, name := range names {
 			if slices.Contains(wanted, bareName(name)) && !slices.Contains(actions, column) {
@@ -170,7 +170,7 @@ func indexColumns(names []string, actions []int) []int {
 		}
 		return -1
 	}
-	state, row, col := find("state", "s", "obs", "observation"), find("row"), find("col", "column")
+	state, row, col := find("state", "s", "obs", "observation"), find("row", "y"), find("col", "column", "x")
 	switch {
 	case state >= 0:
 		return []int{state}
@@ -179,7 +179,13 @@ func indexColumns(names []string, actions []int) []int {
 	case find("", "index", "unnamed") == 0:
 		return []int{0}
 	}
-	return nil
+	// Whole numbers before the values are a label by any name, and must not be dropped.
+	for column, cell := range first.cells[:slices.Min(actions)] {
+		if _, whole := wholeNumbers(cell); whole && len(index) < 2 {
+			index = append(index, column)
+		}
+	}
+	return index
 }
 
 func readCells(body []record, columns []int) ([][]float64, error) {

@@ -20,8 +20,9 @@ func (in *importer) fromDict(d dict) ([][]float64, error) {
 		return nil, fmt.Errorf("%w; its first key is %s", errNoTable, describe(d[0].key))
 	}
 	return in.byKeys(func(rows [][]float64) error {
+		given := map[[2]int]bool{}
 		for _, e := range d {
-			if err := in.put(rows, e); err != nil {
+			if err := in.put(rows, e, given); err != nil {
 				return fmt.Errorf("at the key %s: %w", describe(e.key), err)
 			}
 		}
@@ -37,7 +38,7 @@ func asSplit(d dict) (byState dict) {
 	data, _ := d.get("data").(list)
 	for i := 0; i < len(index) && len(index) == len(data); i++ {
 		values, _ := plain(data[i]).(list)
-		if len(values) != len(columns) {
+		if len(values) != len(columns) || len(values) == 0 {
 			return nil
 		}
 		var row dict
@@ -69,7 +70,7 @@ func (in *importer) asColumns(d dict) (pairs dict) {
 }
 
 // put stores one entry of a dict.
-func (in *importer) put(rows [][]float64, e entry) error {
+func (in *importer) put(rows [][]float64, e entry, given map[[2]int]bool) error {
 	value, single := plain(e.value).(float64)
 	if !single {
 		row, err := in.row(e.value)
@@ -90,7 +91,10 @@ func (in *importer) put(rows [][]float64, e entry) error {
 	if err != nil {
 		return err
 	}
-	if rows[state] == nil {
+	if given[[2]int{state, action}] {
+		return fmt.Errorf("action %d in state %d is %w", action, state, errTwice)
+	}
+	if given[[2]int{state, action}] = true; rows[state] == nil {
 		rows[state] = make([]float64, in.actions)
 	}
 	rows[state][action] = value

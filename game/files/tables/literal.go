@@ -60,15 +60,43 @@ func readLiterals(text string) (any, error) {
 			return nil, p.fault(errors.New("a second table or list begins here; keep one table to a file"))
 		}
 		values = append(values, value)
-		labelled = append(labelled, entry{strings.Trim(between[strings.LastIndex(between, "\n")+1:], " \t,:=->"), value})
+		labelled = append(labelled, entry{labelIn(between), value})
 	}
 	switch {
 	case len(values) == 1:
 		return values[0], nil
+	case countUp(labelled[1:]):
 	case slices.ContainsFunc(labelled[1:], func(e entry) bool { return e.key != labelled[1].key }) || labelled[1].key != "" && labelled[1].key != labelled[0].key:
 		return labelled, nil // each label must then be understood
 	}
 	return values, nil
+}
+
+var digits = regexp.MustCompile(`\b\d+\b`)
+
+// labelIn returns what names a row, in the text before it: the last line that has a
+// number, or that number if it is the only one.
+func labelIn(between string) string {
+	for _, line := range slices.Backward(strings.Split(between[max(0, len(between)-window):], "\n")) {
+		if numbers := digits.FindAllString(line, 2); len(numbers) == 1 && !strings.Contains(line, "-"+numbers[0]) {
+			return numbers[0]
+		} else if numbers != nil {
+			return strings.Trim(line, " \t,:=->")
+		}
+	}
+	return strings.Trim(between[strings.LastIndex(between, "\n")+1:], " \t,:=->")
+}
+
+// countUp reports whether the labels after the first row's begin 1, 2, 3, or 0, 1, 2 as
+// they do where each follows its row. The rows are then in order, whatever else is said.
+func countUp(labelled dict) bool {
+	first, _ := strconv.Atoi(digits.FindString(labelled[0].key.(string)))
+	for i, e := range labelled {
+		if digits.FindString(e.key.(string)) != strconv.Itoa(first+i) {
+			return false
+		}
+	}
+	return first <= 1 && len(labelled) > 1
 }
 
 // nests reports whether a value is more than one row.

@@ -2,9 +2,11 @@ package tables_test
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -240,6 +242,26 @@ func TestATraceIsReadAsATableIs(t *testing.T) {
 	for _, text := range []string{semicolons, strings.ReplaceAll(semicolons, ".", ","), strings.ReplaceAll(semicolons, ";", "\t"), strings.ReplaceAll(semicolons, ";", " ")} {
 		if got, err := tables.ReadTrace("a", strings.NewReader(text)); err != nil || !reflect.DeepEqual(got, want) || !tables.IsTrace([]byte(text)) {
 			t.Errorf("%.60q: %v", text, err)
+		}
+	}
+}
+
+func TestRowsOutOfOrderAreNeverReadAsTheyStand(t *testing.T) {
+	w := world.New(testkit.Builtin("lake").Rules)
+	for header, pattern := range map[string]string{
+		"cell,left,down,right,up\n": "%[1]d,%[1]d,0,0,0\n", "x,y,left,down,right,up\n": "%[3]d,%[2]d,%[1]d,0,0,0\n",
+		"Above\n": "State %[1]d:\n[%[1]d, 0, 0, 0]\n", "Words\n": "Q-values for state %[1]d: [%[1]d, 0, 0, 0]\n", "After\n": "[%[1]d, 0, 0, 0] state %[1]d\n",
+	} {
+		text := header
+		for _, state := range []int{0, 4, 8, 9, 13, 14, 1, 2, 3, 6, 10, 5, 7, 11, 12, 15} {
+			line := fmt.Sprintf(pattern, state, state/4, state%4)
+			if !w.Playable(state) {
+				line = regexp.MustCompile(`\d+(, ?0, ?0, ?0(\]|\n))`).ReplaceAllString(line, "0$1")
+			}
+			text += line
+		}
+		if table, err := read("a.txt", text, w); (err != nil) != (header == "After\n") || err == nil && table.Rows[13][0] != 13 {
+			t.Errorf("%q: %v, %v", header, table.Rows, err)
 		}
 	}
 }

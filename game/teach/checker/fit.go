@@ -100,12 +100,15 @@ func rounded(x float64, digits int) float64 {
 
 // gammas are those that are tried where no sum gives γ, likeliest first.
 func gammas(stated *float64) []float64 {
-	all := []float64{0.9, 0.95, 0.99, 1, 0.995, 0.999, 0.975}
+	all := []float64{0.9, 0.95, 0.99, 1, 0.995, 0.999, 0.9995, 0.9999}
 	if stated != nil {
 		all = slices.Insert(all, 0, *stated)
 	}
 	for hundredths := 98; hundredths >= 10; hundredths-- {
 		all = append(all, float64(hundredths)/100)
+	}
+	for thousandths := 998; thousandths > 800; thousandths-- {
+		all = append(all, float64(thousandths)/1000)
 	}
 	return all
 }

@@ -103,7 +103,7 @@ func (r *Replay) checkEntries() {
 	paid := r.firstPaid()
 	second := 1 + slices.IndexFunc(r.Moves[1:], func(m Move) bool { return m.First })
 	switch {
-	case c.wiped >= fewestMoves && 2*c.wiped > c.other:
+	case c.wiped >= fewestMoves && 2*c.wiped > max(c.other, c.games):
 		r.fail(TableAnew, anewText)
 	case c.other > 0 && c.away == 0:
 		r.fail(StateStuck, stuckText)
@@ -147,6 +147,10 @@ func (r *Replay) checkChoices() {
 	for _, m := range r.Moves {
 		made[m.State][m.Action] = 1
 	}
+	trained := len(r.Moves) // games after the last that taught anything are a test
+	for trained > 0 && r.Moves[trained-1].idle {
+		trained--
+	}
 	for i, q := range r.tables(r.Right.initial, false) {
 		m, best, worse, open := r.Moves[i], math.Inf(-1), 0, 0
 		row := q[m.State]
@@ -158,7 +162,7 @@ func (r *Replay) checkChoices() {
 		for action, value := range row {
 			worse += count(made[m.State][action] > 0 && value < best)
 		}
-		if used[m.Action]++; !m.idle && worse > 0 {
+		if used[m.Action]++; i < trained && worse > 0 {
 			all, others = append(all, picks{float64(count(row[m.Action] < best)), float64(worse) / float64(open)}), others+count(row[m.Action] < best)
 		}
 	}
@@ -179,7 +183,7 @@ func (r *Replay) checkChoices() {
 	case late > 0.5 && late > early+noise+0.1:
 		r.fail(EpsilonTest, fmt.Sprintf("It explores more as it goes on: %s of its first choices, and %s of its last. The test of ε may be reversed.", words.Percent(early), words.Percent(min(1, late)))+fix)
 	// A steady ε of 0.8 to 0.95 is what the usual 0.2 to 0.05 become.
-	case late > 0.75 && max(early, late) < 0.97 && early-late < noise && early+3*earlyErr < 1:
+	case late > 0.75 && max(early, late) < 0.97 && early-late < noise && max(early, late)+noise < 1:
 		r.fail(EpsilonTest, fmt.Sprintf("About %s of its choices are random, from first to last. Unless you meant that, the test of ε is reversed.", words.Percent(late))+fix)
 	case unused >= 0 && r.worlds != nil && others > fewestChoices && r.worlds[0].Legal(r.Moves[0].State, unused):
 		r.fail(UnusedAction, fmt.Sprintf("It explores, but never once takes action %d. Check the range that random actions are drawn from.", unused))

@@ -72,7 +72,7 @@ func (c *Checker) prove(r *Report, table Table) {
 		for action, value := range table.Rows[state] {
 			holds := func() string { return EntryName(w.View, state, action) + " holds " + number(value, 4) }
 			outcomes := w.AppendOutcomes(nil, state, action)
-			if moved = moved || value != 0; len(outcomes) == 0 || value < 0 && barred(w, state, action) {
+			if moved = moved || value != 0; len(outcomes) == 0 || value < 0 && barred(w, state, action) || math.IsInf(value, -1) && r.Q.Max(state) > -huge {
 				continue
 			}
 			last, leak := outcomes[0], r.Gamma*r.Q.Max(outcomes[0].Next)

@@ -199,7 +199,7 @@ func (r *Replay) blameNoRule(a attempt) {
 		r.fault(a.lasts, Integers, "Every value is a whole number, so each update is rounded away."+floatsFix)
 		return
 	}
-	r.fault(a.lasts, NoRule, "No one rule explains its updates, and this is the first that breaks the pattern. Look for an if round the update, a value that is clipped or rounded, or a variable left from an earlier move. Rules of several steps or two tables are not recognised.")
+	r.fault(a.lasts, NoRule, "No one rule explains its updates, and this is the first that breaks the pattern. Look for an if round the update, a value that is clipped or rounded, or a variable left from an earlier move. Planning, and rules of several steps or two tables, are not recognised.")
 	if a.Agent() != "" && a.settled {
 		r.Right = a.Rule
 		r.findParting()
@@ -257,8 +257,14 @@ func (r *Replay) unscale(rule *Rule) {
 	alpha := rounded(rule.weights[0]-rule.weights[2], 5)
 	plain := Rule{Alpha: alpha, Gamma: rounded(rule.weights[1]/alpha, 5), reading: rule.reading, form: ownRewards}
 	scale := rounded(rule.Alpha/alpha, 4)
-	if plain.Agent() != "" && scale > 0 && !slices.ContainsFunc([]float64{1 / alpha, alpha, plain.Gamma, 1 / plain.Gamma, alpha / (1 - alpha), 1 - alpha}, func(x float64) bool { return math.Abs(x/scale-1) < 1e-3 }) && plain.Gamma < 1 {
+	slips := []float64{1 / alpha, alpha, plain.Gamma, 1 / plain.Gamma, alpha / (1 - alpha), 1 - alpha}
+	switch {
+	case plain.Agent() == "" || scale <= 0 || plain.Gamma == 1:
+	case !slices.ContainsFunc(slips, func(x float64) bool { return math.Abs(x/scale-1) < 1e-3 }):
 		*rule = plain
+	case r.watched && (scale == 10 || scale == 100 || scale == 0.1 || scale == 0.01):
+		*rule, r.Verdict = plain, Unclear
+		r.note("Each reward counts " + words.Setting(scale) + " times over. That is sound if you scale rewards so. If you do not, a bracket is out of place: α multiplies r + γ × next − old, once.")
 	}
 }
 

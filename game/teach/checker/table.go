@@ -167,6 +167,9 @@ func (c *Checker) Check(table Table) Report {
 	} else if text := c.otherGamma(&r, table); text != "" {
 		r.note(text)
 	}
+	if level, ok := levels.Builtin(table.Level); ok && !level.Equal(c.world.Rules) {
+		r.note("Its file says that it was trained on the level " + table.Level + ".")
+	}
 	if r.Verdict == Unclear {
 		c.suggest(&r, table)
 	}
@@ -234,9 +237,6 @@ func (c *Checker) masked(q *learner.Table) *learner.Table {
 
 // suggest says where else a table that plays badly would do well.
 func (c *Checker) suggest(r *Report, table Table) {
-	if level, ok := levels.Builtin(table.Level); ok && !level.Equal(c.world.Rules) {
-		r.note("Its file says that it was trained on the level " + table.Level + ".")
-	}
 	others := c.others()
 	for _, name := range slices.Sorted(maps.Keys(others)) {
 		other := others[name]

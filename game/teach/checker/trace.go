@@ -275,7 +275,7 @@ func (r *Replay) Summary() string {
 	case r.Verdict == Pass:
 		return r.Rule.Title() + " explains every update, in " + moves + "."
 	case r.Verdict == Unclear:
-		return "Its " + moves + " do not show what its rule is."
+		return "Its rule cannot be told from its " + moves + "."
 	case r.FirstWrong == 0:
 		return "Its loop has a fault."
 	case r.watched:
