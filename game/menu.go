@@ -48,7 +48,7 @@ func (g *Game) showMenu() {
 	g.showDialog("Menu", 640, func(c *ui.Context, area *ui.Rect) (done bool) {
 		const width = 190
 		done = g.items(area, width,
-			item{"Share", "A link, files and pictures. Open a file of your own.", false, g.showShare},
+			item{"Share", "A link, files and pictures. Open or check a file of your own.", false, g.showShare},
 			item{"Race", "A match against a bot that learns between rounds.", unfinished, func() { g.setMode(workspace.Race) }},
 			item{"Edit this level", "Paint it, even while the bot runs on it.", false, func() { g.setMode(workspace.Edit) }},
 			item{"Your own rule", "Put the bot's update together yourself, and see what it does.", unfinished, func() { screens.ShowRule(g.ws, shell{g}) }},

@@ -34,7 +34,7 @@ func (g *Game) showShare() {
 		}},
 		{"Picture: SVG", "The board as it is shown, for slides and handouts.", unseen, func() { g.savePicture(".svg") }},
 		{"Picture: PNG", "The same, in pixels.", unseen, func() { g.savePicture(".png") }},
-		{"Open a file", "A level, a map or a saved bot. You can also drop one here.", false, g.pickFile},
+		{"Open a file", "A level, a map, a bot, or a table or trace to check. Or drop it here.", false, g.pickFile},
 	}
 	if solving := g.ws.Solving(); solving != nil {
 		actions = []item{{"Share a link", "This puzzle, with no pieces placed.", false, func() { g.shareLink(false) }}, {"Save the puzzle", "As a file, to open again or to change.", false, func() {

@@ -133,6 +133,9 @@ func (s Spelling) read(fileName string, r io.Reader, parse tomlParser) (Level, e
 	}
 	level := Level{Name: name, Theme: themeOf(s.ours(m.text)), Rules: grid.NewRules(m.grid)}
 	if level.Legend = m.exits; !level.Has(world.Start) || !level.HasKind(world.KindGoal) {
+		if len(s) > 0 {
+			return level, fmt.Errorf("%w; if it has no character for that, write S and G into the file", level.Check())
+		}
 		return level, askSpelling(text, level.Check())
 	}
 	return level, level.Check()

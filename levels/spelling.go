@@ -47,8 +47,8 @@ type SpellingError struct {
 }
 
 func (e *SpellingError) Error() string {
-	return fmt.Sprintf("%v. This map's characters are %s; to say which is which, give --legend their character, =, and ours, such as \"%c=#\"",
-		e.Cause, strings.Join(strings.Split(string(e.Letters), ""), " "), e.Letters[0])
+	return fmt.Sprintf("%v. This map's characters are %s. Say which is which with --legend: \"%%=# P=S .=G\" would read %% as a wall, P as the start and . as the goal",
+		e.Cause, strings.Join(strings.Split(string(e.Letters), ""), " "))
 }
 
 func (e *SpellingError) Unwrap() error { return e.Cause }

@@ -49,9 +49,12 @@ func (c *checkCmd) Run() error {
 	case c.Trace != "":
 		return c.replay()
 	case len(c.Files) == 0:
-		return errors.New("name a table to check after the level, or give --trace")
+		return errors.New("name a table to check after the level, as in game check lake q.npy, or give --trace")
 	case c.Alpha != nil:
 		return errors.New("--alpha is only for --trace; a table is checked without it")
+	}
+	if _, named := levels.Builtin(cmp.Or(levels.GymnasiumLevel(c.Files[0]), c.Files[0])); named && len(c.Files) == 1 && tables.IsTable(c.Level, smallFile(c.Level)) {
+		return fmt.Errorf("the level comes first: game check %s %s", c.Files[0], c.Level)
 	}
 	level, err := c.open(c.Level)
 	grades := output{"--csv", c.CSV, map[string]kind{"": csvKind("a list of checked tables", gradebookHeader, strings.TrimSuffix(gradebookHeader, ",verdict"))}}

@@ -38,7 +38,7 @@ func (r checked) text() string {
 		lines = append(lines, "  "+r.ChoiceLine(choice))
 	}
 	if len(r.Wrong) > fewChoices {
-		lines = append(lines, fmt.Sprintf("  The JSON's wrong_choices has the other %d.", len(r.Wrong)-fewChoices))
+		lines = append(lines, fmt.Sprintf("  wrong_choices has the other %d.", len(r.Wrong)-fewChoices))
 	}
 	return strings.Join(append(lines, judgementText(r.Judgement, r.Summary())), "\n")
 }

@@ -15,13 +15,13 @@ import (
 
 type svgSheet struct {
 	bytes.Buffer
-	// sprites numbers those that the file holds already.
-	sprites map[art]int
+	// sprites are those that the file holds already.
+	sprites map[art]bool
 	err     error
 }
 
 func newSVG(size ui.Point) *svgSheet {
-	s := &svgSheet{sprites: map[art]int{}}
+	s := &svgSheet{sprites: map[art]bool{}}
 	fmt.Fprintf(s, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%[1]v" height="%[2]v" viewBox="0 0 %[1]v %[2]v"`+
 		` font-family="Go, Helvetica, Arial, sans-serif" text-anchor="middle" fill="#%06[3]x">`+"\n", size.X, size.Y, ink)
 	return s
@@ -47,13 +47,15 @@ func (s *svgSheet) text(at ui.Point, size float64, bold bool, text string) {
 
 func (s *svgSheet) sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color) {
 	a := art{sprite, tint, 2 * int(r.W)} // twice the size, to stay sharp on a slide
-	if s.sprites[a] == 0 {
+	// The same name means the same art, as several pictures may share one page.
+	id := fmt.Sprintf("art%d-%x-%d", a.sprite, uint32(a.tint), a.size)
+	if !s.sprites[a] {
 		var data bytes.Buffer
-		s.sprites[a], s.err = len(s.sprites)+1, errors.Join(s.err, png.Encode(&data, a.draw()))
-		fmt.Fprintf(s, `<defs><image id="art%d" width="%.1[2]f" height="%.1[2]f" xlink:href="data:image/png;base64,%s"/></defs>`+"\n",
-			s.sprites[a], r.W, base64.StdEncoding.EncodeToString(data.Bytes()))
+		s.sprites[a], s.err = true, errors.Join(s.err, png.Encode(&data, a.draw()))
+		fmt.Fprintf(s, `<defs><image id="%s" width="%.1[2]f" height="%.1[2]f" xlink:href="data:image/png;base64,%s"/></defs>`+"\n",
+			id, r.W, base64.StdEncoding.EncodeToString(data.Bytes()))
 	}
-	fmt.Fprintf(s, `<use xlink:href="#art%d" x="%.1f" y="%.1f"/>`+"\n", s.sprites[a], r.X, r.Y)
+	fmt.Fprintf(s, `<use xlink:href="#%s" x="%.1f" y="%.1f"/>`+"\n", id, r.X, r.Y)
 }
 
 func (s *svgSheet) encode() ([]byte, error) {

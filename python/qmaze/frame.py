@@ -20,7 +20,7 @@ def _disc(radius: float, x: float = 0, y: float = 0) -> NDArray[np.bool_]:
     return np.asarray(np.hypot(X - x, Y - y) < radius)
 
 
-# The shapes that make each tile, from the bottom. Any other letter is a gold token.
+# The shapes that make each tile, from the bottom. Any other letter is a gold token, or if a capital a slab.
 TILES: dict[str, list[tuple[NDArray[np.bool_], Color]]] = {
     ".": [],
     "S": [(_disc(0.55), STONE), (_disc(0.47), FLOOR)],
@@ -44,7 +44,10 @@ def draw(rules: Rules, state: int, fare: tuple[int, ...] | None) -> NDArray[np.u
     here = rules.cells[state] if rules.boards else state
     pixels = np.full((len(rows) * SIDE, len(rows[0]) * SIDE, 3), NIGHT, np.uint8)
     for cell, letter in enumerate("".join(rows)):
-        shapes = [(SLAB, FLOOR), *TILES.get(letter, [(_disc(0.4), GOLD)])]
+        shapes = [
+            (SLAB, FLOOR),
+            *TILES.get(letter, [(_disc(0.4), GOLD) if letter.islower() else (SLAB & (abs(X) < 0.7), GOLD)]),
+        ]
         if fare:
             shapes = _street(rules, cell, letter, fare)
         if cell == here:

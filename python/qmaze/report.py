@@ -2,6 +2,7 @@
 
 import html
 import json
+import os
 import sys
 import tempfile
 from collections.abc import Callable
@@ -100,9 +101,9 @@ class Level:
         with tempfile.TemporaryDirectory() as name:
             folder, level = Path(name), self.arguments(Path(name))
             if known := KNOWN.get(type(self.inner).__name__):
-                level = ["--", known[1] or folder / "map.txt"]
+                level = ["--", known[1] or folder / "Frozen Lake.txt"]
                 if not known[1]:
-                    (folder / "map.txt").write_bytes(b"\n".join(b"".join(row) for row in self.inner.desc))
+                    (folder / "Frozen Lake.txt").write_bytes(b"\n".join(b"".join(row) for row in self.inner.desc))
             np.save(folder / "q.npy", np.asarray(rows)[:, ::-1] if known and known[1] == "cliff" else np.asarray(rows))
             try:
                 run("train", f"--load={folder / 'q.npy'}", f"--picture={folder / 'q.svg'}", *level, game=self.game)
@@ -114,9 +115,13 @@ class Level:
 
 def check(table: object, env: Env | StrPath, *, show: bool = True, **meant: float) -> Report:
     """Scores a table. env may be a level's name or file, and gamma= says what it was trained with."""
+    if isinstance(table, gymnasium.Env) or not isinstance(env, gymnasium.Env | str | os.PathLike):
+        raise LevelError("check takes the table first, and then an environment or a level's name")
+    if isinstance(table, str | os.PathLike):
+        raise LevelError("check takes the table itself; load the file first, or use game check in a terminal")
     level = Level(env)
     if not level.has_rules:
-        raise LevelError("a table can be scored only where the environment has its rules as P; use qmaze.Watch")
+        raise LevelError("a table can be scored only where the environment has its rules as P; report() needs none")
     if isinstance(table, dict):
         table = table.get("qtable", table)  # as Hugging Face's course saves it
     if isinstance(table, np.ndarray) and not level.env:

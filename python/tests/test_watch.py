@@ -32,6 +32,14 @@ def lake():
 
 
 class WatchTest(unittest.TestCase):
+    def test_training_another_table_gets_no_pass(self):
+        table = np.zeros((16, 4))
+        env = train(qmaze.Watch(gymnasium.make("FrozenLake-v1"), table), table, 1000)
+        self.assertEqual(env.report(show=False).verdict, "pass")
+        report = train(env, np.zeros((16, 4)), 1000).report(show=False)
+        self.assertEqual(report.verdict, "unclear")
+        self.assertIn("new Watch", report.text)
+
     def test_a_loop_may_reset_before_it_updates(self):
         table, rng = np.zeros((16, 4)), np.random.default_rng(1)
         env = qmaze.Watch(lake(), table)

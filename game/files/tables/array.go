@@ -126,7 +126,7 @@ func otherLevels(shape []int) (advice string) {
 	for _, name := range []string{"lake", "lake8", "cliff", "taxi"} {
 		level, _ := levels.Builtin(name)
 		if states, actions := world.New(level.Rules).Size(); slices.Equal(shape, []int{states, actions}) {
-			advice = "; it would fit the level " + name
+			advice = "; it would fit the level " + name + " (" + level.Name + "), on any ice"
 		}
 	}
 	return advice

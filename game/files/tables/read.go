@@ -85,6 +85,8 @@ func (in *importer) read(fileName string, r io.Reader) ([][]float64, error) {
 		value, err = readPickle(data)
 	case bytes.HasPrefix(data, []byte(zipMagic)):
 		value, err = readNpz(data)
+	case IsTrace(data):
+		err = errors.New("this is a trace of updates, not a table; check it with --trace")
 	default:
 		return in.readText(fileName, data)
 	}

@@ -41,7 +41,7 @@ func (r record) isData() bool {
 
 // column returns the place of a name among the cells, or −1.
 func (r record) column(name string) int {
-	return slices.IndexFunc(r.cells, func(cell string) bool { return strings.EqualFold(cell, name) })
+	return slices.IndexFunc(r.cells, func(cell string) bool { return strings.EqualFold(strings.TrimLeft(cell, "# "), name) })
 }
 
 // spaces stands for any run of white space.

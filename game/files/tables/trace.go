@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -38,7 +39,11 @@ func ReadTrace(fileName string, r io.Reader) (*checker.Trace, error) {
 }
 
 func readTrace(r io.Reader) (*checker.Trace, error) {
-	text, err := levels.ReadText(r, maxTraceSize)
+	buffered := bufio.NewReader(r)
+	if head, _ := buffered.Peek(len(npyMagic)); string(head) == npyMagic || isPickle(head) { // reading on reports any error
+		return nil, errors.New("this is a table, not a trace; leave --trace out")
+	}
+	text, err := levels.ReadText(buffered, maxTraceSize)
 	if err != nil {
 		return nil, err
 	}

@@ -20,7 +20,7 @@ const (
 	UnusedAction = "unused-action"
 	stuckText    = "The state does not advance: each update goes to the state that the game began in. End the loop's body with state = next_state."
 	lastMoveText = "The move that ends a game is never learned from, and that is where the reward is. Update first, and break after."
-	noUpdateText = "This move paid, and its value did not change. Check that the loop does not break before the update, that the table holds floats and is made only once, and that the result is stored in it."
+	noUpdateText = "This move paid, and its value did not change. Check that the update comes before any break and before state = next_state, that the table holds floats and is made only once, and that the result is stored in it."
 	anewText     = "The table is made anew for each game, so nothing is remembered. Make it once, before the loop over games."
 )
 
@@ -147,10 +147,7 @@ func (r *Replay) checkChoices() {
 	for _, m := range r.Moves {
 		made[m.State][m.Action] = 1
 	}
-	trained := len(r.Moves) // games after the last that taught anything are a test
-	for trained > 0 && r.Moves[trained-1].idle {
-		trained--
-	}
+	trained := r.trained()
 	for i, q := range r.tables(r.Right.initial, false) {
 		m, best, worse, open := r.Moves[i], math.Inf(-1), 0, 0
 		row := q[m.State]
@@ -189,5 +186,35 @@ func (r *Replay) checkChoices() {
 		r.fail(UnusedAction, fmt.Sprintf("It explores, but never once takes action %d. Check the range that random actions are drawn from.", unused))
 	case late > 0.9:
 		r.note("Its moves are random to the last. Q-learning learns even so, but if you meant ε to fall, it does not.")
+	}
+}
+
+// trained returns how many moves come before the last games, in which a watched table stood still.
+func (r *Replay) trained() int {
+	moves := len(r.Moves)
+	for moves > 0 && r.Moves[moves-1].idle {
+		moves--
+	}
+	return moves
+}
+
+// checkStale finds a program that has gone on with another table. Unlike a test, its last
+// games explore, and unlike settled values, they had something to teach.
+func (r *Replay) checkStale() {
+	const fewestLost = 100
+	trained, lost := r.trained(), 0
+	if trained == 0 || trained == len(r.Moves) || r.Rule == nil {
+		return
+	}
+	for i, q := range r.tables(r.Right.initial, false) {
+		m := r.Moves[i]
+		old, target := q[m.State][m.Action], m.Reward+r.Right.Gamma*slices.Max(q[m.Next])*float64(count(!m.Terminated))
+		lost += count(i >= trained && old < slices.Max(q[m.State]) && math.Abs(target-old) > 0.01*math.Abs(target))
+	}
+	if lost >= fewestLost {
+		if r.Verdict == Pass {
+			r.Verdict = Unclear
+		}
+		r.note("The watched table has not changed in its last " + words.Plural(len(r.Moves)-trained, "move") + ", and all of this is about the moves before. If you have made a new table, make a new Watch for it.")
 	}
 }

@@ -199,7 +199,7 @@ func (r *Replay) blameNoRule(a attempt) {
 		r.fault(a.lasts, Integers, "Every value is a whole number, so each update is rounded away."+floatsFix)
 		return
 	}
-	r.fault(a.lasts, NoRule, "No one rule explains its updates, and this is the first that breaks the pattern. Look for an if round the update, a value that is clipped or rounded, or a variable left from an earlier move. Planning, and rules of several steps or two tables, are not recognised.")
+	r.fault(a.lasts, NoRule, "No one rule explains its updates, and this is the first that breaks the pattern. Look for an if round the update, a value that is clipped or rounded, a variable left from an earlier move, or a second run with other settings. Planning, and rules of several steps or two tables, are not recognised.")
 	if a.Agent() != "" && a.settled {
 		r.Right = a.Rule
 		r.findParting()

@@ -73,7 +73,7 @@ func (r *Report) ChoiceLine(c Choice) string {
 	if !r.Q.Prefers(c.State) {
 		tie = " (all tie)"
 	}
-	return fmt.Sprintf("S%s: %s%s, not %s, costs %s", strings.TrimPrefix(r.World.StateLabel(c.State), "s"), names[c.Chosen], tie, names[c.Best], number(c.Cost, 3))
+	return fmt.Sprintf("S%s: it chooses %s%s where %s is best, which costs %s", strings.TrimPrefix(r.World.StateLabel(c.State), "s"), names[c.Chosen], tie, names[c.Best], number(c.Cost, 3))
 }
 
 // Summary says in a sentence how the table stands.

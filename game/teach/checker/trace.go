@@ -9,6 +9,7 @@ import (
 
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -78,6 +79,7 @@ func (t *Trace) Check(worlds []*world.World, stated Stated, pause exact.Pause) *
 			check()
 		}
 	}
+	r.checkStale()
 	return r
 }
 
@@ -220,6 +222,7 @@ func (r *Replay) checkRules() {
 		}
 		if why := r.breach(m); why != "" {
 			r.fault(i, WrongRules, why)
+			r.suggestLevel()
 			return
 		}
 		o, _ := r.outcome(m, m.Action)
@@ -233,6 +236,23 @@ func (r *Replay) checkRules() {
 			r.note(fmt.Sprintf("It has rewards of its own: %s pays %s, where the level pays %s.", r.entryName(m), number(m.Reward, 6), number(o.Reward, 6)))
 		}
 		own[key] = m.Reward
+	}
+}
+
+// suggestLevel names the first of Gymnasium's levels that gives all of a trace's first moves.
+func (r *Replay) suggestLevel() {
+	for _, name := range []string{"lake", "lake-slippery", "lake8", "lake8-slippery", "cliff", "taxi"} {
+		level, _ := levels.Builtin(name)
+		other := Replay{Trace: Trace{Moves: slices.Clone(r.Moves[:min(len(r.Moves), 2000)])}, worlds: Worlds(level), Judgement: Judgement{Verdict: Pass}}
+		if other.measure(); other.Verdict != Pass || len(other.Moves) < fewestMoves*other.actions {
+			continue
+		}
+		if other.findOrder(); !slices.ContainsFunc(other.Moves, func(m Move) bool { _, ok := other.outcome(m, m.Action); return !ok }) {
+			if !level.Equal(r.worlds[0].Rules) {
+				r.note(fmt.Sprintf("Its moves fit the level %s (%s). If it was made there, check it there.", level.Name, name))
+			}
+			return
+		}
 	}
 }
 
