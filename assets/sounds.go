@@ -16,6 +16,9 @@ const (
 	FallSound
 	WinSound
 	PickUpSound
+	LeverSound
+	CardSound
+	ChalkSound
 
 	// Sounds is how many there are.
 	Sounds
@@ -36,6 +39,9 @@ func Synthesise(sound Sound) []byte {
 		FallSound:   {{0, 0.5, 620, 90, 0.28}, {0.42, 0.16, 110, 50, 0.4}},
 		WinSound:    {{0, 0.2, 523, 523, 0.2}, {0.09, 0.2, 659, 659, 0.2}, {0.18, 0.2, 784, 784, 0.2}, {0.27, 0.45, 1047, 1047, 0.22}},
 		PickUpSound: {{0, 0.08, 988, 988, 0.18}, {0.06, 0.22, 1319, 1319, 0.18}},
+		LeverSound:  {{0, 0.07, 150, 90, 0.35}, {0.07, 0.03, 900, 900, 0.08}, {0.12, 0.03, 1000, 1000, 0.08}, {0.17, 0.18, 1568, 1568, 0.12}},
+		CardSound:   {{0, 0.035, 2400, 700, 0.1}, {0.03, 0.05, 240, 140, 0.22}},
+		ChalkSound:  {{0, 0.05, 1900, 2600, 0.06}, {0.08, 0.06, 2500, 1700, 0.06}},
 	}[sound]
 
 	last := notes[len(notes)-1]

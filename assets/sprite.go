@@ -43,6 +43,8 @@ const (
 	Taxi
 	TaxiOccupied
 	Passenger
+	SlotMachine
+	SlotMachinePulled
 
 	// These are grey, to be tinted by [PairTint]. Whoever draws one adds its
 	// pair's number, so that nothing rests on colour alone.
@@ -69,6 +71,13 @@ const (
 	Cross
 	Tail
 	Disc
+	// The suits go black, red, black, red.
+	Spade
+	Heart
+	Club
+	Diamond
+	ChalkCross
+	ChalkNought
 
 	// Sprites is how many there are.
 	Sprites
@@ -89,6 +98,10 @@ func Draw(sprite Sprite, size int) *image.RGBA {
 		p.mazeTile(sprite)
 	case sprite < Coin:
 		p.iceTile(sprite)
+	case sprite == SlotMachine || sprite == SlotMachinePulled:
+		p.slotMachine(sprite == SlotMachinePulled)
+	case sprite >= Spade:
+		p.fill(white, gameSymbol(sprite))
 	case sprite < Key:
 		p.thing(sprite)
 	case sprite < Slab:

@@ -9,7 +9,7 @@ import (
 func Kinds() []Kind {
 	return []Kind{
 		qLearningKind, sarsaKind, expectedSarsaKind, doubleQKind, monteCarloKind, nStepSarsaKind, qLambdaKind,
-		dynaQKind, dynaQPlusKind, sweepingKind, plannerKind, customKind,
+		dynaQKind, dynaQPlusKind, sweepingKind, plannerKind, ucbKind, tdKind, monteCarloVKind, customKind,
 	}
 }
 
@@ -35,6 +35,10 @@ type Kind struct {
 	Traces, Plans, Counts bool
 	// Waits and Curious do the same for n and κ.
 	Waits, Curious bool
+	// Bounds is whether it explores by c and not by ε.
+	Bounds bool
+	// Predicts is whether it plays at random, and learns the values of states under that.
+	Predicts bool
 	// HasRule is whether it learns by the Rule in its Settings.
 	HasRule bool
 	// Extends names a rule whose settings suit this one too.

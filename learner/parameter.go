@@ -132,7 +132,7 @@ func (s *Settings) UnmarshalJSON(data []byte) error {
 		s.Rule = rule
 		delete(values, "rule")
 	}
-	s.N = usualN // older files have no n
+	s.N, s.C = usualN, usualC // older files have neither
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		p, known := ParameterNamed(name)
 		if !known {

@@ -28,12 +28,14 @@ type Settings struct {
 	N int
 	// Kappa scales the bonus κ √τ for a move last tried τ moves ago.
 	Kappa float64
+	// C scales UCB's bonus c √(ln t / N) for a move tried N times.
+	C float64
 	// Rule is the custom agent's [Term]. Left empty, it is Q-learning's. It is no number,
 	// and so no Parameter.
 	Rule string
 }
 
-const usualN, maxN, maxMemory = 4, 1000, 1_000_000_000
+const usualN, usualC, maxN, maxMemory = 4, 2, 1000, 1_000_000_000
 
 // filled returns the settings with what a zero N or Memory stands for.
 func (s Settings) filled() Settings {
@@ -48,6 +50,7 @@ func (s Settings) Term() (*Term, error) { return ParseTerm(cmp.Or(s.Rule, QTerm)
 func Parameters() []Parameter {
 	shares := []float64{0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1}
 	hasAlpha := func(k Kind) bool { return !k.Counts }
+	hasEpsilon := func(k Kind) bool { return !k.Bounds && !k.Predicts }
 	return []Parameter{{
 		Name: "alpha", Symbol: "α", Title: "Learning rate α", AboveMin: true, Max: 1, Usual: 1, Stops: shares[1:],
 		Help:  "How far a value moves towards its target. Stated without a hold, it stays constant.",
@@ -63,15 +66,15 @@ func Parameters() []Parameter {
 	}, {
 		Name: "epsilon", Symbol: "ε", Title: "Exploring ε", Max: 1, Stops: shares,
 		Help:  "The chance of a random move in the first game. Stated alone, it stays there.",
-		field: func(s *Settings) any { return &s.Epsilon },
+		field: func(s *Settings) any { return &s.Epsilon }, usedBy: hasEpsilon,
 	}, {
 		Name: "epsilon_min", Symbol: "ε-min", Title: "Lowest ε", Max: 1, Stops: shares,
 		Help:  "What ε decays towards.",
-		field: func(s *Settings) any { return &s.EpsilonMin },
+		field: func(s *Settings) any { return &s.EpsilonMin }, usedBy: hasEpsilon,
 	}, {
 		Name: "epsilon_decay", Symbol: "ε-decay", Title: "ε decay", Max: 10, Usual: 0.001, Stops: []float64{0, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3},
 		Help:  "ε's excess over its lowest shrinks by exp(−decay) a game.",
-		field: func(s *Settings) any { return &s.EpsilonDecay },
+		field: func(s *Settings) any { return &s.EpsilonDecay }, usedBy: hasEpsilon,
 	}, {
 		Name: "initial", Symbol: "initial", Title: "Values start at", Min: -1e15, Max: 1e15,
 		Help:  "What a move is taken to be worth until it is tried.",
@@ -96,5 +99,9 @@ func Parameters() []Parameter {
 		Name: "kappa", Symbol: "κ", Title: "Bonus κ", Max: 1e9, Stops: []float64{0, 0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1},
 		Help:  "In a replay, a move last tried τ moves ago pays κ √τ more.",
 		field: func(s *Settings) any { return &s.Kappa }, usedBy: func(k Kind) bool { return k.Curious },
+	}, {
+		Name: "c", Symbol: "c", Title: "Doubt c", Max: 1e9, Usual: usualC, Stops: []float64{0, 0.1, 0.25, 0.5, 1, 2, 4, 8},
+		Help:  "On visit t to a state, a move tried N times gets a bonus of c √(ln t / N).",
+		field: func(s *Settings) any { return &s.C }, usedBy: func(k Kind) bool { return k.Bounds },
 	}}
 }

@@ -52,12 +52,23 @@ func (m *Mind) visit(state, action int) int {
 	return entry
 }
 
-// rate returns α for an entry. With a hold h it falls, to α h / (h − 1 + n) on the
-// nth visit. Jin, Allen-Zhu, Bubeck & Jordan (2018), "Is Q-learning provably efficient?".
-func (m *Mind) rate(entry int) float64 {
+// VisitsTo returns how many moves from a state have been learned from.
+func (m *Mind) VisitsTo(state int) (visits int) {
+	for _, tries := range m.Visits[m.Q.entry(state, 0):][:m.Q.actions] {
+		visits += tries
+	}
+	return visits
+}
+
+// rate returns α for an entry.
+func (m *Mind) rate(entry int) float64 { return m.rateOnTry(m.Visits[entry]) }
+
+// rateOnTry is α, which with a hold h falls to α h / (h − 1 + n) on the nth try.
+// Jin, Allen-Zhu, Bubeck & Jordan (2018), "Is Q-learning provably efficient?".
+func (m *Mind) rateOnTry(n int) float64 {
 	hold := m.Settings.AlphaHold
 	if hold == 0 {
 		return m.Settings.Alpha
 	}
-	return m.Settings.Alpha * hold / (hold + float64(max(0, m.Visits[entry]-1)))
+	return m.Settings.Alpha * hold / (hold + float64(max(0, n-1)))
 }

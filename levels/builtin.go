@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-//go:embed builtin/*.toml
+//go:embed builtin
 var builtinFiles embed.FS
 
 // Group is some built-in levels on one theme.
@@ -23,6 +23,7 @@ func Groups() []Group {
 		{"What you reward", "The rewards and γ decide what the bot wants, whatever you meant.", []string{"discount", "coins", "toll-gate", "gridworld", "race-track"}},
 		{"Keys, portals and fares", "A state is more than a place, and near is not what it seems.", []string{"locked-door", "portals", "two-keys", "taxi"}},
 		{"Plans and changes", "A bot that remembers learns fast, until the map changes.", []string{"dyna-maze", "blocking-maze", "shortcut-maze"}},
+		{"Beyond the grid", "A state need not be a place: it can be a hand of cards, or nothing at all.", []string{"bandit", "blackjack", "tic-tac-toe", "random-walk", "maximization-bias", "gambler"}},
 	}
 }
 
@@ -55,6 +56,6 @@ func Builtin(name string) (Level, bool) {
 func GymnasiumLevel(id string) string {
 	return map[string]string{
 		"FrozenLake-v1": "lake-slippery", "FrozenLake8x8-v1": "lake8-slippery",
-		"CliffWalking-v0": "cliff", "CliffWalking-v1": "cliff", "Taxi-v3": "taxi", "Taxi-v4": "taxi",
+		"CliffWalking-v0": "cliff", "CliffWalking-v1": "cliff", "Taxi-v3": "taxi", "Taxi-v4": "taxi", "Blackjack-v1": "blackjack",
 	}[id]
 }

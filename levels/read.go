@@ -46,7 +46,11 @@ func (s Spelling) Open(nameOrPath string) (Level, error) {
 	return s.readAny(nameOrPath, bufio.NewReader(file))
 }
 
-// readAny is Read, but takes a file of rules too.
+// ReadAny is Read, but takes a file of rules too.
+func ReadAny(fileName string, r io.Reader) (Level, error) {
+	return Spelling(nil).readAny(fileName, bufio.NewReader(r))
+}
+
 func (s Spelling) readAny(fileName string, r *bufio.Reader) (Level, error) {
 	head, _ := r.Peek(256) // reading on reports any error
 	if !bytes.HasPrefix(bytes.TrimLeft(head, "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"), []byte("{")) {

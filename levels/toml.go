@@ -15,7 +15,6 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/rulesfile"
-	"github.com/qmaze/qmaze/levels/taxi"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -24,6 +23,7 @@ type levelFile struct {
 	Name        string        `toml:"name"`
 	Hint        string        `toml:"hint,omitempty"`
 	World       string        `toml:"world,omitempty"`
+	Partner     string        `toml:"partner,omitempty"`
 	Theme       string        `toml:"theme"`
 	Fog         bool          `toml:"fog,omitempty"`
 	Endless     bool          `toml:"endless,omitempty"`
@@ -47,9 +47,12 @@ type changeTable struct {
 // library's time grows with the square of their number.
 const maxKeys = 1000
 
-// ParseDraft reads a level from TOML, even one that cannot be won yet. The
+// ParseDraft reads what [Level.Text] wrote, even one that cannot be won yet. The
 // level takes the given name unless it has its own.
 func ParseDraft(text, name string) (Level, error) {
+	if rulesfile.Is(text) {
+		return parseRules(text, name)
+	}
 	level, _, err := parseDraft(text, name)
 	return level, err
 }
@@ -76,22 +79,22 @@ func parseDraft(text, name string) (Level, []*mapReader, error) {
 	rules := grid.NewRules(world.Grid{})
 	file, err := decodeFile(text, name, rules)
 	if err == nil && file.World != "" {
-		rules = taxi.NewRules()
+		if rules, err = file.namedWorld(); err != nil {
+			return Level{}, nil, placed(err, text)
+		}
 		file, err = decodeFile(text, name, rules)
 	}
 	if err := cmp.Or(err, checkTwinKeys(text)); err != nil {
 		return Level{}, nil, err
 	}
 	var readers []*mapReader
-	if file.World != "" {
-		err = file.checkTaxi()
-	} else {
+	if file.World == "" {
 		readers, err = file.readMaps(text, &rules)
 	}
 	if err != nil {
 		return Level{}, nil, placed(err, text)
 	}
-	rules.Rewards, rules.Wind, rules.Endless = file.Rewards, file.Wind, file.Endless
+	rules.Rewards, rules.Wind, rules.Endless, rules.Partner = file.Rewards, file.Wind, file.Endless || rules.Endless, file.Partner
 
 	level, err := Level{
 		Name: words.OneLine(file.Name), Hint: words.OneLine(file.Hint), Fog: file.Fog, Rules: rules,
@@ -108,22 +111,11 @@ func parseDraft(text, name string) (Level, []*mapReader, error) {
 
 // decodeFile takes what the text leaves out from some rules.
 func decodeFile(text, name string, usual world.Rules) (levelFile, error) {
-	file := levelFile{Name: name, SuccessRate: usual.SuccessRate, Rewards: usual.Rewards}
+	file := levelFile{Name: name, SuccessRate: usual.SuccessRate, Rewards: usual.Rewards, Partner: usual.Partner}
 	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
 		return file, ExplainTOML(err, keysAt)
 	}
 	return file, nil
-}
-
-func (f levelFile) checkTaxi() error {
-	switch {
-	case !strings.EqualFold(strings.TrimSpace(f.World), taxi.ID):
-		return world.Refuse("world", "is %.20q; it must be %q, or be left out for a level with a map", f.World, taxi.ID)
-	case f.Map != "" || f.Endless || len(f.Wind)+len(f.Tiles)+len(f.Changes) > 0:
-		return world.Refuse("world", "is %q, which takes no map, wind, endless, [tiles] or [[changes]]", taxi.ID)
-	default:
-		return nil
-	}
 }
 
 // readMaps gives the rules their legend, first map and changes.
@@ -155,9 +147,9 @@ func (f levelFile) readMaps(text string, rules *world.Rules) (readers []*mapRead
 	return readers, nil
 }
 
-// Text returns the level as a .toml file or, if it has no map, as a file of rules.
+// Text returns the level as a .toml file or, if it came as one, as a file of rules.
 func (l Level) Text() string {
-	if !l.HasMap() {
+	if l.ownRules() {
 		text, err := rulesfile.Write(l.Name, l.Rules)
 		if err != nil {
 			panic(err) // reading it wrote the same moves, for their digest
@@ -169,7 +161,7 @@ func (l Level) Text() string {
 		Wind: l.Wind, Map: l.MapText(), Rewards: l.Rewards, Tiles: tablesOf(l.Legend), Bot: l.Bot.table(),
 	}
 	if file.World = l.Mechanics.ID(); file.World != "" {
-		file.Map = ""
+		file.Map, file.Endless, file.Partner = "", false, l.Partner
 	}
 	if l.MaxSteps > 0 {
 		file.MaxSteps = &l.MaxSteps
@@ -180,6 +172,9 @@ func (l Level) Text() string {
 	text, err := toml.Marshal(file)
 	if err != nil {
 		panic(err) // every field is a type that TOML has
+	}
+	if !l.HasMap() {
+		return regexp.MustCompile(`\n\[rewards\]\n(?:.+\n)+`).ReplaceAllString(string(text), "")
 	}
 	return strings.Replace(string(text), "\n[tiles]\n[", "\n[", 1)
 }

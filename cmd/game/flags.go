@@ -19,6 +19,7 @@ import (
 type worldFlags struct {
 	SuccessRate *float64 `placeholder:"P" help:"The chance that a move goes as intended. Gymnasium's slippery ice is 0.3333333333333333."`
 	MaxSteps    *int     `placeholder:"N" help:"The most moves in a game."`
+	Partner     string   `placeholder:"WHO" help:"How the second player of tic-tac-toe plays: random or perfect."`
 	Legend      string   `placeholder:"PAIRS" help:"What a map's own characters stand for, such as '%=# P=S .=G'."`
 }
 
@@ -36,7 +37,27 @@ func (f worldFlags) open(name string) (levels.Level, error) {
 		}
 		return level, err
 	}
+	return f.vary(level)
+}
+
+func (f worldFlags) vary(level levels.Level) (levels.Level, error) {
+	level.Partner = cmp.Or(f.Partner, level.Partner)
 	return level.Vary(f.SuccessRate, f.MaxSteps)
+}
+
+// predictor returns the agent that a name stands for, once a policy is given to evaluate.
+func predictor(policy, agent string) string {
+	if policy == "" {
+		return agent
+	}
+	return cmp.Or(map[string]string{"": "td", "monte-carlo": "monte-carlo-v"}[agent], agent)
+}
+
+func checkPredicts(policy, agent string) error {
+	if kind, _ := learner.KindNamed(agent); policy != "" && !kind.Predicts {
+		return fmt.Errorf("--policy is for the agents td and monte-carlo; %s learns a policy of its own", agent)
+	}
+	return nil
 }
 
 // maxMoves is the most that --moves may ask for: hours of training.
@@ -61,12 +82,13 @@ type botFlags struct {
 	Seed     *uint64                  `placeholder:"N" help:"Fixes the run. Left out, one is picked and shown."`
 	Agent    string                   `placeholder:"NAME" help:"One of ${agents}."`
 	Rule     string                   `placeholder:"TERM" help:"Your own rule, Q ← Q + α × TERM, for the agent custom. Q-learning's is 'r + gamma*best - old'."`
+	Policy   string                   `enum:",random" default:"" placeholder:"random" help:"Have td or monte-carlo predict the values of random play."`
 	Untuned  bool                     `help:"Ignore the level's [bot] recipe."`
 	Settings parameterFlags[*float64] `embed:""`
 }
 
 func (f botFlags) recipe() levels.Recipe {
-	recipe := levels.Recipe{Agent: f.Agent, Rule: f.Rule, Values: levels.Values{}}
+	recipe := levels.Recipe{Agent: predictor(f.Policy, f.Agent), Rule: f.Rule, Values: levels.Values{}}
 	for i, p := range learner.Parameters() {
 		if value := f.Settings.value(i); value != nil {
 			recipe.Values[p.Name] = *value
@@ -134,7 +156,7 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 		recipe.Agent = cmp.Or(recipe.NamedAgent(), level.Bot.NamedAgent(), "q") // the planner would work the table out afresh
 	}
 	run, err := training.Begin(level, recipe, training.PickSeed(f.Seed))
-	if err != nil || f.Load == "" {
+	if err = cmp.Or(err, checkPredicts(f.Policy, recipe.Agent)); err != nil || f.Load == "" {
 		return run, err
 	}
 
@@ -163,7 +185,7 @@ func (f botFlags) resume(levelName string, rules worldFlags) (*training.Run, err
 		return nil, err
 	}
 
-	level, err := run.Level.Vary(rules.SuccessRate, rules.MaxSteps)
+	level, err := rules.vary(run.Level)
 	if levelName != "" {
 		level, err = rules.open(levelName)
 	}
@@ -172,7 +194,7 @@ func (f botFlags) resume(levelName string, rules worldFlags) (*training.Run, err
 	case err != nil:
 		return nil, err
 	case !level.Equal(saved.Rules) && levelName == "":
-		return nil, fmt.Errorf("%s: this bot keeps its own level, and --success-rate and --max-steps cannot change it", f.Load)
+		return nil, fmt.Errorf("%s: this bot keeps its own level, and --success-rate, --max-steps and --partner cannot change it", f.Load)
 	case !level.Equal(saved.Rules):
 		return nil, fmt.Errorf("%s: this bot was saved for another level (%s); leave the level out to use that one", f.Load, describe(saved))
 	case plan.Agent != run.Kind.Name:

@@ -25,7 +25,11 @@ func (c *levelsCmd) Run() error {
 		printf("%s. %s\n", group.Title, group.About)
 		for _, name := range group.Names {
 			level, _ := levels.Builtin(name)
-			printf("%-15s %-5s %s\n", name, fmt.Sprintf("%d×%d", level.Rows, level.Cols), level.Hint)
+			size := ""
+			if level.HasMap() {
+				size = fmt.Sprintf("%d×%d", level.Rows, level.Cols)
+			}
+			printf("%-17s %-5s %s\n", name, size, level.Hint)
 		}
 	}
 	return nil

@@ -11,7 +11,6 @@ import (
 
 	"github.com/qmaze/qmaze/game/picture"
 	"github.com/qmaze/qmaze/internal/atomicfile"
-	"github.com/qmaze/qmaze/levels"
 )
 
 // maxLinks is where a chain of symbolic links is taken for a loop.
@@ -136,11 +135,4 @@ func ending(name fileName) string { return strings.ToLower(filepath.Ext(string(n
 
 func writePicture(name fileName, p picture.Picture) error {
 	return writeOutput(name, func() ([]byte, error) { return p.Encode(ending(name)) })
-}
-
-func checkDrawable(picture fileName, level levels.Level) error {
-	if picture != "" && !level.HasMap() {
-		return errors.New("--picture draws a map, and a file of rules has none")
-	}
-	return nil
 }

@@ -125,8 +125,8 @@ func printStates(w *world.World, q *learner.Table, policy []int) {
 		columns = nil
 	}
 	fmt.Fprintln(table, strings.Join(append([]string{"state", "best move", "value"}, columns...), "\t")+"\t")
-	for state := range min(q.States(), fewStates) {
-		fmt.Fprintf(table, "%d\t%s\t%.6f\t", state, bestMove(w, q, state, policy[state]), q.Max(state))
+	for _, state := range statesToPrint(w) {
+		fmt.Fprintf(table, "%s\t%s\t%.6f\t", numberAndName(w, state), bestMove(w, q, state, policy[state]), q.Max(state))
 		for action := range columns {
 			if w.Legal(state, action) {
 				fmt.Fprintf(table, "%.6f\t", q.At(state, action))
@@ -139,6 +139,46 @@ func printStates(w *world.World, q *learner.Table, policy []int) {
 	_ = table.Flush() // stdout keeps the error
 	if q.States() > fewStates || columns == nil {
 		printf("--json has the whole table.\n")
+	}
+	printf("\n")
+}
+
+// statesToPrint are all of a few, or else the first that a game can come to.
+func statesToPrint(w *world.World) (states []int) {
+	all, _ := w.Size()
+	for state := 0; state < all && len(states) < fewStates; state++ {
+		if all <= fewStates || w.Depth(state) >= 0 {
+			states = append(states, state)
+		}
+	}
+	return states
+}
+
+func numberAndName(w *world.World, state int) string {
+	return strings.TrimPrefix(w.StateLabel(state), "state ")
+}
+
+func stateValues(q *learner.Table) (v []float64) {
+	for state := range q.States() {
+		v = append(v, q.Max(state))
+	}
+	return v
+}
+
+// printPredictions prints V beside the true values of random play, if those are known.
+func printPredictions(w *world.World, q *learner.Table, truth *coach.TrueValues) {
+	table := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
+	fmt.Fprintln(table, "state\tV\ttrue V\t")
+	for _, state := range statesToPrint(w) {
+		exact := "not known"
+		if truth != nil {
+			exact = fmt.Sprintf("%.6f", truth.Q.Max(state))
+		}
+		fmt.Fprintf(table, "%s\t%.6f\t%s\t\n", numberAndName(w, state), q.Max(state), exact)
+	}
+	_ = table.Flush() // stdout keeps the error
+	if q.States() > fewStates {
+		printf("--json has every state.\n")
 	}
 	printf("\n")
 }

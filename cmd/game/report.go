@@ -50,7 +50,11 @@ func (r *report) print() {
 	run := r.run
 	printf("%s\n\n", describe(run.Level))
 	printMapInForce(run.Level, run.MapIndex())
-	printTable(run.World, run.Mind.Q, run.Mind.Q.Greedy())
+	if run.Kind.Predicts {
+		printPredictions(run.World, run.Mind.Q, r.yardsticks.True)
+	} else {
+		printTable(run.World, run.Mind.Q, run.Mind.Q.Greedy())
+	}
 
 	printf("Agent     %s, seed %d\n", run.Kind.Title, run.Seed)
 	if agent, why := training.DefaultAgent(run.World); agent == run.Kind.Name && why != "" {
@@ -67,6 +71,10 @@ func (r *report) print() {
 		printf("Reward    %s in all\n", words.Value(run.TotalReward()))
 	}
 	printf("\n")
+	if run.Kind.Predicts {
+		printf("%s\n", r.yardsticks.Prediction(run.Mind.Q))
+		return
+	}
 	printScores(r.yardsticks, scoreRow{"Its table", r.score})
 	if r.score != nil {
 		printf("%s\n", r.yardsticks.Standing(*r.score))
@@ -103,6 +111,15 @@ func (r *report) printJSON() {
 	out["agent"], out["settings"], out["seed"], out["advice"] = run.Kind.Name, run.Mind.Settings, run.Seed, r.advice()
 	out["episodes"], out["steps"], out["seconds"], out["ended"] = run.Games(), run.Moves(), r.seconds, r.ended
 	out["total_reward"] = run.TotalReward()
+	out["v"] = stateValues(run.Mind.Q)
+	if truth := r.yardsticks.True; truth != nil {
+		out["rms_error"] = truth.RMS(run.Mind.Q)
+	}
+	if run.Kind.Predicts { // it has no policy of its own to score
+		for _, key := range []string{"win_rate", "return", "moves", "optimal_win_rate", "optimal_return"} {
+			out[key] = nil
+		}
+	}
 	text := toJSON(out)
 	if r.checkpoints > 0 {
 		text = "]," + strings.TrimPrefix(text, "{")

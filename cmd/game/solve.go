@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -19,6 +18,7 @@ type solveCmd struct {
 	Method  string   `enum:",value,policy" default:"" placeholder:"M" help:"Plan by sweeps, as Watch does: value or policy iteration."`
 	Policy  string   `enum:",random" default:"" placeholder:"random" help:"Evaluate random play instead."`
 	Sweeps  *int     `placeholder:"K" help:"Stop after K sweeps from zeros, each reading only the sweep before."`
+	Seed    uint64   `placeholder:"N" help:"On the bandit, the run whose machines to solve."`
 	Picture fileName `placeholder:"FILE" help:"Draw the board with its values and arrows, as .svg or .png."`
 	worldFlags
 	JSON bool `name:"json" help:"Print one JSON object."`
@@ -33,12 +33,12 @@ func (c *solveCmd) Run() error {
 	if c.Gamma != nil {
 		recipe.Values = levels.Values{"gamma": *c.Gamma}
 	}
-	w := world.New(level.Rules)
+	w := world.New(level.Rules).For(c.Seed)
 	plan, err := training.PlanOn(w, level.Bot, recipe)
 	if err != nil {
 		return err
 	}
-	if err = cmp.Or(checkDrawable(c.Picture, level), checkOutputs([]output{pictureOutput(c.Picture)}, c.Level)); err != nil {
+	if err = checkOutputs([]output{pictureOutput(c.Picture)}, c.Level); err != nil {
 		return err
 	}
 	y := &coach.Yardsticks{World: w, Gamma: plan.Settings.Gamma}
@@ -60,11 +60,8 @@ func (c *solveCmd) Run() error {
 	}
 	written := writePicture(c.Picture, picture.Of(level, y.World, "true values at γ = "+words.Setting(y.Gamma), y.True.Q))
 	if c.JSON {
-		out, v := tableJSON(level, y.True.Q, greedy, y), make([]float64, y.True.Q.States())
-		for state := range v {
-			v[state] = y.True.Q.Max(state)
-		}
-		out["policy"], out["v"] = y.True.Policy, v
+		out := tableJSON(level, y.True.Q, greedy, y)
+		out["policy"], out["v"] = y.True.Policy, stateValues(y.True.Q)
 		printf("%s\n", toJSON(out))
 		return written
 	}

@@ -54,8 +54,8 @@ func (c *trainCmd) Run() error {
 		return err
 	}
 	c.noteUnused(run.Kind)
-	y := &coach.Yardsticks{World: run.World, Gamma: run.Mind.Settings.Gamma}
-	if y.Gamma == 1 {
+	y := coach.YardsticksOf(run)
+	if y.Gamma == 1 && !y.Predicts {
 		// Values with no limit are refused before training.
 		y.True, err = coach.FindTrueValues(y.World, y.Gamma, nil)
 		if err != nil && !errors.Is(err, exact.ErrTooLong) {
@@ -77,7 +77,7 @@ func (c *trainCmd) Run() error {
 	r.score, r.yardsticks = greedyScore(run.World, run.Mind.Q), y
 	solving.Wait()
 	if y.World != run.World { // the map has changed
-		r.yardsticks = &coach.Yardsticks{World: run.World, Gamma: y.Gamma}
+		r.yardsticks = coach.YardsticksOf(run)
 		r.yardsticks.Find(nil)
 	}
 	r.print()
@@ -85,7 +85,7 @@ func (c *trainCmd) Run() error {
 }
 
 func (c *trainCmd) check(run *training.Run) error {
-	if err := cmp.Or(levels.Recipe{Episodes: c.Episodes}.Check(), checkMoves(c.Moves, c.Episodes, 0), checkDrawable(c.Picture, run.Level)); err != nil {
+	if err := cmp.Or(levels.Recipe{Episodes: c.Episodes}.Check(), checkMoves(c.Moves, c.Episodes, 0)); err != nil {
 		return err
 	}
 	slices.Sort(c.Checkpoints)

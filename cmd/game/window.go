@@ -63,8 +63,10 @@ func (c *windowCmd) options() (options game.Options, err error) {
 	case c.Level != "" || c.Seed != nil:
 		options.Level, err = c.openDraft(cmp.Or(c.Level, "maze"), data)
 	}
-	if options.Run != nil && !options.Run.Level.HasMap() || options.Level != nil && !options.Level.HasMap() {
-		return options, workspace.ErrNoMap
+	if options.Run != nil {
+		err = cmp.Or(err, workspace.CheckSize(options.Run.Level))
+	} else if options.Level != nil {
+		err = cmp.Or(err, workspace.CheckSize(*options.Level))
 	}
 	options.Mode, options.Seed = cmp.Or(c.Mode, options.Mode), c.Seed
 	if options.Present = c.Present; c.Present && options.Link == "" && options.Lesson == nil && options.Puzzle == nil {

@@ -99,6 +99,10 @@ func LandStars(c *ui.Context, r ui.Rect, stars int, kept bool, seconds float64) 
 
 // RulesLine is a level's numbers in a few words.
 func RulesLine(level levels.Level) string {
+	if !level.HasMap() {
+		states, actions := level.Mechanics.Lay(level.Rules).Model().Size()
+		return words.Plural(states, "state") + " · " + words.Plural(actions, "action")
+	}
 	parts := []string{fmt.Sprintf("%d×%d", level.Rows, level.Cols)}
 	if level.Slippery() {
 		parts = append(parts, words.Percent(1-level.SuccessRate)+" slip")

@@ -61,7 +61,7 @@ func SettingDials(kind learner.Kind, settings learner.Settings, epsilon float64)
 		case p.Name == "epsilon":
 			shown = words.Fixed(epsilon, 3)
 		case p.Name == "alpha" && settings.AlphaHold > 0:
-			shown = "from " + shown
+			shown += " ↓"
 		case p.Name == "alpha_hold" && settings.AlphaHold == 0:
 			shown = "never"
 		}
@@ -72,8 +72,10 @@ func SettingDials(kind learner.Kind, settings learner.Settings, epsilon float64)
 	return dials
 }
 
-// Main reports whether it is the dial of α, γ or ε.
-func (d Dial) Main() bool { return d.Name == "alpha" || d.Name == "gamma" || d.Name == "epsilon" }
+// Main reports whether it is the dial of α, γ or ε, or of c in ε's place.
+func (d Dial) Main() bool {
+	return d.Name == "alpha" || d.Name == "gamma" || d.Name == "epsilon" || d.Name == "c"
+}
 
 // Reasons lists a plan's settings, each with what it does and why it is so.
 func Reasons(c *ui.Context, area *ui.Rect, w *world.World, recipe levels.Recipe, plan training.Plan) {

@@ -52,11 +52,14 @@ func LastUpdate(c *ui.Context, inside *ui.Rect, s workspace.Sight) {
 		c.Paragraph(inside, text, ui.Note().Sized(15))
 		return
 	}
-	row, chooser := inside.CutTop(20), chooserName(s.Last.By)+":"
+	row, chooser := inside.CutTop(20), chooserName(s)+":"
 	style := ui.Body().Sized(min(16, inside.W/24))
 	c.Label(row.CutLeft(c.Width(chooser, style.Strong())+0.5), chooser, style.Strong().In(ui.Gold))
 	c.Label(row, moveLine(s), style)
 	for row := range slices.Chunk(terms(s), termsInARow) {
+		for i := 0; i < len(row) && s.Kind.Predicts; i++ {
+			row[i].label = strings.ReplaceAll(row[i].label, "Q", "V")
+		}
 		equation(c, inside.CutTop(44), row)
 	}
 	c.Paragraph(inside, moral(s), ui.Note().Sized(14))
@@ -67,10 +70,16 @@ func LessonText(s workspace.Sight) string {
 	if s.Last.By == training.Nobody {
 		return InTheFog
 	}
-	return chooserName(s.Last.By) + ": " + moveLine(s) + " " + moral(s)
+	return chooserName(s) + ": " + moveLine(s) + " " + moral(s)
 }
 
-func chooserName(by training.Chooser) string {
+func chooserName(s workspace.Sight) string {
+	by := s.Last.By
+	if by == training.Human && s.Level.Partners() != nil {
+		return "Against you"
+	} else if by != training.Human && s.Kind.Predicts {
+		return "At random"
+	}
 	return [...]string{training.Explored: "Explored", training.Exploited: "Exploited", training.Human: "Your move"}[by]
 }
 
@@ -293,6 +302,12 @@ func replayedTo(s workspace.Sight) string {
 func fallenAlpha(s workspace.Sight) string {
 	state, action := s.Update.Entry(&s.Last.Move)
 	hold, tries := s.Settings.AlphaHold, s.Table.Visits[state*s.Table.Q.Actions()+action]
+	if s.Kind.Predicts { // it counts visits to the state
+		tries = 0
+		for _, n := range s.Table.Visits[state*s.Table.Q.Actions():][:s.Table.Q.Actions()] {
+			tries += n
+		}
+	}
 	if hold == 0 || tries < 2 || s.Kind.Counts {
 		return ""
 	}
@@ -316,5 +331,8 @@ func spanMoral(s workspace.Sight) string {
 }
 
 func entryName(s workspace.Sight, state, action int) string {
+	if s.Kind.Predicts {
+		return s.World.StateName(state)
+	}
 	return s.World.ActionNames()[action] + " at " + s.World.StateName(state)
 }

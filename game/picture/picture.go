@@ -15,13 +15,17 @@ import (
 
 // Encode returns the picture as a file with an ending of ".svg" or ".png".
 func (p Picture) Encode(ending string) ([]byte, error) {
+	newSheet := func(size ui.Point) sheet { return newPNG(size) }
+	if ending == ".svg" {
+		newSheet = func(size ui.Point) sheet { return newSVG(size) }
+	}
+	if !p.World.HasMap() {
+		return p.drawWorld(newSheet).encode()
+	}
 	side := ui.Clamp(math.Floor(widest/float64(max(p.World.Rows, p.World.Cols))), 1, largestCell)
 	size := ui.Point{X: max(narrowest, side*float64(p.World.Cols)) + 2*margin, Y: side*float64(p.World.Rows) + heading + margin}
-	var page sheet = newPNG(size)
-	if ending == ".svg" {
-		page = newSVG(size)
-	}
-	d := drawing{Picture: p, sheet: page, side: side, left: math.Floor((size.X - side*float64(p.World.Cols)) / 2)}
+	page := newSheet(size)
+	d := mapDrawing{Picture: p, sheet: page, side: side, left: math.Floor((size.X - side*float64(p.World.Cols)) / 2)}
 	d.draw(size)
 	return page.encode()
 }
@@ -45,13 +49,13 @@ const (
 type sheet interface {
 	fill(r ui.Rect, color ui.Color)
 	polygon(color ui.Color, points ...ui.Point)
-	// text is centred on a point.
-	text(at ui.Point, size float64, bold bool, text string)
+	// write centres a text on a point.
+	write(at ui.Point, text string, style ui.Style)
 	sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color)
 	encode() ([]byte, error)
 }
 
-type drawing struct {
+type mapDrawing struct {
 	Picture
 	sheet
 	side, left float64
@@ -59,9 +63,8 @@ type drawing struct {
 	most float64
 }
 
-func (d *drawing) draw(size ui.Point) {
+func (d *mapDrawing) draw(size ui.Point) {
 	w := d.World
-	d.fill(ui.Rect{W: size.X, H: size.Y}, paper)
 	about := d.About
 	if w.Layers() > 1 {
 		about = strings.TrimPrefix(about+"; "+w.LayerName(d.Layer), "; ")
@@ -69,10 +72,7 @@ func (d *drawing) draw(size ui.Point) {
 	if d.Route != nil {
 		about += "; the route is in gold"
 	}
-	for i, line := range []string{d.Level.Name, about} {
-		fits := 1.5 * size.X / float64(len([]rune(line))+1)
-		d.text(ui.Point{X: size.X / 2, Y: 34 + 38*float64(i)}, min(30-8*float64(i), fits), i == 0, line)
-	}
+	drawHeading(d.sheet, size, d.Level.Name, about)
 	for cell := 0; cell < len(w.Tiles) && d.V != nil; cell++ {
 		d.most = max(d.most, math.Abs(d.V(w.StateAt(cell, d.Layer))))
 	}
@@ -87,13 +87,25 @@ func (d *drawing) draw(size ui.Point) {
 	}
 }
 
-func (d *drawing) place(cell int) ui.Rect {
+func drawHeading(page sheet, size ui.Point, name, about string) {
+	page.fill(ui.Rect{W: size.X, H: size.Y}, paper)
+	for i, line := range []string{name, about} {
+		fits := 1.5 * size.X / float64(len([]rune(line))+1)
+		page.write(ui.Point{X: size.X / 2, Y: 34 + 38*float64(i)}, line, ui.Style{Size: min(30-8*float64(i), fits), Color: ink, Bold: i == 0})
+	}
+}
+
+func (d *mapDrawing) text(at ui.Point, size float64, bold bool, text string) {
+	d.write(at, text, ui.Style{Size: size, Color: ink, Bold: bold})
+}
+
+func (d *mapDrawing) place(cell int) ui.Rect {
 	row, col := d.World.Cell(cell)
 	return ui.Rect{X: d.left + d.side*float64(col), Y: heading + d.side*float64(row), W: d.side, H: d.side}
 }
 
 // route frames each cell that it passes, as a line would cross the numbers.
-func (d *drawing) route() {
+func (d *mapDrawing) route() {
 	width := max(1, math.Round(d.side*0.03))
 	for _, cell := range d.Route {
 		r := d.place(cell)
@@ -103,7 +115,7 @@ func (d *drawing) route() {
 	}
 }
 
-func (d *drawing) color(value float64) ui.Color {
+func (d *mapDrawing) color(value float64) ui.Color {
 	if value < 0 {
 		return paper.Towards(loss, min(1, -value/d.most))
 	} else if value > 0 {
@@ -112,7 +124,7 @@ func (d *drawing) color(value float64) ui.Color {
 	return paper
 }
 
-func (d *drawing) cell(cell int, r ui.Rect) {
+func (d *mapDrawing) cell(cell int, r ui.Rect) {
 	look, state := d.World.Look(cell, d.Layer), d.World.StateAt(cell, d.Layer)
 	d.fill(r, rule)
 	r = r.Inset(1, 1)
@@ -143,7 +155,7 @@ func (d *drawing) cell(cell int, r ui.Rect) {
 	}
 }
 
-func (d *drawing) values(state int, r ui.Rect) {
+func (d *mapDrawing) values(state int, r ui.Rect) {
 	if d.V == nil {
 		d.fill(r, paper)
 		return

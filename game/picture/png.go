@@ -54,12 +54,12 @@ func (s *pngSheet) polygon(color ui.Color, points ...ui.Point) {
 	s.shapes.Draw(s.RGBA, box, uniform(color), image.Point{})
 }
 
-func (s *pngSheet) text(at ui.Point, size float64, bold bool, text string) {
-	style := ui.Style{Size: size, Bold: bold}
+func (s *pngSheet) write(at ui.Point, text string, style ui.Style) {
+	size, bold := style.Size, style.Bold
 	if s.faces[style] == nil {
 		s.faces[style], _ = opentype.NewFace(assets.Font(bold), &opentype.FaceOptions{Size: size, DPI: 72}) // it has no way to fail
 	}
-	pen := font.Drawer{Dst: s.RGBA, Src: uniform(ink), Face: s.faces[style]}
+	pen := font.Drawer{Dst: s.RGBA, Src: uniform(style.Color), Face: s.faces[style]}
 	pen.Dot = fixed.Point26_6{X: fixed.Int26_6(64*at.X) - pen.MeasureString(text)/2, Y: fixed.I(int(math.Round(baseline(at, size))))}
 	pen.DrawString(text)
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/drawing"
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/workspace"
@@ -32,11 +33,13 @@ type Picture struct {
 	Arrow func(state, action int) bool
 	// Route is the cells that the arrows lead through from the start, if that wins.
 	Route []int
+	// Show holds the tables of a world with no map.
+	Show drawing.Show
 }
 
 // Of returns the picture of a table, on the layer of the first start.
 func Of(level levels.Level, w *world.World, about string, q *learner.Table) Picture {
-	p := Picture{Level: level, World: w, Layer: w.LayerOf(w.Starts()[0]), About: about, Q: q, V: q.Max}
+	p := Picture{Level: level, World: w, Layer: w.LayerOf(w.Starts()[0]), About: about, Q: q, V: q.Max, Show: drawing.Show{Q: q, Whose: "values"}}
 	return p.withArrows(func(state, action int) bool {
 		return q.Prefers(state) && q.Max(state)-q.At(state, action) <= 1e-12*math.Abs(q.Max(state))
 	})
@@ -50,7 +53,14 @@ func OfRun(run *training.Run, w *world.World, q *learner.Table, games int) Pictu
 	} else if run.History.Imported {
 		about = "a table from a file, and then " + words.Plural(games, "game") + " of " + run.Kind.Title
 	}
-	return Of(run.Level, w, about, q)
+	p := Of(run.Level, w, about, q)
+	if p.Show.Predicts = run.Kind.Predicts; run.Kind.Predicts {
+		p.Q = nil
+	}
+	if q == run.Mind.Q {
+		p.Show.Visits = run.Mind.Visits
+	}
+	return p
 }
 
 // OfSweeps returns the picture of a planning method's values and policy.
@@ -61,6 +71,9 @@ func OfSweeps(level levels.Level, w *world.World, s *exact.Sweeper) Picture {
 	}
 	about := fmt.Sprintf("%s at γ = %s, %s", s.Method, words.Setting(s.Gamma), when)
 	p := Picture{Level: level, World: w, Layer: w.LayerOf(w.Starts()[0]), About: about, V: func(state int) float64 { return s.V[state] }}
+	if p.Show = (drawing.Show{Q: s.Q(), Whose: "values"}); !w.HasMap() && s.Method == exact.PolicyEvaluation {
+		p.Show.Q, p.Show.Predicts = coach.TableOfValues(w, s.V), true
+	}
 	return p.withArrows(s.Chooses)
 }
 
@@ -74,6 +87,10 @@ func OfScene(ws *workspace.Workspace, view board.View, layer int) Picture {
 	}
 	p := OfRun(run, o.World, o.Table.Q, games)
 	switch {
+	case !o.World.HasMap():
+		if o.Truth != nil {
+			p.Show.Truth = o.Truth.Q
+		}
 	case o.Plan != nil:
 		p = OfSweeps(o.Level, o.World, o.Plan)
 	case view == board.TrueValues && o.Truth != nil:

@@ -23,7 +23,7 @@ type svgSheet struct {
 func newSVG(size ui.Point) *svgSheet {
 	s := &svgSheet{sprites: map[art]bool{}}
 	fmt.Fprintf(s, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%[1]v" height="%[2]v" viewBox="0 0 %[1]v %[2]v"`+
-		` font-family="Go, Helvetica, Arial, sans-serif" text-anchor="middle" fill="#%06[3]x">`+"\n", size.X, size.Y, ink)
+		` font-family="Go, Helvetica, Arial, sans-serif" text-anchor="middle">`+"\n", size.X, size.Y)
 	return s
 }
 
@@ -39,10 +39,10 @@ func (s *svgSheet) polygon(color ui.Color, points ...ui.Point) {
 	s.WriteString("\"/>\n")
 }
 
-func (s *svgSheet) text(at ui.Point, size float64, bold bool, text string) {
-	weight := map[bool]string{false: "normal", true: "bold"}[bold]
-	fmt.Fprintf(s, `<text x="%.1f" y="%.1f" font-size="%.1f" font-weight="%s">%s</text>`+"\n",
-		at.X, baseline(at, size), size, weight, html.EscapeString(words.OneLine(text)))
+func (s *svgSheet) write(at ui.Point, text string, style ui.Style) {
+	weight := map[bool]string{false: "normal", true: "bold"}[style.Bold]
+	fmt.Fprintf(s, `<text x="%.1f" y="%.1f" font-size="%.1f" font-weight="%s" fill="#%06x">%s</text>`+"\n",
+		at.X, baseline(at, style.Size), style.Size, weight, style.Color, html.EscapeString(words.OneLine(text)))
 }
 
 func (s *svgSheet) sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color) {

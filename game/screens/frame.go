@@ -2,6 +2,7 @@ package screens
 
 import (
 	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/drawing"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/levels/world"
@@ -78,11 +79,19 @@ const (
 
 // heightOf returns the height of a board that fills some width.
 func heightOf(scene world.View, width float64) float64 {
+	if !scene.HasMap() && drawing.Of(scene.Rules).Square {
+		return width
+	} else if !scene.HasMap() {
+		return max(width*0.45, min(width, 340))
+	}
 	return min((width-rim)/float64(scene.Cols), board.LargestPitch)*float64(scene.Rows) + rim
 }
 
 // widthOf returns the width of a board that fills some height.
 func widthOf(scene world.View, height float64) float64 {
+	if !scene.HasMap() {
+		return 1.5 * height
+	}
 	return (height-rim)/float64(scene.Rows)*float64(scene.Cols) + rim
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -191,6 +192,12 @@ func (l *learn) dialRow(c *ui.Context, row ui.Rect, p *course.Play) {
 func (l *learn) ending(c *ui.Context, row ui.Rect, p *course.Play) {
 	if row = ui.Around(row.Centre(), min(row.W, 360), row.H); p.Lesson.Puzzle {
 		panels.LandStars(c, row.CutLeft(110).Inset(0, row.H/2-15), l.ws.LessonStarsNow(), p.Lesson.ID != "", l.sinceChange)
+	}
+	if level, ok := levels.Builtin(p.Lesson.Leads); ok {
+		if c.Button(row, "Face this choice yourself: "+level.Name) {
+			l.shell.Later(func() { l.ws.Open(p.Lesson.Leads, workspace.Play) })
+		}
+		return
 	}
 	button := ui.Button{Name: "Open this bot in Watch", Label: "Open this bot in Watch"}
 	if l.ws.Run().Fresh() {

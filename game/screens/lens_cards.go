@@ -76,6 +76,8 @@ func (l *lens) cards(f Frame, lesson func(*ui.Context, *ui.Rect), others ...card
 	}}
 	table := card{"Table", func(c *ui.Context, inside *ui.Rect) { l.tableCard(c, inside, f) }}
 	switch {
+	case !l.overlay.Level.HasMap():
+		return append([]card{first}, others...)
 	case !f.Wide:
 		return append(append([]card{first}, others...), table, card{"Show", l.showCard})
 	case l.showTable:
@@ -89,7 +91,7 @@ func (l *lens) cards(f Frame, lesson func(*ui.Context, *ui.Rect), others ...card
 // that was pressed, or none.
 func (l *lens) present(c *ui.Context, f Frame, story func(*ui.Context, *ui.Rect), note string, buttons ...ui.Button) (pressed int) {
 	pressed, view := none, len(buttons)
-	if l.ws.Planning() == nil {
+	if l.ws.Planning() == nil && l.overlay.Level.HasMap() {
 		buttons = append(buttons, ui.Button{Name: "View", Label: "Show: " + board.ViewNames()[l.view()]})
 	}
 	places, area := f.tools(c, len(buttons))

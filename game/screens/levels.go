@@ -6,6 +6,7 @@ import (
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/drawing"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/teach/coach"
@@ -143,7 +144,9 @@ func (l *Levels) tile(c *ui.Context, r ui.Rect, entry workspace.Entry, own bool)
 	if entry.ID == l.ws.ID() {
 		c.Border(r, 13, 1.5, ui.Gold)
 	}
-	if picture := inside.CutLeft(inside.H); r.Intersect(c.Screen).H > 0 {
+	if picture := inside.CutLeft(inside.H); !entry.Level.HasMap() {
+		drawing.Of(entry.Level.Rules).Icon(c, picture)
+	} else if r.Intersect(c.Screen).H > 0 {
 		board.Fit(&c.Canvas, entry.Map, picture).Draw(board.Overlay{})
 	}
 	inside.CutLeft(0)

@@ -7,7 +7,6 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/words"
-	"github.com/qmaze/qmaze/levels/world"
 )
 
 // metric is something that can be charted.
@@ -20,21 +19,29 @@ const (
 	movesChart
 	epsilonChart
 	distanceChart
+	errorChart
+	optimalChart
 )
 
-var metricNames = [...]string{"Wins", "Score", "Moves", "ε", "Distance"}
+var metricNames = [...]string{"Wins", "Score", "Moves", "ε", "Distance", "Error", "Optimal"}
 
 // firstMetric is the one that a level opens on. Wins say little where the cost of
 // the path is the point.
-func firstMetric(w *world.World) metric {
-	if coach.ByScore(w) {
+func firstMetric(run *training.Run) metric {
+	switch w := run.World; {
+	case run.Kind.Predicts:
+		return errorChart
+	case !w.HasMap() && w.Endless:
+		return optimalChart
+	case coach.ByScore(w):
 		return scoreChart
+	default:
+		return winsChart
 	}
-	return winsChart
 }
 
 func (m metric) of(p training.Point) float64 {
-	return [...]float64{p.WinRate, p.Return, p.Moves, p.Epsilon, 0}[m]
+	return [...]float64{p.WinRate, p.Return, p.Moves, p.Epsilon, 0, 0, 0}[m]
 }
 
 // fit leaves only the wins in fog, where the other charts would give away how long
@@ -42,6 +49,8 @@ func (m metric) of(p training.Point) float64 {
 func (m *metric) fit(w *workspace.Workspace) {
 	if w.Fogged() && !w.Shown().World.Endless {
 		*m = winsChart
+	} else if w.Shown().Kind.Predicts {
+		*m = min(*m, errorChart)
 	}
 }
 
@@ -54,6 +63,9 @@ func (m *metric) choose(c *ui.Context, row ui.Rect, last metric, w *workspace.Wo
 	if w.Fogged() {
 		last = first
 	}
+	if w.Shown().Kind.Predicts {
+		last = min(last, errorChart)
+	}
 	if pressed := c.Choose(row, "Chart", int(*m-first), metricNames[first:last+1]...); pressed >= 0 {
 		*m = first + metric(pressed)
 	}
@@ -62,10 +74,10 @@ func (m *metric) choose(c *ui.Context, row ui.Rect, last metric, w *workspace.Wo
 // chart returns the metric's chart with no curves yet.
 func (m metric) chart(w *workspace.Workspace) *panels.Chart {
 	ch, perfect := &panels.Chart{Format: words.Number}, w.Referee.Yardsticks().Perfect
-	if m == winsChart {
+	if m == winsChart || m == optimalChart {
 		ch.Format, ch.High = words.Percent, 1
 	}
-	if perfect != nil && !w.Fogged() && (m < movesChart || m == movesChart && perfect.Moves > 0) {
+	if perfect != nil && !w.Fogged() && !w.Shown().Kind.Predicts && (m < movesChart || m == movesChart && perfect.Moves > 0) {
 		ch.Yardstick.Name = "perfect play"
 		ch.Yardstick.Value = m.of(training.Point{WinRate: perfect.WinRate, Return: perfect.Return, Moves: perfect.Moves})
 	}

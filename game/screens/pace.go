@@ -34,10 +34,12 @@ func (b *base) act(walker *board.Walker) {
 		return
 	}
 	walker.Begin(run.Last(), run.World, b.glide())
-	if playback.Speed <= audibleSpeed || !playback.Running() {
+	if b.audible() {
 		b.shell.Play(walker.Sound())
 	}
 }
+
+func (b *base) audible() bool { return b.ws.Playback.Speed <= audibleSpeed || !b.ws.Playback.Running() }
 
 // playbackKeys takes the keys that every kind of playback has.
 func (b *base) playbackKeys(c *ui.Context, toggle, step func()) {

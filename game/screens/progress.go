@@ -22,7 +22,7 @@ func (w *watch) progressCard(c *ui.Context, inside *ui.Rect, f Frame) {
 	style := ui.Body().Sized(14)
 	if f.Wide {
 		if w.ws.Settings().MoreDials {
-			w.metric.choose(c, inside.CutTop(panels.Slim(c)), distanceChart, w.ws)
+			w.metric.choose(c, inside.CutTop(panels.Slim(c)), optimalChart, w.ws)
 		}
 		// It takes what the cards below leave, so that the dials stay put.
 		below := float64(len(c.Wrap(standing, inside.W, style)))*style.LineHeight() + 17*float64(len(ch.Curves)) + 18
@@ -41,7 +41,7 @@ func (w *watch) progressCard(c *ui.Context, inside *ui.Rect, f Frame) {
 	if f.Wide {
 		c.Paragraph(inside, standing, style)
 	} else {
-		w.metric.choose(c, inside.CutTop(c.Row), distanceChart, w.ws)
+		w.metric.choose(c, inside.CutTop(c.Row), optimalChart, w.ws)
 		w.tally(c, inside.CutTop(34))
 	}
 }
@@ -77,6 +77,7 @@ func (w *watch) chartTitle() string {
 	}
 	title := [...]string{
 		"games won, exploring included", "rewards summed", "moves a game", "chance of a random move", "mean gap from the true values",
+		"RMS error against the true values", "share of best moves",
 	}[w.metric]
 	if w.metric != scoreChart && w.metric != movesChart {
 		return title
@@ -103,8 +104,8 @@ func (w *watch) chart() *panels.Chart {
 		} else if w.isBareTable() {
 			curve.Name = "a table from a file, with no games to show"
 		}
-		if w.metric == distanceChart {
-			curve.Points = w.distances()
+		if w.metric >= distanceChart {
+			curve.Points = w.againstTruth()
 			ch.Curves = []panels.Curve{curve}
 			break
 		}
@@ -121,15 +122,37 @@ func (w *watch) chart() *panels.Chart {
 	return ch
 }
 
-func (w *watch) distances() (points []ui.Point) {
+// againstTruth is a curve that takes the true values, at the moments that kept their table.
+func (w *watch) againstTruth() (points []ui.Point) {
 	truth, run := w.ws.Referee.Yardsticks().True, w.ws.Run()
 	if truth == nil {
 		return nil
 	}
-	for _, mark := range w.stops() {
-		points = append(points, ui.Point{X: float64(mark.Games), Y: w.ws.Referee.Distance(mark.Snapshot.Q)})
+	stops := w.stops()
+	if len(stops) == 0 || stops[len(stops)-1].Games < run.Games() {
+		stops = append(stops, training.Mark{Totals: run.History.Totals, Snapshot: &training.Snapshot{Q: run.Mind.Q, Visits: run.Mind.Visits}})
 	}
-	return append(points, ui.Point{X: float64(run.Games()), Y: truth.Distance(run.Mind.Q)})
+	for i, stop := range stops {
+		gap, at := w.ws.Referee.Gap, ui.Point{X: float64(stop.Games)}
+		switch {
+		case w.metric == distanceChart:
+			at.Y = gap(stop.Snapshot.Q).Mean
+		case w.metric == errorChart:
+			at.Y = gap(stop.Snapshot.Q).RMS
+		case stop.Games == 0:
+			continue
+		default:
+			before := make([]int, len(run.Mind.Visits))
+			for _, earlier := range stops[:i] { // a share needs some games, so it is over the last fifth or more
+				if earlier.Games <= min(stop.Games*4/5, stop.Games-chartWindow) {
+					before = earlier.Snapshot.Visits
+				}
+			}
+			at.Y = truth.BestShare(before, stop.Snapshot.Visits)
+		}
+		points = append(points, at)
+	}
+	return points
 }
 
 // stops returns the moments that can be looked back at, oldest first.

@@ -34,6 +34,9 @@ func (r *reaction) notice(s workspace.Sight, clock float64) {
 	sprite, line := assets.Robot, ""
 	state, action := u.Entry(&step.Move)
 	news := func(than string) string {
+		if s.Kind.Predicts {
+			return fmt.Sprintf("%s is %s than I thought: %s, not %s.", panels.Capital(w.StateName(state)), than, words.Value(u.New), words.Value(u.Old))
+		}
 		return fmt.Sprintf("%s at %s is %s than I thought: %s, not %s.", w.ActionNames()[action], w.StateName(state), than, words.Value(u.New), words.Value(u.Old))
 	}
 	switch paid := words.Signed(step.Reward); {

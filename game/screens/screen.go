@@ -74,6 +74,9 @@ func New(w *workspace.Workspace, shell Shell, before Screen, paused bool) Screen
 	case workspace.Edit:
 		return newEdit(b, before)
 	default:
+		if !w.Run().Level.HasMap() {
+			return newSitting(b)
+		}
 		return newPlay(b)
 	}
 }

@@ -32,7 +32,7 @@ type actors struct {
 }
 
 func newTrial(b base, paused bool) *trial {
-	t := &trial{lens: newLens(b, board.Values), metric: firstMetric(b.ws.Run().World)}
+	t := &trial{lens: newLens(b, board.Values), metric: min(firstMetric(b.ws.Run()), scoreChart)}
 	t.sync()
 	// A pair that is catching up stops there, to be read. A crowd is there to be watched.
 	b.ws.Playback.SetRunning(!paused && (!t.isPair() || !b.ws.Playback.Jumping()))

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -20,6 +21,7 @@ import (
 type watch struct {
 	lens
 	walker   board.Walker
+	tableau  tableau
 	reaction reaction
 	metric   metric
 	// dialsHeight is the room that the dials took when they were last laid out.
@@ -40,7 +42,7 @@ type subject struct {
 }
 
 func newWatch(b base, before Screen, paused bool) *watch {
-	w := &watch{lens: newLens(b, board.Values), metric: firstMetric(b.ws.Run().World)}
+	w := &watch{lens: newLens(b, board.Values), metric: firstMetric(b.ws.Run()), tableau: newTableau(b.ws.Run().Seed)}
 	switch before.(type) {
 	case *trial, *plan:
 		paused = true // the bot is as it was left
@@ -74,11 +76,13 @@ func (w *watch) Advance(seconds float64, deadline time.Time) {
 	if w.demo != nil && w.ws.Playback.Going() {
 		w.demo, w.walker = nil, board.Walker{}
 	}
-	if w.demo != nil && !w.walker.Busy() {
+	if w.tableau.advance(seconds); !w.subject.world.HasMap() {
+		w.demonstrate()
+	} else if w.demo != nil && !w.walker.Busy() {
 		w.walker.Begin(w.demo.Step(), w.subject.world, 0.22)
 		w.shell.Play(w.walker.Sound())
 	}
-	if jumping := w.ws.Playback.Jumping(); w.ws.Playback.Advance(seconds, deadline, w.walker.Busy()) && !jumping {
+	if jumping := w.ws.Playback.Jumping(); w.ws.Playback.Advance(seconds, deadline, w.walker.Busy() || w.tableau.busy(w.ws.Run())) && !jumping {
 		w.show()
 	}
 	w.chase(&w.walker, w.state())
@@ -99,7 +103,14 @@ func (w *watch) state() int {
 
 // show acts out the bot's last move.
 func (w *watch) show() {
-	if w.act(&w.walker); !w.racing() {
+	if run := w.ws.Run(); run.World.HasMap() {
+		w.act(&w.walker)
+	} else if !w.racing() && run.Last().By != training.Nobody {
+		if sound := w.tableau.act(run, run.Last()); w.audible() {
+			w.shell.Play(sound)
+		}
+	}
+	if !w.racing() {
 		w.reaction.notice(w.ws.Sight(), w.clock)
 	}
 }
@@ -154,15 +165,22 @@ func (w *watch) Layout(c *ui.Context, f Frame) {
 	if !f.Presenting {
 		bar = f.bar(c)
 	}
-	f = f.stage(w.ws.Sight().Scene, toolsHeight(c, w.ws.Settings().Views))
-	_, grip := w.look(c, f, w.walker.State(w.state()), w.drawBot)
+	scene, grip := w.ws.Sight().Scene, ui.Grip{}
+	if scene.HasMap() {
+		f = f.stage(scene, toolsHeight(c, w.ws.Settings().Views))
+		_, grip = w.look(c, f, w.walker.State(w.state()), w.drawBot)
+	} else {
+		f = f.stage(scene, 0)
+		w.drawWorld(c, f)
+	}
 	if f.Presenting {
 		w.presentRun(c, f)
 	} else {
 		w.controls(c, f, bar)
 	}
-	w.keys(c)
-	w.inspect(c, grip)
+	if w.keys(c); scene.HasMap() {
+		w.inspect(c, grip)
+	}
 }
 
 func (w *watch) controls(c *ui.Context, f Frame, bar ui.Rect) {
@@ -172,7 +190,7 @@ func (w *watch) controls(c *ui.Context, f Frame, bar ui.Rect) {
 	}
 	w.playbackRow(c, &bar, w.toggleRun, w.step)
 	if f.Wide {
-		w.drawerButtons(c, &bar, true)
+		w.drawerButtons(c, &bar, w.ws.Run().World.HasMap())
 		w.crowdButtons(c, bar.CutRight(170))
 		w.tally(c, bar.Inset(10, 0))
 	}
@@ -188,8 +206,15 @@ func (b *base) drawerButtons(c *ui.Context, row *ui.Rect, withViews bool) {
 	b.drawer(c, more, ui.Button{Label: "More dials"}, func(s *store.Settings) *bool { return &s.MoreDials })
 }
 
-// crowdButtons turn the bot into many, which catch up to its age.
+// crowdButtons turn the bot into many, which catch up to its age. With no map to put them
+// on, one button trains it for a whole run.
 func (w *watch) crowdButtons(c *ui.Context, row ui.Rect) {
+	if run := w.ws.Run(); !run.World.HasMap() {
+		if games := cmp.Or(run.Plan().Episodes, 1000); c.Button(row, "Train "+words.Plural(games, "game")) {
+			w.jump(games)
+		}
+		return
+	}
 	sizes := scene.Sizes()[1:]
 	for i, r := range row.Split(len(sizes)) {
 		if c.Button(r, words.Plural(sizes[i], "bot")) {

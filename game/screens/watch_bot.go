@@ -25,6 +25,7 @@ func (w *watch) dialsCard(c *ui.Context, inside *ui.Rect, f Frame) {
 	if !f.Wide {
 		w.crowdButtons(c, inside.CutTop(c.Row))
 	}
+	w.partnerRow(c, inside)
 	if all {
 		w.trainingRows(c, inside)
 	}

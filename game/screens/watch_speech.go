@@ -63,6 +63,10 @@ func (w *watch) restingLine() string {
 		return "This is what I knew back then."
 	case w.demo != nil:
 		return "This is my best, with no exploring."
+	case run.Kind.Predicts:
+		return "I move at random, and learn what to expect from each state."
+	case !run.World.HasMap():
+		return "Nobody has told me the rules. I try moves, and note what each one leads to."
 	case games == 0:
 		return "I cannot see the map. I try moves, and note what each one leads to."
 	case run.World.Endless:

@@ -62,7 +62,7 @@ func defaults(w *world.World, kind learner.Kind, gamma float64) []learner.Defaul
 		defaultMemory(w),
 	}
 	// A rule that learns from whole games corrects a move only by making it again.
-	if kind.OnPolicy && !kind.WholeGames {
+	if kind.OnPolicy && !kind.WholeGames && !kind.Predicts {
 		all = append(all,
 			learner.Default{Name: "epsilon_min", Why: "It values its own random moves, so they must die away."},
 			learner.Default{Name: "epsilon_decay", Value: 0.0001, Why: "A default run is many thousands of games, and ε should last through much of it."})

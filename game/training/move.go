@@ -37,7 +37,7 @@ func (s Step) Slipped() bool { return s.Direction != s.Action }
 // Fell reports whether the move, which was made in a world, led into a hole or
 // over a cliff.
 func (s Step) Fell(in *world.World) bool {
-	if s.By == Nobody {
+	if s.By == Nobody || !in.HasMap() {
 		return false
 	}
 	kind := in.Look(in.Landing(s.State, s.Direction), 0).Kind
@@ -153,6 +153,13 @@ func (r *Run) Play(action int) {
 		r.Taught++
 		r.Human.Reset()
 	}
+}
+
+// Reply makes a move of the bot's in a person's game, where the person is its partner and
+// has chosen the state that follows.
+func (r *Run) Reply(action, next int) {
+	r.Human.Load(action, next)
+	r.Play(action)
 }
 
 // Abandon gives up the bot's game in progress. Its moves still count.

@@ -73,7 +73,7 @@ func start(level levels.Level, w *world.World, plan Plan, seed uint64) *Run {
 	r := &Run{Seed: seed, length: length{episodes: plan.Episodes}}
 	r.Kind, _ = learner.KindNamed(plan.Agent)
 	r.schedule(level, 0)
-	r.enter(w, learner.NewRand(seed, botStream), learner.NewRand(seed, humanStream))
+	r.enter(w.For(seed), learner.NewRand(seed, botStream), learner.NewRand(seed, humanStream))
 	r.newAgent(plan.Settings)
 	r.History.begin(r.Mind)
 	return r
@@ -87,7 +87,7 @@ func (r *Run) reseed(seed uint64) {
 // enter begins both games on a map.
 func (r *Run) enter(w *world.World, botDice, humanDice learner.Rand) {
 	r.World, r.lastBy = w, Nobody
-	r.Bot, r.Human = r.World.NewGame(botDice), r.World.NewGame(humanDice)
+	r.Bot, r.Human = r.World.NewGame(botDice), r.World.ForPeople().NewGame(humanDice)
 	r.Human.Last.Guest = true
 }
 

@@ -44,7 +44,11 @@ func (w *Workspace) CurveFile() store.File { return w.file("-curve.csv", tables.
 
 // RulesFile returns the level's rules, as the Python package reads them.
 func (w *Workspace) RulesFile() (store.File, error) {
-	data, err := rulesfile.Write(w.level.Name, w.level.Rules)
+	rules := w.level.Rules
+	if rules.Seeded() {
+		rules = w.run.World.Rules
+	}
+	data, err := rulesfile.Write(w.level.Name, rules)
 	return w.file("-rules.json", data), err
 }
 

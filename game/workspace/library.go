@@ -88,7 +88,7 @@ func (l *Library) Starless() string {
 		return "the map has been revealed"
 	case record == "":
 		return "this level is not among your own"
-	case builtin && !original.Equal(w.level.Rules):
+	case builtin && original.SuccessRate != w.level.SuccessRate:
 		return "the ice has been changed"
 	default:
 		return ""
@@ -137,7 +137,7 @@ var builtins = sync.OnceValue(func() map[string]levels.Level {
 // "". The recipe is left out, as it may change from one release to the next.
 func builtinID(level levels.Level) string {
 	for name, known := range builtins() {
-		if known.SuccessRate = level.SuccessRate; known.Name == level.Name && known.Fog == level.Fog && known.Equal(level.Rules) {
+		if known.SuccessRate, known.Partner = level.SuccessRate, level.Partner; known.Name == level.Name && known.Fog == level.Fog && known.Equal(level.Rules) {
 			return name
 		}
 	}

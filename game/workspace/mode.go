@@ -38,10 +38,14 @@ func ParseMode(name string) (Mode, error) {
 // Mode returns what the player is doing.
 func (w *Workspace) Mode() Mode { return w.mode }
 
-// SetMode changes it. A level that cannot be won stays in the editor.
+// SetMode changes it. A level that cannot be won stays in the editor, and one with
+// no map has no Race or Edit.
 func (w *Workspace) SetMode(mode Mode) {
 	if w.unplayable != nil && mode != Puzzles {
 		mode = Edit
+	}
+	if !w.level.HasMap() && (mode == Race || mode == Edit) {
+		mode = Play
 	}
 	if mode != w.mode {
 		w.view, w.Playback.target = "", 0

@@ -2,7 +2,6 @@ package workspace
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 
 	"github.com/qmaze/qmaze/game/files/link"
@@ -45,7 +44,7 @@ func (w *Workspace) Open(id string, mode Mode) bool {
 	}
 	if level, ok := levels.Builtin(id); ok {
 		if d.level = level; d.run != nil {
-			d.level.SuccessRate = d.run.Level.SuccessRate // the one change that makes no copy
+			d.level.SuccessRate, d.level.Partner = d.run.Level.SuccessRate, d.run.Level.Partner // the changes that make no copy
 		}
 	} else if !stored.Own {
 		return false
@@ -190,18 +189,30 @@ func (w *Workspace) OpenLink(text string) error {
 	return err
 }
 
-// ErrNoMap refuses a file of rules, and a bot for one.
-var ErrNoMap = errors.New("a file of rules has no map to draw; in a terminal, game train, solve, compare and check take it")
+// CheckSize refuses a file of rules that is too large to store and to draw.
+func CheckSize(level levels.Level) error {
+	if !level.HasMap() && len(level.Text()) > levels.MaxFileSize {
+		return fmt.Errorf("the window takes rules of up to %d MiB; in a terminal, game train, solve, compare and check take these", levels.MaxFileSize>>20)
+	}
+	return nil
+}
 
 // OpenFile takes up a level or a saved bot. A bad one changes nothing.
 func (w *Workspace) OpenFile(name string, data []byte) error {
 	switch {
 	case rulesfile.Is(string(data)):
-		return fmt.Errorf("%s: %w", name, ErrNoMap)
+		level, err := levels.ReadAny(name, bytes.NewReader(data))
+		if err == nil {
+			err = CheckSize(level)
+		}
+		if err == nil {
+			w.openFromFile(level)
+		}
+		return err
 	case training.IsSaved(data):
 		run, err := training.Load(name, bytes.NewReader(data))
-		if err == nil && !run.Level.HasMap() {
-			err = fmt.Errorf("%s: %w", name, ErrNoMap)
+		if err == nil {
+			err = CheckSize(run.Level)
 		}
 		if err != nil {
 			return err
@@ -227,13 +238,16 @@ func (w *Workspace) OpenFile(name string, data []byte) error {
 // OpenMap takes up a level's file, or a bare map that is spelt so. A bad one changes nothing.
 func (w *Workspace) OpenMap(name string, data []byte, spelling levels.Spelling) error {
 	level, err := spelling.ReadDraft(name, bytes.NewReader(data))
-	if err != nil {
-		return err
+	if err == nil {
+		w.openFromFile(level)
 	}
+	return err
+}
+
+func (w *Workspace) openFromFile(level levels.Level) {
 	mode := Play
 	if w.mode == Watch {
 		mode = Watch
 	}
 	w.OpenLevel(level, mode)
-	return nil
 }

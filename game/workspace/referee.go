@@ -35,23 +35,23 @@ type Referee struct {
 	advice    coach.Advice
 	adviceAge float64
 	// advised is the run and the plan that the advice is for.
-	advised   *training.Run
-	plan      training.Plan
-	revision  int
-	distances map[*learner.Table]float64
+	advised  *training.Run
+	plan     training.Plan
+	revision int
+	gaps     map[*learner.Table]Gap
 }
 
 // Yardsticks returns as much of the true values and perfect play as is known yet.
 func (r *Referee) Yardsticks() *coach.Yardsticks {
-	world, gamma := r.w.Shown().World, r.w.Shown().Mind.Settings.Gamma
-	if old := r.yardsticks; old == nil || old.World != world || old.Gamma != gamma {
-		y := &coach.Yardsticks{World: world, Gamma: gamma}
-		if old != nil && old.World == world {
+	run := r.w.Shown()
+	if old := r.yardsticks; old == nil || old.World != run.World || old.Gamma != run.Mind.Settings.Gamma || old.Predicts != run.Kind.Predicts {
+		y := coach.YardsticksOf(run)
+		if old != nil && old.World == run.World {
 			y.Perfect = old.Perfect // which has no γ
 		}
 		r.solving.Cancel()
 		r.scoring.Cancel()
-		*r = Referee{w: r.w, yardsticks: y, distances: map[*learner.Table]float64{}}
+		*r = Referee{w: r.w, yardsticks: y, gaps: map[*learner.Table]Gap{}}
 	}
 	return r.yardsticks
 }
@@ -119,6 +119,8 @@ func (r *Referee) Standing() string {
 	switch y := r.Yardsticks(); {
 	case r.w.Fogged():
 		return "How it compares with perfect play is hidden in the fog."
+	case y.Predicts:
+		return y.Prediction(r.w.table().Q)
 	case r.unscorable:
 		return "Its exact score would take too long to work out. " + y.Ceiling()
 	case r.score == nil:
@@ -137,12 +139,14 @@ func (r *Referee) Advice() coach.Advice {
 	return coach.Advice{}
 }
 
-// Distance returns the mean gap between the true values, which must be known,
-// and a past table.
-func (r *Referee) Distance(past *learner.Table) float64 {
-	truth, known := r.Yardsticks().True, r.distances
-	if _, ok := known[past]; !ok {
-		known[past] = truth.Distance(past)
+// Gap returns how far a table, past or present, is from the true values, which must be known.
+func (r *Referee) Gap(past *learner.Table) Gap {
+	truth, known := r.Yardsticks().True, r.gaps
+	if _, ok := known[past]; !ok || past == r.w.Shown().Mind.Q {
+		known[past] = Gap{truth.Distance(past), truth.RMS(past)}
 	}
 	return known[past]
 }
+
+// Gap is the mean size of a table's errors, and the root of their mean square.
+type Gap struct{ Mean, RMS float64 }

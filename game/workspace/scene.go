@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"github.com/qmaze/qmaze/game/files/scene"
@@ -120,8 +121,11 @@ func (w *Workspace) SetView(name string) {
 	}
 }
 
-// onIce returns a level with another success rate, if it can be played so.
+// onIce returns the level of a trial or a planning method, which has its own success rate.
 func onIce(level levels.Level, successRate float64) (levels.Level, error) {
+	if !level.HasMap() {
+		return level, errors.New("crowds, pairs and planning are drawn on a map, and this level has none")
+	}
 	level.SuccessRate = successRate
 	return levels.FromText(level.Text())
 }

@@ -40,6 +40,8 @@ type Workspace struct {
 
 	// revision counts commands, and opening those that took up another level.
 	revision, opening int
+	// sittings counts those begun, so that under one seed each has other machines.
+	sittings uint64
 }
 
 // desk is the level in hand and its bot.

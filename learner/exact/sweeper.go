@@ -206,8 +206,15 @@ func (s *Sweeper) improve() {
 }
 
 // Run sweeps until there have been so many sweeps, or the method ends.
-func (s *Sweeper) Run(sweeps int) error {
-	var pace pacer
+func (s *Sweeper) Run(sweeps int) error { return s.run(sweeps, pacer{}) }
+
+// RandomValues returns what each state is worth to random play.
+func RandomValues(model Model, gamma float64, pause Pause) ([]float64, error) {
+	s := NewSweeper(model, PolicyEvaluation, gamma)
+	return s.V, s.run(math.MaxInt, pacer{pause: pause})
+}
+
+func (s *Sweeper) run(sweeps int, pace pacer) error {
 	for !s.Done && s.Sweeps < sweeps && pace.spend(16+len(s.counted)+len(s.graph.pools)) {
 		s.advance(len(s.states))
 	}

@@ -76,6 +76,14 @@ func (g *Game) Step(action int) *learner.Move {
 	return move
 }
 
+// Load turns the dice until an action's next Step leads to a state, which it must be able
+// to. That is how a person takes the world's part.
+func (g *Game) Load(action, next int) {
+	for try := *g; try.Step(action).Next != next; try = *g {
+		g.Dice.Uint64()
+	}
+}
+
 // search finds the branch that a roll from 0 to 1 takes, among any number.
 func (t *Table) search(m *move, roll float64) int {
 	if m.count == 0 {
@@ -96,14 +104,14 @@ func (g *Game) rollAgain(at int) {
 		g.Last.Next = g.State
 	}
 	if o.Noise != 0 {
-		noise := float64(o.Noise * normal(&g.Dice))
+		noise := float64(o.Noise * Normal(&g.Dice))
 		g.Last.Reward, g.Return = g.Last.Reward+noise, g.Return+noise
 	}
 }
 
-// normal draws from N(0, 1) by the ratio of uniforms (Kinderman & Monahan, 1977).
+// Normal draws from N(0, 1) by the ratio of uniforms (Kinderman & Monahan, 1977).
 // The logarithm only accepts or rejects, so every platform gets the same bits.
-func normal(dice *learner.Rand) float64 {
+func Normal(dice *learner.Rand) float64 {
 	const width = 1.7155277699214135 // 2 √(2 / e)
 	for {
 		u := 1 - dice.Float64()

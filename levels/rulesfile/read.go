@@ -21,7 +21,7 @@ import (
 // The keys of a file. Those for drawing are written for Python, and not read.
 var (
 	neededKeys   = []string{"states", "actions", "starts", "max_steps", "P"}
-	optionalKeys = []string{"name", "action_names", "wins", "format", "version"}
+	optionalKeys = []string{"name", "state_names", "action_names", "wins", "format", "version"}
 	drawingKeys  = []string{"cells", "layers", "boards", "captions"}
 )
 
@@ -61,6 +61,7 @@ func Read(text string) (rules world.Rules, name string, err error) {
 		func() (err error) { rules.MaxSteps, err = r.whole("max_steps", world.MaxStepLimit); return err },
 		func() error { return r.optional("name", &name, "text in quotes") },
 		func() (err error) { g.actions, err = r.readActions(); return err },
+		func() (err error) { g.names, err = r.readNames("state_names", r.states); return err },
 		r.readWins, r.readStarts, r.readP, r.checkDeadEnds, r.checkWins,
 	} {
 		if err := step(); err != nil {
@@ -134,25 +135,33 @@ func (r *reader) readActions() (actions []world.Action, err error) {
 	if r.states*r.actions > MaxEntries {
 		return nil, fmt.Errorf("states × actions is %s; the limit is %s", words.Count(r.states*r.actions), words.Count(MaxEntries))
 	}
-	var names []string
-	wanted := fmt.Sprintf("a list of %d different names, each of 1 to %d characters", r.actions, maxName)
-	if err := r.optional("action_names", &names, wanted); err != nil {
-		return nil, err
-	}
-	if names != nil && len(names) != r.actions {
-		return nil, mustBe("action_names", r.keys["action_names"], wanted)
-	}
+	names, err := r.readNames("action_names", r.actions)
 	for action := range r.actions {
 		name := "Action " + strconv.Itoa(action)
 		if names != nil {
-			name = words.OneLine(names[action])
-		}
-		if name == "" || utf8.RuneCountInString(name) > maxName || slices.ContainsFunc(actions, func(a world.Action) bool { return a.Name == name }) {
-			return nil, mustBe("action_names", r.keys["action_names"], wanted)
+			name = names[action]
 		}
 		actions = append(actions, world.Action{Name: name, Sign: strconv.Itoa(action), Direction: world.Nowhere})
 	}
-	return actions, nil
+	return actions, err
+}
+
+// readNames returns nil if the key is left out.
+func (r *reader) readNames(key string, count int) (names []string, err error) {
+	wanted := fmt.Sprintf("a list of %d different names, each of 1 to %d characters", count, maxName)
+	if err := r.optional(key, &names, wanted); err != nil || names == nil {
+		return nil, err
+	}
+	sound := map[string]bool{}
+	for i, name := range names {
+		if names[i] = words.OneLine(name); names[i] != "" && utf8.RuneCountInString(names[i]) <= maxName {
+			sound[names[i]] = true
+		}
+	}
+	if len(names) != count || len(sound) != count {
+		return nil, mustBe(key, r.keys[key], wanted)
+	}
+	return names, nil
 }
 
 // state reads a state's number, or says what is wrong with it.

@@ -21,7 +21,7 @@ const (
 	MaxActions  = 1000
 	MaxEntries  = world.MaxStates * world.Actions
 	MaxOutcomes = 3 * MaxEntries
-	// maxName is for an action's, in characters.
+	// maxName is for a state's or an action's, in characters.
 	maxName = 30
 )
 
@@ -38,7 +38,9 @@ func Is(text string) bool {
 type game struct {
 	table   *mdp.Table
 	actions []world.Action
-	digest  string
+	// names are the states', or nil.
+	names  []string
+	digest string
 }
 
 func (g *game) ID() string                   { return g.digest }
@@ -47,3 +49,10 @@ func (g *game) Lay(world.Rules) world.Layout { return g }
 func (g *game) Check(world.Rules) error      { return nil } // reading it has
 func (g *game) Model() mdp.Model             { return g.table }
 func (g *game) Actions() []world.Action      { return g.actions }
+
+func (g *game) StateName(state int) string {
+	if g.names == nil {
+		return ""
+	}
+	return g.names[state]
+}

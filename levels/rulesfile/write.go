@@ -25,6 +25,7 @@ type file struct {
 	Name        string       `json:"name"`
 	States      int          `json:"states"`
 	Actions     int          `json:"actions"`
+	StateNames  []string     `json:"state_names,omitempty"`
 	ActionNames []string     `json:"action_names"`
 	Starts      [][2]float64 `json:"starts"`
 	MaxSteps    int          `json:"max_steps"`
@@ -55,6 +56,9 @@ func Write(name string, rules world.Rules) ([]byte, error) {
 	}
 	for state := 0; state < f.States && w.HasMap(); state++ {
 		f.Cells, f.Layers = append(f.Cells, w.CellOf(state)), append(f.Layers, w.LayerOf(state))
+	}
+	for state := 0; state < f.States && w.OwnName(state) != ""; state++ {
+		f.StateNames = append(f.StateNames, w.OwnName(state))
 	}
 	for layer := 0; layer < w.Layers() && w.HasMap(); layer++ {
 		f.Boards, f.Captions = append(f.Boards, board(w.View, layer)), append(f.Captions, w.LayerName(layer))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 )
 
 // KeyError is a value that cannot be used, and its key in a level file.
@@ -43,6 +44,12 @@ func (r Rules) CheckNumbers() error {
 		return Refuse("success_rate", "is %v; it must be from 0 to 1 (80%% is 0.8)", r.SuccessRate)
 	case r.Slippery() && !r.Mechanics.Slips():
 		return Refuse("success_rate", "is %v, but only a map of tiles can slip", r.SuccessRate)
+	case r.Partners() == nil && r.Partner != "":
+		return Refuse("partner", "is %.20q, but this level has no second player", r.Partner)
+	case r.Partners() != nil && !slices.Contains(r.Partners(), r.Partner):
+		return Refuse("partner", "is %.20q; it must be %s", r.Partner, strings.Join(r.Partners(), " or "))
+	case !r.HasMap() && !r.Rewards.Equal(Rewards{}):
+		return Refuse("rewards", "are for a level with a map; this one's are in its rules")
 	case r.MaxSteps < 0 || r.MaxSteps > MaxStepLimit:
 		return StepLimitError(r.MaxSteps)
 	case len(r.Wind) > 0 && len(r.Wind) != r.Cols:

@@ -73,6 +73,8 @@ type Rules struct {
 	Legend Legend
 	// Endless is whether the game needs no goal, and is judged by its score.
 	Endless bool
+	// Partner is how the second player plays, in a world that has one.
+	Partner string
 	// Changes are the later maps, in order of time.
 	Changes []Change
 }
@@ -144,7 +146,7 @@ func (r Rules) Equal(other Rules) bool {
 		}
 	}
 	return r.Grid.Equal(other.Grid) && r.Rewards.Equal(other.Rewards) &&
-		r.Endless == other.Endless && r.Mechanics.ID() == other.Mechanics.ID() && maps.EqualFunc(r.Legend, other.Legend, Meaning.Equal) &&
+		r.Endless == other.Endless && r.Partner == other.Partner && r.Mechanics.ID() == other.Mechanics.ID() && maps.EqualFunc(r.Legend, other.Legend, Meaning.Equal) &&
 		slices.EqualFunc(r.Changes, other.Changes, func(a, b Change) bool { return a.AfterMoves == b.AfterMoves && a.Grid.Equal(b.Grid) }) &&
 		r.SuccessRate == other.SuccessRate && r.StepLimit() == other.StepLimit()
 }

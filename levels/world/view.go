@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -47,13 +48,36 @@ func (v View) StateAt(cell, layer int) int { return v.board.Encode(cell, layer) 
 // TileOf returns the letter in a state's cell.
 func (v View) TileOf(state int) Tile { return v.Tiles[v.CellOf(state)] }
 
-// StateName returns a state's cell in short: "(row, column)".
-func (v View) StateName(state int) string { return v.CellName(v.CellOf(state)) }
+// StateName returns a state in short: its cell as "(row, column)", or its name or number.
+func (v View) StateName(state int) string {
+	if v.HasMap() {
+		return v.CellName(v.CellOf(state))
+	}
+	return cmp.Or(v.OwnName(state), fmt.Sprint("state ", state))
+}
+
+// OwnName returns what a world with no map calls a state, or "".
+func (v View) OwnName(state int) string {
+	if named, ok := v.layout.(Named); ok {
+		return named.StateName(state)
+	}
+	return ""
+}
+
+// Shape returns the sizes of the parts of a state's tuple, or nil if it is no tuple.
+func (v View) Shape() []int {
+	if keyed, ok := v.layout.(Keyed); ok {
+		return keyed.Shape()
+	}
+	return nil
+}
 
 // StateLabel returns a state's number, which is what a program knows it by, and its
 // cell if it has one: "state 5 (1, 1)".
 func (v View) StateLabel(state int) string {
-	if !v.HasMap() {
+	if name := v.OwnName(state); name != "" {
+		return fmt.Sprint("state ", state, " (", name, ")")
+	} else if !v.HasMap() {
 		return fmt.Sprint("state ", state)
 	}
 	return fmt.Sprint("state ", state, " ", v.StateName(state))

@@ -67,7 +67,8 @@ class Level:
             self.inner = self.env.unwrapped
         self.game = getattr(self.inner, "game", None) if isinstance(self.inner, LevelEnv) else None
         same_states = not self.env or self.env.observation_space == self.inner.observation_space
-        self.has_rules = not self.env or (hasattr(self.inner, "P") and same_states)
+        self.is_blackjack = type(self.inner).__name__ == "BlackjackEnv"
+        self.has_rules = not self.env or ((hasattr(self.inner, "P") or self.is_blackjack) and same_states)
 
     def arguments(self, folder: Path) -> list[StrPath]:
         if not self.has_rules:
@@ -76,6 +77,8 @@ class Level:
             return [*self.inner.flags, "--", self.inner.level_in(folder)]
         if not self.env:
             return ["--", self.inner]
+        if self.is_blackjack:  # which has no P
+            return ["--", "blackjack"]
         starts = getattr(self.inner, "initial_state_distrib", [1])
         rules = {
             "name": self.env.spec.id if self.env.spec else type(self.inner).__name__,
@@ -128,7 +131,8 @@ def check(table: object, env: Env | StrPath, *, show: bool = True, **meant: floa
         rows = table
     else:
         kind = table.dtype if isinstance(table, np.ndarray) else float
-        rows = np.array(Table(table, level.env or LevelEnv(level.inner)).rows(), dtype=kind)
+        env = gymnasium.make("Blackjack-v1") if env in ("blackjack", "Blackjack-v1") else env  # for its tuples
+        rows = np.array(Table(table, env if isinstance(env, gymnasium.Env) else LevelEnv(env)).rows(), dtype=kind)
     with tempfile.TemporaryDirectory() as folder:
         np.save(path := Path(folder, "q.npy"), rows)
         report = level.check(Path(folder), [], meant, path)

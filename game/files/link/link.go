@@ -90,7 +90,7 @@ func Parse(text string) (Link, error) {
 	if unpacked, err := levels.ReadText(unpacker, levels.MaxFileSize); err != nil || json.Unmarshal([]byte(unpacked), &p) != nil {
 		return Link{}, cutOff
 	}
-	level, err := levels.Read("level.toml", strings.NewReader(p.Level))
+	level, err := levels.FromText(p.Level)
 	if err != nil {
 		return Link{}, fmt.Errorf("this link's level is wrong: %w", err)
 	}

@@ -23,7 +23,7 @@ type array struct {
 func (a array) rows(w *world.World) ([][]float64, error) {
 	states, actions := w.Size()
 	byCell := w.Layers() == 1 && slices.Equal(a.shape, []int{w.Rows, w.Cols, actions})
-	if byCell || slices.Equal(a.shape, []int{states, actions}) {
+	if byCell || w.Shape() != nil && slices.Equal(a.shape, append(w.Shape(), actions)) || slices.Equal(a.shape, []int{states, actions}) {
 		return slices.Collect(slices.Chunk(a.values, actions)), nil
 	}
 	advice := ""

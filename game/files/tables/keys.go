@@ -27,6 +27,8 @@ func appendParts(parts list, key any, depth int) list {
 	switch key := plain(key).(type) {
 	case float64:
 		return append(parts, key)
+	case bool:
+		return append(parts, map[bool]float64{true: 1}[key])
 	case list:
 		for _, part := range key {
 			if len(key) > maxKeyParts || depth > maxKeyParts {
@@ -40,6 +42,8 @@ func appendParts(parts list, key any, depth int) list {
 	case string:
 		if len(key) > maxKeyLength {
 			return nil
+		} else if truth := strings.ToLower(key); truth == "true" || truth == "false" {
+			return appendParts(parts, truth == "true", depth)
 		} else if !strings.ContainsAny(key, "0123456789") {
 			return append(parts, key)
 		}
@@ -120,6 +124,14 @@ func (in *importer) state(key any) (int, error) {
 	}
 	if len(numbers) == 1 && numbers[0] >= 0 && numbers[0] < in.states {
 		return numbers[0], nil
+	}
+	if shape, state := in.w.Shape(), 0; shape != nil && len(numbers) == len(shape) && in.reading.first == 0 {
+		for i, part := range numbers {
+			if state = state*shape[i] + part; part >= shape[i] {
+				return 0, fmt.Errorf("%s is not a state: its parts must be below %s", describe(key), commas(shape))
+			}
+		}
+		return state, nil
 	}
 	if len(numbers) == 2 && in.w.Layers() == 1 && in.w.HasMap() {
 		if in.byCell = true; in.reading.columnFirst {

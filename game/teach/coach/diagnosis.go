@@ -22,6 +22,9 @@ const highAlpha = 0.3
 // and whether it has had the length that was asked for. Most runs are Healthy.
 // Where no change is likely to help, the advice has a line and no fix.
 func (y *Yardsticks) Advise(run *training.Run, score exact.Score, finished bool) Advice {
+	if y.Predicts {
+		return Advice{} // it is not trying to play well
+	}
 	behind := y.True != nil && run.Games() > 0 && (finished || run.Games() >= patience) && !y.True.matches(score)
 	if run.Mind.RanAway {
 		return RunawayAdvice()

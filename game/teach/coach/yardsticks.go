@@ -7,6 +7,7 @@ import (
 	"math"
 	"sync"
 
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels/world"
@@ -79,6 +80,8 @@ func FindPerfectPlay(w *world.World, pause exact.Pause) (*PerfectPlay, error) {
 type Yardsticks struct {
 	World *world.World
 	Gamma float64
+	// Predicts is whether the bot is heading for the values of random play.
+	Predicts bool
 
 	True       *TrueValues
 	TrueErr    error
@@ -88,16 +91,30 @@ type Yardsticks struct {
 	flaw Advice
 }
 
+// YardsticksOf returns a run's, with nothing found yet.
+func YardsticksOf(run *training.Run) *Yardsticks {
+	return &Yardsticks{World: run.World, Gamma: run.Mind.Settings.Gamma, Predicts: run.Kind.Predicts}
+}
+
+// FindTrue returns the values that the bot is heading for.
+func (y *Yardsticks) FindTrue(pause exact.Pause) (*TrueValues, error) {
+	if y.Predicts {
+		return FindRandomValues(y.World, y.Gamma, pause)
+	}
+	return FindTrueValues(y.World, y.Gamma, pause)
+}
+
 // Find fills in what is missing, the quickest first.
 func (y *Yardsticks) Find(pause exact.Pause) {
-	y.solve(pause)
-	y.flaw = y.findFlaw(pause)
+	if y.solve(pause); !y.Predicts {
+		y.flaw = y.findFlaw(pause)
+	}
 }
 
 func (y *Yardsticks) solve(pause exact.Pause) {
 	findTrue := func() {
 		if y.True == nil && y.TrueErr == nil {
-			y.True, y.TrueErr = FindTrueValues(y.World, y.Gamma, pause)
+			y.True, y.TrueErr = y.FindTrue(pause)
 		}
 	}
 	var aside sync.WaitGroup
@@ -160,18 +177,4 @@ func (t *TrueValues) Learned(q *learner.Table, score exact.Score) bool {
 		}
 	}
 	return true
-}
-
-// Distance is the mean gap between a table's values and the true ones, over
-// the states that some game makes a move from.
-func (t *TrueValues) Distance(q *learner.Table) float64 {
-	sum, entries := 0.0, 0
-	for _, state := range t.World.Reachable() {
-		for action := range q.Actions() {
-			if t.World.Legal(state, action) {
-				sum, entries = sum+math.Abs(q.At(state, action)-t.Q.At(state, action)), entries+1
-			}
-		}
-	}
-	return sum / float64(entries)
 }

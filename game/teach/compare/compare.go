@@ -5,12 +5,13 @@ package compare
 import (
 	"context"
 	"errors"
-	"math"
+	"fmt"
 	"runtime"
 	"slices"
+	"sync"
 
-	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -25,13 +26,21 @@ const (
 	Return Metric = iota
 	Wins
 	Moves
+	// Error is the RMS error against the true values at the end of a stretch, and Optimal
+	// the share of best moves in it.
+	Error
+	Optimal
 	metrics
 )
 
+// MetricNames returns each metric's name, in order.
+func MetricNames() []string { return []string{"return", "wins", "moves", "error", "optimal"} }
+
 // Entrant is one of the bots being compared.
 type Entrant struct {
-	Name string
-	Plan training.Plan
+	// Series is its Name without the setting that is being studied.
+	Name, Series string
+	Plan         training.Plan
 }
 
 // Estimate is a mean over runs, and half the width of its 95% interval.
@@ -44,7 +53,7 @@ type Estimate struct {
 // totals since the run began, in place of means a game.
 type Result struct {
 	Entrant
-	// Late is each metric over the last fifth of the games, exploring included.
+	// Late is each metric from the game LateFrom on, exploring included.
 	Late [metrics]Estimate
 	// Greedy is the exact win rate of the final greedy policy, or on an endless
 	// level its score. It is nil if that would take too long to work out.
@@ -54,6 +63,8 @@ type Result struct {
 	Curve [][metrics]Estimate
 	// RanAway counts the runs whose own rule had to stop.
 	RanAway int
+	// Changes are the mean games after which the map changed, where every run got so far.
+	Changes []float64
 }
 
 // Comparison is a whole experiment.
@@ -67,30 +78,42 @@ type Comparison struct {
 	// Games are where the curves have points, or in a comparison by moves, Steps.
 	Games, Steps []int
 	Results      []Result
+	// Whole is whether the summary covers all of the games.
+	Whole bool
+	// Judged is whether Error and Optimal are measured, which takes the true values.
+	Judged bool
+	// X, if set, makes it a study of that setting, with no curves over time.
+	X *learner.Parameter
+
+	truths sync.Map // of functions that find them, by truthKey
 }
 
-// LateFrom returns the first game of the last fifth.
-func (c *Comparison) LateFrom() int { return c.Episodes*4/5 + 1 }
+// LateFrom returns the summary's first game: that of the last fifth, unless it is Whole.
+func (c *Comparison) LateFrom() int {
+	if c.Whole {
+		return 1
+	}
+	return c.Episodes*4/5 + 1
+}
+
+// points returns the Games or the Steps.
+func (c *Comparison) points() []int {
+	if c.Moves > 0 {
+		return c.Steps
+	}
+	return c.Games
+}
 
 // ErrTooFewRuns is the result of a comparison that was stopped too soon.
 var ErrTooFewRuns = errors.New("interrupted before each bot had finished two runs, which an interval needs")
-
-// trace is one finished run: each metric's mean a game up to each point and over
-// the last fifth, and its Greedy figure, or NaN.
-type trace struct {
-	curve   [][metrics]float64
-	late    [metrics]float64
-	greedy  float64
-	ranAway bool
-}
 
 // Run trains every entrant, on all cores, and calls tick after each run. If the
 // context ends, Runs becomes the number of seeds that every entrant had finished.
 func (c *Comparison) Run(ctx context.Context, entrants []Entrant, tick func()) error {
 	if c.Moves > 0 {
-		c.Steps = spread(c.Moves)
+		c.Steps = c.spread(c.Moves)
 	} else {
-		c.Games = spread(c.Episodes)
+		c.Games = c.spread(c.Episodes)
 	}
 	crowds, err := c.crowds(entrants)
 	if err != nil {
@@ -99,17 +122,20 @@ func (c *Comparison) Run(ctx context.Context, entrants []Entrant, tick func()) e
 	tallies, finished := make([]tallies, len(entrants)), 0
 	for finished < c.Runs && ctx.Err() == nil {
 		part := crowds[0].Part(finished, min(c.Runs-finished, 16*runtime.GOMAXPROCS(0))) // few enough to keep their traces
-		rounds, _ := training.Measure(part, nil, func(first *training.Run) ([]*trace, error) {
-			round := make([]*trace, len(crowds))
-			for i, bot := 0, first; i < len(crowds) && ctx.Err() == nil; i++ {
+		rounds, err := training.Measure(part, nil, func(first *training.Run) (round []*trace, err error) {
+			round = make([]*trace, len(crowds))
+			for i, bot := 0, first; i < len(crowds) && ctx.Err() == nil && err == nil; i++ {
 				if i > 0 {
 					bot = crowds[i].Begin(first.Seed)
 				}
-				round[i] = c.trace(ctx, bot)
+				round[i], err = c.trace(bot, func() bool { return ctx.Err() == nil })
 				tick()
 			}
-			return round, nil
+			return round, err
 		})
+		if err != nil {
+			return fmt.Errorf("the true values are not known: %w", err)
+		}
 		for _, round := range rounds {
 			if slices.Contains(round, nil) {
 				break
@@ -142,71 +168,13 @@ func (c *Comparison) crowds(entrants []Entrant) ([]*training.Crowd, error) {
 }
 
 // spread returns a curve's points, evenly up to a length.
-func spread(length int) (at []int) {
+func (c *Comparison) spread(length int) (at []int) {
 	points := min(length, curvePoints)
+	if c.X != nil {
+		points = 1
+	}
 	for i := 1; i <= points; i++ {
 		at = append(at, length*i/points)
 	}
 	return at
-}
-
-// trace returns nil if the context ends first.
-func (c *Comparison) trace(ctx context.Context, run *training.Run) *trace {
-	goOn := func() bool { return ctx.Err() == nil }
-	train := c.byGames
-	if c.Moves > 0 {
-		train = c.byMoves
-	}
-	t := train(run, goOn)
-	if t == nil {
-		return nil
-	}
-	score, err := coach.ScoreOf(run.World, run.Mind.Q, goOn)
-	t.greedy, t.ranAway = score.WinRate, run.Mind.RanAway
-	if c.Level.Endless {
-		t.greedy = score.Return
-	}
-	if err != nil {
-		t.greedy = math.NaN()
-	}
-	if !goOn() {
-		return nil
-	}
-	return t
-}
-
-func (c *Comparison) byGames(run *training.Run, goOn func() bool) *trace {
-	var t trace
-	var late training.Totals
-	for _, games := range c.Games {
-		from := run.History.Totals
-		if before := c.LateFrom() - 1; run.Games() <= before && before < games {
-			run.Finish(run.Reached(before), goOn)
-			late = run.History.Totals
-		}
-		if !run.Finish(run.Reached(games), goOn) {
-			return nil
-		}
-		t.curve = append(t.curve, means(from, run.History.Totals))
-	}
-	t.late = means(late, run.History.Totals)
-	return &t
-}
-
-func (c *Comparison) byMoves(run *training.Run, goOn func() bool) *trace {
-	var t trace
-	for _, moves := range c.Steps {
-		if !run.FinishAt(moves, func() bool { return false }, goOn) {
-			return nil
-		}
-		t.late = [metrics]float64{run.TotalReward(), float64(run.History.Wins), float64(moves)}
-		t.curve = append(t.curve, t.late)
-	}
-	return &t
-}
-
-// means returns each metric's mean a game over one stretch of a run.
-func means(from, to training.Totals) [metrics]float64 {
-	games := float64(to.Games - from.Games)
-	return [metrics]float64{(to.Return - from.Return) / games, float64(to.Wins-from.Wins) / games, float64(to.Moves-from.Moves) / games}
 }

@@ -58,7 +58,7 @@ func TestTheIntervalIsStudentsOverTheLastFifth(t *testing.T) {
 func TestALevelsNameStaysText(t *testing.T) {
 	const name = `=1+1, "a" <script>&$x$`
 	c := experiment(name)
-	if rows := testkit.Must(csv.NewReader(bytes.NewReader(c.CSV())).ReadAll()); rows[1][0] != "'"+name {
+	if rows := testkit.Must(csv.NewReader(bytes.NewReader(c.CSV(compare.Return))).ReadAll()); rows[1][0] != "'"+name {
 		t.Errorf("the CSV has %q", rows[1][0])
 	}
 	var svg struct {

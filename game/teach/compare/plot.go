@@ -25,25 +25,31 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
-// The first line of a comparison's CSV.
+// The first line of a comparison's CSV. One that is Judged has more columns.
 const (
 	HeaderByGames = "level,bot,games,return,return_margin,win_rate,win_rate_margin,moves,moves_margin"
 	HeaderByMoves = "level,bot,moves,total_reward,total_reward_margin,total_wins,total_wins_margin"
+	JudgedColumns = ",error,error_margin,optimal,optimal_margin"
 )
 
-// CSV returns every curve's data, one line for each bot and point.
-func (c *Comparison) CSV() []byte {
-	rows := [][]string{strings.Split(HeaderByGames, ",")}
-	at, shown := c.Games, metrics
-	if c.Moves > 0 {
-		rows[0] = strings.Split(HeaderByMoves, ",")
-		at, shown = c.Steps, Moves
+// CSV returns every curve's data, one line for each bot and point. A study has only one metric.
+func (c *Comparison) CSV(metric Metric) []byte {
+	if c.X != nil {
+		return c.studyCSV(metric)
 	}
+	header, shown := HeaderByGames, []Metric{Return, Wins, Moves}
+	if c.Moves > 0 {
+		header, shown = HeaderByMoves, shown[:Moves]
+	}
+	if c.Judged {
+		header, shown = header+JudgedColumns, append(shown, Error, Optimal)
+	}
+	rows := [][]string{strings.Split(header, ",")}
 	for _, result := range c.Results {
 		for i, point := range result.Curve {
-			row := []string{sheet.Text(c.Level.Name), result.Name, strconv.Itoa(at[i])}
-			for _, e := range point[:shown] {
-				row = append(row, sheet.Numbers(e.Mean, e.Margin)...)
+			row := []string{sheet.Text(c.Level.Name), result.Name, strconv.Itoa(c.points()[i])}
+			for _, m := range shown {
+				row = append(row, sheet.Numbers(point[m].Mean, point[m].Margin)...)
 			}
 			rows = append(rows, row)
 		}
@@ -51,65 +57,127 @@ func (c *Comparison) CSV() []byte {
 	return sheet.CSV(rows)
 }
 
+// series is one line of a plot.
+type series struct {
+	name string
+	x    []float64
+	y    []Estimate
+	// changes are where along it the map changes.
+	changes []float64
+}
+
+func (c *Comparison) series(metric Metric) (all []series) {
+	if c.X != nil {
+		return c.studySeries(metric)
+	}
+	for _, result := range c.Results {
+		s := series{name: result.Name, changes: result.Changes}
+		for i, point := range result.Curve {
+			s.x, s.y = append(s.x, float64(c.points()[i])), append(s.y, point[metric])
+		}
+		for i := 0; i < len(s.changes) && c.Moves > 0; i++ {
+			s.changes = slices.Concat(s.changes[:i], []float64{float64(c.Level.Changes[i].AfterMoves)}, s.changes[i+1:])
+		}
+		all = append(all, s)
+	}
+	return all
+}
+
 // Plot draws one metric's curves with their bands, as "svg" or "png".
 func (c *Comparison) Plot(metric Metric, format string) ([]byte, error) {
-	p := plot.New()
-	p.Title.Text = fmt.Sprintf("%s: mean of %d runs, with 95%% bands", c.Level.Name, c.Runs)
-	p.X.Label.Text, p.Y.Label.Text = "games", [metrics]string{"score a game (rewards summed)", "share of games won", "moves a game"}[metric]
-	p.Legend.Top = metric == Moves
-	at := c.Games
+	p, all := plot.New(), c.series(metric)
+	p.Title.Text = fmt.Sprintf("%s: mean of %s runs, with 95%% bands", c.Level.Name, words.Count(c.Runs))
+	p.X.Label.Text, p.Y.Label.Text = "games", [metrics]string{"score a game (rewards summed)", "share of games won", "moves a game", "RMS error", "share of best moves"}[metric]
+	p.Legend.Top = metric == Moves || metric == Error
 	if c.Moves > 0 {
-		at = c.Steps
-		p.X.Label.Text, p.Y.Label.Text = "moves", [metrics]string{"total reward", "games won", "moves"}[metric]
+		p.X.Label.Text = "moves"
+	}
+	if c.Moves > 0 && metric < Moves {
+		p.Y.Label.Text = [metrics]string{"total reward", "games won"}[metric]
 		// A total that rises leaves the top left corner free, and one that falls the bottom left.
 		p.Legend.Left, p.Legend.Top = true, c.Results[0].Late[metric].Mean >= 0
 	}
-	setType(p, len(c.Results))
+	setType(p, len(all))
 	grid := plotter.NewGrid()
 	grid.Vertical.Color, grid.Horizontal.Color = color.Gray{Y: 230}, color.Gray{Y: 230}
 	p.Add(grid)
+	for i, s := range all {
+		if err := s.draw(p, i); err != nil {
+			return nil, err
+		}
+	}
+	if c.X != nil {
+		c.studyAxis(&p.X, all[0].x)
+		p.Legend.Left = metric != Error && metric != Moves && all[0].y[0].Mean > all[0].y[len(all[0].y)-1].Mean
+		return render(p, format)
+	}
+	if c.Moves == 0 && metric <= Moves {
+		dropBadStart(&p.Y, all)
+	}
+	c.timeAxis(&p.X)
+	return render(markChanges(p, all), format)
+}
 
+func (s series) draw(p *plot.Plot, index int) error {
+	var means, lower, upper plotter.XYs
+	for i, e := range s.y {
+		x := s.x[i]
+		means, lower, upper = append(means, plotter.XY{X: x, Y: e.Mean}), append(lower, plotter.XY{X: x, Y: e.Mean - e.Margin}), append(upper, plotter.XY{X: x, Y: e.Mean + e.Margin})
+	}
+	slices.Reverse(upper)
+	band, err := plotter.NewPolygon(append(lower, upper...))
+	if err != nil {
+		return err
+	}
+	line, err := plotter.NewLine(means)
+	if err != nil {
+		return err
+	}
+	ink := inks()[index%len(inks())]
+	line.Color, line.Width, line.Dashes = ink, 2.2, plotutil.Dashes(index/len(inks()))
+	ink.A = 50
+	band.Color, band.Width = ink, 0
+	p.Add(band, line)
+	p.Legend.Add(s.name, line)
+	return nil
+}
+
+// dropBadStart lets the first few games run off the plot. They can be a hundred times worse
+// than the rest, and would flatten them.
+func dropBadStart(axis *plot.Axis, all []series) {
 	low, high := math.Inf(1), math.Inf(-1)
-	for i, result := range c.Results {
-		var means, lower, upper plotter.XYs
-		for k, point := range result.Curve {
-			x, e := float64(at[k]), point[metric]
-			means, lower, upper = append(means, plotter.XY{X: x, Y: e.Mean}), append(lower, plotter.XY{X: x, Y: e.Mean - e.Margin}), append(upper, plotter.XY{X: x, Y: e.Mean + e.Margin})
-			if k >= len(result.Curve)/20 {
-				low, high = min(low, e.Mean-e.Margin), max(high, e.Mean+e.Margin)
-			}
+	for _, s := range all {
+		for _, e := range s.y[len(s.y)/20:] {
+			low, high = min(low, e.Mean-e.Margin), max(high, e.Mean+e.Margin)
 		}
-		slices.Reverse(upper)
-		band, err := plotter.NewPolygon(append(lower, upper...))
-		if err != nil {
-			return nil, err
-		}
-		line, err := plotter.NewLine(means)
-		if err != nil {
-			return nil, err
-		}
-		ink := inks()[i%len(inks())]
-		line.Color, line.Width, line.Dashes = ink, 2.2, plotutil.Dashes(i/len(inks()))
-		ink.A = 50
-		band.Color, band.Width = ink, 0
-		p.Add(band, line)
-		p.Legend.Add(result.Name, line)
 	}
-	// The first few games can be a hundred times worse than the rest, and would
-	// flatten them, so they may run off the plot.
-	if spread := high - low; spread > 0 && c.Moves == 0 {
-		p.Y.Min, p.Y.Max = max(p.Y.Min, low-spread/2), min(p.Y.Max+spread/20, high+spread/2)
+	if spread := high - low; spread > 0 {
+		axis.Min, axis.Max = max(axis.Min, low-spread/2), min(axis.Max+spread/20, high+spread/2)
 	}
-	p.X.Min = 0
-	p.X.Tick.Marker = plot.TickerFunc(func(_, _ float64) (ticks []plot.Tick) {
-		for fifth := range 6 {
-			x := at[len(at)-1] * fifth / 5
-			ticks = append(ticks, plot.Tick{Value: float64(x), Label: words.Count(x)})
-		}
-		return ticks
-	})
+}
 
-	return render(p, format)
+func (c *Comparison) timeAxis(axis *plot.Axis) {
+	var ticks plot.ConstantTicks
+	for fifth := range 6 {
+		x := max(c.Episodes, c.Moves) * fifth / 5
+		ticks = append(ticks, plot.Tick{Value: float64(x), Label: words.Count(x)})
+	}
+	axis.Min, axis.Tick.Marker = 0, ticks
+}
+
+// markChanges draws a dotted line wherever a bot's map changes.
+func markChanges(p *plot.Plot, all []series) *plot.Plot {
+	var marks []float64
+	for _, s := range all {
+		marks = append(marks, s.changes...)
+	}
+	for i, x := range slices.Compact(slices.Sorted(slices.Values(marks))) {
+		line := &plotter.Line{XYs: plotter.XYs{{X: x, Y: p.Y.Min}, {X: x, Y: p.Y.Max}}, LineStyle: draw.LineStyle{Color: color.Gray{Y: 90}, Width: 1.2, Dashes: []vg.Length{2, 3}}}
+		if p.Add(line); i == 0 {
+			p.Legend.Add("the map changes", line)
+		}
+	}
+	return p
 }
 
 // gameFont makes the game's typeface known to the plotting library.

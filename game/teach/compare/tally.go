@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"gonum.org/v1/gonum/stat/distuv"
+
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // tally is a running mean and variance, by Welford's method.
@@ -26,6 +28,7 @@ type tallies struct {
 	curve   [][metrics]tally
 	late    [metrics]tally
 	greedy  tally
+	changes [world.MaxChanges]tally
 }
 
 func (all *tallies) add(t *trace) {
@@ -36,6 +39,9 @@ func (all *tallies) add(t *trace) {
 		all.curve = make([][metrics]tally, len(t.curve))
 	}
 	all.greedy.add(t.greedy)
+	for i, game := range t.changes {
+		all.changes[i].add(float64(game))
+	}
 	for metric := range metrics {
 		all.late[metric].add(t.late[metric])
 		for i := range t.curve {
@@ -48,6 +54,11 @@ func (all *tallies) result(entrant Entrant) Result {
 	r := Result{Entrant: entrant, RanAway: all.ranAway, Curve: make([][metrics]Estimate, len(all.curve))}
 	if !math.IsNaN(all.greedy.mean) {
 		r.Greedy = new(all.greedy.estimate())
+	}
+	for _, change := range all.changes {
+		if change.n == all.greedy.n {
+			r.Changes = append(r.Changes, change.mean)
+		}
 	}
 	for metric := range metrics {
 		r.Late[metric] = all.late[metric].estimate()

@@ -17,6 +17,8 @@ type Lesson struct {
 	Title  string `toml:"title"`
 	About  string `toml:"about"`
 	Puzzle bool   `toml:"puzzle"`
+	// Leads names a built-in level that its end offers to play.
+	Leads string `toml:"leads"`
 	// Levels are the texts of level files, by name.
 	Levels map[string]string `toml:"levels"`
 	Steps  []Step            `toml:"step"`

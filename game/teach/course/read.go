@@ -88,6 +88,8 @@ func (l *Lesson) check() error {
 		return fmt.Errorf("a lesson needs a title of up to %d characters", levels.MaxName)
 	case len(l.Steps) == 0 || len(l.Steps) > maxSteps:
 		return fmt.Errorf("a lesson has from 1 to %d of [[step]], and this has %d", maxSteps, len(l.Steps))
+	case l.Leads != "" && !slices.Contains(levels.BuiltinNames(), l.Leads):
+		return fmt.Errorf("leads is %.30q; it must name a built-in level, such as bandit", l.Leads)
 	case l.Steps[0].Level == "":
 		return errors.New("step 1: the first step needs a level")
 	}

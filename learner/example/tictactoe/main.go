@@ -7,62 +7,52 @@ import (
 	"log"
 
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/tictactoe"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 const games = 200_000
 
-func train(kind string, games int, seed uint64) (*learner.Table, error) {
+func train(w *world.World, kind string, games int, seed uint64) (*learner.Table, error) {
 	settings := learner.Settings{Alpha: 1, AlphaHold: 3, Gamma: 1, Epsilon: 1, EpsilonMin: 0.3, EpsilonDecay: 0.00002}
-	agent, err := learner.New(kind, boards, cells, settings, seed)
+	agent, err := learner.New(kind, tictactoe.Boards, tictactoe.Squares, settings, seed)
 	if err != nil {
 		return nil, err
 	}
-	for b := range board(boards) {
-		for cell := range cells {
-			if b.at(cell) != empty {
-				agent.Mind().Forbid(int(b), cell)
+	for board := range tictactoe.Boards {
+		for square := range tictactoe.Squares {
+			if !w.Legal(board, square) {
+				agent.Mind().Forbid(board, square)
 			}
 		}
 	}
-	env := &match{dice: learner.NewRand(seed, 1)}
+	env := w.NewGame(learner.NewRand(seed, 1))
 	for range games {
 		learner.PlayGame(env, agent)
 	}
 	return agent.Mind().Q, nil
 }
 
-// everyGame calls visit with the last board of every game that can follow from
-// b, when X plays its best and O plays anything.
-func everyGame(q *learner.Table, b board, visit func(board)) {
-	if b = b.with(q.Best(int(b)), cross); b.wonBy(cross) || len(b.free()) == 0 {
-		visit(b)
-		return
-	}
-	for _, cell := range b.free() {
-		if next := b.with(cell, nought); next.wonBy(nought) {
-			visit(next)
+// everyGame counts, by its reward, each game that can follow from a board when X plays
+// its best and O plays anything.
+func everyGame(w *world.World, q *learner.Table, board int, ends map[float64]int) map[float64]int {
+	for _, o := range w.AppendOutcomes(nil, board, q.Best(board)) {
+		if o.Terminated {
+			ends[o.Reward]++
 		} else {
-			everyGame(q, next, visit)
+			everyGame(w, q, o.Next, ends)
 		}
 	}
+	return ends
 }
 
 func main() {
-	q, err := train("q", games, 1)
+	w := world.New(tictactoe.NewRules())
+	q, err := train(w, "q", games, 1)
 	if err != nil {
 		log.Fatal(err)
 	}
-	var wins, draws, losses int
-	everyGame(q, 0, func(end board) {
-		switch {
-		case end.wonBy(cross):
-			wins++
-		case end.wonBy(nought):
-			losses++
-		default:
-			draws++
-		}
-	})
-	fmt.Printf("After %d games it opens with\n\n%v\n", games, board(0).with(q.Best(0), cross))
-	fmt.Printf("Against every line of play: %d wins, %d draws, %d losses.\n", wins, draws, losses)
+	ends := everyGame(w, q, 0, map[float64]int{})
+	fmt.Printf("After %d games it opens with: %s.\n", games, w.ActionNames()[q.Best(0)])
+	fmt.Printf("Against every line of play: %d wins, %d draws, %d losses.\n", ends[1], ends[0], ends[-1])
 }

@@ -1,47 +1,38 @@
 package main
 
 import (
+	"math"
 	"testing"
 
+	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/tictactoe"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
-func losses(t *testing.T, q *learner.Table) (lost int) {
-	t.Helper()
-	everyGame(q, 0, func(end board) {
-		if end.wonBy(nought) {
-			lost++
-		}
-	})
-	return lost
-}
-
 func TestTrainedFirstPlayerNeverLoses(t *testing.T) {
+	w := world.New(tictactoe.NewRules())
+	losses := func(games int, seed uint64) int {
+		return everyGame(w, testkit.Must(train(w, "q", games, seed)), 0, map[float64]int{})[-1]
+	}
 	for seed := range uint64(3) {
-		q, err := train("q", games, seed)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if lost := losses(t, q); lost > 0 {
+		if lost := losses(games, seed); lost > 0 {
 			t.Errorf("seed %d loses %d lines of play", seed, lost)
 		}
 	}
-	if untrained, _ := train("q", 0, 0); losses(t, untrained) == 0 {
+	if losses(0, 0) == 0 {
 		t.Error("the search finds no loss even for an untrained player")
 	}
 }
 
-func TestEveryAgentMarksOnlyEmptyCells(t *testing.T) {
+func TestEveryAgentMarksOnlyEmptySquares(t *testing.T) {
+	w := world.New(tictactoe.NewRules())
 	for _, kind := range learner.Kinds() {
-		q, err := train(kind.Name, 2000, 1)
-		if err != nil {
-			t.Fatal(err)
-		}
-		// Trying a taken cell would have made its −Inf a NaN.
-		for b := range board(boards) {
-			for cell, value := range q.Row(int(b)) {
-				if allowed := value >= lossReward; allowed != (b.at(cell) == empty) || !allowed && !(value < lossReward) {
-					t.Fatalf("%s values cell %d at %v on\n%v", kind.Name, cell, value, b)
+		q := testkit.Must(train(w, kind.Name, 2000, 1))
+		for _, board := range w.Reachable() {
+			for square, value := range q.Row(board) {
+				if math.IsNaN(value) || math.IsInf(value, -1) == (tictactoe.Board(board).At(square) == tictactoe.Empty) {
+					t.Fatalf("%s values square %d at %v on %v", kind.Name, square, value, tictactoe.Board(board))
 				}
 			}
 		}

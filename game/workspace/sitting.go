@@ -1,0 +1,152 @@
+package workspace
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/bandit"
+	"github.com/qmaze/qmaze/levels/blackjack"
+	"github.com/qmaze/qmaze/levels/tictactoe"
+)
+
+// sittingGames are for the games that are too short to be rated one by one.
+var sittingGames = map[string]int{bandit.ID: 100, blackjack.ID: 10}
+
+// Sitting is a person's few games in a world with no map, which are rated together.
+type Sitting struct {
+	// Games is how many it has. The first Free are for exploring, and are not rated.
+	Games, Free, Played int
+	// Score is the sum of the person's rewards.
+	Score   float64
+	Choices coach.Choices
+	// Last is the latest move, and Judged the choice in it.
+	Last   training.Step
+	Judged Choice
+	// Rival, on a bandit, pulls the same machines.
+	Rival *training.Run
+	// Marked, where the person is the bot's partner, is the move that waits for their reply.
+	Marked int
+	// Truth is nil if the true values are not known.
+	Truth *learner.Table
+
+	w *Workspace
+	// own, on a bandit, holds the person's estimates.
+	own *training.Run
+}
+
+// Choice is what a person chose, beside a best choice and the true value of each.
+type Choice struct {
+	Chosen, Best        int
+	Value, BestValue    float64
+	Rated, WasABestMove bool
+}
+
+// NewSitting begins one. On a bandit it has new machines, as Watch shows the bot's own.
+func (w *Workspace) NewSitting() *Sitting {
+	w.GiveUp()
+	w.sittings++
+	r := &Sitting{w: w, Games: cmp.Or(sittingGames[w.level.Mechanics.ID()], 1), Marked: learner.NoAction}
+	if w.level.Seeded() {
+		seed := w.PickSeed() + w.sittings
+		means := levels.Values{"alpha": 1, "alpha_hold": 1, "initial": 0}
+		r.own = must(training.Begin(w.level, levels.Recipe{Agent: "q", Values: means}, seed))
+		r.Rival = must(training.Begin(w.level, levels.Recipe{Agent: "ucb", Values: means}, seed))
+		r.Free = r.Games / 2
+	}
+	if r.Replying() {
+		r.botMoves()
+	} else if truth, err := exact.Solve(r.Run().World, must(training.PlanOn(r.Run().World, w.level.Bot, levels.Recipe{})).Settings.Gamma, nil); err == nil {
+		r.Truth = truth.Q
+	}
+	return r
+}
+
+// Run returns the bot that learns from the sitting.
+func (r *Sitting) Run() *training.Run { return cmp.Or(r.own, r.w.run) }
+
+// Replying reports whether the person plays against the bot, and not in its place.
+func (r *Sitting) Replying() bool { return r.w.level.Partners() != nil }
+
+// Over reports whether all its games have been played.
+func (r *Sitting) Over() bool { return r.Played == r.Games }
+
+// Open reports whether the person may choose an action now.
+func (r *Sitting) Open(action int) bool {
+	return !r.Over() && action != r.Marked && r.Run().World.Legal(r.Run().Human.State, action)
+}
+
+// Choose makes an Open move.
+func (r *Sitting) Choose(action int) {
+	run := r.Run()
+	if !r.Replying() {
+		if r.Judged = (Choice{}); r.Truth != nil && r.Played >= r.Free {
+			r.judge(r.Truth.Row(run.Human.State), action)
+		}
+		run.Play(action)
+		if r.Rival != nil {
+			r.Rival.Step()
+		}
+		r.record(1)
+		return
+	}
+	board, values := tictactoe.Board(run.Human.State).With(r.Marked, tictactoe.Cross), make([]float64, tictactoe.Squares)
+	for square := range values {
+		if values[square] = math.Inf(-1); r.Open(square) {
+			values[square] = -board.With(square, tictactoe.Nought).Minimax()
+		}
+	}
+	r.judge(values, action)
+	run.Reply(r.Marked, int(board.With(action, tictactoe.Nought)))
+	if r.record(-1); !r.Over() {
+		r.botMoves()
+	}
+}
+
+// botMoves marks the bot's best square. A move that ends the game needs no reply.
+func (r *Sitting) botMoves() {
+	run := r.Run()
+	r.Marked = run.Mind.Exploit(run.Human.State)
+	if _, over := tictactoe.Board(run.Human.State).With(r.Marked, tictactoe.Cross).Result(); over {
+		run.Play(r.Marked)
+		r.record(-1)
+	}
+}
+
+func (r *Sitting) judge(values []float64, chosen int) {
+	made := r.Choices.Made
+	cost := r.Choices.Add(values, chosen)
+	best := slices.Index(values, slices.Max(values))
+	r.Judged = Choice{chosen, best, values[chosen], values[best], r.Choices.Made > made, cost == 0}
+}
+
+// record follows a move, whose reward is the person's or with a sign of −1 their opponent's.
+func (r *Sitting) record(sign float64) {
+	r.Last, r.Marked = r.Run().Last(), learner.NoAction
+	if r.Score += sign * r.Last.Reward; r.Last.Over() {
+		r.Played++
+	}
+	if r.Over() {
+		r.w.Library.Award(r.Stars())
+	}
+	r.w.changed()
+}
+
+// Stars are for the choices, whatever luck made of them.
+func (r *Sitting) Stars() int {
+	if !r.Over() || r.Truth == nil && !r.Replying() {
+		return 0
+	}
+	return r.Choices.Stars()
+}
+
+// SetPartner changes whom the bot practises with. Like SetIce, it is no edit.
+func (w *Workspace) SetPartner(name string) {
+	w.Editor.rewrite(func(l *levels.Level) { l.Partner = name })
+	w.setLevel(w.level)
+}
