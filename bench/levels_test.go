@@ -13,7 +13,6 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
-	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/world"
@@ -31,7 +30,7 @@ func learns(t *testing.T, name string, level func(uint64) (levels.Level, error))
 }
 
 func TestTheDefaultBotLearnsEveryBuiltinLevel(t *testing.T) {
-	for _, name := range levels.BuiltinNames() {
+	for _, name := range testkit.MapNames() {
 		learns(t, name, func(uint64) (levels.Level, error) {
 			level, err := levels.Open(name)
 			level.Bot = levels.Recipe{}
@@ -51,8 +50,8 @@ func TestTheDefaultBotLearnsNineInTenOfEachKind(t *testing.T) {
 // Any agent but the default may miss a level, as the book's would. Then the coach
 // must say so, and whatever fix it offers must help.
 func TestEveryAgentLearnsEveryBuiltinLevelOrHearsWhyNot(t *testing.T) {
-	for _, name := range levels.BuiltinNames() {
-		for _, kind := range learner.Kinds() {
+	for _, name := range testkit.MapNames() {
+		for _, kind := range players() {
 			t.Run(kind.Name+" on "+name, func(t *testing.T) {
 				t.Parallel()
 				run := testkit.Trained(testkit.Builtin(name), levels.Recipe{Agent: kind.Name}, 1)

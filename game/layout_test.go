@@ -88,7 +88,7 @@ func TestAnyInputIsSurvived(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		shelf, size := store.Memory{}, rapid.SampledFrom([]ui.Point{{X: 1280, Y: 800}, {X: 390, Y: 800}, {X: 20, Y: 20}}).Draw(t, "size")
 		options := game.Options{Mode: rapid.SampledFrom([]string{"play", "watch", "race", "edit", "learn"}).Draw(t, "mode")}
-		options.Level = new(testkit.Builtin(rapid.SampledFrom([]string{"maze", "taxi", "two-keys", "gridworld", "blocking-maze"}).Draw(t, "level")))
+		options.Level = new(testkit.Builtin(rapid.SampledFrom([]string{"maze", "taxi", "two-keys", "gridworld", "blocking-maze", "bandit", "blackjack", "tic-tac-toe", "random-walk", "gambler"}).Draw(t, "level")))
 		d, dice := startOpen(t, options, shelf, size.X, size.Y), learner.NewRand(rapid.Uint64().Draw(t, "input"), 0)
 		anywhere := func(r ui.Rect) ui.Point { return r.At(dice.Float64(), dice.Float64()) }
 		for range 60 {

@@ -176,7 +176,10 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 				if stars := s.Workspace().Library.LessonStars(lesson); lesson.Puzzle && stars != want || stars == 0 {
 					t.Errorf("it earned %d stars", stars)
 				}
-				if s.Press("Open this bot in Watch"); s.Run() != run || s.Workspace().Mode() != "watch" {
+				if lesson.Leads != "" {
+					s.Press("Face this choice yourself: Bandit")
+					wantText(t, s.Driver, "100 pulls left")
+				} else if s.Press("Open this bot in Watch"); s.Run() != run || s.Workspace().Mode() != "watch" {
 					t.Error("Watch has another bot")
 				}
 			}

@@ -32,7 +32,7 @@ func TestKeysTypedAtOnceWinTheMazeAndTheStarsLast(t *testing.T) {
 
 	d = startOpen(t, game.Options{}, shelf, 1280, 800)
 	d.Keys("ArrowLeft L")
-	if wantText(t, d, "3 of 78 stars"); d.Run().Mind.Q.At(18, world.Down) != 0.9 {
+	if wantText(t, d, "3 of 96 stars"); d.Run().Mind.Q.At(18, world.Down) != 0.9 {
 		t.Errorf("the bot forgot its lesson: %v", d.Run().Mind.Q.Row(18))
 	}
 	d.Keys("L")
@@ -72,7 +72,7 @@ func TestThreeStarsCanBeEarnedOnEveryLevel(t *testing.T) {
 	shelf := store.Memory{}
 	d := startOpen(t, seeded("maze", ""), shelf, 1280, 800)
 	d.Keys("Digit2 Digit1") // past the first-time prompt
-	for i, name := range levels.BuiltinNames() {
+	for i, name := range testkit.MapNames() {
 		run := d.Run()
 		for run.Taught == 0 {
 			moves := run.Human.Moves

@@ -162,7 +162,7 @@ func TestTheChartShowsDynasFirstGamesAndMarksAnEdit(t *testing.T) {
 	d.Press("Chart: Moves")
 	train(d)
 	first := d.Run().History.Marks[1].Moves
-	top := testkit.Must(strconv.Atoi(d.UI.Texts[slices.IndexFunc(d.UI.Texts, func(t ui.Text) bool { return t.Text == "Distance" })+2].Text))
+	top := testkit.Must(strconv.Atoi(d.UI.Texts[slices.IndexFunc(d.UI.Texts, func(t ui.Text) bool { return t.Text == "Optimal" })+2].Text))
 	if first < 100 || top < first || !d.Sees("Dyna-Q, α 0.1, γ 0.95, ε 0.1, planning 5") {
 		t.Errorf("the first game took %d moves, and the chart reaches %d: %s", first, top, d.Text())
 	}

@@ -221,6 +221,26 @@ func (x *box) nStep(m Move, u Update) {
 	}
 }
 
+// moveV moves a state's value, which each of its entries holds, towards a target.
+func (x *box) moveV(s int, target float64) {
+	x.n[s][0]++
+	x.towards(s, 0, target)
+	x.q[s][1], x.q[s][2] = x.q[s][0], x.q[s][0]
+}
+
+func (x *box) monteCarloV(m Move, _ Update) {
+	rest := x.best(&x.q, m)
+	for time := 0; time < len(x.game) && m.Over(); time++ {
+		g := math.Pow(x.Gamma, float64(len(x.game)-time)) * rest
+		for k, move := range x.game[time:] {
+			g += math.Pow(x.Gamma, float64(k)) * move.Reward
+		}
+		if time == slices.IndexFunc(x.game, func(o Move) bool { return o.State == x.game[time].State }) {
+			x.moveV(x.game[time].State, g)
+		}
+	}
+}
+
 var boxes = map[string]func(*box, Move, Update){
 	"q":     func(x *box, m Move, _ Update) { x.td(m, x.best(&x.q, m)) },
 	"sarsa": func(x *box, m Move, u Update) { x.td(m, x.q[m.Next][max(0, u.NextAction)]) },
@@ -229,10 +249,13 @@ var boxes = map[string]func(*box, Move, Update){
 		x.td(m, (1-x.Epsilon)*slices.Max(row[:])+x.Epsilon*(row[0]+row[1]+row[2])/3)
 	},
 	"double-q": (*box).double, "monte-carlo": (*box).monteCarlo, "n-step-sarsa": (*box).nStep, "q-lambda": (*box).watkins,
-	"dyna-q":      func(x *box, m Move, u Update) { x.dyna(m, u, 0, false) },
-	"dyna-q-plus": func(x *box, m Move, u Update) { x.dyna(m, u, x.Kappa, true) },
-	"custom":      func(x *box, m Move, _ Update) { x.td(m, x.best(&x.q, m)) },
-	"sweeping":    (*box).sweep, "planner": (*box).plan,
+	"dyna-q":        func(x *box, m Move, u Update) { x.dyna(m, u, 0, false) },
+	"dyna-q-plus":   func(x *box, m Move, u Update) { x.dyna(m, u, x.Kappa, true) },
+	"custom":        func(x *box, m Move, _ Update) { x.td(m, x.best(&x.q, m)) },
+	"ucb":           func(x *box, m Move, _ Update) { x.td(m, x.best(&x.q, m)) },
+	"td":            func(x *box, m Move, _ Update) { x.moveV(m.State, m.Reward+x.Gamma*x.best(&x.q, m)) },
+	"monte-carlo-v": (*box).monteCarloV,
+	"sweeping":      (*box).sweep, "planner": (*box).plan,
 }
 
 func TestEachAgentIsItsBoxUpdateByUpdate(t *testing.T) {
@@ -272,4 +295,21 @@ func TestEachAgentIsItsBoxUpdateByUpdate(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestUCBTakesTheHighestBound(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		agent, dice := newAgent(t, "ucb", 1, 3, Settings{Alpha: 1, AlphaHold: 1, C: 1.5}), NewRand(rapid.Uint64().Draw(t, "seed"), 0)
+		var sums, tries [3]float64
+		for now := 1.0; now < 50; now++ {
+			action, _ := agent.Act(0)
+			bound := func(a int) float64 { return sums[a]/tries[a] + 1.5*math.Sqrt(math.Log(now)/tries[a]) }
+			if now <= 3 && tries[action] > 0 || now > 3 && bound(action) < max(bound(0), bound(1), bound(2))-1e-9 {
+				t.Fatalf("it took %d after %v tries that paid %v", action, tries, sums)
+			}
+			move := Move{Action: action, Reward: dice.Float64(), Terminated: true}
+			sums[action], tries[action] = sums[action]+move.Reward, tries[action]+1
+			agent.Learn(&move)
+		}
+	})
 }

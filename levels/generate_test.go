@@ -1,7 +1,7 @@
 package levels_test
 
 import (
-	"os"
+	"path/filepath"
 	"testing"
 	"unicode/utf8"
 
@@ -30,7 +30,7 @@ func TestGeneratedLevelsCanBeWon(t *testing.T) {
 }
 
 func TestEveryBuiltinFileIsListedAndSound(t *testing.T) {
-	files := testkit.Must(os.ReadDir("builtin"))
+	files := testkit.Must(filepath.Glob("builtin/*.toml"))
 	if len(files) != len(levels.BuiltinNames()) {
 		t.Errorf("%d files, but %d names", len(files), len(levels.BuiltinNames()))
 	}

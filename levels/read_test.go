@@ -222,7 +222,7 @@ func TestVersion1LevelOpens(t *testing.T) {
 	level := testkit.Must(levels.Open("testdata/v1.toml"))
 	plan := testkit.Must(training.PlanFor(level, levels.Recipe{}))
 	want := training.Plan{Agent: "sarsa", Episodes: 70, Settings: learner.Settings{
-		Alpha: 0.5, AlphaHold: 3, Gamma: 0.9, Epsilon: 0.8, EpsilonMin: 0.2, EpsilonDecay: 0.01, Initial: 2, Lambda: 0.7, Planning: 4, Memory: 10_000, N: 4,
+		Alpha: 0.5, AlphaHold: 3, Gamma: 0.9, Epsilon: 0.8, EpsilonMin: 0.2, EpsilonDecay: 0.01, Initial: 2, Lambda: 0.7, Planning: 4, Memory: 10_000, N: 4, C: 2,
 	}}
 	rules := world.Rules{Mechanics: grid.Mechanics{}, Grid: testkit.Map("S..G #CH.").Grid, Rewards: world.Rewards{Goal: 2, Hole: -3, Step: -0.5, Cliff: -9}, SuccessRate: 0.8, MaxSteps: 40, Wind: []int{0, 1, 0, 0}}
 	if plan != want || !level.Equal(rules) || level.Name != "Every key" || level.Hint != "A hint." || level.Theme != "ice" || !level.Fog {

@@ -24,7 +24,7 @@ type checkCmd struct {
 	CSV     fileName `name:"csv" placeholder:"FILE" help:"Write one row for each table."`
 	Trace   fileName `placeholder:"FILE" help:"Read the rule off a log of updates instead."`
 	Alpha   *float64 `placeholder:"A" help:"The learning rate α that a trace was meant to have."`
-	worldFlags
+	seededFlags
 	JSON bool `name:"json" help:"Print one JSON object."`
 }
 

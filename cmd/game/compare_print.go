@@ -8,7 +8,6 @@ import (
 
 	"github.com/qmaze/qmaze/game/teach/compare"
 	"github.com/qmaze/qmaze/internal/words"
-	"github.com/qmaze/qmaze/learner"
 )
 
 func printComparison(c *compare.Comparison, interrupted bool) {
@@ -30,7 +29,7 @@ func printComparison(c *compare.Comparison, interrupted bool) {
 	if c.Level.Endless {
 		titles[compare.Wins], greedy = "", "final greedy score"
 	}
-	if !slices.ContainsFunc(c.Results, func(r compare.Result) bool { kind, _ := learner.KindNamed(r.Plan.Agent); return !kind.Predicts }) {
+	if !slices.ContainsFunc(c.Results, func(r compare.Result) bool { return !r.Predicts() }) {
 		titles, greedy = titles[:min(len(titles), int(compare.Optimal))], "" // none of them tries to play well
 	}
 	printf("%d runs of %s each, from seed %d. Means ± 95%% intervals over %s.\n\n", c.Runs, length, c.Seed, over)
@@ -50,7 +49,7 @@ func printComparison(c *compare.Comparison, interrupted bool) {
 	}
 	row("bot", func(metric int) string { return titles[metric] }, greedy)
 	for _, r := range c.Results {
-		row(r.Name, func(metric int) string { return interval(&r.Late[metric]) }, interval(r.Greedy))
+		row(r.Name, func(metric int) string { return interval(r.Summary(compare.Metric(metric))) }, interval(r.Greedy))
 	}
 	for _, r := range c.Results {
 		if r.RanAway > 0 {
@@ -80,7 +79,7 @@ func comparisonJSON(c *compare.Comparison, interrupted bool) any {
 			"return": r.Late[compare.Return], "wins": r.Late[compare.Wins], "moves": r.Late[compare.Moves], "win_rate": r.Greedy,
 		}
 		if c.Judged {
-			bot["error"], bot["optimal"] = r.Late[compare.Error], r.Late[compare.Optimal]
+			bot["error"], bot["optimal"] = r.Late[compare.Error], r.Summary(compare.Optimal)
 		}
 		if c.Moves > 0 {
 			bot["total_reward"], bot["total_wins"] = bot["return"], bot["wins"]

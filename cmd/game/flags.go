@@ -45,6 +45,20 @@ func (f worldFlags) vary(level levels.Level) (levels.Level, error) {
 	return level.Vary(f.SuccessRate, f.MaxSteps)
 }
 
+// seededFlags are for a command that has no run of its own.
+type seededFlags struct {
+	worldFlags
+	Seed uint64 `placeholder:"N" help:"On the bandit, the seed of the run whose machines are meant; otherwise 0."`
+}
+
+func (f seededFlags) open(name string) (levels.Level, error) {
+	level, err := f.worldFlags.open(name)
+	if err == nil && level.Seeded() {
+		level.Rules, level.Name = level.For(f.Seed), fmt.Sprintf("%s of --seed %d", level.Name, f.Seed)
+	}
+	return level, err
+}
+
 // predictor returns the agent that a name stands for, once a policy is given to evaluate.
 func predictor(policy, agent string) string {
 	if policy == "" {

@@ -65,7 +65,7 @@ func newParser() (*kong.Kong, error) {
 		kong.Writers(stdout, os.Stderr), kong.Exit(func(int) { exit(nil) }), // after --help and --version
 		kong.KindMapper(reflect.Int, kong.MapperFunc(decimal)), kong.KindMapper(reflect.Uint64, kong.MapperFunc(decimal)),
 		kong.Name("game"),
-		kong.Description("Q-Maze: play a maze or a frozen lake, and watch a bot learn it. LEVEL is a built-in name, a .toml level, a bare map or, in the terminal, any finite game as a file of rules."),
+		kong.Description("Q-Maze: play a maze or a frozen lake, and watch a bot learn it. LEVEL is a built-in name, a .toml level, a bare map or any finite game as a file of rules."),
 		kong.Vars{"version": "Q-Maze " + cmp.Or(version, moduleVersion()), "agents": learner.KindNames()},
 		kong.WithHyphenPrefixedParameters(true), // so that --initial -1 works
 	)

@@ -31,7 +31,7 @@ func (r *report) checkpoint() {
 	r.checkpoints++
 	if !r.asJSON {
 		printf("After %s:\n\n", words.Plural(r.run.Games(), "game"))
-		printTable(r.run.World, q, q.Greedy())
+		r.printTable(nil)
 		_ = stdout.Flush() // the error keeps until the end
 		return
 	}
@@ -50,11 +50,7 @@ func (r *report) print() {
 	run := r.run
 	printf("%s\n\n", describe(run.Level))
 	printMapInForce(run.Level, run.MapIndex())
-	if run.Kind.Predicts {
-		printPredictions(run.World, run.Mind.Q, r.yardsticks.True)
-	} else {
-		printTable(run.World, run.Mind.Q, run.Mind.Q.Greedy())
-	}
+	r.printTable(r.yardsticks.True)
 
 	printf("Agent     %s, seed %d\n", run.Kind.Title, run.Seed)
 	if agent, why := training.DefaultAgent(run.World); agent == run.Kind.Name && why != "" {
@@ -81,6 +77,14 @@ func (r *report) print() {
 	}
 	if advice := r.advice(); advice != "" {
 		printf("%s\n", advice)
+	}
+}
+
+func (r *report) printTable(truth *coach.TrueValues) {
+	if run := r.run; run.Kind.Predicts {
+		printPredictions(run.World, run.Mind.Q, truth)
+	} else {
+		printTable(run.World, run.Mind.Q, run.Mind.Q.Greedy())
 	}
 }
 

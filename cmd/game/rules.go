@@ -8,7 +8,7 @@ import (
 
 type rulesCmd struct {
 	Level string `arg:"" help:"A built-in name or a file."`
-	worldFlags
+	seededFlags
 }
 
 func (c *rulesCmd) Run() error {

@@ -18,9 +18,8 @@ type solveCmd struct {
 	Method  string   `enum:",value,policy" default:"" placeholder:"M" help:"Plan by sweeps, as Watch does: value or policy iteration."`
 	Policy  string   `enum:",random" default:"" placeholder:"random" help:"Evaluate random play instead."`
 	Sweeps  *int     `placeholder:"K" help:"Stop after K sweeps from zeros, each reading only the sweep before."`
-	Seed    uint64   `placeholder:"N" help:"On the bandit, the run whose machines to solve."`
 	Picture fileName `placeholder:"FILE" help:"Draw the board with its values and arrows, as .svg or .png."`
-	worldFlags
+	seededFlags
 	JSON bool `name:"json" help:"Print one JSON object."`
 }
 
@@ -33,7 +32,7 @@ func (c *solveCmd) Run() error {
 	if c.Gamma != nil {
 		recipe.Values = levels.Values{"gamma": *c.Gamma}
 	}
-	w := world.New(level.Rules).For(c.Seed)
+	w := world.New(level.Rules)
 	plan, err := training.PlanOn(w, level.Bot, recipe)
 	if err != nil {
 		return err

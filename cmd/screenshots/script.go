@@ -58,6 +58,11 @@ func (s *studio) shoot() {
 	d.Keys("L")
 	s.still("levels", d)
 
+	d = open("blackjack", "watch", 1280, 800)
+	press(d, "More dials", "Train: 1,000 games", "Train: 1,000 games", "Train: 1,000 games", "More dials", "Step")
+	d.Wait(1.5)
+	s.still("blackjack", d)
+
 	d = open("two-keys", "edit", 1280, 800)
 	press(d, "Paint door")
 	d.Await("Perfect play")

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/drawing"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/game/teach/coach"
@@ -12,6 +13,7 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -19,6 +21,7 @@ import (
 type check struct {
 	base
 	*workspace.Homework
+	level  levels.Level
 	world  *world.World
 	layers layers
 	stated checker.Stated
@@ -35,7 +38,9 @@ func NewCheck(w *workspace.Workspace, shell Shell, homework *workspace.Homework,
 	if earlier, ok := behind.(interface{ uncover() Screen }); ok {
 		behind = earlier.uncover()
 	}
-	k := check{base: base{ws: w, shell: shell, dismissed: map[string]string{}}, Homework: homework, world: world.New(w.Run().Level.OnMap(0)), layers: layers{picked: none}, behind: behind, goBack: goBack}
+	level := w.Run().Level
+	level.Rules = level.For(w.Run().Seed)
+	k := check{base: base{ws: w, shell: shell, dismissed: map[string]string{}}, Homework: homework, level: level, world: world.New(level.OnMap(0)), layers: layers{picked: none}, behind: behind, goBack: goBack}
 	if homework.Trace != nil {
 		return &traceCheck{check: k}
 	}
@@ -55,8 +60,18 @@ func (k *check) Leave() { k.uncover().Leave() }
 // Advance implements Screen.
 func (k *check) Advance(seconds float64, _ time.Time) { k.clock += seconds }
 
-// show draws a table, which may be nil, on the board.
-func (k *check) show(c *ui.Context, f Frame, view board.View, q *learner.Table, truth *coach.TrueValues) board.Board {
+// show draws a table, which may be nil, on the board, with some marks over it.
+func (k *check) show(c *ui.Context, f Frame, view board.View, q *learner.Table, truth *coach.TrueValues, marks func(board.Board)) {
+	if !k.world.HasMap() {
+		s := drawing.Show{World: k.world, Q: q, Whose: "the file's values", State: drawing.None, Marked: drawing.None}
+		if truth != nil {
+			s.Truth = truth.Q
+		}
+		if q != nil {
+			drawing.Of(k.world.Rules).Draw(c, f.Board, s)
+		}
+		return
+	}
 	sight := workspace.Sight{Map: k.ws.Map(0)}
 	if q != nil {
 		sight.World, sight.Table, sight.Truth = k.world, &training.Snapshot{Q: q}, truth
@@ -66,13 +81,14 @@ func (k *check) show(c *ui.Context, f Frame, view board.View, q *learner.Table, 
 	}
 	overlay := board.NewOverlay(view, sight, k.layers.shown())
 	b := k.board(c, f, sight.Map, k.layers.shown())
-	b.Draw(overlay)
+	if b.Draw(overlay); marks != nil {
+		b.Within(func() { marks(b) })
+	}
 	if f.Wide {
 		legend := f.Tools.CutTop(panels.Slim(c))
 		k.zoomButtons(c, &legend)
 		overlay.Legend(&c.Canvas, legend)
 	}
-	return b
 }
 
 // report lays out the file's name and the cards. In fog, any of them would give

@@ -30,7 +30,7 @@ func (t *tableCheck) Advance(seconds float64, deadline time.Time) {
 	}
 	if t.checking == nil {
 		t.checking = job.New(func(pause exact.Pause) (checker.Report, error) {
-			return checker.New(t.ws.Run().Level, t.stated, pause).Check(t.Table), nil
+			return checker.New(t.level, t.stated, pause).Check(t.Table), nil
 		})
 		t.work = t.checking
 	}
@@ -45,7 +45,7 @@ func (t *tableCheck) Advance(seconds float64, deadline time.Time) {
 
 func (t *tableCheck) Layout(c *ui.Context, f Frame) {
 	if !t.checking.Done() {
-		t.show(c, f, board.Nothing, nil, nil)
+		t.show(c, f, board.Nothing, nil, nil, nil)
 		t.report(c, f, false)
 		return
 	}
@@ -53,8 +53,7 @@ func (t *tableCheck) Layout(c *ui.Context, f Frame) {
 	if t.truth {
 		view = board.TrueValues
 	}
-	b := t.show(c, f, view, r.Q, r.True)
-	b.Within(func() {
+	t.show(c, f, view, r.Q, r.True, func(b board.Board) {
 		for _, choice := range r.Wrong {
 			if !t.truth && t.world.LayerOf(choice.State) == b.Layer {
 				b.LightCell(t.world.CellOf(choice.State), ui.Orange)
@@ -72,7 +71,7 @@ func (t *tableCheck) verdictCard(c *ui.Context, inside *ui.Rect) {
 func (t *tableCheck) errorsCard(c *ui.Context, inside *ui.Rect) {
 	r, style := &t.checking.Result, ui.Body().Sized(14)
 	aside := ""
-	if len(r.Wrong) > 0 {
+	if len(r.Wrong) > 0 && t.world.HasMap() {
 		aside = "orange cells are wrong"
 	}
 	panels.Heading(c, inside, "BESIDE THE TRUE VALUES", aside)
@@ -84,7 +83,7 @@ func (t *tableCheck) errorsCard(c *ui.Context, inside *ui.Rect) {
 		c.Paragraph(inside, r.ChoiceLine(choice), ui.Note())
 	}
 	row := inside.CutTop(c.Row).Split(2)
-	if c.Press(row[0], ui.Button{Label: "True values", Lit: t.truth, Disabled: r.True == nil}) {
+	if c.Press(row[0], ui.Button{Label: "True values", Lit: t.truth, Disabled: r.True == nil || !t.world.HasMap()}) {
 		t.truth = !t.truth
 	}
 	label, text := "State its γ…", ""

@@ -31,7 +31,7 @@ func (t *traceCheck) Advance(seconds float64, deadline time.Time) {
 	}
 	if t.replaying == nil {
 		t.replaying = job.New(func(pause exact.Pause) (*checker.Replay, error) {
-			return t.Trace.Check(checker.Worlds(t.ws.Run().Level), t.stated, pause), nil
+			return t.Trace.Check(checker.Worlds(t.level), t.stated, pause), nil
 		})
 		t.work = t.replaying
 	}
@@ -55,7 +55,9 @@ func (t *traceCheck) goTo(move int) {
 	t.at, t.q = ui.Clamp(move, 1, len(r.Moves)), learner.NewTable(states, actions, 0)
 	for state, row := range r.TableAfter(t.at) {
 		for action, value := range row {
-			if !math.IsNaN(value) {
+			if !t.world.Legal(state, action) {
+				t.q.Set(state, action, math.Inf(-1))
+			} else if !math.IsNaN(value) {
 				t.q.Set(state, action, ui.Clamp(value, -1e100, 1e100))
 			}
 		}
@@ -69,21 +71,21 @@ func (t *traceCheck) goTo(move int) {
 
 func (t *traceCheck) Layout(c *ui.Context, f Frame) {
 	if !t.replaying.Done() {
-		t.show(c, f, board.Nothing, nil, nil)
+		t.show(c, f, board.Nothing, nil, nil, nil)
 		t.report(c, f, false)
 		return
 	}
 	r := t.replaying.Result
-	b, m, color := t.show(c, f, board.Values, t.q, nil), r.Moves[t.at-1], ui.Gold
+	m, color := r.Moves[t.at-1], ui.Gold
 	if t.at == r.FirstWrong {
 		color = ui.Orange
 	}
-	if r.Fits(m) {
-		b.Within(func() {
+	t.show(c, f, board.Values, t.q, nil, func(b board.Board) {
+		if r.Fits(m) {
 			b.LightCell(t.world.CellOf(m.Next), panels.NextColor)
 			b.LightEntry(m.State, m.Action, color)
-		})
-	}
+		}
+	})
 	t.report(c, f, true, card{"Rule", t.ruleCard}, card{"Moves", t.moveCard}, card{"Moves", t.settingsCard})
 }
 

@@ -55,7 +55,7 @@ func (m *metric) fit(w *workspace.Workspace) {
 }
 
 // choose offers the metrics up to a last one. An endless level has no wins.
-func (m *metric) choose(c *ui.Context, row ui.Rect, last metric, w *workspace.Workspace) {
+func (m *metric) choose(c *ui.Context, area *ui.Rect, height float64, last metric, w *workspace.Workspace) {
 	first := winsChart
 	if w.Shown().World.Endless {
 		first = scoreChart
@@ -66,8 +66,15 @@ func (m *metric) choose(c *ui.Context, row ui.Rect, last metric, w *workspace.Wo
 	if w.Shown().Kind.Predicts {
 		last = min(last, errorChart)
 	}
-	if pressed := c.Choose(row, "Chart", int(*m-first), metricNames[first:last+1]...); pressed >= 0 {
-		*m = first + metric(pressed)
+	rows := [][2]metric{{first, last}}
+	if last > distanceChart && area.W < 430 {
+		rows = [][2]metric{{first, epsilonChart}, {distanceChart, last}}
+	}
+	for _, row := range rows {
+		lit := int(*m - row[0])
+		if pressed := c.Choose(area.CutTop(height), "Chart", lit, metricNames[row[0]:row[1]+1]...); pressed >= 0 {
+			*m = row[0] + metric(pressed)
+		}
 	}
 }
 

@@ -22,7 +22,7 @@ func (w *watch) progressCard(c *ui.Context, inside *ui.Rect, f Frame) {
 	style := ui.Body().Sized(14)
 	if f.Wide {
 		if w.ws.Settings().MoreDials {
-			w.metric.choose(c, inside.CutTop(panels.Slim(c)), optimalChart, w.ws)
+			w.metric.choose(c, inside, panels.Slim(c), optimalChart, w.ws)
 		}
 		// It takes what the cards below leave, so that the dials stay put.
 		below := float64(len(c.Wrap(standing, inside.W, style)))*style.LineHeight() + 17*float64(len(ch.Curves)) + 18
@@ -41,7 +41,7 @@ func (w *watch) progressCard(c *ui.Context, inside *ui.Rect, f Frame) {
 	if f.Wide {
 		c.Paragraph(inside, standing, style)
 	} else {
-		w.metric.choose(c, inside.CutTop(c.Row), optimalChart, w.ws)
+		w.metric.choose(c, inside, c.Row, optimalChart, w.ws)
 		w.tally(c, inside.CutTop(34))
 	}
 }

@@ -48,6 +48,7 @@ func (r *sitting) practising() bool { return r.ws.Playback.Jumping() }
 
 func (r *sitting) Advance(seconds float64, deadline time.Time) {
 	r.clock, r.tableau.age = r.clock+seconds, r.tableau.age+seconds
+	r.Solve(deadline)
 	// Nothing else is moving, so practice may take more of a frame than training does.
 	if r.ws.Playback.Advance(seconds, deadline.Add(8*time.Millisecond), false) && !r.practising() || r.of != r.ws.Run() {
 		r.begin()

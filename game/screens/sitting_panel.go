@@ -155,7 +155,7 @@ func (r *sitting) rating() string {
 		return "I have learned from that game. Now let me practise, and try again."
 	case r.Replying():
 		return fmt.Sprintf("Of your replies that mattered, %d of %d were perfect.", choices.Best, choices.Made)
-	case r.Truth == nil:
+	case !r.Rated():
 		return "The true values are not known here, so there are no stars."
 	case r.Rival != nil:
 		return fmt.Sprintf("The gold lines are the truth. %s was best, and got %d of your last %d pulls.", r.Run().World.ActionNames()[r.Truth.Best(0)], choices.Best, choices.Made)

@@ -15,7 +15,7 @@ func (t *trial) chartCard(c *ui.Context, inside *ui.Rect, f Frame) {
 	all := t.ws.Settings().MoreDials || !f.Wide
 	panels.Heading(c, inside, strings.ToUpper(metricNames[t.metric]), "all have played "+words.Plural(t.bots.Games(), "game"))
 	if all {
-		t.metric.choose(c, inside.CutTop(panels.Slim(c)), movesChart, t.ws)
+		t.metric.choose(c, inside, panels.Slim(c), movesChart, t.ws)
 	}
 	if f.Stacked {
 		height = f.Panel.Bottom() - inside.Y - 36 - float64(len(c.Wrap(note, inside.W, ui.Note().Sized(12))))*16

@@ -27,7 +27,7 @@ func anyRun(t *rapid.T) *training.Run {
 
 func TestAMoveDoesNotAllocate(t *testing.T) {
 	for _, kind := range learner.Kinds() {
-		run := testkit.Trained(testkit.Builtin("lake-slippery"), levels.Recipe{Agent: kind.Name, Episodes: new(5000)}, 1)
+		run := testkit.Trained(testkit.Builtin("lake-slippery"), levels.Recipe{Agent: kind.Name, Episodes: new(50_000)}, 1)
 		if allocs := testing.AllocsPerRun(2, func() { run.Train(2000, never) }); allocs > 0 {
 			t.Errorf("%s allocates %v times in 2,000 moves", kind.Name, allocs)
 		}
@@ -76,7 +76,7 @@ func TestADemoLeavesTheRunAlone(t *testing.T) {
 }
 
 func TestEveryAgentFindsANewWayWhenBlocked(t *testing.T) {
-	for _, kind := range learner.Kinds() {
+	for _, kind := range testkit.Players() {
 		level := testkit.Map("S.G .#. ...")
 		run := testkit.Trained(level, levels.Recipe{Agent: kind.Name}, 1)
 		kept := run.Mind.Q.At(0, world.Right)

@@ -13,7 +13,10 @@ func (w *Workspace) file(ending string, data []byte) store.File {
 }
 
 // LevelFile returns the level as it now is, finished or not.
-func (w *Workspace) LevelFile() store.File { return w.file(".toml", []byte(w.level.Text())) }
+func (w *Workspace) LevelFile() store.File {
+	text := w.level.Text()
+	return w.file(map[bool]string{false: ".toml", true: ".json"}[rulesfile.Is(text)], []byte(text))
+}
 
 // Exported returns the run whose files can be saved: the bot on show, or nil where
 // that is no one bot.
@@ -44,11 +47,7 @@ func (w *Workspace) CurveFile() store.File { return w.file("-curve.csv", tables.
 
 // RulesFile returns the level's rules, as the Python package reads them.
 func (w *Workspace) RulesFile() (store.File, error) {
-	rules := w.level.Rules
-	if rules.Seeded() {
-		rules = w.run.World.Rules
-	}
-	data, err := rulesfile.Write(w.level.Name, rules)
+	data, err := rulesfile.Write(w.level.Name, w.level.For(w.run.Seed))
 	return w.file("-rules.json", data), err
 }
 

@@ -122,6 +122,7 @@ func (w *Workspace) StartAsOpened() (old *training.Run) {
 	if run := w.asOpened; run != nil {
 		old, w.asOpened = w.replace(run), nil
 		w.SetIce(run.Level.SuccessRate)
+		w.SetPartner(run.Level.Partner)
 	}
 	return old
 }

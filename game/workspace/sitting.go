@@ -4,15 +4,18 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/bandit"
 	"github.com/qmaze/qmaze/levels/blackjack"
 	"github.com/qmaze/qmaze/levels/tictactoe"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // sittingGames are for the games that are too short to be rated one by one.
@@ -36,8 +39,10 @@ type Sitting struct {
 	Truth *learner.Table
 
 	w *Workspace
-	// own, on a bandit, holds the person's estimates.
-	own *training.Run
+	// own learns in place of the level's bot: on a bandit, whose machines are new, and where
+	// that bot predicts random play, which a person's is not.
+	own     *training.Run
+	unrated bool
 }
 
 // Choice is what a person chose, beside a best choice and the true value of each.
@@ -59,12 +64,37 @@ func (w *Workspace) NewSitting() *Sitting {
 		r.Rival = must(training.Begin(w.level, levels.Recipe{Agent: "ucb", Values: means}, seed))
 		r.Free = r.Games / 2
 	}
+	if r.own == nil && w.run.Kind.Predicts {
+		r.own = must(training.Begin(w.level, levels.Recipe{Agent: "q", Values: levels.Values{"initial": 0}}, w.run.Seed))
+	}
 	if r.Replying() {
 		r.botMoves()
-	} else if truth, err := exact.Solve(r.Run().World, must(training.PlanOn(r.Run().World, w.level.Bot, levels.Recipe{})).Settings.Gamma, nil); err == nil {
-		r.Truth = truth.Q
 	}
+	const blink = 50 * time.Millisecond
+	r.Solve(time.Now().Add(blink))
 	return r
+}
+
+// solution is the true values of a sitting's world, as far as they have been found.
+type solution struct {
+	of *world.World
+	*job.Job[*exact.Solution]
+}
+
+// Solve works on the Truth until a deadline. No choice is rated before it is known.
+func (r *Sitting) Solve(deadline time.Time) {
+	s, w := &r.w.solution, r.Run().World
+	if r.Truth != nil || r.Replying() {
+		return
+	}
+	if s.of != w {
+		s.Cancel()
+		gamma := must(training.PlanOn(w, r.w.level.Bot, levels.Recipe{})).Settings.Gamma
+		*s = solution{w, job.New(func(pause exact.Pause) (*exact.Solution, error) { return exact.Solve(w, gamma, pause) })}
+	}
+	if s.Advance(deadline) && s.Err == nil {
+		r.Truth = s.Result.Q
+	}
 }
 
 // Run returns the bot that learns from the sitting.
@@ -88,6 +118,7 @@ func (r *Sitting) Choose(action int) {
 		if r.Judged = (Choice{}); r.Truth != nil && r.Played >= r.Free {
 			r.judge(r.Truth.Row(run.Human.State), action)
 		}
+		r.unrated = r.unrated || r.Truth == nil
 		run.Play(action)
 		if r.Rival != nil {
 			r.Rival.Step()
@@ -137,9 +168,12 @@ func (r *Sitting) record(sign float64) {
 	r.w.changed()
 }
 
+// Rated reports whether the true values were known from the first move.
+func (r *Sitting) Rated() bool { return !r.unrated }
+
 // Stars are for the choices, whatever luck made of them.
 func (r *Sitting) Stars() int {
-	if !r.Over() || r.Truth == nil && !r.Replying() {
+	if !r.Over() || !r.Rated() {
 		return 0
 	}
 	return r.Choices.Stars()

@@ -36,6 +36,7 @@ type Workspace struct {
 	placings map[string]puzzle.Placing
 	saving   saving
 	drawn    drawn
+	solution solution
 	notices  []string
 
 	// revision counts commands, and opening those that took up another level.

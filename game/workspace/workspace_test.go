@@ -204,7 +204,8 @@ func act(t *rapid.T, w *window) (_ *window, shown, left string) {
 		w.Advance(pick(t, 0.0, 2), time.Time{})
 	}
 	if pick(t, false, false, true) {
-		if w.work() != before {
+		// Opening a file again replaces its bot, if that has yet to play.
+		if w.work() != before && (!store.IsOpened(w.ID()) || !w.Run().Fresh()) {
 			left = w.work()
 		}
 		pick(t, openings(t, w)...)()

@@ -13,6 +13,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/grid"
@@ -163,4 +164,14 @@ func WantLearned(t rapid.TB, level levels.Level) {
 	if got := Must(coach.ScoreOf(run.World, run.Mind.Q, nil)); got.Return < best.Return-margin {
 		t.Fatalf("it ends at %+v, and the true values at %+v, on\n%s", got, best, level.Text())
 	}
+}
+
+// MapNames lists the built-in levels that have a map.
+func MapNames() []string {
+	return slices.DeleteFunc(levels.BuiltinNames(), func(name string) bool { return !Builtin(name).HasMap() })
+}
+
+// Players lists the agents that try to play well.
+func Players() []learner.Kind {
+	return slices.DeleteFunc(learner.Kinds(), func(k learner.Kind) bool { return k.Predicts })
 }

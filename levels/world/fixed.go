@@ -33,9 +33,15 @@ func (w *World) For(seed uint64) *World {
 	if !w.Seeded() {
 		return w
 	}
-	rules := w.Rules
-	rules.Mechanics = rules.Mechanics.(Seeded).For(seed)
-	return New(rules)
+	return New(w.Rules.For(seed))
+}
+
+// For is the same for the rules alone.
+func (r Rules) For(seed uint64) Rules {
+	if seeded, ok := r.Mechanics.(Seeded); ok {
+		r.Mechanics = seeded.For(seed)
+	}
+	return r
 }
 
 // Seeded reports whether each run has a world of its own.

@@ -32,6 +32,14 @@ def lake():
 
 
 class WatchTest(unittest.TestCase):
+    def test_blackjack_is_checked_by_its_tuples(self):
+        table = collections.defaultdict(lambda: np.zeros(2))
+        report = train(qmaze.Watch(gymnasium.make("Blackjack-v1"), table), table, 2000).report(show=False)
+        self.assertEqual(report.verdict, "pass")
+        self.assertAlmostEqual(report.table.perfect_return, -0.046556, 6)
+        self.assertEqual(qmaze.check(table, "Blackjack-v1", show=False).q, report.table.q)
+        self.assertIn("usable ace", report._repr_html_())
+
     def test_training_another_table_gets_no_pass(self):
         table = np.zeros((16, 4))
         env = train(qmaze.Watch(gymnasium.make("FrozenLake-v1"), table), table, 1000)

@@ -38,7 +38,7 @@ func TestLinksRoundTrip(t *testing.T) {
 func TestEveryBuiltinLevelSurvivesALink(t *testing.T) {
 	for _, name := range levels.BuiltinNames() {
 		level := testkit.Builtin(name)
-		if got, err := link.Parse(fragment(level)); err != nil || !reflect.DeepEqual(got.Level, level) {
+		if got, err := link.Parse(fragment(level)); err != nil || level.HasMap() && !reflect.DeepEqual(got.Level, level) || got.Level.Text() != level.Text() {
 			t.Errorf("%s became %+v, %v", name, got.Level, err)
 		}
 	}

@@ -24,12 +24,19 @@ func bareName(name string) string {
 	}), "")
 }
 
+func keepDigits(r rune) rune {
+	if unicode.IsDigit(r) {
+		return r
+	}
+	return -1
+}
+
 // actionNamed returns the action that a name means, or -1.
 func (in *importer) actionNamed(name string) int {
-	name = bareName(name)
+	name, numbers := bareName(name), strings.Map(keepDigits, name)
 	return slices.IndexFunc(in.w.Actions(), func(a world.Action) bool {
-		own := bareName(a.Name)
-		return name == own && own != "" || slices.Contains(otherNames[own], name)
+		own, ownNumbers := bareName(a.Name), strings.Map(keepDigits, a.Name) // as in "Machine 2"
+		return name == own && own != "" && (ownNumbers == "" || ownNumbers == numbers) || slices.Contains(otherNames[own], name)
 	})
 }
 

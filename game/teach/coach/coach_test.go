@@ -25,7 +25,7 @@ func scoreOf(run *training.Run) exact.Score {
 }
 
 func TestHealthyRunsHearNothingAndSucceed(t *testing.T) {
-	for _, name := range levels.BuiltinNames() {
+	for _, name := range testkit.MapNames() {
 		level := testkit.Builtin(name)
 		if name == "race-track" || name == "shortcut-maze" {
 			continue // the coach's line is their point

@@ -79,7 +79,7 @@ func (y *Yardsticks) blameSettings(run *training.Run, score exact.Score, finishe
 
 	case neverWon(run) && ending > passing && s.Initial < usual.Initial && !run.Optimistic():
 		return startAgain(run, kind.Name, NoReward, "Start again on the defaults",
-			fmt.Sprintf("No reward seen yet: in %s it has never reached the goal, so there is no value to spread. By default it expects the best of every untried move, and goes looking.", words.Plural(run.Games(), "game")))
+			fmt.Sprintf("No reward seen yet: in %s it has never won, so there is no value to spread. By default it expects the best of every untried move, and goes looking.", words.Plural(run.Games(), "game")))
 
 	case s.Gamma == 1 && passing == 0 && !w.Endless && (w.HasMap() || score.EndRate < y.True.Score.EndRate/2):
 		return gammaAdvice(GammaOne, "At γ = 1 a late reward is as good as an early one, so a move that leads nowhere ties with heading for the goal.", training.DefaultGamma(w.Rules))

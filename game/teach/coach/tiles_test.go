@@ -130,7 +130,7 @@ func TestWalkingPerfectPlaysRouteEarnsItsScore(t *testing.T) {
 
 func TestEveryAgentFindsTheShortcutOrHearsWhyNot(t *testing.T) {
 	missed := 0
-	for _, kind := range learner.Kinds() {
+	for _, kind := range testkit.Players() {
 		run := testkit.Trained(testkit.Builtin("shortcut-maze"), levels.Recipe{Agent: kind.Name}, 1)
 		if scoreOf(run).Moves == 10 {
 			continue

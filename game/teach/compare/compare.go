@@ -67,6 +67,20 @@ type Result struct {
 	Changes []float64
 }
 
+// Predicts reports whether the entrant only moves at random.
+func (e Entrant) Predicts() bool {
+	kind, _ := learner.KindNamed(e.Plan.Agent)
+	return kind.Predicts
+}
+
+// Summary returns one of Late, or nil where it means nothing.
+func (r Result) Summary(metric Metric) *Estimate {
+	if metric == Optimal && r.Predicts() {
+		return nil
+	}
+	return &r.Late[metric]
+}
+
 // Comparison is a whole experiment.
 type Comparison struct {
 	Level          levels.Level

@@ -49,7 +49,11 @@ func (c *Comparison) CSV(metric Metric) []byte {
 		for i, point := range result.Curve {
 			row := []string{sheet.Text(c.Level.Name), result.Name, strconv.Itoa(c.points()[i])}
 			for _, m := range shown {
-				row = append(row, sheet.Numbers(point[m].Mean, point[m].Margin)...)
+				if result.Summary(m) == nil {
+					row = append(row, "", "")
+				} else {
+					row = append(row, sheet.Numbers(point[m].Mean, point[m].Margin)...)
+				}
 			}
 			rows = append(rows, row)
 		}

@@ -38,6 +38,9 @@ func (s setup) enter(l *Lesson, step Step) (setup, error) {
 		} else if !ok {
 			return s, fmt.Errorf("the level %.30q is neither built in nor under [levels]", step.Level)
 		}
+		if !level.HasMap() {
+			return s, fmt.Errorf("the level %.30q has no map, which a lesson needs", step.Level)
+		}
 		if states := len(level.Tiles) * world.NewView(level.Rules).Layers(); states > maxStates {
 			return s, fmt.Errorf("its level has %d states; the limit in a lesson is %d", states, maxStates)
 		}

@@ -1,0 +1,102 @@
+package levels_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/qmaze/qmaze/internal/property"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/blackjack"
+	"github.com/qmaze/qmaze/levels/rulesfile"
+	"github.com/qmaze/qmaze/levels/tictactoe"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+func TestPerfectPlayBeyondTheGrid(t *testing.T) {
+	for name, want := range map[string]float64{"blackjack": -0.046556, "tic-tac-toe": 0.994792, "random-walk": 1, "maximization-bias": 0} {
+		level := testkit.Builtin(name)
+		exported := testkit.Must(levels.FromText(string(testkit.Must(rulesfile.Write(level.Name, level.Rules)))))
+		for _, rules := range []world.Rules{level.Rules, testkit.Must(levels.FromText(level.Text())).Rules, exported.Rules} {
+			if got := testkit.Must(exact.Perfect(world.New(rules), rules.StepLimit(), nil)).Return; math.Abs(got-want) > 1e-6 {
+				t.Errorf("%s scores %v, want %v", name, got, want)
+			}
+		}
+	}
+}
+
+func TestBlackjacksPolicyIsTheBooks(t *testing.T) {
+	policy := testkit.Must(exact.Solve(world.New(blackjack.NewRules()), 1, nil)).Policy
+	for soft, sticksFrom := range map[bool][]int{false: {17, 13, 13, 12, 12, 12, 17, 17, 17, 17}, true: {19, 18, 18, 18, 18, 18, 18, 18, 19, 19}} {
+		for i, least := range sticksFrom {
+			for sum := 12; sum <= blackjack.Most; sum++ {
+				if got := policy[blackjack.Encode(blackjack.Hand{Sum: sum, Soft: soft}, i+1)]; (got == blackjack.Stick) != (sum >= least) {
+					t.Errorf("%d (soft: %v) against %d takes action %d", sum, soft, i+1, got)
+				}
+			}
+		}
+	}
+}
+
+func TestTheCardsOnTheTableAgreeWithTheGame(t *testing.T) {
+	w := world.New(blackjack.NewRules())
+	property.Check(t, func(t *rapid.T) {
+		dice := learner.NewRand(rapid.Uint64().Draw(t, "seed"), 0)
+		game, cards := w.NewGame(learner.NewRand(dice.Uint64(), 1)), blackjack.Cards{}
+		for over := false; !over; over = game.Last.Over() {
+			before := cards.In(game.State, &dice)
+			move := *game.Step(dice.IntN(2))
+			cards = before.After(move, &dice)
+			player, dealer := blackjack.HandOf(cards.Player), blackjack.HandOf(cards.Dealer)
+			hand, _ := blackjack.Decode(move.Next)
+			won := player.Sum <= blackjack.Most && move.Over() && (dealer.Sum > blackjack.Most || player.Sum > dealer.Sum)
+			if player != hand || won != game.Won || !slices.Equal(before.Player, cards.Player[:len(before.Player)]) || before.Dealer[0] != cards.Dealer[0] {
+				t.Fatalf("%+v took %v to %v", move, before, cards)
+			}
+		}
+	})
+}
+
+func TestAPerfectPartnerNeverLoses(t *testing.T) {
+	level := testkit.Builtin("tic-tac-toe")
+	if states := len(world.New(level.Rules).Reachable()); states != 2423 {
+		t.Error("against a random partner", states, "states can occur")
+	}
+	level.Partner = tictactoe.Perfect
+	w := world.New(testkit.Must(levels.FromText(level.Text())).Rules)
+	if best := testkit.Must(exact.Perfect(w, w.StepLimit(), nil)); best.MostWins != 0 || best.Return != 0 || len(w.ForPeople().Reachable()) != 2423 {
+		t.Error(best)
+	}
+}
+
+func TestEachSeedHasItsOwnMachines(t *testing.T) {
+	w, sum := world.New(testkit.Builtin("bandit").Rules), 0.0
+	const seeds = 2000
+	for seed := range uint64(seeds) {
+		sum += testkit.Must(exact.Solve(w.For(seed), 1, nil)).Q.Max(0)
+	}
+	// The best of ten draws from N(0, 1) has a mean of 1.539, and a deviation of 0.587.
+	if math.Abs(sum/seeds-1.539) > 0.05 {
+		t.Error("the best machine pays", sum/seeds)
+	}
+}
+
+func TestANamedWorldTakesOnlyItsOwnKeys(t *testing.T) {
+	for text, want := range map[string]string{
+		`world = "poker"`:                          "one of bandit, blackjack",
+		"world = 'bandit'\nfog = true":             "no fog",
+		"world = 'bandit'\npartner = 'perfect'":    "no second player",
+		"world = 'tic-tac-toe'\npartner = 'good'":  "random or perfect",
+		"world = 'blackjack'\n[rewards]\ngoal = 2": "rewards are for a level with a map",
+		"world = 'blackjack'\nsuccess_rate = 0.5":  "only a map of tiles can slip",
+	} {
+		_, err := levels.Read("a.toml", strings.NewReader(text))
+		testkit.WantError(t, err, want)
+	}
+}
