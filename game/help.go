@@ -80,7 +80,7 @@ func keyList(c *ui.Context, area *ui.Rect) {
 		{"R", "Give up this game"},
 		{"I", "In Play: inspect your cell"},
 		{"P, O", "Taxi: pick up, drop off"},
-		{"1 … 9, 0", "With no map: pick a move"},
+		{"1 … 9, 0", "With no map: a move, not a mode"},
 		{"LEARN"},
 		{"Arrows, Enter", "Guess, turn a dial, go on"},
 		{"−  0  +", "Write a note on your last move"},

@@ -47,6 +47,9 @@ func (g *Game) showMenu() {
 	}
 	g.showDialog("Menu", 640, func(c *ui.Context, area *ui.Rect) (done bool) {
 		const width = 190
+		if noMap {
+			c.Paragraph(area, "What is grey needs a level with a map.", ui.Note().Sized(14))
+		}
 		done = g.items(area, width,
 			item{"Share", "A link, files and pictures. Open or check a file of your own.", false, g.showShare},
 			item{"Race", "A match against a bot that learns between rounds.", unfinished || noMap, func() { g.setMode(workspace.Race) }},

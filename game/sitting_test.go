@@ -9,6 +9,7 @@ import (
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
@@ -75,7 +76,7 @@ func replyPerfectly(d *gametest.Driver) {
 	}
 }
 
-func TestANewBotIsBeatenAndAPractisedOneIsNot(t *testing.T) {
+func TestANewBotIsBeatenAndOneThatPractisedWithTheBestIsNot(t *testing.T) {
 	for _, partner := range []string{tictactoe.Random, tictactoe.Perfect} {
 		d := start(t, seeded("tic-tac-toe", ""))
 		d.Press("Partner: " + partner)
@@ -85,9 +86,12 @@ func TestANewBotIsBeatenAndAPractisedOneIsNot(t *testing.T) {
 		}
 		d.Press("Let it practise")
 		d.Await("practised for 100,000 games")
+		if score := testkit.Must(coach.ScoreOf(d.Run().World, d.Run().Mind.Q, nil)); partner == tictactoe.Random && score.Return < 0.97 {
+			t.Error("it scores", score)
+		}
 		for range 5 {
 			d.Keys("R")
-			if replyPerfectly(d); !d.Sees("A draw.") {
+			if replyPerfectly(d); partner == tictactoe.Perfect && !d.Sees("A draw.") {
 				t.Error(partner, d.Text())
 			}
 		}

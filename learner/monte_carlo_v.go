@@ -12,7 +12,7 @@ type monteCarloV struct {
 }
 
 var monteCarloVKind = Kind{
-	Name: "monte-carlo-v", Title: "Monte Carlo prediction", NextLabel: "next V", OnPolicy: true, WholeGames: true, Predicts: true, Extends: "td",
+	Name: "monte-carlo-v", Title: "Monte Carlo V", NextLabel: "next V", OnPolicy: true, WholeGames: true, Predicts: true, Extends: "td",
 	Idea:        "Moves at random, and values each state by the rewards that really followed.",
 	ExtraFormat: "Other states valued: %d.",
 	Defaults:    []Default{startsAtZero},

@@ -5,7 +5,7 @@ package learner
 type td struct{ predictor }
 
 var tdKind = Kind{
-	Name: "td", Title: "TD(0) prediction", NextLabel: "next V", OnPolicy: true, Predicts: true,
+	Name: "td", Title: "TD(0)", NextLabel: "next V", OnPolicy: true, Predicts: true,
 	Idea:     "Moves at random, and learns what each state is then worth from the state that follows.",
 	Defaults: []Default{startsAtZero},
 	Make:     func(b Base) Agent { return &td{predictor{b}} },

@@ -34,9 +34,9 @@ func drawBlackjack(p Pen, r ui.Rect, s Show) []Spot {
 	p.Round(r, 14, ui.Panel)
 	r = r.Inset(8, 6)
 	if s.Predicts {
-		legend(p, r.CutBottom(14), key{shade(p, 1, 1), "+1"}, key{shade(p, -1, 1), "−1, by the dealer's card and the sum"})
+		legend(p, r.CutBottom(14), key{shade(p, 1, 1), "+1"}, key{shade(p, -1, 1), "−1. Across: the dealer's card. Up: the sum."})
 	} else {
-		legend(p, r.CutBottom(14), key{shade(p, 1, 1), "stick"}, key{shade(p, -1, 1), "hit, by the dealer's card and the sum"})
+		legend(p, r.CutBottom(14), key{shade(p, 1, 1), "stick"}, key{shade(p, -1, 1), "hit. Across: the dealer's card. Up: the sum."})
 	}
 	if s.Truth == nil { // so the two charts have the room side by side
 		for i, half := range r.Split(2) {

@@ -62,9 +62,10 @@ func edgesOf(w *world.World) (edges []edge) {
 type graph struct {
 	Show
 	Pen
-	area ui.Rect
-	at   []ui.Point
-	size float64
+	area  ui.Rect
+	at    []ui.Point
+	size  float64
+	inRow bool
 	// taken is where labels must not go.
 	taken []ui.Rect
 }
@@ -79,7 +80,7 @@ func drawGraph(p Pen, r ui.Rect, s Show) []Spot {
 	legend(p, r.CutTop(18), keys...)
 	edges, g := edgesOf(s.World), &graph{Show: s, Pen: p, area: r}
 	g.place(!slices.ContainsFunc(edges, func(e edge) bool { return e.from-e.to > 1 || e.to-e.from > 1 }))
-	labelAt := make([]ui.Point, len(edges))
+	labelAt := make([][]ui.Point, len(edges))
 	for i, e := range edges {
 		labelAt[i] = g.drawEdge(e)
 	}
@@ -101,6 +102,7 @@ func drawGraph(p Pen, r ui.Rect, s Show) []Spot {
 func (g *graph) place(inRow bool) {
 	states, _ := g.World.Size()
 	n, r := float64(states), g.area
+	g.inRow = inRow
 	if g.size = min(r.W/n*0.66, r.H*0.26); !inRow {
 		g.size = min(r.H*0.2, (r.W+r.H)*0.55/n)
 		r = r.Inset(g.size*1.2, g.size*1.05)
@@ -114,7 +116,7 @@ func (g *graph) place(inRow bool) {
 	}
 }
 
-func (g *graph) text() float64 { return ui.Clamp(g.size*0.2, 10, 18) }
+func (g *graph) text() float64 { return ui.Clamp(g.size*0.16, 10, 18) }
 
 func drawArrow(p Pen, from, to ui.Point, width float64, color ui.Color) {
 	angle, barb := math.Atan2(from.Y-to.Y, from.X-to.X), 3+2*width
@@ -129,18 +131,26 @@ func (g *graph) best(e edge) int {
 	return slices.MaxFunc(e.actions, func(a, b int) int { return cmp.Compare(g.Q.At(e.from, a), g.Q.At(e.from, b)) })
 }
 
-// drawEdge keeps to its left, so that the way back has room, and returns its label's place.
-func (g *graph) drawEdge(e edge) ui.Point {
+// drawEdge keeps to its left, so that the way back has room, and returns the places that
+// its label may take, the best first.
+func (g *graph) drawEdge(e edge) (places []ui.Point) {
 	color, width := ui.Muted, max(1.5, g.size*0.018)
 	if g.Q.Prefers(e.from) && g.Q.At(e.from, g.best(e)) == g.Q.Max(e.from) {
 		color, width = ui.Gold, 2*width
 	}
 	from, to := g.at[e.from], g.at[e.to]
 	if e.from == e.to {
-		loop := from.Plus(g.size*0.42, -g.size*0.42)
+		x, y := 0.7, -0.7
+		if !g.inRow { // away from the ring's arrows
+			x, y = math.Copysign(0.95, from.X-g.area.Centre().X), -0.3
+		}
+		loop := from.Plus(x*g.size*0.6, y*g.size*0.6)
 		disc(g, loop, g.size*0.5, color)
 		disc(g, loop, g.size*0.5-2*width, ui.Panel)
-		return loop.Plus(g.size*0.25+2.5*g.text(), -g.text())
+		for _, side := range []float64{math.Copysign(1, x), -math.Copysign(1, x)} {
+			places = append(places, loop.Plus(side*(g.size*0.25+4*g.text()), y*g.text()), loop.Plus(side*2*g.text(), math.Copysign(g.size*0.25+2*g.text(), y)))
+		}
+		return places
 	}
 	length := math.Hypot(to.X-from.X, to.Y-from.Y)
 	x, y, rim := (to.Y-from.Y)/length, (from.X-to.X)/length, g.size*0.53/length
@@ -150,18 +160,30 @@ func (g *graph) drawEdge(e edge) ui.Point {
 	if length < g.size+5*g.text() { // it has no room between the discs
 		aside += g.size * 0.36
 	}
-	return from.Towards(to, 0.5).Plus(x*aside*1.2, y*aside)
+	if g.inRow {
+		middle := from.Towards(to, 0.5)
+		return []ui.Point{middle.Plus(0, y*aside), middle.Plus(0, y*(aside+2.6*g.text()))}
+	}
+	for _, away := range []float64{g.text(), 2 * aside} {
+		for _, share := range []float64{0.4, 0.5, 0.3, 0.6, 0.2, 0.7} {
+			places = append(places, from.Towards(to, share).Plus(x*away*1.6, y*away))
+		}
+	}
+	return places
 }
 
 // label says what an edge's move is, what it pays, and what the table makes of it.
-func (g *graph) label(e edge, at ui.Point) {
+func (g *graph) label(e edge, places []ui.Point) {
 	name, o := g.World.ActionNames()[e.actions[0]], e.outcome
 	if len(e.actions) > 1 {
-		name = words.Plural(len(e.actions), "move")
+		name = fmt.Sprint("any of ", len(e.actions))
 	} else if o.Chance < 1-1e-9 {
 		name += " " + words.Percent(o.Chance)
 	}
 	lines := []string{name}
+	if !g.inRow { // where arrows cross, its place cannot say whose it is
+		lines = []string{g.name(e.from) + " → " + g.name(e.to), name}
+	}
 	if pays := "pays " + words.Signed(o.Reward); e.alike && o.Noise > 0 {
 		lines = append(lines, pays+" ± "+words.Number(o.Noise))
 	} else if e.alike && o.Reward != 0 {
@@ -174,12 +196,15 @@ func (g *graph) label(e edge, at ui.Point) {
 	for _, line := range lines {
 		width = max(width, g.Width(line, style))
 	}
-	r := ui.Around(at, width+4, 1.2*style.Size*float64(len(lines)))
-	r.X, r.Y = ui.Clamp(r.X, g.area.X, g.area.Right()-r.W), ui.Clamp(r.Y, g.area.Y, g.area.Bottom()-r.H)
-	if !g.claim(r) {
+	var r ui.Rect
+	if !slices.ContainsFunc(places, func(at ui.Point) bool {
+		r = ui.Around(at, width+4, 1.2*style.Size*float64(len(lines)))
+		r.X, r.Y = ui.Clamp(r.X, g.area.X, g.area.Right()-r.W), ui.Clamp(r.Y, g.area.Y, g.area.Bottom()-r.H)
+		return g.claim(r)
+	}) {
 		return
 	}
-	g.Round(r, 4, ui.Panel)
+	g.Round(r, 4, ui.Panel.Faded(0.85))
 	for i, line := range lines {
 		color := ui.Muted
 		if i == len(lines)-1 && !g.Predicts {
@@ -198,8 +223,10 @@ func (g *graph) claim(r ui.Rect) bool {
 	return free
 }
 
+func (g *graph) name(state int) string { return cmp.Or(g.World.OwnName(state), fmt.Sprint(state)) }
+
 func (g *graph) drawNode(state int) {
-	at, name, most := g.at[state], cmp.Or(g.World.OwnName(state), fmt.Sprint(state)), 0.0
+	at, name, most := g.at[state], g.name(state), 0.0
 	style := fitted(g, name, centred(max(11, g.size*0.24)).Strong(), g.size*0.8)
 	if !g.World.Playable(state) { // a square, as in the book
 		g.Round(ui.Around(at, g.size*0.9, g.size*0.9), g.size*0.08, ui.Outline)
@@ -213,9 +240,9 @@ func (g *graph) drawNode(state int) {
 		disc(g, at, g.size+6, ui.Ink)
 	}
 	disc(g, at, g.size, shade(g, g.Q.Max(state), most))
-	g.Write(at.Plus(0, -g.size*0.17), name, style)
+	g.Write(at.Plus(0, -max(6, g.size*0.17)), name, style)
 	value := words.Value(g.Q.Max(state))
-	g.Write(at.Plus(0, g.size*0.16), value, fitted(g, value, centred(max(11, g.size*0.24)), g.size*0.85))
+	g.Write(at.Plus(0, max(6, g.size*0.16)), value, fitted(g, value, centred(max(11, g.size*0.24)), g.size*0.85))
 	if g.Truth == nil {
 		return
 	}

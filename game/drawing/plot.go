@@ -28,9 +28,14 @@ func (a axes) at(state int, value float64) ui.Point {
 	return a.At((float64(state)+0.5)/float64(a.states), (a.high-value)/(a.high-a.low))
 }
 
+// inside keeps a point some way in from the top and the foot, clear of their labels.
+func (a axes) inside(p ui.Point, margin float64) ui.Point {
+	return ui.Point{X: p.X, Y: ui.Clamp(p.Y, a.Y+margin, max(a.Y+margin, a.Bottom()-margin))}
+}
+
 func (a axes) draw(title string, tick func(float64) string) {
 	label := ui.Note().Sized(12)
-	a.Write(ui.Point{X: a.X, Y: a.Y - 12}, title, ui.Heading())
+	a.Write(ui.Point{X: a.X, Y: a.Y - 12}, title, fitted(a, title, ui.Heading(), a.W))
 	for _, value := range []float64{a.low, a.high} {
 		y := a.at(0, value).Y
 		a.Line(ui.Point{X: a.X, Y: y}, ui.Point{X: a.Right(), Y: y}, 1, ui.Outline)
@@ -77,7 +82,7 @@ func drawPlot(p Pen, r ui.Rect, s Show) []Spot {
 		values.drawCurve(states, q, keys[i].color)
 	}
 	if s.State != None {
-		p.Sprite(s.Figure, ui.Around(values.at(s.here(), ui.Clamp(s.Q.Max(s.here()), values.low, values.high)), 34, 34), ui.White)
+		p.Sprite(s.Figure, ui.Around(values.inside(values.at(s.here(), s.Q.Max(s.here())), 17), 34, 34), ui.White)
 	}
 	if !s.Predicts {
 		s.drawPolicy(axes{p, inside(halves[1]), s.Q.States(), -1, float64(s.Q.Actions() - 1)}, states)

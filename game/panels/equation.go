@@ -244,6 +244,8 @@ func moral(s workspace.Sight) string {
 	}
 	barely := u.New != u.Old && math.Abs(u.New-u.Old) < tiny
 	switch {
+	case step.Terminated && s.Level.StepLimit() == 1:
+		text += "Nothing follows a move here, so the γ term is dropped."
 	case step.Terminated:
 		text += "The game ended, so the γ term is dropped."
 	case step.Truncated:

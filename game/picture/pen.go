@@ -52,7 +52,7 @@ func (p *pen) Round(r ui.Rect, radius float64, color ui.Color) {
 			points = append(points, r.Inset(radius, radius).At(at.X, at.Y).Plus(radius*cos, radius*sin))
 		}
 	}
-	p.polygon(p.theme.Themed(color), points...)
+	p.polygon(p.theme.Themed(color)&ui.White, points...) // a sheet has nothing see-through
 }
 
 func (p *pen) Line(a, b ui.Point, width float64, color ui.Color) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"time"
+	"unicode"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/drawing"
@@ -17,7 +18,7 @@ const (
 	// mostButtons is as many actions as two rows have room for on a phone. More get a slider.
 	mostButtons = 12
 	// readSeconds must pass before the end of a game can be cleared, so that a double tap does not.
-	readSeconds = 0.5
+	readSeconds = 0.35
 	// practiceGames take about a second in the window.
 	practiceGames = 100_000
 )
@@ -169,12 +170,21 @@ func (r *sitting) strip(c *ui.Context, area ui.Rect) {
 		rows := 1 + int(area.H/(2*c.Row))
 		for part := range slices.Chunk(actions, (len(actions)+rows-1)/rows) {
 			for i, place := range area.CutTop(max(c.Row, panels.FingerRow/float64(rows))).Split(len(part)) {
-				if c.Press(place, ui.Button{Label: names[part[i]], Lit: true}) {
+				if c.Press(place, ui.Button{Name: names[part[i]], Label: r.withKey(part[i]), Lit: true}) {
 					r.shell.Later(func() { r.choose(part[i]) })
 				}
 			}
 		}
 	}
+}
+
+// withKey is an action's name, and its letter if it has one.
+func (r *sitting) withKey(action int) string {
+	a := r.Run().World.Actions()[action]
+	if unicode.IsLetter(rune(a.Sign[0])) {
+		return a.Name + " (" + a.Sign + ")"
+	}
+	return a.Name
 }
 
 // keys are 1 to 9 and 0 for the first ten actions, an action's own letter, and the arrows.
@@ -185,7 +195,11 @@ func (r *sitting) keys(c *ui.Context, spots []drawing.Spot) {
 		if drawing.Of(w.Rules).Buttons { // which show only the open ones
 			number = slices.Index(open, action) + 1
 		}
-		if number >= 1 && number <= 10 && c.Shortcut(fmt.Sprint("Digit", number%10), fmt.Sprint("Numpad", number%10)) || c.Shortcut(a.Sign) {
+		press := c.Shortcut
+		if r.Rival != nil {
+			press = c.Key // a held key goes on pulling
+		}
+		if number >= 1 && number <= 10 && press(fmt.Sprint("Digit", number%10), fmt.Sprint("Numpad", number%10)) || c.Shortcut(a.Sign) {
 			r.shell.Later(func() { r.choose(action) })
 		}
 	}

@@ -39,7 +39,14 @@ func (r *sitting) cards(c *ui.Context, f Frame, sight workspace.Sight) {
 			r.controls(c, inside)
 		}
 	}}
-	cards := []card{you, {"Lesson", func(c *ui.Context, inside *ui.Rect) { panels.Lesson(c, inside, sight) }}}
+	cards := []card{you, {"Lesson", func(c *ui.Context, inside *ui.Rect) {
+		if r.Rival == nil {
+			panels.Lesson(c, inside, sight)
+			return
+		}
+		panels.Heading(c, inside, "YOUR MEAN, KEPT AS A BOT WOULD", "")
+		panels.LastUpdate(c, inside, sight)
+	}}}
 	if f.Wide {
 		cards = append(cards, card{"You", r.controls})
 	}
@@ -119,8 +126,10 @@ func (r *sitting) speech() panels.Bubble {
 	case r.Over():
 		bubble.Title, bubble.Line = r.result(), r.rating()
 	case r.Replying():
-		bubble.Line = "I am X, and you are O. The numbers are what I thought each square was worth to me."
-		if r.Run().Fresh() {
+		bubble.Line = "I am X, and you are O. The numbers are what I expected of each square: 1 for a win, 0 for a draw, −1 for a loss."
+		if r.Unhurried() {
+			bubble.Line = "I could have won there and then. But this wins too, and at γ = 1 a later win is worth just as much."
+		} else if r.Run().Fresh() {
 			bubble.Line = "I am X, and I know nothing yet. You are O: beat me!"
 		}
 	case r.Rival != nil:
@@ -151,10 +160,12 @@ func (r *sitting) result() string {
 func (r *sitting) rating() string {
 	choices := r.Choices
 	switch {
+	case r.Replying() && r.Score > 0 && r.Run().Games() >= practiceGames:
+		return "My partner seldom played like that. I have learned from it, and the other partner may teach me more."
 	case r.Replying() && r.Score > 0:
 		return "I have learned from that game. Now let me practise, and try again."
 	case r.Replying():
-		return fmt.Sprintf("Of your replies that mattered, %d of %d were perfect.", choices.Best, choices.Made)
+		return fmt.Sprintf("Perfect replies, of those that mattered: %d of %d.", choices.Best, choices.Made)
 	case !r.Rated():
 		return "The true values are not known here, so there are no stars."
 	case r.Rival != nil:
@@ -162,7 +173,7 @@ func (r *sitting) rating() string {
 	case choices.Made == 0:
 		return "No choice that you met could be made wrongly."
 	default:
-		return fmt.Sprintf("%sStars are for choices, not luck: %d of your %d were the best.", r.lastMistake(), choices.Best, choices.Made)
+		return fmt.Sprintf("%sStars are for choices, not luck. Best choices, of those that mattered: %d of %d.", r.lastMistake(), choices.Best, choices.Made)
 	}
 }
 
@@ -176,8 +187,9 @@ func (r *sitting) lastMistake() string {
 // lastChoice gives the true values, once it is too late to choose by them.
 func (r *sitting) lastChoice() string {
 	names, j := r.Run().World.ActionNames(), r.Judged
+	at := r.Run().World.StateName(r.Last.State)
 	if j.WasABestMove {
-		return fmt.Sprintf("%s was right. Its true value there is %s.", names[j.Chosen], words.Fixed(j.Value, 3))
+		return fmt.Sprintf("At %s, %s was right. With perfect play after it, it is worth %s.", at, names[j.Chosen], words.Fixed(j.Value, 3))
 	}
-	return fmt.Sprintf("%s was better: its true value there is %s, against %s for %s.", names[j.Best], words.Fixed(j.BestValue, 3), words.Fixed(j.Value, 3), names[j.Chosen])
+	return fmt.Sprintf("At %s, %s was better: with perfect play after it, it is worth %s, against %s for %s.", at, names[j.Best], words.Fixed(j.BestValue, 3), words.Fixed(j.Value, 3), names[j.Chosen])
 }

@@ -149,6 +149,16 @@ func (r *Sitting) botMoves() {
 	}
 }
 
+// Unhurried reports whether the bot has passed up a win, for a move that it thinks as sure.
+func (r *Sitting) Unhurried() bool {
+	run := r.Run()
+	board := tictactoe.Board(run.Human.State)
+	return run.Mind.Q.At(int(board), r.Marked) == 1 && slices.ContainsFunc(board.Marked(tictactoe.Empty), func(square int) bool {
+		reward, _ := board.With(square, tictactoe.Cross).Result()
+		return reward > 0
+	})
+}
+
 func (r *Sitting) judge(values []float64, chosen int) {
 	made := r.Choices.Made
 	cost := r.Choices.Add(values, chosen)

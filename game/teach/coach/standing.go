@@ -2,6 +2,7 @@ package coach
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/exact"
@@ -34,7 +35,7 @@ func (y *Yardsticks) Ceiling() string {
 	case y.World.Certain() || y.World.Endless || y.Perfect.Moves == 0:
 		return "Perfect play " + Result(y.World, y.Perfect.Score) + "."
 	default:
-		return fmt.Sprintf("Perfect play %s, and a game takes %s on average.", Result(y.World, y.Perfect.Score), words.Plural(int(y.Perfect.Moves+0.5), "move"))
+		return fmt.Sprintf("Perfect play %s, and a game takes %s on average.", Result(y.World, y.Perfect.Score), meanMoves(y.Perfect.Moves))
 	}
 }
 
@@ -62,4 +63,12 @@ func Result(w *world.World, score exact.Score) string {
 		text += " and scores " + words.Value(score.Return)
 	}
 	return text
+}
+
+// meanMoves keeps a decimal place where a whole number would mislead.
+func meanMoves(moves float64) string {
+	if moves < 10 && math.Abs(moves-math.Round(moves)) >= 0.05 {
+		return words.Fixed(moves, 1) + " moves"
+	}
+	return words.Plural(int(moves+0.5), "move")
 }

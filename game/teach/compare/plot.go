@@ -113,6 +113,9 @@ func (c *Comparison) Plot(metric Metric, format string) ([]byte, error) {
 	if c.X != nil {
 		c.studyAxis(&p.X, all[0].x)
 		p.Legend.Left = metric != Error && metric != Moves && all[0].y[0].Mean > all[0].y[len(all[0].y)-1].Mean
+		if p.Legend.Left {
+			p.Legend.XOffs = 14
+		}
 		return render(p, format)
 	}
 	if c.Moves == 0 && metric <= Moves {
