@@ -96,7 +96,8 @@ func (s Show) drawTable(p Pen, r ui.Rect) {
 	r = r.Inset(min(9, r.H/25), min(9, r.H/25))
 	p.Round(r, min(32, r.H/6), felt)
 	r = r.Inset(10, r.H*0.04)
-	dealer, player := r, r
+	var dealer ui.Rect
+	player := r
 	if r.W > 3*r.H {
 		dealer = player.CutLeft(r.W / 2)
 	} else {

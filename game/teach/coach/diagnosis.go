@@ -8,6 +8,7 @@ import (
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // patience is how many games a bot gets before the coach judges it. Random
@@ -95,7 +96,7 @@ func (y *Yardsticks) blameSettings(run *training.Run, score exact.Score, finishe
 		return restate(WrongAlpha, fmt.Sprintf("α = %s never falls, so each stroke of luck overwrites part of what it knew, and the values never settle.", words.Number(s.Alpha)),
 			"Let α fall", levels.Values{"alpha_hold": training.DefaultHold(w.Rules, s.Alpha)})
 
-	case !kind.Counts && s.AlphaHold > 0 && s.Alpha*s.AlphaHold < training.DefaultHold(w.Rules, 1)/10:
+	case !kind.Counts && s.AlphaHold > 0 && s.Alpha*s.AlphaHold < training.DefaultHold(w.Rules, 1)/10 && hasFarStates(w):
 		return restate(WrongAlpha, "α falls too fast for this level: its first guesses set before news of the goal can reach them.",
 			"Let α fall more slowly", levels.Values{"alpha_hold": training.DefaultHold(w.Rules, s.Alpha)})
 
@@ -147,6 +148,10 @@ func (y *Yardsticks) fullLength(run *training.Run) int {
 // blameLength speaks of a run that was stopped early, and offers its whole length
 // at once. So it never has to ask again.
 func (y *Yardsticks) blameLength(run *training.Run, score exact.Score) Advice {
+	// With no map most states may never occur, so the budget of moves is no guide.
+	if usual := run.Level.Bot.Episodes; !y.World.HasMap() && usual != nil && run.Games() < *usual {
+		return Advice{Trouble: Unfinished, Line: "It has not learned the level yet.", Fix: "Give it a full run", Recipe: levels.Recipe{Episodes: usual}}
+	}
 	games := y.fullLength(run)
 	// Once a rule that learns from whole games has a way that wins, more games seldom shift it.
 	stuck := run.Kind.WholeGames && score.WinRate > 0 && score.WinRate >= y.True.Score.WinRate
@@ -191,4 +196,10 @@ func (y *Yardsticks) blameAgent(run *training.Run) Advice {
 		advice.FullRun = y.fullLength(run)
 	}
 	return advice
+}
+
+// hasFarStates reports whether any state is more than a move from a start, so that news has to travel.
+func hasFarStates(w *world.World) bool {
+	states := w.Reachable()
+	return w.Depth(states[len(states)-1]) > 1
 }
