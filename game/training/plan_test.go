@@ -44,7 +44,7 @@ func TestThePlannerIsTheDefaultOnlyOnLargeIceOfYourOwn(t *testing.T) {
 		level.SuccessRate = rate
 		return testkit.Must(training.PlanFor(level, levels.Recipe{Values: values})).Agent
 	}
-	for _, name := range levels.BuiltinNames() {
+	for _, name := range testkit.MapNames() {
 		level := testkit.Builtin(name)
 		if agent := agentOf(level, 0.5, nil); agent != cmp.Or(level.Bot.Agent, "q") {
 			t.Errorf("%s has %s", name, agent)
