@@ -109,6 +109,9 @@ func (a Advice) Flags() (flags []string) {
 			flags = append(flags, "--"+strings.ReplaceAll(p.Name, "_", "-"), strconv.FormatFloat(value, 'f', -1, 64))
 		}
 	}
+	if a.Recipe.Episodes != nil {
+		flags = append(flags, "--episodes", strconv.Itoa(*a.Recipe.Episodes))
+	}
 	if a.FullRun > 0 {
 		flags = append(flags, "--until-converged", "--episodes", strconv.Itoa(a.FullRun))
 	}
