@@ -31,6 +31,20 @@ def lake():
     return gymnasium.make("FrozenLake-v1", is_slippery=False)
 
 
+class Corridor(gymnasium.Env):
+    """A student's own environment, which has no P."""
+
+    observation_space, action_space = gymnasium.spaces.Discrete(6), gymnasium.spaces.Discrete(2)
+
+    def reset(self, *, seed=None, options=None):
+        self.cell = 0
+        return self.cell, {}
+
+    def step(self, action):
+        self.cell = self.cell + 1 if action else max(0, self.cell - 1)
+        return self.cell, float(self.cell == 5), self.cell == 5, False, {}
+
+
 class WatchTest(unittest.TestCase):
     def test_blackjack_is_checked_by_its_tuples(self):
         table = collections.defaultdict(lambda: np.zeros(2))
@@ -84,7 +98,7 @@ class WatchTest(unittest.TestCase):
 
     def test_an_environment_needs_no_rules(self):
         table = collections.defaultdict(lambda: np.zeros(2))
-        report = train(qmaze.Watch(gymnasium.make("Blackjack-v1"), table), table, 2000).report(show=False)
+        report = train(qmaze.Watch(Corridor(), table), table).report(show=False)
         self.assertEqual((report.verdict, report.rule["gamma"], report.table), ("pass", 0.9, None))
         self.assertRaisesRegex(qmaze.LevelError, "discrete", qmaze.Watch, gymnasium.make("CartPole-v1"), table)
 

@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -161,6 +162,16 @@ func TestAConvergedRunIsNeverToldToTrainMore(t *testing.T) {
 	}
 	if fixed := testkit.Must(advice.Apply(run)); !fixed.Finish(fixed.Trained, nil) || scoreOf(fixed).WinRate != 1 {
 		t.Errorf("after %q it has %+v", advice.Try(), scoreOf(fixed))
+	}
+}
+
+func TestAShortRunWithNoMapIsToldItsUsualLength(t *testing.T) {
+	for name, want := range map[string]int{"blackjack": 500_000, "tic-tac-toe": 200_000, "gambler": 100_000} {
+		run := testkit.Trained(testkit.Builtin(name), levels.Recipe{Episodes: new(60)}, 1)
+		advice := measure(run).Advise(run, scoreOf(run), true)
+		if games := testkit.Must(advice.Apply(run)).Plan().Episodes; games != want || !strings.HasSuffix(advice.Try(), fmt.Sprintf("Try --episodes %d.", want)) {
+			t.Errorf("%s hears %q, and its button asks for %d games", name, advice.Try(), games)
+		}
 	}
 }
 
