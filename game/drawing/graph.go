@@ -9,8 +9,6 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/words"
-	"github.com/qmaze/qmaze/learner/mdp"
-	"github.com/qmaze/qmaze/levels/world"
 )
 
 // mostNodes is the most states that a phone has room for, each with its value.
@@ -24,38 +22,6 @@ func graphIcon(p Pen, r ui.Rect) {
 		drawArrow(p, node.Towards(next, 0.3), node.Towards(next, 0.7), 2, ui.Muted)
 		disc(p, node, r.W*0.24, []ui.Color{ui.Blue, ui.Blue, ui.Gold}[i])
 	}
-}
-
-// edge is every way from one state to another.
-type edge struct {
-	from, to int
-	actions  []int
-	// outcome is that of the first, and alike whether they all pay as it does.
-	outcome mdp.Outcome
-	alike   bool
-}
-
-func edgesOf(w *world.World) (edges []edge) {
-	states, actions := w.Size()
-	for entry := range states * actions {
-		state, action := entry/actions, entry%actions
-		for _, o := range w.AppendOutcomes(nil, state, action) {
-			i := slices.IndexFunc(edges, func(e edge) bool { return e.from == state && e.to == o.Next })
-			switch {
-			case !w.Playable(state):
-			case i < 0:
-				edges = append(edges, edge{state, o.Next, []int{action}, o, true})
-			default:
-				e := &edges[i]
-				if e.alike = e.alike && o.Reward == e.outcome.Reward && o.Noise == e.outcome.Noise; !slices.Contains(e.actions, action) {
-					e.actions = append(e.actions, action)
-				} else if len(e.actions) == 1 {
-					e.outcome.Chance += o.Chance
-				}
-			}
-		}
-	}
-	return edges
 }
 
 // graph is states as discs: in a row if each leads only to its neighbours, or else in a ring.
@@ -79,8 +45,8 @@ func drawGraph(p Pen, r ui.Rect, s Show) []Spot {
 	}
 	legend(p, r.CutTop(18), keys...)
 	edges, g := edgesOf(s.World), &graph{Show: s, Pen: p, area: r}
-	g.place(!slices.ContainsFunc(edges, func(e edge) bool { return e.from-e.to > 1 || e.to-e.from > 1 }))
-	labelAt := make([][]ui.Point, len(edges))
+	g.layOut(!slices.ContainsFunc(edges, func(e edge) bool { return e.from-e.to > 1 || e.to-e.from > 1 }))
+	labelAt := make([][]place, len(edges))
 	for i, e := range edges {
 		labelAt[i] = g.drawEdge(e)
 	}
@@ -88,18 +54,21 @@ func drawGraph(p Pen, r ui.Rect, s Show) []Spot {
 		g.drawNode(state)
 	}
 	g.drawFigure()
-	// Where labels would meet, those of the state in hand come first.
-	for _, inHand := range []bool{true, false} {
-		for i, e := range edges {
-			if (e.from == s.State) == inHand {
-				g.label(e, labelAt[i])
+	// A label above a loop is read as the loop's, so those come first, and then the
+	// labels of the state in hand.
+	for _, loops := range []bool{true, false} {
+		for _, inHand := range []bool{true, false} {
+			for i, e := range edges {
+				if (e.from == e.to) == loops && (e.from == s.State) == inHand {
+					g.label(e, labelAt[i])
+				}
 			}
 		}
 	}
 	return nil
 }
 
-func (g *graph) place(inRow bool) {
+func (g *graph) layOut(inRow bool) {
 	states, _ := g.World.Size()
 	n, r := float64(states), g.area
 	g.inRow = inRow
@@ -126,103 +95,6 @@ func drawArrow(p Pen, from, to ui.Point, width float64, color ui.Color) {
 	}
 }
 
-// best returns the edge's action with the highest value.
-func (g *graph) best(e edge) int {
-	return slices.MaxFunc(e.actions, func(a, b int) int { return cmp.Compare(g.Q.At(e.from, a), g.Q.At(e.from, b)) })
-}
-
-// drawEdge keeps to its left, so that the way back has room, and returns the places that
-// its label may take, the best first.
-func (g *graph) drawEdge(e edge) (places []ui.Point) {
-	color, width := ui.Muted, max(1.5, g.size*0.018)
-	if g.Q.Prefers(e.from) && g.Q.At(e.from, g.best(e)) == g.Q.Max(e.from) {
-		color, width = ui.Gold, 2*width
-	}
-	from, to := g.at[e.from], g.at[e.to]
-	if e.from == e.to {
-		x, y := 0.7, -0.7
-		if !g.inRow { // away from the ring's arrows
-			x, y = math.Copysign(0.95, from.X-g.area.Centre().X), -0.3
-		}
-		loop := from.Plus(x*g.size*0.6, y*g.size*0.6)
-		disc(g, loop, g.size*0.5, color)
-		disc(g, loop, g.size*0.5-2*width, ui.Panel)
-		for _, side := range []float64{math.Copysign(1, x), -math.Copysign(1, x)} {
-			places = append(places, loop.Plus(side*(g.size*0.25+4*g.text()), y*g.text()), loop.Plus(side*2*g.text(), math.Copysign(g.size*0.25+2*g.text(), y)))
-		}
-		return places
-	}
-	length := math.Hypot(to.X-from.X, to.Y-from.Y)
-	x, y, rim := (to.Y-from.Y)/length, (from.X-to.X)/length, g.size*0.53/length
-	from, to = from.Plus(x*g.size*0.14, y*g.size*0.14), to.Plus(x*g.size*0.14, y*g.size*0.14)
-	drawArrow(g, from.Towards(to, rim), from.Towards(to, 1-rim), width, color)
-	aside := 2 * g.text()
-	if length < g.size+5*g.text() { // it has no room between the discs
-		aside += g.size * 0.36
-	}
-	if g.inRow {
-		middle := from.Towards(to, 0.5)
-		return []ui.Point{middle.Plus(0, y*aside), middle.Plus(0, y*(aside+2.6*g.text()))}
-	}
-	for _, away := range []float64{g.text(), 2 * aside} {
-		for _, share := range []float64{0.4, 0.5, 0.3, 0.6, 0.2, 0.7} {
-			places = append(places, from.Towards(to, share).Plus(x*away*1.6, y*away))
-		}
-	}
-	return places
-}
-
-// label says what an edge's move is, what it pays, and what the table makes of it.
-func (g *graph) label(e edge, places []ui.Point) {
-	name, o := g.World.ActionNames()[e.actions[0]], e.outcome
-	if len(e.actions) > 1 {
-		name = fmt.Sprint("any of ", len(e.actions))
-	} else if o.Chance < 1-1e-9 {
-		name += " " + words.Percent(o.Chance)
-	}
-	lines := []string{name}
-	if !g.inRow { // where arrows cross, its place cannot say whose it is
-		lines = []string{g.name(e.from) + " → " + g.name(e.to), name}
-	}
-	if pays := "pays " + words.Signed(o.Reward); e.alike && o.Noise > 0 {
-		lines = append(lines, pays+" ± "+words.Number(o.Noise))
-	} else if e.alike && o.Reward != 0 {
-		lines = append(lines, pays)
-	}
-	if !g.Predicts {
-		lines = append(lines, "Q "+words.Value(g.Q.At(e.from, g.best(e))))
-	}
-	style, width := centred(g.text()), 0.0
-	for _, line := range lines {
-		width = max(width, g.Width(line, style))
-	}
-	var r ui.Rect
-	if !slices.ContainsFunc(places, func(at ui.Point) bool {
-		r = ui.Around(at, width+4, 1.2*style.Size*float64(len(lines)))
-		r.X, r.Y = ui.Clamp(r.X, g.area.X, g.area.Right()-r.W), ui.Clamp(r.Y, g.area.Y, g.area.Bottom()-r.H)
-		return g.claim(r)
-	}) {
-		return
-	}
-	g.Round(r, 4, ui.Panel.Faded(0.85))
-	for i, line := range lines {
-		color := ui.Muted
-		if i == len(lines)-1 && !g.Predicts {
-			color = ui.Blue
-		}
-		g.Write(r.At(0.5, (float64(i)+0.5)/float64(len(lines))), line, style.In(color))
-	}
-}
-
-// claim takes some room, unless a part of it is taken.
-func (g *graph) claim(r ui.Rect) bool {
-	free := !slices.ContainsFunc(g.taken, func(other ui.Rect) bool { both := r.Intersect(other); return both.W > 0 && both.H > 0 })
-	if free {
-		g.taken = append(g.taken, r)
-	}
-	return free
-}
-
 func (g *graph) name(state int) string { return cmp.Or(g.World.OwnName(state), fmt.Sprint(state)) }
 
 func (g *graph) drawNode(state int) {
@@ -246,15 +118,12 @@ func (g *graph) drawNode(state int) {
 	if g.Truth == nil {
 		return
 	}
-	truth, below := centred(g.text()).In(ui.Muted), at.Plus(0, g.size*0.5+g.text())
-	if text := words.Value(g.Truth.Max(state)); g.size > 60 {
-		g.taken = append(g.taken, ui.Around(below, g.Width("true "+text, truth), truth.Size))
-		g.Write(below, "true "+text, truth)
-	} else {
-		g.taken = append(g.taken, ui.Around(below.Plus(0, truth.Size/2), g.Width(text, truth), 2*truth.Size))
-		g.Write(below, "true", truth)
-		g.Write(below.Plus(0, truth.Size*1.1), text, truth)
+	truth := words.Value(g.Truth.Max(state))
+	lines := []line{{"true " + truth, ui.Muted}}
+	if g.size <= 60 {
+		lines = []line{{"true", ui.Muted}, {truth, ui.Muted}}
 	}
+	g.write(lines, []place{{at.Plus(0, g.size*0.5+4), ui.Point{Y: 1}}})
 }
 
 // drawFigure stands on top of its state, clear of the value.
