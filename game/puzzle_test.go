@@ -87,6 +87,9 @@ func TestHelpIsRememberedAndAReloadKeepsThePieces(t *testing.T) {
 	if fastForward(d, "We are home!"); d.Workspace().Library.PuzzleStars(p.ID) != 2 {
 		t.Errorf("it has %d stars", d.Workspace().Library.PuzzleStars(p.ID))
 	}
+	if d = reload(t, d, shelf); d.Workspace().Solving().Earned() != 2 {
+		t.Errorf("it reopens with %d stars", d.Workspace().Solving().Earned())
+	}
 }
 
 func TestAPuzzleOfDialsRemembersItsHintAndShowsWhatShowMeChose(t *testing.T) {

@@ -149,22 +149,20 @@ func (b Board) drawReward(r ui.Rect, look world.Look) {
 		return
 	}
 	style, y := ui.Style{Size: max(10, b.side*0.19), Color: ui.Orange, Bold: true, Align: ui.Middle}, 0.56
-	dark := ui.Color(0x080b16)
+	ground := ui.Color(0x080b16)
 	switch {
 	case look.Kind == world.KindGoal && b.icy():
-		style.Color, y = 0x123a63, 0.85
+		style.Color, y, ground = 0x123a63, 0.85, 0xe9f5fd
 	case look.Kind == world.KindGoal:
 		style.Color, y = ui.Gold, 0.85
 	case look.Kind == world.KindCliff:
 		y = 0.8
 	case b.icy():
-		style.Color, y, dark = 0xcfeaff, 0.53, 0x0d2648
+		style.Color, y, ground = 0xcfeaff, 0.53, 0x0d2648
 	}
 	text := RewardLabel(b.Level, look)
 	box := ui.Around(r.At(0.5, y), min(r.W, b.Width(text, style)+style.Size*0.4), style.Size*1.1)
-	if look.Kind != world.KindGoal {
-		b.Round(box, style.Size*0.4, dark) // to be read over whoever is falling in
-	}
+	b.Round(box, style.Size*0.4, ground) // to be read over whoever is there
 	b.Label(box, text, style)
 }
 

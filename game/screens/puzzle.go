@@ -186,9 +186,6 @@ func (s *solve) drawScene(b board.Board, tokens map[int]float64) {
 			b.Glow(cell, hope)
 		}
 	}
-	for cell, reward := range tokens {
-		board.Token(b.Canvas, b.Cell(cell), reward)
-	}
 	if cells := solving.Walked; solving.Puzzle.Stock.Walk > 0 {
 		b.Route(cells, ui.Pink)
 		if s.phase == placing {
@@ -196,6 +193,9 @@ func (s *solve) drawScene(b board.Board, tokens map[int]float64) {
 		}
 	}
 	b.Crowd(s.crowd, nil, 1, s.still())
+	for cell, reward := range tokens {
+		board.Token(b.Canvas, b.Cell(cell), reward)
+	}
 }
 
 // drawPieces paints over the crowd what must never be lost under it.

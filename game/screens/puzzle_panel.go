@@ -103,11 +103,14 @@ func (s *solve) counter(c *ui.Context, inside *ui.Rect, roomy bool) {
 	if s.phase == practising {
 		count, of, share, color = fmt.Sprint(int(s.attempt.Practised())), "of "+words.Plural(games, "game"), s.attempt.Practised()/float64(games), ui.Blue
 	}
-	seconds := s.since
-	if s.still() {
+	stars, seconds := s.stars, s.since
+	if s.phase == placing {
+		stars = s.ws.Solving().Earned()
+	}
+	if s.still() || s.phase == placing {
 		seconds = math.Inf(1)
 	}
-	panels.LandStars(c, row.CutRight(size*2.4+12).Inset(0, size*0.1), s.stars, true, seconds)
+	panels.LandStars(c, row.CutRight(size*2.4+12).Inset(0, size*0.1), stars, true, seconds)
 	c.Label(row.CutLeft(c.Width(count, ui.Title().Sized(size))+2), count, ui.Title().Sized(size))
 	c.Label(row, of, ui.Note().Sized(16))
 	bar := inside.CutTop(10)

@@ -167,6 +167,9 @@ func (s *Solving) Conclude() (stars int) {
 	return stars
 }
 
+// Earned returns the most stars that the puzzle has had.
+func (s *Solving) Earned() int { return s.w.store.Stars(puzzleID(s.id)) }
+
 // File returns the puzzle's file, once it has an answer.
 func (s *Solving) File() (store.File, error) {
 	if s.Puzzle.Answer == nil {

@@ -120,28 +120,43 @@ func (a *Attempt) Home() (n int) {
 }
 
 // Failure says what became of most of those that did not get home, or is "".
-func (a *Attempt) Failure() (line string) {
-	counts, most := map[string]int{}, 0
+func (a *Attempt) Failure() string {
+	counts, unaware, commonest := map[string]int{}, map[string]int{}, ""
 	for side, bot := range a.all {
 		if a.isHome(side, bot) {
 			continue
 		}
-		fate := a.fate(side, bot)
-		if counts[fate]++; counts[fate] > most {
-			most, line = counts[fate], fmt.Sprintf("%d of us %s.", counts[fate], fate)
+		known := hasReached(bot, a.puzzle.HomeOf(side))
+		fate := a.fate(bot, known)
+		if counts[fate]++; counts[fate] > counts[commonest] {
+			commonest = fate
+		}
+		if !known {
+			unaware[fate]++
 		}
 	}
-	return line
+	line := fmt.Sprintf("%d of us %s", counts[commonest], commonest)
+	switch {
+	case commonest == "":
+		return ""
+	case !strings.HasPrefix(commonest, tookExit):
+		return line + "."
+	case unaware[commonest] == 0:
+		return line + ", which we think is better than home."
+	case unaware[commonest] == counts[commonest]:
+		return line + ", and have never seen home."
+	default:
+		return fmt.Sprintf("%s, and %d of those never saw home.", line, unaware[commonest])
+	}
 }
 
-func (a *Attempt) fate(side int, bot *training.Run) string {
-	step, known := a.Of(bot).Last, hasReached(bot, a.puzzle.HomeOf(side))
-	place := bot.World.StateName(step.Next)
-	switch {
-	case step.Won && known:
-		return "took the exit at " + place + ", which we think is better than home"
+const tookExit = "took the exit at "
+
+// fate words how a bot's run ended, given whether it has ever seen its home.
+func (a *Attempt) fate(bot *training.Run, known bool) string {
+	switch step := a.Of(bot).Last; {
 	case step.Won:
-		return "took the exit at " + place + ", and have never seen home"
+		return tookExit + bot.World.StateName(step.Next)
 	case step.Terminated:
 		return "fell in"
 	case nearSnack(bot.World, bot.World.CellOf(step.Next)):

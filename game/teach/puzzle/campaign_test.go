@@ -1,6 +1,7 @@
 package puzzle_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -75,6 +76,19 @@ func TestEachPuzzleNeedsItsAnswerAndCannotBeGuessed(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestAFailureCountsEveryBotThatIsSeenAtAnExit(t *testing.T) {
+	attempt, there := testkit.Must(puzzle.Named("wanderlust").Begin(puzzle.Placing{}, puzzle.Seed)), 0
+	attempt.Finish()
+	for _, bot := range attempt.Bots {
+		if cell, _ := attempt.End(bot); cell == 4 {
+			there++
+		}
+	}
+	if line := attempt.Failure(); !strings.HasPrefix(line, fmt.Sprintf("%d of us took the exit at (0, 4), and ", there)) {
+		t.Errorf("%d are there, and they say %q", there, line)
 	}
 }
 
