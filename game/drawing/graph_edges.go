@@ -164,9 +164,10 @@ func (g *graph) write(lines []line, places []place) bool {
 		if height > g.area.H || !g.claim(r) {
 			continue
 		}
-		g.Round(r, 4, ui.Panel.Faded(0.85))
 		for i, l := range lines {
-			g.Write(r.At(0.5, (float64(i)+0.5)/float64(len(lines))), l.text, style.In(l.color))
+			at := r.At(0.5, (float64(i)+0.5)/float64(len(lines)))
+			g.Round(ui.Around(at, g.Width(l.text, style)+4, 1.2*style.Size), 4, ui.Panel.Faded(0.85))
+			g.Write(at, l.text, style.In(l.color))
 		}
 		return true
 	}
