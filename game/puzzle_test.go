@@ -87,8 +87,18 @@ func TestHelpIsRememberedAndAReloadKeepsThePieces(t *testing.T) {
 	if fastForward(d, "We are home!"); d.Workspace().Library.PuzzleStars(p.ID) != 2 {
 		t.Errorf("it has %d stars", d.Workspace().Library.PuzzleStars(p.ID))
 	}
-	if d = reload(t, d, shelf); d.Workspace().Solving().Earned() != 2 {
-		t.Errorf("it reopens with %d stars", d.Workspace().Solving().Earned())
+}
+
+func TestASolvedPuzzleReopensWithItsStars(t *testing.T) {
+	shelf := store.Memory{}
+	d := openPuzzle(t, shelf, "not-that-one", 1280, 800)
+	answer(d)
+	d = reload(t, d, shelf)
+	unsolved := len(d.UI.Drawn())
+	d.Press("Go")
+	fastForward(d, "We are home!")
+	if more := len(reload(t, d, shelf).UI.Drawn()) - unsolved; more != 3 {
+		t.Errorf("%d more shapes are drawn", more)
 	}
 }
 

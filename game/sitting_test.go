@@ -136,6 +136,18 @@ func TestWorldsWithNoMapFitTheScreen(t *testing.T) {
 	}
 }
 
+func TestEveryStateOfACrowdedRingShowsItsTrueValue(t *testing.T) {
+	var rows []string
+	for state := range 12 {
+		rows = append(rows, fmt.Sprintf("[[[0.5, %d, 1, false], [0.5, %d, 0, false]]]", (state+1)%12, state))
+	}
+	level := testkit.Must(levels.FromText(`{"states": 12, "actions": 1, "starts": [[0, 1]], "max_steps": 50, "P": [` + strings.Join(rows, ",") + "]}"))
+	d := startOpen(t, game.Options{Level: &level, Mode: "watch", Paused: true}, store.Memory{}, 390, 720)
+	if d.Await("true 50.0"); strings.Count(d.Text(), "true 50.0") != 12 {
+		t.Error(d.Text())
+	}
+}
+
 func TestWatchChartsErrorAndBestMoves(t *testing.T) {
 	d := start(t, seeded("random-walk", "watch"))
 	d.Press("Train 100 games")

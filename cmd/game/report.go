@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/qmaze/qmaze/game/teach/coach"
@@ -92,6 +93,9 @@ func (r *report) advice() string {
 	advice := r.yardsticks.Flaw()
 	if r.score != nil {
 		advice = r.yardsticks.Advise(r.run, *r.score, r.ended != endedInterrupted)
+	}
+	if r.byMoves && slices.Contains(advice.Flags(), "--episodes") {
+		return advice.Try() + " Leave out --moves."
 	}
 	return advice.Try()
 }

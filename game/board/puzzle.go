@@ -20,10 +20,22 @@ func (b Board) Glow(cell int, share float64) {
 
 // Token paints a reward that is paid at every visit.
 func Token(c *ui.Canvas, r ui.Rect, reward float64) {
-	color, text := RewardColor(reward), words.Signed(reward)
+	TokenDisc(c, r, reward)
+	TokenNumber(c, r, reward)
+}
+
+// TokenDisc is the part of a token that bots may stand on.
+func TokenDisc(c *ui.Canvas, r ui.Rect, reward float64) {
 	c.Sprite(assets.Disc, r.Inset(r.W*0.14, r.W*0.14), ui.White)
-	c.Sprite(assets.Disc, r.Inset(r.W*0.18, r.W*0.18), color)
-	c.Label(r.Inset(r.W*0.2, 0), text, ui.Style{Size: r.W * min(0.32, 1/float64(len([]rune(text)))), Color: ui.White, Bold: true, Align: ui.Middle})
+	c.Sprite(assets.Disc, r.Inset(r.W*0.18, r.W*0.18), RewardColor(reward))
+}
+
+// TokenNumber is the part that goes over them.
+func TokenNumber(c *ui.Canvas, r ui.Rect, reward float64) {
+	text := words.Signed(reward)
+	style := ui.Style{Size: r.W * min(0.32, 1/float64(len([]rune(text)))), Color: ui.White, Bold: true, Align: ui.Middle}
+	c.Round(ui.Around(r.Centre(), min(r.W*0.6, c.Width(text, style)+4), style.Size), style.Size/2, RewardColor(reward))
+	c.Label(r.Inset(r.W*0.2, 0), text, style)
 }
 
 // Piece paints one of a puzzle's pieces in a square. A wall is in some theme.

@@ -123,7 +123,7 @@ func (g *graph) drawNode(state int) {
 	if g.size <= 60 {
 		lines = []line{{"true", ui.Muted}, {truth, ui.Muted}}
 	}
-	g.write(lines, []place{{at.Plus(0, g.size*0.5+4), ui.Point{Y: 1}}})
+	g.writeIn(g.box(lines, place{at.Plus(0, g.size*0.5+4), ui.Point{Y: 1}}), lines)
 }
 
 // drawFigure stands on top of its state, clear of the value.

@@ -74,7 +74,7 @@ func (g *graph) drawEdge(e edge) (places []place) {
 	from, to = from.Plus(x*g.size*0.14, y*g.size*0.14), to.Plus(x*g.size*0.14, y*g.size*0.14)
 	drawArrow(g, from.Towards(to, rim), from.Towards(to, 1-rim), width, color)
 	if g.inRow {
-		for tier := range 8 {
+		for tier := range 16 {
 			places = append(places, place{from.Towards(to, 0.5).Plus(0, y*g.text()*(0.4+float64(tier))), ui.Point{Y: y}})
 		}
 		return places
@@ -127,7 +127,7 @@ func (g *graph) label(e edge, places []place) {
 			chance += o.Chance
 		}
 		if chance < 1-1e-9 {
-			name += " " + words.Percent(chance)
+			name += ", " + words.Percent(chance)
 		}
 		each, all = append(each, g.lines(name, w.outcomes, g.Q.At(e.from, w.action))...), append(all, w.outcomes...)
 	}
@@ -153,32 +153,36 @@ func (g *graph) lines(name string, outcomes []mdp.Outcome, value float64) []line
 
 // write puts some lines in the first place that is free, and reports whether any was.
 func (g *graph) write(lines []line, places []place) bool {
-	style, width := centred(g.text()), 0.0
-	for _, l := range lines {
-		width = max(width, g.Width(l.text, style)+4)
-	}
-	height := 1.2 * style.Size * float64(len(lines))
 	for _, p := range places {
-		r := ui.Around(p.at.Plus(p.away.X*width/2, p.away.Y*height/2), width, height)
-		r.X, r.Y = ui.Clamp(r.X, g.area.X, g.area.Right()-r.W), ui.Clamp(r.Y, g.area.Y, g.area.Bottom()-r.H)
-		if height > g.area.H || !g.claim(r) {
-			continue
+		if r := g.box(lines, p); r.H <= g.area.H && g.isFree(r) {
+			g.writeIn(r, lines)
+			return true
 		}
-		for i, l := range lines {
-			at := r.At(0.5, (float64(i)+0.5)/float64(len(lines)))
-			g.Round(ui.Around(at, g.Width(l.text, style)+4, 1.2*style.Size), 4, ui.Panel.Faded(0.85))
-			g.Write(at, l.text, style.In(l.color))
-		}
-		return true
 	}
 	return false
 }
 
-// claim takes some room, unless a part of it is taken.
-func (g *graph) claim(r ui.Rect) bool {
-	free := !slices.ContainsFunc(g.taken, func(other ui.Rect) bool { both := r.Intersect(other); return both.W > 0 && both.H > 0 })
-	if free {
-		g.taken = append(g.taken, r)
+// box is the room that some lines take at a place.
+func (g *graph) box(lines []line, p place) ui.Rect {
+	width, height := 0.0, 1.2*g.text()*float64(len(lines))
+	for _, l := range lines {
+		width = max(width, g.Width(l.text, centred(g.text()))+4)
 	}
-	return free
+	r := ui.Around(p.at.Plus(p.away.X*width/2, p.away.Y*height/2), width, height)
+	r.X, r.Y = ui.Clamp(r.X, g.area.X, g.area.Right()-r.W), ui.Clamp(r.Y, g.area.Y, g.area.Bottom()-r.H)
+	return r
+}
+
+func (g *graph) isFree(r ui.Rect) bool {
+	return !slices.ContainsFunc(g.taken, func(other ui.Rect) bool { both := r.Intersect(other); return both.W > 0 && both.H > 0 })
+}
+
+// writeIn takes a box, and backs each line so that it is read over any arrow.
+func (g *graph) writeIn(r ui.Rect, lines []line) {
+	g.taken = append(g.taken, r)
+	for i, l := range lines {
+		at, style := r.At(0.5, (float64(i)+0.5)/float64(len(lines))), centred(g.text()).In(l.color)
+		g.Round(ui.Around(at, g.Width(l.text, style)+4, 1.2*style.Size), 4, ui.Panel.Faded(0.85))
+		g.Write(at, l.text, style)
+	}
 }

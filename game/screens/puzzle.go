@@ -186,6 +186,9 @@ func (s *solve) drawScene(b board.Board, tokens map[int]float64) {
 			b.Glow(cell, hope)
 		}
 	}
+	for cell, reward := range tokens {
+		board.TokenDisc(b.Canvas, b.Cell(cell), reward)
+	}
 	if cells := solving.Walked; solving.Puzzle.Stock.Walk > 0 {
 		b.Route(cells, ui.Pink)
 		if s.phase == placing {
@@ -194,7 +197,7 @@ func (s *solve) drawScene(b board.Board, tokens map[int]float64) {
 	}
 	b.Crowd(s.crowd, nil, 1, s.still())
 	for cell, reward := range tokens {
-		board.Token(b.Canvas, b.Cell(cell), reward)
+		board.TokenNumber(b.Canvas, b.Cell(cell), reward)
 	}
 }
 

@@ -39,7 +39,7 @@ func TestARecipeThatNamesItsAgentGivesTheOthersOnlyGamma(t *testing.T) {
 	}
 }
 
-func TestThePlannerIsTheDefaultOnlyOnLargeIceOfYourOwn(t *testing.T) {
+func TestOnAMapThePlannerIsTheDefaultOnlyOnLargeIceOfYourOwn(t *testing.T) {
 	agentOf := func(level levels.Level, rate float64, values levels.Values) string {
 		level.SuccessRate = rate
 		return testkit.Must(training.PlanFor(level, levels.Recipe{Values: values})).Agent

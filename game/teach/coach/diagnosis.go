@@ -145,11 +145,21 @@ func (y *Yardsticks) fullLength(run *training.Run) int {
 	return min(levels.MaxEpisodes, 1000*(1+int(float64(run.MoveBudget())/y.True.Score.Moves/1000)))
 }
 
+// recipeLength is the games of a full run on a level with no map, or nil. Most of its
+// states may never occur, so the budget of moves is no guide there.
+func recipeLength(run *training.Run) *int {
+	if run.World.HasMap() {
+		return nil
+	}
+	return run.Level.Bot.Episodes
+}
+
 // blameLength speaks of a run that was stopped early, and offers its whole length
 // at once. So it never has to ask again.
 func (y *Yardsticks) blameLength(run *training.Run, score exact.Score) Advice {
-	// With no map most states may never occur, so the budget of moves is no guide.
-	if usual := run.Level.Bot.Episodes; !y.World.HasMap() && usual != nil && run.Games() < *usual {
+	if usual := recipeLength(run); usual != nil && run.Games() >= *usual {
+		return Advice{}
+	} else if usual != nil {
 		return Advice{Trouble: Unfinished, Line: "It has not learned the level yet.", Fix: "Give it a full run", Recipe: levels.Recipe{Episodes: usual}}
 	}
 	games := y.fullLength(run)
@@ -192,7 +202,7 @@ func (y *Yardsticks) blameAgent(run *training.Run) Advice {
 		return Advice{Trouble: trouble, Line: line}
 	}
 	advice := startAgain(run, usual.Agent, trouble, "Start again with the default bot", line)
-	if !run.Trained() || run.Plan().Episodes > 0 {
+	if advice.Recipe.Episodes = recipeLength(run); advice.Recipe.Episodes == nil && (!run.Trained() || run.Plan().Episodes > 0) {
 		advice.FullRun = y.fullLength(run)
 	}
 	return advice
