@@ -153,6 +153,8 @@ func (g *Game) restage(paused bool) {
 	name, hint := g.ws.Sight().Level.Name, g.ws.Sight().Level.Hint
 	if p := g.ws.Lesson(); p != nil {
 		name, hint = p.Lesson.Title, p.Lesson.About
+	} else if now.mode == workspace.Puzzles && g.ws.Solving() == nil {
+		name, hint = "The list", "Choose one."
 	}
 	g.host.Announce(fmt.Sprintf("%s, %s. %s", name, now.mode, hint))
 }

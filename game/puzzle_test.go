@@ -69,7 +69,7 @@ func TestTheWholeCampaignIsWonByTouchOnAPhoneAndHasAnEnding(t *testing.T) {
 func TestAFailureIsExplainedAndTheKeysMendIt(t *testing.T) {
 	d := openPuzzle(t, store.Memory{}, "not-that-one", 1280, 800)
 	d.Keys("Space")
-	fastForward(d, "of us took the exit at (0, 0)")
+	fastForward(d, "of us took the prize at (0, 0)")
 	d.Keys("A A Enter")
 	d.Keys("Space")
 	fastForward(d, "We are home!")
@@ -86,6 +86,14 @@ func TestHelpIsRememberedAndAReloadKeepsThePieces(t *testing.T) {
 	d.Press("Go")
 	if fastForward(d, "We are home!"); d.Workspace().Library.PuzzleStars(p.ID) != 2 {
 		t.Errorf("it has %d stars", d.Workspace().Library.PuzzleStars(p.ID))
+	}
+}
+
+func TestATapOnTheWalkGoesBackToThere(t *testing.T) {
+	d := openPuzzle(t, store.Memory{}, "follow-me", 390, 720)
+	answer(d)
+	if d.Tap(cell(d, d.Workspace().Solving().Puzzle.Level, 5, 0)); d.Workspace().Solving().Placing.Walk != "DDD" {
+		t.Error("the walk is", d.Workspace().Solving().Placing.Walk)
 	}
 }
 

@@ -68,7 +68,7 @@ func (s *solve) put(cell int) {
 }
 
 // walkTo goes on in a straight line to a cell. A tap on the walk's own end takes a
-// move back.
+// move back, and one on a part of it that is out of line goes back to there.
 func (s *solve) walkTo(b board.Board, cell int) {
 	solving := s.ws.Solving()
 	cells := solving.Walked
@@ -78,8 +78,10 @@ func (s *solve) walkTo(b board.Board, cell int) {
 	switch {
 	case rows == 0 && cols == 0:
 		s.walkBackTo(len(cells) - 2)
+	case rows != 0 && cols != 0 && slices.Contains(cells, cell):
+		s.walkBackTo(slices.Index(cells, cell))
 	case rows != 0 && cols != 0:
-		s.shell.Tell("Tap a cell in a straight line from where your walk ends.")
+		s.shell.Tell("Tap a cell in a straight line from where your walk ends, or tap the walk to go back.")
 	default:
 		s.try(func() error {
 			return solving.Walk(world.Heading(float64(cols), float64(rows)), max(rows, -rows, cols, -cols))

@@ -49,6 +49,11 @@ func (p *Parade) Step() (over bool) {
 	return over
 }
 
+// Stuck reports whether every game that is not over stood still at its last move.
+func (p *Parade) Stuck() bool {
+	return !slices.ContainsFunc(p.Games, func(g Outing) bool { return !g.Last.Over() && g.Last.State != g.Last.Next })
+}
+
 // Of returns one bot's game.
 func (p *Parade) Of(bot *Run) Outing { return p.Games[slices.Index(p.Bots, bot)] }
 

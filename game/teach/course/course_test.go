@@ -42,6 +42,17 @@ func showAll(t *testing.T, lesson *course.Lesson, seed uint64) {
 	}
 }
 
+func TestNobodyWatchesACrowdStandStill(t *testing.T) {
+	p, seconds := settle(course.Begin(course.Named("imagination"), 0, course.Past{})), 0.0
+	for p.Guess(0); p.Advance(0.1, time.Now().Add(time.Hour)); {
+		seconds += 0.1
+	}
+	// These are the show's own seconds, of which the practice takes three.
+	if p.Phase != course.Told || seconds < 4 || seconds > 6 {
+		t.Errorf("it is in phase %v after %.1f s", p.Phase, seconds)
+	}
+}
+
 func TestEveryClaimHoldsOverManySeeds(t *testing.T) {
 	for _, lesson := range course.Builtin() {
 		t.Run(lesson.ID, func(t *testing.T) {

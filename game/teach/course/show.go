@@ -16,6 +16,8 @@ const (
 	trainingSeconds = 3
 	// A performance makes a move every stride seconds, until after so many it quickens.
 	stride, unhurriedMoves = 0.28, 16
+	// stuckMoves is enough to see that a crowd is getting nowhere.
+	stuckMoves = 6
 	// lingerSeconds lets the last move be seen before the result is told.
 	lingerSeconds = 0.6
 )
@@ -138,6 +140,7 @@ func (p *Play) proceed() {
 		return
 	case p.Parade != nil:
 		over = p.Parade.Step()
+		p.hurry = p.hurry || !over && p.Beats >= stuckMoves && p.stuckForGood()
 	default:
 		p.Run.Play(p.Run.World.ActionTowards(strings.IndexByte(world.DirectionLetters, step.Walk[p.Beats])))
 		p.count()
@@ -146,6 +149,12 @@ func (p *Play) proceed() {
 	if p.Beats++; over {
 		p.overAt, p.changing = max(p.clock, stride), p.practised != nil && differ(p.practised, p.Run.Mind.Q)
 	}
+}
+
+// stuckForGood holds once a crowd stands still on firm ground, where best moves that got
+// nobody anywhere never will.
+func (p *Play) stuckForGood() bool {
+	return p.Crowded() && p.ByBest() && !p.Run.Level.Slippery() && p.Parade.Stuck()
 }
 
 // ByBest reports whether the game in view is by the bots' best moves. One that only ever

@@ -52,13 +52,13 @@ func (p *Play) Verdict() (text string, good bool) {
 		if math.Abs(*p.Guessed-was) <= step.Guess.Within+rounding {
 			return "You said " + said + ". A good guess!", true
 		}
-		return "You said " + said + ", and it came to " + p.Spell(step.Guess.Fact, was) + ".", false
+		return "You said " + said + ", and the answer is " + p.Spell(step.Guess.Fact, was) + ".", false
 	case p.Shown && p.Right() >= 0:
 		return p.Fill(step.Choices[p.Right()].Say) + ".", true
 	case p.Shown && len(step.Dials) > 0:
 		return p.dialsText(), true
 	case step.Retry != "" && !p.Shown:
-		return "That's it.", true
+		return strings.TrimSpace("That's it. " + p.dialsText()), true
 	default:
 		return "", false
 	}

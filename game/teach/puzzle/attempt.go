@@ -121,51 +121,78 @@ func (a *Attempt) Home() (n int) {
 
 // Failure says what became of most of those that did not get home, or is "".
 func (a *Attempt) Failure() string {
-	counts, unaware, commonest := map[string]int{}, map[string]int{}, ""
+	type group struct {
+		side int
+		fate string
+	}
+	counts, unaware, most := map[group]int{}, map[group]int{}, group{}
 	for side, bot := range a.all {
 		if a.isHome(side, bot) {
 			continue
 		}
 		known := hasReached(bot, a.puzzle.HomeOf(side))
-		fate := a.fate(bot, known)
-		if counts[fate]++; counts[fate] > counts[commonest] {
-			commonest = fate
+		g := group{side, a.fate(bot, known)}
+		if counts[g]++; counts[g] > counts[most] {
+			most = g
 		}
 		if !known {
-			unaware[fate]++
+			unaware[g]++
 		}
 	}
-	line := fmt.Sprintf("%d of us %s", counts[commonest], commonest)
+	who := "us"
+	if len(a.Sides) > 1 {
+		who = [...]string{"us blue bots", "us orange bots"}[most.side]
+	}
+	line := fmt.Sprintf("%d of %s %s", counts[most], who, most.fate)
 	switch {
-	case commonest == "":
+	case most.fate == "":
 		return ""
-	case !strings.HasPrefix(commonest, tookExit):
+	case !strings.HasPrefix(most.fate, tookPrize):
 		return line + "."
-	case unaware[commonest] == 0:
-		return line + ", which we think is better than home."
-	case unaware[commonest] == counts[commonest]:
-		return line + ", and have never seen home."
+	case unaware[most] == 0:
+		return line + ", which we think is better than our home."
+	case unaware[most] == counts[most]:
+		return line + ", and have never seen our home."
 	default:
-		return fmt.Sprintf("%s, and %d of those never saw home.", line, unaware[commonest])
+		return fmt.Sprintf("%s, and %d of those never saw our home.", line, unaware[most])
 	}
 }
 
-const tookExit = "took the exit at "
+const tookPrize = "took the prize at "
 
 // fate words how a bot's run ended, given whether it has ever seen its home.
 func (a *Attempt) fate(bot *training.Run, known bool) string {
+	sting, stung := deterrent(bot)
 	switch step := a.Of(bot).Last; {
 	case step.Won:
-		return tookExit + bot.World.StateName(step.Next)
+		return tookPrize + bot.World.StateName(step.Next)
 	case step.Terminated:
 		return "fell in"
 	case nearSnack(bot.World, bot.World.CellOf(step.Next)):
 		return "stayed by a snack, as it pays every time"
+	case known && stung:
+		return "will not cross " + bot.World.StateName(sting) + ": it stings more than the far prize is worth from there"
 	case known:
 		return "have seen home, but have not learned a way there that works"
 	default:
 		return "never once found home, in all our practice"
 	}
+}
+
+// deterrent returns a state that a bot with no hope at the start knows to lead to a
+// prize, and yet will not enter, if there is one.
+func deterrent(bot *training.Run) (state int, found bool) {
+	w, q := bot.World, bot.Mind.Q
+	for entry := 0; entry < len(bot.Mind.Visits) && q.Max(w.Starts()[0]) <= 0; entry++ {
+		from, action := entry/q.Actions(), entry%q.Actions()
+		if q.At(from, action) >= 0 {
+			continue
+		}
+		if state = w.StateAt(w.Landing(from, action), w.LayerOf(from)); q.Max(state) > 0 {
+			return state, true
+		}
+	}
+	return 0, false
 }
 
 // hasReached reports whether a bot has ever made a move that is aimed at a tile.

@@ -87,8 +87,20 @@ func TestAFailureCountsEveryBotThatIsSeenAtAnExit(t *testing.T) {
 			there++
 		}
 	}
-	if line := attempt.Failure(); !strings.HasPrefix(line, fmt.Sprintf("%d of us took the exit at (0, 4), and ", there)) {
+	if line := attempt.Failure(); !strings.HasPrefix(line, fmt.Sprintf("%d of us took the prize at (0, 4), and ", there)) {
 		t.Errorf("%d are there, and they say %q", there, line)
+	}
+}
+
+func TestAFailureNamesTheStingAndTheCrowdThatItIsAbout(t *testing.T) {
+	for id, test := range map[string]struct{ walk, want string }{
+		"follow-me":      {"RRRRRRRRRRDD", "30 of us will not cross (2, 3)"},
+		"the-school-run": {"UURRRRRRRD", "15 of us orange bots took the prize at (2, 7)"},
+	} {
+		attempt := testkit.Must(puzzle.Named(id).Begin(puzzle.Placing{Walk: test.walk}, puzzle.Seed))
+		if attempt.Finish(); !strings.HasPrefix(attempt.Failure(), test.want) {
+			t.Errorf("%s: %q", id, attempt.Failure())
+		}
 	}
 }
 
