@@ -58,6 +58,8 @@ type show struct {
 	hope         []float64
 	moves, stars int
 	over         bool
+	// failure is why the bots did not get home, once they are judged.
+	failure string
 }
 
 func newSolve(b base) *solve {
@@ -109,6 +111,7 @@ func (s *solve) Advance(seconds float64, deadline time.Time) {
 		}
 	default:
 		s.enter(judged)
+		s.failure = s.attempt.Failure()
 		if s.stars = s.ws.Solving().Conclude(); s.stars > 0 {
 			s.shell.Play(assets.WinSound)
 		}

@@ -83,7 +83,7 @@ func (m *puzzleMap) greet(c *ui.Context, area *ui.Rect, solved bool) {
 		stars += m.stars[p.ID]
 	}
 	tally := fmt.Sprintf(" You have %d of %d stars.", stars, coach.MaxStars*len(puzzle.All()))
-	face := panels.Face{Sprite: assets.Robot, Since: math.Inf(1), Clock: m.clock, Still: m.still()}
+	face := m.restingFace()
 	bubble := panels.Bubble{Line: "You never move us. You place a few rewards, we practise, and then we must find our own way home." + tally, Size: 15}
 	if solved {
 		face.Sprite, face.Since = assets.RobotHappy, math.Mod(m.clock, 1.5)

@@ -50,7 +50,7 @@ func (s *solve) layoutPanel(c *ui.Context, f Frame) {
 func (s *solve) speech() (panels.Face, panels.Bubble) {
 	solving := s.ws.Solving()
 	p := solving.Puzzle
-	face := panels.Face{Sprite: assets.Robot, Since: math.Inf(1), Clock: s.clock, Still: s.still()}
+	face := s.restingFace()
 	bubble := panels.Bubble{Line: cmp.Or(p.Level.Hint, "Place your pieces, and let us find our own way home."), Size: 15}
 	switch {
 	case s.phase == placing && solving.Help == puzzle.PieceShown:
@@ -67,7 +67,7 @@ func (s *solve) speech() (panels.Face, panels.Bubble) {
 	case s.phase == running:
 		bubble.Line = "Now for the real run, with no exploring."
 	case s.phase == judged && s.stars == 0:
-		face.Sprite, face.Since, bubble.Title, bubble.Line = assets.RobotHurt, s.since, s.attempt.Failure(), "Change something, and try again."
+		face.Sprite, face.Since, bubble.Title, bubble.Line = assets.RobotHurt, s.since, s.failure, "Change something, and try again."
 	case s.phase == judged:
 		face.Sprite, face.Since, bubble.Title, bubble.Line = assets.RobotHappy, s.since, "We are home!", strings.TrimSpace(p.Then+" "+s.wanting())
 	}

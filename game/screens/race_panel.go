@@ -2,7 +2,6 @@ package screens
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
@@ -119,7 +118,7 @@ func (r *race) status() string {
 
 // boast is the rival's own word on how far it has come.
 func (r *race) boast(c *ui.Context, area *ui.Rect) {
-	face, line := panels.Face{Sprite: assets.Robot, Since: math.Inf(1), Clock: r.clock, Still: r.still()}, "I have never seen this place. Enjoy that while it lasts."
+	face, line := r.restingFace(), "I have never seen this place. Enjoy that while it lasts."
 	if rival := r.match.Rival; rival.Games() > 0 {
 		line = "I have " + words.Plural(rival.Games(), "game") + " behind me now."
 		if wins, games := rival.History.RecentWins(); !rival.World.Endless {

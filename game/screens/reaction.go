@@ -63,10 +63,15 @@ func (r *reaction) notice(s workspace.Sight, clock float64) {
 	}
 }
 
+// restingFace is the bot's while it has nothing to react to.
+func (b *base) restingFace() panels.Face {
+	return panels.Face{Sprite: assets.Robot, Since: math.Inf(1), Clock: b.clock, Still: b.still()}
+}
+
 // speak returns the bot's face and its line: the reaction's while that lasts, and
 // otherwise a resting one.
 func (r *reaction) speak(b *base, resting string) (panels.Face, string) {
-	face := panels.Face{Sprite: assets.Robot, Since: math.Inf(1), Clock: b.clock, Still: b.still()}
+	face := b.restingFace()
 	if r.line == "" || b.clock-r.at > reactionSeconds {
 		return face, resting
 	}

@@ -190,9 +190,10 @@ func (r *sitting) withKey(action int) string {
 // keys are 1 to 9 and 0 for the first ten actions, an action's own letter, and the arrows.
 func (r *sitting) keys(c *ui.Context, spots []drawing.Spot) {
 	w, open := r.Run().World, r.open()
+	buttons := drawing.Of(w.Rules).Buttons
 	for action, a := range w.Actions() {
 		number := action + 1
-		if drawing.Of(w.Rules).Buttons { // which show only the open ones
+		if buttons { // which show only the open ones
 			number = slices.Index(open, action) + 1
 		}
 		press := c.Shortcut

@@ -24,7 +24,7 @@ func (r *sitting) cards(c *ui.Context, f Frame, sight workspace.Sight) {
 		return
 	}
 	you := card{"You", func(c *ui.Context, inside *ui.Rect) {
-		face := panels.Face{Sprite: assets.Robot, Since: math.Inf(1), Clock: r.clock, Still: r.still()}
+		face := r.restingFace()
 		if r.Over() && r.Replying() && r.Score != 0 {
 			face.Sprite, face.Since = map[bool]assets.Sprite{false: assets.RobotHappy, true: assets.RobotHurt}[r.Score > 0], r.tableau.age
 		}

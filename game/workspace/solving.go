@@ -168,7 +168,7 @@ func (s *Solving) Conclude() (stars int) {
 }
 
 // Earned returns the most stars that the puzzle has had.
-func (s *Solving) Earned() int { return s.w.store.Stars(puzzleID(s.id)) }
+func (s *Solving) Earned() int { return s.w.Library.PuzzleStars(s.id) }
 
 // File returns the puzzle's file, once it has an answer.
 func (s *Solving) File() (store.File, error) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // View is how a world looks: where each state is on its grid, what is drawn
@@ -152,6 +153,11 @@ func (v View) ActionArrow(action int) string { return v.Actions()[action].Sign }
 // ActionTowards returns the action that travels in a direction.
 func (v View) ActionTowards(direction int) int {
 	return slices.IndexFunc(v.Actions(), func(a Action) bool { return a.Direction == direction })
+}
+
+// ActionOfLetter is ActionTowards for one of the DirectionLetters.
+func (v View) ActionOfLetter(letter byte) int {
+	return v.ActionTowards(strings.IndexByte(DirectionLetters, letter))
 }
 
 // Landing returns the cell that an action leads to if it does not slip. For a

@@ -75,12 +75,12 @@ func (c *Comparison) series(metric Metric) (all []series) {
 		return c.studySeries(metric)
 	}
 	for _, result := range c.Results {
-		s := series{name: result.Name, changes: result.Changes}
+		s := series{name: result.Name, changes: slices.Clone(result.Changes)}
 		for i, point := range result.Curve {
 			s.x, s.y = append(s.x, float64(c.points()[i])), append(s.y, point[metric])
 		}
 		for i := 0; i < len(s.changes) && c.Moves > 0; i++ {
-			s.changes = slices.Concat(s.changes[:i], []float64{float64(c.Level.Changes[i].AfterMoves)}, s.changes[i+1:])
+			s.changes[i] = float64(c.Level.Changes[i].AfterMoves)
 		}
 		all = append(all, s)
 	}

@@ -64,6 +64,8 @@ type turn struct {
 	// Hinted and Shown are whether the step's hint, or its answer, was asked for.
 	Hinted, Shown bool
 
+	// facts are those that the step ends by measuring.
+	facts  []string
 	opened bool
 	deed   Deed
 	tally  struct{ moves, games, wins, slips int }
@@ -137,6 +139,7 @@ func (p *Play) enter(index int) {
 	was := p.show
 	p.Index, p.sheet, p.turn = index, earlier, turn{Picked: -1}
 	step := p.Step()
+	p.facts = slices.Concat(step.closingFacts(), p.handOn())
 	p.setup, _ = p.setup.enter(p.Lesson, *step) // which Read has checked
 	if step.newBot() || p.Crowded() {
 		p.newBot()
@@ -292,7 +295,7 @@ func (p *Play) Answer(number float64) {
 // conclude measures what the task led to. A goal that is missed may be tried again.
 func (p *Play) conclude(pause exact.Pause) error {
 	step := p.Step()
-	m, err := p.measure(p.facts(), pause)
+	m, err := p.measure(p.facts, pause)
 	switch {
 	case step.Build != "":
 		p.effect = m.describeRule()

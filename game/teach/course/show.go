@@ -8,7 +8,6 @@ import (
 
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner"
-	"github.com/qmaze/qmaze/levels/world"
 )
 
 const (
@@ -46,12 +45,9 @@ type show struct {
 	effect    string
 }
 
-// facts are those that the step in hand ends by measuring.
-func (p *Play) facts() []string { return slices.Concat(p.Step().closingFacts(), p.handOn()) }
-
 // Crowded reports whether the step is about many bots, which are then the ones on show.
 func (p *Play) Crowded() bool {
-	return p.Step().mayShowCrowd() && slices.ContainsFunc(p.facts(), func(name string) bool {
+	return p.Step().mayShowCrowd() && slices.ContainsFunc(p.facts, func(name string) bool {
 		f, _ := factNamed(name)
 		return f.crowd
 	})
@@ -64,7 +60,7 @@ func (s Step) mayShowCrowd() bool {
 
 // Friend reports whether the step sends somebody along the player's notes.
 func (p *Play) Friend() bool {
-	return !p.Step().Notes && p.OnNotes() && slices.Contains(p.facts(), "notes_win")
+	return !p.Step().Notes && p.OnNotes() && slices.Contains(p.facts, "notes_win")
 }
 
 // Watching reports whether bots are practising or performing.
@@ -73,7 +69,7 @@ func (p *Play) Watching() bool { return p.at(Training) || p.at(Performing) }
 // Practice returns the games that each bot practises for. Facts about how they usually
 // do take at least one.
 func (p *Play) Practice() int {
-	if slices.ContainsFunc(p.facts(), func(name string) bool { return strings.HasPrefix(name, "usual_") }) {
+	if slices.ContainsFunc(p.facts, func(name string) bool { return strings.HasPrefix(name, "usual_") }) {
 		return max(1, p.Step().Train)
 	}
 	return p.Step().Train
@@ -142,7 +138,7 @@ func (p *Play) proceed() {
 		over = p.Parade.Step()
 		p.hurry = p.hurry || !over && p.Beats >= stuckMoves && p.stuckForGood()
 	default:
-		p.Run.Play(p.Run.World.ActionTowards(strings.IndexByte(world.DirectionLetters, step.Walk[p.Beats])))
+		p.Run.Play(p.Run.World.ActionOfLetter(step.Walk[p.Beats]))
 		p.count()
 		over = p.Beats+1 == len(step.Walk)
 	}

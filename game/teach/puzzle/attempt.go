@@ -55,7 +55,7 @@ func study(bot *training.Run, walk string) {
 	walk = walk[:len(cells)-1]
 	for range len(walk) {
 		for i := range len(walk) {
-			bot.Play(bot.World.ActionTowards(strings.IndexByte(world.DirectionLetters, walk[i])))
+			bot.Play(bot.World.ActionOfLetter(walk[i]))
 		}
 		bot.Human.Reset()
 	}
@@ -183,7 +183,10 @@ func (a *Attempt) fate(bot *training.Run, known bool) string {
 // prize, and yet will not enter, if there is one.
 func deterrent(bot *training.Run) (state int, found bool) {
 	w, q := bot.World, bot.Mind.Q
-	for entry := 0; entry < len(bot.Mind.Visits) && q.Max(w.Starts()[0]) <= 0; entry++ {
+	if q.Max(w.Starts()[0]) > 0 {
+		return 0, false
+	}
+	for entry := range bot.Mind.Visits {
 		from, action := entry/q.Actions(), entry%q.Actions()
 		if q.At(from, action) >= 0 {
 			continue

@@ -124,7 +124,7 @@ func Trace(w *world.World, walk string) (cells []int, over bool) {
 	game := w.NewGame(learner.NewRand(Seed, 0)) // a puzzle with a walk has no ice and one start
 	cells = []int{w.CellOf(game.State)}
 	for i := 0; i < len(walk) && !over; i++ {
-		move := game.Step(w.ActionTowards(strings.IndexByte(world.DirectionLetters, walk[i])))
+		move := game.Step(w.ActionOfLetter(walk[i]))
 		cells, over = append(cells, w.CellOf(move.Next)), move.Over()
 	}
 	return cells, over
