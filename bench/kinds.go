@@ -24,7 +24,7 @@ func levelKinds() []levelKind {
 	all := []world.Kind{world.KindWall, world.KindHole, world.KindCoin, world.KindPortal, world.KindFloor, world.KindCliff, world.KindGoal}
 	ice := func(l *levels.Level, dice *learner.Rand) { l.SuccessRate = pick(dice, 0.9, 0.8, 0.6) }
 	tight := func(l *levels.Level, dice *learner.Rand) {
-		fewest := world.New(l.Rules).FewestMoves()
+		fewest := world.New(l.Rules).FewestSteps()
 		l.MaxSteps = fewest + dice.IntN(fewest+1)
 	}
 	return []levelKind{

@@ -58,7 +58,7 @@ func try(level levels.Level, agent string, seed uint64) (trial, error) {
 		return trial{}, err
 	}
 	start := time.Now()
-	run.Finish(run.Trained, nil)
+	run.TrainUntil(run.Trained, nil)
 	seconds := time.Since(start).Seconds()
 
 	score, err := coach.ScoreOf(run.World, run.Mind.Q, nil)

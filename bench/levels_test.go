@@ -60,15 +60,15 @@ func TestEveryAgentLearnsEveryBuiltinLevelOrHearsWhyNot(t *testing.T) {
 					return
 				}
 				advice := y.Advise(run, before, true)
-				if t.Log(advice.Try()); advice.Line == "" {
+				if t.Log(advice.TerminalText()); advice.Line == "" {
 					t.Fatalf("it has %+v, and hears nothing", before)
 				}
 				if advice.Fix == "" || advice.Rewards != nil {
 					return
 				}
 				fixed := testkit.Must(advice.Apply(run))
-				fixed.Finish(fixed.Reached(fixed.Games()+1000), nil)
-				fixed.Finish(fixed.Trained, nil)
+				fixed.TrainUntil(fixed.HasPlayed(fixed.Episodes()+1000), nil)
+				fixed.TrainUntil(fixed.Trained, nil)
 				if after := score(fixed); after.Compare(before) <= 0 {
 					t.Errorf("following it goes from %+v to %+v", before, after)
 				}
@@ -81,8 +81,8 @@ func TestAPlannerWithAFullModelAtTheLimitOfStatesIsSavedAndLoaded(t *testing.T) 
 	run := testkit.Must(training.Begin(testkit.Largest(), levels.Recipe{Agent: "planner", Values: levels.Values{"planning": 0}}, 1))
 	for _, state := range run.World.Reachable() {
 		for try := range 12 * world.Actions {
-			run.Human.State, run.Human.Moves = state, 0
-			run.Play(try % world.Actions)
+			run.Human.State, run.Human.Steps = state, 0
+			run.PlayHuman(try % world.Actions)
 		}
 	}
 	saved := testkit.Must(run.Save())
@@ -118,7 +118,7 @@ func TestTheDefaultBotLearnsRandomLevelsOfEachKind(t *testing.T) {
 		"a tight step limit": func(t *rapid.T) levels.Level {
 			level := testkit.AnyWorld(t)
 			level.Rewards, level.Changes, level.SuccessRate = world.Rewards{Goal: 10, Hole: -10, Step: -0.1, Cliff: -1}, nil, 1
-			level.MaxSteps = max(1, world.New(level.Rules).FewestMoves()) + rapid.IntRange(0, 3).Draw(t, "moves to spare")
+			level.MaxSteps = max(1, world.New(level.Rules).FewestSteps()) + rapid.IntRange(0, 3).Draw(t, "moves to spare")
 			return level
 		},
 	} {
@@ -140,7 +140,7 @@ func TestQLearningOnMuchIceIsSentToThePlannerWhichDoesBetter(t *testing.T) {
 	y.Find(nil)
 	advice := y.Advise(run, score(run), true)
 	fixed := testkit.Must(advice.Apply(run))
-	if fixed.Finish(fixed.Trained, nil); advice.Trouble != coach.NeedsPlanning || !y.True.Learned(fixed.Mind.Q, score(fixed)) {
-		t.Errorf("after %q it has %+v", advice.Try(), score(fixed))
+	if fixed.TrainUntil(fixed.Trained, nil); advice.Trouble != coach.NeedsPlanning || !y.True.Learned(fixed.Mind.Q, score(fixed)) {
+		t.Errorf("after %q it has %+v", advice.TerminalText(), score(fixed))
 	}
 }

@@ -83,8 +83,8 @@ func ours(level levels.Level, recipe levels.Recipe, games int) func() (float64, 
 			return 0, err
 		}
 		start := time.Now()
-		run.Finish(run.Reached(games), nil)
-		return float64(run.Moves()) / time.Since(start).Seconds(), nil
+		run.TrainUntil(run.HasPlayed(games), nil)
+		return float64(run.Steps()) / time.Since(start).Seconds(), nil
 	}
 }
 

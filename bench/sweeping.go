@@ -47,5 +47,5 @@ func movesToMastery(f family, agent string, seed uint64) (int, error) {
 		return 0, err
 	}
 	mastery, err := truth.TrainToMastery(run, nil)
-	return mastery.Moves, err
+	return mastery.Steps, err
 }

@@ -16,8 +16,8 @@ import (
 )
 
 func TestDrawUndoSaveReopenAndLearn(t *testing.T) {
-	shelf, blank := store.Folder(t.TempDir()), levels.Level{Rules: grid.NewRules(world.NewGrid(6, 6, world.Floor))}
-	d := startOpen(t, game.Options{}, shelf, 1280, 800)
+	storage, blank := store.Folder(t.TempDir()), levels.Level{Rules: grid.NewRules(world.NewGrid(6, 6, world.Floor))}
+	d := startOpen(t, game.Options{}, storage, 1280, 800)
 	d.Press("Levels")
 	d.Press("New level")
 	d.Await("Perfect play wins in 10 moves")
@@ -27,7 +27,7 @@ func TestDrawUndoSaveReopenAndLearn(t *testing.T) {
 
 	// The window is killed, with no chance to save, and the unfinished level comes back.
 	d.Wait(0.2)
-	again := startOpen(t, game.Options{}, shelf, 1280, 800)
+	again := startOpen(t, game.Options{}, storage, 1280, 800)
 	wantText(t, again, "My level", "It cannot be won yet")
 
 	d.Keys("Ctrl+Z Ctrl+Z Ctrl+Y")
@@ -43,16 +43,16 @@ func TestDrawUndoSaveReopenAndLearn(t *testing.T) {
 	d.Keys("Digit1")
 	d.Flush()
 
-	d = startOpen(t, game.Options{}, shelf, 1280, 800)
+	d = startOpen(t, game.Options{}, storage, 1280, 800)
 	d.Keys("L")
-	d.Press("Level " + store.New(shelf).LevelIDs()[0])
+	d.Press("Level " + store.New(storage).LevelIDs()[0])
 	d.Keys("Digit2 " + toFullSpeed)
 	d.Await("it wins in 20 moves: the best possible")
 }
 
 func TestABlockedBotKeepsItsTableAndFindsANewPath(t *testing.T) {
-	shelf, maze := store.Memory{}, testkit.Builtin("maze")
-	d := startOpen(t, game.Options{Mode: "watch"}, shelf, 1280, 800)
+	storage, maze := store.Memory{}, testkit.Builtin("maze")
+	d := startOpen(t, game.Options{Mode: "watch"}, storage, 1280, 800)
 	d.Keys(toFullSpeed)
 	d.Await("the best possible")
 	d.Keys("Digit4")
@@ -62,7 +62,7 @@ func TestABlockedBotKeepsItsTableAndFindsANewPath(t *testing.T) {
 	if wantText(t, d, "The Maze (my copy)"); d.Run() != run {
 		t.Error("the edit replaced the bot")
 	}
-	if d.Flush(); !storedBot(shelf, "maze").Level.Equal(maze.Rules) {
+	if d.Flush(); !storedBot(storage, "maze").Level.Equal(maze.Rules) {
 		t.Error("the edit reached the built-in level's own bot")
 	}
 }
@@ -86,9 +86,9 @@ func TestEveryEditorControlChangesTheLevel(t *testing.T) {
 }
 
 func TestRemovingALevelCanBeUndone(t *testing.T) {
-	shelf := store.Memory{}
-	id := put(shelf, "1", store.Desk{Level: testkit.Map("S.."), Own: true})
-	d := startOpen(t, game.Options{}, shelf, 1280, 800)
+	storage := store.Memory{}
+	id := put(storage, "1", store.Entry{Level: testkit.Map("S.."), Own: true})
+	d := startOpen(t, game.Options{}, storage, 1280, 800)
 	d.Keys("L")
 	wantText(t, d, "Unfinished")
 	if d.Press("Remove " + id); d.Sees("Unfinished") {
@@ -100,8 +100,8 @@ func TestRemovingALevelCanBeUndone(t *testing.T) {
 }
 
 func TestASlowClickReopensInTheEditorWithItsBot(t *testing.T) {
-	shelf := store.Memory{}
-	d := startOpen(t, game.Options{Mode: "watch", Paused: true}, shelf, 1280, 800)
+	storage := store.Memory{}
+	d := startOpen(t, game.Options{Mode: "watch", Paused: true}, storage, 1280, 800)
 	d.Press("Train: 50")
 	d.Await("50 games ·")
 	d.Keys("Digit4")
@@ -111,8 +111,8 @@ func TestASlowClickReopensInTheEditorWithItsBot(t *testing.T) {
 	d.Point(ui.PointerUp, gem)
 	d.Wait(0.2)
 
-	d = startOpen(t, game.Options{}, shelf, 1280, 800)
-	if wantText(t, d, "the map has no goal"); d.Run().Games() != 50 {
-		t.Errorf("the copy's bot has played %d games", d.Run().Games())
+	d = startOpen(t, game.Options{}, storage, 1280, 800)
+	if wantText(t, d, "the map has no goal"); d.Run().Episodes() != 50 {
+		t.Errorf("the copy's bot has played %d games", d.Run().Episodes())
 	}
 }

@@ -23,9 +23,9 @@ func TestNoScreenTellsTwoFoggyMapsApart(t *testing.T) {
 		level.Fog = true
 		// A bot that knows the way, with the same past.
 		run := testkit.Trained(level, levels.Recipe{}, 1)
-		shelf := store.Memory{"place.json": `{"level": "1", "mode": "play"}`}
-		put(shelf, "1", store.Desk{Level: level, Own: true, Run: run})
-		windows = append(windows, startOpen(t, game.Options{}, shelf, 1280, 800))
+		storage := store.Memory{"place.json": `{"level": "1", "mode": "play"}`}
+		put(storage, "1", store.Entry{Level: level, Own: true, Run: run})
+		windows = append(windows, startOpen(t, game.Options{}, storage, 1280, 800))
 	}
 	board := func(d *gametest.Driver) (drawn []any) {
 		area := d.Board().Frame
@@ -59,16 +59,16 @@ func TestNoScreenTellsTwoFoggyMapsApart(t *testing.T) {
 }
 
 func TestRevealingForfeitsTheStarsForGood(t *testing.T) {
-	shelf, level := store.Memory{}, testkit.Map("S.G")
+	storage, level := store.Memory{}, testkit.Map("S.G")
 	level.Fog = true
-	d := startOpen(t, game.Options{Level: &level, Mode: "watch"}, shelf, 1280, 800)
+	d := startOpen(t, game.Options{Level: &level, Mode: "watch"}, storage, 1280, 800)
 	choose(d, "Reveal the map…", "Fog: Reveal it")
 	d.Keys("Digit1")
 	d.Press("Cover it")
-	d = reload(t, d, shelf)
+	d = reload(t, d, storage)
 	d.Keys("D D")
 	d.Await("Stars are not kept, as the map has been revealed.")
-	if d.Flush(); store.New(shelf).Stars(d.Workspace().ID()) != 0 || !slices.Equal(d.Workspace().Sight().Seen, []bool{true, true, true}) {
+	if d.Flush(); store.New(storage).Stars(d.Workspace().ID()) != 0 || !slices.Equal(d.Workspace().Sight().Seen, []bool{true, true, true}) {
 		t.Error("they were kept, or the fog did not come back")
 	}
 }

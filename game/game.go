@@ -94,12 +94,12 @@ type stage struct {
 }
 
 // New returns a game that is ready to play.
-func New(options Options, host Host, shelf store.Shelf) (*Game, error) {
+func New(options Options, host Host, storage store.Storage) (*Game, error) {
 	mode, err := workspace.ParseMode(options.Mode)
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{host: host, ws: workspace.New(shelf, options.Seed)}
+	g := &Game{host: host, ws: workspace.New(storage, options.Seed)}
 	g.Resize(1280, 800, 1)
 	paused := options.Paused
 	switch {

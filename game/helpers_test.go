@@ -24,8 +24,8 @@ func seeded(name, mode string) game.Options {
 }
 
 // startOpen starts the game as it is for a player who has opened all of Watch's controls.
-func startOpen(t gametest.Failer, options game.Options, shelf store.Shelf, width, height float64) *gametest.Driver {
-	d := gametest.Start(t, options, shelf, width, height)
+func startOpen(t gametest.Failer, options game.Options, storage store.Storage, width, height float64) *gametest.Driver {
+	d := gametest.Start(t, options, storage, width, height)
 	d.Workspace().ChangeSettings(func(s *store.Settings) { s.Views, s.MoreDials = true, true })
 	d.Frame(0, nil)
 	d.Frame(0, nil) // for the cards to settle
@@ -82,16 +82,16 @@ func keyFor(w *world.World, action int) string {
 }
 
 // storedBot returns a level's bot as the next window would find it.
-func storedBot(shelf store.Shelf, id string) *training.Run {
-	return testkit.Must(store.New(shelf).Open(id)).Run
+func storedBot(storage store.Storage, id string) *training.Run {
+	return testkit.Must(store.New(storage).Open(id)).Run
 }
 
 // put stores a desk, as an earlier window would have.
-func put(shelf store.Shelf, id string, desk store.Desk) string {
+func put(storage store.Storage, id string, desk store.Entry) string {
 	if desk.Level.Mechanics == nil {
 		desk.Level = desk.Run.Level
 	}
-	s := store.New(shelf)
+	s := store.New(storage)
 	s.Put(id, desk)
 	s.Flush()
 	return id

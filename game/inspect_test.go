@@ -31,17 +31,17 @@ func homework(d *gametest.Driver, mistake string) (rows [][]float64, table, trac
 }
 
 func TestADroppedTableChangesNothingUntilAsked(t *testing.T) {
-	shelf := store.Memory{}
-	d := startOpen(t, game.Options{Level: new(testkit.Builtin("maze"))}, shelf, 1280, 800)
+	storage := store.Memory{}
+	d := startOpen(t, game.Options{Level: new(testkit.Builtin("maze"))}, storage, 1280, 800)
 	d.Keys("D")
 	d.Flush()
-	run, stored, before := d.Run(), maps.Clone(shelf), d.Run().Mind.Q.Rows()
+	run, stored, before := d.Run(), maps.Clone(storage), d.Run().Mind.Q.Rows()
 	_, table, _ := homework(d, "no-minus-old")
 	drop(d, "ann.csv", table)
 	d.Await("IMPOSSIBLE VALUES")
 	wantText(t, d, "Checking ann.csv", "perfect play wins in 7 moves", "It chooses wrongly")
 	d.Press("Close")
-	if d.Flush(); d.Sees("ann.csv") || d.Run() != run || !maps.Equal(stored, shelf) || !cmp.Equal(before, run.Mind.Q.Rows()) {
+	if d.Flush(); d.Sees("ann.csv") || d.Run() != run || !maps.Equal(stored, storage) || !cmp.Equal(before, run.Mind.Q.Rows()) {
 		t.Error("looking at a table changed something")
 	}
 

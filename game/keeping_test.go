@@ -14,20 +14,20 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-// tab opens the game as a page does, on a shelf that others may share.
-func tab(t *testing.T, shelf store.Shelf) *gametest.Driver {
-	return startOpen(t, game.Options{}, shelf, 1280, 800)
+// tab opens the game as a page does, on a storage that others may share.
+func tab(t *testing.T, storage store.Storage) *gametest.Driver {
+	return startOpen(t, game.Options{}, storage, 1280, 800)
 }
 
-func reload(t *testing.T, d *gametest.Driver, shelf store.Shelf) *gametest.Driver {
+func reload(t *testing.T, d *gametest.Driver, storage store.Storage) *gametest.Driver {
 	d.Part()
-	return tab(t, shelf)
+	return tab(t, storage)
 }
 
 func train(d *gametest.Driver) {
-	games := d.Run().Games() + 50
+	games := d.Run().Episodes() + 50
 	d.Press("Train: 50")
-	d.Until("50 games", func() bool { return d.Run().Games() >= games })
+	d.Until("50 games", func() bool { return d.Run().Episodes() >= games })
 }
 
 // watchPaused goes to Watch, and stops the bot before its first move.
@@ -41,10 +41,10 @@ func choose(d *gametest.Driver, opener, choice string) {
 }
 
 func TestAKeyInAStaleTabKeepsBothBotsAndSaysSo(t *testing.T) {
-	shelf := store.Memory{}
-	stale := tab(t, shelf)
+	storage := store.Memory{}
+	stale := tab(t, storage)
 	stale.Wait(1)
-	fresh := tab(t, shelf)
+	fresh := tab(t, storage)
 	watchPaused(fresh)
 	train(fresh)
 	fresh.Wait(1)
@@ -52,14 +52,14 @@ func TestAKeyInAStaleTabKeepsBothBotsAndSaysSo(t *testing.T) {
 	stale.Keys("D")
 	stale.Await("Both are kept")
 	wantText(t, stale, "The Maze (second window)")
-	if copied := storedBot(shelf, store.New(shelf).LevelIDs()[0]); storedBot(shelf, "maze").Games() != 50 || copied.Human.Moves != 1 {
+	if copied := storedBot(storage, store.New(storage).LevelIDs()[0]); storedBot(storage, "maze").Episodes() != 50 || copied.Human.Steps != 1 {
 		t.Error("one of the two has gone")
 	}
 }
 
 func TestIceSetInWatchOutlastsEverything(t *testing.T) {
-	shelf := store.Memory{}
-	d := tab(t, shelf)
+	storage := store.Memory{}
+	d := tab(t, storage)
 	watchPaused(d)
 	train(d)
 	d.Press("Forget")
@@ -83,7 +83,7 @@ func TestIceSetInWatchOutlastsEverything(t *testing.T) {
 	d.Keys("L")
 	d.Press("Level maze")
 	icy("a change of level")
-	d = reload(t, d, shelf)
+	d = reload(t, d, storage)
 	icy("a reload")
 
 	d.Keys("Digit4")
@@ -96,13 +96,13 @@ func TestIceSetInWatchOutlastsEverything(t *testing.T) {
 }
 
 func TestAReloadReturnsToTheLevelAndModePausedWithWhatWasSet(t *testing.T) {
-	shelf := store.Memory{}
-	d := tab(t, shelf)
+	storage := store.Memory{}
+	d := tab(t, storage)
 	d.Keys("L")
 	d.Press("Level windy")
 	watchPaused(d)
 	d.Tap(d.Find("Exploring ε").At(0.99, 0.7))
-	d = reload(t, d, shelf)
+	d = reload(t, d, storage)
 	if d.Wait(1); !d.Sees("Windy Field") || !d.Sees("0 games · 0 moves") || d.Run().Mind.Epsilon != 1 {
 		t.Errorf("ε is %v, and the screen says: %s", d.Run().Mind.Epsilon, d.Text())
 	}
@@ -121,31 +121,31 @@ func TestAnEditKeepsTheChosenAgentAndSettings(t *testing.T) {
 }
 
 func TestANewLevelThatWasOnlyTrainedIsStored(t *testing.T) {
-	shelf := store.Memory{}
-	d := tab(t, shelf)
+	storage := store.Memory{}
+	d := tab(t, storage)
 	d.Keys("L")
 	d.Press("New level")
 	watchPaused(d)
 	train(d)
-	wantText(t, reload(t, d, shelf), "My level", "50 games")
+	wantText(t, reload(t, d, storage), "My level", "50 games")
 }
 
 func TestALongNameIsHandedBackToBeShortened(t *testing.T) {
-	shelf, long, name := store.Memory{}, strings.Repeat("long ", 20), "迷路 🙂 متاهة"
-	d := tab(t, shelf)
+	storage, long, name := store.Memory{}, strings.Repeat("long ", 20), "迷路 🙂 متاهة"
+	d := tab(t, storage)
 	d.Keys("Digit4")
 	d.Host.Answers = []string{long, name}
 	d.Press("Rename")
-	if again := strings.Join(d.Host.Said, "\n"); !strings.Contains(again, "this has 99. Name "+long) || reload(t, d, shelf).Run().Level.Name != name {
+	if again := strings.Join(d.Host.Said, "\n"); !strings.Contains(again, "this has 99. Name "+long) || reload(t, d, storage).Run().Level.Name != name {
 		t.Errorf("it asked:\n%s", again)
 	}
 }
 
 func TestWhileWorkIsUnsavedTheScreenSaysSoAndOffersIt(t *testing.T) {
-	shelf := &testkit.Shelf{Memory: store.Memory{}}
-	d := tab(t, shelf)
+	storage := &testkit.Storage{Memory: store.Memory{}}
+	d := tab(t, storage)
 	watchPaused(d)
-	shelf.Refuses = func() bool { return true }
+	storage.Refuses = func() bool { return true }
 	train(d)
 	d.Await("not being saved (no space left)")
 	dismissToast(d)
@@ -153,26 +153,26 @@ func TestWhileWorkIsUnsavedTheScreenSaysSoAndOffersIt(t *testing.T) {
 	d.Keys("L")
 	d.Press("Level lake")
 	choose(d, "Not saved", "Download 1")
-	if run := testkit.Must(training.Load("", bytes.NewReader(d.Host.Files["the-maze-bot.json"]))); run.Games() != 50 {
-		t.Errorf("the download has %d games", run.Games())
+	if run := testkit.Must(training.Load("", bytes.NewReader(d.Host.Files["the-maze-bot.json"]))); run.Episodes() != 50 {
+		t.Errorf("the download has %d games", run.Episodes())
 	}
 	d.Keys("Escape")
-	shelf.Refuses = nil
-	if d.Wait(6); d.Sees("Not saved") || storedBot(shelf, "maze").Games() != 50 {
+	storage.Refuses = nil
+	if d.Wait(6); d.Sees("Not saved") || storedBot(storage, "maze").Episodes() != 50 {
 		t.Error("it did not try again")
 	}
-	tab(t, store.Missing{Err: errors.New("switched off")}).Await("Not saved")
+	tab(t, store.Unavailable{Err: errors.New("switched off")}).Await("Not saved")
 }
 
 func TestAnOpenedBotIsKeptAndOpensAgainWhereItWasLeft(t *testing.T) {
-	shelf, file := store.Memory{}, testkit.Must(testkit.Trained(testkit.Builtin("lake"), levels.Recipe{}, 1).Save())
-	d := tab(t, shelf)
+	storage, file := store.Memory{}, testkit.Must(testkit.Trained(testkit.Builtin("lake"), levels.Recipe{}, 1).Save())
+	d := tab(t, storage)
 	drop(d, "bot.json", file)
-	d = reload(t, d, shelf)
+	d = reload(t, d, storage)
 	train(d)
 	d.Keys("L")
 	d.Press("Level lake")
-	if ids := store.New(shelf).LevelIDs(); len(ids) != 1 || storedBot(shelf, ids[0]).Games() != 10_050 || d.Run().Games() != 0 {
+	if ids := store.New(storage).LevelIDs(); len(ids) != 1 || storedBot(storage, ids[0]).Episodes() != 10_050 || d.Run().Episodes() != 0 {
 		t.Errorf("the levels are %v", ids)
 	}
 	drop(d, "bot.json", file)
@@ -183,13 +183,13 @@ func TestAnOpenedBotIsKeptAndOpensAgainWhereItWasLeft(t *testing.T) {
 }
 
 func TestABotFromTheCommandLineIsStoredOnceItIsKept(t *testing.T) {
-	shelf := store.Memory{}
-	d := startOpen(t, seeded("lake", "watch"), shelf, 1280, 800)
+	storage := store.Memory{}
+	d := startOpen(t, seeded("lake", "watch"), storage, 1280, 800)
 	train(d)
 	saved(d, "Keep this bot")
 	train(d)
 	d.Flush()
-	if ids := store.New(shelf).LevelIDs(); len(ids) != 1 || storedBot(shelf, ids[0]).Games() != 100 || storedBot(shelf, "lake") != nil {
+	if ids := store.New(storage).LevelIDs(); len(ids) != 1 || storedBot(storage, ids[0]).Episodes() != 100 || storedBot(storage, "lake") != nil {
 		t.Errorf("the levels are %v", ids)
 	}
 }
@@ -203,8 +203,8 @@ func TestAnOpenedTableWaitsAndIsShownAsWhatItIs(t *testing.T) {
 	d := start(t, game.Options{Run: run})
 	d.Keys("Digit2")
 	d.Await("wins in 6 moves")
-	if d.Wait(1); run.Moves() > 0 || !d.Sees("A TABLE FROM A FILE") || d.Sees("Learning rate") {
-		t.Errorf("after %d moves: %s", run.Moves(), d.Text())
+	if d.Wait(1); run.Steps() > 0 || !d.Sees("A TABLE FROM A FILE") || d.Sees("Learning rate") {
+		t.Errorf("after %d moves: %s", run.Steps(), d.Text())
 	}
 }
 
@@ -215,26 +215,26 @@ func TestASavedDraftOpensInTheEditor(t *testing.T) {
 }
 
 func TestADoubleClickDoesOneThing(t *testing.T) {
-	shelf := store.Memory{}
+	storage := store.Memory{}
 	for _, id := range []string{"1", "2"} {
-		put(shelf, id, store.Desk{Level: testkit.Map("S.G"), Own: true, Run: testkit.Trained(testkit.Map("S.G"), levels.Recipe{Episodes: new(5)}, 1)})
+		put(storage, id, store.Entry{Level: testkit.Map("S.G"), Own: true, Run: testkit.Trained(testkit.Map("S.G"), levels.Recipe{Episodes: new(5)}, 1)})
 	}
-	d := tab(t, shelf)
+	d := tab(t, storage)
 	d.DoubleTap(d.Find("Menu").Centre())
 	d.DoubleTap(d.Find("Share").Centre())
 	wantText(t, d, "Share, save, open")
 	d.DoubleTap(d.Find("Save the level").Centre())
-	if d.Wait(1); len(d.Host.Files) != 1 || d.Run().Human.Moves != 0 || d.Sees("pick it again") {
+	if d.Wait(1); len(d.Host.Files) != 1 || d.Run().Human.Steps != 0 || d.Sees("pick it again") {
 		t.Error("the second click fell through to the board")
 	}
 
 	dismissToast(d)
 	d.Keys("L")
 	d.DoubleTap(d.Find("Remove 1").Centre())
-	if ids := store.New(shelf).LevelIDs(); len(ids) != 1 {
+	if ids := store.New(storage).LevelIDs(); len(ids) != 1 {
 		t.Errorf("the levels are %v", ids)
 	}
-	if d.Keys("Ctrl+Z"); storedBot(shelf, "1").Games() != 5 {
+	if d.Keys("Ctrl+Z"); storedBot(storage, "1").Episodes() != 5 {
 		t.Error("the bot did not come back with its level")
 	}
 }
@@ -246,11 +246,11 @@ func TestCtrlZInTheEditorUndoesTheEditAndNotAForget(t *testing.T) {
 	d.Keys("Digit4")
 	d.Press("More rows")
 	d.Press("Forget")
-	if d.Keys("Ctrl+Z"); d.Run().Games() != 0 || d.Run().Level.Rows != 5 {
-		t.Errorf("%d games, %d rows", d.Run().Games(), d.Run().Level.Rows)
+	if d.Keys("Ctrl+Z"); d.Run().Episodes() != 0 || d.Run().Level.Rows != 5 {
+		t.Errorf("%d games, %d rows", d.Run().Episodes(), d.Run().Level.Rows)
 	}
 	d.Tap(d.UI.Texts[len(d.UI.Texts)-1].Rect.Centre()) // the message's own Undo
-	if d.Run().Games() != 50 || d.Run().Level.Rows != 5 {
-		t.Errorf("%d games, %d rows", d.Run().Games(), d.Run().Level.Rows)
+	if d.Run().Episodes() != 50 || d.Run().Level.Rows != 5 {
+		t.Errorf("%d games, %d rows", d.Run().Episodes(), d.Run().Level.Rows)
 	}
 }

@@ -86,10 +86,10 @@ func TestTheLayoutHoldsFromPhonesTo4K(t *testing.T) {
 func TestAnyInputIsSurvived(t *testing.T) {
 	keys := strings.Fields("Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 G PageDown W A S D L Escape Enter Space Tab V T B N H R I BracketLeft Equal Ctrl+Z Ctrl+Y F1 X C Digit0 Shift+ArrowLeft J K P O")
 	property.Check(t, func(t *rapid.T) {
-		shelf, size := store.Memory{}, rapid.SampledFrom([]ui.Point{{X: 1280, Y: 800}, {X: 390, Y: 800}, {X: 20, Y: 20}}).Draw(t, "size")
+		storage, size := store.Memory{}, rapid.SampledFrom([]ui.Point{{X: 1280, Y: 800}, {X: 390, Y: 800}, {X: 20, Y: 20}}).Draw(t, "size")
 		options := game.Options{Mode: rapid.SampledFrom([]string{"play", "watch", "race", "edit", "learn"}).Draw(t, "mode")}
 		options.Level = new(testkit.Builtin(rapid.SampledFrom([]string{"maze", "taxi", "two-keys", "gridworld", "blocking-maze", "bandit", "blackjack", "tic-tac-toe", "random-walk", "gambler"}).Draw(t, "level")))
-		d, dice := startOpen(t, options, shelf, size.X, size.Y), learner.NewRand(rapid.Uint64().Draw(t, "input"), 0)
+		d, dice := startOpen(t, options, storage, size.X, size.Y), learner.NewRand(rapid.Uint64().Draw(t, "input"), 0)
 		anywhere := func(r ui.Rect) ui.Point { return r.At(dice.Float64(), dice.Float64()) }
 		for range 60 {
 			d.Host.Answers = []string{fmt.Sprint(1 + dice.IntN(9))}
@@ -103,7 +103,7 @@ func TestAnyInputIsSurvived(t *testing.T) {
 			}
 		}
 		d.Flush()
-		later := store.New(shelf)
+		later := store.New(storage)
 		for _, id := range append(later.LevelIDs(), levels.BuiltinNames()...) {
 			if _, err := later.Open(id); err != nil {
 				t.Fatal(err)

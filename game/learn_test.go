@@ -53,9 +53,9 @@ func (s pupil) move() {
 	if warning {
 		action = world.Right
 	}
-	moves := p.Run.Human.Moves + 1000*p.Run.Taught
+	moves := p.Run.Human.Steps + 1000*p.Run.HumanEpisodes
 	s.Press("Move " + w.ActionNames()[action])
-	s.Until("the move", func() bool { s.Frame(0.25, nil); return p.Run.Human.Moves+1000*p.Run.Taught != moves })
+	s.Until("the move", func() bool { s.Frame(0.25, nil); return p.Run.Human.Steps+1000*p.Run.HumanEpisodes != moves })
 	if reward := p.Run.Last().Reward; p.Step().Notes && reward != 0 {
 		s.Press("Note " + words.Signed(reward))
 	} else if strings.HasPrefix(p.Step().Until, "notes_win") {
@@ -134,13 +134,13 @@ func (s pupil) step(guess int, stumble bool) (right int) {
 	return right
 }
 
-// stillShelf asks for less motion, or a bot's floating rewards would count as stray text.
-func stillShelf() store.Shelf {
-	shelf := store.Memory{}
-	s := store.New(shelf)
+// stillStorage asks for less motion, or a bot's floating rewards would count as stray text.
+func stillStorage() store.Storage {
+	storage := store.Memory{}
+	s := store.New(storage)
 	s.ChangeSettings(func(s *store.Settings) { s.ReducedMotion = true })
 	s.Flush()
-	return shelf
+	return storage
 }
 
 func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
@@ -149,7 +149,7 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 			t.Parallel()
 			// The right guesses are found by having each step shown.
 			options, rights := game.Options{Lesson: lesson, Seed: new(uint64(1))}, make([]int, len(lesson.Steps))
-			s := pupil{startOpen(t, options, stillShelf(), 800, 390), t}
+			s := pupil{startOpen(t, options, stillStorage(), 800, 390), t}
 			for s.settle(); !s.lesson().Ended(); {
 				s.Keys("PageDown")
 				if s.settle(); s.lesson().Phase == course.Told {
@@ -157,7 +157,7 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 				}
 			}
 			for stumble, size := range map[bool]ui.Point{true: {X: 1280, Y: 800}, false: {X: 390, Y: 720}} {
-				s := pupil{startOpen(t, options, stillShelf(), size.X, size.Y), t}
+				s := pupil{startOpen(t, options, stillStorage(), size.X, size.Y), t}
 				s.Touch = !stumble
 				for i, step := range lesson.Steps {
 					s.settle()
@@ -188,8 +188,8 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 }
 
 func TestTheCourseIsOfferedAtFirstAndGoesOnAfterAReload(t *testing.T) {
-	shelf := store.Memory{}
-	s := pupil{startOpen(t, game.Options{}, shelf, 1280, 800), t}
+	storage := store.Memory{}
+	s := pupil{startOpen(t, game.Options{}, storage, 1280, 800), t}
 	s.Press("Start the course")
 	s.settle()
 	s.Keys("D S A")
@@ -202,7 +202,7 @@ func TestTheCourseIsOfferedAtFirstAndGoesOnAfterAReload(t *testing.T) {
 	s.settle()
 	s.Flush()
 
-	s = pupil{startOpen(t, game.Options{}, shelf, 1280, 800), t}
+	s = pupil{startOpen(t, game.Options{}, storage, 1280, 800), t}
 	s.Await("Somewhere, one move pays +1")
 	s.Press("Step back")
 	s.Await("Try three moves")
@@ -248,7 +248,7 @@ func TestAPerfectFirstWinIsNeverSaidToHarmTheBot(t *testing.T) {
 }
 
 func TestDigitsTypeASumAndChangeNoMode(t *testing.T) {
-	s := pupil{startOpen(t, game.Options{Lesson: course.Named("ice"), Seed: new(uint64(1))}, stillShelf(), 1280, 800), t}
+	s := pupil{startOpen(t, game.Options{Lesson: course.Named("ice"), Seed: new(uint64(1))}, stillStorage(), 1280, 800), t}
 	for s.settle(); s.lesson().Step().Sum != "new"; s.settle() {
 		s.Keys("PageDown")
 	}
@@ -284,7 +284,7 @@ func TestATableDroppedOnALessonIsCheckedInWatch(t *testing.T) {
 }
 
 func TestTypingANoteChangesNoMode(t *testing.T) {
-	s := pupil{startOpen(t, game.Options{Lesson: course.Named("notes")}, stillShelf(), 1280, 800), t}
+	s := pupil{startOpen(t, game.Options{Lesson: course.Named("notes")}, stillStorage(), 1280, 800), t}
 	s.settle()
 	s.Keys("D D")
 	s.Wait(2)
@@ -293,15 +293,15 @@ func TestTypingANoteChangesNoMode(t *testing.T) {
 }
 
 func TestBackAndAReloadKeepWhatThePlayerDid(t *testing.T) {
-	shelf := store.Memory{}
-	s := pupil{startOpen(t, game.Options{Lesson: course.Named("explore")}, shelf, 1280, 800), t}
+	storage := store.Memory{}
+	s := pupil{startOpen(t, game.Options{Lesson: course.Named("explore")}, storage, 1280, 800), t}
 	s.settle()
 	s.Keys("A W A")
 	s.Await("Your best game paid")
 	s.settle()
 	s.Keys("Enter")
 	s.Flush()
-	s = pupil{startOpen(t, game.Options{}, shelf, 1280, 800), t}
+	s = pupil{startOpen(t, game.Options{}, storage, 1280, 800), t}
 	for range 2 {
 		s.settle()
 		if wantText(t, s.Driver, "better prize than +1 out"); s.Workspace().Sight().Hidden(1) {
@@ -319,7 +319,7 @@ func TestBackAndAReloadKeepWhatThePlayerDid(t *testing.T) {
 }
 
 func TestBackLeavesAStepThatTheRuleHadMetAlready(t *testing.T) {
-	s := pupil{startOpen(t, game.Options{Lesson: course.Named("rule")}, stillShelf(), 1280, 800), t}
+	s := pupil{startOpen(t, game.Options{Lesson: course.Named("rule")}, stillStorage(), 1280, 800), t}
 	s.settle()
 	s.Press("Add r")
 	s.Press("Add best")

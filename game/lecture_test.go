@@ -140,8 +140,8 @@ func TestALinkToPresentOpensPausedAndAClickerMoves(t *testing.T) {
 }
 
 func TestTheThemeFollowsTheSystemUntilOneIsChosen(t *testing.T) {
-	shelf := store.Memory{}
-	d := startOpen(t, game.Options{}, shelf, 1280, 800)
+	storage := store.Memory{}
+	d := startOpen(t, game.Options{}, storage, 1280, 800)
 	for _, light := range []bool{true, false} {
 		d.SystemIsLight = light
 		if d.Send(); d.UI.Light != light {
@@ -152,7 +152,7 @@ func TestTheThemeFollowsTheSystemUntilOneIsChosen(t *testing.T) {
 	d.Wait(0.05)
 	d.Press("Theme")
 	d.Flush()
-	if !startOpen(t, game.Options{}, shelf, 1280, 800).UI.Light {
+	if !startOpen(t, game.Options{}, storage, 1280, 800).UI.Light {
 		t.Error("the choice is forgotten")
 	}
 }

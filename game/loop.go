@@ -27,12 +27,12 @@ type loop struct {
 // Run opens the window, and returns when it is closed or the context ends.
 // Links that it shares point at site, where there is no page to point at.
 func Run(ctx context.Context, options Options, site string) error {
-	shelf, err := store.UserShelf()
+	storage, err := store.UserStorage()
 	if err != nil {
-		shelf = store.Missing{Err: err}
+		storage = store.Unavailable{Err: err}
 	}
 	h := host.New(site)
-	g, err := New(options, h, shelf)
+	g, err := New(options, h, storage)
 	if err != nil {
 		return err
 	}

@@ -43,14 +43,14 @@ func TestOpenedRunsLeaveTheStoredBotAlone(t *testing.T) {
 	teacher.Await("50 games ·")
 	saved(teacher, "Share a link")
 
-	shelf := store.Memory{}
-	put(shelf, "maze", store.Desk{Run: testkit.Trained(testkit.Builtin("maze"), levels.Recipe{}, 5)})
-	own := shelf["bot-maze.json"]
+	storage := store.Memory{}
+	put(storage, "maze", store.Entry{Run: testkit.Trained(testkit.Builtin("maze"), levels.Recipe{}, 5)})
+	own := storage["bot-maze.json"]
 	for name, options := range map[string]game.Options{"a link": {Link: teacher.Host.Link}, "a seed": seeded("maze", "watch")} {
-		d := startOpen(t, options, shelf, 1280, 800)
+		d := startOpen(t, options, storage, 1280, 800)
 		d.Press("Train: 50")
 		d.Await("50 games ·")
-		if d.Flush(); shelf["bot-maze.json"] != own {
+		if d.Flush(); storage["bot-maze.json"] != own {
 			t.Errorf("%s overwrote the stored bot", name)
 		}
 		if same := cmp.Equal(bot(d).Mind.Q.Rows(), teacher.Run().Mind.Q.Rows()); same != (name == "a link") {
@@ -66,21 +66,21 @@ func TestADamagedStoreIsReported(t *testing.T) {
 }
 
 func TestALevelFileKeepsItsStars(t *testing.T) {
-	shelf, options := store.Memory{}, game.Options{Level: new(testkit.Map("SG"))}
-	d := startOpen(t, options, shelf, 1280, 800)
+	storage, options := store.Memory{}, game.Options{Level: new(testkit.Map("SG"))}
+	d := startOpen(t, options, storage, 1280, 800)
 	d.Keys("D")
 	d.Await("Perfect")
 	d.Flush()
-	startOpen(t, options, shelf, 1280, 800)
-	if ids := store.New(shelf).LevelIDs(); len(ids) != 1 || store.New(shelf).Stars(ids[0]) != 3 {
-		t.Errorf("stored: %v", slices.Collect(maps.Keys(shelf)))
+	startOpen(t, options, storage, 1280, 800)
+	if ids := store.New(storage).LevelIDs(); len(ids) != 1 || store.New(storage).Stars(ids[0]) != 3 {
+		t.Errorf("stored: %v", slices.Collect(maps.Keys(storage)))
 	}
 }
 
 func TestPickingAnOpenedBotsLevelBringsBackYourOwn(t *testing.T) {
-	shelf, maze := store.Memory{}, testkit.Builtin("maze")
-	put(shelf, "maze", store.Desk{Run: testkit.Trained(maze, levels.Recipe{}, 5)})
-	d := startOpen(t, game.Options{Run: testkit.Must(training.Begin(maze, levels.Recipe{}, 1))}, shelf, 1280, 800)
+	storage, maze := store.Memory{}, testkit.Builtin("maze")
+	put(storage, "maze", store.Entry{Run: testkit.Trained(maze, levels.Recipe{}, 5)})
+	d := startOpen(t, game.Options{Run: testkit.Must(training.Begin(maze, levels.Recipe{}, 1))}, storage, 1280, 800)
 	d.Keys("L")
 	if d.Press("Level maze"); d.Run().Seed != 5 {
 		t.Error("the opened bot stayed")

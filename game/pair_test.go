@@ -28,7 +28,7 @@ func viaMenu(d *gametest.Driver, menu, item string) {
 }
 
 func awaitGames(d *gametest.Driver, games int) *training.Pair {
-	d.Until(fmt.Sprint("game ", games), func() bool { return d.Workspace().Trial().Games() == games })
+	d.Until(fmt.Sprint("game ", games), func() bool { return d.Workspace().Trial().Episodes() == games })
 	d.Send()
 	return d.Workspace().Trial().Pairs[0]
 }
@@ -59,8 +59,8 @@ func TestOnePressShowsQLearningOnTheEdgeAndSARSAAwayFromIt(t *testing.T) {
 }
 
 func TestAPairLeavesThePlayersOwnBotAlone(t *testing.T) {
-	shelf := store.Memory{}
-	d := startOpen(t, game.Options{Level: new(testkit.Builtin("cliff")), Mode: "watch", Paused: true}, shelf, 1280, 800)
+	storage := store.Memory{}
+	d := startOpen(t, game.Options{Level: new(testkit.Builtin("cliff")), Mode: "watch", Paused: true}, storage, 1280, 800)
 	d.Keys("N N N")
 	before := saved(d, "Save the bot")
 	viaMenu(d, "Menu", cliffButton)
@@ -73,7 +73,7 @@ func TestAPairLeavesThePlayersOwnBotAlone(t *testing.T) {
 	d.Press("Back to the bot")
 	d.Wait(1)
 	d.Flush()
-	if stored := testkit.Must(storedBot(shelf, "cliff").Save()); string(stored) != string(before) || !d.Sees("PROGRESS") {
+	if stored := testkit.Must(storedBot(storage, "cliff").Save()); string(stored) != string(before) || !d.Sees("PROGRESS") {
 		t.Errorf("the stored bot has changed, or Watch is not back: %s", d.Text())
 	}
 }
@@ -87,8 +87,8 @@ func TestAPersonTeachesBothBotsOnlyWhenTheyShareGames(t *testing.T) {
 	d.Keys(winMaze)
 	d.Wait(4)
 	for _, run := range d.Workspace().Trial().Pairs[0].Runs {
-		if last := run.Last(); run.Taught != 1 || run.Mind.Q.At(last.State, last.Action) <= 0 {
-			t.Errorf("%s was taught %d games", run.Kind.Title, run.Taught)
+		if last := run.Last(); run.HumanEpisodes != 1 || run.Mind.Q.At(last.State, last.Action) <= 0 {
+			t.Errorf("%s was taught %d games", run.Kind.Title, run.HumanEpisodes)
 		}
 	}
 
@@ -96,7 +96,7 @@ func TestAPersonTeachesBothBotsOnlyWhenTheyShareGames(t *testing.T) {
 	d.Touch = true
 	d.Drag(second, second.Plus(60, 0))
 	d.Wait(1)
-	if moves := d.Workspace().Trial().Pairs[0].Runs[0].Human.Moves; moves != 1 {
+	if moves := d.Workspace().Trial().Pairs[0].Runs[0].Human.Steps; moves != 1 {
 		t.Errorf("a swipe made %d moves", moves)
 	}
 }
@@ -114,7 +114,7 @@ func TestALinkHoldsThePair(t *testing.T) {
 	other := start(t, game.Options{Link: d.Host.Link})
 	got := awaitGames(other, 50)
 	want := d.Workspace().Trial().Pairs[0]
-	if got.Contrast != (training.Contrast{Setting: "planning", SameGames: true}) {
+	if got.Contrast != (training.Contrast{Setting: "planning", SameEpisodes: true}) {
 		t.Errorf("it holds %+v", got.Contrast)
 	}
 	for i, run := range got.Runs {

@@ -18,8 +18,8 @@ import (
 )
 
 func TestKeysTypedAtOnceWinTheMazeAndTheStarsLast(t *testing.T) {
-	shelf := store.Folder(t.TempDir())
-	d := startOpen(t, game.Options{}, shelf, 1280, 800)
+	storage := store.Folder(t.TempDir())
+	d := startOpen(t, game.Options{}, storage, 1280, 800)
 	wantText(t, d, "The Maze", "arrow keys")
 	d.Keys(winMaze)
 	d.Await("You won in 7 moves")
@@ -30,14 +30,14 @@ func TestKeysTypedAtOnceWinTheMazeAndTheStarsLast(t *testing.T) {
 	d.Keys("M")
 	d.Flush()
 
-	d = startOpen(t, game.Options{}, shelf, 1280, 800)
+	d = startOpen(t, game.Options{}, storage, 1280, 800)
 	d.Keys("ArrowLeft L")
 	if wantText(t, d, "3 of 96 stars"); d.Run().Mind.Q.At(18, world.Down) != 0.9 {
 		t.Errorf("the bot forgot its lesson: %v", d.Run().Mind.Q.Row(18))
 	}
 	d.Keys("L")
-	if d.Wait(1); len(d.Host.Sounds) > 0 || d.Run().Human.Moves != 1 {
-		t.Errorf("muted, %d moves played %v", d.Run().Human.Moves, d.Host.Sounds)
+	if d.Wait(1); len(d.Host.Sounds) > 0 || d.Run().Human.Steps != 1 {
+		t.Errorf("muted, %d moves played %v", d.Run().Human.Steps, d.Host.Sounds)
 	}
 }
 
@@ -69,17 +69,17 @@ func TestEachMoveIsHeardAndAMistakeIsShown(t *testing.T) {
 }
 
 func TestThreeStarsCanBeEarnedOnEveryLevel(t *testing.T) {
-	shelf := store.Memory{}
-	d := startOpen(t, seeded("maze", ""), shelf, 1280, 800)
+	storage := store.Memory{}
+	d := startOpen(t, seeded("maze", ""), storage, 1280, 800)
 	d.Keys("Digit2 Digit1") // past the first-time prompt
 	for i, name := range testkit.MapNames() {
 		run := d.Run()
-		for run.Taught == 0 {
-			moves := run.Human.Moves
+		for run.HumanEpisodes == 0 {
+			moves := run.Human.Steps
 			d.Keys(keyFor(run.World, testkit.PerfectMove(run.World, run.Human.State, moves)))
-			d.Until("the move", func() bool { d.Frame(0.25, nil); return run.Human.Moves != moves || run.Taught > 0 })
+			d.Until("the move", func() bool { d.Frame(0.25, nil); return run.Human.Steps != moves || run.HumanEpisodes > 0 })
 		}
-		d.Until("stars on "+name, func() bool { return store.New(shelf).Stars(name) == 3 })
+		d.Until("stars on "+name, func() bool { return store.New(storage).Stars(name) == 3 })
 		d.Press("Next: " + levels.BuiltinNames()[(i+1)%len(levels.BuiltinNames())])
 	}
 }
@@ -124,7 +124,7 @@ func TestARaceIsEasyAtFirstAndThenLost(t *testing.T) {
 	d.Await("Your first move starts the round")
 	d.Keys("W")
 	d.Await("The bot won round 1.")
-	if d.Run().Moves() != 0 {
+	if d.Run().Steps() != 0 {
 		t.Error("the race trained the level's own bot")
 	}
 }

@@ -16,8 +16,8 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-func openPuzzle(t *testing.T, shelf store.Shelf, id string, width, height float64) *gametest.Driver {
-	return gametest.Start(t, game.Options{Puzzle: puzzle.Named(id)}, shelf, width, height)
+func openPuzzle(t *testing.T, storage store.Storage, id string, width, height float64) *gametest.Driver {
+	return gametest.Start(t, game.Options{Puzzle: puzzle.Named(id)}, storage, width, height)
 }
 
 // fastForward waits for some words in long frames.
@@ -76,13 +76,13 @@ func TestAFailureIsExplainedAndTheKeysMendIt(t *testing.T) {
 }
 
 func TestHelpIsRememberedAndAReloadKeepsThePieces(t *testing.T) {
-	shelf, p := store.Memory{}, puzzle.Named("not-that-one")
-	d := openPuzzle(t, shelf, p.ID, 1280, 800)
+	storage, p := store.Memory{}, puzzle.Named("not-that-one")
+	d := openPuzzle(t, storage, p.ID, 1280, 800)
 	d.Press("Hint")
 	d.Press("All puzzles")
 	d.Press("Puzzle " + p.ID)
 	answer(d)
-	d = reload(t, d, shelf)
+	d = reload(t, d, storage)
 	d.Press("Go")
 	if fastForward(d, "We are home!"); d.Workspace().Library.PuzzleStars(p.ID) != 2 {
 		t.Errorf("it has %d stars", d.Workspace().Library.PuzzleStars(p.ID))
@@ -98,14 +98,14 @@ func TestATapOnTheWalkGoesBackToThere(t *testing.T) {
 }
 
 func TestASolvedPuzzleReopensWithItsStars(t *testing.T) {
-	shelf := store.Memory{}
-	d := openPuzzle(t, shelf, "not-that-one", 1280, 800)
+	storage := store.Memory{}
+	d := openPuzzle(t, storage, "not-that-one", 1280, 800)
 	answer(d)
-	d = reload(t, d, shelf)
+	d = reload(t, d, storage)
 	unsolved := len(d.UI.Drawn())
 	d.Press("Go")
 	fastForward(d, "We are home!")
-	if more := len(reload(t, d, shelf).UI.Drawn()) - unsolved; more != 3 {
+	if more := len(reload(t, d, storage).UI.Drawn()) - unsolved; more != 3 {
 		t.Errorf("%d more shapes are drawn", more)
 	}
 }
@@ -150,14 +150,14 @@ func TestAPuzzleOfYourOwnIsSharedOnlyOnceSolved(t *testing.T) {
 }
 
 func TestAnOpenedPuzzleIsKeptOnceWithItsHelpAndCanBeRemoved(t *testing.T) {
-	shelf, file := store.Memory{}, []byte(strings.Replace(puzzle.Named("not-that-one").Text(), "Not That One", "Mine", 1))
-	d := gametest.Start(t, game.Options{}, shelf, 1280, 800)
+	storage, file := store.Memory{}, []byte(strings.Replace(puzzle.Named("not-that-one").Text(), "Not That One", "Mine", 1))
+	d := gametest.Start(t, game.Options{}, storage, 1280, 800)
 	drop(d, "mine.toml", file)
 	d.Press("Hint")
 	drop(d, "again.toml", file)
 	d.Press("All puzzles")
 	d.Flush()
-	d = gametest.Start(t, game.Options{}, shelf, 1280, 800)
+	d = gametest.Start(t, game.Options{}, storage, 1280, 800)
 	own := d.Workspace().Library.OwnPuzzles()
 	if len(own) != 1 {
 		t.Fatalf("%d are kept", len(own))
@@ -172,8 +172,8 @@ func TestAnOpenedPuzzleIsKeptOnceWithItsHelpAndCanBeRemoved(t *testing.T) {
 }
 
 func TestAPuzzleOfDialsIsPlayedInPuzzlesEvenByItsOldName(t *testing.T) {
-	shelf := store.Memory{}
-	d := reload(t, gametest.Start(t, game.Options{Lesson: course.Named("toll"), Mode: "learn"}, shelf, 1280, 800), shelf)
+	storage := store.Memory{}
+	d := reload(t, gametest.Start(t, game.Options{Lesson: course.Named("toll"), Mode: "learn"}, storage, 1280, 800), storage)
 	if w := d.Workspace(); w.Mode() != "puzzles" || w.Lesson().Lesson.ID != "toll" {
 		t.Fatal(d.Text())
 	}

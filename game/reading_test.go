@@ -87,7 +87,7 @@ func TestThePromisedNumberOfWinsBringsValueToTheStart(t *testing.T) {
 	d := start(t, seeded("maze", ""))
 	for win := 1; win <= 7; win++ {
 		d.Keys(winMaze)
-		d.Until("the win", func() bool { d.Frame(0.25, nil); return d.Run().Taught == win })
+		d.Until("the win", func() bool { d.Frame(0.25, nil); return d.Run().HumanEpisodes == win })
 		if reached := d.Run().Mind.Q.Max(0) > 0; reached != (win == 7) || reached != d.Sees("all the way back") || win == 1 && !d.Sees("6 more") {
 			t.Fatalf("after win %d: %s", win, d.Text())
 		}
@@ -161,7 +161,7 @@ func TestTheChartShowsDynasFirstGamesAndMarksAnEdit(t *testing.T) {
 	choose(d, "Agent", "Dyna-Q")
 	d.Press("Chart: Moves")
 	train(d)
-	first := d.Run().History.Marks[1].Moves
+	first := d.Run().History.Marks[1].Steps
 	top := testkit.Must(strconv.Atoi(d.UI.Texts[slices.IndexFunc(d.UI.Texts, func(t ui.Text) bool { return t.Text == "Optimal" })+2].Text))
 	if first < 100 || top < first || !d.Sees("Dyna-Q, α 0.1, γ 0.95, ε 0.1, planning 5") {
 		t.Errorf("the first game took %d moves, and the chart reaches %d: %s", first, top, d.Text())

@@ -78,7 +78,7 @@ func (g *Game) shareLink(present bool) {
 	if g.failed(err) {
 		return
 	}
-	if g.ws.Shown().Steered() && g.ws.Lesson() == nil && g.ws.Mode() != workspace.Puzzles {
+	if g.ws.Shown().Intervened() && g.ws.Lesson() == nil && g.ws.Mode() != workspace.Puzzles {
 		told += " This run was taught or changed along the way, so the replay will differ; Forget starts one that matches."
 	}
 	if told != "" {

@@ -99,13 +99,13 @@ func TestANewBotIsBeatenAndOneThatPractisedWithTheBestIsNot(t *testing.T) {
 }
 
 func TestARulesFileIsPlayedKeptAndShared(t *testing.T) {
-	shelf := store.Memory{}
-	d := startOpen(t, game.Options{}, shelf, 1280, 800)
+	storage := store.Memory{}
+	d := startOpen(t, game.Options{}, storage, 1280, 800)
 	drop(d, "robot.json", []byte(ring))
 	d.Press("Wait")
 	wantText(t, d, "High", "Flat", "Wait at High, reward +1")
 	d.Flush()
-	later := startOpen(t, game.Options{}, shelf, 1280, 800)
+	later := startOpen(t, game.Options{}, storage, 1280, 800)
 	shared := start(t, game.Options{Link: testkit.Must(d.Workspace().Link(false))})
 	if later.Run().Mind.Visits[1] != 1 || !shared.Run().Level.Equal(d.Run().Level.Rules) || !shared.Sees("Flat") {
 		t.Error("it was lost:", later.Text(), shared.Text())

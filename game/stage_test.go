@@ -35,8 +35,8 @@ func controlNames(d *gametest.Driver) (names []string) {
 }
 
 func TestAFewControlsComeFirstAndOpenedOnesStayOpen(t *testing.T) {
-	shelf := store.Memory{}
-	d := gametest.Start(t, game.Options{}, shelf, 1280, 800)
+	storage := store.Memory{}
+	d := gametest.Start(t, game.Options{}, storage, 1280, 800)
 	if wantText(t, d, "I am watching"); len(d.UI.Controls) > 12 {
 		t.Errorf("the first screen has %v", controlNames(d))
 	}
@@ -46,7 +46,7 @@ func TestAFewControlsComeFirstAndOpenedOnesStayOpen(t *testing.T) {
 	d.Press("Notes")
 	d.Press("More dials")
 	d.Part()
-	d = gametest.Start(t, game.Options{}, shelf, 1280, 800)
+	d = gametest.Start(t, game.Options{}, storage, 1280, 800)
 	d.Send()
 	wantText(t, d, "True values", "Slipperiness")
 	d.Press("Menu")
@@ -100,7 +100,7 @@ func TestAZoomedBoardFollowsTheBot(t *testing.T) {
 		d.Keys("N")
 		d.Wait(0.7)
 		if b := d.Board(); !b.Frame.Contains(b.Cell(b.Scene.CellOf(d.Run().Bot.State)).Centre()) {
-			t.Fatal("the bot has left the view after move", d.Run().Moves())
+			t.Fatal("the bot has left the view after move", d.Run().Steps())
 		}
 	}
 }
@@ -112,7 +112,7 @@ func TestAWinShowsWhatItTaughtAndAHeldKeyLeavesItUp(t *testing.T) {
 	for range 200 {
 		d.Send(ui.Event{Kind: ui.KeyDown, Key: "S", Repeat: true})
 	}
-	if wantText(t, d, "You won", "0.90", "6 more like that"); d.Run().Human.Moves > 0 {
+	if wantText(t, d, "You won", "0.90", "6 more like that"); d.Run().Human.Steps > 0 {
 		t.Error("the held key ran on into the next game")
 	}
 	d.Keys("Digit2")
@@ -152,8 +152,8 @@ func TestOnePressMakesACrowdAndATapFollowsOneOfIt(t *testing.T) {
 		d.Wait(1)
 		d.Press("Train: 50")
 		trial := d.Workspace().Trial()
-		d.Until("50 games", func() bool { return trial.Games() == 50 })
-		if d.Wait(0.1); len(trial.Sides[0]) != size || d.Run().Moves() > 0 || !d.Sees(fmt.Sprint("median of ", size)) {
+		d.Until("50 games", func() bool { return trial.Episodes() == 50 })
+		if d.Wait(0.1); len(trial.Sides[0]) != size || d.Run().Steps() > 0 || !d.Sees(fmt.Sprint("median of ", size)) {
 			t.Fatalf("it has %d bots, and says: %s", len(trial.Sides[0]), d.Text())
 		}
 		d.Tap(d.Board().Cell(0).Centre())
@@ -170,7 +170,7 @@ func TestOnTheCliffQLearnersTumbleWhileSARSAWalksRound(t *testing.T) {
 	d := firstVisit(t, game.Options{}, 1280, 800)
 	viaMenu(d, "Menu", cliffButton)
 	trial := d.Workspace().Trial()
-	d.Until("it to run on", func() bool { return trial.Games() > 503 })
+	d.Until("it to run on", func() bool { return trial.Episodes() > 503 })
 	q, _ := trial.Falls(0)
 	if sarsa, _ := trial.Falls(1); q < 2*sarsa || q < 10 {
 		t.Errorf("Q-learning has %d falls, and SARSA %d", q, sarsa)
@@ -300,7 +300,7 @@ func TestAPictureShowsWhatTheScreenDoes(t *testing.T) {
 func TestTheTableOutlinesTheEquationsEntryAndNamesEachRowsLayer(t *testing.T) {
 	run := testkit.Must(training.Begin(testkit.Builtin("two-keys"), levels.Recipe{Agent: "monte-carlo"}, 1))
 	d := start(t, game.Options{Run: run, Mode: "watch", Paused: true})
-	for d.Keys("T"); run.Games() == 0; {
+	for d.Keys("T"); run.Episodes() == 0; {
 		d.Keys("N")
 	}
 	d.Send()
@@ -324,12 +324,12 @@ func TestAPlanningLinkWaitsForTheFogToLift(t *testing.T) {
 }
 
 func TestLeavingLearnGoesBackToTheLevelThatWasInHand(t *testing.T) {
-	shelf := store.Memory{}
-	d := tab(t, shelf)
+	storage := store.Memory{}
+	d := tab(t, storage)
 	d.Keys("L")
 	d.Press("Level lake")
 	d.Keys("Digit5")
-	d = reload(t, d, shelf)
+	d = reload(t, d, storage)
 	d.Press("Play")
 	wantText(t, d, "Frozen Lake", "I am watching")
 }

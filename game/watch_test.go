@@ -22,8 +22,8 @@ const toFullSpeed = "Equal Equal Equal Equal Equal Equal Equal Equal"
 func TestSpeedSetsThePaceAndFullSpeedIsSilent(t *testing.T) {
 	d := start(t, seeded("lake8", "watch"))
 	d.Keys("Minus Minus Minus Space")
-	if d.Wait(3.5); d.Run().Moves() != 3 || len(d.Host.Sounds) != 3 {
-		t.Errorf("%d moves and %d sounds in 3.5 seconds at one a second", d.Run().Moves(), len(d.Host.Sounds))
+	if d.Wait(3.5); d.Run().Steps() != 3 || len(d.Host.Sounds) != 3 {
+		t.Errorf("%d moves and %d sounds in 3.5 seconds at one a second", d.Run().Steps(), len(d.Host.Sounds))
 	}
 	d.Keys("Equal Equal Equal " + toFullSpeed)
 	if d.Await("the best possible"); len(d.Host.Sounds) != 3 {
@@ -148,7 +148,7 @@ func TestANewRunKeepsTheOldCurveAndCanBeUndone(t *testing.T) {
 	if wantText(t, d, "before: Q-learning, α 0.5, γ 1, ε 0.1", "SARSA, α", "0 games ·"); d.Run().Kind.Name != "sarsa" {
 		t.Error("the agent did not change")
 	}
-	if d.Keys("Ctrl+Z"); d.Run().Games() != 50 {
+	if d.Keys("Ctrl+Z"); d.Run().Episodes() != 50 {
 		t.Error("undo did not bring the old run back")
 	}
 
@@ -180,15 +180,15 @@ func TestButtonsAndSlidersWorkByKeyboard(t *testing.T) {
 	d.Keys("Enter Space")
 	tabTo("Learning rate α")
 	d.Keys("ArrowLeft")
-	if d.Run().Moves() != 2 || d.Run().Mind.Settings.Alpha != 0.8 {
-		t.Errorf("%d moves, settings %+v", d.Run().Moves(), d.Run().Mind.Settings)
+	if d.Run().Steps() != 2 || d.Run().Mind.Settings.Alpha != 0.8 {
+		t.Errorf("%d moves, settings %+v", d.Run().Steps(), d.Run().Mind.Settings)
 	}
 }
 
 func TestASurpriseAtASmallAlphaIsNotCalledExpected(t *testing.T) {
 	d := start(t, seeded("lake-slippery", "watch"))
 	run := d.Run()
-	run.Finish(run.Trained, nil)
+	run.TrainUntil(run.Trained, nil)
 	if err := run.Tune(run.Plan().With(levels.Recipe{Values: levels.Values{"alpha": 1e-6}})); err != nil {
 		t.Fatal(err)
 	}

@@ -55,15 +55,15 @@ func TestFogHidesAKeyAndLiftsFromAShutDoor(t *testing.T) {
 func TestTheTaxiIsDrivenByTouchAlone(t *testing.T) {
 	d := startOpen(t, seeded("taxi", "play"), store.Memory{}, 390, 800)
 	d.Touch = true
-	for run := d.Run(); run.Taught == 0; {
-		moves, from := run.Human.Moves, d.Board().Frame.Centre()
+	for run := d.Run(); run.HumanEpisodes == 0; {
+		moves, from := run.Human.Steps, d.Board().Frame.Centre()
 		if action := run.World.Actions()[testkit.PerfectMove(run.World, run.Human.State, moves)]; action.Direction == world.Nowhere {
 			d.Press(action.Name)
 		} else {
 			rows, cols := world.Offset(action.Direction)
 			d.Drag(from, from.Plus(60*float64(cols), 60*float64(rows)))
 		}
-		d.Until("the move", func() bool { d.Frame(0.25, nil); return run.Human.Moves != moves })
+		d.Until("the move", func() bool { d.Frame(0.25, nil); return run.Human.Steps != moves })
 	}
 	d.Await("Perfect: three stars, as there was no better move")
 }

@@ -46,7 +46,7 @@ var rows = [][]string{
 	{"game/screens"},
 	{"game/host"},
 	{"game"},
-	{"game/gametest"},
+	{"game/gametest", "game/cli"},
 }
 
 const lastRowWithoutTheEngine = "assets"
@@ -89,7 +89,7 @@ func TestNoBotCanReachTheSolver(t *testing.T) {
 }
 
 func TestTerminalLibrariesStayOutOfTheBrowser(t *testing.T) {
-	if found := regexp.MustCompile(`kong|progressbar|gonum|npyio|natefinch`).FindString(imports("js", "wasm", "./cmd/game/wasm")); found != "" {
+	if found := regexp.MustCompile(`kong|progressbar|gonum|npyio|natefinch`).FindString(imports("js", "wasm", "./cmd/game")); found != "" {
 		t.Error("the browser build has", found)
 	}
 }

@@ -90,7 +90,7 @@ func TestBridgeAndDiscountHaveTheirCoursesAnswers(t *testing.T) {
 func TestTheChangingMazesShortestPaths(t *testing.T) {
 	for name, want := range map[string][3]int{"blocking-maze": {10, 1000, 16}, "shortcut-maze": {16, 3000, 10}} {
 		level := testkit.Builtin(name)
-		if got := [3]int{world.New(level.Rules).FewestMoves(), level.Changes[0].AfterMoves, world.New(level.OnMap(1)).FewestMoves()}; got != want {
+		if got := [3]int{world.New(level.Rules).FewestSteps(), level.Changes[0].AfterMoves, world.New(level.OnMap(1)).FewestSteps()}; got != want {
 			t.Errorf("%s: got %v", name, got)
 		}
 	}
@@ -105,7 +105,7 @@ func TestTheCoinsAreWorthADetourOnlyToThePatient(t *testing.T) {
 	w, own := builtin("coins")
 	for gamma, detours := range map[float64]bool{own: true, 0.8: false} {
 		score := testkit.Must(exact.Evaluate(w, testkit.Must(exact.Solve(w, gamma, nil)).Policy, w.StepLimit(), nil))
-		if score.WinRate != 1 || (int(score.Moves) > w.FewestMoves()) != detours {
+		if score.WinRate != 1 || (int(score.Steps) > w.FewestSteps()) != detours {
 			t.Errorf("at γ = %v: %+v", gamma, score)
 		}
 	}

@@ -19,7 +19,7 @@ func TestGeneratedLevelsCanBeWon(t *testing.T) {
 		rows, cols, holes := side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.SampledFrom([]float64{0, 0.2, 0.6, 1}).Draw(t, "holes")
 		lake := testkit.Must(levels.RandomLake(rows, cols, holes, seed))
 		for _, level := range []levels.Level{lake, testkit.Must(levels.RandomMaze(rows, cols, seed))} {
-			if err := level.Check(); err != nil || level.Rows != rows || level.Cols != cols || world.New(level.Rules).FewestMoves() > level.StepLimit() {
+			if err := level.Check(); err != nil || level.Rows != rows || level.Cols != cols || world.New(level.Rules).FewestSteps() > level.StepLimit() {
 				t.Fatalf("%v\n%v", err, level)
 			}
 		}

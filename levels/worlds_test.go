@@ -70,7 +70,7 @@ func TestAPerfectPartnerNeverLoses(t *testing.T) {
 	}
 	level.Partner = tictactoe.Perfect
 	w := world.New(testkit.Must(levels.FromText(level.Text())).Rules)
-	if best := testkit.Must(exact.Perfect(w, w.StepLimit(), nil)); best.MostWins != 0 || best.Return != 0 || len(w.ForPeople().Reachable()) != 2423 {
+	if best := testkit.Must(exact.Perfect(w, w.StepLimit(), nil)); best.MostWins != 0 || best.Return != 0 || len(w.ForHuman().Reachable()) != 2423 {
 		t.Error(best)
 	}
 }

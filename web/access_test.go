@@ -64,5 +64,5 @@ func TestADownloadHasATypeAndADeadConnectionIsOpenedAgain(t *testing.T) {
 	b.open(host(t, probe).URL, probeGreeting)
 	b.want(`(qmazePage.download("bot.json", new Uint8Array(1)), blob.type)`, "application/json")
 	// Closing it from here, as Safari does, sends no event.
-	b.want(`qmazeShelf("v1").then(async (shelf) => { connection.close(); await shelf.put("key", "text"); return shelf.get("key"); })`, "text")
+	b.want(`qmazeStorage("v1").then(async (storage) => { connection.close(); await storage.put("key", "text"); return storage.get("key"); })`, "text")
 }

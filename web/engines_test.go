@@ -28,7 +28,7 @@ func tryEngine(t *testing.T, v visitor) {
 	checkSpareLetters(v)
 
 	v.open(recorded(t, probe()), probeGreeting)
-	checkShelf(v)
+	checkStorage(v)
 	v.eval(`void (window.parting = "p".repeat(2e6))`)
 	v.check(v.remote.reload())
 	v.hear(probeGreeting)

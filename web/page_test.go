@@ -41,7 +41,7 @@ func TestKeysWinTheBotLearnsAndBothOutliveAReload(t *testing.T) {
 	b.hear("Sound: off")
 
 	b.open(url, "The Maze, watch.")
-	stars := b.eval(`qmazeShelf("v1").then((shelf) => shelf.get("stars-maze.json"))`)
+	stars := b.eval(`qmazeStorage("v1").then((storage) => storage.get("stars-maze.json"))`)
 	if !strings.Contains(stars, `"stars":3`) {
 		t.Errorf("the stars are %s", stars)
 	}
@@ -107,9 +107,9 @@ func TestALinkAndASavedBotRoundTripAndWasmMatchesNative(t *testing.T) {
 		var inWasm *training.Run
 		inWasm, path = b.saveBot("img-src-x-bot.json")
 		native := testkit.Must(training.New(level, plan, 1<<60))
-		native.Train(inWasm.Moves(), func() bool { return false })
-		if inWasm.Moves() < 500 || !bytes.Equal(testkit.Must(native.Save()), testkit.Must(inWasm.Save())) {
-			t.Errorf("%s differs in wasm after %d moves", kind.Name, inWasm.Moves())
+		native.Train(inWasm.Steps(), func() bool { return false })
+		if inWasm.Steps() < 500 || !bytes.Equal(testkit.Must(native.Save()), testkit.Must(inWasm.Save())) {
+			t.Errorf("%s differs in wasm after %d moves", kind.Name, inWasm.Steps())
 		}
 		if err := os.Rename(path, path+".json"); err != nil {
 			t.Fatal(err)
@@ -125,7 +125,7 @@ func TestALinkAndASavedBotRoundTripAndWasmMatchesNative(t *testing.T) {
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("#picker"), []string{path}, chromedp.NodeReady))
 	b.hear("Opened img-src-x-bot.json.")
 	b.await(`said.filter((line) => line.startsWith("Opened")).length === 2`)
-	b.want(`qmazeShelf("v1").then((shelf) => shelf.keys()).then((keys) => keys.filter((key) => key.includes("lake8")))`, "")
+	b.want(`qmazeStorage("v1").then((storage) => storage.keys()).then((keys) => keys.filter((key) => key.includes("lake8")))`, "")
 	b.want("document.images.length", "1") // the name did not become markup
 	b.open(url+"#qmaze1.eJxc", "cut off")
 }

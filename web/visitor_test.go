@@ -36,7 +36,7 @@ var probe = sync.OnceValue(func() site.Site {
 
 const (
 	mazeGreeting  = "The Maze, play."
-	probeGreeting = "Probing. Shelf: sound."
+	probeGreeting = "Probing. Storage: sound."
 	// classroom is a name for loopback that a browser does not trust as it does 127.0.0.1.
 	classroom = "classroom.test"
 	// recorder keeps all that the live region says, and what was thrown and not caught.
@@ -141,7 +141,7 @@ func (v visitor) open(url, greeting string) {
 	v.frames()
 }
 
-// order is the promise of the probe's answer to a call on its Shelf. The
+// order is the promise of the probe's answer to a call on its Storage. The
 // arguments are JavaScript.
 func order(arguments string) string {
 	return "new Promise((answer) => orders.push([answer, " + arguments + "]))"

@@ -50,10 +50,10 @@ func (c *Crowd) Begin(seconds float64) (moved func(*training.Run) bool) {
 	for side, bots := range c.sides {
 		for i, bot := range bots {
 			s, step := &c.strides[side][i], bot.Last()
-			if s.acted = s.moves != bot.Moves() && step.By != training.Nobody; !s.acted {
+			if s.acted = s.moves != bot.Steps() && step.By != training.Nobody; !s.acted {
 				continue
 			}
-			s.from, s.to, s.moves = bot.World.CellOf(step.State), bot.World.Landing(step.State, step.Direction), bot.Moves()
+			s.from, s.to, s.moves = bot.World.CellOf(step.State), bot.World.Landing(step.State, step.Direction), bot.Steps()
 			if step.Fell(bot.World) {
 				c.tumbles = append(c.tumbles, tumble{side, i, s.to, -seconds})
 			}

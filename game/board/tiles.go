@@ -203,7 +203,7 @@ func (b Board) drawMarkings(cell int, look world.Look, view View) {
 		b.Sprite(assets.StartRing, r, ink.Faded(strength))
 	}
 	row, col := b.Level.Cell(cell)
-	lift := b.Level.Lift(col)
+	lift := b.Level.WindAt(col)
 	if lift == 0 || look.Kind == world.KindWall {
 		return
 	}

@@ -17,7 +17,7 @@ const rewardSeconds = 0.9
 
 // Walker acts out moves that have already been made. It decides nothing.
 type Walker struct {
-	step training.Step
+	step training.PlayedMove
 	// from and landing are cells. fell is whether that is a hole or a cliff, and
 	// found whether a coin, a key or a passenger was picked up.
 	from, landing int
@@ -34,7 +34,7 @@ type floater struct {
 }
 
 // Begin starts acting out a move, in about so many seconds.
-func (w *Walker) Begin(step training.Step, in *world.World, seconds float64) {
+func (w *Walker) Begin(step training.PlayedMove, in *world.World, seconds float64) {
 	w.step, w.landing, w.age = step, in.Landing(step.State, step.Direction), 0
 	w.from, w.glide, w.finale = in.CellOf(step.State), seconds, 0
 	w.fell, w.found = step.Fell(in), in.LayerOf(step.State) != in.LayerOf(step.Next)

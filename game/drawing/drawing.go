@@ -43,7 +43,7 @@ type Show struct {
 	Figure assets.Sprite
 	// Last is the latest move, made Age seconds ago. Ended is whether the game that it
 	// finished is still on show, in place of the next.
-	Last  training.Step
+	Last  training.PlayedMove
 	Age   float64
 	Ended bool
 

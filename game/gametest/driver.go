@@ -89,11 +89,11 @@ type Driver struct {
 }
 
 // Start opens the game on a screen of some size.
-func Start(t Failer, options game.Options, shelf store.Shelf, width, height float64) *Driver {
+func Start(t Failer, options game.Options, storage store.Storage, width, height float64) *Driver {
 	t.Helper()
 	d := &Driver{Host: &Host{Files: map[string][]byte{}}, t: t}
 	var err error
-	if d.Game, err = game.New(options, d.Host, shelf); err != nil {
+	if d.Game, err = game.New(options, d.Host, storage); err != nil {
 		t.Fatalf("starting the game: %v", err)
 	}
 	d.Resize(width, height, 1)

@@ -82,7 +82,7 @@ func Reasons(c *ui.Context, area *ui.Rect, w *world.World, recipe levels.Recipe,
 	if agent, why := training.DefaultAgent(w); agent == plan.Agent && why != "" {
 		c.Paragraph(area, why, ui.Body())
 	}
-	for _, choice := range training.Choices(w, recipe, plan) {
+	for _, choice := range training.ExplainSettings(w, recipe, plan) {
 		Heading(c, area, choice.Title+": "+words.Setting(choice.Value), "")
 		c.Paragraph(area, choice.Help, ui.Body().Sized(14))
 		if choice.Why != "" {

@@ -137,7 +137,7 @@ func terms(s workspace.Sight) []term {
 		discount.text, discount.label = words.Number(g.Discount), "γ^"+words.Count(g.Moves)
 	}
 	future := []term{op("+"), discount, op("×"), {text: value(u.Next), label: s.Kind.NextLabel, color: NextColor}}
-	if u.Planned && s.World.Random() {
+	if u.Planned && s.World.Stochastic() {
 		reward.text, reward.label, future[3].label = words.Number(u.Span.Rewards), "mean reward", "mean next"
 	} else if u.Planned {
 		reward.text = words.Number(u.Span.Rewards)

@@ -81,7 +81,7 @@ func (d *mapDrawing) draw(size ui.Point) {
 	}
 	d.route()
 	for col := 0; col < w.Cols && d.side >= oneNumber; col++ {
-		if lift := w.Lift(col); lift > 0 {
+		if lift := w.WindAt(col); lift > 0 {
 			d.text(d.place(len(w.Tiles)-w.Cols+col).At(0.5, 1).Plus(0, margin/2), ui.Clamp(d.side/4, 10, 17), true, "wind ↑"+words.Count(lift))
 		}
 	}

@@ -81,9 +81,9 @@ func OfSweeps(level levels.Level, w *world.World, s *exact.Sweeper) Picture {
 // board's views. Its level must be playable, and clear of fog.
 func OfScene(ws *workspace.Workspace, view board.View, layer int) Picture {
 	o, run := board.OverlayOf(ws, view, layer), ws.Shown()
-	games := run.Games()
+	games := run.Episodes()
 	if past := ws.Past(); past != nil {
-		games = past.Games
+		games = past.Episodes
 	}
 	p := OfRun(run, o.World, o.Table.Q, games)
 	switch {

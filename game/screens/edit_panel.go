@@ -169,6 +169,6 @@ func (e *edit) botCard(c *ui.Context, inside *ui.Rect) {
 	if waiting {
 		c.Paragraph(inside, "It is waiting, with all that it knows, until the level can be played.", ui.Note().Sized(14))
 	} else {
-		c.Paragraph(inside, bot.Kind.Title+", "+words.Plural(bot.Games(), "game")+". "+e.ws.Referee.Standing(), ui.Note().Sized(14))
+		c.Paragraph(inside, bot.Kind.Title+", "+words.Plural(bot.Episodes(), "game")+". "+e.ws.Referee.Standing(), ui.Note().Sized(14))
 	}
 }

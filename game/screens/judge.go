@@ -17,7 +17,7 @@ import (
 
 // result is a person's finished game.
 type result struct {
-	game []training.Step
+	game []training.PlayedMove
 	// starless is why its stars are not kept, or "".
 	starless string
 	rating   *job.Job[coach.Rating]

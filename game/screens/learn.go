@@ -109,7 +109,7 @@ type unspoken struct{ Shell }
 
 func (unspoken) Announce(string) {}
 
-func senses(step training.Step, state int) string {
+func senses(step training.PlayedMove, state int) string {
 	text := "Reward " + words.Signed(step.Reward) + "."
 	if step.Over() {
 		text += " The game ended, and a new one begins."

@@ -58,10 +58,10 @@ func (l *learn) score(c *ui.Context, r ui.Rect, p *course.Play) {
 	switch last := len(p.Scores) - 1; {
 	case p.Step().Walk != "":
 		large(c, r, words.Count(len(p.Scores)), "games", ui.Ink)
-	case last >= 0 && p.Run.Human.Moves == 0:
+	case last >= 0 && p.Run.Human.Steps == 0:
 		large(c, r, words.Signed(p.Scores[last]), "that game's score", ui.Ink)
 	default:
-		large(c, r, words.Signed(p.Score), "your score, after "+words.Plural(p.Run.Human.Moves, "move"), ui.Ink)
+		large(c, r, words.Signed(p.Score), "your score, after "+words.Plural(p.Run.Human.Steps, "move"), ui.Ink)
 	}
 	width, style := strip.H*1.45, ui.Style{Size: strip.H * 0.56, Color: ui.White, Bold: true, Align: ui.Middle}
 	scores := p.Scores[max(0, len(p.Scores)-int(max(0, strip.W)/4)):]

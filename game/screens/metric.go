@@ -41,7 +41,7 @@ func firstMetric(run *training.Run) metric {
 }
 
 func (m metric) of(p training.Point) float64 {
-	return [...]float64{p.WinRate, p.Return, p.Moves, p.Epsilon, 0, 0, 0}[m]
+	return [...]float64{p.WinRate, p.Return, p.Steps, p.Epsilon, 0, 0, 0}[m]
 }
 
 // fit leaves only the wins in fog, where the other charts would give away how long
@@ -84,9 +84,9 @@ func (m metric) chart(w *workspace.Workspace) *panels.Chart {
 	if m == winsChart || m == optimalChart {
 		ch.Format, ch.High = words.Percent, 1
 	}
-	if perfect != nil && !w.Fogged() && !w.Shown().Kind.Predicts && (m < movesChart || m == movesChart && perfect.Moves > 0) {
+	if perfect != nil && !w.Fogged() && !w.Shown().Kind.Predicts && (m < movesChart || m == movesChart && perfect.Steps > 0) {
 		ch.Yardstick.Name = "perfect play"
-		ch.Yardstick.Value = m.of(training.Point{WinRate: perfect.WinRate, Return: perfect.Return, Moves: perfect.Moves})
+		ch.Yardstick.Value = m.of(training.Point{WinRate: perfect.WinRate, Return: perfect.Return, Steps: perfect.Steps})
 	}
 	return ch
 }

@@ -31,7 +31,7 @@ type play struct {
 	judge    judge
 	teaching teaching
 	// game is the moves of the game in progress.
-	game []training.Step
+	game []training.PlayedMove
 	// result is the last game's while it is on show, and finished whether there
 	// has been one.
 	result   *result
@@ -93,7 +93,7 @@ func (p *play) finish() {
 
 // notesAlong returns what the bot has learned of a game's moves: of the last one
 // from each cell, in order.
-func notesAlong(game []training.Step, w *world.World, q *learner.Table, untried float64) (notes []board.Note) {
+func notesAlong(game []training.PlayedMove, w *world.World, q *learner.Table, untried float64) (notes []board.Note) {
 	seen := map[int]bool{}
 	for _, step := range slices.Backward(game) {
 		if step.State >= q.States() {
@@ -139,7 +139,7 @@ func (p *play) Layout(c *ui.Context, f Frame) {
 }
 
 func (p *play) presentGame(c *ui.Context, f Frame) {
-	note := fmt.Sprintf("Move %d. Use the arrow keys.", p.ws.Run().Human.Moves)
+	note := fmt.Sprintf("Move %d. Use the arrow keys.", p.ws.Run().Human.Steps)
 	if p.result != nil {
 		note = p.result.title(p.ws.Run().World) + "."
 	}

@@ -96,8 +96,8 @@ func (p *play) status(c *ui.Context, row ui.Rect) {
 	switch {
 	case p.result != nil:
 		panels.LandStars(c, ui.Around(row.Centre(), 150, 42), p.result.stars(), p.result.starless == "", p.seen(p.result.rated))
-	case run.Human.Moves > 0:
-		c.Label(row, fmt.Sprintf("Move %d of %s · reward so far %s", run.Human.Moves, words.Count(run.Level.StepLimit()), words.Signed(run.Human.Return)), note)
+	case run.Human.Steps > 0:
+		c.Label(row, fmt.Sprintf("Move %d of %s · reward so far %s", run.Human.Steps, words.Count(run.Level.StepLimit()), words.Signed(run.Human.Return)), note)
 	default:
 		c.Label(row, "Use the arrow keys, swipe, or tap a cell next to you.", note)
 	}

@@ -69,7 +69,7 @@ func (p *player) listen(c *ui.Context, b board.Board, grip ui.Grip, at int) (tap
 }
 
 // advance makes the next queued move, once the last has been acted out.
-func (p *player) advance(b *base, seconds float64, move func(action int) training.Step) (step training.Step, moved bool) {
+func (p *player) advance(b *base, seconds float64, move func(action int) training.PlayedMove) (step training.PlayedMove, moved bool) {
 	// The more that is waiting, the quicker the acting.
 	p.walker.Advance(seconds * (1 + float64(min(len(p.queue), 4))/2))
 	if len(p.queue) == 0 || p.walker.Busy() {
@@ -135,7 +135,7 @@ func (p *player) stopButtons(c *ui.Context, area *ui.Rect, scene world.View) (sh
 }
 
 // narrate tells a move's outcome to somebody who cannot see the board.
-func narrate(level levels.Level, w *world.World, step training.Step) string {
+func narrate(level levels.Level, w *world.World, step training.PlayedMove) string {
 	actions := w.Actions()
 	text := actions[step.Action].Name
 	if step.Slipped() {

@@ -48,15 +48,15 @@ func (w *watch) progressCard(c *ui.Context, inside *ui.Rect, f Frame) {
 
 // timeline makes the chart a slider, which goes back in time.
 func (w *watch) timeline(c *ui.Context, r ui.Rect, ch *panels.Chart) {
-	grip, games := c.Control("Chart", r), w.ws.Run().Games()
+	grip, games := c.Control("Chart", r), w.ws.Run().Episodes()
 	if c.Sliding(grip) {
 		w.lookAt(ch, c.Pointer.X)
 	}
 	w.stepTime(c.Nudge(grip))
 	shown := games
 	if past, plot := w.ws.Past(), ch.Plot(); past != nil {
-		shown = past.Games
-		x := ch.X(float64(past.Games))
+		shown = past.Episodes
+		x := ch.X(float64(past.Episodes))
 		c.Fill(ui.Rect{X: x - 1, Y: plot.Y, W: 2, H: plot.H}, ui.Ink)
 		c.Round(ui.Around(ui.Point{X: x, Y: plot.Bottom()}, 11, 11), 5.5, ui.Ink)
 	} else if games == 0 && len(ch.Curves) < 2 && plot.H > 90 {
@@ -73,7 +73,7 @@ func (w *watch) charted() []*training.Run {
 
 func (w *watch) chartTitle() string {
 	if past := w.ws.Past(); past != nil {
-		return "looking back at game " + words.Count(past.Games)
+		return "looking back at game " + words.Count(past.Episodes)
 	}
 	title := [...]string{
 		"games won, exploring included", "rewards summed", "moves a game", "chance of a random move", "mean gap from the true values",
@@ -83,8 +83,8 @@ func (w *watch) chartTitle() string {
 		return title
 	}
 	for i, run := range w.charted() {
-		if run.Games() > 0 {
-			curve := run.Curve(ui.Clamp(run.Games()/5, chartWindow, training.RecentGames))
+		if run.Episodes() > 0 {
+			curve := run.Curve(ui.Clamp(run.Episodes()/5, chartWindow, training.RecentEpisodes))
 			title += []string{": lately ", ", before "}[i] + words.Value(w.metric.of(curve[len(curve)-1]))
 		}
 	}
@@ -115,7 +115,7 @@ func (w *watch) chart() *panels.Chart {
 			window = 1
 		}
 		for _, p := range run.Curve(window) {
-			curve.Points = append(curve.Points, ui.Point{X: float64(p.Games), Y: w.metric.of(p)})
+			curve.Points = append(curve.Points, ui.Point{X: float64(p.Episodes), Y: w.metric.of(p)})
 		}
 		ch.Curves = append(ch.Curves, curve)
 	}
@@ -129,22 +129,22 @@ func (w *watch) againstTruth() (points []ui.Point) {
 		return nil
 	}
 	stops := w.stops()
-	if len(stops) == 0 || stops[len(stops)-1].Games < run.Games() {
+	if len(stops) == 0 || stops[len(stops)-1].Episodes < run.Episodes() {
 		stops = append(stops, training.Mark{Totals: run.History.Totals, Snapshot: &training.Snapshot{Q: run.Mind.Q, Visits: run.Mind.Visits}})
 	}
 	for i, stop := range stops {
-		gap, at := w.ws.Referee.Gap, ui.Point{X: float64(stop.Games)}
+		gap, at := w.ws.Referee.Gap, ui.Point{X: float64(stop.Episodes)}
 		switch {
 		case w.metric == distanceChart:
 			at.Y = gap(stop.Snapshot.Q).Mean
 		case w.metric == errorChart:
 			at.Y = gap(stop.Snapshot.Q).RMS
-		case stop.Games == 0:
+		case stop.Episodes == 0:
 			continue
 		default:
 			before := make([]int, len(run.Mind.Visits))
 			for _, earlier := range stops[:i] { // a share needs some games, so it is over the last fifth or more
-				if earlier.Games <= min(stop.Games*4/5, stop.Games-chartWindow) {
+				if earlier.Episodes <= min(stop.Episodes*4/5, stop.Episodes-chartWindow) {
 					before = earlier.Snapshot.Visits
 				}
 			}
@@ -164,10 +164,10 @@ func (w *watch) stops() []training.Mark {
 // little, so that games 100 and 1,000 are easy to land on.
 func (w *watch) lookAt(ch *panels.Chart, x float64) {
 	var past *training.Mark
-	nearest := ch.X(float64(w.ws.Run().Games())) - x - 2
+	nearest := ch.X(float64(w.ws.Run().Episodes())) - x - 2
 	for _, stop := range w.stops() {
-		gap := math.Abs(ch.X(float64(stop.Games)) - x)
-		if power := math.Log10(float64(stop.Games)); stop.Games >= 100 && math.Abs(power-math.Round(power)) < 1e-9 {
+		gap := math.Abs(ch.X(float64(stop.Episodes)) - x)
+		if power := math.Log10(float64(stop.Episodes)); stop.Episodes >= 100 && math.Abs(power-math.Round(power)) < 1e-9 {
 			gap -= 3
 		}
 		if gap < nearest {
@@ -184,7 +184,7 @@ func (w *watch) stepTime(by int) {
 	stops := w.stops()
 	at := len(stops)
 	if past := w.ws.Past(); past != nil {
-		at = slices.IndexFunc(stops, func(m training.Mark) bool { return m.Games == past.Games })
+		at = slices.IndexFunc(stops, func(m training.Mark) bool { return m.Episodes == past.Episodes })
 	}
 	at = max(0, at+by)
 	if at < len(stops) {
@@ -210,7 +210,7 @@ func (w *watch) pastCard(c *ui.Context, inside *ui.Rect) {
 		wins = ""
 	}
 	c.Paragraph(inside, fmt.Sprintf("The board and the table are as they were after %s, with %sε at %s.",
-		words.Plural(past.Games, "game"), wins, words.Fixed(past.Epsilon, 2)), ui.Body())
+		words.Plural(past.Episodes, "game"), wins, words.Fixed(past.Epsilon, 2)), ui.Body())
 	if c.Press(inside.CutTop(c.Row), ui.Button{Label: "Back to now", Lit: true}) {
 		w.lookBack(nil)
 	}

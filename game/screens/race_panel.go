@@ -94,7 +94,7 @@ func (r *race) status() string {
 	case r.match.Phase == workspace.Ended && r.match.Wins(workspace.YouWon) == workspace.WinsNeeded:
 		return "You have won the match! Pick a stronger rival for another."
 	case r.match.Phase == workspace.Ended:
-		return "The bot has won the match, with " + words.Plural(r.match.Rival.Games(), "game") + " behind it. Pick a rival for another."
+		return "The bot has won the match, with " + words.Plural(r.match.Rival.Episodes(), "game") + " behind it. Pick a rival for another."
 	case r.match.Phase == workspace.Preparing && r.prepared && r.restless:
 		return result + "The next round starts when you let go."
 	case r.match.Phase == workspace.Preparing:
@@ -119,8 +119,8 @@ func (r *race) status() string {
 // boast is the rival's own word on how far it has come.
 func (r *race) boast(c *ui.Context, area *ui.Rect) {
 	face, line := r.restingFace(), "I have never seen this place. Enjoy that while it lasts."
-	if rival := r.match.Rival; rival.Games() > 0 {
-		line = "I have " + words.Plural(rival.Games(), "game") + " behind me now."
+	if rival := r.match.Rival; rival.Episodes() > 0 {
+		line = "I have " + words.Plural(rival.Episodes(), "game") + " behind me now."
 		if wins, games := rival.History.RecentWins(); !rival.World.Endless {
 			line += fmt.Sprintf(" I reached the goal in %d of the last %d.", wins, games)
 		}
@@ -133,7 +133,7 @@ func (r *race) scoreCard(c *ui.Context, inside *ui.Rect) {
 	if r.match.Phase != workspace.Decided && r.match.Phase != workspace.Ended {
 		number++
 	}
-	panels.Heading(c, inside, fmt.Sprint("ROUND ", number, " · FIRST TO ", workspace.WinsNeeded), "its practice: "+words.Plural(r.match.Rival.Games(), "game"))
+	panels.Heading(c, inside, fmt.Sprint("ROUND ", number, " · FIRST TO ", workspace.WinsNeeded), "its practice: "+words.Plural(r.match.Rival.Episodes(), "game"))
 	row := inside.CutTop(56)
 	big, middle := ui.Title().Sized(40).At(ui.Middle), row.Centre()
 	c.Sprite(assets.Human, ui.Around(middle.Plus(-112, 0), 56, 56), ui.White)

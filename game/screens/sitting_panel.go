@@ -108,7 +108,7 @@ func (r *sitting) watchButton(c *ui.Context, place ui.Rect) {
 func (r *sitting) statusLine() string {
 	switch {
 	case r.Replying():
-		return "It has practised for " + words.Plural(r.Run().Games(), "game")
+		return "It has practised for " + words.Plural(r.Run().Episodes(), "game")
 	case r.Rival != nil:
 		return fmt.Sprintf("%s left · you %s, bot %s", words.Plural(r.Games-r.Played, "pull"), words.Fixed(r.Score, 1), words.Fixed(r.Rival.TotalReward(), 1))
 	case r.Games > 1:
@@ -160,7 +160,7 @@ func (r *sitting) result() string {
 func (r *sitting) rating() string {
 	choices := r.Choices
 	switch {
-	case r.Replying() && r.Score > 0 && r.Run().Games() >= practiceGames:
+	case r.Replying() && r.Score > 0 && r.Run().Episodes() >= practiceGames:
 		return "My partner seldom played like that. I have learned from it, and the other partner may teach me more."
 	case r.Replying() && r.Score > 0:
 		return "I have learned from that game. Now let me practise, and try again."

@@ -14,7 +14,7 @@ import (
 
 // tableau acts out moves in a world with no map, as a Walker does on a board.
 type tableau struct {
-	last training.Step
+	last training.PlayedMove
 	// age is the seconds since that move, and ended whether its game is still on show.
 	age   float64
 	ended bool
@@ -26,7 +26,7 @@ type tableau struct {
 func newTableau(seed uint64) tableau { return tableau{dice: learner.NewRand(seed, 0)} }
 
 // act begins on a move, and returns its sound.
-func (t *tableau) act(run *training.Run, step training.Step) assets.Sound {
+func (t *tableau) act(run *training.Run, step training.PlayedMove) assets.Sound {
 	t.last, t.age, t.ended = step, 0, step.Over() && run.Level.StepLimit() > 1
 	if run.Level.Mechanics.ID() == blackjack.ID {
 		t.cards = t.cards.After(step.Move, &t.dice)

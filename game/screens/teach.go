@@ -18,7 +18,7 @@ import (
 // teaching measures what a person's games have been worth, by training copies of
 // the bot: some as it is now, and some from nothing.
 type teaching struct {
-	taught, untaught *job.Job[coach.Need]
+	taught, untaught *job.Job[coach.TrainingCost]
 	// asked is whether the player wants to know.
 	asked bool
 	games int // the person's games that taught was copied after
@@ -31,23 +31,23 @@ func (t *teaching) cancel() {
 
 func (t *teaching) advance(ws *workspace.Workspace, deadline time.Time) {
 	run, truth := ws.Run(), ws.Referee.Yardsticks().True
-	if truth == nil || run.Taught == 0 || !t.asked {
+	if truth == nil || run.HumanEpisodes == 0 || !t.asked {
 		return
 	}
-	need := func(like *training.Run, err error) *job.Job[coach.Need] {
-		return job.New(func(pause exact.Pause) (coach.Need, error) {
+	need := func(like *training.Run, err error) *job.Job[coach.TrainingCost] {
+		return job.New(func(pause exact.Pause) (coach.TrainingCost, error) {
 			if err != nil {
-				return coach.Need{}, err
+				return coach.TrainingCost{}, err
 			}
-			return truth.FindNeed(like, pause)
+			return truth.FindTrainingCost(like, pause)
 		})
 	}
 	if t.untaught == nil {
 		t.untaught = need(training.New(run.Level, run.Plan(), run.Seed))
 	}
-	if run.Taught != t.games {
+	if run.HumanEpisodes != t.games {
 		t.taught.Cancel()
-		t.games, t.taught = run.Taught, need(run.Clone())
+		t.games, t.taught = run.HumanEpisodes, need(run.Clone())
 	}
 	if t.untaught.Advance(deadline) {
 		t.taught.Advance(deadline)
@@ -56,9 +56,9 @@ func (t *teaching) advance(ws *workspace.Workspace, deadline time.Time) {
 
 func (p *play) teachCard(c *ui.Context, inside *ui.Rect) {
 	t, run, style := &p.teaching, p.ws.Run(), ui.Note().Sized(14)
-	panels.Heading(c, inside, "YOU ARE ITS TEACHER", words.Plural(run.Taught, "game")+" taught")
+	panels.Heading(c, inside, "YOU ARE ITS TEACHER", words.Plural(run.HumanEpisodes, "game")+" taught")
 	switch {
-	case run.Taught == 0:
+	case run.HumanEpisodes == 0:
 		c.Paragraph(inside, "The bot learns from every move you make. Finish a game to see how many games that saves it.", style)
 	case !t.asked:
 		t.asked = c.Button(inside.CutTop(c.Row), "Measure my teaching")
@@ -76,10 +76,10 @@ func (p *play) teachCard(c *ui.Context, inside *ui.Rect) {
 
 func (t *teaching) bars(c *ui.Context, inside *ui.Rect, run *training.Run) {
 	most, now := max(1, t.taught.Result.Mean, t.untaught.Result.Mean), "With your help"
-	if run.Games() > 0 {
+	if run.Episodes() > 0 {
 		now = "From now"
 	}
-	for i, m := range []coach.Need{t.untaught.Result, t.taught.Result} {
+	for i, m := range []coach.TrainingCost{t.untaught.Result, t.taught.Result} {
 		row, count := inside.CutTop(18), words.Count(int(m.Mean+0.5))
 		if m.Short {
 			count = "over " + count

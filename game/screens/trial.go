@@ -102,11 +102,11 @@ func (t *trial) step() {
 
 // change starts new bots, and brings them to the age of the old, so that only the
 // change shows.
-func (t *trial) change(setup scene.Trial) { t.try(func() error { return t.ws.SetTrial(setup) }) }
+func (t *trial) change(setup scene.Experiment) { t.try(func() error { return t.ws.SetTrial(setup) }) }
 
 func (t *trial) forget() {
 	setup := t.ws.TrialSetup()
-	setup.Games = 0
+	setup.PlayedEpisodes = 0
 	t.change(setup)
 }
 
@@ -159,7 +159,7 @@ func (t *trial) presentBots(c *ui.Context, f Frame) {
 
 	ch, names := t.chart(), f.Panel.CutRight(180).Inset(0, 12)
 	ch.Draw(c, f.Panel.Inset(4, 0))
-	c.Label(names.CutTop(16), metricNames[t.metric]+" at game "+words.Count(t.bots.Games()), ui.Heading())
+	c.Label(names.CutTop(16), metricNames[t.metric]+" at game "+words.Count(t.bots.Episodes()), ui.Heading())
 	ch.Legend(c, &names)
 }
 

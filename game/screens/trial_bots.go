@@ -60,14 +60,14 @@ func (t *trial) botsCard(c *ui.Context, inside *ui.Rect, f Frame) {
 }
 
 // withPair returns the setup with a change to its second bot.
-func (t *trial) withPair(change func(*training.Contrast)) scene.Trial {
+func (t *trial) withPair(change func(*training.Contrast)) scene.Experiment {
 	setup := t.ws.TrialSetup()
 	setup.Pair = new(*setup.Pair)
 	change(setup.Pair)
 	return setup
 }
 
-func (t *trial) withSetting(name string, value float64) scene.Trial {
+func (t *trial) withSetting(name string, value float64) scene.Experiment {
 	setup := t.ws.TrialSetup()
 	setup.Plan = setup.With(levels.Recipe{Values: levels.Values{name: value}})
 	return setup
@@ -131,11 +131,11 @@ func (t *trial) showDifferences() {
 	t.shell.Dialog("They differ in", 640, func(c *ui.Context, area *ui.Rect) (done bool) {
 		now := was
 		if panels.DescribedButton(c, area, 168, ui.Button{Label: "Agent", Lit: was.Setting == ""}, "Two rules, on the very same settings.") {
-			done, now = true, training.Contrast{Agent: workspace.OtherAgent(first.Kind.Name), SameGames: was.SameGames}
+			done, now = true, training.Contrast{Agent: workspace.OtherAgent(first.Kind.Name), SameEpisodes: was.SameEpisodes}
 		}
 		for _, setting := range first.Kind.Parameters() {
 			if panels.DescribedButton(c, area, 168, ui.Button{Name: "Differ in " + setting.Name, Label: setting.Title, Lit: was.Setting == setting.Name}, setting.Help) {
-				done, now = true, training.Contrast{Setting: setting.Name, Value: farFrom(setting, setting.Of(t.bots.Setup.Settings)), SameGames: was.SameGames}
+				done, now = true, training.Contrast{Setting: setting.Name, Value: farFrom(setting, setting.Of(t.bots.Setup.Settings)), SameEpisodes: was.SameEpisodes}
 			}
 		}
 		if now.Setting != was.Setting {
@@ -195,7 +195,7 @@ func (t *trial) gamesCard(c *ui.Context, inside *ui.Rect) {
 		}
 	}
 	if pressed := c.Choose(inside.CutTop(panels.Slim(c)), "Games", lit, "Own games", "Same games"); pressed >= 0 && pressed != lit {
-		t.change(t.withPair(func(p *training.Contrast) { p.SameGames = pressed == 1 }))
+		t.change(t.withPair(func(p *training.Contrast) { p.SameEpisodes = pressed == 1 }))
 	}
 	if t.isPair() && t.bots.SameGames() && !t.ws.Fogged() {
 		t.you.stopButtons(c, inside, t.ws.Sight().Scene)

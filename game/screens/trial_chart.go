@@ -13,7 +13,7 @@ import (
 func (t *trial) chartCard(c *ui.Context, inside *ui.Rect, f Frame) {
 	ch, height, note := t.chart(), 96.0, t.chartNote()
 	all := t.ws.Settings().MoreDials || !f.Wide
-	panels.Heading(c, inside, strings.ToUpper(metricNames[t.metric]), "all have played "+words.Plural(t.bots.Games(), "game"))
+	panels.Heading(c, inside, strings.ToUpper(metricNames[t.metric]), "all have played "+words.Plural(t.bots.Episodes(), "game"))
 	if all {
 		t.metric.choose(c, inside, panels.Slim(c), movesChart, t.ws)
 	}
@@ -51,8 +51,8 @@ func (t *trial) chart() *panels.Chart {
 	for side := range t.bots.Sides {
 		curve := panels.Curve{Name: t.name(side)}
 		for _, all := range t.bots.Bands(side) {
-			band := [...]training.Band{winsChart: all.WinRate, scoreChart: all.Return, movesChart: all.Moves}[t.metric]
-			curve.Points = append(curve.Points, ui.Point{X: float64(all.Games), Y: band.Median})
+			band := [...]training.Band{winsChart: all.WinRate, scoreChart: all.Return, movesChart: all.Steps}[t.metric]
+			curve.Points = append(curve.Points, ui.Point{X: float64(all.Episodes), Y: band.Median})
 			curve.Band = append(curve.Band, panels.Span{Low: band.Low, High: band.High})
 		}
 		if last := len(curve.Points) - 1; last >= 0 && t.metric == winsChart {
@@ -71,5 +71,5 @@ func (t *trial) standing() string {
 	for _, curve := range t.chart().Curves {
 		names = append(names, curve.Name)
 	}
-	return fmt.Sprintf("After %s, %s.", words.Plural(t.bots.Games(), "game"), strings.Join(names, ", and "))
+	return fmt.Sprintf("After %s, %s.", words.Plural(t.bots.Episodes(), "game"), strings.Join(names, ", and "))
 }

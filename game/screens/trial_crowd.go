@@ -80,7 +80,7 @@ func (t *trial) followedCard(c *ui.Context, inside *ui.Rect) {
 		t.followBot(nil)
 	}
 	side := slices.IndexFunc(t.bots.Sides, func(bots []*training.Run) bool { return slices.Contains(bots, bot) })
-	c.Label(row, fmt.Sprintf("%s, seed %d, game %s", t.name(side), bot.Seed, words.Count(bot.Games()+1)), ui.Heading().In(panels.RivalColor(side)))
+	c.Label(row, fmt.Sprintf("%s, seed %d, game %s", t.name(side), bot.Seed, words.Count(bot.Episodes()+1)), ui.Heading().In(panels.RivalColor(side)))
 	panels.LastUpdate(c, inside, t.overlay.Sight)
 }
 
@@ -94,7 +94,7 @@ func (t *trial) fallsCard(c *ui.Context, inside *ui.Rect) {
 	panels.Heading(c, inside, "FALLS", "")
 	for side, r := range inside.CutTop(96).Split(len(t.bots.Sides)) {
 		falls, soFar := t.bots.Falls(side)
-		when, color := "in the last "+words.Plural(training.RecentGames, "game"), panels.RivalColor(side)
+		when, color := "in the last "+words.Plural(training.RecentEpisodes, "game"), panels.RivalColor(side)
 		if soFar {
 			when = "so far"
 		}

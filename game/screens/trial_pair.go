@@ -64,7 +64,7 @@ func (t *trial) makeRoom(f Frame) (boards, panel ui.Rect) {
 func (t *trial) teaching() bool {
 	first := t.ws.Shown()
 	return t.bots.SameGames() && !t.ws.Playback.Going() &&
-		(first.Last().By == training.Human || first.Bot.Moves == 0 && !t.sides[0].walker.Busy())
+		(first.Last().By == training.Human || first.Bot.Steps == 0 && !t.sides[0].walker.Busy())
 }
 
 // refocus follows the games. Between games, and at speed, both boards show the
@@ -74,15 +74,15 @@ func (t *trial) refocus() {
 	for i, run := range runs {
 		s := &t.sides[i]
 		if s.world != run.World {
-			if s.world != nil && !s.world.NumbersLike(run.World.View) {
+			if s.world != nil && !s.world.SameStates(run.World.View) {
 				s.walker, t.you.walker = board.Walker{}, board.Walker{}
 			}
 			s.world, s.focus = run.World, run.Bot.State
 		}
-		switch between := runs[0].Bot.Moves+runs[1].Bot.Moves == 0 && !s.walker.Busy(); {
+		switch between := runs[0].Bot.Steps+runs[1].Bot.Steps == 0 && !s.walker.Busy(); {
 		case t.teaching():
 			s.focus = t.you.walker.State(run.Human.State)
-		case i == 1 && (between || t.racing()) && run.World.NumbersLike(runs[0].World.View):
+		case i == 1 && (between || t.racing()) && run.World.SameStates(runs[0].World.View):
 			s.focus = t.sides[0].focus
 		case !t.racing():
 			s.focus = s.walker.State(run.Bot.State)
@@ -233,7 +233,7 @@ func (t *trial) teach(seconds float64) {
 		t.you.queue = nil
 		t.shell.Tell("To teach both bots yourself, choose Same games.")
 	}
-	t.you.advance(&t.base, seconds, func(action int) training.Step {
+	t.you.advance(&t.base, seconds, func(action int) training.PlayedMove {
 		t.ws.Playback.Halt()
 		return t.bots.Teach(action)
 	})

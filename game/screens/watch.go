@@ -52,7 +52,7 @@ func newWatch(b base, before Screen, paused bool) *watch {
 }
 
 // isBareTable reports whether the bot is only a table from a file, untrained here.
-func (w *watch) isBareTable() bool { return w.ws.Run().History.Imported && w.ws.Run().Moves() == 0 }
+func (w *watch) isBareTable() bool { return w.ws.Run().History.Imported && w.ws.Run().Steps() == 0 }
 
 // sync drops whatever was begun on another run, world or table.
 func (w *watch) sync() {
@@ -219,7 +219,7 @@ func (w *watch) crowdButtons(c *ui.Context, row ui.Rect) {
 	for i, r := range row.Split(len(sizes)) {
 		if c.Button(r, words.Plural(sizes[i], "bot")) {
 			setup := w.ws.TrialSetup()
-			setup.Size, setup.Games = sizes[i], min(w.ws.Run().Games(), setup.Length())
+			setup.Size, setup.PlayedEpisodes = sizes[i], min(w.ws.Run().Episodes(), setup.Length())
 			w.try(func() error { return w.ws.SetTrial(setup) })
 		}
 	}
@@ -227,7 +227,7 @@ func (w *watch) crowdButtons(c *ui.Context, row ui.Rect) {
 
 func (w *watch) presentRun(c *ui.Context, f Frame) {
 	run := w.ws.Run()
-	note := fmt.Sprintf("%s. %s, %s.", run.Kind.Title, words.Plural(run.Games(), "game"), words.Plural(run.Moves(), "move"))
+	note := fmt.Sprintf("%s. %s, %s.", run.Kind.Title, words.Plural(run.Episodes(), "game"), words.Plural(run.Steps(), "move"))
 	switch w.present(c, f, w.storyCard, note, ui.Button{Name: "Step", Label: "Next move"}, w.runButton(),
 		ui.Button{Label: "1 game"}, ui.Button{Label: "50 games"}, ui.Button{Label: "Play yourself"}) {
 	case 0:
@@ -261,7 +261,7 @@ func (w *watch) storyCard(c *ui.Context, inside *ui.Rect) {
 	case w.ws.Past() != nil:
 		w.pastCard(c, inside)
 	case w.demo != nil:
-		panels.Heading(c, inside, "SHOWING ITS BEST", fmt.Sprint("move ", w.demo.Game.Moves))
+		panels.Heading(c, inside, "SHOWING ITS BEST", fmt.Sprint("move ", w.demo.Game.Steps))
 		c.Paragraph(inside, "It takes its best move every time, with no exploring and no learning. Where moves tie, it takes the first in its table.", ui.Body())
 	case w.isBareTable():
 		panels.Heading(c, inside, "A TABLE FROM A FILE", "")
@@ -295,6 +295,6 @@ func (w *watch) tally(c *ui.Context, r ui.Rect) {
 		aside = fmt.Sprintf("won %d of the last %d", wins, games)
 	}
 	r = ui.Around(r.Centre(), r.W, 34)
-	c.Label(r.CutTop(14), words.Plural(run.Games(), "game")+" · "+words.Plural(run.Moves(), "move"), ui.Heading().In(ui.Ink))
+	c.Label(r.CutTop(14), words.Plural(run.Episodes(), "game")+" · "+words.Plural(run.Steps(), "move"), ui.Heading().In(ui.Ink))
 	c.Label(r, aside, ui.Note())
 }

@@ -161,7 +161,7 @@ func (w *watch) earlierButtons(c *ui.Context, area *ui.Rect) (done bool) {
 		panels.Heading(c, area, "EARLIER RUNS", "kept until you leave this level")
 	}
 	for i, old := range slices.Backward(earlier) {
-		note := fmt.Sprintf("%s; seed %d, %s.", panels.BotName(old.Kind, old.Mind.Settings), old.Seed, words.Plural(old.Games(), "game"))
+		note := fmt.Sprintf("%s; seed %d, %s.", panels.BotName(old.Kind, old.Mind.Settings), old.Seed, words.Plural(old.Episodes(), "game"))
 		if panels.DescribedButton(c, area, 168, ui.Button{Name: fmt.Sprint("Bring back ", i), Label: "Bring back"}, note) {
 			done = true
 			w.shell.Later(func() { w.ws.BringBack(old) })

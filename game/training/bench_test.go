@@ -44,7 +44,7 @@ func BenchmarkHistory(b *testing.B) {
 			for b.Loop() {
 				run := testkit.Trained(level, levels.Recipe{Episodes: new(10_000)}, 1)
 				before := heap()
-				run.Finish(run.Reached(10_000_000), nil)
+				run.TrainUntil(run.HasPlayed(10_000_000), nil)
 				b.ReportMetric(heap()-before, "MB-grown")
 				runtime.KeepAlive(run)
 			}

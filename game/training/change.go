@@ -20,12 +20,12 @@ func (r *Run) Tune(plan Plan) error {
 	if plan.Settings == was {
 		return nil
 	}
-	r.length.quiet, r.steered = 0, !r.Fresh()
-	if r.Moves() > 0 {
+	r.length.quiet, r.intervened = 0, !r.Fresh()
+	if r.Steps() > 0 {
 		r.History.Tunings = r.History.noted(r.History.Tunings)
 	}
 	if plan.Settings.Gamma != was.Gamma || plan.Settings.AlphaHold != was.AlphaHold {
-		r.length.from = r.Moves()
+		r.length.from = r.Steps()
 	}
 	return r.Mind.Tune(plan.Settings)
 }
@@ -35,10 +35,10 @@ func (r *Run) Tune(plan Plan) error {
 // from where they stand if they can. The agent is told nothing: it has to find out.
 func (r *Run) SetLevel(level levels.Level) {
 	if !level.Equal(r.Level.Rules) {
-		r.steered = !r.Fresh()
+		r.intervened = !r.Fresh()
 	}
 	r.maps = nil
-	r.schedule(level, r.Moves())
+	r.schedule(level, r.Steps())
 	r.setMap()
 }
 
@@ -51,15 +51,15 @@ func (r *Run) schedule(level levels.Level, moves int) {
 }
 
 // MapIndex returns which of the level's maps is in force, from 0.
-func (r *Run) MapIndex() int { return r.Level.MapAfter(r.Moves()) }
+func (r *Run) MapIndex() int { return r.Level.MapAfter(r.Steps()) }
 
 // changeMap makes the level's own change, which is due. The move that led up to
 // it stays on show, if its states still mean the same.
 func (r *Run) changeMap() {
 	before, bot, by := r.World, r.Bot, r.lastBy
-	r.schedule(r.Level, r.Moves())
+	r.schedule(r.Level, r.Steps())
 	r.setMap()
-	if r.World.NumbersLike(before.View) {
+	if r.World.SameStates(before.View) {
 		r.Bot.Last, r.Bot.Direction, r.Bot.Won, r.lastBy = bot.Last, bot.Direction, bot.Won, by
 	}
 }
@@ -70,7 +70,7 @@ func (r *Run) setMap() {
 	if rules.Equal(r.World.Rules) {
 		return
 	}
-	moves, before, mind := r.Moves(), r.World, r.Mind
+	moves, before, mind := r.Steps(), r.World, r.Mind
 	bot, human := r.Bot.Position, r.Human.Position
 	if r.maps != nil {
 		r.enter(r.maps[r.MapIndex()](), bot.Dice, human.Dice)
@@ -80,7 +80,7 @@ func (r *Run) setMap() {
 	r.carryOn(r.Bot, bot, before.View)
 	r.carryOn(r.Human, human, before.View)
 
-	alike := r.World.NumbersLike(before.View)
+	alike := r.World.SameStates(before.View)
 	if !alike {
 		r.newAgent(mind.Settings)
 		r.Mind.Epsilon = mind.Epsilon
@@ -97,7 +97,7 @@ func (r *Run) setMap() {
 			r.setRow(state, mind.Q.Row(old))
 		}
 	}
-	r.History.OtherMoves += moves - r.Moves()
+	r.History.OtherSteps += moves - r.Steps()
 	r.History.OtherReturn += bot.Return - r.Bot.Return
 	if moves > 0 {
 		r.History.Changes = r.History.noted(r.History.Changes)
@@ -124,7 +124,7 @@ func (r *Run) SetTable(rows [][]float64) error {
 			r.setRow(state, row)
 		}
 	}
-	r.steered, r.History.Imported = true, true
+	r.intervened, r.History.Imported = true, true
 	r.History.begin(r.Mind)
 	return nil
 }

@@ -23,14 +23,14 @@ func TestTheMapChangesAtExactlyItsMove(t *testing.T) {
 	level := testkit.Builtin("shortcut-maze")
 	run := testkit.Must(training.Begin(level, levels.Recipe{}, 1))
 	first := run.World
-	run.Play(world.Up) // a person's moves do not count
+	run.PlayHuman(world.Up) // a person's moves do not count
 	run.Train(2999, never)
 	if run.World != first || run.MapIndex() != 0 {
 		t.Fatal("it changed early")
 	}
 	run.StepBest()
 	if run.World == first || !run.World.Equal(level.OnMap(1)) || !run.Level.Equal(level.Rules) ||
-		!slices.Equal(run.History.Changes, []int{run.Games()}) || run.Last().By != training.Exploited {
+		!slices.Equal(run.History.Changes, []int{run.Episodes()}) || run.Last().By != training.Exploited {
 		t.Errorf("the map is\n%vwith changes at %v, after %+v", run.World, run.History.Changes, run.Last())
 	}
 }
@@ -52,8 +52,8 @@ func TestARunIsTheSameAtAnySpeed(t *testing.T) {
 func TestARunWaitsForItsLastChange(t *testing.T) {
 	level := testkit.Level("S.G", "[[changes]]\nafter_moves = 2_000_000\nmap = 'GS.'")
 	run := testkit.Trained(level, levels.Recipe{}, 1)
-	if run.Moves() <= 2_000_000 || run.Steered() || score(run).Moves != 1 {
-		t.Errorf("it stopped at move %d with %+v", run.Moves(), score(run))
+	if run.Steps() <= 2_000_000 || run.Intervened() || score(run).Steps != 1 {
+		t.Errorf("it stopped at move %d with %+v", run.Steps(), score(run))
 	}
 }
 
@@ -77,15 +77,15 @@ func TestTheTotalRewardCountsGamesThatWereNeverFinished(t *testing.T) {
 	level := testkit.Map("S.......G")
 	level.Rewards = world.Rewards{Goal: -1, Step: -1}
 	run := testkit.Must(training.Begin(level, levels.Recipe{}, 1))
-	for run.Moves() < 300 {
-		run.FinishAt(run.Moves()+30, never, nil)
+	for run.Steps() < 300 {
+		run.TrainUpTo(run.Steps()+30, never, nil)
 		run.Abandon()
 		run.Train(7, never)
-		level.MaxSteps = 5 + run.Moves()%2*50 // the shorter limit ends the game in progress
+		level.MaxSteps = 5 + run.Steps()%2*50 // the shorter limit ends the game in progress
 		run.SetLevel(level)
 		run = testkit.Must(training.Load("bot.json", bytes.NewReader(testkit.Must(run.Save()))))
-		if run.Moves()%37 != 0 || run.TotalReward() != -float64(run.Moves()) {
-			t.Fatalf("%d moves at −1 each paid %v", run.Moves(), run.TotalReward())
+		if run.Steps()%37 != 0 || run.TotalReward() != -float64(run.Steps()) {
+			t.Fatalf("%d moves at −1 each paid %v", run.Steps(), run.TotalReward())
 		}
 	}
 }

@@ -25,7 +25,7 @@ type Crowd struct {
 
 // NewCrowd returns new bots on a level that passes Check.
 func NewCrowd(level levels.Level, plan Plan, seed uint64, size int) (*Crowd, error) {
-	return (&Crowd{Seed: seed, Size: size, level: level, maps: shareMaps(level)}).With(plan)
+	return (&Crowd{Seed: seed, Size: size, level: level, maps: shareMaps(level)}).WithPlan(plan)
 }
 
 func shareMaps(level levels.Level) (maps []func() *world.World) {
@@ -35,9 +35,9 @@ func shareMaps(level levels.Level) (maps []func() *world.World) {
 	return maps
 }
 
-// With returns new bots on the same level and seeds, with another plan.
-func (c *Crowd) With(plan Plan) (*Crowd, error) {
-	other := c.Part(0, c.Size)
+// WithPlan returns new bots on the same level and seeds, with another plan.
+func (c *Crowd) WithPlan(plan Plan) (*Crowd, error) {
+	other := c.Slice(0, c.Size)
 	other.begin = func(seed uint64) *Run { return start(c.level, c.maps[0](), plan, seed) }
 	return other, plan.Check()
 }
@@ -58,13 +58,13 @@ func (r *Run) Copies(seed uint64, size int) (*Crowd, error) {
 	return c, err
 }
 
-// Part returns some of the crowd's seeds, before their first move.
-func (c *Crowd) Part(first, size int) *Crowd {
+// Slice returns some of the crowd's seeds, before their first move.
+func (c *Crowd) Slice(first, size int) *Crowd {
 	return &Crowd{Seed: c.Seed + uint64(first), Size: size, level: c.level, maps: c.maps, begin: c.begin}
 }
 
-// Begin returns the bot of one seed, before its first move and apart from the crowd.
-func (c *Crowd) Begin(seed uint64) *Run {
+// NewBot returns the bot of one seed, before its first move and apart from the crowd.
+func (c *Crowd) NewBot(seed uint64) *Run {
 	bot := c.begin(seed)
 	bot.maps = c.maps
 	bot.History.keepNoSnapshots()
@@ -74,7 +74,7 @@ func (c *Crowd) Begin(seed uint64) *Run {
 // Bots returns the bots, which are the same at every call.
 func (c *Crowd) Bots() []*Run {
 	for i := len(c.bots); i < c.Size; i++ {
-		c.bots = append(c.bots, c.Begin(c.Seed+uint64(i)))
+		c.bots = append(c.bots, c.NewBot(c.Seed+uint64(i)))
 	}
 	return c.bots
 }
@@ -83,7 +83,7 @@ func (c *Crowd) Bots() []*Run {
 // of each. With no pause that is on all cores. With one it is a bot at a time,
 // so that a caller can spread it over frames.
 func Measure[T any](c *Crowd, pause job.Pause, work func(bot *Run) (T, error)) ([]T, error) {
-	one := func(i int) (T, error) { return work(c.Begin(c.Seed + uint64(i))) }
+	one := func(i int) (T, error) { return work(c.NewBot(c.Seed + uint64(i))) }
 	if pause == nil {
 		return batch.Map(c.Size, one)
 	}

@@ -25,7 +25,7 @@ func TestEachOfACrowdLearnsAsItWouldAloneHoweverItIsAdvanced(t *testing.T) {
 			return bot.Save()
 		}
 		onCores, inSlices := testkit.Must(training.Measure(crowd, nil, train)), testkit.Must(training.Measure(crowd, func() bool { return true }, train))
-		trial := testkit.Must(training.NewTrial(like.Level, like.Plan(), nil, 7, size))
+		trial := testkit.Must(training.NewExperiment(like.Level, like.Plan(), nil, 7, size))
 		trial.Train(moves, 0)
 		for i, bot := range trial.Sides[0] {
 			alone := testkit.Must(training.New(like.Level, like.Plan(), uint64(7+i)))

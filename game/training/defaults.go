@@ -15,7 +15,7 @@ const largeIce = 8 * 8
 // DefaultAgent is the agent for a world where nothing says how to learn it, and
 // why, if that is not Q-learning.
 func DefaultAgent(w *world.World) (name, why string) {
-	if w.Random() && places(w) >= largeIce {
+	if w.Stochastic() && places(w) >= largeIce {
 		return "planner", "With this much left to chance few games get far, so it plans on counts to make the most of each."
 	}
 	if tightLimit(w) {
@@ -42,7 +42,7 @@ func DefaultHold(rules world.Rules, alpha float64) float64 {
 
 // defaultMemory is how many tries of a move a model keeps, and why.
 func defaultMemory(w *world.World) learner.Default {
-	if w.Random() {
+	if w.Stochastic() {
 		return learner.Default{Name: "memory", Value: 10_000, Why: "A move has several outcomes, and this many tries give their chances to within 1%."}
 	}
 	return learner.Default{Name: "memory", Value: 1, Why: "Nothing is left to chance, so what a move did last is what it does."}
@@ -74,7 +74,7 @@ func defaults(w *world.World, kind learner.Kind, gamma float64) []learner.Defaul
 	if kind.Counts && (w.StepLimit() < places(w) || tightLimit(w)) {
 		all = append(all, learner.Default{Name: "epsilon", Value: epsilon, Why: "A game may end before it gets to what it wants to test, so it needs random moves too."})
 	}
-	if !w.Random() && !kind.OnPolicy {
+	if !w.Stochastic() && !kind.OnPolicy {
 		return append(all, learner.Default{Name: "alpha_hold", Why: "Nothing is left to chance, so there is nothing to average."})
 	}
 	hold := DefaultHold(w.Rules, lastNamed(all, "alpha").Value)

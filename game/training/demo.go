@@ -14,11 +14,11 @@ type Demo struct {
 
 // Demo starts showing what a table has learned of the run's level.
 func (r *Run) Demo(q *learner.Table) *Demo {
-	return &Demo{r.World.NewGame(learner.NewRand(r.Seed+uint64(r.Games()), demoStream)), q}
+	return &Demo{r.World.NewGame(learner.NewRand(r.Seed+uint64(r.Episodes()), demoStream)), q}
 }
 
 // Step makes the next move, and begins a new game after a last one.
-func (d *Demo) Step() Step {
+func (d *Demo) Step() PlayedMove {
 	if d.Game.Step(d.q.Best(d.Game.State)).Over() {
 		d.Game.Reset()
 	}

@@ -9,18 +9,18 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// RecentGames is how far back RecentWins looks.
-const RecentGames = 100
+// RecentEpisodes is how far back RecentWins looks.
+const RecentEpisodes = 100
 
 // maxCount is more moves than any run makes, and far from overflowing.
 const maxCount = 1 << 50
 
 // Totals are sums over the bot's finished games.
 type Totals struct {
-	Games  int     `json:"games"`
-	Wins   int     `json:"wins"`
-	Moves  int     `json:"moves"`
-	Return float64 `json:"return"`
+	Episodes int     `json:"games"`
+	Wins     int     `json:"wins"`
+	Steps    int     `json:"moves"`
+	Return   float64 `json:"return"`
 }
 
 // Mark is how a run stood after some game.
@@ -42,8 +42,8 @@ type Snapshot struct {
 // factor of ten, so it stays small however long the run.
 type History struct {
 	Totals
-	// OtherMoves are the bot's moves that belong to no finished game.
-	OtherMoves int `json:"other_moves,omitempty"`
+	// OtherSteps are the bot's moves that belong to no finished game.
+	OtherSteps int `json:"other_moves,omitempty"`
 	// OtherReturn is what those moves paid.
 	OtherReturn float64 `json:"other_return,omitempty"`
 	Marks       []Mark  `json:"marks"`
@@ -54,7 +54,7 @@ type History struct {
 	// Imported is whether the run began with a table from elsewhere.
 	Imported bool `json:"imported,omitempty"`
 	// Recent is a ring of the latest results, at game number mod RecentGames.
-	Recent [RecentGames]bool `json:"recent"`
+	Recent [RecentEpisodes]bool `json:"recent"`
 
 	nextMark    int
 	noSnapshots bool
@@ -66,19 +66,19 @@ func (h *History) begin(mind *learner.Mind) {
 }
 
 func (h *History) add(game *mdp.Game, mind *learner.Mind) {
-	h.Recent[h.Games%RecentGames] = game.Won
-	h.Games++
-	h.Moves += game.Moves
+	h.Recent[h.Episodes%RecentEpisodes] = game.Won
+	h.Episodes++
+	h.Steps += game.Steps
 	h.Return += game.Return
 	if game.Won {
 		h.Wins++
 	}
-	if h.Games < h.nextMark {
+	if h.Episodes < h.nextMark {
 		return
 	}
-	h.nextMark = markAfter(h.Games)
+	h.nextMark = markAfter(h.Episodes)
 	mark := Mark{Totals: h.Totals, Epsilon: mind.Epsilon}
-	if !h.noSnapshots && hasRoom(h.Games, mind.Q.States()) {
+	if !h.noSnapshots && hasRoom(h.Episodes, mind.Q.States()) {
 		mark.Snapshot = snapshot(mind)
 	}
 	h.Marks = append(h.Marks, mark)
@@ -89,10 +89,10 @@ const maxChanges = 100
 
 // noted returns a list of games with the present one in it.
 func (h *History) noted(games []int) []int {
-	if slices.Contains(games, h.Games) {
+	if slices.Contains(games, h.Episodes) {
 		return games
 	}
-	return append(slices.Clone(games[max(0, len(games)+1-maxChanges):]), h.Games)
+	return append(slices.Clone(games[max(0, len(games)+1-maxChanges):]), h.Episodes)
 }
 
 func snapshot(mind *learner.Mind) *Snapshot {
@@ -130,31 +130,31 @@ func (h *History) RecentWins() (wins, games int) {
 			wins++
 		}
 	}
-	return wins, min(h.Games, RecentGames)
+	return wins, min(h.Episodes, RecentEpisodes)
 }
 
 // resume checks a history that came from a file, and readies it for more games.
 func (h *History) resume() error {
-	before := Totals{Games: -1}
+	before := Totals{Episodes: -1}
 	for _, mark := range h.Marks {
-		if mark.Games <= before.Games || mark.Wins < before.Wins || mark.Moves < before.Moves {
+		if mark.Episodes <= before.Episodes || mark.Wins < before.Wins || mark.Steps < before.Steps {
 			return errors.New("the history runs backwards")
 		}
 		before = mark.Totals
 	}
 	if len(h.Marks) == 0 || len(h.Marks) > 1000 || h.Marks[0].Totals != (Totals{}) ||
-		h.Games < before.Games || h.Wins < before.Wins || h.Moves < before.Moves || h.Wins > h.Games || h.Moves < h.Games || h.Moves > maxCount ||
-		h.OtherMoves < 0 || h.OtherMoves > maxCount || max(len(h.Changes), len(h.Tunings)) > maxChanges {
+		h.Episodes < before.Episodes || h.Wins < before.Wins || h.Steps < before.Steps || h.Wins > h.Episodes || h.Steps < h.Episodes || h.Steps > maxCount ||
+		h.OtherSteps < 0 || h.OtherSteps > maxCount || max(len(h.Changes), len(h.Tunings)) > maxChanges {
 		return errors.New("the history's totals do not add up")
 	}
-	h.nextMark = markAfter(h.Games)
+	h.nextMark = markAfter(h.Episodes)
 	return nil
 }
 
 // Point is the mean of the games that led up to a mark.
 type Point struct {
-	Games                           int
-	WinRate, Return, Moves, Epsilon float64
+	Episodes                        int
+	WinRate, Return, Steps, Epsilon float64
 }
 
 // Curve returns a point for each mark, and one for now. Each is the mean since
@@ -162,7 +162,7 @@ type Point struct {
 func (r *Run) Curve(window int) []Point {
 	h := &r.History
 	marks := h.Marks
-	if h.Games > marks[len(marks)-1].Games {
+	if h.Episodes > marks[len(marks)-1].Episodes {
 		marks = append(slices.Clip(marks), Mark{Totals: h.Totals, Epsilon: r.Mind.Epsilon})
 	}
 	points := make([]Point, 0, len(marks))
@@ -174,14 +174,14 @@ func (r *Run) Curve(window int) []Point {
 
 func pointAt(marks []Mark, i, window int) Point {
 	to, from := marks[i], i-1
-	for from > 0 && to.Games-marks[from].Games < window {
+	for from > 0 && to.Episodes-marks[from].Episodes < window {
 		from--
 	}
 	before := marks[from]
-	games := float64(to.Games - before.Games)
+	games := float64(to.Episodes - before.Episodes)
 	return Point{
-		to.Games, float64(to.Wins-before.Wins) / games, (to.Return - before.Return) / games,
-		float64(to.Moves-before.Moves) / games, to.Epsilon,
+		to.Episodes, float64(to.Wins-before.Wins) / games, (to.Return - before.Return) / games,
+		float64(to.Steps-before.Steps) / games, to.Epsilon,
 	}
 }
 

@@ -41,7 +41,7 @@ func (l *length) watch(mind *learner.Mind) {
 
 // Settled reports whether the values have stopped changing, on the level's last map.
 func (r *Run) Settled() bool {
-	return r.length.quiet >= max(quietGames, quietVisits*len(r.World.Starts())) && r.MovesToLastChange() == 0
+	return r.length.quiet >= max(quietGames, quietVisits*len(r.World.Starts())) && r.StepsToLastChange() == 0
 }
 
 // Converged is Settled for a table that does more than walk in circles: its best
@@ -63,23 +63,23 @@ func (r *Run) Converged() bool {
 	}
 }
 
-// Spent reports whether the run has had the whole budget of moves, since the level
+// BudgetSpent reports whether the run has had the whole budget of moves, since the level
 // or γ last changed.
-func (r *Run) Spent() bool { return r.Moves()-r.length.from >= r.MoveBudget() }
+func (r *Run) BudgetSpent() bool { return r.Steps()-r.length.from >= r.StepBudget() }
 
-// MovesToLastChange returns how many more moves the bot makes before the level's
+// StepsToLastChange returns how many more moves the bot makes before the level's
 // last map is in force.
-func (r *Run) MovesToLastChange() int {
+func (r *Run) StepsToLastChange() int {
 	if len(r.Level.Changes) == 0 {
 		return 0
 	}
-	return max(0, r.Level.Changes[len(r.Level.Changes)-1].AfterMoves-r.Moves())
+	return max(0, r.Level.Changes[len(r.Level.Changes)-1].AfterMoves-r.Steps())
 }
 
-// MoveBudget is the most moves that a run of unstated length makes: as many
+// StepBudget is the most moves that a run of unstated length makes: as many
 // updates for each state as take a blink on a small level, up to a few seconds'
 // worth. A replay counts as an update.
-func (r *Run) MoveBudget() int {
+func (r *Run) StepBudget() int {
 	states := min(max(r.Mind.Q.States(), len(r.Mind.Visits)/world.Actions), world.MaxSide*world.MaxSide)
 	updates := min(states*200_000, max(80_000_000, states*20_000))
 	if r.Kind.Plans {
@@ -94,18 +94,18 @@ func (r *Run) Progress() float64 {
 	case r.Mind.RanAway:
 		return 1
 	case r.length.episodes > 0:
-		return min(1, float64(r.Games())/float64(r.length.episodes))
+		return min(1, float64(r.Episodes())/float64(r.length.episodes))
 	case r.Converged():
 		return 1
-	case r.MovesToLastChange() > 0:
-		return float64(r.Moves()) / float64(r.Moves()+r.MovesToLastChange()+r.MoveBudget())
+	case r.StepsToLastChange() > 0:
+		return float64(r.Steps()) / float64(r.Steps()+r.StepsToLastChange()+r.StepBudget())
 	default:
-		return min(1, float64(r.Moves()-r.length.from)/float64(r.MoveBudget()))
+		return min(1, float64(r.Steps()-r.length.from)/float64(r.StepBudget()))
 	}
 }
 
 // Trained reports whether the run has had its default length.
 func (r *Run) Trained() bool { return r.Progress() == 1 }
 
-// Reached returns a condition for Train: that the bot has played so many games.
-func (r *Run) Reached(games int) func() bool { return func() bool { return r.Games() >= games } }
+// HasPlayed returns a condition for Train: that the bot has played so many games.
+func (r *Run) HasPlayed(games int) func() bool { return func() bool { return r.Episodes() >= games } }

@@ -56,7 +56,7 @@ func (old *oldBotFile) toFormat4(file *botFile) (err error) {
 			return err
 		}
 	}
-	file.From, file.History.OtherMoves = old.ChangedAt.Moves, practice.Granted-practice.Owed
+	file.From, file.History.OtherSteps = old.ChangedAt.Steps, practice.Granted-practice.Owed
 
 	m, own := old.Memory, map[string]json.RawMessage{}
 	for key, value := range map[string]json.RawMessage{"a": m.A, "b": m.B, "own": m.Trail, "model": m.Model, "queue": m.Queue} {

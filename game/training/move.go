@@ -19,8 +19,8 @@ const (
 	Human
 )
 
-// Step is a move as it happened.
-type Step struct {
+// PlayedMove is a move as it happened.
+type PlayedMove struct {
 	learner.Move
 	By Chooser
 	// Direction is the way that the move really went.
@@ -29,14 +29,16 @@ type Step struct {
 	Won bool
 }
 
-func stepOf(game *mdp.Game, by Chooser) Step { return Step{game.Last, by, game.Direction, game.Won} }
+func stepOf(game *mdp.Game, by Chooser) PlayedMove {
+	return PlayedMove{game.Last, by, game.Direction, game.Won}
+}
 
 // Slipped reports whether the move went another way than intended.
-func (s Step) Slipped() bool { return s.Direction != s.Action }
+func (s PlayedMove) Slipped() bool { return s.Direction != s.Action }
 
 // Fell reports whether the move, which was made in a world, led into a hole or
 // over a cliff.
-func (s Step) Fell(in *world.World) bool {
+func (s PlayedMove) Fell(in *world.World) bool {
 	if s.By == Nobody || !in.HasMap() {
 		return false
 	}
@@ -45,7 +47,7 @@ func (s Step) Fell(in *world.World) bool {
 }
 
 // Last returns the move that Mind.Last came from.
-func (r *Run) Last() Step {
+func (r *Run) Last() PlayedMove {
 	if r.lastBy == Human {
 		return stepOf(r.Human, Human)
 	}
@@ -96,7 +98,7 @@ func (r *Run) afterMove(over bool) {
 	if over {
 		r.endGame()
 	}
-	if r.Moves() == r.nextChange {
+	if r.Steps() == r.nextChange {
 		r.changeMap()
 	}
 }
@@ -104,11 +106,11 @@ func (r *Run) afterMove(over bool) {
 // Train lets the bot make up to so many moves. It stops early, and reports
 // true, when done holds; done is asked only between games.
 func (r *Run) Train(moves int, done func() bool) bool {
-	if r.Bot.Moves == 0 && done() {
+	if r.Bot.Steps == 0 && done() {
 		return true
 	}
 	for moves > 0 {
-		made, over := r.play(r.Bot, r.agent, min(moves, r.nextChange-r.Moves()))
+		made, over := r.play(r.Bot, r.agent, min(moves, r.nextChange-r.Steps()))
 		moves -= made
 		r.afterMove(over)
 		if over && done() {
@@ -118,17 +120,17 @@ func (r *Run) Train(moves int, done func() bool) bool {
 	return false
 }
 
-// Finish trains until done holds. A pause, if given, is called every few
-// hundred moves; once it returns false, so does Finish.
-func (r *Run) Finish(done func() bool, pause func() bool) bool {
-	return r.FinishAt(math.MaxInt, done, pause)
+// TrainUntil trains until done holds. A pause, if given, is called every few
+// hundred moves; once it returns false, so does TrainUntil.
+func (r *Run) TrainUntil(done func() bool, pause func() bool) bool {
+	return r.TrainUpTo(math.MaxInt, done, pause)
 }
 
-// FinishAt is Finish, but stops too once the bot has made so many moves in all,
+// TrainUpTo is Finish, but stops too once the bot has made so many moves in all,
 // even in the middle of a game.
-func (r *Run) FinishAt(moves int, done func() bool, pause func() bool) bool {
+func (r *Run) TrainUpTo(moves int, done func() bool, pause func() bool) bool {
 	for finished := false; !finished; {
-		finished = r.Train(min(256, moves-r.Moves()), done) || r.Moves() >= moves
+		finished = r.Train(min(256, moves-r.Steps()), done) || r.Steps() >= moves
 		if pause != nil && !pause() {
 			return finished
 		}
@@ -145,26 +147,26 @@ func (r *Run) StepBest() {
 	r.afterMove(over)
 }
 
-// Play makes a person's move, which the bot learns from as from its own.
-func (r *Run) Play(action int) {
+// PlayHuman makes a person's move, which the bot learns from as from its own.
+func (r *Run) PlayHuman(action int) {
 	_, over := r.play(r.Human, decided(action), 1)
-	r.lastBy, r.steered = Human, true
+	r.lastBy, r.intervened = Human, true
 	if over {
-		r.Taught++
+		r.HumanEpisodes++
 		r.Human.Reset()
 	}
 }
 
-// Reply makes a move of the bot's in a person's game, where the person is its partner and
+// PlayAgainstHuman makes a move of the bot's in a person's game, where the person is its partner and
 // has chosen the state that follows.
-func (r *Run) Reply(action, next int) {
-	r.Human.Load(action, next)
-	r.Play(action)
+func (r *Run) PlayAgainstHuman(action, next int) {
+	r.Human.ForceNext(action, next)
+	r.PlayHuman(action)
 }
 
 // Abandon gives up the bot's game in progress. Its moves still count.
 func (r *Run) Abandon() {
-	r.History.OtherMoves += r.Bot.Moves
+	r.History.OtherSteps += r.Bot.Steps
 	r.History.OtherReturn += r.Bot.Return
 	r.Bot.Reset()
 }

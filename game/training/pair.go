@@ -20,8 +20,8 @@ type Contrast struct {
 	Agent   string  `json:"agent,omitempty"`
 	Setting string  `json:"setting,omitempty"`
 	Value   float64 `json:"value,omitempty"`
-	// SameGames makes the second bot learn from the first one's moves.
-	SameGames bool `json:"same_games,omitempty"`
+	// SameEpisodes makes the second bot learn from the first one's moves.
+	SameEpisodes bool `json:"same_games,omitempty"`
 }
 
 // Plans returns both bots' plans, from the first's. A setting is stated for
@@ -64,26 +64,26 @@ func join(contrast Contrast, first, second *Run) *Pair {
 	return p
 }
 
-// Games returns how many games both bots have finished, tests and all.
-func (p *Pair) Games() int {
-	if p.SameGames {
-		return min(p.tests[0].Games, p.tests[1].Games)
+// Episodes returns how many games both bots have finished, tests and all.
+func (p *Pair) Episodes() int {
+	if p.SameEpisodes {
+		return min(p.tests[0].Episodes, p.tests[1].Episodes)
 	}
-	return min(p.Runs[0].Games(), p.Runs[1].Games())
+	return min(p.Runs[0].Episodes(), p.Runs[1].Episodes())
 }
 
 // Step lets each bot make a move. One that has finished a game waits for the
 // other, so that they are always compared at the same age.
 func (p *Pair) Step() {
-	if p.SameGames {
+	if p.SameEpisodes {
 		if !p.test() {
 			p.share()
 		}
 		return
 	}
-	games := p.Games()
+	games := p.Episodes()
 	for _, run := range p.Runs {
-		if run.Games() == games {
+		if run.Episodes() == games {
 			run.Step()
 		}
 	}
@@ -123,14 +123,14 @@ func (p *Pair) test() (busy bool) {
 // otherwise they may not be on the same map.
 func (p *Pair) Play(action int) {
 	for _, run := range p.Runs {
-		run.Play(action)
+		run.PlayHuman(action)
 	}
 }
 
 // history returns how a bot has done in its games. Shared games would say the same
 // of both bots, so it is then how each did in its test games.
 func (p *Pair) history(side int) *History {
-	if p.SameGames {
+	if p.SameEpisodes {
 		return &p.tests[side]
 	}
 	return &p.Runs[side].History

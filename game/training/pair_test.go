@@ -12,9 +12,9 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-func trained(name string, contrast training.Contrast, seed uint64, size, games int) *training.Trial {
+func trained(name string, contrast training.Contrast, seed uint64, size, games int) *training.Experiment {
 	level := testkit.Builtin(name)
-	trial := testkit.Must(training.NewTrial(level, testkit.Must(training.PlanFor(level, levels.Recipe{Agent: "q"})), &contrast, seed, size))
+	trial := testkit.Must(training.NewExperiment(level, testkit.Must(training.PlanFor(level, levels.Recipe{Agent: "q"})), &contrast, seed, size))
 	trial.Train(math.MaxInt, games)
 	return trial
 }
@@ -25,9 +25,9 @@ func trainedPair(name string, contrast training.Contrast, seed uint64, games int
 
 func TestEachOfAPairLearnsAsItWouldAlone(t *testing.T) {
 	for _, same := range []bool{false, true} {
-		for side, run := range trainedPair("cliff", training.Contrast{Agent: "sarsa", SameGames: same}, 3, 40).Runs {
+		for side, run := range trainedPair("cliff", training.Contrast{Agent: "sarsa", SameEpisodes: same}, 3, 40).Runs {
 			alone := testkit.Must(training.New(run.Level, run.Plan(), 3))
-			alone.Finish(alone.Reached(40), nil)
+			alone.TrainUntil(alone.HasPlayed(40), nil)
 			if follows := same && side == 1; reflect.DeepEqual(run.Mind.Q, alone.Mind.Q) == follows {
 				t.Errorf("same games %v, side %d", same, side)
 			}
@@ -38,8 +38,8 @@ func TestEachOfAPairLearnsAsItWouldAlone(t *testing.T) {
 func TestSharedGamesAreTheSameOnIceInATaxiAndAcrossAChangeOfMap(t *testing.T) {
 	for _, name := range []string{"lake-slippery", "taxi", "blocking-maze"} {
 		for _, kind := range learner.Kinds() {
-			runs := trainedPair(name, training.Contrast{Agent: kind.Name, SameGames: true}, 1, 60).Runs
-			if runs[0].History.Totals != runs[1].History.Totals || runs[0].Bot.Position != runs[1].Bot.Position || runs[1].MovesToLastChange() > 0 {
+			runs := trainedPair(name, training.Contrast{Agent: kind.Name, SameEpisodes: true}, 1, 60).Runs
+			if runs[0].History.Totals != runs[1].History.Totals || runs[0].Bot.Position != runs[1].Bot.Position || runs[1].StepsToLastChange() > 0 {
 				t.Errorf("%s, %s: %+v against %+v", name, kind.Name, runs[0].History.Totals, runs[1].History.Totals)
 			}
 			if kind.Name == "q" && !reflect.DeepEqual(runs[0].Mind.Q, runs[1].Mind.Q) {
@@ -50,9 +50,9 @@ func TestSharedGamesAreTheSameOnIceInATaxiAndAcrossAChangeOfMap(t *testing.T) {
 }
 
 func TestSharedGamesChartEachBotsOwnBestPlay(t *testing.T) {
-	p := trained("cliff", training.Contrast{Agent: "sarsa", SameGames: true}, 1, 1, 500)
+	p := trained("cliff", training.Contrast{Agent: "sarsa", SameEpisodes: true}, 1, 1, 500)
 	first, second := p.Bands(0), p.Bands(1)
-	if last := first[len(first)-1]; last.Games != 500 || last.Return.Median != -13 || slices.Equal(first, second) {
+	if last := first[len(first)-1]; last.Episodes != 500 || last.Return.Median != -13 || slices.Equal(first, second) {
 		t.Errorf("the curves end at %+v and %+v", last, second[len(second)-1])
 	}
 }
@@ -74,14 +74,14 @@ func TestBandsAreTheMiddleOfThirtySeparateRuns(t *testing.T) {
 func TestALongTestGameIsSpreadOverManySteps(t *testing.T) {
 	level := testkit.Level("S..G", "max_steps = 50000")
 	plan := testkit.Must(training.PlanFor(level, levels.Recipe{Agent: "q", Values: levels.Values{"initial": 0, "epsilon": 1}}))
-	trial := testkit.Must(training.NewTrial(level, plan, &training.Contrast{Agent: "sarsa", SameGames: true}, 1, 1))
+	trial := testkit.Must(training.NewExperiment(level, plan, &training.Contrast{Agent: "sarsa", SameEpisodes: true}, 1, 1))
 	p := trial.Pairs[0]
 	steps := 0
-	for ; p.Games() < 1; steps++ {
+	for ; p.Episodes() < 1; steps++ {
 		p.Step()
 	}
 	// After one game its best move at the start is still into the wall.
-	if waited := steps - p.Runs[0].Moves(); waited < 40 || p.Runs[0].Games() != 1 || trial.Bands(1)[0].Moves.Median != 50000 {
+	if waited := steps - p.Runs[0].Steps(); waited < 40 || p.Runs[0].Episodes() != 1 || trial.Bands(1)[0].Steps.Median != 50000 {
 		t.Errorf("it waited %d steps for %+v", waited, trial.Bands(1))
 	}
 }
@@ -93,7 +93,7 @@ func TestFallsAreThoseThatTheScoresShow(t *testing.T) {
 	for side, bots := range trial.Sides {
 		want := 0
 		for _, bot := range bots {
-			want += (int(-bot.TotalReward()) - bot.Moves()) / 99
+			want += (int(-bot.TotalReward()) - bot.Steps()) / 99
 		}
 		if falls, soFar := trial.Falls(side); falls != want || !soFar || want == 0 {
 			t.Errorf("side %d has %d falls, want %d so far", side, falls, want)
@@ -103,6 +103,6 @@ func TestFallsAreThoseThatTheScoresShow(t *testing.T) {
 
 func TestACrowdTooLargeForItsLevelIsRefused(t *testing.T) {
 	level := testkit.Must(levels.RandomLake(128, 128, 0.1, 1))
-	_, err := training.NewTrial(level, testkit.Must(training.PlanFor(level, levels.Recipe{})), nil, 1, 300)
+	_, err := training.NewExperiment(level, testkit.Must(training.PlanFor(level, levels.Recipe{})), nil, 1, 300)
 	testkit.WantError(t, err, "room for 64")
 }

@@ -18,7 +18,7 @@ type Parade struct {
 
 // Outing is one bot's game, as far as it has gone.
 type Outing struct {
-	Last  Step
+	Last  PlayedMove
 	Score float64
 	Fell  bool
 	// Passed has the cells that its moves have led to.
@@ -97,7 +97,7 @@ func (o obedient) Mind() *learner.Mind       { return o.mind }
 func Practise(bots []*Run, moves, games int) (done bool) {
 	done = true
 	for _, bot := range bots {
-		done = bot.Train(moves, bot.Reached(games)) && done
+		done = bot.Train(moves, bot.HasPlayed(games)) && done
 	}
 	return done
 }
@@ -105,7 +105,7 @@ func Practise(bots []*Run, moves, games int) (done bool) {
 // Practised returns how many of so many games a bot has had, on average.
 func Practised(bots []*Run, games int) (had float64) {
 	for _, bot := range bots {
-		had += float64(min(bot.Games(), games))
+		had += float64(min(bot.Episodes(), games))
 	}
 	return had / float64(len(bots))
 }

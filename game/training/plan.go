@@ -100,20 +100,20 @@ func (p Plan) Check() error {
 	return cmp.Or(levels.Recipe{Episodes: &p.Episodes}.Check(), p.Settings.Check())
 }
 
-// Choice is one of a plan's settings, and where its value came from.
-type Choice struct {
+// ExplainedSetting is one of a plan's settings, and where its value came from.
+type ExplainedSetting struct {
 	learner.Parameter
 	Value float64
 	// Why is the reason for a default, or "" if the value was stated.
 	Why string
 }
 
-// Choices lists the settings that a plan's agent uses, on a world with a recipe.
-func Choices(w *world.World, recipe levels.Recipe, plan Plan) (choices []Choice) {
+// ExplainSettings lists the settings that a plan's agent uses, on a world with a recipe.
+func ExplainSettings(w *world.World, recipe levels.Recipe, plan Plan) (choices []ExplainedSetting) {
 	kind, _ := learner.KindNamed(plan.Agent)
 	usual := defaults(w, kind, plan.Settings.Gamma)
 	for _, p := range kind.Parameters() {
-		choice := Choice{Parameter: p, Value: p.Of(plan.Settings)}
+		choice := ExplainedSetting{Parameter: p, Value: p.Of(plan.Settings)}
 		_, inRecipe := recipe.For(plan.Agent).Values[p.Name]
 		d := lastNamed(usual, p.Name)
 		if !inRecipe && d.Value == choice.Value && (p.Name != "gamma" || d.Value == DefaultGamma(w.Rules)) {
@@ -131,7 +131,7 @@ func (p *Plan) Migrate(w *world.World) {
 		return
 	}
 	p.Settings.Memory = int(defaultMemory(w).Value)
-	if !w.Random() && !slices.Contains([]string{"sarsa", "n-step-sarsa", "monte-carlo"}, p.Agent) {
+	if !w.Stochastic() && !slices.Contains([]string{"sarsa", "n-step-sarsa", "monte-carlo"}, p.Agent) {
 		p.Settings.AlphaHold = 0
 	}
 }

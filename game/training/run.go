@@ -36,8 +36,8 @@ type Run struct {
 	// Bot and Human are two games in progress, so neither disturbs the other.
 	Bot, Human *mdp.Game
 	History    History
-	// Taught counts the games that a person has finished.
-	Taught int
+	// HumanEpisodes counts the games that a person has finished.
+	HumanEpisodes int
 
 	// maps are the level's, where a crowd shares them.
 	maps   []func() *world.World
@@ -46,8 +46,8 @@ type Run struct {
 	lastBy Chooser
 	// nextChange is the move after which the map next changes, if it ever does.
 	nextChange int
-	// steered is whether anything but the seed has shaped the run.
-	steered bool
+	// intervened is whether anything but the seed has shaped the run.
+	intervened bool
 }
 
 // Begin starts a run on the level's own recipe, with any changes.
@@ -87,7 +87,7 @@ func (r *Run) reseed(seed uint64) {
 // enter begins both games on a map.
 func (r *Run) enter(w *world.World, botDice, humanDice learner.Rand) {
 	r.World, r.lastBy = w, Nobody
-	r.Bot, r.Human = r.World.NewGame(botDice), r.World.ForPeople().NewGame(humanDice)
+	r.Bot, r.Human = r.World.NewGame(botDice), r.World.ForHuman().NewGame(humanDice)
 	r.Human.Last.Guest = true
 }
 
@@ -122,21 +122,21 @@ func (r *Run) Plan() Plan {
 	return Plan{Agent: r.Kind.Name, Settings: r.Mind.Settings, Episodes: r.length.episodes}
 }
 
-// Games returns how many games the bot has finished.
-func (r *Run) Games() int { return r.History.Games }
+// Episodes returns how many games the bot has finished.
+func (r *Run) Episodes() int { return r.History.Episodes }
 
-// Moves returns how many moves the bot has made.
-func (r *Run) Moves() int { return r.History.Moves + r.History.OtherMoves + r.Bot.Moves }
+// Steps returns how many moves the bot has made.
+func (r *Run) Steps() int { return r.History.Steps + r.History.OtherSteps + r.Bot.Steps }
 
 // TotalReward returns the sum of what all those moves paid.
 func (r *Run) TotalReward() float64 { return r.History.Return + r.History.OtherReturn + r.Bot.Return }
 
 // Fresh reports whether nobody has played yet.
-func (r *Run) Fresh() bool { return r.Moves() == 0 && !r.steered }
+func (r *Run) Fresh() bool { return r.Steps() == 0 && !r.intervened }
 
-// Steered reports whether a person has taught the bot, or changed it under way,
+// Intervened reports whether a person has taught the bot, or changed it under way,
 // so that its plan and seed alone would not give this run again.
-func (r *Run) Steered() bool { return r.steered }
+func (r *Run) Intervened() bool { return r.intervened }
 
 // Optimistic reports whether the bot began by expecting what no move can beat.
 func (r *Run) Optimistic() bool {

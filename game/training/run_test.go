@@ -41,7 +41,7 @@ func TestRowsThatNobodyStandsOnStayZero(t *testing.T) {
 			t.Skip("a cell that is walled up keeps its values")
 		}
 		for _, action := range rapid.SliceOf(rapid.IntRange(0, 3)).Draw(t, "a person's moves") {
-			run.Play(action)
+			run.PlayHuman(action)
 			run.Train(20, never)
 		}
 		for state := range run.Mind.Q.States() {
@@ -55,10 +55,10 @@ func TestRowsThatNobodyStandsOnStayZero(t *testing.T) {
 func TestAPersonsMovesTeachTheBot(t *testing.T) {
 	run := testkit.Must(training.Begin(testkit.Map("S.G"), levels.Recipe{Values: levels.Values{"alpha": 1.0, "gamma": 0.5, "initial": 0.0}}, 1))
 	for range 4 {
-		run.Play(world.Right)
+		run.PlayHuman(world.Right)
 	}
-	if got := run.Mind.Q.At(0, world.Right); got != 0.5 || run.Taught != 2 || run.Games() != 0 {
-		t.Errorf("the first move is worth %v after %d games taught and %d played", got, run.Taught, run.Games())
+	if got := run.Mind.Q.At(0, world.Right); got != 0.5 || run.HumanEpisodes != 2 || run.Episodes() != 0 {
+		t.Errorf("the first move is worth %v after %d games taught and %d played", got, run.HumanEpisodes, run.Episodes())
 	}
 }
 
@@ -84,7 +84,7 @@ func TestEveryAgentFindsANewWayWhenBlocked(t *testing.T) {
 		if run.SetLevel(level); run.Mind.Q.At(0, world.Right) != kept {
 			t.Fatalf("%s lost its table", kind.Name)
 		}
-		if run.Finish(run.Trained, nil); score(run).WinRate != 1 || score(run).Moves != 6 {
+		if run.TrainUntil(run.Trained, nil); score(run).WinRate != 1 || score(run).Steps != 6 {
 			t.Errorf("%s: %+v", kind.Name, score(run))
 		}
 	}
@@ -93,7 +93,7 @@ func TestEveryAgentFindsANewWayWhenBlocked(t *testing.T) {
 func TestHistoryThinsOutButKeepsThePowersOfTen(t *testing.T) {
 	run := testkit.Trained(testkit.Builtin("maze"), levels.Recipe{Episodes: new(100_000)}, 1)
 	for _, games := range []int{100, 1000, 10_000} {
-		i := slices.IndexFunc(run.History.Marks, func(m training.Mark) bool { return m.Games == games })
+		i := slices.IndexFunc(run.History.Marks, func(m training.Mark) bool { return m.Episodes == games })
 		then := testkit.Trained(run.Level, levels.Recipe{Episodes: &games}, 1)
 		if i < 0 || !cmp.Equal(run.History.Marks[i].Snapshot.Q.Rows(), then.Mind.Q.Rows()) {
 			t.Errorf("game %d has no true snapshot", games)

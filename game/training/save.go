@@ -58,7 +58,7 @@ func (r *Run) file(agent learner.Agent) (botFile, error) {
 	memory, err := learner.Save(agent)
 	return botFile{
 		botHeader{botFormat, botVersion}, r.Level.Text(), r.Plan(), r.Seed, memory,
-		r.Bot.Position, r.Human.Position, r.Taught, r.steered, r.length.quiet, r.length.from, history,
+		r.Bot.Position, r.Human.Position, r.HumanEpisodes, r.intervened, r.length.quiet, r.length.from, history,
 	}, err
 }
 
@@ -180,7 +180,7 @@ func damaged(err error) error {
 	return fmt.Errorf("the saved bot is damaged: %.200s", words.OneLine(cause))
 }
 
-func (f botFile) moves() int { return f.History.Moves + f.History.OtherMoves + f.Bot.Moves }
+func (f botFile) moves() int { return f.History.Steps + f.History.OtherSteps + f.Bot.Steps }
 
 // resume goes on with the run, on the map that is in force.
 func (f botFile) resume(level levels.Level, w *world.World) (*Run, error) {
@@ -192,7 +192,7 @@ func (f botFile) resume(level levels.Level, w *world.World) (*Run, error) {
 	if min(f.Taught, f.Quiet, f.From) < 0 || f.From > moves {
 		return nil, errors.New("a count is out of range")
 	}
-	r.Taught, r.steered, r.length.quiet, r.length.from, r.History = f.Taught, f.Steered, f.Quiet, f.From, f.History
+	r.HumanEpisodes, r.intervened, r.length.quiet, r.length.from, r.History = f.Taught, f.Steered, f.Quiet, f.From, f.History
 	r.History.Marks = slices.Clone(f.History.Marks) // as copies of a bot share its file
 	for _, err := range []error{
 		learner.Load(r.agent, f.Memory), r.Bot.Resume(f.Bot), r.Human.Resume(f.Human), r.History.resume(),

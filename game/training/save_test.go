@@ -24,7 +24,7 @@ func TestSaveLoadContinueEqualsOneUnbrokenRun(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		run := anyRun(t)
 		for range 5 {
-			run.Play(rapid.IntRange(0, 3).Draw(t, "a person's move"))
+			run.PlayHuman(rapid.IntRange(0, 3).Draw(t, "a person's move"))
 			run.Train(rapid.IntRange(0, 300).Draw(t, "moves"), never)
 			loaded, err := training.Load("bot.json", bytes.NewReader(testkit.Must(run.Save())))
 			if err != nil {
@@ -71,7 +71,7 @@ func TestBotsOfEveryFormatOpenWholeAndTrainOn(t *testing.T) {
 			same(key, was[key], now[key])
 		}
 		for key, value := range was["settings"].(map[string]any) {
-			if key == "alpha_hold" && wasMemory["seen_chance"] == false && !run.World.Random() {
+			if key == "alpha_hold" && wasMemory["seen_chance"] == false && !run.World.Stochastic() {
 				value = 0.0 // as its α did not fall
 			}
 			same(key, value, now["settings"].(map[string]any)[key])
@@ -88,11 +88,11 @@ func TestBotsOfEveryFormatOpenWholeAndTrainOn(t *testing.T) {
 		if was["version"].(float64) < 4 {
 			wasOwn = map[string]any{"a": wasMemory["a"], "b": wasMemory["b"], "own": wasMemory["trail"], "model": wasMemory["model"], "queue": wasMemory["queue"]}
 			same("the promise", wasMemory["promise"], nowMemory["own"])
-			visits := -run.Human.Moves
+			visits := -run.Human.Steps
 			for _, n := range run.Mind.Visits {
 				visits += n
 			}
-			same("its moves", visits, run.Moves())
+			same("its moves", visits, run.Steps())
 		}
 		for key, value := range wasOwn {
 			switch key {
@@ -172,7 +172,7 @@ func FuzzLoad(f *testing.F) {
 		if err != nil {
 			return
 		}
-		run.Play(world.Down)
+		run.PlayHuman(world.Down)
 		run.Train(100, run.Trained)
 		run.Curve(10)
 		if _, err := training.Load("again.json", bytes.NewReader(testkit.Must(run.Save()))); err != nil {

@@ -9,8 +9,8 @@ import (
 )
 
 // Move makes the player's move, which the bot learns from.
-func (w *Workspace) Move(action int) training.Step {
-	w.run.Play(action)
+func (w *Workspace) Move(action int) training.PlayedMove {
+	w.run.PlayHuman(action)
 	w.See(w.run)
 	w.changed()
 	return w.run.Last()
@@ -24,7 +24,7 @@ func (w *Workspace) GiveUp() {
 }
 
 func (w *Workspace) abandonGame() bool {
-	begun := w.run.Human.Moves > 0
+	begun := w.run.Human.Steps > 0
 	if begun {
 		w.run.Human.Reset()
 	}
@@ -38,7 +38,7 @@ func (w ownBot) train(moves, games int) (reached bool) {
 	if old := w.Editor.unedited; old != nil && old.Mind.Q.States() > w.run.Mind.Q.States() {
 		w.putAway(old) // Undo can no longer bring back the rows that the edits took
 	}
-	done := func() bool { return games > 0 && w.run.Games() >= games }
+	done := func() bool { return games > 0 && w.run.Episodes() >= games }
 	if games == toTheEnd {
 		done = w.run.Trained
 	}
@@ -50,7 +50,7 @@ func (w ownBot) train(moves, games int) (reached bool) {
 	return reached
 }
 
-func (w ownBot) age() int { return w.run.Games() }
+func (w ownBot) age() int { return w.run.Episodes() }
 
 func (ownBot) width() int { return 1 }
 

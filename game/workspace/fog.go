@@ -104,7 +104,7 @@ func (w *Workspace) See(run *training.Run) {
 	}
 }
 
-func (f *fog) see(view world.View, step training.Step) {
+func (f *fog) see(view world.View, step training.PlayedMove) {
 	from := view.CellOf(step.State)
 	f.seen[from], f.seen[view.Landing(step.State, step.Direction)] = true, true
 	if ahead, ok := view.Neighbour(from, max(0, view.Actions()[step.Direction].Direction)); ok && blocks(view.Look(ahead, view.LayerOf(step.State))) {

@@ -146,11 +146,11 @@ func TestStartAsOpenedGoesBackToTheFileAndLosesNothing(t *testing.T) {
 	asOpened := w.work()
 	w.SetIce(0.8)
 	w.play(50)
-	moves := w.Run().Moves()
+	moves := w.Run().Steps()
 	if ok(t, w.OpenFile("bot.json", saved)); !w.Reopened() {
 		t.Fatal("it does not say that the bot has gone on")
 	}
-	if old := w.StartAsOpened(); w.work() != asOpened || old.Moves() != moves {
+	if old := w.StartAsOpened(); w.work() != asOpened || old.Steps() != moves {
 		t.Errorf("it has\n%s", w.work())
 	}
 }
@@ -229,7 +229,7 @@ func TestAFullRunIsTrainedToItsEnd(t *testing.T) {
 	w.OpenRun(testkit.Trained(testkit.Builtin("maze"), levels.Recipe{Episodes: new(2)}, 1), workspace.Watch)
 	w.Follow(coach.Advice{FullRun: 1000})
 	if w.Playback.Advance(0, time.Now().Add(time.Hour), false); !w.Run().Converged() || w.Playback.Going() {
-		t.Errorf("it has played %d games", w.Run().Games())
+		t.Errorf("it has played %d games", w.Run().Episodes())
 	}
 }
 
@@ -259,8 +259,8 @@ func TestAGoodFileReplacesItsDamagedCopy(t *testing.T) {
 	w.Save()
 	records["bot-"+w.ID()+".json"] = "{"
 	w = open(records)
-	if ok(t, w.OpenFile("bot.json", saved)); w.Run().Games() != 3 || w.Reopened() {
-		t.Errorf("it has %d games", w.Run().Games())
+	if ok(t, w.OpenFile("bot.json", saved)); w.Run().Episodes() != 3 || w.Reopened() {
+		t.Errorf("it has %d games", w.Run().Episodes())
 	}
 }
 
@@ -287,7 +287,7 @@ func TestALargeBotStandsStillWhileItIsWrittenAndACommandThenIsNotLost(t *testing
 	for records["bot-"+w.ID()+".json"] == "" {
 		w.wait()
 	}
-	if stored := testkit.Must(store.New(records).Open(w.ID())).Run; stored.Moves() != 3 {
-		t.Errorf("the stored bot has made %d moves", stored.Moves())
+	if stored := testkit.Must(store.New(records).Open(w.ID())).Run; stored.Steps() != 3 {
+		t.Errorf("the stored bot has made %d moves", stored.Steps())
 	}
 }

@@ -113,11 +113,11 @@ func (m *Match) Prepare(deadline time.Time) bool {
 	}
 	if m.training == nil {
 		games := m.length.Result
-		done := rival.Reached(rival.Games() + games)
+		done := rival.HasPlayed(rival.Episodes() + games)
 		if len(m.Rounds) == 0 {
-			done = [...]func() bool{Beginner: rival.Reached(games), Practised: rival.Reached(3 * games), FullyTrained: rival.Trained}[m.HeadStart]
+			done = [...]func() bool{Beginner: rival.HasPlayed(games), Practised: rival.HasPlayed(3 * games), FullyTrained: rival.Trained}[m.HeadStart]
 		}
-		m.training = job.New(func(pause exact.Pause) (bool, error) { return rival.Finish(done, pause), nil })
+		m.training = job.New(func(pause exact.Pause) (bool, error) { return rival.TrainUntil(done, pause), nil })
 	}
 	return m.training.Advance(deadline)
 }
@@ -135,8 +135,8 @@ func trainingLength(like *training.Run, pause exact.Pause) int {
 	if err != nil {
 		return unmeasured
 	}
-	slices.SortFunc(all, func(a, b coach.Mastery) int { return a.Games - b.Games })
-	return int(math.Ceil(float64(max(1, all[1].Games)) / roundsToLearn))
+	slices.SortFunc(all, func(a, b coach.Mastery) int { return a.Episodes - b.Episodes })
+	return int(math.Ceil(float64(max(1, all[1].Episodes)) / roundsToLearn))
 }
 
 // LineUp puts both on the same start, once the rival is prepared.
@@ -145,8 +145,8 @@ func (m *Match) LineUp() {
 }
 
 // Move makes the player's move, which the rival learns from.
-func (m *Match) Move(action int) training.Step {
-	m.Rival.Play(action)
+func (m *Match) Move(action int) training.PlayedMove {
+	m.Rival.PlayHuman(action)
 	m.w.See(m.Rival)
 	step := m.Rival.Last()
 	m.Phase, m.Round.YouOut, m.Round.YouScore = Racing, step.Over() && !m.wins(step), m.Round.YouScore+step.Reward
@@ -155,7 +155,7 @@ func (m *Match) Move(action int) training.Step {
 }
 
 // RivalMove makes the rival's best move.
-func (m *Match) RivalMove() training.Step {
+func (m *Match) RivalMove() training.PlayedMove {
 	rival := m.Rival
 	rival.StepBest()
 	step := rival.Last()
@@ -168,14 +168,14 @@ func (m *Match) RivalMove() training.Step {
 func (m *Match) GiveUp() {
 	if m.Phase == Racing {
 		m.Round.YouOut = true
-		m.judge(training.Step{}, YouWon)
+		m.judge(training.PlayedMove{}, YouWon)
 	}
 }
 
-func (m *Match) wins(step training.Step) bool { return step.Won && !m.Rival.World.Endless }
+func (m *Match) wins(step training.PlayedMove) bool { return step.Won && !m.Rival.World.Endless }
 
 // judge ends the round if somebody's move has decided it.
-func (m *Match) judge(step training.Step, mover Winner) {
+func (m *Match) judge(step training.PlayedMove, mover Winner) {
 	switch r := &m.Round; {
 	case m.wins(step):
 		r.Winner = mover
@@ -186,7 +186,7 @@ func (m *Match) judge(step training.Step, mover Winner) {
 	case m.Rival.World.Endless && r.YouScore < r.BotScore:
 		r.Winner = BotWon
 	}
-	m.Round.Games = m.Rival.Games()
+	m.Round.Games = m.Rival.Episodes()
 	m.Phase, m.Rounds = Decided, append(m.Rounds, m.Round)
 }
 

@@ -179,7 +179,7 @@ func (w *Workspace) OpenLink(text string) error {
 	switch {
 	case l.Lesson != "" || l.Mode == string(Puzzles):
 		w.HandBack()
-	case l.Trial == nil && l.Planning == nil:
+	case l.Experiment == nil && l.Planning == nil:
 		err = w.openBot(must(training.New(l.Level, l.Plan, l.Seed)), Play)
 	case !w.Open(builtinID(l.Level), Watch):
 		w.OpenLevel(l.Level, Watch)

@@ -120,13 +120,13 @@ func (r *Referee) Standing() string {
 	case r.w.Fogged():
 		return "How it compares with perfect play is hidden in the fog."
 	case y.Predicts:
-		return y.Prediction(r.w.table().Q)
+		return y.PredictionText(r.w.table().Q)
 	case r.unscorable:
-		return "Its exact score would take too long to work out. " + y.Ceiling()
+		return "Its exact score would take too long to work out. " + y.PerfectPlayText()
 	case r.score == nil:
 		return "Working out its score…"
 	default:
-		return y.Standing(*r.score)
+		return y.StandingText(*r.score)
 	}
 }
 

@@ -43,7 +43,7 @@ func (w *Workspace) saveIfDue(seconds float64) {
 	}
 	interval := min(30, 1+float64(w.run.Mind.Q.States())/500)
 	due := s.saved != w.revision && (s.age > interval || s.still > interval/8)
-	if w.store.Trouble() != nil {
+	if w.store.Err() != nil {
 		due = s.age >= retrySeconds
 	}
 	if due && s.file == nil && s.desk && w.Kept() {
@@ -61,7 +61,7 @@ func (w *Workspace) saveIfDue(seconds float64) {
 func (w *Workspace) Save() { w.saveBy(w.store.Flush) }
 
 // Part is Save for a page that may close before it hears back from its store.
-func (w *Workspace) Part() { w.saveBy(w.store.Part) }
+func (w *Workspace) Part() { w.saveBy(w.store.FlushBeforeClosing) }
 
 func (w *Workspace) saveBy(flush func()) {
 	w.handOver()
@@ -79,7 +79,7 @@ func (w *Workspace) saveBy(flush func()) {
 // handOverLevel gives the store what the Library lists of the level in hand.
 func (w *Workspace) handOverLevel() {
 	if w.saving.desk && isOwn(w.id) {
-		w.store.Put(w.id, store.Desk{Level: w.level, Own: true})
+		w.store.Put(w.id, store.Entry{Level: w.level, Own: true})
 	}
 	if id := w.fogID(); w.fog.changed && id != "" {
 		w.store.PutFog(id, w.fog.record())
@@ -93,7 +93,7 @@ func (w *Workspace) handOver() {
 	}
 	w.handOverLevel()
 	if w.saving.desk && w.Kept() && !w.standIn {
-		d := store.Desk{Level: w.level, Own: isOwn(w.id), Run: w.run}
+		d := store.Entry{Level: w.level, Own: isOwn(w.id), Run: w.run}
 		if file := w.saving.file; file.Done() && file.Err == nil {
 			d.Saved = file.Result
 		}
@@ -115,7 +115,7 @@ func (w *Workspace) storesBot(id string) bool {
 }
 
 // Unsaved returns why some of the player's work is not stored, or nil.
-func (w *Workspace) Unsaved() error { return w.store.Trouble() }
+func (w *Workspace) Unsaved() error { return w.store.Err() }
 
 // UnsavedFiles returns that work, to download.
 func (w *Workspace) UnsavedFiles() []store.File {

@@ -36,8 +36,8 @@ func (w *Workspace) Scene() scene.Scene {
 	case w.solving != nil:
 		s.Puzzle, s.Placing = w.solving.name, new(w.solving.Placing)
 	case w.trial != nil:
-		s.Trial = new(w.trial.Setup)
-		s.Trial.Games = min(max(w.trial.Games(), w.Playback.target), levels.MaxEpisodes)
+		s.Experiment = new(w.trial.Setup)
+		s.Experiment.PlayedEpisodes = min(max(w.trial.Episodes(), w.Playback.target), levels.MaxEpisodes)
 	case w.planning != nil:
 		s.Planning = new(w.planning.Setup)
 		s.Planning.Sweeps = w.planning.Sweeps
@@ -66,10 +66,10 @@ func (w *Workspace) prepare(s scene.Scene, level levels.Level) (show func(), err
 				_ = w.solving.Set(*s.Placing) // pieces that no longer fit are left in the box
 			}
 		}
-	case s.Trial != nil:
+	case s.Experiment != nil:
 		var trial *Trial
-		trial, err = newTrial(w, level, *s.Trial)
-		enter = func() { w.watch(trial, nil, s.Trial.Games) }
+		trial, err = newTrial(w, level, *s.Experiment)
+		enter = func() { w.watch(trial, nil, s.Experiment.PlayedEpisodes) }
 	case s.Planning != nil:
 		var planning *Planning
 		planning, err = newPlanning(w, level, *s.Planning)

@@ -35,7 +35,7 @@ type Sight struct {
 	Truth *coach.TrueValues
 	// Last is the latest move and Update what it taught, while Table is the
 	// present one. Otherwise it is by Nobody.
-	Last     training.Step
+	Last     training.PlayedMove
 	Update   learner.Update
 	Kind     learner.Kind
 	Settings learner.Settings
@@ -59,7 +59,7 @@ func (w *Workspace) Sight() Sight { return w.SightOf(w.Shown()) }
 func (w *Workspace) SightOf(run *training.Run) Sight {
 	index := run.MapIndex()
 	if w.past != nil {
-		if then := run.Level.MapAfter(w.past.Moves + run.History.OtherMoves); w.Map(then).Scene.NumbersLike(run.World.View) {
+		if then := run.Level.MapAfter(w.past.Steps + run.History.OtherSteps); w.Map(then).Scene.SameStates(run.World.View) {
 			index = then
 		}
 	}
@@ -112,7 +112,7 @@ func (w *Workspace) mapOf(run *training.Run, index int) Map {
 // knowsMore reports whether the bot has played, or been taught where the player
 // has not been.
 func (w *Workspace) knowsMore(run *training.Run) bool {
-	if run.Moves() > 0 || run.History.Imported {
+	if run.Steps() > 0 || run.History.Imported {
 		return true
 	}
 	for entry, visits := range run.Mind.Visits {

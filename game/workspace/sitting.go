@@ -27,9 +27,9 @@ type Sitting struct {
 	Games, Free, Played int
 	// Score is the sum of the person's rewards.
 	Score   float64
-	Choices coach.Choices
+	Choices coach.ChoiceRating
 	// Last is the latest move, and Judged the choice in it.
-	Last   training.Step
+	Last   training.PlayedMove
 	Judged Choice
 	// Rival, on a bandit, pulls the same machines.
 	Rival *training.Run
@@ -119,7 +119,7 @@ func (r *Sitting) Choose(action int) {
 			r.judge(r.Truth.Row(run.Human.State), action)
 		}
 		r.unrated = r.unrated || r.Truth == nil
-		run.Play(action)
+		run.PlayHuman(action)
 		if r.Rival != nil {
 			r.Rival.Step()
 		}
@@ -133,7 +133,7 @@ func (r *Sitting) Choose(action int) {
 		}
 	}
 	r.judge(values, action)
-	run.Reply(r.Marked, int(board.With(action, tictactoe.Nought)))
+	run.PlayAgainstHuman(r.Marked, int(board.With(action, tictactoe.Nought)))
 	if r.record(-1); !r.Over() {
 		r.botMoves()
 	}
@@ -144,7 +144,7 @@ func (r *Sitting) botMoves() {
 	run := r.Run()
 	r.Marked = run.Mind.Exploit(run.Human.State)
 	if _, over := tictactoe.Board(run.Human.State).With(r.Marked, tictactoe.Cross).Result(); over {
-		run.Play(r.Marked)
+		run.PlayHuman(r.Marked)
 		r.record(-1)
 	}
 }

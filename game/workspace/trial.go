@@ -11,20 +11,20 @@ import (
 // Trial is the bots that Watch shows in place of the level's own, which they leave
 // alone. They are not stored, as their Setup makes them again.
 type Trial struct {
-	*training.Trial
-	Setup scene.Trial
+	*training.Experiment
+	Setup scene.Experiment
 
 	w        *Workspace
 	followed *training.Run
 }
 
-func newTrial(w *Workspace, level levels.Level, setup scene.Trial) (*Trial, error) {
+func newTrial(w *Workspace, level levels.Level, setup scene.Experiment) (*Trial, error) {
 	level, err := onIce(level, setup.SuccessRate)
 	if err = cmp.Or(err, setup.Check()); err != nil {
 		return nil, err
 	}
-	bots, err := training.NewTrial(level, setup.Plan, setup.Pair, setup.Seed, setup.Size)
-	return &Trial{Trial: bots, Setup: setup, w: w}, err
+	bots, err := training.NewExperiment(level, setup.Plan, setup.Pair, setup.Seed, setup.Size)
+	return &Trial{Experiment: bots, Setup: setup, w: w}, err
 }
 
 // Trial returns the crowd or the pair that is on show, or nil.
@@ -32,23 +32,23 @@ func (w *Workspace) Trial() *Trial { return w.trial }
 
 // TrialSetup returns the setup of the trial that is on show, or else that of the
 // level's own bot as a crowd of one.
-func (w *Workspace) TrialSetup() scene.Trial {
-	if t := w.Scene().Trial; t != nil {
+func (w *Workspace) TrialSetup() scene.Experiment {
+	if t := w.Scene().Experiment; t != nil {
 		return *t
 	}
-	return scene.Trial{Plan: w.run.Plan(), Seed: w.run.Seed, Size: 1, SuccessRate: w.run.Level.SuccessRate}
+	return scene.Experiment{Plan: w.run.Plan(), Seed: w.run.Seed, Size: 1, SuccessRate: w.run.Level.SuccessRate}
 }
 
 // SetTrial starts new bots in Watch, and has them catch up to the setup's game. They
 // last until the level or the mode changes. One bot alone is the level's own.
-func (w *Workspace) SetTrial(setup scene.Trial) error {
+func (w *Workspace) SetTrial(setup scene.Experiment) error {
 	if setup.Size == 1 && setup.Pair == nil {
 		w.WatchTheBot()
 		return nil
 	}
 	trial, err := newTrial(w, w.run.Level, setup)
 	if err == nil {
-		w.watch(trial, nil, setup.Games)
+		w.watch(trial, nil, setup.PlayedEpisodes)
 	}
 	return err
 }
@@ -57,7 +57,7 @@ func (w *Workspace) SetTrial(setup scene.Trial) error {
 // seeds, for a whole run.
 func (w *Workspace) OpenPair() error {
 	setup := w.TrialSetup()
-	setup.Pair, setup.Games = cmp.Or(setup.Pair, &training.Contrast{Agent: OtherAgent(setup.Agent)}), setup.Length()
+	setup.Pair, setup.PlayedEpisodes = cmp.Or(setup.Pair, &training.Contrast{Agent: OtherAgent(setup.Agent)}), setup.Length()
 	return w.SetTrial(setup)
 }
 
@@ -65,7 +65,7 @@ func (w *Workspace) OpenPair() error {
 func (w *Workspace) OpenRulePair(term string) error {
 	w.HandBack()
 	setup := w.TrialSetup()
-	setup.Plan, setup.Pair, setup.Games = w.rulePlan(term), &training.Contrast{Agent: "q"}, 0
+	setup.Plan, setup.Pair, setup.PlayedEpisodes = w.rulePlan(term), &training.Contrast{Agent: "q"}, 0
 	return w.SetTrial(setup)
 }
 
@@ -83,7 +83,7 @@ func (w *Workspace) OpenCliffPair() error {
 	cliff, _ := levels.Builtin("cliff")
 	plan := must(training.PlanFor(cliff, levels.Recipe{Agent: "q"}))
 	w.Open("cliff", Watch)
-	return w.SetTrial(scene.Trial{Plan: plan, Seed: 1, Size: 30, Pair: &training.Contrast{Agent: "sarsa"}, SuccessRate: cliff.SuccessRate, Games: plan.Episodes})
+	return w.SetTrial(scene.Experiment{Plan: plan, Seed: 1, Size: 30, Pair: &training.Contrast{Agent: "sarsa"}, SuccessRate: cliff.SuccessRate, PlayedEpisodes: plan.Episodes})
 }
 
 // Followed returns the bot whose table is on show, or nil.
@@ -96,10 +96,10 @@ func (t *Trial) Follow(bot *training.Run) {
 }
 
 // SameGames reports whether the second bots learn from the first ones' moves.
-func (t *Trial) SameGames() bool { return t.Setup.Pair != nil && t.Setup.Pair.SameGames }
+func (t *Trial) SameGames() bool { return t.Setup.Pair != nil && t.Setup.Pair.SameEpisodes }
 
 // Teach makes the player's move, for one pair that shares its games.
-func (t *Trial) Teach(action int) training.Step {
+func (t *Trial) Teach(action int) training.PlayedMove {
 	t.Pairs[0].Play(action)
 	t.w.revision++
 	return t.Sides[0][0].Last()
@@ -110,6 +110,6 @@ func (t *Trial) train(moves, games int) bool {
 	return t.Train(moves, games)
 }
 
-func (t *Trial) age() int { return t.Games() }
+func (t *Trial) age() int { return t.Episodes() }
 
 func (t *Trial) width() int { return len(t.Sides) * t.Setup.Size }

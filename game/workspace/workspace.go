@@ -66,8 +66,8 @@ type desk struct {
 }
 
 // New returns a workspace with nothing in hand. Resume, or open something.
-func New(shelf store.Shelf, seed *uint64) *Workspace {
-	s := store.New(shelf)
+func New(storage store.Storage, seed *uint64) *Workspace {
+	s := store.New(storage)
 	w := &Workspace{store: s, settings: s.Settings(), seed: seed, placings: map[string]puzzle.Placing{}, stage: stage{mode: Play}}
 	w.Library.w, w.Editor.w, w.Referee.w, w.Playback.w = w, w, w, w
 	return w

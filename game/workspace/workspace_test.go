@@ -25,15 +25,15 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// window is a workspace and its own way to a shared shelf.
+// window is a workspace and its own way to a shared storage.
 type window struct {
 	*workspace.Workspace
-	shelf *testkit.Shelf
+	storage *testkit.Storage
 }
 
 func open(records store.Memory) *window {
-	shelf := &testkit.Shelf{Memory: records}
-	w := &window{workspace.New(shelf, nil), shelf}
+	storage := &testkit.Storage{Memory: records}
+	w := &window{workspace.New(storage, nil), storage}
 	w.Resume()
 	return w
 }
@@ -46,9 +46,9 @@ func (w *window) wait() {
 
 // reload closes a window as a browser does, with no time to hear back.
 func (w *window) reload() *window {
-	w.shelf.Closing, w.shelf.Refuses = true, nil
+	w.storage.Closing, w.storage.Refuses = true, nil
 	w.Part()
-	return open(w.shelf.Memory)
+	return open(w.storage.Memory)
 }
 
 // work is the level and the bot on screen. The name is left out, as a copy gets
@@ -60,7 +60,7 @@ func (w *window) work() string {
 		return level.Text()
 	}
 	run := w.Run()
-	return fmt.Sprint(level.Text(), run.Plan(), run.Seed, run.Mind.Epsilon, run.Mind.Q.Rows(), run.Mind.Visits, run.History.Totals, run.Taught, run.Bot.Position)
+	return fmt.Sprint(level.Text(), run.Plan(), run.Seed, run.Mind.Epsilon, run.Mind.Q.Rows(), run.Mind.Visits, run.History.Totals, run.HumanEpisodes, run.Bot.Position)
 }
 
 // screen is all that a reload must bring back.
@@ -196,7 +196,7 @@ func openings(t *rapid.T, w *window) []func() {
 func act(t *rapid.T, w *window) (_ *window, shown, left string) {
 	if pick(t, false, false, true) {
 		dice := learner.NewRand(rapid.Uint64().Draw(t, "failures"), 0)
-		w.shelf.Refuses = func() bool { return dice.IntN(2) == 0 }
+		w.storage.Refuses = func() bool { return dice.IntN(2) == 0 }
 	}
 	before := w.work()
 	for range rapid.IntRange(0, 3).Draw(t, "commands") {
@@ -216,10 +216,10 @@ func act(t *rapid.T, w *window) (_ *window, shown, left string) {
 		w = w.reload()
 	case "end":
 		if w.wait(); w.Unsaved() == nil {
-			w = open(w.shelf.Memory)
+			w = open(w.storage.Memory)
 		}
 	}
-	w.shelf.Refuses = nil
+	w.storage.Refuses = nil
 	if w.wait(); w.Unsaved() != nil {
 		t.Fatal("with room again, it still has", w.Unsaved())
 	}
@@ -234,7 +234,7 @@ func TestAReloadShowsWhatWasOnScreen(t *testing.T) {
 			if w, shown, left = act(t, w); w.screen() != shown {
 				t.Fatalf("the screen had\n%s\nand now has\n%s", shown, w.screen())
 			}
-			if left != "" && !slices.Contains(slices.Collect(maps.Values(everything(w.shelf.Memory))), left) {
+			if left != "" && !slices.Contains(slices.Collect(maps.Values(everything(w.storage.Memory))), left) {
 				t.Fatalf("the level that was left has lost its work:\n%s", left)
 			}
 		}

@@ -69,13 +69,13 @@ func Level(rows, more string) levels.Level {
 // Trained returns a run after its default length.
 func Trained(level levels.Level, recipe levels.Recipe, seed uint64) *training.Run {
 	run := Must(training.Begin(level, recipe, seed))
-	run.Finish(run.Trained, nil)
+	run.TrainUntil(run.Trained, nil)
 	return run
 }
 
 // PerfectMove returns perfect play's choice in a state, after so many moves.
 func PerfectMove(w *world.World, state, moves int) int {
-	scores := Must(exact.Prospects(w, []exact.Moment{{State: state, MovesLeft: w.StepLimit() - moves}}, nil))[0]
+	scores := Must(exact.Prospects(w, []exact.Moment{{State: state, StepsLeft: w.StepLimit() - moves}}, nil))[0]
 	return slices.Index(scores, slices.MaxFunc(scores, exact.Score.Compare))
 }
 
@@ -160,7 +160,7 @@ func WantLearned(t rapid.TB, level levels.Level) {
 	// Where the best score is near 0, a tenth of it is no margin at all.
 	r := level.Rewards
 	margin := 0.1 * max(math.Abs(best.Return), math.Abs(r.Goal), math.Abs(r.Hole), math.Abs(r.Step))
-	run.Finish(run.Trained, nil)
+	run.TrainUntil(run.Trained, nil)
 	if got := Must(coach.ScoreOf(run.World, run.Mind.Q, nil)); got.Return < best.Return-margin {
 		t.Fatalf("it ends at %+v, and the true values at %+v, on\n%s", got, best, level.Text())
 	}

@@ -14,8 +14,8 @@ type Score struct {
 	EndRate float64
 	// Return is the mean score: the sum of a game's rewards, undiscounted.
 	Return float64
-	// Moves is the mean length of a game.
-	Moves float64
+	// Steps is the mean length of a game.
+	Steps float64
 }
 
 const (

@@ -12,7 +12,7 @@ import (
 // A move with more leads to a pool: a node after the states, whose value is a
 // mean of other nodes'.
 type graph struct {
-	*mdp.Table
+	*mdp.Tabulated
 	states, actions int
 	moves           []move    // by entry, which is state × actions + action
 	ends, wins      []float64 // by entry, the chance that it ends, and wins, the game
@@ -40,7 +40,7 @@ func (m *move) future(value []float64) float64 {
 
 // newGraph lays out every move or, given a policy, only its own as one action.
 func newGraph(model Model, policy []int, pace *pacer) *graph {
-	g := &graph{Table: mdp.Tabulate(model)}
+	g := &graph{Tabulated: mdp.Tabulate(model)}
 	if g.states, g.actions = g.Size(); policy != nil {
 		g.actions = 1
 	}
@@ -54,7 +54,7 @@ func newGraph(model Model, policy []int, pace *pacer) *graph {
 		if policy != nil {
 			action = policy[state]
 		}
-		if outcomes, links = g.AppendBrief(outcomes[:0], state, action), links[:0]; len(outcomes) == 0 {
+		if outcomes, links = g.AppendUnexpanded(outcomes[:0], state, action), links[:0]; len(outcomes) == 0 {
 			m.reward = math.Inf(-1)
 		}
 		for _, o := range outcomes {

@@ -45,7 +45,7 @@ func (m *move) after(scores []Score, win, end float64) Score {
 	p, q, r := m.chance[0], m.chance[1], m.chance[2]
 	return Score{
 		win + p*a.WinRate + q*b.WinRate + r*c.WinRate, end + p*a.EndRate + q*b.EndRate + r*c.EndRate,
-		m.reward + p*a.Return + q*b.Return + r*c.Return, 1 + p*a.Moves + q*b.Moves + r*c.Moves,
+		m.reward + p*a.Return + q*b.Return + r*c.Return, 1 + p*a.Steps + q*b.Steps + r*c.Steps,
 	}
 }
 
@@ -63,7 +63,7 @@ func (n *induction) growTo(left int) {
 		// Only the games that never end get any longer.
 		for node := range n.now {
 			if going := 1 - n.now[node].EndRate; going > 1e-6 {
-				n.now[node].Moves += float64(left-n.left) * going
+				n.now[node].Steps += float64(left-n.left) * going
 			}
 		}
 		n.left = left
@@ -176,5 +176,5 @@ func (n *induction) startScore() (s Score) {
 }
 
 func (s Score) plus(share float64, other Score) Score {
-	return Score{s.WinRate + share*other.WinRate, s.EndRate + share*other.EndRate, s.Return + share*other.Return, s.Moves + share*other.Moves}
+	return Score{s.WinRate + share*other.WinRate, s.EndRate + share*other.EndRate, s.Return + share*other.Return, s.Steps + share*other.Steps}
 }

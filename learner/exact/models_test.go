@@ -15,15 +15,15 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-func anyTable(t *rapid.T) *mdp.Table {
+func anyTable(t *rapid.T) *mdp.Tabulated {
 	if rapid.Bool().Draw(t, "on a grid") {
-		return world.New(testkit.AnyWorld(t).Rules).Table
+		return world.New(testkit.AnyWorld(t).Rules).Tabulated
 	}
 	return mdp.Tabulate(testkit.AnyModel(t))
 }
 
 // backUp is the textbook's sum for each of a state's moves.
-func backUp(m *mdp.Table, state int, gamma float64, values []float64, pays func(exact.Outcome) float64) []float64 {
+func backUp(m *mdp.Tabulated, state int, gamma float64, values []float64, pays func(exact.Outcome) float64) []float64 {
 	_, actions := m.Size()
 	row := make([]float64, actions)
 	for action := range row {
@@ -44,7 +44,7 @@ func reward(o exact.Outcome) float64 { return o.Reward }
 func win(o exact.Outcome) float64 { return map[bool]float64{true: 1}[o.Won] }
 
 // induct is backward induction with no short cut, for a policy or for the best moves.
-func induct(m *mdp.Table, limit int, policy []int, pays func(exact.Outcome) float64) (mean float64) {
+func induct(m *mdp.Tabulated, limit int, policy []int, pays func(exact.Outcome) float64) (mean float64) {
 	states, _ := m.Size()
 	values := make([]float64, states)
 	for range limit {
@@ -63,7 +63,7 @@ func induct(m *mdp.Table, limit int, policy []int, pays func(exact.Outcome) floa
 	return mean
 }
 
-func wantBellman(t rapid.TB, m *mdp.Table, gamma float64, solution *exact.Solution) {
+func wantBellman(t rapid.TB, m *mdp.Tabulated, gamma float64, solution *exact.Solution) {
 	values := make([]float64, solution.Q.States())
 	for state := range values {
 		values[state] = solution.Q.Max(state)
@@ -93,7 +93,7 @@ func TestYardsticksAndScoresAreThoseOfPlainInduction(t *testing.T) {
 			{perfect.Return, induct(m, limit, nil, reward)}, {perfect.MostWins, induct(m, limit, nil, win)},
 			{testkit.Must(exact.MostWins(m, limit, nil)), induct(m, limit, nil, win)},
 			{score.Return, induct(m, limit, policy, reward)}, {score.WinRate, induct(m, limit, policy, win)},
-			{score.Moves, induct(m, limit, policy, func(exact.Outcome) float64 { return 1 })},
+			{score.Steps, induct(m, limit, policy, func(exact.Outcome) float64 { return 1 })},
 		} {
 			if !(math.Abs(pair[0]-pair[1]) < 1e-8*(1+math.Abs(pair[1]))) {
 				t.Fatalf("figure %d is %v, want %v", i, pair[0], pair[1])
@@ -108,7 +108,7 @@ func TestALargeLakeIsSolvedInFewSweeps(t *testing.T) {
 	w := world.New(level.Rules)
 	for _, gamma := range []float64{0.9999, 1} {
 		pauses := 0
-		wantBellman(t, w.Table, gamma, testkit.Must(exact.Solve(w, gamma, func() bool { pauses++; return true })))
+		wantBellman(t, w.Tabulated, gamma, testkit.Must(exact.Solve(w, gamma, func() bool { pauses++; return true })))
 		if pauses > 10_000 { // sweeps alone take over ten times as many
 			t.Errorf("at γ = %v it paused %d times", gamma, pauses)
 		}

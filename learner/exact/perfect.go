@@ -23,14 +23,14 @@ func Perfect(model Model, maxSteps int, pause Pause) (Perfection, error) {
 	score := n.startScore()
 	p := Perfection{score, score.WinRate}
 	if n.err == nil && score.WinRate < 1 && !n.paysOnlyForWins() {
-		p.MostWins, n.err = MostWins(n.Table, maxSteps, pause)
+		p.MostWins, n.err = MostWins(n.Tabulated, maxSteps, pause)
 		p.MostWins = max(p.MostWins, score.WinRate)
 	}
 	return p, n.err
 }
 
 // Moment is a place in a game: a state, and at least one move left.
-type Moment struct{ State, MovesLeft int }
+type Moment struct{ State, StepsLeft int }
 
 // Prospects returns, for each moment, the score of the rest of the game after
 // each action, if play is perfect from then on. One that is not legal returns −Inf.
@@ -39,11 +39,11 @@ func Prospects(model Model, moments []Moment, pause Pause) ([][]Score, error) {
 	for i := range order {
 		order[i] = i
 	}
-	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(moments[a].MovesLeft, moments[b].MovesLeft) })
+	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(moments[a].StepsLeft, moments[b].StepsLeft) })
 
 	n, prospects := newInduction(model, pause), make([][]Score, len(moments))
 	for _, i := range order {
-		n.growTo(moments[i].MovesLeft - 1)
+		n.growTo(moments[i].StepsLeft - 1)
 		for action := 0; action < n.actions && n.err == nil; action++ {
 			prospects[i] = append(prospects[i], n.score(moments[i].State*n.actions+action))
 		}
@@ -65,7 +65,7 @@ func (s Score) compareEquals(other Score) int {
 	if order := roughly(s.WinRate, other.WinRate); order != 0 {
 		return order
 	}
-	return roughly(other.Moves, s.Moves)
+	return roughly(other.Steps, s.Steps)
 }
 
 // rounding is the share of a number that its sums may be off by.

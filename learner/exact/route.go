@@ -53,7 +53,7 @@ func PerfectRoute(model Model, maxSteps int, pause Pause) (Route, error) {
 	if n.err != nil {
 		return Route{}, n.err
 	}
-	route := t.likeliest(n.Table, maxSteps, &n.pacer)
+	route := t.likeliest(n.Tabulated, maxSteps, &n.pacer)
 	route.Score = n.startScore()
 	return route, n.err
 }
@@ -66,7 +66,7 @@ type waypoint struct {
 
 // likeliest is Viterbi's search. It drops a path that comes to a state less
 // surely than an earlier one did, and so all dawdling on ice.
-func (t *timetable) likeliest(model *mdp.Table, maxSteps int, pace *pacer) Route {
+func (t *timetable) likeliest(model *mdp.Tabulated, maxSteps int, pace *pacer) Route {
 	start := model.Starts()[0]
 	points := []waypoint{{start, -1, 1}}
 	latest := map[int]int{start: 0} // by state, its likeliest waypoint
@@ -77,7 +77,7 @@ func (t *timetable) likeliest(model *mdp.Table, maxSteps int, pace *pacer) Route
 		to := len(points)
 		for ; from < to && pace.spend(64); from++ {
 			at := points[from]
-			outcomes = model.AppendBrief(outcomes[:0], at.state, int(t.policy[at.state]))
+			outcomes = model.AppendUnexpanded(outcomes[:0], at.state, int(t.policy[at.state]))
 			for _, o := range outcomes {
 				next := waypoint{o.Next, from, at.chance * o.Chance}
 				rival, seen := latest[next.state]

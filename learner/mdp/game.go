@@ -16,15 +16,15 @@ type Game struct {
 	// Won is whether that move won the game.
 	Won bool
 
-	table Table
+	table Tabulated
 	limit int
 }
 
 // Position is all that changes as a game goes on.
 type Position struct {
 	State int `json:"state"`
-	// Moves and Return are this game's so far.
-	Moves  int          `json:"moves"`
+	// Steps and Return are this game's so far.
+	Steps  int          `json:"moves"`
 	Return float64      `json:"return"`
 	Dice   learner.Rand `json:"dice"`
 }
@@ -38,7 +38,7 @@ func NewGame(model Model, limit int, dice learner.Rand) *Game {
 
 // Resume takes up a game from a position, if the rules allow it.
 func (g *Game) Resume(p Position) error {
-	if p.State < 0 || p.State >= len(g.table.playable) || !g.table.playable[p.State] || p.Moves < 0 || p.Moves >= g.limit {
+	if p.State < 0 || p.State >= len(g.table.playable) || !g.table.playable[p.State] || p.Steps < 0 || p.Steps >= g.limit {
 		return errors.New("the game's position is not possible on this level")
 	}
 	g.Position = p
@@ -47,7 +47,7 @@ func (g *Game) Resume(p Position) error {
 
 // Reset begins the next game.
 func (g *Game) Reset() int {
-	g.State, g.Moves, g.Return = g.table.starts.draw(&g.Dice), 0, 0
+	g.State, g.Steps, g.Return = g.table.starts.draw(&g.Dice), 0, 0
 	return g.State
 }
 
@@ -62,12 +62,12 @@ func (g *Game) Step(action int) *learner.Move {
 		at = t.search(m, float64(roll)/(1<<32))
 	}
 
-	move, b, moves := &g.Last, &t.branches[at], g.Moves+1
+	move, b, moves := &g.Last, &t.branches[at], g.Steps+1
 	next, reward, terminated := int(b.next), b.reward, b.terminated
 	move.State, g.State, move.Next = g.State, next, next
 	move.Action, g.Direction = action, action+int(b.slip)
 	move.Reward, g.Return = reward, g.Return+reward
-	move.First, g.Moves = moves == 1, moves
+	move.First, g.Steps = moves == 1, moves
 	move.Terminated, move.Truncated = terminated, moves >= g.limit && !terminated
 	g.Won = b.won
 	if b.rollsAgain {
@@ -76,16 +76,16 @@ func (g *Game) Step(action int) *learner.Move {
 	return move
 }
 
-// Load turns the dice until an action's next Step leads to a state, which it must be able
+// ForceNext turns the dice until an action's next Step leads to a state, which it must be able
 // to. That is how a person takes the world's part.
-func (g *Game) Load(action, next int) {
+func (g *Game) ForceNext(action, next int) {
 	for try := *g; try.Step(action).Next != next; try = *g {
 		g.Dice.Uint64()
 	}
 }
 
 // search finds the branch that a roll from 0 to 1 takes, among any number.
-func (t *Table) search(m *move, roll float64) int {
+func (t *Tabulated) search(m *move, roll float64) int {
 	if m.count == 0 {
 		panic("mdp: that action is not legal in this state")
 	}

@@ -7,7 +7,7 @@ type depths struct {
 	moves []int32
 }
 
-func (t *Table) explore() depths {
+func (t *Tabulated) explore() depths {
 	d := depths{make([]int, 0, len(t.playable)), make([]int32, len(t.playable))}
 	reach := func(after int32, states ...int) {
 		for _, state := range states {
@@ -37,8 +37,8 @@ func (t *Table) explore() depths {
 
 // Reachable returns the states that some game with no step limit makes a move
 // from, soonest first and for reading only.
-func (t *Table) Reachable() []int { return t.depths().order }
+func (t *Tabulated) Reachable() []int { return t.depths().order }
 
 // Depth returns the fewest moves that reach one of the Reachable states, and −1
 // for any other.
-func (t *Table) Depth(state int) int { return int(t.depths().moves[state]) - 1 }
+func (t *Tabulated) Depth(state int) int { return int(t.depths().moves[state]) - 1 }

@@ -5,9 +5,9 @@ import (
 	"sync"
 )
 
-// Table is a [Model] written out. It never changes, so any number of games and
+// Tabulated is a [Model] written out. It never changes, so any number of games and
 // solvers may share it.
-type Table struct {
+type Tabulated struct {
 	actions  int
 	starts   *Lottery
 	playable []bool // by state
@@ -39,12 +39,12 @@ type branch struct {
 }
 
 // Tabulate writes a model out, unless it is or embeds a Table already.
-func Tabulate(model Model) *Table {
-	if done, ok := model.(interface{ table() *Table }); ok {
+func Tabulate(model Model) *Tabulated {
+	if done, ok := model.(interface{ table() *Tabulated }); ok {
 		return done.table()
 	}
 	states, actions := model.Size()
-	t := &Table{actions: actions, playable: make([]bool, states), moves: make([]move, 0, states*actions)}
+	t := &Tabulated{actions: actions, playable: make([]bool, states), moves: make([]move, 0, states*actions)}
 	var chances []float64
 	if weighted, ok := model.(Weighted); ok {
 		chances = weighted.StartChances()
@@ -70,7 +70,7 @@ func Tabulate(model Model) *Table {
 	return t
 }
 
-func (t *Table) table() *Table { return t }
+func (t *Tabulated) table() *Tabulated { return t }
 
 // readRow fills in each action's outcomes, and counts them. Where the game is over,
 // every move ends it again for nothing, as in Gymnasium.
@@ -89,7 +89,7 @@ func readRow(model Model, state int, row [][]Outcome) (outcomes int) {
 }
 
 // add appends the next move, which is from a state. numbers are the lotteries'.
-func (t *Table) add(state int, outcomes []Outcome, numbers map[*Lottery]int) {
+func (t *Tabulated) add(state int, outcomes []Outcome, numbers map[*Lottery]int) {
 	m, sum := move{first: int32(len(t.branches)), count: int32(len(outcomes)), low: math.MaxUint32, high: math.MaxUint32}, 0.0
 	for i := range outcomes {
 		o := &outcomes[i]
@@ -121,28 +121,28 @@ func (t *Table) add(state int, outcomes []Outcome, numbers map[*Lottery]int) {
 }
 
 // Size returns how many states and actions there are.
-func (t *Table) Size() (states, actions int) { return len(t.playable), t.actions }
+func (t *Tabulated) Size() (states, actions int) { return len(t.playable), t.actions }
 
 // Starts returns the states that a game begins in.
-func (t *Table) Starts() []int { return t.starts.States }
+func (t *Tabulated) Starts() []int { return t.starts.States }
 
 // StartChances returns the chance of each of Starts.
-func (t *Table) StartChances() []float64 { return t.starts.Chances }
+func (t *Tabulated) StartChances() []float64 { return t.starts.Chances }
 
 // Playable reports whether a state is one in which the game is not over.
-func (t *Table) Playable(state int) bool { return t.playable[state] }
+func (t *Tabulated) Playable(state int) bool { return t.playable[state] }
 
 // Legal reports whether an action may be taken in a state.
-func (t *Table) Legal(state, action int) bool { return t.moves[state*t.actions+action].count > 0 }
+func (t *Tabulated) Legal(state, action int) bool { return t.moves[state*t.actions+action].count > 0 }
 
-// Random reports whether any move can turn out in more than one way.
-func (t *Table) Random() bool { return t.random }
+// Stochastic reports whether any move can turn out in more than one way.
+func (t *Tabulated) Stochastic() bool { return t.random }
 
-// Certain reports whether a policy's every game is the same game.
-func (t *Table) Certain() bool { return !t.random && len(t.starts.States) == 1 }
+// Deterministic reports whether a policy's every game is the same game.
+func (t *Tabulated) Deterministic() bool { return !t.random && len(t.starts.States) == 1 }
 
 // AppendOutcomes appends the ways that a move can turn out, each with its own Next.
-func (t *Table) AppendOutcomes(to []Outcome, state, action int) []Outcome {
+func (t *Tabulated) AppendOutcomes(to []Outcome, state, action int) []Outcome {
 	m := t.moves[state*t.actions+action]
 	for i := m.first; i < m.first+m.count; i++ {
 		o := t.outcome(i)
@@ -159,8 +159,8 @@ func (t *Table) AppendOutcomes(to []Outcome, state, action int) []Outcome {
 	return to
 }
 
-// AppendBrief is AppendOutcomes with each lottery left as one outcome.
-func (t *Table) AppendBrief(to []Outcome, state, action int) []Outcome {
+// AppendUnexpanded is AppendOutcomes with each lottery left as one outcome.
+func (t *Tabulated) AppendUnexpanded(to []Outcome, state, action int) []Outcome {
 	m := t.moves[state*t.actions+action]
 	for i := m.first; i < m.first+m.count; i++ {
 		to = append(to, t.outcome(i))
@@ -168,7 +168,7 @@ func (t *Table) AppendBrief(to []Outcome, state, action int) []Outcome {
 	return to
 }
 
-func (t *Table) outcome(i int32) Outcome {
+func (t *Tabulated) outcome(i int32) Outcome {
 	b := &t.branches[i]
 	o := Outcome{Chance: b.chance, Next: int(b.next), Reward: b.reward, Terminated: b.terminated, Won: b.won, Slip: b.slip}
 	if b.next < 0 {

@@ -79,7 +79,7 @@ func NewRules() world.Rules {
 
 type game struct{}
 
-var table = sync.OnceValue(func() *mdp.Table { return mdp.Tabulate(game{}) })
+var table = sync.OnceValue(func() *mdp.Tabulated { return mdp.Tabulate(game{}) })
 
 func (game) Model() mdp.Model            { return table() }
 func (game) Size() (states, actions int) { return sums * upCards * 2, 2 }

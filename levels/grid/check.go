@@ -22,7 +22,7 @@ func (Mechanics) Check(r world.Rules) error {
 		return errors.New("the map has no goal (G)")
 	}
 	w := world.New(r.WithoutCoins())
-	if w.FewestMoves() > 0 {
+	if w.FewestSteps() > 0 {
 		return nil
 	}
 	return whyNoPath(w)

@@ -30,7 +30,7 @@ func (m *model) AppendOutcomes(to []mdp.Outcome, state, action int) []mdp.Outcom
 	if state != m.state {
 		m.standAt(state)
 	}
-	for _, veer := range m.rules.Veers(action) {
+	for _, veer := range m.rules.Slips(action) {
 		if m.playable && veer.Chance > 0 {
 			to = append(to, m.landings[veer.Direction])
 			to[len(to)-1].Chance, to[len(to)-1].Slip = veer.Chance, int8(veer.Direction-action)

@@ -54,7 +54,7 @@ func TestWhatEachKindOfTileDoes(t *testing.T) {
 
 func TestTheWayToWinGoesThroughDoorsAndPortals(t *testing.T) {
 	for rows, want := range map[string]int{"k.SdG": 6, "Sp#.G": 3, "SdkG": 0, "GdS.. ####k": 8, "GdS#. ##.Ck": 0, "GdS.. ###Ck": 6} {
-		if got := world.New(testkit.Level(rows, legend).Rules).FewestMoves(); got != want {
+		if got := world.New(testkit.Level(rows, legend).Rules).FewestSteps(); got != want {
 			t.Errorf("%s takes %d moves, want %d", rows, got, want)
 		}
 	}

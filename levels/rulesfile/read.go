@@ -69,7 +69,7 @@ func Read(text string) (rules world.Rules, name string, err error) {
 		}
 	}
 	g.table = mdp.Tabulate(r)
-	rules.Endless = world.New(rules).FewestMoves() == 0
+	rules.Endless = world.New(rules).FewestSteps() == 0
 	w := world.New(rules)
 	p, err := appendP(nil, g.table)
 	g.digest = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(p, r.starts, r.chances, winsOf(w))))

@@ -36,7 +36,7 @@ func Is(text string) bool {
 
 // game is both the Mechanics and the Layout of one file.
 type game struct {
-	table   *mdp.Table
+	table   *mdp.Tabulated
 	actions []world.Action
 	// names are the states', or nil.
 	names  []string

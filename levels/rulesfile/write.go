@@ -45,7 +45,7 @@ func Write(name string, rules world.Rules) ([]byte, error) {
 		return nil, ErrMapChanges
 	}
 	w := world.New(rules)
-	p, err := appendP(nil, w.Table)
+	p, err := appendP(nil, w.Tabulated)
 	if err != nil {
 		return nil, fmt.Errorf("%w; use fewer starts or fewer cliffs", err)
 	}
@@ -74,7 +74,7 @@ func winsOf(w *world.World) []int {
 	wins, plain := []int{}, true
 	var outcomes []mdp.Outcome
 	for entry := range states * actions {
-		outcomes = w.AppendBrief(outcomes[:0], entry/actions, entry%actions)
+		outcomes = w.AppendUnexpanded(outcomes[:0], entry/actions, entry%actions)
 		for _, o := range outcomes {
 			won := o.Won && !w.Endless
 			if plain = plain && won == (o.Terminated && o.Reward > 0); won {
@@ -91,7 +91,7 @@ func winsOf(w *world.World) []int {
 
 // appendP writes Gymnasium's P. Millions of outcomes are too many to box for
 // encoding/json.
-func appendP(out []byte, m *mdp.Table) ([]byte, error) {
+func appendP(out []byte, m *mdp.Tabulated) ([]byte, error) {
 	states, actions := m.Size()
 	out, count := append(out, '['), 0
 	var outcomes []mdp.Outcome

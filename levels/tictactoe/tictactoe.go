@@ -35,9 +35,9 @@ func (mechanics) Lay(rules world.Rules) world.Layout { return game{rules.Partner
 
 type game struct{ perfect bool }
 
-var tables = map[game]func() *mdp.Table{
-	{false}: sync.OnceValue(func() *mdp.Table { return mdp.Tabulate(game{false}) }),
-	{true}:  sync.OnceValue(func() *mdp.Table { return mdp.Tabulate(game{true}) }),
+var tables = map[game]func() *mdp.Tabulated{
+	{false}: sync.OnceValue(func() *mdp.Tabulated { return mdp.Tabulate(game{false}) }),
+	{true}:  sync.OnceValue(func() *mdp.Tabulated { return mdp.Tabulate(game{true}) }),
 }
 
 var actions = func() (all []world.Action) {

@@ -64,9 +64,9 @@ func (r Rules) Partners() []string {
 	return nil
 }
 
-// ForPeople returns the world in which a person's games are played. There a person
+// ForHuman returns the world in which a person's games are played. There a person
 // may be the partner, and so any reply must be possible.
-func (w *World) ForPeople() *World {
+func (w *World) ForHuman() *World {
 	rules := w.Rules
 	if partners := rules.Partners(); partners != nil && rules.Partner != partners[0] {
 		rules.Partner = partners[0]

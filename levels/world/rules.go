@@ -94,17 +94,17 @@ func (r Rules) StepLimit() int {
 // Slippery reports whether moves can go astray.
 func (r Rules) Slippery() bool { return r.SuccessRate < 1 }
 
-// Veer is one direction that an action may really go in.
-type Veer struct {
+// Slip is one direction that an action may really go in.
+type Slip struct {
 	Direction int
 	Chance    float64
 }
 
-// Veers returns the directions of an action, in Gymnasium's order. Some may
+// Slips returns the directions of an action, in Gymnasium's order. Some may
 // have no chance.
-func (r *Rules) Veers(action int) [3]Veer {
+func (r *Rules) Slips(action int) [3]Slip {
 	aside := (1 - r.SuccessRate) / 2
-	return [3]Veer{{(action + 3) % Actions, aside}, {action, r.SuccessRate}, {(action + 1) % Actions, aside}}
+	return [3]Slip{{(action + 3) % Actions, aside}, {action, r.SuccessRate}, {(action + 1) % Actions, aside}}
 }
 
 // Windy reports whether any column has wind.
@@ -112,8 +112,8 @@ func (r Rules) Windy() bool {
 	return slices.ContainsFunc(r.Wind, func(lift int) bool { return lift > 0 })
 }
 
-// Lift returns the wind in a column.
-func (r Rules) Lift(col int) int {
+// WindAt returns the wind in a column.
+func (r Rules) WindAt(col int) int {
 	if col < len(r.Wind) {
 		return r.Wind[col]
 	}
@@ -141,7 +141,7 @@ func (r Rules) Pays(tile Tile) float64 {
 // Equal reports whether two sets of rules make the same game.
 func (r Rules) Equal(other Rules) bool {
 	for col := range r.Cols {
-		if r.Lift(col) != other.Lift(col) {
+		if r.WindAt(col) != other.WindAt(col) {
 			return false
 		}
 	}

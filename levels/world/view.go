@@ -164,15 +164,15 @@ func (v View) ActionOfLetter(letter byte) int {
 // cliff that is the cliff itself, though the game goes on from a start.
 func (v View) Landing(state, action int) int { return v.board.Landing(state, action) }
 
-// NumbersLike reports whether each state means the same as in another view.
-func (v View) NumbersLike(other View) bool {
+// SameStates reports whether each state means the same as in another view.
+func (v View) SameStates(other View) bool {
 	return v.Rows == other.Rows && v.Cols == other.Cols && v.Mechanics.ID() == other.Mechanics.ID() && slices.Equal(v.board.Pickups(), other.board.Pickups())
 }
 
 // Counterpart returns the state that is in the same place in another view, if
 // there is one. It holds the same coins and keys, of those that both have.
 func (v View) Counterpart(state int, other View) (int, bool) {
-	if v.NumbersLike(other) {
+	if v.SameStates(other) {
 		return state, true
 	}
 	if v.Mechanics.ID() != other.Mechanics.ID() {

@@ -28,7 +28,7 @@ type Mechanics interface {
 // World is a set of rules, worked out for playing and for showing. It never
 // changes.
 type World struct {
-	*mdp.Table
+	*mdp.Tabulated
 	View
 	survey func() survey
 }
@@ -36,7 +36,7 @@ type World struct {
 // New works out the first map of some rules.
 func New(rules Rules) *World {
 	view := NewView(rules)
-	w := &World{Table: mdp.Tabulate(view.layout.Model()), View: view}
+	w := &World{Tabulated: mdp.Tabulate(view.layout.Model()), View: view}
 	w.survey = sync.OnceValue(w.explore)
 	return w
 }
@@ -58,7 +58,7 @@ func (w *World) explore() survey {
 	var outcomes []mdp.Outcome
 	for _, state := range w.Reachable() {
 		for action := range w.Actions() {
-			outcomes = w.AppendBrief(outcomes[:0], state, action)
+			outcomes = w.AppendUnexpanded(outcomes[:0], state, action)
 			for _, o := range outcomes {
 				s.onlyWinsPay = s.onlyWinsPay && (o.Won && o.Reward > 0 && (s.fewest == 0 || o.Reward == s.ending) || !o.Won && o.Reward == 0)
 				if o.Terminated {
@@ -76,8 +76,8 @@ func (w *World) explore() survey {
 	return s
 }
 
-// FewestMoves returns the length of the shortest win, or 0 if there is none.
-func (w *World) FewestMoves() int { return w.survey().fewest }
+// FewestSteps returns the length of the shortest win, or 0 if there is none.
+func (w *World) FewestSteps() int { return w.survey().fewest }
 
 // BestRewards returns the most that a game's last move can pay, and the most that
 // any other can that picks nothing up. Each is −Inf if there is no such move.
@@ -85,7 +85,7 @@ func (w *World) BestRewards() (ending, passing float64) { return w.survey().endi
 
 // OnlyWinsPay reports whether a game can be won, every win pays the same, and
 // nothing else pays or costs.
-func (w *World) OnlyWinsPay() bool { return w.survey().onlyWinsPay && w.FewestMoves() > 0 }
+func (w *World) OnlyWinsPay() bool { return w.survey().onlyWinsPay && w.FewestSteps() > 0 }
 
 // Exits returns, for each cell that a game can be won in, the fewest moves that
 // it takes. It is for reading only.

@@ -30,7 +30,7 @@ type Site map[string][]byte
 
 // Build compiles the game. It must run inside a clone.
 func Build() (Site, error) {
-	target := gobuild.Target{Package: "cmd/game/wasm", OS: "js", Arch: "wasm"}
+	target := gobuild.Target{Package: "cmd/game", OS: "js", Arch: "wasm"}
 	wasm, err := target.Compile("")
 	if err != nil {
 		return nil, err

@@ -99,11 +99,11 @@ func Parse(text string) (Link, error) {
 		return Link{}, fmt.Errorf("this link's settings are wrong: %w", err)
 	}
 	if p.Pair != nil {
-		p.Trial = &scene.Trial{Plan: p.Plan, Seed: p.Seed, Size: 1, Pair: p.Pair, SuccessRate: level.SuccessRate}
-		p.Trial.Games = p.Trial.Length()
+		p.Experiment = &scene.Experiment{Plan: p.Plan, Seed: p.Seed, Size: 1, Pair: p.Pair, SuccessRate: level.SuccessRate}
+		p.Experiment.PlayedEpisodes = p.Experiment.Length()
 	}
-	if p.Trial != nil {
-		if err := p.Trial.Check(); err != nil {
+	if p.Experiment != nil {
+		if err := p.Experiment.Check(); err != nil {
 			return Link{}, fmt.Errorf("this link cannot be opened: %w", err)
 		}
 	}

@@ -109,34 +109,34 @@ func TestBadLinksGetAMessage(t *testing.T) {
 	testkit.WantError(t, err, "damaged")
 }
 
-func trialFragment(change func(*scene.Trial)) string {
+func trialFragment(change func(*scene.Experiment)) string {
 	level := testkit.Builtin("cliff")
 	plan := testkit.Must(training.PlanFor(level, levels.Recipe{}))
-	trial := scene.Trial{Plan: plan, Size: 30, SuccessRate: 1}
+	trial := scene.Experiment{Plan: plan, Size: 30, SuccessRate: 1}
 	change(&trial)
-	return testkit.Must(link.Link{Level: level, Plan: plan, Scene: scene.Scene{Mode: "watch", Trial: &trial}}.Fragment())
+	return testkit.Must(link.Link{Level: level, Plan: plan, Scene: scene.Scene{Mode: "watch", Experiment: &trial}}.Fragment())
 }
 
 func TestACrowdOfAnotherSizeGetsAMessage(t *testing.T) {
-	_, alone := link.Parse(trialFragment(func(trial *scene.Trial) { trial.Size = 1 }))
+	_, alone := link.Parse(trialFragment(func(trial *scene.Experiment) { trial.Size = 1 }))
 	testkit.WantError(t, alone, "needs a second bot")
 	for _, size := range []int{-1, 0, 2, 1 << 40} {
-		_, err := link.Parse(trialFragment(func(trial *scene.Trial) { trial.Size = size }))
+		_, err := link.Parse(trialFragment(func(trial *scene.Experiment) { trial.Size = size }))
 		testkit.WantError(t, err, "one of the sizes")
 	}
 }
 
 func TestVersion3LinkOpens(t *testing.T) {
 	got := testkit.Must(link.Parse(string(testkit.Must(os.ReadFile("testdata/v3.txt")))))
-	if got.Level.String() != "S.H\n..G\n" || *got.Trial.Pair != (training.Contrast{Setting: "alpha", Value: 0.1, SameGames: true}) ||
-		got.Trial.Seed != 7 || got.Trial.Plan != got.Plan || got.Trial.Size != 1 {
+	if got.Level.String() != "S.H\n..G\n" || *got.Experiment.Pair != (training.Contrast{Setting: "alpha", Value: 0.1, SameEpisodes: true}) ||
+		got.Experiment.Seed != 7 || got.Experiment.Plan != got.Plan || got.Experiment.Size != 1 {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestABadPairGetsAMessage(t *testing.T) {
 	for _, pair := range []training.Contrast{{}, {Agent: "nobody"}, {Setting: "nothing"}, {Setting: "alpha", Value: 2}, {Agent: "q", Setting: "gamma"}} {
-		_, err := link.Parse(trialFragment(func(trial *scene.Trial) { trial.Pair = &pair }))
+		_, err := link.Parse(trialFragment(func(trial *scene.Experiment) { trial.Pair = &pair }))
 		testkit.WantError(t, err, "second bot")
 	}
 }

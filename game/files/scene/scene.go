@@ -25,17 +25,17 @@ type Scene struct {
 	// Past is what the player did in the steps before. A link leaves it out.
 	Past string `json:"past,omitempty"`
 	// Puzzle is a campaign puzzle's ID or another's text, and Placing the pieces on it.
-	Puzzle   string          `json:"puzzle,omitempty"`
-	Placing  *puzzle.Placing `json:"placing,omitempty"`
-	Trial    *Trial          `json:"trial,omitempty"`
-	Planning *Planning       `json:"planning,omitempty"`
+	Puzzle     string          `json:"puzzle,omitempty"`
+	Placing    *puzzle.Placing `json:"placing,omitempty"`
+	Experiment *Experiment     `json:"trial,omitempty"`
+	Planning   *Planning       `json:"planning,omitempty"`
 }
 
 // Sizes are the numbers of bots that a side of a Trial can have.
 func Sizes() []int { return []int{1, 30, 300} }
 
-// Trial is a crowd, a pair, or a pair of crowds. It fixes every move that they make.
-type Trial struct {
+// Experiment is a crowd, a pair, or a pair of crowds. It fixes every move that they make.
+type Experiment struct {
 	training.Plan
 	Seed uint64 `json:"seed,string"`
 	Size int    `json:"size"`
@@ -43,15 +43,15 @@ type Trial struct {
 	Pair *training.Contrast `json:"pair,omitempty"`
 	// SuccessRate is its own ice, so that the level's bot keeps the one that it has.
 	SuccessRate float64 `json:"success_rate"`
-	// Games is how far it has come.
-	Games int `json:"games,omitempty"`
+	// PlayedEpisodes is how far it has come.
+	PlayedEpisodes int `json:"games,omitempty"`
 }
 
 // usualGames is as long as most of the book's figures.
 const usualGames = 1000
 
 // Length is the games of a whole run.
-func (t Trial) Length() int {
+func (t Experiment) Length() int {
 	if t.Episodes > 0 {
 		return t.Episodes
 	}
@@ -71,15 +71,15 @@ type Planning struct {
 }
 
 // Check finds what is wrong with a Trial that came from elsewhere.
-func (t Trial) Check() error {
+func (t Experiment) Check() error {
 	if !slices.Contains(Sizes(), t.Size) {
 		return fmt.Errorf("a crowd has one of the sizes %v, not %d", Sizes(), t.Size)
 	}
 	if t.Size == 1 && t.Pair == nil {
 		return errors.New("a crowd of one needs a second bot beside it")
 	}
-	if t.Games < 0 || t.Games > levels.MaxEpisodes {
-		return fmt.Errorf("a crowd plays from 0 to %d games, not %d", levels.MaxEpisodes, t.Games)
+	if t.PlayedEpisodes < 0 || t.PlayedEpisodes > levels.MaxEpisodes {
+		return fmt.Errorf("a crowd plays from 0 to %d games, not %d", levels.MaxEpisodes, t.PlayedEpisodes)
 	}
 	if err := t.Plan.Check(); err != nil || t.Pair == nil {
 		return err

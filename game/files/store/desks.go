@@ -18,8 +18,8 @@ import (
 func botKey(id string) string   { return "bot-" + id + ".json" }
 func levelKey(id string) string { return "level-" + id + ".toml" }
 
-// Desk is a level and its bot, which are stored, and copied, together.
-type Desk struct {
+// Entry is a level and its bot, which are stored, and copied, together.
+type Entry struct {
 	Level levels.Level
 	// Own is whether the level is one of the player's, with a record of its own.
 	Own bool
@@ -86,9 +86,9 @@ func (s *Store) allLevelIDs() []string {
 	return slices.Compact(ids)
 }
 
-// idsOf lists the IDs that have a record of some kind on the shelf.
+// idsOf lists the IDs that have a record of some kind on the storage.
 func (s *Store) idsOf(keyOf func(id string) string) (ids []string) {
-	keys, _ := s.shelf.Keys() // a shelf that cannot be listed shows up when it is written to
+	keys, _ := s.storage.Keys() // a storage that cannot be listed shows up when it is written to
 	prefix, suffix, _ := strings.Cut(keyOf("*"), "*")
 	for _, key := range keys {
 		if id := strings.TrimSuffix(strings.TrimPrefix(key, prefix), suffix); keyOf(id) == key {
@@ -106,7 +106,7 @@ func (s *Store) adoptVisitors() {
 			continue
 		}
 		if d, err := s.Open(id); err == nil && d.Run != nil {
-			s.Put(id, Desk{Level: d.Run.Level, Own: true})
+			s.Put(id, Entry{Level: d.Run.Level, Own: true})
 		}
 	}
 }
@@ -135,7 +135,7 @@ func (s *Store) readLevel(id string) (level levels.Level, text string) {
 // Open returns what is stored under an ID, to work on. From now on, a change by
 // another window clashes with this one's. An error means that there is a bot
 // which cannot be read, and which Put will leave alone.
-func (s *Store) Open(id string) (d Desk, err error) {
+func (s *Store) Open(id string) (d Entry, err error) {
 	var levelText, botText string
 	d.Level, levelText = s.readLevel(id)
 	d.Own = levelText != ""
@@ -156,7 +156,7 @@ func (s *Store) Open(id string) (d Desk, err error) {
 }
 
 // Put replaces what is stored under an ID. With no Run, any stored bot stays.
-func (s *Store) Put(id string, d Desk) {
+func (s *Store) Put(id string, d Entry) {
 	waiting := &desk{Level: d.Level.Text(), Own: d.Own}
 	if before := s.waiting.Desks[id]; before != nil {
 		waiting.Bot = before.Bot
@@ -227,7 +227,7 @@ func (s *Store) write(id string, d *desk) (clashed bool, err error) {
 	for _, r := range stale {
 		// A write that reports failure may have landed all the same.
 		s.known[r.key] = append(s.known[r.key], fingerprint(r.text))
-		if err := s.shelf.Put(r.key, r.text); err != nil {
+		if err := s.storage.Put(r.key, r.text); err != nil {
 			return false, err
 		}
 		s.known[r.key] = s.known[r.key][1:]

@@ -16,10 +16,10 @@ type parting struct {
 	Known map[string][]string `json:"known"`
 }
 
-// Part is Flush for a page that may be gone at any moment. Flush must read before
+// FlushBeforeClosing is Flush for a page that may be gone at any moment. Flush must read before
 // it writes, and a closing page is not there for the answer. So this first writes
 // everything as one new record, which the next window to open takes up.
-func (s *Store) Part() {
+func (s *Store) FlushBeforeClosing() {
 	s.parting = cmp.Or(s.parting, partingPrefix+NewID()+".json")
 	if s.putJSON(s.parting, parting{s.waiting, s.known}) == nil { // Flush reports any trouble
 		s.dropAdopted()
@@ -32,12 +32,12 @@ func (s *Store) Part() {
 func (s *Store) dropAdopted() {
 	maps.DeleteFunc(s.adopted, func(key, adopted string) bool {
 		text, err := s.get(key)
-		return err == nil && (fingerprint(text) != adopted || s.shelf.Delete(key) == nil)
+		return err == nil && (fingerprint(text) != adopted || s.storage.Delete(key) == nil)
 	})
 }
 
 func (s *Store) recoverPartings() {
-	keys, _ := s.shelf.Keys() // any that are missed wait for the next start
+	keys, _ := s.storage.Keys() // any that are missed wait for the next start
 	slices.Sort(keys)
 	for _, key := range keys {
 		if !strings.HasPrefix(key, partingPrefix) || !strings.HasSuffix(key, ".json") {
@@ -49,7 +49,7 @@ func (s *Store) recoverPartings() {
 			continue
 		}
 		maps.DeleteFunc(p.Desks, func(_ string, d *desk) bool { return d == nil })
-		closed := newStore(s.shelf)
+		closed := newStore(s.storage)
 		closed.take(p)
 		closed.adopted[key] = fingerprint(text)
 		closed.Flush()

@@ -32,5 +32,5 @@ func (s *Store) PuzzleIDs() []string {
 }
 
 func (s *Store) flushPuzzles() error {
-	return flushEach(s.waiting.Puzzles, func(id, text string) error { return s.shelf.Put(puzzleKey(id), text) })
+	return flushEach(s.waiting.Puzzles, func(id, text string) error { return s.storage.Put(puzzleKey(id), text) })
 }

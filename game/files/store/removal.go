@@ -37,7 +37,7 @@ func (s *Store) Erase(id string) error {
 	if !s.Removed(id) {
 		return nil // another window has restored it
 	}
-	if err := cmp.Or(s.shelf.Delete(botKey(id)), s.shelf.Delete(levelKey(id))); err != nil {
+	if err := cmp.Or(s.storage.Delete(botKey(id)), s.storage.Delete(levelKey(id))); err != nil {
 		return err
 	}
 	delete(s.waiting.Desks, id)
@@ -52,6 +52,6 @@ func (s *Store) flushRemovals() error {
 		if removed {
 			return s.putJSON(removedKey(id), struct{}{})
 		}
-		return s.shelf.Delete(removedKey(id))
+		return s.storage.Delete(removedKey(id))
 	})
 }

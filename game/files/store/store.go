@@ -1,6 +1,6 @@
 // Package store remembers a player's stars, settings, levels and bots.
 //
-// A change first waits in memory, and [Store.Flush] puts it on the shelf. Each
+// A change first waits in memory, and [Store.Flush] puts it on the storage. Each
 // record is read afresh before it is written, so two open windows do not undo
 // each other. Nothing here stops the game: what cannot be stored goes on waiting.
 package store
@@ -20,9 +20,9 @@ import (
 // and writes beside it.
 const version = "v1"
 
-// Store is the player's records on a Shelf.
+// Store is the player's records on a Storage.
 type Store struct {
-	shelf   Shelf
+	storage Storage
 	waiting changes
 	// settings are the changes to the preferences that are waiting.
 	settings []func(*Settings)
@@ -52,18 +52,18 @@ type changes struct {
 	Removed map[string]bool `json:"removed,omitempty"`
 }
 
-// New returns the store on a shelf, with the last words of any window that
+// New returns the store on a storage, with the last words of any window that
 // closed before it could store them.
-func New(shelf Shelf) *Store {
-	s := newStore(shelf)
+func New(storage Storage) *Store {
+	s := newStore(storage)
 	s.recoverPartings()
 	s.adoptVisitors()
 	return s
 }
 
-func newStore(shelf Shelf) *Store {
+func newStore(storage Storage) *Store {
 	return &Store{
-		shelf: shelf, known: map[string][]string{}, moved: map[string]string{}, adopted: map[string]string{},
+		storage: storage, known: map[string][]string{}, moved: map[string]string{}, adopted: map[string]string{},
 		waiting: changes{Desks: map[string]*desk{}, Stars: map[string]int{}, Fog: map[string]Fog{}, Puzzles: map[string]string{}, Removed: map[string]bool{}},
 	}
 }
@@ -75,16 +75,16 @@ func (s *Store) Notices() []string {
 	return notices
 }
 
-// Trouble returns why the last Flush left something unsaved, or nil.
-func (s *Store) Trouble() error { return s.trouble }
+// Err returns why the last Flush left something unsaved, or nil.
+func (s *Store) Err() error { return s.trouble }
 
-// Flush stores all that is waiting, as far as the shelf will take it.
+// Flush stores all that is waiting, as far as the storage will take it.
 func (s *Store) Flush() {
 	// The desks go first, as they may move the place.
 	trouble := cmp.Or(s.flushDesks(), s.flushPuzzles(), s.flushRemovals(), s.flushStars(), s.flushFog(), s.flushPlace(), s.flushSettings())
 	if trouble == nil {
 		s.dropAdopted()
-		if s.parting != "" && s.shelf.Delete(s.parting) == nil {
+		if s.parting != "" && s.storage.Delete(s.parting) == nil {
 			s.parting = ""
 		}
 	}
@@ -96,7 +96,7 @@ func (s *Store) Flush() {
 
 // get returns a record's text, which is "" if there is none.
 func (s *Store) get(key string) (string, error) {
-	text, err := s.shelf.Get(key)
+	text, err := s.storage.Get(key)
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", nil
 	}
@@ -126,14 +126,14 @@ func (s *Store) read(key string, parse func(text string) error) (string, error) 
 }
 
 func (s *Store) setAside(key string) (aside string, err error) {
-	keys, err := s.shelf.Keys()
+	keys, err := s.storage.Keys()
 	if err != nil {
 		return "", err
 	}
 	for n := 1; aside == "" || slices.Contains(keys, aside); n++ {
 		aside = fmt.Sprintf("%s.damaged-%d", key, n)
 	}
-	return aside, s.shelf.Rename(key, aside)
+	return aside, s.storage.Rename(key, aside)
 }
 
 // readJSON returns a record, or the zero value where there is no sound one.
@@ -161,5 +161,5 @@ func (s *Store) putJSON(key string, record any) error {
 	if err != nil {
 		return err
 	}
-	return s.shelf.Put(key, string(text)+"\n")
+	return s.storage.Put(key, string(text)+"\n")
 }

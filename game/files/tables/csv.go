@@ -41,7 +41,7 @@ func IsCurve(data []byte) bool { return bytes.HasPrefix(data, []byte(CurveHeader
 func Curve(run *training.Run) []byte {
 	rows := [][]string{strings.Split(CurveHeader, ",")}
 	for _, p := range run.Curve(1) {
-		rows = append(rows, append([]string{strconv.Itoa(p.Games)}, sheet.Numbers(p.WinRate, p.Return, p.Moves, p.Epsilon)...))
+		rows = append(rows, append([]string{strconv.Itoa(p.Episodes)}, sheet.Numbers(p.WinRate, p.Return, p.Steps, p.Epsilon)...))
 	}
 	return sheet.CSV(rows)
 }

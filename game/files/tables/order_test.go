@@ -20,7 +20,7 @@ func TestTheCliffsTwoOrdersAreToldApart(t *testing.T) {
 		for seed := range uint64(20) {
 			run := testkit.Must(training.Begin(testkit.Builtin("cliff"), levels.Recipe{Agent: agent}, seed))
 			for _, games := range []int{10, 100} {
-				for run.Games() < games {
+				for run.Episodes() < games {
 					run.Step()
 				}
 				want, reversed := run.Mind.Q.Rows(), run.Mind.Q.Rows()

@@ -47,6 +47,6 @@ func orderNote(w *world.World, order []int) string {
 // barred reports whether a move does nothing, which is what Taxi's action_mask rules out.
 func barred(w *world.World, state, action int) bool {
 	var room [4]exact.Outcome
-	outcomes := w.AppendBrief(room[:0], state, action)
+	outcomes := w.AppendUnexpanded(room[:0], state, action)
 	return len(outcomes) == 0 || len(outcomes) == 1 && outcomes[0].Next == state && !outcomes[0].Terminated
 }

@@ -276,7 +276,7 @@ func (r *Replay) unlikeStated(rule *Rule) (id, text string) {
 	switch costless := !slices.ContainsFunc(r.Moves, func(m Move) bool { return m.Reward < 0 && !m.Terminated }); {
 	case rule.Gamma == 1 && differs(r.stated.Gamma, 1):
 		return NoGamma, "γ is left out. Multiply the next state's value by γ."
-	case rule.Gamma == 1 && r.stated.Gamma == nil && costless && rule.form != ownRewards && r.worlds != nil && r.worlds[0].Certain():
+	case rule.Gamma == 1 && r.stated.Gamma == nil && costless && rule.form != ownRewards && r.worlds != nil && r.worlds[0].Deterministic():
 		return NoGamma, "γ is left out, or is 1. No move costs anything here, so walking in circles will look as good as winning. Multiply the next state's value by a γ below 1."
 	case differs(r.stated.Gamma, rule.Gamma):
 		return OtherGamma, fmt.Sprintf("Its γ is %s, not %s.", words.Setting(rule.Gamma), words.Setting(*r.stated.Gamma))

@@ -51,7 +51,7 @@ func (r *Report) ScoreLine() string {
 	if r.Score == nil {
 		return "Its exact score would take too long to work out."
 	}
-	return r.Standing(*r.Score)
+	return r.StandingText(*r.Score)
 }
 
 // WrongLine counts the wrong choices. It needs the true values.

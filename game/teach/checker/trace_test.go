@@ -102,7 +102,7 @@ func TestOurBotRunsTheTermThatWasRead(t *testing.T) {
 		alpha, gamma := r.Rule.Size()
 		bot := testkit.Must(training.Begin(testkit.Builtin("cliff"), levels.Recipe{Rule: r.Rule.Term(), Values: levels.Values{"alpha": alpha, "gamma": gamma}}, 1))
 		for _, m := range r.Moves[:200] {
-			if bot.Play(m.Action); math.Abs(bot.Mind.Last.New-m.Q) > 1e-9*math.Abs(m.Q) {
+			if bot.PlayHuman(m.Action); math.Abs(bot.Mind.Last.New-m.Q) > 1e-9*math.Abs(m.Q) {
 				t.Fatalf("%s as %s gives %v, not %v", ways, r.Rule.Term(), bot.Mind.Last.New, m.Q)
 			}
 		}

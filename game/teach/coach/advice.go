@@ -48,8 +48,8 @@ type Advice struct {
 
 	// Recipe is the settings to state.
 	Recipe levels.Recipe
-	// Afresh is whether they need a new table.
-	Afresh bool
+	// NewTable is whether they need a new table.
+	NewTable bool
 	// FullRun, if above 0, asks for the default length in place of a stated one. It
 	// is about that many games, for a command whose --episodes can only be restated.
 	FullRun int
@@ -87,7 +87,7 @@ func (a Advice) Apply(run *training.Run) (*training.Run, error) {
 	}
 	// Another γ has other values, and an α that has fallen could not learn them.
 	fallen := plan.Settings.Gamma != run.Mind.Settings.Gamma && plan.Settings.AlphaHold > 0 && !run.Kind.Counts
-	if a.Afresh || fallen {
+	if a.NewTable || fallen {
 		return training.New(level, plan, run.Seed)
 	}
 	run.SetLevel(level)
@@ -121,8 +121,8 @@ func (a Advice) Flags() (flags []string) {
 	return flags
 }
 
-// Try words the advice for a terminal.
-func (a Advice) Try() string {
+// TerminalText words the advice for a terminal.
+func (a Advice) TerminalText() string {
 	switch {
 	case a.Fix == "":
 		return a.Line

@@ -2,9 +2,9 @@ package coach
 
 import "math"
 
-// Choices rates a person's play in a game of chance, where how it ended says little.
+// ChoiceRating rates a person's play in a game of chance, where how it ended says little.
 // Each choice is set between a random one and the best.
-type Choices struct {
+type ChoiceRating struct {
 	// Made counts those in which there was anything to lose, and Best those that lost nothing.
 	Made, Best     int
 	gained, toGain float64
@@ -12,7 +12,7 @@ type Choices struct {
 
 // Add takes the true value of each option, with −Inf for those that were not open, and
 // returns what the chosen one gave up.
-func (c *Choices) Add(values []float64, chosen int) (cost float64) {
+func (c *ChoiceRating) Add(values []float64, chosen int) (cost float64) {
 	best, sum, open := math.Inf(-1), 0.0, 0.0
 	for _, value := range values {
 		if !math.IsInf(value, -1) {
@@ -31,7 +31,7 @@ func (c *Choices) Add(values []float64, chosen int) (cost float64) {
 }
 
 // Skill is 0 for choices that are no better than random ones, and 1 for the best.
-func (c *Choices) Skill() float64 {
+func (c *ChoiceRating) Skill() float64 {
 	if c.Made == 0 {
 		return 1
 	}
@@ -39,6 +39,6 @@ func (c *Choices) Skill() float64 {
 }
 
 // Stars are for half of the way from random choices to the best, most of it, and nearly all.
-func (c *Choices) Stars() int {
+func (c *ChoiceRating) Stars() int {
 	return count(c.Skill() >= 0.5, c.Skill() >= 0.8, c.Skill() >= nearShare)
 }

@@ -38,16 +38,16 @@ func TestHealthyRunsHearNothingAndSucceed(t *testing.T) {
 			run := testkit.Must(training.Begin(level, levels.Recipe{}, seed))
 			y := measure(run)
 			for !run.Trained() {
-				run.Finish(run.Reached(run.Games()*11/10+1), nil)
+				run.TrainUntil(run.HasPlayed(run.Episodes()*11/10+1), nil)
 				if y.World != run.World {
 					y = measure(run)
 				}
 				if advice := y.Advise(run, scoreOf(run), run.Trained()); advice.Trouble != coach.Healthy {
-					t.Fatalf("%s, seed %d, game %d: %s", name, seed, run.Games(), advice.Line)
+					t.Fatalf("%s, seed %d, game %d: %s", name, seed, run.Episodes(), advice.Line)
 				}
 			}
 			if score := scoreOf(run); !y.True.Learned(run.Mind.Q, score) || !level.Endless && score.WinRate < 0.7 {
-				t.Errorf("%s, seed %d: %s", name, seed, y.Standing(score))
+				t.Errorf("%s, seed %d: %s", name, seed, y.StandingText(score))
 			}
 		}
 	}
@@ -69,7 +69,7 @@ func TestTheCoachBlamesTheRewardThatIsToBlame(t *testing.T) {
 		run := testkit.Must(training.Begin(level, levels.Recipe{}, 1))
 		advice := measure(run).Flaw()
 		fixed := testkit.Must(advice.Apply(run))
-		if fixed.Finish(fixed.Trained, nil); !strings.Contains(advice.Line, test.want) || scoreOf(fixed).WinRate != 1 {
+		if fixed.TrainUntil(fixed.Trained, nil); !strings.Contains(advice.Line, test.want) || scoreOf(fixed).WinRate != 1 {
 			t.Errorf("%+v: after %q, %q, it wins %v", test.rewards, advice.Line, advice.Fix, scoreOf(fixed).WinRate)
 		}
 	}
@@ -91,9 +91,9 @@ func TestHoldingOneKeyUntilTimeRunsOutEarnsNoStars(t *testing.T) {
 }
 
 // play makes a person's game, choosing each move from its state and number.
-func play(run *training.Run, choose func(state, move int) int) (game []training.Step) {
+func play(run *training.Run, choose func(state, move int) int) (game []training.PlayedMove) {
 	for len(game) == 0 || !game[len(game)-1].Over() {
-		run.Play(choose(run.Human.State, len(game)))
+		run.PlayHuman(choose(run.Human.State, len(game)))
 		game = append(game, run.Last())
 	}
 	return game
@@ -138,7 +138,7 @@ func TestTeachingSavesTheBotGames(t *testing.T) {
 		play(taught, func(state, _ int) int { return truth.Policy[state] })
 	}
 	with, without := testkit.Must(truth.TrainToMastery(taught, nil)), testkit.Must(truth.TrainToMastery(begin(), nil))
-	if with.Games != 0 || without.Games < 10 || !with.Reached || !without.Reached {
+	if with.Episodes != 0 || without.Episodes < 10 || !with.Reached || !without.Reached {
 		t.Errorf("taught %+v, untaught %+v", with, without)
 	}
 }
@@ -149,19 +149,19 @@ func TestAConvergedRunIsNeverToldToTrainMore(t *testing.T) {
 			run := testkit.Trained(testkit.Builtin("cliff"), levels.Recipe{Agent: agent, Values: values, Episodes: new(3000)}, 1)
 			score := scoreOf(run)
 			if advice := measure(run).Advise(run, score, true); score.Return == -13 || advice.Fix != "" || !strings.Contains(advice.Line, "no fault") {
-				t.Errorf("%s with %v scores %v, and hears %q", agent, values, score.Return, advice.Try())
+				t.Errorf("%s with %v scores %v, and hears %q", agent, values, score.Return, advice.TerminalText())
 			}
 		}
 	}
 	// It heads for ever for a move that no game has time to try.
 	run := testkit.Must(training.Begin(testkit.Must(levels.Open("../../training/testdata/hard-defaults/tight-limit.toml")), levels.Recipe{Values: levels.Values{"initial": 11, "epsilon": 0.1}}, 1))
-	run.Finish(run.Settled, nil)
+	run.TrainUntil(run.Settled, nil)
 	advice := measure(run).Advise(run, scoreOf(run), true)
-	if run.Converged() && scoreOf(run).WinRate == 0 || !advice.Afresh {
-		t.Errorf("converged: %v, with %+v, and it hears %q", run.Converged(), scoreOf(run), advice.Try())
+	if run.Converged() && scoreOf(run).WinRate == 0 || !advice.NewTable {
+		t.Errorf("converged: %v, with %+v, and it hears %q", run.Converged(), scoreOf(run), advice.TerminalText())
 	}
-	if fixed := testkit.Must(advice.Apply(run)); !fixed.Finish(fixed.Trained, nil) || scoreOf(fixed).WinRate != 1 {
-		t.Errorf("after %q it has %+v", advice.Try(), scoreOf(fixed))
+	if fixed := testkit.Must(advice.Apply(run)); !fixed.TrainUntil(fixed.Trained, nil) || scoreOf(fixed).WinRate != 1 {
+		t.Errorf("after %q it has %+v", advice.TerminalText(), scoreOf(fixed))
 	}
 }
 
@@ -169,8 +169,8 @@ func TestAShortRunWithNoMapIsToldItsUsualLength(t *testing.T) {
 	for name, want := range map[string]int{"blackjack": 500_000, "tic-tac-toe": 200_000, "gambler": 100_000} {
 		run := testkit.Trained(testkit.Builtin(name), levels.Recipe{Episodes: new(60)}, 1)
 		advice := measure(run).Advise(run, scoreOf(run), true)
-		if games := testkit.Must(advice.Apply(run)).Plan().Episodes; games != want || !strings.HasSuffix(advice.Try(), fmt.Sprintf("Try --episodes %d.", want)) {
-			t.Errorf("%s hears %q, and its button asks for %d games", name, advice.Try(), games)
+		if games := testkit.Must(advice.Apply(run)).Plan().Episodes; games != want || !strings.HasSuffix(advice.TerminalText(), fmt.Sprintf("Try --episodes %d.", want)) {
+			t.Errorf("%s hears %q, and its button asks for %d games", name, advice.TerminalText(), games)
 		}
 	}
 }

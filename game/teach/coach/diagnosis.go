@@ -26,7 +26,7 @@ func (y *Yardsticks) Advise(run *training.Run, score exact.Score, finished bool)
 	if y.Predicts {
 		return Advice{} // it is not trying to play well
 	}
-	behind := y.True != nil && run.Games() > 0 && (finished || run.Games() >= patience) && !y.True.matches(score)
+	behind := y.True != nil && run.Episodes() > 0 && (finished || run.Episodes() >= patience) && !y.True.matches(score)
 	if run.Mind.RanAway {
 		return RunawayAdvice()
 	}
@@ -55,7 +55,7 @@ func RunawayAdvice() Advice {
 
 // neverWon reports whether a run has yet to see the goal that its level is about.
 func neverWon(run *training.Run) bool {
-	return !run.Level.Endless && run.History.Wins == 0 && run.Taught == 0
+	return !run.Level.Endless && run.History.Wins == 0 && run.HumanEpisodes == 0
 }
 
 func restate(trouble Trouble, line, fix string, values levels.Values) Advice {
@@ -73,26 +73,26 @@ func usualPlan(run *training.Run, agent string) training.Plan {
 func (y *Yardsticks) blameSettings(run *training.Run, score exact.Score, finished bool) Advice {
 	w, kind, s, usual := y.World, run.Kind, run.Mind.Settings, usualPlan(run, run.Kind.Name).Settings
 	ending, passing := w.BestRewards()
-	averages := w.Random() && !kind.Counts || kind.OnPolicy && s.Alpha >= highAlpha
+	averages := w.Stochastic() && !kind.Counts || kind.OnPolicy && s.Alpha >= highAlpha
 	switch {
 	case kind.OnlyPlans && s.Planning == 0:
 		return restate(NoReplays, kind.Title+" learns only in its replays, and it has none.", "Give it replays", levels.Values{"planning": float64(usual.Planning)})
 
 	case neverWon(run) && ending > passing && s.Initial < usual.Initial && !run.Optimistic():
 		return startAgain(run, kind.Name, NoReward, "Start again on the defaults",
-			fmt.Sprintf("No reward seen yet: in %s it has never won, so there is no value to spread. By default it expects the best of every untried move, and goes looking.", words.Plural(run.Games(), "game")))
+			fmt.Sprintf("No reward seen yet: in %s it has never won, so there is no value to spread. By default it expects the best of every untried move, and goes looking.", words.Plural(run.Episodes(), "game")))
 
 	case s.Gamma == 1 && passing == 0 && !w.Endless && (w.HasMap() || score.EndRate < y.True.Score.EndRate/2):
 		return gammaAdvice(GammaOne, "At γ = 1 a late reward is as good as an early one, so a move that leads nowhere ties with heading for the goal.", training.DefaultGamma(w.Rules))
 
-	case w.Random() && kind.Plans && s.Memory < usual.Memory/100:
+	case w.Stochastic() && kind.Plans && s.Memory < usual.Memory/100:
 		return restate(ShortMemory, fmt.Sprintf("Its model keeps only %s of a move, so it plans on the latest luck as if that were the rule.", words.Plural(s.Memory, "outcome")),
 			"Remember more tries", levels.Values{"memory": float64(usual.Memory)})
 
-	case kind.OnPolicy && !kind.WholeGames && (run.Games() >= patience || run.Trained()) && len(run.History.Changes) == 0 && !w.Endless && score.WinRate >= nearShare*y.True.Score.WinRate:
+	case kind.OnPolicy && !kind.WholeGames && (run.Episodes() >= patience || run.Trained()) && len(run.History.Changes) == 0 && !w.Endless && score.WinRate >= nearShare*y.True.Score.WinRate:
 		return Advice{Trouble: OwnExploring, Line: kind.Title + " values its moves as it plays them, random ones included, so it may keep to a longer and safer way than the true values do. That is its rule, and no fault."}
 
-	case averages && s.AlphaHold == 0 && (s.Alpha >= highAlpha || finished && run.Games() >= patience && !neverWon(run)):
+	case averages && s.AlphaHold == 0 && (s.Alpha >= highAlpha || finished && run.Episodes() >= patience && !neverWon(run)):
 		return restate(WrongAlpha, fmt.Sprintf("α = %s never falls, so each stroke of luck overwrites part of what it knew, and the values never settle.", words.Number(s.Alpha)),
 			"Let α fall", levels.Values{"alpha_hold": training.DefaultHold(w.Rules, s.Alpha)})
 
@@ -104,15 +104,15 @@ func (y *Yardsticks) blameSettings(run *training.Run, score exact.Score, finishe
 		return restate(OwnExploring, "Its values include the bonus for moves not tried lately, so its best moves lead off to test those.",
 			"Take the bonus away", levels.Values{"kappa": 0})
 
-	case finished && len(run.History.Changes) > 0 && w.Certain() && score.WinRate == 1 && run.Mind.Epsilon <= 0.1:
+	case finished && len(run.History.Changes) > 0 && w.Deterministic() && score.WinRate == 1 && run.Mind.Epsilon <= 0.1:
 		advice := restate(WorsePath, "The map has changed, but its old way still works, so it has no reason to look for the better one.", "Explore at random", levels.Values{"epsilon": 1})
 		if kind.OnPolicy {
 			advice = Advice{Trouble: WorsePath, Line: advice.Line} // it would learn the worth of random play
 		}
 		return advice
 
-	case w.Certain() && (score.WinRate == 1 || w.Endless) && run.Mind.Epsilon <= 0.1 && !kind.OnPolicy && !run.Optimistic():
-		gap := fmt.Sprintf("takes %d moves where %d would do", int(score.Moves), int(y.True.Score.Moves))
+	case w.Deterministic() && (score.WinRate == 1 || w.Endless) && run.Mind.Epsilon <= 0.1 && !kind.OnPolicy && !run.Optimistic():
+		gap := fmt.Sprintf("takes %d moves where %d would do", int(score.Steps), int(y.True.Score.Steps))
 		if paysOnTheWay(w) && !Near(w, score, y.True.Score) {
 			gap = fmt.Sprintf("scores %s where %s can be had", words.Value(score.Return), words.Value(y.True.Score.Return))
 		}
@@ -127,7 +127,7 @@ func startAgain(run *training.Run, agent string, trouble Trouble, fix, line stri
 	if agent != run.Kind.Name {
 		recipe.Agent = agent
 	}
-	for _, choice := range training.Choices(run.World, levels.Recipe{}, usual) {
+	for _, choice := range training.ExplainSettings(run.World, levels.Recipe{}, usual) {
 		if choice.Name != "gamma" {
 			recipe.Values[choice.Name] = choice.Value
 		}
@@ -136,13 +136,13 @@ func startAgain(run *training.Run, agent string, trouble Trouble, fix, line stri
 		delete(recipe.Values, "epsilon_min") // ε alone says that
 		delete(recipe.Values, "epsilon_decay")
 	}
-	return Advice{Trouble: trouble, Line: line, Fix: fix, Recipe: recipe, Afresh: true}
+	return Advice{Trouble: trouble, Line: line, Fix: fix, Recipe: recipe, NewTable: true}
 }
 
 // fullLength is about the games that the budget of moves comes to, once they are
 // played well.
 func (y *Yardsticks) fullLength(run *training.Run) int {
-	return min(levels.MaxEpisodes, 1000*(1+int(float64(run.MoveBudget())/y.True.Score.Moves/1000)))
+	return min(levels.MaxEpisodes, 1000*(1+int(float64(run.StepBudget())/y.True.Score.Steps/1000)))
 }
 
 // recipeLength is the games of a full run on a level with no map, or nil. Most of its
@@ -157,7 +157,7 @@ func recipeLength(run *training.Run) *int {
 // blameLength speaks of a run that was stopped early, and offers its whole length
 // at once. So it never has to ask again.
 func (y *Yardsticks) blameLength(run *training.Run, score exact.Score) Advice {
-	if usual := recipeLength(run); usual != nil && run.Games() >= *usual {
+	if usual := recipeLength(run); usual != nil && run.Episodes() >= *usual {
 		return Advice{}
 	} else if usual != nil {
 		return Advice{Trouble: Unfinished, Line: "It has not learned the level yet.", Fix: "Give it a full run", Recipe: levels.Recipe{Episodes: usual}}
@@ -165,13 +165,13 @@ func (y *Yardsticks) blameLength(run *training.Run, score exact.Score) Advice {
 	games := y.fullLength(run)
 	// Once a rule that learns from whole games has a way that wins, more games seldom shift it.
 	stuck := run.Kind.WholeGames && score.WinRate > 0 && score.WinRate >= y.True.Score.WinRate
-	if stuck || run.Settled() || run.Spent() || run.Games() >= games/2 {
+	if stuck || run.Settled() || run.BudgetSpent() || run.Episodes() >= games/2 {
 		return Advice{}
 	}
 	advice := Advice{Trouble: Unfinished, Line: "It has not learned the level yet.", Fix: "Give it a full run", FullRun: games}
 	switch {
 	case neverWon(run) && y.True.Score.WinRate > 0:
-		advice.Line = fmt.Sprintf("No reward seen yet: in %s it has not reached the goal, and it is still looking.", words.Plural(run.Games(), "game"))
+		advice.Line = fmt.Sprintf("No reward seen yet: in %s it has not reached the goal, and it is still looking.", words.Plural(run.Episodes(), "game"))
 	case score.EndRate < y.True.Score.EndRate/2:
 		advice.Trouble, advice.Line = Loops, "Without exploring it walks in circles: some moves that lead nowhere still look best, as it has not tried them enough."
 	}
@@ -198,7 +198,7 @@ func (y *Yardsticks) blameAgent(run *training.Run) Advice {
 	for _, p := range kind.Parameters() {
 		same = same && p.Of(usual.Settings) == p.Of(run.Mind.Settings)
 	}
-	if same && !run.Steered() {
+	if same && !run.Intervened() {
 		return Advice{Trouble: trouble, Line: line}
 	}
 	advice := startAgain(run, usual.Agent, trouble, "Start again with the default bot", line)

@@ -19,13 +19,13 @@ func (y *Yardsticks) Flaw() Advice { return y.flaw }
 func (y *Yardsticks) findFlaw(pause exact.Pause) Advice {
 	w := y.World
 	switch {
-	case !w.Endless && w.FewestMoves() > w.StepLimit():
+	case !w.Endless && w.FewestSteps() > w.StepLimit():
 		rules := w.Rules
 		rules.MaxSteps = 0
-		rules.MaxSteps = min(world.MaxStepLimit, max(rules.StepLimit(), 2*w.FewestMoves()))
+		rules.MaxSteps = min(world.MaxStepLimit, max(rules.StepLimit(), 2*w.FewestSteps()))
 		return Advice{
 			Trouble: OutOfMoves, Fix: "Allow " + words.Plural(rules.StepLimit(), "move"), MaxSteps: new(rules.StepLimit()),
-			Line: fmt.Sprintf("Perfect play never finishes: the goal is %d moves away, and a game stops at %d.", w.FewestMoves(), w.StepLimit()),
+			Line: fmt.Sprintf("Perfect play never finishes: the goal is %d moves away, and a game stops at %d.", w.FewestSteps(), w.StepLimit()),
 		}
 	case w.HasMap() && !w.Endless && y.Perfect != nil && y.shunsGoal():
 		return y.blameRewards(pause)
@@ -73,7 +73,7 @@ func (y *Yardsticks) blameRewards(pause exact.Pause) Advice {
 			break
 		}
 		if !fixed.shunsGoal() {
-			advice.Line, advice.Fix, advice.Rewards, advice.Afresh = does+": "+s.why+".", s.fix, &rules.Rewards, true
+			advice.Line, advice.Fix, advice.Rewards, advice.NewTable = does+": "+s.why+".", s.fix, &rules.Rewards, true
 			advice.Legend, advice.edit = rules.Legend, editBetween(y.World.Rules, rules)
 			advice.Recipe.Values = levels.Values{"initial": training.Optimism(fixed.World, y.Gamma)}
 			return advice
@@ -87,7 +87,7 @@ func (y *Yardsticks) blameRewards(pause exact.Pause) Advice {
 // play: the default, which looks far enough ahead, and then some that look less far.
 func (y *Yardsticks) blameGamma(pause exact.Pause) Advice {
 	w, usual := y.World, training.DefaultGamma(y.World.Rules)
-	gap := fmt.Sprintf("following the true values %s, where perfect play %s", Result(w, y.True.Score), Result(w, y.Perfect.Score))
+	gap := fmt.Sprintf("following the true values %s, where perfect play %s", ScoreText(w, y.True.Score), ScoreText(w, y.Perfect.Score))
 	for _, gamma := range []float64{usual, 0.99, 0.9, 0.8, 0.5} {
 		if gamma == y.Gamma || gamma > usual {
 			continue

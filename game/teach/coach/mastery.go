@@ -7,7 +7,7 @@ import (
 
 // Mastery is how much more training a bot took to learn a level.
 type Mastery struct {
-	Games, Moves int
+	Episodes, Steps int
 	// Reached is false if the run's default length ended first.
 	Reached bool
 }
@@ -16,8 +16,8 @@ type Mastery struct {
 // looks after each of the first hundred games, and then after every 2% more.
 // Where the map changes, it is the last one that must be learned.
 func (t *TrueValues) TrainToMastery(run *training.Run, pause exact.Pause) (Mastery, error) {
-	games, moves := run.Games(), run.Moves()
-	if run.MovesToLastChange() > 0 && !run.Finish(func() bool { return run.MovesToLastChange() == 0 || run.Trained() }, pause) {
+	games, moves := run.Episodes(), run.Steps()
+	if run.StepsToLastChange() > 0 && !run.TrainUntil(func() bool { return run.StepsToLastChange() == 0 || run.Trained() }, pause) {
 		return Mastery{}, exact.ErrStopped
 	}
 	if len(run.Level.Changes) > 0 {
@@ -29,11 +29,11 @@ func (t *TrueValues) TrainToMastery(run *training.Run, pause exact.Pause) (Maste
 	}
 	for {
 		score, err := ScoreOf(t.World, run.Mind.Q, pause)
-		m := Mastery{run.Games() - games, run.Moves() - moves, t.Learned(run.Mind.Q, score)}
+		m := Mastery{run.Episodes() - games, run.Steps() - moves, t.Learned(run.Mind.Q, score)}
 		if err != nil || m.Reached || run.Trained() {
 			return m, err
 		}
-		if !run.Finish(run.Reached(run.Games()+max(1, m.Games/50)), pause) {
+		if !run.TrainUntil(run.HasPlayed(run.Episodes()+max(1, m.Episodes/50)), pause) {
 			return m, exact.ErrStopped
 		}
 	}

@@ -33,8 +33,8 @@ func TableOfValues(w *world.World, v []float64) *learner.Table {
 	return q
 }
 
-// Prediction is Standing for a rule that predicts.
-func (y *Yardsticks) Prediction(q *learner.Table) string {
+// PredictionText is Standing for a rule that predicts.
+func (y *Yardsticks) PredictionText(q *learner.Table) string {
 	switch {
 	case y.TrueErr != nil:
 		return "What random play is worth is not known: " + y.TrueErr.Error() + "."

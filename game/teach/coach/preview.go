@@ -38,7 +38,7 @@ func FindPreview(w *world.World, pause exact.Pause) (Preview, error) {
 	}
 	switch p.Line = "Perfect play " + p.Does + "."; {
 	case p.Does == "wins":
-		p.Line = "Perfect play " + Result(w, p.Score) + "."
+		p.Line = "Perfect play " + ScoreText(w, p.Score) + "."
 	case ByScore(w) && !w.Endless:
 		p.Line += " It scores " + words.Value(p.Score.Return) + "."
 	}
@@ -80,7 +80,7 @@ func errands(w *world.World, states []int) (deeds []string) {
 func ending(w *world.World, route exact.Route) string {
 	switch score := route.Score; {
 	case w.Endless:
-		return Result(w, score)
+		return ScoreText(w, score)
 	case score.WinRate == 0 && score.EndRate > 0.5:
 		return "falls in on purpose"
 	case score.WinRate == 0:
@@ -92,7 +92,7 @@ func ending(w *world.World, route exact.Route) string {
 	}
 	_, passing := w.BestRewards()
 	switch {
-	case passing > 0 && route.Score.Moves > 0.9*float64(w.StepLimit()):
+	case passing > 0 && route.Score.Steps > 0.9*float64(w.StepLimit()):
 		return text + " only as the moves run out"
 	case route.Score.WinRate > 1-1e-9:
 		return text

@@ -25,7 +25,7 @@ type Rating struct {
 	Won, Fell bool
 	// Score is the sum of the game's rewards.
 	Score    float64
-	Moves    int
+	Steps    int
 	Mistakes []Mistake
 	// Kept is the share of its prospects that the game's choices kept.
 	Kept float64
@@ -33,12 +33,12 @@ type Rating struct {
 
 // Rate judges each choice of a finished game against perfect play with as many
 // moves left. On ice, how it ended counts for nothing: that was the dice.
-func Rate(w *world.World, game []training.Step, pause exact.Pause) (Rating, error) {
+func Rate(w *world.World, game []training.PlayedMove, pause exact.Pause) (Rating, error) {
 	last := game[len(game)-1]
-	r := Rating{Moves: len(game), Won: last.Won && !w.Endless, Fell: last.Terminated && !last.Won, Kept: 1}
+	r := Rating{Steps: len(game), Won: last.Won && !w.Endless, Fell: last.Terminated && !last.Won, Kept: 1}
 	moments := make([]exact.Moment, len(game))
 	for i, step := range game {
-		moments[i] = exact.Moment{State: step.State, MovesLeft: w.StepLimit() - i}
+		moments[i] = exact.Moment{State: step.State, StepsLeft: w.StepLimit() - i}
 	}
 	prospects, err := exact.Prospects(w, moments, pause)
 	if err != nil {
@@ -48,7 +48,7 @@ func Rate(w *world.World, game []training.Step, pause exact.Pause) (Rating, erro
 	givingUp := givingUpIn(w)
 	for i, step := range game {
 		chosen, best := prospects[i][step.Action], slices.MaxFunc(prospects[i], exact.Score.Compare)
-		share := shareKept(chosen.Return, best.Return, givingUp(moments[i].MovesLeft))
+		share := shareKept(chosen.Return, best.Return, givingUp(moments[i].StepsLeft))
 		r.Kept *= share
 		r.Score, regret = r.Score+step.Reward, regret+best.Return-chosen.Return
 		if share < 1-iceTolerance || !w.Slippery() && chosen.Compare(best) < 0 {

@@ -38,7 +38,7 @@ func Follow(w *world.World, state int, choose func(state int) (action int)) Rout
 
 // Intended returns a legal move's likeliest outcome that is no slip, if it has one.
 func Intended(w *world.World, state, action int) mdp.Outcome {
-	return slices.MaxFunc(w.AppendBrief(nil, state, action), func(a, b mdp.Outcome) int {
+	return slices.MaxFunc(w.AppendUnexpanded(nil, state, action), func(a, b mdp.Outcome) int {
 		if (a.Slip == 0) != (b.Slip == 0) {
 			return map[bool]int{true: 1, false: -1}[a.Slip == 0]
 		}

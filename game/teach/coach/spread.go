@@ -6,9 +6,9 @@ import "github.com/qmaze/qmaze/game/training"
 // to reach its start, found by playing it to a copy of the bot. It has no answer
 // where a game may go another way, or where the start was hoped to be worth
 // something all along.
-func WinsToStart(run *training.Run, game []training.Step) (wins int, known bool) {
+func WinsToStart(run *training.Run, game []training.PlayedMove) (wins int, known bool) {
 	const longest = 100 // nobody plays a longer game that often
-	if !run.World.Certain() || run.Mind.Settings.Initial != 0 || ByScore(run.World) || !game[len(game)-1].Won || len(game) > longest {
+	if !run.World.Deterministic() || run.Mind.Settings.Initial != 0 || ByScore(run.World) || !game[len(game)-1].Won || len(game) > longest {
 		return 0, false
 	}
 	copied, err := run.Clone()
@@ -17,7 +17,7 @@ func WinsToStart(run *training.Run, game []training.Step) (wins int, known bool)
 			return wins, true
 		}
 		for _, step := range game {
-			copied.Play(step.Action)
+			copied.PlayHuman(step.Action)
 		}
 	}
 	return 0, false

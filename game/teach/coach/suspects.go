@@ -97,7 +97,7 @@ func suspects(w *world.World, falls bool) []suspect {
 	negative := func(reward float64) bool { return reward < 0 }
 	goals := paying(w.Rules, above(math.Inf(-1)), world.KindGoal)
 	// A fall must cost more than the whole walk to the goal, in a round number.
-	walk := math.Abs(goals.most()) + math.Abs(r.Step)*float64(w.FewestMoves())
+	walk := math.Abs(goals.most()) + math.Abs(r.Step)*float64(w.FewestSteps())
 	fall := -min(world.MaxReward, math.Pow10(int(math.Ceil(math.Log10(max(1, walk))))))
 	cheapHoles, dearHoles := paying(w.Rules, above(fall), world.KindHole), paying(w.Rules, negative, world.KindHole)
 	floors := paying(w.Rules, above(0), world.KindFloor)

@@ -32,9 +32,9 @@ func TestTheCoachBlamesALevelsOwnTiles(t *testing.T) {
 		run := testkit.Must(training.Begin(level, levels.Recipe{}, 1))
 		advice := measure(run).Flaw()
 		fixed := testkit.Must(advice.Apply(run))
-		fixed.Finish(fixed.Trained, nil)
-		if !strings.Contains(advice.Line, want) || !strings.Contains(advice.Try(), " under [") || scoreOf(fixed).WinRate != 1 {
-			t.Errorf("want %q: after %q it wins %v", want, advice.Try(), scoreOf(fixed).WinRate)
+		fixed.TrainUntil(fixed.Trained, nil)
+		if !strings.Contains(advice.Line, want) || !strings.Contains(advice.TerminalText(), " under [") || scoreOf(fixed).WinRate != 1 {
+			t.Errorf("want %q: after %q it wins %v", want, advice.TerminalText(), scoreOf(fixed).WinRate)
 		}
 	}
 }
@@ -44,7 +44,7 @@ func TestAnEndlessLevelIsJudgedByScoreAlone(t *testing.T) {
 		run := testkit.Trained(testkit.Builtin("gridworld"), levels.Recipe{Episodes: &games}, 1)
 		y := measure(run)
 		advice := y.Advise(run, scoreOf(run), true)
-		said := y.Standing(scoreOf(run)) + y.Ceiling() + advice.Line
+		said := y.StandingText(scoreOf(run)) + y.PerfectPlayText() + advice.Line
 		if strings.Contains(said, "win") || strings.Contains(said, "goal") || strings.Contains(said, "finish") || (advice.Trouble == coach.Healthy) != (games == 600) {
 			t.Errorf("after %d games: %s", games, said)
 		}
@@ -132,15 +132,15 @@ func TestEveryAgentFindsTheShortcutOrHearsWhyNot(t *testing.T) {
 	missed := 0
 	for _, kind := range testkit.Players() {
 		run := testkit.Trained(testkit.Builtin("shortcut-maze"), levels.Recipe{Agent: kind.Name}, 1)
-		if scoreOf(run).Moves == 10 {
+		if scoreOf(run).Steps == 10 {
 			continue
 		}
 		missed++
 		advice := measure(run).Advise(run, scoreOf(run), true)
 		fixed := testkit.Must(advice.Apply(run))
-		fixed.Finish(fixed.Trained, nil)
-		if !strings.Contains(advice.Line, "The map has changed") || advice.Fix != "" && scoreOf(fixed).Moves != 10 {
-			t.Errorf("%s hears %q, and then has %+v", kind.Name, advice.Try(), scoreOf(fixed))
+		fixed.TrainUntil(fixed.Trained, nil)
+		if !strings.Contains(advice.Line, "The map has changed") || advice.Fix != "" && scoreOf(fixed).Steps != 10 {
+			t.Errorf("%s hears %q, and then has %+v", kind.Name, advice.TerminalText(), scoreOf(fixed))
 		}
 	}
 	if missed == 0 {

@@ -60,7 +60,7 @@ const manyStates = 32 * 32
 
 // FindPerfectPlay works a world out from its last move back.
 func FindPerfectPlay(w *world.World, pause exact.Pause) (*PerfectPlay, error) {
-	if states, _ := w.Size(); states > manyStates && w.Random() && w.OnlyWinsPay() {
+	if states, _ := w.Size(); states > manyStates && w.Stochastic() && w.OnlyWinsPay() {
 		prize, _ := w.BestRewards()
 		wins, err := exact.MostWins(w, w.StepLimit(), pause)
 		if err != nil {
@@ -159,7 +159,7 @@ func Near(w *world.World, score, best exact.Score) bool {
 // matches reports whether a score is as good as following the true values: near it,
 // and by a path no longer where nothing is left to chance.
 func (t *TrueValues) matches(score exact.Score) bool {
-	longer := t.World.Certain() && !t.World.Endless && t.Score.WinRate == 1 && score.Moves > t.Score.Moves
+	longer := t.World.Deterministic() && !t.World.Endless && t.Score.WinRate == 1 && score.Steps > t.Score.Steps
 	return Near(t.World, score, t.Score) && !longer
 }
 

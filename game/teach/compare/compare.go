@@ -135,12 +135,12 @@ func (c *Comparison) Run(ctx context.Context, entrants []Entrant, tick func()) e
 	}
 	tallies, finished := make([]tallies, len(entrants)), 0
 	for finished < c.Runs && ctx.Err() == nil {
-		part := crowds[0].Part(finished, min(c.Runs-finished, 16*runtime.GOMAXPROCS(0))) // few enough to keep their traces
+		part := crowds[0].Slice(finished, min(c.Runs-finished, 16*runtime.GOMAXPROCS(0))) // few enough to keep their traces
 		rounds, err := training.Measure(part, nil, func(first *training.Run) (round []*trace, err error) {
 			round = make([]*trace, len(crowds))
 			for i, bot := 0, first; i < len(crowds) && ctx.Err() == nil && err == nil; i++ {
 				if i > 0 {
-					bot = crowds[i].Begin(first.Seed)
+					bot = crowds[i].NewBot(first.Seed)
 				}
 				round[i], err = c.trace(bot, func() bool { return ctx.Err() == nil })
 				tick()
@@ -176,7 +176,7 @@ func (c *Comparison) crowds(entrants []Entrant) ([]*training.Crowd, error) {
 	var err error
 	crowds[0], err = training.NewCrowd(c.Level, entrants[0].Plan, c.Seed, c.Runs)
 	for i := 1; i < len(crowds) && err == nil; i++ {
-		crowds[i], err = crowds[0].With(entrants[i].Plan)
+		crowds[i], err = crowds[0].WithPlan(entrants[i].Plan)
 	}
 	return crowds, err
 }

@@ -45,7 +45,7 @@ func TestTheIntervalIsStudentsOverTheLastFifth(t *testing.T) {
 	for seed := range uint64(5) {
 		run := testkit.Trained(c.Level, levels.Recipe{Episodes: new(162)}, 9+seed)
 		before := run.History.Return
-		run.Finish(run.Reached(203), nil)
+		run.TrainUntil(run.HasPlayed(203), nil)
 		returns = append(returns, (run.History.Return-before)/41)
 	}
 	mean, deviation := stat.MeanStdDev(returns, nil)

@@ -39,7 +39,7 @@ func (c *Comparison) trace(run *training.Run, goOn func() bool) (*trace, error) 
 	tr, t := &tracer{Comparison: c, run: run, goOn: goOn}, &trace{greedy: math.NaN()}
 	from, late := tr.now(), tr.now()
 	for _, length := range c.points() {
-		if before := c.LateFrom() - 1; c.Moves == 0 && run.Games() <= before && before < length {
+		if before := c.LateFrom() - 1; c.Moves == 0 && run.Episodes() <= before && before < length {
 			tr.trainTo(before)
 			late = tr.now()
 		}
@@ -64,9 +64,9 @@ func (c *Comparison) trace(run *training.Run, goOn func() bool) (*trace, error) 
 
 func (tr *tracer) trainTo(length int) bool {
 	if tr.Moves > 0 {
-		return tr.run.FinishAt(length, func() bool { return false }, tr.goOn)
+		return tr.run.TrainUpTo(length, func() bool { return false }, tr.goOn)
 	}
-	return tr.run.Finish(tr.run.Reached(length), tr.goOn)
+	return tr.run.TrainUntil(tr.run.HasPlayed(length), tr.goOn)
 }
 
 func (tr *tracer) now() moment {
@@ -80,10 +80,10 @@ func (tr *tracer) now() moment {
 // since returns each metric over one stretch of the run.
 func (tr *tracer) since(from moment) (m [metrics]float64) {
 	run, to := tr.run, tr.run.History.Totals
-	if games := float64(to.Games - from.Games); tr.Moves == 0 {
-		m = [metrics]float64{(to.Return - from.Return) / games, float64(to.Wins-from.Wins) / games, float64(to.Moves-from.Moves) / games}
+	if games := float64(to.Episodes - from.Episodes); tr.Moves == 0 {
+		m = [metrics]float64{(to.Return - from.Return) / games, float64(to.Wins-from.Wins) / games, float64(to.Steps-from.Steps) / games}
 	} else {
-		m = [metrics]float64{run.TotalReward(), float64(to.Wins), float64(run.Moves())}
+		m = [metrics]float64{run.TotalReward(), float64(to.Wins), float64(run.Steps())}
 	}
 	if !tr.Judged {
 		return m

@@ -107,7 +107,7 @@ func TestEachRuleIsToldWhatItDoes(t *testing.T) {
 func TestAStrayNoteIsNamedAndCanBeRubbedOut(t *testing.T) {
 	p := settle(course.Begin(course.Named("notes"), 3, course.Past{}))
 	for _, action := range []int{world.Left, world.Right, world.Down} {
-		p.Run.Play(action)
+		p.Run.PlayHuman(action)
 		p.Moved()
 		p.Write(1)
 	}

@@ -94,7 +94,7 @@ var facts = map[string]fact{
 	"bot_wins":  quick(count, func(p *Play) float64 { return wayOf(p.Run.World, p.Run.Mind.Q.Greedy()).won }),
 
 	"best":       slow(words.Number, func(m *measure) float64 { return m.perfect().Return }),
-	"fewest":     slow(count, func(m *measure) float64 { return float64(m.Run.World.FewestMoves()) }),
+	"fewest":     slow(count, func(m *measure) float64 { return float64(m.Run.World.FewestSteps()) }),
 	"true_start": slow(words.Value, func(m *measure) float64 { return m.solved().start }),
 	"prize":      slow(words.Signed, func(m *measure) float64 { return m.solved().prize }),
 	"edge":       slow(count, func(m *measure) float64 { return m.solved().edge }),

@@ -132,7 +132,7 @@ func (m *measure) usual() *usual {
 	}
 	var truth *coach.TrueValues
 	for _, bot := range crowd {
-		if !bot.Finish(bot.Reached(max(1, m.Step().Train)), m.pause) {
+		if !bot.TrainUntil(bot.HasPlayed(max(1, m.Step().Train)), m.pause) {
 			m.err = exact.ErrStopped
 		}
 		if m.err == nil && (truth == nil || truth.World != bot.World) {
@@ -151,13 +151,13 @@ func (u *usual) add(bot *training.Run, truth *coach.TrueValues, pause exact.Paus
 		u.learned += 1.0 / bots
 	}
 	start := bot.World.Starts()[0]
-	u.finish, u.won, u.earned = u.finish+score.WinRate/bots, u.won+float64(bot.History.Wins)/float64(bot.Games())/bots, u.earned+lately(bot)/bots
+	u.finish, u.won, u.earned = u.finish+score.WinRate/bots, u.won+float64(bot.History.Wins)/float64(bot.Episodes())/bots, u.earned+lately(bot)/bots
 	u.err += math.Abs(bot.Mind.Q.At(start, truth.Policy[start])-truth.Q.Max(start)) / bots
 	return err
 }
 
 // lately is the mean score of about the second half of a run's games.
 func lately(run *training.Run) float64 {
-	curve := run.Curve(max(1, run.Games()/2))
+	curve := run.Curve(max(1, run.Episodes()/2))
 	return curve[len(curve)-1].Return
 }

@@ -92,7 +92,7 @@ func (p *Play) redo(moves string, pause exact.Pause) {
 		case strings.ContainsRune(noteSigns, sign):
 			p.write(strings.IndexRune(noteSigns, sign) - 1)
 		case action >= 0 && action < p.Notes.Actions():
-			p.Run.Play(action)
+			p.Run.PlayHuman(action)
 			p.count()
 		}
 	}
@@ -115,7 +115,7 @@ func (p *Play) playOut(pause exact.Pause) error {
 		return nil
 	}
 	for moves := 0; moves < mostMoves && !p.done(); moves++ {
-		p.Run.Play(truth.Policy[p.Run.Human.State])
+		p.Run.PlayHuman(truth.Policy[p.Run.Human.State])
 		p.count()
 	}
 	return nil

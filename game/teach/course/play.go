@@ -39,7 +39,7 @@ type Play struct {
 	// one in progress, and Trail their moves.
 	Scores []float64
 	Score  float64
-	Trail  []training.Step
+	Trail  []training.PlayedMove
 	// Helped is whether an earlier step was played for the player, for want of their Past.
 	Helped bool
 	// Err is why the step's facts could not be worked out.

@@ -138,7 +138,7 @@ func (p *Play) proceed() {
 		over = p.Parade.Step()
 		p.hurry = p.hurry || !over && p.Beats >= stuckMoves && p.stuckForGood()
 	default:
-		p.Run.Play(p.Run.World.ActionOfLetter(step.Walk[p.Beats]))
+		p.Run.PlayHuman(p.Run.World.ActionOfLetter(step.Walk[p.Beats]))
 		p.count()
 		over = p.Beats+1 == len(step.Walk)
 	}

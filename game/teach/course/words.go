@@ -34,7 +34,7 @@ func (p *Play) Verdict() (text string, good bool) {
 	case p.Err != nil:
 		return "That could not be worked out: " + p.Err.Error() + ".", false
 	case step.Build != "" && p.Watching():
-		return fmt.Sprintf("Trying it: game %d…", p.Run.Games()), false
+		return fmt.Sprintf("Trying it: game %d…", p.Run.Episodes()), false
 	case step.Build != "":
 		return p.effect, p.Phase == Told
 	case p.Missed:

@@ -55,7 +55,7 @@ func study(bot *training.Run, walk string) {
 	walk = walk[:len(cells)-1]
 	for range len(walk) {
 		for i := range len(walk) {
-			bot.Play(bot.World.ActionOfLetter(walk[i]))
+			bot.PlayHuman(bot.World.ActionOfLetter(walk[i]))
 		}
 		bot.Human.Reset()
 	}

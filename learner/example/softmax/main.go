@@ -40,5 +40,5 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("After 500 games it wins %.0f%% of games, in %.0f moves.\n", 100*score.WinRate, score.Moves)
+	fmt.Printf("After 500 games it wins %.0f%% of games, in %.0f moves.\n", 100*score.WinRate, score.Steps)
 }

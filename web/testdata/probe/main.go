@@ -1,6 +1,6 @@
 //go:build js
 
-// Command probe is the browser's host and shelf with no game on top, so that
+// Command probe is the browser's host and storage with no game on top, so that
 // tests can see just what crosses the boundary.
 package main
 
@@ -23,7 +23,7 @@ import (
 // list of orders in a frame.
 type probe struct {
 	host    *host.Host
-	shelf   store.Shelf
+	storage store.Storage
 	inFrame bool
 }
 
@@ -31,10 +31,10 @@ func main() {
 	js.Global().Set("events", []any{})
 	js.Global().Set("orders", []any{})
 	link := host.Fragment()
-	shelf, err := store.UserShelf()
-	p := &probe{host: host.New(""), shelf: shelf}
+	storage, err := store.UserStorage()
+	p := &probe{host: host.New(""), storage: storage}
 	p.host.Attach(p.hidden)
-	p.host.Announce("Probing. Shelf: " + outcome("sound", err) + ". Link: " + link)
+	p.host.Announce("Probing. Storage: " + outcome("sound", err) + ". Link: " + link)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
 	if err := ebiten.RunGame(p); err != nil {
@@ -49,7 +49,7 @@ func (p *probe) hidden() {
 	}
 	text := js.Global().Get("parting")
 	if text.Truthy() {
-		p.host.Announce("Parted: " + outcome("ok", p.shelf.Put("parting-probe.json", text.String())))
+		p.host.Announce("Parted: " + outcome("ok", p.storage.Put("parting-probe.json", text.String())))
 	}
 }
 
@@ -87,15 +87,15 @@ func (p *probe) answer(event ui.Event) {
 func (p *probe) obey(verb, key, text string) string {
 	switch verb {
 	case "get":
-		return outcome(p.shelf.Get(key))
+		return outcome(p.storage.Get(key))
 	case "put":
-		return outcome("ok", p.shelf.Put(key, text))
+		return outcome("ok", p.storage.Put(key, text))
 	case "rename":
-		return outcome("ok", p.shelf.Rename(key, text))
+		return outcome("ok", p.storage.Rename(key, text))
 	case "delete":
-		return outcome("ok", p.shelf.Delete(key))
+		return outcome("ok", p.storage.Delete(key))
 	default:
-		keys, err := p.shelf.Keys()
+		keys, err := p.storage.Keys()
 		slices.Sort(keys)
 		return outcome(strings.Join(keys, " "), err)
 	}

@@ -19,6 +19,6 @@ func main() {
 		log.Fatal(err)
 	}
 	start := time.Now()
-	run.Finish(run.Reached(300_000), nil)
-	fmt.Println(float64(run.Moves()) / time.Since(start).Seconds())
+	run.TrainUntil(run.HasPlayed(300_000), nil)
+	fmt.Println(float64(run.Steps()) / time.Since(start).Seconds())
 }

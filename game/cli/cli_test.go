@@ -1,0 +1,100 @@
+//go:build !js
+
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"game": func() { Main("") }}) }
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/script", RequireExplicitExec: true,
+		// Scripts get no DISPLAY, but the engine can draw on a Linux console too.
+		Condition: func(name string) (bool, error) {
+			_, console := os.Stat("/dev/fb0")
+			return name == "headless" && runtime.GOOS == "linux" && console != nil, nil
+		},
+	})
+}
+
+func TestTheManualsCommandsParse(t *testing.T) {
+	parser, found := testkit.Must(newParser("")), 0
+	for _, page := range append(testkit.Must(filepath.Glob("../../docs/*.md")), "../../README.md") {
+		for _, m := range regexp.MustCompile(`(?m)^(?:game|go run ./cmd/game)( [^#>\n]*)?`).FindAllStringSubmatch(string(testkit.Must(os.ReadFile(page))), -1) {
+			if found++; strings.Contains(m[1], "--version") {
+				continue // which would end the program
+			}
+			if _, err := parser.Parse(regexp.MustCompile(`"[^"]*"|\S+`).FindAllString(m[1], -1)); err != nil {
+				t.Errorf("%s: game%s: %v", page, m[1], err)
+			}
+		}
+	}
+	if found == 0 {
+		t.Error("the manual has no commands")
+	}
+}
+
+func trainJSON(t *testing.T, args ...string) (result struct {
+	Q        [][]float64
+	Episodes int
+	Ended    string
+},
+) {
+	t.Helper()
+	if err := json.Unmarshal(testkit.Must(exec.Command("game", append([]string{"train", "--json"}, args...)...).Output()), &result); err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func TestASeedGivesOneTableSteppedAtFullSpeedAndThroughTrain(t *testing.T) {
+	for name, keys := range map[string]string{"stepped": strings.Repeat("N ", 400), "at full speed": strings.Repeat("Equal ", 8) + "Space"} {
+		level := testkit.Builtin("lake8-slippery")
+		d := gametest.Start(t, game.Options{Level: &level, Mode: "watch", Seed: new(uint64(7)), Paused: true}, store.Memory{}, 1280, 800)
+		d.Keys(keys)
+		d.Press("More dials")
+		d.Send()
+		d.Press("Train: 1") // which finishes the game in progress, and stops
+		d.Await("Run")
+		d.Keys("Ctrl+S")
+		d.Wait(0.05)
+		d.Press("Save the bot")
+
+		window := testkit.Must(training.Load(name, bytes.NewReader(d.Host.Files["big-slippery-lake-bot.json"])))
+		terminal := trainJSON(t, "lake8-slippery", "--seed", "7", "--episodes", fmt.Sprint(window.Episodes()))
+		if diff := cmp.Diff(terminal.Q, window.Mind.Q.Rows()); diff != "" || window.Steps() < 400 {
+			t.Errorf("%s, after %d moves:\n%s", name, window.Steps(), diff)
+		}
+	}
+}
+
+func TestLoadingAndTrainingOnEqualsOneRunForEveryAgent(t *testing.T) {
+	for _, kind := range learner.Kinds() {
+		file, common := filepath.Join(t.TempDir(), "bot.json"), []string{"lake-slippery", "--seed", "3", "--agent", kind.Name}
+		trainJSON(t, append(common, "--episodes", "300", "--save", file)...)
+		if diff := cmp.Diff(trainJSON(t, append(common, "--episodes", "500")...), trainJSON(t, "--load", file, "--episodes", "200")); diff != "" {
+			t.Errorf("%s:\n%s", kind.Name, diff)
+		}
+	}
+}
