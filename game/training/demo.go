@@ -14,7 +14,7 @@ type Demo struct {
 
 // Demo starts showing what a table has learned of the run's level.
 func (r *Run) Demo(q *learner.Table) *Demo {
-	return &Demo{r.World.NewGame(learner.NewRand(r.Seed+uint64(r.Episodes()), demoStream)), q}
+	return &Demo{r.World.NewGame(learner.NewRand(r.Seed+uint64(r.Episodes()), testStream)), q}
 }
 
 // Step makes the next move, and begins a new game after a last one.
@@ -22,5 +22,5 @@ func (d *Demo) Step() PlayedMove {
 	if d.Game.Step(d.q.Best(d.Game.State)).Over() {
 		d.Game.Reset()
 	}
-	return stepOf(d.Game, Exploited)
+	return lastMoveOf(d.Game, Exploited)
 }

@@ -56,11 +56,9 @@ func (r *Run) Converged() bool {
 	if wins, _ := r.History.RecentWins(); wins == 0 {
 		return false // which spares most lost causes a test game
 	}
-	for demo := r.Demo(r.Mind.Q); ; {
-		if step := demo.Step(); step.Over() {
-			return step.Won
-		}
-	}
+	test := r.TestEpisode(r.Mind.Q)
+	test.Finish()
+	return test.Last.Won
 }
 
 // BudgetSpent reports whether the run has had the whole budget of moves, since the level

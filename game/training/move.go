@@ -29,7 +29,7 @@ type PlayedMove struct {
 	Won bool
 }
 
-func stepOf(game *mdp.Game, by Chooser) PlayedMove {
+func lastMoveOf(game *mdp.Game, by Chooser) PlayedMove {
 	return PlayedMove{game.Last, by, game.Direction, game.Won}
 }
 
@@ -49,9 +49,9 @@ func (s PlayedMove) Fell(in *world.World) bool {
 // Last returns the move that Mind.Last came from.
 func (r *Run) Last() PlayedMove {
 	if r.lastBy == Human {
-		return stepOf(r.Human, Human)
+		return lastMoveOf(r.Human, Human)
 	}
-	return stepOf(r.Bot, r.lastBy)
+	return lastMoveOf(r.Bot, r.lastBy)
 }
 
 // player picks the moves of a game. An agent is one.

@@ -41,7 +41,7 @@ func (p *Parade) Step() (over bool) {
 		if g := &p.Games[i]; !g.Last.Over() {
 			w := bot.World
 			p.move(bot)
-			g.Last = stepOf(bot.Bot, Exploited)
+			g.Last = lastMoveOf(bot.Bot, Exploited)
 			g.Score, g.Fell, g.Passed[w.Landing(g.Last.State, g.Last.Direction)] = g.Score+g.Last.Reward, g.Fell || g.Last.Fell(w), true
 			over = over && g.Last.Over()
 		}

@@ -15,7 +15,7 @@ import (
 const (
 	botStream = iota + 1
 	humanStream
-	demoStream
+	testStream
 )
 
 // MemoryLimit is a soft limit for the Go runtime, in bytes, under which a run at

@@ -1,0 +1,43 @@
+package training
+
+import (
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/mdp"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// TestEpisode is one game played by a table's greedy policy. Nothing explores and
+// nothing learns, so it shows what the table knows and leaves the run as it was.
+//
+// Of tied actions it takes the first, as the exact scores and numpy.argmax do.
+type TestEpisode struct {
+	World *world.World
+	Game  *mdp.Game
+	// Last is the latest move. Its By is Nobody before the first.
+	Last PlayedMove
+
+	q *learner.Table
+}
+
+// TestEpisode begins a game by a table on the run's level. It has dice of its own.
+func (r *Run) TestEpisode(q *learner.Table) *TestEpisode {
+	dice := learner.NewRand(r.Seed+uint64(r.Episodes()), testStream)
+	return &TestEpisode{World: r.World, Game: r.World.NewGame(dice), q: q}
+}
+
+// Over reports whether the game has ended.
+func (t *TestEpisode) Over() bool { return t.Last.Over() }
+
+// Step makes the next move of a game that is not over.
+func (t *TestEpisode) Step() {
+	action := t.q.Best(t.Game.State)
+	t.Game.Step(action)
+	t.Last = lastMoveOf(t.Game, Exploited)
+}
+
+// Finish plays the game to its end.
+func (t *TestEpisode) Finish() {
+	for !t.Over() {
+		t.Step()
+	}
+}
