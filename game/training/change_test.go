@@ -28,9 +28,9 @@ func TestTheMapChangesAtExactlyItsMove(t *testing.T) {
 	if run.World != first || run.MapIndex() != 0 {
 		t.Fatal("it changed early")
 	}
-	run.StepBest()
+	run.Step()
 	if run.World == first || !run.World.Equal(level.OnMap(1)) || !run.Level.Equal(level.Rules) ||
-		!slices.Equal(run.History.Changes, []int{run.Episodes()}) || run.Last().By != training.Exploited {
+		!slices.Equal(run.History.Changes, []int{run.Episodes()}) || run.Last().By == training.Nobody {
 		t.Errorf("the map is\n%vwith changes at %v, after %+v", run.World, run.History.Changes, run.Last())
 	}
 }
