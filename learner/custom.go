@@ -2,15 +2,9 @@ package learner
 
 import "math"
 
-// custom learns by whatever term its settings have. It is a SARSA only so that it can
-// keep to the next move that a term counts on.
-type custom struct{ sarsa }
-
-var customKind = Kind{
-	Name: "custom", Title: "Your own rule", NextLabel: "best next", Extends: "q", HasRule: true,
-	Idea: "Learns by a sum that you put together yourself.",
-	Make: func(b Base) Agent { return &custom{sarsa{b, noPromise}} },
-}
+// custom learns by a rule that the player has written: the [Term] in its settings.
+// A term may name the next action, as SARSA's does, so it needs a lookahead.
+type custom struct{ lookahead }
 
 // runaway is far above any value that a level's rewards can add up to.
 const runaway = 1e18
@@ -19,44 +13,76 @@ const runaway = 1e18
 //
 //	Q(S, A) ← Q(S, A) + α × term
 //
-// Once a value would run away, or be no number, it learns no more.
+// A wrong term can make values grow without end. Once one would pass all bounds, or
+// be no number, the agent sets RanAway and learns no more.
 func (a *custom) Learn(move *Move) {
-	entry, in := a.visit(move.State, move.Action), &a.Last.Inputs
-	nextAction := a.gather(in, move, a.Visits[entry])
-	old, alpha := in[InOld], a.rate(entry)
-	value := old + float64(alpha*a.term.Of(in))
-	if a.RanAway = a.RanAway || !(math.Abs(value) < runaway); a.RanAway {
+	alpha := a.Alpha(move)
+	old := a.Q.At(move.State, move.Action)
+	inputs := &a.Last.Inputs // which the screen shows too
+	nextAction := a.fillInputs(inputs, move)
+	value := old + float64(alpha*a.term.Of(inputs))
+	if math.IsNaN(value) || math.Abs(value) >= runaway {
+		a.RanAway = true
+	}
+	if a.RanAway {
 		value = old
 	}
+	a.Record(move, old, value, alpha, inputs[InBest], nextAction) // for the screen
 	a.Q.Set(move.State, move.Action, value)
-	a.Last.record(old, value, alpha, in[InGamma], nextAction, in[InBest])
 }
 
-// gather fills in what the term names, and returns the next action that it counts
-// on, if there is one.
-func (a *custom) gather(in *Inputs, move *Move, tries int) (nextAction int) {
-	*in = Inputs{InReward: move.Reward, InGamma: a.Settings.Gamma, InOld: a.Q.At(move.State, move.Action), InTries: float64(tries)}
-	nextAction = NoAction
-	if a.term.Uses(InBest) {
-		nextAction = a.Q.Best(move.Next)
+// fillInputs gives a value to each name that the term may use. It returns the next
+// action that the term counts on, or NoAction.
+func (a *custom) fillInputs(inputs *Inputs, move *Move) (nextAction int) {
+	*inputs = Inputs{
+		InReward: move.Reward,
+		InGamma:  a.Settings.Gamma,
+		InOld:    a.Q.At(move.State, move.Action),
+		InTries:  float64(a.tries(move.State, move.Action)),
 	}
-	if a.term.Uses(InChosen) {
-		nextAction = a.chooseNext(move)
-		in[InChosen] = a.Q.At(move.Next, nextAction)
-	}
+	nextAction = a.nextAction(move)
 	if move.Terminated {
-		in[InChosen], in[InDone] = 0, 1
-		return NoAction
+		inputs[InDone] = 1
+		return NoAction // and every next value stays 0
 	}
-	in[InBest] = a.Q.Max(move.Next)
-	if same := a.Q.At(move.Next, move.Action); same != forbidden {
-		in[InSame] = same
+
+	inputs[InBest] = a.Q.Max(move.Next)
+	if a.Q.allows(move.Next, move.Action) {
+		inputs[InSame] = a.Q.At(move.Next, move.Action)
+	}
+	// These three cost more, so they are worked out only for a term that uses them.
+	if a.term.Uses(InChosen) {
+		inputs[InChosen] = a.Q.At(move.Next, nextAction)
 	}
 	if a.term.Uses(InMean) {
-		in[InMean] = a.Q.Expected(move.Next, a.Epsilon)
+		inputs[InMean] = a.Q.Expected(move.Next, a.Epsilon)
 	}
 	if a.term.Uses(InWorst) {
-		in[InWorst] = a.Q.Min(move.Next)
+		inputs[InWorst] = a.Q.Min(move.Next)
 	}
 	return nextAction
+}
+
+// nextAction returns the next action that the term counts on, or NoAction.
+func (a *custom) nextAction(move *Move) int {
+	if a.term.Uses(InChosen) {
+		return a.chooseNextAction(move)
+	}
+	// The term may have been changed from one that chose ahead. Its last choice must
+	// not stand, or Act would repeat it at every visit to that state.
+	a.chosen = nothingChosen
+	if a.term.Uses(InBest) {
+		return a.Q.Best(move.Next)
+	}
+	return NoAction
+}
+
+var customKind = Kind{
+	Name:      "custom",
+	Title:     "Your own rule",
+	Idea:      "Learns by a sum that you put together yourself.",
+	NextLabel: "best next",
+	HasRule:   true,
+	Extends:   "q",
+	Make:      func(base Base) Agent { return &custom{newLookahead(base)} },
 }

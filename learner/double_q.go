@@ -2,61 +2,73 @@ package learner
 
 import "fmt"
 
-// doubleQ keeps two tables. One picks the best next action and the other
-// prices it, so a lucky overestimate cannot vouch for itself. It acts on, and
-// shows, their mean. Van Hasselt (2010); Sutton & Barto, section 6.7.
+// doubleQ keeps two tables. One picks the best next action and the other says what
+// that action is worth, so a lucky overestimate cannot vouch for itself. Q, by which
+// it acts, is the mean of the two. Van Hasselt (2010); Sutton & Barto, section 6.7.
 type doubleQ struct {
 	Base
-	halves [2]*Table
+	tables [2]*Table
+}
+
+// Learn tosses a coin for which of its tables is Q₁, and applies the rule
+//
+//	Q₁(S, A) ← Q₁(S, A) + α (R + γ Q₂(S′, argmax Q₁(S′, a)) − Q₁(S, A))
+func (a *doubleQ) Learn(move *Move) {
+	coin := a.Rand.IntN(2)
+	q1 := a.tables[coin]
+	q2 := a.tables[1-coin]
+
+	alpha, gamma := a.Alpha(move), a.Settings.Gamma
+	old := q1.At(move.State, move.Action)
+	bestAction := NoAction
+	next := 0.0
+	if !move.Terminated {
+		bestAction = a.AnyBest(q1, move.Next)
+		next = q2.At(move.Next, bestAction)
+	}
+	target := move.Reward + float64(gamma*next)
+	q1.Set(move.State, move.Action, old+float64(alpha*(target-old)))
+
+	mean := (q1.At(move.State, move.Action) + q2.At(move.State, move.Action)) / 2
+	a.recordDouble(move, coin, old, mean, alpha, next, bestAction) // for the screen
+	a.Q.Set(move.State, move.Action, mean)
 }
 
 var doubleQKind = Kind{
-	Name: "double-q", Title: "Double Q", NextLabel: "other table",
-	Idea:     "Keeps two tables: one picks the best next move, the other says what it is worth.",
-	Defaults: []Default{{"alpha", 0.1, "Small steps keep its two tables close. Far apart, each undoes the other's optimism."}},
-	Make: func(b Base) Agent {
-		a := &doubleQ{Base: b}
-		a.halves = [2]*Table{a.Mirror(), a.Mirror()}
+	Name:      "double-q",
+	Title:     "Double Q",
+	Idea:      "Keeps two tables: one picks the best next move, the other says what it is worth.",
+	NextLabel: "other table",
+	Defaults: []Default{
+		{"alpha", 0.1, "Small steps keep its two tables close. Far apart, each undoes the other's optimism."},
+	},
+	Make: func(base Base) Agent {
+		a := &doubleQ{Base: base}
+		a.tables = [2]*Table{a.Mirror(), a.Mirror()}
 		return a
 	},
 }
 
-// Learn tosses a coin for which table is A, and applies the rule
-//
-//	A(S, A) ← A(S, A) + α (R + γ B(S′, argmax A(S′)) − A(S, A))
-func (a *doubleQ) Learn(move *Move) {
-	coin := a.Rand.IntN(2)
-	picker, pricer := a.halves[coin], a.halves[1-coin]
-	best, next := NoAction, 0.0
-	if !move.Terminated {
-		best = a.AnyBest(picker, move.Next)
-		next = pricer.At(move.Next, best)
-	}
-	s, action := move.State, move.Action
-	old, alpha := picker.At(s, action), a.rate(a.visit(s, action))
-	picker.Set(s, action, update(old, alpha, move.Reward, a.Settings.Gamma, next))
-
-	mean := (picker.At(s, action) + pricer.At(s, action)) / 2
-	a.recordHalf(move, coin, old, mean, alpha, best, next)
-	a.Q.Set(s, action, mean)
-}
-
-type savedHalves struct {
+// savedDoubleQ is the two tables, as a saved bot holds them.
+type savedDoubleQ struct {
 	A [][]float64 `json:"a"`
 	B [][]float64 `json:"b"`
 }
 
-func (a *doubleQ) Save() any { return savedHalves{a.halves[0].saved(), a.halves[1].saved()} }
+func (a *doubleQ) Save() any {
+	return savedDoubleQ{A: a.tables[0].savedRows(), B: a.tables[1].savedRows()}
+}
 
 func (a *doubleQ) Load(read func(into any) error) error {
-	var saved savedHalves
+	var saved savedDoubleQ
 	if err := read(&saved); err != nil {
 		return err
 	}
-	for i, rows := range [][][]float64{saved.A, saved.B} {
-		if err := a.halves[i].load(rows); err != nil {
-			return fmt.Errorf("table %c: %w", "ab"[i], err)
-		}
+	if err := a.tables[0].loadRows(saved.A); err != nil {
+		return fmt.Errorf("table a: %w", err)
+	}
+	if err := a.tables[1].loadRows(saved.B); err != nil {
+		return fmt.Errorf("table b: %w", err)
 	}
 	return nil
 }

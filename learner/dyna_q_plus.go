@@ -6,75 +6,110 @@ import (
 	"slices"
 )
 
-// dynaQPlus is Dyna-Q for a world that may change. In a replay, a move pays a
-// bonus that grows with the time since it was last tried, so the agent plans its
-// way back to test it. Sutton (1990); Sutton & Barto, section 8.3.
+// dynaQPlus is Dyna-Q for a world that may change. In a replay, a move pays a bonus
+// that grows with the time since it was last tried, so the agent plans its way back
+// to test it. Sutton (1990); Sutton & Barto, section 8.3.
 type dynaQPlus struct {
 	qLearning
-	model
-	now     int   // the moves learned from
-	triedAt []int // by entry, when it was last made
+	model model
+	// now is the time: how many real moves it has learned from.
+	now int
+	// triedAt has, for each state and action, the time of its latest try.
+	triedAt []int
 }
 
-var dynaQPlusKind = Kind{
-	Name: "dyna-q-plus", Title: "Dyna-Q+", NextLabel: "best next", Plans: true, Curious: true, Extends: dynaQKind.Name,
-	Idea:        "Replays like Dyna-Q, with a bonus for moves that it has not tried lately, in case the map has changed.",
-	ExtraFormat: "Moves that it then replayed: %d.",
-	Make: func(b Base) Agent {
-		return &dynaQPlus{qLearning: qLearning{b}, model: newModel(b.Q), triedAt: make([]int, len(b.Visits))}
-	},
-}
-
-// Learn is Dyna-Q's, but that a move last tried τ moves ago is replayed as
-//
-//	Q(S, A) ← Q(S, A) + α (R + κ √τ + γ max Q(S′) − Q(S, A))
-//
-// A visited state's untried moves are replayed too, as staying put for no reward.
+// Learn is Dyna-Q's three parts: direct learning, model learning and planning.
 func (a *dynaQPlus) Learn(move *Move) {
-	a.begin(move, false)
 	a.qLearning.Learn(move)
+	a.model.learn(move, a.Settings.Memory)
 	a.now++
-	a.triedAt[a.remember(move, a.Mind())] = a.now
+	a.triedAt[a.Q.entry(move.State, move.Action)] = a.now
+	a.Last.clearOthers() // for the screen
 	for range a.Settings.Planning {
-		state := a.visited[a.Rand.IntN(len(a.visited))]
-		action := a.anyAction(state)
-		entry, reward, next := a.Q.entry(state, action), 0.0, a.Q.Max(state)
-		if a.tried(entry) {
-			reward, next = a.predict(entry, a.Q)
-		}
-		bonus := Bonus{a.Settings.Kappa, a.now - a.triedAt[entry], state, action}
-		a.replay(entry, a.rate(entry), reward+bonus.Value(), next)
-		a.Last.recordBonus(bonus)
+		a.replay()
 	}
 }
 
-// Bonus is what Dyna-Q+ adds to the reward of a move that it replays, and last
-// tried Tau moves ago.
+// replay is one step of planning. For a move that was last tried τ steps ago,
+//
+//	Q(S, A) ← Q(S, A) + α (R + κ √τ + γ max Q(S′, a) − Q(S, A))
+//
+// As in the book, an action that was never tried is replayed too, as if it stayed
+// in S for no reward.
+func (a *dynaQPlus) replay() {
+	state := a.model.randomState(&a.Rand)
+	action := a.randomAction(state)
+	reward := 0.0
+	best := a.Q.Max(state)
+	if a.model.knows(state, action) {
+		reward, best = a.model.predict(state, action, a.Q)
+	}
+	tau := a.now - a.triedAt[a.Q.entry(state, action)]
+	bonus := Bonus{Kappa: a.Settings.Kappa, Tau: tau, State: state, Action: action}
+
+	alpha := a.alphaOf(state, action)
+	old := a.Q.At(state, action)
+	target := reward + bonus.Value() + float64(a.Settings.Gamma*best)
+	value := old + float64(alpha*(target-old))
+	a.recordBonus(bonus, old, value) // for the screen
+	a.Q.Set(state, action, value)
+}
+
+// Bonus is what Dyna-Q+ adds to the reward of a move that it replays.
 type Bonus struct {
-	Kappa         float64
-	Tau           int
+	// Kappa is the setting κ.
+	Kappa float64
+	// Tau is τ, the steps since the move was last tried.
+	Tau int
+	// State and Action are the move's.
 	State, Action int
 }
 
 // Value returns κ √τ.
 func (b Bonus) Value() float64 { return float64(b.Kappa * math.Sqrt(float64(b.Tau))) }
 
-type savedDynaPlus struct {
+var dynaQPlusKind = Kind{
+	Name:        "dyna-q-plus",
+	Title:       "Dyna-Q+",
+	Idea:        "Replays like Dyna-Q, with a bonus for moves that it has not tried lately, in case the map has changed.",
+	NextLabel:   "best next",
+	ExtraFormat: "Moves that it then replayed: %d.",
+	Plans:       true,
+	Curious:     true,
+	Extends:     dynaQKind.Name,
+	Make: func(base Base) Agent {
+		return &dynaQPlus{qLearning: qLearning{base}, model: newModel(base.Q), triedAt: make([]int, base.Q.entries())}
+	},
+}
+
+// savedDynaQPlus is what a saved bot holds beside the table.
+type savedDynaQPlus struct {
 	Model   savedModel `json:"model"`
 	Now     int        `json:"now"`
 	TriedAt []int      `json:"tried_at"`
 }
 
-func (a *dynaQPlus) Save() any { return savedDynaPlus{a.save(a.Q), a.now, a.triedAt} }
+func (a *dynaQPlus) Save() any {
+	return savedDynaQPlus{Model: a.model.save(), Now: a.now, TriedAt: a.triedAt}
+}
 
 func (a *dynaQPlus) Load(read func(into any) error) error {
-	var saved savedDynaPlus
+	var saved savedDynaQPlus
 	if err := read(&saved); err != nil {
 		return err
 	}
-	if len(saved.TriedAt) != len(a.triedAt) || slices.Min(saved.TriedAt) < 0 || slices.Max(saved.TriedAt) > saved.Now || saved.Now > maxCount {
+	impossible := func(time int) bool { return time < 0 || time > saved.Now }
+	if len(saved.TriedAt) != len(a.triedAt) || saved.Now > MaxCount || slices.ContainsFunc(saved.TriedAt, impossible) {
 		return errors.New("the times of the last tries do not fit the table")
 	}
-	a.now, a.triedAt = saved.Now, saved.TriedAt
-	return a.load(saved.Model, a.Q)
+	a.now = saved.Now
+	a.triedAt = saved.TriedAt
+	return a.model.load(saved.Model)
+}
+
+func (a *dynaQPlus) transfer(from Agent, newStates []int) {
+	old := from.(*dynaQPlus)
+	a.model.transfer(&old.model, newStates)
+	a.now = old.now
+	transferCounts(a.triedAt, old.triedAt, a.Q.Actions(), newStates)
 }

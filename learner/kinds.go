@@ -8,45 +8,68 @@ import (
 // Kinds lists the learning rules, plain Q-learning first.
 func Kinds() []Kind {
 	return []Kind{
-		qLearningKind, sarsaKind, expectedSarsaKind, doubleQKind, monteCarloKind, nStepSarsaKind, qLambdaKind,
-		dynaQKind, dynaQPlusKind, sweepingKind, plannerKind, ucbKind, tdKind, monteCarloVKind, customKind,
+		qLearningKind,
+		sarsaKind,
+		expectedSarsaKind,
+		doubleQKind,
+		monteCarloKind,
+		nStepSarsaKind,
+		qLambdaKind,
+		dynaQKind,
+		dynaQPlusKind,
+		sweepingKind,
+		plannerKind,
+		ucbKind,
+		tdKind,
+		monteCarloVKind,
+		customKind,
 	}
 }
 
-// Kind describes a learning rule, in words fit for a screen.
+// Kind describes a learning rule: its words for a screen, which settings it uses, and
+// how to make an agent of it.
 type Kind struct {
-	// Name is what New takes.
-	Name  string
+	// Name is what New takes, such as "q".
+	Name string
+	// Title is its name on screen, such as "Q-learning".
 	Title string
 	// Idea says in one sentence what sets the rule apart.
 	Idea string
-	// NextLabel is what the rule calls Update.Next.
+	// NextLabel is what the screen writes under the next value, Update.Next.
 	NextLabel string
-	// ExtraFormat words Update.Extra, for the rules that have one.
+	// ExtraFormat is a sentence with a %d for Update.Extra, if the rule has further updates.
 	ExtraFormat string
+
 	// OnPolicy is whether the rule values its own play, exploring included, and
 	// so need not end on the optimal path.
 	OnPolicy bool
-	// WholeGames is whether it learns only when a game ends, and OnlyPlans whether
-	// only in its replays.
-	WholeGames, OnlyPlans bool
-	// Traces, Plans and Counts say which [Parameters] the rule uses: λ, planning
-	// and memory, and no α, as it takes its means from counts.
-	Traces, Plans, Counts bool
-	// Waits and Curious do the same for n and κ.
-	Waits, Curious bool
-	// Bounds is whether it explores by c and not by ε.
-	Bounds bool
-	// Predicts is whether it plays at random, and learns the values of states under that.
+	// WholeGames is whether it learns only when an episode ends.
+	WholeGames bool
+	// Predicts is whether it plays at random, and only learns what states are then worth.
 	Predicts bool
+	// Plans is whether it replays moves from a model, by the settings Planning and Memory.
+	Plans bool
+	// OnlyPlans is whether it learns nothing except in those replays.
+	OnlyPlans bool
+	// Counts is whether it takes its values straight from counts, and so has no α.
+	Counts bool
+	// Traces is whether it has eligibility traces, and so uses λ.
+	Traces bool
+	// Waits is whether it waits for n rewards, and so uses n.
+	Waits bool
+	// Curious is whether it pays a bonus for moves not tried lately, and so uses κ.
+	Curious bool
+	// Bounds is whether it explores by upper confidence bounds, and so uses c and not ε.
+	Bounds bool
 	// HasRule is whether it learns by the Rule in its Settings.
 	HasRule bool
-	// Extends names a rule whose settings suit this one too.
+
+	// Extends names another rule. Settings that were chosen for that one suit this one too.
 	Extends string
 	// Defaults are where the rule needs other settings than Q-learning's.
 	Defaults []Default
 
-	// Make returns the rule with nothing learned.
+	// Make returns an agent that has learned nothing yet.
 	Make func(Base) Agent
 }
 
@@ -57,7 +80,7 @@ func KindNamed(name string) (Kind, error) {
 			return kind, nil
 		}
 	}
-	return Kind{}, &SettingError{"agent", fmt.Sprintf("unknown agent %.40q; choose from %s", name, KindNames())}
+	return Kind{}, settingError("agent", "unknown agent %.40q; choose from %s", name, KindNames())
 }
 
 // KindNames lists the rules' names, for help and for errors.
@@ -83,16 +106,16 @@ func (k Kind) New(states, actions int, settings Settings, seed uint64) (Agent, e
 	if states < 1 || actions < 1 {
 		return nil, fmt.Errorf("an agent needs states and actions; got %d and %d", states, actions)
 	}
-	m := Mind{
+	mind := Mind{
 		Q:      NewTable(states, actions, settings.Initial),
 		Visits: make([]int, states*actions),
-		Rand:   NewRand(seed, 0),
+		Rand:   NewRand(seed, AgentStream),
 	}
-	if k.Counts {
-		m.Settings.Memory = maxMemory // unless one is stated, it counts every try
+	if k.Counts && settings.Memory == 0 {
+		settings.Memory = maxMemory // unless told otherwise, it counts every try
 	}
-	if err := m.Tune(settings); err != nil {
+	if err := mind.Tune(settings); err != nil {
 		return nil, err
 	}
-	return k.Make(Base{m}), nil
+	return k.Make(Base{mind}), nil
 }

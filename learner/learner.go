@@ -1,41 +1,48 @@
 // Package learner is tabular reinforcement learning over numbered states and
 // actions. It knows nothing of grids.
 //
-// An [Agent] chooses actions and learns from each [Move] that an [Env]
-// reports; [PlayGame] is the loop that joins them. A seed fixes every choice,
-// and gives the same table, bit for bit, on every platform.
+// An [Agent] chooses actions, and learns from each [Move] that an [Env] reports.
+// [PlayGame] is the loop that joins them. Each agent has a file of its own, and
+// q.go is the one to read first.
+//
+// A seed fixes every choice, and gives the same table, bit for bit, on every
+// platform. That is why products are wrapped in float64(): it stops a processor from
+// fusing a product into a sum, which would round differently from one machine to
+// the next.
 //
 // "Sutton & Barto" is Reinforcement Learning: An Introduction, 2nd edition, 2018.
+// What that book calls an episode is a game here, and a step is a move.
 package learner
 
-// Move is one step of experience: S, A, R, S′ and how the game stands.
+// Move is one step of experience: the textbook's S, A, R and S′, and whether the
+// episode goes on.
 type Move struct {
-	State, Action int
-	Reward        float64
-	Next          int
-	// Terminated means that the rules ended the game, so Next has no future.
+	State  int
+	Action int
+	Reward float64
+	Next   int
+	// Terminated means that the rules ended the episode, so Next is worth nothing.
 	Terminated bool
-	// Truncated means that a step limit cut the game short. Next still has a
-	// future, and agents still count on it.
+	// Truncated means that a step limit cut the episode short. Next still has a
+	// value, and agents still count on it.
 	Truncated bool
-	// First marks a game's first move. Only a game that can be given up
-	// half-way needs to set it.
+	// First marks an episode's first move. It needs setting only where an episode
+	// can be given up half-way.
 	First bool
-	// Guest marks a move from somebody else's game, which may be going on
-	// between the moves of the agent's own.
+	// Guest marks a move from somebody else's episode, such as a person's. That may
+	// be going on between the moves of the agent's own.
 	Guest bool
 }
 
-// Over reports whether the game ended with this move, either way.
+// Over reports whether the episode ended with this move, either way.
 func (m *Move) Over() bool { return m.Terminated || m.Truncated }
 
-// Env is a game that an agent can play.
+// Env is an environment: a game that an agent can play.
 type Env interface {
-	// Reset begins a game and returns its first state.
+	// Reset begins an episode and returns its first state.
 	Reset() int
-	// Step makes one move. The result need only last until the next Step:
-	// copying it about would cost more than learning from it. After a move that
-	// is Over, call Reset.
+	// Step takes one action. The result need only stay valid until the next Step,
+	// so an Env may reuse one Move. After a move that is Over, call Reset.
 	Step(action int) *Move
 }
 
@@ -51,10 +58,11 @@ type Agent interface {
 	Mind() *Mind
 }
 
-// PlayGame lets the agent play and learn one whole game, and returns the sum
-// of its rewards.
+// PlayGame lets the agent play one whole episode and learn from it. It returns the
+// sum of the rewards.
 func PlayGame(env Env, agent Agent) (total float64) {
-	for state := env.Reset(); ; {
+	state := env.Reset()
+	for {
 		action, _ := agent.Act(state)
 		move := env.Step(action)
 		agent.Learn(move)

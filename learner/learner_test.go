@@ -30,7 +30,7 @@ func TestTableKeepsItsMaximum(t *testing.T) {
 			if want := slices.Max(q.Row(0)); q.Max(0) != want || q.Best(0) != slices.Index(q.Row(0), want) {
 				t.Fatalf("row %v gives maximum %v at %d", q.Row(0), q.Max(0), q.Best(0))
 			}
-			if tied := slices.Contains(q.Row(0)[q.Best(0)+1:], q.Max(0)); q.leaders[0].alone() == tied {
+			if tied := slices.Contains(q.Row(0)[q.Best(0)+1:], q.Max(0)); q.best[0].untied() == tied {
 				t.Fatalf("row %v is taken for tied: %v", q.Row(0), !tied)
 			}
 		}
@@ -246,10 +246,10 @@ func TestSchedulesFollowTheirFormulas(t *testing.T) {
 
 func TestQueuePopsInOrder(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
-		q, sums := newQueue(10), map[int]float64{}
+		q, sums := newPriorityQueue(10), map[int]float64{}
 		for _, state := range rapid.SliceOf(rapid.IntRange(0, 9)).Draw(t, "states") {
 			by := rapid.Float64Range(0, 1).Draw(t, "by")
-			q.raise(state, by)
+			q.push(state, by)
 			sums[state] = max(sums[state], by)
 		}
 		last := math.Inf(1)

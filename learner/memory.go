@@ -8,12 +8,17 @@ import (
 	"slices"
 )
 
-// maxCount is more moves than any run makes, and far from overflowing.
-const maxCount = 1 << 50
+// The limits on what a file may hold.
+const (
+	// MaxCount is more moves than any run makes, and far from overflowing.
+	MaxCount = 1 << 50
+	// maxSavedReward leaves room for ten billion rewards to be summed within maxValue.
+	maxSavedReward = maxValue / 1e10
+)
 
-// Keeper is an [Agent] that knows more than its [Mind] holds.
+// Keeper is an [Agent] that knows more than its [Mind] holds, such as a model.
 type Keeper interface {
-	// Save returns that, as a value that encoding/json can write.
+	// Save returns that knowledge, as a value that encoding/json can write.
 	Save() any
 	// Load takes it back, by calling read with a pointer to such a value.
 	Load(read func(into any) error) error
@@ -22,53 +27,74 @@ type Keeper interface {
 // Memory is all that an agent needs, beside its kind and settings, to go on
 // exactly as if it had never stopped. It can be written as JSON.
 type Memory struct {
-	// Q has 0 for the Forbidden entries, as JSON has no −Inf.
-	Q         [][]float64 `json:"q"`
-	Forbidden []int       `json:"forbidden,omitempty"`
-	Visits    []int       `json:"visits"`
-	Epsilon   float64     `json:"epsilon"`
-	Rand      *Rand       `json:"rand"`
-	RanAway   bool        `json:"ran_away,omitempty"`
+	// Q has 0 for each forbidden action, as JSON has no −Inf.
+	Q [][]float64 `json:"q"`
+	// Forbidden lists those, each as state × actions + action.
+	Forbidden []int   `json:"forbidden,omitempty"`
+	Visits    []int   `json:"visits"`
+	Epsilon   float64 `json:"epsilon"`
+	Rand      *Rand   `json:"rand"`
+	RanAway   bool    `json:"ran_away,omitempty"`
 
 	// Own is what a Keeper saved.
 	Own json.RawMessage `json:"own,omitempty"`
 }
 
 // Save returns a copy of all that the agent knows.
-func Save(agent Agent) (m Memory, err error) {
-	mind := agent.Mind()
-	m = Memory{Q: mind.Q.saved(), Visits: slices.Clone(mind.Visits), Epsilon: mind.Epsilon, Rand: new(mind.Rand), RanAway: mind.RanAway}
-	for entry, value := range mind.Q.values {
+func Save(agent Agent) (Memory, error) {
+	memory := agent.Mind().Memory()
+	keeper, keepsMore := agent.(Keeper)
+	if !keepsMore {
+		return memory, nil
+	}
+	own, err := json.Marshal(keeper.Save())
+	memory.Own = own
+	return memory, err
+}
+
+// Memory returns a copy of what the Mind holds. [Save] adds what a [Keeper] knows beside.
+func (m *Mind) Memory() Memory {
+	memory := Memory{
+		Q:       m.Q.savedRows(),
+		Visits:  slices.Clone(m.Visits),
+		Epsilon: m.Epsilon,
+		Rand:    new(m.Rand),
+		RanAway: m.RanAway,
+	}
+	for entry, value := range m.Q.values {
 		if value == forbidden {
-			m.Forbidden = append(m.Forbidden, entry)
+			memory.Forbidden = append(memory.Forbidden, entry)
 		}
 	}
-	if keeper, ok := agent.(Keeper); ok {
-		m.Own, err = json.Marshal(keeper.Save())
-	}
-	return m, err
+	return memory
 }
 
 // Load gives a new agent the memory of another of its kind and size. After an
 // error the agent is not fit for use.
-func Load(agent Agent, m Memory) error {
+func Load(agent Agent, memory Memory) error {
 	mind := agent.Mind()
-	if err := errors.Join(mind.Q.load(m.Q), m.check(mind.Q)); err != nil {
+	if err := mind.Q.loadRows(memory.Q); err != nil {
 		return err
 	}
-	copy(mind.Visits, m.Visits)
-	mind.Epsilon, mind.Rand, mind.RanAway = m.Epsilon, *m.Rand, m.RanAway
+	if err := memory.check(mind.Q.entries()); err != nil {
+		return err
+	}
+	copy(mind.Visits, memory.Visits)
+	mind.Epsilon = memory.Epsilon
+	mind.Rand = *memory.Rand
+	mind.RanAway = memory.RanAway
 	if keeper, ok := agent.(Keeper); ok {
-		if err := keeper.Load(m.readOwn); err != nil {
+		if err := keeper.Load(memory.readOwn); err != nil {
 			return err
 		}
 	}
-	for _, entry := range m.Forbidden {
-		mind.Forbid(entry/mind.Q.actions, entry%mind.Q.actions)
+	for _, entry := range memory.Forbidden {
+		mind.Forbid(mind.Q.stateAndAction(entry))
 	}
 	return nil
 }
 
+// readOwn decodes what a Keeper saved.
 func (m Memory) readOwn(into any) error {
 	if len(m.Own) == 0 {
 		return errors.New("the agent's own memory is missing")
@@ -78,15 +104,18 @@ func (m Memory) readOwn(into any) error {
 	return decoder.Decode(into)
 }
 
-func (m Memory) check(q *Table) error {
-	switch entries := len(q.values); {
+// check refuses a memory that does not fit a table with so many entries.
+func (m Memory) check(entries int) error {
+	outside := func(entry int) bool { return entry < 0 || entry >= entries }
+	isChance := m.Epsilon >= 0 && m.Epsilon <= 1
+	switch {
 	case len(m.Visits) != entries:
 		return fmt.Errorf("visits must have %d entries", entries)
-	case slices.Min(m.Visits) < 0 || slices.Max(m.Visits) > maxCount:
+	case slices.Min(m.Visits) < 0 || slices.Max(m.Visits) > MaxCount:
 		return errors.New("a visit count is out of range")
-	case slices.ContainsFunc(m.Forbidden, func(entry int) bool { return entry < 0 || entry >= entries }):
+	case slices.ContainsFunc(m.Forbidden, outside):
 		return errors.New("a forbidden move is outside the table")
-	case !(m.Epsilon >= 0 && m.Epsilon <= 1):
+	case !isChance:
 		return fmt.Errorf("epsilon is %v; it must be from 0 to 1", m.Epsilon)
 	case m.Rand == nil:
 		return errors.New("the random generator's state is missing")

@@ -1,61 +1,74 @@
 package learner
 
-import "cmp"
-
-// Mind is what every agent has: a table and its settings, an ε-greedy choice
-// (choice.go) and the update itself (update.go).
+// Mind is what every agent has: a table, its settings and its counts. It also brings
+// an ε-greedy policy (policy.go) and the learning rate (alpha.go).
+//
 // Read its fields freely, and change them through its methods.
 type Mind struct {
+	// Q is the table of action values.
 	Q *Table
-	// Visits counts the moves learned from, at state × actions + action.
+	// Visits counts the tries of each action in each state, at state × actions + action.
 	Visits   []int
 	Settings Settings
-	// Epsilon is the present chance of a random move.
+	// Epsilon is the present chance of a random action.
 	Epsilon float64
 	// Last holds the numbers that the latest Learn used.
 	Last Update
-	// Rand is the agent's own dice.
+	// Rand is the agent's own source of random numbers.
 	Rand Rand
-	// RanAway is whether a custom rule has stopped, as its values grew out of bounds.
+	// RanAway is whether the agent "custom" has stopped, as its values grew out of bounds.
 	RanAway bool
 
-	term    *Term
-	decay   float64 // what is left of ε's excess after a game
+	// term is Settings.Rule, ready to be worked out.
+	term *Term
+	// epsilonKept is the share of ε's excess over EpsilonMin that outlasts an episode.
+	epsilonKept float64
+	// mirrors are the further tables that Mirror has made.
 	mirrors []*Table
 }
 
-// Base gives an agent that embeds it a [Mind], with its fields and methods.
+// Base gives an agent that embeds it a [Mind], with all its fields and methods.
 type Base struct{ mind }
 
-// mind lets Base embed a Mind and still have a method of that name.
+// mind is only another name for Mind. An embedded field is named after its type, and
+// Base cannot have both a field and a method that are called Mind.
 type mind = Mind
 
 // Mind implements [Agent].
 func (b *Base) Mind() *Mind { return &b.mind }
 
-// Tune changes the settings. A new Epsilon starts its schedule again.
-func (m *Mind) Tune(s Settings) error {
-	if err := s.Check(); err != nil {
+// Tune changes the settings. A new Epsilon starts its schedule again, and a Memory of
+// 0 leaves that setting as it is.
+func (m *Mind) Tune(settings Settings) error {
+	if err := settings.Check(); err != nil {
 		return err
 	}
-	m.term, _ = s.Term() // which Check has read
-	s.Memory = cmp.Or(s.Memory, m.Settings.Memory)
-	if s.Epsilon != m.Settings.Epsilon {
-		m.Epsilon = s.Epsilon
+	term, err := settings.Term()
+	if err != nil {
+		return err
 	}
-	m.Settings, m.Epsilon, m.decay = s.filled(), max(m.Epsilon, s.EpsilonMin), expNeg(s.EpsilonDecay)
+	if settings.Memory == 0 {
+		settings.Memory = m.Settings.Memory
+	}
+	if settings.Epsilon != m.Settings.Epsilon {
+		m.Epsilon = settings.Epsilon
+	}
+	m.Epsilon = max(m.Epsilon, settings.EpsilonMin)
+	m.epsilonKept = expNeg(settings.EpsilonDecay)
+	m.Settings = settings.withZerosFilled()
+	m.term = term
 	return nil
 }
 
-// Mirror returns a copy of Q for a rule that needs a second table. Assign and
-// Forbid reach it too.
+// Mirror returns a copy of Q, for a rule that needs a further table. Whatever is later
+// given to Assign or Forbid goes into that table too.
 func (m *Mind) Mirror() *Table {
 	table := m.Q.Clone()
 	m.mirrors = append(m.mirrors, table)
 	return table
 }
 
-// Assign sets an entry from outside, as when a table is loaded.
+// Assign sets a value from outside, as when a table is loaded.
 func (m *Mind) Assign(state, action int, value float64) {
 	m.Q.Set(state, action, value)
 	for _, table := range m.mirrors {
@@ -63,5 +76,6 @@ func (m *Mind) Assign(state, action int, value float64) {
 	}
 }
 
-// Forbid rules an action out: it is never chosen, and its value reads −Inf.
+// Forbid rules an action out in a state, at any time. It is never chosen, its value
+// reads −Inf, and no learning brings it back.
 func (m *Mind) Forbid(state, action int) { m.Assign(state, action, forbidden) }

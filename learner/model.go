@@ -2,120 +2,150 @@ package learner
 
 import (
 	"cmp"
-	"errors"
-	"math"
 	"slices"
 )
 
-// model is what an agent remembers of its own moves; it never sees the rules.
-// A new outcome weighs 1 / min(tries, memory). With a memory of 1 that is the
-// model of Sutton & Barto's section 8.2, which holds what each move did last.
+// model is what a planning agent remembers of how its moves turned out. It is built
+// from experience alone: no agent ever sees the rules.
+//
+// A move's newest outcome gets a share of 1 / min(tries, memory). With a memory of 1
+// that is the model of Sutton & Barto's section 8.2, which holds what each move did
+// last. With a long memory it holds how often each outcome has come.
 type model struct {
-	outcomes [][]outcome // by entry
-	visited  []int       // the states that have any, oldest first
-	size     int
+	actions int
+	// outcomes has a list for each move, at state × actions + action. It is empty until
+	// the move has been tried.
+	outcomes [][]outcome
+	// visited are the states in which some move has been tried, the oldest first.
+	visited []int
+	// size is the number of outcomes in all the lists.
+	size int
 }
 
-// outcome is one way that a move has turned out, with its mean reward. Its weight
-// is its count, until the move has had more tries than the model remembers.
+// outcome is one way that a move has turned out.
 type outcome struct {
-	next           int32
-	terminated     bool
-	reward, weight float64
+	next       int32
+	terminated bool
+	// reward is the mean of those that came with it.
+	reward float64
+	// weight is how many times it has come, until older tries begin to fade.
+	weight float64
 }
 
-// maxOutcomes fits the largest level on ice, and bounds a saved bot's size. Past
-// it, a move's lightest outcome makes way for the new one.
-const maxOutcomes = 3 << 20
+const (
+	// maxOutcomes is enough for the largest level on ice, and bounds a saved bot's size.
+	// Beyond it, a move's lightest outcome makes way for a new one.
+	maxOutcomes = 3 << 20
+	// faintWeight is the weight below which a faded outcome is dropped.
+	faintWeight = 1e-12
+)
 
-// forgotten is the weight below which an outcome is dropped.
-const forgotten = 1e-12
-
-func newModel(q *Table) model { return model{outcomes: make([][]outcome, len(q.values))} }
-
-// remember adds a move to the model, and returns its entry.
-func (m *model) remember(move *Move, mind *Mind) int {
-	entry := mind.Q.entry(move.State, move.Action)
-	m.noteState(entry, mind.Q)
-	known, total := m.outcomes[entry], 0.0
-	for i := range known {
-		total += known[i].weight
-	}
-	if room := float64(mind.Settings.Memory - 1); total > room {
-		for i := range known {
-			known[i].weight *= room / total
-		}
-		known = slices.DeleteFunc(known, func(o outcome) bool { return o.weight < forgotten })
-	}
-	at := slices.IndexFunc(known, func(o outcome) bool { return int(o.next) == move.Next && o.terminated == move.Terminated })
-	if at < 0 {
-		if m.size >= maxOutcomes && len(known) > 0 {
-			lightest := slices.MinFunc(known, func(a, b outcome) int { return cmp.Compare(a.weight, b.weight) })
-			known = slices.DeleteFunc(known, func(o outcome) bool { return o == lightest })
-		}
-		at, known = len(known), append(known, outcome{int32(move.Next), move.Terminated, move.Reward, 0})
-	}
-	known[at].weight++
-	known[at].reward += (move.Reward - known[at].reward) / known[at].weight
-	m.outcomes[entry], m.size = known, m.size+len(known)-len(m.outcomes[entry])
-	return entry
+// newModel returns an empty model for the states and actions of a table.
+func newModel(q *Table) model {
+	return model{actions: q.Actions(), outcomes: make([][]outcome, q.entries())}
 }
 
-// noteState lists an entry's state, if that has no outcomes yet.
-func (m *model) noteState(entry int, q *Table) {
-	if m.tried(entry) {
-		return
-	}
-	state := entry / q.actions
-	if !slices.ContainsFunc(m.outcomes[state*q.actions:][:q.actions], func(known []outcome) bool { return len(known) > 0 }) {
+// outcomesOf returns the ways that a move has turned out.
+func (m *model) outcomesOf(state, action int) []outcome { return m.outcomes[state*m.actions+action] }
+
+// knows reports whether a move has been tried.
+func (m *model) knows(state, action int) bool { return len(m.outcomesOf(state, action)) > 0 }
+
+// setOutcomes replaces a move's outcomes with at least one.
+func (m *model) setOutcomes(state, action int, outcomes []outcome) {
+	if !m.knows(state, action) && !m.hasVisited(state) {
 		m.visited = append(m.visited, state)
 	}
+	m.size += len(outcomes) - len(m.outcomesOf(state, action))
+	m.outcomes[state*m.actions+action] = outcomes
 }
 
-func (m *model) tried(entry int) bool { return len(m.outcomes[entry]) > 0 }
-
-// predict returns the model's R and max Q(S′) for a move that has been tried. Of
-// several outcomes they are the means, which makes a replay an expected update.
-func (m *model) predict(entry int, q *Table) (reward, next float64) {
-	known, total := m.outcomes[entry], 0.0
-	for i := range known {
-		o := &known[i]
-		if total, reward = total+o.weight, reward+float64(o.weight*o.reward); !o.terminated {
-			next += float64(o.weight * q.Max(int(o.next)))
+func (m *model) hasVisited(state int) bool {
+	for action := range m.actions {
+		if m.knows(state, action) {
+			return true
 		}
 	}
-	return reward / total, next / total
+	return false
 }
 
-// savedModel has a row for each outcome: entry, next, terminated, reward, weight.
-// Named keys would treble a large bot's size.
-type savedModel [][5]float64
-
-func (m *model) save(q *Table) savedModel {
-	saved := make(savedModel, 0, m.size)
-	for _, state := range m.visited {
-		for entry := q.entry(state, 0); entry < q.entry(state+1, 0); entry++ {
-			for _, o := range m.outcomes[entry] {
-				row := [5]float64{float64(entry), float64(o.next), 0, o.reward, o.weight}
-				if o.terminated {
-					row[2] = 1
-				}
-				saved = append(saved, row)
-			}
+// learn adds a move's outcome. memory is the most tries of one move that count in full.
+func (m *model) learn(move *Move, memory int) {
+	outcomes := fade(m.outcomesOf(move.State, move.Action), float64(memory-1))
+	index := slices.IndexFunc(outcomes, func(o outcome) bool {
+		return int(o.next) == move.Next && o.terminated == move.Terminated
+	})
+	if index < 0 {
+		if m.size >= maxOutcomes && len(outcomes) > 0 {
+			outcomes = withoutLightest(outcomes)
 		}
+		index = len(outcomes)
+		outcomes = append(outcomes, outcome{next: int32(move.Next), terminated: move.Terminated, reward: move.Reward})
 	}
-	return saved
+	seen := &outcomes[index]
+	seen.weight++
+	seen.reward += (move.Reward - seen.reward) / seen.weight
+	m.setOutcomes(move.State, move.Action, outcomes)
 }
 
-func (m *model) load(saved savedModel, q *Table) error {
-	for _, row := range saved {
-		entry, o := int(row[0]), outcome{int32(row[1]), row[2] == 1, row[3], row[4]}
-		if float64(entry) != row[0] || float64(o.next) != row[1] || entry < 0 || entry >= len(m.outcomes) || !q.has(int(o.next), 0) ||
-			o.weight < forgotten || o.weight > maxCount || math.Abs(o.reward) > maxValue/1e10 {
-			return errors.New("the model holds a move that cannot have happened")
-		}
-		m.noteState(entry, q)
-		m.outcomes[entry], m.size = append(m.outcomes[entry], o), m.size+1
+// fade scales a move's outcomes down until their weights sum to no more than a limit.
+func fade(outcomes []outcome, limit float64) []outcome {
+	total := 0.0
+	for _, o := range outcomes {
+		total += o.weight
 	}
-	return nil
+	if total <= limit {
+		return outcomes
+	}
+	for i := range outcomes {
+		outcomes[i].weight *= limit / total
+	}
+	return slices.DeleteFunc(outcomes, func(o outcome) bool { return o.weight < faintWeight })
+}
+
+func withoutLightest(outcomes []outcome) []outcome {
+	lightest := slices.MinFunc(outcomes, func(a, b outcome) int { return cmp.Compare(a.weight, b.weight) })
+	return slices.DeleteFunc(outcomes, func(o outcome) bool { return o == lightest })
+}
+
+// predict returns the reward R and the best next value, max Q(S′, a), of a move that
+// has been tried. Where it has turned out in several ways, both are means.
+func (m *model) predict(state, action int, q *Table) (reward, best float64) {
+	weights := 0.0
+	for _, o := range m.outcomesOf(state, action) {
+		weights += o.weight
+		reward += float64(o.weight * o.reward)
+		best += float64(o.weight * o.bestNext(q))
+	}
+	return reward / weights, best / weights
+}
+
+// bestNext returns the highest value of the state that an outcome leads to. That is 0
+// if the episode ends there, as it also does where every action is forbidden.
+func (o outcome) bestNext(q *Table) float64 {
+	best := q.Max(int(o.next))
+	if o.terminated || best == forbidden {
+		return 0
+	}
+	return best
+}
+
+// leadsTo reports whether a move may lead to a state with the episode still going on.
+func (m *model) leadsTo(state, action, next int) bool {
+	return slices.ContainsFunc(m.outcomesOf(state, action), func(o outcome) bool {
+		return int(o.next) == next && !o.terminated
+	})
+}
+
+// randomState draws one of the visited states.
+func (m *model) randomState(random *Rand) int { return m.visited[random.IntN(len(m.visited))] }
+
+// randomAction draws one of the actions that have been tried in a visited state.
+func (m *model) randomAction(state int, random *Rand) int {
+	for {
+		action := random.IntN(m.actions)
+		if m.knows(state, action) {
+			return action
+		}
+	}
 }

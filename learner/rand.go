@@ -2,18 +2,25 @@ package learner
 
 import "strconv"
 
-// Rand is a SplitMix64 generator. The standard library's generators cost a
-// noticeable share of a move, most of all in WebAssembly.
+// Rand is a source of random numbers: the SplitMix64 generator of Steele, Lea & Flood
+// (2014). The standard library's generators cost a noticeable share of a move, most of
+// all in WebAssembly.
 type Rand struct{ state uint64 }
 
-// NewRand returns one of a seed's independent streams.
+// AgentStream is the stream of a seed that an agent's own choices come from.
+const AgentStream = 0
+
+// NewRand returns a generator for a seed. Each stream of one seed gives other numbers,
+// so that an agent and its world need not share any.
 func NewRand(seed, stream uint64) Rand {
-	r := Rand{seed}
-	r.state = r.Uint64() + stream
-	return Rand{r.Uint64()}
+	// Each number is scrambled on the way, so that near seeds and near streams differ widely.
+	ofSeed := Rand{state: seed}
+	ofStream := Rand{state: ofSeed.Uint64() + stream}
+	return Rand{state: ofStream.Uint64()}
 }
 
-// Uint64 returns 64 random bits.
+// Uint64 returns 64 random bits. It steps a counter, and scrambles that with
+// SplitMix64's own constants.
 func (r *Rand) Uint64() uint64 {
 	r.state += 0x9e3779b97f4a7c15
 	z := r.state
@@ -22,17 +29,23 @@ func (r *Rand) Uint64() uint64 {
 	return z ^ z>>31
 }
 
-// Float64 returns a number in [0, 1).
-func (r *Rand) Float64() float64 { return float64(int64(r.Uint64()>>11)) * 0x1p-53 }
+// Float64 returns a number from 0 up to, but not including, 1. It has 53 random bits,
+// which is all that a float64 holds.
+func (r *Rand) Float64() float64 { return float64(int64(r.Uint64()>>11)) / (1 << 53) }
 
-// IntN returns a number in [0, n), for n below 2³².
-func (r *Rand) IntN(n int) int { return int(r.Uint64() >> 32 * uint64(n) >> 32) }
+// IntN returns a whole number from 0 to n − 1, for n below 2³². It takes 32 random bits
+// as a fraction, and multiplies n by that.
+func (r *Rand) IntN(n int) int {
+	fraction := r.Uint64() >> 32
+	return int(fraction * uint64(n) >> 32)
+}
 
-// MarshalText writes the state in hexadecimal: JSON numbers cannot hold it.
+// MarshalText writes the state in hexadecimal, as a JSON number cannot hold 64 bits.
 func (r Rand) MarshalText() ([]byte, error) { return strconv.AppendUint(nil, r.state, 16), nil }
 
 // UnmarshalText reads what MarshalText wrote.
-func (r *Rand) UnmarshalText(text []byte) (err error) {
-	r.state, err = strconv.ParseUint(string(text), 16, 64)
+func (r *Rand) UnmarshalText(text []byte) error {
+	state, err := strconv.ParseUint(string(text), 16, 64)
+	r.state = state
 	return err
 }

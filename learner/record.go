@@ -1,6 +1,6 @@
 package learner
 
-// This file keeps the numbers that a screen shows. No rule reads them.
+// This file keeps the numbers that a screen shows. No learning rule reads them.
 
 // NoAction stands where no single action applies.
 const NoAction = -1
@@ -9,49 +9,72 @@ const NoAction = -1
 //
 //	New = Old + Alpha × (reward + Gamma × Next − Guess)
 //
-// Where it has a Span, it is that entry which changed:
+// Some rules value an earlier move instead. They fill in Span, and then
 //
 //	New = Old + Alpha × (Span.Rewards + Span.Discount × Next − Old)
 //
-// A replay that came after it may have changed the entry again.
+// A replay that came afterwards may have changed the entry again.
 type Update struct {
+	// Old and New are the entry's value before and after.
 	Old, New     float64
 	Alpha, Gamma float64
-	// Next is the value counted on after the move; 0 if the move terminated.
+	// Next is the value that was counted on after the move. It is 0 if the move terminated.
 	Next float64
-	// NextAction is the entry that Next came from, or NoAction.
+	// NextAction is the action that Next came from, or NoAction.
 	NextAction int
-	// Guess is what the agent expected of the move. It is Old, unless Q is the
-	// mean of two tables; Half then names the one that it came from, "A" or "B".
+	// Guess is what the agent expected of the move. That is Old, except in Double Q,
+	// where it is the value in the one of its two tables that learned.
 	Guess float64
-	Half  string
-	// Extra counts the updates that the move brought beside this one.
+	// Half names that table of Double Q's, "A" or "B".
+	Half string
+	// Extra counts the further updates that the move brought.
 	Extra int
-	// Others are the entries that had a part in the move's learning: traces,
-	// replays, or the moves that share a return. The next Learn overwrites them.
+	// Others are the other entries that took part: those with traces, those that were
+	// replayed, or those that share a return. The next Learn overwrites them.
 	Others []Part
-	// Span has no Moves for a rule that learns straight from the move just made.
+	// Span is the earlier move that was valued. It has no Moves if the rule learned
+	// straight from the move just made.
 	Span Span
 	// Planned is whether the rule learns only from its model. Span is then its first
 	// replay, if there was one, with the model's mean reward.
 	Planned bool
 	// Waiting, if above 0, means that nothing was learned yet: so many moves are
-	// waiting for more rewards.
+	// waiting for more rewards. Others lists them.
 	Waiting int
-	// Bonus is the largest among the replays. Its Tau is 0 if there was none.
+	// Bonus is the largest that Dyna-Q+ paid in its replays. Its Tau is 0 if there was none.
 	Bonus Bonus
-	// Inputs are a custom rule's, for which New = Old + Alpha × its term of these.
+	// Inputs are those of the agent "custom", for which New = Old + Alpha × its term.
 	Inputs Inputs
 
-	listed *path // whose waiting moves Others holds
+	// waitingIn is the episode whose waiting moves Others lists.
+	waitingIn *trajectory
 }
 
-// Part is an entry's part in an update. Its Weight, from 0 to 1, is its trace, or
-// how late it came among the moves that share a return, or 1 for a replay, or 0
-// for a move that waits. Change is what a trace or a replay added to it.
+// Part is one entry's part in an update.
 type Part struct {
-	State, Action  int
-	Weight, Change float64
+	State, Action int
+	// Weight is from 0 to 1. It is the entry's trace, or 1 for a replay. Among moves that
+	// share a return it rises from the first to the last, and it is 0 while they wait.
+	Weight float64
+	// Change is what a trace or a replay added to the entry's value.
+	Change float64
+}
+
+// Span is some moves in a row, of which the first was valued by the rewards of all.
+type Span struct {
+	// State and Action are those of its first move.
+	State, Action int
+	// Moves is how many there are.
+	Moves int
+	// Rewards is R₁ + γ R₂ + γ² R₃ + …
+	Rewards float64
+	// Discount is γ to the power of Moves.
+	Discount float64
+}
+
+func spanOf(steps []step, rewards, discount float64) Span {
+	first := steps[0]
+	return Span{State: first.State, Action: first.Action, Moves: len(steps), Rewards: rewards, Discount: discount}
 }
 
 // Entry returns the entry that the update changed, given the move that led to it.
@@ -62,67 +85,125 @@ func (u *Update) Entry(move *Move) (state, action int) {
 	return move.State, move.Action
 }
 
-func (u *Update) record(old, value, alpha, gamma float64, nextAction int, next float64) {
-	u.Old, u.Guess, u.New, u.Alpha, u.Gamma, u.NextAction, u.Next = old, old, value, alpha, gamma, nextAction, next
+// Record fills in Last, for a rule that has taken a move's value from old to value. It
+// counted on the value next, which came from nextAction or from [NoAction]. Only a
+// screen needs this, and an agent learns just as well without it.
+func (m *Mind) Record(move *Move, old, value, alpha, next float64, nextAction int) {
+	if move.Terminated {
+		nextAction = NoAction
+	}
+	m.recordSum(old, value, alpha, next, nextAction)
 }
 
-// begin clears the record for a rule that may change several entries, or none.
-func (m *Mind) begin(move *Move, planned bool) {
-	u, old := &m.Last, m.Q.At(move.State, move.Action)
-	u.record(old, old, 0, m.Settings.Gamma, NoAction, 0)
-	u.Others, u.Extra, u.Span, u.Bonus, u.Planned = u.Others[:0], 0, Span{}, Bonus{}, planned
+func (m *Mind) recordSum(old, value, alpha, next float64, nextAction int) {
+	last := &m.Last
+	last.Old = old
+	last.Guess = old
+	last.New = value
+	last.Alpha = alpha
+	last.Gamma = m.Settings.Gamma
+	last.Next = next
+	last.NextAction = nextAction
 }
 
-// beginWaiting is begin for a move that has joined others to wait for rewards.
-// Mostly it has only to add one to their list.
-func (m *Mind) beginWaiting(move *Move, game *path) {
-	u, listed := &m.Last, 0
-	if u.listed == game && u.Waiting == len(game.Steps)-1 {
-		listed = u.Waiting
-	}
-	m.begin(move, false)
-	u.Others, u.Waiting, u.listed = u.Others[:listed], len(game.Steps), game
-	for _, s := range game.Steps[listed:] {
-		u.Others = append(u.Others, Part{State: s.State, Action: s.Action})
-	}
-}
-
-// recordSpan keeps, of several updates, the one that left the oldest move's value.
-func (m *Mind) recordSpan(g Span, old, alpha float64, nextAction int, next float64) {
-	u := &m.Last
-	for t := range u.Waiting {
-		u.Others[t].Weight = float64(t+1) / float64(u.Waiting)
-	}
-	if u.Waiting = 0; u.Span.Moves > 0 {
-		u.Extra++
-	}
-	if g.Moves > u.Span.Moves || g.State == u.Span.State && g.Action == u.Span.Action {
-		u.record(old, m.Q.At(g.State, g.Action), alpha, m.Settings.Gamma, nextAction, next)
-		u.Span = g
+// recordDouble is Record for Double Q. One of its two tables has learned, from the
+// value guess. Q is their mean, and so moves half as far: to the value mean.
+func (m *Mind) recordDouble(move *Move, table int, guess, mean, alpha, next float64, nextAction int) {
+	m.recordSum(m.Q.At(move.State, move.Action), mean, alpha/2, next, nextAction)
+	m.Last.Guess = guess
+	m.Last.Half = "A"
+	if table == 1 {
+		m.Last.Half = "B"
 	}
 }
 
-func (m *Mind) recordReplay(g Span, old, alpha, next float64) {
-	if u := &m.Last; u.Planned && u.Span.Moves == 0 {
-		m.recordSpan(g, old, alpha, NoAction, next)
-	} else {
-		m.recordOther(g.State, g.Action, 1, old)
+// clearOthers forgets the further updates that the move before brought.
+func (u *Update) clearOthers() {
+	u.Others = u.Others[:0]
+	u.Extra = 0
+	u.Span = Span{}
+	u.Bonus = Bonus{}
+}
+
+// recordOther lists a further update: a replay, which has a weight of 1, or a trace.
+func (m *Mind) recordOther(state, action int, old, value, weight float64) {
+	if old == forbidden {
+		return // it stays as it is; see Table.Set
+	}
+	m.Last.Others = append(m.Last.Others, Part{State: state, Action: action, Weight: weight, Change: value - old})
+	m.Last.Extra++
+}
+
+// recordBonus lists a replay of Dyna-Q+'s, and keeps its bonus if that is the largest yet.
+func (m *Mind) recordBonus(bonus Bonus, old, value float64) {
+	m.recordOther(bonus.State, bonus.Action, old, value, 1)
+	if bonus.Tau > m.Last.Bonus.Tau {
+		m.Last.Bonus = bonus
 	}
 }
 
-func (m *Mind) recordOther(state, action int, weight, old float64) {
-	u := &m.Last
-	u.Others, u.Extra = append(u.Others, Part{state, action, weight, m.Q.At(state, action) - old}), u.Extra+1
+// recordNoChange begins the record of a move that has, so far, changed nothing.
+func (m *Mind) recordNoChange(move *Move) {
+	value := m.Q.At(move.State, move.Action)
+	m.recordSum(value, value, 0, 0, NoAction)
+	m.Last.clearOthers()
 }
 
-func (u *Update) recordBonus(b Bonus) {
-	if b.Tau > u.Bonus.Tau {
-		u.Bonus = b
+// recordPlanning begins the record of a move, for a rule that learns only from its model.
+func (m *Mind) recordPlanning(move *Move) {
+	m.recordNoChange(move)
+	m.Last.Planned = true
+}
+
+// recordPlanned takes one of such a rule's replays. The first is the update that the
+// screen spells out, and the rest are only listed.
+func (m *Mind) recordPlanned(state, action int, reward, old, value, alpha, next float64) {
+	if m.Last.Span.Moves > 0 || old == forbidden {
+		m.recordOther(state, action, old, value, 1)
+		return
 	}
+	m.recordSum(old, value, alpha, next, NoAction)
+	m.Last.Span = Span{State: state, Action: action, Moves: 1, Rewards: reward, Discount: m.Settings.Gamma}
 }
 
-// recordHalf is for Double Q, whose mean moves half as far as the table that learned.
-func (m *Mind) recordHalf(move *Move, half int, guess, mean, alpha float64, nextAction int, next float64) {
-	m.Last.record(m.Q.At(move.State, move.Action), mean, alpha/2, m.Settings.Gamma, nextAction, next)
-	m.Last.Half, m.Last.Guess = "AB"[half:half+1], guess
+// recordWaiting begins the record of a move that has joined others to wait for rewards.
+func (m *Mind) recordWaiting(move *Move, episode *trajectory) {
+	// Mostly all but this move are listed already. Listing them again at every move
+	// would make a long episode very slow.
+	last := &m.Last
+	listed := 0
+	if last.waitingIn == episode && last.Waiting == len(episode.Steps)-1 {
+		listed = last.Waiting
+	}
+	others := last.Others[:listed]
+	for _, s := range episode.Steps[listed:] {
+		others = append(others, Part{State: s.State, Action: s.Action})
+	}
+
+	m.recordNoChange(move)
+	last.Others = others
+	last.Waiting = len(episode.Steps)
+	last.waitingIn = episode
+}
+
+// recordSpan takes the update of a move that has waited. One move may bring many of
+// those. The screen spells out the latest update to the oldest move, and counts the rest.
+func (m *Mind) recordSpan(span Span, old, value, alpha, next float64, nextAction int) {
+	last := &m.Last
+	for t := range last.Waiting {
+		last.Others[t].Weight = float64(t+1) / float64(last.Waiting)
+	}
+	last.Waiting = 0
+	if old == forbidden {
+		return // it stays as it is; see Table.Set
+	}
+	if last.Span.Moves > 0 {
+		last.Extra++
+	}
+	older := span.Moves > last.Span.Moves
+	sameEntry := span.State == last.Span.State && span.Action == last.Span.Action
+	if older || sameEntry {
+		m.recordSum(old, value, alpha, next, nextAction)
+		last.Span = span
+	}
 }

@@ -1,107 +1,109 @@
 package learner
 
-import "cmp"
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+)
 
-// Settings are an agent's dials. To add one, give it a field here and a line in
-// [Parameters]: flags, level files, links, saved bots and sliders all follow.
+// Settings are an agent's parameters. To add one, give it a field here and an entry in
+// [Parameters].
 type Settings struct {
 	// Alpha is the learning rate α: how far a value moves towards its target.
 	Alpha float64
-	// AlphaHold, if above 0, makes α fall: on an entry's nth visit it is
-	// α h / (h − 1 + n).
+	// AlphaHold, if above 0, makes α fall. With a hold of h, the nth try of a move
+	// uses α h / (h − 1 + n).
 	AlphaHold float64
-	// Gamma is the discount γ: what a reward is worth one move earlier.
+	// Gamma is the discount γ: what a reward is worth one step earlier.
 	Gamma float64
-	// The chance of a random move in game g is
-	// ε = EpsilonMin + (Epsilon − EpsilonMin) exp(−EpsilonDecay × g).
+	// Epsilon, EpsilonMin and EpsilonDecay give the chance of a random action. In
+	// episode k, from 0, it is ε = EpsilonMin + (Epsilon − EpsilonMin) exp(−EpsilonDecay × k).
 	Epsilon, EpsilonMin, EpsilonDecay float64
-	// Initial is the value that every entry starts with.
+	// Initial is the value that every entry of the table starts with.
 	Initial float64
-	// Lambda is how slowly traces fade.
+	// Lambda is λ: how slowly eligibility traces fade.
 	Lambda float64
 	// Planning is how many remembered moves are replayed after a real one.
 	Planning int
 	// Memory is how many tries of a move a model keeps: a new outcome weighs
-	// 1 / min(tries, Memory). Left at 0 it is 1, the book's, but the planner keeps all.
+	// 1 / min(tries, Memory). Left at 0 it is 1, as in the book, but the planner keeps all.
 	Memory int
 	// N is how many rewards an n-step rule waits for. Left at 0, it is 1.
 	N int
-	// Kappa scales the bonus κ √τ for a move last tried τ moves ago.
+	// Kappa is κ in Dyna-Q+'s bonus κ √τ, for a move last tried τ steps ago.
 	Kappa float64
-	// C scales UCB's bonus c √(ln t / N) for a move tried N times.
+	// C is c in UCB's bonus c √(ln t / N), for a move tried N times.
 	C float64
-	// Rule is the custom agent's [Term]. Left empty, it is Q-learning's. It is no number,
-	// and so no Parameter.
+	// Rule is the text of the [Term] that the agent "custom" learns by. Left empty, it is
+	// Q-learning's. It is not a number, and so is not one of the Parameters.
 	Rule string
 }
 
-const usualN, usualC, maxN, maxMemory = 4, 2, 1000, 1_000_000_000
-
-// filled returns the settings with what a zero N or Memory stands for.
-func (s Settings) filled() Settings {
-	s.N, s.Memory = cmp.Or(s.N, 1), cmp.Or(s.Memory, 1)
+// withZerosFilled returns the settings with 1 for an N or a Memory that was left at 0.
+func (s Settings) withZerosFilled() Settings {
+	s.N = cmp.Or(s.N, 1)
+	s.Memory = cmp.Or(s.Memory, 1)
 	return s
 }
 
-// Term reads the Rule.
+// Term parses the Rule.
 func (s Settings) Term() (*Term, error) { return ParseTerm(cmp.Or(s.Rule, QTerm)) }
 
-// Parameters describes each of the Settings.
-func Parameters() []Parameter {
-	shares := []float64{0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1}
-	hasAlpha := func(k Kind) bool { return !k.Counts }
-	hasEpsilon := func(k Kind) bool { return !k.Bounds && !k.Predicts }
-	return []Parameter{{
-		Name: "alpha", Symbol: "α", Title: "Learning rate α", AboveMin: true, Max: 1, Usual: 1, Stops: shares[1:],
-		Help:  "How far a value moves towards its target. Stated without a hold, it stays constant.",
-		field: func(s *Settings) any { return &s.Alpha }, usedBy: hasAlpha,
-	}, {
-		Name: "alpha_hold", Symbol: "α-hold", Title: "α halves after", Max: 1e9, Stops: []float64{0, 1, 3, 10, 30, 100, 300, 1000, 3000, 10_000},
-		Help:  "With this at h, the nth try of a move uses α × h / (h − 1 + n). At 0, α never falls.",
-		field: func(s *Settings) any { return &s.AlphaHold }, usedBy: hasAlpha,
-	}, {
-		Name: "gamma", Symbol: "γ", Title: "Discount γ", Max: 1, Stops: []float64{0, 0.1, 0.2, 0.3, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 0.98, 0.99, 0.995, 0.999, 1},
-		Help:  "What a reward is worth one move earlier.",
-		field: func(s *Settings) any { return &s.Gamma },
-	}, {
-		Name: "epsilon", Symbol: "ε", Title: "Exploring ε", Max: 1, Stops: shares,
-		Help:  "The chance of a random move in the first game. Stated alone, it stays there.",
-		field: func(s *Settings) any { return &s.Epsilon }, usedBy: hasEpsilon,
-	}, {
-		Name: "epsilon_min", Symbol: "ε-min", Title: "Lowest ε", Max: 1, Stops: shares,
-		Help:  "What ε decays towards.",
-		field: func(s *Settings) any { return &s.EpsilonMin }, usedBy: hasEpsilon,
-	}, {
-		Name: "epsilon_decay", Symbol: "ε-decay", Title: "ε decay", Max: 10, Usual: 0.001, Stops: []float64{0, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3},
-		Help:  "ε's excess over its lowest shrinks by exp(−decay) a game.",
-		field: func(s *Settings) any { return &s.EpsilonDecay }, usedBy: hasEpsilon,
-	}, {
-		Name: "initial", Symbol: "initial", Title: "Values start at", Min: -1e15, Max: 1e15,
-		Help:  "What a move is taken to be worth until it is tried.",
-		field: func(s *Settings) any { return &s.Initial },
-	}, {
-		Name: "lambda", Symbol: "λ", Title: "Trace λ", Max: 1, Usual: 0.8, Stops: shares,
-		Help:  "How slowly traces fade.",
-		field: func(s *Settings) any { return &s.Lambda }, usedBy: func(k Kind) bool { return k.Traces },
-	}, {
-		Name: "planning", Symbol: "planning", Title: "Replays a move", Max: 1000, Usual: 20, Stops: []float64{0, 1, 2, 4, 5, 10, 20, 50, 100},
-		Help:  "How many remembered moves are replayed after each real one.",
-		field: func(s *Settings) any { return &s.Planning }, usedBy: func(k Kind) bool { return k.Plans },
-	}, {
-		Name: "memory", Symbol: "memory", Title: "Tries remembered", Min: 1, Max: maxMemory, Usual: 1, Stops: []float64{1, 2, 3, 10, 30, 100, 1000, 10_000, 100_000},
-		Help:  "In the model, a new outcome weighs 1 / min(tries, this). At 1 it holds only the latest, as in the textbook.",
-		field: func(s *Settings) any { return &s.Memory }, usedBy: func(k Kind) bool { return k.Plans },
-	}, {
-		Name: "n", Symbol: "n", Title: "Steps n", Min: 1, Max: maxN, Usual: usualN, Stops: []float64{1, 2, 3, 4, 6, 8, 10, 16, 32, 64},
-		Help:  "How many rewards a move waits for before it is valued. At 1 the rule is SARSA.",
-		field: func(s *Settings) any { return &s.N }, usedBy: func(k Kind) bool { return k.Waits },
-	}, {
-		Name: "kappa", Symbol: "κ", Title: "Bonus κ", Max: 1e9, Stops: []float64{0, 0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1},
-		Help:  "In a replay, a move last tried τ moves ago pays κ √τ more.",
-		field: func(s *Settings) any { return &s.Kappa }, usedBy: func(k Kind) bool { return k.Curious },
-	}, {
-		Name: "c", Symbol: "c", Title: "Doubt c", Max: 1e9, Usual: usualC, Stops: []float64{0, 0.1, 0.25, 0.5, 1, 2, 4, 8},
-		Help:  "On visit t to a state, a move tried N times gets a bonus of c √(ln t / N).",
-		field: func(s *Settings) any { return &s.C }, usedBy: func(k Kind) bool { return k.Bounds },
-	}}
+// Check names the first setting that is out of range.
+func (s Settings) Check() error {
+	s = s.withZerosFilled()
+	for _, p := range Parameters() {
+		if err := p.Check(p.Of(s)); err != nil {
+			return err
+		}
+	}
+	if s.EpsilonMin > s.Epsilon {
+		return settingError("epsilon_min", "epsilon_min is %v; it must be from 0 to epsilon, which is %v", s.EpsilonMin, s.Epsilon)
+	}
+	_, err := s.Term()
+	return err
+}
+
+// MarshalJSON writes each setting under its parameter's name.
+func (s Settings) MarshalJSON() ([]byte, error) {
+	s = s.withZerosFilled()
+	values := map[string]any{}
+	if s.Rule != "" {
+		values["rule"] = s.Rule
+	}
+	for _, p := range Parameters() {
+		values[p.Name] = p.Of(s)
+	}
+	return json.Marshal(values)
+}
+
+// UnmarshalJSON reads what MarshalJSON wrote.
+func (s *Settings) UnmarshalJSON(data []byte) error {
+	var values map[string]any
+	if err := json.Unmarshal(data, &values); err != nil {
+		return settingError("settings", "the settings must be names with their values")
+	}
+	if rule, ok := values["rule"].(string); ok {
+		s.Rule = rule
+		delete(values, "rule")
+	}
+	// Older files have neither of these.
+	s.N = usualN
+	s.C = usualC
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		p, known := ParameterNamed(name)
+		if !known {
+			return settingError(name, "unknown setting %.40q", name)
+		}
+		value, isNumber := values[name].(float64)
+		if !isNumber {
+			return settingError(name, "%s must be a number", name)
+		}
+		if err := p.Check(value); err != nil {
+			return err
+		}
+		p.Set(s, value)
+	}
+	return nil
 }

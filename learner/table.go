@@ -1,7 +1,6 @@
 package learner
 
 import (
-	"fmt"
 	"math"
 	"slices"
 )
@@ -10,38 +9,32 @@ import (
 // comparison, so taking a maximum needs no special case.
 var forbidden = math.Inf(-1)
 
-// maxValue keeps sums of table entries far from overflowing.
-const maxValue = 1e100
-
-// Table holds one value for each action in each state.
+// Table holds one value for each action in each state: Q(S, A). A state is a row, and
+// an action a column.
 type Table struct {
 	actions int
-	values  []float64
-	leaders []leader
+	// values are the rows, one after another.
+	values []float64
+	// best has each row's maximum. Every move asks for that twice and few moves change
+	// it much, so keeping it up to date is quicker than searching the row.
+	best []rowBest
 }
 
-// leader caches a row's maximum. Every move asks for it twice, and few moves
-// change which action holds it.
-type leader struct {
-	action int // the first that holds the maximum
-	value  float64
-	// No other action is above rival. It equals value only if there is a tie.
-	rival float64
-}
-
-func (l *leader) alone() bool { return l.value > l.rival }
-
-// NewTable returns a table with every entry set to initial.
+// NewTable returns a table with every value set to initial.
 func NewTable(states, actions int, initial float64) *Table {
-	t := &Table{actions, slices.Repeat([]float64{initial}, states*actions), make([]leader, states)}
+	t := &Table{
+		actions: actions,
+		values:  slices.Repeat([]float64{initial}, states*actions),
+		best:    make([]rowBest, states),
+	}
 	for state := range states {
-		t.rank(state)
+		t.findBest(state)
 	}
 	return t
 }
 
 // States returns the number of rows.
-func (t *Table) States() int { return len(t.leaders) }
+func (t *Table) States() int { return len(t.best) }
 
 // Actions returns the number of columns.
 func (t *Table) Actions() int { return t.actions }
@@ -49,17 +42,40 @@ func (t *Table) Actions() int { return t.actions }
 // At returns Q(state, action).
 func (t *Table) At(state, action int) float64 { return t.values[state*t.actions+action] }
 
-func (t *Table) entry(state, action int) int { return state*t.actions + action }
-
-func (t *Table) has(state, action int) bool {
-	return state >= 0 && state < t.States() && action >= 0 && action < t.actions
+// Set changes Q(state, action).
+//
+// A learning rule's sum on a forbidden value, which is −Inf, comes to NaN. Set ignores
+// that, so an action that is forbidden after it was learned stays forbidden.
+func (t *Table) Set(state, action int, value float64) {
+	entry := &t.values[state*t.actions+action]
+	best := &t.best[state]
+	switch {
+	case action == best.action && value > best.runnerUp: // the best action stays the best
+		*entry = value
+		best.value = value
+	case action != best.action && value < best.value && best.untied(): // another stays behind it
+		*entry = value
+		best.runnerUp = max(best.runnerUp, value)
+	case value == *entry: // nothing changes
+	case *entry == forbidden && math.IsNaN(value):
+	default:
+		*entry = value
+		t.findBest(state)
+	}
 }
 
 // Row returns a state's values, for reading only.
-func (t *Table) Row(state int) []float64 { return t.values[state*t.actions:][:t.actions:t.actions] }
+func (t *Table) Row(state int) []float64 {
+	first := state * t.actions
+	end := first + t.actions
+	return t.values[first:end:end]
+}
 
 // Max returns a state's highest value.
-func (t *Table) Max(state int) float64 { return t.leaders[state].value }
+func (t *Table) Max(state int) float64 { return t.best[state].value }
+
+// Best returns the first action with the highest value, as numpy.argmax does.
+func (t *Table) Best(state int) int { return t.best[state].action }
 
 // Min returns the lowest value among a state's allowed actions.
 func (t *Table) Min(state int) float64 {
@@ -72,66 +88,26 @@ func (t *Table) Min(state int) float64 {
 	return lowest
 }
 
-// Expected returns Σ π(a | state) Q(state, a), for an ε-greedy π.
+// Expected returns Σ π(a | state) Q(state, a) for an ε-greedy policy π. With a chance
+// of ε that gets the mean of the allowed values, and otherwise the best.
 func (t *Table) Expected(state int, epsilon float64) float64 {
-	sum, allowed := 0.0, 0.0
+	sum := 0.0
+	allowed := 0.0
 	for _, value := range t.Row(state) {
 		if value != forbidden {
 			sum += value
 			allowed++
 		}
 	}
+	mean := sum / allowed
 	best := t.Max(state)
-	return best + float64(epsilon*(sum/allowed-best))
+	return best + float64(epsilon*(mean-best))
 }
 
-// Best returns the first action with the highest value, as numpy.argmax does.
-func (t *Table) Best(state int) int { return t.leaders[state].action }
+// Prefers reports whether a state's allowed actions differ in value at all.
+func (t *Table) Prefers(state int) bool { return t.Min(state) < t.Max(state) }
 
-// Prefers reports whether any action that a state allows is valued above another.
-func (t *Table) Prefers(state int) bool {
-	return slices.ContainsFunc(t.Row(state), func(value float64) bool { return value < t.Max(state) && value != forbidden })
-}
-
-// Set changes Q(state, action).
-func (t *Table) Set(state, action int, value float64) {
-	entry := &t.values[t.entry(state, action)]
-	old := *entry
-	if *entry = value; !t.leaders[state].absorb(action, value) && value != old {
-		t.rank(state)
-	}
-}
-
-// absorb takes in an action's new value, unless that may change which one leads.
-func (l *leader) absorb(action int, value float64) bool {
-	switch {
-	case l.action == action && value > l.rival:
-		l.value = value
-	case l.action != action && value < l.value && l.alone():
-		l.rival = max(l.rival, value)
-	default:
-		return false
-	}
-	return true
-}
-
-// rank is rarely needed, and inlined it would slow Set's common case.
-//
-//go:noinline
-func (t *Table) rank(state int) {
-	// min and max compile without branches, which here could not be predicted.
-	// It works on the negatives because min is the cheaper of the two.
-	best, first, second := 0, -forbidden, -forbidden
-	for action, value := range t.Row(state) {
-		if -value < first {
-			best = action
-		}
-		first, second = min(first, -value), min(second, max(first, -value))
-	}
-	t.leaders[state] = leader{best, -first, -second}
-}
-
-// Greedy returns the Best action of every state.
+// Greedy returns the greedy policy: the Best action of every state.
 func (t *Table) Greedy() []int {
 	policy := make([]int, t.States())
 	for state := range policy {
@@ -142,50 +118,55 @@ func (t *Table) Greedy() []int {
 
 // Clone returns an independent copy.
 func (t *Table) Clone() *Table {
-	return &Table{t.actions, slices.Clone(t.values), slices.Clone(t.leaders)}
+	return &Table{actions: t.actions, values: slices.Clone(t.values), best: slices.Clone(t.best)}
 }
 
-// Rows returns a copy of the values, one slice a state.
-func (t *Table) Rows() [][]float64 {
-	return slices.Collect(slices.Chunk(slices.Clone(t.values), t.actions))
+// entries returns how many values there are.
+func (t *Table) entries() int { return len(t.values) }
+
+// entry numbers a state and an action together, from 0 to entries. Any list with an
+// item for each value in the table is in this order.
+func (t *Table) entry(state, action int) int { return state*t.actions + action }
+
+// stateAndAction undoes entry.
+func (t *Table) stateAndAction(entry int) (state, action int) {
+	return entry / t.actions, entry % t.actions
 }
 
-// CheckRows reports why rows could not be this table's values.
-func (t *Table) CheckRows(rows [][]float64) error {
-	if len(rows) != t.States() {
-		return fmt.Errorf("the table has %d rows, not one for each of %d states", len(rows), t.States())
-	}
-	for state, row := range rows {
-		if len(row) != t.actions {
-			return fmt.Errorf("row %d has %d values, not %d", state, len(row), t.actions)
+// has reports whether a state and an action are within the table.
+func (t *Table) has(state, action int) bool {
+	hasState := state >= 0 && state < t.States()
+	return hasState && action >= 0 && action < t.actions
+}
+
+// allows reports whether an action is not forbidden in a state.
+func (t *Table) allows(state, action int) bool { return t.At(state, action) != forbidden }
+
+// rowBest is the maximum of one row.
+type rowBest struct {
+	// action is the first with the highest value.
+	action int
+	value  float64
+	// runnerUp is at least as high as every other action's value. It equals value only
+	// if there is a tie.
+	runnerUp float64
+}
+
+// untied reports whether one action alone has the highest value.
+func (b *rowBest) untied() bool { return b.value > b.runnerUp }
+
+// findBest searches a row for its maximum and its runner-up.
+func (t *Table) findBest(state int) {
+	// This finds the two lowest of the negated values, as Go's min is quicker than its max.
+	bestAction := 0
+	lowest := math.Inf(1)
+	second := math.Inf(1)
+	for action, value := range t.Row(state) {
+		if -value < lowest {
+			bestAction = action
 		}
-		for action, value := range row {
-			if math.IsNaN(value) || math.Abs(value) > maxValue && value != t.At(state, action) {
-				return fmt.Errorf("row %d, column %d is %v; values must be numbers within ±%g", state, action, value, maxValue)
-			}
-		}
+		second = min(second, max(lowest, -value))
+		lowest = min(lowest, -value)
 	}
-	return nil
-}
-
-// saved is Rows with 0 for each forbidden entry.
-func (t *Table) saved() [][]float64 {
-	rows := t.Rows()
-	for entry, value := range t.values {
-		if value == forbidden {
-			rows[entry/t.actions][entry%t.actions] = 0
-		}
-	}
-	return rows
-}
-
-func (t *Table) load(rows [][]float64) error {
-	if err := t.CheckRows(rows); err != nil {
-		return err
-	}
-	for state, row := range rows {
-		copy(t.Row(state), row)
-		t.rank(state)
-	}
-	return nil
+	t.best[state] = rowBest{action: bestAction, value: -lowest, runnerUp: -second}
 }

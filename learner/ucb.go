@@ -2,38 +2,58 @@ package learner
 
 import "math"
 
-// ucb never explores at random. It adds to each value a bonus for how unsure it is,
-// and takes the highest. Auer and others (2002); Sutton & Barto, section 2.7.
+// ucb explores by upper confidence bounds, and never at random. It adds to each value a
+// bonus for how unsure it is of it, and takes the action with the highest sum. It
+// learns as Q-learning does. Auer and others (2002); Sutton & Barto, section 2.7.
 type ucb struct{ qLearning }
 
-var ucbKind = Kind{
-	Name: "ucb", Title: "UCB", NextLabel: "best next", Bounds: true,
-	Idea: "Gives each move the benefit of the doubt, so it tries whatever might still be best.",
-	Make: func(b Base) Agent { return &ucb{qLearning{b}} },
-}
-
-// Act takes a move with the highest
-//
-//	Q(S, a) + c √(ln t / N(S, a))
-//
-// where N counts a move's tries, and this is visit t to the state. An untried move is highest.
+// Act takes an action with the highest upper bound. That counts as exploring unless
+// the action also has the highest value.
 func (a *ucb) Act(state int) (action int, explored bool) {
-	logT, highest, ties := math.Log(float64(a.VisitsTo(state)+1)), math.Inf(-1), 0
-	for move, value := range a.Q.Row(state) {
-		if value == forbidden {
+	logT := math.Log(float64(a.VisitsTo(state) + 1))
+	highest := math.Inf(-1)
+	ties := 0 // the actions so far whose bound is the highest
+	for candidate := range a.Q.Actions() {
+		if !a.Q.allows(state, candidate) {
 			continue
 		}
-		bound := math.Inf(1)
-		if tries := a.Visits[a.Q.entry(state, move)]; tries > 0 {
-			bound = value + float64(a.Settings.C*math.Sqrt(logT/float64(tries)))
-		}
-		if bound > highest || ties == 0 {
-			action, highest, ties = move, bound, 1
-		} else if bound == highest {
-			if ties++; a.Rand.IntN(ties) == 0 {
-				action = move
+		bound := a.upperBound(state, candidate, logT)
+		switch {
+		case ties == 0 || bound > highest:
+			action = candidate
+			highest = bound
+			ties = 1
+		case bound == highest:
+			// Taking the kth with a chance of 1 / k leaves each of them equally likely.
+			ties++
+			if a.Rand.IntN(ties) == 0 {
+				action = candidate
 			}
 		}
 	}
 	return action, a.Q.At(state, action) < a.Q.Max(state)
+}
+
+// upperBound returns
+//
+//	Q(S, A) + c √(ln t / N(S, A))
+//
+// where this is visit t to the state, and N counts the action's tries there. An
+// untried action comes before all others.
+func (a *ucb) upperBound(state, action int, logT float64) float64 {
+	tries := a.tries(state, action)
+	if tries == 0 {
+		return math.Inf(1)
+	}
+	bonus := float64(a.Settings.C * math.Sqrt(logT/float64(tries)))
+	return a.Q.At(state, action) + bonus
+}
+
+var ucbKind = Kind{
+	Name:      "ucb",
+	Title:     "UCB",
+	Idea:      "Gives each move the benefit of the doubt, so it tries whatever might still be best.",
+	NextLabel: "best next",
+	Bounds:    true,
+	Make:      func(base Base) Agent { return &ucb{qLearning{base}} },
 }

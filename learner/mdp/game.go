@@ -7,115 +7,131 @@ import (
 	"github.com/qmaze/qmaze/learner"
 )
 
-// Game is one player's game, with its own dice. It is a [learner.Env].
+// Game plays a [Model]: it keeps one player's position, and rolls dice to decide how
+// each move turns out. It is a [learner.Env].
 type Game struct {
 	Position
-	// Last is the latest move, and Direction the action that took effect in it.
-	Last      learner.Move
+	// Last is the latest move.
+	Last learner.Move
+	// Direction is the action that took effect in that move. After a slip it is not
+	// the one that was chosen.
 	Direction int
 	// Won is whether that move won the game.
 	Won bool
 
-	table Tabulated
-	limit int
+	model     Tabulated
+	stepLimit int
 }
 
-// Position is all that changes as a game goes on.
+// Position is all that changes as an episode goes on.
 type Position struct {
 	State int `json:"state"`
-	// Steps and Return are this game's so far.
-	Steps  int          `json:"moves"`
-	Return float64      `json:"return"`
-	Dice   learner.Rand `json:"dice"`
+	// Steps counts the moves made in this episode.
+	Steps int `json:"moves"`
+	// Return is the sum of their rewards, with no discount.
+	Return float64 `json:"return"`
+	// Dice decide whatever is left to chance.
+	Dice learner.Rand `json:"dice"`
 }
 
-// NewGame begins a game that is cut short after so many moves.
-func NewGame(model Model, limit int, dice learner.Rand) *Game {
-	g := &Game{Position: Position{Dice: dice}, table: *Tabulate(model), limit: limit}
+// NewGame begins a game whose episodes are cut short after so many steps.
+func NewGame(model Model, stepLimit int, dice learner.Rand) *Game {
+	g := &Game{Position: Position{Dice: dice}, model: *Tabulate(model), stepLimit: stepLimit}
 	g.Reset()
 	return g
 }
 
-// Resume takes up a game from a position, if the rules allow it.
+// Resume takes up an episode from a position, if the rules allow it.
 func (g *Game) Resume(p Position) error {
-	if p.State < 0 || p.State >= len(g.table.playable) || !g.table.playable[p.State] || p.Steps < 0 || p.Steps >= g.limit {
+	states, _ := g.model.Size()
+	playable := p.State >= 0 && p.State < states && g.model.Playable(p.State)
+	if !playable || p.Steps < 0 || p.Steps >= g.stepLimit {
 		return errors.New("the game's position is not possible on this level")
 	}
 	g.Position = p
 	return nil
 }
 
-// Reset begins the next game.
+// Reset begins the next episode, and returns its first state.
 func (g *Game) Reset() int {
-	g.State, g.Steps, g.Return = g.table.starts.draw(&g.Dice), 0, 0
+	g.State = g.model.starts.draw(&g.Dice)
+	g.Steps = 0
+	g.Return = 0
 	return g.State
 }
 
-// Step makes a move, which must be legal.
+// Step takes an action, which must be legal.
 func (g *Game) Step(action int) *learner.Move {
-	t := &g.table
-	m, roll := &t.moves[g.State*t.actions+action], int64(g.Dice.Uint64()>>32)
-	// Each shift gives −1 if the roll is past the bound. A branch here would be
-	// mispredicted on most moves on ice.
-	at := int(m.first) - int((int64(m.low)-roll)>>63+(int64(m.high)-roll)>>63)
-	if uint32(m.count-1) > 2 {
-		at = t.search(m, float64(roll)/(1<<32))
+	state := g.State
+	span := &g.model.spans[state*g.model.actions+action]
+	roll := g.Dice.Uint64() >> 32
+	index := span.pickAmongThree(roll)
+	if span.count == 0 || span.count > 3 {
+		index = g.model.pickAmongAny(span, roll)
+	}
+	outcome := &g.model.outcomes[index]
+	next := int(outcome.next)
+	reward := outcome.reward
+	terminated := outcome.terminated
+	if outcome.rollsAgain {
+		next, reward = g.rollAgain(index)
 	}
 
-	move, b, moves := &g.Last, &t.branches[at], g.Steps+1
-	next, reward, terminated := int(b.next), b.reward, b.terminated
-	move.State, g.State, move.Next = g.State, next, next
-	move.Action, g.Direction = action, action+int(b.slip)
-	move.Reward, g.Return = reward, g.Return+reward
-	move.First, g.Steps = moves == 1, moves
-	move.Terminated, move.Truncated = terminated, moves >= g.limit && !terminated
-	g.Won = b.won
-	if b.rollsAgain {
-		g.rollAgain(at)
-	}
+	steps := g.Steps + 1
+	g.State = next
+	g.Steps = steps
+	g.Return += reward
+	g.Direction = action + int(outcome.slip)
+	g.Won = outcome.won
+
+	move := &g.Last
+	move.State = state
+	move.Action = action
+	move.Reward = reward
+	move.Next = next
+	move.First = steps == 1
+	move.Terminated = terminated
+	move.Truncated = steps >= g.stepLimit && !terminated
 	return move
 }
 
-// ForceNext turns the dice until an action's next Step leads to a state, which it must be able
-// to. That is how a person takes the world's part.
+// rollAgain settles an outcome that leaves more to chance: its next state, or noise in
+// its reward.
+func (g *Game) rollAgain(index int32) (next int, reward float64) {
+	outcome := g.model.unpack(index)
+	next = outcome.Next
+	if outcome.Among != nil {
+		next = outcome.Among.draw(&g.Dice)
+	}
+	reward = outcome.Reward
+	if outcome.Noise != 0 {
+		reward += float64(outcome.Noise * Normal(&g.Dice))
+	}
+	return next, reward
+}
+
+// ForceNext throws rolls away until the next Step with an action will lead to a chosen
+// state, which must be possible. That lets a person play the world's part, as the
+// opponent in tic-tac-toe.
 func (g *Game) ForceNext(action, next int) {
-	for try := *g; try.Step(action).Next != next; try = *g {
+	for {
+		rehearsal := *g
+		if rehearsal.Step(action).Next == next {
+			return
+		}
 		g.Dice.Uint64()
 	}
 }
 
-// search finds the branch that a roll from 0 to 1 takes, among any number.
-func (t *Tabulated) search(m *move, roll float64) int {
-	if m.count == 0 {
-		panic("mdp: that action is not legal in this state")
-	}
-	at := m.first
-	for ; at < m.first+m.count-1 && roll >= t.branches[at].chance; at++ {
-		roll -= t.branches[at].chance
-	}
-	return int(at)
-}
-
-// rollAgain draws the last move's lottery, and its reward's noise.
-func (g *Game) rollAgain(at int) {
-	o := g.table.outcome(int32(at))
-	if o.Among != nil {
-		g.State = o.Among.draw(&g.Dice)
-		g.Last.Next = g.State
-	}
-	if o.Noise != 0 {
-		noise := float64(o.Noise * Normal(&g.Dice))
-		g.Last.Reward, g.Return = g.Last.Reward+noise, g.Return+noise
-	}
-}
-
-// Normal draws from N(0, 1) by the ratio of uniforms (Kinderman & Monahan, 1977).
-// The logarithm only accepts or rejects, so every platform gets the same bits.
+// Normal draws from the normal distribution N(0, 1), by the ratio of uniforms (Kinderman
+// & Monahan, 1977). Logarithms differ slightly between platforms, but here one only
+// accepts or rejects a number, so every platform gets the same bits.
 func Normal(dice *learner.Rand) float64 {
 	const width = 1.7155277699214135 // 2 √(2 / e)
 	for {
 		u := 1 - dice.Float64()
-		if x := width * (dice.Float64() - 0.5) / u; x*x <= -4*math.Log(u) {
+		x := width * (dice.Float64() - 0.5) / u
+		if x*x <= -4*math.Log(u) {
 			return x
 		}
 	}

@@ -1,17 +1,17 @@
 // Package mdp is any finite game, as a Markov decision process (Sutton & Barto,
-// chapter 3). A [Model] states the rules, a [Table] holds them for quick use, and
-// a [Game] samples them. No agent sees any of the three.
+// chapter 3). A [Model] states the rules, a [Tabulated] holds them for quick use, and
+// a [Game] plays them. No agent sees any of the three.
 package mdp
 
 // Model is the full rules of a game.
 type Model interface {
 	// Size returns how many states and actions there are.
 	Size() (states, actions int)
-	// Starts returns the states that a game begins in. They are equally likely,
+	// Starts returns the states that an episode begins in. They are equally likely,
 	// unless the Model is [Weighted].
 	Starts() []int
-	// AppendOutcomes appends the outcomes of a move, whose chances sum to 1. An
-	// action with none is not legal. Where none is legal, the game is over.
+	// AppendOutcomes appends each way that an action can turn out in a state. Their chances
+	// sum to 1. An action with none is not legal, and where none is legal the game is over.
 	AppendOutcomes(to []Outcome, state, action int) []Outcome
 }
 
@@ -21,18 +21,23 @@ type Weighted interface {
 	StartChances() []float64
 }
 
-// Outcome is one way that a move can turn out.
+// Outcome is one way that an action can turn out.
 type Outcome struct {
 	Chance float64
-	Next   int
-	// Reward is the mean, and Noise the standard deviation of a normal noise round it.
-	Reward, Noise float64
-	Terminated    bool
-	// Won marks the terminations that count as wins.
+	// Next is the state that it leads to.
+	Next int
+	// Reward is what it pays, on average.
+	Reward float64
+	// Noise is the standard deviation of a normal noise that is added to the Reward.
+	Noise float64
+	// Terminated is whether it ends the episode.
+	Terminated bool
+	// Won is whether that ending counts as a win.
 	Won bool
 	// Slip, added to the action that was chosen, gives the one that took effect.
 	Slip int8
-	// Among, if set, draws the next state in place of Next. It spares a Model from
-	// listing the same many states under many moves. The game must go on.
+	// Among, if set, draws the next state in place of Next, and the episode goes on. It
+	// spares a Model from listing the same many states again and again, as when every
+	// fall from a cliff leads back to any of the starts.
 	Among *Lottery
 }

@@ -1,44 +1,58 @@
 package mdp
 
-// depths is what a breadth-first search from the starts finds.
-type depths struct {
-	order []int
-	// moves are by state: 1 + the fewest that reach it, or 0.
-	moves []int32
+// unreachable is the depth of a state that no episode takes a step from.
+const unreachable = -1
+
+// reach is where episodes can go, as a breadth-first search from the starts finds it.
+type reach struct {
+	// states are those that some episode takes a step from, the nearest first.
+	states []int
+	// depths has, for each state, the fewest steps that lead to it, or unreachable.
+	depths []int32
 }
 
-func (t *Tabulated) explore() depths {
-	d := depths{make([]int, 0, len(t.playable)), make([]int32, len(t.playable))}
-	reach := func(after int32, states ...int) {
-		for _, state := range states {
-			if d.moves[state] == 0 && t.playable[state] {
-				d.moves[state], d.order = after+1, append(d.order, state)
-			}
+// Reachable returns the states that some episode with no step limit takes a step from,
+// the nearest to a start first. The list is for reading only.
+func (t *Tabulated) Reachable() []int { return t.reach().states }
+
+// Depth returns the fewest steps that lead to one of the Reachable states, and −1 for
+// any other state.
+func (t *Tabulated) Depth(state int) int { return int(t.reach().depths[state]) }
+
+func (t *Tabulated) findReach() reach {
+	states, _ := t.Size()
+	found := reach{states: make([]int, 0, states), depths: make([]int32, states)}
+	for state := range states {
+		found.depths[state] = unreachable
+	}
+	arrive := func(state int, depth int32) {
+		if found.depths[state] == unreachable && t.playable[state] {
+			found.depths[state] = depth
+			found.states = append(found.states, state)
 		}
 	}
-	reach(0, t.Starts()...)
-	drawn := make([]bool, len(t.lotteries))
-	for i := 0; i < len(d.order); i++ {
-		state := d.order[i]
-		first, last := t.moves[state*t.actions], t.moves[(state+1)*t.actions-1]
-		for _, b := range t.branches[first.first : last.first+last.count] {
+
+	for _, start := range t.Starts() {
+		arrive(start, 0)
+	}
+	// Many outcomes may share one large lottery, so each lottery is followed only once.
+	followed := make([]bool, len(t.lotteries))
+	for i := 0; i < len(found.states); i++ { // the list grows as it is read
+		state := found.states[i]
+		depth := found.depths[state] + 1
+		for _, outcome := range t.outcomesFrom(state) {
+			lottery, drawn := outcome.lottery()
 			switch {
-			case b.terminated:
-			case b.next >= 0:
-				reach(d.moves[state], int(b.next))
-			case !drawn[^b.next]:
-				drawn[^b.next] = true
-				reach(d.moves[state], t.lotteries[^b.next].States...)
+			case outcome.terminated:
+			case !drawn:
+				arrive(int(outcome.next), depth)
+			case !followed[lottery]:
+				followed[lottery] = true
+				for _, next := range t.lotteries[lottery].States {
+					arrive(next, depth)
+				}
 			}
 		}
 	}
-	return d
+	return found
 }
-
-// Reachable returns the states that some game with no step limit makes a move
-// from, soonest first and for reading only.
-func (t *Tabulated) Reachable() []int { return t.depths().order }
-
-// Depth returns the fewest moves that reach one of the Reachable states, and −1
-// for any other.
-func (t *Tabulated) Depth(state int) int { return int(t.depths().moves[state]) - 1 }
