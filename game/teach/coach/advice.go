@@ -6,62 +6,53 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Trouble is something that keeps a bot from playing well.
-type Trouble int
-
-// The troubles: first the level's, then γ's, and then the bot's own.
-const (
-	Healthy Trouble = iota
-	OutOfMoves
-	FallingPays
-	NeverFinishes
-	NoLimit
-	WrongGamma
-	NoClock
-	NoReplays
-	NoReward
-	GammaOne
-	ShortMemory
-	WrongAlpha
-	WorsePath
-	OwnExploring
-	Loops
-	NeedsPlanning
-	Unfinished
-	FallsShort
-	OwnRule
-	RanAway
-)
-
-// Advice is one plain line about a trouble, and its fix. The window's button and
-// the terminal's flags both come from the same few fields.
+// Advice explains a trouble and, where the coach has one, describes a fix. The
+// window makes the fix with Apply, and the terminal prints it with TerminalText.
+// The zero Advice says that nothing is wrong.
 type Advice struct {
 	Trouble Trouble
-	Line    string
-	// Fix words the fix for a button. It is "" where there is none.
+	// Line explains the trouble to the player.
+	Line string
+	// Fix is the label of the button that makes the fix, or "" if there is no fix.
 	Fix string
 
-	// Recipe is the settings to state.
+	// Recipe holds the agent, settings and number of episodes that the fix changes.
 	Recipe levels.Recipe
-	// NewTable is whether they need a new table.
+	// NewTable is whether training has to start again from nothing.
 	NewTable bool
-	// FullRun, if above 0, asks for the default length in place of a stated one. It
-	// is about that many games, for a command whose --episodes can only be restated.
+	// FullRun, if above 0, asks for training until the run stops by itself. It is
+	// an estimate of the episodes that this takes, because the terminal needs a
+	// number with which to override an earlier --episodes.
 	FullRun int
-	// MaxSteps, Rewards and Legend are the level's new ones, or nil.
+
+	// MaxSteps is the level's new step limit, or nil to leave it.
 	MaxSteps *int
-	Rewards  *world.Rewards
-	Legend   world.Legend
-	// edit words those last two as a change to the level's file.
-	edit string
+	// Rewards are the level's new rewards, or nil to leave them.
+	Rewards *world.Rewards
+	// Legend is the new meaning of the level's own tiles, or nil to leave them.
+	Legend world.Legend
+	// fileEdit tells how to write Rewards and Legend into the level's file, as no
+	// flag can change them.
+	fileEdit string
 }
 
-// Level returns a level with the fix made.
+// settingsAdvice returns advice whose fix is to change some settings of the running bot.
+func settingsAdvice(trouble Trouble, line, fix string, values levels.Values) Advice {
+	return Advice{Trouble: trouble, Line: line, Fix: fix, Recipe: levels.Recipe{Values: values}}
+}
+
+// gammaAdvice returns advice whose fix is to change γ.
+func gammaAdvice(trouble Trouble, line string, gamma float64) Advice {
+	return settingsAdvice(trouble, line, "Set γ to "+words.Number(gamma), levels.Values{"gamma": gamma})
+}
+
+// Level returns a copy of a level with the fix made.
 func (a Advice) Level(level levels.Level) levels.Level {
 	if a.MaxSteps != nil {
 		level.MaxSteps = *a.MaxSteps
@@ -78,35 +69,42 @@ func (a Advice) Level(level levels.Level) levels.Level {
 // Apply makes the fix. It returns the same run, or a new one where the fix
 // needs a new table.
 func (a Advice) Apply(run *training.Run) (*training.Run, error) {
-	level, plan := a.Level(run.Level), run.Plan().With(a.Recipe)
+	level := a.Level(run.Level)
 	if err := level.Check(); err != nil {
 		return nil, err
 	}
+	plan := run.Plan().With(a.Recipe)
 	if a.FullRun > 0 {
-		plan.Episodes = 0
+		plan.Episodes = 0 // the run chooses its own length
 	}
-	// Another γ has other values, and an α that has fallen could not learn them.
-	fallen := plan.Settings.Gamma != run.Mind.Settings.Gamma && plan.Settings.AlphaHold > 0 && !run.Kind.Counts
-	if a.NewTable || fallen {
+
+	// Another γ has other true values. An α that has been falling is by now too
+	// small to learn them, so that bot starts again too.
+	gammaChanges := plan.Settings.Gamma != run.Mind.Settings.Gamma
+	alphaFalls := plan.Settings.AlphaHold > 0 && !run.Kind.Counts
+	if a.NewTable || (gammaChanges && alphaFalls) {
 		return training.New(level, plan, run.Seed)
 	}
+
 	run.SetLevel(level)
 	err := run.Tune(plan)
-	if _, restated := a.Recipe.Values["epsilon"]; restated {
+	if _, changesEpsilon := a.Recipe.Values["epsilon"]; changesEpsilon {
 		run.Mind.RestartEpsilon()
 	}
 	return run, err
 }
 
-// Flags returns the fix as flags to add to the command that made the run. Those
-// cannot change a level's rewards; see Try.
-func (a Advice) Flags() (flags []string) {
+// Flags returns the fix as flags to add to the command that made the run. It
+// leaves out a change of rewards, for which there are no flags.
+func (a Advice) Flags() []string {
+	var flags []string
 	if a.Recipe.Agent != "" {
 		flags = append(flags, "--agent", a.Recipe.Agent)
 	}
-	for _, p := range learner.Parameters() {
-		if value, stated := a.Recipe.Values[p.Name]; stated {
-			flags = append(flags, "--"+strings.ReplaceAll(p.Name, "_", "-"), strconv.FormatFloat(value, 'f', -1, 64))
+	for _, parameter := range learner.Parameters() {
+		if value, stated := a.Recipe.Values[parameter.Name]; stated {
+			flag := "--" + strings.ReplaceAll(parameter.Name, "_", "-")
+			flags = append(flags, flag, strconv.FormatFloat(value, 'f', -1, 64))
 		}
 	}
 	if a.Recipe.Episodes != nil {
@@ -121,40 +119,14 @@ func (a Advice) Flags() (flags []string) {
 	return flags
 }
 
-// TerminalText words the advice for a terminal.
+// TerminalText returns Line, followed by the flags or the edit that make the fix.
 func (a Advice) TerminalText() string {
 	switch {
 	case a.Fix == "":
 		return a.Line
-	case a.edit != "":
-		return fmt.Sprintf("%s Try %s in the level's file.", a.Line, a.edit)
+	case a.fileEdit != "":
+		return fmt.Sprintf("%s Try %s in the level's file.", a.Line, a.fileEdit)
 	default:
 		return fmt.Sprintf("%s Try %s.", a.Line, strings.Join(a.Flags(), " "))
 	}
-}
-
-// Brief is a trouble in the bot's own few words.
-func (t Trouble) Brief() string {
-	return [...]string{
-		Healthy:       "",
-		OutOfMoves:    "I run out of moves before I can get there.",
-		FallingPays:   "With these rewards, falling in pays better than winning.",
-		NeverFinishes: "With these rewards, it pays me never to finish.",
-		NoLimit:       "My values can grow for ever here.",
-		WrongGamma:    "With this γ, I weigh now against later in the wrong way.",
-		NoClock:       "I cannot see the clock, and here it matters.",
-		NoReplays:     "I learn only by replaying, and I get no replays.",
-		NoReward:      "I have never found a reward, so I have nothing to learn from.",
-		GammaOne:      "With γ at 1, I am in no hurry to get anywhere.",
-		ShortMemory:   "I remember too few tries to judge this ice.",
-		WrongAlpha:    "My α does not suit this place.",
-		WorsePath:     "I have found a way, but not the best one.",
-		OwnExploring:  "My own random moves keep me from the best way.",
-		Loops:         "Left to myself, I walk in circles.",
-		NeedsPlanning: "A bot that plans would do better here than I do.",
-		Unfinished:    "I am not there yet. Give me more games!",
-		FallsShort:    "I have done all that I can, and I still fall short.",
-		OwnRule:       "With your rule, I have not found the best way.",
-		RanAway:       "My values ran away, so I have stopped.",
-	}[t]
 }

@@ -11,205 +11,240 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// patience is how many games a bot gets before the coach judges it. Random
-// play on the 4×4 lake wins 1.4% of games, so it wins one of these 99.9% of
-// the time.
-const patience = 500
+// minEpisodesToJudge is how many episodes a bot gets before the coach judges a run
+// that is still going. Random play on the 4×4 lake wins 1.4% of episodes, so it
+// wins at least one of this many 99.9% of the time.
+const minEpisodesToJudge = 500
 
-// highAlpha lets the last three or four tries make up most of a value.
-const highAlpha = 0.3
-
-// Advise returns what is holding a run back, given its greedy policy's score,
-// and whether it has had the length that was asked for. Most runs are Healthy.
-// Where no change is likely to help, the advice has a line and no fix.
+// Advise returns what is holding a run back. The score is that of its greedy policy,
+// and finished is whether it has had all the training that was asked for. Most runs
+// are Healthy. Where no change is likely to help, the advice has a line and no fix.
+//
+// It looks at the level and γ first, then at the settings, then at the length of
+// the run, and last at the choice of agent.
 func (y *Yardsticks) Advise(run *training.Run, score exact.Score, finished bool) Advice {
 	if y.Predicts {
 		return Advice{} // it is not trying to play well
 	}
-	behind := y.True != nil && run.Episodes() > 0 && (finished || run.Episodes() >= patience) && !y.True.matches(score)
 	if run.Mind.RanAway {
-		return RunawayAdvice()
+		return runawayAdvice()
 	}
 	if y.flaw.Trouble == WrongGamma && Near(y.World, score, y.Perfect.Score) {
 		return Advice{} // it plays well in spite of its γ
 	}
-	if y.flaw.Fix != "" || !behind {
+	if y.flaw.Fix != "" || !y.isBehind(run, score, finished) {
 		return y.flaw
 	}
-	if rule := run.Mind.Settings.Rule; run.Kind.HasRule && rule != "" && rule != learner.QTerm { // what suits Q-learning may not help
-		return Advice{Trouble: OwnRule, Line: "This rule is your own, so the coach cannot tell why it falls short. Q-learning's is " + learner.QTerm + "."}
+	if hasOwnRule(run) {
+		// The advice below suits Q-learning, and may not help another rule.
+		line := "This rule is your own, so the coach cannot tell why it falls short. Q-learning's is " + learner.QTerm + "."
+		return Advice{Trouble: OwnRule, Line: line}
 	}
-	if advice := y.blameSettings(run, score, finished); advice.Trouble != Healthy || !finished {
+
+	d := diagnosis{run: run, world: y.World, score: score, trueScore: y.True.Score, finished: finished}
+	advice := d.blameSettings()
+	if advice.Trouble != Healthy || !finished {
 		return advice
 	}
-	if advice := y.blameLength(run, score); advice.Trouble != Healthy {
+	advice = d.blameLength()
+	if advice.Trouble != Healthy {
 		return advice
 	}
-	return y.blameAgent(run)
+	return d.blameAgent()
 }
 
-// RunawayAdvice is for a bot whose rule has stopped.
-func RunawayAdvice() Advice {
-	return Advice{Trouble: RanAway, Line: "The values ran away: one grew out of all bounds, or was no number, so the bot has stopped learning. A rule that settles takes the old value away, as in " + learner.QTerm + "."}
+// isBehind reports whether a run has played enough to be judged, and plays worse
+// than the true values do.
+func (y *Yardsticks) isBehind(run *training.Run, score exact.Score, finished bool) bool {
+	if y.True == nil || run.Episodes() == 0 {
+		return false
+	}
+	if !finished && run.Episodes() < minEpisodesToJudge {
+		return false
+	}
+	return !y.True.matches(score)
 }
 
-// neverWon reports whether a run has yet to see the goal that its level is about.
-func neverWon(run *training.Run) bool {
-	return !run.Level.Endless && run.History.Wins == 0 && run.HumanEpisodes == 0
+// hasOwnRule reports whether the bot learns by an update rule that the player wrote.
+func hasOwnRule(run *training.Run) bool {
+	rule := run.Mind.Settings.Rule
+	return run.Kind.HasRule && rule != "" && rule != learner.QTerm
 }
 
-func restate(trouble Trouble, line, fix string, values levels.Values) Advice {
-	return Advice{Trouble: trouble, Line: line, Fix: fix, Recipe: levels.Recipe{Values: values}}
+// runawayAdvice is for a bot that has stopped learning because a value diverged.
+func runawayAdvice() Advice {
+	line := "The values ran away: one grew out of all bounds, or was no number, so the bot has stopped learning. " +
+		"A rule that settles takes the old value away, as in " + learner.QTerm + "."
+	return Advice{Trouble: RanAway, Line: line}
 }
 
-// usualPlan is the run's plan with nothing stated but its γ and an agent, which
-// may be "" for the default.
-func usualPlan(run *training.Run, agent string) training.Plan {
-	stated := levels.Recipe{Agent: agent, Values: levels.Values{"gamma": run.Mind.Settings.Gamma}}
-	plan, _ := training.PlanOn(run.World, levels.Recipe{}, stated) // both are the run's own, so in range
-	return plan
+// diagnosis is what is known about a run that plays worse than the true values.
+// Its methods look for the cause, and return the zero Advice if they find none.
+type diagnosis struct {
+	run   *training.Run
+	world *world.World
+	// score is that of the run's greedy policy.
+	score exact.Score
+	// trueScore is that of the true values' greedy policy, which the run should reach.
+	trueScore exact.Score
+	// finished is whether the run has had all the training that was asked for.
+	finished bool
 }
 
-func (y *Yardsticks) blameSettings(run *training.Run, score exact.Score, finished bool) Advice {
-	w, kind, s, usual := y.World, run.Kind, run.Mind.Settings, usualPlan(run, run.Kind.Name).Settings
-	ending, passing := w.BestRewards()
-	averages := w.Stochastic() && !kind.Counts || kind.OnPolicy && s.Alpha >= highAlpha
+// neverWon reports whether the level has a goal that the bot has yet to see, in its
+// own episodes or by watching a person's.
+func (d diagnosis) neverWon() bool {
+	return !d.run.Level.Endless && d.run.History.Wins == 0 && d.run.HumanEpisodes == 0
+}
+
+// walksInCircles reports whether the greedy policy ends its episodes less than half
+// as often as the true values do. The step limit stops the others.
+func (d diagnosis) walksInCircles() bool {
+	return d.score.EndRate < d.trueScore.EndRate/2
+}
+
+// blameLength looks for a run that was stopped early. The fix is a whole run and
+// not just more episodes, so that the coach never has to ask twice.
+func (d diagnosis) blameLength() Advice {
+	run := d.run
+	advice := Advice{Trouble: Unfinished, Line: "It has not learned the level yet.", Fix: "Give it a full run"}
+
+	if episodes := recipeEpisodes(run); episodes != nil {
+		if run.Episodes() >= *episodes {
+			return Advice{}
+		}
+		advice.Recipe.Episodes = episodes
+		return advice
+	}
+
+	// Once a Monte Carlo agent has a path that wins, more episodes seldom shift it.
+	winsEnough := d.score.WinRate > 0 && d.score.WinRate >= d.trueScore.WinRate
+	if run.Kind.WholeGames && winsEnough {
+		return Advice{}
+	}
+	if run.Settled() || run.BudgetSpent() {
+		return Advice{} // a full run would have stopped by now
+	}
+	advice.FullRun = d.fullRunEpisodes()
+	if run.Episodes() >= advice.FullRun/2 {
+		return Advice{} // a full run would not even double its training
+	}
+
 	switch {
-	case kind.OnlyPlans && s.Planning == 0:
-		return restate(NoReplays, kind.Title+" learns only in its replays, and it has none.", "Give it replays", levels.Values{"planning": float64(usual.Planning)})
-
-	case neverWon(run) && ending > passing && s.Initial < usual.Initial && !run.Optimistic():
-		return startAgain(run, kind.Name, NoReward, "Start again on the defaults",
-			fmt.Sprintf("No reward seen yet: in %s it has never won, so there is no value to spread. By default it expects the best of every untried move, and goes looking.", words.Plural(run.Episodes(), "game")))
-
-	case s.Gamma == 1 && passing == 0 && !w.Endless && (w.HasMap() || score.EndRate < y.True.Score.EndRate/2):
-		return gammaAdvice(GammaOne, "At γ = 1 a late reward is as good as an early one, so a move that leads nowhere ties with heading for the goal.", training.DefaultGamma(w.Rules))
-
-	case w.Stochastic() && kind.Plans && s.Memory < usual.Memory/100:
-		return restate(ShortMemory, fmt.Sprintf("Its model keeps only %s of a move, so it plans on the latest luck as if that were the rule.", words.Plural(s.Memory, "outcome")),
-			"Remember more tries", levels.Values{"memory": float64(usual.Memory)})
-
-	case kind.OnPolicy && !kind.WholeGames && (run.Episodes() >= patience || run.Trained()) && len(run.History.Changes) == 0 && !w.Endless && score.WinRate >= nearShare*y.True.Score.WinRate:
-		return Advice{Trouble: OwnExploring, Line: kind.Title + " values its moves as it plays them, random ones included, so it may keep to a longer and safer way than the true values do. That is its rule, and no fault."}
-
-	case averages && s.AlphaHold == 0 && (s.Alpha >= highAlpha || finished && run.Episodes() >= patience && !neverWon(run)):
-		return restate(WrongAlpha, fmt.Sprintf("α = %s never falls, so each stroke of luck overwrites part of what it knew, and the values never settle.", words.Number(s.Alpha)),
-			"Let α fall", levels.Values{"alpha_hold": training.DefaultHold(w.Rules, s.Alpha)})
-
-	case !kind.Counts && s.AlphaHold > 0 && s.Alpha*s.AlphaHold < training.DefaultHold(w.Rules, 1)/10 && hasFarStates(w):
-		return restate(WrongAlpha, "α falls too fast for this level: its first guesses set before news of the goal can reach them.",
-			"Let α fall more slowly", levels.Values{"alpha_hold": training.DefaultHold(w.Rules, s.Alpha)})
-
-	case finished && kind.Curious && s.Kappa > 0 && (s.Kappa > usual.Kappa || run.Trained()):
-		return restate(OwnExploring, "Its values include the bonus for moves not tried lately, so its best moves lead off to test those.",
-			"Take the bonus away", levels.Values{"kappa": 0})
-
-	case finished && len(run.History.Changes) > 0 && w.Deterministic() && score.WinRate == 1 && run.Mind.Epsilon <= 0.1:
-		advice := restate(WorsePath, "The map has changed, but its old way still works, so it has no reason to look for the better one.", "Explore at random", levels.Values{"epsilon": 1})
-		if kind.OnPolicy {
-			advice = Advice{Trouble: WorsePath, Line: advice.Line} // it would learn the worth of random play
-		}
-		return advice
-
-	case w.Deterministic() && (score.WinRate == 1 || w.Endless) && run.Mind.Epsilon <= 0.1 && !kind.OnPolicy && !run.Optimistic():
-		gap := fmt.Sprintf("takes %d moves where %d would do", int(score.Steps), int(y.True.Score.Steps))
-		if paysOnTheWay(w) && !Near(w, score, y.True.Score) {
-			gap = fmt.Sprintf("scores %s where %s can be had", words.Value(score.Return), words.Value(y.True.Score.Return))
-		}
-		return restate(WorsePath, "Stuck on a worse path: it "+gap+", and explores too little to find out.", "Explore at random", levels.Values{"epsilon": 1})
+	case d.neverWon() && d.trueScore.WinRate > 0:
+		advice.Line = fmt.Sprintf("No reward seen yet: in %s it has not reached the goal, and it is still looking.",
+			words.Plural(run.Episodes(), "game"))
+	case d.walksInCircles():
+		advice.Trouble = Loops
+		advice.Line = "Without exploring it walks in circles: " +
+			"some moves that lead nowhere still look best, as it has not tried them enough."
 	}
-	return Advice{}
+	return advice
 }
 
-// startAgain is a new run on an agent's defaults, which states all that may differ.
-func startAgain(run *training.Run, agent string, trouble Trouble, fix, line string) Advice {
-	usual, recipe := usualPlan(run, agent), levels.Recipe{Values: levels.Values{}}
-	if agent != run.Kind.Name {
-		recipe.Agent = agent
-	}
-	for _, choice := range training.ExplainSettings(run.World, levels.Recipe{}, usual) {
-		if choice.Name != "gamma" {
-			recipe.Values[choice.Name] = choice.Value
-		}
-	}
-	if usual.Settings.EpsilonMin == usual.Settings.Epsilon {
-		delete(recipe.Values, "epsilon_min") // ε alone says that
-		delete(recipe.Values, "epsilon_decay")
-	}
-	return Advice{Trouble: trouble, Line: line, Fix: fix, Recipe: recipe, NewTable: true}
+// fullRunEpisodes estimates how many well played episodes fit in the run's budget
+// of steps, rounded up to the next thousand.
+func (d diagnosis) fullRunEpisodes() int {
+	episodes := float64(d.run.StepBudget()) / d.trueScore.Steps
+	thousands := int(episodes/1000) + 1
+	return min(levels.MaxEpisodes, 1000*thousands)
 }
 
-// fullLength is about the games that the budget of moves comes to, once they are
-// played well.
-func (y *Yardsticks) fullLength(run *training.Run) int {
-	return min(levels.MaxEpisodes, 1000*(1+int(float64(run.StepBudget())/y.True.Score.Steps/1000)))
-}
-
-// recipeLength is the games of a full run on a level with no map, or nil. Most of its
-// states may never occur, so the budget of moves is no guide there.
-func recipeLength(run *training.Run) *int {
+// recipeEpisodes returns the length of run that a level with no map recommends, or
+// nil. The budget of steps grows with the number of states, and is no guide on
+// such a level, where most states may never occur.
+func recipeEpisodes(run *training.Run) *int {
 	if run.World.HasMap() {
 		return nil
 	}
 	return run.Level.Bot.Episodes
 }
 
-// blameLength speaks of a run that was stopped early, and offers its whole length
-// at once. So it never has to ask again.
-func (y *Yardsticks) blameLength(run *training.Run, score exact.Score) Advice {
-	if usual := recipeLength(run); usual != nil && run.Episodes() >= *usual {
-		return Advice{}
-	} else if usual != nil {
-		return Advice{Trouble: Unfinished, Line: "It has not learned the level yet.", Fix: "Give it a full run", Recipe: levels.Recipe{Episodes: usual}}
+// blameAgent is the last resort, when neither a setting nor the length explains the
+// run. It always has a line, and offers the default bot unless this is that already.
+func (d diagnosis) blameAgent() Advice {
+	run := d.run
+	defaults := defaultPlan(run, "")
+	advice := explainAgent(run, defaults.Agent)
+	if followsPlan(run, defaults) && !run.Intervened() {
+		return advice
 	}
-	games := y.fullLength(run)
-	// Once a rule that learns from whole games has a way that wins, more games seldom shift it.
-	stuck := run.Kind.WholeGames && score.WinRate > 0 && score.WinRate >= y.True.Score.WinRate
-	if stuck || run.Settled() || run.BudgetSpent() || run.Episodes() >= games/2 {
-		return Advice{}
-	}
-	advice := Advice{Trouble: Unfinished, Line: "It has not learned the level yet.", Fix: "Give it a full run", FullRun: games}
-	switch {
-	case neverWon(run) && y.True.Score.WinRate > 0:
-		advice.Line = fmt.Sprintf("No reward seen yet: in %s it has not reached the goal, and it is still looking.", words.Plural(run.Episodes(), "game"))
-	case score.EndRate < y.True.Score.EndRate/2:
-		advice.Trouble, advice.Line = Loops, "Without exploring it walks in circles: some moves that lead nowhere still look best, as it has not tried them enough."
+
+	advice.Fix = "Start again with the default bot"
+	advice.NewTable = true
+	advice.Recipe = defaultRecipe(run, defaults.Agent)
+	advice.Recipe.Episodes = recipeEpisodes(run)
+	if advice.Recipe.Episodes == nil {
+		// The new run would inherit this one's length, which may be too short.
+		lengthWasChosen := !run.Trained() || run.Plan().Episodes > 0
+		if lengthWasChosen {
+			advice.FullRun = d.fullRunEpisodes()
+		}
 	}
 	return advice
 }
 
-// blameAgent is for a run that has had its chance. What is left to try is the
-// default bot, unless it is that already.
-func (y *Yardsticks) blameAgent(run *training.Run) Advice {
-	usual, kind := usualPlan(run, ""), run.Kind
-	_, why := training.DefaultAgent(run.World)
-	trouble, line := FallsShort, "It has had a full run, and falls short of the true values."
+// explainAgent says why the run's agent may fall short after a full run. It offers no fix.
+func explainAgent(run *training.Run, defaultAgent string) Advice {
+	kind := run.Kind
+	_, whyPlanner := training.DefaultAgent(run.World)
 	switch {
 	case kind.WholeGames:
-		trouble, line = OwnExploring, kind.Title+" values a move by the luck of whole games, random moves included, and hope of what is untried never spreads back."
+		line := kind.Title + " values a move by the luck of whole games, random moves included, " +
+			"and hope of what is untried never spreads back."
+		return Advice{Trouble: OwnExploring, Line: line}
 	case kind.OnPolicy:
-		trouble, line = OwnExploring, kind.Title+" values its moves as it plays them, random ones included, and here that keeps it from the best way."
-	case why != "" && usual.Agent != kind.Name:
-		trouble, line = NeedsPlanning, "The planner suits this level better. "+why
+		line := kind.Title + " values its moves as it plays them, random ones included, " +
+			"and here that keeps it from the best way."
+		return Advice{Trouble: OwnExploring, Line: line}
+	case whyPlanner != "" && defaultAgent != kind.Name:
+		return Advice{Trouble: NeedsPlanning, Line: "The planner suits this level better. " + whyPlanner}
 	case run.Settled():
-		line = "Its values have stopped changing short of the true ones, so more games would not help."
+		line := "Its values have stopped changing short of the true ones, so more games would not help."
+		return Advice{Trouble: FallsShort, Line: line}
+	default:
+		return Advice{Trouble: FallsShort, Line: "It has had a full run, and falls short of the true values."}
 	}
-	same := usual.Agent == kind.Name
-	for _, p := range kind.Parameters() {
-		same = same && p.Of(usual.Settings) == p.Of(run.Mind.Settings)
-	}
-	if same && !run.Intervened() {
-		return Advice{Trouble: trouble, Line: line}
-	}
-	advice := startAgain(run, usual.Agent, trouble, "Start again with the default bot", line)
-	if advice.Recipe.Episodes = recipeLength(run); advice.Recipe.Episodes == nil && (!run.Trained() || run.Plan().Episodes > 0) {
-		advice.FullRun = y.fullLength(run)
-	}
-	return advice
 }
 
-// hasFarStates reports whether any state is more than a move from a start, so that news has to travel.
-func hasFarStates(w *world.World) bool {
-	states := w.Reachable()
-	return w.Depth(states[len(states)-1]) > 1
+// followsPlan reports whether a run has a plan's agent and settings.
+func followsPlan(run *training.Run, plan training.Plan) bool {
+	if plan.Agent != run.Kind.Name {
+		return false
+	}
+	for _, parameter := range run.Kind.Parameters() {
+		if parameter.Of(plan.Settings) != parameter.Of(run.Mind.Settings) {
+			return false
+		}
+	}
+	return true
+}
+
+// defaultPlan returns an agent's default settings on the run's world, at the run's γ.
+// The agent may be "" for the world's default one.
+func defaultPlan(run *training.Run, agent string) training.Plan {
+	stated := levels.Recipe{Agent: agent, Values: levels.Values{"gamma": run.Mind.Settings.Gamma}}
+	plan, _ := training.PlanOn(run.World, levels.Recipe{}, stated) // the agent and γ are known to be valid
+	return plan
+}
+
+// defaultRecipe spells out an agent's default settings, all but γ, so that they
+// override whatever the player or the level had stated.
+func defaultRecipe(run *training.Run, agent string) levels.Recipe {
+	defaults := defaultPlan(run, agent)
+	recipe := levels.Recipe{Values: levels.Values{}}
+	if agent != run.Kind.Name {
+		recipe.Agent = agent
+	}
+	for _, setting := range training.ExplainSettings(run.World, levels.Recipe{}, defaults) {
+		if setting.Name != "gamma" {
+			recipe.Values[setting.Name] = setting.Value
+		}
+	}
+	if defaults.Settings.EpsilonMin == defaults.Settings.Epsilon {
+		// An ε that is stated with no schedule is constant already.
+		delete(recipe.Values, "epsilon_min")
+		delete(recipe.Values, "epsilon_decay")
+	}
+	return recipe
 }

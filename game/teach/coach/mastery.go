@@ -7,43 +7,72 @@ import (
 
 // Mastery is how much more training a bot took to learn a level.
 type Mastery struct {
-	Episodes, Steps int
-	// Reached is false if the run's default length ended first.
+	Episodes int
+	Steps    int
+	// Reached is false if the run came to its default length without learning the level.
 	Reached bool
 }
 
-// TrainToMastery trains a run until its greedy policy has Learned it. It
-// looks after each of the first hundred games, and then after every 2% more.
-// Where the map changes, it is the last one that must be learned.
+// episodesPerCheck spaces out TrainToMastery's checks, each of which solves for the
+// policy's exact score. The gap grows by one for every so many episodes, which keeps
+// the answer within 2%.
+const episodesPerCheck = 50
+
+// TrainToMastery trains a run until its greedy policy plays as well as the true
+// values do. If the level's map changes, it is the last map that must be learned.
 func (t *TrueValues) TrainToMastery(run *training.Run, pause exact.Pause) (Mastery, error) {
-	games, moves := run.Episodes(), run.Steps()
-	if run.StepsToLastChange() > 0 && !run.TrainUntil(func() bool { return run.StepsToLastChange() == 0 || run.Trained() }, pause) {
-		return Mastery{}, exact.ErrStopped
+	episodesBefore := run.Episodes()
+	stepsBefore := run.Steps()
+	target, err := t.trainToLastMap(run, pause)
+	if err != nil {
+		return Mastery{}, err
 	}
-	if len(run.Level.Changes) > 0 {
-		last, err := FindTrueValues(run.World, t.Gamma, pause)
+	for {
+		score, err := ScoreOf(target.World, run.Mind.Q, pause)
 		if err != nil {
 			return Mastery{}, err
 		}
-		t = last
-	}
-	for {
-		score, err := ScoreOf(t.World, run.Mind.Q, pause)
-		m := Mastery{run.Episodes() - games, run.Steps() - moves, t.Learned(run.Mind.Q, score)}
-		if err != nil || m.Reached || run.Trained() {
-			return m, err
+		mastery := Mastery{
+			Episodes: run.Episodes() - episodesBefore,
+			Steps:    run.Steps() - stepsBefore,
+			Reached:  target.Learned(run.Mind.Q, score),
 		}
-		if !run.TrainUntil(run.HasPlayed(run.Episodes()+max(1, m.Episodes/50)), pause) {
-			return m, exact.ErrStopped
+		if mastery.Reached || run.Trained() {
+			return mastery, nil
+		}
+		nextCheck := run.Episodes() + max(1, mastery.Episodes/episodesPerCheck)
+		reached := run.TrainUntil(run.HasPlayed(nextCheck), pause)
+		if !reached {
+			return Mastery{}, exact.ErrStopped
 		}
 	}
 }
 
-// Masteries is TrainToMastery for so many copies of a bot, each on other dice.
-func (t *TrueValues) Masteries(like *training.Run, copies int, pause exact.Pause) ([]Mastery, error) {
-	crowd, err := like.Copies(1, copies)
+// trainToLastMap trains a run until its level's map has changed for the last time,
+// and returns the true values of that map. Most levels have only one map.
+func (t *TrueValues) trainToLastMap(run *training.Run, pause exact.Pause) (*TrueValues, error) {
+	if run.StepsToLastChange() > 0 {
+		done := func() bool { return run.StepsToLastChange() == 0 || run.Trained() }
+		reached := run.TrainUntil(done, pause)
+		if !reached {
+			return nil, exact.ErrStopped
+		}
+	}
+	if len(run.Level.Changes) == 0 {
+		return t, nil
+	}
+	return FindTrueValues(run.World, t.Gamma, pause)
+}
+
+// Masteries runs TrainToMastery on copies of a bot, each with its own seed. The bot
+// itself is left as it is.
+func (t *TrueValues) Masteries(run *training.Run, copies int, pause exact.Pause) ([]Mastery, error) {
+	const firstSeed = 1
+	crowd, err := run.Copies(firstSeed, copies)
 	if err != nil {
 		return nil, err
 	}
-	return training.Measure(crowd, pause, func(bot *training.Run) (Mastery, error) { return t.TrainToMastery(bot, pause) })
+	return training.Measure(crowd, pause, func(bot *training.Run) (Mastery, error) {
+		return t.TrainToMastery(bot, pause)
+	})
 }

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -11,74 +10,109 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Preview is what perfect play would do on a level, for whoever is painting it.
+// Preview is what perfect play would do on a level. The editor shows it while the
+// level is being drawn.
 type Preview struct {
-	// Does follows "Perfect play": "takes the far exit", "never finishes".
+	// Does completes the words "Perfect play": "takes the far exit", "never finishes".
 	Does string
-	// Line is all of it, in a sentence or two.
+	// Line says the same in a whole sentence or two, with the score where that matters.
 	Line string
-	// Route is the cells of its likeliest game from the first start, one for each
-	// move and one more. Neighbours in it need not be neighbours on the map.
+	// Route is the cells of perfect play's likeliest episode, beginning with the
+	// first start. Portals and wind can make it jump.
 	Route []int
+	// Score is perfect play's, over all episodes.
 	Score exact.Score
 }
 
-// FindPreview works out perfect play on a level that passes Check.
+// FindPreview works out perfect play on a world whose rules pass their Check.
 func FindPreview(w *world.World, pause exact.Pause) (Preview, error) {
 	route, err := exact.PerfectRoute(w, w.StepLimit(), pause)
 	if err != nil {
 		return Preview{}, err
 	}
-	p := Preview{Does: ending(w, route), Score: route.Score}
+	preview := Preview{Does: describeRoute(w, route), Score: route.Score}
 	for _, state := range route.States {
-		p.Route = append(p.Route, w.CellOf(state))
+		preview.Route = append(preview.Route, w.CellOf(state))
 	}
-	if deeds := errands(w, route.States); len(deeds) > 0 && (route.Terminated || w.Endless) {
-		p.Does = strings.Join(deeds, ", ") + ", then " + p.Does
-	}
-	switch p.Line = "Perfect play " + p.Does + "."; {
-	case p.Does == "wins":
-		p.Line = "Perfect play " + ScoreText(w, p.Score) + "."
+	switch {
+	case preview.Does == justWins:
+		preview.Line = "Perfect play " + ScoreText(w, route.Score) + "."
 	case ByScore(w) && !w.Endless:
-		p.Line += " It scores " + words.Value(p.Score.Return) + "."
+		preview.Line = "Perfect play " + preview.Does + ". It scores " + words.Value(route.Score.Return) + "."
+	default:
+		preview.Line = "Perfect play " + preview.Does + "."
 	}
-	return p, nil
+	return preview, nil
 }
 
-// errands words what a game picks up and passes through.
-func errands(w *world.World, states []int) (deeds []string) {
-	layer := w.LayerOf(states[len(states)-1])
-	total, taken := map[world.Kind]int{}, map[world.Kind]int{}
+// justWins describes a win about which there is nothing more to tell.
+const justWins = "wins"
+
+// describeRoute says what perfect play does: "fetches the key, then wins".
+func describeRoute(w *world.World, route exact.Route) string {
+	ending := describeEnding(w, route)
+	if !route.Terminated && !w.Endless {
+		return ending // it never gets to an end, so "then" would be wrong
+	}
+	events := describeEvents(w, route.States)
+	if len(events) == 0 {
+		return ending
+	}
+	return strings.Join(events, ", ") + ", then " + ending
+}
+
+// describeEvents lists what an episode picks up and passes through.
+func describeEvents(w *world.World, states []int) []string {
+	var events []string
+	last := len(states) - 1
+
+	keysHeld, keys := countPickups(w, states[last], world.KindKey)
+	if keysHeld > 0 {
+		events = append(events, "fetches "+pickupsText(keysHeld, keys, world.KindKey))
+	}
+	coinsHeld, coins := countPickups(w, states[last], world.KindCoin)
+	if coinsHeld > 0 {
+		events = append(events, "collects "+pickupsText(coinsHeld, coins, world.KindCoin))
+	} else if coins > 0 {
+		events = append(events, "collects no coin")
+	}
+	for _, state := range states[:last] {
+		if isOnPortal(w, state) {
+			events = append(events, "takes a portal")
+			break
+		}
+	}
+	return events
+}
+
+// countPickups returns how many keys or coins are held in a state, and how many the map has.
+func countPickups(w *world.World, state int, kind world.Kind) (held, total int) {
+	layer := w.LayerOf(state) // the part of a state that says what is held
 	for cell := range w.Tiles {
 		look := w.Look(cell, layer)
-		total[look.Kind]++
+		if look.Kind != kind {
+			continue
+		}
+		total++
 		if look.Taken {
-			taken[look.Kind]++
+			held++
 		}
 	}
-	share := func(kind world.Kind) string {
-		if total[kind] == 1 {
-			return "the " + kind.String()
-		}
-		return fmt.Sprintf("%d of %s", taken[kind], words.Plural(total[kind], kind.String()))
-	}
-	if taken[world.KindKey] > 0 {
-		deeds = append(deeds, "fetches "+share(world.KindKey))
-	}
-	if taken[world.KindCoin] > 0 {
-		deeds = append(deeds, "collects "+share(world.KindCoin))
-	} else if total[world.KindCoin] > 0 {
-		deeds = append(deeds, "collects no coin")
-	}
-	if slices.ContainsFunc(states[:len(states)-1], func(state int) bool { return w.Look(w.CellOf(state), 0).Kind == world.KindPortal }) {
-		deeds = append(deeds, "takes a portal")
-	}
-	return deeds
+	return held, total
 }
 
-// ending words how a game ends.
-func ending(w *world.World, route exact.Route) string {
-	switch score := route.Score; {
+// pickupsText returns words such as "the key" or "3 of 4 coins".
+func pickupsText(held, total int, kind world.Kind) string {
+	if total == 1 {
+		return "the " + kind.String()
+	}
+	return fmt.Sprintf("%d of %s", held, words.Plural(total, kind.String()))
+}
+
+// describeEnding says how perfect play's episodes end.
+func describeEnding(w *world.World, route exact.Route) string {
+	score := route.Score
+	switch {
 	case w.Endless:
 		return ScoreText(w, score)
 	case score.WinRate == 0 && score.EndRate > 0.5:
@@ -86,34 +120,44 @@ func ending(w *world.World, route exact.Route) string {
 	case score.WinRate == 0:
 		return "never finishes"
 	}
-	text := "wins"
+
+	text := justWins
 	if route.Won && len(w.Starts()) == 1 {
-		text = exitTaken(w, w.CellOf(route.States[len(route.States)-1]))
+		lastState := route.States[len(route.States)-1]
+		text = describeExit(w, w.CellOf(lastState))
 	}
-	_, passing := w.BestRewards()
+	// Where steps pay, using nearly all of them is a sign of putting off the win.
+	const nearlyAll = 0.9
+	_, bestStepReward := w.BestRewards()
+	putsOffWinning := bestStepReward > 0 && score.Steps > nearlyAll*float64(w.StepLimit())
 	switch {
-	case passing > 0 && route.Score.Steps > 0.9*float64(w.StepLimit()):
+	case putsOffWinning:
 		return text + " only as the moves run out"
-	case route.Score.WinRate > 1-1e-9:
+	case score.WinRate > 1-roundingError:
 		return text
-	case text == "wins":
-		return "wins " + words.Percent(route.Score.WinRate)
+	case text == justWins:
+		return "wins " + words.Percent(score.WinRate)
 	default:
-		return text + " and wins " + words.Percent(route.Score.WinRate)
+		return text + " and wins " + words.Percent(score.WinRate)
 	}
 }
 
-// exitTaken tells an exit from the others by how many moves away it is.
-func exitTaken(w *world.World, cell int) string {
-	exits := maps.Clone(w.Exits())
-	moves := exits[cell]
-	delete(exits, cell)
-	switch others := slices.Collect(maps.Values(exits)); {
-	case len(others) == 0:
-		return "wins"
-	case moves < slices.Min(others):
+// describeExit says which of the map's goals is in a cell, by its distance from the
+// start if that tells it from the others.
+func describeExit(w *world.World, cell int) string {
+	distances := w.Exits()
+	var otherDistances []int
+	for exit, distance := range distances {
+		if exit != cell {
+			otherDistances = append(otherDistances, distance)
+		}
+	}
+	switch {
+	case len(otherDistances) == 0:
+		return justWins
+	case distances[cell] < slices.Min(otherDistances):
 		return "takes the near exit"
-	case moves > slices.Max(others):
+	case distances[cell] > slices.Max(otherDistances):
 		return "takes the far exit"
 	default:
 		return "takes the exit at " + w.CellName(cell)

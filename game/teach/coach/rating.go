@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"math"
 	"slices"
 
 	"github.com/qmaze/qmaze/game/training"
@@ -8,100 +9,174 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// MaxStars is what a game with no mistake earns.
+// MaxStars is what an episode with no mistake earns.
 const MaxStars = 3
 
-// iceTolerance is the share of its prospects that a move on ice may give up and
-// still be good. Nobody can feel a smaller difference.
+// Where play is rated as a share of the best, these shares earn the first two stars.
+const (
+	halfShare = 0.5
+	mostShare = 0.8
+)
+
+// iceTolerance is the share of what is at stake that an action on slippery ice may
+// give up without being a mistake. Nobody can feel a smaller difference.
 const iceTolerance = 0.05
 
-// Mistake is a move where a better one existed.
-type Mistake struct{ State, Chosen, Better int }
+// Mistake is a step at which a better action existed.
+type Mistake struct {
+	State int
+	// Chosen is the action that was taken.
+	Chosen int
+	// Better is the action that perfect play takes.
+	Better int
+}
 
-// Rating is the verdict on a person's game.
+// Rating is the verdict on an episode that a person played.
 type Rating struct {
+	// Stars is from 0 to MaxStars.
 	Stars int
-	// Won is never set on an endless level.
-	Won, Fell bool
-	// Score is the sum of the game's rewards.
+	// Won is whether it reached a goal. It is never set on an endless level.
+	Won bool
+	// Fell is whether it was lost, as by falling into a hole.
+	Fell bool
+	// Score is the return: the sum of the episode's rewards.
 	Score    float64
 	Steps    int
 	Mistakes []Mistake
-	// Kept is the share of its prospects that the game's choices kept.
+	// Kept is the share, from 0 to 1, of perfect play's expected gain that the
+	// person's choices kept. Luck has no part in it.
 	Kept float64
 }
 
-// Rate judges each choice of a finished game against perfect play with as many
-// moves left. On ice, how it ended counts for nothing: that was the dice.
-func Rate(w *world.World, game []training.PlayedMove, pause exact.Pause) (Rating, error) {
-	last := game[len(game)-1]
-	r := Rating{Steps: len(game), Won: last.Won && !w.Endless, Fell: last.Terminated && !last.Won, Kept: 1}
-	moments := make([]exact.Moment, len(game))
-	for i, step := range game {
+// Rate judges each action of a finished episode against perfect play with as many
+// steps left. On slippery ice, how it ended counts for nothing: that was luck.
+func Rate(w *world.World, episode []training.PlayedMove, pause exact.Pause) (Rating, error) {
+	moments := make([]exact.Moment, len(episode))
+	for i, step := range episode {
 		moments[i] = exact.Moment{State: step.State, StepsLeft: w.StepLimit() - i}
 	}
+	// prospects[i][action] is the expected score of taking that action at step i,
+	// and playing perfectly from then on.
 	prospects, err := exact.Prospects(w, moments, pause)
 	if err != nil {
-		return r, err
+		return Rating{}, err
 	}
-	opening, regret := slices.MaxFunc(prospects[0], exact.Score.Compare), 0.0
-	givingUp := givingUpIn(w)
-	for i, step := range game {
-		chosen, best := prospects[i][step.Action], slices.MaxFunc(prospects[i], exact.Score.Compare)
-		share := shareKept(chosen.Return, best.Return, givingUp(moments[i].StepsLeft))
-		r.Kept *= share
-		r.Score, regret = r.Score+step.Reward, regret+best.Return-chosen.Return
-		if share < 1-iceTolerance || !w.Slippery() && chosen.Compare(best) < 0 {
-			r.Mistakes = append(r.Mistakes, Mistake{step.State, step.Action, slices.Index(prospects[i], best)})
+
+	last := episode[len(episode)-1]
+	rating := Rating{
+		Won:   last.Won && !w.Endless,
+		Fell:  last.Terminated && !last.Won,
+		Steps: len(episode),
+		Kept:  1,
+	}
+	holes := rewardingTiles(w.Rules, world.KindHole)
+	regret := 0.0 // the expected return that the choices gave up, in all
+	for i, step := range episode {
+		chosen := prospects[i][step.Action]
+		best := slices.MaxFunc(prospects[i], exact.Score.Compare)
+		share := shareKept(chosen.Return, best.Return, returnOfGivingUp(w, holes, moments[i].StepsLeft))
+		rating.Kept *= share
+		rating.Score += step.Reward
+		regret = regret + best.Return - chosen.Return
+
+		clearlyWorse := share < 1-iceTolerance
+		worseOnFirmGround := !w.Slippery() && chosen.Compare(best) < 0
+		if clearlyWorse || worseOnFirmGround {
+			mistake := Mistake{State: step.State, Chosen: step.Action, Better: slices.Index(prospects[i], best)}
+			rating.Mistakes = append(rating.Mistakes, mistake)
 		}
 	}
 
+	perfect := slices.MaxFunc(prospects[0], exact.Score.Compare)
+	paysNeverToEnd := perfect.EndRate == 0 && perfect.Return > 0
 	switch {
-	case w.Endless || opening.EndRate == 0 && opening.Return > 0:
-		// Perfect play plays for the score alone, so the stars follow that.
-		r.Kept = shareKept(opening.Return-regret, opening.Return, givingUp(w.StepLimit()))
-		r.Stars = count(r.Kept >= 0.5 || r.Won, r.Kept >= 0.8, r.Kept >= 0.8 && len(r.Mistakes) == 0)
+	case w.Endless || paysNeverToEnd:
+		// The return is collected bit by bit, so the losses add up and do not multiply.
+		rating.Kept = shareKept(perfect.Return-regret, perfect.Return, returnOfGivingUp(w, holes, w.StepLimit()))
+		rating.Stars = starsByReturn(rating)
 	case w.Slippery():
-		// A short game gives up little in all, so its mistakes count by share too.
-		wrong := float64(len(r.Mistakes)) / float64(len(game))
-		r.Stars = count(r.Kept >= 0.25 && wrong <= 0.3, r.Kept >= 0.6 && wrong <= 0.15, r.Kept >= 0.6 && wrong == 0)
-	case r.Won:
-		r.Stars = count(true, len(r.Mistakes) <= 2, len(r.Mistakes) == 0)
+		rating.Stars = starsOnIce(rating)
+	default:
+		rating.Stars = starsOnFirmGround(rating)
 	}
-	return r, nil
+	return rating, nil
 }
 
-// givingUpIn returns the score of not trying: letting the moves run out, or
-// falling in.
-func givingUpIn(w *world.World) func(movesLeft int) float64 {
-	holes := paying(w.Rules, func(float64) bool { return true }, world.KindHole)
-	return func(movesLeft int) float64 {
-		score := w.Rewards.Step * float64(movesLeft)
-		if holes.any() {
-			score = max(score, holes.most())
-		}
-		return score
+// starsByReturn is for a level on which perfect play collects rewards and never ends.
+func starsByReturn(rating Rating) int {
+	switch {
+	case rating.Kept >= mostShare && len(rating.Mistakes) == 0:
+		return 3
+	case rating.Kept >= mostShare:
+		return 2
+	case rating.Kept >= halfShare || rating.Won:
+		return 1
+	default:
+		return 0
 	}
 }
 
-// shareKept is how much a move keeps of what the best one gains over giving up.
-// Where that is nothing, the stake is the best score itself.
-func shareKept(chosen, best, floor float64) float64 {
-	if (exact.Score{Return: chosen}).Compare(exact.Score{Return: best}) >= 0 {
+// starsOnIce is for a slippery level. Kept is a product over many steps, so the bar
+// for it is low. A short episode keeps a lot however badly it is played, so the share
+// of its steps that were mistakes counts too.
+func starsOnIce(rating Rating) int {
+	const (
+		keptForOneStar      = 0.25
+		keptForTwoStars     = 0.6
+		mistakesForOneStar  = 0.3
+		mistakesForTwoStars = 0.15
+	)
+	mistakeShare := float64(len(rating.Mistakes)) / float64(rating.Steps)
+	switch {
+	case rating.Kept >= keptForTwoStars && mistakeShare == 0:
+		return 3
+	case rating.Kept >= keptForTwoStars && mistakeShare <= mistakesForTwoStars:
+		return 2
+	case rating.Kept >= keptForOneStar && mistakeShare <= mistakesForOneStar:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// starsOnFirmGround is for a level on which nothing slips, so that only a win earns stars.
+func starsOnFirmGround(rating Rating) int {
+	const fewMistakes = 2 // a wrong turn or two
+	switch {
+	case !rating.Won:
+		return 0
+	case len(rating.Mistakes) == 0:
+		return 3
+	case len(rating.Mistakes) <= fewMistakes:
+		return 2
+	default:
 		return 1
 	}
-	stake := best - floor
-	if stake <= 0 {
-		stake = max(best, -best)
-	}
-	return max(0, 1-(best-chosen)/stake)
 }
 
-func count(conditions ...bool) (held int) {
-	for _, condition := range conditions {
-		if condition {
-			held++
-		}
+// returnOfGivingUp is the return of not trying: of letting the steps run out, or of
+// jumping into one of the level's holes if that pays more.
+func returnOfGivingUp(w *world.World, holes tileSet, stepsLeft int) float64 {
+	waiting := w.Rewards.Step * float64(stepsLeft)
+	if holes.empty() {
+		return waiting
 	}
-	return held
+	return max(waiting, holes.bestReward())
+}
+
+// shareKept places the chosen action's expected return on a scale from 0, for that of
+// giving up, to 1, for that of the best action.
+func shareKept(chosen, best, givingUp float64) float64 {
+	// Scores are compared, and not bare numbers, because that allows for rounding.
+	chosenScore := exact.Score{Return: chosen}
+	bestScore := exact.Score{Return: best}
+	if chosenScore.Compare(bestScore) >= 0 {
+		return 1
+	}
+	stake := best - givingUp
+	if stake <= 0 {
+		// Nothing beats giving up, so the loss is measured against the best return itself.
+		stake = math.Abs(best)
+	}
+	return max(0, 1-(best-chosen)/stake)
 }

@@ -9,50 +9,73 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Route is where some choices lead, if none slips.
+// Route is the path that a policy takes if no step slips.
 type Route struct {
-	// States are those that a move is made from. Cells have one more, where the
-	// last move lands.
-	States, Cells []int
-	// Last is how that move turns out.
+	// States are the states that a step is taken from.
+	States []int
+	// Cells are the cell of the first state, and then the cell that each step lands on.
+	Cells []int
+	// Last is the outcome of the last step.
 	Last mdp.Outcome
 }
 
-// Follow makes moves from a state. It ends where the game does, or at a cliff, a
-// state that it has been in, or one where the choice is [learner.NoAction].
-func Follow(w *world.World, state int, choose func(state int) (action int)) Route {
-	r := Route{Cells: []int{w.CellOf(state)}}
-	for met := map[int]bool{}; !met[state] && w.Playable(state); state = r.Last.Next {
-		action := choose(state)
+// Follow traces a policy from a state. The route stops at the end of the episode, at a
+// cliff, at a state that it has been in, or where the policy gives [learner.NoAction].
+func Follow(w *world.World, state int, policy func(state int) (action int)) Route {
+	route := Route{Cells: []int{w.CellOf(state)}}
+	visited := map[int]bool{}
+	for !visited[state] && w.Playable(state) {
+		visited[state] = true
+		action := policy(state)
 		if action == learner.NoAction {
 			break
 		}
-		met[state], r.Last = true, Intended(w, state, action)
-		r.States, r.Cells = append(r.States, state), append(r.Cells, w.Landing(state, action))
-		if r.Last.Terminated || w.Look(w.Landing(state, action), 0).Kind == world.KindCliff {
+		landing := w.Landing(state, action)
+		route.States = append(route.States, state)
+		route.Cells = append(route.Cells, landing)
+		route.Last = Intended(w, state, action)
+		if route.Last.Terminated || kindOfCell(w, landing) == world.KindCliff {
 			break
 		}
+		state = route.Last.Next
 	}
-	return r
+	return route
 }
 
-// Intended returns a legal move's likeliest outcome that is no slip, if it has one.
+// Intended returns the outcome that a player means by a legal action: the likeliest
+// one that is not a slip or, if all are slips, the likeliest of those.
 func Intended(w *world.World, state, action int) mdp.Outcome {
-	return slices.MaxFunc(w.AppendUnexpanded(nil, state, action), func(a, b mdp.Outcome) int {
-		if (a.Slip == 0) != (b.Slip == 0) {
-			return map[bool]int{true: 1, false: -1}[a.Slip == 0]
+	outcomes := w.AppendUnexpanded(nil, state, action)
+	return slices.MaxFunc(outcomes, func(a, b mdp.Outcome) int {
+		switch {
+		case a.Slip == 0 && b.Slip != 0:
+			return 1
+		case a.Slip != 0 && b.Slip == 0:
+			return -1
+		default:
+			return cmp.Compare(a.Chance, b.Chance)
 		}
-		return cmp.Compare(a.Chance, b.Chance)
 	})
 }
 
-// GreedyRoute follows a table's best moves as far as it prefers any.
-func GreedyRoute(w *world.World, q *learner.Table, state int) Route {
-	return Follow(w, state, func(state int) int {
-		// From a portal all moves are the same, so a tie there is no doubt.
-		if q.Prefers(state) || w.Look(w.CellOf(state), 0).Kind == world.KindPortal {
+// GreedyRoute follows a table's best actions, and stops at a state where all actions
+// tie, since the table has learned nothing about it.
+func GreedyRoute(w *world.World, q *learner.Table, start int) Route {
+	return Follow(w, start, func(state int) int {
+		// On a portal all actions do the same, so they tie even when learned.
+		if q.Prefers(state) || isOnPortal(w, state) {
 			return q.Best(state)
 		}
 		return learner.NoAction
 	})
+}
+
+func isOnPortal(w *world.World, state int) bool {
+	return kindOfCell(w, w.CellOf(state)) == world.KindPortal
+}
+
+// kindOfCell returns what a cell is before anything has been picked up.
+func kindOfCell(w *world.World, cell int) world.Kind {
+	const nothingHeld = 0
+	return w.Look(cell, nothingHeld).Kind
 }

@@ -12,63 +12,85 @@ import (
 // StandingText says in one sentence how a greedy policy's score compares with
 // perfect play's.
 func (y *Yardsticks) StandingText(score exact.Score) string {
-	own := "Without exploring it " + ScoreText(y.World, score)
+	text := "Without exploring it " + ScoreText(y.World, score)
 	switch {
 	case y.PerfectErr != nil:
-		return own + "; perfect play is not known."
+		return text + "; perfect play is not known."
 	case y.Perfect == nil:
-		return own + "."
-	case y.World.Deterministic() && (score.WinRate == 1 || y.World.Endless) && score.Compare(y.Perfect.Score) == 0:
-		return own + ": the best possible."
+		return text + "." // perfect play is still being worked out
+	case y.isBestPossible(score):
+		return text + ": the best possible."
 	default:
-		return fmt.Sprintf("%s; perfect play %s.", own, ScoreText(y.World, y.Perfect.Score))
+		return fmt.Sprintf("%s; perfect play %s.", text, ScoreText(y.World, y.Perfect.Score))
 	}
+}
+
+// isBestPossible reports whether a score is a success that equals perfect play's, on
+// a level with no luck in it. With luck, the player is always shown both scores.
+func (y *Yardsticks) isBestPossible(score exact.Score) bool {
+	succeeds := score.WinRate == 1 || y.World.Endless
+	return y.World.Deterministic() && succeeds && score.Compare(y.Perfect.Score) == 0
 }
 
 // PerfectPlayText says in one sentence how well the level can be played.
 func (y *Yardsticks) PerfectPlayText() string {
-	switch {
-	case y.PerfectErr != nil:
+	if y.PerfectErr != nil {
 		return "Perfect play is not known: " + y.PerfectErr.Error() + "."
-	case y.Perfect == nil:
-		return "Working out perfect play…"
-	case y.World.Deterministic() || y.World.Endless || y.Perfect.Steps == 0:
-		return "Perfect play " + ScoreText(y.World, y.Perfect.Score) + "."
-	default:
-		return fmt.Sprintf("Perfect play %s, and a game takes %s on average.", ScoreText(y.World, y.Perfect.Score), meanMoves(y.Perfect.Steps))
 	}
+	if y.Perfect == nil {
+		return "Working out perfect play…"
+	}
+	text := "Perfect play " + ScoreText(y.World, y.Perfect.Score)
+	lengthVaries := !y.World.Deterministic() && !y.World.Endless
+	lengthKnown := y.Perfect.Steps != 0 // it is not worked out on a large lake
+	if lengthVaries && lengthKnown {
+		text += ", and a game takes " + meanStepsText(y.Perfect.Steps) + " on average"
+	}
+	return text + "."
+}
+
+// meanStepsText words a mean length of episode. A short one keeps a decimal place,
+// unless that would be 0.
+func meanStepsText(steps float64) string {
+	nearlyWhole := math.Abs(steps-math.Round(steps)) < 0.05
+	if steps < 10 && !nearlyWhole {
+		return words.Fixed(steps, 1) + " moves"
+	}
+	return wholeStepsText(steps)
+}
+
+// wholeStepsText words a number of steps, to the nearest one: "7 moves".
+func wholeStepsText(steps float64) string {
+	return words.Plural(int(steps+0.5), "move")
 }
 
 // ScoreText words a score as what its player does: "wins in 7 moves", "wins 74%",
 // or on an endless level only "scores 98.0".
 func ScoreText(w *world.World, score exact.Score) string {
+	returnText := "scores " + words.Value(score.Return)
 	if w.Endless {
-		return "scores " + words.Value(score.Return)
+		return returnText
 	}
-	text := "wins " + words.Percent(score.WinRate)
-	switch moves := words.Plural(int(score.Steps+0.5), "move"); {
-	case !w.Deterministic():
-	case score.WinRate == 1 && !paysOnTheWay(w):
-		return "wins in " + moves // which says what it scores
-	case score.WinRate == 1:
-		text = "wins in " + moves
-	case score.EndRate == 1 && !w.HasMap():
-		text = "loses after " + moves
-	case score.EndRate == 1:
-		text = "falls in after " + moves
-	default:
-		text = "never finishes"
-	}
-	if ByScore(w) {
-		text += " and scores " + words.Value(score.Return)
+	text := outcomeText(w, score)
+	lengthTellsReturn := w.Deterministic() && score.WinRate == 1 && !paysOnTheWay(w)
+	if ByScore(w) && !lengthTellsReturn {
+		text += " and " + returnText
 	}
 	return text
 }
 
-// meanMoves keeps a decimal place where a whole number would mislead.
-func meanMoves(moves float64) string {
-	if moves < 10 && math.Abs(moves-math.Round(moves)) >= 0.05 {
-		return words.Fixed(moves, 1) + " moves"
+// outcomeText says how a policy's episodes end. With no luck they all end one way.
+func outcomeText(w *world.World, score exact.Score) string {
+	switch {
+	case !w.Deterministic():
+		return "wins " + words.Percent(score.WinRate)
+	case score.WinRate == 1:
+		return "wins in " + wholeStepsText(score.Steps)
+	case score.EndRate == 1 && w.HasMap():
+		return "falls in after " + wholeStepsText(score.Steps)
+	case score.EndRate == 1:
+		return "loses after " + wholeStepsText(score.Steps)
+	default:
+		return "never finishes"
 	}
-	return words.Plural(int(moves+0.5), "move")
 }

@@ -1,0 +1,242 @@
+package coach
+
+import (
+	"fmt"
+
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// This file has the checks of a bot's settings. Each recognises one common
+// mistake, and returns the zero Advice if the run does not show it.
+
+const (
+	// highAlpha is a learning rate at which the last three or four tries make up
+	// most of a value.
+	highAlpha = 0.3
+	// lowEpsilon is an exploration rate at which a bot seldom strays more than a
+	// step or two from its path.
+	lowEpsilon = 0.1
+)
+
+// blameSettings returns the advice of the first check that finds a mistake.
+func (d diagnosis) blameSettings() Advice {
+	checks := []func() Advice{
+		d.checkPlanningSteps,
+		d.checkInitialValues,
+		d.checkGammaOne,
+		d.checkModelMemory,
+		d.checkOnPolicyDetour,
+		d.checkConstantAlpha,
+		d.checkFallingAlpha,
+		d.checkExplorationBonus,
+		d.checkChangedMap,
+		d.checkWorsePath,
+	}
+	for _, check := range checks {
+		advice := check()
+		if advice.Trouble != Healthy {
+			return advice
+		}
+	}
+	return Advice{}
+}
+
+// defaultSettings returns what the run's agent would use if only γ were stated.
+func (d diagnosis) defaultSettings() learner.Settings {
+	return defaultPlan(d.run, d.run.Kind.Name).Settings
+}
+
+// checkPlanningSteps finds an agent that learns only by planning, and never plans.
+func (d diagnosis) checkPlanningSteps() Advice {
+	if !d.run.Kind.OnlyPlans || d.run.Mind.Settings.Planning != 0 {
+		return Advice{}
+	}
+	line := d.run.Kind.Title + " learns only in its replays, and it has none."
+	planning := float64(d.defaultSettings().Planning)
+	return settingsAdvice(NoReplays, line, "Give it replays", levels.Values{"planning": planning})
+}
+
+// checkInitialValues finds a bot that has never found the goal, and that lacks the
+// optimistic initial values which would have sent it looking.
+func (d diagnosis) checkInitialValues() Advice {
+	bestFinalReward, bestStepReward := d.world.BestRewards()
+	goalPaysMost := bestFinalReward > bestStepReward
+	if !d.neverWon() || !goalPaysMost {
+		return Advice{}
+	}
+	if d.run.Mind.Settings.Initial >= d.defaultSettings().Initial || d.run.Optimistic() {
+		return Advice{}
+	}
+	line := fmt.Sprintf("No reward seen yet: in %s it has never won, so there is no value to spread. "+
+		"By default it expects the best of every untried move, and goes looking.", words.Plural(d.run.Episodes(), "game"))
+	return Advice{
+		Trouble:  NoReward,
+		Line:     line,
+		Fix:      "Start again on the defaults",
+		Recipe:   defaultRecipe(d.run, d.run.Kind.Name),
+		NewTable: true,
+	}
+}
+
+// checkGammaOne finds a bot with no reason to hurry: there is no discount, and
+// steps are free.
+func (d diagnosis) checkGammaOne() Advice {
+	_, bestStepReward := d.world.BestRewards()
+	waitingIsFree := d.run.Mind.Settings.Gamma == 1 && bestStepReward == 0
+	// A map always has a way to waste steps. Another world may have none.
+	canWait := d.world.HasMap() || d.walksInCircles()
+	if !waitingIsFree || !canWait || d.world.Endless {
+		return Advice{}
+	}
+	line := "At γ = 1 a late reward is as good as an early one, so a move that leads nowhere ties with heading for the goal."
+	return gammaAdvice(GammaOne, line, training.DefaultGamma(d.world.Rules))
+}
+
+// checkModelMemory finds a planning agent whose model keeps too few outcomes to
+// know the odds of a random step.
+func (d diagnosis) checkModelMemory() Advice {
+	if !d.world.Stochastic() || !d.run.Kind.Plans {
+		return Advice{}
+	}
+	// The default is generous, so only a memory far below it is blamed.
+	const timesTooShort = 100
+	memory := d.run.Mind.Settings.Memory
+	defaultMemory := d.defaultSettings().Memory
+	if memory >= defaultMemory/timesTooShort {
+		return Advice{}
+	}
+	line := fmt.Sprintf("Its model keeps only %s of a move, so it plans on the latest luck as if that were the rule.",
+		words.Plural(memory, "outcome"))
+	return settingsAdvice(ShortMemory, line, "Remember more tries", levels.Values{"memory": float64(defaultMemory)})
+}
+
+// checkOnPolicyDetour finds an agent such as SARSA that wins often enough, but by a
+// longer path, as on the cliff. It is meant to do that, so there is no fix.
+func (d diagnosis) checkOnPolicyDetour() Advice {
+	run := d.run
+	if !run.Kind.OnPolicy || run.Kind.WholeGames {
+		return Advice{}
+	}
+	if run.Episodes() < minEpisodesToJudge && !run.Trained() {
+		return Advice{}
+	}
+	mapChanged := len(run.History.Changes) > 0
+	winsEnough := d.score.WinRate >= nearShare*d.trueScore.WinRate
+	if mapChanged || d.world.Endless || !winsEnough {
+		return Advice{}
+	}
+	line := run.Kind.Title + " values its moves as it plays them, random ones included, " +
+		"so it may keep to a longer and safer way than the true values do. That is its rule, and no fault."
+	return Advice{Trouble: OwnExploring, Line: line}
+}
+
+// checkConstantAlpha finds a constant α where the targets are noisy. To average the
+// noise away, α has to fall.
+func (d diagnosis) checkConstantAlpha() Advice {
+	kind := d.run.Kind
+	settings := d.run.Mind.Settings
+	if settings.AlphaHold != 0 {
+		return Advice{} // α falls
+	}
+	alphaIsHigh := settings.Alpha >= highAlpha
+	noisyWorld := d.world.Stochastic() && !kind.Counts // an agent that counts has no α
+	noisyExploring := kind.OnPolicy && alphaIsHigh
+	if !noisyWorld && !noisyExploring {
+		return Advice{}
+	}
+	// A low α is blamed only once lack of experience has been ruled out.
+	experienced := d.finished && d.run.Episodes() >= minEpisodesToJudge && !d.neverWon()
+	if !alphaIsHigh && !experienced {
+		return Advice{}
+	}
+	line := fmt.Sprintf("α = %s never falls, so each stroke of luck overwrites part of what it knew, and the values never settle.",
+		words.Number(settings.Alpha))
+	hold := training.DefaultHold(d.world.Rules, settings.Alpha)
+	return settingsAdvice(WrongAlpha, line, "Let α fall", levels.Values{"alpha_hold": hold})
+}
+
+// checkFallingAlpha finds an α that is near 0 before value has spread back from the goal.
+func (d diagnosis) checkFallingAlpha() Advice {
+	settings := d.run.Mind.Settings
+	if d.run.Kind.Counts || settings.AlphaHold <= 0 {
+		return Advice{} // there is no α, or it is constant
+	}
+	// After n visits α is about Alpha × AlphaHold / n, so that product sets its pace.
+	// The default is cautious, so only a pace far below it is blamed.
+	const timesTooFast = 10
+	pace := settings.Alpha * settings.AlphaHold
+	defaultPace := training.DefaultHold(d.world.Rules, 1)
+	if pace >= defaultPace/timesTooFast || !hasFarStates(d.world) {
+		return Advice{}
+	}
+	line := "α falls too fast for this level: its first guesses set before news of the goal can reach them."
+	hold := training.DefaultHold(d.world.Rules, settings.Alpha)
+	return settingsAdvice(WrongAlpha, line, "Let α fall more slowly", levels.Values{"alpha_hold": hold})
+}
+
+// hasFarStates reports whether any state is more than a step from a start, so that
+// value has some way to spread.
+func hasFarStates(w *world.World) bool {
+	nearestFirst := w.Reachable()
+	farthest := nearestFirst[len(nearestFirst)-1]
+	return w.Depth(farthest) > 1
+}
+
+// checkExplorationBonus finds a Dyna-Q+ whose bonus κ still steers its greedy policy.
+func (d diagnosis) checkExplorationBonus() Advice {
+	kappa := d.run.Mind.Settings.Kappa
+	hasBonus := d.run.Kind.Curious && kappa > 0
+	if !d.finished || !hasBonus {
+		return Advice{}
+	}
+	// The default bonus is blamed only after a full run.
+	if kappa <= d.defaultSettings().Kappa && !d.run.Trained() {
+		return Advice{}
+	}
+	line := "Its values include the bonus for moves not tried lately, so its best moves lead off to test those."
+	return settingsAdvice(OwnExploring, line, "Take the bonus away", levels.Values{"kappa": 0})
+}
+
+// checkChangedMap finds a bot that keeps to its old path after a shortcut has opened.
+func (d diagnosis) checkChangedMap() Advice {
+	mapChanged := len(d.run.History.Changes) > 0
+	if !d.finished || !mapChanged {
+		return Advice{}
+	}
+	alwaysWins := d.world.Deterministic() && d.score.WinRate == 1
+	if !alwaysWins || d.run.Mind.Epsilon > lowEpsilon {
+		return Advice{}
+	}
+	line := "The map has changed, but its old way still works, so it has no reason to look for the better one."
+	if d.run.Kind.OnPolicy {
+		// Exploring at random is no fix here: it would learn the values of random play.
+		return Advice{Trouble: WorsePath, Line: line}
+	}
+	return exploreAdvice(line)
+}
+
+// checkWorsePath finds an off-policy bot that has settled for the first path that it
+// found, with neither ε nor optimism to lead it to a better one.
+func (d diagnosis) checkWorsePath() Advice {
+	hasPath := d.world.Deterministic() && (d.score.WinRate == 1 || d.world.Endless)
+	if !hasPath || d.run.Kind.OnPolicy {
+		return Advice{}
+	}
+	if d.run.Mind.Epsilon > lowEpsilon || d.run.Optimistic() {
+		return Advice{}
+	}
+	shortfall := fmt.Sprintf("takes %d moves where %d would do", int(d.score.Steps), int(d.trueScore.Steps))
+	if paysOnTheWay(d.world) && !Near(d.world, d.score, d.trueScore) {
+		shortfall = fmt.Sprintf("scores %s where %s can be had", words.Value(d.score.Return), words.Value(d.trueScore.Return))
+	}
+	return exploreAdvice("Stuck on a worse path: it " + shortfall + ", and explores too little to find out.")
+}
+
+// exploreAdvice offers ε = 1, from which an off-policy agent still learns the best policy.
+func exploreAdvice(line string) Advice {
+	return settingsAdvice(WorsePath, line, "Explore at random", levels.Values{"epsilon": 1})
+}

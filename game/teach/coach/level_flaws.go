@@ -1,0 +1,144 @@
+package coach
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// Flaw returns what is wrong with the level, or with γ, whatever the bot does.
+func (y *Yardsticks) Flaw() Advice { return y.flaw }
+
+// findFlaw looks for a reason why even a bot that had learned the true values would
+// disappoint: the step limit, the rewards or γ. A new reward or γ is tried on the
+// solver before it is offered, so that only what is to blame is blamed.
+func (y *Yardsticks) findFlaw(pause exact.Pause) Advice {
+	w := y.World
+	if !w.Endless && w.FewestSteps() > w.StepLimit() {
+		return blameStepLimit(w)
+	}
+	hasGoal := w.HasMap() && !w.Endless
+	if hasGoal && y.Perfect != nil && y.shunsGoal() {
+		return y.blameRewards(pause)
+	}
+	if errors.Is(y.TrueErr, exact.ErrEndlessGain) || errors.Is(y.TrueErr, exact.ErrEndlessLoss) {
+		line := "At γ = 1 the values have no limit: a game that never ends is paid, or charged, for ever."
+		return gammaAdvice(NoLimit, line, training.DefaultGamma(w.Rules))
+	}
+	if y.True != nil && y.Perfect != nil && !Near(w, y.True.Score, y.Perfect.Score) {
+		return y.blameGamma(pause)
+	}
+	return Advice{}
+}
+
+// blameStepLimit is for a goal that is further away than the step limit. It offers
+// the default limit, or twice the shortest path if that is more.
+func blameStepLimit(w *world.World) Advice {
+	unstated := w.Rules
+	unstated.MaxSteps = 0
+	limit := max(unstated.StepLimit(), 2*w.FewestSteps())
+	limit = min(limit, world.MaxStepLimit)
+	line := fmt.Sprintf("Perfect play never finishes: the goal is %d moves away, and a game stops at %d.",
+		w.FewestSteps(), w.StepLimit())
+	return Advice{Trouble: OutOfMoves, Line: line, Fix: "Allow " + words.Plural(limit, "move"), MaxSteps: &limit}
+}
+
+// shunsGoal reports whether the rewards lead away from the goal: the play with the
+// highest return wins less than half as often as is possible.
+func (y *Yardsticks) shunsGoal() bool {
+	fewWins := y.Perfect.MostWins / 2
+	if y.Perfect.WinRate < fewWins {
+		return true
+	}
+	// Where steps pay, perfect play may collect until the last moment and only then
+	// win. The true values know of no step limit, so they show that up by not winning.
+	_, bestStepReward := y.World.BestRewards()
+	return bestStepReward > 0 && y.True != nil && y.True.Score.WinRate < fewWins
+}
+
+// blameRewards is for a level whose rewards lead away from the goal. It offers the
+// first change of rewards after which they no longer do.
+func (y *Yardsticks) blameRewards(pause exact.Pause) Advice {
+	trouble, symptom := describeShunning(y.Perfect)
+	for _, fix := range rewardFixes(y.World, trouble == FallingPays) {
+		rules := y.World.Rules
+		fix.apply(&rules)
+		if rules.Check() != nil {
+			continue
+		}
+		fixed := &Yardsticks{World: world.New(rules), Gamma: y.Gamma}
+		fixed.solve(pause)
+		if fixed.Perfect == nil {
+			break // the solver was stopped, or gave up
+		}
+		if fixed.shunsGoal() {
+			continue
+		}
+		// What was learned under the old rewards is of no use under the new.
+		initial := training.Optimism(fixed.World, y.Gamma)
+		return Advice{
+			Trouble:  trouble,
+			Line:     symptom + ": " + fix.cause + ".",
+			Fix:      fix.label,
+			Recipe:   levels.Recipe{Values: levels.Values{"initial": initial}},
+			NewTable: true,
+			Rewards:  &rules.Rewards,
+			Legend:   rules.Legend,
+			fileEdit: describeFileEdit(y.World.Rules, rules),
+		}
+	}
+	return Advice{Trouble: trouble, Line: symptom + "."}
+}
+
+// describeShunning says what perfect play does in place of heading for the goal.
+func describeShunning(perfect *PerfectPlay) (trouble Trouble, symptom string) {
+	// Less than one episode in a hundred is called "never".
+	const seldom = 0.01
+	fallRate := perfect.EndRate - perfect.WinRate
+	timeoutRate := 1 - perfect.EndRate
+	switch {
+	case fallRate > timeoutRate:
+		return FallingPays, "Perfect play falls in on purpose"
+	case perfect.WinRate >= perfect.MostWins/2:
+		return NeverFinishes, "Perfect play puts off winning until the last moves"
+	case perfect.EndRate >= seldom:
+		return NeverFinishes, "Perfect play seldom finishes"
+	default:
+		return NeverFinishes, "Perfect play never finishes"
+	}
+}
+
+// blameGamma is for true values that play clearly worse than perfect play. It looks
+// for a γ at which they come near it: the default, which looks far enough ahead, and
+// then some that look less far.
+func (y *Yardsticks) blameGamma(pause exact.Pause) Advice {
+	w := y.World
+	shortfall := fmt.Sprintf("following the true values %s, where perfect play %s",
+		ScoreText(w, y.True.Score), ScoreText(w, y.Perfect.Score))
+	defaultGamma := training.DefaultGamma(w.Rules)
+	for _, gamma := range []float64{defaultGamma, 0.99, 0.9, 0.8, 0.5} {
+		if gamma == y.Gamma || gamma > defaultGamma {
+			continue
+		}
+		values, err := FindTrueValues(w, gamma, pause)
+		if err != nil {
+			break
+		}
+		if !Near(w, values.Score, y.Perfect.Score) {
+			continue
+		}
+		fault := "too short-sighted here"
+		if gamma < y.Gamma {
+			fault = "too patient for a game of " + words.Plural(w.StepLimit(), "move")
+		}
+		line := fmt.Sprintf("γ = %s is %s: %s.", words.Number(y.Gamma), fault, shortfall)
+		return gammaAdvice(WrongGamma, line, gamma)
+	}
+	line := fmt.Sprintf("Perfect play counts the moves left, and a table has only γ for that: %s.", shortfall)
+	return Advice{Trouble: NoClock, Line: line}
+}

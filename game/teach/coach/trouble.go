@@ -1,0 +1,77 @@
+package coach
+
+// Trouble is something that keeps a bot from playing well.
+type Trouble int
+
+// The troubles: first the level's, then γ's, and then the bot's own.
+const (
+	// Healthy means that the coach has found no trouble.
+	Healthy Trouble = iota
+
+	// OutOfMoves means that the goal is further away than the step limit.
+	OutOfMoves
+	// FallingPays means that falling into a hole has a higher return than winning.
+	FallingPays
+	// NeverFinishes means that the rewards favour staying in the level over winning.
+	NeverFinishes
+
+	// NoLimit means that γ is 1 and some true values are infinite.
+	NoLimit
+	// WrongGamma means that the true values play poorly at this γ, and well at another.
+	WrongGamma
+	// NoClock means that good play depends on the steps left, which a state does not hold.
+	NoClock
+
+	// NoReplays means that an agent that learns only by planning has no planning steps.
+	NoReplays
+	// NoReward means that the bot has never won, so it has no value to spread.
+	NoReward
+	// GammaOne means that with no discount, wandering ties with heading for the goal.
+	GammaOne
+	// ShortMemory means that the agent's model keeps too few outcomes of a random step.
+	ShortMemory
+	// WrongAlpha means that α never falls, or falls too fast.
+	WrongAlpha
+	// WorsePath means that the bot has a path, and explores too little to find a better one.
+	WorsePath
+	// OwnExploring means that the agent's values include the effect of its exploring.
+	OwnExploring
+	// Loops means that the greedy policy still walks in circles.
+	Loops
+	// NeedsPlanning means that the planner suits the level better than this agent.
+	NeedsPlanning
+	// Unfinished means that the run was stopped before it had learned the level.
+	Unfinished
+	// FallsShort means that a full run was not enough, for no reason that the coach knows.
+	FallsShort
+	// OwnRule means that the player wrote the update rule, so the coach cannot judge it.
+	OwnRule
+	// RanAway means that a value grew out of bounds or became NaN.
+	RanAway
+)
+
+// briefs are what the bot says of each trouble, in its speech bubble.
+var briefs = map[Trouble]string{
+	OutOfMoves:    "I run out of moves before I can get there.",
+	FallingPays:   "With these rewards, falling in pays better than winning.",
+	NeverFinishes: "With these rewards, it pays me never to finish.",
+	NoLimit:       "My values can grow for ever here.",
+	WrongGamma:    "With this γ, I weigh now against later in the wrong way.",
+	NoClock:       "I cannot see the clock, and here it matters.",
+	NoReplays:     "I learn only by replaying, and I get no replays.",
+	NoReward:      "I have never found a reward, so I have nothing to learn from.",
+	GammaOne:      "With γ at 1, I am in no hurry to get anywhere.",
+	ShortMemory:   "I remember too few tries to judge this ice.",
+	WrongAlpha:    "My α does not suit this place.",
+	WorsePath:     "I have found a way, but not the best one.",
+	OwnExploring:  "My own random moves keep me from the best way.",
+	Loops:         "Left to myself, I walk in circles.",
+	NeedsPlanning: "A bot that plans would do better here than I do.",
+	Unfinished:    "I am not there yet. Give me more games!",
+	FallsShort:    "I have done all that I can, and I still fall short.",
+	OwnRule:       "With your rule, I have not found the best way.",
+	RanAway:       "My values ran away, so I have stopped.",
+}
+
+// Brief returns the trouble in the bot's own few words, or "" for Healthy.
+func (t Trouble) Brief() string { return briefs[t] }

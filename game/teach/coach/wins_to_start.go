@@ -1,0 +1,39 @@
+package coach
+
+import "github.com/qmaze/qmaze/game/training"
+
+// longestRepeatedEpisode is the most steps for which WinsToStart gives an answer.
+// One-step learning needs a repeat for each step, and nobody would play more.
+const longestRepeatedEpisode = 100
+
+// WinsToStart returns how many more times a person must repeat a won episode before
+// the goal's reward has spread back to its first state. It finds out by playing the
+// episode to a copy of the bot.
+//
+// The answer is known only where each repeat goes the same way, and where the first
+// state's value stays at 0 until that reward arrives.
+func WinsToStart(run *training.Run, episode []training.PlayedMove) (wins int, known bool) {
+	won := episode[len(episode)-1].Won
+	if !won || len(episode) > longestRepeatedEpisode {
+		return 0, false
+	}
+	staysAtZero := run.Mind.Settings.Initial == 0 && !ByScore(run.World)
+	if !run.World.Deterministic() || !staysAtZero {
+		return 0, false
+	}
+
+	bot, err := run.Clone()
+	if err != nil {
+		return 0, false
+	}
+	start := episode[0].State
+	for repeats := 0; repeats <= len(episode); repeats++ {
+		if bot.Mind.Q.Max(start) > 0 {
+			return repeats, true
+		}
+		for _, step := range episode {
+			bot.PlayHuman(step.Action)
+		}
+	}
+	return 0, false
+}
