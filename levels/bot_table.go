@@ -47,26 +47,26 @@ func (t botTable) recipe() (r Recipe, err error) {
 		case key == "agent":
 			r.Agent, _ = t[written].(string)
 			if r.Agent == "" {
-				return r, world.Refuse(key, "must be a name in quotes: %s", learner.KindNames())
+				return r, world.KeyErrorf(key, "must be a name in quotes: %s", learner.KindNames())
 			}
 		case key == "rule":
 			if r.Rule, _ = t[written].(string); r.Rule == "" {
-				return r, world.Refuse(key, "must be a term in quotes, such as %q", learner.QTerm)
+				return r, world.KeyErrorf(key, "must be a term in quotes, such as %q", learner.QTerm)
 			}
 		case !isParameter && key != "episodes":
 			return r, &learner.SettingError{Name: written, Cause: fmt.Sprintf("unknown key %.40q; the keys under [bot] are %s", "bot."+written, botKeys())}
 		case !isNumber:
-			return r, world.Refuse(key, "must be a number, with no quotes")
+			return r, world.KeyErrorf(key, "must be a number, with no quotes")
 		case isParameter:
 			r = r.With(Recipe{Values: Values{key: number}})
 		case number != math.Trunc(number) || math.Abs(number) > MaxEpisodes:
-			return r, world.Refuse(key, "is %v; it must be a whole number from 0 to %d", number, MaxEpisodes)
+			return r, world.KeyErrorf(key, "is %v; it must be a whole number from 0 to %d", number, MaxEpisodes)
 		default:
 			r.Episodes = new(int(number))
 		}
 	}
 	if r.Rule != "" && r.NamedAgent() != "custom" {
-		return r, world.Refuse("rule", "is only for the agent custom")
+		return r, world.KeyErrorf("rule", "is only for the agent custom")
 	}
 	return r, nil
 }

@@ -41,21 +41,21 @@ func (l Level) Vary(successRate *float64, maxSteps *int) (Level, error) {
 			return l, world.StepLimitError(l.MaxSteps)
 		}
 	}
-	return l, l.CheckNumbers()
+	return l, l.CheckValues()
 }
 
 // checkKeys names the first key whose value is out of range.
 func (l Level) checkKeys() error {
 	if n := utf8.RuneCountInString(l.Name); n > MaxName {
-		return world.Refuse("name", "has %d characters; the limit is %d", n, MaxName)
+		return world.KeyErrorf("name", "has %d characters; the limit is %d", n, MaxName)
 	}
 	if n := utf8.RuneCountInString(l.Hint); n > MaxHint {
-		return world.Refuse("hint", "has %d characters; the limit is %d", n, MaxHint)
+		return world.KeyErrorf("hint", "has %d characters; the limit is %d", n, MaxHint)
 	}
 	if l.Theme != ThemeMaze && l.Theme != ThemeIce {
-		return world.Refuse("theme", "is %.20q; it must be %q or %q", l.Theme, ThemeMaze, ThemeIce)
+		return world.KeyErrorf("theme", "is %.20q; it must be %q or %q", l.Theme, ThemeMaze, ThemeIce)
 	}
-	if err := l.CheckNumbers(); err != nil {
+	if err := l.CheckValues(); err != nil {
 		return err
 	}
 	return l.Bot.Check()

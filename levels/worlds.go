@@ -37,10 +37,10 @@ func builtinRules(name string) func() world.Rules {
 func (f levelFile) namedWorld() (world.Rules, error) {
 	name := strings.ToLower(strings.TrimSpace(f.World))
 	if worlds[name] == nil {
-		return world.Rules{}, world.Refuse("world", "is %.20q; it must be one of %s, or be left out for a level with a map", f.World, strings.Join(slices.Sorted(maps.Keys(worlds)), ", "))
+		return world.Rules{}, world.KeyErrorf("world", "is %.20q; it must be one of %s, or be left out for a level with a map", f.World, strings.Join(slices.Sorted(maps.Keys(worlds)), ", "))
 	}
 	if f.Map != "" || f.Endless || f.Fog && name != taxi.ID || len(f.Wind)+len(f.Tiles)+len(f.Changes) > 0 {
-		return world.Rules{}, world.Refuse("world", "is %q, which takes no map, wind, endless, [tiles] or [[changes]], and with no map no fog", name)
+		return world.Rules{}, world.KeyErrorf("world", "is %q, which takes no map, wind, endless, [tiles] or [[changes]], and with no map no fog", name)
 	}
 	return worlds[name](), nil
 }

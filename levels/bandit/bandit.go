@@ -1,5 +1,5 @@
 // Package bandit is the ten-armed testbed of Sutton & Barto's chapter 2. It has one
-// state, and each pull is a whole game.
+// state, an action for each slot machine, and one step in each episode.
 package bandit
 
 import (
@@ -10,51 +10,66 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// ID is the key "world" of its level's file.
+// ID is what a level file writes after "world =" to get this world.
 const ID = "bandit"
 
 // Arms is how many machines there are.
 const Arms = 10
 
-// Noise is the standard deviation of a pull round its machine's mean.
+// Noise is the standard deviation of a reward round its machine's mean.
 const Noise = 1
 
-// stream is the seed's random stream for the means, apart from those of a run's dice.
-const stream = 1 << 32
+// meansStream picks the random stream that the means are drawn from. It is far from the
+// streams that a run on the same seed uses, so the means are independent of its luck.
+const meansStream = 1 << 32
 
-// machines are the means that each pays.
+// machines holds each machine's mean reward. It is the [world.Mechanics], the
+// [world.Layout] and the [mdp.Model] of this world.
 type machines [Arms]float64
 
-// NewRules returns the machines of seed 0. A run draws its own.
+// NewRules returns the bandit with the machines of seed 0. Each run draws its own.
 func NewRules() world.Rules {
-	return world.Rules{Mechanics: machines{}.For(0), SuccessRate: 1, MaxSteps: 1, Endless: true}
+	return world.Rules{Mechanics: drawMachines(0), SuccessRate: 1, MaxSteps: 1, Endless: true}
 }
 
-func (m machines) For(seed uint64) world.Mechanics {
-	dice := learner.NewRand(seed, stream)
-	for arm := range m {
-		m[arm] = mdp.Normal(&dice)
+// drawMachines draws each mean from the standard normal distribution.
+func drawMachines(seed uint64) machines {
+	random := learner.NewRand(seed, meansStream)
+	var means machines
+	for arm := range means {
+		means[arm] = mdp.Normal(&random)
 	}
-	return m
+	return means
 }
+
+// For implements [world.Seeded].
+func (machines) For(seed uint64) world.Mechanics { return drawMachines(seed) }
 
 func (machines) ID() string                     { return ID }
 func (machines) Slips() bool                    { return false }
 func (machines) Check(world.Rules) error        { return nil }
 func (m machines) Lay(world.Rules) world.Layout { return m }
-func (m machines) Model() mdp.Model             { return m }
-func (machines) Size() (states, actions int)    { return 1, Arms }
-func (machines) Starts() []int                  { return []int{0} }
-func (machines) StateName(int) string           { return "the slots" }
-func (machines) Actions() []world.Action        { return actions }
 
-func (m machines) AppendOutcomes(to []mdp.Outcome, _, arm int) []mdp.Outcome {
-	return append(to, mdp.Outcome{Chance: 1, Reward: m[arm], Noise: Noise, Terminated: true})
+func (m machines) Model() mdp.Model      { return m }
+func (machines) StateName(int) string    { return "the slots" }
+func (machines) Actions() []world.Action { return actions }
+
+func (machines) Size() (states, actions int) { return 1, Arms }
+func (machines) Starts() []int               { return []int{0} }
+
+// AppendOutcomes appends the one outcome of pulling an arm: a noisy reward, and the end.
+func (m machines) AppendOutcomes(outcomes []mdp.Outcome, _, arm int) []mdp.Outcome {
+	return append(outcomes, mdp.Outcome{Chance: 1, Reward: m[arm], Noise: Noise, Terminated: true})
 }
 
-var actions = func() (all []world.Action) {
-	for number := 1; number <= Arms; number++ {
-		all = append(all, world.Action{Name: "Machine " + strconv.Itoa(number), Sign: strconv.Itoa(number), Direction: world.Nowhere})
+var actions = listActions()
+
+// listActions names the machines as players count them, from 1.
+func listActions() []world.Action {
+	var list []world.Action
+	for arm := range Arms {
+		number := strconv.Itoa(arm + 1)
+		list = append(list, world.Action{Name: "Machine " + number, Sign: number, Direction: world.Nowhere})
 	}
-	return all
-}()
+	return list
+}

@@ -7,94 +7,115 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Check implements [world.Mechanics]: a map must be one that can be won, unless it
-// is endless.
-func (Mechanics) Check(r world.Rules) error {
-	if err := checkTiles(r); err != nil {
+// Check implements [world.Mechanics]. A map needs a start and tiles that all work and,
+// unless the level is endless, a path to a goal.
+func (Mechanics) Check(rules world.Rules) error {
+	if err := checkOwnTiles(rules); err != nil {
 		return err
 	}
-	switch {
-	case !r.Has(world.Start):
+	if !rules.Has(world.Start) {
 		return errors.New("the map has no start (S)")
-	case r.Endless:
+	}
+	if rules.Endless {
 		return nil
-	case !r.HasKind(world.KindGoal):
+	}
+	if !rules.HasKind(world.KindGoal) {
 		return errors.New("the map has no goal (G)")
 	}
-	w := world.New(r.WithoutCoins())
-	if w.FewestSteps() > 0 {
-		return nil
+	w := world.New(rules.WithoutCoins())
+	if w.FewestSteps() == 0 {
+		return noPathError(w)
 	}
-	return whyNoPath(w)
+	return nil
 }
 
-// whyNoPath blames a door if no game can fetch its key.
-func whyNoPath(w *world.World) error {
+// noPathError says that no goal can be reached. If there is a door whose key cannot be
+// reached either, it points to that door.
+func noPathError(w *world.World) error {
 	const noPath = "no path leads from a start (S) to a goal (G)"
-	everHeld := 0
+	// A layer has a bit for each key in hand, so this gathers every key that can be had.
+	reachableKeys := 0
 	for _, state := range w.Reachable() {
-		everHeld |= w.LayerOf(state)
+		reachableKeys |= w.LayerOf(state)
 	}
 	for cell := range w.Tiles {
-		if look := w.Look(cell, everHeld); look.Kind == world.KindDoor && !look.Open {
-			return &world.CellError{Cell: cell, Cause: fmt.Sprintf("%s, and none to the key of the door at %s", noPath, w.CellName(cell))}
+		look := w.Look(cell, reachableKeys)
+		if look.Kind == world.KindDoor && !look.Open {
+			cause := fmt.Sprintf("%s, and none to the key of the door at %s", noPath, w.CellName(cell))
+			return &world.CellError{Cell: cell, Cause: cause}
 		}
 	}
 	return errors.New(noPath)
 }
 
-func checkTiles(r world.Rules) error {
-	pickups, checked := 0, map[world.Tile]bool{}
-	for cell, tile := range r.Tiles {
-		if !tile.Definable() {
+// checkOwnTiles returns a [world.CellError] for the first coin, key, door or portal that
+// cannot work. The checks below word their errors to follow "the door at (1, 2)".
+func checkOwnTiles(rules world.Rules) error {
+	pickups := 0
+	// Doors of one letter are all alike, and checking one searches the map for its key.
+	checkedDoors := map[world.Tile]bool{}
+	for cell, tile := range rules.Tiles {
+		if !tile.Definable() || checkedDoors[tile] {
 			continue
 		}
-		meaning, fault := r.Legend[tile], ""
-		if meaning.Kind.Pickup() {
+		meaning := rules.Legend[tile]
+		var err error
+		switch meaning.Kind {
+		case world.KindCoin, world.KindKey:
 			pickups++
-			fault = pickupFault(r, pickups)
-		} else if !checked[tile] {
-			checked[tile], fault = true, tileFault(r, meaning)
+			err = checkPickupCount(rules, pickups)
+		case world.KindDoor:
+			checkedDoors[tile] = true
+			err = checkDoor(rules, meaning)
+		case world.KindPortal:
+			err = checkPortal(rules, meaning)
 		}
-		if fault != "" {
-			return &world.CellError{Cell: cell, Cause: fmt.Sprintf("the %s at %s %s", meaning.Kind, r.CellName(cell), fault)}
+		if err != nil {
+			cause := fmt.Sprintf("the %s at %s %v", meaning.Kind, rules.CellName(cell), err)
+			return &world.CellError{Cell: cell, Cause: cause}
 		}
 	}
 	return nil
 }
 
-// pickupFault says why a map has no room for its nth coin or key.
-func pickupFault(r world.Rules, n int) string {
-	switch states := len(r.Tiles) << n; {
-	case n > world.MaxPickups:
-		return fmt.Sprintf("is one too many: a level has at most %d coins and keys", world.MaxPickups)
-	case states > world.MaxStates:
-		return fmt.Sprintf("makes too many states: each coin or key doubles them, here to %d, and the limit is %d", states, world.MaxStates)
-	default:
-		return ""
+// checkPickupCount returns an error if the map has no room for that many coins and keys.
+func checkPickupCount(rules world.Rules, count int) error {
+	if count > world.MaxPickups {
+		return fmt.Errorf("is one too many: a level has at most %d coins and keys", world.MaxPickups)
 	}
+	states := len(rules.Tiles) << count
+	if states > world.MaxStates {
+		return fmt.Errorf("makes too many states: each coin or key doubles them, here to %d, and the limit is %d",
+			states, world.MaxStates)
+	}
+	return nil
 }
 
-// tileFault says why a door or a portal cannot work.
-func tileFault(r world.Rules, m world.Meaning) string {
-	switch {
-	case m.Kind == world.KindDoor && m.Key == 0:
-		return "has no key"
-	case m.Kind == world.KindDoor && r.Meaning(m.Key).Kind != world.KindKey:
-		return fmt.Sprintf("has no key: %q is not a tile of the kind \"key\"", m.Key)
-	case m.Kind == world.KindDoor && !r.Has(m.Key):
-		return fmt.Sprintf("has no key: %q is not on the map", m.Key)
-	case m.Kind != world.KindPortal:
-		return ""
-	case m.To == nil:
-		return "has no target"
+func checkDoor(rules world.Rules, door world.Meaning) error {
+	if door.Key == 0 {
+		return errors.New("has no key")
 	}
-	target, onMap := r.At(m.To[0], m.To[1])
+	if rules.Meaning(door.Key).Kind != world.KindKey {
+		return fmt.Errorf(`has no key: %q is not a tile of the kind "key"`, door.Key)
+	}
+	if !rules.Has(door.Key) {
+		return fmt.Errorf("has no key: %q is not on the map", door.Key)
+	}
+	return nil
+}
+
+func checkPortal(rules world.Rules, portal world.Meaning) error {
+	if portal.To == nil {
+		return errors.New("has no target")
+	}
+	target, onMap := targetOf(rules, portal)
 	if !onMap {
-		return fmt.Sprintf("leads off the %d×%d map, to (%d, %d); rows and columns count from 0", r.Rows, r.Cols, m.To[0], m.To[1])
+		return fmt.Errorf("leads off the %d×%d map, to (%d, %d); rows and columns count from 0",
+			rules.Rows, rules.Cols, portal.To[0], portal.To[1])
 	}
-	if kind := r.Meaning(r.Tiles[target]).Kind; kind == world.KindWall || kind == world.KindDoor {
-		return fmt.Sprintf("leads into the %s at %s", kind, r.CellName(target))
+	kind := rules.Meaning(rules.Tiles[target]).Kind
+	if kind == world.KindWall || kind == world.KindDoor {
+		return fmt.Errorf("leads into the %s at %s", kind, rules.CellName(target))
 	}
-	return ""
+	return nil
 }

@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -9,9 +8,13 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// The editor's functions return changed rules and leave their receiver alone.
-// They choose and free letters themselves, and their result may be a draft that
-// Check refuses. On an error they return the rules as they were.
+// This file has the level editor's changes to single cells. Each function returns changed
+// rules and leaves its argument alone; on an error it returns the rules as they were. The
+// result may be a draft that Check refuses.
+//
+// A map holds letters, and the level's legend says what each letter means. The player never
+// sees them: these functions define a letter when one is needed, and free it when it is not.
+// mapIndex picks one of a level's maps, where 0 is the first.
 
 // The ways in which an edit can fail.
 var (
@@ -23,193 +26,167 @@ var (
 	ErrNotAPortal  = errors.New("that is not a portal")
 )
 
-// Editable reports whether the map can be painted.
-func Editable(r world.Rules) bool { return r.Mechanics == Mechanics{} }
+// Editable reports whether the rules are those of a map of tiles, which alone can be edited.
+func Editable(rules world.Rules) bool { return rules.Mechanics == Mechanics{} }
 
-// Paint fills a cell of one of the maps with a kind, and a reward that may be
-// nil. A cell of that kind already keeps its doors, key or target. A new key
-// opens the doors that had none, and a new door takes the last key.
-func Paint(r world.Rules, index, cell int, kind world.Kind, reward *float64) (world.Rules, error) {
+// Paint fills a cell with a kind of tile. A nil reward means the kind's usual one.
+//
+// If the cell is of that kind already, a key keeps its doors, a door its key and a portal its
+// target. A new key opens the doors that had none, and a new door takes a key on the map.
+func Paint(rules world.Rules, mapIndex, cell int, kind world.Kind, reward *float64) (world.Rules, error) {
 	if reward != nil && !slices.Contains(world.LegendKinds(), kind) {
-		return r, ErrNoReward
+		return rules, ErrNoReward
 	}
 	if err := world.CheckReward(0, "reward", reward); err != nil {
-		return r, err
+		return rules, err
 	}
-	on, meaning := r.OnMap(index), r.MeaningAt(index, cell)
+	if !Editable(rules) {
+		return rules, ErrNotEditable
+	}
+	meaning := rules.MeaningAt(mapIndex, cell)
 	if meaning.Kind != kind {
 		meaning = world.Meaning{Kind: kind}
 	}
 	meaning.Reward = reward
-	switch {
-	case kind == world.KindKey && Editable(r):
-		return paintKey(r, index, cell, meaning)
-	case kind == world.KindDoor && meaning.Key == 0:
-		for _, letter := range r.Legend.Letters() {
-			if r.Legend[letter].Kind == world.KindKey && on.Has(letter) && letter != on.Tiles[cell] {
-				meaning.Key = letter
-			}
-		}
+	if kind == world.KindKey {
+		return paintKey(rules, mapIndex, cell, meaning)
 	}
-	return place(r, index, cell, meaning)
+	if kind == world.KindDoor && meaning.Key == 0 {
+		meaning.Key = keyForNewDoor(rules.OnMap(mapIndex), cell)
+	}
+	return setMeaning(rules, mapIndex, cell, meaning)
 }
 
-// SetReward gives a cell a reward of its own, or with nil its kind's usual one.
-func SetReward(r world.Rules, index, cell int, reward *float64) (world.Rules, error) {
-	return Paint(r, index, cell, r.MeaningAt(index, cell).Kind, reward)
+// keyForNewDoor returns the last letter in the legend that is a key on the map, or 0 if
+// there is none. It passes over a key that the door is being painted on top of.
+func keyForNewDoor(rules world.Rules, doorCell int) world.Tile {
+	for _, letter := range slices.Backward(rules.Legend.Letters()) {
+		isKey := rules.Legend[letter].Kind == world.KindKey
+		if isKey && rules.Has(letter) && letter != rules.Tiles[doorCell] {
+			return letter
+		}
+	}
+	return 0
+}
+
+// SetReward gives a cell a reward of its own or, with nil, its kind's usual one.
+func SetReward(rules world.Rules, mapIndex, cell int, reward *float64) (world.Rules, error) {
+	kind := rules.MeaningAt(mapIndex, cell).Kind
+	return Paint(rules, mapIndex, cell, kind, reward)
 }
 
 // SetKey makes the key in one cell open the door in another.
-func SetKey(r world.Rules, index, door, key int) (world.Rules, error) {
-	meaning := r.MeaningAt(index, door)
-	switch {
-	case meaning.Kind != world.KindDoor:
-		return r, ErrNotADoor
-	case r.MeaningAt(index, key).Kind != world.KindKey:
-		return r, ErrNotAKey
+func SetKey(rules world.Rules, mapIndex, doorCell, keyCell int) (world.Rules, error) {
+	door := rules.MeaningAt(mapIndex, doorCell)
+	if door.Kind != world.KindDoor {
+		return rules, ErrNotADoor
 	}
-	meaning.Key = r.OnMap(index).Tiles[key]
-	return place(r, index, door, meaning)
+	if rules.MeaningAt(mapIndex, keyCell).Kind != world.KindKey {
+		return rules, ErrNotAKey
+	}
+	door.Key = rules.OnMap(mapIndex).Tiles[keyCell]
+	return setMeaning(rules, mapIndex, doorCell, door)
 }
 
-// SetTarget makes the portal in one cell lead to another.
-func SetTarget(r world.Rules, index, portal, target int) (world.Rules, error) {
-	meaning := r.MeaningAt(index, portal)
-	if meaning.Kind != world.KindPortal {
-		return r, ErrNotAPortal
+// SetTarget makes the portal in one cell lead to another cell.
+func SetTarget(rules world.Rules, mapIndex, portalCell, targetCell int) (world.Rules, error) {
+	portal := rules.MeaningAt(mapIndex, portalCell)
+	if portal.Kind != world.KindPortal {
+		return rules, ErrNotAPortal
 	}
-	row, col := r.Cell(target)
-	meaning.To = &[2]int{row, col}
-	return place(r, index, portal, meaning)
+	row, col := rules.Cell(targetCell)
+	portal.To = &[2]int{row, col}
+	return setMeaning(rules, mapIndex, portalCell, portal)
 }
 
-// place fills a cell with the letter that has a meaning, or else a new one.
-func place(r world.Rules, index, cell int, meaning world.Meaning) (world.Rules, error) {
-	if !Editable(r) {
-		return r, ErrNotEditable
-	}
-	for _, letter := range append([]world.Tile{world.Floor, world.Start, world.Wall, world.Cliff, world.Goal, world.Hole}, r.Legend.Letters()...) {
-		if r.Meaning(letter).Equal(meaning) {
-			return tidied(withTile(r, index, cell, letter)), nil
+// setMeaning fills a cell with a letter that has a meaning, and defines one if none has.
+func setMeaning(rules world.Rules, mapIndex, cell int, meaning world.Meaning) (world.Rules, error) {
+	standardTiles := []world.Tile{world.Floor, world.Start, world.Wall, world.Cliff, world.Goal, world.Hole}
+	for _, letter := range slices.Concat(standardTiles, rules.Legend.Letters()) {
+		if rules.Meaning(letter).Equal(meaning) {
+			return pruneLegend(withTile(rules, mapIndex, cell, letter)), nil
 		}
 	}
-	cleared := tidied(withTile(r, index, cell, world.Floor))
+	// Clearing the cell first may free the letter that it had.
+	cleared := pruneLegend(withTile(rules, mapIndex, cell, world.Floor))
 	letter, ok := cleared.Legend.FreeLetter()
 	if !ok {
-		return r, ErrNoLetters
+		return rules, ErrNoLetters
 	}
 	cleared.Legend = cleared.Legend.With(letter, meaning)
-	return withTile(cleared, index, cell, letter), nil
+	return withTile(cleared, mapIndex, cell, letter), nil
 }
 
-// paintKey gives each key a letter to itself, as doors tell keys apart by that.
-// A key that is missing from this map comes back before a new one is made.
-func paintKey(r world.Rules, index, cell int, meaning world.Meaning) (world.Rules, error) {
-	on := r.OnMap(index)
-	letter, ok := r.Legend.FreeLetter()
-	for _, key := range r.Legend.Letters() {
-		if r.Legend[key].Kind == world.KindKey && !on.Has(key) {
-			letter, ok = key, true
-		}
-	}
-	if r.MeaningAt(index, cell).Kind == world.KindKey {
-		letter, ok = on.Tiles[cell], true
-	}
+// paintKey fills a cell with a key, which then opens every door that had none.
+func paintKey(rules world.Rules, mapIndex, cell int, key world.Meaning) (world.Rules, error) {
+	keyLetter, ok := letterForKey(rules.OnMap(mapIndex), cell)
 	if !ok {
-		return r, ErrNoLetters
+		return rules, ErrNoLetters
 	}
-	r.Legend = r.Legend.With(letter, meaning)
-	for door, m := range r.Legend {
-		if m.Kind == world.KindDoor && m.Key == 0 {
-			m.Key = letter
-			r.Legend[door] = m
+	rules.Legend = rules.Legend.With(keyLetter, key) // a copy, which the loop may change
+	for letter, meaning := range rules.Legend {
+		if meaning.Kind == world.KindDoor && meaning.Key == 0 {
+			meaning.Key = keyLetter
+			rules.Legend[letter] = meaning
 		}
 	}
-	return tidied(withTile(r, index, cell, letter)), nil
+	return pruneLegend(withTile(rules, mapIndex, cell, keyLetter)), nil
 }
 
-func withTile(r world.Rules, index, cell int, tile world.Tile) world.Rules {
-	if index == 0 {
-		r.Grid = r.With(cell, tile)
-		return r
+// letterForKey chooses the letter of a key that is painted in a cell. Doors tell keys apart
+// by their letters, so two keys on a map do not share one, as two coins would.
+func letterForKey(rules world.Rules, cell int) (world.Tile, bool) {
+	current := rules.Tiles[cell]
+	if rules.Meaning(current).Kind == world.KindKey {
+		return current, true
 	}
-	r.Changes = slices.Clone(r.Changes)
-	r.Changes[index-1].Grid = r.Changes[index-1].Grid.With(cell, tile)
-	return r
+	// A key that only the level's other maps have comes back before a new one is made.
+	for _, letter := range slices.Backward(rules.Legend.Letters()) {
+		if rules.Legend[letter].Kind == world.KindKey && !rules.Has(letter) {
+			return letter, true
+		}
+	}
+	return rules.Legend.FreeLetter()
 }
 
-// tidied frees the letters that no map has. Doors forget a key that is gone, and
-// portals a target that is off the map.
-func tidied(r world.Rules) world.Rules {
-	var used [256]bool
-	for index := range r.Maps() {
-		for _, tile := range r.OnMap(index).Tiles {
+// withTile returns the rules with one letter of one map changed.
+func withTile(rules world.Rules, mapIndex, cell int, tile world.Tile) world.Rules {
+	if mapIndex == 0 {
+		rules.Grid = rules.With(cell, tile)
+		return rules
+	}
+	rules.Changes = slices.Clone(rules.Changes)
+	change := &rules.Changes[mapIndex-1]
+	change.Grid = change.Grid.With(cell, tile)
+	return rules
+}
+
+// pruneLegend frees the letters that are on none of the maps. A door forgets a key that is
+// gone, and a portal forgets a target that is off the map.
+func pruneLegend(rules world.Rules) world.Rules {
+	var used [256]bool // indexed by letter
+	for mapIndex := range rules.Maps() {
+		for _, tile := range rules.OnMap(mapIndex).Tiles {
 			used[tile] = true
 		}
 	}
-	r.Legend = maps.Clone(r.Legend)
-	maps.DeleteFunc(r.Legend, func(letter world.Tile, _ world.Meaning) bool { return !used[letter] })
-	for letter, m := range r.Legend {
-		if !used[m.Key] {
-			m.Key = 0
+	legend := maps.Clone(rules.Legend)
+	for letter, meaning := range legend {
+		if !used[letter] {
+			delete(legend, letter)
+			continue
 		}
-		if _, ok := targetOf(r, m); !ok {
-			m.To = nil
+		if !used[meaning.Key] {
+			meaning.Key = 0
 		}
-		r.Legend[letter] = m
+		if _, onMap := targetOf(rules, meaning); !onMap {
+			meaning.To = nil
+		}
+		legend[letter] = meaning
 	}
-	if len(r.Legend) == 0 {
-		r.Legend = nil
+	if len(legend) == 0 {
+		legend = nil // as in a level that is read from a file
 	}
-	return r
-}
-
-// Resize cuts every map and the wind, or pads them, at the bottom and right. The
-// sides are kept from 1 to MaxSide.
-func Resize(r world.Rules, rows, cols int) (world.Rules, error) {
-	if !Editable(r) {
-		return r, ErrNotEditable
-	}
-	rows, cols = min(max(rows, 1), world.MaxSide), min(max(cols, 1), world.MaxSide)
-	r.Grid, r.Changes = r.Resized(rows, cols), slices.Clone(r.Changes)
-	for i, change := range r.Changes {
-		r.Changes[i].Grid = change.Grid.Resized(rows, cols)
-	}
-	if len(r.Wind) > 0 {
-		r.Wind = slices.Concat(r.Wind, make([]int, cols))[:cols]
-	}
-	return tidied(r), nil
-}
-
-// AddChange adds a change to a copy of the map that is in force by then. Its
-// index is MapAfter(afterMoves).
-func AddChange(r world.Rules, afterMoves int) (world.Rules, error) {
-	if !Editable(r) {
-		return r, ErrNotEditable
-	}
-	return withChanges(r, append(slices.Clone(r.Changes), world.Change{AfterMoves: afterMoves, Grid: r.OnMap(r.MapAfter(afterMoves)).Grid}))
-}
-
-// Retime moves the change to a map, which is not the first. Its index is then
-// MapAfter(afterMoves).
-func Retime(r world.Rules, index, afterMoves int) (world.Rules, error) {
-	changes := slices.Clone(r.Changes)
-	changes[index-1].AfterMoves = afterMoves
-	return withChanges(r, changes)
-}
-
-// RemoveChange removes a map that is not the first.
-func RemoveChange(r world.Rules, index int) world.Rules {
-	r.Changes = slices.Concat(r.Changes[:index-1], r.Changes[index:])
-	return tidied(r)
-}
-
-func withChanges(r world.Rules, changes []world.Change) (world.Rules, error) {
-	slices.SortFunc(changes, func(a, b world.Change) int { return cmp.Compare(a.AfterMoves, b.AfterMoves) })
-	changed := r
-	changed.Changes = changes
-	if err := changed.CheckChanges(); err != nil {
-		return r, err
-	}
-	return changed, nil
+	rules.Legend = legend
+	return rules
 }

@@ -5,59 +5,98 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// model adds ice and the way back from a cliff to a walk's landings.
+// model is the [mdp.Model] of a map of tiles. The layout knows where a step in one
+// direction ends. The model adds what is left to chance: slipping on ice, and which start
+// a fall off a cliff leads back to.
 type model struct {
-	*walk
+	*layout
+	// starts lists the cells that an episode may start in.
 	starts []int
-	// restarts are, by layer, where a fall off the cliff leads. It loses nothing held.
+	// restarts holds, for each set of coins and keys in hand, the states that a fall may
+	// lead to. Every fall shares them, and they are made on first use.
 	restarts map[int]*mdp.Lottery
-	// landings are those of the state that was last asked about, by direction.
-	landings [world.Actions]mdp.Outcome
-	state    int
-	playable bool
+
+	// The actions of one state are asked for in turn, and on ice they share their outcomes.
+	// So the remaining fields remember the last state that was asked about.
+
+	// cachedState is that state, or -1 at first.
+	cachedState int
+	// standable is whether a step can be taken from it.
+	standable bool
+	// byDirection holds the outcome of really going in each direction from it.
+	byDirection [world.Actions]mdp.Outcome
 }
 
 // Model implements [world.Layout].
-func (w *walk) Model() mdp.Model {
-	return &model{walk: w, starts: w.rules.Find(world.Start), restarts: map[int]*mdp.Lottery{}, state: -1}
+func (l *layout) Model() mdp.Model {
+	return &model{
+		layout:      l,
+		starts:      l.rules.Find(world.Start),
+		restarts:    map[int]*mdp.Lottery{},
+		cachedState: -1,
+	}
 }
 
-func (m *model) Size() (states, actions int) { return len(m.spots) * m.Layers(), world.Actions }
+func (m *model) Size() (states, actions int) { return len(m.cells) * m.Layers(), world.Actions }
 
+// Starts returns the starting cells, which with nothing held are also the states.
 func (m *model) Starts() []int { return m.starts }
 
-func (m *model) AppendOutcomes(to []mdp.Outcome, state, action int) []mdp.Outcome {
-	if state != m.state {
-		m.standAt(state)
+// AppendOutcomes appends an outcome for each direction that an action may really go in.
+func (m *model) AppendOutcomes(outcomes []mdp.Outcome, state, action int) []mdp.Outcome {
+	if state != m.cachedState {
+		m.cache(state)
 	}
-	for _, veer := range m.rules.Slips(action) {
-		if m.playable && veer.Chance > 0 {
-			to = append(to, m.landings[veer.Direction])
-			to[len(to)-1].Chance, to[len(to)-1].Slip = veer.Chance, int8(veer.Direction-action)
+	if !m.standable {
+		return outcomes
+	}
+	for _, slip := range m.rules.Slips(action) {
+		if slip.Chance > 0 {
+			outcomes = append(outcomes, m.byDirection[slip.Direction])
+			added := &outcomes[len(outcomes)-1]
+			added.Chance = slip.Chance
+			added.Slip = int8(slip.Direction - action)
 		}
 	}
-	return to
+	return outcomes
 }
 
-func (m *model) standAt(state int) {
+// cache works out where each direction leads from a state.
+func (m *model) cache(state int) {
 	cell, held := m.Decode(state)
-	m.state, m.playable = state, m.spots[cell].standable(held)
-	for direction := 0; m.playable && direction < world.Actions; direction++ {
-		to, reward := m.land(cell, held, direction)
-		s := &m.spots[to]
-		o := mdp.Outcome{Next: m.Encode(to, held|s.bit), Reward: reward, Terminated: s.kind == world.KindGoal || s.kind == world.KindHole, Won: s.kind == world.KindGoal}
-		switch {
-		case s.kind != world.KindCliff || len(m.starts) == 0:
-		case len(m.starts) == 1:
-			o.Next = m.Encode(m.starts[0], held)
-		default:
-			o.Among = m.restart(held)
-		}
-		m.landings[direction] = o
+	m.cachedState = state
+	m.standable = m.cells[cell].standable(held)
+	if !m.standable {
+		return
+	}
+	for direction := range m.byDirection {
+		m.byDirection[direction] = m.outcome(cell, held, direction)
 	}
 }
 
-func (m *model) restart(held int) *mdp.Lottery {
+// outcome returns what comes of really going in a direction. The caller sets its chance.
+func (m *model) outcome(cell, held, direction int) mdp.Outcome {
+	to, reward := m.step(cell, held, direction)
+	entered := &m.cells[to]
+	outcome := mdp.Outcome{
+		Next:       m.Encode(to, held|entered.pickupBit),
+		Reward:     reward,
+		Terminated: entered.kind == world.KindGoal || entered.kind == world.KindHole,
+		Won:        entered.kind == world.KindGoal,
+	}
+	// A fall leads back to a start, with all that is held. Only a draft has no start.
+	if entered.kind == world.KindCliff {
+		if len(m.starts) == 1 {
+			outcome.Next = m.Encode(m.starts[0], held)
+		} else if len(m.starts) > 1 {
+			outcome.Among = m.restartLottery(held)
+		}
+	}
+	return outcome
+}
+
+// restartLottery returns an even draw among the starts, with these coins and keys in hand.
+func (m *model) restartLottery(held int) *mdp.Lottery {
 	if m.restarts[held] == nil {
 		states := make([]int, len(m.starts))
 		for i, cell := range m.starts {

@@ -1,4 +1,16 @@
-// Package taxi is Dietterich's (2000) taxi, as Gymnasium has it.
+// Package taxi is Dietterich's (2000) taxi, as Gymnasium has it. The taxi fetches a
+// passenger from one of four stands, and drops them off at another:
+//
+//	+---------+
+//	|R: | : :G|
+//	| : | : : |
+//	| : : : : |
+//	| | : | : |
+//	|Y| : |B: |
+//	+---------+
+//
+// A state is (cell × 5 + passenger) × 4 + destination. The passenger and the destination
+// are each a stand, from 0 to 3, but the passenger is 4 when aboard.
 package taxi
 
 import (
@@ -9,47 +21,70 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// ID is the key "world" of a taxi level's file.
+// ID is what a level file writes after "world =" to get this world.
 const ID = "taxi"
 
-// mechanics has one fixed map, which can always be won.
+const (
+	// side is the number of rows, and of columns.
+	side = 5
+	// stands is the number of places where a passenger can wait.
+	stands = 4
+	// aboard takes the place of the passenger's stand while they are in the taxi.
+	aboard = stands
+	// wrongStopReward is for picking up or dropping off where that cannot be done.
+	wrongStopReward = -10
+)
+
+var (
+	standNames = [stands]string{"R", "G", "Y", "B"}
+	standCells = [stands]int{0, 4, 20, 23}
+	// wallOnRight lists the cells that have a wall on their right.
+	wallOnRight = []int{1, 6, 15, 17, 20, 22}
+)
+
+// The numbers of the two actions that do not drive.
+const (
+	pickUp  = 4
+	dropOff = 5
+)
+
+// taxiActions are in Gymnasium's order, which is not the order on a map of tiles.
+var taxiActions = []world.Action{
+	{Name: "Down", Sign: "↓", Direction: world.Down},
+	{Name: "Up", Sign: "↑", Direction: world.Up},
+	{Name: "Right", Sign: "→", Direction: world.Right},
+	{Name: "Left", Sign: "←", Direction: world.Left},
+	{Name: "Pick up", Sign: "P", Direction: world.Nowhere},
+	{Name: "Drop off", Sign: "O", Direction: world.Nowhere},
+}
+
+// NewRules returns the rules of Gymnasium's Taxi.
+func NewRules() world.Rules {
+	return world.Rules{
+		Mechanics:   mechanics{},
+		Grid:        world.NewGrid(side, side, world.Floor),
+		Rewards:     world.Rewards{Goal: 20, Step: -1},
+		SuccessRate: 1,
+		MaxSteps:    200,
+	}
+}
+
+// mechanics implements [world.Mechanics]. The map is fixed and can always be won, so
+// there is nothing to check.
 type mechanics struct{}
 
 func (mechanics) ID() string                         { return ID }
 func (mechanics) Slips() bool                        { return false }
-func (mechanics) Lay(rules world.Rules) world.Layout { return &taxi{rules} }
+func (mechanics) Lay(rules world.Rules) world.Layout { return &taxi{rules: rules} }
 func (mechanics) Check(world.Rules) error            { return nil }
 
-// taxi is the numbering and the moves. A state is (cell × 5 + passenger) × 4 +
-// destination, where each of those two is a stand, or the passenger is aboard.
+// taxi is the [world.Layout], the [world.Board] and the [mdp.Model] of this world. A layer
+// is the part of a state that is not the cell: the passenger and the destination.
 type taxi struct{ rules world.Rules }
 
-const (
-	taxiSide = 5
-	stands   = 4
-	aboard   = stands
+func encodeLayer(passenger, destination int) int { return passenger*stands + destination }
 
-	pickUp, dropOff = 4, 5
-	// wrongStop is the reward for picking up or dropping off where nobody can.
-	wrongStop = -10
-)
-
-var (
-	standCells = [stands]int{0, 4, 20, 23}
-	standNames = [stands]string{"R", "G", "Y", "B"}
-	// fenced are the cells with a wall on their right.
-	fenced      = []int{1, 6, 15, 17, 20, 22}
-	taxiActions = []world.Action{
-		{Name: "Down", Sign: "↓", Direction: world.Down}, {Name: "Up", Sign: "↑", Direction: world.Up},
-		{Name: "Right", Sign: "→", Direction: world.Right}, {Name: "Left", Sign: "←", Direction: world.Left},
-		{Name: "Pick up", Sign: "P", Direction: world.Nowhere}, {Name: "Drop off", Sign: "O", Direction: world.Nowhere},
-	}
-)
-
-// NewRules returns the rules of Gymnasium's Taxi.
-func NewRules() world.Rules {
-	return world.Rules{Mechanics: mechanics{}, Grid: world.NewGrid(taxiSide, taxiSide, world.Floor), Rewards: world.Rewards{Goal: 20, Step: -1}, SuccessRate: 1, MaxSteps: 200}
-}
+func decodeLayer(layer int) (passenger, destination int) { return layer / stands, layer % stands }
 
 func (t *taxi) Layers() int { return (stands + 1) * stands }
 
@@ -57,80 +92,114 @@ func (t *taxi) Encode(cell, layer int) int { return cell*t.Layers() + layer }
 
 func (t *taxi) Decode(state int) (cell, layer int) { return state / t.Layers(), state % t.Layers() }
 
-func fare(layer int) (passenger, destination int) { return layer / stands, layer % stands }
-
 func (t *taxi) Actions() []world.Action { return taxiActions }
 
-func (t *taxi) Starts() (starts []int) {
-	for state := range len(t.rules.Tiles) * t.Layers() {
+func (t *taxi) Model() mdp.Model { return t }
+
+func (t *taxi) Size() (states, actions int) { return side * side * t.Layers(), len(taxiActions) }
+
+// Starts returns the states in which the passenger waits at a stand that is not the destination.
+func (t *taxi) Starts() []int {
+	var starts []int
+	states, _ := t.Size()
+	for state := range states {
 		_, layer := t.Decode(state)
-		if passenger, destination := fare(layer); passenger != aboard && passenger != destination {
+		passenger, destination := decodeLayer(layer)
+		if passenger != aboard && passenger != destination {
 			starts = append(starts, state)
 		}
 	}
 	return starts
 }
 
-func (t *taxi) Model() mdp.Model { return t }
+// AppendOutcomes appends an action's one outcome. States after a delivery have outcomes
+// too, though no episode goes on from them, so that the model equals Gymnasium's.
+func (t *taxi) AppendOutcomes(outcomes []mdp.Outcome, state, action int) []mdp.Outcome {
+	return append(outcomes, t.outcome(state, action))
+}
 
-func (t *taxi) Size() (states, actions int) { return len(t.rules.Tiles) * t.Layers(), len(taxiActions) }
+func (t *taxi) outcome(state, action int) mdp.Outcome {
+	cell, layer := t.Decode(state)
+	passenger, destination := decodeLayer(layer)
+	stand, atStand := standAt(cell)
+	direction := taxiActions[action].Direction
+
+	outcome := mdp.Outcome{Chance: 1, Reward: t.rules.Rewards.Step}
+	switch {
+	case direction != world.Nowhere:
+		next, onMap := t.rules.Neighbour(cell, direction)
+		if onMap && !hasWall(cell, direction) {
+			cell = next
+		} else {
+			outcome.Reward = t.rules.Rewards.OfBump()
+		}
+	case action == pickUp && atStand && passenger == stand:
+		passenger = aboard
+	case action == dropOff && atStand && passenger == aboard:
+		passenger = stand
+		if stand == destination {
+			outcome.Reward = t.rules.Rewards.Goal
+			outcome.Terminated = true
+			outcome.Won = true
+		}
+	default:
+		outcome.Reward = wrongStopReward
+	}
+	outcome.Next = t.Encode(cell, encodeLayer(passenger, destination))
+	return outcome
+}
+
+// standAt returns the stand in a cell, if there is one.
+func standAt(cell int) (stand int, ok bool) {
+	stand = slices.Index(standCells[:], cell)
+	return stand, stand >= 0
+}
+
+// hasWall reports whether a wall inside the map runs along one side of a cell.
+func hasWall(cell, direction int) bool {
+	switch direction {
+	case world.Right:
+		return slices.Contains(wallOnRight, cell)
+	case world.Left:
+		return slices.Contains(wallOnRight, cell-1)
+	default:
+		return false
+	}
+}
+
+func (t *taxi) Landing(state, action int) int {
+	cell, _ := t.Decode(t.outcome(state, action).Next)
+	return cell
+}
 
 func (t *taxi) Pickups() []int { return nil }
 
 func (t *taxi) Figure(layer int) world.Figure {
-	if passenger, _ := fare(layer); passenger == aboard {
+	passenger, _ := decodeLayer(layer)
+	if passenger == aboard {
 		return world.FullCab
 	}
 	return world.EmptyCab
 }
 
-func (t *taxi) Landing(state, action int) int {
-	cell, _ := t.Decode(t.AppendOutcomes(nil, state, action)[0].Next)
-	return cell
-}
-
-func walled(cell, direction int) bool {
-	return direction == world.Right && slices.Contains(fenced, cell) || direction == world.Left && slices.Contains(fenced, cell-1)
-}
-
-// AppendOutcomes has moves even from after a delivery, as Gymnasium's table does.
-func (t *taxi) AppendOutcomes(to []mdp.Outcome, state, action int) []mdp.Outcome {
-	cell, layer := t.Decode(state)
-	passenger, destination := fare(layer)
-	stand, o := slices.Index(standCells[:], cell), mdp.Outcome{Chance: 1, Reward: t.rules.Rewards.Step}
-	switch direction := taxiActions[action].Direction; {
-	case direction != world.Nowhere:
-		if next, ok := t.rules.Neighbour(cell, direction); ok && !walled(cell, direction) {
-			cell = next
-		} else {
-			o.Reward = t.rules.Rewards.OfBump()
-		}
-	case action == pickUp && passenger == stand:
-		passenger = aboard
-	case action == dropOff && passenger == aboard && stand >= 0:
-		passenger = stand
-		if stand == destination {
-			o.Reward, o.Terminated, o.Won = t.rules.Rewards.Goal, true, true
-		}
-	default:
-		o.Reward = wrongStop
-	}
-	o.Next = t.Encode(cell, passenger*stands+destination)
-	return append(to, o)
-}
-
 func (t *taxi) Look(cell, layer int) world.Look {
-	passenger, destination := fare(layer)
-	look := world.Look{Standable: true, Road: true, Reward: t.rules.Rewards.Step, Target: -1, Walls: [world.Actions]bool{world.Left: walled(cell, world.Left), world.Right: walled(cell, world.Right)}}
-	if stand := slices.Index(standCells[:], cell); stand >= 0 {
-		look.Stand, look.Pair = standNames[stand], stand+1
-		look.Passenger, look.Destination = passenger == stand, destination == stand
+	look := world.Look{Standable: true, Road: true, Reward: t.rules.Rewards.Step, Target: -1}
+	for direction := range look.Walls {
+		look.Walls[direction] = hasWall(cell, direction)
+	}
+	if stand, ok := standAt(cell); ok {
+		passenger, destination := decodeLayer(layer)
+		look.Stand = standNames[stand]
+		look.Pair = stand + 1
+		look.Passenger = passenger == stand
+		look.Destination = destination == stand
 	}
 	return look
 }
 
 func (t *taxi) LayerName(layer int) string {
-	switch passenger, destination := fare(layer); passenger {
+	passenger, destination := decodeLayer(layer)
+	switch passenger {
 	case aboard:
 		return "passenger aboard, going to " + standNames[destination]
 	case destination:

@@ -1,37 +1,51 @@
 package tictactoe
 
 import (
-	"math"
+	"slices"
 	"strings"
 	"sync"
 )
 
-// Board is nine base-3 digits, one a square, so it is its own state number.
+// Board is a position, written as a number of nine digits in base 3. Each digit is the
+// mark on one square, and square 0 is the lowest. That number is also the board's state.
 type Board int
 
-// Squares count along the rows from 0, and Boards is 3⁹.
 const (
+	// Squares is the number of squares. They count along the rows, from 0 at the top left.
 	Squares = 9
-	Boards  = 19_683
+	// Boards is the number of boards, 3⁹. Most cannot occur in play.
+	Boards = 19_683
 )
 
-// The marks.
+// The marks that a square can hold.
 const (
 	Empty = iota
 	Cross
 	Nought
 )
 
-func place(square int) int { return [Squares]int{1, 3, 9, 27, 81, 243, 729, 2187, 6561}[square] }
+// markLetters holds the character that each mark is written as.
+const markLetters = ".XO"
 
-// At returns a square's mark.
-func (b Board) At(square int) int { return int(b) / place(square) % 3 }
+// placeValues holds what each square's digit counts for: the powers of 3.
+var placeValues = [Squares]int{1, 3, 9, 27, 81, 243, 729, 2187, 6561}
 
-// With returns the board with a mark on an empty square.
-func (b Board) With(square, mark int) Board { return b + Board(mark*place(square)) }
+// lines are the ways to have three in a row.
+var lines = [...][3]int{
+	{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, // rows
+	{0, 3, 6}, {1, 4, 7}, {2, 5, 8}, // columns
+	{0, 4, 8}, {2, 4, 6}, // diagonals
+}
 
-// Marked lists the squares that hold a mark, or with Empty none.
-func (b Board) Marked(mark int) (squares []int) {
+// At returns the mark on a square.
+func (b Board) At(square int) int { return int(b) / placeValues[square] % 3 }
+
+// With returns the board with a mark added on a square, which must be empty.
+func (b Board) With(square, mark int) Board { return b + Board(mark*placeValues[square]) }
+
+// Marked lists the squares that hold a mark. Marked(Empty) lists the free squares.
+func (b Board) Marked(mark int) []int {
+	var squares []int
 	for square := range Squares {
 		if b.At(square) == mark {
 			squares = append(squares, square)
@@ -40,51 +54,72 @@ func (b Board) Marked(mark int) (squares []int) {
 	return squares
 }
 
-// Line returns three in a row and whose they are, or else Empty.
-func (b Board) Line() (line [3]int, winner int) {
-	for _, line := range [...][3]int{{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}} {
-		if mark := b.At(line[0]); mark != Empty && b.At(line[1]) == mark && b.At(line[2]) == mark {
+// Line returns the squares of three in a row, and the mark on them. If nobody has three
+// in a row, the winner is Empty.
+func (b Board) Line() (squares [3]int, winner int) {
+	for _, line := range lines {
+		mark := b.At(line[0])
+		if mark != Empty && b.At(line[1]) == mark && b.At(line[2]) == mark {
 			return line, mark
 		}
 	}
-	return line, Empty
+	return [3]int{}, Empty
 }
 
-// Result returns what a board pays X, and whether the game is over there.
+// Result returns X's reward for reaching a board, and whether the episode is over there.
 func (b Board) Result() (reward float64, over bool) {
 	_, winner := b.Line()
-	return [...]float64{Cross: 1, Nought: -1}[winner], winner != Empty || len(b.Marked(Empty)) == 0
+	switch winner {
+	case Cross:
+		return 1, true
+	case Nought:
+		return -1, true
+	default:
+		return 0, len(b.Marked(Empty)) == 0
+	}
 }
 
-// Minimax returns what X gets from a board if both play perfectly.
-func (b Board) Minimax() float64 { return minimaxes()[b] }
+// Minimax returns X's final reward from a board if both sides play perfectly.
+func (b Board) Minimax() float64 { return minimaxValues()[b] }
 
-var minimaxes = sync.OnceValue(func() []float64 {
+// minimaxValues returns the value of every board, which it works out on first use.
+var minimaxValues = sync.OnceValue(func() []float64 {
 	values := make([]float64, Boards)
-	for b := Board(Boards - 1); b >= 0; b-- { // a move always leads to a higher number
-		reward, over := b.Result()
-		if values[b] = reward; over {
-			continue
-		}
-		mark, better := Cross, math.Max
-		if values[b] = -1; len(b.Marked(Cross)) > len(b.Marked(Nought)) {
-			mark, better, values[b] = Nought, math.Min, 1
-		}
-		for _, square := range b.Marked(Empty) {
-			values[b] = better(values[b], values[b.With(square, mark)])
-		}
+	// Adding a mark raises a board's number. So in counting down, the boards that can follow
+	// one have their values before it needs them.
+	for board := Board(Boards - 1); board >= 0; board-- {
+		values[board] = board.minimaxFrom(values)
 	}
 	return values
 })
 
-// String writes the rows with slashes between, such as "X.O/.X./...".
+// minimaxFrom returns a board's value, given the values of the boards that can follow it.
+func (b Board) minimaxFrom(values []float64) float64 {
+	if reward, over := b.Result(); over {
+		return reward
+	}
+	mover := Cross
+	if len(b.Marked(Cross)) > len(b.Marked(Nought)) {
+		mover = Nought
+	}
+	var choices []float64
+	for _, square := range b.Marked(Empty) {
+		choices = append(choices, values[b.With(square, mover)])
+	}
+	if mover == Cross {
+		return slices.Max(choices)
+	}
+	return slices.Min(choices)
+}
+
+// String writes the rows with slashes between them, as in "X.O/.X./...".
 func (b Board) String() string {
 	var text strings.Builder
 	for square := range Squares {
 		if square > 0 && square%3 == 0 {
 			text.WriteByte('/')
 		}
-		text.WriteByte(".XO"[b.At(square)])
+		text.WriteByte(markLetters[b.At(square)])
 	}
 	return text.String()
 }

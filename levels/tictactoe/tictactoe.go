@@ -1,9 +1,9 @@
-// Package tictactoe is the game as X, who moves first, meets it. O's reply is part of
-// the world, so every state is X's turn. A win pays 1, a draw 0 and a loss −1.
+// Package tictactoe is tic-tac-toe for an agent that plays X and moves first. O is played
+// by a partner, whose reply is part of the same step, so the agent only ever sees boards on
+// which it is X's turn. A win pays 1, a draw 0 and a loss −1.
 package tictactoe
 
 import (
-	"slices"
 	"strconv"
 	"sync"
 
@@ -11,83 +11,129 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// ID is the key "world" of its level's file.
+// ID is what a level file writes after "world =" to get this world.
 const ID = "tic-tac-toe"
 
-// The partners. The perfect one picks at random among the replies that cannot be bettered.
+// The ways in which the partner can play.
 const (
-	Random  = "random"
+	// Random picks any free square.
+	Random = "random"
+	// Perfect picks at random among the best replies.
 	Perfect = "perfect"
 )
 
-// NewRules returns the game against a random partner.
+// stepLimit is the most marks that X can make.
+const stepLimit = (Squares + 1) / 2
+
+// emptyBoard is where every episode starts.
+const emptyBoard = 0
+
+// NewRules returns tic-tac-toe against the random partner.
 func NewRules() world.Rules {
-	return world.Rules{Mechanics: mechanics{}, SuccessRate: 1, MaxSteps: (Squares + 1) / 2, Partner: Random}
+	return world.Rules{Mechanics: mechanics{}, SuccessRate: 1, MaxSteps: stepLimit, Partner: Random}
 }
 
+// mechanics implements [world.Mechanics] and [world.Partnered].
 type mechanics struct{}
 
-func (mechanics) ID() string                         { return ID }
-func (mechanics) Slips() bool                        { return false }
-func (mechanics) Check(world.Rules) error            { return nil }
-func (mechanics) Partners() []string                 { return []string{Random, Perfect} }
-func (mechanics) Lay(rules world.Rules) world.Layout { return game{rules.Partner == Perfect} }
+func (mechanics) ID() string              { return ID }
+func (mechanics) Slips() bool             { return false }
+func (mechanics) Check(world.Rules) error { return nil }
+func (mechanics) Partners() []string      { return []string{Random, Perfect} }
 
-type game struct{ perfect bool }
-
-var tables = map[game]func() *mdp.Tabulated{
-	{false}: sync.OnceValue(func() *mdp.Tabulated { return mdp.Tabulate(game{false}) }),
-	{true}:  sync.OnceValue(func() *mdp.Tabulated { return mdp.Tabulate(game{true}) }),
+func (mechanics) Lay(rules world.Rules) world.Layout {
+	return game{perfectPartner: rules.Partner == Perfect}
 }
 
-var actions = func() (all []world.Action) {
-	for square, name := range []string{"Top left", "Top", "Top right", "Left", "Middle", "Right", "Bottom left", "Bottom", "Bottom right"} {
-		all = append(all, world.Action{Name: name, Sign: strconv.Itoa(square + 1), Direction: world.Nowhere})
-	}
-	return all
-}()
+// game is the [world.Layout] and the [mdp.Model] of this world. A state is a [Board], and
+// an action is the square that X marks.
+type game struct{ perfectPartner bool }
 
-func (g game) Model() mdp.Model          { return tables[g]() }
+// Listing the outcomes on every board is slow, so it is done at most once for each partner.
+var (
+	randomModel  = sync.OnceValue(func() *mdp.Tabulated { return mdp.Tabulate(game{perfectPartner: false}) })
+	perfectModel = sync.OnceValue(func() *mdp.Tabulated { return mdp.Tabulate(game{perfectPartner: true}) })
+)
+
+func (g game) Model() mdp.Model {
+	if g.perfectPartner {
+		return perfectModel()
+	}
+	return randomModel()
+}
+
+var squareNames = [Squares]string{
+	"Top left", "Top", "Top right",
+	"Left", "Middle", "Right",
+	"Bottom left", "Bottom", "Bottom right",
+}
+
+var actions = listActions()
+
+func listActions() []world.Action {
+	var list []world.Action
+	for square, name := range squareNames {
+		list = append(list, world.Action{Name: name, Sign: strconv.Itoa(square + 1), Direction: world.Nowhere})
+	}
+	return list
+}
+
 func (game) Actions() []world.Action     { return actions }
 func (game) Size() (states, actions int) { return Boards, Squares }
-func (game) Starts() []int               { return []int{0} }
+func (game) Starts() []int               { return []int{emptyBoard} }
 
 func (game) StateName(state int) string {
-	if state == 0 {
+	if state == emptyBoard {
 		return "the start"
 	}
 	return Board(state).String()
 }
 
-func (g game) AppendOutcomes(to []mdp.Outcome, state, square int) []mdp.Outcome {
-	b := Board(state)
-	if b.At(square) != Empty || !crossesTurn()[b] {
-		return to
+// AppendOutcomes appends the boards that X may face after marking a square, each as likely
+// as the others. It appends nothing if X cannot mark that square.
+func (g game) AppendOutcomes(outcomes []mdp.Outcome, state, square int) []mdp.Outcome {
+	board := Board(state)
+	if board.At(square) != Empty || !crossToMove()[board] {
+		return outcomes
 	}
-	ends := []Board{b.With(square, Cross)}
-	if _, over := ends[0].Result(); !over {
-		ends = g.replies(ends[0])
+	nextBoards := g.afterReply(board.With(square, Cross))
+	for _, next := range nextBoards {
+		reward, over := next.Result()
+		outcomes = append(outcomes, mdp.Outcome{
+			Chance:     1 / float64(len(nextBoards)),
+			Next:       int(next),
+			Reward:     reward,
+			Terminated: over,
+			Won:        reward > 0,
+		})
 	}
-	for _, end := range ends {
-		reward, over := end.Result()
-		to = append(to, mdp.Outcome{Chance: 1 / float64(len(ends)), Next: int(end), Reward: reward, Terminated: over, Won: reward > 0})
-	}
-	return to
+	return outcomes
 }
 
-// crossesTurn holds, by board, whether X has a move to make there.
-var crossesTurn = sync.OnceValue(func() (turn []bool) {
-	for b := range Board(Boards) {
-		_, over := b.Result()
-		turn = append(turn, !over && len(b.Marked(Cross)) == len(b.Marked(Nought)))
+// crossToMove returns, for every board, whether play goes on there and it is X's turn.
+var crossToMove = sync.OnceValue(func() []bool {
+	toMove := make([]bool, Boards)
+	for board := range Board(Boards) {
+		_, over := board.Result()
+		toMove[board] = !over && len(board.Marked(Cross)) == len(board.Marked(Nought))
 	}
-	return turn
+	return toMove
 })
 
-// replies lists the boards that the partner may leave.
-func (g game) replies(b Board) (boards []Board) {
-	for _, square := range b.Marked(Empty) {
-		boards = append(boards, b.With(square, Nought))
+// afterReply lists the boards that the partner's reply may leave. If X's mark has ended
+// the episode there is no reply, and the board stays as it is.
+func (g game) afterReply(board Board) []Board {
+	if _, over := board.Result(); over {
+		return []Board{board}
 	}
-	return slices.DeleteFunc(boards, func(next Board) bool { return g.perfect && next.Minimax() > b.Minimax() })
+	var boards []Board
+	for _, square := range board.Marked(Empty) {
+		next := board.With(square, Nought)
+		// A reply is a mistake if it lets X do better than perfect play would.
+		if g.perfectPartner && next.Minimax() > board.Minimax() {
+			continue
+		}
+		boards = append(boards, next)
+	}
+	return boards
 }

@@ -2,54 +2,73 @@ package world
 
 import "fmt"
 
-// MaxChanges is the most changes of map that a level may have.
-const MaxChanges = 16
+const (
+	// MaxChanges is the most changes of map that a level may have.
+	MaxChanges = 16
+	// MaxAfterMoves is the latest step of a run at which the map may change.
+	MaxAfterMoves = 1_000_000_000
+)
 
-// Change is another map of the same size, which takes over after so many of a
-// run's moves.
+// Change replaces a level's map in the middle of a run, as in Sutton & Barto's
+// blocking maze. The agent is not told.
 type Change struct {
+	// AfterMoves is how many steps the run takes, over all its episodes, before the change.
 	AfterMoves int
-	Grid       Grid
+	// Grid is the new map. It has the same size as the first.
+	Grid Grid
 }
 
-// Maps returns how many maps there are. Map 0 is the first, and map i that of
-// the ith change.
+// Maps returns how many maps the level has. Map 0 is the first, and map i is the
+// one that Changes[i-1] brings.
 func (r Rules) Maps() int { return 1 + len(r.Changes) }
 
-// OnMap returns the rules while one map is in force, with no change to come.
-func (r Rules) OnMap(index int) Rules {
-	if index > 0 {
-		r.Grid = r.Changes[index-1].Grid
+// OnMap returns the rules with one of the maps as their only map.
+func (r Rules) OnMap(mapIndex int) Rules {
+	if mapIndex > 0 {
+		r.Grid = r.Changes[mapIndex-1].Grid
 	}
 	r.Changes = nil
 	return r
 }
 
-// MapAfter returns which map is in force after so many of a run's moves.
-func (r Rules) MapAfter(moves int) (index int) {
-	for index < len(r.Changes) && r.Changes[index].AfterMoves <= moves {
-		index++
+// MapAfter returns the index of the map that is in force once a run has taken that
+// many steps.
+func (r Rules) MapAfter(steps int) int {
+	mapIndex := 0
+	for mapIndex < len(r.Changes) && r.Changes[mapIndex].AfterMoves <= steps {
+		mapIndex++
 	}
-	return index
+	return mapIndex
 }
 
-// MaxAfterMoves is the latest that a change may come.
-const MaxAfterMoves = 1_000_000_000
-
-// CheckChanges names the first change that is out of order, or of another size.
+// CheckChanges returns an error if there are too many changes, or if one is out of
+// order or has a map of another size.
 func (r Rules) CheckChanges() error {
 	if len(r.Changes) > MaxChanges {
-		return &KeyError{Key: "after_moves", Change: MaxChanges + 1, Cause: fmt.Sprintf("begins change %d; the limit is %d", MaxChanges+1, MaxChanges)}
+		const firstExtra = MaxChanges + 1
+		return changeErrorf(firstExtra, "after_moves", "begins change %d; the limit is %d", firstExtra, MaxChanges)
 	}
-	before := 0
+	earliest := 1
 	for i, change := range r.Changes {
-		if change.AfterMoves <= before || change.AfterMoves > MaxAfterMoves {
-			return &KeyError{Key: "after_moves", Change: i + 1, Cause: fmt.Sprintf("is %d; it must be from %d to %d", change.AfterMoves, before+1, MaxAfterMoves)}
+		number := i + 1
+		if change.AfterMoves < earliest || change.AfterMoves > MaxAfterMoves {
+			return changeErrorf(number, "after_moves", "is %d; it must be from %d to %d",
+				change.AfterMoves, earliest, MaxAfterMoves)
 		}
-		if g := change.Grid; g.Rows != r.Rows || g.Cols != r.Cols {
-			return &KeyError{Key: "map", Change: i + 1, Cause: fmt.Sprintf("is %d×%d, but the first is %d×%d; a change keeps the size", g.Rows, g.Cols, r.Rows, r.Cols)}
+		if change.Grid.Rows != r.Rows || change.Grid.Cols != r.Cols {
+			return changeErrorf(number, "map", "is %d×%d, but the first is %d×%d; a change keeps the size",
+				change.Grid.Rows, change.Grid.Cols, r.Rows, r.Cols)
 		}
-		before = change.AfterMoves
+		earliest = change.AfterMoves + 1
 	}
 	return nil
+}
+
+// changeErrorf returns an error about a key of one change. Changes are numbered from 1.
+func changeErrorf(number int, key, format string, args ...any) error {
+	return &KeyError{Key: key, Change: number, Cause: fmt.Sprintf(format, args...)}
+}
+
+func (c Change) equal(other Change) bool {
+	return c.AfterMoves == other.AfterMoves && c.Grid.Equal(other.Grid)
 }

@@ -8,57 +8,95 @@ import (
 	"strings"
 )
 
-// KeyError is a value that cannot be used, and its key in a level file.
-type KeyError struct {
-	Key, Cause string
-	// Tile is the letter whose table holds the key, and Change the change whose
-	// table does, from 1. Either may be 0.
-	Tile   Tile
-	Change int
-}
-
-func (e *KeyError) Error() string {
-	if e.Tile != 0 {
-		return fmt.Sprintf("tiles.%c.%s %s", e.Tile, e.Key, e.Cause)
+// Check returns an error unless the rules can be played on each of their maps. Unless
+// the level is endless, it must also be possible to win on each.
+func (r Rules) Check() error {
+	if err := r.CheckValues(); err != nil {
+		return err
 	}
-	return e.Key + " " + e.Cause
+	for mapIndex := range r.Maps() {
+		if err := r.checkMap(mapIndex); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-// Refuse returns a KeyError.
-func Refuse(key, format string, args ...any) error {
-	return &KeyError{Key: key, Cause: fmt.Sprintf(format, args...)}
+// checkMap has the Mechanics check one map, and adds to any error which map it was.
+func (r Rules) checkMap(mapIndex int) error {
+	err := r.Mechanics.Check(r.OnMap(mapIndex))
+	if err == nil || mapIndex == 0 {
+		return err
+	}
+	if cellErr, ok := errors.AsType[*CellError](err); ok {
+		cellErr.Map = mapIndex
+	}
+	return fmt.Errorf("after %d moves, %w", r.Changes[mapIndex-1].AfterMoves, err)
 }
 
-// CellError is a tile that cannot be played, and where it is.
-type CellError struct {
-	Map, Cell int
-	Cause     string
-}
-
-func (e *CellError) Error() string { return e.Cause }
-
-// CheckNumbers names the first number that is out of range.
-func (r Rules) CheckNumbers() error {
-	switch {
-	case !(r.SuccessRate >= 0 && r.SuccessRate <= 1):
-		return Refuse("success_rate", "is %v; it must be from 0 to 1 (80%% is 0.8)", r.SuccessRate)
-	case r.Slippery() && !r.Mechanics.Slips():
-		return Refuse("success_rate", "is %v, but only a map of tiles can slip", r.SuccessRate)
-	case r.Partners() == nil && r.Partner != "":
-		return Refuse("partner", "is %.20q, but this level has no second player", r.Partner)
-	case r.Partners() != nil && !slices.Contains(r.Partners(), r.Partner):
-		return Refuse("partner", "is %.20q; it must be %s", r.Partner, strings.Join(r.Partners(), " or "))
-	case !r.HasMap() && !r.Rewards.Equal(Rewards{}):
-		return Refuse("rewards", "are for a level with a map; this one's are in its rules")
-	case r.MaxSteps < 0 || r.MaxSteps > MaxStepLimit:
+// CheckValues returns a [KeyError] for the first value that is out of range, or that
+// this kind of world cannot have. It does not look at the tiles, so a level that is
+// still being drawn passes.
+func (r Rules) CheckValues() error {
+	if err := r.checkSuccessRate(); err != nil {
+		return err
+	}
+	if err := r.checkPartner(); err != nil {
+		return err
+	}
+	if !r.HasMap() && !r.Rewards.Equal(Rewards{}) {
+		return KeyErrorf("rewards", "are for a level with a map; this one's are in its rules")
+	}
+	if r.MaxSteps < 0 || r.MaxSteps > MaxStepLimit {
 		return StepLimitError(r.MaxSteps)
-	case len(r.Wind) > 0 && len(r.Wind) != r.Cols:
-		return Refuse("wind", "has %d entries; it needs one for each of the %d columns", len(r.Wind), r.Cols)
-	case len(r.Wind) > 0 && (slices.Min(r.Wind) < 0 || slices.Max(r.Wind) > MaxWind):
-		return Refuse("wind", "must be from 0 to %d in every column", MaxWind)
 	}
-	for _, key := range RewardKeys() {
-		if err := CheckReward(0, key.Key, key.Of(&r.Rewards)); err != nil {
+	if err := r.checkWind(); err != nil {
+		return err
+	}
+	if err := r.checkRewards(); err != nil {
+		return err
+	}
+	return r.CheckChanges()
+}
+
+func (r Rules) checkSuccessRate() error {
+	inRange := r.SuccessRate >= 0 && r.SuccessRate <= 1 // false for NaN too
+	if !inRange {
+		return KeyErrorf("success_rate", "is %v; it must be from 0 to 1 (80%% is 0.8)", r.SuccessRate)
+	}
+	if r.Slippery() && !r.Mechanics.Slips() {
+		return KeyErrorf("success_rate", "is %v, but only a map of tiles can slip", r.SuccessRate)
+	}
+	return nil
+}
+
+func (r Rules) checkPartner() error {
+	partners := r.Partners()
+	if partners == nil && r.Partner != "" {
+		return KeyErrorf("partner", "is %.20q, but this level has no second player", r.Partner)
+	}
+	if partners != nil && !slices.Contains(partners, r.Partner) {
+		return KeyErrorf("partner", "is %.20q; it must be %s", r.Partner, strings.Join(partners, " or "))
+	}
+	return nil
+}
+
+func (r Rules) checkWind() error {
+	if len(r.Wind) == 0 {
+		return nil
+	}
+	if len(r.Wind) != r.Cols {
+		return KeyErrorf("wind", "has %d entries; it needs one for each of the %d columns", len(r.Wind), r.Cols)
+	}
+	if slices.Min(r.Wind) < 0 || slices.Max(r.Wind) > MaxWind {
+		return KeyErrorf("wind", "must be from 0 to %d in every column", MaxWind)
+	}
+	return nil
+}
+
+func (r Rules) checkRewards() error {
+	for _, reward := range RewardKeys() {
+		if err := CheckReward(0, reward.Key, reward.Of(&r.Rewards)); err != nil {
 			return err
 		}
 	}
@@ -67,42 +105,15 @@ func (r Rules) CheckNumbers() error {
 			return err
 		}
 	}
-	if err := CheckReward(0, "bump", r.Rewards.Bump); err != nil {
-		return err
-	}
-	return r.CheckChanges()
+	return CheckReward(0, "bump", r.Rewards.Bump)
 }
 
-// CheckReward refuses a reward that is out of range. The tile may be 0.
+// CheckReward returns a [KeyError] for that tile and key if a reward is out of range.
+// The tile is 0 for a reward that belongs to no tile. A nil reward is unstated, and passes.
 func CheckReward(tile Tile, key string, reward *float64) error {
 	if reward == nil || math.Abs(*reward) <= MaxReward {
 		return nil
 	}
-	return &KeyError{Key: key, Tile: tile, Cause: fmt.Sprintf("is %v; a reward must be a number within ±%d", *reward, MaxReward)}
-}
-
-// StepLimitError describes a step limit that is out of range.
-func StepLimitError(limit int) error {
-	return Refuse("max_steps", "is %d; it must be from 1 to %d", limit, MaxStepLimit)
-}
-
-// Check reports why these rules are not a game that can be played on each of
-// its maps, and won unless it is endless.
-func (r Rules) Check() error {
-	if err := r.CheckNumbers(); err != nil {
-		return err
-	}
-	for index := range r.Maps() {
-		err := r.Mechanics.Check(r.OnMap(index))
-		if at, ok := errors.AsType[*CellError](err); ok {
-			at.Map = index
-		}
-		if err != nil && index > 0 {
-			return fmt.Errorf("after %d moves, %w", r.Changes[index-1].AfterMoves, err)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+	cause := fmt.Sprintf("is %v; a reward must be a number within ±%d", *reward, MaxReward)
+	return &KeyError{Key: key, Tile: tile, Cause: cause}
 }

@@ -2,48 +2,11 @@ package world
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 )
 
-// The actions, in Gymnasium's order.
-const (
-	Left = iota
-	Down
-	Right
-	Up
-	// Actions is how many there are.
-	Actions
-)
-
-// DirectionName returns "Left", "Down", "Right" or "Up".
-func DirectionName(direction int) string {
-	return [...]string{"Left", "Down", "Right", "Up"}[direction]
-}
-
-// Offset returns the rows and columns that an action moves by.
-func Offset(action int) (rows, cols int) {
-	return offsets[action][0], offsets[action][1]
-}
-
-var offsets = [Actions][2]int{Left: {0, -1}, Down: {1, 0}, Right: {0, 1}, Up: {-1, 0}}
-
-// Heading returns the action nearest to a push rightwards by x and downwards by y.
-func Heading(x, y float64) int {
-	switch {
-	case x < -math.Abs(y):
-		return Left
-	case x > math.Abs(y):
-		return Right
-	case y > 0:
-		return Down
-	default:
-		return Up
-	}
-}
-
-// Tile is what fills a cell, as its letter in a map.
+// Tile is what fills a cell. Its value is its letter in a written map.
 type Tile byte
 
 // The tiles that every level has. A [Legend] adds others.
@@ -59,41 +22,49 @@ const (
 // MaxSide is the most rows, and the most columns, that a grid may have.
 const MaxSide = 128
 
-// Grid is a map. Copies share their tiles, so change one only through With
-// and Resized.
+// Grid is a rectangular map. Its cells are numbered in reading order, so
+// cell = row × Cols + column.
+//
+// Copies of a Grid share their tiles, so change one only through With and Resized.
 type Grid struct {
 	Rows, Cols int
-	Tiles      []Tile // by cell
+	// Tiles holds the tile in each cell.
+	Tiles []Tile
 }
 
-// NewGrid returns a grid of one kind of tile.
+// NewGrid returns a grid with the same tile in every cell.
 func NewGrid(rows, cols int, fill Tile) Grid {
-	return Grid{rows, cols, slices.Repeat([]Tile{fill}, rows*cols)}
+	return Grid{Rows: rows, Cols: cols, Tiles: slices.Repeat([]Tile{fill}, rows*cols)}
 }
 
 // Cell returns a cell's row and column.
 func (g Grid) Cell(cell int) (row, col int) { return cell / g.Cols, cell % g.Cols }
 
-// CellName returns "(row, column)".
-func (g Grid) CellName(cell int) string { return fmt.Sprintf("(%d, %d)", cell/g.Cols, cell%g.Cols) }
-
-// At returns the cell at a row and column, if that is on the grid.
-func (g Grid) At(row, col int) (cell int, ok bool) {
-	return row*g.Cols + col, row >= 0 && row < g.Rows && col >= 0 && col < g.Cols
+// CellName returns a cell as "(row, column)".
+func (g Grid) CellName(cell int) string {
+	row, col := g.Cell(cell)
+	return fmt.Sprintf("(%d, %d)", row, col)
 }
 
-// Neighbour returns the cell next to a cell, if that is on the grid.
-func (g Grid) Neighbour(cell, action int) (next int, ok bool) {
+// At returns the cell at a row and column, and whether that is on the grid.
+func (g Grid) At(row, col int) (cell int, ok bool) {
+	hasRow := row >= 0 && row < g.Rows
+	hasCol := col >= 0 && col < g.Cols
+	return row*g.Cols + col, hasRow && hasCol
+}
+
+// Neighbour returns the next cell in a direction, and whether that is on the grid.
+func (g Grid) Neighbour(cell, direction int) (next int, ok bool) {
 	row, col := g.Cell(cell)
-	rows, cols := Offset(action)
-	return g.At(row+rows, col+cols)
+	down, right := Offset(direction)
+	return g.At(row+down, col+right)
 }
 
 // Find returns the cells that hold a tile.
-func (g Grid) Find(tile Tile) []int {
+func (g Grid) Find(wanted Tile) []int {
 	var cells []int
-	for cell, t := range g.Tiles {
-		if t == tile {
+	for cell, tile := range g.Tiles {
+		if tile == wanted {
 			cells = append(cells, cell)
 		}
 	}
@@ -115,18 +86,19 @@ func (g Grid) With(cell int, tile Tile) Grid {
 	return g
 }
 
-// Resized returns a copy cut, or padded with floor, at the bottom and right.
+// Resized returns a copy that is cut, or padded with floor, at the bottom and right.
 func (g Grid) Resized(rows, cols int) Grid {
 	resized := NewGrid(rows, cols, Floor)
 	for cell, tile := range g.Tiles {
-		if to, ok := resized.At(g.Cell(cell)); ok {
-			resized.Tiles[to] = tile
+		row, col := g.Cell(cell)
+		if newCell, ok := resized.At(row, col); ok {
+			resized.Tiles[newCell] = tile
 		}
 	}
 	return resized
 }
 
-// String returns the map, one line a row.
+// String returns the map as text, with a line for each row.
 func (g Grid) String() string {
 	var text strings.Builder
 	for cell, tile := range g.Tiles {
@@ -137,6 +109,3 @@ func (g Grid) String() string {
 	}
 	return text.String()
 }
-
-// DirectionLetters are the directions' letters, in the order of their numbers.
-const DirectionLetters = "LDRU"

@@ -2,42 +2,109 @@ package world
 
 import "github.com/qmaze/qmaze/learner/mdp"
 
-// Layout is one world's states and actions.
+// Layout is one world's states and actions. It may also implement [Board], [Named] or
+// [Shaped], to say more about its states.
 type Layout interface {
-	// Model returns its moves.
+	// Model returns the outcomes of every action in every state.
 	Model() mdp.Model
-	// Actions describes each action. The list is for reading only.
+	// Actions describes each action. The caller must not change the list.
 	Actions() []Action
 }
 
-// Board is a [Layout] that is drawn on its rules' Grid. Every state is a cell in
-// a layer, which is all else that the state holds, such as the keys in hand.
+// Nowhere is the direction of an action that does not travel, such as picking up a passenger.
+const Nowhere = -1
+
+// Action is how an action is shown.
+type Action struct {
+	// Name is the action in words, such as "Left" or "Pick up".
+	Name string
+	// Sign is a short form for tight spaces, such as "←".
+	Sign string
+	// Direction is Left, Down, Right, Up or Nowhere.
+	Direction int
+}
+
+// Named is implemented by a [Layout] that has no map, and names its states.
+type Named interface {
+	StateName(state int) string
+}
+
+// Shaped is implemented by a [Layout] whose states are tuples in Gymnasium, as blackjack's
+// are. A state's number is its tuple's index in a flattened array of this shape.
+type Shaped interface {
+	Shape() []int
+}
+
+// Board is implemented by a [Layout] that is drawn on a map. Each state is then a cell and
+// a layer. The layer stands for all that the state holds besides a place, such as the
+// keys in hand or where the taxi's passenger is.
 type Board interface {
+	// Layers returns how many layers there are.
 	Layers() int
+	// Encode returns the state of being in a cell in a layer.
 	Encode(cell, layer int) (state int)
+	// Decode is the inverse of Encode.
 	Decode(state int) (cell, layer int)
+	// LayerName describes a layer, as in "holding the key". It is "" if there is only one.
 	LayerName(layer int) string
+	// Look returns what is drawn in a cell in a layer.
 	Look(cell, layer int) Look
-	// Figure is how the player is drawn in a layer.
+	// Figure returns how the player is drawn in a layer.
 	Figure(layer int) Figure
 	// Landing returns the cell that an action leads to if it does not slip.
 	Landing(state, action int) (cell int)
-	// Pickups are the cells of the things that can be held. If there are any, bit i
-	// of a layer is the ith.
+	// Pickups returns the cells of the coins and keys. If there are any, bit i of a layer
+	// is set when the ith is held.
 	Pickups() []int
 }
 
-// Figure is what makes the moves.
+// Look is what is drawn in one cell of one layer.
+type Look struct {
+	Kind Kind
+	// Standable is whether the player can be here, and take a step from here.
+	Standable bool
+	// Reward is what entering the cell pays or, for a portal, what leaving it pays.
+	Reward float64
+	// OwnReward is whether the tile states that reward, rather than taking its kind's.
+	OwnReward bool
+	// Taken is whether the coin or key here is held in this layer.
+	Taken bool
+	// Open is whether the key to the door here is held in this layer.
+	Open bool
+	// Pair is a number, from 1, by which things that belong together get one colour: a key
+	// and its doors, a portal and its target, or a taxi's stand. It is 0 for other cells.
+	Pair int
+	// Arrival is the Pair of a portal that leads to this cell, or 0 if none does.
+	Arrival int
+	// Target is the cell that a portal leads to, or -1 if there is none.
+	Target int
+
+	// The remaining fields are for the taxi.
+
+	// Road is whether the cell is drawn as a road.
+	Road bool
+	// Walls says, for each direction, whether a thin wall runs along that side.
+	Walls [Actions]bool
+	// Stand is the name of the stand here, "R", "G", "Y" or "B", or else "".
+	Stand string
+	// Passenger is whether the passenger is at this stand.
+	Passenger bool
+	// Destination is whether the passenger wants to go to this stand.
+	Destination bool
+}
+
+// Figure is how the player is drawn.
 type Figure int
 
-// The figures.
+// The figures: a walker on a map of tiles, and the taxi without and with its passenger.
 const (
 	Walker Figure = iota
 	EmptyCab
 	FullCab
 )
 
-// noBoard stands in where there is no map: each state is a cell of its own.
+// noBoard is the [Board] of a world with no map, so that callers need no special case.
+// It has one layer, and each state is a cell of its own.
 type noBoard struct{}
 
 func (noBoard) Layers() int                        { return 1 }

@@ -7,73 +7,37 @@ import (
 
 // The limits on a level's numbers.
 const (
+	// MaxStepLimit is the most steps that an episode may be allowed.
 	MaxStepLimit = 1_000_000
-	MaxReward    = 1_000_000
-	MaxWind      = 9
-	// MaxPickups is for coins and keys together.
+	// MaxReward bounds the size of a reward, positive or negative.
+	MaxReward = 1_000_000
+	// MaxWind is the most rows that wind may lift the player in one step.
+	MaxWind = 9
+	// MaxPickups is the most coins and keys on a map, counted together.
 	MaxPickups = 8
-	MaxStates  = 1 << 18
+	// MaxStates is the most states that a world may have.
+	MaxStates = 1 << 18
 )
 
-// Rewards are what entering each kind of cell pays.
-type Rewards struct {
-	Goal  float64 `toml:"goal"`
-	Hole  float64 `toml:"hole"`
-	Step  float64 `toml:"step"`
-	Cliff float64 `toml:"cliff"`
-	// Bump is for a move that stays put at a wall, a door or the edge. It may be
-	// nil; see OfBump.
-	Bump *float64 `toml:"bump,omitempty"`
-}
-
-// OfBump returns what a bump pays, which unless stated is the step reward.
-func (r *Rewards) OfBump() float64 {
-	if r.Bump != nil {
-		return *r.Bump
-	}
-	return r.Step
-}
-
-// Equal reports whether two sets of rewards pay the same.
-func (r *Rewards) Equal(other Rewards) bool {
-	return r.Goal == other.Goal && r.Hole == other.Hole && r.Step == other.Step && r.Cliff == other.Cliff && r.OfBump() == other.OfBump()
-}
-
-// RewardKey is one of the Rewards, and its key in a level file.
-type RewardKey struct {
-	Key  string
-	Tile Tile
-	Of   func(*Rewards) *float64
-}
-
-// RewardKeys lists the Rewards that every level has.
-func RewardKeys() []RewardKey {
-	return []RewardKey{
-		{"goal", Goal, func(r *Rewards) *float64 { return &r.Goal }},
-		{"hole", Hole, func(r *Rewards) *float64 { return &r.Hole }},
-		{"step", Floor, func(r *Rewards) *float64 { return &r.Step }},
-		{"cliff", Cliff, func(r *Rewards) *float64 { return &r.Cliff }},
-	}
-}
-
-// Rules are everything that decides how a game goes.
+// Rules are everything that decides how an episode goes.
 type Rules struct {
+	// Mechanics is the kind of world, which gives the other fields their effect.
 	Mechanics Mechanics
-	// Grid is empty in a world with no map.
+	// Grid is the first map. It is empty in a world with no map.
 	Grid
 	Rewards Rewards
-	// SuccessRate is the chance that a move goes as intended. The two sideways
-	// moves share the rest.
+	// SuccessRate is the chance that a step goes in the direction that was chosen.
+	// Otherwise it slips to one side or the other, with equal chances.
 	SuccessRate float64
-	// MaxSteps is the stated step limit, or 0; see StepLimit.
+	// MaxSteps is the step limit that the level states, or 0; see [Rules.StepLimit].
 	MaxSteps int
-	// Wind lifts a move by the entry of the column being left. It may be nil.
+	// Wind holds, for each column, how many rows a step from it is lifted. It may be nil.
 	Wind []int
-	// Legend defines the letters that are the level's own. It may be nil.
+	// Legend defines the level's own tiles. It may be nil.
 	Legend Legend
-	// Endless is whether the game needs no goal, and is judged by its score.
+	// Endless is whether the level needs no goal, and is judged by its return alone.
 	Endless bool
-	// Partner is how the second player plays, in a world that has one.
+	// Partner names how the second player plays, in a world that has one.
 	Partner string
 	// Changes are the later maps, in order of time.
 	Changes []Change
@@ -82,29 +46,39 @@ type Rules struct {
 // HasMap reports whether the world is drawn on a grid.
 func (r Rules) HasMap() bool { return len(r.Tiles) > 0 }
 
-// StepLimit returns how many moves a game may last. Unstated, it is over three
-// moves a cell, so longer than any path, and Gymnasium's at 4×4 and 8×8.
+// StepLimit returns how many steps an episode may last before it is truncated.
 func (r Rules) StepLimit() int {
 	if r.MaxSteps > 0 {
 		return r.MaxSteps
 	}
-	return max(100, len(r.Tiles)*25/8)
+	// Gymnasium allows 100 steps on its 4×4 lake, and 200 on the 64 cells of its 8×8.
+	// Larger maps keep that ratio, which at over three steps a cell outlasts any path.
+	const (
+		smallLakeSteps = 100
+		largeLakeSteps = 200
+		largeLakeCells = 64
+	)
+	return max(smallLakeSteps, len(r.Tiles)*largeLakeSteps/largeLakeCells)
 }
 
-// Slippery reports whether moves can go astray.
+// Slippery reports whether a step can go in another direction than was chosen.
 func (r Rules) Slippery() bool { return r.SuccessRate < 1 }
 
-// Slip is one direction that an action may really go in.
+// Slip is one direction that a step may really go in, and the chance that it does.
 type Slip struct {
 	Direction int
 	Chance    float64
 }
 
-// Slips returns the directions of an action, in Gymnasium's order. Some may
-// have no chance.
-func (r *Rules) Slips(action int) [3]Slip {
-	aside := (1 - r.SuccessRate) / 2
-	return [3]Slip{{(action + 3) % Actions, aside}, {action, r.SuccessRate}, {(action + 1) % Actions, aside}}
+// Slips returns the directions that a step may really go in, in Gymnasium's order: to one
+// side, as chosen, and to the other side. Any of them may have a chance of 0.
+func (r *Rules) Slips(chosen int) [3]Slip {
+	sideways := (1 - r.SuccessRate) / 2
+	return [3]Slip{
+		{Direction: (chosen + Actions - 1) % Actions, Chance: sideways},
+		{Direction: chosen, Chance: r.SuccessRate},
+		{Direction: (chosen + 1) % Actions, Chance: sideways},
+	}
 }
 
 // Windy reports whether any column has wind.
@@ -112,7 +86,7 @@ func (r Rules) Windy() bool {
 	return slices.ContainsFunc(r.Wind, func(lift int) bool { return lift > 0 })
 }
 
-// WindAt returns the wind in a column.
+// WindAt returns how many rows the wind lifts a step from a column.
 func (r Rules) WindAt(col int) int {
 	if col < len(r.Wind) {
 		return r.Wind[col]
@@ -120,33 +94,31 @@ func (r Rules) WindAt(col int) int {
 	return 0
 }
 
-// Pays returns the reward for entering a tile, or for leaving a portal.
-func (r Rules) Pays(tile Tile) float64 {
-	meaning := r.Meaning(tile)
-	if meaning.Reward != nil {
-		return *meaning.Reward
-	}
-	switch meaning.Kind {
-	case KindGoal:
-		return r.Rewards.Goal
-	case KindHole:
-		return r.Rewards.Hole
-	case KindCliff:
-		return r.Rewards.Cliff
-	default:
-		return r.Rewards.Step
-	}
+// Equal reports whether two sets of rules play alike. A value that is left unstated equals
+// its default.
+func (r Rules) Equal(other Rules) bool {
+	return r.sameMaps(other) && r.sameMovement(other) && r.sameTask(other)
 }
 
-// Equal reports whether two sets of rules make the same game.
-func (r Rules) Equal(other Rules) bool {
+func (r Rules) sameMaps(other Rules) bool {
+	return r.Grid.Equal(other.Grid) &&
+		maps.EqualFunc(r.Legend, other.Legend, Meaning.Equal) &&
+		slices.EqualFunc(r.Changes, other.Changes, Change.equal)
+}
+
+func (r Rules) sameMovement(other Rules) bool {
 	for col := range r.Cols {
 		if r.WindAt(col) != other.WindAt(col) {
 			return false
 		}
 	}
-	return r.Grid.Equal(other.Grid) && r.Rewards.Equal(other.Rewards) &&
-		r.Endless == other.Endless && r.Partner == other.Partner && r.Mechanics.ID() == other.Mechanics.ID() && maps.EqualFunc(r.Legend, other.Legend, Meaning.Equal) &&
-		slices.EqualFunc(r.Changes, other.Changes, func(a, b Change) bool { return a.AfterMoves == b.AfterMoves && a.Grid.Equal(b.Grid) }) &&
-		r.SuccessRate == other.SuccessRate && r.StepLimit() == other.StepLimit()
+	return r.SuccessRate == other.SuccessRate &&
+		r.Partner == other.Partner &&
+		r.Mechanics.ID() == other.Mechanics.ID()
+}
+
+func (r Rules) sameTask(other Rules) bool {
+	return r.Rewards.Equal(other.Rewards) &&
+		r.Endless == other.Endless &&
+		r.StepLimit() == other.StepLimit()
 }

@@ -1,27 +1,32 @@
 package world
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 )
 
-// View is how a world looks: where each state is on its grid, what is drawn
-// there, and what the actions are called.
+// View is how a world looks: where each state is on the map, what is drawn there, and
+// what the states and actions are called.
+//
+// On a map, a state is a cell and a layer. The layer stands for all that the state holds
+// besides a place, such as the keys in hand. A world with no map has one layer, and each
+// of its states counts as a cell.
 type View struct {
 	Rules
 	layout Layout
-	board  Board
+	// board is the layout again if the world has a map, and otherwise a noBoard.
+	board Board
 }
 
-// NewView lays out any rules, even a draft that cannot be played.
+// NewView returns the view of any rules, even of a draft that cannot be played yet.
 func NewView(rules Rules) View {
 	layout := rules.Mechanics.Lay(rules)
-	if board, ok := layout.(Board); ok {
-		return View{rules, layout, board}
+	board, hasBoard := layout.(Board)
+	if !hasBoard {
+		board = noBoard{}
 	}
-	return View{rules, layout, noBoard{}}
+	return View{Rules: rules, layout: layout, board: board}
 }
 
 // Layers returns how many layers there are. They count from 0.
@@ -46,18 +51,22 @@ func (v View) LayerOf(state int) int {
 // StateAt returns the state of being in a cell in a layer.
 func (v View) StateAt(cell, layer int) int { return v.board.Encode(cell, layer) }
 
-// TileOf returns the letter in a state's cell.
+// TileOf returns the tile in a state's cell.
 func (v View) TileOf(state int) Tile { return v.Tiles[v.CellOf(state)] }
 
-// StateName returns a state in short: its cell as "(row, column)", or its name or number.
+// StateName returns a short name for a state: its cell, as in "(1, 1)", or else the name
+// that the world gives it, or else "state 5".
 func (v View) StateName(state int) string {
 	if v.HasMap() {
 		return v.CellName(v.CellOf(state))
 	}
-	return cmp.Or(v.OwnName(state), fmt.Sprint("state ", state))
+	if name := v.OwnName(state); name != "" {
+		return name
+	}
+	return fmt.Sprintf("state %d", state)
 }
 
-// OwnName returns what a world with no map calls a state, or "".
+// OwnName returns the name that a world with no map gives a state, or "" if it gives none.
 func (v View) OwnName(state int) string {
 	if named, ok := v.layout.(Named); ok {
 		return named.StateName(state)
@@ -65,26 +74,19 @@ func (v View) OwnName(state int) string {
 	return ""
 }
 
-// Shape returns the sizes of the parts of a state's tuple, or nil if it is no tuple.
-func (v View) Shape() []int {
-	if keyed, ok := v.layout.(Keyed); ok {
-		return keyed.Shape()
-	}
-	return nil
-}
-
-// StateLabel returns a state's number, which is what a program knows it by, and its
-// cell if it has one: "state 5 (1, 1)".
+// StateLabel returns a state's number, which is its row in a table, and its name or cell
+// if it has one, as in "state 5 (1, 1)".
 func (v View) StateLabel(state int) string {
 	if name := v.OwnName(state); name != "" {
-		return fmt.Sprint("state ", state, " (", name, ")")
-	} else if !v.HasMap() {
-		return fmt.Sprint("state ", state)
+		return fmt.Sprintf("state %d (%s)", state, name)
 	}
-	return fmt.Sprint("state ", state, " ", v.StateName(state))
+	if v.HasMap() {
+		return fmt.Sprintf("state %d %s", state, v.StateName(state))
+	}
+	return fmt.Sprintf("state %d", state)
 }
 
-// StateInWords returns all of a state: "row 2, column 3, holding the key".
+// StateInWords describes a state on a map in full, as in "row 2, column 3, holding the key".
 func (v View) StateInWords(state int) string {
 	row, col := v.Cell(v.CellOf(state))
 	text := fmt.Sprintf("row %d, column %d", row, col)
@@ -94,30 +96,13 @@ func (v View) StateInWords(state int) string {
 	return text
 }
 
-// Look is what is drawn in one cell of one layer.
-type Look struct {
-	Kind Kind
-	// Standable is whether a move can be made from it.
-	Standable bool
-	// Reward is what entering it pays, or leaving a portal. OwnReward is whether
-	// the tile states that itself.
-	Reward    float64
-	OwnReward bool
-	// Taken is for a coin or a key, and Open for a door.
-	Taken, Open bool
-	// Pair numbers, from 1, a key with its doors, a portal, or a taxi's stand.
-	// Arrival is the number of a portal that leads here. Either may be 0.
-	Pair, Arrival int
-	// Target is the cell that a portal leads to, or -1.
-	Target int
-
-	// Road is whether it is paved.
-	Road bool
-	// Walls are the taxi's thin ones, by direction.
-	Walls [Actions]bool
-	// Stand is "R", "G", "Y", "B" or "".
-	Stand                  string
-	Passenger, Destination bool
+// Shape returns the size of each part of a state, if states are tuples; see [Shaped].
+// Otherwise it returns nil.
+func (v View) Shape() []int {
+	if shaped, ok := v.layout.(Shaped); ok {
+		return shaped.Shape()
+	}
+	return nil
 }
 
 // Look returns what is drawn in a cell in a layer.
@@ -126,51 +111,46 @@ func (v View) Look(cell, layer int) Look { return v.board.Look(cell, layer) }
 // Figure returns how the player is drawn in a layer.
 func (v View) Figure(layer int) Figure { return v.board.Figure(layer) }
 
-// Nowhere is the direction of an action that does not travel.
-const Nowhere = -1
-
-// Action is how an action is shown.
-type Action struct {
-	Name, Sign string
-	// Direction is Left, Down, Right, Up or Nowhere.
-	Direction int
-}
-
-// Actions describes each action. The list is for reading only.
+// Actions describes each action. The caller must not change the list.
 func (v View) Actions() []Action { return v.layout.Actions() }
 
 // ActionNames returns what each action is called.
-func (v View) ActionNames() (names []string) {
+func (v View) ActionNames() []string {
+	var names []string
 	for _, action := range v.Actions() {
 		names = append(names, action.Name)
 	}
 	return names
 }
 
-// ActionArrow returns an action's sign, such as "←".
+// ActionArrow returns an action's short form, such as "←".
 func (v View) ActionArrow(action int) string { return v.Actions()[action].Sign }
 
-// ActionTowards returns the action that travels in a direction.
+// ActionTowards returns the action that travels in a direction, or -1 if none does.
 func (v View) ActionTowards(direction int) int {
-	return slices.IndexFunc(v.Actions(), func(a Action) bool { return a.Direction == direction })
+	return slices.IndexFunc(v.Actions(), func(action Action) bool { return action.Direction == direction })
 }
 
-// ActionOfLetter is ActionTowards for one of the DirectionLetters.
+// ActionOfLetter returns the action that travels in the direction L, D, R or U.
 func (v View) ActionOfLetter(letter byte) int {
 	return v.ActionTowards(strings.IndexByte(DirectionLetters, letter))
 }
 
-// Landing returns the cell that an action leads to if it does not slip. For a
-// cliff that is the cliff itself, though the game goes on from a start.
+// Landing returns the cell that an action leads to if it does not slip. For a step off a
+// cliff that is the cliff's cell, though the episode goes on from a start.
 func (v View) Landing(state, action int) int { return v.board.Landing(state, action) }
 
-// SameStates reports whether each state means the same as in another view.
+// SameStates reports whether every state's number means the same in another view, so
+// that a table for one fits the other.
 func (v View) SameStates(other View) bool {
-	return v.Rows == other.Rows && v.Cols == other.Cols && v.Mechanics.ID() == other.Mechanics.ID() && slices.Equal(v.board.Pickups(), other.board.Pickups())
+	sameSize := v.Rows == other.Rows && v.Cols == other.Cols
+	sameKind := v.Mechanics.ID() == other.Mechanics.ID()
+	return sameSize && sameKind && slices.Equal(v.board.Pickups(), other.board.Pickups())
 }
 
-// Counterpart returns the state that is in the same place in another view, if
-// there is one. It holds the same coins and keys, of those that both have.
+// Counterpart translates a state into another view, such as that of the same level after
+// an edit. The result has the same row and column, and holds the same coins and keys, as
+// far as both maps have them. It reports false if the other view has no such place.
 func (v View) Counterpart(state int, other View) (int, bool) {
 	if v.SameStates(other) {
 		return state, true
@@ -179,19 +159,30 @@ func (v View) Counterpart(state int, other View) (int, bool) {
 		return 0, false
 	}
 	cell, held := v.board.Decode(state)
-	kept := 0
-	for i, pickup := range v.board.Pickups() {
-		there, ok := other.At(v.Cell(pickup))
-		if bit := slices.Index(other.board.Pickups(), there); ok && bit >= 0 && held>>i&1 == 1 {
-			kept |= 1 << bit
-		}
-	}
-	cell, ok := other.At(v.Cell(cell))
-	return other.StateAt(cell, kept), ok
+	otherCell, onOtherMap := other.At(v.Cell(cell))
+	return other.StateAt(otherCell, v.translateHeld(held, other)), onOtherMap
 }
 
-// Treasure returns the most that the coins and keys can pay in one game.
-func (v View) Treasure() (sum float64) {
+// translateHeld returns the other view's layer for the coins and keys that are held in one
+// of this view's. Each has a bit in a layer, but not the same bit on both maps.
+func (v View) translateHeld(held int, other View) int {
+	otherHeld := 0
+	for bit, cell := range v.board.Pickups() {
+		isHeld := held&(1<<bit) != 0
+		otherCell, onOtherMap := other.At(v.Cell(cell))
+		if !isHeld || !onOtherMap {
+			continue
+		}
+		if otherBit := slices.Index(other.board.Pickups(), otherCell); otherBit >= 0 {
+			otherHeld |= 1 << otherBit
+		}
+	}
+	return otherHeld
+}
+
+// Treasure returns the most that the coins and keys can pay in one episode.
+func (v View) Treasure() float64 {
+	sum := 0.0
 	for _, cell := range v.board.Pickups() {
 		sum += max(0, v.Look(cell, 0).Reward)
 	}

@@ -1,0 +1,123 @@
+package grid
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// layout is the [world.Layout] and the [world.Board] of a map of tiles.
+//
+// A state is cell + cells × held. held is the set of coins and keys in hand: bit i stands
+// for the ith of them in reading order. What the Board calls a layer is one value of held.
+type layout struct {
+	rules world.Rules
+	// cells says what each cell does.
+	cells []cellInfo
+	// pickups lists the cells that have a coin or a key.
+	pickups []int
+}
+
+func newLayout(rules world.Rules) *layout {
+	cells, pickups := describeCells(rules)
+	return &layout{rules: rules, cells: cells, pickups: pickups}
+}
+
+func (l *layout) Layers() int { return 1 << len(l.pickups) }
+
+func (l *layout) Encode(cell, held int) int { return cell + len(l.cells)*held }
+
+func (l *layout) Decode(state int) (cell, held int) {
+	return state % len(l.cells), state / len(l.cells)
+}
+
+var gridActions = []world.Action{
+	{Name: "Left", Sign: "←", Direction: world.Left},
+	{Name: "Down", Sign: "↓", Direction: world.Down},
+	{Name: "Right", Sign: "→", Direction: world.Right},
+	{Name: "Up", Sign: "↑", Direction: world.Up},
+}
+
+func (l *layout) Actions() []world.Action { return gridActions }
+
+func (l *layout) Pickups() []int { return l.pickups }
+
+func (l *layout) Figure(int) world.Figure { return world.Walker }
+
+func (l *layout) Landing(state, action int) int {
+	cell, held := l.Decode(state)
+	to, _ := l.step(cell, held, action)
+	return to
+}
+
+func (l *layout) Look(cell, held int) world.Look {
+	info := &l.cells[cell]
+	return world.Look{
+		Kind:      info.kind,
+		Standable: info.standable(held),
+		Reward:    info.reward,
+		OwnReward: info.ownReward,
+		Taken:     info.taken(held),
+		Open:      info.unlocked(held),
+		Pair:      info.pair,
+		Target:    info.target,
+		Arrival:   info.arrival,
+	}
+}
+
+// LayerName says what is held, as in "holding key 2 and the coin from (0, 3)".
+func (l *layout) LayerName(held int) string {
+	if len(l.pickups) == 0 {
+		return ""
+	}
+	var phrases []string
+	for _, kind := range []world.Kind{world.KindKey, world.KindCoin} {
+		if phrase := l.describeHeld(kind, held); phrase != "" {
+			phrases = append(phrases, phrase)
+		}
+	}
+	if len(phrases) == 0 {
+		return "holding nothing"
+	}
+	return "holding " + strings.Join(phrases, " and ")
+}
+
+// describeHeld names the keys in hand by their numbers, or the coins in hand by the cells
+// that they came from. It returns "" if none of that kind is held.
+func (l *layout) describeHeld(kind world.Kind, held int) string {
+	onMap := 0
+	var names []string
+	for _, cell := range l.pickups {
+		info := &l.cells[cell]
+		if info.kind != kind {
+			continue
+		}
+		onMap++
+		if !info.taken(held) {
+			continue
+		}
+		if kind == world.KindKey {
+			names = append(names, strconv.Itoa(info.pair))
+		} else {
+			names = append(names, l.rules.CellName(cell))
+		}
+	}
+
+	noun := kind.String()
+	if len(names) > 1 {
+		noun += "s"
+	}
+	switch {
+	case len(names) == 0:
+		return ""
+	case onMap == 1:
+		return "the " + noun
+	case len(names) == onMap:
+		return "all the " + noun
+	case kind == world.KindKey:
+		return noun + " " + strings.Join(names, ", ")
+	default:
+		return "the " + noun + " from " + strings.Join(names, ", ")
+	}
+}
