@@ -5,24 +5,28 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
-	"errors"
 	"io/fs"
 	"path"
 	"testing/fstest"
 	"time"
 )
 
-// inFolder returns files as a file system, which both archive writers take.
-func inFolder(folder string, files map[string][]byte) fs.FS {
+// fileSet holds the contents of some files, by their paths with forward slashes.
+type fileSet map[string][]byte
+
+// inFolder returns the files as a file system in memory, with all of them under one folder.
+// That is the form that both archive writers take.
+func (files fileSet) inFolder(folder string) fs.FS {
 	now := time.Now()
 	tree := fstest.MapFS{}
 	for name, content := range files {
 		mode := fs.FileMode(0o644)
-		if path.Base(name) == "game" {
+		if path.Base(name) == programName {
 			mode = 0o755
 		}
 		name = path.Join(folder, name)
 		tree[name] = &fstest.MapFile{Data: content, Mode: mode, ModTime: now}
+		// The folders that MapFS makes up for itself are read-only, and have no date.
 		for parent := path.Dir(name); parent != "."; parent = path.Dir(parent) {
 			tree[parent] = &fstest.MapFile{Mode: fs.ModeDir | 0o755, ModTime: now}
 		}
@@ -30,17 +34,32 @@ func inFolder(folder string, files map[string][]byte) fs.FS {
 	return tree
 }
 
-func tarGz(folder string, files map[string][]byte) ([]byte, error) {
-	var out bytes.Buffer
-	packer := gzip.NewWriter(&out)
-	archive := tar.NewWriter(packer)
-	err := errors.Join(archive.AddFS(inFolder(folder, files)), archive.Close(), packer.Close())
-	return out.Bytes(), err
+// packTarGz returns a .tar.gz archive of the files, under a folder.
+func packTarGz(folder string, files fileSet) ([]byte, error) {
+	var packed bytes.Buffer
+	compressor := gzip.NewWriter(&packed)
+	archive := tar.NewWriter(compressor)
+	if err := archive.AddFS(files.inFolder(folder)); err != nil {
+		return nil, err
+	}
+	if err := archive.Close(); err != nil {
+		return nil, err
+	}
+	if err := compressor.Close(); err != nil {
+		return nil, err
+	}
+	return packed.Bytes(), nil
 }
 
-func zipped(folder string, files map[string][]byte) ([]byte, error) {
-	var out bytes.Buffer
-	archive := zip.NewWriter(&out)
-	err := errors.Join(archive.AddFS(inFolder(folder, files)), archive.Close())
-	return out.Bytes(), err
+// packZip returns a .zip archive of the files, under a folder.
+func packZip(folder string, files fileSet) ([]byte, error) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	if err := archive.AddFS(files.inFolder(folder)); err != nil {
+		return nil, err
+	}
+	if err := archive.Close(); err != nil {
+		return nil, err
+	}
+	return packed.Bytes(), nil
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -16,83 +17,136 @@ import (
 	"github.com/qmaze/qmaze/web/site"
 )
 
-type flags struct {
+const (
+	// programName is the game's file name, to which Windows adds .exe.
+	programName = "game"
+	// sitePlatform stands for the browser build in a list of platforms.
+	sitePlatform = "site"
+)
+
+// safeVersion matches a version that can go in a file's name.
+var safeVersion = regexp.MustCompile(`^\w[\w.+-]*$`)
+
+// release is the command's flags, and what it has written so far.
+type release struct {
 	Version string   `arg:"" help:"What game --version will print, such as v1.0.0."`
 	Out     string   `default:"dist" placeholder:"DIR" help:"Where the archives go."`
 	Only    []string `default:"linux-amd64,linux-arm64,windows-amd64,windows-arm64,darwin-amd64,darwin-arm64,site" help:"What to build."`
+
+	// checksums has a line for each file written, in the form that sha256sum checks.
+	checksums []byte
 }
 
 func main() {
-	var f flags
-	kong.Parse(&f, kong.Name("release")).FatalIfErrorf(f.run())
+	var r release
+	command := kong.Parse(&r, kong.Name("release"))
+	command.FatalIfErrorf(r.build())
 }
 
-func (f *flags) run() error {
-	if !regexp.MustCompile(`^\w[\w.+-]*$`).MatchString(f.Version) {
-		return fmt.Errorf("the version %q may hold only letters, digits and . + -", f.Version)
+func (r *release) build() error {
+	if !safeVersion.MatchString(r.Version) {
+		return fmt.Errorf("the version %q may hold only letters, digits and . + -", r.Version)
 	}
-	if err := os.MkdirAll(f.Out, 0o755); err != nil {
+	if err := os.MkdirAll(r.Out, 0o755); err != nil {
 		return err
 	}
-	var sums strings.Builder
-	for _, platform := range f.Only {
-		files, err := f.files(platform)
-		if err != nil {
-			return err
-		}
-		folder := "qmaze-" + f.Version + "-" + platform
-		name, pack := folder+".tar.gz", tarGz
-		if platform == "site" || strings.HasPrefix(platform, "windows") {
-			name, pack = folder+".zip", zipped
-		}
-		archive, err := pack(folder, files)
-		if err == nil {
-			err = f.write(name, archive, &sums)
-		}
-		if err != nil {
-			return err
-		}
-		if wheelTags[platform] == "" {
-			continue
-		}
-		if name, archive, err = wheel(f.Version, platform, files); err != nil {
-			return err
-		}
-		if err := f.write(name, archive, &sums); err != nil {
+	for _, platform := range r.Only {
+		if err := r.buildPlatform(platform); err != nil {
 			return err
 		}
 	}
-	return os.WriteFile(filepath.Join(f.Out, "SHA256SUMS"), []byte(sums.String()), 0o644)
+	return os.WriteFile(filepath.Join(r.Out, "SHA256SUMS"), r.checksums, 0o644)
 }
 
-func (f *flags) write(name string, archive []byte, sums *strings.Builder) error {
-	fmt.Fprintf(sums, "%x  %s\n", sha256.Sum256(archive), name)
-	fmt.Println(filepath.Join(f.Out, name))
-	return os.WriteFile(filepath.Join(f.Out, name), archive, 0o644)
+// buildPlatform writes the archive for a platform such as "linux-amd64", and its wheel if
+// it has one.
+func (r *release) buildPlatform(platform string) error {
+	files, err := r.filesFor(platform)
+	if err != nil {
+		return err
+	}
+	if err := r.writeArchive(platform, files); err != nil {
+		return err
+	}
+	if _, hasWheel := wheelPlatforms[platform]; !hasWheel {
+		return nil
+	}
+	name, wheel, err := packWheel(r.Version, platform, files)
+	if err != nil {
+		return err
+	}
+	return r.write(name, wheel)
 }
 
-// files returns what goes in a platform's archive.
-func (f *flags) files(platform string) (files map[string][]byte, err error) {
-	if platform == "site" {
-		return site.Build()
+func (r *release) writeArchive(platform string, files fileSet) error {
+	folder := "qmaze-" + r.Version + "-" + platform
+	ending := ".tar.gz"
+	pack := packTarGz
+	if platform == sitePlatform || strings.HasPrefix(platform, "windows") {
+		ending = ".zip"
+		pack = packZip
 	}
-	target, program := gobuild.Target{Package: "cmd/game"}, "game"
-	if target.OS, target.Arch, _ = strings.Cut(platform, "-"); target.OS == "windows" {
-		program += ".exe"
+	archive, err := pack(folder, files)
+	if err != nil {
+		return err
 	}
-	files = map[string][]byte{}
-	if files[program], err = target.Compile(f.Version); err != nil {
+	return r.write(folder+ending, archive)
+}
+
+// write puts a file in the output folder, prints its path, and notes its checksum.
+func (r *release) write(name string, content []byte) error {
+	r.checksums = fmt.Appendf(r.checksums, "%x  %s\n", sha256.Sum256(content), name)
+	path := filepath.Join(r.Out, name)
+	fmt.Println(path)
+	return os.WriteFile(path, content, 0o644)
+}
+
+// filesFor builds what goes in a platform's archive: the site, or else the program with its
+// licences and manual.
+func (r *release) filesFor(platform string) (fileSet, error) {
+	if platform == sitePlatform {
+		files, err := site.Build()
+		return fileSet(files), err
+	}
+	system, processor, _ := strings.Cut(platform, "-")
+	target := gobuild.Target{Package: "cmd/game", OS: system, Arch: processor}
+	program, err := target.Compile(r.Version)
+	if err != nil {
 		return nil, err
 	}
-	if files["LICENSES.txt"], err = target.Licences(); err != nil {
+	licences, err := target.Licences()
+	if err != nil {
 		return nil, err
 	}
-	manual, _ := filepath.Glob("docs/*.md") // the patterns are valid
+	files, err := readManual()
+	if err != nil {
+		return nil, err
+	}
+	files[programFile(platform)] = program
+	files["LICENSES.txt"] = licences
+	return files, nil
+}
+
+// programFile returns the name of the game's file on a platform.
+func programFile(platform string) string {
+	if strings.HasPrefix(platform, "windows") {
+		return programName + ".exe"
+	}
+	return programName
+}
+
+// readManual reads the documents that are shipped beside the program.
+func readManual() (fileSet, error) {
+	// Glob fails only on a malformed pattern.
+	pages, _ := filepath.Glob("docs/*.md")
 	pictures, _ := filepath.Glob("docs/images/*")
-	for _, path := range append(append(manual, pictures...), "README.md", "CHANGELOG.md", "LICENSE") {
-		if files[filepath.ToSlash(path)], err = os.ReadFile(path); err != nil {
+	files := fileSet{}
+	for _, path := range slices.Concat(pages, pictures, []string{"README.md", "CHANGELOG.md", "LICENSE"}) {
+		content, err := os.ReadFile(path)
+		if err != nil {
 			return nil, err
 		}
+		files[filepath.ToSlash(path)] = content
 	}
 	return files, nil
 }
