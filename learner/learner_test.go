@@ -3,6 +3,7 @@ package learner
 import (
 	"encoding/json"
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -272,4 +273,96 @@ func TestBadSettingsAreNamed(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
+}
+
+func TestAMoveThatIsForbiddenAfterItWasLearnedStaysForbidden(t *testing.T) {
+	for _, kind := range Kinds() {
+		property.Check(t, func(t *rapid.T) {
+			agent := newAgent(t, kind.Name, 4, 3, busy)
+			mind := agent.Mind()
+			state := 0
+			step := func() (action int) {
+				action, _ = agent.Act(state)
+				move := anyMove(t)
+				move.State = state
+				move.Action = action
+				move.Guest = false
+				agent.Learn(&move)
+				state = move.Next
+				return action
+			}
+			for range 20 {
+				step()
+			}
+			bannedState := rapid.IntRange(0, 3).Draw(t, "banned state")
+			bannedAction := rapid.IntRange(0, 2).Draw(t, "banned action")
+			mind.Forbid(bannedState, bannedAction)
+
+			for range 20 {
+				from := state
+				if action := step(); from == bannedState && action == bannedAction {
+					t.Fatalf("%s took the forbidden move", kind.Name)
+				}
+				for entry, value := range mind.Q.values {
+					banned := entry == mind.Q.entry(bannedState, bannedAction)
+					if math.IsNaN(value) || math.IsInf(value, 0) != banned {
+						t.Fatalf("%s has %v", kind.Name, mind.Q.Rows())
+					}
+				}
+				if slices.ContainsFunc(mind.Last.Others, func(p Part) bool { return math.IsNaN(p.Change) }) {
+					t.Fatalf("%s recorded %+v", kind.Name, mind.Last)
+				}
+			}
+		})
+	}
+}
+
+func TestAModelTakesAStateWithNoMoveLeftForAnEnding(t *testing.T) {
+	for _, kind := range []string{"dyna-q", "dyna-q-plus", "sweeping", "planner"} {
+		agent := newAgent(t, kind, 3, 1, Settings{Alpha: 1, Gamma: 0.5, Planning: 50})
+		agent.Learn(&Move{State: 2, Reward: 8, Terminated: true})
+		agent.Learn(&Move{State: 1, Next: 2, Reward: 2})
+		agent.Mind().Forbid(2, 0)
+		agent.Learn(&Move{State: 0, Next: 1})
+		if got := agent.Mind().Q.At(0, 0); math.IsNaN(got) || math.IsInf(got, 0) {
+			t.Errorf("%s has %v", kind, agent.Mind().Q.Rows())
+		}
+	}
+}
+
+func TestAnotherRuleIsNotHeldToTheActionThatTheLastOneChose(t *testing.T) {
+	settings := Settings{Alpha: 0.5, Gamma: 0.9, Epsilon: 1, Rule: "r + gamma*chosen - old"}
+	agent := newAgent(t, "custom", 1, 4, settings)
+	agent.Learn(&Move{})
+	settings.Rule = QTerm
+	if err := agent.Mind().Tune(settings); err != nil {
+		t.Fatal(err)
+	}
+	for range 100 {
+		action, _ := agent.Act(0)
+		agent.Learn(&Move{Action: action})
+	}
+	if visits := agent.Mind().Visits; slices.Min(visits) < 10 {
+		t.Errorf("100 random actions were %v", visits)
+	}
+}
+
+// helped is Q-learning as a user writes it, with Update.
+type helped struct{ Base }
+
+func (a *helped) Learn(move *Move) { a.Update(move, a.Q.Best(move.Next), a.Q.Max(move.Next)) }
+
+func TestUpdateGivesTheBitsAndTheRecordOfTheWrittenOutSum(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		ours := newAgent(t, "q", 4, 3, busy)
+		theirs, _ := Kind{Make: func(base Base) Agent { return &helped{base} }}.New(4, 3, busy, 1)
+		for range 40 {
+			move := anyMove(t)
+			ours.Learn(&move)
+			theirs.Learn(&move)
+			if !reflect.DeepEqual(ours.Mind().Last, theirs.Mind().Last) || !slices.Equal(ours.Mind().Q.values, theirs.Mind().Q.values) {
+				t.Fatalf("q.go has %+v, and Update %+v", ours.Mind().Last, theirs.Mind().Last)
+			}
+		}
+	})
 }

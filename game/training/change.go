@@ -4,114 +4,34 @@ import (
 	"math"
 	"slices"
 
+	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Tune changes the bot's settings and the run's length as it runs. The agent
-// stays what it is.
+// This file changes a run that is under way: its settings, its map or its table.
+
+// Tune changes the bot's settings and the run's length. The agent stays the kind that it is.
 func (r *Run) Tune(plan Plan) error {
-	was := r.Mind.Settings
 	if err := plan.Check(); err != nil {
 		return err
 	}
-	r.length.episodes = plan.Episodes
-	if plan.Settings == was {
+	r.stopping.episodes = plan.Episodes
+	before := r.Mind.Settings
+	if plan.Settings == before {
 		return nil
 	}
-	r.length.quiet, r.intervened = 0, !r.Fresh()
+	r.stopping.quietEpisodes = 0
+	r.intervened = !r.Fresh()
 	if r.Steps() > 0 {
-		r.History.Tunings = r.History.noted(r.History.Tunings)
+		r.History.Tunings = r.History.withNow(r.History.Tunings)
 	}
-	if plan.Settings.Gamma != was.Gamma || plan.Settings.AlphaHold != was.AlphaHold {
-		r.length.from = r.Steps()
+	// Another γ has other values to learn, and another hold learns at another pace.
+	if plan.Settings.Gamma != before.Gamma || plan.Settings.AlphaHold != before.AlphaHold {
+		r.stopping.budgetFrom = r.Steps()
 	}
 	return r.Mind.Tune(plan.Settings)
-}
-
-// SetLevel changes the level under the bot, to one that passes Check. The bot
-// keeps its values for every cell that is still there, and both games go on
-// from where they stand if they can. The agent is told nothing: it has to find out.
-func (r *Run) SetLevel(level levels.Level) {
-	if !level.Equal(r.Level.Rules) {
-		r.intervened = !r.Fresh()
-	}
-	r.maps = nil
-	r.schedule(level, r.Steps())
-	r.setMap()
-}
-
-// schedule takes a level as the run's own, after so many moves.
-func (r *Run) schedule(level levels.Level, moves int) {
-	r.Level, r.nextChange = level, math.MaxInt
-	if index := level.MapAfter(moves); index < len(level.Changes) {
-		r.nextChange = level.Changes[index].AfterMoves
-	}
-}
-
-// MapIndex returns which of the level's maps is in force, from 0.
-func (r *Run) MapIndex() int { return r.Level.MapAfter(r.Steps()) }
-
-// changeMap makes the level's own change, which is due. The move that led up to
-// it stays on show, if its states still mean the same.
-func (r *Run) changeMap() {
-	before, bot, by := r.World, r.Bot, r.lastBy
-	r.schedule(r.Level, r.Steps())
-	r.setMap()
-	if r.World.SameStates(before.View) {
-		r.Bot.Last, r.Bot.Direction, r.Bot.Won, r.lastBy = bot.Last, bot.Direction, bot.Won, by
-	}
-}
-
-// setMap enters the map that is now in force, unless the run is on it already.
-func (r *Run) setMap() {
-	rules := r.Level.OnMap(r.MapIndex())
-	if rules.Equal(r.World.Rules) {
-		return
-	}
-	moves, before, mind := r.Steps(), r.World, r.Mind
-	bot, human := r.Bot.Position, r.Human.Position
-	if r.maps != nil {
-		r.enter(r.maps[r.MapIndex()](), bot.Dice, human.Dice)
-	} else {
-		r.enter(world.New(rules), bot.Dice, human.Dice)
-	}
-	r.carryOn(r.Bot, bot, before.View)
-	r.carryOn(r.Human, human, before.View)
-
-	alike := r.World.SameStates(before.View)
-	if !alike {
-		r.newAgent(mind.Settings)
-		r.Mind.Epsilon = mind.Epsilon
-		r.History.dropSnapshots()
-	}
-	untried := slices.Repeat([]float64{mind.Settings.Initial}, r.Mind.Q.Actions())
-	for state := range r.Mind.Q.States() {
-		old, existed := r.World.Counterpart(state, before.View)
-		switch known := existed && before.Playable(old); {
-		case !r.World.Playable(state):
-		case !known:
-			r.setRow(state, untried)
-		case !alike:
-			r.setRow(state, mind.Q.Row(old))
-		}
-	}
-	r.History.OtherSteps += moves - r.Steps()
-	r.History.OtherReturn += bot.Return - r.Bot.Return
-	if moves > 0 {
-		r.History.Changes = r.History.noted(r.History.Changes)
-	}
-	r.length.quiet, r.length.from = 0, moves
-}
-
-// carryOn takes a game up from its position on the map before. Where it cannot,
-// the new game stands.
-func (r *Run) carryOn(game *mdp.Game, at mdp.Position, before world.View) {
-	if state, ok := before.Counterpart(at.State, r.World.View); ok {
-		at.State = state
-		_ = game.Resume(at)
-	}
 }
 
 // SetTable gives a new bot a table that was trained elsewhere.
@@ -121,10 +41,128 @@ func (r *Run) SetTable(rows [][]float64) error {
 	}
 	for state, row := range rows {
 		if r.World.Playable(state) {
-			r.setRow(state, row)
+			r.assignRow(state, row)
 		}
 	}
-	r.intervened, r.History.Imported = true, true
+	r.intervened = true
+	r.History.Imported = true
 	r.History.begin(r.Mind)
 	return nil
+}
+
+func (r *Run) assignRow(state int, row []float64) {
+	for action, value := range row {
+		r.Mind.Assign(state, action, value)
+	}
+}
+
+// SetLevel changes the level under the bot, to one that has passed its Check. The bot
+// keeps what it has learned of every cell that is still there, and both episodes go on
+// from where they stand if they can. The agent is told nothing: it has to find out.
+func (r *Run) SetLevel(level levels.Level) {
+	if !level.Equal(r.Level.Rules) {
+		r.intervened = !r.Fresh()
+	}
+	r.maps = nil
+	r.setSchedule(level, r.Steps())
+	r.enterMapInForce()
+}
+
+// setSchedule takes a level as the run's own, and notes when its map next changes,
+// given the steps that have been taken.
+func (r *Run) setSchedule(level levels.Level, steps int) {
+	r.Level = level
+	r.nextChange = math.MaxInt
+	if index := level.MapAfter(steps); index < len(level.Changes) {
+		r.nextChange = level.Changes[index].AfterMoves
+	}
+}
+
+// MapIndex returns which of the level's maps is in force, from 0.
+func (r *Run) MapIndex() int { return r.Level.MapAfter(r.Steps()) }
+
+// changeMap makes a change that the level itself has scheduled for this step.
+func (r *Run) changeMap() {
+	oldWorld := r.World
+	oldGame := r.Bot
+	lastBy := r.lastBy
+	r.setSchedule(r.Level, r.Steps())
+	r.enterMapInForce()
+
+	// The move that led up to the change stays on show, if its states still mean the same.
+	if r.World.SameStates(oldWorld.View) {
+		r.Bot.Last = oldGame.Last
+		r.Bot.Direction = oldGame.Direction
+		r.Bot.Won = oldGame.Won
+		r.lastBy = lastBy
+	}
+}
+
+// enterMapInForce moves the run to the map that is now due, unless it is there already.
+func (r *Run) enterMapInForce() {
+	if r.Level.OnMap(r.MapIndex()).Equal(r.World.Rules) {
+		return
+	}
+	steps := r.Steps()
+	oldWorld := r.World
+	bot := r.Bot.Position
+	human := r.Human.Position
+
+	r.enter(r.worldInForce(), bot.Dice, human.Dice)
+	r.resumeIfPossible(r.Bot, bot, oldWorld)
+	r.resumeIfPossible(r.Human, human, oldWorld)
+	if !r.World.SameStates(oldWorld.View) {
+		r.renumberStates(oldWorld)
+	}
+	r.resetNewStates(oldWorld)
+
+	// If the bot's episode could not go on, its steps and rewards still count.
+	r.History.OtherSteps += bot.Steps - r.Bot.Steps
+	r.History.OtherReturn += bot.Return - r.Bot.Return
+	if steps > 0 {
+		r.History.Changes = r.History.withNow(r.History.Changes)
+	}
+	r.stopping.quietEpisodes = 0
+	r.stopping.budgetFrom = steps
+}
+
+func (r *Run) worldInForce() *world.World {
+	if r.maps != nil {
+		return r.maps[r.MapIndex()]()
+	}
+	return world.New(r.Level.OnMap(r.MapIndex()))
+}
+
+// resumeIfPossible takes an episode up where it stood in the old world. If that place
+// is gone, or is now a wall, the new episode that the game has begun stands.
+func (r *Run) resumeIfPossible(game *mdp.Game, position mdp.Position, oldWorld *world.World) {
+	state, exists := oldWorld.Counterpart(position.State, r.World.View)
+	if exists {
+		position.State = state
+		_ = game.Resume(position)
+	}
+}
+
+// renumberStates is for a new world that numbers its states differently, as it has
+// another size, or other coins or keys. A new agent takes over all that the old one knew.
+func (r *Run) renumberStates(oldWorld *world.World) {
+	oldAgent := r.agent
+	r.newAgent(r.Mind.Settings)
+	learner.Transfer(r.agent, oldAgent, func(state int) (old int, existed bool) {
+		return r.World.Counterpart(state, oldWorld.View)
+	})
+	r.History.dropSnapshots()
+}
+
+// resetNewStates gives the starting value to each state that could not be played from in
+// the old world, such as a cell that was a wall.
+func (r *Run) resetNewStates(oldWorld *world.World) {
+	untried := slices.Repeat([]float64{r.Mind.Settings.Initial}, r.Mind.Q.Actions())
+	for state := range r.Mind.Q.States() {
+		old, existed := r.World.Counterpart(state, oldWorld.View)
+		wasPlayable := existed && oldWorld.Playable(old)
+		if r.World.Playable(state) && !wasPlayable {
+			r.assignRow(state, untried)
+		}
+	}
 }

@@ -112,3 +112,50 @@ func TestManyStartsAndManyCliffsCostLittle(t *testing.T) {
 		t.Errorf("with 8,128 of each: %v", err)
 	}
 }
+
+func TestGrowingTheMapLosesNothingThatWasLearned(t *testing.T) {
+	for _, kind := range learner.Kinds() {
+		level := testkit.Map("S.G H.H")
+		level.SuccessRate = 0.8
+		level.MaxSteps = 100
+		run := testkit.Trained(level, levels.Recipe{Agent: kind.Name, Episodes: new(30)}, 1)
+		visitsToCorner := run.Mind.VisitsTo(4)
+		before := document(testkit.Must(run.Save()))["memory"].(map[string]any)
+
+		larger := level
+		larger.Grid = level.Resized(4, 5)
+		run.SetLevel(larger)
+		if got := run.Mind.VisitsTo(6); got != visitsToCorner || got == 0 { // the same cell, by its new number
+			t.Errorf("%s: %d visits became %d", kind.Name, visitsToCorner, got)
+		}
+
+		run.SetLevel(level)
+		after := document(testkit.Must(run.Save()))["memory"].(map[string]any)
+		if !kind.Plans && kind.Name != "double-q" {
+			delete(before, "own") // which is only about the episode in progress
+			delete(after, "own")
+		}
+		if diff := cmp.Diff(before, after); diff != "" {
+			t.Errorf("%s, after growing and shrinking again: %s", kind.Name, diff)
+		}
+	}
+}
+
+func TestABotGoesOnLearningAndSavingAfterAnyResize(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		level := testkit.Level("S.o.. ..G.. ..... .....", "success_rate = 0.8\ntiles.o = {kind = 'coin', reward = 1}")
+		kind := rapid.SampledFrom(learner.Kinds()).Draw(t, "kind")
+		run := testkit.Trained(level, levels.Recipe{Agent: kind.Name, Episodes: new(10)}, 1)
+		level.Grid = level.Resized(rapid.IntRange(2, 6).Draw(t, "rows"), rapid.IntRange(3, 6).Draw(t, "columns"))
+		if rapid.Bool().Draw(t, "another coin") {
+			level.Grid = level.With(1, 'o')
+		}
+		run.SetLevel(level)
+		loaded := testkit.Must(training.Load("bot.json", bytes.NewReader(testkit.Must(run.Save()))))
+		run.Train(200, never)
+		loaded.Train(200, never)
+		if diff := cmp.Diff(run.Mind.Q.Rows(), loaded.Mind.Q.Rows()); diff != "" {
+			t.Fatalf("%s and its saved copy part ways: %s", kind.Name, diff)
+		}
+	})
+}

@@ -6,16 +6,12 @@ import (
 
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/mdp"
-	"github.com/qmaze/qmaze/levels/world"
 )
 
 // RecentEpisodes is how far back RecentWins looks.
 const RecentEpisodes = 100
 
-// maxCount is more moves than any run makes, and far from overflowing.
-const maxCount = 1 << 50
-
-// Totals are sums over the bot's finished games.
+// Totals are sums over the bot's finished episodes.
 type Totals struct {
 	Episodes int     `json:"games"`
 	Wins     int     `json:"wins"`
@@ -23,48 +19,39 @@ type Totals struct {
 	Return   float64 `json:"return"`
 }
 
-// Mark is how a run stood after some game.
-type Mark struct {
-	Totals
-	Epsilon float64 `json:"epsilon"`
-	// Snapshot is nil where a large level has no room for one, and in the past
-	// of a loaded run.
-	Snapshot *Snapshot `json:"-"`
-}
-
-// Snapshot is the bot's table at some moment.
-type Snapshot struct {
-	Q      *learner.Table
-	Visits []int
-}
-
-// History is a run's past. Marks thin out as the games mount, 35 to each
-// factor of ten, so it stays small however long the run.
+// History is a run's past. It stays small however long the run, as it keeps a [Mark]
+// after fewer and fewer of the episodes.
 type History struct {
 	Totals
-	// OtherSteps are the bot's moves that belong to no finished game.
+	// OtherSteps counts the bot's steps in episodes that were given up.
 	OtherSteps int `json:"other_moves,omitempty"`
-	// OtherReturn is what those moves paid.
+	// OtherReturn is what those steps paid.
 	OtherReturn float64 `json:"other_return,omitempty"`
-	Marks       []Mark  `json:"marks"`
-	// Changes are the numbers of games after which the level changed.
+	// Marks are in order. The first is from before any episode.
+	Marks []Mark `json:"marks"`
+	// Changes lists when the map changed, each time as the episodes finished by then.
 	Changes []int `json:"changes,omitempty"`
-	// Tunings are those after which a setting did.
+	// Tunings lists in the same way when a setting changed.
 	Tunings []int `json:"tunings,omitempty"`
 	// Imported is whether the run began with a table from elsewhere.
 	Imported bool `json:"imported,omitempty"`
-	// Recent is a ring of the latest results, at game number mod RecentGames.
+	// Recent says which of the latest episodes were won. Episode k, from 0, is at
+	// k mod RecentEpisodes.
 	Recent [RecentEpisodes]bool `json:"recent"`
 
-	nextMark    int
+	// nextMark is the episode after which the next mark is due.
+	nextMark int
+	// noSnapshots is whether marks are kept without the table, to save memory.
 	noSnapshots bool
 }
 
+// begin makes the first mark.
 func (h *History) begin(mind *learner.Mind) {
-	h.Marks = []Mark{{Epsilon: mind.Epsilon, Snapshot: snapshot(mind)}}
+	h.Marks = []Mark{{Epsilon: mind.Epsilon, Snapshot: snapshotOf(mind)}}
 	h.nextMark = markAfter(0)
 }
 
+// add counts the episode that a game has just finished.
 func (h *History) add(game *mdp.Game, mind *learner.Mind) {
 	h.Recent[h.Episodes%RecentEpisodes] = game.Won
 	h.Episodes++
@@ -76,55 +63,16 @@ func (h *History) add(game *mdp.Game, mind *learner.Mind) {
 	if h.Episodes < h.nextMark {
 		return
 	}
-	h.nextMark = markAfter(h.Episodes)
 	mark := Mark{Totals: h.Totals, Epsilon: mind.Epsilon}
-	if !h.noSnapshots && hasRoom(h.Episodes, mind.Q.States()) {
-		mark.Snapshot = snapshot(mind)
+	if !h.noSnapshots && keepsSnapshot(h.Episodes, mind.Q.States()) {
+		mark.Snapshot = snapshotOf(mind)
 	}
 	h.Marks = append(h.Marks, mark)
+	h.nextMark = markAfter(h.Episodes)
 }
 
-// maxChanges is as many as a chart can tell apart.
-const maxChanges = 100
-
-// noted returns a list of games with the present one in it.
-func (h *History) noted(games []int) []int {
-	if slices.Contains(games, h.Episodes) {
-		return games
-	}
-	return append(slices.Clone(games[max(0, len(games)+1-maxChanges):]), h.Episodes)
-}
-
-func snapshot(mind *learner.Mind) *Snapshot {
-	return &Snapshot{mind.Q.Clone(), slices.Clone(mind.Visits)}
-}
-
-// markAfter gives 1, 2, … 20, 22, … 50, 55, … 100, 110, … 200, 220, …
-func markAfter(games int) int {
-	for unit := 1; ; unit *= 10 {
-		for _, span := range [...]struct{ below, step int }{{20, 1}, {50, 2}, {100, 5}} {
-			if step := span.step * unit; games < span.below*unit {
-				return (games/step + 1) * step
-			}
-		}
-	}
-}
-
-// hasRoom keeps every snapshot of a small level, and on a large one those at
-// games 1, 2, 5, 10, 20, 50, … Where coins and keys multiply the states of a large
-// map, a snapshot is up to 22 MB, and it keeps those at 100, 10,000, …
-func hasRoom(games, states int) bool {
-	if states > world.MaxSide*world.MaxSide {
-		return games == 100 || games%100 == 0 && hasRoom(games/100, states)
-	}
-	for games%10 == 0 {
-		games /= 10
-	}
-	return states <= 32*32 || games == 1 || games == 2 || games == 5
-}
-
-// RecentWins returns the wins among the latest games, and how many games those are.
-func (h *History) RecentWins() (wins, games int) {
+// RecentWins returns the wins among the latest episodes, and how many episodes those are.
+func (h *History) RecentWins() (wins, episodes int) {
 	for _, won := range h.Recent {
 		if won {
 			wins++
@@ -133,56 +81,19 @@ func (h *History) RecentWins() (wins, games int) {
 	return wins, min(h.Episodes, RecentEpisodes)
 }
 
-// resume checks a history that came from a file, and readies it for more games.
-func (h *History) resume() error {
-	before := Totals{Episodes: -1}
-	for _, mark := range h.Marks {
-		if mark.Episodes <= before.Episodes || mark.Wins < before.Wins || mark.Steps < before.Steps {
-			return errors.New("the history runs backwards")
-		}
-		before = mark.Totals
-	}
-	if len(h.Marks) == 0 || len(h.Marks) > 1000 || h.Marks[0].Totals != (Totals{}) ||
-		h.Episodes < before.Episodes || h.Wins < before.Wins || h.Steps < before.Steps || h.Wins > h.Episodes || h.Steps < h.Episodes || h.Steps > maxCount ||
-		h.OtherSteps < 0 || h.OtherSteps > maxCount || max(len(h.Changes), len(h.Tunings)) > maxChanges {
-		return errors.New("the history's totals do not add up")
-	}
-	h.nextMark = markAfter(h.Episodes)
-	return nil
-}
+// maxEvents is the most Changes, or Tunings, that are kept: as many as a chart can tell apart.
+const maxEvents = 100
 
-// Point is the mean of the games that led up to a mark.
-type Point struct {
-	Episodes                        int
-	WinRate, Return, Steps, Epsilon float64
-}
-
-// Curve returns a point for each mark, and one for now. Each is the mean since
-// the mark before, or since an earlier one that makes it at least window games.
-func (r *Run) Curve(window int) []Point {
-	h := &r.History
-	marks := h.Marks
-	if h.Episodes > marks[len(marks)-1].Episodes {
-		marks = append(slices.Clip(marks), Mark{Totals: h.Totals, Epsilon: r.Mind.Epsilon})
+// withNow returns a copy of Changes or Tunings with the present episode added. The oldest
+// makes way if the list is full.
+func (h *History) withNow(events []int) []int {
+	if slices.Contains(events, h.Episodes) {
+		return events
 	}
-	points := make([]Point, 0, len(marks))
-	for i := 1; i < len(marks); i++ {
-		points = append(points, pointAt(marks, i, window))
+	if len(events) == maxEvents {
+		events = events[1:]
 	}
-	return points
-}
-
-func pointAt(marks []Mark, i, window int) Point {
-	to, from := marks[i], i-1
-	for from > 0 && to.Episodes-marks[from].Episodes < window {
-		from--
-	}
-	before := marks[from]
-	games := float64(to.Episodes - before.Episodes)
-	return Point{
-		to.Episodes, float64(to.Wins-before.Wins) / games, (to.Return - before.Return) / games,
-		float64(to.Steps-before.Steps) / games, to.Epsilon,
-	}
+	return append(slices.Clone(events), h.Episodes)
 }
 
 func (h *History) dropSnapshots() {
@@ -191,7 +102,37 @@ func (h *History) dropSnapshots() {
 	}
 }
 
+// keepNoSnapshots drops the past tables, and keeps none from now on.
 func (h *History) keepNoSnapshots() {
 	h.dropSnapshots()
 	h.noSnapshots = true
+}
+
+// maxMarks is more than the longest run can have.
+const maxMarks = 1000
+
+// resume checks a history that came from a file, and readies it for more episodes.
+func (h *History) resume() error {
+	previous := Totals{Episodes: -1}
+	for _, mark := range h.Marks {
+		if mark.Episodes == previous.Episodes || !mark.follows(previous) {
+			return errors.New("the history runs backwards")
+		}
+		previous = mark.Totals
+	}
+	marksFit := len(h.Marks) > 0 && len(h.Marks) <= maxMarks && h.Marks[0].Totals == Totals{}
+	totalsFit := h.follows(previous) && h.Wins <= h.Episodes && h.Episodes <= h.Steps
+	stepsFit := h.OtherSteps >= 0 && max(h.Steps, h.OtherSteps) <= learner.MaxCount
+	eventsFit := max(len(h.Changes), len(h.Tunings)) <= maxEvents
+	addsUp := marksFit && totalsFit && stepsFit && eventsFit
+	if !addsUp {
+		return errors.New("the history's totals do not add up")
+	}
+	h.nextMark = markAfter(h.Episodes)
+	return nil
+}
+
+// follows reports whether no count has fallen since some earlier totals.
+func (t Totals) follows(earlier Totals) bool {
+	return t.Episodes >= earlier.Episodes && t.Wins >= earlier.Wins && t.Steps >= earlier.Steps
 }

@@ -6,21 +6,24 @@ import (
 	"slices"
 
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
-// oldBotFile is a saved bot of formats 1 to 4.
+// This file reads the saved bots of formats 1 to 4, which must open in every release.
+
+// oldBotFile has every key that those formats had, beside today's.
 type oldBotFile struct {
 	botFile
 	Memory struct {
 		learner.Memory
-		// Up to format 3, each agent's own memory stood beside the table.
-		Promise json.RawMessage `json:"promise"`
-		Trail   json.RawMessage `json:"trail"`
-		A       json.RawMessage `json:"a"`
-		B       json.RawMessage `json:"b"`
-		Model   json.RawMessage `json:"model"`
-		Queue   json.RawMessage `json:"queue"`
-		// These served mechanisms that no agent has any more.
+		// Up to format 3, what an agent kept beyond its table stood here, and not under "own".
+		Promise json.RawMessage `json:"promise"` // SARSA's next action
+		Trail   json.RawMessage `json:"trail"`   // Q(λ)'s traces
+		A       json.RawMessage `json:"a"`       // Double Q's first table
+		B       json.RawMessage `json:"b"`       // and its second
+		Model   json.RawMessage `json:"model"`   // a planning agent's model
+		Queue   json.RawMessage `json:"queue"`   // prioritised sweeping's queue
+		// No agent has a use for these. They are listed only so that they are not refused.
 		Gambles     json.RawMessage `json:"gambles"`
 		Pace        json.RawMessage `json:"pace"`
 		Habit       json.RawMessage `json:"habit"`
@@ -28,101 +31,155 @@ type oldBotFile struct {
 		FirstNext   json.RawMessage `json:"first_next"`
 		FirstReward json.RawMessage `json:"first_reward"`
 	} `json:"memory"`
-	ChangedAt Totals          `json:"changed_at"`
-	Practice  int             `json:"practice"`
-	Practised json.RawMessage `json:"practice_games"`
+	// ChangedAt is how the run stood when its task last changed.
+	ChangedAt Totals `json:"changed_at"`
+	// Up to format 3, a bot took practice steps between its episodes. Practice was the
+	// setting for that, and PracticeCounts says how many it took.
+	Practice       int             `json:"practice"`
+	PracticeCounts json.RawMessage `json:"practice_games"`
 }
 
-// migrate reads an older format, all but the setting "memory", which is left 0.
+// migrate reads a bot of an older format into today's. [Plan.Migrate] does the rest, which
+// needs the level's world.
 func migrate(text string, version int) (botFile, error) {
 	var old oldBotFile
-	err := decode(text, &old)
+	if err := decodeStrictly(text, &old); err != nil {
+		return botFile{}, err
+	}
 	file := old.botFile
 	file.Memory = old.Memory.Memory
-	if err == nil && version < 4 {
-		err = old.toFormat4(&file)
+	if version < 4 {
+		if err := old.toFormat4(&file); err != nil {
+			return botFile{}, err
+		}
 	}
-	if kind, _ := learner.KindNamed(file.Agent); err == nil && kind.Plans && len(file.Memory.Q) > 0 {
-		file.Memory.Own, err = migrateModel(file.Memory.Own, len(file.Memory.Q[0]))
+
+	kind, _ := learner.KindNamed(file.Agent) // an unknown agent is refused later, by name
+	if !kind.Plans || len(file.Memory.Q) == 0 {
+		return file, nil
 	}
+	actions := len(file.Memory.Q[0])
+	own, err := migratePlanning(file.Memory.Own, actions)
+	file.Memory.Own = own
 	return file, err
 }
 
-// toFormat4 keeps, of the practice between games, only the count of its moves.
-func (old *oldBotFile) toFormat4(file *botFile) (err error) {
+// toFormat4 fills in the keys that format 4 brought.
+func (old *oldBotFile) toFormat4(file *botFile) error {
+	// The practice steps that were taken count as steps outside any finished episode.
 	var practice struct{ Granted, Owed int }
-	if old.Practised != nil {
-		if err := json.Unmarshal(old.Practised, &practice); err != nil {
+	if old.PracticeCounts != nil {
+		if err := json.Unmarshal(old.PracticeCounts, &practice); err != nil {
 			return err
 		}
 	}
-	file.From, file.History.OtherSteps = old.ChangedAt.Steps, practice.Granted-practice.Owed
+	file.History.OtherSteps = practice.Granted - practice.Owed
+	file.BudgetFrom = old.ChangedAt.Steps
 
-	m, own := old.Memory, map[string]json.RawMessage{}
-	for key, value := range map[string]json.RawMessage{"a": m.A, "b": m.B, "own": m.Trail, "model": m.Model, "queue": m.Queue} {
-		if value != nil {
-			own[key] = value
-		}
+	memory := old.Memory
+	if memory.Promise != nil {
+		file.Memory.Own = memory.Promise
+		return nil
 	}
-	file.Memory.Own, err = json.Marshal(own)
-	if m.Promise != nil {
-		file.Memory.Own = m.Promise
-	}
+	own, err := json.Marshal(struct {
+		A      json.RawMessage `json:"a,omitempty"`
+		B      json.RawMessage `json:"b,omitempty"`
+		Traces json.RawMessage `json:"own,omitempty"`
+		Model  json.RawMessage `json:"model,omitempty"`
+		Queue  json.RawMessage `json:"queue,omitempty"`
+	}{A: memory.A, B: memory.B, Traces: memory.Trail, Model: memory.Model, Queue: memory.Queue})
+	file.Memory.Own = own
 	return err
 }
 
-// oldModel is what a planning agent kept, up to format 4.
-type oldModel struct {
-	Model []struct {
-		State, Action, Next, Count int
-		Reward                     float64
-		Terminated, Doubted        bool
-	}
-	// Queue held the states that had changed, and not the moves that lead to them.
+// oldPlanning is what a planning agent kept beyond its table, up to format 4.
+type oldPlanning struct {
+	Model []oldOutcome
+	// Queue is prioritised sweeping's. It held the states whose values had changed. Today's
+	// holds the moves that lead to those.
 	Queue []struct {
 		State    int
 		Priority float64
 	}
-	Now       int
-	TriedAt   []int `json:"tried_at"`
-	Hope      json.RawMessage
+	// Now and TriedAt are Dyna-Q+'s.
+	Now     int
+	TriedAt []int `json:"tried_at"`
+	// Upper is the planner's second table.
+	Upper json.RawMessage `json:"hope"`
+	// These are dropped.
 	Turn      int
 	Worst     float64
 	WorstStep float64 `json:"worst_step"`
 }
 
-func migrateModel(data json.RawMessage, actions int) (json.RawMessage, error) {
-	var old oldModel
-	if err := decode(string(data), &old); err != nil {
+// oldOutcome is one way that a move had turned out, and how many times.
+type oldOutcome struct {
+	State, Action, Next, Count int
+	Reward                     float64
+	Terminated, Doubted        bool
+}
+
+// row returns the outcome as a saved model has it today.
+func (o oldOutcome) row(entry int) [5]float64 {
+	terminated := 0.0
+	if o.Terminated {
+		terminated = 1
+	}
+	return [5]float64{float64(entry), float64(o.Next), terminated, o.Reward, float64(o.Count)}
+}
+
+// migratePlanning turns an oldPlanning into what the same agent saves today.
+func migratePlanning(data json.RawMessage, actions int) (json.RawMessage, error) {
+	var old oldPlanning
+	if err := decodeStrictly(string(data), &old); err != nil {
 		return nil, err
 	}
-	changed := map[int]float64{}
+	priorityOf := map[int]float64{} // by state
 	for _, waiting := range old.Queue {
-		changed[waiting.State] = waiting.Priority
+		priorityOf[waiting.State] = waiting.Priority
 	}
-	model, queue := [][5]float64{}, []map[string]any{}
-	for _, o := range old.Model {
-		entry := o.State*actions + o.Action
-		if o.Action < 0 || o.Action >= actions || entry < 0 {
+
+	model := [][5]float64{}
+	queue := []map[string]any{}
+	for _, outcome := range old.Model {
+		entry := outcome.State*actions + outcome.Action
+		if outcome.Action < 0 || outcome.Action >= actions || entry < 0 {
 			return nil, errors.New("the model holds a move that cannot have happened")
 		}
 		if entry < len(old.TriedAt) && old.TriedAt[entry] == 0 {
-			continue // Dyna-Q+ only imagined it
+			continue // Dyna-Q+ had only imagined this move
 		}
-		terminated := float64(slices.Index([]bool{false, true}, o.Terminated))
-		model = append(model, [5]float64{float64(entry), float64(o.Next), terminated, o.Reward, float64(o.Count)})
-		if priority, stale := changed[o.Next]; stale {
+		model = append(model, outcome.row(entry))
+		if priority, queued := priorityOf[outcome.Next]; queued {
 			queue = append(queue, map[string]any{"entry": entry, "priority": priority})
 		}
 	}
+
 	own := map[string]any{"model": model}
 	switch {
 	case old.Queue != nil:
 		own["queue"] = queue
 	case old.TriedAt != nil:
-		own["now"], own["tried_at"] = old.Now, old.TriedAt
-	case old.Hope != nil:
-		own["upper"] = old.Hope
+		own["now"] = old.Now
+		own["tried_at"] = old.TriedAt
+	case old.Upper != nil:
+		own["upper"] = old.Upper
 	}
 	return json.Marshal(own)
+}
+
+// Migrate brings up to date a plan from a bot or a link that is older than the setting
+// "memory". Any other plan is left as it is.
+func (p *Plan) Migrate(w *world.World) {
+	if p.Settings.Memory != 0 {
+		return
+	}
+	p.Settings.Memory = int(defaultMemory(w).Value)
+
+	// In those formats α fell only where there was chance to average out: in the world, or
+	// in a rule that learns from its own random actions. Today a hold always makes it fall.
+	samplesOwnActions := slices.Contains([]string{"sarsa", "n-step-sarsa", "monte-carlo"}, p.Agent)
+	if !w.Stochastic() && !samplesOwnActions {
+		p.Settings.AlphaHold = 0
+	}
 }

@@ -2,61 +2,59 @@ package training
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Plan is a recipe with every choice made.
+// Plan is how a bot is to learn, with every choice made. A [levels.Recipe], by contrast,
+// holds only the choices that a level's file or a player has stated.
 type Plan struct {
 	Agent    string           `json:"agent"`
 	Settings learner.Settings `json:"settings"`
-	// Episodes is how many games to train for. At 0 the length is chosen from
-	// the level's size and what the bot sees.
+	// Episodes is how many to train for. At 0 the run decides; see stopping.go.
 	Episodes int `json:"episodes"`
 }
 
-// PlanFor settles how a bot is to learn a level: by some flags, then by the level's
-// recipe, and then by the defaults.
+// PlanFor settles how a bot is to learn a level. The player's flags come first, then the
+// level's own recipe, and then the defaults.
 func PlanFor(level levels.Level, flags levels.Recipe) (Plan, error) {
 	return PlanOn(world.New(level.Rules), level.Bot, flags)
 }
 
-// PlanOn is PlanFor for a world that is worked out already, and its level's recipe.
+// PlanOn is PlanFor where the level's world has been made already. recipe is the level's.
 func PlanOn(w *world.World, recipe, flags levels.Recipe) (Plan, error) {
-	plan := Plan{Agent: cmp.Or(flags.NamedAgent(), recipe.NamedAgent(), unstatedAgent(w, recipe.With(flags)))}
-	kind, err := learner.KindNamed(plan.Agent)
+	agent := cmp.Or(flags.NamedAgent(), recipe.NamedAgent(), unnamedAgent(w, recipe.With(flags)))
+	kind, err := learner.KindNamed(agent)
 	if err != nil {
-		return plan, err
+		return Plan{}, err
 	}
-	recipe = recipe.For(plan.Agent)
-	stated := recipe.With(flags)
-	if err := cmp.Or(recipe.Check(), flags.Check()); err != nil {
-		return plan, err
+	recipe = recipe.For(agent)
+	if err := recipe.Check(); err != nil {
+		return Plan{}, err
 	}
-	for _, p := range learner.Parameters() {
-		p.Set(&plan.Settings, p.Usual)
+	if err := flags.Check(); err != nil {
+		return Plan{}, err
 	}
-	gamma, ok := stated.Values["gamma"]
-	if !ok {
+
+	// Other defaults depend on γ, so it is settled first.
+	gamma, stated := recipe.With(flags).Values["gamma"]
+	if !stated {
 		gamma = DefaultGamma(w.Rules)
 	}
-	for _, d := range defaults(w, kind, gamma) {
-		p, _ := learner.ParameterNamed(d.Name)
-		p.Set(&plan.Settings, d.Value)
-	}
-	plan.Settings.EpsilonMin = min(plan.Settings.EpsilonMin, plan.Settings.Epsilon)
-	flags.Agent = plan.Agent
+	plan := Plan{Settings: defaultSettings(w, kind, gamma)}
 	plan = plan.With(recipe).With(flags)
+	plan.Agent = agent
 	return plan, plan.Check()
 }
 
-// unstatedAgent is Q-learning for whoever says how to learn but not with what.
-func unstatedAgent(w *world.World, stated levels.Recipe) string {
+// unnamedAgent returns the agent where none is named. Whoever states an α or an ε has
+// Q-learning in mind. Otherwise it is the world's default.
+func unnamedAgent(w *world.World, stated levels.Recipe) string {
 	for name := range stated.Values {
-		if name != "gamma" && name != "planning" && name != "memory" {
+		suitsThePlanner := name == "gamma" || name == "planning" || name == "memory"
+		if !suitsThePlanner {
 			return "q"
 		}
 	}
@@ -64,30 +62,52 @@ func unstatedAgent(w *world.World, stated levels.Recipe) string {
 	return name
 }
 
-// With returns the plan with a recipe's choices in place of its own. What is
-// stated holds: an α with no hold is constant, and so is an ε with no schedule.
-func (p Plan) With(r levels.Recipe) Plan {
-	s := &p.Settings
-	states := func(name string) bool { _, ok := r.Values[name]; return ok }
-	if states("alpha") {
-		s.AlphaHold = 0
+// defaultSettings gives every parameter its default, or its usual value if it has none.
+func defaultSettings(w *world.World, kind learner.Kind, gamma float64) learner.Settings {
+	var settings learner.Settings
+	for _, parameter := range learner.Parameters() {
+		parameter.Set(&settings, parameter.Usual)
+	}
+	for _, d := range defaults(w, kind, gamma) {
+		parameter, _ := learner.ParameterNamed(d.Name)
+		parameter.Set(&settings, d.Value)
+	}
+	settings.EpsilonMin = min(settings.EpsilonMin, settings.Epsilon)
+	return settings
+}
+
+// With returns the plan with a recipe's choices in place of its own. What is stated
+// holds still: an α with no hold is constant, and so is an ε with no schedule.
+func (p Plan) With(recipe levels.Recipe) Plan {
+	settings := &p.Settings
+	values := recipe.Values
+	isStated := func(name string) bool {
+		_, stated := values[name]
+		return stated
+	}
+
+	// First what follows from the recipe. What it states outright then overrides that.
+	if isStated("alpha") {
+		settings.AlphaHold = 0
 	}
 	switch {
-	case states("epsilon") && states("epsilon_decay"):
-		s.EpsilonMin = min(s.EpsilonMin, r.Values["epsilon"])
-	case states("epsilon"):
-		s.EpsilonMin = r.Values["epsilon"]
-	case states("epsilon_min"):
-		s.Epsilon = max(s.Epsilon, r.Values["epsilon_min"])
+	case isStated("epsilon") && isStated("epsilon_decay"):
+		settings.EpsilonMin = min(settings.EpsilonMin, values["epsilon"])
+	case isStated("epsilon"):
+		settings.EpsilonMin = values["epsilon"]
+	case isStated("epsilon_min"):
+		settings.Epsilon = max(settings.Epsilon, values["epsilon_min"])
 	}
 	for _, parameter := range learner.Parameters() {
-		if states(parameter.Name) {
-			parameter.Set(s, r.Values[parameter.Name])
+		if isStated(parameter.Name) {
+			parameter.Set(settings, values[parameter.Name])
 		}
 	}
-	p.Agent, s.Rule = cmp.Or(r.NamedAgent(), p.Agent), cmp.Or(r.Rule, s.Rule)
-	if r.Episodes != nil {
-		p.Episodes = *r.Episodes
+
+	p.Agent = cmp.Or(recipe.NamedAgent(), p.Agent)
+	settings.Rule = cmp.Or(recipe.Rule, settings.Rule)
+	if recipe.Episodes != nil {
+		p.Episodes = *recipe.Episodes
 	}
 	return p
 }
@@ -97,7 +117,11 @@ func (p Plan) Check() error {
 	if _, err := learner.KindNamed(p.Agent); err != nil {
 		return err
 	}
-	return cmp.Or(levels.Recipe{Episodes: &p.Episodes}.Check(), p.Settings.Check())
+	length := levels.Recipe{Episodes: &p.Episodes}
+	if err := length.Check(); err != nil {
+		return err
+	}
+	return p.Settings.Check()
 }
 
 // ExplainedSetting is one of a plan's settings, and where its value came from.
@@ -108,30 +132,23 @@ type ExplainedSetting struct {
 	Why string
 }
 
-// ExplainSettings lists the settings that a plan's agent uses, on a world with a recipe.
-func ExplainSettings(w *world.World, recipe levels.Recipe, plan Plan) (choices []ExplainedSetting) {
+// ExplainSettings lists the settings that a plan's agent uses, in a world whose level has
+// some recipe.
+func ExplainSettings(w *world.World, recipe levels.Recipe, plan Plan) []ExplainedSetting {
 	kind, _ := learner.KindNamed(plan.Agent)
-	usual := defaults(w, kind, plan.Settings.Gamma)
-	for _, p := range kind.Parameters() {
-		choice := ExplainedSetting{Parameter: p, Value: p.Of(plan.Settings)}
-		_, inRecipe := recipe.For(plan.Agent).Values[p.Name]
-		d := lastNamed(usual, p.Name)
-		if !inRecipe && d.Value == choice.Value && (p.Name != "gamma" || d.Value == DefaultGamma(w.Rules)) {
-			choice.Why = d.Why
+	list := defaults(w, kind, plan.Settings.Gamma)
+	var settings []ExplainedSetting
+	for _, parameter := range kind.Parameters() {
+		setting := ExplainedSetting{Parameter: parameter, Value: parameter.Of(plan.Settings)}
+		usual := list.get(parameter.Name)
+		if parameter.Name == "gamma" {
+			usual.Value = DefaultGamma(w.Rules) // the list has the plan's own γ
 		}
-		choices = append(choices, choice)
+		_, inRecipe := recipe.For(plan.Agent).Values[parameter.Name]
+		if !inRecipe && setting.Value == usual.Value {
+			setting.Why = usual.Why
+		}
+		settings = append(settings, setting)
 	}
-	return choices
-}
-
-// Migrate brings a plan from a bot or a link that had no memory up to date. Where
-// nothing was left to chance, not even by the rule's own dice, α did not fall then.
-func (p *Plan) Migrate(w *world.World) {
-	if p.Settings.Memory != 0 {
-		return
-	}
-	p.Settings.Memory = int(defaultMemory(w).Value)
-	if !w.Stochastic() && !slices.Contains([]string{"sarsa", "n-step-sarsa", "monte-carlo"}, p.Agent) {
-		p.Settings.AlphaHold = 0
-	}
+	return settings
 }

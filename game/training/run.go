@@ -1,5 +1,6 @@
-// Package training is one run: a level, a bot, a seed and a history, advanced
-// move by move. The window, the browser and the terminal all train through it.
+// Package training is one run: a level, a bot, a seed and a history, advanced step by
+// step. The window, the browser and the terminal all train through it. Start with
+// [Run], and then play.go, which holds the one path from a move to an agent's Learn.
 package training
 
 import (
@@ -11,9 +12,10 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// A seed's random streams. The agent has stream 0.
+// Each kind of game rolls its dice from a stream of the run's seed that is its own. So a
+// person's game, or a test, never changes how the bot's own games go.
 const (
-	botStream = iota + 1
+	botStream = learner.AgentStream + 1 + iota
 	humanStream
 	testStream
 )
@@ -23,34 +25,39 @@ const (
 // in use.
 const MemoryLimit = 384 << 20
 
-// Run is a bot learning a level. Read its fields; change them by its methods.
+// Run is a bot learning a level. Read its fields freely, and change them through its methods.
 type Run struct {
-	// Level is as its file has it. World is the map now in force, and is a new
-	// pointer after each change.
+	// Level is as its file has it, with any later maps.
 	Level levels.Level
+	// World is the map now in force. It is a new pointer after each change.
 	World *world.World
 	Seed  uint64
-	Kind  learner.Kind
+	// Kind is the bot's learning rule.
+	Kind learner.Kind
 	// Mind is the agent's table, settings and last update.
 	Mind *learner.Mind
-	// Bot and Human are two games in progress, so neither disturbs the other.
-	Bot, Human *mdp.Game
-	History    History
-	// HumanEpisodes counts the games that a person has finished.
+	// Bot is the bot's episode in progress.
+	Bot *mdp.Game
+	// Human is a person's episode in progress. The bot learns from both.
+	Human   *mdp.Game
+	History History
+	// HumanEpisodes counts the episodes that a person has finished.
 	HumanEpisodes int
 
-	// maps are the level's, where a crowd shares them.
-	maps   []func() *world.World
-	agent  learner.Agent
-	length length
+	agent learner.Agent
+	// maps gives the world of each of the level's maps, where a crowd of bots shares
+	// those. It is nil for a bot on its own.
+	maps     []func() *world.World
+	stopping stopping
+	// lastBy is who chose the latest move.
 	lastBy Chooser
-	// nextChange is the move after which the map next changes, if it ever does.
+	// nextChange is the step after which the map next changes, or math.MaxInt.
 	nextChange int
-	// intervened is whether anything but the seed has shaped the run.
+	// intervened is whether anything but the plan and the seed has shaped the run.
 	intervened bool
 }
 
-// Begin starts a run on the level's own recipe, with any changes.
+// Begin starts a run on the level's own recipe, with any changes to that.
 func Begin(level levels.Level, changes levels.Recipe, seed uint64) (*Run, error) {
 	w := world.New(level.OnMap(0))
 	plan, err := PlanOn(w, level.Bot, changes)
@@ -60,7 +67,7 @@ func Begin(level levels.Level, changes levels.Recipe, seed uint64) (*Run, error)
 	return start(level, w, plan, seed), nil
 }
 
-// New starts a run on a level that passes Check.
+// New starts a run by a plan, on a level that has passed its Check.
 func New(level levels.Level, plan Plan, seed uint64) (*Run, error) {
 	if err := plan.Check(); err != nil {
 		return nil, err
@@ -68,11 +75,11 @@ func New(level levels.Level, plan Plan, seed uint64) (*Run, error) {
 	return start(level, world.New(level.OnMap(0)), plan, seed), nil
 }
 
-// start begins a plan that passes Check, on one of a level's maps.
+// start begins a plan that has passed its Check, in the world of one of a level's maps.
 func start(level levels.Level, w *world.World, plan Plan, seed uint64) *Run {
-	r := &Run{Seed: seed, length: length{episodes: plan.Episodes}}
-	r.Kind, _ = learner.KindNamed(plan.Agent)
-	r.schedule(level, 0)
+	r := &Run{Seed: seed, stopping: stopping{episodes: plan.Episodes}}
+	r.Kind, _ = learner.KindNamed(plan.Agent) // Check has found it
+	r.setSchedule(level, 0)
 	r.enter(w.For(seed), learner.NewRand(seed, botStream), learner.NewRand(seed, humanStream))
 	r.newAgent(plan.Settings)
 	r.History.begin(r.Mind)
@@ -81,25 +88,30 @@ func start(level levels.Level, w *world.World, plan Plan, seed uint64) *Run {
 
 // reseed gives the bot other dice from here on, to see how else its run might go.
 func (r *Run) reseed(seed uint64) {
-	r.Seed, r.Mind.Rand, r.Bot.Dice = seed, learner.NewRand(seed, 0), learner.NewRand(seed, botStream)
+	r.Seed = seed
+	r.Mind.Rand = learner.NewRand(seed, learner.AgentStream)
+	r.Bot.Dice = learner.NewRand(seed, botStream)
 }
 
-// enter begins both games on a map.
+// enter begins the bot's episode and the person's in a world.
 func (r *Run) enter(w *world.World, botDice, humanDice learner.Rand) {
-	r.World, r.lastBy = w, Nobody
-	r.Bot, r.Human = r.World.NewGame(botDice), r.World.ForHuman().NewGame(humanDice)
-	r.Human.Last.Guest = true
+	r.World = w
+	r.lastBy = Nobody
+	r.Bot = w.NewGame(botDice)
+	r.Human = w.ForHuman().NewGame(humanDice)
+	r.Human.Last.Guest = true // Step reuses this one Move, so all the person's moves are marked
 }
 
-// newAgent makes an agent for the world. It is told which moves are legal, and has
-// zeros in the rows that no move is ever made from.
+// newAgent makes an agent for the world. It is told which actions are legal, and has
+// zeros in the rows of states where the game is over.
 func (r *Run) newAgent(settings learner.Settings) {
 	states, actions := r.World.Size()
 	agent, err := r.Kind.New(states, actions, settings, r.Seed)
 	if err != nil {
-		panic(err) // the settings are a plan's that passed Check
+		panic(err) // the settings have passed Check
 	}
-	r.agent, r.Mind = agent, agent.Mind()
+	r.agent = agent
+	r.Mind = agent.Mind()
 	for state := range states {
 		for action := range actions {
 			if !r.World.Legal(state, action) {
@@ -111,24 +123,18 @@ func (r *Run) newAgent(settings learner.Settings) {
 	}
 }
 
-func (r *Run) setRow(state int, row []float64) {
-	for action, value := range row {
-		r.Mind.Assign(state, action, value)
-	}
-}
-
 // Plan returns the agent, settings and length that the run now has.
 func (r *Run) Plan() Plan {
-	return Plan{Agent: r.Kind.Name, Settings: r.Mind.Settings, Episodes: r.length.episodes}
+	return Plan{Agent: r.Kind.Name, Settings: r.Mind.Settings, Episodes: r.stopping.episodes}
 }
 
-// Episodes returns how many games the bot has finished.
+// Episodes returns how many episodes the bot has finished.
 func (r *Run) Episodes() int { return r.History.Episodes }
 
-// Steps returns how many moves the bot has made.
+// Steps returns how many steps the bot has taken, in finished episodes or not.
 func (r *Run) Steps() int { return r.History.Steps + r.History.OtherSteps + r.Bot.Steps }
 
-// TotalReward returns the sum of what all those moves paid.
+// TotalReward returns the sum of what all those steps paid.
 func (r *Run) TotalReward() float64 { return r.History.Return + r.History.OtherReturn + r.Bot.Return }
 
 // Fresh reports whether nobody has played yet.
@@ -138,13 +144,13 @@ func (r *Run) Fresh() bool { return r.Steps() == 0 && !r.intervened }
 // so that its plan and seed alone would not give this run again.
 func (r *Run) Intervened() bool { return r.intervened }
 
-// Optimistic reports whether the bot began by expecting what no move can beat.
+// Optimistic reports whether the bot began with values that no move can beat.
 func (r *Run) Optimistic() bool {
 	return r.Mind.Settings.Initial >= Optimism(r.World, r.Mind.Settings.Gamma)
 }
 
-// PickSeed returns the given seed, or without one a seed that is short enough to
-// read out to a class.
+// PickSeed returns the given seed. Without one, it picks a seed that is short enough
+// to read out to a class.
 func PickSeed(given *uint64) uint64 {
 	if given != nil {
 		return *given

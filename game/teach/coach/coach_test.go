@@ -155,7 +155,7 @@ func TestAConvergedRunIsNeverToldToTrainMore(t *testing.T) {
 	}
 	// It heads for ever for a move that no game has time to try.
 	run := testkit.Must(training.Begin(testkit.Must(levels.Open("../../training/testdata/hard-defaults/tight-limit.toml")), levels.Recipe{Values: levels.Values{"initial": 11, "epsilon": 0.1}}, 1))
-	run.TrainUntil(run.Settled, nil)
+	run.TrainUntil(run.Quiet, nil)
 	advice := measure(run).Advise(run, scoreOf(run), true)
 	if run.Converged() && scoreOf(run).WinRate == 0 || !advice.NewTable {
 		t.Errorf("converged: %v, with %+v, and it hears %q", run.Converged(), scoreOf(run), advice.TerminalText())

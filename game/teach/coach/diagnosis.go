@@ -122,7 +122,7 @@ func (d diagnosis) blameLength() Advice {
 	if run.Kind.WholeGames && winsEnough {
 		return Advice{}
 	}
-	if run.Settled() || run.BudgetSpent() {
+	if run.Quiet() || run.BudgetSpent() {
 		return Advice{} // a full run would have stopped by now
 	}
 	advice.FullRun = d.fullRunEpisodes()
@@ -199,8 +199,10 @@ func explainAgent(run *training.Run, defaultAgent string) Advice {
 		return Advice{Trouble: OwnExploring, Line: line}
 	case whyPlanner != "" && defaultAgent != kind.Name:
 		return Advice{Trouble: NeedsPlanning, Line: "The planner suits this level better. " + whyPlanner}
-	case run.Settled():
-		line := "Its values have stopped changing short of the true ones, so more games would not help."
+	case run.Quiet():
+		// More episodes may yet help, as only a long run of random moves may find what it lacks.
+		line := fmt.Sprintf("Its values are short of the true ones, and none has changed in its last %s.",
+			words.Plural(run.QuietEpisodes(), "game"))
 		return Advice{Trouble: FallsShort, Line: line}
 	default:
 		return Advice{Trouble: FallsShort, Line: "It has had a full run, and falls short of the true values."}

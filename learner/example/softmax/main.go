@@ -12,6 +12,8 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+const episodes = 500
+
 func newMaze() *world.World {
 	level, _ := levels.Builtin("maze")
 	return world.New(level.Rules)
@@ -22,9 +24,10 @@ func newAgent(maze *world.World) (learner.Agent, error) {
 	return softmaxKind.New(states, actions, learner.Settings{Alpha: 0.5, Gamma: 0.9}, 1)
 }
 
-func train(agent learner.Agent, maze *world.World, games int) (exact.Score, error) {
+// train lets the agent play, and returns the exact score of its greedy policy.
+func train(agent learner.Agent, maze *world.World, episodes int) (exact.Score, error) {
 	game := maze.NewGame(learner.NewRand(1, 1))
-	for range games {
+	for range episodes {
 		learner.PlayGame(game, agent)
 	}
 	return exact.Evaluate(maze, agent.Mind().Q.Greedy(), maze.StepLimit(), nil)
@@ -36,9 +39,9 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	score, err := train(agent, maze, 500)
+	score, err := train(agent, maze, episodes)
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("After 500 games it wins %.0f%% of games, in %.0f moves.\n", 100*score.WinRate, score.Steps)
+	fmt.Printf("After %d games it wins %.0f%% of games, in %.0f moves.\n", episodes, 100*score.WinRate, score.Steps)
 }

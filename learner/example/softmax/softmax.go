@@ -13,16 +13,28 @@ type softmax struct {
 	temperature float64
 }
 
+// The temperature starts at the size of the maze's reward, where all moves are about as
+// likely. It falls a little at each move, until it is nearly greedy.
+const (
+	firstTemperature = 1
+	lastTemperature  = 0.01
+	cooling          = 0.999
+)
+
 var softmaxKind = learner.Kind{
-	Name: "softmax", Title: "Softmax",
-	Make: func(b learner.Base) learner.Agent { return &softmax{b, 1} },
+	Name:  "softmax",
+	Title: "Softmax",
+	Make:  func(base learner.Base) learner.Agent { return &softmax{Base: base, temperature: firstTemperature} },
 }
 
 // Act picks each move with a chance in proportion to exp(Q / temperature).
 func (a *softmax) Act(state int) (action int, explored bool) {
 	total := 0.0
 	for candidate, value := range a.Q.Row(state) {
+		// Taking the maximum away changes no chance, and keeps exp from overflowing.
 		weight := math.Exp((value - a.Q.Max(state)) / a.temperature)
+		// Each candidate takes over with its share of the weights so far. At the end that
+		// has given each its share of them all.
 		total += weight
 		if a.Rand.Float64()*total < weight {
 			action = candidate
@@ -31,10 +43,10 @@ func (a *softmax) Act(state int) (action int, explored bool) {
 	return action, a.Q.At(state, action) < a.Q.Max(state)
 }
 
-// Learn is Q-learning's.
+// Learn is Q-learning's: Update does the sum, with the best next value. Then it cools.
 func (a *softmax) Learn(move *learner.Move) {
 	a.Update(move, a.Q.Best(move.Next), a.Q.Max(move.Next))
-	a.temperature = max(0.01, 0.999*a.temperature)
+	a.temperature = max(lastTemperature, cooling*a.temperature)
 }
 
 // Save and Load make it a learner.Keeper, as the temperature is its own.

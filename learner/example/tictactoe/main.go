@@ -11,9 +11,11 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-const games = 200_000
+const episodes = 200_000
 
-func train(w *world.World, kind string, games int, seed uint64) (*learner.Table, error) {
+// train returns the table of an agent that has played X against an O that moves at random.
+func train(w *world.World, kind string, episodes int, seed uint64) (*learner.Table, error) {
+	// ε stays high, as X must also learn the boards that good play seldom comes to.
 	settings := learner.Settings{Alpha: 1, AlphaHold: 3, Gamma: 1, Epsilon: 1, EpsilonMin: 0.3, EpsilonDecay: 0.00002}
 	agent, err := learner.New(kind, tictactoe.Boards, tictactoe.Squares, settings, seed)
 	if err != nil {
@@ -27,32 +29,33 @@ func train(w *world.World, kind string, games int, seed uint64) (*learner.Table,
 		}
 	}
 	env := w.NewGame(learner.NewRand(seed, 1))
-	for range games {
+	for range episodes {
 		learner.PlayGame(env, agent)
 	}
 	return agent.Mind().Q, nil
 }
 
-// everyGame counts, by its reward, each game that can follow from a board when X plays
-// its best and O plays anything.
-func everyGame(w *world.World, q *learner.Table, board int, ends map[float64]int) map[float64]int {
-	for _, o := range w.AppendOutcomes(nil, board, q.Best(board)) {
-		if o.Terminated {
-			ends[o.Reward]++
+// countEndings plays out every game that can follow from a board, when X plays its best
+// and O plays anything. It counts them by X's reward: 1, 0 or −1.
+func countEndings(w *world.World, q *learner.Table, board int, counts map[float64]int) {
+	for _, outcome := range w.AppendOutcomes(nil, board, q.Best(board)) {
+		if outcome.Terminated {
+			counts[outcome.Reward]++
 		} else {
-			everyGame(w, q, o.Next, ends)
+			countEndings(w, q, outcome.Next, counts)
 		}
 	}
-	return ends
 }
 
 func main() {
 	w := world.New(tictactoe.NewRules())
-	q, err := train(w, "q", games, 1)
+	q, err := train(w, "q", episodes, 1)
 	if err != nil {
 		log.Fatal(err)
 	}
-	ends := everyGame(w, q, 0, map[float64]int{})
-	fmt.Printf("After %d games it opens with: %s.\n", games, w.ActionNames()[q.Best(0)])
-	fmt.Printf("Against every line of play: %d wins, %d draws, %d losses.\n", ends[1], ends[0], ends[-1])
+	const emptyBoard = 0
+	endings := map[float64]int{}
+	countEndings(w, q, emptyBoard, endings)
+	fmt.Printf("After %d games it opens with: %s.\n", episodes, w.ActionNames()[q.Best(emptyBoard)])
+	fmt.Printf("Against every line of play: %d wins, %d draws, %d losses.\n", endings[1], endings[0], endings[-1])
 }

@@ -12,11 +12,13 @@ import (
 
 func TestTrainedFirstPlayerNeverLoses(t *testing.T) {
 	w := world.New(tictactoe.NewRules())
-	losses := func(games int, seed uint64) int {
-		return everyGame(w, testkit.Must(train(w, "q", games, seed)), 0, map[float64]int{})[-1]
+	losses := func(episodes int, seed uint64) int {
+		endings := map[float64]int{}
+		countEndings(w, testkit.Must(train(w, "q", episodes, seed)), 0, endings)
+		return endings[-1]
 	}
 	for seed := range uint64(3) {
-		if lost := losses(games, seed); lost > 0 {
+		if lost := losses(episodes, seed); lost > 0 {
 			t.Errorf("seed %d loses %d lines of play", seed, lost)
 		}
 	}

@@ -1,0 +1,169 @@
+package training
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// The limits on a saved bot. Both are above all that a bot can come to: its tables, a
+// full model, and the largest file of rules for its level.
+const (
+	// MaxBotSize is in bytes.
+	MaxBotSize   = 1 << 30
+	maxBotValues = 64 << 20
+)
+
+// ErrNewer marks a file that a later release wrote.
+var ErrNewer = errors.New("saved by a newer version of Q-Maze")
+
+// IsSaved tells a saved bot, sound or damaged, from any other file, by its first bytes.
+func IsSaved(data []byte) bool {
+	const headSize = 1 << 16
+	head := data[:min(len(data), headSize)]
+	head = bytes.ReplaceAll(head, []byte{0}, nil) // which is enough to see the word in UTF-16
+	return bytes.Contains(head, []byte(`"`+botFormat+`"`))
+}
+
+// Load reads a saved bot of any format so far. Errors begin with the file's name.
+func Load(fileName string, r io.Reader) (*Run, error) {
+	run, err := load(r)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", fileName, err)
+	}
+	return run, nil
+}
+
+func load(r io.Reader) (*Run, error) {
+	text, err := levels.ReadText(r, MaxBotSize)
+	if err != nil {
+		return nil, fmt.Errorf("not a saved bot: %w", err)
+	}
+	if strings.Count(text, ",") > maxBotValues {
+		return nil, fmt.Errorf("not a saved bot: it holds more than the limit of %d values", maxBotValues)
+	}
+	var header botHeader
+	if err := json.Unmarshal([]byte(text), &header); err != nil {
+		return nil, damaged(err)
+	}
+	if header.Format != botFormat || header.Version < 1 {
+		return nil, fmt.Errorf("not a saved bot: it lacks \"format\": %q and a version", botFormat)
+	}
+	if header.Version > botVersion {
+		return nil, fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewer, header.Version, botVersion)
+	}
+	run, err := parseRun(text, header.Version)
+	if err != nil {
+		return nil, damaged(err)
+	}
+	return run, nil
+}
+
+// parseRun reads a saved bot whose version is known.
+func parseRun(text string, version int) (*Run, error) {
+	file, err := parseBotFile(text, version)
+	if err != nil {
+		return nil, err
+	}
+	// The decoder reads a null as 0, and a null is what JavaScript makes of NaN. Only the
+	// level's own text may hold that word.
+	if strings.Count(text, "null") > strings.Count(file.Level, "null") {
+		return nil, errors.New("a value is null")
+	}
+	level, err := levels.FromText(file.Level)
+	if err != nil {
+		return nil, err
+	}
+	w := world.New(level.OnMap(level.MapAfter(file.steps())))
+	file.Migrate(w)
+	return file.resume(level, w)
+}
+
+func parseBotFile(text string, version int) (botFile, error) {
+	if version < botVersion {
+		return migrate(text, version)
+	}
+	var file botFile
+	err := decodeStrictly(text, &file)
+	return file, err
+}
+
+// decodeStrictly decodes JSON, and refuses a key that it does not know.
+func decodeStrictly(text string, into any) error {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(into)
+}
+
+// damaged words a fault in a saved bot, with its place where the decoder knows that.
+func damaged(err error) error {
+	cause := err.Error()
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		cause = fmt.Sprintf("%s at byte %d", cause, syntax.Offset)
+	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		key := strings.TrimPrefix(mismatch.Field, "botFile.") // which is Go's name, and not in the file
+		cause = fmt.Sprintf("%q cannot hold the %.40s at byte %d", key, mismatch.Value, mismatch.Offset)
+	}
+	return fmt.Errorf("the saved bot is damaged: %.200s", words.OneLine(cause))
+}
+
+// steps returns how many the bot had taken.
+func (f botFile) steps() int { return f.History.Steps + f.History.OtherSteps + f.Bot.Steps }
+
+// resume makes the run that a file describes, in the world of the map that is in force.
+func (f botFile) resume(level levels.Level, w *world.World) (*Run, error) {
+	if err := f.Check(); err != nil {
+		return nil, err
+	}
+	if min(f.HumanEpisodes, f.QuietEpisodes, f.BudgetFrom) < 0 || f.BudgetFrom > f.steps() {
+		return nil, errors.New("a count is out of range")
+	}
+	r := start(level, w, f.Plan, f.Seed)
+	r.setSchedule(level, f.steps())
+	r.HumanEpisodes = f.HumanEpisodes
+	r.intervened = f.Intervened
+	r.stopping.quietEpisodes = f.QuietEpisodes
+	r.stopping.budgetFrom = f.BudgetFrom
+	r.History = f.History
+	r.History.Marks = slices.Clone(f.History.Marks) // as many copies of a bot may come from one file
+
+	if err := learner.Load(r.agent, f.Memory); err != nil {
+		return nil, err
+	}
+	if err := r.Bot.Resume(f.Bot); err != nil {
+		return nil, err
+	}
+	if err := r.Human.Resume(f.Human); err != nil {
+		return nil, err
+	}
+	if err := r.History.resume(); err != nil {
+		return nil, err
+	}
+	if !w.HasMap() && !forbidsJustTheIllegal(r.Mind.Q, w) {
+		return nil, errors.New("its forbidden moves are not those of its rules")
+	}
+	return r, nil
+}
+
+// forbidsJustTheIllegal reports whether a table forbids every illegal action, and no other.
+func forbidsJustTheIllegal(q *learner.Table, w *world.World) bool {
+	for state := range q.States() {
+		for action, value := range q.Row(state) {
+			forbidden := math.IsInf(value, -1)
+			if forbidden == w.Legal(state, action) {
+				return false
+			}
+		}
+	}
+	return true
+}

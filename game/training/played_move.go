@@ -1,0 +1,54 @@
+package training
+
+import (
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/mdp"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// Chooser is who chose a move, and how.
+type Chooser uint8
+
+// The choosers.
+const (
+	Nobody    Chooser = iota // no move has been made yet
+	Explored                 // the bot, in order to explore
+	Exploited                // the bot, as the best that it knows
+	Human                    // a person
+)
+
+// PlayedMove is a move as the agent learned from it, with what a screen shows beside.
+type PlayedMove struct {
+	learner.Move
+	By Chooser
+	// Direction is the action that took effect. After a slip it is not the chosen Action.
+	Direction int
+	// Won is whether it won the game.
+	Won bool
+}
+
+func lastMoveOf(game *mdp.Game, by Chooser) PlayedMove {
+	return PlayedMove{Move: game.Last, By: by, Direction: game.Direction, Won: game.Won}
+}
+
+// Last returns the latest move that the bot has learned from, its own or a person's.
+func (r *Run) Last() PlayedMove {
+	if r.lastBy == Human {
+		return lastMoveOf(r.Human, Human)
+	}
+	return lastMoveOf(r.Bot, r.lastBy)
+}
+
+// Slipped reports whether the move went another way than intended.
+func (m PlayedMove) Slipped() bool { return m.Direction != m.Action }
+
+// Fell reports whether the move led into a hole or over a cliff, in the world that it
+// was made in.
+func (m PlayedMove) Fell(w *world.World) bool {
+	if m.By == Nobody || !w.HasMap() {
+		return false
+	}
+	cell := w.Landing(m.State, m.Direction)
+	kind := w.Look(cell, 0).Kind
+	return kind == world.KindHole || kind == world.KindCliff
+}

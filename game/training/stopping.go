@@ -1,0 +1,145 @@
+package training
+
+import (
+	"math"
+	"slices"
+
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// This file decides when a run has trained enough. A run stops after the episodes that
+// its plan states. If that states none, it stops once its table has gone quiet, or else
+// when it has spent a budget of steps. None of this looks at the true values, so a run
+// that has stopped need not have learned the best policy.
+
+// stopping is what a run keeps count of in order to decide.
+type stopping struct {
+	// episodes is the length that the plan states, or 0.
+	episodes int
+	// quietEpisodes counts those that have ended since a step last changed a value.
+	quietEpisodes int
+	// budgetFrom is the step that the budget counts from: when the task last changed.
+	budgetFrom int
+}
+
+const (
+	// minQuietEpisodes is how many in a row must change no value for a table to be quiet.
+	minQuietEpisodes = 1000
+	// quietEpisodesPerStart is how often, on average, even the rarest start must come up
+	// in that time. The chance that it is left out is then e⁻²⁰, or 2 in a billion.
+	quietEpisodesPerStart = 20
+	// negligibleChange is a share of a value. It is not a fixed amount, because far from
+	// a goal the values themselves are tiny.
+	negligibleChange = 1e-9
+)
+
+// changedAValue reports whether the latest Learn changed the table.
+func changedAValue(mind *learner.Mind) bool {
+	update := &mind.Last
+	if math.Abs(update.New-update.Old) > negligibleChange*math.Abs(update.New) {
+		return true
+	}
+	if update.Waiting > 0 {
+		return false // Others is then a long list of moves that have yet to learn anything
+	}
+	for _, other := range update.Others {
+		if math.Abs(other.Change) > negligibleChange*math.Abs(mind.Q.At(other.State, other.Action)) {
+			return true
+		}
+	}
+	return false
+}
+
+// QuietEpisodes returns how many whole episodes in a row have changed no value.
+func (r *Run) QuietEpisodes() int {
+	// The count includes the episode in which the last change was made.
+	return max(0, r.stopping.quietEpisodes-1)
+}
+
+// Quiet reports whether no value has changed for a long time, on the level's last map.
+//
+// Where a move can turn out in several ways, a table is never taken to be quiet. One of
+// those ways may be very rare, and worth more than all the others together.
+func (r *Run) Quiet() bool {
+	if r.stopping.quietEpisodes < minQuietEpisodes || r.World.Stochastic() || r.StepsToLastChange() > 0 {
+		return false
+	}
+	rarestStart := slices.Min(r.World.StartChances())
+	return float64(r.stopping.quietEpisodes) >= math.Round(quietEpisodesPerStart/rarestStart)
+}
+
+// Converged reports whether the run may stop early: its table is Quiet, and does more than
+// walk in circles. A bot that has found nothing yet changes no value either.
+func (r *Run) Converged() bool {
+	if !r.Quiet() || r.Mind.RanAway {
+		return false
+	}
+	_, bestOnTheWay := r.World.BestRewards()
+	if r.Level.Endless || bestOnTheWay > 0 { // a good policy need not win here
+		return r.History.Return != 0 || r.History.Wins > 0
+	}
+	if wins, _ := r.History.RecentWins(); wins == 0 {
+		return false // which spares most lost causes a test after every episode
+	}
+	test := r.TestEpisode(r.Mind.Q)
+	test.Finish()
+	return test.Last.Won
+}
+
+// The budget, in updates. It takes a blink on a small level, and a few seconds on the largest.
+const (
+	// A small level gets this many for each state, up to mediumBudget in all.
+	smallBudgetPerState = 200_000
+	mediumBudget        = 80_000_000
+	// A large level gets this many for each state, where that comes to more.
+	largeBudgetPerState = 20_000
+)
+
+// StepBudget returns the most steps that a run of unstated length takes.
+func (r *Run) StepBudget() int {
+	// A state with many actions counts as several of a map's, which have four each.
+	q := r.Mind.Q
+	states := max(q.States(), q.States()*q.Actions()/world.Actions)
+	states = min(states, world.MaxSide*world.MaxSide)
+
+	updates := min(states*smallBudgetPerState, mediumBudget)
+	updates = max(updates, states*largeBudgetPerState)
+	if r.Kind.Plans {
+		return updates / (1 + r.Mind.Settings.Planning) // each replay is an update too
+	}
+	return updates
+}
+
+// BudgetSpent reports whether the run has had its whole budget of steps.
+func (r *Run) BudgetSpent() bool { return r.Steps()-r.stopping.budgetFrom >= r.StepBudget() }
+
+// StepsToLastChange returns how many more steps the bot takes before the level's
+// last map is in force.
+func (r *Run) StepsToLastChange() int {
+	changes := r.Level.Changes
+	if len(changes) == 0 {
+		return 0
+	}
+	return max(0, changes[len(changes)-1].AfterMoves-r.Steps())
+}
+
+// Progress returns how far the run has come towards its end, from 0 to 1.
+func (r *Run) Progress() float64 {
+	switch {
+	case r.Mind.RanAway:
+		return 1
+	case r.stopping.episodes > 0:
+		return min(1, float64(r.Episodes())/float64(r.stopping.episodes))
+	case r.Converged():
+		return 1
+	case r.StepsToLastChange() > 0: // the budget will begin again on the last map
+		stepsInAll := r.Steps() + r.StepsToLastChange() + r.StepBudget()
+		return float64(r.Steps()) / float64(stepsInAll)
+	default:
+		return min(1, float64(r.Steps()-r.stopping.budgetFrom)/float64(r.StepBudget()))
+	}
+}
+
+// Trained reports whether the run has come to its end.
+func (r *Run) Trained() bool { return r.Progress() == 1 }
