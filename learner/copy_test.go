@@ -1,12 +1,29 @@
 package learner
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
+
+func TestTheReadmeShowsQLearningAsItIs(t *testing.T) {
+	source, err := os.ReadFile("q.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	readme, err := os.ReadFile("../README.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	learn := regexp.MustCompile(`(?ms)^func \(a \*qLearning\) Learn.*?^}`).Find(source)
+	if learn == nil || !bytes.Contains(readme, learn) {
+		t.Errorf("the README lacks:\n%s", learn)
+	}
+}
 
 func TestQLearningCompilesInAStudentsOwnPackage(t *testing.T) {
 	source, err := os.ReadFile("q.go")

@@ -8,7 +8,10 @@ func (m *Mind) Act(state int) (action int, explored bool) {
 	if m.Rand.Float64() < m.Epsilon {
 		return m.randomAction(state), true
 	}
-	return m.AnyBest(m.Q, state), false
+	if best := &m.Q.best[state]; best.untied() {
+		return best.action, false
+	}
+	return m.breakTie(m.Q, state), false
 }
 
 // Exploit returns an action with the highest value in a state.
