@@ -11,7 +11,8 @@ import (
 // DefaultHoles is the share of holes in Gymnasium's random lakes.
 const DefaultHoles = 0.2
 
-// generatorStream keeps a map's dice apart from a run's on the same seed.
+// generatorStream picks the random stream that a map is drawn from. A run on the same seed uses other
+// streams, so its luck is independent of the map.
 const generatorStream = 100
 
 func checkSize(rows, cols int) error {
@@ -21,77 +22,110 @@ func checkSize(rows, cols int) error {
 	return nil
 }
 
-// RandomLake scatters holes between a start and a goal in opposite corners. If
-// they block the way, it freezes a path over. It never draws again, so it is
-// as quick with many holes as with few.
+// RandomLake returns a lake with a start and a goal in opposite corners. Each other cell is a hole with
+// the chance holes.
+//
+// If the holes block the way, a path is cleared through them. Drawing lakes until one can be won, as
+// Gymnasium does, would take for ever with many holes.
 func RandomLake(rows, cols int, holes float64, seed uint64) (Level, error) {
 	if err := checkSize(rows, cols); err != nil {
 		return Level{}, err
 	}
-	if !(holes >= 0 && holes <= 1) {
+	isChance := holes >= 0 && holes <= 1 // false for NaN too
+	if !isChance {
 		return Level{}, fmt.Errorf("holes is %v; it must be from 0 to 1", holes)
 	}
-	dice := learner.NewRand(seed, generatorStream)
-	tiles := world.NewGrid(rows, cols, world.Floor)
-	for state := range tiles.Tiles {
-		if dice.Float64() < holes {
-			tiles.Tiles[state] = world.Hole
+	random := learner.NewRand(seed, generatorStream)
+	lake := world.NewGrid(rows, cols, world.Floor)
+	for cell := range lake.Tiles {
+		if random.Float64() < holes {
+			lake.Tiles[cell] = world.Hole
 		}
 	}
-	goal := len(tiles.Tiles) - 1
-	tiles.Tiles[0], tiles.Tiles[goal] = world.Start, world.Goal
+	lake.Tiles[0] = world.Start
+	lake.Tiles[len(lake.Tiles)-1] = world.Goal
 
-	if grid.NewRules(tiles).Check() != nil {
-		for state := 0; state != goal; {
-			if tiles.Tiles[state] == world.Hole {
-				tiles.Tiles[state] = world.Floor
-			}
-			row, col := tiles.Cell(state)
-			if down, across := rows-1-row, cols-1-col; dice.IntN(down+across) < down {
-				state += cols
-			} else {
-				state++
-			}
-		}
+	winnable := grid.NewRules(lake).Check() == nil
+	if !winnable {
+		clearPath(lake, &random)
 	}
-	return Level{Name: fmt.Sprintf("Random lake %d", seed), Theme: ThemeIce, Rules: grid.NewRules(tiles)}, nil
+	return Level{Name: fmt.Sprintf("Random lake %d", seed), Theme: ThemeIce, Rules: grid.NewRules(lake)}, nil
 }
 
-// RandomMaze carves winding corridors, with one way between any two cells.
+// clearPath fills the holes along a random path of steps down and right, from the first cell to the last.
+func clearPath(lake world.Grid, random *learner.Rand) {
+	goal := len(lake.Tiles) - 1
+	for cell := 0; cell != goal; {
+		if lake.Tiles[cell] == world.Hole {
+			lake.Tiles[cell] = world.Floor
+		}
+		// Choosing in proportion to the steps that are left makes every such path equally likely.
+		row, col := lake.Cell(cell)
+		stepsDown := lake.Rows - 1 - row
+		stepsRight := lake.Cols - 1 - col
+		if random.IntN(stepsDown+stepsRight) < stepsDown {
+			cell += lake.Cols
+		} else {
+			cell++
+		}
+	}
+}
+
+// RandomMaze returns a maze of winding corridors, with a start and a goal in opposite corners. There is
+// exactly one path between any two of its cells.
+//
+// It begins as solid wall. The cells whose row and column are both even are rooms. A depth-first search
+// visits every room, and opens the passage by which it first gets there.
 func RandomMaze(rows, cols int, seed uint64) (Level, error) {
 	if err := checkSize(rows, cols); err != nil {
 		return Level{}, err
 	}
-	dice := learner.NewRand(seed, generatorStream)
-	tiles := world.NewGrid(rows, cols, world.Wall)
-	tiles.Tiles[0] = world.Start
+	random := learner.NewRand(seed, generatorStream)
+	maze := world.NewGrid(rows, cols, world.Wall)
+	maze.Tiles[0] = world.Start
 
-	// Rooms sit on even rows and columns; a depth-first walk opens the doors.
-	for path := []int{0}; len(path) > 0; {
-		var doors [][2]int
-		for action := range world.Actions {
-			door, doorOK := tiles.Neighbour(path[len(path)-1], action)
-			if !doorOK {
-				continue
-			}
-			if room, ok := tiles.Neighbour(door, action); ok && tiles.Tiles[room] == world.Wall {
-				doors = append(doors, [2]int{door, room})
-			}
-		}
-		if len(doors) == 0 {
+	path := []int{0} // the rooms from the start to the one that the search is in
+	for len(path) > 0 {
+		choices := unopenedPassages(maze, path[len(path)-1])
+		if len(choices) == 0 {
 			path = path[:len(path)-1]
 			continue
 		}
-		pick := doors[dice.IntN(len(doors))]
-		tiles.Tiles[pick[0]], tiles.Tiles[pick[1]] = world.Floor, world.Floor
-		path = append(path, pick[1])
+		chosen := choices[random.IntN(len(choices))]
+		maze.Tiles[chosen.doorway] = world.Floor
+		maze.Tiles[chosen.room] = world.Floor
+		path = append(path, chosen.room)
 	}
 
-	// An even side leaves the last room one short of the corner.
-	goal := len(tiles.Tiles) - 1
+	// With two even sides the last room is diagonal to the corner, and one more cell must join them.
+	goal := len(maze.Tiles) - 1
 	if rows%2 == 0 && cols%2 == 0 {
-		tiles.Tiles[goal-1] = world.Floor
+		maze.Tiles[goal-1] = world.Floor
 	}
-	tiles.Tiles[goal] = world.Goal
-	return Level{Name: fmt.Sprintf("Random maze %d", seed), Theme: ThemeMaze, Rules: grid.NewRules(tiles)}, nil
+	maze.Tiles[goal] = world.Goal
+	return Level{Name: fmt.Sprintf("Random maze %d", seed), Theme: ThemeMaze, Rules: grid.NewRules(maze)}, nil
+}
+
+// passage is a way from one room of a maze to the next, two cells away.
+type passage struct {
+	// doorway is the cell between the two rooms.
+	doorway int
+	// room is the cell that it leads to.
+	room int
+}
+
+// unopenedPassages returns the passages from a room to those that are still solid wall.
+func unopenedPassages(maze world.Grid, from int) []passage {
+	var passages []passage
+	for direction := range world.Actions {
+		doorway, onMap := maze.Neighbour(from, direction)
+		if !onMap {
+			continue
+		}
+		room, onMap := maze.Neighbour(doorway, direction)
+		if onMap && maze.Tiles[room] == world.Wall {
+			passages = append(passages, passage{doorway: doorway, room: room})
+		}
+	}
+	return passages
 }

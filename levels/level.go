@@ -1,5 +1,8 @@
-// Package levels reads, writes and generates levels, and holds the built-in
-// ones. The file formats are defined in docs/files.md.
+// Package levels reads, writes and generates levels, and holds the built-in ones. The file formats
+// are defined in docs/files.md.
+//
+// Reading begins in read.go. The files toml_*.go deal with a full level, and baremap.go and
+// map_*.go with a map by itself, in the many ways that people write one.
 package levels
 
 import (
@@ -22,47 +25,61 @@ const (
 	MaxHint = 200
 )
 
-// Level is a world's rules and how to present them.
+// Level is a world's rules, and how to present them.
 type Level struct {
-	Name, Hint, Theme string
-	// Fog hides each cell from a player until they have been there.
+	Name string
+	// Hint is a sentence that tells the player what to look out for.
+	Hint string
+	// Theme is ThemeMaze or ThemeIce.
+	Theme string
+	// Fog hides each cell from the player until they have been there.
 	Fog bool
 	world.Rules
+	// Bot is how the level's author suggests training on it.
 	Bot Recipe
 }
 
-// Vary returns the level with another success rate or step limit, where given.
+// Vary returns the level with another success rate and step limit. Either may be nil, to keep the
+// level's own. It is an error if any of the level's values is then out of range.
 func (l Level) Vary(successRate *float64, maxSteps *int) (Level, error) {
 	if successRate != nil {
 		l.SuccessRate = *successRate
 	}
 	if maxSteps != nil {
-		if l.MaxSteps = *maxSteps; l.MaxSteps < 1 {
-			return l, world.StepLimitError(l.MaxSteps)
+		// CheckValues would take 0 to mean that no limit is stated.
+		if *maxSteps < 1 {
+			return l, world.StepLimitError(*maxSteps)
 		}
+		l.MaxSteps = *maxSteps
 	}
 	return l, l.CheckValues()
 }
 
-// checkKeys names the first key whose value is out of range.
-func (l Level) checkKeys() error {
-	if n := utf8.RuneCountInString(l.Name); n > MaxName {
-		return world.KeyErrorf("name", "has %d characters; the limit is %d", n, MaxName)
+// checkPresentation returns an error if the name, the hint or the theme cannot be used.
+func (l Level) checkPresentation() error {
+	if length := utf8.RuneCountInString(l.Name); length > MaxName {
+		return world.KeyErrorf("name", "has %d characters; the limit is %d", length, MaxName)
 	}
-	if n := utf8.RuneCountInString(l.Hint); n > MaxHint {
-		return world.KeyErrorf("hint", "has %d characters; the limit is %d", n, MaxHint)
+	if length := utf8.RuneCountInString(l.Hint); length > MaxHint {
+		return world.KeyErrorf("hint", "has %d characters; the limit is %d", length, MaxHint)
 	}
 	if l.Theme != ThemeMaze && l.Theme != ThemeIce {
 		return world.KeyErrorf("theme", "is %.20q; it must be %q or %q", l.Theme, ThemeMaze, ThemeIce)
 	}
-	if err := l.CheckValues(); err != nil {
-		return err
-	}
-	return l.Bot.Check()
+	return nil
 }
 
-// CleanName makes any text fit to be a level's name.
+// themeOf returns the theme of a level that states none: ice if the map writes its floor as F, for
+// "frozen".
+func themeOf(mapText string) string {
+	if strings.ContainsAny(mapText, "Ff") {
+		return ThemeIce
+	}
+	return ThemeMaze
+}
+
+// CleanName makes any text fit to be a level's name: one line, and not too long.
 func CleanName(text string) string {
-	runes := []rune(words.OneLine(text))
-	return strings.TrimSpace(string(runes[:min(len(runes), MaxName)]))
+	chars := []rune(words.OneLine(text))
+	return strings.TrimSpace(string(chars[:min(len(chars), MaxName)]))
 }

@@ -12,26 +12,40 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/rulesfile"
-	"github.com/qmaze/qmaze/levels/world"
 )
 
-// MaxFileSize is the largest level file, in bytes.
+// A level comes in one of three forms of file:
+//
+//   - a full level is TOML, in a file whose name ends in .toml;
+//   - a file of rules is JSON that lists the outcomes of any finite game, and has no map;
+//   - a bare map is any other file. It gives only the tiles, and gets FrozenLake's rules.
+
+// MaxFileSize is the size limit of a full level or a bare map, in bytes.
 const MaxFileSize = 1 << 20
 
-// Open returns the built-in level of that name, or else reads that file. It may
-// be a file of rules, which has no map.
-func Open(nameOrPath string) (Level, error) { return Spelling(nil).Open(nameOrPath) }
+// MapOptions are what a user has said about a bare map, from outside its file.
+type MapOptions struct {
+	// Spelling says what the map's characters stand for. If it is not empty, anything but
+	// a bare map is refused.
+	Spelling Spelling
+	// SuccessRateGiven is whether the caller is going to set the level's success rate. If
+	// not, a map whose file says that its ice slips is refused with a [SlipperyError].
+	SuccessRateGiven bool
+}
 
-// Open is [Open] for a bare map that is spelt so.
-func (s Spelling) Open(nameOrPath string) (Level, error) {
-	if level, ok := Builtin(cmp.Or(GymnasiumLevel(nameOrPath), nameOrPath)); ok {
+// Open returns the built-in level of that name, or else reads the file at that path, in
+// any of the three forms.
+func Open(nameOrPath string) (Level, error) { return OpenWith(nameOrPath, MapOptions{}) }
+
+// OpenWith is [Open] with options for a bare map.
+func OpenWith(nameOrPath string, options MapOptions) (Level, error) {
+	builtinName := cmp.Or(GymnasiumLevel(nameOrPath), nameOrPath)
+	if level, ok := Builtin(builtinName); ok {
+		if err := options.Spelling.Refuse("a built-in level"); err != nil {
+			return Level{}, fmt.Errorf("%s: %w", nameOrPath, err)
+		}
 		return level, nil
 	}
 	file, err := os.Open(nameOrPath)
@@ -43,42 +57,27 @@ func (s Spelling) Open(nameOrPath string) (Level, error) {
 		return Level{}, err
 	}
 	defer file.Close()
-	return s.readAny(nameOrPath, bufio.NewReader(file))
+	return levelReader{fileName: nameOrPath, options: options, allowRules: true}.read(file)
 }
 
-// ReadAny is Read, but takes a file of rules too.
+// Read reads a full level or a bare map, which must be playable. Errors begin with the
+// file's name.
+func Read(fileName string, r io.Reader) (Level, error) {
+	return levelReader{fileName: fileName}.read(r)
+}
+
+// ReadAny is like [Read], but takes a file of rules too.
 func ReadAny(fileName string, r io.Reader) (Level, error) {
-	return Spelling(nil).readAny(fileName, bufio.NewReader(r))
+	return levelReader{fileName: fileName, allowRules: true}.read(r)
 }
 
-func (s Spelling) readAny(fileName string, r *bufio.Reader) (Level, error) {
-	head, _ := r.Peek(256) // reading on reports any error
-	if !bytes.HasPrefix(bytes.TrimLeft(head, "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"), []byte("{")) {
-		return s.readNamed(fileName, r, parseSound)
-	}
-	text, err := ReadText(r, rulesfile.MaxSize)
-	if err == nil && !rulesfile.Is(text) {
-		return s.readNamed(fileName, strings.NewReader(text), parseSound) // a map may be in a JSON file
-	}
-	var level Level
-	if err == nil {
-		level, err = parseRules(text, nameOf(fileName))
-	}
-	if err != nil {
-		return Level{}, fmt.Errorf("%s: %w", fileName, err)
-	}
-	return level, nil
+// ReadDraft is like [Read], but reads a bare map in this spelling, and takes a full level
+// that is not playable yet, such as the editor saves.
+func (s Spelling) ReadDraft(fileName string, r io.Reader) (Level, error) {
+	return levelReader{fileName: fileName, options: MapOptions{Spelling: s}, allowDraft: true}.read(r)
 }
 
-func parseRules(text, name string) (Level, error) {
-	rules, own, err := rulesfile.Read(text)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		err = placeOf(text, max(0, int(syntax.Offset)-1)).errorf("this is not JSON: %v", syntax)
-	}
-	return Level{Name: cmp.Or(CleanName(own), name), Theme: ThemeMaze, Rules: rules}, err
-}
-
-// FromText reads what [Level.Text] wrote.
+// FromText reads what [Level.Text] wrote. The level must be playable.
 func FromText(text string) (Level, error) {
 	if rulesfile.Is(text) {
 		return parseRules(text, "")
@@ -86,97 +85,98 @@ func FromText(text string) (Level, error) {
 	return Read("level.toml", strings.NewReader(text))
 }
 
-func nameOf(fileName string) string {
-	return CleanName(strings.TrimSuffix(filepath.Base(fileName), filepath.Ext(fileName)))
+// ParseDraft reads what [Level.Text] wrote, even if the level is not playable yet. The level
+// takes the given name unless it has its own.
+func ParseDraft(text, name string) (Level, error) {
+	if rulesfile.Is(text) {
+		return parseRules(text, name)
+	}
+	level, _, err := parseTOML(text, name)
+	return level, err
 }
 
-// Read reads a level that can be won: a full level if the file's name ends in
-// .toml, and otherwise a bare map. Errors begin with the name.
-func Read(fileName string, r io.Reader) (Level, error) {
-	return Spelling(nil).readNamed(fileName, r, parseSound)
+// levelReader reads one file, and picks the parser for its form.
+type levelReader struct {
+	fileName string
+	options  MapOptions
+	// allowRules is whether the file may be a file of rules.
+	allowRules bool
+	// allowDraft is whether a full level may be one that is not playable yet.
+	allowDraft bool
 }
 
-// ReadDraft is Read for an editor: a .toml level need not be one that can be won
-// yet. A bare map must, as the editor never writes one.
-func (s Spelling) ReadDraft(fileName string, r io.Reader) (Level, error) {
-	return s.readNamed(fileName, r, ParseDraft)
-}
-
-type tomlParser func(text, name string) (Level, error)
-
-func (s Spelling) readNamed(fileName string, r io.Reader, parse tomlParser) (Level, error) {
-	level, err := s.read(fileName, r, parse)
+// read returns the level in r, or an error that begins with the file's name.
+func (lr levelReader) read(r io.Reader) (Level, error) {
+	level, err := lr.readAndParse(r)
 	if err != nil {
-		return Level{}, fmt.Errorf("%s: %w", fileName, err)
+		return Level{}, fmt.Errorf("%s: %w", lr.fileName, err)
 	}
 	return level, nil
 }
 
-func (s Spelling) read(fileName string, r io.Reader, parse tomlParser) (Level, error) {
-	text, err := ReadText(r, MaxFileSize)
+func (lr levelReader) readAndParse(r io.Reader) (Level, error) {
+	size := sizeOf(r)
+	buffered := bufio.NewReader(r)
+	mayBeRules := lr.allowRules && startsWithBrace(buffered)
+	limit := MaxFileSize
+	if mayBeRules {
+		limit = rulesfile.MaxSize
+	}
+	text, err := readText(buffered, limit, size)
 	if err != nil {
 		return Level{}, err
 	}
-	name := nameOf(fileName)
-	if strings.EqualFold(filepath.Ext(fileName), ".toml") {
-		return parse(text, name)
-	}
-	text = withoutSizes(text)
-	m, err := parseMap(text, nil, s)
-	if err != nil && keyPlace(text, "map").line > 0 && strings.Contains(text, `"""`) {
-		return Level{}, fmt.Errorf("%w (if this is a full level, its name must end in .toml)", err)
-	}
-	if err != nil && isNumeric(text) {
-		m, err = parseNumeric(text)
-	}
-	if err != nil {
-		m, err = findMap(text, s, err)
-	}
-	if err != nil {
-		return Level{}, askSpelling(text, err)
-	}
-	level := Level{Name: name, Theme: themeOf(s.ours(m.text)), Rules: grid.NewRules(m.grid)}
-	if level.Legend = m.exits; !level.Has(world.Start) || !level.HasKind(world.KindGoal) {
-		if len(s) > 0 {
-			return level, fmt.Errorf("%w; if it has no character for that, write S and G into the file", level.Check())
+
+	name := nameFromFile(lr.fileName)
+	if mayBeRules && rulesfile.Is(text) {
+		if err := lr.options.Spelling.Refuse("a file of rules"); err != nil {
+			return Level{}, err
 		}
-		return level, askSpelling(text, level.Check())
+		return parseRules(text, name)
 	}
-	return level, level.Check()
+	// Other JSON may hold a bare map, and then the smaller limit applies after all.
+	if mayBeRules && len(text) > MaxFileSize {
+		return Level{}, tooLargeError(MaxFileSize)
+	}
+	if !strings.EqualFold(filepath.Ext(lr.fileName), ".toml") {
+		return parseBareMap(text, name, lr.options)
+	}
+	if err := lr.options.Spelling.Refuse("a .toml level, which defines its own letters under [tiles]"); err != nil {
+		return Level{}, err
+	}
+	if lr.allowDraft {
+		return ParseDraft(text, name)
+	}
+	return parsePlayableTOML(text, name)
 }
 
-// themeOf picks ice for a map whose floor is written F, for frozen.
-func themeOf(mapText string) string {
-	if strings.ContainsAny(mapText, "Ff") {
-		return ThemeIce
-	}
-	return ThemeMaze
+// startsWithBrace reports whether the input looks like a JSON object, without consuming it.
+func startsWithBrace(r *bufio.Reader) bool {
+	const (
+		// lookAhead leaves room for many blank lines before the brace.
+		lookAhead = 256
+		// The input is not decoded yet, so the brace may also follow a byte order mark, or the
+		// zero byte that is half of a character in UTF-16.
+		skipped = "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
+	)
+	head, _ := r.Peek(lookAhead) // any error comes again when the text is read
+	return bytes.HasPrefix(bytes.TrimLeft(head, skipped), []byte("{"))
 }
 
-// ReadText reads up to limit bytes of UTF-8, or of UTF-16 with a byte order
-// mark, and gives every line a plain \n.
-func ReadText(r io.Reader, limit int) (string, error) {
-	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+// parseRules reads a file of rules. The level takes the given name unless it has its own.
+func parseRules(text, name string) (Level, error) {
+	rules, ownName, err := rulesfile.Read(text)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		lastByteRead := max(0, int(syntax.Offset)-1)
+		return Level{}, positionOf(text, lastByteRead).errorf("this is not JSON: %v", syntax)
+	}
 	if err != nil {
-		return "", err
+		return Level{}, err
 	}
-	if len(data) > limit {
-		return "", fmt.Errorf("the file is larger than the limit of %d MiB", limit>>20)
-	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return "", err
-	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
-	for i, r := range text {
-		if r == 0 || r == utf8.RuneError && !strings.HasPrefix(text[i:], string(r)) {
-			return "", placeOf(text, i).errorf("this is not UTF-8 text; save the file as UTF-8")
-		}
-	}
-	return text, nil
+	return Level{Name: cmp.Or(CleanName(ownName), name), Theme: ThemeMaze, Rules: rules}, nil
 }
 
-func placeOf(text string, offset int) place {
-	before := text[:offset]
-	return place{strings.Count(before, "\n") + 1, utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:]) + 1}
+// nameFromFile makes a level's name of a path, without its folder or its ending.
+func nameFromFile(path string) string {
+	return CleanName(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 }

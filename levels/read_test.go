@@ -240,7 +240,11 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte(testkit.Builtin("blocking-maze").Text()), true)
 	f.Add(testkit.Must(os.ReadFile("testdata/numeric/exits.py")), false)
 	f.Fuzz(func(t *testing.T, data []byte, full bool) {
-		level, err := levels.Read(map[bool]string{false: "a.txt", true: "a.toml"}[full], bytes.NewReader(data))
+		name := "a.txt"
+		if full {
+			name = "a.toml"
+		}
+		level, err := levels.Read(name, bytes.NewReader(data))
 		if err != nil {
 			return
 		}
@@ -271,7 +275,9 @@ func TestPublishedKindsOfMazeOpen(t *testing.T) {
 		if _, err := levels.Open("testdata/mazes/" + name); legend != "" {
 			testkit.WantError(t, err, "--legend", legend[:1])
 		}
-		if level, err := testkit.Must(levels.ParseSpelling(legend)).Open("testdata/mazes/" + name); err != nil || !level.Equal(want.Rules) {
+		options := levels.MapOptions{Spelling: testkit.Must(levels.ParseSpelling(legend))}
+		level, err := levels.OpenWith("testdata/mazes/"+name, options)
+		if err != nil || !level.Equal(want.Rules) {
 			t.Errorf("%s gave %v\n%s", name, err, level)
 		}
 	}

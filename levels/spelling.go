@@ -2,100 +2,59 @@ package levels
 
 import (
 	"fmt"
-	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
-// Spelling gives one of our tiles for each character that somebody else's map uses.
+// Spelling says which of our tiles each character stands for, in a bare map that another program
+// wrote in characters of its own. A user gives it with --legend, or in a dialog of the window.
 type Spelling map[rune]rune
 
-// SpelledTiles are the tiles that a character can stand for.
+// SpelledTiles are the tiles that a character can stand for: wall, floor, start, goal, hole and cliff.
 const SpelledTiles = "#.SGHC"
 
-// ParseSpelling reads pairs such as "%=# P=S .=G".
+// ParseSpelling reads pairs with spaces between them, such as "%=# P=S .=G".
 func ParseSpelling(text string) (Spelling, error) {
-	s := Spelling{}
+	spelling := Spelling{}
 	for pair := range strings.FieldsSeq(text) {
-		letters := []rune(pair)
-		if len(letters) != 3 || letters[1] != '=' || !strings.ContainsRune(SpelledTiles+"F", unicode.ToUpper(letters[2])) {
+		char, tile, ok := parsePair(pair)
+		if !ok {
 			return nil, fmt.Errorf("%.20q is not one of their characters, then =, and then one of ours: S, F, G, H, C or #", pair)
 		}
-		s[letters[0]] = unicode.ToUpper(letters[2])
-	}
-	return s, nil
-}
-
-func (s Spelling) ours(text string) string {
-	return strings.Map(func(letter rune) rune {
-		if ours, spelt := s[letter]; spelt {
-			return ours
+		if earlier, named := spelling[char]; named && earlier != tile {
+			return nil, fmt.Errorf("%q is given as both %c and %c; keep one", char, earlier, tile)
 		}
-		return letter
-	}, text)
+		spelling[char] = tile
+	}
+	return spelling, nil
 }
 
-// SpellingError is a grid of characters that needs a Spelling.
-type SpellingError struct {
-	// Letters are all that it has, and Rows and Cols its size.
-	Letters    []rune
-	Rows, Cols int
-	Cause      error
+// parsePair reads one pair, such as "%=#".
+func parsePair(pair string) (char, tile rune, ok bool) {
+	chars := []rune(pair)
+	if len(chars) != 3 || chars[1] != '=' {
+		return 0, 0, false
+	}
+	tile = unicode.ToUpper(chars[2])
+	return chars[0], tile, tile == 'F' || strings.ContainsRune(SpelledTiles, tile)
 }
 
-func (e *SpellingError) Error() string {
-	return fmt.Sprintf("%v. This map's characters are %s. Say which is which with --legend: \"%%=# P=S .=G\" would read %% as a wall, P as the start and . as the goal",
-		e.Cause, strings.Join(strings.Split(string(e.Letters), ""), " "))
+// Refuse returns an error unless the spelling is empty. It is for a caller that is opening something
+// other than a bare map, such as "a built-in level", on which a spelling would have no effect.
+func (s Spelling) Refuse(opened string) error {
+	if len(s) == 0 {
+		return nil
+	}
+	return fmt.Errorf("--legend is only for a bare map, and this is %s; leave --legend out", opened)
 }
 
-func (e *SpellingError) Unwrap() error { return e.Cause }
+// translate rewrites a text in our letters.
+func (s Spelling) translate(text string) string { return strings.Map(s.translateChar, text) }
 
-// mostLetters is more than a maze's.
-const mostLetters = 12
-
-// askSpelling adds the offer of one to an error, if the text is a grid of single
-// characters or digits: lines of one length, or a list of such lists.
-func askSpelling(text string, cause error) error {
-	if first, last := strings.Index(text, "["), strings.LastIndex(text, "]"); first >= 0 && last > first {
-		text = strings.ReplaceAll(strings.Join(strings.Fields(text[first:last]), " "), "]", "\n")
+// translateChar returns our letter for a character, or the character itself if it is not named.
+func (s Spelling) translateChar(char rune) rune {
+	if tile, named := s[char]; named {
+		return tile
 	}
-	e, spaced := &SpellingError{Cause: cause}, !slices.ContainsFunc(cellsOf(text), func(cell string) bool { return utf8.RuneCountInString(cell) > 1 })
-	for line := range strings.Lines(text) {
-		row := strings.Join(cellsOf(line), "")
-		if row == "" {
-			continue
-		} else if !spaced {
-			row = strings.TrimSuffix(line, "\n")
-		}
-		if e.Rows++; e.Rows > 1 && utf8.RuneCountInString(row) != e.Cols || !spaced && (e.Rows == 1 && strings.Contains(row, " ") || strings.ContainsAny(row, separators)) {
-			return cause
-		}
-		e.Cols = utf8.RuneCountInString(row)
-		for _, letter := range row {
-			if letter != ' ' && len(e.Letters) <= mostLetters && !slices.Contains(e.Letters, letter) {
-				e.Letters = append(e.Letters, letter)
-			}
-		}
-	}
-	if e.Rows < 2 || len(e.Letters) < 2 || len(e.Letters) > mostLetters || slices.ContainsFunc(e.Letters, unicode.IsControl) {
-		return cause
-	}
-	return e
-}
-
-// withoutSizes blanks a first line of two numbers, if one is the count of the lines after it.
-func withoutSizes(text string) string {
-	sizes := regexp.MustCompile(`^\s*(\d+)[ \t,;x×]+(\d+)[ \t]*\n`).FindStringSubmatch(text)
-	if sizes == nil {
-		return text
-	}
-	rest := text[len(sizes[0]):]
-	first, _, _ := strings.Cut(strings.TrimSpace(rest), "\n")
-	if rows := strconv.Itoa(strings.Count(strings.TrimSpace(rest), "\n") + 1); rows != sizes[1] && rows != sizes[2] || len(cellsOf(first)) == 2 && !strings.Contains(first, "#") {
-		return text
-	}
-	return strings.Repeat("\n", strings.Count(sizes[0], "\n")) + rest
+	return char
 }

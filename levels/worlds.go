@@ -14,36 +14,53 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// worlds are the rules that a level's file can name with the key "world".
+// worlds holds what a level file can name in place of a map, as in world = "taxi". Each function
+// returns that world's default rules.
 var worlds = map[string]func() world.Rules{
-	taxi.ID: taxi.NewRules, bandit.ID: bandit.NewRules, blackjack.ID: blackjack.NewRules, tictactoe.ID: tictactoe.NewRules, gambler.ID: gambler.NewRules,
-	"random-walk": builtinRules("random-walk"), "maximization-bias": builtinRules("maximization-bias"),
+	taxi.ID:             taxi.NewRules,
+	bandit.ID:           bandit.NewRules,
+	blackjack.ID:        blackjack.NewRules,
+	tictactoe.ID:        tictactoe.NewRules,
+	gambler.ID:          gambler.NewRules,
+	"random-walk":       func() world.Rules { return builtinRules("random-walk") },
+	"maximization-bias": func() world.Rules { return builtinRules("maximization-bias") },
 }
 
-// builtinRules are those of a file of rules that is compiled in.
-func builtinRules(name string) func() world.Rules {
-	return func() world.Rules {
-		text, _ := builtinFiles.ReadFile("builtin/" + name + ".json")
-		rules, _, err := rulesfile.Read(string(text))
-		if err != nil {
-			panic(err) // the tests open every name
-		}
-		rules.Mechanics = world.Fixed{Name: name, Layout: rules.Mechanics.Lay(rules)}
-		return rules
+// builtinRules returns a world that is so small that it is written as a file of rules, builtin/NAME.json,
+// and not as a package.
+func builtinRules(name string) world.Rules {
+	rules, _, err := rulesfile.Read(builtinText(name + ".json"))
+	if err != nil {
+		panic(err) // the tests open every built-in file
 	}
+	// With the name as its ID, a saved level names this world and need not list its rules.
+	rules.Mechanics = world.Fixed{Name: name, Layout: rules.Mechanics.Lay(rules)}
+	return rules
 }
 
-// namedWorld returns the rules that a file names, which must take all that it states.
+// namedWorld returns the default rules of the world that the file names. It is an error if the file also
+// has a key that only a map of tiles can use.
 func (f levelFile) namedWorld() (world.Rules, error) {
 	name := strings.ToLower(strings.TrimSpace(f.World))
-	if worlds[name] == nil {
-		return world.Rules{}, world.KeyErrorf("world", "is %.20q; it must be one of %s, or be left out for a level with a map", f.World, strings.Join(slices.Sorted(maps.Keys(worlds)), ", "))
+	newRules, known := worlds[name]
+	if !known {
+		names := strings.Join(slices.Sorted(maps.Keys(worlds)), ", ")
+		return world.Rules{}, world.KeyErrorf("world",
+			"is %.20q; it must be one of %s, or be left out for a level with a map", f.World, names)
 	}
-	if f.Map != "" || f.Endless || f.Fog && name != taxi.ID || len(f.Wind)+len(f.Tiles)+len(f.Changes) > 0 {
-		return world.Rules{}, world.KeyErrorf("world", "is %q, which takes no map, wind, endless, [tiles] or [[changes]], and with no map no fog", name)
+	rules := newRules()
+	statesMap := f.Map != "" || len(f.Tiles) > 0 || len(f.Changes) > 0
+	statesMapRules := f.Endless || len(f.Wind) > 0
+	fogWithoutMap := f.Fog && !rules.HasMap()
+	if statesMap || statesMapRules || fogWithoutMap {
+		return world.Rules{}, world.KeyErrorf("world",
+			"is %q, which takes no map, wind, endless, [tiles] or [[changes]], and with no map no fog", name)
 	}
-	return worlds[name](), nil
+	return rules, nil
 }
 
-// ownRules reports whether only a file of rules can hold the level.
-func (l Level) ownRules() bool { return !l.HasMap() && worlds[l.Mechanics.ID()] == nil }
+// isFromRulesFile reports whether the level has neither a map nor a world that a .toml file could name.
+func (l Level) isFromRulesFile() bool {
+	_, named := worlds[l.Mechanics.ID()]
+	return !l.HasMap() && !named
+}

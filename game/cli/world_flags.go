@@ -3,53 +3,122 @@
 package cli
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
+	"io"
 	"os"
 
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
 )
 
-// worldFlags change a level's rules.
+// gymnasiumSuccessRate is the chance that a step goes as intended on FrozenLake's slippery ice.
+const gymnasiumSuccessRate = 1.0 / 3
+
+// worldFlags are the flags that say how to read a level, and that override its rules.
 type worldFlags struct {
 	SuccessRate *float64 `placeholder:"P" help:"The chance that a move goes as intended. Gymnasium's slippery ice is 0.3333333333333333."`
 	MaxSteps    *int     `placeholder:"N" help:"The most moves in a game."`
 	Partner     string   `placeholder:"WHO" help:"How the second player of tic-tac-toe plays: random or perfect."`
-	Legend      string   `placeholder:"PAIRS" help:"What a map's own characters stand for, such as '%=# P=S .=G'."`
+	Legend      string   `placeholder:"PAIRS" help:"What a bare map's own characters stand for, such as '%=# P=S .=G'."`
 }
 
-func (f worldFlags) open(name string) (levels.Level, error) {
-	spelling, err := levels.ParseSpelling(f.Legend)
+// open returns a built-in level or the level in a file, with the flags applied.
+func (f worldFlags) open(nameOrPath string) (levels.Level, error) {
+	spelling, err := f.spelling()
 	if err != nil {
-		return levels.Level{}, fmt.Errorf("--legend: %w", err)
+		return levels.Level{}, err
 	}
-	level, err := spelling.Open(name)
+	options := levels.MapOptions{Spelling: spelling, SuccessRateGiven: f.SuccessRate != nil}
+	level, err := levels.OpenWith(nameOrPath, options)
 	if err != nil {
-		if info, missing := os.Stat(name); missing == nil && info.Mode().IsRegular() {
-			if _, notBot := loadBot(name); notBot == nil {
-				err = fmt.Errorf("%s is a saved bot, not a level; to go on with it, use: game train --load %[1]s", name)
-			}
-		}
-		return level, err
+		return levels.Level{}, explainOpenError(nameOrPath, err)
 	}
-	return f.vary(level)
+	return f.override(level)
 }
 
-func (f worldFlags) vary(level levels.Level) (levels.Level, error) {
-	level.Partner = cmp.Or(f.Partner, level.Partner)
+// vary applies the flags to the level that came with a saved bot.
+func (f worldFlags) vary(saved levels.Level) (levels.Level, error) {
+	if err := f.refuseLegend("a saved bot, which has its level inside it"); err != nil {
+		return levels.Level{}, err
+	}
+	return f.override(saved)
+}
+
+// override replaces those of a level's rules that a flag states.
+func (f worldFlags) override(level levels.Level) (levels.Level, error) {
+	if f.Partner != "" {
+		level.Partner = f.Partner
+	}
 	return level.Vary(f.SuccessRate, f.MaxSteps)
 }
 
-// seededFlags are for a command that has no run of its own.
+func (f worldFlags) spelling() (levels.Spelling, error) {
+	spelling, err := levels.ParseSpelling(f.Legend)
+	if err != nil {
+		return nil, fmt.Errorf("--legend: %w", err)
+	}
+	return spelling, nil
+}
+
+// refuseLegend returns an error if --legend is given. It is for a command that has opened something
+// other than a bare map, such as "a lesson", on which the flag would have no effect.
+func (f worldFlags) refuseLegend(opened string) error {
+	spelling, err := f.spelling()
+	if err != nil {
+		return err
+	}
+	return spelling.Refuse(opened)
+}
+
+// explainOpenError gives the fix for a level that could not be opened, where the command line has one.
+func explainOpenError(path string, err error) error {
+	if slippery, ok := errors.AsType[*levels.SlipperyError](err); ok {
+		if slippery.SuccessRate > 0 {
+			return fmt.Errorf("%s: %s; add --success-rate %v", path, slippery.Cause, slippery.SuccessRate)
+		}
+		return fmt.Errorf("%s: %s; add --success-rate %v for Gymnasium's usual ice, or another chance that a move goes as intended",
+			path, slippery.Cause, gymnasiumSuccessRate)
+	}
+	if holdsSavedBot(path) {
+		return fmt.Errorf("%s is a saved bot, not a level; to go on with it, use: game train --load %[1]s", path)
+	}
+	return err
+}
+
+// holdsSavedBot reports whether a path is that of a saved bot.
+func holdsSavedBot(path string) bool {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() { // a pipe cannot be read a second time
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	// A saved bot names its format near its start, so a huge file need not be read again.
+	const headSize = 64 << 10
+	head, err := io.ReadAll(io.LimitReader(file, headSize))
+	return err == nil && training.IsSaved(head)
+}
+
+// seededFlags are the worldFlags of a command that does not train, and so has no --seed of its own. It
+// still needs one for the bandit, whose machines are drawn from a run's seed.
 type seededFlags struct {
 	worldFlags
 	Seed uint64 `placeholder:"N" help:"On the bandit, the seed of the run whose machines are meant; otherwise 0."`
 }
 
-func (f seededFlags) open(name string) (levels.Level, error) {
-	level, err := f.worldFlags.open(name)
-	if err == nil && level.Seeded() {
-		level.Rules, level.Name = level.For(f.Seed), fmt.Sprintf("%s of --seed %d", level.Name, f.Seed)
+// open returns the level as a run with that seed would find it.
+func (f seededFlags) open(nameOrPath string) (levels.Level, error) {
+	level, err := f.worldFlags.open(nameOrPath)
+	if err != nil {
+		return levels.Level{}, err
 	}
-	return level, err
+	if level.Seeded() {
+		level.Rules = level.For(f.Seed)
+		level.Name = fmt.Sprintf("%s of --seed %d", level.Name, f.Seed)
+	}
+	return level, nil
 }

@@ -1,0 +1,102 @@
+package levels
+
+import (
+	"errors"
+	"regexp"
+
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// A value that is out of range is found only after decoding, and by then the TOML library has forgotten
+// where it was. So these functions search the text for it. They know the usual ways to write a key, and
+// if they miss one, the error merely goes without its line.
+
+// withKeyPosition puts the position of a key's value before an error about that key. Any other error is
+// returned as it is.
+func withKeyPosition(err error, text string) error {
+	var at position
+	if keyErr, ok := errors.AsType[*world.KeyError](err); ok {
+		at = findKeyOfError(text, keyErr)
+	} else if settingErr, ok := errors.AsType[*learner.SettingError](err); ok {
+		at = findKey(text, settingErr.Name)
+	}
+	if !at.found() {
+		return err
+	}
+	return at.errorf("%v", err)
+}
+
+// findKeyOfError finds the value that an error is about. If the key is missing from a tile's or a
+// change's table, it finds that table.
+func findKeyOfError(text string, err *world.KeyError) position {
+	tableOffset := changeOffset(text, err.Change)
+	if err.Tile != 0 {
+		tableOffset = tileOffset(text, string(err.Tile))
+	}
+	at := findValue(text, tableOffset, err.Key, "")
+	if !at.found() && tableOffset > 0 {
+		return positionOf(text, tableOffset)
+	}
+	return at
+}
+
+// findKey finds where the value begins of the first key with a name, in any table.
+func findKey(text, key string) position { return findValue(text, 0, key, "") }
+
+// findMap finds the first character inside the quotes of one of a level's maps. Map 0 is the first, and
+// map n that of the nth [[changes]].
+func findMap(text string, mapIndex int) position {
+	// TOML drops a newline straight after three quotes.
+	const openingQuotes = `(?:"""\n?|'''\n?|"|')`
+	at := findValue(text, changeOffset(text, mapIndex), "map", openingQuotes)
+	if !at.found() {
+		return position{line: 1, column: 1}
+	}
+	return at
+}
+
+var changeHeader = regexp.MustCompile(`(?im)^[ \t]*\[\[[ \t]*changes`)
+
+// changeOffset returns the offset of the nth [[changes]], counted from 1. It is 0 if there is none.
+func changeOffset(text string, n int) int {
+	headers := changeHeader.FindAllStringIndex(text, n)
+	if n == 0 || len(headers) < n {
+		return 0
+	}
+	return headers[n-1][0]
+}
+
+// tileOffset returns the offset of the line that defines a tile's letter. It is 0 if there is none.
+func tileOffset(text, letter string) int {
+	name := `["']?` + regexp.QuoteMeta(letter) + `["']?[ \t]*`
+	withTable := `\[?[ \t]*(?i:tiles)\.` + name + `[\].=]` // [tiles.a], tiles.a.kind or tiles.a =
+	underTable := name + `[.=]`                            // a.kind or a =
+	match := regexp.MustCompile(`(?m)^[ \t]*(?:` + withTable + `|` + underTable + `)`).FindStringIndex(text)
+	if match == nil {
+		return 0
+	}
+	return match[0]
+}
+
+// tableHeader matches the start of a line such as [bot] or [[changes]]. Two letters tell that from a
+// list of numbers or of tiles.
+var tableHeader = regexp.MustCompile(`\n[ \t]*\[+[ \t]*[A-Za-z]{2}`)
+
+// findValue finds where a key's value begins, in the table at tableOffset or, if that is 0, anywhere. The
+// position is after whatever the pattern skip matches at the start of the value.
+func findValue(text string, tableOffset int, key, skip string) position {
+	table := text[tableOffset:]
+	if tableOffset > 0 {
+		if next := tableHeader.FindStringIndex(table); next != nil {
+			table = table[:next[0]]
+		}
+	}
+	// The key may be in quotes, and may follow its table's name, as in rewards.goal = 1.
+	pattern := `(?im)^[ \t]*(?:\w+\.)*["']?` + regexp.QuoteMeta(key) + `["']?[ \t]*=[ \t]*` + skip
+	match := regexp.MustCompile(pattern).FindStringIndex(table)
+	if match == nil {
+		return position{}
+	}
+	return positionOf(text, tableOffset+match[1])
+}
