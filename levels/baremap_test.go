@@ -18,6 +18,16 @@ func readSpelt(text, legend string) (levels.Level, error) {
 	return spelling.ReadDraft("a.txt", strings.NewReader(text))
 }
 
+// wantMap reads a bare map, which must have the tiles that are wanted.
+func wantMap(t *testing.T, text, legend, want string) levels.Level {
+	t.Helper()
+	level, err := readSpelt(text, legend)
+	if err != nil || level.String() != want {
+		t.Fatalf("%q gave %v\n%s", text, err, level)
+	}
+	return level
+}
+
 func TestAnOpenSidedMazeAsksForItsLegendAndThenOpens(t *testing.T) {
 	const want = "...#...\n##.#.##\n#....#G\n#.##...\nS.##..#\n"
 	file := string(testkit.Must(os.ReadFile("testdata/open-sided.txt")))
@@ -34,10 +44,7 @@ func TestAnOpenSidedMazeAsksForItsLegendAndThenOpens(t *testing.T) {
 		if !ok || string(offer.Letters) != "#BA" {
 			t.Errorf("%s: with no legend, got %v", name, err)
 		}
-		level, err := readSpelt(text, "A=S B=G")
-		if err != nil || level.String() != want {
-			t.Fatalf("%s gave %v\n%s", name, err, level)
-		}
+		level := wantMap(t, text, "A=S B=G", want)
 		if steps := world.New(level.Rules).FewestSteps(); steps != 10 {
 			t.Errorf("%s is won in %d moves", name, steps)
 		}
@@ -61,10 +68,7 @@ func TestSpacesAreFloorOnlyWhereTheyCanBeNothingElse(t *testing.T) {
 		"S  .\n#  G":   "S.\n#G\n",
 		" S.#\n   #.G": "S.#\n#.G\n",
 	} {
-		level, err := readSpelt(text, "")
-		if err != nil || level.String() != want {
-			t.Errorf("%q gave %v\n%s", text, err, level)
-		}
+		wantMap(t, text, "", want)
 	}
 }
 

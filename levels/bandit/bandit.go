@@ -42,8 +42,8 @@ func drawMachines(seed uint64) machines {
 	return means
 }
 
-// For implements [world.Seeded].
-func (machines) For(seed uint64) world.Mechanics { return drawMachines(seed) }
+// ForSeed implements [world.Seeded].
+func (machines) ForSeed(seed uint64) world.Mechanics { return drawMachines(seed) }
 
 func (machines) ID() string                     { return ID }
 func (machines) Slips() bool                    { return false }

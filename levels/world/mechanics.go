@@ -38,8 +38,8 @@ func (Fixed) Check(Rules) error { return nil }
 // Seeded is implemented by [Mechanics] that are drawn at random for each run, as the
 // bandit's machines are.
 type Seeded interface {
-	// For returns the Mechanics that a run with this seed plays.
-	For(seed uint64) Mechanics
+	// ForSeed returns the Mechanics that a run with this seed plays.
+	ForSeed(seed uint64) Mechanics
 }
 
 // Seeded reports whether the world depends on the run's seed.
@@ -52,7 +52,7 @@ func (r Rules) Seeded() bool {
 // come back unchanged.
 func (r Rules) For(seed uint64) Rules {
 	if seeded, ok := r.Mechanics.(Seeded); ok {
-		r.Mechanics = seeded.For(seed)
+		r.Mechanics = seeded.ForSeed(seed)
 	}
 	return r
 }
