@@ -12,6 +12,7 @@ import (
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/blackjack"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -226,4 +227,14 @@ func TestAResizeKeepsATypedLimitAndUndoEndsALink(t *testing.T) {
 	wantText(t, d, "Limit: 20 moves", "Now pick the cell")
 	d.Keys("Ctrl+Z")
 	wantText(t, d, "Place a portal")
+}
+
+func TestANaturalIsNamedAndWinsAtTheTable(t *testing.T) {
+	d := on(t, testkit.Builtin("blackjack"), "play")
+	d.Run().Human.State = blackjack.Encode(blackjack.Natural, 5)
+	d.Wait(0.1)
+	wantText(t, d, "You: natural")
+	d.Keys("S")
+	d.Wait(0.3)
+	wantText(t, d, "You: natural · won")
 }

@@ -20,7 +20,7 @@ import (
 )
 
 func TestPerfectPlayBeyondTheGrid(t *testing.T) {
-	for name, want := range map[string]float64{"blackjack": -0.046556, "tic-tac-toe": 0.994792, "random-walk": 1, "maximization-bias": 0} {
+	for name, want := range map[string]float64{"blackjack": -0.043113, "tic-tac-toe": 0.994792, "random-walk": 1, "maximization-bias": 0} {
 		level := testkit.Builtin(name)
 		exported := testkit.Must(levels.FromText(string(testkit.Must(rulesfile.Write(level.Name, level.Rules)))))
 		for _, rules := range []world.Rules{level.Rules, testkit.Must(levels.FromText(level.Text())).Rules, exported.Rules} {
@@ -35,7 +35,7 @@ func TestBlackjacksPolicyIsTheBooks(t *testing.T) {
 	policy := testkit.Must(exact.Solve(world.New(blackjack.NewRules()), 1, nil)).Policy
 	for soft, sticksFrom := range map[bool][]int{false: {17, 13, 13, 12, 12, 12, 17, 17, 17, 17}, true: {19, 18, 18, 18, 18, 18, 18, 18, 19, 19}} {
 		for i, least := range sticksFrom {
-			for sum := 12; sum <= blackjack.Most; sum++ {
+			for sum := 12; sum <= blackjack.MaxSum; sum++ {
 				if got := policy[blackjack.Encode(blackjack.Hand{Sum: sum, Soft: soft}, i+1)]; (got == blackjack.Stick) != (sum >= least) {
 					t.Errorf("%d (soft: %v) against %d takes action %d", sum, soft, i+1, got)
 				}
@@ -55,7 +55,7 @@ func TestTheCardsOnTheTableAgreeWithTheGame(t *testing.T) {
 			cards = before.After(move, &dice)
 			player, dealer := blackjack.HandOf(cards.Player), blackjack.HandOf(cards.Dealer)
 			hand, _ := blackjack.Decode(move.Next)
-			won := player.Sum <= blackjack.Most && move.Over() && (dealer.Sum > blackjack.Most || player.Sum > dealer.Sum)
+			won := player.Sum <= blackjack.MaxSum && move.Over() && (dealer.Sum > blackjack.MaxSum || player.Sum > dealer.Sum)
 			if player != hand || won != game.Won || !slices.Equal(before.Player, cards.Player[:len(before.Player)]) || before.Dealer[0] != cards.Dealer[0] {
 				t.Fatalf("%+v took %v to %v", move, before, cards)
 			}

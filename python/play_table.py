@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 GAMES = 10_000
+HANDS = 50_000
 
 
 def wins(env_id: str, table: Path) -> int:
@@ -82,6 +83,29 @@ def taxi_passes_both_ways() -> bool:
     return agreed
 
 
+def blackjack_agrees() -> bool:
+    """Plays our table by Gymnasium's tuples, which never reach our own rows for a natural."""
+    with tempfile.TemporaryDirectory() as folder:
+        table = Path(folder, "q.npy")
+        train = ["go", "run", "./cmd/game", "train", "blackjack", "--seed", "1", "--json", "--export", str(table)]
+        exact = float(json.loads(subprocess.check_output(train))["return"])
+        q = np.load(table).reshape(32, 11, 2, 2)
+    env: Any = gymnasium.make("Blackjack-v1")
+    env.reset(seed=1)
+    rewards = []
+    for _ in range(HANDS):
+        hand, _ = env.reset()
+        over = False
+        while not over:
+            hand, reward, over, _, _ = env.step(int(q[hand].argmax()))
+        rewards.append(reward)
+    played = float(np.mean(rewards))
+    error = float(np.std(rewards)) / math.sqrt(HANDS)
+    print(f"blackjack: exact {exact:.4f}, Gymnasium {played:.4f}, standard error {error:.4f}")
+    return abs(played - exact) <= 3 * error
+
+
 if __name__ == "__main__":
     results = [agrees("lake-slippery", "FrozenLake-v1"), agrees("lake8-slippery", "FrozenLake8x8-v1")]
+    results.append(blackjack_agrees())
     sys.exit(0 if taxi_passes_both_ways() and all(results) else 1)

@@ -1,7 +1,7 @@
 package drawing
 
 import (
-	"fmt"
+	"strconv"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/ui"
@@ -52,26 +52,58 @@ func drawBlackjack(p Pen, r ui.Rect, s Show) []Spot {
 	return nil
 }
 
+// chartHands returns the hands that a chart of strategy has rows for, from the top down.
+func (s Show) chartHands(soft bool) []blackjack.Hand {
+	var hands []blackjack.Hand
+	lowestSum := 11
+	if soft {
+		lowestSum = 12
+	}
+	// A picture is the book's figure, which has no row for a natural.
+	if soft && s.State != None {
+		hands = append(hands, blackjack.Natural)
+	}
+	for sum := blackjack.MaxSum; sum >= lowestSum; sum-- {
+		hands = append(hands, blackjack.Hand{Sum: sum, Soft: soft})
+	}
+	return hands
+}
+
 // drawStrategy is one of the charts of the book's Figure 5.2.
 func (s Show) drawStrategy(p Pen, r ui.Rect, q *learner.Table, soft bool, whose string) {
-	text, lowest, title := ui.Clamp(r.H/17, 9, 18), 11, "no usable ace"
+	text := ui.Clamp(r.H/17, 9, 18)
+	title := "no usable ace"
 	if soft {
-		lowest, title = 12, "usable ace"
+		title = "usable ace"
 	}
 	p.Write(r.CutTop(text).Centre(), whose+title, centred(text+1).Strong())
-	r.X, r.W, r.H = r.X+1.8*text, r.W-2*text, r.H-text*1.3
-	w, h, label := r.W/10, r.H/float64(blackjack.Most+1-lowest), ui.Note().Sized(text)
+	r.X += 1.8 * text
+	r.W -= 2 * text
+	r.H -= 1.3 * text
+
+	hands := s.chartHands(soft)
+	cellWidth := r.W / 10
+	cellHeight := r.H / float64(len(hands))
+	label := ui.Note().Sized(text)
 	for dealer := 1; dealer <= 10; dealer++ {
-		x := r.X + w*float64(dealer-1)
-		p.Write(ui.Point{X: x + w/2, Y: r.Bottom() + text*0.7}, blackjack.RankName(dealer), label.At(ui.Middle))
-		for sum := lowest; sum <= blackjack.Most; sum++ {
-			cell, state := ui.Rect{X: x, Y: r.Y + h*float64(blackjack.Most-sum), W: w, H: h}, blackjack.Encode(blackjack.Hand{Sum: sum, Soft: soft}, dealer)
-			if dealer == 1 && (h > text || sum%2 == 1) {
-				p.Write(cell.At(0, 0.5).Plus(-4, 0), fmt.Sprint(sum), label.At(ui.End))
+		x := r.X + cellWidth*float64(dealer-1)
+		p.Write(ui.Point{X: x + cellWidth/2, Y: r.Bottom() + text*0.7}, blackjack.RankName(dealer), label.At(ui.Middle))
+		for row, hand := range hands {
+			cell := ui.Rect{X: x, Y: r.Y + cellHeight*float64(row), W: cellWidth, H: cellHeight}
+			// Low rows have room for only every other label.
+			if dealer == 1 && (cellHeight > text || row%2 == 0) {
+				p.Write(cell.At(0, 0.5).Plus(-4, 0), rowLabel(hand), label.At(ui.End))
 			}
-			s.drawChoice(p, cell, q, state, text)
+			s.drawChoice(p, cell, q, blackjack.Encode(hand, dealer), text)
 		}
 	}
+}
+
+func rowLabel(hand blackjack.Hand) string {
+	if hand.Natural {
+		return "nat"
+	}
+	return strconv.Itoa(hand.Sum)
 }
 
 func (s Show) drawChoice(p Pen, cell ui.Rect, q *learner.Table, state int, text float64) {
@@ -110,23 +142,34 @@ func (s Show) drawTable(p Pen, r ui.Rect) {
 	if s.Ended {
 		result = []string{" · lost", " · drawn", " · won"}[int(s.Last.Reward)+1]
 	}
-	s.drawHand(p, dealer, "Dealer", "", s.Cards.Dealer, s.Last.Action == blackjack.Stick && s.Ended)
-	s.drawHand(p, player, who, result, s.Cards.Player, s.Last.Action == blackjack.Hit && (s.Ended || !s.Last.Over()))
+	s.drawHand(p, dealer, dealerCaption(s.Cards), s.Cards.Dealer, s.Last.Action == blackjack.Stick && s.Ended)
+	s.drawHand(p, player, handCaption(who, blackjack.HandOf(s.Cards.Player))+result, s.Cards.Player, s.Last.Action == blackjack.Hit && (s.Ended || !s.Last.Over()))
+}
+
+func handCaption(who string, hand blackjack.Hand) string {
+	if hand.Bust() {
+		return who + ": " + hand.String() + ", bust"
+	}
+	return who + ": " + hand.String()
+}
+
+func dealerCaption(cards blackjack.Cards) string {
+	if len(cards.Dealer) == 1 {
+		return "Dealer"
+	}
+	hand := blackjack.HandOf(cards.Dealer)
+	// The dealer's natural counts as one only against the player's.
+	hand.Natural = hand.Natural && blackjack.HandOf(cards.Player).Natural
+	return handCaption("Dealer", hand)
 }
 
 // drawHand slides the last card in, if it is new. A dealer's lone card has one face down by it.
-func (s Show) drawHand(p Pen, r ui.Rect, who, result string, cards []blackjack.Card, isNew bool) {
-	hand, text := blackjack.HandOf(cards), ui.Clamp(r.H*0.11, 12, 21)
-	caption := fmt.Sprintf("%s: %d", who, hand.Sum)
-	switch {
-	case len(cards) == 1:
-		caption, cards = who, []blackjack.Card{cards[0], {}}
-	case hand.Sum > blackjack.Most:
-		caption += ", bust"
-	case hand.Soft:
-		caption = fmt.Sprintf("%s: soft %d", who, hand.Sum)
+func (s Show) drawHand(p Pen, r ui.Rect, caption string, cards []blackjack.Card, isNew bool) {
+	if len(cards) == 1 {
+		cards = []blackjack.Card{cards[0], {}}
 	}
-	p.Write(r.CutTop(text).Centre(), caption+result, fitted(p, caption+result, centred(text).Strong().In(ui.White), r.W))
+	text := ui.Clamp(r.H*0.11, 12, 21)
+	p.Write(r.CutTop(text).Centre(), caption, fitted(p, caption, centred(text).Strong().In(ui.White), r.W))
 	h := min(r.H-4, r.W*0.55)
 	w, n := h*0.7, float64(len(cards)-1)
 	pitch := min(w*1.08, (r.W-w)/n)

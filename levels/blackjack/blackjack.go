@@ -1,18 +1,17 @@
-// Package blackjack is Sutton & Barto's Example 5.1, with the states of Gymnasium's
-// Blackjack-v1. The deck is endless, the dealer sticks on 17, and a natural pays no bonus.
+// Package blackjack is Sutton & Barto's Example 5.1, which is Gymnasium's Blackjack-v1 as it
+// comes. The deck is endless, and the dealer sticks on 17. A natural, which is 21 in two cards,
+// pays no bonus, but beats a 21 that the dealer draws to.
 package blackjack
 
 import (
-	"cmp"
 	"fmt"
-	"strconv"
 	"sync"
 
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// ID is the key "world" of its level's file.
+// ID is what a level's file gives as its "world" to be blackjack.
 const ID = "blackjack"
 
 // The actions.
@@ -22,144 +21,163 @@ const (
 )
 
 const (
-	// Most is the highest sum that is not bust.
-	Most         = 21
-	dealerSticks = 17
-	// ranks run from 1, the ace, to the king.
-	ranks = 13
-	// sums and upCards are how many values each has in a state's number.
-	sums, upCards = 32, 11
+	// dealerSticksFrom is the lowest sum on which the dealer takes no more cards.
+	dealerSticksFrom = 17
+	// rankCount is how many ranks there are, from the ace to the king. All are equally likely.
+	rankCount = king
 )
 
-// Hand is all that matters of some cards.
-type Hand struct {
-	Sum int
-	// Soft is whether an ace is counted as 11 in it: the book's "usable ace".
-	Soft bool
-}
-
-// With returns the hand after a card of some rank.
-func (h Hand) With(rank int) Hand {
-	low := h.Sum + min(rank, 10)
-	if h.Soft {
-		low -= 10
-	}
-	if (h.Soft || rank == 1) && low+10 <= Most {
-		return Hand{low + 10, true}
-	}
-	return Hand{low, false}
-}
-
-// Encode returns the state of holding a hand against a dealer's card, from 1 to 10.
-func Encode(h Hand, dealer int) int {
-	state := (h.Sum*upCards + dealer) * 2
-	if h.Soft {
-		state++
-	}
-	return state
-}
-
-// Decode is the reverse of Encode.
-func Decode(state int) (h Hand, dealer int) {
-	return Hand{state / 2 / upCards, state%2 == 1}, state / 2 % upCards
-}
-
-// against returns what sticking pays, once the dealer has finished.
-func (h Hand) against(dealer Hand) int {
-	if dealer.Sum > Most {
-		return 1
-	}
-	return cmp.Compare(h.Sum, dealer.Sum)
-}
-
-// NewRules returns the rules. No hand can take more cards than its limit of moves.
+// NewRules returns the rules of blackjack. Their step limit never cuts an episode short, as
+// every card counts at least 1.
 func NewRules() world.Rules {
-	return world.Rules{Mechanics: world.Fixed{Name: ID, Layout: game{}}, SuccessRate: 1, MaxSteps: Most}
+	return world.Rules{Mechanics: world.Fixed{Name: ID, Layout: game{}}, SuccessRate: 1, MaxSteps: MaxSum}
 }
 
+// game is both the [world.Layout] of blackjack and its [mdp.Model].
 type game struct{}
 
-var table = sync.OnceValue(func() *mdp.Tabulated { return mdp.Tabulate(game{}) })
+// tabulated works the model's outcomes out once, for all who play.
+var tabulated = sync.OnceValue(func() *mdp.Tabulated { return mdp.Tabulate(game{}) })
 
-func (game) Model() mdp.Model            { return table() }
-func (game) Size() (states, actions int) { return sums * upCards * 2, 2 }
-func (game) Shape() []int                { return []int{sums, upCards, 2} }
+func (game) Model() mdp.Model { return tabulated() }
+
+func (game) Size() (states, actions int) { return stateCount, 2 }
+
+// Shape lets a table be keyed by Gymnasium's tuples.
+func (game) Shape() []int { return []int{sumCount, dealerCardCount, aceCount} }
 
 func (game) Actions() []world.Action {
-	return []world.Action{{Name: "Stick", Sign: "S", Direction: world.Nowhere}, {Name: "Hit", Sign: "H", Direction: world.Nowhere}}
+	return []world.Action{
+		Stick: {Name: "Stick", Sign: "S", Direction: world.Nowhere},
+		Hit:   {Name: "Hit", Sign: "H", Direction: world.Nowhere},
+	}
 }
 
 func (game) StateName(state int) string {
-	h, dealer := Decode(state)
-	return fmt.Sprintf("%s%d against %s", map[bool]string{true: "soft "}[h.Soft], h.Sum, RankName(dealer))
+	hand, dealerCard := Decode(state)
+	return fmt.Sprintf("%s against %s", hand, RankName(dealerCard))
 }
 
-// RankName returns what a card has in its corner.
-func RankName(rank int) string {
-	return cmp.Or(map[int]string{1: "A", 11: "J", 12: "Q", 13: "K"}[rank], strconv.Itoa(rank))
+func (game) Starts() []int {
+	states, _ := deals()
+	return states
 }
 
-// deals returns the states that two cards and the dealer's one can give, and their chances.
+func (game) StartChances() []float64 {
+	_, chances := deals()
+	return chances
+}
+
+// deals returns the states that the player's two cards and the dealer's one can give, and the
+// chance of each.
 func deals() (states []int, chances []float64) {
-	ways := make([]int, sums*upCards*2)
-	for deal := range ranks * ranks * ranks {
-		ways[Encode(Hand{}.With(1+deal%ranks).With(1+deal/ranks%ranks), min(10, 1+deal/ranks/ranks))]++
+	dealsByState := make([]int, stateCount)
+	for first := ace; first <= king; first++ {
+		for second := ace; second <= king; second++ {
+			for dealerRank := ace; dealerRank <= king; dealerRank++ {
+				state := Encode(firstTwo(first, second), cardValue(dealerRank))
+				dealsByState[state]++
+			}
+		}
 	}
-	for state, n := range ways {
-		if n > 0 {
-			states, chances = append(states, state), append(chances, float64(n)/(ranks*ranks*ranks))
+	const allDeals = rankCount * rankCount * rankCount
+	for state, count := range dealsByState {
+		if count > 0 {
+			states = append(states, state)
+			chances = append(chances, float64(count)/allDeals)
 		}
 	}
 	return states, chances
 }
 
-func (game) Starts() []int           { states, _ := deals(); return states }
-func (game) StartChances() []float64 { _, chances := deals(); return chances }
-
 func (game) AppendOutcomes(to []mdp.Outcome, state, action int) []mdp.Outcome {
-	h, dealer := Decode(state)
 	switch {
-	case dealer == 0 || h.Sum < 4 || h.Sum > Most || h.Soft && h.Sum < 12:
+	case !playable(state):
 		return to
 	case action == Hit:
-		for rank := 1; rank <= 10; rank++ {
-			o := mdp.Outcome{Chance: chanceOf(rank), Next: Encode(h.With(rank), dealer)}
-			if h.With(rank).Sum > Most {
-				o.Reward, o.Terminated = -1, true
-			}
-			to = append(to, o)
-		}
-		return to
+		return appendHitOutcomes(to, state)
+	default:
+		return appendStickOutcomes(to, state)
 	}
-	for i, chance := range h.showdown(Hand{}.With(dealer), map[Hand][3]float64{}) {
-		if chance > 0 {
-			to = append(to, mdp.Outcome{Chance: chance, Next: state, Reward: float64(i - 1), Terminated: true, Won: i == 2})
+}
+
+// appendHitOutcomes appends an outcome for each value that the next card can have.
+func appendHitOutcomes(to []mdp.Outcome, state int) []mdp.Outcome {
+	hand, dealerCard := Decode(state)
+	for card := ace; card <= maxCardValue; card++ {
+		next := hand.with(card)
+		outcome := mdp.Outcome{Chance: chanceOf(card), Next: Encode(next, dealerCard)}
+		if next.Bust() {
+			outcome.Reward = lossReward
+			outcome.Terminated = true
 		}
+		to = append(to, outcome)
 	}
 	return to
 }
 
-// chanceOf counts the three court cards as tens.
-func chanceOf(rank int) float64 {
-	if rank == 10 {
-		return 4.0 / ranks
+// appendStickOutcomes appends those of a loss, a draw and a win that can happen. The dealer's
+// whole turn is this one step.
+func appendStickOutcomes(to []mdp.Outcome, state int) []mdp.Outcome {
+	hand, dealerCard := Decode(state)
+	turn := dealerTurn{player: hand, known: map[Hand]rewardChances{}}
+	chances := turn.afterNextCard(func(card int) Hand { return firstTwo(dealerCard, card) })
+	for _, reward := range rewards {
+		if chances[reward] == 0 {
+			continue
+		}
+		to = append(to, mdp.Outcome{
+			Chance:     chances[reward],
+			Next:       state,
+			Reward:     float64(reward),
+			Terminated: true,
+			Won:        reward == winReward,
+		})
 	}
-	return 1.0 / ranks
+	return to
 }
 
-// showdown returns the chances of a loss, a draw and a win, as the dealer plays on.
-func (h Hand) showdown(dealer Hand, known map[Hand][3]float64) (chances [3]float64) {
-	if dealer.Sum >= dealerSticks {
-		chances[h.against(dealer)+1] = 1
-		return chances
-	} else if chances, ok := known[dealer]; ok {
-		return chances
+// chanceOf returns the chance that a card counts some value, from 1 to 10.
+func chanceOf(value int) float64 {
+	if value == maxCardValue {
+		return 4.0 / rankCount // the ten, the jack, the queen and the king
 	}
-	for rank := 1; rank <= 10; rank++ {
-		for i, chance := range h.showdown(dealer.With(rank), known) {
-			chances[i] += float64(chanceOf(rank) * chance)
+	return 1.0 / rankCount
+}
+
+// rewards are all that sticking can pay.
+var rewards = []int{lossReward, drawReward, winReward}
+
+// rewardChances has the chance of each of the rewards.
+type rewardChances map[int]float64
+
+// dealerTurn works out how the dealer's turn can end for a player who has stuck.
+type dealerTurn struct {
+	player Hand
+	// known has the answers so far, by the dealer's hand, as many orders of cards give one hand.
+	known map[Hand]rewardChances
+}
+
+// from returns the chances as the dealer plays on from a hand.
+func (t dealerTurn) from(dealer Hand) rewardChances {
+	if dealer.Sum >= dealerSticksFrom {
+		return rewardChances{t.player.rewardAgainst(dealer): 1}
+	}
+	if t.known[dealer] == nil {
+		t.known[dealer] = t.afterNextCard(dealer.with)
+	}
+	return t.known[dealer]
+}
+
+// afterNextCard averages the chances over the dealer's next card. handWith gives the hand that
+// the dealer has with that card.
+func (t dealerTurn) afterNextCard(handWith func(card int) Hand) rewardChances {
+	chances := rewardChances{}
+	for card := ace; card <= maxCardValue; card++ {
+		later := t.from(handWith(card))
+		for _, reward := range rewards {
+			chances[reward] += float64(chanceOf(card) * later[reward])
 		}
 	}
-	known[dealer] = chances
 	return chances
 }

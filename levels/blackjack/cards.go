@@ -6,59 +6,100 @@ import (
 	"github.com/qmaze/qmaze/learner"
 )
 
-// Card has a Rank from 1 to 13, and a Suit from 0 to 3.
-type Card struct{ Rank, Suit int }
+const suitCount = 4
 
-// Cards are what lies on the table. A state holds only sums, so they are dealt until they
-// agree with what happened. They are then as likely as if they had been dealt first.
-type Cards struct{ Player, Dealer []Card }
-
-// HandOf sums some cards.
-func HandOf(cards []Card) (h Hand) {
-	for _, card := range cards {
-		h = h.With(card.Rank)
-	}
-	return h
+// Card is one playing card.
+type Card struct {
+	// Rank runs from 1, the ace, to 13, the king.
+	Rank int
+	// Suit runs from 0 to 3.
+	Suit int
 }
 
-func draw(dice *learner.Rand) Card { return Card{1 + dice.IntN(ranks), dice.IntN(4)} }
+// Cards are the cards that the screen shows. They decide nothing: the rules know only sums, and
+// cards are dealt afterwards, again and again until they agree with what happened. Each deal is
+// then exactly as likely as if the cards had come first.
+type Cards struct {
+	Player []Card
+	// Dealer has only the card that is face up, until the player sticks.
+	Dealer []Card
+}
 
-func (c Cards) state() int { return Encode(HandOf(c.Player), min(10, c.Dealer[0].Rank)) }
+// HandOf returns the hand that some cards make.
+func HandOf(cards []Card) Hand {
+	if len(cards) == 2 {
+		return firstTwo(cards[0].Rank, cards[1].Rank)
+	}
+	var hand Hand
+	for _, card := range cards {
+		hand = hand.with(card.Rank)
+	}
+	return hand
+}
 
-// In returns cards that give a state in which a move can be made: these, if they do.
-func (c Cards) In(state int, dice *learner.Rand) Cards {
+func drawCard(random *learner.Rand) Card {
+	rank := ace + random.IntN(rankCount)
+	suit := random.IntN(suitCount)
+	return Card{Rank: rank, Suit: suit}
+}
+
+func (c Cards) state() int {
+	return Encode(HandOf(c.Player), cardValue(c.Dealer[0].Rank))
+}
+
+// In returns cards that show a state, which must be one that the player has a choice in. If c
+// shows it already they are c, and otherwise they are newly dealt.
+func (c Cards) In(state int, random *learner.Rand) Cards {
 	if len(c.Dealer) == 1 && c.state() == state {
 		return c
 	}
-	size := 2
-	if h, _ := Decode(state); h == (Hand{Sum: Most}) { // the one hand that takes three cards
-		size = 3
+	hand, _ := Decode(state)
+	playerCards := 2
+	if hand.Sum == MaxSum && !hand.Natural {
+		playerCards = 3
 	}
-	for c = (Cards{make([]Card, size), make([]Card, 1)}); ; {
-		for i := range c.Player {
-			c.Player[i] = draw(dice)
+	for {
+		var dealt Cards
+		for range playerCards {
+			dealt.Player = append(dealt.Player, drawCard(random))
 		}
-		if c.Dealer[0] = draw(dice); c.state() == state {
-			return c
+		dealt.Dealer = []Card{drawCard(random)}
+		if dealt.state() == state {
+			return dealt
 		}
 	}
 }
 
-// After returns the cards as one of the rules' moves leaves them.
-func (c Cards) After(move learner.Move, dice *learner.Rand) Cards {
-	for c = c.In(move.State, dice); ; {
-		next := Cards{slices.Clip(c.Player), slices.Clip(c.Dealer)}
-		if move.Action == Hit {
-			if next.Player = append(next.Player, draw(dice)); next.state() == move.Next {
-				return next
-			}
-			continue
+// After returns the cards as a move leaves them. The move must be one that the rules can give.
+func (c Cards) After(move learner.Move, random *learner.Rand) Cards {
+	before := c.In(move.State, random)
+	if move.Action == Hit {
+		return before.afterHit(move.Next, random)
+	}
+	return before.afterStick(move.Reward, random)
+}
+
+// afterHit gives the player a card that leads to the next state.
+func (c Cards) afterHit(next int, random *learner.Rand) Cards {
+	for {
+		after := c
+		after.Player = append(slices.Clone(c.Player), drawCard(random))
+		if after.state() == next {
+			return after
 		}
-		for HandOf(next.Dealer).Sum < dealerSticks {
-			next.Dealer = append(next.Dealer, draw(dice))
+	}
+}
+
+// afterStick plays out a dealer's turn that gives the player some reward.
+func (c Cards) afterStick(reward float64, random *learner.Rand) Cards {
+	player := HandOf(c.Player)
+	for {
+		dealer := slices.Clone(c.Dealer)
+		for HandOf(dealer).Sum < dealerSticksFrom {
+			dealer = append(dealer, drawCard(random))
 		}
-		if float64(HandOf(c.Player).against(HandOf(next.Dealer))) == move.Reward {
-			return next
+		if float64(player.rewardAgainst(HandOf(dealer))) == reward {
+			return Cards{Player: c.Player, Dealer: dealer}
 		}
 	}
 }

@@ -97,8 +97,9 @@ class Level:
         command = [*flags, *(f"--{name}={value}" for name, value in meant.items()), *self.arguments(folder), *files]
         facts = json.loads(run("check", "--json", *command, game=self.game))
         facts |= facts.pop("tables", [{}])[0]
-        if self.is_blackjack and files and (self.inner.sab or self.inner.natural):
-            facts["notes"].append(note := "It is scored with no bonus for a natural, as with sab=False.")
+        if self.is_blackjack and files and not self.inner.sab:
+            note = "It is scored by Blackjack-v1's default rules: a natural beats a drawn 21, and pays no bonus."
+            facts["notes"].append(note)
             facts["text"] += f"\nNote: {note}"
         return Report(facts, facts.pop("text"))
 

@@ -50,9 +50,11 @@ class WatchTest(unittest.TestCase):
         table = collections.defaultdict(lambda: np.zeros(2))
         report = train(qmaze.Watch(gymnasium.make("Blackjack-v1"), table), table, 2000).report(show=False)
         self.assertEqual(report.verdict, "pass")
-        self.assertAlmostEqual(report.table.perfect_return, -0.046556, 6)
+        self.assertAlmostEqual(report.table.perfect_return, -0.043113, 6)
         self.assertEqual(qmaze.check(table, "Blackjack-v1", show=False).q, report.table.q)
         self.assertIn("usable ace", report._repr_html_())
+        self.assertNotIn("natural", " ".join(report.notes + report.table.notes))
+        self.assertIn("default rules", qmaze.check(table, gymnasium.make("Blackjack-v1", sab=False), show=False).text)
 
     def test_training_another_table_gets_no_pass(self):
         table = np.zeros((16, 4))
