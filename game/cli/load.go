@@ -16,37 +16,14 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-// loadsTable reports whether --load names a table, rather than a saved bot.
-func (f botFlags) loadsTable() bool {
-	if slices.Contains([]string{".npy", ".npz", ".csv", ".tsv"}, ending(f.Load)) {
-		return true
-	}
-	info, err := os.Stat(string(f.Load))
-	if err != nil || !info.Mode().IsRegular() { // a pipe can be read only once
-		return false
-	}
-	file, err := os.Open(string(f.Load))
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	head, _ := io.ReadAll(io.LimitReader(file, tables.MaxFileSize)) // loading reports any error
-	return tables.IsTable(string(f.Load), head)
-}
-
-func loadBot(path string) (*training.Run, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return training.Load(path, file)
-}
-
-// start returns the run that the flags describe.
+// start returns the run that the flags describe: a saved bot's, or a new one on the named level,
+// which begins from a table if --load gives one.
 func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, error) {
 	if f.Load != "" && !f.loadsTable() {
 		return f.resume(levelName, rules)
+	}
+	if levelName == "" && f.Load != "" {
+		return nil, fmt.Errorf("%s is not a saved bot; if it is a table, name a level: a built-in one (see game levels), or a file", f.Load)
 	}
 	if levelName == "" {
 		return nil, errors.New("name a level: a built-in one (see game levels), or a file")
@@ -60,58 +37,138 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 	}
 	recipe := f.recipe()
 	if f.Load != "" {
-		recipe.Agent = cmp.Or(recipe.NamedAgent(), level.Bot.NamedAgent(), "q") // the planner would work the table out afresh
+		// The default agent may be the planner, which would throw the table away for its own.
+		recipe.Agent = cmp.Or(recipe.NamedAgent(), level.Bot.NamedAgent(), "q")
 	}
 	run, err := training.Begin(level, recipe, training.PickSeed(f.Seed))
-	if err = cmp.Or(err, checkPredicts(f.Policy, recipe.Agent)); err != nil || f.Load == "" {
-		return run, err
-	}
-
-	file, err := os.Open(string(f.Load))
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	table, err := tables.Read(string(f.Load), file, run.World)
-	if err != nil {
+	if err := checkPredicts(f.Policy, recipe.Agent); err != nil {
 		return nil, err
 	}
-	if err := run.SetTable(table.Rows); err != nil {
-		return nil, fmt.Errorf("%s: %w", f.Load, err)
-	}
-	for _, note := range table.Notes {
-		fmt.Fprintln(os.Stderr, "game:", words.OneLine(string(f.Load)+": "+note))
+	if f.Load != "" {
+		if err := loadTable(run, string(f.Load)); err != nil {
+			return nil, err
+		}
 	}
 	return run, nil
 }
 
-// resume loads a saved bot. Flags may change its settings, but not what it is.
+// tableExtensions are those that only a table has.
+var tableExtensions = []string{".npy", ".npz", ".pkl", ".pickle", ".csv", ".tsv"}
+
+// loadsTable reports whether --load names a table, rather than a saved bot. A bot says that it
+// is one, so every other file goes to the reader of tables, just as it would in game check.
+func (f botFlags) loadsTable() bool {
+	if slices.Contains(tableExtensions, ending(f.Load)) {
+		return true
+	}
+	info, err := os.Stat(string(f.Load))
+	if err != nil || !info.Mode().IsRegular() {
+		return false // looking into a pipe would use it up, so that is taken for a bot
+	}
+	file, err := os.Open(string(f.Load))
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	const headSize = 1 << 16                              // a bot's "format" comes well within this
+	head, _ := io.ReadAll(io.LimitReader(file, headSize)) // loading reports any error
+	return !training.IsSaved(head)
+}
+
+// loadTable gives a run the table in a file, and prints the notes on how that was read.
+func loadTable(run *training.Run, path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	table, err := tables.Read(path, file, run.World)
+	if err != nil {
+		return err
+	}
+	if err := run.SetTable(table.Rows); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	for _, note := range table.Notes {
+		fmt.Fprintln(os.Stderr, "game:", words.OneLine(path+": "+note))
+	}
+	return nil
+}
+
+// loadBot reads a saved bot.
+func loadBot(path string) (*training.Run, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return training.Load(path, file)
+}
+
+// resume goes on with the saved bot that --load names. Flags may change its settings, but not
+// its level, its agent, its seed or its table.
 func (f botFlags) resume(levelName string, rules worldFlags) (*training.Run, error) {
 	run, err := loadBot(string(f.Load))
 	if err != nil {
 		return nil, err
 	}
-
-	level, err := rules.vary(run.Level)
-	if levelName != "" {
-		level, err = rules.open(levelName)
+	if err := f.checkSameLevel(run.Level, levelName, rules); err != nil {
+		return nil, err
 	}
 	plan := run.Plan().With(f.recipe())
-	switch saved := run.Level; {
-	case err != nil:
-		return nil, err
-	case !level.Equal(saved.Rules) && levelName == "":
-		return nil, fmt.Errorf("%s: this bot keeps its own level, and --success-rate, --max-steps and --partner cannot change it", f.Load)
-	case !level.Equal(saved.Rules):
-		return nil, fmt.Errorf("%s: this bot was saved for another level (%s); leave the level out to use that one", f.Load, describe(saved))
-	case plan.Agent != run.Kind.Name:
-		return nil, fmt.Errorf("%s: this bot's agent is %s, and --agent or --rule cannot change it", f.Load, run.Kind.Name)
-	case run.Mind.RanAway && f.Rule != "":
-		return nil, fmt.Errorf("%s: this bot's values have run away, so another rule needs a new bot; leave --load out", f.Load)
-	case f.Seed != nil && *f.Seed != run.Seed:
-		return nil, fmt.Errorf("%s: this bot goes on with its own seed, %d; leave --seed out", f.Load, run.Seed)
-	case f.Untuned || plan.Settings.Initial != run.Mind.Settings.Initial:
-		return nil, fmt.Errorf("%s: this bot has its table already, so --untuned and --initial do not apply", f.Load)
+	if err := f.checkSameBot(run, plan); err != nil {
+		return nil, fmt.Errorf("%s: %w", f.Load, err)
 	}
-	return run, cmp.Or(f.recipe().Check(), run.Tune(plan))
+	if err := f.recipe().Check(); err != nil {
+		return nil, err
+	}
+	if err := run.Tune(plan); err != nil {
+		return nil, err
+	}
+	return run, nil
+}
+
+// checkSameLevel refuses a command line that asks for another level than a bot was saved with.
+func (f botFlags) checkSameLevel(saved levels.Level, levelName string, rules worldFlags) error {
+	if levelName != "" {
+		named, err := rules.open(levelName)
+		if err != nil {
+			return err
+		}
+		if !named.Equal(saved.Rules) {
+			return fmt.Errorf("%s: this bot was saved for another level (%s); leave the level out to use that one", f.Load, describe(saved))
+		}
+		return nil
+	}
+
+	if rules.Legend != "" {
+		return fmt.Errorf("%s: this bot keeps its own level, so there is no map for --legend to read; leave --legend out", f.Load)
+	}
+	varied, err := rules.vary(saved)
+	if err != nil {
+		return err
+	}
+	if !varied.Equal(saved.Rules) {
+		return fmt.Errorf("%s: this bot keeps its own level, and --success-rate, --max-steps and --partner cannot change it", f.Load)
+	}
+	return nil
+}
+
+// checkSameBot refuses the flags that apply only to a new bot. The plan is the saved run's own,
+// with the flags' changes.
+func (f botFlags) checkSameBot(run *training.Run, plan training.Plan) error {
+	switch {
+	case plan.Agent != run.Kind.Name:
+		return fmt.Errorf("this bot's agent is %s, and --agent or --rule cannot change it", run.Kind.Name)
+	case run.Mind.RanAway && f.Rule != "":
+		return errors.New("this bot's values have run away, so another rule needs a new bot; leave --load out")
+	case f.Seed != nil && *f.Seed != run.Seed:
+		return fmt.Errorf("this bot goes on with its own seed, %d; leave --seed out", run.Seed)
+	case f.Untuned || plan.Settings.Initial != run.Mind.Settings.Initial:
+		return errors.New("this bot has its table already, so --untuned and --initial do not apply")
+	}
+	return nil
 }

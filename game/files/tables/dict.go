@@ -1,170 +1,163 @@
 package tables
 
-import (
-	"errors"
-	"fmt"
-)
+import "fmt"
 
-// fromDict reads a dict by state, by state and action, or by action as pandas
-// writes one. A defaultdict lacks the states never visited, so those are 0.
-func (in *importer) fromDict(d dict) ([][]float64, error) {
+// rowsFromDict reads a table that is a dict. Its own two forms are {state: row} and
+// {(state, action): value}. The other forms are first turned into one of those.
+func (r *reader) rowsFromDict(d dict) ([][]float64, error) {
 	if len(d) == 0 {
 		return nil, errNoTable
 	}
-	if other := in.asColumns(d); other != nil {
-		d = other
-	} else if other := asSplit(d); other != nil {
-		d = other
+	if r.isListPerAction(d) {
+		return r.rowsFromListPerAction(d)
 	}
-	if first := partsOf(d[0].key); len(first) == 0 || !isNumber(first[0]) {
+	if byPair := r.fromDictPerAction(d); byPair != nil {
+		d = byPair
+	} else if byState := fromPandasSplit(d); byState != nil {
+		d = byState
+	} else if r.isLoneRow(d) {
+		d = dict{{key: 0.0, value: d}}
+	}
+	if !r.beginsWithState(d[0].key) {
 		return nil, fmt.Errorf("%w; its first key is %s", errNoTable, describe(d[0].key))
 	}
-	return in.byKeys(func(rows [][]float64) error {
-		given := map[[2]int]bool{}
-		for _, e := range d {
-			if err := in.put(rows, e, given); err != nil {
-				return fmt.Errorf("at the key %s: %w", describe(e.key), err)
-			}
-		}
-		return nil
-	})
+	return r.placeRows(func(p *placement) error { return p.putDict(d) })
 }
 
-// asSplit turns pandas's {columns, index, data} into {state: {action: q}}. It returns nil
-// for any other dict.
-func asSplit(d dict) (byState dict) {
-	columns, _ := d.get("columns").(list)
-	index, _ := d.get("index").(list)
-	data, _ := d.get("data").(list)
-	for i := 0; i < len(index) && len(index) == len(data); i++ {
-		values, _ := plain(data[i]).(list)
-		if len(values) != len(columns) || len(values) == 0 {
-			return nil
-		}
-		var row dict
-		for column, value := range values {
-			row = append(row, entry{columns[column], value})
-		}
-		byState = append(byState, entry{index[i], row})
+// beginsWithState reports whether a key might be a state, or a state and an action.
+func (r *reader) beginsWithState(key any) bool {
+	if r.stateNames.has(key) {
+		return true
 	}
-	return byState
+	if state, _, isPair := splitNamedPair(key); isPair && r.stateNames.has(state) {
+		return true
+	}
+	parts := keyParts(key)
+	return len(parts) > 0 && isNumber(parts[0])
 }
 
-// asColumns turns {action: {state: q}} into {(state, action): q}. It returns nil
-// for any other dict.
-func (in *importer) asColumns(d dict) (pairs dict) {
-	if len(d) != in.actions {
-		return nil
+// isLoneRow reports whether a dict is {action: value}, for a world of one state.
+func (r *reader) isLoneRow(d dict) bool {
+	if r.states != 1 || !isNumber(resolve(d[0].value)) {
+		return false
+	}
+	_, isName := r.actionNamed(d[0].key)
+	return isName || len(keyParts(d[0].key)) == 1
+}
+
+// isListPerAction reports whether a dict is {action: [a value for each state]}.
+func (r *reader) isListPerAction(d dict) bool {
+	if len(d) != r.actions {
+		return false
 	}
 	for _, e := range d {
-		name, _ := e.key.(string)
-		column, ok := plain(e.value).(dict)
-		if !ok || len(column) > in.states || in.actionNamed(name) < 0 && len(column) <= in.actions {
-			return nil
-		}
-		for _, cell := range column {
-			pairs = append(pairs, entry{list{cell.key, e.key}, cell.value})
+		if itemsOf(e.value) == nil {
+			return false
 		}
 	}
-	return pairs
+	length := len(itemsOf(d[0].value))
+	keysAreActionNames := r.allNameActions(d.keys())
+	if length != r.actions {
+		return keysAreActionNames || length == r.states
+	}
+	// The lists are as long as rows, so they are rows unless the keys cannot be states.
+	return keysAreActionNames && !r.beginsWithState(d[0].key)
 }
 
-// put stores one entry of a dict.
-func (in *importer) put(rows [][]float64, e entry, given map[[2]int]bool) error {
-	value, single := plain(e.value).(float64)
-	if !single {
-		row, err := in.row(e.value)
-		if err != nil {
-			return err
-		}
-		return in.putRow(rows, e.key, row)
-	}
-	key := partsOf(e.key)
-	if len(key) < 2 {
-		return errors.New("one number a state is a policy or V, not a Q-table")
-	}
-	state, err := in.state(key[:len(key)-1])
-	if err != nil {
-		return err
-	}
-	action, err := in.action(key[len(key)-1])
-	if err != nil {
-		return err
-	}
-	if given[[2]int{state, action}] {
-		return fmt.Errorf("action %d in state %d is %w", action, state, errTwice)
-	}
-	if given[[2]int{state, action}] = true; rows[state] == nil {
-		rows[state] = make([]float64, in.actions)
-	}
-	rows[state][action] = value
-	return nil
-}
-
-func (in *importer) putRow(rows [][]float64, key any, row []float64) error {
-	state, err := in.state(key)
-	if err != nil {
-		return err
-	}
-	if rows[state] != nil {
-		return fmt.Errorf("state %d is %w", state, errTwice)
-	}
-	rows[state] = row
-	return nil
-}
-
-// fill gives zeros to the states that have no row.
-func (in *importer) fill(rows [][]float64) [][]float64 {
-	missing := 0
-	for state, row := range rows {
-		if row != nil {
-			continue
-		}
-		rows[state] = make([]float64, in.actions)
-		if in.w.Playable(state) {
-			missing++
-		}
-	}
-	if missing > 0 {
-		in.note(fmt.Sprintf("It has no row for %d of the states that moves are made from; those were read as 0.", missing))
-	}
-	return rows
-}
-
-// row reads one state's values: a list, an array, or a dict by action.
-func (in *importer) row(value any) ([]float64, error) {
-	var entries dict
-	switch value := plain(value).(type) {
-	case error:
-		return nil, value
-	case array:
-		return in.row(value.items())
+// itemsOf returns what a list or an array holds, or nil for any other value.
+func itemsOf(value any) list {
+	switch value := resolve(value).(type) {
 	case list:
-		if len(value) != in.actions {
-			return nil, fmt.Errorf("the row has %d values, but this level has %d actions", len(value), in.actions)
-		}
-		for action, item := range value {
-			entries = append(entries, entry{float64(action), item})
-		}
-	case dict:
-		entries = value
-	default:
-		return nil, fmt.Errorf("%s is not a row of values", describe(value))
+		return value
+	case array:
+		return value.items()
 	}
-	if len(entries) > in.actions {
-		return nil, fmt.Errorf("the row has %d values, but this level has %d actions", len(entries), in.actions)
+	return nil
+}
+
+func (r *reader) rowsFromListPerAction(d dict) ([][]float64, error) {
+	rows := make([][]float64, r.states)
+	for state := range rows {
+		rows[state] = make([]float64, r.actions)
 	}
-	row := make([]float64, in.actions)
-	for _, e := range entries {
-		action, err := in.action(e.key)
+	allNames := r.allNameActions(d.keys())
+	given := make([]bool, r.actions)
+	for _, e := range d {
+		action, err := r.actionOf(e.key, allNames)
 		if err != nil {
 			return nil, err
 		}
-		number, ok := plain(e.value).(float64)
-		if !ok {
-			return nil, fmt.Errorf("%s is not a number", describe(e.value))
+		if given[action] {
+			return nil, fmt.Errorf("action %d is %w", action, errGivenTwice)
 		}
-		row[action] = number
+		given[action] = true
+		if err := r.putColumn(rows, action, itemsOf(e.value)); err != nil {
+			return nil, fmt.Errorf("at the key %s: %w", describe(e.key), err)
+		}
 	}
-	return row, nil
+	return rows, nil
+}
+
+// putColumn stores one action's value in every state.
+func (r *reader) putColumn(rows [][]float64, action int, values list) error {
+	if len(values) != r.states {
+		return fmt.Errorf("the list has %d values, but %s has %d states", len(values), r.levelPhrase(), r.states)
+	}
+	for state, value := range values {
+		number, err := numberFromValue(value)
+		if err != nil {
+			return err
+		}
+		rows[state][action] = number
+	}
+	return nil
+}
+
+// fromDictPerAction turns {action: {state: value}}, which pandas writes by default, into
+// {(state, action): value}. It returns nil for any other dict.
+func (r *reader) fromDictPerAction(d dict) dict {
+	if len(d) != r.actions {
+		return nil
+	}
+	var byPair dict
+	for _, e := range d {
+		column, isDict := resolve(e.value).(dict)
+		if !isDict || len(column) > r.states {
+			return nil
+		}
+		// One that is short enough to be a row is one, unless its key can only be an action.
+		_, keyIsAction := r.actionNamed(e.key)
+		keyIsOnlyAction := keyIsAction && !isNumeric(e.key) && !r.stateNames.has(e.key)
+		if len(column) <= r.actions && !keyIsOnlyAction {
+			return nil
+		}
+		for _, cell := range column {
+			byPair = append(byPair, entry{list{cell.key, e.key}, cell.value})
+		}
+	}
+	return byPair
+}
+
+// fromPandasSplit turns {columns, index, data}, which pandas writes with orient="split", into
+// {state: {action: value}}. It returns nil for any other dict.
+func fromPandasSplit(d dict) dict {
+	actions, _ := d.get("columns").(list)
+	states, _ := d.get("index").(list)
+	data, _ := d.get("data").(list)
+	if len(actions) == 0 || len(states) != len(data) {
+		return nil
+	}
+	var byState dict
+	for i, state := range states {
+		values, _ := resolve(data[i]).(list)
+		if len(values) != len(actions) {
+			return nil
+		}
+		var byAction dict
+		for column, value := range values {
+			byAction = append(byAction, entry{actions[column], value})
+		}
+		byState = append(byState, entry{state, byAction})
+	}
+	return byState
 }

@@ -1,156 +1,117 @@
 package tables
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"regexp"
-	"slices"
 	"strings"
-
-	"github.com/qmaze/qmaze/internal/pytext"
 )
 
-const maxKeyLength, maxKeyParts = 80, 4
+// This file takes apart the keys of dicts and the labels of rows. It knows no world.
 
-// errTwice is no reason to try another reading.
-var errTwice = errors.New("given twice")
+// These are above any real key, and bound the work that one can cause.
+const (
+	maxKeyLength = 80
+	maxKeyParts  = 4
+)
 
-// stateWord may stand before a state's number.
-var stateWord = regexp.MustCompile(`^(?i)\s*(?:state|s)[\s_:=]*([\d(\[])`)
+// keyParts returns the numbers and names that a key is made of, or nil if it is no key. For
+// example 3, "3" and "State 3" all give [3]. The tuple ((1, 2), "left") gives [1, 2, "left"], and
+// so does the text that Python prints for it. False and True are 0 and 1.
+func keyParts(key any) list { return appendKeyParts(nil, key, 0) }
 
-// partsOf takes a key apart into its numbers and names, or returns nil. It may be such as
-// 3, ((1, 2), "left"), or the text that Python prints for one, or "State 3".
-func partsOf(key any) list { return appendParts(nil, key, 0) }
-
-func appendParts(parts list, key any, depth int) list {
-	switch key := plain(key).(type) {
+// appendKeyParts appends the parts of a key that lies inside depth tuples, or returns nil.
+func appendKeyParts(parts list, key any, depth int) list {
+	switch key := resolve(key).(type) {
 	case float64:
 		return append(parts, key)
 	case bool:
-		return append(parts, map[bool]float64{true: 1}[key])
+		if key {
+			return append(parts, 1.0)
+		}
+		return append(parts, 0.0)
 	case list:
-		for _, part := range key {
-			if len(key) > maxKeyParts || depth > maxKeyParts {
-				return nil
-			}
-			if parts = appendParts(parts, part, depth+1); parts == nil {
-				return nil
-			}
-		}
-		return parts
+		return appendTupleParts(parts, key, depth)
 	case string:
-		if len(key) > maxKeyLength {
-			return nil
-		} else if truth := strings.ToLower(key); truth == "true" || truth == "false" {
-			return appendParts(parts, truth == "true", depth)
-		} else if !strings.ContainsAny(key, "0123456789") {
-			return append(parts, key)
-		}
-		p := parser{Scanner: pytext.Scanner{Text: "(" + stateWord.ReplaceAllString(key, "$1") + ")"}}
-		value, err := p.value(0)
-		if items, _ := value.(list); err != nil || p.At < len(p.Text) || len(items) == 1 && items[0] == key {
-			return append(parts, key)
-		}
-		return appendParts(parts, value, depth+1)
+		return appendTextParts(parts, key, depth)
 	}
 	return nil
 }
 
-// wholeNumbers reads a key that has only those.
-func wholeNumbers(key any) (numbers []int, ok bool) {
-	for _, part := range partsOf(key) {
-		number, isNumber := part.(float64)
-		if !isNumber || number < 0 || number > math.MaxInt32 || number != math.Trunc(number) {
-			return nil, false
+func appendTupleParts(parts, tuple list, depth int) list {
+	if len(tuple) > maxKeyParts || depth > maxKeyParts {
+		return nil
+	}
+	for _, part := range tuple {
+		parts = appendKeyParts(parts, part, depth+1)
+		if parts == nil {
+			return nil
+		}
+	}
+	return parts
+}
+
+// stateWord matches the "State " of "State 3" or the "s" of "s(1, 2)", and captures the
+// character after it.
+var stateWord = regexp.MustCompile(`^(?i)\s*(?:state|s)[\s_:=]*([\d(\[])`)
+
+func appendTextParts(parts list, text string, depth int) list {
+	switch {
+	case len(text) > maxKeyLength:
+		return nil
+	case strings.EqualFold(text, "true"):
+		return append(parts, 1.0)
+	case strings.EqualFold(text, "false"):
+		return append(parts, 0.0)
+	case !strings.ContainsAny(text, "0123456789"):
+		return append(parts, text)
+	}
+	items, ok := parseTuple("(" + stateWord.ReplaceAllString(text, "$1") + ")")
+	isOneWord := len(items) == 1 && items[0] == text
+	if !ok || isOneWord {
+		return append(parts, text)
+	}
+	return appendTupleParts(parts, items, depth+1)
+}
+
+// wholeNumbers returns the parts of a key if all are whole numbers from 0, and otherwise nil.
+func wholeNumbers(key any) []int {
+	var numbers []int
+	for _, part := range keyParts(key) {
+		number, ok := part.(float64)
+		inRange := number >= 0 && number <= math.MaxInt32
+		if !ok || !inRange || number != math.Trunc(number) {
+			return nil
 		}
 		numbers = append(numbers, int(number))
 	}
-	return numbers, len(numbers) > 0
+	return numbers
 }
 
-// reading is one way to take keys that are a state's number, or two for its cell.
-type reading struct {
-	// first is what they count from.
-	first       int
-	columnFirst bool
+// splitNumberedPair splits a key of a state and an action, whose state is one or more numbers:
+// (5, "left") or (1, 2, 0).
+func splitNumberedPair(key any) (state, action any, ok bool) {
+	parts := keyParts(key)
+	if len(parts) < 2 {
+		return nil, nil, false
+	}
+	last := len(parts) - 1
+	return parts[:last], parts[last], true
 }
 
-// byKeys has a table put in place under each reading of its keys. Of those that fit the
-// level, it takes the one with the fewest values where no move is ever made.
-func (in *importer) byKeys(put func(rows [][]float64) error) (best [][]float64, refusal error) {
-	var chosen reading
-	fewest := math.MaxInt
-	for _, in.reading = range []reading{{0, false}, {0, true}, {1, false}, {1, true}} {
-		rows, misplaced := make([][]float64, in.states), 0
-		if in.reading.columnFirst && !in.byCell || fewest == 0 {
-			continue
-		}
-		if err := put(rows); errors.Is(err, errTwice) && best == nil {
-			return nil, err
-		} else if err != nil {
-			if refusal == nil {
-				refusal = err
-			}
-			continue
-		}
-		for state, row := range rows {
-			if !in.w.Playable(state) && len(row) > 0 && slices.Min(row) != slices.Max(row) {
-				misplaced++
-			}
-		}
-		// A table that began at random has such values under any reading.
-		if 2*misplaced < fewest && (best == nil || misplaced == 0) {
-			best, chosen, fewest = rows, in.reading, misplaced
+// splitNamedPair splits a key of a state and an action, and leaves both whole, as names must be:
+// ("Room 2", "Wait"), or the text that Python prints for that.
+func splitNamedPair(key any) (state, action any, ok bool) {
+	var pair list
+	switch key := resolve(key).(type) {
+	case list:
+		pair = key
+	case string:
+		if len(key) <= 2*maxNameLength {
+			pair, _ = parseTuple(key)
 		}
 	}
-	if best == nil {
-		return nil, refusal
+	if len(pair) != 2 {
+		return nil, nil, false
 	}
-	if in.byCell {
-		in.note(map[bool]string{false: "Its states were read as (row, column).", true: "Its states were read as (x, y), with the column first."}[chosen.columnFirst])
-	}
-	if chosen.first == 1 {
-		in.note("Its states were read as counting from 1.")
-	}
-	return in.fill(best), nil
-}
-
-// state reads a state's number or, where a state is a cell, its row and column.
-func (in *importer) state(key any) (int, error) {
-	numbers, _ := wholeNumbers(key)
-	for i := range numbers {
-		numbers[i] -= in.reading.first
-	}
-	if len(numbers) == 1 && numbers[0] >= 0 && numbers[0] < in.states {
-		return numbers[0], nil
-	}
-	if shape, state := in.w.Shape(), 0; shape != nil && len(numbers) == len(shape) && in.reading.first == 0 {
-		for i, part := range numbers {
-			if state = state*shape[i] + part; part >= shape[i] {
-				return 0, fmt.Errorf("%s is not a state: its parts must be below %s", describe(key), commas(shape))
-			}
-		}
-		return state, nil
-	}
-	if len(numbers) == 2 && in.w.Layers() == 1 && in.w.HasMap() {
-		if in.byCell = true; in.reading.columnFirst {
-			slices.Reverse(numbers)
-		}
-		if cell, ok := in.w.At(numbers[0], numbers[1]); ok {
-			return cell, nil
-		}
-	}
-	return 0, fmt.Errorf("%s is not a state of %s, whose states are 0 to %d", describe(key), thisLevel(in.w), in.states-1)
-}
-
-func (in *importer) action(key any) (int, error) {
-	if name, ok := key.(string); ok && len(name) <= maxKeyLength && in.actionNamed(name) >= 0 {
-		in.named = true
-		return in.actionNamed(name), nil
-	}
-	if numbers, _ := wholeNumbers(key); len(numbers) == 1 && numbers[0] < in.actions {
-		return numbers[0], nil
-	}
-	return 0, fmt.Errorf("%s is not an action; they are 0 to %d, or %s", describe(key), in.actions-1, strings.Join(in.w.ActionNames(), ", "))
+	return pair[0], pair[1], true
 }

@@ -1,10 +1,9 @@
 package tables
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -12,194 +11,159 @@ import (
 	"github.com/qmaze/qmaze/internal/pytext"
 )
 
-// One parser reads what Python and NumPy print, and JSON too: json.dump writes
-// NaN and Infinity, which encoding/json refuses.
+// parser reads a literal: a list, a dict or an array, as Python and NumPy print it. It reads JSON
+// too, because Python's json.dump writes NaN and Infinity, which encoding/json refuses.
+type parser struct {
+	pytext.Scanner
+	// valuesRead counts every number, string, list and dict so far.
+	valuesRead int
+}
+
+// maxLiteralValues has room for the largest table as a dict by state and action, where each
+// entry is four values: a tuple, its two parts and the number. The 1 is the dict itself.
+const maxLiteralValues = 4*maxValues + 1
 
 var errRowsLeftOut = errors.New(`the print-out has "..." where rows were left out; use numpy.save or to_csv, or print q.tolist()`)
 
-// literalOpening tells a list or a dict from brackets in a title.
-var literalOpening = regexp.MustCompile(`^[\[{]\s*(?:[\[{("']|array|tensor|np\.|(?:[-+.\de]+|nan|-?inf)(?:\s*[,:\]]|\s+(?:[-+.\d]|nan|inf)))`)
+func newParser(text string) *parser {
+	return &parser{Scanner: pytext.Scanner{Text: text}}
+}
 
-// window is how many bytes are looked ahead, so that no text takes quadratic time.
-const window = 200
-
-// nextLiteral returns where the next list or dict begins, or -1.
-func nextLiteral(text string, at int) int {
-	const maxStrayBrackets = 100
-	for range maxStrayBrackets {
-		skip := strings.IndexAny(text[at:], "[{")
-		if skip < 0 {
-			break
-		}
-		if at += skip; literalOpening.MatchString(text[at:min(len(text), at+window)]) {
-			return at
-		}
-		at++
+// parseTuple reads a text that is one tuple or list, and nothing else.
+func parseTuple(text string) (items list, ok bool) {
+	p := newParser(text)
+	value, err := p.value(0)
+	if err != nil || p.At < len(text) {
+		return nil, false
 	}
-	return -1
+	items, ok = value.(list)
+	return items, ok
 }
 
-// readLiterals reads the one list or dict in a text, or rows printed one by one,
-// perhaps each after its state. Words around them are titles.
-func readLiterals(text string) (any, error) {
-	p := parser{Scanner: pytext.Scanner{Text: text}}
-	var values list
-	var labelled dict
-	for start := nextLiteral(text, 0); start >= 0; start = nextLiteral(text, p.At) {
-		between := text[p.At:start]
-		if len(values) > 0 && strings.Contains(between, "...") {
-			return nil, p.fault(errRowsLeftOut)
-		}
-		p.At = start
-		value, err := p.value(0)
-		if err != nil {
-			return nil, err
-		}
-		if len(values) > 0 && (nests(value) || nests(values[0])) {
-			p.At = start
-			return nil, p.fault(errors.New("a second table or list begins here; keep one table to a file"))
-		}
-		values = append(values, value)
-		labelled = append(labelled, entry{labelIn(between), value})
-	}
-	switch {
-	case len(values) == 1:
-		return values[0], nil
-	case countUp(labelled[1:]):
-	case slices.ContainsFunc(labelled[1:], func(e entry) bool { return e.key != labelled[1].key }) || labelled[1].key != "" && labelled[1].key != labelled[0].key:
-		return labelled, nil // each label must then be understood
-	}
-	return values, nil
+// errorAt adds to an error the line and column of an offset in the text.
+func (p *parser) errorAt(offset int, cause error) error {
+	before := p.Text[:offset]
+	line := strings.Count(before, "\n") + 1
+	lineStart := strings.LastIndex(before, "\n") + 1
+	column := utf8.RuneCountInString(before[lineStart:]) + 1
+	return fmt.Errorf("line %d, column %d: %w", line, column, cause)
 }
 
-var digits = regexp.MustCompile(`\b\d+\b`)
-
-// labelIn returns what names a row, in the text before it: the last line that has a
-// number, or that number if it is the only one.
-func labelIn(between string) string {
-	for _, line := range slices.Backward(strings.Split(between[max(0, len(between)-window):], "\n")) {
-		if numbers := digits.FindAllString(line, 2); len(numbers) == 1 && !strings.Contains(line, "-"+numbers[0]) {
-			return numbers[0]
-		} else if numbers != nil {
-			return strings.Trim(line, " \t,:=->")
-		}
-	}
-	return strings.Trim(between[strings.LastIndex(between, "\n")+1:], " \t,:=->")
-}
-
-// countUp reports whether the labels after the first row's begin 1, 2, 3, or 0, 1, 2 as
-// they do where each follows its row. The rows are then in order, whatever else is said.
-func countUp(labelled dict) bool {
-	first, _ := strconv.Atoi(digits.FindString(labelled[0].key.(string)))
-	for i, e := range labelled {
-		if digits.FindString(e.key.(string)) != strconv.Itoa(first+i) {
-			return false
-		}
-	}
-	return first <= 1 && len(labelled) > 1
-}
-
-// nests reports whether a value is more than one row.
-func nests(value any) bool {
-	switch value := value.(type) {
-	case list:
-		return len(value) > 0 && !isNumber(value[0])
-	case dict:
-		return len(value) > 0 && !isNumber(value[0].value)
-	}
-	return false
-}
-
-func isNumber(value any) bool {
-	_, ok := value.(float64)
-	return ok
-}
-
-type parser struct {
-	pytext.Scanner
-	count int
-}
-
-func (p *parser) fault(cause error) error {
-	before := p.Text[:p.At]
-	column := utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:]) + 1
-	return fmt.Errorf("line %d, column %d: %w", strings.Count(before, "\n")+1, column, cause)
-}
-
+// value reads the next value, which lies inside depth brackets.
 func (p *parser) value(depth int) (any, error) {
-	t := p.Next()
-	refuse := func(cause error) (any, error) {
-		p.At = t.At
-		return nil, p.fault(cause)
-	}
-	// A dict by state and action has four values for each number.
-	switch p.count++; {
-	case p.count > 4*maxValues+1:
+	token := p.Next()
+	p.valuesRead++
+	switch {
+	case p.valuesRead > maxLiteralValues:
 		return nil, errTooManyValues
 	case depth > maxDepth:
-		return refuse(errTooDeep)
-	case t.Kind == pytext.End:
-		return refuse(errors.New("a bracket is not closed; is the end of the file missing?"))
-	case t.Kind == pytext.Unclosed:
-		return refuse(errors.New("this quote is not closed on its line"))
-	case t.Is("[({"):
-		return p.group(t, depth)
-	case t.Kind == pytext.Sign:
-		return refuse(fmt.Errorf("%q is out of place", t.Text))
-	case t.Text == "...":
-		return refuse(errRowsLeftOut)
+		return nil, p.errorAt(token.At, errTooDeep)
+	case token.Kind == pytext.End:
+		return nil, p.errorAt(token.At, errors.New("a bracket is not closed; is the end of the file missing?"))
+	case token.Kind == pytext.Unclosed:
+		return nil, p.errorAt(token.At, errors.New("this quote is not closed on its line"))
+	case token.Is("["):
+		return p.listUpTo("]", depth)
+	case token.Is("("):
+		return p.listUpTo(")", depth)
+	case token.Is("{"):
+		return p.restOfDict(depth)
+	case token.Kind == pytext.Sign:
+		return nil, p.errorAt(token.At, fmt.Errorf("%q is out of place", token.Text))
+	case token.Text == "...":
+		return nil, p.errorAt(token.At, errRowsLeftOut)
 	}
-	if number, err := strconv.ParseFloat(t.Text, 64); err == nil {
+	// A number counts as one even in quotes, as JSON's keys always are.
+	if number, err := strconv.ParseFloat(token.Text, 64); err == nil {
 		return number, nil
 	}
-	if t.Kind == pytext.Word && strings.HasPrefix(p.Text[p.At:], "(") {
-		return p.call(t.Text, depth)
+	if token.Kind == pytext.Word && strings.HasPrefix(p.Text[p.At:], "(") {
+		return p.call(token.Text, depth)
 	}
-	return t.Text, nil
+	if token.Kind == pytext.String {
+		return unescape(token.Text), nil
+	}
+	return token.Text, nil
 }
 
-// call gives the value inside such as array(…), np.int64(…) or defaultdict(…, …).
-func (p *parser) call(name string, depth int) (any, error) {
-	inside, err := p.group(p.Next(), depth)
-	arguments, _ := inside.(list)
+// unescape returns the text that a string with escapes such as \u00e9 stands for. One that is not
+// sound by JSON's rules is left as it is.
+func unescape(inQuotes string) string {
+	if !strings.Contains(inQuotes, `\`) {
+		return inQuotes
+	}
+	var text string
+	if err := json.Unmarshal([]byte(`"`+inQuotes+`"`), &text); err != nil {
+		return inQuotes
+	}
+	return text
+}
+
+// call reads the brackets after a function's name, and returns the argument that holds the data,
+// as in array([1, 2]), np.int64(3) or defaultdict(<class 'list'>, {…}).
+func (p *parser) call(function string, depth int) (any, error) {
+	p.Next() // the opening bracket
+	arguments, err := p.listUpTo(")", depth)
 	switch {
+	case err != nil:
+		return nil, err
 	case len(arguments) == 0:
-		return name, err
-	case name == "defaultdict":
+		return function, nil
+	case function == "defaultdict":
 		return arguments[len(arguments)-1], nil
 	}
 	return arguments[0], nil
 }
 
-// group reads what stands between brackets, with or without commas.
-func (p *parser) group(opening pytext.Token, depth int) (any, error) {
-	closer := ")]}"[strings.Index("([{", opening.Text):][:1]
+// listUpTo reads the items after an opening bracket, and the bracket that closes them.
+func (p *parser) listUpTo(closer string, depth int) (list, error) {
 	var items list
-	var entries dict
 	for !p.Peek().Is(closer) {
 		item, err := p.value(depth + 1)
 		if err != nil {
 			return nil, err
 		}
-		switch next := p.Peek(); {
-		case next.Is(":") && closer == "}", next.Is("=") && closer == ")": // the second as in dtype=float32
+		if closer == ")" && p.Peek().Is("=") {
+			// A keyword argument, such as dtype=float32, holds no data.
 			p.Next()
-			value, err := p.value(depth + 1)
-			if err != nil {
+			if _, err := p.value(depth + 1); err != nil {
 				return nil, err
 			}
-			entries = append(entries, entry{item, value})
-		case closer == "}":
-			return nil, p.fault(errors.New("a colon is missing after this key"))
-		default:
+		} else {
 			items = append(items, item)
 		}
-		if p.Peek().Is(",") {
-			p.Next()
-		}
+		p.skipComma()
 	}
-	if p.Next(); closer == "}" {
-		return entries, nil
-	}
+	p.Next()
 	return items, nil
+}
+
+// restOfDict reads the entries after an opening brace, and the brace that closes them.
+func (p *parser) restOfDict(depth int) (dict, error) {
+	var entries dict
+	for !p.Peek().Is("}") {
+		key, err := p.value(depth + 1)
+		if err != nil {
+			return nil, err
+		}
+		if !p.Peek().Is(":") {
+			return nil, p.errorAt(p.At, errors.New("a colon is missing after this key"))
+		}
+		p.Next()
+		value, err := p.value(depth + 1)
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, entry{key, value})
+		p.skipComma()
+	}
+	p.Next()
+	return entries, nil
+}
+
+// skipComma passes a comma if there is one. NumPy prints arrays without them.
+func (p *parser) skipComma() {
+	if p.Peek().Is(",") {
+		p.Next()
+	}
 }

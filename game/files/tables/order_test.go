@@ -48,3 +48,21 @@ func TestNamedColumnsAreBelieved(t *testing.T) {
 		t.Errorf("%q, %v", strings.Join(got.Notes, " "), got.Rows[36])
 	}
 }
+
+func TestUnknownNamesAreOrderedByTheValuesOrNoted(t *testing.T) {
+	w := worldOf("lake")
+	german := file("other/unknown-action-names.csv")
+	_, bare, _ := strings.Cut(german, "\n")
+	want := testkit.Must(read("q.csv", "up,down,left,right\n"+bare, w)).Rows
+	for _, text := range []string{german, bare} {
+		got := testkit.Must(read("q.csv", text, w))
+		if !cmp.Equal(got.Rows, want) || !strings.Contains(strings.Join(got.Notes, " "), "Up, Down, Left, Right") {
+			t.Errorf("got %v", got)
+		}
+	}
+
+	untrained := testkit.Must(read("q.csv", "oben,unten,links,rechts\n"+strings.Repeat("0,0,0,0\n", 16), w))
+	if !strings.Contains(strings.Join(untrained.Notes, " "), "default order: Left, Down, Right, Up") {
+		t.Errorf("the notes are %q", untrained.Notes)
+	}
+}

@@ -12,88 +12,135 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// record is the cells of a line that is not blank.
+// record is a line of text that is not blank, cut into cells. Tables in columns, and traces, are
+// both read as records.
 type record struct {
-	line  int
+	// line counts from 1.
+	line int
+	// cells have no spaces round them, and the last is not empty.
 	cells []string
 }
 
-// number reads a cell, whose decimal mark may be a comma.
-func number(cell string) (float64, bool) {
+// noColumn stands for a column that a header does not have.
+const noColumn = -1
+
+// parseNumber reads a cell, whose decimal mark may be a comma.
+func parseNumber(cell string) (value float64, ok bool) {
 	value, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
 	return value, err == nil
 }
 
-// numbers counts the cells that are numbers.
-func (r record) numbers() (count int) {
-	for _, cell := range r.cells {
-		if _, ok := number(cell); ok {
+// countNumbers returns how many of the cells are numbers.
+func (rec record) countNumbers() int {
+	count := 0
+	for _, cell := range rec.cells {
+		if _, ok := parseNumber(cell); ok {
 			count++
 		}
 	}
 	return count
 }
 
-// isData tells a row, even a damaged one, from a title, a header or a comment.
-func (r record) isData() bool {
-	return 2*r.numbers() > len(r.cells) && !strings.HasPrefix(r.cells[0], "#")
+func (rec record) isComment() bool { return strings.HasPrefix(rec.cells[0], "#") }
+
+// isData tells a row of values, even a damaged one, from a title, a header or a comment: most of
+// its cells are numbers.
+func (rec record) isData() bool {
+	return 2*rec.countNumbers() > len(rec.cells) && !rec.isComment()
 }
 
-// column returns the place of a name among the cells, or −1.
-func (r record) column(name string) int {
-	return slices.IndexFunc(r.cells, func(cell string) bool { return strings.EqualFold(strings.TrimLeft(cell, "# "), name) })
+// columnOf returns where a header has a name, in any case, or noColumn. It passes over the # that
+// numpy.savetxt puts before a header.
+func (rec record) columnOf(name string) int {
+	return slices.IndexFunc(rec.cells, func(cell string) bool {
+		return strings.EqualFold(strings.TrimLeft(cell, "# "), name)
+	})
 }
 
-// spaces stands for any run of white space.
+// spaces is the separator that stands for any run of spaces and tabs.
 const spaces = ' '
 
-// recordsOf cuts a text into cells, by the separator that makes the most rows of its
-// beginning. Tables and traces are both read through it.
+// recordsOf cuts a text into records, by whichever separator it uses.
 func recordsOf(text string) iter.Seq2[record, error] {
-	best, most := ',', 0
+	return splitRecords(text, findSeparator(text))
+}
+
+// findSeparator returns the separator that makes the most rows of numbers out of a text's start.
+// On a tie the comma comes late, as it may be a decimal mark.
+func findSeparator(text string) rune {
+	const sampleSize = 1 << 13
+	sample := text[:min(len(text), sampleSize)]
+	best := ','
+	mostRows := 0
 	for _, separator := range []rune{'\t', ';', '|', ',', spaces} {
 		rows := 0
-		for r, err := range split(text[:min(len(text), 1<<13)], separator) {
-			if err == nil && r.numbers() > 1 && r.isData() {
+		for rec, err := range splitRecords(sample, separator) {
+			if err == nil && rec.countNumbers() > 1 && rec.isData() {
 				rows++
 			}
 		}
-		if rows > most {
-			best, most = separator, rows
+		if rows > mostRows {
+			best = separator
+			mostRows = rows
 		}
 	}
-	return split(text, best)
+	return best
 }
 
-func split(text string, separator rune) iter.Seq2[record, error] {
+// splitRecords yields a text's records, and stops after an error.
+func splitRecords(text string, separator rune) iter.Seq2[record, error] {
 	if separator == spaces {
 		text = strings.ReplaceAll(text, "\t", " ")
 	}
 	return func(yield func(record, error) bool) {
-		for line := range strings.Lines(text) {
-			if strings.Count(line, string(separator)) > world.MaxStates {
-				yield(record{}, errTooManyValues)
-				return
-			}
+		if hasHugeLine(text, separator) {
+			yield(record{}, errTooManyValues)
+			return
 		}
-		reader := csv.NewReader(strings.NewReader(text))
-		reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
+		lines := csv.NewReader(strings.NewReader(text))
+		lines.Comma = separator
+		lines.FieldsPerRecord = -1 // any number
+		lines.LazyQuotes = true
+		lines.TrimLeadingSpace = separator != '\t' // or it would swallow an empty cell's tab
 		for {
-			cells, err := reader.Read()
-			if err != nil {
-				_ = errors.Is(err, io.EOF) || yield(record{}, err)
+			cells, err := lines.Read()
+			if errors.Is(err, io.EOF) {
 				return
 			}
-			line, _ := reader.FieldPos(0)
-			for i := range cells {
-				cells[i] = strings.TrimSpace(cells[i])
+			if err != nil {
+				yield(record{}, err)
+				return
 			}
-			for len(cells) > 0 && cells[len(cells)-1] == "" {
-				cells = cells[:len(cells)-1]
+			cells = trimCells(cells)
+			if len(cells) == 0 {
+				continue
 			}
-			if len(cells) > 0 && !yield(record{line, cells}, nil) {
+			line, _ := lines.FieldPos(0)
+			if !yield(record{line: line, cells: cells}, nil) {
 				return
 			}
 		}
 	}
+}
+
+// hasHugeLine reports whether a line has more cells than any level has states. The CSV reader
+// would take far more memory for it than the text does.
+func hasHugeLine(text string, separator rune) bool {
+	for line := range strings.Lines(text) {
+		if strings.Count(line, string(separator)) > world.MaxStates {
+			return true
+		}
+	}
+	return false
+}
+
+// trimCells drops the spaces round each cell, and the empty cells at the end.
+func trimCells(cells []string) []string {
+	for i := range cells {
+		cells[i] = strings.TrimSpace(cells[i])
+	}
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
 }

@@ -2,7 +2,6 @@ package tables
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -14,130 +13,209 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-// traceColumns are those that a trace must have, and then those that it may.
-var traceColumns = []string{"state", "action", "reward", "next_state", "terminated", "q", "truncated", "first"}
+// A trace is a program's log of its updates, as docs/check.md defines it. Most lines are a move,
+// with the value that its entry had after the update. A line with no reward, next_state or
+// terminated is a sighting: a value that an entry was seen to hold between moves.
 
-const (
-	neededColumns = 6
-	// maxTraceSize is about two million moves.
-	maxTraceSize = 64 << 20
+var (
+	requiredTraceColumns = []string{"state", "action", "reward", "next_state", "terminated", "q"}
+	optionalTraceColumns = []string{"truncated", "first"}
 )
 
-// IsTrace reports whether a file begins like a trace.
-func IsTrace(data []byte) bool {
-	// Dropping the zero bytes is enough to see it in UTF-16.
-	return bytes.Contains(bytes.ToLower(bytes.ReplaceAll(data[:min(len(data), 512)], []byte{0}, nil)), []byte("next_state"))
-}
+// maxTraceSize is in bytes, and has room for about two million moves.
+const maxTraceSize = 64 << 20
 
-// ReadTrace reads a log of updates, as docs/check.md defines it. Errors begin with the file's name.
-func ReadTrace(fileName string, r io.Reader) (*checker.Trace, error) {
-	t, err := readTrace(r)
+// A trace's values are taken to have at least this precision, so that a few short exact numbers,
+// such as 0.1, do not pass for coarse rounding.
+const (
+	minDecimalPlaces     = 2
+	minSignificantDigits = 3
+)
+
+// ReadTrace reads a trace. Errors begin with the file's name.
+func ReadTrace(fileName string, file io.Reader) (*checker.Trace, error) {
+	trace, err := readTrace(file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", fileName, err)
 	}
-	return t, nil
+	return trace, nil
 }
 
-func readTrace(r io.Reader) (*checker.Trace, error) {
-	buffered := bufio.NewReader(r)
-	if head, _ := buffered.Peek(len(npyMagic)); string(head) == npyMagic || isPickle(head) { // reading on reports any error
+func readTrace(file io.Reader) (*checker.Trace, error) {
+	const enoughToRecognise = 8 // bytes
+	buffered := bufio.NewReader(file)
+	head, _ := buffered.Peek(enoughToRecognise) // reading on reports any error
+	if isNpy(head) || isPickle(head) {
 		return nil, errors.New("this is a table, not a trace; leave --trace out")
 	}
 	text, err := levels.ReadText(buffered, maxTraceSize)
 	if err != nil {
 		return nil, err
 	}
-	// A few short exact numbers, such as 0.1, must not pass for coarse rounding.
-	t := &checker.Trace{Places: 2, Digits: 3}
-	var header record
-	var columns []int
-	for r, err := range recordsOf(strings.NewReplacer("\u00a0", " ", "−", "-").Replace(text)) {
-		switch {
-		case err != nil:
-		case columns != nil:
-			err = addLine(t, r, columns, len(header.cells))
-		case r.column("next_state") >= 0 || r.column("state") >= 0: // any titles are past
-			header = r
-			columns, err = findColumns(r)
+
+	trace := &checker.Trace{Places: minDecimalPlaces, Digits: minSignificantDigits}
+	var header *traceHeader
+	for rec, err := range recordsOf(undoTypography.Replace(text)) {
+		if err != nil {
+			return nil, err
+		}
+		// Lines before the header are titles.
+		if header != nil {
+			err = addTraceLine(trace, header, rec)
+		} else if isTraceHeader(rec) {
+			header, err = readTraceHeader(rec)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", r.line, err)
+			return nil, fmt.Errorf("line %d: %w", rec.line, err)
 		}
 	}
-	if columns == nil {
-		_, err = findColumns(record{})
-	} else if len(t.Moves) == 0 {
-		err = errors.New("the trace has a header, but no moves")
+	if header == nil {
+		return nil, missingTraceColumn(requiredTraceColumns[0])
 	}
-	return t, err
+	if len(trace.Moves) == 0 {
+		return nil, errors.New("the trace has a header, but no moves")
+	}
+	return trace, nil
 }
 
-func findColumns(header record) (columns []int, err error) {
-	for i, name := range traceColumns {
-		if columns = append(columns, header.column(name)); columns[i] < 0 && i < neededColumns {
-			return nil, fmt.Errorf("there is no column %q; a trace begins with %s", name, strings.Join(traceColumns[:neededColumns], ","))
-		}
-	}
-	return columns, nil
+// traceHeader says where a trace has its columns.
+type traceHeader struct {
+	// columns has the place of each column that the trace has, by its name.
+	columns map[string]int
+	// width counts all of the header's cells, including any that we have no use for.
+	width int
 }
 
-func addLine(t *checker.Trace, r record, columns []int, width int) (err error) {
-	if len(r.cells) > width {
-		return fmt.Errorf("it has %d values, and the header has %d", len(r.cells), width)
-	}
-	var cells [8]string
-	var v [8]float64
-	for i, column := range columns {
-		if column >= 0 && column < len(r.cells) {
-			cells[i] = r.cells[column]
-		}
-	}
-	sighting := cells[2]+cells[3]+cells[4] == ""
-	for i, name := range traceColumns {
-		if cells[i] == "" && (i >= neededColumns || sighting && i >= 2 && i <= 4) {
-			continue
-		}
-		if v[i], err = readCell(name, cells[i]); err != nil {
-			return err
-		}
-	}
-	notePrecision(t, cells[5])
-	if sighting {
-		t.Sightings = append(t.Sightings, checker.Sighting{Before: len(t.Moves), State: int(v[0]), Action: int(v[1]), Q: v[5]})
-		return nil
-	}
-	t.Moves = append(t.Moves, checker.Move{Line: r.line, State: int(v[0]), Action: int(v[1]), Reward: v[2], Next: int(v[3]), Terminated: v[4] == 1, Q: v[5], Truncated: v[6] == 1, First: v[7] == 1})
-	return nil
+func isTraceHeader(rec record) bool {
+	return rec.columnOf("state") != noColumn || rec.columnOf("next_state") != noColumn
 }
 
-func readCell(column, cell string) (float64, error) {
-	value, ok := number(cell)
-	switch column {
-	case "terminated", "truncated", "first":
-		switch {
-		case strings.EqualFold(cell, "true"):
-			return 1, nil
-		case strings.EqualFold(cell, "false"):
-			return 0, nil
-		case !ok || value != 0 && value != 1:
-			return 0, fmt.Errorf("%s is %.30q; it must be True, False, 1 or 0", column, cell)
+func readTraceHeader(rec record) (*traceHeader, error) {
+	header := &traceHeader{columns: map[string]int{}, width: len(rec.cells)}
+	for _, name := range requiredTraceColumns {
+		column := rec.columnOf(name)
+		if column == noColumn {
+			return nil, missingTraceColumn(name)
 		}
-	case "reward", "q":
-		if !ok {
-			return 0, fmt.Errorf("%s is %.30q, which is not a number", column, cell)
-		}
-	default:
-		if !ok || value != math.Trunc(value) || math.Abs(value) > math.MaxInt32 {
-			return 0, fmt.Errorf("%s is %.30q; it must be one whole number", column, cell)
+		header.columns[name] = column
+	}
+	for _, name := range optionalTraceColumns {
+		if column := rec.columnOf(name); column != noColumn {
+			header.columns[name] = column
 		}
 	}
-	return value, nil
+	return header, nil
 }
 
-func notePrecision(t *checker.Trace, q string) {
-	mantissa, exponent, _ := strings.Cut(strings.ToLower(q), "e")
+func missingTraceColumn(name string) error {
+	return fmt.Errorf("there is no column %q; a trace begins with %s", name, strings.Join(requiredTraceColumns, ","))
+}
+
+// addTraceLine adds a line's move or sighting to a trace.
+func addTraceLine(trace *checker.Trace, header *traceHeader, rec record) error {
+	if len(rec.cells) > header.width {
+		return fmt.Errorf("it has %d values, and the header has %d", len(rec.cells), header.width)
+	}
+	line := traceLine{header: header, cells: rec.cells}
+	if line.isSighting() {
+		trace.Sightings = append(trace.Sightings, checker.Sighting{
+			Before: len(trace.Moves),
+			State:  line.wholeNumber("state"),
+			Action: line.wholeNumber("action"),
+			Q:      line.number("q"),
+		})
+	} else {
+		trace.Moves = append(trace.Moves, checker.Move{
+			Line:       rec.line,
+			State:      line.wholeNumber("state"),
+			Action:     line.wholeNumber("action"),
+			Reward:     line.number("reward"),
+			Next:       line.wholeNumber("next_state"),
+			Terminated: line.flag("terminated"),
+			Q:          line.number("q"),
+			Truncated:  line.optionalFlag("truncated"),
+			First:      line.optionalFlag("first"),
+		})
+	}
+	places, digits := precisionOf(line.cell("q"))
+	trace.Places = max(trace.Places, places)
+	trace.Digits = max(trace.Digits, digits)
+	return line.err
+}
+
+// traceLine reads the cells of one line, by the names of their columns.
+type traceLine struct {
+	header *traceHeader
+	cells  []string
+	// err is about the first cell that could not be read. Such a cell reads as 0 or false.
+	err error
+}
+
+// cell returns "" for a column that the trace, or this line, does not have.
+func (l *traceLine) cell(name string) string {
+	column, ok := l.header.columns[name]
+	if !ok || column >= len(l.cells) {
+		return ""
+	}
+	return l.cells[column]
+}
+
+func (l *traceLine) isSighting() bool {
+	return l.cell("reward") == "" && l.cell("next_state") == "" && l.cell("terminated") == ""
+}
+
+// refuse records what is wrong with a cell, unless an earlier one was wrong too.
+func (l *traceLine) refuse(name, complaint string) {
+	if l.err == nil {
+		l.err = fmt.Errorf("%s is %.30q%s", name, l.cell(name), complaint)
+	}
+}
+
+func (l *traceLine) number(name string) float64 {
+	value, ok := parseNumber(l.cell(name))
+	if !ok {
+		l.refuse(name, ", which is not a number")
+		return 0
+	}
+	return value
+}
+
+func (l *traceLine) wholeNumber(name string) int {
+	value, ok := parseNumber(l.cell(name))
+	if !ok || value != math.Trunc(value) || math.Abs(value) > math.MaxInt32 {
+		l.refuse(name, "; it must be one whole number")
+		return 0
+	}
+	return int(value)
+}
+
+func (l *traceLine) flag(name string) bool {
+	cell := l.cell(name)
+	if strings.EqualFold(cell, "true") {
+		return true
+	}
+	if strings.EqualFold(cell, "false") {
+		return false
+	}
+	value, ok := parseNumber(cell)
+	if !ok || value != 0 && value != 1 {
+		l.refuse(name, "; it must be True, False, 1 or 0")
+	}
+	return value == 1
+}
+
+// optionalFlag is false for an empty cell.
+func (l *traceLine) optionalFlag(name string) bool {
+	return l.cell(name) != "" && l.flag(name)
+}
+
+// precisionOf returns the decimal places and the significant digits that a number was printed
+// with: "1.25e-3" has five places, and three digits.
+func precisionOf(printed string) (places, digits int) {
+	mantissa, exponent, _ := strings.Cut(strings.ToLower(printed), "e")
 	whole, fraction, _ := strings.Cut(strings.Replace(mantissa, ",", ".", 1), ".")
 	power, _ := strconv.Atoi(exponent) // 0 if there is none
-	t.Places = max(t.Places, len(fraction)-power)
-	t.Digits = max(t.Digits, len(strings.TrimLeft(whole+fraction, "+-0")))
+	places = len(fraction) - power
+	digits = len(strings.TrimLeft(whole+fraction, "+-0"))
+	return places, digits
 }

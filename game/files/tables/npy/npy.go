@@ -1,5 +1,5 @@
-// Package npy writes Q-tables for NumPy. It is apart from its parent so that its
-// library stays out of the browser build.
+// Package npy writes Q-tables as NumPy's .npy files. It is apart from package tables so that the
+// large library which it needs stays out of the browser build.
 package npy
 
 import (
@@ -12,9 +12,10 @@ import (
 	"github.com/qmaze/qmaze/learner"
 )
 
-// Encode returns a table as float64, of shape (states, actions).
+// Encode returns the .npy file of a table: an array of float64, of shape (states, actions).
 func Encode(q *learner.Table) ([]byte, error) {
-	var out bytes.Buffer
-	err := npy.Write(&out, mat.NewDense(q.States(), q.Actions(), slices.Concat(q.Rows()...)))
-	return out.Bytes(), err
+	matrix := mat.NewDense(q.States(), q.Actions(), slices.Concat(q.Rows()...))
+	var file bytes.Buffer
+	err := npy.Write(&file, matrix)
+	return file.Bytes(), err
 }

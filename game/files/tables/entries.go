@@ -1,0 +1,55 @@
+package tables
+
+import (
+	"fmt"
+	"slices"
+)
+
+// This file reads a table that has a line for each entry, rather than for each state:
+//
+//	state,action,q
+//	0,left,0.53
+
+// findEntriesHeader returns the index of such a table's header among its records, or −1 if the
+// table is of another form.
+func (r *reader) findEntriesHeader(records []record) int {
+	const maxTitleLines = 10
+	index := slices.IndexFunc(records[:min(len(records), maxTitleLines)], isEntriesHeader)
+	// A table with a line for each state may have a column "action" too, for its best one.
+	if index >= 0 && r.columnsOfActions(records[index].cells) != nil {
+		return -1
+	}
+	return index
+}
+
+// isEntriesHeader reports whether a record has some columns, then "action", and then one more.
+func isEntriesHeader(rec record) bool {
+	const maxColumns = 64 // far more than a state has parts
+	action := rec.columnOf("action")
+	return action > 0 && action == len(rec.cells)-2 && len(rec.cells) <= maxColumns
+}
+
+// dictOfEntries turns the lines under a header into {(state, action): value}. A line that is not
+// sound has an error for its value.
+func dictOfEntries(header record, body []record) dict {
+	keyStart := 0
+	if header.cells[0] == "" { // that column is pandas's count of the lines
+		keyStart = 1
+	}
+	var entries dict
+	for _, rec := range body {
+		last := len(rec.cells) - 1
+		var key list
+		for _, cell := range rec.cells[min(keyStart, last):last] {
+			key = append(key, cell)
+		}
+		value, ok := parseNumber(rec.cells[last])
+		if ok && len(rec.cells) == len(header.cells) {
+			entries = append(entries, entry{key, value})
+		} else {
+			err := fmt.Errorf("line %d needs %d cells, and a number in the last", rec.line, len(header.cells))
+			entries = append(entries, entry{key, err})
+		}
+	}
+	return entries
+}

@@ -1,0 +1,188 @@
+package tables
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/qmaze/qmaze/game/teach/checker"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/blackjack"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// fit changes a file's rows, in place, to those that the world would have: with its states,
+// its order of actions, and −Inf for each action that it does not allow.
+func (r *reader) fit(rows [][]float64) {
+	if r.isBlackjack() {
+		blackjack.FillNaturals(rows)
+	}
+	if !r.actionsNamed {
+		r.orderActions(rows)
+	}
+	for state, row := range rows {
+		for action := range row {
+			if !r.world.Legal(state, action) {
+				row[action] = math.Inf(-1)
+			}
+		}
+	}
+}
+
+func (r *reader) isBlackjack() bool { return r.world.Mechanics.ID() == blackjack.ID }
+
+// needsOwnRow reports whether a complete table has a row for a state. One from Gymnasium has none
+// for a natural in blackjack.
+func (r *reader) needsOwnRow(state int) bool {
+	if r.isBlackjack() && blackjack.GymnasiumState(state) != state {
+		return false
+	}
+	return r.world.Playable(state)
+}
+
+// orderActions is for a file that does not say which action each column is. It moves the
+// columns if the values show that they are not in the default order.
+func (r *reader) orderActions(rows [][]float64) {
+	if inCliffWalkingOrder(rows, r.world) {
+		for _, row := range rows {
+			slices.Reverse(row)
+		}
+		r.note("Its actions are in the order of Gymnasium's CliffWalking (Up, Right, Down, Left), and were read that way.")
+		return
+	}
+	if order := r.orderThatPlaysWell(rows); order != nil {
+		r.reorder(rows, order)
+		return
+	}
+	if r.headerUnknown {
+		r.note("Its header does not name this level's actions, so they were read in the default order: " + r.listOfActions() + ".")
+	}
+}
+
+// reorder moves each column's values to the action that order gives for that column.
+func (r *reader) reorder(rows [][]float64, order []int) {
+	for _, row := range rows {
+		for column, value := range slices.Clone(row) {
+			row[order[column]] = value
+		}
+	}
+	var names []string
+	for _, action := range order {
+		names = append(names, r.world.Actions()[action].Name)
+	}
+	r.note("Its actions are in the order " + strings.Join(names, ", ") + ", and were read that way.")
+}
+
+// maxStatesToReorder keeps reading quick, as finding an order means solving the level. It has
+// room for a 32×32 map, and for each of Gymnasium's tabular environments.
+const maxStatesToReorder = 1024
+
+// orderThatPlaysWell returns the action of each column, for a table that plays badly as it stands
+// and that the checker passes in another order. Otherwise it returns nil.
+func (r *reader) orderThatPlaysWell(rows [][]float64) []int {
+	// Programs number a map's directions as they please. Any other world's actions have one
+	// order, which is in doubt only under a header that is not understood.
+	orderInDoubt := r.world.HasMap() || r.headerUnknown
+	if !orderInDoubt || r.states > maxStatesToReorder || r.world.Check() != nil {
+		return nil
+	}
+	judge := checker.New(levels.Level{Rules: r.world.Rules}, checker.Stated{}, nil)
+	report := judge.Check(checker.Table{Rows: rows, Gamma: r.table.Gamma})
+	if report.Verdict != checker.Pass {
+		return nil
+	}
+	order := r.matchColumns(rows, report.Q)
+	if slices.IsSorted(order) {
+		return nil
+	}
+	// A table that has hardly been trained can play well in another order by luck. With no header
+	// to cast doubt on the default order, its values must also fit the other one twice as well.
+	if !r.headerUnknown && 2*r.bellmanError(report.Q.Rows(), report.Gamma) > r.bellmanError(rows, report.Gamma) {
+		return nil
+	}
+	return order
+}
+
+// bellmanError sums, over the states, how far the best action's value is from its expected reward
+// plus γ times the best value after it. Learning makes that small, but only where each column has
+// its right action. The other actions are left out, as many of them have hardly been tried.
+func (r *reader) bellmanError(rows [][]float64, gamma float64) float64 {
+	sum := 0.0
+	for _, state := range r.world.Reachable() {
+		value := slices.Max(rows[state])
+		if value == slices.Min(rows[state]) {
+			continue // nothing has been learned here
+		}
+		action := slices.Index(rows[state], value)
+		target := 0.0
+		for _, outcome := range r.world.AppendOutcomes(nil, state, action) {
+			target += outcome.Chance * outcome.Reward
+			if !outcome.Terminated {
+				target += outcome.Chance * gamma * slices.Max(rows[outcome.Next])
+			}
+		}
+		sum += math.Abs(target - value)
+	}
+	return sum
+}
+
+// matchColumns returns, for each column of some rows, the action that has its values in a table.
+// It returns nil unless the table is those rows, with their columns in some order.
+func (r *reader) matchColumns(rows [][]float64, table *learner.Table) []int {
+	sameValues := func(column, action int) bool {
+		for state, row := range rows {
+			if r.world.Legal(state, action) && row[column] != table.At(state, action) {
+				return false
+			}
+		}
+		return true
+	}
+	var order []int
+	for column := range r.actions {
+		for action := range r.actions {
+			if !slices.Contains(order, action) && sameValues(column, action) {
+				order = append(order, action)
+				break
+			}
+		}
+	}
+	if len(order) < r.actions {
+		return nil
+	}
+	return order
+}
+
+// inCliffWalkingOrder reports whether a table for the map of Gymnasium's CliffWalking has that
+// environment's order of actions, which is ours backwards. It looks at which columns hold the
+// falls from the cliff. Unlike the best actions, those stand out after a few episodes, at any γ.
+func inCliffWalkingOrder(rows [][]float64, w *world.World) bool {
+	cliff, _ := levels.Builtin("cliff")
+	if !w.Grid.Equal(cliff.Grid) {
+		return false
+	}
+	// The margin is half of what one fall takes off an entry at the usual α of 0.1.
+	margin := math.Abs(w.Rewards.Cliff) / 20
+	holdsFall := func(row []float64, column int) bool {
+		others := slices.Delete(slices.Clone(row), column, column+1)
+		return row[column] < slices.Min(others)-margin
+	}
+
+	fallsInOurOrder := 0
+	fallsInTheirOrder := 0
+	for state, row := range rows {
+		for action := range row {
+			if !w.Playable(state) || w.Tiles[w.Landing(state, action)] != world.Cliff {
+				continue
+			}
+			if holdsFall(row, action) {
+				fallsInOurOrder++
+			}
+			if holdsFall(row, len(row)-1-action) {
+				fallsInTheirOrder++
+			}
+		}
+	}
+	// Ours is the default, so theirs needs a clear majority, and more than one fall.
+	return fallsInTheirOrder > 2*fallsInOurOrder+1
+}

@@ -1,0 +1,83 @@
+package tables
+
+import (
+	"errors"
+	"fmt"
+)
+
+// rowsFromList reads nested lists, as numpy.array would. A row may also be a dict by action.
+func (r *reader) rowsFromList(items list) ([][]float64, error) {
+	builder := arrayBuilder{reader: r}
+	if err := builder.add(items, 0); err != nil {
+		return nil, err
+	}
+	return r.rowsFromArray(builder.array)
+}
+
+// arrayBuilder makes an array of nested lists. The first list at each depth gives the length of
+// that axis, and the others must match it.
+type arrayBuilder struct {
+	reader *reader
+	array  array
+}
+
+// add appends all the numbers in a value, which lies inside depth lists.
+func (b *arrayBuilder) add(value any, depth int) error {
+	switch value := resolve(value).(type) {
+	case error:
+		return value
+	case float64:
+		return b.addNumber(value, depth)
+	case list:
+		return b.addList(value, depth)
+	case array:
+		return b.addList(value.items(), depth)
+	case dict:
+		row, err := b.reader.rowFromDict(value)
+		if err != nil {
+			return b.atRow(err)
+		}
+		return b.addList(array{shape: []int{len(row)}, values: row}.items(), depth)
+	default:
+		return b.atRow(fmt.Errorf("%s is not a number", describe(value)))
+	}
+}
+
+func (b *arrayBuilder) addNumber(number float64, depth int) error {
+	if depth != len(b.array.shape) {
+		return b.atRow(errors.New("a number stands where a list should"))
+	}
+	// A small pickle can hold one list many times over, so the file's size is no bound.
+	if len(b.array.values) == maxValues {
+		return errTooManyValues
+	}
+	b.array.values = append(b.array.values, number)
+	return nil
+}
+
+func (b *arrayBuilder) addList(items list, depth int) error {
+	isNewAxis := depth == len(b.array.shape)
+	switch {
+	case depth == maxDepth:
+		return errTooDeep
+	case len(items) == 0:
+		return b.atRow(errors.New("a list is empty"))
+	case isNewAxis && len(b.array.values) > 0:
+		return b.atRow(errors.New("a list stands where a number should"))
+	case isNewAxis:
+		b.array.shape = append(b.array.shape, len(items))
+	case len(items) != b.array.shape[depth]:
+		return b.atRow(fmt.Errorf("this list has %d items, but the first has %d", len(items), b.array.shape[depth]))
+	}
+	for _, item := range items {
+		if err := b.add(item, depth+1); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// atRow adds to an error the row of the table that is being read.
+func (b *arrayBuilder) atRow(err error) error {
+	return fmt.Errorf("row %d: %w", len(b.array.values)/b.reader.actions, err)
+}

@@ -1,0 +1,45 @@
+package tables
+
+import (
+	"strconv"
+	"strings"
+)
+
+// readOwnCSV reads a text that is exactly as [Q] writes a table for this world, and reports
+// whether it is. Other text is read by guessing which lines are titles and what parts the cells,
+// and a file of rules may name its actions in ways that mislead any guess: "10", "# 1" or "a;b".
+func (r *reader) readOwnCSV(text string) (rows [][]float64, ok bool) {
+	// The text has lost any byte order mark, even one that begins an action's name.
+	header := strings.TrimPrefix(QHeader(r.world.View), "\ufeff")
+	body, hasHeader := strings.CutPrefix(text, header+"\n")
+	if !hasHeader || strings.Count(body, "\n") != r.states {
+		return nil, false
+	}
+	for line := range strings.Lines(body) {
+		row, ok := r.readOwnRow(strings.TrimSuffix(line, "\n"))
+		if !ok {
+			return nil, false
+		}
+		rows = append(rows, row)
+	}
+	if len(rows) != r.states {
+		return nil, false
+	}
+	r.actionsNamed = true
+	return rows, true
+}
+
+// readOwnRow reads a line that has a number for each action, with commas between.
+func (r *reader) readOwnRow(line string) (row []float64, ok bool) {
+	if strings.Count(line, ",") != r.actions-1 {
+		return nil, false
+	}
+	for cell := range strings.SplitSeq(line, ",") {
+		value, err := strconv.ParseFloat(cell, 64)
+		if err != nil {
+			return nil, false
+		}
+		row = append(row, value)
+	}
+	return row, true
+}

@@ -1,0 +1,115 @@
+package tables
+
+import (
+	"bytes"
+	"errors"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+const (
+	// lfsPointerOpening begins the stub that Git LFS leaves in place of a large file.
+	lfsPointerOpening = "version https://git-lfs"
+	// ownFormatMark begins the "format" of a saved bot, and of rules that we wrote.
+	ownFormatMark = `"qmaze-`
+)
+
+// extension returns a file name's extension, such as ".npy", in lower case.
+func extension(fileName string) string { return strings.ToLower(filepath.Ext(fileName)) }
+
+func hasBinaryExtension(fileName string) bool {
+	return slices.Contains([]string{".npy", ".npz", ".pkl", ".pickle"}, extension(fileName))
+}
+
+// asciiHead returns up to size bytes from the start of a file, without its zero bytes. That
+// is enough to find ASCII words and digits in UTF-16 as well as in UTF-8.
+func asciiHead(data []byte, size int) []byte {
+	return bytes.ReplaceAll(data[:min(len(data), size)], []byte{0}, nil)
+}
+
+// IsCurve reports whether a file is one that [Curve] wrote.
+func IsCurve(data []byte) bool { return bytes.HasPrefix(data, []byte(CurveHeader)) }
+
+// IsTrace reports whether a file begins like a trace.
+func IsTrace(data []byte) bool {
+	const headerRoom = 512 // bytes, for the header and any title above it
+	return bytes.Contains(bytes.ToLower(asciiHead(data, headerRoom)), []byte("next_state"))
+}
+
+// IsTable tells a table, even a damaged one, from a level, a map or a saved bot. It goes by the
+// file's looks alone, so it misses a table that is as small as a tiny map; see [IsTableFor].
+func IsTable(fileName string, data []byte) bool {
+	if isNpy(data) || isZip(data) || isPickle(data) {
+		return true
+	}
+	if extension(fileName) == ".toml" || IsCurve(data) || isBotOrRules(data) {
+		return false
+	}
+	if hasBinaryExtension(fileName) || bytes.HasPrefix(data, []byte(lfsPointerOpening)) {
+		return true
+	}
+	return !isLevelOrMap(fileName, data) && looksLikeNumbers(data)
+}
+
+// IsTableFor is [IsTable] for a caller with a world in hand. It also takes every file that
+// [Read] can read for that world.
+func IsTableFor(w *world.World, fileName string, data []byte) bool {
+	if IsTable(fileName, data) {
+		return true
+	}
+	if extension(fileName) == ".toml" { // a list in a level could pass for a bandit's one row
+		return false
+	}
+	_, err := newReader(w).readFile(fileName, bytes.NewReader(data))
+	return err == nil
+}
+
+// isBotOrRules reports whether a file is a saved bot, or rules. Rules that a person wrote need
+// no "format", but they have "starts" and "P".
+func isBotOrRules(data []byte) bool {
+	has := func(text string) bool { return bytes.Contains(data, []byte(text)) }
+	return has(ownFormatMark) || has(`"starts"`) && has(`"P"`)
+}
+
+// isLevelOrMap reports whether a file is a level, or a map that only lacks a legend.
+func isLevelOrMap(fileName string, data []byte) bool {
+	_, err := levels.Read(fileName, bytes.NewReader(data))
+	if err == nil {
+		return true
+	}
+	grid, lacksLegend := errors.AsType[*levels.SpellingError](err)
+	// A table of single digits could be a maze of them, but it has a row for each state and
+	// only a column for each action, so it is far taller than it is wide.
+	const tableRowsPerColumn = 3
+	return lacksLegend && grid.Rows < tableRowsPerColumn*grid.Cols
+}
+
+var (
+	// fourListedNumbers matches such as "0.5, 1 2;3" and "[[1, 2], [3, np.float64(4".
+	fourListedNumbers = regexp.MustCompile(`(?:\d[\d.eE+-]*(?:[\s,;|()\[\]"-]|np\.\w+)+){3}\.?\d`)
+	// fourKeyedNumbers matches four entries of a dict, such as "(0, 1): 0.5".
+	fourKeyedNumbers = regexp.MustCompile(`(?:["')\d]: ?(?:np\.\w+\()?-?\d[^:]*){4}`)
+	// mapRowWithStart matches a word of a map's letters that has the start, S, in it.
+	mapRowWithStart = regexp.MustCompile(`(?m)(?:^|[\s,;|"'\[])[FHG#.]*S[FHG#.]*(?:$|[\s,;|"'\]])`)
+)
+
+// looksLikeNumbers reports whether a text has the numbers of a table. A damaged map can have
+// numbers too, as its exits, but it also has a start.
+func looksLikeNumbers(data []byte) bool {
+	const sampleSize = 1 << 16
+	head := asciiHead(data, sampleSize)
+	numbers := fourListedNumbers.FindIndex(head)
+	if numbers == nil {
+		numbers = fourKeyedNumbers.FindIndex(head)
+	}
+	if numbers == nil {
+		return false
+	}
+	// Before the numbers, an S may be the name of a column: the state, or south.
+	return !mapRowWithStart.Match(head[numbers[0]:])
+}

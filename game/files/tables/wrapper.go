@@ -1,0 +1,71 @@
+package tables
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/qmaze/qmaze/levels"
+)
+
+// A wrapper is a dict that holds a table among other things, such as the settings that it was
+// trained with. Hugging Face's course uploads one, and a pickled agent's attributes are one.
+
+// tableKeys are what a wrapper may call its table, in lower case and without underscores.
+var tableKeys = []string{"q", "qtable", "qvalues", "qmatrix", "table"}
+
+// tableEntries returns the entries of a dict whose keys say that they hold a table.
+func tableEntries(d dict) dict {
+	var found dict
+	for _, e := range d {
+		key, _ := e.key.(string)
+		if len(key) > maxNameLength {
+			continue
+		}
+		if slices.Contains(tableKeys, strings.ToLower(strings.ReplaceAll(key, "_", ""))) {
+			found = append(found, e)
+		}
+	}
+	return found
+}
+
+// wrapsTable reports whether a dict is a wrapper, rather than a table itself.
+func (r *reader) wrapsTable(d dict) bool {
+	if len(tableEntries(d)) == 0 {
+		return false
+	}
+	// A file of rules may have a state or an action called "Q" or "Table".
+	keyedByNames := r.allNameStates(d.keys()) || r.allNameActions(d.keys())
+	return len(d) == 1 || !keyedByNames
+}
+
+// rowsFromWrapper reads the table in a wrapper, which itself lies inside depth others.
+func (r *reader) rowsFromWrapper(wrapper dict, depth int) ([][]float64, error) {
+	tables := tableEntries(wrapper)
+	if len(tables) > 1 {
+		return nil, fmt.Errorf("it holds a table under both %q and %q; save only one", tables[0].key, tables[1].key)
+	}
+	if gamma, ok := wrapper.get("gamma").(float64); ok && gamma >= 0 && gamma <= 1 {
+		r.table.Gamma = &gamma
+	}
+	r.table.Level = levelNamedIn(wrapper)
+	return r.rowsFromValue(tables[0].value, depth+1)
+}
+
+// levelNamedIn returns the built-in level that is the Gymnasium environment which a wrapper
+// names, or "". The keys are those of Hugging Face's course.
+func levelNamedIn(wrapper dict) string {
+	id, _ := wrapper.get("env_id").(string)
+	level := levels.GymnasiumLevel(id)
+	if !strings.HasPrefix(level, "lake") {
+		return level
+	}
+	if mapName, _ := wrapper.get("map_name").(string); mapName == "8x8" {
+		level = "lake8-slippery"
+	}
+	switch wrapper.get("slippery") {
+	case false, "False", "false":
+		return strings.TrimSuffix(level, "-slippery")
+	}
+	return level
+}

@@ -1,0 +1,48 @@
+package tables
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/sheet"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// Q returns a Q-table as CSV: a header of the actions' names, and then a line for each state.
+func Q(view world.View, q *learner.Table) []byte {
+	var rows [][]string
+	for _, row := range q.Rows() {
+		rows = append(rows, sheet.Numbers(row...))
+	}
+	return append([]byte(QHeader(view)+"\n"), sheet.CSV(rows)...)
+}
+
+// QHeader returns the first line of what [Q] writes.
+func QHeader(view world.View) string {
+	var header []string
+	for _, name := range view.ActionNames() {
+		header = append(header, columnName(name))
+	}
+	return strings.TrimSuffix(string(sheet.CSV([][]string{header})), "\n")
+}
+
+// columnName returns an action's name as a header has it: "Pick up" is "pick_up".
+func columnName(name string) string {
+	return sheet.Text(strings.ReplaceAll(strings.ToLower(name), " ", "_"))
+}
+
+// CurveHeader is the first line of what [Curve] writes.
+const CurveHeader = "games,win_rate,return,moves,epsilon"
+
+// Curve returns a run's learning curve as CSV. Each line is the mean of the episodes since the
+// line before.
+func Curve(run *training.Run) []byte {
+	rows := [][]string{strings.Split(CurveHeader, ",")}
+	for _, point := range run.Curve(1) {
+		means := sheet.Numbers(point.WinRate, point.Return, point.Steps, point.Epsilon)
+		rows = append(rows, append([]string{strconv.Itoa(point.Episodes)}, means...))
+	}
+	return sheet.CSV(rows)
+}
