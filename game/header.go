@@ -83,7 +83,7 @@ func (g *Game) modeButtons(row ui.Rect) {
 			g.setMode(modes[i])
 		}
 	}
-	digitsAreTaken := g.ws.Lesson() != nil && (g.ws.Lesson().Step().Sum != "" || g.ws.Lesson().OnNotes())
+	digitsAreTaken := g.ws.Lesson() != nil && (g.ws.Lesson().Step().Sum != "" || g.ws.Lesson().ShowsNotes())
 	digitsAreTaken = digitsAreTaken || g.ws.Mode() == workspace.Play && !g.ws.Run().Level.HasMap()
 	for i, mode := range workspace.Modes() {
 		if !digitsAreTaken && g.UI.Shortcut(fmt.Sprint("Digit", i+1)) {

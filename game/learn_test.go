@@ -23,7 +23,7 @@ type pupil struct {
 	t *testing.T
 }
 
-func (s pupil) lesson() *course.Play { return s.Workspace().Lesson() }
+func (s pupil) lesson() *course.Session { return s.Workspace().Lesson() }
 
 func (s pupil) settle() {
 	s.Until("the lesson", func() bool { s.Frame(0.25, nil); return !s.lesson().Busy() && !s.lesson().Watching() })
@@ -36,9 +36,9 @@ func (s pupil) look() {
 	for range 5 {
 		s.Frame(0.25, nil) // until the floating rewards have gone
 	}
-	where := fmt.Sprintf("%v %s, step %d", s.UI.Screen, s.lesson().Lesson.ID, s.lesson().Index+1)
+	where := fmt.Sprintf("%v %s, step %d", s.UI.Screen, s.lesson().Lesson.ID, s.lesson().StepIndex+1)
 	checkLayout(s.t, s.Driver, where, 0)
-	if s.Sees("could not be") || strings.Contains(s.lesson().Line(), " ?") || s.Sees("{") {
+	if s.Sees("could not be") || strings.Contains(s.lesson().Speech(), " ?") || s.Sees("{") {
 		s.t.Errorf("%s says: %s", where, s.Text())
 	}
 }
@@ -92,7 +92,7 @@ func (s pupil) step(guess int, stumble bool) (right int) {
 		wantText(s.t, s.Driver, "You said")
 	}
 	if step.Build != "" {
-		for _, button := range [][]string{{"Add r"}, {"Add best"}, {"Add old", "Flip its sign"}, {"Piece <", "Times gamma"}}[p.Index] {
+		for _, button := range [][]string{{"Add r"}, {"Add best"}, {"Add old", "Flip its sign"}, {"Piece <", "Times gamma"}}[p.StepIndex] {
 			s.Press(button)
 			s.settle()
 		}
@@ -100,7 +100,7 @@ func (s pupil) step(guess int, stumble bool) (right int) {
 	if p.Phase == course.Acting && step.Until == "" && step.Retry == "" {
 		s.Press("Go")
 	}
-	for moves := 0; p.Moving() && moves < 100; moves++ {
+	for moves := 0; p.AwaitsMoves() && moves < 100; moves++ {
 		s.move()
 	}
 	try := func(answer string) {
@@ -126,7 +126,7 @@ func (s pupil) step(guess int, stumble bool) (right int) {
 	}
 	s.settle()
 	wantText(s.t, s.Driver, p.Fill(step.Then))
-	if right = p.Right(); right == guess {
+	if right = p.RightChoice(); right == guess {
 		wantText(s.t, s.Driver, "You were right.")
 	} else if right >= 0 {
 		wantText(s.t, s.Driver, p.Fill(step.Choices[guess].Reply))
@@ -152,8 +152,8 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 			s := pupil{startOpen(t, options, stillStorage(), 800, 390), t}
 			for s.settle(); !s.lesson().Ended(); {
 				s.Keys("PageDown")
-				if s.settle(); s.lesson().Phase == course.Told {
-					rights[s.lesson().Index] = s.lesson().Right()
+				if s.settle(); s.lesson().Phase == course.Concluded {
+					rights[s.lesson().StepIndex] = s.lesson().RightChoice()
 				}
 			}
 			for stumble, size := range map[bool]ui.Point{true: {X: 1280, Y: 800}, false: {X: 390, Y: 720}} {
@@ -176,7 +176,7 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 				if stars := s.Workspace().Library.LessonStars(lesson); lesson.Puzzle && stars != want || stars == 0 {
 					t.Errorf("it earned %d stars", stars)
 				}
-				if lesson.Leads != "" {
+				if lesson.NextLevel != "" {
 					s.Press("Face this choice yourself: Bandit")
 					wantText(t, s.Driver, "100 pulls left")
 				} else if s.Press("Open this bot in Watch"); s.Run() != run || s.Workspace().Mode() != "watch" {
@@ -326,7 +326,7 @@ func TestBackLeavesAStepThatTheRuleHadMetAlready(t *testing.T) {
 	s.settle()
 	s.Press("Next")
 	s.settle()
-	if s.Press("Step back"); s.lesson().Index != 0 {
+	if s.Press("Step back"); s.lesson().StepIndex != 0 {
 		t.Error(s.Text())
 	}
 }

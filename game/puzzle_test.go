@@ -32,15 +32,15 @@ func answer(d *gametest.Driver) {
 		d.Press("Piece " + string(piece.Kind))
 		d.Tap(cell(d, p.Level, piece.At[0], piece.At[1]))
 	}
-	if cells, _ := puzzle.Trace(world.New(p.Level.OnMap(0)), p.Answer.Walk); len(cells) > 1 {
+	if cells, _ := puzzle.FollowWalk(world.New(p.Level.OnMap(0)), p.Answer.Walk); len(cells) > 1 {
 		d.Press("Piece walk")
 		for _, at := range cells[1:] {
 			d.Tap(d.Board().Cell(at).Centre())
 		}
 	}
-	if p.Answer.Turn != nil {
+	if p.Answer.DialValue != nil {
 		setting, _ := learner.ParameterNamed(p.Dial.Name)
-		d.Tap(d.Find(setting.Title).At(0.01+0.98*float64(slices.Index(p.Dial.Stops, *p.Answer.Turn))/float64(len(p.Dial.Stops)-1), 0.7))
+		d.Tap(d.Find(setting.Title).At(0.01+0.98*float64(slices.Index(p.Dial.Stops, *p.Answer.DialValue))/float64(len(p.Dial.Stops)-1), 0.7))
 	}
 }
 
@@ -116,7 +116,7 @@ func TestAPuzzleOfDialsRemembersItsHintAndShowsWhatShowMeChose(t *testing.T) {
 	s.Press("Hint")
 	s.Press("Step back")
 	s.settle()
-	s.Workspace().Study(func(p *course.Play) { p.Turn("slip", 0.01); p.Try() })
+	s.Workspace().Study(func(p *course.Session) { p.SetDial("slip", 0.01); p.Try() })
 	if s.Await("the crossing is worth"); s.Workspace().Library.LessonStars(course.Named("bridge")) != 2 {
 		t.Error("the hint was forgotten")
 	}

@@ -14,8 +14,8 @@ const tumbleSeconds = 0.9
 
 // Crowd acts out the moves of many bots at once. Like a Walker, it decides nothing.
 type Crowd struct {
-	// Rest, if set, gives the cell where a bot stays, once its game is over.
-	Rest func(*training.Run) (cell int, resting bool)
+	// episodes, once set, are acted out in place of the bots' training.
+	episodes *training.CrowdEpisodes
 
 	sides      [][]*training.Run
 	strides    [][]crowdStride // by side and bot
@@ -43,17 +43,39 @@ func NewCrowd(sides [][]*training.Run) *Crowd {
 	return c
 }
 
+// Follow turns from the bots' training to one episode of each, which has yet to be
+// acted out. A bot stays where that episode ends.
+func (c *Crowd) Follow(episodes *training.CrowdEpisodes) {
+	if episodes == c.episodes {
+		return
+	}
+	c.episodes = episodes
+	for _, strides := range c.strides {
+		clear(strides)
+	}
+}
+
+// latest returns a bot's latest move, and how many it has made.
+func (c *Crowd) latest(bot *training.Run) (move training.PlayedMove, moves int) {
+	if c.episodes == nil {
+		return bot.Last(), bot.Steps()
+	}
+	episode := c.episodes.Of(bot)
+	return episode.Last, episode.Steps
+}
+
 // Begin starts acting out, in so many seconds, the moves made since the last time.
 // It returns a test of whether a bot made one.
 func (c *Crowd) Begin(seconds float64) (moved func(*training.Run) bool) {
 	c.glide, c.age = seconds, 0
 	for side, bots := range c.sides {
 		for i, bot := range bots {
-			s, step := &c.strides[side][i], bot.Last()
-			if s.acted = s.moves != bot.Steps() && step.By != training.Nobody; !s.acted {
+			s := &c.strides[side][i]
+			step, moves := c.latest(bot)
+			if s.acted = s.moves != moves && step.By != training.Nobody; !s.acted {
 				continue
 			}
-			s.from, s.to, s.moves = bot.World.CellOf(step.State), bot.World.Landing(step.State, step.Direction), bot.Steps()
+			s.from, s.to, s.moves = bot.World.CellOf(step.State), bot.World.Landing(step.State, step.Direction), moves
 			if step.Fell(bot.World) {
 				c.tumbles = append(c.tumbles, tumble{side, i, s.to, -seconds})
 			}
@@ -105,10 +127,8 @@ func (b Board) placeOf(c *Crowd, side, i int) ui.Point {
 		return b.seat(c, side, i, s.from).Towards(b.seat(c, side, i, s.to), t).Plus(0, -b.side*0.06*math.Sin(t*math.Pi))
 	}
 	bot := c.sides[side][i]
-	if c.Rest != nil {
-		if cell, resting := c.Rest(bot); resting {
-			return b.seat(c, side, i, cell)
-		}
+	if c.episodes != nil {
+		return b.seat(c, side, i, c.episodes.Of(bot).Cell())
 	}
 	return b.seat(c, side, i, bot.World.CellOf(bot.Bot.State))
 }

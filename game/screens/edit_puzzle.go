@@ -15,7 +15,7 @@ func (e *edit) showPuzzleMaker() {
 	turns, turn := []*puzzle.Dial{nil, {Name: "gamma", Stops: []float64{0.3, 0.5, 0.7, 0.9, 0.99}}, {Name: "epsilon", Stops: []float64{0, 0.1, 0.3, 0.6, 1}}}, 0
 	e.shell.Dialog("Make a puzzle", 520, func(c *ui.Context, area *ui.Rect) bool {
 		c.Paragraph(area, "Every plain goal is home; for a decoy, paint a goal that pays another amount. Choose the pieces, and solve it yourself. Then it can be shared.", ui.Body())
-		dials := []panels.Dial{{Name: "games", Label: "Games", Shown: fmt.Sprint(games), Value: games, Stops: []float64{5, 10, 20, 40, 60, 100, 150, 250, puzzle.MaxGames}},
+		dials := []panels.Dial{{Name: "games", Label: "Games", Shown: fmt.Sprint(games), Value: games, Stops: []float64{5, 10, 20, 40, 60, 100, 150, 250, puzzle.MaxEpisodes}},
 			{Name: "walk", Label: "Walk", Shown: fmt.Sprint(stock.Walk), Value: float64(stock.Walk), Stops: []float64{0, 5, 10, 15, 20, 30}}}
 		for _, kind := range puzzle.Kinds() {
 			n := *stock.Of(kind)

@@ -42,7 +42,7 @@ func newLearn(b base) *learn {
 	return &learn{base: b, builder: panels.RuleBuilder{Inputs: []learner.Input{learner.InReward, learner.InBest, learner.InOld}}}
 }
 
-func (l *learn) study(command func(*course.Play)) { l.shell.Later(func() { l.ws.Study(command) }) }
+func (l *learn) study(command func(*course.Session)) { l.shell.Later(func() { l.ws.Study(command) }) }
 
 func (l *learn) Advance(seconds float64, deadline time.Time) {
 	l.clock, l.sinceChange = l.clock+seconds, l.sinceChange+seconds
@@ -52,17 +52,17 @@ func (l *learn) Advance(seconds float64, deadline time.Time) {
 	if l.crowd != nil {
 		l.crowd.Advance(seconds)
 	}
-	if !p.Moving() {
+	if !p.AwaitsMoves() {
 		l.queue = nil
 	}
 	shell := l.shell
-	if p.Showing() == course.Dark {
+	if p.Display() == course.Dark {
 		l.shell = unspoken{shell}
 	}
 	step, moved := l.advance(&l.base, seconds, l.ws.Move)
 	if l.shell = shell; moved {
-		l.ws.Study((*course.Play).Moved)
-		if p.Showing() == course.Dark {
+		l.ws.Study((*course.Session).Moved)
+		if p.Display() == course.Dark {
 			l.shell.Announce(senses(step, p.Run.Human.State))
 		}
 	}
@@ -73,14 +73,14 @@ func (l *learn) Advance(seconds float64, deadline time.Time) {
 }
 
 // sync follows the lesson to its present bots, and acts out their latest moves.
-func (l *learn) sync(p *course.Play) {
+func (l *learn) sync(p *course.Session) {
 	if l.shownRun != p.Run {
 		l.shownRun, l.player = p.Run, player{}
 	}
-	if stage := [2]int{p.Index, int(p.Phase)}; stage != l.stage {
+	if stage := [2]int{p.StepIndex, int(p.Phase)}; stage != l.stage {
 		l.stage, l.sinceChange, l.guess = stage, 0, nil
 	}
-	cast, actor := p.Cast(), p.Run
+	cast, actor := p.TrainingBots(), p.Run
 	if len(cast) > 0 {
 		actor = cast[0]
 	}
@@ -89,16 +89,21 @@ func (l *learn) sync(p *course.Play) {
 	} else if l.crowd == nil || l.lead != actor {
 		l.crowd, l.lead = board.NewCrowd([][]*training.Run{cast}), actor
 	}
-	beaten := p.Beats > 0 && p.Beats != l.beat
-	switch l.beat = p.Beats; {
+	if l.crowd != nil {
+		l.crowd.Follow(p.Watched)
+	}
+	beaten := p.MovesShown > 0 && p.MovesShown != l.beat
+	switch l.beat = p.MovesShown; {
 	case l.crowd != nil && beaten:
-		l.crowd.Rest = p.Parade.End
-		l.crowd.Begin(p.Stride())
-	case l.crowd != nil && p.Beats == 0:
+		l.crowd.Begin(p.MoveSeconds())
+	case l.crowd != nil && p.MovesShown == 0:
 		l.crowd.Skip()
 	case beaten:
 		step := actor.Last()
-		if l.walker.Begin(step, actor.World, p.Stride()*0.6); p.Stride() > 0.1 && step.Over() {
+		if p.Watched != nil {
+			step = p.Watched.Episodes[0].Last
+		}
+		if l.walker.Begin(step, actor.World, p.MoveSeconds()*0.6); p.MoveSeconds() > 0.1 && step.Over() {
 			l.shell.Play(l.walker.Sound())
 		}
 	}
@@ -118,10 +123,10 @@ func senses(step training.PlayedMove, state int) string {
 }
 
 // speech is the bot's face, and what it says now.
-func (l *learn) speech(p *course.Play) (panels.Face, panels.Bubble) {
+func (l *learn) speech(p *course.Session) (panels.Face, panels.Bubble) {
 	face := panels.Face{Sprite: assets.Robot, Since: l.sinceChange, Clock: l.clock, Still: l.still()}
 	verdict, good := p.Verdict()
-	bubble := panels.Bubble{Title: verdict, Line: p.Line()}
+	bubble := panels.Bubble{Title: verdict, Line: p.Speech()}
 	switch {
 	case !p.Opened() && p.Err == nil:
 		return face, panels.Bubble{Line: "One moment…"}
@@ -129,12 +134,12 @@ func (l *learn) speech(p *course.Play) (panels.Face, panels.Bubble) {
 		face.Sprite = assets.RobotHappy
 	case p.Missed:
 		face.Sprite = assets.RobotHurt
-	case verdict == "" && p.Picked >= 0 && p.Moving():
+	case verdict == "" && p.Picked >= 0 && p.AwaitsMoves():
 		bubble.Title = "Now make the moves, and see."
-	case verdict == "" && p.Helped && p.Phase != course.Told:
+	case verdict == "" && p.SolverStoodIn && p.Phase != course.Concluded:
 		bubble.Title = "I played the earlier steps for you."
 	}
-	if p.Hinted && p.Phase != course.Told && !p.Watching() {
+	if p.Hinted && p.Phase != course.Concluded && !p.Watching() {
 		bubble.Title = strings.TrimSpace(verdict + " Hint: " + p.Fill(p.Step().Hint))
 	}
 	return face, bubble
@@ -146,14 +151,14 @@ func (l *learn) Layout(c *ui.Context, f Frame) {
 	s := l.arrange(c, f, p)
 	l.onwardKeys(c, p)
 	first := len(c.Controls)
-	if p.Showing() == course.Dark {
+	if p.Display() == course.Dark {
 		l.layoutDark(c, s.board, p)
 	} else {
 		l.layoutBoard(c, s.board, p)
 	}
 	face, bubble := l.speech(p)
 	bubble.Size = s.textSize
-	c.Scroll(fmt.Sprint("Learn", p.Index, p.Phase), s.speech, func(area *ui.Rect) { panels.SayBeside(c, area, s.faceSize, face, bubble) })
+	c.Scroll(fmt.Sprint("Learn", p.StepIndex, p.Phase), s.speech, func(area *ui.Rect) { panels.SayBeside(c, area, s.faceSize, face, bubble) })
 	l.readouts(c, s, p)
 	l.task(c, s.task, p)
 	task := slices.Clone(c.Controls[first:])

@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 
@@ -16,7 +15,7 @@ import (
 )
 
 // layoutDark shows only what a bot is told.
-func (l *learn) layoutDark(c *ui.Context, area ui.Rect, p *course.Play) {
+func (l *learn) layoutDark(c *ui.Context, area ui.Rect, p *course.Session) {
 	r := ui.Around(area.Centre(), min(area.W, 560), min(area.H, 440))
 	size, last := min(r.H/5, r.W/4), p.Run.Last()
 	c.InTheDark(func() {
@@ -38,33 +37,33 @@ func (l *learn) layoutDark(c *ui.Context, area ui.Rect, p *course.Play) {
 			c.Write(r.At(0.5, 0.82), "That game ended. You are back at the start.", ui.Body().Sized(min(size*0.28, r.W/22)).At(ui.Middle))
 		}
 	})
-	if grip := c.Area("Board", area); p.Moving() {
+	if grip := c.Area("Board", area); p.AwaitsMoves() {
 		// With no cells to tap, only keys and swipes move.
 		l.listen(c, board.Fit(&c.Canvas, l.ws.Sight().Map, ui.Rect{X: -99, Y: -99, W: 9, H: 9}), grip, p.Run.World.CellOf(p.Run.Human.State))
 	}
 }
 
-func (l *learn) layoutBoard(c *ui.Context, area ui.Rect, p *course.Play) {
+func (l *learn) layoutBoard(c *ui.Context, area ui.Rect, p *course.Session) {
 	sight, figure := l.ws.Sight(), l.figure(p)
 	layer := sight.Scene.LayerOf(l.walker.State(figure.State))
-	view, shown := map[string]board.View{course.Values: board.Values, course.Worth: board.StateValues, course.Arrows: board.Arrows}[p.Showing()]
+	view, shown := map[string]board.View{course.Values: board.Values, course.Worth: board.StateValues, course.Arrows: board.Arrows}[p.Display()]
 	if !shown {
 		view = board.Nothing
 	}
-	if p.OnNotes() && sight.Table != nil {
+	if p.ShowsNotes() && sight.Table != nil {
 		sight.Table = &training.Snapshot{Q: p.Notes}
 	}
 	overlay := board.NewOverlay(view, sight, layer)
-	overlay.Route, overlay.Handwritten = p.Route, p.OnNotes()
+	overlay.Route, overlay.Handwritten = p.Route, p.ShowsNotes()
 
 	b := l.camera.Fit(&c.Canvas, sight.Map, area)
-	l.shown, b.Layer, b.Large = b, layer, l.ws.Presenting() || p.OnNotes()
+	l.shown, b.Layer, b.Large = b, layer, l.ws.Presenting() || p.ShowsNotes()
 	b.DrawWith(overlay, func() { l.drawFigures(b, p, &overlay, figure) })
 	b.Within(func() { l.drawMarks(b, p, figure) })
 	l.cellChoices(c, b, p)
 
 	grip := c.Area("Board", area)
-	if p.Moving() {
+	if p.AwaitsMoves() {
 		l.listen(c, b, grip, sight.Scene.CellOf(figure.State))
 	} else if dials := p.Step().Dials; len(dials) > 0 && dials[0].Name == course.Coin && p.Phase == course.Acting {
 		l.placeCoin(c, b, grip)
@@ -72,50 +71,53 @@ func (l *learn) layoutBoard(c *ui.Context, area ui.Rect, p *course.Play) {
 }
 
 // figure is whoever is on the board alone: the player, a bot or a friend.
-func (l *learn) figure(p *course.Play) board.Figure {
+func (l *learn) figure(p *course.Session) board.Figure {
 	figure, step := human(&l.base, p.Run.Human.State), p.Step()
 	if step.Walk != "" || step.Train > 0 || len(step.Dials) > 0 {
 		figure.Sprite = assets.Robot
 	}
-	if cast := p.Cast(); len(cast) > 0 {
+	if cast := p.TrainingBots(); len(cast) > 0 {
 		figure.State = cast[0].Bot.State
 	}
-	if p.Friend() {
+	if p.SendsFriend() {
 		figure.Tint, figure.State = 0x8fffb0, p.Run.World.Starts()[0]
 	}
-	if p.Parade != nil && p.Friend() { // who stays where the game ends
-		figure.State = cmp.Or(p.Parade.Games[0].Last.Next, figure.State)
+	if p.Watched != nil {
+		// A friend stays where the game ends. A bot goes back to the start.
+		if episode := p.Watched.Episodes[0]; p.SendsFriend() || !episode.Over() {
+			figure.State = episode.State
+		}
 	}
 	return figure
 }
 
 // glows reports whether the floor shows where a crowd has good notes.
-func (l *learn) glows(p *course.Play) bool {
-	values, _ := p.Scatter()
+func (l *learn) glows(p *course.Session) bool {
+	values, _ := p.StartValues()
 	_, passing := p.Run.World.BestRewards()
-	return l.crowd != nil && p.Showing() == course.Map && p.Run.Mind.Settings.Initial <= 0 && passing >= 0 && values == nil
+	return l.crowd != nil && p.Display() == course.Map && p.Run.Mind.Settings.Initial <= 0 && passing >= 0 && values == nil
 }
 
-func (l *learn) drawFigures(b board.Board, p *course.Play, overlay *board.Overlay, figure board.Figure) {
+func (l *learn) drawFigures(b board.Board, p *course.Session, overlay *board.Overlay, figure board.Figure) {
 	if l.crowd != nil {
 		for cell := range b.Level.Tiles {
 			if !b.Scene.Look(cell, 0).Standable || overlay.View != board.Nothing {
 				continue
 			}
 			if l.glows(p) {
-				b.Glow(cell, training.Hope(p.Bots, cell))
+				b.Glow(cell, training.ShareExpectingReward(p.Bots, cell))
 			}
-			if p.Parade != nil { // a trail, by how many have passed
-				size := b.Cell(cell).W * 0.3 * math.Sqrt(p.Parade.Passed(cell))
+			if p.Watched != nil { // a trail, by how many have passed
+				size := b.Cell(cell).W * 0.3 * math.Sqrt(p.Watched.ShareThrough(cell))
 				b.Sprite(assets.Disc, ui.Around(b.Cell(cell).Centre(), size, size), board.CrowdColor(0).Faded(0.45))
 			}
 		}
 		b.Crowd(l.crowd, nil, 1, l.still())
 		return
 	}
-	if last, stray := p.Run.Last(), p.Stray(); stray != nil {
+	if last, stray := p.Run.Last(), p.MisleadingNote(); stray != nil {
 		b.LightEntry(stray.State, stray.Action, ui.White)
-	} else if overlay.View == board.Values && last.By == training.Human && !p.Friend() {
+	} else if overlay.View == board.Values && last.By == training.Human && !p.SendsFriend() {
 		b.LightEntry(last.State, last.Action, ui.Gold)
 	}
 	if overlay.Handwritten { // which leaves most of a cell bare
@@ -127,21 +129,21 @@ func (l *learn) drawFigures(b board.Board, p *course.Play, overlay *board.Overla
 }
 
 // drawMarks paints over all else: the states' numbers, or the dark that a friend walks in.
-func (l *learn) drawMarks(b board.Board, p *course.Play, figure board.Figure) {
+func (l *learn) drawMarks(b board.Board, p *course.Session, figure board.Figure) {
 	for cell := range b.Level.Tiles {
 		r := b.Cell(cell)
-		if p.Showing() == course.States && b.Scene.Look(cell, 0).Kind != world.KindWall {
+		if p.Display() == course.States && b.Scene.Look(cell, 0).Kind != world.KindWall {
 			b.Write(r.At(0.06, 0.15), fmt.Sprint(b.Scene.StateAt(cell, b.Layer)), ui.Title().Sized(r.W*0.22))
 		}
-		if p.Friend() && p.Phase == course.Performing && cell != b.Scene.CellOf(l.walker.State(figure.State)) {
+		if p.SendsFriend() && p.Phase == course.Demonstrating && cell != b.Scene.CellOf(l.walker.State(figure.State)) {
 			b.Sprite(assets.Slab, r, ui.Night.Faded(0.85))
 		}
 	}
 }
 
 // cellChoices marks the cells that can be guessed, and then the one that was.
-func (l *learn) cellChoices(c *ui.Context, b board.Board, p *course.Play) {
-	for i := 0; i < len(p.Step().Choices) && p.Step().OnBoard(); i++ {
+func (l *learn) cellChoices(c *ui.Context, b board.Board, p *course.Session) {
+	for i := 0; i < len(p.Step().Choices) && p.Step().ChoicesAreCells(); i++ {
 		choice := p.Step().Choices[i]
 		cell, _ := b.Level.At(choice.At[0], choice.At[1])
 		r := b.Cell(cell)
@@ -152,7 +154,7 @@ func (l *learn) cellChoices(c *ui.Context, b board.Board, p *course.Play) {
 			continue
 		}
 		if c.Control("Guess: "+p.Fill(choice.Say), ui.Around(r.Centre(), max(r.W, panels.FingerRow), max(r.H, panels.FingerRow))).Tapped && l.settled() {
-			l.study(func(p *course.Play) { p.Pick(i) })
+			l.study(func(p *course.Session) { p.Pick(i) })
 		}
 		b.Within(func() {
 			size := max(18, r.W*0.3)
@@ -172,7 +174,7 @@ func (l *learn) placeCoin(c *ui.Context, b board.Board, grip ui.Grip) {
 	}
 	if picked {
 		l.cursor = cell
-		l.study(func(p *course.Play) { p.Turn(course.Coin, float64(cell)) })
+		l.study(func(p *course.Session) { p.SetDial(course.Coin, float64(cell)) })
 	}
 	if b.Level.HasKind(world.KindCoin) || l.cursor > 0 {
 		b.Within(func() { b.LightCell(l.cursor, ui.White) })

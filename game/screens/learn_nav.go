@@ -9,7 +9,7 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 )
 
-func (l *learn) navigation(c *ui.Context, row ui.Rect, p *course.Play) {
+func (l *learn) navigation(c *ui.Context, row ui.Rect, p *course.Session) {
 	next := ui.Button{Label: "Show me", Disabled: p.Busy()}
 	switch following := p.Lesson.Next(); {
 	case p.Watching():
@@ -20,7 +20,7 @@ func (l *learn) navigation(c *ui.Context, row ui.Rect, p *course.Play) {
 		next.Label, next.Lit = "Finish", true
 	case p.Ended():
 		next.Label, next.Lit = map[bool]string{false: "Next chapter", true: "Next puzzle"}[following.Puzzle], true
-	case p.Phase == course.Told:
+	case p.Phase == course.Concluded:
 		next.Label, next.Lit = "Next", true
 	}
 	if next.Lit { // by another name than Show me, a double tap ends here
@@ -42,7 +42,7 @@ func (l *learn) navigation(c *ui.Context, row ui.Rect, p *course.Play) {
 	} else if c.Button(buttons[1], "Contents") {
 		l.showContents()
 	}
-	if c.Press(buttons[2], ui.Button{Label: "Hint", Disabled: p.Hinted || p.Phase == course.Told}) {
+	if c.Press(buttons[2], ui.Button{Label: "Hint", Disabled: p.Hinted || p.Phase == course.Concluded}) {
 		l.hint(p)
 	}
 	if c.Press(buttons[3], next) {
@@ -50,16 +50,16 @@ func (l *learn) navigation(c *ui.Context, row ui.Rect, p *course.Play) {
 	}
 }
 
-func (l *learn) hint(p *course.Play) {
-	l.study((*course.Play).Hint)
+func (l *learn) hint(p *course.Session) {
+	l.study((*course.Session).Hint)
 	l.shell.Announce(p.Fill(p.Step().Hint))
 }
 
-func (l *learn) next(p *course.Play) {
+func (l *learn) next(p *course.Session) {
 	switch following := p.Lesson.Next(); {
 	case !l.settled():
 	case !p.Ended():
-		l.study((*course.Play).Next)
+		l.study((*course.Session).Next)
 	case following == nil:
 		l.showPuzzles()
 	default:
@@ -68,7 +68,7 @@ func (l *learn) next(p *course.Play) {
 }
 
 // onwardKeys are taken before a slider or a scrolled area can.
-func (l *learn) onwardKeys(c *ui.Context, p *course.Play) {
+func (l *learn) onwardKeys(c *ui.Context, p *course.Session) {
 	focus := c.Focused()
 	onSlider := focus == guessName || slices.ContainsFunc(p.Step().Dials, func(d course.Dial) bool { return d.Label == focus })
 	switch {
@@ -77,27 +77,27 @@ func (l *learn) onwardKeys(c *ui.Context, p *course.Play) {
 	case c.Shortcut("PageUp"):
 		l.shell.Later(l.ws.StepBack)
 	case focus != "" && !onSlider || !c.Shortcut("Enter", "NumpadEnter"):
-	case p.Summing():
+	case p.AwaitsSum():
 		l.askSum(p)
-	case p.Phase == course.Told:
+	case p.Phase == course.Concluded:
 		l.next(p)
 	default:
 		l.submit(p)
 	}
 }
 
-func progressDots(c *ui.Context, row ui.Rect, p *course.Play) {
+func progressDots(c *ui.Context, row ui.Rect, p *course.Session) {
 	steps := len(p.Lesson.Steps)
 	for i := 0; i < steps && steps > 1; i++ {
 		color := ui.Outline
-		if i <= p.Index {
+		if i <= p.StepIndex {
 			color = ui.Gold
 		}
 		c.Sprite(assets.Disc, ui.Around(row.Centre().Plus(min(20, row.W/float64(steps))*(float64(i)-float64(steps-1)/2), 0), 11, 11), color)
 	}
 }
 
-func (l *learn) keys(c *ui.Context, p *course.Play, task []ui.Control) {
+func (l *learn) keys(c *ui.Context, p *course.Session, task []ui.Control) {
 	l.typeSum(c, p)
 	if c.Shortcut("H") {
 		l.hint(p)
@@ -106,7 +106,7 @@ func (l *learn) keys(c *ui.Context, p *course.Play, task []ui.Control) {
 		c.Blur() // it has gone with its step
 	}
 	// The arrows go round the task's own controls, and a slider keeps those that move it.
-	if at := slices.IndexFunc(task, func(k ui.Control) bool { return k.Name == c.Focused() }); len(task) == 0 || p.Moving() {
+	if at := slices.IndexFunc(task, func(k ui.Control) bool { return k.Name == c.Focused() }); len(task) == 0 || p.AwaitsMoves() {
 		return
 	} else if c.Key("ArrowRight", "ArrowDown") {
 		c.Focus(task[(at+1)%len(task)].Name)

@@ -11,15 +11,15 @@ import (
 )
 
 // readout paints one large number, or a picture of many.
-type readout func(l *learn, c *ui.Context, r ui.Rect, p *course.Play)
+type readout func(l *learn, c *ui.Context, r ui.Rect, p *course.Session)
 
 // readoutsOf returns a step's, of which there are two at most.
-func readoutsOf(p *course.Play) (all []readout) {
+func readoutsOf(p *course.Session) (all []readout) {
 	step := p.Step()
 	if step.Number != "" || step.Guess != nil {
 		all = append(all, (*learn).number)
 	}
-	if values, _ := p.Scatter(); values != nil {
+	if values, _ := p.StartValues(); values != nil {
 		all = append(all, (*learn).scatter)
 	} else if step.Until != "" || step.Walk != "" && step.Number == "average" {
 		all = append(all, (*learn).score)
@@ -27,7 +27,7 @@ func readoutsOf(p *course.Play) (all []readout) {
 	return all
 }
 
-func (l *learn) readouts(c *ui.Context, s lessonStage, p *course.Play) {
+func (l *learn) readouts(c *ui.Context, s lessonStage, p *course.Session) {
 	if p.Phase == course.Asking && p.Step().Guess == nil {
 		return // a label might give the answer away
 	}
@@ -44,27 +44,27 @@ func large(c *ui.Context, r ui.Rect, number, label string, color ui.Color) {
 	c.Label(r, number, ui.Title().Sized(min(r.H, 84, r.W/float64(len([]rune(number)))*1.5)).In(color).At(ui.Middle))
 }
 
-func (l *learn) number(c *ui.Context, r ui.Rect, p *course.Play) {
+func (l *learn) number(c *ui.Context, r ui.Rect, p *course.Session) {
 	number, color := p.Number(), ui.Ink
 	if g := p.Step().Guess; g != nil && p.Phase == course.Asking {
-		number, color = p.Spell(g.Fact, l.guessed(g))+"?", ui.Blue
+		number, color = course.FormatFact(g.Fact, l.guessed(g))+"?", ui.Blue
 	}
 	large(c, ui.Around(r.Centre(), r.W, min(r.H, 112)), number, p.Fill(p.Step().Label), color)
 }
 
 // score is the running score of the game in hand, over a strip of the games before.
-func (l *learn) score(c *ui.Context, r ui.Rect, p *course.Play) {
+func (l *learn) score(c *ui.Context, r ui.Rect, p *course.Session) {
 	strip := r.CutBottom(ui.Clamp(r.H*0.24, 18, 28))
-	switch last := len(p.Scores) - 1; {
+	switch last := len(p.Returns) - 1; {
 	case p.Step().Walk != "":
-		large(c, r, words.Count(len(p.Scores)), "games", ui.Ink)
+		large(c, r, words.Count(len(p.Returns)), "games", ui.Ink)
 	case last >= 0 && p.Run.Human.Steps == 0:
-		large(c, r, words.Signed(p.Scores[last]), "that game's score", ui.Ink)
+		large(c, r, words.Signed(p.Returns[last]), "that game's score", ui.Ink)
 	default:
-		large(c, r, words.Signed(p.Score), "your score, after "+words.Plural(p.Run.Human.Steps, "move"), ui.Ink)
+		large(c, r, words.Signed(p.Return), "your score, after "+words.Plural(p.Run.Human.Steps, "move"), ui.Ink)
 	}
 	width, style := strip.H*1.45, ui.Style{Size: strip.H * 0.56, Color: ui.White, Bold: true, Align: ui.Middle}
-	scores := p.Scores[max(0, len(p.Scores)-int(max(0, strip.W)/4)):]
+	scores := p.Returns[max(0, len(p.Returns)-int(max(0, strip.W)/4)):]
 	pitch := min(width+2, strip.W/float64(max(1, len(scores))))
 	for i, score := range scores {
 		chip := ui.Around(strip.Centre().Plus(pitch*(float64(i)-float64(len(scores)-1)/2), 0), pitch-1.5, strip.H)
@@ -76,8 +76,8 @@ func (l *learn) score(c *ui.Context, r ui.Rect, p *course.Play) {
 }
 
 // scatter has a dot for each bot's note, on a scale with the true value.
-func (l *learn) scatter(c *ui.Context, r ui.Rect, p *course.Play) {
-	values, truth := p.Scatter()
+func (l *learn) scatter(c *ui.Context, r ui.Rect, p *course.Session) {
+	values, truth := p.StartValues()
 	colors := board.ColorsFor(p.Run.Level, nil)
 	low, high := min(colors.Low, truth, slices.Min(values)), max(colors.High, truth, slices.Max(values))
 	note := ui.Note().Sized(ui.Clamp(r.H*0.2, 13, 18))

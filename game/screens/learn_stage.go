@@ -21,7 +21,7 @@ const (
 	equationHeight = 124
 )
 
-func (l *learn) arrange(c *ui.Context, f Frame, p *course.Play) lessonStage {
+func (l *learn) arrange(c *ui.Context, f Frame, p *course.Session) lessonStage {
 	s, area := lessonStage{faceSize: 52, textSize: 15}, f.Panel
 	upright := !f.Wide && f.Board.X == f.Panel.X
 	if f.Wide {
@@ -53,7 +53,7 @@ func (l *learn) arrange(c *ui.Context, f Frame, p *course.Play) lessonStage {
 	}
 	s.board = area
 	// Under a low board, what belongs to it comes up to meet it.
-	if spare := area.H - heightOf(scene, area.W); f.Wide && spare > 0 && p.Showing() != course.Dark {
+	if spare := area.H - heightOf(scene, area.W); f.Wide && spare > 0 && p.Display() != course.Dark {
 		s.board.H, s.task.Y = area.H-spare*0.6, s.task.Y-spare*0.6
 		for i := range s.readouts {
 			s.readouts[i].Y -= spare * 0.6
@@ -62,7 +62,7 @@ func (l *learn) arrange(c *ui.Context, f Frame, p *course.Play) lessonStage {
 	return s
 }
 
-func taskHeight(p *course.Play, width float64, wide bool) float64 {
+func taskHeight(p *course.Session, width float64, wide bool) float64 {
 	height := float64(panels.FingerRow)
 	if wide {
 		height = 52

@@ -15,12 +15,12 @@ import (
 )
 
 // task lays out what there is to do now.
-func (l *learn) task(c *ui.Context, area ui.Rect, p *course.Play) {
+func (l *learn) task(c *ui.Context, area ui.Rect, p *course.Session) {
 	step := p.Step()
 	if step.Build != "" {
-		l.builder.Locked = p.Phase == course.Told
+		l.builder.Locked = p.Phase == course.Concluded
 		if term := l.builder.Layout(c, &area, p.Rule()); term != "" {
-			l.study(func(p *course.Play) { p.Build(term) })
+			l.study(func(p *course.Session) { p.Build(term) })
 		}
 		return
 	}
@@ -31,22 +31,22 @@ func (l *learn) task(c *ui.Context, area ui.Rect, p *course.Play) {
 	row, note := ui.Around(area.Centre(), min(area.W, 680), area.H), ui.Note().Sized(16).At(ui.Middle)
 	switch {
 	case p.Phase == course.Training:
-		games := p.Practice()
-		c.Label(row.CutTop(row.H/2), fmt.Sprintf("Practice: game %d of %d", int(training.Practised(p.Bots, games)), games), note)
+		games := p.TrainingEpisodes()
+		c.Label(row.CutTop(row.H/2), fmt.Sprintf("Practice: game %d of %d", int(training.MeanEpisodes(p.Bots, games)), games), note)
 		if l.glows(p) {
 			c.Label(row, "The floor glows where we have a note above 0.", note.Sized(14))
 		}
-	case p.Phase == course.Performing && p.Parade != nil && !p.Friend() && step.Train > 0 && p.ByBest():
+	case p.Phase == course.Demonstrating && p.Watched != nil && !p.SendsFriend() && step.Train > 0 && p.DemonstratesGreedily():
 		c.Label(row, "Now for one game, by the best notes.", note)
-	case p.Phase == course.Performing:
+	case p.Phase == course.Demonstrating:
 		c.Label(row, "Watch…", note)
 	case p.Busy():
 	case p.Ended():
 		l.ending(c, row, p)
-	case p.Phase == course.Told:
+	case p.Phase == course.Concluded:
 	case p.Phase == course.Asking:
 		l.ask(c, row, p)
-	case p.Moving():
+	case p.AwaitsMoves():
 		l.moveRow(c, row, p)
 	case step.Sum != "":
 		button := ui.Button{Name: "Type the answer", Label: "Type the answer", Lit: true}
@@ -72,15 +72,15 @@ func (l *learn) guessed(g *course.Guess) float64 {
 }
 
 // ask takes a prediction.
-func (l *learn) ask(c *ui.Context, row ui.Rect, p *course.Play) {
+func (l *learn) ask(c *ui.Context, row ui.Rect, p *course.Session) {
 	step := p.Step()
-	if step.OnBoard() {
+	if step.ChoicesAreCells() {
 		c.Label(row, "Tap a cell that is marked ? to guess.", ui.Body().Sized(17).Strong().At(ui.Middle))
 		return
 	}
 	if g := step.Guess; g != nil {
 		button := row.CutRight(96)
-		if value, moved := c.Slider(row.Inset(3, 0), guessName, p.Spell(g.Fact, l.guessed(g)), l.guessed(g), g.Stops()); moved {
+		if value, moved := c.Slider(row.Inset(3, 0), guessName, course.FormatFact(g.Fact, l.guessed(g)), l.guessed(g), g.Stops()); moved {
 			l.guess = &value
 		}
 		if c.Press(button, ui.Button{Label: "Guess", Lit: true}) {
@@ -93,16 +93,16 @@ func (l *learn) ask(c *ui.Context, row ui.Rect, p *course.Play) {
 		labels = append(labels, p.Fill(choice.Say))
 	}
 	if picked := c.Choose(row, "Guess", -1, labels...); picked >= 0 && l.settled() {
-		l.study(func(p *course.Play) { p.Pick(picked) })
+		l.study(func(p *course.Session) { p.Pick(picked) })
 	}
 }
 
 // submit hands in the guess as it stands, or the dials.
-func (l *learn) submit(p *course.Play) {
+func (l *learn) submit(p *course.Session) {
 	if g := p.Step().Guess; g == nil {
-		l.study((*course.Play).Try)
+		l.study((*course.Session).Try)
 	} else if guess := l.guessed(g); l.settled() {
-		l.study(func(p *course.Play) { p.Guess(guess) })
+		l.study(func(p *course.Session) { p.Guess(guess) })
 	}
 }
 
@@ -110,7 +110,7 @@ func (l *learn) submit(p *course.Play) {
 // does not answer what has not been read.
 func (l *learn) settled() bool { return l.sinceChange > 0.25 }
 
-func (l *learn) moveRow(c *ui.Context, row ui.Rect, p *course.Play) {
+func (l *learn) moveRow(c *ui.Context, row ui.Rect, p *course.Session) {
 	scene := p.Run.World.View
 	if p.Step().Notes && row.H > 2*panels.FingerRow {
 		l.noteRow(c, row.CutBottom(panels.FingerRow), p)
@@ -126,25 +126,25 @@ func (l *learn) moveRow(c *ui.Context, row ui.Rect, p *course.Play) {
 	}
 }
 
-func (l *learn) noteRow(c *ui.Context, row ui.Rect, p *course.Play) {
+func (l *learn) noteRow(c *ui.Context, row ui.Rect, p *course.Session) {
 	places := row.Split(4)
 	for i, keys := range [][]string{{"Minus", "NumpadSubtract"}, {"Digit0", "Numpad0"}, {"Equal", "Plus", "NumpadAdd"}} {
 		sign := words.Signed(float64(i - 1))
 		if c.Press(places[i], ui.Button{Name: "Note " + sign, Label: "Note " + sign, Lit: i != 1, Disabled: p.Run.Last().By != training.Human}) || c.Key(keys...) {
-			l.study(func(p *course.Play) { p.Write(i - 1) })
+			l.study(func(p *course.Session) { p.WriteNote(i - 1) })
 		}
 	}
-	if c.Press(places[3], ui.Button{Label: "Rub it out", Disabled: p.Stray() == nil}) {
-		l.study((*course.Play).RubOut)
+	if c.Press(places[3], ui.Button{Label: "Rub it out", Disabled: p.MisleadingNote() == nil}) {
+		l.study((*course.Session).RubOut)
 	}
 }
 
 // askSum gives what has been typed as the answer, or else asks for one.
-func (l *learn) askSum(p *course.Play) {
+func (l *learn) askSum(p *course.Session) {
 	answer := func(text string) error {
 		number, err := words.ParseNumber(text)
 		if err == nil {
-			l.study(func(p *course.Play) { p.Answer(number) })
+			l.study(func(p *course.Session) { p.AnswerSum(number) })
 		}
 		return err
 	}
@@ -157,9 +157,9 @@ func (l *learn) askSum(p *course.Play) {
 }
 
 // typeSum takes a number as it is typed, with no box to open first.
-func (l *learn) typeSum(c *ui.Context, p *course.Play) {
+func (l *learn) typeSum(c *ui.Context, p *course.Session) {
 	switch e := c.Event(); {
-	case !p.Summing():
+	case !p.AwaitsSum():
 		l.typed = ""
 	case e.Kind == ui.Typed && strings.Trim(e.Text, "0123456789.,-") == "" && len(l.typed) < 12:
 		l.typed += e.Text
@@ -168,7 +168,7 @@ func (l *learn) typeSum(c *ui.Context, p *course.Play) {
 	}
 }
 
-func (l *learn) dialRow(c *ui.Context, row ui.Rect, p *course.Play) {
+func (l *learn) dialRow(c *ui.Context, row ui.Rect, p *course.Session) {
 	dials, label := p.Step().Dials, "Try it"
 	if len(dials) == 0 {
 		label = "Go"
@@ -178,24 +178,24 @@ func (l *learn) dialRow(c *ui.Context, row ui.Rect, p *course.Play) {
 			d := dials[i]
 			if d.Name == course.Coin {
 				c.Paragraph(&r, d.Label, ui.Note().Sized(14))
-			} else if value, turned := c.Slider(r.Inset(3, 0), d.Label, p.Spell(d.Name, p.Dial(d.Name)), p.Dial(d.Name), d.Stops); turned {
-				l.study(func(p *course.Play) { p.Turn(d.Name, value) })
+			} else if value, turned := c.Slider(r.Inset(3, 0), d.Label, course.FormatFact(d.Name, p.DialValue(d.Name)), p.DialValue(d.Name), d.Stops); turned {
+				l.study(func(p *course.Session) { p.SetDial(d.Name, value) })
 			}
 		}
 		row = button
 	}
 	if c.Press(row, ui.Button{Label: label, Lit: true}) {
-		l.study((*course.Play).Try)
+		l.study((*course.Session).Try)
 	}
 }
 
-func (l *learn) ending(c *ui.Context, row ui.Rect, p *course.Play) {
+func (l *learn) ending(c *ui.Context, row ui.Rect, p *course.Session) {
 	if row = ui.Around(row.Centre(), min(row.W, 360), row.H); p.Lesson.Puzzle {
 		panels.LandStars(c, row.CutLeft(110).Inset(0, row.H/2-15), l.ws.LessonStarsNow(), p.Lesson.ID != "", l.sinceChange)
 	}
-	if level, ok := levels.Builtin(p.Lesson.Leads); ok {
+	if level, ok := levels.Builtin(p.Lesson.NextLevel); ok {
 		if c.Button(row, "Face this choice yourself: "+level.Name) {
-			l.shell.Later(func() { l.ws.Open(p.Lesson.Leads, workspace.Play) })
+			l.shell.Later(func() { l.ws.Open(p.Lesson.NextLevel, workspace.Play) })
 		}
 		return
 	}

@@ -87,7 +87,6 @@ func (s *solve) tools() (tools []puzzle.Kind) {
 func (s *solve) sync() {
 	if attempt := s.ws.Solving().Attempt; attempt != s.attempt {
 		s.attempt, s.show = attempt, show{crowd: board.NewCrowd(attempt.Sides)}
-		s.crowd.Rest = attempt.End
 	}
 }
 
@@ -102,10 +101,12 @@ func (s *solve) Advance(seconds float64, deadline time.Time) {
 		s.practise(deadline)
 	case s.phase != running || s.crowd.Busy():
 	case !s.over:
-		home := s.attempt.Home()
-		s.over, s.moves = s.attempt.Step(), s.moves+1
-		s.crowd.Begin(runStride * min(1, math.Pow(hurryAfter/float64(s.moves), 2)))
-		if s.attempt.Home() > home {
+		home := s.attempt.BotsHome()
+		s.attempt.Tests.Step()
+		s.over = s.attempt.Tests.Over()
+		s.moves++
+		s.crowd.Begin(s.moveSeconds())
+		if s.attempt.BotsHome() > home {
 			s.shell.Play(assets.PickUpSound)
 			s.ws.Solving().Conclude() // so that leaving before the last is home loses nothing
 		}
@@ -116,23 +117,31 @@ func (s *solve) Advance(seconds float64, deadline time.Time) {
 			s.shell.Play(assets.WinSound)
 		}
 		_, bubble := s.speech()
-		s.shell.Announce(fmt.Sprintf("%d of %d home. %s. %s %s", s.attempt.Home(), puzzle.Bots, words.Plural(s.stars, "star"), bubble.Title, bubble.Line))
+		s.shell.Announce(fmt.Sprintf("%d of %d home. %s. %s %s", s.attempt.BotsHome(), puzzle.CrowdSize, words.Plural(s.stars, "star"), bubble.Title, bubble.Line))
 	}
+}
+
+// moveSeconds is how long the run's latest move takes on screen.
+func (s *solve) moveSeconds() float64 {
+	if s.attempt.Stalled() {
+		return 0 // there is nothing more to see, so make a move in every frame
+	}
+	return runStride * min(1, math.Pow(hurryAfter/float64(s.moves), 2))
 }
 
 // practise keeps the games in step with the clock, as far as there is time.
 func (s *solve) practise(deadline time.Time) {
 	p := s.ws.Solving().Puzzle
-	for first := true; s.attempt.Practised() <= float64(p.Games)*s.since/practiceSeconds && (first || time.Now().Before(deadline)); first = false {
-		if s.attempt.Practise(4) {
+	for first := true; s.attempt.MeanEpisodes() <= float64(p.Episodes)*s.since/practiceSeconds && (first || time.Now().Before(deadline)); first = false {
+		if s.attempt.Train(4) {
 			s.enter(running)
-			s.crowd.Skip()
+			s.crowd.Follow(s.attempt.Tests)
 			break
 		}
 	}
 	s.hope = s.hope[:0]
 	for cell := range p.Level.Tiles {
-		s.hope = append(s.hope, training.Hope(s.attempt.Bots, cell))
+		s.hope = append(s.hope, training.ShareExpectingReward(s.attempt.Bots, cell))
 	}
 }
 
@@ -216,12 +225,12 @@ func (s *solve) drawPieces(b board.Board) {
 			b.Sign(cell, "home", board.CrowdColor(side))
 		}
 	}
-	if answer := solving.Puzzle.Answer; solving.Help == puzzle.PieceShown && answer != nil && s.phase == placing {
+	if answer := solving.Puzzle.WorkingAnswer(); solving.Help == puzzle.PieceShown && answer != nil && s.phase == placing {
 		if len(answer.Pieces) > 0 {
 			cell, _ := b.Level.At(answer.Pieces[0].At[0], answer.Pieces[0].At[1])
 			b.Sign(cell, string(answer.Pieces[0].Kind), ui.Gold)
 		} else {
-			cells, _ := puzzle.Trace(s.ws.Run().World, answer.Walk[:len(answer.Walk)/2])
+			cells, _ := puzzle.FollowWalk(s.ws.Run().World, answer.Walk[:len(answer.Walk)/2])
 			b.Route(cells, ui.Gold.Faded(0.6))
 		}
 	}

@@ -96,7 +96,7 @@ func (s *solve) walkBackTo(moves int) {
 }
 
 func (s *solve) hint() {
-	if solving := s.ws.Solving(); solving.Puzzle.Answer != nil {
+	if solving := s.ws.Solving(); solving.Puzzle.MostHelp() > puzzle.NoHelp {
 		s.shell.Later(solving.AskForHelp)
 		s.change(solving.Placing) // back to the pieces, where a hint is shown
 		s.shell.Announce(solving.Puzzle.Nudge)

@@ -53,10 +53,12 @@ func (s *solve) speech() (panels.Face, panels.Bubble) {
 	face := s.restingFace()
 	bubble := panels.Bubble{Line: cmp.Or(p.Level.Hint, "Place your pieces, and let us find our own way home."), Size: 15}
 	switch {
+	case s.phase == placing && solving.Help > puzzle.NoHelp && p.AnswerFails:
+		bubble.Title, bubble.Line = "Its author's answer no longer works, so we can show no piece.", cmp.Or(p.Nudge, bubble.Line)
 	case s.phase == placing && solving.Help == puzzle.PieceShown:
 		bubble.Title, bubble.Line = "Part of an answer is on the board.", p.Nudge
 		if len(p.Answer.Pieces) == 0 && p.Answer.Walk == "" {
-			bubble.Title = "Try the dial at " + words.Setting(*p.Answer.Turn) + "."
+			bubble.Title = "Try the dial at " + words.Setting(*p.Answer.DialValue) + "."
 		}
 	case s.phase == placing && solving.Help == puzzle.Nudged:
 		bubble.Title, bubble.Line = "Hint", cmp.Or(p.Nudge, "Its author left no nudge. Ask again to see a piece.")
@@ -65,11 +67,11 @@ func (s *solve) speech() (panels.Face, panels.Bubble) {
 			bubble.Line += " The floor glows as more of us learn that a reward lies ahead."
 		}
 	case s.phase == running:
-		bubble.Line = "Now for the real run, with no exploring."
+		bubble.Line = "Now for the real run, with no exploring and no more learning."
 	case s.phase == judged && s.stars == 0:
 		face.Sprite, face.Since, bubble.Title, bubble.Line = assets.RobotHurt, s.since, s.failure, "Change something, and try again."
 	case s.phase == judged:
-		face.Sprite, face.Since, bubble.Title, bubble.Line = assets.RobotHappy, s.since, "We are home!", strings.TrimSpace(p.Then+" "+s.wanting())
+		face.Sprite, face.Since, bubble.Title, bubble.Line = assets.RobotHappy, s.since, "We are home!", strings.TrimSpace(p.Closing+" "+s.wanting())
 	}
 	return face, bubble
 }
@@ -81,10 +83,10 @@ func (s *solve) wanting() string {
 		return "But we need no pieces for that, so this is no puzzle yet."
 	case solving.Help > puzzle.NoHelp && s.stars == coach.MaxStars-int(solving.Help):
 		return "With the help that you took, that is all the stars there are."
-	case solving.Placing.Size() > solving.Puzzle.Answer.Size():
+	case solving.Puzzle.UsesTooManyPieces(solving.Placing):
 		return "For another star, do it with " + words.Plural(solving.Puzzle.Answer.Size(), "piece") + "."
-	case s.attempt.Home() < puzzle.Great:
-		return fmt.Sprintf("For another star, get %d of us home.", puzzle.Great)
+	case s.attempt.BotsHome() < puzzle.HomeForStar:
+		return fmt.Sprintf("For another star, get %d of us home.", puzzle.HomeForStar)
 	case solving.Puzzle.ID == "":
 		return "It is kept in the list. Share, in the menu, gives its link."
 	default:
@@ -94,14 +96,14 @@ func (s *solve) wanting() string {
 
 // counter is the goal, and a bar that fills: with the practice, and then with bots.
 func (s *solve) counter(c *ui.Context, inside *ui.Rect, roomy bool) {
-	games, home := s.ws.Solving().Puzzle.Games, s.attempt.Home()
-	goal, size := fmt.Sprintf("Get %d home. Practice: %s, %s.", puzzle.Need, words.Plural(games, "game"), s.discounts()), 24.0
+	games, home := s.ws.Solving().Puzzle.Episodes, s.attempt.BotsHome()
+	goal, size := fmt.Sprintf("Get %d home. Practice: %s, %s.", puzzle.HomeToPass, words.Plural(games, "game"), s.discounts()), 24.0
 	if c.Label(inside.CutTop(16), goal, ui.Body().Strong()); roomy {
 		size = 52
 	}
-	row, count, of, share, color := inside.CutTop(size), fmt.Sprint(home), fmt.Sprint("of ", puzzle.Bots, " home"), float64(home)/puzzle.Bots, ui.Gold
+	row, count, of, share, color := inside.CutTop(size), fmt.Sprint(home), fmt.Sprint("of ", puzzle.CrowdSize, " home"), float64(home)/puzzle.CrowdSize, ui.Gold
 	if s.phase == practising {
-		count, of, share, color = fmt.Sprint(int(s.attempt.Practised())), "of "+words.Plural(games, "game"), s.attempt.Practised()/float64(games), ui.Blue
+		count, of, share, color = fmt.Sprint(int(s.attempt.MeanEpisodes())), "of "+words.Plural(games, "game"), s.attempt.MeanEpisodes()/float64(games), ui.Blue
 	}
 	stars, seconds := s.stars, s.since
 	if s.phase == placing {
@@ -119,7 +121,7 @@ func (s *solve) counter(c *ui.Context, inside *ui.Rect, roomy bool) {
 		c.Round(ui.Rect{X: bar.X, Y: bar.Y, W: max(10, bar.W*share), H: bar.H}, 5, color)
 	}
 	if s.phase != practising {
-		c.Fill(ui.Around(bar.At(float64(puzzle.Need)/puzzle.Bots, 0.5), 2, 16), ui.Ink)
+		c.Fill(ui.Around(bar.At(float64(puzzle.HomeToPass)/puzzle.CrowdSize, 0.5), 2, 16), ui.Ink)
 	}
 }
 
@@ -207,8 +209,8 @@ func (s *solve) extras(c *ui.Context, row ui.Rect) {
 	setting, _ := learner.ParameterNamed(p.Dial.Name)
 	value := setting.Of(p.Plan(placed).Settings)
 	if turn, turned := c.Slider(row, setting.Title, words.Setting(value), value, p.Dial.Stops); turned {
-		if placed.Turn = &turn; turn == setting.Of(p.Plan(puzzle.Placing{}).Settings) {
-			placed.Turn = nil
+		if placed.DialValue = &turn; turn == setting.Of(p.Plan(puzzle.Placing{}).Settings) {
+			placed.DialValue = nil
 		}
 		s.change(placed)
 	}
@@ -230,7 +232,7 @@ func (s *solve) buttons(c *ui.Context, row ui.Rect) {
 	if c.Press(all, ui.Button{Name: "All puzzles", Label: "List"}) {
 		s.showPuzzles()
 	}
-	if c.Press(hint, ui.Button{Name: "Hint", Label: "Hint: −1 star", Disabled: solving.Help == puzzle.PieceShown || solving.Puzzle.Answer == nil}) {
+	if c.Press(hint, ui.Button{Name: "Hint", Label: "Hint: −1 star", Disabled: solving.Help >= solving.Puzzle.MostHelp()}) {
 		s.hint()
 	}
 	if c.Press(row, ui.Button{Name: name, Label: label, Lit: s.phase == placing || s.phase == judged}) {

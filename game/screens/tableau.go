@@ -80,6 +80,6 @@ func (w *watch) drawWorld(c *ui.Context, f Frame) {
 // demonstrate makes the next move of the bot's best game, when that is due.
 func (w *watch) demonstrate() {
 	if w.demo != nil && w.tableau.age > endSeconds+startSeconds {
-		w.shell.Play(w.tableau.act(w.ws.Run(), w.demo.Step()))
+		w.shell.Play(w.tableau.act(w.ws.Run(), w.stepDemo()))
 	}
 }

@@ -27,7 +27,7 @@ type watch struct {
 	// dialsHeight is the room that the dials took when they were last laid out.
 	dialsHeight float64
 	// demo is the bot showing what it has learned, or nil.
-	demo *training.Demo
+	demo *training.TestEpisode
 	// subject is what the demo and the walker are of.
 	subject subject
 
@@ -79,7 +79,7 @@ func (w *watch) Advance(seconds float64, deadline time.Time) {
 	if w.tableau.advance(seconds); !w.subject.world.HasMap() {
 		w.demonstrate()
 	} else if w.demo != nil && !w.walker.Busy() {
-		w.walker.Begin(w.demo.Step(), w.subject.world, 0.22)
+		w.walker.Begin(w.stepDemo(), w.subject.world, 0.22)
 		w.shell.Play(w.walker.Sound())
 	}
 	if jumping := w.ws.Playback.Jumping(); w.ws.Playback.Advance(seconds, deadline, w.walker.Busy() || w.tableau.busy(w.ws.Run())) && !jumping {
@@ -155,8 +155,18 @@ func (w *watch) toggleDemo() {
 func (w *watch) startDemo() {
 	w.demo = nil
 	if w.subject.q != nil && !w.ws.Fogged() {
-		w.demo = w.subject.run.Demo(w.subject.q)
+		w.demo = w.subject.run.TestEpisode(w.subject.q)
 	}
+}
+
+// stepDemo makes the demo's next move, and begins another game after a last one.
+func (w *watch) stepDemo() training.PlayedMove {
+	w.demo.Step()
+	move := w.demo.Last
+	if move.Over() {
+		w.demo.Restart()
+	}
+	return move
 }
 
 func (w *watch) Layout(c *ui.Context, f Frame) {

@@ -24,16 +24,17 @@ func TestEachOfACrowdLearnsAsItWouldAloneHoweverItIsAdvanced(t *testing.T) {
 			bot.Train(moves, never)
 			return bot.Save()
 		}
-		onCores, inSlices := testkit.Must(training.Measure(crowd, nil, train)), testkit.Must(training.Measure(crowd, func() bool { return true }, train))
-		trial := testkit.Must(training.NewExperiment(like.Level, like.Plan(), nil, 7, size))
-		trial.Train(moves, 0)
-		for i, bot := range trial.Sides[0] {
+		onCores := testkit.Must(training.Measure(crowd, nil, train))
+		inSlices := testkit.Must(training.Measure(crowd, func() bool { return true }, train))
+		experiment := testkit.Must(training.NewExperiment(like.Level, like.Plan(), nil, 7, size))
+		experiment.Train(moves, 0)
+		for i, bot := range experiment.Sides[0] {
 			alone := testkit.Must(training.New(like.Level, like.Plan(), uint64(7+i)))
 			want := testkit.Must(train(alone))
 			if !bytes.Equal(testkit.Must(bot.Save()), want) || !bytes.Equal(onCores[i], want) || !bytes.Equal(inSlices[i], want) {
 				t.Fatalf("bot %d differs from a run of its seed", i)
 			}
-			if bot.World != trial.Sides[0][0].World {
+			if bot.World != experiment.Sides[0][0].World {
 				t.Fatalf("bot %d has a map of its own", i)
 			}
 		}
@@ -42,7 +43,8 @@ func TestEachOfACrowdLearnsAsItWouldAloneHoweverItIsAdvanced(t *testing.T) {
 
 func TestCopiesKnowWhatTheBotDoesAndThenGoTheirOwnWays(t *testing.T) {
 	run := testkit.Trained(testkit.Builtin("lake-slippery"), levels.Recipe{Episodes: new(50)}, 1)
-	before, crowd := testkit.Must(run.Save()), testkit.Must(run.Copies(1, 2))
+	before := testkit.Must(run.Save())
+	crowd := testkit.Must(run.Copies(1, 2))
 	bots := crowd.Bots()
 	same := func(a, b *training.Run) bool { return slices.EqualFunc(a.Mind.Q.Rows(), b.Mind.Q.Rows(), slices.Equal) }
 	if !same(bots[0], run) || !same(bots[1], run) {

@@ -19,7 +19,8 @@ type TestEpisode struct {
 	q *learner.Table
 }
 
-// TestEpisode begins a game by a table on the run's level. It has dice of its own.
+// TestEpisode begins a game on the run's present map, to be played by the table q.
+// It has random numbers of its own, so it uses up none of the run's.
 func (r *Run) TestEpisode(q *learner.Table) *TestEpisode {
 	dice := learner.NewRand(r.Seed+uint64(r.Episodes()), testStream)
 	return &TestEpisode{World: r.World, Game: r.World.NewGame(dice), q: q}
@@ -40,4 +41,11 @@ func (t *TestEpisode) Finish() {
 	for !t.Over() {
 		t.Step()
 	}
+}
+
+// Restart begins another game. The random numbers carry on, so on ice it may go
+// differently.
+func (t *TestEpisode) Restart() {
+	t.Game.Reset()
+	t.Last = PlayedMove{}
 }

@@ -1,137 +1,109 @@
 package training
 
-import (
-	"errors"
-	"fmt"
+// maxTestStepsAtOnce is the most steps that a test episode takes in one call of
+// Pair.Step. A bot that goes round in circles may need millions to reach the step
+// limit, and that must not hold up a frame of the window.
+const maxTestStepsAtOnce = 1000
 
-	"github.com/qmaze/qmaze/learner"
-	"github.com/qmaze/qmaze/learner/mdp"
-	"github.com/qmaze/qmaze/levels"
-)
-
-const (
-	// testSlice is the most moves that a test game makes in one Step.
-	testSlice = 1000
-)
-
-// Contrast is the one way in which a pair's second bot differs from its first:
-// it is another Agent, or has another Value for a Setting.
-type Contrast struct {
-	Agent   string  `json:"agent,omitempty"`
-	Setting string  `json:"setting,omitempty"`
-	Value   float64 `json:"value,omitempty"`
-	// SameEpisodes makes the second bot learn from the first one's moves.
-	SameEpisodes bool `json:"same_games,omitempty"`
-}
-
-// Plans returns both bots' plans, from the first's. A setting is stated for
-// both, so that an α or an ε that is compared holds still in both.
-func (c Contrast) Plans(first Plan) (plans [2]Plan, err error) {
-	if (c.Agent == "") == (c.Setting == "") {
-		return plans, errors.New("two bots must differ in an agent or in one setting")
-	}
-	plans = [2]Plan{first, first.With(levels.Recipe{Agent: c.Agent})}
-	if c.Setting != "" {
-		p, known := learner.ParameterNamed(c.Setting)
-		if !known {
-			return plans, fmt.Errorf("there is no setting %.20q", c.Setting)
-		}
-		if err := p.Check(c.Value); err != nil {
-			return plans, err
-		}
-		for side, value := range []float64{p.Of(first.Settings), c.Value} {
-			plans[side] = first.With(levels.Recipe{Values: levels.Values{p.Name: value}})
-		}
-	}
-	return plans, plans[1].Check()
-}
-
-// Pair is two bots on one level, with one seed.
+// Pair is two bots with one level and one seed, which differ only by a [Contrast].
+// Each has a side: 0 for the first, and 1 for the second.
+//
+// With SameEpisodes both bots make the same moves, so their scores in training are
+// equal and tell nothing. Each then plays a [TestEpisode] after every episode of
+// training, and it is the tests that are compared.
 type Pair struct {
 	Contrast
+	// Runs are the two bots, by side.
 	Runs [2]*Run
-	// tests are a game of each bot's best moves after each game that they share.
-	tests   [2]History
-	testing [2]*mdp.Game
+
+	// tests holds each side's test episode while one is under way, and otherwise nil.
+	tests [2]*TestEpisode
+	// testHistories holds the results of each side's finished tests.
+	testHistories [2]History
 }
 
-func join(contrast Contrast, first, second *Run) *Pair {
+func newPair(contrast Contrast, first, second *Run) *Pair {
 	p := &Pair{Contrast: contrast, Runs: [2]*Run{first, second}}
 	for side, run := range p.Runs {
-		p.tests[side].begin(run.Mind)
-		p.tests[side].keepNoSnapshots()
+		p.testHistories[side].begin(run.Mind)
+		p.testHistories[side].keepNoSnapshots()
 	}
 	return p
 }
 
-// Episodes returns how many games both bots have finished, tests and all.
+// Episodes returns how many episodes both bots have finished. A shared episode counts
+// once the tests that follow it are over.
 func (p *Pair) Episodes() int {
-	if p.SameEpisodes {
-		return min(p.tests[0].Episodes, p.tests[1].Episodes)
-	}
-	return min(p.Runs[0].Episodes(), p.Runs[1].Episodes())
+	return min(p.history(0).Episodes, p.history(1).Episodes)
 }
 
-// Step lets each bot make a move. One that has finished a game waits for the
-// other, so that they are always compared at the same age.
-func (p *Pair) Step() {
+// history returns the results by which one side is compared with the other.
+func (p *Pair) history(side int) *History {
 	if p.SameEpisodes {
-		if !p.test() {
-			p.share()
-		}
+		return &p.testHistories[side]
+	}
+	return &p.Runs[side].History
+}
+
+// Step lets each bot make a move, or plays on in their tests if any is under way.
+func (p *Pair) Step() {
+	if !p.SameEpisodes {
+		p.stepSeparately()
 		return
 	}
-	games := p.Episodes()
+	testing := p.tests[0] != nil || p.tests[1] != nil
+	if !testing {
+		p.stepTogether()
+	}
+	p.continueTest(0)
+	p.continueTest(1)
+}
+
+// stepSeparately lets each bot choose its own move. One that has finished its episode
+// waits for the other, so that they are always compared after as many episodes.
+func (p *Pair) stepSeparately() {
+	finishedByBoth := p.Episodes()
 	for _, run := range p.Runs {
-		if run.Episodes() == games {
+		if run.Episodes() == finishedByBoth {
 			run.Step()
 		}
 	}
 }
 
-// share lets the first bot choose a move, which both make. Runs of one seed roll
-// the same dice, so the same moves give the same game.
-func (p *Pair) share() {
-	var who player = p.Runs[0].agent
-	for side, run := range p.Runs {
-		_, over := run.play(run.Bot, who, 1)
-		who = decided(run.Bot.Last.Action)
-		run.afterMove(over)
-		if over {
-			p.testing[side] = run.Demo(run.Mind.Q).Game
-		}
+// stepTogether lets the first bot choose a move, which both make. Runs of one seed
+// draw the same random numbers, so the move turns out the same for both.
+func (p *Pair) stepTogether() {
+	first := p.Runs[0]
+	second := p.Runs[1]
+	action, over := first.stepBy(first.agent)
+	second.StepWith(action)
+	if over {
+		p.tests[0] = first.TestEpisode(first.Mind.Q)
+		p.tests[1] = second.TestEpisode(second.Mind.Q)
 	}
-	p.test()
 }
 
-// test plays on in any test games, and reports whether there were any. A bot
-// that goes round in circles may take millions of moves, which must not hold up a frame.
-func (p *Pair) test() (busy bool) {
-	for side, game := range p.testing {
-		mind := p.Runs[side].Mind
-		for moves := 0; p.testing[side] != nil && moves < testSlice; moves++ {
-			if busy = true; game.Step(mind.Q.Best(game.State)).Over() {
-				p.tests[side].add(game, mind)
-				p.testing[side] = nil
-			}
+// continueTest plays on in one side's test, if it has one, and records it if it ends.
+func (p *Pair) continueTest(side int) {
+	test := p.tests[side]
+	if test == nil {
+		return
+	}
+	for range maxTestStepsAtOnce {
+		test.Step()
+		if test.Over() {
+			p.testHistories[side].add(test.Game, p.Runs[side].Mind)
+			p.tests[side] = nil
+			return
 		}
 	}
-	return busy
 }
 
-// Play makes a person's move, which both bots learn from. It needs SameGames, as
-// otherwise they may not be on the same map.
+// Play makes a person's move, which both bots learn from. It is only for a pair with
+// SameEpisodes: otherwise, on a level whose map changes, the bots may be on
+// different maps.
 func (p *Pair) Play(action int) {
 	for _, run := range p.Runs {
 		run.PlayHuman(action)
 	}
-}
-
-// history returns how a bot has done in its games. Shared games would say the same
-// of both bots, so it is then how each did in its test games.
-func (p *Pair) history(side int) *History {
-	if p.SameEpisodes {
-		return &p.tests[side]
-	}
-	return &p.Runs[side].History
 }

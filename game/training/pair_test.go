@@ -14,9 +14,10 @@ import (
 
 func trained(name string, contrast training.Contrast, seed uint64, size, games int) *training.Experiment {
 	level := testkit.Builtin(name)
-	trial := testkit.Must(training.NewExperiment(level, testkit.Must(training.PlanFor(level, levels.Recipe{Agent: "q"})), &contrast, seed, size))
-	trial.Train(math.MaxInt, games)
-	return trial
+	plan := testkit.Must(training.PlanFor(level, levels.Recipe{Agent: "q"}))
+	experiment := testkit.Must(training.NewExperiment(level, plan, &contrast, seed, size))
+	experiment.Train(math.MaxInt, games)
+	return experiment
 }
 
 func trainedPair(name string, contrast training.Contrast, seed uint64, games int) *training.Pair {
@@ -28,7 +29,9 @@ func TestEachOfAPairLearnsAsItWouldAlone(t *testing.T) {
 		for side, run := range trainedPair("cliff", training.Contrast{Agent: "sarsa", SameEpisodes: same}, 3, 40).Runs {
 			alone := testkit.Must(training.New(run.Level, run.Plan(), 3))
 			alone.TrainUntil(alone.HasPlayed(40), nil)
-			if follows := same && side == 1; reflect.DeepEqual(run.Mind.Q, alone.Mind.Q) == follows {
+			choosesItsOwnMoves := !same || side == 0
+			learnedAsAlone := reflect.DeepEqual(run.Mind.Q, alone.Mind.Q)
+			if learnedAsAlone != choosesItsOwnMoves {
 				t.Errorf("same games %v, side %d", same, side)
 			}
 		}
@@ -39,7 +42,9 @@ func TestSharedGamesAreTheSameOnIceInATaxiAndAcrossAChangeOfMap(t *testing.T) {
 	for _, name := range []string{"lake-slippery", "taxi", "blocking-maze"} {
 		for _, kind := range learner.Kinds() {
 			runs := trainedPair(name, training.Contrast{Agent: kind.Name, SameEpisodes: true}, 1, 60).Runs
-			if runs[0].History.Totals != runs[1].History.Totals || runs[0].Bot.Position != runs[1].Bot.Position || runs[1].StepsToLastChange() > 0 {
+			sameTotals := runs[0].History.Totals == runs[1].History.Totals
+			samePosition := runs[0].Bot.Position == runs[1].Bot.Position
+			if !sameTotals || !samePosition || runs[1].StepsToLastChange() > 0 {
 				t.Errorf("%s, %s: %+v against %+v", name, kind.Name, runs[0].History.Totals, runs[1].History.Totals)
 			}
 			if kind.Name == "q" && !reflect.DeepEqual(runs[0].Mind.Q, runs[1].Mind.Q) {
@@ -74,28 +79,28 @@ func TestBandsAreTheMiddleOfThirtySeparateRuns(t *testing.T) {
 func TestALongTestGameIsSpreadOverManySteps(t *testing.T) {
 	level := testkit.Level("S..G", "max_steps = 50000")
 	plan := testkit.Must(training.PlanFor(level, levels.Recipe{Agent: "q", Values: levels.Values{"initial": 0, "epsilon": 1}}))
-	trial := testkit.Must(training.NewExperiment(level, plan, &training.Contrast{Agent: "sarsa", SameEpisodes: true}, 1, 1))
-	p := trial.Pairs[0]
+	experiment := testkit.Must(training.NewExperiment(level, plan, &training.Contrast{Agent: "sarsa", SameEpisodes: true}, 1, 1))
+	p := experiment.Pairs[0]
 	steps := 0
 	for ; p.Episodes() < 1; steps++ {
 		p.Step()
 	}
 	// After one game its best move at the start is still into the wall.
-	if waited := steps - p.Runs[0].Steps(); waited < 40 || p.Runs[0].Episodes() != 1 || trial.Bands(1)[0].Steps.Median != 50000 {
-		t.Errorf("it waited %d steps for %+v", waited, trial.Bands(1))
+	if waited := steps - p.Runs[0].Steps(); waited < 40 || p.Runs[0].Episodes() != 1 || experiment.Bands(1)[0].Steps.Median != 50000 {
+		t.Errorf("it waited %d steps for %+v", waited, experiment.Bands(1))
 	}
 }
 
 // On The Cliff each move costs 1 and each fall 99 more, so a score tells the falls.
 func TestFallsAreThoseThatTheScoresShow(t *testing.T) {
-	trial := trained("cliff", training.Contrast{Agent: "sarsa"}, 1, 30, 2)
-	trial.Train(20, 0)
-	for side, bots := range trial.Sides {
+	experiment := trained("cliff", training.Contrast{Agent: "sarsa"}, 1, 30, 2)
+	experiment.Train(20, 0)
+	for side, bots := range experiment.Sides {
 		want := 0
 		for _, bot := range bots {
 			want += (int(-bot.TotalReward()) - bot.Steps()) / 99
 		}
-		if falls, soFar := trial.Falls(side); falls != want || !soFar || want == 0 {
+		if falls, soFar := experiment.Falls(side); falls != want || !soFar || want == 0 {
 			t.Errorf("side %d has %d falls, want %d so far", side, falls, want)
 		}
 	}

@@ -62,16 +62,30 @@ func TestAPersonsMovesTeachTheBot(t *testing.T) {
 	}
 }
 
-func TestADemoLeavesTheRunAlone(t *testing.T) {
+func TestATestEpisodeFollowsTheTableAndLeavesTheRunAlone(t *testing.T) {
 	run := testkit.Trained(testkit.Builtin("lake-slippery"), levels.Recipe{Episodes: new(300)}, 1)
-	before, demo := testkit.Must(run.Save()), run.Demo(run.Mind.Q)
+	before := testkit.Must(run.Save())
+	test := run.TestEpisode(run.Mind.Q)
 	for range 500 {
-		if step := demo.Step(); step.Action != run.Mind.Q.Best(step.State) {
-			t.Fatalf("the demo played %+v", step)
+		test.Step()
+		if test.Last.Action != run.Mind.Q.Best(test.Last.State) {
+			t.Fatalf("it played %+v", test.Last)
+		}
+		if test.Over() {
+			test.Restart()
 		}
 	}
 	if !bytes.Equal(before, testkit.Must(run.Save())) {
-		t.Error("the demo changed the run")
+		t.Error("the test changed the run")
+	}
+}
+
+func TestABotLearnsFromAMoveThatIsChosenForIt(t *testing.T) {
+	settings := levels.Values{"alpha": 1.0, "initial": 0.0}
+	run := testkit.Must(training.Begin(testkit.Map("SG"), levels.Recipe{Values: settings}, 1))
+	run.StepWith(world.Right)
+	if value := run.Mind.Q.At(0, world.Right); value != 1 || run.Episodes() != 1 {
+		t.Errorf("the move is worth %v after %d episodes", value, run.Episodes())
 	}
 }
 
@@ -81,10 +95,12 @@ func TestEveryAgentFindsANewWayWhenBlocked(t *testing.T) {
 		run := testkit.Trained(level, levels.Recipe{Agent: kind.Name}, 1)
 		kept := run.Mind.Q.At(0, world.Right)
 		level.Grid = level.With(1, world.Wall).Resized(4, 4)
-		if run.SetLevel(level); run.Mind.Q.At(0, world.Right) != kept {
+		run.SetLevel(level)
+		if run.Mind.Q.At(0, world.Right) != kept {
 			t.Fatalf("%s lost its table", kind.Name)
 		}
-		if run.TrainUntil(run.Trained, nil); score(run).WinRate != 1 || score(run).Steps != 6 {
+		run.TrainUntil(run.Trained, nil)
+		if score(run).WinRate != 1 || score(run).Steps != 6 {
 			t.Errorf("%s: %+v", kind.Name, score(run))
 		}
 	}

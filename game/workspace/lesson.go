@@ -11,7 +11,7 @@ import (
 )
 
 // Lesson returns the lesson being gone through, or nil.
-func (w *Workspace) Lesson() *course.Play { return w.lesson }
+func (w *Workspace) Lesson() *course.Session { return w.lesson }
 
 // OpenLesson takes up a lesson at a step. Its bot is the one in hand, and is stored
 // only if it is kept.
@@ -20,8 +20,8 @@ func (w *Workspace) OpenLesson(lesson *course.Lesson, step int) { w.reopenLesson
 // StepBack goes to the start of the lesson's step, or from there to the step before. What
 // the player did before that stands.
 func (w *Workspace) StepBack() {
-	step, past := w.lesson.Place()
-	if step > w.lesson.Index || !w.lesson.Begun() {
+	step, past := w.lesson.Bookmark()
+	if step > w.lesson.StepIndex || !w.lesson.Begun() {
 		step = max(0, step-1)
 	}
 	w.reopenLesson(w.lesson.Lesson, step, past)
@@ -30,7 +30,7 @@ func (w *Workspace) StepBack() {
 func (w *Workspace) reopenLesson(lesson *course.Lesson, step int, past string) {
 	w.endLesson()
 	w.before = cmp.Or(w.id, w.before)
-	w.lesson = course.Begin(lesson, step, course.ReadPast(past, w.PickSeed()))
+	w.lesson = course.Begin(lesson, step, course.ReadRecord(past, w.PickSeed()))
 	w.take(desk{level: w.lesson.Run.Level, run: w.lesson.Run}, modeOf(lesson), false)
 	w.followLesson()
 }
@@ -70,7 +70,7 @@ func (w *Workspace) endLesson() {
 }
 
 // Study gives the lesson a command.
-func (w *Workspace) Study(command func(*course.Play)) {
+func (w *Workspace) Study(command func(*course.Session)) {
 	if w.lesson != nil {
 		command(w.lesson)
 		w.followLesson()
@@ -90,10 +90,10 @@ func (w *Workspace) followLesson() {
 	if w.run != p.Run {
 		w.desk = desk{level: p.Run.Level, run: p.Run, fog: newFog(p.Run.Level, store.Fog{})}
 	}
-	for i := 0; i < len(p.Trail) && w.Fogged(); i++ { // some were made again, out of sight
-		w.fog.see(p.Run.World.View, p.Trail[i])
+	for i := 0; i < len(p.Moves) && w.Fogged(); i++ { // some were made again, out of sight
+		w.fog.see(p.Run.World.View, p.Moves[i])
 	}
-	if show := p.Showing(); w.Fogged() && show != course.Fog && show != course.Dark {
+	if show := p.Display(); w.Fogged() && show != course.Fog && show != course.Dark {
 		w.Reveal()
 	}
 	w.changed()
@@ -101,8 +101,8 @@ func (w *Workspace) followLesson() {
 		return
 	}
 	lesson := p.Lesson
-	step, past := p.Place()
-	if lesson.Puzzle && (p.Hinted || p.Shown) {
+	step, past := p.Bookmark()
+	if lesson.Puzzle && (p.Hinted || p.AnswerShown) {
 		w.store.AwardStars(helpID(lessonID(lesson)), coach.MaxStars-max(1, p.Stars())) // a star is left to earn
 	}
 	if p.Ended() {

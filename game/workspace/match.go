@@ -154,10 +154,12 @@ func (m *Match) Move(action int) training.PlayedMove {
 	return step
 }
 
-// RivalMove makes the rival's best move.
+// RivalMove makes one of the rival's best moves, which it learns from. Ties are broken at
+// random, so a rival that knows nothing wanders. Setting ε to 0 would not do, as some
+// agents explore in other ways.
 func (m *Match) RivalMove() training.PlayedMove {
 	rival := m.Rival
-	rival.StepBest()
+	rival.StepWith(rival.Mind.Exploit(rival.Bot.State))
 	step := rival.Last()
 	m.Round.BotOut, m.Round.BotScore = !m.wins(step) && step.Over(), m.Round.BotScore+step.Reward
 	m.judge(step, BotWon)

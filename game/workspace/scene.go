@@ -18,7 +18,7 @@ type stage struct {
 	mode       Mode
 	presenting bool
 	view       string
-	lesson     *course.Play
+	lesson     *course.Session
 	solving    *Solving
 	trial      *Trial
 	planning   *Planning
@@ -31,7 +31,7 @@ func (w *Workspace) Scene() scene.Scene {
 	case w.lesson != nil:
 		s.Lesson = cmp.Or(w.lesson.Lesson.ID, w.lesson.Lesson.Text)
 		if !w.lesson.Ended() {
-			s.Step, s.Past = w.lesson.Place()
+			s.Step, s.Past = w.lesson.Bookmark()
 		}
 	case w.solving != nil:
 		s.Puzzle, s.Placing = w.solving.name, new(w.solving.Placing)

@@ -53,14 +53,28 @@ func (w *Workspace) OpenPuzzle(p *puzzle.Puzzle) {
 	w.take(desk{level: p.Level}, Puzzles, false)
 	s := &Solving{Puzzle: p, w: w, name: p.ID, id: p.ID}
 	if p.ID == "" {
-		if p.Answer != nil && !p.Needs(*p.Answer) {
-			p.Answer = nil // it is a draft, until somebody solves it
-		}
+		w.tryAnswer(p)
 		s.keep()
 	}
 	s.Help = puzzle.Help(min(w.store.Stars(helpID(puzzleID(s.id))), int(puzzle.PieceShown)))
 	w.solving = s
 	check(s.Set(w.placings[s.name]))
+}
+
+// tryAnswer deals with an answer that does not work. A puzzle that is in the store keeps
+// it, since it passed when it was stored, and the puzzle's stars are filed under a text
+// that includes it. Any other puzzle becomes a draft, until somebody solves it.
+func (w *Workspace) tryAnswer(p *puzzle.Puzzle) {
+	if p.Answer == nil {
+		return
+	}
+	text := p.Text()
+	stored := slices.ContainsFunc(w.store.PuzzleIDs(), func(id string) bool { return w.store.Puzzle(id) == text })
+	if stored {
+		p.AnswerFails = !p.IsSolvedBy(*p.Answer)
+	} else if !p.AcceptsAsAnswer(*p.Answer) {
+		p.Answer = nil
+	}
 }
 
 // Solving returns the puzzle in hand, or nil. Without one, Puzzles shows its map.
@@ -99,7 +113,7 @@ func (s *Solving) Set(placing puzzle.Placing) error {
 	attempt, err := s.Puzzle.Begin(placing, puzzle.Seed)
 	if err == nil {
 		s.Placing, s.Attempt, s.w.placings[s.name] = placing, attempt, placing
-		s.Walked, _ = puzzle.Trace(s.ground(), placing.Walk)
+		s.Walked, _ = puzzle.FollowWalk(s.ground(), placing.Walk)
 		s.w.revision++
 	}
 	return err
@@ -129,9 +143,9 @@ func (s *Solving) Walk(direction, moves int) (err error) {
 	w, placing := s.ground(), s.Placing
 	placing.Walk = placing.Walk[:len(s.Walked)-1]
 	for range moves {
-		cells, over := puzzle.Trace(w, placing.Walk)
+		cells, over := puzzle.FollowWalk(w, placing.Walk)
 		longer := placing.Walk + string(world.DirectionLetters[direction])
-		if further, _ := puzzle.Trace(w, longer); over || further[len(cells)] == cells[len(cells)-1] {
+		if further, _ := puzzle.FollowWalk(w, longer); over || further[len(cells)] == cells[len(cells)-1] {
 			break
 		}
 		if len(longer) > s.Puzzle.Stock.Walk {
@@ -143,9 +157,13 @@ func (s *Solving) Walk(direction, moves int) (err error) {
 	return cmp.Or(s.Set(placing), err)
 }
 
-// AskForHelp takes the next kind, which is remembered.
+// AskForHelp takes the next kind, if the puzzle has any more to give. That is remembered.
 func (s *Solving) AskForHelp() {
-	if s.Help = min(s.Help+1, puzzle.PieceShown); s.id != "" {
+	if s.Help >= s.Puzzle.MostHelp() {
+		return
+	}
+	s.Help++
+	if s.id != "" {
 		s.w.store.AwardStars(helpID(puzzleID(s.id)), int(s.Help))
 	}
 	s.w.revision++
@@ -155,8 +173,8 @@ func (s *Solving) AskForHelp() {
 // placing for its answer, unless it needed no pieces.
 func (s *Solving) Conclude() (stars int) {
 	p := s.Puzzle
-	stars = p.Stars(s.Placing, s.Attempt.Home(), s.Help)
-	if stars > 0 && p.Answer == nil && p.Needs(s.Placing) {
+	stars = p.Stars(s.Placing, s.Attempt.BotsHome(), s.Help)
+	if stars > 0 && p.Answer == nil && p.AcceptsAsAnswer(s.Placing) {
 		p.Answer = new(s.Placing)
 		s.keep()
 	}

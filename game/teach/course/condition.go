@@ -2,87 +2,101 @@ package course
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 )
 
-// comparison is two facts or numbers, and the signs of their difference that pass.
+// A condition is comparisons joined by "and", such as "wins >= 1 and prize == tile_a".
+// Each side of a comparison is a number, or the name of a fact.
+
+// tolerance is the largest difference at which two numbers still count as equal. It
+// allows for the rounding of floating-point sums.
+const tolerance = 1e-9
+
+var operators = []string{"<", "<=", "==", "!=", ">=", ">"}
+
 type comparison struct {
-	left, right string
-	signs       []int
+	left     string
+	operator string
+	right    string
 }
 
-var signs = map[string][]int{"<": {-1}, "<=": {-1, 0}, "==": {0}, "!=": {-1, 1}, ">=": {0, 1}, ">": {1}}
-
-// parseCondition reads comparisons joined by "and". None at all always holds.
-func parseCondition(text string) (all []comparison, err error) {
-	for part := range slices.Chunk(strings.Fields(text), 4) {
-		if len(part) < 3 || signs[part[1]] == nil || len(part) == 4 && part[3] != "and" || strings.HasSuffix(strings.TrimSpace(text), " and") {
-			return nil, fmt.Errorf("%.60q is no condition; write one such as \"wins >= 1 and moves < 10\", with spaces", text)
-		}
-		all = append(all, comparison{part[0], part[2], signs[part[1]]})
+// parseCondition returns a condition's comparisons. An empty condition has none.
+func parseCondition(text string) ([]comparison, error) {
+	malformed := func() error {
+		return fmt.Errorf("%.60q is no condition; write one such as \"wins >= 1 and moves < 10\", with spaces", text)
 	}
-	return all, nil
-}
-
-// factsOf lists the facts that some conditions ask about.
-func factsOf(conditions ...string) (names []string) {
-	for _, text := range conditions {
-		all, _ := parseCondition(text)
-		for _, c := range all {
-			names = append(names, c.left, c.right)
+	var comparisons []comparison
+	rest := strings.Fields(text)
+	for len(rest) > 0 {
+		if len(comparisons) > 0 {
+			if rest[0] != "and" {
+				return nil, malformed()
+			}
+			rest = rest[1:]
 		}
+		if len(rest) < 3 || !slices.Contains(operators, rest[1]) {
+			return nil, malformed()
+		}
+		comparisons = append(comparisons, comparison{left: rest[0], operator: rest[1], right: rest[2]})
+		rest = rest[3:]
 	}
-	return slices.DeleteFunc(names, func(name string) bool {
-		_, err := strconv.ParseFloat(name, 64)
-		return err == nil
-	})
+	return comparisons, nil
 }
 
-// rounding is a difference that counts as none.
-const rounding = 1e-9
-
-// sheet is the facts that have been worked out.
-type sheet map[string]float64
-
-func (s sheet) holds(condition string) bool {
-	value := func(word string) float64 {
-		if number, err := strconv.ParseFloat(word, 64); err == nil {
-			return number
+// factsInCondition names the facts that a condition compares.
+func factsInCondition(condition string) []string {
+	comparisons, _ := parseCondition(condition) // a malformed one is reported when the lesson is read
+	var names []string
+	for _, c := range comparisons {
+		for _, operand := range []string{c.left, c.right} {
+			if _, isNumber := parseNumber(operand); !isNumber {
+				names = append(names, operand)
+			}
 		}
-		return s[word]
-	}
-	all, _ := parseCondition(condition)
-	return !slices.ContainsFunc(all, func(c comparison) bool {
-		sign, gap := 0, value(c.left)-value(c.right)
-		if gap > rounding {
-			sign = 1
-		} else if gap < -rounding {
-			sign = -1
-		}
-		return !slices.Contains(c.signs, sign)
-	})
-}
-
-var blank = regexp.MustCompile(`\{(\w+)\}`)
-
-func blanksIn(texts []string) (names []string) {
-	for _, match := range blank.FindAllStringSubmatch(strings.Join(texts, " "), -1) {
-		names = append(names, match[1])
 	}
 	return names
 }
 
-// fill puts each fact in its blank.
-func (s sheet) fill(text string) string {
-	return strings.Join(strings.Fields(blank.ReplaceAllStringFunc(text, func(match string) string {
-		name := strings.Trim(match, "{}")
-		f, _ := factNamed(strings.TrimPrefix(name, before))
-		if value, known := s[name]; known {
-			return f.write(value)
+func parseNumber(operand string) (number float64, isNumber bool) {
+	number, err := strconv.ParseFloat(operand, 64)
+	return number, err == nil
+}
+
+// satisfy reports whether a condition holds for these values. An empty one always does.
+func (v factValues) satisfy(condition string) bool {
+	comparisons, _ := parseCondition(condition) // a malformed one is reported when the lesson is read
+	for _, c := range comparisons {
+		if !compare(v.valueOf(c.left), c.operator, v.valueOf(c.right)) {
+			return false
 		}
-		return "?"
-	})), " ")
+	}
+	return true
+}
+
+func (v factValues) valueOf(operand string) float64 {
+	if number, isNumber := parseNumber(operand); isNumber {
+		return number
+	}
+	return v[operand]
+}
+
+func compare(left float64, operator string, right float64) bool {
+	less := left-right < -tolerance
+	greater := left-right > tolerance
+	switch operator {
+	case "<":
+		return less
+	case "<=":
+		return !greater
+	case ">":
+		return greater
+	case ">=":
+		return !less
+	case "!=":
+		return less || greater
+	default: // "=="
+		return !less && !greater
+	}
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-func settle(p *course.Play) *course.Play {
+func settle(p *course.Session) *course.Session {
 	for p.Advance(1, time.Now().Add(time.Hour)) {
 		continue
 	}
@@ -26,29 +26,29 @@ func settle(p *course.Play) *course.Play {
 // showAll has each step shown, and fails unless every claim holds, every prediction has a
 // right answer, and every answer meets its goal.
 func showAll(t *testing.T, lesson *course.Lesson, seed uint64) {
-	for p := settle(course.Begin(lesson, 0, course.Past{Seed: seed})); !p.Ended(); {
-		if p.Phase == course.Told {
+	for p := settle(course.Begin(lesson, 0, course.Record{Seed: seed})); !p.Ended(); {
+		if p.Phase == course.Concluded {
 			p.Next()
 		}
-		say := settle(p).Line()
+		say := settle(p).Speech()
 		p.Next()
 		verdict, _ := settle(p).Verdict()
 		if seed == 0 {
-			t.Logf("%s\n -> [%s] %s %s", say, p.Number(), verdict, p.Line())
+			t.Logf("%s\n -> [%s] %s %s", say, p.Number(), verdict, p.Speech())
 		}
-		if p.Err != nil || p.Missed || !p.Claimed() || len(p.Step().Choices) > 0 && p.Right() < 0 {
-			t.Fatalf("seed %d, step %d: %s %s", seed, p.Index+1, verdict, p.Line())
+		if p.Err != nil || p.Missed || !p.ClaimHolds() || len(p.Step().Choices) > 0 && p.RightChoice() < 0 {
+			t.Fatalf("seed %d, step %d: %s %s", seed, p.StepIndex+1, verdict, p.Speech())
 		}
 	}
 }
 
 func TestNobodyWatchesACrowdStandStill(t *testing.T) {
-	p, seconds := settle(course.Begin(course.Named("imagination"), 0, course.Past{})), 0.0
+	p, seconds := settle(course.Begin(course.Named("imagination"), 0, course.Record{})), 0.0
 	for p.Guess(0); p.Advance(0.1, time.Now().Add(time.Hour)); {
 		seconds += 0.1
 	}
 	// These are the show's own seconds, of which the practice takes three.
-	if p.Phase != course.Told || seconds < 4 || seconds > 6 {
+	if p.Phase != course.Concluded || seconds < 4 || seconds > 6 {
 		t.Errorf("it is in phase %v after %.1f s", p.Phase, seconds)
 	}
 }
@@ -76,11 +76,11 @@ func TestALessonFileOfTheFirstReleaseIsPlayedWhole(t *testing.T) {
 }
 
 func TestACrowdsNumbersAreThoseOfTheBotsOnShow(t *testing.T) {
-	p := settle(course.Begin(course.Named("explore"), 2, course.Past{Seed: 7}))
+	p := settle(course.Begin(course.Named("explore"), 2, course.Record{Seed: 7}))
 	p.Guess(0)
 	far := 0
-	for _, bot := range settle(p).Cast() {
-		if cell, ended := p.Parade.End(bot); ended && bot.World.Tiles[cell] == 'b' {
+	for _, episode := range settle(p).Watched.Episodes {
+		if episode.Over() && episode.Bot.World.Tiles[episode.Cell()] == 'b' {
 			far++
 		}
 	}
@@ -95,7 +95,7 @@ func TestEachRuleIsToldWhatItDoes(t *testing.T) {
 			"r": "Only the last move", "r + best": "keep growing", "best + r - old": "all at 1.00", "r - old + gamma*best": "just what its cell is worth",
 			"best - old": "still 0", "- r": "keep away", "gamma*r + gamma*best - old": "wrong sizes", "r / old": "ran away",
 		} {
-			p := settle(course.Begin(course.Named("rule"), 0, course.Past{Seed: seed}))
+			p := settle(course.Begin(course.Named("rule"), 0, course.Record{Seed: seed}))
 			p.Build(term)
 			if verdict, _ := settle(p).Verdict(); !strings.Contains(verdict, want) {
 				t.Errorf("seed %d, %s: %s", seed, term, verdict)
@@ -104,17 +104,18 @@ func TestEachRuleIsToldWhatItDoes(t *testing.T) {
 	}
 }
 
-func TestAStrayNoteIsNamedAndCanBeRubbedOut(t *testing.T) {
-	p := settle(course.Begin(course.Named("notes"), 3, course.Past{}))
+func TestAMisleadingNoteIsNamedAndCanBeRubbedOut(t *testing.T) {
+	p := settle(course.Begin(course.Named("notes"), 3, course.Record{}))
 	for _, action := range []int{world.Left, world.Right, world.Down} {
 		p.Run.PlayHuman(action)
 		p.Moved()
-		p.Write(1)
+		p.WriteNote(1)
 	}
 	if verdict, _ := settle(p).Verdict(); !strings.Contains(verdict, "left leads no nearer") || p.Phase != course.Acting {
 		t.Fatal(verdict)
 	}
-	if p.RubOut(); settle(p).Phase != course.Told {
+	p.RubOut()
+	if settle(p).Phase != course.Concluded {
 		t.Error("it is still blocked")
 	}
 }
@@ -125,7 +126,7 @@ func TestNoGoalIsMetBeforeADialIsTurned(t *testing.T) {
 			if step.Goal == "" {
 				continue
 			}
-			p := settle(course.Begin(lesson, index, course.Past{Seed: 1}))
+			p := settle(course.Begin(lesson, index, course.Record{Seed: 1}))
 			p.Try()
 			if verdict, _ := settle(p).Verdict(); !p.Missed || p.Err != nil || p.Phase != course.Acting {
 				t.Errorf("%s, step %d: %s", lesson.ID, index+1, verdict)
@@ -189,7 +190,7 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		p := course.Begin(lesson, 0, course.Past{Seed: 1})
+		p := course.Begin(lesson, 0, course.Record{Seed: 1})
 		defer p.Stop()
 		if p.Run == nil {
 			t.Error("a sound lesson has no bot")
@@ -203,7 +204,7 @@ func TestMostSettingsOfAPuzzleMissItsGoal(t *testing.T) {
 		if !lesson.Puzzle {
 			continue
 		}
-		p, dials := settle(course.Begin(lesson, 0, course.Past{Seed: 1})), lesson.Steps[0].Dials
+		p, dials := settle(course.Begin(lesson, 0, course.Record{Seed: 1})), lesson.Steps[0].Dials
 		first, last := dials[0], dials[len(dials)-1]
 		if first.Name == course.Coin {
 			first.Stops = nil
@@ -214,16 +215,18 @@ func TestMostSettingsOfAPuzzleMissItsGoal(t *testing.T) {
 		tries, met := 0, 0
 		for _, a := range first.Stops {
 			for _, b := range last.Stops[:1+(len(dials)-1)*(len(last.Stops)-1)] {
-				if p = settle(course.Begin(lesson, 0, course.Past{Seed: 1})); !p.Turn(first.Name, a) || len(dials) > 1 && !p.Turn(last.Name, b) {
+				if p = settle(course.Begin(lesson, 0, course.Record{Seed: 1})); !p.SetDial(first.Name, a) || len(dials) > 1 && !p.SetDial(last.Name, b) {
 					continue
 				}
 				p.Try()
-				if tries++; !settle(p).Missed {
+				tries++
+				if !settle(p).Missed {
 					met++
 				}
 			}
 		}
-		if t.Log(lesson.ID, met, "of", tries); met == 0 || 2*met > tries {
+		t.Log(lesson.ID, met, "of", tries)
+		if met == 0 || 2*met > tries {
 			t.Errorf("%s is solved by %d of %d settings", lesson.ID, met, tries)
 		}
 	}
@@ -232,23 +235,26 @@ func TestMostSettingsOfAPuzzleMissItsGoal(t *testing.T) {
 func TestTheGuidesExampleIsSound(t *testing.T) {
 	guide := string(testkit.Must(os.ReadFile("../../../docs/lesson.md")))
 	lesson := testkit.Must(course.Read("a.toml", strings.NewReader(regexp.MustCompile("(?s)```toml\n(.*?)```").FindStringSubmatch(guide)[1])))
-	p := settle(course.Begin(lesson, 1, course.Past{Seed: 1}))
-	if p.Next(); !settle(p).Ended() || p.Missed {
+	p := settle(course.Begin(lesson, 1, course.Record{Seed: 1}))
+	p.Next()
+	if !settle(p).Ended() || p.Missed {
 		t.Error("its answer misses its goal")
 	}
 }
 
 func TestAWrongSumDoesNotShowTheRightOne(t *testing.T) {
-	p := settle(course.Begin(course.Named("ice"), 3, course.Past{}))
-	if p.Answer(9); !settle(p).Missed || p.Number() != "?" {
+	p := settle(course.Begin(course.Named("ice"), 3, course.Record{}))
+	p.AnswerSum(9)
+	if !settle(p).Missed || p.Number() != "?" {
 		t.Error(p.Number())
 	}
 }
 
 func TestARuleThatIsBeingShownCannotBeChanged(t *testing.T) {
-	p := settle(course.Begin(course.Named("rule"), 3, course.Past{}))
+	p := settle(course.Begin(course.Named("rule"), 3, course.Record{}))
 	p.Next()
-	if p.Build("r"); settle(p).Rule() != p.Step().Build {
+	p.Build("r")
+	if settle(p).Rule() != p.Step().Build {
 		t.Error(p.Rule())
 	}
 }

@@ -12,152 +12,215 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// before marks a fact as it was at the end of the step before.
-const before = "before_"
-
-// fact is a number that a lesson may ask about, and how it is written.
+// fact is a number that a lesson can name in its texts and conditions, such as "wins".
+// It has either quick or slow to measure it.
 type fact struct {
-	of    func(*measure) float64
-	write func(float64) string
-	// slow marks those that take the solver, and crowd those of many bots.
-	slow, crowd bool
+	// quick reads the number from the session, at once.
+	quick func(*Session) float64
+	// slow needs the solver, or bots to be trained. It may take many frames, or fail.
+	slow func(*measurer) (float64, error)
+	// aboutCrowd marks a fact of many bots. A step that uses one shows a crowd if it can.
+	aboutCrowd bool
+	// format writes the number for the player.
+	format func(float64) string
 }
 
-func count(x float64) string { return words.Count(int(math.Round(x))) }
+// factValues holds the facts that have been measured, by name.
+type factValues map[string]float64
 
-func quick(write func(float64) string, of func(*Play) float64) fact {
-	return fact{of: func(m *measure) float64 { return of(m.Play) }, write: write}
-}
-
-func slow(write func(float64) string, of func(*measure) float64) fact {
-	return fact{of, write, true, false}
-}
-
-func usually(write func(float64) string, of func(*usual) float64) fact {
-	return fact{func(m *measure) float64 { return of(m.usual()) }, write, true, true}
-}
-
-// paraded is a sum over the games that a crowd has played in view so far.
-func paraded(write func(float64) string, of func(*Play, training.Outing) float64) fact {
-	return fact{write: write, crowd: true, of: func(m *measure) (sum float64) {
-		for i := 0; m.Parade != nil && i < len(m.Parade.Games); i++ {
-			sum += of(m.Play, m.Parade.Games[i])
-		}
-		return sum
-	}}
-}
-
-func one(holds bool) float64 {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
-func average(p *Play) (sum float64) {
-	for _, score := range p.Scores {
-		sum += score
-	}
-	return sum / float64(max(1, len(p.Scores)))
-}
-
-// facts are listed, with their meanings, in docs/lesson.md.
+// facts are those that have fixed names. docs/lesson.md lists them for authors.
 var facts = map[string]fact{
-	"moved":     quick(count, func(p *Play) float64 { return float64(p.tally.moves) }),
-	"games":     quick(count, func(p *Play) float64 { return float64(p.tally.games) }),
-	"wins":      quick(count, func(p *Play) float64 { return float64(p.tally.wins) }),
-	"your_best": quick(words.Signed, func(p *Play) float64 { return slices.Max(append([]float64{math.Inf(-1)}, p.Scores...)) }),
-	"slips":     quick(count, func(p *Play) float64 { return float64(p.tally.slips) }),
-	"average":   quick(words.Value, average),
+	// The moves that the player has made, or that the bot has made on a Walk.
+	"moved":     quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.moves) }),
+	"games":     quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.episodes) }),
+	"wins":      quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.wins) }),
+	"slips":     quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.slips) }),
+	"your_best": quickFact(words.Signed, bestReturn),
+	"average":   quickFact(words.Value, meanReturn),
 
-	"warned":    quick(count, func(p *Play) float64 { return p.notesOn(-1) }),
-	"praised":   quick(count, func(p *Play) float64 { return p.notesOn(1) }),
-	"notes_win": quick(count, func(p *Play) float64 { return wayOf(p.Run.World, p.Notes.Greedy()).won }),
+	// The player's notes.
+	"warned":    quickFact(formatCount, func(s *Session) float64 { return notesMatchingReward(s, -1) }),
+	"praised":   quickFact(formatCount, func(s *Session) float64 { return notesMatchingReward(s, +1) }),
+	"notes_win": quickFact(formatCount, func(s *Session) float64 { return oneIf(notesRoute(s).wins) }),
 
-	"old":      quick(words.Number, func(p *Play) float64 { return p.Run.Mind.Last.Old }),
-	"new":      quick(words.Number, func(p *Play) float64 { return p.Run.Mind.Last.New }),
-	"next":     quick(words.Number, func(p *Play) float64 { return p.Run.Mind.Last.Next }),
-	"reward":   quick(words.Number, func(p *Play) float64 { return p.Run.Last().Reward }),
-	"target":   quick(words.Number, target),
-	"surprise": quick(words.Number, func(p *Play) float64 { return target(p) - p.Run.Mind.Last.Old }),
-	"start":    quick(words.Value, func(p *Play) float64 { return p.Run.Mind.Q.Max(p.Run.World.Starts()[0]) }),
-	"lit":      quick(count, lit),
-	"changing": quick(count, func(p *Play) float64 { return one(p.changing || p.Run.Mind.RanAway) }),
-	"gap":      slow(words.Value, gap),
+	// The bot's latest update.
+	"old":      quickFact(words.Number, func(s *Session) float64 { return s.Run.Mind.Last.Old }),
+	"new":      quickFact(words.Number, func(s *Session) float64 { return s.Run.Mind.Last.New }),
+	"next":     quickFact(words.Number, func(s *Session) float64 { return s.Run.Mind.Last.Next }),
+	"reward":   quickFact(words.Number, func(s *Session) float64 { return s.Run.Last().Reward }),
+	"target":   quickFact(words.Number, lastTarget),
+	"surprise": quickFact(words.Number, func(s *Session) float64 { return lastTarget(s) - s.Run.Mind.Last.Old }),
 
-	"slip":  quick(words.Percent, func(p *Play) float64 { return 1 - p.Run.Level.SuccessRate }),
-	"train": quick(count, func(p *Play) float64 { return float64(p.Step().Train) }),
-	"bots":  quick(count, func(*Play) float64 { return bots }),
+	// The bot's table, and the route that its best moves take.
+	"start":     quickFact(words.Value, func(s *Session) float64 { return s.Run.Mind.Q.Max(firstStart(s.Run.World)) }),
+	"lit":       quickFact(formatCount, func(s *Session) float64 { return float64(statesAboveZero(s.Run.Mind.Q)) }),
+	"changing":  quickFact(formatCount, func(s *Session) float64 { return oneIf(s.tableChanged || s.Run.Mind.RanAway) }),
+	"gap":       slowFact(words.Value, (*measurer).widestError),
+	"bot_prize": quickFact(words.Signed, func(s *Session) float64 { return botRoute(s).finalReward }),
+	"bot_edge":  quickFact(formatCount, func(s *Session) float64 { return float64(botRoute(s).besideDanger) }),
+	"bot_wins":  quickFact(formatCount, func(s *Session) float64 { return oneIf(botRoute(s).wins) }),
 
-	"bot_prize": quick(words.Signed, func(p *Play) float64 { return wayOf(p.Run.World, p.Run.Mind.Q.Greedy()).prize }),
-	"bot_edge":  quick(count, func(p *Play) float64 { return wayOf(p.Run.World, p.Run.Mind.Q.Greedy()).edge }),
-	"bot_wins":  quick(count, func(p *Play) float64 { return wayOf(p.Run.World, p.Run.Mind.Q.Greedy()).won }),
+	// The step and its level.
+	"slip":   quickFact(words.Percent, func(s *Session) float64 { return 1 - s.Run.Level.SuccessRate }),
+	"train":  quickFact(formatCount, func(s *Session) float64 { return float64(s.Step().Train) }),
+	"bots":   quickFact(formatCount, func(*Session) float64 { return crowdSize }),
+	"best":   slowFact(words.Number, (*measurer).perfectReturn),
+	"fewest": slowFact(formatCount, (*measurer).fewestMoves),
 
-	"best":       slow(words.Number, func(m *measure) float64 { return m.perfect().Return }),
-	"fewest":     slow(count, func(m *measure) float64 { return float64(m.Run.World.FewestSteps()) }),
-	"true_start": slow(words.Value, func(m *measure) float64 { return m.solved().start }),
-	"prize":      slow(words.Signed, func(m *measure) float64 { return m.solved().prize }),
-	"edge":       slow(count, func(m *measure) float64 { return m.solved().edge }),
-	"route":      slow(count, func(m *measure) float64 { return float64(len(m.solved().cells) - 1) }),
-	"finishes":   slow(words.Percent, func(m *measure) float64 { return m.solved().score.WinRate }),
-	"falls":      slow(words.Percent, func(m *measure) float64 { return m.solved().score.EndRate - m.solved().score.WinRate }),
+	// The optimal policy at the bot's γ.
+	"true_start": optimalFact(words.Value, func(o *optimalPlay) float64 { return o.startValue }),
+	"prize":      optimalFact(words.Signed, func(o *optimalPlay) float64 { return o.route.finalReward }),
+	"edge":       optimalFact(formatCount, func(o *optimalPlay) float64 { return float64(o.route.besideDanger) }),
+	"route":      optimalFact(formatCount, func(o *optimalPlay) float64 { return float64(len(o.route.cells) - 1) }),
+	"finishes":   optimalFact(words.Percent, func(o *optimalPlay) float64 { return o.score.WinRate }),
+	"falls":      optimalFact(words.Percent, func(o *optimalPlay) float64 { return o.score.EndRate - o.score.WinRate }),
 
-	"crowd_wins":  paraded(count, func(_ *Play, g training.Outing) float64 { return one(g.Last.Won) }),
-	"crowd_falls": paraded(count, func(_ *Play, g training.Outing) float64 { return one(g.Fell) }),
-	"crowd_score": paraded(words.Value, func(_ *Play, g training.Outing) float64 { return g.Score / bots }),
+	// The episodes that a crowd plays while the player watches.
+	"crowd_wins":  watchedFact(formatCount, func(e *training.BotEpisode) float64 { return oneIf(e.Last.Won) }),
+	"crowd_falls": watchedFact(formatCount, func(e *training.BotEpisode) float64 { return oneIf(e.Fell) }),
+	"crowd_score": watchedFact(words.Value, func(e *training.BotEpisode) float64 { return e.Return / crowdSize }),
 
-	"usual_learned": usually(words.Percent, func(u *usual) float64 { return u.learned }),
-	"usual_finish":  usually(words.Percent, func(u *usual) float64 { return u.finish }),
-	"usual_won":     usually(words.Percent, func(u *usual) float64 { return u.won }),
-	"usual_earned":  usually(words.Value, func(u *usual) float64 { return u.earned }),
-	"usual_error":   usually(words.Value, func(u *usual) float64 { return u.err }),
+	// Means over a crowd that has had the step's training.
+	"usual_learned": meanFact(words.Percent, func(m *crowdMeans) float64 { return m.learned }),
+	"usual_finish":  meanFact(words.Percent, func(m *crowdMeans) float64 { return m.greedyWinRate }),
+	"usual_won":     meanFact(words.Percent, func(m *crowdMeans) float64 { return m.trainingWinRate }),
+	"usual_earned":  meanFact(words.Value, func(m *crowdMeans) float64 { return m.lateReturn }),
+	"usual_error":   meanFact(words.Value, func(m *crowdMeans) float64 { return m.startError }),
 }
 
-// factNamed also knows each setting, each reward, tile_x for what a tile pays, and
-// through_R_C for the bots that pass a cell.
+// factNamed finds a fact. Besides those with fixed names there is one for each of the
+// bot's settings (gamma), each of the level's rewards (goal), what each tile pays
+// (tile_a), and how many of a crowd pass each row and column (through_2_5).
 func factNamed(name string) (fact, bool) {
-	if p, ok := learner.ParameterNamed(name); ok {
-		return quick(words.Number, func(play *Play) float64 { return p.Of(play.Run.Mind.Settings) }), true
+	if parameter, ok := learner.ParameterNamed(name); ok {
+		return quickFact(words.Number, func(s *Session) float64 { return parameter.Of(s.Run.Mind.Settings) }), true
 	}
-	for _, reward := range world.RewardKeys() {
-		if reward.Key == name {
-			return quick(words.Signed, func(p *Play) float64 { return *reward.Of(&p.Run.Level.Rewards) }), true
-		}
+	if reward, ok := rewardNamed(name); ok {
+		return quickFact(words.Signed, func(s *Session) float64 { return *reward(&s.Run.Level.Rewards) }), true
 	}
-	if letter, ok := tileNamed(name); ok {
-		return quick(words.Signed, func(p *Play) float64 { return p.Run.Level.Pays(letter) }), true
+	if tile, ok := tileNamed(name); ok {
+		return quickFact(words.Signed, func(s *Session) float64 { return s.Run.Level.Pays(tile) }), true
 	}
 	var row, col int
 	if _, err := fmt.Sscanf(name, "through_%d_%d", &row, &col); err == nil {
-		return paraded(count, func(p *Play, g training.Outing) float64 {
-			cell, onMap := p.Run.Level.At(row, col)
-			return one(onMap && g.Passed[cell])
+		return watchedFact(formatCount, func(e *training.BotEpisode) float64 {
+			cell, onMap := e.Bot.Level.At(row, col)
+			return oneIf(onMap && e.Landings[cell] > 0)
 		}), true
 	}
 	f, ok := facts[name]
 	return f, ok
 }
 
-func target(p *Play) float64 { return p.Run.Last().Reward + p.Run.Mind.Last.Gamma*p.Run.Mind.Last.Next }
-
-// lit counts the states whose best value is above 0.
-func lit(p *Play) (states float64) {
-	for state := range p.Run.Mind.Q.States() {
-		if p.Run.Mind.Q.Max(state) > 0 {
-			states++
-		}
-	}
-	return states
+func quickFact(format func(float64) string, of func(*Session) float64) fact {
+	return fact{quick: of, format: format}
 }
 
-// notesOn counts the notes of a sign that are on moves which pay with that sign.
-func (p *Play) notesOn(sign float64) (notes float64) {
-	for state := range p.Notes.States() {
-		for action, note := range p.Notes.Row(state) {
-			if note*sign > 0 && coach.Intended(p.Run.World, state, action).Reward*sign > 0 {
-				notes++
+func slowFact(format func(float64) string, of func(*measurer) (float64, error)) fact {
+	return fact{slow: of, format: format}
+}
+
+// optimalFact is a fact about the optimal policy, which the solver finds.
+func optimalFact(format func(float64) string, of func(*optimalPlay) float64) fact {
+	return slowFact(format, func(m *measurer) (float64, error) {
+		optimal, err := m.optimalPlay()
+		if err != nil {
+			return 0, err
+		}
+		return of(optimal), nil
+	})
+}
+
+// meanFact is a mean over a trained crowd.
+func meanFact(format func(float64) string, of func(*crowdMeans) float64) fact {
+	measure := func(m *measurer) (float64, error) {
+		means, err := m.crowdMeans()
+		if err != nil {
+			return 0, err
+		}
+		return of(means), nil
+	}
+	return fact{slow: measure, aboutCrowd: true, format: format}
+}
+
+// watchedFact is a sum over the episodes that are being watched, as far as they have gone.
+func watchedFact(format func(float64) string, of func(*training.BotEpisode) float64) fact {
+	measure := func(s *Session) float64 {
+		if s.Watched == nil {
+			return 0
+		}
+		sum := 0.0
+		for _, episode := range s.Watched.Episodes {
+			sum += of(episode)
+		}
+		return sum
+	}
+	return fact{quick: measure, aboutCrowd: true, format: format}
+}
+
+func formatCount(count float64) string { return words.Count(int(math.Round(count))) }
+
+// oneIf makes a number of a yes or a no, since every fact is a number.
+func oneIf(yes bool) float64 {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+// firstStart is the state that facts mean by "the start", on a level that has several.
+func firstStart(w *world.World) int { return w.Starts()[0] }
+
+func bestReturn(s *Session) float64 {
+	if len(s.Returns) == 0 {
+		return math.Inf(-1)
+	}
+	return slices.Max(s.Returns)
+}
+
+func meanReturn(s *Session) float64 {
+	if len(s.Returns) == 0 {
+		return 0
+	}
+	sum := 0.0
+	for _, episodeReturn := range s.Returns {
+		sum += episodeReturn
+	}
+	return sum / float64(len(s.Returns))
+}
+
+// lastTarget is what the latest update moved its value towards: the reward, plus γ times
+// the next state's value.
+func lastTarget(s *Session) float64 {
+	update := s.Run.Mind.Last
+	return s.Run.Last().Reward + update.Gamma*update.Next
+}
+
+// statesAboveZero counts the states whose best value is above 0.
+func statesAboveZero(q *learner.Table) int {
+	count := 0
+	for state := range q.States() {
+		if q.Max(state) > 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// notesMatchingReward counts the moves whose note and whose reward both have a sign,
+// which is −1 or +1.
+func notesMatchingReward(s *Session, sign float64) float64 {
+	count := 0.0
+	for state := range s.Notes.States() {
+		for action, note := range s.Notes.Row(state) {
+			if note*sign > 0 && coach.Intended(s.Run.World, state, action).Reward*sign > 0 {
+				count++
 			}
 		}
 	}
-	return notes
+	return count
 }
+
+func botRoute(s *Session) route { return routeOf(s.Run.World, s.Run.Mind.Q.Greedy()) }
+
+func notesRoute(s *Session) route { return routeOf(s.Run.World, s.Notes.Greedy()) }

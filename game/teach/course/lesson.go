@@ -1,190 +1,189 @@
-// Package course is the chapters of Learn and the puzzles of dials: their files, and the
-// playing of one. No outcome is scripted. A file says what to do and what to
-// measure, and the real bot, solver and rules give the numbers.
+// Package course holds the lessons of Learn, and plays them. A [Lesson] is read from a
+// file, and a [Session] is one player going through it.
+//
+// No outcome is scripted. A lesson says what to do and which numbers to measure, called
+// facts, and the real bot, solver and rules give those numbers.
+//
+// In this package a step is always a step of a lesson. A bot or a player makes moves.
+// docs/lesson.md describes a lesson's file.
 package course
 
-import (
-	"embed"
-	"math"
-	"path"
-	"slices"
-	"strings"
-	"sync"
-)
+import "math"
 
-// Lesson is a chapter or a puzzle, as docs/lesson.md defines its file.
+// Lesson is a chapter of the course, or a puzzle that is solved by setting dials.
 type Lesson struct {
-	Title  string `toml:"title"`
-	About  string `toml:"about"`
-	Puzzle bool   `toml:"puzzle"`
-	// Leads names a built-in level that its end offers to play.
-	Leads string `toml:"leads"`
-	// Levels are the texts of level files, by name.
+	Title string `toml:"title"`
+	// About says in a line what it teaches.
+	About string `toml:"about"`
+	// Puzzle is whether it is listed among the puzzles, and earns up to three stars.
+	Puzzle bool `toml:"puzzle"`
+	// NextLevel names a built-in level that the player is offered at the end, or is "".
+	NextLevel string `toml:"leads"`
+	// Levels are the lesson's own levels: the text of a level file for each name.
 	Levels map[string]string `toml:"levels"`
 	Steps  []Step            `toml:"step"`
 
-	// ID names a built-in lesson, and is "" for any other. Text is its file.
-	ID   string `toml:"-"`
+	// ID names a built-in lesson, and is "" for any other.
+	ID string `toml:"-"`
+	// Text is the file that the lesson was read from.
 	Text string `toml:"-"`
 }
 
-// Step is one idea: something said, perhaps a prediction, something done, and
-// what came of it.
+// Step is one idea. The bot says something, the player may make a prediction, a task is
+// done, and the bot says what came of it.
+//
+// In any text, {name} stands for the value of a fact. A condition compares facts and
+// numbers, as in "wins >= 1 and moved < 10".
 type Step struct {
-	// Level, Agent or Set begins a new bot. Without them the last one goes on.
-	Level string             `toml:"level"`
-	Agent string             `toml:"agent"`
-	Set   map[string]float64 `toml:"set"`
+	// Level names the level for a new bot. If it is "", the level stays as it was.
+	Level string `toml:"level"`
+	// Agent names the learning rule for a new bot.
+	Agent string `toml:"agent"`
+	// Set gives a new bot's settings, or changes the level's rewards or ice, by name.
+	Set map[string]float64 `toml:"set"`
 
-	Show      string `toml:"show"`
+	// Show is how to display the level from now on, such as [Fog] or [Values].
+	Show string `toml:"show"`
+	// ShowAfter is how to display it once the task is done.
 	ShowAfter string `toml:"show_after"`
-	Equation  bool   `toml:"equation"`
+	// Equation is whether each update of the table is written out.
+	Equation bool `toml:"equation"`
 
-	// Number names the fact to show large, over a Label.
+	// Number names a fact to display large.
 	Number string `toml:"number"`
-	Label  string `toml:"label"`
+	// Label is the words under that number.
+	Label string `toml:"label"`
 
-	Say     string   `toml:"say"`
-	Hint    string   `toml:"hint"`
+	// Say is what the bot says before the task.
+	Say string `toml:"say"`
+	// Hint is what it says when asked for help.
+	Hint string `toml:"hint"`
+	// Choices ask the player to predict which of several things will happen.
 	Choices []Choice `toml:"choices"`
-	Guess   *Guess   `toml:"guess"`
-	Then    string   `toml:"then"`
-	// Claim is what the words take for granted. If it fails, the player is told.
+	// Guess asks the player to predict a number.
+	Guess *Guess `toml:"guess"`
+	// Then is what the bot says after the task.
+	Then string `toml:"then"`
+	// Claim is a condition that Then takes for granted. If it fails, Then is not said.
 	Claim string `toml:"claim"`
 
-	// Until has the player move, or with Notes write notes too, until it holds.
+	// The remaining fields give the task. A step has at most one.
+
+	// Until is a condition. The player makes moves until it holds.
 	Until string `toml:"until"`
-	Notes bool   `toml:"notes"`
-	// Walk is moves for the bot to make in view, as the letters L, D, R and U.
+	// Notes lets the player also write notes: values in a table of their own.
+	Notes bool `toml:"notes"`
+	// Walk is moves for the bot to make while the player watches, as the letters L, D, R and U.
 	Walk string `toml:"walk"`
-	// Train is the games that new bots practise for. Each then plays one more in view:
-	// by its best moves, or if Explore is set, as it has practised.
-	Train   int  `toml:"train"`
+	// Train is how many episodes new bots train for. Each then plays one more while the
+	// player watches, which is a test episode: it neither explores nor learns.
+	Train int `toml:"train"`
+	// Explore makes that last episode one more of training instead.
 	Explore bool `toml:"explore"`
-	// Build has the player put a rule together until Goal holds. It is one that does.
+	// Build has the player put an update rule together until Goal holds. Its value is a
+	// rule that does meet the goal.
 	Build string `toml:"build"`
-	// Goal is for Dials to meet. Retry is said when they, or a Sum, do not.
-	Dials  []Dial             `toml:"dials"`
-	Goal   string             `toml:"goal"`
-	Retry  string             `toml:"retry"`
+	// Dials are numbers for the player to set until Goal holds.
+	Dials []Dial `toml:"dials"`
+	// Goal is the condition that the dials or the built rule must meet.
+	Goal string `toml:"goal"`
+	// Retry is said when the dials miss the Goal, or the answer to a Sum is wrong.
+	Retry string `toml:"retry"`
+	// Answer gives values of the dials that meet the Goal.
 	Answer map[string]float64 `toml:"answer"`
 	// Sum names a fact for the player to work out and type.
 	Sum string `toml:"sum"`
 }
 
-// newBot is false for a step that builds on a rule, whose notes stay until it changes.
-func (s Step) newBot() bool {
-	return s.Level != "" || s.Agent != "" || len(s.Set) > 0 || s.Train > 0 && s.Build == ""
+// beginsNewBot reports whether the step replaces the bot of the step before.
+func (s Step) beginsNewBot() bool {
+	if s.Level != "" || s.Agent != "" || len(s.Set) > 0 {
+		return true
+	}
+	// While a rule is being built, its table stays on display until the rule changes.
+	return s.Train > 0 && s.Build == ""
 }
 
-// Asks reports whether it begins with a prediction.
-func (s Step) Asks() bool { return len(s.Choices) > 0 || s.Guess != nil }
+// mayShowCrowd reports whether the step could have many bots on the board: it begins new
+// ones, and its task is not one that needs a single bot.
+func (s Step) mayShowCrowd() bool {
+	hasNewBots := s.beginsNewBot() || len(s.Dials) > 0
+	needsSingleBot := s.Until != "" || s.Sum != "" || s.Walk != ""
+	return hasNewBots && !needsSingleBot
+}
 
-// OnBoard reports whether its choices are cells.
-func (s Step) OnBoard() bool { return len(s.Choices) > 0 && s.Choices[0].At != nil }
+// asksPrediction reports whether the step begins with choices or a guess.
+func (s Step) asksPrediction() bool { return len(s.Choices) > 0 || s.Guess != nil }
 
-// Guess is a prediction of a fact, on a scale. It is good if it comes Within so much.
+// ChoicesAreCells reports whether the player predicts by tapping a cell of the board.
+func (s Step) ChoicesAreCells() bool { return len(s.Choices) > 0 && s.Choices[0].At != nil }
+
+// Choice is one of the outcomes that the player may predict.
+type Choice struct {
+	// Say is the choice in words.
+	Say string `toml:"say"`
+	// When is the condition, tested after the task, under which the choice was right.
+	When string `toml:"when"`
+	// Reply is said to a player who picked it and was wrong.
+	Reply string `toml:"reply"`
+	// At, if set, is the row and column of the cell to tap for it.
+	At *[2]int `toml:"at"`
+}
+
+// Guess is the prediction of a number, on a slider.
 type Guess struct {
-	Fact   string  `toml:"fact"`
-	From   float64 `toml:"from"`
-	To     float64 `toml:"to"`
-	By     float64 `toml:"by"`
+	// Fact names the number.
+	Fact string `toml:"fact"`
+	// From is the slider's lowest value.
+	From float64 `toml:"from"`
+	// To is its highest.
+	To float64 `toml:"to"`
+	// By is the distance between its stops.
+	By float64 `toml:"by"`
+	// Within is how far off a guess may be and still be called good.
 	Within float64 `toml:"within"`
 }
 
 // Stops returns the numbers that can be guessed.
-func (g Guess) Stops() (stops []float64) {
-	for i := range int(math.Round((g.To-g.From)/g.By)) + 1 {
-		stops = append(stops, math.Round((g.From+float64(i)*g.By)*1e9)/1e9)
+func (g Guess) Stops() []float64 {
+	intervals := int(math.Round((g.To - g.From) / g.By))
+	var stops []float64
+	for i := range intervals + 1 {
+		stop := g.From + float64(i)*g.By
+		// Round to nine decimals, so that 3 × 0.1 is 0.3 and not 0.30000000000000004.
+		stops = append(stops, math.Round(stop*1e9)/1e9)
 	}
 	return stops
 }
 
-// Choice is one prediction. It is right if When holds once the step is done.
-type Choice struct {
-	Say   string `toml:"say"`
-	When  string `toml:"when"`
-	Reply string `toml:"reply"`
-	// At, if set, is the row and column of a cell to tap for it.
-	At *[2]int `toml:"at"`
-}
-
-// Dial is a number that the player may set. That named Coin is a cell instead,
-// and its one stop is what the coin pays.
+// Dial is a number that the player may set.
 type Dial struct {
-	Name  string    `toml:"name"`
-	Label string    `toml:"label"`
+	// Name is any name that Step.Set takes.
+	Name string `toml:"name"`
+	// Label is what the player sees it called.
+	Label string `toml:"label"`
+	// Stops are the values that it can take, in rising order.
 	Stops []float64 `toml:"stops"`
 }
 
-// Coin is the Name of a Dial that places a coin.
+// Coin is the Name of a special Dial, by which the player places a coin. Its value is
+// the coin's cell, and its one stop is what the coin pays.
 const Coin = "coin"
 
-// The ways to Show a level.
+// The ways to display a level, for Step.Show.
 const (
-	Dark   = "dark"
-	Fog    = "fog"
-	Map    = "map"
+	// Dark shows only what a bot is told: the state's number and the reward.
+	Dark = "dark"
+	// Fog shows only the cells that the player has been to.
+	Fog = "fog"
+	// Map shows the whole map.
+	Map = "map"
+	// States adds each state's number to the map.
 	States = "states"
+	// Values adds the value of each move.
 	Values = "values"
-	Worth  = "worth"
+	// Worth adds one number to each cell: the value of its best move.
+	Worth = "worth"
+	// Arrows adds each cell's best move.
 	Arrows = "arrows"
 )
-
-//go:embed lessons/*.toml
-var files embed.FS
-
-// Builtin returns the chapters, and then the puzzles, in order. They are for
-// reading only.
-var Builtin = sync.OnceValue(func() (lessons []*Lesson) {
-	entries, _ := files.ReadDir("lessons")
-	for _, entry := range entries {
-		text, _ := files.ReadFile(path.Join("lessons", entry.Name()))
-		lesson, err := decode(string(text)) // the tests check the rest
-		if err != nil {
-			panic(err)
-		}
-		// A file's name is its place in the order, a dash, and its ID.
-		_, lesson.ID, _ = strings.Cut(strings.TrimSuffix(entry.Name(), ".toml"), "-")
-		lessons = append(lessons, lesson)
-	}
-	return lessons
-})
-
-// Named returns a built-in lesson, or nil.
-func Named(id string) *Lesson {
-	for _, lesson := range Builtin() {
-		if lesson.ID == id {
-			return lesson
-		}
-	}
-	return nil
-}
-
-// IDs lists the built-in lessons, for errors.
-func IDs() string {
-	var ids []string
-	for _, lesson := range Builtin() {
-		ids = append(ids, lesson.ID)
-	}
-	return strings.Join(ids, ", ")
-}
-
-// Chapters returns the built-in lessons of the course, in order.
-func Chapters() []*Lesson { return ofKind(false) }
-
-// Puzzles returns the built-in puzzles of dials, in order.
-func Puzzles() []*Lesson { return ofKind(true) }
-
-func ofKind(puzzle bool) []*Lesson {
-	return slices.DeleteFunc(slices.Clone(Builtin()), func(l *Lesson) bool { return l.Puzzle != puzzle })
-}
-
-// Next returns the built-in chapter after a chapter, or puzzle after a puzzle, or nil.
-func (l *Lesson) Next() *Lesson {
-	all := ofKind(l.Puzzle)
-	if i := slices.Index(all, l); i >= 0 && i+1 < len(all) {
-		return all[i+1]
-	}
-	return nil
-}

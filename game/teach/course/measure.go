@@ -1,163 +1,188 @@
 package course
 
 import (
-	"cmp"
 	"math"
-	"slices"
-	"strings"
 
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner/exact"
-	"github.com/qmaze/qmaze/levels/world"
 )
 
-// bots is how many seeds judge a setup. They are always the same ones, so a
-// verdict owes nothing to the player's luck.
-const bots = 30
-
-// measure works facts out, each slow part once.
-type measure struct {
-	*Play
+// measurer works out facts, the numbers that a lesson names, for one moment of a
+// session. It remembers the slow results, since several facts may need the same one.
+type measurer struct {
+	session *Session
+	// pause is called now and then during slow work, to let the window draw a frame.
 	pause exact.Pause
-	err   error
 
-	solution *solution
-	mean     *usual
+	// optimal is nil until optimalPlay has been called.
+	optimal *optimalPlay
+	// means is nil until crowdMeans has been called.
+	means *crowdMeans
 }
 
-// measure adds some facts to the step's sheet.
-func (p *Play) measure(names []string, pause exact.Pause) (*measure, error) {
-	m := &measure{Play: p, pause: pause}
+func (s *Session) newMeasurer(pause exact.Pause) *measurer {
+	return &measurer{session: s, pause: pause}
+}
+
+// measure works out the named facts, and stores their values in the session.
+func (m *measurer) measure(names []string) error {
 	for _, name := range names {
-		if f, ok := factNamed(name); ok {
-			if value := f.of(m); m.err == nil {
-				p.sheet[name] = value
-			}
+		f, known := factNamed(name)
+		if !known {
+			continue // a name such as before_wins, whose value the previous step has left
 		}
-	}
-	return m, m.err
-}
-
-// handOn lists the facts of this step that the next one looks back at.
-func (p *Play) handOn() (names []string) {
-	if p.Index+1 < len(p.Lesson.Steps) {
-		next := p.Lesson.Steps[p.Index+1]
-		for _, name := range slices.Concat(next.openingFacts(), next.closingFacts()) {
-			if plain, earlier := strings.CutPrefix(name, before); earlier {
-				names = append(names, plain)
-			}
+		value, err := m.valueOf(f)
+		if err != nil {
+			return err
 		}
+		m.session.facts[name] = value
 	}
-	return names
+	return nil
 }
 
-// way is where a policy leads from the first start, if no move slips.
-type way struct {
-	cells []int
-	// prize is what the move that ends it pays, and won is 1 if that wins. edge
-	// counts the cells after the start that are beside a hole or a cliff.
-	prize, won, edge float64
+func (m *measurer) valueOf(f fact) (float64, error) {
+	if f.quick != nil {
+		return f.quick(m.session), nil
+	}
+	return f.slow(m)
 }
 
-func wayOf(w *world.World, policy []int) way {
-	route := coach.Follow(w, w.Starts()[0], func(state int) int { return policy[state] })
-	found := way{cells: route.Cells}
-	for _, state := range route.States[1:] {
-		if besideDanger(w, w.CellOf(state)) {
-			found.edge++
-		}
-	}
-	if route.Last.Terminated {
-		found.prize = route.Last.Reward
-	}
-	if route.Last.Won {
-		found.won = 1
-	}
-	return found
+// trueValues solves the map that a bot is on, at that bot's γ.
+func trueValues(bot *training.Run, pause exact.Pause) (*coach.TrueValues, error) {
+	return coach.FindTrueValues(bot.World, bot.Mind.Settings.Gamma, pause)
 }
 
-func besideDanger(w *world.World, cell int) bool {
-	for direction := range world.Actions {
-		if next, ok := w.Neighbour(cell, direction); ok && slices.Contains([]world.Kind{world.KindHole, world.KindCliff}, w.Look(next, 0).Kind) {
-			return true
-		}
-	}
-	return false
-}
-
-// solution is what the true values choose.
-type solution struct {
-	way
-	start float64
+// optimalPlay is what the optimal policy does, at the bot's γ.
+type optimalPlay struct {
+	route route
+	// startValue is the true value of the start.
+	startValue float64
+	// score has its chances of winning, and of ending an episode in any way.
 	score exact.Score
 }
 
-func (m *measure) solved() *solution {
-	if m.solution == nil {
-		m.solution = &solution{}
-		if t := m.truth(m.Run); t != nil {
-			m.solution = &solution{wayOf(t.World, t.Policy), t.Q.Max(t.World.Starts()[0]), t.Score}
-		}
+func (m *measurer) optimalPlay() (*optimalPlay, error) {
+	if m.optimal != nil {
+		return m.optimal, nil
 	}
-	return m.solution
+	truth, err := trueValues(m.session.Run, m.pause)
+	if err != nil {
+		return nil, err
+	}
+	m.optimal = &optimalPlay{
+		route:      routeOf(truth.World, truth.Policy),
+		startValue: truth.Q.Max(firstStart(truth.World)),
+		score:      truth.Score,
+	}
+	return m.optimal, nil
 }
 
-func (m *measure) truth(run *training.Run) *coach.TrueValues {
-	truth, err := coach.FindTrueValues(run.World, run.Mind.Settings.Gamma, m.pause)
-	m.err = cmp.Or(m.err, err)
-	return truth
+// perfectReturn is the best mean return that any way of playing gets within the step limit.
+func (m *measurer) perfectReturn() (float64, error) {
+	perfect, err := coach.FindPerfectPlay(m.session.Run.World, m.pause)
+	if err != nil {
+		return 0, err
+	}
+	return perfect.Score.Return, nil
 }
 
-func (m *measure) perfect() (score exact.Score) {
-	perfect, err := coach.FindPerfectPlay(m.Run.World, m.pause)
-	if m.err = cmp.Or(m.err, err); err == nil {
-		score = perfect.Score
-	}
-	return score
+// fewestMoves is the length of the shortest way to a goal.
+func (m *measurer) fewestMoves() (float64, error) {
+	return float64(m.session.Run.World.FewestSteps()), nil
 }
 
-// usual is the mean over a crowd that has had the step's practice.
-type usual struct{ learned, finish, won, earned, err float64 }
+// widestError is the furthest that the bot's value of any state is from the true one.
+func (m *measurer) widestError() (float64, error) {
+	bot := m.session.Run
+	truth, err := trueValues(bot, m.pause)
+	if err != nil {
+		return 0, err
+	}
+	widest := 0.0
+	for _, state := range bot.World.Reachable() {
+		widest = max(widest, math.Abs(bot.Mind.Q.Max(state)-truth.Q.Max(state)))
+	}
+	return widest, nil
+}
 
-// usual judges the crowd that has been watched. Only where none has is one trained unseen.
-func (m *measure) usual() *usual {
-	if m.mean != nil {
-		return m.mean
+// crowdMeans are means over the bots of a crowd that has had the step's training.
+type crowdMeans struct {
+	// learned is the share of the bots that have learned the level.
+	learned float64
+	// greedyWinRate is a bot's chance of winning by its best moves.
+	greedyWinRate float64
+	// trainingWinRate is the share of its episodes of training that it won.
+	trainingWinRate float64
+	// lateReturn is its mean return in about the second half of those episodes.
+	lateReturn float64
+	// startError is how far its value of the best first move is from the true one.
+	startError float64
+}
+
+func (m *measurer) crowdMeans() (*crowdMeans, error) {
+	if m.means != nil {
+		return m.means, nil
 	}
-	m.mean = &usual{}
-	crowd := m.Bots
-	if m.Parade == nil || len(crowd) < bots {
-		crowd, m.err = m.setup.begin(0, true)
+	bots, err := m.crowd()
+	if err != nil {
+		return nil, err
 	}
+	episodes := max(1, m.session.Step().Train)
+	means := &crowdMeans{}
 	var truth *coach.TrueValues
-	for _, bot := range crowd {
-		if !bot.TrainUntil(bot.HasPlayed(max(1, m.Step().Train)), m.pause) {
-			m.err = exact.ErrStopped
+	for _, bot := range bots {
+		finished := bot.TrainUntil(bot.HasPlayed(episodes), m.pause)
+		if !finished {
+			return nil, exact.ErrStopped
 		}
-		if m.err == nil && (truth == nil || truth.World != bot.World) {
-			truth = m.truth(bot)
+		// On a level whose map changes, the bots may not all end on the same one.
+		if truth == nil || truth.World != bot.World {
+			truth, err = trueValues(bot, m.pause)
+			if err != nil {
+				return nil, err
+			}
 		}
-		if m.err == nil {
-			m.err = m.mean.add(bot, truth, m.pause)
+		if err := means.add(bot, truth, m.pause); err != nil {
+			return nil, err
 		}
 	}
-	return m.mean
+	m.means = means
+	return means, nil
 }
 
-func (u *usual) add(bot *training.Run, truth *coach.TrueValues, pause exact.Pause) error {
-	score, err := coach.ScoreOf(bot.World, bot.Mind.Q, pause)
-	if truth.Learned(bot.Mind.Q, score) {
-		u.learned += 1.0 / bots
+// crowd returns the crowd that the player has watched, so that the numbers are those of
+// the bots on the board. If there has been none, it returns a new one.
+func (m *measurer) crowd() ([]*training.Run, error) {
+	s := m.session
+	if s.Watched != nil && len(s.Bots) == crowdSize {
+		return s.Bots, nil
 	}
-	start := bot.World.Starts()[0]
-	u.finish, u.won, u.earned = u.finish+score.WinRate/bots, u.won+float64(bot.History.Wins)/float64(bot.Episodes())/bots, u.earned+lately(bot)/bots
-	u.err += math.Abs(bot.Mind.Q.At(start, truth.Policy[start])-truth.Q.Max(start)) / bots
-	return err
+	return s.setup.newCrowd()
 }
 
-// lately is the mean score of about the second half of a run's games.
-func lately(run *training.Run) float64 {
-	curve := run.Curve(max(1, run.Episodes()/2))
+// add counts one trained bot's share of each mean.
+func (c *crowdMeans) add(bot *training.Run, truth *coach.TrueValues, pause exact.Pause) error {
+	q := bot.Mind.Q
+	score, err := coach.ScoreOf(bot.World, q, pause)
+	if err != nil {
+		return err
+	}
+	start := firstStart(bot.World)
+	startError := math.Abs(q.At(start, truth.Policy[start]) - truth.Q.Max(start))
+	trainingWinRate := float64(bot.History.Wins) / float64(bot.Episodes())
+
+	c.learned += oneIf(truth.Learned(q, score)) / crowdSize
+	c.greedyWinRate += score.WinRate / crowdSize
+	c.trainingWinRate += trainingWinRate / crowdSize
+	c.lateReturn += lateReturn(bot) / crowdSize
+	c.startError += startError / crowdSize
+	return nil
+}
+
+// lateReturn is a bot's mean return in about the second half of its episodes.
+func lateReturn(bot *training.Run) float64 {
+	half := max(1, bot.Episodes()/2)
+	curve := bot.Curve(half)
 	return curve[len(curve)-1].Return
 }

@@ -10,82 +10,124 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
-// noteSigns are how a Deed writes the notes −1, 0 and +1, and rubOut the rubbing out of a stray one.
-const noteSigns, rubOut = "-=+", 'x'
+// In a step with Notes, the player fills in a Q-table by hand. After a move they may give
+// it a value, called a note, of −1, 0 or +1.
 
-// Write puts a note of −1, 0 or +1 on the player's last move.
-func (p *Play) Write(note int) {
-	if p.Moving() && p.Step().Notes && p.write(note) {
-		p.concludeIfDone()
+// WriteNote puts a note of −1, 0 or +1 on the player's last move.
+func (s *Session) WriteNote(note int) {
+	if !s.AwaitsMoves() || !s.Step().Notes {
+		return
+	}
+	written := s.noteLastMove(note)
+	if written {
+		s.concludeIfTaskDone()
 	}
 }
 
-func (p *Play) write(note int) bool {
-	last := p.Run.Last()
-	if last.By == training.Human {
-		p.Notes.Set(last.State, last.Action, float64(note))
-		p.deed.Moves += noteSigns[note+1:][:1]
+// noteLastMove writes a note and reports true, unless the player has yet to move.
+func (s *Session) noteLastMove(note int) bool {
+	last := s.Run.Last()
+	if last.By != training.Human {
+		return false
 	}
-	return last.By == training.Human
+	s.Notes.Set(last.State, last.Action, float64(note))
+	s.stepRecord.addNote(note)
+	return true
 }
 
-// Stray is a note that would mislead whoever follows it.
-type Stray struct {
-	State, Action int
-	Why           string
+// MisleadingNote is a +1 on a move that is not optimal, or a −1 on one that is.
+type MisleadingNote struct {
+	State  int
+	Action int
+	// Why explains it to the player.
+	Why string
 }
 
-// Stray finds one, or returns nil.
-func (p *Play) Stray() *Stray {
-	w := p.Run.World
-	for _, state := range append([]int{p.Run.Last().State}, w.Reachable()...) { // the latest first
-		for action, note := range p.Notes.Row(state) {
-			if p.truth == nil || note == 0 || note > 0 == p.truth.Optimal(state, action) {
-				continue
+// MisleadingNote returns one such note, or nil if there is none.
+func (s *Session) MisleadingNote() *MisleadingNote {
+	if s.truth == nil {
+		return nil // the step does not judge notes
+	}
+	// Look first where the player has just been, as that note is fresh in their mind.
+	states := append([]int{s.Run.Last().State}, s.Run.World.Reachable()...)
+	for _, state := range states {
+		for action, note := range s.Notes.Row(state) {
+			if s.misleads(state, action, note) {
+				return &MisleadingNote{State: state, Action: action, Why: s.whyMisleading(state, action, note)}
 			}
-			why := "leads no nearer the prize"
-			if note < 0 {
-				why = "is a good move"
-			} else if reward := coach.Intended(w, state, action).Reward; reward < 0 {
-				why = "pays " + words.Signed(reward)
-			}
-			return &Stray{state, action, fmt.Sprintf("The outlined %s would mislead: from that cell, %s %s. Press Rub it out.", words.Signed(note), strings.ToLower(w.ActionNames()[action]), why)}
 		}
 	}
 	return nil
 }
 
-// RubOut takes that note away.
-func (p *Play) RubOut() {
-	p.rubOut()
-	p.concludeIfDone()
-}
-
-func (p *Play) rubOut() {
-	if stray := p.Stray(); stray != nil {
-		p.Notes.Set(stray.State, stray.Action, 0)
-		p.deed.Moves += string(rubOut)
+func (s *Session) misleads(state, action int, note float64) bool {
+	switch {
+	case note > 0:
+		return !s.truth.Optimal(state, action)
+	case note < 0:
+		return s.truth.Optimal(state, action)
+	default:
+		return false
 	}
 }
 
-// writeNotes writes no more notes than it must: on moves that cost, then on those
-// that pay, and then on the best of the rest.
-func (p *Play) writeNotes(truth *coach.TrueValues) {
-	w := p.Run.World
-	for p.Stray() != nil {
-		p.rubOut()
+func (s *Session) whyMisleading(state, action int, note float64) string {
+	w := s.Run.World
+	reward := coach.Intended(w, state, action).Reward
+	var reason string
+	switch {
+	case note < 0:
+		reason = "is a good move"
+	case reward < 0:
+		reason = "pays " + words.Signed(reward)
+	default:
+		reason = "leads no nearer the prize"
 	}
-	for _, sign := range []float64{-1, 1, 0} {
-		for _, state := range slices.Backward(w.Reachable()) {
-			for action := range p.Notes.Actions() {
-				switch {
-				case p.done():
-					return
-				case coach.Intended(w, state, action).Reward*sign > 0:
-					p.Notes.Set(state, action, sign)
-				case sign == 0 && action == truth.Policy[state]:
-					p.Notes.Set(state, action, 1)
-				}
+	move := strings.ToLower(w.ActionNames()[action])
+	return fmt.Sprintf("The outlined %s would mislead: from that cell, %s %s. Press Rub it out.", words.Signed(note), move, reason)
+}
+
+// RubOut takes away the note that MisleadingNote returns, if there is one.
+func (s *Session) RubOut() {
+	s.rubOutMisleadingNote()
+	s.concludeIfTaskDone()
+}
+
+func (s *Session) rubOutMisleadingNote() {
+	note := s.MisleadingNote()
+	if note == nil {
+		return
+	}
+	s.Notes.Set(note.State, note.Action, 0)
+	s.stepRecord.addRubOut()
+}
+
+// writeGoodNotes writes notes for the player, given the optimal policy. It stops as soon
+// as the step's condition holds, so that it gives away no more than the step asks for.
+func (s *Session) writeGoodNotes(policy []int) {
+	for s.MisleadingNote() != nil {
+		s.rubOutMisleadingNote()
+	}
+	w := s.Run.World
+	costs := func(state, action int) bool { return coach.Intended(w, state, action).Reward < 0 }
+	pays := func(state, action int) bool { return coach.Intended(w, state, action).Reward > 0 }
+	isOptimal := func(state, action int) bool { return action == policy[state] }
+
+	s.writeUntilDone(-1, costs)
+	s.writeUntilDone(+1, pays)
+	s.writeUntilDone(+1, isOptimal)
+}
+
+// writeUntilDone puts a note on each move that deserves it, working back from the state
+// furthest from the start, until the step's condition holds.
+func (s *Session) writeUntilDone(note float64, deserves func(state, action int) bool) {
+	for _, state := range slices.Backward(s.Run.World.Reachable()) {
+		for action := range s.Notes.Actions() {
+			if s.untilHolds() {
+				return
+			}
+			if deserves(state, action) {
+				s.Notes.Set(state, action, note)
 			}
 		}
 	}

@@ -8,13 +8,18 @@ import (
 	"github.com/qmaze/qmaze/learner"
 )
 
-// unseen is a difference between notes that the board's two decimals would not show.
-const unseen = 0.005
+// In a step with Build, the player puts an update rule together and a bot trains by it.
+// This file has the bot say what the rule did. It calls the values in its table "notes".
 
-func differ(a, b *learner.Table) bool {
+// invisibleDifference is the most that two values can differ by and still look alike on
+// the board, which has two decimals.
+const invisibleDifference = 0.005
+
+// visiblyDiffer reports whether any value differs between two tables of one size.
+func visiblyDiffer(a, b *learner.Table) bool {
 	for state := range a.States() {
 		for action, value := range a.Row(state) {
-			if math.Abs(value-b.At(state, action)) > unseen {
+			if math.Abs(value-b.At(state, action)) > invisibleDifference {
 				return true
 			}
 		}
@@ -22,49 +27,82 @@ func differ(a, b *learner.Table) bool {
 	return false
 }
 
-// gap is how far the best note of any state is from its true value.
-func gap(m *measure) (widest float64) {
-	truth := m.truth(m.Run)
-	for _, state := range m.Run.World.Reachable() {
-		if truth != nil {
-			widest = max(widest, math.Abs(m.Run.Mind.Q.Max(state)-truth.Q.Max(state)))
-		}
-	}
-	return widest
+// tableSummary is the extremes of a table over some states.
+type tableSummary struct {
+	// highestBest is the highest of the states' best values.
+	highestBest float64
+	// lowestBest is the lowest of them.
+	lowestBest float64
+	// anyNegative is whether any move at all is valued below 0.
+	anyNegative bool
 }
 
-// describeRule says what any rule has done, from the table that it left.
-func (m *measure) describeRule() string {
-	mind, states := m.Run.Mind, m.Run.World.Reachable()
-	low, high, worst := math.Inf(1), math.Inf(-1), 0.0
+func summarise(q *learner.Table, states []int) tableSummary {
+	summary := tableSummary{highestBest: math.Inf(-1), lowestBest: math.Inf(1)}
 	for _, state := range states {
-		low, high, worst = min(low, mind.Q.Max(state)), max(high, mind.Q.Max(state)), min(worst, mind.Q.Min(state))
-	}
-	prize, _ := m.Run.World.BestRewards()
-	switch lit := int(lit(m.Play)); {
-	case mind.RanAway:
-		return "My notes ran away beyond all counting, so I stopped."
-	case high <= 0 && worst < 0:
-		return "None of my notes is above 0, so I keep away from the prize."
-	case high <= 0:
-		return "Every note is still 0. Nothing gets the reward into them."
-	case lit == 1 && len(states) > 1 && m.changing && high > prize:
-		return "Only the last move has learned anything, and its note keeps growing."
-	case lit == 1 && len(states) > 1:
-		return "Only the last move has learned anything."
-	case m.changing && high > prize:
-		size := words.Value(high)
-		if high > 1e6 {
-			size = "over a million"
+		summary.highestBest = max(summary.highestBest, q.Max(state))
+		summary.lowestBest = min(summary.lowestBest, q.Max(state))
+		if q.Min(state) < 0 {
+			summary.anyNegative = true
 		}
-		return fmt.Sprintf("The news spreads, but my notes keep growing. One says %s, and the prize is only %s!", size, words.Number(prize))
-	case m.changing:
-		return "My notes will not hold still."
-	case gap(m) <= unseen:
-		return "My notes settle, and each is just what its cell is worth."
-	case high-low <= 2*unseen:
-		return "My notes settle, but all at " + words.Value(high) + ". No way looks shorter than another."
-	default:
-		return fmt.Sprintf("My notes settle, but at the wrong sizes: the best says %s, and the prize is %s.", words.Value(high), words.Number(prize))
 	}
+	return summary
+}
+
+// describeRule says what the rule has done. It judges only by the table that the rule
+// left, so it has something true to say of any rule that a player may build.
+func (m *measurer) describeRule() (string, error) {
+	bot := m.session.Run
+	states := bot.World.Reachable()
+	table := summarise(bot.Mind.Q, states)
+	prize, _ := bot.World.BestRewards()
+
+	changing := m.session.tableChanged
+	growing := changing && table.highestBest > prize
+	onlyLastMove := statesAboveZero(bot.Mind.Q) == 1 && len(states) > 1
+	switch {
+	case bot.Mind.RanAway:
+		return "My notes ran away beyond all counting, so I stopped.", nil
+	case table.highestBest <= 0 && table.anyNegative:
+		return "None of my notes is above 0, so I keep away from the prize.", nil
+	case table.highestBest <= 0:
+		return "Every note is still 0. Nothing gets the reward into them.", nil
+	case onlyLastMove && growing:
+		return "Only the last move has learned anything, and its note keeps growing.", nil
+	case onlyLastMove:
+		return "Only the last move has learned anything.", nil
+	case growing:
+		return fmt.Sprintf("The news spreads, but my notes keep growing. One says %s, and the prize is only %s!",
+			formatLarge(table.highestBest), words.Number(prize)), nil
+	case changing:
+		return "My notes will not hold still.", nil
+	default:
+		return m.describeSettled(table, prize)
+	}
+}
+
+// describeSettled says whether values that have stopped changing are the right ones.
+func (m *measurer) describeSettled(table tableSummary, prize float64) (string, error) {
+	widestError, err := m.widestError()
+	if err != nil {
+		return "", err
+	}
+	highest := words.Value(table.highestBest)
+	allLookAlike := table.highestBest-table.lowestBest <= 2*invisibleDifference
+	switch {
+	case widestError <= invisibleDifference:
+		return "My notes settle, and each is just what its cell is worth.", nil
+	case allLookAlike:
+		return fmt.Sprintf("My notes settle, but all at %s. No way looks shorter than another.", highest), nil
+	default:
+		return fmt.Sprintf("My notes settle, but at the wrong sizes: the best says %s, and the prize is %s.",
+			highest, words.Number(prize)), nil
+	}
+}
+
+func formatLarge(value float64) string {
+	if value > 1_000_000 {
+		return "over a million"
+	}
+	return words.Value(value)
 }

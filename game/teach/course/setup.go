@@ -1,7 +1,6 @@
 package course
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -15,156 +14,222 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// setup is what a new bot is made from.
+// A lesson's crowd always has the same seeds, so that whether the player meets a goal
+// owes nothing to luck.
+const (
+	crowdSize      = 30
+	crowdFirstSeed = 1
+)
+
+// emptyRule is the update rule that a player begins building from. It learns nothing.
+const emptyRule = "0"
+
+// setup is all that new bots are made from. It carries over from one step of a lesson to
+// the next, until a step names a level. Its methods return changed copies.
 type setup struct {
+	// level is as its file has it, before the values are applied.
 	level levels.Level
+	// agent names the learning rule, or is "" for the level's own.
 	agent string
-	// rule is the term that the player has built.
+	// rule is the update rule that the player has built, or "".
 	rule string
-	// values are what steps and dials have set, and coin is what a placed one pays.
+	// values are what the steps and the dials have set, by name: settings of the bot,
+	// and changes to the level.
 	values map[string]float64
-	coin   float64
+	// coinReward is what a coin pays, if the player places one.
+	coinReward float64
 }
 
-// enter returns the setup that a step leaves.
-func (s setup) enter(l *Lesson, step Step) (setup, error) {
+// forStep returns the setup that a step is played on, given that of the step before.
+func (s setup) forStep(lesson *Lesson, step Step) (setup, error) {
 	if step.Level != "" {
-		level, ok := levels.Builtin(step.Level)
-		if text, own := l.Levels[step.Level]; own {
-			var err error
-			if level, err = levels.Read(step.Level+".toml", strings.NewReader(text)); err != nil {
-				return s, fmt.Errorf("in [levels], %w", err)
-			}
-		} else if !ok {
-			return s, fmt.Errorf("the level %.30q is neither built in nor under [levels]", step.Level)
-		}
-		if !level.HasMap() {
-			return s, fmt.Errorf("the level %.30q has no map, which a lesson needs", step.Level)
-		}
-		if states := len(level.Tiles) * world.NewView(level.Rules).Layers(); states > maxStates {
-			return s, fmt.Errorf("its level has %d states; the limit in a lesson is %d", states, maxStates)
+		level, err := lesson.playableLevel(step.Level)
+		if err != nil {
+			return s, err
 		}
 		s = setup{level: level}
 	}
-	if s.agent = cmp.Or(step.Agent, s.agent); step.Build != "" {
-		s.agent, s.rule = "custom", cmp.Or(s.rule, "0")
+	if step.Agent != "" {
+		s.agent = step.Agent
 	}
-	for _, d := range step.Dials {
-		if d.Name == Coin && len(d.Stops) > 0 {
-			s.coin = d.Stops[0]
+	if step.Build != "" {
+		s.agent = "custom"
+		if s.rule == "" {
+			s.rule = emptyRule
 		}
 	}
-	s = s.with(step.Set)
-	_, _, err := s.plan()
-	return s, err
+	for _, dial := range step.Dials {
+		if dial.Name == Coin && len(dial.Stops) > 0 {
+			s.coinReward = dial.Stops[0]
+		}
+	}
+	s = s.withValues(step.Set)
+	return s, s.check()
 }
 
-func (s setup) with(values map[string]float64) setup {
-	s.values = with(s.values, values)
+// playableLevel finds a level by name, and checks that a lesson can use it.
+func (l *Lesson) playableLevel(name string) (levels.Level, error) {
+	level, err := l.levelNamed(name)
+	if err != nil {
+		return level, err
+	}
+	if !level.HasMap() {
+		return level, fmt.Errorf("the level %.30q has no map, which a lesson needs", name)
+	}
+	states := len(level.Tiles) * world.NewView(level.Rules).Layers()
+	if states > maxStates {
+		return level, fmt.Errorf("its level has %d states; the limit in a lesson is %d", states, maxStates)
+	}
+	return level, nil
+}
+
+// levelNamed looks among the lesson's own levels, and then among the built-in ones.
+func (l *Lesson) levelNamed(name string) (levels.Level, error) {
+	if text, isOwn := l.Levels[name]; isOwn {
+		level, err := levels.Read(name+".toml", strings.NewReader(text))
+		if err != nil {
+			return level, fmt.Errorf("in [levels], %w", err)
+		}
+		return level, nil
+	}
+	level, isBuiltin := levels.Builtin(name)
+	if !isBuiltin {
+		return level, fmt.Errorf("the level %.30q is neither built in nor under [levels]", name)
+	}
+	return level, nil
+}
+
+// withValues returns the setup with some more values set.
+func (s setup) withValues(values map[string]float64) setup {
+	s.values = merged(s.values, values)
 	return s
 }
 
-func with(values, others map[string]float64) map[string]float64 {
-	all := map[string]float64{}
-	maps.Copy(all, values)
-	maps.Copy(all, others)
-	return all
+// withChoices returns the setup with the dials and the rule that were chosen in a step.
+func (s setup) withChoices(chosen StepRecord) setup {
+	if chosen.Rule != "" {
+		s.rule = chosen.Rule
+	}
+	return s.withValues(chosen.Dials)
 }
 
-// plan returns the level and the settings, with every value in its place.
-func (s setup) plan() (levels.Level, training.Plan, error) {
-	level, recipe := s.level, levels.Recipe{Values: levels.Values{}}
+// merged returns a new map with the values of both. Where both have a name, the later wins.
+func merged(earlier, later map[string]float64) map[string]float64 {
+	both := map[string]float64{}
+	maps.Copy(both, earlier)
+	maps.Copy(both, later)
+	return both
+}
+
+// check returns the reason why no bot can be made from the setup, or nil.
+func (s setup) check() error {
+	_, _, err := s.levelAndPlan()
+	return err
+}
+
+// newBot returns a single untrained bot.
+func (s setup) newBot(seed uint64) (*training.Run, error) {
+	level, plan, err := s.levelAndPlan()
+	if err != nil {
+		return nil, err
+	}
+	return training.New(level, plan, seed)
+}
+
+// newCrowd returns a crowd of untrained bots.
+func (s setup) newCrowd() ([]*training.Run, error) {
+	level, plan, err := s.levelAndPlan()
+	if err != nil {
+		return nil, err
+	}
+	crowd, err := training.NewCrowd(level, plan, crowdFirstSeed, crowdSize)
+	if err != nil {
+		return nil, err
+	}
+	return crowd.Bots(), nil
+}
+
+// levelAndPlan applies each of the values, either to the bot's settings or to the level.
+func (s setup) levelAndPlan() (levels.Level, training.Plan, error) {
+	level := s.level
+	settings := levels.Values{}
 	for _, name := range slices.Sorted(maps.Keys(s.values)) {
-		if _, isParameter := learner.ParameterNamed(name); isParameter {
-			recipe.Values[name] = s.values[name]
-		} else if err := s.apply(&level.Rules, name, s.values[name]); err != nil {
+		if _, isSetting := learner.ParameterNamed(name); isSetting {
+			settings[name] = s.values[name]
+			continue
+		}
+		if err := s.changeRules(&level.Rules, name, s.values[name]); err != nil {
 			return level, training.Plan{}, err
 		}
 	}
 	if err := level.Check(); err != nil {
 		return level, training.Plan{}, err
 	}
-	plan, err := training.PlanFor(level, recipe)
-	plan = plan.With(levels.Recipe{Agent: s.agent}) // on the very same settings
-	plan.Settings.Rule = cmp.Or(s.rule, plan.Settings.Rule)
-	return level, plan, cmp.Or(err, plan.Check())
+	plan, err := training.PlanFor(level, levels.Recipe{Values: settings})
+	if err != nil {
+		return level, plan, err
+	}
+	// The agent is put in only now, so that it brings no defaults of its own. Two agents
+	// that a lesson compares then have the very same settings.
+	plan = plan.With(levels.Recipe{Agent: s.agent})
+	if s.rule != "" {
+		plan.Settings.Rule = s.rule
+	}
+	return level, plan, plan.Check()
 }
 
-func (s setup) apply(r *world.Rules, name string, value float64) (err error) {
+// changeRules applies one value that is not a setting of the bot.
+func (s setup) changeRules(rules *world.Rules, name string, value float64) error {
+	if reward, ok := rewardNamed(name); ok {
+		*reward(&rules.Rewards) = value
+		return nil
+	}
+	if name == "slip" {
+		rules.SuccessRate = 1 - value
+		return nil
+	}
+	if name == Coin {
+		return placeCoin(rules, int(value), s.coinReward)
+	}
+	tile, isTile := tileNamed(name)
+	if isTile && slices.Contains(rules.Legend.Letters(), tile) {
+		meaning := rules.Legend[tile]
+		meaning.Reward = &value
+		rules.Legend = rules.Legend.With(tile, meaning)
+		return nil
+	}
+	return fmt.Errorf("it cannot set %.30q; choose one of the bot's settings, slip, goal, hole, step, cliff, coin, or tile_x for a tile x of the level", name)
+}
+
+func placeCoin(rules *world.Rules, cell int, reward float64) error {
+	onMap := cell >= 0 && cell < len(rules.Tiles)
+	if !onMap || rules.Tiles[cell] != world.Floor {
+		return errors.New("a coin needs a cell of bare floor")
+	}
+	painted, err := grid.Paint(*rules, 0, cell, world.KindCoin, &reward)
+	if err != nil {
+		return err
+	}
+	*rules = painted
+	return nil
+}
+
+// rewardNamed reads a name such as goal or hole. The function that it returns points to
+// that one of a level's rewards.
+func rewardNamed(name string) (func(*world.Rewards) *float64, bool) {
 	for _, reward := range world.RewardKeys() {
 		if reward.Key == name {
-			*reward.Of(&r.Rewards) = value
-			return nil
+			return reward.Of, true
 		}
 	}
-	switch letter, isTile := tileNamed(name); {
-	case name == "slip":
-		r.SuccessRate = 1 - value
-	case name == Coin:
-		if !bare(*r, int(value)) {
-			return errors.New("a coin needs a cell of bare floor")
-		}
-		*r, err = grid.Paint(*r, 0, int(value), world.KindCoin, &s.coin)
-	case isTile && slices.Contains(r.Legend.Letters(), letter):
-		meaning := r.Legend[letter]
-		meaning.Reward = &value
-		r.Legend = r.Legend.With(letter, meaning)
-	default:
-		return fmt.Errorf("it cannot set %.30q; choose one of the bot's settings, slip, goal, hole, step, cliff, coin, or tile_x for a tile x of the level", name)
-	}
-	return err
+	return nil, false
 }
 
-func bare(r world.Rules, cell int) bool {
-	return cell >= 0 && cell < len(r.Tiles) && r.Tiles[cell] == world.Floor
-}
-
-// tileNamed reads a name such as tile_x.
+// tileNamed reads a name such as tile_x, which stands for what the tile x pays.
 func tileNamed(name string) (world.Tile, bool) {
-	letter, ok := strings.CutPrefix(name, "tile_")
-	if !ok || len(letter) != 1 {
+	letter, hasPrefix := strings.CutPrefix(name, "tile_")
+	if !hasPrefix || len(letter) != 1 {
 		return 0, false
 	}
 	return world.Tile(letter[0]), true
-}
-
-// begin returns one bot from a seed, or a crowd, whose seeds are always the same.
-func (s setup) begin(seed uint64, crowded bool) ([]*training.Run, error) {
-	level, plan, err := s.plan()
-	if err != nil {
-		return nil, err
-	}
-	if !crowded {
-		run, wrong := training.New(level, plan, seed)
-		return []*training.Run{run}, wrong
-	}
-	crowd, err := training.NewCrowd(level, plan, 1, bots)
-	return crowd.Bots(), err
-}
-
-// checkAgainst finds what in a step does not suit the level.
-func (s setup) checkAgainst(step Step) error {
-	for _, d := range step.Dials {
-		if d.Label == "" || len(d.Stops) == 0 || len(d.Stops) > maxStops || !slices.IsSorted(d.Stops) || d.Name != Coin && len(d.Stops) < 2 {
-			return fmt.Errorf("the dial %.20q needs a label, and from 2 to %d stops in rising order", d.Name, maxStops)
-		}
-		for _, stop := range d.Stops {
-			if _, _, err := s.with(map[string]float64{d.Name: stop}).plan(); err != nil && d.Name != Coin {
-				return fmt.Errorf("with %.20s at %v, %w", d.Name, stop, err)
-			}
-		}
-	}
-	for _, c := range step.Choices {
-		if c.At == nil {
-			continue
-		}
-		if _, onMap := s.level.At(c.At[0], c.At[1]); !onMap {
-			return fmt.Errorf("the choice %.20q is at a cell that is not on the map", c.Say)
-		}
-	}
-	s.rule = cmp.Or(step.Build, s.rule)
-	if _, _, err := s.with(step.Answer).plan(); err != nil {
-		return fmt.Errorf("with its answer, %w", err)
-	}
-	return nil
 }

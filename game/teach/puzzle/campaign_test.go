@@ -20,7 +20,7 @@ func home(p *puzzle.Puzzle, placing puzzle.Placing, seed uint64) int {
 func anyPlacing(p *puzzle.Puzzle, dice *rand.Rand) (placing puzzle.Placing) {
 	var open []int
 	for cell := range p.Level.Tiles {
-		if p.Open(cell) {
+		if p.TakesPiece(cell) {
 			open = append(open, cell)
 		}
 	}
@@ -28,7 +28,8 @@ func anyPlacing(p *puzzle.Puzzle, dice *rand.Rand) (placing puzzle.Placing) {
 		for range *p.Stock.Of(kind) {
 			i := dice.IntN(len(open))
 			row, col := p.Level.Cell(open[i])
-			placing.Pieces, open = append(placing.Pieces, puzzle.Piece{Kind: kind, At: [2]int{row, col}}), slices.Delete(open, i, i+1)
+			placing.Pieces = append(placing.Pieces, puzzle.Piece{Kind: kind, At: [2]int{row, col}})
+			open = slices.Delete(open, i, i+1)
 		}
 	}
 	level, err := p.Place(placing)
@@ -37,41 +38,42 @@ func anyPlacing(p *puzzle.Puzzle, dice *rand.Rand) (placing puzzle.Placing) {
 	}
 	for w, over := world.New(level.OnMap(0)), false; len(placing.Walk) < p.Stock.Walk && !over; {
 		longer := placing.Walk + string(world.DirectionLetters[dice.IntN(world.Actions)])
-		if cells, ends := puzzle.Trace(w, longer); cells[len(longer)] != cells[len(longer)-1] {
+		if cells, ends := puzzle.FollowWalk(w, longer); cells[len(longer)] != cells[len(longer)-1] {
 			placing.Walk, over = longer, ends
 		}
 	}
 	if p.Dial != nil {
-		placing.Turn = &p.Dial.Stops[dice.IntN(len(p.Dial.Stops))]
+		placing.DialValue = &p.Dial.Stops[dice.IntN(len(p.Dial.Stops))]
 	}
 	return placing
 }
 
 func TestEachPuzzleNeedsItsAnswerAndCannotBeGuessed(t *testing.T) {
 	const guesses = 300
-	for w, world := range puzzle.Campaign() {
-		for _, p := range world.Puzzles {
+	for regionIndex, region := range puzzle.Campaign() {
+		for _, p := range region.Puzzles {
 			t.Run(p.ID, func(t *testing.T) {
 				t.Parallel()
 				testkit.Must(puzzle.Read(p.ID, strings.NewReader(p.Text())))
-				if n := home(p, puzzle.Placing{}, puzzle.Seed); n >= puzzle.Need {
+				if n := home(p, puzzle.Placing{}, puzzle.Seed); n >= puzzle.HomeToPass {
 					t.Errorf("%d get home with no pieces", n)
 				}
 				if n := home(p, *p.Answer, puzzle.Seed); p.Stars(*p.Answer, n, puzzle.NoHelp) != 3 {
 					t.Errorf("its answer gets %d home", n)
 				}
 				for seed := uint64(100); seed <= 500; seed += 100 {
-					if n := home(p, *p.Answer, seed); n < puzzle.Need {
+					if n := home(p, *p.Answer, seed); n < puzzle.HomeToPass {
 						t.Errorf("from seed %d its answer gets %d home", seed, n)
 					}
 				}
 				lucky, dice := 0, rand.New(rand.NewPCG(1, 2))
-				for i := 0; i < guesses && w > 0; i++ {
-					if home(p, anyPlacing(p, dice), puzzle.Seed) >= puzzle.Need {
+				for i := 0; i < guesses && regionIndex > 0; i++ {
+					if home(p, anyPlacing(p, dice), puzzle.Seed) >= puzzle.HomeToPass {
 						lucky++
 					}
 				}
-				if t.Logf("%d of %d guesses pass", lucky, guesses); lucky*20 >= guesses {
+				t.Logf("%d of %d guesses pass", lucky, guesses)
+				if lucky*20 >= guesses {
 					t.Error("that is 5% or more")
 				}
 			})
@@ -80,10 +82,11 @@ func TestEachPuzzleNeedsItsAnswerAndCannotBeGuessed(t *testing.T) {
 }
 
 func TestAFailureCountsEveryBotThatIsSeenAtAnExit(t *testing.T) {
-	attempt, there := testkit.Must(puzzle.Named("wanderlust").Begin(puzzle.Placing{}, puzzle.Seed)), 0
+	attempt := testkit.Must(puzzle.Named("wanderlust").Begin(puzzle.Placing{}, puzzle.Seed))
 	attempt.Finish()
-	for _, bot := range attempt.Bots {
-		if cell, _ := attempt.End(bot); cell == 4 {
+	there := 0
+	for _, test := range attempt.Tests.Episodes {
+		if test.Cell() == 4 {
 			there++
 		}
 	}
@@ -98,7 +101,8 @@ func TestAFailureNamesTheStingAndTheCrowdThatItIsAbout(t *testing.T) {
 		"the-school-run": {"UURRRRRRRD", "15 of us orange bots took the prize at (2, 7)"},
 	} {
 		attempt := testkit.Must(puzzle.Named(id).Begin(puzzle.Placing{Walk: test.walk}, puzzle.Seed))
-		if attempt.Finish(); !strings.HasPrefix(attempt.Failure(), test.want) {
+		attempt.Finish()
+		if !strings.HasPrefix(attempt.Failure(), test.want) {
 			t.Errorf("%s: %q", id, attempt.Failure())
 		}
 	}

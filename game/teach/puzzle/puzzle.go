@@ -1,46 +1,58 @@
-// Package puzzle is the trainer's game: the player never moves a bot, but places a few
-// pieces, and a crowd of real Q-learners must then find its own way home.
+// Package puzzle is a game about rewards. The player never moves a bot, but places a few
+// pieces on a map, such as a treat or a wall. A crowd of Q-learners then trains there,
+// and the puzzle is solved if enough of them have learned to go to the goal, their home.
+//
+// docs/puzzles.md describes the game and a puzzle's file.
 package puzzle
 
 import (
-	"embed"
-	"path"
-	"slices"
-	"strings"
-	"sync"
-
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 const (
-	// Bots is the size of every puzzle's crowd.
-	Bots = 30
-	// Need is how many must get home.
-	Need = 24
-	// Great is how many earn a star for it.
-	Great = 27
-	// Seed is the first bot's, so that the same placing always gives the same result.
+	// CrowdSize is how many bots every puzzle has.
+	CrowdSize = 30
+	// HomeToPass is how many of them must get home. It is four in five, so that a few
+	// unlucky bots do not spoil a sound idea.
+	HomeToPass = 24
+	// HomeForStar is how many must get home to earn a further star: nine in ten.
+	HomeForStar = 27
+	// Seed is the first bot's. It is fixed, so that a placing always gives one result.
 	Seed = 1
 )
 
-// Puzzle is as docs/puzzles.md defines its file.
+// Puzzle is a level, and the pieces that the player may place on it.
+//
+// The order of the fields is that of the keys in [Puzzle.Text]. A stored puzzle is
+// known by that text, so the order must not change.
 type Puzzle struct {
-	// Games is how many each bot practises for.
-	Games int `toml:"games"`
-	// Nudge is the first hint, and Then is said once it is solved.
+	// Episodes is how many episodes each bot trains for.
+	Episodes int `toml:"games"`
+	// Nudge is the first hint.
 	Nudge string `toml:"nudge,omitempty"`
-	Then  string `toml:"then,omitempty"`
-	// LevelText is a level file. Its G is home.
-	LevelText string  `toml:"level,multiline"`
-	Stock     Stock   `toml:"pieces"`
-	Dial      *Dial   `toml:"dial,omitempty"`
-	Others    *Others `toml:"others,omitempty"`
-	// Answer is nil until its author has solved it.
+	// Closing is what the bots say once the puzzle is solved.
+	Closing string `toml:"then,omitempty"`
+	// LevelText is a level file. Its tile G is home.
+	LevelText string `toml:"level,multiline"`
+	// Stock is the pieces that the player is given.
+	Stock Stock `toml:"pieces"`
+	// Dial is a setting that the player may change, or nil.
+	Dial *Dial `toml:"dial,omitempty"`
+	// SecondSide makes half of the bots different, or is nil.
+	SecondSide *SecondSide `toml:"others,omitempty"`
+	// Answer is the author's solution. It is nil in a draft, which nobody has solved yet.
 	Answer *Placing `toml:"answer,omitempty"`
 
 	// ID names a puzzle of the campaign, and is "" for any other.
-	ID    string       `toml:"-"`
+	ID string `toml:"-"`
+	// Level is LevelText, once it has been read.
 	Level levels.Level `toml:"-"`
+	// AnswerFails marks an Answer that does not get enough bots home. One that passed
+	// when it was stored may not pass in a later release. It stays in the puzzle's file,
+	// but is no use for hints or stars.
+	AnswerFails bool `toml:"-"`
 }
 
 // Stock is how many there are of each piece.
@@ -49,85 +61,72 @@ type Stock struct {
 	Treat    int `toml:"treat,omitempty"`
 	Snack    int `toml:"snack,omitempty"`
 	Wall     int `toml:"wall,omitempty"`
-	// Walk is the most moves of the player's one walk, or 0 for none.
+	// Walk is the most moves that the player's one walk may have, or 0 for no walk.
 	Walk int `toml:"walk,omitempty"`
 }
 
-// Of returns the count of one kind.
+// Of points to the count of one kind of piece. It is nil if there is no such kind.
 func (s *Stock) Of(kind Kind) *int {
-	return map[Kind]*int{Scolding: &s.Scolding, Treat: &s.Treat, Snack: &s.Snack, Wall: &s.Wall}[kind]
+	switch kind {
+	case Scolding:
+		return &s.Scolding
+	case Treat:
+		return &s.Treat
+	case Snack:
+		return &s.Snack
+	case Wall:
+		return &s.Wall
+	default:
+		return nil
+	}
 }
 
-// Dial is the one setting that may be turned: gamma or epsilon.
+// Dial is the one setting of the bots that the player may change.
 type Dial struct {
-	Name  string    `toml:"name"`
+	// Name is "gamma" or "epsilon".
+	Name string `toml:"name"`
+	// Stops are the values that it can be set to, in rising order.
 	Stops []float64 `toml:"stops"`
 }
 
-// Others makes half of the crowd another kind of bot, with a γ and a home of its own.
-type Others struct {
+// SecondSide splits the crowd in two. Side 0 is as usual. Side 1 has a discount and a
+// home of its own, and one placing must get both sides to their homes.
+type SecondSide struct {
+	// Gamma is the discount γ of side 1.
 	Gamma float64 `toml:"gamma"`
-	// Home is the letter of one of the level's goals.
+	// Home is the letter of the goal that side 1 must reach.
 	Home string `toml:"home"`
 }
 
-// World is a part of the campaign.
-type World struct {
-	Title, About string
-	Puzzles      []*Puzzle
+// HomeOf returns the tile that one side's bots must reach.
+func (p *Puzzle) HomeOf(side int) world.Tile {
+	if side > 0 {
+		return world.Tile(p.SecondSide.Home[0])
+	}
+	return world.Goal
 }
 
-//go:embed campaign/*.toml
-var files embed.FS
-
-// Campaign returns the worlds in order. They are for reading only.
-var Campaign = sync.OnceValue(func() []World {
-	worlds := []World{
-		{Title: "The Yard", About: "A bot takes the first prize that it trips over."},
-		{Title: "The Orchard", About: "It does what you pay for, not what you mean."},
-		{Title: "The Glacier", About: "Patience, nerve and a good example."},
-		{Title: "The Castle", About: "Keys, moving walls and two kinds of bot."},
+// WorkingAnswer returns the Answer, or nil if there is none or it fails.
+func (p *Puzzle) WorkingAnswer() *Placing {
+	if p.AnswerFails {
+		return nil
 	}
-	entries, _ := files.ReadDir("campaign")
-	for _, entry := range entries {
-		text, _ := files.ReadFile(path.Join("campaign", entry.Name()))
-		p, err := decode(string(text)) // the tests check the rest
-		if err != nil {
-			panic(err)
-		}
-		// A file's name is its world and its place there, a dash, and its ID.
-		_, p.ID, _ = strings.Cut(strings.TrimSuffix(entry.Name(), ".toml"), "-")
-		world := &worlds[entry.Name()[0]-'1']
-		world.Puzzles = append(world.Puzzles, p)
-	}
-	return worlds
-})
-
-// All returns the campaign's puzzles in order.
-func All() (all []*Puzzle) {
-	for _, world := range Campaign() {
-		all = append(all, world.Puzzles...)
-	}
-	return all
+	return p.Answer
 }
 
-// Named returns one of them, or nil.
-func Named(id string) *Puzzle {
-	for _, p := range All() {
-		if p.ID == id {
-			return p
-		}
+// Plan returns how the bots learn: by plain Q-learning from a table of zeros, except
+// where the level's recipe or the player's dial says otherwise.
+func (p *Puzzle) Plan(placing Placing) training.Plan {
+	usual := levels.Values{"alpha": 0.9, "gamma": 0.9, "epsilon": 0.1, "initial": 0}
+	plan := training.Plan{Agent: "q"}
+	plan = plan.With(levels.Recipe{Values: usual})
+	plan = plan.With(p.Level.Bot)
+	if placing.DialValue != nil {
+		plan = withSetting(plan, p.Dial.Name, *placing.DialValue)
 	}
-	return nil
+	return plan
 }
 
-// Number returns a puzzle's place in the campaign from 1, or 0.
-func (p *Puzzle) Number() int { return slices.Index(All(), p) + 1 }
-
-// Next returns the campaign's next puzzle, or nil.
-func (p *Puzzle) Next() *Puzzle {
-	if all, n := All(), p.Number(); n > 0 && n < len(all) {
-		return all[n]
-	}
-	return nil
+func withSetting(plan training.Plan, name string, value float64) training.Plan {
+	return plan.With(levels.Recipe{Values: levels.Values{name: value}})
 }

@@ -23,7 +23,7 @@ func manual() string {
 func TestTheManualsPuzzleIsSolvedByItsAnswerHoweverItWasSaved(t *testing.T) {
 	for _, text := range []string{manual(), "\ufeff" + strings.ReplaceAll(manual(), "\n", "\r\n"), strings.ReplaceAll(manual(), " = ", "\u00a0= ")} {
 		p := testkit.Must(puzzle.Read("mine.toml", strings.NewReader(text)))
-		if n := home(p, *p.Answer, puzzle.Seed); n < puzzle.Need || !puzzle.Is([]byte(text)) {
+		if n := home(p, *p.Answer, puzzle.Seed); n < puzzle.HomeToPass || !puzzle.Is([]byte(text)) {
 			t.Errorf("%d get home", n)
 		}
 	}
@@ -53,7 +53,7 @@ func TestAPlacingGivesOneResultHoweverThePracticeIsSliced(t *testing.T) {
 		p := rapid.SampledFrom(puzzle.All()[:4]).Draw(t, "puzzle")
 		placing := anyPlacing(p, rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "placing"), 0)))
 		sliced, moves := testkit.Must(p.Begin(placing, puzzle.Seed)), rapid.IntRange(1, 50).Draw(t, "moves")
-		for !sliced.Practise(moves) {
+		for !sliced.Train(moves) {
 			continue
 		}
 		if got, want := sliced.Finish(), home(p, placing, puzzle.Seed); got != want {

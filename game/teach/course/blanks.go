@@ -1,0 +1,41 @@
+package course
+
+import (
+	"regexp"
+	"strings"
+)
+
+// blank matches a place in a lesson's text where the value of a fact goes, such as {wins}.
+var blank = regexp.MustCompile(`\{(\w+)\}`)
+
+// factsInTexts names the facts that have blanks in some texts.
+func factsInTexts(texts []string) []string {
+	var names []string
+	for _, text := range texts {
+		for _, match := range blank.FindAllStringSubmatch(text, -1) {
+			names = append(names, match[1])
+		}
+	}
+	return names
+}
+
+// fill returns a text on one line, with each fact's value in its blank. A fact that has
+// not been measured is written as "?".
+func (v factValues) fill(text string) string {
+	filled := blank.ReplaceAllStringFunc(text, func(match string) string {
+		name := strings.Trim(match, "{}")
+		value, measured := v[name]
+		if !measured {
+			return "?"
+		}
+		return FormatFact(name, value)
+	})
+	return strings.Join(strings.Fields(filled), " ")
+}
+
+// FormatFact writes a number as the named fact is written: as a count, as a percentage,
+// with a sign, and so on.
+func FormatFact(name string, value float64) string {
+	f, _ := factNamed(strings.TrimPrefix(name, beforePrefix))
+	return f.format(value)
+}

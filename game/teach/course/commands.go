@@ -1,0 +1,249 @@
+package course
+
+import (
+	"math"
+
+	"github.com/qmaze/qmaze/learner/exact"
+)
+
+// This file has what a player can do in a step of a lesson. A command that does not suit
+// the moment is ignored.
+
+// sumTolerance lets the player round the answer to a Sum to two decimals.
+const sumTolerance = 0.01
+
+// Pick predicts one of the step's choices, by its index, and starts the task.
+func (s *Session) Pick(choice int) {
+	if !s.idleIn(Asking) {
+		return
+	}
+	s.Picked = choice
+	s.Phase = Acting
+	s.Try()
+}
+
+// Guess predicts a number, and starts the task.
+func (s *Session) Guess(number float64) {
+	if !s.idleIn(Asking) {
+		return
+	}
+	s.Guessed = &number
+	s.Phase = Acting
+	s.Try()
+}
+
+// Try starts the step's task, unless the task is for the player to move or to do a sum.
+func (s *Session) Try() {
+	if !s.idleIn(Acting) || s.AwaitsMoves() || s.AwaitsSum() {
+		return
+	}
+	somethingToWatch := s.startPlayback()
+	if !somethingToWatch {
+		s.startWork(s.concludeStep)
+	}
+}
+
+// Begun reports whether the player has done anything in this step.
+func (s *Session) Begun() bool {
+	predicted := s.Picked != noChoice || s.Guessed != nil
+	acted := s.stepRecord.Moves != "" || s.stepRecord.Rule != ""
+	// A step with Build may conclude as it opens, by the rule from the step before.
+	concludedByPlayer := s.Phase == Concluded && s.Step().Build == ""
+	return predicted || acted || concludedByPlayer || s.AnswerShown
+}
+
+// AwaitsMoves reports whether the player is to make moves now.
+func (s *Session) AwaitsMoves() bool { return s.idleIn(Acting) && s.Step().Until != "" }
+
+// Moved must be called after each move that the player makes in the session's Run.
+func (s *Session) Moved() {
+	s.countLastMove()
+	s.concludeIfTaskDone()
+}
+
+// makeMove makes a move in the player's place.
+func (s *Session) makeMove(action int) {
+	s.Run.PlayHuman(action)
+	s.countLastMove()
+}
+
+func (s *Session) countLastMove() {
+	move := s.Run.Last()
+	s.stepRecord.addMove(move.Action)
+	s.Moves = append(s.Moves, move)
+	s.Return += move.Reward
+	s.counts.moves++
+	if move.Won {
+		s.counts.wins++
+	}
+	if move.Slipped() {
+		s.counts.slips++
+	}
+	if move.Over() {
+		s.counts.episodes++
+		s.Returns = append(s.Returns, s.Return)
+		s.Return = 0
+	}
+}
+
+// untilHolds reports whether the step's condition Until has come to hold.
+func (s *Session) untilHolds() bool {
+	until := s.Step().Until
+	// Until has only quick facts, so there is no need to pause.
+	err := s.newMeasurer(nil).measure(factsInCondition(until))
+	return err == nil && s.facts.satisfy(until)
+}
+
+func (s *Session) concludeIfTaskDone() {
+	if s.AwaitsMoves() && s.untilHolds() {
+		s.startWork(s.concludeStep)
+	}
+}
+
+// AwaitsSum reports whether the player is to type a number now.
+func (s *Session) AwaitsSum() bool { return s.idleIn(Acting) && s.Step().Sum != "" }
+
+// AnswerSum gives the player's answer to the step's Sum. A wrong one may be tried again.
+func (s *Session) AnswerSum(number float64) {
+	if !s.AwaitsSum() {
+		return
+	}
+	s.startWork(func(pause exact.Pause) error {
+		err := s.concludeStep(pause)
+		right := s.facts[s.Step().Sum]
+		s.Missed = math.Abs(number-right) > sumTolerance
+		if s.Missed {
+			s.Phase = Acting
+		}
+		return err
+	})
+}
+
+// DialValue returns where one of the step's dials stands. It is −1 for a [Coin] that has
+// not been placed.
+func (s *Session) DialValue(name string) float64 {
+	if value, isSet := s.setup.values[name]; isSet {
+		return value
+	}
+	// Until it is set, a dial stands where the level or the bot has it.
+	if f, known := factNamed(name); known && f.quick != nil {
+		return f.quick(s)
+	}
+	return -1
+}
+
+// SetDial sets one of the step's dials, and begins new bots with it. It reports whether
+// it did: the value may be one that the level does not allow, such as a coin on a wall.
+func (s *Session) SetDial(name string, value float64) bool {
+	if !s.takesChanges() {
+		return false
+	}
+	dials := merged(s.stepRecord.Dials, map[string]float64{name: value})
+	return s.choose(StepRecord{Dials: dials})
+}
+
+// Rule returns the update rule that has been built so far, or "".
+func (s *Session) Rule() string { return s.setup.rule }
+
+// Build changes the update rule, and has a new bot train by it.
+func (s *Session) Build(rule string) {
+	if !s.takesChanges() {
+		return
+	}
+	accepted := s.choose(StepRecord{Rule: rule})
+	if accepted {
+		s.Try()
+	}
+}
+
+// takesChanges reports whether a dial or the rule may be changed now. A change cuts
+// short the player's own try, but not the showing of the answer.
+func (s *Session) takesChanges() bool {
+	watchingOwnTry := s.Watching() && !s.AnswerShown
+	return s.idleIn(Acting) || watchingOwnTry
+}
+
+// choose begins new bots with some dials or a rule, and reports true. If no bot can be
+// made with them, it changes nothing.
+func (s *Session) choose(chosen StepRecord) bool {
+	changed := s.setup.withChoices(chosen)
+	if changed.check() != nil {
+		return false
+	}
+	s.setup = changed
+	s.stepRecord = chosen
+	s.Phase = Acting
+	s.replaceBots()
+	return true
+}
+
+// Hint notes that the player has asked for the hint.
+func (s *Session) Hint() { s.Hinted = true }
+
+// Next is the one button that always leads onwards. It skips whatever is being watched,
+// or does the task for the player, or goes to the next step if this one is concluded.
+func (s *Session) Next() {
+	if s.Busy() || s.Ended() {
+		return
+	}
+	switch {
+	case s.Watching():
+		s.skipping = true
+	case s.Phase == Concluded:
+		s.enterNextStep()
+		s.startWork(s.openStep)
+	default:
+		s.showAnswer()
+	}
+}
+
+// showAnswer does the step's task for the player.
+func (s *Session) showAnswer() {
+	s.AnswerShown = true
+	step := s.Step()
+	if step.Until != "" || step.Sum != "" {
+		s.startWork(s.finishAndConclude)
+		return
+	}
+	s.Phase = Acting
+	if step.Goal != "" {
+		s.choose(step.answer())
+	}
+	s.Try()
+}
+
+// finishAndConclude concludes even if the solver fails, so that the player can go on.
+func (s *Session) finishAndConclude(pause exact.Pause) error {
+	finishErr := s.finishBySolver(pause)
+	concludeErr := s.concludeStep(pause)
+	if finishErr != nil {
+		return finishErr
+	}
+	return concludeErr
+}
+
+// maxSolverMoves stops the solver in a step whose condition optimal play never meets.
+const maxSolverMoves = 2000
+
+// finishBySolver makes optimal moves, or writes good notes, until the step's condition
+// Until holds. It does nothing in a step that has no such condition.
+func (s *Session) finishBySolver(pause exact.Pause) error {
+	if s.untilHolds() {
+		return nil
+	}
+	truth, err := trueValues(s.Run, pause)
+	if err != nil {
+		return err
+	}
+	if s.Step().Notes {
+		s.writeGoodNotes(truth.Policy)
+		return nil
+	}
+	for range maxSolverMoves {
+		if s.untilHolds() {
+			break
+		}
+		s.makeMove(truth.Policy[s.Run.Human.State])
+	}
+	return nil
+}

@@ -1,0 +1,72 @@
+package course
+
+import "slices"
+
+// This file tells the window what to draw for the present step of a lesson.
+
+// Display returns how the level is to be displayed now: as [Map], [Fog] and so on. A
+// step keeps the display of the step before it, unless it names another.
+func (s *Session) Display() string {
+	display := Map
+	for i, step := range s.Lesson.Steps[:s.StepIndex+1] {
+		if step.Show != "" {
+			display = step.Show
+		}
+		concluded := i < s.StepIndex || s.Phase == Concluded
+		if concluded && step.ShowAfter != "" {
+			display = step.ShowAfter
+		}
+	}
+	return display
+}
+
+// ShowsNotes reports whether the table to display is the player's own notes, and not the
+// bot's. It is so from a step in which the player writes notes until there is a new bot.
+func (s *Session) ShowsNotes() bool {
+	for _, step := range slices.Backward(s.Lesson.Steps[:s.StepIndex+1]) {
+		if step.Notes {
+			return true
+		}
+		if step.beginsNewBot() {
+			return false
+		}
+	}
+	return false
+}
+
+// Number returns the step's large number, or "?" while there is none to see.
+func (s *Session) Number() string {
+	step := s.Step()
+
+	// While moves are being made, a fact that is quick to measure counts along with them.
+	f, known := factNamed(step.Number)
+	movesUnderWay := s.Phase == Demonstrating || s.AwaitsMoves()
+	if known && f.quick != nil && movesUnderWay {
+		return f.format(f.quick(s))
+	}
+
+	// After a wrong answer to a sum, the number could give the right one away.
+	missedGoal := s.Missed && step.Sum == ""
+	value, measured := s.facts[step.Number]
+	if measured && (s.Phase == Concluded || missedGoal) {
+		return FormatFact(step.Number, value)
+	}
+	return "?"
+}
+
+// StartValues returns each bot's value of the best first move, and the true value, in a
+// step that compares a crowd's values with the truth. In any other step values is nil.
+func (s *Session) StartValues() (values []float64, trueValue float64) {
+	if s.truth == nil || !s.ShowsCrowd() {
+		return nil, 0
+	}
+	if !s.truth.World.Equal(s.Run.World.Rules) {
+		return nil, 0 // the level has changed since it was solved
+	}
+	start := firstStart(s.Run.World)
+	bestAction := s.truth.Policy[start]
+	for _, bot := range s.Bots {
+		values = append(values, bot.Mind.Q.At(start, bestAction))
+	}
+	return values, s.truth.Q.Max(start)
+}

@@ -1,0 +1,48 @@
+package course
+
+import (
+	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// route is where a policy leads from the start, if no move slips.
+type route struct {
+	// cells are those that it passes through, the start among them.
+	cells []int
+	// finalReward is what the move that ends the episode pays. It is 0 if none does.
+	finalReward float64
+	// wins is whether the route ends at a goal.
+	wins bool
+	// besideDanger counts its cells that are next to a hole or a cliff, leaving out the
+	// first and the last.
+	besideDanger int
+}
+
+// routeOf follows a policy, which gives an action for each state.
+func routeOf(w *world.World, policy []int) route {
+	followed := coach.Follow(w, firstStart(w), func(state int) int { return policy[state] })
+	r := route{cells: followed.Cells, wins: followed.Last.Won}
+	if followed.Last.Terminated {
+		r.finalReward = followed.Last.Reward
+	}
+	for _, state := range followed.States[1:] {
+		if isBesideDanger(w, w.CellOf(state)) {
+			r.besideDanger++
+		}
+	}
+	return r
+}
+
+func isBesideDanger(w *world.World, cell int) bool {
+	for direction := range world.Actions {
+		neighbour, onMap := w.Neighbour(cell, direction)
+		if !onMap {
+			continue
+		}
+		kind := w.Look(neighbour, 0).Kind
+		if kind == world.KindHole || kind == world.KindCliff {
+			return true
+		}
+	}
+	return false
+}

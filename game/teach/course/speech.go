@@ -1,0 +1,120 @@
+package course
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
+
+// The bot who tells a lesson has a speech bubble, with a Verdict as its heading and a
+// Speech below.
+
+// Fill returns one of the step's texts, with the value of each {fact} in its place.
+func (s *Session) Fill(text string) string { return s.facts.fill(text) }
+
+// Speech returns the step's opening words, or its closing ones once it is concluded.
+func (s *Session) Speech() string {
+	switch {
+	case s.Phase != Concluded:
+		return s.Fill(s.Step().Say)
+	case !s.ClaimHolds():
+		return "This time it went otherwise than it usually does. Go on, or choose this lesson again for other luck."
+	default:
+		return s.Fill(s.Step().Then)
+	}
+}
+
+// ClaimHolds reports whether what the step's closing words take for granted came true.
+func (s *Session) ClaimHolds() bool { return s.facts.satisfy(s.Step().Claim) }
+
+// RightChoice returns the index of the choice that came true, or −1. The step must be
+// concluded.
+func (s *Session) RightChoice() int {
+	return slices.IndexFunc(s.Step().Choices, func(choice Choice) bool {
+		return s.facts.satisfy(choice.When)
+	})
+}
+
+// Verdict returns the bot's response to what the player has done, or "" if it has none.
+// good is whether that is praise.
+func (s *Session) Verdict() (text string, good bool) {
+	step := s.Step()
+	switch {
+	case s.Err != nil:
+		return "That could not be worked out: " + s.Err.Error() + ".", false
+	case step.Build != "" && s.Watching():
+		return fmt.Sprintf("Trying it: game %d…", s.Run.Episodes()), false
+	case step.Build != "":
+		return s.ruleEffect, s.Phase == Concluded
+	case s.Missed:
+		return s.Fill(step.Retry), false
+	case s.Phase != Concluded:
+		return s.warningOfNote(), false
+	case s.Picked != noChoice:
+		return s.verdictOnChoice(step.Choices[s.Picked])
+	case s.Guessed != nil:
+		return s.verdictOnGuess(step.Guess, *s.Guessed)
+	case s.AnswerShown:
+		return s.verdictOnShownAnswer()
+	case step.Retry != "": // the dials or the sum could have been wrong, and were not
+		return strings.TrimSpace("That's it. " + s.dialsInWords()), true
+	default:
+		return "", false
+	}
+}
+
+// warningOfNote explains a misleading note while the player can still mend it, or is "".
+func (s *Session) warningOfNote() string {
+	if !s.AwaitsMoves() {
+		return ""
+	}
+	note := s.MisleadingNote()
+	if note == nil {
+		return ""
+	}
+	return note.Why
+}
+
+func (s *Session) verdictOnChoice(picked Choice) (text string, good bool) {
+	if s.facts.satisfy(picked.When) {
+		return "You were right.", true
+	}
+	return "Not so. " + s.Fill(picked.Reply), false
+}
+
+func (s *Session) verdictOnGuess(guess *Guess, guessed float64) (text string, good bool) {
+	actual := s.facts[guess.Fact]
+	said := FormatFact(guess.Fact, guessed)
+	if math.Abs(guessed-actual) <= guess.Within+tolerance {
+		return fmt.Sprintf("You said %s. A good guess!", said), true
+	}
+	return fmt.Sprintf("You said %s, and the answer is %s.", said, FormatFact(guess.Fact, actual)), false
+}
+
+// verdictOnShownAnswer gives the right choice or the right dials, if the step has either.
+func (s *Session) verdictOnShownAnswer() (text string, good bool) {
+	step := s.Step()
+	right := s.RightChoice()
+	switch {
+	case right >= 0:
+		return s.Fill(step.Choices[right].Say) + ".", true
+	case len(step.Dials) > 0:
+		return s.dialsInWords(), true
+	default:
+		return "", false
+	}
+}
+
+// dialsInWords says where each dial stands. It leaves out a coin, which is on the board.
+func (s *Session) dialsInWords() string {
+	var sentences []string
+	for _, dial := range s.Step().Dials {
+		if dial.Name == Coin {
+			continue
+		}
+		value := FormatFact(dial.Name, s.DialValue(dial.Name))
+		sentences = append(sentences, dial.Label+": "+value+".")
+	}
+	return strings.Join(sentences, " ")
+}

@@ -1,0 +1,181 @@
+package puzzle
+
+import (
+	"fmt"
+
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// cause is why a bot's test episode did not end at home.
+type cause int
+
+const (
+	tookOtherPrize cause = iota
+	fellIn
+	stayedBySnack
+	// putOffByPenalty is a bot that knows a way to a prize, but finds it too costly.
+	putOffByPenalty
+	// knowsNoWay is a bot that reached home in training, but cannot do so again.
+	knowsNoWay
+	neverFoundHome
+)
+
+// failure is what went wrong for a bot. Bots with equal failures are reported together.
+type failure struct {
+	side  int
+	cause cause
+	// place names the prize for tookOtherPrize, and the penalty for putOffByPenalty.
+	place string
+}
+
+// Failure says, in the bots' own words, what became of the largest group of those that
+// did not get home. It is "" if all did. The tests must be over.
+func (a *Attempt) Failure() string {
+	bots := map[failure]int{}
+	neverSawHome := map[failure]int{}
+	var commonest failure
+	for side, sideBots := range a.Sides {
+		for _, bot := range sideBots {
+			if a.isHome(side, bot) {
+				continue
+			}
+			sawHome := hasSteppedTowards(bot, a.puzzle.HomeOf(side))
+			f := failureOf(a.Tests.Of(bot), sawHome)
+			f.side = side
+			bots[f]++
+			if !sawHome {
+				neverSawHome[f]++
+			}
+			if bots[f] > bots[commonest] {
+				commonest = f
+			}
+		}
+	}
+	if len(bots) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d of %s %s.", bots[commonest], a.nameOfSide(commonest.side),
+		commonest.describe(bots[commonest], neverSawHome[commonest]))
+}
+
+// nameOfSide is what one side's bots call themselves.
+func (a *Attempt) nameOfSide(side int) string {
+	switch {
+	case len(a.Sides) == 1:
+		return "us"
+	case side == 0:
+		return "us blue bots"
+	default:
+		return "us orange bots"
+	}
+}
+
+// describe ends a sentence that begins "12 of us". It is given how many bots failed in
+// this way, and how many of those never saw their home in training.
+func (f failure) describe(bots, neverSawHome int) string {
+	switch f.cause {
+	case tookOtherPrize:
+		return "took the prize at " + f.place + ", " + whyNotHome(bots, neverSawHome)
+	case fellIn:
+		return "fell in"
+	case stayedBySnack:
+		return "stayed by a snack, as it pays every time"
+	case putOffByPenalty:
+		return "will not cross " + f.place + ": it stings more than the far prize is worth from there"
+	case knowsNoWay:
+		return "have seen home, but have not learned a way there that works"
+	default:
+		return "never once found home, in all our practice"
+	}
+}
+
+// whyNotHome says whether bots that took another prize chose it, or knew no better.
+func whyNotHome(bots, neverSawHome int) string {
+	switch neverSawHome {
+	case 0:
+		return "which we think is better than our home"
+	case bots:
+		return "and have never seen our home"
+	default:
+		return fmt.Sprintf("and %d of those never saw our home", neverSawHome)
+	}
+}
+
+// failureOf works out why a test episode did not end at home.
+func failureOf(test *training.BotEpisode, sawHome bool) failure {
+	w := test.Bot.World
+	switch {
+	case test.Last.Won:
+		return failure{cause: tookOtherPrize, place: w.StateName(test.State)}
+	case test.Last.Terminated:
+		return failure{cause: fellIn}
+	case endedSnacking(test):
+		return failure{cause: stayedBySnack}
+	case !sawHome:
+		return failure{cause: neverFoundHome}
+	}
+	if state, found := penaltyInTheWay(test.Bot); found {
+		return failure{cause: putOffByPenalty, place: w.StateName(state)}
+	}
+	return failure{cause: knowsNoWay}
+}
+
+// penaltyInTheWay looks for a state that keeps a bot from a prize: the bot values the
+// state above 0, and yet values the move into it below 0. It looks only if the bot
+// expects nothing from the start, since otherwise it is not being kept from every prize.
+func penaltyInTheWay(bot *training.Run) (state int, found bool) {
+	w := bot.World
+	q := bot.Mind.Q
+	start := w.Starts()[0]
+	if q.Max(start) > 0 {
+		return 0, false
+	}
+	for from := range q.States() {
+		for action, value := range q.Row(from) {
+			if value >= 0 {
+				continue
+			}
+			into := w.StateAt(w.Landing(from, action), w.LayerOf(from))
+			if q.Max(into) > 0 {
+				return into, true
+			}
+		}
+	}
+	return 0, false
+}
+
+// hasSteppedTowards reports whether a bot has ever learned from a move that was aimed at
+// a tile from next to it. On firm ground that is whether it has been there.
+func hasSteppedTowards(bot *training.Run, tile world.Tile) bool {
+	w := bot.World
+	actions := bot.Mind.Q.Actions()
+	for entry, visits := range bot.Mind.Visits {
+		state := entry / actions
+		action := entry % actions
+		if visits > 0 && w.Tiles[w.Landing(state, action)] == tile {
+			return true
+		}
+	}
+	return false
+}
+
+// endedSnacking reports whether an episode ended on or beside a snack that the bot had
+// gone back to. A snack is any floor that pays at every visit.
+func endedSnacking(test *training.BotEpisode) bool {
+	w := test.Bot.World
+	nearby := []int{test.Cell()}
+	for direction := range world.Actions {
+		if neighbour, onMap := w.Neighbour(test.Cell(), direction); onMap {
+			nearby = append(nearby, neighbour)
+		}
+	}
+	for _, cell := range nearby {
+		look := w.Look(cell, 0)
+		isSnack := look.Kind == world.KindFloor && look.Reward > 0
+		if isSnack && test.Landings[cell] > 1 {
+			return true
+		}
+	}
+	return false
+}
