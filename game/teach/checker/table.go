@@ -2,7 +2,6 @@ package checker
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 	"sync"
@@ -15,127 +14,149 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// This file scores a finished table. It passes if its greedy policy plays nearly as well
+// as the true values do, whatever the numbers in it. One that plays badly fails only if
+// table_proof.go finds proof of a mistake, and is otherwise Unclear.
+
 // Table is a Q-table to check, and what reading its file showed.
 type Table struct {
-	Rows  [][]float64
+	// Rows has a row for each state, with a value for each action.
+	Rows [][]float64
+	// Notes are the reader's remarks, which are passed on in the Report.
 	Notes []string
-	// Integers is whether its type holds only whole numbers.
+	// Integers is whether the file's type of number holds only whole ones.
 	Integers bool
-	// Gamma and Level, a built-in one's name, are what the file says that it was trained with.
+	// Gamma is the γ that the file says it was trained with, or nil.
 	Gamma *float64
+	// Level names the built-in level that the file says it was trained on, or is "".
 	Level string
 }
 
-// Choice is a state in which the table's move is not a best one.
+// Choice is a state in which the table's greedy action is not an optimal one.
 type Choice struct {
-	State  int `json:"state"`
+	State int `json:"state"`
+	// Chosen is the table's action.
 	Chosen int `json:"chosen"`
-	Best   int `json:"best"`
-	// Cost is the true value that the move gives up.
+	// Best is an optimal action.
+	Best int `json:"best"`
+	// Cost is the true value that the table's action gives up.
 	Cost float64 `json:"cost"`
 }
 
-// Report is the verdict on one table.
+// Report is the result of checking one table.
 type Report struct {
 	Judgement
-	// Q is the table as it is scored, with a huge number for each value that is not finite.
+	// Q is the table as it was scored: in the level's order of actions, with −Inf for
+	// an illegal action, and a huge number for any other value that is not finite.
 	Q *learner.Table
-	// Score is its greedy policy's, or nil if that would take too long.
+	// Score is that of its greedy policy, or nil if working it out would take too long.
 	Score *exact.Score
-	// Fit is the γ at which its values have settled, or nil.
+	// Fit is the γ at which its values have settled, or nil if there is none.
 	Fit *float64
-	// Yardsticks are at the stated γ, or else the one that fits, or else the
-	// level's default. What follows is unset without their true values.
+	// Yardsticks hold the true values and perfect play. Their γ is the stated one, or
+	// else the file's, or else Fit, or else the level's default.
 	*coach.Yardsticks
-	// MaxError is the largest gap to the true values, at ErrorState and
-	// ErrorAction. It is nil if a value is not finite.
-	MaxError                *float64
+
+	// The rest are set only if the true values are known.
+
+	// MaxError is the largest difference from a true value, or nil if it is not finite.
+	MaxError *float64
+	// ErrorState and ErrorAction are the entry that has it.
 	ErrorState, ErrorAction int
-	// Wrong has the costliest first.
+	// Wrong lists the wrong choices, the costliest first.
 	Wrong []Choice
 }
 
-// Checker checks tables for a level's first map, and solves it once for each γ. Check
-// may be called from many goroutines.
+// Checker checks tables against a level's first map. It solves the map only once for
+// each γ, so one Checker should serve a whole class. It is safe for concurrent use.
 type Checker struct {
-	world   *world.World
-	stated  Stated
-	pause   exact.Pause
-	perfect func() (*coach.PerfectPlay, error)
-	// others are for the levels that a table may have been meant for, by their description.
-	others func() map[string]*Checker
-	truths sync.Map // of functions like perfect, by γ
-}
+	world  *world.World
+	stated Stated
+	pause  exact.Pause
 
-// Worlds returns each of a level's maps.
-func Worlds(level levels.Level) (worlds []*world.World) {
-	for index := range level.Maps() {
-		worlds = append(worlds, world.New(level.OnMap(index)))
-	}
-	return worlds
+	// perfect returns perfect play, which it works out at the first call.
+	perfect func() (*coach.PerfectPlay, error)
+	// lookalikes returns a checker for each level that a table may have been meant
+	// for instead, by a description of that level. It makes them at the first call.
+	lookalikes func() map[string]*Checker
+
+	// mutex guards solvers.
+	mutex sync.Mutex
+	// solvers has, for each γ met so far, a function that solves at its first call.
+	solvers map[float64]func() (*coach.TrueValues, error)
 }
 
 // New returns a checker that has solved nothing yet.
 func New(level levels.Level, stated Stated, pause exact.Pause) *Checker {
 	c := newChecker(level.OnMap(0), stated, pause)
-	c.others = sync.OnceValue(func() map[string]*Checker { return c.neighbours(level) })
+	c.lookalikes = sync.OnceValue(func() map[string]*Checker { return c.findLookalikes(level) })
 	return c
 }
 
+// newChecker returns a checker that can score tables, but has no lookalikes.
 func newChecker(rules world.Rules, stated Stated, pause exact.Pause) *Checker {
 	w := world.New(rules)
-	return &Checker{world: w, stated: stated, pause: pause, perfect: sync.OnceValues(func() (*coach.PerfectPlay, error) { return coach.FindPerfectPlay(w, pause) })}
+	return &Checker{
+		world:   w,
+		stated:  stated,
+		pause:   pause,
+		perfect: sync.OnceValues(func() (*coach.PerfectPlay, error) { return coach.FindPerfectPlay(w, pause) }),
+		solvers: map[float64]func() (*coach.TrueValues, error){},
+	}
 }
 
 // World returns the map that tables are checked on.
 func (c *Checker) World() *world.World { return c.world }
 
-// neighbours are the same map on Gymnasium's other ice, its last map, and the built-in
-// levels with a table of the same shape.
-func (c *Checker) neighbours(level levels.Level) map[string]*Checker {
-	all, rules := map[string]*Checker{}, level.OnMap(0)
-	if level.Maps() > 1 {
-		all["this level's last map"] = newChecker(level.OnMap(level.Maps()-1), c.stated, c.pause)
-	}
-	if rules.SuccessRate = 1; level.Slippery() {
-		all["this map with no slipping (is_slippery=False)"] = newChecker(rules, c.stated, c.pause)
-	} else if rules.SuccessRate = 1.0 / 3; level.Mechanics.Slips() {
-		all["this map when two moves in three slip (is_slippery=True)"] = newChecker(rules, c.stated, c.pause)
-	}
-	states, actions := c.world.Size()
-	for _, name := range levels.BuiltinNames() {
-		other, _ := levels.Builtin(name)
-		if view := world.NewView(other.Rules); len(other.Tiles)*view.Layers() == states && len(view.Actions()) == actions && !other.Grid.Equal(level.Grid) && level.HasMap() {
-			all["the level "+name] = newChecker(other.OnMap(0), c.stated, c.pause)
-		}
-	}
-	return all
-}
-
-// Perfect returns perfect play, or nil if that would take too long.
+// Perfect returns perfect play, or nil if working it out would take too long.
 func (c *Checker) Perfect() *coach.PerfectPlay {
 	perfect, _ := c.perfect()
 	return perfect
 }
 
-func (c *Checker) truth(gamma float64) (*coach.TrueValues, error) {
-	find := sync.OnceValues(func() (*coach.TrueValues, error) { return coach.FindTrueValues(c.world, gamma, c.pause) })
-	kept, _ := c.truths.LoadOrStore(gamma, find)
-	return kept.(func() (*coach.TrueValues, error))()
-}
-
-func (c *Checker) score(q *learner.Table) *exact.Score {
-	score, err := coach.ScoreOf(c.world, q, c.pause)
-	if err != nil {
-		return nil
+// trueValues returns the true values at a γ. The solving is done outside the lock, so
+// that tables at different γs do not wait for each other.
+func (c *Checker) trueValues(gamma float64) (*coach.TrueValues, error) {
+	c.mutex.Lock()
+	solve, known := c.solvers[gamma]
+	if !known {
+		solve = sync.OnceValues(func() (*coach.TrueValues, error) { return coach.FindTrueValues(c.world, gamma, c.pause) })
+		c.solvers[gamma] = solve
 	}
-	return &score
+	c.mutex.Unlock()
+	return solve()
 }
 
-// huge stands in for a value that is not finite, or too large to add up.
+// Check judges a table, which must have the world's numbers of states and actions.
+func (c *Checker) Check(table Table) Report {
+	report := c.score(c.scorableTable(table.Rows, nil), table.Gamma)
+	if report.Verdict != Pass {
+		report = c.tryOtherReadings(table, report)
+	}
+	report.Notes = slices.Concat(table.Notes, report.Notes)
+
+	if report.Verdict != Pass {
+		c.lookForProof(&report, table)
+	} else if text := c.describeOtherGamma(&report, table); text != "" {
+		report.note(text) // it plays well, so this is only worth a remark
+	}
+	trainedOn, named := levels.Builtin(table.Level)
+	if named && !trainedOn.Equal(c.world.Rules) {
+		report.note("Its file says that it was trained on the level " + table.Level + ".")
+	}
+	if report.Verdict == Unclear {
+		c.suggestLevels(&report, table)
+	}
+	return report
+}
+
+// huge stands in for a value that is not finite, or is too large to add up safely.
 const huge = 1e100
 
-func (c *Checker) newTable(rows [][]float64, order []int) *learner.Table {
+// scorableTable turns the author's rows into a table that has the same greedy policy,
+// and is safe to compute with. The order gives our action for each of the author's
+// columns, and is nil if they are the same.
+func (c *Checker) scorableTable(rows [][]float64, order []int) *learner.Table {
 	q := learner.NewTable(len(rows), len(rows[0]), 0)
 	for state, row := range rows {
 		for column, value := range row {
@@ -143,11 +164,13 @@ func (c *Checker) newTable(rows [][]float64, order []int) *learner.Table {
 			if order != nil {
 				action = order[column]
 			}
-			if math.IsNaN(value) {
-				value = huge // which argmax picks, as NumPy's picks a NaN
-			}
-			if value = max(-huge, min(value, huge)); !c.world.Legal(state, action) {
+			switch {
+			case !c.world.Legal(state, action):
 				value = math.Inf(-1)
+			case math.IsNaN(value):
+				value = huge // NumPy's argmax picks a NaN
+			default:
+				value = max(-huge, min(value, huge))
 			}
 			q.Set(state, action, value)
 		}
@@ -155,113 +178,82 @@ func (c *Checker) newTable(rows [][]float64, order []int) *learner.Table {
 	return q
 }
 
-// Check judges a table, which must have the world's size.
-func (c *Checker) Check(table Table) Report {
-	r := c.judge(table, c.newTable(table.Rows, nil))
-	if r.Verdict != Pass {
-		r = c.reread(table, r)
+// score reports on a table as Pass or Unclear. The γ that its file names may be nil.
+func (c *Checker) score(q *learner.Table, fileGamma *float64) Report {
+	report := Report{Judgement: Judgement{Verdict: Unclear}, Q: q, Fit: c.settledGamma(q)}
+	if score, err := coach.ScoreOf(c.world, q, c.pause); err == nil {
+		report.Score = &score
 	}
-	r.Notes = slices.Concat(table.Notes, r.Notes)
-	if r.Verdict != Pass {
-		c.prove(&r, table)
-	} else if text := c.otherGamma(&r, table); text != "" {
-		r.note(text)
+
+	knownGamma := cmp.Or(c.stated.Gamma, fileGamma, report.Fit)
+	gamma := statedOr(knownGamma, training.DefaultGamma(c.world.Rules))
+	report.Yardsticks = &coach.Yardsticks{World: c.world, Gamma: gamma}
+	report.True, report.TrueErr = c.trueValues(gamma)
+	report.Perfect, report.PerfectErr = c.perfect()
+	if report.True != nil {
+		report.findMaxError()
+		report.findWrongChoices()
 	}
-	if level, ok := levels.Builtin(table.Level); ok && !level.Equal(c.world.Rules) {
-		r.note("Its file says that it was trained on the level " + table.Level + ".")
+	if report.playsWell() && report.hasLearned() {
+		report.Verdict = Pass
 	}
-	if r.Verdict == Unclear {
-		c.suggest(&r, table)
-	}
-	return r
+	return report
 }
 
-// judge scores one reading of a table.
-func (c *Checker) judge(table Table, q *learner.Table) Report {
-	r := Report{Q: q, Score: c.score(q), Fit: c.settledGamma(q), Judgement: Judgement{Verdict: Unclear}}
-	gamma := cmp.Or(c.stated.Gamma, table.Gamma, r.Fit, new(training.DefaultGamma(c.world.Rules)))
-	r.Yardsticks = &coach.Yardsticks{World: c.world, Gamma: *gamma}
-	r.True, r.TrueErr = c.truth(*gamma)
-	r.Perfect, r.PerfectErr = c.perfect()
-	if r.True != nil {
-		r.compare()
+// playsWell reports whether the table's score is near the true values' or perfect play's.
+func (r *Report) playsWell() bool {
+	if r.Score == nil {
+		return false
+	}
+	if r.Perfect != nil && coach.Near(r.World, *r.Score, r.Perfect.Score) {
+		return true
+	}
+	if r.True == nil {
+		return false
 	}
 	// At some γ the true values themselves never win, and to match those proves nothing.
-	nearTruth := r.Score != nil && r.True != nil && coach.Near(c.world, *r.Score, r.True.Score) && (r.True.Score.WinRate > 0 || coach.ByScore(c.world))
-	if learned := q.Prefers(c.world.Starts()[0]) || slices.ContainsFunc(c.world.Reachable(), q.Prefers); learned && (nearTruth || r.Score != nil && r.Perfect != nil && coach.Near(c.world, *r.Score, r.Perfect.Score)) {
-		r.Verdict = Pass
-	}
-	return r
+	worthMatching := r.True.Score.WinRate > 0 || coach.ByScore(r.World)
+	return worthMatching && coach.Near(r.World, *r.Score, r.True.Score)
 }
 
-// reread tries a table that plays badly with an action mask, and in another order.
-func (c *Checker) reread(table Table, r Report) Report {
-	if q := c.masked(r.Q); q != nil {
-		if other := c.judge(table, q); other.Score != nil && r.Score != nil && other.Score.Return > r.Score.Return {
-			other.note("The moves that do nothing were never tried, so it is scored with an action mask that rules them out.")
-			return other
-		}
-	}
-	order := bestOrder(r.Q.Actions(), func(column, action int) (gap float64) {
-		for _, state := range c.world.Reachable() {
-			reward, next := c.target(r.Q, state, action)
-			gap += math.Abs(r.Q.At(state, column) - reward - r.Gamma*next)
-		}
-		return gap
-	})
-	if order != nil {
-		if other := c.judge(table, c.newTable(table.Rows, order)); other.Verdict == Pass {
-			other.note(orderNote(c.world, order))
-			return other
-		}
-	}
-	return r
+// hasLearned reports whether the table prefers any action anywhere. A blank table can
+// play well by luck, if the first action happens to be the right one.
+func (r *Report) hasLearned() bool {
+	return r.Q.Prefers(r.World.Starts()[0]) || slices.ContainsFunc(r.World.Reachable(), r.Q.Prefers)
 }
 
-// masked bars the moves that do nothing, if they all hold one value and the rest do not.
-func (c *Checker) masked(q *learner.Table) *learner.Table {
-	masked, values := q.Clone(), map[bool]map[float64]bool{false: {}, true: {}}
-	for _, state := range c.world.Reachable() {
-		for action, value := range q.Row(state) {
-			bar := barred(c.world, state, action)
-			if values[bar][value] = true; bar {
-				masked.Set(state, action, -huge)
-			}
-		}
-	}
-	if len(values[true]) != 1 || len(values[false]) < 2 {
-		return nil
-	}
-	return masked
-}
-
-// suggest says where else a table that plays badly would do well.
-func (c *Checker) suggest(r *Report, table Table) {
-	others := c.others()
-	for _, name := range slices.Sorted(maps.Keys(others)) {
-		other := others[name]
-		// A half-trained table often wins on firm ground, but its values do not fit there.
-		if there := other.judge(table, other.newTable(table.Rows, nil)); there.Verdict == Pass && (there.Fit != nil || other.world.Slippery()) {
-			r.note("It plays well on " + name + ". If it was trained there, check it there.")
-		}
-	}
-}
-
-// compare sets the table against the true values, wherever a game can come.
-func (r *Report) compare() {
-	worst := -1.0
+// findMaxError finds the entry that is furthest from its true value, of those that an
+// episode can reach and that are not masked.
+func (r *Report) findMaxError() {
+	maxError := -1.0
 	for _, state := range r.World.Reachable() {
 		for action, value := range r.Q.Row(state) {
-			if gap := math.Abs(value - r.True.Q.At(state, action)); r.World.Legal(state, action) && !(value == -huge && barred(r.World, state, action)) && gap > worst {
-				worst, r.ErrorState, r.ErrorAction = gap, state, action
+			masked := value == -huge && doesNothing(r.World, state, action)
+			if masked || !r.World.Legal(state, action) {
+				continue
+			}
+			valueError := math.Abs(value - r.True.Q.At(state, action))
+			if valueError > maxError {
+				maxError = valueError
+				r.ErrorState = state
+				r.ErrorAction = action
 			}
 		}
-		if chosen := r.Q.Best(state); !r.True.Optimal(state, chosen) {
-			r.Wrong = append(r.Wrong, Choice{state, chosen, r.True.Policy[state], r.True.Q.Max(state) - r.True.Q.At(state, chosen)})
+	}
+	if maxError < huge/2 {
+		r.MaxError = &maxError
+	}
+}
+
+// findWrongChoices lists the reachable states whose greedy action is not optimal.
+func (r *Report) findWrongChoices() {
+	for _, state := range r.World.Reachable() {
+		chosen := r.Q.Best(state)
+		if r.True.Optimal(state, chosen) {
+			continue
 		}
+		cost := r.True.Q.Max(state) - r.True.Q.At(state, chosen)
+		r.Wrong = append(r.Wrong, Choice{State: state, Chosen: chosen, Best: r.True.Policy[state], Cost: cost})
 	}
 	slices.SortStableFunc(r.Wrong, func(a, b Choice) int { return cmp.Compare(b.Cost, a.Cost) })
-	if worst < huge/2 {
-		r.MaxError = &worst
-	}
 }

@@ -64,7 +64,7 @@ func TestEachMistakeIsNamed(t *testing.T) {
 		"no-gamma": checker.NoGamma, "no-minus-old": checker.NoMinusOld, "terminal-kept": checker.TerminalKept, "same-action": checker.SameAction,
 		"alpha-swapped": checker.AlphaSwapped, "min": checker.WrongNext, "argmax": checker.WrongNext, "own-max": checker.WrongNext,
 		"bracket": checker.WrongArithmetic, "flipped": checker.WrongArithmetic, "late": checker.WrongReward, "only-up": checker.NoRule,
-		"stuck": checker.StateStuck, "breaks-first": checker.LastMoveLost, "anew": checker.TableAnew, "reversed": checker.EpsilonTest, "steady reversed": checker.EpsilonTest,
+		"stuck": checker.StateStuck, "breaks-first": checker.LastMoveLost, "anew": checker.TableAnew, "reversed": checker.EpsilonReversed, "steady reversed": checker.EpsilonReversed,
 		"integers": checker.Integers, "max-from-zero": checker.WrongNext,
 	} {
 		t.Run(ways, func(t *testing.T) {

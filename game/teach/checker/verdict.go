@@ -1,42 +1,107 @@
-// Package checker judges Q-learning that was done elsewhere. From a trace of its updates
-// it reads the rule. A finished table holds less evidence, and is only scored. It never
-// trains.
 package checker
 
-// Verdict is how a table or a trace stands.
+// Verdict is the result of checking a table or a trace.
 type Verdict string
 
-// The verdicts, as docs/check.md defines them.
 const (
-	Pass    Verdict = "pass"
-	Fail    Verdict = "fail"
+	// Pass means that a correct rule and loop explain a trace, or that a table plays well.
+	Pass Verdict = "pass"
+	// Fail means that a mistake is proved. A Finding names it.
+	Fail Verdict = "fail"
+	// Unclear means that the evidence shows neither.
 	Unclear Verdict = "unclear"
 )
 
-// Finding is one fault, with its evidence and the usual fix.
+// Finding is one proved mistake.
 type Finding struct {
-	ID   string `json:"id"`
+	// ID is one of the constants below. Programs may rely on it.
+	ID string `json:"id"`
+	// Text gives the evidence and the usual fix.
 	Text string `json:"text"`
 }
 
-// Judgement is a verdict, with the faults behind it and any harmless remarks.
+// The IDs of mistakes in the loop round the update. docs/check.md explains every ID.
+const (
+	WrongRules      = "wrong-rules"      // the level cannot give a logged move
+	StateStuck      = "state-stuck"      // state = next_state is missing
+	WrongEntry      = "wrong-entry"      // the update is stored in another move's entry
+	NoUpdate        = "no-update"        // the update is never stored
+	LastMoveLost    = "last-move-lost"   // the loop breaks before an episode's last update
+	TableAnew       = "table-anew"       // each episode has a new table
+	EpsilonReversed = "epsilon-reversed" // it explores when it should exploit
+	UnusedAction    = "unused-action"    // one action is never drawn
+)
+
+// The IDs of mistakes in the update itself.
+const (
+	NoGamma         = "no-gamma"         // the next value is not discounted
+	NoMinusOld      = "no-minus-old"     // the old value is not subtracted
+	TerminalKept    = "terminal-kept"    // a next value is added after the episode has ended
+	SameAction      = "same-action"      // the next value is that of the action just taken
+	WrongNext       = "wrong-next"       // the next value is wrong in some other way
+	WrongReward     = "wrong-reward"     // the reward is that of the move before
+	WrongArithmetic = "wrong-arithmetic" // a sign, a bracket or a factor is out of place
+	AlphaSwapped    = "alpha-swapped"    // α and 1 − α have changed places
+	OtherAlpha      = "other-alpha"      // α is not the stated one
+	OtherGamma      = "other-gamma"      // γ is not the stated one
+	Integers        = "integers"         // the table holds only whole numbers
+	NoRule          = "no-rule"          // no one rule explains all the updates
+)
+
+// The IDs of mistakes that only a table shows. It can show OtherGamma and Integers too.
+const (
+	ImpossibleValues = "impossible-values" // a value is NaN, or far beyond any return
+	TerminalRows     = "terminal-rows"     // a last move's value includes a terminal state's
+)
+
+// The wording of mistakes that more than one check can find.
+const (
+	stateStuckText = "The state does not advance: each update goes to the state that the game began in. " +
+		"End the loop's body with state = next_state."
+	lastMoveLostText = "The move that ends a game is never learned from, and that is where the reward is. " +
+		"Update first, and break after."
+	noUpdateText = "This move paid, and its value did not change. " +
+		"Check that the update comes before any break and before state = next_state, " +
+		"that the table holds floats and is made only once, and that the result is stored in it."
+	tableAnewText = "The table is made anew for each game, so nothing is remembered. " +
+		"Make it once, before the loop over games."
+	useFloatsText = "Make the table of floats: np.zeros((states, actions)), with no dtype=int."
+)
+
+// Judgement is a verdict with its reasons.
 type Judgement struct {
-	Verdict  Verdict
+	Verdict Verdict
+	// Findings are empty unless the verdict is Fail.
 	Findings []Finding
-	Notes    []string
+	// Notes remark on what is unusual but may be meant.
+	Notes []string
 }
 
 func (j *Judgement) fail(id, text string) {
-	j.Verdict, j.Findings = Fail, append(j.Findings, Finding{id, text})
+	j.Verdict = Fail
+	j.Findings = append(j.Findings, Finding{ID: id, Text: text})
 }
 
-func (j *Judgement) note(text string) { j.Notes = append(j.Notes, text) }
+func (j *Judgement) note(text string) {
+	j.Notes = append(j.Notes, text)
+}
 
-// Stated is what the author says of the training. Each may be nil.
-type Stated struct{ Alpha, Gamma, Initial *float64 }
+// Stated is the settings that the author meant to train with. Each is nil if not given.
+type Stated struct {
+	Alpha *float64
+	Gamma *float64
+	// Initial is the value that every entry began with.
+	Initial *float64
+}
 
-// fewestMoves can show a pattern: any two values fit some γ, or some order.
-const fewestMoves = 3
+// statedOr returns a stated setting, or a fallback if it was not stated.
+func statedOr(setting *float64, fallback float64) float64 {
+	if setting == nil {
+		return fallback
+	}
+	return *setting
+}
 
-// HowToTell is for a table whose verdict is Unclear.
-const HowToTell = "A table cannot tell a bug from too little training, but its updates can. Put env = qmaze.Watch(env, Q) before your loop, and env.report() after it."
+// minEvidence is the fewest observations that count as a pattern. Two can be a
+// coincidence: any two values fit some γ.
+const minEvidence = 3

@@ -1,5 +1,5 @@
 // Package student is Q-learning as people write it, mistakes included, for testing the
-// checker. It shares no rule with the checker.
+// checker. It shares no code with the checker, so that they cannot share a bug.
 package student
 
 import (
@@ -10,141 +10,226 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
 // Loop is one training script.
 type Loop struct {
-	// Ways are words for what sets it apart from plain Q-learning, sound or not.
-	Ways                  string
-	Alpha, Gamma, Initial float64
-	Games                 int
-	// Trace, if set, gets each update, with q in Format.
-	Trace  io.Writer
+	// Ways lists, with spaces between, the quirks that set the script apart from plain
+	// Q-learning. These are sound:
+	//
+	//	sarsa, expected  it is SARSA, or Expected SARSA
+	//	steady           ε is constant, where otherwise it falls
+	//	falling          α falls with each entry's visits
+	//	random-start     the table begins with random values
+	//	own-rewards      it learns from a penalty where the level pays 0
+	//	done             it treats the step limit as the end of the episode
+	//	float32          the table holds float32
+	//
+	// These are mistakes in the loop:
+	//
+	//	anew          each episode has a new table
+	//	stuck         state = next_state is missing
+	//	breaks-first  it breaks before an episode's last update
+	//	reversed      it explores with the chance 1 − ε
+	//	late          it learns from the reward of the step before
+	//
+	// The mistakes in the update are the cases of nextValue and newValue, and no-gamma.
+	Ways string
+
+	Alpha float64
+	Gamma float64
+	// Initial is the value that every entry begins with.
+	Initial float64
+	// Games is the number of episodes to train for.
+	Games int
+
+	// Trace, if not nil, is sent a line of CSV for each update.
+	Trace io.Writer
+	// Format is the verb, such as "%.2f", with which that line gives the new value.
 	Format string
 }
 
-func (l Loop) has(way string) bool { return strings.Contains(" "+l.Ways+" ", " "+way+" ") }
-
-// run is a Loop under way.
-type run struct {
+// script is a Loop that is running.
+type script struct {
 	Loop
-	q, tries         [][]float64
-	dice             learner.Rand
-	epsilon, earlier float64
+	quirks []string
+	random learner.Rand
+	q      [][]float64
+	// visits counts the updates of each entry.
+	visits  [][]float64
+	epsilon float64
+	// previousReward is that of the episode's step before this one.
+	previousReward float64
 }
 
-// Train returns the script's table.
+func (s *script) has(quirk string) bool { return slices.Contains(s.quirks, quirk) }
+
+// Train runs the script, and returns its table.
 func (l Loop) Train(w *world.World, seed uint64) [][]float64 {
-	r, game := run{Loop: l, dice: learner.NewRand(seed, 0)}, w.NewGame(learner.NewRand(seed, 1))
+	s := script{Loop: l, quirks: strings.Fields(l.Ways), random: learner.NewRand(seed, 0)}
+	game := w.NewGame(learner.NewRand(seed, 1))
 	if l.Trace != nil {
 		fmt.Fprintln(l.Trace, "state,action,reward,next_state,terminated,q")
 	}
-	for played := range l.Games {
-		if played == 0 || l.has("anew") {
-			r.newTable(w.Size())
+	for episode := range l.Games {
+		if episode == 0 || s.has("anew") {
+			s.newTable(w.Size())
 		}
-		if r.epsilon, r.earlier = max(0.1, 1-2*float64(played)/float64(l.Games)), 0; l.has("steady") {
-			r.epsilon = 0.2
+		// ε falls from 1 to 0.1 over the first half or so of training.
+		s.epsilon = max(0.1, 1-2*float64(episode)/float64(l.Games))
+		if s.has("steady") {
+			s.epsilon = 0.2
 		}
-		state := game.Reset()
-		for action, over := r.choose(state), false; !over; {
-			m := *game.Step(action)
-			if over = m.Over(); m.Terminated && l.has("breaks-first") {
-				break
-			}
-			m.State = state
-			next := r.choose(m.Next)
-			if r.learn(m, next); !l.has("stuck") {
-				state = m.Next
-			}
-			if action = next; !l.has("sarsa") {
-				action = r.choose(state)
-			}
-		}
+		s.playEpisode(game)
 	}
-	return r.q
+	return s.q
 }
 
-func (r *run) newTable(states, actions int) {
-	r.q, r.tries = make([][]float64, states), make([][]float64, states)
+func (s *script) newTable(states, actions int) {
+	s.q = make([][]float64, states)
+	s.visits = make([][]float64, states)
 	for state := range states {
-		r.q[state], r.tries[state] = slices.Repeat([]float64{r.Initial}, actions), make([]float64, actions)
-		for action := 0; action < actions && r.has("random-start"); action++ {
-			r.q[state][action] = r.dice.Float64()
+		s.q[state] = slices.Repeat([]float64{s.Initial}, actions)
+		s.visits[state] = make([]float64, actions)
+		if s.has("random-start") {
+			for action := range actions {
+				s.q[state][action] = s.random.Float64()
+			}
 		}
 	}
 }
 
-func (r *run) choose(state int) int {
-	row, explores := r.q[state], r.dice.Float64() < r.epsilon
+func (s *script) playEpisode(game *mdp.Game) {
+	s.previousReward = 0
+	state := game.Reset()
+	action := s.chooseAction(state)
 	for {
-		if action := r.dice.IntN(len(row)); explores != r.has("reversed") || !(row[action] < slices.Max(row)) {
+		move := *game.Step(action)
+		if move.Terminated && s.has("breaks-first") {
+			return
+		}
+		move.State = state // the script's own idea of it, which may be stuck
+		nextAction := s.chooseAction(move.Next)
+		s.learn(move, nextAction)
+		if !s.has("stuck") {
+			state = move.Next
+		}
+		if s.has("sarsa") {
+			action = nextAction
+		} else {
+			action = s.chooseAction(state)
+		}
+		if move.Over() {
+			return
+		}
+	}
+}
+
+// chooseAction is ε-greedy. It breaks ties at random, by drawing until it has a best action.
+func (s *script) chooseAction(state int) int {
+	row := s.q[state]
+	explores := s.random.Float64() < s.epsilon
+	if s.has("reversed") {
+		explores = !explores
+	}
+	for {
+		action := s.random.IntN(len(row))
+		isWorse := row[action] < slices.Max(row)
+		if explores || !isWorse {
 			return action
 		}
 	}
 }
 
-func (r *run) nextValue(m learner.Move, nextAction int) float64 {
-	switch row := r.q[m.Next]; {
-	case m.Terminated && !r.has("terminal-kept"), m.Truncated && r.has("done"):
+// learn makes one update, and logs it.
+func (s *script) learn(move learner.Move, nextAction int) {
+	s.visits[move.State][move.Action]++
+	alpha := s.Alpha
+	if s.has("falling") {
+		alpha = math.Pow(s.visits[move.State][move.Action], -0.7)
+	}
+	gamma := s.Gamma
+	if s.has("no-gamma") {
+		gamma = 1
+	}
+	old := s.q[move.State][move.Action]
+	value := s.newValue(old, s.reward(move), s.nextValue(move, nextAction), alpha, gamma)
+	if s.has("float32") {
+		value = float64(float32(value))
+	}
+	s.q[move.State][move.Action] = value
+	s.previousReward = move.Reward
+
+	if s.Trace != nil {
+		done := move.Terminated || (move.Truncated && s.has("done"))
+		fmt.Fprintf(s.Trace, "%d,%d,%v,%d,%t,"+s.Format+"\n", move.State, move.Action, move.Reward, move.Next, done, value)
+	}
+}
+
+// reward returns the reward that the script learns from.
+func (s *script) reward(move learner.Move) float64 {
+	penalised := s.has("own-rewards") && move.Reward == 0
+	switch {
+	case s.has("late"):
+		return s.previousReward
+	case penalised && move.Terminated:
+		return -1
+	case penalised:
+		return -0.01
+	default:
+		return move.Reward
+	}
+}
+
+// nextValue returns what the script takes as the value of the next state.
+func (s *script) nextValue(move learner.Move, nextAction int) float64 {
+	row := s.q[move.Next]
+	switch {
+	case move.Terminated && !s.has("terminal-kept"):
 		return 0
-	case r.has("sarsa"):
+	case move.Truncated && s.has("done"):
+		return 0
+	case s.has("sarsa"):
 		return row[nextAction]
-	case r.has("expected"):
+	case s.has("expected"):
 		sum := 0.0
 		for _, value := range row {
 			sum += value
 		}
-		return (1-r.epsilon)*slices.Max(row) + r.epsilon*sum/float64(len(row))
-	case r.has("same-action"):
-		return row[m.Action]
-	case r.has("min"):
+		return (1-s.epsilon)*slices.Max(row) + s.epsilon*sum/float64(len(row))
+	case s.has("same-action"):
+		return row[move.Action]
+	case s.has("min"):
 		return slices.Min(row)
-	case r.has("argmax"):
+	case s.has("argmax"):
 		return float64(slices.Index(row, slices.Max(row)))
-	case r.has("own-max"):
-		return slices.Max(r.q[m.State])
-	case r.has("max-from-zero"):
+	case s.has("own-max"):
+		return slices.Max(s.q[move.State])
+	case s.has("max-from-zero"):
 		return max(0, slices.Max(row))
 	default:
 		return slices.Max(row)
 	}
 }
 
-func (r *run) learn(m learner.Move, nextAction int) {
-	entry, alpha, gamma, reward := &r.q[m.State][m.Action], r.Alpha, r.Gamma, m.Reward
-	if r.tries[m.State][m.Action]++; r.has("falling") {
-		alpha = math.Pow(r.tries[m.State][m.Action], -0.7)
-	}
-	if r.has("no-gamma") {
-		gamma = 1
-	}
-	if r.has("late") {
-		reward, r.earlier = r.earlier, reward
-	} else if r.has("own-rewards") && reward == 0 {
-		reward = map[bool]float64{false: -0.01, true: -1}[m.Terminated]
-	}
-	switch old, next := *entry, r.nextValue(m, nextAction); {
-	case r.has("no-minus-old"):
-		*entry += alpha * (reward + gamma*next)
-	case r.has("alpha-swapped"):
-		*entry = alpha*old + (1-alpha)*(reward+gamma*next)
-	case r.has("bracket"):
-		*entry += alpha * (reward + gamma*(next-old))
-	case r.has("flipped"):
-		*entry += alpha * (reward - gamma*next - old)
-	case r.has("integers"):
-		*entry = math.Trunc(old + alpha*(reward+gamma*next-old))
-	case r.has("only-up"):
-		*entry += max(0, alpha*(reward+gamma*next-old))
+// newValue is the script's update rule. The last case is the correct one.
+func (s *script) newValue(old, reward, next, alpha, gamma float64) float64 {
+	switch {
+	case s.has("no-minus-old"):
+		return old + alpha*(reward+gamma*next)
+	case s.has("alpha-swapped"):
+		return alpha*old + (1-alpha)*(reward+gamma*next)
+	case s.has("bracket"):
+		return old + alpha*(reward+gamma*(next-old))
+	case s.has("flipped"):
+		return old + alpha*(reward-gamma*next-old)
+	case s.has("integers"):
+		return math.Trunc(old + alpha*(reward+gamma*next-old))
+	case s.has("only-up"):
+		return old + max(0, alpha*(reward+gamma*next-old))
 	default:
-		*entry += alpha * (reward + gamma*next - old)
-	}
-	if r.has("float32") {
-		*entry = float64(float32(*entry))
-	}
-	if r.Trace != nil {
-		fmt.Fprintf(r.Trace, "%d,%d,%v,%d,%t,"+r.Format+"\n", m.State, m.Action, m.Reward, m.Next, m.Terminated || m.Truncated && r.has("done"), *entry)
+		return old + alpha*(reward+gamma*next-old)
 	}
 }

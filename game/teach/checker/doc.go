@@ -1,0 +1,14 @@
+// Package checker judges Q-learning that somebody wrote and ran elsewhere. It never
+// trains, and it fails only what it can prove to be wrong.
+//
+// A [Trace] is a log of a program's updates, and is strong evidence. [Trace.Check]
+// tests the loop round the update (the files trace_*.go), and works out which update
+// rule gives the logged values (rule_*.go).
+//
+// A finished [Table] is weak evidence, since a bug and too little training look
+// alike. [Checker.Check] scores its greedy policy, and looks for the few things that
+// no correct rule can leave in a table (table_*.go).
+//
+// Throughout, "the author" is whoever wrote the program being checked, a "move" is
+// one step of an episode, and an "entry" is the value of one action in one state.
+package checker

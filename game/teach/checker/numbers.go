@@ -1,0 +1,42 @@
+package checker
+
+import (
+	"math"
+	"slices"
+	"strconv"
+)
+
+// roundToDigits rounds a number to so many significant digits.
+func roundToDigits(x float64, digits int) float64 {
+	text := strconv.FormatFloat(x, 'g', digits, 64)
+	rounded, _ := strconv.ParseFloat(text, 64) // it can read whatever FormatFloat writes
+	return rounded
+}
+
+// within reports whether x is no further than a limit from 0. NaN is within no limit.
+func within(x, limit float64) bool {
+	return math.Abs(x) <= limit
+}
+
+// formatNumber writes a number to so many significant digits, with a proper minus
+// sign. NaN is written as Python prints it.
+func formatNumber(x float64, digits int) string {
+	switch {
+	case math.IsNaN(x):
+		return "nan"
+	case math.IsInf(x, 1):
+		return "infinity"
+	case math.IsInf(x, -1):
+		return "−infinity"
+	case math.Signbit(x):
+		return "−" + strconv.FormatFloat(-x, 'g', digits, 64)
+	default:
+		return strconv.FormatFloat(x, 'g', digits, 64)
+	}
+}
+
+// filledTable returns rows of one length that hold one value throughout.
+func filledTable(rows, columns int, value float64) [][]float64 {
+	values := slices.Repeat([]float64{value}, rows*columns)
+	return slices.Collect(slices.Chunk(values, columns))
+}

@@ -1,0 +1,148 @@
+package checker
+
+import (
+	"math"
+	"strings"
+
+	"github.com/qmaze/qmaze/internal/words"
+)
+
+// This file writes a Rule as text: for the author to read, and for our agent "custom" to run.
+
+// Title returns the rule's name, to begin a sentence with.
+func (r Rule) Title() string {
+	switch r.Agent() {
+	case "q":
+		return "Q-learning"
+	case "sarsa":
+		return "SARSA"
+	case "expected-sarsa":
+		return "Expected SARSA"
+	default:
+		return "Its rule"
+	}
+}
+
+// notation is the words with which a rule's sum is written.
+type notation struct {
+	times string
+	gamma string
+	next  string
+	old   string
+}
+
+// nextAsCode is each next value as it might stand in the author's program.
+var nextAsCode = map[nextValue]string{
+	nextMax:        "max Q[next_state]",
+	nextMaxMasked:  "max Q[next_state, allowed]",
+	nextChosen:     "Q[next_state, next_action]",
+	nextMin:        "min Q[next_state]",
+	nextSameAction: "Q[next_state, action]",
+	nextMaxOfState: "max Q[state]",
+	nextArgmax:     "argmax Q[next_state]",
+	nextMaxOrZero:  "max(0, max Q[next_state])",
+	nextSum:        "sum Q[next_state]",
+}
+
+// String writes the rule much as a program would:
+//
+//	Q += 0.5 × (r + 0.95 × max Q[next_state] − Q[state, action])
+func (r Rule) String() string {
+	alpha, gamma := r.Size()
+	alphaText := words.Setting(alpha)
+	if r.form == fallingAlpha {
+		alphaText = "(α, falling from " + alphaText + ")"
+	}
+	next := nextAsCode[r.next]
+	if r.form.usesMean() {
+		next = "ε-greedy mean Q[next_state]"
+	}
+	sum := r.writeSum(notation{times: " × ", gamma: words.Setting(gamma), next: next, old: "Q[state, action]"})
+	text := "Q += " + alphaText + " × (" + strings.ReplaceAll(sum, "- ", "− ") + ")"
+
+	switch {
+	case r.ignoresTermination:
+		return text + ", also after the game's end"
+	case r.lateReward:
+		return text + ", with the r of the move before"
+	case r.resetsTable:
+		return text + ", on a new table each game"
+	case r.skipsLastMove:
+		return text + ", but not on a game's last move"
+	default:
+		return text
+	}
+}
+
+// nextAsTerm is each next value in the language of [learner.Term], if that can say it.
+var nextAsTerm = map[nextValue]string{
+	nextMax:        "best",
+	nextMaxMasked:  "best",
+	nextChosen:     "chosen",
+	nextMin:        "worst",
+	nextSameAction: "same",
+	nextMaxOrZero:  "max(0, best)",
+}
+
+// Term writes what α multiplies as a [learner.Term], such as "r + gamma*best - old", so
+// that a bot can run the author's rule. It returns "" if no term can say the rule.
+func (r Rule) Term() string {
+	next := nextAsTerm[r.next]
+	if r.form.usesMean() {
+		next = "mean"
+	}
+	if next == "" || r.hasMistakeInLoop() {
+		return ""
+	}
+	sum := r.writeSum(notation{times: "*", gamma: "gamma", next: next, old: "old"})
+	if r.skipsLastMove {
+		return "(1 - done)*(" + sum + ")"
+	}
+	return sum
+}
+
+// writeSum writes the sum that α multiplies.
+func (r Rule) writeSum(n notation) string {
+	alpha, gamma := r.Size()
+	rewardFactor := r.Alpha / alpha
+	nextFactor := r.weights.next / alpha
+	if r.weights.next == 0 { // as in a rule whose weights were never fitted
+		nextFactor = r.Alpha * r.Gamma / alpha
+	}
+	oldFactor := -r.Alpha / alpha
+	if r.form == freeWeights {
+		oldFactor += r.weights.extra / alpha
+	}
+
+	gammaSymbol := n.gamma
+	if gamma == 1 {
+		gammaSymbol = ""
+	}
+	text := n.writeTerm(rewardFactor, "", "r")
+	text += n.writeTerm(nextFactor, gammaSymbol, n.next)
+	text += n.writeTerm(oldFactor, "", n.old)
+	return strings.TrimSpace(strings.TrimPrefix(text, " + "))
+}
+
+// writeTerm writes one term of a sum with its sign, as in " - 0.9*old". The symbol, if
+// not "", is written in place of the factor's size. A factor of 1 is left out, and a term
+// whose factor is all but 0 is left out altogether.
+func (n notation) writeTerm(factor float64, symbol, name string) string {
+	const negligible = 1e-6
+	size := roundToDigits(math.Abs(factor), 6)
+	if size < negligible {
+		return ""
+	}
+	sign := " + "
+	if factor < 0 {
+		sign = " - "
+	}
+	switch {
+	case symbol != "":
+		return sign + symbol + n.times + name
+	case size != 1:
+		return sign + words.Setting(size) + n.times + name
+	default:
+		return sign + name
+	}
+}
