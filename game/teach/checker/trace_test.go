@@ -24,7 +24,13 @@ func checkText(level, text string, stated checker.Stated) *checker.Replay {
 
 func logOf(level string, loop student.Loop, seed uint64) string {
 	var log strings.Builder
-	loop.Trace, loop.Alpha, loop.Gamma, loop.Games = &log, 0.3, 0.9, map[bool]int{false: 600, true: 60}[level == "cliff" || level == "taxi"]
+	loop.Trace = &log
+	loop.Alpha = 0.3
+	loop.Gamma = 0.9
+	loop.Games = 600
+	if level == "cliff" || level == "taxi" {
+		loop.Games = 60 // their episodes are long
+	}
 	if loop.Format == "" {
 		loop.Format = "%v"
 	}
@@ -60,6 +66,10 @@ func TestARoundedLogOfASoundRuleNeverFails(t *testing.T) {
 }
 
 func TestEachMistakeIsNamed(t *testing.T) {
+	leavesNoMark := map[string][]string{
+		"lake-slippery": {"integers", "max-from-zero"},
+		"cliff":         {"breaks-first", "only-up"},
+	}
 	for ways, want := range map[string]string{
 		"no-gamma": checker.NoGamma, "no-minus-old": checker.NoMinusOld, "terminal-kept": checker.TerminalKept, "same-action": checker.SameAction,
 		"alpha-swapped": checker.AlphaSwapped, "min": checker.WrongNext, "argmax": checker.WrongNext, "own-max": checker.WrongNext,
@@ -71,8 +81,8 @@ func TestEachMistakeIsNamed(t *testing.T) {
 			t.Parallel()
 			for _, level := range []string{"lake-slippery", "cliff"} {
 				loop := student.Loop{Ways: ways, Initial: 0.5}
-				if level != "cliff" && (ways == "integers" || ways == "max-from-zero") || level == "cliff" && (ways == "breaks-first" || ways == "only-up") {
-					continue // the bug leaves no mark there
+				if slices.Contains(leavesNoMark[level], ways) {
+					continue
 				}
 				r := checkText(level, logOf(level, loop, 1), checker.Stated{Alpha: new(0.3), Gamma: new(0.9), Initial: &loop.Initial})
 				if r.Verdict != checker.Fail || !slices.Equal(ids(r.Findings), []string{want}) {
@@ -102,7 +112,8 @@ func TestOurBotRunsTheTermThatWasRead(t *testing.T) {
 		alpha, gamma := r.Rule.Size()
 		bot := testkit.Must(training.Begin(testkit.Builtin("cliff"), levels.Recipe{Rule: r.Rule.Term(), Values: levels.Values{"alpha": alpha, "gamma": gamma}}, 1))
 		for _, m := range r.Moves[:200] {
-			if bot.PlayHuman(m.Action); math.Abs(bot.Mind.Last.New-m.Q) > 1e-9*math.Abs(m.Q) {
+			bot.PlayHuman(m.Action)
+			if math.Abs(bot.Mind.Last.New-m.Q) > 1e-9*math.Abs(m.Q) {
 				t.Fatalf("%s as %s gives %v, not %v", ways, r.Rule.Term(), bot.Mind.Last.New, m.Q)
 			}
 		}
@@ -140,9 +151,14 @@ func FuzzTrace(f *testing.F) {
 	worlds := checker.Worlds(testkit.Builtin("lake"))
 	f.Fuzz(func(t *testing.T, text string) {
 		trace, err := tables.ReadTrace("a", strings.NewReader(text))
-		for i := 0; i < 2 && err == nil; i++ {
-			r := trace.Check([][]*world.World{nil, worlds}[i], checker.Stated{}, nil)
-			if r.RuleLines(); r.Summary() == "" || r.Verdict == checker.Fail != (len(r.Findings) > 0) {
+		if err != nil {
+			return
+		}
+		for _, level := range [][]*world.World{nil, worlds} {
+			r := trace.Check(level, checker.Stated{}, nil)
+			r.RuleLines() // it must not panic
+			failed := r.Verdict == checker.Fail
+			if r.Summary() == "" || failed != (len(r.Findings) > 0) {
 				t.Error(r.Judgement)
 			}
 		}
