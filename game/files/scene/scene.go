@@ -1,5 +1,5 @@
-// Package scene is the one value that says what is on screen, on some level. A link
-// holds it, and the store keeps it for a reload.
+// Package scene describes what is on screen, apart from the level, as one value. A link
+// holds that value, and the store keeps it for a reload. So its JSON keys must not change.
 package scene
 
 import (
@@ -12,79 +12,97 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-// Scene shows the level's own bot, unless it has a Lesson, a Puzzle, a Trial or Planning.
+// Scene is what is on screen. It shows the level's own bot, unless it has a Lesson, a
+// Puzzle, an Experiment or Planning.
 type Scene struct {
+	// Mode is what the player is doing, such as "play", "watch" or "edit".
 	Mode string `json:"mode"`
-	// Present is whether it is in large type, for a projector.
+	// Present is whether the screen is in large type, for a projector.
 	Present bool `json:"present,omitempty"`
-	// View is what the board shows of a table, or "" for the mode's usual.
+	// View is what the board shows of the bot's table, or "" for the mode's default.
 	View string `json:"view,omitempty"`
-	// Lesson is a built-in lesson's ID or another's text. Steps count from 0.
+
+	// Lesson is the ID of a built-in lesson, or the whole file of any other.
 	Lesson string `json:"lesson,omitempty"`
-	Step   int    `json:"step,omitempty"`
-	// Past is what the player did in the steps before. A link leaves it out.
+	// Step is the step of that lesson, counted from 0.
+	Step int `json:"step,omitempty"`
+	// Past records what the player did in its earlier steps, which is replayed to get
+	// there. It is ignored in a link.
 	Past string `json:"past,omitempty"`
-	// Puzzle is a campaign puzzle's ID or another's text, and Placing the pieces on it.
-	Puzzle     string          `json:"puzzle,omitempty"`
-	Placing    *puzzle.Placing `json:"placing,omitempty"`
-	Experiment *Experiment     `json:"trial,omitempty"`
-	Planning   *Planning       `json:"planning,omitempty"`
+
+	// Puzzle is the ID of a built-in puzzle, or the whole file of any other.
+	Puzzle string `json:"puzzle,omitempty"`
+	// Placing is where the player has put that puzzle's pieces.
+	Placing *puzzle.Placing `json:"placing,omitempty"`
+
+	Experiment *Experiment `json:"trial,omitempty"`
+	Planning   *Planning   `json:"planning,omitempty"`
 }
 
-// Sizes are the numbers of bots that a side of a Trial can have.
-func Sizes() []int { return []int{1, 30, 300} }
-
-// Experiment is a crowd, a pair, or a pair of crowds. It fixes every move that they make.
-type Experiment struct {
-	training.Plan
-	Seed uint64 `json:"seed,string"`
-	Size int    `json:"size"`
-	// Pair, if set, puts a second bot beside each of the Plan's.
-	Pair *training.Contrast `json:"pair,omitempty"`
-	// SuccessRate is its own ice, so that the level's bot keeps the one that it has.
-	SuccessRate float64 `json:"success_rate"`
-	// PlayedEpisodes is how far it has come.
-	PlayedEpisodes int `json:"games,omitempty"`
-}
-
-// usualGames is as long as most of the book's figures.
-const usualGames = 1000
-
-// Length is the games of a whole run.
-func (t Experiment) Length() int {
-	if t.Episodes > 0 {
-		return t.Episodes
-	}
-	return usualGames
-}
-
-// Planning is a method that is given the rules.
+// Planning shows a method that is given the level's rules and does not have to learn
+// them, such as value iteration.
 type Planning struct {
-	// Method is its name on screen.
-	Method      string  `json:"method"`
-	Gamma       float64 `json:"gamma"`
+	// Method is the method's name, as it is on screen.
+	Method string  `json:"method"`
+	Gamma  float64 `json:"gamma"`
+	// SuccessRate is the chance that a step does not slip. It replaces the level's.
 	SuccessRate float64 `json:"success_rate"`
-	// Map is which of the level's maps it is on, from 0.
+	// Map is which of the level's maps is solved, counted from 0.
 	Map int `json:"map,omitempty"`
-	// Sweeps is how far it has come.
+	// Sweeps is how many sweeps over the states have been made so far.
 	Sweeps int `json:"sweeps,omitempty"`
 }
 
-// Check finds what is wrong with a Trial that came from elsewhere.
-func (t Experiment) Check() error {
-	if !slices.Contains(Sizes(), t.Size) {
-		return fmt.Errorf("a crowd has one of the sizes %v, not %d", Sizes(), t.Size)
+// Experiment shows several bots that learn side by side: a crowd that differs only in its
+// seeds, a pair that differs in one setting, or a crowd of such pairs. These fields
+// determine every step that they take.
+type Experiment struct {
+	training.Plan
+	// Seed is the first bot's. The others count up from it.
+	Seed uint64 `json:"seed,string"`
+	// Size is the number of seeds, and is one of Sizes.
+	Size int `json:"size"`
+	// Pair, if not nil, adds a second bot for each seed, and says how it differs.
+	Pair *training.Contrast `json:"pair,omitempty"`
+	// SuccessRate is the chance that a step does not slip. The experiment has its own, so
+	// that changing it does not disturb the level's bot.
+	SuccessRate float64 `json:"success_rate"`
+	// PlayedEpisodes is how many episodes the bots have played so far.
+	PlayedEpisodes int `json:"games,omitempty"`
+}
+
+// Sizes returns the numbers of seeds that an Experiment can have.
+func Sizes() []int { return []int{1, 30, 300} }
+
+// defaultEpisodes is as long as most of the figures in Sutton and Barto's book.
+const defaultEpisodes = 1000
+
+// Length returns the number of episodes in the whole experiment.
+func (e Experiment) Length() int {
+	if e.Episodes > 0 {
+		return e.Episodes
 	}
-	if t.Size == 1 && t.Pair == nil {
+	return defaultEpisodes
+}
+
+// Check reports what is wrong with an Experiment that came from a link or a file.
+func (e Experiment) Check() error {
+	if !slices.Contains(Sizes(), e.Size) {
+		return fmt.Errorf("a crowd has one of the sizes %v, not %d", Sizes(), e.Size)
+	}
+	if e.Size == 1 && e.Pair == nil {
 		return errors.New("a crowd of one needs a second bot beside it")
 	}
-	if t.PlayedEpisodes < 0 || t.PlayedEpisodes > levels.MaxEpisodes {
-		return fmt.Errorf("a crowd plays from 0 to %d games, not %d", levels.MaxEpisodes, t.PlayedEpisodes)
+	if e.PlayedEpisodes < 0 || e.PlayedEpisodes > levels.MaxEpisodes {
+		return fmt.Errorf("a crowd plays from 0 to %d games, not %d", levels.MaxEpisodes, e.PlayedEpisodes)
 	}
-	if err := t.Plan.Check(); err != nil || t.Pair == nil {
+	if err := e.Plan.Check(); err != nil {
 		return err
 	}
-	if _, err := t.Pair.Plans(t.Plan); err != nil {
+	if e.Pair == nil {
+		return nil
+	}
+	if _, err := e.Pair.Plans(e.Plan); err != nil {
 		return fmt.Errorf("its second bot is wrong: %w", err)
 	}
 	return nil

@@ -5,32 +5,34 @@ import (
 	"slices"
 )
 
-func puzzleKey(id string) string { return "puzzle-" + id + ".toml" }
-
-// PutPuzzle keeps a puzzle's file, and returns its ID. That is made from the text, so
-// the same puzzle is kept once.
+// PutPuzzle keeps the file of a puzzle that the player has opened, and returns its ID.
+// The ID is made from the text, so the same puzzle is kept only once.
 func (s *Store) PutPuzzle(text string) (id string) {
 	id = OpenedID([]byte(text))
-	if s.Restore(id); s.Puzzle(id) != text {
-		s.waiting.Puzzles[id] = text
+	s.Restore(id) // to open a removed puzzle again brings it back
+	if s.Puzzle(id) != text {
+		s.pending.Puzzles[id] = text
 	}
 	return id
 }
 
-// Puzzle returns a puzzle's file, or "".
+// Puzzle returns the text of a puzzle's file, or "" if there is none.
 func (s *Store) Puzzle(id string) string {
-	if text, waiting := s.waiting.Puzzles[id]; waiting {
+	if text, ok := s.pending.Puzzles[id]; ok {
 		return text
 	}
-	text, _ := s.get(puzzleKey(id)) // one that cannot be read now is left off the list
+	text, _ := s.get(puzzleKey(id)) // one that cannot be read just now counts as missing
 	return text
 }
 
-// PuzzleIDs lists the puzzles that are kept, with any that have been removed.
+// PuzzleIDs lists the puzzles that are kept, including any that have been removed.
 func (s *Store) PuzzleIDs() []string {
-	return slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(s.idsOf(puzzleKey), maps.Keys(s.waiting.Puzzles)))))
+	pendingIDs := slices.Collect(maps.Keys(s.pending.Puzzles))
+	return sortedUnique(s.storedIDs(puzzleKey), pendingIDs)
 }
 
 func (s *Store) flushPuzzles() error {
-	return flushEach(s.waiting.Puzzles, func(id, text string) error { return s.storage.Put(puzzleKey(id), text) })
+	return flushEach(s.pending.Puzzles, func(id, text string) error {
+		return s.storage.Put(puzzleKey(id), text)
+	})
 }

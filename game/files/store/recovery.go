@@ -1,89 +1,139 @@
 package store
 
 import (
-	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
 )
 
-const partingPrefix = "parting-"
+// This file saves the work of a browser page that is closing. Flush reads each record
+// before it writes, and a closing page may be gone before the answer comes. But it can
+// start one write. So it writes all of its pending changes as one new "recovery record",
+// and the next window to open makes those changes for it.
 
-// parting is all that a window had waiting when it was about to close.
-type parting struct {
+// The key of a recovery record is a new ID between these. They must not change.
+const (
+	recoveryKeyPrefix = "parting-"
+	recoveryKeySuffix = ".json"
+)
+
+// recoveryRecord is all that is needed to finish another window's Flush.
+type recoveryRecord struct {
 	changes
-	Known map[string][]string `json:"known"`
+	// Expected is that window's Store.expected, by which conflicts are found.
+	Expected map[string][]string `json:"known"`
 }
 
-// FlushBeforeClosing is Flush for a page that may be gone at any moment. Flush must read before
-// it writes, and a closing page is not there for the answer. So this first writes
-// everything as one new record, which the next window to open takes up.
+// asRecoveryRecord returns the store's pending changes. It shares their maps.
+func (s *Store) asRecoveryRecord() recoveryRecord {
+	return recoveryRecord{changes: s.pending, Expected: s.expected}
+}
+
+// FlushBeforeClosing is Flush for a page that may be gone at any moment. It first writes
+// a recovery record, which is deleted again if the page lives to finish the Flush.
 func (s *Store) FlushBeforeClosing() {
-	s.parting = cmp.Or(s.parting, partingPrefix+NewID()+".json")
-	if s.putJSON(s.parting, parting{s.waiting, s.known}) == nil { // Flush reports any trouble
-		s.dropAdopted()
+	if s.recoveryKey == "" {
+		s.recoveryKey = recoveryKeyPrefix + NewID() + recoveryKeySuffix
+	}
+	err := s.putJSON(s.recoveryKey, s.asRecoveryRecord())
+	if err == nil { // if not, Flush meets the same failure and reports it
+		s.deleteRecovered()
 	}
 	s.Flush()
 }
 
-// dropAdopted deletes the records whose work is now safe elsewhere. It spares any
-// whose window is still open, and has written it again.
-func (s *Store) dropAdopted() {
-	maps.DeleteFunc(s.adopted, func(key, adopted string) bool {
-		text, err := s.get(key)
-		return err == nil && (fingerprint(text) != adopted || s.storage.Delete(key) == nil)
-	})
+// deleteOwnRecoveryRecord is called when nothing is pending. If it fails, the next Flush
+// tries again.
+func (s *Store) deleteOwnRecoveryRecord() {
+	if s.recoveryKey == "" {
+		return
+	}
+	if err := s.storage.Delete(s.recoveryKey); err == nil {
+		s.recoveryKey = ""
+	}
 }
 
-func (s *Store) recoverPartings() {
+// deleteRecovered deletes the other windows' recovery records whose changes this window
+// took over. It is called once those changes are safe in other records. Whatever fails
+// is tried again at the next call.
+func (s *Store) deleteRecovered() {
+	for key, whenRecovered := range s.recovered {
+		text, err := s.get(key)
+		if err != nil {
+			continue
+		}
+		// If the text has changed, its window is still open and has put newer work there.
+		if fingerprint(text) == whenRecovered {
+			err = s.storage.Delete(key)
+		}
+		if err == nil {
+			delete(s.recovered, key)
+		}
+	}
+}
+
+// recoverClosedWindows makes the changes in every recovery record, the oldest first.
+func (s *Store) recoverClosedWindows() {
 	keys, _ := s.storage.Keys() // any that are missed wait for the next start
 	slices.Sort(keys)
 	for _, key := range keys {
-		if !strings.HasPrefix(key, partingPrefix) || !strings.HasSuffix(key, ".json") {
-			continue
-		}
-		var p parting
-		text, _ := s.read(key, func(text string) error { return json.Unmarshal([]byte(text), &p) })
-		if text == "" {
-			continue
-		}
-		maps.DeleteFunc(p.Desks, func(_ string, d *desk) bool { return d == nil })
-		closed := newStore(s.storage)
-		closed.take(p)
-		closed.adopted[key] = fingerprint(text)
-		closed.Flush()
-		s.notices = append(s.notices, closed.notices...)
-		if closed.trouble != nil {
-			// This window takes over what is still waiting, so that it is on screen.
-			s.take(parting{closed.waiting, closed.known})
-			s.adopted[key], s.trouble = closed.adopted[key], closed.trouble
+		if strings.HasPrefix(key, recoveryKeyPrefix) && strings.HasSuffix(key, recoveryKeySuffix) {
+			s.recoverFrom(key)
 		}
 	}
 }
 
-// take adds a closed window's work to what is waiting. Where two windows have
-// worked on one level, the later goes on as a copy.
-func (s *Store) take(p parting) {
-	maps.Copy(s.waiting.Puzzles, p.Puzzles)
-	s.waiting.Place = cmp.Or(p.Place, s.waiting.Place)
-	for id, stars := range p.Stars {
+// recoverFrom makes the changes in one recovery record.
+func (s *Store) recoverFrom(key string) {
+	var saved recoveryRecord
+	text, _ := s.read(key, func(text string) error { return json.Unmarshal([]byte(text), &saved) })
+	if text == "" {
+		return
+	}
+	// A damaged record may hold a null.
+	maps.DeleteFunc(saved.Entries, func(_ string, entry *entryText) bool { return entry == nil })
+
+	// A store of its own stands in for the closed window, so that its conflicts are found
+	// by what that window had seen.
+	closed := newStore(s.storage)
+	closed.takeOver(saved)
+	closed.recovered[key] = fingerprint(text)
+	closed.Flush()
+	s.notices = append(s.notices, closed.notices...)
+	if closed.flushErr == nil {
+		return
+	}
+	// What could not be written becomes this window's, so that the player can see it.
+	s.takeOver(closed.asRecoveryRecord())
+	s.recovered[key] = closed.recovered[key]
+	s.flushErr = closed.flushErr
+}
+
+// takeOver adds a closed window's changes to the pending ones. If two closed windows have
+// changed one level, the later becomes a copy.
+func (s *Store) takeOver(saved recoveryRecord) {
+	maps.Copy(s.pending.Puzzles, saved.Puzzles)
+	maps.Copy(s.pending.Removed, saved.Removed)
+	if saved.Place != nil {
+		s.pending.Place = saved.Place
+	}
+	for id, stars := range saved.Stars {
 		s.AwardStars(id, stars)
 	}
-	for id, fog := range p.Fog {
+	for id, fog := range saved.Fog {
 		s.PutFog(id, fog)
 	}
-	maps.Copy(s.waiting.Removed, p.Removed)
-	for id, d := range p.Desks {
-		if earlier := s.waiting.Desks[id]; earlier != nil && *earlier != *d {
-			s.waiting.Desks[s.copyDesk(id, d)] = d
-			delete(s.moved, id) // nobody has it in hand yet
+	for id, entry := range saved.Entries {
+		if earlier := s.pending.Entries[id]; earlier != nil && *earlier != *entry {
+			copyID := s.turnIntoCopy(id, entry)
+			s.pending.Entries[copyID] = entry
 			continue
 		}
-		s.waiting.Desks[id] = d
-		for _, record := range []string{levelKey(id), botKey(id)} {
-			if known, ok := p.Known[record]; ok {
-				s.known[record] = known
+		s.pending.Entries[id] = entry
+		for _, key := range []string{levelKey(id), botKey(id)} {
+			if expected, ok := saved.Expected[key]; ok {
+				s.expected[key] = expected
 			}
 		}
 	}

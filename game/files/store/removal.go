@@ -1,30 +1,27 @@
 package store
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
-// A removed level keeps its records, and has this one more.
-func removedKey(id string) string { return "removed-" + id + ".json" }
+// Removing a level or a puzzle deletes nothing, so that it can be undone. It adds an
+// empty record that marks the ID as removed. Only Erase deletes.
 
-// Remove takes one of the player's levels off the list, until Restore.
-func (s *Store) Remove(id string) { s.waiting.Removed[id] = true }
+// Remove takes one of the player's levels or puzzles off its list, until Restore.
+func (s *Store) Remove(id string) { s.pending.Removed[id] = true }
 
-// Restore puts a level back on the list, if it has been removed.
+// Restore puts a level or a puzzle back on its list, if it has been removed.
 func (s *Store) Restore(id string) {
 	if s.Removed(id) {
-		s.waiting.Removed[id] = false
+		s.pending.Removed[id] = false
 	}
 }
 
-// Removed reports whether a level has been.
+// Removed reports whether a level or a puzzle has been removed.
 func (s *Store) Removed(id string) bool {
-	if removed, waiting := s.waiting.Removed[id]; waiting {
+	if removed, ok := s.pending.Removed[id]; ok {
 		return removed
 	}
-	text, _ := s.get(removedKey(id)) // a level that cannot be asked about stays on the list
-	return text != ""
+	mark, _ := s.get(removedKey(id)) // if the storage does not answer, it stays on the list
+	return mark != ""
 }
 
 // RemovedIDs lists the levels that can be restored.
@@ -32,23 +29,29 @@ func (s *Store) RemovedIDs() []string {
 	return slices.DeleteFunc(s.allLevelIDs(), func(id string) bool { return !s.Removed(id) })
 }
 
-// Erase deletes a removed level and its bot for good, which makes room.
+// Erase deletes a removed level and its bot for good. It does so at once, and does not
+// wait for Flush, because its purpose is to make room on a full storage.
 func (s *Store) Erase(id string) error {
 	if !s.Removed(id) {
 		return nil // another window has restored it
 	}
-	if err := cmp.Or(s.storage.Delete(botKey(id)), s.storage.Delete(levelKey(id))); err != nil {
-		return err
+	botErr := s.storage.Delete(botKey(id))
+	levelErr := s.storage.Delete(levelKey(id))
+	if botErr != nil {
+		return botErr
 	}
-	delete(s.waiting.Desks, id)
-	delete(s.known, botKey(id))
-	delete(s.known, levelKey(id))
-	s.waiting.Removed[id] = false
+	if levelErr != nil {
+		return levelErr
+	}
+	delete(s.pending.Entries, id)
+	delete(s.expected, botKey(id))
+	delete(s.expected, levelKey(id))
+	s.pending.Removed[id] = false // the next Flush deletes the mark
 	return nil
 }
 
 func (s *Store) flushRemovals() error {
-	return flushEach(s.waiting.Removed, func(id string, removed bool) error {
+	return flushEach(s.pending.Removed, func(id string, removed bool) error {
 		if removed {
 			return s.putJSON(removedKey(id), struct{}{})
 		}

@@ -7,13 +7,15 @@ import (
 	"slices"
 )
 
-// ErrClosing ends any wait for a browser's Storage once the page is closing. A
-// write may land all the same, and the page may yet come back.
+// ErrClosing is what a browser's Storage returns, in place of waiting for an answer,
+// once the page is closing. A write may succeed all the same, and the browser may yet
+// bring the page back.
 var ErrClosing = errors.New("the page is closing")
 
-// Storage is somewhere to keep named pieces of text.
+// Storage is somewhere to keep pieces of text, each under a key: a folder on the
+// desktop, and IndexedDB in a browser.
 type Storage interface {
-	// Get returns fs.ErrNotExist for a key that is not there.
+	// Get returns a key's text, or fs.ErrNotExist if the key is not there.
 	Get(key string) (string, error)
 	// Put replaces a key's text whole, or leaves it as it was.
 	Put(key, text string) error
@@ -59,11 +61,14 @@ func (m Memory) Delete(key string) error {
 // Keys implements Storage.
 func (m Memory) Keys() ([]string, error) { return slices.Collect(maps.Keys(m)), nil }
 
-// Unavailable is the Storage of a player who has none: it is empty, and takes nothing.
+// Unavailable stands in for a Storage that could not be opened. It is empty, and refuses
+// every write, so the game runs and tells the player that nothing is being saved.
 type Unavailable struct {
+	// Memory is left nil, and answers the reads.
 	Memory
+	// Err is why there is no storage.
 	Err error
 }
 
 // Put implements Storage.
-func (m Unavailable) Put(_, _ string) error { return m.Err }
+func (u Unavailable) Put(_, _ string) error { return u.Err }

@@ -11,7 +11,7 @@ import (
 	"github.com/qmaze/qmaze/internal/atomicfile"
 )
 
-// Folder is a Storage with one file a key.
+// Folder is a Storage at a path, with a file for each key. The first write creates it.
 type Folder string
 
 // UserStorage returns the user's own Storage, in their config directory.

@@ -7,10 +7,11 @@ import (
 )
 
 // database is the Storage that web/site/files/storage.js keeps in IndexedDB. Its
-// methods wait for the browser, so they must not be called from a callback.
+// methods block until the browser answers, so calling one from a JavaScript callback
+// would deadlock.
 type database struct{ js.Value }
 
-// UserStorage returns the visitor's own Storage.
+// UserStorage returns the Storage that the browser keeps for this site.
 func UserStorage() (Storage, error) {
 	storage, err := await(js.Global().Call("qmazeStorage", version))
 	if err != nil {
@@ -19,7 +20,7 @@ func UserStorage() (Storage, error) {
 	return database{storage}, nil
 }
 
-// await waits for a promise.
+// await blocks until a JavaScript promise settles, and returns its value or its error.
 func await(promise js.Value) (js.Value, error) {
 	settled := make(chan js.Value, 1)
 	settle := js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -27,16 +28,18 @@ func await(promise js.Value) (js.Value, error) {
 		return nil
 	})
 	defer settle.Release()
+	// allSettled never rejects, so one callback serves for both outcomes.
 	js.Global().Get("Promise").Call("allSettled", []any{promise}).Call("then", settle)
 	outcome := <-settled
 	if outcome.Get("status").String() == "rejected" {
-		return js.Undefined(), refusal(outcome.Get("reason").Get("name").String())
+		exception := outcome.Get("reason")
+		return js.Undefined(), errorFor(exception.Get("name").String())
 	}
 	return outcome.Get("value"), nil
 }
 
-// refusal is the error for an exception of some name.
-func refusal(name string) error {
+// errorFor turns the name of a JavaScript exception into a Go error.
+func errorFor(name string) error {
 	switch name {
 	case "NotFoundError":
 		return fs.ErrNotExist
@@ -53,6 +56,7 @@ func refusal(name string) error {
 	}
 }
 
+// Get implements Storage.
 func (d database) Get(key string) (string, error) {
 	text, err := await(d.Call("get", key))
 	if err != nil {
@@ -61,21 +65,25 @@ func (d database) Get(key string) (string, error) {
 	return text.String(), nil
 }
 
+// Put implements Storage.
 func (d database) Put(key, text string) error {
 	_, err := await(d.Call("put", key, text))
 	return err
 }
 
+// Rename implements Storage.
 func (d database) Rename(from, to string) error {
 	_, err := await(d.Call("rename", from, to))
 	return err
 }
 
+// Delete implements Storage.
 func (d database) Delete(key string) error {
 	_, err := await(d.Call("delete", key))
 	return err
 }
 
+// Keys implements Storage.
 func (d database) Keys() ([]string, error) {
 	list, err := await(d.Call("keys"))
 	if err != nil {

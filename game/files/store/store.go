@@ -1,165 +1,182 @@
 // Package store remembers a player's stars, settings, levels and bots.
 //
-// A change first waits in memory, and [Store.Flush] puts it on the storage. Each
-// record is read afresh before it is written, so two open windows do not undo
-// each other. Nothing here stops the game: what cannot be stored goes on waiting.
+// Each thing is one record: a piece of text under a key, on a [Storage]. A change
+// first waits in memory, and [Store.Flush] writes it. If the storage fails, the change
+// goes on waiting and the game goes on too.
+//
+// Several windows or browser tabs may share one storage. So each record is read again
+// just before it is written. Stars, fog and settings are merged with what is there
+// (progress.go, settings.go). Levels and bots cannot be merged, so on a conflict both
+// versions are kept (conflicts.go).
 package store
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
+	"maps"
 	"slices"
 
-	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/levels"
 )
 
-// version names the store's layout. A release that changes it reads this one
-// and writes beside it.
+// version names the store's layout. A release that changes the layout must read this
+// one and write beside it.
 const version = "v1"
 
-// Store is the player's records on a Storage.
+// Store is one window's access to the player's records.
 type Store struct {
 	storage Storage
-	waiting changes
-	// settings are the changes to the preferences that are waiting.
-	settings []func(*Settings)
-	// known has, by key, a fingerprint of each text that this window has read
-	// there or may have written. Any other text is another window's work.
-	known map[string][]string
-	// moved has the new ID of each level that has had to go on as a copy.
-	moved map[string]string
-	// parting is the key of the record that Part wrote, until it is deleted.
-	parting string
-	// adopted has, by key, the fingerprint of each other window's such record whose work
-	// this one has taken over.
-	adopted map[string]string
-	trouble error
+
+	// pending is what has changed and has not been written yet.
+	pending changes
+	// pendingSettings are the changes to the settings that have not been written yet.
+	pendingSettings []func(*Settings)
+
+	// expected has, for the key of each level and bot in use, fingerprints of the texts
+	// that this window has read there or may have written. To find any other text there
+	// means that another window has changed it.
+	expected map[string][]string
+	// copyIDs maps the ID of a level that had a conflict to the ID of this window's copy.
+	copyIDs map[string]string
+
+	// recoveryKey is the key of the recovery record that FlushBeforeClosing wrote, or ""
+	// if this window has none on the storage.
+	recoveryKey string
+	// recovered has the fingerprint, by key, of each other window's recovery record whose
+	// changes this window has taken over. They are deleted once those changes are safe.
+	recovered map[string]string
+
+	// flushErr is why the last Flush left something pending, or nil.
+	flushErr error
+	// notices are messages for the player, until Notices hands them over.
 	notices []string
 }
 
-// changes are what is waiting to be stored.
+// changes are what has yet to be written. The maps are by ID. The JSON keys are part of
+// the format of a recovery record, and must not change.
 type changes struct {
-	Desks map[string]*desk `json:"desks,omitempty"`
-	Stars map[string]int   `json:"stars,omitempty"`
-	Fog   map[string]Fog   `json:"fog,omitempty"`
-	Place *Place           `json:"place,omitempty"`
-	// Puzzles are their files.
+	Entries map[string]*entryText `json:"desks,omitempty"`
+	Stars   map[string]int        `json:"stars,omitempty"`
+	Fog     map[string]Fog        `json:"fog,omitempty"`
+	Place   *Place                `json:"place,omitempty"`
+	// Puzzles holds the text of each puzzle's file.
 	Puzzles map[string]string `json:"puzzles,omitempty"`
-	// Removed is false for a level that is to be restored.
+	// Removed holds true for a level to be removed, and false for one to be restored.
 	Removed map[string]bool `json:"removed,omitempty"`
 }
 
-// New returns the store on a storage, with the last words of any window that
-// closed before it could store them.
+// New opens the store on a storage. It takes over the changes of any window that closed
+// before it could write them.
 func New(storage Storage) *Store {
 	s := newStore(storage)
-	s.recoverPartings()
-	s.adoptVisitors()
+	s.recoverClosedWindows()
+	s.migrateVisitorBots()
 	return s
 }
 
+// newStore returns a store that has not looked at its storage.
 func newStore(storage Storage) *Store {
 	return &Store{
-		storage: storage, known: map[string][]string{}, moved: map[string]string{}, adopted: map[string]string{},
-		waiting: changes{Desks: map[string]*desk{}, Stars: map[string]int{}, Fog: map[string]Fog{}, Puzzles: map[string]string{}, Removed: map[string]bool{}},
+		storage: storage,
+		pending: changes{
+			Entries: map[string]*entryText{},
+			Stars:   map[string]int{},
+			Fog:     map[string]Fog{},
+			Puzzles: map[string]string{},
+			Removed: map[string]bool{},
+		},
+		expected:  map[string][]string{},
+		copyIDs:   map[string]string{},
+		recovered: map[string]string{},
 	}
 }
 
-// Notices returns, once, what the player should be told.
+// Notices returns the messages for the player that have come up since the last call.
 func (s *Store) Notices() []string {
 	notices := s.notices
 	s.notices = nil
 	return notices
 }
 
-// Err returns why the last Flush left something unsaved, or nil.
-func (s *Store) Err() error { return s.trouble }
+// notify adds a message for the player.
+func (s *Store) notify(format string, args ...any) {
+	s.notices = append(s.notices, fmt.Sprintf(format, args...))
+}
 
-// Flush stores all that is waiting, as far as the storage will take it.
+// Err returns why the last Flush left something unsaved, or nil.
+func (s *Store) Err() error { return s.flushErr }
+
+// Flush writes every pending change that the storage will take. The rest stay pending.
 func (s *Store) Flush() {
-	// The desks go first, as they may move the place.
-	trouble := cmp.Or(s.flushDesks(), s.flushPuzzles(), s.flushRemovals(), s.flushStars(), s.flushFog(), s.flushPlace(), s.flushSettings())
-	if trouble == nil {
-		s.dropAdopted()
-		if s.parting != "" && s.storage.Delete(s.parting) == nil {
-			s.parting = ""
+	flushes := []func() error{
+		s.flushEntries, // first, as a conflict adds to the pending fog and changes the place
+		s.flushPuzzles,
+		s.flushRemovals,
+		s.flushStars,
+		s.flushFog,
+		s.flushPlace,
+		s.flushSettings,
+	}
+	// One failure does not stop the others: a full storage may still take a small record.
+	var firstErr error
+	for _, flush := range flushes {
+		err := flush()
+		if firstErr == nil {
+			firstErr = err
 		}
 	}
-	if trouble != nil && s.trouble == nil && !errors.Is(trouble, ErrClosing) {
-		s.notices = append(s.notices, fmt.Sprintf("Your work is not being saved (%v). You can play on, and download it under Not saved.", trouble))
-	}
-	s.trouble = trouble
-}
 
-// get returns a record's text, which is "" if there is none.
-func (s *Store) get(key string) (string, error) {
-	text, err := s.storage.Get(key)
-	if errors.Is(err, fs.ErrNotExist) {
-		return "", nil
-	}
-	return text, err
-}
-
-// read parses a record, and returns its text. One that does not parse is set
-// aside, and so is no longer there. After an error, the record must be left alone.
-func (s *Store) read(key string, parse func(text string) error) (string, error) {
-	text, err := s.get(key)
-	if err != nil || text == "" {
-		return "", err
-	}
-	damage := parse(text)
+	wasSaving := s.flushErr == nil
+	s.flushErr = firstErr
 	switch {
-	case damage == nil:
-		return text, nil
-	case errors.Is(damage, training.ErrNewer):
-		s.notices = append(s.notices, fmt.Sprintf("%v. It is left as it is.", damage))
-		return "", damage
+	case firstErr == nil:
+		s.deleteRecovered()
+		s.deleteOwnRecoveryRecord()
+	case wasSaving && !errors.Is(firstErr, ErrClosing):
+		s.notify("Your work is not being saved (%v). You can play on, and download it under Not saved.", firstErr)
 	}
-	aside, err := s.setAside(key)
-	if err == nil {
-		s.notices = append(s.notices, fmt.Sprintf("A stored file could not be read, and is kept as %s (%v).", aside, damage))
-	}
-	return "", err
 }
 
-func (s *Store) setAside(key string) (aside string, err error) {
-	keys, err := s.storage.Keys()
-	if err != nil {
-		return "", err
+// flushEach calls write for each of some pending changes, in order of ID, and takes out
+// of the map those that succeed. It returns the first error.
+func flushEach[T any](pending map[string]T, write func(id string, change T) error) error {
+	var firstErr error
+	for _, id := range slices.Sorted(maps.Keys(pending)) {
+		err := write(id, pending[id])
+		if err == nil {
+			delete(pending, id)
+		} else if firstErr == nil {
+			firstErr = err
+		}
 	}
-	for n := 1; aside == "" || slices.Contains(keys, aside); n++ {
-		aside = fmt.Sprintf("%s.damaged-%d", key, n)
-	}
-	return aside, s.storage.Rename(key, aside)
+	return firstErr
 }
 
-// readJSON returns a record, or the zero value where there is no sound one.
-func readJSON[T any](s *Store, key string) (record T, err error) {
-	var parsed T
-	text, err := s.read(key, func(text string) error { return json.Unmarshal([]byte(text), &parsed) })
-	if text == "" {
-		return record, err
-	}
-	return parsed, nil
+// File is something for the player to download.
+type File struct {
+	// Level is the name of the level that it belongs to, which begins the file's name.
+	Level string
+	// Ending is the rest of the file's name, such as "-bot.json".
+	Ending string
+	Data   []byte
 }
 
-// changeJSON reads a record afresh, changes it and writes it.
-func changeJSON[T any](s *Store, key string, change func(*T)) error {
-	record, err := readJSON[T](s, key)
-	if err != nil {
-		return err
+// Unsaved returns the pending levels, bots and puzzles as files, so that the player can
+// keep them when the storage cannot.
+func (s *Store) Unsaved() []File {
+	var files []File
+	for _, id := range slices.Sorted(maps.Keys(s.pending.Entries)) {
+		entry := s.pending.Entries[id]
+		level, _ := levels.ParseDraft(entry.Level, id) // Put wrote this text, so it parses
+		if entry.Own {
+			files = append(files, File{Level: level.Name, Ending: ".toml", Data: []byte(entry.Level)})
+		}
+		if entry.Bot != "" {
+			files = append(files, File{Level: level.Name, Ending: "-bot.json", Data: []byte(entry.Bot)})
+		}
 	}
-	change(&record)
-	return s.putJSON(key, record)
-}
-
-func (s *Store) putJSON(key string, record any) error {
-	text, err := json.Marshal(record)
-	if err != nil {
-		return err
+	for _, id := range slices.Sorted(maps.Keys(s.pending.Puzzles)) {
+		files = append(files, File{Level: id, Ending: "-puzzle.toml", Data: []byte(s.pending.Puzzles[id])})
 	}
-	return s.storage.Put(key, string(text)+"\n")
+	return files
 }

@@ -3,6 +3,7 @@
 package store_test
 
 import (
+	"encoding/json"
 	"errors"
 	"os"
 	"slices"
@@ -22,10 +23,18 @@ func TestVersion1StoreOpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := store.New(store.Folder(dir))
-	desk := testkit.Must(s.Open("1-abcdef"))
-	if s.Settings() != (store.Settings{Muted: true, ReducedMotion: true, Watched: true}) || s.Place() != (store.Place{Level: "1-abcdef", Scene: scene.Scene{Mode: "edit"}}) ||
-		s.Stars("maze") != 2 || desk.Level.Name != "Every key" || desk.Run.Episodes() == 0 || len(s.LevelIDs()) != 1 {
-		t.Errorf("something is missing: %v", s.Notices())
+	entry := testkit.Must(s.Open("1-abcdef"))
+	if got := s.Settings(); got != (store.Settings{Muted: true, ReducedMotion: true, Watched: true}) {
+		t.Errorf("the settings are %+v", got)
+	}
+	if got := s.Place(); got != (store.Place{Level: "1-abcdef", Scene: scene.Scene{Mode: "edit"}}) {
+		t.Errorf("the place is %+v", got)
+	}
+	if got := s.Stars("maze"); got != 2 {
+		t.Errorf("the maze has %d stars", got)
+	}
+	if entry.Level.Name != "Every key" || entry.Run.Episodes() == 0 || len(s.LevelIDs()) != 1 {
+		t.Errorf("the level or its bot is missing: %v", s.Notices())
 	}
 }
 
@@ -37,7 +46,8 @@ func TestDamageIsSetAsideAndNeverOverwritten(t *testing.T) {
 		}
 		s := store.New(storage)
 		s.AwardStars("maze", 1)
-		if s.Flush(); store.New(storage).Stars("maze") != 1 || len(s.Notices()) != 1 {
+		s.Flush()
+		if store.New(storage).Stars("maze") != 1 || len(s.Notices()) != 1 {
 			t.Error("no fresh record, or no notice")
 		}
 	}
@@ -71,17 +81,19 @@ func TestAFullStoreHoldsOnToEverythingUntilThereIsRoom(t *testing.T) {
 }
 
 func TestARemovedLevelKeepsItsBotUntilItIsErased(t *testing.T) {
-	storage, desk := store.Memory{}, ownLevel("SG")
-	desk.Run = testkit.Trained(desk.Level, levels.Recipe{}, 1)
+	storage, entry := store.Memory{}, ownLevel("SG")
+	entry.Run = testkit.Trained(entry.Level, levels.Recipe{}, 1)
 	s := store.New(storage)
-	s.Put("1", desk)
+	s.Put("1", entry)
 	s.Remove("1")
 	s.Flush()
-	if s = store.New(storage); len(s.LevelIDs()) > 0 || !slices.Equal(s.RemovedIDs(), []string{"1"}) || testkit.Must(s.Open("1")).Run == nil {
+	s = store.New(storage)
+	if len(s.LevelIDs()) > 0 || !slices.Equal(s.RemovedIDs(), []string{"1"}) || testkit.Must(s.Open("1")).Run == nil {
 		t.Fatalf("it lists %v, and has removed %v", s.LevelIDs(), s.RemovedIDs())
 	}
 	err := s.Erase("1")
-	if s.Flush(); err != nil || len(storage) > 0 {
+	s.Flush()
+	if err != nil || len(storage) > 0 {
 		t.Errorf("%d records are left (%v)", len(storage), err)
 	}
 }
@@ -91,8 +103,8 @@ func TestABotThatWasStoredWithNoLevelGetsOne(t *testing.T) {
 	storage := store.Memory{"bot-visitor-1-abcdef.json": string(testkit.Must(run.Save())), "place.json": `{"level":"visitor-1-abcdef","mode":"watch"}`}
 	store.New(storage).Flush()
 	s := store.New(storage)
-	desk := testkit.Must(s.Open(s.Place().Level))
-	if !slices.Equal(s.LevelIDs(), []string{"visitor-1-abcdef"}) || desk.Level.Text() != run.Level.Text() || desk.Run.Episodes() != 5 {
+	entry := testkit.Must(s.Open(s.Place().Level))
+	if !slices.Equal(s.LevelIDs(), []string{"visitor-1-abcdef"}) || entry.Level.Text() != run.Level.Text() || entry.Run.Episodes() != 5 {
 		t.Errorf("the levels are %v", s.LevelIDs())
 	}
 }
@@ -117,7 +129,26 @@ func TestANewerReleasesBotIsLeftAlone(t *testing.T) {
 	s := store.New(storage)
 	_, err := s.Open("maze")
 	s.Put("maze", store.Entry{Level: maze, Run: testkit.Trained(maze, levels.Recipe{}, 1)})
-	if s.Flush(); !errors.Is(err, training.ErrNewer) || storage["bot-maze.json"] != newer || len(s.LevelIDs()) != 1 {
+	s.Flush()
+	if !errors.Is(err, training.ErrNewer) || storage["bot-maze.json"] != newer || len(s.LevelIDs()) != 1 {
 		t.Errorf("it was overwritten, or the new bot was not kept beside it (%v)", err)
+	}
+}
+
+// The record's key and its JSON keys are a stored format.
+func TestARecoveryRecordIsCarriedOutAndDeleted(t *testing.T) {
+	level := testkit.Must(json.Marshal(testkit.Map("S.G").Text()))
+	storage := store.Memory{
+		"stars-maze.json": `{"stars":1}`,
+		"level-1.toml":    "old",
+		"parting-1-abcdef.json": `{"desks":{"1":{"level":` + string(level) + `,"own":true,"bot":""}},` +
+			`"stars":{"maze":2},"known":{"level-1.toml":["3-8090d54f7f16580b"]}}`,
+	}
+	s := store.New(storage)
+	if !slices.Equal(s.LevelIDs(), []string{"1"}) || storage["level-1.toml"] == "old" || s.Stars("maze") != 2 {
+		t.Errorf("the storage holds %v", storage)
+	}
+	if _, kept := storage["parting-1-abcdef.json"]; kept {
+		t.Error("the recovery record is still there")
 	}
 }

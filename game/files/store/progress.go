@@ -1,0 +1,67 @@
+package store
+
+// This file keeps what a player has achieved on each level: stars, and the cells found
+// under fog. Both only grow, so the work of two windows merges with no conflict.
+
+// starsRecord is the stored form of a level's stars.
+type starsRecord struct {
+	Stars int `json:"stars"`
+}
+
+// Stars returns the most stars earned on a level.
+func (s *Store) Stars(id string) int {
+	record, _ := readJSON[starsRecord](s, starsKey(id)) // one that cannot be read shows no stars
+	return max(record.Stars, s.pending.Stars[id])
+}
+
+// AwardStars records stars, unless more have been earned already.
+func (s *Store) AwardStars(id string, stars int) {
+	s.pending.Stars[id] = max(stars, s.pending.Stars[id])
+}
+
+func (s *Store) flushStars() error {
+	return flushEach(s.pending.Stars, func(id string, stars int) error {
+		return changeJSON(s, starsKey(id), func(record *starsRecord) {
+			record.Stars = max(record.Stars, stars)
+		})
+	})
+}
+
+// Fog is what the player has seen of a map that begins hidden.
+type Fog struct {
+	// Seen lists the cells that have been found, in ascending order.
+	Seen []int `json:"seen"`
+	// Revealed is whether the whole map has ever been shown.
+	Revealed bool `json:"revealed"`
+	// Lifted is whether the whole map is shown now.
+	Lifted bool `json:"lifted"`
+}
+
+// merge takes in a later record. What has been seen stays seen.
+func (f *Fog) merge(later Fog) {
+	f.Seen = sortedUnique(f.Seen, later.Seen)
+	f.Revealed = f.Revealed || later.Revealed
+	f.Lifted = later.Lifted
+}
+
+// Fog returns what has been seen of a level.
+func (s *Store) Fog(id string) Fog {
+	fog, _ := readJSON[Fog](s, fogKey(id)) // one that cannot be read shows nothing as seen
+	if pending, ok := s.pending.Fog[id]; ok {
+		fog.merge(pending)
+	}
+	return fog
+}
+
+// PutFog adds to what has been seen of a level.
+func (s *Store) PutFog(id string, fog Fog) {
+	pending := s.pending.Fog[id]
+	pending.merge(fog)
+	s.pending.Fog[id] = pending
+}
+
+func (s *Store) flushFog() error {
+	return flushEach(s.pending.Fog, func(id string, pending Fog) error {
+		return changeJSON(s, fogKey(id), func(stored *Fog) { stored.merge(pending) })
+	})
+}
