@@ -12,21 +12,55 @@ import (
 	"github.com/qmaze/qmaze/internal/testkit"
 )
 
-func list(goos, goarch string, args ...string) string {
+// platform is a GOOS and a GOARCH.
+type platform struct{ os, arch string }
+
+var (
+	desktop = platform{os: "linux", arch: "amd64"}
+	browser = platform{os: "js", arch: "wasm"}
+)
+
+// goList runs go list at the root of the module.
+func (p platform) goList(args ...string) string {
 	cmd := exec.Command("go", append([]string{"list"}, args...)...)
-	cmd.Dir, cmd.Env = "..", append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch)
-	return string(testkit.Must(cmd.Output()))
+	cmd.Dir = ".."
+	cmd.Env = append(os.Environ(), "GOOS="+p.os, "GOARCH="+p.arch)
+	return strings.TrimSpace(string(testkit.Must(cmd.Output())))
 }
 
-// imports lists all that a package depends on, outside the standard library.
-func imports(goos, goarch, name string) string {
-	return list(goos, goarch, "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", name)
+// dependencies lists a package and all that it depends on, outside the standard library.
+func (p platform) dependencies(pattern string) string {
+	return p.goList("-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", pattern)
 }
 
-// rows is the order of the packages. Each may import only those in rows above it.
+// imports returns what each package of the game imports, by its path within the module.
+func (p platform) imports() map[string][]string {
+	imports := map[string][]string{}
+	listing := p.goList("-f", `{{.ImportPath}} {{join .Imports " "}}`,
+		"./internal/...", "./learner/...", "./levels/...", "./assets", "./game/...")
+	for line := range strings.Lines(listing) {
+		paths := strings.Fields(line)
+		name := strings.TrimPrefix(paths[0], gobuild.Module+"/")
+		isExample := strings.HasPrefix(name, "learner/example/") // a program of a user's kind
+		if !isExample && !slices.Contains(developmentOnly, name) {
+			imports[name] = paths[1:]
+		}
+	}
+	return imports
+}
+
+// developmentOnly are the packages for tests and releases. They may import anything,
+// and no part of the game may import them.
+var developmentOnly = []string{"internal", "internal/testkit", "internal/property", "internal/gobuild"}
+
+// isHelper reports whether a package is one of the helpers that know nothing of the game.
+func isHelper(name string) bool {
+	return strings.HasPrefix(name, "internal/") && !slices.Contains(developmentOnly, name)
+}
+
+// rows is the order of the packages. Each may import only those in rows above it. The
+// helpers come above them all, and may import only each other.
 var rows = [][]string{
-	{"internal/words", "internal/job", "internal/batch", "internal/atomicfile", "internal/sheet", "internal/pytext"},
-	{"internal/longjson"},
 	{"learner"},
 	{"learner/mdp"},
 	{"learner/exact"},
@@ -51,24 +85,31 @@ var rows = [][]string{
 
 const lastRowWithoutTheEngine = "assets"
 
+// rowOf returns a package's index in rows, or −1 if it is not there.
 func rowOf(name string) int {
 	return slices.IndexFunc(rows, func(row []string) bool { return slices.Contains(row, name) })
 }
 
+func mayImport(importer, imported string) bool {
+	if isHelper(imported) {
+		return true
+	}
+	return rowOf(imported) >= 0 && rowOf(imported) < rowOf(importer)
+}
+
 func TestEachPackageImportsOnlyRowsAboveIt(t *testing.T) {
-	for _, target := range [][2]string{{"linux", "amd64"}, {"js", "wasm"}} {
+	for _, p := range []platform{desktop, browser} {
 		engineUsers := 0
-		for line := range strings.Lines(list(target[0], target[1], "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./game/...", "./levels/...", "./assets", "./learner", "./learner/mdp", "./learner/exact", "./internal/words", "./internal/job", "./internal/batch", "./internal/atomicfile", "./internal/sheet", "./internal/pytext")) {
-			names := strings.Fields(strings.ReplaceAll(line, gobuild.Module+"/", "+"))
-			name := strings.TrimPrefix(names[0], "+")
-			if rowOf(name) < 0 {
+		for name, imports := range p.imports() {
+			if !isHelper(name) && rowOf(name) < 0 {
 				t.Errorf("%s has no row", name)
 			}
-			for _, imported := range names[1:] {
-				if ours, ok := strings.CutPrefix(imported, "+"); ok && (rowOf(ours) < 0 || rowOf(ours) >= rowOf(name)) {
-					t.Errorf("%s imports %s", name, ours)
+			for _, path := range imports {
+				imported, isOurs := strings.CutPrefix(path, gobuild.Module+"/")
+				if isOurs && !mayImport(name, imported) {
+					t.Errorf("%s imports %s", name, imported)
 				}
-				if strings.Contains(imported, "hajimehoshi/ebiten") {
+				if strings.Contains(path, "hajimehoshi/ebiten") {
 					engineUsers++
 					if rowOf(name) <= rowOf(lastRowWithoutTheEngine) {
 						t.Errorf("%s imports the engine", name)
@@ -83,13 +124,14 @@ func TestEachPackageImportsOnlyRowsAboveIt(t *testing.T) {
 }
 
 func TestNoBotCanReachTheSolver(t *testing.T) {
-	if deps := strings.TrimSpace(imports("", "", "./learner")); deps != gobuild.Module+"/learner" {
-		t.Errorf("learner depends on:\n%s", deps)
+	if dependencies := desktop.dependencies("./learner"); dependencies != gobuild.Module+"/learner" {
+		t.Errorf("learner depends on:\n%s", dependencies)
 	}
 }
 
 func TestTerminalLibrariesStayOutOfTheBrowser(t *testing.T) {
-	if found := regexp.MustCompile(`kong|progressbar|gonum|npyio|natefinch`).FindString(imports("js", "wasm", "./cmd/game")); found != "" {
+	terminalLibrary := regexp.MustCompile(`kong|progressbar|gonum|npyio|natefinch`)
+	if found := terminalLibrary.FindString(browser.dependencies("./cmd/game")); found != "" {
 		t.Error("the browser build has", found)
 	}
 }

@@ -13,48 +13,63 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-// Write replaces a file, and keeps its permissions. A new file gets the ordinary
-// ones, which atomic.WriteFile would narrow to 0600.
+// Write replaces a file, and keeps its permissions. It writes a temporary file and then
+// renames it, so that a crash or a full disk leaves the old file as it was. A new file
+// gets the ordinary permissions, which atomic.WriteFile would narrow to 0600.
 func Write(path string, data []byte) error {
-	file, err := Beside(path)
+	temporary, err := Beside(path)
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(data)
-	if old, missing := os.Stat(path); err == nil && missing == nil {
-		err = file.Chmod(old.Mode().Perm())
+	err = fill(temporary, data, path)
+	closeErr := temporary.Close()
+	if err == nil {
+		err = closeErr
 	}
 	if err == nil {
-		err = file.Sync()
-	}
-	if closed := file.Close(); err == nil {
-		err = closed
-	}
-	if err == nil {
-		err = replace(atomic.ReplaceFile, file.Name(), path, runtime.GOOS == "windows")
+		err = replace(atomic.ReplaceFile, temporary.Name(), path, runtime.GOOS == "windows")
 	}
 	if err != nil {
-		return errors.Join(err, os.Remove(file.Name()))
+		removeErr := os.Remove(temporary.Name())
+		return errors.Join(err, removeErr)
 	}
 	return nil
 }
 
-// replace renames one file over another. Windows refuses while anything, such as a
-// virus scanner, has either open, so there it is patient for a second. Its error
-// names the user's file, and not the hidden one.
-func replace(rename func(from, to string) error, from, to string, patient bool) error {
+// fill writes data through to the disk, in a file that is to replace the one at a path.
+// If there is a file there already, the new one takes its permissions.
+func fill(file *os.File, data []byte, path string) error {
+	if _, err := file.Write(data); err != nil {
+		return err
+	}
+	if old, statErr := os.Stat(path); statErr == nil {
+		if err := file.Chmod(old.Mode().Perm()); err != nil {
+			return err
+		}
+	}
+	return file.Sync()
+}
+
+// replace renames one file over another. With retry it goes on trying for about a
+// second, because Windows refuses while anything, such as a virus scanner, has either
+// file open. The error names only the user's file, and not the temporary one.
+func replace(rename func(from, to string) error, from, to string, retry bool) error {
 	err := rename(from, to)
-	for wait := time.Millisecond; err != nil && patient && wait < time.Second; wait *= 2 {
+	wait := time.Millisecond
+	for err != nil && retry && wait < time.Second {
 		time.Sleep(wait)
+		wait *= 2
 		err = rename(from, to)
 	}
-	if link, ok := errors.AsType[*os.LinkError](err); ok {
-		return &fs.PathError{Op: "replace", Path: to, Err: link.Err}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return &fs.PathError{Op: "replace", Path: to, Err: linkErr.Err}
 	}
 	return err
 }
 
-// Beside creates a new, hidden file in a path's folder.
+// Beside creates a new, hidden file in the same folder as a path. A rename is atomic
+// only within one file system, so the system's temporary folder would not do.
 func Beside(path string) (*os.File, error) {
-	return os.OpenFile(filepath.Join(filepath.Dir(path), ".qmaze-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	name := filepath.Join(filepath.Dir(path), ".qmaze-"+rand.Text())
+	return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }

@@ -7,17 +7,18 @@ import (
 	"testing"
 )
 
-func TestARenameIsTriedAgainOnlyWithPatienceAndItsErrorNamesTheRealFile(t *testing.T) {
-	for patient, want := range map[bool]string{true: "<nil>", false: "replace bot.json: permission denied"} {
+func TestARenameIsTriedAgainOnlyIfAskedAndItsErrorNamesTheRealFile(t *testing.T) {
+	for retry, want := range map[bool]string{true: "<nil>", false: "replace bot.json: permission denied"} {
 		refusals := 3
 		err := replace(func(from, to string) error {
-			if refusals--; refusals < 0 {
+			refusals--
+			if refusals < 0 {
 				return nil
 			}
 			return &os.LinkError{Op: "replace", Old: from, New: to, Err: fs.ErrPermission}
-		}, ".hidden", "bot.json", patient)
+		}, ".hidden", "bot.json", retry)
 		if fmt.Sprint(err) != want {
-			t.Errorf("patient %v: %v", patient, err)
+			t.Errorf("retry %v: %v", retry, err)
 		}
 	}
 }

@@ -19,7 +19,8 @@ func TestAJobMayBeMadeBeforeTheWindowRuns(t *testing.T) {
 		defer runtime.UnlockOSThread()
 		made <- job.New(answer)
 	}()
-	if j := <-made; !j.Advance(time.Now()) || j.Result != 7 {
+	j := <-made
+	if !j.Advance(time.Now()) || j.Result != 7 {
 		t.Errorf("got %+v", j)
 	}
 }
@@ -27,7 +28,8 @@ func TestAJobMayBeMadeBeforeTheWindowRuns(t *testing.T) {
 func TestAJobThatIsCancelledBeforeItBeginsNeverRuns(t *testing.T) {
 	j := job.New(answer)
 	j.Cancel()
-	if j.Advance(time.Now()); j.Result != 0 || !errors.Is(j.Err, job.ErrStopped) {
+	j.Advance(time.Now())
+	if j.Result != 0 || !errors.Is(j.Err, job.ErrStopped) {
 		t.Errorf("got %+v", j)
 	}
 }

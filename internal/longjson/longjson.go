@@ -1,10 +1,13 @@
-// Package longjson writes the JSON that encoding/json does, but can stop for breath
-// inside a long list. In a browser the library's one call would freeze the page.
+// Package longjson writes the same JSON as encoding/json, but can pause inside a long
+// list. In a browser, one call of the library for a large bot would freeze the page.
+//
+// It takes apart only the long lists and the structs that hold them, and leaves every
+// other value to the library. In such a struct it knows the tag options "string" and
+// "omitempty", as far as a saved bot needs them.
 package longjson
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"reflect"
 	"slices"
@@ -13,106 +16,147 @@ import (
 	"github.com/qmaze/qmaze/internal/job"
 )
 
-// piece is how many elements are written at once: a millisecond's worth, in a browser.
-const piece = 512
+// batchSize is how many elements of a list are written between pauses: a millisecond's
+// worth, in a browser. A list with more than that is long.
+const batchSize = 512
 
-// Marshal returns a value's JSON, and then a newline. It calls pause between the
-// pieces of each long list.
+// Marshal returns a value's JSON, followed by a newline. It calls pause, which must not
+// be nil, before each batch of a long list.
 func Marshal(value any, pause job.Pause) (string, error) {
 	w := &writer{pause: pause}
-	if err := w.value(reflect.ValueOf(value)); err != nil {
+	if err := w.writeValue(reflect.ValueOf(value)); err != nil {
 		return "", err
 	}
-	w.add("\n")
-	// Joining once takes less memory than a buffer that grows.
+	w.write("\n")
 	return strings.Join(w.pieces, ""), nil
 }
 
 type writer struct {
+	// pieces are the text so far. Joining them once takes less memory than a buffer that grows.
 	pieces []string
 	pause  job.Pause
-	// scratch is used again for each piece.
+	// scratch is where the library writes. It is used again for each piece.
 	scratch bytes.Buffer
 }
 
-func (w *writer) add(text string) { w.pieces = append(w.pieces, text) }
+func (w *writer) write(text string) { w.pieces = append(w.pieces, text) }
 
-// whole has the library write a value, less so many bytes at each end.
-func (w *writer) whole(v reflect.Value, trim int) error {
+// encode returns the library's JSON for a value. It is valid until the next call.
+func (w *writer) encode(v reflect.Value) ([]byte, error) {
 	w.scratch.Reset()
 	if err := json.NewEncoder(&w.scratch).Encode(v.Interface()); err != nil {
+		return nil, err
+	}
+	return bytes.TrimSuffix(w.scratch.Bytes(), []byte("\n")), nil
+}
+
+func (w *writer) writeValue(v reflect.Value) error {
+	switch {
+	case !isLong(v):
+		return w.writeAtOnce(v)
+	case v.Kind() == reflect.Interface:
+		return w.writeValue(v.Elem())
+	case v.Kind() == reflect.Slice:
+		return w.writeLongList(v)
+	default:
+		return w.writeStruct(v)
+	}
+}
+
+func (w *writer) writeAtOnce(v reflect.Value) error {
+	text, err := w.encode(v)
+	if err != nil {
 		return err
 	}
-	w.add(string(w.scratch.Bytes()[trim : w.scratch.Len()-len("\n")-trim]))
+	w.write(string(text))
 	return nil
+}
+
+// writeLongList has the library write each batch as a list, and joins their insides.
+func (w *writer) writeLongList(list reflect.Value) error {
+	w.write("[")
+	for start := 0; start < list.Len(); start += batchSize {
+		if !w.pause() {
+			return job.ErrStopped
+		}
+		end := min(start+batchSize, list.Len())
+		batch, err := w.encode(list.Slice(start, end))
+		if err != nil {
+			return err
+		}
+		if start > 0 {
+			w.write(",")
+		}
+		withoutBrackets := batch[1 : len(batch)-1]
+		w.write(string(withoutBrackets))
+	}
+	w.write("]")
+	return nil
+}
+
+// writeStruct writes a struct field by field, because one of them is long.
+func (w *writer) writeStruct(v reflect.Value) error {
+	w.write("{")
+	separator := ""
+	for _, field := range jsonFields(v) {
+		value := v.FieldByIndex(field.Index)
+		name, option, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if name == "" {
+			name = field.Name
+		}
+		if option == "omitempty" && isEmpty(value) {
+			continue
+		}
+		quote := ""
+		if option == "string" {
+			quote = `"`
+		}
+		w.write(separator + `"` + name + `":` + quote)
+		if err := w.writeValue(value); err != nil {
+			return err
+		}
+		w.write(quote)
+		separator = ","
+	}
+	w.write("}")
+	return nil
+}
+
+func isEmpty(v reflect.Value) bool {
+	if v.Kind() == reflect.Slice {
+		return v.Len() == 0
+	}
+	return v.IsZero()
 }
 
 // isLong reports whether a value is a long list, or a struct with one inside.
 func isLong(v reflect.Value) bool {
-	if !v.IsValid() || reflect.PointerTo(v.Type()).Implements(reflect.TypeFor[json.Marshaler]()) {
+	if !v.IsValid() {
+		return false
+	}
+	marshalsItself := reflect.PointerTo(v.Type()).Implements(reflect.TypeFor[json.Marshaler]())
+	if marshalsItself {
 		return false
 	}
 	switch v.Kind() {
 	case reflect.Interface:
 		return isLong(v.Elem())
 	case reflect.Slice:
-		return v.Len() > piece && v.Type().Elem().Kind() != reflect.Uint8
+		isBytes := v.Type().Elem().Kind() == reflect.Uint8 // those are written as one string
+		return v.Len() > batchSize && !isBytes
 	case reflect.Struct:
-		return slices.ContainsFunc(fields(v), func(f reflect.StructField) bool { return isLong(v.FieldByIndex(f.Index)) })
+		return slices.ContainsFunc(jsonFields(v), func(field reflect.StructField) bool {
+			return isLong(v.FieldByIndex(field.Index))
+		})
 	default:
 		return false
 	}
 }
 
-func fields(v reflect.Value) []reflect.StructField {
-	return slices.DeleteFunc(reflect.VisibleFields(v.Type()), func(f reflect.StructField) bool {
-		return f.Anonymous || !f.IsExported() || f.Tag.Get("json") == "-"
+// jsonFields returns the fields of a struct that appear in its JSON. Those of an embedded
+// struct count as its own.
+func jsonFields(v reflect.Value) []reflect.StructField {
+	return slices.DeleteFunc(reflect.VisibleFields(v.Type()), func(field reflect.StructField) bool {
+		return field.Anonymous || !field.IsExported() || field.Tag.Get("json") == "-"
 	})
-}
-
-func (w *writer) value(v reflect.Value) error {
-	switch {
-	case !isLong(v):
-		return w.whole(v, 0)
-	case v.Kind() == reflect.Interface:
-		return w.value(v.Elem())
-	case v.Kind() == reflect.Slice:
-		return w.list(v)
-	default:
-		return w.object(v)
-	}
-}
-
-func (w *writer) list(v reflect.Value) error {
-	for from, before := 0, "["; from < v.Len(); from, before = from+piece, "," {
-		if !w.pause() {
-			return job.ErrStopped
-		}
-		w.add(before)
-		if err := w.whole(v.Slice(from, min(from+piece, v.Len())), len("[")); err != nil {
-			return err
-		}
-	}
-	w.add("]")
-	return nil
-}
-
-func (w *writer) object(v reflect.Value) error {
-	before := "{"
-	for _, f := range fields(v) {
-		field := v.FieldByIndex(f.Index)
-		name, option, _ := strings.Cut(f.Tag.Get("json"), ",")
-		if option == "omitempty" && (field.IsZero() || field.Kind() == reflect.Slice && field.Len() == 0) {
-			continue
-		}
-		quote := map[string]string{"string": `"`}[option]
-		w.add(before + `"` + cmp.Or(name, f.Name) + `":` + quote)
-		if err := w.value(field); err != nil {
-			return err
-		}
-		w.add(quote)
-		before = ","
-	}
-	w.add("}")
-	return nil
 }

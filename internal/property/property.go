@@ -11,7 +11,8 @@ import (
 // Check runs a property test, on a fixed seed unless -rapid.seed gives another.
 func Check(t *testing.T, property func(*rapid.T)) {
 	t.Helper()
-	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
+	seed := flag.Lookup("rapid.seed").Value
+	if seed.String() == "0" { // the default, at which rapid would pick a new seed each time
 		if err := seed.Set("1"); err != nil {
 			t.Fatal(err)
 		}

@@ -15,7 +15,7 @@ func CSV(rows [][]string) []byte {
 	return out.Bytes()
 }
 
-// Numbers writes values at full precision.
+// Numbers returns a cell for each value, with enough digits to read it back exactly.
 func Numbers(values ...float64) []string {
 	cells := make([]string, len(values))
 	for i, value := range values {
@@ -24,7 +24,8 @@ func Numbers(values ...float64) []string {
 	return cells
 }
 
-// Text keeps a spreadsheet from running a cell as a formula.
+// Text returns a cell for text that a user supplied. A spreadsheet would run text that
+// begins with one of =+-@ as a formula, so that gets an apostrophe in front.
 func Text(cell string) string {
 	if strings.IndexAny(cell, "=+-@") == 0 {
 		return "'" + cell

@@ -6,11 +6,14 @@ import (
 	"github.com/qmaze/qmaze/learner/mdp"
 )
 
-// Model is a game given as lists.
+// Model is an [mdp.Model] that is written out as lists.
 type Model struct {
-	Begin   []int
+	// Begin lists the states in which an episode may start.
+	Begin []int
+	// Chances has the chance of each of those.
 	Chances []float64
-	P       [][][]mdp.Outcome
+	// P lists the outcomes by state and action, as in Gymnasium. An illegal action has none.
+	P [][][]mdp.Outcome
 }
 
 // Size implements [mdp.Model].
@@ -27,45 +30,61 @@ func (m *Model) AppendOutcomes(to []mdp.Outcome, state, action int) []mdp.Outcom
 	return append(to, m.P[state][action]...)
 }
 
-// AnyModel draws a small game that is no grid: with weighted starts, actions that
-// are not legal, long lists of outcomes, noise and a shared lottery.
+// AnyModel draws a small model with all that a grid lacks: weighted starts, illegal
+// actions, long lists of outcomes, noisy rewards and a shared [mdp.Lottery].
 func AnyModel(t *rapid.T) *Model {
-	states, actions := rapid.IntRange(1, 6).Draw(t, "states"), rapid.IntRange(1, 4).Draw(t, "actions")
-	state := rapid.IntRange(0, states-1)
-	shares := func(n int) []float64 {
-		weights, sum := rapid.SliceOfN(rapid.Float64Range(0.1, 1), n, n).Draw(t, "weights"), 0.0
-		for _, weight := range weights {
-			sum += weight
-		}
-		for i := range weights {
-			weights[i] /= sum
-		}
-		return weights
-	}
-	m := &Model{Begin: rapid.SliceOfNDistinct(state, 1, states, rapid.ID).Draw(t, "starts"), P: make([][][]mdp.Outcome, states)}
-	m.Chances = shares(len(m.Begin))
-	lottery := mdp.NewLottery(m.Begin, shares(len(m.Begin)))
-	for s := range m.P {
-		m.P[s] = make([][]mdp.Outcome, actions)
-		legal := rapid.IntRange(0, actions-1).Draw(t, "a legal action")
-		for a := range m.P[s] {
+	states := rapid.IntRange(1, 6).Draw(t, "states")
+	actions := rapid.IntRange(1, 4).Draw(t, "actions")
+	model := &Model{P: make([][][]mdp.Outcome, states)}
+	model.Begin = rapid.SliceOfNDistinct(rapid.IntRange(0, states-1), 1, states, rapid.ID).Draw(t, "starts")
+	model.Chances = anyChances(t, len(model.Begin))
+	lottery := mdp.NewLottery(model.Begin, anyChances(t, len(model.Begin)))
+
+	for state := range states {
+		model.P[state] = make([][]mdp.Outcome, actions)
+		surelyLegal := rapid.IntRange(0, actions-1).Draw(t, "a legal action")
+		for action := range actions {
 			count := rapid.IntRange(0, 6).Draw(t, "outcomes")
-			if a == legal {
+			if action == surelyLegal {
 				count = max(1, count)
 			}
-			for _, chance := range shares(count) {
-				o := mdp.Outcome{Chance: chance, Next: state.Draw(t, "next"), Reward: float64(rapid.IntRange(-20, 20).Draw(t, "reward")) / 10}
-				switch rapid.IntRange(0, 6).Draw(t, "kind") {
-				case 3, 4:
-					o.Terminated, o.Won = true, o.Reward > 0
-				case 5:
-					o.Among = lottery
-				case 6:
-					o.Noise = 0.5
-				}
-				m.P[s][a] = append(m.P[s][a], o)
+			for _, chance := range anyChances(t, count) {
+				outcome := anyOutcome(t, states, lottery)
+				outcome.Chance = chance
+				model.P[state][action] = append(model.P[state][action], outcome)
 			}
 		}
 	}
-	return m
+	return model
+}
+
+// anyChances draws so many chances that add up to 1.
+func anyChances(t *rapid.T, count int) []float64 {
+	weights := rapid.SliceOfN(rapid.Float64Range(0.1, 1), count, count).Draw(t, "weights")
+	sum := 0.0
+	for _, weight := range weights {
+		sum += weight
+	}
+	for i := range weights {
+		weights[i] /= sum
+	}
+	return weights
+}
+
+// anyOutcome draws an outcome, all but its chance. Of seven kinds three are plain, two end
+// the episode, one draws its next state from the lottery, and one has a noisy reward.
+func anyOutcome(t *rapid.T, states int, lottery *mdp.Lottery) mdp.Outcome {
+	next := rapid.IntRange(0, states-1).Draw(t, "next")
+	tenths := rapid.IntRange(-20, 20).Draw(t, "reward")
+	outcome := mdp.Outcome{Next: next, Reward: float64(tenths) / 10}
+	switch rapid.IntRange(0, 6).Draw(t, "kind") {
+	case 3, 4:
+		outcome.Terminated = true
+		outcome.Won = outcome.Reward > 0
+	case 5:
+		outcome.Among = lottery
+	case 6:
+		outcome.Noise = 0.5
+	}
+	return outcome
 }

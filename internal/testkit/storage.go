@@ -6,13 +6,16 @@ import (
 	"github.com/qmaze/qmaze/game/files/store"
 )
 
-// Storage is a store's storage that can be made to fail.
+// Storage is a [store.Storage] in memory that can be made to fail.
 type Storage struct {
 	store.Memory
-	// Refuses, if set, is asked before each write, as a full disk would be.
+	// Refuses, if set, is asked before each write. True fails the write as a full disk would.
 	Refuses func() bool
-	// Closing makes it a page that is going: it takes one more write, and answers nothing.
-	Closing, closed bool
+	// Closing makes it act as a browser page that is closing. One more write is carried
+	// out, but that and every other read or write returns store.ErrClosing.
+	Closing bool
+	// closed is whether that last write has been made.
+	closed bool
 }
 
 var errFull = errors.New("no space left")
@@ -35,7 +38,8 @@ func (s *Storage) Rename(from, to string) error {
 	return s.write(func() error { return s.Memory.Rename(from, to) })
 }
 
-func (s *Storage) write(do func() error) error {
+// write carries out a change, unless the storage is set to fail.
+func (s *Storage) write(change func() error) error {
 	switch {
 	case s.Refuses != nil && s.Refuses():
 		return errFull
@@ -43,8 +47,9 @@ func (s *Storage) write(do func() error) error {
 		return store.ErrClosing
 	case s.Closing:
 		s.closed = true
-		return errors.Join(do(), store.ErrClosing)
+		err := change()
+		return errors.Join(err, store.ErrClosing)
 	default:
-		return do()
+		return change()
 	}
 }

@@ -12,20 +12,31 @@ import (
 
 // Count writes a whole number with commas: 10,000.
 func Count(n int) string {
-	text := strconv.Itoa(n)
-	for i := len(text) - 3; i > 0 && text[i-1] != '-'; i -= 3 {
-		text = text[:i] + "," + text[i:]
+	digits, negative := strings.CutPrefix(strconv.Itoa(n), "-")
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
 	}
-	return minus(text)
+	if negative {
+		return "−" + digits
+	}
+	return digits
 }
+
+// units are those of Short, the largest first.
+var units = []struct {
+	size   int
+	suffix string
+}{{1e9, "G"}, {1e6, "M"}, {1e3, "k"}}
 
 // Short writes a count in a few characters, rounding down: 950, 1.2k, 30M.
 func Short(n int) string {
-	for i, unit := range []int{1e9, 1e6, 1e3} {
-		if n >= 10*unit {
-			return strconv.Itoa(n/unit) + "GMk"[i:i+1]
-		} else if n >= unit {
-			return Number(float64(n*10/unit)/10) + "GMk"[i:i+1]
+	for _, unit := range units {
+		if n >= 10*unit.size {
+			return strconv.Itoa(n/unit.size) + unit.suffix
+		}
+		if n >= unit.size {
+			tenths := n * 10 / unit.size
+			return Number(float64(tenths)/10) + unit.suffix
 		}
 	}
 	return strconv.Itoa(n)
@@ -39,42 +50,58 @@ func Plural(n int, noun string) string {
 	return Count(n) + " " + noun
 }
 
-// Percent writes a chance. It never rounds a small one to 0%, or a near
-// certainty to 100%.
+// Percent writes a chance between 0 and 1 as a percentage. It never rounds a small one
+// to 0%, or a near certainty to 100%.
 func Percent(chance float64) string {
+	const roundingError = 1e-9 // a sum of chances that should be 1 may miss it by this
 	percent := 100 * chance
+	possible := percent > 0
+	uncertain := percent < 100-roundingError
 	switch {
-	case percent > 0 && percent < 0.001:
+	case possible && percent < 0.001:
 		return "under 0.001%"
-	case percent > 0 && percent < 9.5:
-		return strconv.FormatFloat(percent, 'g', 2, 64) + "%"
-	case percent > 99.9 && percent < 100-1e-9:
+	case possible && percent < 9.5: // whatever would round to one digit gets two
+		return significant(percent, 2) + "%"
+	case uncertain && percent > 99.9:
 		return "over 99.9%"
-	case percent > 99 && percent < 100-1e-9:
+	case uncertain && percent > 99:
 		return Fixed(percent, 1) + "%"
 	default:
 		return Fixed(percent, 0) + "%"
 	}
 }
 
-// Number writes a setting or a reward with no needless digits: 0.9, −100.
+// Number writes a setting or a reward with no needless digits: 0.9, −100. It gives four
+// significant digits, except where that would need an exponent or would mislead.
 func Number(x float64) string {
-	if math.Abs(x) >= 1e4 && math.Abs(x) < 1e7 {
-		return Fixed(x, 0)
+	size := math.Abs(x)
+	switch {
+	case size >= 1e4 && size < tooLongToWrite:
+		return Fixed(x, 0) // 25000, not 2.5e+04
+	case x > 1e-9 && x < 1e-4:
+		return Fixed(x, placesForTwoDigits(x)) // 0.000097, not 9.7e-05
+	case x > 0.999 && x < 1:
+		return significant(x, placesForTwoDigits(1-x)) // a γ of 0.99995 must not read as 1
+	default:
+		return withMinusSign(significant(x, 4))
 	}
-	if x > 1e-9 && x < 1e-4 {
-		return Fixed(x, 1-int(math.Floor(math.Log10(x)))) // two digits, and no exponent
-	}
-	if x > 0.999 && x < 1 {
-		return strconv.FormatFloat(x, 'g', 1-int(math.Floor(math.Log10(1-x))), 64) // a γ must not read as 1
-	}
-	return minus(strconv.FormatFloat(x, 'g', 4, 64))
 }
 
-// Setting writes a setting with enough digits to type it again: 0.9975, 0.00001.
+// placesForTwoDigits returns the decimal places that show two digits of a small number.
+func placesForTwoDigits(x float64) int {
+	return 1 - int(math.Floor(math.Log10(x)))
+}
+
+// significant writes a number to at most so many significant digits.
+func significant(x float64, digits int) string {
+	return strconv.FormatFloat(x, 'g', digits, 64)
+}
+
+// Setting writes a setting with enough digits to type it again, and no exponent: 0.9975,
+// 0.00001. Eight digits keep all that anybody types, and drop the noise of arithmetic.
 func Setting(x float64) string {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 8, 64), 64)
-	return minus(strconv.FormatFloat(rounded, 'f', -1, 64))
+	rounded, _ := strconv.ParseFloat(significant(x, 8), 64) // it can read whatever FormatFloat writes
+	return withMinusSign(strconv.FormatFloat(rounded, 'f', -1, 64))
 }
 
 // Signed is Number with a plus where one is due: +1, 0, −1.
@@ -85,25 +112,32 @@ func Signed(x float64) string {
 	return Number(x)
 }
 
+// tooLongToWrite is the size from which a number is written with an exponent.
+const tooLongToWrite = 1e7
+
 // Fixed writes a number to so many decimal places.
 func Fixed(x float64, places int) string {
-	if math.Abs(x) >= 1e7 {
-		return minus(strconv.FormatFloat(x, 'e', 1, 64))
+	if math.Abs(x) >= tooLongToWrite {
+		return withMinusSign(strconv.FormatFloat(x, 'e', 1, 64))
 	}
-	// The nudge rounds two values alike that differ only by rounding, at a half.
-	text := strconv.FormatFloat(x*(1+1e-12), 'f', places, 64)
-	if strings.Trim(text, "-0.") == "" {
-		text = strings.TrimPrefix(text, "-")
+	// Two ways to work out 0.125 may land on either side of it, and so round differently.
+	// A nudge away from 0 makes both 0.13.
+	const nudge = 1 + 1e-12
+	text := strconv.FormatFloat(x*nudge, 'f', places, 64)
+	roundsToZero := strings.Trim(text, "-0.") == ""
+	if roundsToZero {
+		return strings.TrimPrefix(text, "-")
 	}
-	return minus(text)
+	return withMinusSign(text)
 }
 
-// Places is how many decimal places keep a value of this size to three digits.
+// Places returns how many decimal places show a value in three digits, once it is rounded.
 func Places(x float64) int {
-	switch x = math.Abs(x); {
-	case x >= 99.95:
+	size := math.Abs(x)
+	switch {
+	case size >= 99.95:
 		return 0
-	case x >= 9.995:
+	case size >= 9.995:
 		return 1
 	default:
 		return 2
@@ -113,15 +147,20 @@ func Places(x float64) int {
 // Value writes a Q-value in three digits: 0.53, −13.0, −113.
 func Value(x float64) string { return Fixed(x, Places(x)) }
 
-func minus(text string) string { return strings.ReplaceAll(text, "-", "−") }
+// withMinusSign replaces hyphens with the typographic minus.
+func withMinusSign(text string) string { return strings.ReplaceAll(text, "-", "−") }
 
-// ParseNumber reads a number as it is typed, or as this package writes it.
+// commasGroupThousands matches a number such as 1,500, and not a decimal comma as in 0,5.
+var commasGroupThousands = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(,\d{3})+$`)
+
+// ParseNumber reads a finite number as it is typed, or as this package writes it.
 func ParseNumber(text string) (float64, error) {
 	plain := strings.ReplaceAll(strings.TrimSpace(text), "−", "-")
-	if grouped.MatchString(plain) {
+	if commasGroupThousands.MatchString(plain) {
 		plain = strings.ReplaceAll(plain, ",", "")
+	} else {
+		plain = strings.Replace(plain, ",", ".", 1) // a decimal comma
 	}
-	plain = strings.Replace(plain, ",", ".", 1) // a decimal comma
 	x, err := strconv.ParseFloat(plain, 64)
 	if err != nil || math.IsNaN(x) || math.IsInf(x, 0) {
 		return 0, fmt.Errorf("%.20q is not a number such as 5 or −0.5", text)
@@ -129,13 +168,16 @@ func ParseNumber(text string) (float64, error) {
 	return x, nil
 }
 
-// grouped matches thousands with commas, and not a decimal comma such as 0,5.
-var grouped = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(,\d{3})+$`)
-
-// OneLine makes text safe to show anywhere: control characters, which could
-// steer a terminal or break an SVG, become spaces.
+// OneLine makes text safe to show anywhere. Each run of spaces and unsafe characters
+// becomes one space, and any at either end is dropped.
 func OneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control) || r == 0xFFFE || r == 0xFFFF
-	}), " ")
+	fields := strings.FieldsFunc(text, func(char rune) bool { return unicode.IsSpace(char) || isUnsafe(char) })
+	return strings.Join(fields, " ")
+}
+
+// isUnsafe reports whether a character could steer a terminal, reverse the direction of
+// the text round it, or make an SVG invalid.
+func isUnsafe(char rune) bool {
+	forbiddenInXML := char == 0xFFFE || char == 0xFFFF
+	return forbiddenInXML || unicode.In(char, unicode.Cc, unicode.Bidi_Control)
 }
