@@ -56,7 +56,7 @@ func collectRecords(text string) ([]record, error) {
 // If there is no header, that record has no cells.
 func (r *reader) headerAndBody(records []record) (header record, body []record) {
 	// A lone number may be a title, so it begins the body only if no line has more.
-	start := slices.IndexFunc(records, func(rec record) bool { return rec.isData() && len(rec.cells) > 1 })
+	start := slices.IndexFunc(records, func(rec record) bool { return r.isRow(rec) && len(rec.cells) > 1 })
 	if start < 0 {
 		start = slices.IndexFunc(records, record.isData)
 	}
@@ -64,7 +64,7 @@ func (r *reader) headerAndBody(records []record) (header record, body []record) 
 		return record{}, nil
 	}
 	body = slices.DeleteFunc(records[start:], isRemark)
-	for !body[len(body)-1].isData() {
+	for !r.isRow(body[len(body)-1]) {
 		body = body[:len(body)-1]
 	}
 	if r.beginsWithNumericHeader(body) {
@@ -78,6 +78,16 @@ func (r *reader) headerAndBody(records []record) (header record, body []record) 
 		}
 	}
 	return record{}, body
+}
+
+// isRow reports whether a line is one of the table's rows, even a damaged one. With few actions,
+// a row that begins with its state's name may have fewer numbers than words.
+func (r *reader) isRow(rec record) bool {
+	if rec.isData() {
+		return true
+	}
+	beginsWithName := r.stateNames.has(rec.cells[0]) && !rec.isComment()
+	return beginsWithName && rec.countNumbers() > 0 && r.columnsOfActions(rec.cells) == nil
 }
 
 // isRemark reports whether a line among a table's rows can be passed over. Dots cannot, as they

@@ -53,6 +53,7 @@ func TestRowsMayBeLabelledByTheStatesNames(t *testing.T) {
 		"Room 2,3,4\nCafé,5,6\nPoor,1,2",
 		",0,1\nRoom 2,3,4\nCafé,5,6\nPoor,1,2",
 		"state,Bet 5,Stop\nRoom 2,4,3\nCafé,6,5\nPoor,2,1",
+		"state,Stop,Bet 5,best\nRoom 2,3,4,Bet\nCafé,5,6,Bet\nPoor,1,2,Bet",
 		"wealth;stop;bet_5\nRoom 2;3;4\nCafé;5;6\nPoor;1;2",
 		",place,Stop,Bet 5\n0,Room 2,3,4\n1,Café,5,6\n2,Poor,1,2",
 		"state,action,q\nRoom 2,Bet 5,4\nRoom 2,Stop,3\nPoor,Stop,1\nPoor,Bet 5,2\nCafé,Stop,5\nCafé,Bet 5,6",
@@ -79,12 +80,14 @@ func TestTheSamplesByNameAreRead(t *testing.T) {
 func TestAWrongNameIsRefusedWithItsPlace(t *testing.T) {
 	w := worldOf("testdata/rules/named.json")
 	for text, want := range map[string]string{
-		"state,Stop,Bet\nPoor,1,2\nRihc,3,4":  `line 3: "Rihc" is not the name of a state`,
-		`{"Poor": [1, 2], "poor": [3, 4]}`:    "state 0 is given twice",
-		`{"Stop": [1, 2, 3], "Bet": [1, 2]}`:  `"Bet": the list has 2 values, but this game has 3 states`,
-		`{"Poor": 1, "Rich": 3, "Out": 0}`:    "a policy or V",
-		`{"Stop": [1, 2, 3], 0: [1, 2, 3]}`:   "action 0 is given twice",
-		`{"Poor": {"Stop": 1, "Raise": 0.5}}`: `"Raise" is not an action`,
+		"state,Stop,Bet\nPoor,1,2\nRihc,3,4":   `line 3: "Rihc" is not the name of a state`,
+		"state,Bet,Stop\nRich,n/a,3\nPoor,1,2": `line 2, cell 2: "n/a" is not a number`,
+		"state,Bet,Stop\nRich,0,3\nPoor,,2":    `line 3, cell 2: "" is not a number`,
+		`{"Poor": [1, 2], "poor": [3, 4]}`:     "state 0 is given twice",
+		`{"Stop": [1, 2, 3], "Bet": [1, 2]}`:   `"Bet": the list has 2 values, but this game has 3 states`,
+		`{"Poor": 1, "Rich": 3, "Out": 0}`:     "a policy or V",
+		`{"Stop": [1, 2, 3], 0: [1, 2, 3]}`:    "action 0 is given twice",
+		`{"Poor": {"Stop": 1, "Raise": 0.5}}`:  `"Raise" is not an action`,
 	} {
 		_, err := read("q", text, w)
 		testkit.WantError(t, err, want)
