@@ -144,9 +144,6 @@ func (f botFlags) checkSameLevel(saved levels.Level, levelName string, rules wor
 		return nil
 	}
 
-	if rules.Legend != "" {
-		return fmt.Errorf("%s: this bot keeps its own level, so there is no map for --legend to read; leave --legend out", f.Load)
-	}
 	varied, err := rules.vary(saved)
 	if err != nil {
 		return err

@@ -197,6 +197,7 @@ func TestLevelsAndBotsAreNotTables(t *testing.T) {
 		{"a.txt", "[[0, 0, 1, 0], [1, 0, 0, 0]]"},
 		{"a.json", `{"layout": ["SF", "FG"], "seeds": [1, 2, 3, 4, 5]}`},
 		{"a.json", `{"states": 4, "starts": [[0, 0.5], [1, 0.5]], "P": []}`},
+		{"a.py", `seeds = [1, 2, 3, 4]; env = gym.make("FrozenLake-v1", desc=["SF", "FG"], is_slippery=True)`},
 		{"a.toml", "wind = [0, 1, 2, 1, 0]"},
 		{"a.json", `{"format":"qmaze-bot","memory":{"q":[[1,2,3,4]]}}`},
 	} {

@@ -76,10 +76,13 @@ func isBotOrRules(data []byte) bool {
 	return has(ownFormatMark) || has(`"starts"`) && has(`"P"`)
 }
 
-// isLevelOrMap reports whether a file is a level, or a map that only lacks a legend.
+// isLevelOrMap reports whether a file is a level, or a map that only lacks a legend or a success rate.
 func isLevelOrMap(fileName string, data []byte) bool {
 	_, err := levels.Read(fileName, bytes.NewReader(data))
 	if err == nil {
+		return true
+	}
+	if _, lacksSuccessRate := errors.AsType[*levels.SlipperyError](err); lacksSuccessRate {
 		return true
 	}
 	grid, lacksLegend := errors.AsType[*levels.SpellingError](err)
