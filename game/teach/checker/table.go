@@ -54,7 +54,7 @@ type Report struct {
 	// Fit is the γ at which its values have settled, or nil if there is none.
 	Fit *float64
 	// Yardsticks hold the true values and perfect play. Their γ is the stated one, or
-	// else the file's, or else Fit, or else the level's default.
+	// else the file's, or else the settled one, or else the level's default.
 	*coach.Yardsticks
 
 	// The rest are set only if the true values are known.
