@@ -75,6 +75,21 @@ func TestAFailureIsExplainedAndTheKeysMendIt(t *testing.T) {
 	fastForward(d, "We are home!")
 }
 
+func TestARunThatGetsNowhereIsSoonOverEvenOnASlowScreen(t *testing.T) {
+	const frameSeconds = 0.1
+	d := openPuzzle(t, store.Memory{}, "two-doors", 1280, 800)
+	d.Press("Go")
+	fastForward(d, "Now for the real run")
+	seconds := 0.0
+	for !d.Sees("stayed by a snack") && seconds < 10 {
+		d.Frame(frameSeconds, nil)
+		seconds += frameSeconds
+	}
+	if seconds > 3 {
+		t.Errorf("the run took %.1f s", seconds)
+	}
+}
+
 func TestHelpIsRememberedAndAReloadKeepsThePieces(t *testing.T) {
 	storage, p := store.Memory{}, puzzle.Named("not-that-one")
 	d := openPuzzle(t, storage, p.ID, 1280, 800)

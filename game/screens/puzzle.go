@@ -20,6 +20,8 @@ const (
 	practiceSeconds = 3
 	// runStride is the seconds of a move in the run, until it has gone on for hurryAfter moves.
 	runStride, hurryAfter = 0.2, 20
+	// stalledMovesPerSecond gets through the longest run that a puzzle allows in a second.
+	stalledMovesPerSecond = 200
 	// settleSeconds keeps a double tap from skipping a result.
 	settleSeconds = 0.8
 )
@@ -102,10 +104,7 @@ func (s *solve) Advance(seconds float64, deadline time.Time) {
 	case s.phase != running || s.crowd.Busy():
 	case !s.over:
 		home := s.attempt.BotsHome()
-		s.attempt.Tests.Step()
-		s.over = s.attempt.Tests.Over()
-		s.moves++
-		s.crowd.Begin(s.moveSeconds())
+		s.stepRun(seconds)
 		if s.attempt.BotsHome() > home {
 			s.shell.Play(assets.PickUpSound)
 			s.ws.Solving().Conclude() // so that leaving before the last is home loses nothing
@@ -121,12 +120,21 @@ func (s *solve) Advance(seconds float64, deadline time.Time) {
 	}
 }
 
-// moveSeconds is how long the run's latest move takes on screen.
-func (s *solve) moveSeconds() float64 {
+// stepRun makes the run's next move, and begins to act it out. While no bot is getting
+// anywhere it fast-forwards instead, by as many moves as a frame of some seconds is worth.
+func (s *solve) stepRun(seconds float64) {
+	tests := s.attempt.Tests
 	if s.attempt.Stalled() {
-		return 0 // there is nothing more to see, so make a move in every frame
+		for range int(math.Ceil(seconds * stalledMovesPerSecond)) {
+			tests.Step()
+		}
+		s.crowd.Begin(0)
+	} else {
+		tests.Step()
+		s.moves++
+		s.crowd.Begin(runStride * min(1, math.Pow(hurryAfter/float64(s.moves), 2)))
 	}
-	return runStride * min(1, math.Pow(hurryAfter/float64(s.moves), 2))
+	s.over = tests.Over()
 }
 
 // practise keeps the games in step with the clock, as far as there is time.
