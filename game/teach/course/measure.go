@@ -84,7 +84,7 @@ func (m *measurer) perfectReturn() (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return perfect.Score.Return, nil
+	return perfect.Return, nil
 }
 
 // fewestMoves is the length of the shortest way to a goal.

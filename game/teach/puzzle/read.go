@@ -70,7 +70,7 @@ func decode(text string) (*Puzzle, error) {
 }
 
 // keysBeside helps to report an unknown key, which is given as a path such as
-// ["dial", "nmae"]. It names the table that the key is in, and lists the keys allowed there.
+// ["dial", "steps"]. It names the table that the key is in, and lists the keys allowed there.
 func keysBeside(path []string) (table, keys string) {
 	if len(path) > 1 {
 		switch path[0] {
