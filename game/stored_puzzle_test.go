@@ -70,6 +70,15 @@ func TestAStoredPuzzleKeepsItsAnswerAndStarsThoughTheAnswerNowFails(t *testing.T
 	}
 }
 
+func TestAPuzzlesFileKeepsItsAnswerThoughTheAnswerNowFails(t *testing.T) {
+	file := storageWith(oldPuzzleFile)[oldPuzzleFile]
+	d := firstVisit(t, game.Options{}, 1280, 800)
+	drop(d, "old.toml", []byte(file))
+	if text := d.Workspace().Solving().Puzzle.Text(); text != file {
+		t.Errorf("it opens as:\n%s", text)
+	}
+}
+
 func TestAnAnswerThatNowFailsIsNotShownAsAHint(t *testing.T) {
 	d := openOldPuzzle(t, storageWith(oldPuzzleFile))
 	d.Keys("H")

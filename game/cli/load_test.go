@@ -33,7 +33,7 @@ var levelsOfSamples = map[string]string{
 var unreadableSamples = map[string]bool{"git-lfs-pointer.pkl": true, "printed-with-rows-left-out.txt": true}
 
 func TestCheckLoadAndTheWindowReadEverySampleAlike(t *testing.T) {
-	for _, folder := range []string{"same", "exact", "other"} {
+	for _, folder := range []string{"same", "exact", "other", "named"} {
 		for _, path := range testkit.Must(filepath.Glob(tableSamples + folder + "/*")) {
 			name := filepath.Base(path)
 			level, ok := levelsOfSamples[name]

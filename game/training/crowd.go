@@ -60,7 +60,7 @@ func (c *Crowd) WithPlan(plan Plan) (*Crowd, error) {
 // Copies returns a crowd whose bots all begin as this run now is. From here on each
 // has random numbers of its own, so together they show how else the run might go.
 func (r *Run) Copies(seed uint64, size int) (*Crowd, error) {
-	saved, err := r.file(r.agent)
+	saved, err := r.file()
 	if err != nil {
 		return nil, err
 	}

@@ -119,7 +119,7 @@ const maxSetting = 1e9
 // far more than a walk through every state counts as no more than that.
 func DefaultHold(w *world.World, alpha float64) float64 {
 	states, _ := w.Size()
-	longEpisode := min(w.StepLimit(), max(100, states*25/8))
+	longEpisode := min(w.StepLimit(), world.UsualStepLimit(states))
 	horizon := 2 * float64(longEpisode)
 	return min(maxSetting, math.Round(horizon/alpha))
 }

@@ -59,14 +59,14 @@ func (r *Run) fileWith(memory learner.Memory) botFile {
 }
 
 // file returns the run as its file has it.
-func (r *Run) file(agent learner.Agent) (botFile, error) {
-	memory, err := learner.Save(agent)
+func (r *Run) file() (botFile, error) {
+	memory, err := learner.Save(r.agent)
 	return r.fileWith(memory), err
 }
 
 // Clone returns an independent run that will go on just as this one would.
 func (r *Run) Clone() (*Run, error) {
-	file, err := r.file(r.agent)
+	file, err := r.file()
 	if err != nil {
 		return nil, err
 	}

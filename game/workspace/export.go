@@ -56,7 +56,7 @@ func (w *Workspace) RulesFile() (store.File, error) {
 func (w *Workspace) Link(present bool) (string, error) {
 	l := link.Link{Level: w.level, Plan: w.run.Plan(), Seed: w.run.Seed, Scene: w.Scene()}
 	l.Present, l.Placing, l.Past = present, nil, "" // they are the player's own answers
-	if w.solving != nil && w.solving.Puzzle.Answer == nil {
+	if w.solving != nil && !w.solving.knownSolvable() {
 		return "", errUnsolved
 	}
 	return l.Fragment()

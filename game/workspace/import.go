@@ -23,7 +23,7 @@ type Homework struct {
 func (w *Workspace) ReadHomework(name string, data []byte) (h *Homework, err error) {
 	h = &Homework{Name: words.OneLine(name)}
 	switch isTrace := tables.IsTrace(data); {
-	case !isTrace && !tables.IsTable(name, data):
+	case !isTrace && !tables.IsTableFor(w.run.World, name, data):
 		return nil, nil
 	case w.unplayable != nil:
 		return nil, fmt.Errorf("%s: it cannot be checked until this level can be won", name)

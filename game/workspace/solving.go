@@ -53,28 +53,14 @@ func (w *Workspace) OpenPuzzle(p *puzzle.Puzzle) {
 	w.take(desk{level: p.Level}, Puzzles, false)
 	s := &Solving{Puzzle: p, w: w, name: p.ID, id: p.ID}
 	if p.ID == "" {
-		w.tryAnswer(p)
+		// An answer that fails is kept all the same. It may have passed when it was stored,
+		// and the puzzle's stars are filed under a text that includes it.
+		p.AnswerFails = p.Answer != nil && !p.IsSolvedBy(*p.Answer)
 		s.keep()
 	}
 	s.Help = puzzle.Help(min(w.store.Stars(helpID(puzzleID(s.id))), int(puzzle.PieceShown)))
 	w.solving = s
 	check(s.Set(w.placings[s.name]))
-}
-
-// tryAnswer deals with an answer that does not work. A puzzle that is in the store keeps
-// it, since it passed when it was stored, and the puzzle's stars are filed under a text
-// that includes it. Any other puzzle becomes a draft, until somebody solves it.
-func (w *Workspace) tryAnswer(p *puzzle.Puzzle) {
-	if p.Answer == nil {
-		return
-	}
-	text := p.Text()
-	stored := slices.ContainsFunc(w.store.PuzzleIDs(), func(id string) bool { return w.store.Puzzle(id) == text })
-	if stored {
-		p.AnswerFails = !p.IsSolvedBy(*p.Answer)
-	} else if !p.AcceptsAsAnswer(*p.Answer) {
-		p.Answer = nil
-	}
 }
 
 // Solving returns the puzzle in hand, or nil. Without one, Puzzles shows its map.
@@ -188,9 +174,15 @@ func (s *Solving) Conclude() (stars int) {
 // Earned returns the most stars that the puzzle has had.
 func (s *Solving) Earned() int { return s.w.Library.PuzzleStars(s.id) }
 
-// File returns the puzzle's file, once it has an answer.
+// knownSolvable reports whether the puzzle has an answer that works, or one that fails
+// but has been solved here all the same. No other is passed on to friends.
+func (s *Solving) knownSolvable() bool {
+	return s.Puzzle.WorkingAnswer() != nil || s.Puzzle.AnswerFails && s.Earned() > 0
+}
+
+// File returns the puzzle's file, once it is known that it can be solved.
 func (s *Solving) File() (store.File, error) {
-	if s.Puzzle.Answer == nil {
+	if !s.knownSolvable() {
 		return store.File{}, errUnsolved
 	}
 	return s.w.file("-puzzle.toml", []byte(s.Puzzle.Text())), nil

@@ -11,11 +11,12 @@ import (
 func TestAGreedyRouteIsTheGameThatTheTablePlays(t *testing.T) {
 	for _, name := range []string{"taxi", "two-keys", "portals", "windy"} {
 		run := testkit.Trained(testkit.Builtin(name), levels.Recipe{}, 1)
-		demo := run.Demo(run.Mind.Q)
-		route := coach.GreedyRoute(run.World, run.Mind.Q, demo.Game.State)
+		test := run.TestEpisode(run.Mind.Q)
+		route := coach.GreedyRoute(run.World, run.Mind.Q, test.Game.State)
 		cells, wins := route.Cells, route.Last.Won
 		for i, cell := range cells[1:] {
-			if step := demo.Step(); run.World.CellOf(step.Next) != cell || step.Won != (i == len(cells)-2) {
+			test.Step()
+			if step := test.Last; run.World.CellOf(step.Next) != cell || step.Won != (i == len(cells)-2) {
 				t.Fatalf("%s: move %d is not as in %v", name, i, cells)
 			}
 		}
