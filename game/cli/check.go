@@ -7,139 +7,175 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strconv"
 	"strings"
 
 	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/internal/batch"
-	"github.com/qmaze/qmaze/internal/sheet"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 )
 
+// checkCmd is `game check`, which judges Q-tables that were trained elsewhere, or a
+// trace of the updates that another program made.
 type checkCmd struct {
 	Level   string   `arg:"" optional:"" help:"A built-in name, Gymnasium's name for one, or a file. A trace can do without."`
 	Files   []string `arg:"" optional:"" name:"file" help:"Q-tables: NumPy, text, CSV, JSON or pickles."`
 	Gamma   *float64 `placeholder:"G" help:"The γ that you meant to train with. Left out, it is read from the file."`
 	Initial *float64 `placeholder:"Q" help:"The value that the table began with. Left out, it is read from a trace."`
 	CSV     fileName `name:"csv" placeholder:"FILE" help:"Write one row for each table."`
+	Force   bool     `help:"Let --csv replace a list of marks that is already there."`
 	Trace   fileName `placeholder:"FILE" help:"Read the rule off a log of updates instead."`
 	Alpha   *float64 `placeholder:"A" help:"The learning rate α that a trace was meant to have."`
 	seededFlags
 	JSON bool `name:"json" help:"Print one JSON object."`
 }
 
-// checked is one file's report, or why it has none.
-type checked struct {
-	file string
-	rows [][]float64
-	checker.Report
+// checkedFile is the outcome of checking one file.
+type checkedFile struct {
+	name string
+	// err is why the file could not be read. The fields below are then empty.
 	err error
+	// rows are the table as it was read.
+	rows   [][]float64
+	report checker.Report
 }
 
 func (c *checkCmd) Run() error {
-	stated := levels.Values{}
-	for name, value := range map[string]*float64{"alpha": c.Alpha, "gamma": c.Gamma, "initial": c.Initial} {
-		if value != nil {
-			stated[name] = *value
-		}
-	}
-	switch err := (levels.Recipe{Values: stated}).Check(); {
-	case err != nil:
-		return err
-	case c.Trace != "":
-		return c.replay()
-	case len(c.Files) == 0:
-		return errors.New("name a table to check after the level, as in game check lake q.npy, or give --trace")
-	case c.Alpha != nil:
-		return errors.New("--alpha is only for --trace; a table is checked without it")
-	}
-	if _, named := levels.Builtin(cmp.Or(levels.GymnasiumLevel(c.Files[0]), c.Files[0])); named && len(c.Files) == 1 && tables.IsTable(c.Level, smallFile(c.Level)) {
-		return fmt.Errorf("the level comes first: game check %s %s", c.Files[0], c.Level)
-	}
-	level, err := c.open(c.Level)
-	grades := output{"--csv", c.CSV, map[string]kind{"": csvKind("a list of checked tables", gradebookHeader, strings.TrimSuffix(gradebookHeader, ",verdict"))}}
-	if err = cmp.Or(err, checkOutputs([]output{grades}, append([]string{c.Level}, c.Files...)...)); err != nil {
+	if err := c.checkStatedSettings(); err != nil {
 		return err
 	}
-
-	judge := checker.New(level, c.stated(), nil)
-	results, _ := batch.Map(len(c.Files), func(i int) (checked, error) { return c.checkFile(judge, c.Files[i], true), nil })
-	if c.JSON {
-		printChecksJSON(level, judge, results)
-	} else {
-		printChecks(level, results)
+	if c.Trace != "" {
+		return c.checkTrace()
 	}
-	return errors.Join(writeOutput(c.CSV, func() ([]byte, error) { return gradebook(results), nil }), unread(results))
+	return c.checkTables()
 }
 
+// stated returns the settings that the user says were meant.
 func (c *checkCmd) stated() checker.Stated {
 	return checker.Stated{Alpha: c.Alpha, Gamma: c.Gamma, Initial: c.Initial}
 }
 
-// checkFile checks one table. Gymnasium's name leaves the map and the ice open, so
-// there the file may say which.
-func (c *checkCmd) checkFile(judge *checker.Checker, name string, mayMove bool) checked {
+// checkStatedSettings refuses a setting that is out of range.
+func (c *checkCmd) checkStatedSettings() error {
+	recipe := levels.Recipe{Values: levels.Values{}}
+	if c.Alpha != nil {
+		recipe.Values["alpha"] = *c.Alpha
+	}
+	if c.Gamma != nil {
+		recipe.Values["gamma"] = *c.Gamma
+	}
+	if c.Initial != nil {
+		recipe.Values["initial"] = *c.Initial
+	}
+	return recipe.Check()
+}
+
+// checkTables checks every file, on all cores. One that cannot be read does not stop the
+// others, but makes the command fail at the end.
+func (c *checkCmd) checkTables() error {
+	switch {
+	case len(c.Files) == 0:
+		return errors.New("name a table to check after the level, as in game check lake q.npy, or give --trace")
+	case c.Alpha != nil:
+		return errors.New("--alpha is only for --trace; a table is checked without it")
+	case c.levelAndTableAreSwapped():
+		return fmt.Errorf("the level comes first: game check %s %s", c.Files[0], c.Level)
+	}
+	level, err := c.open(c.Level)
+	if err != nil {
+		return err
+	}
+	marks := output{
+		flag:       "--csv",
+		name:       c.CSV,
+		kinds:      map[string]fileKind{anyEnding: marksKind},
+		needsForce: !c.Force,
+	}
+	inputs := append([]string{c.Level}, c.Files...)
+	if err := checkOutputs([]output{marks}, inputs...); err != nil {
+		return err
+	}
+
+	judge := checker.New(level, c.stated(), nil)
+	results, _ := batch.Map(len(c.Files), func(i int) (checkedFile, error) {
+		return c.checkFile(judge, c.Files[i]), nil
+	})
+	if c.JSON {
+		printJSON(newChecksJSON(level, judge, results))
+	} else {
+		printChecks(level, results)
+	}
+	writeErr := writeOutput(c.CSV, func() ([]byte, error) { return marksCSV(results), nil })
+	return errors.Join(writeErr, readError(results))
+}
+
+// levelAndTableAreSwapped recognises `game check q.npy lake`.
+func (c *checkCmd) levelAndTableAreSwapped() bool {
+	if len(c.Files) != 1 {
+		return false
+	}
+	second := c.Files[0]
+	_, secondIsLevel := levels.Builtin(cmp.Or(levels.GymnasiumLevel(second), second))
+	return secondIsLevel && tables.IsTable(c.Level, readSmallFile(c.Level))
+}
+
+// checkFile checks the table in one file.
+func (c *checkCmd) checkFile(judge *checker.Checker, name string) checkedFile {
+	result, levelInFile := checkOnLevel(judge, name)
+	if !c.fileChoosesLake(levelInFile) {
+		return result
+	}
+	level, err := c.open(levelInFile)
+	if err != nil {
+		return checkedFile{name: name, err: err}
+	}
+	result, _ = checkOnLevel(checker.New(level, c.stated(), nil), name)
+	result.report.Notes = append(result.report.Notes, "It is checked on the level "+levelInFile+", which its file names.")
+	return result
+}
+
+// checkOnLevel reads a table and checks it on the judge's level. It also returns the
+// built-in level that the file says it is for, if any, even if the table does not fit.
+func checkOnLevel(judge *checker.Checker, name string) (result checkedFile, levelInFile string) {
 	file, err := os.Open(name)
 	if err != nil {
-		return checked{file: name, err: err}
+		return checkedFile{name: name, err: err}, ""
 	}
 	defer file.Close()
 	table, err := tables.Read(name, file, judge.World())
-	if named := levels.GymnasiumLevel(c.Level); mayMove && strings.HasPrefix(named, "lake") && strings.HasPrefix(table.Level, "lake") && table.Level != named && c.SuccessRate == nil {
-		level, _ := c.open(table.Level) // with flags that have opened a lake already
-		result := c.checkFile(checker.New(level, c.stated(), nil), name, false)
-		result.Notes = append(result.Notes, "It is checked on the level "+table.Level+", which its file names.")
-		return result
-	}
 	if err != nil {
-		return checked{file: name, err: err}
+		return checkedFile{name: name, err: err}, table.Level
 	}
-	return checked{file: name, rows: table.Rows, Report: judge.Check(table)}
+	return checkedFile{name: name, rows: table.Rows, report: judge.Check(table)}, table.Level
 }
 
-func unread(results []checked) error {
-	var failed []error
-	for _, r := range results {
-		if r.err != nil {
-			failed = append(failed, r.err)
+// fileChoosesLake reports whether a table is to be checked on the level that its file names.
+// Gymnasium's name FrozenLake-v1 says neither which map is meant nor whether the ice is
+// slippery, so under that name a file may choose another lake.
+func (c *checkCmd) fileChoosesLake(levelInFile string) bool {
+	if c.SuccessRate != nil {
+		return false // the user has said which ice is meant
+	}
+	gymnasiumLevel := levels.GymnasiumLevel(c.Level)
+	bothAreLakes := strings.HasPrefix(gymnasiumLevel, "lake") && strings.HasPrefix(levelInFile, "lake")
+	return bothAreLakes && levelInFile != gymnasiumLevel
+}
+
+// readError sums up the files that could not be read. It is nil if there are none.
+func readError(results []checkedFile) error {
+	var errs []error
+	for _, result := range results {
+		if result.err != nil {
+			errs = append(errs, result.err)
 		}
 	}
 	switch {
-	case len(failed) == 0:
+	case len(errs) == 0:
 		return nil
 	case len(results) == 1:
-		return failed[0]
+		return errs[0]
 	default:
-		return fmt.Errorf("%d of %s could not be read; the first: %w", len(failed), words.Plural(len(results), "file"), failed[0])
+		return fmt.Errorf("%d of %s could not be read; the first: %w", len(errs), words.Plural(len(results), "file"), errs[0])
 	}
-}
-
-const gradebookHeader = "file,win_rate,return,perfect_win_rate,perfect_return,gamma,max_error,wrong_states,findings,error,verdict"
-
-// gradebook leaves a cell empty where the JSON has null.
-func gradebook(results []checked) []byte {
-	rows := [][]string{strings.Split(gradebookHeader, ",")}
-	for _, r := range results {
-		figures, row := r.figures(), []string{}
-		for _, key := range rows[0] {
-			cell := ""
-			switch value := figures[key].(type) {
-			case string:
-				cell = sheet.Text(words.OneLine(value))
-			case float64:
-				cell = sheet.Numbers(value)[0]
-			case int:
-				cell = strconv.Itoa(value)
-			case []checker.Finding:
-				for _, finding := range value {
-					cell = strings.TrimSpace(cell + " " + finding.ID)
-				}
-			}
-			row = append(row, cell)
-		}
-		rows = append(rows, row)
-	}
-	return sheet.CSV(rows)
 }

@@ -6,24 +6,22 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-func (c *checkCmd) replay() error {
+// checkTrace is `game check --trace`. A trace is a log of the updates that another program
+// made to its table. The checker replays it, to find which rule explains them.
+func (c *checkCmd) checkTrace() error {
 	if len(c.Files) > 0 || c.CSV != "" {
 		return errors.New("--trace checks one log of updates; check tables, and write --csv, in another command")
 	}
-	var worlds []*world.World
-	title := "No level is named, so the moves themselves are not checked."
-	if c.Level != "" {
-		level, err := c.open(c.Level)
-		if err != nil {
-			return err
-		}
-		worlds, title = checker.Worlds(level), describe(level)
+	worlds, heading, err := c.openTraceLevel()
+	if err != nil {
+		return err
 	}
 	file, err := os.Open(string(c.Trace))
 	if err != nil {
@@ -34,43 +32,98 @@ func (c *checkCmd) replay() error {
 	if err != nil {
 		return err
 	}
-	r := trace.Check(worlds, c.stated(), nil)
+
+	replay := trace.Check(worlds, c.stated(), nil)
 	if c.JSON {
-		printf("%s\n", toJSON(replayJSON(string(c.Trace), r)))
+		printJSON(newReplayJSON(string(c.Trace), replay))
 	} else {
-		printf("%s\n\n%s\n", title, replayText(r))
+		printf("%s\n\n%s\n", heading, replayText(replay))
 	}
 	return nil
 }
 
-func replayText(r *checker.Replay) (text string) {
-	for _, line := range r.RuleLines() {
-		text += fmt.Sprintf("%-12s %s\n", line[0]+":", line[1])
+// openTraceLevel returns the worlds in which the trace's steps may have been taken, and a
+// line that describes them. There are none if no level is named.
+func (c *checkCmd) openTraceLevel() (worlds []*world.World, heading string, err error) {
+	if c.Level == "" {
+		err := c.refuseLegend("a trace with no level")
+		return nil, "No level is named, so the moves themselves are not checked.", err
 	}
-	summary := r.Summary()
-	if r.FirstWrong > 0 {
-		summary += " " + r.Explain(r.FirstWrong)
+	level, err := c.open(c.Level)
+	if err != nil {
+		return nil, "", err
 	}
-	return text + judgementText(r.Judgement, summary)
+	return checker.Worlds(level), describe(level), nil
 }
 
-func replayJSON(file string, r *checker.Replay) map[string]any {
-	out := map[string]any{
-		"file": file, "moves": len(r.Moves), "verdict": r.Verdict, "text": replayText(r), "findings": listed(r.Findings), "notes": listed(r.Notes),
-		"first_wrong_move": nil, "q": nil, "right_q": finite(r.RightQ), "rule": nil,
+// replayText returns the rule that was found, and the verdict.
+func replayText(replay *checker.Replay) string {
+	var text strings.Builder
+	for _, line := range replay.RuleLines() {
+		label := line[0] + ":"
+		formula := line[1]
+		fmt.Fprintf(&text, "%-12s %s\n", label, formula)
 	}
-	if r.FirstWrong > 0 {
-		out["first_wrong_move"], out["q"] = r.FirstWrong, finite(r.Moves[r.FirstWrong-1].Q)
+	summary := replay.Summary()
+	if replay.FirstWrong > 0 {
+		summary += " " + replay.Explain(replay.FirstWrong)
 	}
-	if r.Rule != nil {
-		alpha, gamma := r.Rule.Size()
-		rule := map[string]any{"alpha": finite(alpha), "gamma": finite(gamma), "text": r.Rule.String(), "term": nil, "agent": nil}
-		for key, text := range map[string]string{"term": r.Rule.Term(), "agent": r.Rule.Agent()} {
-			if text != "" {
-				rule[key] = text
-			}
+	text.WriteString(judgementText(replay.Judgement, summary))
+	return text.String()
+}
+
+// replayJSON is what --json prints about a trace. A nil pointer is written as null.
+type replayJSON struct {
+	File     string            `json:"file"`
+	Findings []checker.Finding `json:"findings"`
+	// FirstWrongMove counts from 1.
+	FirstWrongMove *int     `json:"first_wrong_move"`
+	Moves          int      `json:"moves"`
+	Notes          []string `json:"notes"`
+	// Q is the value that the first wrong update gave.
+	Q *float64 `json:"q"`
+	// RightQ is the value that it should have given.
+	RightQ *float64 `json:"right_q"`
+	// Rule is the one that explains every update, if any does.
+	Rule    *ruleJSON       `json:"rule"`
+	Text    string          `json:"text"`
+	Verdict checker.Verdict `json:"verdict"`
+}
+
+// ruleJSON is a learning rule that was read off a trace.
+type ruleJSON struct {
+	// Agent is the agent that learns by this rule, if there is one.
+	Agent *string  `json:"agent"`
+	Alpha *float64 `json:"alpha"`
+	Gamma *float64 `json:"gamma"`
+	// Term is the rule as --rule takes it, if it can be written so.
+	Term *string `json:"term"`
+	Text string  `json:"text"`
+}
+
+func newReplayJSON(file string, replay *checker.Replay) replayJSON {
+	object := replayJSON{
+		File:     file,
+		Findings: neverNull(replay.Findings),
+		Moves:    len(replay.Moves),
+		Notes:    neverNull(replay.Notes),
+		RightQ:   finiteOrNull(replay.RightQ),
+		Text:     replayText(replay),
+		Verdict:  replay.Verdict,
+	}
+	if replay.FirstWrong > 0 {
+		object.FirstWrongMove = &replay.FirstWrong
+		object.Q = finiteOrNull(replay.Moves[replay.FirstWrong-1].Q)
+	}
+	if replay.Rule != nil {
+		alpha, gamma := replay.Rule.Size()
+		object.Rule = &ruleJSON{
+			Agent: textOrNull(replay.Rule.Agent()),
+			Alpha: finiteOrNull(alpha),
+			Gamma: finiteOrNull(gamma),
+			Term:  textOrNull(replay.Rule.Term()),
+			Text:  replay.Rule.String(),
 		}
-		out["rule"] = rule
 	}
-	return out
+	return object
 }

@@ -13,10 +13,14 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 )
 
+const description = "Q-Maze: play a maze or a frozen lake, and watch a bot learn it. " +
+	"LEVEL is a built-in name, a .toml level, a bare map or any finite game as a file of rules."
+
+// commands is the whole command line. The library kong reads it from the tags of this
+// struct and of the commands' own, fills in the chosen command, and calls its Run method.
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
@@ -34,43 +38,11 @@ type commands struct {
 // version is what --version prints; if it is empty, the module's own is used.
 func Main(version string) {
 	signal.Ignore(brokenPipe) // or a closed pipe would end the program before it has saved
-	exit(run(os.Args[1:], version))
+	err := runCommand(os.Args[1:], version)
+	exit(err)
 }
 
-// errTold ends the program with a failure that has been printed already.
-var errTold = errors.New("told")
-
-func exit(err error) {
-	unwritten := stdout.Flush()
-	if err != nil && !errors.Is(err, errTold) {
-		complain(err)
-	}
-	if unwritten != nil {
-		complain(cannotWrite("to standard output", unwritten))
-	}
-	if err != nil || unwritten != nil {
-		os.Exit(1)
-	}
-	os.Exit(0)
-}
-
-// complain prints one line, with nothing in it that could steer a terminal.
-func complain(err error) { fmt.Fprintln(os.Stderr, "game:", words.OneLine(err.Error())) }
-
-func newParser(version string) (*kong.Kong, error) {
-	var c commands
-	c.Window.Settings, c.Train.Settings, c.Compare.Settings = newParameterFlags[*float64](), newParameterFlags[*float64](), newParameterFlags[numbers]()
-	return kong.New(&c,
-		kong.Writers(stdout, os.Stderr), kong.Exit(func(int) { exit(nil) }), // after --help and --version
-		kong.KindMapper(reflect.Int, kong.MapperFunc(decimal)), kong.KindMapper(reflect.Uint64, kong.MapperFunc(decimal)),
-		kong.Name("game"),
-		kong.Description("Q-Maze: play a maze or a frozen lake, and watch a bot learn it. LEVEL is a built-in name, a .toml level, a bare map or any finite game as a file of rules."),
-		kong.Vars{"version": "Q-Maze " + cmp.Or(version, moduleVersion()), "agents": learner.KindNames()},
-		kong.WithHyphenPrefixedParameters(true), // so that --initial -1 works
-	)
-}
-
-func run(args []string, version string) error {
+func runCommand(args []string, version string) error {
 	parser, err := newParser(version)
 	if err != nil {
 		return err
@@ -82,9 +54,48 @@ func run(args []string, version string) error {
 	return command.Run()
 }
 
+func newParser(version string) (*kong.Kong, error) {
+	var c commands
+	c.Window.Settings = newParameterFlags[*float64]()
+	c.Train.Settings = newParameterFlags[*float64]()
+	c.Compare.Settings = newParameterFlags[numberList]()
+	return kong.New(&c,
+		kong.Name("game"),
+		kong.Description(description),
+		kong.Vars{
+			"version": "Q-Maze " + cmp.Or(version, moduleVersion()),
+			"agents":  learner.KindNames(),
+		},
+		kong.Writers(stdout, os.Stderr),
+		kong.Exit(func(int) { exit(nil) }), // called after --help and --version
+		kong.KindMapper(reflect.Int, kong.MapperFunc(decodeInt)),
+		kong.KindMapper(reflect.Uint64, kong.MapperFunc(decodeUint)),
+		kong.WithHyphenPrefixedParameters(true), // so that --initial -1 works
+	)
+}
+
 func moduleVersion() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		return info.Main.Version
+	info, ok := debug.ReadBuildInfo()
+	if !ok {
+		return "(unknown)"
 	}
-	return "(unknown)"
+	return info.Main.Version
+}
+
+// errAlreadyPrinted is returned by a command that has failed, and has said why itself.
+var errAlreadyPrinted = errors.New("the error has been printed already")
+
+// exit flushes standard output, prints any error, and ends the program.
+func exit(err error) {
+	flushErr := stdout.Flush()
+	if err != nil && !errors.Is(err, errAlreadyPrinted) {
+		printError(err)
+	}
+	if flushErr != nil {
+		printError(cannotWrite("to standard output", flushErr))
+	}
+	if err != nil || flushErr != nil {
+		os.Exit(1)
+	}
+	os.Exit(0)
 }

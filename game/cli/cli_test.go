@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,20 +39,56 @@ func TestScripts(t *testing.T) {
 	})
 }
 
+// commandsIn returns the arguments of every command of the game's that a page shows.
+func commandsIn(page string) [][]string {
+	commandLine := regexp.MustCompile(`(?m)^(?:game|go run ./cmd/game)( [^#>\n]*)?`)
+	argument := regexp.MustCompile(`"[^"]*"|\S+`)
+	var commands [][]string
+	for _, match := range commandLine.FindAllStringSubmatch(string(testkit.Must(os.ReadFile(page))), -1) {
+		var args []string
+		for _, arg := range argument.FindAllString(match[1], -1) {
+			args = append(args, strings.Trim(arg, `"`))
+		}
+		commands = append(commands, args)
+	}
+	return commands
+}
+
 func TestTheManualsCommandsParse(t *testing.T) {
-	parser, found := testkit.Must(newParser("")), 0
-	for _, page := range append(testkit.Must(filepath.Glob("../../docs/*.md")), "../../README.md") {
-		for _, m := range regexp.MustCompile(`(?m)^(?:game|go run ./cmd/game)( [^#>\n]*)?`).FindAllStringSubmatch(string(testkit.Must(os.ReadFile(page))), -1) {
-			if found++; strings.Contains(m[1], "--version") {
+	parser := testkit.Must(newParser(""))
+	pages := append(testkit.Must(filepath.Glob("../../docs/*.md")), "../../README.md")
+	found := 0
+	for _, page := range pages {
+		for _, args := range commandsIn(page) {
+			found++
+			if slices.Contains(args, "--version") {
 				continue // which would end the program
 			}
-			if _, err := parser.Parse(regexp.MustCompile(`"[^"]*"|\S+`).FindAllString(m[1], -1)); err != nil {
-				t.Errorf("%s: game%s: %v", page, m[1], err)
+			if _, err := parser.Parse(args); err != nil {
+				t.Errorf("%s: game %v: %v", page, args, err)
 			}
 		}
 	}
 	if found == 0 {
 		t.Error("the manual has no commands")
+	}
+}
+
+const bookPage = "../../docs/book.md"
+
+func TestEveryFigureOfTheBookThatTrainsHasASeed(t *testing.T) {
+	found := 0
+	for _, args := range commandsIn(bookPage) {
+		if args[0] != "train" && args[0] != "compare" {
+			continue
+		}
+		found++
+		if !slices.Contains(args, "--seed") {
+			t.Errorf("game %v has no --seed", args)
+		}
+	}
+	if found == 0 {
+		t.Error("no command trains")
 	}
 }
 

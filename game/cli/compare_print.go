@@ -12,89 +12,169 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
-func printComparison(c *compare.Comparison, interrupted bool) {
-	printf("%s\n", describe(c.Level))
+// summaryColumn is one column of the table that `game compare` prints.
+type summaryColumn struct {
+	title string
+	// estimate returns a bot's cell, or nil if that is not known.
+	estimate func(result compare.Result) *compare.Estimate
+}
+
+// printComparison prints a row of means for each bot, and then each bot's settings.
+func printComparison(comparison *compare.Comparison, interrupted bool) {
+	printf("%s\n", describe(comparison.Level))
 	if interrupted {
 		printf("Interrupted: these are the runs that had finished.\n")
 	}
-	length, over := words.Plural(c.Episodes, "game"), fmt.Sprintf("games %s–%s", words.Count(c.LateFrom()), words.Count(c.Episodes))
-	titles := []string{compare.Return: "score (no γ)", compare.Wins: "wins", compare.Moves: "moves"}
-	if c.Moves > 0 {
-		length, over = words.Plural(c.Moves, "move"), "the whole run"
-		titles = []string{compare.Return: "total reward", compare.Wins: "games won"}
+	length := words.Plural(comparison.Episodes, "game")
+	summarised := fmt.Sprintf("games %s–%s", words.Count(comparison.FirstSummarised()), words.Count(comparison.Episodes))
+	if comparison.BySteps() {
+		length = words.Plural(comparison.Steps, "move")
+		summarised = "the whole run"
 	}
-	if c.Judged {
-		titles = append(titles, make([]string, int(compare.Error)-len(titles))...)
-		titles = append(titles, "final RMS error", "best moves")
-	}
-	greedy := "final greedy win rate"
-	if c.Level.Endless {
-		titles[compare.Wins], greedy = "", "final greedy score"
-	}
-	if !slices.ContainsFunc(c.Results, func(r compare.Result) bool { return !r.Predicts() }) {
-		titles, greedy = titles[:min(len(titles), int(compare.Optimal))], "" // none of them tries to play well
-	}
-	printf("%d runs of %s each, from seed %d. Means ± 95%% intervals over %s.\n\n", c.Runs, length, c.Seed, over)
+	printf("%d runs of %s each, from seed %d. Means ± 95%% intervals over %s.\n\n",
+		comparison.Runs, length, comparison.Seed, summarised)
 
-	table := tabwriter.NewWriter(stdout, 0, 0, 3, ' ', 0)
-	row := func(first string, cell func(metric int) string, last string) {
-		cells := []string{first}
-		for metric, title := range titles {
-			if title != "" {
-				cells = append(cells, cell(metric))
-			}
-		}
-		if greedy != "" {
-			cells = append(cells, last)
-		}
-		fmt.Fprintln(table, strings.Join(cells, "\t"))
+	const gap = 3
+	table := tabwriter.NewWriter(stdout, 0, 0, gap, ' ', 0)
+	for _, row := range summaryRows(comparison) {
+		fmt.Fprintln(table, strings.Join(row, "\t"))
 	}
-	row("bot", func(metric int) string { return titles[metric] }, greedy)
-	for _, r := range c.Results {
-		row(r.Name, func(metric int) string { return interval(r.Summary(compare.Metric(metric))) }, interval(r.Greedy))
-	}
-	for _, r := range c.Results {
-		if r.RanAway > 0 {
-			fmt.Fprintf(table, "The values of %s ran away in %s, after which it learned no more.\n", r.Name, words.Plural(r.RanAway, "run"))
+	for _, result := range comparison.Results {
+		if result.RanAway > 0 {
+			fmt.Fprintf(table, "The values of %s ran away in %s, after which it learned no more.\n",
+				result.Name, words.Plural(result.RanAway, "run"))
 		}
 	}
 	fmt.Fprintln(table, "\nSettings in force:")
-	for _, r := range c.Results {
-		fmt.Fprintf(table, "  %s\t%s\n", r.Name, settingsLine(r.Plan))
+	for _, result := range comparison.Results {
+		fmt.Fprintf(table, "  %s\t%s\n", result.Name, settingsLine(result.Plan))
 	}
-	_ = table.Flush() // stdout keeps the error
+	_ = table.Flush() // stdout remembers any error
 }
 
-func interval(e *compare.Estimate) string {
-	if e == nil {
+// summaryRows returns the table's titles, and then a row for each bot.
+func summaryRows(comparison *compare.Comparison) [][]string {
+	columns := summaryColumns(comparison)
+	titles := []string{"bot"}
+	for _, column := range columns {
+		titles = append(titles, column.title)
+	}
+	rows := [][]string{titles}
+	for _, result := range comparison.Results {
+		row := []string{result.Name}
+		for _, column := range columns {
+			row = append(row, formatEstimate(column.estimate(result)))
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// summaryColumns returns the columns that mean something for this level and these bots.
+func summaryColumns(comparison *compare.Comparison) []summaryColumn {
+	endless := comparison.Level.Endless
+	// A bot that predicts acts at random, so its choices and its policy are of no interest.
+	someBotChooses := slices.ContainsFunc(comparison.Results, func(result compare.Result) bool { return !result.Predicts() })
+
+	var columns []summaryColumn
+	for _, metric := range comparison.Metrics() {
+		if metric == compare.Wins && endless {
+			continue
+		}
+		if metric.JudgesActions() && !someBotChooses {
+			continue
+		}
+		columns = append(columns, summaryColumn{
+			title:    metricTitle(metric, comparison.BySteps()),
+			estimate: func(result compare.Result) *compare.Estimate { return result.Summary.Of(metric) },
+		})
+	}
+	if !someBotChooses {
+		return columns
+	}
+	greedy := summaryColumn{
+		title:    "final greedy win rate",
+		estimate: func(result compare.Result) *compare.Estimate { return result.Greedy },
+	}
+	if endless {
+		greedy.title = "final greedy score"
+	}
+	return append(columns, greedy)
+}
+
+func metricTitle(metric compare.Metric, bySteps bool) string {
+	switch {
+	case metric == compare.Return && bySteps:
+		return "total reward"
+	case metric == compare.Return:
+		return "score (no γ)"
+	case metric == compare.Wins && bySteps:
+		return "games won"
+	case metric == compare.Wins:
+		return "wins"
+	case metric == compare.Steps:
+		return "moves"
+	case metric == compare.Error:
+		return "final RMS error"
+	case metric == compare.Optimal:
+		return "best moves"
+	default:
+		return "wrong moves"
+	}
+}
+
+func formatEstimate(estimate *compare.Estimate) string {
+	if estimate == nil {
 		return "not known"
 	}
-	places := words.Places(e.Mean) + 1
-	return fmt.Sprintf("%.*f ± %.*f", places, e.Mean, places, e.Margin)
+	places := words.Places(estimate.Mean) + 1
+	return fmt.Sprintf("%.*f ± %.*f", places, estimate.Mean, places, estimate.Margin)
 }
 
-func comparisonJSON(c *compare.Comparison, interrupted bool) any {
-	var bots []any
-	for _, r := range c.Results {
-		bot := map[string]any{
-			"name": r.Name, "ran_away": r.RanAway, "agent": r.Plan.Agent, "settings": r.Plan.Settings,
-			"return": r.Late[compare.Return], "wins": r.Late[compare.Wins], "moves": r.Late[compare.Moves], "win_rate": r.Greedy,
-		}
-		if c.Judged {
-			bot["error"], bot["optimal"] = r.Late[compare.Error], r.Summary(compare.Optimal)
-		}
-		if c.Moves > 0 {
-			bot["total_reward"], bot["total_wins"] = bot["return"], bot["wins"]
-			bot["return"], bot["wins"], bot["moves"] = nil, nil, nil
-		}
-		if c.Level.Endless {
-			bot["wins"], bot["win_rate"], bot["greedy_return"] = nil, nil, r.Greedy
-		}
-		bots = append(bots, bot)
+// comparisonJSON returns what `game compare --json` prints.
+func comparisonJSON(comparison *compare.Comparison, interrupted bool) jsonObject {
+	var bots []jsonObject
+	for _, result := range comparison.Results {
+		bots = append(bots, resultJSON(comparison, result))
 	}
-	out := map[string]any{"name": c.Level.Name, "runs": c.Runs, "episodes": c.Episodes, "seed": c.Seed, "interrupted": interrupted, "bots": bots}
-	if c.Moves > 0 {
-		out["episodes"], out["moves"] = nil, c.Moves
+	object := jsonObject{
+		"name":        comparison.Level.Name,
+		"runs":        comparison.Runs,
+		"episodes":    comparison.Episodes,
+		"seed":        comparison.Seed,
+		"interrupted": interrupted,
+		"bots":        bots,
 	}
-	return out
+	if comparison.BySteps() {
+		object["episodes"] = nil
+		object["moves"] = comparison.Steps
+	}
+	return object
+}
+
+// resultJSON returns one entry of the list "bots".
+func resultJSON(comparison *compare.Comparison, result compare.Result) jsonObject {
+	bot := jsonObject{
+		"name":     result.Name,
+		"agent":    result.Plan.Agent,
+		"settings": result.Plan.Settings,
+		"ran_away": result.RanAway,
+		"win_rate": result.Greedy,
+	}
+	for _, metric := range comparison.Metrics() {
+		bot[metric.String()] = result.Summary.Of(metric)
+	}
+	if comparison.BySteps() { // there are then totals, and no means of an episode
+		bot["total_reward"] = result.Summary.Of(compare.Return)
+		bot["total_wins"] = result.Summary.Of(compare.Wins)
+		bot["return"] = nil
+		bot["wins"] = nil
+		bot["moves"] = nil
+	}
+	if comparison.Level.Endless {
+		bot["greedy_return"] = result.Greedy
+		bot["wins"] = nil
+		bot["win_rate"] = nil
+	}
+	return bot
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
+// generateCmd is `game generate`, which prints a random map that can be won.
 type generateCmd struct {
 	Size  int     `default:"8" placeholder:"N" help:"The rows, and the columns unless --cols is given."`
 	Cols  *int    `placeholder:"N" help:"The columns."`
@@ -19,20 +20,25 @@ type generateCmd struct {
 }
 
 func (c *generateCmd) Run() error {
-	seed, cols := training.PickSeed(c.Seed), c.Size
-	if c.Cols != nil {
-		cols = *c.Cols
-	}
-	level, err := levels.RandomLake(c.Size, cols, c.Holes, seed)
-	if c.Maze {
-		level, err = levels.RandomMaze(c.Size, cols, seed)
-	}
+	seed := training.PickSeed(c.Seed)
+	level, err := c.generate(seed)
 	if err != nil {
 		return err
 	}
 	if c.Seed == nil {
-		fmt.Fprintln(os.Stderr, "seed", seed)
+		fmt.Fprintln(os.Stderr, "seed", seed) // not to standard output, which may be going into a file
 	}
 	printf("%s", level.MapText())
 	return nil
+}
+
+func (c *generateCmd) generate(seed uint64) (levels.Level, error) {
+	cols := c.Size
+	if c.Cols != nil {
+		cols = *c.Cols
+	}
+	if c.Maze {
+		return levels.RandomMaze(c.Size, cols, seed)
+	}
+	return levels.RandomLake(c.Size, cols, c.Holes, seed)
 }

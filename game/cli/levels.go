@@ -8,25 +8,36 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
+// levelsCmd is `game levels`, which lists the built-in levels or prints one as a file.
 type levelsCmd struct {
 	Level string `arg:"" optional:"" help:"Print this level as a .toml file instead."`
+	worldFlags
 }
 
 func (c *levelsCmd) Run() error {
-	if c.Level != "" {
-		level, err := worldFlags{}.open(c.Level)
-		if err == nil {
-			printf("%s", level.Text())
+	if c.Level == "" {
+		if err := c.refuseLegend("the list of levels"); err != nil {
+			return err
 		}
+		printBuiltinLevels()
+		return nil
+	}
+	level, err := c.open(c.Level)
+	if err != nil {
 		return err
 	}
+	printf("%s", level.Text())
+	return nil
+}
+
+func printBuiltinLevels() {
 	for i, group := range levels.Groups() {
 		if i > 0 {
 			printf("\n")
 		}
 		printf("%s. %s\n", group.Title, group.About)
 		for _, name := range group.Names {
-			level, _ := levels.Builtin(name)
+			level, _ := levels.Builtin(name) // a group names only levels that exist
 			size := ""
 			if level.HasMap() {
 				size = fmt.Sprintf("%d×%d", level.Rows, level.Cols)
@@ -34,5 +45,4 @@ func (c *levelsCmd) Run() error {
 			printf("%-17s %-5s %s\n", name, size, level.Hint)
 		}
 	}
-	return nil
 }

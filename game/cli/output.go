@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,87 +15,77 @@ import (
 	"github.com/qmaze/qmaze/internal/atomicfile"
 )
 
-// maxLinks is where a chain of symbolic links is taken for a loop.
-const maxLinks = 40
+// anyEnding stands, among an output's kinds, for every ending that is not listed.
+const anyEnding = ""
 
-// target follows symbolic links, which an atomic write would otherwise replace,
-// even to a file that is not there yet.
-func target(path string) (string, error) {
-	for range maxLinks {
-		folder, name := filepath.Split(path)
-		folder, err := filepath.EvalSymlinks(folder + ".")
-		if err != nil {
-			return "", err
-		}
-		path = filepath.Join(folder, name)
-		if info, err := os.Lstat(path); err != nil || info.Mode()&fs.ModeSymlink == 0 {
-			return path, nil //nolint:nilerr // a file that is not there yet is its own target
-		}
-		path, err = os.Readlink(path)
-		if err != nil {
-			return "", err
-		}
-		if !filepath.IsAbs(path) {
-			path = folder + string(filepath.Separator) + path
-		}
-	}
-	return "", errors.New("its symbolic links go round in a loop")
+// output is a file that a flag asks a command to write.
+type output struct {
+	// flag is the flag's name, for messages.
+	flag string
+	// name is empty if the flag was not given.
+	name fileName
+	// kinds says what is written, by the ending of the name.
+	kinds map[string]fileKind
+	// needsForce protects an existing file even if it is of the right kind. It is set,
+	// unless --force is given, for files that may hold work which cannot be made again.
+	needsForce bool
+	// updatesLoaded is whether the command read this very file, as the same kind of
+	// thing. Writing it back is then what the user means.
+	updatesLoaded bool
 }
 
-// sameFile asks the system. Two files that are not there yet count as one if
-// their names differ only in case, as they would be on macOS and Windows.
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	if errA == nil || errB == nil {
-		return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-	}
-	a, errA = target(a)
-	b, errB = target(b)
-	return errA == nil && errB == nil && strings.EqualFold(filepath.Base(a), filepath.Base(b)) && sameFile(filepath.Dir(a), filepath.Dir(b))
+func pictureOutput(name fileName) output {
+	kinds := map[string]fileKind{".svg": svgKind, ".png": pngKind}
+	return output{flag: "--picture", name: name, kinds: kinds}
 }
 
-// checkOutputs finds out, before any long work, whether files can be written
-// without overwriting an input or each other, or a file of another kind.
+// checkOutputs finds out, before any long work, whether files can be written without
+// replacing one of the command's inputs, each other, or anything else of value.
 func checkOutputs(outputs []output, inputs ...string) error {
-	inputs = slices.DeleteFunc(inputs, func(path string) bool {
-		_, err := os.Stat(path)
-		return err != nil // a built-in level's name
-	})
-	for _, o := range outputs {
-		path := string(o.name)
+	var taken []string
+	for _, input := range inputs {
+		if exists(input) { // which the name of a built-in level does not
+			taken = append(taken, input)
+		}
+	}
+	for _, out := range outputs {
+		path := string(out.name)
 		if path == "" {
 			continue
 		}
-		if slices.ContainsFunc(inputs, func(other string) bool { return sameFile(path, other) }) {
+		if slices.ContainsFunc(taken, func(other string) bool { return sameFile(path, other) }) {
 			return fmt.Errorf("cannot write %s: this command already uses that file for something else", path)
 		}
 		if err := checkWritable(path); err != nil {
-			return cannotWrite(o.name, err)
+			return cannotWrite(out.name, err)
 		}
-		if err := o.checkKind(); err != nil {
+		if err := out.checkNothingIsLost(); err != nil {
 			return err
 		}
-		inputs = append(inputs, path)
+		taken = append(taken, path)
 	}
 	return nil
 }
 
+// checkWritable returns why a file cannot be written, or nil. It leaves the file as it is.
 func checkWritable(path string) error {
+	const writePermissions = 0o222
 	if os.IsPathSeparator(path[len(path)-1]) {
 		return errors.New("that names a folder; add a file's name")
 	}
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
+		// Only its folder matters, which is tried below.
 	case err != nil:
 		return err
 	case !info.Mode().IsRegular():
 		return errors.New("it is a folder or a device, not a file")
-	case info.Mode().Perm()&0o222 == 0:
+	case info.Mode().Perm()&writePermissions == 0:
 		return errors.New("it is read-only")
 	}
-	path, err = target(path)
+
+	path, err = followLinks(path)
 	if err != nil {
 		return err
 	}
@@ -103,38 +93,80 @@ func checkWritable(path string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+	closeErr := probe.Close()
+	removeErr := os.Remove(probe.Name())
+	return errors.Join(closeErr, removeErr)
 }
 
-// writeOutput replaces a file whole, or leaves it as it was. An empty name is
-// skipped.
-func writeOutput(name fileName, content func() ([]byte, error)) error {
+// kind returns what the output is, going by the ending of its name.
+func (o output) kind() (fileKind, error) {
+	if kind, listed := o.kinds[ending(o.name)]; listed {
+		return kind, nil
+	}
+	if kind, listed := o.kinds[anyEnding]; listed {
+		return kind, nil
+	}
+	endings := slices.Sorted(maps.Keys(o.kinds))
+	return fileKind{}, fmt.Errorf("%s %s: the name must end in %s", o.flag, o.name, strings.Join(endings, " or "))
+}
+
+// checkNothingIsLost refuses to replace a file of another kind, or one that needs --force.
+func (o output) checkNothingIsLost() error {
+	kind, err := o.kind()
+	if err != nil {
+		return err
+	}
+	if o.updatesLoaded || !hasContent(string(o.name)) {
+		return nil
+	}
+	file, err := os.Open(string(o.name))
+	if err != nil {
+		return cannotWrite(o.name, err)
+	}
+	defer file.Close()
+	if !kind.matches(file) {
+		return fmt.Errorf("%s %s: that file is not %s, and would be lost; choose another name", o.flag, o.name, kind.description)
+	}
+	if o.needsForce {
+		return fmt.Errorf("%s %s: that file already exists; choose another name, or add --force to replace it", o.flag, o.name)
+	}
+	return nil
+}
+
+// hasContent reports whether a file exists and is not empty.
+func hasContent(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Size() > 0
+}
+
+// writeOutput replaces a file whole, or leaves it as it was. If the name is empty it
+// does nothing, and does not call encode.
+func writeOutput(name fileName, encode func() ([]byte, error)) error {
 	if name == "" {
 		return nil
 	}
-	data, err := content()
+	data, err := encode()
 	if err != nil {
 		return cannotWrite(name, err)
 	}
-	path, err := target(string(name))
-	if err == nil {
-		err = atomicfile.Write(path, marked(data))
-	}
+	// An atomic write would replace a symbolic link, and not the file that it leads to.
+	path, err := followLinks(string(name))
 	if err != nil {
+		return cannotWrite(name, err)
+	}
+	if err := atomicfile.Write(path, signPNG(data)); err != nil {
 		return cannotWrite(name, err)
 	}
 	return nil
 }
 
-func cannotWrite(name fileName, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err // its path is a temporary file's
-	}
-	return fmt.Errorf("cannot write %s: %w", name, err)
+func writePicture(name fileName, board picture.Picture) error {
+	return writeOutput(name, func() ([]byte, error) { return board.Encode(ending(name)) })
 }
 
-func ending(name fileName) string { return strings.ToLower(filepath.Ext(string(name))) }
-
-func writePicture(name fileName, p picture.Picture) error {
-	return writeOutput(name, func() ([]byte, error) { return p.Encode(ending(name)) })
+func cannotWrite(name fileName, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err // its path is a temporary file's, which would only confuse
+	}
+	return fmt.Errorf("cannot write %s: %w", name, err)
 }

@@ -16,9 +16,9 @@ import (
 	"github.com/qmaze/qmaze/learner"
 )
 
-func TestAnOutputReplacesOnlyAnEmptyFileOrItsOwnKind(t *testing.T) {
+func TestEvenWithForceAnOutputReplacesOnlyAnEmptyFileOrItsOwnKind(t *testing.T) {
 	t.Chdir(t.TempDir())
-	const train, compare = "train lake --episodes 1 ", "compare lake --runs 2 --episodes 2 "
+	const train, compare = "train lake --episodes 1 --force ", "compare lake --runs 2 --episodes 2 "
 	run := func(command string) (string, error) {
 		out, err := exec.Command("game", strings.Fields(command)...).CombinedOutput()
 		return string(out), err
@@ -33,14 +33,14 @@ func TestAnOutputReplacesOnlyAnEmptyFileOrItsOwnKind(t *testing.T) {
 		{"svg", "solve lake --picture", "out.svg"},
 		{"svg", compare + "--plot", "out.svg"},
 		{"comparison", compare + "--plot", "out.csv"},
-		{"grades", "check lake q.npy --csv", "out.csv"},
+		{"grades", "check lake q.npy --force --csv", "out.csv"},
 	}
 	var photo bytes.Buffer
 	testkit.Must(0, png.Encode(&photo, image.NewGray(image.Rect(0, 0, 1, 1))))
 	contents := map[string]string{
 		"class list": "name,mark\nA,7\n", "level": "map = 'SG'\n", "student's table": "My table\nW,S,E,N\n1,2,3,4\n",
 		"drawing": `<svg xmlns="http://www.w3.org/2000/svg"/>`, "photo": photo.String(), "other array": string(testkit.Must(npy.Encode(learner.NewTable(100, 7, 0)))),
-		"grades with marks": gradebookHeader + ",mark\n",
+		"grades with marks": marksHeader + ",mark\n",
 	}
 	over := func(command, file, content string) (out string, err error) {
 		testkit.Must(0, os.WriteFile(file, []byte(content), 0o600))
@@ -54,8 +54,12 @@ func TestAnOutputReplacesOnlyAnEmptyFileOrItsOwnKind(t *testing.T) {
 	for _, f := range flags {
 		for kind, content := range contents {
 			out, err := over(f.command, f.file, content)
-			spared := strings.Contains(out, "would be lost") && string(testkit.Must(os.ReadFile(f.file))) == content
-			if kind == f.kind && err != nil || kind != f.kind && (err == nil || !spared) {
+			unchanged := string(testkit.Must(os.ReadFile(f.file))) == content
+			right := err != nil && unchanged && strings.Contains(out, "would be lost")
+			if kind == f.kind {
+				right = err == nil
+			}
+			if !right {
 				t.Errorf("%s over a file of the kind %q: %v, %.200s", f.command, kind, err, out)
 			}
 		}

@@ -8,6 +8,8 @@ import (
 	"github.com/qmaze/qmaze/levels/rulesfile"
 )
 
+// rulesCmd is `game rules`, which prints every state, action and outcome of a level as
+// JSON. The Python package makes its Gymnasium environments from that.
 type rulesCmd struct {
 	Level string `arg:"" help:"A built-in name or a file."`
 	seededFlags

@@ -9,7 +9,7 @@ import (
 	"syscall"
 )
 
-// These are by number, as the browser's syscall package has no name for them.
+// SIGHUP and SIGPIPE, which have these numbers on every system that sends them.
 const (
 	hangUp     = syscall.Signal(1)
 	brokenPipe = syscall.Signal(13)

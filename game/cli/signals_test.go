@@ -34,7 +34,7 @@ func interrupt(t *testing.T, by os.Signal) {
 	// A signal sent before the program listens for it ends the program, so wait longer each time.
 	for wait := 200 * time.Millisecond; wait < time.Minute; wait *= 2 {
 		var out bytes.Buffer
-		cmd := exec.Command("game", "train", "lake8-slippery", "--seed", "1", "--episodes", "1000000000", "--save", file)
+		cmd := exec.Command("game", "train", "lake8-slippery", "--seed", "1", "--episodes", "1000000000", "--force", "--save", file)
 		cmd.Stdout = &out
 		if err := cmd.Start(); err != nil {
 			t.Fatal(err)
@@ -60,7 +60,7 @@ func TestAKillNeverLeavesAnUnreadableFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	// So short a run spends much of its time on the save.
-	args := []string{level, "--episodes", "1", "--agent", "double-q", "--save", file}
+	args := []string{level, "--episodes", "1", "--agent", "double-q", "--save", file, "--force"}
 	start := time.Now()
 	trainJSON(t, args...)
 	whole, dice, killed := time.Since(start), learner.NewRand(1, 0), 0
@@ -84,7 +84,7 @@ func TestAFailedWriteLeavesTheOldFileWhole(t *testing.T) {
 	trainJSON(t, "lake8", "--save", file)
 	old := testkit.Must(os.ReadFile(file))
 	// A limit on file size fails a write part-way, as a full disk does.
-	out, err := exec.Command("sh", "-c", `ulimit -f 1 && exec game train lake8 --save "$0"`, file).CombinedOutput()
+	out, err := exec.Command("sh", "-c", `ulimit -f 1 && exec game train lake8 --force --save "$0"`, file).CombinedOutput()
 	if err == nil || !strings.Contains(string(out), "cannot write") || !bytes.Equal(old, testkit.Must(os.ReadFile(file))) {
 		t.Errorf("%v\n%s", err, out)
 	}

@@ -10,10 +10,12 @@ import (
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// solveCmd is `game solve`, which works a level's values out from its rules, with no learning.
 type solveCmd struct {
 	Level   string   `arg:"" help:"A built-in name or a file."`
 	Gamma   *float64 `placeholder:"G" help:"The discount γ. Left out, it is the one that train would use."`
@@ -30,53 +32,91 @@ func (c *solveCmd) Run() error {
 	if err != nil {
 		return err
 	}
-	var recipe levels.Recipe
-	if c.Gamma != nil {
-		recipe.Values = levels.Values{"gamma": *c.Gamma}
-	}
 	w := world.New(level.Rules)
-	plan, err := training.PlanOn(w, level.Bot, recipe)
+	gamma, err := c.discount(level, w)
 	if err != nil {
 		return err
 	}
-	if err = checkOutputs([]output{pictureOutput(c.Picture)}, c.Level); err != nil {
+	if err := checkOutputs([]output{pictureOutput(c.Picture)}, c.Level); err != nil {
 		return err
 	}
-	y := &coach.Yardsticks{World: w, Gamma: plan.Settings.Gamma}
+
+	yardsticks := &coach.Yardsticks{World: w, Gamma: gamma}
 	if c.Method != "" || c.Policy != "" || c.Sweeps != nil {
-		return c.sweep(level, y)
+		return c.solveBySweeps(level, yardsticks)
 	}
-	if y.Gamma == 1 { // values with no limit are refused at once
-		y.True, y.TrueErr = coach.FindTrueValues(w, y.Gamma, nil)
+	return c.solveExactly(level, yardsticks)
+}
+
+// discount returns --gamma once it is checked, or else the γ that a bot would train with.
+func (c *solveCmd) discount(level levels.Level, w *world.World) (float64, error) {
+	var stated levels.Recipe
+	if c.Gamma != nil {
+		stated.Values = levels.Values{"gamma": *c.Gamma}
 	}
-	if y.TrueErr == nil {
-		y.Find(nil)
+	plan, err := training.PlanOn(w, level.Bot, stated)
+	if err != nil {
+		return 0, err
 	}
-	if y.TrueErr != nil {
-		return fmt.Errorf("the true values are not known: %w", y.TrueErr)
+	return plan.Settings.Gamma, nil
+}
+
+// solveExactly finds the true values with the fast solver, and prints and draws them.
+func (c *solveCmd) solveExactly(level levels.Level, yardsticks *coach.Yardsticks) error {
+	if err := findYardsticks(yardsticks); err != nil {
+		return fmt.Errorf("the true values are not known: %w", err)
 	}
-	greedy := &y.True.Score
-	if !slices.Equal(y.True.Policy, y.True.Q.Greedy()) {
-		greedy = greedyScore(w, y.True.Q)
-	}
-	written := writePicture(c.Picture, picture.Of(level, y.World, "true values at γ = "+words.Setting(y.Gamma), y.True.Q))
-	if c.JSON {
-		out := tableJSON(level, y.True.Q, greedy, y)
-		out["policy"], out["v"] = y.True.Policy, stateValues(y.True.Q)
-		printf("%s\n", toJSON(out))
-		return written
+	truth := yardsticks.True
+
+	// Where actions tie, the solver's policy takes the sooner reward, and the greedy
+	// policy takes the first action. They need scoring apart only if they differ.
+	greedy := &truth.Score
+	if !slices.Equal(truth.Policy, truth.Q.Greedy()) {
+		greedy = greedyScore(yardsticks.World, truth.Q)
 	}
 
+	caption := "true values at γ = " + words.Setting(yardsticks.Gamma)
+	writeErr := writePicture(c.Picture, picture.Of(level, yardsticks.World, caption, truth.Q))
+	if c.JSON {
+		object := tableJSON(level, truth.Q, greedy, yardsticks)
+		object["policy"] = truth.Policy
+		object["v"] = stateValues(truth.Q)
+		printJSON(object)
+	} else {
+		printSolution(level, yardsticks, greedy)
+	}
+	return writeErr
+}
+
+// findYardsticks finds the true values and perfect play. It fails if there are no true values.
+func findYardsticks(yardsticks *coach.Yardsticks) error {
+	if yardsticks.Gamma == 1 {
+		// The values may have no limit. Find that out first, and spare the wait for perfect play.
+		truth, err := coach.FindTrueValues(yardsticks.World, yardsticks.Gamma, nil)
+		if err != nil {
+			return err
+		}
+		yardsticks.True = truth
+	}
+	yardsticks.Find(nil)
+	return yardsticks.TrueErr
+}
+
+// printSolution prints the true values and the scores. The score of their greedy policy
+// is nil if it is not known.
+func printSolution(level levels.Level, yardsticks *coach.Yardsticks, greedy *exact.Score) {
+	truth := yardsticks.True
 	printf("%s\n\n", describe(level))
 	printMapInForce(level, 0)
-	printTable(y.World, y.True.Q, y.True.Policy)
-	printScores(y)
-	printf("%s\n", y.PerfectPlayText())
-	if !level.Endless && greedy != nil && greedy.WinRate < y.True.Score.WinRate-5e-5 {
+	printTable(yardsticks.World, truth.Q, truth.Policy)
+	printScores(yardsticks)
+	printf("%s\n", yardsticks.PerfectPlayText())
+
+	greedyWinsLess := greedy != nil && greedy.WinRate < truth.Score.WinRate-visibleDifference
+	if greedyWinsLess && !level.Endless {
 		printf("At γ = 1 dawdling ties with progress: taking the first of the tied moves wins only %.4f.\n", greedy.WinRate)
 	}
-	if advice := y.Flaw().TerminalText(); advice != "" {
+	if advice := yardsticks.Flaw().TerminalText(); advice != "" {
 		printf("%s\n", advice)
 	}
-	return written
 }

@@ -18,6 +18,10 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
+// defaultLevel is opened if flags describe a bot, but no level is named.
+const defaultLevel = "maze"
+
+// windowCmd is `game` with no command, which opens the window.
 type windowCmd struct {
 	Level   string `arg:"" optional:"" help:"A built-in name, a file, a lesson, or a shared link in quotes."`
 	Mode    string `enum:",play,watch,race,edit,learn,puzzles" default:"" placeholder:"MODE" help:"play, watch, race, edit, learn or puzzles."`
@@ -32,69 +36,135 @@ func (c *windowCmd) Run() error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := untilInterrupted()
-	defer stop()
-	if err = game.Run(ctx, options, c.Site); err != nil && ebiten.Monitor() == nil {
+	ctx, stopCatchingSignals := untilInterrupted()
+	defer stopCatchingSignals()
+	err = game.Run(ctx, options, c.Site)
+	if err != nil && ebiten.Monitor() == nil {
 		return fmt.Errorf("there is no display to open a window on; use `game train maze` here, or `go run ./web` for the browser build (%w)", err)
 	}
 	return err
 }
 
-func (c *windowCmd) options() (options game.Options, err error) {
-	switch data := smallFile(c.Level); {
-	case puzzle.Is(data):
-		options.Puzzle, err = puzzle.Read(c.Level, bytes.NewReader(data))
-	case c.Mode == "puzzles" && c.Level != "" && !link.Is(c.Level):
-		if options.Puzzle, options.Lesson = puzzle.Named(c.Level), course.Named(c.Level); options.Puzzle == nil && options.Lesson == nil {
-			err = fmt.Errorf("%.80q is no puzzle; give a puzzle's file or its name, such as %s", c.Level, puzzle.All()[0].ID)
-		}
-	case course.Is(data):
-		options.Lesson, err = course.Read(c.Level, bytes.NewReader(data))
-	case c.Mode == "learn" && c.Level != "" && !link.Is(c.Level):
-		if options.Lesson = course.Named(c.Level); options.Lesson == nil {
-			err = fmt.Errorf("%.80q is no lesson; give a lesson's file, or one of %s", c.Level, course.IDs())
-		}
-	case link.Is(c.Level):
+// options turns the command line into what the window opens on.
+func (c *windowCmd) options() (game.Options, error) {
+	options, err := c.openSubject()
+	if err != nil {
+		return game.Options{}, err
+	}
+	if err := c.checkSubject(options); err != nil {
+		return game.Options{}, err
+	}
+
+	bringsOwnMode := options.Link != "" || options.Lesson != nil || options.Puzzle != nil
+	options.Seed = c.Seed
+	options.Present = c.Present
+	if c.Mode != "" {
+		options.Mode = c.Mode
+	} else if c.Present && !bringsOwnMode {
+		options.Mode = "watch"
+	}
+	return options, nil
+}
+
+// openSubject finds out what the command line names: a puzzle, a lesson, a link, a bot or
+// a level. If it names nothing, the options are empty, and the window opens where it was left.
+func (c *windowCmd) openSubject() (game.Options, error) {
+	content := readSmallFile(c.Level)
+	isLink := link.Is(c.Level)
+	isName := c.Level != "" && !isLink
+	levelName := cmp.Or(c.Level, defaultLevel)
+	describesBot := c.Untuned || !c.recipe().Empty()
+	changesRules := c.worldFlags != worldFlags{}
+
+	var options game.Options
+	var err error
+	switch {
+	case puzzle.Is(content):
+		options.Puzzle, err = puzzle.Read(c.Level, bytes.NewReader(content))
+	case c.Mode == "puzzles" && isName:
+		return openBuiltinPuzzle(c.Level)
+	case course.Is(content):
+		options.Lesson, err = course.Read(c.Level, bytes.NewReader(content))
+	case c.Mode == "learn" && isName:
+		return openBuiltinLesson(c.Level)
+	case isLink:
 		options.Link = c.Level
-		_, err = link.Parse(c.Level)
+		_, err = link.Parse(c.Level) // so that a broken link is reported here, in the terminal
 	case c.Load != "":
 		options.Run, err = c.start(c.Level, c.worldFlags)
-		options.Mode, options.Paused = "watch", c.Mode == ""
-	case c.Untuned || !c.recipe().Empty() || c.worldFlags != worldFlags{}:
-		options.Run, err = c.start(cmp.Or(c.Level, "maze"), c.worldFlags)
+		options.Mode = "watch"
+		options.Paused = c.Mode == "" // to show the table as it was loaded
+	case describesBot || changesRules:
+		options.Run, err = c.start(levelName, c.worldFlags)
 	case c.Level != "" || c.Seed != nil:
-		options.Level, err = c.openDraft(cmp.Or(c.Level, "maze"), data)
-	}
-	if options.Run != nil {
-		err = cmp.Or(err, workspace.CheckSize(options.Run.Level))
-	} else if options.Level != nil {
-		err = cmp.Or(err, workspace.CheckSize(*options.Level))
-	}
-	options.Mode, options.Seed = cmp.Or(c.Mode, options.Mode), c.Seed
-	if options.Present = c.Present; c.Present && options.Link == "" && options.Lesson == nil && options.Puzzle == nil {
-		options.Mode = cmp.Or(options.Mode, "watch")
+		options.Level, err = c.openLevelOrDraft(levelName, content)
 	}
 	return options, err
 }
 
-// smallFile returns a file that is small enough to be a lesson or a level, or nothing.
-func smallFile(name string) []byte {
-	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() || info.Size() > levels.MaxFileSize {
-		return nil
+// openBuiltinPuzzle opens a puzzle by its name. Those that are solved by setting dials
+// are written as lessons, so the name may be a lesson's.
+func openBuiltinPuzzle(name string) (game.Options, error) {
+	options := game.Options{Puzzle: puzzle.Named(name), Lesson: course.Named(name)}
+	if options.Puzzle == nil && options.Lesson == nil {
+		example := puzzle.All()[0].ID
+		return game.Options{}, fmt.Errorf("%.80q is no puzzle; give a puzzle's file or its name, such as %s", name, example)
 	}
-	data, _ := os.ReadFile(name) // if it cannot be read, opening it as a level says so
-	return data
+	return options, nil
 }
 
-// openDraft takes a level that cannot be won yet too, which opens in the editor.
-func (c *windowCmd) openDraft(name string, data []byte) (*levels.Level, error) {
-	level, refusal := c.open(name)
-	if refusal == nil {
+func openBuiltinLesson(name string) (game.Options, error) {
+	lesson := course.Named(name)
+	if lesson == nil {
+		return game.Options{}, fmt.Errorf("%.80q is no lesson; give a lesson's file, or one of %s", name, course.IDs())
+	}
+	return game.Options{Lesson: lesson}, nil
+}
+
+// openLevelOrDraft opens a level. It also takes a draft: a level that cannot be won yet,
+// which the window opens in its editor. The content is that of the file, if it is one.
+func (c *windowCmd) openLevelOrDraft(name string, content []byte) (*levels.Level, error) {
+	level, levelErr := c.open(name)
+	if levelErr == nil {
 		return &level, nil
 	}
-	level, err := levels.Spelling(nil).ReadDraft(name, bytes.NewReader(data))
+	var noLegend levels.Spelling
+	draft, err := noLegend.ReadDraft(name, bytes.NewReader(content))
 	if err != nil {
-		return nil, refusal
+		return nil, levelErr // it is no draft either, and the first error says more
 	}
-	return &level, nil
+	return &draft, nil
+}
+
+// checkSubject refuses a level that is too large for the window, and a --legend that
+// would be ignored, as what is opened has its level inside it.
+func (c *windowCmd) checkSubject(options game.Options) error {
+	switch {
+	case options.Puzzle != nil:
+		return c.refuseLegend("a puzzle")
+	case options.Lesson != nil:
+		return c.refuseLegend("a lesson")
+	case options.Link != "":
+		return c.refuseLegend("a link")
+	case options.Run != nil:
+		return workspace.CheckSize(options.Run.Level)
+	case options.Level != nil:
+		return workspace.CheckSize(*options.Level)
+	default:
+		return nil
+	}
+}
+
+// readSmallFile returns the content of a file that is small enough to be a lesson or a
+// level. For any other name it returns nil, and leaves the error to whatever opens it next.
+func readSmallFile(name string) []byte {
+	info, err := os.Stat(name)
+	if err != nil || !info.Mode().IsRegular() || info.Size() > levels.MaxFileSize {
+		return nil
+	}
+	content, err := os.ReadFile(name)
+	if err != nil {
+		return nil
+	}
+	return content
 }

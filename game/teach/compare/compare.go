@@ -1,5 +1,5 @@
-// Package compare trains several bots on many seeds, and reports their means
-// with 95% intervals. It is for the terminal only.
+// Package compare trains several bots on many seeds, and reports their means with
+// 95% confidence intervals, as numbers and as plots. It is for the terminal only.
 package compare
 
 import (
@@ -8,187 +8,194 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
-	"sync"
 
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/batch"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 )
 
-// curvePoints is the most points that a learning curve has.
-const curvePoints = 100
-
-// Metric is something measured of each game.
-type Metric int
-
-// The metrics.
 const (
-	Return Metric = iota
-	Wins
-	Moves
-	// Error is the RMS error against the true values at the end of a stretch, and Optimal
-	// the share of best moves in it.
-	Error
-	Optimal
-	metrics
+	// maxPoints is the longest run whose curve has a point for every episode, or every step.
+	maxPoints = 10_000
+	// longRunPoints is how many points the curve of a longer run has.
+	longRunPoints = 100
+
+	// seedsPerCore is how many seeds a batch has for each core, so that cores
+	// seldom wait for the batch's slowest run.
+	seedsPerCore = 16
+	// maxBatchPoints bounds the points that the runs of one batch hold, at 40 MB.
+	maxBatchPoints = 1_000_000
+
+	// MinRuns is the fewest runs that give a confidence interval.
+	MinRuns = 2
 )
-
-// MetricNames returns each metric's name, in order.
-func MetricNames() []string { return []string{"return", "wins", "moves", "error", "optimal"} }
-
-// Entrant is one of the bots being compared.
-type Entrant struct {
-	// Series is its Name without the setting that is being studied.
-	Name, Series string
-	Plan         training.Plan
-}
-
-// Estimate is a mean over runs, and half the width of its 95% interval.
-type Estimate struct {
-	Mean   float64 `json:"mean"`
-	Margin float64 `json:"margin"`
-}
-
-// Result is how an entrant did. In a comparison by moves, Late and Curve hold
-// totals since the run began, in place of means a game.
-type Result struct {
-	Entrant
-	// Late is each metric from the game LateFrom on, exploring included.
-	Late [metrics]Estimate
-	// Greedy is the exact win rate of the final greedy policy, or on an endless
-	// level its score. It is nil if that would take too long to work out.
-	Greedy *Estimate
-	// Curve holds, for each of the Comparison's Games or Steps, the means since
-	// the one before.
-	Curve [][metrics]Estimate
-	// RanAway counts the runs whose own rule had to stop.
-	RanAway int
-	// Changes are the mean games after which the map changed, where every run got so far.
-	Changes []float64
-}
-
-// Predicts reports whether the entrant only moves at random.
-func (e Entrant) Predicts() bool {
-	kind, _ := learner.KindNamed(e.Plan.Agent)
-	return kind.Predicts
-}
-
-// Summary returns one of Late, or nil where it means nothing.
-func (r Result) Summary(metric Metric) *Estimate {
-	if metric == Optimal && r.Predicts() {
-		return nil
-	}
-	return &r.Late[metric]
-}
-
-// Comparison is a whole experiment.
-type Comparison struct {
-	Level          levels.Level
-	Runs, Episodes int
-	// Moves, if above 0, is a run's length in place of Episodes.
-	Moves int
-	// Seed is the first run's. Run i has Seed + i, for every entrant.
-	Seed uint64
-	// Games are where the curves have points, or in a comparison by moves, Steps.
-	Games, Steps []int
-	Results      []Result
-	// Whole is whether the summary covers all of the games.
-	Whole bool
-	// Judged is whether Error and Optimal are measured, which takes the true values.
-	Judged bool
-	// X, if set, makes it a study of that setting, with no curves over time.
-	X *learner.Parameter
-
-	truths sync.Map // of functions that find them, by truthKey
-}
-
-// LateFrom returns the summary's first game: that of the last fifth, unless it is Whole.
-func (c *Comparison) LateFrom() int {
-	if c.Whole {
-		return 1
-	}
-	return c.Episodes*4/5 + 1
-}
-
-// points returns the Games or the Steps.
-func (c *Comparison) points() []int {
-	if c.Moves > 0 {
-		return c.Steps
-	}
-	return c.Games
-}
 
 // ErrTooFewRuns is the result of a comparison that was stopped too soon.
 var ErrTooFewRuns = errors.New("interrupted before each bot had finished two runs, which an interval needs")
 
-// Run trains every entrant, on all cores, and calls tick after each run. If the
-// context ends, Runs becomes the number of seeds that every entrant had finished.
-func (c *Comparison) Run(ctx context.Context, entrants []Entrant, tick func()) error {
-	if c.Moves > 0 {
-		c.Steps = c.spread(c.Moves)
-	} else {
-		c.Games = c.spread(c.Episodes)
+// Comparison is a whole experiment. Set its fields down to Studied, and call Run,
+// which fills in Points and Results.
+type Comparison struct {
+	Level levels.Level
+	// Runs is how many seeds each bot is trained on.
+	Runs int
+	// Seed is the first run's. Run i has Seed + i, for every bot.
+	Seed uint64
+	// Episodes is the length of a run, unless Steps is.
+	Episodes int
+	// Steps, if above 0, is the length of a run in steps.
+	Steps int
+	// Metric is what the plot shows.
+	Metric Metric
+	// SummariseAll makes the summary cover the whole run, and not just its last fifth.
+	SummariseAll bool
+	// Skip is how many of the first episodes the summary and the plot leave out.
+	Skip int
+	// Smooth is how many episodes, or steps, go into one point of a curve. At 0 that
+	// is one, unless the run is very long.
+	Smooth int
+	// NoCurves saves the work of measuring curves, where only the summary is wanted.
+	NoCurves bool
+	// Studied, if set, makes this a parameter study: the plot shows the summary
+	// against this setting's values, and there are no curves over time.
+	Studied *learner.Parameter
+
+	// Points are the episodes, or steps, after which the curves have a point.
+	Points []int
+	// Results has one result for each bot.
+	Results []Result
+}
+
+// BySteps reports whether a run's length is counted in steps, and not in episodes.
+func (c *Comparison) BySteps() bool { return c.Steps > 0 }
+
+// length returns a run's length, in steps or in episodes.
+func (c *Comparison) length() int {
+	if c.BySteps() {
+		return c.Steps
 	}
-	crowds, err := c.crowds(entrants)
+	return c.Episodes
+}
+
+// FirstSummarised returns the first episode that the summary covers, counting from 1.
+func (c *Comparison) FirstSummarised() int {
+	if c.SummariseAll {
+		return c.Skip + 1
+	}
+	return max(c.Skip, c.Episodes*4/5) + 1
+}
+
+// pointWidth returns how many episodes, or steps, lie between two points of a curve.
+func (c *Comparison) pointWidth() int {
+	length := c.length()
+	switch {
+	case c.NoCurves || c.Studied != nil:
+		return length
+	case c.Smooth > 0:
+		narrowest := divideRoundingUp(length, maxPoints)
+		return min(max(c.Smooth, narrowest), length)
+	case length > maxPoints:
+		return divideRoundingUp(length, longRunPoints)
+	default:
+		return 1
+	}
+}
+
+func divideRoundingUp(a, b int) int { return (a + b - 1) / b }
+
+// curvePoints returns where the curves have points. The last is the end of the run.
+func (c *Comparison) curvePoints() []int {
+	var points []int
+	width := c.pointWidth()
+	for point := width; point < c.length(); point += width {
+		points = append(points, point)
+	}
+	return append(points, c.length())
+}
+
+// Run trains every bot on every seed, on all cores, and calls tick after each run. If
+// the context ends first, Runs becomes the number of seeds that every bot had finished.
+func (c *Comparison) Run(ctx context.Context, bots []Bot, tick func()) error {
+	c.Points = c.curvePoints()
+	crowds, err := c.newCrowds(bots)
 	if err != nil {
 		return err
 	}
-	tallies, finished := make([]tallies, len(entrants)), 0
+
+	// Seeds are run in batches, and each batch is added to the tallies and then
+	// forgotten, so memory does not grow with the number of runs.
+	tallies := make([]botTally, len(bots))
+	keys := &answerKeys{}
+	finished := 0
 	for finished < c.Runs && ctx.Err() == nil {
-		part := crowds[0].Slice(finished, min(c.Runs-finished, 16*runtime.GOMAXPROCS(0))) // few enough to keep their traces
-		rounds, err := training.Measure(part, nil, func(first *training.Run) (round []*trace, err error) {
-			round = make([]*trace, len(crowds))
-			for i, bot := 0, first; i < len(crowds) && ctx.Err() == nil && err == nil; i++ {
-				if i > 0 {
-					bot = crowds[i].NewBot(first.Seed)
-				}
-				round[i], err = c.trace(bot, func() bool { return ctx.Err() == nil })
-				tick()
+		seeds := min(c.seedsPerBatch(len(bots)), c.Runs-finished)
+		firstSeed := c.Seed + uint64(finished)
+		if c.Level.Seeded() {
+			keys = &answerKeys{} // each seed has its own true values, so earlier ones are of no use
+		}
+		records, err := batch.Map(seeds*len(bots), func(job int) (*runRecord, error) {
+			if ctx.Err() != nil {
+				return nil, nil
 			}
-			return round, err
+			defer tick()
+			seed := firstSeed + uint64(job/len(bots))
+			run := crowds[job%len(bots)].NewBot(seed)
+			return c.record(ctx, run, keys)
 		})
 		if err != nil {
 			return fmt.Errorf("the true values are not known: %w", err)
 		}
-		for _, round := range rounds {
-			if slices.Contains(round, nil) {
-				break
-			}
-			for i, t := range round {
-				tallies[i].add(t)
-			}
-			finished++
-		}
+		finished += addFinishedSeeds(tallies, records)
 	}
-	if finished < 2 {
+	if finished < MinRuns {
 		return ErrTooFewRuns
 	}
+
 	c.Runs = finished
-	for i, entrant := range entrants {
-		c.Results = append(c.Results, tallies[i].result(entrant))
+	for i, bot := range bots {
+		c.Results = append(c.Results, tallies[i].result(bot))
 	}
 	return nil
 }
 
-// crowds returns one for each entrant.
-func (c *Comparison) crowds(entrants []Entrant) ([]*training.Crowd, error) {
-	crowds := make([]*training.Crowd, len(entrants))
-	var err error
-	crowds[0], err = training.NewCrowd(c.Level, entrants[0].Plan, c.Seed, c.Runs)
-	for i := 1; i < len(crowds) && err == nil; i++ {
-		crowds[i], err = crowds[0].WithPlan(entrants[i].Plan)
-	}
-	return crowds, err
+func (c *Comparison) seedsPerBatch(bots int) int {
+	forCores := seedsPerCore * runtime.GOMAXPROCS(0)
+	forMemory := maxBatchPoints / (bots * len(c.Points))
+	return max(1, min(forCores, forMemory))
 }
 
-// spread returns a curve's points, evenly up to a length.
-func (c *Comparison) spread(length int) (at []int) {
-	points := min(length, curvePoints)
-	if c.X != nil {
-		points = 1
+// addFinishedSeeds adds a batch's records to the tallies, and returns how many seeds it
+// added. The records come seed by seed, one for each bot, and are nil for a run that was
+// interrupted. Adding them in this order keeps the sums the same on any number of cores.
+func addFinishedSeeds(tallies []botTally, records []*runRecord) int {
+	added := 0
+	for ofOneSeed := range slices.Chunk(records, len(tallies)) {
+		if slices.Contains(ofOneSeed, nil) {
+			break
+		}
+		for bot, record := range ofOneSeed {
+			tallies[bot].add(record)
+		}
+		added++
 	}
-	for i := 1; i <= points; i++ {
-		at = append(at, length*i/points)
+	return added
+}
+
+// newCrowds returns a crowd for each bot, which makes that bot's run for any seed.
+// The crowds share one copy of the level's maps.
+func (c *Comparison) newCrowds(bots []Bot) ([]*training.Crowd, error) {
+	first, err := training.NewCrowd(c.Level, bots[0].Plan, c.Seed, c.Runs)
+	if err != nil {
+		return nil, err
 	}
-	return at
+	crowds := []*training.Crowd{first}
+	for _, bot := range bots[1:] {
+		crowd, err := first.WithPlan(bot.Plan)
+		if err != nil {
+			return nil, err
+		}
+		crowds = append(crowds, crowd)
+	}
+	return crowds, nil
 }

@@ -20,14 +20,20 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-func experiment(name string) *compare.Comparison {
-	level := testkit.Builtin("cliff")
-	level.Name = name
-	c := &compare.Comparison{Level: level, Runs: 5, Episodes: 203, Seed: 9}
-	if err := c.Run(context.Background(), []compare.Entrant{{Name: "q", Plan: testkit.Must(training.PlanFor(level, levels.Recipe{}))}}, func() {}); err != nil {
+// runComparison runs a comparison of one bot, whose recipe goes on top of the level's own.
+func runComparison(c *compare.Comparison, recipe levels.Recipe) *compare.Comparison {
+	bot := compare.Bot{Name: "bot", Plan: testkit.Must(training.PlanFor(c.Level, recipe))}
+	if err := c.Run(context.Background(), []compare.Bot{bot}, func() {}); err != nil {
 		panic(err)
 	}
 	return c
+}
+
+// experiment trains Q-learning on the cliff, which it gives another name.
+func experiment(name string) *compare.Comparison {
+	level := testkit.Builtin("cliff")
+	level.Name = name
+	return runComparison(&compare.Comparison{Level: level, Runs: 5, Episodes: 203, Seed: 9}, levels.Recipe{})
 }
 
 func TestResultsDoNotDependOnTheCores(t *testing.T) {
@@ -50,7 +56,7 @@ func TestTheIntervalIsStudentsOverTheLastFifth(t *testing.T) {
 	}
 	mean, deviation := stat.MeanStdDev(returns, nil)
 	want := compare.Estimate{Mean: mean, Margin: 2.776445 * deviation / math.Sqrt(5)}
-	if diff := cmp.Diff(want, c.Results[0].Late[compare.Return], cmpopts.EquateApprox(1e-6, 0)); diff != "" {
+	if diff := cmp.Diff(want, c.Results[0].Summary[compare.Return], cmpopts.EquateApprox(1e-6, 0)); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -58,13 +64,15 @@ func TestTheIntervalIsStudentsOverTheLastFifth(t *testing.T) {
 func TestALevelsNameStaysText(t *testing.T) {
 	const name = `=1+1, "a" <script>&$x$`
 	c := experiment(name)
-	if rows := testkit.Must(csv.NewReader(bytes.NewReader(c.CSV(compare.Return))).ReadAll()); rows[1][0] != "'"+name {
+	rows := testkit.Must(csv.NewReader(bytes.NewReader(c.CSV())).ReadAll())
+	if rows[1][0] != "'"+name {
 		t.Errorf("the CSV has %q", rows[1][0])
 	}
 	var svg struct {
 		Texts []string `xml:"g>text"`
 	}
-	if err := xml.Unmarshal(testkit.Must(c.Plot(compare.Return, "svg")), &svg); err != nil || !strings.HasPrefix(svg.Texts[0], name) {
+	err := xml.Unmarshal(testkit.Must(c.Plot("svg", compare.Annotations{})), &svg)
+	if err != nil || !strings.HasPrefix(svg.Texts[0], name) {
 		t.Errorf("the SVG has %q, %v", svg.Texts, err)
 	}
 }
@@ -75,9 +83,11 @@ func TestAnInterruptionKeepsTheRunsThatEveryBotHadFinished(t *testing.T) {
 	c := &compare.Comparison{Level: whole.Level, Runs: 1000, Episodes: whole.Episodes, Seed: whole.Seed}
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	ticks, entrant := 0, whole.Results[0].Entrant
-	err := c.Run(ctx, []compare.Entrant{entrant, entrant}, func() {
-		if ticks++; ticks == 2*whole.Runs+1 {
+	bot := whole.Results[0].Bot
+	ticks := 0
+	err := c.Run(ctx, []compare.Bot{bot, bot}, func() {
+		ticks++
+		if ticks == 2*whole.Runs+1 {
 			interrupt()
 		}
 	})

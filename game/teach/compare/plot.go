@@ -1,241 +1,188 @@
 package compare
 
 import (
-	"bytes"
 	"fmt"
 	"image/color"
-	"math"
 	"slices"
-	"strconv"
-	"strings"
-	"sync"
 
-	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/opentype"
 	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/plotutil"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
-	"gonum.org/v1/plot/vg/vgimg"
-	"gonum.org/v1/plot/vg/vgsvg"
 
-	"github.com/qmaze/qmaze/internal/sheet"
 	"github.com/qmaze/qmaze/internal/words"
 )
 
-// The first line of a comparison's CSV. One that is Judged has more columns.
-const (
-	HeaderByGames = "level,bot,games,return,return_margin,win_rate,win_rate_margin,moves,moves_margin"
-	HeaderByMoves = "level,bot,moves,total_reward,total_reward_margin,total_wins,total_wins_margin"
-	JudgedColumns = ",error,error_margin,optimal,optimal_margin"
+// Annotations are what a user adds to a plot.
+type Annotations struct {
+	// YLabel replaces the label of the vertical axis, unless it is empty.
+	YLabel string
+	Lines  []ReferenceLine
+}
+
+// ReferenceLine is a level line across a plot, such as the best that any bot could do.
+type ReferenceLine struct {
+	Name  string
+	Value float64
+}
+
+// palette is Okabe and Ito's, which suits colour-blind eyes. When its colours run out,
+// they are used again with dashes.
+var palette = []color.NRGBA{
+	{R: 0, G: 114, B: 178, A: 255},   // blue
+	{R: 213, G: 94, B: 0, A: 255},    // vermilion
+	{R: 0, G: 158, B: 115, A: 255},   // green
+	{R: 204, G: 121, B: 167, A: 255}, // purple
+	{R: 230, G: 159, B: 0, A: 255},   // orange
+	{R: 86, G: 180, B: 233, A: 255},  // sky blue
+	{R: 0, G: 0, B: 0, A: 255},       // black
+}
+
+var (
+	gridColor  = color.Gray{Y: 230}
+	guideColor = color.Gray{Y: 90}
 )
 
-// CSV returns every curve's data, one line for each bot and point. A study has only one metric.
-func (c *Comparison) CSV(metric Metric) []byte {
-	if c.X != nil {
-		return c.studyCSV(metric)
-	}
-	header, shown := HeaderByGames, []Metric{Return, Wins, Moves}
-	if c.Moves > 0 {
-		header, shown = HeaderByMoves, shown[:Moves]
-	}
-	if c.Judged {
-		header, shown = header+JudgedColumns, append(shown, Error, Optimal)
-	}
-	rows := [][]string{strings.Split(header, ",")}
-	for _, result := range c.Results {
-		for i, point := range result.Curve {
-			row := []string{sheet.Text(c.Level.Name), result.Name, strconv.Itoa(c.points()[i])}
-			for _, m := range shown {
-				if result.Summary(m) == nil {
-					row = append(row, "", "")
-				} else {
-					row = append(row, sheet.Numbers(point[m].Mean, point[m].Margin)...)
-				}
-			}
-			rows = append(rows, row)
-		}
-	}
-	return sheet.CSV(rows)
+const (
+	// bandOpacity, out of 255, lets the bands of several bots show through each other.
+	bandOpacity = 50
+
+	// Widths are in points. A noisy curve of more than manyPoints is thin, or its
+	// wiggles would merge into a smear.
+	thickLine  = 2.2
+	thinLine   = 1.2
+	manyPoints = 300
+)
+
+// figure is a plot that is being put together.
+type figure struct {
+	*plot.Plot
+	// lines are all that have been drawn, for the legend to keep clear of.
+	lines []plotter.XYs
 }
 
-// series is one line of a plot.
-type series struct {
-	name string
-	x    []float64
-	y    []Estimate
-	// changes are where along it the map changes.
-	changes []float64
+// Plot draws the comparison's metric, with a line and a confidence band for each bot.
+// The format is "svg" or "png".
+func (c *Comparison) Plot(format string, annotations Annotations) ([]byte, error) {
+	f := figure{Plot: plot.New()}
+	f.Title.Text = fmt.Sprintf("%s: mean of %s runs, with 95%% bands", c.Level.Name, words.Count(c.Runs))
+	f.X.Label.Text = c.xLabel()
+	f.Y.Label.Text = c.yLabel()
+	if annotations.YLabel != "" {
+		f.Y.Label.Text = annotations.YLabel
+	}
+	f.addGrid()
+
+	all := c.curveSeries()
+	if c.Studied != nil {
+		all = c.studySeries()
+	}
+	width := vg.Length(thickLine)
+	if c.plotsMeans() && len(c.Points) > manyPoints { // errors and running totals are smooth
+		width = thinLine
+	}
+	if err := f.addSeries(all, width); err != nil {
+		return nil, err
+	}
+	c.setYAxis(&f.Y, all, annotations.Lines)
+	if c.Studied != nil {
+		setStudyAxis(&f.X, all)
+	} else {
+		setTimeAxis(&f.X, c.length())
+		f.addMapChanges(c.mapChanges())
+	}
+	f.addReferenceLines(annotations.Lines)
+	f.setFonts(len(all) + len(annotations.Lines))
+	return f.render(format)
 }
 
-func (c *Comparison) series(metric Metric) (all []series) {
-	if c.X != nil {
-		return c.studySeries(metric)
-	}
-	for _, result := range c.Results {
-		s := series{name: result.Name, changes: slices.Clone(result.Changes)}
-		for i, point := range result.Curve {
-			s.x, s.y = append(s.x, float64(c.points()[i])), append(s.y, point[metric])
-		}
-		for i := 0; i < len(s.changes) && c.Moves > 0; i++ {
-			s.changes[i] = float64(c.Level.Changes[i].AfterMoves)
-		}
-		all = append(all, s)
-	}
-	return all
-}
-
-// Plot draws one metric's curves with their bands, as "svg" or "png".
-func (c *Comparison) Plot(metric Metric, format string) ([]byte, error) {
-	p, all := plot.New(), c.series(metric)
-	p.Title.Text = fmt.Sprintf("%s: mean of %s runs, with 95%% bands", c.Level.Name, words.Count(c.Runs))
-	p.X.Label.Text, p.Y.Label.Text = "games", [metrics]string{"score a game (rewards summed)", "share of games won", "moves a game", "RMS error", "share of best moves"}[metric]
-	p.Legend.Top = metric == Moves || metric == Error
-	if c.Moves > 0 {
-		p.X.Label.Text = "moves"
-	}
-	if c.Moves > 0 && metric < Moves {
-		p.Y.Label.Text = [metrics]string{"total reward", "games won"}[metric]
-		// A total that rises leaves the top left corner free, and one that falls the bottom left.
-		p.Legend.Left, p.Legend.Top = true, c.Results[0].Late[metric].Mean >= 0
-	}
-	setType(p, len(all))
+func (f *figure) addGrid() {
 	grid := plotter.NewGrid()
-	grid.Vertical.Color, grid.Horizontal.Color = color.Gray{Y: 230}, color.Gray{Y: 230}
-	p.Add(grid)
-	for i, s := range all {
-		if err := s.draw(p, i); err != nil {
-			return nil, err
-		}
-	}
-	if c.X != nil {
-		c.studyAxis(&p.X, all[0].x)
-		p.Legend.Left = metric != Error && metric != Moves && all[0].y[0].Mean > all[0].y[len(all[0].y)-1].Mean
-		if p.Legend.Left {
-			p.Legend.XOffs = 14
-		}
-		return render(p, format)
-	}
-	if c.Moves == 0 && metric <= Moves {
-		dropBadStart(&p.Y, all)
-	}
-	c.timeAxis(&p.X)
-	return render(markChanges(p, all), format)
+	grid.Vertical.Color = gridColor
+	grid.Horizontal.Color = gridColor
+	f.Add(grid)
 }
 
-func (s series) draw(p *plot.Plot, index int) error {
-	var means, lower, upper plotter.XYs
-	for i, e := range s.y {
-		x := s.x[i]
-		means, lower, upper = append(means, plotter.XY{X: x, Y: e.Mean}), append(lower, plotter.XY{X: x, Y: e.Mean - e.Margin}), append(upper, plotter.XY{X: x, Y: e.Mean + e.Margin})
+// addSeries draws every band first, so that no band lies over another bot's line.
+func (f *figure) addSeries(all []series, lineWidth vg.Length) error {
+	for i, s := range all {
+		if len(s.points) == 0 {
+			continue
+		}
+		band, err := plotter.NewPolygon(s.bandOutline())
+		if err != nil {
+			return err
+		}
+		fill := palette[i%len(palette)]
+		fill.A = bandOpacity
+		band.Color = fill
+		band.Width = 0
+		f.Add(band)
 	}
-	slices.Reverse(upper)
-	band, err := plotter.NewPolygon(append(lower, upper...))
-	if err != nil {
-		return err
+	for i, s := range all {
+		line, err := plotter.NewLine(s.means())
+		if err != nil {
+			return err
+		}
+		line.Color = palette[i%len(palette)]
+		line.Dashes = plotutil.Dashes(i / len(palette))
+		line.Width = lineWidth
+		f.addLine(line)
+
+		inLegend := *line
+		inLegend.Width = thickLine // so that its colour can be told from the back of a room
+		f.Legend.Add(s.name, &inLegend)
 	}
-	line, err := plotter.NewLine(means)
-	if err != nil {
-		return err
-	}
-	ink := inks()[index%len(inks())]
-	line.Color, line.Width, line.Dashes = ink, 2.2, plotutil.Dashes(index/len(inks()))
-	ink.A = 50
-	band.Color, band.Width = ink, 0
-	p.Add(band, line)
-	p.Legend.Add(s.name, line)
 	return nil
 }
 
-// dropBadStart lets the first few games run off the plot. They can be a hundred times worse
-// than the rest, and would flatten them.
-func dropBadStart(axis *plot.Axis, all []series) {
-	low, high := math.Inf(1), math.Inf(-1)
-	for _, s := range all {
-		for _, e := range s.y[len(s.y)/20:] {
-			low, high = min(low, e.Mean-e.Margin), max(high, e.Mean+e.Margin)
+func (f *figure) addLine(line *plotter.Line) {
+	f.Add(line)
+	f.lines = append(f.lines, line.XYs)
+}
+
+func (s series) means() plotter.XYs {
+	var means plotter.XYs
+	for _, point := range s.points {
+		means = append(means, plotter.XY{X: point.x, Y: point.y.Mean})
+	}
+	return means
+}
+
+// bandOutline goes out along the lower edge of the confidence band, and back along the upper.
+func (s series) bandOutline() plotter.XYs {
+	var outline plotter.XYs
+	for _, point := range s.points {
+		outline = append(outline, plotter.XY{X: point.x, Y: point.y.Mean - point.y.Margin})
+	}
+	for _, point := range slices.Backward(s.points) {
+		outline = append(outline, plotter.XY{X: point.x, Y: point.y.Mean + point.y.Margin})
+	}
+	return outline
+}
+
+// addMapChanges draws a dotted, upright line at each place. The axes must be set already.
+func (f *figure) addMapChanges(places []float64) {
+	dotted := draw.LineStyle{Color: guideColor, Width: thinLine, Dashes: []vg.Length{2, 3}}
+	for i, x := range places {
+		line := &plotter.Line{XYs: plotter.XYs{{X: x, Y: f.Y.Min}, {X: x, Y: f.Y.Max}}, LineStyle: dotted}
+		f.addLine(line)
+		if i == 0 {
+			f.Legend.Add("the map changes", line)
 		}
 	}
-	if spread := high - low; spread > 0 {
-		axis.Min, axis.Max = max(axis.Min, low-spread/2), min(axis.Max+spread/20, high+spread/2)
-	}
 }
 
-func (c *Comparison) timeAxis(axis *plot.Axis) {
-	var ticks plot.ConstantTicks
-	for fifth := range 6 {
-		x := max(c.Episodes, c.Moves) * fifth / 5
-		ticks = append(ticks, plot.Tick{Value: float64(x), Label: words.Count(x)})
-	}
-	axis.Min, axis.Tick.Marker = 0, ticks
-}
-
-// markChanges draws a dotted line wherever a bot's map changes.
-func markChanges(p *plot.Plot, all []series) *plot.Plot {
-	var marks []float64
-	for _, s := range all {
-		marks = append(marks, s.changes...)
-	}
-	for i, x := range slices.Compact(slices.Sorted(slices.Values(marks))) {
-		line := &plotter.Line{XYs: plotter.XYs{{X: x, Y: p.Y.Min}, {X: x, Y: p.Y.Max}}, LineStyle: draw.LineStyle{Color: color.Gray{Y: 90}, Width: 1.2, Dashes: []vg.Length{2, 3}}}
-		if p.Add(line); i == 0 {
-			p.Legend.Add("the map changes", line)
+// addReferenceLines draws each with dashes of its own length. The axes must be set already.
+func (f *figure) addReferenceLines(references []ReferenceLine) {
+	for i, reference := range references {
+		dash := vg.Length(6 * (i + 1))
+		line := &plotter.Line{
+			XYs:       plotter.XYs{{X: f.X.Min, Y: reference.Value}, {X: f.X.Max, Y: reference.Value}},
+			LineStyle: draw.LineStyle{Color: guideColor, Width: thinLine, Dashes: []vg.Length{dash, 4}},
 		}
-	}
-	return p
-}
-
-// gameFont makes the game's typeface known to the plotting library.
-var gameFont = sync.OnceValue(func() font.Font {
-	parsed, err := opentype.Parse(goregular.TTF)
-	if err != nil {
-		panic(err) // the font is compiled in
-	}
-	face := font.Face{Font: font.Font{Typeface: "Go", Variant: "Sans"}, Face: parsed}
-	font.DefaultCache.Add(font.Collection{face})
-	return face.Font
-})
-
-// setType sizes a plot's text for a slide. A long legend is smaller, so as to fit.
-func setType(p *plot.Plot, names int) {
-	sized := func(points int) font.Font { return font.From(gameFont(), vg.Length(points)) }
-	p.Title.TextStyle.Font, p.Legend.TextStyle.Font = sized(20), sized(min(17, 220/names))
-	p.Title.Padding, p.Legend.ThumbnailWidth = 10, 30
-	p.Legend.XOffs = -8
-	if p.Legend.Left {
-		p.Legend.XOffs = 8
-	}
-	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
-		axis.Label.TextStyle.Font, axis.Tick.Label.Font, axis.Label.Padding = sized(17), sized(15), 6
-	}
-}
-
-func render(p *plot.Plot, format string) ([]byte, error) {
-	const width, height, margin = 9 * vg.Inch, 5 * vg.Inch, 10
-	var picture vg.CanvasWriterTo
-	switch format {
-	case "svg":
-		picture = vgsvg.NewWith(vgsvg.UseWH(width, height), vgsvg.EmbedFonts(true))
-	case "png":
-		picture = vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(192))}
-	default:
-		return nil, fmt.Errorf("a plot is svg or png, not %q", format)
-	}
-	p.Draw(draw.Crop(draw.New(picture), margin, -margin, margin, -margin))
-	var out bytes.Buffer
-	_, err := picture.WriteTo(&out)
-	if format == "svg" { // slide programs may ignore the embedded font, and would fall back on a serif
-		return bytes.ReplaceAll(out.Bytes(), []byte(`style="font-family:Go;`), []byte(`style="font-family:Go,sans-serif;`)), err
-	}
-	return out.Bytes(), err
-}
-
-// inks are from the Okabe–Ito palette, which suits colour-blind eyes.
-func inks() []color.NRGBA {
-	return []color.NRGBA{
-		{0, 114, 178, 255}, {213, 94, 0, 255}, {0, 158, 115, 255}, {204, 121, 167, 255},
-		{230, 159, 0, 255}, {86, 180, 233, 255}, {0, 0, 0, 255},
+		f.addLine(line)
+		f.Legend.Add(reference.Name, line)
 	}
 }

@@ -8,63 +8,114 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// tally is a running mean and variance, by Welford's method.
-type tally struct{ n, mean, squares float64 }
-
-func (t *tally) add(sample float64) {
-	t.n++
-	gap := sample - t.mean
-	t.mean += gap / t.n
-	t.squares += gap * (sample - t.mean)
+// tally is a running mean and variance, by Welford's method, which keeps no samples.
+type tally struct {
+	count float64
+	mean  float64
+	// squares is the sum of the samples' squared differences from the mean.
+	squares float64
 }
 
-func (t tally) estimate() Estimate {
-	return Estimate{t.mean, distuv.StudentsT{Sigma: 1, Nu: t.n - 1}.Quantile(0.975) * math.Sqrt(t.squares/(t.n-1)/t.n)}
+// add counts a value in. NaN stands for no value, and is left out.
+func (t *tally) add(value float64) {
+	if math.IsNaN(value) {
+		return
+	}
+	t.count++
+	difference := value - t.mean
+	t.mean += difference / t.count
+	t.squares += difference * (value - t.mean)
 }
 
-// tallies are a tally for each number in an entrant's traces.
-type tallies struct {
-	ranAway int
-	curve   [][metrics]tally
-	late    [metrics]tally
-	greedy  tally
-	changes [world.MaxChanges]tally
+// estimate returns the mean with its 95% interval. Both are NaN if the values are too few.
+func (t *tally) estimate(quantiles studentQuantiles) Estimate {
+	if t.count < MinRuns {
+		return Estimate{Mean: math.NaN(), Margin: math.NaN()}
+	}
+	variance := t.squares / (t.count - 1)
+	standardError := math.Sqrt(variance / t.count)
+	return Estimate{Mean: t.mean, Margin: quantiles.of(t.count-1) * standardError}
 }
 
-func (all *tallies) add(t *trace) {
-	if t.ranAway {
-		all.ranAway++
+// studentQuantiles remembers quantiles of Student's t distribution, by their degrees of
+// freedom. Each is slow to work out, and most points of a curve need the same one.
+type studentQuantiles map[float64]float64
+
+// of returns how many standard errors a 95% interval reaches to each side.
+func (q studentQuantiles) of(degreesOfFreedom float64) float64 {
+	quantile, known := q[degreesOfFreedom]
+	if !known {
+		distribution := distuv.StudentsT{Sigma: 1, Nu: degreesOfFreedom}
+		quantile = distribution.Quantile(0.975) // which leaves 2.5% on each side
+		q[degreesOfFreedom] = quantile
 	}
-	if all.curve == nil {
-		all.curve = make([][metrics]tally, len(t.curve))
+	return quantile
+}
+
+// metricTallies has a tally for each metric, over one stretch of the runs.
+type metricTallies [storedMetrics]tally
+
+func (t *metricTallies) add(s sample) {
+	for metric, value := range s {
+		t[metric].add(value)
 	}
-	all.greedy.add(t.greedy)
-	for i, game := range t.changes {
-		all.changes[i].add(float64(game))
+}
+
+func (t *metricTallies) estimates(quantiles studentQuantiles) Estimates {
+	var estimates Estimates
+	for metric := range t {
+		estimates[metric] = t[metric].estimate(quantiles)
 	}
-	for metric := range metrics {
-		all.late[metric].add(t.late[metric])
-		for i := range t.curve {
-			all.curve[i][metric].add(t.curve[i][metric])
+	return estimates
+}
+
+// botTally sums up the runs of one bot. It has a tally for each number in a runRecord.
+type botTally struct {
+	runs       int
+	ranAway    int
+	curve      []metricTallies
+	summary    metricTallies
+	greedy     tally
+	mapChanges [world.MaxChanges]tally
+}
+
+func (t *botTally) add(record *runRecord) {
+	t.runs++
+	if record.ranAway {
+		t.ranAway++
+	}
+	if t.curve == nil {
+		t.curve = make([]metricTallies, len(record.curve))
+	}
+	for point, s := range record.curve {
+		t.curve[point].add(s)
+	}
+	t.summary.add(record.summary)
+	t.greedy.add(record.greedy)
+	for change, episode := range record.mapChanges {
+		t.mapChanges[change].add(float64(episode))
+	}
+}
+
+func (t *botTally) result(bot Bot) Result {
+	quantiles := studentQuantiles{}
+	result := Result{
+		Bot:     bot,
+		RanAway: t.ranAway,
+		Summary: t.summary.estimates(quantiles),
+		Curve:   make([]Estimates, len(t.curve)),
+	}
+	for point := range t.curve {
+		result.Curve[point] = t.curve[point].estimates(quantiles)
+	}
+	everyRun := float64(t.runs)
+	if t.greedy.count == everyRun {
+		result.Greedy = new(t.greedy.estimate(quantiles))
+	}
+	for _, change := range t.mapChanges {
+		if change.count == everyRun {
+			result.MapChanges = append(result.MapChanges, change.mean)
 		}
 	}
-}
-
-func (all *tallies) result(entrant Entrant) Result {
-	r := Result{Entrant: entrant, RanAway: all.ranAway, Curve: make([][metrics]Estimate, len(all.curve))}
-	if !math.IsNaN(all.greedy.mean) {
-		r.Greedy = new(all.greedy.estimate())
-	}
-	for _, change := range all.changes {
-		if change.n == all.greedy.n {
-			r.Changes = append(r.Changes, change.mean)
-		}
-	}
-	for metric := range metrics {
-		r.Late[metric] = all.late[metric].estimate()
-		for i := range all.curve {
-			r.Curve[i][metric] = all.curve[i][metric].estimate()
-		}
-	}
-	return r
+	return result
 }

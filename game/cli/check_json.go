@@ -1,0 +1,89 @@
+//go:build !js
+
+package cli
+
+import (
+	"strings"
+
+	"github.com/qmaze/qmaze/game/teach/checker"
+	"github.com/qmaze/qmaze/levels"
+)
+
+// checksJSON is what `game check --json` prints about tables. In it and in its parts, a
+// nil pointer is written as null: the figure is not known, or does not apply.
+type checksJSON struct {
+	Name           string   `json:"name"`
+	PerfectReturn  *float64 `json:"perfect_return"`
+	PerfectWinRate *float64 `json:"perfect_win_rate"`
+	// Tables has a checkedTableJSON or an unreadFileJSON for each file.
+	Tables []any `json:"tables"`
+}
+
+// checkedTableJSON is the report on one table. docs/check.md explains its keys.
+type checkedTableJSON struct {
+	File           string            `json:"file"`
+	Findings       []checker.Finding `json:"findings"`
+	FittedGamma    *float64          `json:"fitted_gamma"`
+	Gamma          float64           `json:"gamma"`
+	MaxError       *float64          `json:"max_error"`
+	Note           string            `json:"note"`
+	Notes          []string          `json:"notes"`
+	PerfectReturn  *float64          `json:"perfect_return"`
+	PerfectWinRate *float64          `json:"perfect_win_rate"`
+	Q              jsonRows          `json:"q"`
+	Return         *float64          `json:"return"`
+	Standing       string            `json:"standing"`
+	Text           string            `json:"text"`
+	Verdict        checker.Verdict   `json:"verdict"`
+	WinRate        *float64          `json:"win_rate"`
+	WrongChoices   []checker.Choice  `json:"wrong_choices"`
+	WrongStates    *int              `json:"wrong_states"`
+}
+
+// unreadFileJSON stands in for the report on a file that could not be read.
+type unreadFileJSON struct {
+	Error string `json:"error"`
+	File  string `json:"file"`
+}
+
+func newChecksJSON(level levels.Level, judge *checker.Checker, results []checkedFile) checksJSON {
+	perfect := perfectScoreJSON(judge.Perfect())
+	checks := checksJSON{Name: level.Name, PerfectReturn: perfect.meanReturn, PerfectWinRate: perfect.winRate}
+	for _, result := range results {
+		if result.err != nil {
+			checks.Tables = append(checks.Tables, unreadFileJSON{Error: result.err.Error(), File: result.name})
+		} else {
+			checks.Tables = append(checks.Tables, newCheckedTableJSON(result))
+		}
+	}
+	return checks
+}
+
+// newCheckedTableJSON takes a file that could be read.
+func newCheckedTableJSON(result checkedFile) checkedTableJSON {
+	report := &result.report
+	greedy := newScoreJSON(report.Score, report.World.Endless)
+	perfect := perfectScoreJSON(report.Perfect)
+	table := checkedTableJSON{
+		File:           result.name,
+		Findings:       neverNull(report.Findings),
+		FittedGamma:    report.Fit,
+		Gamma:          report.Gamma,
+		MaxError:       report.MaxError,
+		Note:           strings.Join(report.Notes, " "),
+		Notes:          neverNull(report.Notes),
+		PerfectReturn:  perfect.meanReturn,
+		PerfectWinRate: perfect.winRate,
+		Q:              result.rows,
+		Return:         greedy.meanReturn,
+		Standing:       report.ScoreLine(),
+		Text:           report.ScoreLine() + "\n" + reportText(report),
+		Verdict:        report.Verdict,
+		WinRate:        greedy.winRate,
+		WrongChoices:   neverNull(report.Wrong),
+	}
+	if report.True != nil { // without the true values, no choice can be called wrong
+		table.WrongStates = new(len(report.Wrong))
+	}
+	return table
+}

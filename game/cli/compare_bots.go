@@ -1,0 +1,173 @@
+//go:build !js
+
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/qmaze/qmaze/game/teach/compare"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+const (
+	// maxLines is as many as a plot can tell apart: seven colours in four kinds of dash.
+	maxLines = 28
+	// maxCombinations bounds a parameter study, whose every line joins many combinations.
+	maxCombinations = 10_000
+)
+
+// combination is one agent with one value from each list of settings.
+type combination struct {
+	recipe levels.Recipe
+	// name, unless it is empty, is shown in place of the agent's.
+	name string
+	// suffix follows the name, and has the settings that set it apart: " α=0.1 ε=0.2".
+	suffix string
+	// seriesSuffix is the suffix without the setting that --x studies.
+	seriesSuffix string
+}
+
+// bots returns the bots that `game compare` is to train: one for each combination.
+func (c *compareCmd) bots(level levels.Level) ([]compare.Bot, error) {
+	specs := c.botSpecs()
+	hasCustom := slices.ContainsFunc(specs, func(spec botSpec) bool { return spec.agent == "custom" })
+	if c.Rule != "" && !hasCustom {
+		return nil, errors.New("--rule is for the agent custom; add that to --agents")
+	}
+	if len(specs) == 0 {
+		specs = []botSpec{{agent: ""}} // whichever the level's recipe names
+	} else {
+		// A recipe that names an agent is only for that agent. Without the name it binds
+		// them all, so that only their learning rules differ.
+		level.Bot.Agent = ""
+	}
+
+	var combinations []combination
+	for _, spec := range specs {
+		ofSpec, err := c.combinations(spec, maxCombinations-len(combinations))
+		if err != nil {
+			return nil, err
+		}
+		combinations = append(combinations, ofSpec...)
+	}
+	if err := c.checkLines(combinations); err != nil {
+		return nil, err
+	}
+
+	w := world.New(level.Rules)
+	var bots []compare.Bot
+	for _, combination := range combinations {
+		plan, err := training.PlanOn(w, level.Bot, combination.recipe)
+		if err != nil {
+			return nil, err
+		}
+		if err := c.checkAgent(plan.Agent); err != nil {
+			return nil, err
+		}
+		name := cmp.Or(combination.name, plan.Agent)
+		bots = append(bots, compare.Bot{Name: name + combination.suffix, Series: name + combination.seriesSuffix, Plan: plan})
+	}
+	return bots, nil
+}
+
+// botSpecs returns the agents that the flags name: those of --agents, and then those of --bot.
+func (c *compareCmd) botSpecs() []botSpec {
+	var specs []botSpec
+	for _, agent := range c.Agents {
+		specs = append(specs, botSpec{agent: strings.TrimSpace(agent)})
+	}
+	specs = append(specs, c.Bot...)
+	if len(specs) == 0 && c.Rule != "" {
+		return []botSpec{{agent: "custom"}, {agent: "q"}}
+	}
+	return specs
+}
+
+// combinations returns one agent with every combination of its settings' values, unless
+// those are more than a limit. A list of the bot's own takes the place of the shared flag's.
+func (c *compareCmd) combinations(spec botSpec, limit int) ([]combination, error) {
+	recipe := levels.Recipe{Agent: agentForPolicy(c.Policy, spec.agent), Rule: c.Rule, Episodes: c.Episodes}
+	all := []combination{{recipe: recipe, name: spec.name}}
+	for _, parameter := range learner.Parameters() {
+		values, isOwn := spec.settings[parameter.Name]
+		if !isOwn {
+			values = c.Settings.value(parameter)
+		}
+		if len(values) == 0 {
+			continue
+		}
+		if len(all)*len(values) > limit {
+			return nil, fmt.Errorf("that is more than the limit of %d combinations", maxCombinations)
+		}
+		setsApart := isOwn || len(values) > 1
+		var extended []combination
+		for _, partial := range all {
+			for _, value := range values {
+				extended = append(extended, c.withSetting(partial, parameter, value, setsApart))
+			}
+		}
+		all = extended
+	}
+	return all, nil
+}
+
+// withSetting returns a combination with one more setting. That goes into its name only if
+// it sets the bot apart from others.
+func (c *compareCmd) withSetting(base combination, parameter learner.Parameter, value float64, setsApart bool) combination {
+	extended := base
+	extended.recipe = base.recipe.With(levels.Recipe{Values: levels.Values{parameter.Name: value}})
+	if !setsApart {
+		return extended
+	}
+	label := fmt.Sprintf(" %s=%v", parameter.Symbol, value)
+	extended.suffix += label
+	studied := c.studied()
+	if studied == nil || studied.Name != parameter.Name {
+		extended.seriesSuffix += label
+	}
+	return extended
+}
+
+// studied returns the setting that --x names, or nil.
+func (c *compareCmd) studied() *learner.Parameter {
+	parameter, known := parameterOfFlag(c.X)
+	if !known {
+		return nil
+	}
+	return &parameter
+}
+
+// checkLines refuses a plot of too many lines, and a study whose lines have one point each.
+func (c *compareCmd) checkLines(combinations []combination) error {
+	lines := map[string]bool{}
+	for _, combination := range combinations {
+		name := cmp.Or(combination.name, combination.recipe.Agent)
+		lines[name+combination.seriesSuffix] = true
+	}
+	nothingToStudy := c.studied() == nil || len(lines) == len(combinations)
+	if c.X != "" && nothingToStudy {
+		return fmt.Errorf("--x %.30s: name a setting that is given a list, as in --x alpha --alpha 0.1,0.5,1", c.X)
+	}
+	if len(lines) > maxLines {
+		return fmt.Errorf("that is more than the limit of %d combinations; --x puts one setting along the plot's axis, where it does not count", maxLines)
+	}
+	return nil
+}
+
+// checkAgent refuses an agent that does not suit --policy or --metric.
+func (c *compareCmd) checkAgent(agent string) error {
+	if err := checkPredicts(c.Policy, agent); err != nil {
+		return err
+	}
+	if predicts(agent) && c.metric().JudgesActions() {
+		return fmt.Errorf("--metric %s: the agent %s only ever moves at random; measure its error", c.Metric, agent)
+	}
+	return nil
+}

@@ -1,0 +1,196 @@
+//go:build !js
+
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// The most that is printed of a table, so that it stays within a few screens. The rest
+// is left to --json.
+const (
+	// maxPrintedMapStates is the most states of a map whose values are printed.
+	maxPrintedMapStates = 72
+	// maxPrintedLayers is the most copies of a map that are printed. A map has a layer
+	// for each thing that a player can be carrying, such as a key.
+	maxPrintedLayers = 8
+	// maxPrintedStates is the most rows that are printed for a world with no map.
+	maxPrintedStates = 120
+	// maxPrintedActions is the most actions that get a column each.
+	maxPrintedActions = 10
+)
+
+// printTable prints a Q-table and its policy: on a map as arrows and, if the map is
+// small, as values too; for any other world as a row for each state.
+func printTable(w *world.World, q *learner.Table, policy []int) {
+	if !w.HasMap() {
+		printStateRows(w, q, policy)
+		return
+	}
+	layers := reachableLayers(w)
+	for _, layer := range layers[:min(len(layers), maxPrintedLayers)] {
+		printArrows(w, layer, q, policy)
+	}
+	if len(layers) > maxPrintedLayers {
+		printf("--json has the whole table, with %s.\n\n", words.Plural(len(layers)-maxPrintedLayers, "more layer"))
+	}
+	if q.States() <= maxPrintedMapStates {
+		printCellRows(w, q)
+	}
+}
+
+func reachableLayers(w *world.World) []int {
+	var layers []int
+	for _, state := range w.Reachable() {
+		layer := w.LayerOf(state)
+		if !slices.Contains(layers, layer) {
+			layers = append(layers, layer)
+		}
+	}
+	return layers
+}
+
+// printArrows prints one layer of a map, with the policy's action in each cell.
+func printArrows(w *world.World, layer int, q *learner.Table, policy []int) {
+	if w.Layers() > 1 {
+		printf("%s:\n", w.LayerName(layer))
+	}
+	for cell, tile := range w.Tiles {
+		state := w.StateAt(cell, layer)
+		switch {
+		case !w.Playable(state) || w.Look(cell, layer).Kind == world.KindPortal:
+			printf(" %c", tile)
+		case q.Prefers(state) || policy[state] != q.Best(state):
+			printf(" %s", w.ActionArrow(policy[state]))
+		default:
+			printf(" ·") // all actions tie, and the policy merely took the first
+		}
+		if (cell+1)%w.Cols == 0 {
+			printf("\n")
+		}
+	}
+	printf("\n")
+}
+
+// printCellRows prints the action values of every state of a map.
+func printCellRows(w *world.World, q *learner.Table) {
+	printf("state  cell    ")
+	for _, name := range w.ActionNames() {
+		printf(" %11s", name)
+	}
+	for state := range q.States() {
+		printf("\n%5d  %-8s", state, w.StateName(state))
+		for _, value := range q.Row(state) {
+			printf(" %11.6f", value)
+		}
+		if tile := w.TileOf(state); tile != world.Floor {
+			printf("  %c", tile)
+		}
+		if w.Layers() > 1 {
+			printf("  %s", w.LayerName(w.LayerOf(state)))
+		}
+	}
+	printf("\n\n")
+}
+
+// printStateRows prints each state's best action and its value and, if the actions are
+// few, the value of each.
+func printStateRows(w *world.World, q *learner.Table, policy []int) {
+	actionColumns := w.ActionNames()
+	if len(actionColumns) > maxPrintedActions {
+		actionColumns = nil
+	}
+	rows := [][]string{append([]string{"state", "best move", "value"}, actionColumns...)}
+	for _, state := range statesToPrint(w) {
+		row := []string{stateLabel(w, state), actionLabel(w, q, state, policy[state]), formatValue(q.Max(state))}
+		for action := range actionColumns {
+			if w.Legal(state, action) {
+				row = append(row, formatValue(q.At(state, action)))
+			} else {
+				row = append(row, "not legal")
+			}
+		}
+		rows = append(rows, row)
+	}
+	printColumns(rows)
+	if q.States() > maxPrintedStates || actionColumns == nil {
+		printf("--json has the whole table.\n")
+	}
+	printf("\n")
+}
+
+// printPredictions prints the state values that a bot has learned for the random policy,
+// beside the true ones. Those are nil if they are not known.
+func printPredictions(w *world.World, q *learner.Table, truth *coach.TrueValues) {
+	rows := [][]string{{"state", "V", "true V"}}
+	for _, state := range statesToPrint(w) {
+		trueValue := "not known"
+		if truth != nil {
+			trueValue = formatValue(truth.Q.Max(state))
+		}
+		rows = append(rows, []string{stateLabel(w, state), formatValue(q.Max(state)), trueValue})
+	}
+	printColumns(rows)
+	if q.States() > maxPrintedStates {
+		printf("--json has every state.\n")
+	}
+	printf("\n")
+}
+
+// printColumns prints rows of cells, with each column aligned on the right.
+func printColumns(rows [][]string) {
+	const gap = 2
+	table := tabwriter.NewWriter(stdout, 0, 0, gap, ' ', tabwriter.AlignRight)
+	for _, row := range rows {
+		fmt.Fprintln(table, strings.Join(row, "\t")+"\t")
+	}
+	_ = table.Flush() // stdout remembers any error
+}
+
+// statesToPrint returns every state of a small world. Of a large one it returns the
+// first states that an episode can reach.
+func statesToPrint(w *world.World) []int {
+	count, _ := w.Size()
+	var states []int
+	for state := 0; state < count && len(states) < maxPrintedStates; state++ {
+		reachable := w.Depth(state) >= 0
+		if reachable || count <= maxPrintedStates {
+			states = append(states, state)
+		}
+	}
+	return states
+}
+
+// stateLabel returns a state's number, and its name or cell if it has one: "3 (low battery)".
+func stateLabel(w *world.World, state int) string {
+	if w.HasMap() {
+		return fmt.Sprintf("%d %s", state, w.StateName(state))
+	}
+	if name := w.OwnName(state); name != "" {
+		return fmt.Sprintf("%d (%s)", state, name)
+	}
+	return fmt.Sprint(state)
+}
+
+// actionLabel names a policy's action in a state, or says why it means nothing there.
+func actionLabel(w *world.World, q *learner.Table, state, action int) string {
+	if !w.Playable(state) {
+		return "(over)"
+	}
+	// The only legal action ties with nothing, so there must be a later one of equal value.
+	tiesWithLater := slices.Contains(q.Row(state)[action+1:], q.Max(state))
+	if action == q.Best(state) && !q.Prefers(state) && tiesWithLater {
+		return "(all tie)"
+	}
+	return w.Actions()[action].Name
+}
+
+func formatValue(value float64) string { return fmt.Sprintf("%.6f", value) }

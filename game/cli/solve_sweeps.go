@@ -1,0 +1,126 @@
+//go:build !js
+
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/picture"
+	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// solveBySweeps runs one of the textbook's methods of dynamic programming, which sweep
+// over all the states again and again, and prints and draws where it has got to.
+func (c *solveCmd) solveBySweeps(level levels.Level, yardsticks *coach.Yardsticks) error {
+	if c.Policy != "" && c.Method != "" {
+		return errors.New("--policy random evaluates random play and improves nothing, so leave --method out")
+	}
+	if c.Sweeps != nil && *c.Sweeps < 0 {
+		return fmt.Errorf("--sweeps is %d; it must be 0 or more", *c.Sweeps)
+	}
+	yardsticks.Find(nil)
+	if c.Sweeps == nil && yardsticks.True == nil { // the sweeps might never settle
+		return fmt.Errorf("give --sweeps, as the true values are not known: %w", yardsticks.TrueErr)
+	}
+
+	maxSweeps := math.MaxInt
+	if c.Sweeps != nil {
+		maxSweeps = *c.Sweeps
+	}
+	w := yardsticks.World
+	sweeper := exact.NewSweeper(w, c.sweepMethod(), yardsticks.Gamma)
+	if err := sweeper.Run(maxSweeps); err != nil {
+		return fmt.Errorf("the values had not settled after %s, and %w; give fewer --sweeps or a lower --gamma",
+			words.Plural(sweeper.Sweeps, "sweep"), err)
+	}
+
+	writeErr := writePicture(c.Picture, sweepsPicture(level, w, sweeper))
+	if c.JSON {
+		printJSON(sweepsJSON(level, sweeper, yardsticks))
+	} else {
+		printSweeps(level, w, sweeper)
+	}
+	return writeErr
+}
+
+func (c *solveCmd) sweepMethod() exact.Method {
+	switch {
+	case c.Policy != "":
+		return exact.PolicyEvaluation
+	case c.Method == "policy":
+		return exact.PolicyIteration
+	default:
+		return exact.ValueIteration
+	}
+}
+
+func sweepsPicture(level levels.Level, w *world.World, sweeper *exact.Sweeper) picture.Picture {
+	board := picture.OfSweeps(level, w, sweeper)
+	if sweeper.Method == exact.PolicyEvaluation && w.HasMap() {
+		// Or the arrows would be taken for the policy that was evaluated.
+		board.About += ": random policy, greedy arrows"
+	}
+	return board
+}
+
+func sweepsJSON(level levels.Level, sweeper *exact.Sweeper, yardsticks *coach.Yardsticks) jsonObject {
+	q := sweeper.Q()
+	object := tableJSON(level, q, greedyScore(yardsticks.World, q), yardsticks)
+	object["policy"] = q.Greedy()
+	object["v"] = sweeper.V
+	object["sweeps"] = sweeper.Sweeps
+	object["largest_change"] = sweeper.Change
+	object["policy_changed"] = sweeper.PolicyChanged
+	return object
+}
+
+// printSweeps prints the state values so far, and the policy that is greedy for them.
+func printSweeps(level levels.Level, w *world.World, sweeper *exact.Sweeper) {
+	printf("%s\n", describe(level))
+	printf("%s at γ = %s. %s\n\n", sweeper.Method, words.Setting(sweeper.Gamma), panels.SweepLine(sweeper))
+	printMapInForce(level, 0)
+	q := sweeper.Q()
+	if !w.HasMap() {
+		printValueRows(w, sweeper.V, q)
+		return
+	}
+	startLayer := w.LayerOf(w.Starts()[0])
+	printValueMap(w, startLayer, sweeper.V)
+	printArrows(w, startLayer, q, q.Greedy())
+}
+
+// printValueMap prints one layer of a map, with a state value in each cell.
+func printValueMap(w *world.World, layer int, values []float64) {
+	for cell, tile := range w.Tiles {
+		if tile == world.Wall {
+			printf(" %9c", tile)
+		} else {
+			printf(" %9.4f", values[w.StateAt(cell, layer)])
+		}
+		if (cell+1)%w.Cols == 0 {
+			printf("\n")
+		}
+	}
+	printf("\n")
+}
+
+// printValueRows prints each state's name, value and greedy action, for a world with no map.
+func printValueRows(w *world.World, values []float64, q *learner.Table) {
+	rows := [][]string{{"state", "value", "greedy move"}}
+	for _, state := range statesToPrint(w) {
+		greedyAction := actionLabel(w, q, state, q.Best(state))
+		rows = append(rows, []string{stateLabel(w, state), formatValue(values[state]), greedyAction})
+	}
+	printColumns(rows)
+	if len(values) > maxPrintedStates {
+		printf("--json has every state.\n")
+	}
+}

@@ -1,0 +1,70 @@
+//go:build !js
+
+package cli
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/qmaze/qmaze/game/files/tables"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/sheet"
+)
+
+// detailedEpisodes is how many of a run's first episodes get a line each in its curve. It is
+// a power of ten, where a run's history has a point, so the later points join on exactly.
+const detailedEpisodes = 10_000
+
+// curveRecorder collects the learning curve that train --curve writes. A run's own history
+// keeps fewer and fewer points as it grows, each the mean of many episodes, and that hides
+// any spike. So the first episodes are recorded here, one by one, as they are played.
+type curveRecorder struct {
+	run    *training.Run
+	points []training.Point
+	// recorded are the run's totals at the last of the points.
+	recorded training.Totals
+}
+
+// newCurveRecorder begins with the history of a bot that was loaded, which is all that
+// is known of its past.
+func newCurveRecorder(run *training.Run) *curveRecorder {
+	if run.Episodes() > detailedEpisodes {
+		return &curveRecorder{run: run} // its whole curve will come from its history
+	}
+	return &curveRecorder{run: run, points: run.Curve(1), recorded: run.History.Totals}
+}
+
+// record must be called after every episode. A further call does nothing.
+func (r *curveRecorder) record() {
+	now := r.run.History.Totals
+	if now.Episodes > detailedEpisodes || now.Episodes == r.recorded.Episodes {
+		return
+	}
+	r.points = append(r.points, training.Point{
+		Episodes: now.Episodes,
+		WinRate:  float64(now.Wins - r.recorded.Wins),
+		Return:   now.Return - r.recorded.Return,
+		Steps:    float64(now.Steps - r.recorded.Steps),
+		Epsilon:  r.run.Mind.Epsilon,
+	})
+	r.recorded = now
+}
+
+// csv returns the curve as a file. Each line is the mean of the episodes since the line before.
+func (r *curveRecorder) csv() []byte {
+	rows := [][]string{strings.Split(tables.CurveHeader, ",")}
+	for _, point := range r.points {
+		rows = append(rows, curveRow(point))
+	}
+	for _, point := range r.run.Curve(1) {
+		if point.Episodes > r.recorded.Episodes {
+			rows = append(rows, curveRow(point))
+		}
+	}
+	return sheet.CSV(rows)
+}
+
+func curveRow(point training.Point) []string {
+	means := sheet.Numbers(point.WinRate, point.Return, point.Steps, point.Epsilon)
+	return append([]string{strconv.Itoa(point.Episodes)}, means...)
+}

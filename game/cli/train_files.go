@@ -1,0 +1,100 @@
+//go:build !js
+
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/qmaze/qmaze/game/files/tables"
+	"github.com/qmaze/qmaze/game/files/tables/npy"
+	"github.com/qmaze/qmaze/game/picture"
+	"github.com/qmaze/qmaze/game/training"
+)
+
+// A curve or a saved bot may have any name, but for these endings. They show that the
+// user expects another format than the one that would be written.
+var (
+	endingsOfNoCurve = []string{".png", ".svg", ".jpg", ".pdf", ".npy", ".json", ".toml"}
+	endingsOfNoBot   = []string{".npy", ".csv", ".png", ".svg", ".toml"}
+)
+
+// checkFiles finds out, before training, whether every file that is asked for can be written.
+func (c *trainCmd) checkFiles(run *training.Run) error {
+	if slices.Contains(endingsOfNoCurve, ending(c.Curve)) {
+		return fmt.Errorf("--curve %s: the curve is CSV, so end the name in .csv; for a picture, use game compare --plot", c.Curve)
+	}
+	if slices.Contains(endingsOfNoBot, ending(c.Save)) {
+		return fmt.Errorf("--save %s: a saved bot is JSON; for the table alone, use --export", c.Save)
+	}
+
+	outputs := c.outputs(run)
+	inputs := []string{c.Level}
+	loadedIsUpdated := slices.ContainsFunc(outputs, func(out output) bool { return out.updatesLoaded })
+	if !loadedIsUpdated {
+		inputs = append(inputs, string(c.Load))
+	}
+	return checkOutputs(outputs, inputs...)
+}
+
+// outputs describes the files that train may write.
+func (c *trainCmd) outputs(run *training.Run) []output {
+	loadsTable := c.loadsTable()
+	save := output{
+		flag:          "--save",
+		name:          c.Save,
+		kinds:         map[string]fileKind{anyEnding: botKind},
+		needsForce:    !c.Force,
+		updatesLoaded: !loadsTable && c.isLoaded(c.Save),
+	}
+	curve := output{
+		flag:  "--curve",
+		name:  c.Curve,
+		kinds: map[string]fileKind{anyEnding: csvKind("a curve", tables.CurveHeader)},
+	}
+	outputs := []output{save, curve, pictureOutput(c.Picture)}
+
+	tableKinds := map[string]fileKind{
+		".npy": npyKind(run.Mind.Q),
+		".csv": csvKind("a table with this level's actions for its header", tables.QHeader(run.World.View)),
+	}
+	for _, name := range c.Export {
+		outputs = append(outputs, output{
+			flag:          "--export",
+			name:          name,
+			kinds:         tableKinds,
+			needsForce:    !c.Force,
+			updatesLoaded: loadsTable && c.isLoaded(name),
+		})
+	}
+	return outputs
+}
+
+// isLoaded reports whether a file is the one that --load names.
+func (c *trainCmd) isLoaded(name fileName) bool {
+	return c.Load != "" && sameFile(string(c.Load), string(name))
+}
+
+// writeFiles tries every file that is asked for, so that one failure does not lose the others.
+func (c *trainCmd) writeFiles(run *training.Run, curve *curveRecorder) error {
+	board := picture.OfRun(run, run.World, run.Mind.Q, run.Episodes())
+	saveErr := writeOutput(c.Save, run.Save)
+	pictureErr := writePicture(c.Picture, board)
+	curveErr := writeOutput(c.Curve, func() ([]byte, error) { return curve.csv(), nil })
+
+	errs := []error{saveErr, pictureErr, curveErr}
+	for _, name := range c.Export {
+		err := writeOutput(name, func() ([]byte, error) { return encodeTable(run, ending(name)) })
+		errs = append(errs, err)
+	}
+	return errors.Join(errs...)
+}
+
+// encodeTable returns a run's Q-table as a file with the ending ".npy" or ".csv".
+func encodeTable(run *training.Run, ending string) ([]byte, error) {
+	if ending == ".npy" {
+		return npy.Encode(run.Mind.Q)
+	}
+	return tables.Q(run.World.View, run.Mind.Q), nil
+}

@@ -1,0 +1,184 @@
+//go:build !js
+
+package cli
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/words"
+)
+
+// pausesPerLook is how many of a run's pauses, which come every few hundred steps, pass
+// between two looks at the progress and at Ctrl-C. Looking at each would slow training.
+const pausesPerLook = 64
+
+// trainer trains one run for as long as the flags of `game train` ask.
+type trainer struct {
+	flags *trainCmd
+	run   *training.Run
+	// firstEpisode is how many episodes the run had before: some, if it was loaded.
+	firstEpisode int
+	// firstStep is how many steps the run had before.
+	firstStep int
+	// stepBudget is the most steps that --until-converged takes, if no length is given.
+	stepBudget int
+
+	bar    progressBar
+	curve  *curveRecorder
+	report *trainReport
+}
+
+func newTrainer(flags *trainCmd, run *training.Run) *trainer {
+	return &trainer{
+		flags:        flags,
+		run:          run,
+		firstEpisode: run.Episodes(),
+		firstStep:    run.Steps(),
+		stepBudget:   run.StepsToLastChange() + run.StepBudget(),
+		bar:          newProgressBar("training"),
+		curve:        newCurveRecorder(run),
+		report:       &trainReport{run: run, asJSON: flags.JSON, bySteps: flags.Moves != nil},
+	}
+}
+
+// train trains to the end, or until the context ends. It prints each checkpoint on the
+// way, and returns a report that lacks only the scores.
+func (t *trainer) train(ctx context.Context) *trainReport {
+	defer t.bar.clear()
+	finished := t.trainThroughCheckpoints(ctx)
+	if finished && !t.onlyScores() {
+		finished = t.trainUntil(ctx, t.hasTrainedEnough)
+	}
+	t.report.stop = t.whyStopped(!finished)
+	return t.report
+}
+
+// onlyScores reports whether there is no training to do. A table from elsewhere is only
+// scored, unless training is asked for.
+func (t *trainer) onlyScores() bool {
+	flags := t.flags
+	if flags.Episodes != nil {
+		return *flags.Episodes == 0
+	}
+	trainingAsked := flags.Moves != nil || flags.UntilConverged
+	return flags.loadsTable() && !trainingAsked
+}
+
+// trainThroughCheckpoints trains to each checkpoint in turn, and prints the table there.
+// It returns false if it is interrupted.
+func (t *trainer) trainThroughCheckpoints(ctx context.Context) bool {
+	for _, checkpoint := range t.flags.Checkpoints {
+		if ctx.Err() != nil {
+			return false
+		}
+		if checkpoint > t.run.Episodes() {
+			finished := t.trainUntil(ctx, t.run.HasPlayed(checkpoint))
+			if !finished {
+				return false
+			}
+		}
+		t.bar.clear()
+		if t.run.Episodes() < checkpoint {
+			warnf("--checkpoints: the moves ran out before game %d", checkpoint)
+			return true
+		}
+		t.report.printCheckpoint()
+	}
+	return true
+}
+
+// trainUntil trains until done holds, which is asked after each episode, or until the
+// steps of --moves run out. It returns false if it is interrupted first.
+func (t *trainer) trainUntil(ctx context.Context, done func() bool) bool {
+	lastStep := math.MaxInt
+	if t.flags.Moves != nil {
+		lastStep = t.firstStep + *t.flags.Moves
+	}
+	afterEpisode := done
+	if t.flags.Curve != "" {
+		afterEpisode = func() bool {
+			t.curve.record()
+			return done()
+		}
+	}
+	pauses := 0
+	keepGoing := func() bool {
+		pauses++
+		if pauses%pausesPerLook != 0 {
+			return true
+		}
+		t.bar.set(t.progress())
+		return ctx.Err() == nil
+	}
+
+	start := time.Now()
+	finished := t.run.TrainUpTo(lastStep, afterEpisode, keepGoing)
+	t.report.seconds += time.Since(start).Seconds()
+	return finished
+}
+
+func (t *trainer) hasTrainedEnough() bool { return t.progress() >= 1 || t.run.Mind.RanAway }
+
+// progress returns how far the run has come towards its end, from 0 to 1.
+func (t *trainer) progress() float64 {
+	flags := t.flags
+	episodes := float64(t.run.Episodes() - t.firstEpisode)
+	steps := float64(t.run.Steps() - t.firstStep)
+	switch {
+	case flags.UntilConverged && t.run.Converged():
+		return 1
+	case flags.Episodes != nil:
+		return episodes / float64(*flags.Episodes)
+	case flags.Moves != nil:
+		return steps / float64(max(1, *flags.Moves))
+	case flags.UntilConverged:
+		return steps / float64(t.stepBudget)
+	default:
+		return t.run.Progress()
+	}
+}
+
+// stopReason is why training ended.
+type stopReason struct {
+	// code is the value of "ended" in the JSON.
+	code string
+	// remark ends the summary's line "Trained …". It may be empty.
+	remark string
+}
+
+// stopInterrupted is the reason if Ctrl-C or another signal ended the training.
+var stopInterrupted = stopReason{code: "interrupted", remark: "; interrupted"}
+
+// whyStopped decides what train says about why it stopped.
+func (t *trainer) whyStopped(interrupted bool) stopReason {
+	flags := t.flags
+	hasLength := flags.Episodes != nil || flags.Moves != nil || t.run.Plan().Episodes > 0
+	stopsOnConverging := flags.UntilConverged || !hasLength
+	switch {
+	case interrupted:
+		return stopInterrupted
+	case t.run.Mind.RanAway:
+		return stopReason{code: "ran_away", remark: "; stopped: its values ran away"}
+	case stopsOnConverging && t.run.Converged():
+		return stopReason{code: "converged", remark: "; converged: the values stopped changing"}
+	case flags.UntilConverged:
+		return stopReason{code: "cap", remark: "; not converged: it stopped at the cap of " + t.capInWords()}
+	default:
+		return stopReason{code: "length"}
+	}
+}
+
+// capInWords returns the length at which --until-converged gives up, such as "50 games".
+func (t *trainer) capInWords() string {
+	switch {
+	case t.flags.Episodes != nil:
+		return words.Plural(*t.flags.Episodes, "game")
+	case t.flags.Moves != nil:
+		return words.Plural(*t.flags.Moves, "move")
+	default:
+		return words.Plural(t.run.StepBudget(), "move")
+	}
+}

@@ -1,0 +1,68 @@
+package compare
+
+import (
+	"math"
+
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/learner"
+)
+
+// Bot is one of the things being compared: an agent with its settings.
+type Bot struct {
+	// Name tells it from the others, as in "sarsa α=0.5 ε=0.1".
+	Name string
+	// Series is the Name without the setting that a parameter study varies. The bots
+	// of one series make one line of the study's plot.
+	Series string
+	Plan   training.Plan
+}
+
+// Predicts reports whether the bot acts at random, and only learns what that is worth.
+func (b Bot) Predicts() bool {
+	kind, _ := learner.KindNamed(b.Plan.Agent) // a plan's agent always exists
+	return kind.Predicts
+}
+
+// Estimate is a mean over runs.
+type Estimate struct {
+	Mean float64 `json:"mean"`
+	// Margin is half the width of the mean's 95% confidence interval.
+	Margin float64 `json:"margin"`
+}
+
+// Estimates holds an estimate of each metric, over one stretch of the runs.
+type Estimates [storedMetrics]Estimate
+
+// Of returns the estimate of one metric. It is nil if too few runs gave a sample,
+// as when no run had a choice to make in that stretch.
+func (e *Estimates) Of(metric Metric) *Estimate {
+	var estimate Estimate
+	if metric == Suboptimal {
+		estimate = Estimate{Mean: 1 - e[Optimal].Mean, Margin: e[Optimal].Margin}
+	} else {
+		estimate = e[metric]
+	}
+	if math.IsNaN(estimate.Mean) {
+		return nil
+	}
+	return &estimate
+}
+
+// Result is how one bot did, over all its runs.
+type Result struct {
+	Bot
+	// Summary covers the episodes from the comparison's FirstSummarised on, exploration
+	// included. Where a run's length is in steps, it covers the whole run.
+	Summary Estimates
+	// Curve has an entry for each of the comparison's Points, which covers the
+	// stretch since the point before.
+	Curve []Estimates
+	// Greedy is the exact win rate of the final greedy policy, or on an endless
+	// level its return. It is nil if that would take too long to work out.
+	Greedy *Estimate
+	// RanAway counts the runs in which a custom rule's values grew without limit,
+	// so that the bot stopped learning.
+	RanAway int
+	// MapChanges has the mean episode of each change of map that every run reached.
+	MapChanges []float64
+}
