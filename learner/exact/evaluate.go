@@ -6,85 +6,155 @@ import (
 	"slices"
 )
 
-// Score is how a policy does, averaged exactly over every way a game can go.
-type Score struct {
-	// WinRate is the chance of a win within the step limit.
-	WinRate float64
-	// EndRate is the chance that the game ends, won or lost, within the limit.
-	EndRate float64
-	// Return is the mean score: the sum of a game's rewards, undiscounted.
-	Return float64
-	// Steps is the mean length of a game.
-	Steps float64
-}
-
 const (
-	// negligible is a chance too small to show in any score. Dropping it keeps
+	// negligibleChance is too small to show in any score. Dropping such chances keeps
 	// long games cheap.
-	negligible = 1e-30
-	// fewGoingOn is the share of the finished games below which those still going
+	negligibleChance = 1e-30
+	// negligibleShare is the share of the games won below which those still going
 	// on cannot move a score's tenth digit.
-	fewGoingOn = 1e-12
+	negligibleShare = 1e-12
+	// statesPerBlock is how many states are skipped or visited together.
+	statesPerBlock = 32
+	// stepsBetweenChecks makes the cost of looking for a steady spread a small part of the whole.
+	stepsBetweenChecks = 128
 )
 
 // Evaluate scores a policy, which gives an action for each state, by following
-// the chance of being in each state from move to move.
+// the chance of being in each state from step to step.
 func Evaluate(model Model, policy []int, maxSteps int, pause Pause) (Score, error) {
-	pace := pacer{pause: pause}
-	g := newGraph(model, policy, &pace)
-	for state := 0; state < g.states && pace.err == nil; state++ {
-		if math.IsInf(g.moves[state].reward, -1) {
+	pace := newPacer(pause)
+	g := newPolicyGraph(model, policy, pace)
+	for state := range g.states {
+		if !g.moves[state].allowed() && g.isReachable(state) {
 			return Score{}, fmt.Errorf("the policy takes action %d in state %d, which is not legal", policy[state], state)
 		}
 	}
-	// Chances are by node. The states are taken a block at a time, and only the blocks
-	// that the game can be in, as on firm ground it is in one place.
-	now, next, visits := make([]float64, g.nodes()), make([]float64, g.nodes()), make([]float64, g.states)
-	for i, start := range g.Starts() {
-		now[start] += g.StartChances()[i]
-	}
-	leadsTo := g.blockLinks(&pace)
-	due, dueAt := make([]int, len(leadsTo)), make([]int, len(leadsTo)) // dueAt is the step that a block is next due in
-	for block := range due {
-		due[block] = block
-	}
-	var after []int
-	wins := 0.0
-	for step := 0; step < maxSteps && len(due) > 0 && pace.err == nil; step++ {
-		playing := 0.0
-		for _, block := range due {
-			from, to := block*blockSize, min(g.states, (block+1)*blockSize)
-			held, won := spread(g.moves[from:to], g.wins[from:to], now[from:to], visits[from:to], next)
-			playing, wins = playing+held, wins+won
-			for i := 0; i < len(leadsTo[block]) && held > 0; i++ {
-				if other := leadsTo[block][i]; dueAt[other] <= step {
-					dueAt[other], after = step+1, append(after, other)
-				}
-			}
-			pace.spend(blockSize + len(leadsTo[block]))
-		}
-		if g.drainPools(next, &pace); playing < fewGoingOn*wins {
-			break
-		}
-		now, next, due, after = next, now, after, due[:0]
-	}
+	pace.expectAtMost(float64(maxSteps) * float64(g.nodes()+g.poolLinks()))
+
+	f := newFlow(g)
+	f.run(maxSteps)
 
 	var score Score
-	for state, times := range visits {
-		score = score.plus(times, Score{g.wins[state], g.ends[state], g.moves[state].reward, 1})
+	for state, visits := range f.visits {
+		if visits > 0 {
+			oneStep := Score{WinRate: g.winChance[state], EndRate: g.endChance[state], Return: g.moves[state].reward, Steps: 1}
+			score.add(visits, oneStep)
+		}
 	}
-	score.WinRate, score.EndRate = min(score.WinRate, 1), min(score.EndRate, 1)
+	score.capRates()
 	return score, pace.err
 }
 
-const blockSize = 32
+// flow is the chance of being in each state, as a policy is followed step by step.
+//
+// It takes the states in blocks, and only the blocks that the game can be in. On firm
+// ground that is one block at a time.
+type flow struct {
+	// graph has one move a state: the policy's.
+	*graph
+	// steps counts those taken so far.
+	steps int
+	// chance is, by node, that of being there now.
+	chance []float64
+	// nextChance is where a step gathers the chances after it. Between steps it is all 0.
+	nextChance []float64
+	// visits is, by state, the mean number of steps taken from it so far.
+	visits []float64
+	// won is the chance of having won so far.
+	won float64
 
-// spread moves the chance of being in some states on to where their moves lead, and
-// adds it to their visits. It returns how much that was, and how much of it won.
-func spread(moves []move, wins, now, visits, next []float64) (held, won float64) {
-	moves, wins, visits = moves[:len(now)], wins[:len(now)], visits[:len(now)]
-	for i, chance := range now {
-		if chance < negligible {
+	// successors lists, by block, the blocks that it can lead to.
+	successors [][]int
+	// active lists the blocks that the game can be in now.
+	active []int
+	// nextActive is where a step lists the blocks that it can be in afterwards.
+	nextActive []int
+	// listedFor is, by block, the last step for which it was listed as active.
+	listedFor []int
+}
+
+func newFlow(g *graph) *flow {
+	blocks := (g.states + statesPerBlock - 1) / statesPerBlock
+	f := &flow{
+		graph:      g,
+		chance:     make([]float64, g.nodes()),
+		nextChance: make([]float64, g.nodes()),
+		visits:     make([]float64, g.states),
+		successors: g.findBlockSuccessors(blocks),
+		listedFor:  make([]int, blocks),
+	}
+	for i, start := range g.model.Starts() {
+		f.chance[start] += g.model.StartChances()[i]
+	}
+	for block := range blocks {
+		f.active = append(f.active, block)
+	}
+	return f
+}
+
+// run counts the visits that a game makes within a step limit.
+func (f *flow) run(maxSteps int) {
+	var before []float64
+	for f.steps < maxSteps && len(f.active) > 0 && !f.pace.failed() {
+		checksNow := (f.steps+1)%stepsBetweenChecks == 0
+		if checksNow {
+			before = append(before[:0], f.chance...)
+			f.pace.spend(len(before) / 8)
+		}
+		playing := f.step()
+		if playing < negligibleShare*f.won {
+			return
+		}
+		if !checksNow {
+			continue
+		}
+		if survival, isSteady := f.steadySurvival(before); isSteady {
+			f.skipAhead(survival, maxSteps-f.steps)
+			return
+		}
+	}
+}
+
+// step takes one step, and returns the chance that the game was still on before it.
+func (f *flow) step() float64 {
+	f.steps++
+	playing := 0.0
+	for _, block := range f.active {
+		inBlock := f.stepBlock(block)
+		playing += inBlock
+		f.pace.spend(statesPerBlock + len(f.successors[block])/2)
+		if inBlock == 0 {
+			continue
+		}
+		for _, successor := range f.successors[block] {
+			if f.listedFor[successor] < f.steps {
+				f.listedFor[successor] = f.steps
+				f.nextActive = append(f.nextActive, successor)
+			}
+		}
+	}
+	f.drainPools(f.nextChance)
+	f.chance, f.nextChance = f.nextChance, f.chance
+	f.active, f.nextActive = f.nextActive, f.active
+	f.nextActive = f.nextActive[:0]
+	return playing
+}
+
+// stepBlock passes the chance of being in a block's states on to where their moves lead.
+// It returns how much chance that was.
+func (f *flow) stepBlock(block int) float64 {
+	first := block * statesPerBlock
+	end := min(f.states, first+statesPerBlock)
+	chances := f.chance[first:end]
+	moves := f.moves[first:end]
+	winChances := f.winChance[first:end]
+	visits := f.visits[first:end]
+	next := f.nextChance
+
+	total := 0.0
+	won := 0.0
+	for i, chance := range chances {
+		if chance < negligibleChance {
 			continue
 		}
 		m := &moves[i]
@@ -92,47 +162,103 @@ func spread(moves []move, wins, now, visits, next []float64) (held, won float64)
 		next[m.next[1]] += chance * m.chance[1]
 		next[m.next[2]] += chance * m.chance[2]
 		visits[i] += chance
-		held, won = held+chance, won+chance*wins[i]
+		total += chance
+		won += chance * winChances[i]
 	}
-	clear(now)
-	return held, won
+	clear(chances)
+	f.won += won
+	return total
 }
 
-// blockLinks lists, for each block of states with one move each, the blocks that
-// those can lead to.
-func (g *graph) blockLinks(pace *pacer) [][]int {
-	blocks := (g.states + blockSize - 1) / blockSize
-	lists, poolLists := make([][]int, blocks), make([][]int, len(g.pools))
-	gather := func(to []int, entry int) []int {
+// steadySurvival reports whether the last step multiplied every state's chance by one and
+// the same number, and returns that number. Every later step will then do so too. before
+// has the chances before the last step.
+func (f *flow) steadySurvival(before []float64) (survival float64, isSteady bool) {
+	playing := 0.0
+	ended := 0.0
+	for state, chance := range before[:f.states] {
+		playing += chance
+		ended += chance * f.endChance[state]
+	}
+	f.pace.spend(f.states / 4)
+	survival = 1 - ended/playing
+	for state, chance := range before[:f.states] {
+		expected := survival * chance
+		isAsExpected := math.Abs(f.chance[state]-expected) <= rounding*expected
+		if !isAsExpected {
+			return 0, false
+		}
+	}
+	return survival, true
+}
+
+// skipAhead adds the visits of so many steps, each of which multiplies every state's
+// chance by survival.
+func (f *flow) skipAhead(survival float64, steps int) {
+	sum := 0.0 // of the powers of survival
+	power := 1.0
+	for range f.pace.upTo(steps, 1) {
+		sum += power
+		power *= survival
+		if power < negligibleChance {
+			break
+		}
+	}
+	for state := range f.visits {
+		f.visits[state] += sum * f.chance[state]
+	}
+}
+
+// findBlockSuccessors lists, for each block of a policy's graph, the blocks that its
+// states' moves can lead to.
+func (g *graph) findBlockSuccessors(blocks int) [][]int {
+	ofBlock := make([][]int, blocks)
+	ofPool := make([][]int, len(g.pools))
+	appendSuccessors := func(list []int, entry int) []int {
 		for l := range g.links(entry) {
-			if l.next >= g.states {
-				to = append(to, poolLists[l.next-g.states]...)
+			if g.isPool(l.next) {
+				list = append(list, ofPool[l.next-g.states]...)
 			} else {
-				to = append(to, l.next/blockSize)
+				list = append(list, l.next/statesPerBlock)
 			}
 		}
-		slices.Sort(to)
-		pace.spend(8 + len(to))
-		return slices.Compact(to)
+		return list
 	}
-	for i := range poolLists {
-		poolLists[i] = gather(nil, g.states+i)
+	withoutRepeats := func(list []int) []int {
+		g.pace.spend(4 * len(list))
+		slices.Sort(list)
+		return slices.Clone(slices.Compact(list))
 	}
-	for state := 0; state < g.states && pace.err == nil; state++ {
-		lists[state/blockSize] = gather(lists[state/blockSize], state)
+
+	var list []int
+	for pool := range g.pace.upTo(len(g.pools), 8) {
+		list = appendSuccessors(list[:0], g.entryOfPool(g.states+pool))
+		ofPool[pool] = withoutRepeats(list)
 	}
-	return lists
+	for block := range g.pace.upTo(blocks, statesPerBlock) {
+		list = list[:0]
+		for state := block * statesPerBlock; state < min(g.states, (block+1)*statesPerBlock); state++ {
+			list = appendSuccessors(list, state)
+		}
+		ofBlock[block] = withoutRepeats(list)
+	}
+	return ofBlock
 }
 
-// drainPools passes the chance of being in each pool on to the states.
-func (g *graph) drainPools(chance []float64, pace *pacer) {
-	for i := len(g.pools) - 1; i >= 0 && pace.spend(1); i-- {
-		if held := chance[g.states+i]; held > 0 {
-			for _, l := range g.pools[i] {
-				chance[l.next] += held * l.chance
-			}
-			chance[g.states+i] = 0
-			pace.spend(len(g.pools[i]) / 2)
+// drainPools passes the chance of being in each pool on to the states. It goes from the
+// last pool to the first, as a pool may lead to an earlier one.
+func (g *graph) drainPools(chance []float64) {
+	for pool, links := range slices.Backward(g.pools) {
+		node := g.states + pool
+		inPool := chance[node]
+		g.pace.spend(1)
+		if inPool == 0 {
+			continue
 		}
+		for _, l := range links {
+			chance[l.next] += inPool * l.chance
+		}
+		chance[node] = 0
+		g.pace.spend(len(links) / 2)
 	}
 }

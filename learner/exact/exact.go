@@ -2,6 +2,8 @@
 // yardsticks: the true value of every move at some γ ([Solve]), and perfect play
 // within a step limit ([Perfect]). It also gives the exact score of any policy
 // ([Evaluate]). Agents never see it.
+//
+// In this package a move is one action in one state, and a step is one turn of a game.
 package exact
 
 import (
@@ -26,35 +28,8 @@ var ErrStopped = job.ErrStopped
 // ErrTooLong is the result of a job that reached the limit on work.
 var ErrTooLong = errors.New("it would take too long to work out")
 
-// maxWork is enough to look at every move of the largest plain map, once for each
-// move of its longest usual game. That takes some seconds.
-const maxWork = 4e9
-
-// pacer counts a job's work, in moves looked at, and pauses or ends it.
-type pacer struct {
-	pause        Pause
-	work, paused int64
-	err          error
-}
-
-// spend records some work, and reports whether the job may go on.
-func (p *pacer) spend(work int) bool {
-	const slice = 4096
-	p.work += int64(work)
-	if p.work-p.paused >= slice && p.err == nil {
-		p.check()
-	}
-	return p.err == nil
-}
-
-func (p *pacer) check() {
-	p.paused = p.work
-	if p.work > maxWork {
-		p.err = ErrTooLong
-	} else if p.pause != nil && !p.pause() {
-		p.err = ErrStopped
-	}
-}
-
-// stride is how many states a tight loop takes between calls to spend.
-const stride = 512
+// The ways in which a game can have no true values.
+var (
+	ErrEndlessGain = errors.New("at γ = 1 the values have no limit: a game that never ends keeps earning; use a γ below 1")
+	ErrEndlessLoss = errors.New("at γ = 1 the values have no limit: a game can get trapped and keep losing; use a γ below 1")
+)

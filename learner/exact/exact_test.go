@@ -75,7 +75,7 @@ func TestValuesWithNoLimitAreRefused(t *testing.T) {
 }
 
 func TestLargeJobsPauseAndStop(t *testing.T) {
-	level := testkit.Must(levels.RandomLake(32, 32, 0.1, 1))
+	level := testkit.Must(levels.RandomLake(40, 40, 0.1, 1))
 	level.SuccessRate = 0.8
 	w, pauses := world.New(level.Rules), 0
 	paused := testkit.Must(exact.Solve(w, 0.99, func() bool { pauses++; return true }))
@@ -88,6 +88,37 @@ func TestLargeJobsPauseAndStop(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryJobCanBeStoppedAtAnyPause(t *testing.T) {
+	level := testkit.Must(levels.RandomLake(24, 24, 0.1, 1))
+	level.SuccessRate = 0.8
+	level.Rewards.Hole = -1
+	w := world.New(level.Rules)
+	const limit = 100
+	for name, job := range map[string]func(exact.Pause) error{
+		"Solve":        func(pause exact.Pause) error { return errorOf(exact.Solve(w, 1, pause)) },
+		"RandomValues": func(pause exact.Pause) error { return errorOf(exact.RandomValues(w, 1, pause)) },
+		"Perfect":      func(pause exact.Pause) error { return errorOf(exact.Perfect(w, limit, pause)) },
+		"PerfectRoute": func(pause exact.Pause) error { return errorOf(exact.PerfectRoute(w, limit, pause)) },
+		"Evaluate":     func(pause exact.Pause) error { return errorOf(exact.Evaluate(w, make([]int, 24*24), limit, pause)) },
+	} {
+		for stopAt := 1; ; stopAt++ {
+			pauses := 0
+			err := job(func() bool {
+				pauses++
+				return pauses < stopAt
+			})
+			if pauses < stopAt {
+				break // it finished first
+			}
+			if !errors.Is(err, exact.ErrStopped) || pauses > stopAt {
+				t.Fatalf("%s, stopped at pause %d, paused %d times and gave %v", name, stopAt, pauses, err)
+			}
+		}
+	}
+}
+
+func errorOf[T any](_ T, err error) error { return err }
 
 func TestPerfectPlaysPublishedCeilings(t *testing.T) {
 	for _, test := range []struct {

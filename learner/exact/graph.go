@@ -3,169 +3,210 @@ package exact
 import (
 	"iter"
 	"math"
+	"slices"
+	"sync"
 
 	"github.com/qmaze/qmaze/learner/mdp"
 )
 
-// graph is a model laid out for the solver's inner loops. Every move has the same
-// three links, which is all that ice needs, so those loops have no branches.
-// A move with more leads to a pool: a node after the states, whose value is a
-// mean of other nodes'.
+// graph is a model laid out for the inner loops of one job.
+//
+// Its nodes are the states, and after them the pools. Every move has exactly three
+// links to nodes, which is all that ice needs, so the inner loops have no branches.
+// A move with more outcomes has one link, to a pool: a node whose value is a
+// weighted mean of other nodes' values.
+//
+// An entry numbers a move: it is state × actions + action. A search treats each pool
+// as a node with a single entry, and those entries come after the moves'.
 type graph struct {
-	*mdp.Tabulated
-	states, actions int
-	moves           []move    // by entry, which is state × actions + action
-	ends, wins      []float64 // by entry, the chance that it ends, and wins, the game
-	// pools each link only to states and to earlier pools.
+	model   *mdp.Tabulated
+	pace    *pacer
+	states  int
+	actions int
+	// moves are by entry.
+	moves []move
+	// endChance is, by entry, the chance that a move ends the game.
+	endChance []float64
+	// winChance is, by entry, the chance that a move ends the game with a win.
+	winChance []float64
+	// pools hold each pool's links, which lead only to states and to earlier pools.
 	pools [][]link
+	// arrivals returns, by node, the entries that can lead there. It is worked out once.
+	arrivals func() [][]int32
+	// elimination returns the plan for finding a policy's values directly, or nil if
+	// that would be too much work. It is worked out once.
+	elimination func() *elimination
 }
 
-// move is a mean reward, or −Inf if the move is not legal, and where the game
-// goes on. A link that is not needed has no chance.
+// linksPerMove is the number of ways that a move can go on ice.
+const linksPerMove = 3
+
+// move is one action in one state.
 type move struct {
+	// reward is the mean reward, or −Inf if the move is not allowed.
 	reward float64
-	chance [3]float64
-	next   [3]int32
+	// chance is that of going on by each link. It is 0 for a link that is not needed.
+	chance [linksPerMove]float64
+	// next is the node that each link leads to.
+	next [linksPerMove]int32
 }
 
+// link is a chance of going on to a node.
 type link struct {
 	chance float64
 	next   int
 }
 
-// future is the mean of some values, by node, over where the move leads.
+// notAllowed is the reward of a move that cannot be made. It loses every comparison.
+var notAllowed = math.Inf(-1)
+
+func (m *move) allowed() bool { return m.reward != notAllowed }
+
+// future returns the mean value of where the move leads. An ending is worth 0.
 func (m *move) future(value []float64) float64 {
 	return m.chance[0]*value[m.next[0]] + m.chance[1]*value[m.next[1]] + m.chance[2]*value[m.next[2]]
 }
 
-// newGraph lays out every move or, given a policy, only its own as one action.
-func newGraph(model Model, policy []int, pace *pacer) *graph {
-	g := &graph{Tabulated: mdp.Tabulate(model)}
-	if g.states, g.actions = g.Size(); policy != nil {
-		g.actions = 1
-	}
-	entries := g.states * g.actions
-	g.moves, g.ends, g.wins = make([]move, entries), make([]float64, entries), make([]float64, entries)
-	pooled := map[*mdp.Lottery]int{}
-	var outcomes []Outcome
-	var links []link
-	for entry := 0; entry < entries && pace.spend(8+len(outcomes)); entry++ {
-		state, action, m := entry/g.actions, entry%g.actions, &g.moves[entry]
-		if policy != nil {
-			action = policy[state]
-		}
-		if outcomes, links = g.AppendUnexpanded(outcomes[:0], state, action), links[:0]; len(outcomes) == 0 {
-			m.reward = math.Inf(-1)
-		}
-		for _, o := range outcomes {
-			m.reward += o.Chance * o.Reward
-			switch {
-			case o.Among != nil:
-				links = append(links, link{o.Chance, g.poolOf(o.Among, pooled)})
-			case !o.Terminated:
-				links = append(links, link{o.Chance, o.Next})
-			case o.Won:
-				g.wins[entry] += o.Chance
-				fallthrough
-			default:
-				g.ends[entry] += o.Chance
-			}
-		}
-		if len(links) > len(m.next) {
-			links = append(links[:0], g.pool(links))
-		}
-		for i, l := range links {
-			m.chance[i], m.next[i] = l.chance, int32(l.next)
-		}
-	}
-	return g
-}
-
-// pool returns one link that stands for several.
-func (g *graph) pool(links []link) link {
-	sum, shares := 0.0, make([]link, len(links))
-	for _, l := range links {
-		sum += l.chance
-	}
-	for i, l := range links {
-		shares[i] = link{l.chance / sum, l.next}
-	}
-	g.pools = append(g.pools, shares)
-	return link{sum, g.nodes() - 1}
-}
-
-func (g *graph) poolOf(lottery *mdp.Lottery, pooled map[*mdp.Lottery]int) int {
-	if _, known := pooled[lottery]; !known {
-		links := make([]link, len(lottery.States))
-		for i, state := range lottery.States {
-			links[i] = link{lottery.Chances[i], state}
-		}
-		pooled[lottery] = g.pool(links).next
-	}
-	return pooled[lottery]
-}
-
-func (g *graph) nodes() int { return g.states + len(g.pools) }
-
-// fillPools works the pools' values out from the states'.
-func (g *graph) fillPools(value []float64, pace *pacer) {
-	for i, links := range g.pools {
-		mean := 0.0
-		for _, l := range links {
-			mean += l.chance * value[l.next]
-		}
-		value[g.states+i] = mean
-		pace.spend(1 + len(links)/2)
-	}
-}
-
-// To a search, a pool is a node with one entry. Those come after the moves.
-
+func (g *graph) nodes() int   { return g.states + len(g.pools) }
 func (g *graph) entries() int { return len(g.moves) + len(g.pools) }
 
-func (g *graph) owner(entry int) (node int) {
+func (g *graph) isPool(node int) bool { return node >= g.states }
+
+// isReachable reports whether some game makes a move from a state.
+func (g *graph) isReachable(state int) bool { return g.model.Depth(state) >= 0 }
+
+// movesOf returns a state's moves, by action.
+func (g *graph) movesOf(state int) []move {
+	return g.moves[state*g.actions : (state+1)*g.actions]
+}
+
+// hasMove reports whether any of a state's moves is allowed.
+func (g *graph) hasMove(state int) bool {
+	return slices.ContainsFunc(g.movesOf(state), func(m move) bool { return m.allowed() })
+}
+
+// isAllowed reports whether an entry is a pool's, or a move that is allowed.
+func (g *graph) isAllowed(entry int) bool {
+	return entry >= len(g.moves) || g.moves[entry].allowed()
+}
+
+// nodeOf returns the state or pool that an entry belongs to.
+func (g *graph) nodeOf(entry int) int {
 	if entry < len(g.moves) {
 		return entry / g.actions
 	}
 	return g.states + entry - len(g.moves)
 }
 
-// links yields where an entry can lead.
+// entryOfPool returns the one entry of a node that is a pool.
+func (g *graph) entryOfPool(node int) int { return len(g.moves) + node - g.states }
+
+// links yields each link of an entry that has some chance.
 func (g *graph) links(entry int) iter.Seq[link] {
 	return func(yield func(link) bool) {
-		var own [3]link
-		links := own[:0]
-		if entry >= len(g.moves) {
-			links = g.pools[entry-len(g.moves)]
-		} else {
-			m := &g.moves[entry]
-			links = append(links, link{m.chance[0], int(m.next[0])}, link{m.chance[1], int(m.next[1])}, link{m.chance[2], int(m.next[2])})
-		}
-		for _, l := range links {
-			if l.chance > 0 && !yield(l) {
+		var buffer [linksPerMove]link
+		for _, l := range g.listLinks(entry, &buffer) {
+			more := yield(l)
+			if !more {
 				return
 			}
 		}
 	}
 }
 
-// arrivals lists, by node, the entries that can lead there.
-func (g *graph) arrivals(pace *pacer) [][]int32 {
-	counts, total := make([]int, g.nodes()), 0
-	for entry := 0; entry < g.entries() && pace.spend(2); entry++ {
-		for l := range g.links(entry) {
-			counts[l.next]++
-			total++
+// listLinks returns a pool's own list of links, or a move's links in the buffer.
+func (g *graph) listLinks(entry int, buffer *[linksPerMove]link) []link {
+	if entry >= len(g.moves) {
+		return g.pools[entry-len(g.moves)]
+	}
+	m := &g.moves[entry]
+	count := 0
+	for count < linksPerMove && m.chance[count] > 0 {
+		buffer[count] = link{m.chance[count], int(m.next[count])}
+		count++
+	}
+	return buffer[:count]
+}
+
+// poolLinks counts the links of all the pools.
+func (g *graph) poolLinks() int {
+	count := 0
+	for _, links := range g.pools {
+		count += len(links)
+	}
+	return count
+}
+
+// fillPools works out the pools' values from the states'. The values are by node.
+func (g *graph) fillPools(value []float64) {
+	for pool, links := range g.pools {
+		mean := 0.0
+		for _, l := range links {
+			mean += l.chance * value[l.next]
+		}
+		value[g.states+pool] = mean
+		g.pace.spend(1 + len(links)/2)
+	}
+}
+
+// anyReward reports whether the mean reward of any allowed move passes a test.
+func (g *graph) anyReward(test func(reward float64) bool) bool {
+	return slices.ContainsFunc(g.moves, func(m move) bool { return m.allowed() && test(m.reward) })
+}
+
+func isGain(reward float64) bool { return reward > 0 }
+func isCost(reward float64) bool { return reward < 0 }
+
+// withOnly returns a copy of the graph in which a move is allowed only if it passes a
+// test too. The links stay as they are, so the copy shares all but its moves.
+func (g *graph) withOnly(keep func(entry int) bool) *graph {
+	narrowed := *g
+	narrowed.moves = slices.Clone(g.moves)
+	for entry := range g.pace.upTo(len(g.moves), 2) {
+		if !keep(entry) {
+			narrowed.moves[entry].reward = notAllowed
 		}
 	}
-	into, room := make([][]int32, g.nodes()), make([]int32, total)
-	for node, n := range counts {
-		into[node], room = room[:0:n], room[n:]
+	return &narrowed
+}
+
+// newGraph lays out every move of a model.
+func newGraph(model Model, pace *pacer) *graph {
+	_, actions := model.Size()
+	return layOut(model, actions, pace, func(_, action int) int { return action })
+}
+
+// newPolicyGraph lays out only the moves of a policy. Each state has the one action 0,
+// so an entry is the same number as its state.
+func newPolicyGraph(model Model, policy []int, pace *pacer) *graph {
+	return layOut(model, 1, pace, func(state, _ int) int { return policy[state] })
+}
+
+// layOut builds a graph with so many actions. modelAction says which of the model's
+// actions each one stands for.
+func layOut(model Model, actions int, pace *pacer, modelAction func(state, action int) int) *graph {
+	states, _ := model.Size()
+	g := &graph{
+		model:     mdp.Tabulate(model),
+		pace:      pace,
+		states:    states,
+		actions:   actions,
+		moves:     make([]move, states*actions),
+		endChance: make([]float64, states*actions),
+		winChance: make([]float64, states*actions),
 	}
-	for entry := 0; entry < g.entries() && pace.spend(2); entry++ {
-		for l := range g.links(entry) {
-			into[l.next] = append(into[l.next], int32(entry))
+	g.arrivals = sync.OnceValue(g.findArrivals)
+	g.elimination = sync.OnceValue(g.planElimination)
+
+	b := graphBuilder{graph: g, lotteryPools: map[*mdp.Lottery]int{}}
+	var outcomes []Outcome
+	for state := range pace.upTo(states, 4*actions) {
+		for action := range actions {
+			outcomes = g.model.AppendUnexpanded(outcomes[:0], state, modelAction(state, action))
+			b.addMove(state, action, outcomes)
+			pace.spend(len(outcomes))
 		}
 	}
-	return into
+	pace.slowdown = b.slowdown()
+	return g
 }

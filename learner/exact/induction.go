@@ -5,176 +5,245 @@ import (
 	"slices"
 )
 
-// induction is perfect play with so many moves left, from every state.
+const (
+	// faint is the change in one step, as a share of the largest value, that counts as none.
+	faint = 1e-12
+	// tolerableError is the most, as a share of the answer, that stopping early could cost
+	// if a faint change went on undiminished to the step limit.
+	tolerableError = 1e-6
+	// mayNeverEnd is the chance of not ending above which a game is taken to go on for
+	// ever, and not to be a rounding error.
+	mayNeverEnd = 1e-6
+)
+
+// induction is backward induction: from the scores of perfect play with some number of
+// steps left, it works out those with one step more.
+//
+// A state's best move seldom changes, so its other moves are looked at only when one may
+// have caught up (Hastings, 1976). In one step no move can gain on another by more than
+// the spread of that step's changes in return. The drift is the sum of those spreads.
 type induction struct {
 	*graph
-	pacer
-	left      int
-	now, next []Score // by node
-	choices   []choice
-	// drift is that of Return, as a [leader] needs it.
-	drift float64
-	// steady is whether more moves have stopped making any difference.
-	steady bool
-	// chose, if set, hears when a state's best move changes, with n.left + 1 moves left.
-	chose func(state, action int)
+	stepsLeft int
+	// scores are, by node, those of perfect play with stepsLeft.
+	scores []Score
+	// spare has the scores with one step fewer, until it is reused for one step more.
+	spare []Score
+	// choices has one for each state that a game can reach.
+	choices []choice
+	drift   float64
+	// isSteady is whether more steps have stopped making any difference.
+	isSteady bool
+	// onChange, if it is set, is told when a state's best action changes. The new action
+	// is for stepsLeft + 1.
+	onChange func(state, action int)
 }
 
-// choice is the best move of a state that a game can reach.
+// choice is a state's best move so far, with copies of all that scoring it needs.
 type choice struct {
-	leader
-	action   int
-	end, win float64
+	move
+	winChance float64
+	endChance float64
+	state     int
+	// action is −1 until the first step is added.
+	action int
+	// safeUntil is the drift below which no other move can have caught up.
+	safeUntil float64
 }
 
-func newInduction(model Model, pause Pause) *induction {
-	n := &induction{pacer: pacer{pause: pause}}
-	n.graph = newGraph(model, nil, &n.pacer)
-	n.now, n.next, n.choices = make([]Score, n.nodes()), make([]Score, n.nodes()), make([]choice, 0, len(n.Reachable()))
-	for state := range n.states {
-		if n.Depth(state) >= 0 {
-			n.choices = append(n.choices, choice{leader: leader{state: state}, action: -1})
+// newInduction starts with no steps left, and will be taken to at most maxSteps.
+func newInduction(model Model, maxSteps int, pause Pause) *induction {
+	g := newGraph(model, newPacer(pause))
+	g.expectInduction(maxSteps)
+	n := &induction{
+		graph:   g,
+		scores:  make([]Score, g.nodes()),
+		spare:   make([]Score, g.nodes()),
+		choices: make([]choice, 0, len(g.model.Reachable())),
+	}
+	for state := range g.states {
+		if g.isReachable(state) {
+			n.choices = append(n.choices, choice{state: state, action: -1})
 		}
 	}
 	return n
 }
 
-// after returns the score of a move, and then of play as some scores describe it.
-func (m *move) after(scores []Score, win, end float64) Score {
-	a, b, c := &scores[m.next[0]], &scores[m.next[1]], &scores[m.next[2]]
-	p, q, r := m.chance[0], m.chance[1], m.chance[2]
+// expectInduction tells the pacer the work of looking at every move at each of so many steps.
+func (g *graph) expectInduction(steps int) {
+	workPerStep := len(g.model.Reachable())*g.actions + g.poolLinks()
+	g.pace.expectAtMost(float64(steps) * float64(workPerStep))
+}
+
+// scoreThen returns the score of making a move, and then playing on with some scores.
+func (m *move) scoreThen(scores []Score, winChance, endChance float64) Score {
+	a := &scores[m.next[0]]
+	b := &scores[m.next[1]]
+	c := &scores[m.next[2]]
+	p := &m.chance
 	return Score{
-		win + p*a.WinRate + q*b.WinRate + r*c.WinRate, end + p*a.EndRate + q*b.EndRate + r*c.EndRate,
-		m.reward + p*a.Return + q*b.Return + r*c.Return, 1 + p*a.Steps + q*b.Steps + r*c.Steps,
+		WinRate: winChance + p[0]*a.WinRate + p[1]*b.WinRate + p[2]*c.WinRate,
+		EndRate: endChance + p[0]*a.EndRate + p[1]*b.EndRate + p[2]*c.EndRate,
+		Return:  m.reward + p[0]*a.Return + p[1]*b.Return + p[2]*c.Return,
+		Steps:   1 + p[0]*a.Steps + p[1]*b.Steps + p[2]*c.Steps,
 	}
 }
 
-// score is that of one move, and then perfect play with the moves left.
-func (n *induction) score(entry int) Score {
-	return n.moves[entry].after(n.now, n.wins[entry], n.ends[entry])
+// returnThen works out only the Return of scoreThen.
+func (m *move) returnThen(scores []Score) float64 {
+	p := &m.chance
+	return m.reward + p[0]*scores[m.next[0]].Return + p[1]*scores[m.next[1]].Return + p[2]*scores[m.next[2]].Return
 }
 
-// growTo adds moves until so many are left.
-func (n *induction) growTo(left int) {
-	for ; n.left < left && !n.steady && n.spend(16); n.left++ {
-		n.addMove(left - n.left)
+// scoreOf returns the score of one move, followed by perfect play with stepsLeft.
+func (n *induction) scoreOf(state, action int) Score {
+	entry := state*n.actions + action
+	return n.moves[entry].scoreThen(n.scores, n.winChance[entry], n.endChance[entry])
+}
+
+// growTo adds steps until so many are left.
+func (n *induction) growTo(stepsLeft int) {
+	for n.stepsLeft < stepsLeft && !n.isSteady && !n.pace.failed() {
+		change := n.addStep()
+		n.isSteady = n.hasStoppedChanging(change, stepsLeft-n.stepsLeft)
+		n.stepsLeft++
 	}
-	if n.steady && n.left < left {
-		// Only the games that never end get any longer.
-		for node := range n.now {
-			if going := 1 - n.now[node].EndRate; going > 1e-6 {
-				n.now[node].Steps += float64(left-n.left) * going
-			}
+	if !n.isSteady || n.stepsLeft >= stepsLeft {
+		return
+	}
+	// The steps that are skipped change nothing but the length of the games that never end.
+	skipped := float64(stepsLeft - n.stepsLeft)
+	for node := range n.scores {
+		if neverEnds := 1 - n.scores[node].EndRate; neverEnds > mayNeverEnd {
+			n.scores[node].Steps += skipped * neverEnds
 		}
-		n.left = left
 	}
+	n.stepsLeft = stepsLeft
 }
 
-// addMove allows one move more, of so many still to be added.
-func (n *induction) addMove(toAdd int) {
-	var rise, fall float64
-	for choices := range slices.Chunk(n.choices, stride) {
-		work := len(choices)
+// addStep works out the scores with one step more, and returns the largest change in any
+// state's return.
+func (n *induction) addStep() float64 {
+	rise := 0.0
+	fall := 0.0
+	for choices := range slices.Chunk(n.choices, statesPerBatch) {
+		work := 16 + 2*len(choices) // a score is four numbers
 		for i := range choices {
 			c := &choices[i]
 			var best Score
-			if n.drift < c.until {
-				best = c.after(n.now, c.win, c.end)
+			if n.drift < c.safeUntil {
+				best = c.scoreThen(n.scores, c.winChance, c.endChance)
 			} else {
-				best, work = n.choose(c), work+n.actions-1
+				best = n.chooseAgain(c)
+				work += 2 * n.actions
 			}
-			if change := best.Return - n.now[c.state].Return; change > rise {
+			change := best.Return - n.scores[c.state].Return
+			if change > rise {
 				rise = change
 			} else if change < fall {
 				fall = change
 			}
-			n.next[c.state] = best
+			n.spare[c.state] = best
 		}
-		if !n.spend(work) {
-			return
+		n.pace.spend(work)
+		if n.pace.failed() {
+			return 0
 		}
 	}
-	n.now, n.next, n.drift = n.next, n.now, n.drift+rise-fall
-	for i, links := range n.pools {
+	n.scores, n.spare = n.spare, n.scores
+	n.drift = n.drift + rise - fall
+	for pool, links := range n.pools {
 		var mean Score
 		for _, l := range links {
-			mean = mean.plus(l.chance, n.now[l.next])
+			mean.add(l.chance, n.scores[l.next])
 		}
-		n.now[n.states+i] = mean
-		n.spend(len(links))
+		n.scores[n.states+pool] = mean
+		n.pace.spend(len(links))
 	}
-	n.steady = n.isSteady(max(rise, -fall), toAdd)
+	return max(rise, -fall)
 }
 
-// choose looks at all of a state's moves, and returns the best one's score.
-func (n *induction) choose(c *choice) Score {
-	first, chosen := c.state*n.actions, 0
-	highest, second := math.Inf(-1), math.Inf(-1)
-	now, moves := n.now, n.moves[first:first+n.actions]
+// chooseAgain looks at all of a state's moves, and returns the best one's score.
+func (n *induction) chooseAgain(c *choice) Score {
+	moves := n.movesOf(c.state)
+	chosen := 0
+	highest := math.Inf(-1)
+	secondHighest := math.Inf(-1)
 	for action := range moves {
-		m := &moves[action]
-		if ret := m.returnAfter(now); ret > highest {
-			chosen, highest, second = action, ret, highest
-		} else if ret > second {
-			second = ret
+		candidate := moves[action].returnThen(n.scores)
+		if candidate > highest {
+			chosen = action
+			secondHighest = highest
+			highest = candidate
+		} else if candidate > secondHighest {
+			secondHighest = candidate
 		}
 	}
-	best, least := n.score(first+chosen), highest-rounding*math.Abs(highest)
-	for action := 0; second >= least && action < len(moves); action++ {
-		if action != chosen && moves[action].returnAfter(now) >= least {
-			if other := n.score(first + action); other.compareEquals(best) > 0 {
-				chosen, best = action, other
+
+	best := n.scoreOf(c.state, chosen)
+	lowestTie := highest - rounding*math.Abs(highest)
+	if secondHighest >= lowestTie {
+		for action := range moves {
+			if action == chosen || moves[action].returnThen(n.scores) < lowestTie {
+				continue
+			}
+			if other := n.scoreOf(c.state, action); other.breakTie(best) > 0 {
+				chosen = action
+				best = other
 			}
 		}
 	}
-	if c.until = n.drift + least - second; chosen != c.action {
-		c.move, c.action, c.end, c.win = moves[chosen], chosen, n.ends[first+chosen], n.wins[first+chosen]
-		if n.chose != nil {
-			n.chose(c.state, chosen)
-		}
-	}
 	best.Return = highest
+
+	c.safeUntil = n.drift + lowestTie - secondHighest
+	if chosen != c.action {
+		n.changeAction(c, chosen)
+	}
 	return best
 }
 
-func (m *move) returnAfter(scores []Score) float64 {
-	return m.reward + m.chance[0]*scores[m.next[0]].Return + m.chance[1]*scores[m.next[1]].Return + m.chance[2]*scores[m.next[2]].Return
+func (n *induction) changeAction(c *choice, action int) {
+	entry := c.state*n.actions + action
+	c.action = action
+	c.move = n.moves[entry]
+	c.winChance = n.winChance[entry]
+	c.endChance = n.endChance[entry]
+	if n.onChange != nil {
+		n.onChange(c.state, action)
+	}
 }
 
-// faint is the change, as a share of the largest value, that counts as none.
-const faint = 1e-12
-
-// cannotAddUp reports whether a change cannot come to a millionth of a value in so
-// many more moves. No move changes any value by more than the one before did.
-func cannotAddUp(change float64, moves int, value float64) bool {
-	return change*float64(moves) <= 1e-6*math.Abs(value)
+// cannotAddUp reports whether a change, repeated at each of so many steps, would still be
+// too small to matter to an answer. No step changes any value by more than the one before.
+func cannotAddUp(change float64, steps int, answer float64) bool {
+	return change*float64(steps) <= tolerableError*math.Abs(answer)
 }
 
-// isSteady reports whether the last move added changed next to nothing.
-func (n *induction) isSteady(change float64, toAdd int) bool {
-	if !cannotAddUp(change, toAdd, n.startScore().Return) {
+// hasStoppedChanging reports whether the last step changed next to nothing. change is the
+// largest that it made to a return.
+func (n *induction) hasStoppedChanging(change float64, stepsToAdd int) bool {
+	if !cannotAddUp(change, stepsToAdd, n.startScore().Return) {
 		return false
 	}
-	largest := 0.0
+	largestReturn := 0.0
 	for i := range n.choices {
-		now, was := &n.now[n.choices[i].state], &n.next[n.choices[i].state]
-		if math.Abs(now.WinRate-was.WinRate) > faint || math.Abs(now.EndRate-was.EndRate) > faint {
+		now := &n.scores[n.choices[i].state]
+		before := &n.spare[n.choices[i].state]
+		if math.Abs(now.WinRate-before.WinRate) > faint || math.Abs(now.EndRate-before.EndRate) > faint {
 			return false
 		}
-		largest = max(largest, math.Abs(now.Return))
+		largestReturn = max(largestReturn, math.Abs(now.Return))
 	}
-	return change <= faint*largest
+	return change <= faint*largestReturn
 }
 
-func (n *induction) startScore() (s Score) {
-	for i, start := range n.Starts() {
-		s = s.plus(n.StartChances()[i], n.now[start])
+// startScore returns the mean score over the states that a game begins in.
+func (n *induction) startScore() Score {
+	var score Score
+	for i, start := range n.model.Starts() {
+		score.add(n.model.StartChances()[i], n.scores[start])
 	}
-	n.spend(len(n.Starts()))
-	s.WinRate, s.EndRate = min(1, s.WinRate), min(1, s.EndRate)
-	return s
-}
-
-func (s Score) plus(share float64, other Score) Score {
-	return Score{s.WinRate + share*other.WinRate, s.EndRate + share*other.EndRate, s.Return + share*other.Return, s.Steps + share*other.Steps}
+	n.pace.spend(len(n.model.Starts()))
+	score.capRates()
+	return score
 }

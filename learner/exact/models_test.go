@@ -2,6 +2,7 @@ package exact_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -31,7 +32,8 @@ func backUp(m *mdp.Tabulated, state int, gamma float64, values []float64, pays f
 			row[action] = math.Inf(-1)
 		}
 		for _, o := range m.AppendOutcomes(nil, state, action) {
-			if row[action] += o.Chance * pays(o); !o.Terminated {
+			row[action] += o.Chance * pays(o)
+			if !o.Terminated {
 				row[action] += o.Chance * gamma * values[o.Next]
 			}
 		}
@@ -41,7 +43,12 @@ func backUp(m *mdp.Tabulated, state int, gamma float64, values []float64, pays f
 
 func reward(o exact.Outcome) float64 { return o.Reward }
 
-func win(o exact.Outcome) float64 { return map[bool]float64{true: 1}[o.Won] }
+func win(o exact.Outcome) float64 {
+	if o.Won {
+		return 1
+	}
+	return 0
+}
 
 // induct is backward induction with no short cut, for a policy or for the best moves.
 func induct(m *mdp.Tabulated, limit int, policy []int, pays func(exact.Outcome) float64) (mean float64) {
@@ -51,7 +58,8 @@ func induct(m *mdp.Tabulated, limit int, policy []int, pays func(exact.Outcome) 
 		next := make([]float64, states)
 		for state := range next {
 			row := backUp(m, state, 1, values, pays)
-			if next[state] = slices.Max(row); policy != nil {
+			next[state] = slices.Max(row)
+			if policy != nil {
 				next[state] = row[policy[state]]
 			}
 		}
@@ -120,6 +128,41 @@ func TestAtGammaOneDoingNothingBeatsACostlyEnd(t *testing.T) {
 	level.SuccessRate, level.Rewards = 0.8, world.Rewards{Goal: -1, Hole: -1}
 	if got := testkit.Must(exact.Solve(world.New(level.Rules), 1, nil)).Q.Max(0); got != 0 {
 		t.Errorf("the start is worth %v, though one can stay along the shore for ever", got)
+	}
+}
+
+// tangledGame is too large and too well mixed for elimination, and seldom ends.
+func tangledGame(endChance float64) *mdp.Tabulated {
+	const states = 4000
+	random := rand.New(rand.NewPCG(1, 1))
+	outcomes := make([][][]mdp.Outcome, states)
+	for state := range outcomes {
+		for range 3 {
+			move := []mdp.Outcome{{Chance: endChance, Terminated: true}}
+			for range 3 {
+				move = append(move, mdp.Outcome{Chance: (1 - endChance) / 3, Next: random.IntN(states), Reward: -random.Float64()})
+			}
+			outcomes[state] = append(outcomes[state], move)
+		}
+	}
+	return mdp.Tabulate(fromStateZero(outcomes))
+}
+
+func TestATangledGameIsSolvedHoweverLongItLasts(t *testing.T) {
+	m := tangledGame(1e-6)
+	for _, gamma := range []float64{0.999999, 1} {
+		wantBellman(t, m, gamma, testkit.Must(exact.Solve(m, gamma, nil)))
+	}
+}
+
+func TestAPolicyIsScoredOverTheLongestStepLimit(t *testing.T) {
+	const endChance = 1e-6
+	m := tangledGame(endChance)
+	states, _ := m.Size()
+	score := testkit.Must(exact.Evaluate(m, make([]int, states), world.MaxStepLimit, nil))
+	wantEnd := 1 - math.Pow(1-endChance, world.MaxStepLimit)
+	if !isClose(score.EndRate, wantEnd) || !isClose(score.Steps, wantEnd/endChance) {
+		t.Errorf("got %+v, want %v of the games to end", score, wantEnd)
 	}
 }
 

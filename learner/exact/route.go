@@ -12,103 +12,176 @@ type Route struct {
 	Score Score
 	// States run from the first start to where the game ends or stops.
 	States []int
-	// Won and Terminated say how this game ends.
-	Won, Terminated bool
+	// Won is whether this game is won.
+	Won bool
+	// Terminated is whether it ends, won or lost, within the step limit.
+	Terminated bool
 }
 
-// maxRecords bounds the memory that finding a route takes.
+// maxRecords is the most changes of policy, and the most waypoints, that are kept. It
+// bounds the memory that finding a route takes.
 const maxRecords = 1 << 21
-
-// timetable is a policy for each number of moves left: the one for the most, and
-// the changes that led up to it.
-type timetable struct {
-	policy  []int32
-	changes []revision
-}
-
-// revision is a state's action with fewer than so many moves left.
-type revision struct{ left, state, was int32 }
-
-// windBack makes the policy that for fewer moves left.
-func (t *timetable) windBack(left int) {
-	for len(t.changes) > 0 && int(t.changes[len(t.changes)-1].left) > left {
-		last := t.changes[len(t.changes)-1]
-		t.policy[last.state], t.changes = last.was, t.changes[:len(t.changes)-1]
-	}
-}
 
 // PerfectRoute returns the likeliest of perfect play's games that win. If none
 // does it is the likeliest that ends, or else one that goes on longest.
 func PerfectRoute(model Model, maxSteps int, pause Pause) (Route, error) {
-	n := newInduction(model, pause)
-	t := &timetable{policy: make([]int32, n.states)}
-	n.chose = func(state, action int) {
-		t.changes = append(t.changes, revision{int32(n.left + 1), int32(state), t.policy[state]})
-		t.policy[state] = int32(action)
-		if len(t.changes) > maxRecords {
-			n.err = ErrTooLong
+	n := newInduction(model, maxSteps, pause)
+	policy := &timedPolicy{actions: make([]int32, n.states)}
+	n.onChange = func(state, action int) {
+		policy.change(state, action, n.stepsLeft+1)
+		if len(policy.changes) > maxRecords {
+			n.pace.fail(ErrTooLong)
 		}
 	}
 	n.growTo(maxSteps)
-	if n.err != nil {
-		return Route{}, n.err
+	if n.pace.failed() {
+		return Route{}, n.pace.err
 	}
-	route := t.likeliest(n.Tabulated, maxSteps, &n.pacer)
+	search := newRouteSearch(n.model, n.pace)
+	search.run(policy, maxSteps)
+	route := search.route()
 	route.Score = n.startScore()
-	return route, n.err
+	return route, n.pace.err
 }
 
-// waypoint is the last state of a path, and the waypoint before it.
+// timedPolicy is a policy that depends on the steps left. It holds the actions for one
+// number of steps, and the changes that led up to them from fewer.
+type timedPolicy struct {
+	// actions are by state.
+	actions []int32
+	// changes are in the order of their stepsLeft.
+	changes []policyChange
+}
+
+// policyChange records that with fewer than stepsLeft, a state's action was oldAction.
+type policyChange struct {
+	stepsLeft int32
+	state     int32
+	oldAction int32
+}
+
+// change sets a state's action for so many steps left, and for more.
+func (p *timedPolicy) change(state, action, stepsLeft int) {
+	record := policyChange{stepsLeft: int32(stepsLeft), state: int32(state), oldAction: p.actions[state]}
+	p.changes = append(p.changes, record)
+	p.actions[state] = int32(action)
+}
+
+// rewindTo undoes changes until the actions are those for so many steps left.
+func (p *timedPolicy) rewindTo(stepsLeft int) {
+	for len(p.changes) > 0 {
+		last := p.changes[len(p.changes)-1]
+		if int(last.stepsLeft) <= stepsLeft {
+			return
+		}
+		p.actions[last.state] = last.oldAction
+		p.changes = p.changes[:len(p.changes)-1]
+	}
+}
+
+// waypoint is the last state of a path from the start.
 type waypoint struct {
-	state, before int
-	chance        float64
+	state int
+	// previous is the index of the waypoint before it, or −1 at the start.
+	previous int
+	// chance is that of the whole path.
+	chance float64
 }
 
-// likeliest is Viterbi's search. It drops a path that comes to a state less
-// surely than an earlier one did, and so all dawdling on ice.
-func (t *timetable) likeliest(model *mdp.Tabulated, maxSteps int, pace *pacer) Route {
+// routeSearch is Viterbi's search for the likeliest path. It drops a path that comes to a
+// state less surely than an earlier one did, and so drops all dawdling on ice.
+type routeSearch struct {
+	model *mdp.Tabulated
+	pace  *pacer
+	// waypoints are in the order of their paths' lengths.
+	waypoints []waypoint
+	// firstNew is the index of the first waypoint that the step in hand has added.
+	firstNew int
+	// likeliestAt has, by state, the index of its likeliest waypoint.
+	likeliestAt map[int]int
+	// won is the end of the likeliest path that wins. Its chance is 0 if none does.
+	won waypoint
+	// lost is the end of the likeliest path that ends with no win, or has no chance.
+	lost waypoint
+}
+
+func newRouteSearch(model *mdp.Tabulated, pace *pacer) *routeSearch {
 	start := model.Starts()[0]
-	points := []waypoint{{start, -1, 1}}
-	latest := map[int]int{start: 0} // by state, its likeliest waypoint
-	var won, lost waypoint
+	return &routeSearch{
+		model:       model,
+		pace:        pace,
+		waypoints:   []waypoint{{state: start, previous: -1, chance: 1}},
+		likeliestAt: map[int]int{start: 0},
+	}
+}
+
+// run extends every path by one step of the policy at a time.
+func (s *routeSearch) run(policy *timedPolicy, maxSteps int) {
 	var outcomes []Outcome
-	for left, from := maxSteps, 0; left > 0 && from < len(points) && pace.err == nil; left-- {
-		t.windBack(left)
-		to := len(points)
-		for ; from < to && pace.spend(64); from++ {
-			at := points[from]
-			outcomes = model.AppendUnexpanded(outcomes[:0], at.state, int(t.policy[at.state]))
-			for _, o := range outcomes {
-				next := waypoint{o.Next, from, at.chance * o.Chance}
-				rival, seen := latest[next.state]
-				switch {
-				case o.Won && next.chance > won.chance:
-					won = next
-				case o.Terminated && !o.Won && next.chance > lost.chance:
-					lost = next
-				case o.Terminated || next.chance == 0 || seen && next.chance < points[rival].chance:
-				case seen && rival >= to:
-					points[rival] = next
-				default:
-					latest[next.state], points = len(points), append(points, next)
-				}
+	for stepsLeft := maxSteps; stepsLeft > 0; stepsLeft-- {
+		first := s.firstNew
+		s.firstNew = len(s.waypoints)
+		if first == s.firstNew || s.pace.failed() {
+			return
+		}
+		policy.rewindTo(stepsLeft)
+		for i := range s.pace.upTo(s.firstNew-first, 64) {
+			state := s.waypoints[first+i].state
+			outcomes = s.model.AppendUnexpanded(outcomes[:0], state, int(policy.actions[state]))
+			for _, outcome := range outcomes {
+				s.extend(first+i, outcome)
 			}
 		}
-		if len(points) > maxRecords {
-			pace.err = ErrTooLong
+		if len(s.waypoints) > maxRecords {
+			s.pace.fail(ErrTooLong)
 		}
 	}
+}
 
-	route, last := Route{Won: won.chance > 0, Terminated: won.chance+lost.chance > 0}, points[len(points)-1]
-	if route.Won {
-		last = won
-	} else if route.Terminated {
-		last = lost
+// extend follows one outcome from the waypoint with some index.
+func (s *routeSearch) extend(index int, outcome Outcome) {
+	next := waypoint{state: outcome.Next, previous: index, chance: s.waypoints[index].chance * outcome.Chance}
+	if outcome.Terminated {
+		ending := &s.lost
+		if outcome.Won {
+			ending = &s.won
+		}
+		if next.chance > ending.chance {
+			*ending = next
+		}
+		return
 	}
-	for ; last.before >= 0; last = points[last.before] {
-		route.States = append(route.States, last.state)
+
+	rival, hasRival := s.likeliestAt[next.state]
+	isBeaten := hasRival && next.chance < s.waypoints[rival].chance
+	if isBeaten || next.chance == 0 {
+		return
 	}
-	route.States = append(route.States, start)
+	if hasRival && rival >= s.firstNew {
+		s.waypoints[rival] = next // no path goes on from the rival yet
+		return
+	}
+	s.likeliestAt[next.state] = len(s.waypoints)
+	s.waypoints = append(s.waypoints, next)
+}
+
+// route traces the best of the paths found back to the start.
+func (s *routeSearch) route() Route {
+	var route Route
+	point := s.waypoints[len(s.waypoints)-1]
+	switch {
+	case s.won.chance > 0:
+		route = Route{Won: true, Terminated: true}
+		point = s.won
+	case s.lost.chance > 0:
+		route = Route{Terminated: true}
+		point = s.lost
+	}
+	route.States = []int{point.state}
+	for point.previous >= 0 {
+		point = s.waypoints[point.previous]
+		route.States = append(route.States, point.state)
+	}
 	slices.Reverse(route.States)
 	return route
 }

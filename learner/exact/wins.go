@@ -1,80 +1,175 @@
 package exact
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
-// MostWins returns the most that any play can win within a step limit. It is the
-// backward induction of [Perfect] on one number in place of four, and so several
+// stepsPerRound is how many steps share one choice of moves. Choosing costs as much as
+// several steps, and the longer a round is, the fewer moves can be ruled out for it.
+const stepsPerRound = 48
+
+// MostWins returns the highest chance of a win that any play has within a step limit. It
+// is the backward induction of [Perfect] on one number in place of four, and so several
 // times as quick.
 func MostWins(model Model, maxSteps int, pause Pause) (float64, error) {
-	pace := pacer{pause: pause}
-	g := newGraph(model, nil, &pace)
-	for entry, wins := range g.wins {
-		if m := &g.moves[entry]; !math.IsInf(m.reward, -1) {
-			m.reward = wins
+	pace := newPacer(pause)
+	g := newGraph(model, pace)
+	g.expectInduction(maxSteps)
+	n := newWinInduction(g)
+	rise := 1.0 // no chance can rise by more
+	for n.stepsLeft < maxSteps && !pace.failed() {
+		steps := min(stepsPerRound, maxSteps-n.stepsLeft)
+		n.chooseMoves(steps, rise)
+		for range pace.upTo(steps, 16) {
+			n.addStep()
 		}
-	}
-	var leaders []leader
-	for state := range g.states {
-		if g.Depth(state) >= 0 {
-			leaders = append(leaders, leader{state: state})
-		}
-	}
-	now, next := make([]float64, g.nodes()), make([]float64, g.nodes())
-	wins, drift := 0.0, 0.0
-	for left := 0; left < maxSteps && pace.spend(16+len(g.Starts())); left++ {
-		rise := 0.0
-		for some := range slices.Chunk(leaders, stride) {
-			most, work := g.addWinningMove(some, now, next, drift)
-			if rise = max(rise, most); !pace.spend(work) {
-				break
-			}
-		}
-		now, next, drift, wins = next, now, drift+rise, 0
-		g.fillPools(now, &pace)
-		for i, start := range g.Starts() {
-			wins += g.StartChances()[i] * now[start]
-		}
-		if rise <= faint && cannotAddUp(rise, maxSteps-left, wins) {
+		rise = n.lastRise()
+		if rise <= faint && cannotAddUp(rise, maxSteps-n.stepsLeft, n.startChance()) {
 			break
 		}
 	}
-	return min(1, wins), pace.err
+	return min(1, n.startChance()), pace.err
 }
 
-// leader is a state's best move. No other can catch up with it, and so none need
-// be looked at, until the drift reaches until (Hastings, 1976). The drift is the
-// sum, over the moves added so far, of the spread of the changes in value.
-type leader struct {
+// winInduction works out each state's best chance of a win with one step left, then with
+// two, and so on.
+//
+// Chances only rise, and never by more in one step than the largest rise in the step
+// before. So a move that is far enough behind its state's best cannot catch up for many
+// steps, and need not be looked at (Hastings, 1976). The steps are taken in rounds, and
+// such moves are ruled out for a round at a time.
+type winInduction struct {
+	// graph has each move's chance of winning at once in place of its reward.
+	*graph
+	stepsLeft int
+	// chance is, by node, the best chance of a win with stepsLeft.
+	chance []float64
+	// spare has the chances with one step fewer, until it is reused for one step more.
+	spare []float64
+	// stepsBeforeWin is, by state, the fewest steps that come before a winning one.
+	stepsBeforeWin []int32
+	// hopeful lists the states that a game can reach and then win from. Every other
+	// state's chance stays 0.
+	hopeful []int
+	// leaders has each state's best move at the start of the round.
+	leaders []stateMove
+	// rivals has the other moves that may become the best during the round.
+	rivals []stateMove
+}
+
+// stateMove is a copy of a move, with the state that it is made in.
+type stateMove struct {
 	move
 	state int
-	until float64
 }
 
-// addWinningMove works some states' next values out, and returns the largest rise.
-func (g *graph) addWinningMove(leaders []leader, now, next []float64, drift float64) (rise float64, work int) {
-	for i := range leaders {
-		l := &leaders[i]
-		best := l.reward + l.future(now)
-		if drift >= l.until {
-			moves, chosen, second := g.moves[l.state*g.actions:][:g.actions], 0, math.Inf(-1)
-			best, work = second, work+len(moves)
-			for action := range moves {
-				if value := moves[action].reward + moves[action].future(now); value > best {
-					chosen, best, second = action, value, best
-				} else if value > second {
-					second = value
-				}
-			}
-			if l.until = drift + best - second; l.until > drift {
-				l.move = moves[chosen]
-			}
-		}
-		if next[l.state] = best; best-now[l.state] > rise {
-			rise = best - now[l.state]
+func newWinInduction(g *graph) *winInduction {
+	for entry, chance := range g.winChance {
+		if g.isAllowed(entry) {
+			g.moves[entry].reward = chance
 		}
 	}
-	return rise, work + len(leaders)/2
+	canWin := g.newBackSearch()
+	canWin.addTargetMoves(g.winChance)
+	canWin.spread(g.isAllowed)
+
+	n := &winInduction{
+		graph:          g,
+		chance:         make([]float64, g.nodes()),
+		spare:          make([]float64, g.nodes()),
+		stepsBeforeWin: canWin.steps,
+		leaders:        make([]stateMove, 0, len(canWin.order)),
+	}
+	for state := range g.states {
+		if canWin.found[state] && g.isReachable(state) {
+			n.hopeful = append(n.hopeful, state)
+		}
+	}
+	return n
+}
+
+// chooseMoves lists the leaders and rivals for a round of so many steps, in none of which
+// a chance can rise by more than maxRise.
+func (n *winInduction) chooseMoves(steps int, maxRise float64) {
+	n.leaders = n.leaders[:0]
+	n.rivals = n.rivals[:0]
+	chances := make([]float64, n.actions)
+	for i := range n.pace.upTo(len(n.hopeful), 2*n.actions) {
+		state := n.hopeful[i]
+		if int(n.stepsBeforeWin[state]) >= n.stepsLeft+steps {
+			continue // it is too far from a win, so its chance stays 0
+		}
+		if n.chance[state] >= 1-rounding {
+			n.spare[state] = n.chance[state]
+			continue // it is sure to win, so its chance stays 1
+		}
+		moves := n.movesOf(state)
+		best := 0
+		for action := range moves {
+			chances[action] = moves[action].reward + moves[action].future(n.chance)
+			if chances[action] > chances[best] {
+				best = action
+			}
+		}
+		n.leaders = append(n.leaders, stateMove{moves[best], state})
+		for action := range moves {
+			// A move's chance cannot rise above that of not losing at once.
+			m := &moves[action]
+			ceiling := m.reward + m.chance[0] + m.chance[1] + m.chance[2]
+			highest := min(ceiling, chances[action]+float64(steps)*maxRise)
+			if action != best && highest > chances[best] {
+				n.rivals = append(n.rivals, stateMove{*m, state})
+			}
+		}
+	}
+}
+
+// addStep works out the chances with one step more.
+func (n *winInduction) addStep() {
+	for leaders := range slices.Chunk(n.leaders, statesPerBatch) {
+		setChances(n.spare, leaders, n.chance)
+		n.pace.spend(len(leaders) / 2)
+	}
+	for rivals := range slices.Chunk(n.rivals, statesPerBatch) {
+		raiseChances(n.spare, rivals, n.chance)
+		n.pace.spend(len(rivals) / 2)
+	}
+	n.chance, n.spare = n.spare, n.chance
+	n.fillPools(n.chance)
+	n.stepsLeft++
+}
+
+// setChances gives each move's state the chance of a win by that move.
+func setChances(next []float64, moves []stateMove, chance []float64) {
+	for i := range moves {
+		m := &moves[i]
+		next[m.state] = m.reward + m.future(chance)
+	}
+}
+
+// raiseChances gives each move's state the chance of a win by that move, if it is higher.
+func raiseChances(next []float64, moves []stateMove, chance []float64) {
+	for i := range moves {
+		m := &moves[i]
+		if candidate := m.reward + m.future(chance); candidate > next[m.state] {
+			next[m.state] = candidate
+		}
+	}
+}
+
+// lastRise returns the largest rise of any state's chance in the last step.
+func (n *winInduction) lastRise() float64 {
+	rise := 0.0
+	for _, state := range n.hopeful {
+		rise = max(rise, n.chance[state]-n.spare[state])
+	}
+	n.pace.spend(len(n.hopeful))
+	return rise
+}
+
+// startChance returns the mean chance over the states that a game begins in.
+func (n *winInduction) startChance() float64 {
+	mean := 0.0
+	for i, start := range n.model.Starts() {
+		mean += n.model.StartChances()[i] * n.chance[start]
+	}
+	return mean
 }

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"math"
-	"slices"
 
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
@@ -10,30 +9,37 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// FindRandomValues is FindTrueValues for a rule that predicts. Each legal move holds what
-// its state is worth to random play, and there is no Score.
+// A bot that predicts does not try to play well. It plays at random, and learns what each
+// state is worth to such play (Sutton & Barto, section 6.1).
+
+// FindRandomValues returns the values that a bot that predicts is heading for. Each legal
+// move holds what its state is worth to random play. The result has no Score.
 func FindRandomValues(w *world.World, gamma float64, pause exact.Pause) (*TrueValues, error) {
-	v, err := exact.RandomValues(w, gamma, pause)
+	values, err := exact.RandomValues(w, gamma, pause)
 	if err != nil {
 		return nil, err
 	}
-	q := TableOfValues(w, v)
-	return &TrueValues{Solution: &exact.Solution{Q: q, Policy: q.Greedy()}, World: w, Gamma: gamma, Lowest: min(0, slices.Min(v)), Highest: max(0, slices.Max(v))}, nil
+	q := TableOfValues(w, values)
+	return newTrueValues(w, gamma, &exact.Solution{Q: q, Policy: q.Greedy()}), nil
 }
 
-// TableOfValues gives each legal move its state's value, as a rule that predicts does.
-func TableOfValues(w *world.World, v []float64) *learner.Table {
+// TableOfValues gives each legal move its state's value, which is how a bot that predicts
+// keeps its table.
+func TableOfValues(w *world.World, values []float64) *learner.Table {
 	states, actions := w.Size()
 	q := learner.NewTable(states, actions, math.Inf(-1))
-	for entry := range states * actions {
-		if state, action := entry/actions, entry%actions; w.Legal(state, action) {
-			q.Set(state, action, v[state])
+	for state := range states {
+		for action := range actions {
+			if w.Legal(state, action) {
+				q.Set(state, action, values[state])
+			}
 		}
 	}
 	return q
 }
 
-// PredictionText is Standing for a rule that predicts.
+// PredictionText says, in a sentence, how far the table of a bot that predicts is from
+// the truth.
 func (y *Yardsticks) PredictionText(q *learner.Table) string {
 	switch {
 	case y.TrueErr != nil:

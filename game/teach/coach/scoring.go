@@ -1,0 +1,55 @@
+package coach
+
+import (
+	"math"
+
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// nearShare is how much of a yardstick's result counts as having got there.
+const nearShare = 0.95
+
+// ScoreOf returns the exact score of a table's greedy policy.
+func ScoreOf(w *world.World, q *learner.Table, pause exact.Pause) (exact.Score, error) {
+	return exact.Evaluate(w, q.Greedy(), w.StepLimit(), pause)
+}
+
+// Near reports whether a score comes within 95% of the best: in its return or, on a
+// level that is not judged [ByScore], in its wins.
+func Near(w *world.World, score, best exact.Score) bool {
+	lowestReturn := best.Return - (1-nearShare)*math.Abs(best.Return)
+	if score.Return >= lowestReturn {
+		return true
+	}
+	if ByScore(w) || best.WinRate == 0 {
+		return false
+	}
+	return score.WinRate >= nearShare*best.WinRate
+}
+
+// ByScore reports whether a level is judged by its score, as wins alone would
+// leave out much of what it pays for.
+func ByScore(w *world.World) bool {
+	stepsCount := w.Rewards.Step != 0
+	goalPaysNothing := w.HasMap() && w.Rewards.Goal <= 0
+	holesPay := w.Rewards.Hole > 0 && w.HasKind(world.KindHole)
+	return stepsCount || goalPaysNothing || holesPay || paysOnTheWay(w)
+}
+
+// paysOnTheWay reports whether a level pays for more than a quick win, so that the length
+// of a game does not tell how good it was.
+func paysOnTheWay(w *world.World) bool {
+	if w.Endless {
+		return true
+	}
+	if !w.HasMap() && !w.OnlyWinsPay() {
+		return true
+	}
+	stepsPay := w.Rewards.Step > 0
+	bumpsDiffer := w.Rewards.OfBump() != w.Rewards.Step
+	cliffsPay := w.Rewards.Cliff > 0 && w.Has(world.Cliff)
+	tilesPay := len(w.OwnRewards()) > 0
+	return stepsPay || bumpsDiffer || cliffsPay || tilesPay
+}

@@ -1,0 +1,137 @@
+package exact
+
+import (
+	"math"
+	"slices"
+)
+
+const (
+	// maxBiCGSTABRounds is twice what a well-mixed game needs. On one that is
+	// spread out like a map the method is no better than sweeps, and is given up.
+	maxBiCGSTABRounds = 40
+	// solvedResidual is the largest error in any equation, as a share of the largest
+	// value, at which they count as solved. It is about one rounding error.
+	solvedResidual = 2e-16
+)
+
+// evaluateByBiCGSTAB returns the values of an iteration's policy, by node, or nil if it
+// does not find them. It is for the games that are too tangled for elimination, and there
+// it needs only tens of rounds, however near γ is to 1.
+//
+// A sweep with a fixed policy turns the values x into Gx + b. The policy's values are
+// those that a sweep leaves alone, so they solve (I − G)x = b. The method is van der
+// Vorst's stabilised biconjugate gradients (1992), with the letters of his paper.
+func evaluateByBiCGSTAB(s *iteration) []float64 {
+	system := newPolicySystem(s)
+	x := slices.Clone(s.value)
+	r := system.residual(x)
+	firstR := slices.Clone(r)
+	p := slices.Clone(r)
+	v := make([]float64, len(x))
+	t := make([]float64, len(x))
+	rho := dot(firstR, r)
+
+	isSolved := func() bool {
+		limit := solvedResidual * largestSize(x)
+		return largestSize(r) <= limit && !math.IsInf(limit, 0)
+	}
+	for range s.pace.upTo(maxBiCGSTABRounds, 2*len(x)) {
+		if isSolved() {
+			return x
+		}
+		system.multiply(v, p)
+		alpha := rho / dot(firstR, v)
+		addScaled(x, alpha, p)
+		addScaled(r, -alpha, v)
+		if isSolved() {
+			return x
+		}
+
+		system.multiply(t, r)
+		omega := dot(t, r) / dot(t, t)
+		addScaled(x, omega, r)
+		addScaled(r, -omega, t)
+
+		nextRho := dot(firstR, r)
+		beta := nextRho / rho * alpha / omega
+		if math.IsNaN(beta) {
+			return nil // a divisor was 0, which the method cannot get past
+		}
+		rho = nextRho
+		for i := range p {
+			p[i] = r[i] + beta*(p[i]-omega*v[i])
+		}
+	}
+	return nil
+}
+
+// policySystem is the equations for a policy's values.
+type policySystem struct {
+	*iteration
+	// chosen has the policy's move for each state in the order of a sweep. Stopping is a
+	// move that pays the stop value and leads nowhere.
+	chosen []move
+}
+
+func newPolicySystem(s *iteration) policySystem {
+	chosen := make([]move, len(s.order))
+	for i := range s.pace.upTo(len(s.order), 1) {
+		state := s.order[i]
+		if entry := s.policy[state]; entry == noEntry {
+			chosen[i].reward = s.valueWithNoMove(state)
+		} else {
+			chosen[i] = s.moves[entry]
+		}
+	}
+	return policySystem{s, chosen}
+}
+
+// residual returns what a sweep with the policy would add to x, which is b − (I − G)x.
+func (ps policySystem) residual(x []float64) []float64 {
+	change := slices.Clone(x)
+	ps.sweepPolicy(change, 1)
+	addScaled(change, -1, x)
+	return change
+}
+
+// multiply sets product to (I − G)x. Gx is a sweep with no rewards.
+func (ps policySystem) multiply(product, x []float64) {
+	copy(product, x)
+	ps.sweepPolicy(product, 0)
+	for i := range product {
+		product[i] = x[i] - product[i]
+	}
+}
+
+// sweepPolicy updates some values in place, with each reward multiplied by a scale.
+func (ps policySystem) sweepPolicy(value []float64, rewardScale float64) {
+	for i := range ps.pace.upTo(len(ps.order), 1) {
+		m := &ps.chosen[i]
+		value[ps.order[i]] = rewardScale*m.reward + ps.gamma*m.future(value)
+	}
+	ps.fillPools(value)
+}
+
+func dot(a, b []float64) float64 {
+	sum := 0.0
+	for i := range a {
+		sum += a[i] * b[i]
+	}
+	return sum
+}
+
+// addScaled adds scale × b to a.
+func addScaled(a []float64, scale float64, b []float64) {
+	for i := range a {
+		a[i] += scale * b[i]
+	}
+}
+
+// largestSize returns the largest absolute value, or NaN if there is a NaN.
+func largestSize(values []float64) float64 {
+	largest := 0.0
+	for _, value := range values {
+		largest = max(largest, math.Abs(value))
+	}
+	return largest
+}

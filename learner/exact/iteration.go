@@ -1,0 +1,262 @@
+package exact
+
+import (
+	"math"
+	"slices"
+)
+
+const (
+	// settledChange is the change in a sweep, as a share of each value, at which the
+	// values count as found. It is some tens of rounding errors.
+	settledChange = 1e-14
+	// roughChange takes its place once the policy has stopped changing in a game that is too
+	// tangled for elimination. A sum over a thousand outcomes can be off by settledChange.
+	roughChange = 1e-12
+	// sweepsBetweenLeaps cost about as much as one leap on a large map. Most maps
+	// that do not slip settle in fewer.
+	sweepsBetweenLeaps = 16
+	// sweepsBetweenTangledLeaps is for a game that is too tangled for elimination. There a
+	// change reaches every state within a few sweeps, and more would add little.
+	sweepsBetweenTangledLeaps = 3
+	// manySweeps, with a hundred leaps among them, is far more than a game usually needs.
+	// After that the values may be going round among rounding errors.
+	manySweeps = 100 * sweepsBetweenLeaps
+)
+
+// noEntry stands in a policy for making no move, and taking the state's stop value.
+const noEntry = -1
+
+// iteration is value iteration under way. It takes turns at two things:
+//
+//   - A sweep gives each state the value of its best move, by Bellman's equation.
+//   - A leap gives each state its exact value under the policy of the last sweep.
+//     Sweeps alone would need about as many turns as a game has steps.
+type iteration struct {
+	*graph
+	gamma float64
+	// order lists the states to sweep. Every other state is worth 0.
+	order []int
+	// orderedMoves has a copy of those states' moves, in that order. A large game is swept
+	// twice as quickly when its moves are read straight through.
+	orderedMoves []move
+	// value is by node.
+	value []float64
+	// policy is, by state, the entry of the move that gave its value, or noEntry.
+	policy []int
+	// stopValue is, by state, a value that can be taken in place of any move, or
+	// notAllowed. Only γ = 1 needs it, for the worth of never ending the game.
+	stopValue []float64
+	// margin is how much better than the policy's move another must be to replace it, as
+	// a share of its value.
+	margin float64
+	// tolerance is the largest change in a value, as a share of it, that counts as none.
+	tolerance float64
+	// leastSize is the size below which a value is not worked out to all its digits. It is 0
+	// until there have been manySweeps.
+	leastSize float64
+	// isFromBelow is whether no value is above the true one. A leap then only raises values.
+	isFromBelow bool
+}
+
+// newIteration starts from values of 0, and a policy with no moves.
+func newIteration(g *graph, gamma float64) *iteration {
+	s := &iteration{
+		graph:     g,
+		gamma:     gamma,
+		tolerance: settledChange,
+		value:     make([]float64, g.nodes()),
+		policy:    slices.Repeat([]int{noEntry}, g.states),
+		stopValue: slices.Repeat([]float64{notAllowed}, g.states),
+	}
+	s.setOrder(g.sweepOrder())
+	return s
+}
+
+// setOrder sets the states to sweep.
+func (s *iteration) setOrder(order []int) {
+	s.order = order
+	s.orderedMoves = make([]move, len(order)*s.actions)
+	for i := range s.pace.upTo(len(order), s.actions) {
+		copy(s.orderedMoves[i*s.actions:], s.movesOf(order[i]))
+	}
+}
+
+// solveDiscounted finds the values at a γ below 1.
+func solveDiscounted(g *graph, gamma float64) *iteration {
+	s := newIteration(g, gamma)
+	// Starting from the worth of idling for ever spares a game that never ends the
+	// many sweeps that it would take to get there from 0.
+	for _, state := range s.order {
+		s.value[state] = s.idleReward(state) / (1 - gamma)
+	}
+	s.fillPools(s.value)
+	s.settle(nil)
+	return s
+}
+
+// sweepOrder lists the states in which a move can be made. Those nearest a win come
+// first, and then those nearest another ending, so that value travels a whole path in
+// one sweep.
+func (g *graph) sweepOrder() []int {
+	search := g.newBackSearch()
+	search.addTargetMoves(g.winChance)
+	search.spread(g.isAllowed)
+	search.addTargetMoves(g.endChance)
+	search.spread(g.isAllowed)
+	for state := range g.states {
+		search.addTarget(state, noEntry)
+	}
+	return slices.DeleteFunc(search.order, func(state int) bool {
+		return !g.model.Playable(state) || !g.hasMove(state)
+	})
+}
+
+// idleReward returns the reward nearest 0 among a state's moves that cannot end the
+// game, or 0 if it has no such move.
+func (g *graph) idleReward(state int) float64 {
+	g.pace.spend(g.actions)
+	nearest := notAllowed
+	for entry := state * g.actions; entry < (state+1)*g.actions; entry++ {
+		reward := g.moves[entry].reward
+		if g.endChance[entry] == 0 && math.Abs(reward) < math.Abs(nearest) {
+			nearest = reward
+		}
+	}
+	if nearest == notAllowed {
+		return 0
+	}
+	return nearest
+}
+
+// valueOf returns a move's reward, plus γ times the mean value of where it leads.
+func (s *iteration) valueOf(m *move) float64 {
+	return m.reward + s.gamma*m.future(s.value)
+}
+
+// settle sweeps and leaps until the values stop changing. beforeLeap, if it is not nil,
+// may amend the policy that is about to be evaluated.
+func (s *iteration) settle(beforeLeap func()) {
+	var evaluated []int // the policy of the last leap that succeeded
+	sweepsPerRound := sweepsBetweenLeaps
+	sweeps := 0
+	for !s.pace.failed() {
+		for range s.pace.upTo(sweepsPerRound, 16) {
+			changed := s.sweep()
+			if !changed {
+				return
+			}
+		}
+		sweeps += sweepsPerRound
+		if sweeps >= manySweeps {
+			// A value near 0 that is the difference of larger ones has their rounding errors.
+			s.leastSize = largestSize(s.value)
+		}
+		if slices.Equal(evaluated, s.policy) {
+			if s.elimination() != nil {
+				return // no move is better than the policy's, whose values are exact
+			}
+			s.tolerance = roughChange
+		}
+
+		if beforeLeap != nil {
+			beforeLeap()
+		}
+		leapt := s.leap()
+		if !leapt {
+			sweepsPerRound *= 2 // so that failed leaps waste ever less of the time
+			continue
+		}
+		evaluated = append(evaluated[:0], s.policy...)
+		if s.elimination() == nil {
+			sweepsPerRound = sweepsBetweenTangledLeaps
+		}
+	}
+}
+
+// sweep updates each state once, in place, and reports whether any value changed.
+func (s *iteration) sweep() bool {
+	changed := false
+	for first := 0; first < len(s.order); first += statesPerBatch {
+		states := s.order[first:min(first+statesPerBatch, len(s.order))]
+		batchChanged := s.update(states, s.orderedMoves[first*s.actions:])
+		changed = changed || batchChanged
+		s.pace.spend(len(states) * (1 + s.actions))
+		if s.pace.failed() {
+			return false
+		}
+	}
+	s.fillPools(s.value)
+	return changed
+}
+
+// update gives each of some states the value of its best move, and makes the policy take
+// that move. allMoves has their moves, state after state. It reports whether any value changed.
+func (s *iteration) update(states []int, allMoves []move) bool {
+	values := s.value
+	gamma := s.gamma
+	changed := false
+	for i, state := range states {
+		moves := allMoves[i*s.actions : (i+1)*s.actions]
+		firstEntry := state * s.actions
+		// The policy's own move comes first, as it is seldom beaten.
+		best := s.stopValue[state]
+		reward := 0.0
+		if entry := s.policy[state]; entry != noEntry {
+			own := &moves[entry-firstEntry]
+			best = s.valueOf(own)
+			reward = own.reward
+		}
+		for action := range moves {
+			m := &moves[action]
+			candidate := m.reward + gamma*m.future(values)
+			if candidate > best && candidate-best > s.margin*s.sizeOf(candidate, m.reward) {
+				best = candidate
+				reward = m.reward
+				s.policy[state] = firstEntry + action
+			}
+		}
+		if s.stopValue[state] > best {
+			best = s.stopValue[state]
+			s.policy[state] = noEntry
+		}
+		changed = changed || math.Abs(best-values[state]) > s.tolerance*s.sizeOf(best, reward)
+		values[state] = best
+	}
+	return changed
+}
+
+// sizeOf returns the size of the numbers that went into a move's value, by which to judge
+// its rounding error.
+func (s *iteration) sizeOf(value, reward float64) float64 {
+	return math.Abs(value) + math.Abs(reward) + s.leastSize
+}
+
+// leap takes the exact values of the policy, and reports whether it could find them.
+func (s *iteration) leap() bool {
+	var exact []float64
+	if plan := s.elimination(); plan != nil {
+		exact = plan.evaluate(s)
+	} else {
+		exact = evaluateByBiCGSTAB(s)
+	}
+	if exact == nil {
+		return false
+	}
+	for _, state := range s.order {
+		if !s.isFromBelow || exact[state] > s.value[state] {
+			s.value[state] = exact[state]
+		}
+	}
+	s.fillPools(s.value)
+	// No policy is worth more than the best one. Only γ = 1 needs to keep that in mind.
+	s.isFromBelow = s.gamma == 1
+	return true
+}
+
+// valueWithNoMove returns the value of a state in which the policy has noEntry.
+func (s *iteration) valueWithNoMove(state int) float64 {
+	if s.stopValue[state] == notAllowed {
+		return 0 // it is not swept
+	}
+	return s.stopValue[state]
+}
