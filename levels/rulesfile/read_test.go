@@ -3,6 +3,7 @@ package rulesfile_test
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/rulesfile"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -88,13 +90,28 @@ func TestBadRulesGetTheirPlaceAndCause(t *testing.T) {
 		{`"states": 2`, `"states": 1e9`, "states is 1e9; it must be a whole number from 1 to 262,144"},
 		{`2, "actions": 2`, `200000, "actions": 200`, "states × actions is 40,000,000"},
 		{`"states"`, `"action_names": ["a", "a"], "states"`, "2 different names"},
-		{`"states"`, `"wins": [5], "states"`, "wins[0]: there is no state 5"},
+		{`"states"`, `"wins": [1, 5], "states"`, "wins[1]: there is no state 5"},
+		{`[[], []]`, `{"0": [], "0": []}`, `P[1] has the key "0"`},
+		{`[0.5, 0, 0, false]`, `[0.5, 0, 1e999, false]`, "P[0][0] is [[0.5"},
 		{`"states"`, `"wins": [0], "states"`, "wins has state 0, and no move ends"},
 		{coin, `{"0": {"0": [[1, 0, 0, true]]}}`, "a file of rules needs states, actions"},
 		{`"states"`, `"version": 2, "states"`, "newer version"},
 	} {
 		_, err := open(t, strings.Replace(coin, c[0], c[1], 1))
 		testkit.WantError(t, err, "coin.json: ", c[2])
+	}
+}
+
+func TestTooManyOutcomesAreRefusedBeforeAnyIsKept(t *testing.T) {
+	tooMany := strings.Repeat("[0,0,0,0],", rulesfile.MaxOutcomes)
+	text := strings.Replace(coin, "[0.5, 1, 1, true]", tooMany+"[0.5, 1, 1, true]", 1)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, _, err := rulesfile.Read(text)
+	runtime.ReadMemStats(&after)
+	testkit.WantError(t, err, "limit of 3,145,728 outcomes")
+	if used := after.TotalAlloc - before.TotalAlloc; used > uint64(len(text))/10 {
+		t.Errorf("refusing %d bytes took %d more", len(text), used)
 	}
 }
 

@@ -3,56 +3,79 @@
 package rulesfile
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// What a file that Q-Maze writes has for its keys "format" and "version".
 const (
-	format  = "qmaze-rules"
-	version = 1
+	formatName    = "qmaze-rules"
+	formatVersion = 1
 )
 
 // The limits on a file of rules. Those on its counts fit the largest map on ice.
 const (
-	MaxSize     = 128 << 20
-	MaxActions  = 1000
-	MaxEntries  = world.MaxStates * world.Actions
+	// MaxSize is in bytes.
+	MaxSize = 128 << 20
+	// MaxActions is the most actions.
+	MaxActions = 1000
+	// MaxEntries is the most states × actions.
+	MaxEntries = world.MaxStates * world.Actions
+	// MaxOutcomes is for all the moves together. A move on ice has three.
 	MaxOutcomes = 3 * MaxEntries
-	// maxName is for a state's or an action's, in characters.
-	maxName = 30
+	// maxNameLength is for a state's name or an action's, in characters.
+	maxNameLength = 30
 )
 
-// Is tells a file of rules, sound or not, from other JSON by its keys.
+var errTooManyOutcomes = fmt.Errorf("the rules have more than the limit of %s outcomes", words.Count(MaxOutcomes))
+
+// bareP matches the start of Gymnasium's P when it has been saved with no keys round it.
+var bareP = regexp.MustCompile(`^\s*\{\s*"0"\s*:\s*\{`)
+
+// Is reports whether some text is meant as a file of rules. It goes by the keys alone, so
+// that a broken one is sent to [Read] too, and gets an error that fits it.
 func Is(text string) bool {
-	has := func(word string) bool {
-		return strings.Contains(text, `"`+word+`"`) || strings.Contains(text, `'`+word+`':`)
+	if !strings.HasPrefix(strings.TrimSpace(text), "{") {
+		return false
 	}
-	bareP := regexp.MustCompile(`^\s*\{\s*"0"\s*:\s*\{`).MatchString(text)
-	return strings.HasPrefix(strings.TrimSpace(text), "{") && (bareP || has(format) || has("P") || has("states") && has("starts"))
+	if bareP.MatchString(text) || mentions(text, "P") || mentions(text, formatName) {
+		return true
+	}
+	return mentions(text, "states") && mentions(text, "starts")
 }
 
-// game is both the Mechanics and the Layout of one file.
+// mentions reports whether text has a word in JSON's quotes, or as a key that Python printed.
+func mentions(text, word string) bool {
+	return strings.Contains(text, `"`+word+`"`) || strings.Contains(text, `'`+word+`':`)
+}
+
+// game is a file that has been read. It is both a [world.Mechanics] and a [world.Layout].
 type game struct {
-	table   *mdp.Tabulated
+	model   *mdp.Tabulated
 	actions []world.Action
-	// names are the states', or nil.
-	names  []string
+	// stateNames is nil if the file gives none.
+	stateNames []string
+	// digest is a hash of the rules, which tells one game from another.
 	digest string
 }
 
 func (g *game) ID() string                   { return g.digest }
 func (g *game) Slips() bool                  { return false }
 func (g *game) Lay(world.Rules) world.Layout { return g }
-func (g *game) Check(world.Rules) error      { return nil } // reading it has
-func (g *game) Model() mdp.Model             { return g.table }
+func (g *game) Model() mdp.Model             { return g.model }
 func (g *game) Actions() []world.Action      { return g.actions }
 
+// Check finds nothing, as a file with any fault is refused when it is read.
+func (g *game) Check(world.Rules) error { return nil }
+
 func (g *game) StateName(state int) string {
-	if g.names == nil {
+	if g.stateNames == nil {
 		return ""
 	}
-	return g.names[state]
+	return g.stateNames[state]
 }

@@ -5,35 +5,39 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-var errTooManyOutcomes = fmt.Errorf("the rules have more than the limit of %s outcomes", words.Count(MaxOutcomes))
-
 // ErrMapChanges refuses a level that no one table of transitions describes.
 var ErrMapChanges = errors.New("this level's map changes during a run, and a Gymnasium environment has one fixed table of transitions; remove its [[changes]], or make each map a level")
 
+// file is a file of rules, as it is written.
 type file struct {
-	Format      string       `json:"format"`
-	Version     int          `json:"version"`
-	Name        string       `json:"name"`
-	States      int          `json:"states"`
-	Actions     int          `json:"actions"`
-	StateNames  []string     `json:"state_names,omitempty"`
-	ActionNames []string     `json:"action_names"`
-	Starts      [][2]float64 `json:"starts"`
-	MaxSteps    int          `json:"max_steps"`
-	Wins        []int        `json:"wins,omitzero"`
-	// Cells and Layers are by state, and Boards and Captions by layer.
-	Cells    []int           `json:"cells,omitempty"`
-	Layers   []int           `json:"layers,omitempty"`
-	Boards   []string        `json:"boards,omitempty"`
+	Format      string   `json:"format"`
+	Version     int      `json:"version"`
+	Name        string   `json:"name"`
+	States      int      `json:"states"`
+	Actions     int      `json:"actions"`
+	StateNames  []string `json:"state_names,omitempty"`
+	ActionNames []string `json:"action_names"`
+	// Starts are pairs of a state and its chance.
+	Starts   [][2]float64 `json:"starts"`
+	MaxSteps int          `json:"max_steps"`
+	// Wins lists the states that a game is won by ending in.
+	Wins []int `json:"wins,omitzero"`
+	// Cells is, by state, where on the map the player stands.
+	Cells []int `json:"cells,omitempty"`
+	// Layers is, by state, its layer: the number for all else that it holds, such as keys.
+	Layers []int `json:"layers,omitempty"`
+	// Boards is, by layer, the map as text.
+	Boards []string `json:"boards,omitempty"`
+	// Captions is, by layer, what the player holds there.
 	Captions []string        `json:"captions,omitempty"`
 	P        json.RawMessage `json:"P"`
 }
@@ -45,92 +49,63 @@ func Write(name string, rules world.Rules) ([]byte, error) {
 		return nil, ErrMapChanges
 	}
 	w := world.New(rules)
-	p, err := appendP(nil, w.Tabulated)
-	if err != nil {
+	var p bytes.Buffer
+	if err := writeP(&p, w.Tabulated); err != nil {
 		return nil, fmt.Errorf("%w; use fewer starts or fewer cliffs", err)
 	}
-	f := file{Format: format, Version: version, Name: name, ActionNames: w.ActionNames(), MaxSteps: w.StepLimit(), Wins: winsOf(w), P: p}
-	f.States, f.Actions = w.Size()
+	states, actions := w.Size()
+	f := file{
+		Format:      formatName,
+		Version:     formatVersion,
+		Name:        name,
+		States:      states,
+		Actions:     actions,
+		ActionNames: w.ActionNames(),
+		MaxSteps:    w.StepLimit(),
+		Wins:        winningStates(w),
+		P:           p.Bytes(),
+	}
 	for i, start := range w.Starts() {
 		f.Starts = append(f.Starts, [2]float64{float64(start), w.StartChances()[i]})
 	}
-	for state := 0; state < f.States && w.HasMap(); state++ {
-		f.Cells, f.Layers = append(f.Cells, w.CellOf(state)), append(f.Layers, w.LayerOf(state))
+	for state := range states {
+		stateName := w.OwnName(state)
+		if stateName == "" {
+			break // a world names all its states or none
+		}
+		f.StateNames = append(f.StateNames, stateName)
 	}
-	for state := 0; state < f.States && w.OwnName(state) != ""; state++ {
-		f.StateNames = append(f.StateNames, w.OwnName(state))
-	}
-	for layer := 0; layer < w.Layers() && w.HasMap(); layer++ {
-		f.Boards, f.Captions = append(f.Boards, board(w.View, layer)), append(f.Captions, w.LayerName(layer))
+	if w.HasMap() {
+		f.addMap(w)
 	}
 	data, err := json.Marshal(f)
-	return append(data, '\n'), err
+	if err != nil {
+		return nil, err
+	}
+	return append(data, '\n'), nil
 }
 
-// winsOf returns the states that a game is won by ending in. It returns nil if the
-// rewards say as much: a win is an ending that pays more than 0.
-func winsOf(w *world.World) []int {
-	states, actions := w.Size()
-	wins, plain := []int{}, true
-	var outcomes []mdp.Outcome
-	for entry := range states * actions {
-		outcomes = w.AppendUnexpanded(outcomes[:0], entry/actions, entry%actions)
-		for _, o := range outcomes {
-			won := o.Won && !w.Endless
-			if plain = plain && won == (o.Terminated && o.Reward > 0); won {
-				wins = append(wins, o.Next)
-			}
-		}
+// addMap fills in the keys that Python draws a map from.
+func (f *file) addMap(w *world.World) {
+	for state := range f.States {
+		f.Cells = append(f.Cells, w.CellOf(state))
+		f.Layers = append(f.Layers, w.LayerOf(state))
 	}
-	if plain {
-		return nil
+	for layer := range w.Layers() {
+		f.Boards = append(f.Boards, boardText(w.View, layer))
+		f.Captions = append(f.Captions, w.LayerName(layer))
 	}
-	slices.Sort(wins)
-	return slices.Compact(wins)
 }
 
-// appendP writes Gymnasium's P. Millions of outcomes are too many to box for
-// encoding/json.
-func appendP(out []byte, m *mdp.Tabulated) ([]byte, error) {
-	states, actions := m.Size()
-	out, count := append(out, '['), 0
-	var outcomes []mdp.Outcome
-	for state := range states {
-		out = append(out, '[')
-		for action := range actions {
-			out, outcomes = append(out, '['), m.AppendOutcomes(outcomes[:0], state, action)
-			if count += len(outcomes); count > MaxOutcomes {
-				return nil, errTooManyOutcomes
-			}
-			for _, o := range outcomes {
-				out = strconv.AppendFloat(append(out, '['), o.Chance, 'g', -1, 64)
-				out = strconv.AppendInt(append(out, ','), int64(o.Next), 10)
-				out = strconv.AppendFloat(append(out, ','), o.Reward, 'g', -1, 64)
-				out = strconv.AppendBool(append(out, ','), o.Terminated)
-				if o.Noise != 0 {
-					out = strconv.AppendFloat(append(out, ','), o.Noise, 'g', -1, 64)
-				}
-				out = append(out, "],"...)
-			}
-			out = closeList(out)
-		}
-		out = closeList(out)
-	}
-	out = closeList(out)
-	return out[:len(out)-1], nil
-}
-
-// closeList puts a bracket before the last item's comma.
-func closeList(out []byte) []byte { return append(bytes.TrimSuffix(out, []byte(",")), "],"...) }
-
-// board draws a layer with a letter a cell and a line a row.
-func board(view world.View, layer int) string {
+// boardText draws one layer of a map, with a letter a cell and a line a row.
+func boardText(view world.View, layer int) string {
 	var text strings.Builder
 	for cell, tile := range view.Tiles {
 		if cell > 0 && cell%view.Cols == 0 {
 			text.WriteByte('\n')
 		}
-		switch look := view.Look(cell, layer); {
+		look := view.Look(cell, layer)
+		switch {
 		case look.Stand != "":
 			text.WriteString(look.Stand)
 		case look.Taken || look.Open:
@@ -140,4 +115,92 @@ func board(view world.View, layer int) string {
 		}
 	}
 	return text.String()
+}
+
+// winningStates returns the states that a game is won by ending in. It returns nil if a
+// file need not list them, as the wins are just the endings that pay more than 0.
+func winningStates(w *world.World) []int {
+	states, actions := w.Size()
+	wins := []int{} // not nil, as an empty list says that nothing wins
+	followsRewards := true
+	var outcomes []mdp.Outcome
+	for state := range states {
+		for action := range actions {
+			outcomes = w.AppendUnexpanded(outcomes[:0], state, action)
+			for _, outcome := range outcomes {
+				isWin := outcome.Won && !w.Endless
+				if isWin {
+					wins = append(wins, outcome.Next)
+				}
+				isPaidEnding := outcome.Terminated && outcome.Reward > 0
+				if isWin != isPaidEnding {
+					followsRewards = false
+				}
+			}
+		}
+	}
+	if followsRewards {
+		return nil
+	}
+	slices.Sort(wins)
+	return slices.Compact(wins)
+}
+
+// writeP writes Gymnasium's P as JSON, a state at a time. Its millions of outcomes would
+// take too much memory as values for encoding/json.
+func writeP(out io.Writer, model *mdp.Tabulated) error {
+	states, actions := model.Size()
+	count := 0
+	var outcomes []mdp.Outcome
+	text := []byte{'['}
+	for state := range states {
+		text = appendComma(text, state)
+		text = append(text, '[')
+		for action := range actions {
+			outcomes = model.AppendOutcomes(outcomes[:0], state, action)
+			count += len(outcomes)
+			if count > MaxOutcomes {
+				return errTooManyOutcomes
+			}
+			text = appendComma(text, action)
+			text = appendMove(text, outcomes)
+		}
+		text = append(text, ']')
+		if _, err := out.Write(text); err != nil {
+			return err
+		}
+		text = text[:0]
+	}
+	_, err := io.WriteString(out, "]")
+	return err
+}
+
+// appendComma appends the comma that goes before each item of a list but the first.
+func appendComma(text []byte, index int) []byte {
+	if index == 0 {
+		return text
+	}
+	return append(text, ',')
+}
+
+// appendMove appends a move's list of outcomes.
+func appendMove(text []byte, outcomes []mdp.Outcome) []byte {
+	text = append(text, '[')
+	for i, outcome := range outcomes {
+		text = appendComma(text, i)
+		text = append(text, '[')
+		text = strconv.AppendFloat(text, outcome.Chance, 'g', -1, 64)
+		text = append(text, ',')
+		text = strconv.AppendInt(text, int64(outcome.Next), 10)
+		text = append(text, ',')
+		text = strconv.AppendFloat(text, outcome.Reward, 'g', -1, 64)
+		text = append(text, ',')
+		text = strconv.AppendBool(text, outcome.Terminated)
+		if outcome.Noise != 0 {
+			text = append(text, ',')
+			text = strconv.AppendFloat(text, outcome.Noise, 'g', -1, 64)
+		}
+		text = append(text, ']')
+	}
+	return append(text, ']')
 }

@@ -1,0 +1,172 @@
+package rulesfile
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner/mdp"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// This file reads the key "P". P[state][action] lists that move's outcomes, and each
+// outcome is a list of numbers.
+
+const outcomeForm = "[chance, next state, reward, terminated]"
+
+// The places in an outcome's list.
+const (
+	chanceField = iota
+	nextField
+	rewardField
+	terminatedField
+	noiseField // which may be left out
+	outcomeFields
+)
+
+// countOutcomes counts the outcomes in P, and stops as soon as there are too many. It
+// checks nothing else.
+func countOutcomes(p gjson.Result) (int, error) {
+	count := 0
+	for _, moves := range p.ForEach {
+		for _, move := range moves.ForEach {
+			if !move.IsArray() {
+				continue
+			}
+			for range move.ForEach {
+				count++
+				if count > MaxOutcomes {
+					return 0, errTooManyOutcomes
+				}
+			}
+		}
+	}
+	return count, nil
+}
+
+func (m *fileModel) readP(p gjson.Result) error {
+	states, err := numberedItems("P", p, m.states, "state")
+	if err != nil {
+		return err
+	}
+	for state, moves := range states {
+		if err := m.readState(state, moves); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// readState adds the moves of the next state.
+func (m *fileModel) readState(state int, list gjson.Result) error {
+	isOver := !list.Exists() || list.Raw == "[]"
+	if isOver {
+		for range m.actions {
+			m.endMove()
+		}
+		return nil
+	}
+	moves, err := numberedItems(fmt.Sprintf("P[%d]", state), list, m.actions, "action")
+	if err != nil {
+		return err
+	}
+	for action, move := range moves {
+		if move.Exists() {
+			if err := m.readMove(state, action, move); err != nil {
+				return err
+			}
+		}
+		m.endMove()
+	}
+	return nil
+}
+
+// endMove marks the end of one move's outcomes, and so the start of the next's.
+func (m *fileModel) endMove() {
+	m.firstOutcome = append(m.firstOutcome, int32(len(m.outcomes)))
+}
+
+// readMove adds a move's outcomes, but for those that have no chance.
+func (m *fileModel) readMove(state, action int, list gjson.Result) error {
+	const wanted = "a list of outcomes, each " + outcomeForm + ", or [] if the action is not legal"
+	place := func() string { return fmt.Sprintf("P[%d][%d]", state, action) }
+	if !list.IsArray() {
+		return mustBe(place(), list, wanted)
+	}
+	first := len(m.outcomes)
+	listed := 0
+	sum := 0.0
+	for _, item := range list.ForEach {
+		var fields [outcomeFields]float64
+		count, ok := readNumbers(item, fields[:])
+		if !ok {
+			return mustBe(place(), list, wanted)
+		}
+		if count != outcomeFields && count != outcomeFields-1 {
+			return fmt.Errorf("%s[%d] has %s; an outcome is %s, and may add the reward's noise", place(), listed, words.Plural(count, "value"), outcomeForm)
+		}
+		outcome, err := m.newOutcome(fields)
+		if err != nil {
+			return fmt.Errorf("%s[%d]: %w", place(), listed, err)
+		}
+		if outcome.Chance > 0 {
+			m.outcomes = append(m.outcomes, outcome)
+		}
+		sum += outcome.Chance
+		listed++
+	}
+	if listed == 0 {
+		return nil // the action is not legal
+	}
+	divisor, err := chanceDivisor(sum)
+	if err != nil {
+		return fmt.Errorf("%s: %w", place(), err)
+	}
+	for i := first; i < len(m.outcomes); i++ {
+		m.outcomes[i].Chance /= divisor
+	}
+	return nil
+}
+
+// newOutcome checks an outcome's numbers, and returns the outcome.
+func (m *fileModel) newOutcome(fields [outcomeFields]float64) (mdp.Outcome, error) {
+	if err := checkChance(fields[chanceField]); err != nil {
+		return mdp.Outcome{}, err
+	}
+	next, err := m.stateNumbered(fields[nextField])
+	if err != nil {
+		return mdp.Outcome{}, err
+	}
+	reward := fields[rewardField]
+	if math.Abs(reward) > world.MaxReward {
+		return mdp.Outcome{}, fmt.Errorf("the reward is %v; it must be within ±%s", reward, words.Count(world.MaxReward))
+	}
+	terminated := fields[terminatedField]
+	if terminated != 0 && terminated != 1 {
+		return mdp.Outcome{}, fmt.Errorf("terminated is %v; it must be true or false", terminated)
+	}
+	noise := fields[noiseField]
+	if noise < 0 || noise > world.MaxReward {
+		return mdp.Outcome{}, fmt.Errorf("the noise is %v; it is a standard deviation, from 0 to %s", noise, words.Count(world.MaxReward))
+	}
+
+	outcome := mdp.Outcome{
+		Chance:     fields[chanceField],
+		Next:       next,
+		Reward:     reward,
+		Noise:      noise,
+		Terminated: terminated == 1,
+	}
+	outcome.Won = outcome.Terminated && m.endingWins(next, reward)
+	return outcome, nil
+}
+
+// endingWins reports whether a game that ends in a state, with a last reward, is won.
+func (m *fileModel) endingWins(state int, reward float64) bool {
+	if m.isWin == nil {
+		return reward > 0
+	}
+	return m.isWin[state]
+}
