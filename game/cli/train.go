@@ -72,6 +72,7 @@ func (c *trainCmd) Run() error {
 		yardsticks.Find(nil)
 	}
 	report.yardsticks = yardsticks
+	report.stop = trainer.whyStopped(yardsticks)
 	report.print()
 	if writeErr != nil {
 		return errAlreadyPrinted

@@ -3,12 +3,10 @@
 package cli
 
 import (
-	"strconv"
-	"strings"
+	"slices"
 
 	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/internal/sheet"
 )
 
 // detailedEpisodes is how many of a run's first episodes get a line each in its curve. It is
@@ -52,19 +50,11 @@ func (r *curveRecorder) record() {
 
 // csv returns the curve as a file. Each line is the mean of the episodes since the line before.
 func (r *curveRecorder) csv() []byte {
-	rows := [][]string{strings.Split(tables.CurveHeader, ",")}
-	for _, point := range r.points {
-		rows = append(rows, curveRow(point))
-	}
+	points := slices.Clone(r.points)
 	for _, point := range r.run.Curve(1) {
 		if point.Episodes > r.recorded.Episodes {
-			rows = append(rows, curveRow(point))
+			points = append(points, point)
 		}
 	}
-	return sheet.CSV(rows)
-}
-
-func curveRow(point training.Point) []string {
-	means := sheet.Numbers(point.WinRate, point.Return, point.Steps, point.Epsilon)
-	return append([]string{strconv.Itoa(point.Episodes)}, means...)
+	return tables.Curve(points)
 }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/internal/words"
 )
 
 // pausesPerLook is how many of a run's pauses, which come every few hundred steps, pass
@@ -45,14 +44,14 @@ func newTrainer(flags *trainCmd, run *training.Run) *trainer {
 }
 
 // train trains to the end, or until the context ends. It prints each checkpoint on the
-// way, and returns a report that lacks only the scores.
+// way, and returns a report that still lacks the scores, and why it stopped.
 func (t *trainer) train(ctx context.Context) *trainReport {
 	defer t.bar.clear()
 	finished := t.trainThroughCheckpoints(ctx)
 	if finished && !t.onlyScores() {
 		finished = t.trainUntil(ctx, t.hasTrainedEnough)
 	}
-	t.report.stop = t.whyStopped(!finished)
+	t.report.interrupted = !finished
 	return t.report
 }
 
@@ -138,47 +137,5 @@ func (t *trainer) progress() float64 {
 		return steps / float64(t.stepBudget)
 	default:
 		return t.run.Progress()
-	}
-}
-
-// stopReason is why training ended.
-type stopReason struct {
-	// code is the value of "ended" in the JSON.
-	code string
-	// remark ends the summary's line "Trained …". It may be empty.
-	remark string
-}
-
-// stopInterrupted is the reason if Ctrl-C or another signal ended the training.
-var stopInterrupted = stopReason{code: "interrupted", remark: "; interrupted"}
-
-// whyStopped decides what train says about why it stopped.
-func (t *trainer) whyStopped(interrupted bool) stopReason {
-	flags := t.flags
-	hasLength := flags.Episodes != nil || flags.Moves != nil || t.run.Plan().Episodes > 0
-	stopsOnConverging := flags.UntilConverged || !hasLength
-	switch {
-	case interrupted:
-		return stopInterrupted
-	case t.run.Mind.RanAway:
-		return stopReason{code: "ran_away", remark: "; stopped: its values ran away"}
-	case stopsOnConverging && t.run.Converged():
-		return stopReason{code: "converged", remark: "; converged: the values stopped changing"}
-	case flags.UntilConverged:
-		return stopReason{code: "cap", remark: "; not converged: it stopped at the cap of " + t.capInWords()}
-	default:
-		return stopReason{code: "length"}
-	}
-}
-
-// capInWords returns the length at which --until-converged gives up, such as "50 games".
-func (t *trainer) capInWords() string {
-	switch {
-	case t.flags.Episodes != nil:
-		return words.Plural(*t.flags.Episodes, "game")
-	case t.flags.Moves != nil:
-		return words.Plural(*t.flags.Moves, "move")
-	default:
-		return words.Plural(t.run.StepBudget(), "move")
 	}
 }

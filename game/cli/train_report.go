@@ -22,7 +22,9 @@ type trainReport struct {
 	bySteps bool
 	// seconds is the time spent on training alone.
 	seconds float64
-	stop    stopReason
+	// interrupted is whether Ctrl-C or another signal ended the training.
+	interrupted bool
+	stop        stopReason
 	// checkpointsPrinted counts the tables that were printed during training.
 	checkpointsPrinted int
 	// yardsticks are the true values and perfect play, which the bot is set against.
@@ -127,7 +129,7 @@ func settingsLine(plan training.Plan) string {
 func (r *trainReport) advice() string {
 	advice := r.yardsticks.Flaw() // of the level or of γ, which can be told without a score
 	if r.score != nil {
-		finished := r.stop != stopInterrupted
+		finished := !r.interrupted
 		advice = r.yardsticks.Advise(r.run, *r.score, finished)
 	}
 	text := advice.TerminalText()

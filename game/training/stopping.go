@@ -24,8 +24,8 @@ type stopping struct {
 }
 
 const (
-	// minQuietEpisodes is how many in a row must change no value for a table to be quiet.
-	minQuietEpisodes = 1000
+	// MinQuietEpisodes is how many in a row must change no value for a table to be quiet.
+	MinQuietEpisodes = 1000
 	// quietEpisodesPerStart is how often, on average, even the rarest start must come up
 	// in that time. The chance that it is left out is then e⁻²⁰, or 2 in a billion.
 	quietEpisodesPerStart = 20
@@ -62,7 +62,7 @@ func (r *Run) QuietEpisodes() int {
 // Where a move can turn out in several ways, a table is never taken to be quiet. One of
 // those ways may be very rare, and worth more than all the others together.
 func (r *Run) Quiet() bool {
-	if r.stopping.quietEpisodes < minQuietEpisodes || r.World.Stochastic() || r.StepsToLastChange() > 0 {
+	if r.stopping.quietEpisodes < MinQuietEpisodes || r.World.Stochastic() || r.StepsToLastChange() > 0 {
 		return false
 	}
 	rarestStart := slices.Min(r.World.StartChances())

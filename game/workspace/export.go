@@ -43,7 +43,9 @@ func (w *Workspace) TableFile() store.File {
 }
 
 // CurveFile returns the learning curve, as CSV.
-func (w *Workspace) CurveFile() store.File { return w.file("-curve.csv", tables.Curve(w.Exported())) }
+func (w *Workspace) CurveFile() store.File {
+	return w.file("-curve.csv", tables.Curve(w.Exported().Curve(1)))
+}
 
 // RulesFile returns the level's rules, as the Python package reads them.
 func (w *Workspace) RulesFile() (store.File, error) {

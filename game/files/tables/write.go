@@ -36,11 +36,11 @@ func columnName(name string) string {
 // CurveHeader is the first line of what [Curve] writes.
 const CurveHeader = "games,win_rate,return,moves,epsilon"
 
-// Curve returns a run's learning curve as CSV. Each line is the mean of the episodes since the
+// Curve returns a learning curve as CSV. Each line is the mean of the episodes since the
 // line before.
-func Curve(run *training.Run) []byte {
+func Curve(points []training.Point) []byte {
 	rows := [][]string{strings.Split(CurveHeader, ",")}
-	for _, point := range run.Curve(1) {
+	for _, point := range points {
 		means := sheet.Numbers(point.WinRate, point.Return, point.Steps, point.Epsilon)
 		rows = append(rows, append([]string{strconv.Itoa(point.Episodes)}, means...))
 	}

@@ -1,0 +1,59 @@
+//go:build !js
+
+package cli
+
+import (
+	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/words"
+)
+
+// stopReason is why `game train` stopped training.
+type stopReason struct {
+	// code is the value of "ended" in the JSON.
+	code string
+	// remark ends the summary's line "Trained …". It may be empty.
+	remark string
+}
+
+// whyStopped decides what train says about why it stopped.
+//
+// A run stops early once its values have stood still for a long time. That does not prove
+// that they always will, so it is called converged only if the true values bear it out.
+func (t *trainer) whyStopped(yardsticks *coach.Yardsticks) stopReason {
+	flags := t.flags
+	run := t.run
+	hasLength := flags.Episodes != nil || flags.Moves != nil || run.Plan().Episodes > 0
+	mayStopEarly := flags.UntilConverged || !hasLength
+	stoppedEarly := mayStopEarly && run.Converged()
+	stoodStill := "no value changed in its last " + words.Plural(run.QuietEpisodes(), "game")
+
+	switch {
+	case t.report.interrupted:
+		return stopReason{code: "interrupted", remark: "; interrupted"}
+	case run.Mind.RanAway:
+		return stopReason{code: "ran_away", remark: "; stopped: its values ran away"}
+	case stoppedEarly && yardsticks.Converged(run):
+		return stopReason{code: "converged", remark: "; converged: its values stand still, and those of its best moves are true"}
+	case stoppedEarly:
+		return stopReason{code: "quiet", remark: "; stopped: " + stoodStill + ", though more games might change some"}
+	case flags.UntilConverged && run.QuietEpisodes() >= training.MinQuietEpisodes:
+		return stopReason{code: "cap", remark: "; it stopped at the cap of " + t.capInWords() + ", and " + stoodStill}
+	case flags.UntilConverged:
+		return stopReason{code: "cap", remark: "; not converged: it stopped at the cap of " + t.capInWords()}
+	default:
+		return stopReason{code: "length"}
+	}
+}
+
+// capInWords returns the length at which --until-converged gives up, such as "50 games".
+func (t *trainer) capInWords() string {
+	switch {
+	case t.flags.Episodes != nil:
+		return words.Plural(*t.flags.Episodes, "game")
+	case t.flags.Moves != nil:
+		return words.Plural(*t.flags.Moves, "move")
+	default:
+		return words.Plural(t.stepBudget, "move")
+	}
+}
