@@ -20,8 +20,8 @@ const (
 // steps left, it works out those with one step more.
 //
 // A state's best move seldom changes, so its other moves are looked at only when one may
-// have caught up (Hastings, 1976). In one step no move can gain on another by more than
-// the spread of that step's changes in return. The drift is the sum of those spreads.
+// have caught up (Hastings, 1976). A step's changes in return limit how much any move can
+// gain on another in the next. The drift is the sum of those limits.
 type induction struct {
 	*graph
 	stepsLeft int
@@ -32,6 +32,10 @@ type induction struct {
 	// choices has one for each state that a game can reach.
 	choices []choice
 	drift   float64
+	// leastGoOn is the lowest chance, among all moves, that the game goes on.
+	leastGoOn float64
+	// mostGoOn is the highest such chance.
+	mostGoOn float64
 	// isSteady is whether more steps have stopped making any difference.
 	isSteady bool
 	// onChange, if it is set, is told when a state's best action changes. The new action
@@ -56,17 +60,48 @@ func newInduction(model Model, maxSteps int, pause Pause) *induction {
 	g := newGraph(model, newPacer(pause))
 	g.expectInduction(maxSteps)
 	n := &induction{
-		graph:   g,
-		scores:  make([]Score, g.nodes()),
-		spare:   make([]Score, g.nodes()),
-		choices: make([]choice, 0, len(g.model.Reachable())),
+		graph:     g,
+		scores:    make([]Score, g.nodes()),
+		spare:     make([]Score, g.nodes()),
+		choices:   make([]choice, 0, len(g.model.Reachable())),
+		leastGoOn: 1,
 	}
 	for state := range g.states {
 		if g.isReachable(state) {
 			n.choices = append(n.choices, choice{state: state, action: -1})
+			n.spanGoOnChances(state)
 		}
 	}
 	return n
+}
+
+// spanGoOnChances widens leastGoOn and mostGoOn to take in a state's moves.
+func (n *induction) spanGoOnChances(state int) {
+	for entry := state * n.actions; entry < (state+1)*n.actions; entry++ {
+		if n.isAllowed(entry) {
+			n.leastGoOn = min(n.leastGoOn, 1-n.endChance[entry])
+			n.mostGoOn = max(n.mostGoOn, 1-n.endChance[entry])
+		}
+	}
+}
+
+// leaveOutBeyond drops the states that take so many steps to reach, or more. They have no
+// part in a game of that length.
+func (n *induction) leaveOutBeyond(steps int) {
+	before := len(n.choices)
+	n.choices = slices.DeleteFunc(n.choices, func(c choice) bool { return n.model.Depth(c.state) >= steps })
+	if len(n.choices) < before {
+		n.leastGoOn = 0 // their scores stay 0, so coming to one is like an ending
+	}
+}
+
+// mostGained returns the most that one move's return can gain on another's, when every
+// state's return has changed by between lowest and highest. A move's own changes by the
+// mean of those where it leads, times its chance of going on.
+func (n *induction) mostGained(lowest, highest float64) float64 {
+	mostUp := max(n.leastGoOn*highest, n.mostGoOn*highest)
+	leastUp := min(n.leastGoOn*lowest, n.mostGoOn*lowest)
+	return mostUp - leastUp
 }
 
 // expectInduction tells the pacer the work of looking at every move at each of so many steps.
@@ -124,8 +159,8 @@ func (n *induction) growTo(stepsLeft int) {
 // addStep works out the scores with one step more, and returns the largest change in any
 // state's return.
 func (n *induction) addStep() float64 {
-	rise := 0.0
-	fall := 0.0
+	highestChange := math.Inf(-1)
+	lowestChange := math.Inf(1)
 	for choices := range slices.Chunk(n.choices, statesPerBatch) {
 		work := 16 + 2*len(choices) // a score is four numbers
 		for i := range choices {
@@ -138,10 +173,11 @@ func (n *induction) addStep() float64 {
 				work += 2 * n.actions
 			}
 			change := best.Return - n.scores[c.state].Return
-			if change > rise {
-				rise = change
-			} else if change < fall {
-				fall = change
+			if change > highestChange {
+				highestChange = change
+			}
+			if change < lowestChange {
+				lowestChange = change
 			}
 			n.spare[c.state] = best
 		}
@@ -151,7 +187,7 @@ func (n *induction) addStep() float64 {
 		}
 	}
 	n.scores, n.spare = n.spare, n.scores
-	n.drift = n.drift + rise - fall
+	n.drift += n.mostGained(lowestChange, highestChange)
 	for pool, links := range n.pools {
 		var mean Score
 		for _, l := range links {
@@ -160,7 +196,7 @@ func (n *induction) addStep() float64 {
 		n.scores[n.states+pool] = mean
 		n.pace.spend(len(links))
 	}
-	return max(rise, -fall)
+	return max(highestChange, -lowestChange)
 }
 
 // chooseAgain looks at all of a state's moves, and returns the best one's score.

@@ -18,8 +18,7 @@ type Perfection struct {
 // Perfect finds perfect play by backward induction over the steps left.
 func Perfect(model Model, maxSteps int, pause Pause) (Perfection, error) {
 	n := newInduction(model, maxSteps, pause)
-	// A state that takes the whole step limit to reach has no part in any game.
-	n.choices = slices.DeleteFunc(n.choices, func(c choice) bool { return n.model.Depth(c.state) >= maxSteps })
+	n.leaveOutBeyond(maxSteps)
 	n.growTo(maxSteps)
 	score := n.startScore()
 	if n.pace.failed() {

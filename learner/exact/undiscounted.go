@@ -24,7 +24,7 @@ const (
 	// leastLoss is the smallest loss that is not put down to rounding, on the same scale.
 	// It is larger, as it is measured on values that leastGain has left a little out.
 	leastLoss = 10 * leastGain
-	// allButOne is the γ nearest 1 that a float64 holds with a digit to spare.
+	// allButOne is a γ that falls short of 1 by only a rounding error.
 	allButOne = 1 - 0x1p-52
 )
 
