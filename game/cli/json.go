@@ -70,6 +70,17 @@ func (rows jsonRows) MarshalJSON() ([]byte, error) { //nolint:unparam // json.Ma
 	return append(text, ']'), nil
 }
 
+// jsonValues is a list of state values. It is written with null for a state that has none.
+type jsonValues []float64
+
+func (values jsonValues) MarshalJSON() ([]byte, error) {
+	numbers := make([]*float64, len(values))
+	for state, value := range values {
+		numbers[state] = finiteOrNull(value)
+	}
+	return json.Marshal(numbers)
+}
+
 func appendJSONRow(text []byte, row []float64) []byte {
 	text = append(text, '[')
 	for action, value := range row {
@@ -148,7 +159,7 @@ func tableJSON(level levels.Level, q *learner.Table, score *exact.Score, yardsti
 }
 
 // stateValues returns V: the highest action value in each state.
-func stateValues(q *learner.Table) []float64 {
+func stateValues(q *learner.Table) jsonValues {
 	values := make([]float64, q.States())
 	for state := range values {
 		values[state] = q.Max(state)

@@ -4,6 +4,7 @@ package cli
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -68,6 +69,8 @@ func printArrows(w *world.World, layer int, q *learner.Table, policy []int) {
 		switch {
 		case !w.Playable(state) || w.Look(cell, layer).Kind == world.KindPortal:
 			printf(" %c", tile)
+		case math.IsNaN(q.Max(state)):
+			printf(" ·") // the cell has no value, so no action is best
 		case q.Prefers(state) || policy[state] != q.Best(state):
 			printf(" %s", w.ActionArrow(policy[state]))
 		default:
@@ -89,7 +92,7 @@ func printCellRows(w *world.World, q *learner.Table) {
 	for state := range q.States() {
 		printf("\n%5d  %-8s", state, w.StateName(state))
 		for _, value := range q.Row(state) {
-			printf(" %11.6f", value)
+			printf(" %11s", formatValue(value))
 		}
 		if tile := w.TileOf(state); tile != world.Floor {
 			printf("  %c", tile)
@@ -185,6 +188,9 @@ func actionLabel(w *world.World, q *learner.Table, state, action int) string {
 	if !w.Playable(state) {
 		return "(over)"
 	}
+	if math.IsNaN(q.Max(state)) {
+		return "(none)"
+	}
 	// The only legal action ties with nothing, so there must be a later one of equal value.
 	tiesWithLater := slices.Contains(q.Row(state)[action+1:], q.Max(state))
 	if action == q.Best(state) && !q.Prefers(state) && tiesWithLater {
@@ -193,4 +199,13 @@ func actionLabel(w *world.World, q *learner.Table, state, action int) string {
 	return w.Actions()[action].Name
 }
 
-func formatValue(value float64) string { return fmt.Sprintf("%.6f", value) }
+func formatValue(value float64) string { return formatPlaces(value, 6) }
+
+// formatPlaces writes a value to so many decimal places. At γ = 1 a state that no episode
+// reaches may have no limit to its value, and the solver then gives NaN.
+func formatPlaces(value float64, places int) string {
+	if math.IsNaN(value) {
+		return "no limit"
+	}
+	return fmt.Sprintf("%.*f", places, value)
+}

@@ -83,6 +83,7 @@ func (c *solveCmd) solveExactly(level levels.Level, yardsticks *coach.Yardsticks
 		object["v"] = stateValues(truth.Q)
 		printJSON(object)
 	} else {
+		yardsticks.LookForFlaw(nil)
 		printSolution(level, yardsticks, greedy)
 	}
 	return writeErr
@@ -98,7 +99,7 @@ func findYardsticks(yardsticks *coach.Yardsticks) error {
 		}
 		yardsticks.True = truth
 	}
-	yardsticks.Find(nil)
+	yardsticks.Solve(nil)
 	return yardsticks.TrueErr
 }
 

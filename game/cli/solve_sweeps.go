@@ -5,7 +5,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"math"
 
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/picture"
@@ -26,29 +25,39 @@ func (c *solveCmd) solveBySweeps(level levels.Level, yardsticks *coach.Yardstick
 	if c.Sweeps != nil && *c.Sweeps < 0 {
 		return fmt.Errorf("--sweeps is %d; it must be 0 or more", *c.Sweeps)
 	}
-	yardsticks.Find(nil)
-	if c.Sweeps == nil && yardsticks.True == nil { // the sweeps might never settle
-		return fmt.Errorf("give --sweeps, as the true values are not known: %w", yardsticks.TrueErr)
-	}
-
-	maxSweeps := math.MaxInt
-	if c.Sweeps != nil {
-		maxSweeps = *c.Sweeps
-	}
 	w := yardsticks.World
 	sweeper := exact.NewSweeper(w, c.sweepMethod(), yardsticks.Gamma)
-	if err := sweeper.Run(maxSweeps); err != nil {
-		return fmt.Errorf("the values had not settled after %s, and %w; give fewer --sweeps or a lower --gamma",
-			words.Plural(sweeper.Sweeps, "sweep"), err)
+	if err := c.runSweeps(sweeper); err != nil {
+		return err
 	}
 
 	writeErr := writePicture(c.Picture, sweepsPicture(level, w, sweeper))
 	if c.JSON {
+		yardsticks.Solve(nil)
 		printJSON(sweepsJSON(level, sweeper, yardsticks))
 	} else {
 		printSweeps(level, w, sweeper)
 	}
 	return writeErr
+}
+
+// runSweeps makes as many sweeps as --sweeps says, or else runs the method to its end.
+func (c *solveCmd) runSweeps(sweeper *exact.Sweeper) error {
+	var err error
+	if c.Sweeps != nil {
+		err = sweeper.Run(*c.Sweeps)
+	} else {
+		err = sweeper.Finish()
+	}
+	switch {
+	case err == nil:
+		return nil
+	case sweeper.Sweeps == 0:
+		return fmt.Errorf("give --sweeps, as the true values are not known: %w", err)
+	default:
+		return fmt.Errorf("the values had not settled after %s, and %w; give fewer --sweeps or a lower --gamma",
+			words.Plural(sweeper.Sweeps, "sweep"), err)
+	}
 }
 
 func (c *solveCmd) sweepMethod() exact.Method {
@@ -75,10 +84,15 @@ func sweepsJSON(level levels.Level, sweeper *exact.Sweeper, yardsticks *coach.Ya
 	q := sweeper.Q()
 	object := tableJSON(level, q, greedyScore(yardsticks.World, q), yardsticks)
 	object["policy"] = q.Greedy()
-	object["v"] = sweeper.V
+	object["v"] = jsonValues(sweeper.V)
 	object["sweeps"] = sweeper.Sweeps
 	object["largest_change"] = sweeper.Change
 	object["policy_changed"] = sweeper.PolicyChanged
+	if sweeper.CutShort { // the values are exact, and not those of any sweep
+		object["sweeps"] = nil
+		object["largest_change"] = nil
+		object["policy_changed"] = nil
+	}
 	return object
 }
 
@@ -103,7 +117,7 @@ func printValueMap(w *world.World, layer int, values []float64) {
 		if tile == world.Wall {
 			printf(" %9c", tile)
 		} else {
-			printf(" %9.4f", values[w.StateAt(cell, layer)])
+			printf(" %9s", formatPlaces(values[w.StateAt(cell, layer)], 4))
 		}
 		if (cell+1)%w.Cols == 0 {
 			printf("\n")

@@ -88,6 +88,7 @@ func refuseUnboundedValues(yardsticks *coach.Yardsticks) error {
 	}
 	truth, err := coach.FindTrueValues(yardsticks.World, yardsticks.Gamma, nil)
 	if errors.Is(err, exact.ErrTooLong) {
+		yardsticks.TrueErr = err
 		return nil // a level that is too large to solve can still be learned
 	}
 	yardsticks.True = truth

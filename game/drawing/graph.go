@@ -111,7 +111,11 @@ func (g *graph) drawNode(state int) {
 	if state == g.State && !g.Ended {
 		disc(g, at, g.size+6, ui.Ink)
 	}
-	disc(g, at, g.size, shade(g, g.Q.Max(state), most))
+	shaded := g.Q.Max(state)
+	if math.IsNaN(shaded) { // a value with no limit has no colour
+		shaded = 0
+	}
+	disc(g, at, g.size, shade(g, shaded, most))
 	g.Write(at.Plus(0, -max(6, g.size*0.17)), name, style)
 	value := words.Value(g.Q.Max(state))
 	g.Write(at.Plus(0, max(6, g.size*0.16)), value, fitted(g, value, centred(max(11, g.size*0.24)), g.size*0.85))

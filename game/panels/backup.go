@@ -83,6 +83,9 @@ func BackupText(w *world.World, s *exact.Sweeper, state int) string {
 
 // SweepLine says how far a method has come.
 func SweepLine(s *exact.Sweeper) string {
+	if s.CutShort {
+		return "It had not settled after " + words.Plural(s.Sweeps, "sweep") + ", so these are the exact values that it was heading for."
+	}
 	if s.Sweeps == 0 {
 		return "No whole sweep yet."
 	}

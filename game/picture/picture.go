@@ -74,7 +74,9 @@ func (d *mapDrawing) draw(size ui.Point) {
 	}
 	drawHeading(d.sheet, size, d.Level.Name, about)
 	for cell := 0; cell < len(w.Tiles) && d.V != nil; cell++ {
-		d.most = max(d.most, math.Abs(d.V(w.StateAt(cell, d.Layer))))
+		if value := d.V(w.StateAt(cell, d.Layer)); !math.IsNaN(value) { // NaN is a value with no limit
+			d.most = max(d.most, math.Abs(value))
+		}
 	}
 	for cell := range w.Tiles {
 		d.cell(cell, d.place(cell))

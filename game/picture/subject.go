@@ -66,7 +66,9 @@ func OfRun(run *training.Run, w *world.World, q *learner.Table, games int) Pictu
 // OfSweeps returns the picture of a planning method's values and policy.
 func OfSweeps(level levels.Level, w *world.World, s *exact.Sweeper) Picture {
 	when := "after " + words.Plural(s.Sweeps, "sweep")
-	if s.InSweep() {
+	if s.CutShort {
+		when = "solved exactly"
+	} else if s.InSweep() {
 		when = "part of the way through sweep " + words.Count(s.Sweeps+1)
 	}
 	about := fmt.Sprintf("%s at γ = %s, %s", s.Method, words.Setting(s.Gamma), when)

@@ -117,6 +117,9 @@ const tooLongToWrite = 1e7
 
 // Fixed writes a number to so many decimal places.
 func Fixed(x float64, places int) string {
+	if math.IsNaN(x) {
+		return "n/a" // such as the true value of a state whose rewards have no limit
+	}
 	if math.Abs(x) >= tooLongToWrite {
 		return withMinusSign(strconv.FormatFloat(x, 'e', 1, 64))
 	}

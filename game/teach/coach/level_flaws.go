@@ -72,7 +72,7 @@ func (y *Yardsticks) blameRewards(pause exact.Pause) Advice {
 			continue
 		}
 		fixed := &Yardsticks{World: world.New(rules), Gamma: y.Gamma}
-		fixed.solve(pause)
+		fixed.Solve(pause)
 		if fixed.Perfect == nil {
 			break // the solver was stopped, or gave up
 		}

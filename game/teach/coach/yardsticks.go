@@ -47,14 +47,20 @@ func (y *Yardsticks) FindTrue(pause exact.Pause) (*TrueValues, error) {
 
 // Find fills in whichever yardstick is missing, and then looks for a flaw in the level.
 func (y *Yardsticks) Find(pause exact.Pause) {
-	y.solve(pause)
+	y.Solve(pause)
+	y.LookForFlaw(pause)
+}
+
+// LookForFlaw works out what [Yardsticks.Flaw] returns, which may mean solving the level
+// several times more. Call Solve first.
+func (y *Yardsticks) LookForFlaw(pause exact.Pause) {
 	if !y.Predicts {
 		y.flaw = y.findFlaw(pause)
 	}
 }
 
-// solve fills in whichever yardstick is missing.
-func (y *Yardsticks) solve(pause exact.Pause) {
+// Solve fills in whichever yardstick is missing.
+func (y *Yardsticks) Solve(pause exact.Pause) {
 	if pause != nil {
 		// A job that is spread over frames has one thread. The quicker half goes first.
 		y.fillTrue(pause)
