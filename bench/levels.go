@@ -69,7 +69,7 @@ func try(level levels.Level, agent string, seed uint64) (trial, error) {
 	if err != nil {
 		return trial{}, err
 	}
-	if level.Endless || truth.Score.WinRate == 0 || len(level.OwnRewards()) > 0 {
+	if level.Endless || truth.Score.WinRate == 0 || len(level.LettersWithOwnReward()) > 0 {
 		return trial{coach.Near(run.World, score, truth.Score), seconds}, nil
 	}
 	return trial{score.WinRate > 0 && score.WinRate >= 0.95*truth.Score.WinRate, seconds}, nil

@@ -26,7 +26,7 @@ func seeded(name, mode string) game.Options {
 // startOpen starts the game as it is for a player who has opened all of Watch's controls.
 func startOpen(t gametest.Failer, options game.Options, storage store.Storage, width, height float64) *gametest.Driver {
 	d := gametest.Start(t, options, storage, width, height)
-	d.Workspace().ChangeSettings(func(s *store.Settings) { s.Views, s.MoreDials = true, true })
+	d.Workspace().ChangeSettings(func(s *store.Settings) { s.ViewsOpen, s.MoreDialsOpen = true, true })
 	d.Frame(0, nil)
 	d.Frame(0, nil) // for the cards to settle
 	return d
@@ -69,7 +69,7 @@ func dismissToast(d *gametest.Driver) { d.Wait(12) }
 
 // cell returns the middle of a cell, on a board of some rows and columns.
 func cell(d *gametest.Driver, level levels.Level, row, col int) ui.Point {
-	at, _ := level.At(row, col)
+	at, _ := level.CellAt(row, col)
 	return d.Board().Cell(at).Centre()
 }
 

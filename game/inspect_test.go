@@ -22,7 +22,7 @@ import (
 // homework trains on the level in hand, and returns the table as rows and as a file, and the trace.
 func homework(d *gametest.Driver, mistake string) (rows [][]float64, table, trace []byte) {
 	var log strings.Builder
-	rows = student.Loop{Ways: mistake, Alpha: 0.5, Gamma: 0.9, Games: 300, Trace: &log, Format: "%v"}.Train(world.New(d.Run().Level.Rules), 1)
+	rows = student.Loop{Quirks: mistake, Alpha: 0.5, Gamma: 0.9, Episodes: 300, Trace: &log, Format: "%v"}.Train(world.New(d.Run().Level.Rules), 1)
 	var cells [][]string
 	for _, row := range rows {
 		cells = append(cells, sheet.Numbers(row...))

@@ -68,7 +68,7 @@ func (s pupil) setDials() {
 	for _, d := range p.Step().Dials {
 		value, stated := p.Step().Answer[d.Name]
 		if d.Name == course.Coin {
-			row, col := p.Run.Level.Cell(int(value))
+			row, col := p.Run.Level.RowCol(int(value))
 			s.Keys(strings.Repeat("ArrowDown ", row) + strings.Repeat("ArrowRight ", col))
 		} else if stated {
 			r := s.Find(d.Label).Inset(9, 0)

@@ -52,7 +52,7 @@ func TestBlackjacksStarsAreForChoices(t *testing.T) {
 		return campaign[slices.Index(levels.BuiltinNames(), "blackjack")].Stars
 	}
 	best := func(d *gametest.Driver) string {
-		return d.Run().World.ActionArrow(d.Workspace().Sight().Truth.Policy[d.Run().Human.State])
+		return d.Run().World.ActionSymbol(d.Workspace().Sight().Truth.Policy[d.Run().Human.State])
 	}
 	if perfect, reckless := stars(best), stars(func(*gametest.Driver) string { return "H" }); perfect != 3 || reckless != 0 {
 		t.Errorf("perfect play earns %d stars, and always hitting %d", perfect, reckless)
@@ -63,7 +63,7 @@ func TestBlackjacksStarsAreForChoices(t *testing.T) {
 func replyPerfectly(d *gametest.Driver) {
 	for !d.Sees("Play again") {
 		board, open := tictactoe.Board(d.Run().Human.State), []int{}
-		for _, square := range board.Marked(tictactoe.Empty) {
+		for _, square := range board.SquaresWith(tictactoe.Empty) {
 			if slices.ContainsFunc(d.UI.Controls, func(c ui.Control) bool { return c.Name == d.Run().World.ActionNames()[square] }) {
 				open = append(open, square)
 			} else {

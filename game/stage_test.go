@@ -222,7 +222,7 @@ func TestAnOfferedNumberCanBeAccepted(t *testing.T) {
 	d.Press("Add a map")
 	asked := strings.Fields(d.Host.Said[slices.IndexFunc(d.Host.Said, func(s string) bool { return strings.Contains(s, "moves") })])
 	d.Host.Answers = asked[len(asked)-1:]
-	if d.Press("Add a map"); d.Run().Level.Maps() != 2 {
+	if d.Press("Add a map"); d.Run().Level.MapCount() != 2 {
 		t.Error("accepting", asked, "added no map")
 	}
 }

@@ -271,7 +271,7 @@ func TestEachAgentIsItsBoxUpdateByUpdate(t *testing.T) {
 				for entry := 0; entry < 12; entry++ {
 					x.upper[entry/3][entry%3] = x.Initial
 				}
-				if !kind.Counts {
+				if !kind.AveragesCounts {
 					x.q = x.upper
 				}
 				x.a, x.b = x.q, x.q

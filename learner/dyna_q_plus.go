@@ -75,7 +75,7 @@ var dynaQPlusKind = Kind{
 	NextLabel:   "best next",
 	ExtraFormat: "Moves that it then replayed: %d.",
 	Plans:       true,
-	Curious:     true,
+	UsesKappa:   true,
 	Extends:     dynaQKind.Name,
 	Make: func(base Base) Agent {
 		return &dynaQPlus{qLearning: qLearning{base}, model: newModel(base.Q), triedAt: make([]int, base.Q.entries())}

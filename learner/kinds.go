@@ -43,24 +43,24 @@ type Kind struct {
 	// OnPolicy is whether the rule values its own play, exploring included, and
 	// so need not end on the optimal path.
 	OnPolicy bool
-	// WholeGames is whether it learns only when an episode ends.
-	WholeGames bool
+	// WholeEpisodes is whether it learns only when an episode ends.
+	WholeEpisodes bool
 	// Predicts is whether it plays at random, and only learns what states are then worth.
 	Predicts bool
 	// Plans is whether it replays moves from a model, by the settings Planning and Memory.
 	Plans bool
 	// OnlyPlans is whether it learns nothing except in those replays.
 	OnlyPlans bool
-	// Counts is whether it takes its values straight from counts, and so has no α.
-	Counts bool
-	// Traces is whether it has eligibility traces, and so uses λ.
-	Traces bool
-	// Waits is whether it waits for n rewards, and so uses n.
-	Waits bool
-	// Curious is whether it pays a bonus for moves not tried lately, and so uses κ.
-	Curious bool
-	// Bounds is whether it explores by upper confidence bounds, and so uses c and not ε.
-	Bounds bool
+	// AveragesCounts is whether it takes its values straight from counts, and so has no α.
+	AveragesCounts bool
+	// UsesTraces is whether it has eligibility traces, and so uses λ.
+	UsesTraces bool
+	// UsesN is whether it waits for n rewards, and so uses n.
+	UsesN bool
+	// UsesKappa is whether it pays a bonus for moves not tried lately, and so uses κ.
+	UsesKappa bool
+	// ExploresByBounds is whether it explores by upper confidence bounds, and so uses c and not ε.
+	ExploresByBounds bool
 	// HasRule is whether it learns by the Rule in its Settings.
 	HasRule bool
 
@@ -111,7 +111,7 @@ func (k Kind) New(states, actions int, settings Settings, seed uint64) (Agent, e
 		Visits: make([]int, states*actions),
 		Rand:   NewRand(seed, AgentStream),
 	}
-	if k.Counts && settings.Memory == 0 {
+	if k.AveragesCounts && settings.Memory == 0 {
 		settings.Memory = maxMemory // unless told otherwise, it counts every try
 	}
 	if err := mind.Tune(settings); err != nil {

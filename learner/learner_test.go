@@ -50,7 +50,7 @@ var busy = Settings{Alpha: 0.7, AlphaHold: 2, Gamma: 0.9, Epsilon: 0.3, Initial:
 
 func TestTheRecordedEquationIsTheChangeInTheTable(t *testing.T) {
 	for _, kind := range Kinds() {
-		if kind.WholeGames || kind.Waits || kind.OnlyPlans || kind.Counts {
+		if kind.WholeEpisodes || kind.UsesN || kind.OnlyPlans || kind.AveragesCounts {
 			continue // see path_test.go
 		}
 		property.Check(t, func(t *rapid.T) {

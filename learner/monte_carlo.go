@@ -62,13 +62,13 @@ func (a *monteCarlo) findFirstVisits(steps []step) {
 }
 
 var monteCarloKind = Kind{
-	Name:        "monte-carlo",
-	Title:       "Monte Carlo",
-	Idea:        "Waits for the game to end, then values each move by the rewards that really followed.",
-	NextLabel:   "best next",
-	ExtraFormat: "Other moves valued: %d.",
-	OnPolicy:    true,
-	WholeGames:  true,
+	Name:          "monte-carlo",
+	Title:         "Monte Carlo",
+	Idea:          "Waits for the game to end, then values each move by the rewards that really followed.",
+	NextLabel:     "best next",
+	ExtraFormat:   "Other moves valued: %d.",
+	OnPolicy:      true,
+	WholeEpisodes: true,
 	Defaults: []Default{
 		{"alpha", 0.1, "A return holds all the luck of a game, so one must not count for everything."},
 	},

@@ -59,16 +59,16 @@ func (a *monteCarloV) findFirstVisits(steps []step) {
 }
 
 var monteCarloVKind = Kind{
-	Name:        "monte-carlo-v",
-	Title:       "Monte Carlo V",
-	Idea:        "Moves at random, and values each state by the rewards that really followed.",
-	NextLabel:   "next V",
-	ExtraFormat: "Other states valued: %d.",
-	OnPolicy:    true,
-	WholeGames:  true,
-	Predicts:    true,
-	Extends:     "td",
-	Defaults:    []Default{startsAtZero},
+	Name:          "monte-carlo-v",
+	Title:         "Monte Carlo V",
+	Idea:          "Moves at random, and values each state by the rewards that really followed.",
+	NextLabel:     "next V",
+	ExtraFormat:   "Other states valued: %d.",
+	OnPolicy:      true,
+	WholeEpisodes: true,
+	Predicts:      true,
+	Extends:       "td",
+	Defaults:      []Default{startsAtZero},
 	Make: func(base Base) Agent {
 		return &monteCarloV{predictor: predictor{base}, firstVisit: make([]int32, base.Q.States())}
 	},

@@ -63,7 +63,7 @@ var nStepSarsaKind = Kind{
 	NextLabel:   "its next",
 	ExtraFormat: "Other updates: %d.",
 	OnPolicy:    true,
-	Waits:       true,
+	UsesN:       true,
 	Defaults: []Default{
 		{"alpha", 0.1, "Any of its next moves may be a random one, so even a first try must not count for everything."},
 		{"n", usualN, "Few steps spread news slowly, and many bring in luck. The textbook's random walk does best at 4."},

@@ -15,8 +15,8 @@ const (
 // bots and sliders are all made from this list.
 func Parameters() []Parameter {
 	shares := []float64{0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1} // a slider from 0 to 1
-	hasAlpha := func(k Kind) bool { return !k.Counts }
-	hasEpsilon := func(k Kind) bool { return !k.Bounds && !k.Predicts }
+	hasAlpha := func(k Kind) bool { return !k.AveragesCounts }
+	hasEpsilon := func(k Kind) bool { return !k.ExploresByBounds && !k.Predicts }
 	return []Parameter{{
 		Name:     "alpha",
 		Symbol:   "α",
@@ -90,7 +90,7 @@ func Parameters() []Parameter {
 		Stops:  shares,
 		Help:   "How slowly traces fade.",
 		field:  func(s *Settings) any { return &s.Lambda },
-		usedBy: func(k Kind) bool { return k.Traces },
+		usedBy: func(k Kind) bool { return k.UsesTraces },
 	}, {
 		Name:   "planning",
 		Symbol: "planning",
@@ -122,7 +122,7 @@ func Parameters() []Parameter {
 		Stops:  []float64{1, 2, 3, 4, 6, 8, 10, 16, 32, 64},
 		Help:   "How many rewards a move waits for before it is valued. At 1 the rule is SARSA.",
 		field:  func(s *Settings) any { return &s.N },
-		usedBy: func(k Kind) bool { return k.Waits },
+		usedBy: func(k Kind) bool { return k.UsesN },
 	}, {
 		Name:   "kappa",
 		Symbol: "κ",
@@ -131,7 +131,7 @@ func Parameters() []Parameter {
 		Stops:  []float64{0, 0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1},
 		Help:   "In a replay, a move last tried τ moves ago pays κ √τ more.",
 		field:  func(s *Settings) any { return &s.Kappa },
-		usedBy: func(k Kind) bool { return k.Curious },
+		usedBy: func(k Kind) bool { return k.UsesKappa },
 	}, {
 		Name:   "c",
 		Symbol: "c",
@@ -141,6 +141,6 @@ func Parameters() []Parameter {
 		Stops:  []float64{0, 0.1, 0.25, 0.5, 1, 2, 4, 8},
 		Help:   "On visit t to a state, a move tried N times gets a bonus of c √(ln t / N).",
 		field:  func(s *Settings) any { return &s.C },
-		usedBy: func(k Kind) bool { return k.Bounds },
+		usedBy: func(k Kind) bool { return k.ExploresByBounds },
 	}}
 }

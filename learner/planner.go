@@ -152,13 +152,13 @@ func (a *planner) upperTargets(state, action int) (mean, highest float64) {
 }
 
 var plannerKind = Kind{
-	Name:        "planner",
-	Title:       "Planner",
-	Idea:        "Counts how each move turns out, plans on those counts, and goes to test what it is unsure of.",
-	NextLabel:   "best next",
-	ExtraFormat: "Other moves that it then worked out again from its counts: %d.",
-	Plans:       true,
-	Counts:      true,
+	Name:           "planner",
+	Title:          "Planner",
+	Idea:           "Counts how each move turns out, plans on those counts, and goes to test what it is unsure of.",
+	NextLabel:      "best next",
+	ExtraFormat:    "Other moves that it then worked out again from its counts: %d.",
+	Plans:          true,
+	AveragesCounts: true,
 	Defaults: []Default{
 		{"epsilon", 0, "It explores on purpose, so it needs no random moves."},
 		{"planning", 8, "A cell's four moves in its two tables: it goes round the map a cell a move."},

@@ -101,7 +101,7 @@ var qLambdaKind = Kind{
 	Idea:        "Passes each surprise back along the moves that led to it.",
 	NextLabel:   "best next",
 	ExtraFormat: "Earlier moves that shared the surprise: %d.",
-	Traces:      true,
+	UsesTraces:  true,
 	Make:        func(base Base) Agent { return &qLambda{Base: base} },
 }
 

@@ -50,10 +50,10 @@ func (a *ucb) upperBound(state, action int, logT float64) float64 {
 }
 
 var ucbKind = Kind{
-	Name:      "ucb",
-	Title:     "UCB",
-	Idea:      "Gives each move the benefit of the doubt, so it tries whatever might still be best.",
-	NextLabel: "best next",
-	Bounds:    true,
-	Make:      func(base Base) Agent { return &ucb{qLearning{base}} },
+	Name:             "ucb",
+	Title:            "UCB",
+	Idea:             "Gives each move the benefit of the doubt, so it tries whatever might still be best.",
+	NextLabel:        "best next",
+	ExploresByBounds: true,
+	Make:             func(base Base) Agent { return &ucb{qLearning{base}} },
 }

@@ -79,7 +79,7 @@ func TestBridgeAndDiscountHaveTheirCoursesAnswers(t *testing.T) {
 		{"discount", 1, 0.2, 0.04, 1e-9, world.Right},
 		{"discount", 0.8, 0.2, 0.0004, 5e-5, world.Up},
 	} {
-		w := world.New(testkit.Must(testkit.Builtin(test.name).Vary(&test.rate, nil)).Rules)
+		w := world.New(testkit.Must(testkit.Builtin(test.name).Override(&test.rate, nil)).Rules)
 		q, start := testkit.Must(exact.Solve(w, test.gamma, nil)).Q, w.Starts()[0]
 		if math.Abs(q.Max(start)-test.value) > test.margin || q.Best(start) != test.move {
 			t.Errorf("%+v: got %v", test, q.Row(start))

@@ -60,7 +60,7 @@ func clearPath(lake world.Grid, random *learner.Rand) {
 			lake.Tiles[cell] = world.Floor
 		}
 		// Choosing in proportion to the steps that are left makes every such path equally likely.
-		row, col := lake.Cell(cell)
+		row, col := lake.RowCol(cell)
 		stepsDown := lake.Rows - 1 - row
 		stepsRight := lake.Cols - 1 - col
 		if random.IntN(stepsDown+stepsRight) < stepsDown {

@@ -39,9 +39,9 @@ type Level struct {
 	Bot Recipe
 }
 
-// Vary returns the level with another success rate and step limit. Either may be nil, to keep the
+// Override returns the level with another success rate and step limit. Either may be nil, to keep the
 // level's own. It is an error if any of the level's values is then out of range.
-func (l Level) Vary(successRate *float64, maxSteps *int) (Level, error) {
+func (l Level) Override(successRate *float64, maxSteps *int) (Level, error) {
 	if successRate != nil {
 		l.SuccessRate = *successRate
 	}

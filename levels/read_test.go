@@ -198,7 +198,7 @@ func TestEveryDraftSurvivesItsText(t *testing.T) {
 
 func TestALettersTwoCasesAreTwoTiles(t *testing.T) {
 	level := testkit.Level("aSAg", "tiles.a = {kind = 'goal', reward = 2}\ntiles.A.kind = 'hole'")
-	if level.String() != "aSAG\n" || level.Pays('a') != 2 || level.Meaning('A').Kind != world.KindHole {
+	if level.String() != "aSAG\n" || level.RewardOf('a') != 2 || level.Meaning('A').Kind != world.KindHole {
 		t.Errorf("got\n%s", level.Text())
 	}
 }

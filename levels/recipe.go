@@ -98,11 +98,11 @@ func (r Recipe) checkEpsilonFloor() error {
 	return settings.Check()
 }
 
-// For returns the part of the recipe that applies when training a given agent.
+// ForAgent returns the part of the recipe that applies when training a given agent.
 //
 // A recipe that names an agent was tuned for that one, and for any that extends it, as Dyna-Q+ does
 // Dyna-Q. Other agents get only its γ, which is part of the task and not of the tuning.
-func (r Recipe) For(agent string) Recipe {
+func (r Recipe) ForAgent(agent string) Recipe {
 	kind, _ := learner.KindNamed(agent) // an unknown agent extends none
 	named := r.NamedAgent()
 	if named == "" || named == agent || named == kind.Extends {

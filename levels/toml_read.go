@@ -152,7 +152,7 @@ func (f levelFile) toLevel(rules world.Rules) (Level, error) {
 		Fog:   f.Fog,
 		Rules: rules,
 	}
-	level, err := level.Vary(&f.SuccessRate, f.MaxSteps)
+	level, err := level.Override(&f.SuccessRate, f.MaxSteps)
 	if err != nil {
 		return Level{}, err
 	}

@@ -34,7 +34,7 @@ func builtinRules(name string) world.Rules {
 		panic(err) // the tests open every built-in file
 	}
 	// With the name as its ID, a saved level names this world and need not list its rules.
-	rules.Mechanics = world.Fixed{Name: name, Layout: rules.Mechanics.Lay(rules)}
+	rules.Mechanics = world.Fixed{Name: name, Layout: rules.Mechanics.NewLayout(rules)}
 	return rules
 }
 

@@ -50,9 +50,9 @@ func TestTheCardsOnTheTableAgreeWithTheGame(t *testing.T) {
 		dice := learner.NewRand(rapid.Uint64().Draw(t, "seed"), 0)
 		game, cards := w.NewGame(learner.NewRand(dice.Uint64(), 1)), blackjack.Cards{}
 		for over := false; !over; over = game.Last.Over() {
-			before := cards.In(game.State, &dice)
+			before := cards.ForState(game.State, &dice)
 			move := *game.Step(dice.IntN(2))
-			cards = before.After(move, &dice)
+			cards = before.AfterMove(move, &dice)
 			player, dealer := blackjack.HandOf(cards.Player), blackjack.HandOf(cards.Dealer)
 			hand, _ := blackjack.Decode(move.Next)
 			won := player.Sum <= blackjack.MaxSum && move.Over() && (dealer.Sum > blackjack.MaxSum || player.Sum > dealer.Sum)
@@ -79,7 +79,7 @@ func TestEachSeedHasItsOwnMachines(t *testing.T) {
 	w, sum := world.New(testkit.Builtin("bandit").Rules), 0.0
 	const seeds = 2000
 	for seed := range uint64(seeds) {
-		sum += testkit.Must(exact.Solve(w.For(seed), 1, nil)).Q.Max(0)
+		sum += testkit.Must(exact.Solve(w.ForSeed(seed), 1, nil)).Q.Max(0)
 	}
 	// The best of ten draws from N(0, 1) has a mean of 1.539, and a deviation of 0.587.
 	if math.Abs(sum/seeds-1.539) > 0.05 {

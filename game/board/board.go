@@ -38,13 +38,13 @@ func Fit(c *ui.Canvas, m workspace.Map, area ui.Rect) Board { return new(Camera)
 
 // Cell returns where a cell is drawn.
 func (b Board) Cell(cell int) ui.Rect {
-	row, col := b.Level.Cell(cell)
+	row, col := b.Level.RowCol(cell)
 	return ui.Rect{X: b.origin.X + float64(col)*b.pitch, Y: b.origin.Y + float64(row)*b.pitch, W: b.side, H: b.side}
 }
 
 // CellAt returns the cell drawn at a point, if any.
 func (b Board) CellAt(p ui.Point) (cell int, ok bool) {
-	cell, ok = b.Level.At(b.rowAndColumn(p))
+	cell, ok = b.Level.CellAt(b.rowAndColumn(p))
 	return cell, ok && b.Frame.Contains(p)
 }
 
@@ -58,7 +58,7 @@ func (b Board) inView(yield func(int) bool) {
 	bottom, right := b.rowAndColumn(b.window.At(1, 1))
 	for row := top; row <= bottom; row++ {
 		for col := left; col <= right; col++ {
-			if cell, ok := b.Level.At(row, col); ok && !yield(cell) {
+			if cell, ok := b.Level.CellAt(row, col); ok && !yield(cell) {
 				return
 			}
 		}

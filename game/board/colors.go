@@ -35,7 +35,7 @@ func ColorsFor(level levels.Level, truth *coach.TrueValues) Colors {
 	}
 	for _, tile := range append(level.Legend.Letters(), world.Floor, world.Goal, world.Hole, world.Cliff) {
 		if tile == world.Floor || level.Has(tile) {
-			c.Low, c.High = min(c.Low, level.Pays(tile)), max(c.High, level.Pays(tile))
+			c.Low, c.High = min(c.Low, level.RewardOf(tile)), max(c.High, level.RewardOf(tile))
 		}
 	}
 	if truth != nil {

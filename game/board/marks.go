@@ -30,7 +30,7 @@ func (b Board) towards(state, action int, share float64) ui.Point {
 // sign paints an action's arrow, or its letter if it does not travel.
 func (b Board) sign(at ui.Point, action int, size float64, color ui.Color) {
 	if b.direction(action) == world.Nowhere {
-		b.Write(at, b.Scene.ActionArrow(action), ui.Style{Size: size, Color: color, Bold: true, Align: ui.Middle})
+		b.Write(at, b.Scene.ActionSymbol(action), ui.Style{Size: size, Color: color, Bold: true, Align: ui.Middle})
 		return
 	}
 	b.Turned(assets.Arrow, ui.Around(at, size, size), quarters(b.direction(action)), color)

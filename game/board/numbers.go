@@ -123,7 +123,7 @@ func (b Board) drawStop(cell ui.Rect, action int, value float64, best bool, colo
 		b.Label(r.CutBottom(r.H/2), words.Value(value), style)
 		r.H += ui.Gap + 2
 	}
-	b.Write(r.Centre(), b.Scene.ActionArrow(action), style)
+	b.Write(r.Centre(), b.Scene.ActionSymbol(action), style)
 }
 
 // written returns the parts of a cell that the overlay's widest numbers would take.

@@ -202,7 +202,7 @@ func (b Board) drawMarkings(cell int, look world.Look, view View) {
 	if look.Kind == world.KindStart {
 		b.Sprite(assets.StartRing, r, ink.Faded(strength))
 	}
-	row, col := b.Level.Cell(cell)
+	row, col := b.Level.RowCol(cell)
 	lift := b.Level.WindAt(col)
 	if lift == 0 || look.Kind == world.KindWall {
 		return

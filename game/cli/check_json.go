@@ -67,7 +67,7 @@ func newCheckedTableJSON(result checkedFile) checkedTableJSON {
 	table := checkedTableJSON{
 		File:           result.name,
 		Findings:       neverNull(report.Findings),
-		FittedGamma:    report.Fit,
+		FittedGamma:    report.SettledGamma,
 		Gamma:          report.Gamma,
 		MaxError:       report.MaxError,
 		Note:           strings.Join(report.Notes, " "),

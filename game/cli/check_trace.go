@@ -116,7 +116,7 @@ func newReplayJSON(file string, replay *checker.Replay) replayJSON {
 		object.Q = finiteOrNull(replay.Moves[replay.FirstWrong-1].Q)
 	}
 	if replay.Rule != nil {
-		alpha, gamma := replay.Rule.Size()
+		alpha, gamma := replay.Rule.AlphaAndGamma()
 		object.Rule = &ruleJSON{
 			Agent: textOrNull(replay.Rule.Agent()),
 			Alpha: finiteOrNull(alpha),

@@ -46,7 +46,7 @@ func printMapInForce(level levels.Level, index int) {
 	switch {
 	case index > 0:
 		printf("This is the map from move %s on.\n\n", words.Count(level.Changes[index-1].AfterMoves))
-	case level.Maps() > 1:
+	case level.MapCount() > 1:
 		printf("This is the first map. It changes after %s.\n\n", words.Plural(level.Changes[0].AfterMoves, "move"))
 	}
 }

@@ -72,7 +72,7 @@ func printArrows(w *world.World, layer int, q *learner.Table, policy []int) {
 		case math.IsNaN(q.Max(state)):
 			printf(" ·") // the cell has no value, so no action is best
 		case q.Prefers(state) || policy[state] != q.Best(state):
-			printf(" %s", w.ActionArrow(policy[state]))
+			printf(" %s", w.ActionSymbol(policy[state]))
 		default:
 			printf(" ·") // all actions tie, and the policy merely took the first
 		}

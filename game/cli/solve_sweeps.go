@@ -86,7 +86,7 @@ func sweepsJSON(level levels.Level, sweeper *exact.Sweeper, yardsticks *coach.Ya
 	object["policy"] = q.Greedy()
 	object["v"] = jsonValues(sweeper.V)
 	object["sweeps"] = sweeper.Sweeps
-	object["largest_change"] = sweeper.Change
+	object["largest_change"] = sweeper.LargestChange
 	object["policy_changed"] = sweeper.PolicyChanged
 	if sweeper.CutShort { // the values are exact, and not those of any sweep
 		object["sweeps"] = nil

@@ -56,5 +56,5 @@ func (r *curveRecorder) csv() []byte {
 			points = append(points, point)
 		}
 	}
-	return tables.Curve(points)
+	return tables.CurveCSV(points)
 }

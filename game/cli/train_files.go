@@ -57,7 +57,7 @@ func (c *trainCmd) outputs(run *training.Run) []output {
 
 	tableKinds := map[string]fileKind{
 		".npy": npyKind(run.Mind.Q),
-		".csv": csvKind("a table with this level's actions for its header", tables.QHeader(run.World.View)),
+		".csv": csvKind("a table with this level's actions for its header", tables.TableHeader(run.World.View)),
 	}
 	for _, name := range c.Export {
 		outputs = append(outputs, output{
@@ -96,5 +96,5 @@ func encodeTable(run *training.Run, ending string) ([]byte, error) {
 	if ending == ".npy" {
 		return npy.Encode(run.Mind.Q)
 	}
-	return tables.Q(run.World.View, run.Mind.Q), nil
+	return tables.TableCSV(run.World.View, run.Mind.Q), nil
 }

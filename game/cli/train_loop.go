@@ -127,7 +127,7 @@ func (t *trainer) progress() float64 {
 	episodes := float64(t.run.Episodes() - t.firstEpisode)
 	steps := float64(t.run.Steps() - t.firstStep)
 	switch {
-	case flags.UntilConverged && t.run.Converged():
+	case flags.UntilConverged && t.run.Settled():
 		return 1
 	case flags.Episodes != nil:
 		return episodes / float64(*flags.Episodes)

@@ -25,7 +25,7 @@ func (t *trainer) whyStopped(yardsticks *coach.Yardsticks) stopReason {
 	run := t.run
 	hasLength := flags.Episodes != nil || flags.Moves != nil || run.Plan().Episodes > 0
 	mayStopEarly := flags.UntilConverged || !hasLength
-	stoppedEarly := mayStopEarly && run.Converged()
+	stoppedEarly := mayStopEarly && run.Settled()
 	stoodStill := "no value changed in its last " + words.Plural(run.QuietEpisodes(), "game")
 
 	switch {

@@ -50,7 +50,7 @@ func (f worldFlags) override(level levels.Level) (levels.Level, error) {
 	if f.Partner != "" {
 		level.Partner = f.Partner
 	}
-	return level.Vary(f.SuccessRate, f.MaxSteps)
+	return level.Override(f.SuccessRate, f.MaxSteps)
 }
 
 func (f worldFlags) spelling() (levels.Spelling, error) {
@@ -117,7 +117,7 @@ func (f seededFlags) open(nameOrPath string) (levels.Level, error) {
 		return levels.Level{}, err
 	}
 	if level.Seeded() {
-		level.Rules = level.For(f.Seed)
+		level.Rules = level.ForSeed(f.Seed)
 		level.Name = fmt.Sprintf("%s of --seed %d", level.Name, f.Seed)
 	}
 	return level, nil

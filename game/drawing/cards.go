@@ -111,7 +111,7 @@ func (s Show) drawChoice(p Pen, cell ui.Rect, q *learner.Table, state int, text 
 	if s.Predicts {
 		color = shade(p, q.Max(state), 1)
 	} else if q.Prefers(state) {
-		color, sign = shade(p, []float64{blackjack.Stick: 1, blackjack.Hit: -1}[q.Best(state)], 1), s.World.ActionArrow(q.Best(state))
+		color, sign = shade(p, []float64{blackjack.Stick: 1, blackjack.Hit: -1}[q.Best(state)], 1), s.World.ActionSymbol(q.Best(state))
 	}
 	if cell = cell.Inset(0.5, 0.5); state == s.State && !s.Ended || s.Ended && state == s.Last.State {
 		p.Round(cell.Inset(-1, -1), 3, ui.Gold)

@@ -64,7 +64,7 @@ func drawNoughts(p Pen, r ui.Rect, s Show) (spots []Spot) {
 			spots = append(spots, Spot{i, square})
 		}
 	}
-	if line, winner := board.Line(); winner != tictactoe.Empty {
+	if line, winner := board.WinningLine(); winner != tictactoe.Empty {
 		from, to := squares[line[0]].At(0.5, 0.46), squares[line[2]].At(0.5, 0.46)
 		p.Line(from.Towards(to, -0.12), from.Towards(to, 1.12*s.arrived()), side*0.016, truthChalk)
 	}
@@ -86,6 +86,6 @@ func (s Show) drawWorth(p Pen, square ui.Rect, state, action int) {
 		p.Write(square.At(0.5, 0.72), "true "+words.Value(s.Truth.At(state, action)), small.In(truthChalk))
 	}
 	if s.Playing {
-		p.Write(square.At(0.1, 0.1), s.World.ActionArrow(action), small)
+		p.Write(square.At(0.1, 0.1), s.World.ActionSymbol(action), small)
 	}
 }

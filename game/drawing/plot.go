@@ -113,7 +113,7 @@ func (s Show) drawPolicy(a axes, states []int) {
 	a.low = -0.02 * a.high
 	a.high = max(a.high, 1)
 	a.draw("BEST MOVE, BY STATE", func(action float64) string {
-		return s.World.ActionArrow(ui.Clamp(int(math.Round(action)), 0, s.Q.Actions()-1))
+		return s.World.ActionSymbol(ui.Clamp(int(math.Round(action)), 0, s.Q.Actions()-1))
 	})
 	width, drawn := max(1, 0.7*a.W/float64(a.states)), math.Inf(-1)
 	for _, state := range states {

@@ -75,7 +75,7 @@ func (s Show) drawMachine(p Pen, column ui.Rect, arm int, size, text float64) {
 		sprite = assets.SlotMachinePulled
 	}
 	p.Sprite(sprite, body, ui.White)
-	shown, ink := s.World.ActionArrow(arm), cardInk
+	shown, ink := s.World.ActionSymbol(arm), cardInk
 	if pulled {
 		shown, ink = words.Fixed(s.Last.Reward, 1), map[bool]ui.Color{false: cardRed, true: 0x0663a8}[s.Last.Reward > 0]
 		p.Round(ui.Around(body.At(0.5, 1).Plus(0, 2), size*0.8, 4), 2, ui.Gold)

@@ -44,7 +44,7 @@ func tilt(x, y float64, held string) string {
 	case reach < 0.6 || held != "":
 		return held
 	default:
-		return "Arrow" + world.DirectionName(world.Heading(x, y))
+		return "Arrow" + world.DirectionName(world.NearestDirection(x, y))
 	}
 }
 

@@ -20,15 +20,15 @@ func Backup(c *ui.Context, inside *ui.Rect, w *world.World, s *exact.Sweeper, st
 	style := ui.Body().Sized(14)
 	for action, name := range w.ActionNames() {
 		row, worth := inside.CutTop(13), style.Strong()
-		if s.Method == exact.ValueIteration && s.Worth(state, action, s.Before) == s.Backup(state) {
+		if s.Method == exact.ValueIteration && s.MoveValue(state, action, s.PreviousV) == s.Backup(state) {
 			worth.Color = ui.Gold
 		}
 		c.Label(row.CutLeft(min(58, row.W/7)), name, style.Sized(min(14, inside.W/28)))
-		if !s.Counts(state, action) {
+		if !s.IsBackedUp(state, action) {
 			c.Label(row, "not in the policy", ui.Note())
 			continue
 		}
-		c.Label(row.CutLeft(62), fine(s.Worth(state, action, s.Before)), worth)
+		c.Label(row.CutLeft(62), fine(s.MoveValue(state, action, s.PreviousV)), worth)
 		row.Y -= 2
 		c.Paragraph(&row, "= "+outcomeSum(w, s, state, action), style.Sized(12).In(NextColor))
 		inside.Y = max(inside.Y, row.Y-2)
@@ -43,7 +43,7 @@ func outcomeSum(w *world.World, s *exact.Sweeper, state, action int) string {
 	for _, o := range w.AppendOutcomes(nil, state, action) {
 		term := words.Number(o.Reward)
 		if !o.Terminated {
-			term += "+" + words.Number(s.Gamma) + "×" + fine(s.Before[o.Next])
+			term += "+" + words.Number(s.Gamma) + "×" + fine(s.PreviousV[o.Next])
 		}
 		if o.Chance < 1 {
 			term = chance(o.Chance) + "×(" + term + ")"
@@ -89,7 +89,7 @@ func SweepLine(s *exact.Sweeper) string {
 	if s.Sweeps == 0 {
 		return "No whole sweep yet."
 	}
-	text := fmt.Sprintf("Sweep %s: largest change %s.", words.Count(s.Sweeps), words.Number(s.Change))
+	text := fmt.Sprintf("Sweep %s: largest change %s.", words.Count(s.Sweeps), words.Number(s.LargestChange))
 	if s.Settled {
 		text = "Settled after " + words.Plural(s.Sweeps, "sweep") + "."
 	}

@@ -100,7 +100,7 @@ func LandStars(c *ui.Context, r ui.Rect, stars int, kept bool, seconds float64) 
 // RulesLine is a level's numbers in a few words.
 func RulesLine(level levels.Level) string {
 	if !level.HasMap() {
-		states, actions := level.Mechanics.Lay(level.Rules).Model().Size()
+		states, actions := level.Mechanics.NewLayout(level.Rules).Model().Size()
 		return words.Plural(states, "state") + " · " + words.Plural(actions, "action")
 	}
 	parts := []string{fmt.Sprintf("%d×%d", level.Rows, level.Cols)}
@@ -130,7 +130,7 @@ func paysOf(level levels.Level, kind world.Kind) string {
 	low, high := math.Inf(1), math.Inf(-1)
 	for _, tile := range append(level.Legend.Letters(), world.Goal, world.Hole) {
 		if level.Meaning(tile).Kind == kind && (level.Fog || level.Has(tile)) {
-			low, high = min(low, level.Pays(tile)), max(high, level.Pays(tile))
+			low, high = min(low, level.RewardOf(tile)), max(high, level.RewardOf(tile))
 		}
 	}
 	switch {

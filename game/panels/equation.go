@@ -233,7 +233,7 @@ func moral(s workspace.Sight) string {
 		return "Its values ran away, so it learns no more."
 	case s.Kind.HasRule:
 		return text + "By your rule, the value " + [...]string{"fell.", "stayed as it was.", "rose."}[1+cmp.Compare(u.New, u.Old)] + fallenAlpha(s)
-	case u.Waiting > 0 && s.Kind.Waits:
+	case u.Waiting > 0 && s.Kind.UsesN:
 		return text + "Nothing learned yet: a move is valued once n rewards have followed it, or the game has ended."
 	case u.Waiting > 0:
 		return text + "Nothing learned yet: a move's return is known only when the game ends."
@@ -310,7 +310,7 @@ func fallenAlpha(s workspace.Sight) string {
 			tries += n
 		}
 	}
-	if hold == 0 || tries < 2 || s.Kind.Counts {
+	if hold == 0 || tries < 2 || s.Kind.AveragesCounts {
 		return ""
 	}
 	return fmt.Sprintf(" On try %s, α = %s × %s / (%[3]s + %s).", words.Count(tries), words.Number(s.Settings.Alpha), words.Number(hold), words.Count(tries-1))

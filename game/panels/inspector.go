@@ -93,7 +93,7 @@ func odds(o *board.Overlay, state, action int) string {
 	}
 	var cells []int
 	chances := map[int]float64{}
-	for _, veer := range o.World.Slips(action) {
+	for _, veer := range o.World.SlipDirections(action) {
 		if veer.Chance > 0 {
 			cell := o.World.Landing(state, veer.Direction)
 			if chances[cell] == 0 {

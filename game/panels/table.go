@@ -26,7 +26,7 @@ func (t *Table) Layout(c *ui.Context, inside *ui.Rect, height float64, o *board.
 	header := inside.CutTop(16)
 	c.Label(header.CutLeft(inside.W*0.27), "STATE, CELL", ui.Heading())
 	for action, r := range header.Split(o.Table.Q.Actions()) {
-		name := o.World.ActionArrow(action)
+		name := o.World.ActionSymbol(action)
 		if long := name + " " + o.World.ActionNames()[action]; o.Table.Q.Actions() == world.Actions {
 			name = long
 		}

@@ -102,7 +102,7 @@ func (d *mapDrawing) text(at ui.Point, size float64, bold bool, text string) {
 }
 
 func (d *mapDrawing) place(cell int) ui.Rect {
-	row, col := d.World.Cell(cell)
+	row, col := d.World.RowCol(cell)
 	return ui.Rect{X: d.left + d.side*float64(col), Y: heading + d.side*float64(row), W: d.side, H: d.side}
 }
 
@@ -174,9 +174,9 @@ func (d *mapDrawing) values(state int, r ui.Rect) {
 		if a.Direction == world.Nowhere {
 			at := r.At(0.18+0.64*float64(action-world.Actions), 0.74)
 			if four {
-				d.text(at, r.W*0.09, chosen, a.Sign+" "+words.Value(d.Q.At(state, action)))
+				d.text(at, r.W*0.09, chosen, a.Symbol+" "+words.Value(d.Q.At(state, action)))
 			} else if chosen {
-				d.text(at, r.W*0.16, true, a.Sign)
+				d.text(at, r.W*0.16, true, a.Symbol)
 			}
 			continue
 		}

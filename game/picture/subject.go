@@ -111,7 +111,7 @@ func OfScene(ws *workspace.Workspace, view board.View, layer int) Picture {
 
 func (p Picture) withArrows(arrow func(state, action int) bool) Picture {
 	p.Arrow = arrow
-	route := coach.Follow(p.World, p.World.Starts()[0], func(state int) int {
+	route := coach.FollowPolicy(p.World, p.World.Starts()[0], func(state int) int {
 		for action := range p.World.Actions() {
 			if arrow(state, action) {
 				return action

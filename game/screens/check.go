@@ -39,7 +39,7 @@ func NewCheck(w *workspace.Workspace, shell Shell, homework *workspace.Homework,
 		behind = earlier.uncover()
 	}
 	level := w.Run().Level
-	level.Rules = level.For(w.Run().Seed)
+	level.Rules = level.ForSeed(w.Run().Seed)
 	k := check{base: base{ws: w, shell: shell, dismissed: map[string]string{}}, Homework: homework, level: level, world: world.New(level.OnMap(0)), layers: layers{picked: none}, behind: behind, goBack: goBack}
 	if homework.Trace != nil {
 		return &traceCheck{check: k}

@@ -62,7 +62,7 @@ func (t *traceCheck) goTo(move int) {
 			}
 		}
 	}
-	if m := r.Moves[t.at-1]; r.Fits(m) {
+	if m := r.Moves[t.at-1]; r.InTable(m) {
 		t.layers.held = t.world.LayerOf(m.State)
 		t.follow(t.world.CellOf(m.State))
 	}
@@ -81,7 +81,7 @@ func (t *traceCheck) Layout(c *ui.Context, f Frame) {
 		color = ui.Orange
 	}
 	t.show(c, f, board.Values, t.q, nil, func(b board.Board) {
-		if r.Fits(m) {
+		if r.InTable(m) {
 			b.LightCell(t.world.CellOf(m.Next), panels.NextColor)
 			b.LightEntry(m.State, m.Action, color)
 		}
@@ -100,7 +100,7 @@ func (t *traceCheck) ruleCard(c *ui.Context, inside *ui.Rect) {
 		return
 	}
 	// The agent custom takes a γ of at most 1, and a term of a limited length.
-	alpha, gamma := r.Rule.Size()
+	alpha, gamma := r.Rule.AlphaAndGamma()
 	if _, err := learner.ParseTerm(r.Rule.Term()); err == nil && alpha > 0 && alpha <= 1 && gamma <= 1 && c.Press(inside.CutTop(c.Row), ui.Button{Label: "Watch a bot run your rule", Lit: true}) {
 		t.shell.Later(func() { t.watchInstead(t.ws.WatchRule(*r.Rule), false, "A new run, with the rule from "+t.Name+".") })
 	}

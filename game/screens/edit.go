@@ -71,7 +71,7 @@ func (e *edit) send(command func()) {
 	e.shell.Later(func() {
 		command()
 		level := e.ws.Map(e.mapIndex).Level
-		e.walker, e.cursor, e.mapIndex = board.Walker{}, min(e.cursor, len(level.Tiles)-1), min(e.mapIndex, level.Maps()-1)
+		e.walker, e.cursor, e.mapIndex = board.Walker{}, min(e.cursor, len(level.Tiles)-1), min(e.mapIndex, level.MapCount()-1)
 		if e.linking != none && (e.linking >= len(level.Tiles) || brush(level.MeaningAt(0, e.linking).Kind) != e.brush) {
 			e.linking = none
 		}

@@ -98,7 +98,7 @@ func (e *edit) paint(cells ...int) {
 		e.changeRules(func(r world.Rules) (world.Rules, error) { return grid.SetKey(r, index, from, cell) })
 	case e.brush == windBrush:
 		e.change(func(level *levels.Level) {
-			_, col := level.Cell(cell)
+			_, col := level.RowCol(cell)
 			level.Wind = slices.Concat(level.Wind, make([]int, level.Cols))[:level.Cols]
 			level.Wind[col] = (level.Wind[col] + 1) % 4
 		})

@@ -17,11 +17,11 @@ func (e *edit) mapsRow(c *ui.Context, inside *ui.Rect) {
 		when = "After " + words.Plural(level.Changes[index-1].AfterMoves, "move")
 	}
 	buttons := c.Share(inside.CutTop(c.Row), "Map 1 of 1", "After 1,000 moves", "Add", "Remove")
-	if c.Press(buttons[0], ui.Button{Name: "Next map", Label: fmt.Sprintf("Map %d of %d", index+1, level.Maps()), Disabled: level.Maps() == 1}) {
-		e.mapIndex, e.linking = (index+1)%level.Maps(), none
+	if c.Press(buttons[0], ui.Button{Name: "Next map", Label: fmt.Sprintf("Map %d of %d", index+1, level.MapCount()), Disabled: level.MapCount() == 1}) {
+		e.mapIndex, e.linking = (index+1)%level.MapCount(), none
 	}
 	if c.Press(buttons[1], ui.Button{Name: "Change time", Label: when, Disabled: index == 0}) {
-		e.askTime(level.Changes[index-1].AfterMoves, func(r world.Rules, moves int) (world.Rules, error) { return grid.Retime(r, index, moves) })
+		e.askTime(level.Changes[index-1].AfterMoves, func(r world.Rules, moves int) (world.Rules, error) { return grid.RetimeChange(r, index, moves) })
 	}
 	if c.Press(buttons[2], ui.Button{Name: "Add a map", Label: "Add", Disabled: len(level.Changes) == world.MaxChanges}) {
 		last := 0

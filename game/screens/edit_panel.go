@@ -122,13 +122,13 @@ func (e *edit) rulesCard(c *ui.Context, inside *ui.Rect) {
 	}
 	var dials []panels.Dial
 	for _, reward := range world.RewardKeys() {
-		value, label := *reward.Of(&level.Rewards), panels.Capital(panels.TileName(level, level.Meaning(reward.Tile).Kind))+" pays"
+		value, label := *reward.Field(&level.Rewards), panels.Capital(panels.TileName(level, level.Meaning(reward.Tile).Kind))+" pays"
 		if reward.Tile == world.Floor {
 			label = "A move pays"
 		}
 		dials = append(dials, panels.Dial{Name: reward.Key, Label: label, Shown: words.Signed(value), Value: value, Stops: amounts})
 	}
-	bump := level.Rewards.OfBump()
+	bump := level.Rewards.BumpReward()
 	dials = append(dials, panels.Dial{Name: "bump", Label: "A bump pays", Shown: words.Signed(bump), Value: bump, Stops: amounts})
 	name, value, _ := panels.Dials(c, inside, append(dials, panels.IceDial(level)))
 	switch name {
@@ -139,7 +139,7 @@ func (e *edit) rulesCard(c *ui.Context, inside *ui.Rect) {
 	}
 	for _, reward := range world.RewardKeys() {
 		if name == reward.Key {
-			e.change(func(l *levels.Level) { *reward.Of(&l.Rewards) = value })
+			e.change(func(l *levels.Level) { *reward.Field(&l.Rewards) = value })
 		}
 	}
 	buttons := inside.CutTop(panels.Slim(c)).Split(2)

@@ -94,7 +94,7 @@ func (r *result) title(w *world.World) string {
 	switch last := r.game[len(r.game)-1]; {
 	case w.Endless:
 		return "You scored " + words.Value(score)
-	case last.Won && len(w.OwnRewards()) > 0:
+	case last.Won && len(w.LettersWithOwnReward()) > 0:
 		return "You won, and scored " + words.Value(score)
 	case last.Won:
 		return "You won in " + words.Plural(len(r.game), "move")

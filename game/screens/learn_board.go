@@ -145,7 +145,7 @@ func (l *learn) drawMarks(b board.Board, p *course.Session, figure board.Figure)
 func (l *learn) cellChoices(c *ui.Context, b board.Board, p *course.Session) {
 	for i := 0; i < len(p.Step().Choices) && p.Step().ChoicesAreCells(); i++ {
 		choice := p.Step().Choices[i]
-		cell, _ := b.Level.At(choice.At[0], choice.At[1])
+		cell, _ := b.Level.CellAt(choice.At[0], choice.At[1])
 		r := b.Cell(cell)
 		if p.Phase != course.Asking {
 			if i == p.Picked {

@@ -143,7 +143,7 @@ func (l *lens) look(c *ui.Context, f Frame, at int, figures func(board.Board)) (
 
 // inspecting reports whether the pointer asks about cells. In Play it only moves,
 // until the bot's notes are open.
-func (l *lens) inspecting() bool { return l.ws.Mode() != workspace.Play || l.ws.Settings().Notes }
+func (l *lens) inspecting() bool { return l.ws.Mode() != workspace.Play || l.ws.Settings().NotesOpen }
 
 // drag pans the board, and reports a tap on it.
 func (l *lens) drag(grip ui.Grip) (tapped bool) {

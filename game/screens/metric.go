@@ -33,7 +33,7 @@ func firstMetric(run *training.Run) metric {
 		return errorChart
 	case !w.HasMap() && w.Endless:
 		return optimalChart
-	case coach.ByScore(w):
+	case coach.JudgedByScore(w):
 		return scoreChart
 	default:
 		return winsChart

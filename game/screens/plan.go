@@ -50,7 +50,7 @@ func (p *plan) command(command int) {
 		return
 	case oneCell:
 		playback.Step()
-		p.shell.Announce(panels.BackupText(p.overlay.World, s.Sweeper, s.Last))
+		p.shell.Announce(panels.BackupText(p.overlay.World, s.Sweeper, s.LastState))
 	case runPlan:
 		playback.Toggle()
 	case oneSweep:
@@ -68,7 +68,7 @@ func (p *plan) explained() int {
 	if state := p.inspected(); state != none && p.overlay.World.Playable(state) {
 		return state
 	}
-	return p.ws.Planning().Last
+	return p.ws.Planning().LastState
 }
 
 func (p *plan) Layout(c *ui.Context, f Frame) {
@@ -80,7 +80,7 @@ func (p *plan) Layout(c *ui.Context, f Frame) {
 		}})
 		return
 	}
-	at := s.Last
+	at := s.LastState
 	if at == exact.NoState {
 		at = world.Starts()[0]
 	}
@@ -126,7 +126,7 @@ func (p *plan) lightBackup(b board.Board) {
 	var read []int
 	for action := range world.Actions() {
 		for _, o := range world.AppendOutcomes(nil, state, action) {
-			if s.Counts(state, action) {
+			if s.IsBackedUp(state, action) {
 				read = append(read, o.Next)
 			}
 		}
@@ -137,9 +137,9 @@ func (p *plan) lightBackup(b board.Board) {
 		cell := world.CellOf(next)
 		b.LightCell(cell, panels.NextColor)
 		// The number on show may be newer than the one that was read, or another layer's.
-		if !tagged[cell] && s.Before[next] != s.V[world.StateAt(cell, b.Layer)] {
+		if !tagged[cell] && s.PreviousV[next] != s.V[world.StateAt(cell, b.Layer)] {
 			tagged[cell] = true
-			b.Tag(cell, "read "+words.Value(s.Before[next]), panels.NextColor)
+			b.Tag(cell, "read "+words.Value(s.PreviousV[next]), panels.NextColor)
 		}
 	}
 	b.LightCell(world.CellOf(state), ui.Gold)

@@ -109,7 +109,7 @@ func notesAlong(game []training.PlayedMove, w *world.World, q *learner.Table, un
 }
 
 func (p *play) Layout(c *ui.Context, f Frame) {
-	at, notes, tools := p.ws.Run().Human.State, p.ws.Settings().Notes, 0.0
+	at, notes, tools := p.ws.Run().Human.State, p.ws.Settings().NotesOpen, 0.0
 	if p.usual = board.Nothing; notes {
 		p.usual, tools = board.Values, toolsHeight(c, true)
 	}

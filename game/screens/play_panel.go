@@ -67,7 +67,7 @@ func (p *play) layoutNotes(c *ui.Context, f Frame) {
 func (p *play) speech() (panels.Face, panels.Bubble) {
 	run := p.ws.Run()
 	face, line := p.reaction.speak(&p.base, cmp.Or(run.Level.Hint, "Find your way to the goal.")+" I am watching, and I learn from every move you make.")
-	_, col := run.World.Cell(run.World.CellOf(p.walker.State(run.Human.State)))
+	_, col := run.World.RowCol(run.World.CellOf(p.walker.State(run.Human.State)))
 	face.Lean = 2*float64(col)/float64(max(1, run.World.Cols-1)) - 1
 	bubble := panels.Bubble{Line: line, Size: 15}
 	switch r := p.result; {
@@ -112,7 +112,7 @@ func (p *play) buttons(c *ui.Context, area *ui.Rect, f Frame) {
 	if c.Button(buttons[0], "Hint") {
 		p.hint()
 	}
-	p.drawer(c, buttons[1], ui.Button{Label: "Show its notes"}, func(s *store.Settings) *bool { return &s.Notes })
+	p.drawer(c, buttons[1], ui.Button{Label: "Show its notes"}, func(s *store.Settings) *bool { return &s.NotesOpen })
 	if c.Press(buttons[2], ui.Button{Label: "Start again", Disabled: len(p.game) == 0}) {
 		p.startAgain()
 	}

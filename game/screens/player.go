@@ -48,7 +48,7 @@ func (p *player) listen(c *ui.Context, b board.Board, grip ui.Grip, at int) (tap
 		return none
 	}
 	if x, y := grip.Moved.X, grip.Moved.Y; math.Hypot(x, y) >= swipeLength {
-		p.queue = append(p.queue, b.Scene.ActionTowards(world.Heading(x, y)))
+		p.queue = append(p.queue, b.Scene.ActionTowards(world.NearestDirection(x, y)))
 		return none
 	}
 	cell, ok := b.CellAt(c.Pointer)

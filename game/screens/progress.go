@@ -21,7 +21,7 @@ func (w *watch) progressCard(c *ui.Context, inside *ui.Rect, f Frame) {
 	ch, height, standing := w.chart(), 124.0, w.ws.Referee.Standing()
 	style := ui.Body().Sized(14)
 	if f.Wide {
-		if w.ws.Settings().MoreDials {
+		if w.ws.Settings().MoreDialsOpen {
 			w.metric.choose(c, inside, panels.Slim(c), optimalChart, w.ws)
 		}
 		// It takes what the cards below leave, so that the dials stay put.
@@ -148,7 +148,7 @@ func (w *watch) againstTruth() (points []ui.Point) {
 					before = earlier.Snapshot.Visits
 				}
 			}
-			at.Y = truth.BestShare(before, stop.Snapshot.Visits)
+			at.Y = truth.OptimalShare(before, stop.Snapshot.Visits)
 		}
 		points = append(points, at)
 	}

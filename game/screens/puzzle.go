@@ -178,7 +178,7 @@ func (s *solve) Layout(c *ui.Context, f Frame) {
 	first := s.attempt.Sides[0][0]
 	level := first.Level
 	if index := first.MapIndex(); s.phase == placing && s.later {
-		level.Grid = level.OnMap(level.Maps() - 1).Grid
+		level.Grid = level.OnMap(level.MapCount() - 1).Grid
 	} else if s.phase != placing {
 		level.Grid = level.OnMap(index).Grid
 	}
@@ -225,7 +225,7 @@ func (s *solve) drawScene(b board.Board, tokens map[int]float64) {
 func (s *solve) drawPieces(b board.Board) {
 	solving := s.ws.Solving()
 	for _, piece := range solving.Placing.Pieces {
-		cell, _ := b.Level.At(piece.At[0], piece.At[1])
+		cell, _ := b.Level.CellAt(piece.At[0], piece.At[1])
 		b.LightCell(cell, ui.Gold)
 	}
 	for side := range s.attempt.Sides {
@@ -235,7 +235,7 @@ func (s *solve) drawPieces(b board.Board) {
 	}
 	if answer := solving.Puzzle.WorkingAnswer(); solving.Help == puzzle.PieceShown && answer != nil && s.phase == placing {
 		if len(answer.Pieces) > 0 {
-			cell, _ := b.Level.At(answer.Pieces[0].At[0], answer.Pieces[0].At[1])
+			cell, _ := b.Level.CellAt(answer.Pieces[0].At[0], answer.Pieces[0].At[1])
 			b.Sign(cell, string(answer.Pieces[0].Kind), ui.Gold)
 		} else {
 			cells, _ := puzzle.FollowWalk(s.ws.Run().World, answer.Walk[:len(answer.Walk)/2])

@@ -72,8 +72,8 @@ func (s *solve) put(cell int) {
 func (s *solve) walkTo(b board.Board, cell int) {
 	solving := s.ws.Solving()
 	cells := solving.Walked
-	fromRow, fromCol := b.Level.Cell(cells[len(cells)-1])
-	row, col := b.Level.Cell(cell)
+	fromRow, fromCol := b.Level.RowCol(cells[len(cells)-1])
+	row, col := b.Level.RowCol(cell)
 	rows, cols := row-fromRow, col-fromCol
 	switch {
 	case rows == 0 && cols == 0:
@@ -84,7 +84,7 @@ func (s *solve) walkTo(b board.Board, cell int) {
 		s.shell.Tell("Tap a cell in a straight line from where your walk ends, or tap the walk to go back.")
 	default:
 		s.try(func() error {
-			return solving.Walk(world.Heading(float64(cols), float64(rows)), max(rows, -rows, cols, -cols))
+			return solving.Walk(world.NearestDirection(float64(cols), float64(rows)), max(rows, -rows, cols, -cols))
 		})
 	}
 }

@@ -147,7 +147,7 @@ func toolNote(tool puzzle.Kind) string {
 
 func (s *solve) hasExtras() bool {
 	p := s.ws.Solving().Puzzle
-	return p.Dial != nil || p.Level.Maps() > 1
+	return p.Dial != nil || p.Level.MapCount() > 1
 }
 
 func (s *solve) boxHeight(c *ui.Context) float64 {
@@ -193,7 +193,7 @@ func (s *solve) box(c *ui.Context, area *ui.Rect, roomy bool) {
 // extras are the dial, and the choice of map on a level that changes.
 func (s *solve) extras(c *ui.Context, row ui.Rect) {
 	p, placed := s.ws.Solving().Puzzle, s.ws.Solving().Placing
-	if p.Level.Maps() > 1 {
+	if p.Level.MapCount() > 1 {
 		r := row
 		if p.Dial != nil {
 			r = row.CutRight(row.W / 2)

@@ -181,8 +181,8 @@ func (r *sitting) strip(c *ui.Context, area ui.Rect) {
 // withKey is an action's name, and its letter if it has one.
 func (r *sitting) withKey(action int) string {
 	a := r.Run().World.Actions()[action]
-	if unicode.IsLetter(rune(a.Sign[0])) {
-		return a.Name + " (" + a.Sign + ")"
+	if unicode.IsLetter(rune(a.Symbol[0])) {
+		return a.Name + " (" + a.Symbol + ")"
 	}
 	return a.Name
 }
@@ -200,7 +200,7 @@ func (r *sitting) keys(c *ui.Context, spots []drawing.Spot) {
 		if r.Rival != nil {
 			press = c.Key // a held key goes on pulling
 		}
-		if number >= 1 && number <= 10 && press(fmt.Sprint("Digit", number%10), fmt.Sprint("Numpad", number%10)) || c.Shortcut(a.Sign) {
+		if number >= 1 && number <= 10 && press(fmt.Sprint("Digit", number%10), fmt.Sprint("Numpad", number%10)) || c.Shortcut(a.Symbol) {
 			r.shell.Later(func() { r.choose(action) })
 		}
 	}

@@ -29,7 +29,7 @@ func newTableau(seed uint64) tableau { return tableau{dice: learner.NewRand(seed
 func (t *tableau) act(run *training.Run, step training.PlayedMove) assets.Sound {
 	t.last, t.age, t.ended = step, 0, step.Over() && run.Level.StepLimit() > 1
 	if run.Level.Mechanics.ID() == blackjack.ID {
-		t.cards = t.cards.After(step.Move, &t.dice)
+		t.cards = t.cards.AfterMove(step.Move, &t.dice)
 	}
 	return drawing.Of(run.Level.Rules).Sound
 }
@@ -37,7 +37,7 @@ func (t *tableau) act(run *training.Run, step training.PlayedMove) assets.Sound 
 // show returns what to draw, with somebody in a state.
 func (t *tableau) show(b *base, sight workspace.Sight, state int) drawing.Show {
 	if sight.Level.Mechanics.ID() == blackjack.ID && !t.ended {
-		t.cards = t.cards.In(state, &t.dice)
+		t.cards = t.cards.ForState(state, &t.dice)
 	}
 	s := drawing.Show{
 		World: sight.World, Q: sight.Table.Q, Visits: sight.Table.Visits, Whose: "its values", Predicts: sight.Kind.Predicts,

@@ -81,7 +81,7 @@ func (t *teaching) bars(c *ui.Context, inside *ui.Rect, run *training.Run) {
 	}
 	for i, m := range []coach.TrainingCost{t.untaught.Result, t.taught.Result} {
 		row, count := inside.CutTop(18), words.Count(int(m.Mean+0.5))
-		if m.Short {
+		if m.IsLowerBound {
 			count = "over " + count
 		}
 		c.Label(row.CutLeft(104), []string{"Untaught", now}[i], ui.Body().Sized(14))

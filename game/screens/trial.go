@@ -127,7 +127,7 @@ func (t *trial) Layout(c *ui.Context, f Frame) {
 		}
 		listen = t.layoutPair(c, f)
 	} else {
-		f = f.stage(t.ws.Sight().Scene, toolsHeight(c, t.bots.Followed() != nil && t.ws.Settings().Views))
+		f = f.stage(t.ws.Sight().Scene, toolsHeight(c, t.bots.Followed() != nil && t.ws.Settings().ViewsOpen))
 		listen = t.layoutCrowd(c, f)
 	}
 	if f.Presenting {
@@ -164,7 +164,7 @@ func (t *trial) presentBots(c *ui.Context, f Frame) {
 }
 
 func (t *trial) controls(c *ui.Context, f Frame, bar ui.Rect) {
-	followed, all := t.bots.Followed() != nil, t.ws.Settings().MoreDials || !f.Wide
+	followed, all := t.bots.Followed() != nil, t.ws.Settings().MoreDialsOpen || !f.Wide
 	t.playbackRow(c, &bar, t.ws.Playback.Toggle, t.step)
 	if f.Wide {
 		t.drawerButtons(c, &bar, followed)

@@ -12,7 +12,7 @@ import (
 
 func (t *trial) chartCard(c *ui.Context, inside *ui.Rect, f Frame) {
 	ch, height, note := t.chart(), 96.0, t.chartNote()
-	all := t.ws.Settings().MoreDials || !f.Wide
+	all := t.ws.Settings().MoreDialsOpen || !f.Wide
 	panels.Heading(c, inside, strings.ToUpper(metricNames[t.metric]), "all have played "+words.Plural(t.bots.Episodes(), "game"))
 	if all {
 		t.metric.choose(c, inside, panels.Slim(c), movesChart, t.ws)

@@ -177,7 +177,7 @@ func (w *watch) Layout(c *ui.Context, f Frame) {
 	}
 	scene, grip := w.ws.Sight().Scene, ui.Grip{}
 	if scene.HasMap() {
-		f = f.stage(scene, toolsHeight(c, w.ws.Settings().Views))
+		f = f.stage(scene, toolsHeight(c, w.ws.Settings().ViewsOpen))
 		_, grip = w.look(c, f, w.walker.State(w.state()), w.drawBot)
 	} else {
 		f = f.stage(scene, 0)
@@ -211,9 +211,9 @@ func (w *watch) controls(c *ui.Context, f Frame, bar ui.Rect) {
 func (b *base) drawerButtons(c *ui.Context, row *ui.Rect, withViews bool) {
 	more := row.CutRight(104)
 	if withViews {
-		b.drawer(c, row.CutRight(92), ui.Button{Name: "Notes", Label: "Notes ▼"}, func(s *store.Settings) *bool { return &s.Views })
+		b.drawer(c, row.CutRight(92), ui.Button{Name: "Notes", Label: "Notes ▼"}, func(s *store.Settings) *bool { return &s.ViewsOpen })
 	}
-	b.drawer(c, more, ui.Button{Label: "More dials"}, func(s *store.Settings) *bool { return &s.MoreDials })
+	b.drawer(c, more, ui.Button{Label: "More dials"}, func(s *store.Settings) *bool { return &s.MoreDialsOpen })
 }
 
 // crowdButtons turn the bot into many, which catch up to its age. With no map to put them

@@ -21,7 +21,7 @@ import (
 func (w *watch) dialsCard(c *ui.Context, inside *ui.Rect, f Frame) {
 	run, top := w.ws.Run(), inside.Y
 	defer func() { w.dialsHeight = inside.Y - top }()
-	dials, all := panels.SettingDials(run.Kind, run.Mind.Settings, run.Mind.Epsilon), w.ws.Settings().MoreDials || !f.Wide
+	dials, all := panels.SettingDials(run.Kind, run.Mind.Settings, run.Mind.Epsilon), w.ws.Settings().MoreDialsOpen || !f.Wide
 	if !f.Wide {
 		w.crowdButtons(c, inside.CutTop(c.Row))
 	}

@@ -15,20 +15,20 @@ import (
 // what it makes of its moves. A full screen has room only for the advice.
 func (w *watch) speak(c *ui.Context, area *ui.Rect, f Frame) {
 	size := 62.0
-	if f.Stacked && !w.ws.Settings().MoreDials {
+	if f.Stacked && !w.ws.Settings().MoreDialsOpen {
 		size = ui.Clamp(f.Panel.H-220, size, 130)
 	}
 	advice := w.ws.Referee.Advice()
 	face, line := w.reaction.speak(&w.base, w.restingLine())
 	if advice.Line == "" || w.dismissed["advice"] == fmt.Sprint(advice.Trouble) {
-		if f.Wide && !w.ws.Settings().MoreDials || !f.Wide && w.tab == "Lesson" && f.Panel.H > 290 {
+		if f.Wide && !w.ws.Settings().MoreDialsOpen || !f.Wide && w.tab == "Lesson" && f.Panel.H > 290 {
 			panels.SayBeside(c, area, size, face, panels.Bubble{Line: line, Size: 15})
 		}
 		return
 	}
 	face.Sprite, face.Since = assets.Robot, math.Inf(1)
 	bubble := panels.Bubble{Title: advice.Trouble.Brief(), Size: 14}
-	if w.ws.Settings().MoreDials {
+	if w.ws.Settings().MoreDialsOpen {
 		bubble.Line = advice.Line
 	}
 	panels.SayBeside(c, area, size, face, bubble)

@@ -36,7 +36,7 @@ func NewCrowd(level levels.Level, plan Plan, seed uint64, size int) (*Crowd, err
 
 func sharedMaps(level levels.Level) []func() *world.World {
 	var maps []func() *world.World
-	for index := range level.Maps() {
+	for index := range level.MapCount() {
 		build := func() *world.World { return world.New(level.OnMap(index)) }
 		maps = append(maps, sync.OnceValue(build))
 	}

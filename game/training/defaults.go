@@ -73,15 +73,15 @@ func defaults(w *world.World, kind learner.Kind, gamma float64) defaultList {
 	list = append(list, defaultMemory(w))
 
 	// Monte Carlo keeps its ε, as it corrects a move's value only by making that move again.
-	if kind.OnPolicy && !kind.WholeGames && !kind.Predicts {
+	if kind.OnPolicy && !kind.WholeEpisodes && !kind.Predicts {
 		list.set("epsilon_min", 0, "It values its own random moves, so they must die away.")
 		list.set("epsilon_decay", 0.0001, "A default run is many thousands of games, and ε should last through much of it.")
 	}
-	if kind.Curious {
+	if kind.UsesKappa {
 		list.set("kappa", defaultKappa(w, gamma), "A move's bonus outweighs a wasted step once there has been time to try every move 100 times.")
 	}
 	list = append(list, kind.Defaults...)
-	if kind.Counts && (w.StepLimit() < places(w) || hasTightLimit(w)) {
+	if kind.AveragesCounts && (w.StepLimit() < places(w) || hasTightLimit(w)) {
 		list.set("epsilon", epsilon, "A game may end before it gets to what it wants to test, so it needs random moves too.")
 	}
 
@@ -151,7 +151,7 @@ func Optimism(w *world.World, gamma float64) float64 {
 	}
 	bestEnding, bestOnTheWay := w.BestRewards()
 	neverEnding := float64(max(0, bestOnTheWay) * horizon)
-	return max(bestEnding, neverEnding) + w.Treasure()
+	return max(bestEnding, neverEnding) + w.PickupRewards()
 }
 
 // HighestStart returns the default starting value, which is half a wasted step above

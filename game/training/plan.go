@@ -30,7 +30,7 @@ func PlanOn(w *world.World, recipe, flags levels.Recipe) (Plan, error) {
 	if err != nil {
 		return Plan{}, err
 	}
-	recipe = recipe.For(agent)
+	recipe = recipe.ForAgent(agent)
 	if err := recipe.Check(); err != nil {
 		return Plan{}, err
 	}
@@ -144,7 +144,7 @@ func ExplainSettings(w *world.World, recipe levels.Recipe, plan Plan) []Explaine
 		if parameter.Name == "gamma" {
 			usual.Value = DefaultGamma(w.Rules) // the list has the plan's own γ
 		}
-		_, inRecipe := recipe.For(plan.Agent).Values[parameter.Name]
+		_, inRecipe := recipe.ForAgent(plan.Agent).Values[parameter.Name]
 		if !inRecipe && setting.Value == usual.Value {
 			setting.Why = usual.Why
 		}

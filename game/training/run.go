@@ -80,7 +80,7 @@ func start(level levels.Level, w *world.World, plan Plan, seed uint64) *Run {
 	r := &Run{Seed: seed, stopping: stopping{episodes: plan.Episodes}}
 	r.Kind, _ = learner.KindNamed(plan.Agent) // Check has found it
 	r.setSchedule(level, 0)
-	r.enter(w.For(seed), learner.NewRand(seed, botStream), learner.NewRand(seed, humanStream))
+	r.enter(w.ForSeed(seed), learner.NewRand(seed, botStream), learner.NewRand(seed, humanStream))
 	r.newAgent(plan.Settings)
 	r.History.begin(r.Mind)
 	return r

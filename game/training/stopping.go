@@ -69,9 +69,9 @@ func (r *Run) Quiet() bool {
 	return float64(r.stopping.quietEpisodes) >= math.Round(quietEpisodesPerStart/rarestStart)
 }
 
-// Converged reports whether the run may stop early: its table is Quiet, and does more than
+// Settled reports whether the run may stop early: its table is Quiet, and does more than
 // walk in circles. A bot that has found nothing yet changes no value either.
-func (r *Run) Converged() bool {
+func (r *Run) Settled() bool {
 	if !r.Quiet() || r.Mind.RanAway {
 		return false
 	}
@@ -131,7 +131,7 @@ func (r *Run) Progress() float64 {
 		return 1
 	case r.stopping.episodes > 0:
 		return min(1, float64(r.Episodes())/float64(r.stopping.episodes))
-	case r.Converged():
+	case r.Settled():
 		return 1
 	case r.StepsToLastChange() > 0: // the budget will begin again on the last map
 		stepsInAll := r.Steps() + r.StepsToLastChange() + r.StepBudget()

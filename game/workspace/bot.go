@@ -107,7 +107,7 @@ func (w *Workspace) RestoreRecipe() *training.Run {
 
 // Follow makes the coach's fix.
 func (w *Workspace) Follow(advice coach.Advice) (old *training.Run) {
-	if level := advice.Level(w.level); !level.Equal(w.level.Rules) {
+	if level := advice.FixedLevel(w.level); !level.Equal(w.level.Rules) {
 		w.Editor.apply(func(l *levels.Level) { l.Rules = level.Rules }, false)
 	}
 	w.Referee.advice = coach.Advice{}
@@ -116,7 +116,7 @@ func (w *Workspace) Follow(advice coach.Advice) (old *training.Run) {
 	}
 	w.changed()
 	switch games := advice.Recipe.Episodes; {
-	case advice.FullRun > 0:
+	case advice.FullRunEpisodes > 0:
 		w.Playback.Finish()
 	case games != nil:
 		w.Playback.running, w.Playback.target = false, *games

@@ -39,17 +39,17 @@ func (w *Workspace) BotFile() (store.File, error) {
 
 // TableFile returns the table that is on show, as CSV.
 func (w *Workspace) TableFile() store.File {
-	return w.file("-q.csv", tables.Q(w.Exported().World.View, w.table().Q))
+	return w.file("-q.csv", tables.TableCSV(w.Exported().World.View, w.table().Q))
 }
 
 // CurveFile returns the learning curve, as CSV.
 func (w *Workspace) CurveFile() store.File {
-	return w.file("-curve.csv", tables.Curve(w.Exported().Curve(1)))
+	return w.file("-curve.csv", tables.CurveCSV(w.Exported().Curve(1)))
 }
 
 // RulesFile returns the level's rules, as the Python package reads them.
 func (w *Workspace) RulesFile() (store.File, error) {
-	data, err := rulesfile.Write(w.level.Name, w.level.For(w.run.Seed))
+	data, err := rulesfile.Write(w.level.Name, w.level.ForSeed(w.run.Seed))
 	return w.file("-rules.json", data), err
 }
 

@@ -58,7 +58,7 @@ func (f *fog) mapOf(level levels.Level, index int) Map {
 	level.Tiles, level.Changes = slices.Clone(level.Tiles), nil
 	for cell, seen := range f.seen {
 		// Coins and keys stay, under the fog, as they number the table's rows.
-		if !seen && !level.Meaning(level.Tiles[cell]).Kind.Pickup() {
+		if !seen && !level.Meaning(level.Tiles[cell]).Kind.IsPickup() {
 			level.Tiles[cell] = world.Floor
 		}
 	}

@@ -49,7 +49,7 @@ func (w *Workspace) UseTable(rows [][]float64) (*training.Run, error) {
 
 // WatchRule starts a new run, in Watch, with a rule that was read off a trace and has a term.
 func (w *Workspace) WatchRule(rule checker.Rule) *training.Run {
-	alpha, gamma := rule.Size()
+	alpha, gamma := rule.AlphaAndGamma()
 	values := levels.Values{"alpha": min(1, alpha), "gamma": min(1, gamma), "initial": max(-1e15, min(rule.Initial(), 1e15))}
 	w.WatchTheBot()
 	return w.restart(w.rulePlan(rule.Term()).With(levels.Recipe{Values: values}), w.run.Seed)

@@ -227,8 +227,8 @@ func TestAJSONMapOpensAsALevel(t *testing.T) {
 func TestAFullRunIsTrainedToItsEnd(t *testing.T) {
 	w := open(store.Memory{})
 	w.OpenRun(testkit.Trained(testkit.Builtin("maze"), levels.Recipe{Episodes: new(2)}, 1), workspace.Watch)
-	w.Follow(coach.Advice{FullRun: 1000})
-	if w.Playback.Advance(0, time.Now().Add(time.Hour), false); !w.Run().Converged() || w.Playback.Going() {
+	w.Follow(coach.Advice{FullRunEpisodes: 1000})
+	if w.Playback.Advance(0, time.Now().Add(time.Hour), false); !w.Run().Settled() || w.Playback.Going() {
 		t.Errorf("it has played %d games", w.Run().Episodes())
 	}
 }

@@ -29,7 +29,7 @@ type SweepChange struct {
 }
 
 func newPlanning(w *Workspace, level levels.Level, setup scene.Planning) (*Planning, error) {
-	if setup.Map < 0 || setup.Map >= level.Maps() {
+	if setup.Map < 0 || setup.Map >= level.MapCount() {
 		return nil, fmt.Errorf("its level has no map %d", setup.Map+1)
 	}
 	level.Grid, level.Changes = level.OnMap(setup.Map).Grid, nil
@@ -80,7 +80,7 @@ func (p *Planning) train(backups, sweeps int) (reached bool) {
 		before := p.Sweeps
 		p.Step()
 		if last := len(p.Changes) - 1; p.Sweeps > before && (last < 0 || p.Sweeps > p.Changes[last].Sweep*101/100) {
-			p.Changes = append(p.Changes, SweepChange{p.Sweeps, p.Change})
+			p.Changes = append(p.Changes, SweepChange{p.Sweeps, p.LargestChange})
 		}
 		reached = p.Done || sweeps == toTheEnd && p.Settled || sweeps > 0 && p.Sweeps >= sweeps
 	}

@@ -143,7 +143,7 @@ func (r *Referee) Advice() coach.Advice {
 func (r *Referee) Gap(past *learner.Table) Gap {
 	truth, known := r.Yardsticks().True, r.gaps
 	if _, ok := known[past]; !ok || past == r.w.Shown().Mind.Q {
-		known[past] = Gap{truth.Distance(past), truth.RMS(past)}
+		known[past] = Gap{truth.MeanAbsoluteError(past), truth.RMS(past)}
 	}
 	return known[past]
 }

@@ -67,7 +67,7 @@ func (w *Workspace) saveBy(flush func()) {
 	w.handOver()
 	flush()
 	w.saving.saved, w.saving.age = w.revision, 0
-	if id, moved := w.store.Moved(w.id); moved {
+	if id, moved := w.store.CopiedTo(w.id); moved {
 		copied, _ := w.store.Level(id)
 		w.id, w.fog.changed = id, true
 		w.Editor.rewrite(func(l *levels.Level) { l.Name = copied.Name })
@@ -95,7 +95,7 @@ func (w *Workspace) handOver() {
 	if w.saving.desk && w.Kept() && !w.standIn {
 		d := store.Entry{Level: w.level, Own: isOwn(w.id), Run: w.run}
 		if file := w.saving.file; file.Done() && file.Err == nil {
-			d.Saved = file.Result
+			d.RunText = file.Result
 		}
 		w.store.Put(w.id, d)
 	}

@@ -97,7 +97,7 @@ func (w *Workspace) mapOf(run *training.Run, index int) Map {
 	if run != w.run {
 		level = run.Level // which has its own ice
 	}
-	index = min(index, level.Maps()-1)
+	index = min(index, level.MapCount()-1)
 	if w.inForce(run, index) {
 		level.Grid = run.World.Grid
 		return Map{Level: level, Scene: run.World.View}

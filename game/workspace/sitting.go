@@ -153,7 +153,7 @@ func (r *Sitting) botMoves() {
 func (r *Sitting) Unhurried() bool {
 	run := r.Run()
 	board := tictactoe.Board(run.Human.State)
-	return run.Mind.Q.At(int(board), r.Marked) == 1 && slices.ContainsFunc(board.Marked(tictactoe.Empty), func(square int) bool {
+	return run.Mind.Q.At(int(board), r.Marked) == 1 && slices.ContainsFunc(board.SquaresWith(tictactoe.Empty), func(square int) bool {
 		reward, _ := board.With(square, tictactoe.Cross).Result()
 		return reward > 0
 	})

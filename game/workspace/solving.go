@@ -109,7 +109,7 @@ func (s *Solving) Set(placing puzzle.Placing) error {
 // is left, the one that was placed first moves.
 func (s *Solving) Put(kind puzzle.Kind, cell int) error {
 	placing := s.Placing
-	row, col := s.Puzzle.Level.Cell(cell)
+	row, col := s.Puzzle.Level.RowCol(cell)
 	placing.Pieces = slices.DeleteFunc(slices.Clone(placing.Pieces), func(p puzzle.Piece) bool { return p.At == [2]int{row, col} })
 	if len(placing.Pieces) < len(s.Placing.Pieces) {
 		return s.Set(placing)

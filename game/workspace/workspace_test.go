@@ -113,7 +113,7 @@ func commands(t *rapid.T, w *window) []func() {
 		},
 		func() {
 			cell, kind := rapid.IntRange(0, 15).Draw(t, "cell"), pick(t, world.KindCoin, world.KindKey, world.KindDoor)
-			w.Editor.Edit(func(l *levels.Level) { l.Rules, _ = grid.Paint(l.Rules, l.Maps()-1, cell%len(l.Tiles), kind, nil) }, false)
+			w.Editor.Edit(func(l *levels.Level) { l.Rules, _ = grid.Paint(l.Rules, l.MapCount()-1, cell%len(l.Tiles), kind, nil) }, false)
 		},
 		func() {
 			moves := pick(t, 30, 120)

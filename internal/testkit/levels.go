@@ -86,7 +86,7 @@ func AnyDraft(t *rapid.T) levels.Level {
 
 	lastCell := len(level.Tiles) - 1
 	for range rapid.IntRange(1, 8).Draw(t, "strokes") {
-		mapIndex := rapid.IntRange(0, level.Maps()-1).Draw(t, "map")
+		mapIndex := rapid.IntRange(0, level.MapCount()-1).Draw(t, "map")
 		cell := rapid.IntRange(1, lastCell).Draw(t, "cell") // cell 0 is the start
 		kind := rapid.SampledFrom(world.LegendKinds()).Draw(t, "kind")
 		otherCell := rapid.IntRange(0, lastCell).Draw(t, "key or target")

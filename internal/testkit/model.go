@@ -8,8 +8,8 @@ import (
 
 // Model is an [mdp.Model] that is written out as lists.
 type Model struct {
-	// Begin lists the states in which an episode may start.
-	Begin []int
+	// StartStates lists the states in which an episode may start.
+	StartStates []int
 	// Chances has the chance of each of those.
 	Chances []float64
 	// P lists the outcomes by state and action, as in Gymnasium. An illegal action has none.
@@ -20,7 +20,7 @@ type Model struct {
 func (m *Model) Size() (states, actions int) { return len(m.P), len(m.P[0]) }
 
 // Starts implements [mdp.Model].
-func (m *Model) Starts() []int { return m.Begin }
+func (m *Model) Starts() []int { return m.StartStates }
 
 // StartChances implements [mdp.Weighted].
 func (m *Model) StartChances() []float64 { return m.Chances }
@@ -36,9 +36,9 @@ func AnyModel(t *rapid.T) *Model {
 	states := rapid.IntRange(1, 6).Draw(t, "states")
 	actions := rapid.IntRange(1, 4).Draw(t, "actions")
 	model := &Model{P: make([][][]mdp.Outcome, states)}
-	model.Begin = rapid.SliceOfNDistinct(rapid.IntRange(0, states-1), 1, states, rapid.ID).Draw(t, "starts")
-	model.Chances = anyChances(t, len(model.Begin))
-	lottery := mdp.NewLottery(model.Begin, anyChances(t, len(model.Begin)))
+	model.StartStates = rapid.SliceOfNDistinct(rapid.IntRange(0, states-1), 1, states, rapid.ID).Draw(t, "starts")
+	model.Chances = anyChances(t, len(model.StartStates))
+	lottery := mdp.NewLottery(model.StartStates, anyChances(t, len(model.StartStates)))
 
 	for state := range states {
 		model.P[state] = make([][]mdp.Outcome, actions)

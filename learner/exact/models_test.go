@@ -167,13 +167,13 @@ func TestAPolicyIsScoredOverTheLongestStepLimit(t *testing.T) {
 }
 
 func TestAPolicyMustBeLegal(t *testing.T) {
-	m := &testkit.Model{Begin: []int{0}, Chances: []float64{1}, P: [][][]mdp.Outcome{{nil, {{Chance: 1}}}}}
+	m := &testkit.Model{StartStates: []int{0}, Chances: []float64{1}, P: [][][]mdp.Outcome{{nil, {{Chance: 1}}}}}
 	_, err := exact.Evaluate(m, []int{0}, 5, nil)
 	testkit.WantError(t, err, "action 0 in state 0", "not legal")
 }
 
 func TestAtGammaOneACostCannotBePutOffForEver(t *testing.T) {
-	loan := &testkit.Model{Begin: []int{0}, Chances: []float64{1}, P: [][][]mdp.Outcome{
+	loan := &testkit.Model{StartStates: []int{0}, Chances: []float64{1}, P: [][][]mdp.Outcome{
 		{{{Chance: 1}}, {{Chance: 1, Next: 1, Reward: 5}}},
 		{{{Chance: 1, Reward: -4, Terminated: true}}, nil},
 	}}

@@ -42,7 +42,7 @@ const (
 	tieGap = 1e-8
 )
 
-// NoState is a Sweeper's Last before any backup, and after an improvement.
+// NoState is a Sweeper's LastState before any backup, and after an improvement.
 const NoState = -1
 
 // Sweeper runs a Method a state at a time, from values of 0, so that it can be watched.
@@ -53,20 +53,20 @@ type Sweeper struct {
 	Gamma  float64
 	// V is the latest value of each state.
 	V []float64
-	// Before has the values that the sweep in hand reads.
-	Before []float64
+	// PreviousV has the values that the sweep in hand reads.
+	PreviousV []float64
 	// Lowest is the lowest value so far.
 	Lowest float64
 	// Highest is the highest value so far.
 	Highest float64
 	// Sweeps counts whole sweeps.
 	Sweeps int
-	// Change is the largest change in the latest whole sweep.
-	Change float64
+	// LargestChange is the largest change in the latest whole sweep.
+	LargestChange float64
 	// PolicyChanged is the sweep after which the policy last changed, or 0.
 	PolicyChanged int
-	// Last is the state of the latest step, or NoState if that was no backup.
-	Last int
+	// LastState is the state of the latest step, or NoState if that was no backup.
+	LastState int
 	// Improved is in how many states the latest look at the policy changed it.
 	Improved int
 	// Settled is whether the latest sweep changed next to nothing.
@@ -95,13 +95,13 @@ type Sweeper struct {
 func NewSweeper(model Model, method Method, gamma float64) *Sweeper {
 	g := newGraph(model, newUnlimitedPacer())
 	s := &Sweeper{
-		Method: method,
-		Gamma:  gamma,
-		V:      make([]float64, g.states, g.nodes()),
-		Before: make([]float64, g.states, g.nodes()),
-		Last:   NoState,
-		graph:  g,
-		chosen: make([]bool, len(g.moves)),
+		Method:    method,
+		Gamma:     gamma,
+		V:         make([]float64, g.states, g.nodes()),
+		PreviousV: make([]float64, g.states, g.nodes()),
+		LastState: NoState,
+		graph:     g,
+		chosen:    make([]bool, len(g.moves)),
 	}
 	for entry := range s.chosen {
 		s.chosen[entry] = g.isAllowed(entry)
@@ -115,7 +115,7 @@ func NewSweeper(model Model, method Method, gamma float64) *Sweeper {
 	return s
 }
 
-// withPools extends V or Before to all of the graph's nodes. Callers see only the states'
+// withPools extends V or PreviousV to all of the graph's nodes. Callers see only the states'
 // values, and the pools' are kept in the spare capacity after them.
 func withPools(values []float64) []float64 { return values[:cap(values)] }
 
@@ -124,7 +124,7 @@ func (s *Sweeper) listCountedMoves() {
 	s.firstCounted = append(s.firstCounted[:0], 0)
 	for state := range s.graph.states {
 		for action, m := range s.graph.movesOf(state) {
-			if s.Counts(state, action) {
+			if s.IsBackedUp(state, action) {
 				s.counted = append(s.counted, m)
 			}
 		}
@@ -145,20 +145,20 @@ func (s *Sweeper) advance(count int) {
 	if s.Settled { // only policy iteration goes on from here
 		s.improve()
 		s.listCountedMoves()
-		s.Last = NoState
+		s.LastState = NoState
 		s.Done = s.Improved == 0
 		s.Settled = s.Done
 		return
 	}
 	if !s.InSweep() {
-		copy(withPools(s.Before), withPools(s.V))
+		copy(withPools(s.PreviousV), withPools(s.V))
 		s.changeSoFar = 0
 	}
 	end := min(s.position+count, len(s.order))
 	for _, state := range s.order[s.position:end] {
 		s.setValue(state, s.Backup(state))
 	}
-	s.Last = s.order[end-1]
+	s.LastState = s.order[end-1]
 	s.position = end
 	if end == len(s.order) {
 		s.endSweep()
@@ -181,8 +181,8 @@ func (s *Sweeper) endSweep() {
 	s.graph.fillPools(withPools(s.V))
 	s.position = 0
 	s.Sweeps++
-	s.Change = s.changeSoFar
-	s.Settled = s.Change <= theta*s.largestValue()
+	s.LargestChange = s.changeSoFar
+	s.Settled = s.LargestChange <= theta*s.largestValue()
 	if s.Method != PolicyIteration {
 		s.improve()
 		s.Done = s.Settled
@@ -197,7 +197,7 @@ func (s *Sweeper) InSweep() bool { return s.position > 0 }
 
 // Backup returns the value that the sweep in hand gives a state.
 func (s *Sweeper) Backup(state int) float64 {
-	before := withPools(s.Before)
+	before := withPools(s.PreviousV)
 	moves := s.counted[s.firstCounted[state]:s.firstCounted[state+1]]
 	best := math.Inf(-1)
 	sum := 0.0
@@ -214,8 +214,8 @@ func (s *Sweeper) Backup(state int) float64 {
 	return sum / float64(len(moves))
 }
 
-// Counts reports whether a move has a part in its state's backup.
-func (s *Sweeper) Counts(state, action int) bool {
+// IsBackedUp reports whether a move has a part in its state's backup.
+func (s *Sweeper) IsBackedUp(state, action int) bool {
 	if s.Method == PolicyIteration {
 		return s.Chooses(state, action)
 	}
@@ -226,9 +226,9 @@ func (s *Sweeper) Counts(state, action int) bool {
 // among tied moves. Outside policy iteration, it is greedy on the latest sweep.
 func (s *Sweeper) Chooses(state, action int) bool { return s.chosen[state*s.graph.actions+action] }
 
-// Worth returns a move's mean reward, plus γ times the mean value of where it leads.
-// The values must be V or Before.
-func (s *Sweeper) Worth(state, action int, values []float64) float64 {
+// MoveValue returns a move's mean reward, plus γ times the mean value of where it leads.
+// The values must be V or PreviousV.
+func (s *Sweeper) MoveValue(state, action int, values []float64) float64 {
 	m := &s.graph.moves[state*s.graph.actions+action]
 	if !m.allowed() {
 		return notAllowed
@@ -245,7 +245,7 @@ func (s *Sweeper) improve() {
 	s.Improved = 0
 	for _, state := range s.order {
 		for action := range actions {
-			worth[action] = s.Worth(state, action, s.V)
+			worth[action] = s.MoveValue(state, action, s.V)
 		}
 		lowestTie := slices.Max(worth) - tieGap*s.largestValue()
 		chosen := s.chosen[state*actions : (state+1)*actions]
@@ -275,7 +275,7 @@ func (s *Sweeper) Q() *learner.Table {
 			continue
 		}
 		for action := range s.graph.actions {
-			q.Set(state, action, s.Worth(state, action, s.V))
+			q.Set(state, action, s.MoveValue(state, action, s.V))
 		}
 	}
 	return q

@@ -17,7 +17,7 @@ import (
 
 // fromStateZero returns a game that begins in state 0, with outcomes by state and action.
 func fromStateZero(outcomes [][][]mdp.Outcome) *testkit.Model {
-	return &testkit.Model{Begin: []int{0}, Chances: []float64{1}, P: outcomes}
+	return &testkit.Model{StartStates: []int{0}, Chances: []float64{1}, P: outcomes}
 }
 
 func goTo(next int, reward float64) []mdp.Outcome {

@@ -51,7 +51,7 @@ func TestGamesSampleTheChancesThatTheTableStates(t *testing.T) {
 }
 
 func TestNoiseIsNormal(t *testing.T) {
-	arm := &testkit.Model{Begin: []int{0}, Chances: []float64{1}, P: [][][]mdp.Outcome{{{{Chance: 1, Reward: 3, Noise: 2}}}}}
+	arm := &testkit.Model{StartStates: []int{0}, Chances: []float64{1}, P: [][][]mdp.Outcome{{{{Chance: 1, Reward: 3, Noise: 2}}}}}
 	game, rewards, sum := mdp.NewGame(arm, 1e6, learner.NewRand(1, 1)), make([]float64, 100_000), 0.0
 	for i := range rewards {
 		rewards[i] = game.Step(0).Reward

@@ -45,10 +45,10 @@ func drawMachines(seed uint64) machines {
 // ForSeed implements [world.Seeded].
 func (machines) ForSeed(seed uint64) world.Mechanics { return drawMachines(seed) }
 
-func (machines) ID() string                     { return ID }
-func (machines) Slips() bool                    { return false }
-func (machines) Check(world.Rules) error        { return nil }
-func (m machines) Lay(world.Rules) world.Layout { return m }
+func (machines) ID() string                           { return ID }
+func (machines) Slips() bool                          { return false }
+func (machines) Check(world.Rules) error              { return nil }
+func (m machines) NewLayout(world.Rules) world.Layout { return m }
 
 func (m machines) Model() mdp.Model      { return m }
 func (machines) StateName(int) string    { return "the slots" }
@@ -69,7 +69,7 @@ func listActions() []world.Action {
 	var list []world.Action
 	for arm := range Arms {
 		number := strconv.Itoa(arm + 1)
-		list = append(list, world.Action{Name: "Machine " + number, Sign: number, Direction: world.Nowhere})
+		list = append(list, world.Action{Name: "Machine " + number, Symbol: number, Direction: world.Nowhere})
 	}
 	return list
 }

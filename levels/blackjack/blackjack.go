@@ -48,8 +48,8 @@ func (game) Shape() []int { return []int{sumCount, dealerCardCount, aceCount} }
 
 func (game) Actions() []world.Action {
 	return []world.Action{
-		Stick: {Name: "Stick", Sign: "S", Direction: world.Nowhere},
-		Hit:   {Name: "Hit", Sign: "H", Direction: world.Nowhere},
+		Stick: {Name: "Stick", Symbol: "S", Direction: world.Nowhere},
+		Hit:   {Name: "Hit", Symbol: "H", Direction: world.Nowhere},
 	}
 }
 

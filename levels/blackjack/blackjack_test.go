@@ -48,7 +48,7 @@ func TestOnlyANaturalIsDealtAndNamedAsOne(t *testing.T) {
 		{blackjack.Hand{Sum: 21}, 3, "21 against A"},
 	} {
 		state := blackjack.Encode(test.hand, 1)
-		dealt := blackjack.Cards{}.In(state, &random).Player
+		dealt := blackjack.Cards{}.ForState(state, &random).Player
 		if len(dealt) != test.cards || w.StateName(state) != test.name {
 			t.Errorf("%s is called %q, and dealt as %v", test.name, w.StateName(state), dealt)
 		}
@@ -60,7 +60,7 @@ func TestTheDealersCardsExplainADrawWithANatural(t *testing.T) {
 	draw := learner.Move{State: state, Action: blackjack.Stick, Next: state, Terminated: true}
 	random := learner.NewRand(1, 0)
 	for range 20 {
-		dealer := blackjack.Cards{}.After(draw, &random).Dealer
+		dealer := blackjack.Cards{}.AfterMove(draw, &random).Dealer
 		if !blackjack.HandOf(dealer).Natural {
 			t.Fatalf("a natural drew with %v", dealer)
 		}

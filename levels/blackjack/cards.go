@@ -47,9 +47,9 @@ func (c Cards) state() int {
 	return Encode(HandOf(c.Player), cardValue(c.Dealer[0].Rank))
 }
 
-// In returns cards that show a state, which must be one that the player has a choice in. If c
+// ForState returns cards that show a state, which must be one that the player has a choice in. If c
 // shows it already they are c, and otherwise they are newly dealt.
-func (c Cards) In(state int, random *learner.Rand) Cards {
+func (c Cards) ForState(state int, random *learner.Rand) Cards {
 	if len(c.Dealer) == 1 && c.state() == state {
 		return c
 	}
@@ -70,9 +70,9 @@ func (c Cards) In(state int, random *learner.Rand) Cards {
 	}
 }
 
-// After returns the cards as a move leaves them. The move must be one that the rules can give.
-func (c Cards) After(move learner.Move, random *learner.Rand) Cards {
-	before := c.In(move.State, random)
+// AfterMove returns the cards as a move leaves them. The move must be one that the rules can give.
+func (c Cards) AfterMove(move learner.Move, random *learner.Rand) Cards {
+	before := c.ForState(move.State, random)
 	if move.Action == Hit {
 		return before.afterHit(move.Next, random)
 	}

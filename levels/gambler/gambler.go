@@ -45,7 +45,7 @@ func listStakes() []world.Action {
 	var list []world.Action
 	for stake := range maxStake + 1 {
 		amount := strconv.Itoa(stake)
-		list = append(list, world.Action{Name: "Stake " + amount, Sign: amount, Direction: world.Nowhere})
+		list = append(list, world.Action{Name: "Stake " + amount, Symbol: amount, Direction: world.Nowhere})
 	}
 	return list
 }

@@ -63,11 +63,11 @@ func describeCells(rules world.Rules) (cells []cellInfo, pickups []int) {
 		meaning := rules.Meaning(tile)
 		cells[cell] = cellInfo{
 			kind:      meaning.Kind,
-			reward:    rules.Pays(tile),
+			reward:    rules.RewardOf(tile),
 			ownReward: meaning.Reward != nil,
 			target:    noTarget,
 		}
-		if meaning.Kind.Pickup() && checkPickupCount(rules, len(pickups)+1) == nil {
+		if meaning.Kind.IsPickup() && checkPickupCount(rules, len(pickups)+1) == nil {
 			bit := 1 << len(pickups)
 			cells[cell].pickupBit = bit
 			bitsOfLetter[tile] |= bit
@@ -120,5 +120,5 @@ func targetOf(rules world.Rules, portal world.Meaning) (cell int, ok bool) {
 	if portal.To == nil {
 		return 0, false
 	}
-	return rules.At(portal.To[0], portal.To[1])
+	return rules.CellAt(portal.To[0], portal.To[1])
 }

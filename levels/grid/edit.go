@@ -94,7 +94,7 @@ func SetTarget(rules world.Rules, mapIndex, portalCell, targetCell int) (world.R
 	if portal.Kind != world.KindPortal {
 		return rules, ErrNotAPortal
 	}
-	row, col := rules.Cell(targetCell)
+	row, col := rules.RowCol(targetCell)
 	portal.To = &[2]int{row, col}
 	return setMeaning(rules, mapIndex, portalCell, portal)
 }
@@ -165,7 +165,7 @@ func withTile(rules world.Rules, mapIndex, cell int, tile world.Tile) world.Rule
 // gone, and a portal forgets a target that is off the map.
 func pruneLegend(rules world.Rules) world.Rules {
 	var used [256]bool // indexed by letter
-	for mapIndex := range rules.Maps() {
+	for mapIndex := range rules.MapCount() {
 		for _, tile := range rules.OnMap(mapIndex).Tiles {
 			used[tile] = true
 		}

@@ -46,9 +46,9 @@ func AddChange(rules world.Rules, afterSteps int) (world.Rules, error) {
 	return withChanges(rules, changes)
 }
 
-// Retime sets when a map other than the first takes over. That may reorder the maps: in the
+// RetimeChange sets when a map other than the first takes over. That may reorder the maps: in the
 // result, its index is MapAfter(afterSteps).
-func Retime(rules world.Rules, mapIndex, afterSteps int) (world.Rules, error) {
+func RetimeChange(rules world.Rules, mapIndex, afterSteps int) (world.Rules, error) {
 	changes := slices.Clone(rules.Changes)
 	changes[mapIndex-1].AfterMoves = afterSteps
 	return withChanges(rules, changes)

@@ -14,7 +14,7 @@ func TestPaintingSharesAndFreesLetters(t *testing.T) {
 	plain := testkit.Map("S...G").Rules
 	r := testkit.Must(grid.Paint(testkit.Must(grid.Paint(plain, 0, 1, world.KindCoin, new(2.0))), 0, 2, world.KindCoin, new(2.0)))
 	apart := testkit.Must(grid.SetReward(r, 0, 2, new(3.0)))
-	if len(r.Legend) != 1 || len(apart.Legend) != 2 || apart.Pays(apart.Tiles[1]) != 2 || apart.Pays(apart.Tiles[2]) != 3 {
+	if len(r.Legend) != 1 || len(apart.Legend) != 2 || apart.RewardOf(apart.Tiles[1]) != 2 || apart.RewardOf(apart.Tiles[2]) != 3 {
 		t.Errorf("%v, and then %v", r.Legend, apart.Legend)
 	}
 	wiped := testkit.Must(grid.Paint(testkit.Must(grid.Paint(apart, 0, 1, world.KindFloor, nil)), 0, 2, world.KindFloor, nil))
@@ -64,11 +64,11 @@ func TestResizingKeepsPortalsWindAndLaterMapsSound(t *testing.T) {
 func TestChangesStayInOrder(t *testing.T) {
 	plain := testkit.Map("S.G").Rules
 	r := testkit.Must(grid.Paint(testkit.Must(grid.AddChange(plain, 20)), 1, 1, world.KindCoin, nil))
-	r = testkit.Must(grid.Retime(testkit.Must(grid.AddChange(r, 10)), 2, 5))
+	r = testkit.Must(grid.RetimeChange(testkit.Must(grid.AddChange(r, 10)), 2, 5))
 	if r.MapAfter(4) != 0 || r.MapAfter(5) != 1 || r.MapAfter(10) != 2 || !r.OnMap(1).HasKind(world.KindCoin) || !grid.RemoveChange(grid.RemoveChange(r, 1), 1).Equal(plain) {
 		t.Errorf("%+v", r.Changes)
 	}
-	_, err := grid.Retime(r, 1, 10)
+	_, err := grid.RetimeChange(r, 1, 10)
 	testkit.WantError(t, err, "after_moves is 10")
 }
 

@@ -31,5 +31,5 @@ func (Mechanics) ID() string { return "" }
 // Slips implements [world.Mechanics].
 func (Mechanics) Slips() bool { return true }
 
-// Lay implements [world.Mechanics].
-func (Mechanics) Lay(rules world.Rules) world.Layout { return newLayout(rules) }
+// NewLayout implements [world.Mechanics].
+func (Mechanics) NewLayout(rules world.Rules) world.Layout { return newLayout(rules) }

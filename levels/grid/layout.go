@@ -33,10 +33,10 @@ func (l *layout) Decode(state int) (cell, held int) {
 }
 
 var gridActions = []world.Action{
-	{Name: "Left", Sign: "←", Direction: world.Left},
-	{Name: "Down", Sign: "↓", Direction: world.Down},
-	{Name: "Right", Sign: "→", Direction: world.Right},
-	{Name: "Up", Sign: "↑", Direction: world.Up},
+	{Name: "Left", Symbol: "←", Direction: world.Left},
+	{Name: "Down", Symbol: "↓", Direction: world.Down},
+	{Name: "Right", Symbol: "→", Direction: world.Right},
+	{Name: "Up", Symbol: "↑", Direction: world.Up},
 }
 
 func (l *layout) Actions() []world.Action { return gridActions }

@@ -50,7 +50,7 @@ func (m *model) AppendOutcomes(outcomes []mdp.Outcome, state, action int) []mdp.
 	if !m.standable {
 		return outcomes
 	}
-	for _, slip := range m.rules.Slips(action) {
+	for _, slip := range m.rules.SlipDirections(action) {
 		if slip.Chance > 0 {
 			outcomes = append(outcomes, m.byDirection[slip.Direction])
 			added := &outcomes[len(outcomes)-1]

@@ -15,7 +15,7 @@ func (l *layout) step(from, held, direction int) (to int, reward float64) {
 		var blocked bool
 		to, blocked = l.travel(from, held, direction)
 		if blocked {
-			return from, rewards.OfBump()
+			return from, rewards.BumpReward()
 		}
 	}
 

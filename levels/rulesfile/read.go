@@ -62,7 +62,7 @@ func newRules(h header, model *mdp.Tabulated) (world.Rules, error) {
 		if h.actionNames != nil {
 			name = h.actionNames[action]
 		}
-		g.actions = append(g.actions, world.Action{Name: name, Sign: number, Direction: world.Nowhere})
+		g.actions = append(g.actions, world.Action{Name: name, Symbol: number, Direction: world.Nowhere})
 	}
 	rules := world.Rules{Mechanics: g, SuccessRate: 1, MaxSteps: h.maxSteps}
 	rules.Endless = world.New(rules).FewestSteps() == 0

@@ -64,11 +64,11 @@ type game struct {
 	digest string
 }
 
-func (g *game) ID() string                   { return g.digest }
-func (g *game) Slips() bool                  { return false }
-func (g *game) Lay(world.Rules) world.Layout { return g }
-func (g *game) Model() mdp.Model             { return g.model }
-func (g *game) Actions() []world.Action      { return g.actions }
+func (g *game) ID() string                         { return g.digest }
+func (g *game) Slips() bool                        { return false }
+func (g *game) NewLayout(world.Rules) world.Layout { return g }
+func (g *game) Model() mdp.Model                   { return g.model }
+func (g *game) Actions() []world.Action            { return g.actions }
 
 // Check finds nothing, as a file with any fault is refused when it is read.
 func (g *game) Check(world.Rules) error { return nil }

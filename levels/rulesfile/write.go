@@ -45,7 +45,7 @@ type file struct {
 // Write returns any playable rules' Model as JSON, with enough of their View to
 // draw a map as text.
 func Write(name string, rules world.Rules) ([]byte, error) {
-	if rules.Maps() > 1 {
+	if rules.MapCount() > 1 {
 		return nil, ErrMapChanges
 	}
 	w := world.New(rules)

@@ -50,12 +50,12 @@ const (
 
 // taxiActions are in Gymnasium's order, which is not the order on a map of tiles.
 var taxiActions = []world.Action{
-	{Name: "Down", Sign: "↓", Direction: world.Down},
-	{Name: "Up", Sign: "↑", Direction: world.Up},
-	{Name: "Right", Sign: "→", Direction: world.Right},
-	{Name: "Left", Sign: "←", Direction: world.Left},
-	{Name: "Pick up", Sign: "P", Direction: world.Nowhere},
-	{Name: "Drop off", Sign: "O", Direction: world.Nowhere},
+	{Name: "Down", Symbol: "↓", Direction: world.Down},
+	{Name: "Up", Symbol: "↑", Direction: world.Up},
+	{Name: "Right", Symbol: "→", Direction: world.Right},
+	{Name: "Left", Symbol: "←", Direction: world.Left},
+	{Name: "Pick up", Symbol: "P", Direction: world.Nowhere},
+	{Name: "Drop off", Symbol: "O", Direction: world.Nowhere},
 }
 
 // NewRules returns the rules of Gymnasium's Taxi.
@@ -73,10 +73,10 @@ func NewRules() world.Rules {
 // there is nothing to check.
 type mechanics struct{}
 
-func (mechanics) ID() string                         { return ID }
-func (mechanics) Slips() bool                        { return false }
-func (mechanics) Lay(rules world.Rules) world.Layout { return &taxi{rules: rules} }
-func (mechanics) Check(world.Rules) error            { return nil }
+func (mechanics) ID() string                               { return ID }
+func (mechanics) Slips() bool                              { return false }
+func (mechanics) NewLayout(rules world.Rules) world.Layout { return &taxi{rules: rules} }
+func (mechanics) Check(world.Rules) error                  { return nil }
 
 // taxi is the [world.Layout], the [world.Board] and the [mdp.Model] of this world. A layer
 // is the part of a state that is not the cell: the passenger and the destination.
@@ -131,7 +131,7 @@ func (t *taxi) outcome(state, action int) mdp.Outcome {
 		if onMap && !hasWall(cell, direction) {
 			cell = next
 		} else {
-			outcome.Reward = t.rules.Rewards.OfBump()
+			outcome.Reward = t.rules.Rewards.BumpReward()
 		}
 	case action == pickUp && atStand && passenger == stand:
 		passenger = aboard

@@ -43,8 +43,8 @@ func (b Board) At(square int) int { return int(b) / placeValues[square] % 3 }
 // With returns the board with a mark added on a square, which must be empty.
 func (b Board) With(square, mark int) Board { return b + Board(mark*placeValues[square]) }
 
-// Marked lists the squares that hold a mark. Marked(Empty) lists the free squares.
-func (b Board) Marked(mark int) []int {
+// SquaresWith lists the squares that hold a mark. Marked(Empty) lists the free squares.
+func (b Board) SquaresWith(mark int) []int {
 	var squares []int
 	for square := range Squares {
 		if b.At(square) == mark {
@@ -54,9 +54,9 @@ func (b Board) Marked(mark int) []int {
 	return squares
 }
 
-// Line returns the squares of three in a row, and the mark on them. If nobody has three
+// WinningLine returns the squares of three in a row, and the mark on them. If nobody has three
 // in a row, the winner is Empty.
-func (b Board) Line() (squares [3]int, winner int) {
+func (b Board) WinningLine() (squares [3]int, winner int) {
 	for _, line := range lines {
 		mark := b.At(line[0])
 		if mark != Empty && b.At(line[1]) == mark && b.At(line[2]) == mark {
@@ -68,14 +68,14 @@ func (b Board) Line() (squares [3]int, winner int) {
 
 // Result returns X's reward for reaching a board, and whether the episode is over there.
 func (b Board) Result() (reward float64, over bool) {
-	_, winner := b.Line()
+	_, winner := b.WinningLine()
 	switch winner {
 	case Cross:
 		return 1, true
 	case Nought:
 		return -1, true
 	default:
-		return 0, len(b.Marked(Empty)) == 0
+		return 0, len(b.SquaresWith(Empty)) == 0
 	}
 }
 
@@ -99,11 +99,11 @@ func (b Board) minimaxFrom(values []float64) float64 {
 		return reward
 	}
 	mover := Cross
-	if len(b.Marked(Cross)) > len(b.Marked(Nought)) {
+	if len(b.SquaresWith(Cross)) > len(b.SquaresWith(Nought)) {
 		mover = Nought
 	}
 	var choices []float64
-	for _, square := range b.Marked(Empty) {
+	for _, square := range b.SquaresWith(Empty) {
 		choices = append(choices, values[b.With(square, mover)])
 	}
 	if mover == Cross {

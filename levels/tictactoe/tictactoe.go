@@ -41,7 +41,7 @@ func (mechanics) Slips() bool             { return false }
 func (mechanics) Check(world.Rules) error { return nil }
 func (mechanics) Partners() []string      { return []string{Random, Perfect} }
 
-func (mechanics) Lay(rules world.Rules) world.Layout {
+func (mechanics) NewLayout(rules world.Rules) world.Layout {
 	return game{perfectPartner: rules.Partner == Perfect}
 }
 
@@ -73,7 +73,7 @@ var actions = listActions()
 func listActions() []world.Action {
 	var list []world.Action
 	for square, name := range squareNames {
-		list = append(list, world.Action{Name: name, Sign: strconv.Itoa(square + 1), Direction: world.Nowhere})
+		list = append(list, world.Action{Name: name, Symbol: strconv.Itoa(square + 1), Direction: world.Nowhere})
 	}
 	return list
 }
@@ -115,7 +115,7 @@ var crossToMove = sync.OnceValue(func() []bool {
 	toMove := make([]bool, Boards)
 	for board := range Board(Boards) {
 		_, over := board.Result()
-		toMove[board] = !over && len(board.Marked(Cross)) == len(board.Marked(Nought))
+		toMove[board] = !over && len(board.SquaresWith(Cross)) == len(board.SquaresWith(Nought))
 	}
 	return toMove
 })
@@ -127,7 +127,7 @@ func (g game) afterReply(board Board) []Board {
 		return []Board{board}
 	}
 	var boards []Board
-	for _, square := range board.Marked(Empty) {
+	for _, square := range board.SquaresWith(Empty) {
 		next := board.With(square, Nought)
 		// A reply is a mistake if it lets X do better than perfect play would.
 		if g.perfectPartner && next.Minimax() > board.Minimax() {

@@ -18,9 +18,9 @@ type Change struct {
 	Grid Grid
 }
 
-// Maps returns how many maps the level has. Map 0 is the first, and map i is the
+// MapCount returns how many maps the level has. Map 0 is the first, and map i is the
 // one that Changes[i-1] brings.
-func (r Rules) Maps() int { return 1 + len(r.Changes) }
+func (r Rules) MapCount() int { return 1 + len(r.Changes) }
 
 // OnMap returns the rules with one of the maps as their only map.
 func (r Rules) OnMap(mapIndex int) Rules {

@@ -14,7 +14,7 @@ func (r Rules) Check() error {
 	if err := r.CheckValues(); err != nil {
 		return err
 	}
-	for mapIndex := range r.Maps() {
+	for mapIndex := range r.MapCount() {
 		if err := r.checkMap(mapIndex); err != nil {
 			return err
 		}
@@ -96,7 +96,7 @@ func (r Rules) checkWind() error {
 
 func (r Rules) checkRewards() error {
 	for _, reward := range RewardKeys() {
-		if err := CheckReward(0, reward.Key, reward.Of(&r.Rewards)); err != nil {
+		if err := CheckReward(0, reward.Key, reward.Field(&r.Rewards)); err != nil {
 			return err
 		}
 	}

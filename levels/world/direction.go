@@ -33,9 +33,9 @@ func Offset(direction int) (rows, cols int) {
 	return offsets[direction].rows, offsets[direction].cols
 }
 
-// Heading returns the direction nearest to a vector, such as a swipe or the tilt of a
+// NearestDirection returns the direction nearest to a vector, such as a swipe or the tilt of a
 // joystick. As on a screen, x grows to the right and y downwards.
-func Heading(x, y float64) int {
+func NearestDirection(x, y float64) int {
 	switch {
 	case x < -math.Abs(y):
 		return Left

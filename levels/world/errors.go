@@ -33,7 +33,7 @@ func StepLimitError(limit int) error {
 
 // CellError is a tile that makes a level unplayable, such as a door with no key.
 type CellError struct {
-	// Map is the index of the map that the tile is on; see [Rules.Maps].
+	// Map is the index of the map that the tile is on; see [Rules.MapCount].
 	Map int
 	// Cell is where the tile is on that map.
 	Cell int

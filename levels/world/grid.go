@@ -37,17 +37,17 @@ func NewGrid(rows, cols int, fill Tile) Grid {
 	return Grid{Rows: rows, Cols: cols, Tiles: slices.Repeat([]Tile{fill}, rows*cols)}
 }
 
-// Cell returns a cell's row and column.
-func (g Grid) Cell(cell int) (row, col int) { return cell / g.Cols, cell % g.Cols }
+// RowCol returns a cell's row and column.
+func (g Grid) RowCol(cell int) (row, col int) { return cell / g.Cols, cell % g.Cols }
 
 // CellName returns a cell as "(row, column)".
 func (g Grid) CellName(cell int) string {
-	row, col := g.Cell(cell)
+	row, col := g.RowCol(cell)
 	return fmt.Sprintf("(%d, %d)", row, col)
 }
 
-// At returns the cell at a row and column, and whether that is on the grid.
-func (g Grid) At(row, col int) (cell int, ok bool) {
+// CellAt returns the cell at a row and column, and whether that is on the grid.
+func (g Grid) CellAt(row, col int) (cell int, ok bool) {
 	hasRow := row >= 0 && row < g.Rows
 	hasCol := col >= 0 && col < g.Cols
 	return row*g.Cols + col, hasRow && hasCol
@@ -55,9 +55,9 @@ func (g Grid) At(row, col int) (cell int, ok bool) {
 
 // Neighbour returns the next cell in a direction, and whether that is on the grid.
 func (g Grid) Neighbour(cell, direction int) (next int, ok bool) {
-	row, col := g.Cell(cell)
+	row, col := g.RowCol(cell)
 	down, right := Offset(direction)
-	return g.At(row+down, col+right)
+	return g.CellAt(row+down, col+right)
 }
 
 // Find returns the cells that hold a tile.
@@ -90,8 +90,8 @@ func (g Grid) With(cell int, tile Tile) Grid {
 func (g Grid) Resized(rows, cols int) Grid {
 	resized := NewGrid(rows, cols, Floor)
 	for cell, tile := range g.Tiles {
-		row, col := g.Cell(cell)
-		if newCell, ok := resized.At(row, col); ok {
+		row, col := g.RowCol(cell)
+		if newCell, ok := resized.CellAt(row, col); ok {
 			resized.Tiles[newCell] = tile
 		}
 	}

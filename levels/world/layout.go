@@ -18,8 +18,8 @@ const Nowhere = -1
 type Action struct {
 	// Name is the action in words, such as "Left" or "Pick up".
 	Name string
-	// Sign is a short form for tight spaces, such as "←".
-	Sign string
+	// Symbol is a short form for tight spaces, such as "←".
+	Symbol string
 	// Direction is Left, Down, Right, Up or Nowhere.
 	Direction int
 }

@@ -45,9 +45,9 @@ func LegendKinds() []Kind {
 	return []Kind{KindGoal, KindHole, KindFloor, KindCoin, KindKey, KindDoor, KindPortal}
 }
 
-// Pickup reports whether the player picks up a tile of this kind on entering it, and holds
+// IsPickup reports whether the player picks up a tile of this kind on entering it, and holds
 // it for the rest of the episode.
-func (k Kind) Pickup() bool { return k == KindCoin || k == KindKey }
+func (k Kind) IsPickup() bool { return k == KindCoin || k == KindKey }
 
 // Meaning is what a letter in a map stands for.
 type Meaning struct {
@@ -136,8 +136,8 @@ func (r Rules) HasKind(kind Kind) bool {
 	return slices.ContainsFunc(r.Tiles, func(tile Tile) bool { return r.Meaning(tile).Kind == kind })
 }
 
-// OwnRewards returns the letters that are on the map and state a reward of their own.
-func (r Rules) OwnRewards() []Tile {
+// LettersWithOwnReward returns the letters that are on the map and state a reward of their own.
+func (r Rules) LettersWithOwnReward() []Tile {
 	var letters []Tile
 	for _, letter := range r.Legend.Letters() {
 		if r.Legend[letter].Reward != nil && r.Has(letter) {

@@ -7,9 +7,9 @@ type Mechanics interface {
 	ID() string
 	// Slips reports whether this kind obeys [Rules.SuccessRate].
 	Slips() bool
-	// Lay works out the states and actions. It must accept rules that Check refuses,
+	// NewLayout works out the states and actions. It must accept rules that Check refuses,
 	// because the editor shows levels that are not finished.
-	Lay(Rules) Layout
+	NewLayout(Rules) Layout
 	// Check returns an error if the rules cannot be played on their first map.
 	Check(Rules) error
 }
@@ -29,8 +29,8 @@ func (f Fixed) ID() string { return f.Name }
 // Slips implements [Mechanics].
 func (Fixed) Slips() bool { return false }
 
-// Lay implements [Mechanics].
-func (f Fixed) Lay(Rules) Layout { return f.Layout }
+// NewLayout implements [Mechanics].
+func (f Fixed) NewLayout(Rules) Layout { return f.Layout }
 
 // Check implements [Mechanics].
 func (Fixed) Check(Rules) error { return nil }
@@ -48,22 +48,22 @@ func (r Rules) Seeded() bool {
 	return seeded
 }
 
-// For returns the rules that a run with this seed plays. Unless they are [Seeded], they
+// ForSeed returns the rules that a run with this seed plays. Unless they are [Seeded], they
 // come back unchanged.
-func (r Rules) For(seed uint64) Rules {
+func (r Rules) ForSeed(seed uint64) Rules {
 	if seeded, ok := r.Mechanics.(Seeded); ok {
 		r.Mechanics = seeded.ForSeed(seed)
 	}
 	return r
 }
 
-// For returns the world that a run with this seed plays. Unless it is [Seeded], that is
+// ForSeed returns the world that a run with this seed plays. Unless it is [Seeded], that is
 // w itself.
-func (w *World) For(seed uint64) *World {
+func (w *World) ForSeed(seed uint64) *World {
 	if !w.Seeded() {
 		return w
 	}
-	return New(w.Rules.For(seed))
+	return New(w.Rules.ForSeed(seed))
 }
 
 // Partnered is implemented by [Mechanics] with a second player, such as tic-tac-toe. To

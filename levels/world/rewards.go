@@ -12,8 +12,8 @@ type Rewards struct {
 	Bump *float64 `toml:"bump,omitempty"`
 }
 
-// OfBump returns what a blocked step pays.
-func (r *Rewards) OfBump() float64 {
+// BumpReward returns what a blocked step pays.
+func (r *Rewards) BumpReward() float64 {
 	if r.Bump != nil {
 		return *r.Bump
 	}
@@ -23,7 +23,7 @@ func (r *Rewards) OfBump() float64 {
 // Equal reports whether two sets of rewards pay the same.
 func (r *Rewards) Equal(other Rewards) bool {
 	sameEndings := r.Goal == other.Goal && r.Hole == other.Hole
-	sameSteps := r.Step == other.Step && r.Cliff == other.Cliff && r.OfBump() == other.OfBump()
+	sameSteps := r.Step == other.Step && r.Cliff == other.Cliff && r.BumpReward() == other.BumpReward()
 	return sameEndings && sameSteps
 }
 
@@ -33,22 +33,22 @@ type RewardKey struct {
 	Key string
 	// Tile is the standard tile that pays this reward.
 	Tile Tile
-	// Of returns a pointer to the field.
-	Of func(*Rewards) *float64
+	// Field returns a pointer to the field.
+	Field func(*Rewards) *float64
 }
 
 // RewardKeys lists the fields of [Rewards], except for the optional Bump.
 func RewardKeys() []RewardKey {
 	return []RewardKey{
-		{Key: "goal", Tile: Goal, Of: func(r *Rewards) *float64 { return &r.Goal }},
-		{Key: "hole", Tile: Hole, Of: func(r *Rewards) *float64 { return &r.Hole }},
-		{Key: "step", Tile: Floor, Of: func(r *Rewards) *float64 { return &r.Step }},
-		{Key: "cliff", Tile: Cliff, Of: func(r *Rewards) *float64 { return &r.Cliff }},
+		{Key: "goal", Tile: Goal, Field: func(r *Rewards) *float64 { return &r.Goal }},
+		{Key: "hole", Tile: Hole, Field: func(r *Rewards) *float64 { return &r.Hole }},
+		{Key: "step", Tile: Floor, Field: func(r *Rewards) *float64 { return &r.Step }},
+		{Key: "cliff", Tile: Cliff, Field: func(r *Rewards) *float64 { return &r.Cliff }},
 	}
 }
 
-// Pays returns the reward for entering a tile or, if it is a portal, for leaving it.
-func (r Rules) Pays(tile Tile) float64 {
+// RewardOf returns the reward for entering a tile or, if it is a portal, for leaving it.
+func (r Rules) RewardOf(tile Tile) float64 {
 	meaning := r.Meaning(tile)
 	if meaning.Reward != nil {
 		return *meaning.Reward

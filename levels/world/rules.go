@@ -75,9 +75,9 @@ type Slip struct {
 	Chance    float64
 }
 
-// Slips returns the directions that a step may really go in, in Gymnasium's order: to one
+// SlipDirections returns the directions that a step may really go in, in Gymnasium's order: to one
 // side, as chosen, and to the other side. Any of them may have a chance of 0.
-func (r *Rules) Slips(chosen int) [3]Slip {
+func (r *Rules) SlipDirections(chosen int) [3]Slip {
 	sideways := (1 - r.SuccessRate) / 2
 	return [3]Slip{
 		{Direction: (chosen + Actions - 1) % Actions, Chance: sideways},

@@ -21,7 +21,7 @@ type View struct {
 
 // NewView returns the view of any rules, even of a draft that cannot be played yet.
 func NewView(rules Rules) View {
-	layout := rules.Mechanics.Lay(rules)
+	layout := rules.Mechanics.NewLayout(rules)
 	board, hasBoard := layout.(Board)
 	if !hasBoard {
 		board = noBoard{}
@@ -88,7 +88,7 @@ func (v View) StateLabel(state int) string {
 
 // StateInWords describes a state on a map in full, as in "row 2, column 3, holding the key".
 func (v View) StateInWords(state int) string {
-	row, col := v.Cell(v.CellOf(state))
+	row, col := v.RowCol(v.CellOf(state))
 	text := fmt.Sprintf("row %d, column %d", row, col)
 	if v.Layers() > 1 {
 		text += ", " + v.LayerName(v.LayerOf(state))
@@ -123,8 +123,8 @@ func (v View) ActionNames() []string {
 	return names
 }
 
-// ActionArrow returns an action's short form, such as "←".
-func (v View) ActionArrow(action int) string { return v.Actions()[action].Sign }
+// ActionSymbol returns an action's short form, such as "←".
+func (v View) ActionSymbol(action int) string { return v.Actions()[action].Symbol }
 
 // ActionTowards returns the action that travels in a direction, or -1 if none does.
 func (v View) ActionTowards(direction int) int {
@@ -159,7 +159,7 @@ func (v View) Counterpart(state int, other View) (int, bool) {
 		return 0, false
 	}
 	cell, held := v.board.Decode(state)
-	otherCell, onOtherMap := other.At(v.Cell(cell))
+	otherCell, onOtherMap := other.CellAt(v.RowCol(cell))
 	return other.StateAt(otherCell, v.translateHeld(held, other)), onOtherMap
 }
 
@@ -169,7 +169,7 @@ func (v View) translateHeld(held int, other View) int {
 	otherHeld := 0
 	for bit, cell := range v.board.Pickups() {
 		isHeld := held&(1<<bit) != 0
-		otherCell, onOtherMap := other.At(v.Cell(cell))
+		otherCell, onOtherMap := other.CellAt(v.RowCol(cell))
 		if !isHeld || !onOtherMap {
 			continue
 		}
@@ -180,8 +180,8 @@ func (v View) translateHeld(held int, other View) int {
 	return otherHeld
 }
 
-// Treasure returns the most that the coins and keys can pay in one episode.
-func (v View) Treasure() float64 {
+// PickupRewards returns the most that the coins and keys can pay in one episode.
+func (v View) PickupRewards() float64 {
 	sum := 0.0
 	for _, cell := range v.board.Pickups() {
 		sum += max(0, v.Look(cell, 0).Reward)

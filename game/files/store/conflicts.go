@@ -128,9 +128,9 @@ func (s *Store) turnIntoCopy(id string, entry *entryText) (copyID string) {
 	return copyID
 }
 
-// Moved reports whether a conflict has made Flush write a level as a copy, and returns
+// CopiedTo reports whether a conflict has made Flush write a level as a copy, and returns
 // the ID that the caller must use from now on. It reports each conflict only once.
-func (s *Store) Moved(id string) (copyID string, moved bool) {
+func (s *Store) CopiedTo(id string) (copyID string, moved bool) {
 	copyID, moved = s.copyIDs[id]
 	delete(s.copyIDs, id)
 	return copyID, moved

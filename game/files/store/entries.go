@@ -17,9 +17,9 @@ type Entry struct {
 	Own bool
 	// Run is the bot, or nil if there is none.
 	Run *training.Run
-	// Saved is the text that Run.Save gives, if the caller has made it already. A large
+	// RunText is the text that Run.Save gives, if the caller has made it already. A large
 	// bot takes longer than a frame to write out.
-	Saved string
+	RunText string
 }
 
 // entryText is a pending Entry, as the text of its two records.
@@ -118,8 +118,8 @@ func (s *Store) Put(id string, entry Entry) {
 
 // botText returns an entry's bot as text, or "" if it has none or it cannot be saved.
 func (s *Store) botText(entry Entry) string {
-	if entry.Saved != "" {
-		return entry.Saved
+	if entry.RunText != "" {
+		return entry.RunText
 	}
 	if entry.Run == nil {
 		return ""

@@ -16,12 +16,12 @@ type Settings struct {
 	Past string `json:"past,omitempty"`
 	// Watched is whether the player has found the mode Watch, and needs no more prompts.
 	Watched bool `json:"watched"`
-	// Notes is whether the bot's notes are open in the mode Play.
-	Notes bool `json:"notes,omitempty"`
-	// Views is whether the choice of views is open in the mode Watch.
-	Views bool `json:"views,omitempty"`
-	// MoreDials is whether the further dials are open in the mode Watch.
-	MoreDials bool `json:"more_dials,omitempty"`
+	// NotesOpen is whether the bot's notes are open in the mode Play.
+	NotesOpen bool `json:"notes,omitempty"`
+	// ViewsOpen is whether the choice of views is open in the mode Watch.
+	ViewsOpen bool `json:"views,omitempty"`
+	// MoreDialsOpen is whether the further dials are open in the mode Watch.
+	MoreDialsOpen bool `json:"more_dials,omitempty"`
 }
 
 // Settings returns the stored settings, with any pending changes made.

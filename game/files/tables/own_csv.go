@@ -5,12 +5,12 @@ import (
 	"strings"
 )
 
-// readOwnCSV reads a text that is exactly as [Q] writes a table for this world, and reports
+// readOwnCSV reads a text that is exactly as [TableCSV] writes a table for this world, and reports
 // whether it is. Other text is read by guessing which lines are titles and what parts the cells,
 // and a file of rules may name its actions in ways that mislead any guess: "10", "# 1" or "a;b".
 func (r *reader) readOwnCSV(text string) (rows [][]float64, ok bool) {
 	// The text has lost any byte order mark, even one that begins an action's name.
-	header := strings.TrimPrefix(QHeader(r.world.View), "\ufeff")
+	header := strings.TrimPrefix(TableHeader(r.world.View), "\ufeff")
 	body, hasHeader := strings.CutPrefix(text, header+"\n")
 	if !hasHeader || strings.Count(body, "\n") != r.states {
 		return nil, false

@@ -265,7 +265,7 @@ func (p *placement) stateNumbered(label any) (int, error) {
 		if p.style.columnFirst {
 			slices.Reverse(numbers)
 		}
-		if cell, ok := p.world.At(numbers[0], numbers[1]); ok {
+		if cell, ok := p.world.CellAt(numbers[0], numbers[1]); ok {
 			return cell, nil
 		}
 	}

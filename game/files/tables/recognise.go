@@ -32,7 +32,7 @@ func asciiHead(data []byte, size int) []byte {
 	return bytes.ReplaceAll(data[:min(len(data), size)], []byte{0}, nil)
 }
 
-// IsCurve reports whether a file is one that [Curve] wrote.
+// IsCurve reports whether a file is one that [CurveCSV] wrote.
 func IsCurve(data []byte) bool { return bytes.HasPrefix(data, []byte(CurveHeader)) }
 
 // IsTrace reports whether a file begins like a trace.

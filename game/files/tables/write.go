@@ -10,17 +10,17 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Q returns a Q-table as CSV: a header of the actions' names, and then a line for each state.
-func Q(view world.View, q *learner.Table) []byte {
+// TableCSV returns a Q-table as CSV: a header of the actions' names, and then a line for each state.
+func TableCSV(view world.View, q *learner.Table) []byte {
 	var rows [][]string
 	for _, row := range q.Rows() {
 		rows = append(rows, sheet.Numbers(row...))
 	}
-	return append([]byte(QHeader(view)+"\n"), sheet.CSV(rows)...)
+	return append([]byte(TableHeader(view)+"\n"), sheet.CSV(rows)...)
 }
 
-// QHeader returns the first line of what [Q] writes.
-func QHeader(view world.View) string {
+// TableHeader returns the first line of what [TableCSV] writes.
+func TableHeader(view world.View) string {
 	var header []string
 	for _, name := range view.ActionNames() {
 		header = append(header, columnName(name))
@@ -33,12 +33,12 @@ func columnName(name string) string {
 	return sheet.Text(strings.ReplaceAll(strings.ToLower(name), " ", "_"))
 }
 
-// CurveHeader is the first line of what [Curve] writes.
+// CurveHeader is the first line of what [CurveCSV] writes.
 const CurveHeader = "games,win_rate,return,moves,epsilon"
 
-// Curve returns a learning curve as CSV. Each line is the mean of the episodes since the
+// CurveCSV returns a learning curve as CSV. Each line is the mean of the episodes since the
 // line before.
-func Curve(points []training.Point) []byte {
+func CurveCSV(points []training.Point) []byte {
 	rows := [][]string{strings.Split(CurveHeader, ",")}
 	for _, point := range points {
 		means := sheet.Numbers(point.WinRate, point.Return, point.Steps, point.Epsilon)

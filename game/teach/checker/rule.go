@@ -146,10 +146,10 @@ func (r Rule) Initial() float64 {
 	return r.initial
 }
 
-// Size returns α and γ as they are to be written before and inside the brackets: without
+// AlphaAndGamma returns α and γ as they are to be written before and inside the brackets: without
 // their signs. If the rule gives the reward no weight, α is the weight of the old value
 // or, failing that, of the next one.
-func (r Rule) Size() (alpha, gamma float64) {
+func (r Rule) AlphaAndGamma() (alpha, gamma float64) {
 	if r.Alpha != 0 {
 		return math.Abs(r.Alpha), math.Abs(r.Gamma)
 	}

@@ -48,7 +48,7 @@ var nextAsCode = map[nextValue]string{
 //
 //	Q += 0.5 × (r + 0.95 × max Q[next_state] − Q[state, action])
 func (r Rule) String() string {
-	alpha, gamma := r.Size()
+	alpha, gamma := r.AlphaAndGamma()
 	alphaText := words.Setting(alpha)
 	if r.form == fallingAlpha {
 		alphaText = "(α, falling from " + alphaText + ")"
@@ -103,7 +103,7 @@ func (r Rule) Term() string {
 
 // writeSum writes the sum that α multiplies.
 func (r Rule) writeSum(n notation) string {
-	alpha, gamma := r.Size()
+	alpha, gamma := r.AlphaAndGamma()
 	rewardFactor := r.Alpha / alpha
 	nextFactor := r.weights.next / alpha
 	if r.weights.next == 0 { // as in a rule whose weights were never fitted

@@ -61,7 +61,7 @@ func (r *Replay) checkUpdateRule() {
 // α and γ are the stated ones, or else the rule's if they make sense, or else usual ones.
 func (r *Replay) qLearningLike(rule Rule) Rule {
 	const usualAlpha = 0.1
-	alpha, gamma := rule.Size()
+	alpha, gamma := rule.AlphaAndGamma()
 	if !isFraction(alpha) {
 		alpha = usualAlpha
 	}

@@ -51,8 +51,8 @@ type Report struct {
 	Q *learner.Table
 	// Score is that of its greedy policy, or nil if working it out would take too long.
 	Score *exact.Score
-	// Fit is the γ at which its values have settled, or nil if there is none.
-	Fit *float64
+	// SettledGamma is the γ at which its values have settled, or nil if there is none.
+	SettledGamma *float64
 	// Yardsticks hold the true values and perfect play. Their γ is the stated one, or
 	// else the file's, or else the settled one, or else the level's default.
 	*coach.Yardsticks
@@ -180,12 +180,12 @@ func (c *Checker) scorableTable(rows [][]float64, order []int) *learner.Table {
 
 // score reports on a table as Pass or Unclear. The γ that its file names may be nil.
 func (c *Checker) score(q *learner.Table, fileGamma *float64) Report {
-	report := Report{Judgement: Judgement{Verdict: Unclear}, Q: q, Fit: c.settledGamma(q)}
+	report := Report{Judgement: Judgement{Verdict: Unclear}, Q: q, SettledGamma: c.settledGamma(q)}
 	if score, err := coach.ScoreOf(c.world, q, c.pause); err == nil {
 		report.Score = &score
 	}
 
-	knownGamma := cmp.Or(c.stated.Gamma, fileGamma, report.Fit)
+	knownGamma := cmp.Or(c.stated.Gamma, fileGamma, report.SettledGamma)
 	gamma := statedOr(knownGamma, training.DefaultGamma(c.world.Rules))
 	report.Yardsticks = &coach.Yardsticks{World: c.world, Gamma: gamma}
 	report.True, report.TrueErr = c.trueValues(gamma)
@@ -212,7 +212,7 @@ func (r *Report) playsWell() bool {
 		return false
 	}
 	// At some γ the true values themselves never win, and to match those proves nothing.
-	worthMatching := r.True.Score.WinRate > 0 || coach.ByScore(r.World)
+	worthMatching := r.True.Score.WinRate > 0 || coach.JudgedByScore(r.World)
 	return worthMatching && coach.Near(r.World, *r.Score, r.True.Score)
 }
 

@@ -87,7 +87,7 @@ func (c *Checker) suggestLevels(report *Report, table Table) {
 		there := other.score(other.scorableTable(table.Rows, nil), table.Gamma)
 		// A half-trained table from slippery ice often wins on firm ground too. So on
 		// firm ground its values must also have settled.
-		convincing := other.world.Slippery() || there.Fit != nil
+		convincing := other.world.Slippery() || there.SettledGamma != nil
 		if there.Verdict == Pass && convincing {
 			report.note("It plays well on " + description + ". If it was trained there, check it there.")
 		}
@@ -102,8 +102,8 @@ func (c *Checker) findLookalikes(level levels.Level) map[string]*Checker {
 	add := func(description string, rules world.Rules) {
 		lookalikes[description] = newChecker(rules, c.stated, c.pause)
 	}
-	if level.Maps() > 1 {
-		add("this level's last map", level.OnMap(level.Maps()-1))
+	if level.MapCount() > 1 {
+		add("this level's last map", level.OnMap(level.MapCount()-1))
 	}
 
 	switched := level.OnMap(0)

@@ -106,10 +106,10 @@ func countsOnTerminalState(report *Report, value float64, outcome exact.Outcome)
 func (c *Checker) describeOtherGamma(report *Report, table Table) string {
 	const allowance = 0.02 // for values that have not quite settled
 	stated := cmp.Or(c.stated.Gamma, table.Gamma)
-	if stated == nil || report.Fit == nil {
+	if stated == nil || report.SettledGamma == nil {
 		return ""
 	}
-	settled := *report.Fit
+	settled := *report.SettledGamma
 	// A fit of 1 is not trusted, as values that are far from settled can give it too.
 	if settled == 1 || within(settled-*stated, allowance) {
 		return ""

@@ -34,7 +34,7 @@ func TestASoundTableNeverFails(t *testing.T) {
 	for _, level := range strings.Fields("lake lake-slippery cliff four-by-three bridge coins") {
 		for i, ways := range []string{"", "sarsa", "expected", "random-start", "own-rewards", "falling", "float32 steady"} {
 			for _, games := range []int{3, 30, 1000} {
-				loop := student.Loop{Ways: ways, Alpha: []float64{0.1, 0.5, 1}[i%3], Gamma: 0.95, Initial: float64(i % 2), Games: games}
+				loop := student.Loop{Quirks: ways, Alpha: []float64{0.1, 0.5, 1}[i%3], Gamma: 0.95, Initial: float64(i % 2), Episodes: games}
 				if r := check(level, loop.Train(worldOf(level), 1), &loop.Gamma); r.Verdict == checker.Fail {
 					t.Errorf("%q on %s after %d games: %v", ways, level, games, r.Findings)
 				}
@@ -63,7 +63,7 @@ func TestAMaskedTaxiIsScoredWithItsMask(t *testing.T) {
 		w, rows := worldOf("taxi"), trueRows("taxi", 0.9)
 		for _, state := range w.Reachable() {
 			for action := range rows[state] {
-				if coach.Intended(w, state, action).Next == state {
+				if coach.IntendedOutcome(w, state, action).Next == state {
 					rows[state][action] = barred
 				}
 			}
@@ -76,7 +76,7 @@ func TestAMaskedTaxiIsScoredWithItsMask(t *testing.T) {
 
 func TestATableThatPlaysBadlyFailsOnlyOnProof(t *testing.T) {
 	for ways, want := range map[string]checker.Verdict{"no-minus-old": checker.Fail, "max-from-zero": checker.Unclear, "own-max": checker.Unclear} {
-		if r := check("cliff", student.Loop{Ways: ways, Alpha: 0.5, Gamma: 0.9, Games: 300}.Train(worldOf("cliff"), 1), nil); r.Verdict != want {
+		if r := check("cliff", student.Loop{Quirks: ways, Alpha: 0.5, Gamma: 0.9, Episodes: 300}.Train(worldOf("cliff"), 1), nil); r.Verdict != want {
 			t.Error(ways, r.Judgement, r.Score)
 		}
 	}

@@ -33,10 +33,10 @@ func (r *Report) ScoreLine() string {
 
 // GammaLine says at which γ the values have settled.
 func (r *Report) GammaLine() string {
-	if r.Fit == nil {
+	if r.SettledGamma == nil {
 		return "Its values have not settled at any one γ."
 	}
-	return "Its values fit γ = " + words.Setting(*r.Fit) + "."
+	return "Its values fit γ = " + words.Setting(*r.SettledGamma) + "."
 }
 
 // ErrorLine says where the table is furthest from the true values.

@@ -213,7 +213,7 @@ func arePossibleOn(level levels.Level, moves []Move) bool {
 // Worlds returns each of a level's maps, for Trace.Check. Most levels have one.
 func Worlds(level levels.Level) []*world.World {
 	var worlds []*world.World
-	for index := range level.Maps() {
+	for index := range level.MapCount() {
 		worlds = append(worlds, world.New(level.OnMap(index)))
 	}
 	return worlds

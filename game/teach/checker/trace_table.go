@@ -55,8 +55,8 @@ func (r *Replay) hasState(state int) bool { return state >= 0 && state < r.state
 
 func (r *Replay) hasAction(action int) bool { return action >= 0 && action < r.actions }
 
-// Fits reports whether a move's states and action are all inside the table.
-func (r *Replay) Fits(move Move) bool {
+// InTable reports whether a move's states and action are all inside the table.
+func (r *Replay) InTable(move Move) bool {
 	return r.hasState(move.State) && r.hasState(move.Next) && r.hasAction(move.Action)
 }
 
@@ -103,7 +103,7 @@ func (r *Replay) TableAfter(moves int) [][]float64 {
 		}
 	}
 	for _, move := range r.Moves[:moves] {
-		if r.Fits(move) {
+		if r.InTable(move) {
 			q[move.State][move.Action] = move.Q
 		}
 	}

@@ -27,9 +27,9 @@ func logOf(level string, loop student.Loop, seed uint64) string {
 	loop.Trace = &log
 	loop.Alpha = 0.3
 	loop.Gamma = 0.9
-	loop.Games = 600
+	loop.Episodes = 600
 	if level == "cliff" || level == "taxi" {
-		loop.Games = 60 // their episodes are long
+		loop.Episodes = 60 // their episodes are long
 	}
 	if loop.Format == "" {
 		loop.Format = "%v"
@@ -46,7 +46,7 @@ func TestSoundRulesAreReadWithNoSettingsGiven(t *testing.T) {
 		t.Run(ways, func(t *testing.T) {
 			t.Parallel()
 			for seed, level := range strings.Fields("lake lake-slippery cliff taxi lake-slippery") {
-				r := checkText(level, logOf(level, student.Loop{Ways: ways, Initial: float64(seed / 4)}, uint64(seed)), checker.Stated{})
+				r := checkText(level, logOf(level, student.Loop{Quirks: ways, Initial: float64(seed / 4)}, uint64(seed)), checker.Stated{})
 				if r.Verdict != checker.Pass || r.Rule.Agent() != agent || r.Rule.Gamma != 0.9 || r.Rule.Alpha != 0.3 && !strings.Contains(ways, "falling") {
 					t.Errorf("on %s: %s %v %v", level, r.Summary(), r.Findings, r.Rule)
 				}
@@ -80,7 +80,7 @@ func TestEachMistakeIsNamed(t *testing.T) {
 		t.Run(ways, func(t *testing.T) {
 			t.Parallel()
 			for _, level := range []string{"lake-slippery", "cliff"} {
-				loop := student.Loop{Ways: ways, Initial: 0.5}
+				loop := student.Loop{Quirks: ways, Initial: 0.5}
 				if slices.Contains(leavesNoMark[level], ways) {
 					continue
 				}
@@ -94,7 +94,7 @@ func TestEachMistakeIsNamed(t *testing.T) {
 }
 
 func TestAWrongRuleIsSetBesideTheRightOneFromTheMoveWhereTheyPart(t *testing.T) {
-	sound, broken := logOf("lake", student.Loop{}, 1), logOf("lake", student.Loop{Ways: "own-max"}, 1)
+	sound, broken := logOf("lake", student.Loop{}, 1), logOf("lake", student.Loop{Quirks: "own-max"}, 1)
 	parts := 0
 	for strings.Split(sound, "\n")[parts] == strings.Split(broken, "\n")[parts] { // the two share their dice
 		parts++
@@ -108,8 +108,8 @@ func TestAWrongRuleIsSetBesideTheRightOneFromTheMoveWhereTheyPart(t *testing.T) 
 
 func TestOurBotRunsTheTermThatWasRead(t *testing.T) {
 	for _, ways := range strings.Fields("no-minus-old bracket flipped min max-from-zero same-action") {
-		r := checkText("cliff", logOf("cliff", student.Loop{Ways: ways}, 1), checker.Stated{})
-		alpha, gamma := r.Rule.Size()
+		r := checkText("cliff", logOf("cliff", student.Loop{Quirks: ways}, 1), checker.Stated{})
+		alpha, gamma := r.Rule.AlphaAndGamma()
 		bot := testkit.Must(training.Begin(testkit.Builtin("cliff"), levels.Recipe{Rule: r.Rule.Term(), Values: levels.Values{"alpha": alpha, "gamma": gamma}}, 1))
 		for _, m := range r.Moves[:200] {
 			bot.PlayHuman(m.Action)

@@ -56,7 +56,7 @@ func (r *Replay) RuleLines() [][2]string {
 
 // moveName names a move's action and state, in the level's words where it can.
 func (r *Replay) moveName(move Move) string {
-	if r.worlds == nil || !r.Fits(move) {
+	if r.worlds == nil || !r.InTable(move) {
 		return fmt.Sprintf("Action %d in state %d", move.Action, move.State)
 	}
 	return entryName(r.worlds[0].View, move.State, move.Action)

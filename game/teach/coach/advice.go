@@ -26,10 +26,10 @@ type Advice struct {
 	Recipe levels.Recipe
 	// NewTable is whether training has to start again from nothing.
 	NewTable bool
-	// FullRun, if above 0, asks for training until the run stops by itself. It is
+	// FullRunEpisodes, if above 0, asks for training until the run stops by itself. It is
 	// an estimate of the episodes that this takes, because the terminal needs a
 	// number with which to override an earlier --episodes.
-	FullRun int
+	FullRunEpisodes int
 
 	// MaxSteps is the level's new step limit, or nil to leave it.
 	MaxSteps *int
@@ -52,8 +52,8 @@ func gammaAdvice(trouble Trouble, line string, gamma float64) Advice {
 	return settingsAdvice(trouble, line, "Set γ to "+words.Number(gamma), levels.Values{"gamma": gamma})
 }
 
-// Level returns a copy of a level with the fix made.
-func (a Advice) Level(level levels.Level) levels.Level {
+// FixedLevel returns a copy of a level with the fix made.
+func (a Advice) FixedLevel(level levels.Level) levels.Level {
 	if a.MaxSteps != nil {
 		level.MaxSteps = *a.MaxSteps
 	}
@@ -69,19 +69,19 @@ func (a Advice) Level(level levels.Level) levels.Level {
 // Apply makes the fix. It returns the same run, or a new one where the fix
 // needs a new table.
 func (a Advice) Apply(run *training.Run) (*training.Run, error) {
-	level := a.Level(run.Level)
+	level := a.FixedLevel(run.Level)
 	if err := level.Check(); err != nil {
 		return nil, err
 	}
 	plan := run.Plan().With(a.Recipe)
-	if a.FullRun > 0 {
+	if a.FullRunEpisodes > 0 {
 		plan.Episodes = 0 // the run chooses its own length
 	}
 
 	// Another γ has other true values. An α that has been falling is by now too
 	// small to learn them, so that bot starts again too.
 	gammaChanges := plan.Settings.Gamma != run.Mind.Settings.Gamma
-	alphaFalls := plan.Settings.AlphaHold > 0 && !run.Kind.Counts
+	alphaFalls := plan.Settings.AlphaHold > 0 && !run.Kind.AveragesCounts
 	if a.NewTable || (gammaChanges && alphaFalls) {
 		return training.New(level, plan, run.Seed)
 	}
@@ -110,8 +110,8 @@ func (a Advice) Flags() []string {
 	if a.Recipe.Episodes != nil {
 		flags = append(flags, "--episodes", strconv.Itoa(*a.Recipe.Episodes))
 	}
-	if a.FullRun > 0 {
-		flags = append(flags, "--until-converged", "--episodes", strconv.Itoa(a.FullRun))
+	if a.FullRunEpisodes > 0 {
+		flags = append(flags, "--until-converged", "--episodes", strconv.Itoa(a.FullRunEpisodes))
 	}
 	if a.MaxSteps != nil {
 		flags = append(flags, "--max-steps", strconv.Itoa(*a.MaxSteps))

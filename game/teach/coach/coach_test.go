@@ -157,8 +157,8 @@ func TestAConvergedRunIsNeverToldToTrainMore(t *testing.T) {
 	run := testkit.Must(training.Begin(testkit.Must(levels.Open("../../training/testdata/hard-defaults/tight-limit.toml")), levels.Recipe{Values: levels.Values{"initial": 11, "epsilon": 0.1}}, 1))
 	run.TrainUntil(run.Quiet, nil)
 	advice := measure(run).Advise(run, scoreOf(run), true)
-	if run.Converged() && scoreOf(run).WinRate == 0 || !advice.NewTable {
-		t.Errorf("converged: %v, with %+v, and it hears %q", run.Converged(), scoreOf(run), advice.TerminalText())
+	if run.Settled() && scoreOf(run).WinRate == 0 || !advice.NewTable {
+		t.Errorf("converged: %v, with %+v, and it hears %q", run.Settled(), scoreOf(run), advice.TerminalText())
 	}
 	if fixed := testkit.Must(advice.Apply(run)); !fixed.TrainUntil(fixed.Trained, nil) || scoreOf(fixed).WinRate != 1 {
 		t.Errorf("after %q it has %+v", advice.TerminalText(), scoreOf(fixed))

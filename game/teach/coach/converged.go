@@ -28,7 +28,7 @@ func (y *Yardsticks) Converged(run *training.Run) bool {
 			if !y.True.Optimal(state, action) || !nearlyEqual(q.Max(state), y.True.Q.Max(state)) {
 				return false
 			}
-			outcome := Intended(y.World, state, action)
+			outcome := IntendedOutcome(y.World, state, action)
 			if outcome.Terminated {
 				break
 			}

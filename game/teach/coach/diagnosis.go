@@ -119,14 +119,14 @@ func (d diagnosis) blameLength() Advice {
 
 	// Once a Monte Carlo agent has a path that wins, more episodes seldom shift it.
 	winsEnough := d.score.WinRate > 0 && d.score.WinRate >= d.trueScore.WinRate
-	if run.Kind.WholeGames && winsEnough {
+	if run.Kind.WholeEpisodes && winsEnough {
 		return Advice{}
 	}
 	if run.Quiet() || run.BudgetSpent() {
 		return Advice{} // a full run would have stopped by now
 	}
-	advice.FullRun = d.fullRunEpisodes()
-	if run.Episodes() >= advice.FullRun/2 {
+	advice.FullRunEpisodes = d.fullRunEpisodes()
+	if run.Episodes() >= advice.FullRunEpisodes/2 {
 		return Advice{} // a full run would not even double its training
 	}
 
@@ -178,7 +178,7 @@ func (d diagnosis) blameAgent() Advice {
 		// The new run would inherit this one's length, which may be too short.
 		lengthWasChosen := !run.Trained() || run.Plan().Episodes > 0
 		if lengthWasChosen {
-			advice.FullRun = d.fullRunEpisodes()
+			advice.FullRunEpisodes = d.fullRunEpisodes()
 		}
 	}
 	return advice
@@ -189,7 +189,7 @@ func explainAgent(run *training.Run, defaultAgent string) Advice {
 	kind := run.Kind
 	_, whyPlanner := training.DefaultAgent(run.World)
 	switch {
-	case kind.WholeGames:
+	case kind.WholeEpisodes:
 		line := kind.Title + " values a move by the luck of whole games, random moves included, " +
 			"and hope of what is untried never spreads back."
 		return Advice{Trouble: OwnExploring, Line: line}

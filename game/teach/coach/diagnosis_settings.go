@@ -118,7 +118,7 @@ func (d diagnosis) checkModelMemory() Advice {
 // longer path, as on the cliff. It is meant to do that, so there is no fix.
 func (d diagnosis) checkOnPolicyDetour() Advice {
 	run := d.run
-	if !run.Kind.OnPolicy || run.Kind.WholeGames {
+	if !run.Kind.OnPolicy || run.Kind.WholeEpisodes {
 		return Advice{}
 	}
 	if run.Episodes() < minEpisodesToJudge && !run.Trained() {
@@ -143,7 +143,7 @@ func (d diagnosis) checkConstantAlpha() Advice {
 		return Advice{} // α falls
 	}
 	alphaIsHigh := settings.Alpha >= highAlpha
-	noisyWorld := d.world.Stochastic() && !kind.Counts // an agent that counts has no α
+	noisyWorld := d.world.Stochastic() && !kind.AveragesCounts // an agent that counts has no α
 	noisyExploring := kind.OnPolicy && alphaIsHigh
 	if !noisyWorld && !noisyExploring {
 		return Advice{}
@@ -162,7 +162,7 @@ func (d diagnosis) checkConstantAlpha() Advice {
 // checkFallingAlpha finds an α that is near 0 before value has spread back from the goal.
 func (d diagnosis) checkFallingAlpha() Advice {
 	settings := d.run.Mind.Settings
-	if d.run.Kind.Counts || settings.AlphaHold <= 0 {
+	if d.run.Kind.AveragesCounts || settings.AlphaHold <= 0 {
 		return Advice{} // there is no α, or it is constant
 	}
 	// After n visits α is about Alpha × AlphaHold / n, so that product sets its pace.
@@ -189,7 +189,7 @@ func hasFarStates(w *world.World) bool {
 // checkExplorationBonus finds a Dyna-Q+ whose bonus κ still steers its greedy policy.
 func (d diagnosis) checkExplorationBonus() Advice {
 	kappa := d.run.Mind.Settings.Kappa
-	hasBonus := d.run.Kind.Curious && kappa > 0
+	hasBonus := d.run.Kind.UsesKappa && kappa > 0
 	if !d.finished || !hasBonus {
 		return Advice{}
 	}

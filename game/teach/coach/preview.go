@@ -13,8 +13,8 @@ import (
 // Preview is what perfect play would do on a level. The editor shows it while the
 // level is being drawn.
 type Preview struct {
-	// Does completes the words "Perfect play": "takes the far exit", "never finishes".
-	Does string
+	// Behaviour completes the words "Perfect play": "takes the far exit", "never finishes".
+	Behaviour string
 	// Line says the same in a whole sentence or two, with the score where that matters.
 	Line string
 	// Route is the cells of perfect play's likeliest episode, beginning with the
@@ -30,17 +30,17 @@ func FindPreview(w *world.World, pause exact.Pause) (Preview, error) {
 	if err != nil {
 		return Preview{}, err
 	}
-	preview := Preview{Does: describeRoute(w, route), Score: route.Score}
+	preview := Preview{Behaviour: describeRoute(w, route), Score: route.Score}
 	for _, state := range route.States {
 		preview.Route = append(preview.Route, w.CellOf(state))
 	}
 	switch {
-	case preview.Does == justWins:
+	case preview.Behaviour == justWins:
 		preview.Line = "Perfect play " + ScoreText(w, route.Score) + "."
-	case ByScore(w) && !w.Endless:
-		preview.Line = "Perfect play " + preview.Does + ". It scores " + words.Value(route.Score.Return) + "."
+	case JudgedByScore(w) && !w.Endless:
+		preview.Line = "Perfect play " + preview.Behaviour + ". It scores " + words.Value(route.Score.Return) + "."
 	default:
-		preview.Line = "Perfect play " + preview.Does + "."
+		preview.Line = "Perfect play " + preview.Behaviour + "."
 	}
 	return preview, nil
 }

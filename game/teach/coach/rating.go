@@ -39,8 +39,8 @@ type Rating struct {
 	Won bool
 	// Fell is whether it was lost, as by falling into a hole.
 	Fell bool
-	// Score is the return: the sum of the episode's rewards.
-	Score    float64
+	// Return is the return: the sum of the episode's rewards.
+	Return   float64
 	Steps    int
 	Mistakes []Mistake
 	// Kept is the share, from 0 to 1, of perfect play's expected gain that the
@@ -76,7 +76,7 @@ func Rate(w *world.World, episode []training.PlayedMove, pause exact.Pause) (Rat
 		best := slices.MaxFunc(prospects[i], exact.Score.Compare)
 		share := shareKept(chosen.Return, best.Return, returnOfGivingUp(w, holes, moments[i].StepsLeft))
 		rating.Kept *= share
-		rating.Score += step.Reward
+		rating.Return += step.Reward
 		regret = regret + best.Return - chosen.Return
 
 		clearlyWorse := share < 1-iceTolerance

@@ -46,9 +46,9 @@ func repeatedRewardFixes(w *world.World) []rewardFix {
 			apply: func(rules *world.Rules) { rules.Rewards.Step = 0 },
 		})
 	}
-	if rewards.Bump != nil && rewards.OfBump() > 0 {
+	if rewards.Bump != nil && rewards.BumpReward() > 0 {
 		fixes = append(fixes, rewardFix{
-			cause: fmt.Sprintf("a bump pays %s, and a wall can be walked into again and again", words.Signed(rewards.OfBump())),
+			cause: fmt.Sprintf("a bump pays %s, and a wall can be walked into again and again", words.Signed(rewards.BumpReward())),
 			label: "Pay nothing for a bump",
 			apply: func(rules *world.Rules) { rules.Rewards.Bump = new(0.0) },
 		})
@@ -171,7 +171,7 @@ func describeFileEdit(before, after world.Rules) string {
 		case newMeaning.Kind != oldMeaning.Kind:
 			edits = append(edits, fmt.Sprintf("kind = %q under [tiles.%c]", newMeaning.Kind, letter))
 		case !newMeaning.Equal(oldMeaning):
-			edits = append(edits, fmt.Sprintf("reward = %v under [tiles.%c]", after.Pays(letter), letter))
+			edits = append(edits, fmt.Sprintf("reward = %v under [tiles.%c]", after.RewardOf(letter), letter))
 		}
 	}
 	return strings.Join(edits, ", and ")
@@ -181,15 +181,15 @@ func describeFileEdit(before, after world.Rules) string {
 func changedRewardLines(before, after world.Rewards) []string {
 	var lines []string
 	for _, reward := range world.RewardKeys() {
-		oldValue := *reward.Of(&before)
-		newValue := *reward.Of(&after)
+		oldValue := *reward.Field(&before)
+		newValue := *reward.Field(&after)
 		if newValue != oldValue {
 			lines = append(lines, fmt.Sprint(reward.Key, " = ", newValue))
 		}
 	}
 	// A bump that the file does not state follows the step reward, and needs no line.
-	if before.Bump != nil && after.OfBump() != before.OfBump() {
-		lines = append(lines, fmt.Sprint("bump = ", after.OfBump()))
+	if before.Bump != nil && after.BumpReward() != before.BumpReward() {
+		lines = append(lines, fmt.Sprint("bump = ", after.BumpReward()))
 	}
 	return lines
 }

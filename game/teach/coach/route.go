@@ -19,9 +19,9 @@ type Route struct {
 	Last mdp.Outcome
 }
 
-// Follow traces a policy from a state. The route stops at the end of the episode, at a
+// FollowPolicy traces a policy from a state. The route stops at the end of the episode, at a
 // cliff, at a state that it has been in, or where the policy gives [learner.NoAction].
-func Follow(w *world.World, state int, policy func(state int) (action int)) Route {
+func FollowPolicy(w *world.World, state int, policy func(state int) (action int)) Route {
 	route := Route{Cells: []int{w.CellOf(state)}}
 	visited := map[int]bool{}
 	for !visited[state] && w.Playable(state) {
@@ -33,7 +33,7 @@ func Follow(w *world.World, state int, policy func(state int) (action int)) Rout
 		landing := w.Landing(state, action)
 		route.States = append(route.States, state)
 		route.Cells = append(route.Cells, landing)
-		route.Last = Intended(w, state, action)
+		route.Last = IntendedOutcome(w, state, action)
 		if route.Last.Terminated || kindOfCell(w, landing) == world.KindCliff {
 			break
 		}
@@ -42,9 +42,9 @@ func Follow(w *world.World, state int, policy func(state int) (action int)) Rout
 	return route
 }
 
-// Intended returns the outcome that a player means by a legal action: the likeliest
+// IntendedOutcome returns the outcome that a player means by a legal action: the likeliest
 // one that is not a slip or, if all are slips, the likeliest of those.
-func Intended(w *world.World, state, action int) mdp.Outcome {
+func IntendedOutcome(w *world.World, state, action int) mdp.Outcome {
 	outcomes := w.AppendUnexpanded(nil, state, action)
 	return slices.MaxFunc(outcomes, func(a, b mdp.Outcome) int {
 		switch {
@@ -61,7 +61,7 @@ func Intended(w *world.World, state, action int) mdp.Outcome {
 // GreedyRoute follows a table's best actions, and stops at a state where all actions
 // tie, since the table has learned nothing about it.
 func GreedyRoute(w *world.World, q *learner.Table, start int) Route {
-	return Follow(w, start, func(state int) int {
+	return FollowPolicy(w, start, func(state int) int {
 		// On a portal all actions do the same, so they tie even when learned.
 		if q.Prefers(state) || isOnPortal(w, state) {
 			return q.Best(state)

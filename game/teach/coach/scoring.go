@@ -17,21 +17,21 @@ func ScoreOf(w *world.World, q *learner.Table, pause exact.Pause) (exact.Score, 
 }
 
 // Near reports whether a score comes within 95% of the best: in its return or, on a
-// level that is not judged [ByScore], in its wins.
+// level that is not judged [JudgedByScore], in its wins.
 func Near(w *world.World, score, best exact.Score) bool {
 	lowestReturn := best.Return - (1-nearShare)*math.Abs(best.Return)
 	if score.Return >= lowestReturn {
 		return true
 	}
-	if ByScore(w) || best.WinRate == 0 {
+	if JudgedByScore(w) || best.WinRate == 0 {
 		return false
 	}
 	return score.WinRate >= nearShare*best.WinRate
 }
 
-// ByScore reports whether a level is judged by its score, as wins alone would
+// JudgedByScore reports whether a level is judged by its score, as wins alone would
 // leave out much of what it pays for.
-func ByScore(w *world.World) bool {
+func JudgedByScore(w *world.World) bool {
 	stepsCount := w.Rewards.Step != 0
 	goalPaysNothing := w.HasMap() && w.Rewards.Goal <= 0
 	holesPay := w.Rewards.Hole > 0 && w.HasKind(world.KindHole)
@@ -48,8 +48,8 @@ func paysOnTheWay(w *world.World) bool {
 		return true
 	}
 	stepsPay := w.Rewards.Step > 0
-	bumpsDiffer := w.Rewards.OfBump() != w.Rewards.Step
+	bumpsDiffer := w.Rewards.BumpReward() != w.Rewards.Step
 	cliffsPay := w.Rewards.Cliff > 0 && w.Has(world.Cliff)
-	tilesPay := len(w.OwnRewards()) > 0
+	tilesPay := len(w.LettersWithOwnReward()) > 0
 	return stepsPay || bumpsDiffer || cliffsPay || tilesPay
 }

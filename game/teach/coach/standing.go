@@ -73,7 +73,7 @@ func ScoreText(w *world.World, score exact.Score) string {
 	}
 	text := outcomeText(w, score)
 	lengthTellsReturn := w.Deterministic() && score.WinRate == 1 && !paysOnTheWay(w)
-	if ByScore(w) && !lengthTellsReturn {
+	if JudgedByScore(w) && !lengthTellsReturn {
 		text += " and " + returnText
 	}
 	return text

@@ -26,8 +26,8 @@ func (t *TrueValues) valueErrors(q *learner.Table) iter.Seq[float64] {
 	}
 }
 
-// Distance returns the mean absolute error of a table's values.
-func (t *TrueValues) Distance(q *learner.Table) float64 {
+// MeanAbsoluteError returns the mean absolute error of a table's values.
+func (t *TrueValues) MeanAbsoluteError(q *learner.Table) float64 {
 	sum := 0.0
 	entries := 0
 	for valueError := range t.valueErrors(q) {
@@ -48,11 +48,11 @@ func (t *TrueValues) RMS(q *learner.Table) float64 {
 	return math.Sqrt(sum / float64(entries))
 }
 
-// BestShare returns the share of a bot's actions that were optimal, over a stretch of
+// OptimalShare returns the share of a bot's actions that were optimal, over a stretch of
 // its training. It is given the bot's counts of visits before and after that stretch,
 // indexed by state × actions + action. States in which no action is wrong are left
 // out, and if that leaves nothing the share is 1.
-func (t *TrueValues) BestShare(visitsBefore, visitsAfter []int) float64 {
+func (t *TrueValues) OptimalShare(visitsBefore, visitsAfter []int) float64 {
 	actions := t.Q.Actions()
 	taken := 0
 	optimal := 0

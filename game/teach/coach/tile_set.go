@@ -20,13 +20,13 @@ type tileSet struct {
 // the holes, and any tile for which the level's legend states one.
 func rewardingTiles(rules world.Rules, kinds ...world.Kind) tileSet {
 	set := tileSet{rules: rules}
-	for _, letter := range slices.Concat(rules.OwnRewards(), plainGoalsAndHoles(rules)) {
+	for _, letter := range slices.Concat(rules.LettersWithOwnReward(), plainGoalsAndHoles(rules)) {
 		if slices.Contains(kinds, rules.Meaning(letter).Kind) {
 			set.letters = append(set.letters, letter)
 		}
 	}
 	slices.SortStableFunc(set.letters, func(a, b world.Tile) int {
-		return cmp.Compare(rules.Pays(b), rules.Pays(a))
+		return cmp.Compare(rules.RewardOf(b), rules.RewardOf(a))
 	})
 	return set
 }
@@ -58,7 +58,7 @@ func (s tileSet) below(limit float64) tileSet {
 func (s tileSet) filter(keep func(reward float64) bool) tileSet {
 	kept := tileSet{rules: s.rules}
 	for _, letter := range s.letters {
-		if keep(s.rules.Pays(letter)) {
+		if keep(s.rules.RewardOf(letter)) {
 			kept.letters = append(kept.letters, letter)
 		}
 	}
@@ -72,7 +72,7 @@ func (s tileSet) bestReward() float64 {
 	if s.empty() {
 		return 0
 	}
-	return s.rules.Pays(s.letters[0])
+	return s.rules.RewardOf(s.letters[0])
 }
 
 // bestName names the tile with the highest reward, as in "the floor at (1, 0)".

@@ -74,7 +74,7 @@ func TestAPreviewSaysWhatPerfectPlayDoes(t *testing.T) {
 		"wins":                             testkit.Builtin("maze"),
 		"wins 74%":                         testkit.Builtin("lake-slippery"),
 		"takes the near exit and wins 80%": testkit.Builtin("bridge"),
-		"takes the far exit":               testkit.Must(testkit.Builtin("bridge").Vary(new(1.0), nil)),
+		"takes the far exit":               testkit.Must(testkit.Builtin("bridge").Override(new(1.0), nil)),
 		"never finishes":                   testkit.Builtin("race-track"),
 		"collects 3 of 4 coins, then wins": testkit.Builtin("coins"),
 		"fetches the key, then wins":       testkit.Builtin("locked-door"),
@@ -83,7 +83,7 @@ func TestAPreviewSaysWhatPerfectPlayDoes(t *testing.T) {
 		"falls in on purpose":              testkit.Level("HS.G", "rewards.hole = 2"),
 		"wins only as the moves run out":   testkit.Level("S.G", "rewards.step = 0.1"),
 	} {
-		if got := testkit.Must(coach.FindPreview(world.New(level.Rules), nil)).Does; got != want {
+		if got := testkit.Must(coach.FindPreview(world.New(level.Rules), nil)).Behaviour; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -18,8 +18,8 @@ type TrainingCost struct {
 	Mean float64
 	// Variance is the variance of Mean: the square of its standard error.
 	Variance float64
-	// Short is whether any copy's run ended before it had learned, so that Mean is too low.
-	Short bool
+	// IsLowerBound is whether any copy's run ended before it had learned, so that Mean is too low.
+	IsLowerBound bool
 }
 
 // FindTrainingCost trains copies of a bot, each with its own seed, until they have
@@ -36,7 +36,7 @@ func (t *TrueValues) FindTrainingCost(run *training.Run, pause exact.Pause) (Tra
 		cost.Mean += episodes / TeachingSeeds
 		meanSquare += episodes * episodes / TeachingSeeds
 		if !mastery.Reached {
-			cost.Short = true
+			cost.IsLowerBound = true
 		}
 	}
 	varianceOfCopies := max(0, meanSquare-cost.Mean*cost.Mean)

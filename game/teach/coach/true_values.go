@@ -66,7 +66,7 @@ func (t *TrueValues) Learned(q *learner.Table, score exact.Score) bool {
 	if !t.matches(score) {
 		return false
 	}
-	route := Follow(t.World, t.World.Starts()[0], q.Best)
+	route := FollowPolicy(t.World, t.World.Starts()[0], q.Best)
 	for _, state := range route.States {
 		if t.isRightByLuck(q, state) {
 			return false

@@ -17,7 +17,7 @@ func WinsToStart(run *training.Run, episode []training.PlayedMove) (wins int, kn
 	if !won || len(episode) > longestRepeatedEpisode {
 		return 0, false
 	}
-	staysAtZero := run.Mind.Settings.Initial == 0 && !ByScore(run.World)
+	staysAtZero := run.Mind.Settings.Initial == 0 && !JudgedByScore(run.World)
 	if !run.World.Deterministic() || !staysAtZero {
 		return 0, false
 	}

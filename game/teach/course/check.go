@@ -273,7 +273,7 @@ func (s Step) checkCells(level levels.Level) error {
 		if choice.At == nil {
 			continue
 		}
-		if _, onMap := level.At(choice.At[0], choice.At[1]); !onMap {
+		if _, onMap := level.CellAt(choice.At[0], choice.At[1]); !onMap {
 			return fmt.Errorf("the choice %.20q is at a cell that is not on the map", choice.Say)
 		}
 	}

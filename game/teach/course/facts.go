@@ -99,12 +99,12 @@ func factNamed(name string) (fact, bool) {
 		return quickFact(words.Signed, func(s *Session) float64 { return *reward(&s.Run.Level.Rewards) }), true
 	}
 	if tile, ok := tileNamed(name); ok {
-		return quickFact(words.Signed, func(s *Session) float64 { return s.Run.Level.Pays(tile) }), true
+		return quickFact(words.Signed, func(s *Session) float64 { return s.Run.Level.RewardOf(tile) }), true
 	}
 	var row, col int
 	if _, err := fmt.Sscanf(name, "through_%d_%d", &row, &col); err == nil {
 		return watchedFact(formatCount, func(e *training.BotEpisode) float64 {
-			cell, onMap := e.Bot.Level.At(row, col)
+			cell, onMap := e.Bot.Level.CellAt(row, col)
 			return oneIf(onMap && e.Landings[cell] > 0)
 		}), true
 	}
@@ -213,7 +213,7 @@ func notesMatchingReward(s *Session, sign float64) float64 {
 	count := 0.0
 	for state := range s.Notes.States() {
 		for action, note := range s.Notes.Row(state) {
-			if note*sign > 0 && coach.Intended(s.Run.World, state, action).Reward*sign > 0 {
+			if note*sign > 0 && coach.IntendedOutcome(s.Run.World, state, action).Reward*sign > 0 {
 				count++
 			}
 		}

@@ -73,7 +73,7 @@ func (s *Session) misleads(state, action int, note float64) bool {
 
 func (s *Session) whyMisleading(state, action int, note float64) string {
 	w := s.Run.World
-	reward := coach.Intended(w, state, action).Reward
+	reward := coach.IntendedOutcome(w, state, action).Reward
 	var reason string
 	switch {
 	case note < 0:
@@ -109,8 +109,8 @@ func (s *Session) writeGoodNotes(policy []int) {
 		s.rubOutMisleadingNote()
 	}
 	w := s.Run.World
-	costs := func(state, action int) bool { return coach.Intended(w, state, action).Reward < 0 }
-	pays := func(state, action int) bool { return coach.Intended(w, state, action).Reward > 0 }
+	costs := func(state, action int) bool { return coach.IntendedOutcome(w, state, action).Reward < 0 }
+	pays := func(state, action int) bool { return coach.IntendedOutcome(w, state, action).Reward > 0 }
 	isOptimal := func(state, action int) bool { return action == policy[state] }
 
 	s.writeUntilDone(-1, costs)

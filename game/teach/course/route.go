@@ -20,7 +20,7 @@ type route struct {
 
 // routeOf follows a policy, which gives an action for each state.
 func routeOf(w *world.World, policy []int) route {
-	followed := coach.Follow(w, firstStart(w), func(state int) int { return policy[state] })
+	followed := coach.FollowPolicy(w, firstStart(w), func(state int) int { return policy[state] })
 	r := route{cells: followed.Cells, wins: followed.Last.Won}
 	if followed.Last.Terminated {
 		r.finalReward = followed.Last.Reward

@@ -219,7 +219,7 @@ func placeCoin(rules *world.Rules, cell int, reward float64) error {
 func rewardNamed(name string) (func(*world.Rewards) *float64, bool) {
 	for _, reward := range world.RewardKeys() {
 		if reward.Key == name {
-			return reward.Of, true
+			return reward.Field, true
 		}
 	}
 	return nil, false

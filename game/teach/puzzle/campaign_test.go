@@ -27,7 +27,7 @@ func anyPlacing(p *puzzle.Puzzle, dice *rand.Rand) (placing puzzle.Placing) {
 	for _, kind := range puzzle.Kinds() {
 		for range *p.Stock.Of(kind) {
 			i := dice.IntN(len(open))
-			row, col := p.Level.Cell(open[i])
+			row, col := p.Level.RowCol(open[i])
 			placing.Pieces = append(placing.Pieces, puzzle.Piece{Kind: kind, At: [2]int{row, col}})
 			open = slices.Delete(open, i, i+1)
 		}

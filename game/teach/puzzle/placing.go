@@ -74,7 +74,7 @@ func (p Placing) Count(kind Kind) int {
 // TakesPiece reports whether a piece can go on a cell. The cell must be plain floor, and
 // if the level's map changes during training, it must be so on every map.
 func (p *Puzzle) TakesPiece(cell int) bool {
-	for index := range p.Level.Maps() {
+	for index := range p.Level.MapCount() {
 		if p.Level.OnMap(index).Tiles[cell] != world.Floor {
 			return false
 		}
@@ -89,8 +89,8 @@ func (p *Puzzle) Place(placing Placing) (levels.Level, error) {
 	}
 	level := p.Level
 	for _, piece := range placing.Pieces {
-		cell, _ := level.At(piece.At[0], piece.At[1])
-		for mapIndex := range level.Maps() {
+		cell, _ := level.CellAt(piece.At[0], piece.At[1])
+		for mapIndex := range level.MapCount() {
 			rules, err := paint(level.Rules, mapIndex, cell, piece.Kind)
 			if err != nil {
 				return levels.Level{}, err
@@ -116,7 +116,7 @@ func (p *Puzzle) checkPlacing(placing Placing) error {
 		if placing.Count(piece.Kind) > *stock {
 			return fmt.Errorf("there is no %s left to place", piece.Kind)
 		}
-		cell, onMap := p.Level.At(piece.At[0], piece.At[1])
+		cell, onMap := p.Level.CellAt(piece.At[0], piece.At[1])
 		if !onMap || !p.TakesPiece(cell) || taken[cell] {
 			return fmt.Errorf("a piece needs empty floor, which (%d, %d) is not", piece.At[0], piece.At[1])
 		}

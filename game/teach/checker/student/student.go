@@ -16,7 +16,7 @@ import (
 
 // Loop is one training script.
 type Loop struct {
-	// Ways lists, with spaces between, the quirks that set the script apart from plain
+	// Quirks lists, with spaces between, the quirks that set the script apart from plain
 	// Q-learning. These are sound:
 	//
 	//	sarsa, expected  it is SARSA, or Expected SARSA
@@ -36,14 +36,14 @@ type Loop struct {
 	//	late          it learns from the reward of the step before
 	//
 	// The mistakes in the update are the cases of nextValue and newValue, and no-gamma.
-	Ways string
+	Quirks string
 
 	Alpha float64
 	Gamma float64
 	// Initial is the value that every entry begins with.
 	Initial float64
-	// Games is the number of episodes to train for.
-	Games int
+	// Episodes is the number of episodes to train for.
+	Episodes int
 
 	// Trace, if not nil, is sent a line of CSV for each update.
 	Trace io.Writer
@@ -68,17 +68,17 @@ func (s *script) has(quirk string) bool { return slices.Contains(s.quirks, quirk
 
 // Train runs the script, and returns its table.
 func (l Loop) Train(w *world.World, seed uint64) [][]float64 {
-	s := script{Loop: l, quirks: strings.Fields(l.Ways), random: learner.NewRand(seed, 0)}
+	s := script{Loop: l, quirks: strings.Fields(l.Quirks), random: learner.NewRand(seed, 0)}
 	game := w.NewGame(learner.NewRand(seed, 1))
 	if l.Trace != nil {
 		fmt.Fprintln(l.Trace, "state,action,reward,next_state,terminated,q")
 	}
-	for episode := range l.Games {
+	for episode := range l.Episodes {
 		if episode == 0 || s.has("anew") {
 			s.newTable(w.Size())
 		}
 		// ε falls from 1 to 0.1 over the first half or so of training.
-		s.epsilon = max(0.1, 1-2*float64(episode)/float64(l.Games))
+		s.epsilon = max(0.1, 1-2*float64(episode)/float64(l.Episodes))
 		if s.has("steady") {
 			s.epsilon = 0.2
 		}
