@@ -148,7 +148,7 @@ func (w *watch) againstTruth() (points []ui.Point) {
 					before = earlier.Snapshot.Visits
 				}
 			}
-			at.Y = truth.OptimalShare(before, stop.Snapshot.Visits)
+			at.Y, _ = truth.OptimalShare(before, stop.Snapshot.Visits)
 		}
 		points = append(points, at)
 	}

@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"iter"
 	"math"
 
 	"github.com/qmaze/qmaze/learner"
@@ -9,70 +8,30 @@ import (
 
 // This file measures how far a bot is from the true values.
 
-// valueErrors yields a table's value less the true one, for each legal action of each
+// markedEntry is one entry of a table that a bot is measured on: a legal action in a
 // state that an episode can reach.
-func (t *TrueValues) valueErrors(q *learner.Table) iter.Seq[float64] {
-	return func(yield func(float64) bool) {
-		for _, state := range t.World.Reachable() {
-			for action := range q.Actions() {
-				if !t.World.Legal(state, action) {
-					continue
-				}
-				if !yield(q.At(state, action) - t.Q.At(state, action)) {
-					return
-				}
-			}
-		}
-	}
+type markedEntry struct {
+	state, action int32
+	// optimal is whether the action is one of the best in its state.
+	optimal bool
+	// matters is whether any action in that state is not.
+	matters bool
 }
 
-// MeanAbsoluteError returns the mean absolute error of a table's values.
-func (t *TrueValues) MeanAbsoluteError(q *learner.Table) float64 {
-	sum := 0.0
-	entries := 0
-	for valueError := range t.valueErrors(q) {
-		sum += math.Abs(valueError)
-		entries++
-	}
-	return sum / float64(entries)
-}
-
-// RMS returns the root mean square error of a table's values.
-func (t *TrueValues) RMS(q *learner.Table) float64 {
-	sum := 0.0
-	entries := 0
-	for valueError := range t.valueErrors(q) {
-		sum += valueError * valueError
-		entries++
-	}
-	return math.Sqrt(sum / float64(entries))
-}
-
-// OptimalShare returns the share of a bot's actions that were optimal, over a stretch of
-// its training. It is given the bot's counts of visits before and after that stretch,
-// indexed by state × actions + action. States in which no action is wrong are left
-// out, and if that leaves nothing the share is 1.
-func (t *TrueValues) OptimalShare(visitsBefore, visitsAfter []int) float64 {
-	actions := t.Q.Actions()
-	taken := 0
-	optimal := 0
+// findMarkedEntries lists them. That is done once, as a run may be measured after each of
+// 10,000 episodes.
+func (t *TrueValues) findMarkedEntries() []markedEntry {
+	var entries []markedEntry
 	for _, state := range t.World.Reachable() {
-		if !t.hasWrongAction(state) {
-			continue
-		}
-		for action := range actions {
-			entry := state*actions + action
-			visits := visitsAfter[entry] - visitsBefore[entry]
-			taken += visits
-			if t.Optimal(state, action) {
-				optimal += visits
+		matters := t.hasWrongAction(state)
+		for action := range t.Q.Actions() {
+			if t.World.Legal(state, action) {
+				entry := markedEntry{state: int32(state), action: int32(action), optimal: t.Optimal(state, action), matters: matters}
+				entries = append(entries, entry)
 			}
 		}
 	}
-	if taken == 0 {
-		return 1
-	}
-	return float64(optimal) / float64(taken)
+	return entries
 }
 
 // hasWrongAction reports whether a state has a legal action that is not optimal.
@@ -83,4 +42,54 @@ func (t *TrueValues) hasWrongAction(state int) bool {
 		}
 	}
 	return false
+}
+
+// errorAt returns a table's value less the true one.
+func (t *TrueValues) errorAt(q *learner.Table, entry markedEntry) float64 {
+	return q.At(int(entry.state), int(entry.action)) - t.Q.At(int(entry.state), int(entry.action))
+}
+
+// MeanAbsoluteError returns the mean size of the errors in a table's values.
+func (t *TrueValues) MeanAbsoluteError(q *learner.Table) float64 {
+	entries := t.markedEntries()
+	sum := 0.0
+	for _, entry := range entries {
+		sum += math.Abs(t.errorAt(q, entry))
+	}
+	return sum / float64(len(entries))
+}
+
+// RMS returns the root mean square error of a table's values.
+func (t *TrueValues) RMS(q *learner.Table) float64 {
+	entries := t.markedEntries()
+	sum := 0.0
+	for _, entry := range entries {
+		valueError := t.errorAt(q, entry)
+		sum += float64(valueError * valueError)
+	}
+	return math.Sqrt(sum / float64(len(entries)))
+}
+
+// OptimalShare returns the share of a bot's actions that were optimal, over a stretch of
+// its training. It is given the bot's counts of visits before and after that stretch,
+// indexed by state × actions + action. States in which no action is wrong are left
+// out. If that leaves nothing, the bot had no choice to make, and the share is 1.
+func (t *TrueValues) OptimalShare(visitsBefore, visitsAfter []int) (share float64, hadChoice bool) {
+	taken := 0
+	optimal := 0
+	for _, entry := range t.markedEntries() {
+		if !entry.matters {
+			continue
+		}
+		index := int(entry.state)*t.Q.Actions() + int(entry.action)
+		visits := visitsAfter[index] - visitsBefore[index]
+		taken += visits
+		if entry.optimal {
+			optimal += visits
+		}
+	}
+	if taken == 0 {
+		return 1, false
+	}
+	return float64(optimal) / float64(taken), true
 }

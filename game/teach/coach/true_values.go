@@ -2,6 +2,7 @@ package coach
 
 import (
 	"math"
+	"sync"
 
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
@@ -19,6 +20,9 @@ type TrueValues struct {
 	Lowest float64
 	// Highest is the highest finite value, or 0 if that is higher.
 	Highest float64
+
+	// markedEntries lists the entries that a bot is measured on, and keeps the list.
+	markedEntries func() []markedEntry
 }
 
 // FindTrueValues solves a world.
@@ -38,6 +42,7 @@ func FindTrueValues(w *world.World, gamma float64, pause exact.Pause) (*TrueValu
 // newTrueValues fills in all but the Score.
 func newTrueValues(w *world.World, gamma float64, solution *exact.Solution) *TrueValues {
 	t := &TrueValues{Solution: solution, World: w, Gamma: gamma}
+	t.markedEntries = sync.OnceValue(t.findMarkedEntries)
 	for state := range t.Q.States() {
 		for _, value := range t.Q.Row(state) {
 			// A move that is not legal has −Inf, and one that has no value has NaN.

@@ -126,13 +126,13 @@ func (c *Comparison) Run(ctx context.Context, bots []Bot, tick func()) error {
 	// Seeds are run in batches, and each batch is added to the tallies and then
 	// forgotten, so memory does not grow with the number of runs.
 	tallies := make([]botTally, len(bots))
-	keys := &answerKeys{}
+	cache := &trueValuesCache{}
 	finished := 0
 	for finished < c.Runs && ctx.Err() == nil {
 		seeds := min(c.seedsPerBatch(len(bots)), c.Runs-finished)
 		firstSeed := c.Seed + uint64(finished)
 		if c.Level.Seeded() {
-			keys = &answerKeys{} // each seed has its own true values, so earlier ones are of no use
+			cache = &trueValuesCache{} // each seed has its own true values, so earlier ones are of no use
 		}
 		records, err := batch.Map(seeds*len(bots), func(job int) (*runRecord, error) {
 			if ctx.Err() != nil {
@@ -141,7 +141,7 @@ func (c *Comparison) Run(ctx context.Context, bots []Bot, tick func()) error {
 			defer tick()
 			seed := firstSeed + uint64(job/len(bots))
 			run := crowds[job%len(bots)].NewBot(seed)
-			return c.record(ctx, run, keys)
+			return c.record(ctx, run, cache)
 		})
 		if err != nil {
 			return fmt.Errorf("the true values are not known: %w", err)

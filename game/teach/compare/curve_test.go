@@ -76,7 +76,7 @@ func TestTheErrorAndTheShareOfOptimalActionsAreTheCoachs(t *testing.T) {
 		for seed := range uint64(runs) {
 			run := testkit.Trained(level, levels.Recipe{Episodes: new(episodes)}, seed)
 			truth := testkit.Must(coach.YardsticksOf(run).FindTrue(nil))
-			optimal := truth.OptimalShare(make([]int, len(run.Mind.Visits)), run.Mind.Visits)
+			optimal, _ := truth.OptimalShare(make([]int, len(run.Mind.Visits)), run.Mind.Visits)
 			want[compare.Error] += truth.RMS(run.Mind.Q) / runs
 			want[compare.Optimal] += optimal / runs
 			want[compare.Suboptimal] += (1 - optimal) / runs

@@ -41,18 +41,18 @@ type recorder struct {
 	// keepGoing reports false once the comparison is interrupted.
 	keepGoing func() bool
 
-	// keys finds the answer key for each map. The comparison's runs share it.
-	keys *answerKeys
-	// key is the answer key that was last used.
-	key *answerKey
-	// keyWorld is the world that key belongs to.
-	keyWorld *world.World
+	// cache finds the true values for each map. The comparison's runs share it.
+	cache *trueValuesCache
+	// truth is the true values that were last used.
+	truth *coach.TrueValues
+	// truthWorld is the world that truth belongs to.
+	truthWorld *world.World
 }
 
 // record trains a run to its end. It returns nil if the context ends first.
-func (c *Comparison) record(ctx context.Context, run *training.Run, keys *answerKeys) (*runRecord, error) {
+func (c *Comparison) record(ctx context.Context, run *training.Run, cache *trueValuesCache) (*runRecord, error) {
 	keepGoing := func() bool { return ctx.Err() == nil }
-	r := &recorder{comparison: c, run: run, keepGoing: keepGoing, keys: keys}
+	r := &recorder{comparison: c, run: run, keepGoing: keepGoing, cache: cache}
 	record, err := r.train()
 	if !keepGoing() {
 		return nil, nil // the record is incomplete, and any error is only the interruption
@@ -79,7 +79,7 @@ func (r *recorder) train() (*runRecord, error) {
 		if !r.keepGoing() {
 			return nil, nil
 		}
-		if err := r.findKey(); err != nil {
+		if err := r.findTruth(); err != nil {
 			return nil, err
 		}
 		record.curve[i] = r.measure(pointStart)
@@ -87,7 +87,7 @@ func (r *recorder) train() (*runRecord, error) {
 	}
 
 	record.summary = r.measure(summaryStart)
-	if r.key != nil && !r.run.Kind.Predicts && math.IsNaN(record.summary[Optimal]) {
+	if r.truth != nil && !r.run.Kind.Predicts && math.IsNaN(record.summary[Optimal]) {
 		record.summary[Optimal] = 1 // it had no choice to make, so it made no wrong one
 	}
 	record.greedy = r.scoreGreedyPolicy()
@@ -115,17 +115,17 @@ func (r *recorder) beginStretch(start *stretchStart) {
 	}
 }
 
-// findKey makes key the answer key of the map now in force, if the metric needs one.
-func (r *recorder) findKey() error {
-	if !r.comparison.Metric.NeedsTrueValues() || r.keyWorld == r.run.World {
+// findTruth makes truth the true values of the map now in force, if the metric needs them.
+func (r *recorder) findTruth() error {
+	if !r.comparison.Metric.NeedsTrueValues() || r.truthWorld == r.run.World {
 		return nil
 	}
-	key, err := r.keys.find(r.run, r.keepGoing)
+	truth, err := r.cache.find(r.run, r.keepGoing)
 	if err != nil {
 		return err
 	}
-	r.key = key
-	r.keyWorld = r.run.World
+	r.truth = truth
+	r.truthWorld = r.run.World
 	return nil
 }
 
@@ -143,13 +143,15 @@ func (r *recorder) measure(start stretchStart) sample {
 		s[Wins] = float64(now.Wins-start.totals.Wins) / episodes
 		s[Steps] = float64(now.Steps-start.totals.Steps) / episodes
 	}
-	if r.key == nil {
+	if r.truth == nil {
 		return s
 	}
-	s[Error] = r.key.rmsError(run.Mind.Q)
+	s[Error] = r.truth.RMS(run.Mind.Q)
 	s[Optimal] = math.NaN()
 	if !run.Kind.Predicts { // which acts at random, and so chooses nothing
-		s[Optimal] = r.key.optimalShare(start.visits, run.Mind.Visits)
+		if share, hadChoice := r.truth.OptimalShare(start.visits, run.Mind.Visits); hadChoice {
+			s[Optimal] = share
+		}
 	}
 	return s
 }
