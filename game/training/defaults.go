@@ -86,7 +86,7 @@ func defaults(w *world.World, kind learner.Kind, gamma float64) defaultList {
 	}
 
 	if w.Stochastic() || kind.OnPolicy {
-		hold := DefaultHold(w, list.get("alpha").Value)
+		hold := DefaultHold(w, kind, list.get("alpha").Value)
 		list.set("alpha_hold", hold, "Chance needs a mean, but news needs many tries to travel the length of a game.")
 	} else {
 		list.set("alpha_hold", 0, "Nothing is left to chance, so there is nothing to average.")
@@ -115,11 +115,15 @@ const maxSetting = 1e9
 // horizon is twice the length of a long episode. Any faster, and a value would set before
 // news had come from the far end. Any slower, and it would follow the latest luck.
 //
-// A step limit says how long an episode can be only if it suits the level. So one that is
-// far more than a walk through every state counts as no more than that.
-func DefaultHold(w *world.World, alpha float64) float64 {
-	states, _ := w.Size()
-	longEpisode := min(w.StepLimit(), world.UsualStepLimit(states))
+// Luck that never dies away is the world's, or that of an agent that always moves at random.
+// There α must fall in good time, however generous the step limit is. So a limit counts as
+// no more than the usual one for that many states.
+func DefaultHold(w *world.World, kind learner.Kind, alpha float64) float64 {
+	longEpisode := w.StepLimit()
+	if w.Stochastic() || kind.Predicts {
+		states, _ := w.Size()
+		longEpisode = min(longEpisode, world.UsualStepLimit(states))
+	}
 	horizon := 2 * float64(longEpisode)
 	return min(maxSetting, math.Round(horizon/alpha))
 }

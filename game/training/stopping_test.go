@@ -48,6 +48,18 @@ func TestQuietEpisodesAreThoseThatChangedNothing(t *testing.T) {
 	}
 }
 
+func TestAGenerousStepLimitDoesNotSpoilPrediction(t *testing.T) {
+	level := testkit.Builtin("random-walk")
+	level.Bot = levels.Recipe{}
+	level.MaxSteps = 100_000
+	run := testkit.Trained(level, levels.Recipe{Agent: "td", Values: levels.Values{"gamma": 1}}, 1)
+	for state := 1; state <= 5; state++ {
+		if got, want := run.Mind.Q.Max(state), float64(state)/6; math.Abs(got-want) > 0.03 {
+			t.Errorf("state %d is worth %v, and it has %v", state, want, got)
+		}
+	}
+}
+
 func TestAGenerousStepLimitDoesNotHoldAlphaUp(t *testing.T) {
 	for name, test := range map[string]struct {
 		outcomes string

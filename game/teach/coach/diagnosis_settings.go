@@ -155,7 +155,7 @@ func (d diagnosis) checkConstantAlpha() Advice {
 	}
 	line := fmt.Sprintf("α = %s never falls, so each stroke of luck overwrites part of what it knew, and the values never settle.",
 		words.Number(settings.Alpha))
-	hold := training.DefaultHold(d.world, settings.Alpha)
+	hold := training.DefaultHold(d.world, d.run.Kind, settings.Alpha)
 	return settingsAdvice(WrongAlpha, line, "Let α fall", levels.Values{"alpha_hold": hold})
 }
 
@@ -169,12 +169,12 @@ func (d diagnosis) checkFallingAlpha() Advice {
 	// The default is cautious, so only a pace far below it is blamed.
 	const timesTooFast = 10
 	pace := settings.Alpha * settings.AlphaHold
-	defaultPace := training.DefaultHold(d.world, 1)
+	defaultPace := training.DefaultHold(d.world, d.run.Kind, 1)
 	if pace >= defaultPace/timesTooFast || !hasFarStates(d.world) {
 		return Advice{}
 	}
 	line := "α falls too fast for this level: its first guesses set before news of the goal can reach them."
-	hold := training.DefaultHold(d.world, settings.Alpha)
+	hold := training.DefaultHold(d.world, d.run.Kind, settings.Alpha)
 	return settingsAdvice(WrongAlpha, line, "Let α fall more slowly", levels.Values{"alpha_hold": hold})
 }
 
