@@ -80,9 +80,9 @@ func TestEveryAgentLearnsEveryBuiltinLevelOrHearsWhyNot(t *testing.T) {
 func TestAPlannerWithAFullModelAtTheLimitOfStatesIsSavedAndLoaded(t *testing.T) {
 	run := testkit.Must(training.Begin(testkit.Largest(), levels.Recipe{Agent: "planner", Values: levels.Values{"planning": 0}}, 1))
 	for _, state := range run.World.Reachable() {
-		for try := range 12 * world.Actions {
+		for try := range 12 * world.Directions {
 			run.Human.State, run.Human.Steps = state, 0
-			run.PlayHuman(try % world.Actions)
+			run.PlayHuman(try % world.Directions)
 		}
 	}
 	saved := testkit.Must(run.Save())

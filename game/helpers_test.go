@@ -75,8 +75,8 @@ func cell(d *gametest.Driver, level levels.Level, row, col int) ui.Point {
 
 // keyFor returns the key that takes an action.
 func keyFor(w *world.World, action int) string {
-	if action >= world.Actions {
-		return []string{"P", "O"}[action-world.Actions]
+	if action >= world.Directions {
+		return []string{"P", "O"}[action-world.Directions]
 	}
 	return "Arrow" + w.ActionNames()[action]
 }

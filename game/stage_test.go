@@ -258,7 +258,7 @@ func TestATaxiKeepsItsLettersOnAPhoneAndItsStopsWhenPresenting(t *testing.T) {
 	d.Keys("Digit1 G")
 	before := d.Find("Pick up")
 	d.Press("Pick up")
-	if d.Wait(0.5); d.Run().Last().Action != world.Actions || d.Find("Pick up") != before {
+	if d.Wait(0.5); d.Run().Last().Action != world.Directions || d.Find("Pick up") != before {
 		t.Errorf("the last move is %+v", d.Run().Last())
 	}
 }

@@ -117,7 +117,7 @@ type passage struct {
 // unopenedPassages returns the passages from a room to those that are still solid wall.
 func unopenedPassages(maze world.Grid, from int) []passage {
 	var passages []passage
-	for direction := range world.Actions {
+	for direction := range world.Directions {
 		doorway, onMap := maze.Neighbour(from, direction)
 		if !onMap {
 			continue

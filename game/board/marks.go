@@ -13,7 +13,7 @@ func quarters(direction int) int { return world.Up - direction }
 
 // stop is the place of an action that does not travel: a corner at the bottom.
 func (b Board) stop(cell ui.Rect, action int) ui.Rect {
-	return ui.Around(cell.At(0.16+0.68*float64(action-world.Actions), 0.86), b.side*0.28, b.side*0.24)
+	return ui.Around(cell.At(0.16+0.68*float64(action-world.Directions), 0.86), b.side*0.28, b.side*0.24)
 }
 
 // towards returns a point in a state's cell, some share of it from the middle

@@ -63,7 +63,7 @@ func (b Board) moveSpot(cell ui.Rect, direction int) spot {
 	if b.side < roomySide || b.Large {
 		y, style.Size = y+0.16*float64(cols), max(10, b.side*0.15)
 	}
-	if b.Large && len(b.Scene.Actions()) == world.Actions {
+	if b.Large && len(b.Scene.Actions()) == world.Directions {
 		style.Size = b.side * 0.225
 	}
 	return spot{cell.At(0.5+0.46*float64(cols), y), style}
@@ -135,7 +135,7 @@ func (b Board) written(cell ui.Rect, o *Overlay) (parts []ui.Rect) {
 	case oneInTheMiddle:
 		spots = []spot{b.middleSpot(cell)}
 	case oneAMove:
-		for direction := range world.Actions {
+		for direction := range world.Directions {
 			spots = append(spots, b.moveSpot(cell, direction))
 		}
 	case noNumbers:
@@ -152,7 +152,7 @@ func (b Board) written(cell ui.Rect, o *Overlay) (parts []ui.Rect) {
 	if tag, fits := b.badgeTag(cell, o.View); fits && len(b.Level.Legend) > 0 {
 		parts = append(parts, tag)
 	}
-	for action := world.Actions; o.View == Values && action < len(b.Scene.Actions()); action++ {
+	for action := world.Directions; o.View == Values && action < len(b.Scene.Actions()); action++ {
 		parts = append(parts, b.stop(cell, action))
 	}
 	return parts

@@ -27,7 +27,7 @@ func (t *Table) Layout(c *ui.Context, inside *ui.Rect, height float64, o *board.
 	c.Label(header.CutLeft(inside.W*0.27), "STATE, CELL", ui.Heading())
 	for action, r := range header.Split(o.Table.Q.Actions()) {
 		name := o.World.ActionSymbol(action)
-		if long := name + " " + o.World.ActionNames()[action]; o.Table.Q.Actions() == world.Actions {
+		if long := name + " " + o.World.ActionNames()[action]; o.Table.Q.Actions() == world.Directions {
 			name = long
 		}
 		c.Label(r, name, ui.Heading().At(ui.Middle))

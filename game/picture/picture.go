@@ -172,7 +172,7 @@ func (d *mapDrawing) values(state int, r ui.Rect) {
 	for action, a := range actions {
 		chosen := d.Arrow != nil && d.Arrow(state, action)
 		if a.Direction == world.Nowhere {
-			at := r.At(0.18+0.64*float64(action-world.Actions), 0.74)
+			at := r.At(0.18+0.64*float64(action-world.Directions), 0.74)
 			if four {
 				d.text(at, r.W*0.09, chosen, a.Symbol+" "+words.Value(d.Q.At(state, action)))
 			} else if chosen {

@@ -205,7 +205,7 @@ func (b *base) forget() { b.replaceRun("It has forgotten everything.", b.ws.Forg
 
 // moveKey takes an arrow, or one of WASD.
 func moveKey(c *ui.Context) (direction int, ok bool) {
-	for direction, keys := range [world.Actions][]string{{"ArrowLeft", "A"}, {"ArrowDown", "S"}, {"ArrowRight", "D"}, {"ArrowUp", "W"}} {
+	for direction, keys := range [world.Directions][]string{{"ArrowLeft", "A"}, {"ArrowDown", "S"}, {"ArrowRight", "D"}, {"ArrowUp", "W"}} {
 		if c.Key(keys...) {
 			return direction, true
 		}

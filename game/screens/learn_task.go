@@ -118,7 +118,7 @@ func (l *learn) moveRow(c *ui.Context, row ui.Rect, p *course.Session) {
 		l.noteRow(c, row.CutRight(row.W*0.62), p)
 	}
 	for i, r := range row.Split(len(scene.Actions())) {
-		if i < world.Actions {
+		if i < world.Directions {
 			l.arrowButton(c, r, scene, []int{world.Left, world.Up, world.Down, world.Right}[i])
 		} else if c.Press(r, ui.Button{Name: "Move " + scene.ActionNames()[i], Label: scene.ActionSymbol(i)}) {
 			l.queue = append(l.queue, i)

@@ -144,13 +144,13 @@ func (p *play) presentGame(c *ui.Context, f Frame) {
 		note = p.result.title(p.ws.Run().World) + "."
 	}
 	buttons := []ui.Button{{Label: "Watch the bot"}}
-	for i, stop := range p.overlay.World.Actions()[world.Actions:] {
+	for i, stop := range p.overlay.World.Actions()[world.Directions:] {
 		buttons = append(buttons, ui.Button{Name: stop.Name, Label: stop.Name + " (" + stopKeys[i] + ")"})
 	}
 	if pressed := p.present(c, f, p.lessonCard, note, buttons...); pressed == 0 {
 		p.shell.Later(func() { p.ws.SetMode(workspace.Watch) })
 	} else if pressed > 0 {
-		p.queue = append(p.queue, world.Actions+pressed-1)
+		p.queue = append(p.queue, world.Directions+pressed-1)
 	}
 }
 

@@ -39,9 +39,9 @@ func (p *player) listen(c *ui.Context, b board.Board, grip ui.Grip, at int) (tap
 		p.ended = false
 		p.queue = append(p.queue, b.Scene.ActionTowards(direction))
 	}
-	for i := range b.Scene.Actions()[world.Actions:] {
+	for i := range b.Scene.Actions()[world.Directions:] {
 		if c.Shortcut(stopKeys[i]) {
-			p.queue = append(p.queue, world.Actions+i)
+			p.queue = append(p.queue, world.Directions+i)
 		}
 	}
 	if !grip.Released {
@@ -59,7 +59,7 @@ func (p *player) listen(c *ui.Context, b board.Board, grip ui.Grip, at int) (tap
 	for _, action := range p.queue {
 		at = b.Scene.Landing(b.Scene.StateAt(at, b.Layer), action)
 	}
-	for direction := range world.Actions {
+	for direction := range world.Directions {
 		if next, ok := b.Level.Neighbour(at, direction); ok && next == cell {
 			p.queue = append(p.queue, b.Scene.ActionTowards(direction))
 			return none
@@ -118,7 +118,7 @@ func (p *player) arrowButton(c *ui.Context, r ui.Rect, scene world.View, directi
 
 // stopButtons takes a row for the actions that do not travel, if there are any.
 func (p *player) stopButtons(c *ui.Context, area *ui.Rect, scene world.View) (shown bool) {
-	stops := scene.Actions()[world.Actions:]
+	stops := scene.Actions()[world.Directions:]
 	if len(stops) == 0 {
 		return false
 	}
@@ -128,7 +128,7 @@ func (p *player) stopButtons(c *ui.Context, area *ui.Rect, scene world.View) (sh
 			button.Label += " (key " + stopKeys[i] + ")"
 		}
 		if c.Press(r, button) {
-			p.queue = append(p.queue, world.Actions+i)
+			p.queue = append(p.queue, world.Directions+i)
 		}
 	}
 	return true

@@ -61,7 +61,7 @@ func TestACrowdsTrainingEpisodesCountAsTraining(t *testing.T) {
 func TestStepsAreIdleOnceABotGoesRoundInCircles(t *testing.T) {
 	bot := testkit.Must(training.Begin(testkit.Level("S..G", "max_steps = 10"), levels.Recipe{}, 1))
 	// Right twice, and then to and fro between the two middle cells.
-	q := learner.NewTable(4, world.Actions, 0)
+	q := learner.NewTable(4, world.Directions, 0)
 	q.Set(0, world.Right, 1)
 	q.Set(1, world.Right, 1)
 	q.Set(2, world.Left, 1)

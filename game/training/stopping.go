@@ -100,7 +100,7 @@ const (
 func (r *Run) StepBudget() int {
 	// A state with many actions counts as several of a map's, which have four each.
 	q := r.Mind.Q
-	states := max(q.States(), q.States()*q.Actions()/world.Actions)
+	states := max(q.States(), q.States()*q.Actions()/world.Directions)
 	states = min(states, world.MaxSide*world.MaxSide)
 
 	updates := min(states*smallBudgetPerState, mediumBudget)

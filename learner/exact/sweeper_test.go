@@ -48,8 +48,8 @@ func TestTheGreedyPolicyOfFigure41IsOptimalFromTheThirdSweep(t *testing.T) {
 	w := world.New(testkit.Builtin("small-gridworld").Rules)
 	truth := testkit.Must(exact.Solve(w, 1, nil))
 	optimal := func(s *exact.Sweeper) bool {
-		for entry := range 16 * world.Actions {
-			if state, action := entry/world.Actions, entry%world.Actions; w.Playable(state) && s.Chooses(state, action) && !truth.Optimal(state, action) {
+		for entry := range 16 * world.Directions {
+			if state, action := entry/world.Directions, entry%world.Directions; w.Playable(state) && s.Chooses(state, action) && !truth.Optimal(state, action) {
 				return false
 			}
 		}

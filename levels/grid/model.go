@@ -24,7 +24,7 @@ type model struct {
 	// standable is whether a step can be taken from it.
 	standable bool
 	// byDirection holds the outcome of really going in each direction from it.
-	byDirection [world.Actions]mdp.Outcome
+	byDirection [world.Directions]mdp.Outcome
 }
 
 // Model implements [world.Layout].
@@ -37,7 +37,7 @@ func (l *layout) Model() mdp.Model {
 	}
 }
 
-func (m *model) Size() (states, actions int) { return len(m.cells) * m.Layers(), world.Actions }
+func (m *model) Size() (states, actions int) { return len(m.cells) * m.Layers(), world.Directions }
 
 // Starts returns the starting cells, which with nothing held are also the states.
 func (m *model) Starts() []int { return m.starts }

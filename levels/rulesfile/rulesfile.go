@@ -25,7 +25,7 @@ const (
 	// MaxActions is the most actions.
 	MaxActions = 1000
 	// MaxEntries is the most states × actions.
-	MaxEntries = world.MaxStates * world.Actions
+	MaxEntries = world.MaxStates * world.Directions
 	// MaxOutcomes is for all the moves together. A move on ice has three.
 	MaxOutcomes = 3 * MaxEntries
 	// maxNameLength is for a state's name or an action's, in characters.

@@ -9,19 +9,19 @@ const (
 	Down
 	Right
 	Up
-	// Actions is the number of directions.
-	Actions
+	// Directions is the number of directions.
+	Directions
 )
 
 // DirectionLetters holds each direction's initial, at the index of its number.
 const DirectionLetters = "LDRU"
 
-var directionNames = [Actions]string{Left: "Left", Down: "Down", Right: "Right", Up: "Up"}
+var directionNames = [Directions]string{Left: "Left", Down: "Down", Right: "Right", Up: "Up"}
 
 // DirectionName returns "Left", "Down", "Right" or "Up".
 func DirectionName(direction int) string { return directionNames[direction] }
 
-var offsets = [Actions]struct{ rows, cols int }{
+var offsets = [Directions]struct{ rows, cols int }{
 	Left:  {cols: -1},
 	Down:  {rows: 1},
 	Right: {cols: 1},

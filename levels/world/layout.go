@@ -84,7 +84,7 @@ type Look struct {
 	// Road is whether the cell is drawn as a road.
 	Road bool
 	// Walls says, for each direction, whether a thin wall runs along that side.
-	Walls [Actions]bool
+	Walls [Directions]bool
 	// Stand is the name of the stand here, "R", "G", "Y" or "B", or else "".
 	Stand string
 	// Passenger is whether the passenger is at this stand.

@@ -80,9 +80,9 @@ type Slip struct {
 func (r *Rules) SlipDirections(chosen int) [3]Slip {
 	sideways := (1 - r.SuccessRate) / 2
 	return [3]Slip{
-		{Direction: (chosen + Actions - 1) % Actions, Chance: sideways},
+		{Direction: (chosen + Directions - 1) % Directions, Chance: sideways},
 		{Direction: chosen, Chance: r.SuccessRate},
-		{Direction: (chosen + 1) % Actions, Chance: sideways},
+		{Direction: (chosen + 1) % Directions, Chance: sideways},
 	}
 }
 

@@ -18,7 +18,7 @@ type array struct {
 }
 
 // maxValues is the size of the largest level's table.
-const maxValues = world.MaxStates * world.Actions
+const maxValues = world.MaxStates * world.Directions
 
 var errTooManyValues = errors.New("the table is larger than any level's: the limit is 262,144 states of 4 actions")
 

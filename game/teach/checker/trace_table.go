@@ -18,7 +18,7 @@ const maxActionsWithNoLevel = 1000
 // checkTableSize finds the size of the author's table, and fails a move that lies
 // outside it. The size is the level's or, with no level, just enough for every move.
 func (r *Replay) checkTableSize() {
-	const maxEntries = world.MaxStates * world.Actions
+	const maxEntries = world.MaxStates * world.Directions
 	r.states = world.MaxStates
 	r.actions = maxActionsWithNoLevel
 	if r.worlds != nil {

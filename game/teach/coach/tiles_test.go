@@ -111,7 +111,7 @@ func TestWalkingPerfectPlaysRouteEarnsItsScore(t *testing.T) {
 		route, game := testkit.Must(exact.PerfectRoute(w, w.StepLimit(), nil)), w.NewGame(learner.Rand{})
 		for _, next := range route.States[1:] {
 			var best *mdp.Game
-			for action := range world.Actions {
+			for action := range world.Directions {
 				try := *game
 				if try.Step(action).Next == next && (best == nil || try.Return > best.Return) {
 					best = &try

@@ -34,7 +34,7 @@ func routeOf(w *world.World, policy []int) route {
 }
 
 func isBesideDanger(w *world.World, cell int) bool {
-	for direction := range world.Actions {
+	for direction := range world.Directions {
 		neighbour, onMap := w.Neighbour(cell, direction)
 		if !onMap {
 			continue

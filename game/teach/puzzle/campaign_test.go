@@ -37,7 +37,7 @@ func anyPlacing(p *puzzle.Puzzle, dice *rand.Rand) (placing puzzle.Placing) {
 		return anyPlacing(p, dice)
 	}
 	for w, over := world.New(level.OnMap(0)), false; len(placing.Walk) < p.Stock.Walk && !over; {
-		longer := placing.Walk + string(world.DirectionLetters[dice.IntN(world.Actions)])
+		longer := placing.Walk + string(world.DirectionLetters[dice.IntN(world.Directions)])
 		if cells, ends := puzzle.FollowWalk(w, longer); cells[len(longer)] != cells[len(longer)-1] {
 			placing.Walk, over = longer, ends
 		}

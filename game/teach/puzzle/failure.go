@@ -165,7 +165,7 @@ func hasSteppedTowards(bot *training.Run, tile world.Tile) bool {
 func endedSnacking(test *training.BotEpisode) bool {
 	w := test.Bot.World
 	nearby := []int{test.Cell()}
-	for direction := range world.Actions {
+	for direction := range world.Directions {
 		if neighbour, onMap := w.Neighbour(test.Cell(), direction); onMap {
 			nearby = append(nearby, neighbour)
 		}
