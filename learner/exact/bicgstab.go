@@ -5,18 +5,28 @@ import (
 	"slices"
 )
 
+// This file solves the linear equations for a policy's values by an iterative method. It
+// serves value iteration (iteration.go) where Gaussian elimination would be too much work.
+//
+// A move is one action in one state, and its entry is its index: state × actions + action. A
+// node is a state or a pool, which stands for a random draw among other nodes. A sweep updates
+// each state's value once. The budget counts work, in rough units of one look at one move, and
+// aborts a computation that is cancelled or takes too long. The numbers given to it are
+// estimated costs.
+
 const (
-	// maxBiCGSTABRounds is twice what a well-mixed game needs. On one that is
-	// spread out like a map the method is no better than sweeps, and is given up.
+	// maxBiCGSTABRounds is twice what a game needs if every state soon leads to every other. Where
+	// states are many steps apart, as on a map, the method is no better than sweeps, and is given
+	// up.
 	maxBiCGSTABRounds = 40
 	// solvedResidual is the largest error in any equation, as a share of the largest
 	// value, at which they count as solved. It is about one rounding error.
 	solvedResidual = 2e-16
 )
 
-// evaluateByBiCGSTAB returns the values of an iteration's policy, by node, or nil if it
-// does not find them. It is for the games that are too tangled for elimination, and there
-// it needs only tens of rounds, however near γ is to 1.
+// evaluateByBiCGSTAB returns the values of an iteration's policy, by node, or nil if it does
+// not find them. It is for games in which every state soon leads to every other, and there it
+// needs only tens of rounds, however near γ is to 1.
 //
 // A sweep with a fixed policy turns the values x into Gx + b. The policy's values are
 // those that a sweep leaves alone, so they solve (I − G)x = b. The method is van der
@@ -35,7 +45,7 @@ func evaluateByBiCGSTAB(s *iteration) []float64 {
 		limit := solvedResidual * largestSize(x)
 		return largestSize(r) <= limit && !math.IsInf(limit, 0)
 	}
-	for range s.pace.upTo(maxBiCGSTABRounds, 2*len(x)) {
+	for range s.budget.spendOnEach(maxBiCGSTABRounds, 2*len(x)) {
 		if isSolved() {
 			return x
 		}
@@ -68,14 +78,14 @@ func evaluateByBiCGSTAB(s *iteration) []float64 {
 // policySystem is the equations for a policy's values.
 type policySystem struct {
 	*iteration
-	// chosen has the policy's move for each state in the order of a sweep. Stopping is a
-	// move that pays the stop value and leads nowhere.
+	// chosen has the policy's move for each state, in the order of a sweep. Where the policy makes
+	// no move, it has one that pays that state's fixed value and leads nowhere.
 	chosen []move
 }
 
 func newPolicySystem(s *iteration) policySystem {
 	chosen := make([]move, len(s.order))
-	for i := range s.pace.upTo(len(s.order), 1) {
+	for i := range s.budget.spendOnEach(len(s.order), 1) {
 		state := s.order[i]
 		if entry := s.policy[state]; entry == noEntry {
 			chosen[i].reward = s.valueWithNoMove(state)
@@ -89,7 +99,7 @@ func newPolicySystem(s *iteration) policySystem {
 // residual returns what a sweep with the policy would add to x, which is b − (I − G)x.
 func (ps policySystem) residual(x []float64) []float64 {
 	change := slices.Clone(x)
-	ps.sweepPolicy(change, 1)
+	ps.sweepPolicy(change, withRewards)
 	addScaled(change, -1, x)
 	return change
 }
@@ -97,15 +107,21 @@ func (ps policySystem) residual(x []float64) []float64 {
 // multiply sets product to (I − G)x. Gx is a sweep with no rewards.
 func (ps policySystem) multiply(product, x []float64) {
 	copy(product, x)
-	ps.sweepPolicy(product, 0)
+	ps.sweepPolicy(product, withoutRewards)
 	for i := range product {
 		product[i] = x[i] - product[i]
 	}
 }
 
+// The two scales that sweepPolicy is given.
+const (
+	withRewards    = 1
+	withoutRewards = 0
+)
+
 // sweepPolicy updates some values in place, with each reward multiplied by a scale.
 func (ps policySystem) sweepPolicy(value []float64, rewardScale float64) {
-	for i := range ps.pace.upTo(len(ps.order), 1) {
+	for i := range ps.budget.spendOnEach(len(ps.order), 1) {
 		m := &ps.chosen[i]
 		value[ps.order[i]] = rewardScale*m.reward + ps.gamma*m.future(value)
 	}

@@ -5,6 +5,18 @@ import (
 	"slices"
 )
 
+// This file gives value iteration (iteration.go) the exact values of its policy so far. There
+// is one unknown, and one equation, for each node.
+//
+// A node is a state or a pool, which stands for a random draw among other nodes. A move is one
+// action in one state, and its entry is its index: state × actions + action. The budget counts
+// work, in rough units of one look at one move, and aborts a computation that is cancelled or
+// takes too long. The numbers given to it are estimated costs.
+
+// multiplicationsPerUnit is how many of an elimination's multiplications take about as long
+// as one unit of work.
+const multiplicationsPerUnit = 3
+
 // elimination finds a policy's values directly, by Gaussian elimination on
 //
 //	V(s) = r(s) + γ Σ p(s′ | s) V(s′)
@@ -40,10 +52,10 @@ type equation struct {
 	leak float64
 }
 
-// newElimination sets out the equations for an order of nodes. neighbours has, by node,
-// the nodes that its equation still mentions when its turn comes, and is used up. It
-// returns nil if the job fails.
-func newElimination(order []int32, neighbours [][]int32, pace *pacer) *elimination {
+// newElimination sets out the equations for an order of nodes. neighbours has, by node, the
+// nodes that its equation still mentions when its turn comes, and its lists are overwritten.
+// It returns nil if the budget aborts.
+func newElimination(order []int32, neighbours [][]int32, budget *workBudget) *elimination {
 	e := &elimination{
 		rankOf:    make([]int32, len(order)),
 		equations: make([]equation, len(order)),
@@ -52,7 +64,7 @@ func newElimination(order []int32, neighbours [][]int32, pace *pacer) *eliminati
 	for rank, node := range order {
 		e.rankOf[node] = int32(rank)
 	}
-	for rank := range pace.upTo(len(order), 4) {
+	for rank := range budget.spendOnEach(len(order), 4) {
 		eq := &e.equations[rank]
 		eq.node = int(order[rank])
 		eq.later = neighbours[eq.node]
@@ -62,25 +74,25 @@ func newElimination(order []int32, neighbours [][]int32, pace *pacer) *eliminati
 			other := &e.equations[eq.later[i]]
 			other.earlier = append(other.earlier, int32(rank))
 		}
-		pace.spend(4 * len(eq.later))
+		budget.spend(4 * len(eq.later))
 	}
-	if pace.failed() {
+	if budget.aborted() {
 		return nil
 	}
 	return e
 }
 
 // evaluate returns the values of an iteration's policy, by node. It returns nil if any is
-// too large for a float64, or if the job fails.
+// too large for a float64, or if the budget aborts.
 func (e *elimination) evaluate(s *iteration) []float64 {
-	for rank := range s.pace.upTo(len(e.equations), 4) {
+	for rank := range s.budget.spendOnEach(len(e.equations), 4) {
 		eq := &e.equations[rank]
 		e.write(eq, s)
 		work := e.substituteEarlier(eq)
-		s.pace.spend(work / 3)
+		s.budget.spend(work / multiplicationsPerUnit)
 		e.isolate(eq, rank)
 	}
-	if s.pace.failed() {
+	if s.budget.aborted() {
 		return nil
 	}
 
@@ -111,7 +123,7 @@ func (e *elimination) write(eq *equation, s *iteration) {
 		for l := range s.links(s.entryOfPool(eq.node)) {
 			e.terms[e.rankOf[l.next]] += l.chance
 		}
-	case s.policy[eq.node] == noEntry:
+	case s.policy[eq.node] == noEntry: // the policy makes no move, and the value is fixed
 		eq.constant = s.valueWithNoMove(eq.node)
 		eq.leak = 1
 	default:

@@ -2,17 +2,33 @@ package exact
 
 import "slices"
 
-// maxEliminationWork is about the most multiplications that one elimination may take. It
-// leaves room for tens of them in one job. A plain map needs a small part of it. A game in
-// which everything leads everywhere needs far more, and is left to evaluateByBiCGSTAB.
-const maxEliminationWork = usualWork / 3
-
-// planElimination picks an order of elimination that suits every policy, or returns nil
-// if eliminating would be too much work.
+// A policy's values solve one linear equation for each node, V(s) = r(s) + γ Σ p(s′ | s)
+// V(s′). elimination.go solves them by Gaussian elimination. This file picks the order in
+// which the unknowns are eliminated, which decides how much work that is.
 //
-// Two nodes are neighbours if either's equation can mention the other. Eliminating a node
-// makes all its neighbours each other's, so the nodes with the fewest go first. This is
-// the minimum degree ordering (Tinney & Walker, 1967).
+// A node is a state or a pool, which stands for a random draw among other nodes. An entry
+// numbers one list of links to next nodes: a state has an entry for each action, and a pool
+// has just one. The budget counts work, in rough units of one look at one move, and aborts a
+// computation that is cancelled or takes too long. The numbers given to it are estimated
+// costs.
+
+// minEliminations is how many eliminations must fit in usualWork, the budget for solving a
+// game. Each policy that is tried on the way needs one.
+const minEliminations = 9
+
+// maxEliminationWork is about the most multiplications that one elimination may take. A plain
+// map needs a small part of it. A game in which everything leads everywhere needs far more,
+// and is left to the iterative method in bicgstab.go.
+const maxEliminationWork = usualWork * multiplicationsPerUnit / minEliminations
+
+// planElimination picks an order of elimination that suits every policy, or returns nil if
+// eliminating would be too much work or the budget aborts.
+//
+// Two nodes are neighbours if either's equation can mention the other, and a node's degree is
+// its number of neighbours. Eliminating a node substitutes its equation, with a term for each
+// neighbour, into that of each neighbour. That costs its degree squared, and makes its
+// neighbours each other's. So the nodes with the fewest go first. This is the minimum degree
+// ordering (Tinney & Walker, 1967).
 func (g *graph) planElimination() *elimination {
 	neighbours := g.findNeighbours()
 	remaining := make([]int32, g.nodes())
@@ -21,8 +37,9 @@ func (g *graph) planElimination() *elimination {
 	}
 	order := make([]int32, 0, g.nodes())
 	var merged []int32
-	work := 0
-	maxWork := int(maxEliminationWork / g.pace.slowdown)
+	work := 0 // the multiplications that the order so far will need
+	// slowdown is above 1 if this game's states are scattered in memory, and so slower to read.
+	maxWork := int(maxEliminationWork / g.budget.slowdown)
 
 	// Each pass eliminates the nodes that have at most maxDegree neighbours.
 	maxDegree := 0
@@ -34,8 +51,8 @@ func (g *graph) planElimination() *elimination {
 		kept := remaining[:0]
 		lowestDegree := g.nodes()
 		for _, node := range remaining {
-			g.pace.spend(1)
-			if g.pace.failed() || work > maxWork {
+			g.budget.spend(1)
+			if g.budget.aborted() || work > maxWork {
 				return nil
 			}
 			if degree := len(neighbours[node]); degree > maxDegree {
@@ -48,23 +65,24 @@ func (g *graph) planElimination() *elimination {
 				merged = appendUnion(merged[:0], neighbours[other], neighbours[node], node, other)
 				neighbours[other] = append(neighbours[other][:0], merged...)
 				work += len(merged)
-				g.pace.spend(1 + len(merged)/2)
+				g.budget.spend(1 + len(merged)/2)
 			}
 		}
 		remaining = kept
 		maxDegree = max(maxDegree, lowestDegree)
 	}
-	return newElimination(order, neighbours, g.pace)
+	return newElimination(order, neighbours, g.budget)
 }
 
 // findNeighbours lists, by node and sorted, the other nodes that it has a link to or from.
 func (g *graph) findNeighbours() [][]int32 {
-	arrivals := g.arrivals()
+	arrivals := g.arrivals() // by node, the entries that lead to it
 	neighbours := make([][]int32, g.nodes())
-	// listedFor is, by node, the last node whose list it was put on.
+	// listedFor is, by node, the last node whose list it was put on, or −1.
 	listedFor := slices.Repeat([]int{-1}, g.nodes())
 	var list []int32
-	for node := range g.pace.upTo(g.nodes(), 4) {
+	const costPerNode = 4 // besides that of its links
+	for node := range g.budget.spendOnEach(g.nodes(), costPerNode) {
 		list = list[:0]
 		listedFor[node] = node
 		add := func(other int) {
@@ -84,7 +102,7 @@ func (g *graph) findNeighbours() [][]int32 {
 		}
 		slices.Sort(list)
 		neighbours[node] = slices.Clone(list)
-		g.pace.spend(count + len(arrivals[node]) + 2*len(list))
+		g.budget.spend(count + len(arrivals[node]) + 2*len(list))
 	}
 	return neighbours
 }

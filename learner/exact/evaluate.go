@@ -6,30 +6,38 @@ import (
 	"slices"
 )
 
+// This file scores a fixed policy exactly, with no sampling. A game here is one episode.
+//
+// A move is one action in one state. A node is a state or a pool, which stands for a random
+// draw among other nodes. The budget counts work, in rough units of one look at one move, and
+// aborts a computation that is cancelled or takes too long. The numbers given to it are
+// estimated costs.
+
 const (
 	// negligibleChance is too small to show in any score. Dropping such chances keeps
 	// long games cheap.
 	negligibleChance = 1e-30
-	// negligibleShare is the share of the games won below which those still going
-	// on cannot move a score's tenth digit.
+	// negligibleShare says when to stop early: once the chance of still playing is below this
+	// share of the chance of having won. The rest cannot move a score's tenth digit.
 	negligibleShare = 1e-12
 	// statesPerBlock is how many states are skipped or visited together.
 	statesPerBlock = 32
-	// stepsBetweenChecks makes the cost of looking for a steady spread a small part of the whole.
+	// stepsBetweenChecks is how often steadySurvival is tried. That is seldom enough to cost
+	// little beside the steps themselves.
 	stepsBetweenChecks = 128
 )
 
 // Evaluate scores a policy, which gives an action for each state, by following
 // the chance of being in each state from step to step.
 func Evaluate(model Model, policy []int, maxSteps int, pause Pause) (Score, error) {
-	pace := newPacer(pause)
-	g := newPolicyGraph(model, policy, pace)
+	budget := newBudget(pause)
+	g := newPolicyGraph(model, policy, budget)
 	for state := range g.states {
 		if !g.moves[state].allowed() && g.isReachable(state) {
 			return Score{}, fmt.Errorf("the policy takes action %d in state %d, which is not legal", policy[state], state)
 		}
 	}
-	pace.expectAtMost(float64(maxSteps) * float64(g.nodes()+g.poolLinks()))
+	budget.expectAtMost(float64(maxSteps) * float64(g.nodes()+g.poolLinks()))
 
 	f := newFlow(g)
 	f.run(maxSteps)
@@ -42,13 +50,13 @@ func Evaluate(model Model, policy []int, maxSteps int, pause Pause) (Score, erro
 		}
 	}
 	score.capRates()
-	return score, pace.err
+	return score, budget.err
 }
 
 // flow is the chance of being in each state, as a policy is followed step by step.
 //
-// It takes the states in blocks, and only the blocks that the game can be in. On firm
-// ground that is one block at a time.
+// It takes the states in blocks, and only the blocks that the game can be in. Where nothing is
+// left to chance, that is one block at a time.
 type flow struct {
 	// graph has one move a state: the policy's.
 	*graph
@@ -95,11 +103,11 @@ func newFlow(g *graph) *flow {
 // run counts the visits that a game makes within a step limit.
 func (f *flow) run(maxSteps int) {
 	var before []float64
-	for f.steps < maxSteps && len(f.active) > 0 && !f.pace.failed() {
+	for f.steps < maxSteps && len(f.active) > 0 && !f.budget.aborted() {
 		checksNow := (f.steps+1)%stepsBetweenChecks == 0
 		if checksNow {
 			before = append(before[:0], f.chance...)
-			f.pace.spend(len(before) / 8)
+			f.budget.spend(len(before) / 8)
 		}
 		playing := f.step()
 		if playing < negligibleShare*f.won {
@@ -122,7 +130,7 @@ func (f *flow) step() float64 {
 	for _, block := range f.active {
 		inBlock := f.stepBlock(block)
 		playing += inBlock
-		f.pace.spend(statesPerBlock + len(f.successors[block])/2)
+		f.budget.spend(statesPerBlock + len(f.successors[block])/2)
 		if inBlock == 0 {
 			continue
 		}
@@ -157,7 +165,7 @@ func (f *flow) stepBlock(block int) float64 {
 		if chance < negligibleChance {
 			continue
 		}
-		m := &moves[i]
+		m := &moves[i] // every move has three links, of which some may have no chance
 		next[m.next[0]] += chance * m.chance[0]
 		next[m.next[1]] += chance * m.chance[1]
 		next[m.next[2]] += chance * m.chance[2]
@@ -170,9 +178,9 @@ func (f *flow) stepBlock(block int) float64 {
 	return total
 }
 
-// steadySurvival reports whether the last step multiplied every state's chance by one and
-// the same number, and returns that number. Every later step will then do so too. before
-// has the chances before the last step.
+// steadySurvival reports whether the last step multiplied every state's chance by one and the
+// same number, and returns that number. Every later step will then do so too. before has the
+// chances before the last step. The number is the chance that a game survives one more step.
 func (f *flow) steadySurvival(before []float64) (survival float64, isSteady bool) {
 	playing := 0.0
 	ended := 0.0
@@ -180,7 +188,7 @@ func (f *flow) steadySurvival(before []float64) (survival float64, isSteady bool
 		playing += chance
 		ended += chance * f.endChance[state]
 	}
-	f.pace.spend(f.states / 4)
+	f.budget.spend(f.states / 4)
 	survival = 1 - ended/playing
 	for state, chance := range before[:f.states] {
 		expected := survival * chance
@@ -197,7 +205,7 @@ func (f *flow) steadySurvival(before []float64) (survival float64, isSteady bool
 func (f *flow) skipAhead(survival float64, steps int) {
 	sum := 0.0 // of the powers of survival
 	power := 1.0
-	for range f.pace.upTo(steps, 1) {
+	for range f.budget.spendOnEach(steps, 1) {
 		sum += power
 		power *= survival
 		if power < negligibleChance {
@@ -225,17 +233,17 @@ func (g *graph) findBlockSuccessors(blocks int) [][]int {
 		return list
 	}
 	withoutRepeats := func(list []int) []int {
-		g.pace.spend(4 * len(list))
+		g.budget.spend(4 * len(list))
 		slices.Sort(list)
 		return slices.Clone(slices.Compact(list))
 	}
 
 	var list []int
-	for pool := range g.pace.upTo(len(g.pools), 8) {
+	for pool := range g.budget.spendOnEach(len(g.pools), 8) {
 		list = appendSuccessors(list[:0], g.entryOfPool(g.states+pool))
 		ofPool[pool] = withoutRepeats(list)
 	}
-	for block := range g.pace.upTo(blocks, statesPerBlock) {
+	for block := range g.budget.spendOnEach(blocks, statesPerBlock) {
 		list = list[:0]
 		for state := block * statesPerBlock; state < min(g.states, (block+1)*statesPerBlock); state++ {
 			list = appendSuccessors(list, state)
@@ -251,7 +259,7 @@ func (g *graph) drainPools(chance []float64) {
 	for pool, links := range slices.Backward(g.pools) {
 		node := g.states + pool
 		inPool := chance[node]
-		g.pace.spend(1)
+		g.budget.spend(1)
 		if inPool == 0 {
 			continue
 		}
@@ -259,6 +267,6 @@ func (g *graph) drainPools(chance []float64) {
 			chance[l.next] += inPool * l.chance
 		}
 		chance[node] = 0
-		g.pace.spend(len(links) / 2)
+		g.budget.spend(len(links) / 2)
 	}
 }

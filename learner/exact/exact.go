@@ -3,7 +3,9 @@
 // within a step limit ([Perfect]). It also gives the exact score of any policy
 // ([Evaluate]). Agents never see it.
 //
-// In this package a move is one action in one state, and a step is one turn of a game.
+// In this package a move is one action in one state, and a step is one turn of a game. A game
+// is the rules, or one episode played by them. Perfect play has the highest mean return, with
+// no discount.
 package exact
 
 import (
@@ -18,14 +20,14 @@ type (
 	Model = mdp.Model
 	// Outcome is one way that a move can turn out.
 	Outcome = mdp.Outcome
-	// Pause lets a caller spread a long job over frames, or stop it. It may be nil.
+	// Pause lets a caller spread a long computation over frames, or stop it. It may be nil.
 	Pause = job.Pause
 )
 
-// ErrStopped is the result of a job that its Pause abandoned.
+// ErrStopped is the result of a computation that its Pause abandoned.
 var ErrStopped = job.ErrStopped
 
-// ErrTooLong is the result of a job that reached the limit on work.
+// ErrTooLong is the result of a computation that reached the limit on work.
 var ErrTooLong = errors.New("it would take too long to work out")
 
 // The ways in which a game can have no true values.

@@ -9,18 +9,21 @@ import (
 	"github.com/qmaze/qmaze/learner/mdp"
 )
 
-// graph is a model laid out for the inner loops of one job.
+// graph is a model laid out for the inner loops of one computation.
 //
-// Its nodes are the states, and after them the pools. Every move has exactly three
-// links to nodes, which is all that ice needs, so the inner loops have no branches.
-// A move with more outcomes has one link, to a pool: a node whose value is a
-// weighted mean of other nodes' values.
+// Its nodes are the states, and after them the pools. A pool stands for a random draw among
+// other nodes, so its value is a weighted mean of theirs. Every move (one action in one state)
+// has exactly three links to nodes, so the inner loops have no branches. Three is enough for
+// slippery ice, where a move goes ahead or to either side. A move with more outcomes has one
+// link, to a pool.
 //
 // An entry numbers a move: it is state × actions + action. A search treats each pool
 // as a node with a single entry, and those entries come after the moves'.
 type graph struct {
-	model   *mdp.Tabulated
-	pace    *pacer
+	model *mdp.Tabulated
+	// budget counts the work done, and aborts a computation that takes too long. The numbers
+	// given to it are estimated costs, in units of one look at one move.
+	budget  *workBudget
 	states  int
 	actions int
 	// moves are by entry.
@@ -72,7 +75,8 @@ func (g *graph) entries() int { return len(g.moves) + len(g.pools) }
 
 func (g *graph) isPool(node int) bool { return node >= g.states }
 
-// isReachable reports whether some game makes a move from a state.
+// isReachable reports whether any play from a start can come to a state with a move still to
+// make. Any other state has a negative depth.
 func (g *graph) isReachable(state int) bool { return g.model.Depth(state) >= 0 }
 
 // movesOf returns a state's moves, by action.
@@ -145,7 +149,7 @@ func (g *graph) fillPools(value []float64) {
 			mean += l.chance * value[l.next]
 		}
 		value[g.states+pool] = mean
-		g.pace.spend(1 + len(links)/2)
+		g.budget.spend(1 + len(links)/2)
 	}
 }
 
@@ -162,7 +166,7 @@ func isCost(reward float64) bool { return reward < 0 }
 func (g *graph) withOnly(keep func(entry int) bool) *graph {
 	narrowed := *g
 	narrowed.moves = slices.Clone(g.moves)
-	for entry := range g.pace.upTo(len(g.moves), 2) {
+	for entry := range g.budget.spendOnEach(len(g.moves), 2) {
 		if !keep(entry) {
 			narrowed.moves[entry].reward = notAllowed
 		}
@@ -171,24 +175,24 @@ func (g *graph) withOnly(keep func(entry int) bool) *graph {
 }
 
 // newGraph lays out every move of a model.
-func newGraph(model Model, pace *pacer) *graph {
+func newGraph(model Model, budget *workBudget) *graph {
 	_, actions := model.Size()
-	return layOut(model, actions, pace, func(_, action int) int { return action })
+	return layOut(model, actions, budget, func(_, action int) int { return action })
 }
 
 // newPolicyGraph lays out only the moves of a policy. Each state has the one action 0,
 // so an entry is the same number as its state.
-func newPolicyGraph(model Model, policy []int, pace *pacer) *graph {
-	return layOut(model, 1, pace, func(state, _ int) int { return policy[state] })
+func newPolicyGraph(model Model, policy []int, budget *workBudget) *graph {
+	return layOut(model, 1, budget, func(state, _ int) int { return policy[state] })
 }
 
 // layOut builds a graph with so many actions. modelAction says which of the model's
 // actions each one stands for.
-func layOut(model Model, actions int, pace *pacer, modelAction func(state, action int) int) *graph {
+func layOut(model Model, actions int, budget *workBudget, modelAction func(state, action int) int) *graph {
 	states, _ := model.Size()
 	g := &graph{
 		model:     mdp.Tabulate(model),
-		pace:      pace,
+		budget:    budget,
 		states:    states,
 		actions:   actions,
 		moves:     make([]move, states*actions),
@@ -200,13 +204,13 @@ func layOut(model Model, actions int, pace *pacer, modelAction func(state, actio
 
 	b := graphBuilder{graph: g, lotteryPools: map[*mdp.Lottery]int{}}
 	var outcomes []Outcome
-	for state := range pace.upTo(states, 4*actions) {
+	for state := range budget.spendOnEach(states, 4*actions) {
 		for action := range actions {
 			outcomes = g.model.AppendUnexpanded(outcomes[:0], state, modelAction(state, action))
 			b.addMove(state, action, outcomes)
-			pace.spend(len(outcomes))
+			budget.spend(len(outcomes))
 		}
 	}
-	pace.slowdown = b.slowdown()
+	budget.slowdown = b.slowdown()
 	return g
 }

@@ -6,6 +6,13 @@ import (
 	"github.com/qmaze/qmaze/learner/mdp"
 )
 
+// This file turns a model's outcomes into a graph's links.
+//
+// A move is one action in one state, and its entry is its index: state × actions + action. A
+// node is a state or a pool, which stands for a random draw among other nodes. A lottery is a
+// model's own draw among many states, such as the starts that a fall may lead back to. Each
+// becomes a pool.
+
 // graphBuilder fills in a [graph], a move at a time.
 type graphBuilder struct {
 	*graph
@@ -23,7 +30,8 @@ const (
 	// farApart is the distance between two states' numbers beyond which reading one's
 	// value after the other's is likely to miss the processor's cache.
 	farApart = 1 << 14
-	// cacheMissCost is about how many times as long such a read makes a unit of work.
+	// cacheMissCost is about how many times as long a look at a move takes when it needs such a
+	// read.
 	cacheMissCost = 3
 )
 
@@ -36,7 +44,7 @@ func (b *graphBuilder) addMove(state, action int, outcomes []Outcome) {
 		switch {
 		case outcome.Chance == 0:
 			continue
-		case outcome.Among != nil:
+		case outcome.Among != nil: // a lottery picks the next state
 			links = append(links, link{outcome.Chance, b.poolOf(outcome.Among)})
 		case outcome.Terminated:
 			b.endChance[entry] += outcome.Chance
@@ -65,8 +73,9 @@ func (b *graphBuilder) addMove(state, action int, outcomes []Outcome) {
 	}
 }
 
-// meanReward returns exactly 0 for a fair bet. At γ = 1 the least rounding error
-// would make such a move earn or lose for ever.
+// meanReward returns a move's expected reward, or notAllowed if it has no outcomes. For a fair
+// bet it is exactly 0, since at γ = 1 the least rounding error would make such a move earn or
+// lose for ever.
 func meanReward(outcomes []Outcome) float64 {
 	if len(outcomes) == 0 {
 		return notAllowed
@@ -121,8 +130,8 @@ func (b *graphBuilder) countLink(from, to int) {
 	}
 }
 
-// slowdown estimates how many times as long a unit of work takes on this graph as on a
-// map, where moves lead to states with nearby numbers.
+// slowdown estimates how many times as long a look at a move takes on this graph as on a map,
+// where moves lead to states with nearby numbers.
 func (b *graphBuilder) slowdown() float64 {
 	farShare := float64(b.farLinks) / float64(max(1, b.allLinks))
 	return 1 + farShare*(cacheMissCost-1)

@@ -5,6 +5,15 @@ import (
 	"slices"
 )
 
+// This file finds perfect play within a step limit: the play with the highest mean return,
+// undiscounted. A Score holds that return, with the chances of winning and of ending, and the
+// mean length.
+//
+// A move is one action in one state, and its entry is its index: state × actions + action. A
+// node is a state or a pool, which stands for a random draw among other nodes. The budget
+// counts work, in rough units of one look at one move, and aborts a computation that is
+// cancelled or takes too long. The numbers given to it are estimated costs.
+
 const (
 	// faint is the change in one step, as a share of the largest value, that counts as none.
 	faint = 1e-12
@@ -19,9 +28,11 @@ const (
 // induction is backward induction: from the scores of perfect play with some number of
 // steps left, it works out those with one step more.
 //
-// A state's best move seldom changes, so its other moves are looked at only when one may
-// have caught up (Hastings, 1976). A step's changes in return limit how much any move can
-// gain on another in the next. The drift is the sum of those limits.
+// A state's best move seldom changes, so its other moves are looked at only when one may have
+// caught up (Hastings, 1976). How much the returns changed in one step limits how much any
+// move can gain on another in the next. The drift is the sum of those limits over the steps so
+// far, so a move that leads by some amount stays best until the drift has grown by that
+// amount.
 type induction struct {
 	*graph
 	stepsLeft int
@@ -57,7 +68,7 @@ type choice struct {
 
 // newInduction starts with no steps left, and will be taken to at most maxSteps.
 func newInduction(model Model, maxSteps int, pause Pause) *induction {
-	g := newGraph(model, newPacer(pause))
+	g := newGraph(model, newBudget(pause))
 	g.expectInduction(maxSteps)
 	n := &induction{
 		graph:     g,
@@ -95,22 +106,23 @@ func (n *induction) leaveOutBeyond(steps int) {
 	}
 }
 
-// mostGained returns the most that one move's return can gain on another's, when every
-// state's return has changed by between lowest and highest. A move's own changes by the
-// mean of those where it leads, times its chance of going on.
+// mostGained returns the most that one move's return can gain on another's, when every state's
+// return has changed by between lowest and highest. A move's return changes by the mean change
+// in the states that it leads to, times its chance of not ending the game.
 func (n *induction) mostGained(lowest, highest float64) float64 {
 	mostUp := max(n.leastGoOn*highest, n.mostGoOn*highest)
 	leastUp := min(n.leastGoOn*lowest, n.mostGoOn*lowest)
 	return mostUp - leastUp
 }
 
-// expectInduction tells the pacer the work of looking at every move at each of so many steps.
+// expectInduction tells the budget the work of looking at every move at each of so many steps.
 func (g *graph) expectInduction(steps int) {
 	workPerStep := len(g.model.Reachable())*g.actions + g.poolLinks()
-	g.pace.expectAtMost(float64(steps) * float64(workPerStep))
+	g.budget.expectAtMost(float64(steps) * float64(workPerStep))
 }
 
-// scoreThen returns the score of making a move, and then playing on with some scores.
+// scoreThen returns the score of making a move, and then playing on with some scores, which
+// are by node. a, b and c are those at the ends of the move's three links.
 func (m *move) scoreThen(scores []Score, winChance, endChance float64) Score {
 	a := &scores[m.next[0]]
 	b := &scores[m.next[1]]
@@ -138,7 +150,7 @@ func (n *induction) scoreOf(state, action int) Score {
 
 // growTo adds steps until so many are left.
 func (n *induction) growTo(stepsLeft int) {
-	for n.stepsLeft < stepsLeft && !n.isSteady && !n.pace.failed() {
+	for n.stepsLeft < stepsLeft && !n.isSteady && !n.budget.aborted() {
 		change := n.addStep()
 		n.isSteady = n.hasStoppedChanging(change, stepsLeft-n.stepsLeft)
 		n.stepsLeft++
@@ -162,7 +174,7 @@ func (n *induction) addStep() float64 {
 	highestChange := math.Inf(-1)
 	lowestChange := math.Inf(1)
 	for choices := range slices.Chunk(n.choices, statesPerBatch) {
-		work := 16 + 2*len(choices) // a score is four numbers
+		work := 16 + 2*len(choices) // a score has four numbers, so it costs more than one look
 		for i := range choices {
 			c := &choices[i]
 			var best Score
@@ -181,8 +193,8 @@ func (n *induction) addStep() float64 {
 			}
 			n.spare[c.state] = best
 		}
-		n.pace.spend(work)
-		if n.pace.failed() {
+		n.budget.spend(work)
+		if n.budget.aborted() {
 			return 0
 		}
 	}
@@ -194,7 +206,7 @@ func (n *induction) addStep() float64 {
 			mean.add(l.chance, n.scores[l.next])
 		}
 		n.scores[n.states+pool] = mean
-		n.pace.spend(len(links))
+		n.budget.spend(len(links))
 	}
 	return max(highestChange, -lowestChange)
 }
@@ -279,7 +291,7 @@ func (n *induction) startScore() Score {
 	for i, start := range n.model.Starts() {
 		score.add(n.model.StartChances()[i], n.scores[start])
 	}
-	n.pace.spend(len(n.model.Starts()))
+	n.budget.spend(len(n.model.Starts()))
 	score.capRates()
 	return score
 }

@@ -5,6 +5,16 @@ import (
 	"slices"
 )
 
+// This file finds each state's value under the best policy, by value iteration (Sutton &
+// Barto, section 4.4) with some policy iteration (section 4.3).
+//
+// A move is one action in one state, and its entry is its index: state × actions + action. A
+// node is a state or a pool, which stands for a random draw among other nodes. A game is
+// tangled if so many states lead to one another that Gaussian elimination on its equations
+// would be too much work. The budget counts work, in rough units of one look at one move, and
+// aborts a computation that is cancelled or takes too long. The numbers given to it are
+// estimated costs.
+
 const (
 	// settledChange is the change in a sweep, as a share of each value, at which the
 	// values count as found. It is some tens of rounding errors.
@@ -12,8 +22,8 @@ const (
 	// roughChange takes its place once the policy has stopped changing in a game that is too
 	// tangled for elimination. A sum over a thousand outcomes can be off by settledChange.
 	roughChange = 1e-12
-	// sweepsBetweenLeaps cost about as much as one leap on a large map. Most maps
-	// that do not slip settle in fewer.
+	// sweepsBetweenLeaps cost about as much as one leap (see [iteration]) on a large map. Most
+	// maps that do not slip settle in fewer.
 	sweepsBetweenLeaps = 16
 	// sweepsBetweenTangledLeaps is for a game that is too tangled for elimination. There a
 	// change reaches every state within a few sweeps, and more would add little.
@@ -76,7 +86,7 @@ func newIteration(g *graph, gamma float64) *iteration {
 func (s *iteration) setOrder(order []int) {
 	s.order = order
 	s.orderedMoves = make([]move, len(order)*s.actions)
-	for i := range s.pace.upTo(len(order), s.actions) {
+	for i := range s.budget.spendOnEach(len(order), s.actions) {
 		copy(s.orderedMoves[i*s.actions:], s.movesOf(order[i]))
 	}
 }
@@ -84,13 +94,13 @@ func (s *iteration) setOrder(order []int) {
 // solveDiscounted finds the values at a γ below 1.
 func solveDiscounted(g *graph, gamma float64) *iteration {
 	s := newIteration(g, gamma)
-	// Starting from the worth of idling for ever spares a game that never ends the
+	// Starting from the worth of repeating one move for ever spares a game that never ends the
 	// many sweeps that it would take to get there from 0.
 	for _, state := range s.order {
 		s.value[state] = s.idleReward(state) / (1 - gamma)
 	}
 	s.fillPools(s.value)
-	s.settle(nil)
+	s.settle(nil) // no policy needs amending, as below γ = 1 every policy has values
 	return s
 }
 
@@ -103,6 +113,7 @@ func (g *graph) sweepOrder() []int {
 	search.spread(g.isAllowed)
 	search.addTargetMoves(g.endChance)
 	search.spread(g.isAllowed)
+	// Last come the states that can reach no ending.
 	for state := range g.states {
 		search.addTarget(state, noEntry)
 	}
@@ -114,7 +125,7 @@ func (g *graph) sweepOrder() []int {
 // idleReward returns the reward nearest 0 among a state's moves that cannot end the
 // game, or 0 if it has no such move.
 func (g *graph) idleReward(state int) float64 {
-	g.pace.spend(g.actions)
+	g.budget.spend(g.actions)
 	nearest := notAllowed
 	for entry := state * g.actions; entry < (state+1)*g.actions; entry++ {
 		reward := g.moves[entry].reward
@@ -139,8 +150,8 @@ func (s *iteration) settle(beforeLeap func()) {
 	var evaluated []int // the policy of the last leap that succeeded
 	sweepsPerRound := sweepsBetweenLeaps
 	sweeps := 0
-	for !s.pace.failed() {
-		for range s.pace.upTo(sweepsPerRound, 16) {
+	for !s.budget.aborted() {
+		for range s.budget.spendOnEach(sweepsPerRound, 16) {
 			changed := s.sweep()
 			if !changed {
 				return
@@ -180,8 +191,8 @@ func (s *iteration) sweep() bool {
 		states := s.order[first:min(first+statesPerBatch, len(s.order))]
 		batchChanged := s.update(states, s.orderedMoves[first*s.actions:])
 		changed = changed || batchChanged
-		s.pace.spend(len(states) * (1 + s.actions))
-		if s.pace.failed() {
+		s.budget.spend(len(states) * (1 + s.actions))
+		if s.budget.aborted() {
 			return false
 		}
 	}

@@ -5,11 +5,15 @@ import (
 	"slices"
 )
 
-// Perfection is the best that any play can do within a step limit. Unlike the
-// true values it has no discount, and its choices may depend on the steps left.
+// Backward induction (induction.go) works out the best score with one step left, then with
+// two, and so on. A game here is one episode, and a move is one action in one state. An entry
+// is a move's index.
+
+// Perfection is the best that any play can do within a step limit. Unlike the true values, Q*,
+// it has no discount, and its choices may depend on the steps left.
 type Perfection struct {
-	// Score is that of the play with the highest mean score. Among equals it is
-	// the one that wins most, and then the quickest.
+	// Score is that of the play with the highest mean return. Among equals it is the one that wins
+	// most, and then the quickest.
 	Score
 	// MostWins is the most that any play can win, whatever that scores.
 	MostWins float64
@@ -21,8 +25,8 @@ func Perfect(model Model, maxSteps int, pause Pause) (Perfection, error) {
 	n.leaveOutBeyond(maxSteps)
 	n.growTo(maxSteps)
 	score := n.startScore()
-	if n.pace.failed() {
-		return Perfection{}, n.pace.err
+	if n.budget.aborted() {
+		return Perfection{}, n.budget.err
 	}
 	if score.WinRate == 1 || n.paysOnlyForWins() {
 		return Perfection{Score: score, MostWins: score.WinRate}, nil
@@ -58,8 +62,8 @@ type Moment struct {
 	StepsLeft int
 }
 
-// Prospects returns, for each moment, the score of the rest of the game after
-// each action, if play is perfect from then on. One that is not legal returns −Inf.
+// Prospects returns, for each moment, the score of the rest of the game after each action, if
+// play is perfect from then on. An action that is not legal has a Return of −Inf.
 func Prospects(model Model, moments []Moment, pause Pause) ([][]Score, error) {
 	// One induction serves them all, if those with the fewest steps left come first.
 	order := make([]int, len(moments))
@@ -73,9 +77,9 @@ func Prospects(model Model, moments []Moment, pause Pause) ([][]Score, error) {
 	n := newInduction(model, maxSteps, pause)
 	prospects := make([][]Score, len(moments))
 	for _, i := range order {
-		n.growTo(moments[i].StepsLeft - 1)
-		if n.pace.failed() {
-			return nil, n.pace.err
+		n.growTo(moments[i].StepsLeft - 1) // the action itself takes one step
+		if n.budget.aborted() {
+			return nil, n.budget.err
 		}
 		for action := range n.actions {
 			prospects[i] = append(prospects[i], n.scoreOf(moments[i].State, action))

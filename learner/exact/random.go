@@ -33,6 +33,8 @@ func (r randomPlay) Size() (states, actions int) {
 
 func (r randomPlay) Starts() []int { return r.game.Starts() }
 
+// AppendOutcomes appends the outcomes of all the legal moves, which share the chance equally.
+// The action is ignored, as there is only one.
 func (r randomPlay) AppendOutcomes(to []Outcome, state, _ int) []Outcome {
 	_, actions := r.game.Size()
 	first := len(to)

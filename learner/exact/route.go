@@ -6,9 +6,15 @@ import (
 	"github.com/qmaze/qmaze/learner/mdp"
 )
 
+// This file picks one episode, here called a game, to show as an example of perfect play: the
+// play with the highest mean return within the step limit.
+//
+// The budget counts work, in rough units of one look at one move, and aborts a computation
+// that is cancelled or takes too long. The numbers given to it are estimated costs.
+
 // Route is one game of perfect play.
 type Route struct {
-	// Score is perfect play's over all games.
+	// Score is the mean over all of perfect play's games, and not that of this one.
 	Score Score
 	// States run from the first start to where the game ends or stops.
 	States []int
@@ -28,20 +34,20 @@ func PerfectRoute(model Model, maxSteps int, pause Pause) (Route, error) {
 	n := newInduction(model, maxSteps, pause)
 	policy := &timedPolicy{actions: make([]int32, n.states)}
 	n.onChange = func(state, action int) {
-		policy.change(state, action, n.stepsLeft+1)
+		policy.change(state, action, n.stepsLeft+1) // the step being added is not counted yet
 		if len(policy.changes) > maxRecords {
-			n.pace.fail(ErrTooLong)
+			n.budget.abort(ErrTooLong)
 		}
 	}
 	n.growTo(maxSteps)
-	if n.pace.failed() {
-		return Route{}, n.pace.err
+	if n.budget.aborted() {
+		return Route{}, n.budget.err
 	}
-	search := newRouteSearch(n.model, n.pace)
+	search := newRouteSearch(n.model, n.budget)
 	search.run(policy, maxSteps)
 	route := search.route()
 	route.Score = n.startScore()
-	return route, n.pace.err
+	return route, n.budget.err
 }
 
 // timedPolicy is a policy that depends on the steps left. It holds the actions for one
@@ -88,11 +94,12 @@ type waypoint struct {
 	chance float64
 }
 
-// routeSearch is Viterbi's search for the likeliest path. It drops a path that comes to a
-// state less surely than an earlier one did, and so drops all dawdling on ice.
+// routeSearch is Viterbi's algorithm for the likeliest path: of the paths that come to a
+// state, only the likeliest need be followed further. It drops a path that comes to a state
+// less surely than an earlier one did, and so drops those that slip about and come back.
 type routeSearch struct {
-	model *mdp.Tabulated
-	pace  *pacer
+	model  *mdp.Tabulated
+	budget *workBudget
 	// waypoints are in the order of their paths' lengths.
 	waypoints []waypoint
 	// firstNew is the index of the first waypoint that the step in hand has added.
@@ -101,15 +108,15 @@ type routeSearch struct {
 	likeliestAt map[int]int
 	// won is the end of the likeliest path that wins. Its chance is 0 if none does.
 	won waypoint
-	// lost is the end of the likeliest path that ends with no win, or has no chance.
+	// lost is the end of the likeliest path that ends with no win. Its chance is 0 if none does.
 	lost waypoint
 }
 
-func newRouteSearch(model *mdp.Tabulated, pace *pacer) *routeSearch {
+func newRouteSearch(model *mdp.Tabulated, budget *workBudget) *routeSearch {
 	start := model.Starts()[0]
 	return &routeSearch{
 		model:       model,
-		pace:        pace,
+		budget:      budget,
 		waypoints:   []waypoint{{state: start, previous: -1, chance: 1}},
 		likeliestAt: map[int]int{start: 0},
 	}
@@ -117,15 +124,16 @@ func newRouteSearch(model *mdp.Tabulated, pace *pacer) *routeSearch {
 
 // run extends every path by one step of the policy at a time.
 func (s *routeSearch) run(policy *timedPolicy, maxSteps int) {
+	const costPerWaypoint = 64
 	var outcomes []Outcome
 	for stepsLeft := maxSteps; stepsLeft > 0; stepsLeft-- {
 		first := s.firstNew
 		s.firstNew = len(s.waypoints)
-		if first == s.firstNew || s.pace.failed() {
+		if first == s.firstNew || s.budget.aborted() {
 			return
 		}
 		policy.rewindTo(stepsLeft)
-		for i := range s.pace.upTo(s.firstNew-first, 64) {
+		for i := range s.budget.spendOnEach(s.firstNew-first, costPerWaypoint) {
 			state := s.waypoints[first+i].state
 			outcomes = s.model.AppendUnexpanded(outcomes[:0], state, int(policy.actions[state]))
 			for _, outcome := range outcomes {
@@ -133,7 +141,7 @@ func (s *routeSearch) run(policy *timedPolicy, maxSteps int) {
 			}
 		}
 		if len(s.waypoints) > maxRecords {
-			s.pace.fail(ErrTooLong)
+			s.budget.abort(ErrTooLong)
 		}
 	}
 }

@@ -2,7 +2,8 @@ package exact
 
 import "math"
 
-// Score is how a policy does, averaged exactly over every way a game can go.
+// Score is how a policy does, averaged exactly over every way that a game (one episode) can
+// go.
 type Score struct {
 	// WinRate is the chance of a win within the step limit.
 	WinRate float64

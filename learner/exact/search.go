@@ -1,13 +1,20 @@
 package exact
 
-// This file has the searches of a [graph] that ask only where moves can lead, and not
-// how likely that is or what it pays.
+// This file has the searches of a [graph] that ask only where moves can lead, and not how
+// likely that is or what it pays.
+//
+// A node is a state or a pool, which stands for a random draw among other nodes. A move is one
+// action in one state, and its entry is its index: state × actions + action. Each pool has one
+// entry too, after those of the moves. A move is forbidden by setting its reward to
+// notAllowed. The budget counts work, in rough units of one look at one move, and aborts a
+// computation that is cancelled or takes too long. The numbers given to it are estimated
+// costs.
 
 // findArrivals lists, by node, the entries that have a link to it.
 func (g *graph) findArrivals() [][]int32 {
 	counts := make([]int, g.nodes())
 	total := 0
-	for entry := range g.pace.upTo(g.entries(), 2) {
+	for entry := range g.budget.spendOnEach(g.entries(), 2) {
 		for l := range g.links(entry) {
 			counts[l.next]++
 			total++
@@ -20,7 +27,7 @@ func (g *graph) findArrivals() [][]int32 {
 		arrivals[node] = unused[:0:count]
 		unused = unused[count:]
 	}
-	for entry := range g.pace.upTo(g.entries(), 2) {
+	for entry := range g.budget.spendOnEach(g.entries(), 2) {
 		for l := range g.links(entry) {
 			arrivals[l.next] = append(arrivals[l.next], int32(entry))
 		}
@@ -69,7 +76,7 @@ func (b *backSearch) add(state, entry int, steps int32) {
 // addTargetMoves makes a target of each state with an allowed move whose chance, in a
 // list by entry, is above 0.
 func (b *backSearch) addTargetMoves(chances []float64) {
-	for entry := range b.pace.upTo(len(b.moves), 1) {
+	for entry := range b.budget.spendOnEach(len(b.moves), 1) {
 		if chances[entry] > 0 && b.isAllowed(entry) {
 			b.addTarget(b.nodeOf(entry), entry)
 		}
@@ -81,7 +88,7 @@ func (b *backSearch) addTargetMoves(chances []float64) {
 func (b *backSearch) spread(usable func(entry int) bool) {
 	clear(b.found[b.states:]) // a wider test may find more behind the same pool
 	arrivals := b.arrivals()
-	for i := 0; i < len(b.order) && !b.pace.failed(); i++ {
+	for i := 0; i < len(b.order) && !b.budget.aborted(); i++ {
 		state := b.order[i]
 		b.addSources(arrivals, state, b.steps[state]+1, usable)
 	}
@@ -90,7 +97,7 @@ func (b *backSearch) spread(usable func(entry int) bool) {
 // addSources adds the states that are one step before a node. Passing through a pool
 // takes no step.
 func (b *backSearch) addSources(arrivals [][]int32, node int, steps int32, usable func(entry int) bool) {
-	b.pace.spend(2 + len(arrivals[node]))
+	b.budget.spend(2 + len(arrivals[node]))
 	for _, arrival := range arrivals[node] {
 		entry := int(arrival)
 		source := b.nodeOf(entry)
@@ -119,7 +126,7 @@ func (g *graph) forbidState(state int) {
 func (g *graph) forbidDeadEnds() {
 	// entriesLeft counts, by node, the entries that are still allowed.
 	entriesLeft := make([]int, g.nodes())
-	for entry := range g.pace.upTo(g.entries(), 1) {
+	for entry := range g.budget.spendOnEach(g.entries(), 1) {
 		if g.isAllowed(entry) {
 			entriesLeft[g.nodeOf(entry)]++
 		}
@@ -130,9 +137,9 @@ func (g *graph) forbidDeadEnds() {
 			deadEnds = append(deadEnds, node)
 		}
 	}
-	for i := 0; i < len(deadEnds) && !g.pace.failed(); i++ {
+	for i := 0; i < len(deadEnds) && !g.budget.aborted(); i++ {
 		arrivals := g.arrivals()[deadEnds[i]]
-		g.pace.spend(2 + len(arrivals))
+		g.budget.spend(2 + len(arrivals))
 		for _, arrival := range arrivals {
 			entry := int(arrival)
 			source := g.nodeOf(entry)

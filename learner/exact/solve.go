@@ -7,6 +7,13 @@ import (
 	"github.com/qmaze/qmaze/learner"
 )
 
+// This file is the way in to value iteration, which is in iteration.go and, for γ = 1,
+// undiscounted.go.
+//
+// A move is one action in one state, and its entry is its index: state × actions + action. The
+// budget counts work, in rough units of one look at one move, and aborts a computation that is
+// cancelled or takes too long. The numbers given to it are estimated costs.
+
 const (
 	// nearlyOne is a γ so near 1 that it does little but break ties.
 	nearlyOne = 1 - 1e-6
@@ -34,9 +41,9 @@ func (s *Solution) Optimal(state, action int) bool {
 	return best-s.Q.At(state, action) <= optimalGap*math.Abs(best)
 }
 
-// Solve finds the true values by value iteration (Sutton & Barto, section 4.4).
-// Every few sweeps it leaps to the exact values of the policy so far, as policy
-// iteration does (section 4.3).
+// Solve finds the true values by value iteration (Sutton & Barto, section 4.4). Every few
+// sweeps it solves for the exact values of the policy so far, as policy iteration does
+// (section 4.3).
 //
 // At γ = 1 a value is the limit of the discounted value as γ rises to 1. If a game can
 // reach a state that has none, the error is [ErrEndlessGain] or [ErrEndlessLoss].
@@ -44,10 +51,10 @@ func Solve(model Model, gamma float64, pause Pause) (*Solution, error) {
 	if math.IsNaN(gamma) || gamma < 0 || gamma > 1 {
 		return nil, fmt.Errorf("gamma is %v; it must be from 0 to 1", gamma)
 	}
-	pace := newPacer(pause)
-	g := newGraph(model, pace)
-	if pace.failed() {
-		return nil, pace.err
+	budget := newBudget(pause)
+	g := newGraph(model, budget)
+	if budget.aborted() {
+		return nil, budget.err
 	}
 
 	var solution *Solution
@@ -58,8 +65,8 @@ func Solve(model Model, gamma float64, pause Pause) (*Solution, error) {
 		solution = s.solution()
 		preferSoonerRewards(s.graph, solution)
 	}
-	if pace.failed() {
-		return nil, pace.err
+	if budget.aborted() {
+		return nil, budget.err
 	}
 	return solution, nil
 }
@@ -68,8 +75,8 @@ func Solve(model Model, gamma float64, pause Pause) (*Solution, error) {
 func (s *iteration) solution() *Solution {
 	q := learner.NewTable(s.states, s.actions, 0)
 	policy := make([]int, s.states)
-	for state := range s.pace.upTo(s.states, 8*s.actions) {
-		if !s.hasMove(state) {
+	for state := range s.budget.spendOnEach(s.states, 8*s.actions) {
+		if !s.hasMove(state) { // it has no legal move, or all were forbidden for having no value
 			policy[state] = s.markAsHavingNoValue(q, state)
 			continue
 		}
@@ -104,7 +111,7 @@ func preferSoonerRewards(g *graph, solution *Solution) {
 	bestMoves := g.withOnly(func(entry int) bool {
 		return solution.Optimal(entry/g.actions, entry%g.actions)
 	})
-	if g.pace.failed() || !bestMoves.offersAChoice() {
+	if g.budget.aborted() || !bestMoves.offersAChoice() {
 		return
 	}
 	solution.Policy = solveDiscounted(bestMoves, nearlyOne).solution().Policy
@@ -113,7 +120,7 @@ func preferSoonerRewards(g *graph, solution *Solution) {
 // offersAChoice reports whether more than one move is allowed in any state where the
 // game is not over.
 func (g *graph) offersAChoice() bool {
-	for state := range g.pace.upTo(g.states, g.actions) {
+	for state := range g.budget.spendOnEach(g.states, g.actions) {
 		allowed := 0
 		for _, m := range g.movesOf(state) {
 			if m.allowed() {

@@ -7,6 +7,14 @@ import (
 	"github.com/qmaze/qmaze/learner"
 )
 
+// This file has the textbook's dynamic programming, for players to watch. To back a state up
+// is to work out its value afresh from those of the next states, and a sweep backs up each
+// state once.
+//
+// A move is one action in one state, and its entry is its index: state × actions + action. The
+// graph's nodes are the states and then the pools, each of which stands for a random draw
+// among other nodes.
+
 // Method is a way to plan when the rules are given. Sutton & Barto, chapter 4.
 type Method int
 
@@ -67,7 +75,7 @@ type Sweeper struct {
 	PolicyChanged int
 	// LastState is the state of the latest step, or NoState if that was no backup.
 	LastState int
-	// Improved is in how many states the latest look at the policy changed it.
+	// Improved is the number of states in which the latest improvement changed the policy.
 	Improved int
 	// Settled is whether the latest sweep changed next to nothing.
 	Settled bool
@@ -93,7 +101,7 @@ type Sweeper struct {
 
 // NewSweeper prepares to sweep the states in which a move can be made.
 func NewSweeper(model Model, method Method, gamma float64) *Sweeper {
-	g := newGraph(model, newUnlimitedPacer())
+	g := newGraph(model, newUnlimitedBudget())
 	s := &Sweeper{
 		Method:    method,
 		Gamma:     gamma,
@@ -266,7 +274,7 @@ func (s *Sweeper) improve() {
 	}
 }
 
-// Q returns each move's Worth on the latest values.
+// Q returns each move's MoveValue on the latest values.
 func (s *Sweeper) Q() *learner.Table {
 	q := learner.NewTable(s.graph.states, s.graph.actions, 0)
 	for state, value := range s.V {

@@ -6,22 +6,32 @@ import (
 	"slices"
 )
 
+// This file runs a [Sweeper] for many sweeps at a time. A sweep updates each state's value
+// once.
+//
+// A move is one action in one state, and its entry is its index: state × actions + action. A
+// pool stands for a random draw among many states. The budget counts work, in rough units of
+// one look at one move, and aborts a computation that is cancelled or takes too long. The
+// numbers given to it are estimated costs.
+
 // evaluationWork is how long Finish lets policy evaluation sweep: about a second. Its
 // exact answer is at hand, so there is no reason to wait longer.
 const evaluationWork = usualWork / 8
 
-// Run sweeps until there have been so many sweeps, or the method ends.
+// Run sweeps until there have been so many sweeps in all, or the method ends. It returns
+// [ErrTooLong] if that is too much work.
 func (s *Sweeper) Run(sweeps int) error { return s.run(sweeps, longWork) }
 
 func (s *Sweeper) run(sweeps int, maxWork float64) error {
-	pace := newPacer(nil)
-	pace.limit = maxWork
-	pace.slowdown = s.graph.pace.slowdown
+	budget := newBudget(nil)
+	budget.limit = maxWork
+	budget.slowdown = s.graph.budget.slowdown
+	const sweepOverhead = 16 // the cost of a sweep of even the smallest game
 	poolWork := len(s.graph.pools) + s.graph.poolLinks()/2
 	for !s.Done && s.Sweeps < sweeps {
-		pace.spend(16 + len(s.counted) + poolWork)
-		if pace.failed() {
-			return pace.err
+		budget.spend(sweepOverhead + len(s.counted) + poolWork)
+		if budget.aborted() {
+			return budget.err
 		}
 		s.advance(len(s.order))
 	}
@@ -40,7 +50,7 @@ func (s *Sweeper) Finish() error {
 		return s.finishEvaluation()
 	}
 	if s.Gamma == 1 {
-		solution, err := Solve(s.graph.model, 1, nil)
+		solution, err := Solve(s.graph.model, s.Gamma, nil)
 		if err != nil {
 			return err
 		}

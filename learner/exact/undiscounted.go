@@ -16,6 +16,12 @@ import (
 //     lowest solution, which sweeps find if they start from below.
 //
 // See Puterman, Markov Decision Processes (1994), chapters 7 and 10.
+//
+// A move is one action in one state, and its entry is its index: state × actions + action. A
+// forbidden move has the reward notAllowed. A state's stop value is what staying in such a
+// loop is worth, and a policy takes it with noEntry. A sweep updates each state's value once,
+// and a leap solves for the exact values of the policy so far. The budget counts work, by
+// estimated costs, and holds the error that aborts the computation.
 
 const (
 	// leastGain is the smallest gain in a lap, as a share of the values round the loop,
@@ -30,7 +36,7 @@ const (
 
 // solveUndiscounted finds the values at γ = 1. It forbids the moves of each state that
 // has no value, and the moves that lead to one. If a game can reach such a state, the
-// job fails.
+// computation is aborted.
 func solveUndiscounted(g *graph) *iteration {
 	stopValue := g.findLoopValues()
 	g.forbidEndlessLosses(stopValue)
@@ -51,7 +57,7 @@ func solveUndiscounted(g *graph) *iteration {
 		s.makePolicyFinish()
 		leapt := s.leap()
 		if !leapt {
-			s.pace.fail(ErrTooLong)
+			s.budget.abort(ErrTooLong)
 		}
 		s.settle(s.makePolicyFinish)
 	}
@@ -69,7 +75,7 @@ func (g *graph) findLoopValues() []float64 {
 		peaks.addBalancedLoops(loopValue)
 	}
 	unpaid := g.endlessPart(func(entry int) bool { return g.moves[entry].reward == 0 })
-	for state := range g.pace.upTo(g.states, g.actions) {
+	for state := range g.budget.spendOnEach(g.states, g.actions) {
 		if unpaid.hasMove(state) {
 			loopValue[state] = max(loopValue[state], 0)
 		}
@@ -79,18 +85,18 @@ func (g *graph) findLoopValues() []float64 {
 
 // forbidEndlessGains forbids the moves of each state that can lead to a loop that gains.
 //
-// It solves a side problem: make only the moves of the graph's endless part, but stop
-// for nothing whenever you like. That starts by stopping everywhere, and takes up a move
-// only if it is strictly better. So if its policy ever has a loop with no stop, the loop
-// gains. This is how the Bellman–Ford algorithm finds a negative cycle.
+// It solves an auxiliary problem: make only the moves of the graph's endless part, but stop
+// for nothing whenever you like. That starts by stopping everywhere, and takes up a move only
+// if it is strictly better. So if its policy ever has a loop with no stop, the loop gains.
+// This is how the Bellman–Ford algorithm finds a negative cycle.
 //
-// It returns the solved side problem. Its value for a state is that state's peak: the
+// It returns the solved auxiliary problem. Its value for a state is that state's peak: the
 // most that can be collected from there before stopping.
 func (g *graph) forbidEndlessGains(endless *graph) *iteration {
-	peaks := newIteration(endless, 1)
+	peaks := newIteration(endless, 1) // at γ = 1
 	peaks.margin = leastGain
 	peaks.isFromBelow = true
-	clear(peaks.stopValue)
+	clear(peaks.stopValue) // every state may stop, for 0
 
 	peaks.settle(func() {
 		stopping := peaks.findFinishing()
@@ -103,7 +109,7 @@ func (g *graph) forbidEndlessGains(endless *graph) *iteration {
 		gaining.spread(g.isAllowed)
 		for _, state := range gaining.order {
 			if g.isReachable(state) {
-				g.pace.fail(ErrEndlessGain)
+				g.budget.abort(ErrEndlessGain)
 			}
 			g.forbidState(state)
 			endless.forbidState(state)
@@ -116,9 +122,9 @@ func (g *graph) forbidEndlessGains(endless *graph) *iteration {
 	return peaks
 }
 
-// addBalancedLoops records the worth of staying in loops whose gains and costs cancel,
-// such as +1 and then −1. It is a method of the side problem of forbidEndlessGains,
-// whose values are the peaks.
+// addBalancedLoops records the worth of staying in loops whose gains and costs cancel, such as
+// +1 and then −1. It is a method of the auxiliary problem of forbidEndlessGains, whose values
+// are the peaks.
 //
 // In such a loop every move pays, on average, just what it takes off the peak. So the
 // return so far is the peak where play began less the peak where it is now, and the best
@@ -130,7 +136,7 @@ func (s *iteration) addBalancedLoops(loopValue []float64) {
 		here := peak[s.nodeOf(entry)]
 		return here-s.valueOf(m) <= leastLoss*(here+math.Abs(m.reward))
 	})
-	if s.pace.failed() || !balanced.anyReward(isCost) {
+	if s.budget.aborted() || !balanced.anyReward(isCost) {
 		return // with no costs to cancel, a loop that does not gain pays nothing at all
 	}
 	for entry := range balanced.moves {
@@ -156,7 +162,7 @@ func (s *iteration) addBalancedLoops(loopValue []float64) {
 // forbidEndlessLosses forbids every move after which play cannot be sure to finish, by
 // ending the game or by coming to a state with a stop value.
 func (g *graph) forbidEndlessLosses(stopValue []float64) {
-	for !g.pace.failed() {
+	for !g.budget.aborted() {
 		finishing := g.newBackSearch()
 		for state, value := range stopValue {
 			if value != notAllowed {
@@ -167,12 +173,12 @@ func (g *graph) forbidEndlessLosses(stopValue []float64) {
 		finishing.spread(g.isAllowed)
 
 		anyTrapped := false
-		for state := range g.pace.upTo(g.states, g.actions) {
+		for state := range g.budget.spendOnEach(g.states, g.actions) {
 			if finishing.found[state] {
 				continue
 			}
 			if g.isReachable(state) {
-				g.pace.fail(ErrEndlessLoss)
+				g.budget.abort(ErrEndlessLoss)
 			}
 			anyTrapped = anyTrapped || g.hasMove(state)
 			g.forbidState(state)
@@ -189,7 +195,7 @@ func (g *graph) forbidEndlessLosses(stopValue []float64) {
 // game or of stopping.
 func (s *iteration) findFinishing() *backSearch {
 	finishing := s.newBackSearch()
-	for state := range s.pace.upTo(s.states, 1) {
+	for state := range s.budget.spendOnEach(s.states, 1) {
 		entry := s.policy[state]
 		if entry == noEntry || s.endChance[entry] > 0 {
 			finishing.addTarget(state, entry)

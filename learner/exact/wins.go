@@ -2,31 +2,39 @@ package exact
 
 import "slices"
 
+// This file finds the best chance of winning within a step limit, whatever the rewards are.
+//
+// A move is one action in one state, and its entry is its index: state × actions + action. A
+// node is a state or a pool, which stands for a random draw among other nodes. The budget
+// counts work, in rough units of one look at one move, and aborts a computation that is
+// cancelled or takes too long. The numbers given to it are estimated costs.
+
 // stepsPerRound is how many steps share one choice of moves. Choosing costs as much as
 // several steps, and the longer a round is, the fewer moves can be ruled out for it.
 const stepsPerRound = 48
 
-// MostWins returns the highest chance of a win that any play has within a step limit. It
-// is the backward induction of [Perfect] on one number in place of four, and so several
-// times as quick.
+// MostWins returns the highest chance of a win that any play has within a step limit. It is
+// the backward induction of [Perfect] on the chance of a win alone, in place of the four
+// numbers of a [Score], and so several times as quick.
 func MostWins(model Model, maxSteps int, pause Pause) (float64, error) {
-	pace := newPacer(pause)
-	g := newGraph(model, pace)
+	budget := newBudget(pause)
+	g := newGraph(model, budget)
 	g.expectInduction(maxSteps)
 	n := newWinInduction(g)
 	rise := 1.0 // no chance can rise by more
-	for n.stepsLeft < maxSteps && !pace.failed() {
+	for n.stepsLeft < maxSteps && !budget.aborted() {
 		steps := min(stepsPerRound, maxSteps-n.stepsLeft)
 		n.chooseMoves(steps, rise)
-		for range pace.upTo(steps, 16) {
+		for range budget.spendOnEach(steps, 16) {
 			n.addStep()
 		}
 		rise = n.lastRise()
+		// Stop early once the chances have all but stopped rising.
 		if rise <= faint && cannotAddUp(rise, maxSteps-n.stepsLeft, n.startChance()) {
 			break
 		}
 	}
-	return min(1, n.startChance()), pace.err
+	return min(1, n.startChance()), budget.err
 }
 
 // winInduction works out each state's best chance of a win with one step left, then with
@@ -92,7 +100,7 @@ func (n *winInduction) chooseMoves(steps int, maxRise float64) {
 	n.leaders = n.leaders[:0]
 	n.rivals = n.rivals[:0]
 	chances := make([]float64, n.actions)
-	for i := range n.pace.upTo(len(n.hopeful), 2*n.actions) {
+	for i := range n.budget.spendOnEach(len(n.hopeful), 2*n.actions) {
 		state := n.hopeful[i]
 		if int(n.stepsBeforeWin[state]) >= n.stepsLeft+steps {
 			continue // it is too far from a win, so its chance stays 0
@@ -126,11 +134,11 @@ func (n *winInduction) chooseMoves(steps int, maxRise float64) {
 func (n *winInduction) addStep() {
 	for leaders := range slices.Chunk(n.leaders, statesPerBatch) {
 		setChances(n.spare, leaders, n.chance)
-		n.pace.spend(len(leaders) / 2)
+		n.budget.spend(len(leaders) / 2)
 	}
 	for rivals := range slices.Chunk(n.rivals, statesPerBatch) {
 		raiseChances(n.spare, rivals, n.chance)
-		n.pace.spend(len(rivals) / 2)
+		n.budget.spend(len(rivals) / 2)
 	}
 	n.chance, n.spare = n.spare, n.chance
 	n.fillPools(n.chance)
@@ -161,7 +169,7 @@ func (n *winInduction) lastRise() float64 {
 	for _, state := range n.hopeful {
 		rise = max(rise, n.chance[state]-n.spare[state])
 	}
-	n.pace.spend(len(n.hopeful))
+	n.budget.spend(len(n.hopeful))
 	return rise
 }
 

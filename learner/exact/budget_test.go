@@ -16,16 +16,16 @@ func TestOnlyAJobThatIsSureToEndMayTakeLong(t *testing.T) {
 		{"not sure to end", 2 * longWork, 1, ErrTooLong},
 		{"slow to read", longWork, 2, ErrTooLong},
 	} {
-		pace := newPacer(nil)
-		pace.slowdown = test.slowdown
-		pace.expectAtMost(test.expected)
-		pace.spend(usualWork / 2)
-		if pace.failed() {
+		budget := newBudget(nil)
+		budget.slowdown = test.slowdown
+		budget.expectAtMost(test.expected)
+		budget.spend(usualWork / 2)
+		if budget.aborted() {
 			t.Errorf("%s: it ended within the usual limit", test.name)
 		}
-		pace.spend(usualWork)
-		if !errors.Is(pace.err, test.want) {
-			t.Errorf("%s: got %v, want %v", test.name, pace.err, test.want)
+		budget.spend(usualWork)
+		if !errors.Is(budget.err, test.want) {
+			t.Errorf("%s: got %v, want %v", test.name, budget.err, test.want)
 		}
 	}
 }
