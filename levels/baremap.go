@@ -13,11 +13,20 @@ import (
 
 // parseBareMap reads a file that gives only a map, and makes a level of it with FrozenLake's
 // rewards, on ice that does not slip. docs/files.md lists the ways in which it may be written.
+// The simplest is a line for each row, with S for the start, F for floor, H for a hole and G
+// for the goal:
+//
+//	SFF
+//	FHG
+//
+// It tries the text as tiles, then as a map with numbers for its exits, and then as a program
+// with a map somewhere in it. A spelling is the user's list of what other characters stand
+// for.
 func parseBareMap(text, name string, options MapOptions) (Level, error) {
 	spelling := options.Spelling
 	text = withoutSizeLine(text)
 
-	parsed, err := parseTiles(text, nil, spelling)
+	parsed, err := parseTiles(text, nil, spelling) // a bare map defines no tiles of its own
 	if err != nil && looksLikeTOML(text) {
 		return Level{}, fmt.Errorf("%w (if this is a full level, its name must end in .toml)", err)
 	}
@@ -82,10 +91,10 @@ func withoutSizeLine(text string) string {
 	rows := strings.Split(strings.TrimSpace(rest), "\n")
 
 	rowCount := strconv.Itoa(len(rows))
-	statesRowCount := rowCount == match[1] || rowCount == match[2]
+	givesRowCount := rowCount == match[1] || rowCount == match[2]
 	// In a map of digits that is two cells wide, the two numbers are the first row.
 	mayBeRow := len(splitCells(rows[0])) == 2 && !strings.Contains(rows[0], "#")
-	if !statesRowCount || mayBeRow {
+	if !givesRowCount || mayBeRow {
 		return text
 	}
 	return strings.Repeat("\n", strings.Count(match[0], "\n")) + rest

@@ -72,6 +72,7 @@ func Builtin(name string) (Level, bool) {
 	if !slices.Contains(BuiltinNames(), name) {
 		return Level{}, false
 	}
+	// ParseDraft skips the search for a path to a goal, which the tests have made.
 	level, err := ParseDraft(builtinText(name+".toml"), name)
 	if err != nil {
 		panic(err) // the tests open every built-in file

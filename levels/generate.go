@@ -8,11 +8,13 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// DefaultHoles is the share of holes in Gymnasium's random lakes.
+// DefaultHoles is the share of holes in Gymnasium's random lakes. A lake is a map of floor and
+// holes, as in its FrozenLake.
 const DefaultHoles = 0.2
 
-// generatorStream picks the random stream that a map is drawn from. A run on the same seed uses other
-// streams, so its luck is independent of the map.
+// generatorStream picks the random stream that a map is drawn from. Any number will do that is
+// used for nothing else. A training run on the same seed uses other streams, so its luck is
+// independent of the map.
 const generatorStream = 100
 
 func checkSize(rows, cols int) error {
@@ -45,6 +47,8 @@ func RandomLake(rows, cols int, holes float64, seed uint64) (Level, error) {
 	lake.Tiles[0] = world.Start
 	lake.Tiles[len(lake.Tiles)-1] = world.Goal
 
+	// The lake has a start, a goal and only standard tiles, so all that Check can find wrong is
+	// that no path joins the two.
 	winnable := grid.NewRules(lake).Check() == nil
 	if !winnable {
 		clearPath(lake, &random)

@@ -1,8 +1,8 @@
 // Package levels reads, writes and generates levels, and holds the built-in ones. The file formats
 // are defined in docs/files.md.
 //
-// Reading begins in read.go. The files toml_*.go deal with a full level, and baremap.go and
-// map_*.go with a map by itself, in the many ways that people write one.
+// Reading begins in read.go. The files toml_*.go deal with a full level, which is a TOML file,
+// and baremap.go and map_*.go with a map by itself, in the many ways that people write one.
 package levels
 
 import (
@@ -35,12 +35,13 @@ type Level struct {
 	// Fog hides each cell from the player until they have been there.
 	Fog bool
 	world.Rules
-	// Bot is how the level's author suggests training on it.
+	// Bot is how the level's author suggests training on it: which agent, and with what settings.
 	Bot Recipe
 }
 
-// Override returns the level with another success rate and step limit. Either may be nil, to keep the
-// level's own. It is an error if any of the level's values is then out of range.
+// Override returns the level with another success rate and step limit. Either may be nil, to
+// keep the level's own. It is an error if any of the level's values is then out of range. The
+// success rate is the chance that a step does not slip.
 func (l Level) Override(successRate *float64, maxSteps *int) (Level, error) {
 	if successRate != nil {
 		l.SuccessRate = *successRate

@@ -164,6 +164,7 @@ func (m *drawnMaze) firstMisalignedRow() (drawnLine, bool) {
 // asDrawnMaze returns the text from an offset on as a drawn maze, or nil if it is not one.
 func (p *mapParser) asDrawnMaze(offset int) *drawnMaze {
 	maze := newDrawnMaze(p.text, offset)
+	// A map with numbers for its exits is never drawn in this way.
 	if p.numbers || len(maze.rows) < 2 || !slices.ContainsFunc(maze.rows, maze.hasSpace) {
 		return nil
 	}

@@ -10,6 +10,10 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// This file reads a map that has a line for each row, as "SFFG", "S F F G" or a spreadsheet's
+// "S,F,F,G". A word is a run of tiles with no separator in it. In a map with numbers
+// (map_numbers.go), a word may also be the reward of an exit, such as -10.
+
 // cellSeparators may stand between the cells of a row, as may spaces.
 const cellSeparators = ",;|\t"
 

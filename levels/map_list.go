@@ -32,7 +32,8 @@ var (
 
 func isList(text string) bool { return listOpening.MatchString(text) }
 
-// listParser is a mapParser that is part of the way through a list.
+// listParser is a mapParser that is part of the way through a list. A word is the text of one
+// item, and numbers is set for a map that writes each exit as its reward (map_numbers.go).
 type listParser struct {
 	*mapParser
 	scanner pytext.Scanner
@@ -48,7 +49,7 @@ type listParser struct {
 
 // parseList reads a map that is written as a list. The text must be one that isList accepts.
 func (p *mapParser) parseList() error {
-	firstBracket := len(listOpening.FindString(p.text)) - 1
+	firstBracket := len(listOpening.FindString(p.text)) - 1 // the match ends with it
 	list := listParser{mapParser: p}
 	list.scanner = pytext.Scanner{Text: p.text, At: firstBracket}
 	// Where the tiles have no quotes, # is a wall and does not begin a comment.

@@ -12,7 +12,8 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// The maps of Berkeley's CS188 write an exit as the number that it pays, and floor as " " or _:
+// The maps of Berkeley's course CS188 write an exit, a cell that ends the episode, as the
+// number that it pays, and floor as " " or _:
 //
 //	_  _  _  10
 //	S  #  _  -1
@@ -32,7 +33,8 @@ func retryWithNumbers(text string, spelling Spelling, tilesErr error) (*mapParse
 	if !hasStart || !slices.ContainsFunc(cells, isNumber) {
 		return nil, tilesErr
 	}
-	// A digit that the spelling has left out by mistake must not turn into a goal.
+	// A spelling is the user's list of which tile each character stands for. A digit that it has
+	// left out by mistake must not turn into a goal.
 	if len(spelling) > 0 {
 		return nil, fmt.Errorf("%w; name it in --legend or, if the numbers are exits, leave --legend out", tilesErr)
 	}
@@ -64,7 +66,8 @@ func (p *mapParser) numberMapTile(cell string) (world.Tile, error) {
 	return p.exitTile(reward)
 }
 
-// exitTile returns the letter of the exit that pays a reward, and defines it if it is new.
+// exitTile returns the letter of the exit that pays a reward, and defines it if it is new. A
+// grid holds only letters, so each different number needs one.
 func (p *mapParser) exitTile(reward float64) (world.Tile, error) {
 	exit := world.Meaning{Kind: world.KindGoal, Reward: &reward}
 	if reward < 0 {

@@ -24,11 +24,13 @@ type word struct {
 // map_list.go each split one form of text into words, and this file turns those into tiles.
 type mapParser struct {
 	text string
-	// legend holds a full level's own tiles. It is nil for a bare map.
+	// legend holds the extra tiles, such as coins and doors, that a full level (a .toml file)
+	// defines for itself. It is nil for a bare map, which is a file of tiles alone.
 	legend world.Legend
 	// spelling translates the characters of a bare map that is not written in our letters.
 	spelling Spelling
-	// numbers is whether this is a map with numbers for exits, in which a word is one cell.
+	// numbers is whether the map writes each goal and hole as its reward, such as 10 or -1. Those
+	// cells are its exits. A word is then always one cell.
 	numbers bool
 	// spacesAreFloor is set once the text is known to draw its floor as spaces.
 	spacesAreFloor bool

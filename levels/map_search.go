@@ -19,14 +19,15 @@ const (
 	maxNesting = 200
 	// maxMapsNamed keeps the error for a file of many maps short.
 	maxMapsNamed = 8
-	// tilesPerStray is how many tiles a list must exceed, for each character that is no tile, to
-	// count as a map. Words fall short, but a map with a typing mistake is still found, and the
-	// mistake is then reported where it is.
+	// tilesPerStray sets how clean a list must be to count as a map: it needs more than this many
+	// tiles for each stray, a character that is no tile. A list of ordinary words falls short. A
+	// map with a typing mistake is still found, and the mistake is then reported where it is.
 	tilesPerStray = 4
 )
 
 // searchForMap finds and reads the one map in a text, after reading the whole text as a map
-// has failed with wholeErr. If there is no map in it, that error stands.
+// has failed with wholeErr. If there is no map in it, that error stands. The spelling, which
+// may be empty, says which tile each foreign character stands for.
 func searchForMap(text string, spelling Spelling, wholeErr error) (*mapParser, error) {
 	found := findMapLists(text, spelling)
 	if len(found) == 0 {
@@ -112,7 +113,7 @@ type listTally struct {
 	strays int
 	// starts counts each S.
 	starts int
-	// exits counts each G, and each number.
+	// exits counts each G, and each number, as some maps write a goal or a hole as its reward.
 	exits int
 }
 

@@ -8,7 +8,8 @@ import (
 )
 
 // position is a place in a text. Lines and columns count from 1, and a column counts
-// characters rather than bytes. The zero position stands for "not found".
+// characters rather than bytes. The zero position stands for "not found". A column of 0 means
+// that only the line is known.
 type position struct{ line, column int }
 
 // positionOf returns the position of a byte offset in a text.

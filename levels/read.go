@@ -30,8 +30,9 @@ type MapOptions struct {
 	// Spelling says what the map's characters stand for. If it is not empty, anything but
 	// a bare map is refused.
 	Spelling Spelling
-	// SuccessRateGiven is whether the caller is going to set the level's success rate. If
-	// not, a map whose file says that its ice slips is refused with a [SlipperyError].
+	// SuccessRateGiven is whether the caller is going to set the level's success rate, the chance
+	// that a step does not slip. If not, a map whose file says that its ice slips is refused with
+	// a [SlipperyError].
 	SuccessRateGiven bool
 }
 
@@ -71,8 +72,8 @@ func ReadAny(fileName string, r io.Reader) (Level, error) {
 	return levelReader{fileName: fileName, allowRules: true}.read(r)
 }
 
-// ReadDraft is like [Read], but reads a bare map in this spelling, and takes a full level
-// that is not playable yet, such as the editor saves.
+// ReadDraft is like [Read], but reads a bare map's characters as s translates them. It also
+// takes a draft: a full level that is not playable yet, such as the editor saves.
 func (s Spelling) ReadDraft(fileName string, r io.Reader) (Level, error) {
 	return levelReader{fileName: fileName, options: MapOptions{Spelling: s}, allowDraft: true}.read(r)
 }
@@ -80,9 +81,9 @@ func (s Spelling) ReadDraft(fileName string, r io.Reader) (Level, error) {
 // FromText reads what [Level.Text] wrote. The level must be playable.
 func FromText(text string) (Level, error) {
 	if rulesfile.Is(text) {
-		return parseRules(text, "")
+		return parseRules(text, "") // the text has its own name
 	}
-	return Read("level.toml", strings.NewReader(text))
+	return Read("level.toml", strings.NewReader(text)) // the ending picks the TOML parser
 }
 
 // ParseDraft reads what [Level.Text] wrote, even if the level is not playable yet. The level

@@ -8,7 +8,7 @@ import (
 	"github.com/qmaze/qmaze/learner"
 )
 
-// MaxEpisodes is the most episodes that a run may be asked for.
+// MaxEpisodes is the most episodes that a training run may be asked for.
 const MaxEpisodes = 1_000_000_000
 
 // customAgent is the name of the agent whose update rule the user writes.

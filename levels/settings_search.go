@@ -7,6 +7,10 @@ import (
 	"github.com/qmaze/qmaze/internal/pytext"
 )
 
+// This file finds the settings in a program or a configuration file that a map came in, so
+// that slippery.go can tell whether its author meant the ice to slip. It goes by the text
+// alone, and runs nothing.
+
 // setting is a name that is given a value in Python, JSON or YAML, in any of these ways:
 //
 //	is_slippery=True

@@ -8,14 +8,15 @@ import (
 	"strings"
 )
 
-// Only the tiles are read from a bare map's file, and they are played on firm ice. But the file may
-// be a program, or its settings, which says that the ice slips:
+// A bare map is a map that is not in a level file. Only its tiles are read, and they are
+// played on firm ice, where no step slips. But the file may be a program, or its settings,
+// which says that the ice slips:
 //
 //	env = gym.make("FrozenLake-v1", desc=["SF", "FG"], is_slippery=True)
 //
 // Solving that as firm would answer another question than was asked, so it is refused. What a
-// program really does cannot be known without running it, so the success rate is never taken from
-// it: the user must state that.
+// program really does cannot be known without running it, so the success rate (the chance of
+// not slipping) is never taken from it: the user must state that.
 
 // SlipperyError is the error for a bare map whose file says that the ice slips, or may.
 type SlipperyError struct {

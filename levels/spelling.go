@@ -6,8 +6,9 @@ import (
 	"unicode"
 )
 
-// Spelling says which of our tiles each character stands for, in a bare map that another program
-// wrote in characters of its own. A user gives it with --legend, or in a dialog of the window.
+// Spelling says which of our tiles each character stands for, in a bare map (a file of tiles
+// alone) that another program wrote in characters of its own. A user gives it with --legend,
+// or in a dialog of the window.
 type Spelling map[rune]rune
 
 // SpelledTiles are the tiles that a character can stand for: wall, floor, start, goal, hole and cliff.
@@ -36,6 +37,7 @@ func parsePair(pair string) (char, tile rune, ok bool) {
 		return 0, 0, false
 	}
 	tile = unicode.ToUpper(chars[2])
+	// F is another way to write the floor.
 	return chars[0], tile, tile == 'F' || strings.ContainsRune(SpelledTiles, tile)
 }
 

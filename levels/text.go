@@ -17,9 +17,9 @@ func ReadText(r io.Reader, limit int) (string, error) {
 	return readText(r, limit, sizeOf(r))
 }
 
-// readText is ReadText for a caller that knows about how many bytes will come, or else
-// passes 0. A file of rules may be over 100 MB, and a buffer that had to grow to that would
-// leave several times as much behind as garbage.
+// readText is ReadText for a caller that knows about how many bytes will come, or else passes
+// 0. A JSON file of a game's rules may be over 100 MB, and a buffer that had to grow to that
+// would leave several times as much behind as garbage.
 func readText(r io.Reader, limit int, expectedSize int64) (string, error) {
 	if expectedSize > int64(limit) {
 		return "", tooLargeError(limit)

@@ -11,8 +11,14 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// botTable is the [bot] table of a level file, which holds a [Recipe]. It is a map and not a struct,
-// because most of its keys come from [learner.Parameters].
+// botTable is the [bot] table of a level file, which holds a [Recipe]: the author's advice on
+// how to train. It is a map and not a struct, because most of its keys come from
+// [learner.Parameters].
+//
+//	[bot]
+//	agent = "sarsa"
+//	alpha = 0.5
+//	episodes = 500
 type botTable map[string]any
 
 func newBotTable(recipe Recipe) botTable {

@@ -2,7 +2,21 @@ package levels
 
 import "github.com/qmaze/qmaze/levels/world"
 
-// levelFile is a level in the shape of its TOML file. docs/files.md explains each key.
+// levelFile is a level in the shape of its TOML file. docs/files.md explains each key. A small
+// one is:
+//
+//	name = "Pond"
+//	success_rate = 0.8
+//	map = """
+//	SFF
+//	FHG
+//	"""
+//
+//	[rewards]
+//	hole = -1
+//
+// World names a built-in game, such as "taxi", in place of a map, and Partner says how its
+// second player plays. Tiles defines extra letters for the map, and Bot suggests how to train.
 type levelFile struct {
 	Name        string        `toml:"name"`
 	Hint        string        `toml:"hint,omitempty"`
@@ -21,7 +35,8 @@ type levelFile struct {
 	Bot         botTable      `toml:"bot,omitempty"`
 }
 
-// changeTable is one of a file's [[changes]].
+// changeTable is one of a file's [[changes]]. Its map replaces the level's once training has
+// taken AfterMoves steps.
 type changeTable struct {
 	AfterMoves int    `toml:"after_moves"`
 	Map        string `toml:"map,multiline"`

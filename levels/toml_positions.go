@@ -12,6 +12,14 @@ import (
 // where it was. So these functions search the text for it. They know the usual ways to write a key, and
 // if they miss one, the error merely goes without its line.
 
+// Two arguments that findValue is often given.
+const (
+	// anyTable is the table offset that searches the whole text.
+	anyTable = 0
+	// skipNothing is the pattern that leaves the position at the start of the value.
+	skipNothing = ""
+)
+
 // withKeyPosition puts the position of a key's value before an error about that key. Any other error is
 // returned as it is.
 func withKeyPosition(err error, text string) error {
@@ -27,14 +35,14 @@ func withKeyPosition(err error, text string) error {
 	return at.errorf("%v", err)
 }
 
-// findKeyOfError finds the value that an error is about. If the key is missing from a tile's or a
-// change's table, it finds that table.
+// findKeyOfError finds the value that an error is about. If the key is missing from a
+// [tiles.x] or a [[changes]] table, it finds that table.
 func findKeyOfError(text string, err *world.KeyError) position {
 	tableOffset := changeOffset(text, err.Change)
-	if err.Tile != 0 {
+	if err.Tile != 0 { // the key is under [tiles.x]
 		tableOffset = tileOffset(text, string(err.Tile))
 	}
-	at := findValue(text, tableOffset, err.Key, "")
+	at := findValue(text, tableOffset, err.Key, skipNothing)
 	if !at.found() && tableOffset > 0 {
 		return positionOf(text, tableOffset)
 	}
@@ -42,7 +50,7 @@ func findKeyOfError(text string, err *world.KeyError) position {
 }
 
 // findKey finds where the value begins of the first key with a name, in any table.
-func findKey(text, key string) position { return findValue(text, 0, key, "") }
+func findKey(text, key string) position { return findValue(text, anyTable, key, skipNothing) }
 
 // findMap finds the first character inside the quotes of one of a level's maps. Map 0 is the first, and
 // map n that of the nth [[changes]].

@@ -16,6 +16,11 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// This file reads a full level: a TOML file with a map, or the name of a built-in world, and
+// all the settings. toml_file.go has a sample. A level may have later maps too, under
+// [[changes]], which take over during training. Map 0 is the first, and map n that of the nth
+// change.
+
 // maxKeys is far more keys and tables than a level has. There is a limit because the TOML library's
 // time grows with the square of their number.
 const maxKeys = 1000
@@ -55,7 +60,7 @@ func parseTOML(text, name string) (Level, []*mapParser, error) {
 		return Level{}, nil, err
 	}
 	var parsedMaps []*mapParser
-	if file.World == "" {
+	if file.World == "" { // a level that names no world has a map
 		parsedMaps, err = file.parseMaps(text, &rules)
 		if err != nil {
 			return Level{}, nil, withKeyPosition(err, text)
@@ -99,8 +104,8 @@ func decodeOverDefaults(text, name string, defaults world.Rules) (levelFile, err
 	return file, nil
 }
 
-// parseMaps sets the rules' legend, first map and changes of map. It returns the parser of each map.
-// text is the whole file, in which errors are placed.
+// parseMaps sets the rules' legend (the extra letters under [tiles]), first map and changes of
+// map. It returns the parser of each map. text is the whole file, in which errors are placed.
 func (f levelFile) parseMaps(text string, rules *world.Rules) ([]*mapParser, error) {
 	if f.Map == "" {
 		return nil, errors.New(`the level has no map; add map = """ … """ above any [table]`)

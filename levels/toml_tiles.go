@@ -9,7 +9,13 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// tileTables are the [tiles.x] tables of a level file, by their letters. They hold a [world.Legend].
+// tileTables are the [tiles.x] tables of a level file, by their letters. They hold a
+// [world.Legend]: the tiles that the level defines beyond the standard ones. This makes d on
+// the map a door, which the key k opens:
+//
+//	[tiles.d]
+//	kind = "door"
+//	key = "k"
 type tileTables map[string]tileTable
 
 // tileTable says what one letter stands for.
@@ -27,7 +33,7 @@ func newTileTables(legend world.Legend) tileTables {
 	tables := tileTables{}
 	for letter, meaning := range legend {
 		table := tileTable{Kind: meaning.Kind.String(), Reward: meaning.Reward}
-		if meaning.Key != 0 {
+		if meaning.Key != 0 { // only a door that has a key
 			table.Key = string(meaning.Key)
 		}
 		if meaning.To != nil {

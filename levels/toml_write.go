@@ -13,7 +13,8 @@ import (
 // rewardsTable matches the whole [rewards] table in what the encoder writes.
 var rewardsTable = regexp.MustCompile(`\n\[rewards\]\n(?:.+\n)+`)
 
-// Text returns the level as a .toml file or, if it came from a file of rules, as one of those.
+// Text returns the level as a .toml file or, if it came from a file of rules (JSON that lists
+// every outcome), as one of those.
 func (l Level) Text() string {
 	if l.isFromRulesFile() {
 		text, err := rulesfile.Write(l.Name, l.Rules)
@@ -47,13 +48,13 @@ func (l Level) toFile() levelFile {
 		Tiles:       newTileTables(l.Legend),
 		Bot:         newBotTable(l.Bot),
 	}
-	if file.World == "" {
+	if file.World == "" { // a map of tiles, the one kind of world with no ID
 		file.Map = l.MapText()
 		file.Endless = l.Endless
 	} else {
 		file.Partner = l.Partner
 	}
-	if l.MaxSteps > 0 {
+	if l.MaxSteps > 0 { // 0 means that no limit is stated
 		file.MaxSteps = &l.MaxSteps
 	}
 	for _, change := range l.Changes {
@@ -62,8 +63,8 @@ func (l Level) toFile() levelFile {
 	return file
 }
 
-// MapText returns the level's first map alone. That can be read back as a bare map, unless the level
-// has tiles of its own.
+// MapText returns the level's first map alone. That can be read back as a file by itself,
+// unless the level defines letters of its own, such as coins and doors.
 func (l Level) MapText() string { return l.gridText(l.Grid) }
 
 // gridText writes a map. On ice it writes the floor as F, as Gymnasium does.

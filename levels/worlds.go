@@ -26,14 +26,16 @@ var worlds = map[string]func() world.Rules{
 	"maximization-bias": func() world.Rules { return builtinRules("maximization-bias") },
 }
 
-// builtinRules returns a world that is so small that it is written as a file of rules, builtin/NAME.json,
-// and not as a package.
+// builtinRules returns a world that is too small to need a package. It is written as a file of
+// rules, builtin/NAME.json, which lists the outcomes of every action.
 func builtinRules(name string) world.Rules {
-	rules, _, err := rulesfile.Read(builtinText(name + ".json"))
+	rules, _, err := rulesfile.Read(builtinText(name + ".json")) // the file's own title is not needed
 	if err != nil {
 		panic(err) // the tests open every built-in file
 	}
-	// With the name as its ID, a saved level names this world and need not list its rules.
+	// A file of rules has a hash of its rules as its ID. world.Fixed keeps the same states and
+	// actions, and gives Name as the ID instead. A saved level can then say world = "NAME", and
+	// need not list the rules.
 	rules.Mechanics = world.Fixed{Name: name, Layout: rules.Mechanics.NewLayout(rules)}
 	return rules
 }
@@ -49,10 +51,11 @@ func (f levelFile) namedWorld() (world.Rules, error) {
 			"is %.20q; it must be one of %s, or be left out for a level with a map", f.World, names)
 	}
 	rules := newRules()
-	statesMap := f.Map != "" || len(f.Tiles) > 0 || len(f.Changes) > 0
-	statesMapRules := f.Endless || len(f.Wind) > 0
+	givesMap := f.Map != "" || len(f.Tiles) > 0 || len(f.Changes) > 0
+	givesMapRules := f.Endless || len(f.Wind) > 0
+	// Fog hides cells, so it suits only a world that brings a map of its own, as the taxi does.
 	fogWithoutMap := f.Fog && !rules.HasMap()
-	if statesMap || statesMapRules || fogWithoutMap {
+	if givesMap || givesMapRules || fogWithoutMap {
 		return world.Rules{}, world.KeyErrorf("world",
 			"is %q, which takes no map, wind, endless, [tiles] or [[changes]], and with no map no fog", name)
 	}

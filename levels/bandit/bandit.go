@@ -1,5 +1,5 @@
-// Package bandit is the ten-armed testbed of Sutton & Barto's chapter 2. It has one
-// state, an action for each slot machine, and one step in each episode.
+// Package bandit is the ten-armed testbed of Sutton & Barto's chapter 2. It has one state, an
+// action for each slot machine (or arm), and one step in each episode.
 package bandit
 
 import (
@@ -27,7 +27,8 @@ const meansStream = 1 << 32
 // [world.Layout] and the [mdp.Model] of this world.
 type machines [Arms]float64
 
-// NewRules returns the bandit with the machines of seed 0. Each run draws its own.
+// NewRules returns the bandit with the machines of seed 0. Each run draws its own. Endless
+// means that there is no win, and only the reward counts.
 func NewRules() world.Rules {
 	return world.Rules{Mechanics: drawMachines(0), SuccessRate: 1, MaxSteps: 1, Endless: true}
 }
@@ -57,7 +58,8 @@ func (machines) Actions() []world.Action { return actions }
 func (machines) Size() (states, actions int) { return 1, Arms }
 func (machines) Starts() []int               { return []int{0} }
 
-// AppendOutcomes appends the one outcome of pulling an arm: a noisy reward, and the end.
+// AppendOutcomes appends the one outcome of pulling an arm: a noisy reward, and the end. The
+// state is ignored, as there is only one.
 func (m machines) AppendOutcomes(outcomes []mdp.Outcome, _, arm int) []mdp.Outcome {
 	return append(outcomes, mdp.Outcome{Chance: 1, Reward: m[arm], Noise: Noise, Terminated: true})
 }

@@ -1,6 +1,7 @@
 // Package blackjack is Sutton & Barto's Example 5.1, which is Gymnasium's Blackjack-v1 as it
-// comes. The deck is endless, and the dealer sticks on 17. A natural, which is 21 in two cards,
-// pays no bonus, but beats a 21 that the dealer draws to.
+// comes. To hit is to take a card, and to stick is to take no more. The deck is endless, and
+// the dealer sticks on 17. A natural, which is 21 in two cards, pays no bonus, but beats a 21
+// that the dealer draws to.
 package blackjack
 
 import (

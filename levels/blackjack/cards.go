@@ -55,7 +55,7 @@ func (c Cards) ForState(state int, random *learner.Rand) Cards {
 	}
 	hand, _ := Decode(state)
 	playerCards := 2
-	if hand.Sum == MaxSum && !hand.Natural {
+	if hand.Sum == MaxSum && !hand.Natural { // 21 in two cards would be a natural
 		playerCards = 3
 	}
 	for {
@@ -70,7 +70,8 @@ func (c Cards) ForState(state int, random *learner.Rand) Cards {
 	}
 }
 
-// AfterMove returns the cards as a move leaves them. The move must be one that the rules can give.
+// AfterMove returns the cards as a move, which is one step of an episode, leaves them. The
+// move must be one that the rules can give.
 func (c Cards) AfterMove(move learner.Move, random *learner.Rand) Cards {
 	before := c.ForState(move.State, random)
 	if move.Action == Hit {

@@ -100,5 +100,5 @@ func (h Hand) rewardAgainst(dealer Hand) int {
 	if h.Natural && !dealer.Natural {
 		return winReward
 	}
-	return cmp.Compare(h.Sum, dealer.Sum)
+	return cmp.Compare(h.Sum, dealer.Sum) // −1, 0 or 1, as the three rewards are
 }

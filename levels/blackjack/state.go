@@ -3,7 +3,9 @@ package blackjack
 import "slices"
 
 // A state is numbered by the place of Gymnasium's observation (the player's sum, the dealer's
-// card, usable ace) in an array of shape (32, 11, 2). Most of those places are never used.
+// card, usable ace) in an array of shape (32, 11, 2). Most of those places are never used. A
+// hand is soft if it has a usable ace, one that counts 11, and hard otherwise. A natural is 21
+// in two cards.
 const (
 	sumCount        = 32
 	dealerCardCount = 11

@@ -24,12 +24,14 @@ const (
 	stepLimit = 2000
 )
 
-// NewRules returns the gambler's rules.
+// NewRules returns the gambler's rules. Nothing slips, and no level file can change the states
+// or the actions.
 func NewRules() world.Rules {
 	return world.Rules{Mechanics: world.Fixed{Name: ID, Layout: game{}}, SuccessRate: 1, MaxSteps: stepLimit}
 }
 
-// game is the [world.Layout] and the [mdp.Model] of this world.
+// game is the [world.Layout] and the [mdp.Model] of this world. Its states and actions both
+// count from 0.
 type game struct{}
 
 func (g game) Model() mdp.Model          { return g }

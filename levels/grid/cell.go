@@ -5,8 +5,11 @@ import "github.com/qmaze/qmaze/levels/world"
 // noTarget is the target of a cell that is not a portal, or of a portal that leads nowhere yet.
 const noTarget = -1
 
+// noKey is the key of a door that has not been given one.
+const noKey world.Tile = 0
+
 // cellInfo is what a cell's tile does, worked out once so that a step need not consult the
-// level's legend.
+// level's legend, which says what each letter on the map means.
 //
 // Its methods take held, the set of coins and keys in hand. Each coin or key on the map has
 // one bit in that set.
@@ -54,8 +57,9 @@ func (c *cellInfo) standable(held int) bool {
 	return !c.blocks(held)
 }
 
-// describeCells returns what each cell of a map does, and which cells have coins and keys.
-// A draft may have more of those than the limits allow, and the extra ones get no bit.
+// describeCells returns what each cell of a map does, and which cells have coins and keys. A
+// map that is still being edited may have more of those than the limits allow, and the extra
+// ones get no bit.
 func describeCells(rules world.Rules) (cells []cellInfo, pickups []int) {
 	cells = make([]cellInfo, len(rules.Tiles))
 	bitsOfLetter := map[world.Tile]int{}

@@ -7,8 +7,8 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Check implements [world.Mechanics]. A map needs a start and tiles that all work and,
-// unless the level is endless, a path to a goal.
+// Check implements [world.Mechanics]. A map needs a start and tiles that all work and, unless
+// the level is endless (judged by its return alone), a path to a goal.
 func (Mechanics) Check(rules world.Rules) error {
 	if err := checkOwnTiles(rules); err != nil {
 		return err
@@ -22,8 +22,10 @@ func (Mechanics) Check(rules world.Rules) error {
 	if !rules.HasKind(world.KindGoal) {
 		return errors.New("the map has no goal (G)")
 	}
+	// Coins open no path, and each would double the states to search.
 	w := world.New(rules.WithoutCoins())
-	if w.FewestSteps() == 0 {
+	canBeWon := w.FewestSteps() > 0
+	if !canBeWon {
 		return noPathError(w)
 	}
 	return nil
@@ -33,13 +35,14 @@ func (Mechanics) Check(rules world.Rules) error {
 // reached either, it points to that door.
 func noPathError(w *world.World) error {
 	const noPath = "no path leads from a start (S) to a goal (G)"
-	// A layer has a bit for each key in hand, so this gathers every key that can be had.
+	// A state's layer is the set of keys in hand, with a bit for each. So this gathers every key
+	// that can be had.
 	reachableKeys := 0
 	for _, state := range w.Reachable() {
 		reachableKeys |= w.LayerOf(state)
 	}
 	for cell := range w.Tiles {
-		look := w.Look(cell, reachableKeys)
+		look := w.Look(cell, reachableKeys) // the cell as it is with all those keys in hand
 		if look.Kind == world.KindDoor && !look.Open {
 			cause := fmt.Sprintf("%s, and none to the key of the door at %s", noPath, w.CellName(cell))
 			return &world.CellError{Cell: cell, Cause: cause}
@@ -50,6 +53,10 @@ func noPathError(w *world.World) error {
 
 // checkOwnTiles returns a [world.CellError] for the first coin, key, door or portal that
 // cannot work. The checks below word their errors to follow "the door at (1, 2)".
+//
+// Those are a level's own tiles: it defines their letters in its Legend, and only a letter
+// that is not a standard tile's is Definable. Legend holds just those, while Meaning knows the
+// standard tiles too.
 func checkOwnTiles(rules world.Rules) error {
 	pickups := 0
 	// Doors of one letter are all alike, and checking one searches the map for its key.
@@ -83,7 +90,7 @@ func checkPickupCount(rules world.Rules, count int) error {
 	if count > world.MaxPickups {
 		return fmt.Errorf("is one too many: a level has at most %d coins and keys", world.MaxPickups)
 	}
-	states := len(rules.Tiles) << count
+	states := len(rules.Tiles) << count // each coin or key is either held or not
 	if states > world.MaxStates {
 		return fmt.Errorf("makes too many states: each coin or key doubles them, here to %d, and the limit is %d",
 			states, world.MaxStates)
@@ -92,7 +99,7 @@ func checkPickupCount(rules world.Rules, count int) error {
 }
 
 func checkDoor(rules world.Rules, door world.Meaning) error {
-	if door.Key == 0 {
+	if door.Key == noKey {
 		return errors.New("has no key")
 	}
 	if rules.Meaning(door.Key).Kind != world.KindKey {

@@ -10,11 +10,12 @@ import (
 
 // This file has the level editor's changes to single cells. Each function returns changed
 // rules and leaves its argument alone; on an error it returns the rules as they were. The
-// result may be a draft that Check refuses.
+// result may be an unfinished level that Check refuses.
 //
 // A map holds letters, and the level's legend says what each letter means. The player never
 // sees them: these functions define a letter when one is needed, and free it when it is not.
-// mapIndex picks one of a level's maps, where 0 is the first.
+// mapIndex picks one of a level's maps, where 0 is the first, and map n is in Changes[n-1] and
+// takes over during training.
 
 // The ways in which an edit can fail.
 var (
@@ -37,7 +38,8 @@ func Paint(rules world.Rules, mapIndex, cell int, kind world.Kind, reward *float
 	if reward != nil && !slices.Contains(world.LegendKinds(), kind) {
 		return rules, ErrNoReward
 	}
-	if err := world.CheckReward(0, "reward", reward); err != nil {
+	const noLetter = 0 // the tile has none yet for an error to name
+	if err := world.CheckReward(noLetter, "reward", reward); err != nil {
 		return rules, err
 	}
 	if !Editable(rules) {
@@ -51,13 +53,13 @@ func Paint(rules world.Rules, mapIndex, cell int, kind world.Kind, reward *float
 	if kind == world.KindKey {
 		return paintKey(rules, mapIndex, cell, meaning)
 	}
-	if kind == world.KindDoor && meaning.Key == 0 {
+	if kind == world.KindDoor && meaning.Key == noKey {
 		meaning.Key = keyForNewDoor(rules.OnMap(mapIndex), cell)
 	}
 	return setMeaning(rules, mapIndex, cell, meaning)
 }
 
-// keyForNewDoor returns the last letter in the legend that is a key on the map, or 0 if
+// keyForNewDoor returns the last letter in the legend that is a key on the map, or noKey if
 // there is none. It passes over a key that the door is being painted on top of.
 func keyForNewDoor(rules world.Rules, doorCell int) world.Tile {
 	for _, letter := range slices.Backward(rules.Legend.Letters()) {
@@ -66,7 +68,7 @@ func keyForNewDoor(rules world.Rules, doorCell int) world.Tile {
 			return letter
 		}
 	}
-	return 0
+	return noKey
 }
 
 // SetReward gives a cell a reward of its own or, with nil, its kind's usual one.
@@ -125,7 +127,7 @@ func paintKey(rules world.Rules, mapIndex, cell int, key world.Meaning) (world.R
 	}
 	rules.Legend = rules.Legend.With(keyLetter, key) // a copy, which the loop may change
 	for letter, meaning := range rules.Legend {
-		if meaning.Kind == world.KindDoor && meaning.Key == 0 {
+		if meaning.Kind == world.KindDoor && meaning.Key == noKey {
 			meaning.Key = keyLetter
 			rules.Legend[letter] = meaning
 		}
@@ -177,7 +179,7 @@ func pruneLegend(rules world.Rules) world.Rules {
 			continue
 		}
 		if !used[meaning.Key] {
-			meaning.Key = 0
+			meaning.Key = noKey
 		}
 		if _, onMap := targetOf(rules, meaning); !onMap {
 			meaning.To = nil

@@ -11,7 +11,8 @@ import (
 // rules and leaves its argument alone; on an error it returns the rules as they were.
 //
 // A level's first map has the index 0. Each later one is a [world.Change], which takes over
-// after some number of steps.
+// once training has taken some number of steps, which it calls AfterMoves. So map n is in
+// Changes[n-1].
 
 // Resize cuts every map and the wind, or pads them, at the bottom and right. Each side is
 // kept from 1 to [world.MaxSide].

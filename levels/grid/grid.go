@@ -28,7 +28,8 @@ func NewRules(tiles world.Grid) world.Rules {
 // this one.
 func (Mechanics) ID() string { return "" }
 
-// Slips implements [world.Mechanics].
+// Slips implements [world.Mechanics]. On a map, the level's success rate can make steps go
+// astray.
 func (Mechanics) Slips() bool { return true }
 
 // NewLayout implements [world.Mechanics].

@@ -43,14 +43,17 @@ func (l *layout) Actions() []world.Action { return gridActions }
 
 func (l *layout) Pickups() []int { return l.pickups }
 
+// Figure is the same whatever is held.
 func (l *layout) Figure(int) world.Figure { return world.Walker }
 
+// Landing returns the cell that an action leads to if it does not slip.
 func (l *layout) Landing(state, action int) int {
 	cell, held := l.Decode(state)
 	to, _ := l.step(cell, held, action)
 	return to
 }
 
+// Look returns what to draw in a cell, with these coins and keys in hand.
 func (l *layout) Look(cell, held int) world.Look {
 	info := &l.cells[cell]
 	return world.Look{

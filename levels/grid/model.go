@@ -5,9 +5,13 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// model is the [mdp.Model] of a map of tiles. The layout knows where a step in one
-// direction ends. The model adds what is left to chance: slipping on ice, and which start
-// a fall off a cliff leads back to.
+// model is the [mdp.Model] of a map of tiles. The layout knows where a step in one direction
+// ends. The model adds what is left to chance: slipping on ice, and which start a fall off a
+// cliff leads back to.
+//
+// A state is cell + cells × held. held is the set of coins and keys in hand, with one bit for
+// each. Each value of held is a layer: one more copy of the map's cells. An action's number is
+// that of the direction that it aims in.
 type model struct {
 	*layout
 	// starts lists the cells that an episode may start in.
@@ -21,7 +25,8 @@ type model struct {
 
 	// cachedState is that state, or -1 at first.
 	cachedState int
-	// standable is whether a step can be taken from it.
+	// standable is whether a step can be taken from it. None can from a wall, a shut door, a goal,
+	// a hole or a cliff, nor from a coin or key that is not held, as entering picks it up.
 	standable bool
 	// byDirection holds the outcome of really going in each direction from it.
 	byDirection [world.Directions]mdp.Outcome
@@ -55,6 +60,8 @@ func (m *model) AppendOutcomes(outcomes []mdp.Outcome, state, action int) []mdp.
 			outcomes = append(outcomes, m.byDirection[slip.Direction])
 			added := &outcomes[len(outcomes)-1]
 			added.Chance = slip.Chance
+			// Slip is what to add to the action to get the direction taken, so it is 0 if the step went as
+			// chosen. The coach uses it to tell those outcomes from slips.
 			added.Slip = int8(slip.Direction - action)
 		}
 	}
@@ -84,7 +91,9 @@ func (m *model) outcome(cell, held, direction int) mdp.Outcome {
 		Terminated: entered.kind == world.KindGoal || entered.kind == world.KindHole,
 		Won:        entered.kind == world.KindGoal,
 	}
-	// A fall leads back to a start, with all that is held. Only a draft has no start.
+	// A fall leads back to a start, with all that is held. With several starts, Among draws the
+	// next state, and Next is ignored. A map that is still being edited may have no start, and
+	// Next then stays on the cliff.
 	if entered.kind == world.KindCliff {
 		if len(m.starts) == 1 {
 			outcome.Next = m.Encode(m.starts[0], held)
@@ -102,7 +111,7 @@ func (m *model) restartLottery(held int) *mdp.Lottery {
 		for i, cell := range m.starts {
 			states[i] = m.Encode(cell, held)
 		}
-		m.restarts[held] = mdp.NewLottery(states, nil)
+		m.restarts[held] = mdp.NewLottery(states, nil) // nil gives equal chances
 	}
 	return m.restarts[held]
 }

@@ -31,9 +31,9 @@ func (l *layout) step(from, held, direction int) (to int, reward float64) {
 	return to, destination.reward
 }
 
-// travel adds the wind to a step, and follows the sum: first across, then up or down. It
-// stops at walls, shut doors and edges, and passes over everything else. blocked is whether
-// one of those kept it from moving at all.
+// travel adds a step and the wind, which blows some rows upwards in each column. It follows
+// the sum first across, and then up or down. It stops at walls, shut doors and edges, and
+// passes over everything else. blocked is whether one of those kept it from moving at all.
 func (l *layout) travel(from, held, direction int) (to int, blocked bool) {
 	cols := l.rules.Cols
 	col := from % cols

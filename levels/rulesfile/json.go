@@ -14,6 +14,8 @@ import (
 // A file may hold millions of values, which encoding/json would turn into many times the
 // file's size before any could be counted. So the text is walked with gjson, which copies
 // nothing. A value's ForEach yields its keys and items, and Raw is its text.
+//
+// A parameter called place says where a value is, such as "P[3]", for errors to begin with.
 
 // checkSyntax returns a *[json.SyntaxError] if text is not JSON.
 func checkSyntax(text string) error {
@@ -21,7 +23,7 @@ func checkSyntax(text string) error {
 	if json.Valid(data) {
 		return nil
 	}
-	return json.Unmarshal(data, &struct{}{})
+	return json.Unmarshal(data, &struct{}{}) // only for its error, which says where the fault is
 }
 
 // isGiven reports whether a key is there, and is not null.
@@ -69,9 +71,9 @@ func readNumbers(list gjson.Result, buffer []float64) (count int, ok bool) {
 	return count, true
 }
 
-// numberedItems reads a list with one item for each of count things, such as the states.
-// It also takes an object keyed by their numbers, as json.dump writes Gymnasium's P. An
-// item that the object leaves out does not Exist.
+// numberedItems reads a list with one item for each of count things, such as the states. It
+// also takes an object keyed by their numbers, as json.dump writes Gymnasium's table of
+// transitions, P. An item that the object leaves out does not Exist.
 func numberedItems(place string, value gjson.Result, count int, noun string) ([]gjson.Result, error) {
 	switch {
 	case value.IsArray():

@@ -19,7 +19,9 @@ const (
 	roundingSlack = 1e-9
 )
 
-// fileModel is the [mdp.Model] that a file states.
+// fileModel is the [mdp.Model] that a file states. The file's key P lists the outcomes of each
+// move, which is one action in one state. A game is one episode. rulesfile.go has a sample
+// file.
 type fileModel struct {
 	states  int
 	actions int
@@ -54,13 +56,14 @@ func (m *fileModel) hasLegalAction(state int) bool {
 	return m.firstOutcome[state*m.actions] < m.firstOutcome[(state+1)*m.actions]
 }
 
-// readModel reads the keys "wins", "starts" and "P", which has so many outcomes.
+// readModel reads the keys "wins", "starts" and "P". outcomes is how many outcomes P has, so
+// that room is made for them only once.
 func readModel(doc *document, h header, outcomes int) (*fileModel, error) {
 	m := &fileModel{
 		states:       h.states,
 		actions:      h.actions,
 		outcomes:     make([]mdp.Outcome, 0, outcomes),
-		firstOutcome: make([]int32, 1, h.states*h.actions+1),
+		firstOutcome: make([]int32, 1, h.states*h.actions+1), // the first move's begin at 0
 	}
 	if err := m.readWins(doc.values["wins"]); err != nil {
 		return nil, err

@@ -11,8 +11,9 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// This file reads the key "P". P[state][action] lists that move's outcomes, and each
-// outcome is a list of numbers.
+// This file reads the key "P", a game's table of transitions. A move is one action in one
+// state, and P[state][action] lists that move's outcomes. So [[0.6, 1, 0, false], [0.4, 2, 5,
+// true]] goes on to state 1 with a chance of 0.6, or else pays 5 and ends in state 2.
 
 const outcomeForm = "[chance, next state, reward, terminated]"
 
@@ -22,7 +23,7 @@ const (
 	nextField
 	rewardField
 	terminatedField
-	noiseField // which may be left out
+	noiseField // the standard deviation of the reward, which may be left out
 	outcomeFields
 )
 
@@ -61,6 +62,7 @@ func (m *fileModel) readP(p gjson.Result) error {
 
 // readState adds the moves of the next state.
 func (m *fileModel) readState(state int, list gjson.Result) error {
+	// A state that is left out, or has an empty list, is one in which the game is over.
 	isOver := !list.Exists() || list.Raw == "[]"
 	if isOver {
 		for range m.actions {

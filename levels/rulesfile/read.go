@@ -17,7 +17,8 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// The keys of a file. Those for drawing are written for Python, and not read.
+// The keys of a file; rulesfile.go has a sample. P is the table of every action's outcomes.
+// The keys for drawing a map are written for the Python package, and ignored here.
 var (
 	neededKeys   = []string{"states", "actions", "starts", "max_steps", "P"}
 	optionalKeys = []string{"name", "state_names", "action_names", "wins", "format", "version"}
@@ -65,9 +66,12 @@ func newRules(h header, model *mdp.Tabulated) (world.Rules, error) {
 		g.actions = append(g.actions, world.Action{Name: name, Symbol: number, Direction: world.Nowhere})
 	}
 	rules := world.Rules{Mechanics: g, SuccessRate: 1, MaxSteps: h.maxSteps}
+	// FewestSteps is 0 if no episode can be won. Such a game is endless: judged by its return
+	// alone.
 	rules.Endless = world.New(rules).FewestSteps() == 0
 
-	// The digest is of the rules as they would be written, so that it ignores a file's layout.
+	// The digest, which tells this game from others, is of the rules as they would be written, so
+	// that it ignores a file's layout.
 	hash := sha256.New()
 	if err := writeP(hash, model); err != nil {
 		return world.Rules{}, err

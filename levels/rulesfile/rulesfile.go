@@ -1,5 +1,11 @@
-// Package rulesfile is any finite game, written as JSON with Gymnasium's P for its
-// moves. It has no map. The format is defined in docs/files.md.
+// Package rulesfile reads and writes a file of rules: any finite game, as JSON, with no map.
+// Its key P is Gymnasium's table of transitions. P[state][action] lists the outcomes of that
+// move, each as [chance, next state, reward, terminated]. This game is one toss of a coin:
+//
+//	{"states": 2, "actions": 1, "starts": [[0, 1]], "max_steps": 1,
+//	 "P": [[[[0.5, 1, 1, true], [0.5, 1, 0, true]]], []]}
+//
+// The format is defined in docs/files.md.
 package rulesfile
 
 import (
@@ -26,7 +32,8 @@ const (
 	MaxActions = 1000
 	// MaxEntries is the most states × actions.
 	MaxEntries = world.MaxStates * world.Directions
-	// MaxOutcomes is for all the moves together. A move on ice has three.
+	// MaxOutcomes is for all the moves together. A move on slippery ice has three: ahead, and to
+	// either side.
 	MaxOutcomes = 3 * MaxEntries
 	// maxNameLength is for a state's name or an action's, in characters.
 	maxNameLength = 30
@@ -73,6 +80,7 @@ func (g *game) Actions() []world.Action            { return g.actions }
 // Check finds nothing, as a file with any fault is refused when it is read.
 func (g *game) Check(world.Rules) error { return nil }
 
+// StateName returns "" if the file names no states.
 func (g *game) StateName(state int) string {
 	if g.stateNames == nil {
 		return ""

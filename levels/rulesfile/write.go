@@ -38,12 +38,14 @@ type file struct {
 	// Boards is, by layer, the map as text.
 	Boards []string `json:"boards,omitempty"`
 	// Captions is, by layer, what the player holds there.
-	Captions []string        `json:"captions,omitempty"`
-	P        json.RawMessage `json:"P"`
+	Captions []string `json:"captions,omitempty"`
+	// P is Gymnasium's table of transitions: P[state][action] lists the outcomes of that move,
+	// each as [chance, next state, reward, terminated].
+	P json.RawMessage `json:"P"`
 }
 
-// Write returns any playable rules' Model as JSON, with enough of their View to
-// draw a map as text.
+// Write returns any playable rules as a file of rules: JSON that lists every outcome of every
+// action. For a level with a map it adds enough to draw that as text.
 func Write(name string, rules world.Rules) ([]byte, error) {
 	if rules.MapCount() > 1 {
 		return nil, ErrMapChanges
@@ -51,6 +53,7 @@ func Write(name string, rules world.Rules) ([]byte, error) {
 	w := world.New(rules)
 	var p bytes.Buffer
 	if err := writeP(&p, w.Tabulated); err != nil {
+		// There are too many outcomes. On a map that comes of cliffs: a fall has one for each start.
 		return nil, fmt.Errorf("%w; use fewer starts or fewer cliffs", err)
 	}
 	states, actions := w.Size()
@@ -106,9 +109,9 @@ func boardText(view world.View, layer int) string {
 		}
 		look := view.Look(cell, layer)
 		switch {
-		case look.Stand != "":
+		case look.Stand != "": // a taxi stand, drawn as its letter
 			text.WriteString(look.Stand)
-		case look.Taken || look.Open:
+		case look.Taken || look.Open: // a coin or key that is gone, or an open door
 			text.WriteByte(byte(world.Floor))
 		default:
 			text.WriteByte(byte(tile))
@@ -128,7 +131,7 @@ func winningStates(w *world.World) []int {
 		for action := range actions {
 			outcomes = w.AppendUnexpanded(outcomes[:0], state, action)
 			for _, outcome := range outcomes {
-				isWin := outcome.Won && !w.Endless
+				isWin := outcome.Won && !w.Endless // an endless level is judged by its return alone
 				if isWin {
 					wins = append(wins, outcome.Next)
 				}

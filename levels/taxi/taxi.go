@@ -9,8 +9,9 @@
 //	|Y| : |B: |
 //	+---------+
 //
-// A state is (cell × 5 + passenger) × 4 + destination. The passenger and the destination
-// are each a stand, from 0 to 3, but the passenger is 4 when aboard.
+// A state is (cell × 5 + passenger) × 4 + destination. The passenger and the destination are
+// each a stand, from 0 to 3, but the passenger is 4 when aboard. Cells count along the rows,
+// from 0 at the top left.
 package taxi
 
 import (
@@ -86,7 +87,7 @@ func encodeLayer(passenger, destination int) int { return passenger*stands + des
 
 func decodeLayer(layer int) (passenger, destination int) { return layer / stands, layer % stands }
 
-func (t *taxi) Layers() int { return (stands + 1) * stands }
+func (t *taxi) Layers() int { return (stands + 1) * stands } // the passenger may also be aboard
 
 func (t *taxi) Encode(cell, layer int) int { return cell*t.Layers() + layer }
 
@@ -167,11 +168,13 @@ func hasWall(cell, direction int) bool {
 	}
 }
 
+// Landing returns the cell that an action leaves the taxi in.
 func (t *taxi) Landing(state, action int) int {
 	cell, _ := t.Decode(t.outcome(state, action).Next)
 	return cell
 }
 
+// Pickups lists coins and keys, of which the taxi's map has none.
 func (t *taxi) Pickups() []int { return nil }
 
 func (t *taxi) Figure(layer int) world.Figure {
@@ -182,6 +185,7 @@ func (t *taxi) Figure(layer int) world.Figure {
 	return world.EmptyCab
 }
 
+// Look returns what to draw in a cell. There are no portals, so no cell has a Target.
 func (t *taxi) Look(cell, layer int) world.Look {
 	look := world.Look{Standable: true, Road: true, Reward: t.rules.Rewards.Step, Target: -1}
 	for direction := range look.Walls {
@@ -190,7 +194,7 @@ func (t *taxi) Look(cell, layer int) world.Look {
 	if stand, ok := standAt(cell); ok {
 		passenger, destination := decodeLayer(layer)
 		look.Stand = standNames[stand]
-		look.Pair = stand + 1
+		look.Pair = stand + 1 // this picks the colour, and 0 means none
 		look.Passenger = passenger == stand
 		look.Destination = destination == stand
 	}

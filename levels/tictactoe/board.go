@@ -17,7 +17,7 @@ const (
 	Boards = 19_683
 )
 
-// The marks that a square can hold.
+// The marks that a square can hold. Cross is X, who moves first, and Nought is O.
 const (
 	Empty = iota
 	Cross
@@ -43,7 +43,7 @@ func (b Board) At(square int) int { return int(b) / placeValues[square] % 3 }
 // With returns the board with a mark added on a square, which must be empty.
 func (b Board) With(square, mark int) Board { return b + Board(mark*placeValues[square]) }
 
-// SquaresWith lists the squares that hold a mark. Marked(Empty) lists the free squares.
+// SquaresWith lists the squares that hold a mark. SquaresWith(Empty) lists the free squares.
 func (b Board) SquaresWith(mark int) []int {
 	var squares []int
 	for square := range Squares {

@@ -5,14 +5,15 @@ import "fmt"
 const (
 	// MaxChanges is the most changes of map that a level may have.
 	MaxChanges = 16
-	// MaxAfterMoves is the latest step of a run at which the map may change.
+	// MaxAfterMoves is the latest step of a training run at which the map may change.
 	MaxAfterMoves = 1_000_000_000
 )
 
 // Change replaces a level's map in the middle of a run, as in Sutton & Barto's
 // blocking maze. The agent is not told.
 type Change struct {
-	// AfterMoves is how many steps the run takes, over all its episodes, before the change.
+	// AfterMoves is how many steps the run takes, over all its episodes, before the change. Level
+	// files call a step a move.
 	AfterMoves int
 	// Grid is the new map. It has the same size as the first.
 	Grid Grid

@@ -8,8 +8,9 @@ import (
 	"strings"
 )
 
-// Check returns an error unless the rules can be played on each of their maps. Unless
-// the level is endless, it must also be possible to win on each.
+// Check returns an error unless the rules can be played on each of their maps: the first, and
+// any that replace it during training. It must also be possible to win on each, unless the
+// level is endless, which means that it is judged by its return alone.
 func (r Rules) Check() error {
 	if err := r.CheckValues(); err != nil {
 		return err
@@ -22,7 +23,8 @@ func (r Rules) Check() error {
 	return nil
 }
 
-// checkMap has the Mechanics check one map, and adds to any error which map it was.
+// checkMap has the Mechanics, the code for this kind of world, check one map, and adds to any
+// error which map it was.
 func (r Rules) checkMap(mapIndex int) error {
 	err := r.Mechanics.Check(r.OnMap(mapIndex))
 	if err == nil || mapIndex == 0 {
@@ -47,7 +49,7 @@ func (r Rules) CheckValues() error {
 	if !r.HasMap() && !r.Rewards.Equal(Rewards{}) {
 		return KeyErrorf("rewards", "are for a level with a map; this one's are in its rules")
 	}
-	if r.MaxSteps < 0 || r.MaxSteps > MaxStepLimit {
+	if r.MaxSteps < 0 || r.MaxSteps > MaxStepLimit { // 0 means that no limit is stated
 		return StepLimitError(r.MaxSteps)
 	}
 	if err := r.checkWind(); err != nil {
@@ -70,6 +72,7 @@ func (r Rules) checkSuccessRate() error {
 	return nil
 }
 
+// checkPartner checks how the second player is said to play, as in tic-tac-toe.
 func (r Rules) checkPartner() error {
 	partners := r.Partners()
 	if partners == nil && r.Partner != "" {
@@ -96,7 +99,7 @@ func (r Rules) checkWind() error {
 
 func (r Rules) checkRewards() error {
 	for _, reward := range RewardKeys() {
-		if err := CheckReward(0, reward.Key, reward.Field(&r.Rewards)); err != nil {
+		if err := CheckReward(noTile, reward.Key, reward.Field(&r.Rewards)); err != nil {
 			return err
 		}
 	}
@@ -105,8 +108,11 @@ func (r Rules) checkRewards() error {
 			return err
 		}
 	}
-	return CheckReward(0, "bump", r.Rewards.Bump)
+	return CheckReward(noTile, "bump", r.Rewards.Bump)
 }
+
+// noTile stands for the tile of a reward that is under [rewards], and so belongs to no letter.
+const noTile Tile = 0
 
 // CheckReward returns a [KeyError] for that tile and key if a reward is out of range.
 // The tile is 0 for a reward that belongs to no tile. A nil reward is unstated, and passes.

@@ -35,9 +35,9 @@ type Shaped interface {
 	Shape() []int
 }
 
-// Board is implemented by a [Layout] that is drawn on a map. Each state is then a cell and
-// a layer. The layer stands for all that the state holds besides a place, such as the
-// keys in hand or where the taxi's passenger is.
+// Board is implemented by a [Layout] that is drawn on a map. Each state is then a cell and a
+// layer. The layer stands for all that the state holds besides a place, such as the keys in
+// hand or where the taxi's passenger is.
 type Board interface {
 	// Layers returns how many layers there are.
 	Layers() int
@@ -85,7 +85,8 @@ type Look struct {
 	Road bool
 	// Walls says, for each direction, whether a thin wall runs along that side.
 	Walls [Directions]bool
-	// Stand is the name of the stand here, "R", "G", "Y" or "B", or else "".
+	// Stand is the name of the taxi stand here, where passengers wait and are dropped off: "R",
+	// "G", "Y" or "B", or else "".
 	Stand string
 	// Passenger is whether the passenger is at this stand.
 	Passenger bool

@@ -39,8 +39,8 @@ var kindNames = [...]string{
 // String returns the kind's name in a level file.
 func (k Kind) String() string { return kindNames[k] }
 
-// LegendKinds lists the kinds that a level's own tiles may have: all but starts, walls
-// and cliffs.
+// LegendKinds lists the kinds that the tiles in a [Legend] may have: all but starts, walls and
+// cliffs.
 func LegendKinds() []Kind {
 	return []Kind{KindGoal, KindHole, KindFloor, KindCoin, KindKey, KindDoor, KindPortal}
 }

@@ -5,7 +5,7 @@ package world
 type Mechanics interface {
 	// ID identifies the kind. Two Mechanics with one ID behave alike under the same Rules.
 	ID() string
-	// Slips reports whether this kind obeys [Rules.SuccessRate].
+	// Slips reports whether this kind obeys [Rules.SuccessRate], so that a step can go astray.
 	Slips() bool
 	// NewLayout works out the states and actions. It must accept rules that Check refuses,
 	// because the editor shows levels that are not finished.
@@ -35,7 +35,7 @@ func (f Fixed) NewLayout(Rules) Layout { return f.Layout }
 // Check implements [Mechanics].
 func (Fixed) Check(Rules) error { return nil }
 
-// Seeded is implemented by [Mechanics] that are drawn at random for each run, as the
+// Seeded is implemented by [Mechanics] that are drawn at random for each training run, as the
 // bandit's machines are.
 type Seeded interface {
 	// ForSeed returns the Mechanics that a run with this seed plays.

@@ -33,13 +33,14 @@ type Rules struct {
 	MaxSteps int
 	// Wind holds, for each column, how many rows a step from it is lifted. It may be nil.
 	Wind []int
-	// Legend defines the level's own tiles. It may be nil.
+	// Legend defines the letters that the level adds to the standard tiles, such as coins and
+	// doors. It may be nil.
 	Legend Legend
 	// Endless is whether the level needs no goal, and is judged by its return alone.
 	Endless bool
 	// Partner names how the second player plays, in a world that has one.
 	Partner string
-	// Changes are the later maps, in order of time.
+	// Changes are the maps that replace the first during training, in order of time.
 	Changes []Change
 }
 

@@ -62,11 +62,12 @@ func (s *summary) add(w *World, state int, outcome *mdp.Outcome) {
 	if outcome.Terminated {
 		s.bestTerminalReward = max(s.bestTerminalReward, outcome.Reward)
 	} else if outcome.Reward > s.bestRepeatableReward && w.LayerOf(outcome.Next) == w.LayerOf(state) {
-		// Picking something up would have led to another layer.
+		// A state's layer is all that it holds besides a place, so picking something up would have
+		// changed it.
 		s.bestRepeatableReward = outcome.Reward
 	}
 	if outcome.Won {
-		s.addWin(w.CellOf(outcome.Next), w.Depth(state)+1)
+		s.addWin(w.CellOf(outcome.Next), w.Depth(state)+1) // the steps to the state, and this one
 	}
 }
 
@@ -76,7 +77,7 @@ func (s *summary) fitsOnlyWinsPay(outcome *mdp.Outcome) bool {
 	if !outcome.Won {
 		return outcome.Reward == 0
 	}
-	isFirstWin := s.fewestSteps == 0
+	isFirstWin := s.fewestSteps == 0 // it stays 0 until a win is seen
 	return outcome.Reward > 0 && (isFirstWin || outcome.Reward == s.bestTerminalReward)
 }
 

@@ -19,7 +19,8 @@ type View struct {
 	board Board
 }
 
-// NewView returns the view of any rules, even of a draft that cannot be played yet.
+// NewView returns the view of any rules, even of a level that is still being edited and cannot
+// be played.
 func NewView(rules Rules) View {
 	layout := rules.Mechanics.NewLayout(rules)
 	board, hasBoard := layout.(Board)
@@ -182,9 +183,10 @@ func (v View) translateHeld(held int, other View) int {
 
 // PickupRewards returns the most that the coins and keys can pay in one episode.
 func (v View) PickupRewards() float64 {
+	const nothingHeld = 0 // the layer that an episode starts in
 	sum := 0.0
 	for _, cell := range v.board.Pickups() {
-		sum += max(0, v.Look(cell, 0).Reward)
+		sum += max(0, v.Look(cell, nothingHeld).Reward)
 	}
 	return sum
 }

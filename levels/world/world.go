@@ -30,7 +30,7 @@ func New(rules Rules) *World {
 	return w
 }
 
-// NewGame begins an episode, whose start and outcomes are drawn from random.
+// NewGame begins an episode (a Game), whose start and outcomes are drawn from random.
 func (w *World) NewGame(random learner.Rand) *mdp.Game {
 	return mdp.NewGame(w, w.StepLimit(), random)
 }
