@@ -27,7 +27,8 @@ func (r *Run) Tune(plan Plan) error {
 	if r.Steps() > 0 {
 		r.History.Tunings = r.History.withNow(r.History.Tunings)
 	}
-	// Another γ has other values to learn, and another hold learns at another pace.
+	// Another γ has other values to learn, and another AlphaHold makes α decay at another rate.
+	// Either way the run gets its whole budget of steps again.
 	if plan.Settings.Gamma != before.Gamma || plan.Settings.AlphaHold != before.AlphaHold {
 		r.stopping.budgetFrom = r.Steps()
 	}
@@ -56,14 +57,15 @@ func (r *Run) assignRow(state int, row []float64) {
 	}
 }
 
-// SetLevel changes the level under the bot, to one that has passed its Check. The bot
-// keeps what it has learned of every cell that is still there, and both episodes go on
-// from where they stand if they can. The agent is told nothing: it has to find out.
+// SetLevel replaces the level in the middle of a run, with one that has passed its Check. The bot
+// keeps what it has learned of every cell that is still there, and its episode and a
+// person's both go on from where they stand if they can. The agent is told nothing: it has
+// to find out.
 func (r *Run) SetLevel(level levels.Level) {
 	if !level.Equal(r.Level.Rules) {
 		r.intervened = !r.Fresh()
 	}
-	r.maps = nil
+	r.maps = nil // any worlds shared with other bots are those of the old level
 	r.setSchedule(level, r.Steps())
 	r.enterMapInForce()
 }
@@ -89,7 +91,8 @@ func (r *Run) changeMap() {
 	r.setSchedule(r.Level, r.Steps())
 	r.enterMapInForce()
 
-	// The move that led up to the change stays on show, if its states still mean the same.
+	// The move that led up to the change is kept for the screen to show, if its states still
+	// mean the same.
 	if r.World.SameStates(oldWorld.View) {
 		r.Bot.Last = oldGame.Last
 		r.Bot.Direction = oldGame.Direction
@@ -134,12 +137,12 @@ func (r *Run) worldInForce() *world.World {
 }
 
 // resumeIfPossible takes an episode up where it stood in the old world. If that place
-// is gone, or is now a wall, the new episode that the game has begun stands.
+// is gone, or is now a wall, the game keeps the new episode that it has just begun.
 func (r *Run) resumeIfPossible(game *mdp.Game, position mdp.Position, oldWorld *world.World) {
 	state, exists := oldWorld.Counterpart(position.State, r.World.View)
 	if exists {
 		position.State = state
-		_ = game.Resume(position)
+		_ = game.Resume(position) // if it refuses, the game is left as it was
 	}
 }
 
@@ -154,7 +157,7 @@ func (r *Run) renumberStates(oldWorld *world.World) {
 	r.History.dropSnapshots()
 }
 
-// resetNewStates gives the starting value to each state that could not be played from in
+// resetNewStates gives the table's initial value to each state that could not be played from in
 // the old world, such as a cell that was a wall.
 func (r *Run) resetNewStates(oldWorld *world.World) {
 	untried := slices.Repeat([]float64{r.Mind.Settings.Initial}, r.Mind.Q.Actions())

@@ -22,7 +22,7 @@ type Contrast struct {
 	SameEpisodes bool `json:"same_games,omitempty"`
 }
 
-// Plans returns the plans of both bots, given that of the first.
+// Plans returns the agent and settings of both bots, given those of the first.
 func (c Contrast) Plans(first Plan) ([2]Plan, error) {
 	differsInAgent := c.Agent != ""
 	differsInSetting := c.Setting != ""
@@ -36,8 +36,9 @@ func (c Contrast) Plans(first Plan) ([2]Plan, error) {
 	return [2]Plan{first, second}, second.Check()
 }
 
-// plansWithSetting states the setting in both plans. An α or an ε that is stated stays
-// constant, so neither bot's falls over time while the other's does not.
+// plansWithSetting sets the parameter in both plans, although the first keeps its value.
+// That is because [Plan.With] also stops an α or an ε that it sets from decaying. If only
+// the second plan were set, the bots would differ in their decay too.
 func (c Contrast) plansWithSetting(base Plan) ([2]Plan, error) {
 	parameter, known := learner.ParameterNamed(c.Setting)
 	if !known {

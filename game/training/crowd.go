@@ -9,8 +9,9 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Crowd is many bots that follow one plan and differ only in their seeds. To save
-// memory they share the level's maps, and keep no snapshots of their past tables.
+// Crowd is many bots that follow one plan (an agent and its settings) and differ only in
+// their seeds. Each bot is a [Run]. To save memory they share the level's maps, and keep no
+// snapshots of their past tables.
 //
 // An [Experiment] advances a crowd's bots together, and [Measure] takes each on its own.
 type Crowd struct {
@@ -20,7 +21,8 @@ type Crowd struct {
 	Size int
 
 	level levels.Level
-	// maps has a function for each of the level's maps, which builds it on first use.
+	// maps has a function for each of the level's maps (some levels change map during a run). It
+	// builds that map's world on first use, and returns the same one after that.
 	maps []func() *world.World
 	// newRun makes the bot of one seed.
 	newRun func(seed uint64) *Run
@@ -43,6 +45,12 @@ func sharedMaps(level levels.Level) []func() *world.World {
 	return maps
 }
 
+// firstMap returns the world in which the level begins.
+func (c *Crowd) firstMap() *world.World {
+	build := c.maps[0]
+	return build()
+}
+
 // WithPlan returns a crowd of untrained bots on the same level and seeds, with
 // another plan.
 func (c *Crowd) WithPlan(plan Plan) (*Crowd, error) {
@@ -51,8 +59,7 @@ func (c *Crowd) WithPlan(plan Plan) (*Crowd, error) {
 	}
 	other := c.Slice(0, c.Size)
 	other.newRun = func(seed uint64) *Run {
-		firstMap := c.maps[0]()
-		return start(c.level, firstMap, plan, seed)
+		return start(c.level, c.firstMap(), plan, seed)
 	}
 	return other, nil
 }
@@ -80,8 +87,8 @@ func (r *Run) Copies(seed uint64, size int) (*Crowd, error) {
 	return crowd, nil
 }
 
-// Slice returns a crowd of size new bots, with the seeds of this one's from its
-// first-th on.
+// Slice returns a crowd of size new bots, whose seeds count up from that of this crowd's bot
+// at the index first.
 func (c *Crowd) Slice(first, size int) *Crowd {
 	return &Crowd{
 		Seed:   c.Seed + uint64(first),
@@ -157,8 +164,8 @@ func MeanEpisodes(bots []*Run, limit int) float64 {
 	return float64(total) / float64(len(bots))
 }
 
-// ShareExpectingReward returns the share of the bots, from 0 to 1, that value some
-// move from a cell above 0.
+// ShareExpectingReward returns the share of the bots, from 0 to 1, whose table has a value
+// above 0 for some action in a cell.
 func ShareExpectingReward(bots []*Run, cell int) float64 {
 	expecting := 0
 	for _, bot := range bots {

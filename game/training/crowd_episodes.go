@@ -13,7 +13,7 @@ type CrowdEpisodes struct {
 	// Episodes has one for each bot, in the order of the bots.
 	Episodes []*BotEpisode
 	// IdleSteps counts the steps since any bot got to a state that was new to it,
-	// other than by slipping. It grows while all stand still or go round in circles.
+	// other than by slipping on ice. It grows while all stand still or go round in circles.
 	IdleSteps int
 }
 
@@ -23,7 +23,7 @@ type BotEpisode struct {
 	Bot *Run
 	// State is where the bot stands. After the last step it stays where that led.
 	State int
-	// Last is the latest move. Its By is Nobody before the first.
+	// Last is the latest move. Before the first, its field By is Nobody.
 	Last PlayedMove
 	// Steps counts the moves made.
 	Steps int
@@ -40,7 +40,7 @@ type BotEpisode struct {
 	move func() PlayedMove
 }
 
-// NewTestEpisodes begins a [TestEpisode] for each bot, played by that bot's own table.
+// NewTestEpisodes begins a [TestEpisode] for each bot, played greedily by that bot's own table.
 // No bot explores or learns.
 func NewTestEpisodes(bots []*Run) *CrowdEpisodes {
 	crowd := &CrowdEpisodes{}
@@ -63,6 +63,7 @@ func NewTestOfTable(bot *Run, q *learner.Table) *CrowdEpisodes {
 func NewTrainingEpisodes(bots []*Run) *CrowdEpisodes {
 	crowd := &CrowdEpisodes{}
 	for _, bot := range bots {
+		// A Run's field Bot is the episode that it has in progress.
 		crowd.add(bot, bot.Bot.State, func() PlayedMove {
 			bot.Step()
 			return bot.Last()
@@ -146,7 +147,7 @@ func (c *CrowdEpisodes) StandingStill() bool {
 	return true
 }
 
-// Of returns the episode of one of the bots.
+// Of returns the episode of a bot, which must be one of these.
 func (c *CrowdEpisodes) Of(bot *Run) *BotEpisode {
 	i := slices.IndexFunc(c.Episodes, func(episode *BotEpisode) bool { return episode.Bot == bot })
 	return c.Episodes[i]

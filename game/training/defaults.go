@@ -12,8 +12,12 @@ import (
 // This file chooses the agent and the settings where nobody has stated them. Each default
 // comes with its reason, which the player can read. They look at a level's size and
 // rewards, and never at its solution.
+//
+// The reasons use the player's words: game for episode, and move for step or action. The
+// "planner" is a model-based agent, which counts how each action has turned out and plans on
+// those counts.
 
-// manyPlaces is the size of Gymnasium's large lake. From there on, few episodes on ice
+// manyPlaces is the number of cells in Gymnasium's large lake. From there on, few episodes on ice
 // get as far as the goal.
 const manyPlaces = 8 * 8
 
@@ -31,26 +35,27 @@ func DefaultAgent(w *world.World) (name, why string) {
 // places returns how many cells a map has, or how many states a world with no map has.
 func places(w *world.World) int {
 	states, _ := w.Size()
-	return states / w.Layers()
+	return states / w.Layers() // a cell has a state for each set of keys and coins held
 }
 
 // hasTightLimit reports whether some state can be reached only as the steps run out.
-// An untried move there looks best for ever, and a table that began with optimism
+// An untried move there looks best for ever, and a table that began with optimistic values
 // heads for it. The planner keeps its optimism out of the table that it shows.
 func hasTightLimit(w *world.World) bool {
 	states := w.Reachable()
-	farthest := states[len(states)-1]
-	return w.StepLimit() <= w.Depth(farthest)+1
+	farthest := states[len(states)-1] // they come nearest first
+	stepsToTryAMoveThere := w.Depth(farthest) + 1
+	return w.StepLimit() <= stepsToTryAMoveThere
 }
 
-// defaultList is some settings' defaults. Of two with one name, the later stands.
+// defaultList lists default values of settings. If a name occurs twice, the later one counts.
 type defaultList []learner.Default
 
 func (l *defaultList) set(name string, value float64, why string) {
 	*l = append(*l, learner.Default{Name: name, Value: value, Why: why})
 }
 
-// get returns the default that stands for a parameter. It has no Why if there is none.
+// get returns a parameter's default, or the zero Default if it has none.
 func (l *defaultList) get(name string) learner.Default {
 	for _, d := range slices.Backward(*l) {
 		if d.Name == name {
@@ -72,7 +77,9 @@ func defaults(w *world.World, kind learner.Kind, gamma float64) defaultList {
 	list.set("initial", HighestStart(w, gamma), "Just over the most that a game can pay, so whatever is untried looks best.")
 	list = append(list, defaultMemory(w))
 
-	// Monte Carlo keeps its ε, as it corrects a move's value only by making that move again.
+	// An on-policy agent's ε decays to 0. But Monte Carlo (WholeEpisodes) keeps its ε, as it
+	// corrects a move's value only by making that move again. So does an agent that only
+	// Predicts the values of random play.
 	if kind.OnPolicy && !kind.WholeEpisodes && !kind.Predicts {
 		list.set("epsilon_min", 0, "It values its own random moves, so they must die away.")
 		list.set("epsilon_decay", 0.0001, "A default run is many thousands of games, and ε should last through much of it.")
@@ -81,6 +88,7 @@ func defaults(w *world.World, kind learner.Kind, gamma float64) defaultList {
 		list.set("kappa", defaultKappa(w, gamma), "A move's bonus outweighs a wasted step once there has been time to try every move 100 times.")
 	}
 	list = append(list, kind.Defaults...)
+	// The agent that averages counts is the planner.
 	if kind.AveragesCounts && (w.StepLimit() < places(w) || hasTightLimit(w)) {
 		list.set("epsilon", epsilon, "A game may end before it gets to what it wants to test, so it needs random moves too.")
 	}
@@ -108,16 +116,19 @@ func defaultEpsilon(w *world.World) float64 {
 	return min(usual, math.Round(1000/crossing)/1000)
 }
 
-// maxSetting is the highest value that a hold or a κ may have.
+// maxSetting is the highest value that the settings "alpha_hold" and "kappa" may have.
 const maxSetting = 1e9
 
-// DefaultHold returns the hold at which an α comes to fall as horizon / tries, where the
-// horizon is twice the length of a long episode. Any faster, and a value would set before
-// news had come from the far end. Any slower, and it would follow the latest luck.
+// DefaultHold returns the default for "alpha_hold", which says how slowly α decays: with a
+// hold of h, the nth try of a move uses α h / (h − 1 + n).
 //
-// Luck that never dies away is the world's, or that of an agent that always moves at random.
-// There α must fall in good time, however generous the step limit is. So a limit counts as
-// no more than the usual one for that many states.
+// The default makes that approach horizon / n, where the horizon is twice the length of a
+// long episode. Any faster, and a value would freeze before rewards had spread back to it
+// from the far end. Any slower, and it would follow the latest luck.
+//
+// In a stochastic world, or for an agent that always moves at random, the noise never dies
+// away, and α must fall in good time however generous the step limit is. So there a limit
+// counts as no more than the usual one for that many states.
 func DefaultHold(w *world.World, kind learner.Kind, alpha float64) float64 {
 	longEpisode := w.StepLimit()
 	if w.Stochastic() || kind.Predicts {
@@ -136,9 +147,10 @@ func defaultMemory(w *world.World) learner.Default {
 	return learner.Default{Name: "memory", Value: 1, Why: "Nothing is left to chance, so what a move did last is what it does."}
 }
 
-// defaultKappa returns the κ at which Dyna-Q+'s bonus, κ √τ, equals one wasted step once
-// there has been time to try every move 100 times. A fixed κ would not suit every level:
-// collected for ever by walking into a wall, it can outweigh the goal.
+// defaultKappa returns the κ at which Dyna-Q+'s bonus, κ √τ for a move last tried τ steps
+// ago (Sutton & Barto, section 8.3), equals one wasted step once there has been time to try
+// every move 100 times. A fixed κ would not suit every level: collected for ever by walking
+// into a wall, it can outweigh the goal.
 func defaultKappa(w *world.World, gamma float64) float64 {
 	states, actions := w.Size()
 	tau := float64(100 * states * actions)
@@ -146,19 +158,20 @@ func defaultKappa(w *world.World, gamma float64) float64 {
 	return toDigits(kappa, 1)
 }
 
-// Optimism returns a value that no move can beat. That is the best ending, or else the
-// best reward on the way at every step, together with all that can be picked up.
+// Optimism returns a value that no move can beat. That is the best reward for ending an
+// episode or, if it is more, the best repeatable reward collected at every step. The rewards
+// of all keys and coins are added to it.
 func Optimism(w *world.World, gamma float64) float64 {
 	horizon := float64(w.StepLimit())
 	if gamma < 1 {
 		horizon = min(1/(1-gamma), 2*world.MaxStepLimit)
 	}
-	bestEnding, bestOnTheWay := w.BestRewards()
-	neverEnding := float64(max(0, bestOnTheWay) * horizon)
+	bestEnding, bestRepeatable := w.BestRewards()
+	neverEnding := float64(max(0, bestRepeatable) * horizon)
 	return max(bestEnding, neverEnding) + w.PickupRewards()
 }
 
-// HighestStart returns the default starting value, which is half a wasted step above
+// HighestStart returns the default initial value of the table, which is half a wasted step above
 // Optimism. At Optimism itself an untried move is as good as the goal, and a way to one
 // can tie for ever with the real way.
 func HighestStart(w *world.World, gamma float64) float64 {
@@ -170,9 +183,10 @@ func HighestStart(w *world.World, gamma float64) float64 {
 // is to come, and the step's own cost if every step has one.
 func wastedStep(w *world.World, gamma float64) float64 {
 	wasted := float64((1 - gamma) * Optimism(w, gamma))
-	_, bestOnTheWay := w.BestRewards()
-	if bestOnTheWay < 0 && !math.IsInf(bestOnTheWay, -1) {
-		wasted -= bestOnTheWay
+	_, bestRepeatable := w.BestRewards()
+	// −Inf means that no step can be repeated: each ends the episode or picks something up.
+	if bestRepeatable < 0 && !math.IsInf(bestRepeatable, -1) {
+		wasted -= bestRepeatable
 	}
 	return wasted
 }

@@ -8,28 +8,33 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-// maxExperimentStates is the most rows that an experiment's tables may have in all,
+// maxExperimentStates is the most states that all the bots' tables may cover, added up,
 // which keeps it to about 100 MB.
 const maxExperimentStates = 1 << 20
 
-// Experiment is a crowd whose bots train in step with each other, to be watched.
+// Experiment trains many bots in step with each other, so that they can be watched. Each bot
+// is a [Run]. Bots that differ only in their seeds make up a [Crowd].
 //
-// Given a [Contrast] it is two crowds on the same seeds, called sides 0 and 1, and the
-// two bots of each seed are a [Pair].
+// An experiment may also compare two ways to learn. Take Q-learning against SARSA on 20
+// seeds. Side 0 is a crowd of 20 Q-learning bots, and side 1 a crowd of 20 SARSA bots. The
+// [Contrast] is the one thing in which the sides differ, here the agent. The two bots that
+// share a seed are a [Pair], so there are 20 pairs. Without a contrast there is only side 0.
 type Experiment struct {
 	// Sides has the bots of each crowd, in the order of their seeds.
 	Sides [][]*Run
 	// Pairs has a pair for each seed, or is nil if there is only one crowd.
 	Pairs []*Pair
 
-	// bands holds what Bands has worked out so far, for each side.
+	// bands caches each side's learning curve: the median and the spread of its bots' results
+	// over time. [Experiment.Bands] extends it as they train.
 	bands [2][]Bands
 	// falls counts each side's falls into holes and over cliffs.
 	falls [2]fallCounter
 }
 
-// NewExperiment starts size bots on each side. The level must pass its Check, and the
-// contrast may be nil.
+// NewExperiment starts size bots on each side, with seeds that count up from seed. The plan
+// gives side 0's agent and settings. The level must pass its Check, and the contrast may be
+// nil.
 func NewExperiment(level levels.Level, plan Plan, contrast *Contrast, seed uint64, size int) (*Experiment, error) {
 	crowd, err := NewCrowd(level, plan, seed, size)
 	if err != nil {
@@ -71,8 +76,7 @@ func plansOfSides(plan Plan, contrast *Contrast) ([]Plan, error) {
 // checkRoom refuses crowds whose tables would take too much memory. One bot on each
 // side is always allowed.
 func checkRoom(crowd *Crowd, sides int) error {
-	firstMap := crowd.maps[0]()
-	states, _ := firstMap.Size()
+	states, _ := crowd.firstMap().Size()
 	bots := crowd.Size * sides
 	if crowd.Size > 1 && bots*states > maxExperimentStates {
 		return fmt.Errorf("%s bots are too many for a level of %s states; there is room for %d",
@@ -81,7 +85,9 @@ func checkRoom(crowd *Crowd, sides int) error {
 	return nil
 }
 
-// history returns the results of the i-th bot of a side.
+// history returns the results of the i-th bot of a side. A pair is asked for them, because
+// if its bots learn from the same moves, their results in training are equal, and it keeps
+// those of test episodes instead.
 func (e *Experiment) history(side, i int) *History {
 	if e.Pairs != nil {
 		return e.Pairs[i].history(side)
@@ -106,8 +112,9 @@ func (e *Experiment) Episodes() int {
 	return fewest
 }
 
-// Train lets each bot take up to so many steps. If episodes is above 0, a bot stops
-// once it has finished that many, and Train reports true when none is left to move.
+// Train lets each bot take up to so many steps. A bot stops once it has finished so many
+// episodes, and Train reports true when none is left to move. An episodes of 0 means no
+// limit. It must not be negative.
 func (e *Experiment) Train(steps, episodes int) bool {
 	for range steps {
 		anyMoved := false

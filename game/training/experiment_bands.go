@@ -9,15 +9,16 @@ import (
 // are compared. One episode alone is either won or lost, and would give no curve.
 const bandWindow = 10
 
-// Band sums up one number over a crowd, for a chart. It leaves out the highest tenth of
-// the bots and the lowest tenth, so that one odd bot does not stretch it.
+// Band is the median and the spread of one number, such as the win rate, over many bots. A
+// chart shades it as a band from Low to High. It leaves out the highest tenth of the bots
+// and the lowest tenth, so that one odd bot does not stretch it.
 type Band struct {
 	Low    float64
 	Median float64
 	High   float64
 }
 
-// Bands is how a crowd stood after some number of episodes.
+// Bands is how the bots stood after some number of episodes.
 type Bands struct {
 	Episodes int
 	WinRate  Band
@@ -25,9 +26,11 @@ type Bands struct {
 	Steps    Band
 }
 
-// Bands returns the learning curve of one side. A bot's [History] has a mark every so
-// many episodes, and the curve has a point for each mark that all the bots have reached.
+// Bands returns the learning curve of one side: 0, or 1 for the second of two groups of bots
+// that are compared. A bot's [History] records its totals in a mark every so many episodes,
+// and the curve has a point for each mark that all the bots have reached.
 func (e *Experiment) Bands(side int) []Bands {
+	// Only the points that e.bands lacks are worked out.
 	marks := math.MaxInt
 	for i := range e.Sides[side] {
 		marks = min(marks, len(e.history(side, i).Marks))

@@ -1,5 +1,8 @@
 package training
 
+// An [Experiment] has one group of bots, or two that it compares. Each group is a side,
+// numbered 0 or 1. This file counts how often each side falls, to show which plays safer.
+
 // Falls returns how often one side's bots fell into a hole or over a cliff in the last
 // [RecentEpisodes] episodes that the side finished, whichever bots played them.
 //
@@ -45,7 +48,7 @@ func newFallCounter(bots int) fallCounter {
 func (c *fallCounter) observe(i int, bot *Run) {
 	count := &c.bots[i]
 	if count.stepsSeen == bot.Steps() {
-		return // the bot is waiting for the other of its pair
+		return // it has not moved, as it waits for the other side's bot of its seed
 	}
 	count.stepsSeen = bot.Steps()
 

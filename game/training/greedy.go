@@ -6,44 +6,46 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// TestEpisode is one game played by a table's greedy policy. Nothing explores and
+// TestEpisode is one episode played by a table's greedy policy. Nothing explores and
 // nothing learns, so it shows what the table knows and leaves the run as it was.
 //
-// Of tied actions it takes the first, as the exact scores and numpy.argmax do.
+// Of tied actions it takes the first, as the solver's scoring of a policy and numpy.argmax do.
 type TestEpisode struct {
 	World *world.World
-	Game  *mdp.Game
-	// Last is the latest move. Its By is Nobody before the first.
+	// Game is the episode in progress.
+	Game *mdp.Game
+	// Last is the latest move. Before the first, its field By is Nobody.
 	Last PlayedMove
 
 	q *learner.Table
 }
 
-// TestEpisode begins a game on the run's present map, to be played by the table q.
+// TestEpisode begins an episode on the run's present map, to be played by the table q.
 // It has random numbers of its own, so it uses up none of the run's.
 func (r *Run) TestEpisode(q *learner.Table) *TestEpisode {
+	// Adding the episodes to the seed gives each test in the course of a run different luck.
 	dice := learner.NewRand(r.Seed+uint64(r.Episodes()), testStream)
 	return &TestEpisode{World: r.World, Game: r.World.NewGame(dice), q: q}
 }
 
-// Over reports whether the game has ended.
+// Over reports whether the episode has ended.
 func (t *TestEpisode) Over() bool { return t.Last.Over() }
 
-// Step makes the next move of a game that is not over.
+// Step makes the next move of an episode that is not over.
 func (t *TestEpisode) Step() {
 	action := t.q.Best(t.Game.State)
 	t.Game.Step(action)
 	t.Last = lastMoveOf(t.Game, Exploited)
 }
 
-// Finish plays the game to its end.
+// Finish plays the episode to its end.
 func (t *TestEpisode) Finish() {
 	for !t.Over() {
 		t.Step()
 	}
 }
 
-// Restart begins another game. The random numbers carry on, so on ice it may go
+// Restart begins another episode. The random numbers carry on, so on ice it may go
 // differently.
 func (t *TestEpisode) Restart() {
 	t.Game.Reset()

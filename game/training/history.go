@@ -8,10 +8,11 @@ import (
 	"github.com/qmaze/qmaze/learner/mdp"
 )
 
-// RecentEpisodes is how far back RecentWins looks.
+// RecentEpisodes is how many of the latest episodes RecentWins covers.
 const RecentEpisodes = 100
 
-// Totals are sums over the bot's finished episodes.
+// Totals are sums over the bot's finished episodes. Saved files use the player's words:
+// games for episodes, and moves for steps.
 type Totals struct {
 	Episodes int     `json:"games"`
 	Wins     int     `json:"wins"`
@@ -19,8 +20,8 @@ type Totals struct {
 	Return   float64 `json:"return"`
 }
 
-// History is a run's past. It stays small however long the run, as it keeps a [Mark]
-// after fewer and fewer of the episodes.
+// History is a run's past. It stays small however long the run, as it keeps a [Mark], a
+// checkpoint of its totals, after fewer and fewer of the episodes.
 type History struct {
 	Totals
 	// OtherSteps counts the bot's steps in episodes that were given up.
@@ -41,7 +42,7 @@ type History struct {
 
 	// nextMark is the episode after which the next mark is due.
 	nextMark int
-	// noSnapshots is whether marks are kept without the table, to save memory.
+	// noSnapshots is whether marks are kept without a copy of the table, to save memory.
 	noSnapshots bool
 }
 
@@ -51,7 +52,7 @@ func (h *History) begin(mind *learner.Mind) {
 	h.nextMark = markAfter(0)
 }
 
-// add counts the episode that a game has just finished.
+// add counts an episode that has just ended, and makes a mark if one is due.
 func (h *History) add(game *mdp.Game, mind *learner.Mind) {
 	h.Recent[h.Episodes%RecentEpisodes] = game.Won
 	h.Episodes++
@@ -113,7 +114,7 @@ const maxMarks = 1000
 
 // resume checks a history that came from a file, and readies it for more episodes.
 func (h *History) resume() error {
-	previous := Totals{Episodes: -1}
+	previous := Totals{Episodes: -1} // so that the first mark, at 0 episodes, comes after it
 	for _, mark := range h.Marks {
 		if mark.Episodes == previous.Episodes || !mark.follows(previous) {
 			return errors.New("the history runs backwards")

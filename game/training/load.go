@@ -16,11 +16,13 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// The limits on a saved bot. Both are above all that a bot can come to: its tables, a
-// full model, and the largest file of rules for its level.
+// The limits on a saved bot. Both are above the most that a real one can hold: its tables, a
+// planning agent's model of the world, and the text of its level.
 const (
 	// MaxBotSize is in bytes.
-	MaxBotSize   = 1 << 30
+	MaxBotSize = 1 << 30
+	// maxBotValues bounds the JSON values, and so the memory that decoding takes. They are
+	// counted roughly, by the commas between them.
 	maxBotValues = 64 << 20
 )
 
@@ -31,11 +33,12 @@ var ErrNewer = errors.New("saved by a newer version of Q-Maze")
 func IsSaved(data []byte) bool {
 	const headSize = 1 << 16
 	head := data[:min(len(data), headSize)]
-	head = bytes.ReplaceAll(head, []byte{0}, nil) // which is enough to see the word in UTF-16
+	head = bytes.ReplaceAll(head, []byte{0}, nil) // without its zero bytes, ASCII in UTF-16 reads as ASCII
 	return bytes.Contains(head, []byte(`"`+botFormat+`"`))
 }
 
-// Load reads a saved bot of any format so far. Errors begin with the file's name.
+// Load reads a saved bot: the JSON that [Run.Save] writes, in this release or an earlier
+// one. Errors begin with the file's name.
 func Load(fileName string, r io.Reader) (*Run, error) {
 	run, err := load(r)
 	if err != nil {
@@ -105,7 +108,8 @@ func decodeStrictly(text string, into any) error {
 	return decoder.Decode(into)
 }
 
-// damaged words a fault in a saved bot, with its place where the decoder knows that.
+// damaged returns the error that a player sees for a fault in a saved bot. It gives the
+// fault's place in the file, if the decoder knows that.
 func damaged(err error) error {
 	cause := err.Error()
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -117,7 +121,8 @@ func damaged(err error) error {
 	return fmt.Errorf("the saved bot is damaged: %.200s", words.OneLine(cause))
 }
 
-// steps returns how many the bot had taken.
+// steps returns how many steps the bot had taken: in finished episodes, in abandoned ones,
+// and in the one in progress.
 func (f botFile) steps() int { return f.History.Steps + f.History.OtherSteps + f.Bot.Steps }
 
 // resume makes the run that a file describes, in the world of the map that is in force.
@@ -156,6 +161,8 @@ func (f botFile) resume(level levels.Level, w *world.World) (*Run, error) {
 }
 
 // forbidsJustTheIllegal reports whether a table forbids every illegal action, and no other.
+// A table forbids an action by holding −Inf for it. Only worlds with no map have illegal
+// actions.
 func forbidsJustTheIllegal(q *learner.Table, w *world.World) bool {
 	for state := range q.States() {
 		for action, value := range q.Row(state) {

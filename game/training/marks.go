@@ -7,8 +7,8 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Mark is how a run stood after some episode. A learning curve is drawn through a run's
-// marks, and their snapshots let a player go back in time.
+// Mark is a checkpoint: a run's totals and its ε after some episode. A learning curve is
+// drawn through a run's marks, and their snapshots let a player go back in time.
 type Mark struct {
 	Totals
 	Epsilon float64 `json:"epsilon"`
@@ -17,7 +17,8 @@ type Mark struct {
 	Snapshot *Snapshot `json:"-"`
 }
 
-// Snapshot is a copy of the bot's table and counts at some moment.
+// Snapshot is a copy of the bot's table, and its counts of how often it has tried each
+// action in each state, at some moment.
 type Snapshot struct {
 	Q      *learner.Table
 	Visits []int
@@ -44,7 +45,8 @@ func markAfter(episodes int) int {
 }
 
 // keepsSnapshot reports whether the mark after some episode keeps the table too. The more
-// states a level has, the fewer do. At the limit of states, one snapshot is 22 MB.
+// states a level has, the fewer do. With the most states that a level may have, one snapshot
+// is 22 MB.
 func keepsSnapshot(episode, states int) bool {
 	const smallLevel = 32 * 32
 	const largestMap = world.MaxSide * world.MaxSide // coins and keys give more states than this
@@ -79,7 +81,8 @@ type Point struct {
 }
 
 // Curve returns a point for each mark, and one for now. Each is a mean over the episodes
-// since the mark before, or since an earlier one if those are fewer than window.
+// since the mark before. If that gives fewer than window episodes, it reaches back to
+// earlier marks until it has enough.
 func (r *Run) Curve(window int) []Point {
 	marks := r.History.Marks
 	if r.Episodes() > marks[len(marks)-1].Episodes {

@@ -31,7 +31,8 @@ type oldBotFile struct {
 		FirstNext   json.RawMessage `json:"first_next"`
 		FirstReward json.RawMessage `json:"first_reward"`
 	} `json:"memory"`
-	// ChangedAt is how the run stood when its task last changed.
+	// ChangedAt is the run's totals at the last change of its map or its settings, from which
+	// its budget of steps counts.
 	ChangedAt Totals `json:"changed_at"`
 	// Up to format 3, a bot took practice steps between its episodes. Practice was the
 	// setting for that, and PracticeCounts says how many it took.
@@ -67,7 +68,7 @@ func migrate(text string, version int) (botFile, error) {
 // toFormat4 fills in the keys that format 4 brought.
 func (old *oldBotFile) toFormat4(file *botFile) error {
 	// The practice steps that were taken count as steps outside any finished episode.
-	var practice struct{ Granted, Owed int }
+	var practice struct{ Granted, Owed int } // Owed were granted, but not yet taken
 	if old.PracticeCounts != nil {
 		if err := json.Unmarshal(old.PracticeCounts, &practice); err != nil {
 			return err
@@ -76,6 +77,7 @@ func (old *oldBotFile) toFormat4(file *botFile) error {
 	file.History.OtherSteps = practice.Granted - practice.Owed
 	file.BudgetFrom = old.ChangedAt.Steps
 
+	// What the agent kept beyond its table moves under "own".
 	memory := old.Memory
 	if memory.Promise != nil {
 		file.Memory.Own = memory.Promise
@@ -101,12 +103,13 @@ type oldPlanning struct {
 		State    int
 		Priority float64
 	}
-	// Now and TriedAt are Dyna-Q+'s.
+	// Now and TriedAt are Dyna-Q+'s clock, in steps, and the time at which each move was last
+	// tried, or 0 for never.
 	Now     int
 	TriedAt []int `json:"tried_at"`
-	// Upper is the planner's second table.
+	// Upper is the second table of the agent "planner", which holds its optimistic values.
 	Upper json.RawMessage `json:"hope"`
-	// These are dropped.
+	// No agent has a use for these. They are listed only so that they are not refused.
 	Turn      int
 	Worst     float64
 	WorstStep float64 `json:"worst_step"`
@@ -119,7 +122,8 @@ type oldOutcome struct {
 	Terminated, Doubted        bool
 }
 
-// row returns the outcome as a saved model has it today.
+// row returns the outcome as a saved model has it today: entry, next state, 1 if it
+// terminated, reward and weight. The entry numbers the move, as state × actions + action.
 func (o oldOutcome) row(entry int) [5]float64 {
 	terminated := 0.0
 	if o.Terminated {
@@ -171,13 +175,14 @@ func migratePlanning(data json.RawMessage, actions int) (json.RawMessage, error)
 // Migrate brings up to date a plan from a bot or a link that is older than the setting
 // "memory". Any other plan is left as it is.
 func (p *Plan) Migrate(w *world.World) {
-	if p.Settings.Memory != 0 {
+	if p.Settings.Memory != 0 { // only an old plan leaves it at 0
 		return
 	}
 	p.Settings.Memory = int(defaultMemory(w).Value)
 
 	// In those formats α fell only where there was chance to average out: in the world, or
-	// in a rule that learns from its own random actions. Today a hold always makes it fall.
+	// in a rule that learns from its own random actions. Today an AlphaHold above 0 always makes
+	// it fall, so elsewhere the hold must become 0.
 	samplesOwnActions := slices.Contains([]string{"sarsa", "n-step-sarsa", "monte-carlo"}, p.Agent)
 	if !w.Stochastic() && !samplesOwnActions {
 		p.Settings.AlphaHold = 0

@@ -5,12 +5,13 @@ package training
 // limit, and that must not hold up a frame of the window.
 const maxTestStepsAtOnce = 1000
 
-// Pair is two bots with one level and one seed, which differ only by a [Contrast].
-// Each has a side: 0 for the first, and 1 for the second.
+// Pair is two bots with one level and one seed, which differ only by a [Contrast]: in their
+// agent, or in one setting. Each bot is a [Run]. Each has a side: 0 for the first, and 1 for
+// the second.
 //
 // With SameEpisodes both bots make the same moves, so their scores in training are
-// equal and tell nothing. Each then plays a [TestEpisode] after every episode of
-// training, and it is the tests that are compared.
+// equal and tell nothing. Each then plays a [TestEpisode], greedily and without learning,
+// after every episode of training, and it is the tests that are compared.
 type Pair struct {
 	Contrast
 	// Runs are the two bots, by side.
@@ -70,8 +71,9 @@ func (p *Pair) stepSeparately() {
 	}
 }
 
-// stepTogether lets the first bot choose a move, which both make. Runs of one seed
-// draw the same random numbers, so the move turns out the same for both.
+// stepTogether lets the first bot choose a move, which both make. Runs of one seed draw the
+// same random numbers for the world's chance events, so the move turns out the same for
+// both.
 func (p *Pair) stepTogether() {
 	first := p.Runs[0]
 	second := p.Runs[1]

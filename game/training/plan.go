@@ -13,12 +13,13 @@ import (
 type Plan struct {
 	Agent    string           `json:"agent"`
 	Settings learner.Settings `json:"settings"`
-	// Episodes is how many to train for. At 0 the run decides; see stopping.go.
+	// Episodes is how many to train for. At 0 the run stops by itself, once its values no longer
+	// change or it has used up a budget of steps.
 	Episodes int `json:"episodes"`
 }
 
-// PlanFor settles how a bot is to learn a level. The player's flags come first, then the
-// level's own recipe, and then the defaults.
+// PlanFor settles how a bot is to learn a level. The player's choices (flags) override the
+// level's own recipe (its field Bot), which overrides the defaults.
 func PlanFor(level levels.Level, flags levels.Recipe) (Plan, error) {
 	return PlanOn(world.New(level.Rules), level.Bot, flags)
 }
@@ -49,8 +50,9 @@ func PlanOn(w *world.World, recipe, flags levels.Recipe) (Plan, error) {
 	return plan, plan.Check()
 }
 
-// unnamedAgent returns the agent where none is named. Whoever states an α or an ε has
-// Q-learning in mind. Otherwise it is the world's default.
+// unnamedAgent returns the agent where none is named. That is the world's default, which may
+// be "planner", a model-based agent. But whoever states a setting other than γ and the
+// planner's own, such as α or ε, is taken to have Q-learning in mind.
 func unnamedAgent(w *world.World, stated levels.Recipe) string {
 	for name := range stated.Values {
 		suitsThePlanner := name == "gamma" || name == "planning" || name == "memory"
@@ -62,7 +64,8 @@ func unnamedAgent(w *world.World, stated levels.Recipe) string {
 	return name
 }
 
-// defaultSettings gives every parameter its default, or its usual value if it has none.
+// defaultSettings gives every parameter the default for this world and agent or, if it has
+// none, the Usual value that suits any world.
 func defaultSettings(w *world.World, kind learner.Kind, gamma float64) learner.Settings {
 	var settings learner.Settings
 	for _, parameter := range learner.Parameters() {
@@ -76,8 +79,9 @@ func defaultSettings(w *world.World, kind learner.Kind, gamma float64) learner.S
 	return settings
 }
 
-// With returns the plan with a recipe's choices in place of its own. What is stated
-// holds still: an α with no hold is constant, and so is an ε with no schedule.
+// With returns the plan with a recipe's choices in place of its own. A stated α is constant
+// unless the recipe also states "alpha_hold", which makes it decay. A stated ε is constant
+// unless the recipe also states "epsilon_decay" or "epsilon_min".
 func (p Plan) With(recipe levels.Recipe) Plan {
 	settings := &p.Settings
 	values := recipe.Values
@@ -88,7 +92,7 @@ func (p Plan) With(recipe levels.Recipe) Plan {
 
 	// First what follows from the recipe. What it states outright then overrides that.
 	if isStated("alpha") {
-		settings.AlphaHold = 0
+		settings.AlphaHold = 0 // no decay
 	}
 	switch {
 	case isStated("epsilon") && isStated("epsilon_decay"):
@@ -132,10 +136,10 @@ type ExplainedSetting struct {
 	Why string
 }
 
-// ExplainSettings lists the settings that a plan's agent uses, in a world whose level has
-// some recipe.
+// ExplainSettings lists the settings that a plan's agent uses, each with the reason for its
+// value if that is the default. w and recipe are those of the level.
 func ExplainSettings(w *world.World, recipe levels.Recipe, plan Plan) []ExplainedSetting {
-	kind, _ := learner.KindNamed(plan.Agent)
+	kind, _ := learner.KindNamed(plan.Agent) // a plan's agent always exists
 	list := defaults(w, kind, plan.Settings.Gamma)
 	var settings []ExplainedSetting
 	for _, parameter := range kind.Parameters() {

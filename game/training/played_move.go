@@ -17,11 +17,12 @@ const (
 	Human                    // a person
 )
 
-// PlayedMove is a move as the agent learned from it, with what a screen shows beside.
+// PlayedMove is a move as the agent learned from it, together with what a screen needs in
+// order to show it.
 type PlayedMove struct {
 	learner.Move
 	By Chooser
-	// Direction is the action that took effect. After a slip it is not the chosen Action.
+	// Direction is the action that took effect. After a slip on ice it is not the chosen Action.
 	Direction int
 	// Won is whether it won the game.
 	Won bool
@@ -49,6 +50,7 @@ func (m PlayedMove) Fell(w *world.World) bool {
 		return false
 	}
 	cell := w.Landing(m.State, m.Direction)
-	kind := w.Look(cell, 0).Kind
+	const nothingHeld = 0 // keys and coins make no difference to a hole or a cliff
+	kind := w.Look(cell, nothingHeld).Kind
 	return kind == world.KindHole || kind == world.KindCliff
 }

@@ -12,22 +12,27 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Each kind of game rolls its dice from a stream of the run's seed that is its own. So a
-// person's game, or a test, never changes how the bot's own games go.
+// A seed gives several independent streams of random numbers, called dice here. The agent,
+// the bot's episodes, a person's episodes and test episodes each have their own. So a
+// person's episode, or a test, never changes how the bot's own episodes go.
 const (
 	botStream = learner.AgentStream + 1 + iota
 	humanStream
 	testStream
 )
 
-// MemoryLimit is a soft limit for the Go runtime, in bytes, under which a run at
-// the limit of states fits in 512 MB. With none, the heap grows to twice what is
-// in use.
+// MemoryLimit is a soft limit for the Go runtime, in bytes, under which a run on a level
+// with the most states allowed fits in 512 MB. Without a limit, the heap grows to twice what
+// is in use.
 const MemoryLimit = 384 << 20
 
 // Run is a bot learning a level. Read its fields freely, and change them through its methods.
+//
+// The bot is what a player sees: an agent, which is the learning algorithm, together with
+// the episodes that it plays. An episode is also called a game, and a step a move.
 type Run struct {
-	// Level is as its file has it, with any later maps.
+	// Level is as its file has it. It may schedule other maps to replace the first after so many
+	// steps.
 	Level levels.Level
 	// World is the map now in force. It is a new pointer after each change.
 	World *world.World
@@ -45,9 +50,10 @@ type Run struct {
 	HumanEpisodes int
 
 	agent learner.Agent
-	// maps gives the world of each of the level's maps, where a crowd of bots shares
-	// those. It is nil for a bot on its own.
-	maps     []func() *world.World
+	// maps gives the world of each of the level's maps, where the bots of a [Crowd] share those.
+	// It is nil for a bot on its own.
+	maps []func() *world.World
+	// stopping is what decides when the run has trained enough.
 	stopping stopping
 	// lastBy is who chose the latest move.
 	lastBy Chooser
@@ -57,7 +63,8 @@ type Run struct {
 	intervened bool
 }
 
-// Begin starts a run on the level's own recipe, with any changes to that.
+// Begin starts a run with the agent and settings that the level recommends (its recipe).
+// Any that are stated in changes override those.
 func Begin(level levels.Level, changes levels.Recipe, seed uint64) (*Run, error) {
 	w := world.New(level.OnMap(0))
 	plan, err := PlanOn(w, level.Bot, changes)
@@ -79,7 +86,7 @@ func New(level levels.Level, plan Plan, seed uint64) (*Run, error) {
 func start(level levels.Level, w *world.World, plan Plan, seed uint64) *Run {
 	r := &Run{Seed: seed, stopping: stopping{episodes: plan.Episodes}}
 	r.Kind, _ = learner.KindNamed(plan.Agent) // Check has found it
-	r.setSchedule(level, 0)
+	r.setSchedule(level, 0)                   // no steps have been taken
 	r.enter(w.ForSeed(seed), learner.NewRand(seed, botStream), learner.NewRand(seed, humanStream))
 	r.newAgent(plan.Settings)
 	r.History.begin(r.Mind)
@@ -99,11 +106,11 @@ func (r *Run) enter(w *world.World, botDice, humanDice learner.Rand) {
 	r.lastBy = Nobody
 	r.Bot = w.NewGame(botDice)
 	r.Human = w.ForHuman().NewGame(humanDice)
-	r.Human.Last.Guest = true // Step reuses this one Move, so all the person's moves are marked
+	r.Human.Last.Guest = true // tells the agent that the moves are not its own; Step keeps the mark
 }
 
-// newAgent makes an agent for the world. It is told which actions are legal, and has
-// zeros in the rows of states where the game is over.
+// newAgent makes an agent for the world. It is told which actions are legal, and has zeros
+// in the rows of terminal states, which are those that are not Playable.
 func (r *Run) newAgent(settings learner.Settings) {
 	states, actions := r.World.Size()
 	agent, err := r.Kind.New(states, actions, settings, r.Seed)

@@ -9,7 +9,9 @@ import (
 	"github.com/qmaze/qmaze/learner/mdp"
 )
 
-// Every saved bot begins by naming its format and version.
+// Every saved bot begins by naming its format and version:
+//
+//	{"format":"qmaze-bot","version":5,"level":"…","agent":"q",…}
 const (
 	botFormat  = "qmaze-bot"
 	botVersion = 5
@@ -20,25 +22,33 @@ type botHeader struct {
 	Version int    `json:"version"`
 }
 
-// botFile is a saved bot, as docs/files.md defines it: all that a Run needs to go on.
+// botFile is a saved bot, as docs/files.md defines it: all that a Run needs to go on. The
+// keys use the player's words: game for episode, and move for step.
 type botFile struct {
 	botHeader
 	// Level is the text of the level's file.
 	Level string `json:"level"`
 	Plan
 	// Seed is written as a string, because JavaScript would round a number this large.
-	Seed          uint64         `json:"seed,string"`
-	Memory        learner.Memory `json:"memory"`
-	Bot           mdp.Position   `json:"bot_game"`
-	Human         mdp.Position   `json:"human_game"`
-	HumanEpisodes int            `json:"taught"`
-	Intervened    bool           `json:"steered"`
-	QuietEpisodes int            `json:"quiet_games"`
-	BudgetFrom    int            `json:"changed_at_move"`
-	History       History        `json:"history"`
+	Seed uint64 `json:"seed,string"`
+	// Memory is all that the agent has learned.
+	Memory learner.Memory `json:"memory"`
+	// Bot is where the bot's episode in progress stands.
+	Bot mdp.Position `json:"bot_game"`
+	// Human is where a person's episode in progress stands.
+	Human mdp.Position `json:"human_game"`
+	// HumanEpisodes counts the episodes that a person has finished.
+	HumanEpisodes int `json:"taught"`
+	// Intervened is whether a person has taught the bot, or changed it under way.
+	Intervened bool `json:"steered"`
+	// QuietEpisodes counts the episodes that have ended since a value last changed.
+	QuietEpisodes int `json:"quiet_games"`
+	// BudgetFrom is the step from which the run's budget of steps counts.
+	BudgetFrom int     `json:"changed_at_move"`
+	History    History `json:"history"`
 }
 
-// fileWith returns the run as its file has it, given what its agent knows.
+// fileWith returns the run as its file has it, with memory as what its agent knows.
 func (r *Run) fileWith(memory learner.Memory) botFile {
 	history := r.History
 	history.Marks = slices.Clone(history.Marks)
@@ -58,7 +68,7 @@ func (r *Run) fileWith(memory learner.Memory) botFile {
 	}
 }
 
-// file returns the run as its file has it.
+// file is fileWith, with all that the agent now knows.
 func (r *Run) file() (botFile, error) {
 	memory, err := learner.Save(r.agent)
 	return r.fileWith(memory), err
@@ -96,6 +106,7 @@ func (r *Run) SaveInSlices(pause job.Pause) (string, error) {
 
 	memory := r.Mind.Memory()
 	file := unencodedFile{botFile: r.fileWith(memory), Memory: unencodedMemory{Memory: memory}}
+	// A Keeper is an agent that knows more than its table, such as a model.
 	if keeper, ok := r.agent.(learner.Keeper); ok {
 		if !pause() {
 			return "", job.ErrStopped

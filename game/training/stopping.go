@@ -9,9 +9,9 @@ import (
 )
 
 // This file decides when a run has trained enough. A run stops after the episodes that
-// its plan states. If that states none, it stops once its table has gone quiet, or else
-// when it has spent a budget of steps. None of this looks at the true values, so a run
-// that has stopped need not have learned the best policy.
+// its plan states. If that states none, it stops once its table has gone quiet (its values
+// have stopped changing), or else when it has spent a budget of steps. None of this looks at
+// the true values, Q*, so a run that has stopped need not have learned the best policy.
 
 // stopping is what a run keeps count of in order to decide.
 type stopping struct {
@@ -19,23 +19,27 @@ type stopping struct {
 	episodes int
 	// quietEpisodes counts those that have ended since a step last changed a value.
 	quietEpisodes int
-	// budgetFrom is the step that the budget counts from: when the task last changed.
+	// budgetFrom is the step that the budget counts from: 0, or the latest at which the map, γ
+	// or the decay of α changed.
 	budgetFrom int
 }
 
 const (
 	// MinQuietEpisodes is how many in a row must change no value for a table to be quiet.
 	MinQuietEpisodes = 1000
-	// quietEpisodesPerStart is how often, on average, even the rarest start must come up
-	// in that time. The chance that it is left out is then e⁻²⁰, or 2 in a billion.
+	// quietEpisodesPerStart is how often, on average, even the rarest starting state must come
+	// up during the quiet episodes. The chance that it is left out is then e⁻²⁰, or 2 in a
+	// billion.
 	quietEpisodesPerStart = 20
-	// negligibleChange is a share of a value. It is not a fixed amount, because far from
-	// a goal the values themselves are tiny.
+	// negligibleChange is the largest change that counts as none, as a share of the value. It is
+	// not a fixed amount, because far from a goal the values themselves are tiny.
 	negligibleChange = 1e-9
 )
 
 // changedAValue reports whether the latest Learn changed the table.
 func changedAValue(mind *learner.Mind) bool {
+	// An update changes the value of the move just made, from Old to New. Traces and replays
+	// change further values, which it lists in Others.
 	update := &mind.Last
 	if math.Abs(update.New-update.Old) > negligibleChange*math.Abs(update.New) {
 		return true
@@ -75,19 +79,21 @@ func (r *Run) Settled() bool {
 	if !r.Quiet() || r.Mind.RanAway {
 		return false
 	}
-	_, bestOnTheWay := r.World.BestRewards()
-	if r.Level.Endless || bestOnTheWay > 0 { // a good policy need not win here
+	_, bestRepeatableReward := r.World.BestRewards()
+	if r.Level.Endless || bestRepeatableReward > 0 { // a good policy may collect rewards and never win
 		return r.History.Return != 0 || r.History.Wins > 0
 	}
 	if wins, _ := r.History.RecentWins(); wins == 0 {
-		return false // which spares most lost causes a test after every episode
+		return false // it would hardly win the test below, which is costly after every episode
 	}
+	// Play one episode greedily, without learning.
 	test := r.TestEpisode(r.Mind.Q)
 	test.Finish()
 	return test.Last.Won
 }
 
-// The budget, in updates. It takes a blink on a small level, and a few seconds on the largest.
+// The budget, in updates of the table. It takes a blink on a small level, and a few seconds
+// on the largest.
 const (
 	// A small level gets this many for each state, up to mediumBudget in all.
 	smallBudgetPerState = 200_000
@@ -98,7 +104,8 @@ const (
 
 // StepBudget returns the most steps that a run of unstated length takes.
 func (r *Run) StepBudget() int {
-	// A state with many actions counts as several of a map's, which have four each.
+	// The budget is for states with four actions, as on a map. A state with more counts as
+	// several, and the count stops at the cells of the largest map.
 	q := r.Mind.Q
 	states := max(q.States(), q.States()*q.Actions()/world.Directions)
 	states = min(states, world.MaxSide*world.MaxSide)
@@ -106,7 +113,8 @@ func (r *Run) StepBudget() int {
 	updates := min(states*smallBudgetPerState, mediumBudget)
 	updates = max(updates, states*largeBudgetPerState)
 	if r.Kind.Plans {
-		return updates / (1 + r.Mind.Settings.Planning) // each replay is an update too
+		updatesPerStep := 1 + r.Mind.Settings.Planning // the real step, and its replays
+		return updates / updatesPerStep
 	}
 	return updates
 }
@@ -115,7 +123,7 @@ func (r *Run) StepBudget() int {
 func (r *Run) BudgetSpent() bool { return r.Steps()-r.stopping.budgetFrom >= r.StepBudget() }
 
 // StepsToLastChange returns how many more steps the bot takes before the level's
-// last map is in force.
+// last map is in force. It is 0 on a level whose map never changes.
 func (r *Run) StepsToLastChange() int {
 	changes := r.Level.Changes
 	if len(changes) == 0 {
@@ -127,7 +135,7 @@ func (r *Run) StepsToLastChange() int {
 // Progress returns how far the run has come towards its end, from 0 to 1.
 func (r *Run) Progress() float64 {
 	switch {
-	case r.Mind.RanAway:
+	case r.Mind.RanAway: // its values diverged, so it has stopped learning
 		return 1
 	case r.stopping.episodes > 0:
 		return min(1, float64(r.Episodes())/float64(r.stopping.episodes))
