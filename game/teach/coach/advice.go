@@ -12,7 +12,7 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Advice explains a trouble and, where the coach has one, describes a fix. The
+// Advice explains why a bot plays badly and, where the coach has one, describes a fix. The
 // window makes the fix with Apply, and the terminal prints it with TerminalText.
 // The zero Advice says that nothing is wrong.
 type Advice struct {
@@ -35,7 +35,8 @@ type Advice struct {
 	MaxSteps *int
 	// Rewards are the level's new rewards, or nil to leave them.
 	Rewards *world.Rewards
-	// Legend is the new meaning of the level's own tiles, or nil to leave them.
+	// Legend redefines the letters that the level adds to the standard tiles, or is nil to leave
+	// them.
 	Legend world.Legend
 	// fileEdit tells how to write Rewards and Legend into the level's file, as no
 	// flag can change them.
@@ -78,9 +79,10 @@ func (a Advice) Apply(run *training.Run) (*training.Run, error) {
 		plan.Episodes = 0 // the run chooses its own length
 	}
 
-	// Another γ has other true values. An α that has been falling is by now too
+	// Another γ has other values to learn. An α that has been falling is by now too
 	// small to learn them, so that bot starts again too.
 	gammaChanges := plan.Settings.Gamma != run.Mind.Settings.Gamma
+	// An AlphaHold above 0 makes α decay. An agent that averages counts has no α.
 	alphaFalls := plan.Settings.AlphaHold > 0 && !run.Kind.AveragesCounts
 	if a.NewTable || (gammaChanges && alphaFalls) {
 		return training.New(level, plan, run.Seed)

@@ -7,7 +7,7 @@ const roundingError = 1e-9
 
 // ChoiceRating rates a person's play in a game of chance, such as blackjack, where
 // how it ended says little. It places each choice on a scale from a random choice
-// to the best one, by their true values. The zero value is ready to use.
+// to the best one, by their true values, Q*. The zero value is ready to use.
 type ChoiceRating struct {
 	// Made counts the choices that mattered: those whose options differed in value.
 	Made int
@@ -54,7 +54,8 @@ func bestAndMean(values []float64) (best, mean float64) {
 	return best, sum / float64(legal)
 }
 
-// Skill is 0 for choices that are no better than random ones, and 1 for the best.
+// Skill is 0 for choices that are no better than random ones, and 1 for the best. It is also
+// 1 while no choice has mattered.
 func (c *ChoiceRating) Skill() float64 {
 	if c.Made == 0 {
 		return 1

@@ -6,8 +6,8 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 )
 
-// convergedWithin is how near a value must be to the true one, as a share of that. It is
-// the six digits that the terminal prints.
+// convergedWithin is how near a value must be to the true one, as a share of the true one.
+// It matches the six digits that the terminal prints.
 const convergedWithin = 1e-6
 
 // Converged reports whether a run is known to have nothing left to learn about its best
@@ -16,9 +16,9 @@ const convergedWithin = 1e-6
 // also take only optimal actions, and value them truly.
 func (y *Yardsticks) Converged(run *training.Run) bool {
 	if y.True == nil || y.Predicts || !run.Quiet() {
-		return false
+		return false // Q* is not known, the bot only evaluates random play, or its values still change
 	}
-	// A quiet run's world leaves no move to chance, so each start has just one path.
+	// A run is Quiet only in a world that leaves no move to chance, so each start has just one path.
 	q := run.Mind.Q
 	checked := make([]bool, q.States())
 	for _, state := range y.World.Starts() {

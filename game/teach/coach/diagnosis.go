@@ -11,6 +11,11 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// This file works out why a bot plays worse than the true values (Q*) do. A full run is one
+// that goes on until it stops by itself: when its values have stopped changing (it is
+// Quiet), or its budget of steps is spent. The advice uses the player's words: game for
+// episode, and move for step or action.
+
 // minEpisodesToJudge is how many episodes a bot gets before the coach judges a run
 // that is still going. Random play on the 4×4 lake wins 1.4% of episodes, so it
 // wins at least one of this many 99.9% of the time.
@@ -24,7 +29,7 @@ const minEpisodesToJudge = 500
 // the run, and last at the choice of agent.
 func (y *Yardsticks) Advise(run *training.Run, score exact.Score, finished bool) Advice {
 	if y.Predicts {
-		return Advice{} // it is not trying to play well
+		return Advice{} // it only evaluates random play, and is not trying to play well
 	}
 	if run.Mind.RanAway {
 		return runawayAdvice()
@@ -32,6 +37,7 @@ func (y *Yardsticks) Advise(run *training.Run, score exact.Score, finished bool)
 	if y.flaw.Trouble == WrongGamma && Near(y.World, score, y.Perfect.Score) {
 		return Advice{} // it plays well in spite of its γ
 	}
+	// A flaw lies in the level or in γ. It is the zero Advice if there is none.
 	if y.flaw.Fix != "" || !y.isBehind(run, score, finished) {
 		return y.flaw
 	}
@@ -65,7 +71,8 @@ func (y *Yardsticks) isBehind(run *training.Run, score exact.Score, finished boo
 	return !y.True.matches(score)
 }
 
-// hasOwnRule reports whether the bot learns by an update rule that the player wrote.
+// hasOwnRule reports whether the bot learns by an update rule that the player wrote. Both ""
+// and QTerm stand for Q-learning's.
 func hasOwnRule(run *training.Run) bool {
 	rule := run.Mind.Settings.Rule
 	return run.Kind.HasRule && rule != "" && rule != learner.QTerm
@@ -109,7 +116,7 @@ func (d diagnosis) blameLength() Advice {
 	run := d.run
 	advice := Advice{Trouble: Unfinished, Line: "It has not learned the level yet.", Fix: "Give it a full run"}
 
-	if episodes := recipeEpisodes(run); episodes != nil {
+	if episodes := recommendedEpisodes(run); episodes != nil {
 		if run.Episodes() >= *episodes {
 			return Advice{}
 		}
@@ -119,7 +126,8 @@ func (d diagnosis) blameLength() Advice {
 
 	// Once a Monte Carlo agent has a path that wins, more episodes seldom shift it.
 	winsEnough := d.score.WinRate > 0 && d.score.WinRate >= d.trueScore.WinRate
-	if run.Kind.WholeEpisodes && winsEnough {
+	isMonteCarlo := run.Kind.WholeEpisodes
+	if isMonteCarlo && winsEnough {
 		return Advice{}
 	}
 	if run.Quiet() || run.BudgetSpent() {
@@ -150,10 +158,10 @@ func (d diagnosis) fullRunEpisodes() int {
 	return min(levels.MaxEpisodes, 1000*thousands)
 }
 
-// recipeEpisodes returns the length of run that a level with no map recommends, or
+// recommendedEpisodes returns the length of run that a level with no map recommends, or
 // nil. The budget of steps grows with the number of states, and is no guide on
 // such a level, where most states may never occur.
-func recipeEpisodes(run *training.Run) *int {
+func recommendedEpisodes(run *training.Run) *int {
 	if run.World.HasMap() {
 		return nil
 	}
@@ -164,7 +172,8 @@ func recipeEpisodes(run *training.Run) *int {
 // run. It always has a line, and offers the default bot unless this is that already.
 func (d diagnosis) blameAgent() Advice {
 	run := d.run
-	defaults := defaultPlan(run, "")
+	const worldsDefaultAgent = ""
+	defaults := defaultPlan(run, worldsDefaultAgent)
 	advice := explainAgent(run, defaults.Agent)
 	if followsPlan(run, defaults) && !run.Intervened() {
 		return advice
@@ -173,7 +182,7 @@ func (d diagnosis) blameAgent() Advice {
 	advice.Fix = "Start again with the default bot"
 	advice.NewTable = true
 	advice.Recipe = defaultRecipe(run, defaults.Agent)
-	advice.Recipe.Episodes = recipeEpisodes(run)
+	advice.Recipe.Episodes = recommendedEpisodes(run)
 	if advice.Recipe.Episodes == nil {
 		// The new run would inherit this one's length, which may be too short.
 		lengthWasChosen := !run.Trained() || run.Plan().Episodes > 0
@@ -187,9 +196,9 @@ func (d diagnosis) blameAgent() Advice {
 // explainAgent says why the run's agent may fall short after a full run. It offers no fix.
 func explainAgent(run *training.Run, defaultAgent string) Advice {
 	kind := run.Kind
-	_, whyPlanner := training.DefaultAgent(run.World)
+	_, whyPlanner := training.DefaultAgent(run.World) // "" unless the default is the planner
 	switch {
-	case kind.WholeEpisodes:
+	case kind.WholeEpisodes: // Monte Carlo
 		line := kind.Title + " values a move by the luck of whole games, random moves included, " +
 			"and hope of what is untried never spreads back."
 		return Advice{Trouble: OwnExploring, Line: line}
@@ -244,7 +253,7 @@ func defaultRecipe(run *training.Run, agent string) levels.Recipe {
 		}
 	}
 	if defaults.Settings.EpsilonMin == defaults.Settings.Epsilon {
-		// An ε that is stated with no schedule is constant already.
+		// A stated ε is constant unless a decay is stated too, so these would add nothing.
 		delete(recipe.Values, "epsilon_min")
 		delete(recipe.Values, "epsilon_decay")
 	}

@@ -11,7 +11,11 @@ import (
 )
 
 // This file has the checks of a bot's settings. Each recognises one common
-// mistake, and returns the zero Advice if the run does not show it.
+// mistake, and returns the zero Advice if the run does not show it. The true values are Q*,
+// and the advice uses the player's words: game for episode, and move for step or action.
+//
+// Several checks concern the decay of α. With an AlphaHold of h, the nth try of an action
+// uses α h / (h − 1 + n). A hold of 0 keeps α constant.
 
 const (
 	// highAlpha is a learning rate at which the last three or four tries make up
@@ -118,7 +122,8 @@ func (d diagnosis) checkModelMemory() Advice {
 // longer path, as on the cliff. It is meant to do that, so there is no fix.
 func (d diagnosis) checkOnPolicyDetour() Advice {
 	run := d.run
-	if !run.Kind.OnPolicy || run.Kind.WholeEpisodes {
+	isMonteCarlo := run.Kind.WholeEpisodes
+	if !run.Kind.OnPolicy || isMonteCarlo {
 		return Advice{}
 	}
 	if run.Episodes() < minEpisodesToJudge && !run.Trained() {
@@ -165,12 +170,12 @@ func (d diagnosis) checkFallingAlpha() Advice {
 	if d.run.Kind.AveragesCounts || settings.AlphaHold <= 0 {
 		return Advice{} // there is no α, or it is constant
 	}
-	// After n visits α is about Alpha × AlphaHold / n, so that product sets its pace.
-	// The default is cautious, so only a pace far below it is blamed.
+	// After n visits α is about Alpha × AlphaHold / n, so the smaller that product, the sooner α
+	// is near 0. The default is cautious, so only a product far below it is blamed.
 	const timesTooFast = 10
-	pace := settings.Alpha * settings.AlphaHold
-	defaultPace := training.DefaultHold(d.world, d.run.Kind, 1)
-	if pace >= defaultPace/timesTooFast || !hasFarStates(d.world) {
+	product := settings.Alpha * settings.AlphaHold
+	defaultProduct := training.DefaultHold(d.world, d.run.Kind, 1) // at α = 1, the hold is the product
+	if product >= defaultProduct/timesTooFast || !hasFarStates(d.world) {
 		return Advice{}
 	}
 	line := "α falls too fast for this level: its first guesses set before news of the goal can reach them."
@@ -193,7 +198,7 @@ func (d diagnosis) checkExplorationBonus() Advice {
 	if !d.finished || !hasBonus {
 		return Advice{}
 	}
-	// The default bonus is blamed only after a full run.
+	// The default bonus is blamed only once the run has come to its end.
 	if kappa <= d.defaultSettings().Kappa && !d.run.Trained() {
 		return Advice{}
 	}
@@ -220,7 +225,7 @@ func (d diagnosis) checkChangedMap() Advice {
 }
 
 // checkWorsePath finds an off-policy bot that has settled for the first path that it
-// found, with neither ε nor optimism to lead it to a better one.
+// found, with neither ε nor optimistic initial values to lead it to a better one.
 func (d diagnosis) checkWorsePath() Advice {
 	hasPath := d.world.Deterministic() && (d.score.WinRate == 1 || d.world.Endless)
 	if !hasPath || d.run.Kind.OnPolicy {

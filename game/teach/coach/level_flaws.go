@@ -11,6 +11,10 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// This file finds faults that lie in the level or in γ, and not in the bot. It compares two
+// yardsticks: the true values (Q* at the bot's γ, with no step limit), and perfect play (the
+// highest undiscounted return within the step limit).
+
 // Flaw returns what is wrong with the level, or with γ, whatever the bot does.
 func (y *Yardsticks) Flaw() Advice { return y.flaw }
 
@@ -40,7 +44,7 @@ func (y *Yardsticks) findFlaw(pause exact.Pause) Advice {
 // the default limit, or twice the shortest path if that is more.
 func blameStepLimit(w *world.World) Advice {
 	unstated := w.Rules
-	unstated.MaxSteps = 0
+	unstated.MaxSteps = 0 // so that StepLimit gives the default
 	limit := max(unstated.StepLimit(), 2*w.FewestSteps())
 	limit = min(limit, world.MaxStepLimit)
 	line := fmt.Sprintf("Perfect play never finishes: the goal is %d moves away, and a game stops at %d.",
@@ -69,7 +73,7 @@ func (y *Yardsticks) blameRewards(pause exact.Pause) Advice {
 		rules := y.World.Rules
 		fix.apply(&rules)
 		if rules.Check() != nil {
-			continue
+			continue // the fix would make the level invalid
 		}
 		fixed := &Yardsticks{World: world.New(rules), Gamma: y.Gamma}
 		fixed.Solve(pause)
@@ -79,7 +83,8 @@ func (y *Yardsticks) blameRewards(pause exact.Pause) Advice {
 		if fixed.shunsGoal() {
 			continue
 		}
-		// What was learned under the old rewards is of no use under the new.
+		// What was learned under the old rewards is of no use under the new. So the fix starts a new
+		// table, with initial values that are optimistic for the new rewards.
 		initial := training.Optimism(fixed.World, y.Gamma)
 		return Advice{
 			Trouble:  trouble,
@@ -99,7 +104,7 @@ func (y *Yardsticks) blameRewards(pause exact.Pause) Advice {
 func describeShunning(perfect *PerfectPlay) (trouble Trouble, symptom string) {
 	// Less than one episode in a hundred is called "never".
 	const seldom = 0.01
-	fallRate := perfect.EndRate - perfect.WinRate
+	fallRate := perfect.EndRate - perfect.WinRate // EndRate counts wins and losses, but not timeouts
 	timeoutRate := 1 - perfect.EndRate
 	switch {
 	case fallRate > timeoutRate:
@@ -139,6 +144,7 @@ func (y *Yardsticks) blameGamma(pause exact.Pause) Advice {
 		line := fmt.Sprintf("γ = %s is %s: %s.", words.Number(y.Gamma), fault, shortfall)
 		return gammaAdvice(WrongGamma, line, gamma)
 	}
+	// No γ that was tried helps, so good play is taken to depend on the steps left.
 	line := fmt.Sprintf("Perfect play counts the moves left, and a table has only γ for that: %s.", shortfall)
 	return Advice{Trouble: NoClock, Line: line}
 }

@@ -9,17 +9,17 @@ import (
 type Mastery struct {
 	Episodes int
 	Steps    int
-	// Reached is false if the run came to its default length without learning the level.
+	// Reached is false if the run came to its end without learning the level.
 	Reached bool
 }
 
-// episodesPerCheck spaces out TrainToMastery's checks, each of which solves for the
-// policy's exact score. The gap grows by one for every so many episodes, which keeps
-// the answer within 2%.
-const episodesPerCheck = 50
+// checkGapDivisor spaces out TrainToMastery's checks, each of which solves for the
+// policy's exact score. The gap between checks is the episodes trained so far divided by
+// this number, so a check comes at most 2% late.
+const checkGapDivisor = 50
 
-// TrainToMastery trains a run until its greedy policy plays as well as the true
-// values do. If the level's map changes, it is the last map that must be learned.
+// TrainToMastery trains a run until its greedy policy plays about as well as the true
+// values, Q*, do. If the level's map changes, it is the last map that must be learned.
 func (t *TrueValues) TrainToMastery(run *training.Run, pause exact.Pause) (Mastery, error) {
 	episodesBefore := run.Episodes()
 	stepsBefore := run.Steps()
@@ -40,7 +40,7 @@ func (t *TrueValues) TrainToMastery(run *training.Run, pause exact.Pause) (Maste
 		if mastery.Reached || run.Trained() {
 			return mastery, nil
 		}
-		nextCheck := run.Episodes() + max(1, mastery.Episodes/episodesPerCheck)
+		nextCheck := run.Episodes() + max(1, mastery.Episodes/checkGapDivisor)
 		reached := run.TrainUntil(run.HasPlayed(nextCheck), pause)
 		if !reached {
 			return Mastery{}, exact.ErrStopped

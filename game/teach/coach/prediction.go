@@ -13,7 +13,8 @@ import (
 // state is worth to such play (Sutton & Barto, section 6.1).
 
 // FindRandomValues returns the values that a bot that predicts is heading for. Each legal
-// move holds what its state is worth to random play. The result has no Score.
+// move holds what its state is worth to random play. The result's Score is left at zero, as
+// such a bot is not judged by its play.
 func FindRandomValues(w *world.World, gamma float64, pause exact.Pause) (*TrueValues, error) {
 	values, err := exact.RandomValues(w, gamma, pause)
 	if err != nil {

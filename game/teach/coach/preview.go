@@ -10,8 +10,8 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Preview is what perfect play would do on a level. The editor shows it while the
-// level is being drawn.
+// Preview is what perfect play, the play with the highest expected return within the step
+// limit, would do on a level. The editor shows it while the level is being drawn.
 type Preview struct {
 	// Behaviour completes the words "Perfect play": "takes the far exit", "never finishes".
 	Behaviour string
@@ -89,7 +89,7 @@ func describeEvents(w *world.World, states []int) []string {
 func countPickups(w *world.World, state int, kind world.Kind) (held, total int) {
 	layer := w.LayerOf(state) // the part of a state that says what is held
 	for cell := range w.Tiles {
-		look := w.Look(cell, layer)
+		look := w.Look(cell, layer) // what the cell shows while those are held
 		if look.Kind != kind {
 			continue
 		}
@@ -115,7 +115,7 @@ func describeEnding(w *world.World, route exact.Route) string {
 	switch {
 	case w.Endless:
 		return ScoreText(w, score)
-	case score.WinRate == 0 && score.EndRate > 0.5:
+	case score.WinRate == 0 && score.EndRate > 0.5: // most episodes end, and none in a win
 		return "falls in on purpose"
 	case score.WinRate == 0:
 		return "never finishes"
@@ -145,7 +145,7 @@ func describeEnding(w *world.World, route exact.Route) string {
 // describeExit says which of the map's goals is in a cell, by its distance from the
 // start if that tells it from the others.
 func describeExit(w *world.World, cell int) string {
-	distances := w.Exits()
+	distances := w.Exits() // the fewest steps to each goal, by its cell
 	var otherDistances []int
 	for exit, distance := range distances {
 		if exit != cell {

@@ -9,6 +9,10 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// This file gives stars to an episode that a person played. It measures each action against
+// perfect play: the highest expected return that can be had in the steps left. What is at
+// stake in a step is the gap between that return and the return of giving up.
+
 // MaxStars is what an episode with no mistake earns.
 const MaxStars = 3
 
@@ -35,16 +39,17 @@ type Mistake struct {
 type Rating struct {
 	// Stars is from 0 to MaxStars.
 	Stars int
-	// Won is whether it reached a goal. It is never set on an endless level.
+	// Won is whether it reached a goal. It is never set on an endless level, which is judged by
+	// its return alone.
 	Won bool
 	// Fell is whether it was lost, as by falling into a hole.
 	Fell bool
-	// Return is the return: the sum of the episode's rewards.
+	// Return is the sum of the episode's rewards.
 	Return   float64
 	Steps    int
 	Mistakes []Mistake
-	// Kept is the share, from 0 to 1, of perfect play's expected gain that the
-	// person's choices kept. Luck has no part in it.
+	// Kept is the share, from 0 to 1, of what was at stake that the person's choices kept. On
+	// most levels it is the product of each step's share. Luck has no part in it.
 	Kept float64
 }
 

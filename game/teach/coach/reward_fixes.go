@@ -9,8 +9,8 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// rewardFix is a change to a level's rewards that may lead perfect play back to the
-// goal. It is only a guess until the solver has tried it.
+// rewardFix is a change to a level's rewards that may make the best policy head for the goal
+// again. It is only a guess until the solver has tried it.
 type rewardFix struct {
 	// cause tells the player what is wrong with the rewards as they are.
 	cause string
@@ -46,6 +46,8 @@ func repeatedRewardFixes(w *world.World) []rewardFix {
 			apply: func(rules *world.Rules) { rules.Rewards.Step = 0 },
 		})
 	}
+	// A bump is a step into a wall. If Bump is nil it pays as any step does, which is dealt with
+	// above.
 	if rewards.Bump != nil && rewards.BumpReward() > 0 {
 		fixes = append(fixes, rewardFix{
 			cause: fmt.Sprintf("a bump pays %s, and a wall can be walked into again and again", words.Signed(rewards.BumpReward())),
@@ -79,7 +81,8 @@ func repeatedRewardFixes(w *world.World) []rewardFix {
 	return fixes
 }
 
-// paysAtEveryPass is the cause of a fix to tiles that can be crossed many times.
+// paysAtEveryPass tells the player what is wrong with paying tiles that can be crossed many
+// times.
 func paysAtEveryPass(tiles tileSet) string {
 	return fmt.Sprintf("%s pays %s at every pass, which adds up to more than the goal. "+
 		"A bot does what you reward, not what you meant", tiles.bestName(), words.Signed(tiles.bestReward()))
@@ -90,7 +93,7 @@ func paysAtEveryPass(tiles tileSet) string {
 func cheapFallFixes(w *world.World) []rewardFix {
 	goalReward := rewardingTiles(w.Rules, world.KindGoal).bestReward()
 	walkCost := math.Abs(w.Rewards.Step) * float64(w.FewestSteps())
-	fallCost := roundUpToPowerOfTen(max(1, math.Abs(goalReward)+walkCost))
+	fallCost := roundUpToPowerOfTen(max(1, math.Abs(goalReward)+walkCost)) // a round number to show
 	fallCost = min(fallCost, world.MaxReward)
 
 	cheapHoles := rewardingTiles(w.Rules, world.KindHole).above(-fallCost)
@@ -148,7 +151,8 @@ func poorGoalFixes(w *world.World) []rewardFix {
 	return fixes
 }
 
-// rewardOnlyTheGoal makes a goal pay 1, and takes away every other stated reward.
+// rewardOnlyTheGoal makes a goal pay 1, and takes away every other reward, including those
+// of the tiles that the level defines in its Legend.
 func rewardOnlyTheGoal(rules *world.Rules) {
 	rules.Rewards = world.Rewards{Goal: 1}
 	for letter, meaning := range rules.Legend {

@@ -9,7 +9,8 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Route is the path that a policy takes if no step slips.
+// Route is the path that a policy takes if no step slips, that is, goes another way than was
+// chosen, as on ice.
 type Route struct {
 	// States are the states that a step is taken from.
 	States []int
@@ -20,7 +21,8 @@ type Route struct {
 }
 
 // FollowPolicy traces a policy from a state. The route stops at the end of the episode, at a
-// cliff, at a state that it has been in, or where the policy gives [learner.NoAction].
+// cliff (which sends the player back to a start), at a state that it has been in, or where
+// the policy gives [learner.NoAction].
 func FollowPolicy(w *world.World, state int, policy func(state int) (action int)) Route {
 	route := Route{Cells: []int{w.CellOf(state)}}
 	visited := map[int]bool{}
@@ -45,6 +47,8 @@ func FollowPolicy(w *world.World, state int, policy func(state int) (action int)
 // IntendedOutcome returns the outcome that a player means by a legal action: the likeliest
 // one that is not a slip or, if all are slips, the likeliest of those.
 func IntendedOutcome(w *world.World, state, action int) mdp.Outcome {
+	// Unexpanded, a jump to one of many random states stays one outcome with its whole chance.
+	// An outcome's Slip is 0 if the chosen action is the one that took effect.
 	outcomes := w.AppendUnexpanded(nil, state, action)
 	return slices.MaxFunc(outcomes, func(a, b mdp.Outcome) int {
 		switch {

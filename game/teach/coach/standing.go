@@ -9,6 +9,10 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// This file puts scores into words for the player, who says game for episode and move for
+// step. Perfect play is the best that any play can do within the step limit. An endless
+// level needs no goal, and is judged by its return alone.
+
 // StandingText says in one sentence how a greedy policy's score compares with
 // perfect play's.
 func (y *Yardsticks) StandingText(score exact.Score) string {
@@ -26,7 +30,7 @@ func (y *Yardsticks) StandingText(score exact.Score) string {
 }
 
 // isBestPossible reports whether a score is a success that equals perfect play's, on
-// a level with no luck in it. With luck, the player is always shown both scores.
+// a level with no luck in it. Where luck plays a part, the player is always shown both scores.
 func (y *Yardsticks) isBestPossible(score exact.Score) bool {
 	succeeds := score.WinRate == 1 || y.World.Endless
 	return y.World.Deterministic() && succeeds && score.Compare(y.Perfect.Score) == 0
@@ -42,7 +46,7 @@ func (y *Yardsticks) PerfectPlayText() string {
 	}
 	text := "Perfect play " + ScoreText(y.World, y.Perfect.Score)
 	lengthVaries := !y.World.Deterministic() && !y.World.Endless
-	lengthKnown := y.Perfect.Steps != 0 // it is not worked out on a large lake
+	lengthKnown := y.Perfect.Steps != 0 // it is left at 0 on a large slippery level, to save time
 	if lengthVaries && lengthKnown {
 		text += ", and a game takes " + meanStepsText(y.Perfect.Steps) + " on average"
 	}
@@ -50,7 +54,7 @@ func (y *Yardsticks) PerfectPlayText() string {
 }
 
 // meanStepsText words a mean length of episode. A short one keeps a decimal place,
-// unless that would be 0.
+// unless that digit would be 0.
 func meanStepsText(steps float64) string {
 	nearlyWhole := math.Abs(steps-math.Round(steps)) < 0.05
 	if steps < 10 && !nearlyWhole {
@@ -72,6 +76,7 @@ func ScoreText(w *world.World, score exact.Score) string {
 		return returnText
 	}
 	text := outcomeText(w, score)
+	// Where a sure win pays nothing on the way, "wins in 7 moves" says it all.
 	lengthTellsReturn := w.Deterministic() && score.WinRate == 1 && !paysOnTheWay(w)
 	if JudgedByScore(w) && !lengthTellsReturn {
 		text += " and " + returnText

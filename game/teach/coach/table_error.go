@@ -6,27 +6,27 @@ import (
 	"github.com/qmaze/qmaze/learner"
 )
 
-// This file measures how far a bot is from the true values.
+// This file measures how far a bot's table is from the true values, Q*.
 
-// markedEntry is one entry of a table that a bot is measured on: a legal action in a
+// measuredEntry is one entry of a table that a bot is measured on: a legal action in a
 // state that an episode can reach.
-type markedEntry struct {
+type measuredEntry struct {
 	state, action int32
 	// optimal is whether the action is one of the best in its state.
 	optimal bool
-	// matters is whether any action in that state is not.
+	// matters is whether the choice in that state matters: some action there is not optimal.
 	matters bool
 }
 
-// findMarkedEntries lists them. That is done once, as a run may be measured after each of
-// 10,000 episodes.
-func (t *TrueValues) findMarkedEntries() []markedEntry {
-	var entries []markedEntry
+// findMeasuredEntries lists all such entries. That is done once, as a run may be measured
+// after each of 10,000 episodes.
+func (t *TrueValues) findMeasuredEntries() []measuredEntry {
+	var entries []measuredEntry
 	for _, state := range t.World.Reachable() {
 		matters := t.hasWrongAction(state)
 		for action := range t.Q.Actions() {
 			if t.World.Legal(state, action) {
-				entry := markedEntry{state: int32(state), action: int32(action), optimal: t.Optimal(state, action), matters: matters}
+				entry := measuredEntry{state: int32(state), action: int32(action), optimal: t.Optimal(state, action), matters: matters}
 				entries = append(entries, entry)
 			}
 		}
@@ -45,13 +45,13 @@ func (t *TrueValues) hasWrongAction(state int) bool {
 }
 
 // errorAt returns a table's value less the true one.
-func (t *TrueValues) errorAt(q *learner.Table, entry markedEntry) float64 {
+func (t *TrueValues) errorAt(q *learner.Table, entry measuredEntry) float64 {
 	return q.At(int(entry.state), int(entry.action)) - t.Q.At(int(entry.state), int(entry.action))
 }
 
 // MeanAbsoluteError returns the mean size of the errors in a table's values.
 func (t *TrueValues) MeanAbsoluteError(q *learner.Table) float64 {
-	entries := t.markedEntries()
+	entries := t.measuredEntries()
 	sum := 0.0
 	for _, entry := range entries {
 		sum += math.Abs(t.errorAt(q, entry))
@@ -61,7 +61,7 @@ func (t *TrueValues) MeanAbsoluteError(q *learner.Table) float64 {
 
 // RMS returns the root mean square error of a table's values.
 func (t *TrueValues) RMS(q *learner.Table) float64 {
-	entries := t.markedEntries()
+	entries := t.measuredEntries()
 	sum := 0.0
 	for _, entry := range entries {
 		valueError := t.errorAt(q, entry)
@@ -77,7 +77,7 @@ func (t *TrueValues) RMS(q *learner.Table) float64 {
 func (t *TrueValues) OptimalShare(visitsBefore, visitsAfter []int) (share float64, hadChoice bool) {
 	taken := 0
 	optimal := 0
-	for _, entry := range t.markedEntries() {
+	for _, entry := range t.measuredEntries() {
 		if !entry.matters {
 			continue
 		}

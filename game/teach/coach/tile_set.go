@@ -17,7 +17,9 @@ type tileSet struct {
 }
 
 // rewardingTiles returns the map's tiles of some kinds that have a reward: the goals,
-// the holes, and any tile for which the level's legend states one.
+// the holes, and any tile for which the level's legend states one. The legend is where a
+// level defines letters of its own, each with a Meaning: a kind of tile, and perhaps a
+// reward.
 func rewardingTiles(rules world.Rules, kinds ...world.Kind) tileSet {
 	set := tileSet{rules: rules}
 	for _, letter := range slices.Concat(rules.LettersWithOwnReward(), plainGoalsAndHoles(rules)) {

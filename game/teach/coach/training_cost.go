@@ -7,8 +7,9 @@ import (
 	"github.com/qmaze/qmaze/learner/exact"
 )
 
-// TeachingSeeds is how many copies of a bot are trained to measure its TrainingCost.
-// One copy alone can take many times the usual number of episodes.
+// TeachingSeeds is how many copies of a bot, each with its own seed, are trained to measure
+// its TrainingCost. One would not do, as by bad luck it can take many times the usual number
+// of episodes.
 const TeachingSeeds = 30
 
 // TrainingCost is how many more episodes a bot needs to learn a level. Comparing a
@@ -22,8 +23,8 @@ type TrainingCost struct {
 	IsLowerBound bool
 }
 
-// FindTrainingCost trains copies of a bot, each with its own seed, until they have
-// learned the level.
+// FindTrainingCost trains copies of a bot, each with its own seed, until their greedy
+// policies play about as well as the true values, Q*, do.
 func (t *TrueValues) FindTrainingCost(run *training.Run, pause exact.Pause) (TrainingCost, error) {
 	masteries, err := t.Masteries(run, TeachingSeeds, pause)
 	if err != nil {
@@ -39,7 +40,9 @@ func (t *TrueValues) FindTrainingCost(run *training.Run, pause exact.Pause) (Tra
 			cost.IsLowerBound = true
 		}
 	}
+	// Rounding could take the difference just below 0.
 	varianceOfCopies := max(0, meanSquare-cost.Mean*cost.Mean)
+	// Dividing by n − 1, not n, allows for the mean having come from the same n copies.
 	cost.Variance = varianceOfCopies / (TeachingSeeds - 1)
 	return cost, nil
 }
@@ -50,5 +53,6 @@ func (t *TrueValues) FindTrainingCost(run *training.Run, pause exact.Pause) (Tra
 func (c TrainingCost) Saved(baseline TrainingCost) (episodes float64, significant bool) {
 	episodes = baseline.Mean - c.Mean
 	standardError := math.Sqrt(c.Variance + baseline.Variance)
-	return episodes, math.Abs(episodes) > max(0.5, 2*standardError)
+	const roundsToNone = 0.5
+	return episodes, math.Abs(episodes) > max(roundsToNone, 2*standardError)
 }

@@ -1,6 +1,7 @@
 package coach
 
-// Trouble is something that keeps a bot from playing well.
+// Trouble is something that keeps a bot from playing well. In the descriptions below, the
+// true values are Q*, the optimal action values at the bot's γ.
 type Trouble int
 
 // The troubles: first the level's, then γ's, and then the bot's own.
@@ -38,11 +39,13 @@ const (
 	OwnExploring
 	// Loops means that the greedy policy still walks in circles.
 	Loops
-	// NeedsPlanning means that the planner suits the level better than this agent.
+	// NeedsPlanning means that the model-based agent "planner" suits the level better than this
+	// agent.
 	NeedsPlanning
 	// Unfinished means that the run was stopped before it had learned the level.
 	Unfinished
-	// FallsShort means that a full run was not enough, for no reason that the coach knows.
+	// FallsShort means that training until the run stopped by itself was not enough, for no
+	// reason that the coach knows.
 	FallsShort
 	// OwnRule means that the player wrote the update rule, so the coach cannot judge it.
 	OwnRule

@@ -9,23 +9,26 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// TrueValues is Q* at one γ, with no step limit: where a bot's table is heading.
+// TrueValues is Q*, the optimal action values, at one γ and with no step limit. It is what a
+// bot's table should converge to.
 type TrueValues struct {
 	*exact.Solution
 	World *world.World
 	Gamma float64
-	// Score is what following the values gets, within the step limit.
+	// Score is how their greedy policy does, within the step limit.
 	Score exact.Score
-	// Lowest is the lowest finite value, or 0 if that is lower.
+	// Lowest is the lowest finite value, but at most 0.
 	Lowest float64
-	// Highest is the highest finite value, or 0 if that is higher.
+	// Highest is the highest finite value, but at least 0.
 	Highest float64
 
-	// markedEntries lists the entries that a bot is measured on, and keeps the list.
-	markedEntries func() []markedEntry
+	// measuredEntries returns the state-action pairs on which a bot's table is compared with
+	// these values. It works the list out at its first call.
+	measuredEntries func() []measuredEntry
 }
 
-// FindTrueValues solves a world.
+// FindTrueValues solves a world. pause, which may be nil, lets the caller suspend or stop
+// the work.
 func FindTrueValues(w *world.World, gamma float64, pause exact.Pause) (*TrueValues, error) {
 	solution, err := exact.Solve(w, gamma, pause)
 	if err != nil {
@@ -42,10 +45,10 @@ func FindTrueValues(w *world.World, gamma float64, pause exact.Pause) (*TrueValu
 // newTrueValues fills in all but the Score.
 func newTrueValues(w *world.World, gamma float64, solution *exact.Solution) *TrueValues {
 	t := &TrueValues{Solution: solution, World: w, Gamma: gamma}
-	t.markedEntries = sync.OnceValue(t.findMarkedEntries)
+	t.measuredEntries = sync.OnceValue(t.findMeasuredEntries)
 	for state := range t.Q.States() {
 		for _, value := range t.Q.Row(state) {
-			// A move that is not legal has −Inf, and one that has no value has NaN.
+			// A move that is not legal has −Inf, and one whose return has no limit has NaN.
 			if !math.IsInf(value, 0) && !math.IsNaN(value) {
 				t.Lowest = min(t.Lowest, value)
 				t.Highest = max(t.Highest, value)
@@ -65,8 +68,8 @@ func (t *TrueValues) matches(score exact.Score) bool {
 	return Near(t.World, score, t.Score)
 }
 
-// Learned reports whether a table, which has a score, plays as well as the true
-// values, and not just because the first of some tied moves happens to be right.
+// Learned reports whether a table, given the score of its greedy policy, plays about as well
+// as the true values, and not just because the first of some tied moves happens to be right.
 func (t *TrueValues) Learned(q *learner.Table, score exact.Score) bool {
 	if !t.matches(score) {
 		return false

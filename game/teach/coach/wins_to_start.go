@@ -2,8 +2,9 @@ package coach
 
 import "github.com/qmaze/qmaze/game/training"
 
-// longestRepeatedEpisode is the most steps for which WinsToStart gives an answer.
-// One-step learning needs a repeat for each step, and nobody would play more.
+// longestRepeatedEpisode is the length, in steps, of the longest episode for which
+// WinsToStart gives an answer. One-step learning carries the reward back one state at each
+// repeat, and nobody would repeat an episode more often than this.
 const longestRepeatedEpisode = 100
 
 // WinsToStart returns how many more times a person must repeat a won episode before
@@ -17,6 +18,7 @@ func WinsToStart(run *training.Run, episode []training.PlayedMove) (wins int, kn
 	if !won || len(episode) > longestRepeatedEpisode {
 		return 0, false
 	}
+	// A level that is not judged by its score pays nothing on the way to the goal.
 	staysAtZero := run.Mind.Settings.Initial == 0 && !JudgedByScore(run.World)
 	if !run.World.Deterministic() || !staysAtZero {
 		return 0, false

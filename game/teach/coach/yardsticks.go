@@ -13,6 +13,14 @@ import (
 
 // Yardsticks are the two things that a bot on one level, at one γ, is measured against:
 // the true values, and perfect play.
+//
+// The true values are Q*, which the bot's table should converge to. They are discounted, and
+// know of no step limit. Perfect play has no discount, and may choose by the steps left, so
+// it can score more than following the true values does.
+//
+// Finding them can be slow. So the methods take a pause, a function that they call often,
+// with which the window suspends the work to draw a frame. With nil they run straight
+// through.
 type Yardsticks struct {
 	World *world.World
 	Gamma float64
@@ -62,7 +70,7 @@ func (y *Yardsticks) LookForFlaw(pause exact.Pause) {
 // Solve fills in whichever yardstick is missing.
 func (y *Yardsticks) Solve(pause exact.Pause) {
 	if pause != nil {
-		// A job that is spread over frames has one thread. The quicker half goes first.
+		// Work that is spread over frames has one thread. The true values are quicker, and go first.
 		y.fillTrue(pause)
 		y.fillPerfect(pause)
 		return
@@ -91,11 +99,11 @@ type PerfectPlay struct {
 	World *world.World
 }
 
-// manyStates is the size above which a lake is slow enough to solve that it is worth
-// leaving out perfect play's EndRate and Steps.
+// manyStates is the number of states above which a slippery level is slow enough to solve
+// that it is worth leaving out perfect play's EndRate and Steps.
 const manyStates = 32 * 32
 
-// FindPerfectPlay works out perfect play, from a game's last step back to its first.
+// FindPerfectPlay works out perfect play, from an episode's last step back to its first.
 //
 // On a large slippery world where only wins pay, the best score follows from the most wins,
 // which are found several times as quickly. The score's EndRate and Steps are then left at 0.
@@ -116,7 +124,7 @@ func findPerfectPlayByWins(w *world.World, pause exact.Pause) (*PerfectPlay, err
 	if err != nil {
 		return nil, err
 	}
-	prize, _ := w.BestRewards()
+	prize, _ := w.BestRewards() // what a win pays
 	score := exact.Score{WinRate: wins, Return: prize * wins}
 	return &PerfectPlay{Perfection: exact.Perfection{Score: score, MostWins: wins}, World: w}, nil
 }
