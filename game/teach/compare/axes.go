@@ -9,14 +9,17 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
+// This file chooses a plot's ranges and ticks. The horizontal axis shows time or, in a
+// parameter study (a study, for short), the values of one setting such as α.
+
 const (
 	// maxIntervals is the most gaps between the labelled ticks of an axis.
 	maxIntervals = 7
 
-	// A curve's first twentieth counts as its start.
+	// startFraction makes the first twentieth of a curve's points count as its start.
 	startFraction = 20
-	// maxSqueeze is how many times taller than the rest of the curves their start may
-	// make a plot. Beyond that, the start is left to run off it.
+	// maxSqueeze limits how far the curves' start may stretch the vertical axis: to so many
+	// times the range of the rest. Beyond that, the start is left to run off the plot.
 	maxSqueeze = 5
 
 	// flatness is the relative spread below which values differ only by rounding.
@@ -77,7 +80,7 @@ func (c *Comparison) setYAxis(axis *plot.Axis, all []series, references []Refere
 
 // valuesToShow returns the range that the vertical axis must cover.
 func (c *Comparison) valuesToShow(all []series) interval {
-	if c.Metric.JudgesActions() {
+	if c.Metric.JudgesActions() { // a share of the actions taken
 		return interval{low: 0, high: 1}
 	}
 	whole := emptyInterval()
@@ -104,7 +107,8 @@ func (c *Comparison) valuesToShow(all []series) interval {
 	return shown
 }
 
-// roundStep returns the gap between an axis's ticks: 1, 2 or 5 times a power of ten.
+// roundStep returns the gap between the ticks of an axis whose range has some size: 1, 2 or
+// 5 times a power of ten.
 func roundStep(size float64) float64 {
 	least := size / maxIntervals
 	power := math.Pow(10, math.Floor(math.Log10(least)))

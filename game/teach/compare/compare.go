@@ -34,8 +34,11 @@ const (
 // ErrTooFewRuns is the result of a comparison that was stopped too soon.
 var ErrTooFewRuns = errors.New("interrupted before each bot had finished two runs, which an interval needs")
 
-// Comparison is a whole experiment. Set its fields down to Studied, and call Run,
-// which fills in Points and Results.
+// Comparison is a whole experiment. A bot is an agent with its settings, and a run is one
+// bot trained on one seed. Each bot gets a curve, which shows its mean over time, and a
+// summary, which is its mean over the end of its runs.
+//
+// Set its fields down to Studied, and call Run, which fills in Points and Results.
 type Comparison struct {
 	Level levels.Level
 	// Runs is how many seeds each bot is trained on.
@@ -83,7 +86,8 @@ func (c *Comparison) FirstSummarised() int {
 	if c.SummariseAll {
 		return c.Skip + 1
 	}
-	return max(c.Skip, c.Episodes*4/5) + 1
+	beforeLastFifth := c.Episodes * 4 / 5
+	return max(c.Skip, beforeLastFifth) + 1
 }
 
 // pointWidth returns how many episodes, or steps, lie between two points of a curve.
@@ -114,8 +118,9 @@ func (c *Comparison) curvePoints() []int {
 	return append(points, c.length())
 }
 
-// Run trains every bot on every seed, on all cores, and calls tick after each run. If
-// the context ends first, Runs becomes the number of seeds that every bot had finished.
+// Run trains every bot on every seed, on all cores, and calls tick after each run, possibly
+// from several goroutines at once. If the context ends first, Runs becomes the number of
+// seeds that every bot had finished.
 func (c *Comparison) Run(ctx context.Context, bots []Bot, tick func()) error {
 	c.Points = c.curvePoints()
 	crowds, err := c.newCrowds(bots)
@@ -123,8 +128,8 @@ func (c *Comparison) Run(ctx context.Context, bots []Bot, tick func()) error {
 		return err
 	}
 
-	// Seeds are run in batches, and each batch is added to the tallies and then
-	// forgotten, so memory does not grow with the number of runs.
+	// Seeds are run in batches, and each batch is added to the tallies (running means and
+	// variances) and then forgotten, so memory does not grow with the number of runs.
 	tallies := make([]botTally, len(bots))
 	cache := &trueValuesCache{}
 	finished := 0
@@ -132,15 +137,15 @@ func (c *Comparison) Run(ctx context.Context, bots []Bot, tick func()) error {
 		seeds := min(c.seedsPerBatch(len(bots)), c.Runs-finished)
 		firstSeed := c.Seed + uint64(finished)
 		if c.Level.Seeded() {
-			cache = &trueValuesCache{} // each seed has its own true values, so earlier ones are of no use
+			cache = &trueValuesCache{} // each seed has its own world, and so its own Q*, so earlier ones are of no use
 		}
-		records, err := batch.Map(seeds*len(bots), func(job int) (*runRecord, error) {
+		records, err := batch.Map(seeds*len(bots), func(runIndex int) (*runRecord, error) {
 			if ctx.Err() != nil {
-				return nil, nil
+				return nil, nil // interrupted, which a nil record stands for
 			}
 			defer tick()
-			seed := firstSeed + uint64(job/len(bots))
-			run := crowds[job%len(bots)].NewBot(seed)
+			seed := firstSeed + uint64(runIndex/len(bots))
+			run := crowds[runIndex%len(bots)].NewBot(seed)
 			return c.record(ctx, run, cache)
 		})
 		if err != nil {
@@ -182,8 +187,8 @@ func addFinishedSeeds(tallies []botTally, records []*runRecord) int {
 	return added
 }
 
-// newCrowds returns a crowd for each bot, which makes that bot's run for any seed.
-// The crowds share one copy of the level's maps.
+// newCrowds returns a [training.Crowd] for each bot, which serves here only to make that
+// bot's run for any seed. The crowds share one copy of the level's maps.
 func (c *Comparison) newCrowds(bots []Bot) ([]*training.Crowd, error) {
 	first, err := training.NewCrowd(c.Level, bots[0].Plan, c.Seed, c.Runs)
 	if err != nil {

@@ -7,13 +7,15 @@ import (
 	"github.com/qmaze/qmaze/internal/sheet"
 )
 
-// studyHeader is the first line of a parameter study's CSV.
+// studyHeader is the first line of the CSV of a parameter study, which plots results against
+// a setting such as α. A margin is half the width of a 95% confidence interval.
 const studyHeader = "level,bot,parameter,value,metric,mean,margin"
 
 // CSVHeaders returns every first line that a comparison's CSV can have.
 func CSVHeaders() []string {
 	headers := []string{studyHeader}
 	for metric := range metricNames {
+		// Any length will do: the header depends only on what the length is counted in.
 		byEpisodes := Comparison{Episodes: 1, Metric: Metric(metric)}
 		bySteps := Comparison{Steps: 1, Metric: Metric(metric)}
 		headers = append(headers, byEpisodes.curvesHeader(), bySteps.curvesHeader())
@@ -34,7 +36,10 @@ func (c *Comparison) CSV() []byte {
 	return data
 }
 
-// curvesHeader returns the first line of the CSV of curves over time.
+// curvesHeader returns the first line of the CSV of curves over time. Files say games for
+// episodes, and moves for steps:
+//
+//	level,bot,games,return,return_margin,win_rate,win_rate_margin,moves,moves_margin
 func (c *Comparison) curvesHeader() string {
 	columns := []string{"level", "bot", "games"}
 	if c.BySteps() {

@@ -23,7 +23,7 @@ func (c *Comparison) timeUnit() string {
 
 // xLabel names the horizontal axis, and says so if the curves are smoothed.
 func (c *Comparison) xLabel() string {
-	if c.Studied != nil {
+	if c.Studied != nil { // the axis shows the values of a setting, and not time
 		return c.Studied.Title
 	}
 	width := c.pointWidth()
@@ -37,8 +37,8 @@ func (c *Comparison) xLabel() string {
 	}
 }
 
-// plotsMeans reports whether a point of the plot is a mean over its stretch of the run.
-// An error or a running total is not: it is read off at the stretch's end.
+// plotsMeans reports whether a point of the plot is a mean over the stretch of the run since
+// the point before. An error or a running total is not: it is read off at the stretch's end.
 func (c *Comparison) plotsMeans() bool {
 	if c.BySteps() {
 		return c.Metric.JudgesActions()
@@ -52,7 +52,8 @@ func (c *Comparison) plotsShare() bool {
 	return winRate || c.Metric.JudgesActions()
 }
 
-// yLabel names the vertical axis. In a parameter study it says what the summary covers.
+// yLabel names the vertical axis. In a parameter study, which plots results against a
+// setting such as α, it also says which episodes were averaged.
 func (c *Comparison) yLabel() string {
 	label := c.metricLabel()
 	if c.Studied == nil || c.BySteps() || !c.plotsMeans() {
@@ -73,7 +74,7 @@ func (c *Comparison) metricLabel() string {
 		return "RMS error"
 	case Optimal:
 		return "optimal actions"
-	default:
+	default: // Suboptimal
 		return "suboptimal actions"
 	}
 }

@@ -50,7 +50,8 @@ func (f *figure) drawWithLegend(canvas draw.Canvas) {
 // drawWithLegendBeside narrows the plot by the legend's width, and draws the legend at the
 // top right of the area that the plot would have had.
 func (f *figure) drawWithLegendBeside(canvas, area draw.Canvas, width vg.Length) {
-	// The title stays in the middle of the page. Its alignment is a share of its own width.
+	// The title stays in the middle of the page. So it moves right by half of the legend's
+	// width, which XAlign takes as a share of the title's own width.
 	titleWidth := f.Title.TextStyle.Width(f.Title.Text)
 	f.Title.TextStyle.XAlign += draw.XAlignment(width / 2 / titleWidth)
 
@@ -87,7 +88,8 @@ func (c corner) box(area vg.Rectangle, size vg.Point) vg.Rectangle {
 	return vg.Rectangle{Min: origin, Max: origin.Add(size)}
 }
 
-// countCrossings returns how many segments of the figure's lines reach into a box.
+// countCrossings returns how many segments of the figure's lines may reach into a box. It
+// tests the rectangle round each segment, so it can count a near miss.
 func (f *figure) countCrossings(area draw.Canvas, box vg.Rectangle) int {
 	pageX, pageY := f.Transforms(&area)
 	crossings := 0

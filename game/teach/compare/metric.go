@@ -1,6 +1,7 @@
 package compare
 
-// Metric is something that is measured over a stretch of a run, such as one episode.
+// Metric is something that is measured over a stretch of a run (one bot trained on one
+// seed), such as one episode or the last hundred.
 type Metric int
 
 // The metrics.
@@ -13,10 +14,11 @@ const (
 	Wins
 	// Steps is the mean length of an episode.
 	Steps
-	// Error is the RMS error against the true values, at the end of the stretch.
+	// Error is the root mean square error of the table against the true values (Q*, for a bot
+	// that tries to play well), at the end of the stretch.
 	Error
-	// Optimal is the share of the actions taken that were optimal, in the states
-	// where some action is not.
+	// Optimal is the share of the actions taken that were optimal, counting only the states that
+	// have an action that is not optimal.
 	Optimal
 	// Suboptimal is 1 − Optimal.
 	Suboptimal

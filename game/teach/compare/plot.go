@@ -21,7 +21,7 @@ type Annotations struct {
 	Lines  []ReferenceLine
 }
 
-// ReferenceLine is a level line across a plot, such as the best that any bot could do.
+// ReferenceLine is a horizontal line across a plot, such as the best that any bot could do.
 type ReferenceLine struct {
 	Name  string
 	Value float64
@@ -45,7 +45,8 @@ var (
 )
 
 const (
-	// bandOpacity, out of 255, lets the bands of several bots show through each other.
+	// bandOpacity, out of 255, lets the shaded confidence bands of several bots show through
+	// each other.
 	bandOpacity = 50
 
 	// Widths are in points. A noisy curve of more than manyPoints is thin, or its
@@ -75,7 +76,7 @@ func (c *Comparison) Plot(format string, annotations Annotations) ([]byte, error
 	f.addGrid()
 
 	all := c.curveSeries()
-	if c.Studied != nil {
+	if c.Studied != nil { // a parameter study: results against a setting, and not over time
 		all = c.studySeries()
 	}
 	width := vg.Length(thickLine)
@@ -117,7 +118,7 @@ func (f *figure) addSeries(all []series, lineWidth vg.Length) error {
 		fill := palette[i%len(palette)]
 		fill.A = bandOpacity
 		band.Color = fill
-		band.Width = 0
+		band.Width = 0 // no outline
 		f.Add(band)
 	}
 	for i, s := range all {
@@ -162,13 +163,14 @@ func (s series) bandOutline() plotter.XYs {
 	return outline
 }
 
-// addMapChanges draws a dotted, upright line at each place. The axes must be set already.
+// addMapChanges draws a dotted, vertical line at each x where the level changes its map. The
+// axes must be set already.
 func (f *figure) addMapChanges(places []float64) {
 	dotted := draw.LineStyle{Color: guideColor, Width: thinLine, Dashes: []vg.Length{2, 3}}
 	for i, x := range places {
 		line := &plotter.Line{XYs: plotter.XYs{{X: x, Y: f.Y.Min}, {X: x, Y: f.Y.Max}}, LineStyle: dotted}
 		f.addLine(line)
-		if i == 0 {
+		if i == 0 { // one line in the legend serves for all
 			f.Legend.Add("the map changes", line)
 		}
 	}
@@ -177,10 +179,11 @@ func (f *figure) addMapChanges(places []float64) {
 // addReferenceLines draws each with dashes of its own length. The axes must be set already.
 func (f *figure) addReferenceLines(references []ReferenceLine) {
 	for i, reference := range references {
-		dash := vg.Length(6 * (i + 1))
+		const shortestDash, gap = 6, 4 // in points
+		dash := vg.Length(shortestDash * (i + 1))
 		line := &plotter.Line{
 			XYs:       plotter.XYs{{X: f.X.Min, Y: reference.Value}, {X: f.X.Max, Y: reference.Value}},
-			LineStyle: draw.LineStyle{Color: guideColor, Width: thinLine, Dashes: []vg.Length{dash, 4}},
+			LineStyle: draw.LineStyle{Color: guideColor, Width: thinLine, Dashes: []vg.Length{dash, gap}},
 		}
 		f.addLine(line)
 		f.Legend.Add(reference.Name, line)

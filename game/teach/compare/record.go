@@ -9,6 +9,10 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// This file trains one run (one bot on one seed), and measures it in stretches. A stretch is
+// a span of episodes or steps: that between two points of the learning curve, or the last
+// part of the run, which the summary covers. The true values are Q*.
+
 // sample holds each metric over one stretch of one run. A metric that has no value
 // there is NaN.
 type sample [storedMetrics]float64
@@ -30,7 +34,8 @@ type runRecord struct {
 // stretchStart is how a run stood when a stretch began.
 type stretchStart struct {
 	totals training.Totals
-	// visits counts the tries of each state and action. It is kept only if actions are judged.
+	// visits counts the tries of each state and action. It is kept only if the metric needs the
+	// true values.
 	visits []int
 }
 
@@ -68,7 +73,7 @@ func (r *recorder) train() (*runRecord, error) {
 	r.beginStretch(&pointStart)
 	r.beginStretch(&summaryStart)
 
-	unsummarised := c.FirstSummarised() - 1
+	unsummarised := c.FirstSummarised() - 1 // how many episodes come before the summary
 	for i, point := range c.Points {
 		summaryBeginsHere := r.run.Episodes() <= unsummarised && unsummarised < point
 		if summaryBeginsHere && !c.BySteps() {
@@ -77,7 +82,7 @@ func (r *recorder) train() (*runRecord, error) {
 		}
 		r.trainTo(point)
 		if !r.keepGoing() {
-			return nil, nil
+			return nil, nil // interrupted
 		}
 		if err := r.findTruth(); err != nil {
 			return nil, err
@@ -148,7 +153,7 @@ func (r *recorder) measure(start stretchStart) sample {
 	}
 	s[Error] = r.truth.RMS(run.Mind.Q)
 	s[Optimal] = math.NaN()
-	if !run.Kind.Predicts { // which acts at random, and so chooses nothing
+	if !run.Kind.Predicts { // a bot that only predicts acts at random, and so chooses nothing
 		if share, hadChoice := r.truth.OptimalShare(start.visits, run.Mind.Visits); hadChoice {
 			s[Optimal] = share
 		}

@@ -26,7 +26,8 @@ const (
 	labelSize = 17
 	tickSize  = 15
 
-	// maxLegendHeight is the height that a legend's text shrinks to fit.
+	// maxLegendHeight is the most height that a legend's lines may take together. With many
+	// lines, the text shrinks to fit.
 	maxLegendHeight = 220
 )
 

@@ -11,8 +11,9 @@ import (
 type Bot struct {
 	// Name tells it from the others, as in "sarsa α=0.5 ε=0.1".
 	Name string
-	// Series is the Name without the setting that a parameter study varies. The bots
-	// of one series make one line of the study's plot.
+	// Series is the Name without the setting that a parameter study varies. (Such a study plots
+	// results against a setting, such as α.) The bots of one series make one line of the study's
+	// plot.
 	Series string
 	Plan   training.Plan
 }
@@ -23,14 +24,15 @@ func (b Bot) Predicts() bool {
 	return kind.Predicts
 }
 
-// Estimate is a mean over runs.
+// Estimate is a mean over a bot's runs, of which there is one for each seed.
 type Estimate struct {
 	Mean float64 `json:"mean"`
 	// Margin is half the width of the mean's 95% confidence interval.
 	Margin float64 `json:"margin"`
 }
 
-// Estimates holds an estimate of each metric, over one stretch of the runs.
+// Estimates holds an estimate of each metric, over one stretch of the runs, such as episodes
+// 11 to 20. It is indexed by Metric, and has NaN for one that is not known.
 type Estimates [storedMetrics]Estimate
 
 // Of returns the estimate of one metric. It is nil if too few runs gave a sample,
@@ -57,12 +59,14 @@ type Result struct {
 	// Curve has an entry for each of the comparison's Points, which covers the
 	// stretch since the point before.
 	Curve []Estimates
-	// Greedy is the exact win rate of the final greedy policy, or on an endless
-	// level its return. It is nil if that would take too long to work out.
+	// Greedy is the exact win rate of the final greedy policy, or on an endless level, which needs
+	// no goal, its return. It is nil if that would take too long to work out, or if the bot
+	// Predicts.
 	Greedy *Estimate
 	// RanAway counts the runs in which a custom rule's values grew without limit,
 	// so that the bot stopped learning.
 	RanAway int
-	// MapChanges has the mean episode of each change of map that every run reached.
+	// MapChanges is for a level that changes its map during a run. It has the mean episode of
+	// each change that every run reached.
 	MapChanges []float64
 }

@@ -39,8 +39,9 @@ func (c *Comparison) curveSeries() []series {
 	return all
 }
 
-// studySeries returns the lines of a parameter study. Each joins the summaries of the
-// bots that differ only in the setting that is studied.
+// studySeries returns the lines of a parameter study, which plots results against a setting
+// such as α. Each joins the summaries (the mean results) of the bots that differ only in the
+// setting that is studied.
 func (c *Comparison) studySeries() []series {
 	valueOf := func(result Result) float64 { return c.Studied.Of(result.Plan.Settings) }
 	results := slices.Clone(c.Results)
@@ -58,8 +59,9 @@ func (c *Comparison) studySeries() []series {
 	return all
 }
 
-// mapChanges returns where along the learning curves the map changes, in order. Counted
-// in episodes that differs from bot to bot, and each bot's mean is given.
+// mapChanges returns where along the learning curves the map changes, in order. A level
+// schedules its changes by steps. So on an axis of episodes, a change falls at a different
+// place for each bot, and each bot's mean is given.
 func (c *Comparison) mapChanges() []float64 {
 	var places []float64
 	for _, result := range c.Results {

@@ -8,7 +8,9 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// tally is a running mean and variance, by Welford's method, which keeps no samples.
+// tally is a running mean and variance, by Welford's method, which keeps no samples (Knuth,
+// The Art of Computer Programming, volume 2, section 4.2.2). Each sample is one run's value
+// of some metric, and the variance gives the mean's confidence interval.
 type tally struct {
 	count float64
 	mean  float64
@@ -52,7 +54,8 @@ func (q studentQuantiles) of(degreesOfFreedom float64) float64 {
 	return quantile
 }
 
-// metricTallies has a tally for each metric, over one stretch of the runs.
+// metricTallies has a tally for each metric, over one stretch of the runs, such as episodes
+// 11 to 20.
 type metricTallies [storedMetrics]tally
 
 func (t *metricTallies) add(s sample) {
@@ -69,13 +72,19 @@ func (t *metricTallies) estimates(quantiles studentQuantiles) Estimates {
 	return estimates
 }
 
-// botTally sums up the runs of one bot. It has a tally for each number in a runRecord.
+// botTally sums up the runs of one bot, one for each seed. It has a tally for each number in
+// a runRecord, which is what was measured in one run.
 type botTally struct {
-	runs       int
-	ranAway    int
-	curve      []metricTallies
-	summary    metricTallies
-	greedy     tally
+	runs int
+	// ranAway counts the runs whose values diverged.
+	ranAway int
+	// curve has an element for each point of the learning curve.
+	curve []metricTallies
+	// summary covers the stretch that the comparison's table reports.
+	summary metricTallies
+	// greedy is how well the final greedy policies play.
+	greedy tally
+	// mapChanges has, for each scheduled change of map, the episode at which it came.
 	mapChanges [world.MaxChanges]tally
 }
 
@@ -108,6 +117,7 @@ func (t *botTally) result(bot Bot) Result {
 	for point := range t.curve {
 		result.Curve[point] = t.curve[point].estimates(quantiles)
 	}
+	// A mean over only some of the runs would be biased, so these two need them all.
 	everyRun := float64(t.runs)
 	if t.greedy.count == everyRun {
 		result.Greedy = new(t.greedy.estimate(quantiles))

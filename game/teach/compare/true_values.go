@@ -7,11 +7,16 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 )
 
+// Some metrics compare a bot's table with the true values: the exact ones that it should
+// converge to. Solving for them is slow, and most runs need the same ones, so they are
+// cached.
+
 // problem is all that true values depend on, within one level.
 type problem struct {
 	gamma float64
 	// predicts is whether the values are those of the random policy.
 	predicts bool
+	// mapIndex is which map is in force, on a level that changes its map during a run.
 	mapIndex int
 	// seed is 0 unless the seed changes the world itself, as it does the bandit's.
 	seed uint64
@@ -25,7 +30,8 @@ type trueValuesCache struct {
 	solvers map[problem]func() (*coach.TrueValues, error)
 }
 
-// find returns the true values for a run as it now stands.
+// find returns the true values for a run as it now stands. The solver calls keepGoing often,
+// and gives up if it returns false.
 func (c *trueValuesCache) find(run *training.Run, keepGoing func() bool) (*coach.TrueValues, error) {
 	p := problem{gamma: run.Mind.Settings.Gamma, predicts: run.Kind.Predicts, mapIndex: run.MapIndex()}
 	if run.World.Seeded() {
