@@ -51,8 +51,9 @@ func fill(file *os.File, data []byte, path string) error {
 }
 
 // replace renames one file over another. With retry it goes on trying for about a
-// second, because Windows refuses while anything, such as a virus scanner, has either
-// file open. The error names only the user's file, and not the temporary one.
+// second, because Windows refuses while anything, such as a virus scanner, has either file
+// open. rename is a parameter so that a test can make it fail. The error names only the
+// user's file, and not the temporary one.
 func replace(rename func(from, to string) error, from, to string, retry bool) error {
 	err := rename(from, to)
 	wait := time.Millisecond

@@ -47,6 +47,7 @@ func (t Target) Compile(version string) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	out := filepath.Join(dir, "program")
+	// -s and -w leave out the symbol table and debugging data, to make the program smaller.
 	args := []string{"build", "-trimpath", "-ldflags=-s -w -X main.version=" + version, "-o", out}
 	if t.Arch == "wasm" {
 		args = append(args, inlineOnlyWhereHot()...)
@@ -72,14 +73,14 @@ var hotPackages = []string{
 // inlineOnlyWhereHot returns flags that turn inlining off everywhere but in hotPackages.
 // That makes the browser's download a tenth smaller.
 func inlineOnlyWhereHot() []string {
-	flags := []string{"-gcflags=all=-l"}
+	flags := []string{"-gcflags=all=-l"} // -l turns inlining off
 	for _, pattern := range hotPackages {
-		flags = append(flags, "-gcflags="+pattern+"=") // a later flag overrides an earlier
+		flags = append(flags, "-gcflags="+pattern+"=") // no flags, which overrides the -l
 	}
 	return flags
 }
 
-// GoFile reads a file of the Go installation.
+// GoFile reads a file of the Go installation, by its path within GOROOT.
 func GoFile(name string) ([]byte, error) {
 	root, err := Target{}.goCommand("env", "GOROOT")
 	if err != nil {

@@ -35,7 +35,7 @@ func (t Target) Licences() ([]byte, error) {
 		}
 	}
 	// Some Linux distributions move Go's own licence. It can be done without, since
-	// golang.org/x/image, which is listed above, has the same terms.
+	// golang.org/x/image, whose licence is in the text already, has the same terms.
 	if text, err := GoFile("LICENSE"); err == nil {
 		fmt.Fprintf(&all, "==== Go ====\n\n%s", text)
 	}

@@ -1,4 +1,5 @@
-// Package job spreads long work over frames.
+// Package job spreads long work, such as solving a level, over the frames that the window
+// draws, so that the window does not freeze.
 package job
 
 import (

@@ -1,5 +1,6 @@
 // Package longjson writes the same JSON as encoding/json, but can pause inside a long
-// list. In a browser, one call of the library for a large bot would freeze the page.
+// list. In a browser, encoding a large saved bot in one call of encoding/json ("the library"
+// below) would freeze the page.
 //
 // It takes apart only the long lists and the structs that hold them, and leaves every
 // other value to the library. In such a struct it knows the tag options "string" and
@@ -21,7 +22,8 @@ import (
 const batchSize = 512
 
 // Marshal returns a value's JSON, followed by a newline. It calls pause, which must not
-// be nil, before each batch of a long list.
+// be nil, before each batch of a long list. If pause returns false, Marshal gives up with
+// job.ErrStopped.
 func Marshal(value any, pause job.Pause) (string, error) {
 	w := &writer{pause: pause}
 	if err := w.writeValue(reflect.ValueOf(value)); err != nil {
@@ -58,7 +60,7 @@ func (w *writer) writeValue(v reflect.Value) error {
 		return w.writeValue(v.Elem())
 	case v.Kind() == reflect.Slice:
 		return w.writeLongList(v)
-	default:
+	default: // only a struct is left that can be long
 		return w.writeStruct(v)
 	}
 }

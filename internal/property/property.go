@@ -1,4 +1,5 @@
-// Package property runs property-based tests repeatably.
+// Package property runs property-based tests, which check a claim on many random inputs, so
+// that they draw the same inputs every time.
 package property
 
 import (

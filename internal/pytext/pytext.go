@@ -43,7 +43,8 @@ type Token struct {
 	Inside int
 }
 
-// Is reports whether the token is one of some signs, as in Is("[(").
+// Is reports whether the token is one of the given signs: Is("[(") is true of either opening
+// bracket.
 func (t Token) Is(signs string) bool { return t.Kind == Sign && strings.Contains(signs, t.Text) }
 
 // Scanner reads the tokens of a text. A copy of one reads on independently.
@@ -117,7 +118,7 @@ func (s *Scanner) takeString(start int) Token {
 	}
 	opening, size := utf8.DecodeRuneInString(rest)
 	// Curly quotes come in left and right, often mismatched, so any quote closes one.
-	isCurly := opening > utf8.RuneSelf
+	isCurly := opening > utf8.RuneSelf // the straight ones are ASCII
 	s.At += size
 	inside := s.At
 
@@ -138,7 +139,7 @@ func (s *Scanner) takeString(start int) Token {
 // takeTripleQuoted takes a string that may have many lines. If it is never closed, it
 // runs to the end of the text.
 func (s *Scanner) takeTripleQuoted(start int) Token {
-	quotes := s.Text[s.At : s.At+3]
+	quotes := s.Text[s.At : s.At+len(`"""`)]
 	inside := s.At + len(quotes)
 	text, after, _ := strings.Cut(s.Text[inside:], quotes)
 	s.At = len(s.Text) - len(after)

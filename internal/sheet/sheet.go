@@ -1,4 +1,5 @@
-// Package sheet writes CSV that is safe to open in a spreadsheet.
+// Package sheet writes CSV for spreadsheets. To keep a spreadsheet from running a user's
+// text as a formula, callers must pass each such cell through [Text].
 package sheet
 
 import (
@@ -8,7 +9,8 @@ import (
 	"strings"
 )
 
-// CSV encodes rows of cells.
+// CSV encodes rows of cells. It quotes them as the format needs, but does not guard against
+// formulas: see [Text].
 func CSV(rows [][]string) []byte {
 	var out bytes.Buffer
 	_ = csv.NewWriter(&out).WriteAll(rows) // a Buffer cannot fail

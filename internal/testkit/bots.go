@@ -19,14 +19,16 @@ func Players() []learner.Kind {
 	return slices.DeleteFunc(learner.Kinds(), func(kind learner.Kind) bool { return kind.Predicts })
 }
 
-// Trained returns a run that has been trained for its whole length.
+// Trained returns a run that has been trained to its end. The recipe overrides the level's
+// own choice of agent and settings.
 func Trained(level levels.Level, recipe levels.Recipe, seed uint64) *training.Run {
 	run := Must(training.Begin(level, recipe, seed))
 	run.TrainUntil(run.Trained, nil)
 	return run
 }
 
-// PerfectMove returns perfect play's action in a state, so many steps into an episode.
+// PerfectMove returns the action with the highest expected return within the step limit, in
+// a state, so many steps into an episode.
 func PerfectMove(w *world.World, state, stepsTaken int) int {
 	now := exact.Moment{State: state, StepsLeft: w.StepLimit() - stepsTaken}
 	prospects := Must(exact.Prospects(w, []exact.Moment{now}, nil))
@@ -36,9 +38,10 @@ func PerfectMove(w *world.World, state, stepsTaken int) int {
 }
 
 // WantLearned trains the default bot on a level. It fails the test unless the bot's mean
-// return comes within a tenth of that of the true values.
+// return comes within a tenth of that of the optimal policy.
 func WantLearned(t rapid.TB, level levels.Level) {
-	run := Must(training.Begin(level, levels.Recipe{}, 1))
+	const seed = 1
+	run := Must(training.Begin(level, levels.Recipe{}, seed))
 	best := Must(coach.FindTrueValues(run.World, run.Mind.Settings.Gamma, nil)).Score
 	// The best return may be near 0, so the margin is at least a tenth of the largest reward.
 	rewards := level.Rewards

@@ -33,15 +33,20 @@ func Level(rows, moreTOML string) levels.Level {
 // eight coins down the diagonal.
 func Largest() levels.Level {
 	const side = 32
-	level := Must(levels.RandomLake(side, side, 0.02, 1))
+	const holeChance = 0.02
+	const seed = 1
+	const firstMap = 0
+	level := Must(levels.RandomLake(side, side, holeChance, seed))
 	level.SuccessRate = 0.8
 	for i := 1; i <= world.MaxPickups; i++ {
-		level.Rules = Must(grid.Paint(level.Rules, 0, i*side+i, world.KindCoin, new(0.1)))
+		level.Rules = Must(grid.Paint(level.Rules, firstMap, i*side+i, world.KindCoin, new(0.1)))
 	}
 	return level
 }
 
-// AnyLevel draws a small level that can be won, made only of the standard tiles.
+// AnyLevel generates, for a property test, a small random level that passes its Check. It
+// has only the standard tiles: floor (.), start (S), hole (H), goal (G), wall (#) and cliff
+// (C).
 func AnyLevel(t *rapid.T) levels.Level {
 	rows := rapid.IntRange(1, 5).Draw(t, "rows")
 	cols := rapid.IntRange(2, 6).Draw(t, "cols")
@@ -59,7 +64,7 @@ func AnyLevel(t *rapid.T) levels.Level {
 		Cliff: reward.Draw(t, "cliff"),
 	}
 	level.SuccessRate = rapid.SampledFrom([]float64{1, 0.8, 1.0 / 3, 0}).Draw(t, "success")
-	level.MaxSteps = rapid.IntRange(0, 30).Draw(t, "limit")
+	level.MaxSteps = rapid.IntRange(0, 30).Draw(t, "limit") // 0 stands for the default
 	if rapid.Bool().Draw(t, "windy") {
 		level.Wind = rapid.SliceOfN(rapid.IntRange(0, 2), cols, cols).Draw(t, "wind")
 	}
@@ -69,8 +74,9 @@ func AnyLevel(t *rapid.T) levels.Level {
 	return level
 }
 
-// AnyDraft paints over AnyLevel as the editor would, with every kind of tile, and may
-// add later maps. The result may be one that cannot be played.
+// AnyDraft paints over AnyLevel as the editor would, with every kind of tile, and may add
+// maps that replace the first during a run. The result is a draft: a level that has not been
+// checked, and may be unplayable.
 func AnyDraft(t *rapid.T) levels.Level {
 	level := AnyLevel(t)
 	optionalReward := rapid.Ptr(rapid.Float64Range(-2, 2), true)
@@ -110,8 +116,9 @@ func AnyWorld(t *rapid.T) levels.Level {
 	return level
 }
 
-// OutcomesOf lays a world out like Gymnasium's P. At the index state × actions + action
-// is a list of outcomes, each as its chance, next state, reward, and 1 if it terminates.
+// OutcomesOf lays a world out like P, the table of transitions in the Python library
+// Gymnasium. At the index state × actions + action is a list of outcomes, each as its
+// chance, next state, reward, and 1 if it terminates.
 func OutcomesOf(w *world.World) [][][4]float64 {
 	states, actions := w.Size()
 	all := make([][][4]float64, states*actions)

@@ -12,7 +12,8 @@ type Model struct {
 	StartStates []int
 	// Chances has the chance of each of those.
 	Chances []float64
-	// P lists the outcomes by state and action, as in Gymnasium. An illegal action has none.
+	// P lists the outcomes by state and action, as the Python library Gymnasium does. An illegal
+	// action has none.
 	P [][][]mdp.Outcome
 }
 
@@ -30,8 +31,9 @@ func (m *Model) AppendOutcomes(to []mdp.Outcome, state, action int) []mdp.Outcom
 	return append(to, m.P[state][action]...)
 }
 
-// AnyModel draws a small model with all that a grid lacks: weighted starts, illegal
-// actions, long lists of outcomes, noisy rewards and a shared [mdp.Lottery].
+// AnyModel generates, for a property test, a small random model with all that a grid lacks:
+// weighted starts, illegal actions, long lists of outcomes, noisy rewards and a shared
+// [mdp.Lottery], which is a random choice of next state that several outcomes use.
 func AnyModel(t *rapid.T) *Model {
 	states := rapid.IntRange(1, 6).Draw(t, "states")
 	actions := rapid.IntRange(1, 4).Draw(t, "actions")

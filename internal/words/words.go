@@ -97,14 +97,15 @@ func significant(x float64, digits int) string {
 	return strconv.FormatFloat(x, 'g', digits, 64)
 }
 
-// Setting writes a setting with enough digits to type it again, and no exponent: 0.9975,
-// 0.00001. Eight digits keep all that anybody types, and drop the noise of arithmetic.
+// Setting writes a learning parameter, such as γ, with enough digits to type it again, and
+// no exponent: 0.9975, 0.00001. Eight digits keep all that anybody types, and drop the noise
+// of arithmetic.
 func Setting(x float64) string {
 	rounded, _ := strconv.ParseFloat(significant(x, 8), 64) // it can read whatever FormatFloat writes
 	return withMinusSign(strconv.FormatFloat(rounded, 'f', -1, 64))
 }
 
-// Signed is Number with a plus where one is due: +1, 0, −1.
+// Signed is Number with a plus before a positive number: +1, 0, −1.
 func Signed(x float64) string {
 	if x > 0 {
 		return "+" + Number(x)
@@ -135,6 +136,7 @@ func Fixed(x float64, places int) string {
 }
 
 // Places returns how many decimal places show a value in three digits, once it is rounded.
+// The bounds lie just under 100 and 10 because 99.95 rounds to 100.0, and 9.995 to 10.00.
 func Places(x float64) int {
 	size := math.Abs(x)
 	switch {
@@ -171,8 +173,8 @@ func ParseNumber(text string) (float64, error) {
 	return x, nil
 }
 
-// OneLine makes text safe to show anywhere. Each run of spaces and unsafe characters
-// becomes one space, and any at either end is dropped.
+// OneLine makes a user's text fit to show on one line of a terminal or a plot. Each run of
+// spaces and unsafe characters becomes one space, and any at either end is dropped.
 func OneLine(text string) string {
 	fields := strings.FieldsFunc(text, func(char rune) bool { return unicode.IsSpace(char) || isUnsafe(char) })
 	return strings.Join(fields, " ")
