@@ -1,10 +1,10 @@
-// Command game is Q-Maze: the window, and the commands of the terminal. Built for
-// a browser, it is only the window.
+// Command game is Q-Maze, a game for understanding Q-learning. It opens a window, or runs a
+// command such as `game train` in the terminal. Built for a browser, it has no commands.
 package main
 
 import "github.com/qmaze/qmaze/game/cli"
 
-// version is stamped by the release build.
+// version is set by the linker in a release build, and is empty in any other.
 var version string
 
 func main() {

@@ -10,7 +10,9 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-// botFlags choose a bot: a new one, or one from a file. The window and train share them.
+// botFlags choose a bot: a new one, or one from a file. A bot is an agent (a learning
+// algorithm, such as Q-learning) with its settings and its Q-table. The commands `game` and
+// `game train` share these flags, which the library kong reads from the tags.
 type botFlags struct {
 	Load     fileName                 `placeholder:"FILE" help:"Start from a saved bot, or from a table: .npy, CSV, JSON, a pickle or a print-out."`
 	Seed     *uint64                  `placeholder:"N" help:"Fixes the run. Left out, one is picked and shown."`
@@ -21,7 +23,8 @@ type botFlags struct {
 	Settings parameterFlags[*float64] `embed:""`
 }
 
-// recipe returns the agent and the settings that the flags state, and nothing else.
+// recipe returns the agent and the settings that the flags state, with no defaults filled in.
+// Such a partial choice is called a recipe. A level's file may have one too, under [bot].
 func (f botFlags) recipe() levels.Recipe {
 	recipe := levels.Recipe{
 		Agent:  agentForPolicy(f.Policy, f.Agent),
@@ -82,8 +85,8 @@ func predicts(agent string) bool {
 // maxMoves is the most that --moves may ask for: hours of training.
 const maxMoves = 1_000_000_000_000
 
-// checkMoves refuses a --moves that is out of range, or is given beside --episodes.
-// A flag that was left out is nil.
+// checkMoves refuses a --moves (a number of steps) that is below least or above maxMoves, or
+// is given beside --episodes. A flag that was left out is nil.
 func checkMoves(moves, episodes *int, least int) error {
 	switch {
 	case moves == nil:

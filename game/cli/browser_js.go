@@ -9,12 +9,18 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 )
 
-// Main opens the window on the link in the page's address. A page has no flags, so
-// every terminal library is left out, which keeps the download small.
+// Main runs the game in a web page. If the page's address ends in a link that somebody has
+// shared (#qmaze…), the game opens on the level and the bot that the link holds.
+//
+// This file is the whole package in the browser build. A page has no command line, so the
+// commands and their libraries are left out, which keeps the download small. The parameter is
+// the program's version, which only the desktop's Main needs, for --version.
 func Main(_ string) {
 	debug.SetMemoryLimit(training.MemoryLimit)
 	options := game.Options{Link: host.Fragment()}
-	err := game.Run(context.Background(), options, "")
+	// The desktop must be told which site its shared links point at. A page uses its own address.
+	const noSite = ""
+	err := game.Run(context.Background(), options, noSite)
 	if err != nil {
 		host.Failed(err)
 	}

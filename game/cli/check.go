@@ -17,7 +17,7 @@ import (
 )
 
 // checkCmd is `game check`, which judges Q-tables that were trained elsewhere, or a
-// trace of the updates that another program made.
+// trace: a log of the updates that another program made to its table.
 type checkCmd struct {
 	Level   string   `arg:"" optional:"" help:"A built-in name, Gymnasium's name for one, or a file. A trace can do without."`
 	Files   []string `arg:"" optional:"" name:"file" help:"Q-tables: NumPy, text, CSV, JSON or pickles."`
@@ -58,6 +58,7 @@ func (c *checkCmd) stated() checker.Stated {
 
 // checkStatedSettings refuses a setting that is out of range.
 func (c *checkCmd) checkStatedSettings() error {
+	// A Recipe is a partial set of a bot's settings, and knows the range of each.
 	recipe := levels.Recipe{Values: levels.Values{}}
 	if c.Alpha != nil {
 		recipe.Values["alpha"] = *c.Alpha
@@ -86,6 +87,7 @@ func (c *checkCmd) checkTables() error {
 	if err != nil {
 		return err
 	}
+	// The list of marks is the file of --csv, with a row of results for each table.
 	marks := output{
 		flag:       "--csv",
 		name:       c.CSV,
@@ -97,7 +99,8 @@ func (c *checkCmd) checkTables() error {
 		return err
 	}
 
-	judge := checker.New(level, c.stated(), nil)
+	judge := checker.New(level, c.stated(), withoutPauses)
+	// There is no error to return here, as each file's is kept in its result.
 	results, _ := batch.Map(len(c.Files), func(i int) (checkedFile, error) {
 		return c.checkFile(judge, c.Files[i]), nil
 	})
@@ -130,7 +133,7 @@ func (c *checkCmd) checkFile(judge *checker.Checker, name string) checkedFile {
 	if err != nil {
 		return checkedFile{name: name, err: err}
 	}
-	result, _ = checkOnLevel(checker.New(level, c.stated(), nil), name)
+	result, _ = checkOnLevel(checker.New(level, c.stated(), withoutPauses), name)
 	result.report.Notes = append(result.report.Notes, "It is checked on the level "+levelInFile+", which its file names.")
 	return result
 }
@@ -152,7 +155,8 @@ func checkOnLevel(judge *checker.Checker, name string) (result checkedFile, leve
 
 // fileChoosesLake reports whether a table is to be checked on the level that its file names.
 // Gymnasium's name FrozenLake-v1 says neither which map is meant nor whether the ice is
-// slippery, so under that name a file may choose another lake.
+// slippery. So if the user gave that name, and the file names one of the built-in lakes
+// ("lake", "lake8-slippery" and so on), the file is believed.
 func (c *checkCmd) fileChoosesLake(levelInFile string) bool {
 	if c.SuccessRate != nil {
 		return false // the user has said which ice is meant

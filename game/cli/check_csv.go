@@ -10,13 +10,16 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
-// The first line of the list of marks that `game check --csv` writes.
+// The first line of the list of marks that `game check --csv` writes: a spreadsheet with a row
+// of results for each Q-table that was checked, such as a teacher keeps for a class.
 const (
-	// olderMarksHeader is that of a list from before there were verdicts.
+	// olderMarksHeader is what earlier releases wrote. It is never written now, but a file
+	// that has it is still recognised as a list of marks, which --force may replace.
 	olderMarksHeader = "file,win_rate,return,perfect_win_rate,perfect_return,gamma,max_error,wrong_states,findings,error"
 	marksHeader      = olderMarksHeader + ",verdict"
 )
 
+// marksKind recognises an existing list of marks, so that --csv overwrites no other file.
 var marksKind = csvKind("a list of checked tables", marksHeader, olderMarksHeader)
 
 // marksCSV returns the list of marks, with a row for each file.
@@ -34,8 +37,8 @@ func marksCSV(results []checkedFile) []byte {
 	return sheet.CSV(rows)
 }
 
-// marksCells returns one file's cells, by column. They hold the figures of the JSON, and
-// are empty where that has null.
+// marksCells returns one file's cells, by column. They hold the figures that --json prints,
+// and are empty where it prints null. A finding is a bug that the checker suspects.
 func marksCells(result checkedFile) map[string]string {
 	if result.err != nil {
 		return map[string]string{

@@ -12,7 +12,9 @@ import (
 // checksJSON is what `game check --json` prints about tables. In it and in its parts, a
 // nil pointer is written as null: the figure is not known, or does not apply.
 type checksJSON struct {
-	Name           string   `json:"name"`
+	// Name is the level's.
+	Name string `json:"name"`
+	// PerfectReturn and PerfectWinRate are the best that any way of playing can reach.
 	PerfectReturn  *float64 `json:"perfect_return"`
 	PerfectWinRate *float64 `json:"perfect_win_rate"`
 	// Tables has a checkedTableJSON or an unreadFileJSON for each file.
@@ -59,7 +61,8 @@ func newChecksJSON(level levels.Level, judge *checker.Checker, results []checked
 	return checks
 }
 
-// newCheckedTableJSON takes a file that could be read.
+// newCheckedTableJSON returns the report on a file that could be read. The table is scored by
+// its greedy policy, which takes the highest-valued action in each state.
 func newCheckedTableJSON(result checkedFile) checkedTableJSON {
 	report := &result.report
 	greedy := newScoreJSON(report.Score, report.World.Endless)

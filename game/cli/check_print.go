@@ -11,14 +11,15 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-// maxPrintedChoices is the most wrong choices that are printed for a table. The costliest
-// come first, and the JSON has them all.
+// maxPrintedChoices is the most wrong choices that are printed for a table. A wrong choice is a
+// state in which the table's greedy action is not optimal. The costliest come first, and
+// --json lists them all, under "wrong_choices".
 const maxPrintedChoices = 5
 
 // printChecks prints what `game check` found in each file.
 func printChecks(level levels.Level, results []checkedFile) {
 	printf("%s\n\n", describe(level))
-	printMapInForce(level, 0)
+	printMapInForce(level, firstMap)
 	for _, result := range results {
 		if result.err != nil {
 			printf("Not read: %s\n\n", words.OneLine(result.err.Error()))
@@ -34,7 +35,7 @@ func printChecks(level levels.Level, results []checkedFile) {
 // reportText returns what follows a table's scores: its γ, its errors and the verdict.
 func reportText(report *checker.Report) string {
 	lines := []string{report.GammaLine(), report.ErrorLine()}
-	if report.True != nil {
+	if report.True != nil { // only the true values can tell which choices are wrong
 		lines = append(lines, report.WrongLine())
 	}
 	printed := min(len(report.Wrong), maxPrintedChoices)
@@ -48,7 +49,8 @@ func reportText(report *checker.Report) string {
 	return strings.Join(lines, "\n")
 }
 
-// judgementText returns the verdict with its summary, and then a line for each finding and note.
+// judgementText returns the verdict with its summary, and then a line for each finding (a bug
+// that the checker suspects) and each note (a remark, such as on how the file was read).
 func judgementText(judgement checker.Judgement, summary string) string {
 	lines := []string{strings.ToUpper(string(judgement.Verdict)) + ": " + summary}
 	for _, finding := range judgement.Findings {

@@ -14,7 +14,8 @@ import (
 )
 
 // checkTrace is `game check --trace`. A trace is a log of the updates that another program
-// made to its table. The checker replays it, to find which rule explains them.
+// made to its Q-table, one for each step ("move"). The checker replays it, to find which
+// update rule explains them, such as Q-learning's or a mistaken form of it.
 func (c *checkCmd) checkTrace() error {
 	if len(c.Files) > 0 || c.CSV != "" {
 		return errors.New("--trace checks one log of updates; check tables, and write --csv, in another command")
@@ -33,7 +34,7 @@ func (c *checkCmd) checkTrace() error {
 		return err
 	}
 
-	replay := trace.Check(worlds, c.stated(), nil)
+	replay := trace.Check(worlds, c.stated(), withoutPauses)
 	if c.JSON {
 		printJSON(newReplayJSON(string(c.Trace), replay))
 	} else {
@@ -43,7 +44,8 @@ func (c *checkCmd) checkTrace() error {
 }
 
 // openTraceLevel returns the worlds in which the trace's steps may have been taken, and a
-// line that describes them. There are none if no level is named.
+// line that describes them. A world is a level's states, actions and rewards, and a level has
+// several if its map changes during a run. There are none if no level is named.
 func (c *checkCmd) openTraceLevel() (worlds []*world.World, heading string, err error) {
 	if c.Level == "" {
 		err := c.refuseLegend("a trace with no level")
@@ -65,7 +67,7 @@ func replayText(replay *checker.Replay) string {
 		fmt.Fprintf(&text, "%-12s %s\n", label, formula)
 	}
 	summary := replay.Summary()
-	if replay.FirstWrong > 0 {
+	if replay.FirstWrong > 0 { // it counts from 1, and is 0 if no one move is to blame
 		summary += " " + replay.Explain(replay.FirstWrong)
 	}
 	text.WriteString(judgementText(replay.Judgement, summary))
@@ -76,7 +78,7 @@ func replayText(replay *checker.Replay) string {
 type replayJSON struct {
 	File     string            `json:"file"`
 	Findings []checker.Finding `json:"findings"`
-	// FirstWrongMove counts from 1.
+	// FirstWrongMove is the first move whose update is wrong, counted from 1.
 	FirstWrongMove *int     `json:"first_wrong_move"`
 	Moves          int      `json:"moves"`
 	Notes          []string `json:"notes"`
@@ -96,7 +98,7 @@ type ruleJSON struct {
 	Agent *string  `json:"agent"`
 	Alpha *float64 `json:"alpha"`
 	Gamma *float64 `json:"gamma"`
-	// Term is the rule as --rule takes it, if it can be written so.
+	// Term is the rule as --rule takes it, such as "r + gamma*best - old", if it can be written so.
 	Term *string `json:"term"`
 	Text string  `json:"text"`
 }

@@ -14,10 +14,15 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/exact"
 )
 
 const description = "Q-Maze: play a maze or a frozen lake, and watch a bot learn it. " +
 	"LEVEL is a built-in name, a .toml level, a bare map or any finite game as a file of rules."
+
+// withoutPauses is the nil Pause, which lets a long computation run straight through. The window
+// passes one that stops to draw a frame, but a command has no frames to draw.
+var withoutPauses exact.Pause
 
 // commands is the whole command line. The library kong reads it from the tags of this
 // struct and of the commands' own, fills in the chosen command, and calls its Run method.
@@ -37,7 +42,7 @@ type commands struct {
 // Main runs the command that the program was started with, and then exits. The
 // version is what --version prints; if it is empty, the module's own is used.
 func Main(version string) {
-	signal.Ignore(brokenPipe) // or a closed pipe would end the program before it has saved
+	signal.Ignore(brokenPipe) // otherwise a closed pipe would end the program before it has saved
 	err := runCommand(os.Args[1:], version)
 	exit(err)
 }
@@ -56,6 +61,7 @@ func runCommand(args []string, version string) error {
 
 func newParser(version string) (*kong.Kong, error) {
 	var c commands
+	// The flags for α, γ and so on are made at run time. Compare takes a list for each.
 	c.Window.Settings = newParameterFlags[*float64]()
 	c.Train.Settings = newParameterFlags[*float64]()
 	c.Compare.Settings = newParameterFlags[numberList]()

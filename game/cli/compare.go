@@ -16,14 +16,15 @@ import (
 )
 
 const (
-	// maxRuns is twice the most that any figure of Sutton & Barto's has.
+	// maxRuns limits --runs. It is twice the most that any figure of Sutton & Barto's averages over.
 	maxRuns = 100_000
 	// defaultEpisodes is a run's length, if neither a flag nor the level gives one.
 	defaultEpisodes = 2000
 )
 
 // compareCmd is `game compare`, which trains several bots on many seeds, and prints and
-// plots their means.
+// plots their means. A bot is an agent with one choice of settings, and a run is the training
+// of one bot from one seed. Flags and messages say "game" for episode, and "move" for step.
 type compareCmd struct {
 	Level    string    `arg:"" help:"A built-in name or a file."`
 	Agents   []string  `placeholder:"A" help:"The agents to compare. Every setting takes a list too, and every combination is run."`
@@ -54,6 +55,7 @@ func (c *compareCmd) Run() error {
 	if err != nil {
 		return err
 	}
+	// An endless level needs no goal, and is judged by its return alone.
 	if level.Endless && c.metric() == compare.Wins {
 		return errors.New("--metric wins: this level is endless, so it has only a score")
 	}
@@ -84,7 +86,7 @@ func (c *compareCmd) Run() error {
 	}
 
 	writeErr := c.writePlots(comparison)
-	interrupted := comparison.Runs < c.Runs
+	interrupted := comparison.Runs < c.Runs // Ctrl-C lowers it to the runs that had finished
 	if c.JSON {
 		printJSON(comparisonJSON(comparison, interrupted))
 	} else {
@@ -113,6 +115,7 @@ func (c *compareCmd) newComparison(level levels.Level, bots []compare.Bot) *comp
 	if c.Moves != nil {
 		comparison.Steps = *c.Moves
 	} else {
+		// Every bot's plan has the same length: that of --episodes, or the level's, or 0 for none.
 		comparison.Episodes = cmp.Or(bots[0].Plan.Episodes, defaultEpisodes)
 	}
 	if c.Smooth != nil {
@@ -129,7 +132,8 @@ func (c *compareCmd) checkFlags(comparison *compare.Comparison) error {
 	if c.Episodes != nil && *c.Episodes < 1 {
 		return fmt.Errorf("--episodes is %d; it must be at least 1", *c.Episodes)
 	}
-	if err := checkMoves(c.Moves, c.Episodes, 1); err != nil {
+	const leastMoves = 1
+	if err := checkMoves(c.Moves, c.Episodes, leastMoves); err != nil {
 		return err
 	}
 	if comparison.BySteps() && comparison.Metric == compare.Steps {

@@ -16,6 +16,14 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// This file turns the flags of `game compare` into the bots to train. For example,
+//
+//	--agents q,sarsa --alpha 0.1,0.5
+//
+// gives four bots, from "q α=0.1" to "sarsa α=0.5", and a plot has a line for each. Adding
+// --x alpha makes it a parameter study: α goes along the plot's axis, and the bots that differ
+// only in α form one series, which is drawn as one line.
+
 const (
 	// maxLines is as many as a plot can tell apart: seven colours in four kinds of dash.
 	maxLines = 28
@@ -25,6 +33,8 @@ const (
 
 // combination is one agent with one value from each list of settings.
 type combination struct {
+	// recipe holds the agent and those values. What it leaves out comes from the level's own
+	// recipe, Level.Bot, or else from the defaults.
 	recipe levels.Recipe
 	// name, unless it is empty, is shown in place of the agent's.
 	name string
@@ -44,8 +54,8 @@ func (c *compareCmd) bots(level levels.Level) ([]compare.Bot, error) {
 	if len(specs) == 0 {
 		specs = []botSpec{{agent: ""}} // whichever the level's recipe names
 	} else {
-		// A recipe that names an agent is only for that agent. Without the name it binds
-		// them all, so that only their learning rules differ.
+		// The level's recipe, if it names an agent, applies only to that agent. With the name
+		// taken out it applies to them all, so they are compared at the same settings.
 		level.Bot.Agent = ""
 	}
 
@@ -84,14 +94,15 @@ func (c *compareCmd) botSpecs() []botSpec {
 		specs = append(specs, botSpec{agent: strings.TrimSpace(agent)})
 	}
 	specs = append(specs, c.Bot...)
-	if len(specs) == 0 && c.Rule != "" {
+	if len(specs) == 0 && c.Rule != "" { // the user's own update rule, against Q-learning
 		return []botSpec{{agent: "custom"}, {agent: "q"}}
 	}
 	return specs
 }
 
 // combinations returns one agent with every combination of its settings' values, unless
-// those are more than a limit. A list of the bot's own takes the place of the shared flag's.
+// those are more than a limit. A list in the spec, as in --bot q:alpha=0.1,0.5, takes the
+// place of the one that --alpha gives to all.
 func (c *compareCmd) combinations(spec botSpec, limit int) ([]combination, error) {
 	recipe := levels.Recipe{Agent: agentForPolicy(c.Policy, spec.agent), Rule: c.Rule, Episodes: c.Episodes}
 	all := []combination{{recipe: recipe, name: spec.name}}
@@ -151,6 +162,7 @@ func (c *compareCmd) checkLines(combinations []combination) error {
 		name := cmp.Or(combination.name, combination.recipe.Agent)
 		lines[name+combination.seriesSuffix] = true
 	}
+	// With as many lines as combinations, no line has a second point.
 	nothingToStudy := c.studied() == nil || len(lines) == len(combinations)
 	if c.X != "" && nothingToStudy {
 		return fmt.Errorf("--x %.30s: name a setting that is given a list, as in --x alpha --alpha 0.1,0.5,1", c.X)

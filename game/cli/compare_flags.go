@@ -13,6 +13,9 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
+// The types here are values of the flags of `game compare`. The library kong, which parses the
+// command line, calls their Decode methods.
+
 // botSpec is one value of compare's --bot: an agent, and settings that only it gets.
 // Its parts are joined by colons, as in q:initial=5:epsilon=0,0.1:name=optimist.
 type botSpec struct {
@@ -79,7 +82,8 @@ func (l *referenceLine) Decode(ctx *kong.DecodeContext) error {
 		return err
 	}
 	equals := strings.LastIndex(text, "=") // the name may hold one too
-	if equals < 1 {
+	hasName := equals > 0
+	if !hasName {
 		return fmt.Errorf("%.60q must be a name and a height, as in optimal=-13", text)
 	}
 	heightText := text[equals+1:]

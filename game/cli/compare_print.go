@@ -12,6 +12,11 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
+// This file prints the results of `game compare`, as a table or as JSON. Each bot (an agent
+// with one choice of settings) has been trained in many runs, each from another seed, and every
+// figure is a mean over those runs. What is printed uses the player's words: "game" for
+// episode, "move" for step, and "score" for an episode's undiscounted return.
+
 // summaryColumn is one column of the table that `game compare` prints.
 type summaryColumn struct {
 	title string
@@ -40,7 +45,7 @@ func printComparison(comparison *compare.Comparison, interrupted bool) {
 		fmt.Fprintln(table, strings.Join(row, "\t"))
 	}
 	for _, result := range comparison.Results {
-		if result.RanAway > 0 {
+		if result.RanAway > 0 { // the runs in which a user's own update rule made Q grow without limit
 			fmt.Fprintf(table, "The values of %s ran away in %s, after which it learned no more.\n",
 				result.Name, words.Plural(result.RanAway, "run"))
 		}
@@ -72,8 +77,9 @@ func summaryRows(comparison *compare.Comparison) [][]string {
 
 // summaryColumns returns the columns that mean something for this level and these bots.
 func summaryColumns(comparison *compare.Comparison) []summaryColumn {
-	endless := comparison.Level.Endless
-	// A bot that predicts acts at random, so its choices and its policy are of no interest.
+	endless := comparison.Level.Endless // it needs no goal, and is judged by its return alone
+	// A bot that "predicts" only estimates the values of the random policy, which it follows.
+	// So its choices of action, and its greedy policy, are of no interest.
 	someBotChooses := slices.ContainsFunc(comparison.Results, func(result compare.Result) bool { return !result.Predicts() })
 
 	var columns []summaryColumn
@@ -92,6 +98,8 @@ func summaryColumns(comparison *compare.Comparison) []summaryColumn {
 	if !someBotChooses {
 		return columns
 	}
+	// Result.Greedy is how the greedy policy does once training is over, worked out exactly.
+	// It is a win rate, except on an endless level, where it is a return.
 	greedy := summaryColumn{
 		title:    "final greedy win rate",
 		estimate: func(result compare.Result) *compare.Estimate { return result.Greedy },
@@ -102,6 +110,8 @@ func summaryColumns(comparison *compare.Comparison) []summaryColumn {
 	return append(columns, greedy)
 }
 
+// metricTitle returns the title of a metric's column. If a run's length was given in steps, the
+// return and the wins are totals over the run, and not means for an episode.
 func metricTitle(metric compare.Metric, bySteps bool) string {
 	switch {
 	case metric == compare.Return && bySteps:
@@ -114,20 +124,24 @@ func metricTitle(metric compare.Metric, bySteps bool) string {
 		return "wins"
 	case metric == compare.Steps:
 		return "moves"
-	case metric == compare.Error:
+	case metric == compare.Error: // of the learned values, against the true ones
 		return "final RMS error"
-	case metric == compare.Optimal:
+	case metric == compare.Optimal: // the share of the actions taken that were optimal
 		return "best moves"
-	default:
+	default: // compare.Suboptimal, the only other metric: the share that were not
 		return "wrong moves"
 	}
 }
 
+// formatEstimate writes a mean and half the width of its 95% interval, as in "0.742 ± 0.013".
 func formatEstimate(estimate *compare.Estimate) string {
 	if estimate == nil {
 		return "not known"
 	}
-	places := words.Places(estimate.Mean) + 1
+	// Places gives the three digits in which a single value is shown. A mean over many runs
+	// is more precise, and its margin is often too small to show in those.
+	const extraPlaces = 1
+	places := words.Places(estimate.Mean) + extraPlaces
 	return fmt.Sprintf("%.*f ± %.*f", places, estimate.Mean, places, estimate.Margin)
 }
 
@@ -152,7 +166,9 @@ func comparisonJSON(comparison *compare.Comparison, interrupted bool) jsonObject
 	return object
 }
 
-// resultJSON returns one entry of the list "bots".
+// resultJSON returns one item of the list "bots". It first fills in the keys of the usual
+// case. Where a figure means something else, it then moves to a key that says so, and the usual
+// key is set to null, not left out, so that a script can rely on its being there.
 func resultJSON(comparison *compare.Comparison, result compare.Result) jsonObject {
 	bot := jsonObject{
 		"name":     result.Name,
@@ -164,14 +180,14 @@ func resultJSON(comparison *compare.Comparison, result compare.Result) jsonObjec
 	for _, metric := range comparison.Metrics() {
 		bot[metric.String()] = result.Summary.Of(metric)
 	}
-	if comparison.BySteps() { // there are then totals, and no means of an episode
+	if comparison.BySteps() { // the figures are totals over a run, and not means for an episode
 		bot["total_reward"] = result.Summary.Of(compare.Return)
 		bot["total_wins"] = result.Summary.Of(compare.Wins)
 		bot["return"] = nil
 		bot["wins"] = nil
 		bot["moves"] = nil
 	}
-	if comparison.Level.Endless {
+	if comparison.Level.Endless { // wins do not count, and Greedy is a return
 		bot["greedy_return"] = result.Greedy
 		bot["wins"] = nil
 		bot["win_rate"] = nil

@@ -11,7 +11,10 @@ import (
 	"github.com/alecthomas/kong"
 )
 
-// decodeInt reads a whole number in base 10. The library's own reader takes 010 for 8.
+// This file reads the values of flags, where the command-line library, kong, would read them
+// otherwise than a user expects.
+
+// decodeInt reads a whole number in base 10. Kong's own reader takes 010 for 8.
 func decodeInt(ctx *kong.DecodeContext, target reflect.Value) error {
 	digits, err := popDigits(ctx)
 	if err != nil {
@@ -48,7 +51,7 @@ func popDigits(ctx *kong.DecodeContext) (string, error) {
 	return strings.ReplaceAll(fmt.Sprint(token.Value), "_", ""), nil
 }
 
-// numberList is a flag's list of numbers, such as -1,0,1. The library's own lists cannot
+// numberList is a flag's list of numbers, such as -1,0,1. Kong's own lists cannot
 // begin with a minus.
 type numberList []float64
 

@@ -96,14 +96,16 @@ func appendJSONRow(text []byte, row []float64) []byte {
 	return append(text, ']')
 }
 
-// scoreJSON is an exact score, with nil for each figure that is to be null.
+// scoreJSON is how well a policy plays, worked out from the rules and not by sampling: its
+// chance to win, and the mean return and steps of an episode. A nil figure is written as null.
 type scoreJSON struct {
 	winRate    *float64
 	meanReturn *float64
 	steps      *float64
 }
 
-// newScoreJSON takes a score, or nil if it is not known. An endless level has no win rate.
+// newScoreJSON converts a score, which is nil if it is not known. An endless level needs no
+// goal and is judged by its return alone, so it has no win rate.
 func newScoreJSON(score *exact.Score, endless bool) scoreJSON {
 	if score == nil {
 		return scoreJSON{}
@@ -125,7 +127,9 @@ func perfectScoreJSON(perfect *coach.PerfectPlay) scoreJSON {
 }
 
 // tableJSON returns the keys that train and solve share: the level, a table, the score
-// of its greedy policy, and the two yardsticks.
+// of its greedy policy, and the two yardsticks that this is measured against. "Optimal" is the
+// policy of the true action values at this γ. "Perfect" is the best that any play can do within
+// the step limit, with no discount.
 func tableJSON(level levels.Level, q *learner.Table, score *exact.Score, yardsticks *coach.Yardsticks) jsonObject {
 	greedy := newScoreJSON(score, level.Endless)
 	perfect := perfectScoreJSON(yardsticks.Perfect)
@@ -150,7 +154,7 @@ func tableJSON(level levels.Level, q *learner.Table, score *exact.Score, yardsti
 		"perfect_win_rate": perfect.winRate,
 		"perfect_return":   perfect.meanReturn,
 	}
-	if level.HasMap() {
+	if level.HasMap() { // it is a grid, unlike blackjack, say
 		object["rows"] = level.Rows
 		object["cols"] = level.Cols
 		object["success_rate"] = level.SuccessRate

@@ -42,6 +42,7 @@ func printBuiltinLevels() {
 			if level.HasMap() {
 				size = fmt.Sprintf("%d×%d", level.Rows, level.Cols)
 			}
+			// The columns have room for the longest name, and for a size such as 12×12.
 			printf("%-17s %-5s %s\n", name, size, level.Hint)
 		}
 	}

@@ -16,6 +16,10 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
+// This file makes the run that a command begins with. A run is one bot in training: its level,
+// its agent, its Q-table and its history. A "saved bot" is a whole run in a file, whereas a
+// "table" is only the Q-values, perhaps from another program. --load takes either.
+
 // start returns the run that the flags describe: a saved bot's, or a new one on the named level,
 // which begins from a table if --load gives one.
 func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, error) {
@@ -32,12 +36,15 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 	if err != nil {
 		return nil, err
 	}
+	// A recipe is a partial choice of agent and settings. The level has one, and the flags
+	// make another, which comes first.
 	if f.Untuned {
 		level.Bot = levels.Recipe{}
 	}
 	recipe := f.recipe()
 	if f.Load != "" {
-		// The default agent may be the planner, which would throw the table away for its own.
+		// The default agent may be one that plans from a model, which would replace the loaded
+		// values with its own. So fall back on Q-learning.
 		recipe.Agent = cmp.Or(recipe.NamedAgent(), level.Bot.NamedAgent(), "q")
 	}
 	run, err := training.Begin(level, recipe, training.PickSeed(f.Seed))
@@ -55,11 +62,11 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 	return run, nil
 }
 
-// tableExtensions are those that only a table has.
+// tableExtensions are the file extensions that mark a file as a table, whatever it holds.
 var tableExtensions = []string{".npy", ".npz", ".pkl", ".pickle", ".csv", ".tsv"}
 
-// loadsTable reports whether --load names a table, rather than a saved bot. A bot says that it
-// is one, so every other file goes to the reader of tables, just as it would in game check.
+// loadsTable reports whether --load names a table, rather than a saved bot. A saved bot names
+// its format, so every other file goes to the reader of tables, just as it would in game check.
 func (f botFlags) loadsTable() bool {
 	if slices.Contains(tableExtensions, ending(f.Load)) {
 		return true
@@ -118,7 +125,7 @@ func (f botFlags) resume(levelName string, rules worldFlags) (*training.Run, err
 	if err := f.checkSameLevel(run.Level, levelName, rules); err != nil {
 		return nil, err
 	}
-	plan := run.Plan().With(f.recipe())
+	plan := run.Plan().With(f.recipe()) // a plan is an agent with all of its settings
 	if err := f.checkSameBot(run, plan); err != nil {
 		return nil, fmt.Errorf("%s: %w", f.Load, err)
 	}
@@ -144,7 +151,7 @@ func (f botFlags) checkSameLevel(saved levels.Level, levelName string, rules wor
 		return nil
 	}
 
-	varied, err := rules.vary(saved)
+	varied, err := rules.applyToSaved(saved)
 	if err != nil {
 		return err
 	}
@@ -160,7 +167,7 @@ func (f botFlags) checkSameBot(run *training.Run, plan training.Plan) error {
 	switch {
 	case plan.Agent != run.Kind.Name:
 		return fmt.Errorf("this bot's agent is %s, and --agent or --rule cannot change it", run.Kind.Name)
-	case run.Mind.RanAway && f.Rule != "":
+	case run.Mind.RanAway && f.Rule != "": // its own update rule made Q grow without limit
 		return errors.New("this bot's values have run away, so another rule needs a new bot; leave --load out")
 	case f.Seed != nil && *f.Seed != run.Seed:
 		return fmt.Errorf("this bot goes on with its own seed, %d; leave --seed out", run.Seed)

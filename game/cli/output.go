@@ -15,7 +15,8 @@ import (
 	"github.com/qmaze/qmaze/internal/atomicfile"
 )
 
-// anyEnding stands, among an output's kinds, for every ending that is not listed.
+// anyEnding stands, among an output's kinds, for every ending that is not listed. An ending is
+// the extension of a file's name, such as ".csv".
 const anyEnding = ""
 
 // output is a file that a flag asks a command to write.
@@ -24,7 +25,8 @@ type output struct {
 	flag string
 	// name is empty if the flag was not given.
 	name fileName
-	// kinds says what is written, by the ending of the name.
+	// kinds has, for each ending that the name may have, the kind of file that is written. A
+	// kind can recognise an existing file as one of its own.
 	kinds map[string]fileKind
 	// needsForce protects an existing file even if it is of the right kind. It is set,
 	// unless --force is given, for files that may hold work which cannot be made again.
@@ -44,7 +46,7 @@ func pictureOutput(name fileName) output {
 func checkOutputs(outputs []output, inputs ...string) error {
 	var taken []string
 	for _, input := range inputs {
-		if exists(input) { // which the name of a built-in level does not
+		if exists(input) { // an input may be the name of a built-in level, and no file
 			taken = append(taken, input)
 		}
 	}
@@ -89,6 +91,7 @@ func checkWritable(path string) error {
 	if err != nil {
 		return err
 	}
+	// The sure test of a folder is to make a temporary file in it.
 	probe, err := atomicfile.Beside(path)
 	if err != nil {
 		return err
@@ -140,7 +143,8 @@ func hasContent(path string) bool {
 }
 
 // writeOutput replaces a file whole, or leaves it as it was. If the name is empty it
-// does nothing, and does not call encode.
+// does nothing, and does not call encode. A PNG is marked as this program's (see signPNG),
+// so that a later command knows that it may replace it.
 func writeOutput(name fileName, encode func() ([]byte, error)) error {
 	if name == "" {
 		return nil

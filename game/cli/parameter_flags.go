@@ -16,9 +16,10 @@ import (
 // on. T is the type of a flag's value, which is one number or a list of them.
 //
 // The library kong finds flags in the fields of a struct. That struct is built here as the
-// program starts, so that a parameter which is added to the learner gets its flag unasked.
+// program starts, so that a parameter which is added to the learner gets a flag by itself.
 type parameterFlags[T any] struct {
-	// Plugins holds one thing: a pointer to the struct that was built.
+	// Plugins is kong's list of further structs to find flags in. It holds one thing:
+	// a pointer to the struct that was built.
 	kong.Plugins
 }
 

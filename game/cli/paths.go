@@ -26,7 +26,7 @@ const maxLinks = 40
 func followLinks(path string) (string, error) {
 	for range maxLinks {
 		folder, name := filepath.Split(path)
-		folder, err := filepath.EvalSymlinks(folder + ".")
+		folder, err := filepath.EvalSymlinks(folder + ".") // the dot makes "" the current folder
 		if err != nil {
 			return "", err
 		}

@@ -28,7 +28,8 @@ func warnf(format string, args ...any) {
 
 func printError(err error) { warnf("%v", err) }
 
-// describe returns a level's name and size, in a line.
+// describe returns a level's name, size and step limit, in a line. A level with a map is a grid,
+// whose success rate is the chance that a step goes where it was meant to.
 func describe(level levels.Level) string {
 	stepLimit := words.Plural(level.StepLimit(), "move")
 	if !level.HasMap() {
@@ -40,11 +41,14 @@ func describe(level levels.Level) string {
 		level.Name, level.Rows, level.Cols, words.Number(level.SuccessRate), stepLimit)
 }
 
+// firstMap is the index of the map that a level begins with.
+const firstMap = 0
+
 // printMapInForce says which map the figures are for, on a level whose map changes
-// during a run. The first map has the index 0.
+// during a run. Map i+1 is the one that level.Changes[i] brings in.
 func printMapInForce(level levels.Level, index int) {
 	switch {
-	case index > 0:
+	case index > firstMap:
 		printf("This is the map from move %s on.\n\n", words.Count(level.Changes[index-1].AfterMoves))
 	case level.MapCount() > 1:
 		printf("This is the first map. It changes after %s.\n\n", words.Plural(level.Changes[0].AfterMoves, "move"))

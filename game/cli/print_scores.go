@@ -12,19 +12,22 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// visibleDifference is the least by which two win rates differ when printed to four places.
+// visibleDifference is half of the last of the four places to which a win rate is printed.
+// A smaller difference is not worth a remark.
 const visibleDifference = 0.00005
 
 // scoreRow is one line of the printed scores.
 type scoreRow struct {
 	// name says whose policy it is.
 	name string
-	// score is nil if it would take too long to work out.
+	// score is the policy's win rate and mean return, worked out from the rules. It is nil if
+	// it would take too long to work out.
 	score *exact.Score
 }
 
 // printScores prints the exact scores of some policies, and under them the two
-// yardsticks: following the true values, and perfect play.
+// yardsticks that they are measured against. One is the policy of the true action values at
+// this γ. The other is perfect play, which gets the best undiscounted return within the step limit.
 func printScores(yardsticks *coach.Yardsticks, rows ...scoreRow) {
 	trueValues := scoreRow{name: "True values at γ = " + words.Setting(yardsticks.Gamma)}
 	if yardsticks.True != nil {
@@ -36,7 +39,7 @@ func printScores(yardsticks *coach.Yardsticks, rows ...scoreRow) {
 	}
 	rows = append(rows, trueValues, perfect)
 
-	canBeWon := !yardsticks.World.Endless
+	canBeWon := !yardsticks.World.Endless // an endless level is judged by its return alone
 	printRow := func(name, winRate, meanReturn string) {
 		if canBeWon {
 			printf("%-34s %8s  %s\n", name, winRate, meanReturn)
@@ -65,7 +68,7 @@ func printScores(yardsticks *coach.Yardsticks, rows ...scoreRow) {
 // greedyScore returns the exact score of a table's greedy policy, or nil if that would
 // take too long to work out.
 func greedyScore(w *world.World, q *learner.Table) *exact.Score {
-	score, err := coach.ScoreOf(w, q, nil)
+	score, err := coach.ScoreOf(w, q, withoutPauses)
 	if err != nil {
 		return nil
 	}

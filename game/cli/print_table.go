@@ -15,10 +15,14 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// This file prints Q-tables in the terminal. A world (a level's states, actions and rewards)
+// either has a map, which is a grid of cells, or is only a list of states, as blackjack is. A
+// policy is the action for each state. A state is "playable" if the episode is not over there.
+
 // The most that is printed of a table, so that it stays within a few screens. The rest
 // is left to --json.
 const (
-	// maxPrintedMapStates is the most states of a map whose values are printed.
+	// maxPrintedMapStates is the most states that a map may have for its values to be printed.
 	maxPrintedMapStates = 72
 	// maxPrintedLayers is the most copies of a map that are printed. A map has a layer
 	// for each thing that a player can be carrying, such as a key.
@@ -48,6 +52,7 @@ func printTable(w *world.World, q *learner.Table, policy []int) {
 	}
 }
 
+// reachableLayers returns the layers that some episode can get to.
 func reachableLayers(w *world.World) []int {
 	var layers []int
 	for _, state := range w.Reachable() {
@@ -68,10 +73,10 @@ func printArrows(w *world.World, layer int, q *learner.Table, policy []int) {
 		state := w.StateAt(cell, layer)
 		switch {
 		case !w.Playable(state) || w.Look(cell, layer).Kind == world.KindPortal:
-			printf(" %c", tile)
+			printf(" %c", tile) // no action is chosen here, so show the map's own character
 		case math.IsNaN(q.Max(state)):
 			printf(" ·") // the cell has no value, so no action is best
-		case q.Prefers(state) || policy[state] != q.Best(state):
+		case q.Prefers(state) || policy[state] != q.Best(state): // Prefers is false if all actions tie
 			printf(" %s", w.ActionSymbol(policy[state]))
 		default:
 			printf(" ·") // all actions tie, and the policy merely took the first
@@ -164,7 +169,7 @@ func statesToPrint(w *world.World) []int {
 	count, _ := w.Size()
 	var states []int
 	for state := 0; state < count && len(states) < maxPrintedStates; state++ {
-		reachable := w.Depth(state) >= 0
+		reachable := w.Depth(state) >= 0 // the fewest steps from a start, or −1
 		if reachable || count <= maxPrintedStates {
 			states = append(states, state)
 		}
@@ -191,7 +196,8 @@ func actionLabel(w *world.World, q *learner.Table, state, action int) string {
 	if math.IsNaN(q.Max(state)) {
 		return "(none)"
 	}
-	// The only legal action ties with nothing, so there must be a later one of equal value.
+	// Prefers is false if all the legal actions have one value, and Best is then the first of
+	// them. But that is so too if only one is legal, so look for a later one that it ties with.
 	tiesWithLater := slices.Contains(q.Row(state)[action+1:], q.Max(state))
 	if action == q.Best(state) && !q.Prefers(state) && tiesWithLater {
 		return "(all tie)"
@@ -199,7 +205,10 @@ func actionLabel(w *world.World, q *learner.Table, state, action int) string {
 	return w.Actions()[action].Name
 }
 
-func formatValue(value float64) string { return formatPlaces(value, 6) }
+// valuePlaces is the decimal places of a value in a printed table.
+const valuePlaces = 6
+
+func formatValue(value float64) string { return formatPlaces(value, valuePlaces) }
 
 // formatPlaces writes a value to so many decimal places. At γ = 1 a state that no episode
 // reaches may have no limit to its value, and the solver then gives NaN.

@@ -41,6 +41,9 @@ func (c *solveCmd) Run() error {
 		return err
 	}
 
+	// The yardsticks are what any policy is measured against: the true (optimal) action values
+	// at γ, and perfect play, which gets the best undiscounted return within the step limit.
+	// They are not worked out yet.
 	yardsticks := &coach.Yardsticks{World: w, Gamma: gamma}
 	if c.Method != "" || c.Policy != "" || c.Sweeps != nil {
 		return c.solveBySweeps(level, yardsticks)
@@ -54,6 +57,7 @@ func (c *solveCmd) discount(level levels.Level, w *world.World) (float64, error)
 	if c.Gamma != nil {
 		stated.Values = levels.Values{"gamma": *c.Gamma}
 	}
+	// A plan is every setting of a bot: as stated, or else as the level suggests, or by default.
 	plan, err := training.PlanOn(w, level.Bot, stated)
 	if err != nil {
 		return 0, err
@@ -69,7 +73,8 @@ func (c *solveCmd) solveExactly(level levels.Level, yardsticks *coach.Yardsticks
 	truth := yardsticks.True
 
 	// Where actions tie, the solver's policy takes the sooner reward, and the greedy
-	// policy takes the first action. They need scoring apart only if they differ.
+	// policy takes the first action. The solver has scored its own, so the greedy policy needs
+	// scoring only if it differs.
 	greedy := &truth.Score
 	if !slices.Equal(truth.Policy, truth.Q.Greedy()) {
 		greedy = greedyScore(yardsticks.World, truth.Q)
@@ -83,7 +88,7 @@ func (c *solveCmd) solveExactly(level levels.Level, yardsticks *coach.Yardsticks
 		object["v"] = stateValues(truth.Q)
 		printJSON(object)
 	} else {
-		yardsticks.LookForFlaw(nil)
+		yardsticks.LookForFlaw(withoutPauses) // a flaw is a fault of the level or of γ, whatever the bot
 		printSolution(level, yardsticks, greedy)
 	}
 	return writeErr
@@ -93,13 +98,13 @@ func (c *solveCmd) solveExactly(level levels.Level, yardsticks *coach.Yardsticks
 func findYardsticks(yardsticks *coach.Yardsticks) error {
 	if yardsticks.Gamma == 1 {
 		// The values may have no limit. Find that out first, and spare the wait for perfect play.
-		truth, err := coach.FindTrueValues(yardsticks.World, yardsticks.Gamma, nil)
+		truth, err := coach.FindTrueValues(yardsticks.World, yardsticks.Gamma, withoutPauses)
 		if err != nil {
 			return err
 		}
 		yardsticks.True = truth
 	}
-	yardsticks.Solve(nil)
+	yardsticks.Solve(withoutPauses)
 	return yardsticks.TrueErr
 }
 
@@ -108,7 +113,7 @@ func findYardsticks(yardsticks *coach.Yardsticks) error {
 func printSolution(level levels.Level, yardsticks *coach.Yardsticks, greedy *exact.Score) {
 	truth := yardsticks.True
 	printf("%s\n\n", describe(level))
-	printMapInForce(level, 0)
+	printMapInForce(level, firstMap)
 	printTable(yardsticks.World, truth.Q, truth.Policy)
 	printScores(yardsticks)
 	printf("%s\n", yardsticks.PerfectPlayText())

@@ -16,8 +16,9 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// solveBySweeps runs one of the textbook's methods of dynamic programming, which sweep
-// over all the states again and again, and prints and draws where it has got to.
+// solveBySweeps runs a method of dynamic programming (Sutton & Barto, chapter 4), which sweeps
+// over all the states again and again, and prints and draws where it has got to. The yardsticks
+// give the world and γ, and for --json the best results that are possible there.
 func (c *solveCmd) solveBySweeps(level levels.Level, yardsticks *coach.Yardsticks) error {
 	if c.Policy != "" && c.Method != "" {
 		return errors.New("--policy random evaluates random play and improves nothing, so leave --method out")
@@ -33,7 +34,7 @@ func (c *solveCmd) solveBySweeps(level levels.Level, yardsticks *coach.Yardstick
 
 	writeErr := writePicture(c.Picture, sweepsPicture(level, w, sweeper))
 	if c.JSON {
-		yardsticks.Solve(nil)
+		yardsticks.Solve(withoutPauses)
 		printJSON(sweepsJSON(level, sweeper, yardsticks))
 	} else {
 		printSweeps(level, w, sweeper)
@@ -52,7 +53,7 @@ func (c *solveCmd) runSweeps(sweeper *exact.Sweeper) error {
 	switch {
 	case err == nil:
 		return nil
-	case sweeper.Sweeps == 0:
+	case sweeper.Sweeps == 0: // it failed before it began to sweep
 		return fmt.Errorf("give --sweeps, as the true values are not known: %w", err)
 	default:
 		return fmt.Errorf("the values had not settled after %s, and %w; give fewer --sweeps or a lower --gamma",
@@ -74,7 +75,7 @@ func (c *solveCmd) sweepMethod() exact.Method {
 func sweepsPicture(level levels.Level, w *world.World, sweeper *exact.Sweeper) picture.Picture {
 	board := picture.OfSweeps(level, w, sweeper)
 	if sweeper.Method == exact.PolicyEvaluation && w.HasMap() {
-		// Or the arrows would be taken for the policy that was evaluated.
+		// Without this caption the arrows would be taken for the policy that was evaluated.
 		board.About += ": random policy, greedy arrows"
 	}
 	return board
@@ -87,8 +88,9 @@ func sweepsJSON(level levels.Level, sweeper *exact.Sweeper, yardsticks *coach.Ya
 	object["v"] = jsonValues(sweeper.V)
 	object["sweeps"] = sweeper.Sweeps
 	object["largest_change"] = sweeper.LargestChange
+	// This is the sweep after which the policy last changed, or 0.
 	object["policy_changed"] = sweeper.PolicyChanged
-	if sweeper.CutShort { // the values are exact, and not those of any sweep
+	if sweeper.CutShort { // sweeping took too long, so V came from the exact solver instead
 		object["sweeps"] = nil
 		object["largest_change"] = nil
 		object["policy_changed"] = nil
@@ -100,12 +102,13 @@ func sweepsJSON(level levels.Level, sweeper *exact.Sweeper, yardsticks *coach.Ya
 func printSweeps(level levels.Level, w *world.World, sweeper *exact.Sweeper) {
 	printf("%s\n", describe(level))
 	printf("%s at γ = %s. %s\n\n", sweeper.Method, words.Setting(sweeper.Gamma), panels.SweepLine(sweeper))
-	printMapInForce(level, 0)
+	printMapInForce(level, firstMap)
 	q := sweeper.Q()
 	if !w.HasMap() {
 		printValueRows(w, sweeper.V, q)
 		return
 	}
+	// A map has a layer of states for each thing that a player can be carrying, such as a key.
 	startLayer := w.LayerOf(w.Starts()[0])
 	printValueMap(w, startLayer, sweeper.V)
 	printArrows(w, startLayer, q, q.Greedy())
@@ -113,11 +116,12 @@ func printSweeps(level levels.Level, w *world.World, sweeper *exact.Sweeper) {
 
 // printValueMap prints one layer of a map, with a state value in each cell.
 func printValueMap(w *world.World, layer int, values []float64) {
+	const places = 4
 	for cell, tile := range w.Tiles {
 		if tile == world.Wall {
 			printf(" %9c", tile)
 		} else {
-			printf(" %9s", formatPlaces(values[w.StateAt(cell, layer)], 4))
+			printf(" %9s", formatPlaces(values[w.StateAt(cell, layer)], places))
 		}
 		if (cell+1)%w.Cols == 0 {
 			printf("\n")

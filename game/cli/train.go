@@ -15,7 +15,8 @@ import (
 )
 
 // trainCmd is `game train`, which trains one bot, writes the files that are asked for,
-// and prints how well the bot plays.
+// and prints how well the bot plays. The bot in training, with its level and its history, is
+// called a run. Flags and messages say "game" for episode, and "move" for step.
 type trainCmd struct {
 	Level          string `arg:"" optional:"" help:"A built-in name or a file. A saved bot brings its own."`
 	Episodes       *int   `placeholder:"N" help:"The games to train for; with --load, N more."`
@@ -47,15 +48,16 @@ func (c *trainCmd) Run() error {
 	}
 	c.warnOfUnused(run.Kind)
 
-	// The solver works out what the bot will be measured against while the bot trains.
+	// The yardsticks are what the bot will be measured against: the true values, and perfect
+	// play. They are worked out while it trains.
 	yardsticks := coach.YardsticksOf(run)
 	if err := refuseUnboundedValues(yardsticks); err != nil {
 		return err
 	}
 	var solving sync.WaitGroup
-	solving.Go(func() { yardsticks.Find(nil) })
+	solving.Go(func() { yardsticks.Find(withoutPauses) })
 
-	// Ctrl-C only ends the training, until the files are safe.
+	// Until the files are written, Ctrl-C ends only the training, and not the program.
 	ctx, stopCatchingSignals := untilInterrupted()
 	trainer := newTrainer(c, run)
 	report := trainer.train(ctx)
@@ -69,7 +71,7 @@ func (c *trainCmd) Run() error {
 	solving.Wait()
 	if yardsticks.World != run.World { // the map changed during the run
 		yardsticks = coach.YardsticksOf(run)
-		yardsticks.Find(nil)
+		yardsticks.Find(withoutPauses)
 	}
 	report.yardsticks = yardsticks
 	report.stop = trainer.whyStopped(yardsticks)
@@ -81,12 +83,13 @@ func (c *trainCmd) Run() error {
 }
 
 // refuseUnboundedValues solves the level at once if γ is 1. Its values may then have no
-// limit, and the user should hear that before training and not after.
+// limit, and the user should hear that before training and not after. A bot that predicts
+// (learns the values of random play) is let through, as it does not seek the optimal values.
 func refuseUnboundedValues(yardsticks *coach.Yardsticks) error {
 	if yardsticks.Gamma != 1 || yardsticks.Predicts {
 		return nil
 	}
-	truth, err := coach.FindTrueValues(yardsticks.World, yardsticks.Gamma, nil)
+	truth, err := coach.FindTrueValues(yardsticks.World, yardsticks.Gamma, withoutPauses)
 	if errors.Is(err, exact.ErrTooLong) {
 		yardsticks.TrueErr = err
 		return nil // a level that is too large to solve can still be learned
@@ -97,14 +100,15 @@ func refuseUnboundedValues(yardsticks *coach.Yardsticks) error {
 
 // checkLength refuses a length that is out of range, or a checkpoint outside the run.
 func (c *trainCmd) checkLength(run *training.Run) error {
-	length := levels.Recipe{Episodes: c.Episodes}
+	length := levels.Recipe{Episodes: c.Episodes} // a Recipe knows the range of each setting
 	if err := length.Check(); err != nil {
 		return err
 	}
-	if err := checkMoves(c.Moves, c.Episodes, 0); err != nil {
+	const leastMoves = 0 // which only scores the bot
+	if err := checkMoves(c.Moves, c.Episodes, leastMoves); err != nil {
 		return err
 	}
-	first := run.Episodes()
+	first := run.Episodes() // above 0 for a bot that was loaded
 	last := levels.MaxEpisodes
 	if c.Episodes != nil {
 		last = min(last, first+*c.Episodes)

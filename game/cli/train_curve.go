@@ -13,6 +13,9 @@ import (
 // a power of ten, where a run's history has a point, so the later points join on exactly.
 const detailedEpisodes = 10_000
 
+// unsmoothed is the window, in episodes, at which Run.Curve merges none of its points.
+const unsmoothed = 1
+
 // curveRecorder collects the learning curve that train --curve writes. A run's own history
 // keeps fewer and fewer points as it grows, each the mean of many episodes, and that hides
 // any spike. So the first episodes are recorded here, one by one, as they are played.
@@ -29,7 +32,7 @@ func newCurveRecorder(run *training.Run) *curveRecorder {
 	if run.Episodes() > detailedEpisodes {
 		return &curveRecorder{run: run} // its whole curve will come from its history
 	}
-	return &curveRecorder{run: run, points: run.Curve(1), recorded: run.History.Totals}
+	return &curveRecorder{run: run, points: run.Curve(unsmoothed), recorded: run.History.Totals}
 }
 
 // record must be called after every episode. A further call does nothing.
@@ -38,6 +41,7 @@ func (r *curveRecorder) record() {
 	if now.Episodes > detailedEpisodes || now.Episodes == r.recorded.Episodes {
 		return
 	}
+	// The totals have grown by one episode, so each difference is that episode's own figure.
 	r.points = append(r.points, training.Point{
 		Episodes: now.Episodes,
 		WinRate:  float64(now.Wins - r.recorded.Wins),
@@ -51,7 +55,7 @@ func (r *curveRecorder) record() {
 // csv returns the curve as a file. Each line is the mean of the episodes since the line before.
 func (r *curveRecorder) csv() []byte {
 	points := slices.Clone(r.points)
-	for _, point := range r.run.Curve(1) {
+	for _, point := range r.run.Curve(unsmoothed) {
 		if point.Episodes > r.recorded.Episodes {
 			points = append(points, point)
 		}

@@ -13,23 +13,25 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 )
 
-// A curve or a saved bot may have any name, but for these endings. They show that the
-// user expects another format than the one that would be written.
+// A learning curve (CSV) or a saved bot (JSON) may have any name, except one with these endings.
+// They show that the user expects another format than the one that would be written.
 var (
-	endingsOfNoCurve = []string{".png", ".svg", ".jpg", ".pdf", ".npy", ".json", ".toml"}
-	endingsOfNoBot   = []string{".npy", ".csv", ".png", ".svg", ".toml"}
+	refusedCurveEndings = []string{".png", ".svg", ".jpg", ".pdf", ".npy", ".json", ".toml"}
+	refusedBotEndings   = []string{".npy", ".csv", ".png", ".svg", ".toml"}
 )
 
 // checkFiles finds out, before training, whether every file that is asked for can be written.
 func (c *trainCmd) checkFiles(run *training.Run) error {
-	if slices.Contains(endingsOfNoCurve, ending(c.Curve)) {
+	if slices.Contains(refusedCurveEndings, ending(c.Curve)) {
 		return fmt.Errorf("--curve %s: the curve is CSV, so end the name in .csv; for a picture, use game compare --plot", c.Curve)
 	}
-	if slices.Contains(endingsOfNoBot, ending(c.Save)) {
+	if slices.Contains(refusedBotEndings, ending(c.Save)) {
 		return fmt.Errorf("--save %s: a saved bot is JSON; for the table alone, use --export", c.Save)
 	}
 
 	outputs := c.outputs(run)
+	// No output may replace an input. The exception is a loaded bot or table that is written
+	// back to its own file.
 	inputs := []string{c.Level}
 	loadedIsUpdated := slices.ContainsFunc(outputs, func(out output) bool { return out.updatesLoaded })
 	if !loadedIsUpdated {

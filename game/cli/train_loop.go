@@ -10,11 +10,13 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 )
 
-// pausesPerLook is how many of a run's pauses, which come every few hundred steps, pass
-// between two looks at the progress and at Ctrl-C. Looking at each would slow training.
-const pausesPerLook = 64
+// Training pauses every few hundred steps, to ask whether it should go on. pausesPerCheck is how
+// many pauses pass between two checks for Ctrl-C, which also move the progress bar. To check at
+// every pause would slow training.
+const pausesPerCheck = 64
 
-// trainer trains one run for as long as the flags of `game train` ask.
+// trainer trains one run (a bot on its level) for as long as the flags of `game train` ask.
+// The flags and messages say "game" for episode, and "move" for step.
 type trainer struct {
 	flags *trainCmd
 	run   *training.Run
@@ -23,6 +25,7 @@ type trainer struct {
 	// firstStep is how many steps the run had before.
 	firstStep int
 	// stepBudget is the most steps that --until-converged takes, if no length is given.
+	// On a level whose map changes, the run's usual budget begins at the last change.
 	stepBudget int
 
 	bar    progressBar
@@ -66,8 +69,8 @@ func (t *trainer) onlyScores() bool {
 	return flags.loadsTable() && !trainingAsked
 }
 
-// trainThroughCheckpoints trains to each checkpoint in turn, and prints the table there.
-// It returns false if it is interrupted.
+// trainThroughCheckpoints trains to each episode that --checkpoints lists, and prints the table
+// there. It returns false if it is interrupted.
 func (t *trainer) trainThroughCheckpoints(ctx context.Context) bool {
 	for _, checkpoint := range t.flags.Checkpoints {
 		if ctx.Err() != nil {
@@ -106,7 +109,7 @@ func (t *trainer) trainUntil(ctx context.Context, done func() bool) bool {
 	pauses := 0
 	keepGoing := func() bool {
 		pauses++
-		if pauses%pausesPerLook != 0 {
+		if pauses%pausesPerCheck != 0 {
 			return true
 		}
 		t.bar.set(t.progress())
@@ -119,6 +122,8 @@ func (t *trainer) trainUntil(ctx context.Context, done func() bool) bool {
 	return finished
 }
 
+// hasTrainedEnough also holds once the values have "run away": a user's own update rule has made
+// them grow without limit, and the bot learns no more.
 func (t *trainer) hasTrainedEnough() bool { return t.progress() >= 1 || t.run.Mind.RanAway }
 
 // progress returns how far the run has come towards its end, from 0 to 1.
@@ -127,7 +132,7 @@ func (t *trainer) progress() float64 {
 	episodes := float64(t.run.Episodes() - t.firstEpisode)
 	steps := float64(t.run.Steps() - t.firstStep)
 	switch {
-	case flags.UntilConverged && t.run.Settled():
+	case flags.UntilConverged && t.run.Settled(): // its values have stood still for a long time
 		return 1
 	case flags.Episodes != nil:
 		return episodes / float64(*flags.Episodes)
@@ -135,7 +140,7 @@ func (t *trainer) progress() float64 {
 		return steps / float64(max(1, *flags.Moves))
 	case flags.UntilConverged:
 		return steps / float64(t.stepBudget)
-	default:
+	default: // no flag gives a length, so the run goes by its own
 		return t.run.Progress()
 	}
 }

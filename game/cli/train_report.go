@@ -14,7 +14,8 @@ import (
 	"github.com/qmaze/qmaze/learner/exact"
 )
 
-// trainReport is what `game train` prints about a run.
+// trainReport is what `game train` prints about a run, which is one bot's training on a level.
+// The text says "game" for episode, and "move" for step.
 type trainReport struct {
 	run    *training.Run
 	asJSON bool
@@ -29,7 +30,8 @@ type trainReport struct {
 	checkpointsPrinted int
 	// yardsticks are the true values and perfect play, which the bot is set against.
 	yardsticks *coach.Yardsticks
-	// score is the greedy policy's, or nil if that would take too long to work out.
+	// score is the exact win rate and return of the greedy policy, or nil if they would take
+	// too long to work out.
 	score *exact.Score
 }
 
@@ -46,7 +48,7 @@ func (r *trainReport) printCheckpoint() {
 	r.checkpointsPrinted++
 	if !r.asJSON {
 		printf("After %s:\n\n", words.Plural(r.run.Episodes(), "game"))
-		r.printTable(nil)
+		r.printTable(nil)  // the true values are still being worked out
 		_ = stdout.Flush() // stdout remembers any error
 		return
 	}
@@ -70,7 +72,7 @@ func (r *trainReport) print() {
 	printMapInForce(run.Level, run.MapIndex())
 	r.printTable(r.yardsticks.True)
 	r.printTraining()
-	if run.Kind.Predicts {
+	if run.Kind.Predicts { // it learns the values of random play, and has no policy to score
 		printf("%s\n", r.yardsticks.PredictionText(run.Mind.Q))
 		return
 	}
@@ -98,6 +100,7 @@ func (r *trainReport) printTable(truth *coach.TrueValues) {
 func (r *trainReport) printTraining() {
 	run := r.run
 	printf("Agent     %s, seed %d\n", run.Kind.Title, run.Seed)
+	// Where there is a special reason for the level's default agent, give it.
 	defaultAgent, reason := training.DefaultAgent(run.World)
 	if defaultAgent == run.Kind.Name && reason != "" {
 		printf("          %s\n", reason)
@@ -118,16 +121,17 @@ func settingsLine(plan training.Plan) string {
 	for _, parameter := range kind.Parameters() {
 		settings = append(settings, parameter.Symbol+" "+words.Setting(parameter.Of(plan.Settings)))
 	}
-	if kind.HasRule {
+	if kind.HasRule { // the user writes its update rule, which is Q-learning's if left out
 		rule := cmp.Or(plan.Settings.Rule, learner.QTerm)
 		settings = append(settings, "rule "+words.OneLine(rule))
 	}
 	return strings.Join(settings, ", ")
 }
 
-// advice returns what the coach suggests, or "" if it has nothing to say.
+// advice returns what package coach suggests for a better result, such as other flags, or ""
+// if it has nothing to say.
 func (r *trainReport) advice() string {
-	advice := r.yardsticks.Flaw() // of the level or of γ, which can be told without a score
+	advice := r.yardsticks.Flaw() // a fault of the level or of γ, which needs no score to find
 	if r.score != nil {
 		finished := !r.interrupted
 		advice = r.yardsticks.Advise(r.run, *r.score, finished)

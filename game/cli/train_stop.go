@@ -19,7 +19,8 @@ type stopReason struct {
 // whyStopped decides what train says about why it stopped.
 //
 // A run stops early once its values have stood still for a long time. That does not prove
-// that they always will, so it is called converged only if the true values bear it out.
+// that they always will, so it is called converged only if the true values, which are among the
+// yardsticks, bear it out. Otherwise it is only "quiet". The remarks say "game" for episode.
 func (t *trainer) whyStopped(yardsticks *coach.Yardsticks) stopReason {
 	flags := t.flags
 	run := t.run
@@ -31,7 +32,7 @@ func (t *trainer) whyStopped(yardsticks *coach.Yardsticks) stopReason {
 	switch {
 	case t.report.interrupted:
 		return stopReason{code: "interrupted", remark: "; interrupted"}
-	case run.Mind.RanAway:
+	case run.Mind.RanAway: // a user's own update rule made the values grow without limit
 		return stopReason{code: "ran_away", remark: "; stopped: its values ran away"}
 	case stoppedEarly && yardsticks.Converged(run):
 		return stopReason{code: "converged", remark: "; converged: its values stand still, and those of its best moves are true"}
@@ -41,7 +42,7 @@ func (t *trainer) whyStopped(yardsticks *coach.Yardsticks) stopReason {
 		return stopReason{code: "cap", remark: "; it stopped at the cap of " + t.capInWords() + ", and " + stoodStill}
 	case flags.UntilConverged:
 		return stopReason{code: "cap", remark: "; not converged: it stopped at the cap of " + t.capInWords()}
-	default:
+	default: // it trained for as long as was planned
 		return stopReason{code: "length"}
 	}
 }

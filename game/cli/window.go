@@ -66,14 +66,15 @@ func (c *windowCmd) options() (game.Options, error) {
 	return options, nil
 }
 
-// openSubject finds out what the command line names: a puzzle, a lesson, a link, a bot or
-// a level. If it names nothing, the options are empty, and the window opens where it was left.
+// openSubject opens the subject, which is whatever the command line names: a puzzle, a lesson,
+// a shared link, a bot or a level. If it names nothing, the options are empty, and the window
+// opens where it was left.
 func (c *windowCmd) openSubject() (game.Options, error) {
 	content := readSmallFile(c.Level)
 	isLink := link.Is(c.Level)
 	isName := c.Level != "" && !isLink
 	levelName := cmp.Or(c.Level, defaultLevel)
-	describesBot := c.Untuned || !c.recipe().Empty()
+	describesBot := c.Untuned || !c.recipe().Empty() // the recipe is the flags' agent and settings
 	changesRules := c.worldFlags != worldFlags{}
 
 	var options game.Options
@@ -102,8 +103,8 @@ func (c *windowCmd) openSubject() (game.Options, error) {
 	return options, err
 }
 
-// openBuiltinPuzzle opens a puzzle by its name. Those that are solved by setting dials
-// are written as lessons, so the name may be a lesson's.
+// openBuiltinPuzzle opens a puzzle by its name. Those that are solved by changing a bot's
+// settings, such as γ, are written as lessons, so the name may be a lesson's.
 func openBuiltinPuzzle(name string) (game.Options, error) {
 	options := game.Options{Puzzle: puzzle.Named(name), Lesson: course.Named(name)}
 	if options.Puzzle == nil && options.Lesson == nil {
@@ -128,7 +129,7 @@ func (c *windowCmd) openLevelOrDraft(name string, content []byte) (*levels.Level
 	if levelErr == nil {
 		return &level, nil
 	}
-	var noLegend levels.Spelling
+	var noLegend levels.Spelling // a draft is read in our own characters, whatever --legend says
 	draft, err := noLegend.ReadDraft(name, bytes.NewReader(content))
 	if err != nil {
 		return nil, levelErr // it is no draft either, and the first error says more
@@ -137,7 +138,8 @@ func (c *windowCmd) openLevelOrDraft(name string, content []byte) (*levels.Level
 }
 
 // checkSubject refuses a level that is too large for the window, and a --legend that
-// would be ignored, as what is opened has its level inside it.
+// would be ignored. That flag says what the characters of a bare map stand for, and a puzzle,
+// a lesson or a link has a whole level inside it.
 func (c *windowCmd) checkSubject(options game.Options) error {
 	switch {
 	case options.Puzzle != nil:

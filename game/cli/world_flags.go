@@ -15,7 +15,8 @@ import (
 // gymnasiumSuccessRate is the chance that a step goes as intended on FrozenLake's slippery ice.
 const gymnasiumSuccessRate = 1.0 / 3
 
-// worldFlags are the flags that say how to read a level, and that override its rules.
+// worldFlags are the flags that say how to read a level, and that override its rules. A "bare
+// map" is a file with only a grid of characters, which may be another program's.
 type worldFlags struct {
 	SuccessRate *float64 `placeholder:"P" help:"The chance that a move goes as intended. Gymnasium's slippery ice is 0.3333333333333333."`
 	MaxSteps    *int     `placeholder:"N" help:"The most moves in a game."`
@@ -37,8 +38,8 @@ func (f worldFlags) open(nameOrPath string) (levels.Level, error) {
 	return f.override(level)
 }
 
-// vary applies the flags to the level that came with a saved bot.
-func (f worldFlags) vary(saved levels.Level) (levels.Level, error) {
+// applyToSaved applies the flags to the level that came with a saved bot.
+func (f worldFlags) applyToSaved(saved levels.Level) (levels.Level, error) {
 	if err := f.refuseLegend("a saved bot, which has its level inside it"); err != nil {
 		return levels.Level{}, err
 	}
@@ -53,6 +54,7 @@ func (f worldFlags) override(level levels.Level) (levels.Level, error) {
 	return level.Override(f.SuccessRate, f.MaxSteps)
 }
 
+// spelling parses --legend: which of our tiles each of a bare map's characters stands for.
 func (f worldFlags) spelling() (levels.Spelling, error) {
 	spelling, err := levels.ParseSpelling(f.Legend)
 	if err != nil {
@@ -73,8 +75,9 @@ func (f worldFlags) refuseLegend(opened string) error {
 
 // explainOpenError gives the fix for a level that could not be opened, where the command line has one.
 func explainOpenError(path string, err error) error {
+	// This error is for a map whose file says that it is slippery, when no success rate was given.
 	if slippery, ok := errors.AsType[*levels.SlipperyError](err); ok {
-		if slippery.SuccessRate > 0 {
+		if slippery.SuccessRate > 0 { // the file says what it should be
 			return fmt.Errorf("%s: %s; add --success-rate %v", path, slippery.Cause, slippery.SuccessRate)
 		}
 		return fmt.Errorf("%s: %s; add --success-rate %v for Gymnasium's usual ice, or another chance that a move goes as intended",
@@ -104,7 +107,7 @@ func holdsSavedBot(path string) bool {
 }
 
 // seededFlags are the worldFlags of a command that does not train, and so has no --seed of its own. It
-// still needs one for the bandit, whose machines are drawn from a run's seed.
+// still needs one for the multi-armed bandit, where the seed decides what each arm ("machine") pays.
 type seededFlags struct {
 	worldFlags
 	Seed uint64 `placeholder:"N" help:"On the bandit, the seed of the run whose machines are meant; otherwise 0."`
