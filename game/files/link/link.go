@@ -1,5 +1,5 @@
-// Package link packs a run's starting point into the fragment of a URL, which
-// browsers never send to the host. A fragment looks like
+// Package link lets a player share a level and a bot as a URL. They are packed into its
+// fragment, the part from the # on, which browsers never send to the server. One looks like
 //
 //	#qmaze4.DATA.z
 //
@@ -39,12 +39,13 @@ var ErrTooLong = errors.New("this level is too large for a link; share its file 
 
 var errDamaged = errors.New("this link is cut off or damaged; ask for it again, and copy all of it")
 
-// Link is what is on screen, and all that is needed to train its bot again from the
-// first step. It holds no table: the same level, plan and seed give the same one.
+// Link is what is on screen, and all that is needed to train its bot again from the first
+// step. It holds no Q-table: the same level, plan and seed give the same one.
 type Link struct {
 	Level levels.Level
-	Plan  training.Plan
-	Seed  uint64
+	// Plan is the bot's agent and all of its settings.
+	Plan training.Plan
+	Seed uint64
 	scene.Scene
 }
 
@@ -55,7 +56,8 @@ type payload struct {
 	training.Plan
 	Seed uint64 `json:"seed,string"`
 	scene.Scene
-	// Pair is how format 3 asked for a second bot. Later formats use Scene.Experiment.
+	// Pair is how format 3 asked for a second bot beside the first, and says in which setting
+	// it differs. Later formats use Scene.Experiment.
 	Pair *training.Contrast `json:"pair,omitempty"`
 }
 
@@ -150,11 +152,12 @@ func (p payload) toLink() (Link, error) {
 		return Link{}, fmt.Errorf("this link's level is wrong: %w", err)
 	}
 	link := Link{Level: level, Plan: p.Plan, Seed: p.Seed, Scene: p.Scene}
-	link.Plan.Migrate(world.New(level.Rules))
+	link.Plan.Migrate(world.New(level.Rules)) // an old link lacks settings that came later
 	if err := link.Plan.Check(); err != nil {
 		return Link{}, fmt.Errorf("this link's settings are wrong: %w", err)
 	}
 	if p.Pair != nil {
+		// The two bots become an experiment whose Size is one seed.
 		pair := &scene.Experiment{Plan: link.Plan, Seed: p.Seed, Size: 1, Pair: p.Pair, SuccessRate: level.SuccessRate}
 		pair.PlayedEpisodes = pair.Length() // it opens on the finished run
 		link.Experiment = pair
@@ -164,6 +167,6 @@ func (p payload) toLink() (Link, error) {
 			return Link{}, fmt.Errorf("this link cannot be opened: %w", err)
 		}
 	}
-	link.Past = "" // whoever opens a lesson gives their own answers
+	link.Past = "" // drop the sender's answers in a lesson: whoever opens it gives their own
 	return link, nil
 }

@@ -1,5 +1,5 @@
-// Package scene describes what is on screen, apart from the level, as one value. A link
-// holds that value, and the store keeps it for a reload. So its JSON keys must not change.
+// Package scene describes what is on screen, apart from the level, as one value. A shared
+// link holds that value, and it is saved for a restart. So its JSON keys must not change.
 package scene
 
 import (
@@ -19,12 +19,12 @@ type Scene struct {
 	Mode string `json:"mode"`
 	// Present is whether the screen is in large type, for a projector.
 	Present bool `json:"present,omitempty"`
-	// View is what the board shows of the bot's table, or "" for the mode's default.
+	// View names the way that the bot's Q-table is drawn on the map, or is "" for the mode's default.
 	View string `json:"view,omitempty"`
 
 	// Lesson is the ID of a built-in lesson, or the whole file of any other.
 	Lesson string `json:"lesson,omitempty"`
-	// Step is the step of that lesson, counted from 0.
+	// Step is the step of that lesson (one page of it), counted from 0.
 	Step int `json:"step,omitempty"`
 	// Past records what the player did in its earlier steps, which is replayed to get
 	// there. It is ignored in a link.
@@ -32,7 +32,7 @@ type Scene struct {
 
 	// Puzzle is the ID of a built-in puzzle, or the whole file of any other.
 	Puzzle string `json:"puzzle,omitempty"`
-	// Placing is where the player has put that puzzle's pieces.
+	// Placing is the player's answer to that puzzle so far, such as the tiles put on its map.
 	Placing *puzzle.Placing `json:"placing,omitempty"`
 
 	Experiment *Experiment `json:"trial,omitempty"`
@@ -53,10 +53,11 @@ type Planning struct {
 	Sweeps int `json:"sweeps,omitempty"`
 }
 
-// Experiment shows several bots that learn side by side: a crowd that differs only in its
-// seeds, a pair that differs in one setting, or a crowd of such pairs. These fields
-// determine every step that they take.
+// Experiment shows several bots that learn side by side: a "crowd" of bots that differ only
+// in their seeds, a "pair" that differ in one setting, or a crowd of such pairs. For example,
+// Size 30 with a Pair is 60 bots. These fields determine every step that they take.
 type Experiment struct {
+	// Plan is the bots' agent and settings. Its Episodes is 0 if no length was chosen.
 	training.Plan
 	// Seed is the first bot's. The others count up from it.
 	Seed uint64 `json:"seed,string"`

@@ -16,6 +16,9 @@ import (
 // remembers a fingerprint of each record that it has read or written. If it finds any
 // other text there when it comes to write, that is a conflict. The stored version is then
 // left alone, and this window's is written under a new ID, as a copy.
+//
+// A record is a text under a key in the storage. An entry is a level and its bot: two records
+// that share an ID. A change is "pending" until it has been written.
 
 // errConflict means that another window has changed a record since this one last saw it.
 var errConflict = errors.New("another window has changed the record")
@@ -74,7 +77,7 @@ type record struct{ key, text string }
 // and returns errConflict.
 func (s *Store) writeEntry(id string, entry *entryText) error {
 	var records []record
-	if entry.Own {
+	if entry.Own { // the player's own level; a built-in one is not stored
 		records = append(records, record{key: levelKey(id), text: entry.Level})
 	}
 	if entry.Bot != "" {
@@ -110,7 +113,8 @@ func (s *Store) writeEntry(id string, entry *entryText) error {
 }
 
 // turnIntoCopy changes an entry into a new level of the player's, with a name that says
-// why, and returns its ID. The pending fog and place go with it.
+// why, and returns its ID. What else is pending for the level goes with it: its fog (which
+// cells the player has found), and the note that it is the level which is open.
 func (s *Store) turnIntoCopy(id string, entry *entryText) (copyID string) {
 	copyID = NewID()
 	entry.Own = true

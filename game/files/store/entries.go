@@ -8,6 +8,9 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
+// A record is a text under a key in the storage. A change is "pending" while it waits in memory
+// for Flush to write it, and what is pending is read in preference to what is stored.
+
 // Entry is a level and its bot. They have a record each, but share an ID, and are stored
 // and copied together.
 type Entry struct {
@@ -15,7 +18,7 @@ type Entry struct {
 	// Own is whether the level is the player's, and so is stored. A built-in level is
 	// not: only its bot is.
 	Own bool
-	// Run is the bot, or nil if there is none.
+	// Run is the bot, with its Q-table and its history, or nil if there is none.
 	Run *training.Run
 	// RunText is the text that Run.Save gives, if the caller has made it already. A large
 	// bot takes longer than a frame to write out.
@@ -32,7 +35,7 @@ type entryText struct {
 }
 
 // LevelIDs lists the player's own levels, oldest first, and then those that came with a
-// bot from elsewhere. It leaves out any that have been removed.
+// bot's file that the player opened. It leaves out any that have been removed.
 func (s *Store) LevelIDs() []string { return slices.DeleteFunc(s.allLevelIDs(), s.Removed) }
 
 // allLevelIDs lists the stored and the pending levels, removed or not.
@@ -132,8 +135,8 @@ func (s *Store) botText(entry Entry) string {
 	return string(text)
 }
 
-// migrateVisitorBots upgrades what early releases stored of a bot from elsewhere: the
-// bot alone. Each gets a record of its level too, and so appears on the list of levels.
+// migrateVisitorBots upgrades what early releases stored of a "visitor", a bot that was opened from
+// a file: the bot alone. Each gets a record of its level too, and so appears on the list of levels.
 func (s *Store) migrateVisitorBots() {
 	for _, id := range s.storedIDs(botKey) {
 		if !strings.HasPrefix(id, visitorPrefix) || slices.Contains(s.allLevelIDs(), id) {

@@ -8,8 +8,9 @@ import (
 	"time"
 )
 
-// An ID ties together the records of one level. A built-in level's ID is its name. The
-// player's own levels have IDs from NewID, and files from elsewhere have them from OpenedID.
+// An ID ties together all that is stored about one level: its text, its bot, its stars and so
+// on. A built-in level's ID is its name. The player's own levels have IDs from NewID, and files
+// from elsewhere, which the player has opened, have them from OpenedID.
 
 const (
 	// openedPrefix begins the ID of a file that came from elsewhere.
@@ -19,7 +20,7 @@ const (
 )
 
 // NewID returns an ID that no level has. It begins with the time, so that levels sort
-// oldest first, and ends with random letters, so that two windows never make the same.
+// oldest first, and ends with random letters, so that two windows never make the same ID.
 func NewID() string {
 	const randomLetters = 6
 	return fmt.Sprintf("%d-%s", time.Now().UnixMilli(), strings.ToLower(rand.Text()[:randomLetters]))

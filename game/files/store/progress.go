@@ -1,7 +1,8 @@
 package store
 
 // This file keeps what a player has achieved on each level: stars, and the cells found
-// under fog. Both only grow, so the work of two windows merges with no conflict.
+// under fog. Both only grow, so the work of two windows that share a storage merges with no
+// conflict. A change waits in s.pending, by the level's ID, until Flush writes it.
 
 // starsRecord is the stored form of a level's stars.
 type starsRecord struct {
@@ -37,7 +38,8 @@ type Fog struct {
 	Lifted bool `json:"lifted"`
 }
 
-// merge takes in a later record. What has been seen stays seen.
+// merge takes in a later record. What has been seen stays seen. Only Lifted can go back, and
+// there the later record wins.
 func (f *Fog) merge(later Fog) {
 	f.Seen = sortedUnique(f.Seen, later.Seen)
 	f.Revealed = f.Revealed || later.Revealed

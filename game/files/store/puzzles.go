@@ -6,10 +6,11 @@ import (
 )
 
 // PutPuzzle keeps the file of a puzzle that the player has opened, and returns its ID.
-// The ID is made from the text, so the same puzzle is kept only once.
+// The ID is made from the text, so the same puzzle is kept only once. Like every change,
+// it waits in s.pending until Flush writes it to the storage.
 func (s *Store) PutPuzzle(text string) (id string) {
 	id = OpenedID([]byte(text))
-	s.Restore(id) // to open a removed puzzle again brings it back
+	s.Restore(id) // if the player had removed it from the list, opening it brings it back
 	if s.Puzzle(id) != text {
 		s.pending.Puzzles[id] = text
 	}

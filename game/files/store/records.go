@@ -12,14 +12,18 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 )
 
-// This file reads and writes single records. A record that cannot be understood is never
-// overwritten: it may be the only copy of somebody's work.
+// This file reads and writes single records. A record is a text under a key in the storage,
+// which several windows may share. One that cannot be understood is never overwritten: it may be
+// the only copy of somebody's work.
 
 // The keys of the records. They are part of the stored format, and must not change.
 const (
 	settingsKey = "settings.json"
-	placeKey    = "place.json"
+	placeKey    = "place.json" // where the player last was
 )
+
+// These records exist once for each level or puzzle. Fog is the cells of a hidden map that the
+// player has found, and a "removed" record marks what has been taken off the player's list.
 
 func levelKey(id string) string   { return "level-" + id + ".toml" }
 func botKey(id string) string     { return "bot-" + id + ".json" }
@@ -32,6 +36,7 @@ func removedKey(id string) string { return "removed-" + id + ".json" }
 // as the function that makes its keys, such as levelKey.
 func (s *Store) storedIDs(keyOf func(id string) string) []string {
 	keys, _ := s.storage.Keys() // a broken storage is reported when it is next written to
+	// The key of a dummy ID shows what comes before and after any ID.
 	prefix, suffix, _ := strings.Cut(keyOf("*"), "*")
 	var ids []string
 	for _, key := range keys {
@@ -64,7 +69,7 @@ func (s *Store) read(key string, parse func(text string) error) (string, error) 
 	if parseErr == nil {
 		return text, nil
 	}
-	if errors.Is(parseErr, training.ErrNewer) {
+	if errors.Is(parseErr, training.ErrNewer) { // it is not damaged, but from a later release
 		s.notify("%v. It is left as it is.", parseErr)
 		return "", parseErr
 	}

@@ -10,7 +10,9 @@ import (
 // This file saves the work of a browser page that is closing. Flush reads each record
 // before it writes, and a closing page may be gone before the answer comes. But it can
 // start one write. So it writes all of its pending changes as one new "recovery record",
-// and the next window to open makes those changes for it.
+// and the next window to open makes those changes for it. (A record is a text under a key in
+// the storage, and a change is pending until it has been written. A window is one running game,
+// such as a browser tab.)
 
 // The key of a recovery record is a new ID between these. They must not change.
 const (
@@ -21,7 +23,8 @@ const (
 // recoveryRecord is all that is needed to finish another window's Flush.
 type recoveryRecord struct {
 	changes
-	// Expected is that window's Store.expected, by which conflicts are found.
+	// Expected is that window's Store.expected: by key, fingerprints (hashes) of the texts that it
+	// knew to be stored. Any other text there is a conflict: another window has changed it.
 	Expected map[string][]string `json:"known"`
 }
 
@@ -115,7 +118,7 @@ func (s *Store) recoverFrom(key string) {
 func (s *Store) takeOver(saved recoveryRecord) {
 	maps.Copy(s.pending.Puzzles, saved.Puzzles)
 	maps.Copy(s.pending.Removed, saved.Removed)
-	if saved.Place != nil {
+	if saved.Place != nil { // where the player was
 		s.pending.Place = saved.Place
 	}
 	for id, stars := range saved.Stars {
@@ -124,7 +127,7 @@ func (s *Store) takeOver(saved recoveryRecord) {
 	for id, fog := range saved.Fog {
 		s.PutFog(id, fog)
 	}
-	for id, entry := range saved.Entries {
+	for id, entry := range saved.Entries { // each is a level and its bot
 		if earlier := s.pending.Entries[id]; earlier != nil && *earlier != *entry {
 			copyID := s.turnIntoCopy(id, entry)
 			s.pending.Entries[copyID] = entry

@@ -3,7 +3,8 @@ package store
 import "slices"
 
 // Removing a level or a puzzle deletes nothing, so that it can be undone. It adds an
-// empty record that marks the ID as removed. Only Erase deletes.
+// empty record (the text "{}" under a key of its own) that marks the ID as removed. Only Erase
+// deletes. Until Flush, s.pending.Removed holds true for a mark to add, and false for one to delete.
 
 // Remove takes one of the player's levels or puzzles off its list, until Restore.
 func (s *Store) Remove(id string) { s.pending.Removed[id] = true }
@@ -43,6 +44,7 @@ func (s *Store) Erase(id string) error {
 	if levelErr != nil {
 		return levelErr
 	}
+	// Forget any unwritten change to them, and what this window last saw of them.
 	delete(s.pending.Entries, id)
 	delete(s.expected, botKey(id))
 	delete(s.expected, levelKey(id))

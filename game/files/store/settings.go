@@ -16,15 +16,15 @@ type Settings struct {
 	Past string `json:"past,omitempty"`
 	// Watched is whether the player has found the mode Watch, and needs no more prompts.
 	Watched bool `json:"watched"`
-	// NotesOpen is whether the bot's notes are open in the mode Play.
+	// NotesOpen is whether the mode Play shows the bot's Q-values, which it calls its notes.
 	NotesOpen bool `json:"notes,omitempty"`
-	// ViewsOpen is whether the choice of views is open in the mode Watch.
+	// ViewsOpen is whether the mode Watch shows its choice of ways to draw the Q-table.
 	ViewsOpen bool `json:"views,omitempty"`
-	// MoreDialsOpen is whether the further dials are open in the mode Watch.
+	// MoreDialsOpen is whether the mode Watch shows its further dials: controls for settings.
 	MoreDialsOpen bool `json:"more_dials,omitempty"`
 }
 
-// Settings returns the stored settings, with any pending changes made.
+// Settings returns the stored settings, with the changes that Flush has yet to write.
 func (s *Store) Settings() Settings {
 	settings, _ := readJSON[Settings](s, settingsKey) // if they cannot be read, the defaults will do
 	s.applyPendingSettings(&settings)

@@ -62,9 +62,9 @@ func (m Memory) Delete(key string) error {
 func (m Memory) Keys() ([]string, error) { return slices.Collect(maps.Keys(m)), nil }
 
 // Unavailable stands in for a Storage that could not be opened. It is empty, and refuses
-// every write, so the game runs and tells the player that nothing is being saved.
+// every Put, so the game runs and tells the player that nothing is being saved.
 type Unavailable struct {
-	// Memory is left nil, and answers the reads.
+	// Memory is left nil. It supplies the other methods, which find no key in a nil map.
 	Memory
 	// Err is why there is no storage.
 	Err error

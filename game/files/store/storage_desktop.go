@@ -14,7 +14,8 @@ import (
 // Folder is a Storage at a path, with a file for each key. The first write creates it.
 type Folder string
 
-// UserStorage returns the user's own Storage, in their config directory.
+// UserStorage returns the user's own Storage, in their config directory. Its folder is named
+// after the version of the store's layout, such as "v1". With an error comes an empty Memory.
 func UserStorage() (Storage, error) {
 	config, err := os.UserConfigDir()
 	if err != nil {
@@ -33,7 +34,8 @@ func (f Folder) Get(key string) (string, error) {
 
 // Put implements Storage.
 func (f Folder) Put(key, text string) error {
-	if err := os.MkdirAll(string(f), 0o700); err != nil {
+	const onlyForOwner = 0o700
+	if err := os.MkdirAll(string(f), onlyForOwner); err != nil {
 		return err
 	}
 	return atomicfile.Write(f.path(key), []byte(text))

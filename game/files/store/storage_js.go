@@ -11,7 +11,9 @@ import (
 // would deadlock.
 type database struct{ js.Value }
 
-// UserStorage returns the Storage that the browser keeps for this site.
+// UserStorage returns the Storage that the browser keeps for this site. The function qmazeStorage,
+// in storage.js, opens the one for a version of the store's layout. With an error comes an
+// empty Memory.
 func UserStorage() (Storage, error) {
 	storage, err := await(js.Global().Call("qmazeStorage", version))
 	if err != nil {
@@ -24,7 +26,7 @@ func UserStorage() (Storage, error) {
 func await(promise js.Value) (js.Value, error) {
 	settled := make(chan js.Value, 1)
 	settle := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		settled <- args[0].Index(0)
+		settled <- args[0].Index(0) // the list of outcomes has one, for our one promise
 		return nil
 	})
 	defer settle.Release()
@@ -45,7 +47,7 @@ func errorFor(name string) error {
 		return fs.ErrNotExist
 	case "ConstraintError":
 		return fs.ErrExist
-	case "PageClosing":
+	case "PageClosing": // storage.js's own, and no standard name
 		return ErrClosing
 	case "QuotaExceededError":
 		return errors.New("the browser's storage is full")

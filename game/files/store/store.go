@@ -5,9 +5,9 @@
 // goes on waiting and the game goes on too.
 //
 // Several windows or browser tabs may share one storage. So each record is read again
-// just before it is written. Stars, fog and settings are merged with what is there
-// (progress.go, settings.go). Levels and bots cannot be merged, so on a conflict both
-// versions are kept (conflicts.go).
+// just before it is written. Stars, settings and fog (the cells of a hidden map that the
+// player has found) are merged with what is there (progress.go, settings.go). Levels and bots
+// cannot be merged, so on a conflict both versions are kept (conflicts.go).
 package store
 
 import (
@@ -32,7 +32,7 @@ type Store struct {
 	// pendingSettings are the changes to the settings that have not been written yet.
 	pendingSettings []func(*Settings)
 
-	// expected has, for the key of each level and bot in use, fingerprints of the texts
+	// expected has, for the key of each level and bot in use, hashes of the texts
 	// that this window has read there or may have written. To find any other text there
 	// means that another window has changed it.
 	expected map[string][]string
@@ -40,9 +40,10 @@ type Store struct {
 	copyIDs map[string]string
 
 	// recoveryKey is the key of the recovery record that FlushBeforeClosing wrote, or ""
-	// if this window has none on the storage.
+	// if this window has none on the storage. A recovery record holds all the pending changes
+	// of a page that is closing, for the next window to make (recovery.go).
 	recoveryKey string
-	// recovered has the fingerprint, by key, of each other window's recovery record whose
+	// recovered has the hash, by key, of each other window's recovery record whose
 	// changes this window has taken over. They are deleted once those changes are safe.
 	recovered map[string]string
 
@@ -52,13 +53,15 @@ type Store struct {
 	notices []string
 }
 
-// changes are what has yet to be written. The maps are by ID. The JSON keys are part of
-// the format of a recovery record, and must not change.
+// changes are what has yet to be written. The maps are by a level's or a puzzle's ID. The JSON keys
+// are part of the format of a recovery record, and must not change.
 type changes struct {
+	// Entries holds the text of each level and of its bot.
 	Entries map[string]*entryText `json:"desks,omitempty"`
 	Stars   map[string]int        `json:"stars,omitempty"`
 	Fog     map[string]Fog        `json:"fog,omitempty"`
-	Place   *Place                `json:"place,omitempty"`
+	// Place is where the player is, for a restart to go back to.
+	Place *Place `json:"place,omitempty"`
 	// Puzzles holds the text of each puzzle's file.
 	Puzzles map[string]string `json:"puzzles,omitempty"`
 	// Removed holds true for a level to be removed, and false for one to be restored.
@@ -132,7 +135,7 @@ func (s *Store) Flush() {
 	case firstErr == nil:
 		s.deleteRecovered()
 		s.deleteOwnRecoveryRecord()
-	case wasSaving && !errors.Is(firstErr, ErrClosing):
+	case wasSaving && !errors.Is(firstErr, ErrClosing): // tell the player once, not at every Flush
 		s.notify("Your work is not being saved (%v). You can play on, and download it under Not saved.", firstErr)
 	}
 }

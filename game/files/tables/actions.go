@@ -7,6 +7,10 @@ import (
 	"unicode"
 )
 
+// This file works out which of a world's actions is meant by a name in somebody's Q-table. (A
+// world is a level's states, actions and rewards.) Such a name is called a key, whether it
+// heads a column or is the key of a Python dict, and it may be text or a number.
+
 // directionSynonyms are the other names that people give to the four directions.
 var directionSynonyms = map[string][]string{
 	"left":  {"l", "west", "w", "←"},
@@ -21,11 +25,11 @@ var fillerWords = []string{"q", "action", "move", "value"}
 // bareName returns only the letters that matter in a name: "Q(Left)", "q_left" and "0: LEFT"
 // are all "left".
 func bareName(name string) string {
-	partsWords := func(char rune) bool {
+	separatesWords := func(char rune) bool {
 		return !unicode.IsLetter(char) && !strings.ContainsRune("←↓→↑", char)
 	}
 	bare := ""
-	for _, word := range strings.FieldsFunc(strings.ToLower(name), partsWords) {
+	for _, word := range strings.FieldsFunc(strings.ToLower(name), separatesWords) {
 		if !slices.Contains(fillerWords, word) {
 			bare += word
 		}
@@ -39,7 +43,7 @@ func digitsIn(name string) string {
 		if unicode.IsDigit(char) {
 			return char
 		}
-		return -1
+		return -1 // which makes Map drop the character
 	}, name)
 }
 
@@ -81,8 +85,9 @@ func (r *reader) allNameActions(keys []any) bool {
 	return true
 }
 
-// actionOf returns the action that a key stands for, by name or by number. A file of rules may
-// have numbers for names, so the caller says whether the key comes from a set that are all names.
+// actionOf returns the action that a key stands for, by name or by number. A world that a user
+// wrote may have actions named "1" or "10", so a number could be either. It is taken as a name
+// only if allNames says that it and all the keys beside it are names.
 func (r *reader) actionOf(key any, allNames bool) (int, error) {
 	if allNames || !isNumeric(key) {
 		if action, ok := r.actionNamed(key); ok {
@@ -91,7 +96,7 @@ func (r *reader) actionOf(key any, allNames bool) (int, error) {
 		}
 	}
 	numbers := wholeNumbers(key)
-	if len(numbers) == 1 && numbers[0] < r.actions {
+	if len(numbers) == 1 && numbers[0] < r.actions { // it is one number, and no tuple
 		return numbers[0], nil
 	}
 	return 0, fmt.Errorf("%s is not an action; they are 0 to %d, or %s", describe(key), r.actions-1, r.listOfActions())
@@ -125,9 +130,9 @@ func (r *reader) columnsOfActions(header []string) []int {
 	return columns
 }
 
-// checkDefaultOrder is for a header that does not name every action, whose columns are then read
-// in the default order. It refuses one in which a name that is known contradicts that order. A
-// single letter or a number proves nothing, as in "a,b,c,d".
+// checkDefaultOrder is for a header that does not name every action, whose columns are then read in
+// the default order, which is the world's own. It refuses one in which a name that is known
+// contradicts that order. A single letter or a number proves nothing, as in "a,b,c,d".
 func (r *reader) checkDefaultOrder(header []string) error {
 	for column, name := range header {
 		action, known := r.actionNamed(name)

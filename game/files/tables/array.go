@@ -17,7 +17,8 @@ type array struct {
 	values []float64
 }
 
-// maxValues is the size of the largest level's table.
+// maxValues is the size of the largest level's Q-table: the most states, with an action for each
+// of the four directions.
 const maxValues = world.MaxStates * world.Directions
 
 var errTooManyValues = errors.New("the table is larger than any level's: the limit is 262,144 states of 4 actions")
@@ -84,10 +85,11 @@ func (r *reader) rowsFromArray(a array) ([][]float64, error) {
 		joinNumbers(a.shape), r.levelPhrase(), r.states, r.actions, r.adviceOnShape(a))
 }
 
-// fittingShapes returns the shapes that a table for the world may have.
+// fittingShapes returns the shapes that a table may have for the world, which is the level that
+// it is being read for.
 func (r *reader) fittingShapes() [][]int {
 	shapes := [][]int{{r.states, r.actions}}
-	if r.world.Layers() == 1 { // a state is then just a cell of the map
+	if r.world.Layers() == 1 { // there is nothing to carry, such as a key, so a state is just a cell
 		shapes = append(shapes, []int{r.world.Rows, r.world.Cols, r.actions})
 	}
 	if parts := r.world.Shape(); parts != nil { // a state is a tuple, as in blackjack

@@ -8,12 +8,19 @@ import (
 )
 
 // readColumns reads a table that is text in columns, as numpy.savetxt, pandas and spreadsheets
-// write it.
+// write it:
+//
+//	My table                  a title
+//	state,left,down,right,up  the header, which may be missing
+//	0,0.53,0.59,0.53,0.48     the body; the 0 is a label, which says which state the row is for
+//
+// A record is one line of the text, cut into cells.
 func (r *reader) readColumns(text string) ([][]float64, error) {
 	records, err := collectRecords(text)
 	if err != nil {
 		return nil, err
 	}
+	// The table may instead have a line for each state and action: state,action,q.
 	if at := r.findEntriesHeader(records); at >= 0 && at+1 < len(records) {
 		return r.rowsFromDict(dictOfEntries(records[at], records[at+1:]))
 	}
@@ -37,6 +44,7 @@ func (r *reader) readColumns(text string) ([][]float64, error) {
 	return r.orderByLabels(body, rows, layout.labelColumns)
 }
 
+// collectRecords returns a text's records, unless they are more than any table could have.
 func collectRecords(text string) ([]record, error) {
 	const roomForTitles = 100
 	var records []record
@@ -108,7 +116,7 @@ func (r *reader) beginsWithNumericHeader(body []record) bool {
 	if !countFromZero(lastCells) && r.columnsOfActions(lastCells) == nil {
 		return false
 	}
-	// A state might have just those values, so it takes a further sign.
+	// A state's values might happen to be just those numbers, so a further sign is needed.
 	oneRowTooMany := len(body) > r.states
 	noCellOverLabels := len(cells) < len(body[1].cells)
 	return oneRowTooMany || noCellOverLabels || !r.isStateLabel(cells[0])

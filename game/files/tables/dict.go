@@ -2,8 +2,12 @@ package tables
 
 import "fmt"
 
-// rowsFromDict reads a table that is a dict. Its own two forms are {state: row} and
-// {(state, action): value}. The other forms are first turned into one of those.
+// This file reads a Q-table that is a Python dict. A dict here is a slice of entries, each a key
+// and a value, and resolve gives a value one of our types: float64, list, dict and so on. A row
+// is one state's action values. r.states and r.actions count those of the level.
+
+// rowsFromDict reads a table that is a dict. The two basic forms are {state: row} and
+// {(state, action): value}. {action: list} is read apart, and any other is turned into one of those.
 func (r *reader) rowsFromDict(d dict) ([][]float64, error) {
 	if len(d) == 0 {
 		return nil, errNoTable
@@ -16,7 +20,7 @@ func (r *reader) rowsFromDict(d dict) ([][]float64, error) {
 	} else if byState := fromPandasSplit(d); byState != nil {
 		d = byState
 	} else if r.isLoneRow(d) {
-		d = dict{{key: 0.0, value: d}}
+		d = dict{{key: 0.0, value: d}} // the row of state 0; every number here is a float64
 	}
 	if !r.beginsWithState(d[0].key) {
 		return nil, fmt.Errorf("%w; its first key is %s", errNoTable, describe(d[0].key))
@@ -125,7 +129,8 @@ func (r *reader) fromDictPerAction(d dict) dict {
 		if !isDict || len(column) > r.states {
 			return nil
 		}
-		// One that is short enough to be a row is one, unless its key can only be an action.
+		// An inner dict that is short enough to be a state's row is taken for one, unless its
+		// key can only be an action.
 		_, keyIsAction := r.actionNamed(e.key)
 		keyIsOnlyAction := keyIsAction && !isNumeric(e.key) && !r.stateNames.has(e.key)
 		if len(column) <= r.actions && !keyIsOnlyAction {

@@ -5,10 +5,13 @@ import (
 	"slices"
 )
 
-// This file reads a table that has a line for each entry, rather than for each state:
+// This file reads a Q-table that has a line for each entry (one state and action), rather than
+// for each state:
 //
 //	state,action,q
 //	0,left,0.53
+//
+// A state may take several columns, such as row,col. A record is one line, cut into cells.
 
 // findEntriesHeader returns the index of such a table's header among its records, or −1 if the
 // table is of another form.
@@ -26,11 +29,12 @@ func (r *reader) findEntriesHeader(records []record) int {
 func isEntriesHeader(rec record) bool {
 	const maxColumns = 64 // far more than a state has parts
 	action := rec.columnOf("action")
-	return action > 0 && action == len(rec.cells)-2 && len(rec.cells) <= maxColumns
+	lastButOne := len(rec.cells) - 2
+	return action > 0 && action == lastButOne && len(rec.cells) <= maxColumns
 }
 
 // dictOfEntries turns the lines under a header into {(state, action): value}. A line that is not
-// sound has an error for its value.
+// sound has an error for its value, which is reported when that entry is placed in the table.
 func dictOfEntries(header record, body []record) dict {
 	keyStart := 0
 	if header.cells[0] == "" { // that column is pandas's count of the lines

@@ -12,10 +12,15 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// This file is the last stage of reading somebody's Q-table. By now it has a row for each state,
+// but its author may have numbered the actions otherwise than the world does. (The world is the
+// level's states, actions and rewards, and the "default order" of actions is the world's.)
+
 // fit changes a file's rows, in place, to those that the world would have: with its states,
 // its order of actions, and −Inf for each action that it does not allow.
 func (r *reader) fit(rows [][]float64) {
 	if r.isBlackjack() {
+		// A natural is 21 in two cards. We have states for it, and Gymnasium does not.
 		blackjack.FillNaturals(rows)
 	}
 	if !r.actionsNamed {
@@ -79,7 +84,9 @@ func (r *reader) reorder(rows [][]float64, order []int) {
 const maxStatesToReorder = 1024
 
 // orderThatPlaysWell returns the action of each column, for a table that plays badly as it stands
-// and that the checker passes in another order. Otherwise it returns nil.
+// and that the checker passes in another order. Otherwise it returns nil. The checker, which
+// judges tables for `game check`, tries other orders by itself, and reports the table as it
+// finally read it, so the order is found by matching that against the rows.
 func (r *reader) orderThatPlaysWell(rows [][]float64) []int {
 	// Programs number a map's directions as they please. Any other world's actions have one
 	// order, which is in doubt only under a header that is not understood.
@@ -87,18 +94,24 @@ func (r *reader) orderThatPlaysWell(rows [][]float64) []int {
 	if !orderInDoubt || r.states > maxStatesToReorder || r.world.Check() != nil {
 		return nil
 	}
+	// No settings are stated, and the nil means that the solver never pauses.
 	judge := checker.New(levels.Level{Rules: r.world.Rules}, checker.Stated{}, nil)
 	report := judge.Check(checker.Table{Rows: rows, Gamma: r.table.Gamma})
 	if report.Verdict != checker.Pass {
 		return nil
 	}
 	order := r.matchColumns(rows, report.Q)
-	if slices.IsSorted(order) {
+	if slices.IsSorted(order) { // it is the default order, or nil
 		return nil
 	}
 	// A table that has hardly been trained can play well in another order by luck. With no header
 	// to cast doubt on the default order, its values must also fit the other one twice as well.
-	if !r.headerUnknown && 2*r.bellmanError(report.Q.Rows(), report.Gamma) > r.bellmanError(rows, report.Gamma) {
+	if r.headerUnknown {
+		return order
+	}
+	errorReordered := r.bellmanError(report.Q.Rows(), report.Gamma)
+	errorAsItStands := r.bellmanError(rows, report.Gamma)
+	if 2*errorReordered > errorAsItStands {
 		return nil
 	}
 	return order
@@ -161,7 +174,8 @@ func inCliffWalkingOrder(rows [][]float64, w *world.World) bool {
 	if !w.Grid.Equal(cliff.Grid) {
 		return false
 	}
-	// The margin is half of what one fall takes off an entry at the usual α of 0.1.
+	// A value shows a fall if it is this far below the rest of its row. One fall takes a tenth of
+	// the cliff's penalty off a value, at the usual α of 0.1, and the margin is half of that.
 	margin := math.Abs(w.Rewards.Cliff) / 20
 	holdsFall := func(row []float64, column int) bool {
 		others := slices.Delete(slices.Clone(row), column, column+1)

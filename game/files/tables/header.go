@@ -6,11 +6,19 @@ import (
 	"strings"
 )
 
+// This file works out what the columns of a Q-table in text hold:
+//
+//	state,left,down,right,up  the header
+//	0,0.53,0.59,0.53,0.48     the body; the 0 is a label, which says which state the row is for
+//
+// A record is one such line, cut into cells. A name is compared in its bare form: only its
+// letters, in lower case.
+
 // columnLayout says what the columns of a table in text hold. Any that it leaves out are ignored.
 type columnLayout struct {
 	// actionColumns has the column of each action's values.
 	actionColumns []int
-	// labelColumns say which state a row is for: one column, or two for a cell's row and column.
+	// labelColumns say which state a row is for: one column, or two for a place on the map.
 	// With none, the rows are in the order of their states.
 	labelColumns []int
 }
@@ -71,6 +79,7 @@ func (r *reader) defaultLayout(names []string, headerLine int, body []record) (c
 	if err := r.checkDefaultOrder(actionNames); err != nil {
 		return columnLayout{}, fmt.Errorf("line %d: %w", headerLine, err)
 	}
+	// If the header has words, they are not our actions' names, so the order is in doubt.
 	r.headerUnknown = slices.ContainsFunc(actionNames, func(name string) bool { return bareName(name) != "" })
 	return layout, nil
 }
@@ -110,9 +119,10 @@ func (r *reader) findLabelColumns(names []string, actionColumns []int, body []re
 	if columnCalled("", "index", "unnamed") == 0 { // as pandas heads its index
 		return []int{0}
 	}
+	const maxLabelColumns = 2 // a row and a column of the map
 	var labelColumns []int
 	for column, cell := range beforeValues {
-		if r.isStateLabel(cell) && len(labelColumns) < 2 {
+		if r.isStateLabel(cell) && len(labelColumns) < maxLabelColumns {
 			labelColumns = append(labelColumns, column)
 		}
 	}

@@ -6,7 +6,10 @@ import (
 	"strings"
 )
 
-// This file takes apart the keys of dicts and the labels of rows. It knows no world.
+// This file takes apart what names a state or an action in somebody's Q-table: the key of a
+// Python dict, or the label before a row. Both are called keys here. It goes by their form alone,
+// and knows nothing of the level. A list is a Python list or tuple, every number is a float64,
+// and resolve converts a pickle's values to those types.
 
 // These are above any real key, and bound the work that one can cause.
 const (
@@ -65,6 +68,8 @@ func appendTextParts(parts list, text string, depth int) list {
 	case !strings.ContainsAny(text, "0123456789"):
 		return append(parts, text)
 	}
+	// In brackets, "3", "1, 2" and "(1, 2)" all parse as tuples. A name such as "room2" comes
+	// back unchanged, and must not be taken apart again.
 	items, ok := parseTuple("(" + stateWord.ReplaceAllString(text, "$1") + ")")
 	isOneWord := len(items) == 1 && items[0] == text
 	if !ok || isOneWord {
@@ -106,7 +111,7 @@ func splitNamedPair(key any) (state, action any, ok bool) {
 	case list:
 		pair = key
 	case string:
-		if len(key) <= 2*maxNameLength {
+		if len(key) <= 2*maxNameLength { // room for the two names
 			pair, _ = parseTuple(key)
 		}
 	}

@@ -5,7 +5,8 @@ import (
 	"fmt"
 )
 
-// rowsFromList reads nested lists, as numpy.array would. A row may also be a dict by action.
+// rowsFromList reads a Q-table that is nested Python lists, as numpy.array would, and returns a
+// row for each state. In the lists, a row may also be a dict by action: {"left": 0.5, …}.
 func (r *reader) rowsFromList(items list) ([][]float64, error) {
 	builder := arrayBuilder{reader: r}
 	if err := builder.add(items, 0); err != nil {
@@ -23,8 +24,8 @@ type arrayBuilder struct {
 
 // add appends all the numbers in a value, which lies inside depth lists.
 func (b *arrayBuilder) add(value any, depth int) error {
-	switch value := resolve(value).(type) {
-	case error:
+	switch value := resolve(value).(type) { // resolve converts a pickle's types to ours
+	case error: // a part of the file that could not be read
 		return value
 	case float64:
 		return b.addNumber(value, depth)

@@ -19,8 +19,9 @@ type parser struct {
 	valuesRead int
 }
 
-// maxLiteralValues has room for the largest table as a dict by state and action, where each
-// entry is four values: a tuple, its two parts and the number. The 1 is the dict itself.
+// maxLiteralValues has room for the largest Q-table (of maxValues numbers) as a dict by state and
+// action, where each entry is four values: a tuple, its two parts and the number. The 1 is the dict
+// itself.
 const maxLiteralValues = 4*maxValues + 1
 
 var errRowsLeftOut = errors.New(`the print-out has "..." where rows were left out; use numpy.save or to_csv, or print q.tolist()`)
@@ -68,12 +69,12 @@ func (p *parser) value(depth int) (any, error) {
 		return p.listUpTo(")", depth)
 	case token.Is("{"):
 		return p.restOfDict(depth)
-	case token.Kind == pytext.Sign:
+	case token.Kind == pytext.Sign: // any other punctuation
 		return nil, p.errorAt(token.At, fmt.Errorf("%q is out of place", token.Text))
 	case token.Text == "...":
 		return nil, p.errorAt(token.At, errRowsLeftOut)
 	}
-	// A number counts as one even in quotes, as JSON's keys always are.
+	// A number in quotes is still a number, since JSON must quote the keys of {"0": …}.
 	if number, err := strconv.ParseFloat(token.Text, 64); err == nil {
 		return number, nil
 	}
@@ -83,7 +84,7 @@ func (p *parser) value(depth int) (any, error) {
 	if token.Kind == pytext.String {
 		return unescape(token.Text), nil
 	}
-	return token.Text, nil
+	return token.Text, nil // a bare word, such as None or True
 }
 
 // unescape returns the text that a string with escapes such as \u00e9 stands for. One that is not
@@ -107,7 +108,7 @@ func (p *parser) call(function string, depth int) (any, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case len(arguments) == 0:
+	case len(arguments) == 0: // there is no data, so it counts as a bare word
 		return function, nil
 	case function == "defaultdict":
 		return arguments[len(arguments)-1], nil

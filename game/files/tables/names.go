@@ -6,13 +6,15 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// nameIndex finds a state or an action by the name that its world gives it.
+// nameIndex finds a state or an action by the name that its world (the level's rules) gives it.
+// What is looked up is a key: the label of a row or a column, or the key of a Python dict.
 type nameIndex struct {
 	exact map[string]int
 	// simplified is keyed by [simplifyName]. Where names simplify alike, it holds ambiguous.
 	simplified map[string]int
 }
 
+// ambiguous stands in place of a number, for a spelling that several names share.
 const ambiguous = -1
 
 func newNameIndex(names []string) nameIndex {
@@ -71,7 +73,7 @@ func simplifyName(name string) string {
 
 // ownStateNames returns the name of each state, or nil if the world gives them none.
 func ownStateNames(w *world.World) []string {
-	if w.OwnName(0) == "" {
+	if w.OwnName(0) == "" { // a world names all of its states, or none
 		return nil
 	}
 	states, _ := w.Size()

@@ -16,6 +16,13 @@ import (
 
 // This file reads NumPy's .npy and .npz files. The library that writes them for us, in package
 // npy, needs Gonum, which is too large for the browser build.
+//
+// A .npy file is "\x93NUMPY", two bytes of version, the length of a header, the header, and then
+// the numbers as they lie in memory. The header is a Python dict:
+//
+//	{'descr': '<f8', 'fortran_order': False, 'shape': (16, 4), }
+//
+// A .npz file is a zip archive of .npy files.
 
 func isNpy(data []byte) bool { return bytes.HasPrefix(data, []byte("\x93NUMPY")) }
 
@@ -48,7 +55,7 @@ func readNpy(data []byte) (any, error) {
 // npyHoldsIntegers reports whether a .npy file's type is one of whole numbers.
 func npyHoldsIntegers(data []byte) bool {
 	layout, _, err := splitNpy(data)
-	return err == nil && strings.ContainsAny(layout.dtype, "iu")
+	return err == nil && strings.ContainsAny(layout.dtype, "iu") // signed, or unsigned
 }
 
 var npyHeader = regexp.MustCompile(`^\{'descr': '(.*)', 'fortran_order': (True|False), 'shape': \(([\d, ]*)\)`)
@@ -60,7 +67,7 @@ func splitNpy(data []byte) (layout memoryLayout, memory []byte, err error) {
 		// lengthAt is where the header's length is: two bytes in version 1, and four since.
 		lengthAt = 8
 	)
-	if len(data) < lengthAt+4 {
+	if len(data) < lengthAt+4 { // too short for the longer kind of length
 		return memoryLayout{}, nil, errNotNpy
 	}
 	length := int(binary.LittleEndian.Uint16(data[lengthAt:]))
@@ -167,7 +174,7 @@ func countValues(shape []int) (int, error) {
 }
 
 // readNpz reads what numpy.savez writes. It returns a dict of the arrays by name or, if no name
-// marks one as the table and only one has several axes, that array.
+// (such as "q") marks one as the Q-table and only one has several axes, that array.
 func readNpz(data []byte) (any, error) {
 	arrays, err := unzipArrays(data)
 	if err != nil {

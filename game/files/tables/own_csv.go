@@ -5,9 +5,14 @@ import (
 	"strings"
 )
 
-// readOwnCSV reads a text that is exactly as [TableCSV] writes a table for this world, and reports
-// whether it is. Other text is read by guessing which lines are titles and what parts the cells,
-// and a file of rules may name its actions in ways that mislead any guess: "10", "# 1" or "a;b".
+// readOwnCSV reads a text that is exactly as [TableCSV] writes a Q-table for this level, and
+// reports whether it is. That is a header of the actions' names, and then a line for each state:
+//
+//	left,down,right,up
+//	0.53,0.59,0.53,0.48
+//
+// Other text is read by guessing which lines are titles and what separates the cells. That will not
+// do for our own files, as a user's level may name its actions "10", "# 1" or "a;b".
 func (r *reader) readOwnCSV(text string) (rows [][]float64, ok bool) {
 	// The text has lost any byte order mark, even one that begins an action's name.
 	header := strings.TrimPrefix(TableHeader(r.world.View), "\ufeff")
@@ -25,7 +30,7 @@ func (r *reader) readOwnCSV(text string) (rows [][]float64, ok bool) {
 	if len(rows) != r.states {
 		return nil, false
 	}
-	r.actionsNamed = true
+	r.actionsNamed = true // so the order of the columns need not be guessed
 	return rows, true
 }
 

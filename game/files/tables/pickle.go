@@ -9,6 +9,9 @@ import (
 	"github.com/nlpodyssey/gopickle/types"
 )
 
+// This file reads pickles, the files that Python's pickle.dump writes, in which people often keep
+// a Q-table. The protocol is the version of that format.
+
 // isPickle reports whether a file begins as a pickle of protocol 2 to 5 does.
 func isPickle(data []byte) bool {
 	if len(data) < 2 || data[0] != opProtocol {
@@ -32,12 +35,14 @@ func readPickle(data []byte) (value any, err error) {
 			err = errDamagedPickle
 		}
 	}()
-	// The library builds these two itself, with no bound on the work. Under other names, of the
-	// same lengths, they become objects like the rest.
+	// The library knows these two Python names, and builds their values itself, with no bound on
+	// the work. Renamed, they become objects like the rest. The new names are as long as the old,
+	// because a pickle gives the length of each string.
 	data = bytes.ReplaceAll(data, []byte("OrderedDict"), []byte("ordereddict"))
 	data = bytes.ReplaceAll(data, []byte("_array_reconstructor"), []byte("_array_Reconstructor"))
 
 	unpickler := pickle.NewUnpickler(bytes.NewReader(data))
+	// The first parameter is the module, which differs between versions of NumPy and is ignored.
 	unpickler.FindClass = func(_, name string) (any, error) { return &object{name: name}, nil }
 	value, err = unpickler.Load()
 	if err != nil {
@@ -70,7 +75,7 @@ func (o *object) PyNew(arguments ...any) (any, error) { return o.Call(arguments.
 // Set records an entry.
 func (o *object) Set(key, value any) { o.entries.Set(key, value) }
 
-// Append drops an item of such as a deque, which holds no table.
+// Append drops an item that is added to a list-like object, such as a deque. No table is kept in one.
 func (o *object) Append(any) {}
 
 // PySetState records the object's state.

@@ -8,9 +8,10 @@ import (
 	"strings"
 )
 
-// A pickle is a program for a stack machine: a row of one-byte opcodes, each with its operand
-// after it. Python's pickletools module lists them. The library that runs the program sets no
-// limits, and sets aside as much memory as a pickle asks for, so this file looks it over first.
+// A pickle (a file from Python's pickle.dump) is a program for a stack machine: a row of one-byte
+// opcodes, each with its operand after it. Python's pickletools module lists them. The library that
+// runs the program sets no limits, and sets aside as much memory as a pickle asks for, so this file
+// looks it over first.
 
 const (
 	// maxPickleOpcodes has room for a dict of over 100,000 arrays.
@@ -21,7 +22,7 @@ const (
 	maxLongSize = 1024
 )
 
-// The opcodes that matter singly.
+// The opcodes that are looked for one by one. The others are only needed as sets, below.
 const (
 	opProtocol = 0x80 // begins the pickle
 	opStop     = '.'  // ends it
@@ -36,7 +37,9 @@ type opcodes string
 
 func (set opcodes) has(op byte) bool { return strings.IndexByte(string(set), op) >= 0 }
 
-// markClosers are the opcodes that take all the items since the last mark.
+// markClosers are the opcodes that take all the items since the last opMark, and so close it.
+// In pickletools they are TUPLE, LIST, DICT, APPENDS, SETITEMS, POP_MARK, OBJ, INST, ADDITEMS
+// and FROZENSET.
 const markClosers opcodes = "tldeu1oi\x90\x91"
 
 // The opcodes whose operand is one line of text, or two.
@@ -113,7 +116,7 @@ func operandSize(op byte, after []byte) (int, error) {
 	case withTwoLines.has(op):
 		return sizeOfLines(after, 2)
 	}
-	return 0, nil
+	return 0, nil // every other opcode has no operand
 }
 
 // countedOperandSize is for an operand that is a count of countSize bytes, and then so many bytes.

@@ -6,8 +6,14 @@ import (
 	"github.com/nlpodyssey/gopickle/types"
 )
 
+// A pickle (a file from Python's pickle.dump) stores a NumPy array as a call of a function that
+// would rebuild it. We run no such call, but record it as an object: the function's name, its
+// arguments, and any "state" to be set afterwards. This file makes the array from that record.
+// The protocol is the version of the pickle format.
+
 // pickledArray is the parts of a NumPy array, each as the pickle library gives it.
 type pickledArray struct {
+	// dtype is the type of its items, such as float64.
 	dtype any
 	shape any
 	// fortran is whether the first index changes fastest, rather than the last.
@@ -64,13 +70,13 @@ func (p pickledArray) value() any {
 		return resolve(objects.Get(0))
 	}
 
-	const largestNumberSize = 8
+	const largestNumberSize = 8 // bytes
 	memory := bytesOf(p.content)
 	a, err := layout.unpack(memory)
 	switch {
 	case err != nil:
 		return err
-	case len(memory) > largestNumberSize*len(a.values):
+	case len(memory) > largestNumberSize*len(a.values): // more bytes than its shape can account for
 		return errDamagedPickle
 	case !hasAxes:
 		return a.values[0]

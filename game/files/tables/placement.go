@@ -6,8 +6,10 @@ import (
 	"slices"
 )
 
-// This file puts labelled rows in the order of their states. A label such as (1, 2) can be
-// understood in several ways, so the whole table is placed in each, and the best is kept.
+// This file puts the rows of somebody's Q-table in the order of their states. Each row has a
+// label that says which state it is for: a dict's key, or the first cells of a line. A label such
+// as (1, 2) can be understood in several ways, called styles, so the whole table is placed in
+// each, and the best is kept. The world is the level that the table is being read for.
 
 // keyStyle is one way to understand a file's labels for states.
 type keyStyle struct {
@@ -36,7 +38,7 @@ type placement struct {
 	style keyStyle
 	// rows are by state, and nil for a state that has had no label yet.
 	rows [][]float64
-	// given has the entries that were placed one by one, as state × actions + action.
+	// given marks the values that were placed one by one, by the index state × actions + action.
 	given map[int]bool
 	// understood counts the labels that have been understood.
 	understood int
@@ -67,15 +69,16 @@ func (r *reader) placeRows(putAll func(*placement) error) ([][]float64, error) {
 	return nil, numberedErr
 }
 
-// placeByNumbers returns the first placement that fits and has no misplaced rows. A table that
-// began at random has some in every style, so failing that it returns the first that fits. If
-// none does, it returns the first attempt and its error.
+// placeByNumbers returns the first placement that fits (has no error) and has no misplaced rows.
+// A table that was initialised with random values seems to have misplaced rows in every style, so
+// failing that it returns the first that fits. If none does, it returns the first attempt and its
+// error.
 func (r *reader) placeByNumbers(putAll func(*placement) error) (*placement, error) {
 	var firstFit, firstFailure *placement
 	var firstErr error
 	byCell := false
 	for _, style := range numberedStyles {
-		if style.columnFirst && !byCell {
+		if style.columnFirst && !byCell { // no label was a cell, so there is nothing to swap
 			continue
 		}
 		attempt := r.newPlacement(style)
@@ -169,6 +172,7 @@ func (p *placement) pairsNameActions(d dict) bool {
 	return true
 }
 
+// splitPair splits a key into a state and an action, as the placement's style understands it.
 func (p *placement) splitPair(key any) (state, action any, ok bool) {
 	// An action's name stays whole, even if it has a number in it.
 	state, action, ok = splitNamedPair(key)
@@ -253,12 +257,13 @@ func (p *placement) stateNumbered(label any) (int, error) {
 		return numbers[0], nil
 	}
 
-	shape := p.world.Shape()
+	shape := p.world.Shape() // where a state is a tuple, as in blackjack, the size of each part
 	isTuple := shape != nil && len(numbers) == len(shape)
 	if isTuple && p.style.countsFrom == 0 {
 		return stateOfTuple(label, numbers, shape)
 	}
 
+	// With more layers, a state also says what the player carries, such as a key.
 	statesAreCells := p.world.HasMap() && p.world.Layers() == 1
 	if statesAreCells && len(numbers) == 2 {
 		p.byCell = true

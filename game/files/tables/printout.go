@@ -8,11 +8,18 @@ import (
 	"strings"
 )
 
-// This file finds a table in what a program printed. That is either one literal, which is a list
-// or a dict, or a literal for each row. There may be titles and other words around them.
+// This file finds a Q-table in what a program printed. That is either one literal, which is a
+// Python list or dict, or a literal for each row. There may be titles and other words around them:
+//
+//	After 5000 episodes
+//	State 0: [0.53 0.59 0.53 0.48]
+//	State 1: [0.53 0.   0.66 0.59]
+//
+// The words that say which state a row is for are its label.
 
 // literalOpening matches a bracket with what follows it in a literal: another bracket, a quote,
-// an array, or a number and the sign of more. It does not match the "[week 3]" of a title.
+// an array, or a number and then a comma, a colon, a closing bracket or another number. It does
+// not match the "[week 3]" of a title.
 var literalOpening = regexp.MustCompile(`^[\[{]\s*(?:[\[{("']|array|tensor|np\.|(?:[-+.\de]+|nan|-?inf)(?:\s*[,:\]]|\s+(?:[-+.\d]|nan|inf)))`)
 
 // These keep any text from taking quadratic time.
@@ -56,6 +63,7 @@ func (r *reader) readPrintout(text string) (any, error) {
 		return literals[0].value, nil
 	}
 
+	// Build all three readings: the rows by their states' names, by their labels, and as they come.
 	var byName, byLabel dict
 	var inOrder list
 	var labels []string
@@ -122,10 +130,11 @@ var digitRun = regexp.MustCompile(`\b\d+\b`)
 func labelIn(before string) string {
 	nearby := before[max(0, len(before)-maxContext):]
 	for _, line := range slices.Backward(strings.Split(nearby, "\n")) {
-		numbers := digitRun.FindAllString(line, 2)
+		numbers := digitRun.FindAllString(line, 2) // two are enough to know that there are several
 		if len(numbers) == 0 {
 			continue
 		}
+		// A negative number is no state, so its line is kept whole, with the sign.
 		if len(numbers) == 1 && !strings.Contains(line, "-"+numbers[0]) {
 			return numbers[0]
 		}

@@ -1,11 +1,12 @@
 // Package tables reads Q-tables in the many forms that people have them, and traces of a
-// program's updates. It also writes tables and learning curves as CSV.
+// program's updates (logs with a line for each). It also writes tables and learning curves as CSV.
+// A table is always read for one world: a level's states, actions and rewards.
 //
 // [Read] is the only reader of tables: game check, game train --load and the window all call it.
 // It works in three stages:
 //
 //  1. The file is decoded. NumPy's files, pickles, JSON and print-outs become Python's values
-//     (value.go), and any other text becomes records of cells (records.go).
+//     (value.go), and any other text becomes records: lines cut into cells (records.go).
 //  2. Those become one row for each state (array.go, dict.go, columns.go).
 //  3. The rows are fitted to the world's own states and order of actions (fit.go).
 package tables
@@ -103,11 +104,12 @@ func (r *reader) readFile(fileName string, file io.Reader) ([][]float64, error) 
 	if err != nil {
 		return nil, err
 	}
-	return r.rowsFromValue(value, 0)
+	return r.rowsFromValue(value, topLevel)
 }
 
 // readText reads every form that is not binary.
 func (r *reader) readText(fileName string, data []byte) ([][]float64, error) {
+	// If the data is not text, textErr says so. That waits below, for the cases that can say more.
 	text, textErr := levels.ReadText(bytes.NewReader(data), MaxFileSize)
 	if rows, ok := r.readOwnCSV(text); ok {
 		return rows, nil
@@ -132,15 +134,15 @@ func (r *reader) readText(fileName string, data []byte) ([][]float64, error) {
 	}
 
 	text = undoTypography.Replace(text)
-	if nextLiteral(text, 0) < 0 {
+	if nextLiteral(text, 0) < 0 { // it has no Python list or dict in it
 		return r.readColumns(text)
 	}
 	value, err := r.readPrintout(text)
 	if err != nil {
 		return nil, err
 	}
-	return r.rowsFromValue(value, 0)
+	return r.rowsFromValue(value, topLevel)
 }
 
-// undoTypography turns what a word processor makes of spaces, minus signs and dots back.
+// undoTypography restores the plain spaces, minus signs and dots that a word processor has replaced.
 var undoTypography = strings.NewReplacer("\u00a0", " ", "−", "-", "…", "...")

@@ -12,6 +12,11 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// This file tells what a file is from its content, for when a user opens one without saying. It
+// may be a Q-table, a learning curve, a trace (a log of a program's updates), a saved bot, or a
+// level. A level comes as TOML, as a bare map (a grid of characters), or as "rules": JSON that
+// lists every state, action and outcome.
+
 const (
 	// lfsPointerOpening begins the stub that Git LFS leaves in place of a large file.
 	lfsPointerOpening = "version https://git-lfs"
@@ -76,7 +81,8 @@ func isBotOrRules(data []byte) bool {
 	return has(ownFormatMark) || has(`"starts"`) && has(`"P"`)
 }
 
-// isLevelOrMap reports whether a file is a level, or a map that only lacks a legend or a success rate.
+// isLevelOrMap reports whether a file is a level, or a map that would be one if the user said what
+// its characters stand for (a legend), or how slippery it is (a success rate).
 func isLevelOrMap(fileName string, data []byte) bool {
 	_, err := levels.Read(fileName, bytes.NewReader(data))
 	if err == nil {
@@ -102,7 +108,7 @@ var (
 )
 
 // looksLikeNumbers reports whether a text has the numbers of a table. A damaged map can have
-// numbers too, as its exits, but it also has a start.
+// numbers too, as the rewards of its exits, but it also has a start.
 func looksLikeNumbers(data []byte) bool {
 	const sampleSize = 1 << 16
 	head := asciiHead(data, sampleSize)

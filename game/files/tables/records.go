@@ -12,8 +12,8 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// record is a line of text that is not blank, cut into cells. Tables in columns, and traces, are
-// both read as records.
+// record is a line of text that is not blank, cut into cells. Q-tables in columns, and traces
+// (logs of a program's updates), are both read as records.
 type record struct {
 	// line counts from 1.
 	line int
@@ -66,7 +66,7 @@ func recordsOf(text string) iter.Seq2[record, error] {
 }
 
 // findSeparator returns the separator that makes the most rows of numbers out of a text's start.
-// On a tie the comma comes late, as it may be a decimal mark.
+// A tie goes to the one that is tried first, so the comma is tried late: it may be a decimal mark.
 func findSeparator(text string) rune {
 	const sampleSize = 1 << 13
 	sample := text[:min(len(text), sampleSize)]
@@ -101,7 +101,7 @@ func splitRecords(text string, separator rune) iter.Seq2[record, error] {
 		lines.Comma = separator
 		lines.FieldsPerRecord = -1 // any number
 		lines.LazyQuotes = true
-		lines.TrimLeadingSpace = separator != '\t' // or it would swallow an empty cell's tab
+		lines.TrimLeadingSpace = separator != '\t' // trimming would swallow an empty cell's tab
 		for {
 			cells, err := lines.Read()
 			if errors.Is(err, io.EOF) {

@@ -2,10 +2,11 @@ package tables
 
 import "fmt"
 
-// rowFromValue reads one state's action values: a list, an array, or a dict by action.
+// rowFromValue reads one state's action values: a Python list, a NumPy array, or a dict by
+// action, such as {"left": 0.5, "up": 0.2}.
 func (r *reader) rowFromValue(value any) ([]float64, error) {
-	switch value := resolve(value).(type) {
-	case error:
+	switch value := resolve(value).(type) { // resolve converts a pickle's types to ours
+	case error: // a part of the file that could not be read
 		return nil, value
 	case array:
 		return r.rowFromList(value.items())
@@ -38,6 +39,7 @@ func (r *reader) rowFromDict(byAction dict) ([]float64, error) {
 	if len(byAction) > r.actions {
 		return nil, r.wrongRowLength(len(byAction))
 	}
+	// A key such as 1 may be an action's name or its number. It is a name only if all the keys are.
 	allNames := r.allNameActions(byAction.keys())
 	row := make([]float64, r.actions)
 	for _, e := range byAction {

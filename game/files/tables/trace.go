@@ -13,9 +13,16 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-// A trace is a program's log of its updates, as docs/check.md defines it. Most lines are a move,
-// with the value that its entry had after the update. A line with no reward, next_state or
-// terminated is a sighting: a value that an entry was seen to hold between moves.
+// A trace is a program's log of the updates to its Q-table, as docs/check.md defines it:
+//
+//	state,action,reward,next_state,terminated,q
+//	14,2,1.0,15,True,0.1
+//	13,1,,,,0.25
+//
+// Most lines are a move (one step), where q is Q(state, action) after the update. A line with no
+// reward, next_state or terminated is a sighting: a value that the table was seen to hold between
+// moves. Two columns are optional: truncated marks a move after which the episode was cut short,
+// and first marks one that began an episode.
 
 var (
 	requiredTraceColumns = []string{"state", "action", "reward", "next_state", "terminated", "q"}
@@ -25,8 +32,9 @@ var (
 // maxTraceSize is in bytes, and has room for about two million moves.
 const maxTraceSize = 64 << 20
 
-// A trace's values are taken to have at least this precision, so that a few short exact numbers,
-// such as 0.1, do not pass for coarse rounding.
+// The checker allows for the rounding of q, so it is told the most places and digits that any q was
+// printed with. They are taken to be at least these, so that a few short exact numbers, such as
+// 0.1, do not pass for coarse rounding.
 const (
 	minDecimalPlaces     = 2
 	minSignificantDigits = 3
@@ -111,7 +119,7 @@ func missingTraceColumn(name string) error {
 	return fmt.Errorf("there is no column %q; a trace begins with %s", name, strings.Join(requiredTraceColumns, ","))
 }
 
-// addTraceLine adds a line's move or sighting to a trace.
+// addTraceLine adds a line's move or sighting to a trace. The record is the line, cut into cells.
 func addTraceLine(trace *checker.Trace, header *traceHeader, rec record) error {
 	if len(rec.cells) > header.width {
 		return fmt.Errorf("it has %d values, and the header has %d", len(rec.cells), header.width)
@@ -119,7 +127,7 @@ func addTraceLine(trace *checker.Trace, header *traceHeader, rec record) error {
 	line := traceLine{header: header, cells: rec.cells}
 	if line.isSighting() {
 		trace.Sightings = append(trace.Sightings, checker.Sighting{
-			Before: len(trace.Moves),
+			Before: len(trace.Moves), // the index of the move that comes next
 			State:  line.wholeNumber("state"),
 			Action: line.wholeNumber("action"),
 			Q:      line.number("q"),

@@ -7,9 +7,10 @@ import (
 	"strings"
 )
 
-// Pickles, JSON and print-outs all hold Python's values. Here such a value is an any that holds
+// A Q-table may come as a pickle (from Python's pickle.dump), as JSON, or as what a program
+// printed. All three hold Python's values. Here such a value has the Go type any, and is one of
 //
-//   - a float64 for any number, a bool or a string;
+//   - a float64 (for every kind of number), a bool or a string;
 //   - a list, a dict or an array;
 //   - an error, for a part of the file that could not be read, which is reported only if the
 //     table needs that part; or
@@ -58,6 +59,9 @@ var (
 	errOneNumberPerState = errors.New("one number a state is a policy or V, not a Q-table")
 )
 
+// topLevel is the depth of a file's outermost value.
+const topLevel = 0
+
 // rowsFromValue finds the table in a value, which lies inside depth dicts, and returns its rows.
 func (r *reader) rowsFromValue(value any, depth int) ([][]float64, error) {
 	if depth > maxDepth {
@@ -71,7 +75,7 @@ func (r *reader) rowsFromValue(value any, depth int) ([][]float64, error) {
 	case list:
 		return r.rowsFromList(value)
 	case dict:
-		if r.wrapsTable(value) {
+		if r.wrapsTable(value) { // it holds the table beside other things: {"qtable": …, "gamma": …}
 			return r.rowsFromWrapper(value, depth)
 		}
 		return r.rowsFromDict(value)
@@ -113,7 +117,7 @@ func describe(value any) string {
 
 func formatNumber(number float64) string { return strconv.FormatFloat(number, 'g', -1, 64) }
 
-// joinNumbers returns such as "16, 4".
+// joinNumbers returns numbers with commas between them, as in "16, 4".
 func joinNumbers(numbers []int) string {
 	var texts []string
 	for _, number := range numbers {

@@ -8,8 +8,12 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-// A wrapper is a dict that holds a table among other things, such as the settings that it was
-// trained with. Hugging Face's course uploads one, and a pickled agent's attributes are one.
+// A wrapper is a Python dict that holds a Q-table among other things, such as the settings that
+// it was trained with:
+//
+//	{"env_id": "FrozenLake-v1", "map_name": "4x4", "slippery": False, "gamma": 0.95, "qtable": …}
+//
+// Students of Hugging Face's Deep RL course upload one, and a pickled agent's attributes are one.
 
 // tableKeys are what a wrapper may call its table, in lower case and without underscores.
 var tableKeys = []string{"q", "qtable", "qvalues", "qmatrix", "table"}
@@ -34,7 +38,7 @@ func (r *reader) wrapsTable(d dict) bool {
 	if len(tableEntries(d)) == 0 {
 		return false
 	}
-	// A file of rules may have a state or an action called "Q" or "Table".
+	// A level that a user wrote may have a state or an action called "Q" or "Table".
 	keyedByNames := r.allNameStates(d.keys()) || r.allNameActions(d.keys())
 	return len(d) == 1 || !keyedByNames
 }
@@ -60,6 +64,7 @@ func levelNamedIn(wrapper dict) string {
 	if !strings.HasPrefix(level, "lake") {
 		return level
 	}
+	// Gymnasium's ice is slippery unless it is said not to be, so the name has that ending so far.
 	if mapName, _ := wrapper.get("map_name").(string); mapName == "8x8" {
 		level = "lake8-slippery"
 	}

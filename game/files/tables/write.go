@@ -11,6 +11,7 @@ import (
 )
 
 // TableCSV returns a Q-table as CSV: a header of the actions' names, and then a line for each state.
+// The view is the part of a level that knows those names.
 func TableCSV(view world.View, q *learner.Table) []byte {
 	var rows [][]string
 	for _, row := range q.Rows() {
@@ -28,7 +29,8 @@ func TableHeader(view world.View) string {
 	return strings.TrimSuffix(string(sheet.CSV([][]string{header})), "\n")
 }
 
-// columnName returns an action's name as a header has it: "Pick up" is "pick_up".
+// columnName returns an action's name as a header has it: "Pick up" is "pick_up". sheet.Text
+// keeps a spreadsheet from running a name as a formula.
 func columnName(name string) string {
 	return sheet.Text(strings.ReplaceAll(strings.ToLower(name), " ", "_"))
 }
@@ -37,7 +39,8 @@ func columnName(name string) string {
 const CurveHeader = "games,win_rate,return,moves,epsilon"
 
 // CurveCSV returns a learning curve as CSV. Each line is the mean of the episodes since the
-// line before.
+// line before. The header has the player's words: "games" is the episodes played so far, and
+// "moves" is the steps in an episode.
 func CurveCSV(points []training.Point) []byte {
 	rows := [][]string{strings.Split(CurveHeader, ",")}
 	for _, point := range points {
