@@ -8,8 +8,13 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// This file allows for two things that sound programs do with actions: numbering them
-// in another order than ours, and masking those that do nothing.
+// This file lets the checker allow for two things that correct Q-learning programs do with
+// actions: numbering them in another order than Q-Maze's, and masking (never choosing)
+// those that do nothing. "Theirs" is a number in the program's order, and "ours" in Q-Maze's.
+
+// usualOutcomes is room for the outcomes of most actions: one for each way to slip. It
+// only sizes buffers, which grow if there are more.
+const usualOutcomes = 4
 
 // maxActionsToReorder bounds the search of every order, of which 7 actions have 5,040.
 const maxActionsToReorder = 7
@@ -17,7 +22,7 @@ const maxActionsToReorder = 7
 // bestActionOrder finds which of our actions each of the author's action numbers means,
 // as order[theirs] = ours. The misfit function says how badly one such pairing explains
 // the evidence, and the order with the least total misfit wins. The result is nil if
-// our own order does as well as any.
+// our own order does as well as any, or if there are too many actions to search.
 func bestActionOrder(actions int, misfit func(theirs, ours int) float64) []int {
 	if actions > maxActionsToReorder {
 		return nil
@@ -64,10 +69,11 @@ func actionOrderNote(w *world.World, order []int) string {
 // doesNothing reports whether an action is illegal, or is certain to leave the state
 // as it is. Those are the actions that Gymnasium's Taxi rules out with its action_mask.
 func doesNothing(w *world.World, state, action int) bool {
-	var buffer [4]exact.Outcome // spares an allocation
+	var buffer [usualOutcomes]exact.Outcome // spares an allocation
+	// "Unexpanded" leaves a jump to any of many states as one outcome, which is quicker.
 	outcomes := w.AppendUnexpanded(buffer[:0], state, action)
 	if len(outcomes) == 0 {
-		return true
+		return true // it is illegal
 	}
 	return len(outcomes) == 1 && outcomes[0].Next == state && !outcomes[0].Terminated
 }

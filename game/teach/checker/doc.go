@@ -10,5 +10,6 @@
 // no correct rule can leave in a table (table_*.go).
 //
 // Throughout, "the author" is whoever wrote the program being checked, a "move" is
-// one step of an episode, and an "entry" is the value of one action in one state.
+// one step of an episode, and an "entry" is the value of one action in one state. A
+// "sound" rule is a correct one. Text for the author calls an episode a game.
 package checker

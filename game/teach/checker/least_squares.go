@@ -2,8 +2,17 @@ package checker
 
 import "math"
 
-// This file solves many linear equations in three unknowns, each to within its own
-// tolerance, and finds the first equation that contradicts those before it.
+// This file lets the checker recover the settings of somebody's Q-learning from the values
+// that it logged. Each logged update gives one linear equation,
+//
+//	change = α × (reward − old value) + αγ × next value + w × an extra term
+//
+// whose three unknowns are α, αγ and w. The weight w is 0 in Q-learning, but not in
+// Expected SARSA or in some mistaken rules. The log's numbers are rounded, so each equation
+// has a tolerance, and the unknowns are fitted by least squares. The first equation that
+// spoils the fit points to the first update that broke the rule.
+//
+// The same method finds the γ of a finished table, with γ as the only unknown.
 
 // unknownCount is the number of unknowns. A problem with fewer leaves some terms at 0.
 const unknownCount = 3
@@ -22,7 +31,8 @@ type equation struct {
 // alwaysTrue is 0 = 0. It holds the place of an equation that says nothing.
 var alwaysTrue = equation{tolerance: 1}
 
-// holds reports whether some values of the unknowns meet the equation.
+// holds reports whether the given values of the unknowns meet the equation, to within
+// its tolerance.
 func (e equation) holds(unknowns vector) bool {
 	sum := unknowns[0]*e.terms[0] + unknowns[1]*e.terms[1] + unknowns[2]*e.terms[2]
 	return within(sum-e.result, e.tolerance)
@@ -52,12 +62,15 @@ type solution struct {
 	unknowns vector
 	// met is how many equations the unknowns meet, counted from the first.
 	met int
-	// determined says of each unknown whether the equations fix it to a few hundredths.
+	// determined says of each unknown whether the equations pin it down, to within about
+	// 0.05. It goes by all that were taken in, including the one that ended the fit.
 	determined [unknownCount]bool
 }
 
-// solveLongestPrefix takes in equations one by one, and stops at the first that cannot
-// be met together with all those before it.
+// solveLongestPrefix takes in equations one by one, and fits the unknowns again whenever
+// they miss the newest. It stops when the new fit misses any equation so far. That is
+// strong evidence of a contradiction, but no proof: least squares makes the sum of the
+// squared errors small, and other values might keep each error just within its tolerance.
 func solveLongestPrefix(equations []equation) solution {
 	var system leastSquares
 	var unknowns vector
@@ -83,13 +96,19 @@ func solveLongestPrefix(equations []equation) solution {
 // leastSquares holds any number of equations as just three with the same least-squares
 // solution. Each row is an equation's terms and then its result. The rows form an upper
 // triangle: the R of a QR decomposition.
+// That is, row i has no terms before the ith, so the last row gives the last unknown, the
+// row above then gives the one before it, and so on.
+//
+// See https://en.wikipedia.org/wiki/QR_decomposition, under "Using Givens rotations".
 type leastSquares [unknownCount][unknownCount + 1]float64
 
 // resultColumn is where a row of leastSquares has its result.
 const resultColumn = unknownCount
 
-// add takes in one more equation, weighted by how exact it is. A Givens rotation with
-// each row of the triangle in turn brings one more of the new row's terms to 0.
+// add takes in one more equation, divided by its tolerance so that exact ones count for
+// more. It is then mixed with each row of the triangle in turn by a Givens rotation: the
+// two rows are turned like the x and y of a point, by the angle that brings one more of
+// the new row's terms to 0. Turning keeps lengths, and so keeps the sum of squared errors.
 func (s *leastSquares) add(e equation) {
 	var row [unknownCount + 1]float64
 	for i, term := range e.terms {
@@ -113,12 +132,14 @@ func (s *leastSquares) add(e equation) {
 	}
 }
 
-// precision returns 1 over the uncertainty of an unknown, given those after it.
+// precision returns 1 over the uncertainty of unknown i: how far the tolerances leave it
+// free to move, if the unknowns after it are held still.
 func (s *leastSquares) precision(i int) float64 { return math.Abs(s[i][i]) }
 
-// determined says of each unknown whether its uncertainty is below 1/20.
+// determined says of each unknown whether its uncertainty is below 0.05, which is small
+// beside the range of 0 to 1 that α and γ lie in.
 func (s *leastSquares) determined() [unknownCount]bool {
-	const enoughPrecision = 20
+	const enoughPrecision = 20 // 1 / 0.05
 	var determined [unknownCount]bool
 	for i := range determined {
 		determined[i] = s.precision(i) > enoughPrecision
@@ -126,7 +147,7 @@ func (s *leastSquares) determined() [unknownCount]bool {
 	return determined
 }
 
-// solve finds the unknowns by back substitution. One about which the equations say next
+// solve finds the unknowns from the last row up. One about which the equations say next
 // to nothing is left at 0.
 func (s *leastSquares) solve() vector {
 	const noPrecision = 1e-3

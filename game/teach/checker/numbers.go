@@ -35,7 +35,7 @@ func formatNumber(x float64, digits int) string {
 	}
 }
 
-// filledTable returns rows of one length that hold one value throughout.
+// filledTable returns a table of rows × columns that holds one value throughout.
 func filledTable(rows, columns int, value float64) [][]float64 {
 	values := slices.Repeat([]float64{value}, rows*columns)
 	return slices.Collect(slices.Chunk(values, columns))

@@ -5,7 +5,12 @@ import (
 	"slices"
 )
 
-// Rule is an update rule, sound or not, of the family
+// This file describes the update rules that the checker can recognise in a trace: the log
+// of a Q-learning program. An "entry" is the value of one action in one state, and a
+// "move" is one step of an episode. In the formulas, "old" is the entry before its update,
+// and "next" is the value of the state that the move led to.
+
+// Rule is an update rule, sound (that is, correct) or not, of the family
 //
 //	Q += α × (reward + γ × next − old)
 //
@@ -17,9 +22,11 @@ type Rule struct {
 	Gamma float64
 	inputs
 	form form
-	// weights are the sum multiplied out. They are 0 in the forms in which α or ε falls.
+	// weights are the factors of the sum once its brackets are multiplied out. They are
+	// what is fitted to a trace, and are left at 0 in the forms in which α or ε falls.
 	weights weights
-	// meanWeight is ε × γ in the form expectedSarsa, and is otherwise 0.
+	// meanWeight is how much the mean of the next state's values counts in the target. It
+	// is ε × γ in the form expectedSarsa, and is otherwise 0.
 	meanWeight float64
 }
 
@@ -59,7 +66,7 @@ type nextValue int
 
 const (
 	nextMax        nextValue = iota // the highest value there, as in Q-learning
-	nextMaxMasked                   // the highest among the actions that do something
+	nextMaxMasked                   // the highest among those that an action mask would allow
 	nextChosen                      // that of the action taken next, as in SARSA
 	nextMin                         // the lowest value there
 	nextSameAction                  // that of the action just taken
@@ -105,9 +112,9 @@ func (f form) isFlexible() bool {
 // usesMean reports whether a form is one of those of Expected SARSA.
 func (f form) usesMean() bool { return f == expectedSarsa || f == fallingEpsilon }
 
-// weights give the change in an entry as
+// weights, written w here, give the change in an entry as
 //
-//	reward × (the reward − the old value) + next × the next value + extra × an extra term
+//	w.reward × (reward − old) + w.next × next + w.extra × an extra term
 //
 // So in Q-learning they are α, α × γ and 0. The extra term is the old value in the form
 // freeWeights, and the next state's mean less its max in the form expectedSarsa.
@@ -124,7 +131,8 @@ func (r Rule) isSound() bool {
 	return !r.hasMistake() && r.form != freeWeights && r.inRange()
 }
 
-// Agent returns the name of our agent that learns by the rule, or "" if the rule is wrong.
+// Agent returns the name of Q-Maze's own learning algorithm that has this rule, or "" if
+// the rule is wrong.
 func (r Rule) Agent() string {
 	switch {
 	case !r.isSound():
@@ -146,9 +154,10 @@ func (r Rule) Initial() float64 {
 	return r.initial
 }
 
-// AlphaAndGamma returns α and γ as they are to be written before and inside the brackets: without
-// their signs. If the rule gives the reward no weight, α is the weight of the old value
-// or, failing that, of the next one.
+// AlphaAndGamma returns α and γ for printing the rule. They have no signs, which are
+// printed with the terms of the sum. A mistaken rule may give the reward no weight, and
+// so have no α. The weight of the old value or, failing that, of the next one then stands
+// in for it.
 func (r Rule) AlphaAndGamma() (alpha, gamma float64) {
 	if r.Alpha != 0 {
 		return math.Abs(r.Alpha), math.Abs(r.Gamma)
@@ -157,5 +166,6 @@ func (r Rule) AlphaAndGamma() (alpha, gamma float64) {
 	if alpha == 0 {
 		alpha = math.Abs(r.weights.next)
 	}
-	return alpha, roundToDigits(math.Abs(r.weights.next/alpha), 6)
+	const digits = 6 // few enough to hide the rounding error of the division
+	return alpha, roundToDigits(math.Abs(r.weights.next/alpha), digits)
 }

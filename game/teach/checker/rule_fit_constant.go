@@ -2,14 +2,19 @@ package checker
 
 import "math"
 
-// This file fits a rule whose α, γ and ε are constant. Multiplied out, each update is
+// This file finds the α and γ with which a Q-learning program made its logged updates, on
+// the assumption that they and ε were constant. With "old" for the value being updated
+// and "next" for that of the next state, each update multiplies out to
 //
 //	change = α × (reward − old) + αγ × next
 //
-// which is a linear equation in the unknown weights α and αγ. Some forms add a third
-// term. Least squares finds the weights, and the rule holds if they meet every equation.
+// which is a linear equation in the unknown weights α and αγ. Two forms of rule add an
+// extra term, with a third weight: Expected SARSA, and freeWeights, in which the old value
+// has a weight of its own. Least squares finds the weights, and the rule holds if they
+// meet every equation.
 
-// fitConstant fits a candidate to as many of the updates as it can, from the first.
+// fitConstant fits a candidate, which is a rule that lacks only its numbers, to as many of
+// the updates as it can, from the first.
 func (r *Replay) fitConstant(candidate Rule, updates []update) fittedRule {
 	equations := r.equationsFor(candidate.form, updates)
 	solution := solveLongestPrefix(equations)
@@ -73,13 +78,14 @@ func (r *Replay) equationsFor(f form, updates []update) []equation {
 			extraTerm = u.nextMean - u.next
 		}
 		if math.IsNaN(extraTerm) {
-			equations[i] = alwaysTrue
+			equations[i] = alwaysTrue // NaN marks a value that the log has not shown yet
 			continue
 		}
 		e := equation{terms: vector{u.reward - u.old, u.next, extraTerm}, result: u.change, tolerance: u.tolerance}
 
 		if f == ownRewards {
-			// The reward is unknown, but is the same each time that a transition is made.
+			// The program learns from other rewards than it logs. Each is unknown, but is the
+			// same whenever a transition (a state, an action and the next state) is made.
 			// So it drops out when that transition's first equation is subtracted.
 			key := transitionOf(r.Moves[u.index])
 			if _, seen := firstOf[key]; !seen {

@@ -2,13 +2,17 @@ package checker
 
 import "math"
 
-// This file fits a rule whose α or ε falls, by a schedule that we do not know. Given γ,
-// each update shows what the rate was at that moment: α, for one, is the change divided
-// by the TD error. The rule holds if that rate is always between 0 and 1, and never
-// rises. No equation gives γ here, so likely values are tried in turn.
+// This file recognises a program's logged updates as those of a rule whose α or ε falls
+// during training, by a schedule that we do not know. "The rate" is whichever of the two
+// falls. (ε enters an update only in Expected SARSA.)
+//
+// Given γ, each update shows what the rate was at that moment: α, for one, is the change
+// in the value divided by the TD error. The rule holds if that rate is always between 0
+// and 1, and never rises. No equation gives γ here, so likely values are tried in turn.
 
-// fitFalling fits a candidate of the form fallingAlpha or fallingEpsilon. It takes the
-// first γ that explains all the updates, or else the γ that explains the most.
+// fitFalling finds the α and γ of a candidate rule, whose form is fallingAlpha or
+// fallingEpsilon. It takes the first γ that explains all the updates, or else the γ that
+// explains the most.
 func (r *Replay) fitFalling(candidate Rule, updates []update) fittedRule {
 	constantAlpha := 0.0
 	if candidate.form == fallingEpsilon {
@@ -30,7 +34,8 @@ func (r *Replay) fitFalling(candidate Rule, updates []update) fittedRule {
 			rule.Gamma = gamma
 			rule.Alpha = constantAlpha
 			if candidate.form == fallingAlpha {
-				rule.Alpha = roundToDigits(highestRate, 3)
+				const knownDigits = 3 // see measurable, in followFallingRate
+				rule.Alpha = roundToDigits(highestRate, knownDigits)
 			}
 		}
 		if explained == len(updates) {
@@ -69,8 +74,9 @@ func enoughToTellGamma(updates []update) bool {
 	return count >= enough
 }
 
-// likelyGammas lists the values of γ to try, the likeliest first: the stated one, the
-// popular ones, all of two decimal places from 0.1, and all of three above 0.8.
+// likelyGammas lists the values of γ to try, the likeliest first: the one that the
+// program's author stated, if any; the popular ones; 0.98, 0.97 and so on down to 0.1; and
+// 0.998, 0.997 and so on down to 0.801.
 func likelyGammas(stated *float64) []float64 {
 	var gammas []float64
 	if stated != nil {
@@ -93,8 +99,8 @@ type impliedRate struct {
 	effect float64
 	// fullEffect is what a rate of 1 would have done.
 	fullEffect float64
-	// schedule numbers the updates that share a rate: each entry may have its own α,
-	// but there is only one ε.
+	// schedule says which falling rate the update used. Each pair of state and action may
+	// have an α of its own, numbered state × actions + action. There is only one ε, number 0.
 	schedule int
 }
 
@@ -116,7 +122,7 @@ func impliedEpsilon(u update, alpha, gamma float64) impliedRate {
 // followFallingRate returns how many updates from the first agree with a rate that lies
 // between 0 and 1 and never rises within a schedule, and the highest rate among them.
 func followFallingRate(updates []update, schedules int, rateOf func(update) impliedRate) (explained int, highest float64) {
-	// These are multiples of an update's tolerance.
+	// These are multiples of an update's tolerance: how far rounding may have moved it.
 	const (
 		// With a full effect this large, the rate is known to three digits.
 		measurable = 1000

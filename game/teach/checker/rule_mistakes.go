@@ -8,14 +8,18 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
-// This file names what is wrong with a rule that has been found to explain a trace.
+// Once an update rule has been found that reproduces a program's log, this file names what
+// is wrong with it. A "sound" rule is a correct one, and the "stated" α and γ are those
+// that the program's author says it uses. Text for the author says "game" for an episode,
+// and "move" for a step.
 
 // findMistake names what is wrong with a rule, whatever settings the author meant.
 func findMistake(rule Rule) (finding Finding, found bool) {
 	const takeMax = " Count on the next state's best value: Q[next_state].max()."
-	// The extra weight on the old value cancels the "− old" that comes with the reward.
+	// The weights give the update as reward × (r − old) + next × next value + extra × old.
+	// So if extra equals reward, the old value drops out.
 	oldCancels := rule.weights.next != 0 && rule.weights.extra == rule.weights.reward
-	// Expected SARSA with ε = 1 takes the plain mean of the next values.
+	// Expected SARSA with ε = 1 takes the plain mean of the next values. meanWeight is ε × γ.
 	const sameNumber = 1e-6
 	takesPlainMean := rule.form == expectedSarsa && math.Abs(rule.meanWeight-rule.Gamma) < sameNumber
 	takesNoNext := rule.form != freeWeights && rule.Gamma == 0
@@ -45,14 +49,20 @@ func findMistake(rule Rule) (finding Finding, found bool) {
 	}
 }
 
-// allowScaledRewards looks again at a rule of the form freeWeights. If only the reward's
-// weight is odd, the author may have scaled the rewards on purpose, and the result is
-// then the sound rule on rewards of its own. Otherwise it is the rule as it was.
+// allowScaledRewards looks again at a rule of the form freeWeights, in which the reward, the
+// next value and the old value each have any weight. If only the reward's weight is odd,
+// the author may have scaled the rewards on purpose, and the result is then the sound rule
+// on rewards of its own. Otherwise it is the rule as it was.
 func (r *Replay) allowScaledRewards(rule Rule) Rule {
+	// Rounding to these many digits hides the error of the fit.
+	const (
+		settingDigits = 5
+		scaleDigits   = 4
+	)
 	// Take α from the old value's weight, which scaling the rewards does not touch.
-	alpha := roundToDigits(rule.weights.reward-rule.weights.extra, 5)
-	gamma := roundToDigits(rule.weights.next/alpha, 5)
-	scale := roundToDigits(rule.Alpha/alpha, 4)
+	alpha := roundToDigits(rule.weights.reward-rule.weights.extra, settingDigits)
+	gamma := roundToDigits(rule.weights.next/alpha, settingDigits)
+	scale := roundToDigits(rule.Alpha/alpha, scaleDigits)
 	scaled := Rule{Alpha: alpha, Gamma: gamma, inputs: rule.inputs, form: ownRewards}
 	// A γ of 1 is what α × (r + γ × (next − old)) looks like, so it is not excused.
 	if !scaled.isSound() || scale <= 0 || gamma == 1 {
@@ -62,7 +72,8 @@ func (r *Replay) allowScaledRewards(rule Rule) Rule {
 		return scaled
 	}
 	// With α = 0.1, say, a misplaced bracket and rewards × 10 give the same updates. A
-	// printed log would normally show the scaled rewards, but Watch sees only the level's.
+	// log that the program printed would normally show the scaled rewards. But the Python
+	// package's Watch, which logs from outside the program, sees only the level's.
 	roundScale := slices.Contains([]float64{0.01, 0.1, 10, 100}, scale)
 	if r.watched && roundScale {
 		r.Verdict = Unclear
@@ -74,6 +85,7 @@ func (r *Replay) allowScaledRewards(rule Rule) Rule {
 }
 
 // isBracketFactor reports whether a misplaced bracket could multiply the reward by a scale.
+// For example, old + r + α × (γ × next − old) counts the reward 1/α times over.
 func isBracketFactor(scale, alpha, gamma float64) bool {
 	const relativeError = 1e-3 // the scale is known to four digits
 	for _, factor := range []float64{1 / alpha, alpha, gamma, 1 / gamma, alpha / (1 - alpha), 1 - alpha} {
@@ -126,7 +138,7 @@ func differs(stated *float64, fitted float64) bool {
 // nothing and risk nothing, so that only a discount could count against them.
 func (r *Replay) needsDiscount(rule Rule) bool {
 	if r.worlds == nil || !r.worlds[0].Deterministic() {
-		return false
+		return false // the level is not known, or chance may make wasted moves risky
 	}
 	if rule.form == ownRewards {
 		return false // the author's rewards may include a cost that we cannot see

@@ -5,10 +5,15 @@ import (
 	"slices"
 )
 
-// This file finds a trace's update rule by trying a list of candidates. Each candidate
-// fixes the rule's inputs and form, and leaves α and γ to be fitted. The first that
-// explains every update is the answer. Sound rules come before mistaken ones, so a trace
-// that cannot tell them apart is given the benefit of the doubt.
+// This file finds the update rule behind a trace: a program's log of each move (step) and
+// of the value that it then stored. It tries a list of candidate rules. Each fixes which
+// numbers go into the update (its inputs) and how they are combined (its form), and leaves
+// α and γ to be fitted. The first that explains every update is the answer. Among rules of
+// one kind the sound ones come before the mistaken, so a trace that cannot tell them apart
+// is given the benefit of the doubt.
+//
+// "initial" is the value that the whole table began with, or NaN if that is unknown. A
+// setting is "stated" if the program's author has told us it.
 
 // fittedRule is a candidate with the α and γ that suit a trace best.
 type fittedRule struct {
@@ -97,8 +102,8 @@ var commonMistakes = []inputs{
 	{next: nextMax, lateReward: true},
 }
 
-// soundThenMistaken lists a rule for each choice of inputs. All have the usual form, but
-// for Expected SARSA, which has its own.
+// soundThenMistaken lists a rule for each choice of inputs, the sound choices first. The
+// one for Expected SARSA has expectedSarsaForm, and all the others have usualForm.
 func soundThenMistaken(initial float64, usualForm, expectedSarsaForm form) []Rule {
 	var rules []Rule
 	add := func(f form, in inputs) {
@@ -122,11 +127,13 @@ func soundThenMistaken(initial float64, usualForm, expectedSarsaForm form) []Rul
 	return rules
 }
 
-// inferInitial works out the value that every entry of a printed log began with, if it
-// was one value. A watched trace needs no such guess, as it has the initial values.
+// inferInitial works out the value that the whole table began with, if it was one value.
+// Only a log that the program printed needs this guess. A watched trace, which the Python
+// package's Watch made by looking at the table itself, has the initial values.
 //
-// The most lenient candidate gives α and γ whatever the table began as. The first
-// update, in which both the old and the next value are still the initial one, is then
+// The most lenient candidate assumes nothing of the rewards or of the initial values, so
+// it gives α and γ whatever the table began as. In the first update, both the old and the
+// next value are still the initial one, so the logged Q is
 //
 //	Q = (1 − α) × initial + α × (reward + γ × initial)
 func (r *Replay) inferInitial() (initial float64, ok bool) {
@@ -144,7 +151,8 @@ func (r *Replay) inferInitial() (initial float64, ok bool) {
 		gamma = 0
 	}
 	initial = (first.Q - alpha*first.Reward) / (1 - alpha + alpha*gamma)
-	return roundToDigits(initial, 5), true
+	const digits = 5 // people choose round numbers, so any more are the error of the fit
+	return roundToDigits(initial, digits), true
 }
 
 // fit fits a candidate to the trace. Most candidates are contradicted early, so it tries
@@ -169,7 +177,8 @@ func (r *Replay) fitTo(candidate Rule, updates []update) fittedRule {
 }
 
 // movesExplained turns a count of explained updates into a count of moves. The two
-// differ because some moves are no evidence, and contradict no rule.
+// differ because the updates leave out moves that are no evidence, such as those in which
+// every number is 0. Those contradict no rule.
 func (r *Replay) movesExplained(updates []update, updatesExplained int) int {
 	if updatesExplained == len(updates) {
 		return len(r.Moves)

@@ -7,7 +7,9 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
-// This file writes a Rule as text: for the author to read, and for our agent "custom" to run.
+// This file writes out the update rule that was found in somebody's program: for that
+// author to read, and for Q-Maze's agent "custom", which learns by any formula, to run.
+// Text for the author says "game" for an episode, and "move" for a step.
 
 // Title returns the rule's name, to begin a sentence with.
 func (r Rule) Title() string {
@@ -23,7 +25,7 @@ func (r Rule) Title() string {
 	}
 }
 
-// notation is the words with which a rule's sum is written.
+// notation is how to spell the parts of the sum r + γ × next − old.
 type notation struct {
 	times string
 	gamma string
@@ -101,7 +103,9 @@ func (r Rule) Term() string {
 	return sum
 }
 
-// writeSum writes the sum that α multiplies.
+// writeSum writes the sum that α multiplies. Each term's factor is its weight in the whole
+// update, over the α that is written before the brackets. In Q-learning the factors are 1,
+// γ and −1.
 func (r Rule) writeSum(n notation) string {
 	alpha, gamma := r.AlphaAndGamma()
 	rewardFactor := r.Alpha / alpha
@@ -128,8 +132,11 @@ func (r Rule) writeSum(n notation) string {
 // not "", is written in place of the factor's size. A factor of 1 is left out, and a term
 // whose factor is all but 0 is left out altogether.
 func (n notation) writeTerm(factor float64, symbol, name string) string {
-	const negligible = 1e-6
-	size := roundToDigits(math.Abs(factor), 6)
+	const (
+		digits     = 6 // few enough that a factor which is 1 but for rounding becomes 1
+		negligible = 1e-6
+	)
+	size := roundToDigits(math.Abs(factor), digits)
 	if size < negligible {
 		return ""
 	}

@@ -5,8 +5,11 @@ import (
 	"slices"
 )
 
-// A trace logs only the result of each update. This file recovers the numbers that went
-// into it, on the assumption that the author's rule has certain inputs.
+// A trace is a Q-learning program's log of each move (step), and of the value that the
+// update then stored in the table's entry for that state and action. This file recovers
+// the numbers that went into each update, so that a rule can be fitted to them. They depend
+// on the rule's "inputs": a guess at where the program's author took each number from.
+// NaN stands for a value that the log has not shown yet.
 
 // update is the numbers that went into one move's update, and the change that came out.
 type update struct {
@@ -48,13 +51,15 @@ func (r *Replay) updates(in inputs, limit int) []update {
 		}
 		allZero := size == 0
 		unknown := math.IsNaN(u.old + u.next)
+		// A frozen move is from an episode in which the table stood still, as in a test.
 		// Programs differ on whether a step limit ends the episode, and neither way is a
 		// mistake, so a truncated move is no evidence.
 		notTraining := move.frozen || move.Truncated
 		if allZero || unknown || notTraining {
 			continue
 		}
-		// The author may compute in float32, and print only a few digits.
+		// The author may compute in float32, and print only a few digits. The error of
+		// printing is doubled to leave as much again for the fit.
 		const float32Error = 0x1p-21 // relative, for a few operations
 		const smallestFloat32 = 0x1p-126
 		printingError := r.printingError(move.Q) + r.printingError(u.old) + r.printingError(u.next)
@@ -91,7 +96,7 @@ func (r *Replay) nextValueAt(index int, q [][]float64, kind nextValue) float64 {
 	move := r.Moves[index]
 	row := q[move.Next]
 	switch kind {
-	case nextMaxMasked:
+	case nextMaxMasked: // with no level named, r.worlds is nil and nothing is masked
 		best := math.Inf(-1)
 		for action, value := range row {
 			if r.worlds == nil || !doesNothing(r.worlds[0], move.Next, action) {
@@ -105,7 +110,7 @@ func (r *Replay) nextValueAt(index int, q [][]float64, kind nextValue) float64 {
 			return slices.Max(row)
 		}
 		if index+1 == len(r.Moves) || r.Moves[index+1].First {
-			return math.NaN()
+			return math.NaN() // the episode was cut short, so no next action is logged
 		}
 		return row[r.Moves[index+1].Action]
 	case nextMin:
@@ -141,10 +146,10 @@ func mean(values []float64) float64 {
 // place. The author may have fixed the decimal places or the significant digits, so it
 // takes whichever is coarser for this value.
 func (t *Trace) printingError(value float64) float64 {
-	const float32Digits = 9
+	const float32Digits = 9 // enough to write any float32 exactly
 	lastPlace := math.Pow10(-t.Places)
 	if t.Digits > float32Digits {
-		return lastPlace // the allowance for float32 already covers so many digits
+		return lastPlace // rounding to so many digits is within float32Error, in updates
 	}
 	const tiny = 1e-300 // 0 has no logarithm
 	exponent := int(math.Floor(math.Log10(math.Abs(value) + tiny)))

@@ -7,8 +7,12 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 )
 
-// This file judges a trace's update rule. The proof of a mistake is that a mistaken
-// rule reproduces every logged value when no sound one does, or that no rule does at all.
+// This file judges the update rule behind a trace: a program's log of each move (step) and
+// of the value that it then stored. The proof of a mistake is that a mistaken rule
+// reproduces every logged value when no sound one does, or that no known rule does at all.
+//
+// The "stated" α and γ are those that the program's author says it uses. Replay.Right is
+// the correct Q-learning that is shown beside the author's rule.
 
 // checkUpdateRule finds the rule, and fails it if it is wrong or is not the stated one.
 func (r *Replay) checkUpdateRule() {
@@ -19,8 +23,9 @@ func (r *Replay) checkUpdateRule() {
 		return
 	}
 
+	// A flexible form, such as one with a falling α, may have no fitted weights at all.
 	neverChanges := fitted.weights == (weights{}) && !fitted.form.isFlexible()
-	firstRewarded := r.firstRewardedMove()
+	firstRewarded := r.firstRewardedMove() // an index, or −1 if no move paid
 	if neverChanges && firstRewarded >= 0 {
 		r.failAt(firstRewarded, NoUpdate, noUpdateText)
 		return
@@ -79,10 +84,11 @@ func (r *Replay) qLearningLike(rule Rule) Rule {
 // most tutorials, or the level's default if that is lower.
 func (r *Replay) usualGamma() float64 {
 	const tutorialGamma = 0.99
-	if r.worlds == nil {
+	if r.worlds == nil { // no level was named
 		return tutorialGamma
 	}
-	return min(tutorialGamma, roundToDigits(training.DefaultGamma(r.worlds[0].Rules), 2))
+	const digits = 2 // as in a γ that somebody would type
+	return min(tutorialGamma, roundToDigits(training.DefaultGamma(r.worlds[0].Rules), digits))
 }
 
 // needsMoreEvidence reports whether a rule shows no mistake so far, but its α and γ are
@@ -113,7 +119,7 @@ func (r *Replay) contradictsStated(rule Rule) bool {
 	return false
 }
 
-// explainNoRule judges a trace that no candidate explains. It is given Q-learning as
+// explainNoRule judges a trace that no known rule explains. It is given Q-learning as
 // fitted to the moves before the first that breaks the pattern.
 func (r *Replay) explainNoRule(qLearning fittedRule) {
 	if r.manyUpdatesPerMove {
@@ -138,7 +144,7 @@ func (r *Replay) explainNoRule(qLearning fittedRule) {
 
 // findFirstWrongUpdate sets FirstWrong and RightQ from the first update that the Right
 // rule would have made differently. What is sound in the author's rule is not held
-// against it: SARSA's next value, a mask, or a falling α.
+// against it: SARSA's next value, an action mask, or a falling α.
 func (r *Replay) findFirstWrongUpdate() {
 	const alphaMargin = 1.01 // a falling α's highest value is known to only three digits
 	right := r.Right
@@ -155,7 +161,7 @@ func (r *Replay) findFirstWrongUpdate() {
 		}
 		rightChange := right.Alpha * tdError
 		if !within(u.change-rightChange, u.roundingError()) {
-			r.FirstWrong = u.index + 1
+			r.FirstWrong = u.index + 1 // it counts from 1
 			r.RightQ = u.old + rightChange
 			return
 		}

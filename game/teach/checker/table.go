@@ -14,15 +14,19 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// This file scores a finished table. It passes if its greedy policy plays nearly as well
-// as the true values do, whatever the numbers in it. One that plays badly fails only if
-// table_proof.go finds proof of a mistake, and is otherwise Unclear.
+// This file scores a finished Q-table from somebody's program, by two yardsticks. The "true
+// values" are Q* at some γ. "Perfect play" is the best mean return that any way of playing
+// gets within the level's step limit.
+//
+// A table passes if its greedy policy plays nearly as well as either, whatever the numbers
+// in it. One that plays badly fails only if table_proof.go finds proof of a mistake, and
+// is otherwise Unclear.
 
 // Table is a Q-table to check, and what reading its file showed.
 type Table struct {
 	// Rows has a row for each state, with a value for each action.
 	Rows [][]float64
-	// Notes are the reader's remarks, which are passed on in the Report.
+	// Notes are remarks made while reading the file, which are passed on in the Report.
 	Notes []string
 	// Integers is whether the file's type of number holds only whole ones.
 	Integers bool
@@ -51,28 +55,31 @@ type Report struct {
 	Q *learner.Table
 	// Score is that of its greedy policy, or nil if working it out would take too long.
 	Score *exact.Score
-	// SettledGamma is the γ at which its values have settled, or nil if there is none.
+	// SettledGamma is the γ at which its values meet the Bellman equation wherever its
+	// greedy policy goes, or nil if there is none.
 	SettledGamma *float64
-	// Yardsticks hold the true values and perfect play. Their γ is the stated one, or
-	// else the file's, or else the settled one, or else the level's default.
+	// Yardsticks hold the true values and perfect play. Their γ is the one that the table's
+	// author stated, or else the file's, or else the settled one, or else the level's default.
 	*coach.Yardsticks
 
 	// The rest are set only if the true values are known.
 
 	// MaxError is the largest difference from a true value, or nil if it is not finite.
 	MaxError *float64
-	// ErrorState and ErrorAction are the entry that has it.
+	// ErrorState and ErrorAction are where in the table that difference is.
 	ErrorState, ErrorAction int
 	// Wrong lists the wrong choices, the costliest first.
 	Wrong []Choice
 }
 
-// Checker checks tables against a level's first map. It solves the map only once for
-// each γ, so one Checker should serve a whole class. It is safe for concurrent use.
+// Checker checks tables against a level's first map (a few levels change their map during
+// training). It solves the map only once for each γ, so one Checker should serve a whole
+// class of students. It is safe for concurrent use.
 type Checker struct {
 	world  *world.World
 	stated Stated
-	pause  exact.Pause
+	// pause is called during slow work, to let a frame be drawn or to give up. It may be nil.
+	pause exact.Pause
 
 	// perfect returns perfect play, which it works out at the first call.
 	perfect func() (*coach.PerfectPlay, error)
@@ -129,7 +136,7 @@ func (c *Checker) trueValues(gamma float64) (*coach.TrueValues, error) {
 
 // Check judges a table, which must have the world's numbers of states and actions.
 func (c *Checker) Check(table Table) Report {
-	report := c.score(c.scorableTable(table.Rows, nil), table.Gamma)
+	report := c.score(c.scorableTable(table.Rows, nil), table.Gamma) // nil: columns in the level's order
 	if report.Verdict != Pass {
 		report = c.tryOtherReadings(table, report)
 	}
@@ -211,7 +218,8 @@ func (r *Report) playsWell() bool {
 	if r.True == nil {
 		return false
 	}
-	// At some γ the true values themselves never win, and to match those proves nothing.
+	// At some γ the true values themselves never win, and to match those proves nothing,
+	// unless the level is about its return and not about winning.
 	worthMatching := r.True.Score.WinRate > 0 || coach.JudgedByScore(r.World)
 	return worthMatching && coach.Near(r.World, *r.Score, r.True.Score)
 }
@@ -223,9 +231,10 @@ func (r *Report) hasLearned() bool {
 }
 
 // findMaxError finds the entry that is furthest from its true value, of those that an
-// episode can reach and that are not masked.
+// episode can reach. It skips an action that has no effect and holds −huge, which is how
+// an action mask rules one out.
 func (r *Report) findMaxError() {
-	maxError := -1.0
+	maxError := -1.0 // below any real error
 	for _, state := range r.World.Reachable() {
 		for action, value := range r.Q.Row(state) {
 			masked := value == -huge && doesNothing(r.World, state, action)
@@ -240,7 +249,7 @@ func (r *Report) findMaxError() {
 			}
 		}
 	}
-	if maxError < huge/2 {
+	if maxError < huge/2 { // anything larger comes from a value that huge stands in for
 		r.MaxError = &maxError
 	}
 }

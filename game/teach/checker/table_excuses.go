@@ -10,9 +10,10 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// A sound table can play badly here because we have misread it. This file tries the
-// innocent explanations: it was played with an action mask, its columns are in another
-// order, or it was trained on another level.
+// A Q-table from a correct program can play badly here because we have misread it. This
+// file tries the innocent explanations: it was played with an action mask, which rules out
+// the actions that have no effect; its columns are in another order; or it was trained on
+// another level.
 
 // tryOtherReadings scores a table that plays badly with an action mask, and then in
 // another order of actions. If neither helps, it returns the report that it was given.
@@ -58,7 +59,7 @@ func (c *Checker) withMask(q *learner.Table) *learner.Table {
 	for _, state := range c.world.Reachable() {
 		for action := range q.Actions() {
 			if doesNothing(c.world, state, action) {
-				masked.Set(state, action, -huge)
+				masked.Set(state, action, -huge) // lower than any real value
 			}
 		}
 	}
@@ -67,7 +68,8 @@ func (c *Checker) withMask(q *learner.Table) *learner.Table {
 
 // guessActionOrder pairs each column with the action whose Bellman equation it meets
 // best. That works because a state's highest value is the same in any order of columns.
-// It returns nil if our own order does as well as any.
+// It returns the level's action for each column, or nil if the level's own order does as
+// well as any.
 func (c *Checker) guessActionOrder(q *learner.Table, gamma float64) []int {
 	return bestActionOrder(q.Actions(), func(column, action int) float64 {
 		bellmanError := 0.0
@@ -86,7 +88,7 @@ func (c *Checker) suggestLevels(report *Report, table Table) {
 		other := lookalikes[description]
 		there := other.score(other.scorableTable(table.Rows, nil), table.Gamma)
 		// A half-trained table from slippery ice often wins on firm ground too. So on
-		// firm ground its values must also have settled.
+		// firm ground its values must also meet the Bellman equation at some γ.
 		convincing := other.world.Slippery() || there.SettledGamma != nil
 		if there.Verdict == Pass && convincing {
 			report.note("It plays well on " + description + ". If it was trained there, check it there.")
@@ -95,8 +97,9 @@ func (c *Checker) suggestLevels(report *Report, table Table) {
 }
 
 // findLookalikes returns checkers for the levels that are easily mistaken for this one,
-// by their description: its last map, the same map with Gymnasium's is_slippery
-// switched, and the other built-in maps whose tables have the same shape.
+// by their description: its last map, if the map changes during training; the same map
+// with Gymnasium's is_slippery switched; and the other built-in maps whose tables have the
+// same shape.
 func (c *Checker) findLookalikes(level levels.Level) map[string]*Checker {
 	lookalikes := map[string]*Checker{}
 	add := func(description string, rules world.Rules) {
@@ -110,7 +113,7 @@ func (c *Checker) findLookalikes(level levels.Level) map[string]*Checker {
 	if level.Slippery() {
 		switched.SuccessRate = 1
 		add("this map with no slipping (is_slippery=False)", switched)
-	} else if level.Mechanics.Slips() {
+	} else if level.Mechanics.Slips() { // it is firm, but is a kind of level that can have ice
 		switched.SuccessRate = 1.0 / 3
 		add("this map when two moves in three slip (is_slippery=True)", switched)
 	}
@@ -122,6 +125,7 @@ func (c *Checker) findLookalikes(level levels.Level) map[string]*Checker {
 	for _, name := range levels.BuiltinNames() {
 		other, _ := levels.Builtin(name)
 		view := world.NewView(other.Rules)
+		// Each cell has a state in each layer: one for each set of things carried, say.
 		sameShape := len(other.Tiles)*view.Layers() == states && len(view.Actions()) == actions
 		if sameShape && !other.Grid.Equal(level.Grid) {
 			add("the level "+name, other.OnMap(0))

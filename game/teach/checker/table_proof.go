@@ -12,11 +12,11 @@ import (
 	"github.com/qmaze/qmaze/learner/exact"
 )
 
-// This file looks in a table that plays badly for proof of a mistake. Too little
+// This file looks for proof of a mistake in somebody's Q-table that plays badly. Too little
 // training explains almost any table, so proof has to be something that no correct rule
 // leaves behind, whatever its rewards and initial values. There are four such things:
 // a value that has diverged, a value that counts on a terminal state's, a table of
-// integers, and values that have settled at another γ than the stated one.
+// integers, and values that have settled at another γ than the one that its author stated.
 
 // lookForProof fails the report if the table holds proof of a mistake.
 func (c *Checker) lookForProof(report *Report, table Table) {
@@ -48,10 +48,11 @@ func (c *Checker) lookForProof(report *Report, table Table) {
 // rewards and initial values may go past the level's returns, but not a thousandfold.
 func (c *Checker) valueLimit(report *Report) float64 {
 	const margin = 1000
-	highestReturn := training.Optimism(c.world, report.Gamma)
+	highestReturn := training.Optimism(c.world, report.Gamma) // no value can truly be higher
 	initial := statedOr(c.stated.Initial, 0)
+	// The 1 keeps the limit above 0 when the other two are 0.
 	limit := margin * (1 + math.Abs(highestReturn) + math.Abs(initial))
-	if report.True != nil {
+	if report.True != nil { // the true values, Q*, are known
 		limit += margin * math.Abs(report.True.Lowest)
 	}
 	return limit
@@ -63,22 +64,24 @@ func (c *Checker) checkEntry(report *Report, state, action int, value, limit flo
 	if len(outcomes) == 0 {
 		return // the action is illegal, so its value is never used
 	}
-	// Authors mask an action by giving it a very low value, or −Inf.
+	// Authors mask an action, so that it is never chosen, by giving it a very low value or
+	// −Inf. report.Q has −huge for −Inf, so the second test is that some action is left.
 	maskedAsUseless := value < 0 && doesNothing(c.world, state, action)
 	maskedByInfinity := math.IsInf(value, -1) && report.Q.Max(state) > -huge
 	if maskedAsUseless || maskedByInfinity {
 		return
 	}
 
+	const digits = 4
 	switch {
 	case !within(value, limit):
 		text := fmt.Sprintf("%s holds %s: the values have run away. Usually the “− old Q” is missing from the update, or a sign is flipped.",
-			entryName(c.world.View, state, action), formatNumber(value, 4))
+			entryName(c.world.View, state, action), formatNumber(value, digits))
 		report.fail(ImpossibleValues, text)
 	case len(outcomes) == 1 && countsOnTerminalState(report, value, outcomes[0]):
 		text := fmt.Sprintf("%s holds %s, which is its reward plus γ times the row of %s, where games end. "+
 			"When a move ends the game, the target is the reward alone.",
-			entryName(c.world.View, state, action), formatNumber(value, 4), c.world.StateLabel(outcomes[0].Next))
+			entryName(c.world.View, state, action), formatNumber(value, digits), c.world.StateLabel(outcomes[0].Next))
 		report.fail(TerminalRows, text)
 	}
 }
@@ -87,7 +90,8 @@ func (c *Checker) checkEntry(report *Report, state, action int, value, limit flo
 // settled on its reward plus γ times the terminal state's value, and not on the reward alone.
 func countsOnTerminalState(report *Report, value float64, outcome exact.Outcome) bool {
 	const (
-		// The surplus must be this share of the reward, to be told from rounding.
+		// The surplus, γ times the terminal state's value, must be over this share of the
+		// reward, to be told from rounding.
 		noticeable = 0.01
 		// And the value must match it to this share, to rule out coincidence.
 		closeMatch = 1e-3
@@ -126,9 +130,11 @@ func (c *Checker) describeOtherGamma(report *Report, table Table) string {
 // had the most chances to settle. It returns nil if there is no such γ.
 func (c *Checker) settledGamma(q *learner.Table) *float64 {
 	const (
+		digits        = 3
 		relativeError = 1e-3
 		minTolerance  = 1e-12 // for a value of 0
 	)
+	// Each state gives one equation, whose only unknown is γ.
 	var equations []equation
 	distinctValues := map[float64]bool{}
 	for _, state := range c.greedyStates(q) {
@@ -136,7 +142,7 @@ func (c *Checker) settledGamma(q *learner.Table) *float64 {
 		reward, next := c.expectedRewardAndNext(q, state, q.Best(state))
 		tolerance := relativeError*math.Abs(value) + minTolerance
 		equations = append(equations, equation{terms: vector{next}, result: value - reward, tolerance: tolerance})
-		distinctValues[roundToDigits(value, 3)] = true
+		distinctValues[roundToDigits(value, digits)] = true
 	}
 	solution := solveLongestPrefix(equations)
 	if solution.met < len(equations) || len(distinctValues) < minEvidence {
@@ -146,7 +152,7 @@ func (c *Checker) settledGamma(q *learner.Table) *float64 {
 	if gamma <= 0 || gamma > 1+relativeError {
 		return nil
 	}
-	return new(min(1, roundToDigits(gamma, 3)))
+	return new(min(1, roundToDigits(gamma, digits)))
 }
 
 // greedyStates returns the states that a table's greedy policy can reach, nearest first.
@@ -174,7 +180,7 @@ func (c *Checker) greedyStates(q *learner.Table) []int {
 // expectedRewardAndNext returns an action's mean reward, and the mean of the table's
 // highest value in the state that follows. A settled value is reward + γ × next.
 func (c *Checker) expectedRewardAndNext(q *learner.Table, state, action int) (reward, next float64) {
-	var buffer [4]exact.Outcome // spares an allocation
+	var buffer [usualOutcomes]exact.Outcome // spares an allocation
 	for _, outcome := range c.world.AppendOutcomes(buffer[:0], state, action) {
 		reward += outcome.Chance * outcome.Reward
 		if !outcome.Terminated {

@@ -7,6 +7,9 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
+// This file words the Report on a Q-table, for the author of the program that made it. The
+// "true values" are Q*. "Perfect play" is the best mean return within the step limit.
+
 // Summary says in a sentence or two how the table stands.
 func (r *Report) Summary() string {
 	switch r.Verdict {
@@ -31,7 +34,7 @@ func (r *Report) ScoreLine() string {
 	return r.StandingText(*r.Score)
 }
 
-// GammaLine says at which γ the values have settled.
+// GammaLine says at which γ, if any, the values meet the Bellman equation.
 func (r *Report) GammaLine() string {
 	if r.SettledGamma == nil {
 		return "Its values have not settled at any one γ."
@@ -48,7 +51,10 @@ func (r *Report) ErrorLine() string {
 		return "Its largest error has no limit."
 	}
 	gamma := words.Setting(r.Gamma)
-	const tooSmallToShow = 0.0001 // in values that are printed to four digits
+	const (
+		digits         = 4
+		tooSmallToShow = 0.0001 // in values that are printed to so many digits
+	)
 	if *r.MaxError < tooSmallToShow {
 		return "At γ = " + gamma + ", every value is within 0.0001 of the true one."
 	}
@@ -56,10 +62,11 @@ func (r *Report) ErrorLine() string {
 	value := r.Q.At(r.ErrorState, r.ErrorAction)
 	trueValue := r.True.Q.At(r.ErrorState, r.ErrorAction)
 	return fmt.Sprintf("Its largest error at γ = %s is %s: %s holds %s, and is worth %s.",
-		gamma, formatNumber(*r.MaxError, 4), entry, formatNumber(value, 4), formatNumber(trueValue, 4))
+		gamma, formatNumber(*r.MaxError, digits), entry, formatNumber(value, digits), formatNumber(trueValue, digits))
 }
 
-// WrongLine counts the wrong choices. It makes sense only if the true values are known.
+// WrongLine counts the wrong choices: the states whose greedy action is not optimal. It
+// makes sense only if the true values are known.
 func (r *Report) WrongLine() string {
 	text := ""
 	if r.loopsForFree() {
@@ -75,6 +82,7 @@ func (r *Report) WrongLine() string {
 // loopsForFree reports whether the greedy policy never finishes, yet loses no true value
 // by that, because there is no discount and steps cost nothing.
 func (r *Report) loopsForFree() bool {
+	// On an Endless level there need be no goal, so never to finish is no fault.
 	neverFinishes := r.Score != nil && r.Score.EndRate == 0 && !r.World.Endless
 	return neverFinishes && r.Gamma == 1 && r.World.Rewards.Step == 0
 }
@@ -88,6 +96,7 @@ func (r *Report) ChoiceLine(choice Choice) string {
 	}
 	// The label is "state 5 (1, 1)", which needs a capital here.
 	state := "S" + strings.TrimPrefix(r.World.StateLabel(choice.State), "s")
+	const digits = 3
 	return fmt.Sprintf("%s: it chooses %s where %s is best, which costs %s",
-		state, chosen, names[choice.Best], formatNumber(choice.Cost, 3))
+		state, chosen, names[choice.Best], formatNumber(choice.Cost, digits))
 }

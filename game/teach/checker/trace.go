@@ -8,10 +8,15 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Trace is a log of a program's updates. It comes about in one of two ways. The author
-// may print a line after each update. Or the Python package's Watch may look at the
-// table after each move; such a "watched" trace also has Sightings, and marks where
-// each episode begins.
+// Trace is a log of a Q-learning program's updates, each of which changes an entry: the
+// value of one action in one state. It comes about in one of two ways. The program's author
+// may print a line after each update, such as
+//
+//	state,action,reward,next_state,terminated,q
+//	14,2,1,15,true,0.5
+//
+// Or the Python package's Watch may look at the table after each move. Such a "watched"
+// trace also has Sightings, and marks where each episode begins.
 type Trace struct {
 	// Moves has at least one.
 	Moves []Move
@@ -52,7 +57,7 @@ type Move struct {
 // Sighting is a value that Watch saw in an entry other than that of the move just
 // made. It is the entry's initial value, or a change that no move of its own explains.
 type Sighting struct {
-	// Before is the index of the move that came next.
+	// Before is the index in Trace.Moves of the move that came next.
 	Before int
 	State  int
 	Action int
@@ -79,8 +84,10 @@ type Replay struct {
 	worlds []*world.World
 	// states and actions are the size of the author's table.
 	states, actions int
-	stated          Stated
-	pause           exact.Pause
+	// stated is the settings that the author says the program has.
+	stated Stated
+	// pause is called during slow work, to let a frame be drawn or to give up. It may be nil.
+	pause exact.Pause
 	// watched is whether Watch wrote the trace.
 	watched bool
 	// manyUpdatesPerMove is whether other entries often change beside the move's own,
@@ -92,9 +99,9 @@ type Replay struct {
 // The worlds are the maps of the level that it was made on, or nil if that is not known.
 func (t *Trace) Check(worlds []*world.World, stated Stated, pause exact.Pause) *Replay {
 	r := newReplay(*t, worlds, stated, pause)
-	// The first failure ends the checking, as each step trusts what those before it
+	// The first failure ends the checking, as each stage trusts what those before it
 	// have established.
-	steps := []func(){
+	stages := []func(){
 		r.checkTableSize,
 		r.adoptActionOrder,
 		r.markEpisodes,
@@ -105,8 +112,8 @@ func (t *Trace) Check(worlds []*world.World, stated Stated, pause exact.Pause) *
 		r.checkEpisodesEnd,
 		r.checkExploration,
 	}
-	for _, step := range steps {
-		step()
+	for _, stage := range stages {
+		stage()
 		if r.Verdict == Fail {
 			break
 		}
@@ -126,7 +133,7 @@ func newReplay(trace Trace, worlds []*world.World, stated Stated, pause exact.Pa
 		worlds:    worlds,
 		stated:    stated,
 		pause:     pause,
-		watched:   trace.Moves[0].First,
+		watched:   trace.Moves[0].First, // a printed log does not mark first moves
 	}
 }
 

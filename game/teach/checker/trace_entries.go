@@ -7,10 +7,14 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
-// This file looks at which entries of the table change, and not at how much. A correct
-// one-step rule changes only the entry of the move just made: call that a direct change.
-// Watch also sees any other entry change: call that an indirect one. Their pattern can
-// prove that updates go to the wrong place, go nowhere, or are thrown away.
+// This file looks at which entries of a program's Q-table change, and not at how much. An
+// entry is the value of one action in one state, and the trace is the log of the program's
+// moves (steps).
+//
+// A correct one-step rule changes only the entry of the move just made: call that a direct
+// change. A "watched" trace is made by the Python package's Watch, which looks at the table
+// itself. It also has a Sighting when any other entry changes: call that an indirect change.
+// Their pattern can prove that updates go to the wrong place, go nowhere, or are thrown away.
 
 // entryChanges counts the changes to a table over a whole trace.
 type entryChanges struct {
@@ -133,7 +137,8 @@ func (r *Replay) countChanges() entryChanges {
 func (r *Replay) checkChangedEntries() {
 	changes := r.countChanges()
 	firstRewarded := r.firstRewardedMove()
-	// Resets are most of the indirect changes, and come in most episodes.
+	// Resets must be over half of the indirect changes, and outnumber half of the episodes
+	// in which anything was learned.
 	oftenReset := changes.resets >= minEvidence && 2*changes.resets > max(changes.indirect, changes.learningEpisodes)
 	switch {
 	case oftenReset:
@@ -151,6 +156,7 @@ func (r *Replay) checkChangedEntries() {
 		r.failAt(r.secondEpisodeStart(), TableAnew, "The table changes only in the first game. "+
 			"If you make a new one for each game, make it once instead, before the loop.")
 	case changes.indirect > 0:
+		// "Many" is over one indirect change for every two direct ones.
 		r.manyUpdatesPerMove = 2*changes.indirect > changes.direct
 		r.note("Entries change that belong to other moves, as they do with planning or traces.")
 	}
@@ -212,8 +218,10 @@ func (r *Replay) checkTableStillInUse() {
 	if trainingMoves == 0 || frozenMoves == 0 || r.Rule == nil {
 		return
 	}
+	// r.Right is correct Q-learning, with the settings that the program seems to have.
+	const resetEachEpisode = false
 	missedUpdates := 0
-	for i, q := range r.tableBeforeEachMove(r.Right.initial, false) {
+	for i, q := range r.tableBeforeEachMove(r.Right.initial, resetEachEpisode) {
 		if i < trainingMoves {
 			continue
 		}

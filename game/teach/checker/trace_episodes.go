@@ -5,10 +5,13 @@ import (
 	"slices"
 )
 
-// This file follows a trace from each move to the next. Within an episode, a move
-// starts in the state where the one before it ended, so a jump shows where an episode
-// was cut short. Jumps in the wrong places prove two mistakes in the loop: a state
-// that never advances, and a loop that breaks before its last update.
+// This file finds the episodes in a trace, which is a Q-learning program's log of its moves
+// (steps). A "watched" trace, made by the Python package's Watch, marks where each begins.
+// A log that the program printed does not.
+//
+// Within an episode, a move starts in the state where the one before it ended, so a jump
+// shows where an episode was cut short. Jumps in the wrong places prove two mistakes in the
+// training loop: a state that never advances, and a loop that breaks before its last update.
 
 // isCutShort reports whether the episode stops after the move at an index, though the
 // rules of the game would let it go on.
@@ -44,7 +47,8 @@ func (r *Replay) cutShortByLength() map[int]int {
 
 // guessStepLimit returns the step limit that the program used, which need not be the
 // level's. It is the commonest length of the episodes that were cut short, and of
-// equally common ones the shortest.
+// equally common ones the shortest. With none to go by, it is the named level's limit for
+// a printed log, and otherwise math.MaxInt, which stands for no limit.
 func (r *Replay) guessStepLimit() int {
 	// Nobody sets a limit as low as this, so shorter episodes were cut by something else.
 	const lowestLimit = 10

@@ -8,10 +8,12 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
-// This file checks how a program explores. The trace gives the table before each move,
-// and so shows whether the action was a greedy one. From how often it was not, we
-// estimate ε in the first and in the last third of training. An ε that rises, or that
-// stays where 1 − ε usually is, gives away the test "random() > ε" for "random() < ε".
+// This file checks how a Q-learning program explores. Its log of updates, the trace, gives
+// the table before each move (step), and so shows whether the action was a greedy one. From
+// how often it was not, we estimate ε in the first and in the last third of training.
+//
+// A program that tests "random() > ε" in place of "random() < ε" explores with the chance
+// 1 − ε. That shows as an estimate that rises, or that stays near 0.9.
 
 // minDecisions is the fewest decisions that are judged. With fewer than a hundred in
 // each third, ε is not known to within a tenth.
@@ -64,7 +66,7 @@ func (r *Replay) checkExploration() {
 	unusedAction, hasUnusedAction := r.findUnusedAction(decisions)
 
 	switch {
-	case late > 1+noise:
+	case late > 1+noise: // the estimate passes 1 if worse actions are preferred
 		r.fail(EpsilonReversed, "It avoids its best move more often than chance would."+fix)
 	case rises:
 		text := fmt.Sprintf("It explores more as it goes on: %s of its first choices, and %s of its last. The test of ε may be reversed.",
@@ -94,9 +96,10 @@ func (r *Replay) decisions() []decision {
 	var decisions []decision
 	var options []float64
 	trainingMoves := r.trainingMoves()
-	for i, q := range r.tableBeforeEachMove(r.Right.initial, false) {
+	const resetEachEpisode = false
+	for i, q := range r.tableBeforeEachMove(r.Right.initial, resetEachEpisode) {
 		if i >= trainingMoves {
-			break
+			break // the rest only test what was learned
 		}
 		move := r.Moves[i]
 		options = options[:0]
@@ -136,7 +139,8 @@ func estimateEpsilon(decisions []decision) (epsilon, standardError float64) {
 		worseIfRandom += d.worseShare
 	}
 	epsilon = float64(countWorse(decisions)) / worseIfRandom
-	// Each decision is a coin that comes up "worse" with the chance ε × worseShare.
+	// Each decision is a coin that comes up "worse" with the chance p = ε × worseShare, and
+	// has the variance p × (1 − p). Their sum is about variance × worseIfRandom.
 	variance := max(epsilon*(1-usualWorseShare*epsilon), minVariance)
 	return epsilon, math.Sqrt(variance / worseIfRandom)
 }
@@ -154,6 +158,7 @@ func countWorse(decisions []decision) int {
 
 // findUnusedAction returns the first action that is never taken, if it is legal at the
 // start and the program has explored too often to have missed it by chance.
+// With no level named (r.worlds is nil) it finds none, as the actions are then unknown.
 func (r *Replay) findUnusedAction(decisions []decision) (action int, found bool) {
 	if r.worlds == nil || countWorse(decisions) <= minDecisions {
 		return 0, false

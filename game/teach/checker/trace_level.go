@@ -10,9 +10,13 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// This file proves that a trace was not made on the level that was named, or was logged
-// wrongly. The level's rules list every outcome of every action, so each move can be
-// looked up. Another order of actions, and rewards of the author's own, are allowed.
+// This file tests whether a trace, a Q-learning program's log of its moves (steps), could
+// have been made on the level that its author named. The level's rules list every outcome
+// of every action, so each move can be looked up. Another order of actions, and rewards of
+// the author's own, are allowed.
+//
+// r.worlds has each of the level's maps, since a few levels change their map during
+// training. It is nil if no level was named. Text for the author calls an episode a game.
 
 // sampleMoves is how many moves from the start are used to guess at an order of actions
 // or a level. That is plenty to tell, and keeps the guessing quick on a long trace.
@@ -21,10 +25,10 @@ const sampleMoves = 2000
 // findOutcome looks in all of the level's maps for an outcome of a move's action that
 // leads to its next state. It prefers one that also pays the move's reward.
 func (r *Replay) findOutcome(move Move) (outcome exact.Outcome, possible bool) {
-	var buffer [4]exact.Outcome // spares an allocation
+	var buffer [usualOutcomes]exact.Outcome // spares an allocation
 	for _, w := range r.worlds {
 		if !w.Playable(move.State) {
-			continue
+			continue // no move is made from that state on this map
 		}
 		for _, candidate := range w.AppendOutcomes(buffer[:0], move.State, move.Action) {
 			if candidate.Next != move.Next {
@@ -102,6 +106,7 @@ func (r *Replay) checkMovesArePossible() {
 	ownRewards := map[transition]float64{}
 	for i, move := range r.Moves {
 		followsAnEnd := i > 0 && r.Moves[i-1].Terminated
+		// Only a trace made by the Python package's Watch records each env.reset().
 		if r.watched && followsAnEnd && !move.First {
 			r.failAt(i, WrongRules, "The game had ended, and this move was made with no env.reset(). Stop a game when it is terminated.")
 			return
@@ -110,7 +115,7 @@ func (r *Replay) checkMovesArePossible() {
 			continue
 		}
 		if r.stoppedAt(i) {
-			return
+			return // the caller has given up the check
 		}
 		if why := r.whyImpossible(move); why != "" {
 			r.failAt(i, WrongRules, why)
@@ -153,6 +158,10 @@ func (r *Replay) whyImpossible(move Move) string {
 // taken for the author's own, and is remembered in ownRewards. It fails only if it is
 // NaN, or if the same transition has had another reward of the author's before.
 func (r *Replay) checkReward(index int, ownRewards map[transition]float64) {
+	const (
+		noteDigits = 6
+		failDigits = 8 // enough to show a small difference between two rewards
+	)
 	move := r.Moves[index]
 	outcome, _ := r.findOutcome(move)
 	// Some programs add a penalty for running out of steps.
@@ -163,13 +172,13 @@ func (r *Replay) checkReward(index int, ownRewards map[transition]float64) {
 	changed := seen && earlier != move.Reward
 	if changed || math.IsNaN(move.Reward) {
 		text := fmt.Sprintf("%s pays %s on reaching state %d, not %s. Rewards of your own would be the same each time.",
-			r.moveName(move), formatNumber(outcome.Reward, 8), move.Next, formatNumber(move.Reward, 8))
+			r.moveName(move), formatNumber(outcome.Reward, failDigits), move.Next, formatNumber(move.Reward, failDigits))
 		r.failAt(index, WrongRules, text)
 		return
 	}
 	if len(ownRewards) == 0 {
 		r.note(fmt.Sprintf("It has rewards of its own: %s pays %s, where the level pays %s.",
-			r.moveName(move), formatNumber(move.Reward, 6), formatNumber(outcome.Reward, 6)))
+			r.moveName(move), formatNumber(move.Reward, noteDigits), formatNumber(outcome.Reward, noteDigits)))
 	}
 	ownRewards[transitionOf(move)] = move.Reward
 }
@@ -178,8 +187,8 @@ func (r *Replay) checkReward(index int, ownRewards map[transition]float64) {
 // used, the simplest first.
 var gymnasiumLevels = []string{"lake", "lake-slippery", "lake8", "lake8-slippery", "cliff", "taxi"}
 
-// suggestLevel notes the first of Gymnasium's levels on which the trace could have begun,
-// unless that is the level that was named.
+// suggestLevel notes the first of Gymnasium's levels that can give the trace's first
+// sampleMoves moves, unless that is the level that was named.
 func (r *Replay) suggestLevel() {
 	for _, name := range gymnasiumLevels {
 		level, _ := levels.Builtin(name)
@@ -196,7 +205,7 @@ func (r *Replay) suggestLevel() {
 // arePossibleOn reports whether a level can give all of some moves, in some order of
 // actions. Too few moves to tell count as no.
 func arePossibleOn(level levels.Level, moves []Move) bool {
-	r := newReplay(Trace{Moves: moves}, Worlds(level), Stated{}, nil)
+	r := newReplay(Trace{Moves: moves}, Worlds(level), Stated{}, nil) // too few moves to need a pause
 	r.checkTableSize()
 	if r.Verdict == Fail || !r.hasEnoughMoves() {
 		return false

@@ -8,8 +8,10 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// This file rebuilds the author's table from a trace. Each move logs the new value of
-// one entry, so the whole table is known at any moment if its initial values are.
+// This file rebuilds a program's Q-table from its trace. That is a log of each move (step)
+// with the new value of one entry, the one for its state and action. So the whole table is
+// known at any moment if its initial values are. A trace may also have "sightings": values
+// that were seen in other entries, each just before some move.
 
 // maxActionsWithNoLevel bounds the actions of a trace whose level is not known. A
 // higher number is surely not an action.
@@ -18,10 +20,10 @@ const maxActionsWithNoLevel = 1000
 // checkTableSize finds the size of the author's table, and fails a move that lies
 // outside it. The size is the level's or, with no level, just enough for every move.
 func (r *Replay) checkTableSize() {
-	const maxEntries = world.MaxStates * world.Directions
+	const maxEntries = world.MaxStates * world.Directions // the table of the largest map
 	r.states = world.MaxStates
 	r.actions = maxActionsWithNoLevel
-	if r.worlds != nil {
+	if r.worlds != nil { // a level was named, and all its maps have one size
 		r.states, r.actions = r.worlds[0].Size()
 	}
 
@@ -68,6 +70,7 @@ func (r *Replay) newTable(value float64) [][]float64 {
 // tableBeforeEachMove yields each move's index, and the author's table just before that
 // move. It is one table, changed in place. The initial value may be NaN for "not known".
 // With resetEachEpisode, the table goes back to that value whenever an episode begins.
+// The sequence ends early if the caller gives up the check.
 func (r *Replay) tableBeforeEachMove(initial float64, resetEachEpisode bool) iter.Seq2[int, [][]float64] {
 	return func(yield func(int, [][]float64) bool) {
 		q := r.newTable(initial)
@@ -96,7 +99,7 @@ func (r *Replay) tableBeforeEachMove(initial float64, resetEachEpisode bool) ite
 // TableAfter returns the author's table after so many moves, as far as it is known.
 // It is for display, and skips any move that lies outside the table.
 func (r *Replay) TableAfter(moves int) [][]float64 {
-	q := r.newTable(r.Right.Initial())
+	q := r.newTable(r.Right.Initial()) // the value that the table seems to have begun with
 	for _, seen := range r.Sightings {
 		if seen.Before < moves && r.hasState(seen.State) && r.hasAction(seen.Action) {
 			q[seen.State][seen.Action] = seen.Q

@@ -1,5 +1,9 @@
 package checker
 
+// This file has the results of checking somebody's Q-learning program, from either its
+// finished Q-table or its trace, which is a log of its updates. An "entry" is the value of
+// one action in one state. A "move" is a step, and a "game" is an episode.
+
 // Verdict is the result of checking a table or a trace.
 type Verdict string
 
@@ -86,7 +90,7 @@ func (j *Judgement) note(text string) {
 	j.Notes = append(j.Notes, text)
 }
 
-// Stated is the settings that the author meant to train with. Each is nil if not given.
+// Stated is the settings that the program's author meant to train with. Each is nil if not given.
 type Stated struct {
 	Alpha *float64
 	Gamma *float64

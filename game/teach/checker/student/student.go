@@ -1,5 +1,6 @@
 // Package student is Q-learning as people write it, mistakes included, for testing the
-// checker. It shares no code with the checker, so that they cannot share a bug.
+// checker, which judges such programs by their tables and their logs. It shares no code
+// with the checker, so that they cannot share a bug.
 package student
 
 import (
@@ -21,7 +22,7 @@ type Loop struct {
 	//
 	//	sarsa, expected  it is SARSA, or Expected SARSA
 	//	steady           ε is constant, where otherwise it falls
-	//	falling          α falls with each entry's visits
+	//	falling          α falls with the visits to each state and action
 	//	random-start     the table begins with random values
 	//	own-rewards      it learns from a penalty where the level pays 0
 	//	done             it treats the step limit as the end of the episode
@@ -35,12 +36,13 @@ type Loop struct {
 	//	reversed      it explores with the chance 1 − ε
 	//	late          it learns from the reward of the step before
 	//
-	// The mistakes in the update are the cases of nextValue and newValue, and no-gamma.
+	// The mistakes in the update are no-gamma, which leaves out the discount, and those
+	// that the methods nextValue and newValue spell out, such as min and no-minus-old.
 	Quirks string
 
 	Alpha float64
 	Gamma float64
-	// Initial is the value that every entry begins with.
+	// Initial is the value that the whole table begins with.
 	Initial float64
 	// Episodes is the number of episodes to train for.
 	Episodes int
@@ -57,7 +59,7 @@ type script struct {
 	quirks []string
 	random learner.Rand
 	q      [][]float64
-	// visits counts the updates of each entry.
+	// visits counts the updates of each state and action.
 	visits  [][]float64
 	epsilon float64
 	// previousReward is that of the episode's step before this one.
@@ -68,8 +70,13 @@ func (s *script) has(quirk string) bool { return slices.Contains(s.quirks, quirk
 
 // Train runs the script, and returns its table.
 func (l Loop) Train(w *world.World, seed uint64) [][]float64 {
-	s := script{Loop: l, quirks: strings.Fields(l.Quirks), random: learner.NewRand(seed, 0)}
-	game := w.NewGame(learner.NewRand(seed, 1))
+	// The script and the environment draw different random numbers from the one seed.
+	const (
+		scriptStream      = 0
+		environmentStream = 1
+	)
+	s := script{Loop: l, quirks: strings.Fields(l.Quirks), random: learner.NewRand(seed, scriptStream)}
+	game := w.NewGame(learner.NewRand(seed, environmentStream)) // like a Gymnasium env
 	if l.Trace != nil {
 		fmt.Fprintln(l.Trace, "state,action,reward,next_state,terminated,q")
 	}
@@ -148,7 +155,8 @@ func (s *script) learn(move learner.Move, nextAction int) {
 	s.visits[move.State][move.Action]++
 	alpha := s.Alpha
 	if s.has("falling") {
-		alpha = math.Pow(s.visits[move.State][move.Action], -0.7)
+		const decay = 0.7 // Q-learning converges with any power above 0.5 and up to 1
+		alpha = math.Pow(s.visits[move.State][move.Action], -decay)
 	}
 	gamma := s.Gamma
 	if s.has("no-gamma") {
@@ -170,14 +178,19 @@ func (s *script) learn(move learner.Move, nextAction int) {
 
 // reward returns the reward that the script learns from.
 func (s *script) reward(move learner.Move) float64 {
+	// The script's own rewards, for an ending that pays nothing and for any other such step.
+	const (
+		losingPenalty = -1
+		stepPenalty   = -0.01
+	)
 	penalised := s.has("own-rewards") && move.Reward == 0
 	switch {
 	case s.has("late"):
 		return s.previousReward
 	case penalised && move.Terminated:
-		return -1
+		return losingPenalty
 	case penalised:
-		return -0.01
+		return stepPenalty
 	default:
 		return move.Reward
 	}
