@@ -11,12 +11,14 @@ import (
 // see what the bots are doing: three times to and fro.
 const stalledAfter = 6
 
-// Attempt is one placing being tried. The bots train, and then each plays one test
-// episode, in which it follows its table and neither explores nor learns.
+// Attempt tries out a placing: the pieces that the player has put on a puzzle's map. The
+// bots train, and then each plays one test episode, in which it follows its table and
+// neither explores nor learns. It succeeds if it gets "home", to the goal that it is meant for.
 type Attempt struct {
-	// Bots is the whole crowd.
+	// Bots has every bot. A training.Run is one bot with its table and its copy of the level.
 	Bots []*training.Run
-	// Sides has the same bots by side. There is one, unless the puzzle has a SecondSide.
+	// Sides has the same bots in groups. There is one group, unless the puzzle has a
+	// SecondSide: half of the bots with another γ and another home.
 	Sides [][]*training.Run
 	// Tests are the bots' test episodes. It is nil until the training is over.
 	Tests *training.CrowdEpisodes
@@ -50,16 +52,17 @@ func (p *Puzzle) Begin(placing Placing, seed uint64) (*Attempt, error) {
 	return a, nil
 }
 
-// studyWalk has a bot learn from the player's walk. Q-learning carries a reward back by
-// one move each time, so the bot goes over the walk as many times as it has moves.
+// studyWalk has a bot learn from the player's walk: a route from the start, with a letter
+// for each move (step). Q-learning carries a reward back by one move each time, so the bot
+// goes over the walk as many times as it has moves.
 func studyWalk(bot *training.Run, walk string) {
 	cells, _ := FollowWalk(bot.World, walk)
 	moves := len(cells) - 1 // fewer than the walk's letters if it ends the episode early
 	for range moves {
 		for _, letter := range []byte(walk[:moves]) {
-			bot.PlayHuman(bot.World.ActionOfLetter(letter))
+			bot.PlayHuman(bot.World.ActionOfLetter(letter)) // it learns as from a move of its own
 		}
-		bot.Human.Reset()
+		bot.Human.Reset() // back to the start
 	}
 }
 

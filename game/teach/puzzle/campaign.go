@@ -8,6 +8,8 @@ import (
 	"sync"
 )
 
+// The campaign is the built-in puzzles, in the order in which they are played.
+
 // Region is a group of the campaign's puzzles that share a theme. Players know it as
 // a world.
 type Region struct {
@@ -43,7 +45,7 @@ func readCampaign() []Region {
 		}
 		digits, id, _ := strings.Cut(strings.TrimSuffix(entry.Name(), ".toml"), "-")
 		p.ID = id
-		region := &regions[digits[0]-'1']
+		region := &regions[digits[0]-'1'] // the first digit counts regions from 1
 		region.Puzzles = append(region.Puzzles, p)
 	}
 	return regions

@@ -10,7 +10,12 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Within these limits an attempt takes a few seconds at most.
+// This file checks that a puzzle can be played. In a puzzle the player places pieces on a
+// map, so that bots which then train there learn to reach a goal, their "home". Messages
+// use the keys of the puzzle's file: games is Episodes, pieces is Stock, then is Closing,
+// and others is SecondSide.
+
+// Within these limits training the bots takes a few seconds at most.
 const (
 	// MaxEpisodes is the most training that a puzzle may ask for.
 	MaxEpisodes  = 500
@@ -21,9 +26,12 @@ const (
 // Within these limits a puzzle fits on a phone's screen.
 const (
 	// MaxPieces is the most pieces of one kind.
-	MaxPieces    = 4
-	maxSide      = 16
-	maxWords     = 40
+	MaxPieces = 4
+	// maxRowsOrColumns bounds the map.
+	maxRowsOrColumns = 16
+	// maxWords bounds the hint, and the bots' closing words.
+	maxWords = 40
+	// maxDialStops is the most values for the dial: the setting that the player may change.
 	maxDialStops = 10
 )
 
@@ -52,12 +60,14 @@ func (p *Puzzle) check() error {
 
 func (p *Puzzle) checkLevel() error {
 	level := p.Level
+	// Only a map of tiles is Editable, and pieces are placed by editing it.
 	hasVisibleMap := grid.Editable(level.Rules) && !level.Fog
 	if !hasVisibleMap || level.Endless || !level.Has(world.Goal) {
 		return errors.New("a puzzle's level needs a map with no fog, and a goal G for the bots' home")
 	}
-	if max(level.Rows, level.Cols) > maxSide || level.StepLimit() > maxStepLimit {
-		return fmt.Errorf("a puzzle's level is at most %d×%d, with a max_steps of at most %d", maxSide, maxSide, maxStepLimit)
+	if max(level.Rows, level.Cols) > maxRowsOrColumns || level.StepLimit() > maxStepLimit {
+		return fmt.Errorf("a puzzle's level is at most %d×%d, with a max_steps of at most %d",
+			maxRowsOrColumns, maxRowsOrColumns, maxStepLimit)
 	}
 	return nil
 }
@@ -96,7 +106,8 @@ func (p *Puzzle) checkStock() error {
 	if p.Stock == (Stock{}) && p.Dial == nil {
 		return errors.New("a puzzle needs at least one piece")
 	}
-	// A state says which treats have been eaten, so each treat doubles their number.
+	// A treat pays once in an episode. So a state must say which have been eaten, and each
+	// treat doubles the number of states.
 	states, _ := world.New(p.Level.OnMap(0)).Size()
 	if states<<p.Stock.Treat > maxStates {
 		return fmt.Errorf("each treat, coin or key doubles the states, and a puzzle has at most %s", words.Count(maxStates))
@@ -108,7 +119,8 @@ func (p *Puzzle) checkWalk() error {
 	if p.Stock.Walk < 0 || p.Stock.Walk > p.Level.StepLimit() {
 		return errors.New("pieces: walk must be from 0 to the level's max_steps")
 	}
-	// A walk is only a list of moves, so it must lead the same way every time.
+	// A walk is a route that the player shows the bots. It is stored only as a list of
+	// moves, so it must lead the same way every time.
 	leftToChance := p.Level.Slippery() || len(p.Level.Find(world.Start)) > 1
 	if p.Stock.Walk > 0 && leftToChance {
 		return errors.New("pieces: a walk needs firm ground and one start")
@@ -116,6 +128,7 @@ func (p *Puzzle) checkWalk() error {
 	return nil
 }
 
+// checkSecondSide checks the γ and the home of the half of the bots that differ, if any do.
 func (p *Puzzle) checkSecondSide() error {
 	side := p.SecondSide
 	if side == nil {
@@ -163,6 +176,7 @@ func riseWithin0To1(stops []float64) bool {
 // isFrom0To1 is false for NaN too, which TOML can spell.
 func isFrom0To1(x float64) bool { return x >= 0 && x <= 1 }
 
+// checkSettings checks how the bots learn before the player has changed anything.
 func (p *Puzzle) checkSettings() error { return p.Plan(Placing{}).Check() }
 
 func (p *Puzzle) checkAnswer() error {

@@ -7,12 +7,19 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// This file explains why the player's try at a puzzle failed. After training, each bot
+// plays one greedy test episode, which should end at "home": the goal that the bot is meant
+// for. Any other goal is a "prize". In some puzzles the bots form two "sides", numbered 0
+// and 1, with a home each.
+
 // cause is why a bot's test episode did not end at home.
 type cause int
 
 const (
 	tookOtherPrize cause = iota
+	// fellIn is a bot whose episode ended in a hole.
 	fellIn
+	// stayedBySnack is a bot that kept going back to a cell that pays at every visit.
 	stayedBySnack
 	// putOffByPenalty is a bot that knows a way to a prize, but finds it too costly.
 	putOffByPenalty
@@ -85,7 +92,7 @@ func (f failure) describe(bots, neverSawHome int) string {
 		return "will not cross " + f.place + ": it stings more than the far prize is worth from there"
 	case knowsNoWay:
 		return "have seen home, but have not learned a way there that works"
-	default:
+	default: // neverFoundHome
 		return "never once found home, in all our practice"
 	}
 }
@@ -136,6 +143,8 @@ func penaltyInTheWay(bot *training.Run) (state int, found bool) {
 			if value >= 0 {
 				continue
 			}
+			// This is the state that the move leads to if it neither slips nor picks anything
+			// up: the next cell, in the same layer. A layer is a set of things picked up.
 			into := w.StateAt(w.Landing(from, action), w.LayerOf(from))
 			if q.Max(into) > 0 {
 				return into, true
@@ -150,9 +159,10 @@ func penaltyInTheWay(bot *training.Run) (state int, found bool) {
 func hasSteppedTowards(bot *training.Run, tile world.Tile) bool {
 	w := bot.World
 	actions := bot.Mind.Q.Actions()
-	for entry, visits := range bot.Mind.Visits {
-		state := entry / actions
-		action := entry % actions
+	// Visits counts the tries of each action in each state, at state × actions + action.
+	for index, visits := range bot.Mind.Visits {
+		state := index / actions
+		action := index % actions
 		if visits > 0 && w.Tiles[w.Landing(state, action)] == tile {
 			return true
 		}
@@ -171,8 +181,9 @@ func endedSnacking(test *training.BotEpisode) bool {
 		}
 	}
 	for _, cell := range nearby {
-		look := w.Look(cell, 0)
-		isSnack := look.Kind == world.KindFloor && look.Reward > 0
+		const nothingPickedUp = 0 // the layer of states in which an episode begins
+		tile := w.Look(cell, nothingPickedUp)
+		isSnack := tile.Kind == world.KindFloor && tile.Reward > 0
 		if isSnack && test.Landings[cell] > 1 {
 			return true
 		}

@@ -12,6 +12,10 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// This file applies the player's choices to a puzzle's level. The player places pieces on
+// the map, from a limited Stock, to change what the bots that train there will learn. A few
+// levels change their map during training, and a piece then goes on every one of the maps.
+
 // Kind is a kind of piece that goes on the floor.
 type Kind string
 
@@ -27,7 +31,7 @@ const (
 	Wall Kind = "wall"
 )
 
-// Kinds lists the kinds of piece, in the order that the campaign brings them in.
+// Kinds lists the kinds of piece, in the order that the built-in puzzles bring them in.
 func Kinds() []Kind { return []Kind{Scolding, Treat, Snack, Wall} }
 
 // Piece is one piece on the map.
@@ -43,7 +47,8 @@ type Placing struct {
 	// Walk is a way that the player shows the bots before they train. It is moves from
 	// the start, as the letters L, D, R and U.
 	Walk string `toml:"walk,omitempty" json:"walk,omitempty"`
-	// DialValue is what the puzzle's dial is set to, or nil if it has been left alone.
+	// DialValue is what the player has set the puzzle's dial to, or nil if it has been left
+	// alone. The dial is one setting of the bots, γ or ε, with a few values called stops.
 	DialValue *float64 `toml:"turn,omitempty" json:"turn,omitempty"`
 }
 
@@ -98,7 +103,7 @@ func (p *Puzzle) Place(placing Placing) (levels.Level, error) {
 			level.Rules = rules
 		}
 	}
-	err := level.Check()
+	err := level.Check() // among other things, that the level can still be won
 	if err != nil && placing.Count(Wall) > 0 {
 		return levels.Level{}, errors.New("a wall there would shut the bots in")
 	}
@@ -136,7 +141,8 @@ func (p *Puzzle) dialHasStop(value float64) bool {
 	return p.Dial != nil && slices.Contains(p.Dial.Stops, value)
 }
 
-// paint turns a piece into a tile on one of a level's maps.
+// paint turns a piece into a tile on one of a level's maps. The last argument of grid.Paint
+// is the tile's reward.
 func paint(rules world.Rules, mapIndex, cell int, kind Kind) (world.Rules, error) {
 	switch kind {
 	case Scolding:
@@ -145,7 +151,7 @@ func paint(rules world.Rules, mapIndex, cell int, kind Kind) (world.Rules, error
 		return grid.Paint(rules, mapIndex, cell, world.KindCoin, new(1.0))
 	case Snack:
 		return grid.Paint(rules, mapIndex, cell, world.KindFloor, new(1.0))
-	default:
+	default: // Wall
 		return grid.Paint(rules, mapIndex, cell, world.KindWall, nil)
 	}
 }
@@ -153,7 +159,8 @@ func paint(rules world.Rules, mapIndex, cell int, kind Kind) (world.Rules, error
 // FollowWalk returns the cells that a walk passes through, the start among them, and
 // whether it ends the episode. Any moves after the end are ignored.
 func FollowWalk(w *world.World, walk string) (cells []int, over bool) {
-	// Any seed would do: a puzzle with a walk has one start, and no ice.
+	// Any seed and stream of random numbers would do: a puzzle with a walk has one start,
+	// and no ice to slip on.
 	game := w.NewGame(learner.NewRand(Seed, 0))
 	cells = []int{w.CellOf(game.State)}
 	for _, letter := range []byte(walk) {

@@ -19,7 +19,8 @@ const (
 	HomeToPass = 24
 	// HomeForStar is how many must get home to earn a further star: nine in ten.
 	HomeForStar = 27
-	// Seed is the first bot's. It is fixed, so that a placing always gives one result.
+	// Seed is the first bot's random seed. It is fixed, so that the same pieces in the same
+	// cells always give the same result.
 	Seed = 1
 )
 
@@ -36,16 +37,17 @@ type Puzzle struct {
 	Closing string `toml:"then,omitempty"`
 	// LevelText is a level file. Its tile G is home.
 	LevelText string `toml:"level,multiline"`
-	// Stock is the pieces that the player is given.
+	// Stock is how many pieces of each kind the player is given.
 	Stock Stock `toml:"pieces"`
 	// Dial is a setting that the player may change, or nil.
 	Dial *Dial `toml:"dial,omitempty"`
 	// SecondSide makes half of the bots different, or is nil.
 	SecondSide *SecondSide `toml:"others,omitempty"`
-	// Answer is the author's solution. It is nil in a draft, which nobody has solved yet.
+	// Answer is the author's solution: where the pieces go. It is nil in a draft, which is a
+	// new puzzle that its author has not solved yet.
 	Answer *Placing `toml:"answer,omitempty"`
 
-	// ID names a puzzle of the campaign, and is "" for any other.
+	// ID names a built-in puzzle, and is "" for any other.
 	ID string `toml:"-"`
 	// Level is LevelText, once it has been read.
 	Level levels.Level `toml:"-"`
@@ -55,13 +57,15 @@ type Puzzle struct {
 	AnswerFails bool `toml:"-"`
 }
 
-// Stock is how many there are of each piece.
+// Stock is how many there are of each piece. A scolding costs 1 at every visit, a snack
+// pays 1 at every visit, and a treat pays 1 once in each episode.
 type Stock struct {
 	Scolding int `toml:"scolding,omitempty"`
 	Treat    int `toml:"treat,omitempty"`
 	Snack    int `toml:"snack,omitempty"`
 	Wall     int `toml:"wall,omitempty"`
-	// Walk is the most moves that the player's one walk may have, or 0 for no walk.
+	// Walk is the most moves in a route that the player may show the bots before they
+	// train, or 0 if the puzzle allows none.
 	Walk int `toml:"walk,omitempty"`
 }
 
@@ -90,7 +94,7 @@ type Dial struct {
 }
 
 // SecondSide splits the crowd in two. Side 0 is as usual. Side 1 has a discount and a
-// home of its own, and one placing must get both sides to their homes.
+// home of its own, and one placing of the pieces must get both sides to their homes.
 type SecondSide struct {
 	// Gamma is the discount γ of side 1.
 	Gamma float64 `toml:"gamma"`
@@ -115,7 +119,7 @@ func (p *Puzzle) WorkingAnswer() *Placing {
 }
 
 // Plan returns how the bots learn: by plain Q-learning from a table of zeros, except
-// where the level's recipe or the player's dial says otherwise.
+// where the level's [bot] table or the player's dial says otherwise.
 func (p *Puzzle) Plan(placing Placing) training.Plan {
 	usual := levels.Values{"alpha": 0.9, "gamma": 0.9, "epsilon": 0.1, "initial": 0}
 	plan := training.Plan{Agent: "q"}

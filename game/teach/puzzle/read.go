@@ -13,7 +13,23 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-// maxFileSize is far more than the largest map and the longest words need.
+// This file reads and writes a puzzle's file, which is TOML. The comments in this sample
+// name the type that each table is read into:
+//
+//	games = 100                                   # episodes of training
+//	pieces = { scolding = 1 }                     # Stock: what the player may place
+//	dial = { name = "gamma", stops = [0.5, 0.9] } # Dial: a setting that the player may change
+//	others = { gamma = 0.5, home = "G" }          # SecondSide: half of the bots get this γ and goal
+//	level = '''
+//	map = "S....G"
+//	'''
+//	[answer]                                      # Placing: the author's solution
+//	pieces = [{ kind = "scolding", at = [0, 1] }]
+//
+// dial, others and answer may be left out. docs/puzzles.md has every key.
+
+// maxFileSize is the most bytes in a puzzle's file. It is far more than a real one needs,
+// with its small map and its few sentences of hints.
 const maxFileSize = 64 << 10
 
 // puzzleKey matches a line that begins a table or a key which only puzzles have.
@@ -21,7 +37,9 @@ var puzzleKey = regexp.MustCompile(`(?m)^\s*(\[\s*pieces\s*\]|(pieces|games)\s*=
 
 // Is reports whether a file is meant as a puzzle, and not as a level or a lesson.
 func Is(data []byte) bool {
-	text, _ := levels.ReadText(bytes.NewReader(data), levels.MaxFileSize) // what is not text is no puzzle
+	// This reads up to a level's size limit, which is the larger. An oversized puzzle is then
+	// still recognised, and Read says that it is too large. An error leaves no text to match.
+	text, _ := levels.ReadText(bytes.NewReader(data), levels.MaxFileSize)
 	return puzzleKey.MatchString(withPlainSpaces(text))
 }
 
@@ -56,12 +74,15 @@ func decode(text string) (*Puzzle, error) {
 	decoder := toml.NewDecoder(strings.NewReader(withPlainSpaces(text)))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(p); err != nil {
-		return nil, levels.ExplainTOML(err, keysBeside)
+		return nil, levels.ExplainTOML(err, allowedKeys)
 	}
 	p.Nudge = words.OneLine(p.Nudge)
 	p.Closing = words.OneLine(p.Closing)
 
-	level, err := levels.Read("Puzzle.toml", strings.NewReader(p.LevelText))
+	// The level has no file of its own, but its reader needs a file's name. The ending says
+	// that the text is TOML, and the rest names a level that does not name itself.
+	const levelFileName = "Puzzle.toml"
+	level, err := levels.Read(levelFileName, strings.NewReader(p.LevelText))
 	if err != nil {
 		return nil, err
 	}
@@ -69,9 +90,10 @@ func decode(text string) (*Puzzle, error) {
 	return p, nil
 }
 
-// keysBeside helps to report an unknown key, which is given as a path such as
-// ["dial", "steps"]. It names the table that the key is in, and lists the keys allowed there.
-func keysBeside(path []string) (table, keys string) {
+// allowedKeys supplies the error message for an unknown key with what could have been
+// written instead. Given the path ["dial", "steps"], it returns the phrase "the keys of
+// dial", and a list of those keys.
+func allowedKeys(path []string) (table, keys string) {
 	if len(path) > 1 {
 		switch path[0] {
 		case "pieces":
@@ -88,7 +110,8 @@ func keysBeside(path []string) (table, keys string) {
 }
 
 // Draft makes a level into a puzzle, which has no Answer until its author solves it.
-// The level loses its recipe and its fog, and its step limit is cut to a puzzle's.
+// The level loses its own training settings (Bot) and the fog that hides its map, and its
+// step limit is cut to the most that a puzzle allows. The dial may be nil.
 func Draft(level levels.Level, episodes int, stock Stock, dial *Dial) (*Puzzle, error) {
 	level.Bot = levels.Recipe{}
 	level.Fog = false
