@@ -6,6 +6,7 @@ import (
 )
 
 // blank matches a place in a lesson's text where the value of a fact goes, such as {wins}.
+// A fact is a named number that the lesson measures.
 var blank = regexp.MustCompile(`\{(\w+)\}`)
 
 // factsInTexts names the facts that have blanks in some texts.
@@ -34,7 +35,8 @@ func (v factValues) fill(text string) string {
 }
 
 // FormatFact writes a number as the named fact is written: as a count, as a percentage,
-// with a sign, and so on.
+// with a sign, and so on. The name must be a fact's. One such as before_wins, which is the
+// value from the lesson's previous step, is written as wins is.
 func FormatFact(name string, value float64) string {
 	f, _ := factNamed(strings.TrimPrefix(name, beforePrefix))
 	return f.format(value)

@@ -14,7 +14,8 @@ import (
 //go:embed lessons/*.toml
 var lessonFiles embed.FS
 
-// Builtin returns the chapters and then the puzzles, in order. Callers must not change them.
+// Builtin returns the built-in lessons in order: the chapters of the course, and then the
+// puzzles, which are lessons played for stars. Callers must not change them.
 var Builtin = sync.OnceValue(readBuiltin)
 
 func readBuiltin() []*Lesson {

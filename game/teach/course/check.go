@@ -12,6 +12,12 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// This file checks a lesson that has been read, so that its author hears of mistakes at once.
+//
+// A "step" is one of the lesson. A "fact" is a named number that the lesson measures, such as
+// wins. A "dial" is a number that the player may set, to one of its "stops". A "crowd" is many
+// bots on the board at once. Messages use the keys of the file, which docs/lesson.md lists.
+
 // Within these limits a step fits on a phone's screen.
 const (
 	maxSteps       = 30
@@ -58,7 +64,7 @@ func (l *Lesson) check() error {
 	return nil
 }
 
-// check tests one step, given the setup that it is played on.
+// check tests one step, given the setup that it is played on: its level and its bot's settings.
 func (s Step) check(on setup, isFirst bool) error {
 	checks := []func() error{
 		s.checkDisplay,
@@ -122,8 +128,8 @@ func (s Step) countTasks() int {
 	return tasks
 }
 
-// checkGoal checks that a step has a goal, an answer and a retry if its task needs
-// them, and not otherwise.
+// checkGoal checks that a step has a goal (the condition to meet), an answer (dials that
+// meet it) and a retry (what is said after a miss) if its task needs them, and not otherwise.
 func (s Step) checkGoal() error {
 	builds := s.Build != ""
 	hasDials := len(s.Dials) > 0
@@ -173,7 +179,8 @@ func (s Step) checkPrediction() error {
 	return nil
 }
 
-// hasUsableScale is false too if any of the numbers is NaN, which TOML can spell.
+// hasUsableScale reports whether the guess's slider has from 1 to maxGuessStops intervals.
+// It is false if any of the numbers is NaN, which TOML can spell.
 func (g Guess) hasUsableScale() bool {
 	if g.By <= 0 || math.IsInf(g.By, 0) {
 		return false
@@ -230,8 +237,9 @@ func (s Step) checkFact(name string, isFirst bool) error {
 		}
 		return nil
 	}
-	// A slow fact about a crowd trains one if it must. A quick one only counts what
-	// the crowd on the board has done.
+	// A fact is measured by either a slow or a quick function. For a fact about a crowd, the
+	// slow kind trains one if it must. The quick kind only counts what the crowd on the
+	// board has done, so there has to be one.
 	needsWatchedCrowd := f.aboutCrowd && f.quick != nil
 	neededBeforeTask := slices.Contains(s.openingFacts(), name)
 	if needsWatchedCrowd && (neededBeforeTask || !s.mayShowCrowd()) {
@@ -262,7 +270,7 @@ func (s Step) checkDials(on setup) error {
 func (d Dial) hasUsableStops() bool {
 	fewest := 2
 	if d.Name == Coin {
-		fewest = 1
+		fewest = 1 // the player chooses the coin's cell, and the stop is what it pays
 	}
 	countAllowed := len(d.Stops) >= fewest && len(d.Stops) <= maxDialStops
 	return countAllowed && slices.IsSorted(d.Stops)

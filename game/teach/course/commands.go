@@ -8,6 +8,11 @@ import (
 
 // This file has what a player can do in a step of a lesson. A command that does not suit
 // the moment is ignored.
+//
+// A step may ask for a prediction, and then has at most one task: to make moves until the
+// condition Until holds; to work out a number, the Sum; to set dials (numbers such as γ) or
+// Build an update rule until the Goal holds; or to watch bots. A condition compares "facts",
+// which are named numbers measured from the session, as in "wins >= 2".
 
 // sumTolerance lets the player round the answer to a Sum to two decimals.
 const sumTolerance = 0.01
@@ -55,7 +60,8 @@ func (s *Session) Begun() bool {
 // AwaitsMoves reports whether the player is to make moves now.
 func (s *Session) AwaitsMoves() bool { return s.idleIn(Acting) && s.Step().Until != "" }
 
-// Moved must be called after each move that the player makes in the session's Run.
+// Moved must be called after each move that the player makes in the session's Run,
+// which is the bot together with its level.
 func (s *Session) Moved() {
 	s.countLastMove()
 	s.concludeIfTaskDone()
@@ -89,7 +95,7 @@ func (s *Session) countLastMove() {
 // untilHolds reports whether the step's condition Until has come to hold.
 func (s *Session) untilHolds() bool {
 	until := s.Step().Until
-	// Until has only quick facts, so there is no need to pause.
+	// Until may name only facts that are quick to measure, so no pause function is needed.
 	err := s.newMeasurer(nil).measure(factsInCondition(until))
 	return err == nil && s.facts.satisfy(until)
 }
@@ -119,8 +125,8 @@ func (s *Session) AnswerSum(number float64) {
 	})
 }
 
-// DialValue returns where one of the step's dials stands. It is −1 for a [Coin] that has
-// not been placed.
+// DialValue returns where one of the step's dials stands. For the dial [Coin] that is the
+// coin's cell, or −1 if it has not been placed.
 func (s *Session) DialValue(name string) float64 {
 	if value, isSet := s.setup.values[name]; isSet {
 		return value
@@ -177,7 +183,7 @@ func (s *Session) choose(chosen StepRecord) bool {
 	return true
 }
 
-// Hint notes that the player has asked for the hint.
+// Hint records that the player has asked for the hint.
 func (s *Session) Hint() { s.Hinted = true }
 
 // Next is the one button that always leads onwards. It skips whatever is being watched,
@@ -225,8 +231,9 @@ func (s *Session) finishAndConclude(pause exact.Pause) error {
 // maxSolverMoves stops the solver in a step whose condition optimal play never meets.
 const maxSolverMoves = 2000
 
-// finishBySolver makes optimal moves, or writes good notes, until the step's condition
-// Until holds. It does nothing in a step that has no such condition.
+// finishBySolver makes optimal moves until the step's condition Until holds. In a step where
+// the player writes notes, which are Q-values entered by hand, it writes those instead. It
+// does nothing in a step with no Until, since an empty condition always holds.
 func (s *Session) finishBySolver(pause exact.Pause) error {
 	if s.untilHolds() {
 		return nil

@@ -7,8 +7,9 @@ import (
 	"strings"
 )
 
-// A condition is comparisons joined by "and", such as "wins >= 1 and prize == tile_a".
-// Each side of a comparison is a number, or the name of a fact.
+// A lesson's file uses conditions to say when a task is done, or which prediction was right.
+// A condition is comparisons joined by "and", such as "wins >= 1 and prize == tile_a". Each
+// side of a comparison is a number, or the name of a fact: a number that the lesson measures.
 
 // tolerance is the largest difference at which two numbers still count as equal. It
 // allows for the rounding of floating-point sums.
@@ -27,6 +28,7 @@ func parseCondition(text string) ([]comparison, error) {
 	malformed := func() error {
 		return fmt.Errorf("%.60q is no condition; write one such as \"wins >= 1 and moves < 10\", with spaces", text)
 	}
+	const wordsPerComparison = 3 // left, operator, right
 	var comparisons []comparison
 	rest := strings.Fields(text)
 	for len(rest) > 0 {
@@ -36,11 +38,11 @@ func parseCondition(text string) ([]comparison, error) {
 			}
 			rest = rest[1:]
 		}
-		if len(rest) < 3 || !slices.Contains(operators, rest[1]) {
+		if len(rest) < wordsPerComparison || !slices.Contains(operators, rest[1]) {
 			return nil, malformed()
 		}
 		comparisons = append(comparisons, comparison{left: rest[0], operator: rest[1], right: rest[2]})
-		rest = rest[3:]
+		rest = rest[wordsPerComparison:]
 	}
 	return comparisons, nil
 }

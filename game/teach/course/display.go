@@ -2,7 +2,8 @@ package course
 
 import "slices"
 
-// This file tells the window what to draw for the present step of a lesson.
+// This file tells the window what to draw for the present step of a lesson. A "fact" is a
+// named number that the lesson measures, such as wins.
 
 // Display returns how the level is to be displayed now: as [Map], [Fog] and so on. A
 // step keeps the display of the step before it, unless it names another.
@@ -20,8 +21,9 @@ func (s *Session) Display() string {
 	return display
 }
 
-// ShowsNotes reports whether the table to display is the player's own notes, and not the
-// bot's. It is so from a step in which the player writes notes until there is a new bot.
+// ShowsNotes reports whether the table to display is the player's notes, a Q-table
+// filled in by hand, and not the bot's. It is so from a step in which the player writes
+// notes until there is a new bot.
 func (s *Session) ShowsNotes() bool {
 	for _, step := range slices.Backward(s.Lesson.Steps[:s.StepIndex+1]) {
 		if step.Notes {
@@ -34,7 +36,8 @@ func (s *Session) ShowsNotes() bool {
 	return false
 }
 
-// Number returns the step's large number, or "?" while there is none to see.
+// Number returns the value of the fact that the step displays large, or "?" while
+// there is none to see.
 func (s *Session) Number() string {
 	step := s.Step()
 
@@ -45,7 +48,8 @@ func (s *Session) Number() string {
 		return f.format(f.quick(s))
 	}
 
-	// After a wrong answer to a sum, the number could give the right one away.
+	// A try that missed the step's goal shows its number. A wrong answer to a sum does not,
+	// as the number could give the right answer away.
 	missedGoal := s.Missed && step.Sum == ""
 	value, measured := s.facts[step.Number]
 	if measured && (s.Phase == Concluded || missedGoal) {
@@ -55,7 +59,8 @@ func (s *Session) Number() string {
 }
 
 // StartValues returns each bot's value of the best first move, and the true value, in a
-// step that compares a crowd's values with the truth. In any other step values is nil.
+// step that compares the values of many bots (a crowd) with Q*. In any other step values
+// is nil.
 func (s *Session) StartValues() (values []float64, trueValue float64) {
 	if s.truth == nil || !s.ShowsCrowd() {
 		return nil, 0

@@ -12,8 +12,13 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// This file defines the numbers that a lesson can measure. Each is read from a Session s,
+// in which s.Run is the bot with its level, s.Run.Mind is what that bot has learned, and
+// s.Notes is a Q-table that the player fills in by hand. A "step" is one of the lesson, and
+// a "crowd" is crowdSize bots that differ only in their random seeds.
+
 // fact is a number that a lesson can name in its texts and conditions, such as "wins".
-// It has either quick or slow to measure it.
+// Exactly one of the functions quick and slow is set.
 type fact struct {
 	// quick reads the number from the session, at once.
 	quick func(*Session) float64
@@ -30,7 +35,8 @@ type factValues map[string]float64
 
 // facts are those that have fixed names. docs/lesson.md lists them for authors.
 var facts = map[string]fact{
-	// The moves that the player has made, or that the bot has made on a Walk.
+	// The moves that the player has made, or that the bot has made along a step's scripted
+	// Walk. "games" counts their finished episodes, and the last two are of those returns.
 	"moved":     quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.moves) }),
 	"games":     quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.episodes) }),
 	"wins":      quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.wins) }),
@@ -38,12 +44,13 @@ var facts = map[string]fact{
 	"your_best": quickFact(words.Signed, bestReturn),
 	"average":   quickFact(words.Value, meanReturn),
 
-	// The player's notes.
+	// The player's notes: negative ones on moves that cost, positive ones on moves that pay,
+	// and whether always taking the highest note wins.
 	"warned":    quickFact(formatCount, func(s *Session) float64 { return notesMatchingReward(s, -1) }),
 	"praised":   quickFact(formatCount, func(s *Session) float64 { return notesMatchingReward(s, +1) }),
 	"notes_win": quickFact(formatCount, func(s *Session) float64 { return oneIf(notesRoute(s).wins) }),
 
-	// The bot's latest update.
+	// The bot's latest update. "surprise" is its TD error.
 	"old":      quickFact(words.Number, func(s *Session) float64 { return s.Run.Mind.Last.Old }),
 	"new":      quickFact(words.Number, func(s *Session) float64 { return s.Run.Mind.Last.New }),
 	"next":     quickFact(words.Number, func(s *Session) float64 { return s.Run.Mind.Last.Next }),
@@ -51,7 +58,8 @@ var facts = map[string]fact{
 	"target":   quickFact(words.Number, lastTarget),
 	"surprise": quickFact(words.Number, func(s *Session) float64 { return lastTarget(s) - s.Run.Mind.Last.Old }),
 
-	// The bot's table, and the route that its best moves take.
+	// The bot's table, and the route that its greedy policy takes. "changing" is whether one
+	// more episode changed the table, or its values diverged. "gap" is its largest error.
 	"start":     quickFact(words.Value, func(s *Session) float64 { return s.Run.Mind.Q.Max(firstStart(s.Run.World)) }),
 	"lit":       quickFact(formatCount, func(s *Session) float64 { return float64(statesAboveZero(s.Run.Mind.Q)) }),
 	"changing":  quickFact(formatCount, func(s *Session) float64 { return oneIf(s.tableChanged || s.Run.Mind.RanAway) }),
@@ -60,14 +68,15 @@ var facts = map[string]fact{
 	"bot_edge":  quickFact(formatCount, func(s *Session) float64 { return float64(botRoute(s).besideDanger) }),
 	"bot_wins":  quickFact(formatCount, func(s *Session) float64 { return oneIf(botRoute(s).wins) }),
 
-	// The step and its level.
+	// The step and its level. "best" is the highest mean return that any play can get.
 	"slip":   quickFact(words.Percent, func(s *Session) float64 { return 1 - s.Run.Level.SuccessRate }),
 	"train":  quickFact(formatCount, func(s *Session) float64 { return float64(s.Step().Train) }),
 	"bots":   quickFact(formatCount, func(*Session) float64 { return crowdSize }),
 	"best":   slowFact(words.Number, (*measurer).perfectReturn),
 	"fewest": slowFact(formatCount, (*measurer).fewestMoves),
 
-	// The optimal policy at the bot's γ.
+	// The optimal policy at the bot's γ. "route" counts its moves, and "edge" its cells that
+	// are beside a hole or a cliff.
 	"true_start": optimalFact(words.Value, func(o *optimalPlay) float64 { return o.startValue }),
 	"prize":      optimalFact(words.Signed, func(o *optimalPlay) float64 { return o.route.finalReward }),
 	"edge":       optimalFact(formatCount, func(o *optimalPlay) float64 { return float64(o.route.besideDanger) }),
@@ -171,6 +180,7 @@ func oneIf(yes bool) float64 {
 // firstStart is the state that facts mean by "the start", on a level that has several.
 func firstStart(w *world.World) int { return w.Starts()[0] }
 
+// bestReturn is −Inf, and so below any target, until an episode has been finished.
 func bestReturn(s *Session) float64 {
 	if len(s.Returns) == 0 {
 		return math.Inf(-1)
@@ -207,8 +217,8 @@ func statesAboveZero(q *learner.Table) int {
 	return count
 }
 
-// notesMatchingReward counts the moves whose note and whose reward both have a sign,
-// which is −1 or +1.
+// notesMatchingReward counts the moves whose note and whose reward both have the given
+// sign, which is −1 or +1. The reward is that of the move when it does not slip.
 func notesMatchingReward(s *Session, sign float64) float64 {
 	count := 0.0
 	for state := range s.Notes.States() {

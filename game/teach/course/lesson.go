@@ -1,5 +1,5 @@
-// Package course holds the lessons of Learn, and plays them. A [Lesson] is read from a
-// file, and a [Session] is one player going through it.
+// Package course holds the game's lessons, which players find under Learn, and plays them.
+// A [Lesson] is read from a file, and a [Session] is one player going through it.
 //
 // No outcome is scripted. A lesson says what to do and which numbers to measure, called
 // facts, and the real bot, solver and rules give those numbers.
@@ -10,7 +10,8 @@ package course
 
 import "math"
 
-// Lesson is a chapter of the course, or a puzzle that is solved by setting dials.
+// Lesson is a chapter of the course, or a puzzle that is solved by setting dials: numbers,
+// such as γ, that the player may change.
 type Lesson struct {
 	Title string `toml:"title"`
 	// About says in a line what it teaches.
@@ -37,7 +38,7 @@ type Lesson struct {
 type Step struct {
 	// Level names the level for a new bot. If it is "", the level stays as it was.
 	Level string `toml:"level"`
-	// Agent names the learning rule for a new bot.
+	// Agent names the learning algorithm for a new bot, such as "q" or "sarsa".
 	Agent string `toml:"agent"`
 	// Set gives a new bot's settings, or changes the level's rewards or ice, by name.
 	Set map[string]float64 `toml:"set"`
@@ -67,7 +68,8 @@ type Step struct {
 	// Claim is a condition that Then takes for granted. If it fails, Then is not said.
 	Claim string `toml:"claim"`
 
-	// The remaining fields give the task. A step has at most one.
+	// The remaining fields give the task. A step has at most one task: Until (with or
+	// without Notes), Walk, Sum, or Train and Dials, either or both. Build goes with Train.
 
 	// Until is a condition. The player makes moves until it holds.
 	Until string `toml:"until"`
@@ -104,8 +106,8 @@ func (s Step) beginsNewBot() bool {
 	return s.Train > 0 && s.Build == ""
 }
 
-// mayShowCrowd reports whether the step could have many bots on the board: it begins new
-// ones, and its task is not one that needs a single bot.
+// mayShowCrowd reports whether the step could have a crowd, which is many bots on the board
+// at once: it begins new bots, and its task is not one that needs a single bot.
 func (s Step) mayShowCrowd() bool {
 	hasNewBots := s.beginsNewBot() || len(s.Dials) > 0
 	needsSingleBot := s.Until != "" || s.Sum != "" || s.Walk != ""
@@ -138,7 +140,7 @@ type Guess struct {
 	From float64 `toml:"from"`
 	// To is its highest.
 	To float64 `toml:"to"`
-	// By is the distance between its stops.
+	// By is the distance between the values that it stops at.
 	By float64 `toml:"by"`
 	// Within is how far off a guess may be and still be called good.
 	Within float64 `toml:"within"`

@@ -8,6 +8,10 @@ import (
 	"github.com/qmaze/qmaze/learner/exact"
 )
 
+// This file measures the numbers of a lesson that take time: those that need the level to be
+// solved, or a "crowd" to be trained. A crowd is crowdSize bots that differ only in their
+// random seeds. Each bot is a training.Run, and its Mind has its table and its settings.
+
 // measurer works out facts, the numbers that a lesson names, for one moment of a
 // session. It remembers the slow results, since several facts may need the same one.
 type measurer struct {
@@ -48,7 +52,7 @@ func (m *measurer) valueOf(f fact) (float64, error) {
 	return f.slow(m)
 }
 
-// trueValues solves the map that a bot is on, at that bot's γ.
+// trueValues finds Q* for the map that a bot is on, at that bot's γ.
 func trueValues(bot *training.Run, pause exact.Pause) (*coach.TrueValues, error) {
 	return coach.FindTrueValues(bot.World, bot.Mind.Settings.Gamma, pause)
 }
@@ -87,7 +91,7 @@ func (m *measurer) perfectReturn() (float64, error) {
 	return perfect.Return, nil
 }
 
-// fewestMoves is the length of the shortest way to a goal.
+// fewestMoves is the length of the shortest way to a goal, or 0 if there is none.
 func (m *measurer) fewestMoves() (float64, error) {
 	return float64(m.session.Run.World.FewestSteps()), nil
 }
@@ -108,9 +112,9 @@ func (m *measurer) widestError() (float64, error) {
 
 // crowdMeans are means over the bots of a crowd that has had the step's training.
 type crowdMeans struct {
-	// learned is the share of the bots that have learned the level.
+	// learned is the share of the bots whose greedy policy plays about as well as Q*'s.
 	learned float64
-	// greedyWinRate is a bot's chance of winning by its best moves.
+	// greedyWinRate is a bot's chance of winning by its greedy policy.
 	greedyWinRate float64
 	// trainingWinRate is the share of its episodes of training that it won.
 	trainingWinRate float64
@@ -128,7 +132,7 @@ func (m *measurer) crowdMeans() (*crowdMeans, error) {
 	if err != nil {
 		return nil, err
 	}
-	episodes := max(1, m.session.Step().Train)
+	episodes := max(1, m.session.Step().Train) // a mean over episodes needs at least one
 	means := &crowdMeans{}
 	var truth *coach.TrueValues
 	for _, bot := range bots {
@@ -183,6 +187,6 @@ func (c *crowdMeans) add(bot *training.Run, truth *coach.TrueValues, pause exact
 // lateReturn is a bot's mean return in about the second half of its episodes.
 func lateReturn(bot *training.Run) float64 {
 	half := max(1, bot.Episodes()/2)
-	curve := bot.Curve(half)
+	curve := bot.Curve(half) // each point is a mean over about so many episodes before it
 	return curve[len(curve)-1].Return
 }

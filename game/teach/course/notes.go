@@ -10,8 +10,9 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
-// In a step with Notes, the player fills in a Q-table by hand. After a move they may give
-// it a value, called a note, of −1, 0 or +1.
+// In a lesson's step with Notes, the player fills in a Q-table by hand. After a move they
+// may give it a value, called a note, of −1, 0 or +1. The step ends when its condition Until
+// holds. Notes are judged against the optimal values Q*, which are in s.truth.
 
 // WriteNote puts a note of −1, 0 or +1 on the player's last move.
 func (s *Session) WriteNote(note int) {
@@ -73,7 +74,7 @@ func (s *Session) misleads(state, action int, note float64) bool {
 
 func (s *Session) whyMisleading(state, action int, note float64) string {
 	w := s.Run.World
-	reward := coach.IntendedOutcome(w, state, action).Reward
+	reward := coach.IntendedOutcome(w, state, action).Reward // if the move does not slip
 	var reason string
 	switch {
 	case note < 0:

@@ -10,22 +10,26 @@ import (
 	"github.com/qmaze/qmaze/learner"
 )
 
-// Playback is the part of a step that the player only watches. Bots may first train in
+// Playback is the part of a lesson's step that is only watched. Bots may first train in
 // fast forward (the phase Training). Then they make moves that are slow enough to follow
 // (the phase Demonstrating). This file keeps both in time with the clock.
+//
+// A "crowd" is many bots on the board at once. A "fact" is a named number that the lesson
+// measures, and s.factsAtClose names those that the step's closing words and tests need.
 
 const (
 	// trainingSeconds is about how long the training takes on screen.
 	trainingSeconds = 3
-	// episodesPerExtraMove makes longer training go in larger slices, so that it still
-	// fits in that time: a slice is one move, and one more for every so many episodes.
+	// episodesPerExtraMove makes longer training go in larger slices, so that it still fits
+	// in that time. In a slice each bot makes one move, and one more for every so many
+	// episodes that it is to train for.
 	episodesPerExtraMove = 30
 	// slowMoveSeconds is how long each of the first moves of a demonstration takes.
 	slowMoveSeconds = 0.28
-	// slowMoves is how many go at that pace: enough to cross a lesson's map.
+	// slowMoves is how many moves are that slow: enough to cross a lesson's map.
 	slowMoves = 16
-	// speedUpPerSecond multiplies the moves made in each second after that, so that
-	// even a long episode ends soon.
+	// speedUpPerSecond is how many times over the count of moves grows in each second after
+	// that, so that even a long episode ends soon.
 	speedUpPerSecond = 3
 	// movesToSeeStuck is enough moves for the player to see that a crowd is getting nowhere.
 	movesToSeeStuck = 6
@@ -37,11 +41,13 @@ const (
 type attempt struct {
 	// Bots are those that were begun for this try: the session's Run, or a crowd.
 	Bots []*training.Run
-	// Watched has the episodes of the demonstration. It is nil before that, and on a Walk.
+	// Watched has the episodes of the demonstration. It is nil before that, and if the bot
+	// only follows the step's Walk, a scripted list of moves.
 	Watched *training.CrowdEpisodes
 	// MovesShown counts the moves of the demonstration so far.
 	MovesShown int
-	// Route is the cells that the optimal policy passes, in a step that the solver judges.
+	// Route is the cells that the optimal policy passes, in a step where the player changes
+	// settings and the solver, not a trained bot, shows what comes of them.
 	Route []int
 	// Missed is whether the try fell short of the step's Goal, or got its Sum wrong.
 	Missed bool
@@ -77,8 +83,8 @@ func (s *Session) ShowsCrowd() bool {
 	})
 }
 
-// SendsFriend reports whether the step tests the player's notes, by having a "friend"
-// play an episode in which they always take the move with the highest note.
+// SendsFriend reports whether the step tests the player's notes, a Q-table filled in by
+// hand. A "friend" then plays an episode, always taking the move with the highest note.
 func (s *Session) SendsFriend() bool {
 	notesAreFinished := s.ShowsNotes() && !s.Step().Notes
 	return notesAreFinished && slices.Contains(s.factsAtClose, "notes_win")
@@ -182,7 +188,7 @@ func movesDue(seconds float64) float64 {
 // MoveSeconds returns how long the window has to animate the latest move.
 func (s *Session) MoveSeconds() float64 {
 	const (
-		lookAhead = 0.1 // the seconds over which the present pace is measured
+		lookAhead = 0.1 // the seconds over which the present speed is measured
 		share     = 0.9 // of the time between two moves, so that one ends before the next
 	)
 	movesPerSecond := (movesDue(s.clock+lookAhead) - movesDue(s.clock)) / lookAhead

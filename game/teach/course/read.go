@@ -13,6 +13,17 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
+// This file reads a lesson's file, which is TOML. docs/lesson.md has every key. A short one:
+//
+//	title = "First steps"
+//
+//	[[step]]
+//	level = "lake"
+//	say = "Walk to the gem."
+//	hint = "Keep away from the holes."
+//	until = "wins >= 1"
+//	then = "That took {moved} moves."
+
 const (
 	// maxFileSize leaves room for a lesson's own levels.
 	maxFileSize = 1 << 20
@@ -22,7 +33,7 @@ const (
 )
 
 // stepHeading matches the line [[step]]. It allows [[steps]] and capitals too, so that a
-// lesson with that slip gets a lesson's error message, and not a level's.
+// lesson with that typo gets a lesson's error message, and not a level's.
 var stepHeading = regexp.MustCompile(`(?mi)^\s*\[\[\s*steps?\s*\]\]`)
 
 // Is reports whether a file is meant as a lesson, and not as a level.
@@ -54,6 +65,7 @@ func read(r io.Reader) (*Lesson, error) {
 
 // decode turns a file's text into a lesson, without checking that it can be played.
 func decode(text string) (*Lesson, error) {
+	// Every key has an = or, if it heads a table, a [. Others in strings only raise the count.
 	keysAtMost := strings.Count(text, "=") + strings.Count(text, "[")
 	if keysAtMost > maxKeys {
 		return nil, fmt.Errorf("the file has more than %d keys", maxKeys)
@@ -65,17 +77,17 @@ func decode(text string) (*Lesson, error) {
 	decoder := toml.NewDecoder(strings.NewReader(text))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(lesson); err != nil {
-		return nil, levels.ExplainTOML(err, keysBeside)
+		return nil, levels.ExplainTOML(err, allowedKeys)
 	}
 	lesson.Title = words.OneLine(lesson.Title)
 	lesson.About = words.OneLine(lesson.About)
 	return lesson, nil
 }
 
-// keysBeside helps to report an unknown key, which is given as a path such as
-// ["step", "guess", "form"]. It names the table that the key is in, and lists the keys
-// allowed there.
-func keysBeside(path []string) (table, keys string) {
+// allowedKeys supplies the error message for an unknown key with what could have been
+// written instead. Given the path ["step", "guess", "form"], it returns the phrase "a
+// guess's keys", and a list of those keys.
+func allowedKeys(path []string) (table, keys string) {
 	switch {
 	case len(path) < 2:
 		return "a lesson's keys", levels.KeysOf[Lesson]()
@@ -85,7 +97,7 @@ func keysBeside(path []string) (table, keys string) {
 		return "a choice's keys", levels.KeysOf[Choice]()
 	case path[1] == "guess":
 		return "a guess's keys", levels.KeysOf[Guess]()
-	default:
+	default: // "dials", the only other table in a step whose keys are fixed
 		return "a dial's keys", levels.KeysOf[Dial]()
 	}
 }

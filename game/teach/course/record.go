@@ -8,9 +8,12 @@ import (
 )
 
 // Record is what a player did in a lesson. A session is not stored as it stands.
-// Instead its record is, and [Begin] replays that.
+// Instead its record is, and [Begin] replays that. A step is one of the lesson, not a move.
+// A player who made two moves and wrote a +1 in step 1, and set γ in step 2, has
+//
+//	{"seed":"7","deeds":[{"moves":"21+"},{"set":{"gamma":0.9}}]}
 type Record struct {
-	// Seed is that of each single bot in the lesson.
+	// Seed is the random seed of every bot that appears alone. Many at once have fixed seeds.
 	Seed uint64 `json:"seed,string"`
 	// Steps has an entry for each step that was finished, from the first.
 	Steps []StepRecord `json:"deeds,omitempty"`
@@ -21,14 +24,15 @@ type StepRecord struct {
 	// Moves has a character for each thing done on the board, in order: an action's
 	// digit, one of the noteSymbols, or the rubOutSymbol.
 	Moves string `json:"moves,omitempty"`
-	// Dials has the value of each dial that was set.
+	// Dials has the value of each number, such as γ, that the player set.
 	Dials map[string]float64 `json:"set,omitempty"`
 	// Rule is the update rule that was built.
 	Rule string `json:"rule,omitempty"`
 }
 
 const (
-	// noteSymbols stand for writing the notes −1, 0 and +1, in that order.
+	// noteSymbols stand for writing a note, a Q-value entered by hand, on the last move.
+	// They are −1, 0 and +1 in that order, so a note's index is the note plus 1.
 	noteSymbols = "-=+"
 	// rubOutSymbol stands for rubbing out a misleading note.
 	rubOutSymbol = 'x'
@@ -76,7 +80,7 @@ func (s *Session) replayStep(pause exact.Pause) error {
 	if s.StepIndex < len(s.savedRecord.Steps) {
 		saved = s.savedRecord.Steps[s.StepIndex]
 	} else if step.Until != "" {
-		s.SolverStoodIn = true
+		s.SolverStoodIn = true // the player's moves were not saved, so optimal ones are made
 	}
 	if step.Goal != "" {
 		accepted := s.choose(saved)
@@ -98,7 +102,7 @@ func (s *Session) replayStep(pause exact.Pause) error {
 }
 
 // nextStepNeedsOutcome reports whether the next step goes on with this step's bot, or
-// looks back at its facts.
+// looks back at the numbers (facts) that this step measured.
 func (s *Session) nextStepNeedsOutcome() bool {
 	next := s.Lesson.Steps[s.StepIndex+1]
 	looksBack := len(s.Lesson.factsForNextStep(s.StepIndex)) > 0

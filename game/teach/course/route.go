@@ -5,7 +5,8 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// route is where a policy leads from the start, if no move slips.
+// route is where a policy leads from the start, if no move slips on ice. Lessons use it to
+// say which way a bot has learned to go.
 type route struct {
 	// cells are those that it passes through, the start among them.
 	cells []int
@@ -14,7 +15,7 @@ type route struct {
 	// wins is whether the route ends at a goal.
 	wins bool
 	// besideDanger counts its cells that are next to a hole or a cliff, leaving out the
-	// first and the last.
+	// start and the cell where it ends.
 	besideDanger int
 }
 
@@ -25,6 +26,7 @@ func routeOf(w *world.World, policy []int) route {
 	if followed.Last.Terminated {
 		r.finalReward = followed.Last.Reward
 	}
+	// States has only those that a move is made from, so it lacks the last cell already.
 	for _, state := range followed.States[1:] {
 		if isBesideDanger(w, w.CellOf(state)) {
 			r.besideDanger++
@@ -39,7 +41,8 @@ func isBesideDanger(w *world.World, cell int) bool {
 		if !onMap {
 			continue
 		}
-		kind := w.Look(neighbour, 0).Kind
+		const nothingPickedUp = 0 // the layer of states in which an episode begins
+		kind := w.Look(neighbour, nothingPickedUp).Kind
 		if kind == world.KindHole || kind == world.KindCliff {
 			return true
 		}

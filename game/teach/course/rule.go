@@ -10,6 +10,8 @@ import (
 
 // In a step with Build, the player puts an update rule together and a bot trains by it.
 // This file has the bot say what the rule did. It calls the values in its table "notes".
+// The "prize" is the highest reward that an episode can end with, so on a level that pays
+// nothing else, no true value is above it.
 
 // invisibleDifference is the most that two values can differ by and still look alike on
 // the board, which has two decimals.
@@ -57,7 +59,7 @@ func (m *measurer) describeRule() (string, error) {
 	table := summarise(bot.Mind.Q, states)
 	prize, _ := bot.World.BestRewards()
 
-	changing := m.session.tableChanged
+	changing := m.session.tableChanged // in one more episode, played after the training
 	growing := changing && table.highestBest > prize
 	onlyLastMove := statesAboveZero(bot.Mind.Q) == 1 && len(states) > 1
 	switch {
@@ -83,11 +85,12 @@ func (m *measurer) describeRule() (string, error) {
 
 // describeSettled says whether values that have stopped changing are the right ones.
 func (m *measurer) describeSettled(table tableSummary, prize float64) (string, error) {
-	widestError, err := m.widestError()
+	widestError, err := m.widestError() // of any state's value, from its true value
 	if err != nil {
 		return "", err
 	}
 	highest := words.Value(table.highestBest)
+	// Values this close all lie within an invisibleDifference of their midpoint.
 	allLookAlike := table.highestBest-table.lowestBest <= 2*invisibleDifference
 	switch {
 	case widestError <= invisibleDifference:

@@ -11,6 +11,11 @@ import (
 	"github.com/qmaze/qmaze/learner/exact"
 )
 
+// This file takes a player through a lesson, step by step. A "step" is always one of the
+// lesson; a bot or a player makes "moves". A "fact" is a named number that the lesson
+// measures, such as wins, for use in its texts and conditions. A "crowd" is many bots on the
+// board at once, which differ only in their random seeds.
+
 // Phase is how far a step of a lesson has come.
 type Phase int
 
@@ -41,12 +46,13 @@ type Session struct {
 	// the lesson was opened partway with no record of the player's own.
 	SolverStoodIn bool
 
-	// Run is the bot, or the first bot of a crowd. The fields that follow it begin
-	// afresh with each new bot.
+	// Run is the bot with its level, or the first bot of a crowd. The four fields that
+	// follow it begin afresh with each new bot.
 	Run *training.Run
 	// Notes is a table of values that the player writes by hand.
 	Notes *learner.Table
-	// Moves are those that the player has made, or that the bot has made on a Walk.
+	// Moves are those that the player has made, or that the bot has made along a step's
+	// scripted Walk.
 	Moves []training.PlayedMove
 	// Returns has the return of each episode that those moves finished.
 	Returns []float64
@@ -148,7 +154,8 @@ func (s *Session) Ended() bool {
 // Stop abandons any work in progress.
 func (s *Session) Stop() { s.work.Cancel() }
 
-// startWork makes the session Busy until Advance has taken the work to its end.
+// startWork makes the session Busy until Advance has taken the work to its end. The work
+// must often call the pause function that it is given, which suspends it between frames.
 func (s *Session) startWork(work func(exact.Pause) error) {
 	s.work = job.New(func(pause exact.Pause) (struct{}, error) {
 		return struct{}{}, work(pause)
@@ -175,6 +182,7 @@ func (s *Session) Advance(seconds float64, deadline time.Time) bool {
 
 func (s *Session) enterNextStep() {
 	s.record.Steps = append(s.record.Steps, s.stepRecord)
+	// The next step may ask for this one's facts, by names such as before_wins.
 	carriedOver := factValues{}
 	for _, name := range s.Lesson.factsForNextStep(s.StepIndex) {
 		carriedOver[beforePrefix+name] = s.facts[name]
@@ -213,7 +221,8 @@ func (s *Session) enterStep(index int, carriedOver factValues) {
 func (s *Session) openStep(pause exact.Pause) error {
 	err := s.measureOpening(pause)
 	s.opened = true
-	if err != nil || s.ruleEffect == "" {
+	hasBuiltRule := s.ruleEffect != "" // only an update rule that the player built has one
+	if err != nil || !hasBuiltRule {
 		return err
 	}
 	// The rule that was built in the previous step may meet this one's goal already.
@@ -228,6 +237,7 @@ func (s *Session) measureOpening(pause exact.Pause) error {
 	if err := s.newMeasurer(pause).measure(step.openingFacts()); err != nil {
 		return err
 	}
+	// Q* is needed to judge the player's notes, and to measure a crowd's error.
 	comparesWithTruth := step.Notes || slices.Contains(step.closingFacts(), "usual_error")
 	if !comparesWithTruth {
 		return nil
@@ -261,7 +271,8 @@ func (s *Session) concludeStep(pause exact.Pause) error {
 }
 
 // explainOutcome finds what shows the player why a try went as it did: words for a built
-// rule, or the optimal route for dials that no bots were watched on.
+// update rule. If instead the player set dials (numbers such as γ) and the step has no bots
+// to watch, it is the route of the optimal policy.
 func (s *Session) explainOutcome(m *measurer) error {
 	step := s.Step()
 	if step.Build != "" {

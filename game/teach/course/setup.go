@@ -14,8 +14,8 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// A lesson's crowd always has the same seeds, so that whether the player meets a goal
-// owes nothing to luck.
+// A crowd is many bots that differ only in their random seeds. A lesson's crowd always has
+// the same seeds, so that whether the player meets a goal owes nothing to luck.
 const (
 	crowdSize      = 30
 	crowdFirstSeed = 1
@@ -29,12 +29,12 @@ const emptyRule = "0"
 type setup struct {
 	// level is as its file has it, before the values are applied.
 	level levels.Level
-	// agent names the learning rule, or is "" for the level's own.
+	// agent names the learning algorithm, or is "" for the level's own.
 	agent string
 	// rule is the update rule that the player has built, or "".
 	rule string
-	// values are what the steps and the dials have set, by name: settings of the bot,
-	// and changes to the level.
+	// values are what the lesson's steps have set, and the player by turning dials. They are
+	// settings of the bot, such as "gamma", and changes to the level, such as "slip".
 	values map[string]float64
 	// coinReward is what a coin pays, if the player places one.
 	coinReward float64
@@ -53,14 +53,14 @@ func (s setup) forStep(lesson *Lesson, step Step) (setup, error) {
 		s.agent = step.Agent
 	}
 	if step.Build != "" {
-		s.agent = "custom"
+		s.agent = "custom" // the one that learns by whatever rule it is given
 		if s.rule == "" {
 			s.rule = emptyRule
 		}
 	}
 	for _, dial := range step.Dials {
 		if dial.Name == Coin && len(dial.Stops) > 0 {
-			s.coinReward = dial.Stops[0]
+			s.coinReward = dial.Stops[0] // this dial lists a reward, and not values to choose from
 		}
 	}
 	s = s.withValues(step.Set)
@@ -76,6 +76,7 @@ func (l *Lesson) playableLevel(name string) (levels.Level, error) {
 	if !level.HasMap() {
 		return level, fmt.Errorf("the level %.30q has no map, which a lesson needs", name)
 	}
+	// Each cell has a state in each layer: one for each set of things picked up.
 	states := len(level.Tiles) * world.NewView(level.Rules).Layers()
 	if states > maxStates {
 		return level, fmt.Errorf("its level has %d states; the limit in a lesson is %d", states, maxStates)
@@ -127,7 +128,7 @@ func (s setup) check() error {
 	return err
 }
 
-// newBot returns a single untrained bot.
+// newBot returns a single untrained bot. A training.Run is one bot with its level.
 func (s setup) newBot(seed uint64) (*training.Run, error) {
 	level, plan, err := s.levelAndPlan()
 	if err != nil {
@@ -150,6 +151,7 @@ func (s setup) newCrowd() ([]*training.Run, error) {
 }
 
 // levelAndPlan applies each of the values, either to the bot's settings or to the level.
+// The plan is the bot's algorithm with all its settings, defaults included.
 func (s setup) levelAndPlan() (levels.Level, training.Plan, error) {
 	level := s.level
 	settings := levels.Values{}
@@ -189,9 +191,10 @@ func (s setup) changeRules(rules *world.Rules, name string, value float64) error
 		return nil
 	}
 	if name == Coin {
-		return placeCoin(rules, int(value), s.coinReward)
+		return placeCoin(rules, int(value), s.coinReward) // the value is the coin's cell
 	}
 	tile, isTile := tileNamed(name)
+	// The Legend has the tiles that the level's file defines for itself.
 	if isTile && slices.Contains(rules.Legend.Letters(), tile) {
 		meaning := rules.Legend[tile]
 		meaning.Reward = &value
@@ -206,7 +209,8 @@ func placeCoin(rules *world.Rules, cell int, reward float64) error {
 	if !onMap || rules.Tiles[cell] != world.Floor {
 		return errors.New("a coin needs a cell of bare floor")
 	}
-	painted, err := grid.Paint(*rules, 0, cell, world.KindCoin, &reward)
+	const firstMap = 0 // a few levels go on to other maps during training
+	painted, err := grid.Paint(*rules, firstMap, cell, world.KindCoin, &reward)
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,9 @@ import (
 
 // The bot who tells a lesson has a speech bubble, with a Verdict as its heading and a
 // Speech below.
+//
+// A "step" is one of the lesson. A "fact" is a named number that the lesson measures, and a
+// "dial" is a number, such as γ, that the player may set.
 
 // Fill returns one of the step's texts, with the value of each {fact} in its place.
 func (s *Session) Fill(text string) string { return s.facts.fill(text) }
@@ -43,7 +46,7 @@ func (s *Session) Verdict() (text string, good bool) {
 	switch {
 	case s.Err != nil:
 		return "That could not be worked out: " + s.Err.Error() + ".", false
-	case step.Build != "" && s.Watching():
+	case step.Build != "" && s.Watching(): // a bot is training by an update rule that the player built
 		return fmt.Sprintf("Trying it: game %d…", s.Run.Episodes()), false
 	case step.Build != "":
 		return s.ruleEffect, s.Phase == Concluded
@@ -57,14 +60,15 @@ func (s *Session) Verdict() (text string, good bool) {
 		return s.verdictOnGuess(step.Guess, *s.Guessed)
 	case s.AnswerShown:
 		return s.verdictOnShownAnswer()
-	case step.Retry != "": // the dials or the sum could have been wrong, and were not
+	case step.Retry != "": // only a task that can be got wrong has a Retry, and this was got right
 		return strings.TrimSpace("That's it. " + s.dialsInWords()), true
 	default:
 		return "", false
 	}
 }
 
-// warningOfNote explains a misleading note while the player can still mend it, or is "".
+// warningOfNote explains a misleading note, which is a Q-value that the player wrote by
+// hand, while the player can still mend it. It is "" if there is none.
 func (s *Session) warningOfNote() string {
 	if !s.AwaitsMoves() {
 		return ""

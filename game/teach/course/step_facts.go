@@ -6,9 +6,10 @@ import (
 	"strings"
 )
 
-// A step's facts are measured twice: as the step opens, for what is said before its
-// task, and as it closes, for what is said and tested afterwards. This file finds which
-// facts are needed each time.
+// A fact is a named number that a lesson measures, and uses in a text ("You won {wins}") or
+// in a condition ("wins >= 2"). Each step of a lesson measures facts twice: as it opens, for
+// what is said before its task, and as it closes, for what is said and tested afterwards.
+// This file finds which facts are needed each time.
 
 // beforePrefix in front of a fact's name, as in before_wins, asks for the value that the
 // fact had when the previous step closed.
@@ -51,8 +52,8 @@ func (s Step) closingFacts() []string {
 		names = append(names, factsInCondition(condition)...)
 	}
 	if s.Guess != nil {
-		// A guess must name its fact. If it does not, the check of the lesson's file
-		// says: there is no fact "with no name".
+		// A guess must name its fact. If it does not, these words stand in for the name, so
+		// that the check of the lesson's file reports: there is no fact "with no name".
 		names = append(names, cmp.Or(s.Guess.Fact, "with no name"))
 	}
 	if s.Sum != "" {
