@@ -77,6 +77,7 @@ func (a *custom) nextAction(move *Move) int {
 	return NoAction
 }
 
+// customKind describes the agent to the rest of the program; see [Kind].
 var customKind = Kind{
 	Name:      "custom",
 	Title:     "Your own rule",

@@ -34,6 +34,7 @@ func (a *doubleQ) Learn(move *Move) {
 	a.Q.Set(move.State, move.Action, mean)
 }
 
+// doubleQKind describes the agent to the rest of the program; see [Kind].
 var doubleQKind = Kind{
 	Name:      "double-q",
 	Title:     "Double Q",
@@ -55,6 +56,7 @@ type savedDoubleQ struct {
 	B [][]float64 `json:"b"`
 }
 
+// Save and Load make it a [Keeper], so that a saved bot goes on exactly.
 func (a *doubleQ) Save() any {
 	return savedDoubleQ{A: a.tables[0].savedRows(), B: a.tables[1].savedRows()}
 }

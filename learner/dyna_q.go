@@ -37,6 +37,7 @@ func (a *dynaQ) replay() {
 	a.Q.Set(state, action, value)
 }
 
+// dynaQKind describes the agent to the rest of the program; see [Kind].
 var dynaQKind = Kind{
 	Name:        "dyna-q",
 	Title:       "Dyna-Q",
@@ -54,6 +55,7 @@ type savedDynaQ struct {
 	Model savedModel `json:"model"`
 }
 
+// Save and Load make it a [Keeper], so that a saved bot goes on exactly.
 func (a *dynaQ) Save() any { return savedDynaQ{Model: a.model.save()} }
 
 func (a *dynaQ) Load(read func(into any) error) error {
@@ -64,6 +66,7 @@ func (a *dynaQ) Load(read func(into any) error) error {
 	return a.model.load(saved.Model)
 }
 
+// transfer implements modelOwner, so that the model outlasts a resizing of the map.
 func (a *dynaQ) transfer(from Agent, newStates []int) {
 	a.model.transfer(&from.(*dynaQ).model, newStates)
 }

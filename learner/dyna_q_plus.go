@@ -68,6 +68,7 @@ type Bonus struct {
 // Value returns κ √τ.
 func (b Bonus) Value() float64 { return float64(b.Kappa * math.Sqrt(float64(b.Tau))) }
 
+// dynaQPlusKind describes the agent to the rest of the program; see [Kind].
 var dynaQPlusKind = Kind{
 	Name:        "dyna-q-plus",
 	Title:       "Dyna-Q+",
@@ -89,6 +90,7 @@ type savedDynaQPlus struct {
 	TriedAt []int      `json:"tried_at"`
 }
 
+// Save and Load make it a [Keeper], so that a saved bot goes on exactly.
 func (a *dynaQPlus) Save() any {
 	return savedDynaQPlus{Model: a.model.save(), Now: a.now, TriedAt: a.triedAt}
 }
@@ -107,6 +109,7 @@ func (a *dynaQPlus) Load(read func(into any) error) error {
 	return a.model.load(saved.Model)
 }
 
+// transfer implements modelOwner, so that the model outlasts a resizing of the map.
 func (a *dynaQPlus) transfer(from Agent, newStates []int) {
 	old := from.(*dynaQPlus)
 	a.model.transfer(&old.model, newStates)

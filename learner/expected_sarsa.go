@@ -21,6 +21,7 @@ func (a *expectedSarsa) Learn(move *Move) {
 	a.Q.Set(move.State, move.Action, value)
 }
 
+// expectedSarsaKind describes the agent to the rest of the program; see [Kind].
 var expectedSarsaKind = Kind{
 	Name:      "expected-sarsa",
 	Title:     "Expected SARSA",

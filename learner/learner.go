@@ -11,7 +11,9 @@
 // the next.
 //
 // "Sutton & Barto" is Reinforcement Learning: An Introduction, 2nd edition, 2018.
-// What that book calls an episode is a game here, and a step is a move.
+// The comments use its words. A few names have the player's instead: the "game" of
+// [PlayGame] and NextGame is an episode, and a [Move] is a step. "A move" can also mean
+// an action in a state, which has one value, or entry, in the table.
 package learner
 
 // Move is one step of experience: the textbook's S, A, R and S′, and whether the

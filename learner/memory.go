@@ -25,7 +25,8 @@ type Keeper interface {
 }
 
 // Memory is all that an agent needs, beside its kind and settings, to go on
-// exactly as if it had never stopped. It can be written as JSON.
+// exactly as if it had never stopped. It can be written as JSON. (Settings.Memory is
+// something else: how many tries a model keeps.)
 type Memory struct {
 	// Q has 0 for each forbidden action, as JSON has no −Inf.
 	Q [][]float64 `json:"q"`

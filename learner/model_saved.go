@@ -40,7 +40,7 @@ func (m *model) save() savedModel {
 	return saved
 }
 
-// load fills an empty model.
+// load fills an empty model from a file's rows.
 func (m *model) load(saved savedModel) error {
 	for _, row := range saved {
 		if !m.isPossible(row) {

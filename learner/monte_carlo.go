@@ -61,6 +61,7 @@ func (a *monteCarlo) findFirstVisits(steps []step) {
 	}
 }
 
+// monteCarloKind describes the agent to the rest of the program; see [Kind].
 var monteCarloKind = Kind{
 	Name:          "monte-carlo",
 	Title:         "Monte Carlo",
@@ -77,6 +78,7 @@ var monteCarloKind = Kind{
 	},
 }
 
+// Save and Load make it a [Keeper], so that a saved bot goes on exactly.
 func (a *monteCarlo) Save() any { return a.episodes }
 
 func (a *monteCarlo) Load(read func(into any) error) error {

@@ -58,6 +58,7 @@ func (a *monteCarloV) findFirstVisits(steps []step) {
 	}
 }
 
+// monteCarloVKind describes the agent to the rest of the program; see [Kind].
 var monteCarloVKind = Kind{
 	Name:          "monte-carlo-v",
 	Title:         "Monte Carlo V",
@@ -74,6 +75,7 @@ var monteCarloVKind = Kind{
 	},
 }
 
+// Save and Load make it a [Keeper], so that a saved bot goes on exactly.
 func (a *monteCarloV) Save() any { return a.episodes }
 
 func (a *monteCarloV) Load(read func(into any) error) error {

@@ -56,6 +56,7 @@ func (a *nStepSarsa) updateOldest(steps []step, latest *Move, nextAction int) {
 	a.Q.Set(oldest.State, oldest.Action, value)
 }
 
+// nStepSarsaKind describes the agent to the rest of the program; see [Kind].
 var nStepSarsaKind = Kind{
 	Name:        "n-step-sarsa",
 	Title:       "n-step SARSA",
@@ -77,6 +78,7 @@ type savedNStepSarsa struct {
 	Waiting Episodes[trajectory] `json:"waiting"`
 }
 
+// Save and Load make it a [Keeper], so that a saved bot goes on exactly.
 func (a *nStepSarsa) Save() any { return savedNStepSarsa{Chosen: a.chosen, Waiting: a.waiting} }
 
 func (a *nStepSarsa) Load(read func(into any) error) error {

@@ -151,6 +151,7 @@ func (a *planner) upperTargets(state, action int) (mean, highest float64) {
 	return sum / weights, highest
 }
 
+// plannerKind describes the agent to the rest of the program; see [Kind].
 var plannerKind = Kind{
 	Name:           "planner",
 	Title:          "Planner",
@@ -180,6 +181,7 @@ type savedPlanner struct {
 	Credit int         `json:"credit"`
 }
 
+// Save and Load make it a [Keeper], so that a saved bot goes on exactly.
 func (a *planner) Save() any {
 	return savedPlanner{Model: a.model.save(), Upper: a.upper.savedRows(), Turn: a.turn, Credit: a.credit}
 }
@@ -202,6 +204,7 @@ func (a *planner) Load(read func(into any) error) error {
 	return a.upper.loadRows(saved.Upper)
 }
 
+// transfer implements modelOwner, so that the model outlasts a resizing of the map.
 func (a *planner) transfer(from Agent, newStates []int) {
 	a.model.transfer(&from.(*planner).model, newStates)
 }

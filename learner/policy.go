@@ -8,6 +8,7 @@ func (m *Mind) Act(state int) (action int, explored bool) {
 	if m.Rand.Float64() < m.Epsilon {
 		return m.randomAction(state), true
 	}
+	// This is Exploit, written out: a call at every step would slow training by a thirtieth.
 	if best := &m.Q.best[state]; best.untied() {
 		return best.action, false
 	}

@@ -7,6 +7,7 @@ package learner
 // every allowed action in a state's row holds V(S).
 type predictor struct{ Base }
 
+// startsAtZero is the default starting value of both predictors.
 var startsAtZero = Default{"initial", 0, "Its moves are random, so optimism would lead it nowhere."}
 
 // Act is the random policy.

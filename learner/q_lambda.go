@@ -95,6 +95,7 @@ func (a *qLambda) passBack(episode *eligibility, move *Move, delta float64) {
 	episode.End = move.Next
 }
 
+// qLambdaKind describes the agent to the rest of the program; see [Kind].
 var qLambdaKind = Kind{
 	Name:        "q-lambda",
 	Title:       "Q(λ)",
@@ -105,6 +106,7 @@ var qLambdaKind = Kind{
 	Make:        func(base Base) Agent { return &qLambda{Base: base} },
 }
 
+// Save and Load make it a [Keeper], so that a saved bot goes on exactly.
 func (a *qLambda) Save() any { return a.episodes }
 
 func (a *qLambda) Load(read func(into any) error) error {

@@ -1,9 +1,11 @@
 package learner
 
-// queued is a move that waits to be replayed by prioritised sweeping.
+// queued is an action in a state, which waits to be replayed by prioritised sweeping.
+// It has JSON keys because a saved bot holds its queue.
 type queued struct {
-	// Entry is state × actions + action.
-	Entry    int     `json:"entry"`
+	// Entry is its place in the Q-table: state × actions + action.
+	Entry int `json:"entry"`
+	// Priority is how far out of date its value is.
 	Priority float64 `json:"priority"`
 }
 
@@ -16,12 +18,12 @@ func (a queued) before(b queued) bool {
 	return a.Entry < b.Entry
 }
 
-// priorityQueue holds each move at most once, and gives out the most urgent first. It
+// priorityQueue holds each table entry at most once, and gives out the most urgent first. It
 // is a binary heap. The standard container/heap would allocate on every push.
 type priorityQueue struct {
 	// heap has each item before its two children, which for index i are at 2i + 1 and 2i + 2.
 	heap []queued
-	// indexOf has, for each entry, its index in heap, or notQueued.
+	// indexOf has, for each table entry, its index in heap, or notQueued.
 	indexOf []int32
 }
 

@@ -5,7 +5,8 @@ package learner
 // NoAction stands where no single action applies.
 const NoAction = -1
 
-// Update holds the numbers by which the latest move changed its entry in Q:
+// Update is a record of the numbers by which the latest move changed its entry in Q.
+// (The method Mind.Update makes such a change.)
 //
 //	New = Old + Alpha × (reward + Gamma × Next − Guess)
 //

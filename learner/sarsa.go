@@ -24,6 +24,7 @@ func (a *sarsa) Learn(move *Move) {
 	a.Q.Set(move.State, move.Action, value)
 }
 
+// sarsaKind describes the agent to the rest of the program; see [Kind].
 var sarsaKind = Kind{
 	Name:      "sarsa",
 	Title:     "SARSA",

@@ -86,6 +86,7 @@ func (a *sweeping) addPredecessor(next, entry int) {
 	}
 }
 
+// sweepingKind describes the agent to the rest of the program; see [Kind].
 var sweepingKind = Kind{
 	Name:        "sweeping",
 	Title:       "Prioritised sweeping",
@@ -111,6 +112,7 @@ type savedSweeping struct {
 	Queue []queued   `json:"queue,omitempty"`
 }
 
+// Save and Load make it a [Keeper], so that a saved bot goes on exactly.
 func (a *sweeping) Save() any { return savedSweeping{Model: a.model.save(), Queue: a.queue.heap} }
 
 func (a *sweeping) Load(read func(into any) error) error {
@@ -132,6 +134,7 @@ func (a *sweeping) Load(read func(into any) error) error {
 	return nil
 }
 
+// transfer implements modelOwner, so that the model outlasts a resizing of the map.
 func (a *sweeping) transfer(from Agent, newStates []int) {
 	old := from.(*sweeping)
 	a.model.transfer(&old.model, newStates)

@@ -21,6 +21,7 @@ func (a *td) Learn(move *Move) {
 	a.setV(move.State, value)
 }
 
+// tdKind describes the agent to the rest of the program; see [Kind].
 var tdKind = Kind{
 	Name:      "td",
 	Title:     "TD(0)",

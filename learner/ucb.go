@@ -10,6 +10,8 @@ type ucb struct{ qLearning }
 // Act takes an action with the highest upper bound. That counts as exploring unless
 // the action also has the highest value.
 func (a *ucb) Act(state int) (action int, explored bool) {
+	// Processors may differ in a logarithm's last bit. That could part two runs of one
+	// seed, but only where two unlike bounds agree to 16 digits.
 	logT := math.Log(float64(a.VisitsTo(state) + 1))
 	highest := math.Inf(-1)
 	ties := 0 // the actions so far whose bound is the highest
@@ -49,6 +51,7 @@ func (a *ucb) upperBound(state, action int, logT float64) float64 {
 	return a.Q.At(state, action) + bonus
 }
 
+// ucbKind describes the agent to the rest of the program; see [Kind].
 var ucbKind = Kind{
 	Name:             "ucb",
 	Title:            "UCB",

@@ -16,28 +16,29 @@ type decided int
 
 func (d decided) Act(int) (action int, explored bool) { return int(d), false }
 
-// play is the one path from a move to Learn: act, step, learn. It takes up to so many
-// steps, and stops early if the episode ends.
+// play is the one path from a move to Learn: act, step, learn. It takes from one to so
+// many steps, and stops early if the episode ends.
 func (r *Run) play(game *mdp.Game, who player, steps int) (taken int, over bool) {
-	agent := r.agent
 	explored := false
-	for taken < steps && !over {
+	for taken < steps {
 		var action int
 		action, explored = who.Act(game.State)
 		move := game.Step(action)
-		agent.Learn(move)
+		r.agent.Learn(move)
+		taken++
 
 		if r.stopping.quietEpisodes > 0 && changedAValue(r.Mind) {
 			r.stopping.quietEpisodes = 0
 		}
-		taken++
-		over = move.Over()
+		if move.Over() {
+			break
+		}
 	}
 	r.lastBy = Exploited
 	if explored {
 		r.lastBy = Explored
 	}
-	return taken, over
+	return taken, game.Last.Over()
 }
 
 // afterMove does what is due after one of the bot's moves: it may have ended the

@@ -63,6 +63,7 @@ func (g *Game) Reset() int {
 // Step takes an action, which must be legal.
 func (g *Game) Step(action int) *learner.Move {
 	state := g.State
+	// One roll of 32 bits picks among the action's outcomes; packed.go says how.
 	span := &g.model.spans[state*g.model.actions+action]
 	roll := g.Dice.Uint64() >> 32
 	index := span.pickAmongThree(roll)

@@ -34,7 +34,8 @@ type Outcome struct {
 	Terminated bool
 	// Won is whether that ending counts as a win.
 	Won bool
-	// Slip, added to the action that was chosen, gives the one that took effect.
+	// Slip is for drawing a move on ice, which may go another way than was chosen. Added to
+	// the number of the chosen action, it gives that of the one that took effect.
 	Slip int8
 	// Among, if set, draws the next state in place of Next, and the episode goes on. It
 	// spares a Model from listing the same many states again and again, as when every

@@ -12,7 +12,8 @@ type Tabulated struct {
 	// spans says where each action's are, at state × actions + action.
 	spans []span
 	// noise has each outcome's Noise. It is nil if none has any.
-	noise     []float64
+	noise []float64
+	// lotteries are those that any outcome has in its field Among.
 	lotteries []*Lottery
 	// stochastic is whether any action can turn out in more than one way.
 	stochastic bool
