@@ -120,10 +120,21 @@ func TestAFileThatSaysItsIceSlipsIsRefused(t *testing.T) {
 	}
 }
 
+func TestOneFirmLakeDoesNotVouchForAnother(t *testing.T) {
+	for code, want := range map[string]string{
+		"a = gym.make('FrozenLake-v1', is_slippery=False)\nb = gym.make('FrozenLake-v1', desc=desc)":            "each FrozenLake-v1 slips unless",
+		"def lake(is_slippery=False):\n  return gym.make('FrozenLake-v1', is_slippery=is_slippery)\nlake(True)": "is_slippery may make the ice slip",
+	} {
+		_, err := readSpelt(lakeList+code, "")
+		testkit.WantError(t, err, want)
+	}
+}
+
 func TestAFileThatOnlyMentionsSlipperyIceOpens(t *testing.T) {
 	for _, code := range []string{
 		`gym.make("FrozenLake-v1", desc=desc, is_slippery=False)  # or is_slippery=True`,
 		`gym.make("FrozenLake-v1", is_slippery=False, success_rate=0.8)`,
+		"from frozen_lake import FrozenLakeEnv\nFrozenLakeEnv(desc=desc, is_slippery=False)",
 		"SLIPPERY = False\ngym.make('FrozenLake-v1', is_slippery=SLIPPERY)",
 		`settings = {"env": "FrozenLake-v1", "is_slippery": false}`,
 		"# gym.make('FrozenLake-v1', is_slippery=True)",

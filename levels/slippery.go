@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/qmaze/qmaze/internal/pytext"
 )
 
 // A bare map is a map that is not in a level file. Only its tiles are read, and they are
@@ -50,7 +52,8 @@ func checkIceIsFirm(text string) error {
 		if isTrue(setting.value) {
 			return refuse(setting.offset, fmt.Sprintf("%.40s=%s makes the ice slip", setting.name, setting.value))
 		}
-		if isFalse(setting.value) {
+		// Inside brackets it is an argument, or a default that a caller may override.
+		if isFalse(setting.value) && !isInBrackets(tokens, setting.offset) {
 			falseVariables[setting.name] = true
 		}
 	}
@@ -60,18 +63,46 @@ func checkIceIsFirm(text string) error {
 			return refuse(setting.offset, fmt.Sprintf("%.40s may make the ice slip", setting.name))
 		}
 	}
-	if len(switches) > 0 {
-		return nil // they are all false, and then Gymnasium ignores any success rate
-	}
-	if rate > 0 {
+	// All the switches are false, and then Gymnasium ignores any success rate.
+	if len(switches) == 0 && rate > 0 {
 		return refuse(rateSetting.offset, fmt.Sprintf("%.40s=%.40s makes the ice slip", rateSetting.name, rateSetting.value))
 	}
-	for _, token := range tokens {
-		if gymnasiumLake.MatchString(token.Text) {
-			return refuse(token.At, fmt.Sprintf("%.40s slips unless it is given is_slippery=False", token.Text))
-		}
+	// A file may make several lakes, such as one to train on and one to test on.
+	if lakes := findLakes(tokens); len(lakes) > len(switches) {
+		last := lakes[len(lakes)-1]
+		return refuse(last.At, fmt.Sprintf("each %.40s slips unless it is given is_slippery=False", last.Text))
 	}
 	return nil
+}
+
+// findLakes returns the tokens that make one of Gymnasium's lakes: each of their IDs, and
+// each call of their class. An import of the class makes none.
+func findLakes(tokens []pytext.Token) []pytext.Token {
+	var lakes []pytext.Token
+	for i, token := range tokens {
+		isImport := strings.HasSuffix(token.Text, "Env") && !startsWith(tokens[i+1:], "(")
+		if gymnasiumLake.MatchString(token.Text) && !isImport {
+			lakes = append(lakes, token)
+		}
+	}
+	return lakes
+}
+
+// isInBrackets reports whether a round bracket is still open at an offset in the text.
+func isInBrackets(tokens []pytext.Token, offset int) bool {
+	open := 0
+	for _, token := range tokens {
+		if token.At >= offset {
+			break
+		}
+		switch token.Text {
+		case "(":
+			open++
+		case ")":
+			open--
+		}
+	}
+	return open > 0
 }
 
 // isTrue reports whether a value is "true" as Python, JSON or YAML writes it.

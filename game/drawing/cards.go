@@ -84,14 +84,15 @@ func (s Show) drawStrategy(p Pen, r ui.Rect, q *learner.Table, soft bool, whose 
 	hands := s.chartHands(soft)
 	cellWidth := r.W / 10
 	cellHeight := r.H / float64(len(hands))
+	rowsPerLabel := int(text/cellHeight) + 1
 	label := ui.Note().Sized(text)
 	for dealer := 1; dealer <= 10; dealer++ {
 		x := r.X + cellWidth*float64(dealer-1)
 		p.Write(ui.Point{X: x + cellWidth/2, Y: r.Bottom() + text*0.7}, blackjack.RankName(dealer), label.At(ui.Middle))
 		for row, hand := range hands {
 			cell := ui.Rect{X: x, Y: r.Y + cellHeight*float64(row), W: cellWidth, H: cellHeight}
-			// Low rows have room for only every other label.
-			if dealer == 1 && (cellHeight > text || row%2 == 0) {
+			// Low rows have room for only some of their labels.
+			if dealer == 1 && row%rowsPerLabel == 0 {
 				p.Write(cell.At(0, 0.5).Plus(-4, 0), rowLabel(hand), label.At(ui.End))
 			}
 			s.drawChoice(p, cell, q, blackjack.Encode(hand, dealer), text)

@@ -94,7 +94,7 @@ func defaults(w *world.World, kind learner.Kind, gamma float64) defaultList {
 	}
 
 	if w.Stochastic() || kind.OnPolicy {
-		hold := DefaultHold(w, kind, list.get("alpha").Value)
+		hold := DefaultHold(w, list.get("alpha").Value)
 		list.set("alpha_hold", hold, "Chance needs a mean, but news needs many tries to travel the length of a game.")
 	} else {
 		list.set("alpha_hold", 0, "Nothing is left to chance, so there is nothing to average.")
@@ -122,20 +122,11 @@ const maxSetting = 1e9
 // DefaultHold returns the default for "alpha_hold", which says how slowly α decays: with a
 // hold of h, the nth try of a move uses α h / (h − 1 + n).
 //
-// The default makes that approach horizon / n, where the horizon is twice the length of a
-// long episode. Any faster, and a value would freeze before rewards had spread back to it
-// from the far end. Any slower, and it would follow the latest luck.
-//
-// In a stochastic world, or for an agent that always moves at random, the noise never dies
-// away, and α must fall in good time however generous the step limit is. So there a limit
-// counts as no more than the usual one for that many states.
-func DefaultHold(w *world.World, kind learner.Kind, alpha float64) float64 {
-	longEpisode := w.StepLimit()
-	if w.Stochastic() || kind.Predicts {
-		states, _ := w.Size()
-		longEpisode = min(longEpisode, world.UsualStepLimit(states))
-	}
-	horizon := 2 * float64(longEpisode)
+// The default makes that approach horizon / n, where the horizon is twice as many steps as
+// an episode can last. Any faster, and a value would freeze before rewards had spread back
+// to it from the far end. Any slower, and it would follow the latest luck.
+func DefaultHold(w *world.World, alpha float64) float64 {
+	horizon := 2 * float64(w.EpisodeLength())
 	return min(maxSetting, math.Round(horizon/alpha))
 }
 

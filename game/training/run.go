@@ -103,6 +103,7 @@ func (r *Run) reseed(seed uint64) {
 // enter begins the bot's episode and the person's in a world.
 func (r *Run) enter(w *world.World, botDice, humanDice learner.Rand) {
 	r.World = w
+	r.stopping.quietNeeded = quietNeededIn(w)
 	r.lastBy = Nobody
 	r.Bot = w.NewGame(botDice)
 	r.Human = w.ForHuman().NewGame(humanDice)

@@ -19,6 +19,8 @@ type stopping struct {
 	episodes int
 	// quietEpisodes counts those that have ended since a step last changed a value.
 	quietEpisodes int
+	// quietNeeded is how many of those make the table quiet, in the world now in force.
+	quietNeeded int
 	// budgetFrom is the step that the budget counts from: 0, or the latest at which the map, γ
 	// or the decay of α changed.
 	budgetFrom int
@@ -66,11 +68,18 @@ func (r *Run) QuietEpisodes() int {
 // Where a move can turn out in several ways, a table is never taken to be quiet. One of
 // those ways may be very rare, and worth more than all the others together.
 func (r *Run) Quiet() bool {
-	if r.stopping.quietEpisodes < MinQuietEpisodes || r.World.Stochastic() || r.StepsToLastChange() > 0 {
-		return false
+	return r.stopping.quietEpisodes >= r.stopping.quietNeeded && r.StepsToLastChange() == 0
+}
+
+// quietNeededIn returns how many episodes in a row must change no value in a world.
+func quietNeededIn(w *world.World) int {
+	const never = learner.MaxCount
+	if w.Stochastic() {
+		return never
 	}
-	rarestStart := slices.Min(r.World.StartChances())
-	return float64(r.stopping.quietEpisodes) >= math.Round(quietEpisodesPerStart/rarestStart)
+	rarestStart := slices.Min(w.StartChances())
+	forEveryStart := min(never, math.Round(quietEpisodesPerStart/rarestStart))
+	return max(MinQuietEpisodes, int(forEveryStart))
 }
 
 // Settled reports whether the run may stop early: its table is Quiet, and does more than

@@ -48,14 +48,19 @@ func TestQuietEpisodesAreThoseThatChangedNothing(t *testing.T) {
 	}
 }
 
-func TestAGenerousStepLimitDoesNotSpoilPrediction(t *testing.T) {
-	level := testkit.Builtin("random-walk")
-	level.Bot = levels.Recipe{}
-	level.MaxSteps = 100_000
-	run := testkit.Trained(level, levels.Recipe{Agent: "td", Values: levels.Values{"gamma": 1}}, 1)
-	for state := 1; state <= 5; state++ {
-		if got, want := run.Mind.Q.Max(state), float64(state)/6; math.Abs(got-want) > 0.03 {
-			t.Errorf("state %d is worth %v, and it has %v", state, want, got)
+func TestTheDefaultHoldIsTwiceTheLengthOfAnEpisode(t *testing.T) {
+	for name, test := range map[string]struct {
+		outcomes string
+		want     float64
+	}{
+		"two steps":                 {`[[[[0.6, 1, 0, false], [0.4, 1, 0, true]]], [[[1, 1, 3, true]]]]`, 2 * 2},
+		"an end by a coin's toss":   {`[[[[0.5, 0, 1, false], [0.5, 1, 0, true]]], []]`, 2 * 20}, // 2⁻²⁰ is under one in a million
+		"an end that seldom comes":  {`[[[[0.99999, 0, 1, false], [0.00001, 1, 0, true]]], []]`, 2 * 100_000},
+		"an endless unreached loop": {`[[[[0.5, 1, 1, true], [0.5, 1, 0, true]]], [[[1, 1, 0, false]]]]`, 2 * 1},
+	} {
+		level := readRules(fmt.Sprintf(`{"states": 2, "actions": 1, "starts": [[0, 1]], "max_steps": 100000, "P": %s}`, test.outcomes))
+		if got := testkit.Must(training.PlanFor(level, levels.Recipe{})).Settings.AlphaHold; got != test.want {
+			t.Errorf("%s: the hold is %v, want %v", name, got, test.want)
 		}
 	}
 }

@@ -55,7 +55,7 @@ func (w *Workspace) OpenPuzzle(p *puzzle.Puzzle) {
 	if p.ID == "" {
 		// An answer that fails is kept all the same. It may have passed when it was stored,
 		// and the puzzle's stars are filed under a text that includes it.
-		p.AnswerFails = p.Answer != nil && !p.IsSolvedBy(*p.Answer)
+		p.AnswerFails = p.Answer != nil && !p.AcceptsAsAnswer(*p.Answer)
 		s.keep()
 	}
 	s.Help = puzzle.Help(min(w.store.Stars(helpID(puzzleID(s.id))), int(puzzle.PieceShown)))

@@ -1,6 +1,8 @@
 package testkit
 
 import (
+	"slices"
+
 	"pgregory.net/rapid"
 
 	"github.com/qmaze/qmaze/learner/mdp"
@@ -44,6 +46,10 @@ func AnyModel(t *rapid.T) *Model {
 
 	for state := range states {
 		model.P[state] = make([][]mdp.Outcome, actions)
+		isStart := slices.Contains(model.StartStates, state)
+		if !isStart && rapid.IntRange(0, 4).Draw(t, "game over") == 0 {
+			continue // no action is legal here, though a move that leads here may not say so
+		}
 		surelyLegal := rapid.IntRange(0, actions-1).Draw(t, "a legal action")
 		for action := range actions {
 			count := rapid.IntRange(0, 6).Draw(t, "outcomes")

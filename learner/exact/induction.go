@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"iter"
 	"math"
 	"slices"
 )
@@ -83,6 +84,9 @@ func newInduction(model Model, maxSteps int, pause Pause) *induction {
 			n.spanGoOnChances(state)
 		}
 	}
+	for _, links := range g.pools {
+		n.allowForDeadEnds(slices.Values(links))
+	}
 	return n
 }
 
@@ -92,6 +96,17 @@ func (n *induction) spanGoOnChances(state int) {
 		if n.isAllowed(entry) {
 			n.leastGoOn = min(n.leastGoOn, 1-n.endChance[entry])
 			n.mostGoOn = max(n.mostGoOn, 1-n.endChance[entry])
+			n.allowForDeadEnds(n.links(entry))
+		}
+	}
+}
+
+// allowForDeadEnds looks for a link to a state in which the game is over. A move may lead
+// there without being marked as an ending. That state's score stays 0, so it is like one.
+func (n *induction) allowForDeadEnds(links iter.Seq[link]) {
+	for l := range links {
+		if !n.isPool(l.next) && !n.model.Playable(l.next) {
+			n.leastGoOn = 0
 		}
 	}
 }

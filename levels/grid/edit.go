@@ -103,8 +103,7 @@ func SetTarget(rules world.Rules, mapIndex, portalCell, targetCell int) (world.R
 
 // setMeaning fills a cell with a letter that has a meaning, and defines one if none has.
 func setMeaning(rules world.Rules, mapIndex, cell int, meaning world.Meaning) (world.Rules, error) {
-	standardTiles := []world.Tile{world.Floor, world.Start, world.Wall, world.Cliff, world.Goal, world.Hole}
-	for _, letter := range slices.Concat(standardTiles, rules.Legend.Letters()) {
+	for _, letter := range slices.Concat(world.StandardTiles(), rules.Legend.Letters()) {
 		if rules.Meaning(letter).Equal(meaning) {
 			return pruneLegend(withTile(rules, mapIndex, cell, letter)), nil
 		}

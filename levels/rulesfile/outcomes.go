@@ -63,7 +63,7 @@ func (m *fileModel) readP(p gjson.Result) error {
 // readState adds the moves of the next state.
 func (m *fileModel) readState(state int, list gjson.Result) error {
 	// A state that is left out, or has an empty list, is one in which the game is over.
-	isOver := !list.Exists() || list.Raw == "[]"
+	isOver := !list.Exists() || list.IsArray() && countItems(list) == 0
 	if isOver {
 		for range m.actions {
 			m.endMove()

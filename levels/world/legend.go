@@ -118,6 +118,9 @@ var standardTiles = [...]Tile{
 	KindHole:  Hole,
 }
 
+// StandardTiles returns the letters that need no legend.
+func StandardTiles() []Tile { return slices.Clone(standardTiles[:]) }
+
 // Meaning returns what a tile stands for, whether it is a standard one or the level's own.
 func (r Rules) Meaning(tile Tile) Meaning {
 	if kind := slices.Index(standardTiles[:], tile); kind >= 0 {

@@ -52,19 +52,14 @@ func (r Rules) StepLimit() int {
 	if r.MaxSteps > 0 {
 		return r.MaxSteps
 	}
-	return UsualStepLimit(len(r.Tiles))
-}
-
-// UsualStepLimit returns the step limit of a map of so many cells, where none is stated.
-// Gymnasium allows 100 steps on its 4×4 lake, and 200 on the 64 cells of its 8×8.
-// Larger maps keep that ratio, which at over three steps a cell outlasts any path.
-func UsualStepLimit(cells int) int {
+	// Gymnasium allows 100 steps on its 4×4 lake, and 200 on the 64 cells of its 8×8.
+	// Larger maps keep that ratio, which at over three steps a cell outlasts any path.
 	const (
 		smallLakeSteps = 100
 		largeLakeSteps = 200
 		largeLakeCells = 64
 	)
-	return max(smallLakeSteps, cells*largeLakeSteps/largeLakeCells)
+	return max(smallLakeSteps, len(r.Tiles)*largeLakeSteps/largeLakeCells)
 }
 
 // Slippery reports whether a step can go in another direction than was chosen.
@@ -85,11 +80,6 @@ func (r *Rules) SlipDirections(chosen int) [3]Slip {
 		{Direction: chosen, Chance: r.SuccessRate},
 		{Direction: (chosen + 1) % Directions, Chance: sideways},
 	}
-}
-
-// Windy reports whether any column has wind.
-func (r Rules) Windy() bool {
-	return slices.ContainsFunc(r.Wind, func(lift int) bool { return lift > 0 })
 }
 
 // WindAt returns how many rows the wind lifts a step from a column.

@@ -20,6 +20,8 @@ type World struct {
 	View
 	// summary is worked out on first use, because that visits every reachable state.
 	summary func() summary
+	// longestEpisode is worked out on first use too.
+	longestEpisode func() int
 }
 
 // New returns the world of some rules, on their first map.
@@ -27,7 +29,17 @@ func New(rules Rules) *World {
 	view := NewView(rules)
 	w := &World{Tabulated: mdp.Tabulate(view.layout.Model()), View: view}
 	w.summary = sync.OnceValue(w.summarise)
+	w.longestEpisode = sync.OnceValue(func() int { return w.LongestEpisode(w.StepLimit()) })
 	return w
+}
+
+// EpisodeLength returns how many steps an episode can last in practice. That is the step
+// limit, unless the rules end every episode well before it.
+func (w *World) EpisodeLength() int {
+	if w.HasMap() {
+		return w.StepLimit() // a player can walk to and fro for as long as it is allowed
+	}
+	return w.longestEpisode()
 }
 
 // NewGame begins an episode (a Game), whose start and outcomes are drawn from random.

@@ -160,7 +160,7 @@ func (d diagnosis) checkConstantAlpha() Advice {
 	}
 	line := fmt.Sprintf("α = %s never falls, so each stroke of luck overwrites part of what it knew, and the values never settle.",
 		words.Number(settings.Alpha))
-	hold := training.DefaultHold(d.world, d.run.Kind, settings.Alpha)
+	hold := training.DefaultHold(d.world, settings.Alpha)
 	return settingsAdvice(WrongAlpha, line, "Let α fall", levels.Values{"alpha_hold": hold})
 }
 
@@ -174,12 +174,12 @@ func (d diagnosis) checkFallingAlpha() Advice {
 	// is near 0. The default is cautious, so only a product far below it is blamed.
 	const timesTooFast = 10
 	product := settings.Alpha * settings.AlphaHold
-	defaultProduct := training.DefaultHold(d.world, d.run.Kind, 1) // at α = 1, the hold is the product
+	defaultProduct := training.DefaultHold(d.world, 1) // at α = 1, the hold is the product
 	if product >= defaultProduct/timesTooFast || !hasFarStates(d.world) {
 		return Advice{}
 	}
 	line := "α falls too fast for this level: its first guesses set before news of the goal can reach them."
-	hold := training.DefaultHold(d.world, d.run.Kind, settings.Alpha)
+	hold := training.DefaultHold(d.world, settings.Alpha)
 	return settingsAdvice(WrongAlpha, line, "Let α fall more slowly", levels.Values{"alpha_hold": hold})
 }
 

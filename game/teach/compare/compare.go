@@ -112,10 +112,15 @@ func divideRoundingUp(a, b int) int { return (a + b - 1) / b }
 func (c *Comparison) curvePoints() []int {
 	var points []int
 	width := c.pointWidth()
-	for point := width; point < c.length(); point += width {
-		points = append(points, point)
+	// A point ends at the last of the skipped episodes, so that none of them is in a later mean.
+	from := 0
+	for _, end := range []int{c.Skip, c.length()} {
+		for from < end {
+			from = min(from+width, end)
+			points = append(points, from)
+		}
 	}
-	return append(points, c.length())
+	return points
 }
 
 // Run trains every bot on every seed, on all cores, and calls tick after each run, possibly

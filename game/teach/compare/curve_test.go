@@ -2,6 +2,7 @@ package compare_test
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -99,5 +100,20 @@ func TestAStepWithNoChoiceIsNotCountedAsOptimal(t *testing.T) {
 	}
 	if !strings.HasSuffix(string(c.CSV()), ",,\n") || !strings.Contains(svgOf(c), ">optimal actions<") {
 		t.Errorf("the CSV is\n%s", c.CSV())
+	}
+}
+
+func TestSkippedEpisodesAreInNoPointOfASmoothedPicture(t *testing.T) {
+	c := &compare.Comparison{Level: testkit.Builtin("dyna-maze"), Runs: 10, Episodes: 11, Metric: compare.Steps, Skip: 1, Smooth: 5}
+	curve := runComparison(c, levels.Recipe{Agent: "dyna-q", Values: levels.Values{"planning": 50}}).Results[0].Curve
+	if !slices.Equal(c.Points, []int{1, 6, 11}) {
+		t.Fatalf("the points are at %v", c.Points)
+	}
+	// The first episode is a random walk of hundreds of steps, and the rest take tens.
+	if first := curve[0].Of(compare.Steps).Mean; first < 300 {
+		t.Fatalf("the first episode took %v steps", first)
+	}
+	if ticks := regexp.MustCompile(`>\d{3,}<`).FindAllString(svgOf(c), -1); ticks != nil {
+		t.Errorf("the picture's axis has %v", ticks)
 	}
 }

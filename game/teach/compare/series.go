@@ -64,14 +64,16 @@ func (c *Comparison) studySeries() []series {
 // place for each bot, and each bot's mean is given.
 func (c *Comparison) mapChanges() []float64 {
 	var places []float64
-	for _, result := range c.Results {
-		for i, episode := range result.MapChanges {
-			if c.BySteps() {
-				places = append(places, float64(c.Level.Changes[i].AfterMoves))
-			} else {
-				places = append(places, episode)
+	if c.BySteps() {
+		for _, change := range c.Level.Changes {
+			if change.AfterMoves <= c.Steps {
+				places = append(places, float64(change.AfterMoves))
 			}
 		}
+		return places
+	}
+	for _, result := range c.Results {
+		places = append(places, result.MapChanges...)
 	}
 	slices.Sort(places)
 	return slices.Compact(places)

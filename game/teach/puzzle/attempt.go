@@ -118,8 +118,8 @@ func (a *Attempt) isHome(side int, bot *training.Run) bool {
 	return test.Over() && bot.World.Tiles[test.Cell()] == a.puzzle.HomeOf(side)
 }
 
-// IsSolvedBy reports whether a placing gets enough bots home.
-func (p *Puzzle) IsSolvedBy(placing Placing) bool {
+// isSolvedBy reports whether a placing gets enough bots home.
+func (p *Puzzle) isSolvedBy(placing Placing) bool {
 	attempt, err := p.Begin(placing, Seed)
 	if err != nil {
 		return false
@@ -130,5 +130,5 @@ func (p *Puzzle) IsSolvedBy(placing Placing) bool {
 // AcceptsAsAnswer reports whether a placing is fit to be the puzzle's Answer. It must
 // solve the puzzle, and the puzzle must not solve itself with no pieces at all.
 func (p *Puzzle) AcceptsAsAnswer(placing Placing) bool {
-	return p.IsSolvedBy(placing) && !p.IsSolvedBy(Placing{})
+	return p.isSolvedBy(placing) && !p.isSolvedBy(Placing{})
 }
