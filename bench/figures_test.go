@@ -37,7 +37,7 @@ func TestMazeRecipe(t *testing.T) {
 	})
 	shortest := tally(1000, func(seed uint64) bool {
 		s := score(testkit.Trained(maze, levels.Recipe{}, seed))
-		return s.WinRate == 1 && s.Steps == 7
+		return s.WinRate == 1 && s.Moves == 7
 	})
 	if t.Logf("of 1,000 seeds, %d win after 50 games and %d end on the 7-move path", early, shortest); min(early, shortest) < 990 {
 		t.Fail()
@@ -54,7 +54,7 @@ func TestLakeRecipeGivesItsPublishedTable(t *testing.T) {
 		if cmp.Equal(q.Row(14), []float64{0.98, 0.99, 1, 0.98}, near) {
 			wholeRow.Add(1)
 		}
-		return run.Episodes() == 10_000 && score(run).Steps == 6 && cmp.Equal(q.Max(0), 0.95, near) &&
+		return run.Episodes() == 10_000 && score(run).Moves == 6 && cmp.Equal(q.Max(0), 0.95, near) &&
 			cmp.Equal(q.Row(14)[1:3], []float64{0.99, 1}, near) && slices.Min(ends) == 0 && slices.Max(ends) == 0
 	})
 	// Row 14's moves back are only as settled as the cell that they lead to,

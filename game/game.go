@@ -295,5 +295,5 @@ func (g *Game) layout(f screens.Frame) {
 // Flush stores whatever has changed. Call it before the program ends.
 func (g *Game) Flush() { g.ws.Save() }
 
-// Part is Flush for a page that may be closing.
-func (g *Game) Part() { g.ws.Part() }
+// FlushBeforeClosing is Flush for a page that may be closing.
+func (g *Game) FlushBeforeClosing() { g.ws.SaveBeforeClosing() }

@@ -20,7 +20,7 @@ func tab(t *testing.T, storage store.Storage) *gametest.Driver {
 }
 
 func reload(t *testing.T, d *gametest.Driver, storage store.Storage) *gametest.Driver {
-	d.Part()
+	d.FlushBeforeClosing()
 	return tab(t, storage)
 }
 

@@ -37,7 +37,7 @@ func Run(ctx context.Context, options Options, site string) error {
 		return err
 	}
 	g.UI.Spare, g.SystemIsLight = host.SpareFont(), systemIsLight()
-	h.Attach(g.Part)
+	h.Attach(g.FlushBeforeClosing)
 
 	ebiten.SetWindowTitle("Q-Maze")
 	ebiten.SetWindowIcon([]image.Image{assets.Draw(assets.AppIcon, 32), assets.Draw(assets.AppIcon, 128)})

@@ -45,7 +45,7 @@ func TestAFewControlsComeFirstAndOpenedOnesStayOpen(t *testing.T) {
 	}
 	d.Press("Notes")
 	d.Press("More dials")
-	d.Part()
+	d.FlushBeforeClosing()
 	d = gametest.Start(t, game.Options{}, storage, 1280, 800)
 	d.Send()
 	wantText(t, d, "True values", "Slipperiness")

@@ -105,7 +105,7 @@ func TestTheCoinsAreWorthADetourOnlyToThePatient(t *testing.T) {
 	w, own := builtin("coins")
 	for gamma, detours := range map[float64]bool{own: true, 0.8: false} {
 		score := testkit.Must(exact.Evaluate(w, testkit.Must(exact.Solve(w, gamma, nil)).Policy, w.StepLimit(), nil))
-		if score.WinRate != 1 || (int(score.Steps) > w.FewestSteps()) != detours {
+		if score.WinRate != 1 || (int(score.Moves) > w.FewestSteps()) != detours {
 			t.Errorf("at γ = %v: %+v", gamma, score)
 		}
 	}

@@ -76,7 +76,7 @@ func TestTheTerminalAndTheWindowGiveOneAdviceAndFollowingItHelps(t *testing.T) {
 			fixed.TrainUntil(fixed.HasPlayed(fixed.Episodes()+games), nil)
 			fixed.TrainUntil(fixed.Trained, nil)
 			score := greedyScore(fixed.World, fixed.Mind.Q)
-			if after := (outcome{"", score.WinRate, score.Return, score.Steps}); !after.beats(before) {
+			if after := (outcome{"", score.WinRate, score.Return, score.Moves}); !after.beats(before) {
 				t.Errorf("the button took it from %+v to %+v", before, after)
 			}
 		})

@@ -73,6 +73,7 @@ func (c *compareCmd) bots(level levels.Level) ([]compare.Bot, error) {
 
 	w := world.New(level.Rules)
 	var bots []compare.Bot
+	names := map[string]bool{}
 	for _, combination := range combinations {
 		plan, err := training.PlanOn(w, level.Bot, combination.recipe)
 		if err != nil {
@@ -82,7 +83,12 @@ func (c *compareCmd) bots(level levels.Level) ([]compare.Bot, error) {
 			return nil, err
 		}
 		name := cmp.Or(combination.name, plan.Agent)
-		bots = append(bots, compare.Bot{Name: name + combination.suffix, Series: name + combination.seriesSuffix, Plan: plan})
+		bot := compare.Bot{Name: name + combination.suffix, Series: name + combination.seriesSuffix, Plan: plan}
+		if combination.name != "" && names[bot.Name] {
+			return nil, fmt.Errorf("--bot: two bots are called %.40q; give each a name of its own", bot.Name)
+		}
+		names[bot.Name] = true
+		bots = append(bots, bot)
 	}
 	return bots, nil
 }

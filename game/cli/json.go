@@ -110,7 +110,7 @@ func newScoreJSON(score *exact.Score, endless bool) scoreJSON {
 	if score == nil {
 		return scoreJSON{}
 	}
-	figures := scoreJSON{meanReturn: &score.Return, steps: &score.Steps}
+	figures := scoreJSON{meanReturn: &score.Return, steps: &score.Moves}
 	if !endless {
 		figures.winRate = &score.WinRate
 	}

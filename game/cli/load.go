@@ -6,13 +6,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 
 	"github.com/qmaze/qmaze/game/files/tables"
+	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -47,7 +46,11 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 		// values with its own. So fall back on Q-learning.
 		recipe.Agent = cmp.Or(recipe.NamedAgent(), level.Bot.NamedAgent(), "q")
 	}
-	run, err := training.Begin(level, recipe, training.PickSeed(f.Seed))
+	seed := training.PickSeed(f.Seed)
+	if f.Load != "" && f.Seed == nil && level.Seeded() {
+		seed = 0 // the bandit's machines come from the seed, and these are the ones that game check takes
+	}
+	run, err := training.Begin(level, recipe, seed)
 	if err != nil {
 		return nil, err
 	}
@@ -62,37 +65,32 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 	return run, nil
 }
 
-// tableExtensions are the file extensions that mark a file as a table, whatever it holds.
+// tableExtensions mark a file as a table, where it cannot be looked into.
 var tableExtensions = []string{".npy", ".npz", ".pkl", ".pickle", ".csv", ".tsv"}
 
 // loadsTable reports whether --load names a table, rather than a saved bot. A saved bot names
 // its format, so every other file goes to the reader of tables, just as it would in game check.
 func (f botFlags) loadsTable() bool {
-	if slices.Contains(tableExtensions, ending(f.Load)) {
-		return true
+	path := string(f.Load)
+	if !isRegularFile(path) { // such as a pipe, which looking into would use up
+		return slices.Contains(tableExtensions, ending(f.Load))
 	}
-	info, err := os.Stat(string(f.Load))
-	if err != nil || !info.Mode().IsRegular() {
-		return false // looking into a pipe would use it up, so that is taken for a bot
-	}
-	file, err := os.Open(string(f.Load))
+	return !holdsSavedBot(path)
+}
+
+// readTable reads the table in a file, for a run's world.
+func readTable(run *training.Run, path string) (checker.Table, error) {
+	file, err := os.Open(path)
 	if err != nil {
-		return false
+		return checker.Table{}, err
 	}
 	defer file.Close()
-	const headSize = 1 << 16                              // a bot's "format" comes well within this
-	head, _ := io.ReadAll(io.LimitReader(file, headSize)) // loading reports any error
-	return !training.IsSaved(head)
+	return tables.Read(path, file, run.World)
 }
 
 // loadTable gives a run the table in a file, and prints the notes on how that was read.
 func loadTable(run *training.Run, path string) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	table, err := tables.Read(path, file, run.World)
+	table, err := readTable(run, path)
 	if err != nil {
 		return err
 	}
@@ -100,7 +98,7 @@ func loadTable(run *training.Run, path string) error {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	for _, note := range table.Notes {
-		fmt.Fprintln(os.Stderr, "game:", words.OneLine(path+": "+note))
+		warnf("%s: %s", path, note)
 	}
 	return nil
 }

@@ -32,7 +32,7 @@ type output struct {
 	// unless --force is given, for files that may hold work which cannot be made again.
 	needsForce bool
 	// updatesLoaded is whether the command read this very file, as the same kind of
-	// thing. Writing it back is then what the user means.
+	// thing. Only then may an input be written to.
 	updatesLoaded bool
 }
 
@@ -119,7 +119,7 @@ func (o output) checkNothingIsLost() error {
 	if err != nil {
 		return err
 	}
-	if o.updatesLoaded || !hasContent(string(o.name)) {
+	if !hasContent(string(o.name)) {
 		return nil
 	}
 	file, err := os.Open(string(o.name))

@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -63,5 +64,22 @@ func TestEvenWithForceAnOutputReplacesOnlyAnEmptyFileOrItsOwnKind(t *testing.T) 
 				t.Errorf("%s over a file of the kind %q: %v, %.200s", f.command, kind, err, out)
 			}
 		}
+	}
+}
+
+func TestALoadedArrayInAnotherOrderIsWrittenBackOnlyByForce(t *testing.T) {
+	theirs := testkit.Must(os.ReadFile("../files/tables/testdata/other/cliff-in-gymnasiums-order.npy"))
+	path := filepath.Join(t.TempDir(), "q.npy")
+	if err := os.WriteFile(path, theirs, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	args := []string{"train", "cliff", "--load", path, "--export", path}
+	out, _ := exec.Command("game", args...).CombinedOutput()
+	if !bytes.Contains(out, []byte("add --force")) || !bytes.Equal(testkit.Must(os.ReadFile(path)), theirs) {
+		t.Errorf("it printed %s", out)
+	}
+	out, err := exec.Command("game", append(args, "--force")...).CombinedOutput()
+	if err != nil || bytes.Equal(testkit.Must(os.ReadFile(path)), theirs) {
+		t.Errorf("with --force: %v, %s", err, out)
 	}
 }

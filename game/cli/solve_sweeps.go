@@ -55,6 +55,9 @@ func (c *solveCmd) runSweeps(sweeper *exact.Sweeper) error {
 		return nil
 	case sweeper.Sweeps == 0: // it failed before it began to sweep
 		return fmt.Errorf("give --sweeps, as the true values are not known: %w", err)
+	case c.Sweeps == nil:
+		return fmt.Errorf("the values had not settled after %s, and %w; leave --method out for the exact values, or give --sweeps",
+			words.Plural(sweeper.Sweeps, "sweep"), err)
 	default:
 		return fmt.Errorf("the values had not settled after %s, and %w; give fewer --sweeps or a lower --gamma",
 			words.Plural(sweeper.Sweeps, "sweep"), err)

@@ -47,7 +47,7 @@ func (c *trainCmd) outputs(run *training.Run) []output {
 		flag:          "--save",
 		name:          c.Save,
 		kinds:         map[string]fileKind{anyEnding: botKind},
-		needsForce:    !c.Force,
+		needsForce:    !c.Force && !c.isLoaded(c.Save),
 		updatesLoaded: !loadsTable && c.isLoaded(c.Save),
 	}
 	curve := output{
@@ -66,7 +66,7 @@ func (c *trainCmd) outputs(run *training.Run) []output {
 			flag:          "--export",
 			name:          name,
 			kinds:         tableKinds,
-			needsForce:    !c.Force,
+			needsForce:    !c.Force && !c.isLoadedAsItIs(run, name),
 			updatesLoaded: loadsTable && c.isLoaded(name),
 		})
 	}
@@ -76,6 +76,17 @@ func (c *trainCmd) outputs(run *training.Run) []output {
 // isLoaded reports whether a file is the one that --load names.
 func (c *trainCmd) isLoaded(name fileName) bool {
 	return c.Load != "" && sameFile(string(c.Load), string(name))
+}
+
+// isLoadedAsItIs reports whether a file is the table that --load names, and was taken just
+// as it stands. One whose columns had to be put in order would be written back in our order,
+// and the program that made it would then play it wrongly.
+func (c *trainCmd) isLoadedAsItIs(run *training.Run, name fileName) bool {
+	if !c.isLoaded(name) {
+		return false
+	}
+	table, err := readTable(run, string(name))
+	return err == nil && len(table.Notes) == 0
 }
 
 // writeFiles tries every file that is asked for, so that one failure does not lose the others.

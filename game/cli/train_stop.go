@@ -27,7 +27,7 @@ func (t *trainer) whyStopped(yardsticks *coach.Yardsticks) stopReason {
 	hasLength := flags.Episodes != nil || flags.Moves != nil || run.Plan().Episodes > 0
 	mayStopEarly := flags.UntilConverged || !hasLength
 	stoppedEarly := mayStopEarly && run.Settled()
-	stoodStill := "no value changed in its last " + words.Plural(run.QuietEpisodes(), "game")
+	stoodStill := "no value changed by over a billionth in its last " + words.Plural(run.QuietEpisodes(), "game")
 
 	switch {
 	case t.report.interrupted:
@@ -55,6 +55,6 @@ func (t *trainer) capInWords() string {
 	case t.flags.Moves != nil:
 		return words.Plural(*t.flags.Moves, "move")
 	default:
-		return words.Plural(t.stepBudget, "move")
+		return words.Plural(t.stepBudget, "move") + ", once that game had ended"
 	}
 }

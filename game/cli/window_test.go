@@ -86,7 +86,7 @@ func TestKeysWinTheMazeAndTheBotLearnsItInARealWindow(t *testing.T) {
 	d.await("the bot to learn the maze", func(s *store.Store) bool {
 		d.xdotool("key equal")
 		run := testkit.Must(s.Open("maze")).Run
-		return run.Episodes() > 1000 && testkit.Must(coach.ScoreOf(run.World, run.Mind.Q, nil)).Steps == 7
+		return run.Episodes() > 1000 && testkit.Must(coach.ScoreOf(run.World, run.Mind.Q, nil)).Moves == 7
 	})
 	if err := errors.Join(program.Process.Signal(syscall.SIGTERM), program.Wait()); err != nil {
 		t.Error("it did not close cleanly:", err)

@@ -5,7 +5,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 
 	"github.com/qmaze/qmaze/game/training"
@@ -91,8 +90,7 @@ func explainOpenError(path string, err error) error {
 
 // holdsSavedBot reports whether a path is that of a saved bot.
 func holdsSavedBot(path string) bool {
-	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() { // a pipe cannot be read a second time
+	if !isRegularFile(path) { // a pipe cannot be read a second time
 		return false
 	}
 	file, err := os.Open(path)
@@ -100,10 +98,13 @@ func holdsSavedBot(path string) bool {
 		return false
 	}
 	defer file.Close()
-	// A saved bot names its format near its start, so a huge file need not be read again.
-	const headSize = 64 << 10
-	head, err := io.ReadAll(io.LimitReader(file, headSize))
-	return err == nil && training.IsSaved(head)
+	return training.IsSaved(readBeginning(file, training.HeadSize))
+}
+
+// isRegularFile reports whether a path is that of a file on a disk, and not a pipe or a folder.
+func isRegularFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // seededFlags are the worldFlags of a command that does not train, and so has no --seed of its own. It

@@ -84,9 +84,9 @@ func (m metric) chart(w *workspace.Workspace) *panels.Chart {
 	if m == winsChart || m == optimalChart {
 		ch.Format, ch.High = words.Percent, 1
 	}
-	if perfect != nil && !w.Fogged() && !w.Shown().Kind.Predicts && (m < movesChart || m == movesChart && perfect.Steps > 0) {
+	if perfect != nil && !w.Fogged() && !w.Shown().Kind.Predicts && (m < movesChart || m == movesChart && perfect.Moves > 0) {
 		ch.Yardstick.Name = "perfect play"
-		ch.Yardstick.Value = m.of(training.Point{WinRate: perfect.WinRate, Return: perfect.Return, Steps: perfect.Steps})
+		ch.Yardstick.Value = m.of(training.Point{WinRate: perfect.WinRate, Return: perfect.Return, Steps: perfect.Moves})
 	}
 	return ch
 }

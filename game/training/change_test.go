@@ -52,7 +52,7 @@ func TestARunIsTheSameAtAnySpeed(t *testing.T) {
 func TestARunWaitsForItsLastChange(t *testing.T) {
 	level := testkit.Level("S.G", "[[changes]]\nafter_moves = 2_000_000\nmap = 'GS.'")
 	run := testkit.Trained(level, levels.Recipe{}, 1)
-	if run.Steps() <= 2_000_000 || run.Intervened() || score(run).Steps != 1 {
+	if run.Steps() <= 2_000_000 || run.Intervened() || score(run).Moves != 1 {
 		t.Errorf("it stopped at move %d with %+v", run.Steps(), score(run))
 	}
 }

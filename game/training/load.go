@@ -29,12 +29,15 @@ const (
 // ErrNewer marks a file that a later release wrote.
 var ErrNewer = errors.New("saved by a newer version of Q-Maze")
 
+// HeadSize is how many of a file's first bytes IsSaved looks at. A saved bot names its
+// format well within those.
+const HeadSize = 1 << 16
+
 // IsSaved tells a saved bot, sound or damaged, from any other file, by its first bytes.
 func IsSaved(data []byte) bool {
-	const headSize = 1 << 16
-	head := data[:min(len(data), headSize)]
+	head := data[:min(len(data), HeadSize)]
 	head = bytes.ReplaceAll(head, []byte{0}, nil) // without its zero bytes, ASCII in UTF-16 reads as ASCII
-	return bytes.Contains(head, []byte(`"`+botFormat+`"`))
+	return bytes.Contains(head, []byte(`"`+botFormat))
 }
 
 // Load reads a saved bot: the JSON that [Run.Save] writes, in this release or an earlier

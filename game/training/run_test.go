@@ -100,7 +100,7 @@ func TestEveryAgentFindsANewWayWhenBlocked(t *testing.T) {
 			t.Fatalf("%s lost its table", kind.Name)
 		}
 		run.TrainUntil(run.Trained, nil)
-		if score(run).WinRate != 1 || score(run).Steps != 6 {
+		if score(run).WinRate != 1 || score(run).Moves != 6 {
 			t.Errorf("%s: %+v", kind.Name, score(run))
 		}
 	}

@@ -121,10 +121,10 @@ func TestAFullStoreShowsEveryTabsWorkAfterAReload(t *testing.T) {
 			w.Open(pick(t, "maze", "lake"), workspace.Watch)
 			w.play(10 + i)
 			want = append(want, w.work())
-			w.Part()
+			w.SaveBeforeClosing()
 		}
 		for range rapid.IntRange(0, 2).Draw(t, "reloads") {
-			tab().Part()
+			tab().SaveBeforeClosing()
 		}
 		w := tab()
 		var shown []string
@@ -242,11 +242,11 @@ func TestATabNeverDeletesTheNewerWordsOfAnotherThatIsStillOpen(t *testing.T) {
 	}
 	first := tab()
 	first.NewLevel()
-	first.Part()
+	first.SaveBeforeClosing()
 	second := tab()
 	first.Editor.Edit(func(l *levels.Level) { l.Name = "Newer" }, false)
-	first.Part()
-	second.Part()
+	first.SaveBeforeClosing()
+	second.SaveBeforeClosing()
 	if !strings.Contains(fmt.Sprint(records), "Newer") {
 		t.Error("the new name is nowhere")
 	}

@@ -60,8 +60,8 @@ func (w *Workspace) saveIfDue(seconds float64) {
 // Save stores whatever has changed. Call it before the program ends.
 func (w *Workspace) Save() { w.saveBy(w.store.Flush) }
 
-// Part is Save for a page that may close before it hears back from its store.
-func (w *Workspace) Part() { w.saveBy(w.store.FlushBeforeClosing) }
+// SaveBeforeClosing is Save for a page that may close before it hears back from its store.
+func (w *Workspace) SaveBeforeClosing() { w.saveBy(w.store.FlushBeforeClosing) }
 
 func (w *Workspace) saveBy(flush func()) {
 	w.handOver()

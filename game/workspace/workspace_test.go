@@ -47,7 +47,7 @@ func (w *window) wait() {
 // reload closes a window as a browser does, with no time to hear back.
 func (w *window) reload() *window {
 	w.storage.Closing, w.storage.Refuses = true, nil
-	w.Part()
+	w.SaveBeforeClosing()
 	return open(w.storage.Memory)
 }
 

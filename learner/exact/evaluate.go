@@ -45,7 +45,7 @@ func Evaluate(model Model, policy []int, maxSteps int, pause Pause) (Score, erro
 	var score Score
 	for state, visits := range f.visits {
 		if visits > 0 {
-			oneStep := Score{WinRate: g.winChance[state], EndRate: g.endChance[state], Return: g.moves[state].reward, Steps: 1}
+			oneStep := Score{WinRate: g.winChance[state], EndRate: g.endChance[state], Return: g.moves[state].reward, Moves: 1}
 			score.add(visits, oneStep)
 		}
 	}

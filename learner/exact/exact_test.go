@@ -131,7 +131,7 @@ func TestPerfectPlaysPublishedCeilings(t *testing.T) {
 			t.Errorf("%s in %d moves: %v, want %v", test.level, test.limit, got, test.want)
 		}
 	}
-	want := exact.Score{WinRate: 1, EndRate: 1, Return: 1, Steps: 7}
+	want := exact.Score{WinRate: 1, EndRate: 1, Return: 1, Moves: 7}
 	if got := testkit.Must(exact.Perfect(world.New(testkit.Builtin("maze").Rules), world.MaxStepLimit, nil)); got.Score != want {
 		t.Errorf("with time to spare, perfect play dawdles: %+v", got)
 	}

@@ -147,7 +147,7 @@ func (m *move) scoreThen(scores []Score, winChance, endChance float64) Score {
 		WinRate: winChance + p[0]*a.WinRate + p[1]*b.WinRate + p[2]*c.WinRate,
 		EndRate: endChance + p[0]*a.EndRate + p[1]*b.EndRate + p[2]*c.EndRate,
 		Return:  m.reward + p[0]*a.Return + p[1]*b.Return + p[2]*c.Return,
-		Steps:   1 + p[0]*a.Steps + p[1]*b.Steps + p[2]*c.Steps,
+		Moves:   1 + p[0]*a.Moves + p[1]*b.Moves + p[2]*c.Moves,
 	}
 }
 
@@ -177,7 +177,7 @@ func (n *induction) growTo(stepsLeft int) {
 	skipped := float64(stepsLeft - n.stepsLeft)
 	for node := range n.scores {
 		if neverEnds := 1 - n.scores[node].EndRate; neverEnds > mayNeverEnd {
-			n.scores[node].Steps += skipped * neverEnds
+			n.scores[node].Moves += skipped * neverEnds
 		}
 	}
 	n.stepsLeft = stepsLeft

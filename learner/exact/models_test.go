@@ -101,7 +101,7 @@ func TestYardsticksAndScoresAreThoseOfPlainInduction(t *testing.T) {
 			{perfect.Return, induct(m, limit, nil, reward)}, {perfect.MostWins, induct(m, limit, nil, win)},
 			{testkit.Must(exact.MostWins(m, limit, nil)), induct(m, limit, nil, win)},
 			{score.Return, induct(m, limit, policy, reward)}, {score.WinRate, induct(m, limit, policy, win)},
-			{score.Steps, induct(m, limit, policy, func(exact.Outcome) float64 { return 1 })},
+			{score.Moves, induct(m, limit, policy, func(exact.Outcome) float64 { return 1 })},
 		} {
 			if !(math.Abs(pair[0]-pair[1]) < 1e-8*(1+math.Abs(pair[1]))) {
 				t.Fatalf("figure %d is %v, want %v", i, pair[0], pair[1])
@@ -161,7 +161,7 @@ func TestAPolicyIsScoredOverTheLongestStepLimit(t *testing.T) {
 	states, _ := m.Size()
 	score := testkit.Must(exact.Evaluate(m, make([]int, states), world.MaxStepLimit, nil))
 	wantEnd := 1 - math.Pow(1-endChance, world.MaxStepLimit)
-	if !isClose(score.EndRate, wantEnd) || !isClose(score.Steps, wantEnd/endChance) {
+	if !isClose(score.EndRate, wantEnd) || !isClose(score.Moves, wantEnd/endChance) {
 		t.Errorf("got %+v, want %v of the games to end", score, wantEnd)
 	}
 }

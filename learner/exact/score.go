@@ -11,8 +11,8 @@ type Score struct {
 	EndRate float64
 	// Return is the mean score: the sum of a game's rewards, undiscounted.
 	Return float64
-	// Steps is the mean length of a game.
-	Steps float64
+	// Moves is the mean length of a game, in steps.
+	Moves float64
 }
 
 // Compare orders two scores as perfect play does, allowing for rounding: by the higher
@@ -29,7 +29,7 @@ func (s Score) breakTie(other Score) int {
 	if order := compareRoughly(s.WinRate, other.WinRate); order != 0 {
 		return order
 	}
-	return compareRoughly(other.Steps, s.Steps)
+	return compareRoughly(other.Moves, s.Moves)
 }
 
 // add adds weight × other to each of the score's numbers.
@@ -37,7 +37,7 @@ func (s *Score) add(weight float64, other Score) {
 	s.WinRate += weight * other.WinRate
 	s.EndRate += weight * other.EndRate
 	s.Return += weight * other.Return
-	s.Steps += weight * other.Steps
+	s.Moves += weight * other.Moves
 }
 
 // capRates undoes any rounding that has taken a chance above 1.

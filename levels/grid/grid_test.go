@@ -100,7 +100,7 @@ func TestPlayedGamesMatchTheExactScore(t *testing.T) {
 			wins = append(wins, map[bool]float64{true: 1}[game.Won])
 			returns, moves = append(returns, game.Return), append(moves, float64(game.Steps))
 		}
-		for i, want := range []float64{score.WinRate, score.Return, score.Steps} {
+		for i, want := range []float64{score.WinRate, score.Return, score.Moves} {
 			// The slack is for endings too rare to turn up in this many games.
 			if mean, deviation := stat.MeanStdDev([][]float64{wins, returns, moves}[i], nil); math.Abs(mean-want) > 5*deviation/math.Sqrt(2000)+[]float64{0.004, 0.3, 0.3}[i] {
 				t.Fatalf("figure %d: played %v, exact %v", i, mean, want)

@@ -153,7 +153,7 @@ func (d diagnosis) blameLength() Advice {
 // fullRunEpisodes estimates how many well played episodes fit in the run's budget
 // of steps, rounded up to the next thousand.
 func (d diagnosis) fullRunEpisodes() int {
-	episodes := float64(d.run.StepBudget()) / d.trueScore.Steps
+	episodes := float64(d.run.StepBudget()) / d.trueScore.Moves
 	thousands := int(episodes/1000) + 1
 	return min(levels.MaxEpisodes, 1000*thousands)
 }
@@ -210,7 +210,7 @@ func explainAgent(run *training.Run, defaultAgent string) Advice {
 		return Advice{Trouble: NeedsPlanning, Line: "The planner suits this level better. " + whyPlanner}
 	case run.Quiet():
 		// More episodes may yet help, as only a long run of random moves may find what it lacks.
-		line := fmt.Sprintf("Its values are short of the true ones, and none has changed in its last %s.",
+		line := fmt.Sprintf("Its values are short of the true ones, and none has changed by over a billionth in its last %s.",
 			words.Plural(run.QuietEpisodes(), "game"))
 		return Advice{Trouble: FallsShort, Line: line}
 	default:

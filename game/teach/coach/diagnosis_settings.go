@@ -234,7 +234,7 @@ func (d diagnosis) checkWorsePath() Advice {
 	if d.run.Mind.Epsilon > lowEpsilon || d.run.Optimistic() {
 		return Advice{}
 	}
-	shortfall := fmt.Sprintf("takes %d moves where %d would do", int(d.score.Steps), int(d.trueScore.Steps))
+	shortfall := fmt.Sprintf("takes %d moves where %d would do", int(d.score.Moves), int(d.trueScore.Moves))
 	if paysOnTheWay(d.world) && !Near(d.world, d.score, d.trueScore) {
 		shortfall = fmt.Sprintf("scores %s where %s can be had", words.Value(d.score.Return), words.Value(d.trueScore.Return))
 	}

@@ -129,7 +129,7 @@ func describeEnding(w *world.World, route exact.Route) string {
 	// Where steps pay, using nearly all of them is a sign of putting off the win.
 	const nearlyAll = 0.9
 	_, bestStepReward := w.BestRewards()
-	putsOffWinning := bestStepReward > 0 && score.Steps > nearlyAll*float64(w.StepLimit())
+	putsOffWinning := bestStepReward > 0 && score.Moves > nearlyAll*float64(w.StepLimit())
 	switch {
 	case putsOffWinning:
 		return text + " only as the moves run out"

@@ -46,9 +46,9 @@ func (y *Yardsticks) PerfectPlayText() string {
 	}
 	text := "Perfect play " + ScoreText(y.World, y.Perfect.Score)
 	lengthVaries := !y.World.Deterministic() && !y.World.Endless
-	lengthKnown := y.Perfect.Steps != 0 // it is left at 0 on a large slippery level, to save time
+	lengthKnown := y.Perfect.Moves != 0 // it is left at 0 on a large slippery level, to save time
 	if lengthVaries && lengthKnown {
-		text += ", and a game takes " + meanStepsText(y.Perfect.Steps) + " on average"
+		text += ", and a game takes " + meanStepsText(y.Perfect.Moves) + " on average"
 	}
 	return text + "."
 }
@@ -90,11 +90,11 @@ func outcomeText(w *world.World, score exact.Score) string {
 	case !w.Deterministic():
 		return "wins " + words.Percent(score.WinRate)
 	case score.WinRate == 1:
-		return "wins in " + wholeStepsText(score.Steps)
+		return "wins in " + wholeStepsText(score.Moves)
 	case score.EndRate == 1 && w.HasMap():
-		return "falls in after " + wholeStepsText(score.Steps)
+		return "falls in after " + wholeStepsText(score.Moves)
 	case score.EndRate == 1:
-		return "loses after " + wholeStepsText(score.Steps)
+		return "loses after " + wholeStepsText(score.Moves)
 	default:
 		return "never finishes"
 	}

@@ -132,14 +132,14 @@ func TestEveryAgentFindsTheShortcutOrHearsWhyNot(t *testing.T) {
 	missed := 0
 	for _, kind := range testkit.Players() {
 		run := testkit.Trained(testkit.Builtin("shortcut-maze"), levels.Recipe{Agent: kind.Name}, 1)
-		if scoreOf(run).Steps == 10 {
+		if scoreOf(run).Moves == 10 {
 			continue
 		}
 		missed++
 		advice := measure(run).Advise(run, scoreOf(run), true)
 		fixed := testkit.Must(advice.Apply(run))
 		fixed.TrainUntil(fixed.Trained, nil)
-		if !strings.Contains(advice.Line, "The map has changed") || advice.Fix != "" && scoreOf(fixed).Steps != 10 {
+		if !strings.Contains(advice.Line, "The map has changed") || advice.Fix != "" && scoreOf(fixed).Moves != 10 {
 			t.Errorf("%s hears %q, and then has %+v", kind.Name, advice.TerminalText(), scoreOf(fixed))
 		}
 	}

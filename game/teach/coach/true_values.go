@@ -62,7 +62,7 @@ func newTrueValues(w *world.World, gamma float64, solution *exact.Solution) *Tru
 // near theirs and, where nothing is left to chance, take no more steps to win.
 func (t *TrueValues) matches(score exact.Score) bool {
 	hasOneWinningPath := t.World.Deterministic() && !t.World.Endless && t.Score.WinRate == 1
-	if hasOneWinningPath && score.Steps > t.Score.Steps {
+	if hasOneWinningPath && score.Moves > t.Score.Moves {
 		return false
 	}
 	return Near(t.World, score, t.Score)

@@ -100,13 +100,13 @@ type PerfectPlay struct {
 }
 
 // manyStates is the number of states above which a slippery level is slow enough to solve
-// that it is worth leaving out perfect play's EndRate and Steps.
+// that it is worth leaving out perfect play's EndRate and Moves.
 const manyStates = 32 * 32
 
 // FindPerfectPlay works out perfect play, from an episode's last step back to its first.
 //
 // On a large slippery world where only wins pay, the best score follows from the most wins,
-// which are found several times as quickly. The score's EndRate and Steps are then left at 0.
+// which are found several times as quickly. The score's EndRate and Moves are then left at 0.
 func FindPerfectPlay(w *world.World, pause exact.Pause) (*PerfectPlay, error) {
 	states, _ := w.Size()
 	if states > manyStates && w.Stochastic() && w.OnlyWinsPay() {

@@ -26,7 +26,7 @@ type comparison struct {
 // parseCondition returns a condition's comparisons. An empty condition has none.
 func parseCondition(text string) ([]comparison, error) {
 	malformed := func() error {
-		return fmt.Errorf("%.60q is no condition; write one such as \"wins >= 1 and moves < 10\", with spaces", text)
+		return fmt.Errorf("%.60q is no condition; write one such as \"wins >= 1 and moved < 10\", with spaces", text)
 	}
 	const wordsPerComparison = 3 // left, operator, right
 	var comparisons []comparison

@@ -43,5 +43,5 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("After %d games it wins %.0f%% of games, in %.0f moves.\n", episodes, 100*score.WinRate, score.Steps)
+	fmt.Printf("After %d games it wins %.0f%% of games, in %.0f moves.\n", episodes, 100*score.WinRate, score.Moves)
 }

@@ -17,7 +17,7 @@ func TestAnOutsideAgentLearnsAndResumesExactly(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, agent := range []learner.Agent{first, second} {
-		if score := testkit.Must(train(agent, maze, 500)); score.WinRate != 1 || score.Steps != 7 {
+		if score := testkit.Must(train(agent, maze, 500)); score.WinRate != 1 || score.Moves != 7 {
 			t.Errorf("it ends at %+v", score)
 		}
 	}

@@ -21,8 +21,8 @@ window.qmazeStorage = async (version) => {
   // What earlier releases stored. It is read from here until the database has it.
   const inherited = local(`qmaze/${version}/`);
   // A closing page's transactions may be dropped, but localStorage is written
-  // at once. So a parting record waits here until the database has it.
-  const parting = local(`qmaze/parting/${version}/`);
+  // at once. So a recovery record waits here until the database has it.
+  const recoveries = local(`qmaze/parting/${version}/`);
 
   async function moveIn(source, store, key) {
     const text = source.get(key);
@@ -32,7 +32,7 @@ window.qmazeStorage = async (version) => {
   }
 
   // A closing page gets no more answers. Ending the game's wait lets its frame
-  // finish, and its parting record be written, while there is still time.
+  // finish, and its recovery record be written, while there is still time.
   const waits = new Set();
   let closing = false, overdue = 0;
   addEventListener("pageshow", () => { closing = false; });
@@ -65,7 +65,7 @@ window.qmazeStorage = async (version) => {
 
   const put = bounded(async (key, text) => {
     await database.put(key, text);
-    parting.delete(key, text);
+    recoveries.delete(key, text);
     persist();
   });
 
@@ -77,23 +77,23 @@ window.qmazeStorage = async (version) => {
 
   return {
     get: bounded(async (key) => {
-      const text = parting.get(key) ?? (await database.get(key)) ?? inherited.get(key);
+      const text = recoveries.get(key) ?? (await database.get(key)) ?? inherited.get(key);
       if (text === undefined) throw new DOMException(key, "NotFoundError");
       return text;
     }),
-    keys: bounded(async () => [...new Set([...parting.keys(), ...inherited.keys(), ...(await database.keys())])]),
+    keys: bounded(async () => [...new Set([...recoveries.keys(), ...inherited.keys(), ...(await database.keys())])]),
     async put(key, text) {
-      if (key.startsWith("parting-") && parting.put(key, text)) return put(key, text).catch(() => {});
-      parting.delete(key); // or it would hide the newer text
+      if (key.startsWith("parting-") && recoveries.put(key, text)) return put(key, text).catch(() => {});
+      recoveries.delete(key); // or it would hide the newer text
       return put(key, text);
     },
     rename: bounded(async (from, to) => {
-      await moveIn(parting, database.put, from);
+      await moveIn(recoveries, database.put, from);
       await moveIn(inherited, database.add, from);
       await database.rename(from, to);
     }),
     delete: bounded(async (key) => {
-      parting.delete(key);
+      recoveries.delete(key);
       if (!(await database.delete(key))) inherited.delete(key);
     }),
   };
