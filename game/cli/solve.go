@@ -67,7 +67,7 @@ func (c *solveCmd) discount(level levels.Level, w *world.World) (float64, error)
 
 // solveExactly finds the true values with the fast solver, and prints and draws them.
 func (c *solveCmd) solveExactly(level levels.Level, yardsticks *coach.Yardsticks) error {
-	if err := findYardsticks(yardsticks); err != nil {
+	if err := yardsticks.SolveOrGiveUp(); err != nil {
 		return fmt.Errorf("the true values are not known: %w", err)
 	}
 	truth := yardsticks.True
@@ -92,20 +92,6 @@ func (c *solveCmd) solveExactly(level levels.Level, yardsticks *coach.Yardsticks
 		printSolution(level, yardsticks, greedy)
 	}
 	return writeErr
-}
-
-// findYardsticks finds the true values and perfect play. It fails if there are no true values.
-func findYardsticks(yardsticks *coach.Yardsticks) error {
-	if yardsticks.Gamma == 1 {
-		// The values may have no limit. Find that out first, and spare the wait for perfect play.
-		truth, err := coach.FindTrueValues(yardsticks.World, yardsticks.Gamma, withoutPauses)
-		if err != nil {
-			return err
-		}
-		yardsticks.True = truth
-	}
-	yardsticks.Solve(withoutPauses)
-	return yardsticks.TrueErr
 }
 
 // printSolution prints the true values and the scores. The score of their greedy policy

@@ -5,6 +5,7 @@ package coach
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner/exact"
@@ -79,6 +80,20 @@ func (y *Yardsticks) Solve(pause exact.Pause) {
 	otherCore.Go(func() { y.fillTrue(nil) })
 	y.fillPerfect(nil)
 	otherCore.Wait()
+}
+
+// SolveOrGiveUp is Solve for a caller that has no use for perfect play without the true
+// values. It returns as soon as those cannot be found, as perfect play may take far longer.
+func (y *Yardsticks) SolveOrGiveUp() error {
+	var failed atomic.Bool
+	var otherCore sync.WaitGroup
+	otherCore.Go(func() {
+		y.fillTrue(nil)
+		failed.Store(y.TrueErr != nil)
+	})
+	y.fillPerfect(func() bool { return !failed.Load() })
+	otherCore.Wait()
+	return y.TrueErr
 }
 
 func (y *Yardsticks) fillTrue(pause exact.Pause) {
