@@ -23,12 +23,13 @@ type Parameter struct {
 	AboveMin bool
 	// Usual is its value where neither the level nor the agent needs another.
 	Usual float64
-	// Stops are the values on its slider. With none, it cannot change as the agent runs.
+	// Stops are the values on its slider. One with no slider has none, as it cannot be changed
+	// once an agent has begun.
 	Stops []float64
 
 	// field finds it in some Settings, as a *float64 or an *int.
 	field func(*Settings) any
-	// usedBy reports whether a rule uses it. It is nil if every rule does.
+	// usedBy reports whether a kind of agent uses it. It is nil if every kind does.
 	usedBy func(Kind) bool
 }
 
@@ -64,12 +65,12 @@ func ParameterNamed(name string) (Parameter, bool) {
 	return Parameter{}, false
 }
 
-// Parameters lists the parameters that the rule uses.
+// Parameters lists the parameters that this kind of agent uses.
 func (k Kind) Parameters() []Parameter {
 	return slices.DeleteFunc(Parameters(), func(p Parameter) bool { return !p.UsedBy(k) })
 }
 
-// UsedBy reports whether the parameter makes any difference to a rule.
+// UsedBy reports whether the parameter makes any difference to a kind of agent.
 func (p Parameter) UsedBy(k Kind) bool { return p.usedBy == nil || p.usedBy(k) }
 
 // Whole reports whether the parameter takes only whole numbers.

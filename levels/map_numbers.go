@@ -33,7 +33,7 @@ func retryWithNumbers(text string, spelling Spelling, tilesErr error) (*mapParse
 	if !hasStart || !slices.ContainsFunc(cells, isNumber) {
 		return nil, tilesErr
 	}
-	// A spelling is the user's list of which tile each character stands for. A digit that it has
+	// A spelling is what the flag --legend gives: the tile that each character stands for. A digit that it has
 	// left out by mistake must not turn into a goal.
 	if len(spelling) > 0 {
 		return nil, fmt.Errorf("%w; name it in --legend or, if the numbers are exits, leave --legend out", tilesErr)
@@ -42,8 +42,8 @@ func retryWithNumbers(text string, spelling Spelling, tilesErr error) (*mapParse
 	return p, p.parse()
 }
 
-// numberMapTile returns the tile for one cell of a map with numbers. An error is worded to
-// follow the cell's text.
+// numberMapTile returns the tile for one cell of a map with numbers. The caller puts the cell's
+// text before an error, as in "x" is not a tile.
 func (p *mapParser) numberMapTile(cell string) (world.Tile, error) {
 	cell = strings.TrimSpace(cell)
 	if cell == "" || cell == "_" {

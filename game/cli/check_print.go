@@ -19,7 +19,7 @@ const maxPrintedChoices = 5
 // printChecks prints what `game check` found in each file.
 func printChecks(level levels.Level, results []checkedFile) {
 	printf("%s\n\n", describe(level))
-	printMapInForce(level, firstMap)
+	printMapInForce(level, firstMap) // some levels change their map mid-run, and a table is scored on the first
 	for _, result := range results {
 		if result.err != nil {
 			printf("Not read: %s\n\n", words.OneLine(result.err.Error()))
@@ -27,6 +27,7 @@ func printChecks(level levels.Level, results []checkedFile) {
 		}
 		report := &result.report
 		printf("%s\n", words.OneLine(result.name))
+		// The yardsticks are the scores of the true values and of perfect play, printed beside its own.
 		printScores(report.Yardsticks, scoreRow{name: "Its table", score: report.Score})
 		printf("%s\n\n", reportText(report))
 	}
@@ -43,7 +44,7 @@ func reportText(report *checker.Report) string {
 		lines = append(lines, "  "+report.ChoiceLine(choice))
 	}
 	if printed < len(report.Wrong) {
-		lines = append(lines, fmt.Sprintf("  wrong_choices has the other %d.", len(report.Wrong)-printed))
+		lines = append(lines, fmt.Sprintf("  With --json, wrong_choices has the other %d.", len(report.Wrong)-printed))
 	}
 	lines = append(lines, judgementText(report.Judgement, report.Summary()))
 	return strings.Join(lines, "\n")

@@ -31,6 +31,8 @@ func PlanOn(w *world.World, recipe, flags levels.Recipe) (Plan, error) {
 	if err != nil {
 		return Plan{}, err
 	}
+	// A level's recipe that was tuned for another agent gives this one only its γ. The player's
+	// flags always apply.
 	recipe = recipe.ForAgent(agent)
 	if err := recipe.Check(); err != nil {
 		return Plan{}, err
@@ -55,6 +57,7 @@ func PlanOn(w *world.World, recipe, flags levels.Recipe) (Plan, error) {
 // planner's own, such as α or ε, is taken to have Q-learning in mind.
 func unnamedAgent(w *world.World, stated levels.Recipe) string {
 	for name := range stated.Values {
+		// These two say how many moves the planner replays, and how many tries its model keeps.
 		suitsThePlanner := name == "gamma" || name == "planning" || name == "memory"
 		if !suitsThePlanner {
 			return "q"
@@ -92,15 +95,15 @@ func (p Plan) With(recipe levels.Recipe) Plan {
 
 	// First what follows from the recipe. What it states outright then overrides that.
 	if isStated("alpha") {
-		settings.AlphaHold = 0 // no decay
+		settings.AlphaHold = 0 // α decays as hold / (hold + tries), and 0 is the special value for no decay
 	}
 	switch {
 	case isStated("epsilon") && isStated("epsilon_decay"):
-		settings.EpsilonMin = min(settings.EpsilonMin, values["epsilon"])
+		settings.EpsilonMin = min(settings.EpsilonMin, values["epsilon"]) // ε may not decay upwards
 	case isStated("epsilon"):
-		settings.EpsilonMin = values["epsilon"]
+		settings.EpsilonMin = values["epsilon"] // with nowhere to decay to, it stays
 	case isStated("epsilon_min"):
-		settings.Epsilon = max(settings.Epsilon, values["epsilon_min"])
+		settings.Epsilon = max(settings.Epsilon, values["epsilon_min"]) // nor may it start below its lowest
 	}
 	for _, parameter := range learner.Parameters() {
 		if isStated(parameter.Name) {
@@ -132,7 +135,8 @@ func (p Plan) Check() error {
 type ExplainedSetting struct {
 	learner.Parameter
 	Value float64
-	// Why is the reason for a default, or "" if the value was stated.
+	// Why is the reason for a default, or "" if the level's recipe states the value, or it is
+	// not the default.
 	Why string
 }
 
@@ -144,13 +148,13 @@ func ExplainSettings(w *world.World, recipe levels.Recipe, plan Plan) []Explaine
 	var settings []ExplainedSetting
 	for _, parameter := range kind.Parameters() {
 		setting := ExplainedSetting{Parameter: parameter, Value: parameter.Of(plan.Settings)}
-		usual := list.get(parameter.Name)
+		byDefault := list.get(parameter.Name)
 		if parameter.Name == "gamma" {
-			usual.Value = DefaultGamma(w.Rules) // the list has the plan's own γ
+			byDefault.Value = DefaultGamma(w.Rules) // the list has the plan's own γ
 		}
 		_, inRecipe := recipe.ForAgent(plan.Agent).Values[parameter.Name]
-		if !inRecipe && setting.Value == usual.Value {
-			setting.Why = usual.Why
+		if !inRecipe && setting.Value == byDefault.Value {
+			setting.Why = byDefault.Why
 		}
 		settings = append(settings, setting)
 	}

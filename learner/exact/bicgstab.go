@@ -8,11 +8,8 @@ import (
 // This file solves the linear equations for a policy's values by an iterative method. It
 // serves value iteration (iteration.go) where Gaussian elimination would be too much work.
 //
-// A move is one action in one state, and its entry is its index: state × actions + action. A
-// node is a state or a pool, which stands for a random draw among other nodes. A sweep updates
-// each state's value once. The budget counts work, in rough units of one look at one move, and
-// aborts a computation that is cancelled or takes too long. The numbers given to it are
-// estimated costs.
+// A game here is the whole MDP, and a sweep updates each state's value once. iteration.go explains
+// nodes, pools and the budget of work.
 
 const (
 	// maxBiCGSTABRounds is twice what a game needs if every state soon leads to every other. Where
@@ -35,7 +32,7 @@ func evaluateByBiCGSTAB(s *iteration) []float64 {
 	system := newPolicySystem(s)
 	x := slices.Clone(s.value)
 	r := system.residual(x)
-	firstR := slices.Clone(r)
+	firstR := slices.Clone(r) // the paper's r̂₀
 	p := slices.Clone(r)
 	v := make([]float64, len(x))
 	t := make([]float64, len(x))
@@ -45,10 +42,12 @@ func evaluateByBiCGSTAB(s *iteration) []float64 {
 		limit := solvedResidual * largestSize(x)
 		return largestSize(r) <= limit && !math.IsInf(limit, 0)
 	}
+	// The loop ends early if the budget runs out.
 	for range s.budget.spendOnEach(maxBiCGSTABRounds, 2*len(x)) {
 		if isSolved() {
 			return x
 		}
+		// First a step along the search direction p, as in biconjugate gradients.
 		system.multiply(v, p)
 		alpha := rho / dot(firstR, v)
 		addScaled(x, alpha, p)
@@ -57,11 +56,13 @@ func evaluateByBiCGSTAB(s *iteration) []float64 {
 			return x
 		}
 
+		// Then a step along the residual r, of the length that leaves the least residual.
 		system.multiply(t, r)
 		omega := dot(t, r) / dot(t, t)
 		addScaled(x, omega, r)
 		addScaled(r, -omega, t)
 
+		// The next direction is the new residual, and a share of the last direction.
 		nextRho := dot(firstR, r)
 		beta := nextRho / rho * alpha / omega
 		if math.IsNaN(beta) {

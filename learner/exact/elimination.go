@@ -11,7 +11,7 @@ import (
 // A node is a state or a pool, which stands for a random draw among other nodes. A move is one
 // action in one state, and its entry is its index: state × actions + action. The budget counts
 // work, in rough units of one look at one move, and aborts a computation that is cancelled or
-// takes too long. The numbers given to it are estimated costs.
+// takes too long. Each number passed to spend is an estimated cost.
 
 // multiplicationsPerUnit is how many of an elimination's multiplications take about as long
 // as one unit of work.

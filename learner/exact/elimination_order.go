@@ -9,8 +9,8 @@ import "slices"
 // A node is a state or a pool, which stands for a random draw among other nodes. An entry
 // numbers one list of links to next nodes: a state has an entry for each action, and a pool
 // has just one. The budget counts work, in rough units of one look at one move, and aborts a
-// computation that is cancelled or takes too long. The numbers given to it are estimated
-// costs.
+// computation that is cancelled or takes too long. Each number passed to spend is an estimated
+// cost.
 
 // minEliminations is how many eliminations must fit in usualWork, the budget for solving a
 // game. Each policy that is tried on the way needs one.

@@ -10,8 +10,8 @@ import (
 //
 // A move is one action in one state. A node is a state or a pool, which stands for a random
 // draw among other nodes. The budget counts work, in rough units of one look at one move, and
-// aborts a computation that is cancelled or takes too long. The numbers given to it are
-// estimated costs.
+// aborts a computation that is cancelled or takes too long. Each number passed to spend is
+// an estimated cost.
 
 const (
 	// negligibleChance is too small to show in any score. Dropping such chances keeps

@@ -13,7 +13,7 @@ import (
 // A move is one action in one state, and its entry is its index: state × actions + action. A
 // node is a state or a pool, which stands for a random draw among other nodes. The budget
 // counts work, in rough units of one look at one move, and aborts a computation that is
-// cancelled or takes too long. The numbers given to it are estimated costs.
+// cancelled or takes too long. Each number passed to spend is an estimated cost.
 
 const (
 	// faint is the change in one step, as a share of the largest value, that counts as none.

@@ -8,24 +8,25 @@ import (
 // This file finds each state's value under the best policy, by value iteration (Sutton &
 // Barto, section 4.4) with some policy iteration (section 4.3).
 //
-// A move is one action in one state, and its entry is its index: state × actions + action. A
-// node is a state or a pool, which stands for a random draw among other nodes. A game is
-// tangled if so many states lead to one another that Gaussian elimination on its equations
-// would be too much work. The budget counts work, in rough units of one look at one move, and
-// aborts a computation that is cancelled or takes too long. The numbers given to it are
-// estimated costs.
+// A game here is the whole MDP. A move is one action in one state, and its entry is its index:
+// state × actions + action. To keep the inner loops quick, every move has just three links to
+// where it may lead. A move with ten outcomes therefore links to a pool, which is a made-up node
+// that leads on to those ten. So a node is a state or a pool.
+//
+// The budget counts work as it is done, and aborts a computation that is cancelled or takes too
+// long. Each number given to it estimates a cost, in looks at one move.
 
 const (
 	// settledChange is the change in a sweep, as a share of each value, at which the
 	// values count as found. It is some tens of rounding errors.
 	settledChange = 1e-14
-	// roughChange takes its place once the policy has stopped changing in a game that is too
-	// tangled for elimination. A sum over a thousand outcomes can be off by settledChange.
+	// roughChange is used instead in a tangled game (see isTangled), once its policy has stopped
+	// changing. There rounding alone can move a value by settledChange, so sweeps would never end.
 	roughChange = 1e-12
 	// sweepsBetweenLeaps cost about as much as one leap (see [iteration]) on a large map. Most
 	// maps that do not slip settle in fewer.
 	sweepsBetweenLeaps = 16
-	// sweepsBetweenTangledLeaps is for a game that is too tangled for elimination. There a
+	// sweepsBetweenTangledLeaps is for a tangled game. There a
 	// change reaches every state within a few sweeps, and more would add little.
 	sweepsBetweenTangledLeaps = 3
 	// manySweeps, with a hundred leaps among them, is far more than a game usually needs.
@@ -33,7 +34,11 @@ const (
 	manySweeps = 100 * sweepsBetweenLeaps
 )
 
-// noEntry stands in a policy for making no move, and taking the state's stop value.
+// sweepOverhead is the cost of a sweep beyond its looks at moves. It makes even the smallest
+// game's sweeps use the budget up in the end.
+const sweepOverhead = 16
+
+// noEntry stands in a policy for making no move, and taking the state's stopValue.
 const noEntry = -1
 
 // iteration is value iteration under way. It takes turns at two things:
@@ -53,18 +58,23 @@ type iteration struct {
 	value []float64
 	// policy is, by state, the entry of the move that gave its value, or noEntry.
 	policy []int
-	// stopValue is, by state, a value that can be taken in place of any move, or
-	// notAllowed. Only γ = 1 needs it, for the worth of never ending the game.
+	// stopValue is for γ = 1, where a player may choose to go round a loop for ever, if that
+	// neither gains nor loses. Sweeps cannot value such play, so it is worked out beforehand and
+	// offered as a further choice: stop here, and take this value. It is by state, and is
+	// notAllowed, which is −Inf, where there is no such loop.
 	stopValue []float64
-	// margin is how much better than the policy's move another must be to replace it, as
-	// a share of its value.
+	// margin is how much better than the policy's move another must be to replace it, as a share
+	// of its value. It is 0, except in the search for loops that gain for ever (undiscounted.go),
+	// where a rounding error must not pass for a gain.
 	margin float64
 	// tolerance is the largest change in a value, as a share of it, that counts as none.
 	tolerance float64
-	// leastSize is the size below which a value is not worked out to all its digits. It is 0
-	// until there have been manySweeps.
+	// leastSize is added to every value's size when a change is judged, so that a small value is
+	// not worked out to all its digits. It is 0 until manySweeps, and then the largest value's size.
 	leastSize float64
-	// isFromBelow is whether no value is above the true one. A leap then only raises values.
+	// isFromBelow is whether no value is above the true one, so that a leap need only raise values.
+	// That matters at γ = 1. There a sweep's policy may be worth less than the values found so
+	// far, as when it picks a loop that pays nothing, and taking its values would undo progress.
 	isFromBelow bool
 }
 
@@ -94,8 +104,8 @@ func (s *iteration) setOrder(order []int) {
 // solveDiscounted finds the values at a γ below 1.
 func solveDiscounted(g *graph, gamma float64) *iteration {
 	s := newIteration(g, gamma)
-	// Starting from the worth of repeating one move for ever spares a game that never ends the
-	// many sweeps that it would take to get there from 0.
+	// Any first values would do. Where every move costs 1 and the game cannot end, a state is worth
+	// −1 / (1 − γ), which sweeps from 0 would be slow to reach. So each starts from such a guess.
 	for _, state := range s.order {
 		s.value[state] = s.idleReward(state) / (1 - gamma)
 	}
@@ -109,7 +119,7 @@ func solveDiscounted(g *graph, gamma float64) *iteration {
 // one sweep.
 func (g *graph) sweepOrder() []int {
 	search := g.newBackSearch()
-	search.addTargetMoves(g.winChance)
+	search.addTargetMoves(g.winChance) // those with any chance of winning
 	search.spread(g.isAllowed)
 	search.addTargetMoves(g.endChance)
 	search.spread(g.isAllowed)
@@ -123,7 +133,7 @@ func (g *graph) sweepOrder() []int {
 }
 
 // idleReward returns the reward nearest 0 among a state's moves that cannot end the
-// game, or 0 if it has no such move.
+// game, or 0 if it has no such move. That is the most cautious guess at what going on pays.
 func (g *graph) idleReward(state int) float64 {
 	g.budget.spend(g.actions)
 	nearest := notAllowed
@@ -151,7 +161,7 @@ func (s *iteration) settle(beforeLeap func()) {
 	sweepsPerRound := sweepsBetweenLeaps
 	sweeps := 0
 	for !s.budget.aborted() {
-		for range s.budget.spendOnEach(sweepsPerRound, 16) {
+		for range s.budget.spendOnEach(sweepsPerRound, sweepOverhead) {
 			changed := s.sweep()
 			if !changed {
 				return
@@ -163,7 +173,7 @@ func (s *iteration) settle(beforeLeap func()) {
 			s.leastSize = largestSize(s.value)
 		}
 		if slices.Equal(evaluated, s.policy) {
-			if s.elimination() != nil {
+			if !s.isTangled() {
 				return // no move is better than the policy's, whose values are exact
 			}
 			s.tolerance = roughChange
@@ -178,11 +188,15 @@ func (s *iteration) settle(beforeLeap func()) {
 			continue
 		}
 		evaluated = append(evaluated[:0], s.policy...)
-		if s.elimination() == nil {
+		if s.isTangled() {
 			sweepsPerRound = sweepsBetweenTangledLeaps
 		}
 	}
 }
+
+// isTangled reports whether so many states lead to one another that Gaussian elimination on
+// their equations would be too much work. A leap then uses an iterative method, which is less exact.
+func (s *iteration) isTangled() bool { return s.elimination() == nil }
 
 // sweep updates each state once, in place, and reports whether any value changed.
 func (s *iteration) sweep() bool {
@@ -259,7 +273,7 @@ func (s *iteration) leap() bool {
 		}
 	}
 	s.fillPools(s.value)
-	// No policy is worth more than the best one. Only γ = 1 needs to keep that in mind.
+	// The values are now a real policy's, and no policy is worth more than the best one.
 	s.isFromBelow = s.gamma == 1
 	return true
 }

@@ -10,7 +10,7 @@ import (
 // play with the highest mean return within the step limit.
 //
 // The budget counts work, in rough units of one look at one move, and aborts a computation
-// that is cancelled or takes too long. The numbers given to it are estimated costs.
+// that is cancelled or takes too long. Each number passed to spend is an estimated cost.
 
 // Route is one game of perfect play.
 type Route struct {

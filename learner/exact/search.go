@@ -7,8 +7,8 @@ package exact
 // action in one state, and its entry is its index: state × actions + action. Each pool has one
 // entry too, after those of the moves. A move is forbidden by setting its reward to
 // notAllowed. The budget counts work, in rough units of one look at one move, and aborts a
-// computation that is cancelled or takes too long. The numbers given to it are estimated
-// costs.
+// computation that is cancelled or takes too long. Each number passed to spend is an estimated
+// cost.
 
 // findArrivals lists, by node, the entries that have a link to it.
 func (g *graph) findArrivals() [][]int32 {

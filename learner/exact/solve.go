@@ -12,7 +12,7 @@ import (
 //
 // A move is one action in one state, and its entry is its index: state × actions + action. The
 // budget counts work, in rough units of one look at one move, and aborts a computation that is
-// cancelled or takes too long. The numbers given to it are estimated costs.
+// cancelled or takes too long. Each number passed to spend is an estimated cost.
 
 const (
 	// nearlyOne is a γ so near 1 that it does little but break ties.

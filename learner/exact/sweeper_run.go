@@ -11,8 +11,8 @@ import (
 //
 // A move is one action in one state, and its entry is its index: state × actions + action. A
 // pool stands for a random draw among many states. The budget counts work, in rough units of
-// one look at one move, and aborts a computation that is cancelled or takes too long. The
-// numbers given to it are estimated costs.
+// one look at one move, and aborts a computation that is cancelled or takes too long. Each
+// number passed to spend is an estimated cost.
 
 // evaluationWork is how long Finish lets policy evaluation sweep: about a second. Its
 // exact answer is at hand, so there is no reason to wait longer.
@@ -26,7 +26,6 @@ func (s *Sweeper) run(sweeps int, maxWork float64) error {
 	budget := newBudget(nil)
 	budget.limit = maxWork
 	budget.slowdown = s.graph.budget.slowdown
-	const sweepOverhead = 16 // the cost of a sweep of even the smallest game
 	poolWork := len(s.graph.pools) + s.graph.poolLinks()/2
 	for !s.Done && s.Sweeps < sweeps {
 		budget.spend(sweepOverhead + len(s.counted) + poolWork)

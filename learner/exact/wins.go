@@ -7,7 +7,7 @@ import "slices"
 // A move is one action in one state, and its entry is its index: state × actions + action. A
 // node is a state or a pool, which stands for a random draw among other nodes. The budget
 // counts work, in rough units of one look at one move, and aborts a computation that is
-// cancelled or takes too long. The numbers given to it are estimated costs.
+// cancelled or takes too long. Each number passed to spend is an estimated cost.
 
 // stepsPerRound is how many steps share one choice of moves. Choosing costs as much as
 // several steps, and the longer a round is, the fewer moves can be ruled out for it.

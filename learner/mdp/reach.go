@@ -19,6 +19,7 @@ func (t *Tabulated) Reachable() []int { return t.reach().states }
 // any other state.
 func (t *Tabulated) Depth(state int) int { return int(t.reach().depths[state]) }
 
+// findReach does the search. It runs once, and t.reach keeps its answer.
 func (t *Tabulated) findReach() reach {
 	states, _ := t.Size()
 	found := reach{states: make([]int, 0, states), depths: make([]int32, states)}
@@ -35,7 +36,8 @@ func (t *Tabulated) findReach() reach {
 	for _, start := range t.Starts() {
 		arrive(start, 0)
 	}
-	// Many outcomes may share one large lottery, so each lottery is followed only once.
+	// An outcome may draw its next state from a Lottery, such as any of the starts. Many may share
+	// one large lottery, so each is followed only once.
 	followed := make([]bool, len(t.lotteries))
 	for i := 0; i < len(found.states); i++ { // the list grows as it is read
 		state := found.states[i]

@@ -23,7 +23,8 @@ const (
 )
 
 // These records exist once for each level or puzzle. Fog is the cells of a hidden map that the
-// player has found, and a "removed" record marks what has been taken off the player's list.
+// player has found, and a "removed" record marks what has been taken off the list of their own levels
+// and puzzles.
 
 func levelKey(id string) string   { return "level-" + id + ".toml" }
 func botKey(id string) string     { return "bot-" + id + ".json" }
@@ -107,7 +108,7 @@ func readJSON[T any](s *Store, key string) (T, error) {
 }
 
 // changeJSON reads a record, changes it and writes it back, so that whatever another
-// window has put in it is kept.
+// window has put in it is kept. There is no lock, so a write in the instant between the two is lost.
 func changeJSON[T any](s *Store, key string, change func(*T)) error {
 	record, err := readJSON[T](s, key)
 	if err != nil {

@@ -13,11 +13,11 @@ import (
 // Summary says in a sentence or two how the table stands.
 func (r *Report) Summary() string {
 	switch r.Verdict {
-	case Pass:
+	case Pass: // its greedy policy's mean return, or its win rate, is at least 95% of theirs
 		return "It plays as well as the true values, to within 5%."
 	case Fail:
 		return "It plays badly, and holds what no correct rule gives."
-	case Unclear:
+	case Unclear: // the advice is for the Python package, whose Watch records a program's updates
 		return "It plays worse than the true values. " +
 			"A table cannot tell a bug from too little training, but its updates can. " +
 			"Put env = qmaze.Watch(env, Q) before your loop, and env.report() after it."
@@ -47,7 +47,7 @@ func (r *Report) ErrorLine() string {
 	if r.True == nil {
 		return "The true values are not known: " + r.TrueErr.Error() + "."
 	}
-	if r.MaxError == nil {
+	if r.MaxError == nil { // as the table holds an infinite value, or a NaN
 		return "Its largest error has no limit."
 	}
 	gamma := words.Setting(r.Gamma)

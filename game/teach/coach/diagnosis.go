@@ -23,7 +23,7 @@ const minEpisodesToJudge = 500
 
 // Advise returns what is holding a run back. The score is that of its greedy policy,
 // and finished is whether it has had all the training that was asked for. Most runs
-// are Healthy. Where no change is likely to help, the advice has a line and no fix.
+// are Healthy, which is the zero Advice. Where no change is likely to help, the advice has a line and no fix.
 //
 // It looks at the level and γ first, then at the settings, then at the length of
 // the run, and last at the choice of agent.
@@ -37,9 +37,11 @@ func (y *Yardsticks) Advise(run *training.Run, score exact.Score, finished bool)
 	if y.flaw.Trouble == WrongGamma && Near(y.World, score, y.Perfect.Score) {
 		return Advice{} // it plays well in spite of its γ
 	}
-	// A flaw lies in the level or in γ. It is the zero Advice if there is none.
-	if y.flaw.Fix != "" || !y.isBehind(run, score, finished) {
-		return y.flaw
+	if y.flaw.Fix != "" {
+		return y.flaw // the level or γ is at fault, however the bot is doing
+	}
+	if !y.isBehind(run, score, finished) {
+		return y.flaw // which has no fix, and is Healthy unless the level has a flaw
 	}
 	if hasOwnRule(run) {
 		// The advice below suits Q-learning, and may not help another rule.
@@ -48,7 +50,7 @@ func (y *Yardsticks) Advise(run *training.Run, score exact.Score, finished bool)
 	}
 
 	d := diagnosis{run: run, world: y.World, score: score, trueScore: y.True.Score, finished: finished}
-	advice := d.blameSettings()
+	advice := d.blameSettings() // Healthy here means only that no cause has been found yet
 	if advice.Trouble != Healthy || !finished {
 		return advice
 	}
@@ -98,8 +100,8 @@ type diagnosis struct {
 	finished bool
 }
 
-// neverWon reports whether the level has a goal that the bot has yet to see, in its
-// own episodes or by watching a person's.
+// neverWon reports whether the level has a goal that the bot has surely never seen. It has
+// won none of its own episodes, and has learned from none of a person's, which might have been won.
 func (d diagnosis) neverWon() bool {
 	return !d.run.Level.Endless && d.run.History.Wins == 0 && d.run.HumanEpisodes == 0
 }
@@ -120,7 +122,7 @@ func (d diagnosis) blameLength() Advice {
 		if run.Episodes() >= *episodes {
 			return Advice{}
 		}
-		advice.Recipe.Episodes = episodes
+		advice.Recipe.Episodes = episodes // the fix is then a stated length
 		return advice
 	}
 
@@ -133,6 +135,7 @@ func (d diagnosis) blameLength() Advice {
 	if run.Quiet() || run.BudgetSpent() {
 		return Advice{} // a full run would have stopped by now
 	}
+	// Otherwise the fix is to let it stop by itself, which takes about so many episodes.
 	advice.FullRunEpisodes = d.fullRunEpisodes()
 	if run.Episodes() >= advice.FullRunEpisodes/2 {
 		return Advice{} // a full run would not even double its training
@@ -184,9 +187,10 @@ func (d diagnosis) blameAgent() Advice {
 	advice.Recipe = defaultRecipe(run, defaults.Agent)
 	advice.Recipe.Episodes = recommendedEpisodes(run)
 	if advice.Recipe.Episodes == nil {
-		// The new run would inherit this one's length, which may be too short.
-		lengthWasChosen := !run.Trained() || run.Plan().Episodes > 0
-		if lengthWasChosen {
+		// The new run would inherit this one's length, which may be too short. That was chosen for
+		// it if its plan states one, or if it was stopped before it would have stopped by itself.
+		stoppedEarly := !run.Trained()
+		if stoppedEarly || run.Plan().Episodes > 0 {
 			advice.FullRunEpisodes = d.fullRunEpisodes()
 		}
 	}
@@ -198,7 +202,8 @@ func explainAgent(run *training.Run, defaultAgent string) Advice {
 	kind := run.Kind
 	_, whyPlanner := training.DefaultAgent(run.World) // "" unless the default is the planner
 	switch {
-	case kind.WholeEpisodes: // Monte Carlo
+	case kind.WholeEpisodes:
+		// Monte Carlo never counts on another value, so optimistic starting values lead it nowhere.
 		line := kind.Title + " values a move by the luck of whole games, random moves included, " +
 			"and hope of what is untried never spreads back."
 		return Advice{Trouble: OwnExploring, Line: line}
@@ -209,12 +214,13 @@ func explainAgent(run *training.Run, defaultAgent string) Advice {
 	case whyPlanner != "" && defaultAgent != kind.Name:
 		return Advice{Trouble: NeedsPlanning, Line: "The planner suits this level better. " + whyPlanner}
 	case run.Quiet():
-		// More episodes may yet help, as only a long run of random moves may find what it lacks.
+		// This says only what was seen. It cannot say that more episodes would not help.
 		line := fmt.Sprintf("Its values are short of the true ones, and none has changed by over a billionth in its last %s.",
 			words.Plural(run.QuietEpisodes(), "game"))
 		return Advice{Trouble: FallsShort, Line: line}
 	default:
-		return Advice{Trouble: FallsShort, Line: "It has had a full run, and falls short of the true values."}
+		line := fmt.Sprintf("After %s it still falls short of the true values.", words.Plural(run.Episodes(), "game"))
+		return Advice{Trouble: FallsShort, Line: line}
 	}
 }
 

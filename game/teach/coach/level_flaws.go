@@ -20,7 +20,8 @@ func (y *Yardsticks) Flaw() Advice { return y.flaw }
 
 // findFlaw looks for a reason why even a bot that had learned the true values would
 // disappoint: the step limit, the rewards or γ. A new reward or γ is tried on the
-// solver before it is offered, so that only what is to blame is blamed.
+// solver before it is offered, so that only what is to blame is blamed. The solver calls
+// pause now and then, to let a frame be drawn, and gives up if that returns false.
 func (y *Yardsticks) findFlaw(pause exact.Pause) Advice {
 	w := y.World
 	if !w.Endless && w.FewestSteps() > w.StepLimit() {
@@ -55,14 +56,14 @@ func blameStepLimit(w *world.World) Advice {
 // shunsGoal reports whether the rewards lead away from the goal: the play with the
 // highest return wins less than half as often as is possible.
 func (y *Yardsticks) shunsGoal() bool {
-	fewWins := y.Perfect.MostWins / 2
-	if y.Perfect.WinRate < fewWins {
+	lowWinRate := y.Perfect.MostWins / 2 // MostWins is the highest win rate that any play has
+	if y.Perfect.WinRate < lowWinRate {
 		return true
 	}
 	// Where steps pay, perfect play may collect until the last moment and only then
-	// win. The true values know of no step limit, so they show that up by not winning.
+	// win. The true values know of no step limit, so they collect for ever, and never win.
 	_, bestStepReward := y.World.BestRewards()
-	return bestStepReward > 0 && y.True != nil && y.True.Score.WinRate < fewWins
+	return bestStepReward > 0 && y.True != nil && y.True.Score.WinRate < lowWinRate
 }
 
 // blameRewards is for a level whose rewards lead away from the goal. It offers the
@@ -93,8 +94,8 @@ func (y *Yardsticks) blameRewards(pause exact.Pause) Advice {
 			Recipe:   levels.Recipe{Values: levels.Values{"initial": initial}},
 			NewTable: true,
 			Rewards:  &rules.Rewards,
-			Legend:   rules.Legend,
-			fileEdit: describeFileEdit(y.World.Rules, rules),
+			Legend:   rules.Legend,                           // which holds the rewards of the level's own tiles
+			fileEdit: describeFileEdit(y.World.Rules, rules), // the same change, as lines of the level's file
 		}
 	}
 	return Advice{Trouble: trouble, Line: symptom + "."}
@@ -109,7 +110,7 @@ func describeShunning(perfect *PerfectPlay) (trouble Trouble, symptom string) {
 	switch {
 	case fallRate > timeoutRate:
 		return FallingPays, "Perfect play falls in on purpose"
-	case perfect.WinRate >= perfect.MostWins/2:
+	case perfect.WinRate >= perfect.MostWins/2: // it wins only as the game stops; see shunsGoal
 		return NeverFinishes, "Perfect play puts off winning until the last moves"
 	case perfect.EndRate >= seldom:
 		return NeverFinishes, "Perfect play seldom finishes"
@@ -144,7 +145,8 @@ func (y *Yardsticks) blameGamma(pause exact.Pause) Advice {
 		line := fmt.Sprintf("γ = %s is %s: %s.", words.Number(y.Gamma), fault, shortfall)
 		return gammaAdvice(WrongGamma, line, gamma)
 	}
-	// No γ that was tried helps, so good play is taken to depend on the steps left.
+	// No γ that was tried helps, so good play is taken to depend on the steps left. A state
+	// does not include those, so no table can take account of them.
 	line := fmt.Sprintf("Perfect play counts the moves left, and a table has only γ for that: %s.", shortfall)
 	return Advice{Trouble: NoClock, Line: line}
 }

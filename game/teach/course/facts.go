@@ -14,8 +14,8 @@ import (
 
 // This file defines the numbers that a lesson can measure. Each is read from a Session s,
 // in which s.Run is the bot with its level, s.Run.Mind is what that bot has learned, and
-// s.Notes is a Q-table that the player fills in by hand. A "step" is one of the lesson, and
-// a "crowd" is crowdSize bots that differ only in their random seeds.
+// s.Notes is a Q-table that the player fills in by hand. A lesson is a list of steps, so
+// "step" here never means a move. A "crowd" is crowdSize bots that differ only in their random seeds.
 
 // fact is a number that a lesson can name in its texts and conditions, such as "wins".
 // Exactly one of the functions quick and slow is set.
@@ -36,7 +36,8 @@ type factValues map[string]float64
 // facts are those that have fixed names. docs/lesson.md lists them for authors.
 var facts = map[string]fact{
 	// The moves that the player has made, or that the bot has made along a step's scripted
-	// Walk. "games" counts their finished episodes, and the last two are of those returns.
+	// Walk. "games" counts their finished episodes. "your_best" and "average" are the highest
+	// return among those, and the mean.
 	"moved":     quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.moves) }),
 	"games":     quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.episodes) }),
 	"wins":      quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.wins) }),
@@ -44,8 +45,8 @@ var facts = map[string]fact{
 	"your_best": quickFact(words.Signed, bestReturn),
 	"average":   quickFact(words.Value, meanReturn),
 
-	// The player's notes: negative ones on moves that cost, positive ones on moves that pay,
-	// and whether always taking the highest note wins.
+	// The player's notes. "warned" counts negative ones on moves that cost, and "praised" positive
+	// ones on moves that pay. "notes_win" is 1 if always taking the highest note wins, or else 0.
 	"warned":    quickFact(formatCount, func(s *Session) float64 { return notesMatchingReward(s, -1) }),
 	"praised":   quickFact(formatCount, func(s *Session) float64 { return notesMatchingReward(s, +1) }),
 	"notes_win": quickFact(formatCount, func(s *Session) float64 { return oneIf(notesRoute(s).wins) }),
@@ -59,7 +60,9 @@ var facts = map[string]fact{
 	"surprise": quickFact(words.Number, func(s *Session) float64 { return lastTarget(s) - s.Run.Mind.Last.Old }),
 
 	// The bot's table, and the route that its greedy policy takes. "changing" is whether one
-	// more episode changed the table, or its values diverged. "gap" is its largest error.
+	// more episode changed the table, or its values diverged. "gap" is its largest error, and
+	// "lit" counts the states valued above 0. "bot_prize" is what the route's last move pays, and
+	// "bot_wins" is 1 if that wins.
 	"start":     quickFact(words.Value, func(s *Session) float64 { return s.Run.Mind.Q.Max(firstStart(s.Run.World)) }),
 	"lit":       quickFact(formatCount, func(s *Session) float64 { return float64(statesAboveZero(s.Run.Mind.Q)) }),
 	"changing":  quickFact(formatCount, func(s *Session) float64 { return oneIf(s.tableChanged || s.Run.Mind.RanAway) }),
@@ -68,7 +71,8 @@ var facts = map[string]fact{
 	"bot_edge":  quickFact(formatCount, func(s *Session) float64 { return float64(botRoute(s).besideDanger) }),
 	"bot_wins":  quickFact(formatCount, func(s *Session) float64 { return oneIf(botRoute(s).wins) }),
 
-	// The step and its level. "best" is the highest mean return that any play can get.
+	// The step and its level. "train" is the episodes that its bots train for, and "best" the
+	// highest mean return that any play can get.
 	"slip":   quickFact(words.Percent, func(s *Session) float64 { return 1 - s.Run.Level.SuccessRate }),
 	"train":  quickFact(formatCount, func(s *Session) float64 { return float64(s.Step().Train) }),
 	"bots":   quickFact(formatCount, func(*Session) float64 { return crowdSize }),
@@ -76,7 +80,8 @@ var facts = map[string]fact{
 	"fewest": slowFact(formatCount, (*measurer).fewestMoves),
 
 	// The optimal policy at the bot's γ. "route" counts its moves, and "edge" its cells that
-	// are beside a hole or a cliff.
+	// are beside a hole or a cliff. "prize" is what its last move pays. "finishes" is its chance
+	// of winning, and "falls" of losing.
 	"true_start": optimalFact(words.Value, func(o *optimalPlay) float64 { return o.startValue }),
 	"prize":      optimalFact(words.Signed, func(o *optimalPlay) float64 { return o.route.finalReward }),
 	"edge":       optimalFact(formatCount, func(o *optimalPlay) float64 { return float64(o.route.besideDanger) }),
@@ -84,12 +89,16 @@ var facts = map[string]fact{
 	"finishes":   optimalFact(words.Percent, func(o *optimalPlay) float64 { return o.score.WinRate }),
 	"falls":      optimalFact(words.Percent, func(o *optimalPlay) float64 { return o.score.EndRate - o.score.WinRate }),
 
-	// The episodes that a crowd plays while the player watches.
+	// The episodes that a crowd plays while the player watches: how many won, how many fell,
+	// and their mean return.
 	"crowd_wins":  watchedFact(formatCount, func(e *training.BotEpisode) float64 { return oneIf(e.Last.Won) }),
 	"crowd_falls": watchedFact(formatCount, func(e *training.BotEpisode) float64 { return oneIf(e.Fell) }),
 	"crowd_score": watchedFact(words.Value, func(e *training.BotEpisode) float64 { return e.Return / crowdSize }),
 
-	// Means over a crowd that has had the step's training.
+	// Means over a crowd that has had the step's training. In order, they are the share of bots
+	// that play about as well as the optimal policy; the greedy policy's chance of winning; the
+	// share of training episodes won; the return in the second half of training; and the size of
+	// the error in the value of the best first move.
 	"usual_learned": meanFact(words.Percent, func(m *crowdMeans) float64 { return m.learned }),
 	"usual_finish":  meanFact(words.Percent, func(m *crowdMeans) float64 { return m.greedyWinRate }),
 	"usual_won":     meanFact(words.Percent, func(m *crowdMeans) float64 { return m.trainingWinRate }),
@@ -99,7 +108,7 @@ var facts = map[string]fact{
 
 // factNamed finds a fact. Besides those with fixed names there is one for each of the
 // bot's settings (gamma), each of the level's rewards (goal), what each tile pays
-// (tile_a), and how many of a crowd pass each row and column (through_2_5).
+// (tile_a), and how many of a crowd pass each cell (through_2_5 is row 2, column 5).
 func factNamed(name string) (fact, bool) {
 	if parameter, ok := learner.ParameterNamed(name); ok {
 		return quickFact(words.Number, func(s *Session) float64 { return parameter.Of(s.Run.Mind.Settings) }), true
