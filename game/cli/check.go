@@ -119,6 +119,7 @@ func (c *checkCmd) levelAndTableAreSwapped() bool {
 		return false
 	}
 	second := c.Files[0]
+	// GymnasiumLevel turns a name such as FrozenLake-v1 into ours, and any other text into "".
 	_, secondIsLevel := levels.Builtin(cmp.Or(levels.GymnasiumLevel(second), second))
 	return secondIsLevel && tables.IsTable(c.Level, readSmallFile(c.Level))
 }

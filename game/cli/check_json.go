@@ -23,23 +23,27 @@ type checksJSON struct {
 
 // checkedTableJSON is the report on one table. docs/check.md explains its keys.
 type checkedTableJSON struct {
-	File           string            `json:"file"`
-	Findings       []checker.Finding `json:"findings"`
-	FittedGamma    *float64          `json:"fitted_gamma"`
-	Gamma          float64           `json:"gamma"`
-	MaxError       *float64          `json:"max_error"`
-	Note           string            `json:"note"`
-	Notes          []string          `json:"notes"`
-	PerfectReturn  *float64          `json:"perfect_return"`
-	PerfectWinRate *float64          `json:"perfect_win_rate"`
-	Q              jsonRows          `json:"q"`
-	Return         *float64          `json:"return"`
-	Standing       string            `json:"standing"`
-	Text           string            `json:"text"`
-	Verdict        checker.Verdict   `json:"verdict"`
-	WinRate        *float64          `json:"win_rate"`
-	WrongChoices   []checker.Choice  `json:"wrong_choices"`
-	WrongStates    *int              `json:"wrong_states"`
+	File     string            `json:"file"`
+	Findings []checker.Finding `json:"findings"`
+	// FittedGamma is the γ at which the table's values meet the Bellman equation wherever its
+	// greedy policy goes, or nil if there is none.
+	FittedGamma *float64 `json:"fitted_gamma"`
+	Gamma       float64  `json:"gamma"`
+	// MaxError is nil if the true values are not known, and also if the error has no limit.
+	MaxError *float64 `json:"max_error"`
+	// Note is the Notes as one text.
+	Note           string           `json:"note"`
+	Notes          []string         `json:"notes"`
+	PerfectReturn  *float64         `json:"perfect_return"`
+	PerfectWinRate *float64         `json:"perfect_win_rate"`
+	Q              jsonRows         `json:"q"`
+	Return         *float64         `json:"return"`
+	Standing       string           `json:"standing"`
+	Text           string           `json:"text"`
+	Verdict        checker.Verdict  `json:"verdict"`
+	WinRate        *float64         `json:"win_rate"`
+	WrongChoices   []checker.Choice `json:"wrong_choices"`
+	WrongStates    *int             `json:"wrong_states"`
 }
 
 // unreadFileJSON stands in for the report on a file that could not be read.

@@ -115,7 +115,8 @@ func (c *compareCmd) newComparison(level levels.Level, bots []compare.Bot) *comp
 	if c.Moves != nil {
 		comparison.Steps = *c.Moves
 	} else {
-		// Every bot's plan has the same length: that of --episodes, or the level's, or 0 for none.
+		// Every bot's plan has the same length: that of --episodes, or the level's, or 0 if neither
+		// gives one.
 		comparison.Episodes = cmp.Or(bots[0].Plan.Episodes, defaultEpisodes)
 	}
 	if c.Smooth != nil {

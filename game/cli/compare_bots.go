@@ -135,8 +135,8 @@ func (c *compareCmd) combinations(spec botSpec, limit int) ([]combination, error
 	return all, nil
 }
 
-// withSetting returns a combination with one more setting. That goes into its name only if
-// it sets the bot apart from others.
+// withSetting returns a combination with one more setting. The setting goes into the bot's name
+// only if setsApart says that other bots may have another value of it.
 func (c *compareCmd) withSetting(base combination, parameter learner.Parameter, value float64, setsApart bool) combination {
 	extended := base
 	extended.recipe = base.recipe.With(levels.Recipe{Values: levels.Values{parameter.Name: value}})

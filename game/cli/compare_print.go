@@ -138,8 +138,8 @@ func formatEstimate(estimate *compare.Estimate) string {
 	if estimate == nil {
 		return "not known"
 	}
-	// Places gives the three digits in which a single value is shown. A mean over many runs
-	// is more precise, and its margin is often too small to show in those.
+	// Places gives the decimal places that show a single value to three digits. A mean over many
+	// runs gets one more, as its margin would often round to 0 without it.
 	const extraPlaces = 1
 	places := words.Places(estimate.Mean) + extraPlaces
 	return fmt.Sprintf("%.*f ± %.*f", places, estimate.Mean, places, estimate.Margin)

@@ -35,8 +35,8 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 	if err != nil {
 		return nil, err
 	}
-	// A recipe is a partial choice of agent and settings. The level has one, and the flags
-	// make another, which comes first.
+	// A recipe is a partial choice of agent and settings. The level has one, in level.Bot, and
+	// the flags make another. Where both state a setting, the flags win.
 	if f.Untuned {
 		level.Bot = levels.Recipe{}
 	}
@@ -48,7 +48,9 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 	}
 	seed := training.PickSeed(f.Seed)
 	if f.Load != "" && f.Seed == nil && level.Seeded() {
-		seed = 0 // the bandit's machines come from the seed, and these are the ones that game check takes
+		// The seed decides what each of the bandit's arms pays. game check takes 0 by default, so
+		// with 0 both commands score a table on the same arms.
+		seed = 0
 	}
 	run, err := training.Begin(level, recipe, seed)
 	if err != nil {

@@ -17,7 +17,7 @@ import (
 
 // This file prints Q-tables in the terminal. A world (a level's states, actions and rewards)
 // either has a map, which is a grid of cells, or is only a list of states, as blackjack is. A
-// policy is the action for each state. A state is "playable" if the episode is not over there.
+// state is "playable" if the episode is not over there.
 
 // The most that is printed of a table, so that it stays within a few screens. The rest
 // is left to --json.
@@ -76,7 +76,9 @@ func printArrows(w *world.World, layer int, q *learner.Table, policy []int) {
 			printf(" %c", tile) // no action is chosen here, so show the map's own character
 		case math.IsNaN(q.Max(state)):
 			printf(" ·") // the cell has no value, so no action is best
-		case q.Prefers(state) || policy[state] != q.Best(state): // Prefers is false if all actions tie
+		case q.Prefers(state) || policy[state] != q.Best(state):
+			// Prefers is false if all actions tie, and Best is then the first. A policy that takes
+			// another has broken the tie on purpose, as the solver's does, so its arrow is shown.
 			printf(" %s", w.ActionSymbol(policy[state]))
 		default:
 			printf(" ·") // all actions tie, and the policy merely took the first
@@ -136,7 +138,7 @@ func printStateRows(w *world.World, q *learner.Table, policy []int) {
 }
 
 // printPredictions prints the state values that a bot has learned for the random policy,
-// beside the true ones. Those are nil if they are not known.
+// beside the true ones. If those are not known, truth is nil.
 func printPredictions(w *world.World, q *learner.Table, truth *coach.TrueValues) {
 	rows := [][]string{{"state", "V", "true V"}}
 	for _, state := range statesToPrint(w) {
@@ -197,7 +199,8 @@ func actionLabel(w *world.World, q *learner.Table, state, action int) string {
 		return "(none)"
 	}
 	// Prefers is false if all the legal actions have one value, and Best is then the first of
-	// them. But that is so too if only one is legal, so look for a later one that it ties with.
+	// them. But it is also false if only one action is legal, which is no tie. So look for a later
+	// action of the same value.
 	tiesWithLater := slices.Contains(q.Row(state)[action+1:], q.Max(state))
 	if action == q.Best(state) && !q.Prefers(state) && tiesWithLater {
 		return "(all tie)"

@@ -104,6 +104,8 @@ func printSolution(level levels.Level, yardsticks *coach.Yardsticks, greedy *exa
 	printScores(yardsticks)
 	printf("%s\n", yardsticks.PerfectPlayText())
 
+	// With no discount, an action that wastes a step can be worth as much as one that makes progress.
+	// A policy that takes the first of the tied actions may then walk in circles until the step limit.
 	greedyWinsLess := greedy != nil && greedy.WinRate < truth.Score.WinRate-visibleDifference
 	if greedyWinsLess && !level.Endless {
 		printf("At γ = 1 dawdling ties with progress: taking the first of the tied moves wins only %.4f.\n", greedy.WinRate)

@@ -91,7 +91,7 @@ func sweepsJSON(level levels.Level, sweeper *exact.Sweeper, yardsticks *coach.Ya
 	object["v"] = jsonValues(sweeper.V)
 	object["sweeps"] = sweeper.Sweeps
 	object["largest_change"] = sweeper.LargestChange
-	// This is the sweep after which the policy last changed, or 0.
+	// This is the sweep after which the policy last changed, or 0 if it never has.
 	object["policy_changed"] = sweeper.PolicyChanged
 	if sweeper.CutShort { // sweeping took too long, so V came from the exact solver instead
 		object["sweeps"] = nil

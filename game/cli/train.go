@@ -94,7 +94,7 @@ func refuseUnboundedValues(yardsticks *coach.Yardsticks) error {
 		yardsticks.TrueErr = err
 		return nil // a level that is too large to solve can still be learned
 	}
-	yardsticks.True = truth
+	yardsticks.True = truth // kept, so that the level is not solved again
 	return err
 }
 

@@ -9,8 +9,9 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 )
 
-// detailedEpisodes is how many of a run's first episodes get a line each in its curve. It is
-// a power of ten, where a run's history has a point, so the later points join on exactly.
+// detailedEpisodes is how many of a run's first episodes get a line each in its curve. A run's
+// history has a point at each power of ten, so with this being one, the history's later points
+// follow on with no episode missed or counted twice.
 const detailedEpisodes = 10_000
 
 // unsmoothed is the window, in episodes, at which Run.Curve merges none of its points.

@@ -86,7 +86,7 @@ func (c *trainCmd) isLoadedAsItIs(run *training.Run, name fileName) bool {
 		return false
 	}
 	table, err := readTable(run, string(name))
-	return err == nil && len(table.Notes) == 0
+	return err == nil && len(table.Notes) == 0 // the notes say what had to be reordered, guessed or filled in
 }
 
 // writeFiles tries every file that is asked for, so that one failure does not lose the others.

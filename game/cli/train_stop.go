@@ -24,6 +24,7 @@ type stopReason struct {
 func (t *trainer) whyStopped(yardsticks *coach.Yardsticks) stopReason {
 	flags := t.flags
 	run := t.run
+	// A plan's Episodes is 0 if it states no length.
 	hasLength := flags.Episodes != nil || flags.Moves != nil || run.Plan().Episodes > 0
 	mayStopEarly := flags.UntilConverged || !hasLength
 	stoppedEarly := mayStopEarly && run.Settled()
@@ -39,6 +40,8 @@ func (t *trainer) whyStopped(yardsticks *coach.Yardsticks) stopReason {
 	case stoppedEarly:
 		return stopReason{code: "quiet", remark: "; stopped: " + stoodStill + ", though more games might change some"}
 	case flags.UntilConverged && run.QuietEpisodes() >= training.MinQuietEpisodes:
+		// Standing still was not enough to stop it. A rare outcome may be yet to come, say, or the
+		// bot may have found nothing to learn from.
 		return stopReason{code: "cap", remark: "; it stopped at the cap of " + t.capInWords() + ", and " + stoodStill}
 	case flags.UntilConverged:
 		return stopReason{code: "cap", remark: "; not converged: it stopped at the cap of " + t.capInWords()}

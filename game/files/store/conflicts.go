@@ -65,7 +65,8 @@ func (s *Store) flushEntries() error {
 	if len(copies) == 0 {
 		return err
 	}
-	// Go round again for the copies. Whatever failed is still pending, and is tried again too.
+	// Go round again for the copies. Their IDs are new, so they meet no conflict, and the recursion
+	// ends. Whatever failed is still pending, and is tried again too.
 	maps.Copy(s.pending.Entries, copies)
 	return s.flushEntries()
 }
@@ -90,7 +91,7 @@ func (s *Store) writeEntry(id string, entry *entryText) error {
 		if err != nil {
 			return err
 		}
-		if stored != r.text {
+		if stored != r.text { // the same text is no conflict, whoever wrote it
 			if !s.isExpected(r.key, stored) {
 				return errConflict
 			}

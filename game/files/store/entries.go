@@ -100,8 +100,8 @@ func (s *Store) Open(id string) (Entry, error) {
 	}
 	botText, err := s.read(botKey(id), parseBot)
 	s.expect(botKey(id), botText)
+	// With a change pending, levelText may be that change, and would not show what the storage holds.
 	if pending == nil {
-		// Otherwise levelText may be the pending text, and not what the storage holds.
 		s.expect(levelKey(id), levelText)
 	}
 	return entry, err

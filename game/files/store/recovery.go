@@ -79,7 +79,7 @@ func (s *Store) deleteRecovered() {
 // recoverClosedWindows makes the changes in every recovery record, the oldest first.
 func (s *Store) recoverClosedWindows() {
 	keys, _ := s.storage.Keys() // any that are missed wait for the next start
-	slices.Sort(keys)
+	slices.Sort(keys)           // an ID begins with the time
 	for _, key := range keys {
 		if strings.HasPrefix(key, recoveryKeyPrefix) && strings.HasSuffix(key, recoveryKeySuffix) {
 			s.recoverFrom(key)
@@ -91,7 +91,7 @@ func (s *Store) recoverClosedWindows() {
 func (s *Store) recoverFrom(key string) {
 	var saved recoveryRecord
 	text, _ := s.read(key, func(text string) error { return json.Unmarshal([]byte(text), &saved) })
-	if text == "" {
+	if text == "" { // it is gone, damaged, or cannot be read just now
 		return
 	}
 	// A damaged record may hold a null.
@@ -101,7 +101,7 @@ func (s *Store) recoverFrom(key string) {
 	// by what that window had seen.
 	closed := newStore(s.storage)
 	closed.takeOver(saved)
-	closed.recovered[key] = fingerprint(text)
+	closed.recovered[key] = fingerprint(text) // so that a Flush which succeeds deletes the record
 	closed.Flush()
 	s.notices = append(s.notices, closed.notices...)
 	if closed.flushErr == nil {

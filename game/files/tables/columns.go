@@ -46,7 +46,7 @@ func (r *reader) readColumns(text string) ([][]float64, error) {
 
 // collectRecords returns a text's records, unless they are more than any table could have.
 func collectRecords(text string) ([]record, error) {
-	const roomForTitles = 100
+	const roomForTitles = 100 // lines
 	var records []record
 	for rec, err := range recordsOf(text) {
 		if err != nil {
@@ -72,7 +72,7 @@ func (r *reader) headerAndBody(records []record) (header record, body []record) 
 		return record{}, nil
 	}
 	body = slices.DeleteFunc(records[start:], isRemark)
-	for !r.isRow(body[len(body)-1]) {
+	for !r.isRow(body[len(body)-1]) { // drop the closing words; the first line is a row, so this ends
 		body = body[:len(body)-1]
 	}
 	if r.beginsWithNumericHeader(body) {
@@ -192,8 +192,8 @@ func (r *reader) orderByLabels(body []record, rows [][]float64, labelColumns []i
 		}
 		labels = append(labels, strings.Join(parts, ", "))
 	}
-	// Rows that are merely counted must be all of them. A short file is then refused for its
-	// shape, and not filled up with zeros.
+	// Labels that merely count the rows are ignored, so that a file which was cut short is refused
+	// for its shape. Placed by their labels, the missing rows would be filled with zeros.
 	if onlyCountRows(labels) && !r.allNameStates(labels) {
 		return r.rowsFromArray(arrayOfRows(rows))
 	}

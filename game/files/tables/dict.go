@@ -64,7 +64,8 @@ func (r *reader) isListPerAction(d dict) bool {
 	if length != r.actions {
 		return keysAreActionNames || length == r.states
 	}
-	// The lists are as long as rows, so they are rows unless the keys cannot be states.
+	// Each list has as many values as there are actions, so the dict could be {state: row} too.
+	// It is taken for that, unless its keys name actions and cannot be states.
 	return keysAreActionNames && !r.beginsWithState(d[0].key)
 }
 

@@ -91,6 +91,7 @@ func (r *reader) orderThatPlaysWell(rows [][]float64) []int {
 	// Programs number a map's directions as they please. Any other world's actions have one
 	// order, which is in doubt only under a header that is not understood.
 	orderInDoubt := r.world.HasMap() || r.headerUnknown
+	// Check fails for a level that cannot be played, such as one that cannot be won yet.
 	if !orderInDoubt || r.states > maxStatesToReorder || r.world.Check() != nil {
 		return nil
 	}
@@ -104,8 +105,8 @@ func (r *reader) orderThatPlaysWell(rows [][]float64) []int {
 	if slices.IsSorted(order) { // it is the default order, or nil
 		return nil
 	}
-	// A table that has hardly been trained can play well in another order by luck. With no header
-	// to cast doubt on the default order, its values must also fit the other one twice as well.
+	// A table that has hardly been trained can play well in another order by luck. So unless a
+	// header casts doubt on the default order, the new order must also halve the Bellman error.
 	if r.headerUnknown {
 		return order
 	}
@@ -192,7 +193,7 @@ func inCliffWalkingOrder(rows [][]float64, w *world.World) bool {
 			if holdsFall(row, action) {
 				fallsInOurOrder++
 			}
-			if holdsFall(row, len(row)-1-action) {
+			if holdsFall(row, len(row)-1-action) { // this action's column in their order
 				fallsInTheirOrder++
 			}
 		}

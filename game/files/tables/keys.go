@@ -13,7 +13,7 @@ import (
 
 // These are above any real key, and bound the work that one can cause.
 const (
-	maxKeyLength = 80
+	maxKeyLength = 80 // bytes
 	maxKeyParts  = 4
 )
 

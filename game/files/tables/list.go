@@ -63,7 +63,7 @@ func (b *arrayBuilder) addList(items list, depth int) error {
 		return errTooDeep
 	case len(items) == 0:
 		return b.atRow(errors.New("a list is empty"))
-	case isNewAxis && len(b.array.values) > 0:
+	case isNewAxis && len(b.array.values) > 0: // the first number fixed how many axes there are
 		return b.atRow(errors.New("a list stands where a number should"))
 	case isNewAxis:
 		b.array.shape = append(b.array.shape, len(items))

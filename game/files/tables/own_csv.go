@@ -14,7 +14,8 @@ import (
 // Other text is read by guessing which lines are titles and what separates the cells. That will not
 // do for our own files, as a user's level may name its actions "10", "# 1" or "a;b".
 func (r *reader) readOwnCSV(text string) (rows [][]float64, ok bool) {
-	// The text has lost any byte order mark, even one that begins an action's name.
+	// A byte order mark at the start of the file has been dropped from the text. If the first
+	// action's name begins with that character, the header must lose it too, or they would not match.
 	header := strings.TrimPrefix(TableHeader(r.world.View), "\ufeff")
 	body, hasHeader := strings.CutPrefix(text, header+"\n")
 	if !hasHeader || strings.Count(body, "\n") != r.states {
@@ -27,7 +28,7 @@ func (r *reader) readOwnCSV(text string) (rows [][]float64, ok bool) {
 		}
 		rows = append(rows, row)
 	}
-	if len(rows) != r.states {
+	if len(rows) != r.states { // a further row followed the last line break
 		return nil, false
 	}
 	r.actionsNamed = true // so the order of the columns need not be guessed

@@ -117,6 +117,7 @@ func (o *object) resolve() any {
 	if o.name == "DataFrame" {
 		return errors.New("this is a pandas DataFrame; save it with to_csv")
 	}
+	// Python's Counter is pickled as a call, with the dict of its counts for the argument.
 	if o.name == "Counter" && len(o.arguments) == 1 {
 		if counts, ok := o.arguments[0].(*types.Dict); ok {
 			return resolve(counts)

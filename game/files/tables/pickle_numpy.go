@@ -65,7 +65,8 @@ func (p pickledArray) value() any {
 	// numpy.save wraps a dict in an array of one object.
 	if objects, ok := p.content.(*types.List); ok && !hasAxes && objects.Len() == 1 {
 		if inner, ok := objects.Get(0).(*object); ok {
-			return resolve(&inner.entries) // and not inner itself, which could be this array again
+			// Only its entries are resolved. It could be this very array, which would recurse for ever.
+			return resolve(&inner.entries)
 		}
 		return resolve(objects.Get(0))
 	}

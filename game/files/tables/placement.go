@@ -71,7 +71,7 @@ func (r *reader) placeRows(putAll func(*placement) error) ([][]float64, error) {
 
 // placeByNumbers returns the first placement that fits (has no error) and has no misplaced rows.
 // A table that was initialised with random values seems to have misplaced rows in every style, so
-// failing that it returns the first that fits. If none does, it returns the first attempt and its
+// the next best is the first that merely fits. If none fits, it returns the first attempt and its
 // error.
 func (r *reader) placeByNumbers(putAll func(*placement) error) (*placement, error) {
 	var firstFit, firstFailure *placement
@@ -109,7 +109,7 @@ func (p *placement) hasMisplacedRows() bool {
 		if row == nil || p.world.Playable(state) {
 			continue
 		}
-		if slices.Min(row) != slices.Max(row) {
+		if slices.Min(row) != slices.Max(row) { // a row that was never updated has one value throughout
 			return true
 		}
 	}

@@ -77,7 +77,7 @@ func (r *reader) readPrintout(text string) (any, error) {
 	switch {
 	case r.allNameStates(byName.keys()):
 		return byName, nil
-	case countUp(labels) || !areLabels(labels):
+	case countUp(labels) || !areLabels(labels): // the labels add nothing to the order of the rows
 		return inOrder, nil
 	}
 	return byLabel, nil
@@ -150,7 +150,8 @@ func lastWords(before string) string {
 }
 
 // areLabels reports whether the words before two or more rows were meant to tell them apart. They
-// were not if they are all the same, or if only the first row has any, which are then a title.
+// were not if every row has the same words. Nor were they if only the first row has any words,
+// as those are a title.
 func areLabels(labels []string) bool {
 	for _, label := range labels[2:] {
 		if label != labels[1] {
@@ -162,7 +163,8 @@ func areLabels(labels []string) bool {
 
 // countUp reports whether the labels of three or more rows just count them, so that the rows are
 // in order whatever else the labels say. The first label is passed over, as it may be a title.
-// The second is then 1, or 0 if each label was printed after its row.
+// The second must be 1 or 0. It is 0 where each label was printed after its row, and so has been
+// taken for the next row's.
 func countUp(labels []string) bool {
 	if len(labels) < 3 {
 		return false

@@ -110,7 +110,7 @@ var (
 // looksLikeNumbers reports whether a text has the numbers of a table. A damaged map can have
 // numbers too, as the rewards of its exits, but it also has a start.
 func looksLikeNumbers(data []byte) bool {
-	const sampleSize = 1 << 16
+	const sampleSize = 1 << 16 // bytes
 	head := asciiHead(data, sampleSize)
 	numbers := fourListedNumbers.FindIndex(head)
 	if numbers == nil {

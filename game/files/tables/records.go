@@ -68,7 +68,7 @@ func recordsOf(text string) iter.Seq2[record, error] {
 // findSeparator returns the separator that makes the most rows of numbers out of a text's start.
 // A tie goes to the one that is tried first, so the comma is tried late: it may be a decimal mark.
 func findSeparator(text string) rune {
-	const sampleSize = 1 << 13
+	const sampleSize = 1 << 13 // bytes
 	sample := text[:min(len(text), sampleSize)]
 	best := ','
 	mostRows := 0

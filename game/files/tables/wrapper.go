@@ -40,7 +40,7 @@ func (r *reader) wrapsTable(d dict) bool {
 	}
 	// A level that a user wrote may have a state or an action called "Q" or "Table".
 	keyedByNames := r.allNameStates(d.keys()) || r.allNameActions(d.keys())
-	return len(d) == 1 || !keyedByNames
+	return len(d) == 1 || !keyedByNames // but a lone key, as in {"Q": …}, always marks a wrapper
 }
 
 // rowsFromWrapper reads the table in a wrapper, which itself lies inside depth others.
@@ -64,7 +64,8 @@ func levelNamedIn(wrapper dict) string {
 	if !strings.HasPrefix(level, "lake") {
 		return level
 	}
-	// Gymnasium's ice is slippery unless it is said not to be, so the name has that ending so far.
+	// Gymnasium's ice is slippery by default, so the name ends in "-slippery" until the wrapper
+	// says otherwise.
 	if mapName, _ := wrapper.get("map_name").(string); mapName == "8x8" {
 		level = "lake8-slippery"
 	}
