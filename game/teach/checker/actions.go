@@ -35,6 +35,7 @@ func bestActionOrder(actions int, misfit func(theirs, ours int) float64) []int {
 	}
 
 	var best []int
+	// Our own order sets the total to beat, so best stays nil unless another is strictly better.
 	leastTotal := 0.0
 	for action := range actions {
 		leastTotal += misfits[action][action]

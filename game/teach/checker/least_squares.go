@@ -62,8 +62,8 @@ type solution struct {
 	unknowns vector
 	// met is how many equations the unknowns meet, counted from the first.
 	met int
-	// determined says of each unknown whether the equations pin it down, to within about
-	// 0.05. It goes by all that were taken in, including the one that ended the fit.
+	// determined says of each unknown whether the equations pin it down, to within about 0.05.
+	// It counts the first equation that was not met, as well as those that were.
 	determined [unknownCount]bool
 }
 

@@ -154,10 +154,10 @@ func (r Rule) Initial() float64 {
 	return r.initial
 }
 
-// AlphaAndGamma returns α and γ for printing the rule. They have no signs, which are
-// printed with the terms of the sum. A mistaken rule may give the reward no weight, and
-// so have no α. The weight of the old value or, failing that, of the next one then stands
-// in for it.
+// AlphaAndGamma returns α and γ for printing the rule. They have no signs, which are printed
+// with the terms of the sum. A mistaken rule may give the reward no weight, and so have an
+// Alpha of 0. The weight of the old value is then printed as α or, if that is 0 too, the
+// weight of the next value.
 func (r Rule) AlphaAndGamma() (alpha, gamma float64) {
 	if r.Alpha != 0 {
 		return math.Abs(r.Alpha), math.Abs(r.Gamma)

@@ -38,7 +38,7 @@ func (r *Replay) fitConstant(candidate Rule, updates []update) fittedRule {
 	return fittedRule{
 		Rule:       rule,
 		explained:  r.movesExplained(updates, solution.met),
-		determined: solution.determined[0] && solution.determined[1],
+		determined: solution.determined[0] && solution.determined[1], // the weights α and αγ
 	}
 }
 
@@ -75,6 +75,7 @@ func (r *Replay) equationsFor(f form, updates []update) []equation {
 		case freeWeights:
 			extraTerm = u.old
 		case expectedSarsa:
+			// (1 − ε) × max + ε × mean is max + ε × (mean − max), so this term's weight is αγε.
 			extraTerm = u.nextMean - u.next
 		}
 		if math.IsNaN(extraTerm) {

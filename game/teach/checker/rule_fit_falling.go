@@ -129,12 +129,15 @@ func followFallingRate(updates []update, schedules int, rateOf func(update) impl
 		// With one this large, even a rate that had fallen very low would show.
 		unmissable = 1e5
 	)
-	// fallen is how far below 1 each schedule's rate is known to have fallen.
+	// fallen is how far below 1 each schedule's rate is known to have fallen. Each update lowers
+	// the ceiling for the later ones of its schedule, which is how a rise is caught.
 	fallen := make([]float64, schedules)
 	for i, u := range updates {
 		rate := rateOf(u)
 		effect := rate.effect
 		fullEffect := rate.fullEffect
+		// Negating both keeps their ratio, and lets the bounds on the rate be tested without
+		// dividing.
 		if fullEffect < 0 {
 			effect = -effect
 			fullEffect = -fullEffect
@@ -149,7 +152,7 @@ func followFallingRate(updates []update, schedules int, rateOf func(update) impl
 		}
 
 		if fullEffect > 0 {
-			atMost := (effect + u.tolerance) / fullEffect
+			atMost := (effect + u.tolerance) / fullEffect // the highest rate that rounding allows
 			fallen[rate.schedule] = max(fallen[rate.schedule], 1-atMost)
 		}
 		if fullEffect > measurable*u.tolerance {

@@ -16,8 +16,8 @@ import (
 // findMistake names what is wrong with a rule, whatever settings the author meant.
 func findMistake(rule Rule) (finding Finding, found bool) {
 	const takeMax = " Count on the next state's best value: Q[next_state].max()."
-	// The weights give the update as reward × (r − old) + next × next value + extra × old.
-	// So if extra equals reward, the old value drops out.
+	// The weights give the change as w.reward × (r − old) + w.next × next + w.extra × old. So if
+	// w.extra equals w.reward, the old value drops out.
 	oldCancels := rule.weights.next != 0 && rule.weights.extra == rule.weights.reward
 	// Expected SARSA with ε = 1 takes the plain mean of the next values. meanWeight is ε × γ.
 	const sameNumber = 1e-6
@@ -64,16 +64,18 @@ func (r *Replay) allowScaledRewards(rule Rule) Rule {
 	gamma := roundToDigits(rule.weights.next/alpha, settingDigits)
 	scale := roundToDigits(rule.Alpha/alpha, scaleDigits)
 	scaled := Rule{Alpha: alpha, Gamma: gamma, inputs: rule.inputs, form: ownRewards}
-	// A γ of 1 is what α × (r + γ × (next − old)) looks like, so it is not excused.
+	// The misplaced bracket in α × (r + γ × (next − old)) gives next and old the same weight,
+	// which reads here as scaled rewards with a γ of 1. So a γ of 1 is not excused.
 	if !scaled.isSound() || scale <= 0 || gamma == 1 {
 		return rule
 	}
 	if !isBracketFactor(scale, alpha, gamma) {
 		return scaled
 	}
-	// With α = 0.1, say, a misplaced bracket and rewards × 10 give the same updates. A
-	// log that the program printed would normally show the scaled rewards. But the Python
-	// package's Watch, which logs from outside the program, sees only the level's.
+	// With α = 0.1, say, a misplaced bracket and rewards × 10 give the same updates. A log that
+	// the program printed would normally show the scaled rewards, so there the bracket is
+	// blamed. But the Python package's Watch, which logs from outside the program, sees only the
+	// level's rewards. So in its trace, a scale that somebody might choose is left Unclear.
 	roundScale := slices.Contains([]float64{0.01, 0.1, 10, 100}, scale)
 	if r.watched && roundScale {
 		r.Verdict = Unclear
@@ -103,14 +105,14 @@ func (r *Replay) findWrongSetting(rule Rule) (finding Finding, found bool) {
 	switch {
 	case rule.Gamma == 1 && wrongGamma:
 		return Finding{NoGamma, "γ is left out. Multiply the next state's value by γ."}, true
-	case rule.Gamma == 1 && r.stated.Gamma == nil && r.needsDiscount(rule):
+	case rule.Gamma == 1 && r.stated.Gamma == nil && r.needsDiscount(rule): // no γ was stated
 		text := "γ is left out, or is 1. No move costs anything here, so walking in circles will look as good as winning. " +
 			"Multiply the next state's value by a γ below 1."
 		return Finding{NoGamma, text}, true
 	case wrongGamma:
 		text := fmt.Sprintf("Its γ is %s, not %s.", words.Setting(rule.Gamma), words.Setting(*r.stated.Gamma))
 		return Finding{OtherGamma, text}, true
-	case wrongAlpha && !differs(r.stated.Alpha, 1-rule.Alpha):
+	case wrongAlpha && !differs(r.stated.Alpha, 1-rule.Alpha): // its α is 1 − the stated one
 		return Finding{AlphaSwapped, "α and 1 − α are swapped. The old value keeps 1 − α, and the target gets α."}, true
 	case wrongAlpha:
 		text := fmt.Sprintf("Its α is %s, not %s.", words.Setting(rule.Alpha), words.Setting(*r.stated.Alpha))

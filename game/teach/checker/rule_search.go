@@ -34,6 +34,7 @@ func (r *Replay) searchRule() fittedRule {
 		if fitted.explained == len(r.Moves) && fitted.isCredible() {
 			return fitted
 		}
+		// Inputs that are zero but for the initial value are those of correct Q-learning.
 		if candidate.form == standard && candidate.inputs == (inputs{initial: initial}) {
 			qLearning = fitted
 		}
@@ -115,7 +116,9 @@ func soundThenMistaken(initial float64, usualForm, expectedSarsaForm form) []Rul
 	}
 	add(expectedSarsaForm, inputs{next: nextMax})
 	for _, mistake := range commonMistakes {
-		// These two show only through the initial values, so those have to be known.
+		// These two mistakes show only through the initial values: one adds a terminal state's,
+		// which no move updates, and the other goes back to them. So neither can be tested if
+		// initial is unknown.
 		needsInitial := mistake.ignoresTermination || mistake.resetsTable
 		if !needsInitial || !math.IsNaN(initial) {
 			add(usualForm, mistake)
@@ -162,6 +165,7 @@ func (r *Replay) fit(candidate Rule) fittedRule {
 	updates := r.updates(candidate.inputs, fewUpdates)
 	fitted := r.fitTo(candidate, updates)
 	mayBeMore := len(updates) == fewUpdates
+	// A fit that nothing contradicts claims every move, even if it was given only the first few.
 	if fitted.explained == len(r.Moves) && mayBeMore {
 		return r.fitTo(candidate, r.updates(candidate.inputs, len(r.Moves)))
 	}

@@ -46,10 +46,12 @@ func (r *Replay) updates(in inputs, limit int) []update {
 		move := r.Moves[i]
 		u := r.updateAt(i, q, in)
 		size := math.Abs(u.old) + math.Abs(u.next) + math.Abs(u.reward) + math.Abs(move.Q)
+		// Values that have diverged end the evidence, unless there is too little yet to fit a rule
+		// to.
 		if len(updates) == limit || (size > diverged && len(updates) >= minEvidence) {
 			break
 		}
-		allZero := size == 0
+		allZero := size == 0 // which every rule explains
 		unknown := math.IsNaN(u.old + u.next)
 		// A frozen move is from an episode in which the table stood still, as in a test.
 		// Programs differ on whether a step limit ends the episode, and neither way is a

@@ -23,13 +23,16 @@ func (r *Replay) checkUpdateRule() {
 		return
 	}
 
-	// A flexible form, such as one with a falling α, may have no fitted weights at all.
+	// Weights that are all 0 mean that no update changed its entry. That does not follow in a
+	// flexible form, such as one with a falling α, whose weights may never have been fitted.
 	neverChanges := fitted.weights == (weights{}) && !fitted.form.isFlexible()
 	firstRewarded := r.firstRewardedMove() // an index, or −1 if no move paid
 	if neverChanges && firstRewarded >= 0 {
 		r.failAt(firstRewarded, NoUpdate, noUpdateText)
 		return
 	}
+	// With so little to go on, the verdict is Unclear, unless the stated α and γ are already
+	// disproved.
 	if neverChanges || fitted.needsMoreEvidence() {
 		if !r.contradictsStated(fitted.Rule) {
 			r.Verdict = Unclear
@@ -56,7 +59,7 @@ func (r *Replay) checkUpdateRule() {
 		return
 	}
 	if finding.ID == NoGamma && r.stated.Gamma == nil {
-		r.Right.Gamma = r.usualGamma()
+		r.Right.Gamma = r.usualGamma() // or the right rule would copy the faulty γ of 1
 	}
 	r.fail(finding.ID, finding.Text)
 	r.findFirstWrongUpdate()
@@ -122,7 +125,7 @@ func (r *Replay) contradictsStated(rule Rule) bool {
 // explainNoRule judges a trace that no known rule explains. It is given Q-learning as
 // fitted to the moves before the first that breaks the pattern.
 func (r *Replay) explainNoRule(qLearning fittedRule) {
-	if r.manyUpdatesPerMove {
+	if r.manyUpdatesPerMove { // as in planning, which may be correct though no rule here fits it
 		r.Verdict = Unclear
 		r.note("Only rules that make one update a move can be read.")
 		return

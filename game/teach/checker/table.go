@@ -192,7 +192,7 @@ func (c *Checker) score(q *learner.Table, fileGamma *float64) Report {
 		report.Score = &score
 	}
 
-	knownGamma := cmp.Or(c.stated.Gamma, fileGamma, report.SettledGamma)
+	knownGamma := cmp.Or(c.stated.Gamma, fileGamma, report.SettledGamma) // the first that is not nil
 	gamma := statedOr(knownGamma, training.DefaultGamma(c.world.Rules))
 	report.Yardsticks = &coach.Yardsticks{World: c.world, Gamma: gamma}
 	report.True, report.TrueErr = c.trueValues(gamma)
@@ -215,7 +215,7 @@ func (r *Report) playsWell() bool {
 	if r.Perfect != nil && coach.Near(r.World, *r.Score, r.Perfect.Score) {
 		return true
 	}
-	if r.True == nil {
+	if r.True == nil { // Q* could not be found
 		return false
 	}
 	// At some γ the true values themselves never win, and to match those proves nothing,

@@ -89,7 +89,7 @@ func (c *Checker) suggestLevels(report *Report, table Table) {
 		there := other.score(other.scorableTable(table.Rows, nil), table.Gamma)
 		// A half-trained table from slippery ice often wins on firm ground too. So on
 		// firm ground its values must also meet the Bellman equation at some γ.
-		convincing := other.world.Slippery() || there.SettledGamma != nil
+		convincing := other.world.Slippery() || there.SettledGamma != nil // nil if no γ does
 		if there.Verdict == Pass && convincing {
 			report.note("It plays well on " + description + ". If it was trained there, check it there.")
 		}

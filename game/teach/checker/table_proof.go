@@ -64,8 +64,9 @@ func (c *Checker) checkEntry(report *Report, state, action int, value, limit flo
 	if len(outcomes) == 0 {
 		return // the action is illegal, so its value is never used
 	}
-	// Authors mask an action, so that it is never chosen, by giving it a very low value or
-	// −Inf. report.Q has −huge for −Inf, so the second test is that some action is left.
+	// Authors mask an action, so that it is never chosen, by giving it a very low value or −Inf.
+	// That is no mistake. But a state whose every action is −Inf has diverged, and in report.Q,
+	// where −huge stands in for −Inf, its highest value is −huge.
 	maskedAsUseless := value < 0 && doesNothing(c.world, state, action)
 	maskedByInfinity := math.IsInf(value, -1) && report.Q.Max(state) > -huge
 	if maskedAsUseless || maskedByInfinity {
@@ -145,6 +146,8 @@ func (c *Checker) settledGamma(q *learner.Table) *float64 {
 		distinctValues[roundToDigits(value, digits)] = true
 	}
 	solution := solveLongestPrefix(equations)
+	// One γ must meet every equation, and for several different values, as a few could fit by
+	// chance.
 	if solution.met < len(equations) || len(distinctValues) < minEvidence {
 		return nil
 	}

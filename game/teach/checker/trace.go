@@ -118,6 +118,8 @@ func (t *Trace) Check(worlds []*world.World, stated Stated, pause exact.Pause) *
 			break
 		}
 	}
+	// This runs even after a failure, to warn that the verdict may be about a table no longer in
+	// use.
 	r.checkTableStillInUse()
 	return r
 }

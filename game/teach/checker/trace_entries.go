@@ -137,8 +137,8 @@ func (r *Replay) countChanges() entryChanges {
 func (r *Replay) checkChangedEntries() {
 	changes := r.countChanges()
 	firstRewarded := r.firstRewardedMove()
-	// Resets must be over half of the indirect changes, and outnumber half of the episodes
-	// in which anything was learned.
+	// A table that is cleared for each episode shows resets in most episodes that learned, and
+	// few other indirect changes. So resets must be over half of both counts.
 	oftenReset := changes.resets >= minEvidence && 2*changes.resets > max(changes.indirect, changes.learningEpisodes)
 	switch {
 	case oftenReset:
@@ -206,8 +206,9 @@ func (r *Replay) trainingMoves() int {
 // checkTableStillInUse finds a program that has gone on training another table than
 // the watched one. That proves no mistake, but it withholds a pass.
 //
-// A table also stands still in a test, and when its values have settled. So only those
-// moves count that explore, as a test does not, and that had something to teach.
+// A table also stands still in a test, and when its values have settled. So a move counts as a
+// missed update only if it explores, which a test does not, and its value is still far from
+// its target.
 func (r *Replay) checkTableStillInUse() {
 	const (
 		manyMissedUpdates = 100  // far more than a few stray moves in a test
@@ -215,7 +216,7 @@ func (r *Replay) checkTableStillInUse() {
 	)
 	trainingMoves := r.trainingMoves()
 	frozenMoves := len(r.Moves) - trainingMoves
-	if trainingMoves == 0 || frozenMoves == 0 || r.Rule == nil {
+	if trainingMoves == 0 || frozenMoves == 0 || r.Rule == nil { // with no Rule, no γ gives the targets
 		return
 	}
 	// r.Right is correct Q-learning, with the settings that the program seems to have.

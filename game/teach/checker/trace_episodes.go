@@ -19,6 +19,7 @@ func (r *Replay) isCutShort(index int) bool {
 	move := r.Moves[index]
 	if move.Terminated {
 		// Many programs log "terminated or truncated". The level tells which it was.
+		// With no level named the outcome is not known, and the log is believed.
 		outcome, known := r.findOutcome(move)
 		return known && !outcome.Terminated
 	}

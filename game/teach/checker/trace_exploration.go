@@ -61,7 +61,8 @@ func (r *Replay) checkExploration() {
 	rises := late > mostlyRandom && late > early+noise+clearRise
 	highest := max(early, late)
 	steady := early-late < noise
-	// An ε of 1 is a fair choice for Q-learning, so it must be ruled out.
+	// To play wholly at random is a fair choice for Q-learning, so the estimate must be clearly
+	// below 1 before it is blamed.
 	looksReversed := late > lowestReversed && highest < highestReversed && highest+noise < 1
 	unusedAction, hasUnusedAction := r.findUnusedAction(decisions)
 
@@ -139,8 +140,10 @@ func estimateEpsilon(decisions []decision) (epsilon, standardError float64) {
 		worseIfRandom += d.worseShare
 	}
 	epsilon = float64(countWorse(decisions)) / worseIfRandom
-	// Each decision is a coin that comes up "worse" with the chance p = ε × worseShare, and
-	// has the variance p × (1 − p). Their sum is about variance × worseIfRandom.
+	// Each decision is a coin that comes up "worse" with the chance p = ε × worseShare, and has
+	// the variance p × (1 − p). Summed, those come to about variance × worseIfRandom. The
+	// estimate divides the count by worseIfRandom, which divides its variance by the square of
+	// that.
 	variance := max(epsilon*(1-usualWorseShare*epsilon), minVariance)
 	return epsilon, math.Sqrt(variance / worseIfRandom)
 }

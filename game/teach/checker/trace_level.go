@@ -76,7 +76,7 @@ func (r *Replay) adoptActionOrder() {
 		}
 		return float64(impossible)
 	})
-	if order == nil {
+	if order == nil { // no other order does better than the level's own
 		return
 	}
 	for _, move := range r.Moves {
@@ -176,7 +176,7 @@ func (r *Replay) checkReward(index int, ownRewards map[transition]float64) {
 		r.failAt(index, WrongRules, text)
 		return
 	}
-	if len(ownRewards) == 0 {
+	if len(ownRewards) == 0 { // only the first is remarked on
 		r.note(fmt.Sprintf("It has rewards of its own: %s pays %s, where the level pays %s.",
 			r.moveName(move), formatNumber(move.Reward, noteDigits), formatNumber(outcome.Reward, noteDigits)))
 	}

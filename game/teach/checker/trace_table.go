@@ -78,6 +78,7 @@ func (r *Replay) tableBeforeEachMove(initial float64, resetEachEpisode bool) ite
 		episodeStart := 0
 		for i, move := range r.Moves {
 			if resetEachEpisode && move.First {
+				// Undoing only the last episode's moves is much quicker than filling a large table.
 				for _, earlier := range r.Moves[episodeStart:i] {
 					q[earlier.State][earlier.Action] = initial
 				}

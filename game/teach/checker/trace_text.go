@@ -44,7 +44,7 @@ func (r *Replay) Explain(number int) string {
 		text += ", which ends the game"
 	}
 	text += ". Your value for it is then " + formatNumber(move.Q, valueDigits)
-	if number == r.FirstWrong && !math.IsNaN(r.RightQ) {
+	if number == r.FirstWrong && !math.IsNaN(r.RightQ) { // RightQ is NaN if the right value is not known
 		text += ", and should be " + formatNumber(r.RightQ, valueDigits)
 	}
 	return strings.TrimSpace(text + ".")

@@ -91,7 +91,7 @@ func (a Advice) Apply(run *training.Run) (*training.Run, error) {
 	run.SetLevel(level)
 	err := run.Tune(plan)
 	if _, changesEpsilon := a.Recipe.Values["epsilon"]; changesEpsilon {
-		run.Mind.RestartEpsilon()
+		run.Mind.RestartEpsilon() // Tune leaves a decayed ε as it is if the setting is the same as before
 	}
 	return run, err
 }

@@ -22,7 +22,7 @@ func (y *Yardsticks) Converged(run *training.Run) bool {
 	q := run.Mind.Q
 	checked := make([]bool, q.States())
 	for _, state := range y.World.Starts() {
-		for !checked[state] {
+		for !checked[state] { // until the path loops, or joins one from an earlier start
 			checked[state] = true
 			action := q.Best(state)
 			if !y.True.Optimal(state, action) || !nearlyEqual(q.Max(state), y.True.Q.Max(state)) {

@@ -64,7 +64,7 @@ func (y *Yardsticks) Advise(run *training.Run, score exact.Score, finished bool)
 // isBehind reports whether a run has played enough to be judged, and plays worse
 // than the true values do.
 func (y *Yardsticks) isBehind(run *training.Run, score exact.Score, finished bool) bool {
-	if y.True == nil || run.Episodes() == 0 {
+	if y.True == nil || run.Episodes() == 0 { // True is nil while Q* is not known
 		return false
 	}
 	if !finished && run.Episodes() < minEpisodesToJudge {
@@ -178,7 +178,7 @@ func (d diagnosis) blameAgent() Advice {
 	const worldsDefaultAgent = ""
 	defaults := defaultPlan(run, worldsDefaultAgent)
 	advice := explainAgent(run, defaults.Agent)
-	if followsPlan(run, defaults) && !run.Intervened() {
+	if followsPlan(run, defaults) && !run.Intervened() { // nobody has taught it, or changed it mid-run
 		return advice
 	}
 

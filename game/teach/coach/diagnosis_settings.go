@@ -67,12 +67,12 @@ func (d diagnosis) checkPlanningSteps() Advice {
 // checkInitialValues finds a bot that has never found the goal, and that lacks the
 // optimistic initial values which would have sent it looking.
 func (d diagnosis) checkInitialValues() Advice {
-	bestFinalReward, bestStepReward := d.world.BestRewards()
+	bestFinalReward, bestStepReward := d.world.BestRewards() // of steps that end an episode, and of repeatable ones
 	goalPaysMost := bestFinalReward > bestStepReward
 	if !d.neverWon() || !goalPaysMost {
 		return Advice{}
 	}
-	if d.run.Mind.Settings.Initial >= d.defaultSettings().Initial || d.run.Optimistic() {
+	if d.run.Mind.Settings.Initial >= d.defaultSettings().Initial || d.run.Optimistic() { // it was optimistic enough
 		return Advice{}
 	}
 	line := fmt.Sprintf("No reward seen yet: in %s it has never won, so there is no value to spread. "+
@@ -126,6 +126,7 @@ func (d diagnosis) checkOnPolicyDetour() Advice {
 	if !run.Kind.OnPolicy || isMonteCarlo {
 		return Advice{}
 	}
+	// It is too early to judge, unless the run has already come to its end (is Trained).
 	if run.Episodes() < minEpisodesToJudge && !run.Trained() {
 		return Advice{}
 	}
@@ -198,7 +199,7 @@ func (d diagnosis) checkExplorationBonus() Advice {
 	if !d.finished || !hasBonus {
 		return Advice{}
 	}
-	// The default bonus is blamed only once the run has come to its end.
+	// A bonus no larger than the default is blamed only once the run has come to its end.
 	if kappa <= d.defaultSettings().Kappa && !d.run.Trained() {
 		return Advice{}
 	}

@@ -27,6 +27,7 @@ func (y *Yardsticks) findFlaw(pause exact.Pause) Advice {
 	if !w.Endless && w.FewestSteps() > w.StepLimit() {
 		return blameStepLimit(w)
 	}
+	// A yardstick that could not be found is nil, and the tests that need it are skipped.
 	hasGoal := w.HasMap() && !w.Endless
 	if hasGoal && y.Perfect != nil && y.shunsGoal() {
 		return y.blameRewards(pause)

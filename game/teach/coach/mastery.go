@@ -13,9 +13,9 @@ type Mastery struct {
 	Reached bool
 }
 
-// checkGapDivisor spaces out TrainToMastery's checks, each of which solves for the
-// policy's exact score. The gap between checks is the episodes trained so far divided by
-// this number, so a check comes at most 2% late.
+// checkGapDivisor spaces out TrainToMastery's checks, each of which solves for the policy's
+// exact score. The gap between checks is the episodes trained so far divided by this number,
+// so the episodes that mastery took are overstated by at most 2%.
 const checkGapDivisor = 50
 
 // TrainToMastery trains a run until its greedy policy plays about as well as the true
@@ -37,7 +37,7 @@ func (t *TrueValues) TrainToMastery(run *training.Run, pause exact.Pause) (Maste
 			Steps:    run.Steps() - stepsBefore,
 			Reached:  target.Learned(run.Mind.Q, score),
 		}
-		if mastery.Reached || run.Trained() {
+		if mastery.Reached || run.Trained() { // Trained means only that the run is over
 			return mastery, nil
 		}
 		nextCheck := run.Episodes() + max(1, mastery.Episodes/checkGapDivisor)

@@ -28,7 +28,7 @@ func FindRandomValues(w *world.World, gamma float64, pause exact.Pause) (*TrueVa
 // keeps its table.
 func TableOfValues(w *world.World, values []float64) *learner.Table {
 	states, actions := w.Size()
-	q := learner.NewTable(states, actions, math.Inf(-1))
+	q := learner.NewTable(states, actions, math.Inf(-1)) // −Inf is left on the illegal moves
 	for state := range states {
 		for action := range actions {
 			if w.Legal(state, action) {

@@ -85,7 +85,7 @@ func Rate(w *world.World, episode []training.PlayedMove, pause exact.Pause) (Rat
 		regret = regret + best.Return - chosen.Return
 
 		clearlyWorse := share < 1-iceTolerance
-		worseOnFirmGround := !w.Slippery() && chosen.Compare(best) < 0
+		worseOnFirmGround := !w.Slippery() && chosen.Compare(best) < 0 // Compare breaks a tie in return by wins, then by steps
 		if clearlyWorse || worseOnFirmGround {
 			mistake := Mistake{State: step.State, Chosen: step.Action, Better: slices.Index(prospects[i], best)}
 			rating.Mistakes = append(rating.Mistakes, mistake)
@@ -121,9 +121,9 @@ func starsByReturn(rating Rating) int {
 	}
 }
 
-// starsOnIce is for a slippery level. Kept is a product over many steps, so the bar
-// for it is low. A short episode keeps a lot however badly it is played, so the share
-// of its steps that were mistakes counts too.
+// starsOnIce is for a slippery level. Kept is a product over many steps, so the bar for it is
+// low. In a short episode Kept has few factors, and can stay high in spite of bad play, so the
+// share of the steps that were mistakes counts too.
 func starsOnIce(rating Rating) int {
 	const (
 		keptForOneStar      = 0.25

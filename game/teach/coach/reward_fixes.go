@@ -156,7 +156,7 @@ func poorGoalFixes(w *world.World) []rewardFix {
 func rewardOnlyTheGoal(rules *world.Rules) {
 	rules.Rewards = world.Rewards{Goal: 1}
 	for letter, meaning := range rules.Legend {
-		meaning.Reward = nil
+		meaning.Reward = nil // the tile then pays as any of its kind does
 		rules.Legend = rules.Legend.With(letter, meaning)
 	}
 }

@@ -19,11 +19,11 @@ func ScoreOf(w *world.World, q *learner.Table, pause exact.Pause) (exact.Score, 
 // Near reports whether a score reaches 95% of the best: in its return or, on a level that is
 // not [JudgedByScore], in its wins.
 func Near(w *world.World, score, best exact.Score) bool {
-	lowestReturn := best.Return - (1-nearShare)*math.Abs(best.Return)
+	lowestReturn := best.Return - (1-nearShare)*math.Abs(best.Return) // 0.95 × a negative return would be above it
 	if score.Return >= lowestReturn {
 		return true
 	}
-	if JudgedByScore(w) || best.WinRate == 0 {
+	if JudgedByScore(w) || best.WinRate == 0 { // any play has 95% of no wins
 		return false
 	}
 	return score.WinRate >= nearShare*best.WinRate

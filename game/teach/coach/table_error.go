@@ -65,7 +65,7 @@ func (t *TrueValues) RMS(q *learner.Table) float64 {
 	sum := 0.0
 	for _, entry := range entries {
 		valueError := t.errorAt(q, entry)
-		sum += float64(valueError * valueError)
+		sum += float64(valueError * valueError) // the conversion forbids a fused multiply-add, so all processors round alike
 	}
 	return math.Sqrt(sum / float64(len(entries)))
 }

@@ -90,7 +90,7 @@ func (s tileSet) setReward(rules *world.Rules, reward float64) {
 	for _, letter := range s.letters {
 		meaning := rules.Meaning(letter)
 		switch {
-		case meaning.Reward != nil:
+		case meaning.Reward != nil: // it has a reward of its own; the others pay the level's
 			meaning.Reward = &reward
 			rules.Legend = rules.Legend.With(letter, meaning)
 		case meaning.Kind == world.KindGoal:

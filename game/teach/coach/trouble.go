@@ -44,8 +44,8 @@ const (
 	NeedsPlanning
 	// Unfinished means that the run was stopped before it had learned the level.
 	Unfinished
-	// FallsShort means that training until the run stopped by itself was not enough, for no
-	// reason that the coach knows.
+	// FallsShort means that the bot has had all or much of the training that it would give
+	// itself, and still plays worse than the true values, for no reason that the coach knows.
 	FallsShort
 	// OwnRule means that the player wrote the update rule, so the coach cannot judge it.
 	OwnRule

@@ -91,7 +91,7 @@ func (y *Yardsticks) SolveOrGiveUp() error {
 		y.fillTrue(nil)
 		failed.Store(y.TrueErr != nil)
 	})
-	y.fillPerfect(func() bool { return !failed.Load() })
+	y.fillPerfect(func() bool { return !failed.Load() }) // a pause that returns false stops the work
 	otherCore.Wait()
 	return y.TrueErr
 }

@@ -64,7 +64,8 @@ func (c *Comparison) setYAxis(axis *plot.Axis, all []series, references []Refere
 	}
 
 	step := roundStep(shown.size())
-	// Each end goes out to the nearest tick. If that lies inside, the end stays where it is.
+	// The first and last ticks are those nearest to the ends. The range grows to hold a tick
+	// that lies outside it, and never shrinks to one inside.
 	first := math.Round(shown.low / step)
 	last := math.Round(shown.high / step)
 	var ticks plot.ConstantTicks
@@ -92,6 +93,7 @@ func (c *Comparison) valuesToShow(all []series) interval {
 
 	shown := whole
 	// The first episodes can be a hundred times worse than the rest, and would flatten them.
+	// So on a curve over episodes (Studied is nil), the start may be left to run off the plot.
 	mayStartBadly := c.Studied == nil && !c.BySteps() && (c.Metric == Return || c.Metric == Steps)
 	if mayStartBadly && afterStart.size() > 0 && whole.size() > maxSqueeze*afterStart.size() {
 		room := afterStart.size() / 2

@@ -94,7 +94,7 @@ func (c *Comparison) FirstSummarised() int {
 func (c *Comparison) pointWidth() int {
 	length := c.length()
 	switch {
-	case c.NoCurves || c.Studied != nil:
+	case c.NoCurves || c.Studied != nil: // only the summary is needed, so one stretch covers the run
 		return length
 	case c.Smooth > 0:
 		narrowest := divideRoundingUp(length, maxPoints)
@@ -112,7 +112,8 @@ func divideRoundingUp(a, b int) int { return (a + b - 1) / b }
 func (c *Comparison) curvePoints() []int {
 	var points []int
 	width := c.pointWidth()
-	// A point ends at the last of the skipped episodes, so that none of them is in a later mean.
+	// One point falls exactly on the last skipped episode, so that no later point's mean
+	// includes a skipped one.
 	from := 0
 	for _, end := range []int{c.Skip, c.length()} {
 		for from < end {

@@ -25,7 +25,7 @@ func CSVHeaders() []string {
 
 // CSV returns the data of the plot: a line for each bot and point.
 func (c *Comparison) CSV() []byte {
-	if c.Studied != nil {
+	if c.Studied != nil { // a parameter study
 		return c.studyCSV()
 	}
 	data := []byte(c.curvesHeader() + "\n")

@@ -75,6 +75,8 @@ func (r *recorder) train() (*runRecord, error) {
 
 	unsummarised := c.FirstSummarised() - 1 // how many episodes come before the summary
 	for i, point := range c.Points {
+		// The summary may begin between two points, so training stops there to note how the run
+		// stands. A run that is counted in steps is summarised whole.
 		summaryBeginsHere := r.run.Episodes() <= unsummarised && unsummarised < point
 		if summaryBeginsHere && !c.BySteps() {
 			r.trainTo(unsummarised)
@@ -148,7 +150,7 @@ func (r *recorder) measure(start stretchStart) sample {
 		s[Wins] = float64(now.Wins-start.totals.Wins) / episodes
 		s[Steps] = float64(now.Steps-start.totals.Steps) / episodes
 	}
-	if r.truth == nil {
+	if r.truth == nil { // the plotted metric does not need the true values
 		return s
 	}
 	s[Error] = r.truth.RMS(run.Mind.Q)

@@ -26,7 +26,7 @@ func (t *tally) add(value float64) {
 	t.count++
 	difference := value - t.mean
 	t.mean += difference / t.count
-	t.squares += difference * (value - t.mean)
+	t.squares += difference * (value - t.mean) // its distance from the old mean, times that from the new
 }
 
 // estimate returns the mean with its 95% interval. Both are NaN if the values are too few.
@@ -117,7 +117,8 @@ func (t *botTally) result(bot Bot) Result {
 	for point := range t.curve {
 		result.Curve[point] = t.curve[point].estimates(quantiles)
 	}
-	// A mean over only some of the runs would be biased, so these two need them all.
+	// Greedy and each of MapChanges are left out unless every run gave a value, as a mean over
+	// only some of the runs would be biased.
 	everyRun := float64(t.runs)
 	if t.greedy.count == everyRun {
 		result.Greedy = new(t.greedy.estimate(quantiles))

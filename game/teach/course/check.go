@@ -14,9 +14,9 @@ import (
 
 // This file checks a lesson that has been read, so that its author hears of mistakes at once.
 //
-// A "step" is one of the lesson. A "fact" is a named number that the lesson measures, such as
-// wins. A "dial" is a number that the player may set, to one of its "stops". A "crowd" is many
-// bots on the board at once. Messages use the keys of the file, which docs/lesson.md lists.
+// A lesson is a list of steps. A "fact" is a named number that the lesson measures, such as
+// wins. A "dial" is a number that the player may set, to one of its "stops". Messages use the
+// keys of the file, which docs/lesson.md lists.
 
 // Within these limits a step fits on a phone's screen.
 const (
@@ -225,7 +225,7 @@ func (s Step) checkFacts(isFirst bool) error {
 }
 
 func (s Step) checkFact(name string, isFirst bool) error {
-	plainName, fromStepBefore := strings.CutPrefix(name, beforePrefix)
+	plainName, fromStepBefore := strings.CutPrefix(name, beforePrefix) // before_wins is the previous step's wins
 	f, known := factNamed(plainName)
 	if !known {
 		names := slices.Sorted(maps.Keys(facts))
@@ -237,9 +237,9 @@ func (s Step) checkFact(name string, isFirst bool) error {
 		}
 		return nil
 	}
-	// A fact is measured by either a slow or a quick function. For a fact about a crowd, the
-	// slow kind trains one if it must. The quick kind only counts what the crowd on the
-	// board has done, so there has to be one.
+	// A fact is measured by either a slow or a quick function. For a fact about a crowd (many
+	// bots at once), the slow kind trains one if it must. The quick kind only counts what the
+	// crowd on the board has done, so there has to be one.
 	needsWatchedCrowd := f.aboutCrowd && f.quick != nil
 	neededBeforeTask := slices.Contains(s.openingFacts(), name)
 	if needsWatchedCrowd && (neededBeforeTask || !s.mayShowCrowd()) {

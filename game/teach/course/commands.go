@@ -115,6 +115,7 @@ func (s *Session) AnswerSum(number float64) {
 		return
 	}
 	s.startWork(func(pause exact.Pause) error {
+		// Concluding is what measures the right answer. A wrong one then reopens the step.
 		err := s.concludeStep(pause)
 		right := s.facts[s.Step().Sum]
 		s.Missed = math.Abs(number-right) > sumTolerance

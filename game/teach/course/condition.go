@@ -81,7 +81,7 @@ func (v factValues) valueOf(operand string) float64 {
 	if number, isNumber := parseNumber(operand); isNumber {
 		return number
 	}
-	return v[operand]
+	return v[operand] // 0 for a fact that has not been measured
 }
 
 func compare(left float64, operator string, right float64) bool {

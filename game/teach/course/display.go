@@ -62,7 +62,7 @@ func (s *Session) Number() string {
 // step that compares the values of many bots (a crowd) with Q*. In any other step values
 // is nil.
 func (s *Session) StartValues() (values []float64, trueValue float64) {
-	if s.truth == nil || !s.ShowsCrowd() {
+	if s.truth == nil || !s.ShowsCrowd() { // truth is Q*, and is nil unless the step needs it
 		return nil, 0
 	}
 	if !s.truth.World.Equal(s.Run.World.Rules) {

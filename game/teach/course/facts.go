@@ -59,10 +59,11 @@ var facts = map[string]fact{
 	"target":   quickFact(words.Number, lastTarget),
 	"surprise": quickFact(words.Number, func(s *Session) float64 { return lastTarget(s) - s.Run.Mind.Last.Old }),
 
-	// The bot's table, and the route that its greedy policy takes. "changing" is whether one
-	// more episode changed the table, or its values diverged. "gap" is its largest error, and
-	// "lit" counts the states valued above 0. "bot_prize" is what the route's last move pays, and
-	// "bot_wins" is 1 if that wins.
+	// The bot's table, and the route that its greedy policy takes. "start" is the start's value,
+	// and "lit" counts the states valued above 0. "changing" is whether one more episode changed
+	// the table, or its values diverged. "gap" is the largest error in a state's value.
+	// "bot_prize" is what the route's last move pays, "bot_wins" is 1 if that wins, and
+	// "bot_edge" counts the route's cells that are beside a hole or a cliff.
 	"start":     quickFact(words.Value, func(s *Session) float64 { return s.Run.Mind.Q.Max(firstStart(s.Run.World)) }),
 	"lit":       quickFact(formatCount, func(s *Session) float64 { return float64(statesAboveZero(s.Run.Mind.Q)) }),
 	"changing":  quickFact(formatCount, func(s *Session) float64 { return oneIf(s.tableChanged || s.Run.Mind.RanAway) }),
@@ -71,8 +72,9 @@ var facts = map[string]fact{
 	"bot_edge":  quickFact(formatCount, func(s *Session) float64 { return float64(botRoute(s).besideDanger) }),
 	"bot_wins":  quickFact(formatCount, func(s *Session) float64 { return oneIf(botRoute(s).wins) }),
 
-	// The step and its level. "train" is the episodes that its bots train for, and "best" the
-	// highest mean return that any play can get.
+	// The step and its level. "train" is the episodes that its bots train for, "best" the
+	// highest mean return that any play can get, and "fewest" the moves on the shortest way to a
+	// goal.
 	"slip":   quickFact(words.Percent, func(s *Session) float64 { return 1 - s.Run.Level.SuccessRate }),
 	"train":  quickFact(formatCount, func(s *Session) float64 { return float64(s.Step().Train) }),
 	"bots":   quickFact(formatCount, func(*Session) float64 { return crowdSize }),

@@ -159,7 +159,7 @@ func (m *measurer) crowdMeans() (*crowdMeans, error) {
 // the bots on the board. If there has been none, it returns a new one.
 func (m *measurer) crowd() ([]*training.Run, error) {
 	s := m.session
-	if s.Watched != nil && len(s.Bots) == crowdSize {
+	if s.Watched != nil && len(s.Bots) == crowdSize { // Watched is nil until bots have played on the board
 		return s.Bots, nil
 	}
 	return s.setup.newCrowd()

@@ -56,7 +56,8 @@ type attempt struct {
 	clock float64
 	// playbackOver is whether the last move has been made.
 	playbackOver bool
-	// concludeAt is the time on the clock when the result is then told.
+	// concludeAt is the time on the clock at which to tell the result. It is set once
+	// playbackOver is.
 	concludeAt float64
 	// skipping is whether the rest of the playback is to go at full speed.
 	skipping bool
@@ -199,14 +200,14 @@ func (s *Session) MoveSeconds() float64 {
 func (s *Session) stepPlayback() {
 	if s.Phase == Training {
 		episodes := s.TrainingEpisodes()
-		trained := training.TrainEach(s.Bots, 1+episodes/episodesPerExtraMove, episodes)
+		trained := training.TrainEach(s.Bots, 1+episodes/episodesPerExtraMove, episodes) // so many moves each, up to so many episodes
 		if trained {
 			s.startDemonstration()
 		}
 		return
 	}
 	var over bool
-	if s.Watched != nil {
+	if s.Watched != nil { // it is nil for a scripted Walk
 		over = s.stepWatchedEpisodes()
 	} else {
 		over = s.stepWalk()
@@ -259,5 +260,5 @@ func (s *Session) endDemonstration() {
 	s.playbackOver = true
 	// Even a demonstration of one move is given the time to animate it.
 	s.concludeAt = max(s.clock, slowMoveSeconds) + lingerSeconds
-	s.tableChanged = s.trainedTable != nil && visiblyDiffer(s.trainedTable, s.Run.Mind.Q)
+	s.tableChanged = s.trainedTable != nil && visiblyDiffer(s.trainedTable, s.Run.Mind.Q) // nil if nothing trained
 }

@@ -76,6 +76,7 @@ func (s *Session) Bookmark() (stepIndex int, record string) {
 // replayStep does the present step out of sight, on the way to the step to be resumed.
 func (s *Session) replayStep(pause exact.Pause) error {
 	step := s.Step()
+	// The lesson's own answer stands in for a step that the record lacks.
 	saved := step.answer()
 	if s.StepIndex < len(s.savedRecord.Steps) {
 		saved = s.savedRecord.Steps[s.StepIndex]
@@ -89,7 +90,7 @@ func (s *Session) replayStep(pause exact.Pause) error {
 		}
 	}
 	if !s.nextStepNeedsOutcome() {
-		s.stepRecord = saved
+		s.stepRecord = saved // nothing depends on how it went, so the task need not be played
 		return nil
 	}
 	if err := s.openStep(pause); err != nil {

@@ -270,9 +270,9 @@ func (s *Session) concludeStep(pause exact.Pause) error {
 	return explainErr
 }
 
-// explainOutcome finds what shows the player why a try went as it did: words for a built
-// update rule. If instead the player set dials (numbers such as γ) and the step has no bots
-// to watch, it is the route of the optimal policy.
+// explainOutcome prepares what shows the player why a try went as it did. For an update rule
+// that they built, that is a sentence on its effect. If they set dials (numbers such as γ) and
+// had no bots to watch, it is the route of the optimal policy.
 func (s *Session) explainOutcome(m *measurer) error {
 	step := s.Step()
 	if step.Build != "" {

@@ -10,8 +10,8 @@ import (
 // The bot who tells a lesson has a speech bubble, with a Verdict as its heading and a
 // Speech below.
 //
-// A "step" is one of the lesson. A "fact" is a named number that the lesson measures, and a
-// "dial" is a number, such as γ, that the player may set.
+// A lesson is a list of steps, whose texts have blanks such as {wins} for "facts": the numbers
+// that it measures. A "dial" is a number, such as γ, that the player may set.
 
 // Fill returns one of the step's texts, with the value of each {fact} in its place.
 func (s *Session) Fill(text string) string { return s.facts.fill(text) }
@@ -49,7 +49,7 @@ func (s *Session) Verdict() (text string, good bool) {
 	case step.Build != "" && s.Watching(): // a bot is training by an update rule that the player built
 		return fmt.Sprintf("Trying it: game %d…", s.Run.Episodes()), false
 	case step.Build != "":
-		return s.ruleEffect, s.Phase == Concluded
+		return s.ruleEffect, s.Phase == Concluded // a sentence on what the rule did, or "" before any try
 	case s.Missed:
 		return s.Fill(step.Retry), false
 	case s.Phase != Concluded:

@@ -113,7 +113,7 @@ func whyNotHome(bots, neverSawHome int) string {
 func failureOf(test *training.BotEpisode, sawHome bool) failure {
 	w := test.Bot.World
 	switch {
-	case test.Last.Won:
+	case test.Last.Won: // it reached a goal, and that was not its home
 		return failure{cause: tookOtherPrize, place: w.StateName(test.State)}
 	case test.Last.Terminated:
 		return failure{cause: fellIn}
@@ -184,7 +184,7 @@ func endedSnacking(test *training.BotEpisode) bool {
 		const nothingPickedUp = 0 // the layer of states in which an episode begins
 		tile := w.Look(cell, nothingPickedUp)
 		isSnack := tile.Kind == world.KindFloor && tile.Reward > 0
-		if isSnack && test.Landings[cell] > 1 {
+		if isSnack && test.Landings[cell] > 1 { // it landed there more than once
 			return true
 		}
 	}

@@ -51,9 +51,9 @@ type Puzzle struct {
 	ID string `toml:"-"`
 	// Level is LevelText, once it has been read.
 	Level levels.Level `toml:"-"`
-	// AnswerFails marks an Answer that fails, or that the bots do not need. One that passed
-	// when it was stored may not pass in a later release. It stays in the puzzle's file,
-	// but is no use for hints or stars.
+	// AnswerFails marks an Answer that does not get the bots home, or whose puzzle they solve
+	// with no pieces at all. An Answer that passed when it was stored may not pass in a later
+	// release. It stays in the puzzle's file, but is no use for hints or stars.
 	AnswerFails bool `toml:"-"`
 }
 

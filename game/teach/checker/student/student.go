@@ -143,6 +143,7 @@ func (s *script) chooseAction(state int) int {
 	}
 	for {
 		action := s.random.IntN(len(row))
+		// Asked this way round, a NaN in the row makes no action worse, so the loop still ends.
 		isWorse := row[action] < slices.Max(row)
 		if explores || !isWorse {
 			return action
