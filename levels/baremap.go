@@ -37,7 +37,7 @@ func parseBareMap(text, name string, options MapOptions) (Level, error) {
 		parsed, err = searchForMap(text, spelling, err)
 	}
 	if err != nil {
-		return Level{}, offerSpelling(text, err)
+		return Level{}, offerSpelling(text, err) // suggests --legend if the text looks like a grid
 	}
 	if len(spelling) > 0 && !parsed.usedSpelling {
 		return Level{}, errors.New("--legend names none of this map's characters; correct it, or leave it out")
@@ -48,10 +48,11 @@ func parseBareMap(text, name string, options MapOptions) (Level, error) {
 		Theme: themeOf(spelling.translate(parsed.text)),
 		Rules: grid.NewRules(parsed.grid),
 	}
-	level.Legend = parsed.exits
+	level.Legend = parsed.exits // a letter for each numbered exit, or nil if the map has no numbers
 	if err := level.Check(); err != nil {
 		return Level{}, explainUnplayable(level, text, spelling, err)
 	}
+	// A program round the map may say is_slippery=True. Playing that as firm would mislead.
 	if !options.SuccessRateGiven {
 		if err := checkIceIsFirm(text); err != nil {
 			return Level{}, err

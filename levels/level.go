@@ -47,7 +47,7 @@ func (l Level) Override(successRate *float64, maxSteps *int) (Level, error) {
 		l.SuccessRate = *successRate
 	}
 	if maxSteps != nil {
-		// CheckValues would take 0 to mean that no limit is stated.
+		// 0 must be refused here, as CheckValues would take it to mean that no limit is stated.
 		if *maxSteps < 1 {
 			return l, world.StepLimitError(*maxSteps)
 		}

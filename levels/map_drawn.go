@@ -120,13 +120,14 @@ func (m *drawnMaze) hasLostTrailingSpaces() bool {
 	fullRows := 0
 	for _, row := range m.rows {
 		if isSpace(row.chars[len(row.chars)-1]) {
-			return false
+			return false // such an editor would have removed this space too
 		}
 		if !m.isShort(row) {
 			fullRows++
 		}
 	}
-	// If just one row has the full width, it is more likely to have a character too many.
+	// A maze that is walled all round has no spaces to lose. And if just one row has the full
+	// width, that row is more likely to have a character too many.
 	return m.isOpen() && fullRows > 1
 }
 
@@ -233,7 +234,7 @@ func (p *mapParser) checkSpacesAreClear(maze *drawnMaze) error {
 	bottom := maze.rows[len(maze.rows)-1]
 
 	if maze.isSpacedOut() {
-		row, _ := maze.firstMisalignedRow()
+		row, _ := maze.firstMisalignedRow() // with every row aligned, the spaces were taken as separators
 		return p.errorf(row.offset, "this row's tiles are not under those above, so its spaces could be separators or floor; write . for all of the floor")
 	}
 	if maze.left > 0 && maze.hasSpaceInColumn(maze.left) {
@@ -244,6 +245,7 @@ func (p *mapParser) checkSpacesAreClear(maze *drawnMaze) error {
 		offset := top.offset + len(string(top.chars[:maze.right]))
 		return p.errorf(offset, "every row ends with a space, which could be a stray one or floor; %s", fix)
 	}
+	// With a wall down both sides no row can be all floor, so a blank line is only a gap.
 	if !maze.isOpenLeftOrRight() {
 		return nil
 	}

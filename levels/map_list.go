@@ -119,8 +119,8 @@ func (l *listParser) openList(bracket pytext.Token) error {
 // closeList ends a list, and adds the row or rows that it holds.
 func (l *listParser) closeList(bracket pytext.Token) error {
 	l.depth--
-	// The only list that may end with no items of its own is the one round the rows. Then there
-	// has been a list for each row, and that one more.
+	// The only list that may end with no items of its own is the outer one of [["S"], ["G"]]. By
+	// then one list has been opened for each row, plus the outer one. Any more are nested too deep.
 	holdsTheRows := l.grid.Rows > 0 && l.lists <= l.grid.Rows+1
 	if len(l.words) == 0 && !holdsTheRows {
 		return l.errorf(bracket.At, "this list is empty, or nested too deep for a map")
@@ -137,7 +137,7 @@ func (l *listParser) closeList(bracket pytext.Token) error {
 	switch {
 	case len(words) == 0:
 		return nil
-	case isOnlyList && !l.numbers:
+	case isOnlyList && !l.numbers: // as in ["SF", "FG"], where each item is a row
 		return l.addWordsAsRows(words)
 	default:
 		return l.addWordsAsOneRow(words)

@@ -33,8 +33,8 @@ func retryWithNumbers(text string, spelling Spelling, tilesErr error) (*mapParse
 	if !hasStart || !slices.ContainsFunc(cells, isNumber) {
 		return nil, tilesErr
 	}
-	// A spelling is what the flag --legend gives: the tile that each character stands for. A digit that it has
-	// left out by mistake must not turn into a goal.
+	// A spelling is what the flag --legend gives: the tile that each character stands for. With
+	// one, numbers are refused, or a digit that it left out by mistake would turn into a goal.
 	if len(spelling) > 0 {
 		return nil, fmt.Errorf("%w; name it in --legend or, if the numbers are exits, leave --legend out", tilesErr)
 	}

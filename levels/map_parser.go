@@ -186,7 +186,7 @@ func (p *mapParser) hasTile(text string, wanted world.Tile) bool {
 }
 
 func (p *mapParser) unknownTileError(offset int, char rune) error {
-	inFullLevel := p.legend != nil
+	inFullLevel := p.legend != nil // a full level that defines no tiles has an empty one
 	if inFullLevel && char <= unicode.MaxASCII && world.Tile(char).Definable() {
 		return p.errorf(offset, "%q is not a tile; define it under [tiles.%[1]c], or use S, F or ., H, G, # or C", char)
 	}

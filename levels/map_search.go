@@ -48,7 +48,7 @@ func searchForMap(text string, spelling Spelling, wholeErr error) (*mapParser, e
 		parsed, err = retryWithNumbers(listText, spelling, err)
 	}
 	if err != nil {
-		return nil, relocate(err, positionOf(text, list.start))
+		return nil, relocate(err, positionOf(text, list.start)) // its line in the file, not in the list
 	}
 	return parsed, nil
 }

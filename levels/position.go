@@ -53,7 +53,7 @@ func relocate(err error, origin position) error {
 		return err
 	}
 	at := inPiece.at
-	if at.line == 1 && at.column > 0 {
+	if at.line == 1 && at.column > 0 { // only the piece's first line can begin part of the way along
 		at.column += origin.column - 1
 	}
 	at.line += origin.line - 1

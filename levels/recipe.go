@@ -23,7 +23,8 @@ type Recipe struct {
 	// Rule is the custom agent's update term, such as "r + gamma*best - old", or "". Stating one
 	// implies that agent.
 	Rule string
-	// Episodes is how long to train for, or nil.
+	// Episodes is how many to train for, or nil if that is not stated. A stated 0 means until
+	// the run stops by itself.
 	Episodes *int
 	// Values holds the parameters that are stated.
 	Values Values
@@ -58,7 +59,7 @@ func (r Recipe) Check() error {
 		}
 	}
 	withRule := learner.Settings{Rule: r.Rule}
-	if _, err := withRule.Term(); err != nil {
+	if _, err := withRule.Term(); err != nil { // Term parses the rule, and accepts ""
 		return err
 	}
 	for _, parameter := range learner.Parameters() {
@@ -106,7 +107,7 @@ func (r Recipe) ForAgent(agent string) Recipe {
 	kind, _ := learner.KindNamed(agent) // an unknown agent extends none
 	named := r.NamedAgent()
 	if named == "" || named == agent || named == kind.Extends {
-		r.Agent = ""
+		r.Agent = "" // or a recipe for Dyna-Q would turn Dyna-Q+ back into Dyna-Q
 		return r
 	}
 	values := maps.Clone(r.Values)

@@ -106,7 +106,7 @@ func firstValue(text string, tokens []pytext.Token) string {
 	var joined strings.Builder
 	for i, token := range tokens {
 		onNextLine := i > 0 && strings.Contains(text[tokens[i-1].At:token.At], "\n")
-		if token.Kind == pytext.Sign || onNextLine {
+		if token.Kind == pytext.Sign || onNextLine { // a Sign is a bracket, a comma, a colon or =
 			break
 		}
 		joined.WriteString(token.Text)

@@ -52,7 +52,8 @@ func checkIceIsFirm(text string) error {
 		if isTrue(setting.value) {
 			return refuse(setting.offset, fmt.Sprintf("%.40s=%s makes the ice slip", setting.name, setting.value))
 		}
-		// Inside brackets it is an argument, or a default that a caller may override.
+		// Only a plain assignment makes a variable false. Inside brackets the name is an argument,
+		// or has a default that a caller may override.
 		if isFalse(setting.value) && !isInBrackets(tokens, setting.offset) {
 			falseVariables[setting.name] = true
 		}
@@ -63,11 +64,13 @@ func checkIceIsFirm(text string) error {
 			return refuse(setting.offset, fmt.Sprintf("%.40s may make the ice slip", setting.name))
 		}
 	}
-	// All the switches are false, and then Gymnasium ignores any success rate.
+	// Any switch is false by now, and Gymnasium then ignores the success rate. So a rate counts
+	// only where there is no switch. It is 0 if none is stated.
 	if len(switches) == 0 && rate > 0 {
 		return refuse(rateSetting.offset, fmt.Sprintf("%.40s=%.40s makes the ice slip", rateSetting.name, rateSetting.value))
 	}
-	// A file may make several lakes, such as one to train on and one to test on.
+	// A file may make several lakes, such as one to train on and one to test on. With more lakes
+	// than switches, one of them has Gymnasium's default, and slips.
 	if lakes := findLakes(tokens); len(lakes) > len(switches) {
 		last := lakes[len(lakes)-1]
 		return refuse(last.At, fmt.Sprintf("each %.40s slips unless it is given is_slippery=False", last.Text))

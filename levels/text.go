@@ -28,6 +28,7 @@ func readText(r io.Reader, limit int, expectedSize int64) (string, error) {
 	decoded.Grow(int(expectedSize))
 	// Allowing one byte too many tells a file that is over the limit from one that is at it.
 	limited := &io.LimitedReader{R: r, N: int64(limit) + 1}
+	// BOMOverride decodes by the byte order mark if there is one, and otherwise changes nothing.
 	if _, err := io.Copy(&decoded, transform.NewReader(limited, unicode.BOMOverride(transform.Nop))); err != nil {
 		return "", err
 	}

@@ -38,8 +38,8 @@ func withKeyPosition(err error, text string) error {
 // findKeyOfError finds the value that an error is about. If the key is missing from a
 // [tiles.x] or a [[changes]] table, it finds that table.
 func findKeyOfError(text string, err *world.KeyError) position {
-	tableOffset := changeOffset(text, err.Change)
-	if err.Tile != 0 { // the key is under [tiles.x]
+	tableOffset := changeOffset(text, err.Change) // anyTable, unless the key is under a [[changes]]
+	if err.Tile != 0 {                            // the key is under [tiles.x]
 		tableOffset = tileOffset(text, string(err.Tile))
 	}
 	at := findValue(text, tableOffset, err.Key, skipNothing)
@@ -87,8 +87,8 @@ func tileOffset(text, letter string) int {
 	return match[0]
 }
 
-// tableHeader matches the start of a line such as [bot] or [[changes]]. Two letters tell that from a
-// list of numbers or of tiles.
+// tableHeader matches the start of a line such as [bot] or [[changes]]. It asks for two letters, so
+// as not to match a line of a list, such as [0, 1] or [S, F].
 var tableHeader = regexp.MustCompile(`\n[ \t]*\[+[ \t]*[A-Za-z]{2}`)
 
 // findValue finds where a key's value begins, in the table at tableOffset or, if that is 0, anywhere. The

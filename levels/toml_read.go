@@ -35,6 +35,7 @@ func parsePlayableTOML(text, name string) (Level, error) {
 		return Level{}, err
 	}
 	err = level.Check()
+	// A faulty tile is placed first within its map's text, and then within the whole file.
 	if cellErr, ok := errors.AsType[*world.CellError](err); ok {
 		parsed := parsedMaps[cellErr.Map]
 		inMap := parsed.errorf(parsed.offsets[cellErr.Cell], "%v", err)
@@ -114,7 +115,7 @@ func (f levelFile) parseMaps(text string, rules *world.Rules) ([]*mapParser, err
 	if err != nil {
 		return nil, err
 	}
-	if len(legend) > 0 {
+	if len(legend) > 0 { // otherwise it stays nil, as in a level that the editor makes
 		rules.Legend = legend
 	}
 
@@ -146,7 +147,7 @@ func (f levelFile) toLevel(rules world.Rules) (Level, error) {
 	rules.Rewards = f.Rewards
 	rules.Wind = f.Wind
 	rules.Partner = f.Partner
-	if f.Endless {
+	if f.Endless { // a world that is endless by nature, such as the bandit, stays so without the key
 		rules.Endless = true
 	}
 	statedTheme := strings.ToLower(strings.TrimSpace(f.Theme))
@@ -157,7 +158,7 @@ func (f levelFile) toLevel(rules world.Rules) (Level, error) {
 		Fog:   f.Fog,
 		Rules: rules,
 	}
-	level, err := level.Override(&f.SuccessRate, f.MaxSteps)
+	level, err := level.Override(&f.SuccessRate, f.MaxSteps) // which also checks the ranges of all the rules' values
 	if err != nil {
 		return Level{}, err
 	}

@@ -22,10 +22,10 @@ func (r *Run) Tune(plan Plan) error {
 	if plan.Settings == before {
 		return nil
 	}
-	r.stopping.quietEpisodes = 0
-	r.intervened = !r.Fresh()
+	r.stopping.quietEpisodes = 0 // values that had stopped changing may now change again
+	r.intervened = !r.Fresh()    // a change before any play is just another plan
 	if r.Steps() > 0 {
-		r.History.Tunings = r.History.withNow(r.History.Tunings)
+		r.History.Tunings = r.History.withNow(r.History.Tunings) // adds the present episode
 	}
 	// Another γ has other values to learn, and another AlphaHold makes α decay at another rate.
 	// Either way the run gets its whole budget of steps again.
@@ -47,7 +47,7 @@ func (r *Run) SetTable(rows [][]float64) error {
 	}
 	r.intervened = true
 	r.History.Imported = true
-	r.History.begin(r.Mind)
+	r.History.begin(r.Mind) // again, so that the history starts from this table
 	return nil
 }
 
@@ -119,7 +119,8 @@ func (r *Run) enterMapInForce() {
 	}
 	r.resetNewStates(oldWorld)
 
-	// If the bot's episode could not go on, its steps and rewards still count.
+	// If the bot's episode could not go on, its steps and rewards still count. If it did go on,
+	// both differences are 0.
 	r.History.OtherSteps += bot.Steps - r.Bot.Steps
 	r.History.OtherReturn += bot.Return - r.Bot.Return
 	if steps > 0 {
@@ -129,6 +130,8 @@ func (r *Run) enterMapInForce() {
 	r.stopping.budgetFrom = steps
 }
 
+// worldInForce returns the world of the map that is now due. The bots of a [Crowd] share theirs,
+// in r.maps, and a bot on its own builds one.
 func (r *Run) worldInForce() *world.World {
 	if r.maps != nil {
 		return r.maps[r.MapIndex()]()
@@ -154,7 +157,7 @@ func (r *Run) renumberStates(oldWorld *world.World) {
 	learner.Transfer(r.agent, oldAgent, func(state int) (old int, existed bool) {
 		return r.World.Counterpart(state, oldWorld.View)
 	})
-	r.History.dropSnapshots()
+	r.History.dropSnapshots() // those copies of past tables have the old numbering
 }
 
 // resetNewStates gives the table's initial value to each state that could not be played from in

@@ -71,7 +71,7 @@ func (r *Run) Copies(seed uint64, size int) (*Crowd, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The run may move on before the copies are made.
+	// The copies are made later, by when the run may have another level or map.
 	level := r.Level
 	presentMap := r.World
 
@@ -165,7 +165,7 @@ func MeanEpisodes(bots []*Run, limit int) float64 {
 }
 
 // ShareExpectingReward returns the share of the bots, from 0 to 1, whose table has a value
-// above 0 for some action in a cell.
+// above 0 for some action in a cell. It shows how far back a reward has spread.
 func ShareExpectingReward(bots []*Run, cell int) float64 {
 	expecting := 0
 	for _, bot := range bots {

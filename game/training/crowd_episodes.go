@@ -112,6 +112,7 @@ func (e *BotEpisode) record(move PlayedMove, madeIn *world.World) {
 	e.State = move.Next
 	e.Steps++
 	e.Return += move.Reward
+	// Landing is not always the cell of move.Next: a fall lands on the cliff, but leads to a start.
 	e.Landings[madeIn.Landing(move.State, move.Direction)]++
 	e.seen[move.Next] = true
 	if move.Fell(madeIn) {

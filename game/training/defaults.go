@@ -88,11 +88,13 @@ func defaults(w *world.World, kind learner.Kind, gamma float64) defaultList {
 		list.set("kappa", defaultKappa(w, gamma), "A move's bonus outweighs a wasted step once there has been time to try every move 100 times.")
 	}
 	list = append(list, kind.Defaults...)
-	// The agent that averages counts is the planner.
+	// The agent that averages counts is the planner. This overrides the ε in its own Defaults.
 	if kind.AveragesCounts && (w.StepLimit() < places(w) || hasTightLimit(w)) {
 		list.set("epsilon", epsilon, "A game may end before it gets to what it wants to test, so it needs random moves too.")
 	}
 
+	// α must decay wherever targets vary by chance. For an on-policy agent they always do, as
+	// they depend on its own random moves. A hold of 0 keeps α constant.
 	if w.Stochastic() || kind.OnPolicy {
 		hold := DefaultHold(w, list.get("alpha").Value)
 		list.set("alpha_hold", hold, "Chance needs a mean, but news needs many tries to travel the length of a game.")
@@ -122,9 +124,9 @@ const maxSetting = 1e9
 // DefaultHold returns the default for "alpha_hold", which says how slowly α decays: with a
 // hold of h, the nth try of a move uses α h / (h − 1 + n).
 //
-// The default makes that approach horizon / n, where the horizon is twice as many steps as
-// an episode can last. Any faster, and a value would freeze before rewards had spread back
-// to it from the far end. Any slower, and it would follow the latest luck.
+// With the default, that step size approaches horizon / n, where the horizon is twice as
+// many steps as an episode can last. If α fell faster, a value would freeze before rewards had
+// spread back to it from the far end. If it fell slower, the value would follow the latest luck.
 func DefaultHold(w *world.World, alpha float64) float64 {
 	horizon := 2 * float64(w.EpisodeLength())
 	return min(maxSetting, math.Round(horizon/alpha))
@@ -158,6 +160,7 @@ func Optimism(w *world.World, gamma float64) float64 {
 		horizon = min(1/(1-gamma), 2*world.MaxStepLimit)
 	}
 	bestEnding, bestRepeatable := w.BestRewards()
+	// float64 stops a processor from fusing the product into a sum, which would round differently.
 	neverEnding := float64(max(0, bestRepeatable) * horizon)
 	return max(bestEnding, neverEnding) + w.PickupRewards()
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // maxExperimentStates is the most states that all the bots' tables may cover, added up,
-// which keeps it to about 100 MB.
+// which keeps an experiment to about 100 MB.
 const maxExperimentStates = 1 << 20
 
 // Experiment trains many bots in step with each other, so that they can be watched. Each bot
@@ -85,9 +85,8 @@ func checkRoom(crowd *Crowd, sides int) error {
 	return nil
 }
 
-// history returns the results of the i-th bot of a side. A pair is asked for them, because
-// if its bots learn from the same moves, their results in training are equal, and it keeps
-// those of test episodes instead.
+// history returns the results of the i-th bot of a side. Two bots that learn from the same
+// moves have equal results in training, so their pair gives the results of test episodes instead.
 func (e *Experiment) history(side, i int) *History {
 	if e.Pairs != nil {
 		return e.Pairs[i].history(side)

@@ -44,7 +44,8 @@ func (e *Experiment) Bands(side int) []Bands {
 
 func (e *Experiment) bandsAt(side, mark int) Bands {
 	// The first marks are one episode apart. They average the later half of the
-	// episodes so far, so that the curve does not lag behind quick learning.
+	// episodes so far, so that the curve does not lag behind quick learning. Up to 20, a mark's
+	// index is also its count of episodes.
 	window := min(mark/2, bandWindow)
 
 	var episodes int

@@ -35,7 +35,7 @@ func (t *TestEpisode) Over() bool { return t.Last.Over() }
 func (t *TestEpisode) Step() {
 	action := t.q.Best(t.Game.State)
 	t.Game.Step(action)
-	t.Last = lastMoveOf(t.Game, Exploited)
+	t.Last = lastMoveOf(t.Game, Exploited) // marked as a greedy choice, for the screen
 }
 
 // Finish plays the episode to its end.

@@ -65,6 +65,7 @@ func (h *History) add(game *mdp.Game, mind *learner.Mind) {
 		return
 	}
 	mark := Mark{Totals: h.Totals, Epsilon: mind.Epsilon}
+	// A snapshot is a copy of the table. The more states a level has, the fewer marks keep one.
 	if !h.noSnapshots && keepsSnapshot(h.Episodes, mind.Q.States()) {
 		mark.Snapshot = snapshotOf(mind)
 	}
@@ -85,8 +86,8 @@ func (h *History) RecentWins() (wins, episodes int) {
 // maxEvents is the most Changes, or Tunings, that are kept: as many as a chart can tell apart.
 const maxEvents = 100
 
-// withNow returns a copy of Changes or Tunings with the present episode added. The oldest
-// makes way if the list is full.
+// withNow returns Changes or Tunings with the present episode added, unless it is there. The
+// oldest makes way if the list is full. It adds to a copy, as a cloned run shares the list.
 func (h *History) withNow(events []int) []int {
 	if slices.Contains(events, h.Episodes) {
 		return events

@@ -81,8 +81,8 @@ func parseRun(text string, version int) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The decoder reads a null as 0, and a null is what JavaScript makes of NaN. Only the
-	// level's own text may hold that word.
+	// JavaScript writes NaN as null, which the decoder would silently read as 0. A sound file has
+	// that word only inside the level's own text, so any more of them are such values.
 	if strings.Count(text, "null") > strings.Count(file.Level, "null") {
 		return nil, errors.New("a value is null")
 	}
@@ -91,7 +91,7 @@ func parseRun(text string, version int) (*Run, error) {
 		return nil, err
 	}
 	w := world.New(level.OnMap(level.MapAfter(file.steps())))
-	file.Migrate(w)
+	file.Migrate(w) // brings the settings of an old format up to date, which needs the world
 	return file.resume(level, w)
 }
 
@@ -143,7 +143,7 @@ func (f botFile) resume(level levels.Level, w *world.World) (*Run, error) {
 	r.stopping.quietEpisodes = f.QuietEpisodes
 	r.stopping.budgetFrom = f.BudgetFrom
 	r.History = f.History
-	r.History.Marks = slices.Clone(f.History.Marks) // as many copies of a bot may come from one file
+	r.History.Marks = slices.Clone(f.History.Marks) // copies of a bot made from one file must not share them
 
 	if err := learner.Load(r.agent, f.Memory); err != nil {
 		return nil, err

@@ -79,7 +79,7 @@ func (old *oldBotFile) toFormat4(file *botFile) error {
 
 	// What the agent kept beyond its table moves under "own".
 	memory := old.Memory
-	if memory.Promise != nil {
+	if memory.Promise != nil { // SARSA's next action is all that it keeps, and has no key round it
 		file.Memory.Own = memory.Promise
 		return nil
 	}
@@ -159,6 +159,8 @@ func migratePlanning(data json.RawMessage, actions int) (json.RawMessage, error)
 		}
 	}
 
+	// The keys that were present tell which agent this is: prioritised sweeping, Dyna-Q+ or the
+	// planner, in that order. Plain Dyna-Q has only the model.
 	own := map[string]any{"model": model}
 	switch {
 	case old.Queue != nil:

@@ -27,6 +27,7 @@ func newPair(contrast Contrast, first, second *Run) *Pair {
 	p := &Pair{Contrast: contrast, Runs: [2]*Run{first, second}}
 	for side, run := range p.Runs {
 		p.testHistories[side].begin(run.Mind)
+		// Only the results are wanted, and no copies of the table.
 		p.testHistories[side].keepNoSnapshots()
 	}
 	return p

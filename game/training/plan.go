@@ -57,7 +57,7 @@ func PlanOn(w *world.World, recipe, flags levels.Recipe) (Plan, error) {
 // planner's own, such as α or ε, is taken to have Q-learning in mind.
 func unnamedAgent(w *world.World, stated levels.Recipe) string {
 	for name := range stated.Values {
-		// These two say how many moves the planner replays, and how many tries its model keeps.
+		// "planning" is how many moves the planner replays, and "memory" how many tries its model keeps.
 		suitsThePlanner := name == "gamma" || name == "planning" || name == "memory"
 		if !suitsThePlanner {
 			return "q"
@@ -135,8 +135,8 @@ func (p Plan) Check() error {
 type ExplainedSetting struct {
 	learner.Parameter
 	Value float64
-	// Why is the reason for a default, or "" if the level's recipe states the value, or it is
-	// not the default.
+	// Why is the reason for a default. It is "" if the value is not the default, or if the
+	// level's recipe states it.
 	Why string
 }
 
@@ -150,7 +150,7 @@ func ExplainSettings(w *world.World, recipe levels.Recipe, plan Plan) []Explaine
 		setting := ExplainedSetting{Parameter: parameter, Value: parameter.Of(plan.Settings)}
 		byDefault := list.get(parameter.Name)
 		if parameter.Name == "gamma" {
-			byDefault.Value = DefaultGamma(w.Rules) // the list has the plan's own γ
+			byDefault.Value = DefaultGamma(w.Rules) // the list was given the plan's γ, so that would always match
 		}
 		_, inRecipe := recipe.ForAgent(plan.Agent).Values[parameter.Name]
 		if !inRecipe && setting.Value == byDefault.Value {

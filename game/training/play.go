@@ -27,6 +27,8 @@ func (r *Run) play(game *mdp.Game, who player, steps int) (taken int, over bool)
 		r.agent.Learn(move)
 		taken++
 
+		// quietEpisodes counts the episodes ended since a value last changed; a run may stop once
+		// there are enough. While it is 0 there is nothing to reset, so the check is spared.
 		if r.stopping.quietEpisodes > 0 && changedAValue(r.Mind) {
 			r.stopping.quietEpisodes = 0
 		}
@@ -46,7 +48,7 @@ func (r *Run) play(game *mdp.Game, who player, steps int) (taken int, over bool)
 func (r *Run) afterMove(over bool) {
 	if over {
 		r.stopping.quietEpisodes++
-		r.Mind.NextGame()
+		r.Mind.NextGame() // lets ε decay
 		r.History.add(r.Bot, r.Mind)
 		r.Bot.Reset()
 	}
@@ -59,12 +61,14 @@ func (r *Run) afterMove(over bool) {
 func (r *Run) Step() { r.Train(1, func() bool { return false }) }
 
 // Train lets the bot take up to so many steps. It stops early, and reports true, once
-// done holds. That is asked only between episodes.
+// done holds, which it asks only between episodes.
 func (r *Run) Train(steps int, done func() bool) bool {
 	if r.Bot.Steps == 0 && done() {
 		return true
 	}
 	for steps > 0 {
+		// play must stop at the very step of a change, or afterMove would miss it. With no change
+		// to come, nextChange is math.MaxInt.
 		untilMapChanges := r.nextChange - r.Steps()
 		taken, over := r.play(r.Bot, r.agent, min(steps, untilMapChanges))
 		steps -= taken
@@ -135,7 +139,7 @@ func (r *Run) PlayHuman(action int) {
 // PlayAgainstHuman makes a move in a game for two, such as tic-tac-toe, where a person
 // is the bot's opponent. The action is the bot's, and the person's reply has led to next.
 func (r *Run) PlayAgainstHuman(action, next int) {
-	r.Human.ForceNext(action, next)
+	r.Human.ForceNext(action, next) // rigs the world's dice, so that its reply is the person's
 	r.PlayHuman(action)
 }
 

@@ -50,7 +50,7 @@ type Run struct {
 	HumanEpisodes int
 
 	agent learner.Agent
-	// maps gives the world of each of the level's maps, where the bots of a [Crowd] share those.
+	// maps gives the world of each of the level's maps, which the bots of a [Crowd] share.
 	// It is nil for a bot on its own.
 	maps []func() *world.World
 	// stopping is what decides when the run has trained enough.
@@ -87,6 +87,7 @@ func start(level levels.Level, w *world.World, plan Plan, seed uint64) *Run {
 	r := &Run{Seed: seed, stopping: stopping{episodes: plan.Episodes}}
 	r.Kind, _ = learner.KindNamed(plan.Agent) // Check has found it
 	r.setSchedule(level, 0)                   // no steps have been taken
+	// ForSeed matters only to a world that is drawn afresh for each run, as the bandit is.
 	r.enter(w.ForSeed(seed), learner.NewRand(seed, botStream), learner.NewRand(seed, humanStream))
 	r.newAgent(plan.Settings)
 	r.History.begin(r.Mind)
@@ -106,8 +107,9 @@ func (r *Run) enter(w *world.World, botDice, humanDice learner.Rand) {
 	r.stopping.quietNeeded = quietNeededIn(w)
 	r.lastBy = Nobody
 	r.Bot = w.NewGame(botDice)
+	// ForHuman is w itself, unless a person may play the opponent and so make any legal reply.
 	r.Human = w.ForHuman().NewGame(humanDice)
-	r.Human.Last.Guest = true // tells the agent that the moves are not its own; Step keeps the mark
+	r.Human.Last.Guest = true // tells the agent that these moves are not its own; Step never clears it
 }
 
 // newAgent makes an agent for the world. It is told which actions are legal, and has zeros

@@ -94,7 +94,8 @@ func (r *Run) Save() ([]byte, error) {
 // run must not change meanwhile.
 func (r *Run) SaveInSlices(pause job.Pause) (string, error) {
 	// learner.Save would encode an agent's model all at once, and that may be the largest
-	// part. So these two types swap its place in the file for one that takes any value.
+	// part. So these two types shadow the field Own, which holds encoded JSON, with one that
+	// holds the model itself. longjson can then encode it piece by piece, with pauses.
 	type unencodedMemory struct {
 		learner.Memory
 		Own any `json:"own,omitempty"`

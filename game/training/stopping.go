@@ -19,7 +19,7 @@ type stopping struct {
 	episodes int
 	// quietEpisodes counts those that have ended since a step last changed a value.
 	quietEpisodes int
-	// quietNeeded is how many of those make the table quiet, in the world now in force.
+	// quietNeeded is how many such episodes make the table quiet, in the world now in force.
 	quietNeeded int
 	// budgetFrom is the step that the budget counts from: 0, or the latest at which the map, γ
 	// or the decay of α changed.
@@ -47,7 +47,9 @@ func changedAValue(mind *learner.Mind) bool {
 		return true
 	}
 	if update.Waiting > 0 {
-		return false // Others is then a long list of moves that have yet to learn anything
+		// The rule has put off learning until it has more rewards, as Monte Carlo does. Others
+		// then lists the moves that wait, and none has changed.
+		return false
 	}
 	for _, other := range update.Others {
 		if math.Abs(other.Change) > negligibleChange*math.Abs(mind.Q.At(other.State, other.Action)) {
@@ -59,7 +61,7 @@ func changedAValue(mind *learner.Mind) bool {
 
 // QuietEpisodes returns how many whole episodes in a row have changed no value.
 func (r *Run) QuietEpisodes() int {
-	// The count includes the episode in which the last change was made.
+	// The field also counts the episode in which the last change was made, which was not quiet.
 	return max(0, r.stopping.quietEpisodes-1)
 }
 
@@ -85,11 +87,13 @@ func quietNeededIn(w *world.World) int {
 // Settled reports whether the run may stop early: its table is Quiet, and does more than
 // walk in circles. A bot that has found nothing yet changes no value either.
 func (r *Run) Settled() bool {
-	if !r.Quiet() || r.Mind.RanAway {
+	if !r.Quiet() || r.Mind.RanAway { // a rule whose values diverged is stopped, so it only seems quiet
 		return false
 	}
 	_, bestRepeatableReward := r.World.BestRewards()
-	if r.Level.Endless || bestRepeatableReward > 0 { // a good policy may collect rewards and never win
+	// Where no goal is needed, or steps pay, a good policy may never win. It is then enough
+	// that the bot has met with some reward or win.
+	if r.Level.Endless || bestRepeatableReward > 0 {
 		return r.History.Return != 0 || r.History.Wins > 0
 	}
 	if wins, _ := r.History.RecentWins(); wins == 0 {

@@ -94,7 +94,7 @@ func deals() (states []int, chances []float64) {
 func (game) AppendOutcomes(to []mdp.Outcome, state, action int) []mdp.Outcome {
 	switch {
 	case !playable(state):
-		return to
+		return to // a bust hand, or one that cannot occur, has no outcomes
 	case action == Hit:
 		return appendHitOutcomes(to, state)
 	default:
@@ -117,8 +117,8 @@ func appendHitOutcomes(to []mdp.Outcome, state int) []mdp.Outcome {
 	return to
 }
 
-// appendStickOutcomes appends those of a loss, a draw and a win that can happen. The dealer's
-// whole turn is this one step.
+// appendStickOutcomes appends an outcome for a loss, a draw and a win, where each can happen. The
+// dealer's whole turn is this one step.
 func appendStickOutcomes(to []mdp.Outcome, state int) []mdp.Outcome {
 	hand, dealerCard := Decode(state)
 	turn := dealerTurn{player: hand, known: map[Hand]rewardChances{}}
@@ -177,6 +177,7 @@ func (t dealerTurn) afterNextCard(handWith func(card int) Hand) rewardChances {
 	for card := ace; card <= maxCardValue; card++ {
 		later := t.from(handWith(card))
 		for _, reward := range rewards {
+			// float64 stops a processor from fusing the product into the sum, which would round differently.
 			chances[reward] += float64(chanceOf(card) * later[reward])
 		}
 	}

@@ -47,8 +47,8 @@ func (c Cards) state() int {
 	return Encode(HandOf(c.Player), cardValue(c.Dealer[0].Rank))
 }
 
-// ForState returns cards that show a state, which must be one that the player has a choice in. If c
-// shows it already they are c, and otherwise they are newly dealt.
+// ForState returns c if it shows a state already, and otherwise deals cards that do. The player
+// must have a choice in that state, or the dealing might never end.
 func (c Cards) ForState(state int, random *learner.Rand) Cards {
 	if len(c.Dealer) == 1 && c.state() == state {
 		return c

@@ -15,7 +15,7 @@ const (
 
 // naturalSum is the sum that stands for a natural in a state's number. Gymnasium shows a natural
 // as a soft 21, but it pays more than a soft 21 that was drawn to, and so needs a state of its
-// own. It takes that of a soft 22, which cannot occur: the ace would count 1.
+// own. It borrows the number of a soft 22, which cannot occur: the ace would count 1.
 const naturalSum = MaxSum + 1
 
 // Natural is the hand of an ace and a card that counts 10.

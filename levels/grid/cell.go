@@ -121,7 +121,7 @@ func numberLetters(legend world.Legend) map[world.Tile]int {
 
 // targetOf returns the cell that a portal leads to, and whether it has one on the map.
 func targetOf(rules world.Rules, portal world.Meaning) (cell int, ok bool) {
-	if portal.To == nil {
+	if portal.To == nil { // the editor has yet to give it a target
 		return 0, false
 	}
 	return rules.CellAt(portal.To[0], portal.To[1])

@@ -24,7 +24,7 @@ func (Mechanics) Check(rules world.Rules) error {
 	}
 	// Coins open no path, and each would double the states to search.
 	w := world.New(rules.WithoutCoins())
-	canBeWon := w.FewestSteps() > 0
+	canBeWon := w.FewestSteps() > 0 // it is 0 if no episode can be won
 	if !canBeWon {
 		return noPathError(w)
 	}
@@ -54,9 +54,8 @@ func noPathError(w *world.World) error {
 // checkOwnTiles returns a [world.CellError] for the first coin, key, door or portal that
 // cannot work. The checks below word their errors to follow "the door at (1, 2)".
 //
-// Those are a level's own tiles: it defines their letters in its Legend, and only a letter
-// that is not a standard tile's is Definable. Legend holds just those, while Meaning knows the
-// standard tiles too.
+// A level defines the letters of such tiles for itself, in its Legend. Standard tiles, such as
+// S and #, are not Definable and need no check.
 func checkOwnTiles(rules world.Rules) error {
 	pickups := 0
 	// Doors of one letter are all alike, and checking one searches the map for its key.

@@ -114,7 +114,7 @@ func (l *layout) describeHeld(kind world.Kind, held int) string {
 	switch {
 	case len(names) == 0:
 		return ""
-	case onMap == 1:
+	case onMap == 1: // the map has just one of this kind, so it needs no name
 		return "the " + noun
 	case len(names) == onMap:
 		return "all the " + noun

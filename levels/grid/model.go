@@ -53,7 +53,7 @@ func (m *model) AppendOutcomes(outcomes []mdp.Outcome, state, action int) []mdp.
 		m.cache(state)
 	}
 	if !m.standable {
-		return outcomes
+		return outcomes // having none marks a state that is never played from
 	}
 	for _, slip := range m.rules.SlipDirections(action) {
 		if slip.Chance > 0 {
@@ -61,7 +61,7 @@ func (m *model) AppendOutcomes(outcomes []mdp.Outcome, state, action int) []mdp.
 			added := &outcomes[len(outcomes)-1]
 			added.Chance = slip.Chance
 			// Slip is what to add to the action to get the direction taken, so it is 0 if the step went as
-			// chosen. The coach uses it to tell those outcomes from slips.
+			// chosen. The coach uses it to tell a step that went as chosen from a slip.
 			added.Slip = int8(slip.Direction - action)
 		}
 	}

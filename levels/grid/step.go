@@ -33,12 +33,12 @@ func (l *layout) step(from, held, direction int) (to int, reward float64) {
 
 // travel adds a step and the wind, which blows some rows upwards in each column. It follows
 // the sum first across, and then up or down. It stops at walls, shut doors and edges, and
-// passes over everything else. blocked is whether one of those kept it from moving at all.
+// passes over everything else. blocked is whether a wall, door or edge kept it from moving at all.
 func (l *layout) travel(from, held, direction int) (to int, blocked bool) {
 	cols := l.rules.Cols
 	col := from % cols
 	down, across := world.Offset(direction)
-	if col < len(l.rules.Wind) {
+	if col < len(l.rules.Wind) { // a level with no wind has an empty list
 		down -= l.rules.Wind[col]
 	}
 

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// chanceSlack is how far from 1 some chances may add up to. It lets those pass that
+	// chanceSlack is how far from 1 some chances may add up to. It allows for chances that
 	// were worked out in float32, or typed to six places.
 	chanceSlack = 1e-5
 	// roundingSlack is how far from 1 they may add up to and be left as they are, so that
@@ -32,7 +32,7 @@ type fileModel struct {
 	// isWin is, by state, whether ending there wins. It is nil if the file has no key
 	// "wins", and then an ending wins if it pays more than 0.
 	isWin []bool
-	// outcomes has those of every move, one move after another.
+	// outcomes lists the outcomes of every move, one move after another.
 	outcomes []mdp.Outcome
 	// firstOutcome is, at state × actions + action, where that move's outcomes begin. One
 	// more number ends the last move's.
@@ -52,6 +52,7 @@ func (m *fileModel) outcomesOf(state, action int) []mdp.Outcome {
 	return m.outcomes[m.firstOutcome[entry]:m.firstOutcome[entry+1]]
 }
 
+// hasLegalAction looks for any outcome of any of a state's moves, as an illegal action has none.
 func (m *fileModel) hasLegalAction(state int) bool {
 	return m.firstOutcome[state*m.actions] < m.firstOutcome[(state+1)*m.actions]
 }
@@ -63,7 +64,7 @@ func readModel(doc *document, h header, outcomes int) (*fileModel, error) {
 		states:       h.states,
 		actions:      h.actions,
 		outcomes:     make([]mdp.Outcome, 0, outcomes),
-		firstOutcome: make([]int32, 1, h.states*h.actions+1), // the first move's begin at 0
+		firstOutcome: make([]int32, 1, h.states*h.actions+1), // the first move's outcomes begin at 0
 	}
 	if err := m.readWins(doc.values["wins"]); err != nil {
 		return nil, err

@@ -75,7 +75,7 @@ func (m *fileModel) readState(state int, list gjson.Result) error {
 		return err
 	}
 	for action, move := range moves {
-		if move.Exists() {
+		if move.Exists() { // an action that is left out gets no outcomes, which makes it illegal
 			if err := m.readMove(state, action, move); err != nil {
 				return err
 			}

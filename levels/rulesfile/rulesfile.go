@@ -24,7 +24,7 @@ const (
 	formatVersion = 1
 )
 
-// The limits on a file of rules. Those on its counts fit the largest map on ice.
+// The limits on a file of rules. They leave room for the largest slippery map to be written as one.
 const (
 	// MaxSize is in bytes.
 	MaxSize = 128 << 20

@@ -129,6 +129,7 @@ func winningStates(w *world.World) []int {
 	var outcomes []mdp.Outcome
 	for state := range states {
 		for action := range actions {
+			// Unexpanded, a fall off a cliff is one outcome, and not one for each start.
 			outcomes = w.AppendUnexpanded(outcomes[:0], state, action)
 			for _, outcome := range outcomes {
 				isWin := outcome.Won && !w.Endless // an endless level is judged by its return alone

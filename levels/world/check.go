@@ -46,7 +46,7 @@ func (r Rules) CheckValues() error {
 	if err := r.checkPartner(); err != nil {
 		return err
 	}
-	if !r.HasMap() && !r.Rewards.Equal(Rewards{}) {
+	if !r.HasMap() && !r.Rewards.Equal(Rewards{}) { // all zeros means that none is stated
 		return KeyErrorf("rewards", "are for a level with a map; this one's are in its rules")
 	}
 	if r.MaxSteps < 0 || r.MaxSteps > MaxStepLimit { // 0 means that no limit is stated

@@ -121,7 +121,8 @@ var standardTiles = [...]Tile{
 // StandardTiles returns the letters that need no legend.
 func StandardTiles() []Tile { return slices.Clone(standardTiles[:]) }
 
-// Meaning returns what a tile stands for, whether it is a standard one or the level's own.
+// Meaning returns what a tile stands for, whether it is a standard one or the level's own. An
+// undefined letter has the zero Meaning, which is plain floor.
 func (r Rules) Meaning(tile Tile) Meaning {
 	if kind := slices.Index(standardTiles[:], tile); kind >= 0 {
 		return Meaning{Kind: Kind(kind)}

@@ -84,8 +84,8 @@ func (r Rules) Partners() []string {
 }
 
 // ForHuman returns the world in which a person's episodes are played. A person may take
-// the second player's side and make any legal reply, so this world has the partner that
-// may make any too.
+// the second player's side and make any legal reply, so this world has the first of the
+// Partners, under which every legal reply is a possible outcome.
 func (w *World) ForHuman() *World {
 	partners := w.Partners()
 	if partners == nil || w.Partner == partners[0] {

@@ -45,6 +45,7 @@ func (w *World) summarise() summary {
 	var outcomes []mdp.Outcome
 	for _, state := range w.Reachable() {
 		for action := range w.Actions() {
+			// Unexpanded, a fall off a cliff is one outcome, and not one for each start.
 			outcomes = w.AppendUnexpanded(outcomes[:0], state, action)
 			for i := range outcomes {
 				s.add(w, state, &outcomes[i])
@@ -78,6 +79,7 @@ func (s *summary) fitsOnlyWinsPay(outcome *mdp.Outcome) bool {
 		return outcome.Reward == 0
 	}
 	isFirstWin := s.fewestSteps == 0 // it stays 0 until a win is seen
+	// While the rule holds, other endings pay 0, so the best terminal reward is that of the wins.
 	return outcome.Reward > 0 && (isFirstWin || outcome.Reward == s.bestTerminalReward)
 }
 
