@@ -3,10 +3,12 @@ package learner
 import "math"
 
 // custom learns by a rule that the player has written: the [Term] in its settings.
-// A term may name the next action, as SARSA's does, so it needs a lookahead.
+// A term may name the next action, as SARSA's does. The embedded lookahead makes Act take the
+// action that Learn counted on.
 type custom struct{ lookahead }
 
-// runaway is far above any value that a level's rewards can add up to.
+// runaway is the size at which a value counts as out of bounds. It is far above any that a
+// level's rewards can add up to.
 const runaway = 1e18
 
 // Learn applies the rule
@@ -47,7 +49,7 @@ func (a *custom) fillInputs(inputs *Inputs, move *Move) (nextAction int) {
 	}
 
 	inputs[InBest] = a.Q.Max(move.Next)
-	if a.Q.allows(move.Next, move.Action) {
+	if a.Q.allows(move.Next, move.Action) { // a forbidden action counts as 0, and not as −Inf
 		inputs[InSame] = a.Q.At(move.Next, move.Action)
 	}
 	// These three cost more, so they are worked out only for a term that uses them.

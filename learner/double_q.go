@@ -45,7 +45,7 @@ var doubleQKind = Kind{
 	},
 	Make: func(base Base) Agent {
 		a := &doubleQ{Base: base}
-		a.tables = [2]*Table{a.Mirror(), a.Mirror()}
+		a.tables = [2]*Table{a.Mirror(), a.Mirror()} // two copies of Q
 		return a
 	},
 }

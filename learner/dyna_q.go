@@ -27,9 +27,9 @@ func (a *dynaQ) Learn(move *Move) {
 func (a *dynaQ) replay() {
 	state := a.model.randomState(&a.Rand)
 	action := a.model.randomAction(state, &a.Rand)
-	reward, best := a.model.predict(state, action, a.Q)
+	reward, best := a.model.predict(state, action, a.Q) // R and max Q(S′, a), as means if the move varies
 
-	alpha := a.alphaOf(state, action)
+	alpha := a.alphaOf(state, action) // a replay does not count as a try
 	old := a.Q.At(state, action)
 	target := reward + float64(a.Settings.Gamma*best)
 	value := old + float64(alpha*(target-old))

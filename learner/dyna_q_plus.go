@@ -14,7 +14,8 @@ type dynaQPlus struct {
 	model model
 	// now is the time: how many real moves it has learned from.
 	now int
-	// triedAt has, for each state and action, the time of its latest try.
+	// triedAt has, for each state and action, the time of its latest try. It is 0 for a move
+	// never tried, whose bonus so grows from the start.
 	triedAt []int
 }
 
@@ -38,7 +39,7 @@ func (a *dynaQPlus) Learn(move *Move) {
 // in S for no reward.
 func (a *dynaQPlus) replay() {
 	state := a.model.randomState(&a.Rand)
-	action := a.randomAction(state)
+	action := a.randomAction(state) // any that is allowed, tried or not
 	reward := 0.0
 	best := a.Q.Max(state)
 	if a.model.knows(state, action) {

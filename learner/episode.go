@@ -37,9 +37,9 @@ type step struct {
 	Reward float64 `json:"reward"`
 }
 
-// addStep adds a move to the trajectory that it belongs to, and returns that. If the
-// move does not follow from the one before, the earlier episode was given up. That
-// has no return, so its steps are dropped and teach nothing.
+// addStep adds a move to the trajectory that it belongs to, and returns that trajectory. If the
+// move does not follow from the one before, the earlier episode was given up. Its return is then
+// unknown, so its waiting steps are dropped and teach nothing.
 func (m *Mind) addStep(episodes *Episodes[trajectory], move *Move) *trajectory {
 	episode := episodes.Of(move)
 	if move.First || move.State != episode.End {
@@ -47,7 +47,7 @@ func (m *Mind) addStep(episodes *Episodes[trajectory], move *Move) *trajectory {
 	}
 	episode.Steps = append(episode.Steps, step{State: move.State, Action: move.Action, Reward: move.Reward})
 	episode.End = move.Next
-	m.recordWaiting(move, episode)
+	m.recordWaiting(move, episode) // for the screen
 	return episode
 }
 

@@ -28,6 +28,7 @@ func newLookahead(base Base) lookahead {
 // Act takes the action that was chosen for this state. If there is none, as at the
 // start of an episode, it chooses ε-greedily.
 func (a *lookahead) Act(state int) (action int, explored bool) {
+	// The action may have been forbidden since it was chosen.
 	if a.chosen.State == state && a.Q.allows(state, a.chosen.Action) {
 		return a.chosen.Action, a.chosen.Explored
 	}
@@ -36,8 +37,9 @@ func (a *lookahead) Act(state int) (action int, explored bool) {
 
 // chooseNextAction chooses A′ ε-greedily, and keeps it for Act.
 //
-// After a guest's move A′ is still the agent's own choice, as the table describes the
-// agent's play. It is not kept then, because the agent's own episode is elsewhere.
+// A guest's move is from somebody else's episode, such as a person's. A′ is still the agent's
+// own choice then, as the table describes the agent's play. But it is not kept, or it would
+// replace the choice for the agent's own episode.
 func (a *lookahead) chooseNextAction(move *Move) int {
 	action, explored := a.Base.Act(move.Next)
 	if move.Guest {

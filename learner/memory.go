@@ -30,7 +30,7 @@ type Keeper interface {
 type Memory struct {
 	// Q has 0 for each forbidden action, as JSON has no −Inf.
 	Q [][]float64 `json:"q"`
-	// Forbidden lists those, each as state × actions + action.
+	// Forbidden lists the forbidden actions, each as state × actions + action.
 	Forbidden []int   `json:"forbidden,omitempty"`
 	Visits    []int   `json:"visits"`
 	Epsilon   float64 `json:"epsilon"`
@@ -89,6 +89,7 @@ func Load(agent Agent, memory Memory) error {
 			return err
 		}
 	}
+	// This comes last, as a Keeper's own tables are loaded with 0 for these actions too.
 	for _, entry := range memory.Forbidden {
 		mind.Forbid(mind.Q.stateAndAction(entry))
 	}

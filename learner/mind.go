@@ -54,7 +54,8 @@ func (m *Mind) Tune(settings Settings) error {
 		m.Epsilon = settings.Epsilon
 	}
 	m.Epsilon = max(m.Epsilon, settings.EpsilonMin)
-	m.epsilonKept = expNeg(settings.EpsilonDecay)
+	m.epsilonKept = expNeg(settings.EpsilonDecay) // exp(−decay)
+	// An N or a Memory that is still 0 becomes 1.
 	m.Settings = settings.withZerosFilled()
 	m.term = term
 	return nil

@@ -71,6 +71,8 @@ func (m *model) hasVisited(state int) bool {
 
 // learn adds a move's outcome. memory is the most tries of one move that count in full.
 func (m *model) learn(move *Move, memory int) {
+	// Leave room for this try, which weighs 1. With a memory of 1 that drops every older
+	// outcome.
 	outcomes := fade(m.outcomesOf(move.State, move.Action), float64(memory-1))
 	index := slices.IndexFunc(outcomes, func(o outcome) bool {
 		return int(o.next) == move.Next && o.terminated == move.Terminated

@@ -28,8 +28,9 @@ type planner struct {
 	meanTargets []float64
 }
 
-// knownAfter is R-max's m, the tries that a move needs to count as known. An
-// outcome as likely as a slip on Gymnasium's ice has then shown 99 times in 100.
+// knownAfter is R-max's m, the tries that a move needs to count as known. An outcome with a
+// chance of a third, like each slip on Gymnasium's ice, has by then come up at least once for 99
+// moves in 100.
 const knownAfter = 12
 
 // Act takes the action that might be best. That counts as exploring unless Q agrees.
@@ -96,9 +97,9 @@ func (a *planner) hasCounts(state, action int) bool {
 }
 
 // leak returns the share of the next state's value that a move passes on. That is all
-// of it, unless the move pays nothing and γ is 1. A loop of such moves would hand any
-// value round for ever, even one that has turned out to be false. So each is counted
-// as if it had had one more try, which ended the episode.
+// of it, unless the move pays nothing and γ is 1. A loop of such moves would hand any value
+// round for ever, even one that has turned out to be false. So each is counted as if it had had
+// one more try, which ended the episode. A false value then drains away.
 func (a *planner) leak(state, action int, reward float64) float64 {
 	if a.Settings.Gamma < 1 || reward != 0 {
 		return 1
@@ -108,7 +109,8 @@ func (a *planner) leak(state, action int, reward float64) float64 {
 }
 
 // updateUpper works out a state's row of the table upper. Each value is a mean over
-// three kinds of try, of which the last two are imagined:
+// three kinds of try. Only the first kind is real, and the others are imagined to keep the agent
+// hopeful:
 //
 //   - the move's n real tries;
 //   - √n more, which is about how far a count of n can be off, that go as well as any

@@ -9,7 +9,7 @@ func (m *Mind) Act(state int) (action int, explored bool) {
 		return m.randomAction(state), true
 	}
 	// This is Exploit, written out: a call at every step would slow training by a thirtieth.
-	if best := &m.Q.best[state]; best.untied() {
+	if best := &m.Q.best[state]; best.untied() { // one action alone has the highest value
 		return best.action, false
 	}
 	return m.breakTie(m.Q, state), false

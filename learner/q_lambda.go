@@ -72,7 +72,7 @@ func (a *qLambda) cutTraces(episode *eligibility, move *Move) {
 //
 // The latest move then gets a trace of 1, which replaces any others in its state.
 func (a *qLambda) passBack(episode *eligibility, move *Move, delta float64) {
-	a.Last.clearOthers()
+	a.Last.clearOthers() // for the screen
 	fade := a.Settings.Gamma * a.Settings.Lambda
 	kept := episode.Traces[:0]
 	for _, t := range episode.Traces {
@@ -80,7 +80,7 @@ func (a *qLambda) passBack(episode *eligibility, move *Move, delta float64) {
 		if t.Z < faintTrace || t.State == move.State {
 			continue
 		}
-		alpha := a.alphaOf(t.State, t.Action)
+		alpha := a.alphaOf(t.State, t.Action) // which counts no new try
 		old := a.Q.At(t.State, t.Action)
 		value := old + float64(alpha*delta*t.Z)
 		a.recordOther(t.State, t.Action, old, value, t.Z) // for the screen

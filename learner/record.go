@@ -26,7 +26,7 @@ type Update struct {
 	// Guess is what the agent expected of the move. That is Old, except in Double Q,
 	// where it is the value in the one of its two tables that learned.
 	Guess float64
-	// Half names that table of Double Q's, "A" or "B".
+	// Half names the table of Double Q's that learned, "A" or "B". It is "" for any other rule.
 	Half string
 	// Extra counts the further updates that the move brought.
 	Extra int
@@ -159,7 +159,7 @@ func (m *Mind) recordPlanning(move *Move) {
 // recordPlanned takes one of such a rule's replays. The first is the update that the
 // screen spells out, and the rest are only listed.
 func (m *Mind) recordPlanned(state, action int, reward, old, value, alpha, next float64) {
-	if m.Last.Span.Moves > 0 || old == forbidden {
+	if m.Last.Span.Moves > 0 || old == forbidden { // a Span with Moves means that the first is recorded
 		m.recordOther(state, action, old, value, 1)
 		return
 	}
@@ -187,10 +187,13 @@ func (m *Mind) recordWaiting(move *Move, episode *trajectory) {
 	last.waitingIn = episode
 }
 
-// recordSpan takes the update of a move that has waited. One move may bring many of
-// those. The screen spells out the latest update to the oldest move, and counts the rest.
+// recordSpan records the update of a move that has waited for its rewards. One step may bring
+// many such updates, as at the end of an episode. The screen spells out the latest update to the
+// oldest move, and counts the rest.
 func (m *Mind) recordSpan(span Span, old, value, alpha, next float64, nextAction int) {
 	last := &m.Last
+	// Only a step's first update finds any Waiting. It gives the listed moves their rising
+	// weights.
 	for t := range last.Waiting {
 		last.Others[t].Weight = float64(t+1) / float64(last.Waiting)
 	}
@@ -201,7 +204,7 @@ func (m *Mind) recordSpan(span Span, old, value, alpha, next float64, nextAction
 	if last.Span.Moves > 0 {
 		last.Extra++
 	}
-	older := span.Moves > last.Span.Moves
+	older := span.Moves > last.Span.Moves // an older move has waited for more rewards
 	sameEntry := span.State == last.Span.State && span.Action == last.Span.Action
 	if older || sameEntry {
 		m.recordSum(old, value, alpha, next, nextAction)

@@ -26,8 +26,8 @@ const theta = 1e-9
 // Learn adds the move to the model and queues it, to wait its turn like any other.
 // Then it replays the first few in the queue.
 func (a *sweeping) Learn(move *Move) {
-	a.recordPlanning(move) // for the screen
-	a.countTry(move.State, move.Action)
+	a.recordPlanning(move)              // for the screen
+	a.countTry(move.State, move.Action) // α may fall with the real tries, and a replay counts none
 	a.model.learn(move, a.Settings.Memory)
 	a.addPredecessor(move.Next, a.Q.entry(move.State, move.Action))
 	a.enqueue(move.State, move.Action)

@@ -57,7 +57,7 @@ func (t *Table) Set(state, action int, value float64) {
 		*entry = value
 		best.runnerUp = max(best.runnerUp, value)
 	case value == *entry: // nothing changes
-	case *entry == forbidden && math.IsNaN(value):
+	case *entry == forbidden && math.IsNaN(value): // it stays forbidden
 	default:
 		*entry = value
 		t.findBest(state)
@@ -147,8 +147,8 @@ type rowBest struct {
 	// action is the first with the highest value.
 	action int
 	value  float64
-	// runnerUp is at least as high as every other action's value. It equals value only
-	// if there is a tie.
+	// runnerUp is at least as high as every other action's value, and may be higher, as Set does
+	// not lower it when another action's value falls. It equals value only if there is a tie.
 	runnerUp float64
 }
 

@@ -28,8 +28,8 @@ func (t *Table) CheckRows(rows [][]float64) error {
 			return fmt.Errorf("row %d has %d values, not %d", state, len(row), t.actions)
 		}
 		for action, value := range row {
-			inRange := math.Abs(value) <= maxValue    // which NaN is not
-			unchanged := value == t.At(state, action) // as the −Inf of a forbidden action may be
+			inRange := math.Abs(value) <= maxValue    // false for NaN too
+			unchanged := value == t.At(state, action) // which lets a forbidden action keep its −Inf
 			if !inRange && !unchanged {
 				return fmt.Errorf("row %d, column %d is %v; values must be numbers within ±%g", state, action, value, maxValue)
 			}

@@ -30,7 +30,7 @@ func ParseTerm(text string) (*Term, error) {
 	}
 
 	c := termCompiler{text: text, term: &Term{}}
-	// Go's parser would take either of these for a comment, and skip what follows.
+	// Go's parser would take // or /* for a comment, and skip what follows.
 	if offset := max(strings.Index(text, "//"), strings.Index(text, "/*")); offset >= 0 {
 		return nil, c.errorAtOffset(offset+1, "this sign cannot follow /")
 	}

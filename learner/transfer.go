@@ -30,7 +30,7 @@ func Transfer(to, from Agent, oldStateOf func(state int) (old int, existed bool)
 			continue
 		}
 		mind.Q.setRow(state, oldMind.Q.Row(old))
-		for i, mirror := range mind.mirrors {
+		for i, mirror := range mind.mirrors { // a rule's further tables, such as Double Q's two
 			mirror.setRow(state, oldMind.mirrors[i].Row(old))
 		}
 		if newStates[old] == noState {

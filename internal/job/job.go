@@ -57,7 +57,7 @@ func (j *Job[T]) Advance(deadline time.Time) bool {
 
 // run is the coroutine. Calling yield suspends it until the next Advance or Cancel.
 func (j *Job[T]) run(yield func(struct{}) bool) {
-	wanted := true
+	wanted := true // false once the job has been cancelled
 	pause := func() bool {
 		if wanted && time.Now().After(j.deadline) {
 			wanted = yield(struct{}{})

@@ -133,7 +133,7 @@ func isEmpty(v reflect.Value) bool {
 
 // isLong reports whether a value is a long list, or a struct with one inside.
 func isLong(v reflect.Value) bool {
-	if !v.IsValid() {
+	if !v.IsValid() { // a nil
 		return false
 	}
 	marshalsItself := reflect.PointerTo(v.Type()).Implements(reflect.TypeFor[json.Marshaler]())

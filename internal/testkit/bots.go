@@ -42,7 +42,7 @@ func PerfectMove(w *world.World, state, stepsTaken int) int {
 func WantLearned(t rapid.TB, level levels.Level) {
 	const seed = 1
 	run := Must(training.Begin(level, levels.Recipe{}, seed))
-	best := Must(coach.FindTrueValues(run.World, run.Mind.Settings.Gamma, nil)).Score
+	best := Must(coach.FindTrueValues(run.World, run.Mind.Settings.Gamma, nil)).Score // that of Q*'s greedy policy
 	// The best return may be near 0, so the margin is at least a tenth of the largest reward.
 	rewards := level.Rewards
 	margin := 0.1 * max(math.Abs(best.Return), math.Abs(rewards.Goal), math.Abs(rewards.Hole), math.Abs(rewards.Step))

@@ -96,7 +96,7 @@ func AnyDraft(t *rapid.T) levels.Level {
 		cell := rapid.IntRange(1, lastCell).Draw(t, "cell") // cell 0 is the start
 		kind := rapid.SampledFrom(world.LegendKinds()).Draw(t, "kind")
 		otherCell := rapid.IntRange(0, lastCell).Draw(t, "key or target")
-		if kind == world.KindDoor && otherCell > 0 {
+		if kind == world.KindDoor && otherCell > 0 { // give the door a key, but not on the start
 			level.Rules = Must(grid.Paint(level.Rules, mapIndex, otherCell, world.KindKey, nil))
 		}
 		level.Rules = Must(grid.Paint(level.Rules, mapIndex, cell, kind, optionalReward.Draw(t, "reward")))

@@ -31,7 +31,7 @@ var units = []struct {
 // Short writes a count in a few characters, rounding down: 950, 1.2k, 30M.
 func Short(n int) string {
 	for _, unit := range units {
-		if n >= 10*unit.size {
+		if n >= 10*unit.size { // two digits or more need no decimal place
 			return strconv.Itoa(n/unit.size) + unit.suffix
 		}
 		if n >= unit.size {

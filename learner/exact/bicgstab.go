@@ -8,13 +8,14 @@ import (
 // This file solves the linear equations for a policy's values by an iterative method. It
 // serves value iteration (iteration.go) where Gaussian elimination would be too much work.
 //
-// A game here is the whole MDP, and a sweep updates each state's value once. iteration.go explains
-// nodes, pools and the budget of work.
+// A game here is the whole MDP, and a sweep updates each state's value once. Values are by node:
+// the states, and then the pools, which are made-up nodes that stand for a random draw among
+// many others.
 
 const (
-	// maxBiCGSTABRounds is twice what a game needs if every state soon leads to every other. Where
-	// states are many steps apart, as on a map, the method is no better than sweeps, and is given
-	// up.
+	// maxBiCGSTABRounds is twice what a game needs if every state soon leads to every other.
+	// Where states are many steps apart, as on a map, the method is no better than sweeps, so it
+	// gives up.
 	maxBiCGSTABRounds = 40
 	// solvedResidual is the largest error in any equation, as a share of the largest
 	// value, at which they count as solved. It is about one rounding error.
@@ -40,6 +41,7 @@ func evaluateByBiCGSTAB(s *iteration) []float64 {
 
 	isSolved := func() bool {
 		limit := solvedResidual * largestSize(x)
+		// If x has overflowed then so has the limit, and any residual would pass.
 		return largestSize(r) <= limit && !math.IsInf(limit, 0)
 	}
 	// The loop ends early if the budget runs out.
@@ -126,7 +128,7 @@ func (ps policySystem) sweepPolicy(value []float64, rewardScale float64) {
 		m := &ps.chosen[i]
 		value[ps.order[i]] = rewardScale*m.reward + ps.gamma*m.future(value)
 	}
-	ps.fillPools(value)
+	ps.fillPools(value) // each pool takes the mean of the values that it leads to
 }
 
 func dot(a, b []float64) float64 {

@@ -14,7 +14,7 @@ const (
 	usualWork = 6e8
 	// longWork is the higher allowance for a computation that is sure to end within it. It is
 	// enough to look at every action of the largest map without coins or keys, at each step of
-	// that map's usual step limit.
+	// that map's usual step limit. (Coins and keys multiply the states.)
 	longWork = 4e9
 	// workBetweenPauses takes some tens of microseconds, as a [Pause] expects.
 	workBetweenPauses = 4096
@@ -53,7 +53,7 @@ func newUnlimitedBudget() *workBudget {
 // expectAtMost tells the budget the most work that the rest of the computation can need. If
 // that is within longWork, the computation is allowed to finish.
 func (b *workBudget) expectAtMost(work float64) {
-	if work*b.slowdown <= longWork {
+	if work*b.slowdown <= longWork { // the work is known to be bounded, so it needs no limit
 		b.limit = math.Inf(1)
 	}
 }

@@ -8,10 +8,12 @@ import (
 // This file gives value iteration (iteration.go) the exact values of its policy so far. There
 // is one unknown, and one equation, for each node.
 //
-// A node is a state or a pool, which stands for a random draw among other nodes. A move is one
-// action in one state, and its entry is its index: state × actions + action. The budget counts
-// work, in rough units of one look at one move, and aborts a computation that is cancelled or
-// takes too long. Each number passed to spend is an estimated cost.
+// A move is one action in one state, and its entry is its index: state × actions + action. Every
+// move has just three links to where it may lead, so one with ten outcomes links to a pool: a
+// made-up node that leads on to those ten. So a node is a state or a pool.
+//
+// The budget aborts a computation that is cancelled or takes too long. Each number passed to
+// spend estimates a cost, in looks at one move.
 
 // multiplicationsPerUnit is how many of an elimination's multiplications take about as long
 // as one unit of work.
@@ -160,15 +162,17 @@ func (e *elimination) substituteEarlier(eq *equation) int {
 }
 
 // isolate solves an equation for its own node, and moves its weights out of e.terms.
-// V = c + pV + … becomes V = (c + …) / (1 − p), where 1 − p is the sum of all the rest.
+// V = c + pV + … becomes V = (c + …) / (1 − p). The divisor 1 − p is found as the leak plus the
+// other weights, because subtracting a p that is nearly 1 would lose its digits.
 func (e *elimination) isolate(eq *equation, rank int) {
-	e.terms[rank] = 0
+	e.terms[rank] = 0 // this is p, the weight on the node's own value
 	leaving := eq.leak
 	for _, later := range eq.later {
 		leaving += e.terms[later]
 	}
 	if leaving == 0 && eq.constant == 0 {
-		// The chance of leaving is too small for a float64, and staying pays nothing.
+		// The chance of leaving is too small for a float64, and staying pays nothing. So the
+		// value is 0, where dividing would give NaN.
 		clear(eq.weights)
 		eq.leak = 1
 		return

@@ -6,11 +6,12 @@ import "slices"
 // V(s′). elimination.go solves them by Gaussian elimination. This file picks the order in
 // which the unknowns are eliminated, which decides how much work that is.
 //
-// A node is a state or a pool, which stands for a random draw among other nodes. An entry
-// numbers one list of links to next nodes: a state has an entry for each action, and a pool
-// has just one. The budget counts work, in rough units of one look at one move, and aborts a
-// computation that is cancelled or takes too long. Each number passed to spend is an estimated
-// cost.
+// A node is a state or a pool, which is a made-up node for a random draw among many others. An
+// entry numbers one list of links to next nodes: a state has an entry for each action, and a
+// pool has just one.
+//
+// The budget aborts a computation that is cancelled or takes too long. Each number passed to
+// spend estimates a cost, in looks at one move.
 
 // minEliminations is how many eliminations must fit in usualWork, the budget for solving a
 // game. Each policy that is tried on the way needs one.
@@ -44,7 +45,8 @@ func (g *graph) planElimination() *elimination {
 	// Each pass eliminates the nodes that have at most maxDegree neighbours.
 	maxDegree := 0
 	for len(remaining) > 0 {
-		// Most of the remaining nodes will cost at least as much as the cheapest does now.
+		// Give up early if the rest looks too costly. Most of the remaining nodes will have at
+		// least maxDegree neighbours when their turn comes.
 		if work+len(remaining)*maxDegree*maxDegree > maxWork {
 			return nil
 		}
@@ -61,6 +63,7 @@ func (g *graph) planElimination() *elimination {
 				continue
 			}
 			order = append(order, node)
+			// Each neighbour loses this node, and gains this node's other neighbours.
 			for _, other := range neighbours[node] {
 				merged = appendUnion(merged[:0], neighbours[other], neighbours[node], node, other)
 				neighbours[other] = append(neighbours[other][:0], merged...)
@@ -84,7 +87,7 @@ func (g *graph) findNeighbours() [][]int32 {
 	const costPerNode = 4 // besides that of its links
 	for node := range g.budget.spendOnEach(g.nodes(), costPerNode) {
 		list = list[:0]
-		listedFor[node] = node
+		listedFor[node] = node // so that it is not listed as its own neighbour
 		add := func(other int) {
 			if listedFor[other] != node {
 				listedFor[other] = node

@@ -8,10 +8,12 @@ import (
 
 // This file scores a fixed policy exactly, with no sampling. A game here is one episode.
 //
-// A move is one action in one state. A node is a state or a pool, which stands for a random
-// draw among other nodes. The budget counts work, in rough units of one look at one move, and
-// aborts a computation that is cancelled or takes too long. Each number passed to spend is
-// an estimated cost.
+// A move is one action in one state. Every move has just three links to where it may lead, so
+// one with ten outcomes links to a pool: a made-up node that leads on to those ten. So a node is
+// a state or a pool.
+//
+// The budget aborts a computation that is cancelled or takes too long. Each number passed to
+// spend estimates a cost, in looks at one move.
 
 const (
 	// negligibleChance is too small to show in any score. Dropping such chances keeps
@@ -22,8 +24,8 @@ const (
 	negligibleShare = 1e-12
 	// statesPerBlock is how many states are skipped or visited together.
 	statesPerBlock = 32
-	// stepsBetweenChecks is how often steadySurvival is tried. That is seldom enough to cost
-	// little beside the steps themselves.
+	// stepsBetweenChecks is how often to check whether the remaining steps can be skipped (see
+	// steadySurvival). That is seldom enough to cost little beside the steps themselves.
 	stepsBetweenChecks = 128
 )
 
@@ -42,6 +44,8 @@ func Evaluate(model Model, policy []int, maxSteps int, pause Pause) (Score, erro
 	f := newFlow(g)
 	f.run(maxSteps)
 
+	// Each number of a score is a sum over steps: what one step from a state adds, times the
+	// mean number of steps taken from there.
 	var score Score
 	for state, visits := range f.visits {
 		if visits > 0 {
@@ -49,7 +53,7 @@ func Evaluate(model Model, policy []int, maxSteps int, pause Pause) (Score, erro
 			score.add(visits, oneStep)
 		}
 	}
-	score.capRates()
+	score.capRates() // rounding may have taken a chance above 1
 	return score, budget.err
 }
 
@@ -179,8 +183,9 @@ func (f *flow) stepBlock(block int) float64 {
 }
 
 // steadySurvival reports whether the last step multiplied every state's chance by one and the
-// same number, and returns that number. Every later step will then do so too. before has the
-// chances before the last step. The number is the chance that a game survives one more step.
+// same number, survival, which is the chance that a game lasts one more step. Every later step
+// will then do so too, and need not be taken one by one. before has the chances before the last
+// step.
 func (f *flow) steadySurvival(before []float64) (survival float64, isSteady bool) {
 	playing := 0.0
 	ended := 0.0

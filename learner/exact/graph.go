@@ -76,7 +76,7 @@ func (g *graph) entries() int { return len(g.moves) + len(g.pools) }
 func (g *graph) isPool(node int) bool { return node >= g.states }
 
 // isReachable reports whether any play from a start can come to a state with a move still to
-// make. Any other state has a negative depth.
+// make. Depth is the fewest steps to such a state, and −1 for any other.
 func (g *graph) isReachable(state int) bool { return g.model.Depth(state) >= 0 }
 
 // movesOf returns a state's moves, by action.
@@ -125,6 +125,7 @@ func (g *graph) listLinks(entry int, buffer *[linksPerMove]link) []link {
 	}
 	m := &g.moves[entry]
 	count := 0
+	// The links that are needed come first, so a chance of 0 ends the list.
 	for count < linksPerMove && m.chance[count] > 0 {
 		buffer[count] = link{m.chance[count], int(m.next[count])}
 		count++
@@ -206,6 +207,8 @@ func layOut(model Model, actions int, budget *workBudget, modelAction func(state
 	var outcomes []Outcome
 	for state := range budget.spendOnEach(states, 4*actions) {
 		for action := range actions {
+			// A draw among many states, such as all the starts, stays one outcome and becomes a
+			// pool.
 			outcomes = g.model.AppendUnexpanded(outcomes[:0], state, modelAction(state, action))
 			b.addMove(state, action, outcomes)
 			budget.spend(len(outcomes))

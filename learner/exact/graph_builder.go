@@ -9,9 +9,9 @@ import (
 // This file turns a model's outcomes into a graph's links.
 //
 // A move is one action in one state, and its entry is its index: state × actions + action. A
-// node is a state or a pool, which stands for a random draw among other nodes. A lottery is a
-// model's own draw among many states, such as the starts that a fall may lead back to. Each
-// becomes a pool.
+// move has room for just three links, so one with more outcomes links to a pool: a made-up node
+// that leads on to them all. A lottery is a model's own draw among many states, such as the
+// starts that a fall may lead back to. Each lottery becomes a pool too.
 
 // graphBuilder fills in a [graph], a move at a time.
 type graphBuilder struct {
@@ -65,7 +65,7 @@ func (b *graphBuilder) addMove(state, action int, outcomes []Outcome) {
 	m := &b.moves[entry]
 	m.reward = meanReward(outcomes)
 	for i := range linksPerMove {
-		m.next[i] = int32(state) // a link that is not needed must still lead somewhere
+		m.next[i] = int32(state) // a link with no chance is still read, so it must lead somewhere
 	}
 	for i, l := range links {
 		m.chance[i] = l.chance
@@ -87,7 +87,7 @@ func meanReward(outcomes []Outcome) float64 {
 		mean += share
 		meanSize += math.Abs(share)
 	}
-	if math.Abs(mean) <= rounding*meanSize {
+	if math.Abs(mean) <= rounding*meanSize { // the gains and losses cancel, but for rounding
 		return 0
 	}
 	return mean

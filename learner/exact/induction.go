@@ -10,10 +10,12 @@ import (
 // undiscounted. A Score holds that return, with the chances of winning and of ending, and the
 // mean length.
 //
-// A move is one action in one state, and its entry is its index: state × actions + action. A
-// node is a state or a pool, which stands for a random draw among other nodes. The budget
-// counts work, in rough units of one look at one move, and aborts a computation that is
-// cancelled or takes too long. Each number passed to spend is an estimated cost.
+// A move is one action in one state, and its entry is its index: state × actions + action. Every
+// move has just three links to where it may lead, so one with ten outcomes links to a pool: a
+// made-up node that leads on to those ten. So a node is a state or a pool.
+//
+// The budget aborts a computation that is cancelled or takes too long. Each number passed to
+// spend estimates a cost, in looks at one move.
 
 const (
 	// faint is the change in one step, as a share of the largest value, that counts as none.
@@ -101,8 +103,10 @@ func (n *induction) spanGoOnChances(state int) {
 	}
 }
 
-// allowForDeadEnds looks for a link to a state in which the game is over. A move may lead
-// there without being marked as an ending. That state's score stays 0, so it is like one.
+// allowForDeadEnds sets leastGoOn to 0 if any link leads to a state in which the game is over. A
+// move may lead there without being marked as an ending, and that state's score stays 0 as an
+// ending's does. Without this, mostGained could be too low, and a move that had caught up would
+// be missed.
 func (n *induction) allowForDeadEnds(links iter.Seq[link]) {
 	for l := range links {
 		if !n.isPool(l.next) && !n.model.Playable(l.next) {
@@ -125,6 +129,7 @@ func (n *induction) leaveOutBeyond(steps int) {
 // return has changed by between lowest and highest. A move's return changes by the mean change
 // in the states that it leads to, times its chance of not ending the game.
 func (n *induction) mostGained(lowest, highest float64) float64 {
+	// A change may be negative, so either chance may give the extreme.
 	mostUp := max(n.leastGoOn*highest, n.mostGoOn*highest)
 	leastUp := min(n.leastGoOn*lowest, n.mostGoOn*lowest)
 	return mostUp - leastUp
@@ -244,6 +249,8 @@ func (n *induction) chooseAgain(c *choice) Score {
 	}
 
 	best := n.scoreOf(c.state, chosen)
+	// Returns that differ only by rounding are tied. breakTie then prefers more wins, and next
+	// fewer steps.
 	lowestTie := highest - rounding*math.Abs(highest)
 	if secondHighest >= lowestTie {
 		for action := range moves {
@@ -256,8 +263,10 @@ func (n *induction) chooseAgain(c *choice) Score {
 			}
 		}
 	}
-	best.Return = highest
+	best.Return = highest // even if a tie went to a move a hair lower, so that no error builds up
 
+	// The lead over the runner-up is how far the drift may grow. After a tie there is no lead,
+	// so the state is looked at again in the next step.
 	c.safeUntil = n.drift + lowestTie - secondHighest
 	if chosen != c.action {
 		n.changeAction(c, chosen)
@@ -276,8 +285,9 @@ func (n *induction) changeAction(c *choice, action int) {
 	}
 }
 
-// cannotAddUp reports whether a change, repeated at each of so many steps, would still be
-// too small to matter to an answer. No step changes any value by more than the one before.
+// cannotAddUp reports whether a change, repeated at each of so many steps, would still be too
+// small to matter to an answer. That is the worst case, as no step changes any value by more
+// than the largest change in the step before.
 func cannotAddUp(change float64, steps int, answer float64) bool {
 	return change*float64(steps) <= tolerableError*math.Abs(answer)
 }

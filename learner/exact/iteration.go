@@ -118,6 +118,8 @@ func solveDiscounted(g *graph, gamma float64) *iteration {
 // first, and then those nearest another ending, so that value travels a whole path in
 // one sweep.
 func (g *graph) sweepOrder() []int {
+	// A search backwards from some targets, which lists the states in the order that it finds
+	// them.
 	search := g.newBackSearch()
 	search.addTargetMoves(g.winChance) // those with any chance of winning
 	search.spread(g.isAllowed)
@@ -169,7 +171,9 @@ func (s *iteration) settle(beforeLeap func()) {
 		}
 		sweeps += sweepsPerRound
 		if sweeps >= manySweeps {
-			// A value near 0 that is the difference of larger ones has their rounding errors.
+			// A value near 0 that is the difference of larger ones has their rounding errors,
+			// and may never settle to its own last digits. So judge every change against the
+			// largest value.
 			s.leastSize = largestSize(s.value)
 		}
 		if slices.Equal(evaluated, s.policy) {
@@ -273,7 +277,8 @@ func (s *iteration) leap() bool {
 		}
 	}
 	s.fillPools(s.value)
-	// The values are now a real policy's, and no policy is worth more than the best one.
+	// The values are now a real policy's, and no policy is worth more than the best one. So none
+	// is above the true value, which only γ = 1 needs to know.
 	s.isFromBelow = s.gamma == 1
 	return true
 }
@@ -281,7 +286,7 @@ func (s *iteration) leap() bool {
 // valueWithNoMove returns the value of a state in which the policy has noEntry.
 func (s *iteration) valueWithNoMove(state int) float64 {
 	if s.stopValue[state] == notAllowed {
-		return 0 // it is not swept
+		return 0 // with no stop value either, it is one of the states that are not swept
 	}
 	return s.stopValue[state]
 }

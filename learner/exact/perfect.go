@@ -5,9 +5,8 @@ import (
 	"slices"
 )
 
-// Backward induction (induction.go) works out the best score with one step left, then with
-// two, and so on. A game here is one episode, and a move is one action in one state. An entry
-// is a move's index.
+// Backward induction (induction.go) works out the best score with one step left, then with two,
+// and so on. A game here is one episode.
 
 // Perfection is the best that any play can do within a step limit. Unlike the true values, Q*,
 // it has no discount, and its choices may depend on the steps left.
@@ -15,20 +14,20 @@ type Perfection struct {
 	// Score is that of the play with the highest mean return. Among equals it is the one that wins
 	// most, and then the quickest.
 	Score
-	// MostWins is the most that any play can win, whatever that scores.
+	// MostWins is the highest win rate that any play has, whatever its return.
 	MostWins float64
 }
 
 // Perfect finds perfect play by backward induction over the steps left.
 func Perfect(model Model, maxSteps int, pause Pause) (Perfection, error) {
 	n := newInduction(model, maxSteps, pause)
-	n.leaveOutBeyond(maxSteps)
+	n.leaveOutBeyond(maxSteps) // the states that are too far from a start to matter
 	n.growTo(maxSteps)
 	score := n.startScore()
 	if n.budget.aborted() {
 		return Perfection{}, n.budget.err
 	}
-	if score.WinRate == 1 || n.paysOnlyForWins() {
+	if score.WinRate == 1 || n.paysOnlyForWins() { // then no other play wins more often
 		return Perfection{Score: score, MostWins: score.WinRate}, nil
 	}
 	mostWins, err := MostWins(n.model, maxSteps, pause)
@@ -38,6 +37,8 @@ func Perfect(model Model, maxSteps int, pause Pause) (Perfection, error) {
 // paysOnlyForWins reports whether every win pays the same prize and nothing else pays or
 // costs. The play with the best score is then also the one that wins most.
 func (g *graph) paysOnlyForWins() bool {
+	// A move's reward is a mean, so it must be the prize times the move's chance of winning. The
+	// prize is 0 until a move that can win has shown what it is.
 	prize := 0.0
 	for entry := range g.moves {
 		if !g.isAllowed(entry) {

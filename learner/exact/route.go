@@ -9,8 +9,8 @@ import (
 // This file picks one episode, here called a game, to show as an example of perfect play: the
 // play with the highest mean return within the step limit.
 //
-// The budget counts work, in rough units of one look at one move, and aborts a computation
-// that is cancelled or takes too long. Each number passed to spend is an estimated cost.
+// The budget aborts a computation that is cancelled or takes too long. Each number passed to
+// spend estimates a cost, in looks at one move.
 
 // Route is one game of perfect play.
 type Route struct {
@@ -43,6 +43,7 @@ func PerfectRoute(model Model, maxSteps int, pause Pause) (Route, error) {
 	if n.budget.aborted() {
 		return Route{}, n.budget.err
 	}
+	// The policy was found from the last step back to the first. Now play it forwards.
 	search := newRouteSearch(n.model, n.budget)
 	search.run(policy, maxSteps)
 	route := search.route()
@@ -94,9 +95,9 @@ type waypoint struct {
 	chance float64
 }
 
-// routeSearch is Viterbi's algorithm for the likeliest path: of the paths that come to a
-// state, only the likeliest need be followed further. It drops a path that comes to a state
-// less surely than an earlier one did, and so drops those that slip about and come back.
+// routeSearch is Viterbi's algorithm for the likeliest path: of the paths that come to a state,
+// only the likeliest need be followed further. A path is dropped if an earlier one came to the
+// same state with a higher chance. That rules out paths that slip about and come back.
 type routeSearch struct {
 	model  *mdp.Tabulated
 	budget *workBudget
@@ -129,7 +130,7 @@ func (s *routeSearch) run(policy *timedPolicy, maxSteps int) {
 	for stepsLeft := maxSteps; stepsLeft > 0; stepsLeft-- {
 		first := s.firstNew
 		s.firstNew = len(s.waypoints)
-		if first == s.firstNew || s.budget.aborted() {
+		if first == s.firstNew || s.budget.aborted() { // the last step left no path to extend
 			return
 		}
 		policy.rewindTo(stepsLeft)
@@ -166,7 +167,7 @@ func (s *routeSearch) extend(index int, outcome Outcome) {
 		return
 	}
 	if hasRival && rival >= s.firstNew {
-		s.waypoints[rival] = next // no path goes on from the rival yet
+		s.waypoints[rival] = next // the rival is of this same step, so no path goes on from it yet
 		return
 	}
 	s.likeliestAt[next.state] = len(s.waypoints)
@@ -176,7 +177,7 @@ func (s *routeSearch) extend(index int, outcome Outcome) {
 // route traces the best of the paths found back to the start.
 func (s *routeSearch) route() Route {
 	var route Route
-	point := s.waypoints[len(s.waypoints)-1]
+	point := s.waypoints[len(s.waypoints)-1] // the end of a longest path, in case none ends the game
 	switch {
 	case s.won.chance > 0:
 		route = Route{Won: true, Terminated: true}

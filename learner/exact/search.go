@@ -3,12 +3,12 @@ package exact
 // This file has the searches of a [graph] that ask only where moves can lead, and not how
 // likely that is or what it pays.
 //
-// A node is a state or a pool, which stands for a random draw among other nodes. A move is one
-// action in one state, and its entry is its index: state × actions + action. Each pool has one
-// entry too, after those of the moves. A move is forbidden by setting its reward to
-// notAllowed. The budget counts work, in rough units of one look at one move, and aborts a
-// computation that is cancelled or takes too long. Each number passed to spend is an estimated
-// cost.
+// A move is one action in one state, and its entry is its index: state × actions + action. A
+// node is a state or a pool, which is a made-up node for a random draw among many others. Each
+// pool has one entry too, after those of the moves.
+//
+// The budget aborts a computation that is cancelled or takes too long. Each number passed to
+// spend estimates a cost, in looks at one move.
 
 // findArrivals lists, by node, the entries that have a link to it.
 func (g *graph) findArrivals() [][]int32 {
@@ -83,10 +83,10 @@ func (b *backSearch) addTargetMoves(chances []float64) {
 	}
 }
 
-// spread adds every state that can come to one already found, by moves that pass a
-// test. It may be called again, with more targets or a wider test.
+// spread adds every state that can come to one already found, by moves that pass a test. It may
+// be called again, with more targets or a wider test.
 func (b *backSearch) spread(usable func(entry int) bool) {
-	clear(b.found[b.states:]) // a wider test may find more behind the same pool
+	clear(b.found[b.states:]) // forget the pools, as a wider test may find more moves that lead to one
 	arrivals := b.arrivals()
 	for i := 0; i < len(b.order) && !b.budget.aborted(); i++ {
 		state := b.order[i]
@@ -146,7 +146,7 @@ func (g *graph) forbidDeadEnds() {
 			if entriesLeft[source] == 0 || !g.isAllowed(entry) {
 				continue
 			}
-			if !g.isPool(source) {
+			if !g.isPool(source) { // a pool has no move to forbid, but one dead end makes it a dead end too
 				g.moves[entry].reward = notAllowed
 			}
 			entriesLeft[source]--

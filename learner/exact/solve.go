@@ -11,8 +11,7 @@ import (
 // undiscounted.go.
 //
 // A move is one action in one state, and its entry is its index: state × actions + action. The
-// budget counts work, in rough units of one look at one move, and aborts a computation that is
-// cancelled or takes too long. Each number passed to spend is an estimated cost.
+// budget aborts a computation that is cancelled or takes too long, and its err then says why.
 
 const (
 	// nearlyOne is a γ so near 1 that it does little but break ties.
@@ -57,6 +56,7 @@ func Solve(model Model, gamma float64, pause Pause) (*Solution, error) {
 		return nil, budget.err
 	}
 
+	// A game with no true values aborts the budget too, so the check below catches that.
 	var solution *Solution
 	if gamma < 1 {
 		solution = solveDiscounted(g, gamma).solution()

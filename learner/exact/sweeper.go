@@ -11,9 +11,9 @@ import (
 // is to work out its value afresh from those of the next states, and a sweep backs up each
 // state once.
 //
-// A move is one action in one state, and its entry is its index: state × actions + action. The
-// graph's nodes are the states and then the pools, each of which stands for a random draw
-// among other nodes.
+// A move is one action in one state, and its entry is its index: state × actions + action. A
+// move with many outcomes leads to a pool, a made-up node whose value is the mean of theirs. The
+// graph's nodes are the states and then the pools.
 
 // Method is a way to plan when the rules are given. Sutton & Barto, chapter 4.
 type Method int
@@ -71,7 +71,7 @@ type Sweeper struct {
 	Sweeps int
 	// LargestChange is the largest change in the latest whole sweep.
 	LargestChange float64
-	// PolicyChanged is the sweep after which the policy last changed, or 0.
+	// PolicyChanged is the sweep after which the policy last changed, or 0 if it never has.
 	PolicyChanged int
 	// LastState is the state of the latest step, or NoState if that was no backup.
 	LastState int
@@ -111,6 +111,7 @@ func NewSweeper(model Model, method Method, gamma float64) *Sweeper {
 		graph:     g,
 		chosen:    make([]bool, len(g.moves)),
 	}
+	// The first policy is random play, which chooses every legal move.
 	for entry := range s.chosen {
 		s.chosen[entry] = g.isAllowed(entry)
 	}
@@ -155,7 +156,7 @@ func (s *Sweeper) advance(count int) {
 		s.listCountedMoves()
 		s.LastState = NoState
 		s.Done = s.Improved == 0
-		s.Settled = s.Done
+		s.Settled = s.Done // a changed policy must be evaluated afresh
 		return
 	}
 	if !s.InSweep() {
@@ -191,6 +192,8 @@ func (s *Sweeper) endSweep() {
 	s.Sweeps++
 	s.LargestChange = s.changeSoFar
 	s.Settled = s.LargestChange <= theta*s.largestValue()
+	// The other methods back up every move, whatever the policy. Theirs is kept only to be
+	// shown.
 	if s.Method != PolicyIteration {
 		s.improve()
 		s.Done = s.Settled

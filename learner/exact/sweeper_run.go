@@ -9,10 +9,8 @@ import (
 // This file runs a [Sweeper] for many sweeps at a time. A sweep updates each state's value
 // once.
 //
-// A move is one action in one state, and its entry is its index: state × actions + action. A
-// pool stands for a random draw among many states. The budget counts work, in rough units of
-// one look at one move, and aborts a computation that is cancelled or takes too long. Each
-// number passed to spend is an estimated cost.
+// A budget counts the work, in looks at one action in one state, and ends a run that takes too
+// long.
 
 // evaluationWork is how long Finish lets policy evaluation sweep: about a second. Its
 // exact answer is at hand, so there is no reason to wait longer.
@@ -26,6 +24,7 @@ func (s *Sweeper) run(sweeps int, maxWork float64) error {
 	budget := newBudget(nil)
 	budget.limit = maxWork
 	budget.slowdown = s.graph.budget.slowdown
+	// A sweep also averages each pool, which stands for a random draw among many states.
 	poolWork := len(s.graph.pools) + s.graph.poolLinks()/2
 	for !s.Done && s.Sweeps < sweeps {
 		budget.spend(sweepOverhead + len(s.counted) + poolWork)
@@ -40,10 +39,11 @@ func (s *Sweeper) run(sweeps int, maxWork float64) error {
 // Finish sweeps until the method ends. Call it in place of Run and Step.
 //
 // At γ = 1 sweeps never settle on a state that has no value. If a game can reach one, the
-// error is that of [Solve]. Any other is left out of the sweeps, and has NaN in V.
+// error is that of [Solve]. If no game can reach it, such a state is left out of the sweeps, and
+// has NaN in V.
 //
 // Policy evaluation needs about as many sweeps as a random game has steps. If that is too
-// many it takes the exact values, and sets CutShort.
+// many, Finish puts the exact values in V, and sets CutShort.
 func (s *Sweeper) Finish() error {
 	if s.Method == PolicyEvaluation {
 		return s.finishEvaluation()
@@ -65,6 +65,7 @@ func (s *Sweeper) finishEvaluation() error {
 	}
 	s.leaveOutStatesWithNoValue(exactValues)
 	err = s.run(math.MaxInt, evaluationWork)
+	// Only a run that was too long needs the exact values. One that settled has a nil err.
 	if !errors.Is(err, ErrTooLong) {
 		return err
 	}

@@ -18,10 +18,10 @@ import (
 // See Puterman, Markov Decision Processes (1994), chapters 7 and 10.
 //
 // A move is one action in one state, and its entry is its index: state × actions + action. A
-// forbidden move has the reward notAllowed. A state's stop value is what staying in such a
-// loop is worth, and a policy takes it with noEntry. A sweep updates each state's value once,
-// and a leap solves for the exact values of the policy so far. The budget counts work, by
-// estimated costs, and holds the error that aborts the computation.
+// state's stop value is what staying in a loop of the third kind is worth, or notAllowed if
+// there is none. A policy that has noEntry in a state stops there. A sweep updates each state's
+// value once, and a leap solves for the exact values of the policy so far. The budget holds the
+// error that aborts the computation.
 
 const (
 	// leastGain is the smallest gain in a lap, as a share of the values round the loop,
@@ -47,11 +47,13 @@ func solveUndiscounted(g *graph) *iteration {
 	s.gamma = 1
 	s.tolerance = settledChange
 	s.stopValue = stopValue
+	// With no costs, a discount can only lower a value, so the values so far are not too high.
 	s.isFromBelow = !g.anyReward(isCost)
 	s.settle(s.makePolicyFinish)
 
-	// Sweeps that did not start from below can count on a gain and put off its cost for
-	// ever, by waiting in a loop. A leap brings the values down to a real policy's.
+	// Sweeps that did not start from below can settle too high: they count on a gain, and put
+	// off its cost for ever by waiting in a loop. A leap brings the values down to a real
+	// policy's, and from there sweeps rise to the true ones.
 	canWait := slices.Max(stopValue) != notAllowed
 	if !s.isFromBelow && canWait && g.anyReward(isGain) {
 		s.makePolicyFinish()
@@ -74,6 +76,7 @@ func (g *graph) findLoopValues() []float64 {
 		peaks := g.forbidEndlessGains(endless)
 		peaks.addBalancedLoops(loopValue)
 	}
+	// A loop whose moves all pay nothing, such as walking into a wall for free, is worth 0.
 	unpaid := g.endlessPart(func(entry int) bool { return g.moves[entry].reward == 0 })
 	for state := range g.budget.spendOnEach(g.states, g.actions) {
 		if unpaid.hasMove(state) {
@@ -98,6 +101,8 @@ func (g *graph) forbidEndlessGains(endless *graph) *iteration {
 	peaks.isFromBelow = true
 	clear(peaks.stopValue) // every state may stop, for 0
 
+	// Before each leap, take out the states where the policy never stops, and all that can lead
+	// to them. Their values would grow without end, and the sweeps would never settle.
 	peaks.settle(func() {
 		stopping := peaks.findFinishing()
 		gaining := g.newBackSearch()
@@ -131,6 +136,7 @@ func (g *graph) forbidEndlessGains(endless *graph) *iteration {
 // loop is the one with the lowest mean peak in the long run.
 func (s *iteration) addBalancedLoops(loopValue []float64) {
 	peak := s.value
+	// Keep the moves that are worth their state's whole peak. A loop with any other move loses.
 	balanced := s.endlessPart(func(entry int) bool {
 		m := &s.moves[entry]
 		here := peak[s.nodeOf(entry)]
@@ -139,6 +145,8 @@ func (s *iteration) addBalancedLoops(loopValue []float64) {
 	if s.budget.aborted() || !balanced.anyReward(isCost) {
 		return // with no costs to cancel, a loop that does not gain pays nothing at all
 	}
+	// With minus the peak as each move's reward, the best play is that with the lowest mean
+	// peak.
 	for entry := range balanced.moves {
 		if balanced.isAllowed(entry) {
 			balanced.moves[entry].reward = -peak[s.nodeOf(entry)]
@@ -212,6 +220,8 @@ func (s *iteration) makePolicyFinish() {
 	if len(finishing.order) == s.states {
 		return
 	}
+	// The states found so far keep their moves. Each of the rest takes a move that may end the
+	// game, or stops, or takes a move towards a state that finishes.
 	finishing.addTargetMoves(s.endChance)
 	for _, state := range s.order {
 		if s.stopValue[state] != notAllowed {

@@ -4,10 +4,12 @@ import "slices"
 
 // This file finds the best chance of winning within a step limit, whatever the rewards are.
 //
-// A move is one action in one state, and its entry is its index: state × actions + action. A
-// node is a state or a pool, which stands for a random draw among other nodes. The budget
-// counts work, in rough units of one look at one move, and aborts a computation that is
-// cancelled or takes too long. Each number passed to spend is an estimated cost.
+// A move is one action in one state, and its entry is its index: state × actions + action. Every
+// move has just three links to where it may lead, so one with ten outcomes links to a pool: a
+// made-up node that leads on to those ten. So a node is a state or a pool.
+//
+// The budget aborts a computation that is cancelled or takes too long. Each number passed to
+// spend estimates a cost, in looks at one move.
 
 // stepsPerRound is how many steps share one choice of moves. Choosing costs as much as
 // several steps, and the longer a round is, the fewer moves can be ruled out for it.
@@ -21,7 +23,7 @@ func MostWins(model Model, maxSteps int, pause Pause) (float64, error) {
 	g := newGraph(model, budget)
 	g.expectInduction(maxSteps)
 	n := newWinInduction(g)
-	rise := 1.0 // no chance can rise by more
+	rise := 1.0 // the most that any chance can rise in one step
 	for n.stepsLeft < maxSteps && !budget.aborted() {
 		steps := min(stepsPerRound, maxSteps-n.stepsLeft)
 		n.chooseMoves(steps, rise)
@@ -106,8 +108,8 @@ func (n *winInduction) chooseMoves(steps int, maxRise float64) {
 			continue // it is too far from a win, so its chance stays 0
 		}
 		if n.chance[state] >= 1-rounding {
-			n.spare[state] = n.chance[state]
-			continue // it is sure to win, so its chance stays 1
+			n.spare[state] = n.chance[state] // the two lists swap at each step, so both must hold it
+			continue                         // it is sure to win, so its chance stays 1
 		}
 		moves := n.movesOf(state)
 		best := 0
@@ -119,7 +121,8 @@ func (n *winInduction) chooseMoves(steps int, maxRise float64) {
 		}
 		n.leaders = append(n.leaders, stateMove{moves[best], state})
 		for action := range moves {
-			// A move's chance cannot rise above that of not losing at once.
+			// A move's chance cannot rise above that of winning at once or going on. If even its
+			// highest in this round is no better than the leader's now, it can be left out.
 			m := &moves[action]
 			ceiling := m.reward + m.chance[0] + m.chance[1] + m.chance[2]
 			highest := min(ceiling, chances[action]+float64(steps)*maxRise)

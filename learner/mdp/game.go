@@ -67,6 +67,8 @@ func (g *Game) Step(action int) *learner.Move {
 	span := &g.model.spans[state*g.model.actions+action]
 	roll := g.Dice.Uint64() >> 32
 	index := span.pickAmongThree(roll)
+	// The quick pick holds only for one to three outcomes. With none, the action is not legal,
+	// and pickAmongAny panics.
 	if span.count == 0 || span.count > 3 {
 		index = g.model.pickAmongAny(span, roll)
 	}
@@ -116,7 +118,7 @@ func (g *Game) rollAgain(index int32) (next int, reward float64) {
 // opponent in tic-tac-toe.
 func (g *Game) ForceNext(action, next int) {
 	for {
-		rehearsal := *g
+		rehearsal := *g // with a copy of the dice, so the real Step will roll the same
 		if rehearsal.Step(action).Next == next {
 			return
 		}

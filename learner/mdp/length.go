@@ -36,8 +36,8 @@ func (t *Tabulated) LongestEpisode(stepLimit int) int {
 	return stepLimit
 }
 
-// bestChanceToLast returns the highest chance, over a state's actions, that the episode
-// goes on and then lasts as long as the chances in lasts are for.
+// bestChanceToLast returns the highest chance, over a state's actions, that the episode lasts k
+// + 1 more steps. lasts has each state's chance of lasting k.
 func (t *Tabulated) bestChanceToLast(state int, lasts []float64) float64 {
 	best := 0.0
 	for action := range t.actions {
@@ -47,7 +47,7 @@ func (t *Tabulated) bestChanceToLast(state int, lasts []float64) float64 {
 			_, drawn := outcome.lottery()
 			switch {
 			case outcome.terminated:
-			case drawn: // to any of many states, so take it that the episode may last
+			case drawn: // a lottery picks among many states, so assume the worst: that it lasts
 				chance += outcome.chance
 			default:
 				chance += float64(outcome.chance * lasts[outcome.next])

@@ -33,6 +33,7 @@ type span struct {
 }
 
 func newSpan(first int, outcomes []Outcome) span {
+	// No roll is above MaxUint32, so by default none can get past the last outcome.
 	s := span{first: int32(first), count: int32(len(outcomes)), pastFirst: math.MaxUint32, pastSecond: math.MaxUint32}
 	if len(outcomes) > 1 {
 		s.pastFirst = rollOf(outcomes[0].Chance)
@@ -43,7 +44,7 @@ func newSpan(first int, outcomes []Outcome) span {
 	return s
 }
 
-// rollOf returns the roll that a share of all rolls do not exceed.
+// rollOf turns a chance into a threshold: that share of all rolls are at or below it.
 func rollOf(share float64) uint32 { return uint32(min(share, 1) * math.MaxUint32) }
 
 // pickAmongThree returns the index of the outcome that a roll picks, for an action with
@@ -88,7 +89,7 @@ func (t *Tabulated) unpack(index int32) Outcome {
 	outcome := Outcome{Chance: p.chance, Next: int(p.next), Reward: p.reward, Terminated: p.terminated, Won: p.won, Slip: p.slip}
 	if lottery, drawn := p.lottery(); drawn {
 		outcome.Among = t.lotteries[lottery]
-		outcome.Next = outcome.Among.States[0]
+		outcome.Next = outcome.Among.States[0] // a real state, in place of the negative code
 	}
 	if t.noise != nil {
 		outcome.Noise = t.noise[index]

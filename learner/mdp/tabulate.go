@@ -37,6 +37,8 @@ func Tabulate(model Model) *Tabulated {
 			t.addAction(state, outcomes, lotteryIndexes)
 		}
 	}
+	// An episode takes at least one step, even from a start where every action ends it for
+	// nothing.
 	for _, start := range t.starts.States {
 		t.playable[start] = true
 	}
@@ -76,7 +78,7 @@ func (t *Tabulated) addAction(state int, outcomes []Outcome, lotteryIndexes map[
 			rollsAgain: o.Noise != 0 || o.Among != nil,
 		}
 		if o.Among != nil {
-			packed.next = int32(-1 - t.indexOfLottery(o.Among, lotteryIndexes))
+			packed.next = int32(-1 - t.indexOfLottery(o.Among, lotteryIndexes)) // a negative next stands for a lottery
 		}
 		if o.Noise != 0 {
 			if t.noise == nil {
@@ -89,6 +91,8 @@ func (t *Tabulated) addAction(state int, outcomes []Outcome, lotteryIndexes map[
 		if len(outcomes) > 1 || packed.rollsAgain {
 			t.stochastic = true
 		}
+		// A state where the game is over has only such outcomes (see readRow). Any other outcome
+		// shows that play goes on there.
 		endsForNothing := o.Terminated && o.Next == state && o.Reward == 0
 		if !endsForNothing || packed.rollsAgain {
 			t.playable[state] = true

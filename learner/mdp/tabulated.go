@@ -33,7 +33,8 @@ func (t *Tabulated) StartChances() []float64 { return t.starts.Chances }
 // Playable reports whether a state is one in which the game is not over.
 func (t *Tabulated) Playable(state int) bool { return t.playable[state] }
 
-// Legal reports whether an action may be taken in a state.
+// Legal reports whether an action may be taken in a state. Where the game is over every action
+// may, and ends it again for nothing.
 func (t *Tabulated) Legal(state, action int) bool { return t.spanOf(state, action).count > 0 }
 
 // Stochastic reports whether any action can turn out in more than one way.

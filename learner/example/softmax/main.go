@@ -21,12 +21,12 @@ func newMaze() *world.World {
 
 func newAgent(maze *world.World) (learner.Agent, error) {
 	states, actions := maze.Size()
-	return softmaxKind.New(states, actions, learner.Settings{Alpha: 0.5, Gamma: 0.9}, 1)
+	return softmaxKind.New(states, actions, learner.Settings{Alpha: 0.5, Gamma: 0.9}, 1) // 1 is the seed
 }
 
 // train lets the agent play, and returns the exact score of its greedy policy.
 func train(agent learner.Agent, maze *world.World, episodes int) (exact.Score, error) {
-	game := maze.NewGame(learner.NewRand(1, 1))
+	game := maze.NewGame(learner.NewRand(1, 1)) // seed 1, and another stream than the agent's, which is 0
 	for range episodes {
 		learner.PlayGame(game, agent)
 	}

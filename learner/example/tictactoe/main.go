@@ -28,7 +28,7 @@ func train(w *world.World, kind string, episodes int, seed uint64) (*learner.Tab
 			}
 		}
 	}
-	env := w.NewGame(learner.NewRand(seed, 1))
+	env := w.NewGame(learner.NewRand(seed, 1)) // stream 1, as the agent draws from stream 0
 	for range episodes {
 		learner.PlayGame(env, agent)
 	}
