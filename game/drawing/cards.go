@@ -84,7 +84,7 @@ func (s Show) drawStrategy(p Pen, r ui.Rect, q *learner.Table, soft bool, whose 
 	hands := s.chartHands(soft)
 	cellWidth := r.W / 10
 	cellHeight := r.H / float64(len(hands))
-	rowsPerLabel := int(text/cellHeight) + 1
+	rowsPerLabel := int(text/max(1, cellHeight)) + 1 // a tiny window leaves no height at all
 	label := ui.Note().Sized(text)
 	for dealer := 1; dealer <= 10; dealer++ {
 		x := r.X + cellWidth*float64(dealer-1)
