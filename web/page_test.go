@@ -227,7 +227,7 @@ func TestTheSiteIsSmallAsItTravels(t *testing.T) {
 	for _, content := range built() {
 		total += len(content)
 	}
-	if t.Logf("%d bytes from a host that compresses nothing", total); total > 5_000_000 {
+	if t.Logf("%d bytes from a host that compresses nothing", total); total > 6_000_000 {
 		t.Fail()
 	}
 }

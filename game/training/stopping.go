@@ -27,7 +27,7 @@ type stopping struct {
 }
 
 const (
-	// MinQuietEpisodes is how many in a row must change no value for a table to be quiet.
+	// MinQuietEpisodes is how many must end, after the last change to a value, for a table to be quiet.
 	MinQuietEpisodes = 1000
 	// quietEpisodesPerStart is how often, on average, even the rarest starting state must come
 	// up during the quiet episodes. The chance that it is left out is then e⁻²⁰, or 2 in a
