@@ -33,7 +33,7 @@ func (c *solveCmd) Run() error {
 		return err
 	}
 	w := world.New(level.Rules)
-	gamma, err := c.discount(level, w)
+	gamma, err := c.discount(level)
 	if err != nil {
 		return err
 	}
@@ -52,17 +52,16 @@ func (c *solveCmd) Run() error {
 }
 
 // discount returns --gamma once it is checked, or else the γ that a bot would train with.
-func (c *solveCmd) discount(level levels.Level, w *world.World) (float64, error) {
+func (c *solveCmd) discount(level levels.Level) (float64, error) {
 	var stated levels.Recipe
 	if c.Gamma != nil {
 		stated.Values = levels.Values{"gamma": *c.Gamma}
 	}
 	// A plan is every setting of a bot: as stated, or else as the level suggests, or by default.
-	plan, err := training.PlanOn(w, level.Bot, stated)
-	if err != nil {
+	if err := stated.Check(); err != nil {
 		return 0, err
 	}
-	return plan.Settings.Gamma, nil
+	return training.GammaFor(level.Rules, level.Bot, stated), nil
 }
 
 // solveExactly finds the true values with the fast solver, and prints and draws them.

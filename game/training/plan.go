@@ -42,14 +42,21 @@ func PlanOn(w *world.World, recipe, flags levels.Recipe) (Plan, error) {
 	}
 
 	// Other defaults depend on γ, so it is settled first.
-	gamma, stated := recipe.With(flags).Values["gamma"]
-	if !stated {
-		gamma = DefaultGamma(w.Rules)
-	}
+	gamma := GammaFor(w.Rules, recipe, flags)
 	plan := Plan{Settings: defaultSettings(w, kind, gamma)}
 	plan = plan.With(recipe).With(flags)
 	plan.Agent = agent
 	return plan, plan.Check()
+}
+
+// GammaFor returns the γ that a plan would have: the player's, or else that of the level's
+// recipe, or else the default.
+func GammaFor(rules world.Rules, recipe, flags levels.Recipe) float64 {
+	gamma, stated := recipe.With(flags).Values["gamma"]
+	if !stated {
+		return DefaultGamma(rules)
+	}
+	return gamma
 }
 
 // unnamedAgent returns the agent where none is named. That is the world's default, which may
