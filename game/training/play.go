@@ -19,28 +19,25 @@ func (d decided) Act(int) (action int, explored bool) { return int(d), false }
 // play is the one path from a move to Learn: act, step, learn. It takes from one to so
 // many steps, and stops early if the episode ends.
 func (r *Run) play(game *mdp.Game, who player, steps int) (taken int, over bool) {
+	agent := r.agent
 	explored := false
-	for taken < steps {
+	for taken < steps && !over {
 		var action int
 		action, explored = who.Act(game.State)
 		move := game.Step(action)
-		r.agent.Learn(move)
-		taken++
+		agent.Learn(move)
 
-		// quietEpisodes counts the episodes ended since a value last changed; a run may stop once
-		// there are enough. While it is 0 there is nothing to reset, so the check is spared.
 		if r.stopping.quietEpisodes > 0 && changedAValue(r.Mind) {
 			r.stopping.quietEpisodes = 0
 		}
-		if move.Over() {
-			break
-		}
+		taken++
+		over = move.Over()
 	}
 	r.lastBy = Exploited
 	if explored {
 		r.lastBy = Explored
 	}
-	return taken, game.Last.Over()
+	return taken, over
 }
 
 // afterMove does what is due after one of the bot's moves: it may have ended the
