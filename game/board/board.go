@@ -174,7 +174,7 @@ func (b Board) Route(cells []int, color ui.Color) {
 		}
 		drawn[leg] = true
 		from, to, ink := b.Cell(leg[0]).Centre(), b.Cell(leg[1]).Centre(), color
-		if b.Scene.Look(leg[0], 0).Kind == world.KindPortal {
+		if b.Scene.Look(leg[0], world.NothingHeld).Kind == world.KindPortal {
 			ink = color.Faded(0.35)
 		}
 		b.Line(from, to, width, ink)

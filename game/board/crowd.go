@@ -72,10 +72,13 @@ func (c *Crowd) Begin(seconds float64) (moved func(*training.Run) bool) {
 		for i, bot := range bots {
 			s := &c.strides[side][i]
 			step, moves := c.latest(bot)
-			if s.acted = s.moves != moves && step.By != training.Nobody; !s.acted {
+			s.acted = s.moves != moves && step.By != training.Nobody
+			if !s.acted {
 				continue
 			}
-			s.from, s.to, s.moves = bot.World.CellOf(step.State), bot.World.Landing(step.State, step.Direction), moves
+			s.from = bot.World.CellOf(step.State)
+			s.to = bot.World.Landing(step.State, step.Direction)
+			s.moves = moves
 			if step.Fell(bot.World) {
 				c.tumbles = append(c.tumbles, tumble{side, i, s.to, -seconds})
 			}

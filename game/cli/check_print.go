@@ -9,6 +9,7 @@ import (
 	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // maxPrintedChoices is the most wrong choices that are printed for a table. A wrong choice is a
@@ -19,7 +20,7 @@ const maxPrintedChoices = 5
 // printChecks prints what `game check` found in each file.
 func printChecks(level levels.Level, results []checkedFile) {
 	printf("%s\n\n", describe(level))
-	printMapInForce(level, firstMap) // some levels change their map mid-run, and a table is scored on the first
+	printMapInForce(level, world.FirstMap) // some levels change their map mid-run, and a table is scored on the first
 	for _, result := range results {
 		if result.err != nil {
 			printf("Not read: %s\n\n", words.OneLine(result.err.Error()))

@@ -41,14 +41,11 @@ func describe(level levels.Level) string {
 		level.Name, level.Rows, level.Cols, words.Number(level.SuccessRate), stepLimit)
 }
 
-// firstMap is the index of the map that a level begins with.
-const firstMap = 0
-
 // printMapInForce says which map the figures are for, on a level whose map changes
 // during a run. Map i+1 is the one that level.Changes[i] brings in.
 func printMapInForce(level levels.Level, index int) {
 	switch {
-	case index > firstMap:
+	case index > world.FirstMap:
 		printf("This is the map from move %s on.\n\n", words.Count(level.Changes[index-1].AfterMoves))
 	case level.MapCount() > 1:
 		printf("This is the first map. It changes after %s.\n\n", words.Plural(level.Changes[0].AfterMoves, "move"))

@@ -98,7 +98,7 @@ func (c *solveCmd) solveExactly(level levels.Level, yardsticks *coach.Yardsticks
 func printSolution(level levels.Level, yardsticks *coach.Yardsticks, greedy *exact.Score) {
 	truth := yardsticks.True
 	printf("%s\n\n", describe(level))
-	printMapInForce(level, firstMap)
+	printMapInForce(level, world.FirstMap)
 	printTable(yardsticks.World, truth.Q, truth.Policy)
 	printScores(yardsticks)
 	printf("%s\n", yardsticks.PerfectPlayText())

@@ -105,7 +105,7 @@ func sweepsJSON(level levels.Level, sweeper *exact.Sweeper, yardsticks *coach.Ya
 func printSweeps(level levels.Level, w *world.World, sweeper *exact.Sweeper) {
 	printf("%s\n", describe(level))
 	printf("%s at γ = %s. %s\n\n", sweeper.Method, words.Setting(sweeper.Gamma), panels.SweepLine(sweeper))
-	printMapInForce(level, firstMap)
+	printMapInForce(level, world.FirstMap)
 	q := sweeper.Q()
 	if !w.HasMap() {
 		printValueRows(w, sweeper.V, q)

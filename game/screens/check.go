@@ -40,7 +40,7 @@ func NewCheck(w *workspace.Workspace, shell Shell, homework *workspace.Homework,
 	}
 	level := w.Run().Level
 	level.Rules = level.ForSeed(w.Run().Seed)
-	k := check{base: base{ws: w, shell: shell, dismissed: map[string]string{}}, Homework: homework, level: level, world: world.New(level.OnMap(0)), layers: layers{picked: none}, behind: behind, goBack: goBack}
+	k := check{base: base{ws: w, shell: shell, dismissed: map[string]string{}}, Homework: homework, level: level, world: world.New(level.OnMap(world.FirstMap)), layers: layers{picked: none}, behind: behind, goBack: goBack}
 	if homework.Trace != nil {
 		return &traceCheck{check: k}
 	}

@@ -71,7 +71,9 @@ func (e *edit) send(command func()) {
 	e.shell.Later(func() {
 		command()
 		level := e.ws.Map(e.mapIndex).Level
-		e.walker, e.cursor, e.mapIndex = board.Walker{}, min(e.cursor, len(level.Tiles)-1), min(e.mapIndex, level.MapCount()-1)
+		e.walker = board.Walker{}
+		e.cursor = min(e.cursor, len(level.Tiles)-1)
+		e.mapIndex = min(e.mapIndex, level.MapCount()-1)
 		if e.linking != none && (e.linking >= len(level.Tiles) || brush(level.MeaningAt(0, e.linking).Kind) != e.brush) {
 			e.linking = none
 		}

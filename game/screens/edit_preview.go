@@ -19,7 +19,7 @@ type preview struct {
 }
 
 func (p *preview) advance(ws *workspace.Workspace, index int, deadline time.Time) {
-	if rules := ws.Map(index).Level.OnMap(0); p.job == nil || !rules.Equal(p.of) {
+	if rules := ws.Map(index).Level.OnMap(world.FirstMap); p.job == nil || !rules.Equal(p.of) {
 		w := ws.Run().World
 		if !rules.Equal(w.Rules) {
 			w = world.New(rules)
@@ -30,7 +30,9 @@ func (p *preview) advance(ws *workspace.Workspace, index int, deadline time.Time
 	p.job.Advance(time.Now().Add(time.Until(deadline) / 2))
 }
 
-func (p *preview) ready(rules world.Rules) bool { return p.job.Done() && rules.OnMap(0).Equal(p.of) }
+func (p *preview) ready(rules world.Rules) bool {
+	return p.job.Done() && rules.OnMap(world.FirstMap).Equal(p.of)
+}
 
 func (p *preview) route(rules world.Rules) []int {
 	if !p.ready(rules) {

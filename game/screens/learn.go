@@ -93,7 +93,8 @@ func (l *learn) sync(p *course.Session) {
 		l.crowd.Follow(p.Watched)
 	}
 	beaten := p.MovesShown > 0 && p.MovesShown != l.beat
-	switch l.beat = p.MovesShown; {
+	l.beat = p.MovesShown
+	switch {
 	case l.crowd != nil && beaten:
 		l.crowd.Begin(p.MoveSeconds())
 	case l.crowd != nil && p.MovesShown == 0:
@@ -103,7 +104,8 @@ func (l *learn) sync(p *course.Session) {
 		if p.Watched != nil {
 			step = p.Watched.Episodes[0].Last
 		}
-		if l.walker.Begin(step, actor.World, p.MoveSeconds()*0.6); p.MoveSeconds() > 0.1 && step.Over() {
+		l.walker.Begin(step, actor.World, p.MoveSeconds()*0.6)
+		if p.MoveSeconds() > 0.1 && step.Over() {
 			l.shell.Play(l.walker.Sound())
 		}
 	}

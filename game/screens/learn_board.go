@@ -57,7 +57,9 @@ func (l *learn) layoutBoard(c *ui.Context, area ui.Rect, p *course.Session) {
 	overlay.Route, overlay.Handwritten = p.Route, p.ShowsNotes()
 
 	b := l.camera.Fit(&c.Canvas, sight.Map, area)
-	l.shown, b.Layer, b.Large = b, layer, l.ws.Presenting() || p.ShowsNotes()
+	l.shown = b
+	b.Layer = layer
+	b.Large = l.ws.Presenting() || p.ShowsNotes()
 	b.DrawWith(overlay, func() { l.drawFigures(b, p, &overlay, figure) })
 	b.Within(func() { l.drawMarks(b, p, figure) })
 	l.cellChoices(c, b, p)
@@ -101,7 +103,7 @@ func (l *learn) glows(p *course.Session) bool {
 func (l *learn) drawFigures(b board.Board, p *course.Session, overlay *board.Overlay, figure board.Figure) {
 	if l.crowd != nil {
 		for cell := range b.Level.Tiles {
-			if !b.Scene.Look(cell, 0).Standable || overlay.View != board.Nothing {
+			if !b.Scene.Look(cell, world.NothingHeld).Standable || overlay.View != board.Nothing {
 				continue
 			}
 			if l.glows(p) {
@@ -132,7 +134,7 @@ func (l *learn) drawFigures(b board.Board, p *course.Session, overlay *board.Ove
 func (l *learn) drawMarks(b board.Board, p *course.Session, figure board.Figure) {
 	for cell := range b.Level.Tiles {
 		r := b.Cell(cell)
-		if p.Display() == course.States && b.Scene.Look(cell, 0).Kind != world.KindWall {
+		if p.Display() == course.States && b.Scene.Look(cell, world.NothingHeld).Kind != world.KindWall {
 			b.Write(r.At(0.06, 0.15), fmt.Sprint(b.Scene.StateAt(cell, b.Layer)), ui.Title().Sized(r.W*0.22))
 		}
 		if p.SendsFriend() && p.Phase == course.Demonstrating && cell != b.Scene.CellOf(l.walker.State(figure.State)) {

@@ -142,7 +142,7 @@ func narrate(level levels.Level, w *world.World, step training.PlayedMove) strin
 		text += ", but slipped " + actions[step.Direction].Name
 	}
 	landing := w.Landing(step.State, step.Direction)
-	switch kind := w.Look(landing, 0).Kind; {
+	switch kind := w.Look(landing, world.NothingHeld).Kind; {
 	case kind == world.KindGoal:
 		text += ". You reached the " + panels.TileName(level, kind)
 	case kind == world.KindHole:

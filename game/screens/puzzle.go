@@ -202,7 +202,7 @@ func (s *solve) Layout(c *ui.Context, f Frame) {
 func (s *solve) drawScene(b board.Board, tokens map[int]float64) {
 	solving := s.ws.Solving()
 	for cell, hope := range s.hope {
-		if hope > 0 && s.attempt.Bots[0].Mind.Settings.Initial <= 0 && b.Scene.Look(cell, 0).Standable {
+		if hope > 0 && s.attempt.Bots[0].Mind.Settings.Initial <= 0 && b.Scene.Look(cell, world.NothingHeld).Standable {
 			b.Glow(cell, hope)
 		}
 	}

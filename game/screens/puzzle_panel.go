@@ -69,9 +69,15 @@ func (s *solve) speech() (panels.Face, panels.Bubble) {
 	case s.phase == running:
 		bubble.Line = "Now for the real run, with no exploring and no more learning."
 	case s.phase == judged && s.stars == 0:
-		face.Sprite, face.Since, bubble.Title, bubble.Line = assets.RobotHurt, s.since, s.failure, "Change something, and try again."
+		face.Sprite = assets.RobotHurt
+		face.Since = s.since
+		bubble.Title = s.failure
+		bubble.Line = "Change something, and try again."
 	case s.phase == judged:
-		face.Sprite, face.Since, bubble.Title, bubble.Line = assets.RobotHappy, s.since, "We are home!", strings.TrimSpace(p.Closing+" "+s.wanting())
+		face.Sprite = assets.RobotHappy
+		face.Since = s.since
+		bubble.Title = "We are home!"
+		bubble.Line = strings.TrimSpace(p.Closing + " " + s.wanting())
 	}
 	return face, bubble
 }
@@ -101,9 +107,17 @@ func (s *solve) counter(c *ui.Context, inside *ui.Rect, roomy bool) {
 	if c.Label(inside.CutTop(16), goal, ui.Body().Strong()); roomy {
 		size = 52
 	}
-	row, count, of, share, color := inside.CutTop(size), fmt.Sprint(home), fmt.Sprint("of ", puzzle.CrowdSize, " home"), float64(home)/puzzle.CrowdSize, ui.Gold
+	row := inside.CutTop(size)
+	count := fmt.Sprint(home)
+	of := fmt.Sprint("of ", puzzle.CrowdSize, " home")
+	share := float64(home) / puzzle.CrowdSize
+	color := ui.Gold
 	if s.phase == practising {
-		count, of, share, color = fmt.Sprint(int(s.attempt.MeanEpisodes())), "of "+words.Plural(games, "game"), s.attempt.MeanEpisodes()/float64(games), ui.Blue
+		played := s.attempt.MeanEpisodes()
+		count = fmt.Sprint(int(played))
+		of = "of " + words.Plural(games, "game")
+		share = played / float64(games)
+		color = ui.Blue
 	}
 	stars, seconds := s.stars, s.since
 	if s.phase == placing {
@@ -209,7 +223,8 @@ func (s *solve) extras(c *ui.Context, row ui.Rect) {
 	setting, _ := learner.ParameterNamed(p.Dial.Name)
 	value := setting.Of(p.Plan(placed).Settings)
 	if turn, turned := c.Slider(row, setting.Title, words.Setting(value), value, p.Dial.Stops); turned {
-		if placed.DialValue = &turn; turn == setting.Of(p.Plan(puzzle.Placing{}).Settings) {
+		placed.DialValue = &turn
+		if turn == setting.Of(p.Plan(puzzle.Placing{}).Settings) {
 			placed.DialValue = nil
 		}
 		s.change(placed)

@@ -50,7 +50,7 @@ func (m PlayedMove) Fell(w *world.World) bool {
 		return false
 	}
 	cell := w.Landing(m.State, m.Direction)
-	const nothingHeld = 0 // keys and coins make no difference to a hole or a cliff
-	kind := w.Look(cell, nothingHeld).Kind
+	// Keys and coins make no difference to a hole or a cliff.
+	kind := w.Look(cell, world.NothingHeld).Kind
 	return kind == world.KindHole || kind == world.KindCliff
 }

@@ -66,7 +66,7 @@ type Run struct {
 // Begin starts a run with the agent and settings that the level recommends (its recipe).
 // Any that are stated in changes override those.
 func Begin(level levels.Level, changes levels.Recipe, seed uint64) (*Run, error) {
-	w := world.New(level.OnMap(0))
+	w := world.New(level.OnMap(world.FirstMap))
 	plan, err := PlanOn(w, level.Bot, changes)
 	if err != nil {
 		return nil, err
@@ -79,7 +79,7 @@ func New(level levels.Level, plan Plan, seed uint64) (*Run, error) {
 	if err := plan.Check(); err != nil {
 		return nil, err
 	}
-	return start(level, world.New(level.OnMap(0)), plan, seed), nil
+	return start(level, world.New(level.OnMap(world.FirstMap)), plan, seed), nil
 }
 
 // start begins a plan that has passed its Check, in the world of one of a level's maps.

@@ -104,7 +104,7 @@ func (w *Workspace) mapOf(run *training.Run, index int) Map {
 	}
 	if d := &w.drawn; d.world == nil || d.revision != w.revision || d.index != index {
 		m := w.fog.mapOf(level, index)
-		*d = drawn{w.revision, index, m, sync.OnceValue(func() *world.World { return world.New(m.Level.OnMap(0)) })}
+		*d = drawn{w.revision, index, m, sync.OnceValue(func() *world.World { return world.New(m.Level.OnMap(world.FirstMap)) })}
 	}
 	return w.drawn.Map
 }

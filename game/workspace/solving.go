@@ -122,7 +122,9 @@ func (s *Solving) Put(kind puzzle.Kind, cell int) error {
 }
 
 // ground is the first map, with the pieces on it.
-func (s *Solving) ground() *world.World { return world.New(s.Attempt.Sides[0][0].Level.OnMap(0)) }
+func (s *Solving) ground() *world.World {
+	return world.New(s.Attempt.Sides[0][0].Level.OnMap(world.FirstMap))
+}
 
 // Walk adds some moves in one direction to the walk, as far as a wall or the game's end.
 func (s *Solving) Walk(direction, moves int) (err error) {

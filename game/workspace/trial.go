@@ -65,7 +65,9 @@ func (w *Workspace) OpenPair() error {
 func (w *Workspace) OpenRulePair(term string) error {
 	w.HandBack()
 	setup := w.TrialSetup()
-	setup.Plan, setup.Pair, setup.PlayedEpisodes = w.rulePlan(term), &training.Contrast{Agent: "q"}, 0
+	setup.Plan = w.rulePlan(term)
+	setup.Pair = &training.Contrast{Agent: "q"}
+	setup.PlayedEpisodes = 0
 	return w.SetTrial(setup)
 }
 

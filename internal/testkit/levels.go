@@ -35,11 +35,10 @@ func Largest() levels.Level {
 	const side = 32
 	const holeChance = 0.02
 	const seed = 1
-	const firstMap = 0
 	level := Must(levels.RandomLake(side, side, holeChance, seed))
 	level.SuccessRate = 0.8
 	for i := 1; i <= world.MaxPickups; i++ {
-		level.Rules = Must(grid.Paint(level.Rules, firstMap, i*side+i, world.KindCoin, new(0.1)))
+		level.Rules = Must(grid.Paint(level.Rules, world.FirstMap, i*side+i, world.KindCoin, new(0.1)))
 	}
 	return level
 }

@@ -38,8 +38,8 @@ func Paint(rules world.Rules, mapIndex, cell int, kind world.Kind, reward *float
 	if reward != nil && !slices.Contains(world.LegendKinds(), kind) {
 		return rules, ErrNoReward
 	}
-	const noLetter = 0 // the tile has none yet for an error to name
-	if err := world.CheckReward(noLetter, "reward", reward); err != nil {
+	// The tile has no letter yet for an error to name.
+	if err := world.CheckReward(world.NoTile, "reward", reward); err != nil {
 		return rules, err
 	}
 	if !Editable(rules) {

@@ -19,6 +19,9 @@ type Change struct {
 	Grid Grid
 }
 
+// FirstMap is the index of the map that a level begins with.
+const FirstMap = 0
+
 // MapCount returns how many maps the level has. Map 0 is the first, and map i is the
 // one that Changes[i-1] brings.
 func (r Rules) MapCount() int { return 1 + len(r.Changes) }

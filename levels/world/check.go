@@ -99,7 +99,7 @@ func (r Rules) checkWind() error {
 
 func (r Rules) checkRewards() error {
 	for _, reward := range RewardKeys() {
-		if err := CheckReward(noTile, reward.Key, reward.Field(&r.Rewards)); err != nil {
+		if err := CheckReward(NoTile, reward.Key, reward.Field(&r.Rewards)); err != nil {
 			return err
 		}
 	}
@@ -108,14 +108,14 @@ func (r Rules) checkRewards() error {
 			return err
 		}
 	}
-	return CheckReward(noTile, "bump", r.Rewards.Bump)
+	return CheckReward(NoTile, "bump", r.Rewards.Bump)
 }
 
-// noTile stands for the tile of a reward that is under [rewards], and so belongs to no letter.
-const noTile Tile = 0
+// NoTile stands for the tile of a reward that has no letter, such as one under [rewards].
+const NoTile Tile = 0
 
 // CheckReward returns a [KeyError] for that tile and key if a reward is out of range.
-// The tile is 0 for a reward that belongs to no tile. A nil reward is unstated, and passes.
+// A nil reward is unstated, and passes.
 func CheckReward(tile Tile, key string, reward *float64) error {
 	if reward == nil || math.Abs(*reward) <= MaxReward {
 		return nil

@@ -106,6 +106,9 @@ func (v View) Shape() []int {
 	return nil
 }
 
+// NothingHeld is the layer in which an episode begins: no key or coin has been picked up.
+const NothingHeld = 0
+
 // Look returns what is drawn in a cell in a layer.
 func (v View) Look(cell, layer int) Look { return v.board.Look(cell, layer) }
 
@@ -183,10 +186,9 @@ func (v View) translateHeld(held int, other View) int {
 
 // PickupRewards returns the most that the coins and keys can pay in one episode.
 func (v View) PickupRewards() float64 {
-	const nothingHeld = 0 // the layer that an episode starts in
 	sum := 0.0
 	for _, cell := range v.board.Pickups() {
-		sum += max(0, v.Look(cell, nothingHeld).Reward)
+		sum += max(0, v.Look(cell, NothingHeld).Reward)
 	}
 	return sum
 }

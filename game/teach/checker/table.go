@@ -95,7 +95,7 @@ type Checker struct {
 
 // New returns a checker that has solved nothing yet.
 func New(level levels.Level, stated Stated, pause exact.Pause) *Checker {
-	c := newChecker(level.OnMap(0), stated, pause)
+	c := newChecker(level.OnMap(world.FirstMap), stated, pause)
 	c.lookalikes = sync.OnceValue(func() map[string]*Checker { return c.findLookalikes(level) })
 	return c
 }

@@ -109,7 +109,7 @@ func (c *Checker) findLookalikes(level levels.Level) map[string]*Checker {
 		add("this level's last map", level.OnMap(level.MapCount()-1))
 	}
 
-	switched := level.OnMap(0)
+	switched := level.OnMap(world.FirstMap)
 	if level.Slippery() {
 		switched.SuccessRate = 1
 		add("this map with no slipping (is_slippery=False)", switched)
@@ -128,7 +128,7 @@ func (c *Checker) findLookalikes(level levels.Level) map[string]*Checker {
 		// Each cell has a state in each layer: one for each set of things carried, say.
 		sameShape := len(other.Tiles)*view.Layers() == states && len(view.Actions()) == actions
 		if sameShape && !other.Grid.Equal(level.Grid) {
-			add("the level "+name, other.OnMap(0))
+			add("the level "+name, other.OnMap(world.FirstMap))
 		}
 	}
 	return lookalikes

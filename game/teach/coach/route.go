@@ -80,6 +80,5 @@ func isOnPortal(w *world.World, state int) bool {
 
 // kindOfCell returns what a cell is before anything has been picked up.
 func kindOfCell(w *world.World, cell int) world.Kind {
-	const nothingHeld = 0
-	return w.Look(cell, nothingHeld).Kind
+	return w.Look(cell, world.NothingHeld).Kind
 }

@@ -41,8 +41,7 @@ func isBesideDanger(w *world.World, cell int) bool {
 		if !onMap {
 			continue
 		}
-		const nothingPickedUp = 0 // the layer of states in which an episode begins
-		kind := w.Look(neighbour, nothingPickedUp).Kind
+		kind := w.Look(neighbour, world.NothingHeld).Kind
 		if kind == world.KindHole || kind == world.KindCliff {
 			return true
 		}

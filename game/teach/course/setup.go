@@ -209,8 +209,7 @@ func placeCoin(rules *world.Rules, cell int, reward float64) error {
 	if !onMap || rules.Tiles[cell] != world.Floor {
 		return errors.New("a coin needs a cell of bare floor")
 	}
-	const firstMap = 0 // a few levels go on to other maps during training
-	painted, err := grid.Paint(*rules, firstMap, cell, world.KindCoin, &reward)
+	painted, err := grid.Paint(*rules, world.FirstMap, cell, world.KindCoin, &reward)
 	if err != nil {
 		return err
 	}

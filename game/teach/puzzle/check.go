@@ -108,7 +108,7 @@ func (p *Puzzle) checkStock() error {
 	}
 	// A treat pays once in an episode. So a state must say which have been eaten, and each
 	// treat doubles the number of states.
-	states, _ := world.New(p.Level.OnMap(0)).Size()
+	states, _ := world.New(p.Level.OnMap(world.FirstMap)).Size()
 	if states<<p.Stock.Treat > maxStates {
 		return fmt.Errorf("each treat, coin or key doubles the states, and a puzzle has at most %s", words.Count(maxStates))
 	}

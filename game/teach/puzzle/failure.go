@@ -181,8 +181,7 @@ func endedSnacking(test *training.BotEpisode) bool {
 		}
 	}
 	for _, cell := range nearby {
-		const nothingPickedUp = 0 // the layer of states in which an episode begins
-		tile := w.Look(cell, nothingPickedUp)
+		tile := w.Look(cell, world.NothingHeld)
 		isSnack := tile.Kind == world.KindFloor && tile.Reward > 0
 		if isSnack && test.Landings[cell] > 1 { // it landed there more than once
 			return true
