@@ -252,10 +252,10 @@ func (g *Game) beginPass(event ui.Event) screens.Frame {
 	// Buttons grow after the first touch, and not under it.
 	g.fingers = g.fingers || c.Touched && !c.Down()
 	if presenting && g.ws.Mode() != workspace.Learn && g.ws.Mode() != workspace.Puzzles {
-		return screens.PresentingFrame(c, g.ws.Sight().Scene)
+		return screens.PresentingFrame(c, g.ws.Sight().Description)
 	}
 	// A lesson or a puzzle has so little on screen that, enlarged, it needs no other layout.
-	return screens.NewFrame(c, wide && !presenting, g.fingers, g.ws.Sight().Scene)
+	return screens.NewFrame(c, wide && !presenting, g.fingers, g.ws.Sight().Description)
 }
 
 func (g *Game) pass(event ui.Event) {

@@ -81,7 +81,7 @@ func TestAFigureStandsClearOfEveryNumber(t *testing.T) {
 					for _, text := range d.UI.Texts {
 						_, notANumber := words.ParseNumber(text.Text)
 						both := figure.Body(b.Cell(cell)).Intersect(text.Rect.Inset(0, text.Rect.H*0.1))
-						if b.Scene.Look(cell, b.Layer).Standable && notANumber == nil && both.W > 0.5 && both.H > 0.5 {
+						if b.Description.Look(cell, b.Layer).Standable && notANumber == nil && both.W > 0.5 && both.H > 0.5 {
 							t.Fatalf("%s at %v, view %d: a figure in cell %d covers %q", name, size, view, cell, text.Text)
 						}
 					}
@@ -99,7 +99,7 @@ func TestAZoomedBoardFollowsTheBot(t *testing.T) {
 	for range 150 {
 		d.Keys("N")
 		d.Wait(0.7)
-		if b := d.Board(); !b.Frame.Contains(b.Cell(b.Scene.CellOf(d.Run().Bot.State)).Centre()) {
+		if b := d.Board(); !b.Frame.Contains(b.Cell(b.Description.CellOf(d.Run().Bot.State)).Centre()) {
 			t.Fatal("the bot has left the view after move", d.Run().Steps())
 		}
 	}

@@ -87,7 +87,7 @@ func TestLookingAroundDoesNotAlterTheRun(t *testing.T) {
 				}
 			}
 			then := testkit.Trained(d.Run().Level, levels.Recipe{Episodes: new(100)}, 1)
-			if !bytes.Equal(saved(d, "Save the table"), tables.TableCSV(then.World.View, then.Mind.Q)) {
+			if !bytes.Equal(saved(d, "Save the table"), tables.TableCSV(then.World.Description, then.Mind.Q)) {
 				t.Error("the table shown is not game 100's")
 			}
 			d.Keys("BracketLeft V V V T T B")

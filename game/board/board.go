@@ -93,10 +93,10 @@ func (b Board) DrawWith(overlay Overlay, figures func()) {
 		paying, valued := b.drawCells(&overlay)
 		figures()
 		for _, cell := range paying {
-			b.drawReward(b.Cell(cell), b.Scene.Look(cell, b.Layer))
+			b.drawReward(b.Cell(cell), b.Description.Look(cell, b.Layer))
 		}
 		for _, cell := range valued {
-			b.drawNumbers(b.Scene.StateAt(cell, b.Layer), b.Cell(cell), &overlay)
+			b.drawNumbers(b.Description.StateAt(cell, b.Layer), b.Cell(cell), &overlay)
 		}
 	})
 }
@@ -104,7 +104,7 @@ func (b Board) DrawWith(overlay Overlay, figures func()) {
 // drawCells returns the cells that have a reward to write, and those with room for values.
 func (b Board) drawCells(overlay *Overlay) (paying, withValues []int) {
 	for cell := range b.inView {
-		r, look, state := b.Cell(cell), b.Scene.Look(cell, b.Layer), b.Scene.StateAt(cell, b.Layer)
+		r, look, state := b.Cell(cell), b.Description.Look(cell, b.Layer), b.Description.StateAt(cell, b.Layer)
 		valued := look.Standable && overlay.View != Nothing
 		switch {
 		case b.Hidden(cell):
@@ -130,7 +130,7 @@ func (b Board) drawCells(overlay *Overlay) (paying, withValues []int) {
 		}
 	}
 	b.Route(overlay.Route, ui.Gold.Faded(0.75))
-	if b.Scene.Look(0, b.Layer).Road {
+	if b.Description.Look(0, b.Layer).Road {
 		b.drawFences()
 	}
 	return paying, withValues
@@ -174,7 +174,7 @@ func (b Board) Route(cells []int, color ui.Color) {
 		}
 		drawn[leg] = true
 		from, to, ink := b.Cell(leg[0]).Centre(), b.Cell(leg[1]).Centre(), color
-		if b.Scene.Look(leg[0], world.NothingHeld).Kind == world.KindPortal {
+		if b.Description.Look(leg[0], world.NothingHeld).Kind == world.KindPortal {
 			ink = color.Faded(0.35)
 		}
 		b.Line(from, to, width, ink)

@@ -20,7 +20,7 @@ type Note struct {
 func (b Board) Flow(notes []Note, colors Colors, seconds float64) {
 	for back, reached := 0, seconds/flowPace; back < len(notes) && float64(back) < reached; back++ {
 		note, share := notes[len(notes)-1-back], min(1, reached-float64(back))
-		cell := b.Cell(b.Scene.CellOf(note.State))
+		cell := b.Cell(b.Description.CellOf(note.State))
 		b.Sprite(assets.Slab, cell, colors.Of(note.Value).Faded(share))
 		b.Arrow(note.State, note.Action, 0, 0.3, ui.White.Faded(share))
 		if b.side >= countSide {

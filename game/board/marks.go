@@ -6,7 +6,7 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-func (b Board) direction(action int) int { return b.Scene.Actions()[action].Direction }
+func (b Board) direction(action int) int { return b.Description.Actions()[action].Direction }
 
 // quarters is how far clockwise from Up a direction points.
 func quarters(direction int) int { return world.Up - direction }
@@ -19,7 +19,7 @@ func (b Board) stop(cell ui.Rect, action int) ui.Rect {
 // towards returns a point in a state's cell, some share of it from the middle
 // towards an action's side or corner.
 func (b Board) towards(state, action int, share float64) ui.Point {
-	cell := b.Cell(b.Scene.CellOf(state))
+	cell := b.Cell(b.Description.CellOf(state))
 	if b.direction(action) == world.Nowhere {
 		return cell.Centre().Towards(b.stop(cell, action).Centre(), min(1, 3*share))
 	}
@@ -30,7 +30,7 @@ func (b Board) towards(state, action int, share float64) ui.Point {
 // sign paints an action's arrow, or its letter if it does not travel.
 func (b Board) sign(at ui.Point, action int, size float64, color ui.Color) {
 	if b.direction(action) == world.Nowhere {
-		b.Write(at, b.Scene.ActionSymbol(action), ui.Style{Size: size, Color: color, Bold: true, Align: ui.Middle})
+		b.Write(at, b.Description.ActionSymbol(action), ui.Style{Size: size, Color: color, Bold: true, Align: ui.Middle})
 		return
 	}
 	b.Turned(assets.Arrow, ui.Around(at, size, size), quarters(b.direction(action)), color)
@@ -45,9 +45,9 @@ func (b Board) Arrow(state, action int, offset, size float64, color ui.Color) {
 // LightEntry outlines the triangle of one move, if its layer is on show.
 func (b Board) LightEntry(state, action int, color ui.Color) {
 	width, direction := ui.Clamp(b.side*0.025, 1, 3), b.direction(action)
-	cell := b.Cell(b.Scene.CellOf(state))
+	cell := b.Cell(b.Description.CellOf(state))
 	switch {
-	case b.Scene.LayerOf(state) != b.Layer:
+	case b.Description.LayerOf(state) != b.Layer:
 	case direction == world.Nowhere:
 		b.Border(b.stop(cell, action), 4, width, color)
 	default:

@@ -63,7 +63,7 @@ func (b Board) moveSpot(cell ui.Rect, direction int) spot {
 	if b.side < roomySide || b.Large {
 		y, style.Size = y+0.16*float64(cols), max(10, b.side*0.15)
 	}
-	if b.Large && len(b.Scene.Actions()) == world.Directions {
+	if b.Large && len(b.Description.Actions()) == world.Directions {
 		style.Size = b.side * 0.225
 	}
 	return spot{cell.At(0.5+0.46*float64(cols), y), style}
@@ -123,7 +123,7 @@ func (b Board) drawStop(cell ui.Rect, action int, value float64, best bool, colo
 		b.Label(r.CutBottom(r.H/2), words.Value(value), style)
 		r.H += ui.Gap + 2
 	}
-	b.Write(r.Centre(), b.Scene.ActionSymbol(action), style)
+	b.Write(r.Centre(), b.Description.ActionSymbol(action), style)
 }
 
 // written returns the parts of a cell that the overlay's widest numbers would take.
@@ -152,7 +152,7 @@ func (b Board) written(cell ui.Rect, o *Overlay) (parts []ui.Rect) {
 	if tag, fits := b.badgeTag(cell, o.View); fits && len(b.Level.Legend) > 0 {
 		parts = append(parts, tag)
 	}
-	for action := world.Directions; o.View == Values && action < len(b.Scene.Actions()); action++ {
+	for action := world.Directions; o.View == Values && action < len(b.Description.Actions()); action++ {
 		parts = append(parts, b.stop(cell, action))
 	}
 	return parts

@@ -67,7 +67,7 @@ func NewOverlay(view View, sight workspace.Sight, layer int) Overlay {
 	o := Overlay{View: view, Sight: sight, Colors: ColorsFor(sight.Level, sight.Truth)}
 	o.Colors.Low, o.Colors.High = min(o.Colors.Low, sight.Settings.Initial), max(o.Colors.High, sight.Settings.Initial)
 	for cell := 0; view == Visits && sight.Table != nil && cell < len(sight.Level.Tiles); cell++ {
-		o.MostVisits = max(o.MostVisits, o.Visits(o.Scene.StateAt(cell, layer)))
+		o.MostVisits = max(o.MostVisits, o.Visits(o.Description.StateAt(cell, layer)))
 	}
 	return o
 }

@@ -178,7 +178,7 @@ func RewardLabel(level levels.Level, look world.Look) string {
 func (b Board) drawFences() {
 	width := max(2, b.side*0.08)
 	for cell := range b.inView {
-		if r := b.Cell(cell); b.Scene.Look(cell, b.Layer).Walls[world.Right] && !b.Hidden(cell) {
+		if r := b.Cell(cell); b.Description.Look(cell, b.Layer).Walls[world.Right] && !b.Hidden(cell) {
 			gap := b.pitch - b.side
 			b.Round(ui.Around(r.At(1, 0.5).Plus(gap/2, 0), width, b.pitch+gap), width/2, 0xe8dcc0)
 		}

@@ -121,7 +121,7 @@ func (f Figure) Body(cell ui.Rect) ui.Rect {
 
 // Walker paints a walker, and the rewards that it has just earned.
 func (b Board) Walker(w *Walker, f Figure) {
-	at, pose, sprite, tint := b.Cell(b.Scene.CellOf(f.State)).Centre(), ui.Pose{Width: 1, Height: 1}, f.Sprite, cmp.Or(f.Tint, ui.White)
+	at, pose, sprite, tint := b.Cell(b.Description.CellOf(f.State)).Centre(), ui.Pose{Width: 1, Height: 1}, f.Sprite, cmp.Or(f.Tint, ui.White)
 	if w.Busy() {
 		at = b.Cell(w.landing).Centre()
 		after := (w.age - w.glide) / w.finale
@@ -147,7 +147,7 @@ func (b Board) Walker(w *Walker, f Figure) {
 	}
 	size := max(12, b.side*f.Size)
 	at = at.Plus(f.Aside*b.side, -f.Above*b.side)
-	if figure := b.Scene.Figure(b.Scene.LayerOf(w.State(f.State))); figure != world.Walker {
+	if figure := b.Description.Figure(b.Description.LayerOf(w.State(f.State))); figure != world.Walker {
 		// The driver looks out of the roof.
 		b.Posed(sprite, ui.Around(at.Plus(0, -0.3*size), size*0.5, size*0.5), pose, tint)
 		sprite, tint = assets.Taxi, tint&^ui.White|cmp.Or(f.Cab, ui.White)

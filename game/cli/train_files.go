@@ -59,7 +59,7 @@ func (c *trainCmd) outputs(run *training.Run) []output {
 
 	tableKinds := map[string]fileKind{
 		".npy": npyKind(run.Mind.Q),
-		".csv": csvKind("a table with this level's actions for its header", tables.TableHeader(run.World.View)),
+		".csv": csvKind("a table with this level's actions for its header", tables.TableHeader(run.World.Description)),
 	}
 	for _, name := range c.Export {
 		outputs = append(outputs, output{
@@ -109,5 +109,5 @@ func encodeTable(run *training.Run, ending string) ([]byte, error) {
 	if ending == ".npy" {
 		return npy.Encode(run.Mind.Q)
 	}
-	return tables.TableCSV(run.World.View, run.Mind.Q), nil
+	return tables.TableCSV(run.World.Description, run.Mind.Q), nil
 }

@@ -14,15 +14,15 @@ import (
 
 // Inspector shows all that is known of one state. A pinned one says how to close it.
 func Inspector(c *ui.Context, inside *ui.Rect, o *board.Overlay, state int, pinned bool) {
-	cell, aside := o.Scene.CellOf(state), fmt.Sprint("state ", state)
+	cell, aside := o.Description.CellOf(state), fmt.Sprint("state ", state)
 	if pinned {
 		aside += " · pick it again to close"
 	}
-	Heading(c, inside, "CELL "+o.Scene.StateName(state), aside)
-	if o.Scene.Layers() > 1 {
-		c.Paragraph(inside, Capital(o.Scene.StateInWords(state))+".", ui.Body().Sized(14))
+	Heading(c, inside, "CELL "+o.Description.StateName(state), aside)
+	if o.Description.Layers() > 1 {
+		c.Paragraph(inside, Capital(o.Description.StateInWords(state))+".", ui.Body().Sized(14))
 	}
-	switch look := o.Scene.Look(cell, o.Scene.LayerOf(state)); {
+	switch look := o.Description.Look(cell, o.Description.LayerOf(state)); {
 	case o.Hidden(cell):
 		c.Paragraph(inside, "You have not been here yet.", ui.Body())
 	case !look.Standable:
@@ -88,8 +88,8 @@ func fine(value float64) string { return words.Fixed(value, words.Places(value)+
 
 // odds lists where a move can lead, and how likely each place is.
 func odds(o *board.Overlay, state, action int) string {
-	if next := o.World.AppendOutcomes(nil, state, action)[0].Next; o.World.Actions()[action].Direction == world.Nowhere && o.Scene.LayerOf(next) != o.Scene.LayerOf(state) {
-		return o.Scene.LayerName(o.Scene.LayerOf(next))
+	if next := o.World.AppendOutcomes(nil, state, action)[0].Next; o.World.Actions()[action].Direction == world.Nowhere && o.Description.LayerOf(next) != o.Description.LayerOf(state) {
+		return o.Description.LayerName(o.Description.LayerOf(next))
 	}
 	var cells []int
 	chances := map[int]float64{}
@@ -105,7 +105,7 @@ func odds(o *board.Overlay, state, action int) string {
 	parts := make([]string, len(cells))
 	for i, cell := range cells {
 		place := strings.ReplaceAll(o.Level.CellName(cell), " ", "")
-		if look := o.Scene.Look(cell, o.Scene.LayerOf(state)); cell == o.World.CellOf(state) {
+		if look := o.Description.Look(cell, o.Description.LayerOf(state)); cell == o.World.CellOf(state) {
 			place = "stay"
 		} else if o.Hidden(cell) {
 			place = "fog"

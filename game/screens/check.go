@@ -75,7 +75,7 @@ func (k *check) show(c *ui.Context, f Frame, view board.View, q *learner.Table, 
 	sight := workspace.Sight{Map: k.ws.Map(0)}
 	if q != nil {
 		sight.World, sight.Table, sight.Truth = k.world, &training.Snapshot{Q: q}, truth
-		if sight.Scene.Layers() > 1 {
+		if sight.Description.Layers() > 1 {
 			k.layers.picker(c, f.Board.CutBottom(panels.Slim(c)), k.world)
 		}
 	}

@@ -40,7 +40,7 @@ func Scale(w, h float64) (scale float64, wide bool) {
 }
 
 // NewFrame divides the screen, and sets the height of a button.
-func NewFrame(c *ui.Context, wide, fingers bool, scene world.View) Frame {
+func NewFrame(c *ui.Context, wide, fingers bool, scene world.Description) Frame {
 	f, area := Frame{Wide: wide}, c.Screen
 	c.Row = panels.FingerRow
 	switch {
@@ -78,7 +78,7 @@ const (
 )
 
 // heightOf returns the height of a board that fills some width.
-func heightOf(scene world.View, width float64) float64 {
+func heightOf(scene world.Description, width float64) float64 {
 	if !scene.HasMap() && drawing.Of(scene.Rules).Square {
 		return width
 	} else if !scene.HasMap() {
@@ -88,7 +88,7 @@ func heightOf(scene world.View, width float64) float64 {
 }
 
 // widthOf returns the width of a board that fills some height.
-func widthOf(scene world.View, height float64) float64 {
+func widthOf(scene world.Description, height float64) float64 {
 	if !scene.HasMap() {
 		return 1.5 * height
 	}
@@ -115,7 +115,7 @@ func (f *Frame) bar(c *ui.Context) ui.Rect {
 
 // stage divides a wide screen by the map's shape, to give the board all the room that
 // it can use. The strip of tools under it is so high.
-func (f Frame) stage(scene world.View, tools float64) Frame {
+func (f Frame) stage(scene world.Description, tools float64) Frame {
 	if !f.Wide {
 		return f
 	}
@@ -137,7 +137,7 @@ func PresentingScale(w, h float64) float64 { return min(w/600, h/480) }
 // PresentingFrame gives the board and one card nearly all of the screen. The buttons
 // stand in a column beside the board, or in a row under the card where a wide map can
 // use the room.
-func PresentingFrame(c *ui.Context, scene world.View) Frame {
+func PresentingFrame(c *ui.Context, scene world.Description) Frame {
 	const card, column = 110, 140
 	f, area := Frame{Presenting: true}, c.Screen.Inset(10, 4)
 	c.Row = 30

@@ -21,7 +21,7 @@ func (l *layers) shown() int {
 }
 
 // fit forgets layers that a map does not have.
-func (l *layers) fit(scene world.View) {
+func (l *layers) fit(scene world.Description) {
 	if max(l.held, l.picked) >= scene.Layers() {
 		l.held, l.picked = 0, none
 	}

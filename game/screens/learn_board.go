@@ -45,7 +45,7 @@ func (l *learn) layoutDark(c *ui.Context, area ui.Rect, p *course.Session) {
 
 func (l *learn) layoutBoard(c *ui.Context, area ui.Rect, p *course.Session) {
 	sight, figure := l.ws.Sight(), l.figure(p)
-	layer := sight.Scene.LayerOf(l.walker.State(figure.State))
+	layer := sight.Description.LayerOf(l.walker.State(figure.State))
 	view, shown := map[string]board.View{course.Values: board.Values, course.Worth: board.StateValues, course.Arrows: board.Arrows}[p.Display()]
 	if !shown {
 		view = board.Nothing
@@ -66,7 +66,7 @@ func (l *learn) layoutBoard(c *ui.Context, area ui.Rect, p *course.Session) {
 
 	grip := c.Area("Board", area)
 	if p.AwaitsMoves() {
-		l.listen(c, b, grip, sight.Scene.CellOf(figure.State))
+		l.listen(c, b, grip, sight.Description.CellOf(figure.State))
 	} else if dials := p.Step().Dials; len(dials) > 0 && dials[0].Name == course.Coin && p.Phase == course.Acting {
 		l.placeCoin(c, b, grip)
 	}
@@ -103,7 +103,7 @@ func (l *learn) glows(p *course.Session) bool {
 func (l *learn) drawFigures(b board.Board, p *course.Session, overlay *board.Overlay, figure board.Figure) {
 	if l.crowd != nil {
 		for cell := range b.Level.Tiles {
-			if !b.Scene.Look(cell, world.NothingHeld).Standable || overlay.View != board.Nothing {
+			if !b.Description.Look(cell, world.NothingHeld).Standable || overlay.View != board.Nothing {
 				continue
 			}
 			if l.glows(p) {
@@ -134,10 +134,10 @@ func (l *learn) drawFigures(b board.Board, p *course.Session, overlay *board.Ove
 func (l *learn) drawMarks(b board.Board, p *course.Session, figure board.Figure) {
 	for cell := range b.Level.Tiles {
 		r := b.Cell(cell)
-		if p.Display() == course.States && b.Scene.Look(cell, world.NothingHeld).Kind != world.KindWall {
-			b.Write(r.At(0.06, 0.15), fmt.Sprint(b.Scene.StateAt(cell, b.Layer)), ui.Title().Sized(r.W*0.22))
+		if p.Display() == course.States && b.Description.Look(cell, world.NothingHeld).Kind != world.KindWall {
+			b.Write(r.At(0.06, 0.15), fmt.Sprint(b.Description.StateAt(cell, b.Layer)), ui.Title().Sized(r.W*0.22))
 		}
-		if p.SendsFriend() && p.Phase == course.Demonstrating && cell != b.Scene.CellOf(l.walker.State(figure.State)) {
+		if p.SendsFriend() && p.Phase == course.Demonstrating && cell != b.Description.CellOf(l.walker.State(figure.State)) {
 			b.Sprite(assets.Slab, r, ui.Night.Faded(0.85))
 		}
 	}

@@ -38,12 +38,12 @@ func (l *learn) arrange(c *ui.Context, f Frame, p *course.Session) lessonStage {
 		s.speech, row = column(area.CutTop(132), 1080), 104
 	case upright:
 		// A low board leaves it more.
-		spare := area.H - heightOf(l.ws.Sight().Scene, area.W) - float64(min(1, readouts))*row - 2*ui.Gap
+		spare := area.H - heightOf(l.ws.Sight().Description, area.W) - float64(min(1, readouts))*row - 2*ui.Gap
 		s.speech = area.CutTop(max(ui.Clamp(area.H*0.34, 120, 190), min(spare, 230)))
 	default:
 		s.speech, area = area, f.Board
 	}
-	scene := l.ws.Sight().Scene
+	scene := l.ws.Sight().Description
 	if side := (area.W - min(area.W, widthOf(scene, area.H))) / 2; f.Wide && side >= readoutWidth {
 		side = min(side, 360)
 		area = column(area, widthOf(scene, area.H)+2*side)

@@ -111,7 +111,7 @@ func (l *learn) submit(p *course.Session) {
 func (l *learn) settled() bool { return l.sinceChange > 0.25 }
 
 func (l *learn) moveRow(c *ui.Context, row ui.Rect, p *course.Session) {
-	scene := p.Run.World.View
+	scene := p.Run.World.Description
 	if p.Step().Notes && row.H > 2*panels.FingerRow {
 		l.noteRow(c, row.CutBottom(panels.FingerRow), p)
 	} else if p.Step().Notes {

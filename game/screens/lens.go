@@ -71,7 +71,7 @@ func (l *lens) pin(state int) {
 		return
 	}
 	l.pinned = state
-	if layer := l.shown.Scene.LayerOf(state); layer != l.layers.shown() && !l.ws.Fogged() {
+	if layer := l.shown.Description.LayerOf(state); layer != l.layers.shown() && !l.ws.Fogged() {
 		l.layers.picked = layer
 	}
 	if l.tab != "Table" {
@@ -82,7 +82,7 @@ func (l *lens) pin(state int) {
 // stateAt returns the state that is drawn at a point.
 func (l *lens) stateAt(p ui.Point) (int, bool) {
 	cell, ok := l.shown.CellAt(p)
-	return l.shown.Scene.StateAt(cell, l.shown.Layer), ok
+	return l.shown.Description.StateAt(cell, l.shown.Layer), ok
 }
 
 // chooseLayer follows what is held in a state, or lets the player pick. The
@@ -90,14 +90,14 @@ func (l *lens) stateAt(p ui.Point) (int, bool) {
 func (l *lens) chooseLayer(c *ui.Context, f *Frame, sight workspace.Sight, at int) {
 	// At speed the board would flicker. In fog, what the bot holds is a secret.
 	if l.layers.held == none || !l.racing() && (!l.ws.Fogged() || l.ws.Mode() == workspace.Play) {
-		l.layers.held = sight.Scene.LayerOf(at)
+		l.layers.held = sight.Description.LayerOf(at)
 	}
-	l.layers.fit(sight.Scene)
-	if sight.Scene.Layers() > 1 && !l.ws.Fogged() && l.layers.picker(c, f.Board.CutBottom(panels.Slim(c)), sight.World) {
-		l.shell.Announce(sight.Scene.LayerName(l.layers.shown()))
+	l.layers.fit(sight.Description)
+	if sight.Description.Layers() > 1 && !l.ws.Fogged() && l.layers.picker(c, f.Board.CutBottom(panels.Slim(c)), sight.World) {
+		l.shell.Announce(sight.Description.LayerName(l.layers.shown()))
 	}
 	if l.pinned != none {
-		l.pinned = sight.Scene.StateAt(sight.Scene.CellOf(l.pinned), l.layers.shown())
+		l.pinned = sight.Description.StateAt(sight.Description.CellOf(l.pinned), l.layers.shown())
 	}
 }
 
@@ -165,7 +165,7 @@ func (l *lens) inspect(c *ui.Context, grip ui.Grip) {
 	if !ok {
 		return
 	}
-	view := l.overlay.World.View
+	view := l.overlay.World.Description
 	if l.pinned == none && l.ws.Fogged() {
 		l.pin(l.overlay.World.Starts()[0])
 	} else if l.pinned == none {

@@ -94,7 +94,7 @@ func (p *plan) Layout(c *ui.Context, f Frame) {
 	} else {
 		bar = f.bar(c)
 	}
-	f = f.stage(world.View, legendHeight)
+	f = f.stage(world.Description, legendHeight)
 	_, grip := p.look(c, f, at, p.lightBackup)
 
 	backup := func(c *ui.Context, inside *ui.Rect) {

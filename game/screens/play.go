@@ -113,7 +113,7 @@ func (p *play) Layout(c *ui.Context, f Frame) {
 	if p.usual = board.Nothing; notes {
 		p.usual, tools = board.Values, toolsHeight(c, true)
 	}
-	f = f.stage(p.ws.Sight().Scene, tools)
+	f = f.stage(p.ws.Sight().Description, tools)
 	b, grip := p.look(c, f, p.walker.State(at), func(b board.Board) { p.drawPlayer(b, at) })
 	switch {
 	case f.Presenting:
@@ -128,7 +128,7 @@ func (p *play) Layout(c *ui.Context, f Frame) {
 	tapped := p.listen(c, b, grip, p.overlay.World.CellOf(at))
 	switch {
 	case tapped != none && notes && (f.Wide || p.result == nil):
-		p.pin(b.Scene.StateAt(tapped, b.Layer))
+		p.pin(b.Description.StateAt(tapped, b.Layer))
 	case c.Shortcut("I"):
 		p.pin(at)
 	case c.Shortcut("H"):

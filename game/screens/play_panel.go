@@ -36,7 +36,7 @@ func (p *play) layoutCompany(c *ui.Context, f Frame) {
 		p.statusAndButtons(c, &area, f)
 	default:
 		c.Scroll("play", area, func(area *ui.Rect) {
-			p.stopButtons(c, area, p.shown.Scene)
+			p.stopButtons(c, area, p.shown.Description)
 			panels.SayBeside(c, area, ui.Clamp(f.Panel.H-190, 64, 110), face, bubble)
 			p.statusAndButtons(c, area, f)
 		})
@@ -46,7 +46,7 @@ func (p *play) layoutCompany(c *ui.Context, f Frame) {
 // layoutNotes is the panel with the bot's notes open.
 func (p *play) layoutNotes(c *ui.Context, f Frame) {
 	if !f.Wide {
-		p.stopButtons(c, &f.Panel, p.shown.Scene)
+		p.stopButtons(c, &f.Panel, p.shown.Description)
 	}
 	you := card{"You", func(c *ui.Context, inside *ui.Rect) {
 		face, bubble := p.speech()
@@ -106,7 +106,7 @@ func (p *play) status(c *ui.Context, row ui.Rect) {
 // buttons are what can be done next.
 func (p *play) buttons(c *ui.Context, area *ui.Rect, f Frame) {
 	if f.Wide {
-		p.stopButtons(c, area, p.shown.Scene)
+		p.stopButtons(c, area, p.shown.Description)
 	}
 	buttons := c.Share(area.CutTop(c.Row), "Hint", "Show its notes", "Start again")
 	if c.Button(buttons[0], "Hint") {

@@ -37,9 +37,9 @@ func (p *player) listen(c *ui.Context, b board.Board, grip ui.Grip, at int) (tap
 	waits := c.Event().Repeat && (len(p.queue) > 0 || p.walker.Busy() || p.ended)
 	if direction, ok := moveKey(c); ok && !waits {
 		p.ended = false
-		p.queue = append(p.queue, b.Scene.ActionTowards(direction))
+		p.queue = append(p.queue, b.Description.ActionTowards(direction))
 	}
-	for i := range b.Scene.Actions()[world.Directions:] {
+	for i := range b.Description.Actions()[world.Directions:] {
 		if c.Shortcut(stopKeys[i]) {
 			p.queue = append(p.queue, world.Directions+i)
 		}
@@ -48,7 +48,7 @@ func (p *player) listen(c *ui.Context, b board.Board, grip ui.Grip, at int) (tap
 		return none
 	}
 	if x, y := grip.Moved.X, grip.Moved.Y; math.Hypot(x, y) >= swipeLength {
-		p.queue = append(p.queue, b.Scene.ActionTowards(world.NearestDirection(x, y)))
+		p.queue = append(p.queue, b.Description.ActionTowards(world.NearestDirection(x, y)))
 		return none
 	}
 	cell, ok := b.CellAt(c.Pointer)
@@ -57,11 +57,11 @@ func (p *player) listen(c *ui.Context, b board.Board, grip ui.Grip, at int) (tap
 	}
 	// A quick second tap aims from where the first one leads.
 	for _, action := range p.queue {
-		at = b.Scene.Landing(b.Scene.StateAt(at, b.Layer), action)
+		at = b.Description.Landing(b.Description.StateAt(at, b.Layer), action)
 	}
 	for direction := range world.Directions {
 		if next, ok := b.Level.Neighbour(at, direction); ok && next == cell {
-			p.queue = append(p.queue, b.Scene.ActionTowards(direction))
+			p.queue = append(p.queue, b.Description.ActionTowards(direction))
 			return none
 		}
 	}
@@ -94,7 +94,7 @@ func human(b *base, state int) board.Figure {
 }
 
 // keysCard shows how to move, on keys that can be pressed themselves.
-func (p *player) keysCard(c *ui.Context, inside *ui.Rect, scene world.View, others string) {
+func (p *player) keysCard(c *ui.Context, inside *ui.Rect, scene world.Description, others string) {
 	panels.Heading(c, inside, "MOVE", others)
 	area := inside.CutTop(2*panels.FingerRow + ui.Gap)
 	pad := area.CutLeft(3*panels.FingerRow + 2*ui.Gap)
@@ -109,7 +109,7 @@ func (p *player) keysCard(c *ui.Context, inside *ui.Rect, scene world.View, othe
 	c.Paragraph(&area, "Use the arrow keys or W A S D, or click a cell next to you.", ui.Body().Sized(17))
 }
 
-func (p *player) arrowButton(c *ui.Context, r ui.Rect, scene world.View, direction int) {
+func (p *player) arrowButton(c *ui.Context, r ui.Rect, scene world.Description, direction int) {
 	if c.Press(r, ui.Button{Name: "Move " + world.DirectionName(direction)}) {
 		p.queue = append(p.queue, scene.ActionTowards(direction))
 	}
@@ -117,7 +117,7 @@ func (p *player) arrowButton(c *ui.Context, r ui.Rect, scene world.View, directi
 }
 
 // stopButtons takes a row for the actions that do not travel, if there are any.
-func (p *player) stopButtons(c *ui.Context, area *ui.Rect, scene world.View) (shown bool) {
+func (p *player) stopButtons(c *ui.Context, area *ui.Rect, scene world.Description) (shown bool) {
 	stops := scene.Actions()[world.Directions:]
 	if len(stops) == 0 {
 		return false

@@ -189,9 +189,9 @@ func (s *solve) Layout(c *ui.Context, f Frame) {
 			tokens[cell], level.Grid = *meaning.Reward, level.With(cell, world.Floor)
 		}
 	}
-	view := world.NewView(level.Rules)
+	view := world.Describe(level.Rules)
 	f = f.stage(view, 0)
-	b := s.board(c, f, workspace.Map{Level: level, Scene: view}, 0)
+	b := s.board(c, f, workspace.Map{Level: level, Description: view}, 0)
 	b.DrawWith(board.Overlay{}, func() { s.drawScene(b, tokens) })
 	b.Within(func() { s.drawPieces(b) })
 	grip := c.Area("Board", f.Board)
@@ -202,7 +202,7 @@ func (s *solve) Layout(c *ui.Context, f Frame) {
 func (s *solve) drawScene(b board.Board, tokens map[int]float64) {
 	solving := s.ws.Solving()
 	for cell, hope := range s.hope {
-		if hope > 0 && s.attempt.Bots[0].Mind.Settings.Initial <= 0 && b.Scene.Look(cell, world.NothingHeld).Standable {
+		if hope > 0 && s.attempt.Bots[0].Mind.Settings.Initial <= 0 && b.Description.Look(cell, world.NothingHeld).Standable {
 			b.Glow(cell, hope)
 		}
 	}
@@ -212,7 +212,7 @@ func (s *solve) drawScene(b board.Board, tokens map[int]float64) {
 	if cells := solving.Walked; solving.Puzzle.Stock.Walk > 0 {
 		b.Route(cells, ui.Pink)
 		if s.phase == placing {
-			defer b.Walker(&board.Walker{}, board.Figure{Sprite: assets.Human, State: b.Scene.StateAt(cells[len(cells)-1], 0), Size: 0.6})
+			defer b.Walker(&board.Walker{}, board.Figure{Sprite: assets.Human, State: b.Description.StateAt(cells[len(cells)-1], 0), Size: 0.6})
 		}
 	}
 	b.Crowd(s.crowd, nil, 1, s.still())

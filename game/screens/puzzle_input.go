@@ -37,7 +37,7 @@ func (s *solve) listen(c *ui.Context, b board.Board, grip ui.Grip) {
 			s.cursor = next
 		}
 		s.follow(s.cursor)
-		s.shell.Announce(b.Scene.StateInWords(b.Scene.StateAt(s.cursor, 0)) + ": " + b.Scene.Look(s.cursor, world.NothingHeld).Kind.String())
+		s.shell.Announce(b.Description.StateInWords(b.Description.StateAt(s.cursor, 0)) + ": " + b.Description.Look(s.cursor, world.NothingHeld).Kind.String())
 	case s.cursor != none && s.tool != walking && c.Shortcut("Enter", "NumpadEnter"):
 		s.put(s.cursor)
 	case grip.Tapped && onBoard && s.tool == walking:

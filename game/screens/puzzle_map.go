@@ -133,7 +133,7 @@ func (m *puzzleMap) tile(c *ui.Context, r ui.Rect, title string, entry workspace
 		m.shell.Later(func() { m.ws.OpenPuzzle(p) })
 	}
 	if r.Intersect(c.Screen).H > 0 {
-		board.Fit(&c.Canvas, workspace.Map{Level: p.Level, Scene: world.NewView(p.Level.Rules)}, ui.Rect{X: r.X + 8, Y: r.Y + 5, W: r.W - 16, H: r.H - 50}).Draw(board.Overlay{})
+		board.Fit(&c.Canvas, workspace.Map{Level: p.Level, Description: world.Describe(p.Level.Rules)}, ui.Rect{X: r.X + 8, Y: r.Y + 5, W: r.W - 16, H: r.H - 50}).Draw(board.Overlay{})
 	}
 }
 

@@ -20,8 +20,8 @@ const (
 
 func (r *race) Layout(c *ui.Context, f Frame) {
 	m := r.ws.Map(r.match.Rival.MapIndex())
-	f = f.stage(m.Scene, 0)
-	b := r.board(c, f, m, m.Scene.LayerOf(r.walker.State(r.match.Rival.Human.State)))
+	f = f.stage(m.Description, 0)
+	b := r.board(c, f, m, m.Description.LayerOf(r.walker.State(r.match.Rival.Human.State)))
 	b.DrawWith(r.knowledge(m), func() { r.drawRacers(b) })
 	grip := c.Area("Board", f.Board)
 
@@ -35,10 +35,10 @@ func (r *race) Layout(c *ui.Context, f Frame) {
 	cards := []card{{"Race", r.scoreCard}, {"Race", r.rivalCard}}
 	if f.Wide {
 		cards = append(cards, card{"Race", func(c *ui.Context, inside *ui.Rect) {
-			r.keysCard(c, inside, b.Scene, "R: give up the round · ?: help")
+			r.keysCard(c, inside, b.Description, "R: give up the round · ?: help")
 		}})
 	} else {
-		r.stopButtons(c, &f.Panel, b.Scene)
+		r.stopButtons(c, &f.Panel, b.Description)
 	}
 	r.panel(c, f, banners, cards...)
 	r.listen(c, b, grip, r.match.Rival.World.CellOf(r.match.Rival.Human.State))

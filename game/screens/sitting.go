@@ -86,7 +86,7 @@ func (r *sitting) waiting() bool { return r.Over() || r.tableau.ended }
 
 func (r *sitting) Layout(c *ui.Context, f Frame) {
 	sight := r.ws.SightOf(r.Run())
-	f = f.stage(sight.Scene, 0)
+	f = f.stage(sight.Description, 0)
 	s, look := r.tableau.show(&r.base, sight, r.Run().Human.State), drawing.Of(sight.Level.Rules)
 	s.Playing, s.Figure, s.Marked, s.Rival = true, assets.Human, r.Marked, r.Rival
 	if s.Whose = "the bot's values"; r.Rival != nil {

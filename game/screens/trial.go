@@ -127,7 +127,7 @@ func (t *trial) Layout(c *ui.Context, f Frame) {
 		}
 		listen = t.layoutPair(c, f)
 	} else {
-		f = f.stage(t.ws.Sight().Scene, toolsHeight(c, t.bots.Followed() != nil && t.ws.Settings().ViewsOpen))
+		f = f.stage(t.ws.Sight().Description, toolsHeight(c, t.bots.Followed() != nil && t.ws.Settings().ViewsOpen))
 		listen = t.layoutCrowd(c, f)
 	}
 	if f.Presenting {

@@ -198,7 +198,7 @@ func (t *trial) gamesCard(c *ui.Context, inside *ui.Rect) {
 		t.change(t.withPair(func(p *training.Contrast) { p.SameEpisodes = pressed == 1 }))
 	}
 	if t.isPair() && t.bots.SameGames() && !t.ws.Fogged() {
-		t.you.stopButtons(c, inside, t.ws.Sight().Scene)
+		t.you.stopButtons(c, inside, t.ws.Sight().Description)
 	}
 	c.Paragraph(inside, line, ui.Note())
 }

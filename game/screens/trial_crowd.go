@@ -31,7 +31,7 @@ func (t *trial) layoutCrowd(c *ui.Context, f Frame) (listen func()) {
 	}
 
 	sight := t.ws.Sight()
-	b := t.board(c, f, sight.Map, sight.Scene.LayerOf(sight.World.Starts()[0]))
+	b := t.board(c, f, sight.Map, sight.Description.LayerOf(sight.World.Starts()[0]))
 	b.DrawWith(board.Overlay{}, func() {
 		if !t.ws.Fogged() {
 			b.Crowd(t.crowd, nil, 1, t.still())

@@ -33,7 +33,7 @@ type side struct {
 
 // arrange gives each board its place: one above the other, or beside it if that
 // makes them larger. It returns too the height that they fill.
-func arrange(area ui.Rect, scene world.View) (places [2]ui.Rect, stacked bool, height float64) {
+func arrange(area ui.Rect, scene world.Description) (places [2]ui.Rect, stacked bool, height float64) {
 	rows, cols := float64(scene.Rows), float64(scene.Cols)
 	above := min((area.W-rim)/cols, ((area.H-ui.Gap)/2-captionLine-rim)/rows)
 	beside := min(((area.W-ui.Gap)/2-rim)/cols, (area.H-2*captionLine-rim)/rows)
@@ -51,7 +51,7 @@ func arrange(area ui.Rect, scene world.View) (places [2]ui.Rect, stacked bool, h
 // makeRoom divides an upright screen afresh, as its frame is for one board.
 func (t *trial) makeRoom(f Frame) (boards, panel ui.Rect) {
 	panel = ui.Rect{X: f.Board.X, Y: f.Board.Y, W: f.Board.W, H: f.Panel.Bottom() - f.Board.Y}
-	most, scene := panel, t.ws.Sight().Scene
+	most, scene := panel, t.ws.Sight().Description
 	most.H = max(panel.H/2, panel.H-pairPanel)
 	_, _, height := arrange(most, scene)
 	if scene.Layers() > 1 {
@@ -74,7 +74,7 @@ func (t *trial) refocus() {
 	for i, run := range runs {
 		s := &t.sides[i]
 		if s.world != run.World {
-			if s.world != nil && !s.world.SameStates(run.World.View) {
+			if s.world != nil && !s.world.SameStates(run.World.Description) {
 				s.walker, t.you.walker = board.Walker{}, board.Walker{}
 			}
 			s.world, s.focus = run.World, run.Bot.State
@@ -82,7 +82,7 @@ func (t *trial) refocus() {
 		switch between := runs[0].Bot.Steps+runs[1].Bot.Steps == 0 && !s.walker.Busy(); {
 		case t.teaching():
 			s.focus = t.you.walker.State(run.Human.State)
-		case i == 1 && (between || t.racing()) && run.World.SameStates(runs[0].World.View):
+		case i == 1 && (between || t.racing()) && run.World.SameStates(runs[0].World.Description):
 			s.focus = t.sides[0].focus
 		case !t.racing():
 			s.focus = s.walker.State(run.Bot.State)
@@ -95,15 +95,15 @@ func (t *trial) drawBoards(c *ui.Context, f Frame) (boards [2]board.Board, grips
 	t.refocus()
 	sights := [2]workspace.Sight{t.pairSight(0), t.pairSight(1)}
 	if first := sights[0]; first.World != nil {
-		t.layers.held = first.Scene.LayerOf(t.sides[0].focus)
-		t.layers.fit(first.Scene)
-		if first.Scene.Layers() > 1 && t.layers.picker(c, area.CutBottom(panels.Slim(c)), first.World) {
-			t.shell.Announce(first.Scene.LayerName(t.layers.shown()))
+		t.layers.held = first.Description.LayerOf(t.sides[0].focus)
+		t.layers.fit(first.Description)
+		if first.Description.Layers() > 1 && t.layers.picker(c, area.CutBottom(panels.Slim(c)), first.World) {
+			t.shell.Announce(first.Description.LayerName(t.layers.shown()))
 		}
 	}
 	// One scale of colours for both.
 	colors := board.ColorsFor(sights[0].Level, t.ws.Sight().Truth)
-	places, stacked, _ := arrange(area, sights[0].Scene)
+	places, stacked, _ := arrange(area, sights[0].Description)
 	for i, sight := range sights {
 		layer, place := t.layerOf(i, sight), places[i]
 		route, line := t.route(i, sight, layer)
@@ -128,10 +128,10 @@ func (t *trial) layerOf(i int, sight workspace.Sight) int {
 	switch {
 	case sight.World == nil:
 		return 0
-	case t.layers.picked != none && t.layers.picked < sight.Scene.Layers():
+	case t.layers.picked != none && t.layers.picked < sight.Description.Layers():
 		return t.layers.picked
 	default:
-		return sight.Scene.LayerOf(t.sides[i].focus)
+		return sight.Description.LayerOf(t.sides[i].focus)
 	}
 }
 
@@ -180,7 +180,7 @@ func (t *trial) drawFigures(b board.Board, overlay *board.Overlay, i int) {
 	if t.teaching() {
 		figure, walker = human(&t.base, run.Human.State), &t.you.walker
 	}
-	if !t.racing() && b.Scene.LayerOf(walker.State(figure.State)) == b.Layer {
+	if !t.racing() && b.Description.LayerOf(walker.State(figure.State)) == b.Layer {
 		b.Walker(walker, b.Beside(overlay, figure))
 	}
 }
@@ -204,7 +204,7 @@ func (t *trial) layoutPair(c *ui.Context, f Frame) (listen func()) {
 	return func() {
 		for i, b := range boards {
 			if !t.ws.Fogged() && (i == 0 || grips[i].Released) {
-				t.you.listen(c, b, grips[i], b.Scene.CellOf(t.bots.Sides[i][0].Human.State))
+				t.you.listen(c, b, grips[i], b.Description.CellOf(t.bots.Sides[i][0].Human.State))
 			}
 		}
 	}

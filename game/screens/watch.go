@@ -175,7 +175,7 @@ func (w *watch) Layout(c *ui.Context, f Frame) {
 	if !f.Presenting {
 		bar = f.bar(c)
 	}
-	scene, grip := w.ws.Sight().Scene, ui.Grip{}
+	scene, grip := w.ws.Sight().Description, ui.Grip{}
 	if scene.HasMap() {
 		f = f.stage(scene, toolsHeight(c, w.ws.Settings().ViewsOpen))
 		_, grip = w.look(c, f, w.walker.State(w.state()), w.drawBot)
@@ -257,7 +257,7 @@ func (w *watch) drawBot(b board.Board) {
 	if w.demo == nil {
 		w.lightUpdate(b)
 	}
-	elsewhere := w.layers.picked != none && w.layers.picked != b.Scene.LayerOf(w.walker.State(w.state()))
+	elsewhere := w.layers.picked != none && w.layers.picked != b.Description.LayerOf(w.walker.State(w.state()))
 	if !w.ws.Fogged() && !elsewhere && (w.ws.Past() == nil || w.demo != nil) {
 		b.Walker(&w.walker, w.robot(b, w.state()))
 	}

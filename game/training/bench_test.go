@@ -63,7 +63,7 @@ func BenchmarkLargest(b *testing.B) {
 		name string
 		do   func()
 	}{
-		{"NewView", func() { world.NewView(level.Rules) }},
+		{"Describe", func() { world.Describe(level.Rules) }},
 		{"Paint", func() { testkit.Must(grid.Paint(level.Rules, 0, 5, world.KindWall, nil)) }},
 		{"New", func() { world.New(level.Rules) }},
 		{"Check", func() { testkit.Must(0, level.Check()) }},

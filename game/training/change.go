@@ -93,7 +93,7 @@ func (r *Run) changeMap() {
 
 	// The move that led up to the change is kept for the screen to show, if its states still
 	// mean the same.
-	if r.World.SameStates(oldWorld.View) {
+	if r.World.SameStates(oldWorld.Description) {
 		r.Bot.Last = oldGame.Last
 		r.Bot.Direction = oldGame.Direction
 		r.Bot.Won = oldGame.Won
@@ -114,7 +114,7 @@ func (r *Run) enterMapInForce() {
 	r.enter(r.worldInForce(), bot.Dice, human.Dice)
 	r.resumeIfPossible(r.Bot, bot, oldWorld)
 	r.resumeIfPossible(r.Human, human, oldWorld)
-	if !r.World.SameStates(oldWorld.View) {
+	if !r.World.SameStates(oldWorld.Description) {
 		r.renumberStates(oldWorld)
 	}
 	r.resetNewStates(oldWorld)
@@ -142,7 +142,7 @@ func (r *Run) worldInForce() *world.World {
 // resumeIfPossible takes an episode up where it stood in the old world. If that place
 // is gone, or is now a wall, the game keeps the new episode that it has just begun.
 func (r *Run) resumeIfPossible(game *mdp.Game, position mdp.Position, oldWorld *world.World) {
-	state, exists := oldWorld.Counterpart(position.State, r.World.View)
+	state, exists := oldWorld.Counterpart(position.State, r.World.Description)
 	if exists {
 		position.State = state
 		_ = game.Resume(position) // if it refuses, the game is left as it was
@@ -155,7 +155,7 @@ func (r *Run) renumberStates(oldWorld *world.World) {
 	oldAgent := r.agent
 	r.newAgent(r.Mind.Settings)
 	learner.Transfer(r.agent, oldAgent, func(state int) (old int, existed bool) {
-		return r.World.Counterpart(state, oldWorld.View)
+		return r.World.Counterpart(state, oldWorld.Description)
 	})
 	r.History.dropSnapshots() // those copies of past tables have the old numbering
 }
@@ -165,7 +165,7 @@ func (r *Run) renumberStates(oldWorld *world.World) {
 func (r *Run) resetNewStates(oldWorld *world.World) {
 	untried := slices.Repeat([]float64{r.Mind.Settings.Initial}, r.Mind.Q.Actions())
 	for state := range r.Mind.Q.States() {
-		old, existed := r.World.Counterpart(state, oldWorld.View)
+		old, existed := r.World.Counterpart(state, oldWorld.Description)
 		wasPlayable := existed && oldWorld.Playable(old)
 		if r.World.Playable(state) && !wasPlayable {
 			r.assignRow(state, untried)

@@ -39,7 +39,7 @@ func (w *Workspace) BotFile() (store.File, error) {
 
 // TableFile returns the table that is on show, as CSV.
 func (w *Workspace) TableFile() store.File {
-	return w.file("-q.csv", tables.TableCSV(w.Exported().World.View, w.table().Q))
+	return w.file("-q.csv", tables.TableCSV(w.Exported().World.Description, w.table().Q))
 }
 
 // CurveFile returns the learning curve, as CSV.

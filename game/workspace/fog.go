@@ -53,7 +53,7 @@ func (w *Workspace) followEdit(from levels.Level) {
 func (f *fog) mapOf(level levels.Level, index int) Map {
 	level.Grid = level.OnMap(index).Grid
 	if !level.Fog || f.lifted {
-		return Map{Level: level, Scene: world.NewView(level.Rules)}
+		return Map{Level: level, Description: world.Describe(level.Rules)}
 	}
 	level.Tiles, level.Changes = slices.Clone(level.Tiles), nil
 	for cell, seen := range f.seen {
@@ -62,7 +62,7 @@ func (f *fog) mapOf(level levels.Level, index int) Map {
 			level.Tiles[cell] = world.Floor
 		}
 	}
-	return Map{level, world.NewView(level.Rules), slices.Clone(f.seen)}
+	return Map{level, world.Describe(level.Rules), slices.Clone(f.seen)}
 }
 
 // fogID is the record of what has been seen, or "" if there is none.
@@ -99,12 +99,12 @@ func (w *Workspace) Cover() {
 // wall or door that it met.
 func (w *Workspace) See(run *training.Run) {
 	if w.level.Fog {
-		w.fog.see(run.World.View, run.Last())
+		w.fog.see(run.World.Description, run.Last())
 		w.revision++
 	}
 }
 
-func (f *fog) see(view world.View, step training.PlayedMove) {
+func (f *fog) see(view world.Description, step training.PlayedMove) {
 	from := view.CellOf(step.State)
 	f.seen[from], f.seen[view.Landing(step.State, step.Direction)] = true, true
 	if ahead, ok := view.Neighbour(from, max(0, view.Actions()[step.Direction].Direction)); ok && blocks(view.Look(ahead, view.LayerOf(step.State))) {

@@ -91,7 +91,7 @@ func (w *Workspace) followLesson() {
 		w.desk = desk{level: p.Run.Level, run: p.Run, fog: newFog(p.Run.Level, store.Fog{})}
 	}
 	for i := 0; i < len(p.Moves) && w.Fogged(); i++ { // some were made again, out of sight
-		w.fog.see(p.Run.World.View, p.Moves[i])
+		w.fog.see(p.Run.World.Description, p.Moves[i])
 	}
 	if show := p.Display(); w.Fogged() && show != course.Fog && show != course.Dark {
 		w.Reveal()

@@ -14,7 +14,8 @@ import (
 type Map struct {
 	// Level has this map for its first, with plain floor wherever there is fog.
 	Level levels.Level
-	Scene world.View
+	// Description says what its states and actions are called, and where they are drawn.
+	Description world.Description
 	// Seen is the cells that the fog has lifted from, or nil for no fog.
 	Seen []bool
 }
@@ -59,7 +60,7 @@ func (w *Workspace) Sight() Sight { return w.SightOf(w.Shown()) }
 func (w *Workspace) SightOf(run *training.Run) Sight {
 	index := run.MapIndex()
 	if w.past != nil {
-		if then := run.Level.MapAfter(w.past.Steps + run.History.OtherSteps); w.Map(then).Scene.SameStates(run.World.View) {
+		if then := run.Level.MapAfter(w.past.Steps + run.History.OtherSteps); w.Map(then).Description.SameStates(run.World.Description) {
 			index = then
 		}
 	}
@@ -100,7 +101,7 @@ func (w *Workspace) mapOf(run *training.Run, index int) Map {
 	index = min(index, level.MapCount()-1)
 	if w.inForce(run, index) {
 		level.Grid = run.World.Grid
-		return Map{Level: level, Scene: run.World.View}
+		return Map{Level: level, Description: run.World.Description}
 	}
 	if d := &w.drawn; d.world == nil || d.revision != w.revision || d.index != index {
 		m := w.fog.mapOf(level, index)

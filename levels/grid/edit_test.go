@@ -55,7 +55,7 @@ func TestResizingKeepsPortalsWindAndLaterMapsSound(t *testing.T) {
 	r := testkit.Level("S.G ...", "wind = [0, 0, 1]").Rules
 	r = testkit.Must(grid.SetTarget(testkit.Must(grid.Paint(testkit.Must(grid.AddChange(r, 10)), 1, 1, world.KindPortal, nil)), 1, 1, 5))
 	wider := testkit.Must(grid.Resize(r, 3, 5))
-	if target := world.NewView(wider.OnMap(1)).Look(1, 0).Target; wider.Check() != nil || wider.CellName(target) != "(1, 2)" || r.HasKind(world.KindPortal) {
+	if target := world.Describe(wider.OnMap(1)).Look(1, 0).Target; wider.Check() != nil || wider.CellName(target) != "(1, 2)" || r.HasKind(world.KindPortal) {
 		t.Errorf("%v; the portal leads to %d", wider.Check(), target)
 	}
 	testkit.WantError(t, testkit.Must(grid.Resize(r, 1, 3)).Check(), "after 10 moves", "has no target")

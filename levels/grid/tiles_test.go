@@ -61,7 +61,7 @@ func TestTheWayToWinGoesThroughDoorsAndPortals(t *testing.T) {
 }
 
 func TestAViewNamesAndDrawsEachLayer(t *testing.T) {
-	v := world.NewView(testkit.Level("Skd. opoG", legend).Rules)
+	v := world.Describe(testkit.Level("Skd. opoG", legend).Rules)
 	var names []string
 	for _, layer := range []int{0, 1, 3, 7} {
 		names = append(names, v.StateInWords(v.StateAt(3, layer)))

@@ -95,13 +95,13 @@ func (f *file) addMap(w *world.World) {
 		f.Layers = append(f.Layers, w.LayerOf(state))
 	}
 	for layer := range w.Layers() {
-		f.Boards = append(f.Boards, boardText(w.View, layer))
+		f.Boards = append(f.Boards, boardText(w.Description, layer))
 		f.Captions = append(f.Captions, w.LayerName(layer))
 	}
 }
 
 // boardText draws one layer of a map, with a letter a cell and a line a row.
-func boardText(view world.View, layer int) string {
+func boardText(view world.Description, layer int) string {
 	var text strings.Builder
 	for cell, tile := range view.Tiles {
 		if cell > 0 && cell%view.Cols == 0 {

@@ -1,6 +1,6 @@
 // Package world is what every kind of level has in common: the [Rules] that its
 // file states, and the [World] that they make, which is a Model to play and a
-// [View] to show. Each kind brings its own [Mechanics], and only those know what
+// [Description] to show. Each kind brings its own [Mechanics], and only those know what
 // a state is.
 package world
 
@@ -16,8 +16,8 @@ import (
 type World struct {
 	// Tabulated lists the outcomes of every action in every state.
 	*mdp.Tabulated
-	// View says how the states and actions look.
-	View
+	// Description says how the states and actions look.
+	Description
 	// summary is worked out on first use, because that visits every reachable state.
 	summary func() summary
 	// longestEpisode is worked out on first use too.
@@ -26,8 +26,8 @@ type World struct {
 
 // New returns the world of some rules, on their first map.
 func New(rules Rules) *World {
-	view := NewView(rules)
-	w := &World{Tabulated: mdp.Tabulate(view.layout.Model()), View: view}
+	description := Describe(rules)
+	w := &World{Tabulated: mdp.Tabulate(description.layout.Model()), Description: description}
 	w.summary = sync.OnceValue(w.summarise)
 	w.longestEpisode = sync.OnceValue(func() int { return w.LongestEpisode(w.StepLimit()) })
 	return w

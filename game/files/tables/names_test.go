@@ -140,7 +140,7 @@ func drawNames(t *rapid.T, label string, most int) []string {
 
 func wantExportsToReadBack(t rapid.TB, w *world.World, q *learner.Table) {
 	t.Helper()
-	for name, data := range map[string][]byte{"q.csv": tables.TableCSV(w.View, q), "q.npy": testkit.Must(npy.Encode(q))} {
+	for name, data := range map[string][]byte{"q.csv": tables.TableCSV(w.Description, q), "q.npy": testkit.Must(npy.Encode(q))} {
 		got, err := read(name, string(data), w)
 		if err != nil || !cmp.Equal(got.Rows, q.Rows()) || len(got.Notes) > 0 {
 			t.Fatalf("%s of %v reads back as %v, with %q and %v", name, q.Rows(), got.Rows, got.Notes, err)

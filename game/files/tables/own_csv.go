@@ -16,7 +16,7 @@ import (
 func (r *reader) readOwnCSV(text string) (rows [][]float64, ok bool) {
 	// A byte order mark at the start of the file has been dropped from the text. If the first
 	// action's name begins with that character, the header must lose it too, or they would not match.
-	header := strings.TrimPrefix(TableHeader(r.world.View), "\ufeff")
+	header := strings.TrimPrefix(TableHeader(r.world.Description), "\ufeff")
 	body, hasHeader := strings.CutPrefix(text, header+"\n")
 	if !hasHeader || strings.Count(body, "\n") != r.states {
 		return nil, false

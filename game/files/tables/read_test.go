@@ -104,7 +104,7 @@ func TestOurOwnCSVReads(t *testing.T) {
 	for _, name := range []string{"lake", "cliff", "taxi", "two-keys"} {
 		w := world.New(testkit.Builtin(name).Rules)
 		q := counting(w.Size())
-		got, err := read("q.csv", string(tables.TableCSV(w.View, q)), w)
+		got, err := read("q.csv", string(tables.TableCSV(w.Description, q)), w)
 		if err != nil || !cmp.Equal(got, checker.Table{Rows: q.Rows()}) {
 			t.Errorf("%s: %q, %v", name, got.Notes, err)
 		}

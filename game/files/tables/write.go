@@ -12,7 +12,7 @@ import (
 
 // TableCSV returns a Q-table as CSV: a header of the actions' names, and then a line for each state.
 // The view is the part of a level that knows those names.
-func TableCSV(view world.View, q *learner.Table) []byte {
+func TableCSV(view world.Description, q *learner.Table) []byte {
 	var rows [][]string
 	for _, row := range q.Rows() {
 		rows = append(rows, sheet.Numbers(row...))
@@ -21,7 +21,7 @@ func TableCSV(view world.View, q *learner.Table) []byte {
 }
 
 // TableHeader returns the first line of what [TableCSV] writes.
-func TableHeader(view world.View) string {
+func TableHeader(view world.Description) string {
 	var header []string
 	for _, name := range view.ActionNames() {
 		header = append(header, columnName(name))

@@ -81,6 +81,6 @@ func doesNothing(w *world.World, state, action int) bool {
 
 // entryName names an action in a state, as in "Left in state 5 (1, 1)". It has both
 // the state's number, which is in the author's code, and its cell.
-func entryName(view world.View, state, action int) string {
+func entryName(view world.Description, state, action int) string {
 	return view.ActionNames()[action] + " in " + view.StateLabel(state)
 }

@@ -124,7 +124,7 @@ func (c *Checker) findLookalikes(level levels.Level) map[string]*Checker {
 	states, actions := c.world.Size()
 	for _, name := range levels.BuiltinNames() {
 		other, _ := levels.Builtin(name)
-		view := world.NewView(other.Rules)
+		view := world.Describe(other.Rules)
 		// Each cell has a state in each layer: one for each set of things carried, say.
 		sameShape := len(other.Tiles)*view.Layers() == states && len(view.Actions()) == actions
 		if sameShape && !other.Grid.Equal(level.Grid) {

@@ -77,12 +77,12 @@ func (c *Checker) checkEntry(report *Report, state, action int, value, limit flo
 	switch {
 	case !within(value, limit):
 		text := fmt.Sprintf("%s holds %s: the values have run away. Usually the “− old Q” is missing from the update, or a sign is flipped.",
-			entryName(c.world.View, state, action), formatNumber(value, digits))
+			entryName(c.world.Description, state, action), formatNumber(value, digits))
 		report.fail(ImpossibleValues, text)
 	case len(outcomes) == 1 && countsOnTerminalState(report, value, outcomes[0]):
 		text := fmt.Sprintf("%s holds %s, which is its reward plus γ times the row of %s, where games end. "+
 			"When a move ends the game, the target is the reward alone.",
-			entryName(c.world.View, state, action), formatNumber(value, digits), c.world.StateLabel(outcomes[0].Next))
+			entryName(c.world.Description, state, action), formatNumber(value, digits), c.world.StateLabel(outcomes[0].Next))
 		report.fail(TerminalRows, text)
 	}
 }

@@ -58,7 +58,7 @@ func (r *Report) ErrorLine() string {
 	if *r.MaxError < tooSmallToShow {
 		return "At γ = " + gamma + ", every value is within 0.0001 of the true one."
 	}
-	entry := entryName(r.World.View, r.ErrorState, r.ErrorAction)
+	entry := entryName(r.World.Description, r.ErrorState, r.ErrorAction)
 	value := r.Q.At(r.ErrorState, r.ErrorAction)
 	trueValue := r.True.Q.At(r.ErrorState, r.ErrorAction)
 	return fmt.Sprintf("Its largest error at γ = %s is %s: %s holds %s, and is worth %s.",

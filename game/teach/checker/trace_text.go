@@ -69,5 +69,5 @@ func (r *Replay) moveName(move Move) string {
 	if r.worlds == nil || !r.InTable(move) {
 		return fmt.Sprintf("Action %d in state %d", move.Action, move.State)
 	}
-	return entryName(r.worlds[0].View, move.State, move.Action)
+	return entryName(r.worlds[0].Description, move.State, move.Action)
 }

@@ -77,7 +77,7 @@ func (l *Lesson) playableLevel(name string) (levels.Level, error) {
 		return level, fmt.Errorf("the level %.30q has no map, which a lesson needs", name)
 	}
 	// Each cell has a state in each layer: one for each set of things picked up.
-	states := len(level.Tiles) * world.NewView(level.Rules).Layers()
+	states := len(level.Tiles) * world.Describe(level.Rules).Layers()
 	if states > maxStates {
 		return level, fmt.Errorf("its level has %d states; the limit in a lesson is %d", states, maxStates)
 	}
