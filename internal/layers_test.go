@@ -75,6 +75,7 @@ var rows = [][]string{
 	{"game/workspace"},
 	{"assets"},
 	{"game/ui"},
+	{"game/view"},
 	{"game/board", "game/drawing"},
 	{"game/panels", "game/picture"},
 	{"game/screens"},

@@ -1,0 +1,34 @@
+package view
+
+import "github.com/qmaze/qmaze/internal/say"
+
+// Overlay is a way to show a table over a world. Its text is what links and records hold.
+type Overlay string
+
+// The overlays.
+const (
+	Values      Overlay = "q"
+	Arrows      Overlay = "arrows"
+	Visits      Overlay = "visits"
+	TrueValues  Overlay = "true"
+	StateValues Overlay = "v"
+	Nothing     Overlay = "none"
+)
+
+// Title is what the player reads for an overlay.
+func (o Overlay) Title() string {
+	switch o {
+	case Values:
+		return say.Text("Q-values")
+	case Arrows:
+		return say.Text("Arrows")
+	case Visits:
+		return say.Text("Visits")
+	case TrueValues:
+		return say.Text("True values")
+	case StateValues:
+		return say.Text("V(s)")
+	default:
+		return say.Text("Nothing")
+	}
+}

@@ -1,0 +1,19 @@
+package view
+
+import (
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/ui"
+)
+
+// Pen is what a View draws with: the screen, which is a [ui.Canvas], an SVG or a PNG.
+type Pen interface {
+	Fill(r ui.Rect, color ui.Color)
+	Round(r ui.Rect, radius float64, color ui.Color)
+	Border(r ui.Rect, radius, width float64, color ui.Color)
+	Line(a, b ui.Point, width float64, color ui.Color)
+	Sprite(sprite assets.Sprite, r ui.Rect, tint ui.Color)
+	Write(at ui.Point, text string, s ui.Style)
+	Label(r ui.Rect, text string, s ui.Style)
+	Width(text string, s ui.Style) float64
+	Mix(from, to ui.Color, share float64) ui.Color
+}
