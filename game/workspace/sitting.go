@@ -12,14 +12,8 @@ import (
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
-	"github.com/qmaze/qmaze/levels/bandit"
-	"github.com/qmaze/qmaze/levels/blackjack"
-	"github.com/qmaze/qmaze/levels/tictactoe"
 	"github.com/qmaze/qmaze/levels/world"
 )
-
-// sittingGames are for the games that are too short to be rated one by one.
-var sittingGames = map[string]int{bandit.ID: 100, blackjack.ID: 10}
 
 // Sitting is a person's few games in a world with no map, which are rated together.
 type Sitting struct {
@@ -56,7 +50,7 @@ type Choice struct {
 func (w *Workspace) NewSitting() *Sitting {
 	w.GiveUp()
 	w.sittings++
-	r := &Sitting{w: w, Games: cmp.Or(sittingGames[w.level.Mechanics.ID()], 1), Marked: learner.NoAction}
+	r := &Sitting{w: w, Games: w.run.World.EpisodesPerRound(), Marked: learner.NoAction}
 	if w.level.Seeded() {
 		seed := w.PickSeed() + w.sittings
 		means := levels.Values{"alpha": 1, "alpha_hold": 1, "initial": 0}
@@ -126,14 +120,16 @@ func (r *Sitting) Choose(action int) {
 		r.record(1)
 		return
 	}
-	board, values := tictactoe.Board(run.Human.State).With(r.Marked, tictactoe.Cross), make([]float64, tictactoe.Squares)
-	for square := range values {
-		if values[square] = math.Inf(-1); r.Open(square) {
-			values[square] = -board.With(square, tictactoe.Nought).Minimax()
+	values := slices.Repeat([]float64{math.Inf(-1)}, len(run.World.Actions()))
+	next := 0
+	for _, reply := range run.World.Replies(run.Human.State, r.Marked) {
+		values[reply.Action] = reply.Value
+		if reply.Action == action {
+			next = reply.Next
 		}
 	}
 	r.judge(values, action)
-	run.PlayAgainstHuman(r.Marked, int(board.With(action, tictactoe.Nought)))
+	run.PlayAgainstHuman(r.Marked, next)
 	if r.record(-1); !r.Over() {
 		r.botMoves()
 	}
@@ -143,7 +139,7 @@ func (r *Sitting) Choose(action int) {
 func (r *Sitting) botMoves() {
 	run := r.Run()
 	r.Marked = run.Mind.Exploit(run.Human.State)
-	if _, over := tictactoe.Board(run.Human.State).With(r.Marked, tictactoe.Cross).Result(); over {
+	if len(run.World.Replies(run.Human.State, r.Marked)) == 0 {
 		run.PlayHuman(r.Marked)
 		r.record(-1)
 	}
@@ -152,11 +148,13 @@ func (r *Sitting) botMoves() {
 // Unhurried reports whether the bot has passed up a win, for a move that it thinks as sure.
 func (r *Sitting) Unhurried() bool {
 	run := r.Run()
-	board := tictactoe.Board(run.Human.State)
-	return run.Mind.Q.At(int(board), r.Marked) == 1 && slices.ContainsFunc(board.SquaresWith(tictactoe.Empty), func(square int) bool {
-		reward, _ := board.With(square, tictactoe.Cross).Result()
-		return reward > 0
-	})
+	state := run.Human.State
+	for action := range run.World.Actions() {
+		if run.World.WinsAtOnce(state, action) {
+			return run.Mind.Q.At(state, r.Marked) == 1
+		}
+	}
+	return false
 }
 
 func (r *Sitting) judge(values []float64, chosen int) {

@@ -54,6 +54,11 @@ func (m machines) NewLayout(world.Rules) world.Layout { return m }
 func (m machines) Model() mdp.Model      { return m }
 func (machines) StateName(int) string    { return "the slots" }
 func (machines) Actions() []world.Action { return actions }
+func (machines) Parts() []world.Part     { return []world.Part{{Name: "state", Size: 1}} }
+
+// EpisodesPerRound implements [world.PlayedInRounds]. It is enough to try every machine several
+// times, and then to use what was found.
+func (machines) EpisodesPerRound() int { return 10 * Arms }
 
 func (machines) Size() (states, actions int) { return 1, Arms }
 func (machines) Starts() []int               { return []int{0} }
@@ -71,7 +76,7 @@ func listActions() []world.Action {
 	var list []world.Action
 	for arm := range Arms {
 		number := strconv.Itoa(arm + 1)
-		list = append(list, world.Action{Name: "Machine " + number, Symbol: number, Direction: world.Nowhere})
+		list = append(list, world.NewAction("Machine "+number, number))
 	}
 	return list
 }

@@ -44,14 +44,13 @@ func (game) Model() mdp.Model { return tabulated() }
 
 func (game) Size() (states, actions int) { return stateCount, 2 }
 
-// Shape lets a table be keyed by Gymnasium's tuples.
-func (game) Shape() []int { return []int{sumCount, dealerCardCount, aceCount} }
+func (game) Parts() []world.Part { return parts }
+
+// EpisodesPerRound implements [world.PlayedInRounds]. A hand has only a choice or two.
+func (game) EpisodesPerRound() int { return 10 }
 
 func (game) Actions() []world.Action {
-	return []world.Action{
-		Stick: {Name: "Stick", Symbol: "S", Direction: world.Nowhere},
-		Hit:   {Name: "Hit", Symbol: "H", Direction: world.Nowhere},
-	}
+	return []world.Action{Stick: world.NewAction("Stick", "S"), Hit: world.NewAction("Hit", "H")}
 }
 
 func (game) StateName(state int) string {

@@ -1,6 +1,11 @@
 package blackjack
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+
+	"github.com/qmaze/qmaze/levels/world"
+)
 
 // A state is numbered by the place of Gymnasium's observation (the player's sum, the dealer's
 // card, usable ace) in an array of shape (32, 11, 2). Most of those places are never used. A
@@ -17,6 +22,23 @@ const (
 // as a soft 21, but it pays more than a soft 21 that was drawn to, and so needs a state of its
 // own. It borrows the number of a soft 22, which cannot occur: the ace would count 1.
 const naturalSum = MaxSum + 1
+
+// parts are those of Gymnasium's observation, so a table may be keyed by its tuples.
+var parts = []world.Part{
+	{Name: "sum", Size: sumCount, Labels: numbersBut(sumCount, naturalSum, "natural")},
+	{Name: "dealer's card", Size: dealerCardCount, Labels: numbersBut(dealerCardCount, ace, "A")},
+	{Name: "usable ace", Size: aceCount, Labels: []string{"no", "yes"}},
+}
+
+// numbersBut labels so many values by their numbers, but for one that has a name.
+func numbersBut(count, named int, name string) []string {
+	labels := make([]string, count)
+	for value := range labels {
+		labels[value] = strconv.Itoa(value)
+	}
+	labels[named] = name
+	return labels
+}
 
 // Natural is the hand of an ace and a card that counts 10.
 var Natural = Hand{Sum: MaxSum, Soft: true, Natural: true}

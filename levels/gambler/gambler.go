@@ -38,6 +38,7 @@ func (g game) Model() mdp.Model          { return g }
 func (game) Size() (states, actions int) { return goal + 1, maxStake + 1 }
 func (game) StateName(state int) string  { return "capital " + strconv.Itoa(state) }
 func (game) Actions() []world.Action     { return stakes }
+func (game) Parts() []world.Part         { return []world.Part{{Name: "capital", Size: goal + 1}} }
 
 var stakes = listStakes()
 
@@ -47,7 +48,7 @@ func listStakes() []world.Action {
 	var list []world.Action
 	for stake := range maxStake + 1 {
 		amount := strconv.Itoa(stake)
-		list = append(list, world.Action{Name: "Stake " + amount, Symbol: amount, Direction: world.Nowhere})
+		list = append(list, world.NewAction("Stake "+amount, amount))
 	}
 	return list
 }

@@ -3,6 +3,7 @@ package grid
 import (
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -17,11 +18,15 @@ type layout struct {
 	cells []cellInfo
 	// pickups lists the cells that have a coin or a key.
 	pickups []int
+	// parts lists them on first use, as there may be hundreds of layers to name.
+	parts func() []world.Part
 }
 
 func newLayout(rules world.Rules) *layout {
 	cells, pickups := describeCells(rules)
-	return &layout{rules: rules, cells: cells, pickups: pickups}
+	l := &layout{rules: rules, cells: cells, pickups: pickups}
+	l.parts = sync.OnceValue(l.listParts)
+	return l
 }
 
 func (l *layout) Layers() int { return 1 << len(l.pickups) }
@@ -33,13 +38,28 @@ func (l *layout) Decode(state int) (cell, held int) {
 }
 
 var gridActions = []world.Action{
-	{Name: "Left", Symbol: "←", Direction: world.Left},
-	{Name: "Down", Symbol: "↓", Direction: world.Down},
-	{Name: "Right", Symbol: "→", Direction: world.Right},
-	{Name: "Up", Symbol: "↑", Direction: world.Up},
+	world.StepAction(world.Left),
+	world.StepAction(world.Down),
+	world.StepAction(world.Right),
+	world.StepAction(world.Up),
 }
 
 func (l *layout) Actions() []world.Action { return gridActions }
+
+// Parts has a third part, what is held, only if there is something to pick up.
+func (l *layout) Parts() []world.Part { return l.parts() }
+
+func (l *layout) listParts() []world.Part {
+	parts := l.rules.CellParts()
+	if len(l.pickups) == 0 {
+		return parts
+	}
+	held := world.Part{Name: "held", Size: l.Layers()}
+	for layer := range held.Size {
+		held.Labels = append(held.Labels, l.LayerName(layer))
+	}
+	return append(parts, held)
+}
 
 func (l *layout) Pickups() []int { return l.pickups }
 

@@ -56,14 +56,14 @@ func Read(text string) (rules world.Rules, name string, err error) {
 }
 
 func newRules(h header, model *mdp.Tabulated) (world.Rules, error) {
-	g := &game{model: model, stateNames: h.stateNames}
+	g := &game{model: model, stateNames: h.stateNames, parts: []world.Part{{Name: "state", Size: h.states}}}
 	for action := range h.actions {
 		number := strconv.Itoa(action)
 		name := "Action " + number
 		if h.actionNames != nil {
 			name = h.actionNames[action]
 		}
-		g.actions = append(g.actions, world.Action{Name: name, Symbol: number, Direction: world.Nowhere})
+		g.actions = append(g.actions, world.NewAction(name, number))
 	}
 	rules := world.Rules{Mechanics: g, SuccessRate: 1, MaxSteps: h.maxSteps}
 	// FewestSteps is 0 if no episode can be won. Such a game is endless: judged by its return

@@ -65,6 +65,7 @@ func mentions(text, word string) bool {
 type game struct {
 	model   *mdp.Tabulated
 	actions []world.Action
+	parts   []world.Part
 	// stateNames is nil if the file gives none.
 	stateNames []string
 	// digest is a hash of the rules, which tells one game from another.
@@ -76,6 +77,7 @@ func (g *game) Slips() bool                        { return false }
 func (g *game) NewLayout(world.Rules) world.Layout { return g }
 func (g *game) Model() mdp.Model                   { return g.model }
 func (g *game) Actions() []world.Action            { return g.actions }
+func (g *game) Parts() []world.Part                { return g.parts }
 
 // Check finds nothing, as a file with any fault is refused when it is read.
 func (g *game) Check(world.Rules) error { return nil }

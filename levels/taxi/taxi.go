@@ -51,12 +51,12 @@ const (
 
 // taxiActions are in Gymnasium's order, which is not the order on a map of tiles.
 var taxiActions = []world.Action{
-	{Name: "Down", Symbol: "↓", Direction: world.Down},
-	{Name: "Up", Symbol: "↑", Direction: world.Up},
-	{Name: "Right", Symbol: "→", Direction: world.Right},
-	{Name: "Left", Symbol: "←", Direction: world.Left},
-	{Name: "Pick up", Symbol: "P", Direction: world.Nowhere},
-	{Name: "Drop off", Symbol: "O", Direction: world.Nowhere},
+	world.StepAction(world.Down),
+	world.StepAction(world.Up),
+	world.StepAction(world.Right),
+	world.StepAction(world.Left),
+	world.NewAction("Pick up", "P"),
+	world.NewAction("Drop off", "O"),
 }
 
 // NewRules returns the rules of Gymnasium's Taxi.
@@ -94,6 +94,14 @@ func (t *taxi) Encode(cell, layer int) int { return cell*t.Layers() + layer }
 func (t *taxi) Decode(state int) (cell, layer int) { return state / t.Layers(), state % t.Layers() }
 
 func (t *taxi) Actions() []world.Action { return taxiActions }
+
+// layerParts are the two parts that make up a layer.
+var layerParts = []world.Part{
+	{Name: "passenger", Size: stands + 1, Labels: append(standNames[:], "aboard")},
+	{Name: "destination", Size: stands, Labels: standNames[:]},
+}
+
+func (t *taxi) Parts() []world.Part { return append(t.rules.CellParts(), layerParts...) }
 
 func (t *taxi) Model() mdp.Model { return t }
 

@@ -73,7 +73,7 @@ var actions = listActions()
 func listActions() []world.Action {
 	var list []world.Action
 	for square, name := range squareNames {
-		list = append(list, world.Action{Name: name, Symbol: strconv.Itoa(square + 1), Direction: world.Nowhere})
+		list = append(list, world.NewAction(name, strconv.Itoa(square+1)))
 	}
 	return list
 }
@@ -81,6 +81,7 @@ func listActions() []world.Action {
 func (game) Actions() []world.Action     { return actions }
 func (game) Size() (states, actions int) { return Boards, Squares }
 func (game) Starts() []int               { return []int{emptyBoard} }
+func (game) Parts() []world.Part         { return []world.Part{{Name: "board", Size: Boards}} }
 
 func (game) StateName(state int) string {
 	if state == emptyBoard {
@@ -136,4 +137,19 @@ func (g game) afterReply(board Board) []Board {
 		boards = append(boards, next)
 	}
 	return boards
+}
+
+// Replies implements [world.TwoSided]. O may mark any square that X has left free.
+func (game) Replies(state, square int) []world.Reply {
+	board := Board(state).With(square, Cross)
+	if _, over := board.Result(); over {
+		return nil
+	}
+	var replies []world.Reply
+	for _, free := range board.SquaresWith(Empty) {
+		next := board.With(free, Nought)
+		// What X gains, O loses. Subtracting from 0 keeps a draw from being −0.
+		replies = append(replies, world.Reply{Action: free, Next: int(next), Value: 0 - next.Minimax()})
+	}
+	return replies
 }

@@ -97,15 +97,6 @@ func (d Description) StateInWords(state int) string {
 	return text
 }
 
-// Shape returns the size of each part of a state, if states are tuples; see [Shaped].
-// Otherwise it returns nil.
-func (d Description) Shape() []int {
-	if shaped, ok := d.layout.(Shaped); ok {
-		return shaped.Shape()
-	}
-	return nil
-}
-
 // NothingHeld is the layer in which an episode begins: no key or coin has been picked up.
 const NothingHeld = 0
 

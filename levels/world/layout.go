@@ -2,37 +2,22 @@ package world
 
 import "github.com/qmaze/qmaze/learner/mdp"
 
-// Layout is one world's states and actions. It may also implement [Board], [Named] or
-// [Shaped], to say more about its states.
+// Layout is one world's states and actions. It may also implement [Board] or [Named], to say
+// more about its states, and [RealTime], [PlayedInRounds] or [TwoSided], to say how a person plays.
 type Layout interface {
 	// Model returns the outcomes of every action in every state.
 	Model() mdp.Model
 	// Actions describes each action. The caller must not change the list.
 	Actions() []Action
-}
-
-// Nowhere is the direction of an action that does not travel, such as picking up a passenger.
-const Nowhere = -1
-
-// Action is how an action is shown.
-type Action struct {
-	// Name is the action in words, such as "Left" or "Pick up".
-	Name string
-	// Symbol is a short form for tight spaces, such as "←".
-	Symbol string
-	// Direction is Left, Down, Right, Up or Nowhere.
-	Direction int
+	// Parts says what a state is made of. A state's number is the index of its parts in a flattened
+	// array, so the first part is the most significant. On a [Board] they are the row and the
+	// column, and then the parts that number the layer in that same way.
+	Parts() []Part
 }
 
 // Named is implemented by a [Layout] that has no map, and names its states.
 type Named interface {
 	StateName(state int) string
-}
-
-// Shaped is implemented by a [Layout] whose states are tuples in Gymnasium, as blackjack's
-// are. A state's number is its tuple's index in a flattened array of this shape.
-type Shaped interface {
-	Shape() []int
 }
 
 // Board is implemented by a [Layout] that is drawn on a map. Each state is then a cell and a

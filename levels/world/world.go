@@ -46,3 +46,7 @@ func (w *World) EpisodeLength() int {
 func (w *World) NewGame(random learner.Rand) *mdp.Game {
 	return mdp.NewGame(w, w.StepLimit(), random)
 }
+
+// HasModel reports whether the outcomes of every action are known. True values, planning and
+// ratings need them.
+func (w *World) HasModel() bool { return w.Tabulated != nil }

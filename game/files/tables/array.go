@@ -92,13 +92,23 @@ func (r *reader) fittingShapes() [][]int {
 	if r.world.Layers() == 1 { // there is nothing to carry, such as a key, so a state is just a cell
 		shapes = append(shapes, []int{r.world.Rows, r.world.Cols, r.actions})
 	}
-	if parts := r.world.Shape(); parts != nil { // a state is a tuple, as in blackjack
+	if parts := r.tupleShape(); parts != nil {
 		shapes = append(shapes, slices.Concat(parts, []int{r.actions}))
 	}
 	if r.states == 1 { // a bandit's table is one row, which numpy.savetxt writes as a column
 		shapes = append(shapes, []int{r.actions}, []int{r.actions, 1})
 	}
 	return shapes
+}
+
+// tupleShape returns the size of each part of a state, if a table may be indexed by those parts,
+// as blackjack's is in Gymnasium. Otherwise it returns nil. A map's cells have rules of their own.
+func (r *reader) tupleShape() []int {
+	shape := r.world.Shape()
+	if r.world.HasMap() || len(shape) == 1 {
+		return nil
+	}
+	return shape
 }
 
 // adviceOnShape returns the end of a message, with what an array that does not fit may be.

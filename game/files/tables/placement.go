@@ -257,7 +257,7 @@ func (p *placement) stateNumbered(label any) (int, error) {
 		return numbers[0], nil
 	}
 
-	shape := p.world.Shape() // where a state is a tuple, as in blackjack, the size of each part
+	shape := p.tupleShape()
 	isTuple := shape != nil && len(numbers) == len(shape)
 	if isTuple && p.style.countsFrom == 0 {
 		return stateOfTuple(label, numbers, shape)

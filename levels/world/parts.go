@@ -1,0 +1,79 @@
+package world
+
+import "strconv"
+
+// Part is one of the numbers that make up a state, such as a row, or the dealer's card.
+type Part struct {
+	// Name says what the part is, as in "dealer's card".
+	Name string
+	// Size is how many values it can have. They count from 0.
+	Size int
+	// Labels has a name for each value. If it is nil, the values go by their numbers.
+	Labels []string
+}
+
+// Label returns what one of the part's values is called.
+func (p Part) Label(value int) string {
+	if p.Labels == nil {
+		return strconv.Itoa(value)
+	}
+	return p.Labels[value]
+}
+
+// StateCount returns how many states some parts make.
+func StateCount(parts []Part) int {
+	count := 1
+	for _, part := range parts {
+		count *= part.Size
+	}
+	return count
+}
+
+// Parts returns what a state is made of. There is at least one part. On a map they are the row,
+// the column, and then those of the layer. The caller must not change the list.
+func (d Description) Parts() []Part { return d.layout.Parts() }
+
+// Shape returns the size of each of the Parts.
+func (d Description) Shape() []int {
+	var shape []int
+	for _, part := range d.Parts() {
+		shape = append(shape, part.Size)
+	}
+	return shape
+}
+
+// PartsOf returns the value that each of the Parts has in a state.
+func (d Description) PartsOf(state int) []int {
+	// A state's parts are the digits of this number, the first the most significant. With no map
+	// there is one layer, and it is the state's own number.
+	number := d.CellOf(state)*d.Layers() + d.LayerOf(state)
+	parts := d.Parts()
+	values := make([]int, len(parts))
+	for i := len(parts) - 1; i >= 0; i-- {
+		values[i] = number % parts[i].Size
+		number /= parts[i].Size
+	}
+	return values
+}
+
+// StateOf is the inverse of PartsOf. It reports false unless there is one value for each part,
+// and each is in range.
+func (d Description) StateOf(values []int) (state int, ok bool) {
+	parts := d.Parts()
+	if len(values) != len(parts) {
+		return 0, false
+	}
+	number := 0
+	for i, value := range values {
+		if value < 0 || value >= parts[i].Size {
+			return 0, false
+		}
+		number = number*parts[i].Size + value
+	}
+	return d.StateAt(number/d.Layers(), number%d.Layers()), true
+}
+
+// CellParts returns the row and the column, which the parts of a state on a map begin with.
+func (g Grid) CellParts() []Part {
+	return []Part{{Name: "row", Size: g.Rows}, {Name: "column", Size: g.Cols}}
+}

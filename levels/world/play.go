@@ -1,0 +1,76 @@
+package world
+
+// This file is what a [Layout] may add about how a person plays it.
+
+// Pace is how a world goes on by itself.
+type Pace struct {
+	StepsPerSecond float64
+	// Idle is the action that is taken when the player does nothing.
+	Idle int
+}
+
+// RealTime is implemented by a [Layout] that does not wait for a person to choose.
+type RealTime interface {
+	Pace() Pace
+}
+
+// Pace returns how the world goes on by itself. realTime is false if it waits for each action.
+func (d Description) Pace() (pace Pace, realTime bool) {
+	layout, ok := d.layout.(RealTime)
+	if !ok {
+		return Pace{}, false
+	}
+	return layout.Pace(), true
+}
+
+// PlayedInRounds is implemented by a [Layout] whose episodes are too short for a person to be
+// rated on just one.
+type PlayedInRounds interface {
+	EpisodesPerRound() int
+}
+
+// EpisodesPerRound returns how many of a person's episodes are rated together.
+func (d Description) EpisodesPerRound() int {
+	layout, ok := d.layout.(PlayedInRounds)
+	if !ok {
+		return 1
+	}
+	return layout.EpisodesPerRound()
+}
+
+// Reply is one way for the second player to answer an action.
+type Reply struct {
+	// Action is the second player's own, numbered as the first player's are.
+	Action int
+	// Next is the state that it leaves.
+	Next int
+	// Value is the second player's final reward, if both play perfectly from then on.
+	Value float64
+}
+
+// TwoSided is implemented by a [Layout] in which a person can take the second player's side.
+type TwoSided interface {
+	// Replies lists every legal reply to a legal action.
+	Replies(state, action int) []Reply
+}
+
+// Replies lists every legal reply to a legal action. There are none if the action ends the
+// episode, or if the world has no second player.
+func (d Description) Replies(state, action int) []Reply {
+	layout, ok := d.layout.(TwoSided)
+	if !ok {
+		return nil
+	}
+	return layout.Replies(state, action)
+}
+
+// WinsAtOnce reports whether an action is legal, and is sure to end the episode in a win.
+func (w *World) WinsAtOnce(state, action int) bool {
+	outcomes := w.AppendUnexpanded(nil, state, action)
+	for _, outcome := range outcomes {
+		if !outcome.Won {
+			return false
+		}
+	}
+	return len(outcomes) > 0
+}
