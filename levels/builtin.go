@@ -53,7 +53,7 @@ func Groups() []Group {
 		{
 			Title: "Beyond the grid",
 			About: "A state need not be a place: it can be a hand of cards, or nothing at all.",
-			Names: []string{"bandit", "blackjack", "tic-tac-toe", "random-walk", "maximization-bias", "gambler"},
+			Names: []string{"bandit", "blackjack", "tic-tac-toe", "random-walk", "maximization-bias", "gambler", "kings-moves"},
 		},
 	}
 }

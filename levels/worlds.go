@@ -24,6 +24,7 @@ var worlds = map[string]func() world.Rules{
 	gambler.ID:          gambler.NewRules,
 	"random-walk":       func() world.Rules { return builtinRules("random-walk") },
 	"maximization-bias": func() world.Rules { return builtinRules("maximization-bias") },
+	"kings-moves":       func() world.Rules { return builtinRules("kings-moves") },
 }
 
 // builtinRules returns a world that is too small to need a package. It is written as a file of

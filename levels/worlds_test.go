@@ -20,7 +20,7 @@ import (
 )
 
 func TestPerfectPlayBeyondTheGrid(t *testing.T) {
-	for name, want := range map[string]float64{"blackjack": -0.043113, "tic-tac-toe": 0.994792, "random-walk": 1, "maximization-bias": 0} {
+	for name, want := range map[string]float64{"blackjack": -0.043113, "tic-tac-toe": 0.994792, "random-walk": 1, "maximization-bias": 0, "kings-moves": -7} {
 		level := testkit.Builtin(name)
 		exported := testkit.Must(levels.FromText(string(testkit.Must(rulesfile.Write(level.Name, level.Rules)))))
 		for _, rules := range []world.Rules{level.Rules, testkit.Must(levels.FromText(level.Text())).Rules, exported.Rules} {
@@ -98,5 +98,82 @@ func TestANamedWorldTakesOnlyItsOwnKeys(t *testing.T) {
 	} {
 		_, err := levels.Read("a.toml", strings.NewReader(text))
 		testkit.WantError(t, err, want)
+	}
+}
+
+func TestEveryStateIsATupleOfItsParts(t *testing.T) {
+	for _, name := range levels.BuiltinNames() {
+		w := world.New(testkit.Builtin(name).Rules)
+		states, _ := w.Size()
+		if count := world.StateCount(w.Parts()); count != states {
+			t.Errorf("%s has %d states, and its parts make %d", name, states, count)
+		}
+		for state := range states {
+			back, ok := w.StateOf(w.PartsOf(state))
+			if !ok || back != state {
+				t.Fatalf("%s: state %d is %v, which is state %d", name, state, w.PartsOf(state), back)
+			}
+		}
+		for _, outside := range [][]int{nil, w.Shape()} {
+			if _, ok := w.StateOf(outside); ok {
+				t.Errorf("%s has the state %v", name, outside)
+			}
+		}
+	}
+}
+
+func TestPartsSayWhatAStateIs(t *testing.T) {
+	for _, test := range []struct {
+		level levels.Level
+		state int
+		want  string
+	}{
+		{testkit.Builtin("lake"), 6, "row 1; column 2"},
+		{testkit.Level("S.k ..G", "tiles.k.kind = 'key'"), 6 + 3, "row 1; column 0; held holding the key"},
+		{testkit.Builtin("taxi"), (7*5+4)*4 + 2, "row 1; column 2; passenger aboard; destination Y"},
+		{testkit.Builtin("blackjack"), blackjack.Encode(blackjack.Hand{Sum: 18, Soft: true}, 1), "sum 18; dealer's card A; usable ace yes"},
+		{testkit.Builtin("gambler"), 51, "capital 51"},
+		{testkit.Builtin("kings-moves"), 37, "row 3; column 7"},
+		{testkit.Builtin("random-walk"), 3, "state 3"},
+	} {
+		description := world.Describe(test.level.Rules)
+		var said []string
+		for i, value := range description.PartsOf(test.state) {
+			part := description.Parts()[i]
+			said = append(said, part.Name+" "+part.Label(value))
+		}
+		if got := strings.Join(said, "; "); got != test.want {
+			t.Errorf("got %q, want %q", got, test.want)
+		}
+	}
+}
+
+func TestRepliesAreValuedForTheSecondPlayer(t *testing.T) {
+	const corner, middle = 0, 4
+	w := world.New(tictactoe.NewRules())
+	replies := w.Replies(0, corner)
+	if len(replies) != tictactoe.Squares-1 {
+		t.Fatal(replies)
+	}
+	for _, reply := range replies {
+		want := -1.0
+		if reply.Action == middle { // the only reply to a corner that draws
+			want = 0
+		}
+		if reply.Value != want || tictactoe.Board(reply.Next).At(reply.Action) != tictactoe.Nought {
+			t.Errorf("%+v", reply)
+		}
+	}
+
+	// X has the first two squares of the top row, and O those of the middle row.
+	board := tictactoe.Board(0).With(0, tictactoe.Cross).With(1, tictactoe.Cross)
+	state := int(board.With(3, tictactoe.Nought).With(4, tictactoe.Nought))
+	for square := range tictactoe.Squares {
+		if wins := w.WinsAtOnce(state, square); wins != (square == 2) {
+			t.Errorf("square %d wins at once: %v", square, wins)
+		}
+	}
+	if replies := w.Replies(state, 2); len(replies) > 0 {
+		t.Error("a win has replies:", replies)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,7 +20,7 @@ import (
 // The keys for drawing a map are written for the Python package, and ignored here.
 var (
 	neededKeys   = []string{"states", "actions", "starts", "max_steps", "P"}
-	optionalKeys = []string{"name", "state_names", "action_names", "wins", "format", "version"}
+	optionalKeys = []string{"name", "state_names", "action_names", "shape", "part_names", "directions", "wins", "format", "version"}
 	drawingKeys  = []string{"cells", "layers", "boards", "captions"}
 )
 
@@ -56,14 +55,15 @@ func Read(text string) (rules world.Rules, name string, err error) {
 }
 
 func newRules(h header, model *mdp.Tabulated) (world.Rules, error) {
-	g := &game{model: model, stateNames: h.stateNames, parts: []world.Part{{Name: "state", Size: h.states}}}
+	g := &game{model: model, stateNames: h.stateNames, parts: h.parts}
 	for action := range h.actions {
 		number := strconv.Itoa(action)
 		name := "Action " + number
 		if h.actionNames != nil {
 			name = h.actionNames[action]
 		}
-		g.actions = append(g.actions, world.NewAction(name, number))
+		offset := h.offsets[action]
+		g.actions = append(g.actions, world.NewAction(name, number).Travelling(offset[0], offset[1]))
 	}
 	rules := world.Rules{Mechanics: g, SuccessRate: 1, MaxSteps: h.maxSteps}
 	// FewestSteps is 0 if no episode can be won. Such a game is endless: judged by its return
@@ -145,6 +145,9 @@ type header struct {
 	actionNames []string
 	// stateNames is nil if the file gives none.
 	stateNames []string
+	parts      []world.Part
+	// offsets has the rows and columns that each action travels.
+	offsets [][2]int
 }
 
 func (d *document) readHeader() (header, error) {
@@ -175,17 +178,25 @@ func (d *document) readHeader() (header, error) {
 		return header{}, err
 	}
 	h.stateNames, err = d.optionalNames("state_names", h.states)
+	if err != nil {
+		return header{}, err
+	}
+	h.parts, err = d.readParts(h.states)
+	if err != nil {
+		return header{}, err
+	}
+	h.offsets, err = d.readDirections(h.actions)
 	return h, err
 }
 
 // wholeNumber reads a key that must be from 1 to highest.
 func (d *document) wholeNumber(key string, highest int) (int, error) {
 	value := d.values[key]
-	isWhole := value.Type == gjson.Number && value.Num == math.Trunc(value.Num)
-	if !isWhole || value.Num < 1 || value.Num > float64(highest) {
+	number, ok := wholeNumberIn(value, 1, highest)
+	if !ok {
 		return 0, mustBe(key, value, "a whole number from 1 to "+words.Count(highest))
 	}
-	return int(value.Num), nil
+	return number, nil
 }
 
 // optionalText returns "" if the key is left out.

@@ -95,10 +95,49 @@ func TestBadRulesGetTheirPlaceAndCause(t *testing.T) {
 		{`[0.5, 0, 0, false]`, `[0.5, 0, 1e999, false]`, "P[0][0] is [[0.5"},
 		{`"states"`, `"wins": [0], "states"`, "wins has state 0, and no move ends"},
 		{coin, `{"0": {"0": [[1, 0, 0, true]]}}`, "a file of rules needs states, actions"},
+		{`"states"`, `"shape": [2, 3], "states"`, "shape is [2, 3], whose sizes multiply to 6; they must multiply to states, which is 2"},
+		{`"states"`, `"shape": [2, 0.5], "states"`, "shape[1] is 0.5; it must be a whole number"},
+		{`"states"`, `"shape": "1x2", "states"`, `shape is "1x2"; it must be a list`},
+		{`"states"`, `"shape": [], "states"`, "shape is []; it must be a list of 1 to 18 sizes"},
+		{`"states"`, `"shape": [1, 2], "part_names": ["x"], "states"`, `part_names is ["x"]; it must be a list of 2 different names`},
+		{`"states"`, `"part_names": ["x", "y"], "states"`, `part_names needs the key "shape"`},
+		{`"states"`, `"directions": [[0, 1]], "states"`, "directions has 1 item; it needs one for each of the 2 actions"},
+		{`"states"`, `"directions": [null, "up"], "states"`, `directions[1] is "up"; it must be null or [rows, columns]`},
+		{`"states"`, `"directions": [[0, 1, 0], null], "states"`, "directions[0] is [0, 1, 0]"},
+		{`"states"`, `"directions": [[0, 1e9], null], "states"`, "directions[0] is [0, 1e9]"},
 		{`"states"`, `"version": 2, "states"`, "newer version"},
 	} {
 		_, err := open(t, strings.Replace(coin, c[0], c[1], 1))
 		testkit.WantError(t, err, "coin.json: ", c[2])
+	}
+}
+
+func TestAShapeAndDirectionsAreReadAndWrittenBack(t *testing.T) {
+	const keys = `"shape": [1, 2], "part_names": ["lane", "side"], "directions": [[0, 1], [-1, 1]], "states"`
+	level := testkit.Must(open(t, strings.Replace(coin, `"states"`, keys, 1)))
+	wantParts := []world.Part{{Name: "lane", Size: 1}, {Name: "side", Size: 2}}
+	wantActions := []world.Action{
+		{Name: "Action 0", Symbol: "0", Direction: world.Right, Offset: &[2]int{0, 1}},
+		{Name: "Action 1", Symbol: "1", Direction: world.Nowhere, Offset: &[2]int{-1, 1}},
+	}
+	for _, level := range []levels.Level{level, testkit.Must(levels.FromText(level.Text()))} {
+		description := world.Describe(level.Rules)
+		if diff := cmp.Diff(wantParts, description.Parts()); diff != "" {
+			t.Error(diff)
+		}
+		if diff := cmp.Diff(wantActions, description.Actions()); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
+// A stored level's ID comes of its text.
+func TestAFileWithNoShapeKeepsItsText(t *testing.T) {
+	const want = `{"format":"qmaze-rules","version":1,"name":"coin","states":2,"actions":2,` +
+		`"action_names":["Action 0","Action 1"],"starts":[[0,1]],"max_steps":5,` +
+		`"P":[[[[0.5,1,1,true],[0.5,0,0,false]],[]],[[[1,1,0,true]],[[1,1,0,true]]]]}` + "\n"
+	if got := testkit.Must(open(t, coin)).Text(); got != want {
+		t.Error(got)
 	}
 }
 
@@ -117,6 +156,7 @@ func TestTooManyOutcomesAreRefusedBeforeAnyIsKept(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add(coin)
+	f.Add(strings.Replace(coin, `"states"`, `"shape": [1, 2], "directions": [[0, 1], null], "states"`, 1))
 	f.Add(string(testkit.Must(write(testkit.Map("SCSG")))))
 	f.Fuzz(func(t *testing.T, text string) {
 		if level, err := levels.FromText(text); err == nil && !testkit.Must(levels.FromText(level.Text())).Equal(level.Rules) {

@@ -26,6 +26,11 @@ type file struct {
 	Actions     int      `json:"actions"`
 	StateNames  []string `json:"state_names,omitempty"`
 	ActionNames []string `json:"action_names"`
+	// Shape is the size of each part of a state.
+	Shape     []int    `json:"shape,omitempty"`
+	PartNames []string `json:"part_names,omitempty"`
+	// Directions is, by action, the rows and columns that it travels, or nil.
+	Directions []*[2]int `json:"directions,omitempty"`
 	// Starts are pairs of a state and its chance.
 	Starts   [][2]float64 `json:"starts"`
 	MaxSteps int          `json:"max_steps"`
@@ -80,6 +85,9 @@ func Write(name string, rules world.Rules) ([]byte, error) {
 	}
 	if w.HasMap() {
 		f.addMap(w)
+	} else {
+		f.addShape(w)
+		f.addDirections(w)
 	}
 	data, err := json.Marshal(f)
 	if err != nil {
