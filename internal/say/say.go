@@ -1,30 +1,54 @@
 // Package say is the catalogue of what the player reads. The English stands in the source as
 // a whole sentence with gaps, and is also the key under which a translation is found.
+//
+// The English must be a constant, and a result must not be glued to other text, because a
+// translator has to see the whole sentence. A test holds the module to both rules.
 package say
 
-import (
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-)
-
-var printer = message.NewPrinter(language.English)
+import "fmt"
 
 // Text returns a sentence or a label with its gaps filled, as fmt.Sprintf would. A number in
 // a %d gap gets its commas, so pass a seed or a state's number as a string.
-func Text(english string, gaps ...any) string { return printer.Sprintf(english, gaps...) }
+func Text(english string, gaps ...any) string {
+	if false {
+		_ = fmt.Sprintf(english, gaps...) // this is how go vet is told to check the callers' gaps
+	}
+	if catalogue := inUse.Load(); catalogue != nil {
+		return catalogue.printer.Sprintf(english, gaps...)
+	}
+	return fillEnglish(english, gaps)
+}
 
-// Plural is Text for a sentence whose wording depends on a count. The count fills the first gap.
+// Plural is Text for a sentence whose wording depends on a count. The count fills the first
+// gap. A form that leaves the count out must number its other gaps, from %[2]s.
+// The key of its translation is the form for other counts than one.
 func Plural(count int, one, other string, gaps ...any) string {
 	english := other
 	if count == 1 {
 		english = one
 	}
-	return printer.Sprintf(english, append([]any{count}, gaps...)...)
+	all := append([]any{count}, gaps...)
+	catalogue := inUse.Load()
+	switch {
+	case catalogue == nil:
+		return fillEnglish(english, all)
+	case catalogue.has(other):
+		return catalogue.printer.Sprintf(other, all...)
+	default:
+		return catalogue.printer.Sprintf(english, all...)
+	}
 }
 
 // Known translates a text that comes from the game's own data, such as a built-in level's
-// name or an agent's title. Any other text comes back as it is.
-func Known(text string) string { return text }
+// name or an agent's title. Any other text comes back as it is. It fills no gaps, so a % is
+// only a percent sign.
+func Known(text string) string {
+	catalogue := inUse.Load()
+	if catalogue == nil || !catalogue.has(text) {
+		return text
+	}
+	return catalogue.lines[text].Other
+}
 
 // Games is a count of games, to fill a gap in a sentence.
 func Games(count int) string { return Plural(count, "%d game", "%d games") }

@@ -1,4 +1,5 @@
-// Package words writes numbers and names the same way wherever people read them.
+// Package words writes numbers and names the same way wherever people read them. Numbers
+// follow the language that package say has in use, so none of them belongs in a file or a link.
 package words
 
 import (
@@ -8,18 +9,13 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/qmaze/qmaze/internal/say"
 )
 
 // Count writes a whole number with commas: 10,000.
 func Count(n int) string {
-	digits, negative := strings.CutPrefix(strconv.Itoa(n), "-")
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	if negative {
-		return "−" + digits
-	}
-	return digits
+	return withMinusSign(say.Grouped(n))
 }
 
 // units are those of Short, the largest first.
@@ -42,7 +38,7 @@ func Short(n int) string {
 	return strconv.Itoa(n)
 }
 
-// Plural writes "1 game" or "2 games".
+// Plural writes "1 game" or "2 games" in English, for the terminal. The window uses say.Plural.
 func Plural(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
@@ -59,17 +55,20 @@ func Percent(chance float64) string {
 	uncertain := percent < 100-roundingError
 	switch {
 	case possible && percent < 0.001:
-		return "under 0.001%"
+		return say.Text("under %s", percentage(typeset("0.001")))
 	case possible && percent < 9.5: // whatever would round to one digit gets two
-		return significant(percent, 2) + "%"
+		return percentage(typeset(significant(percent, 2)))
 	case uncertain && percent > 99.9:
-		return "over 99.9%"
+		return say.Text("over %s", percentage(typeset("99.9")))
 	case uncertain && percent > 99:
-		return Fixed(percent, 1) + "%"
+		return percentage(Fixed(percent, 1))
 	default:
-		return Fixed(percent, 0) + "%"
+		return percentage(Fixed(percent, 0))
 	}
 }
+
+// percentage adds the percent sign, before which some languages put a space.
+func percentage(number string) string { return say.Text("%s%%", number) }
 
 // Number writes a setting or a reward with no needless digits: 0.9, −100. It gives four
 // significant digits, except where that would need an exponent or would mislead.
@@ -81,9 +80,9 @@ func Number(x float64) string {
 	case x > 1e-9 && x < 1e-4:
 		return Fixed(x, placesForTwoDigits(x)) // 0.000097, not 9.7e-05
 	case x > 0.999 && x < 1:
-		return significant(x, placesForTwoDigits(1-x)) // a γ of 0.99995 must not read as 1
+		return typeset(significant(x, placesForTwoDigits(1-x))) // a γ of 0.99995 must not read as 1
 	default:
-		return withMinusSign(significant(x, 4))
+		return typeset(significant(x, 4))
 	}
 }
 
@@ -102,7 +101,7 @@ func significant(x float64, digits int) string {
 // of arithmetic.
 func Setting(x float64) string {
 	rounded, _ := strconv.ParseFloat(significant(x, 8), 64) // it can read whatever FormatFloat writes
-	return withMinusSign(strconv.FormatFloat(rounded, 'f', -1, 64))
+	return typeset(strconv.FormatFloat(rounded, 'f', -1, 64))
 }
 
 // Signed is Number with a plus before a positive number: +1, 0, −1.
@@ -119,10 +118,10 @@ const tooLongToWrite = 1e7
 // Fixed writes a number to so many decimal places.
 func Fixed(x float64, places int) string {
 	if math.IsNaN(x) {
-		return "n/a" // such as the true value of a state whose rewards have no limit
+		return say.Text("n/a") // such as the true value of a state whose rewards have no limit
 	}
 	if math.Abs(x) >= tooLongToWrite {
-		return withMinusSign(strconv.FormatFloat(x, 'e', 1, 64))
+		return typeset(strconv.FormatFloat(x, 'e', 1, 64))
 	}
 	// Two ways to work out 0.125 may land on either side of it, and so round differently.
 	// A nudge away from 0 makes both 0.13.
@@ -130,9 +129,9 @@ func Fixed(x float64, places int) string {
 	text := strconv.FormatFloat(x*nudge, 'f', places, 64)
 	roundsToZero := strings.Trim(text, "-0.") == ""
 	if roundsToZero {
-		return strings.TrimPrefix(text, "-")
+		text = strings.TrimPrefix(text, "-")
 	}
-	return withMinusSign(text)
+	return typeset(text)
 }
 
 // Places returns how many decimal places show a value in three digits, once it is rounded.
@@ -152,17 +151,25 @@ func Places(x float64) int {
 // Value writes a Q-value in three digits: 0.53, −13.0, −113.
 func Value(x float64) string { return Fixed(x, Places(x)) }
 
+// typeset gives a number from strconv its minus sign, and the language's decimal mark.
+func typeset(number string) string {
+	return strings.Replace(withMinusSign(number), ".", say.NumberMarks().Decimal, 1)
+}
+
 // withMinusSign replaces hyphens with the typographic minus.
 func withMinusSign(text string) string { return strings.ReplaceAll(text, "-", "−") }
 
-// commasGroupThousands matches a number such as 1,500, and not a decimal comma as in 0,5.
-var commasGroupThousands = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(,\d{3})+$`)
+// groupedThousands matches a number such as 1_500, and not 0_5, where _ stands for the
+// language's mark between thousands.
+var groupedThousands = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(_\d{3})+$`)
 
-// ParseNumber reads a finite number as it is typed, or as this package writes it.
+// ParseNumber reads a finite number as it is typed, or as this package writes it. A comma or a
+// point is a decimal mark, unless the language would put it there between thousands.
 func ParseNumber(text string) (float64, error) {
 	plain := strings.ReplaceAll(strings.TrimSpace(text), "−", "-")
-	if commasGroupThousands.MatchString(plain) {
-		plain = strings.ReplaceAll(plain, ",", "")
+	groupMark := say.NumberMarks().Group
+	if groupedThousands.MatchString(strings.ReplaceAll(plain, groupMark, "_")) {
+		plain = strings.ReplaceAll(plain, groupMark, "")
 	} else {
 		plain = strings.Replace(plain, ",", ".", 1) // a decimal comma
 	}
