@@ -43,12 +43,12 @@ func fillEnglish(english string, gaps []any) string {
 			filled = appendWithCommas(filled, count)
 			used++
 		default:
-			return englishPrinter().Sprintf(english, gaps...)
+			return fill(englishPrinter(), english, gaps)
 		}
 		rest = after[1:]
 	}
 	if used < len(gaps) {
-		return englishPrinter().Sprintf(english, gaps...) // which points out the gaps left over
+		return fill(englishPrinter(), english, gaps) // which points out the gaps left over
 	}
 	return string(filled)
 }

@@ -5,7 +5,12 @@
 // translator has to see the whole sentence. A test holds the module to both rules.
 package say
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+
+	"golang.org/x/text/message"
+)
 
 // Text returns a sentence or a label with its gaps filled, as fmt.Sprintf would. A number in
 // a %d gap gets its commas, so pass a seed or a state's number as a string.
@@ -14,7 +19,7 @@ func Text(english string, gaps ...any) string {
 		_ = fmt.Sprintf(english, gaps...) // this is how go vet is told to check the callers' gaps
 	}
 	if catalogue := inUse.Load(); catalogue != nil {
-		return catalogue.printer.Sprintf(english, gaps...)
+		return fill(catalogue.printer, english, gaps)
 	}
 	return fillEnglish(english, gaps)
 }
@@ -27,16 +32,24 @@ func Plural(count int, one, other string, gaps ...any) string {
 	if count == 1 {
 		english = one
 	}
-	all := append([]any{count}, gaps...)
+	const usualGaps = 4 // a list this short stays on the stack
+	all := append(make([]any, 0, usualGaps), count)
+	all = append(all, gaps...)
 	catalogue := inUse.Load()
 	switch {
 	case catalogue == nil:
 		return fillEnglish(english, all)
 	case catalogue.has(other):
-		return catalogue.printer.Sprintf(other, all...)
+		return fill(catalogue.printer, other, all)
 	default:
-		return catalogue.printer.Sprintf(english, all...)
+		return fill(catalogue.printer, english, all)
 	}
+}
+
+// fill has the library translate a text and fill its gaps. The library keeps the list that it is
+// given, so it gets a copy. Otherwise every caller's list would be allocated, in English too.
+func fill(printer *message.Printer, english string, gaps []any) string {
+	return printer.Sprintf(english, slices.Clone(gaps)...)
 }
 
 // Known translates a text that comes from the game's own data, such as a built-in level's
@@ -49,6 +62,10 @@ func Known(text string) string {
 	}
 	return catalogue.lines[text].Other
 }
+
+// Key lists some English in the catalogue, and returns it untranslated. It is for a text that
+// is an identifier too, such as a control's name, and that goes through [Known] where it is shown.
+func Key(english string) string { return english }
 
 // Games is a count of games, to fill a gap in a sentence.
 func Games(count int) string { return Plural(count, "%d game", "%d games") }

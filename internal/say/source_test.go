@@ -40,7 +40,9 @@ func TestEveryMessageIsAConstantWholeSentence(t *testing.T) {
 	if !r.messages["%d games"] || !r.messages["True values"] {
 		t.Error("the check misses messages that are known to be there")
 	}
-	t.Logf("%d messages:\n%s", len(r.messages), strings.Join(slices.Sorted(maps.Keys(r.messages)), "\n"))
+	if testing.Verbose() {
+		t.Logf("%d messages:\n%s", len(r.messages), strings.Join(slices.Sorted(maps.Keys(r.messages)), "\n"))
+	}
 }
 
 func TestTheCheckFindsEachKindOfFault(t *testing.T) {
@@ -229,6 +231,10 @@ func (r *review) checkCall(call *ast.CallExpr) {
 	case "Text":
 		english := r.checkForm(call.Args[0], call.Args[1:], 0)
 		r.messages[english] = true
+	case "Key", "Known":
+		if value := r.info.Types[call.Args[0]].Value; value != nil {
+			r.messages[constant.StringVal(value)] = true
+		}
 	case "Plural":
 		const countMayBeLeftOut = 1
 		arguments := slices.Concat(call.Args[:1], call.Args[3:])
