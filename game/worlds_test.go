@@ -163,7 +163,7 @@ func TestAPortalIsPaintedByKeysAlone(t *testing.T) {
 	d.Keys("D D Enter")
 	d.Await("wall")
 	d.Keys("A A Enter D D D Enter")
-	d.Await("Perfect play takes a portal, then wins")
+	d.Await("It takes a portal.")
 }
 
 func TestANinthCoinIsRefusedWithItsPlace(t *testing.T) {

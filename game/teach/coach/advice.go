@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
@@ -19,7 +20,7 @@ type Advice struct {
 	Trouble Trouble
 	// Line explains the trouble to the player.
 	Line string
-	// Fix is the label of the button that makes the fix, or "" if there is no fix.
+	// Fix is the label of the button that makes the fix, if the advice HasFix.
 	Fix string
 
 	// Recipe holds the agent, settings and number of episodes that the fix changes.
@@ -50,7 +51,15 @@ func settingsAdvice(trouble Trouble, line, fix string, values levels.Values) Adv
 
 // gammaAdvice returns advice whose fix is to change γ.
 func gammaAdvice(trouble Trouble, line string, gamma float64) Advice {
-	return settingsAdvice(trouble, line, "Set γ to "+words.Number(gamma), levels.Values{"gamma": gamma})
+	return settingsAdvice(trouble, line, say.Text("Set γ to %s", words.Number(gamma)), levels.Values{"gamma": gamma})
+}
+
+// HasFix reports whether Apply would change anything.
+func (a Advice) HasFix() bool {
+	changesBot := a.Recipe.Agent != "" || len(a.Recipe.Values) > 0 || a.NewTable
+	changesLength := a.Recipe.Episodes != nil || a.FullRunEpisodes > 0
+	changesLevel := a.MaxSteps != nil || a.Rewards != nil || a.Legend != nil
+	return changesBot || changesLength || changesLevel
 }
 
 // FixedLevel returns a copy of a level with the fix made.
@@ -124,7 +133,7 @@ func (a Advice) Flags() []string {
 // TerminalText returns Line, followed by the flags or the edit that make the fix.
 func (a Advice) TerminalText() string {
 	switch {
-	case a.Fix == "":
+	case !a.HasFix():
 		return a.Line
 	case a.fileEdit != "":
 		return fmt.Sprintf("%s Try %s in the level's file.", a.Line, a.fileEdit)

@@ -148,7 +148,7 @@ func TestAConvergedRunIsNeverToldToTrainMore(t *testing.T) {
 		for _, values := range []levels.Values{nil, {"epsilon": 0.1}} {
 			run := testkit.Trained(testkit.Builtin("cliff"), levels.Recipe{Agent: agent, Values: values, Episodes: new(3000)}, 1)
 			score := scoreOf(run)
-			if advice := measure(run).Advise(run, score, true); score.Return == -13 || advice.Fix != "" || !strings.Contains(advice.Line, "no fault") {
+			if advice := measure(run).Advise(run, score, true); score.Return == -13 || advice.HasFix() || !strings.Contains(advice.Line, "no fault") {
 				t.Errorf("%s with %v scores %v, and hears %q", agent, values, score.Return, advice.TerminalText())
 			}
 		}
@@ -198,5 +198,46 @@ func TestALuckyTieIsNotLearning(t *testing.T) {
 	truth := truthOf(run)
 	if score := scoreOf(run); !coach.Near(run.World, score, truth.Score) || truth.Learned(run.Mind.Q, score) || !truth.Learned(truth.Q, truth.Score) {
 		t.Errorf("an empty table scores %+v, and counts as learned, or the true one does not", score)
+	}
+}
+
+func TestABanditIsNotToldToPlan(t *testing.T) {
+	greedy := levels.Recipe{Values: levels.Values{"epsilon": 0}}
+	behind := 0
+	for seed := range uint64(5) {
+		run := testkit.Trained(testkit.Builtin("bandit"), greedy, seed)
+		advice := measure(run).Advise(run, scoreOf(run), true)
+		if advice.Trouble == coach.NeedsPlanning {
+			t.Errorf("seed %d: %s", seed, advice.Line)
+		}
+		if advice.Trouble == coach.FallsShort {
+			behind++
+		}
+	}
+	if behind == 0 {
+		t.Error("no greedy bot fell short, so the agent was never in question")
+	}
+}
+
+func TestALoadedTableIsNotToldThatItHasNoValues(t *testing.T) {
+	hopeless := levels.Recipe{Values: levels.Values{"initial": 0, "epsilon": 0}, Episodes: new(1)}
+	run := testkit.Trained(testkit.Builtin("lake8-slippery"), hopeless, 1)
+	yardsticks := measure(run)
+	own := yardsticks.Advise(run, scoreOf(run), true)
+	run.History.Imported = true
+	loaded := yardsticks.Advise(run, scoreOf(run), true)
+	if own.Trouble != coach.NoReward || loaded.Trouble == coach.NoReward || strings.Contains(loaded.Line, "No reward") {
+		t.Errorf("its own table hears %q, and a loaded one %q", own.Line, loaded.Line)
+	}
+}
+
+func TestGammaOneIsBlamedOnlyWhereAPlayerCanWait(t *testing.T) {
+	recipe := levels.Recipe{Values: levels.Values{"gamma": 1}, Episodes: new(20)}
+	for name, want := range map[string]bool{"lake-slippery": true, "gambler": false} {
+		run := testkit.Trained(testkit.Builtin(name), recipe, 1)
+		advice := measure(run).Advise(run, scoreOf(run), true)
+		if (advice.Trouble == coach.GammaOne) != want {
+			t.Errorf("%s hears %q", name, advice.Line)
+		}
 	}
 }

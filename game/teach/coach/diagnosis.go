@@ -1,10 +1,8 @@
 package coach
 
 import (
-	"fmt"
-
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
@@ -20,6 +18,9 @@ import (
 // that is still going. Random play on the 4×4 lake wins 1.4% of episodes, so it
 // wins at least one of this many 99.9% of the time.
 const minEpisodesToJudge = 500
+
+// plannerName is the name of the agent that plans on counts.
+const plannerName = "planner"
 
 // Advise returns what is holding a run back. The score is that of its greedy policy,
 // and finished is whether it has had all the training that was asked for. Most runs
@@ -37,7 +38,7 @@ func (y *Yardsticks) Advise(run *training.Run, score exact.Score, finished bool)
 	if y.flaw.Trouble == WrongGamma && Near(y.World, score, y.Perfect.Score) {
 		return Advice{} // it plays well in spite of its γ
 	}
-	if y.flaw.Fix != "" {
+	if y.flaw.HasFix() {
 		return y.flaw // the level or γ is at fault, however the bot is doing
 	}
 	if !y.isBehind(run, score, finished) {
@@ -45,7 +46,7 @@ func (y *Yardsticks) Advise(run *training.Run, score exact.Score, finished bool)
 	}
 	if hasOwnRule(run) {
 		// The advice below suits Q-learning, and may not help another rule.
-		line := "This rule is your own, so the coach cannot tell why it falls short. Q-learning's is " + learner.QTerm + "."
+		line := say.Text("This rule is your own, so the coach cannot tell why it falls short. Q-learning's is %s.", learner.QTerm)
 		return Advice{Trouble: OwnRule, Line: line}
 	}
 
@@ -82,8 +83,8 @@ func hasOwnRule(run *training.Run) bool {
 
 // runawayAdvice is for a bot that has stopped learning because a value diverged.
 func runawayAdvice() Advice {
-	line := "The values ran away: one grew out of all bounds, or was no number, so the bot has stopped learning. " +
-		"A rule that settles takes the old value away, as in " + learner.QTerm + "."
+	line := say.Text("The values ran away: one grew out of all bounds, or was no number, so the bot has stopped learning. "+
+		"A rule that settles takes the old value away, as in %s.", learner.QTerm)
 	return Advice{Trouble: RanAway, Line: line}
 }
 
@@ -101,9 +102,11 @@ type diagnosis struct {
 }
 
 // neverWon reports whether the level has a goal that the bot has surely never seen. It has
-// won none of its own episodes, and has learned from none of a person's, which might have been won.
+// won none of its own episodes. Nor has it learned from a person's, or begun with a table from a
+// file, as either might hold a win.
 func (d diagnosis) neverWon() bool {
-	return !d.run.Level.Endless && d.run.History.Wins == 0 && d.run.HumanEpisodes == 0
+	learnedElsewhere := d.run.HumanEpisodes > 0 || d.run.History.Imported
+	return !d.run.Level.Endless && d.run.History.Wins == 0 && !learnedElsewhere
 }
 
 // walksInCircles reports whether the greedy policy ends its episodes less than half
@@ -116,7 +119,7 @@ func (d diagnosis) walksInCircles() bool {
 // not just more episodes, so that the coach never has to ask twice.
 func (d diagnosis) blameLength() Advice {
 	run := d.run
-	advice := Advice{Trouble: Unfinished, Line: "It has not learned the level yet.", Fix: "Give it a full run"}
+	advice := Advice{Trouble: Unfinished, Line: say.Text("It has not learned the level yet."), Fix: say.Text("Give it a full run")}
 
 	if episodes := recommendedEpisodes(run); episodes != nil {
 		if run.Episodes() >= *episodes {
@@ -143,12 +146,12 @@ func (d diagnosis) blameLength() Advice {
 
 	switch {
 	case d.neverWon() && d.trueScore.WinRate > 0:
-		advice.Line = fmt.Sprintf("No reward seen yet: in %s it has not reached the goal, and it is still looking.",
-			words.Plural(run.Episodes(), "game"))
+		advice.Line = say.Text("No reward seen yet: in %s it has not reached the goal, and it is still looking.",
+			say.Games(run.Episodes()))
 	case d.walksInCircles():
 		advice.Trouble = Loops
-		advice.Line = "Without exploring it walks in circles: " +
-			"some moves that lead nowhere still look best, as it has not tried them enough."
+		advice.Line = say.Text("Without exploring it walks in circles: " +
+			"some moves that lead nowhere still look best, as it has not tried them enough.")
 	}
 	return advice
 }
@@ -177,12 +180,12 @@ func (d diagnosis) blameAgent() Advice {
 	run := d.run
 	const worldsDefaultAgent = ""
 	defaults := defaultPlan(run, worldsDefaultAgent)
-	advice := explainAgent(run, defaults.Agent)
+	advice := explainAgent(run)
 	if followsPlan(run, defaults) && !run.Intervened() { // nobody has taught it, or changed it mid-run
 		return advice
 	}
 
-	advice.Fix = "Start again with the default bot"
+	advice.Fix = say.Text("Start again with the default bot")
 	advice.NewTable = true
 	advice.Recipe = defaultRecipe(run, defaults.Agent)
 	advice.Recipe.Episodes = recommendedEpisodes(run)
@@ -198,28 +201,32 @@ func (d diagnosis) blameAgent() Advice {
 }
 
 // explainAgent says why the run's agent may fall short after a full run. It offers no fix.
-func explainAgent(run *training.Run, defaultAgent string) Advice {
+func explainAgent(run *training.Run) Advice {
 	kind := run.Kind
-	_, whyPlanner := training.DefaultAgent(run.World) // "" unless the default is the planner
+	defaultAgent, whyPlanner := training.DefaultAgent(run.World)
+	// Planning spreads value from state to state. Where every episode is one step, as in a
+	// bandit, there is nowhere to spread it.
+	plannerWouldHelp := defaultAgent == plannerName && run.World.EpisodeLength() > 1
 	switch {
 	case kind.WholeEpisodes:
 		// Monte Carlo never counts on another value, so optimistic starting values lead it nowhere.
-		line := kind.Title + " values a move by the luck of whole games, random moves included, " +
-			"and hope of what is untried never spreads back."
+		line := say.Text("%s values a move by the luck of whole games, random moves included, "+
+			"and hope of what is untried never spreads back.", say.Known(kind.Title))
 		return Advice{Trouble: OwnExploring, Line: line}
 	case kind.OnPolicy:
-		line := kind.Title + " values its moves as it plays them, random ones included, " +
-			"and here that keeps it from the best way."
+		line := say.Text("%s values its moves as it plays them, random ones included, "+
+			"and here that keeps it from the best way.", say.Known(kind.Title))
 		return Advice{Trouble: OwnExploring, Line: line}
-	case whyPlanner != "" && defaultAgent != kind.Name:
-		return Advice{Trouble: NeedsPlanning, Line: "The planner suits this level better. " + whyPlanner}
+	case plannerWouldHelp && defaultAgent != kind.Name:
+		line := say.Join(say.Text("The planner suits this level better."), say.Known(whyPlanner))
+		return Advice{Trouble: NeedsPlanning, Line: line}
 	case run.Quiet():
 		// This says only what was seen. It cannot say that more episodes would not help.
-		line := fmt.Sprintf("Its values are short of the true ones, and none has changed by over a billionth in its last %s.",
-			words.Plural(run.QuietEpisodes(), "game"))
+		line := say.Text("Its values are short of the true ones, and none has changed by over a billionth in its last %s.",
+			say.Games(run.QuietEpisodes()))
 		return Advice{Trouble: FallsShort, Line: line}
 	default:
-		line := fmt.Sprintf("After %s it still falls short of the true values.", words.Plural(run.Episodes(), "game"))
+		line := say.Text("After %s it still falls short of the true values.", say.Games(run.Episodes()))
 		return Advice{Trouble: FallsShort, Line: line}
 	}
 }

@@ -1,9 +1,8 @@
 package coach
 
 import (
-	"fmt"
-
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
@@ -59,9 +58,9 @@ func (d diagnosis) checkPlanningSteps() Advice {
 	if !d.run.Kind.OnlyPlans || d.run.Mind.Settings.Planning != 0 {
 		return Advice{}
 	}
-	line := d.run.Kind.Title + " learns only in its replays, and it has none."
+	line := say.Text("%s learns only in its replays, and it has none.", say.Known(d.run.Kind.Title))
 	planning := float64(d.defaultSettings().Planning)
-	return settingsAdvice(NoReplays, line, "Give it replays", levels.Values{"planning": planning})
+	return settingsAdvice(NoReplays, line, say.Text("Give it replays"), levels.Values{"planning": planning})
 }
 
 // checkInitialValues finds a bot that has never found the goal, and that lacks the
@@ -75,12 +74,12 @@ func (d diagnosis) checkInitialValues() Advice {
 	if d.run.Mind.Settings.Initial >= d.defaultSettings().Initial || d.run.Optimistic() { // it was optimistic enough
 		return Advice{}
 	}
-	line := fmt.Sprintf("No reward seen yet: in %s it has never won, so there is no value to spread. "+
-		"By default it expects the best of every untried move, and goes looking.", words.Plural(d.run.Episodes(), "game"))
+	line := say.Text("No reward seen yet: in %s it has never won, so there is no value to spread. "+
+		"By default it expects the best of every untried move, and goes looking.", say.Games(d.run.Episodes()))
 	return Advice{
 		Trouble:  NoReward,
 		Line:     line,
-		Fix:      "Start again on the defaults",
+		Fix:      say.Text("Start again on the defaults"),
 		Recipe:   defaultRecipe(d.run, d.run.Kind.Name),
 		NewTable: true,
 	}
@@ -91,13 +90,32 @@ func (d diagnosis) checkInitialValues() Advice {
 func (d diagnosis) checkGammaOne() Advice {
 	_, bestStepReward := d.world.BestRewards()
 	waitingIsFree := d.run.Mind.Settings.Gamma == 1 && bestStepReward == 0
-	// A map always has a way to waste steps. Another world may have none.
-	canWait := d.world.HasMap() || d.walksInCircles()
-	if !waitingIsFree || !canWait || d.world.Endless {
+	if !waitingIsFree || d.world.Endless {
 		return Advice{}
 	}
-	line := "At γ = 1 a late reward is as good as an early one, so a move that leads nowhere ties with heading for the goal."
+	canWait := d.walksInCircles() || hasIdleAction(d.world)
+	if !canWait {
+		return Advice{}
+	}
+	line := say.Text("At γ = 1 a late reward is as good as an early one, so a move that leads nowhere ties with heading for the goal.")
 	return gammaAdvice(GammaOne, line, training.DefaultGamma(d.world.Rules))
+}
+
+// hasIdleAction reports whether a player can choose to stay in a state, as by walking into a wall.
+func hasIdleAction(w *world.World) bool {
+	_, actions := w.Size()
+	for _, state := range w.Reachable() {
+		for action := range actions {
+			if !w.Legal(state, action) {
+				continue
+			}
+			outcome := IntendedOutcome(w, state, action)
+			if outcome.Next == state && !outcome.Terminated {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // checkModelMemory finds a planning agent whose model keeps too few outcomes to
@@ -113,9 +131,10 @@ func (d diagnosis) checkModelMemory() Advice {
 	if memory >= defaultMemory/timesTooShort {
 		return Advice{}
 	}
-	line := fmt.Sprintf("Its model keeps only %s of a move, so it plans on the latest luck as if that were the rule.",
-		words.Plural(memory, "outcome"))
-	return settingsAdvice(ShortMemory, line, "Remember more tries", levels.Values{"memory": float64(defaultMemory)})
+	line := say.Plural(memory,
+		"Its model keeps only %d outcome of a move, so it plans on the latest luck as if that were the rule.",
+		"Its model keeps only %d outcomes of a move, so it plans on the latest luck as if that were the rule.")
+	return settingsAdvice(ShortMemory, line, say.Text("Remember more tries"), levels.Values{"memory": float64(defaultMemory)})
 }
 
 // checkOnPolicyDetour finds an agent such as SARSA that wins often enough, but by a
@@ -135,8 +154,8 @@ func (d diagnosis) checkOnPolicyDetour() Advice {
 	if mapChanged || d.world.Endless || !winsEnough {
 		return Advice{}
 	}
-	line := run.Kind.Title + " values its moves as it plays them, random ones included, " +
-		"so it may keep to a longer and safer way than the true values do. That is its rule, and no fault."
+	line := say.Text("%s values its moves as it plays them, random ones included, "+
+		"so it may keep to a longer and safer way than the true values do. That is its rule, and no fault.", say.Known(run.Kind.Title))
 	return Advice{Trouble: OwnExploring, Line: line}
 }
 
@@ -159,10 +178,10 @@ func (d diagnosis) checkConstantAlpha() Advice {
 	if !alphaIsHigh && !experienced {
 		return Advice{}
 	}
-	line := fmt.Sprintf("α = %s never falls, so each stroke of luck overwrites part of what it knew, and the values never settle.",
+	line := say.Text("α = %s never falls, so each stroke of luck overwrites part of what it knew, and the values never settle.",
 		words.Number(settings.Alpha))
 	hold := training.DefaultHold(d.world, settings.Alpha)
-	return settingsAdvice(WrongAlpha, line, "Let α fall", levels.Values{"alpha_hold": hold})
+	return settingsAdvice(WrongAlpha, line, say.Text("Let α fall"), levels.Values{"alpha_hold": hold})
 }
 
 // checkFallingAlpha finds an α that is near 0 before value has spread back from the goal.
@@ -179,9 +198,9 @@ func (d diagnosis) checkFallingAlpha() Advice {
 	if product >= defaultProduct/timesTooFast || !hasFarStates(d.world) {
 		return Advice{}
 	}
-	line := "α falls too fast for this level: its first guesses set before news of the goal can reach them."
+	line := say.Text("α falls too fast for this level: its first guesses set before news of the goal can reach them.")
 	hold := training.DefaultHold(d.world, settings.Alpha)
-	return settingsAdvice(WrongAlpha, line, "Let α fall more slowly", levels.Values{"alpha_hold": hold})
+	return settingsAdvice(WrongAlpha, line, say.Text("Let α fall more slowly"), levels.Values{"alpha_hold": hold})
 }
 
 // hasFarStates reports whether any state is more than a step from a start, so that
@@ -203,8 +222,8 @@ func (d diagnosis) checkExplorationBonus() Advice {
 	if kappa <= d.defaultSettings().Kappa && !d.run.Trained() {
 		return Advice{}
 	}
-	line := "Its values include the bonus for moves not tried lately, so its best moves lead off to test those."
-	return settingsAdvice(OwnExploring, line, "Take the bonus away", levels.Values{"kappa": 0})
+	line := say.Text("Its values include the bonus for moves not tried lately, so its best moves lead off to test those.")
+	return settingsAdvice(OwnExploring, line, say.Text("Take the bonus away"), levels.Values{"kappa": 0})
 }
 
 // checkChangedMap finds a bot that keeps to its old path after a shortcut has opened.
@@ -217,7 +236,7 @@ func (d diagnosis) checkChangedMap() Advice {
 	if !alwaysWins || d.run.Mind.Epsilon > lowEpsilon {
 		return Advice{}
 	}
-	line := "The map has changed, but its old way still works, so it has no reason to look for the better one."
+	line := say.Text("The map has changed, but its old way still works, so it has no reason to look for the better one.")
 	if d.run.Kind.OnPolicy {
 		// Exploring at random is no fix here: it would learn the values of random play.
 		return Advice{Trouble: WorsePath, Line: line}
@@ -235,14 +254,15 @@ func (d diagnosis) checkWorsePath() Advice {
 	if d.run.Mind.Epsilon > lowEpsilon || d.run.Optimistic() {
 		return Advice{}
 	}
-	shortfall := fmt.Sprintf("takes %d moves where %d would do", int(d.score.Moves), int(d.trueScore.Moves))
 	if paysOnTheWay(d.world) && !Near(d.world, d.score, d.trueScore) {
-		shortfall = fmt.Sprintf("scores %s where %s can be had", words.Value(d.score.Return), words.Value(d.trueScore.Return))
+		return exploreAdvice(say.Text("Stuck on a worse path: it scores %s where %s can be had, and explores too little to find out.",
+			words.Value(d.score.Return), words.Value(d.trueScore.Return)))
 	}
-	return exploreAdvice("Stuck on a worse path: it " + shortfall + ", and explores too little to find out.")
+	return exploreAdvice(say.Text("Stuck on a worse path: it takes %s where %d would do, and explores too little to find out.",
+		say.Moves(int(d.score.Moves)), int(d.trueScore.Moves)))
 }
 
 // exploreAdvice offers ε = 1, from which an off-policy agent still learns the best policy.
 func exploreAdvice(line string) Advice {
-	return settingsAdvice(WorsePath, line, "Explore at random", levels.Values{"epsilon": 1})
+	return settingsAdvice(WorsePath, line, say.Text("Explore at random"), levels.Values{"epsilon": 1})
 }

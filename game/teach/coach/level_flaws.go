@@ -2,9 +2,9 @@ package coach
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
@@ -28,12 +28,12 @@ func (y *Yardsticks) findFlaw(pause exact.Pause) Advice {
 		return blameStepLimit(w)
 	}
 	// A yardstick that could not be found is nil, and the tests that need it are skipped.
-	hasGoal := w.HasMap() && !w.Endless
+	hasGoal := w.HasKind(world.KindGoal) && !w.Endless
 	if hasGoal && y.Perfect != nil && y.shunsGoal() {
 		return y.blameRewards(pause)
 	}
 	if errors.Is(y.TrueErr, exact.ErrEndlessGain) || errors.Is(y.TrueErr, exact.ErrEndlessLoss) {
-		line := "At γ = 1 the values have no limit: a game that never ends is paid, or charged, for ever."
+		line := say.Text("At γ = 1 the values have no limit: a game that never ends is paid, or charged, for ever.")
 		return gammaAdvice(NoLimit, line, training.DefaultGamma(w.Rules))
 	}
 	if y.True != nil && y.Perfect != nil && !Near(w, y.True.Score, y.Perfect.Score) {
@@ -49,9 +49,9 @@ func blameStepLimit(w *world.World) Advice {
 	unstated.MaxSteps = 0 // so that StepLimit gives the default
 	limit := max(unstated.StepLimit(), 2*w.FewestSteps())
 	limit = min(limit, world.MaxStepLimit)
-	line := fmt.Sprintf("Perfect play never finishes: the goal is %d moves away, and a game stops at %d.",
-		w.FewestSteps(), w.StepLimit())
-	return Advice{Trouble: OutOfMoves, Line: line, Fix: "Allow " + words.Plural(limit, "move"), MaxSteps: &limit}
+	line := say.Text("Perfect play never finishes: the goal is %s away, and a game stops at %d.",
+		say.Moves(w.FewestSteps()), w.StepLimit())
+	return Advice{Trouble: OutOfMoves, Line: line, Fix: say.Text("Allow %s", say.Moves(limit)), MaxSteps: &limit}
 }
 
 // shunsGoal reports whether the rewards lead away from the goal: the play with the
@@ -90,7 +90,7 @@ func (y *Yardsticks) blameRewards(pause exact.Pause) Advice {
 		initial := training.Optimism(fixed.World, y.Gamma)
 		return Advice{
 			Trouble:  trouble,
-			Line:     symptom + ": " + fix.cause + ".",
+			Line:     say.Join(say.Text("%s: %s.", symptom, fix.cause), fix.moral),
 			Fix:      fix.label,
 			Recipe:   levels.Recipe{Values: levels.Values{"initial": initial}},
 			NewTable: true,
@@ -99,10 +99,11 @@ func (y *Yardsticks) blameRewards(pause exact.Pause) Advice {
 			fileEdit: describeFileEdit(y.World.Rules, rules), // the same change, as lines of the level's file
 		}
 	}
-	return Advice{Trouble: trouble, Line: symptom + "."}
+	return Advice{Trouble: trouble, Line: say.Text("%s.", symptom)}
 }
 
-// describeShunning says what perfect play does in place of heading for the goal.
+// describeShunning says what perfect play does in place of heading for the goal, as a statement
+// with no full stop.
 func describeShunning(perfect *PerfectPlay) (trouble Trouble, symptom string) {
 	// Less than one episode in a hundred is called "never".
 	const seldom = 0.01
@@ -110,13 +111,13 @@ func describeShunning(perfect *PerfectPlay) (trouble Trouble, symptom string) {
 	timeoutRate := 1 - perfect.EndRate
 	switch {
 	case fallRate > timeoutRate:
-		return FallingPays, "Perfect play falls in on purpose"
+		return FallingPays, say.Text("Perfect play falls in on purpose")
 	case perfect.WinRate >= perfect.MostWins/2: // it wins only as the game stops; see shunsGoal
-		return NeverFinishes, "Perfect play puts off winning until the last moves"
+		return NeverFinishes, say.Text("Perfect play puts off winning until the last moves")
 	case perfect.EndRate >= seldom:
-		return NeverFinishes, "Perfect play seldom finishes"
+		return NeverFinishes, say.Text("Perfect play seldom finishes")
 	default:
-		return NeverFinishes, "Perfect play never finishes"
+		return NeverFinishes, say.Text("Perfect play never finishes")
 	}
 }
 
@@ -125,8 +126,8 @@ func describeShunning(perfect *PerfectPlay) (trouble Trouble, symptom string) {
 // then some that look less far.
 func (y *Yardsticks) blameGamma(pause exact.Pause) Advice {
 	w := y.World
-	shortfall := fmt.Sprintf("following the true values %s, where perfect play %s",
-		ScoreText(w, y.True.Score), ScoreText(w, y.Perfect.Score))
+	following := resultOf(w, y.True.Score).ofTrueValues()
+	perfect := resultOf(w, y.Perfect.Score).ofPerfectPlay()
 	defaultGamma := training.DefaultGamma(w.Rules)
 	for _, gamma := range []float64{defaultGamma, 0.99, 0.9, 0.8, 0.5} {
 		if gamma == y.Gamma || gamma > defaultGamma {
@@ -139,15 +140,15 @@ func (y *Yardsticks) blameGamma(pause exact.Pause) Advice {
 		if !Near(w, values.Score, y.Perfect.Score) {
 			continue
 		}
-		fault := "too short-sighted here"
+		line := say.Text("γ = %s is too short-sighted here: %s, where %s.", words.Number(y.Gamma), following, perfect)
 		if gamma < y.Gamma {
-			fault = "too patient for a game of " + words.Plural(w.StepLimit(), "move")
+			line = say.Text("γ = %s is too patient for a game of %s: %s, where %s.",
+				words.Number(y.Gamma), say.Moves(w.StepLimit()), following, perfect)
 		}
-		line := fmt.Sprintf("γ = %s is %s: %s.", words.Number(y.Gamma), fault, shortfall)
 		return gammaAdvice(WrongGamma, line, gamma)
 	}
 	// No γ that was tried helps, so good play is taken to depend on the steps left. A state
 	// does not include those, so no table can take account of them.
-	line := fmt.Sprintf("Perfect play counts the moves left, and a table has only γ for that: %s.", shortfall)
+	line := say.Text("Perfect play counts the moves left, and a table has only γ for that: %s, where %s.", following, perfect)
 	return Advice{Trouble: NoClock, Line: line}
 }

@@ -3,6 +3,7 @@ package coach
 import (
 	"math"
 
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
@@ -44,10 +45,10 @@ func TableOfValues(w *world.World, values []float64) *learner.Table {
 func (y *Yardsticks) PredictionText(q *learner.Table) string {
 	switch {
 	case y.TrueErr != nil:
-		return "What random play is worth is not known: " + y.TrueErr.Error() + "."
+		return say.Text("What random play is worth is not known: %s.", say.Known(y.TrueErr.Error()))
 	case y.True == nil:
-		return "Working out what random play is worth…"
+		return say.Text("Working out what random play is worth…")
 	default:
-		return "Its RMS error is " + words.Number(y.True.RMS(q)) + ", against what each state is worth to random play."
+		return say.Text("Its RMS error is %s, against what each state is worth to random play.", words.Number(y.True.RMS(q)))
 	}
 }

@@ -1,10 +1,9 @@
 package coach
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels/world"
@@ -13,9 +12,7 @@ import (
 // Preview is what perfect play, the play with the highest expected return within the step
 // limit, would do on a level. The editor shows it while the level is being drawn.
 type Preview struct {
-	// Behaviour completes the words "Perfect play": "takes the far exit", "never finishes".
-	Behaviour string
-	// Line says the same in a whole sentence or two, with the score where that matters.
+	// Line says how it ends, with the score where that matters, and then what it does on the way.
 	Line string
 	// Route is the cells of perfect play's likeliest episode, beginning with the
 	// first start. Portals and wind can make it jump.
@@ -30,59 +27,63 @@ func FindPreview(w *world.World, pause exact.Pause) (Preview, error) {
 	if err != nil {
 		return Preview{}, err
 	}
-	preview := Preview{Behaviour: describeRoute(w, route), Score: route.Score}
+	preview := Preview{Line: describeRoute(w, route), Score: route.Score}
 	for _, state := range route.States {
 		preview.Route = append(preview.Route, w.CellOf(state))
-	}
-	switch {
-	case preview.Behaviour == justWins:
-		preview.Line = "Perfect play " + ScoreText(w, route.Score) + "."
-	case JudgedByScore(w) && !w.Endless:
-		preview.Line = "Perfect play " + preview.Behaviour + ". It scores " + words.Value(route.Score.Return) + "."
-	default:
-		preview.Line = "Perfect play " + preview.Behaviour + "."
 	}
 	return preview, nil
 }
 
-// justWins describes a win about which there is nothing more to tell.
-const justWins = "wins"
-
-// describeRoute says what perfect play does: "fetches the key, then wins".
 func describeRoute(w *world.World, route exact.Route) string {
 	ending := describeEnding(w, route)
+	switch {
+	case ending == "":
+		ending = resultOf(w, route.Score).perfectPlaySentence()
+	case JudgedByScore(w):
+		ending = say.Join(ending, say.Text("It scores %s.", words.Value(route.Score.Return)))
+	}
 	if !route.Terminated && !w.Endless {
-		return ending // it never gets to an end, so "then" would be wrong
+		return ending // it is on its way to nowhere
 	}
-	events := describeEvents(w, route.States)
-	if len(events) == 0 {
-		return ending
-	}
-	return strings.Join(events, ", ") + ", then " + ending
+	last := len(route.States) - 1
+	return say.Join(ending, describeKeys(w, route.States[last]), describeCoins(w, route.States[last]),
+		describePortals(w, route.States[:last]))
 }
 
-// describeEvents lists what an episode picks up and passes through.
-func describeEvents(w *world.World, states []int) []string {
-	var events []string
-	last := len(states) - 1
+// describeKeys says what keys are held in an episode's last state, or is "" for none.
+func describeKeys(w *world.World, state int) string {
+	held, total := countPickups(w, state, world.KindKey)
+	switch {
+	case held == 0:
+		return ""
+	case total == 1:
+		return say.Text("It fetches the key.")
+	default:
+		return say.Text("It fetches %d of %s.", held, say.Plural(total, "%d key", "%d keys"))
+	}
+}
 
-	keysHeld, keys := countPickups(w, states[last], world.KindKey)
-	if keysHeld > 0 {
-		events = append(events, "fetches "+pickupsText(keysHeld, keys, world.KindKey))
+// describeCoins says what coins are held in an episode's last state, or is "" if the map has none.
+func describeCoins(w *world.World, state int) string {
+	held, total := countPickups(w, state, world.KindCoin)
+	switch {
+	case total == 0:
+		return ""
+	case held == 0:
+		return say.Text("It collects no coin.")
+	case total == 1:
+		return say.Text("It collects the coin.")
+	default:
+		return say.Text("It collects %d of %s.", held, say.Plural(total, "%d coin", "%d coins"))
 	}
-	coinsHeld, coins := countPickups(w, states[last], world.KindCoin)
-	if coinsHeld > 0 {
-		events = append(events, "collects "+pickupsText(coinsHeld, coins, world.KindCoin))
-	} else if coins > 0 {
-		events = append(events, "collects no coin")
+}
+
+// describePortals says whether any of some states is on a portal, or is "" if none is.
+func describePortals(w *world.World, states []int) string {
+	if !slices.ContainsFunc(states, func(state int) bool { return isOnPortal(w, state) }) {
+		return ""
 	}
-	for _, state := range states[:last] {
-		if isOnPortal(w, state) {
-			events = append(events, "takes a portal")
-			break
-		}
-	}
-	return events
+	return say.Text("It takes a portal.")
 }
 
 // countPickups returns how many keys or coins are held in a state, and how many the map has.
@@ -101,50 +102,50 @@ func countPickups(w *world.World, state int, kind world.Kind) (held, total int) 
 	return held, total
 }
 
-// pickupsText returns words such as "the key" or "3 of 4 coins".
-func pickupsText(held, total int, kind world.Kind) string {
-	if total == 1 {
-		return "the " + kind.String()
-	}
-	return fmt.Sprintf("%d of %s", held, words.Plural(total, kind.String()))
-}
-
-// describeEnding says how perfect play's episodes end.
+// describeEnding says how perfect play's episodes end. It is "" if their score tells it all.
 func describeEnding(w *world.World, route exact.Route) string {
 	score := route.Score
 	switch {
 	case w.Endless:
-		return ScoreText(w, score)
+		return ""
 	case score.WinRate == 0 && score.EndRate > 0.5: // most episodes end, and none in a win
-		return "falls in on purpose"
+		return say.Text("Perfect play falls in on purpose.")
 	case score.WinRate == 0:
-		return "never finishes"
+		return say.Text("Perfect play never finishes.")
 	}
 
-	text := justWins
+	cell := w.CellOf(route.States[len(route.States)-1])
+	exit := anyExit
 	if route.Won && len(w.Starts()) == 1 {
-		lastState := route.States[len(route.States)-1]
-		text = describeExit(w, w.CellOf(lastState))
+		exit = kindOfExit(w, cell)
 	}
 	// Where steps pay, using nearly all of them is a sign of putting off the win.
 	const nearlyAll = 0.9
 	_, bestStepReward := w.BestRewards()
-	putsOffWinning := bestStepReward > 0 && score.Moves > nearlyAll*float64(w.StepLimit())
 	switch {
-	case putsOffWinning:
-		return text + " only as the moves run out"
+	case bestStepReward > 0 && score.Moves > nearlyAll*float64(w.StepLimit()):
+		return exit.lateWinText(w, cell)
 	case score.WinRate > 1-roundingError:
-		return text
-	case text == justWins:
-		return "wins " + words.Percent(score.WinRate)
+		return exit.sureWinText(w, cell)
 	default:
-		return text + " and wins " + words.Percent(score.WinRate)
+		return exit.luckyWinText(w, cell, words.Percent(score.WinRate))
 	}
 }
 
-// describeExit says which of the map's goals is in a cell, by its distance from the
-// start if that tells it from the others.
-func describeExit(w *world.World, cell int) string {
+// exitKind tells one of a map's goals from the others.
+type exitKind int
+
+const (
+	// anyExit is for a route whose goal needs no telling apart.
+	anyExit exitKind = iota
+	nearExit
+	farExit
+	// middleExit is neither the nearest nor the farthest, and so goes by its cell.
+	middleExit
+)
+
+// kindOfExit places the goal in a cell by its distance from the start.
+func kindOfExit(w *world.World, cell int) exitKind {
 	distances := w.Exits() // the fewest steps to each goal, by its cell
 	var otherDistances []int
 	for exit, distance := range distances {
@@ -154,12 +155,52 @@ func describeExit(w *world.World, cell int) string {
 	}
 	switch {
 	case len(otherDistances) == 0:
-		return justWins
+		return anyExit
 	case distances[cell] < slices.Min(otherDistances):
-		return "takes the near exit"
+		return nearExit
 	case distances[cell] > slices.Max(otherDistances):
-		return "takes the far exit"
+		return farExit
 	default:
-		return "takes the exit at " + w.CellName(cell)
+		return middleExit
+	}
+}
+
+// sureWinText is "" for anyExit, as there is then nothing to add to the score.
+func (e exitKind) sureWinText(w *world.World, cell int) string {
+	switch e {
+	case nearExit:
+		return say.Text("Perfect play takes the near exit.")
+	case farExit:
+		return say.Text("Perfect play takes the far exit.")
+	case middleExit:
+		return say.Text("Perfect play takes the exit at %s.", w.CellName(cell))
+	default:
+		return ""
+	}
+}
+
+func (e exitKind) luckyWinText(w *world.World, cell int, wins string) string {
+	switch e {
+	case nearExit:
+		return say.Text("Perfect play takes the near exit and wins %s.", wins)
+	case farExit:
+		return say.Text("Perfect play takes the far exit and wins %s.", wins)
+	case middleExit:
+		return say.Text("Perfect play takes the exit at %s and wins %s.", w.CellName(cell), wins)
+	default:
+		return say.Text("Perfect play wins %s.", wins)
+	}
+}
+
+func (e exitKind) lateWinText(w *world.World, cell int) string {
+	switch e {
+	case nearExit:
+		return say.Text("Perfect play takes the near exit only as the moves run out.")
+	case farExit:
+		return say.Text("Perfect play takes the far exit only as the moves run out.")
+	case middleExit:
+		return say.Text("Perfect play takes the exit at %s only as the moves run out.", w.CellName(cell))
+	default:
+		return say.Text("Perfect play wins only as the moves run out.")
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -12,8 +13,11 @@ import (
 // rewardFix is a change to a level's rewards that may make the best policy head for the goal
 // again. It is only a guess until the solver has tried it.
 type rewardFix struct {
-	// cause tells the player what is wrong with the rewards as they are.
+	// cause tells the player what is wrong with the rewards as they are. It is a statement
+	// that follows a colon.
 	cause string
+	// moral is a further sentence, or "".
+	moral string
 	// label is the text of the button that makes the change.
 	label string
 	// apply makes the change.
@@ -29,8 +33,8 @@ func rewardFixes(w *world.World, fallsOnPurpose bool) []rewardFix {
 	}
 	fixes = append(fixes, poorGoalFixes(w)...)
 	return append(fixes, rewardFix{
-		cause: "with these rewards, heading for the goal does not pay best",
-		label: "Reward only the goal",
+		cause: say.Text("with these rewards, heading for the goal does not pay best"),
+		label: say.Text("Reward only the goal"),
 		apply: rewardOnlyTheGoal,
 	})
 }
@@ -41,8 +45,8 @@ func repeatedRewardFixes(w *world.World) []rewardFix {
 	rewards := w.Rewards
 	if rewards.Step > 0 {
 		fixes = append(fixes, rewardFix{
-			cause: fmt.Sprintf("every move pays %s, so the longest game pays best", words.Signed(rewards.Step)),
-			label: "Pay nothing for a move",
+			cause: say.Text("every move pays %s, so the longest game pays best", words.Signed(rewards.Step)),
+			label: say.Text("Pay nothing for a move"),
 			apply: func(rules *world.Rules) { rules.Rewards.Step = 0 },
 		})
 	}
@@ -50,15 +54,15 @@ func repeatedRewardFixes(w *world.World) []rewardFix {
 	// above.
 	if rewards.Bump != nil && rewards.BumpReward() > 0 {
 		fixes = append(fixes, rewardFix{
-			cause: fmt.Sprintf("a bump pays %s, and a wall can be walked into again and again", words.Signed(rewards.BumpReward())),
-			label: "Pay nothing for a bump",
+			cause: say.Text("a bump pays %s, and a wall can be walked into again and again", words.Signed(rewards.BumpReward())),
+			label: say.Text("Pay nothing for a bump"),
 			apply: func(rules *world.Rules) { rules.Rewards.Bump = new(0.0) },
 		})
 	}
 	if rewards.Cliff > 0 && w.Has(world.Cliff) {
 		fixes = append(fixes, rewardFix{
-			cause: fmt.Sprintf("the cliff pays %s, and can be jumped off again and again", words.Signed(rewards.Cliff)),
-			label: "Make the cliff cost 1",
+			cause: say.Text("the cliff pays %s, and can be jumped off again and again", words.Signed(rewards.Cliff)),
+			label: say.Text("Make the cliff cost 1"),
 			apply: func(rules *world.Rules) { rules.Rewards.Cliff = -1 },
 		})
 	}
@@ -66,7 +70,8 @@ func repeatedRewardFixes(w *world.World) []rewardFix {
 	if !payingFloors.empty() {
 		fixes = append(fixes, rewardFix{
 			cause: paysAtEveryPass(payingFloors),
-			label: "Make it pay once",
+			moral: moralOfRewards(),
+			label: say.Text("Make it pay once"),
 			apply: payingFloors.turnIntoCoins,
 		})
 	}
@@ -74,7 +79,8 @@ func repeatedRewardFixes(w *world.World) []rewardFix {
 	if !payingTiles.empty() {
 		fixes = append(fixes, rewardFix{
 			cause: paysAtEveryPass(payingTiles),
-			label: "Make it pay nothing",
+			moral: moralOfRewards(),
+			label: say.Text("Make it pay nothing"),
 			apply: func(rules *world.Rules) { payingTiles.setReward(rules, 0) },
 		})
 	}
@@ -84,9 +90,10 @@ func repeatedRewardFixes(w *world.World) []rewardFix {
 // paysAtEveryPass tells the player what is wrong with paying tiles that can be crossed many
 // times.
 func paysAtEveryPass(tiles tileSet) string {
-	return fmt.Sprintf("%s pays %s at every pass, which adds up to more than the goal. "+
-		"A bot does what you reward, not what you meant", tiles.bestName(), words.Signed(tiles.bestReward()))
+	return say.Text("%s pays %s at every pass, which adds up to more than the goal", tiles.bestName(), words.Signed(tiles.bestReward()))
 }
+
+func moralOfRewards() string { return say.Text("A bot does what you reward, not what you meant.") }
 
 // cheapFallFixes make a fall cost more than the whole walk to the goal. There is one
 // such fix, or none if every hole costs that much already.
@@ -101,8 +108,8 @@ func cheapFallFixes(w *world.World) []rewardFix {
 		return nil
 	}
 	fix := rewardFix{
-		cause: fmt.Sprintf("a fall pays %s and ends the game, which beats the walk to the goal", words.Signed(cheapHoles.bestReward())),
-		label: "Make a fall cost " + words.Number(fallCost),
+		cause: say.Text("a fall pays %s and ends the game, which beats the walk to the goal", words.Signed(cheapHoles.bestReward())),
+		label: say.Text("Make a fall cost %s", words.Number(fallCost)),
 		apply: func(rules *world.Rules) { cheapHoles.setReward(rules, -fallCost) },
 	}
 	return []rewardFix{fix}
@@ -120,31 +127,31 @@ func poorGoalFixes(w *world.World) []rewardFix {
 	goals := rewardingTiles(w.Rules, world.KindGoal)
 	if !goals.empty() && goals.bestReward() <= 0 {
 		fixes = append(fixes, rewardFix{
-			cause: fmt.Sprintf("the goal pays %s, so it is not worth reaching", words.Signed(goals.bestReward())),
-			label: "Make the goal pay 1",
+			cause: say.Text("the goal pays %s, so it is not worth reaching", words.Signed(goals.bestReward())),
+			label: say.Text("Make the goal pay 1"),
 			apply: func(rules *world.Rules) { goals.setReward(rules, 1) },
 		})
 	}
 	costlyTiles := rewardingTiles(w.Rules, world.KindFloor, world.KindDoor, world.KindPortal, world.KindCoin, world.KindKey).below(0)
 	if !costlyTiles.empty() {
 		fixes = append(fixes, rewardFix{
-			cause: fmt.Sprintf("%s costs %s, and the goal is not worth that", costlyTiles.bestName(), words.Number(-costlyTiles.bestReward())),
-			label: "Make it cost nothing",
+			cause: say.Text("%s costs %s, and the goal is not worth that", costlyTiles.bestName(), words.Number(-costlyTiles.bestReward())),
+			label: say.Text("Make it cost nothing"),
 			apply: func(rules *world.Rules) { costlyTiles.setReward(rules, 0) },
 		})
 	}
 	costlyHoles := rewardingTiles(w.Rules, world.KindHole).below(0)
 	if !costlyHoles.empty() {
 		fixes = append(fixes, rewardFix{
-			cause: fmt.Sprintf("a fall costs %s, and the goal is not worth that risk", words.Number(-costlyHoles.bestReward())),
-			label: "Make a fall cost nothing",
+			cause: say.Text("a fall costs %s, and the goal is not worth that risk", words.Number(-costlyHoles.bestReward())),
+			label: say.Text("Make a fall cost nothing"),
 			apply: func(rules *world.Rules) { costlyHoles.setReward(rules, 0) },
 		})
 	}
 	if w.Rewards.Step < 0 {
 		fixes = append(fixes, rewardFix{
-			cause: fmt.Sprintf("every move costs %s, and the goal is not worth the walk", words.Number(-w.Rewards.Step)),
-			label: "Make moves free",
+			cause: say.Text("every move costs %s, and the goal is not worth the walk", words.Number(-w.Rewards.Step)),
+			label: say.Text("Make moves free"),
 			apply: func(rules *world.Rules) { rules.Rewards.Step = 0 },
 		})
 	}

@@ -33,7 +33,7 @@ func Near(w *world.World, score, best exact.Score) bool {
 // score, as wins alone would leave out much of what it pays for.
 func JudgedByScore(w *world.World) bool {
 	stepsCount := w.Rewards.Step != 0
-	goalPaysNothing := w.HasMap() && w.Rewards.Goal <= 0
+	goalPaysNothing := w.Rewards.Goal <= 0 && w.HasKind(world.KindGoal)
 	holesPay := w.Rewards.Hole > 0 && w.HasKind(world.KindHole)
 	return stepsCount || goalPaysNothing || holesPay || paysOnTheWay(w)
 }

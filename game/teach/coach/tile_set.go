@@ -2,9 +2,9 @@ package coach
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -78,11 +78,22 @@ func (s tileSet) bestReward() float64 {
 }
 
 // bestName names the tile with the highest reward, as in "the floor at (1, 0)".
-// The set must not be empty.
+// The set must not be empty, or hold a tile that ends an episode.
 func (s tileSet) bestName() string {
 	letter := s.letters[0]
-	cells := s.rules.Find(letter)
-	return fmt.Sprintf("the %s at %s", s.rules.Meaning(letter).Kind, s.rules.CellName(cells[0]))
+	cell := s.rules.CellName(s.rules.Find(letter)[0])
+	switch s.rules.Meaning(letter).Kind {
+	case world.KindDoor:
+		return say.Text("the door at %s", cell)
+	case world.KindPortal:
+		return say.Text("the portal at %s", cell)
+	case world.KindCoin:
+		return say.Text("the coin at %s", cell)
+	case world.KindKey:
+		return say.Text("the key at %s", cell)
+	default:
+		return say.Text("the floor at %s", cell)
+	}
 }
 
 // setReward changes some rules so that all the tiles pay one reward.

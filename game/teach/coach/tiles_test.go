@@ -71,19 +71,19 @@ func TestWherePerfectPlayNeverEndsStarsFollowTheScore(t *testing.T) {
 
 func TestAPreviewSaysWhatPerfectPlayDoes(t *testing.T) {
 	for want, level := range map[string]levels.Level{
-		"wins":                             testkit.Builtin("maze"),
-		"wins 74%":                         testkit.Builtin("lake-slippery"),
-		"takes the near exit and wins 80%": testkit.Builtin("bridge"),
-		"takes the far exit":               testkit.Must(testkit.Builtin("bridge").Override(new(1.0), nil)),
-		"never finishes":                   testkit.Builtin("race-track"),
-		"collects 3 of 4 coins, then wins": testkit.Builtin("coins"),
-		"fetches the key, then wins":       testkit.Builtin("locked-door"),
-		"takes a portal, then wins":        testkit.Builtin("portals"),
-		"takes a portal, then scores 97.8": testkit.Builtin("gridworld"),
-		"falls in on purpose":              testkit.Level("HS.G", "rewards.hole = 2"),
-		"wins only as the moves run out":   testkit.Level("S.G", "rewards.step = 0.1"),
+		"Perfect play wins in 7 moves.":                     testkit.Builtin("maze"),
+		"Perfect play wins 74%.":                            testkit.Builtin("lake-slippery"),
+		"Perfect play takes the near exit and wins 80%.":    testkit.Builtin("bridge"),
+		"Perfect play takes the far exit.":                  testkit.Must(testkit.Builtin("bridge").Override(new(1.0), nil)),
+		"Perfect play never finishes.":                      testkit.Builtin("race-track"),
+		"It collects 3 of 4 coins.":                         testkit.Builtin("coins"),
+		"It fetches the key.":                               testkit.Builtin("locked-door"),
+		"It takes a portal.":                                testkit.Builtin("portals"),
+		"Perfect play scores 97.8. It takes a portal.":      testkit.Builtin("gridworld"),
+		"Perfect play falls in on purpose. It scores 2.00.": testkit.Level("HS.G", "rewards.hole = 2"),
+		"Perfect play wins only as the moves run out.":      testkit.Level("S.G", "rewards.step = 0.1"),
 	} {
-		if got := testkit.Must(coach.FindPreview(world.New(level.Rules), nil)).Behaviour; got != want {
+		if got := testkit.Must(coach.FindPreview(world.New(level.Rules), nil)).Line; !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -139,7 +139,7 @@ func TestEveryAgentFindsTheShortcutOrHearsWhyNot(t *testing.T) {
 		advice := measure(run).Advise(run, scoreOf(run), true)
 		fixed := testkit.Must(advice.Apply(run))
 		fixed.TrainUntil(fixed.Trained, nil)
-		if !strings.Contains(advice.Line, "The map has changed") || advice.Fix != "" && scoreOf(fixed).Moves != 10 {
+		if !strings.Contains(advice.Line, "The map has changed") || advice.HasFix() && scoreOf(fixed).Moves != 10 {
 			t.Errorf("%s hears %q, and then has %+v", kind.Name, advice.TerminalText(), scoreOf(fixed))
 		}
 	}

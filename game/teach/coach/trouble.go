@@ -1,5 +1,7 @@
 package coach
 
+import "github.com/qmaze/qmaze/internal/say"
+
 // Trouble is something that keeps a bot from playing well. In the descriptions below, the
 // true values are Q*, the optimal action values at the bot's γ.
 type Trouble int
@@ -53,28 +55,48 @@ const (
 	RanAway
 )
 
-// briefs are what the bot says of each trouble, in its speech bubble.
-var briefs = map[Trouble]string{
-	OutOfMoves:    "I run out of moves before I can get there.",
-	FallingPays:   "With these rewards, falling in pays better than winning.",
-	NeverFinishes: "With these rewards, it pays me never to finish.",
-	NoLimit:       "My values can grow for ever here.",
-	WrongGamma:    "With this γ, I weigh now against later in the wrong way.",
-	NoClock:       "I cannot see the clock, and here it matters.",
-	NoReplays:     "I learn only by replaying, and I get no replays.",
-	NoReward:      "I have never found a reward, so I have nothing to learn from.",
-	GammaOne:      "With γ at 1, I am in no hurry to get anywhere.",
-	ShortMemory:   "I remember too few tries to judge this ice.",
-	WrongAlpha:    "My α does not suit this place.",
-	WorsePath:     "I have found a way, but not the best one.",
-	OwnExploring:  "My own random moves keep me from the best way.",
-	Loops:         "Left to myself, I walk in circles.",
-	NeedsPlanning: "A bot that plans would do better here than I do.",
-	Unfinished:    "I am not there yet. Give me more games!",
-	FallsShort:    "I have done all that I can, and I still fall short.",
-	OwnRule:       "With your rule, I have not found the best way.",
-	RanAway:       "My values ran away, so I have stopped.",
+// Brief returns what the bot says of the trouble in its speech bubble, or "" for Healthy.
+func (t Trouble) Brief() string {
+	switch t {
+	case OutOfMoves:
+		return say.Text("I run out of moves before I can get there.")
+	case FallingPays:
+		return say.Text("With these rewards, falling in pays better than winning.")
+	case NeverFinishes:
+		return say.Text("With these rewards, it pays me never to finish.")
+	case NoLimit:
+		return say.Text("My values can grow for ever here.")
+	case WrongGamma:
+		return say.Text("With this γ, I weigh now against later in the wrong way.")
+	case NoClock:
+		return say.Text("I cannot see the clock, and here it matters.")
+	case NoReplays:
+		return say.Text("I learn only by replaying, and I get no replays.")
+	case NoReward:
+		return say.Text("I have never found a reward, so I have nothing to learn from.")
+	case GammaOne:
+		return say.Text("With γ at 1, I am in no hurry to get anywhere.")
+	case ShortMemory:
+		return say.Text("I remember too few tries to judge this ice.")
+	case WrongAlpha:
+		return say.Text("My α does not suit this place.")
+	case WorsePath:
+		return say.Text("I have found a way, but not the best one.")
+	case OwnExploring:
+		return say.Text("My own random moves keep me from the best way.")
+	case Loops:
+		return say.Text("Left to myself, I walk in circles.")
+	case NeedsPlanning:
+		return say.Text("A bot that plans would do better here than I do.")
+	case Unfinished:
+		return say.Text("I am not there yet. Give me more games!")
+	case FallsShort:
+		return say.Text("I have done all that I can, and I still fall short.")
+	case OwnRule:
+		return say.Text("With your rule, I have not found the best way.")
+	case RanAway:
+		return say.Text("My values ran away, so I have stopped.")
+	default:
+		return ""
+	}
 }
-
-// Brief returns the trouble in the bot's own few words, or "" for Healthy.
-func (t Trouble) Brief() string { return briefs[t] }
