@@ -16,7 +16,7 @@ var rewardsTable = regexp.MustCompile(`\n\[rewards\]\n(?:.+\n)+`)
 // Text returns the level as a .toml file or, if it came from a file of rules (JSON that lists
 // every outcome), as one of those.
 func (l Level) Text() string {
-	if l.isFromRulesFile() {
+	if rulesfile.WereRead(l.Rules) {
 		text, err := rulesfile.Write(l.Name, l.Rules)
 		if err != nil {
 			panic(err) // rules that were read from a file are within that format's limits

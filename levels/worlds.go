@@ -1,30 +1,53 @@
 package levels
 
 import (
+	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
-	"github.com/qmaze/qmaze/levels/bandit"
-	"github.com/qmaze/qmaze/levels/blackjack"
-	"github.com/qmaze/qmaze/levels/gambler"
 	"github.com/qmaze/qmaze/levels/rulesfile"
-	"github.com/qmaze/qmaze/levels/taxi"
-	"github.com/qmaze/qmaze/levels/tictactoe"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// worlds holds what a level file can name in place of a map, as in world = "taxi". Each function
-// returns that world's default rules.
-var worlds = map[string]func() world.Rules{
-	taxi.ID:             taxi.NewRules,
-	bandit.ID:           bandit.NewRules,
-	blackjack.ID:        blackjack.NewRules,
-	tictactoe.ID:        tictactoe.NewRules,
-	gambler.ID:          gambler.NewRules,
-	"random-walk":       func() world.Rules { return builtinRules("random-walk") },
-	"maximization-bias": func() world.Rules { return builtinRules("maximization-bias") },
-	"kings-moves":       func() world.Rules { return builtinRules("kings-moves") },
+// registered holds the worlds that a program has added to the builtinWorlds.
+var registered = struct {
+	sync.Mutex
+	worlds map[string]func() world.Rules
+}{worlds: map[string]func() world.Rules{}}
+
+// worldID matches the ID of a world that a file can name.
+var worldID = regexp.MustCompile(`^[a-z0-9-]+$`)
+
+// Register adds a world, so that level files and saved bots can name it by the ID of its
+// Mechanics. newRules returns its default rules.
+func Register(newRules func() world.Rules) error {
+	rules := newRules()
+	id := rules.Mechanics.ID()
+	if !worldID.MatchString(id) {
+		return fmt.Errorf("a world's ID must be of small letters, digits and hyphens, unlike %q", id)
+	}
+	if err := rules.Check(); err != nil {
+		return fmt.Errorf("%s: %w", id, err)
+	}
+	registered.Lock()
+	defer registered.Unlock()
+	if builtinWorlds[id] != nil || registered.worlds[id] != nil {
+		return fmt.Errorf("there is already a world %q", id)
+	}
+	registered.worlds[id] = newRules
+	return nil
+}
+
+// allWorlds returns every world that a level file can name.
+func allWorlds() map[string]func() world.Rules {
+	registered.Lock()
+	defer registered.Unlock()
+	worlds := maps.Clone(builtinWorlds)
+	maps.Copy(worlds, registered.worlds)
+	return worlds
 }
 
 // builtinRules returns a world that is too small to need a package. It is written as a file of
@@ -45,6 +68,7 @@ func builtinRules(name string) world.Rules {
 // has a key that only a map of tiles can use.
 func (f levelFile) namedWorld() (world.Rules, error) {
 	name := strings.ToLower(strings.TrimSpace(f.World))
+	worlds := allWorlds()
 	newRules, known := worlds[name]
 	if !known {
 		names := strings.Join(slices.Sorted(maps.Keys(worlds)), ", ")
@@ -61,10 +85,4 @@ func (f levelFile) namedWorld() (world.Rules, error) {
 			"is %q, which takes no map, wind, endless, [tiles] or [[changes]], and with no map no fog", name)
 	}
 	return rules, nil
-}
-
-// isFromRulesFile reports whether the level has neither a map nor a world that a .toml file could name.
-func (l Level) isFromRulesFile() bool {
-	_, named := worlds[l.Mechanics.ID()]
-	return !l.HasMap() && !named
 }

@@ -26,7 +26,15 @@ import (
 	"github.com/qmaze/qmaze/learner"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"game": func() { Main("") }}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){
+		"game": func() { Main("") },
+		"game-with-keep-up": func() {
+			testkit.NoModel() // registers its world
+			Main("")
+		},
+	})
+}
 
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{

@@ -33,7 +33,7 @@ func printError(err error) { warnf("%v", err) }
 func describe(level levels.Level) string {
 	stepLimit := words.Plural(level.StepLimit(), "move")
 	if !level.HasMap() {
-		states, actions := world.New(level.Rules).Size()
+		states, actions := world.Describe(level.Rules).Counts()
 		return fmt.Sprintf("%s: %s, %s, at most %s a game",
 			level.Name, words.Plural(states, "state"), words.Plural(actions, "action"), stepLimit)
 	}

@@ -29,6 +29,10 @@ type scoreRow struct {
 // yardsticks that they are measured against. One is the policy of the true action values at
 // this γ. The other is perfect play, which gets the best undiscounted return within the step limit.
 func printScores(yardsticks *coach.Yardsticks, rows ...scoreRow) {
+	if !yardsticks.World.HasModel() {
+		printf("This game has no Model, so it has no true values and no exact scores.\n")
+		return
+	}
 	trueValues := scoreRow{name: "True values at γ = " + words.Setting(yardsticks.Gamma)}
 	if yardsticks.True != nil {
 		trueValues.score = &yardsticks.True.Score

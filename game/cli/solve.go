@@ -33,6 +33,9 @@ func (c *solveCmd) Run() error {
 		return err
 	}
 	w := world.New(level.Rules)
+	if !w.HasModel() {
+		return fmt.Errorf("%s: %w", c.Level, exact.ErrNoModel)
+	}
 	gamma, err := c.discount(level)
 	if err != nil {
 		return err

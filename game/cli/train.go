@@ -90,9 +90,9 @@ func refuseUnboundedValues(yardsticks *coach.Yardsticks) error {
 		return nil
 	}
 	truth, err := coach.FindTrueValues(yardsticks.World, yardsticks.Gamma, withoutPauses)
-	if errors.Is(err, exact.ErrTooLong) {
+	if errors.Is(err, exact.ErrTooLong) || errors.Is(err, exact.ErrNoModel) {
 		yardsticks.TrueErr = err
-		return nil // a level that is too large to solve can still be learned
+		return nil // a level that cannot be solved can still be learned
 	}
 	yardsticks.True = truth // kept, so that the level is not solved again
 	return err

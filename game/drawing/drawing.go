@@ -85,7 +85,7 @@ func Of(rules world.Rules) Look {
 	case tictactoe.ID:
 		return Look{Draw: drawNoughts, Icon: noughtsIcon, Square: true, Sound: assets.ChalkSound}
 	}
-	if states, _ := rules.Mechanics.NewLayout(rules).Model().Size(); states > mostNodes {
+	if states, _ := world.Describe(rules).Counts(); states > mostNodes {
 		return Look{Draw: drawPlot, Icon: plotIcon, Buttons: true, Sound: assets.StepSound}
 	}
 	return Look{Draw: drawGraph, Icon: graphIcon, Buttons: true, Sound: assets.StepSound}

@@ -100,7 +100,7 @@ func LandStars(c *ui.Context, r ui.Rect, stars int, kept bool, seconds float64) 
 // RulesLine is a level's numbers in a few words.
 func RulesLine(level levels.Level) string {
 	if !level.HasMap() {
-		states, actions := level.Mechanics.NewLayout(level.Rules).Model().Size()
+		states, actions := world.Describe(level.Rules).Counts()
 		return words.Plural(states, "state") + " · " + words.Plural(actions, "action")
 	}
 	parts := []string{fmt.Sprintf("%d×%d", level.Rows, level.Cols)}

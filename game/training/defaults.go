@@ -23,6 +23,9 @@ const manyPlaces = 8 * 8
 
 // DefaultAgent returns the agent for a world, and the reason if that is not Q-learning.
 func DefaultAgent(w *world.World) (name, why string) {
+	if !w.HasModel() {
+		return "q", "" // a state may hide much of such a world, and a plan on counts would take it for all
+	}
 	if w.Stochastic() && places(w) >= manyPlaces {
 		return "planner", "With this much left to chance few games get far, so it plans on counts to make the most of each."
 	}
@@ -76,6 +79,10 @@ func defaults(w *world.World, kind learner.Kind, gamma float64) defaultList {
 	list.set("epsilon_min", epsilon, "Random moves go on, to give an unlucky move another chance.")
 	list.set("initial", HighestStart(w, gamma), "Just over the most that a game can pay, so whatever is untried looks best.")
 	list = append(list, defaultMemory(w))
+	if !w.HasModel() {
+		list.set("alpha", 0.1, "A state may hide much, so one try of a move says little.")
+		list.set("initial", 0, "There is no telling what a game can pay.")
+	}
 
 	// An on-policy agent's ε decays to 0. But Monte Carlo (WholeEpisodes) keeps its ε, as it
 	// corrects a move's value only by making that move again. So does an agent that only
@@ -84,7 +91,7 @@ func defaults(w *world.World, kind learner.Kind, gamma float64) defaultList {
 		list.set("epsilon_min", 0, "It values its own random moves, so they must die away.")
 		list.set("epsilon_decay", 0.0001, "A default run is many thousands of games, and ε should last through much of it.")
 	}
-	if kind.UsesKappa {
+	if kind.UsesKappa && w.HasModel() { // without one, what a wasted step loses is not known
 		list.set("kappa", defaultKappa(w, gamma), "A move's bonus outweighs a wasted step once there has been time to try every move 100 times.")
 	}
 	list = append(list, kind.Defaults...)
@@ -95,10 +102,13 @@ func defaults(w *world.World, kind learner.Kind, gamma float64) defaultList {
 
 	// α must decay wherever targets vary by chance. For an on-policy agent they always do, as
 	// they depend on its own random moves. A hold of 0 keeps α constant.
-	if w.Stochastic() || kind.OnPolicy {
+	switch {
+	case !w.HasModel():
+		list.set("alpha_hold", 0, "What a state hides changes as its play improves, so it must keep learning.")
+	case w.Stochastic() || kind.OnPolicy:
 		hold := DefaultHold(w, list.get("alpha").Value)
 		list.set("alpha_hold", hold, "Chance needs a mean, but news needs many tries to travel the length of a game.")
-	} else {
+	default:
 		list.set("alpha_hold", 0, "Nothing is left to chance, so there is nothing to average.")
 	}
 	return list

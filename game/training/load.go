@@ -12,6 +12,7 @@ import (
 
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -148,24 +149,40 @@ func (f botFile) resume(level levels.Level, w *world.World) (*Run, error) {
 	if err := learner.Load(r.agent, f.Memory); err != nil {
 		return nil, err
 	}
-	if err := r.Bot.Resume(f.Bot); err != nil {
-		return nil, err
-	}
-	if err := r.Human.Resume(f.Human); err != nil {
+	if err := r.resumeEpisodes(f.Bot, f.Human); err != nil {
 		return nil, err
 	}
 	if err := r.History.resume(); err != nil {
 		return nil, err
 	}
-	if !w.HasMap() && !forbidsJustTheIllegal(r.Mind.Q, w) {
+	if !forbidsJustTheIllegal(r.Mind.Q, w) {
 		return nil, errors.New("its forbidden moves are not those of its rules")
 	}
 	return r, nil
 }
 
+// resumeEpisodes takes up the bot's episode and a person's. A simulated one that no longer plays
+// as it did gives way to a new one, so that what the bot has learned is not lost with it.
+func (r *Run) resumeEpisodes(bot, human mdp.Position) error {
+	err := r.Bot.Resume(bot)
+	if errors.Is(err, mdp.ErrReplayDiffers) {
+		r.Bot.Position = bot
+		r.Abandon()
+	} else if err != nil {
+		return err
+	}
+
+	err = r.Human.Resume(human)
+	if errors.Is(err, mdp.ErrReplayDiffers) {
+		r.Human.Position = human
+		r.Human.Reset()
+		return nil
+	}
+	return err
+}
+
 // forbidsJustTheIllegal reports whether a table forbids every illegal action, and no other.
-// A table forbids an action by holding −Inf for it. Only worlds with no map have illegal
-// actions.
+// A table forbids an action by holding −Inf for it.
 func forbidsJustTheIllegal(q *learner.Table, w *world.World) bool {
 	for state := range q.States() {
 		for action, value := range q.Row(state) {

@@ -43,7 +43,7 @@ func TestSharedGamesAreTheSameOnIceInATaxiAndAcrossAChangeOfMap(t *testing.T) {
 		for _, kind := range learner.Kinds() {
 			runs := trainedPair(name, training.Contrast{Agent: kind.Name, SameEpisodes: true}, 1, 60).Runs
 			sameTotals := runs[0].History.Totals == runs[1].History.Totals
-			samePosition := runs[0].Bot.Position == runs[1].Bot.Position
+			samePosition := reflect.DeepEqual(runs[0].Bot.Position, runs[1].Bot.Position)
 			if !sameTotals || !samePosition || runs[1].StepsToLastChange() > 0 {
 				t.Errorf("%s, %s: %+v against %+v", name, kind.Name, runs[0].History.Totals, runs[1].History.Totals)
 			}

@@ -26,10 +26,13 @@ type PlayedMove struct {
 	Direction int
 	// Won is whether it won the game.
 	Won bool
+	// Simulation is the episode that the move was made in, in a world with no Model, and otherwise
+	// nil. It is for reading only, and goes on changing with that episode's later moves.
+	Simulation mdp.Simulation
 }
 
 func lastMoveOf(game *mdp.Game, by Chooser) PlayedMove {
-	return PlayedMove{Move: game.Last, By: by, Direction: game.Direction, Won: game.Won}
+	return PlayedMove{Move: game.Last, By: by, Direction: game.Direction, Won: game.Won, Simulation: game.LastSimulation}
 }
 
 // Last returns the latest move that the bot has learned from, its own or a person's.
@@ -46,7 +49,7 @@ func (m PlayedMove) Slipped() bool { return m.Direction != m.Action }
 // Fell reports whether the move led into a hole or over a cliff, in the world that it
 // was made in.
 func (m PlayedMove) Fell(w *world.World) bool {
-	if m.By == Nobody || !w.HasMap() {
+	if m.By == Nobody {
 		return false
 	}
 	cell := w.Landing(m.State, m.Direction)

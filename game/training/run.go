@@ -154,9 +154,10 @@ func (r *Run) Fresh() bool { return r.Steps() == 0 && !r.intervened }
 // so that its plan and seed alone would not give this run again.
 func (r *Run) Intervened() bool { return r.intervened }
 
-// Optimistic reports whether the bot began with values that no move can beat.
+// Optimistic reports whether the bot began with values that no move can beat. Without a Model
+// that is not known.
 func (r *Run) Optimistic() bool {
-	return r.Mind.Settings.Initial >= Optimism(r.World, r.Mind.Settings.Gamma)
+	return r.World.HasModel() && r.Mind.Settings.Initial >= Optimism(r.World, r.Mind.Settings.Gamma)
 }
 
 // PickSeed returns the given seed. Without one, it picks a seed that is short enough

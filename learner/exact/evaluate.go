@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"github.com/qmaze/qmaze/learner/mdp"
 )
 
 // This file scores a fixed policy exactly, with no sampling. A game here is one episode.
@@ -32,6 +34,9 @@ const (
 // Evaluate scores a policy, which gives an action for each state, by following
 // the chance of being in each state from step to step.
 func Evaluate(model Model, policy []int, maxSteps int, pause Pause) (Score, error) {
+	if err := mdp.CheckModel(model); err != nil {
+		return Score{}, err
+	}
 	budget := newBudget(pause)
 	g := newPolicyGraph(model, policy, budget)
 	for state := range g.states {

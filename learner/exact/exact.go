@@ -27,6 +27,9 @@ type (
 // ErrStopped is the result of a computation that its Pause abandoned.
 var ErrStopped = job.ErrStopped
 
+// ErrNoModel is the result of any computation for a game that has no Model; see [mdp.Unknown].
+var ErrNoModel = mdp.ErrNoModel
+
 // ErrTooLong is the result of a computation that reached the limit on work.
 var ErrTooLong = errors.New("it would take too long to work out")
 

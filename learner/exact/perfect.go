@@ -3,6 +3,8 @@ package exact
 import (
 	"cmp"
 	"slices"
+
+	"github.com/qmaze/qmaze/learner/mdp"
 )
 
 // Backward induction (induction.go) works out the best score with one step left, then with two,
@@ -20,6 +22,9 @@ type Perfection struct {
 
 // Perfect finds perfect play by backward induction over the steps left.
 func Perfect(model Model, maxSteps int, pause Pause) (Perfection, error) {
+	if err := mdp.CheckModel(model); err != nil {
+		return Perfection{}, err
+	}
 	n := newInduction(model, maxSteps, pause)
 	n.leaveOutBeyond(maxSteps) // the states that are too far from a start to matter
 	n.growTo(maxSteps)
@@ -66,6 +71,9 @@ type Moment struct {
 // Prospects returns, for each moment, the score of the rest of the game after each action, if
 // play is perfect from then on. An action that is not legal has a Return of −Inf.
 func Prospects(model Model, moments []Moment, pause Pause) ([][]Score, error) {
+	if err := mdp.CheckModel(model); err != nil {
+		return nil, err
+	}
 	// One induction serves them all, if those with the fewest steps left come first.
 	order := make([]int, len(moments))
 	maxSteps := 0

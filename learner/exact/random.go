@@ -6,6 +6,9 @@ import "github.com/qmaze/qmaze/learner/mdp"
 // moves with equal chances. At γ = 1 a state may have no value, as in [Solve]: that is an
 // error if a game can reach it, and otherwise it has NaN.
 func RandomValues(model Model, gamma float64, pause Pause) ([]float64, error) {
+	if err := mdp.CheckModel(model); err != nil {
+		return nil, err
+	}
 	solution, err := Solve(randomPlay{mdp.Tabulate(model)}, gamma, pause)
 	if err != nil {
 		return nil, err

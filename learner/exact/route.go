@@ -31,6 +31,9 @@ const maxRecords = 1 << 21
 // PerfectRoute returns the likeliest of perfect play's games that win. If none
 // does it is the likeliest that ends, or else one that goes on longest.
 func PerfectRoute(model Model, maxSteps int, pause Pause) (Route, error) {
+	if err := mdp.CheckModel(model); err != nil {
+		return Route{}, err
+	}
 	n := newInduction(model, maxSteps, pause)
 	policy := &timedPolicy{actions: make([]int32, n.states)}
 	n.onChange = func(state, action int) {

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/mdp"
 )
 
 // This file is the way in to value iteration, which is in iteration.go and, for γ = 1,
@@ -47,6 +48,9 @@ func (s *Solution) Optimal(state, action int) bool {
 // At γ = 1 a value is the limit of the discounted value as γ rises to 1. If a game can
 // reach a state that has none, the error is [ErrEndlessGain] or [ErrEndlessLoss].
 func Solve(model Model, gamma float64, pause Pause) (*Solution, error) {
+	if err := mdp.CheckModel(model); err != nil {
+		return nil, err
+	}
 	if math.IsNaN(gamma) || gamma < 0 || gamma > 1 {
 		return nil, fmt.Errorf("gamma is %v; it must be from 0 to 1", gamma)
 	}

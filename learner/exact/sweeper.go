@@ -99,7 +99,8 @@ type Sweeper struct {
 	firstCounted []int32
 }
 
-// NewSweeper prepares to sweep the states in which a move can be made.
+// NewSweeper prepares to sweep the states in which a move can be made. For a game with no
+// Model it is Done at once, and Run and Finish return [ErrNoModel].
 func NewSweeper(model Model, method Method, gamma float64) *Sweeper {
 	g := newGraph(model, newUnlimitedBudget())
 	s := &Sweeper{
@@ -108,6 +109,7 @@ func NewSweeper(model Model, method Method, gamma float64) *Sweeper {
 		V:         make([]float64, g.states, g.nodes()),
 		PreviousV: make([]float64, g.states, g.nodes()),
 		LastState: NoState,
+		Done:      !g.model.HasModel(),
 		graph:     g,
 		chosen:    make([]bool, len(g.moves)),
 	}

@@ -21,6 +21,9 @@ const evaluationWork = usualWork / 8
 func (s *Sweeper) Run(sweeps int) error { return s.run(sweeps, longWork) }
 
 func (s *Sweeper) run(sweeps int, maxWork float64) error {
+	if !s.graph.model.HasModel() {
+		return ErrNoModel
+	}
 	budget := newBudget(nil)
 	budget.limit = maxWork
 	budget.slowdown = s.graph.budget.slowdown

@@ -1,6 +1,10 @@
 package exact
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/qmaze/qmaze/learner/mdp"
+)
 
 // This file finds the best chance of winning within a step limit, whatever the rewards are.
 //
@@ -19,6 +23,9 @@ const stepsPerRound = 48
 // the backward induction of [Perfect] on the chance of a win alone, in place of the four
 // numbers of a [Score], and so several times as quick.
 func MostWins(model Model, maxSteps int, pause Pause) (float64, error) {
+	if err := mdp.CheckModel(model); err != nil {
+		return 0, err
+	}
 	budget := newBudget(pause)
 	g := newGraph(model, budget)
 	g.expectInduction(maxSteps)

@@ -7,8 +7,8 @@ import (
 	"github.com/qmaze/qmaze/learner"
 )
 
-// Game plays a [Model]: it keeps one player's position, and rolls dice to decide how
-// each move turns out. It is a [learner.Env].
+// Game plays a [Model] or a [Simulator]: it keeps one player's position, and rolls dice to
+// decide how each move turns out. It is a [learner.Env].
 type Game struct {
 	Position
 	// Last is the latest move.
@@ -18,9 +18,17 @@ type Game struct {
 	Direction int
 	// Won is whether that move won the game.
 	Won bool
+	// Simulation is the episode in progress, for reading only. It is nil if there is a Model.
+	Simulation Simulation
+	// LastSimulation is the episode that the latest move was made in, as that move left it. It
+	// outlasts a Reset, so that an ending can be drawn.
+	LastSimulation Simulation
 
+	// model has only its sizes if there is a simulator.
 	model     Tabulated
 	stepLimit int
+	// simulator is nil if there is a Model.
+	simulator Simulator
 }
 
 // Position is all that changes as an episode goes on.
@@ -32,7 +40,11 @@ type Position struct {
 	Return float64 `json:"return"`
 	// Dice decide whatever is left to chance.
 	Dice learner.Rand `json:"dice"`
+	// Replay stands for all else that a Simulation holds. It is empty if there is a Model.
+	Replay Replay `json:"replay,omitzero"`
 }
+
+var errImpossiblePosition = errors.New("the game's position is not possible on this level")
 
 // NewGame begins a game whose episodes are cut short after so many steps.
 func NewGame(model Model, stepLimit int, dice learner.Rand) *Game {
@@ -43,10 +55,14 @@ func NewGame(model Model, stepLimit int, dice learner.Rand) *Game {
 
 // Resume takes up an episode from a position, if the rules allow it.
 func (g *Game) Resume(p Position) error {
-	states, _ := g.model.Size()
-	playable := p.State >= 0 && p.State < states && g.model.Playable(p.State)
-	if !playable || p.Steps < 0 || p.Steps >= g.stepLimit {
-		return errors.New("the game's position is not possible on this level")
+	if p.Steps < 0 || p.Steps >= g.stepLimit || p.State < 0 || p.State >= g.model.states {
+		return errImpossiblePosition
+	}
+	if g.simulator != nil {
+		return g.resumeSimulation(p)
+	}
+	if !g.model.Playable(p.State) {
+		return errImpossiblePosition
 	}
 	g.Position = p
 	return nil
@@ -54,6 +70,10 @@ func (g *Game) Resume(p Position) error {
 
 // Reset begins the next episode, and returns its first state.
 func (g *Game) Reset() int {
+	if g.simulator != nil {
+		g.beginSimulation(g.Dice.Uint64())
+		return g.State
+	}
 	g.State = g.model.starts.draw(&g.Dice)
 	g.Steps = 0
 	g.Return = 0
@@ -62,6 +82,9 @@ func (g *Game) Reset() int {
 
 // Step takes an action, which must be legal.
 func (g *Game) Step(action int) *learner.Move {
+	if g.simulator != nil {
+		return g.stepSimulation(action)
+	}
 	state := g.State
 	// One roll of 32 bits picks among the action's outcomes; packed.go says how.
 	span := &g.model.spans[state*g.model.actions+action]
@@ -115,7 +138,7 @@ func (g *Game) rollAgain(index int32) (next int, reward float64) {
 
 // ForceNext throws rolls away until the next Step with an action will lead to a chosen
 // state, which must be possible. That lets a person play the world's part, as the
-// opponent in tic-tac-toe.
+// opponent in tic-tac-toe. It needs a Model.
 func (g *Game) ForceNext(action, next int) {
 	for {
 		rehearsal := *g // with a copy of the dice, so the real Step will roll the same

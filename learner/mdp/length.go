@@ -10,8 +10,11 @@ const (
 
 // LongestEpisode returns how many steps an episode can last in practice: after so many,
 // even a player who tries to drag it out has practically never managed to. It returns the
-// step limit if that is fewer, or if the answer would take too long to work out.
+// step limit if that is fewer, or if the answer cannot be worked out soon or at all.
 func (t *Tabulated) LongestEpisode(stepLimit int) int {
+	if !t.HasModel() {
+		return stepLimit
+	}
 	// lasts has, for each state, the best chance that play from there is still going after
 	// so many steps. It is worked out for 0 steps, then for 1, and so on.
 	states, _ := t.Size()

@@ -1,6 +1,7 @@
 // Package mdp is any finite game, as a Markov decision process (Sutton & Barto,
 // chapter 3). A [Model] states the rules, a [Tabulated] holds them for quick use, and
-// a [Game] plays them. No agent sees any of the three.
+// a [Game] plays them. A game whose outcomes cannot be listed has a [Simulator] in place
+// of a Model. No agent sees any of these.
 package mdp
 
 // Model is the full rules of a game.

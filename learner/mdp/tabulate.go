@@ -14,6 +14,7 @@ func Tabulate(model Model) *Tabulated {
 		startChances = weighted.StartChances()
 	}
 	t := &Tabulated{
+		states:   states,
 		actions:  actions,
 		starts:   NewLottery(model.Starts(), startChances),
 		playable: make([]bool, states),

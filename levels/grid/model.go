@@ -32,7 +32,7 @@ type model struct {
 	byDirection [world.Directions]mdp.Outcome
 }
 
-// Model implements [world.Layout].
+// Model implements [world.Modelled].
 func (l *layout) Model() mdp.Model {
 	return &model{
 		layout:      l,

@@ -61,6 +61,13 @@ func mentions(text, word string) bool {
 	return strings.Contains(text, `"`+word+`"`) || strings.Contains(text, `'`+word+`':`)
 }
 
+// WereRead reports whether some rules are as [Read] returned them, and so have no other way to be
+// written down.
+func WereRead(rules world.Rules) bool {
+	_, read := rules.Mechanics.(*game)
+	return read
+}
+
 // game is a file that has been read. It is both a [world.Mechanics] and a [world.Layout].
 type game struct {
 	model   *mdp.Tabulated

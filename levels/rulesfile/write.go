@@ -50,12 +50,16 @@ type file struct {
 }
 
 // Write returns any playable rules as a file of rules: JSON that lists every outcome of every
-// action. For a level with a map it adds enough to draw that as text.
+// action. For a level with a map it adds enough to draw that as text. A world with no Model
+// gets [mdp.ErrNoModel].
 func Write(name string, rules world.Rules) ([]byte, error) {
 	if rules.MapCount() > 1 {
 		return nil, ErrMapChanges
 	}
 	w := world.New(rules)
+	if !w.HasModel() {
+		return nil, mdp.ErrNoModel
+	}
 	var p bytes.Buffer
 	if err := writeP(&p, w.Tabulated); err != nil {
 		// There are too many outcomes. On a map that comes of cliffs: a fall has one for each start.

@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/qmaze/qmaze/learner/mdp"
 )
 
 // Check returns an error unless the rules can be played on each of their maps: the first, and
@@ -109,6 +111,32 @@ func (r Rules) checkRewards() error {
 		}
 	}
 	return CheckReward(NoTile, "bump", r.Rewards.Bump)
+}
+
+// checkLayout finds the mistakes that are easy to make in writing a new world.
+func checkLayout(layout Layout) error {
+	_, modelled := layout.(Modelled)
+	_, simulated := layout.(mdp.Simulator)
+	if !modelled && !simulated {
+		return errors.New("the world needs a method Model, or a method Begin")
+	}
+	if len(layout.Actions()) == 0 || len(layout.Parts()) == 0 {
+		return errors.New("the world needs at least one action and one part")
+	}
+	states := 1
+	for _, part := range layout.Parts() {
+		if part.Size < 1 {
+			return fmt.Errorf("the part %q has a size of %d; it must be 1 or more", part.Name, part.Size)
+		}
+		if part.Labels != nil && len(part.Labels) != part.Size {
+			return fmt.Errorf("the part %q has %d labels for its %d values", part.Name, len(part.Labels), part.Size)
+		}
+		if part.Size > MaxStates/states {
+			return fmt.Errorf("the world's parts make more than the limit of %d states", MaxStates)
+		}
+		states *= part.Size
+	}
+	return nil
 }
 
 // NoTile stands for the tile of a reward that has no letter, such as one under [rewards].

@@ -2,17 +2,22 @@ package world
 
 import "github.com/qmaze/qmaze/learner/mdp"
 
-// Layout is one world's states and actions. It may also implement [Board] or [Named], to say
-// more about its states, and [RealTime], [PlayedInRounds] or [TwoSided], to say how a person plays.
+// Layout is one world's states and actions. It must also be [Modelled] or an [mdp.Simulator], so
+// that it can be played. It may implement [Board] or [Named], to say more about its states, and
+// [RealTime], [PlayedInRounds] or [TwoSided], to say how a person plays.
 type Layout interface {
-	// Model returns the outcomes of every action in every state.
-	Model() mdp.Model
 	// Actions describes each action. The caller must not change the list.
 	Actions() []Action
 	// Parts says what a state is made of. A state's number is the index of its parts in a flattened
 	// array, so the first part is the most significant. On a [Board] they are the row and the
 	// column, and then the parts that number the layer in that same way.
 	Parts() []Part
+}
+
+// Modelled is implemented by a [Layout] whose full rules are known.
+type Modelled interface {
+	// Model returns the outcomes of every action in every state.
+	Model() mdp.Model
 }
 
 // Named is implemented by a [Layout] that has no map, and names its states.

@@ -33,7 +33,7 @@ func (Fixed) Slips() bool { return false }
 func (f Fixed) NewLayout(Rules) Layout { return f.Layout }
 
 // Check implements [Mechanics].
-func (Fixed) Check(Rules) error { return nil }
+func (f Fixed) Check(Rules) error { return checkLayout(f.Layout) }
 
 // Seeded is implemented by [Mechanics] that are drawn at random for each training run, as the
 // bandit's machines are.

@@ -29,9 +29,22 @@ func StateCount(parts []Part) int {
 	return count
 }
 
+// NumberOf returns the state, of a world with no map, whose parts have these values. Each must be
+// in range.
+func NumberOf(parts []Part, values ...int) int {
+	number := 0
+	for i, part := range parts {
+		number = number*part.Size + values[i]
+	}
+	return number
+}
+
 // Parts returns what a state is made of. There is at least one part. On a map they are the row,
 // the column, and then those of the layer. The caller must not change the list.
 func (d Description) Parts() []Part { return d.layout.Parts() }
+
+// Counts returns how many states and actions there are, without the work of making a [World].
+func (d Description) Counts() (states, actions int) { return StateCount(d.Parts()), len(d.Actions()) }
 
 // Shape returns the size of each of the Parts.
 func (d Description) Shape() []int {
@@ -63,13 +76,12 @@ func (d Description) StateOf(values []int) (state int, ok bool) {
 	if len(values) != len(parts) {
 		return 0, false
 	}
-	number := 0
 	for i, value := range values {
 		if value < 0 || value >= parts[i].Size {
 			return 0, false
 		}
-		number = number*parts[i].Size + value
 	}
+	number := NumberOf(parts, values...)
 	return d.StateAt(number/d.Layers(), number%d.Layers()), true
 }
 

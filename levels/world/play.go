@@ -48,7 +48,8 @@ type Reply struct {
 	Value float64
 }
 
-// TwoSided is implemented by a [Layout] in which a person can take the second player's side.
+// TwoSided is implemented by a [Layout] in which a person can take the second player's side. It
+// must be [Modelled].
 type TwoSided interface {
 	// Replies lists every legal reply to a legal action.
 	Replies(state, action int) []Reply

@@ -6,6 +6,9 @@ import (
 	"github.com/qmaze/qmaze/learner/mdp"
 )
 
+// The answers in this file come from the Model. A world with none has no steps to look at, so
+// it seems to have no win and no reward.
+
 // FewestSteps returns the length of the shortest episode that wins, or 0 if none can.
 func (w *World) FewestSteps() int { return w.summary().fewestSteps }
 

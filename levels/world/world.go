@@ -1,5 +1,5 @@
 // Package world is what every kind of level has in common: the [Rules] that its
-// file states, and the [World] that they make, which is a Model to play and a
+// file states, and the [World] that they make, which is a game to play and a
 // [Description] to show. Each kind brings its own [Mechanics], and only those know what
 // a state is.
 package world
@@ -14,7 +14,8 @@ import (
 // World is a set of rules, worked out for playing and for showing. It never
 // changes, so goroutines may share it.
 type World struct {
-	// Tabulated lists the outcomes of every action in every state.
+	// Tabulated lists the outcomes of every action in every state. In a world with no Model it
+	// is an [mdp.Unknown], and HasModel is false.
 	*mdp.Tabulated
 	// Description says how the states and actions look.
 	Description
@@ -27,10 +28,20 @@ type World struct {
 // New returns the world of some rules, on their first map.
 func New(rules Rules) *World {
 	description := Describe(rules)
-	w := &World{Tabulated: mdp.Tabulate(description.layout.Model()), Description: description}
+	w := &World{Tabulated: tabulate(description.layout), Description: description}
 	w.summary = sync.OnceValue(w.summarise)
 	w.longestEpisode = sync.OnceValue(func() int { return w.LongestEpisode(w.StepLimit()) })
 	return w
+}
+
+// tabulate writes out a layout's Model, or else returns what stands in for one.
+func tabulate(layout Layout) *mdp.Tabulated {
+	if modelled, ok := layout.(Modelled); ok {
+		return mdp.Tabulate(modelled.Model())
+	}
+	var anyDice learner.Rand
+	example := layout.(mdp.Simulator).Begin(&anyDice)
+	return mdp.Unknown(StateCount(layout.Parts()), len(layout.Actions()), example.State())
 }
 
 // EpisodeLength returns how many steps an episode can last in practice. That is the step
@@ -44,9 +55,9 @@ func (w *World) EpisodeLength() int {
 
 // NewGame begins an episode (a Game), whose start and outcomes are drawn from random.
 func (w *World) NewGame(random learner.Rand) *mdp.Game {
-	return mdp.NewGame(w, w.StepLimit(), random)
+	if w.HasModel() {
+		return mdp.NewGame(w, w.StepLimit(), random)
+	}
+	states, actions := w.Size()
+	return mdp.NewSimulatedGame(w.layout.(mdp.Simulator), states, actions, w.StepLimit(), random)
 }
-
-// HasModel reports whether the outcomes of every action are known. True values, planning and
-// ratings need them.
-func (w *World) HasModel() bool { return w.Tabulated != nil }
