@@ -66,16 +66,28 @@ type simulated struct{ unplayable }
 
 func (simulated) Begin(*learner.Rand) mdp.Simulation { return nil }
 
+// paced is a layout whose idle action is not one of its own.
+type paced struct{ simulated }
+
+func (paced) Pace() world.Pace { return world.Pace{StepsPerSecond: 1, Idle: 1} }
+
+// borrowed is a layout with another world's Model.
+type borrowed struct{ unplayable }
+
+func (borrowed) Model() mdp.Model { return world.New(testkit.Builtin("lake").Rules) }
+
 func TestAFaultyWorldIsNotRegistered(t *testing.T) {
 	sound := unplayable{{Name: "x", Size: 2}}
 	for want, mechanics := range map[string]world.Fixed{
-		"a method Model, or a method Begin": {Name: "mine", Layout: sound},
-		"one action and one part":           {Name: "mine", Layout: simulated{}},
-		`"x" has a size of 0`:               {Name: "mine", Layout: simulated{unplayable{{Name: "x"}}}},
-		"1 labels for its 2 values":         {Name: "mine", Layout: simulated{unplayable{{Size: 2, Labels: []string{"a"}}}}},
-		"limit of 262144 states":            {Name: "mine", Layout: simulated{unplayable{{Size: 1000}, {Size: 1000}}}},
-		`already a world "taxi"`:            {Name: "taxi", Layout: simulated{sound}},
-		`unlike "My World"`:                 {Name: "My World", Layout: simulated{sound}},
+		"a method Model, or a method Begin":                    {Name: "mine", Layout: sound},
+		"one action and one part":                              {Name: "mine", Layout: simulated{}},
+		`"x" has a size of 0`:                                  {Name: "mine", Layout: simulated{unplayable{{Name: "x"}}}},
+		"1 labels for its 2 values":                            {Name: "mine", Layout: simulated{unplayable{{Size: 2, Labels: []string{"a"}}}}},
+		"limit of 262144 states":                               {Name: "mine", Layout: simulated{unplayable{{Size: 1000}, {Size: 1000}}}},
+		"one of its actions":                                   {Name: "mine", Layout: paced{simulated{sound}}},
+		"size is 16 × 4, and its parts and actions make 2 × 1": {Name: "mine", Layout: borrowed{sound}},
+		`already a world "taxi"`:                               {Name: "taxi", Layout: simulated{sound}},
+		`unlike "My World"`:                                    {Name: "My World", Layout: simulated{sound}},
 	} {
 		err := levels.Register(func() world.Rules { return world.Rules{Mechanics: mechanics, SuccessRate: 1} })
 		testkit.WantError(t, err, want)

@@ -32,12 +32,30 @@ func Register(newRules func() world.Rules) error {
 	if err := rules.Check(); err != nil {
 		return fmt.Errorf("%s: %w", id, err)
 	}
+	if err := checkModelSize(rules); err != nil {
+		return fmt.Errorf("%s: %w", id, err)
+	}
 	registered.Lock()
 	defer registered.Unlock()
 	if builtinWorlds[id] != nil || registered.worlds[id] != nil {
 		return fmt.Errorf("there is already a world %q", id)
 	}
 	registered.worlds[id] = newRules
+	return nil
+}
+
+// checkModelSize refuses a Model that does not fit its world's parts and actions.
+func checkModelSize(rules world.Rules) error {
+	modelled, ok := rules.Mechanics.NewLayout(rules).(world.Modelled)
+	if !ok {
+		return nil
+	}
+	states, actions := modelled.Model().Size()
+	wantStates, wantActions := world.Describe(rules).Counts()
+	if states != wantStates || actions != wantActions {
+		return fmt.Errorf("its Model's size is %d × %d, and its parts and actions make %d × %d",
+			states, actions, wantStates, wantActions)
+	}
 	return nil
 }
 

@@ -177,3 +177,46 @@ func TestRepliesAreValuedForTheSecondPlayer(t *testing.T) {
 		t.Error("a win has replies:", replies)
 	}
 }
+
+func TestInEnglishTheWindowHasTheNamesThatFilesHave(t *testing.T) {
+	for _, name := range levels.BuiltinNames() {
+		description := world.Describe(testkit.Builtin(name).Rules)
+		for action, want := range description.ActionNames() {
+			if got := description.ActionPhrase(action); got != want {
+				t.Errorf("%s has the action %q, shown as %q", name, want, got)
+			}
+		}
+		states, _ := description.Counts()
+		for state := range states {
+			want := description.OwnName(state)
+			if got := description.StateName(state); want != "" && got != want {
+				t.Fatalf("%s has the state %q, shown as %q", name, want, got)
+			}
+		}
+	}
+}
+
+func TestAStateWithNoNameGoesByItsParts(t *testing.T) {
+	const coinsAndKeys = "tiles.j.kind = 'key'\ntiles.k.kind = 'key'\ntiles.l.kind = 'key'\ntiles.m.kind = 'coin'"
+	const oneLoop = `{"states": 1, "actions": 1, "starts": [[0, 1]], "max_steps": 1, "P": [[[[1, 0, 1, true]]]]}`
+	cluttered := testkit.Level("SjklmmG", coinsAndKeys)
+	for _, test := range []struct {
+		level       levels.Level
+		state       int
+		short, full string
+	}{
+		{testkit.Builtin("lake"), 6, "(1, 2)", "row 1, column 2"},
+		{testkit.Builtin("kings-moves"), 37, "(3, 7)", "row 3, column 7"},
+		{testkit.NoModel(), 5, "(2, rising)", "height 2, motion rising"},
+		{testkit.Must(levels.FromText(oneLoop)), 0, "state 0", "state 0"},
+		{cluttered, 7 * 0b00010, "(0, 0)", "row 0, column 0, holding key 2"},
+		{cluttered, 7 * 0b01101, "(0, 0)", "row 0, column 0, holding keys 1, 3 and the coin from (0, 4)"},
+		{cluttered, 7 * 0b11111, "(0, 0)", "row 0, column 0, holding all the keys and all the coins"},
+	} {
+		description := world.Describe(test.level.Rules)
+		short, full := description.StateName(test.state), description.StateInWords(test.state)
+		if short != test.short || full != test.full {
+			t.Errorf("got %q and %q, want %q and %q", short, full, test.short, test.full)
+		}
+	}
+}

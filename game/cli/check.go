@@ -87,6 +87,9 @@ func (c *checkCmd) checkTables() error {
 	if err != nil {
 		return err
 	}
+	if err := requireModel(c.Level, level); err != nil {
+		return err
+	}
 	// The list of marks is the file of --csv, with a row of results for each table.
 	marks := output{
 		flag:       "--csv",

@@ -55,6 +55,9 @@ func (c *checkCmd) openTraceLevel() (worlds []*world.World, heading string, err 
 	if err != nil {
 		return nil, "", err
 	}
+	if err := requireModel(c.Level, level); err != nil {
+		return nil, "", err
+	}
 	return checker.Worlds(level), describe(level), nil
 }
 

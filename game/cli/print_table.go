@@ -120,7 +120,7 @@ func printStateRows(w *world.World, q *learner.Table, policy []int) {
 	}
 	rows := [][]string{append([]string{"state", "best move", "value"}, actionColumns...)}
 	for _, state := range statesToPrint(w) {
-		row := []string{stateLabel(w, state), actionLabel(w, q, state, policy[state]), formatValue(q.Max(state))}
+		row := []string{w.NumberAndName(state), actionLabel(w, q, state, policy[state]), formatValue(q.Max(state))}
 		for action := range actionColumns {
 			if w.Legal(state, action) {
 				row = append(row, formatValue(q.At(state, action)))
@@ -146,7 +146,7 @@ func printPredictions(w *world.World, q *learner.Table, truth *coach.TrueValues)
 		if truth != nil {
 			trueValue = formatValue(truth.Q.Max(state))
 		}
-		rows = append(rows, []string{stateLabel(w, state), formatValue(q.Max(state)), trueValue})
+		rows = append(rows, []string{w.NumberAndName(state), formatValue(q.Max(state)), trueValue})
 	}
 	printColumns(rows)
 	if q.States() > maxPrintedStates {
@@ -177,17 +177,6 @@ func statesToPrint(w *world.World) []int {
 		}
 	}
 	return states
-}
-
-// stateLabel returns a state's number, and its name or cell if it has one: "3 (low battery)".
-func stateLabel(w *world.World, state int) string {
-	if w.HasMap() {
-		return fmt.Sprintf("%d %s", state, w.StateName(state))
-	}
-	if name := w.OwnName(state); name != "" {
-		return fmt.Sprintf("%d (%s)", state, name)
-	}
-	return fmt.Sprint(state)
 }
 
 // actionLabel names a policy's action in a state, or says why it means nothing there.

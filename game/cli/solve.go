@@ -32,10 +32,10 @@ func (c *solveCmd) Run() error {
 	if err != nil {
 		return err
 	}
-	w := world.New(level.Rules)
-	if !w.HasModel() {
-		return fmt.Errorf("%s: %w", c.Level, exact.ErrNoModel)
+	if err := requireModel(c.Level, level); err != nil {
+		return err
 	}
+	w := world.New(level.Rules)
 	gamma, err := c.discount(level)
 	if err != nil {
 		return err

@@ -138,7 +138,7 @@ func printValueRows(w *world.World, values []float64, q *learner.Table) {
 	rows := [][]string{{"state", "value", "greedy move"}}
 	for _, state := range statesToPrint(w) {
 		greedyAction := actionLabel(w, q, state, q.Best(state))
-		rows = append(rows, []string{stateLabel(w, state), formatValue(values[state]), greedyAction})
+		rows = append(rows, []string{w.NumberAndName(state), formatValue(values[state]), greedyAction})
 	}
 	printColumns(rows)
 	if len(values) > maxPrintedStates {

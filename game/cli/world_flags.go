@@ -8,7 +8,9 @@ import (
 	"os"
 
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // gymnasiumSuccessRate is the chance that a step goes as intended on FrozenLake's slippery ice.
@@ -125,4 +127,12 @@ func (f seededFlags) open(nameOrPath string) (levels.Level, error) {
 		level.Name = fmt.Sprintf("%s of --seed %d", level.Name, f.Seed)
 	}
 	return level, nil
+}
+
+// requireModel refuses a level that has no Model. name is what the user called it.
+func requireModel(name string, level levels.Level) error {
+	if _, modelled := level.Mechanics.NewLayout(level.Rules).(world.Modelled); !modelled {
+		return fmt.Errorf("%s: %w", name, mdp.ErrNoModel)
+	}
+	return nil
 }

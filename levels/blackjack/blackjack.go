@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -56,6 +57,19 @@ func (game) Actions() []world.Action {
 func (game) StateName(state int) string {
 	hand, dealerCard := Decode(state)
 	return fmt.Sprintf("%s against %s", hand, RankName(dealerCard))
+}
+
+// StatePhrase implements [world.PhrasesStates].
+func (game) StatePhrase(state int) string {
+	hand, dealerCard := Decode(state)
+	switch {
+	case hand.Natural:
+		return say.Text("natural against %s", RankName(dealerCard))
+	case hand.Soft:
+		return say.Text("soft %d against %s", hand.Sum, RankName(dealerCard))
+	default:
+		return say.Text("%d against %s", hand.Sum, RankName(dealerCard))
+	}
 }
 
 func (game) Starts() []int {

@@ -6,6 +6,7 @@ package gambler
 import (
 	"strconv"
 
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -39,6 +40,12 @@ func (game) Size() (states, actions int) { return goal + 1, maxStake + 1 }
 func (game) StateName(state int) string  { return "capital " + strconv.Itoa(state) }
 func (game) Actions() []world.Action     { return stakes }
 func (game) Parts() []world.Part         { return []world.Part{{Name: "capital", Size: goal + 1}} }
+
+// StatePhrase implements [world.PhrasesStates].
+func (game) StatePhrase(capital int) string { return say.Text("capital %d", capital) }
+
+// ActionPhrase implements [world.PhrasesActions].
+func (game) ActionPhrase(stake int) string { return say.Text("Stake %d", stake) }
 
 var stakes = listStakes()
 

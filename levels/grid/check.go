@@ -1,9 +1,9 @@
 package grid
 
 import (
-	"errors"
 	"fmt"
 
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -14,13 +14,13 @@ func (Mechanics) Check(rules world.Rules) error {
 		return err
 	}
 	if !rules.Has(world.Start) {
-		return errors.New("the map has no start (S)")
+		return &world.MapError{Cause: "the map has no start (S)", Sentence: say.Text("The map has no start.")}
 	}
 	if rules.Endless {
 		return nil
 	}
 	if !rules.HasKind(world.KindGoal) {
-		return errors.New("the map has no goal (G)")
+		return &world.MapError{Cause: "the map has no goal (G)", Sentence: say.Text("The map has no goal.")}
 	}
 	// Coins open no path, and each would double the states to search.
 	w := world.New(rules.WithoutCoins())
@@ -44,15 +44,18 @@ func noPathError(w *world.World) error {
 	for cell := range w.Tiles {
 		look := w.Look(cell, reachableKeys) // the cell as it is with all those keys in hand
 		if look.Kind == world.KindDoor && !look.Open {
-			cause := fmt.Sprintf("%s, and none to the key of the door at %s", noPath, w.CellName(cell))
-			return &world.CellError{Cell: cell, Cause: cause}
+			place := w.CellName(cell)
+			return &world.CellError{Cell: cell, MapError: world.MapError{
+				Cause:    fmt.Sprintf("%s, and none to the key of the door at %s", noPath, place),
+				Sentence: say.Text("No path leads from a start to a goal, and none to the key of the door at %s.", place),
+			}}
 		}
 	}
-	return errors.New(noPath)
+	return &world.MapError{Cause: noPath, Sentence: say.Text("No path leads from a start to a goal.")}
 }
 
 // checkOwnTiles returns a [world.CellError] for the first coin, key, door or portal that
-// cannot work. The checks below word their errors to follow "the door at (1, 2)".
+// cannot work. The checks below word each Cause to follow "the door at (1, 2)".
 //
 // A level defines the letters of such tiles for itself, in its Legend. Standard tiles, such as
 // S and #, are not Definable and need no check.
@@ -65,63 +68,81 @@ func checkOwnTiles(rules world.Rules) error {
 			continue
 		}
 		meaning := rules.Legend[tile]
-		var err error
+		place := rules.CellName(cell)
+		var fault *world.MapError
 		switch meaning.Kind {
 		case world.KindCoin, world.KindKey:
 			pickups++
-			err = checkPickupCount(rules, pickups)
+			fault = checkPickupCount(rules, pickups)
 		case world.KindDoor:
 			checkedDoors[tile] = true
-			err = checkDoor(rules, meaning)
+			fault = checkDoor(rules, meaning, place)
 		case world.KindPortal:
-			err = checkPortal(rules, meaning)
+			fault = checkPortal(rules, meaning, place)
 		}
-		if err != nil {
-			cause := fmt.Sprintf("the %s at %s %v", meaning.Kind, rules.CellName(cell), err)
-			return &world.CellError{Cell: cell, Cause: cause}
+		if fault != nil {
+			fault.Cause = fmt.Sprintf("the %s at %s %s", meaning.Kind, place, fault.Cause)
+			return &world.CellError{Cell: cell, MapError: *fault}
 		}
 	}
 	return nil
 }
 
-// checkPickupCount returns an error if the map has no room for that many coins and keys.
-func checkPickupCount(rules world.Rules, count int) error {
+// checkPickupCount returns a fault if the map has no room for that many coins and keys.
+func checkPickupCount(rules world.Rules, count int) *world.MapError {
 	if count > world.MaxPickups {
-		return fmt.Errorf("is one too many: a level has at most %d coins and keys", world.MaxPickups)
+		return &world.MapError{
+			Cause:    fmt.Sprintf("is one too many: a level has at most %d coins and keys", world.MaxPickups),
+			Sentence: say.Text("A level has at most %d coins and keys.", world.MaxPickups),
+		}
 	}
 	states := len(rules.Tiles) << count // each coin or key is either held or not
 	if states > world.MaxStates {
-		return fmt.Errorf("makes too many states: each coin or key doubles them, here to %d, and the limit is %d",
-			states, world.MaxStates)
+		return &world.MapError{
+			Cause: fmt.Sprintf("makes too many states: each coin or key doubles them, here to %d, and the limit is %d",
+				states, world.MaxStates),
+			Sentence: say.Text("Each coin or key doubles the states, here to %d, and the limit is %d.", states, world.MaxStates),
+		}
 	}
 	return nil
 }
 
-func checkDoor(rules world.Rules, door world.Meaning) error {
-	if door.Key == noKey {
-		return errors.New("has no key")
+func checkDoor(rules world.Rules, door world.Meaning, place string) *world.MapError {
+	var cause string
+	switch {
+	case door.Key == noKey:
+		cause = "has no key"
+	case rules.Meaning(door.Key).Kind != world.KindKey:
+		cause = fmt.Sprintf(`has no key: %q is not a tile of the kind "key"`, door.Key)
+	case !rules.Has(door.Key):
+		cause = fmt.Sprintf("has no key: %q is not on the map", door.Key)
+	default:
+		return nil
 	}
-	if rules.Meaning(door.Key).Kind != world.KindKey {
-		return fmt.Errorf(`has no key: %q is not a tile of the kind "key"`, door.Key)
-	}
-	if !rules.Has(door.Key) {
-		return fmt.Errorf("has no key: %q is not on the map", door.Key)
-	}
-	return nil
+	return &world.MapError{Cause: cause, Sentence: say.Text("The door at %s has no key.", place)}
 }
 
-func checkPortal(rules world.Rules, portal world.Meaning) error {
+func checkPortal(rules world.Rules, portal world.Meaning, place string) *world.MapError {
 	if portal.To == nil {
-		return errors.New("has no target")
+		return &world.MapError{Cause: "has no target", Sentence: say.Text("The portal at %s has no target.", place)}
 	}
 	target, onMap := targetOf(rules, portal)
 	if !onMap {
-		return fmt.Errorf("leads off the %d×%d map, to (%d, %d); rows and columns count from 0",
-			rules.Rows, rules.Cols, portal.To[0], portal.To[1])
+		return &world.MapError{
+			Cause: fmt.Sprintf("leads off the %d×%d map, to (%d, %d); rows and columns count from 0",
+				rules.Rows, rules.Cols, portal.To[0], portal.To[1]),
+			Sentence: say.Text("The portal at %s leads off the map.", place),
+		}
 	}
 	kind := rules.Meaning(rules.Tiles[target]).Kind
-	if kind == world.KindWall || kind == world.KindDoor {
-		return fmt.Errorf("leads into the %s at %s", kind, rules.CellName(target))
+	targetPlace := rules.CellName(target)
+	cause := fmt.Sprintf("leads into the %s at %s", kind, targetPlace)
+	switch kind {
+	case world.KindWall:
+		return &world.MapError{Cause: cause, Sentence: say.Text("The portal at %s leads into the wall at %s.", place, targetPlace)}
+	case world.KindDoor:
+		return &world.MapError{Cause: cause, Sentence: say.Text("The portal at %s leads into the door at %s.", place, targetPlace)}
+	default:
+		return nil
 	}
-	return nil
 }

@@ -2,6 +2,7 @@ package grid_test
 
 import (
 	"encoding/json"
+	"errors"
 	"math"
 	"os"
 	"testing"
@@ -14,6 +15,7 @@ import (
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -107,4 +109,21 @@ func TestPlayedGamesMatchTheExactScore(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAPlayerIsToldAMapsFaultWithoutItsLetters(t *testing.T) {
+	const door = "tiles.k.kind = 'key'\ntiles.d = {kind = 'door', key = 'k'}"
+	for want, level := range map[string]levels.Level{
+		"The map has no start.":                 testkit.Map("..G"),
+		"The map has no goal.":                  testkit.Map("S.."),
+		"No path leads from a start to a goal.": testkit.Map("S#G"),
+		"The door at (0, 1) has no key.":        testkit.Level("SdG", door),
+		"No path leads from a start to a goal, and none to the key of the door at (0, 1).": testkit.Level("SdkG", door),
+		"After 5 moves the map changes. The map has no goal.":                              testkit.Level("S.G", "[[changes]]\nafter_moves = 5\nmap = 'S..'"),
+	} {
+		fault, ok := errors.AsType[world.PlayerError](level.Check())
+		if !ok || fault.InPlayersWords() != want {
+			t.Errorf("%v is not told as %q", level.Check(), want)
+		}
+	}
 }

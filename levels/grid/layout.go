@@ -1,10 +1,12 @@
 package grid
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"sync"
 
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -94,53 +96,66 @@ func (l *layout) LayerName(held int) string {
 	if len(l.pickups) == 0 {
 		return ""
 	}
-	var phrases []string
-	for _, kind := range []world.Kind{world.KindKey, world.KindCoin} {
-		if phrase := l.describeHeld(kind, held); phrase != "" {
-			phrases = append(phrases, phrase)
-		}
+	keys := l.describeKeys(held)
+	coins := l.describeCoins(held)
+	switch {
+	case keys != "" && coins != "":
+		return say.Text("holding %s and %s", keys, coins)
+	case keys != "" || coins != "":
+		return say.Text("holding %s", cmp.Or(keys, coins))
+	default:
+		return say.Text("holding nothing")
 	}
-	if len(phrases) == 0 {
-		return "holding nothing"
-	}
-	return "holding " + strings.Join(phrases, " and ")
 }
 
-// describeHeld names the keys in hand by their numbers, or the coins in hand by the cells
-// that they came from. It returns "" if none of that kind is held.
-func (l *layout) describeHeld(kind world.Kind, held int) string {
-	onMap := 0
-	var names []string
+// describeKeys names the keys in hand by their numbers. It returns "" if there are none.
+func (l *layout) describeKeys(held int) string {
+	cells, onMap := l.inHand(world.KindKey, held)
+	switch {
+	case len(cells) == 0:
+		return ""
+	case onMap == 1:
+		return say.Text("the key")
+	case len(cells) == onMap:
+		return say.Text("all the keys")
+	}
+	var numbers []string
+	for _, cell := range cells {
+		numbers = append(numbers, strconv.Itoa(l.cells[cell].pair))
+	}
+	return say.Plural(len(cells), "key %[2]s", "keys %[2]s", strings.Join(numbers, ", "))
+}
+
+// describeCoins names the coins in hand by the cells that they came from. It returns "" if there
+// are none.
+func (l *layout) describeCoins(held int) string {
+	cells, onMap := l.inHand(world.KindCoin, held)
+	switch {
+	case len(cells) == 0:
+		return ""
+	case onMap == 1:
+		return say.Text("the coin")
+	case len(cells) == onMap:
+		return say.Text("all the coins")
+	}
+	var places []string
+	for _, cell := range cells {
+		places = append(places, l.rules.CellName(cell))
+	}
+	return say.Plural(len(cells), "the coin from %[2]s", "the coins from %[2]s", strings.Join(places, ", "))
+}
+
+// inHand returns the cells of the coins, or of the keys, that are held, and how many the map has.
+func (l *layout) inHand(kind world.Kind, held int) (cells []int, onMap int) {
 	for _, cell := range l.pickups {
 		info := &l.cells[cell]
 		if info.kind != kind {
 			continue
 		}
 		onMap++
-		if !info.taken(held) {
-			continue
-		}
-		if kind == world.KindKey {
-			names = append(names, strconv.Itoa(info.pair))
-		} else {
-			names = append(names, l.rules.CellName(cell))
+		if info.taken(held) {
+			cells = append(cells, cell)
 		}
 	}
-
-	noun := kind.String()
-	if len(names) > 1 {
-		noun += "s"
-	}
-	switch {
-	case len(names) == 0:
-		return ""
-	case onMap == 1: // the map has just one of this kind, so it needs no name
-		return "the " + noun
-	case len(names) == onMap:
-		return "all the " + noun
-	case kind == world.KindKey:
-		return noun + " " + strings.Join(names, ", ")
-	default:
-		return "the " + noun + " from " + strings.Join(names, ", ")
-	}
+	return cells, onMap
 }

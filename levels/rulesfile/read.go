@@ -58,7 +58,7 @@ func newRules(h header, model *mdp.Tabulated) (world.Rules, error) {
 	g := &game{model: model, stateNames: h.stateNames, parts: h.parts}
 	for action := range h.actions {
 		number := strconv.Itoa(action)
-		name := "Action " + number
+		name := usualActionName(action)
 		if h.actionNames != nil {
 			name = h.actionNames[action]
 		}

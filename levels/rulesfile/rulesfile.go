@@ -11,8 +11,10 @@ package rulesfile
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
@@ -96,3 +98,15 @@ func (g *game) StateName(state int) string {
 	}
 	return g.stateNames[state]
 }
+
+// ActionPhrase implements [world.PhrasesActions].
+func (g *game) ActionPhrase(action int) string {
+	name := g.actions[action].Name
+	if name == usualActionName(action) {
+		return say.Text("Action %d", action)
+	}
+	return say.Known(name)
+}
+
+// usualActionName is for a file that names no actions.
+func usualActionName(action int) string { return "Action " + strconv.Itoa(action) }

@@ -15,9 +15,9 @@
 package taxi
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -213,10 +213,10 @@ func (t *taxi) LayerName(layer int) string {
 	passenger, destination := decodeLayer(layer)
 	switch passenger {
 	case aboard:
-		return "passenger aboard, going to " + standNames[destination]
+		return say.Text("passenger aboard, going to %s", standNames[destination])
 	case destination:
-		return "passenger delivered to " + standNames[destination]
+		return say.Text("passenger delivered to %s", standNames[destination])
 	default:
-		return fmt.Sprintf("passenger at %s, going to %s", standNames[passenger], standNames[destination])
+		return say.Text("passenger at %s, going to %s", standNames[passenger], standNames[destination])
 	}
 }

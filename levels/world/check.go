@@ -35,7 +35,7 @@ func (r Rules) checkMap(mapIndex int) error {
 	if cellErr, ok := errors.AsType[*CellError](err); ok {
 		cellErr.Map = mapIndex
 	}
-	return fmt.Errorf("after %d moves, %w", r.Changes[mapIndex-1].AfterMoves, err)
+	return &laterMapError{afterMoves: r.Changes[mapIndex-1].AfterMoves, fault: err}
 }
 
 // CheckValues returns a [KeyError] for the first value that is out of range, or that
@@ -123,8 +123,18 @@ func checkLayout(layout Layout) error {
 	if len(layout.Actions()) == 0 || len(layout.Parts()) == 0 {
 		return errors.New("the world needs at least one action and one part")
 	}
+	if realTime, ok := layout.(RealTime); ok {
+		pace := realTime.Pace()
+		if pace.StepsPerSecond <= 0 || pace.Idle < 0 || pace.Idle >= len(layout.Actions()) {
+			return fmt.Errorf("the world's pace is %+v; it needs a speed above 0, and one of its actions", pace)
+		}
+	}
+	return checkParts(layout.Parts())
+}
+
+func checkParts(parts []Part) error {
 	states := 1
-	for _, part := range layout.Parts() {
+	for _, part := range parts {
 		if part.Size < 1 {
 			return fmt.Errorf("the part %q has a size of %d; it must be 1 or more", part.Name, part.Size)
 		}

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -54,48 +53,6 @@ func (d Description) StateAt(cell, layer int) int { return d.board.Encode(cell, 
 
 // TileOf returns the tile in a state's cell.
 func (d Description) TileOf(state int) Tile { return d.Tiles[d.CellOf(state)] }
-
-// StateName returns a short name for a state: its cell, as in "(1, 1)", or else the name
-// that the world gives it, or else "state 5".
-func (d Description) StateName(state int) string {
-	if d.HasMap() {
-		return d.CellName(d.CellOf(state))
-	}
-	if name := d.OwnName(state); name != "" {
-		return name
-	}
-	return fmt.Sprintf("state %d", state)
-}
-
-// OwnName returns the name that a world with no map gives a state, or "" if it gives none.
-func (d Description) OwnName(state int) string {
-	if named, ok := d.layout.(Named); ok {
-		return named.StateName(state)
-	}
-	return ""
-}
-
-// StateLabel returns a state's number, which is its row in a table, and its name or cell
-// if it has one, as in "state 5 (1, 1)".
-func (d Description) StateLabel(state int) string {
-	if name := d.OwnName(state); name != "" {
-		return fmt.Sprintf("state %d (%s)", state, name)
-	}
-	if d.HasMap() {
-		return fmt.Sprintf("state %d %s", state, d.StateName(state))
-	}
-	return fmt.Sprintf("state %d", state)
-}
-
-// StateInWords describes a state on a map in full, as in "row 2, column 3, holding the key".
-func (d Description) StateInWords(state int) string {
-	row, col := d.RowCol(d.CellOf(state))
-	text := fmt.Sprintf("row %d, column %d", row, col)
-	if d.Layers() > 1 {
-		text += ", " + d.LayerName(d.LayerOf(state))
-	}
-	return text
-}
 
 // NothingHeld is the layer in which an episode begins: no key or coin has been picked up.
 const NothingHeld = 0

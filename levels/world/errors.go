@@ -1,6 +1,11 @@
 package world
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+
+	"github.com/qmaze/qmaze/internal/say"
+)
 
 // KeyError is a value in a level file that cannot be used. It names the value's key,
 // so that the file's reader can add the line and column.
@@ -31,14 +36,58 @@ func StepLimitError(limit int) error {
 	return KeyErrorf("max_steps", "is %d; it must be from 1 to %d", limit, MaxStepLimit)
 }
 
-// CellError is a tile that makes a level unplayable, such as a door with no key.
+// PlayerError is a fault that a player can make in the editor. Its Error is for a file's author.
+type PlayerError interface {
+	error
+	// InPlayersWords says it in whole sentences, and without the letters that a file has for tiles.
+	InPlayersWords() string
+}
+
+// MapError is a [PlayerError] for what makes a map unplayable, such as having no start.
+type MapError struct {
+	// Cause is the whole message for a file's author.
+	Cause string
+	// Sentence is the same for a player.
+	Sentence string
+}
+
+func (e *MapError) Error() string { return e.Cause }
+
+// InPlayersWords implements [PlayerError].
+func (e *MapError) InPlayersWords() string { return e.Sentence }
+
+// CellError is a [MapError] that one tile is to blame for, such as a door with no key.
 type CellError struct {
+	MapError
 	// Map is the index of the map that the tile is on; see [Rules.MapCount].
 	Map int
 	// Cell is where the tile is on that map.
 	Cell int
-	// Cause is the whole message.
-	Cause string
 }
 
-func (e *CellError) Error() string { return e.Cause }
+// laterMapError is a fault of a map that replaces the first.
+type laterMapError struct {
+	afterMoves int
+	fault      error
+}
+
+func (e *laterMapError) Error() string {
+	return fmt.Sprintf("after %d moves, %v", e.afterMoves, e.fault)
+}
+
+func (e *laterMapError) Unwrap() error { return e.fault }
+
+// InPlayersWords implements [PlayerError].
+func (e *laterMapError) InPlayersWords() string {
+	when := say.Plural(e.afterMoves, "After %d move the map changes.", "After %d moves the map changes.")
+	return say.Join(when, InPlayersWords(e.fault))
+}
+
+// InPlayersWords returns an error as a player should read it. One that holds no [PlayerError]
+// has only its own text.
+func InPlayersWords(err error) string {
+	if playerErr, ok := errors.AsType[PlayerError](err); ok {
+		return playerErr.InPlayersWords()
+	}
+	return err.Error()
+}

@@ -20,11 +20,6 @@ type Modelled interface {
 	Model() mdp.Model
 }
 
-// Named is implemented by a [Layout] that has no map, and names its states.
-type Named interface {
-	StateName(state int) string
-}
-
 // Board is implemented by a [Layout] that is drawn on a map. Each state is then a cell and a
 // layer. The layer stands for all that the state holds besides a place, such as the keys in
 // hand or where the taxi's passenger is.

@@ -88,11 +88,12 @@ const maxStatesToReorder = 1024
 // judges tables for `game check`, tries other orders by itself, and reports the table as it
 // finally read it, so the order is found by matching that against the rows.
 func (r *reader) orderThatPlaysWell(rows [][]float64) []int {
-	// Programs number a map's directions as they please. Any other world's actions have one
+	// Programs number directions as they please. Any other actions have one
 	// order, which is in doubt only under a header that is not understood.
-	orderInDoubt := r.world.HasMap() || r.headerUnknown
+	travels := func(action world.Action) bool { return action.Offset != nil }
+	orderInDoubt := slices.ContainsFunc(r.world.Actions(), travels) || r.headerUnknown
 	// Check fails for a level that cannot be played, such as one that cannot be won yet.
-	if !orderInDoubt || r.states > maxStatesToReorder || r.world.Check() != nil {
+	if !orderInDoubt || !r.world.HasModel() || r.states > maxStatesToReorder || r.world.Check() != nil {
 		return nil
 	}
 	// No settings are stated, and the nil means that the solver never pauses.

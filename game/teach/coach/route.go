@@ -26,7 +26,7 @@ type Route struct {
 func FollowPolicy(w *world.World, state int, policy func(state int) (action int)) Route {
 	route := Route{Cells: []int{w.CellOf(state)}}
 	visited := map[int]bool{}
-	for !visited[state] && w.Playable(state) {
+	for !visited[state] && w.Playable(state) && w.HasModel() {
 		visited[state] = true
 		action := policy(state)
 		if action == learner.NoAction {
