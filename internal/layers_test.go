@@ -65,7 +65,7 @@ var rows = [][]string{
 	{"learner/mdp"},
 	{"learner/exact"},
 	{"levels/world"},
-	{"levels/grid", "levels/taxi", "levels/bandit", "levels/blackjack", "levels/tictactoe", "levels/gambler", "levels/rulesfile"},
+	{anyKindOfWorld},
 	{"levels"},
 	{"game/training"},
 	{"game/teach/coach"},
@@ -84,10 +84,16 @@ var rows = [][]string{
 	{"game/gametest", "game/cli"},
 }
 
+// anyKindOfWorld stands in rows for every package under levels but levels/world.
+const anyKindOfWorld = "levels/*"
+
 const lastRowWithoutTheEngine = "assets"
 
 // rowOf returns a package's index in rows, or −1 if it is not there.
 func rowOf(name string) int {
+	if strings.HasPrefix(name, "levels/") && name != "levels/world" {
+		name = anyKindOfWorld
+	}
 	return slices.IndexFunc(rows, func(row []string) bool { return slices.Contains(row, name) })
 }
 
