@@ -205,7 +205,7 @@ func TestTheCourseIsOfferedAtFirstAndGoesOnAfterAReload(t *testing.T) {
 	s = pupil{startOpen(t, game.Options{}, storage, 1280, 800), t}
 	s.Await("Somewhere, one move pays +1")
 	s.Press("Step back")
-	s.Await("Try three moves")
+	s.Await("That number is called the state")
 	s.Press("Levels")
 	s.Press("Level maze")
 	if s.Sees("Start the course") || !s.Sees("I am watching") {
@@ -302,15 +302,17 @@ func TestBackAndAReloadKeepWhatThePlayerDid(t *testing.T) {
 	s.Keys("Enter")
 	s.Flush()
 	s = pupil{startOpen(t, game.Options{}, storage, 1280, 800), t}
-	for range 2 {
-		s.settle()
-		if wantText(t, s.Driver, "better prize than +1 out"); s.Workspace().Sight().Hidden(1) {
-			t.Error("the fog is back")
-		}
-		s.Press("Guess: Yes")
-		s.Await("You were right")
-		s.Press("Step back")
+	s.settle()
+	if wantText(t, s.Driver, "better prize than +1 out"); s.Workspace().Sight().Hidden(1) {
+		t.Error("the fog is back")
 	}
+	s.Press("Guess: Yes")
+	s.Await("You were right")
+	s.Press("Step back")
+	s.Await("Your best game paid")
+	s.settle()
+	s.Press("Next")
+	s.Await("You were right")
 	saved(s.Driver, "Share a link")
 	start(t, game.Options{Link: s.Host.Link}).Await("I played the earlier steps for you")
 	if file := saved(s.Driver, "Save the lesson"); string(file) != course.Named("explore").Text {

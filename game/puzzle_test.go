@@ -10,6 +10,7 @@ import (
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/teach/course"
+	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/learner"
@@ -181,7 +182,7 @@ func TestAnOpenedPuzzleIsKeptOnceWithItsHelpAndCanBeRemoved(t *testing.T) {
 	d.Wait(0.1)
 	d.Press("Remove " + own[0].ID)
 	d.Press("Restore " + own[0].ID)
-	if d.Press("Puzzle " + own[0].ID); d.Workspace().Solving().Help != puzzle.Nudged {
+	if d.Press("Puzzle " + own[0].ID); d.Workspace().Solving().Help != practice.Nudged {
 		t.Error("its hint was forgotten")
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
-	"github.com/qmaze/qmaze/game/teach/puzzle"
+	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/internal/testkit"
 )
 
@@ -84,7 +84,7 @@ func TestAnAnswerThatNowFailsIsNotShownAsAHint(t *testing.T) {
 	d.Keys("H")
 	d.Keys("H")
 	wantText(t, d, "no longer works", "Keep us from the small gem.")
-	if help := d.Workspace().Solving().Help; help != puzzle.Nudged {
+	if help := d.Workspace().Solving().Help; help != practice.Nudged {
 		t.Errorf("it has cost %d stars", help)
 	}
 }

@@ -59,9 +59,11 @@ func (l *learn) Advance(seconds float64, deadline time.Time) {
 	if p.Display() == course.Dark {
 		l.shell = unspoken{shell}
 	}
-	step, moved := l.advance(&l.base, seconds, l.ws.Move)
+	step, moved := l.advance(&l.base, seconds, func(action int) training.PlayedMove {
+		l.ws.Study(func(p *course.Session) { p.Move(action) })
+		return p.Run.Last()
+	})
 	if l.shell = shell; moved {
-		l.ws.Study((*course.Session).Moved)
 		if p.Display() == course.Dark {
 			l.shell.Announce(senses(step, p.Run.Human.State))
 		}
@@ -80,7 +82,7 @@ func (l *learn) sync(p *course.Session) {
 	if stage := [2]int{p.StepIndex, int(p.Phase)}; stage != l.stage {
 		l.stage, l.sinceChange, l.guess = stage, 0, nil
 	}
-	cast, actor := p.TrainingBots(), p.Run
+	cast, actor := trainingBots(p), p.Run
 	if len(cast) > 0 {
 		actor = cast[0]
 	}
@@ -90,22 +92,22 @@ func (l *learn) sync(p *course.Session) {
 		l.crowd, l.lead = board.NewCrowd([][]*training.Run{cast}), actor
 	}
 	if l.crowd != nil {
-		l.crowd.Follow(p.Watched)
+		l.crowd.Follow(p.Playback.Watched)
 	}
-	beaten := p.MovesShown > 0 && p.MovesShown != l.beat
-	l.beat = p.MovesShown
+	beaten := p.Playback.MovesShown > 0 && p.Playback.MovesShown != l.beat
+	l.beat = p.Playback.MovesShown
 	switch {
 	case l.crowd != nil && beaten:
-		l.crowd.Begin(p.MoveSeconds())
-	case l.crowd != nil && p.MovesShown == 0:
+		l.crowd.Begin(p.Playback.MoveSeconds())
+	case l.crowd != nil && p.Playback.MovesShown == 0:
 		l.crowd.Skip()
 	case beaten:
 		step := actor.Last()
-		if p.Watched != nil {
-			step = p.Watched.Episodes[0].Last
+		if p.Playback.Watched != nil {
+			step = p.Playback.Watched.Episodes[0].Last
 		}
-		l.walker.Begin(step, actor.World, p.MoveSeconds()*0.6)
-		if p.MoveSeconds() > 0.1 && step.Over() {
+		l.walker.Begin(step, actor.World, p.Playback.MoveSeconds()*0.6)
+		if p.Playback.MoveSeconds() > 0.1 && step.Over() {
 			l.shell.Play(l.walker.Sound())
 		}
 	}
@@ -136,12 +138,12 @@ func (l *learn) speech(p *course.Session) (panels.Face, panels.Bubble) {
 		face.Sprite = assets.RobotHappy
 	case p.Missed:
 		face.Sprite = assets.RobotHurt
-	case verdict == "" && p.Picked >= 0 && p.AwaitsMoves():
+	case verdict == "" && p.Predicted() && p.AwaitsMoves():
 		bubble.Title = "Now make the moves, and see."
 	case verdict == "" && p.SolverStoodIn && p.Phase != course.Concluded:
 		bubble.Title = "I played the earlier steps for you."
 	}
-	if p.Hinted && p.Phase != course.Concluded && !p.Watching() {
+	if p.Hinted() && p.Phase != course.Concluded && !p.Watching() {
 		bubble.Title = strings.TrimSpace(verdict + " Hint: " + p.Fill(p.Step().Hint))
 	}
 	return face, bubble
@@ -166,4 +168,11 @@ func (l *learn) Layout(c *ui.Context, f Frame) {
 	task := slices.Clone(c.Controls[first:])
 	l.navigation(c, s.nav, p)
 	l.keys(c, p, task)
+}
+
+func trainingBots(p *course.Session) []*training.Run {
+	if p.BotsPlay() {
+		return p.Playback.Bots
+	}
+	return nil
 }

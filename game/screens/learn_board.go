@@ -8,6 +8,7 @@ import (
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/teach/course"
+	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/words"
@@ -78,15 +79,15 @@ func (l *learn) figure(p *course.Session) board.Figure {
 	if step.Walk != "" || step.Train > 0 || len(step.Dials) > 0 {
 		figure.Sprite = assets.Robot
 	}
-	if cast := p.TrainingBots(); len(cast) > 0 {
+	if cast := trainingBots(p); len(cast) > 0 {
 		figure.State = cast[0].Bot.State
 	}
 	if p.SendsFriend() {
 		figure.Tint, figure.State = 0x8fffb0, p.Run.World.Starts()[0]
 	}
-	if p.Watched != nil {
+	if p.Playback.Watched != nil {
 		// A friend stays where the game ends. A bot goes back to the start.
-		if episode := p.Watched.Episodes[0]; p.SendsFriend() || !episode.Over() {
+		if episode := p.Playback.Watched.Episodes[0]; p.SendsFriend() || !episode.Over() {
 			figure.State = episode.State
 		}
 	}
@@ -107,10 +108,10 @@ func (l *learn) drawFigures(b board.Board, p *course.Session, overlay *board.Ove
 				continue
 			}
 			if l.glows(p) {
-				b.Glow(cell, training.ShareExpectingReward(p.Bots, cell))
+				b.Glow(cell, training.ShareExpectingReward(p.Playback.Bots, cell))
 			}
-			if p.Watched != nil { // a trail, by how many have passed
-				size := b.Cell(cell).W * 0.3 * math.Sqrt(p.Watched.ShareThrough(cell))
+			if p.Playback.Watched != nil { // a trail, by how many have passed
+				size := b.Cell(cell).W * 0.3 * math.Sqrt(p.Playback.Watched.ShareThrough(cell))
 				b.Sprite(assets.Disc, ui.Around(b.Cell(cell).Centre(), size, size), board.CrowdColor(0).Faded(0.45))
 			}
 		}
@@ -137,7 +138,7 @@ func (l *learn) drawMarks(b board.Board, p *course.Session, figure board.Figure)
 		if p.Display() == course.States && b.Description.Look(cell, world.NothingHeld).Kind != world.KindWall {
 			b.Write(r.At(0.06, 0.15), fmt.Sprint(b.Description.StateAt(cell, b.Layer)), ui.Title().Sized(r.W*0.22))
 		}
-		if p.SendsFriend() && p.Phase == course.Demonstrating && cell != b.Description.CellOf(l.walker.State(figure.State)) {
+		if p.SendsFriend() && p.Playback.Phase == practice.Demonstrating && cell != b.Description.CellOf(l.walker.State(figure.State)) {
 			b.Sprite(assets.Slab, r, ui.Night.Faded(0.85))
 		}
 	}
@@ -150,7 +151,7 @@ func (l *learn) cellChoices(c *ui.Context, b board.Board, p *course.Session) {
 		cell, _ := b.Level.CellAt(choice.At[0], choice.At[1])
 		r := b.Cell(cell)
 		if p.Phase != course.Asking {
-			if i == p.Picked {
+			if p.Picked(i) {
 				b.Within(func() { b.Sign(cell, "guess", ui.Gold) })
 			}
 			continue

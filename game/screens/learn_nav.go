@@ -42,7 +42,7 @@ func (l *learn) navigation(c *ui.Context, row ui.Rect, p *course.Session) {
 	} else if c.Button(buttons[1], "Contents") {
 		l.showContents()
 	}
-	if c.Press(buttons[2], ui.Button{Label: "Hint", Disabled: p.Hinted || p.Phase == course.Concluded}) {
+	if c.Press(buttons[2], ui.Button{Label: "Hint", Disabled: p.Hinted() || p.Phase == course.Concluded}) {
 		l.hint(p)
 	}
 	if c.Press(buttons[3], next) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/teach/course"
+	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
@@ -30,15 +31,15 @@ func (l *learn) task(c *ui.Context, area ui.Rect, p *course.Session) {
 	}
 	row, note := ui.Around(area.Centre(), min(area.W, 680), area.H), ui.Note().Sized(16).At(ui.Middle)
 	switch {
-	case p.Phase == course.Training:
-		games := p.TrainingEpisodes()
-		c.Label(row.CutTop(row.H/2), fmt.Sprintf("Practice: game %d of %d", int(training.MeanEpisodes(p.Bots, games)), games), note)
+	case p.Playback.Phase == practice.Training:
+		games := p.Playback.Plan.Episodes
+		c.Label(row.CutTop(row.H/2), fmt.Sprintf("Practice: game %d of %d", int(training.MeanEpisodes(p.Playback.Bots, games)), games), note)
 		if l.glows(p) {
 			c.Label(row, "The floor glows where we have a note above 0.", note.Sized(14))
 		}
-	case p.Phase == course.Demonstrating && p.Watched != nil && !p.SendsFriend() && step.Train > 0 && p.DemonstratesGreedily():
+	case p.Playback.Phase == practice.Demonstrating && p.Playback.Watched != nil && !p.SendsFriend() && step.Train > 0 && p.Playback.Testing():
 		c.Label(row, "Now for one game, by the best notes.", note)
-	case p.Phase == course.Demonstrating:
+	case p.Playback.Phase == practice.Demonstrating:
 		c.Label(row, "Watch…", note)
 	case p.Busy():
 	case p.Ended():

@@ -2,11 +2,11 @@ package screens
 
 import (
 	"fmt"
-	"math"
 	"time"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
@@ -16,12 +16,6 @@ import (
 )
 
 const (
-	// practiceSeconds is about how long the practice takes on screen.
-	practiceSeconds = 3
-	// runStride is the seconds of a move in the run, until it has gone on for hurryAfter moves.
-	runStride, hurryAfter = 0.2, 20
-	// stalledMovesPerSecond gets through the longest run that a puzzle allows in a second.
-	stalledMovesPerSecond = 200
 	// settleSeconds keeps a double tap from skipping a result.
 	settleSeconds = 0.8
 )
@@ -98,18 +92,21 @@ func (s *solve) Advance(seconds float64, deadline time.Time) {
 	s.sync()
 	s.clock, s.since = s.clock+seconds, s.since+seconds
 	s.crowd.Advance(seconds)
-	switch {
-	case s.phase == practising:
-		s.practise(deadline)
-	case s.phase != running || s.crowd.Busy():
-	case !s.over:
-		home := s.attempt.BotsHome()
-		s.stepRun(seconds)
-		if s.attempt.BotsHome() > home {
-			s.shell.Play(assets.PickUpSound)
-			s.ws.Solving().Conclude() // so that leaving before the last is home loses nothing
-		}
-	default:
+	home := s.attempt.BotsHome()
+	s.attempt.Advance(seconds, deadline)
+	if s.phase == practising {
+		s.practise()
+	}
+	if s.moves != s.attempt.MovesShown {
+		s.moves = s.attempt.MovesShown
+		s.crowd.Begin(s.attempt.MoveSeconds())
+		s.over = s.attempt.Watched.Over()
+	}
+	if s.attempt.BotsHome() > home {
+		s.shell.Play(assets.PickUpSound)
+		s.ws.Solving().Conclude() // so that leaving before the last is home loses nothing
+	}
+	if s.phase == running && s.attempt.Phase == practice.Over {
 		s.enter(judged)
 		s.failure = s.attempt.Failure()
 		if s.stars = s.ws.Solving().Conclude(); s.stars > 0 {
@@ -120,32 +117,12 @@ func (s *solve) Advance(seconds float64, deadline time.Time) {
 	}
 }
 
-// stepRun makes the run's next move, and begins to act it out. While no bot is getting
-// anywhere it fast-forwards instead, by as many moves as a frame of some seconds is worth.
-func (s *solve) stepRun(seconds float64) {
-	tests := s.attempt.Tests
-	if s.attempt.Stalled() {
-		for range int(math.Ceil(seconds * stalledMovesPerSecond)) {
-			tests.Step()
-		}
-		s.crowd.Begin(0)
-	} else {
-		tests.Step()
-		s.moves++
-		s.crowd.Begin(runStride * min(1, math.Pow(hurryAfter/float64(s.moves), 2)))
-	}
-	s.over = tests.Over()
-}
-
-// practise keeps the games in step with the clock, as far as there is time.
-func (s *solve) practise(deadline time.Time) {
+// practise follows the practice.
+func (s *solve) practise() {
 	p := s.ws.Solving().Puzzle
-	for first := true; s.attempt.MeanEpisodes() <= float64(p.Episodes)*s.since/practiceSeconds && (first || time.Now().Before(deadline)); first = false {
-		if s.attempt.Train(4) {
-			s.enter(running)
-			s.crowd.Follow(s.attempt.Tests)
-			break
-		}
+	if s.attempt.Phase != practice.Training {
+		s.enter(running)
+		s.crowd.Follow(s.attempt.Watched)
 	}
 	s.hope = s.hope[:0]
 	for cell := range p.Level.Tiles {
@@ -159,6 +136,7 @@ func (s *solve) act() {
 	switch next := solving.Puzzle.Next(); {
 	case s.phase == placing:
 		s.enter(practising)
+		s.attempt.Begin()
 	case s.since < settleSeconds && s.phase != running:
 	case s.stars > 0 && next != nil:
 		s.shell.Later(func() { s.ws.OpenPuzzle(next) })
@@ -233,7 +211,7 @@ func (s *solve) drawPieces(b board.Board) {
 			b.Sign(cell, "home", board.CrowdColor(side))
 		}
 	}
-	if answer := solving.Puzzle.WorkingAnswer(); solving.Help == puzzle.PieceShown && answer != nil && s.phase == placing {
+	if answer := solving.Puzzle.WorkingAnswer(); solving.Help == practice.AnswerShown && answer != nil && s.phase == placing {
 		if len(answer.Pieces) > 0 {
 			cell, _ := b.Level.CellAt(answer.Pieces[0].At[0], answer.Pieces[0].At[1])
 			b.Sign(cell, string(answer.Pieces[0].Kind), ui.Gold)

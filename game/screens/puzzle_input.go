@@ -5,6 +5,7 @@ import (
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/levels/world"
@@ -96,7 +97,7 @@ func (s *solve) walkBackTo(moves int) {
 }
 
 func (s *solve) hint() {
-	if solving := s.ws.Solving(); solving.Puzzle.MostHelp() > puzzle.NoHelp {
+	if solving := s.ws.Solving(); solving.Puzzle.MostHelp() > practice.NoHelp {
 		s.shell.Later(solving.AskForHelp)
 		s.change(solving.Placing) // back to the pieces, where a hint is shown
 		s.shell.Announce(solving.Puzzle.Nudge)

@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -9,7 +8,6 @@ import (
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/panels"
-	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/words"
@@ -51,17 +49,10 @@ func (s *solve) speech() (panels.Face, panels.Bubble) {
 	solving := s.ws.Solving()
 	p := solving.Puzzle
 	face := s.restingFace()
-	bubble := panels.Bubble{Line: cmp.Or(p.Level.Hint, "Place your pieces, and let us find our own way home."), Size: 15}
+	bubble := panels.Bubble{Size: 15}
 	switch {
-	case s.phase == placing && solving.Help > puzzle.NoHelp && p.AnswerFails:
-		bubble.Title, bubble.Line = "Its author's answer no longer works, so we can show no piece.", cmp.Or(p.Nudge, bubble.Line)
-	case s.phase == placing && solving.Help == puzzle.PieceShown:
-		bubble.Title, bubble.Line = "Part of an answer is on the board.", p.Nudge
-		if len(p.Answer.Pieces) == 0 && p.Answer.Walk == "" {
-			bubble.Title = "Try the dial at " + words.Setting(*p.Answer.DialValue) + "."
-		}
-	case s.phase == placing && solving.Help == puzzle.Nudged:
-		bubble.Title, bubble.Line = "Hint", cmp.Or(p.Nudge, "Its author left no nudge. Ask again to see a piece.")
+	case s.phase == placing:
+		bubble.Title, bubble.Line = p.Opening(solving.Help)
 	case s.phase == practising:
 		if bubble.Line = "We are practising."; s.attempt.Bots[0].Mind.Settings.Initial <= 0 {
 			bubble.Line += " The floor glows as more of us learn that a reward lies ahead."
@@ -77,27 +68,9 @@ func (s *solve) speech() (panels.Face, panels.Bubble) {
 		face.Sprite = assets.RobotHappy
 		face.Since = s.since
 		bubble.Title = "We are home!"
-		bubble.Line = strings.TrimSpace(p.Closing + " " + s.wanting())
+		bubble.Line = p.Success(solving.Placing, s.attempt.BotsHome(), solving.Help)
 	}
 	return face, bubble
-}
-
-// wanting says what a win still lacks.
-func (s *solve) wanting() string {
-	switch solving := s.ws.Solving(); {
-	case solving.Puzzle.Answer == nil:
-		return "But we need no pieces for that, so this is no puzzle yet."
-	case solving.Help > puzzle.NoHelp && s.stars == coach.MaxStars-int(solving.Help):
-		return "With the help that you took, that is all the stars there are."
-	case solving.Puzzle.UsesTooManyPieces(solving.Placing):
-		return "For another star, do it with " + words.Plural(solving.Puzzle.Answer.Size(), "piece") + "."
-	case s.attempt.BotsHome() < puzzle.HomeForStar:
-		return fmt.Sprintf("For another star, get %d of us home.", puzzle.HomeForStar)
-	case solving.Puzzle.ID == "":
-		return "It is kept in the list. Share, in the menu, gives its link."
-	default:
-		return ""
-	}
 }
 
 // counter is the goal, and a bar that fills: with the practice, and then with bots.

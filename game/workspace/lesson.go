@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/game/files/store"
-	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/teach/course"
+	"github.com/qmaze/qmaze/game/teach/practice"
 )
 
 // Lesson returns the lesson being gone through, or nil.
@@ -17,14 +17,13 @@ func (w *Workspace) Lesson() *course.Session { return w.lesson }
 // only if it is kept.
 func (w *Workspace) OpenLesson(lesson *course.Lesson, step int) { w.reopenLesson(lesson, step, "") }
 
-// StepBack goes to the start of the lesson's step, or from there to the step before. What
-// the player did before that stands.
+// StepBack goes to the lesson's step before, as the player left it. It clears the first step.
 func (w *Workspace) StepBack() {
 	step, past := w.lesson.Bookmark()
-	if step > w.lesson.StepIndex || !w.lesson.Begun() {
-		step = max(0, step-1)
+	if step == 0 {
+		_, past = w.lesson.Restart().Bookmark()
 	}
-	w.reopenLesson(w.lesson.Lesson, step, past)
+	w.reopenLesson(w.lesson.Lesson, step-1, past)
 }
 
 func (w *Workspace) reopenLesson(lesson *course.Lesson, step int, past string) {
@@ -102,8 +101,8 @@ func (w *Workspace) followLesson() {
 	}
 	lesson := p.Lesson
 	step, past := p.Bookmark()
-	if lesson.Puzzle && (p.Hinted || p.AnswerShown) {
-		w.store.AwardStars(helpID(lessonID(lesson)), coach.MaxStars-max(1, p.Stars())) // a star is left to earn
+	if lesson.Puzzle && p.Help() > practice.NoHelp {
+		w.store.AwardStars(helpID(lessonID(lesson)), p.Help().Cost())
 	}
 	if p.Ended() {
 		lesson, step, past = cmp.Or(lesson.Next(), course.Chapters()[0]), 0, ""
@@ -119,7 +118,7 @@ func (w *Workspace) followLesson() {
 // LessonStarsNow rates the lesson in hand, once it has ended, by all the help that
 // it has ever taken.
 func (w *Workspace) LessonStarsNow() int {
-	return min(w.lesson.Stars(), coach.MaxStars-w.store.Stars(helpID(lessonID(w.lesson.Lesson))))
+	return w.lesson.Stars(practice.HelpCosting(w.store.Stars(helpID(lessonID(w.lesson.Lesson)))))
 }
 
 func lessonID(lesson *course.Lesson) string { return "lesson-" + lesson.ID }

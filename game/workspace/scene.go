@@ -30,9 +30,7 @@ func (w *Workspace) Scene() scene.Scene {
 	switch {
 	case w.lesson != nil:
 		s.Lesson = cmp.Or(w.lesson.Lesson.ID, w.lesson.Lesson.Text)
-		if !w.lesson.Ended() {
-			s.Step, s.Past = w.lesson.Bookmark()
-		}
+		s.Step, s.Past = w.lesson.Bookmark()
 	case w.solving != nil:
 		s.Puzzle, s.Placing = w.solving.name, new(w.solving.Placing)
 	case w.trial != nil:

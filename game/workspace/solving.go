@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels/world"
@@ -19,7 +20,7 @@ var errUnsolved = errors.New("a puzzle can be shared once you have solved it")
 type Solving struct {
 	Puzzle  *puzzle.Puzzle
 	Placing puzzle.Placing
-	Help    puzzle.Help
+	Help    practice.Help
 	// Attempt is the crowd on the level with the pieces placed. It is new after every
 	// change, until it is let out.
 	Attempt *puzzle.Attempt
@@ -58,7 +59,7 @@ func (w *Workspace) OpenPuzzle(p *puzzle.Puzzle) {
 		p.AnswerFails = p.Answer != nil && !p.AcceptsAsAnswer(*p.Answer)
 		s.keep()
 	}
-	s.Help = puzzle.Help(min(w.store.Stars(helpID(puzzleID(s.id))), int(puzzle.PieceShown)))
+	s.Help = practice.HelpCosting(w.store.Stars(helpID(puzzleID(s.id))))
 	w.solving = s
 	check(s.Set(w.placings[s.name]))
 }
@@ -96,7 +97,7 @@ func (l *Library) OwnPuzzles() (entries []PuzzleEntry) {
 
 // Set places the pieces anew, for a new crowd. After an error nothing has changed.
 func (s *Solving) Set(placing puzzle.Placing) error {
-	attempt, err := s.Puzzle.Begin(placing, puzzle.Seed)
+	attempt, err := s.Puzzle.NewAttempt(placing, puzzle.Seed)
 	if err == nil {
 		s.Placing, s.Attempt, s.w.placings[s.name] = placing, attempt, placing
 		s.Walked, _ = puzzle.FollowWalk(s.ground(), placing.Walk)

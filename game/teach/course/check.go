@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -35,6 +36,8 @@ const (
 	maxWalkMoves = 200
 	maxEpisodes  = 10_000
 	maxStates    = 4096
+	// maxTableSize bounds states × actions, so that a crowd's tables fit in a phone's memory.
+	maxTableSize = 16 * maxStates
 )
 
 // check returns the first reason why the lesson cannot be played, or nil.
@@ -51,21 +54,34 @@ func (l *Lesson) check() error {
 	}
 	// Each step builds on the level and the settings that the steps before it left.
 	var current setup
+	display := Map
 	for i, step := range l.Steps {
 		next, err := current.forStep(l, step)
 		if err == nil {
-			err = step.check(next, i == 0)
+			err = step.check(stepContext{setup: next, levelBefore: current.level, display: display, isFirst: i == 0})
 		}
 		if err != nil {
 			return fmt.Errorf("step %d: %w", i+1, err)
 		}
 		current = next
+		display = cmp.Or(step.ShowAfter, step.Show, display)
 	}
 	return nil
 }
 
-// check tests one step, given the setup that it is played on: its level and its bot's settings.
-func (s Step) check(on setup, isFirst bool) error {
+// stepContext is what a step is checked against.
+type stepContext struct {
+	// setup is what it is played on: its level and its bot's settings.
+	setup setup
+	// levelBefore is the level of the step before it, unless it isFirst.
+	levelBefore levels.Level
+	// display is how the steps before it left the level displayed.
+	display string
+	isFirst bool
+}
+
+func (s Step) check(context stepContext) error {
+	on := context.setup
 	checks := []func() error{
 		s.checkDisplay,
 		s.checkTask,
@@ -73,7 +89,9 @@ func (s Step) check(on setup, isFirst bool) error {
 		s.checkPrediction,
 		s.checkTextLengths,
 		s.checkConditions,
-		func() error { return s.checkFacts(isFirst) },
+		func() error { return s.checkWithoutMap(on.level, context.display) },
+		func() error { return s.checkFacts(context.isFirst) },
+		func() error { return s.checkFactsFit(on.level, context.levelBefore) },
 		func() error { return s.checkDials(on) },
 		func() error { return s.checkCells(on.level) },
 		func() error { return s.checkAnswer(on) },

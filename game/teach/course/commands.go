@@ -1,6 +1,7 @@
 package course
 
 import (
+	"maps"
 	"math"
 
 	"github.com/qmaze/qmaze/learner/exact"
@@ -19,63 +20,74 @@ const sumTolerance = 0.01
 
 // Pick predicts one of the step's choices, by its index, and starts the task.
 func (s *Session) Pick(choice int) {
-	if !s.idleIn(Asking) {
+	if !s.idleIn(Asking) || !s.Step().hasChoice(choice) {
 		return
 	}
-	s.Picked = choice
+	s.stepRecord.Picked = &choice
 	s.Phase = Acting
 	s.Try()
 }
 
 // Guess predicts a number, and starts the task.
 func (s *Session) Guess(number float64) {
-	if !s.idleIn(Asking) {
+	if !s.idleIn(Asking) || s.Step().Guess == nil || !isFinite(number) {
 		return
 	}
-	s.Guessed = &number
+	s.stepRecord.Guessed = &number
 	s.Phase = Acting
 	s.Try()
 }
 
+func isFinite(number float64) bool { return !math.IsNaN(number) && !math.IsInf(number, 0) }
+
+// Predicted reports whether the player has picked a choice or made a guess in this step.
+func (s *Session) Predicted() bool { return s.stepRecord.Picked != nil || s.stepRecord.Guessed != nil }
+
+// Picked reports whether the player predicted the choice at an index.
+func (s *Session) Picked(choice int) bool {
+	return s.stepRecord.Picked != nil && *s.stepRecord.Picked == choice
+}
+
 // Try starts the step's task, unless the task is for the player to move or to do a sum.
 func (s *Session) Try() {
-	if !s.idleIn(Acting) || s.AwaitsMoves() || s.AwaitsSum() {
+	if !s.idleIn(Acting) || s.Step().isDoneByHand() {
 		return
 	}
+	s.stepRecord.Tried = true
 	somethingToWatch := s.startPlayback()
 	if !somethingToWatch {
 		s.startWork(s.concludeStep)
 	}
 }
 
-// Begun reports whether the player has done anything in this step.
-func (s *Session) Begun() bool {
-	predicted := s.Picked != noChoice || s.Guessed != nil
-	acted := s.stepRecord.Moves != "" || s.stepRecord.Rule != ""
-	// A step with Build may conclude as it opens, by the rule from the step before.
-	concludedByPlayer := s.Phase == Concluded && s.Step().Build == ""
-	return predicted || acted || concludedByPlayer || s.AnswerShown
-}
+// Begun reports whether the player has done anything in this step that Restart would clear.
+func (s *Session) Begun() bool { return s.stepRecord.begun() }
 
 // AwaitsMoves reports whether the player is to make moves now.
 func (s *Session) AwaitsMoves() bool { return s.idleIn(Acting) && s.Step().Until != "" }
 
-// Moved must be called after each move that the player makes in the session's Run,
-// which is the bot together with its level.
-func (s *Session) Moved() {
-	s.countLastMove()
+// Move makes a move of the player's in the session's Run, which is the bot together with its
+// level. It reports false, and does nothing, if no move is awaited or the action is not legal.
+func (s *Session) Move(action int) bool {
+	if !s.AwaitsMoves() || !s.isLegal(action) {
+		return false
+	}
+	s.makeMove(action)
+	s.stepRecord.addMove(action)
 	s.concludeIfTaskDone()
+	return true
 }
 
-// makeMove makes a move in the player's place.
+// isLegal reports whether the player can take an action where they stand.
+func (s *Session) isLegal(action int) bool {
+	exists := action >= 0 && action < s.Notes.Actions()
+	return exists && s.Run.World.Legal(s.Run.Human.State, action)
+}
+
+// makeMove makes and counts a move of the player's, or one in their place.
 func (s *Session) makeMove(action int) {
 	s.Run.PlayHuman(action)
-	s.countLastMove()
-}
-
-func (s *Session) countLastMove() {
 	move := s.Run.Last()
-	s.stepRecord.addMove(move.Action)
 	s.Moves = append(s.Moves, move)
 	s.Return += move.Reward
 	s.counts.moves++
@@ -111,19 +123,22 @@ func (s *Session) AwaitsSum() bool { return s.idleIn(Acting) && s.Step().Sum != 
 
 // AnswerSum gives the player's answer to the step's Sum. A wrong one may be tried again.
 func (s *Session) AnswerSum(number float64) {
-	if !s.AwaitsSum() {
+	if !s.AwaitsSum() || !isFinite(number) {
 		return
 	}
-	s.startWork(func(pause exact.Pause) error {
-		// Concluding is what measures the right answer. A wrong one then reopens the step.
-		err := s.concludeStep(pause)
-		right := s.facts[s.Step().Sum]
-		s.Missed = math.Abs(number-right) > sumTolerance
-		if s.Missed {
-			s.Phase = Acting
-		}
-		return err
-	})
+	s.stepRecord.Sum = &number
+	s.startWork(func(pause exact.Pause) error { return s.judgeSum(number, pause) })
+}
+
+func (s *Session) judgeSum(number float64, pause exact.Pause) error {
+	// Concluding is what measures the right answer. A wrong one then reopens the step.
+	err := s.concludeStep(pause)
+	right := s.facts[s.Step().Sum]
+	s.Missed = math.Abs(number-right) > sumTolerance
+	if s.Missed {
+		s.Phase = Acting
+	}
+	return err
 }
 
 // DialValue returns where one of the step's dials stands. For the dial [Coin] that is the
@@ -142,7 +157,7 @@ func (s *Session) DialValue(name string) float64 {
 // SetDial sets one of the step's dials, and begins new bots with it. It reports whether
 // it did: the value may be one that the level does not allow, such as a coin on a wall.
 func (s *Session) SetDial(name string, value float64) bool {
-	if !s.takesChanges() {
+	if !s.takesChanges() || !s.Step().hasDial(name) || !isFinite(value) {
 		return false
 	}
 	dials := merged(s.stepRecord.Dials, map[string]float64{name: value})
@@ -154,7 +169,7 @@ func (s *Session) Rule() string { return s.setup.rule }
 
 // Build changes the update rule, and has a new bot train by it.
 func (s *Session) Build(rule string) {
-	if !s.takesChanges() {
+	if !s.takesChanges() || s.Step().Build == "" || rule == "" {
 		return
 	}
 	accepted := s.choose(StepRecord{Rule: rule})
@@ -166,7 +181,7 @@ func (s *Session) Build(rule string) {
 // takesChanges reports whether a dial or the rule may be changed now. A change cuts
 // short the player's own try, but not the showing of the answer.
 func (s *Session) takesChanges() bool {
-	watchingOwnTry := s.Watching() && !s.AnswerShown
+	watchingOwnTry := s.Watching() && !s.AnswerShown()
 	return s.idleIn(Acting) || watchingOwnTry
 }
 
@@ -178,14 +193,27 @@ func (s *Session) choose(chosen StepRecord) bool {
 		return false
 	}
 	s.setup = changed
-	s.stepRecord = chosen
+	s.stepRecord.Dials = chosen.Dials
+	s.stepRecord.Rule = chosen.Rule
+	s.stepRecord.Tried = false
+	maps.Copy(s.facts, s.factsAtOpening) // an earlier try may have measured them again
 	s.Phase = Acting
 	s.replaceBots()
 	return true
 }
 
 // Hint records that the player has asked for the hint.
-func (s *Session) Hint() { s.Hinted = true }
+func (s *Session) Hint() {
+	if !s.replaying && s.Phase != Concluded {
+		s.stepRecord.Hinted = true
+	}
+}
+
+// Hinted reports whether the player has asked for this step's hint.
+func (s *Session) Hinted() bool { return s.stepRecord.Hinted }
+
+// AnswerShown reports whether the player has asked for this step to be done for them.
+func (s *Session) AnswerShown() bool { return s.stepRecord.Shown }
 
 // Next is the one button that always leads onwards. It skips whatever is being watched,
 // or does the task for the player, or goes to the next step if this one is concluded.
@@ -195,10 +223,9 @@ func (s *Session) Next() {
 	}
 	switch {
 	case s.Watching():
-		s.skipping = true
+		s.Playback.Skip()
 	case s.Phase == Concluded:
-		s.enterNextStep()
-		s.startWork(s.openStep)
+		s.goOn()
 	default:
 		s.showAnswer()
 	}
@@ -206,9 +233,9 @@ func (s *Session) Next() {
 
 // showAnswer does the step's task for the player.
 func (s *Session) showAnswer() {
-	s.AnswerShown = true
+	s.stepRecord.Shown = true
 	step := s.Step()
-	if step.Until != "" || step.Sum != "" {
+	if step.isDoneByHand() {
 		s.startWork(s.finishAndConclude)
 		return
 	}
@@ -248,10 +275,14 @@ func (s *Session) finishBySolver(pause exact.Pause) error {
 		return nil
 	}
 	for range maxSolverMoves {
-		if s.untilHolds() {
+		action := truth.Policy[s.Run.Human.State]
+		if s.untilHolds() || !s.isLegal(action) {
 			break
 		}
-		s.makeMove(truth.Policy[s.Run.Human.State])
+		s.makeMove(action)
+		if !pause() {
+			return exact.ErrStopped
+		}
 	}
 	return nil
 }

@@ -79,7 +79,7 @@ func TestACrowdsNumbersAreThoseOfTheBotsOnShow(t *testing.T) {
 	p := settle(course.Begin(course.Named("explore"), 2, course.Record{Seed: 7}))
 	p.Guess(0)
 	far := 0
-	for _, episode := range settle(p).Watched.Episodes {
+	for _, episode := range settle(p).Playback.Watched.Episodes {
 		if episode.Over() && episode.Bot.World.Tiles[episode.Cell()] == 'b' {
 			far++
 		}
@@ -92,7 +92,7 @@ func TestACrowdsNumbersAreThoseOfTheBotsOnShow(t *testing.T) {
 func TestEachRuleIsToldWhatItDoes(t *testing.T) {
 	for seed := range uint64(50) {
 		for term, want := range map[string]string{
-			"r": "Only the last move", "r + best": "keep growing", "best + r - old": "all at 1.00", "r - old + gamma*best": "just what its cell is worth",
+			"r": "Only the last move", "r + best": "keep growing", "best + r - old": "all at 1.00", "r - old + gamma*best": "just what its move is worth",
 			"best - old": "still 0", "- r": "keep away", "gamma*r + gamma*best - old": "wrong sizes", "r / old": "ran away",
 		} {
 			p := settle(course.Begin(course.Named("rule"), 0, course.Record{Seed: seed}))
@@ -107,11 +107,10 @@ func TestEachRuleIsToldWhatItDoes(t *testing.T) {
 func TestAMisleadingNoteIsNamedAndCanBeRubbedOut(t *testing.T) {
 	p := settle(course.Begin(course.Named("notes"), 3, course.Record{}))
 	for _, action := range []int{world.Left, world.Right, world.Down} {
-		p.Run.PlayHuman(action)
-		p.Moved()
+		p.Move(action)
 		p.WriteNote(1)
 	}
-	if verdict, _ := settle(p).Verdict(); !strings.Contains(verdict, "left leads no nearer") || p.Phase != course.Acting {
+	if verdict, _ := settle(p).Verdict(); !strings.Contains(verdict, "Left is not the best") || p.Phase != course.Acting {
 		t.Fatal(verdict)
 	}
 	p.RubOut()

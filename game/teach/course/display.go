@@ -1,6 +1,10 @@
 package course
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/qmaze/qmaze/game/teach/practice"
+)
 
 // This file tells the window what to draw for the present step of a lesson. A "fact" is a
 // named number that the lesson measures, such as wins.
@@ -43,7 +47,8 @@ func (s *Session) Number() string {
 
 	// While moves are being made, a fact that is quick to measure counts along with them.
 	f, known := factNamed(step.Number)
-	movesUnderWay := s.Phase == Demonstrating || s.AwaitsMoves()
+	demonstrating := s.Phase == Watching && s.Playback.Phase != practice.Training
+	movesUnderWay := demonstrating || s.AwaitsMoves()
 	if known && f.quick != nil && movesUnderWay {
 		return f.format(f.quick(s))
 	}
@@ -68,10 +73,12 @@ func (s *Session) StartValues() (values []float64, trueValue float64) {
 	if !s.truth.World.Equal(s.Run.World.Rules) {
 		return nil, 0 // the level has changed since it was solved
 	}
-	start := firstStart(s.Run.World)
-	bestAction := s.truth.Policy[start]
-	for _, bot := range s.Bots {
-		values = append(values, bot.Mind.Q.At(start, bestAction))
+	if s.Run.Level.Seeded() {
+		return nil, 0 // each bot has a world of its own, and so its own true value
 	}
-	return values, s.truth.Q.Max(start)
+	for _, bot := range s.Playback.Bots {
+		valueOfBest := func(state int) float64 { return bot.Mind.Q.At(state, s.truth.Policy[state]) }
+		values = append(values, atStart(bot.World, valueOfBest))
+	}
+	return values, atStart(s.truth.World, s.truth.Q.Max)
 }

@@ -5,11 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
-	"github.com/qmaze/qmaze/levels/world"
 )
 
 // This file defines the numbers that a lesson can measure. Each is read from a Session s,
@@ -26,6 +24,8 @@ type fact struct {
 	slow func(*measurer) (float64, error)
 	// aboutCrowd marks a fact of many bots. A step that uses one shows a crowd if it can.
 	aboutCrowd bool
+	// needs is what a level must have for the fact to mean anything.
+	needs need
 	// format writes the number for the player.
 	format func(float64) string
 }
@@ -41,7 +41,7 @@ var facts = map[string]fact{
 	"moved":     quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.moves) }),
 	"games":     quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.episodes) }),
 	"wins":      quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.wins) }),
-	"slips":     quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.slips) }),
+	"slips":     quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.slips) }).with(needsMap),
 	"your_best": quickFact(words.Signed, bestReturn),
 	"average":   quickFact(words.Value, meanReturn),
 
@@ -49,7 +49,7 @@ var facts = map[string]fact{
 	// ones on moves that pay. "notes_win" is 1 if always taking the highest note wins, or else 0.
 	"warned":    quickFact(formatCount, func(s *Session) float64 { return notesMatchingReward(s, -1) }),
 	"praised":   quickFact(formatCount, func(s *Session) float64 { return notesMatchingReward(s, +1) }),
-	"notes_win": quickFact(formatCount, func(s *Session) float64 { return oneIf(notesRoute(s).wins) }),
+	"notes_win": quickFact(formatCount, func(s *Session) float64 { return oneIf(notesRoute(s).wins) }).with(needsOneStart),
 
 	// The bot's latest update. "surprise" is its TD error.
 	"old":      quickFact(words.Number, func(s *Session) float64 { return s.Run.Mind.Last.Old }),
@@ -64,18 +64,18 @@ var facts = map[string]fact{
 	// the table, or its values diverged. "gap" is the largest error in a state's value.
 	// "bot_prize" is what the route's last move pays, "bot_wins" is 1 if that wins, and
 	// "bot_edge" counts the route's cells that are beside a hole or a cliff.
-	"start":     quickFact(words.Value, func(s *Session) float64 { return s.Run.Mind.Q.Max(firstStart(s.Run.World)) }),
+	"start":     quickFact(words.Value, func(s *Session) float64 { return atStart(s.Run.World, s.Run.Mind.Q.Max) }),
 	"lit":       quickFact(formatCount, func(s *Session) float64 { return float64(statesAboveZero(s.Run.Mind.Q)) }),
 	"changing":  quickFact(formatCount, func(s *Session) float64 { return oneIf(s.tableChanged || s.Run.Mind.RanAway) }),
 	"gap":       slowFact(words.Value, (*measurer).widestError),
-	"bot_prize": quickFact(words.Signed, func(s *Session) float64 { return botRoute(s).finalReward }),
-	"bot_edge":  quickFact(formatCount, func(s *Session) float64 { return float64(botRoute(s).besideDanger) }),
-	"bot_wins":  quickFact(formatCount, func(s *Session) float64 { return oneIf(botRoute(s).wins) }),
+	"bot_prize": quickFact(words.Signed, func(s *Session) float64 { return botRoute(s).finalReward }).with(needsOneStart),
+	"bot_edge":  quickFact(formatCount, func(s *Session) float64 { return float64(botRoute(s).besideDanger()) }).with(needsMap),
+	"bot_wins":  quickFact(formatCount, func(s *Session) float64 { return oneIf(botRoute(s).wins) }).with(needsOneStart),
 
 	// The step and its level. "train" is the episodes that its bots train for, "best" the
 	// highest mean return that any play can get, and "fewest" the moves on the shortest way to a
 	// goal.
-	"slip":   quickFact(words.Percent, func(s *Session) float64 { return 1 - s.Run.Level.SuccessRate }),
+	"slip":   quickFact(words.Percent, func(s *Session) float64 { return 1 - s.Run.Level.SuccessRate }).with(needsMap),
 	"train":  quickFact(formatCount, func(s *Session) float64 { return float64(s.Step().Train) }),
 	"bots":   quickFact(formatCount, func(*Session) float64 { return crowdSize }),
 	"best":   slowFact(words.Number, (*measurer).perfectReturn),
@@ -85,16 +85,16 @@ var facts = map[string]fact{
 	// are beside a hole or a cliff. "prize" is what its last move pays. "finishes" is its chance
 	// of winning, and "falls" of losing.
 	"true_start": optimalFact(words.Value, func(o *optimalPlay) float64 { return o.startValue }),
-	"prize":      optimalFact(words.Signed, func(o *optimalPlay) float64 { return o.route.finalReward }),
-	"edge":       optimalFact(formatCount, func(o *optimalPlay) float64 { return float64(o.route.besideDanger) }),
-	"route":      optimalFact(formatCount, func(o *optimalPlay) float64 { return float64(len(o.route.cells) - 1) }),
+	"prize":      optimalFact(words.Signed, func(o *optimalPlay) float64 { return o.route.finalReward }).with(needsOneStart),
+	"edge":       optimalFact(formatCount, func(o *optimalPlay) float64 { return float64(o.route.besideDanger()) }).with(needsMap),
+	"route":      optimalFact(formatCount, func(o *optimalPlay) float64 { return float64(len(o.route.cells) - 1) }).with(needsOneStart),
 	"finishes":   optimalFact(words.Percent, func(o *optimalPlay) float64 { return o.score.WinRate }),
 	"falls":      optimalFact(words.Percent, func(o *optimalPlay) float64 { return o.score.EndRate - o.score.WinRate }),
 
 	// The episodes that a crowd plays while the player watches: how many won, how many fell,
 	// and their mean return.
 	"crowd_wins":  watchedFact(formatCount, func(e *training.BotEpisode) float64 { return oneIf(e.Last.Won) }),
-	"crowd_falls": watchedFact(formatCount, func(e *training.BotEpisode) float64 { return oneIf(e.Fell) }),
+	"crowd_falls": watchedFact(formatCount, func(e *training.BotEpisode) float64 { return oneIf(e.Fell) }).with(needsMap),
 	"crowd_score": watchedFact(words.Value, func(e *training.BotEpisode) float64 { return e.Return / crowdSize }),
 
 	// Means over a crowd that has had the step's training. In order, they are the share of bots
@@ -116,20 +116,25 @@ func factNamed(name string) (fact, bool) {
 		return quickFact(words.Number, func(s *Session) float64 { return parameter.Of(s.Run.Mind.Settings) }), true
 	}
 	if reward, ok := rewardNamed(name); ok {
-		return quickFact(words.Signed, func(s *Session) float64 { return *reward(&s.Run.Level.Rewards) }), true
+		return quickFact(words.Signed, func(s *Session) float64 { return *reward(&s.Run.Level.Rewards) }).with(needsMap), true
 	}
 	if tile, ok := tileNamed(name); ok {
-		return quickFact(words.Signed, func(s *Session) float64 { return s.Run.Level.RewardOf(tile) }), true
+		return quickFact(words.Signed, func(s *Session) float64 { return s.Run.Level.RewardOf(tile) }).with(needsMap), true
 	}
 	var row, col int
 	if _, err := fmt.Sscanf(name, "through_%d_%d", &row, &col); err == nil {
 		return watchedFact(formatCount, func(e *training.BotEpisode) float64 {
 			cell, onMap := e.Bot.Level.CellAt(row, col)
 			return oneIf(onMap && e.Landings[cell] > 0)
-		}), true
+		}).with(needsMap), true
 	}
 	f, ok := facts[name]
 	return f, ok
+}
+
+func (f fact) with(needs need) fact {
+	f.needs = needs
+	return f
 }
 
 func quickFact(format func(float64) string, of func(*Session) float64) fact {
@@ -166,11 +171,11 @@ func meanFact(format func(float64) string, of func(*crowdMeans) float64) fact {
 // watchedFact is a sum over the episodes that are being watched, as far as they have gone.
 func watchedFact(format func(float64) string, of func(*training.BotEpisode) float64) fact {
 	measure := func(s *Session) float64 {
-		if s.Watched == nil {
+		if s.Playback.Watched == nil {
 			return 0
 		}
 		sum := 0.0
-		for _, episode := range s.Watched.Episodes {
+		for _, episode := range s.Playback.Watched.Episodes {
 			sum += of(episode)
 		}
 		return sum
@@ -187,9 +192,6 @@ func oneIf(yes bool) float64 {
 	}
 	return 0
 }
-
-// firstStart is the state that facts mean by "the start", on a level that has several.
-func firstStart(w *world.World) int { return w.Starts()[0] }
 
 // bestReturn is −Inf, and so below any target, until an episode has been finished.
 func bestReturn(s *Session) float64 {
@@ -229,12 +231,13 @@ func statesAboveZero(q *learner.Table) int {
 }
 
 // notesMatchingReward counts the moves whose note and whose reward both have the given
-// sign, which is −1 or +1. The reward is that of the move when it does not slip.
+// sign, which is −1 or +1. The reward is the move's usualReward.
 func notesMatchingReward(s *Session, sign float64) float64 {
+	w := s.Run.World
 	count := 0.0
 	for state := range s.Notes.States() {
 		for action, note := range s.Notes.Row(state) {
-			if note*sign > 0 && coach.IntendedOutcome(s.Run.World, state, action).Reward*sign > 0 {
+			if note*sign > 0 && w.Legal(state, action) && usualReward(w, state, action)*sign > 0 {
 				count++
 			}
 		}

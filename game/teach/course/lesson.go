@@ -8,7 +8,10 @@
 // docs/lesson.md describes a lesson's file.
 package course
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Lesson is a chapter of the course, or a puzzle that is solved by setting dials: numbers,
 // such as γ, that the player may change.
@@ -20,7 +23,8 @@ type Lesson struct {
 	Puzzle bool `toml:"puzzle"`
 	// NextLevel names a built-in level that the player is offered at the end, or is "".
 	NextLevel string `toml:"leads"`
-	// Levels are the lesson's own levels: the text of a level file for each name.
+	// Levels are the lesson's own levels: the text of a level file, or of a file of rules,
+	// for each name.
 	Levels map[string]string `toml:"levels"`
 	Steps  []Step            `toml:"step"`
 
@@ -110,12 +114,23 @@ func (s Step) beginsNewBot() bool {
 // at once: it begins new bots, and its task is not one that needs a single bot.
 func (s Step) mayShowCrowd() bool {
 	hasNewBots := s.beginsNewBot() || len(s.Dials) > 0
-	needsSingleBot := s.Until != "" || s.Sum != "" || s.Walk != ""
+	needsSingleBot := s.isDoneByHand() || s.Walk != ""
 	return hasNewBots && !needsSingleBot
 }
 
 // asksPrediction reports whether the step begins with choices or a guess.
 func (s Step) asksPrediction() bool { return len(s.Choices) > 0 || s.Guess != nil }
+
+// hasChoice reports whether an index is that of one of the step's choices.
+func (s Step) hasChoice(index int) bool { return index >= 0 && index < len(s.Choices) }
+
+// hasDial reports whether the step has a dial of some name.
+func (s Step) hasDial(name string) bool {
+	return slices.ContainsFunc(s.Dials, func(dial Dial) bool { return dial.Name == name })
+}
+
+// isDoneByHand reports whether the task is the player's own moves or sum, and so needs no starting.
+func (s Step) isDoneByHand() bool { return s.Until != "" || s.Sum != "" }
 
 // ChoicesAreCells reports whether the player predicts by tapping a cell of the board.
 func (s Step) ChoicesAreCells() bool { return len(s.Choices) > 0 && s.Choices[0].At != nil }
@@ -178,7 +193,7 @@ const (
 	Dark = "dark"
 	// Fog shows only the cells that the player has been to.
 	Fog = "fog"
-	// Map shows the whole map.
+	// Map shows the whole level, whether or not it has a map.
 	Map = "map"
 	// States adds each state's number to the map.
 	States = "states"

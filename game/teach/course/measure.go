@@ -76,7 +76,7 @@ func (m *measurer) optimalPlay() (*optimalPlay, error) {
 	}
 	m.optimal = &optimalPlay{
 		route:      routeOf(truth.World, truth.Policy),
-		startValue: truth.Q.Max(firstStart(truth.World)),
+		startValue: atStart(truth.World, truth.Q.Max),
 		score:      truth.Score,
 	}
 	return m.optimal, nil
@@ -140,7 +140,7 @@ func (m *measurer) crowdMeans() (*crowdMeans, error) {
 		if !finished {
 			return nil, exact.ErrStopped
 		}
-		// On a level whose map changes, the bots may not all end on the same one.
+		// The bots may not share a world: a map may change, and each bandit has its own machines.
 		if truth == nil || truth.World != bot.World {
 			truth, err = trueValues(bot, m.pause)
 			if err != nil {
@@ -158,11 +158,12 @@ func (m *measurer) crowdMeans() (*crowdMeans, error) {
 // crowd returns the crowd that the player has watched, so that the numbers are those of
 // the bots on the board. If there has been none, it returns a new one.
 func (m *measurer) crowd() ([]*training.Run, error) {
-	s := m.session
-	if s.Watched != nil && len(s.Bots) == crowdSize { // Watched is nil until bots have played on the board
-		return s.Bots, nil
+	playback := m.session.Playback
+	hasPlayed := playback.Watched != nil
+	if hasPlayed && len(playback.Bots) == crowdSize {
+		return playback.Bots, nil
 	}
-	return s.setup.newCrowd()
+	return m.session.setup.newCrowd()
 }
 
 // add counts one trained bot's share of each mean.
@@ -172,8 +173,9 @@ func (c *crowdMeans) add(bot *training.Run, truth *coach.TrueValues, pause exact
 	if err != nil {
 		return err
 	}
-	start := firstStart(bot.World)
-	startError := math.Abs(q.At(start, truth.Policy[start]) - truth.Q.Max(start))
+	startError := atStart(bot.World, func(state int) float64 {
+		return math.Abs(q.At(state, truth.Policy[state]) - truth.Q.Max(state))
+	})
 	trainingWinRate := float64(bot.History.Wins) / float64(bot.Episodes())
 
 	c.learned += oneIf(truth.Learned(q, score)) / crowdSize

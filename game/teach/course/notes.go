@@ -1,26 +1,60 @@
 package course
 
 import (
-	"fmt"
+	"math"
 	"slices"
-	"strings"
 
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // In a lesson's step with Notes, the player fills in a Q-table by hand. After a move they
 // may give it a value, called a note, of −1, 0 or +1. The step ends when its condition Until
 // holds. Notes are judged against the optimal values Q*, which are in s.truth.
 
+// blankNotes returns a table with no notes in it. As in a bot's table, a move that is not
+// legal has −Inf, so that it is never the best.
+func blankNotes(w *world.World) *learner.Table {
+	states, actions := w.Size()
+	notes := learner.NewTable(states, actions, 0)
+	for state := range states {
+		for action := range actions {
+			if w.Playable(state) && !w.Legal(state, action) {
+				notes.Set(state, action, math.Inf(-1))
+			}
+		}
+	}
+	return notes
+}
+
+// usualReward is what a legal move pays on average, if it does not slip.
+func usualReward(w *world.World, state, action int) float64 {
+	sum := 0.0
+	chance := 0.0
+	for _, outcome := range w.AppendUnexpanded(nil, state, action) {
+		if outcome.Slip == 0 {
+			sum += float64(outcome.Chance * outcome.Reward)
+			chance += outcome.Chance
+		}
+	}
+	if chance == 0 {
+		return coach.IntendedOutcome(w, state, action).Reward // the move always slips
+	}
+	return sum / chance
+}
+
 // WriteNote puts a note of −1, 0 or +1 on the player's last move.
 func (s *Session) WriteNote(note int) {
-	if !s.AwaitsMoves() || !s.Step().Notes {
+	if !s.AwaitsMoves() || !s.Step().Notes || note < -1 || note > 1 {
 		return
 	}
 	written := s.noteLastMove(note)
 	if written {
+		s.stepRecord.addNote(note)
 		s.concludeIfTaskDone()
 	}
 }
@@ -32,7 +66,6 @@ func (s *Session) noteLastMove(note int) bool {
 		return false
 	}
 	s.Notes.Set(last.State, last.Action, float64(note))
-	s.stepRecord.addNote(note)
 	return true
 }
 
@@ -63,6 +96,8 @@ func (s *Session) MisleadingNote() *MisleadingNote {
 
 func (s *Session) misleads(state, action int, note float64) bool {
 	switch {
+	case !s.Run.World.Legal(state, action):
+		return false
 	case note > 0:
 		return !s.truth.Optimal(state, action)
 	case note < 0:
@@ -74,33 +109,32 @@ func (s *Session) misleads(state, action int, note float64) bool {
 
 func (s *Session) whyMisleading(state, action int, note float64) string {
 	w := s.Run.World
-	reward := coach.IntendedOutcome(w, state, action).Reward // if the move does not slip
-	var reason string
+	move := say.Known(w.ActionNames()[action])
+	reward := usualReward(w, state, action)
 	switch {
 	case note < 0:
-		reason = "is a good move"
+		return say.Text("The outlined −1 would mislead: from there, %s is a good move. Press Rub it out.", move)
 	case reward < 0:
-		reason = "pays " + words.Signed(reward)
+		return say.Text("The outlined +1 would mislead: from there, %s pays %s. Press Rub it out.", move, words.Signed(reward))
 	default:
-		reason = "leads no nearer the prize"
+		return say.Text("The outlined +1 would mislead: from there, %s is not the best move. Press Rub it out.", move)
 	}
-	move := strings.ToLower(w.ActionNames()[action])
-	return fmt.Sprintf("The outlined %s would mislead: from that cell, %s %s. Press Rub it out.", words.Signed(note), move, reason)
 }
 
 // RubOut takes away the note that MisleadingNote returns, if there is one.
 func (s *Session) RubOut() {
+	if !s.AwaitsMoves() || s.MisleadingNote() == nil {
+		return
+	}
 	s.rubOutMisleadingNote()
+	s.stepRecord.addRubOut()
 	s.concludeIfTaskDone()
 }
 
 func (s *Session) rubOutMisleadingNote() {
-	note := s.MisleadingNote()
-	if note == nil {
-		return
+	if note := s.MisleadingNote(); note != nil {
+		s.Notes.Set(note.State, note.Action, 0)
 	}
-	s.Notes.Set(note.State, note.Action, 0)
-	s.stepRecord.addRubOut()
 }
 
 // writeGoodNotes writes notes for the player, given the optimal policy. It stops as soon
@@ -110,8 +144,8 @@ func (s *Session) writeGoodNotes(policy []int) {
 		s.rubOutMisleadingNote()
 	}
 	w := s.Run.World
-	costs := func(state, action int) bool { return coach.IntendedOutcome(w, state, action).Reward < 0 }
-	pays := func(state, action int) bool { return coach.IntendedOutcome(w, state, action).Reward > 0 }
+	costs := func(state, action int) bool { return usualReward(w, state, action) < 0 }
+	pays := func(state, action int) bool { return usualReward(w, state, action) > 0 }
 	isOptimal := func(state, action int) bool { return action == policy[state] }
 
 	s.writeUntilDone(-1, costs)
@@ -127,7 +161,7 @@ func (s *Session) writeUntilDone(note float64, deserves func(state, action int) 
 			if s.untilHolds() {
 				return
 			}
-			if deserves(state, action) {
+			if s.Run.World.Legal(state, action) && deserves(state, action) {
 				s.Notes.Set(state, action, note)
 			}
 		}

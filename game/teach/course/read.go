@@ -65,9 +65,7 @@ func read(r io.Reader) (*Lesson, error) {
 
 // decode turns a file's text into a lesson, without checking that it can be played.
 func decode(text string) (*Lesson, error) {
-	// Every key has an = or, if it heads a table, a [. Others in strings only raise the count.
-	keysAtMost := strings.Count(text, "=") + strings.Count(text, "[")
-	if keysAtMost > maxKeys {
+	if hasTooManyKeys(text) {
 		return nil, fmt.Errorf("the file has more than %d keys", maxKeys)
 	}
 	// Text copied from a web page has no-break spaces, which TOML does not allow.
@@ -82,6 +80,23 @@ func decode(text string) (*Lesson, error) {
 	lesson.Title = words.OneLine(lesson.Title)
 	lesson.About = words.OneLine(lesson.About)
 	return lesson, nil
+}
+
+// stringOrComment matches each of TOML's four kinds of string, and a comment. One that is
+// never closed goes on as far as it could.
+var stringOrComment = regexp.MustCompile(strings.Join([]string{
+	`(?s:'''.*?(?:'{3,5}|\z))`,
+	`(?s:"""(?:\\.|.)*?(?:"{3,5}|\z))`,
+	`'[^'\n]*'?`,
+	`"(?:\\.|[^"\\\n])*"?`,
+	`#.*`,
+}, "|"))
+
+func hasTooManyKeys(text string) bool {
+	// Every key has an = or, if it heads a table, a [.
+	mayHaveTooMany := func(text string) bool { return strings.Count(text, "=")+strings.Count(text, "[") > maxKeys }
+	// Those in strings do not count, and a file of rules under [levels] has thousands.
+	return mayHaveTooMany(text) && mayHaveTooMany(stringOrComment.ReplaceAllString(text, ""))
 }
 
 // allowedKeys supplies the error message for an unknown key with what could have been

@@ -1,9 +1,9 @@
 package course
 
 import (
-	"fmt"
 	"math"
 
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 )
@@ -16,6 +16,9 @@ import (
 // invisibleDifference is the most that two values can differ by and still look alike on
 // the board, which has two decimals.
 const invisibleDifference = 0.005
+
+// tooLargeToRead is the value above which its digits would crowd a sentence.
+const tooLargeToRead = 1_000_000
 
 // visiblyDiffer reports whether any value differs between two tables of one size.
 func visiblyDiffer(a, b *learner.Table) bool {
@@ -64,20 +67,23 @@ func (m *measurer) describeRule() (string, error) {
 	onlyLastMove := statesAboveZero(bot.Mind.Q) == 1 && len(states) > 1
 	switch {
 	case bot.Mind.RanAway:
-		return "My notes ran away beyond all counting, so I stopped.", nil
+		return say.Text("My notes ran away beyond all counting, so I stopped."), nil
 	case table.highestBest <= 0 && table.anyNegative:
-		return "None of my notes is above 0, so I keep away from the prize.", nil
+		return say.Text("None of my notes is above 0, so I keep away from the prize."), nil
 	case table.highestBest <= 0:
-		return "Every note is still 0. Nothing gets the reward into them.", nil
+		return say.Text("Every note is still 0. Nothing gets the reward into them."), nil
 	case onlyLastMove && growing:
-		return "Only the last move has learned anything, and its note keeps growing.", nil
+		return say.Text("Only the last move has learned anything, and its note keeps growing."), nil
 	case onlyLastMove:
-		return "Only the last move has learned anything.", nil
+		return say.Text("Only the last move has learned anything."), nil
+	case growing && table.highestBest > tooLargeToRead:
+		return say.Text("The news spreads, but my notes keep growing. One says over a million, and the prize is only %s!",
+			words.Number(prize)), nil
 	case growing:
-		return fmt.Sprintf("The news spreads, but my notes keep growing. One says %s, and the prize is only %s!",
-			formatLarge(table.highestBest), words.Number(prize)), nil
+		return say.Text("The news spreads, but my notes keep growing. One says %s, and the prize is only %s!",
+			words.Value(table.highestBest), words.Number(prize)), nil
 	case changing:
-		return "My notes will not hold still.", nil
+		return say.Text("My notes will not hold still."), nil
 	default:
 		return m.describeSettled(table, prize)
 	}
@@ -94,18 +100,11 @@ func (m *measurer) describeSettled(table tableSummary, prize float64) (string, e
 	allLookAlike := table.highestBest-table.lowestBest <= 2*invisibleDifference
 	switch {
 	case widestError <= invisibleDifference:
-		return "My notes settle, and each is just what its cell is worth.", nil
+		return say.Text("My notes settle, and each is just what its move is worth."), nil
 	case allLookAlike:
-		return fmt.Sprintf("My notes settle, but all at %s. No way looks shorter than another.", highest), nil
+		return say.Text("My notes settle, but all at %s. No way looks shorter than another.", highest), nil
 	default:
-		return fmt.Sprintf("My notes settle, but at the wrong sizes: the best says %s, and the prize is %s.",
+		return say.Text("My notes settle, but at the wrong sizes: the best says %s, and the prize is %s.",
 			highest, words.Number(prize)), nil
 	}
-}
-
-func formatLarge(value float64) string {
-	if value > 1_000_000 {
-		return "over a million"
-	}
-	return words.Value(value)
 }

@@ -1,10 +1,12 @@
 package course
 
 import (
+	"maps"
 	"slices"
 	"time"
 
 	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/learner"
@@ -25,10 +27,8 @@ const (
 	Asking Phase = iota
 	// Acting waits for the player to do the task, or to start it.
 	Acting
-	// Training has bots train in fast forward.
-	Training
-	// Demonstrating has bots make moves slowly enough to be followed.
-	Demonstrating
+	// Watching has the session's Playback under way.
+	Watching
 	// Concluded has the result on display, and waits for the player to go on.
 	Concluded
 )
@@ -65,12 +65,10 @@ type Session struct {
 	setup setup
 	// facts holds the numbers that have been measured in this step.
 	facts factValues
-	// record is what the player did in the steps before this one.
+	// record is what the player had done on entering this step. stepRecord has the rest.
 	record Record
-	// resumeStep is where a reopened lesson continues.
-	resumeStep int
-	// savedRecord is replayed to get there.
-	savedRecord Record
+	// replaying is whether the session has yet to catch up with that record.
+	replaying bool
 	// work is slow work that is being spread over frames, or nil.
 	work *job.Job[struct{}]
 }
@@ -79,17 +77,10 @@ type Session struct {
 type stepState struct {
 	attempt
 
-	// Picked is the index of the choice that the player predicted, or noChoice.
-	Picked int
-	// Guessed is the number that the player predicted, or nil.
-	Guessed *float64
-	// Hinted is whether the player has asked for the hint.
-	Hinted bool
-	// AnswerShown is whether the player has asked for the step to be done for them.
-	AnswerShown bool
-
 	// opened is whether the facts for the opening words have been measured.
 	opened bool
+	// factsAtOpening is a copy of the facts from that moment.
+	factsAtOpening factValues
 	// factsAtClose names the facts to measure once the task is done.
 	factsAtClose []string
 	// stepRecord is what the player has done in this step.
@@ -100,38 +91,11 @@ type stepState struct {
 	truth *coach.TrueValues
 }
 
-const noChoice = -1
-
 type moveCounts struct {
 	moves    int
 	episodes int
 	wins     int
 	slips    int
-}
-
-// Begin starts a lesson that has passed [Read], at the step with some index. The steps
-// before it are first replayed out of sight: from the saved record as far as that goes,
-// and then by the solver and the lesson's own answers.
-func Begin(lesson *Lesson, stepIndex int, saved Record) *Session {
-	s := &Session{
-		Lesson:      lesson,
-		record:      Record{Seed: saved.Seed},
-		resumeStep:  min(stepIndex, len(lesson.Steps)-1),
-		savedRecord: saved,
-	}
-	s.enterStep(0, factValues{})
-	s.startWork(s.resume)
-	return s
-}
-
-func (s *Session) resume(pause exact.Pause) error {
-	for s.StepIndex < s.resumeStep {
-		if err := s.replayStep(pause); err != nil {
-			return err
-		}
-		s.enterNextStep()
-	}
-	return s.openStep(pause)
 }
 
 // Step returns the present step.
@@ -173,15 +137,17 @@ func (s *Session) Advance(seconds float64, deadline time.Time) bool {
 		}
 		return true
 	}
-	if s.Watching() {
-		s.advancePlayback(seconds, deadline)
-		return true
+	if !s.Watching() {
+		return false
 	}
-	return false
+	s.Playback.Advance(seconds, deadline)
+	if s.Playback.Phase == practice.Over {
+		s.startWork(s.concludePlayback)
+	}
+	return true
 }
 
 func (s *Session) enterNextStep() {
-	s.record.Steps = append(s.record.Steps, s.stepRecord)
 	// The next step may ask for this one's facts, by names such as before_wins.
 	carriedOver := factValues{}
 	for _, name := range s.Lesson.factsForNextStep(s.StepIndex) {
@@ -198,17 +164,14 @@ func (s *Session) enterStep(index int, carriedOver factValues) {
 	s.StepIndex = index
 	s.facts = carriedOver
 	s.stepState = stepState{
-		Picked:       noChoice,
 		factsAtClose: slices.Concat(step.closingFacts(), s.Lesson.factsForNextStep(index)),
 	}
 	s.setup, _ = s.setup.forStep(s.Lesson, step) // Read has reported any error
 
 	if step.beginsNewBot() || s.ShowsCrowd() {
 		s.replaceBots()
-	} else if step.Build != "" {
-		// The player goes on building the same rule, so what it did still stands.
-		s.ruleEffect = previous.ruleEffect
-		s.tableChanged = previous.tableChanged
+	} else {
+		s.keepBot(previous)
 	}
 
 	s.Phase = Acting
@@ -217,10 +180,21 @@ func (s *Session) enterStep(index int, carriedOver factValues) {
 	}
 }
 
+// keepBot goes on with the bot of the step before, given the last try at that step.
+func (s *Session) keepBot(previous attempt) {
+	s.Playback = s.newPlayback([]*training.Run{s.Run})
+	if s.Step().Build != "" {
+		// The player goes on building the same rule, so what it did still stands.
+		s.ruleEffect = previous.ruleEffect
+		s.tableChanged = previous.tableChanged
+	}
+}
+
 // openStep measures what is needed before the step's task.
 func (s *Session) openStep(pause exact.Pause) error {
 	err := s.measureOpening(pause)
 	s.opened = true
+	s.factsAtOpening = maps.Clone(s.facts)
 	hasBuiltRule := s.ruleEffect != "" // only an update rule that the player built has one
 	if err != nil || !hasBuiltRule {
 		return err
@@ -261,7 +235,7 @@ func (s *Session) concludeStep(pause exact.Pause) error {
 	goalMet := measureErr == nil && s.facts.satisfy(goal)
 	s.Missed = goal != "" && !goalMet
 	s.Phase = Concluded
-	if s.Missed && !s.AnswerShown {
+	if s.Missed && !s.AnswerShown() {
 		s.Phase = Acting
 	}
 	if measureErr != nil {
@@ -280,7 +254,7 @@ func (s *Session) explainOutcome(m *measurer) error {
 		s.ruleEffect = effect
 		return err
 	}
-	if len(step.Dials) > 0 && s.Watched == nil {
+	if len(step.Dials) > 0 && s.Playback.Watched == nil && s.Run.Level.HasMap() {
 		s.Route = nil
 		optimal, err := m.optimalPlay()
 		if err != nil {
@@ -299,12 +273,12 @@ func (s *Session) replaceBots() {
 	if err != nil {
 		return
 	}
-	s.attempt = attempt{Bots: bots}
 	s.Run = bots[0]
-	s.Notes = learner.NewTable(s.Run.Mind.Q.States(), s.Run.Mind.Q.Actions(), 0)
+	s.Notes = blankNotes(s.Run.World)
 	s.Moves = nil
 	s.Returns = nil
 	s.Return = 0
+	s.attempt = attempt{Playback: s.newPlayback(bots)}
 }
 
 func (s *Session) newBots() ([]*training.Run, error) {
@@ -315,17 +289,26 @@ func (s *Session) newBots() ([]*training.Run, error) {
 	return []*training.Run{bot}, err
 }
 
-// Stars rates a lesson that has Ended. A chapter earns one for being finished. A puzzle
-// earns more, the less help it took.
-func (s *Session) Stars() int {
+// Help returns the most help that the player has taken in any step.
+func (s *Session) Help() practice.Help {
+	record := s.recordNow()
+	help := record.InHand.help()
+	for _, step := range record.Steps {
+		help = max(help, step.help())
+	}
+	return help
+}
+
+// Stars rates a lesson that has Ended, given the help that the player has taken with it at
+// other times. A chapter earns one star for being finished. A puzzle earns more, the less
+// help it took, and none while its answer is on show.
+func (s *Session) Stars(earlierHelp practice.Help) int {
 	switch {
 	case !s.Lesson.Puzzle:
 		return 1
-	case s.AnswerShown:
+	case s.AnswerShown():
 		return 0
-	case s.Hinted:
-		return coach.MaxStars - 1
 	default:
-		return coach.MaxStars
+		return max(earlierHelp, s.Help()).MostStars()
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/grid"
+	"github.com/qmaze/qmaze/levels/rulesfile"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -73,13 +74,12 @@ func (l *Lesson) playableLevel(name string) (levels.Level, error) {
 	if err != nil {
 		return level, err
 	}
-	if !level.HasMap() {
-		return level, fmt.Errorf("the level %.30q has no map, which a lesson needs", name)
-	}
-	// Each cell has a state in each layer: one for each set of things picked up.
-	states := len(level.Tiles) * world.Describe(level.Rules).Layers()
+	states, actions := world.New(level.OnMap(world.FirstMap)).Size()
 	if states > maxStates {
 		return level, fmt.Errorf("its level has %d states; the limit in a lesson is %d", states, maxStates)
+	}
+	if states*actions > maxTableSize {
+		return level, fmt.Errorf("its level's table has %d values; the limit in a lesson is %d", states*actions, maxTableSize)
 	}
 	return level, nil
 }
@@ -87,7 +87,11 @@ func (l *Lesson) playableLevel(name string) (levels.Level, error) {
 // levelNamed looks among the lesson's own levels, and then among the built-in ones.
 func (l *Lesson) levelNamed(name string) (levels.Level, error) {
 	if text, isOwn := l.Levels[name]; isOwn {
-		level, err := levels.Read(name+".toml", strings.NewReader(text))
+		fileName := name + ".toml"
+		if rulesfile.Is(text) {
+			fileName = name + ".json"
+		}
+		level, err := levels.ReadAny(fileName, strings.NewReader(text))
 		if err != nil {
 			return level, fmt.Errorf("in [levels], %w", err)
 		}
@@ -182,6 +186,9 @@ func (s setup) levelAndPlan() (levels.Level, training.Plan, error) {
 
 // changeRules applies one value that is not a setting of the bot.
 func (s setup) changeRules(rules *world.Rules, name string, value float64) error {
+	if !rules.HasMap() && changesMap(name) {
+		return fmt.Errorf("setting %.30s needs a map, and the level %.30q has none", name, s.level.Name)
+	}
 	if reward, ok := rewardNamed(name); ok {
 		*reward(&rules.Rewards) = value
 		return nil
@@ -202,6 +209,13 @@ func (s setup) changeRules(rules *world.Rules, name string, value float64) error
 		return nil
 	}
 	return fmt.Errorf("it cannot set %.30q; choose one of the bot's settings, slip, goal, hole, step, cliff, coin, or tile_x for a tile x of the level", name)
+}
+
+// changesMap reports whether a name that can be set is that of something on a map.
+func changesMap(name string) bool {
+	_, isReward := rewardNamed(name)
+	_, isTile := tileNamed(name)
+	return isReward || isTile || name == "slip" || name == Coin
 }
 
 func placeCoin(rules *world.Rules, cell int, reward float64) error {

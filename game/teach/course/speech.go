@@ -1,10 +1,10 @@
 package course
 
 import (
-	"fmt"
 	"math"
 	"slices"
-	"strings"
+
+	"github.com/qmaze/qmaze/internal/say"
 )
 
 // The bot who tells a lesson has a speech bubble, with a Verdict as its heading and a
@@ -13,8 +13,9 @@ import (
 // A lesson is a list of steps, whose texts have blanks such as {wins} for "facts": the numbers
 // that it measures. A "dial" is a number, such as γ, that the player may set.
 
-// Fill returns one of the step's texts, with the value of each {fact} in its place.
-func (s *Session) Fill(text string) string { return s.facts.fill(text) }
+// Fill returns one of the step's texts in the player's language, with the value of each
+// {fact} in its place.
+func (s *Session) Fill(text string) string { return s.facts.fill(say.Known(text)) }
 
 // Speech returns the step's opening words, or its closing ones once it is concluded.
 func (s *Session) Speech() string {
@@ -22,7 +23,7 @@ func (s *Session) Speech() string {
 	case s.Phase != Concluded:
 		return s.Fill(s.Step().Say)
 	case !s.ClaimHolds():
-		return "This time it went otherwise than it usually does. Go on, or choose this lesson again for other luck."
+		return say.Text("This time it went otherwise than it usually does. Go on, or choose this lesson again for other luck.")
 	default:
 		return s.Fill(s.Step().Then)
 	}
@@ -45,23 +46,23 @@ func (s *Session) Verdict() (text string, good bool) {
 	step := s.Step()
 	switch {
 	case s.Err != nil:
-		return "That could not be worked out: " + s.Err.Error() + ".", false
+		return say.Text("That could not be worked out: %s.", s.Err.Error()), false
 	case step.Build != "" && s.Watching(): // a bot is training by an update rule that the player built
-		return fmt.Sprintf("Trying it: game %d…", s.Run.Episodes()), false
+		return say.Text("Trying it: game %d…", s.Run.Episodes()), false
 	case step.Build != "":
 		return s.ruleEffect, s.Phase == Concluded // a sentence on what the rule did, or "" before any try
 	case s.Missed:
 		return s.Fill(step.Retry), false
 	case s.Phase != Concluded:
 		return s.warningOfNote(), false
-	case s.Picked != noChoice:
-		return s.verdictOnChoice(step.Choices[s.Picked])
-	case s.Guessed != nil:
-		return s.verdictOnGuess(step.Guess, *s.Guessed)
-	case s.AnswerShown:
+	case s.stepRecord.Picked != nil:
+		return s.verdictOnChoice(step.Choices[*s.stepRecord.Picked])
+	case s.stepRecord.Guessed != nil:
+		return s.verdictOnGuess(step.Guess, *s.stepRecord.Guessed)
+	case s.AnswerShown():
 		return s.verdictOnShownAnswer()
 	case step.Retry != "": // only a task that can be got wrong has a Retry, and this was got right
-		return strings.TrimSpace("That's it. " + s.dialsInWords()), true
+		return say.Join(say.Text("That's it."), s.dialsInWords()), true
 	default:
 		return "", false
 	}
@@ -82,18 +83,18 @@ func (s *Session) warningOfNote() string {
 
 func (s *Session) verdictOnChoice(picked Choice) (text string, good bool) {
 	if s.facts.satisfy(picked.When) {
-		return "You were right.", true
+		return say.Text("You were right."), true
 	}
-	return "Not so. " + s.Fill(picked.Reply), false
+	return say.Join(say.Text("Not so."), s.Fill(picked.Reply)), false
 }
 
 func (s *Session) verdictOnGuess(guess *Guess, guessed float64) (text string, good bool) {
 	actual := s.facts[guess.Fact]
 	said := FormatFact(guess.Fact, guessed)
 	if math.Abs(guessed-actual) <= guess.Within+tolerance {
-		return fmt.Sprintf("You said %s. A good guess!", said), true
+		return say.Text("You said %s. A good guess!", said), true
 	}
-	return fmt.Sprintf("You said %s, and the answer is %s.", said, FormatFact(guess.Fact, actual)), false
+	return say.Text("You said %s, and the answer is %s.", said, FormatFact(guess.Fact, actual)), false
 }
 
 // verdictOnShownAnswer gives the right choice or the right dials, if the step has either.
@@ -102,7 +103,7 @@ func (s *Session) verdictOnShownAnswer() (text string, good bool) {
 	right := s.RightChoice()
 	switch {
 	case right >= 0:
-		return s.Fill(step.Choices[right].Say) + ".", true
+		return say.Text("The answer: %s.", s.Fill(step.Choices[right].Say)), true
 	case len(step.Dials) > 0:
 		return s.dialsInWords(), true
 	default:
@@ -118,7 +119,7 @@ func (s *Session) dialsInWords() string {
 			continue
 		}
 		value := FormatFact(dial.Name, s.DialValue(dial.Name))
-		sentences = append(sentences, dial.Label+": "+value+".")
+		sentences = append(sentences, say.Text("%s: %s.", say.Known(dial.Label), value))
 	}
-	return strings.Join(sentences, " ")
+	return say.Join(sentences...)
 }

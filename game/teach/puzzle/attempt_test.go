@@ -2,23 +2,28 @@ package puzzle_test
 
 import (
 	"bytes"
-	"math"
 	"math/rand/v2"
 	"testing"
 
+	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/internal/testkit"
 )
 
+// playUntil plays an attempt one piece of work at a time, until it is over or done holds.
+func playUntil(attempt *puzzle.Attempt, done func() bool) {
+	_ = attempt.Finish(func() bool { return !done() })
+}
+
 func TestNoBotLearnsWhileItIsJudged(t *testing.T) {
 	p := puzzle.Named("thin-ice")
-	attempt := testkit.Must(p.Begin(*p.Answer, puzzle.Seed))
-	attempt.Train(math.MaxInt)
+	attempt := testkit.Must(p.NewAttempt(*p.Answer, puzzle.Seed))
+	playUntil(attempt, func() bool { return attempt.Phase == practice.Demonstrating })
 	var trained [][]byte
 	for _, bot := range attempt.Bots {
 		trained = append(trained, testkit.Must(bot.Save()))
 	}
-	attempt.Finish()
+	attempt.FinalBotsHome()
 	for i, bot := range attempt.Bots {
 		if !bytes.Equal(trained[i], testkit.Must(bot.Save())) {
 			t.Fatalf("its test changed bot %d", i)
@@ -39,9 +44,9 @@ func TestTiedMovesLeadNoBotHome(t *testing.T) {
 			dice := rand.New(rand.NewPCG(3, 4))
 			for range placings {
 				placing := anyPlacing(p, dice)
-				attempt := testkit.Must(p.Begin(placing, puzzle.Seed))
-				attempt.Finish()
-				for _, test := range attempt.Tests.Episodes {
+				attempt := testkit.Must(p.NewAttempt(placing, puzzle.Seed))
+				attempt.FinalBotsHome()
+				for _, test := range attempt.Watched.Episodes {
 					last := test.Last
 					neverTried := test.Bot.Mind.Visits[last.State*test.Bot.Mind.Q.Actions()+last.Action] == 0
 					if neverTried && test.Bot.World.Tiles[test.Cell()] == p.HomeOf(0) {
@@ -55,13 +60,8 @@ func TestTiedMovesLeadNoBotHome(t *testing.T) {
 
 func TestAnAttemptStallsSoonAfterItsBotsStopGettingAnywhere(t *testing.T) {
 	for id, wantStall := range map[string]bool{"follow-me": true, "two-doors": true, "worth-the-fine": false} {
-		attempt := testkit.Must(puzzle.Named(id).Begin(puzzle.Placing{}, puzzle.Seed))
-		attempt.Train(math.MaxInt)
-		for range 15 {
-			if !attempt.Tests.Over() {
-				attempt.Tests.Step()
-			}
-		}
+		attempt := testkit.Must(puzzle.Named(id).NewAttempt(puzzle.Placing{}, puzzle.Seed))
+		playUntil(attempt, func() bool { return attempt.MovesShown == 15 })
 		if attempt.Stalled() != wantStall {
 			t.Errorf("%s: stalled is %v", id, attempt.Stalled())
 		}

@@ -6,12 +6,14 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/qmaze/qmaze/internal/say"
 )
 
 // The campaign is the built-in puzzles, in the order in which they are played.
 
 // Region is a group of the campaign's puzzles that share a theme. Players know it as
-// a world.
+// a world. Its words are in English, and go through say.Known to be shown.
 type Region struct {
 	Title string
 	// About says in a sentence what its puzzles teach.
@@ -30,10 +32,10 @@ var Campaign = sync.OnceValue(readCampaign)
 
 func readCampaign() []Region {
 	regions := []Region{
-		{Title: "The Yard", About: "A bot takes the first prize that it trips over."},
-		{Title: "The Orchard", About: "It does what you pay for, not what you mean."},
-		{Title: "The Glacier", About: "Patience, nerve and a good example."},
-		{Title: "The Castle", About: "Keys, moving walls and two kinds of bot."},
+		{Title: say.Key("The Yard"), About: say.Key("A bot takes the first prize that it trips over.")},
+		{Title: say.Key("The Orchard"), About: say.Key("It does what you pay for, not what you mean.")},
+		{Title: say.Key("The Glacier"), About: say.Key("Patience, nerve and a good example.")},
+		{Title: say.Key("The Castle"), About: say.Key("Keys, moving walls and two kinds of bot.")},
 	}
 	// The files are compiled in, so they can be read, and the tests check each of them.
 	entries, _ := campaignFiles.ReadDir("campaign")

@@ -7,13 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
 func home(p *puzzle.Puzzle, placing puzzle.Placing, seed uint64) int {
-	return testkit.Must(p.Begin(placing, seed)).Finish()
+	return testkit.Must(p.NewAttempt(placing, seed)).FinalBotsHome()
 }
 
 // anyPlacing uses every piece at random, as the rules allow. Its walk bumps into nothing.
@@ -58,7 +59,7 @@ func TestEachPuzzleNeedsItsAnswerAndCannotBeGuessed(t *testing.T) {
 				if n := home(p, puzzle.Placing{}, puzzle.Seed); n >= puzzle.HomeToPass {
 					t.Errorf("%d get home with no pieces", n)
 				}
-				if n := home(p, *p.Answer, puzzle.Seed); p.Stars(*p.Answer, n, puzzle.NoHelp) != 3 {
+				if n := home(p, *p.Answer, puzzle.Seed); p.Stars(*p.Answer, n, practice.NoHelp) != 3 {
 					t.Errorf("its answer gets %d home", n)
 				}
 				for seed := uint64(100); seed <= 500; seed += 100 {
@@ -82,10 +83,10 @@ func TestEachPuzzleNeedsItsAnswerAndCannotBeGuessed(t *testing.T) {
 }
 
 func TestAFailureCountsEveryBotThatIsSeenAtAnExit(t *testing.T) {
-	attempt := testkit.Must(puzzle.Named("wanderlust").Begin(puzzle.Placing{}, puzzle.Seed))
-	attempt.Finish()
+	attempt := testkit.Must(puzzle.Named("wanderlust").NewAttempt(puzzle.Placing{}, puzzle.Seed))
+	attempt.FinalBotsHome()
 	there := 0
-	for _, test := range attempt.Tests.Episodes {
+	for _, test := range attempt.Watched.Episodes {
 		if test.Cell() == 4 {
 			there++
 		}
@@ -100,8 +101,8 @@ func TestAFailureNamesTheStingAndTheCrowdThatItIsAbout(t *testing.T) {
 		"follow-me":      {"RRRRRRRRRRDD", "30 of us will not cross (2, 3)"},
 		"the-school-run": {"UURRRRRRRD", "15 of us orange bots took the prize at (2, 7)"},
 	} {
-		attempt := testkit.Must(puzzle.Named(id).Begin(puzzle.Placing{Walk: test.walk}, puzzle.Seed))
-		attempt.Finish()
+		attempt := testkit.Must(puzzle.Named(id).NewAttempt(puzzle.Placing{Walk: test.walk}, puzzle.Seed))
+		attempt.FinalBotsHome()
 		if !strings.HasPrefix(attempt.Failure(), test.want) {
 			t.Errorf("%s: %q", id, attempt.Failure())
 		}
@@ -112,8 +113,8 @@ func TestStarsComeFromBotsHomePiecesSparedAndHelpNotTaken(t *testing.T) {
 	p := puzzle.Named("not-that-one")
 	more := puzzle.Placing{Pieces: p.Answer.Pieces, Walk: "R"}
 	got := []int{
-		p.Stars(*p.Answer, 23, puzzle.NoHelp), p.Stars(*p.Answer, 26, puzzle.NoHelp), p.Stars(*p.Answer, 27, puzzle.NoHelp),
-		p.Stars(more, 24, puzzle.NoHelp), p.Stars(more, 30, puzzle.NoHelp), p.Stars(*p.Answer, 30, puzzle.Nudged), p.Stars(*p.Answer, 30, puzzle.PieceShown),
+		p.Stars(*p.Answer, 23, practice.NoHelp), p.Stars(*p.Answer, 26, practice.NoHelp), p.Stars(*p.Answer, 27, practice.NoHelp),
+		p.Stars(more, 24, practice.NoHelp), p.Stars(more, 30, practice.NoHelp), p.Stars(*p.Answer, 30, practice.Nudged), p.Stars(*p.Answer, 30, practice.AnswerShown),
 	}
 	if !slices.Equal(got, []int{0, 2, 3, 1, 2, 2, 1}) {
 		t.Error(got)

@@ -1,9 +1,8 @@
 package puzzle
 
 import (
-	"fmt"
-
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -48,7 +47,7 @@ func (a *Attempt) Failure() string {
 				continue
 			}
 			sawHome := hasSteppedTowards(bot, a.puzzle.HomeOf(side))
-			f := failureOf(a.Tests.Of(bot), sawHome)
+			f := failureOf(a.Watched.Of(bot), sawHome)
 			f.side = side
 			bots[f]++
 			if !sawHome {
@@ -62,50 +61,50 @@ func (a *Attempt) Failure() string {
 	if len(bots) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%d of %s %s.", bots[commonest], a.nameOfSide(commonest.side),
-		commonest.describe(bots[commonest], neverSawHome[commonest]))
+	group := a.groupName(commonest.side, bots[commonest])
+	return commonest.describe(group, bots[commonest], neverSawHome[commonest])
 }
 
-// nameOfSide is what one side's bots call themselves.
-func (a *Attempt) nameOfSide(side int) string {
+// groupName is what so many of one side's bots call themselves, to fill a gap in a sentence.
+func (a *Attempt) groupName(side, bots int) string {
 	switch {
 	case len(a.Sides) == 1:
-		return "us"
+		return say.Text("%d of us", bots)
 	case side == 0:
-		return "us blue bots"
+		return say.Text("%d of us blue bots", bots)
 	default:
-		return "us orange bots"
+		return say.Text("%d of us orange bots", bots)
 	}
 }
 
-// describe ends a sentence that begins "12 of us". It is given how many bots failed in
-// this way, and how many of those never saw their home in training.
-func (f failure) describe(bots, neverSawHome int) string {
+// describe says what became of a group of bots. It is given how many they are, and how many
+// of them never saw their home in training.
+func (f failure) describe(group string, bots, neverSawHome int) string {
 	switch f.cause {
 	case tookOtherPrize:
-		return "took the prize at " + f.place + ", " + whyNotHome(bots, neverSawHome)
+		return f.describePrize(group, bots, neverSawHome)
 	case fellIn:
-		return "fell in"
+		return say.Text("%s fell in.", group)
 	case stayedBySnack:
-		return "stayed by a snack, as it pays every time"
+		return say.Text("%s stayed by a snack, as it pays every time.", group)
 	case putOffByPenalty:
-		return "will not cross " + f.place + ": it stings more than the far prize is worth from there"
+		return say.Text("%s will not cross %s: it stings more than the far prize is worth from there.", group, f.place)
 	case knowsNoWay:
-		return "have seen home, but have not learned a way there that works"
+		return say.Text("%s have seen home, but have not learned a way there that works.", group)
 	default: // neverFoundHome
-		return "never once found home, in all our practice"
+		return say.Text("%s never once found home, in all our practice.", group)
 	}
 }
 
-// whyNotHome says whether bots that took another prize chose it, or knew no better.
-func whyNotHome(bots, neverSawHome int) string {
+// describePrize says whether bots that took another prize chose it, or knew no better.
+func (f failure) describePrize(group string, bots, neverSawHome int) string {
 	switch neverSawHome {
 	case 0:
-		return "which we think is better than our home"
+		return say.Text("%s took the prize at %s, which we think is better than our home.", group, f.place)
 	case bots:
-		return "and have never seen our home"
+		return say.Text("%s took the prize at %s, and have never seen our home.", group, f.place)
 	default:
-		return fmt.Sprintf("and %d of those never saw our home", neverSawHome)
+		return say.Text("%s took the prize at %s, and %d of those never saw our home.", group, f.place, neverSawHome)
 	}
 }
 

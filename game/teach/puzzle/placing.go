@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -88,6 +87,7 @@ func (p *Puzzle) TakesPiece(cell int) bool {
 }
 
 // Place returns the puzzle's level with the pieces on it, or why the placing is not allowed.
+// Whatever a player can get wrong on the board is a [PlacingError].
 func (p *Puzzle) Place(placing Placing) (levels.Level, error) {
 	if err := p.checkPlacing(placing); err != nil {
 		return levels.Level{}, err
@@ -104,8 +104,10 @@ func (p *Puzzle) Place(placing Placing) (levels.Level, error) {
 		}
 	}
 	err := level.Check() // among other things, that the level can still be won
-	if err != nil && placing.Count(Wall) > 0 {
-		return levels.Level{}, errors.New("a wall there would shut the bots in")
+	for _, piece := range slices.Backward(placing.Pieces) {
+		if err != nil && piece.Kind == Wall { // the latest wall is the one to blame
+			return levels.Level{}, &PlacingError{Fault: ShutsBotsIn, Piece: piece}
+		}
 	}
 	return level, err
 }
@@ -119,11 +121,11 @@ func (p *Puzzle) checkPlacing(placing Placing) error {
 			return fmt.Errorf("%.20q is no piece; there are %v", piece.Kind, Kinds())
 		}
 		if placing.Count(piece.Kind) > *stock {
-			return fmt.Errorf("there is no %s left to place", piece.Kind)
+			return &PlacingError{Fault: NoneLeft, Piece: piece}
 		}
 		cell, onMap := p.Level.CellAt(piece.At[0], piece.At[1])
 		if !onMap || !p.TakesPiece(cell) || taken[cell] {
-			return fmt.Errorf("a piece needs empty floor, which (%d, %d) is not", piece.At[0], piece.At[1])
+			return &PlacingError{Fault: NotEmptyFloor, Piece: piece}
 		}
 		taken[cell] = true
 	}

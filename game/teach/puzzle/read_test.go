@@ -1,16 +1,20 @@
 package puzzle_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
+	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // manual returns the file that docs/puzzles.md shows.
@@ -52,12 +56,44 @@ func TestAPlacingGivesOneResultHoweverThePracticeIsSliced(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		p := rapid.SampledFrom(puzzle.All()[:4]).Draw(t, "puzzle")
 		placing := anyPlacing(p, rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "placing"), 0)))
-		sliced, moves := testkit.Must(p.Begin(placing, puzzle.Seed)), rapid.IntRange(1, 50).Draw(t, "moves")
-		for !sliced.Train(moves) {
+		sliced := testkit.Must(p.NewAttempt(placing, puzzle.Seed))
+		frameSeconds := rapid.Float64Range(0.01, 1).Draw(t, "seconds of a frame")
+		sliced.Begin()
+		for sliced.Advance(frameSeconds, time.Time{}) { // one piece of work in each frame
 			continue
 		}
-		if got, want := sliced.Finish(), home(p, placing, puzzle.Seed); got != want {
+		if got, want := sliced.BotsHome(), home(p, placing, puzzle.Seed); got != want {
 			t.Fatalf("%d home, and %d at one go", got, want)
 		}
 	})
+}
+
+func TestAMisplacedPieceIsExplainedToThePlayer(t *testing.T) {
+	p := puzzle.Named("not-that-one")
+	start := p.Level.Find(world.Start)[0]
+	row, col := p.Level.RowCol(start)
+	for piece, want := range map[puzzle.Piece]string{
+		{Kind: puzzle.Scolding, At: [2]int{row, col}}: "A piece needs empty floor.",
+		{Kind: puzzle.Snack, At: [2]int{0, 1}}:        "You have no more pieces of this kind: Snack.",
+	} {
+		_, err := p.Place(puzzle.Placing{Pieces: []puzzle.Piece{piece}})
+		misplaced, ok := errors.AsType[*puzzle.PlacingError](err)
+		if !ok || misplaced.Sentence() != want {
+			t.Errorf("%+v: %v", piece, err)
+		}
+	}
+}
+
+func TestTheMostHelpGivesAwayOnlyPartOfAnAnswer(t *testing.T) {
+	for _, p := range puzzle.All() {
+		part := p.PartOfAnswer()
+		_, err := p.Place(part)
+		wholeWalk := part.Walk != "" && part.Walk == p.Answer.Walk
+		if err != nil || part.Size() != 1 || wholeWalk {
+			t.Errorf("%s gives %+v: %v", p.ID, part, err)
+		}
+		if heading, line := p.Opening(practice.AnswerShown); heading == "" || line != p.Nudge {
+			t.Errorf("%s says %q and %q", p.ID, heading, line)
+		}
+	}
 }

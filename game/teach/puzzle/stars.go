@@ -1,41 +1,44 @@
 package puzzle
 
-import "github.com/qmaze/qmaze/game/teach/coach"
+import "github.com/qmaze/qmaze/game/teach/practice"
 
 // This file rates a placing: the pieces that the player has put on a puzzle's map, so that
 // bots which train there learn to get "home", to the goal. The puzzle's Answer is its
 // author's own placing.
 
-// Help is how many hints the player has taken. Each lowers by one the most stars that
-// the puzzle can earn.
-type Help int
-
-// The amounts of help, from least to most.
-const (
-	NoHelp Help = iota
-	// Nudged is the first hint: a sentence, the puzzle's Nudge.
-	Nudged
-	// PieceShown is the second: part of the Answer, shown on the board.
-	PieceShown
-)
-
 // MostHelp returns how much help the puzzle has to give. Nobody should lose a star for
 // a piece of an answer that fails, so such a puzzle has only its nudge, if any. A puzzle
 // with no Answer yet is still being made, and has no help at all.
-func (p *Puzzle) MostHelp() Help {
+func (p *Puzzle) MostHelp() practice.Help {
 	switch {
 	case p.WorkingAnswer() != nil:
-		return PieceShown
+		return practice.AnswerShown
 	case p.Answer != nil && p.Nudge != "":
-		return Nudged
+		return practice.Nudged
 	default:
-		return NoHelp
+		return practice.NoHelp
+	}
+}
+
+// PartOfAnswer returns what the most help gives away: the Answer's first piece, or else the
+// first half of its walk, or else its dial. It is empty if there is no answer that works.
+func (p *Puzzle) PartOfAnswer() Placing {
+	answer := p.WorkingAnswer()
+	switch {
+	case answer == nil:
+		return Placing{}
+	case len(answer.Pieces) > 0:
+		return Placing{Pieces: []Piece{answer.Pieces[0]}}
+	case answer.Walk != "":
+		return Placing{Walk: answer.Walk[:len(answer.Walk)/2]}
+	default:
+		return Placing{DialValue: answer.DialValue}
 	}
 }
 
 // Stars rates a placing that got so many bots home. It earns one star for passing, one
 // for getting HomeForStar bots home, and one for using no more pieces than the Answer.
-func (p *Puzzle) Stars(placing Placing, botsHome int, help Help) int {
+func (p *Puzzle) Stars(placing Placing, botsHome int, help practice.Help) int {
 	if botsHome < HomeToPass {
 		return 0
 	}
@@ -46,7 +49,7 @@ func (p *Puzzle) Stars(placing Placing, botsHome int, help Help) int {
 	if !p.UsesTooManyPieces(placing) {
 		stars++
 	}
-	return min(stars, coach.MaxStars-int(help))
+	return help.Stars(stars)
 }
 
 // UsesTooManyPieces reports whether a placing uses more pieces than the Answer. Without
