@@ -31,9 +31,10 @@ type Host interface {
 	// PickFile asks for a file, which arrives later as an Opened event. Where
 	// there is no picker it returns what to do instead.
 	PickFile() (instead string)
-	// Ask gets a line of text by the system's own means, if it has any. The player
-	// may cancel.
-	Ask(question, text string) (answer string, accepted, asked bool)
+	// HasField reports whether the host shows a field of its own for a ui.Dialog's Question.
+	HasField() bool
+	// SetCanGoBack says whether there is a screen to go up to, for a ui.Back event.
+	SetCanGoBack(bool)
 	ToggleFullscreen()
 }
 
@@ -75,7 +76,7 @@ type Game struct {
 	// staged is what the screen was made for.
 	staged stage
 	levels *screens.Levels // covers the screen when it is not nil
-	dialog func()          // covers both
+	dialog *dialog         // covers both
 	// unmeasured is whether the dialog is new, and so has been laid out at no known height.
 	unmeasured bool
 	toast      toast
@@ -177,12 +178,14 @@ func (g *Game) Frame(seconds float64, events []ui.Event) {
 			g.open(event.Text, event.Data)
 		}
 	}
+	g.UI.Advance(seconds)
 	g.advance(seconds)
 	g.pass(ui.Event{})
 	if g.UI.Spoiled() || g.unmeasured {
 		g.unmeasured = false
 		g.pass(ui.Event{})
 	}
+	g.host.SetCanGoBack(g.dialog != nil || g.levels != nil)
 }
 
 // open takes up a file, paused, or a link, which plays as it says.
@@ -261,9 +264,9 @@ func (g *Game) beginPass(event ui.Event) screens.Frame {
 func (g *Game) pass(event ui.Event) {
 	f := g.beginPass(event)
 	g.toast.claim(g)
-	if dialog := g.dialog; dialog != nil {
+	if g.dialog != nil {
 		g.UI.Inert(func() { g.layout(f) })
-		dialog()
+		g.layoutDialog()
 	} else {
 		g.layout(f)
 		g.shortcuts()
@@ -280,6 +283,9 @@ func (g *Game) layout(f screens.Frame) {
 		g.header(f)
 		g.screen.Layout(&g.UI, f)
 		return
+	}
+	if g.UI.WentBack() {
+		g.later = append(g.later, func() { g.levels = nil })
 	}
 	switch g.levels.Layout(&g.UI, g.unsavedStrip) {
 	case screens.GoBack:

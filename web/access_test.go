@@ -23,6 +23,7 @@ func TestTheControlsAreRealElementsThatTabAndAScreenReaderCanWork(t *testing.T) 
 
 	// A screen reader focuses and clicks elements, with no key and no pointer.
 	b.await(attribute("Run", "aria-label") + ` === "Pause"`)
+	b.look()
 	b.eval(control("Run") + ".click()")
 	b.await(attribute("Run", "aria-label") + ` === "Run"`)
 	b.eval(control("Speed") + ".focus()")

@@ -114,14 +114,6 @@ func TestTwoFingersPinchAndOneTaps(t *testing.T) {
 		t.Errorf("got %+v", events)
 	}
 	b.want("visualViewport.scale", "1")
-
-	// Events that are made together have the same time, however slow the machine.
-	b.eval(`["pointerdown", "pointerup", "pointerdown", "pointerup"]
-		.map((name) => new PointerEvent(name, { pointerType: "touch", isPrimary: true, clientX: 20, clientY: 20 })).forEach((e) => dispatchEvent(e))`)
-	taps := b.events(ui.PointerDown)
-	if len(taps) != 2 || taps[0].Double || !taps[1].Double {
-		t.Errorf("a double tap was %+v", taps)
-	}
 }
 
 func TestKeysAndGamepadsArriveByName(t *testing.T) {
@@ -199,10 +191,11 @@ func TestALinkIsSaidToBeCopiedOnlyWhenItWas(t *testing.T) {
 		t.Errorf("the clipboard holds %q", pasted)
 	}
 
-	b.eval(`(said.length = 0, document.execCommand = () => true, window.prompt = (_, link) => { window.shown = link; })`)
+	b.eval(`(said.length = 0, document.execCommand = () => true)`)
 	b.keys("c")
-	b.hear("did not let the game copy")
-	b.want("shown", url+"#qmaze-probe")
+	b.await(field + ".open")
+	b.want(field+`.innerText.includes("did not let the game copy")`, "true")
+	b.want("document.activeElement.value", url+"#qmaze-probe")
 	b.want(`said.some((line) => line.includes("copied"))`, "false")
 }
 

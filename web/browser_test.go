@@ -123,10 +123,21 @@ func control(name string) string {
 func (b *tab) press(names ...string) {
 	for _, name := range names {
 		b.await(control(name) + " !== null")
-		b.frames()
+		b.look()
 		var at ui.Point
 		testkit.Must(fmt.Sscan(b.eval("((r) => `${r.x + r.width / 2} ${r.y + r.height / 2}`)("+control(name)+".getBoundingClientRect())"), &at.X, &at.Y))
 		b.touch(at, at)
+		b.frames()
+	}
+}
+
+// activate works controls as a screen reader does, by their elements alone.
+func (b *tab) activate(names ...string) {
+	b.t.Helper()
+	for _, name := range names {
+		b.await(control(name) + " !== null")
+		b.look()
+		b.eval("(" + control(name) + ".focus(), " + control(name) + ".click())")
 		b.frames()
 	}
 }

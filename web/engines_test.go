@@ -39,9 +39,7 @@ func tryEngine(t *testing.T, v visitor) {
 	v.keys("o")
 	v.hear("The picker closed.")
 
-	v.eval(`window.prompt = (_, link) => { window.shown = link; }`)
 	v.keys("c")
-	v.hear(" link")
 	// It is either said to be copied, or shown to be copied by hand.
-	v.want(`said.some((line) => line.includes("is copied")) !== ("shown" in window)`, "true")
+	v.await(`said.some((line) => line.includes("is copied")) !== ` + field + ".open")
 }

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/gobuild"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/web/site"
@@ -39,6 +40,8 @@ const (
 	probeGreeting = "Probing. Storage: sound."
 	// classroom is a name for loopback that a browser does not trust as it does 127.0.0.1.
 	classroom = "classroom.test"
+	// field is the page's box for a typed answer.
+	field = `document.getElementById("field")`
 	// recorder keeps all that the live region says, and what was thrown and not caught.
 	recorder = `window.said = []; window.thrown = [];
 		addEventListener("error", (event) => thrown.push(event.message));
@@ -130,6 +133,13 @@ func (v visitor) hear(text string) {
 
 func (v visitor) frames() {
 	v.eval("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(done))))")
+}
+
+// look waits as a player does before a tap, since a control that is new ignores one.
+func (v visitor) look() {
+	v.frames()
+	time.Sleep(time.Duration(ui.TapWait * float64(time.Second)))
+	v.frames()
 }
 
 // open loads a page afresh, and waits for the game to say something.

@@ -37,9 +37,11 @@ type Host struct {
 	Sounds []assets.Sound
 	Files  map[string][]byte
 	Link   string
-	// Answers are what the system's own text box gives, in turn. With none, there
-	// is no such box.
+	// Answers are typed in the page's field, in turn, and Cancel is pressed once they run out.
+	// With none, there is no such field, and the game draws its own.
 	Answers []string
+	// CanGoBack is whether the browser's Back would stay in the game.
+	CanGoBack bool
 }
 
 // Announce implements game.Host.
@@ -63,14 +65,21 @@ func (h *Host) Share(fragment string) (string, error) {
 // PickFile implements game.Host.
 func (*Host) PickFile() string { return "Drop one." }
 
-// Ask implements game.Host.
-func (h *Host) Ask(question, text string) (answer string, accepted, asked bool) {
+// HasField implements game.Host.
+func (h *Host) HasField() bool { return len(h.Answers) > 0 }
+
+// SetCanGoBack implements game.Host.
+func (h *Host) SetCanGoBack(can bool) { h.CanGoBack = can }
+
+// answer is what the player does at the page's field.
+func (h *Host) answer(dialog ui.Dialog) ui.Event {
 	if len(h.Answers) == 0 {
-		return "", false, false
+		return ui.Event{Kind: ui.Back}
 	}
-	h.Said = append(h.Said, question+" "+text)
-	answer, h.Answers = h.Answers[0], h.Answers[1:]
-	return answer, true, true
+	h.Said = append(h.Said, strings.TrimLeft(dialog.Field.Problem+" "+dialog.Title+" "+dialog.Field.Text, " "))
+	answer := h.Answers[0]
+	h.Answers = h.Answers[1:]
+	return ui.Event{Kind: ui.Answered, Text: answer}
 }
 
 // ToggleFullscreen implements game.Host.
@@ -103,10 +112,17 @@ func Start(t Failer, options game.Options, storage store.Storage, width, height 
 
 // Send runs one frame with some input.
 func (d *Driver) Send(events ...ui.Event) {
-	if d.Frame(FrameSeconds, events); d.AfterFrame != nil {
+	d.Frame(FrameSeconds, events)
+	for d.UI.Dialog.HasField {
+		d.Frame(0, []ui.Event{d.Host.answer(d.UI.Dialog)})
+	}
+	if d.AfterFrame != nil {
 		d.AfterFrame()
 	}
 }
+
+// look lets the controls settle, as they do while a player looks at them. No time passes in the game.
+func (d *Driver) look() { d.UI.Advance(2 * ui.TapWait) }
 
 // Wait lets some seconds pass.
 func (d *Driver) Wait(seconds float64) {
@@ -124,11 +140,19 @@ func (d *Driver) Keys(names string) {
 		event.Key, event.Shift = strings.CutPrefix(name, "Shift+")
 		events = append(events, event)
 	}
+	d.look()
 	d.Send(events...)
 }
 
 // Point sends a pointer event at a place, in layout units.
 func (d *Driver) Point(kind ui.EventKind, at ui.Point) {
+	if kind == ui.PointerDown {
+		d.look()
+	}
+	d.pointAtOnce(kind, at)
+}
+
+func (d *Driver) pointAtOnce(kind ui.EventKind, at ui.Point) {
 	d.Send(ui.Event{Kind: kind, At: ui.Point{X: at.X * d.UI.Scale, Y: at.Y * d.UI.Scale}, Touch: d.Touch})
 }
 
@@ -142,12 +166,31 @@ func (d *Driver) Drag(from, to ui.Point) {
 // Tap presses and lets go.
 func (d *Driver) Tap(at ui.Point) { d.Drag(at, at) }
 
-// DoubleTap is two taps, as a host reports them when they come quickly.
+// DoubleTap is two taps, with no time to look between them.
 func (d *Driver) DoubleTap(at ui.Point) {
 	d.Tap(at)
 	d.Wait(0.1)
-	d.Send(ui.Event{Kind: ui.PointerDown, At: ui.Point{X: at.X * d.UI.Scale, Y: at.Y * d.UI.Scale}, Touch: d.Touch, Double: true})
-	d.Point(ui.PointerUp, at)
+	d.pointAtOnce(ui.PointerDown, at)
+	d.pointAtOnce(ui.PointerUp, at)
+}
+
+// Activate clicks a control by its name, as a screen reader does. It need not be in view.
+func (d *Driver) Activate(name string) {
+	d.t.Helper()
+	if !slices.ContainsFunc(d.UI.Controls, func(c ui.Control) bool { return c.Name == name }) {
+		d.t.Fatalf("there is no control %q, among %v", name, d.UI.Controls)
+	}
+	d.look()
+	d.Send(ui.Event{Kind: ui.Activated, Text: name})
+}
+
+// Back presses the browser's Back, which must not leave the page.
+func (d *Driver) Back() {
+	d.t.Helper()
+	if !d.Host.CanGoBack {
+		d.t.Fatalf("Back would leave the page; the screen says: %s", d.Text())
+	}
+	d.Send(ui.Event{Kind: ui.Back})
 }
 
 // Find returns where a control is. It must be in view.

@@ -16,6 +16,8 @@ type Host struct {
 	speaker
 	gamepads gamepads
 	frames   int
+	// update is the function that the last Frame ran.
+	update func([]ui.Event)
 	// turn is held by whoever is changing the game. In a browser a frame may
 	// wait for the store, and the page be hidden meanwhile.
 	turn sync.Mutex
@@ -27,22 +29,35 @@ func New(site string) *Host { return &Host{platform: platform{site: site}} }
 // Attach connects the host to the game. It calls hidden when the game may be about
 // to end without notice. That may wait for the store, and never runs during a Frame.
 func (h *Host) Attach(hidden func()) {
-	h.attach(func() {
+	inTurn := func() {
 		h.turn.Lock()
 		defer h.turn.Unlock()
 		hidden()
-	})
+	}
+	h.attach(inTurn, h.extraFrame)
 }
 
-// Frame runs one frame of the game, on the input since the last.
+// Frame runs one frame of the game, on the input since the last. In a browser, update
+// is also run between frames, as soon as a finger lifts.
 func (h *Host) Frame(update func([]ui.Event)) {
 	h.turn.Lock()
 	defer h.turn.Unlock()
-	// The second frame is the first to come after one has been drawn.
-	if h.frames++; h.frames == 2 {
+	h.update = update
+	h.frames++
+	if h.frames == 2 { // the first to come after one has been drawn
 		h.uncover()
 	}
 	update(h.gamepads.appendEvents(h.events()))
+}
+
+// extraFrame answers input without waiting for the next frame. An iPhone brings up its
+// keyboard only for a field that takes the focus while the tap itself is being handled.
+func (h *Host) extraFrame() {
+	h.turn.Lock()
+	defer h.turn.Unlock()
+	if h.update != nil {
+		h.update(h.events())
+	}
 }
 
 // sizeLimit is the most bytes that are read of a file. Only a saved bot, which is

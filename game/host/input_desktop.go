@@ -18,14 +18,13 @@ import (
 type platform struct {
 	site     string
 	cursor   ui.Point
-	presses  presses
 	heldKey  ebiten.Key
 	held     ui.Event
 	repeatAt time.Time
 }
 
 // attach does nothing: the desktop needs no hooks.
-func (*platform) attach(func()) {}
+func (*platform) attach(_, _ func()) {}
 
 func (p *platform) events() (events []ui.Event) {
 	x, y := ebiten.CursorPositionF()
@@ -37,8 +36,7 @@ func (p *platform) events() (events []ui.Event) {
 		p.cursor = at
 	}
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
-		double := p.presses.double(p.cursor, time.Now(), ebiten.Monitor().DeviceScaleFactor())
-		events = append(events, ui.Event{Kind: ui.PointerDown, At: p.cursor, Double: double})
+		events = append(events, ui.Event{Kind: ui.PointerDown, At: p.cursor})
 	}
 	if inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) {
 		events = append(events, ui.Event{Kind: ui.PointerUp, At: p.cursor})

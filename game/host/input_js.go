@@ -1,14 +1,15 @@
 package host
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 	"syscall/js"
-	"time"
 	"unicode/utf8"
 
 	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/say"
 )
 
 // platform is the browser. It queues the page's own events, because the engine
@@ -16,12 +17,18 @@ import (
 type platform struct {
 	site    string // unused: a link points at the page itself
 	queue   []ui.Event
-	presses presses
 	fingers fingers
-	// picked and tell are how the page answers: with files, and with a notice.
-	picked, tell js.Func
-	mirror       mirror
+	// picked is how the page answers with files.
+	picked js.Func
+	mirror mirror
+	// backIsCurrent is whether the page knows canGoBack.
+	canGoBack, backIsCurrent bool
+	// extraFrame runs the game at once. Started as a goroutine from an event's
+	// handler, it ends before the handler returns to the page, unless it must wait for the store.
+	extraFrame func()
 }
+
+func (p *platform) send(e ui.Event) { p.queue = enqueue(p.queue, e) }
 
 func (p *platform) events() []ui.Event {
 	events := p.queue
@@ -37,6 +44,16 @@ func callback(handle func(js.Value)) js.Func {
 	})
 }
 
+// once is a callback for a promise, which calls it only once.
+func once(handle func(js.Value)) js.Func {
+	var f js.Func
+	f = callback(func(result js.Value) {
+		defer f.Release()
+		handle(result)
+	})
+	return f
+}
+
 // listen hears an event before the engine's canvas does.
 func listen(name string, handle func(event js.Value)) {
 	js.Global().Call("addEventListener", name, callback(handle), map[string]any{"capture": true, "passive": false})
@@ -44,10 +61,11 @@ func listen(name string, handle func(event js.Value)) {
 
 // attach starts listening. The game has had the address's link by now, so a
 // reload must not open it again.
-func (p *platform) attach(hidden func()) {
+func (p *platform) attach(hidden, extraFrame func()) {
+	p.extraFrame = extraFrame
 	takeFragment()
 	screen().Call("adoptCanvas")
-	p.picked, p.tell = callback(p.read), callback(p.notice)
+	p.picked = callback(p.read)
 	for name, kind := range map[string]ui.EventKind{
 		"pointerdown": ui.PointerDown, "pointermove": ui.PointerMove, "pointerup": ui.PointerUp, "pointercancel": ui.PointerLost,
 	} {
@@ -55,7 +73,11 @@ func (p *platform) attach(hidden func()) {
 	}
 	listen("keydown", p.key)
 	p.attachMirror()
-	page().Call("warnOfForgetting", p.tell)
+	p.attachField()
+	p.attachBack()
+	if page().Call("mustWarnOfForgetting").Bool() {
+		p.notice(say.Text("Safari forgets your stars and bots after a week away. To keep them, use Share, Add to Home Screen (or Dock), and play there."))
+	}
 	listen("wheel", p.wheel)
 	listen("drop", func(e js.Value) {
 		e.Call("stopPropagation")
@@ -101,7 +123,7 @@ func place(e js.Value) ui.Point {
 }
 
 func (p *platform) pointer(kind ui.EventKind, e js.Value) {
-	if e.Get("button").Int() > 0 {
+	if e.Get("button").Int() > 0 || kind == ui.PointerDown && fieldIsOpen() {
 		return
 	}
 	device := e.Get("pointerType").String()
@@ -111,33 +133,55 @@ func (p *platform) pointer(kind ui.EventKind, e js.Value) {
 	}
 	if event.Kind == ui.PointerDown {
 		js.Global().Call("focus") // in an iframe, keys go elsewhere until then
-		// The event's own time, as a slow frame delays its delivery.
-		event.Double = p.presses.double(event.At, time.UnixMilli(int64(e.Get("timeStamp").Float())), pixelRatio())
 	}
-	p.queue = enqueue(p.queue, event)
+	p.send(event)
+	if event.Kind == ui.PointerUp && event.Touch {
+		go p.extraFrame()
+	}
 }
 
 func (p *platform) key(e js.Value) {
+	if fieldIsOpen() {
+		return
+	}
 	e.Call("stopPropagation")
-	ctrl, alt := e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool(), e.Get("altKey").Bool()
-	shift, printed := e.Get("shiftKey").Bool(), e.Get("key").String()
+	ctrl := e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool()
+	alt := e.Get("altKey").Bool()
+	printed := e.Get("key").String()
 	// Many keyboards make brackets with AltGr, which may be reported as Ctrl and Alt, or with a Mac's Option.
 	if alt && (printed == "[" || printed == "]") {
 		ctrl, alt = false, false
 	}
-	name := keyName(strings.TrimPrefix(e.Get("code").String(), "Key"), printed, ctrl)
-	functionKey := len(name) > 1 && name[0] == 'F' && name != "F1"
-	if functionKey || name == "Tab" || alt || ctrl && name != "Z" && name != "Y" && name != "S" {
-		return // the browser's own
+	// The keys that a screen reader makes up to move a slider may have no position.
+	position := cmp.Or(e.Get("code").String(), printed)
+	name := keyName(strings.TrimPrefix(position, "Key"), printed, ctrl)
+	if alt || p.isBrowsersKey(name, ctrl) {
+		return
 	}
 	e.Call("preventDefault")
 	if utf8.RuneCountInString(printed) == 1 && !ctrl {
-		p.queue = append(p.queue, ui.Event{Kind: ui.Typed, Text: printed})
+		p.send(ui.Event{Kind: ui.Typed, Text: printed})
 	}
-	p.queue = append(p.queue, ui.Event{Kind: ui.KeyDown, Key: name, Shift: shift, Ctrl: ctrl, Repeat: e.Get("repeat").Bool()})
+	p.focusSliderUnder(e, name)
+	p.send(ui.Event{Kind: ui.KeyDown, Key: name, Shift: e.Get("shiftKey").Bool(), Ctrl: ctrl, Repeat: e.Get("repeat").Bool()})
+}
+
+// isBrowsersKey reports whether a key is left to the browser.
+func (p *platform) isBrowsersKey(name string, ctrl bool) bool {
+	switch {
+	case ctrl:
+		return name != "Z" && name != "Y" && name != "S"
+	case name == "Tab":
+		return !p.mirror.dialog.IsOpen() // the game keeps it inside a dialog
+	default:
+		return len(name) > 1 && name[0] == 'F' && name != "F1"
+	}
 }
 
 func (p *platform) wheel(e js.Value) {
+	if fieldIsOpen() {
+		return
+	}
 	e.Call("stopPropagation")
 	if e.Get("ctrlKey").Bool() {
 		return // the browser's zoom
@@ -151,14 +195,12 @@ func (p *platform) wheel(e js.Value) {
 func (p *platform) read(files js.Value) {
 	for i := range files.Length() {
 		event := ui.Event{Kind: ui.Opened, Text: files.Index(i).Get("name").String()}
-		var done js.Func
-		done = callback(func(result js.Value) {
-			defer done.Release()
+		done := once(func(result js.Value) {
 			if result.InstanceOf(js.Global().Get("ArrayBuffer")) {
 				event.Data = make([]byte, result.Get("byteLength").Int())
 				js.CopyBytesToGo(event.Data, js.Global().Get("Uint8Array").New(result))
 			} else {
-				event.Err = errors.New(event.Text + ": the browser could not read it")
+				event.Err = errors.New(say.Text("The browser could not read %s", event.Text))
 			}
 			p.queue = append(p.queue, event)
 		})

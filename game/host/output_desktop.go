@@ -13,29 +13,33 @@ import (
 	"github.com/adrg/xdg"
 
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/say"
 )
 
 // Announce does nothing: the window has no way to reach a screen reader.
 func (*platform) Announce(string) {}
 
-// Ask reports that the game must show a text box of its own.
-func (*platform) Ask(_, _ string) (answer string, accepted, asked bool) { return "", false, false }
+// HasField reports that the game must draw a field of its own for a typed answer.
+func (*platform) HasField() bool { return false }
+
+// SetCanGoBack does nothing: a window has no Back.
+func (*platform) SetCanGoBack(bool) {}
 
 // PickFile explains that the window takes files by dropping.
 func (*platform) PickFile() (instead string) {
-	return "Drop a level, a map, a saved bot, a Q-table or a trace on this window to open it."
+	return say.Text("Drop a level, a map, a saved bot, a Q-table or a trace on this window to open it.")
 }
 
 // Save writes a new file in the Downloads folder, or else the current one.
 func (*platform) Save(name string, data []byte) (told string, err error) {
 	path, err := saveNew(name, data)
-	return "Saved " + path, err
+	return say.Text("Saved %s", path), err
 }
 
 // Share writes the link to a file, as the window has no clipboard.
 func (p *platform) Share(fragment string) (told string, err error) {
 	path, err := saveNew("qmaze-link.txt", []byte(p.site+fragment+"\n"))
-	return "The link is in " + path + ".", err
+	return say.Text("The link is in %s.", path), err
 }
 
 // saveNew writes a download, with a number in its name if that is taken.

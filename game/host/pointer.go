@@ -1,28 +1,10 @@
 package host
 
 import (
-	"math"
 	"slices"
-	"time"
 
 	"github.com/qmaze/qmaze/game/ui"
 )
-
-func distance(a, b ui.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
-
-// presses remembers the last press.
-type presses struct {
-	at   ui.Point
-	when time.Time
-}
-
-// double notes a press, and reports whether it repeats the last. The scale is
-// the pixels in one of the system's units.
-func (p *presses) double(at ui.Point, when time.Time, scale float64) bool {
-	last := *p
-	*p = presses{at, when}
-	return when.Sub(last.when) <= 400*time.Millisecond && distance(at, last.at) <= 12*scale
-}
 
 // fingers turns touches into one pointer, or into a pinch.
 type fingers struct {
@@ -67,7 +49,7 @@ func (f *fingers) pinch(i int, to ui.Point) ui.Event {
 	f.down[i].at = to
 	return ui.Event{
 		Kind: ui.Pinch, Touch: true, At: to.Towards(other, 0.5),
-		Zoom: max(1, distance(to, other)) / max(1, distance(from, other)),
+		Zoom: max(1, to.Distance(other)) / max(1, from.Distance(other)),
 		Pan:  ui.Point{X: (to.X - from.X) / 2, Y: (to.Y - from.Y) / 2},
 	}
 }

@@ -2,27 +2,11 @@ package host
 
 import (
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/qmaze/qmaze/game/ui"
 )
-
-func TestAPressIsDoubleOnlyWhenSoonAndNear(t *testing.T) {
-	var p presses
-	now := time.UnixMilli(0)
-	for _, press := range []struct {
-		x     float64
-		after time.Duration
-		want  bool
-	}{{0, 0, false}, {20, 390, true}, {20, 410, false}, {50, 100, false}, {50, 100, true}} {
-		now = now.Add(press.after * time.Millisecond)
-		if p.double(ui.Point{X: press.x}, now, 2) != press.want {
-			t.Errorf("%+v came out the other way", press)
-		}
-	}
-}
 
 func TestASecondFingerTurnsAPressIntoAPinchUntilAllHaveLifted(t *testing.T) {
 	var f fingers

@@ -1,6 +1,10 @@
 package host
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"github.com/qmaze/qmaze/internal/say"
+)
 
 // screen is the helpers that web/site/files/screen.js provides.
 func screen() js.Value { return js.Global().Get("qmazeScreen") }
@@ -15,4 +19,10 @@ func Pixels(_, _ float64) (width, height, scale float64) {
 }
 
 // ToggleFullscreen enters or leaves full screen, or sends a Notice that it cannot.
-func (p *platform) ToggleFullscreen() { screen().Call("toggleFullscreen", p.tell) }
+func (p *platform) ToggleFullscreen() {
+	screen().Call("toggleFullscreen").Call("then", once(func(allowed js.Value) {
+		if !allowed.Bool() {
+			p.notice(say.Text("The browser does not allow full screen here."))
+		}
+	}))
+}

@@ -52,7 +52,7 @@ func (w *watch) timeline(c *ui.Context, r ui.Rect, ch *panels.Chart) {
 	if c.Sliding(grip) {
 		w.lookAt(ch, c.Pointer.X)
 	}
-	w.stepTime(c.Nudge(grip))
+	w.stepTime(c.Nudge(grip, games+1))
 	shown := games
 	if past, plot := w.ws.Past(), ch.Plot(); past != nil {
 		shown = past.Episodes

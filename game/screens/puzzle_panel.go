@@ -220,7 +220,7 @@ func (s *solve) buttons(c *ui.Context, row ui.Rect) {
 	if c.Press(all, ui.Button{Name: "All puzzles", Label: "List"}) {
 		s.showPuzzles()
 	}
-	if c.Press(hint, ui.Button{Name: "Hint", Label: "Hint: −1 star", Disabled: solving.Help >= solving.Puzzle.MostHelp()}) {
+	if c.Press(hint, ui.Button{Name: "Hint", Label: "Hint: −1 star", Subject: fmt.Sprint(solving.Help), Disabled: solving.Help >= solving.Puzzle.MostHelp()}) {
 		s.hint()
 	}
 	if c.Press(row, ui.Button{Name: name, Label: label, Lit: s.phase == placing || s.phase == judged}) {

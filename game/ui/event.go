@@ -24,6 +24,10 @@ const (
 	// names. Focused with no name is the keys going back to the board.
 	Focused
 	Activated
+	// Back is the browser's Back, or Cancel in the page's field. It goes up one screen.
+	Back
+	// Answered is OK in the page's field. Text is what the field holds.
+	Answered
 )
 
 // Event is one piece of input, from a keyboard, mouse, finger or gamepad.
@@ -44,8 +48,6 @@ type Event struct {
 	// At is in pixels: the pointer's place, or the midpoint of a pinch.
 	At    Point
 	Touch bool
-	// Double marks a press that comes soon after the last, and in the same place.
-	Double bool
 	// Zoom is the ratio by which a pinch has spread since the last Pinch, and
 	// Pan is how many pixels its midpoint has moved.
 	Zoom float64

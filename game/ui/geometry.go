@@ -3,6 +3,8 @@
 // hands those to a [Renderer]. So a whole screen can be tested with no display.
 package ui
 
+import "math"
+
 // Point is a place, in layout units.
 type Point struct{ X, Y float64 }
 
@@ -13,6 +15,9 @@ func (p Point) Plus(x, y float64) Point { return Point{p.X + x, p.Y + y} }
 func (p Point) Towards(q Point, share float64) Point {
 	return Point{p.X + (q.X-p.X)*share, p.Y + (q.Y-p.Y)*share}
 }
+
+// Distance returns how far away another point is.
+func (p Point) Distance(q Point) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
 
 // Rect is an area, in layout units.
 type Rect struct{ X, Y, W, H float64 }

@@ -34,7 +34,10 @@ func (c *Context) Scroll(name string, r Rect, content func(area *Rect)) {
 	s.offset = Clamp(s.offset, 0, max(0, s.height-r.H))
 	area := Rect{r.X, r.Y - c.Snap(s.offset), r.W, r.H}
 	top, first := area.Y, len(c.Controls)
+	outer := c.scrolledBy
+	c.scrolledBy += r.Y - top
 	c.Clip(r.Inset(-3, -2), func() { content(&area) })
+	c.scrolledBy = outer
 	s.height = area.Y - top - Gap
 
 	if c.reveal && c.focusIndex() >= first {

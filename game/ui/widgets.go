@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"math"
 
 	"github.com/qmaze/qmaze/assets"
 )
@@ -18,14 +17,21 @@ type Button struct {
 	// Toggle is whether being Lit says that it is chosen, and not that it is the
 	// thing to press.
 	Toggle bool
+	// Quick and Subject are as in a Meaning.
+	Quick   bool
+	Subject string
 }
 
 // Press lays out a button, and reports whether it was pressed.
 func (c *Context) Press(r Rect, b Button) bool {
 	var g Grip
 	if !b.Disabled {
-		g = c.Control(cmp.Or(b.Name, b.Label), r)
-		c.Describe(Meaning{Label: cmp.Or(b.Label, b.Name), Lit: b.Lit && b.Toggle, Toggle: b.Toggle})
+		name := cmp.Or(b.Name, b.Label)
+		meaning := Meaning{Label: cmp.Or(b.Label, b.Name), Lit: b.Lit && b.Toggle, Toggle: b.Toggle, Quick: b.Quick, Subject: b.Subject}
+		unseen := c.changedByLastTap(name, meaning)
+		g = c.Control(name, r)
+		c.Describe(meaning)
+		g.Tapped = g.Tapped && !unseen
 	}
 	fill, style := Raised, Body().At(Middle).Sized(min(15, r.H*0.46))
 	switch {
@@ -88,37 +94,6 @@ func (c *Context) Choose(r Rect, group string, lit int, labels ...string) (press
 		}
 	}
 	return pressed
-}
-
-// Slider picks one of some stops, in rising order. It shows a value, which may
-// lie between stops, and reports whether the player chose another.
-func (c *Context) Slider(r Rect, label, shown string, value float64, stops []float64) (float64, bool) {
-	at := 0
-	for i, stop := range stops {
-		if math.Abs(stop-value) < math.Abs(stops[at]-value) {
-			at = i
-		}
-	}
-	g := c.Control(label, r)
-	c.Describe(Meaning{Label: label, Value: shown, Stop: at, Stops: len(stops)})
-	track, last := Rect{r.X + 9, r.Y + 0.74*r.H - 2.5, r.W - 18, 5}, float64(len(stops)-1)
-	nudge := c.Nudge(g)
-	moved := nudge != 0 || c.Sliding(g) && c.event.Kind != Idle
-	if nudge != 0 {
-		at = Clamp(at+nudge, 0, len(stops)-1)
-	} else if moved {
-		at = int(Clamp((c.Pointer.X-track.X)/track.W, 0, 1)*last + 0.5)
-	}
-
-	top, number := Rect{r.X + 2, r.Y + 0.26*r.H - 9, r.W - 4, 18}, Body().Sized(14).Strong().At(End)
-	c.Label(top.CutRight(c.Width(shown, number)+1), shown, number)
-	c.Label(top, label, Note().Sized(14))
-	knob := track.At(float64(at)/last, 0.5)
-	c.Round(track.Inset(-7, 0), 2.5, Outline)
-	c.Round(Rect{track.X - 7, track.Y, knob.X - track.X + 7, track.H}, 2.5, Blue)
-	c.Sprite(assets.Disc, Around(knob, 19, 19), Blue)
-	c.Sprite(assets.Disc, Around(knob, 15, 15), White)
-	return stops[at], moved && stops[at] != value
 }
 
 // Card puts a panel behind content at the top of an area, and takes it off.

@@ -22,15 +22,16 @@ window.qmazePage = {
 
   // Safari clears a site's store after seven days of use with no visit. The mark that
   // this has been said goes with it.
-  warnOfForgetting(tell) {
-    if (!navigator.vendor?.startsWith("Apple") || navigator.standalone || matchMedia("(display-mode: standalone)").matches) return;
+  mustWarnOfForgetting() {
+    const installed = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+    if (!navigator.vendor?.startsWith("Apple") || installed) return false;
     try {
-      if (localStorage.getItem("qmaze-warned")) return;
+      if (localStorage.getItem("qmaze-warned")) return false;
       localStorage.setItem("qmaze-warned", "yes");
+      return true;
     } catch {
-      return; // there is no store to lose
+      return false; // there is no store to lose
     }
-    tell("Safari forgets your stars and bots after a week away. To keep them, use Share, Add to Home Screen (or Dock), and play there.");
   },
 
   download(name, bytes) {
@@ -56,12 +57,7 @@ window.qmazePage = {
     }
   },
 
-  async share(fragment, tell) {
-    const link = location.href.split("#")[0] + fragment;
-    if (await qmazePage.copy(link)) return tell("The link is copied, and ready to paste.");
-    prompt("Copy this link", link);
-    tell("The browser did not let the game copy the link.");
-  },
+  address: () => location.href.split("#")[0],
 
   // Reports whether the text reached the clipboard.
   async copy(text) {
@@ -84,7 +80,7 @@ window.qmazePage = {
 
   forgetLink() {
     try {
-      history.replaceState(history.state, "", location.href.split("#")[0]);
+      history.replaceState(history.state, "", qmazePage.address());
     } catch {
       // A sandboxed iframe may not change its address.
     }

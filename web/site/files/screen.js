@@ -25,19 +25,20 @@ window.qmazeScreen = (() => {
       }
     },
 
-    async toggleFullscreen(tell) {
+    // Reports whether the browser allowed it.
+    async toggleFullscreen() {
       const root = document.documentElement;
-      const refuse = () => tell("The browser does not allow full screen here.");
       try {
         if (document.fullscreenElement ?? document.webkitFullscreenElement) {
           await (document.exitFullscreen ?? document.webkitExitFullscreen).call(document);
         } else if (!(document.fullscreenEnabled ?? document.webkitFullscreenEnabled)) {
-          refuse();
+          return false;
         } else {
           await (root.requestFullscreen ?? root.webkitRequestFullscreen).call(root);
         }
+        return true;
       } catch {
-        refuse();
+        return false;
       }
     },
   };
