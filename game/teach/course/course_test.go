@@ -43,8 +43,10 @@ func showAll(t *testing.T, lesson *course.Lesson, seed uint64) {
 }
 
 func TestNobodyWatchesACrowdStandStill(t *testing.T) {
-	p, seconds := settle(course.Begin(course.Named("imagination"), 0, course.Record{})), 0.0
-	for p.Guess(0); p.Advance(0.1, time.Now().Add(time.Hour)); {
+	p := settle(course.Begin(course.Named("imagination"), 0, course.Record{}))
+	p.Guess(0)
+	seconds := 0.0
+	for p.Advance(0.1, time.Now().Add(time.Hour)) {
 		seconds += 0.1
 	}
 	// These are the show's own seconds, of which the practice takes three.
@@ -197,31 +199,55 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
+// settingsOf lists every way to set a step's dials, on a level with so many cells.
+func settingsOf(dials []course.Dial, cells int) []map[string]float64 {
+	if len(dials) == 0 {
+		return []map[string]float64{{}}
+	}
+	stops := dials[0].Stops
+	if dials[0].Name == course.Coin {
+		stops = nil
+		for cell := range cells {
+			stops = append(stops, float64(cell))
+		}
+	}
+	var settings []map[string]float64
+	for _, stop := range stops {
+		for _, setting := range settingsOf(dials[1:], cells) {
+			setting[dials[0].Name] = stop
+			settings = append(settings, setting)
+		}
+	}
+	return settings
+}
+
+// setDials reports whether the level allows all of a setting.
+func setDials(p *course.Session, setting map[string]float64) bool {
+	for _, dial := range p.Step().Dials {
+		allowed := p.SetDial(dial.Name, setting[dial.Name])
+		if !allowed {
+			return false
+		}
+	}
+	return true
+}
+
 // A puzzle that nearly any setting solves would be no puzzle.
 func TestMostSettingsOfAPuzzleMissItsGoal(t *testing.T) {
-	for _, lesson := range course.Builtin() {
-		if !lesson.Puzzle {
-			continue
-		}
-		p, dials := settle(course.Begin(lesson, 0, course.Record{Seed: 1})), lesson.Steps[0].Dials
-		first, last := dials[0], dials[len(dials)-1]
-		if first.Name == course.Coin {
-			first.Stops = nil
-			for cell := range p.Run.Level.Tiles {
-				first.Stops = append(first.Stops, float64(cell))
+	for _, lesson := range course.Puzzles() {
+		begin := func() *course.Session { return settle(course.Begin(lesson, 0, course.Record{Seed: 1})) }
+		tries := 0
+		met := 0
+		for _, setting := range settingsOf(lesson.Steps[0].Dials, len(begin().Run.Level.Tiles)) {
+			p := begin()
+			allowed := setDials(p, setting)
+			if !allowed {
+				continue
 			}
-		}
-		tries, met := 0, 0
-		for _, a := range first.Stops {
-			for _, b := range last.Stops[:1+(len(dials)-1)*(len(last.Stops)-1)] {
-				if p = settle(course.Begin(lesson, 0, course.Record{Seed: 1})); !p.SetDial(first.Name, a) || len(dials) > 1 && !p.SetDial(last.Name, b) {
-					continue
-				}
-				p.Try()
-				tries++
-				if !settle(p).Missed {
-					met++
-				}
+			p.Try()
+			tries++
+			if !settle(p).Missed {
+				met++
 			}
 		}
 		t.Log(lesson.ID, met, "of", tries)

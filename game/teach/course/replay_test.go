@@ -189,7 +189,8 @@ func TestARecordOfAnEarlierReleaseIsReplayed(t *testing.T) {
 	if !notesKept || len(s.Moves) != 3 || s.Phase != course.Asking || s.SolverStoodIn {
 		t.Error(screenOf(s))
 	}
-	if s = settle(s.Back()); s.Phase != course.Concluded {
+	s = settle(s.Back())
+	if s.Phase != course.Concluded {
 		t.Error(screenOf(s))
 	}
 }
