@@ -16,6 +16,13 @@ const (
 	visitColor ui.Color = 0x7d45b4
 )
 
+// The ends of the scales on paper, all pale enough to read dark numbers on.
+const (
+	paperGain  ui.Color = 0x7cc4f0
+	paperLoss  ui.Color = 0xffab70
+	paperVisit ui.Color = 0xc3a2ea
+)
+
 // NumberColor is the faintest that is written on them.
 const NumberColor ui.Color = 0xdbe3f5
 
@@ -24,6 +31,7 @@ type Colors struct {
 	// Low and High, either side of 0, get the strongest colours.
 	Low, High float64
 	zero      ui.Color
+	onPaper   bool
 }
 
 // ColorsFor spans a level's rewards and, once they are known, its true values.
@@ -46,11 +54,15 @@ func ColorsFor(level levels.Level, truth *coach.TrueValues) Colors {
 // Of returns a value's colour. Losses are on a square-root scale, so that step
 // costs still show beside a cliff's −100.
 func (c Colors) Of(value float64) ui.Color {
+	gain, loss := gainColor, lossColor
+	if c.onPaper {
+		gain, loss = paperGain, paperLoss
+	}
 	switch {
 	case value > 0:
-		return c.zero.Towards(gainColor, min(1, value/c.High))
+		return c.zero.Towards(gain, min(1, value/c.High))
 	case value < 0:
-		return c.zero.Towards(lossColor, math.Sqrt(min(1, math.Abs(value/c.Low))))
+		return c.zero.Towards(loss, math.Sqrt(min(1, math.Abs(value/c.Low))))
 	default:
 		return c.zero
 	}
@@ -62,7 +74,19 @@ func RewardColor(reward float64) ui.Color {
 }
 
 // OfVisits returns the colour for a share of the most visits.
-func (c Colors) OfVisits(share float64) ui.Color { return c.zero.Towards(visitColor, share) }
+func (c Colors) OfVisits(share float64) ui.Color {
+	if c.onPaper {
+		return c.zero.Towards(paperVisit, share)
+	}
+	return c.zero.Towards(visitColor, share)
+}
+
+// OnPaper returns the same scale in pale colours, with white for 0.
+func (c Colors) OnPaper() Colors {
+	c.zero = ui.White
+	c.onPaper = true
+	return c
+}
 
 // Spanning returns the scale, widened if need be to take in a value.
 func (c Colors) Spanning(value float64) Colors {

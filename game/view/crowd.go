@@ -1,6 +1,7 @@
 package view
 
 import (
+	"math"
 	"slices"
 
 	"github.com/qmaze/qmaze/game/training"
@@ -10,36 +11,75 @@ import (
 // tumbleSeconds is long enough to catch the eye among sixty bots.
 const tumbleSeconds = 0.9
 
+// GoldenAngle, in radians, scatters any number of things evenly round a point.
+const GoldenAngle = 2.39996
+
 // Crowd acts out the moves of many bots at once. Like a Motion, it decides nothing.
 type Crowd struct {
 	// episodes, once set, are acted out in place of the bots' training.
 	episodes *training.CrowdEpisodes
 
-	sides      [][]*training.Run
-	strides    [][]crowdStride // by side and bot
-	tumbles    []tumble
+	// actors has each side's first bot, then each side's second, and so on. That is the order
+	// of drawing, so no side covers another.
+	actors  []Actor
+	indexOf map[*training.Run]int
+	sides   int
+
+	tumbles []tumble
+	// glide is the seconds that the latest moves take, and age how many have passed.
 	glide, age float64
 }
 
-// crowdStride is a bot's latest move, from one cell to another.
-type crowdStride struct {
-	from, to, moves int
-	acted           bool
+// Actor is one bot of a crowd.
+type Actor struct {
+	Run  *training.Run
+	Side int
+	// Move is the latest that was acted out, and Landing the cell that it led to.
+	Move    training.PlayedMove
+	Landing int
+
+	// episode is the one that it acts out, or nil while it trains.
+	episode *training.BotEpisode
+	// moves is how many it had made by its Move, and moving whether that one is new.
+	moves  int
+	moving bool
+	// seat is its own spot in any place, as shares of the place's width and height.
+	seat ui.Point
 }
 
+// tumble is a fall that is being acted out.
 type tumble struct {
-	side, bot, cell int
-	age             float64
+	actor, cell int
+	age         float64
 }
 
-// NewCrowd returns the actors for each side's bots.
+// NewCrowd returns the actors for each side's bots. The sides are of one size.
 func NewCrowd(sides [][]*training.Run) *Crowd {
-	c := &Crowd{sides: sides}
-	for _, bots := range sides {
-		c.strides = append(c.strides, make([]crowdStride, len(bots)))
+	c := &Crowd{sides: len(sides), indexOf: map[*training.Run]int{}}
+	if len(sides) == 0 {
+		return c
+	}
+	total := len(sides) * len(sides[0])
+	for i := range total {
+		side := i % len(sides)
+		bot := sides[side][i/len(sides)]
+		c.indexOf[bot] = i
+		c.actors = append(c.actors, Actor{Run: bot, Side: side, seat: seatOf(i, total)})
 	}
 	return c
 }
+
+func seatOf(index, total int) ui.Point {
+	sin, cos := math.Sincos(float64(index) * GoldenAngle)
+	reach := 0.36 * math.Sqrt((float64(index)+0.5)/float64(total))
+	return ui.Point{X: 0.5 + reach*cos, Y: 0.5 + reach*sin}
+}
+
+// Actors returns every bot of every side. The caller must not change them.
+func (c *Crowd) Actors() []Actor { return c.actors }
+
+// Sides returns how many sides there are.
+func (c *Crowd) Sides() int { return c.sides }
 
 // Follow turns from the bots' training to one episode of each, which has yet to be
 // acted out. A bot stays where that episode ends.
@@ -48,49 +88,54 @@ func (c *Crowd) Follow(episodes *training.CrowdEpisodes) {
 		return
 	}
 	c.episodes = episodes
-	for _, strides := range c.strides {
-		clear(strides)
+	for i := range c.actors {
+		old := c.actors[i]
+		c.actors[i] = Actor{Run: old.Run, Side: old.Side, seat: old.seat}
+		if episodes != nil {
+			c.actors[i].episode = episodes.Of(old.Run)
+		}
 	}
 }
 
-// latest returns a bot's latest move, and how many it has made.
-func (c *Crowd) latest(bot *training.Run) (move training.PlayedMove, moves int) {
-	if c.episodes == nil {
-		return bot.Last(), bot.Steps()
+// State returns where a bot stands between moves.
+func (a *Actor) State() int {
+	if a.episode != nil {
+		return a.episode.State
 	}
-	episode := c.episodes.Of(bot)
-	return episode.Last, episode.Steps
+	return a.Run.Bot.State
+}
+
+// Latest returns a bot's latest move, acted out or not, and how many it has made.
+func (a *Actor) Latest() (move training.PlayedMove, moves int) {
+	if a.episode != nil {
+		return a.episode.Last, a.episode.Steps
+	}
+	return a.Run.Last(), a.Run.Steps()
 }
 
 // Begin starts acting out, in so many seconds, the moves made since the last time.
 // It returns a test of whether a bot made one.
 func (c *Crowd) Begin(seconds float64) (moved func(*training.Run) bool) {
-	c.glide, c.age = seconds, 0
-	for side, bots := range c.sides {
-		for i, bot := range bots {
-			s := &c.strides[side][i]
-			step, moves := c.latest(bot)
-			s.acted = s.moves != moves && step.By != training.Nobody
-			if !s.acted {
-				continue
-			}
-			s.from = bot.World.CellOf(step.State)
-			s.to = bot.World.Landing(step.State, step.Direction)
-			s.moves = moves
-			if step.Fell(bot.World) {
-				c.tumbles = append(c.tumbles, tumble{side, i, s.to, -seconds})
-			}
+	c.glide = seconds
+	c.age = 0
+	for i := range c.actors {
+		actor := &c.actors[i]
+		move, moves := actor.Latest()
+		actor.moving = moves != actor.moves && move.By != training.Nobody
+		if !actor.moving {
+			continue
+		}
+		actor.Move = move
+		actor.moves = moves
+		actor.Landing = actor.Run.World.Landing(move.State, move.Direction)
+		if move.Fell(actor.Run.World) {
+			c.tumbles = append(c.tumbles, tumble{actor: i, cell: actor.Landing, age: -seconds})
 		}
 	}
 	return func(bot *training.Run) bool {
-		side, i := c.find(bot)
-		return c.strides[side][i].acted
+		i, ok := c.indexOf[bot]
+		return ok && c.actors[i].moving
 	}
-}
-
-func (c *Crowd) find(bot *training.Run) (side, i int) {
-	i = int(bot.Seed - c.sides[0][0].Seed)
-	return slices.IndexFunc(c.sides, func(bots []*training.Run) bool { return bots[i] == bot }), i
 }
 
 // Skip leaves the moves made so far unacted.

@@ -44,6 +44,9 @@ type Moment struct {
 	Bare bool
 	// Large gives numbers all the room that there is, for a projector.
 	Large bool
+	// Paper is whether it is for a slide or a handout: pale colours, and nothing that only
+	// a player needs.
+	Paper bool
 	// Still leaves out all motion.
 	Still bool
 	// Clock is the seconds that drive idle motion, such as wind.
@@ -62,6 +65,18 @@ func (m *Moment) ShowPlan(plan *exact.Sweeper) {
 	m.Plan = plan
 	m.Colors.Low = plan.Lowest
 	m.Colors.High = plan.Highest
+}
+
+// Shown returns the overlay that is drawn, which is Nothing if there are no numbers to show.
+func (m *Moment) Shown() Overlay {
+	switch {
+	case m.Plan != nil:
+		return StateValues
+	case m.Table == nil || m.Overlay == "":
+		return Nothing
+	default:
+		return m.Overlay
+	}
 }
 
 // Player is one figure on the board.

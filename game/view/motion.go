@@ -38,6 +38,9 @@ type AgedMove struct {
 // Begin starts to act out a move, in about so many seconds.
 func (m *Motion) Begin(move training.PlayedMove, w *world.World, seconds float64) {
 	earlier := slices.DeleteFunc(m.Earlier, func(old AgedMove) bool { return old.Age >= RewardSeconds })
+	if w != m.World {
+		earlier = nil // their states may mean nothing here
+	}
 	*m = Motion{Move: move, World: w, Glide: seconds}
 	m.Earlier = append(earlier, AgedMove{PlayedMove: move, Age: -seconds / 2})
 	// Where every move is a whole game, as on a bandit, there is no end to dwell on.
@@ -73,4 +76,14 @@ func (m *Motion) State(resting int) int {
 	default:
 		return resting
 	}
+}
+
+// Progress returns how much of the move's glide has been acted out, from 0 to 1. It slows
+// towards the end, as a card does that slides into place.
+func (m *Motion) Progress() float64 {
+	if m.Age >= m.Glide {
+		return 1
+	}
+	left := 1 - m.Age/m.Glide
+	return 1 - left*left
 }

@@ -49,6 +49,8 @@ type View interface {
 	Sound(w *world.World, move training.PlayedMove) assets.Sound
 	// Narrate tells what a move led to, for somebody who cannot see it.
 	Narrate(level levels.Level, w *world.World, move training.PlayedMove) string
+	// Situation tells what a player now faces, for somebody who cannot see it.
+	Situation(w *world.World, player Player) string
 }
 
 // Spot is a place that a player presses to take an action.

@@ -1,0 +1,138 @@
+package grid
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/view"
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+func (p *painter) drawMarks(depth view.Depth) {
+	for _, mark := range p.m.Marks {
+		place, ok := p.PlaceOf(mark.State)
+		if !ok || !mark.At(depth) {
+			continue
+		}
+		switch mark.Kind {
+		case view.OutlineEntry:
+			p.outlineEntry(place, mark)
+		case view.Pointer:
+			p.drawPointer(place, mark.Action, mark.Color)
+		case view.Glow:
+			color := cmp.Or(mark.Color, byTheme(p.icy, view.GlowColor, ui.Gold))
+			p.pen.Sprite(assets.Slab, place, color.Faded(0.7*mark.Amount))
+		default:
+			view.DrawMark(p.pen, p.m, mark, place, depth)
+		}
+	}
+}
+
+// outlineEntry outlines the triangle of one move, if its layer is on show.
+func (p *painter) outlineEntry(place ui.Rect, mark view.Mark) {
+	if p.description.LayerOf(mark.State) != p.layer {
+		return
+	}
+	width := ui.Clamp(p.side*0.025, 1, 3)
+	direction := p.actions[mark.Action].Direction
+	if direction == world.Nowhere {
+		p.pen.Border(p.stopBox(place, mark.Action), 4, width, mark.Color)
+		return
+	}
+	place = place.Inset(width/2, width/2)
+	corners := [4]ui.Point{place.At(0, 0), place.At(1, 0), place.At(1, 1), place.At(0, 1)}
+	from := corners[view.Quarters(direction)]
+	to := corners[(view.Quarters(direction)+1)%len(corners)]
+	p.pen.Line(from, to, width, mark.Color)
+	p.pen.Line(to, place.Centre(), width, mark.Color)
+	p.pen.Line(place.Centre(), from, width, mark.Color)
+}
+
+// drawPointer paints a bold arrow at the edge by which an action leaves a cell.
+func (p *painter) drawPointer(place ui.Rect, action int, color ui.Color) {
+	view.DrawPointer(p.pen, p.towards(place, action, 0.33), p.side, p.actions[action], color)
+}
+
+// leg is one step of a route.
+type leg struct{ from, to int }
+
+// drawRoute draws a way through the level. A jump through a portal is faint.
+func (p *painter) drawRoute(route view.Route) {
+	color := cmp.Or(route.Color, ui.Gold.Faded(0.75))
+	if p.m.Paper && p.overlay != view.Nothing {
+		// A line would cross the arrows and the numbers.
+		for _, cell := range route.Cells {
+			view.Outline(p.pen, p.place(cell), color)
+		}
+		return
+	}
+	if p.legs == nil {
+		p.legs = map[leg]bool{}
+	}
+	clear(p.legs)
+	for i := 1; i < len(route.Cells); i++ {
+		step := leg{from: route.Cells[i-1], to: route.Cells[i]}
+		onMap := max(step.from, step.to) < len(p.grid.Tiles)
+		if onMap && !p.legs[step] {
+			p.legs[step] = true
+			p.drawLeg(step, color)
+		}
+	}
+}
+
+func (p *painter) drawLeg(step leg, color ui.Color) {
+	width := ui.Clamp(p.side*0.06, min(3, p.side/6+1), 5)
+	from := p.place(step.from)
+	ink := color
+	if p.lookOf(step.from).Kind == world.KindPortal {
+		ink = color.Faded(0.35)
+	}
+	p.pen.Line(from.Centre(), p.place(step.to).Centre(), width, ink)
+	if step.from == step.to { // a move that goes nowhere has no line to show
+		view.Outline(p.pen, from, color)
+	}
+	view.Disc(p.pen, from.Centre(), 2*width, color)
+}
+
+// flowPace is the seconds that value takes to flow back one cell.
+const flowPace = 0.16
+
+// drawFlow shows value running back along a path. Each cell that it reaches lights up.
+func (p *painter) drawFlow() {
+	flow := p.m.Flow
+	reached := flow.Seconds / flowPace
+	if p.m.Still {
+		reached = math.Inf(1)
+	}
+	for back := range flow.Notes {
+		share := min(1, reached-float64(back))
+		if share <= 0 {
+			return
+		}
+		p.drawNote(flow.Notes[len(flow.Notes)-1-back], share)
+	}
+}
+
+// drawNote paints a note that the flow has come some share of the way to.
+func (p *painter) drawNote(note view.Note, share float64) {
+	place, ok := p.PlaceOf(note.State)
+	if !ok {
+		return
+	}
+	ink := p.ink.Faded(share)
+	p.pen.Sprite(assets.Slab, place, p.colors.Of(note.Value).Faded(share))
+	p.drawArrow(place, note.Action, 0, 0.3, ink)
+	if p.side >= countSide {
+		s := p.cornerSlot(place)
+		style := s.style.Sized(max(s.style.Size, p.side*0.19)).Strong().In(ink)
+		p.pen.Write(s.at.Plus(0, p.side*0.02), words.Value(note.Value), style)
+	}
+	if share < 1 {
+		spark := p.towards(place, note.Action, 1-share)
+		view.Disc(p.pen, spark, p.side*0.5, ui.Gold.Faded(0.3))
+		p.pen.Sprite(assets.Star, ui.Around(spark, p.side*0.34, p.side*0.34), ui.Gold)
+	}
+}
