@@ -36,17 +36,27 @@ func FindPreview(w *world.World, pause exact.Pause) (Preview, error) {
 
 func describeRoute(w *world.World, route exact.Route) string {
 	ending := describeEnding(w, route)
-	switch {
-	case ending == "":
-		ending = resultOf(w, route.Score).perfectPlaySentence()
-	case JudgedByScore(w):
-		ending = say.Join(ending, say.Text("It scores %s.", words.Value(route.Score.Return)))
+	events := describeEvents(w, route)
+	if w.Endless || (ending == "" && events == "") {
+		return say.Join(resultOf(w, route.Score).perfectPlaySentence(), events)
 	}
+	if ending == "" {
+		ending = say.Text("Perfect play wins.")
+	}
+	score := ""
+	if JudgedByScore(w) {
+		score = say.Text("It scores %s.", words.Value(route.Score.Return))
+	}
+	return say.Join(ending, score, events)
+}
+
+// describeEvents says what an episode picks up and passes through, if it gets anywhere.
+func describeEvents(w *world.World, route exact.Route) string {
 	if !route.Terminated && !w.Endless {
-		return ending // it is on its way to nowhere
+		return ""
 	}
 	last := len(route.States) - 1
-	return say.Join(ending, describeKeys(w, route.States[last]), describeCoins(w, route.States[last]),
+	return say.Join(describeKeys(w, route.States[last]), describeCoins(w, route.States[last]),
 		describePortals(w, route.States[:last]))
 }
 
