@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels/rulesfile"
 )
 
@@ -45,7 +46,7 @@ func OpenWith(nameOrPath string, options MapOptions) (Level, error) {
 	builtinName := cmp.Or(GymnasiumLevel(nameOrPath), nameOrPath)
 	if level, ok := Builtin(builtinName); ok {
 		if err := options.Spelling.Refuse("a built-in level"); err != nil {
-			return Level{}, fmt.Errorf("%s: %w", nameOrPath, err)
+			return Level{}, words.InFile(nameOrPath, err)
 		}
 		return level, nil
 	}
@@ -110,7 +111,7 @@ type levelReader struct {
 func (lr levelReader) read(r io.Reader) (Level, error) {
 	level, err := lr.readAndParse(r)
 	if err != nil {
-		return Level{}, fmt.Errorf("%s: %w", lr.fileName, err)
+		return Level{}, words.InFile(lr.fileName, err)
 	}
 	return level, nil
 }

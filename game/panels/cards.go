@@ -3,18 +3,9 @@
 package panels
 
 import (
-	"fmt"
-	"math"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
 	"github.com/qmaze/qmaze/assets"
-	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/internal/words"
-	"github.com/qmaze/qmaze/levels"
-	"github.com/qmaze/qmaze/levels/world"
+	"github.com/qmaze/qmaze/internal/say"
 )
 
 // FingerRow is the smallest target for a finger.
@@ -38,142 +29,64 @@ func Heading(c *ui.Context, inside *ui.Rect, name, aside string) {
 	c.Label(row, aside, ui.Note().At(ui.End))
 }
 
+// textHeight returns the height of a text once it is wrapped to a width.
+func textHeight(c *ui.Context, text string, width float64, style ui.Style) float64 {
+	return float64(len(c.Wrap(text, width, style))) * style.LineHeight()
+}
+
 // DescribedButton is a row with a button, and a note on what it does.
 func DescribedButton(c *ui.Context, area *ui.Rect, width float64, button ui.Button, note string) (pressed bool) {
 	row := area.CutTop(c.Row)
 	pressed = c.Press(row.CutLeft(min(width, row.W*0.45)), button)
-	row.CutLeft(0)
-	row.Y += max(0, row.H-float64(len(c.Wrap(note, row.W, ui.Note())))*ui.Note().LineHeight()) / 2
+	row.CutLeft(0) // one more gap
+	row.Y += max(0, row.H-textHeight(c, note, row.W, ui.Note())) / 2
 	c.Paragraph(&row, note, ui.Note())
 	area.Y = max(area.Y, row.Y)
 	return pressed
 }
 
-// Banner is a line of advice, with a button if it has a label, and one that
-// dismisses it.
+// roomyBanner is the width at which a Banner's button fits beside its line.
+const roomyBanner = 440
+
+// Banner is a line of advice, with a button if it has a label, and one that dismisses it.
+// The name is its English identifier. The line and the label are in the player's language.
 func Banner(c *ui.Context, area *ui.Rect, name, line, label string) (pressed, dismissed bool) {
 	c.Card(area, c.Mix(ui.Panel, ui.Gold, 0.14), func(inside *ui.Rect) {
-		style, text, size := ui.Body().Sized(14), *inside, Slim(c)
-		cross, button := text.CutRight(size), ui.Rect{}
-		below := label != "" && inside.W < 440
-		if below {
-			text = *inside
-		} else if label != "" {
-			button = text.CutRight(c.Width(label, ui.Body().Strong()) + 20)
-		}
-		height := float64(len(c.Wrap(line, text.W, style))) * style.LineHeight()
-		row := inside.CutTop(max(height, size))
-		text.Y += (row.H - height) / 2
-		c.Paragraph(&text, line, style)
-		if below {
+		hasButton := label != ""
+		size := Slim(c)
+		beside := *inside
+		cross := beside.CutRight(size)
+		var row, button ui.Rect
+		switch {
+		case !hasButton:
+			row = bannerLine(c, inside, beside.W, line)
+		case inside.W >= roomyBanner:
+			button = beside.CutRight(c.Width(label, ui.Body().Strong()) + 20)
+			row = bannerLine(c, inside, beside.W, line)
+		default:
+			bannerLine(c, inside, inside.W, line)
 			row = inside.CutTop(size)
-			button = ui.Rect{X: row.X, W: row.W - size - ui.Gap}
+			button = beside
 		}
-		y := row.Centre().Y - size/2
-		pressed = label != "" && c.Press(ui.Rect{X: button.X, Y: y, W: button.W, H: size}, ui.Button{Label: label, Lit: true})
-		dismissed = c.Press(ui.Rect{X: cross.X, Y: y, W: size, H: size}, ui.Button{Name: "Dismiss " + name, Icon: assets.Cross})
+
+		onRow := func(column ui.Rect) ui.Rect {
+			return ui.Rect{X: column.X, Y: row.Centre().Y - size/2, W: column.W, H: size}
+		}
+		if hasButton {
+			pressed = c.Press(onRow(button), ui.Button{Label: label, Lit: true})
+		}
+		dismissed = c.Press(onRow(cross), ui.Button{Name: "Dismiss " + name, Icon: assets.Cross})
+		c.Describe(ui.Meaning{Label: say.Text("Dismiss %s", say.Known(name))})
 	})
 	return pressed, dismissed
 }
 
-// StarPace is the seconds from one star's landing to the next.
-const StarPace = 0.3
-
-// Stars draws a rating, in grey if it will not be kept.
-func Stars(c *ui.Context, r ui.Rect, stars int, kept bool) { LandStars(c, r, stars, kept, math.Inf(1)) }
-
-// LandStars is Stars some seconds after they began to fall into their places.
-func LandStars(c *ui.Context, r ui.Rect, stars int, kept bool, seconds float64) {
-	color := ui.Muted
-	if kept {
-		color = ui.Gold
-	}
-	for i, slot := range r.Split(coach.MaxStars) {
-		slot = ui.Around(slot.Centre(), r.H, r.H)
-		c.Sprite(assets.Star, slot, ui.Outline)
-		if left := ui.Clamp(float64(i+1)-seconds/StarPace, 0, 1); i < stars && left < 1 {
-			c.Posed(assets.Star, slot, ui.Pose{Width: 1 + 2*left*left, Height: 1 + 2*left*left, Lean: -left}, color.Faded(1-left))
-		}
-	}
-}
-
-// RulesLine is a level's numbers in a few words.
-func RulesLine(level levels.Level) string {
-	if !level.HasMap() {
-		states, actions := world.Describe(level.Rules).Counts()
-		return words.Plural(states, "state") + " · " + words.Plural(actions, "action")
-	}
-	parts := []string{fmt.Sprintf("%d×%d", level.Rows, level.Cols)}
-	if level.Slippery() {
-		parts = append(parts, words.Percent(1-level.SuccessRate)+" slip")
-	}
-	if level.Endless {
-		parts = append(parts, "highest score in "+words.Plural(level.StepLimit(), "move"))
-	}
-	if len(level.Changes) > 0 {
-		parts = append(parts, "changes at move "+words.Count(level.Changes[0].AfterMoves))
-	}
-	if level.Rewards.Step != 0 {
-		return strings.Join(append(parts, "each move "+words.Signed(level.Rewards.Step)), " · ")
-	}
-	for _, kind := range []world.Kind{world.KindGoal, world.KindHole} {
-		if pays := paysOf(level, kind); pays != "" {
-			parts = append(parts, TileName(level, kind)+" "+pays)
-		}
-	}
-	return strings.Join(parts, " · ")
-}
-
-// paysOf words what a kind of tile pays, from the least to the most, or is "" for
-// nothing. In fog the map is not known, so it goes by the legend.
-func paysOf(level levels.Level, kind world.Kind) string {
-	low, high := math.Inf(1), math.Inf(-1)
-	for _, tile := range append(level.Legend.Letters(), world.Goal, world.Hole) {
-		if level.Meaning(tile).Kind == kind && (level.Fog || level.Has(tile)) {
-			low, high = min(low, level.RewardOf(tile)), max(high, level.RewardOf(tile))
-		}
-	}
-	switch {
-	case low < high:
-		return words.Signed(low) + " to " + words.Signed(high)
-	case low == high && low != 0:
-		return words.Signed(low)
-	default:
-		return ""
-	}
-}
-
-// TileName is what a kind of tile looks like in a level's theme.
-func TileName(level levels.Level, kind world.Kind) string {
-	names, themed := map[world.Kind][2]string{
-		world.KindFloor: {"floor", "ice"}, world.KindGoal: {"gem", "gift"}, world.KindHole: {"pit", "hole"}, world.KindWall: {"wall", "tree"},
-	}[kind]
-	switch {
-	case !themed:
-		return kind.String()
-	case level.Theme == levels.ThemeIce:
-		return names[1]
-	default:
-		return names[0]
-	}
-}
-
-// Capital gives text a capital letter.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-// Sentence gives an error a full stop, and a capital unless it begins with a
-// file's name.
-func Sentence(err error) string {
-	text := err.Error()
-	word, _, _ := strings.Cut(text, " ")
-	if !strings.Contains(text, ": ") || !strings.ContainsAny(word, ".:") && len(word) <= 4 {
-		text = Capital(text)
-	}
-	if strings.HasSuffix(text, "?") {
-		return text
-	}
-	return text + "."
+// bannerLine writes a line at some width, in a row that is at least as tall as a button.
+func bannerLine(c *ui.Context, inside *ui.Rect, width float64, line string) (row ui.Rect) {
+	style := ui.Body().Sized(14)
+	height := textHeight(c, line, width, style)
+	row = inside.CutTop(max(height, Slim(c)))
+	text := ui.Rect{X: row.X, Y: row.Centre().Y - height/2, W: width, H: height}
+	c.Paragraph(&text, line, style)
+	return row
 }

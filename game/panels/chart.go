@@ -1,11 +1,10 @@
 package panels
 
 import (
-	"cmp"
-	"math"
+	"slices"
 
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/say"
 )
 
 // Curve is a named line of values against games played.
@@ -34,92 +33,37 @@ type Chart struct {
 		Name  string
 		Value float64
 	}
-	// Edits are the games after which the level changed, and Tunings those after
-	// which a setting did.
-	Edits, Tunings []int
-	Format         func(float64) string
+	// Edits are the games after which the level changed.
+	Edits []int
+	// Tunings are the games after which a setting changed.
+	Tunings []int
+	// Format writes a value of the upright axis.
+	Format func(float64) string
 	// Unit is what is counted across it, if that is not games.
 	Unit string
 	// Low and High are the least that the upright axis spans.
 	Low, High float64
 
-	plot  ui.Rect
+	plot ui.Rect
+	// games is where the level axis ends.
 	games float64
-	logY  bool
-}
-
-func (ch *Chart) logX() bool { return ch.games > 100 }
-
-// X returns where a game is across the chart.
-func (ch *Chart) X(games float64) float64 {
-	if ch.logX() {
-		return ch.plot.X + ch.plot.W*math.Log(max(1, games))/math.Log(ch.games)
-	}
-	return ch.plot.X + ch.plot.W*games/ch.games
+	// logY is whether the upright axis is logarithmic. Its values then all have one sign.
+	logY bool
 }
 
 // Plot returns where the curves are drawn.
 func (ch *Chart) Plot() ui.Rect { return ch.plot }
 
-// scaled is a value on the upright axis. A logarithmic one has values of one sign.
-func (ch *Chart) scaled(value float64) float64 {
-	if ch.logY {
-		return math.Copysign(1, value) * math.Log10(math.Abs(value))
-	}
-	return value
-}
-
-func (ch *Chart) y(value float64) float64 {
-	low := ch.scaled(ch.Low)
-	return ch.plot.Bottom() - ch.plot.H*(ch.scaled(value)-low)/(ch.scaled(ch.High)-low)
-}
-
-// roundUp returns the next of 1, 2, 5, 10, 20, … (or 0.5, 0.2, …), keeping sign.
-func roundUp(x float64) float64 {
-	if x == 0 {
-		return 0
-	}
-	unit := math.Pow10(int(math.Floor(math.Log10(math.Abs(x)))))
-	for _, step := range []float64{1, 2, 5} {
-		if math.Abs(x) <= step*unit*(1+1e-9) {
-			return math.Copysign(step*unit, x)
-		}
-	}
-	return math.Copysign(10*unit, x)
-}
-
-func (ch *Chart) fit(r ui.Rect) {
-	least, most := math.Inf(1), math.Inf(-1)
-	ch.games = 10
-	for _, curve := range ch.Curves {
-		for i, p := range curve.Points {
-			if ch.games = max(ch.games, p.X); ch.Late && p.X < curve.Points[len(curve.Points)-1].X/10 {
-				continue
-			}
-			if least, most = min(least, p.Y), max(most, p.Y); curve.Band != nil {
-				least, most = min(least, curve.Band[i].Low), max(most, curve.Band[i].High)
-			}
-		}
-	}
-	if ch.Yardstick.Name != "" {
-		least, most = min(least, ch.Yardstick.Value), max(most, ch.Yardstick.Value)
-	}
-	near, far := min(math.Abs(least), math.Abs(most)), max(math.Abs(least), math.Abs(most))
-	ch.games, ch.logY = roundUp(ch.games), least*most > 0 && near >= 1 && far > 20*near
-	ch.Low, ch.High = roundUp(min(ch.Low, least)), roundUp(max(ch.High, most))
-	if ch.logY {
-		near, far = math.Copysign(math.Pow10(int(math.Log10(near))), most), math.Copysign(roundUp(far), most)
-		ch.Low, ch.High = min(near, far), max(near, far)
-	} else if ch.Low == ch.High {
-		ch.High = 1
-	}
-	ch.plot = ui.Rect{X: r.X + 42, Y: r.Y + 7, W: r.W - 50, H: r.H - 29}
-}
-
 // RivalColor is the colour of one of two rivals, on a chart and beside it.
-func RivalColor(side int) ui.Color { return [...]ui.Color{ui.Blue, ui.Orange}[side] }
+func RivalColor(side int) ui.Color {
+	if side == 0 {
+		return ui.Blue
+	}
+	return ui.Orange
+}
 
-func (ch *Chart) pen(curve int) (width float64, color ui.Color) {
+// stroke returns how a curve is drawn. A past run's is faint.
+func (ch *Chart) stroke(curve int) (width float64, color ui.Color) {
 	if curve > 0 && !ch.Rivals {
 		return 1.5, ui.Muted
 	}
@@ -131,127 +75,109 @@ func Swatch(c *ui.Context, row *ui.Rect, color ui.Color) {
 	c.Round(ui.Around(row.CutLeft(14).Centre(), 14, 3), 1.5, color)
 }
 
+func chartLabel() ui.Style { return ui.Note().Sized(12) }
+
 // Legend names the curves, a line each.
 func (ch *Chart) Legend(c *ui.Context, inside *ui.Rect) {
 	for i, curve := range ch.Curves {
 		row := inside.CutTop(11)
-		_, color := ch.pen(i)
+		_, color := ch.stroke(i)
 		Swatch(c, &row, color)
-		c.Label(row, curve.Name, ui.Note().Sized(12))
+		c.Label(row, curve.Name, chartLabel())
 	}
 }
 
 // Draw lays the chart out in a rectangle.
 func (ch *Chart) Draw(c *ui.Context, r ui.Rect) {
-	ch.fit(r)
-	label := ui.Note().Sized(12)
-	ch.drawValues(c, label)
-	ch.drawGames(c, label)
-	ch.drawMarks(c, ch.Edits, "level changed", 0.55, label.In(ui.Orange))
-	ch.drawMarks(c, ch.Tunings, "dial moved", 0.85, label.In(ui.Cyan))
+	ch.plot = ui.Rect{X: r.X + 42, Y: r.Y + 7, W: r.W - 50, H: r.H - 29} // the axes' labels get the rest
+	ch.fitGames()
+	ch.fitValues()
+	ch.drawValueAxis(c)
+	ch.drawGameAxis(c)
+	ch.drawMarks(c, ch.Edits, say.Text("level changed"), 0.55, ui.Orange)
+	ch.drawMarks(c, ch.Tunings, say.Text("dial moved"), 0.85, ui.Cyan)
 	if ch.Yardstick.Name != "" {
-		y, side := ch.y(ch.Yardstick.Value), -9.0
-		for x := ch.plot.X; x < ch.plot.Right()-5; x += 10 {
-			c.Fill(ui.Rect{X: x, Y: y, W: 5, H: 1.3}, ui.Gold.Faded(0.85))
-		}
-		if y < ch.plot.Y+16 {
-			side = 10
-		}
-		c.Write(ui.Point{X: ch.plot.X + 6, Y: y + side}, ch.Yardstick.Name, label)
+		ch.drawYardstick(c)
 	}
 	c.Clip(ch.plot.Inset(-4, -4), func() {
-		for i := len(ch.Curves) - 1; i >= 0; i-- {
-			width, color := ch.pen(i)
-			ch.band(c, ch.Curves[i], color.Faded(0.25))
-			ch.line(c, ch.Curves[i].Points, width, color)
+		for i, curve := range slices.Backward(ch.Curves) { // so that the first is on top
+			width, color := ch.stroke(i)
+			ch.drawBand(c, curve, color.Faded(0.25))
+			ch.drawLine(c, curve.Points, width, color)
 		}
 	})
 }
 
-// drawMarks paints a line at each of some games, and names the last.
-func (ch *Chart) drawMarks(c *ui.Context, marks []int, name string, height float64, label ui.Style) {
-	for i, games := range marks {
-		x := ch.X(float64(games))
-		c.Fill(ui.Rect{X: x, Y: ch.plot.Y, W: 1.3, H: ch.plot.H}, label.Color.Faded(0.8))
-		if i == len(marks)-1 {
-			at, side := ui.Point{X: x - 4, Y: ch.plot.Y + ch.plot.H*height}, ui.End
-			if x < ch.plot.Centre().X {
-				at.X, side = x+5, ui.Start
-			}
-			c.Write(at, name, label.At(side))
-		}
+// drawYardstick paints a dashed line, with its name above it if there is room.
+func (ch *Chart) drawYardstick(c *ui.Context) {
+	const dash = 5
+	y := ch.y(ch.Yardstick.Value)
+	for x := ch.plot.X; x < ch.plot.Right()-dash; x += 2 * dash {
+		c.Fill(ui.Rect{X: x, Y: y, W: dash, H: 1.3}, ui.Gold.Faded(0.85))
+	}
+	nameAt := ui.Point{X: ch.plot.X + 6, Y: y - 9}
+	if y < ch.plot.Y+16 {
+		nameAt.Y = y + 10
+	}
+	c.Write(nameAt, ch.Yardstick.Name, chartLabel())
+}
+
+// drawMarks paints a line at each of some games. It names the last, some share of the way
+// down the plot, on the side that has more room.
+func (ch *Chart) drawMarks(c *ui.Context, marks []int, name string, shareDown float64, color ui.Color) {
+	if len(marks) == 0 {
+		return
+	}
+	var x float64
+	for _, games := range marks {
+		x = ch.X(float64(games))
+		c.Fill(ui.Rect{X: x, Y: ch.plot.Y, W: 1.3, H: ch.plot.H}, color.Faded(0.8))
+	}
+	y := ch.plot.Y + ch.plot.H*shareDown
+	style := chartLabel().In(color)
+	if x < ch.plot.Centre().X {
+		c.Write(ui.Point{X: x + 5, Y: y}, name, style.At(ui.Start))
+	} else {
+		c.Write(ui.Point{X: x - 4, Y: y}, name, style.At(ui.End))
 	}
 }
 
-// band paints a curve's spans as thin upright strips.
-func (ch *Chart) band(c *ui.Context, curve Curve, color ui.Color) {
+// drawBand paints a curve's spans as thin upright strips.
+func (ch *Chart) drawBand(c *ui.Context, curve Curve, color ui.Color) {
 	if len(curve.Band) < 2 {
 		return
 	}
 	strip := max(c.Snap(2), 1/c.Scale)
 	x := c.Snap(ch.X(curve.Points[0].X))
 	for i := 1; i < len(curve.Band); i++ {
-		left, right, from, to := ch.X(curve.Points[i-1].X), ch.X(curve.Points[i].X), curve.Band[i-1], curve.Band[i]
+		left := ch.X(curve.Points[i-1].X)
+		right := ch.X(curve.Points[i].X)
+		from := curve.Band[i-1]
+		to := curve.Band[i]
 		for ; x < right; x += strip {
 			share := max(0, (x-left)/(right-left))
-			between := func(a, b float64) float64 { return ch.y(a) + (ch.y(b)-ch.y(a))*share }
-			top := between(from.High, to.High)
-			c.Fill(ui.Rect{X: x, Y: top, W: strip, H: between(from.Low, to.Low) - top}, color)
+			top := ch.yBetween(from.High, to.High, share)
+			bottom := ch.yBetween(from.Low, to.Low, share)
+			c.Fill(ui.Rect{X: x, Y: top, W: strip, H: bottom - top}, color)
 		}
 	}
 }
 
-func (ch *Chart) drawValues(c *ui.Context, label ui.Style) {
-	ticks := []float64{ch.Low, ch.High, (ch.Low + ch.High) / 2}
-	if ch.logY {
-		ticks = ticks[:2]
-		for size := 1.0; size < max(-ch.Low, ch.High); size *= 10 {
-			if value := math.Copysign(size, ch.High); value > ch.Low && value < ch.High {
-				ticks = append(ticks, value)
-			}
-		}
-	}
-	var labelled []float64
-	for _, value := range ticks {
-		y, crowded := ch.y(value), false
-		c.Fill(ui.Rect{X: ch.plot.X, Y: y, W: ch.plot.W, H: 1}, ui.Outline.Faded(0.7))
-		for _, other := range labelled {
-			crowded = crowded || math.Abs(y-other) < 13
-		}
-		if !crowded {
-			labelled = append(labelled, y)
-			c.Label(ui.Rect{X: ch.plot.X - 46, Y: y - 7, W: 41, H: 14}, ch.Format(value), label.At(ui.End))
-		}
-	}
+// yBetween returns the height some share of the way along a straight line from one value to another.
+func (ch *Chart) yBetween(from, to, share float64) float64 {
+	return ch.y(from) + (ch.y(to)-ch.y(from))*share
 }
 
-// drawGames centres each number under its own line.
-func (ch *Chart) drawGames(c *ui.Context, label ui.Style) {
-	ticks, below := []float64{0, ch.games / 2, ch.games}, ch.plot.Bottom()+15
-	if ch.logX() {
-		ticks = nil
-		for games := 1.0; games <= ch.games; games *= 10 {
-			ticks = append(ticks, games)
-		}
+// drawLine joins some points, and puts a dot on the last.
+func (ch *Chart) drawLine(c *ui.Context, points []ui.Point, width float64, color ui.Color) {
+	if len(points) == 0 {
+		return
 	}
-	for _, games := range ticks {
-		text := words.Short(int(games))
-		c.Fill(ui.Rect{X: ch.X(games), Y: ch.plot.Y, W: 1, H: ch.plot.H + 3}, ui.Outline.Faded(0.4))
-		c.Write(ui.Point{X: min(ch.X(games), ch.plot.Right()+8-c.Width(text, label)/2), Y: below}, text, label.At(ui.Middle))
-	}
-	c.Write(ui.Point{X: ch.plot.X - 8, Y: below}, cmp.Or(ch.Unit, "game"), label.At(ui.End))
-}
-
-func (ch *Chart) line(c *ui.Context, curve []ui.Point, width float64, color ui.Color) {
-	var from ui.Point
-	for i, p := range curve {
-		to := ui.Point{X: ch.X(p.X), Y: ch.y(p.Y)}
-		if i > 0 {
-			c.Line(from, to, width, color)
-		}
+	from := ch.place(points[0])
+	for _, point := range points[1:] {
+		to := ch.place(point)
+		c.Line(from, to, width, color)
 		from = to
 	}
-	if len(curve) > 0 {
-		c.Round(ui.Around(from, 3*width, 3*width), 1.5*width, color)
-	}
+	c.Round(ui.Around(from, 3*width, 3*width), 1.5*width, color)
 }

@@ -28,7 +28,7 @@ func Inspector(c *ui.Context, inside *ui.Rect, o *board.Overlay, state int, pinn
 	case !look.Standable:
 		c.Paragraph(inside, whyUnused(o.Level, look), ui.Body())
 	case o.Table == nil:
-		c.Paragraph(inside, InTheFog, ui.Body())
+		c.Paragraph(inside, InTheFog(), ui.Body())
 	default:
 		moves(c, inside, o, state)
 	}

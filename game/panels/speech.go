@@ -14,52 +14,71 @@ const hopSeconds = 0.7
 type Face struct {
 	// Sprite is assets.Robot, or one of its moods.
 	Sprite assets.Sprite
-	// Since is the seconds since something moved it, and Clock any steady time.
-	Since, Clock float64
+	// Since is the seconds since something moved it.
+	Since float64
+	// Clock is any steady time, in seconds, which it breathes by.
+	Clock float64
 	// Lean is towards what it is watching, from −1 to 1.
-	Lean  float64
+	Lean float64
+	// Still leaves out all motion.
 	Still bool
 }
 
 func (f Face) draw(c *ui.Context, r ui.Rect) {
-	pose := ui.Pose{Width: 1, Height: 1}
-	if !f.Still {
-		breath, left := 0.012*math.Sin(2.2*f.Clock), max(0, 1-f.Since/hopSeconds)
-		pose = ui.Pose{Width: 1 - breath, Height: 1 + breath, Lean: 0.09 * f.Lean}
-		if swing := left * math.Sin(2*math.Pi*left); f.Sprite == assets.RobotHurt {
-			pose.Lean += 0.3 * swing
-		} else {
-			r.Y -= r.H * 0.14 * math.Abs(swing)
-		}
+	if f.Still {
+		c.Posed(f.Sprite, r, ui.Pose{Width: 1, Height: 1}, ui.White)
+		return
+	}
+	breath := 0.012 * math.Sin(2.2*f.Clock)
+	pose := ui.Pose{Width: 1 - breath, Height: 1 + breath, Lean: 0.09 * f.Lean}
+	// One swing each way, which dies out, makes either a shake or two hops.
+	remaining := max(0, 1-f.Since/hopSeconds)
+	swing := remaining * math.Sin(2*math.Pi*remaining)
+	if f.Sprite == assets.RobotHurt {
+		pose.Lean += 0.3 * swing
+	} else {
+		r.Y -= r.H * 0.14 * math.Abs(swing)
 	}
 	c.Posed(f.Sprite, r, pose, ui.White)
 }
 
 // Bubble is what the bot says: a line, under a title if it has one.
 type Bubble struct {
-	Title, Line string
-	Size        float64
+	Title string
+	Line  string
+	// Size is that of the letters.
+	Size float64
 }
 
-const bubblePad = 11
+// The room between a bubble's edge and its words.
+const (
+	bubblePadX = 11
+	bubblePadY = 9
+)
+
+// The ways that a bubble's tail can point, in quarter turns clockwise from up.
+const (
+	tailDown = 2
+	tailLeft = 3
+)
 
 func (b Bubble) height(c *ui.Context, width float64) float64 {
 	style := ui.Body().Sized(b.Size)
-	lines := len(c.Wrap(b.Title, width-2*bubblePad, style.Strong())) + len(c.Wrap(b.Line, width-2*bubblePad, style))
-	return float64(lines)*style.LineHeight() + 2*bubblePad - 4
+	textWidth := width - 2*bubblePadX
+	return textHeight(c, b.Title, textWidth, style.Strong()) + textHeight(c, b.Line, textWidth, style) + 2*bubblePadY
 }
 
-// draw paints the bubble, whose tail points some quarter turns clockwise from up.
-// It is white in both themes.
-func (b Bubble) draw(c *ui.Context, r ui.Rect, tail ui.Point, quarters int, align ui.Align) {
+// draw paints the bubble, which is white in both themes.
+func (b Bubble) draw(c *ui.Context, r ui.Rect, tail ui.Point, tailTurns int, align ui.Align) {
 	if c.Light {
 		c.Round(r.Inset(-1.5, -1.5), 15, ui.Outline)
-		c.Turned(assets.Tail, ui.Around(tail, 23, 23), quarters, ui.Outline)
+		c.Turned(assets.Tail, ui.Around(tail, 23, 23), tailTurns, ui.Outline)
 	}
 	c.InTheLight(func() {
 		c.Round(r, 14, ui.Panel)
-		c.Turned(assets.Tail, ui.Around(tail, 18, 18), quarters, ui.Panel)
-		inside, style := ui.Around(r.Centre(), r.W-2*bubblePad, b.height(c, r.W)-2*bubblePad+4), ui.Body().Sized(b.Size).At(align)
+		c.Turned(assets.Tail, ui.Around(tail, 18, 18), tailTurns, ui.Panel)
+		inside := ui.Around(r.Centre(), r.W-2*bubblePadX, b.height(c, r.W)-2*bubblePadY)
+		style := ui.Body().Sized(b.Size).At(align)
 		c.Paragraph(&inside, b.Title, style.Strong())
 		inside.Y -= ui.Gap
 		c.Paragraph(&inside, b.Line, style)
@@ -68,17 +87,19 @@ func (b Bubble) draw(c *ui.Context, r ui.Rect, tail ui.Point, quarters int, alig
 
 // SayBeside takes a row for the bot, of some size, with its bubble to the right.
 func SayBeside(c *ui.Context, area *ui.Rect, size float64, face Face, bubble Bubble) {
-	row := area.CutTop(max(size, bubble.height(c, area.W-size-2*ui.Gap-2)+4))
+	const margin = 2 // round the bubble, for its outline
+	width := area.W - size - 2*ui.Gap - margin
+	row := area.CutTop(max(size, bubble.height(c, width)+2*margin))
 	face.draw(c, ui.Around(row.CutLeft(size).Centre(), size, size))
-	row.CutLeft(0)
-	row.W -= 2
-	bubble.draw(c, row.Inset(0, 2), row.At(0, 0.5).Plus(-8, 0), 3, ui.Start)
+	row.CutLeft(0) // one more gap, for the tail
+	row.W -= margin
+	bubble.draw(c, row.Inset(0, margin), row.At(0, 0.5).Plus(-8, 0), tailLeft, ui.Start)
 }
 
 // SayAbove paints the bot in a square, with a bubble of some width over its head.
 func SayAbove(c *ui.Context, r ui.Rect, width float64, face Face, bubble Bubble) {
 	height := bubble.height(c, width) + 12
 	box := ui.Rect{X: r.Centre().X - width/2, Y: r.Y - 16 - height, W: width, H: height}
-	bubble.draw(c, box, box.At(0.5, 1).Plus(0, 8), 2, ui.Middle)
+	bubble.draw(c, box, box.At(0.5, 1).Plus(0, 8), tailDown, ui.Middle)
 	face.draw(c, r)
 }

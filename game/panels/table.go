@@ -20,7 +20,7 @@ type Table struct {
 func (t *Table) Layout(c *ui.Context, inside *ui.Rect, height float64, o *board.Overlay, inspected, follow int) (pointed, tapped int) {
 	pointed, tapped = None, None
 	if o.Table == nil {
-		c.Paragraph(inside, InTheFog, ui.Note().Sized(14))
+		c.Paragraph(inside, InTheFog(), ui.Note().Sized(14))
 		return pointed, tapped
 	}
 	header := inside.CutTop(16)

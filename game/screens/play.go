@@ -209,7 +209,7 @@ func (p *play) hintLine() string {
 	}
 	switch {
 	case p.overlay.Table == nil:
-		return panels.InTheFog
+		return panels.InTheFog()
 	case len(names) == 0:
 		return "I have no idea here yet. Let me train in Watch."
 	case run.Mind.Visits[run.Human.State*run.Mind.Q.Actions()+choices[0]] == 0 && !run.History.Imported:

@@ -46,7 +46,7 @@ func IsSaved(data []byte) bool {
 func Load(fileName string, r io.Reader) (*Run, error) {
 	run, err := load(r)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", fileName, err)
+		return nil, words.InFile(fileName, err)
 	}
 	return run, nil
 }

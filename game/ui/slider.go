@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/internal/say"
 )
 
 // Slider picks one of some stops, in rising order. It shows a value, which may
@@ -11,6 +12,7 @@ import (
 func (c *Context) Slider(r Rect, label, shown string, value float64, stops []float64) (float64, bool) {
 	at, last := nearestStop(stops, value), len(stops)-1
 	g := c.Control(label, r)
+	label = say.Known(label) // the control keeps the English for its name
 	c.Describe(Meaning{Label: label, Value: shown, Stop: at, Stops: len(stops)})
 	track := Rect{r.X + 9, r.Y + 0.74*r.H - 2.5, r.W - 18, 5}
 

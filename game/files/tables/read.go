@@ -20,6 +20,7 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/game/teach/checker"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -37,7 +38,7 @@ func Read(fileName string, file io.Reader, w *world.World) (checker.Table, error
 	r := newReader(w)
 	rows, err := r.readFile(fileName, file)
 	if err != nil {
-		return checker.Table{Level: r.table.Level}, fmt.Errorf("%s: %w", fileName, err)
+		return checker.Table{Level: r.table.Level}, words.InFile(fileName, err)
 	}
 	r.fit(rows)
 	r.table.Rows = rows

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/game/teach/checker"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -44,7 +45,7 @@ const (
 func ReadTrace(fileName string, file io.Reader) (*checker.Trace, error) {
 	trace, err := readTrace(file)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", fileName, err)
+		return nil, words.InFile(fileName, err)
 	}
 	return trace, nil
 }

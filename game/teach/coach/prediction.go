@@ -44,6 +44,8 @@ func TableOfValues(w *world.World, values []float64) *learner.Table {
 // the truth.
 func (y *Yardsticks) PredictionText(q *learner.Table) string {
 	switch {
+	case !y.World.HasModel():
+		return say.Text("This world has no true values to compare with.")
 	case y.TrueErr != nil:
 		return say.Text("What random play is worth is not known: %s.", say.Known(y.TrueErr.Error()))
 	case y.True == nil:

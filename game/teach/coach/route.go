@@ -45,11 +45,15 @@ func FollowPolicy(w *world.World, state int, policy func(state int) (action int)
 }
 
 // IntendedOutcome returns the outcome that a player means by a legal action: the likeliest
-// one that is not a slip or, if all are slips, the likeliest of those.
+// one that is not a slip or, if all are slips, the likeliest of those. With no Model
+// none is known, and it is to stay in place.
 func IntendedOutcome(w *world.World, state, action int) mdp.Outcome {
 	// Unexpanded, a jump to one of many random states stays one outcome with its whole chance.
 	// An outcome's Slip is 0 if the chosen action is the one that took effect.
 	outcomes := w.AppendUnexpanded(nil, state, action)
+	if len(outcomes) == 0 {
+		return mdp.Outcome{Next: state}
+	}
 	return slices.MaxFunc(outcomes, func(a, b mdp.Outcome) int {
 		switch {
 		case a.Slip == 0 && b.Slip != 0:

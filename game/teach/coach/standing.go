@@ -11,11 +11,13 @@ import (
 // This file says how a bot stands against perfect play, which is the best that any play can do
 // within the step limit.
 
-// StandingText says in one sentence how a greedy policy's score compares with
+// StandingText says how a greedy policy's score compares with
 // perfect play's.
 func (y *Yardsticks) StandingText(score exact.Score) string {
 	bot := resultOf(y.World, score).ofGreedyPolicy()
 	switch {
+	case !y.World.HasModel():
+		return say.Join(say.Text("%s.", bot), y.PerfectPlayText())
 	case y.PerfectErr != nil:
 		return say.Text("%s; perfect play is not known.", bot)
 	case y.Perfect == nil:
@@ -36,6 +38,9 @@ func (y *Yardsticks) isBestPossible(score exact.Score) bool {
 
 // PerfectPlayText says in one sentence how well the level can be played.
 func (y *Yardsticks) PerfectPlayText() string {
+	if !y.World.HasModel() {
+		return say.Text("This world has no perfect play to compare with.")
+	}
 	if y.PerfectErr != nil {
 		return say.Text("Perfect play is not known: %s.", say.Known(y.PerfectErr.Error()))
 	}

@@ -19,6 +19,8 @@ import (
 // know of no step limit. Perfect play has no discount, and may choose by the steps left, so
 // it can score more than following the true values does.
 //
+// A world with no Model has neither, and both errors are then [exact.ErrNoModel].
+//
 // Finding them can be slow. So the methods take a pause, a function that they call often,
 // with which the window suspends the work to draw a frame. With nil they run straight
 // through.

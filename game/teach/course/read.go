@@ -46,7 +46,7 @@ func Is(data []byte) bool {
 func Read(fileName string, r io.Reader) (*Lesson, error) {
 	lesson, err := read(r)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", fileName, err)
+		return nil, words.InFile(fileName, err)
 	}
 	return lesson, nil
 }

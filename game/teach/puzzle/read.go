@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"regexp"
 	"strings"
@@ -47,7 +46,7 @@ func Is(data []byte) bool {
 func Read(fileName string, r io.Reader) (*Puzzle, error) {
 	p, err := read(r)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", fileName, err)
+		return nil, words.InFile(fileName, err)
 	}
 	return p, nil
 }
