@@ -98,7 +98,7 @@ func TestACatalogueGivesItsOwnFormsAndOrder(t *testing.T) {
 		{say.Games(22), "22 blipy"},
 		{say.Games(50000), "50\u00a0000 blipow"},
 		{botsIn(1, "Maze"), "Maze holds a zed."},
-		{botsIn(4, "Maze"), "Maze holds 4 zedy."},
+		{botsIn(4, "Lake"), "Lake holds 4 zedy."},
 		{say.Or("a", "b", "c"), "a, b ur c"},
 		{say.Known("Run"), "Zoom"},
 		{say.Known("It is right to within 1%."), "1% off, 100% sure."},
