@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [sweeps]
+  build-tags: [sweeps, browsers]
 linters:
   enable: [errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam]
   settings:

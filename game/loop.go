@@ -36,7 +36,8 @@ func Run(ctx context.Context, options Options, site string) error {
 	if err != nil {
 		return err
 	}
-	g.UI.Spare, g.SystemIsLight = host.SpareFont(), systemIsLight()
+	g.UI.Spare = host.SpareFont()
+	g.SystemIsLight = systemIsLight()
 	h.Attach(g.FlushBeforeClosing)
 
 	ebiten.SetWindowTitle("Q-Maze")
@@ -44,9 +45,11 @@ func Run(ctx context.Context, options Options, site string) error {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
 	ebiten.SetWindowSize(1280, 800)
-	if monitor := ebiten.Monitor(); monitor != nil {
-		if w, h := monitor.Size(); w > 0 {
-			ebiten.SetWindowSize(windowSize(w, h))
+	monitor := ebiten.Monitor()
+	if monitor != nil {
+		width, height := monitor.Size()
+		if width > 0 {
+			ebiten.SetWindowSize(windowSize(width, height))
 		}
 	}
 	// One Update a frame, so that a slow frame does not multiply the time slice.
@@ -73,8 +76,10 @@ func (l *loop) Update() error {
 	default:
 	}
 	// On a desktop, asking may start a program, so ask only when the player has been away.
-	if focused := ebiten.IsFocused(); runtime.GOOS == "js" || focused != l.focused {
-		l.focused, l.game.SystemIsLight = focused, systemIsLight()
+	focused := ebiten.IsFocused()
+	if runtime.GOOS == "js" || focused != l.focused {
+		l.focused = focused
+		l.game.SystemIsLight = systemIsLight()
 	}
 	l.host.Frame(func(events []ui.Event) {
 		now := time.Now()

@@ -114,11 +114,6 @@ func (b *tab) front() {
 	testkit.Must(chromedp.Call(b.ctx, page.BringToFront, cdp.Empty{}))
 }
 
-// control is the page's element for one of the game's controls.
-func control(name string) string {
-	return fmt.Sprintf("document.querySelector('#controls [data-name=%q]')", name)
-}
-
 // press taps controls where their elements are, each far quicker than a frame.
 func (b *tab) press(names ...string) {
 	for _, name := range names {
@@ -127,17 +122,6 @@ func (b *tab) press(names ...string) {
 		var at ui.Point
 		testkit.Must(fmt.Sscan(b.eval("((r) => `${r.x + r.width / 2} ${r.y + r.height / 2}`)("+control(name)+".getBoundingClientRect())"), &at.X, &at.Y))
 		b.touch(at, at)
-		b.frames()
-	}
-}
-
-// activate works controls as a screen reader does, by their elements alone.
-func (b *tab) activate(names ...string) {
-	b.t.Helper()
-	for _, name := range names {
-		b.await(control(name) + " !== null")
-		b.look()
-		b.eval("(" + control(name) + ".focus(), " + control(name) + ".click())")
 		b.frames()
 	}
 }

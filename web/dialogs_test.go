@@ -1,28 +1,14 @@
-//go:build !js
+//go:build browsers && !js
 
 package main
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
-
-const (
-	// openDialog is the name of the game's dialog, or undefined.
-	openDialog = `document.querySelector("[role=dialog][aria-modal=true]")?.ariaLabel`
-	// focused names what has the keys.
-	focused = `(document.activeElement.dataset.name ?? (document.activeElement.id || document.activeElement.tagName))`
-)
-
-// becomes waits for an expression to have a value.
-func (v visitor) becomes(expression, want string) {
-	v.t.Helper()
-	v.await(fmt.Sprintf("String(%s) === %q", expression, want))
-}
 
 func TestADialogTakesTheFocusKeepsItAndGivesItBack(t *testing.T) {
 	b := newTab(t, 480, 400)

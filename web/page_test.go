@@ -1,4 +1,4 @@
-//go:build !js
+//go:build browsers && !js
 
 package main
 
@@ -6,9 +6,7 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
-	"net"
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"strings"
 	"sync/atomic"
@@ -220,28 +218,4 @@ func TestBlockedStorageGetsANoticeAndTheGameGoesOn(t *testing.T) {
 	b.open(host(t, built).URL, "not being saved")
 	b.do(chromedp.KeyEvent("d"))
 	b.hear("Right. Row 0, column 1")
-}
-
-func TestTheSiteIsSmallAsItTravels(t *testing.T) {
-	total := 0
-	for _, content := range built() {
-		total += len(content)
-	}
-	if t.Logf("%d bytes from a host that compresses nothing", total); total > 6_000_000 {
-		t.Fail()
-	}
-}
-
-func TestTheServerIsOnLoopbackAndServesOnlyTheSite(t *testing.T) {
-	listener := testkit.Must(listen(":0"))
-	defer listener.Close()
-	if !listener.Addr().(*net.TCPAddr).IP.IsLoopback() {
-		t.Errorf("it listens on %v", listener.Addr())
-	}
-	for path, want := range map[string]int{"/": 200, "/game.bin": 200, "/main.go": 404, "/../go.mod": 404} {
-		reply := httptest.NewRecorder()
-		if built().ServeHTTP(reply, httptest.NewRequest(http.MethodGet, path, nil)); reply.Code != want {
-			t.Errorf("%s gave %d", path, reply.Code)
-		}
-	}
 }

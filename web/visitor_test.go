@@ -164,3 +164,32 @@ func (v visitor) winTheMaze() {
 	v.hear("3 stars")
 	v.want("thrown", "")
 }
+
+const (
+	// openDialog is the name of the game's dialog, or undefined.
+	openDialog = `document.querySelector("[role=dialog][aria-modal=true]")?.ariaLabel`
+	// focused names what has the keys.
+	focused = `(document.activeElement.dataset.name ?? (document.activeElement.id || document.activeElement.tagName))`
+)
+
+// becomes waits for an expression to have a value.
+func (v visitor) becomes(expression, want string) {
+	v.t.Helper()
+	v.await(fmt.Sprintf("String(%s) === %q", expression, want))
+}
+
+// control is the page's element for one of the game's controls.
+func control(name string) string {
+	return fmt.Sprintf("document.querySelector('#controls [data-name=%q]')", name)
+}
+
+// activate works controls as a screen reader does, by their elements alone.
+func (v visitor) activate(names ...string) {
+	v.t.Helper()
+	for _, name := range names {
+		v.await(control(name) + " !== null")
+		v.look()
+		v.eval("(" + control(name) + ".focus(), " + control(name) + ".click())")
+		v.frames()
+	}
+}

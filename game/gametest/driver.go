@@ -102,7 +102,8 @@ func Start(t Failer, options game.Options, storage store.Storage, width, height 
 	t.Helper()
 	d := &Driver{Host: &Host{Files: map[string][]byte{}}, t: t}
 	var err error
-	if d.Game, err = game.New(options, d.Host, storage); err != nil {
+	d.Game, err = game.New(options, d.Host, storage)
+	if err != nil {
 		t.Fatalf("starting the game: %v", err)
 	}
 	d.Resize(width, height, 1)

@@ -15,33 +15,38 @@ type gamepads struct {
 	tilted map[ebiten.GamepadID]string
 }
 
-func padKey(button ebiten.StandardGamepadButton) (ui.Event, bool) {
-	key, ok := map[ebiten.StandardGamepadButton]string{
-		ebiten.StandardGamepadButtonLeftLeft:         "ArrowLeft",
-		ebiten.StandardGamepadButtonLeftBottom:       "ArrowDown",
-		ebiten.StandardGamepadButtonLeftRight:        "ArrowRight",
-		ebiten.StandardGamepadButtonLeftTop:          "ArrowUp",
-		ebiten.StandardGamepadButtonRightBottom:      "Enter",
-		ebiten.StandardGamepadButtonRightRight:       "Escape",
-		ebiten.StandardGamepadButtonRightLeft:        "V",
-		ebiten.StandardGamepadButtonRightTop:         "H",
-		ebiten.StandardGamepadButtonFrontTopLeft:     "Tab",
-		ebiten.StandardGamepadButtonFrontTopRight:    "Tab",
-		ebiten.StandardGamepadButtonFrontBottomLeft:  "P",
-		ebiten.StandardGamepadButtonFrontBottomRight: "O",
-		ebiten.StandardGamepadButtonCenterLeft:       "L",
-		ebiten.StandardGamepadButtonCenterRight:      "Space",
-	}[button]
-	return ui.Event{Kind: ui.KeyDown, Key: key, Shift: button == ebiten.StandardGamepadButtonFrontTopLeft}, ok
+// padKeys is the key that each button stands for.
+var padKeys = map[ebiten.StandardGamepadButton]string{
+	ebiten.StandardGamepadButtonLeftLeft:         "ArrowLeft",
+	ebiten.StandardGamepadButtonLeftBottom:       "ArrowDown",
+	ebiten.StandardGamepadButtonLeftRight:        "ArrowRight",
+	ebiten.StandardGamepadButtonLeftTop:          "ArrowUp",
+	ebiten.StandardGamepadButtonRightBottom:      "Enter",
+	ebiten.StandardGamepadButtonRightRight:       "Escape",
+	ebiten.StandardGamepadButtonRightLeft:        "V",
+	ebiten.StandardGamepadButtonRightTop:         "H",
+	ebiten.StandardGamepadButtonFrontTopLeft:     "Tab",
+	ebiten.StandardGamepadButtonFrontTopRight:    "Tab",
+	ebiten.StandardGamepadButtonFrontBottomLeft:  "P",
+	ebiten.StandardGamepadButtonFrontBottomRight: "O",
+	ebiten.StandardGamepadButtonCenterLeft:       "L",
+	ebiten.StandardGamepadButtonCenterRight:      "Space",
 }
+
+// A stick counts as tilted beyond tiltedReach, and as let go within restingReach.
+const (
+	restingReach = 0.3
+	tiltedReach  = 0.6
+)
 
 // tilt returns the arrow that a stick is held towards. It must come back near
 // the centre before it counts again, so a shaky thumb makes one move.
 func tilt(x, y float64, held string) string {
-	switch reach := math.Hypot(x, y); {
-	case reach < 0.3:
+	reach := math.Hypot(x, y)
+	switch {
+	case reach < restingReach:
 		return ""
-	case reach < 0.6 || held != "":
+	case reach < tiltedReach || held != "":
 		return held
 	default:
 		return "Arrow" + world.DirectionName(world.NearestDirection(x, y))
@@ -54,14 +59,17 @@ func (g *gamepads) appendEvents(events []ui.Event) []ui.Event {
 	}
 	for _, id := range ebiten.AppendGamepadIDs(nil) {
 		for _, button := range inpututil.AppendJustPressedStandardGamepadButtons(id, nil) {
-			if event, ok := padKey(button); ok {
-				events = append(events, event)
+			key, ok := padKeys[button]
+			if ok {
+				backwards := button == ebiten.StandardGamepadButtonFrontTopLeft
+				events = append(events, ui.Event{Kind: ui.KeyDown, Key: key, Shift: backwards})
 			}
 		}
 		x := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
 		y := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
 		was := g.tilted[id]
-		if g.tilted[id] = tilt(x, y, was); was == "" && g.tilted[id] != "" {
+		g.tilted[id] = tilt(x, y, was)
+		if was == "" && g.tilted[id] != "" {
 			events = append(events, ui.Event{Kind: ui.KeyDown, Key: g.tilted[id]})
 		}
 	}

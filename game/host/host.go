@@ -60,6 +60,9 @@ func (h *Host) extraFrame() {
 	}
 }
 
+// largestFile is the most bytes that are read of anything but a saved bot.
+const largestFile = 96 << 20
+
 // sizeLimit is the most bytes that are read of a file. Only a saved bot, which is
 // JSON, can be very large, and reading a dropped video must not fill the memory.
 // A browser may have added to its name.
@@ -67,5 +70,5 @@ func sizeLimit(name string) int {
 	if strings.Contains(strings.ToLower(name), ".json") {
 		return training.MaxBotSize
 	}
-	return 96 << 20
+	return largestFile
 }

@@ -14,6 +14,14 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 )
 
+const (
+	// unitsANotch is how far one notch of the wheel scrolls: about a row of buttons.
+	unitsANotch = 48
+	// A held key repeats as it does in most systems' text boxes.
+	repeatDelay    = 400 * time.Millisecond
+	repeatInterval = 60 * time.Millisecond
+)
+
 // platform is the desktop, where input is polled each frame.
 type platform struct {
 	site     string
@@ -28,7 +36,8 @@ func (*platform) attach(_, _ func()) {}
 
 func (p *platform) events() (events []ui.Event) {
 	x, y := ebiten.CursorPositionF()
-	if at := (ui.Point{X: x, Y: y}); at != p.cursor {
+	at := ui.Point{X: x, Y: y}
+	if at != p.cursor {
 		// Where the mouse happens to lie at the start is not a hover.
 		if p.cursor != (ui.Point{}) {
 			events = append(events, ui.Event{Kind: ui.PointerMove, At: at})
@@ -41,8 +50,9 @@ func (p *platform) events() (events []ui.Event) {
 	if inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) {
 		events = append(events, ui.Event{Kind: ui.PointerUp, At: p.cursor})
 	}
-	if _, notches := ebiten.Wheel(); notches != 0 {
-		events = append(events, ui.Event{Kind: ui.Wheel, At: p.cursor, Scroll: -48 * notches})
+	_, notches := ebiten.Wheel()
+	if notches != 0 {
+		events = append(events, ui.Event{Kind: ui.Wheel, At: p.cursor, Scroll: -unitsANotch * notches})
 	}
 	// Text goes first: the key that opens a text box must not type into it.
 	typed := ebiten.AppendInputChars(nil)
@@ -56,22 +66,34 @@ func (p *platform) appendKeys(events []ui.Event, typed []rune) []ui.Event {
 	pressed := inpututil.AppendJustPressedKeys(nil)
 	printing := slices.DeleteFunc(slices.Clone(pressed), func(key ebiten.Key) bool { return ebiten.KeyName(key) == "" })
 	for _, key := range pressed {
-		printed, ctrl := ebiten.KeyName(key), ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
+		printed := ebiten.KeyName(key)
+		ctrl := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
 		if printed != "" && len(printing) == 1 && len(typed) == 1 {
 			// Only what was typed shows the work of Shift and of AltGr, which Windows reports with Ctrl.
-			printed, ctrl = string(typed), false
+			printed = string(typed)
+			ctrl = false
 		}
 		event := ui.Event{Kind: ui.KeyDown, Key: keyName(key.String(), printed, ctrl), Shift: ebiten.IsKeyPressed(ebiten.KeyShift), Ctrl: ctrl}
 		events = append(events, event)
-		p.heldKey, p.held, p.repeatAt = key, event, time.Now().Add(400*time.Millisecond)
+		p.heldKey = key
+		p.held = event
+		p.repeatAt = time.Now().Add(repeatDelay)
 	}
+	return p.appendRepeat(events)
+}
+
+// appendRepeat repeats the key that is being held, when that is due.
+func (p *platform) appendRepeat(events []ui.Event) []ui.Event {
 	if !ebiten.IsKeyPressed(p.heldKey) {
 		p.repeatAt = time.Time{}
-	} else if !p.repeatAt.IsZero() && time.Now().After(p.repeatAt) && !inpututil.IsKeyJustReleased(p.heldKey) {
-		p.held.Repeat, p.repeatAt = true, time.Now().Add(60*time.Millisecond)
-		events = append(events, p.held)
 	}
-	return events
+	due := !p.repeatAt.IsZero() && time.Now().After(p.repeatAt)
+	if !due || inpututil.IsKeyJustReleased(p.heldKey) {
+		return events
+	}
+	p.held.Repeat = true
+	p.repeatAt = time.Now().Add(repeatInterval)
+	return append(events, p.held)
 }
 
 // dropped reads each dropped file, to just past the largest that can be opened.
@@ -84,13 +106,17 @@ func dropped(files fs.FS) (events []ui.Event) {
 		return []ui.Event{{Kind: ui.Opened, Err: err}}
 	}
 	for _, entry := range entries {
-		event := ui.Event{Kind: ui.Opened, Text: entry.Name()}
-		var file fs.File
-		if file, event.Err = files.Open(entry.Name()); event.Err == nil {
-			event.Data, event.Err = io.ReadAll(io.LimitReader(file, int64(sizeLimit(event.Text))+1))
-			file.Close()
-		}
-		events = append(events, event)
+		data, err := readDropped(files, entry.Name())
+		events = append(events, ui.Event{Kind: ui.Opened, Text: entry.Name(), Data: data, Err: err})
 	}
 	return events
+}
+
+func readDropped(files fs.FS, name string) ([]byte, error) {
+	file, err := files.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, int64(sizeLimit(name))+1))
 }

@@ -87,7 +87,7 @@ func (p *platform) attach(hidden, extraFrame func()) {
 	listen("hashchange", func(js.Value) {
 		fragment := takeFragment()
 		if fragment != "" {
-			p.queue = append(p.queue, ui.Event{Kind: ui.Opened, Text: fragment})
+			p.send(ui.Event{Kind: ui.Opened, Text: fragment})
 		}
 	})
 	listen("pagehide", func(js.Value) { go hidden() })
@@ -123,7 +123,10 @@ func place(e js.Value) ui.Point {
 }
 
 func (p *platform) pointer(kind ui.EventKind, e js.Value) {
-	if e.Get("button").Int() > 0 || kind == ui.PointerDown && fieldIsOpen() {
+	if e.Get("button").Int() > 0 {
+		return // not the main button
+	}
+	if kind == ui.PointerDown && fieldIsOpen() {
 		return
 	}
 	device := e.Get("pointerType").String()
@@ -187,8 +190,9 @@ func (p *platform) wheel(e js.Value) {
 		return // the browser's zoom
 	}
 	e.Call("preventDefault")
-	pixels := [...]float64{1, 16, 400}[e.Get("deltaMode").Int()]
-	p.queue = append(p.queue, ui.Event{Kind: ui.Wheel, At: place(e), Scroll: pixels * e.Get("deltaY").Float()})
+	pixelsByMode := [...]float64{1, 16, 400} // in a pixel, a line and a page
+	pixels := pixelsByMode[e.Get("deltaMode").Int()]
+	p.send(ui.Event{Kind: ui.Wheel, At: place(e), Scroll: pixels * e.Get("deltaY").Float()})
 }
 
 // read opens each file, to just past the largest that can be opened.
@@ -202,7 +206,7 @@ func (p *platform) read(files js.Value) {
 			} else {
 				event.Err = errors.New(say.Text("The browser could not read %s", event.Text))
 			}
-			p.queue = append(p.queue, event)
+			p.send(event)
 		})
 		files.Index(i).Call("slice", 0, sizeLimit(event.Text)+1).Call("arrayBuffer").Call("then", done, done)
 	}

@@ -8,12 +8,14 @@ import (
 	"unicode/utf8"
 )
 
+// marks are the names of the punctuation that the game uses, by what it prints.
+var marks = map[string]string{"-": "Minus", "=": "Equal", "+": "Plus", "[": "BracketLeft", "]": "BracketRight"}
+
 // keyName picks what a key is called, or "" for one that the game has no name
 // for. WASD is a shape, so it goes by position. Other letters, and punctuation,
 // go by what the player's own keyboard prints. The top row is digits whatever
 // else it prints, and a keyboard for another script has a US one's letters.
 func keyName(position, printed string, ctrl bool) string {
-	marks := map[string]string{"-": "Minus", "=": "Equal", "+": "Plus", "[": "BracketLeft", "]": "BracketRight"}
 	char, size := utf8.DecodeRuneInString(printed)
 	if size != len(printed) {
 		char = utf8.RuneError // a name, such as "Dead" or "Enter"
@@ -29,8 +31,10 @@ func keyName(position, printed string, ctrl bool) string {
 		return "Digit" + printed
 	case !unicode.In(char, unicode.Latin, unicode.Common):
 		return position
-	case len(position) == 1 && char != utf8.RuneError, slices.Contains(slices.Collect(maps.Values(marks)), position):
-		return ""
+	case len(position) == 1 && char != utf8.RuneError:
+		return "" // a letter's place, which prints something else here
+	case slices.Contains(slices.Collect(maps.Values(marks)), position):
+		return "" // a mark's place, likewise
 	default:
 		return position
 	}

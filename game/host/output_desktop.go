@@ -71,7 +71,8 @@ func create(path string, data []byte) error {
 		return err
 	}
 	_, err = file.Write(data)
-	if err := errors.Join(err, file.Close()); err != nil {
+	err = errors.Join(err, file.Close())
+	if err != nil {
 		return errors.Join(err, os.Remove(path))
 	}
 	return nil

@@ -26,7 +26,8 @@ func (f *fingers) follow(id int, first bool, e ui.Event) ui.Event {
 	case e.Kind == ui.PointerDown && first:
 		*f = fingers{down: []finger{{id, e.At}}}
 	case e.Kind == ui.PointerDown:
-		f.down, f.pinched = append(f.down, finger{id, e.At}), true
+		f.down = append(f.down, finger{id, e.At})
+		f.pinched = true
 		return ui.Event{Kind: ui.PointerLost, Touch: true}
 	case i < 0:
 		return ui.Event{}
@@ -45,7 +46,8 @@ func (f *fingers) follow(id int, first bool, e ui.Event) ui.Event {
 
 // pinch moves one of the first two fingers.
 func (f *fingers) pinch(i int, to ui.Point) ui.Event {
-	from, other := f.down[i].at, f.down[1-i].at
+	from := f.down[i].at
+	other := f.down[1-i].at
 	f.down[i].at = to
 	return ui.Event{
 		Kind: ui.Pinch, Touch: true, At: to.Towards(other, 0.5),
@@ -57,14 +59,17 @@ func (f *fingers) pinch(i int, to ui.Point) ui.Event {
 // enqueue adds an event to those that await a frame. A slow frame need not
 // replay every twitch, so moves are thinned and pinches are summed.
 func enqueue(queue []ui.Event, e ui.Event) []ui.Event {
-	switch n := len(queue); {
+	n := len(queue)
+	switch {
 	case e.Kind == ui.Idle:
 		return queue
 	case e.Kind == ui.PointerMove && n > 2 && queue[n-1].Kind == e.Kind && queue[n-2].Kind == e.Kind:
 		queue = queue[:n-1]
 	case e.Kind == ui.Pinch && n > 0 && queue[n-1].Kind == e.Kind:
 		last := queue[n-1]
-		e.Zoom, e.Pan, queue = e.Zoom*last.Zoom, e.Pan.Plus(last.Pan.X, last.Pan.Y), queue[:n-1]
+		e.Zoom *= last.Zoom
+		e.Pan = e.Pan.Plus(last.Pan.X, last.Pan.Y)
+		queue = queue[:n-1]
 	}
 	return append(queue, e)
 }

@@ -47,22 +47,33 @@ func newAtlas() *atlas {
 // the canvas starts a new one.
 func (a *atlas) add(picture *image.RGBA) image.Rectangle {
 	size := picture.Rect.Size()
-	for i := 0; ; i++ {
-		if i == len(a.shelves) {
-			height := size.Y + size.Y/4 + 1
-			if a.bottom+height > atlasSize || size.X >= atlasSize {
-				a.full = true
-				return image.Rectangle{}
-			}
-			a.shelves, a.bottom = append(a.shelves, image.Rect(0, a.bottom, atlasSize, a.bottom+height)), a.bottom+height
-		}
-		if shelf := &a.shelves[i]; size.X < shelf.Dx() && size.Y < shelf.Dy() && 2*size.Y+8 > shelf.Dy() {
-			at := image.Rectangle{shelf.Min, shelf.Min.Add(size)}
-			shelf.Min.X += size.X + 1
-			a.pieces = append(a.pieces, piece{at, picture.Pix})
-			return at
+	shelf := a.shelfFor(size)
+	if shelf == nil {
+		a.full = true
+		return image.Rectangle{}
+	}
+	at := image.Rectangle{shelf.Min, shelf.Min.Add(size)}
+	shelf.Min.X += size.X + 1
+	a.pieces = append(a.pieces, piece{at, picture.Pix})
+	return at
+}
+
+// shelfFor returns a row with room for a picture, or nil. It starts a new one if it must.
+func (a *atlas) shelfFor(size image.Point) *image.Rectangle {
+	for i, shelf := range a.shelves {
+		fits := size.X < shelf.Dx() && size.Y < shelf.Dy()
+		wasteful := shelf.Dy() >= 2*size.Y+8
+		if fits && !wasteful {
+			return &a.shelves[i]
 		}
 	}
+	height := size.Y + size.Y/4 + 1 // so that a slightly taller picture can share it
+	if a.bottom+height > atlasSize || size.X >= atlasSize {
+		return nil
+	}
+	a.shelves = append(a.shelves, image.Rect(0, a.bottom, atlasSize, a.bottom+height))
+	a.bottom += height
+	return &a.shelves[len(a.shelves)-1]
 }
 
 func (a *atlas) sprite(key spriteKey) image.Rectangle {

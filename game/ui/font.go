@@ -33,7 +33,7 @@ func (c *Canvas) typeface(bold bool) *typeface {
 		slot = &c.fonts[1]
 	}
 	if *slot == nil {
-		*slot = &typeface{assets.Font(bold), bold, map[rune]float64{}, map[string]float64{}}
+		*slot = &typeface{font: assets.Font(bold), bold: bold, widths: map[rune]float64{}, spareWidths: map[string]float64{}}
 	}
 	return *slot
 }

@@ -57,7 +57,8 @@ const Gap = 6
 // CutTop takes a strip, and a gap, off the top.
 func (r *Rect) CutTop(h float64) Rect {
 	strip := Rect{r.X, r.Y, r.W, h}
-	r.Y, r.H = r.Y+h+Gap, r.H-h-Gap
+	r.Y = r.Y + h + Gap
+	r.H = r.H - h - Gap
 	return strip
 }
 
@@ -70,7 +71,8 @@ func (r *Rect) CutBottom(h float64) Rect {
 // CutLeft takes a strip, and a gap, off the left.
 func (r *Rect) CutLeft(w float64) Rect {
 	strip := Rect{r.X, r.Y, w, r.H}
-	r.X, r.W = r.X+w+Gap, r.W-w-Gap
+	r.X = r.X + w + Gap
+	r.W = r.W - w - Gap
 	return strip
 }
 
@@ -82,7 +84,8 @@ func (r *Rect) CutRight(w float64) Rect {
 
 // Split returns n equal columns.
 func (r Rect) Split(n int) []Rect {
-	columns, w := make([]Rect, n), (r.W-Gap*float64(n-1))/float64(n)
+	columns := make([]Rect, n)
+	w := (r.W - Gap*float64(n-1)) / float64(n)
 	for i := range columns {
 		columns[i] = r.CutLeft(w)
 	}

@@ -23,10 +23,12 @@ type Renderer struct {
 // Draw paints a canvas, unless the screen shows just that already. The screen
 // must not be cleared between frames.
 func (r *Renderer) Draw(screen *ebiten.Image, c *Canvas) {
-	if c.atlas == nil || screen == r.screen && c.atlas == r.atlas && slices.Equal(c.vertices, r.vertices) {
+	unchanged := screen == r.screen && c.atlas == r.atlas && slices.Equal(c.vertices, r.vertices)
+	if c.atlas == nil || unchanged {
 		return
 	}
-	r.screen, r.vertices = screen, append(r.vertices[:0], c.vertices...)
+	r.screen = screen
+	r.vertices = append(r.vertices[:0], c.vertices...)
 	r.upload(c.atlas)
 	for n := uint32(len(r.indices) / 6 * 4); int(n) < len(c.vertices); n += 4 {
 		r.indices = append(r.indices, n, n+1, n+2, n, n+2, n+3)
@@ -56,7 +58,8 @@ func (r *Renderer) upload(a *atlas) {
 	}
 	if a != r.atlas {
 		r.texture.Clear()
-		r.atlas, r.uploaded = a, 0
+		r.atlas = a
+		r.uploaded = 0
 	}
 	for _, p := range a.pieces[r.uploaded:] {
 		r.texture.SubImage(p.at).(*ebiten.Image).WritePixels(p.pixels)

@@ -2,6 +2,9 @@ package ui
 
 import "math"
 
+// pageShare is how much of the view Page Down moves by. The rest stays in sight, to read on from.
+const pageShare = 0.8
+
 type scroll struct {
 	offset, height float64
 	grabbed        float64 // the offset when the pointer went down
@@ -24,7 +27,8 @@ func (c *Context) Scrolled(name string) float64 { return c.Snap(c.scroll(name).o
 // ScrollTo brings a span of a scrolled area's content into view.
 func (c *Context) ScrollTo(name string, top, bottom, viewHeight float64) {
 	s := c.scroll(name)
-	s.offset, s.height = min(top, max(s.offset, bottom-viewHeight)), max(s.height, bottom) // it may not have been laid out yet
+	s.offset = min(top, max(s.offset, bottom-viewHeight))
+	s.height = max(s.height, bottom) // it may not have been laid out yet
 }
 
 // Scroll shows content that may be taller than its rectangle. The content cuts
@@ -33,14 +37,15 @@ func (c *Context) Scroll(name string, r Rect, content func(area *Rect)) {
 	s := c.scroll(name)
 	s.offset = Clamp(s.offset, 0, max(0, s.height-r.H))
 	area := Rect{r.X, r.Y - c.Snap(s.offset), r.W, r.H}
-	top, first := area.Y, len(c.Controls)
+	top := area.Y
+	firstControl := len(c.Controls)
 	outer := c.scrolledBy
 	c.scrolledBy += r.Y - top
 	c.Clip(r.Inset(-3, -2), func() { content(&area) })
 	c.scrolledBy = outer
 	s.height = area.Y - top - Gap
 
-	if c.reveal && c.focusIndex() >= first {
+	if c.reveal && c.focusIndex() >= firstControl {
 		c.ScrollTo(name, c.focusRect.Y-top-Gap, c.focusRect.Bottom()-top+Gap, r.H)
 		c.reveal = false
 	}
@@ -54,22 +59,35 @@ func (c *Context) Scroll(name string, r Rect, content func(area *Rect)) {
 }
 
 func (c *Context) scrollBy(name string, s *scroll, r Rect) {
-	switch e := c.Event(); {
+	e := c.Event()
+	switch {
 	case e.Kind == Wheel && r.Contains(c.Pointer):
 		s.offset += e.Scroll
 		c.event = Event{}
 	case c.Key("PageDown"):
-		s.offset += 0.8 * r.H
+		s.offset += pageShare * r.H
 	case c.Key("PageUp"):
-		s.offset -= 0.8 * r.H
+		s.offset -= pageShare * r.H
 	case e.Kind == PointerDown:
-		s.grabbed, s.sideways = s.offset, false
+		s.grabbed = s.offset
+		s.sideways = false
 	case e.Kind == PointerMove && c.down && r.Contains(c.pressedAt):
-		// A drag that is more upright than not scrolls, even if it began on a button.
-		dx, dy := c.Pointer.X-c.pressedAt.X, c.Pointer.Y-c.pressedAt.Y
-		if c.held == name || !s.sideways && math.Abs(dy) > max(dragSlop, math.Abs(dx)) && (c.Touched || c.held == "") {
-			c.held, s.offset = name, s.grabbed-dy
-		}
-		s.sideways = s.sideways || math.Abs(dx) > max(dragSlop, math.Abs(dy))
+		c.scrollByDrag(name, s)
+	}
+}
+
+// scrollByDrag follows a drag that is more upright than not. A finger's may have begun on a button.
+func (c *Context) scrollByDrag(name string, s *scroll) {
+	dx := c.Pointer.X - c.pressedAt.X
+	dy := c.Pointer.Y - c.pressedAt.Y
+	upright := math.Abs(dy) > max(dragSlop, math.Abs(dx))
+	free := c.Touched || c.held == ""
+	begins := upright && free && !s.sideways
+	if begins || c.held == name {
+		c.held = name
+		s.offset = s.grabbed - dy
+	}
+	if math.Abs(dx) > max(dragSlop, math.Abs(dy)) {
+		s.sideways = true
 	}
 }

@@ -33,12 +33,20 @@ func (c *Context) Press(r Rect, b Button) bool {
 		c.Describe(meaning)
 		g.Tapped = g.Tapped && !unseen
 	}
-	fill, style := Raised, Body().At(Middle).Sized(min(15, r.H*0.46))
+	c.drawButton(r, b, g)
+	return g.Tapped
+}
+
+func (c *Context) drawButton(r Rect, b Button, g Grip) {
+	fill := Raised
+	style := Body().At(Middle).Sized(min(15, r.H*0.46))
 	switch {
 	case b.Disabled:
-		fill, style = Raised.Faded(0.45), style.In(Muted.Faded(0.5))
+		fill = Raised.Faded(0.45)
+		style = style.In(Muted.Faded(0.5))
 	case b.Lit:
-		fill, style = Gold, style.In(OnGold).Strong()
+		fill = Gold
+		style = style.In(OnGold).Strong()
 	}
 	if g.Held {
 		fill = c.Mix(fill, Night, 0.1)
@@ -60,7 +68,6 @@ func (c *Context) Press(r Rect, b Button) bool {
 	if b.Label != "" {
 		c.Label(inside, b.Label, style)
 	}
-	return g.Tapped
 }
 
 // Button is Press for a plain button.
@@ -69,14 +76,18 @@ func (c *Context) Button(r Rect, label string) bool { return c.Press(r, Button{L
 // Share divides a row among labels, giving the longer ones more.
 func (c *Context) Share(r Rect, labels ...string) []Rect {
 	spare := r.W - Gap*float64(len(labels)-1)
-	weights, total := make([]float64, len(labels)), 0.0
+	weights := make([]float64, len(labels))
+	total := 0.0
 	for i, label := range labels {
 		weights[i] = c.Width(label, Body().Strong())
 		total += weights[i]
 	}
 	// Each starts with a finger's width, if the row has that much.
-	base := min(spare/float64(len(labels)), max(min(r.H, 44), (spare-total)/float64(len(labels))))
-	spare -= base * float64(len(labels))
+	count := float64(len(labels))
+	fingerWidth := min(r.H, 44)
+	padding := (spare - total) / count
+	base := min(spare/count, max(fingerWidth, padding))
+	spare -= base * count
 	parts := make([]Rect, len(labels))
 	for i := range parts {
 		parts[i] = r.CutLeft(base + spare*weights[i]/total)
