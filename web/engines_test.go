@@ -26,6 +26,7 @@ func tryEngine(t *testing.T, v visitor) {
 	v.open(recorded(t, built()), mazeGreeting)
 	v.winTheMaze()
 	checkSpareLetters(v)
+	checkFieldAndBack(v)
 
 	v.open(recorded(t, probe()), probeGreeting)
 	checkStorage(v)
@@ -42,4 +43,20 @@ func tryEngine(t *testing.T, v visitor) {
 	v.keys("c")
 	// It is either said to be copied, or shown to be copied by hand.
 	v.await(`said.some((line) => line.includes("is copied")) !== ` + field + ".open")
+}
+
+// checkFieldAndBack renames the level in the page's field, and goes back from a dialog.
+func checkFieldAndBack(v visitor) {
+	v.t.Helper()
+	v.activate("Menu", "Edit this level", "Tab: Level", "Rename")
+	v.becomes(focused, "field-text")
+	const enter = "\ue007" // as WebDriver spells it
+	v.keys("mine" + enter)
+	v.becomes(focused, "Rename")
+	v.activate("Menu")
+	v.becomes(openDialog, "Menu")
+	v.eval("history.back()")
+	v.becomes(openDialog, "undefined")
+	v.activate("Play")
+	v.hear("mine, play.")
 }
