@@ -10,7 +10,7 @@ import (
 	"github.com/qmaze/qmaze/internal/say"
 )
 
-// dialog is a box that covers the screen. Dialogs stack, and only the top one is shown.
+// dialog is a box that covers the screen. They stack, and only the top one is shown.
 type dialog struct {
 	ui.Dialog
 	// layout shows it for one pass, and reports whether it is done.

@@ -36,12 +36,10 @@ func (s *testScreen) wait(seconds float64) {
 	}
 }
 
-func (s *testScreen) button(r Rect, b Button) bool {
-	pressed := s.Press(r, b)
-	if pressed {
+func (s *testScreen) button(r Rect, b Button) {
+	if s.Press(r, b) {
 		s.tapped = append(s.tapped, b.Label)
 	}
-	return pressed
 }
 
 func (s *testScreen) board() {
