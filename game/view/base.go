@@ -10,14 +10,17 @@ import (
 )
 
 // Base is the plain part of a View. A new View embeds it, and writes Draw and Icon. Its Draw
-// calls Begin, and then Place and AddSpot for all that it draws. Base can then answer for
+// calls Begin, and then Place, PlaceAction and AddSpot for all that it draws. Base can then answer for
 // those places, and paint marks, players and a crowd on them.
 type Base struct {
 	frame  ui.Rect
 	places []statePlace
 	// placeIndex has, by state, its index in places plus 1, or 0 if it has no place.
 	placeIndex []int32
-	spots      []Spot
+	// actions are where the actions of the state on show are drawn, and spots those that can be pressed.
+	actions, spots []Spot
+	// tags are where Tags have been drawn, so that no other covers them.
+	tags []ui.Rect
 
 	bots     []seatedBot
 	botReach float64
@@ -35,7 +38,9 @@ func (b *Base) Begin(frame ui.Rect) {
 	}
 	b.frame = frame
 	b.places = b.places[:0]
+	b.actions = b.actions[:0]
 	b.spots = b.spots[:0]
+	b.tags = b.tags[:0]
 	b.bots = b.bots[:0]
 }
 
@@ -50,7 +55,30 @@ func (b *Base) Place(state int, r ui.Rect) {
 	}
 }
 
-// AddSpot notes a place that stands for an action.
+// BeginPanel is Begin for a drawing on a plain panel. It returns the inside of that.
+func (b *Base) BeginPanel(pen Pen, m *Moment, frame ui.Rect) ui.Rect {
+	b.Begin(frame)
+	if !m.Paper {
+		pen.Round(frame, 14, ui.Panel)
+	}
+	return frame.Inset(6, 8)
+}
+
+// PlaceAction notes where an action is drawn, in a View that shows one state at a time.
+func (b *Base) PlaceAction(action int, r ui.Rect) {
+	b.actions = append(b.actions, Spot{Action: action, Rect: r})
+}
+
+func (b *Base) placeOfAction(action int) (ui.Rect, bool) {
+	for _, place := range b.actions {
+		if place.Action == action {
+			return place.Rect, true
+		}
+	}
+	return ui.Rect{}, false
+}
+
+// AddSpot notes a place that a player presses to take an action.
 func (b *Base) AddSpot(action int, r ui.Rect) {
 	b.spots = append(b.spots, Spot{Action: action, Rect: r})
 }

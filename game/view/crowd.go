@@ -25,6 +25,9 @@ type Crowd struct {
 	indexOf map[*training.Run]int
 	sides   int
 
+	// votes counts bots by action. It is kept only to save allocating it.
+	votes []int
+
 	tumbles []tumble
 	// glide is the seconds that the latest moves take, and age how many have passed.
 	glide, age float64
@@ -38,6 +41,8 @@ type Actor struct {
 	Move    training.PlayedMove
 	Landing int
 
+	// before is the move that was acted out before that one.
+	before training.PlayedMove
 	// episode is the one that it acts out, or nil while it trains.
 	episode *training.BotEpisode
 	// moves is how many it had made by its Move, and moving whether that one is new.
@@ -125,6 +130,7 @@ func (c *Crowd) Begin(seconds float64) (moved func(*training.Run) bool) {
 		if !actor.moving {
 			continue
 		}
+		actor.before = actor.Move
 		actor.Move = move
 		actor.moves = moves
 		actor.Landing = actor.Run.World.Landing(move.State, move.Direction)

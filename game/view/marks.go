@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"math"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/qmaze/qmaze/game/ui"
@@ -29,9 +30,32 @@ func (mark Mark) At(depth Depth) bool {
 func (b *Base) DrawMarks(pen Pen, m *Moment, depth Depth) {
 	for _, mark := range m.Marks {
 		place, ok := b.PlaceOf(mark.State)
-		if ok && mark.At(depth) {
+		if !ok || !mark.At(depth) {
+			continue
+		}
+		switch mark.Kind {
+		case Tag:
+			b.drawWideTag(pen, place, mark)
+		case OutlineEntry, Pointer:
+			if own, ok := b.placeOfAction(mark.Action); ok {
+				place = own
+			}
+			DrawMark(pen, m, mark, place, depth)
+		default:
 			DrawMark(pen, m, mark, place, depth)
 		}
+	}
+}
+
+// drawWideTag lets a tag be wider than its place, as long as it covers no other tag.
+func (b *Base) drawWideTag(pen Pen, place ui.Rect, mark Mark) {
+	pill, style := tagOn(pen, place, mark)
+	pill.Y = place.Bottom() - pill.H/2
+	pill.X = ui.Clamp(pill.X, b.frame.X, b.frame.Right()-pill.W)
+	pill.Y = min(pill.Y, b.frame.Bottom()-pill.H)
+	if !slices.ContainsFunc(b.tags, func(other ui.Rect) bool { return Overlap(other, pill) }) {
+		b.tags = append(b.tags, pill)
+		drawPill(pen, pill, mark.Text, style)
 	}
 }
 
@@ -90,15 +114,23 @@ func DrawPointer(pen Pen, at ui.Point, side float64, action world.Action, color 
 	DrawAction(pen, at, action, size*0.66, ui.Night)
 }
 
-// drawTag leaves the tag out if it is much wider than its place, as its neighbours may have one too.
+// drawTag leaves the tag out if it is wider than its place, as its neighbours may have one too.
 func drawTag(pen Pen, place ui.Rect, mark Mark) {
-	size := ui.Clamp(min(place.W, place.H)*0.13, 10, 22)
-	style := Centred(size).In(cmp.Or(mark.Color, ui.Ink))
-	pill := ui.Around(place.At(0.5, 0.77), pen.Width(mark.Text, style)+6, size*1.2)
+	pill, style := tagOn(pen, place, mark)
 	if pill.W <= place.W {
-		pen.Round(pill, 4, ui.Night)
-		pen.Write(pill.Centre(), mark.Text, style)
+		drawPill(pen, pill, mark.Text, style)
 	}
+}
+
+func tagOn(pen Pen, place ui.Rect, mark Mark) (pill ui.Rect, style ui.Style) {
+	size := ui.Clamp(min(place.W, place.H)*0.13, 10, 18)
+	style = Centred(size).In(cmp.Or(mark.Color, ui.Ink))
+	return ui.Around(place.At(0.5, 0.77), pen.Width(mark.Text, style)+6, size*1.2), style
+}
+
+func drawPill(pen Pen, pill ui.Rect, text string, style ui.Style) {
+	pen.Round(pill, 4, ui.Night)
+	pen.Write(pill.Centre(), text, style)
 }
 
 func drawSign(pen Pen, place ui.Rect, mark Mark) {

@@ -157,3 +157,24 @@ type Note struct {
 	State, Action int
 	Value         float64
 }
+
+// Focus returns the state that matters most, for a View that cannot show them all: the first
+// player's, or else the last one that is marked, or else a start.
+func (m *Moment) Focus() int {
+	switch {
+	case len(m.Players) > 0:
+		return m.Players[0].State
+	case len(m.Marks) > 0:
+		return m.Marks[len(m.Marks)-1].State
+	default:
+		return m.World.Starts()[0]
+	}
+}
+
+// Progress returns how much of a player's move has been acted out, from 0 to 1.
+func (m *Moment) Progress(player Player) float64 {
+	if m.Still {
+		return 1
+	}
+	return player.Motion.progress()
+}

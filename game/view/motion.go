@@ -78,9 +78,9 @@ func (m *Motion) State(resting int) int {
 	}
 }
 
-// Progress returns how much of the move's glide has been acted out, from 0 to 1. It slows
+// progress returns how much of the move's glide has been acted out, from 0 to 1. It slows
 // towards the end, as a card does that slides into place.
-func (m *Motion) Progress() float64 {
+func (m *Motion) progress() float64 {
 	if m.Age >= m.Glide {
 		return 1
 	}

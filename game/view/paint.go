@@ -53,3 +53,49 @@ func DrawAction(pen Pen, at ui.Point, action world.Action, size float64, color u
 	pose.Lean = math.Atan2(cols, -rows)
 	pen.Posed(assets.Arrow, ui.Around(at, size, size), pose, color)
 }
+
+// SmallestText is the least size at which text can still be read on a phone.
+const SmallestText = 8
+
+// Fitted shrinks a style until a text is no wider than some room, or until it is the SmallestText.
+// It reports whether the text then fits.
+func Fitted(pen Pen, text string, style ui.Style, room float64) (fitted ui.Style, fits bool) {
+	for pen.Width(text, style) > room {
+		if style.Size <= SmallestText {
+			return style, false
+		}
+		style.Size = max(SmallestText, math.Ceil(style.Size*0.9)-1)
+	}
+	return style, true
+}
+
+// WriteIfFits paints a text as large as some room allows. It leaves out one that cannot be read
+// in that room, and reports whether it wrote it.
+func WriteIfFits(pen Pen, at ui.Point, text string, style ui.Style, room float64) bool {
+	style, fits := Fitted(pen, text, style, room)
+	if fits {
+		pen.Write(at, text, style)
+	}
+	return fits
+}
+
+// WriteName paints a name in a rectangle. As it may come from a file, it loses its end if it must.
+func WriteName(pen Pen, r ui.Rect, name string, style ui.Style) {
+	style, _ = Fitted(pen, name, style, r.W)
+	pen.Label(r, name, style)
+}
+
+// ValueShade is a ground for a value, against the largest in view. Ink can be read on it.
+func ValueShade(pen Pen, value, largest float64) ui.Color {
+	if value == 0 || math.IsNaN(value) || largest == 0 {
+		return ui.Raised
+	}
+	share := 0.5 * min(1, math.Abs(value)/largest)
+	if value < 0 {
+		return pen.Mix(ui.Raised, ui.Orange, share)
+	}
+	return pen.Mix(ui.Raised, ui.Blue, share)
+}
+
+// IsFinite reports whether a value is a number. An illegal move's is −Inf, and one with no limit NaN.
+func IsFinite(value float64) bool { return !math.IsNaN(value) && !math.IsInf(value, 0) }

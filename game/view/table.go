@@ -3,6 +3,8 @@ package view
 import (
 	"math"
 
+	"github.com/qmaze/qmaze/learner"
+
 	"github.com/qmaze/qmaze/learner/exact"
 )
 
@@ -71,7 +73,11 @@ func (m *Moment) HasArrow(state, action int) bool {
 	case m.Overlay == TrueValues:
 		return m.Truth != nil && m.Truth.Optimal(state, action)
 	}
-	q := m.Table.Q
+	return isBest(m.Table.Q, state, action)
+}
+
+// isBest reports whether a move is one of a table's best, but for rounding. Where all tie, none is.
+func isBest(q *learner.Table, state, action int) bool {
 	best := q.Max(state)
 	return best-q.At(state, action) <= roundOff*math.Abs(best) && q.Prefers(state)
 }

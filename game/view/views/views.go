@@ -3,12 +3,40 @@ package views
 
 import (
 	"github.com/qmaze/qmaze/game/view"
+	"github.com/qmaze/qmaze/game/view/cards"
+	"github.com/qmaze/qmaze/game/view/chart"
+	"github.com/qmaze/qmaze/game/view/graph"
 	"github.com/qmaze/qmaze/game/view/grid"
+	"github.com/qmaze/qmaze/game/view/slate"
+	"github.com/qmaze/qmaze/game/view/slots"
+	"github.com/qmaze/qmaze/levels/bandit"
+	"github.com/qmaze/qmaze/levels/blackjack"
+	"github.com/qmaze/qmaze/levels/tictactoe"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// For returns a new View of a world. Each board needs its own, as a View remembers its
-// camera and its layout.
-func For(world.Description) view.View {
-	return grid.New()
+// For returns a new View of a world. Each board needs its own, as a View remembers its camera
+// and its layout. A world with no art of its own gets a graph, or a map of its table.
+func For(d world.Description) view.View {
+	if d.HasMap() {
+		return grid.New()
+	}
+	switch d.Mechanics.ID() {
+	case bandit.ID:
+		return slots.New()
+	case blackjack.ID:
+		return cards.New()
+	case tictactoe.ID:
+		return slate.New()
+	}
+	states, _ := d.Counts()
+	_, hasModel := d.Mechanics.NewLayout(d.Rules).(world.Modelled)
+	switch {
+	case len(d.Parts()) > 1:
+		return chart.NewCells()
+	case states <= graph.MostStates && hasModel:
+		return graph.New()
+	default:
+		return chart.NewPlot()
+	}
 }

@@ -1,0 +1,67 @@
+package view
+
+import (
+	"math"
+
+	"github.com/qmaze/qmaze/game/ui"
+)
+
+// Key is one entry of a legend. With no Color, it is only words.
+type Key struct {
+	Color ui.Color
+	Text  string
+}
+
+// DrawLegend centres some keys at the top of an area, and takes their room off it. They go on a
+// second row if they must and the area is tall. The last are left out if they still do not fit.
+func DrawLegend(pen Pen, area *ui.Rect, keys ...Key) {
+	const roomForTwoRows = 170
+	style := ui.Note().Sized(ui.Clamp(math.Floor(area.W/32), 10, 14))
+	rows := 1
+	if area.H >= roomForTwoRows {
+		rows = 2
+	}
+	for row := 0; row < rows && len(keys) > 0; row++ {
+		count, width := keysThatFit(pen, keys, style, area.W)
+		if count == 0 {
+			return
+		}
+		strip := area.CutTop(style.Size)
+		at := strip.Centre().Plus(-width/2, 0)
+		for _, key := range keys[:count] {
+			textAt := at
+			if key.Color != 0 {
+				pen.Round(ui.Around(at.Plus(6, 0), 12, 8), 3, key.Color)
+				textAt.X += swatchWidth
+			}
+			pen.Write(textAt, key.Text, style)
+			at.X += key.width(pen, style) + keyGap
+		}
+		keys = keys[count:]
+	}
+}
+
+const (
+	swatchWidth = 16
+	keyGap      = 12
+)
+
+func (k Key) width(pen Pen, style ui.Style) float64 {
+	if k.Color == 0 {
+		return pen.Width(k.Text, style)
+	}
+	return swatchWidth + pen.Width(k.Text, style)
+}
+
+func keysThatFit(pen Pen, keys []Key, style ui.Style, room float64) (count int, width float64) {
+	width = -keyGap
+	for _, key := range keys {
+		wider := width + keyGap + key.width(pen, style)
+		if wider > room {
+			break
+		}
+		width = wider
+		count++
+	}
+	return count, width
+}
