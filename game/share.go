@@ -59,7 +59,7 @@ func (g *Game) showShare() {
 func (g *Game) savePicture(ending string) {
 	p := screens.Picture(g.ws, g.screen)
 	if data, err := p.Encode(ending); !g.failed(err) {
-		g.download(store.File{Level: p.Level.Name, Ending: ending, Data: data})
+		g.download(store.File{Level: g.ws.Shown().Level.Name, Ending: ending, Data: data})
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/qmaze/qmaze/game/picture"
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
@@ -82,8 +81,8 @@ func (c *solveCmd) solveExactly(level levels.Level, yardsticks *coach.Yardsticks
 		greedy = greedyScore(yardsticks.World, truth.Q)
 	}
 
-	caption := "true values at γ = " + words.Setting(yardsticks.Gamma)
-	writeErr := writePicture(c.Picture, picture.Of(level, yardsticks.World, caption, truth.Q))
+	caption := picture.CaptionOfTruth(yardsticks.Gamma)
+	writeErr := writePicture(c.Picture, picture.OfTable(level, yardsticks.World, caption, truth.Q))
 	if c.JSON {
 		object := tableJSON(level, truth.Q, greedy, yardsticks)
 		object["policy"] = truth.Policy

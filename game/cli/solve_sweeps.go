@@ -32,7 +32,7 @@ func (c *solveCmd) solveBySweeps(level levels.Level, yardsticks *coach.Yardstick
 		return err
 	}
 
-	writeErr := writePicture(c.Picture, sweepsPicture(level, w, sweeper))
+	writeErr := writePicture(c.Picture, picture.OfSweeps(level, w, sweeper))
 	if c.JSON {
 		yardsticks.Solve(withoutPauses)
 		printJSON(sweepsJSON(level, sweeper, yardsticks))
@@ -73,15 +73,6 @@ func (c *solveCmd) sweepMethod() exact.Method {
 	default:
 		return exact.ValueIteration
 	}
-}
-
-func sweepsPicture(level levels.Level, w *world.World, sweeper *exact.Sweeper) picture.Picture {
-	board := picture.OfSweeps(level, w, sweeper)
-	if sweeper.Method == exact.PolicyEvaluation && w.HasMap() {
-		// Without this caption the arrows would be taken for the policy that was evaluated.
-		board.About += ": random policy, greedy arrows"
-	}
-	return board
 }
 
 func sweepsJSON(level levels.Level, sweeper *exact.Sweeper, yardsticks *coach.Yardsticks) jsonObject {

@@ -91,7 +91,7 @@ func (c *trainCmd) isLoadedAsItIs(run *training.Run, name fileName) bool {
 
 // writeFiles tries every file that is asked for, so that one failure does not lose the others.
 func (c *trainCmd) writeFiles(run *training.Run, curve *curveRecorder) error {
-	board := picture.OfRun(run, run.World, run.Mind.Q, run.Episodes())
+	board := picture.OfRun(run)
 	saveErr := writeOutput(c.Save, run.Save)
 	pictureErr := writePicture(c.Picture, board)
 	curveErr := writeOutput(c.Curve, func() ([]byte, error) { return curve.csv(), nil })

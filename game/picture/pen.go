@@ -3,82 +3,132 @@ package picture
 import (
 	"math"
 
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
-
 	"github.com/qmaze/qmaze/assets"
-	"github.com/qmaze/qmaze/game/drawing"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/view"
+	"github.com/qmaze/qmaze/internal/words"
 )
 
-// zoom is a picture's pixels for each of a drawing's units.
+// zoom is a picture's pixels for each layout unit.
 const zoom = 2
 
-// pen draws a world with no map on a sheet, in the light theme.
+// sheet is a kind of file being drawn on. It takes layout units, and colours that may be see-through.
+type sheet interface {
+	// box paints a rectangle with rounded corners or, if it has an edge's width, only that edge.
+	box(r ui.Rect, radius, edge float64, color ui.Color)
+	polygon(color ui.Color, points ...ui.Point)
+	// write aligns a text on a point of its baseline.
+	write(at ui.Point, text string, style ui.Style)
+	sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color)
+	encode() ([]byte, error)
+}
+
+// screenStyle is what a pen takes from the screen's Canvas: its theme, and how it measures and fits text.
+type screenStyle interface {
+	Themed(color ui.Color) ui.Color
+	Mix(from, to ui.Color, share float64) ui.Color
+	IsLight() bool
+	InTheDark(draw func())
+	Width(text string, s ui.Style) float64
+	Fit(text string, width float64, s ui.Style) (string, ui.Style)
+	PixelsPerUnit() float64
+}
+
+// pen is the view.Pen for a sheet, in the light theme.
 type pen struct {
-	sheet
-	theme ui.Canvas
+	screenStyle
+	sheet sheet
 }
 
-// drawWorld is Encode's work for a world with no map.
-func (p Picture) drawWorld(newSheet func(ui.Point) sheet) sheet {
-	look, area := drawing.Of(p.World.Rules), ui.Rect{X: margin / zoom, Y: heading / zoom, W: 860, H: 420}
-	if look.Square {
-		area.W = area.H
+func newPen(s sheet) *pen { return &pen{screenStyle: &ui.Canvas{Light: true, Scale: zoom}, sheet: s} }
+
+func (p *pen) Fill(r ui.Rect, color ui.Color) { p.Round(r, 0, color) }
+
+func (p *pen) Round(r ui.Rect, radius float64, color ui.Color) { p.Border(r, radius, 0, color) }
+
+func (p *pen) Border(r ui.Rect, radius, width float64, color ui.Color) {
+	if r.W > 0 && r.H > 0 {
+		p.sheet.box(r, min(radius, r.W/2, r.H/2), width, p.Themed(color))
 	}
-	size := ui.Point{X: area.W*zoom + 2*margin, Y: area.H*zoom + heading + margin}
-	page := newSheet(size)
-	drawHeading(page, size, p.Level.Name, p.About)
-	show := p.Show
-	show.World, show.State, show.Marked = p.World, drawing.None, drawing.None
-	look.Draw(&pen{page, ui.Canvas{Light: true}}, area, show)
-	return page
-}
-
-func zoomed(r ui.Rect) ui.Rect {
-	return ui.Rect{X: r.X * zoom, Y: r.Y * zoom, W: r.W * zoom, H: r.H * zoom}
-}
-
-func (p *pen) Mix(from, to ui.Color, share float64) ui.Color { return p.theme.Mix(from, to, share) }
-
-func (p *pen) Round(r ui.Rect, radius float64, color ui.Color) {
-	const steps = 8
-	r = zoomed(r)
-	radius = min(radius*zoom, r.W/2, r.H/2)
-	var points []ui.Point
-	for corner, at := range []ui.Point{{X: 1, Y: 1}, {Y: 1}, {}, {X: 1}} {
-		for step := range steps + 1 {
-			sin, cos := math.Sincos((float64(corner) + float64(step)/steps) * math.Pi / 2)
-			points = append(points, r.Inset(radius, radius).At(at.X, at.Y).Plus(radius*cos, radius*sin))
-		}
-	}
-	p.polygon(p.theme.Themed(color)&ui.White, points...) // a sheet has nothing see-through
 }
 
 func (p *pen) Line(a, b ui.Point, width float64, color ui.Color) {
-	if length := math.Hypot(b.X-a.X, b.Y-a.Y); length > 0 {
-		x, y := (b.Y-a.Y)/length*width*zoom/2, (a.X-b.X)/length*width*zoom/2
-		a, b = ui.Point{X: a.X * zoom, Y: a.Y * zoom}, ui.Point{X: b.X * zoom, Y: b.Y * zoom}
-		p.polygon(p.theme.Themed(color), a.Plus(x, y), b.Plus(x, y), b.Plus(-x, -y), a.Plus(-x, -y))
+	length := math.Hypot(b.X-a.X, b.Y-a.Y)
+	if length == 0 {
+		return
+	}
+	x := (b.Y - a.Y) / length * width / 2
+	y := (a.X - b.X) / length * width / 2
+	p.sheet.polygon(p.Themed(color), a.Plus(x, y), b.Plus(x, y), b.Plus(-x, -y), a.Plus(-x, -y))
+}
+
+// Facets fills the square in the first colour, so that no seams show between the triangles.
+func (p *pen) Facets(r ui.Rect, colors [4]ui.Color) {
+	p.Fill(r, colors[0])
+	corners := [...]ui.Point{r.At(0, 0), r.At(1, 0), r.At(1, 1), r.At(0, 1), r.At(0, 0)}
+	for side, color := range colors {
+		if color != colors[0] {
+			p.sheet.polygon(p.Themed(color), corners[side], corners[side+1], r.Centre())
+		}
 	}
 }
 
 func (p *pen) Sprite(sprite assets.Sprite, r ui.Rect, tint ui.Color) {
-	p.sprite(zoomed(r), sprite, p.theme.Themed(tint))
+	p.Posed(sprite, r, view.Upright(), tint)
+}
+
+func (p *pen) Turned(sprite assets.Sprite, r ui.Rect, quarters int, tint ui.Color) {
+	pose := view.Upright()
+	pose.Lean = float64(quarters) * math.Pi / 2
+	p.Posed(sprite, r, pose, tint)
+}
+
+// Posed draws the plainest sprites as shapes, which stay sharp on a slide and keep an SVG small.
+// Nothing moves in a picture, so only an arrow is ever turned.
+func (p *pen) Posed(sprite assets.Sprite, r ui.Rect, pose ui.Pose, tint ui.Color) {
+	switch {
+	case r.W*zoom < 1:
+	case sprite == assets.Slab:
+		p.Fill(r, tint)
+	case sprite == assets.Disc:
+		p.Round(r, r.W/2, tint)
+	case sprite == assets.Arrow:
+		p.drawArrow(r, pose.Lean, tint)
+	default:
+		p.sheet.sprite(r, sprite, p.Themed(tint))
+	}
+}
+
+// drawArrow paints one that points up, until it is turned clockwise by an angle.
+func (p *pen) drawArrow(r ui.Rect, angle float64, color ui.Color) {
+	outline := [...]ui.Point{
+		{Y: -0.48}, {X: 0.38, Y: 0.02}, {X: 0.11, Y: 0.02}, {X: 0.11, Y: 0.48},
+		{X: -0.11, Y: 0.48}, {X: -0.11, Y: 0.02}, {X: -0.38, Y: 0.02},
+	}
+	sin, cos := math.Sincos(angle)
+	for i, corner := range outline {
+		outline[i] = r.At(0.5+corner.X*cos-corner.Y*sin, 0.5+corner.X*sin+corner.Y*cos)
+	}
+	p.sheet.polygon(p.Themed(color), outline[:]...)
 }
 
 func (p *pen) Write(at ui.Point, text string, s ui.Style) {
-	middle := at.X + p.Width(text, s)*(0.5-float64(s.Align))
-	p.write(ui.Point{X: middle * zoom, Y: at.Y * zoom}, text, s.Sized(s.Size*zoom).In(p.theme.Themed(s.Color)))
+	const middleToBaseline = 0.36 // which centres digits, as a share of their size
+	if text == "" {
+		return
+	}
+	s.Color = p.Themed(s.Color)
+	s.Size = max(1, math.Round(s.Size*zoom)) / zoom // as it was measured
+	p.sheet.write(at.Plus(0, middleToBaseline*s.Size), words.OneLine(text), s)
 }
 
-func (*pen) Width(text string, s ui.Style) (width float64) {
-	const em = 1000
-	var buffer sfnt.Buffer
-	for _, letter := range text {
-		glyph, _ := assets.Font(s.Bold).GlyphIndex(&buffer, letter) // the font is compiled in, and sound
-		advance, _ := assets.Font(s.Bold).GlyphAdvance(&buffer, glyph, fixed.I(em), 0)
-		width += float64(advance.Round()) / em * s.Size
-	}
-	return width
+func (p *pen) Label(r ui.Rect, text string, s ui.Style) {
+	text, s = p.Fit(text, r.W, s)
+	p.Write(r.At(float64(s.Align), 0.5), text, s)
 }
+
+// Clip cuts nothing off, as a picture has room for all of its map.
+func (*pen) Clip(_ ui.Rect, draw func()) { draw() }
+
+// opacityOf returns how solid a colour is, from 0 to 255.
+func opacityOf(c ui.Color) uint8 { return 255 - uint8(c>>24) }

@@ -1,209 +1,148 @@
-// Package picture draws a board for slides and handouts, as SVG or PNG, on white
-// and with no display.
+// Package picture draws boards for slides and handouts, as SVG or PNG, on white paper and with no
+// display. The Views that draw the screen draw them, with a Pen from this package.
 package picture
 
 import (
+	"cmp"
 	"math"
-	"strings"
+	"slices"
 
-	"github.com/qmaze/qmaze/assets"
-	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/game/view"
+	"github.com/qmaze/qmaze/game/view/views"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels/world"
+)
+
+// Picture is one board or a pair, under a title.
+type Picture struct {
+	Title, Caption string
+	// Boards go side by side. There is at least one.
+	Boards []Board
+}
+
+// Board is one moment, and a few words about it.
+type Board struct {
+	Caption string
+	Moment  *view.Moment
+}
+
+// Sizes are in layout units, as on a screen.
+const (
+	margin = 14
+	// narrowest leaves a small map room for its caption.
+	narrowest = 360
+	// A map gets cells as large as largestCell, until it would be over widestMap across. That
+	// leaves a map of 32 cells a side room for a number for each move.
+	largestCell = 110
+	widestMap   = 1600
 )
 
 // Encode returns the picture as a file with an ending of ".svg" or ".png".
 func (p Picture) Encode(ending string) ([]byte, error) {
-	newSheet := func(size ui.Point) sheet { return newPNG(size) }
+	page := p.layOut()
+	var paper sheet
 	if ending == ".svg" {
-		newSheet = func(size ui.Point) sheet { return newSVG(size) }
-	}
-	if !p.World.HasMap() {
-		return p.drawWorld(newSheet).encode()
-	}
-	side := ui.Clamp(math.Floor(widest/float64(max(p.World.Rows, p.World.Cols))), 1, largestCell)
-	size := ui.Point{X: max(narrowest, side*float64(p.World.Cols)) + 2*margin, Y: side*float64(p.World.Rows) + heading + margin}
-	page := newSheet(size)
-	d := mapDrawing{Picture: p, sheet: page, side: side, left: math.Floor((size.X - side*float64(p.World.Cols)) / 2)}
-	d.draw(size)
-	return page.encode()
-}
-
-// Sizes are in pixels.
-const (
-	widest, narrowest = 3072, 640
-	largestCell       = 160
-	margin, heading   = 24, 100
-	// fourNumbers and oneNumber are the smallest cells with room for them.
-	fourNumbers, oneNumber = 96, 40
-)
-
-// The colours, on all of which ink can be read.
-const (
-	paper, ink, rule ui.Color = 0xffffff, 0x151b2c, 0xaab3c6
-	gain, loss, gold ui.Color = 0x7cc4f0, 0xffab70, 0xf5b000
-)
-
-// sheet is a kind of file being drawn on.
-type sheet interface {
-	fill(r ui.Rect, color ui.Color)
-	polygon(color ui.Color, points ...ui.Point)
-	// write centres a text on a point.
-	write(at ui.Point, text string, style ui.Style)
-	sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color)
-	encode() ([]byte, error)
-}
-
-type mapDrawing struct {
-	Picture
-	sheet
-	side, left float64
-	// most is the largest size of a value in view.
-	most float64
-}
-
-func (d *mapDrawing) draw(size ui.Point) {
-	w := d.World
-	about := d.About
-	if w.Layers() > 1 {
-		about = strings.TrimPrefix(about+"; "+w.LayerName(d.Layer), "; ")
-	}
-	if d.Route != nil {
-		about += "; the route is in gold"
-	}
-	drawHeading(d.sheet, size, d.Level.Name, about)
-	for cell := 0; cell < len(w.Tiles) && d.V != nil; cell++ {
-		if value := d.V(w.StateAt(cell, d.Layer)); !math.IsNaN(value) { // NaN is a value with no limit
-			d.most = max(d.most, math.Abs(value))
-		}
-	}
-	for cell := range w.Tiles {
-		d.cell(cell, d.place(cell))
-	}
-	d.route()
-	for col := 0; col < w.Cols && d.side >= oneNumber; col++ {
-		if lift := w.WindAt(col); lift > 0 {
-			d.text(d.place(len(w.Tiles)-w.Cols+col).At(0.5, 1).Plus(0, margin/2), ui.Clamp(d.side/4, 10, 17), true, "wind ↑"+words.Count(lift))
-		}
-	}
-}
-
-func drawHeading(page sheet, size ui.Point, name, about string) {
-	page.fill(ui.Rect{W: size.X, H: size.Y}, paper)
-	for i, line := range []string{name, about} {
-		fits := 1.5 * size.X / float64(len([]rune(line))+1)
-		page.write(ui.Point{X: size.X / 2, Y: 34 + 38*float64(i)}, line, ui.Style{Size: min(30-8*float64(i), fits), Color: ink, Bold: i == 0})
-	}
-}
-
-func (d *mapDrawing) text(at ui.Point, size float64, bold bool, text string) {
-	d.write(at, text, ui.Style{Size: size, Color: ink, Bold: bold})
-}
-
-func (d *mapDrawing) place(cell int) ui.Rect {
-	row, col := d.World.RowCol(cell)
-	return ui.Rect{X: d.left + d.side*float64(col), Y: heading + d.side*float64(row), W: d.side, H: d.side}
-}
-
-// route frames each cell that it passes, as a line would cross the numbers.
-func (d *mapDrawing) route() {
-	width := max(1, math.Round(d.side*0.03))
-	for _, cell := range d.Route {
-		r := d.place(cell)
-		for _, edge := range []ui.Rect{{X: r.X, Y: r.Y, W: r.W, H: width}, {X: r.X, Y: r.Bottom() - width, W: r.W, H: width}, {X: r.X, Y: r.Y, W: width, H: r.H}, {X: r.Right() - width, Y: r.Y, W: width, H: r.H}} {
-			d.fill(edge, gold)
-		}
-	}
-}
-
-func (d *mapDrawing) color(value float64) ui.Color {
-	if value < 0 {
-		return paper.Towards(loss, min(1, -value/d.most))
-	} else if value > 0 {
-		return paper.Towards(gain, min(1, value/d.most))
-	}
-	return paper
-}
-
-func (d *mapDrawing) cell(cell int, r ui.Rect) {
-	look, state := d.World.Look(cell, d.Layer), d.World.StateAt(cell, d.Layer)
-	d.fill(r, rule)
-	r = r.Inset(1, 1)
-	things, tag := r, r.At(0.5, 0.86)
-	if look.Standable {
-		d.values(state, r)
-		things, tag = ui.Around(r.At(0.85, 0.15), r.W*0.28, r.W*0.28), r.At(0.17, 0.1)
+		paper = newSVG(page.size)
 	} else {
-		d.sprite(r, board.Ground(d.Level, look, 0), ui.White)
+		paper = newPNG(page.size)
 	}
-	label := ""
-	for _, thing := range board.AppendThings(nil, look) {
-		d.sprite(things, thing.Sprite, thing.Tint)
-		label += thing.Label
-	}
-	switch kind := look.Kind; {
-	case look.OwnReward && !look.Taken || kind == world.KindGoal || kind == world.KindHole || kind == world.KindCliff:
-		label = board.RewardLabel(d.Level, look)
-	case kind == world.KindStart && len(d.World.Starts()) == 1:
-		label = "start"
-	}
-	if size := max(11, r.W*0.11); label != "" && d.side >= oneNumber {
-		d.fill(ui.Around(tag, size*(0.3+0.55*float64(len([]rune(label)))), size*1.2), paper)
-		d.text(tag, size, true, label)
-	}
-	if look.Walls[world.Left] {
-		d.fill(ui.Around(r.At(0, 0.5), r.W*0.05, d.side), ink)
-	}
+	page.draw(newPen(paper))
+	return paper.encode()
 }
 
-func (d *mapDrawing) values(state int, r ui.Rect) {
-	if d.V == nil {
-		d.fill(r, paper)
-		return
-	}
-	four, actions := d.Q != nil && d.side >= fourNumbers, d.World.Actions()
-	d.fill(r, d.color(d.V(state)))
-	for action := 0; four && action < len(actions); action++ {
-		if direction := actions[action].Direction; direction != world.Nowhere {
-			d.polygon(d.color(d.Q.At(state, action)), r.Centre(), along(r, direction, 0.5, 0.5), along(r, direction, 0.5, -0.5))
-		}
-	}
-	for action, a := range actions {
-		chosen := d.Arrow != nil && d.Arrow(state, action)
-		if a.Direction == world.Nowhere {
-			at := r.At(0.18+0.64*float64(action-world.Directions), 0.74)
-			if four {
-				d.text(at, r.W*0.09, chosen, a.Symbol+" "+words.Value(d.Q.At(state, action)))
-			} else if chosen {
-				d.text(at, r.W*0.16, true, a.Symbol)
-			}
-			continue
-		}
-		base, tip := 0.34, 0.46
-		switch {
-		case four:
-			base, tip = 0.05, 0.15
-			d.text(along(r, a.Direction, 0.33+0.04*float64(a.Direction%2), 0), r.W*0.115, chosen, words.Value(d.Q.At(state, action)))
-		case d.side < oneNumber:
-			base, tip = 0.05, 0.45
-		}
-		if half := (tip - base) / 2; chosen {
-			d.polygon(ink, along(r, a.Direction, tip, 0), along(r, a.Direction, base, half), along(r, a.Direction, base, -half))
-		}
-	}
-	if !four && d.side >= oneNumber {
-		text := words.Value(d.V(state))
-		if d.Counts {
-			text = words.Short(int(d.V(state)))
-		}
-		d.text(r.Centre(), r.W*0.22, true, text)
-	}
+// page is where the parts of a picture go.
+type page struct {
+	size           ui.Point
+	title, caption string
+	boards         []Board
+	views          []view.View
+	// areas are the boards', and text is the size of a caption.
+	areas []ui.Rect
+	text  float64
 }
 
-// along returns a point in a cell: some share of it from the middle in a
-// direction, and some aside.
-func along(r ui.Rect, direction int, ahead, aside float64) ui.Point {
-	rows, cols := world.Offset(direction)
-	return r.At(0.5+ahead*float64(cols)+aside*float64(rows), 0.5+ahead*float64(rows)+aside*float64(cols))
+func (p Picture) layOut() *page {
+	pg := &page{title: p.Title, caption: p.Caption}
+	var across, down float64
+	for _, board := range p.Boards {
+		board = board.onPaper()
+		v := views.For(board.Moment.Description)
+		size := sizeOf(v, board.Moment.Description, len(p.Boards))
+		pg.boards = append(pg.boards, board)
+		pg.views = append(pg.views, v)
+		pg.areas = append(pg.areas, ui.Rect{X: across, W: size.X, H: size.Y})
+		across += size.X + margin
+		down = max(down, size.Y)
+	}
+	across -= margin
+	pg.size.X = math.Ceil(max(narrowest, across) + 2*margin)
+	pg.text = max(11, math.Round(pg.size.X/64)) // a wider picture is shown smaller
+	top := 4.6 * pg.text
+	if len(pg.boards) == 1 {
+		pg.caption = clauses(pg.caption, pg.boards[0].Caption)
+	} else {
+		top += 1.6 * pg.text
+	}
+	for i := range pg.areas {
+		pg.areas[i].X += math.Floor((pg.size.X - across) / 2)
+		pg.areas[i].Y = math.Ceil(top)
+	}
+	pg.size.Y = math.Ceil(top + down + margin)
+	return pg
+}
+
+// onPaper returns a copy of a board that is fit for print, with a caption that explains what it has.
+func (b Board) onPaper() Board {
+	m := *b.Moment
+	m.Paper = true
+	m.Still = true
+	m.Bare = false
+	m.Large = false
+	if m.Predicts() && m.Overlay == view.Values {
+		m.Overlay = view.StateValues // all of a state's moves have its one value
+	}
+	caption := clauses(b.Caption, say.Known(m.Description.LayerName(m.Layer)))
+	if slices.ContainsFunc(m.Routes, func(route view.Route) bool { return route.Color&ui.White == ui.Gold }) {
+		caption = clauses(caption, say.Text("the route is in gold"))
+	}
+	return Board{Caption: caption, Moment: &m}
+}
+
+// clauses puts two parts of a caption together. Either may be empty.
+func clauses(first, second string) string {
+	if first == "" || second == "" {
+		return cmp.Or(first, second)
+	}
+	return say.Text("%s; %s", first, second)
+}
+
+// sizeOf returns the room that one of so many boards gets.
+func sizeOf(v view.View, d world.Description, boards int) ui.Point {
+	if d.HasMap() {
+		const edges = 36 // the rim, and the numbers of rows and columns
+		cell := min(largestCell, math.Floor(widestMap/float64(max(d.Rows, d.Cols))))
+		return ui.Point{X: cell*float64(d.Cols) + edges, Y: cell*float64(d.Rows) + edges}
+	}
+	room := ui.Point{X: 860, Y: 460}
+	if boards > 1 {
+		room.X = 560
+	}
+	return ui.Point{X: v.Size(d, room).X, Y: room.Y}
+}
+
+func (pg *page) draw(pen view.Pen) {
+	pen.Fill(ui.Rect{W: pg.size.X, H: pg.size.Y}, ui.White)
+	line := ui.Rect{X: margin, W: pg.size.X - 2*margin, H: 3.2 * pg.text}
+	view.WriteName(pen, line, pg.title, view.Centred(1.4*pg.text).Strong())
+	line.Y += 1.75 * pg.text
+	view.WriteName(pen, line, pg.caption, view.Centred(pg.text))
+	for i, board := range pg.boards {
+		area := pg.areas[i]
+		if len(pg.boards) > 1 {
+			above := ui.Rect{X: area.X, Y: area.Y - 1.6*pg.text, W: area.W, H: pg.text}
+			view.WriteName(pen, above, board.Caption, view.Centred(pg.text).Strong())
+		}
+		pg.views[i].Draw(pen, area, board.Moment)
+	}
 }

@@ -8,92 +8,134 @@ import (
 	"image/png"
 	"math"
 
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/ui"
+
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
-
-	"github.com/qmaze/qmaze/assets"
-	"github.com/qmaze/qmaze/game/ui"
 )
 
 type pngSheet struct {
-	*image.RGBA
+	pixels  *image.RGBA
 	shapes  vector.Rasterizer
-	faces   map[ui.Style]font.Face
+	faces   map[faceKey]font.Face
 	sprites map[art]*image.RGBA
+	rings   map[ringKey]*image.RGBA
 }
+
+type faceKey struct {
+	size float64
+	bold bool
+}
+
+// ringKey is a circle's radius and the width of its edge, in pixels. A disc's edge is 0.
+type ringKey struct{ radius, edge int }
 
 func newPNG(size ui.Point) *pngSheet {
-	return &pngSheet{RGBA: image.NewRGBA(image.Rect(0, 0, int(size.X), int(size.Y))), faces: map[ui.Style]font.Face{}, sprites: map[art]*image.RGBA{}}
+	return &pngSheet{
+		pixels:  image.NewRGBA(pixelsOf(ui.Rect{W: size.X, H: size.Y})),
+		faces:   map[faceKey]font.Face{},
+		sprites: map[art]*image.RGBA{},
+		rings:   map[ringKey]*image.RGBA{},
+	}
 }
 
-func uniform(c ui.Color) image.Image {
-	return image.NewUniform(color.RGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), 255})
+func toPixels(units float64) int { return int(math.Round(units * zoom)) }
+
+func pixelsOf(r ui.Rect) image.Rectangle {
+	return image.Rect(toPixels(r.X), toPixels(r.Y), toPixels(r.Right()), toPixels(r.Bottom()))
 }
 
-// fill keeps to whole pixels, which is many times as quick as a polygon.
-func (s *pngSheet) fill(r ui.Rect, color ui.Color) {
-	round := func(x float64) int { return int(math.Round(x)) }
-	draw.Draw(s.RGBA, image.Rect(round(r.X), round(r.Y), round(r.Right()), round(r.Bottom())), uniform(color), image.Point{}, draw.Src)
+func paintOf(c ui.Color) image.Image {
+	return image.NewUniform(color.NRGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: opacityOf(c)})
+}
+
+// box is strips of whole pixels and the quarters of a circle, which is many times as quick as a polygon.
+func (s *pngSheet) box(r ui.Rect, radius, edge float64, color ui.Color) {
+	paint := paintOf(color)
+	fill := func(left, top, right, bottom int) {
+		draw.Draw(s.pixels, image.Rect(left, top, right, bottom), paint, image.Point{}, draw.Over)
+	}
+	outer := pixelsOf(r)
+	width := 0
+	if edge > 0 {
+		width = max(1, toPixels(edge))
+	}
+	corner := min(max(toPixels(radius), width), outer.Dx()/2, outer.Dy()/2)
+	inner := image.Rectangle{Min: outer.Min.Add(image.Pt(corner, corner)), Max: outer.Max.Sub(image.Pt(corner, corner))}
+	if width == 0 {
+		fill(inner.Min.X, outer.Min.Y, inner.Max.X, inner.Min.Y)
+		fill(outer.Min.X, inner.Min.Y, outer.Max.X, inner.Max.Y)
+		fill(inner.Min.X, inner.Max.Y, inner.Max.X, outer.Max.Y)
+	} else {
+		fill(inner.Min.X, outer.Min.Y, inner.Max.X, outer.Min.Y+width)
+		fill(inner.Min.X, outer.Max.Y-width, inner.Max.X, outer.Max.Y)
+		fill(outer.Min.X, inner.Min.Y, outer.Min.X+width, inner.Max.Y)
+		fill(outer.Max.X-width, inner.Min.Y, outer.Max.X, inner.Max.Y)
+	}
+	if corner > 0 {
+		s.drawCorners(outer, ringKey{radius: corner, edge: width}, paint)
+	}
+}
+
+func (s *pngSheet) drawCorners(outer image.Rectangle, key ringKey, paint image.Image) {
+	ring, ok := s.rings[key]
+	if !ok {
+		ring = assets.Draw(assets.Disc, 2*key.radius)
+		if key.edge > 0 && key.edge < key.radius {
+			ring = assets.Ring(2*key.radius, key.edge)
+		}
+		s.rings[key] = ring
+	}
+	quarter := image.Rect(0, 0, key.radius, key.radius).Add(outer.Min)
+	for _, side := range []image.Point{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}} {
+		shift := image.Pt(side.X*(outer.Dx()-key.radius), side.Y*(outer.Dy()-key.radius))
+		draw.DrawMask(s.pixels, quarter.Add(shift), paint, image.Point{}, ring, side.Mul(key.radius), draw.Over)
+	}
 }
 
 func (s *pngSheet) polygon(color ui.Color, points ...ui.Point) {
-	var box image.Rectangle
+	var bounds image.Rectangle
 	for _, p := range points {
-		box = box.Union(image.Rect(int(p.X), int(p.Y), int(p.X)+1, int(p.Y)+1))
+		x, y := int(p.X*zoom), int(p.Y*zoom)
+		bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
 	}
-	box = box.Intersect(s.Rect)
-	s.shapes.Reset(box.Dx(), box.Dy())
+	bounds = bounds.Intersect(s.pixels.Rect)
+	s.shapes.Reset(bounds.Dx(), bounds.Dy())
 	to := s.shapes.MoveTo
 	for _, p := range points {
-		to(float32(p.X)-float32(box.Min.X), float32(p.Y)-float32(box.Min.Y))
+		to(float32(p.X*zoom)-float32(bounds.Min.X), float32(p.Y*zoom)-float32(bounds.Min.Y))
 		to = s.shapes.LineTo
 	}
 	s.shapes.ClosePath()
-	s.shapes.Draw(s.RGBA, box, uniform(color), image.Point{})
+	s.shapes.Draw(s.pixels, bounds, paintOf(color), image.Point{})
 }
 
 func (s *pngSheet) write(at ui.Point, text string, style ui.Style) {
-	size, bold := style.Size, style.Bold
-	if s.faces[style] == nil {
-		s.faces[style], _ = opentype.NewFace(assets.Font(bold), &opentype.FaceOptions{Size: size, DPI: 72}) // it has no way to fail
+	key := faceKey{size: style.Size * zoom, bold: style.Bold}
+	if s.faces[key] == nil {
+		// NewFace has no way to fail.
+		s.faces[key], _ = opentype.NewFace(assets.Font(key.bold), &opentype.FaceOptions{Size: key.size, DPI: 72})
 	}
-	pen := font.Drawer{Dst: s.RGBA, Src: uniform(style.Color), Face: s.faces[style]}
-	pen.Dot = fixed.Point26_6{X: fixed.Int26_6(64*at.X) - pen.MeasureString(text)/2, Y: fixed.I(int(math.Round(baseline(at, size))))}
-	pen.DrawString(text)
+	drawer := font.Drawer{Dst: s.pixels, Src: paintOf(style.Color), Face: s.faces[key]}
+	left := 64*at.X*zoom - float64(drawer.MeasureString(text))*float64(style.Align)
+	drawer.Dot = fixed.Point26_6{X: fixed.Int26_6(left), Y: fixed.I(toPixels(at.Y))}
+	drawer.DrawString(text)
 }
 
-// baseline is where digits sit to be centred on a point.
-func baseline(at ui.Point, size float64) float64 { return at.Y + 0.36*size }
-
 func (s *pngSheet) sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color) {
-	a := art{sprite, tint, int(r.W)}
+	a := art{sprite: sprite, tint: tint, size: toPixels(r.W)}
 	if s.sprites[a] == nil {
 		s.sprites[a] = a.draw()
 	}
-	draw.Draw(s.RGBA, s.sprites[a].Rect.Add(image.Pt(int(r.X), int(r.Y))), s.sprites[a], image.Point{}, draw.Over)
+	picture := s.sprites[a]
+	draw.Draw(s.pixels, picture.Rect.Add(pixelsOf(r).Min), picture, image.Point{}, draw.Over)
 }
 
 func (s *pngSheet) encode() ([]byte, error) {
 	var out bytes.Buffer
-	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, s.RGBA)
+	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, s.pixels)
 	return out.Bytes(), err
-}
-
-// art is a sprite in one tint and size.
-type art struct {
-	sprite assets.Sprite
-	tint   ui.Color
-	size   int
-}
-
-func (a art) draw() *image.RGBA {
-	picture := assets.Draw(a.sprite, a.size)
-	for i, value := range picture.Pix {
-		if channel := i % 4; channel < 3 {
-			picture.Pix[i] = uint8(uint(value) * uint(uint8(a.tint>>(16-8*channel))) / 255)
-		}
-	}
-	return picture
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/internal/words"
 )
 
 type svgSheet struct {
@@ -22,38 +21,73 @@ type svgSheet struct {
 
 func newSVG(size ui.Point) *svgSheet {
 	s := &svgSheet{sprites: map[art]bool{}}
-	fmt.Fprintf(s, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%[1]v" height="%[2]v" viewBox="0 0 %[1]v %[2]v"`+
-		` font-family="Go, Helvetica, Arial, sans-serif" text-anchor="middle">`+"\n", size.X, size.Y)
+	s.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`)
+	fmt.Fprintf(s, ` width="%v" height="%v" viewBox="0 0 %v %v"`, size.X*zoom, size.Y*zoom, size.X, size.Y)
+	s.WriteString(` font-family="Go, Helvetica, Arial, sans-serif" text-anchor="middle">` + "\n")
 	return s
 }
 
-func (s *svgSheet) fill(r ui.Rect, color ui.Color) {
-	s.polygon(color, r.At(0, 0), r.At(1, 0), r.At(1, 1), r.At(0, 1))
+// paint writes a colour as an attribute, "fill" or "stroke".
+func (s *svgSheet) paint(attribute string, color ui.Color) {
+	fmt.Fprintf(s, ` %s="#%06x"`, attribute, uint32(color&ui.White))
+	if opacity := opacityOf(color); opacity < 255 {
+		fmt.Fprintf(s, ` opacity="%.2f"`, float64(opacity)/255)
+	}
+}
+
+func (s *svgSheet) box(r ui.Rect, radius, edge float64, color ui.Color) {
+	r = r.Inset(edge/2, edge/2) // a stroke lies half outside its rectangle
+	fmt.Fprintf(s, `<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f"`, r.X, r.Y, max(0, r.W), max(0, r.H))
+	if radius > edge/2 {
+		fmt.Fprintf(s, ` rx="%.1f"`, radius-edge/2)
+	}
+	if edge > 0 {
+		fmt.Fprintf(s, ` fill="none" stroke-width="%.1f"`, edge)
+		s.paint("stroke", color)
+	} else {
+		s.paint("fill", color)
+	}
+	s.WriteString("/>\n")
 }
 
 func (s *svgSheet) polygon(color ui.Color, points ...ui.Point) {
-	fmt.Fprintf(s, `<polygon fill="#%06x" points="`, color)
+	s.WriteString(`<polygon points="`)
 	for _, p := range points {
 		fmt.Fprintf(s, "%.1f,%.1f ", p.X, p.Y)
 	}
-	s.WriteString("\"/>\n")
+	s.WriteString(`"`)
+	s.paint("fill", color)
+	s.WriteString("/>\n")
 }
 
 func (s *svgSheet) write(at ui.Point, text string, style ui.Style) {
-	weight := map[bool]string{false: "normal", true: "bold"}[style.Bold]
-	fmt.Fprintf(s, `<text x="%.1f" y="%.1f" font-size="%.1f" font-weight="%s" fill="#%06x">%s</text>`+"\n",
-		at.X, baseline(at, style.Size), style.Size, weight, style.Color, html.EscapeString(words.OneLine(text)))
+	fmt.Fprintf(s, `<text x="%.1f" y="%.1f" font-size="%.1f"`, at.X, at.Y, style.Size)
+	if style.Bold {
+		s.WriteString(` font-weight="bold"`)
+	}
+	switch style.Align {
+	case ui.Start:
+		s.WriteString(` text-anchor="start"`)
+	case ui.End:
+		s.WriteString(` text-anchor="end"`)
+	default:
+	}
+	s.paint("fill", style.Color)
+	fmt.Fprintf(s, ">%s</text>\n", html.EscapeString(text))
 }
 
 func (s *svgSheet) sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color) {
-	a := art{sprite, tint, 2 * int(r.W)} // twice the size, to stay sharp on a slide
+	const sharpness = 2 // times as many pixels as it is shown with, to stay sharp on a slide
+	pixels := toPixels(r.W)
+	a := art{sprite: sprite, tint: tint, size: sharpness * pixels}
 	// The same name means the same art, as several pictures may share one page.
 	id := fmt.Sprintf("art%d-%x-%d", a.sprite, uint32(a.tint), a.size)
 	if !s.sprites[a] {
+		s.sprites[a] = true
 		var data bytes.Buffer
-		s.sprites[a], s.err = true, errors.Join(s.err, png.Encode(&data, a.draw()))
+		s.err = errors.Join(s.err, png.Encode(&data, a.draw()))
 		fmt.Fprintf(s, `<defs><image id="%s" width="%.1[2]f" height="%.1[2]f" xlink:href="data:image/png;base64,%s"/></defs>`+"\n",
-			id, r.W, base64.StdEncoding.EncodeToString(data.Bytes()))
+			id, float64(pixels)/zoom, base64.StdEncoding.EncodeToString(data.Bytes()))
 	}
 	fmt.Fprintf(s, `<use xlink:href="#%s" x="%.1f" y="%.1f"/>`+"\n", id, r.X, r.Y)
 }

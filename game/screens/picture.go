@@ -3,6 +3,7 @@ package screens
 import (
 	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/picture"
+	seam "github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/game/workspace"
 )
 
@@ -14,7 +15,16 @@ func Picture(ws *workspace.Workspace, screen Screen) picture.Picture {
 	if l, ok := screen.(interface{ looking() (board.View, int) }); ok {
 		view, layer = l.looking()
 	}
-	return picture.OfScene(ws, view, layer)
+	overlays := []seam.Overlay{seam.Values, seam.Arrows, seam.Visits, seam.TrueValues, seam.StateValues, seam.Nothing}
+	m := seam.NewMoment(ws.Sight(), overlays[view], layer)
+	if p := ws.Planning(); p != nil {
+		m.ShowPlan(p.Sweeper)
+	}
+	episodes := ws.Shown().Episodes()
+	if past := ws.Past(); past != nil {
+		episodes = past.Episodes
+	}
+	return picture.OfBoard(m, picture.CaptionOf(m, ws.Shown(), episodes))
 }
 
 func (l *lens) looking() (view board.View, layer int) { return l.view(), l.shown.Layer }

@@ -67,14 +67,7 @@ func (c *Canvas) stamp(g glyph, pen image.Point, color Color) {
 // Label paints a line of text in a rectangle. To fit, it first shrinks a
 // little, and then loses its end.
 func (c *Canvas) Label(r Rect, text string, s Style) {
-	for smallest := s.Size * 0.78; c.Width(text, s) > r.W && s.Size-0.5 >= smallest; {
-		s.Size -= 0.5
-	}
-	shown := text
-	for runes := []rune(text); c.Width(shown, s) > r.W && len(runes) > 0; {
-		runes = runes[:len(runes)-1]
-		shown = string(runes) + "…"
-	}
+	shown, s := c.Fit(text, r.W, s)
 	before := len(c.Texts)
 	c.Write(r.At(float64(s.Align), 0.5), shown, s)
 	if len(c.Texts) > before {

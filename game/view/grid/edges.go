@@ -23,7 +23,7 @@ const (
 func (p *painter) drawRim(onLight bool) {
 	if p.m.Paper {
 		gap := max(1, p.pitch-p.side)
-		p.pen.Round(p.window.Inset(-gap, -gap), p.side*0.1, paperRule)
+		p.pen.Fill(p.window.Inset(-gap, -gap), paperRule)
 		return
 	}
 	rim := p.window.X - p.outer.X

@@ -42,7 +42,7 @@ func (v *View) Draw(pen view.Pen, area ui.Rect, m *view.Moment) {
 	}
 	v.description = m.Description
 	v.layer = ui.Clamp(m.Layer, 0, m.Description.Layers()-1)
-	v.layout = layout{area: area, pixels: pen.PixelsPerUnit(), grid: m.Level.Grid}
+	v.layout = layout{area: area, pixels: pen.PixelsPerUnit(), grid: m.Level.Grid, thinGaps: m.Paper}
 	v.layOut()
 	v.Begin(v.outer)
 	newPainter(v, pen, m).paint()

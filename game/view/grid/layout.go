@@ -22,6 +22,8 @@ type layout struct {
 	area   ui.Rect
 	pixels float64
 	grid   world.Grid
+	// thinGaps is for paper, where the gaps between cells are ruled lines.
+	thinGaps bool
 
 	// window is the part of the cells that is in view, and outer is that with its rim.
 	window, outer ui.Rect
@@ -45,6 +47,9 @@ func (v *View) layOut() {
 
 	v.pitch = max(pixel, v.snap(wholePitch*(1+v.camera.closer)))
 	gap := v.snap(min(4, v.pitch/22) + 0.3*pixel)
+	if v.thinGaps {
+		gap = min(gap, 1)
+	}
 	v.side = v.pitch - gap
 	width := v.pitch*cols - gap
 	height := v.pitch*rows - gap
