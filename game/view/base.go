@@ -22,6 +22,9 @@ type Base struct {
 	// tags are where Tags have been drawn, so that no other covers them.
 	tags []ui.Rect
 
+	// sideShift is how far the places of a crowd's second side are from those of its first.
+	sideShift ui.Point
+
 	bots     []seatedBot
 	botReach float64
 }
@@ -37,6 +40,7 @@ func (b *Base) Begin(frame ui.Rect) {
 		b.placeIndex[place.state] = 0
 	}
 	b.frame = frame
+	b.sideShift = ui.Point{}
 	b.places = b.places[:0]
 	b.actions = b.actions[:0]
 	b.spots = b.spots[:0]
@@ -63,6 +67,10 @@ func (b *Base) BeginPanel(pen Pen, m *Moment, frame ui.Rect) ui.Rect {
 	}
 	return frame.Inset(6, 8)
 }
+
+// ShiftSecondSide notes that each side of a crowd has its own copy of the places, and how far the
+// second is from the first.
+func (b *Base) ShiftSecondSide(by ui.Point) { b.sideShift = by }
 
 // PlaceAction notes where an action is drawn, in a View that shows one state at a time.
 func (b *Base) PlaceAction(action int, r ui.Rect) {

@@ -19,7 +19,7 @@ const (
 // The ends of the scales on paper, all pale enough to read dark numbers on.
 const (
 	paperGain  ui.Color = 0x7cc4f0
-	paperLoss  ui.Color = 0xffab70
+	paperLoss  ui.Color = 0xffbf94
 	paperVisit ui.Color = 0xc3a2ea
 )
 

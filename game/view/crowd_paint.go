@@ -48,6 +48,9 @@ func (b *Base) DrawCrowd(pen Pen, m *Moment, side float64, where Whereabouts) {
 			at = from.At(actor.seat.X, actor.seat.Y).Towards(at, share)
 			at.Y -= side * 0.06 * math.Sin(share*math.Pi)
 		}
+		if actor.Side > 0 {
+			at = at.Plus(b.sideShift.X, b.sideShift.Y)
+		}
 		b.bots = append(b.bots, seatedBot{at: at, run: actor.Run})
 		if actor.Run != m.Followed {
 			pen.Sprite(assets.Robot, ui.Around(at, size, size), m.crowdTint(actor))

@@ -62,16 +62,34 @@ func (c *Cells) Draw(pen view.Pen, area ui.Rect, m *view.Moment) {
 	}
 	p := newPainter(c, pen, m)
 	page, note := c.page(area, m, len(p.opinions))
-	p.findLargest(page)
+	p.findRange(page)
 	view.DrawLegend(pen, &area, append(p.keys(), note...)...)
 
-	places := tile(area, len(page)*len(p.opinions), page[0])
+	places := tile(area, page, len(p.opinions))
 	for i, place := range places {
 		p.drawChart(place, page[i%len(page)], i/len(page))
 	}
-	c.DrawOnStates(pen, m, p.side, func(place ui.Rect) ui.Rect {
-		size := max(16, 0.8*p.side)
-		return ui.Around(place.Centre(), size, size)
+	if len(p.opinions) > 1 {
+		first, second := places[0], places[len(page)]
+		c.ShiftSecondSide(ui.Point{X: second.X - first.X, Y: second.Y - first.Y})
+	}
+	c.drawFigures(pen, m, p.side)
+}
+
+// drawFigures outlines each player's cell, and stands the player at its corner, clear of its choice.
+func (c *Cells) drawFigures(pen view.Pen, m *view.Moment, side float64) {
+	for _, player := range m.Players {
+		place, ok := c.PlaceOf(player.Motion.State(player.State))
+		if !ok && player.Motion.Move.Over() {
+			place, ok = c.PlaceOf(player.Motion.Move.State)
+		}
+		if ok {
+			view.Outline(pen, place, ui.Gold)
+		}
+	}
+	size := max(16, 0.55*side)
+	c.DrawOnStates(pen, m, side, func(place ui.Rect) ui.Rect {
+		return ui.Around(place.At(1, 0).Plus(-0.1*side, 0.1*side), size, size)
 	})
 }
 
@@ -96,17 +114,23 @@ func (c *Cells) page(area ui.Rect, m *view.Moment, opinions int) (page []extent,
 	return c.charts[first:last], []view.Key{{Text: text}}
 }
 
-// tile divides an area among so many charts like one, in the rows and columns that give the
-// largest cells.
-func tile(area ui.Rect, count int, like extent) []ui.Rect {
+// tile divides an area among so many copies of a page of charts, in the rows and columns that
+// give the largest cells. The copies are all laid out alike.
+func tile(area ui.Rect, page []extent, copies int) []ui.Rect {
 	const (
 		labelsAcross = 30
 		labelsDown   = 44
 		// flatCell is how much wider than high a cell is best, to hold a number.
 		flatCell = 1.3
 	)
-	columns, largest := 1, math.Inf(-1)
+	count := len(page) * copies
+	like := page[0]
+	columns := 1
+	largest := math.Inf(-1)
 	for across := 1; across <= count; across++ {
+		if copies > 1 && across != count && len(page)%across != 0 {
+			continue
+		}
 		down := (count + across - 1) / across
 		width := (area.W/float64(across) - labelsAcross) / float64(like.cols.count())
 		height := (area.H/float64(down) - labelsDown) / float64(like.rows.count())

@@ -34,8 +34,8 @@ type painter struct {
 	opinions []view.Opinion
 	coloring coloring
 	isMap    bool
-	// largest is the largest size of a value, or the most visits, in view.
-	largest float64
+	// low and high, either side of 0, span the values or the visits that are in view.
+	low, high float64
 	// side is the shorter side of the latest cells.
 	side float64
 }
@@ -67,7 +67,7 @@ func (p *painter) amount(opinion view.Opinion, state int) float64 {
 	return opinion.Worth(state)
 }
 
-func (p *painter) findLargest(page []extent) {
+func (p *painter) findRange(page []extent) {
 	if p.coloring == byChoice || p.opinions[0] == nil {
 		return
 	}
@@ -76,7 +76,8 @@ func (p *painter) findLargest(page []extent) {
 			for row, col := range chart.sample {
 				state := chart.stateAt(row, col)
 				if amount := p.amount(opinion, state); view.IsFinite(amount) && p.world.Playable(state) {
-					p.largest = max(p.largest, math.Abs(amount))
+					p.low = min(p.low, amount)
+					p.high = max(p.high, amount)
 				}
 			}
 		}
@@ -112,11 +113,12 @@ func (p *painter) keys() []view.Key {
 			keys = append(keys, view.Key{Color: p.choiceColor(action, 1), Text: view.ActionName(p.m.Description, action)})
 		}
 	case p.coloring == byVisits:
-		keys = append(keys, view.Key{Color: p.amountColor(p.largest), Text: say.Text("%s visits (log scale)", words.Short(int(p.largest)))})
-	case p.largest > 0:
+		text := say.Text("%s visits (log scale)", words.Short(int(p.high)))
+		keys = append(keys, view.Key{Color: p.amountColor(p.high), Text: text})
+	case p.low < p.high:
 		keys = append(keys,
-			view.Key{Color: p.amountColor(-p.largest), Text: words.Value(-p.largest)},
-			view.Key{Color: p.amountColor(p.largest), Text: words.Value(p.largest)})
+			view.Key{Color: p.amountColor(p.low), Text: say.Text("value %s", words.Value(p.low))},
+			view.Key{Color: p.amountColor(p.high), Text: say.Text("value %s", words.Value(p.high))})
 	}
 	if p.m.Polls() && p.coloring == byChoice {
 		keys = append(keys, view.Key{Text: say.Text("Stronger where more bots agree")})
@@ -137,9 +139,9 @@ func (p *painter) choiceColor(action int, support float64) ui.Color {
 
 func (p *painter) amountColor(amount float64) ui.Color {
 	if p.coloring == byVisits {
-		return view.ValueShade(p.pen, math.Log1p(amount), math.Log1p(p.largest))
+		return view.ValueShade(p.pen, math.Log1p(amount), math.Log1p(p.high))
 	}
-	return view.ValueShade(p.pen, amount, p.largest)
+	return view.ValueShade(p.pen, amount, max(-p.low, p.high))
 }
 
 // drawChart paints one chart for one of the opinions.
@@ -185,7 +187,7 @@ func (p *painter) drawCell(cell ui.Rect, state int, opinion view.Opinion) {
 	}
 	p.drawContent(cell, state, opinion, choice, number)
 	if p.marksDifferences() && p.m.ChoosesWorse(state) {
-		p.pen.Border(cell, 1, ui.Clamp(p.side*0.08, 1, 2), differsColor)
+		p.pen.Border(cell, 1, ui.Clamp(p.side*0.12, 1, 2.5), differsColor)
 	}
 }
 
@@ -224,7 +226,7 @@ func (p *painter) drawContent(cell ui.Rect, state int, opinion view.Opinion, cho
 	switch {
 	case choice == view.None || number == "":
 	case cell.H >= twoLines:
-		numberPart.H = cell.H * 0.38
+		numberPart.H = cell.H * 0.42
 		numberPart.Y = cell.Bottom() - numberPart.H
 		cell.H -= numberPart.H
 	case cell.W >= sideBySide:
@@ -235,7 +237,9 @@ func (p *painter) drawContent(cell ui.Rect, state int, opinion view.Opinion, cho
 		number = ""
 	}
 	if number != "" {
-		style := view.Centred(ui.Clamp(math.Floor(numberPart.H*0.65), view.SmallestText, 15))
+		// The size allows for "−0.00", so that all the numbers of a chart are alike.
+		size := math.Floor(min(numberPart.H*0.8, (numberPart.W-2)/2.7))
+		style := view.Centred(ui.Clamp(size, view.SmallestText, 15))
 		view.WriteIfFits(p.pen, numberPart.Centre(), number, style, numberPart.W-2)
 	}
 	if choice != view.None {

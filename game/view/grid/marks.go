@@ -63,10 +63,7 @@ type leg struct{ from, to int }
 func (p *painter) drawRoute(route view.Route) {
 	color := cmp.Or(route.Color, ui.Gold.Faded(0.75))
 	if p.m.Paper && p.overlay != view.Nothing {
-		// A line would cross the arrows and the numbers.
-		for _, cell := range route.Cells {
-			view.Outline(p.pen, p.place(cell), color)
-		}
+		p.frameRoute(route.Cells, color)
 		return
 	}
 	if p.legs == nil {
@@ -80,6 +77,17 @@ func (p *painter) drawRoute(route view.Route) {
 			p.legs[step] = true
 			p.drawLeg(step, color)
 		}
+	}
+}
+
+// frameRoute frames each cell that a route passes, as a line would cross the arrows.
+func (p *painter) frameRoute(cells []int, color ui.Color) {
+	if color&ui.White == ui.Gold {
+		color = paperGold
+	}
+	width := max(1.5, p.side*0.04)
+	for _, cell := range cells {
+		p.pen.Border(p.place(cell).Inset(-width/3, -width/3), width, width, color)
 	}
 }
 

@@ -22,7 +22,9 @@ const (
 // Paper has dark ink, and grey lines between its cells.
 const (
 	paperInk  ui.Color = 0x151b2c
-	paperRule ui.Color = 0xaab3c6
+	paperRule ui.Color = 0x7f89a0
+	// paperGold is darker than the screen's, to show beside white.
+	paperGold ui.Color = 0xf2a900
 )
 
 // painter is one drawing of a moment.

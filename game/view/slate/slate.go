@@ -92,6 +92,9 @@ func positionOf(m *view.Moment) position {
 
 // Draw implements view.View.
 func (v *View) Draw(pen view.Pen, area ui.Rect, m *view.Moment) {
+	if m.Polls() {
+		view.DrawLegend(pen, &area, view.Key{Text: say.Text("Bots that rate a square best")})
+	}
 	side := min(area.W, area.H)
 	frame := ui.Around(area.Centre(), side, side)
 	v.Begin(frame)
@@ -202,8 +205,12 @@ func drawWorth(pen view.Pen, m *view.Moment, place ui.Rect, pos position, square
 func drawShares(pen view.Pen, place ui.Rect, sides []view.Opinion, state, square int) {
 	width := place.W / float64(len(sides))
 	for i, side := range sides {
+		share := side.Support(state, square)
+		if share == 0 {
+			continue
+		}
 		at := place.At(0, 0.88).Plus(width*(float64(i)+0.5), 0)
 		style := view.Centred(max(10, place.W*0.14)).Strong().In(side.Key().Color)
-		view.WriteIfFits(pen, at, words.Percent(side.Support(state, square)), style, width-2)
+		view.WriteIfFits(pen, at, words.Percent(share), style, width-2)
 	}
 }

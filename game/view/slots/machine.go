@@ -48,10 +48,8 @@ func (p *painter) lastPull() (move training.PlayedMove, ok bool) {
 
 // drawNumbers writes a machine's estimate, its pulls and a rival's, from a point down.
 func (p *painter) drawNumbers(arm int, at ui.Point) {
-	// Any narrower, and only some machines' numbers would fit.
-	const narrowest = 24
 	lines := p.lines()
-	if lines == 0 || p.pitch < narrowest {
+	if lines == 0 {
 		return
 	}
 	estimate := words.Value(p.opinions[0].MoveValue(onlyState, arm))

@@ -28,7 +28,9 @@ func (p *painter) keys() []view.Key {
 		keys = append(keys, opinion.Key())
 	}
 	if p.m.Polls() {
-		return append(keys, view.Key{Text: say.Text("Bars: bots that rate a machine best. Each seed has its own machines.")})
+		return append(keys,
+			view.Key{Text: say.Text("Bots that rate a machine best.")},
+			view.Key{Text: say.Text("Each seed has its own machines.")})
 	}
 	if p.m.Truth != nil {
 		keys = append(keys, view.Key{Color: ui.Gold, Text: say.Text("true mean")})

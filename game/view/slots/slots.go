@@ -108,8 +108,10 @@ func (p *painter) layOut(area ui.Rect) {
 
 // lines returns how many lines of numbers each machine has under it.
 func (p *painter) lines() int {
+	// Any narrower, and only some machines' numbers would fit.
+	const narrowest = 24
 	switch {
-	case p.m.Polls() || len(p.opinions) == 0:
+	case p.m.Polls() || len(p.opinions) == 0 || p.pitch < narrowest:
 		return 0
 	case p.visits == nil:
 		return 1
