@@ -11,7 +11,7 @@ import (
 // tumbleSeconds is long enough to catch the eye among sixty bots.
 const tumbleSeconds = 0.9
 
-// GoldenAngle, in radians, scatters any number of things evenly round a point.
+// GoldenAngle is the turn, in radians, that scatters any number of things evenly round a point.
 const GoldenAngle = 2.39996
 
 // Crowd acts out the moves of many bots at once. Like a Motion, it decides nothing.

@@ -41,8 +41,8 @@ func (m *Motion) Begin(move training.PlayedMove, w *world.World, seconds float64
 	if w != m.World {
 		earlier = nil // their states may mean nothing here
 	}
-	*m = Motion{Move: move, World: w, Glide: seconds}
-	m.Earlier = append(earlier, AgedMove{PlayedMove: move, Age: -seconds / 2})
+	earlier = append(earlier, AgedMove{PlayedMove: move, Age: -seconds / 2})
+	*m = Motion{Move: move, World: w, Glide: seconds, Earlier: earlier}
 	// Where every move is a whole game, as on a bandit, there is no end to dwell on.
 	endsAGame := move.Over() && w.StepLimit() > 1
 	if endsAGame || move.Fell(w) {

@@ -10,11 +10,11 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
-// coloring is what the colour of a cell stands for.
-type coloring int
+// shading is what the colour of a cell stands for.
+type shading int
 
 const (
-	byChoice coloring = iota
+	byChoice shading = iota
 	byValue
 	byVisits
 )
@@ -32,7 +32,7 @@ type painter struct {
 	m   *view.Moment
 	// opinions each get their own charts. With no numbers to show, there is one, which is nil.
 	opinions []view.Opinion
-	coloring coloring
+	shading  shading
 	isMap    bool
 	// low and high, either side of 0, span the values or the visits that are in view.
 	low, high float64
@@ -52,23 +52,23 @@ func newPainter(c *Cells, pen view.Pen, m *view.Moment) *painter {
 	tooManyColors := len(m.Description.Actions()) > len(choiceColors)
 	switch {
 	case m.Shown() == view.Visits:
-		p.coloring = byVisits
+		p.shading = byVisits
 	case m.Shown() == view.StateValues || m.Predicts() || p.isMap || tooManyColors:
-		p.coloring = byValue
+		p.shading = byValue
 	}
 	return p
 }
 
 // amount returns the number that a cell is coloured by.
 func (p *painter) amount(opinion view.Opinion, state int) float64 {
-	if p.coloring == byVisits {
+	if p.shading == byVisits {
 		return float64(p.m.Visits(state))
 	}
 	return opinion.Worth(state)
 }
 
 func (p *painter) findRange(page []extent) {
-	if p.coloring == byChoice || p.opinions[0] == nil {
+	if p.shading == byChoice || p.opinions[0] == nil {
 		return
 	}
 	for _, opinion := range p.opinions {
@@ -108,11 +108,11 @@ func (p *painter) keys() []view.Key {
 	switch {
 	case p.opinions[0] == nil:
 		return nil
-	case p.coloring == byChoice:
+	case p.shading == byChoice:
 		for action := range p.m.Description.Actions() {
 			keys = append(keys, view.Key{Color: p.choiceColor(action, 1), Text: view.ActionName(p.m.Description, action)})
 		}
-	case p.coloring == byVisits:
+	case p.shading == byVisits:
 		text := say.Text("%s visits (log scale)", words.Short(int(p.high)))
 		keys = append(keys, view.Key{Color: p.amountColor(p.high), Text: text})
 	case p.low < p.high:
@@ -120,7 +120,7 @@ func (p *painter) keys() []view.Key {
 			view.Key{Color: p.amountColor(p.low), Text: say.Text("value %s", words.Value(p.low))},
 			view.Key{Color: p.amountColor(p.high), Text: say.Text("value %s", words.Value(p.high))})
 	}
-	if p.m.Polls() && p.coloring == byChoice {
+	if p.m.Polls() && p.shading == byChoice {
 		keys = append(keys, view.Key{Text: say.Text("Stronger where more bots agree")})
 	}
 	if p.marksDifferences() {
@@ -130,7 +130,7 @@ func (p *painter) keys() []view.Key {
 }
 
 func (p *painter) marksDifferences() bool {
-	return p.m.Truth != nil && p.m.Table != nil && p.m.Plan == nil && !p.m.Predicts() && p.coloring != byVisits
+	return p.m.Truth != nil && p.m.Table != nil && p.m.Plan == nil && !p.m.Predicts() && p.shading != byVisits
 }
 
 func (p *painter) choiceColor(action int, support float64) ui.Color {
@@ -138,7 +138,7 @@ func (p *painter) choiceColor(action int, support float64) ui.Color {
 }
 
 func (p *painter) amountColor(amount float64) ui.Color {
-	if p.coloring == byVisits {
+	if p.shading == byVisits {
 		return view.ValueShade(p.pen, math.Log1p(amount), math.Log1p(p.high))
 	}
 	return view.ValueShade(p.pen, amount, max(-p.low, p.high))
@@ -174,7 +174,7 @@ func (p *painter) drawCell(cell ui.Rect, state int, opinion view.Opinion) {
 	ground := ui.Raised
 	number := ""
 	switch {
-	case p.coloring != byChoice:
+	case p.shading != byChoice:
 		amount := p.amount(opinion, state)
 		ground = p.amountColor(amount)
 		number = p.numberFor(amount, cell)
@@ -182,7 +182,7 @@ func (p *painter) drawCell(cell ui.Rect, state int, opinion view.Opinion) {
 		ground = p.choiceColor(choice, support)
 	}
 	p.pen.Fill(cell, ground)
-	if p.coloring == byVisits {
+	if p.shading == byVisits {
 		choice = view.None
 	}
 	p.drawContent(cell, state, opinion, choice, number)
@@ -208,7 +208,7 @@ func (p *painter) numberFor(amount float64, cell ui.Rect) string {
 	switch {
 	case cell.W < narrowest || cell.H <= view.SmallestText:
 		return ""
-	case p.coloring == byVisits:
+	case p.shading == byVisits:
 		return words.Short(int(amount))
 	default:
 		return words.Value(amount)

@@ -108,8 +108,10 @@ func (p *painter) placesAlong(from, to, left ui.Point) []place {
 	var places []place
 	if p.inRow {
 		for tier := range tiers {
-			at := from.Towards(to, 0.5).Plus(0, left.Y*p.textSize()*(0.4+float64(tier)))
-			places = append(places, place{at: at, away: ui.Point{Y: left.Y}})
+			for _, share := range []float64{0.5, 0.56, 0.44} {
+				at := from.Towards(to, share).Plus(0, left.Y*p.textSize()*(0.4+float64(tier)))
+				places = append(places, place{at: at, away: ui.Point{Y: left.Y}})
+			}
 		}
 		return places
 	}

@@ -140,7 +140,7 @@ func (p *painter) layOut(area ui.Rect, inRow bool) {
 }
 
 // textSize is that of the labels.
-func (p *painter) textSize() float64 { return ui.Clamp(p.size*0.16, 10, 18) }
+func (p *painter) textSize() float64 { return ui.Clamp(p.size*0.16, 10, 16) }
 
 func (p *painter) nameOf(state int) string {
 	return say.Known(cmp.Or(p.m.World.OwnName(state), strconv.Itoa(state)))
