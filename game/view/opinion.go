@@ -56,11 +56,12 @@ func (m *Moment) TrueOpinion() (truth Opinion, ok bool) {
 // Choice returns the first action that has the most support in a state, and that support.
 // It is None if no action has any.
 func Choice(o Opinion, w *world.World, state int) (choice int, support float64) {
+	_, actions := w.Size()
 	if crowd, ok := o.(crowdOpinion); ok {
-		return crowd.vote(len(w.Actions()), state)
+		return crowd.vote(actions, state)
 	}
 	choice = None
-	for action := range w.Actions() {
+	for action := range actions {
 		if own := o.Support(state, action); own > support {
 			choice = action
 			support = own
@@ -80,15 +81,18 @@ func (o tableOpinion) Worth(state int) float64 { return o.m.Table.Q.Max(state) }
 func (o tableOpinion) MoveValue(state, action int) float64 { return o.m.Table.Q.At(state, action) }
 
 func (o tableOpinion) Support(state, action int) float64 {
-	// The only legal move is the choice, though the table prefers it to nothing.
 	q := o.m.Table.Q
-	isOnlyMove := !q.Prefers(state) && q.Best(state) == action && legalMoves(o.m.World, state) == 1
-	return allOrNothing(!o.m.Predicts() && (isBest(q, state, action) || isOnlyMove))
+	if o.m.Predicts() {
+		return 0
+	}
+	// The only legal move is the choice, though the table prefers it to nothing.
+	return allOrNothing(isBest(q, state, action) || action == q.Best(state) && legalMoves(o.m.World, state) == 1)
 }
 
 func legalMoves(w *world.World, state int) int {
+	_, actions := w.Size()
 	count := 0
-	for action := range w.Actions() {
+	for action := range actions {
 		if w.Legal(state, action) {
 			count++
 		}

@@ -3,6 +3,8 @@ package chart
 import (
 	"math"
 
+	"github.com/qmaze/qmaze/levels/world"
+
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
@@ -33,6 +35,7 @@ type painter struct {
 	// opinions each get their own charts. With no numbers to show, there is one, which is nil.
 	opinions []view.Opinion
 	shading  shading
+	actions  []world.Action
 	isMap    bool
 	// low and high, either side of 0, span the values or the visits that are in view.
 	low, high float64
@@ -41,7 +44,7 @@ type painter struct {
 }
 
 func newPainter(c *Cells, pen view.Pen, m *view.Moment) *painter {
-	p := &painter{Cells: c, pen: pen, m: m, opinions: m.Opinions(), isMap: travels(m.Description)}
+	p := &painter{Cells: c, pen: pen, m: m, actions: m.Description.Actions(), opinions: m.Opinions(), isMap: travels(m.Description)}
 	truth, hasTruth := m.TrueOpinion()
 	switch {
 	case hasTruth && m.Shown() == view.TrueValues:
@@ -49,7 +52,7 @@ func newPainter(c *Cells, pen view.Pen, m *view.Moment) *painter {
 	case p.opinions == nil:
 		p.opinions = []view.Opinion{nil}
 	}
-	tooManyColors := len(m.Description.Actions()) > len(choiceColors)
+	tooManyColors := len(p.actions) > len(choiceColors)
 	switch {
 	case m.Shown() == view.Visits:
 		p.shading = byVisits
@@ -109,7 +112,7 @@ func (p *painter) keys() []view.Key {
 	case p.opinions[0] == nil:
 		return nil
 	case p.shading == byChoice:
-		for action := range p.m.Description.Actions() {
+		for action := range p.actions {
 			keys = append(keys, view.Key{Color: p.choiceColor(action, 1), Text: view.ActionName(p.m.Description, action)})
 		}
 	case p.shading == byVisits:
@@ -249,7 +252,7 @@ func (p *painter) drawContent(cell ui.Rect, state int, opinion view.Opinion, cho
 
 // drawChoice paints the symbol of a choice or, on a map, an arrow for each best move.
 func (p *painter) drawChoice(cell ui.Rect, state int, opinion view.Opinion, choice int) {
-	actions := p.m.Description.Actions()
+	actions := p.actions
 	side := min(cell.W, cell.H)
 	if actions[choice].Offset == nil {
 		if side > view.SmallestText {
