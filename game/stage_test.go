@@ -287,7 +287,7 @@ func TestAPictureShowsWhatTheScreenDoes(t *testing.T) {
 	picture(d, "wind ↑2", ">−1<")
 	picture(d, "the route is in gold", "from a file")
 	d.Press("Show: Visits")
-	picture(d, "moves made from each cell", words.Value(run.Mind.Q.Max(run.World.Starts()[0])))
+	picture(d, "steps taken from each cell", words.Value(run.Mind.Q.Max(run.World.Starts()[0])))
 	viaMenu(d, "Menu", "Value iteration")
 	d.Keys("N")
 	picture(d, "part of the way through sweep 1", "after 0 sweeps")

@@ -17,8 +17,8 @@ type sheet interface {
 	// box paints a rectangle with rounded corners or, if it has an edge's width, only that edge.
 	box(r ui.Rect, radius, edge float64, color ui.Color)
 	polygon(color ui.Color, points ...ui.Point)
-	// write aligns a text on a point of its baseline.
-	write(at ui.Point, text string, style ui.Style)
+	// write aligns a text on a point of its baseline. Its width is as the game's font has it.
+	write(at ui.Point, text string, width float64, style ui.Style)
 	sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color)
 	encode() ([]byte, error)
 }
@@ -119,7 +119,8 @@ func (p *pen) Write(at ui.Point, text string, s ui.Style) {
 	}
 	s.Color = p.Themed(s.Color)
 	s.Size = max(1, math.Round(s.Size*zoom)) / zoom // as it was measured
-	p.sheet.write(at.Plus(0, middleToBaseline*s.Size), words.OneLine(text), s)
+	text = words.OneLine(text)
+	p.sheet.write(at.Plus(0, middleToBaseline*s.Size), text, p.Width(text, s), s)
 }
 
 func (p *pen) Label(r ui.Rect, text string, s ui.Style) {

@@ -113,7 +113,7 @@ func (s *pngSheet) polygon(color ui.Color, points ...ui.Point) {
 	s.shapes.Draw(s.pixels, bounds, paintOf(color), image.Point{})
 }
 
-func (s *pngSheet) write(at ui.Point, text string, style ui.Style) {
+func (s *pngSheet) write(at ui.Point, text string, _ float64, style ui.Style) {
 	key := faceKey{size: style.Size * zoom, bold: style.Bold}
 	if s.faces[key] == nil {
 		// NewFace has no way to fail.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"html"
 	"image/png"
+	"strings"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/ui"
@@ -60,8 +61,12 @@ func (s *svgSheet) polygon(color ui.Color, points ...ui.Point) {
 	s.WriteString("/>\n")
 }
 
-func (s *svgSheet) write(at ui.Point, text string, style ui.Style) {
+func (s *svgSheet) write(at ui.Point, text string, width float64, style ui.Style) {
 	fmt.Fprintf(s, `<text x="%.1f" y="%.1f" font-size="%.1f"`, at.X, at.Y, style.Size)
+	// A viewer that lacks the game's font may use a wider one, and texts would then collide.
+	if inTheFont(text) {
+		fmt.Fprintf(s, ` textLength="%.1f" lengthAdjust="spacingAndGlyphs"`, width)
+	}
 	if style.Bold {
 		s.WriteString(` font-weight="bold"`)
 	}
@@ -74,6 +79,14 @@ func (s *svgSheet) write(at ui.Point, text string, style ui.Style) {
 	}
 	s.paint("fill", style.Color)
 	fmt.Fprintf(s, ">%s</text>\n", html.EscapeString(text))
+}
+
+// inTheFont reports whether the game's font has all of a text, and so can measure it.
+func inTheFont(text string) bool {
+	return !strings.ContainsFunc(text, func(letter rune) bool {
+		glyph, err := assets.Font(false).GlyphIndex(nil, letter)
+		return err != nil || glyph == 0
+	})
 }
 
 func (s *svgSheet) sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color) {

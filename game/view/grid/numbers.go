@@ -129,7 +129,11 @@ func (p *painter) drawMoveValue(state, action int, place ui.Rect) {
 	text := words.Value(value)
 	sharesItsLine := s.at.Y == place.Centre().Y
 	if sharesItsLine {
-		s.style.Size *= min(1, p.side*0.44/p.pen.Width(text, s.style))
+		room := p.side * 0.44
+		if p.m.Paper {
+			room = p.side * 0.35 // or a minus sign would run into the arrow
+		}
+		s.style.Size *= min(1, room/p.pen.Width(text, s.style))
 	}
 	p.writeNumber(s, text, p.colors.Of(value))
 }
