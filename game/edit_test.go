@@ -23,7 +23,7 @@ func TestDrawUndoSaveReopenAndLearn(t *testing.T) {
 	d.Await("Perfect play wins in 10 moves")
 	d.Drag(cell(d, blank, 1, 0), cell(d, blank, 1, 4))
 	d.Drag(cell(d, blank, 3, 0), cell(d, blank, 3, 5))
-	wantText(t, d, "It cannot be won yet: no path")
+	wantText(t, d, "It cannot be won yet. No path")
 
 	// The window is killed, with no chance to save, and the unfinished level comes back.
 	d.Wait(0.2)
@@ -96,7 +96,7 @@ func TestRemovingALevelCanBeUndone(t *testing.T) {
 	}
 	d.Keys("Ctrl+Z")
 	d.Press("Level " + id)
-	wantText(t, d, "the map has no goal")
+	wantText(t, d, "The map has no goal")
 }
 
 func TestASlowClickReopensInTheEditorWithItsBot(t *testing.T) {
@@ -112,7 +112,7 @@ func TestASlowClickReopensInTheEditorWithItsBot(t *testing.T) {
 	d.Wait(0.2)
 
 	d = startOpen(t, game.Options{}, storage, 1280, 800)
-	if wantText(t, d, "the map has no goal"); d.Run().Episodes() != 50 {
+	if wantText(t, d, "The map has no goal"); d.Run().Episodes() != 50 {
 		t.Errorf("the copy's bot has played %d games", d.Run().Episodes())
 	}
 }

@@ -1,16 +1,20 @@
 package game
 
 import (
-	"github.com/qmaze/qmaze/game/board"
+	"github.com/qmaze/qmaze/game/modes"
+	"github.com/qmaze/qmaze/game/stage"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/workspace"
 )
 
-// Run returns the run in hand, for reading.
-func (g *Game) Run() *training.Run { return g.ws.Run() }
+// Run returns the level's bot, for reading.
+func (g *Game) Run() *training.Run { return g.work.Run() }
 
-// Workspace returns all that is in hand, for reading.
-func (g *Game) Workspace() *workspace.Workspace { return g.ws }
+// Workspace returns all that is in hand.
+func (g *Game) Workspace() *workspace.Workspace { return g.work }
 
-// Board returns the board as it was last laid out.
-func (g *Game) Board() board.Board { return g.screen.Board() }
+// Stage returns what the modes share.
+func (g *Game) Stage() *stage.Stage { return g.stage }
+
+// Mode returns what the player is doing.
+func (g *Game) Mode() modes.Mode { return g.mode }

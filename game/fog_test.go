@@ -28,7 +28,7 @@ func TestNoScreenTellsTwoFoggyMapsApart(t *testing.T) {
 		windows = append(windows, startOpen(t, game.Options{}, storage, 1280, 800))
 	}
 	board := func(d *gametest.Driver) (drawn []any) {
-		area := d.Board().Frame
+		area := frame(d)
 		for _, quad := range d.UI.Drawn() {
 			if area.Contains(quad.At) {
 				drawn = append(drawn, quad.At, quad.Color)

@@ -1,15 +1,17 @@
-// Package game is the window: a header, menus and notices around one of the
-// screens, and in loop.go their join to Ebitengine.
+// Package game is the window: a header, menus and notices round one mode at a time, and in
+// loop.go their join to Ebitengine.
 package game
 
 import (
-	"fmt"
+	"cmp"
 	"time"
 
 	"github.com/qmaze/qmaze/assets"
-	"github.com/qmaze/qmaze/game/files/link"
+	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
-	"github.com/qmaze/qmaze/game/screens"
+	"github.com/qmaze/qmaze/game/layout"
+	"github.com/qmaze/qmaze/game/modes"
+	"github.com/qmaze/qmaze/game/stage"
 	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/training"
@@ -65,105 +67,94 @@ type Options struct {
 type Game struct {
 	// UI is the last pass: its controls, texts and triangles.
 	UI ui.Context
-
 	// SystemIsLight is whether the system asks for a light theme.
 	SystemIsLight bool
 
-	host Host
-	ws   *workspace.Workspace
+	host   Host
+	work   *workspace.Workspace
+	window layout.Window
+	frame  layout.Frame
 
-	screen screens.Screen
-	// staged is what the screen was made for.
-	staged stage
-	levels *screens.Levels // covers the screen when it is not nil
-	dialog *dialog         // covers both
+	// stage is for the level that was in hand at the workspace's opening with the number opening.
+	stage   *stage.Stage
+	opening int
+	// mode is what the player is doing, and kind is its kind.
+	mode modes.Mode
+	kind modes.Kind
+	// presenting is whether the player has asked for large type.
+	presenting bool
+
+	// levels covers the mode when it is not nil, and dialog covers both.
+	levels *levelList
+	dialog *dialog
 	// unmeasured is whether the dialog is new, and so has been laid out at no known height.
 	unmeasured bool
 	toast      toast
-	later      []func()
-
-	screenPixels ui.Point
-	deviceScale  float64
-	fingers      bool // whether the screen has been touched
-}
-
-type stage struct {
-	opening int
-	mode    workspace.Mode
-	// trial and planning are what Watch shows in place of the bot.
-	trial, planning bool
+	// header is where the parts of the header last were.
+	header layout.Header
+	// later are the commands that wait for the end of the pass.
+	later []func()
 }
 
 // New returns a game that is ready to play.
 func New(options Options, host Host, storage store.Storage) (*Game, error) {
-	mode, err := workspace.ParseMode(options.Mode)
-	if err != nil {
+	if _, err := kindOf(cmp.Or(options.Mode, scene.Play), entrances); err != nil {
 		return nil, err
 	}
-	g := &Game{host: host, ws: workspace.New(storage, options.Seed)}
+	g := &Game{host: host, work: workspace.New(storage, options.Seed)}
 	g.Resize(1280, 800, 1)
-	paused := options.Paused
-	switch {
-	case options.Lesson != nil:
-		g.ws.OpenLesson(options.Lesson, 0)
-	case options.Puzzle != nil:
-		g.ws.OpenPuzzle(options.Puzzle)
-	case options.Run != nil:
-		g.ws.OpenRun(options.Run, mode)
-	case options.Level != nil:
-		g.ws.OpenLevel(*options.Level, mode)
-	default:
-		g.ws.Resume()
-		paused = paused || options.Mode == ""
-	}
+
+	first, paused := g.openSubject(options)
+	var linkErr error
 	if options.Link != "" {
-		err = g.ws.OpenLink(options.Link)
-		paused = paused && err != nil
+		var linked scene.Scene
+		linked, linkErr = g.takeUpLink(options.Link)
+		if linkErr == nil {
+			first = linked
+			paused = options.Paused
+		}
 	}
-	if options.Mode != "" && options.Lesson == nil && mode != g.ws.Mode() {
-		g.ws.SetMode(mode)
+	first.Present = first.Present || options.Present
+	g.presenting = first.Present
+	if g.show(first, paused) != nil {
+		g.enter(scene.Play, paused)
 	}
-	if options.Present {
-		g.ws.Present(true)
+	if options.Mode != "" && options.Lesson == nil && options.Mode != g.mode.About().Tab {
+		g.enter(options.Mode, paused)
 	}
-	g.restage(paused)
-	g.failed(err)
+	g.present(g.presenting)
+	g.failed(linkErr)
 	g.offerAsOpened()
 	return g, nil
 }
 
-// restage makes a new screen if the workspace has another level or mode.
-func (g *Game) restage(paused bool) {
-	now, before := stage{g.ws.Opening(), g.ws.Mode(), g.ws.Trial() != nil, g.ws.Planning() != nil}, g.screen
-	if now == g.staged {
-		return
+// openSubject takes up the level that the options name, and returns the scene to begin with.
+func (g *Game) openSubject(options Options) (first scene.Scene, paused bool) {
+	switch {
+	case options.Run != nil:
+		g.work.OpenRun(options.Run)
+	case options.Level != nil:
+		g.work.OpenLevel(*options.Level)
+	default:
+		first = g.work.Resume()
 	}
-	if before != nil {
-		before.Leave()
+	switch {
+	case options.Lesson != nil:
+		return modes.LessonScene(g.work, options.Lesson), false
+	case options.Puzzle != nil:
+		return modes.PuzzleScene(options.Puzzle), false
+	case first.Mode != "":
+		return first, options.Paused || options.Mode == ""
+	default:
+		return g.sceneOf(cmp.Or(options.Mode, scene.Play)), options.Paused
 	}
-	if now.opening != g.staged.opening {
-		before = nil
-	}
-	g.ws.LookBack(nil)
-	g.staged, g.screen = now, screens.New(g.ws, shell{g}, before, paused || g.ws.Presenting())
-	g.toast.leave() // it was about the screen before
-	// A removal may open the maze, but leaves the player among the levels.
-	if g.toast.do == nil {
-		g.levels = nil
-	}
-	name, hint := g.ws.Sight().Level.Name, g.ws.Sight().Level.Hint
-	if p := g.ws.Lesson(); p != nil {
-		name, hint = p.Lesson.Title, p.Lesson.About
-	} else if now.mode == workspace.Puzzles && g.ws.Solving() == nil {
-		name, hint = "The list", "Choose one."
-	}
-	g.host.Announce(fmt.Sprintf("%s, %s. %s", name, now.mode, hint))
 }
 
-// Resize sets the screen's size in pixels, and the pixels in one of the
-// system's own units.
+// Resize sets the screen's size in pixels, and the pixels in one of the system's own units.
 func (g *Game) Resize(width, height, deviceScale float64) {
-	g.screenPixels, g.deviceScale = ui.Point{X: width, Y: height}, deviceScale
+	g.window.Width = width / deviceScale
+	g.window.Height = height / deviceScale
+	g.window.DeviceScale = deviceScale
 }
 
 // Frame answers some input, lets time pass, and lays out what is to be drawn.
@@ -180,126 +171,92 @@ func (g *Game) Frame(seconds float64, events []ui.Event) {
 	}
 	g.UI.Advance(seconds)
 	g.advance(seconds)
+	before := g.mode
 	g.pass(ui.Event{})
-	if g.UI.Spoiled() || g.unmeasured {
+	if g.UI.Spoiled() || g.unmeasured || g.mode != before {
 		g.unmeasured = false
 		g.pass(ui.Event{})
 	}
-	g.host.SetCanGoBack(g.dialog != nil || g.levels != nil)
+	g.keepScene()
+	g.host.SetCanGoBack(g.canGoUp())
 }
 
-// open takes up a file, paused, or a link, which plays as it says.
-func (g *Game) open(name string, data []byte) {
-	isLink := link.Is(name)
-	if !isLink && g.inspect(name, data) {
-		return
-	}
-	var err error
-	if isLink {
-		err = g.ws.OpenLink(name)
-	} else {
-		err = g.ws.OpenFile(name, data)
-	}
-	if g.askSpelling(name, data, err) || g.failed(err) {
-		return
-	}
-	g.dialog, g.levels, g.staged = nil, nil, stage{}
-	g.restage(!isLink)
-	if !isLink {
-		g.tell("Opened " + name + ".")
-	}
-	g.offerAsOpened()
-}
-
-// offerAsOpened follows the opening of a file or a link.
-func (g *Game) offerAsOpened() {
-	if !g.ws.Reopened() {
-		return
-	}
-	g.offer("You have opened this before, so its bot goes on from where you left it.", "Start again", func() {
-		if old := g.ws.StartAsOpened(); old != nil {
-			g.offerUndo("It is as it was first opened.", func() { g.ws.BringBack(old) })
-		}
-	})
-}
-
-// workTime is how long a frame may train and solve for. A slow screen, whose
-// frames are long anyway, gives more.
+// workTime is how long a frame may train and solve for. A slow screen, whose frames are long
+// anyway, gives more.
 func workTime(seconds float64) time.Duration {
-	return 2*time.Millisecond + time.Duration(max(0, seconds-1.0/50)/4*float64(time.Second))
+	const usual, smoothFrame = 2 * time.Millisecond, 1.0 / 50
+	overrun := max(0, seconds-smoothFrame)
+	return usual + time.Duration(overrun/4*float64(time.Second))
 }
 
 func (g *Game) advance(seconds float64) {
 	seconds = min(seconds, 0.25) // a hidden tab does not catch up when it returns
 	g.toast.advance(seconds)
-	start, budget := time.Now(), workTime(seconds)
-	g.ws.Advance(seconds, start.Add(budget*2/3))
+	start := time.Now()
+	budget := workTime(seconds)
+	g.work.Advance(seconds, start.Add(budget*2/3))
+	g.runCommands()
 	if g.levels == nil && g.dialog == nil {
-		g.screen.Advance(seconds, start.Add(budget))
+		g.stage.Clock += seconds
+		g.mode.Advance(seconds, start.Add(budget))
 	}
-	for _, notice := range g.ws.Notices() {
+	for _, notice := range g.work.Notices() {
 		g.report(notice)
 	}
 }
 
-func (g *Game) beginPass(event ui.Event) screens.Frame {
-	w, h := g.screenPixels.X/g.deviceScale, g.screenPixels.Y/g.deviceScale
-	scale, wide := screens.Scale(w, h)
-	presenting := g.ws.Presenting() && g.levels == nil
-	if presenting {
-		scale = screens.PresentingScale(w, h)
-	}
-	c, theme := &g.UI, g.ws.Settings().Theme
-	c.Light = theme == "light" || theme != "dark" && g.SystemIsLight
-	c.Begin(ui.Rect{W: w / scale, H: h / scale}, scale*g.deviceScale, event)
-	// Buttons grow after the first touch, and not under it.
-	g.fingers = g.fingers || c.Touched && !c.Down()
-	if presenting && g.ws.Mode() != workspace.Learn && g.ws.Mode() != workspace.Puzzles {
-		return screens.PresentingFrame(c, g.ws.Sight().Description)
-	}
-	// A lesson or a puzzle has so little on screen that, enlarged, it needs no other layout.
-	return screens.NewFrame(c, wide && !presenting, g.fingers, g.ws.Sight().Description)
-}
-
+// pass lays everything out once, in answer to one event.
 func (g *Game) pass(event ui.Event) {
-	f := g.beginPass(event)
+	c := &g.UI
+	theme := g.work.Settings().Theme
+	c.Light = theme == lightTheme || theme != darkTheme && g.SystemIsLight
+	g.window.Presenting = g.isPresenting() && g.levels == nil
+	g.frame.Begin(c, g.window, event, g.layoutHeader)
+	// Buttons grow after the first touch, and not under it.
+	g.window.Fingers = g.window.Fingers || c.Touched && !c.Down()
+
 	g.toast.claim(g)
 	if g.dialog != nil {
-		g.UI.Inert(func() { g.layout(f) })
+		c.Inert(g.layoutScreen)
 		g.layoutDialog()
 	} else {
-		g.layout(f)
+		g.layoutScreen()
 		g.shortcuts()
 	}
-	g.toast.layout(&g.UI, g.noticeArea(f))
-	for ; len(g.later) > 0; g.later = g.later[1:] {
-		g.later[0]()
-	}
-	g.restage(false)
+	g.toast.layout(c, g.noticeArea())
+	g.runCommands()
 }
 
-func (g *Game) layout(f screens.Frame) {
-	if g.levels == nil {
-		g.header(f)
-		g.screen.Layout(&g.UI, f)
-		return
+func (g *Game) layoutScreen() {
+	if g.levels != nil {
+		g.levels.layout(&g.UI)
+	} else {
+		g.frame.Place(&g.UI, g.mode.Screen(&g.UI))
 	}
-	if g.UI.WentBack() {
-		g.later = append(g.later, func() { g.levels = nil })
+}
+
+// whenOver runs a command once the pass is over.
+func (g *Game) whenOver(command func()) { g.later = append(g.later, command) }
+
+// runCommands runs those that have waited, and any that they send.
+func (g *Game) runCommands() {
+	for len(g.later) > 0 {
+		g.keepScene() // in case the command takes up another level
+		command := g.later[0]
+		g.later = g.later[1:]
+		command()
 	}
-	switch g.levels.Layout(&g.UI, g.unsavedStrip) {
-	case screens.GoBack:
-		g.levels = nil
-	case screens.ShowHelp:
-		g.showHelp()
-	case screens.PickFile:
-		g.pickFile()
-	case screens.NoRequest:
-	}
+	g.followLevel()
 }
 
 // Flush stores whatever has changed. Call it before the program ends.
-func (g *Game) Flush() { g.ws.Save() }
+func (g *Game) Flush() {
+	g.keepScene()
+	g.work.Saver.Save()
+}
 
 // FlushBeforeClosing is Flush for a page that may be closing.
-func (g *Game) FlushBeforeClosing() { g.ws.SaveBeforeClosing() }
+func (g *Game) FlushBeforeClosing() {
+	g.keepScene()
+	g.work.Saver.SaveBeforeClosing()
+}

@@ -5,146 +5,152 @@ import (
 	"slices"
 
 	"github.com/qmaze/qmaze/assets"
-	"github.com/qmaze/qmaze/game/files/store"
-	"github.com/qmaze/qmaze/game/panels"
-	"github.com/qmaze/qmaze/game/screens"
+	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/game/layout"
+	"github.com/qmaze/qmaze/game/modes"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/internal/must"
+	"github.com/qmaze/qmaze/internal/say"
 )
 
-const levelsWidth = 94
+// upWidth is what the button at the left of a wide header takes.
+const upWidth = 94
 
-// header is the level's name, the modes and the menus.
-func (g *Game) header(f screens.Frame) {
-	c := &g.UI
-	if f.Presenting {
-		c.Label(f.Title, g.ws.Sight().Level.Name, ui.Title().Sized(18))
-		if c.Button(f.Menu, "Stop presenting") {
-			g.present(false)
+// layoutHeader is the title, the modes and the menu.
+func (g *Game) layoutHeader(c *ui.Context, h layout.Header) {
+	about := g.about()
+	if g.frame.Presenting() {
+		g.header = h
+		c.Label(h.Title, about.Title, ui.Title().Sized(18))
+		g.menuButton(c, h.Menu)
+		if c.Button(h.Stop, say.Text("Stop presenting")) {
+			g.whenOver(func() { g.present(false) })
 		}
 		return
 	}
-	back, width := ui.Button{Name: "Levels", Icon: assets.Back}, c.Row
-	if f.Wide {
-		back.Label, width = "Levels", levelsWidth
-	}
-	if c.Press(f.Title.CutLeft(width), back) {
-		g.showLevels()
-	}
-	f.Title.CutLeft(0)
-	if g.ws.Unsaved() != nil {
-		g.unsavedButton(f.Title.CutRight(88))
-	}
-	level, title := g.ws.Sight().Level, ui.Title()
-	switch p := g.ws.Lesson(); {
-	case g.toast.covers(f.Title.At(0.01, 0.5)):
-	case p == nil && g.ws.Mode() == workspace.Puzzles:
-		c.Label(f.Title, puzzleTitle(g.ws.Solving()), title)
-	case p != nil && c.Width(p.Lesson.Title, title) <= f.Title.W:
-		c.Label(f.Title, p.Lesson.Title, title)
-	case p != nil:
-		c.Paragraph(&f.Title, p.Lesson.Title, title.Sized(17))
-	case f.Wide:
-		c.Label(f.Title.CutLeft(min(f.Title.W*0.55, c.Width(level.Name, title)+10)), level.Name, title)
-		if g.toast.seconds <= 0 {
-			c.Label(f.Title, panels.RulesLine(level), ui.Note().Sized(14))
-		}
-	default:
-		c.Label(f.Title.CutTop(22), level.Name, title.Sized(18))
-		c.Label(f.Title, panels.RulesLine(level), ui.Note().Sized(12))
-	}
 
-	g.modeButtons(f.Modes)
-	if c.Button(f.Menu, "Menu") {
+	g.upButton(c, &h.Title, about)
+	if g.work.Saver.Err() != nil {
+		g.unsavedButton(c, h.Title.CutRight(unsavedWidth))
+	}
+	g.header = h
+	g.header.Title.CutLeft(0)
+	if !g.toast.covers(g.header.Title.At(0.01, 0.5)) {
+		g.title(c, g.header.Title, about)
+	}
+	g.modeButtons(c, h.Modes, about)
+	g.menuButton(c, h.Menu)
+}
+
+func (g *Game) menuButton(c *ui.Context, r ui.Rect) {
+	if c.Press(r, ui.Button{Name: "Menu", Label: say.Text("Menu")}) {
 		g.showMenu()
 	}
 }
 
-func puzzleTitle(s *workspace.Solving) string {
+// upButton takes ‹ off the left of a row. It goes to the levels or, from a puzzle, to their list.
+func (g *Game) upButton(c *ui.Context, row *ui.Rect, about modes.About) {
+	button := ui.Button{Name: "Levels", Label: say.Text("Levels"), Icon: assets.Back}
+	if about.Listed {
+		button = ui.Button{Name: "Up to the list", Label: say.Text("List"), Icon: assets.Back}
+	}
+	label := button.Label
+	width := float64(upWidth)
+	if !g.frame.Wide() {
+		button.Label = ""
+		width = c.Row
+	}
+	pressed := c.Press(row.CutLeft(width), button)
+	c.Describe(ui.Meaning{Label: label})
 	switch {
-	case s == nil:
-		return "Puzzles"
-	case s.Puzzle.ID == "":
-		return s.Puzzle.Level.Name
+	case pressed && about.Listed:
+		g.whenOver(g.goUp)
+	case pressed:
+		g.showLevels()
+	}
+}
+
+func (g *Game) title(c *ui.Context, r ui.Rect, about modes.About) {
+	style := ui.Title()
+	switch width := c.Width(about.Title, style); {
+	case about.Subtitle == "" && width <= r.W:
+		c.Label(r, about.Title, style)
+	case about.Subtitle == "":
+		c.Paragraph(&r, about.Title, style.Sized(17))
+	case g.frame.Wide():
+		c.Label(r.CutLeft(min(r.W*0.55, width+10)), about.Title, style)
+		if !g.toast.showing() {
+			c.Label(r, about.Subtitle, ui.Note().Sized(14))
+		}
 	default:
-		return fmt.Sprint(s.Puzzle.Number(), " · ", s.Puzzle.Level.Name)
+		c.Label(r.CutTop(22), about.Title, style.Sized(18))
+		c.Label(r, about.Subtitle, ui.Note().Sized(12))
 	}
 }
 
 // modeButtons leave Race and Edit to the menu, but while they are in use.
-func (g *Game) modeButtons(row ui.Rect) {
-	modes := []workspace.Mode{workspace.Play, workspace.Watch, workspace.Puzzles, workspace.Learn}
-	if !slices.Contains(modes, g.ws.Mode()) {
-		modes = append(modes, g.ws.Mode())
+func (g *Game) modeButtons(c *ui.Context, row ui.Rect, about modes.About) {
+	shown := []string{scene.Play, scene.Watch, scene.Puzzles, scene.Learn}
+	if about.Tab != "" && !slices.Contains(shown, about.Tab) {
+		shown = append(shown, about.Tab)
 	}
-	for i, r := range row.Split(len(modes)) {
-		button := ui.Button{Label: panels.Capital(string(modes[i])), Lit: modes[i] == g.ws.Mode(), Toggle: true, Disabled: g.ws.Unplayable() != nil && modes[i] != workspace.Edit}
-		if g.UI.Press(r, button) {
-			g.setMode(modes[i])
+	for i, r := range row.Split(len(shown)) {
+		kind := must.Get(kindOf(shown[i], entrances))
+		// With a level that cannot be won, these lead to the editor. There they would do nothing.
+		leadsNowhere := g.work.Unplayable() != nil && about.Tab == scene.Edit && kind.ID != scene.Edit && !kind.OwnLevel
+		if c.Press(r, ui.Button{Label: kind.Title(), Lit: kind.ID == about.Tab, Toggle: true, Disabled: leadsNowhere}) {
+			g.pressTab(kind.ID)
 		}
 	}
-	digitsAreTaken := g.ws.Lesson() != nil && (g.ws.Lesson().Step().Sum != "" || g.ws.Lesson().ShowsNotes())
-	digitsAreTaken = digitsAreTaken || g.ws.Mode() == workspace.Play && !g.ws.Run().Level.HasMap()
-	for i, mode := range workspace.Modes() {
-		if !digitsAreTaken && g.UI.Shortcut(fmt.Sprint("Digit", i+1)) {
-			g.setMode(mode)
+	for i, kind := range entrances {
+		if !about.TakesDigits && c.Shortcut(fmt.Sprint("Digit", i+1)) {
+			g.pressTab(kind.ID)
 		}
 	}
 }
-
-func (g *Game) setMode(mode workspace.Mode) {
-	if mode != g.ws.Mode() || mode == workspace.Puzzles { // from a puzzle, that is the way to the map
-		g.later = append(g.later, func() {
-			if s := g.ws.Solving(); s != nil && mode == workspace.Edit {
-				g.ws.OpenLevel(s.Puzzle.Level, mode)
-			}
-			g.ws.HandBack()
-			g.ws.SetMode(mode)
-		})
-	}
-}
-
-func (g *Game) present(on bool) {
-	g.later = append(g.later, func() {
-		if g.ws.Present(on); on {
-			g.ws.Playback.SetRunning(false) // the first move is the speaker's
-		}
-	})
-}
-
-func (g *Game) showLevels() { g.levels = screens.NewLevels(g.ws, shell{g}) }
 
 // shortcuts are the keys that work on every screen.
 func (g *Game) shortcuts() {
-	switch c := &g.UI; {
-	case c.Event().Kind == ui.Typed && c.Event().Text == "?" || c.Shortcut("F1"):
+	c := &g.UI
+	typedQuestionMark := c.Event().Kind == ui.Typed && c.Event().Text == "?"
+	switch {
+	case c.WentBack():
+		g.whenOver(g.goUp)
+	case typedQuestionMark || c.Shortcut("F1"):
 		g.showHelp()
 	case c.Shortcut("M"):
 		g.toggleSound()
-		g.tell(soundLabel(g.ws.Settings().Muted))
+		g.tell(g.soundLabel())
 	case c.Shortcut("F", "F11"):
 		g.host.ToggleFullscreen()
 	case c.CtrlKey("S"):
 		g.showShare()
-	case g.levels == nil && (c.Shortcut("G") || g.ws.Presenting() && c.Shortcut("Escape")):
-		g.present(!g.ws.Presenting())
-	case c.Shortcut("Escape") && !c.Blur() || c.Shortcut("L"):
-		if g.levels != nil {
-			g.levels = nil
-		} else {
-			g.showLevels()
-		}
+	case g.levels == nil && c.Shortcut("G"):
+		g.whenOver(func() { g.present(!g.isPresenting()) })
+	case c.Shortcut("Escape"):
+		g.escape()
+	case c.Shortcut("L"):
+		g.toggleLevels()
 	}
 }
 
-func (g *Game) toggleSound() {
-	muted := !g.ws.Settings().Muted
-	g.ws.ChangeSettings(func(s *store.Settings) { s.Muted = muted })
+// escape stops presenting, or else gives the keys back to the board, or else does what ‹ does.
+func (g *Game) escape() {
+	switch {
+	case g.levels == nil && g.isPresenting():
+		g.whenOver(g.goUp)
+	case g.UI.Blur():
+	case g.levels == nil && g.mode.About().Listed:
+		g.whenOver(g.goUp)
+	default:
+		g.toggleLevels()
+	}
 }
 
-func soundLabel(muted bool) string {
-	if muted {
-		return "Sound: off"
+func (g *Game) toggleLevels() {
+	if g.levels != nil {
+		g.levels = nil
+	} else {
+		g.showLevels()
 	}
-	return "Sound: on"
 }

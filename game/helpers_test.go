@@ -6,6 +6,12 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/game/modes"
+	"github.com/qmaze/qmaze/game/stage"
+	"github.com/qmaze/qmaze/game/teach/puzzle"
+	"github.com/qmaze/qmaze/game/workspace"
+
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
@@ -70,7 +76,35 @@ func dismissToast(d *gametest.Driver) { d.Wait(12) }
 // cell returns the middle of a cell, on a board of some rows and columns.
 func cell(d *gametest.Driver, level levels.Level, row, col int) ui.Point {
 	at, _ := level.CellAt(row, col)
-	return d.Board().Cell(at).Centre()
+	return place(d, at).Centre()
+}
+
+// frame returns where the board was last drawn.
+func frame(d *gametest.Driver) ui.Rect { return d.Stage().Painted.Frame() }
+
+// place returns where a cell of a map was last drawn.
+func place(d *gametest.Driver, cell int) ui.Rect {
+	r, _ := d.Stage().Painted.PlaceOf(cell)
+	return r
+}
+
+func sceneOf(d *gametest.Driver) scene.Scene { return d.Mode().Scene() }
+
+// experiment returns the crowd or the pair that is on show, or nil.
+func experiment(d *gametest.Driver) *training.Experiment {
+	crowd, ok := d.Mode().(interface{ Experiment() *training.Experiment })
+	if !ok {
+		return nil
+	}
+	return crowd.Experiment()
+}
+
+// puzzleOf returns the puzzle in hand.
+func puzzleOf(d *gametest.Driver) *puzzle.Puzzle { return testkit.Must(modes.ReadPuzzle(sceneOf(d))) }
+
+// prize returns the stars and the help that are on record for a lesson or a puzzle.
+func prize(d *gametest.Driver, key workspace.SceneKey) stage.Prize {
+	return stage.Prize{Library: &d.Workspace().Library, Record: key.Name}
 }
 
 // keyFor returns the key that takes an action.

@@ -78,7 +78,7 @@ func TestADroppedTraceIsSteppedThrough(t *testing.T) {
 	if d.Keys("End"); d.Text() != wrong {
 		t.Errorf("stepping back and on again gave\n%s\nand not\n%s", d.Text(), wrong)
 	}
-	if d.Press("Watch a bot run your rule"); d.Run().Plan().Settings.Rule != "r + gamma*same - old" || d.Run().Mind.Settings.Alpha != 0.5 || !d.Workspace().Playback.Going() {
+	if d.Press("Watch a bot run your rule"); d.Run().Plan().Settings.Rule != "r + gamma*same - old" || d.Run().Mind.Settings.Alpha != 0.5 || !d.Stage().Playback.Going() {
 		t.Error(d.Run().Plan())
 	}
 }

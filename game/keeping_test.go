@@ -187,6 +187,7 @@ func TestABotFromTheCommandLineIsStoredOnceItIsKept(t *testing.T) {
 	d := startOpen(t, seeded("lake", "watch"), storage, 1280, 800)
 	train(d)
 	saved(d, "Keep this bot")
+	d.Wait(0.5)
 	train(d)
 	d.Flush()
 	if ids := store.New(storage).LevelIDs(); len(ids) != 1 || storedBot(storage, ids[0]).Episodes() != 100 || storedBot(storage, "lake") != nil {
@@ -211,7 +212,7 @@ func TestAnOpenedTableWaitsAndIsShownAsWhatItIs(t *testing.T) {
 func TestASavedDraftOpensInTheEditor(t *testing.T) {
 	d := tab(t, store.Memory{})
 	drop(d, "draft.toml", []byte(testkit.Map("S.. ...").Text()))
-	wantText(t, d, "It cannot be won yet: the map has no goal")
+	wantText(t, d, "It cannot be won yet. The map has no goal")
 }
 
 func TestADoubleClickDoesOneThing(t *testing.T) {

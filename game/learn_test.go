@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/game/modes"
+
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
@@ -23,7 +26,9 @@ type pupil struct {
 	t *testing.T
 }
 
-func (s pupil) lesson() *course.Session { return s.Workspace().Lesson() }
+func (s pupil) lesson() *course.Session {
+	return s.Mode().(interface{ Session() *course.Session }).Session()
+}
 
 func (s pupil) settle() {
 	s.Until("the lesson", func() bool { s.Frame(0.25, nil); return !s.lesson().Busy() && !s.lesson().Watching() })
@@ -172,14 +177,17 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 						s.Press("Next")
 					}
 				}
-				want, run := map[bool]int{true: 2, false: 3}[stumble], s.Run()
-				if stars := s.Workspace().Library.LessonStars(lesson); lesson.Puzzle && stars != want || stars == 0 {
+				want, run := 3, s.lesson().Run
+				if stumble {
+					want = 2
+				}
+				if stars := prize(s.Driver, modes.LessonKey(lesson)).Stars(); lesson.Puzzle && stars != want || stars == 0 {
 					t.Errorf("it earned %d stars", stars)
 				}
 				if lesson.NextLevel != "" {
 					s.Press("Face this choice yourself: Bandit")
 					wantText(t, s.Driver, "100 pulls left")
-				} else if s.Press("Open this bot in Watch"); s.Run() != run || s.Workspace().Mode() != "watch" {
+				} else if s.Press("Open this bot in Watch"); s.Run() != run || sceneOf(s.Driver).Mode != scene.Watch {
 					t.Error("Watch has another bot")
 				}
 			}
@@ -190,11 +198,12 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 func TestTheCourseIsOfferedAtFirstAndGoesOnAfterAReload(t *testing.T) {
 	storage := store.Memory{}
 	s := pupil{startOpen(t, game.Options{}, storage, 1280, 800), t}
+	s.Host.Said = nil
 	s.Press("Start the course")
 	s.settle()
 	s.Keys("D S A")
 	s.Await("That number is called the state")
-	if said := strings.Join(s.Host.Said, " "); strings.Contains(said, "pit.") && !strings.Contains(said, "mind the pit") || strings.Contains(said, "column") {
+	if said := strings.Join(s.Host.Said, " "); strings.Contains(said, "pit") || strings.Contains(said, "column") {
 		t.Errorf("the dark room is given away: %s", said)
 	}
 	s.settle()
@@ -274,13 +283,15 @@ func TestTheContentsFitAPhone(t *testing.T) {
 	}
 }
 
-func TestATableDroppedOnALessonIsCheckedInWatch(t *testing.T) {
+func TestATableDroppedOnALessonIsCheckedOnTheLevelInHand(t *testing.T) {
 	d := start(t, game.Options{Lesson: course.Named("cliff")})
 	_, table, _ := homework(d, "")
 	drop(d, "ann.csv", table)
-	if d.Await("Checking ann.csv"); d.Workspace().Lesson() != nil {
-		t.Error("the lesson goes on")
+	if d.Await("Checking ann.csv"); !d.Sees("The Maze") {
+		t.Error("it is checked on another level:", d.Text())
 	}
+	d.Press("Close")
+	wantText(t, d, course.Named("cliff").Title)
 }
 
 func TestTypingANoteChangesNoMode(t *testing.T) {
@@ -303,8 +314,8 @@ func TestBackAndAReloadKeepWhatThePlayerDid(t *testing.T) {
 	s.Flush()
 	s = pupil{startOpen(t, game.Options{}, storage, 1280, 800), t}
 	s.settle()
-	if wantText(t, s.Driver, "better prize than +1 out"); s.Workspace().Sight().Hidden(1) {
-		t.Error("the fog is back")
+	if wantText(t, s.Driver, "better prize than +1 out"); len(s.lesson().Moves) != 3 {
+		t.Error("the moves that lifted the fog are gone")
 	}
 	s.Press("Guess: Yes")
 	s.Await("You were right")

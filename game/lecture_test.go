@@ -61,7 +61,7 @@ func TestPolicyIterationImprovesBetweenEvaluations(t *testing.T) {
 	d.Press("Until it settles")
 	d.Await("Settled after")
 	wantText(t, d, "8.79", "The policy has not changed")
-	d.Press("One cell")
+	d.Press("Step")
 	wantText(t, d, "The policy has been made greedy")
 	d.Keys("Space")
 	d.Tap(d.Find("Speed").At(0.99, 0.7))

@@ -1,10 +1,12 @@
 package game
 
 import (
+	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/game/modes/crowd"
+	"github.com/qmaze/qmaze/game/modes/planning"
 	"github.com/qmaze/qmaze/game/panels"
-	"github.com/qmaze/qmaze/game/screens"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner/exact"
 )
 
@@ -19,7 +21,8 @@ type item struct {
 func (g *Game) items(area *ui.Rect, width float64, items ...item) (picked bool) {
 	for _, item := range items {
 		if panels.DescribedButton(&g.UI, area, width, ui.Button{Label: item.label, Disabled: item.disabled}, item.note) {
-			picked, g.later = true, append(g.later, item.do)
+			picked = true
+			g.whenOver(item.do)
 		}
 	}
 	return picked
@@ -27,43 +30,98 @@ func (g *Game) items(area *ui.Rect, width float64, items ...item) (picked bool) 
 
 // showMenu names everything that is not on the screen itself.
 func (g *Game) showMenu() {
-	unfinished, noMap := g.ws.Unplayable() != nil, !g.ws.Sight().Level.HasMap()
-	try := func(command func() error) func() {
-		return func() {
-			g.ws.HandBack()
-			if !g.failed(command()) {
-				g.staged = stage{opening: g.staged.opening} // it starts afresh, even if it is on show already
-			}
-		}
-	}
-	var planning []item
-	for method, idea := range [...]string{
-		exact.PolicyEvaluation: "Works out what each cell is worth to someone who moves at random.",
-		exact.ValueIteration:   "Gives each cell the worth of its best move, again and again.",
-		exact.PolicyIteration:  "Evaluates a policy, makes it greedy, and repeats until it stays the same.",
-	} {
-		start := func() error { return g.ws.SetPlanning(g.ws.PlanningSetup(exact.Method(method))) }
-		planning = append(planning, item{exact.Method(method).String(), idea, unfinished || noMap || g.ws.Fogged(), try(start)})
-	}
-	g.showDialog("Menu", 640, func(c *ui.Context, area *ui.Rect) (done bool) {
-		const width = 190
+	const width = 190
+	noMap := checkScene(scene.Scene{Mode: scene.Edit}, g.work.Level()) != nil
+	main := g.mainItems(noMap)
+	pairs := g.pairItems()
+	planning := g.planningItems()
+	g.showDialog(say.Text("Menu"), 640, func(c *ui.Context, area *ui.Rect) (done bool) {
 		if noMap {
-			c.Paragraph(area, "What is grey needs a level with a map.", ui.Note().Sized(14))
+			c.Paragraph(area, say.Text("Race and the editor need a level with a map."), ui.Note().Sized(14))
 		}
-		done = g.items(area, width,
-			item{"Share", "A link, files and pictures. Open or check a file of your own.", false, g.showShare},
-			item{"Race", "A match against a bot that learns between rounds.", unfinished || noMap, func() { g.setMode(workspace.Race) }},
-			item{"Edit this level", "Paint it, even while the bot runs on it.", noMap, func() { g.setMode(workspace.Edit) }},
-			item{"Your own rule", "Put the bot's update together yourself, and see what it does.", unfinished, func() { screens.ShowRule(g.ws, shell{g}) }},
-			item{"Present", "Large type and a few buttons, for a projector.", unfinished, func() { g.present(true) }},
-			item{"Help", "How the bot learns, the keys, sound and theme.", false, g.showHelp})
+		done = g.items(area, width, main...)
 		area.CutTop(0)
-		panels.Heading(c, area, "PAIRS", "two kinds of bot at once")
-		done = g.items(area, width,
-			item{"Side by side", "Two bots on this level that differ in one thing.", unfinished || noMap, try(g.ws.OpenPair)},
-			item{"Q or SARSA on The Cliff", "Two crowds: one dares the edge, and one walks round.", false, try(g.ws.OpenCliffPair)}) || done
+		panels.Heading(c, area, say.Text("PAIRS"), say.Text("two kinds of bot at once"))
+		done = g.items(area, width, pairs...) || done
 		area.CutTop(0)
-		panels.Heading(c, area, "PLANNING", "given the rules, which the bot is not")
+		panels.Heading(c, area, say.Text("PLANNING"), say.Text("given the rules, which the bot is not"))
 		return g.items(area, width, planning...) || done
 	})
+}
+
+func (g *Game) mainItems(noMap bool) []item {
+	unfinished := g.work.Unplayable() != nil
+	return []item{{
+		label: say.Text("Share"),
+		note:  say.Text("A link, files and pictures. Open or check a file of your own."),
+		do:    g.showShare,
+	}, {
+		label:    say.Text("Race"),
+		note:     say.Text("A match against a bot that learns between rounds."),
+		disabled: unfinished || noMap,
+		do:       func() { g.pressTab(scene.Race) },
+	}, {
+		label:    say.Text("Edit this level"),
+		note:     say.Text("Paint it, even while the bot runs on it."),
+		disabled: noMap && g.mode.About().Edit == nil,
+		do:       func() { g.pressTab(scene.Edit) },
+	}, {
+		label:    say.Text("Your own rule"),
+		note:     say.Text("Put the bot's update together yourself, and see what it does."),
+		disabled: unfinished,
+		do:       func() { g.stage.ShowRule(g.botsOnShow()) },
+	}, {
+		label:    say.Text("Present"),
+		note:     say.Text("Large type and a few buttons, for a projector."),
+		disabled: unfinished && !g.kind.OwnLevel || g.isPresenting(),
+		do:       func() { g.present(true) },
+	}, {
+		label: say.Text("Help"),
+		note:  say.Text("How the bot learns, the keys, sound and theme."),
+		do:    g.showHelp,
+	}}
+}
+
+// botsOnShow returns the settings of the crowd that is on show, or else of the level's own bot.
+func (g *Game) botsOnShow() scene.Experiment {
+	if crowd := g.mode.Scene().Experiment; crowd != nil {
+		return *crowd
+	}
+	return scene.ExperimentOf(g.work.Run())
+}
+
+func (g *Game) pairItems() []item {
+	return []item{{
+		label:    say.Text("Side by side"),
+		note:     say.Text("Two bots on this level that differ in one thing."),
+		disabled: g.work.Unplayable() != nil,
+		do:       func() { g.failed(g.show(crowd.SideBySide(g.botsOnShow()), false)) },
+	}, {
+		label: say.Text("Q or SARSA on The Cliff"),
+		note:  say.Text("Two crowds: one dares the edge, and one walks round."),
+		do: func() {
+			g.work.Open(crowd.Cliff)
+			g.showOpened(crowd.OnTheCliff(), false)
+		},
+	}}
+}
+
+func (g *Game) planningItems() []item {
+	ideas := []string{
+		exact.PolicyEvaluation: say.Text("Works out what each state is worth to someone who moves at random."),
+		exact.ValueIteration:   say.Text("Gives each state the worth of its best move, again and again."),
+		exact.PolicyIteration:  say.Text("Evaluates a policy, makes it greedy, and repeats until it stays the same."),
+	}
+	run := g.work.Run()
+	var items []item
+	for i, idea := range ideas {
+		method := exact.Method(i)
+		items = append(items, item{
+			label:    panels.MethodTitle(method),
+			note:     idea,
+			disabled: g.work.Unplayable() != nil || g.work.Fog.Hides() || !run.World.HasModel(),
+			do:       func() { g.failed(g.show(planning.Start(method, run, g.mode.Scene()), false)) },
+		})
+	}
+	return items
 }

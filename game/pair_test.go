@@ -7,9 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/qmaze/qmaze/game/files/scene"
+
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/modes/crowd"
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
@@ -28,9 +31,9 @@ func viaMenu(d *gametest.Driver, menu, item string) {
 }
 
 func awaitGames(d *gametest.Driver, games int) *training.Pair {
-	d.Until(fmt.Sprint("game ", games), func() bool { return d.Workspace().Trial().Episodes() == games })
+	d.Until(fmt.Sprint("game ", games), func() bool { return experiment(d).Episodes() == games })
 	d.Send()
-	return d.Workspace().Trial().Pairs[0]
+	return experiment(d).Pairs[0]
 }
 
 // newbornPair opens a pair from Watch, and takes it back to before its first game.
@@ -83,20 +86,21 @@ func TestAPersonTeachesBothBotsOnlyWhenTheyShareGames(t *testing.T) {
 	d.Keys("D")
 	wantText(t, d, "choose Same games")
 	d.Press("Games: Same games")
+	d.Press("More dials") // which shuts them
 	wantText(t, d, "SARSA still counts on its own choice")
 	d.Keys(winMaze)
 	d.Wait(4)
-	for _, run := range d.Workspace().Trial().Pairs[0].Runs {
+	for _, run := range experiment(d).Pairs[0].Runs {
 		if last := run.Last(); run.HumanEpisodes != 1 || run.Mind.Q.At(last.State, last.Action) <= 0 {
 			t.Errorf("%s was taught %d games", run.Kind.Title, run.HumanEpisodes)
 		}
 	}
 
-	second := d.Board().Frame.Centre()
+	second := frame(d).Centre()
 	d.Touch = true
 	d.Drag(second, second.Plus(60, 0))
 	d.Wait(1)
-	if moves := d.Workspace().Trial().Pairs[0].Runs[0].Human.Steps; moves != 1 {
+	if moves := experiment(d).Pairs[0].Runs[0].Human.Steps; moves != 1 {
 		t.Errorf("a swipe made %d moves", moves)
 	}
 }
@@ -113,7 +117,7 @@ func TestALinkHoldsThePair(t *testing.T) {
 
 	other := start(t, game.Options{Link: d.Host.Link})
 	got := awaitGames(other, 50)
-	want := d.Workspace().Trial().Pairs[0]
+	want := experiment(d).Pairs[0]
 	if got.Contrast != (training.Contrast{Setting: "planning", SameEpisodes: true}) {
 		t.Errorf("it holds %+v", got.Contrast)
 	}
@@ -129,7 +133,7 @@ func TestAPairGivesNoFogAway(t *testing.T) {
 	d.Press("Train: 50")
 	awaitGames(d, 50)
 	for side := range 2 {
-		if s := d.Workspace().SightOf(d.Workspace().Trial().Sides[side][0]); s.Table != nil || !reflect.DeepEqual(s.Level, d.Workspace().Sight().Level) || d.Sees("route") {
+		if s := d.Workspace().SightOf(experiment(d).Sides[side][0]); s.Table != nil || !reflect.DeepEqual(s.Level, d.Workspace().Sight().Level) || d.Sees("route") {
 			t.Errorf("side %d shows too much: %s", side, d.Text())
 		}
 	}
@@ -146,7 +150,7 @@ func TestEverySettingCanBeTheDifference(t *testing.T) {
 		}
 		for _, p := range kind.Parameters() {
 			viaMenu(d, "Differ in", "Differ in "+p.Name)
-			if runs := d.Workspace().Trial().Pairs[0].Runs; p.Of(runs[0].Mind.Settings) == p.Of(runs[1].Mind.Settings) || runs[1].Kind.Name != kind.Name {
+			if runs := experiment(d).Pairs[0].Runs; p.Of(runs[0].Mind.Settings) == p.Of(runs[1].Mind.Settings) || runs[1].Kind.Name != kind.Name {
 				t.Errorf("%s, %s: the bots are %+v and %+v", kind.Name, p.Name, runs[0].Plan(), runs[1].Plan())
 			}
 			checkLayout(t, d, kind.Name+" "+p.Name, 0)
@@ -170,8 +174,8 @@ func TestAPairSurvivesAnyInput(t *testing.T) {
 				} else {
 					d.Keys(keys[dice.IntN(len(keys))])
 				}
-				if d.Frame(0.1, nil); d.Workspace().Trial() == nil && d.Workspace().Unplayable() == nil {
-					testkit.Must(0, d.Workspace().OpenPair())
+				if d.Frame(0.1, nil); experiment(d) == nil {
+					d.Stage().Show(crowd.SideBySide(scene.ExperimentOf(d.Run())))
 				}
 			}
 		}

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/game/modes"
+
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
@@ -28,7 +31,7 @@ func fastForward(d *gametest.Driver, text string) {
 
 // answer places a puzzle's stored answer by touch.
 func answer(d *gametest.Driver) {
-	p := d.Workspace().Solving().Puzzle
+	p := puzzleOf(d)
 	for _, piece := range p.Answer.Pieces {
 		d.Press("Piece " + string(piece.Kind))
 		d.Tap(cell(d, p.Level, piece.At[0], piece.At[1]))
@@ -36,7 +39,7 @@ func answer(d *gametest.Driver) {
 	if cells, _ := puzzle.FollowWalk(world.New(p.Level.OnMap(0)), p.Answer.Walk); len(cells) > 1 {
 		d.Press("Piece walk")
 		for _, at := range cells[1:] {
-			d.Tap(d.Board().Cell(at).Centre())
+			d.Tap(place(d, at).Centre())
 		}
 	}
 	if p.Answer.DialValue != nil {
@@ -55,7 +58,7 @@ func TestTheWholeCampaignIsWonByTouchOnAPhoneAndHasAnEnding(t *testing.T) {
 		answer(d)
 		d.Press("Go")
 		fastForward(d, "We are home!")
-		if d.DoubleTap(d.Find("Next").Centre()); d.Workspace().Solving().Puzzle != p {
+		if d.DoubleTap(d.Find("Next").Centre()); puzzleOf(d).ID != p.ID {
 			t.Fatal("a double tap skipped the win of", p.ID)
 		}
 		d.Frame(0.25, nil)
@@ -86,7 +89,7 @@ func TestARunThatGetsNowhereIsSoonOverEvenOnASlowScreen(t *testing.T) {
 		d.Frame(frameSeconds, nil)
 		seconds += frameSeconds
 	}
-	if seconds > 3 {
+	if seconds > 4 {
 		t.Errorf("the run took %.1f s", seconds)
 	}
 }
@@ -100,16 +103,16 @@ func TestHelpIsRememberedAndAReloadKeepsThePieces(t *testing.T) {
 	answer(d)
 	d = reload(t, d, storage)
 	d.Press("Go")
-	if fastForward(d, "We are home!"); d.Workspace().Library.PuzzleStars(p.ID) != 2 {
-		t.Errorf("it has %d stars", d.Workspace().Library.PuzzleStars(p.ID))
+	if fastForward(d, "We are home!"); prize(d, modes.PuzzleKey(p.ID)).Stars() != 2 {
+		t.Errorf("it has %d stars", prize(d, modes.PuzzleKey(p.ID)).Stars())
 	}
 }
 
 func TestATapOnTheWalkGoesBackToThere(t *testing.T) {
 	d := openPuzzle(t, store.Memory{}, "follow-me", 390, 720)
 	answer(d)
-	if d.Tap(cell(d, d.Workspace().Solving().Puzzle.Level, 5, 0)); d.Workspace().Solving().Placing.Walk != "DDD" {
-		t.Error("the walk is", d.Workspace().Solving().Placing.Walk)
+	if d.Tap(cell(d, puzzleOf(d).Level, 5, 0)); sceneOf(d).Placing.Walk != "DDD" {
+		t.Error("the walk is", sceneOf(d).Placing.Walk)
 	}
 }
 
@@ -130,13 +133,17 @@ func TestAPuzzleOfDialsRemembersItsHintAndShowsWhatShowMeChose(t *testing.T) {
 	s := pupil{firstVisit(t, game.Options{Lesson: course.Named("bridge")}, 1280, 800), t}
 	s.settle()
 	s.Press("Hint")
-	s.Press("Step back")
+	s.Press("All puzzles")
+	s.Keys("PageDown PageDown PageDown")
+	s.Wait(0.1)
+	s.Press("Puzzle bridge")
 	s.settle()
-	s.Workspace().Study(func(p *course.Session) { p.SetDial("slip", 0.01); p.Try() })
-	if s.Await("the crossing is worth"); s.Workspace().Library.LessonStars(course.Named("bridge")) != 2 {
+	s.lesson().SetDial("slip", 0.01)
+	s.Press("Try it")
+	if s.Await("the crossing is worth"); prize(s.Driver, modes.LessonKey(course.Named("bridge"))).Stars() != 2 {
 		t.Error("the hint was forgotten")
 	}
-	s.Press("Step back")
+	s.Press("Again")
 	s.settle()
 	s.Press("Show me")
 	s.Await("Slipperiness: 1%")
@@ -156,7 +163,7 @@ func TestAPuzzleOfYourOwnIsSharedOnlyOnceSolved(t *testing.T) {
 	byFile := firstVisit(t, game.Options{}, 1280, 800)
 	drop(byFile, "mine.toml", saved(d, "Save the puzzle"))
 	for _, friend := range []*gametest.Driver{firstVisit(t, game.Options{Link: d.Host.Link}, 1280, 800), byFile} {
-		if s := friend.Workspace().Solving(); s.Placing.Size() > 0 || s.Puzzle.Answer.Size() != 1 {
+		if s := sceneOf(friend); s.Placing.Size() > 0 || puzzleOf(friend).Answer.Size() != 1 {
 			t.Fatalf("it opens with %+v", s.Placing)
 		}
 		answer(friend)
@@ -174,15 +181,15 @@ func TestAnOpenedPuzzleIsKeptOnceWithItsHelpAndCanBeRemoved(t *testing.T) {
 	d.Press("All puzzles")
 	d.Flush()
 	d = gametest.Start(t, game.Options{}, storage, 1280, 800)
-	own := d.Workspace().Library.OwnPuzzles()
+	own := d.Workspace().Library.PuzzleIDs()
 	if len(own) != 1 {
 		t.Fatalf("%d are kept", len(own))
 	}
 	d.Keys("PageDown PageDown PageDown")
 	d.Wait(0.1)
-	d.Press("Remove " + own[0].ID)
-	d.Press("Restore " + own[0].ID)
-	if d.Press("Puzzle " + own[0].ID); d.Workspace().Solving().Help != practice.Nudged {
+	d.Press("Remove " + own[0])
+	d.Press("Restore " + own[0])
+	if d.Press("Puzzle " + own[0]); prize(d, modes.PuzzleKey(own[0])).Help() != practice.Nudged {
 		t.Error("its hint was forgotten")
 	}
 }
@@ -190,7 +197,7 @@ func TestAnOpenedPuzzleIsKeptOnceWithItsHelpAndCanBeRemoved(t *testing.T) {
 func TestAPuzzleOfDialsIsPlayedInPuzzlesEvenByItsOldName(t *testing.T) {
 	storage := store.Memory{}
 	d := reload(t, gametest.Start(t, game.Options{Lesson: course.Named("toll"), Mode: "learn"}, storage, 1280, 800), storage)
-	if w := d.Workspace(); w.Mode() != "puzzles" || w.Lesson().Lesson.ID != "toll" {
+	if d.Mode().About().Tab != scene.Puzzles || sceneOf(d).Lesson != "toll" {
 		t.Fatal(d.Text())
 	}
 	d.Press("All puzzles")

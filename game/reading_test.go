@@ -23,7 +23,7 @@ func phone(t *testing.T, options game.Options) *gametest.Driver {
 
 // boardTexts returns the words on the board, and its labels, that match a pattern.
 func boardTexts(d *gametest.Driver, pattern string) (found []string) {
-	area := d.Board().Frame.Inset(-20, -20)
+	area := frame(d).Inset(-20, -20)
 	for _, text := range d.UI.Texts {
 		if area.Contains(text.Rect.Centre()) && regexp.MustCompile(pattern).MatchString(text.Text) {
 			found = append(found, text.Text)
@@ -50,7 +50,7 @@ func TestTheWheelTwoFingersAndKeysZoomAndPan(t *testing.T) {
 		"keys":  func(d *gametest.Driver, _ ui.Point) { d.Keys("X") },
 	} {
 		d := start(t, game.Options{Level: &level, Mode: "watch", Paused: true})
-		middle := d.Board().Frame.Centre()
+		middle := frame(d).Centre()
 		for range 5 {
 			zoom(d, middle)
 		}

@@ -14,8 +14,8 @@ func TestYourOwnRuleIsBuiltTypedPairedAndShared(t *testing.T) {
 	if d.Wait(0.1); d.Run().Mind.Settings.Rule != "r + gamma*best + old" {
 		t.Fatal(d.Run().Plan())
 	}
-	d.Workspace().Playback.Jump(100_000)
-	if d.Await("My values ran away"); d.Workspace().Playback.Going() || !bot(d).Mind.RanAway {
+	d.Stage().Playback.Jump(100_000)
+	if d.Await("My values ran away"); d.Stage().Playback.Going() || !bot(d).Mind.RanAway {
 		t.Error("it goes on")
 	}
 
@@ -27,7 +27,7 @@ func TestYourOwnRuleIsBuiltTypedPairedAndShared(t *testing.T) {
 
 	viaRule(d, "Rule: Against Q-learning")
 	saved(d, "Share a link")
-	sides := start(t, game.Options{Link: d.Host.Link}).Workspace().Trial().Sides
+	sides := experiment(start(t, game.Options{Link: d.Host.Link})).Sides
 	if own, q := sides[0][0], sides[1][0]; own.Mind.Settings.Rule != "max(r, worst) / 2 - old" || own.Kind.Name != "custom" || q.Kind.Name != "q" {
 		t.Error(own.Plan(), q.Plan())
 	}

@@ -6,71 +6,152 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/qmaze/qmaze/game/files/link"
+	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
-	"github.com/qmaze/qmaze/game/screens"
+	"github.com/qmaze/qmaze/game/files/tables"
+	"github.com/qmaze/qmaze/game/modes"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/internal/must"
+	"github.com/qmaze/qmaze/internal/say"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/rulesfile"
 )
 
 func (g *Game) showShare() {
-	unfinished := g.ws.Unplayable() != nil
-	noBot := g.ws.Exported() == nil
-	unseen := noBot && g.ws.Planning() == nil || g.ws.Fogged()
-	actions := []item{
-		{"Share a link", "What is on screen. A bot replays its run from game 1.", unfinished, func() { g.shareLink(false) }},
-		{"Link to present", "The same, but it opens paused and in large type.", unfinished, func() { g.shareLink(true) }},
-		{"Save the bot", "All that it has learned, to open again or train on.", noBot, func() {
-			if file, err := g.ws.BotFile(); !g.failed(err) {
-				g.download(file)
-			}
-		}},
-		{"Save the level", "An ordinary level file.", false, func() { g.download(g.ws.LevelFile()) }},
-		{"Save the table", "Its Q-values as CSV, in Gymnasium's order.", noBot, func() { g.download(g.ws.TableFile()) }},
-		{"Save the curve", "Its progress as CSV.", noBot, func() { g.download(g.ws.CurveFile()) }},
-		{"Save the rules", "The level as JSON, for Gymnasium in Python.", unfinished, func() {
-			if file, err := g.ws.RulesFile(); !g.failed(err) {
-				g.download(file)
-			}
-		}},
-		{"Picture: SVG", "The board as it is shown, for slides and handouts.", unseen, func() { g.savePicture(".svg") }},
-		{"Picture: PNG", "The same, in pixels.", unseen, func() { g.savePicture(".png") }},
-		{"Open a file", "A level, a map, a bot, or a table or trace to check. Or drop it here.", false, g.pickFile},
+	share := g.mode.Share()
+	items := slices.Concat(g.linkItems(share), g.fileItems(share), g.pictureItems(share))
+	items = append(items, item{
+		label: say.Text("Open a file"),
+		note:  say.Text("A level, a map, a bot, or a table or trace to check. Or drop it here."),
+		do:    g.pickFile,
+	})
+	if bot := share.Bot; bot != nil && (bot != g.work.Run() || !g.work.Bot.Stored()) {
+		items = append(items, item{
+			label: say.Text("Keep this bot"),
+			note:  say.Text("It is not being stored. This adds it to your levels."),
+			do:    func() { g.keepBot(bot) },
+		})
 	}
-	if solving := g.ws.Solving(); solving != nil {
-		actions = []item{{"Share a link", "This puzzle, with no pieces placed.", false, func() { g.shareLink(false) }}, {"Save the puzzle", "As a file, to open again or to change.", false, func() {
-			if file, err := solving.File(); !g.failed(err) {
-				g.download(file)
-			}
-		}}, actions[len(actions)-1]}
-	} else if g.ws.Lesson() != nil {
-		actions = slices.Insert(actions, 2, item{"Save the lesson", "Its file, to change and to open again.", false, func() { g.download(g.ws.LessonFile()) }})
-	}
-	if g.ws.Solving() == nil && !g.ws.Kept() {
-		actions = append(actions, item{"Keep this bot", "It is not being stored. This adds it to your levels.", unfinished, func() { g.failed(g.ws.Keep()) }})
-	}
-	g.showDialog("Share, save, open", 560, func(c *ui.Context, area *ui.Rect) bool {
-		if g.ws.Trial() != nil && noBot {
-			c.Paragraph(area, "Files and pictures are of one bot. In a crowd, tap one to follow it first.", ui.Note().Sized(14))
+	manyBots := g.mode.Scene().Experiment != nil && share.Bot == nil
+	g.showDialog(say.Text("Share, save, open"), 560, func(c *ui.Context, area *ui.Rect) bool {
+		if manyBots {
+			c.Paragraph(area, say.Text("A bot's files are of one bot. In a crowd, follow one first."), ui.Note().Sized(14))
 		}
-		return g.items(area, 128, actions...)
+		return g.items(area, 128, items...)
 	})
 }
 
-func (g *Game) savePicture(ending string) {
-	p := screens.Picture(g.ws, g.screen)
-	if data, err := p.Encode(ending); !g.failed(err) {
-		g.download(store.File{Level: g.ws.Shown().Level.Name, Ending: ending, Data: data})
+func (g *Game) linkItems(share modes.Share) []item {
+	unfinished := g.work.Unplayable() != nil && !g.kind.OwnLevel
+	items := []item{{
+		label:    say.Text("Share a link"),
+		note:     cmp.Or(share.LinkNote, say.Text("What is on screen. A bot replays its run from game 1.")),
+		disabled: unfinished,
+		do:       g.unlessRefused(share, func() { g.shareLink(false) }),
+	}, {
+		label:    say.Text("Link to present"),
+		note:     say.Text("The same, but it opens paused and in large type."),
+		disabled: unfinished,
+		do:       g.unlessRefused(share, func() { g.shareLink(true) }),
+	}}
+	if file := share.File; file != nil {
+		items = append(items, item{label: file.Label, note: file.Note, do: g.unlessRefused(share, func() { g.download(file.File) })})
+	}
+	return items
+}
+
+func (g *Game) unlessRefused(share modes.Share, do func()) func() {
+	if share.Refusal != "" {
+		return func() { g.tell(share.Refusal) }
+	}
+	return do
+}
+
+// fileItems save the level on show, and its bot.
+func (g *Game) fileItems(share modes.Share) []item {
+	level := g.work.Level()
+	if share.Level != nil {
+		level = *share.Level
+	} else if g.kind.OwnLevel {
+		return nil
+	}
+	bot := share.Bot
+	save := func(ending string, write func() ([]byte, error)) func() {
+		return func() {
+			data, err := write()
+			if !g.failed(err) {
+				g.download(store.File{Level: level.Name, Ending: ending, Data: data})
+			}
+		}
+	}
+	table := func() ([]byte, error) {
+		q := bot.Mind.Q
+		if past := g.work.Bot.Past(); past != nil {
+			q = past.Snapshot.Q
+		}
+		return tables.TableCSV(bot.World.Description, q), nil
+	}
+	curve := func() ([]byte, error) { return tables.CurveCSV(bot.Curve(1)), nil }
+	rules := func() ([]byte, error) {
+		return rulesfile.Write(level.Name, level.ForSeed(cmp.Or(bot, g.work.Run()).Seed))
+	}
+
+	return []item{
+		{label: say.Text("Save the bot"), note: say.Text("All that it has learned, to open again or train on."), disabled: bot == nil, do: save("-bot.json", bot.Save)},
+		{label: say.Text("Save the level"), note: say.Text("An ordinary level file."), do: func() { g.download(store.LevelFile(level)) }},
+		{label: say.Text("Save the table"), note: say.Text("Its Q-values as CSV, in Gymnasium's order."), disabled: bot == nil, do: save("-q.csv", table)},
+		{label: say.Text("Save the curve"), note: say.Text("Its progress as CSV."), disabled: bot == nil, do: save("-curve.csv", curve)},
+		{label: say.Text("Save the rules"), note: say.Text("The level as JSON, for Gymnasium in Python."), disabled: level.Check() != nil, do: save("-rules.json", rules)},
 	}
 }
 
-func (g *Game) pickFile() {
-	if instead := g.host.PickFile(); instead != "" {
-		g.tell(instead)
+func (g *Game) pictureItems(share modes.Share) []item {
+	if share.Picture == nil && g.kind.OwnLevel {
+		return nil
 	}
+	unseen := share.Picture == nil || g.work.Fog.Hides() && !g.kind.OwnLevel
+	save := func(ending string) func() {
+		return func() {
+			drawn := share.Picture()
+			data, err := drawn.Encode(ending)
+			if !g.failed(err) {
+				g.download(store.File{Level: drawn.Title, Ending: ending, Data: data})
+			}
+		}
+	}
+	return []item{
+		{label: say.Text("Picture: SVG"), note: say.Text("The board as it is shown, for slides and handouts."), disabled: unseen, do: save(".svg")},
+		{label: say.Text("Picture: PNG"), note: say.Text("The same, in pixels."), disabled: unseen, do: save(".png")},
+	}
+}
+
+// keepBot adds a bot to the Library, as if it had been opened from its file.
+func (g *Game) keepBot(bot *training.Run) {
+	next := scene.Scene{Mode: scene.Watch}
+	if bot == g.work.Run() {
+		next = g.mode.Scene()
+	}
+	kept, err := bot.Clone()
+	if g.failed(err) || g.failed(g.work.OpenBot(kept)) {
+		return
+	}
+	g.showOpened(next, !g.stage.Playback.Going())
+	g.tell(say.Text("Kept under Levels, as %s.", say.Known(kept.Level.Name)))
 }
 
 func (g *Game) shareLink(present bool) {
-	fragment, err := g.ws.Link(present)
+	run := g.work.Run()
+	if g.kind.OwnLevel {
+		// Every link has a level and a bot. The player's own have no business in this one.
+		first, _ := levels.Builtin(workspace.FirstLevel)
+		run = must.Get(training.Begin(first, levels.Recipe{}, 0))
+	}
+	shown := g.mode.Scene()
+	shown.Present = present
+	fragment, err := link.Link{Level: run.Level, Plan: run.Plan(), Seed: run.Seed, Scene: shown}.Fragment()
 	if g.failed(err) {
 		return
 	}
@@ -78,8 +159,8 @@ func (g *Game) shareLink(present bool) {
 	if g.failed(err) {
 		return
 	}
-	if g.ws.Shown().Intervened() && g.ws.Lesson() == nil && g.ws.Mode() != workspace.Puzzles {
-		told += " This run was taught or changed along the way, so the replay will differ; Forget starts one that matches."
+	if run.Intervened() && !g.kind.OwnBots {
+		told = say.Join(told, say.Text("This run was taught or changed along the way, so the replay will differ; Forget starts one that matches."))
 	}
 	if told != "" {
 		g.tell(told)
@@ -88,8 +169,10 @@ func (g *Game) shareLink(present bool) {
 
 // download hands over a file named after the level.
 func (g *Game) download(file store.File) {
-	parts := strings.FieldsFunc(strings.ToLower(file.Level), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	if told, err := g.host.Save(cmp.Or(strings.Join(parts, "-"), "level")+file.Ending, file.Data); !g.failed(err) {
+	isGap := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	stem := strings.Join(strings.FieldsFunc(strings.ToLower(file.Level), isGap), "-")
+	told, err := g.host.Save(cmp.Or(stem, "level")+file.Ending, file.Data)
+	if !g.failed(err) {
 		g.tell(told)
 	}
 }

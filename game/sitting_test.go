@@ -103,10 +103,11 @@ func TestARulesFileIsPlayedKeptAndShared(t *testing.T) {
 	d := startOpen(t, game.Options{}, storage, 1280, 800)
 	drop(d, "robot.json", []byte(ring))
 	d.Press("Wait")
-	wantText(t, d, "High", "Flat", "Wait at High, reward +1")
+	wantText(t, d, "High", "Flat", "At High, Search was better", "reward so far +1")
 	d.Flush()
 	later := startOpen(t, game.Options{}, storage, 1280, 800)
-	shared := start(t, game.Options{Link: testkit.Must(d.Workspace().Link(false))})
+	saved(d, "Share a link")
+	shared := start(t, game.Options{Link: d.Host.Link})
 	if later.Run().Mind.Visits[1] != 1 || !shared.Run().Level.Equal(d.Run().Level.Rules) || !shared.Sees("Flat") {
 		t.Error("it was lost:", later.Text(), shared.Text())
 	}
@@ -150,7 +151,7 @@ func TestEveryStateOfACrowdedRingShowsItsTrueValue(t *testing.T) {
 
 func TestWatchChartsErrorAndBestMoves(t *testing.T) {
 	d := start(t, seeded("random-walk", "watch"))
-	d.Press("Train 100 games")
+	d.Press("Whole run")
 	d.Await("Its RMS error is 0.0")
 	wantText(t, d, "RMS error against the true values", "true 0.83", "new V")
 	wantText(t, start(t, seeded("bandit", "watch")), "share of best moves")
@@ -159,7 +160,7 @@ func TestWatchChartsErrorAndBestMoves(t *testing.T) {
 func TestEachWorldsOwnTableIsCheckedInTheWindow(t *testing.T) {
 	for _, name := range []string{"bandit", "blackjack", "maximization-bias", "gambler"} {
 		d := start(t, game.Options{Run: testkit.Trained(testkit.Builtin(name), levels.Recipe{Episodes: new(20_000)}, 3)})
-		drop(d, "q.csv", d.Workspace().TableFile().Data)
+		drop(d, "q.csv", saved(d, "Save the table"))
 		if d.Await("BESIDE THE TRUE VALUES"); name == "bandit" && !d.Sees("Pass") {
 			t.Error("it was checked on other machines:", d.Text())
 		}

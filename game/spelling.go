@@ -4,48 +4,54 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"unicode"
 
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels"
 )
 
-// askSpelling reports whether an error is that of a map in characters of its own, and if
-// so asks which is which.
+// askSpelling reports whether an error is that of a map in characters of its own, and if so asks
+// which is which.
 func (g *Game) askSpelling(name string, data []byte, err error) bool {
-	grid, ok := errors.AsType[*levels.SpellingError](err)
+	unknown, ok := errors.AsType[*levels.SpellingError](err)
 	if !ok {
 		return false
 	}
-	spelling, tiles := levels.Spelling{}, []rune(levels.SpelledTiles)
-	for _, letter := range grid.Letters {
-		if spelling[letter] = unicode.ToUpper(letter); !strings.ContainsRune(levels.SpelledTiles, spelling[letter]) {
-			spelling[letter] = '.'
+	tiles := []rune(levels.SpelledTiles)
+	spelling := levels.Spelling{}
+	for _, letter := range unknown.Letters {
+		spelling[letter] = '.'
+		if upper := unicode.ToUpper(letter); slices.Contains(tiles, upper) {
+			spelling[letter] = upper
 		}
 	}
-	problem := grid.Cause
-	g.showDialog("Which is which?", 600, func(c *ui.Context, area *ui.Rect) bool {
-		c.Paragraph(area, "Say what each character in "+name+" stands for.", ui.Body())
-		for _, letter := range grid.Letters {
+
+	problem := unknown.Cause
+	open := func() {
+		opened, err := g.takeUpMap(name, data, spelling)
+		problem = err
+		if err == nil {
+			g.showOpened(opened, true)
+		} else if again, asks := errors.AsType[*levels.SpellingError](err); asks {
+			problem = again.Cause
+		}
+	}
+	g.showDialog(say.Text("Which is which?"), 600, func(c *ui.Context, area *ui.Rect) bool {
+		c.Paragraph(area, say.Text("Say what each character in %s stands for.", name), ui.Body())
+		titles := []string{say.Text("Wall"), say.Text("Floor"), say.Text("Start"), say.Text("Goal"), say.Text("Hole"), say.Text("Cliff")}
+		for _, letter := range unknown.Letters {
 			row := area.CutTop(c.Row)
 			c.Label(row.CutLeft(26), string(letter), ui.Title().At(ui.Middle))
-			if picked := c.Choose(row, fmt.Sprintf("Character %c", letter), slices.Index(tiles, spelling[letter]), "Wall", "Floor", "Start", "Goal", "Hole", "Cliff"); picked >= 0 {
-				spelling[letter] = tiles[picked]
+			if i := c.Choose(row, fmt.Sprintf("Character %c", letter), slices.Index(tiles, spelling[letter]), titles...); i >= 0 {
+				spelling[letter] = tiles[i]
 			}
 		}
 		c.Paragraph(area, panels.Sentence(problem), ui.Note().In(ui.Orange))
-		if !c.Press(area.CutTop(c.Row), ui.Button{Label: "Open it", Lit: true}) {
-			return false
+		if c.Press(area.CutTop(c.Row), ui.Button{Label: say.Text("Open it"), Lit: true}) {
+			g.whenOver(open)
 		}
-		g.later = append(g.later, func() {
-			if problem = g.ws.OpenMap(name, data, spelling); problem == nil {
-				g.dialog, g.levels = nil, nil
-			} else if again, asks := errors.AsType[*levels.SpellingError](problem); asks {
-				problem = again.Cause
-			}
-		})
 		return false
 	})
 	return true

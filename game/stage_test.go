@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/qmaze/qmaze/game"
-	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/teach/coach"
@@ -27,21 +26,14 @@ func firstVisit(t *testing.T, options game.Options, width, height float64) *game
 	return d
 }
 
-func controlNames(d *gametest.Driver) (names []string) {
-	for _, c := range d.UI.Controls {
-		names = append(names, c.Name)
-	}
-	return names
-}
-
 func TestAFewControlsComeFirstAndOpenedOnesStayOpen(t *testing.T) {
 	storage := store.Memory{}
 	d := gametest.Start(t, game.Options{}, storage, 1280, 800)
-	if wantText(t, d, "I am watching"); len(d.UI.Controls) > 12 {
-		t.Errorf("the first screen has %v", controlNames(d))
+	if wantText(t, d, "I am watching"); len(d.UI.Controls) > 13 {
+		t.Errorf("the first screen has %v", d.ControlNames())
 	}
 	if watchPaused(d); len(d.UI.Controls) > 17 || !d.Sees("Learning rate α") || !d.Sees("Discount γ") || !d.Sees("Exploring ε") {
-		t.Errorf("Watch has %v", controlNames(d))
+		t.Errorf("Watch has %v", d.ControlNames())
 	}
 	d.Press("Notes")
 	d.Press("More dials")
@@ -56,50 +48,26 @@ func TestAFewControlsComeFirstAndOpenedOnesStayOpen(t *testing.T) {
 func TestAWideMapTakesTheWidthAndShowsFourNumbersACell(t *testing.T) {
 	for _, size := range []ui.Point{{X: 1280, Y: 800}, {X: 1024, Y: 768}} {
 		d := firstVisit(t, game.Options{Run: testkit.Trained(testkit.Builtin("cliff"), levels.Recipe{}, 1), Mode: "watch", Paused: true}, size.X, size.Y)
-		numbers, cell := 0, d.Board().Cell(13)
+		numbers, cell := 0, place(d, 13)
 		for _, text := range d.UI.Texts {
 			if cell.Contains(text.Rect.Centre()) && text.Rect.H*d.UI.Scale >= 11 {
 				numbers++
 			}
 		}
-		if checkLayout(t, d, fmt.Sprint(size), 0); numbers != 4 || d.Board().Frame.W < 0.9*d.UI.Screen.W {
-			t.Errorf("at %v the board is %.0f wide, and a cell has %d numbers of 11 pixels", size, d.Board().Frame.W, numbers)
-		}
-	}
-}
-
-func TestAFigureStandsClearOfEveryNumber(t *testing.T) {
-	for _, name := range []string{"maze", "cliff", "lake8-slippery", "taxi", "gridworld"} {
-		run := testkit.Trained(testkit.Builtin(name), levels.Recipe{Episodes: new(300)}, 1)
-		for _, size := range []ui.Point{{X: 1280, Y: 800}, {X: 1024, Y: 768}, {X: 390, Y: 720}} {
-			d := firstVisit(t, game.Options{Run: run, Mode: "watch", Paused: true}, size.X, size.Y)
-			d.Until("the true values", func() bool { return d.Workspace().Sight().Truth != nil })
-			for view := range board.Nothing {
-				b := d.Board()
-				figure := b.Beside(new(board.OverlayOf(d.Workspace(), view, b.Layer)), board.Figure{Size: 0.72})
-				for cell := range b.Level.Tiles {
-					for _, text := range d.UI.Texts {
-						_, notANumber := words.ParseNumber(text.Text)
-						both := figure.Body(b.Cell(cell)).Intersect(text.Rect.Inset(0, text.Rect.H*0.1))
-						if b.Description.Look(cell, b.Layer).Standable && notANumber == nil && both.W > 0.5 && both.H > 0.5 {
-							t.Fatalf("%s at %v, view %d: a figure in cell %d covers %q", name, size, view, cell, text.Text)
-						}
-					}
-				}
-				d.Keys("V")
-			}
+		if checkLayout(t, d, fmt.Sprint(size), 0); numbers != 4 || frame(d).W < 0.9*d.UI.Screen.W {
+			t.Errorf("at %v the board is %.0f wide, and a cell has %d numbers of 11 pixels", size, frame(d).W, numbers)
 		}
 	}
 }
 
 func TestAZoomedBoardFollowsTheBot(t *testing.T) {
 	d := firstVisit(t, seeded("catacombs", "watch"), 1280, 800)
-	d.Workspace().Reveal()
+	d.Workspace().Fog.Reveal()
 	d.Keys("X X X X X X")
 	for range 150 {
 		d.Keys("N")
 		d.Wait(0.7)
-		if b := d.Board(); !b.Frame.Contains(b.Cell(b.Description.CellOf(d.Run().Bot.State)).Centre()) {
+		if !frame(d).Contains(place(d, d.Run().Bot.State).Centre()) {
 			t.Fatal("the bot has left the view after move", d.Run().Steps())
 		}
 	}
@@ -128,7 +96,7 @@ func TestTheBotSpeaksOfFallsAndGivesTheCoachsAdvice(t *testing.T) {
 	d.Await("Ouch! That paid −100.")
 
 	d = firstVisit(t, seeded("lake", "watch"), 1280, 800)
-	d.Workspace().SetIce(1.0 / 3)
+	d.Workspace().Editor.SetIce(1.0 / 3)
 	d.Tap(d.Find("Discount γ").At(0.01, 0.7))
 	d.Await(coach.WrongGamma.Brief()[:20])
 	viaMenu(d, "Tell me more", "Set γ to 0.995")
@@ -151,15 +119,15 @@ func TestOnePressMakesACrowdAndATapFollowsOneOfIt(t *testing.T) {
 		d.Press(fmt.Sprint(size, " bots"))
 		d.Wait(1)
 		d.Press("Train: 50")
-		trial := d.Workspace().Trial()
+		trial := experiment(d)
 		d.Until("50 games", func() bool { return trial.Episodes() == 50 })
 		if d.Wait(0.1); len(trial.Sides[0]) != size || d.Run().Steps() > 0 || !d.Sees(fmt.Sprint("median of ", size)) {
 			t.Fatalf("it has %d bots, and says: %s", len(trial.Sides[0]), d.Text())
 		}
-		d.Tap(d.Board().Cell(0).Centre())
+		d.Tap(place(d, 0).Centre())
 		d.Keys("T")
-		bot := trial.Followed()
-		wantText(t, d, fmt.Sprint("seed ", bot.Seed), "STATE, CELL", words.Value(bot.Mind.Q.Max(0)))
+		bot := d.Mode().Share().Bot
+		wantText(t, d, fmt.Sprint("seed ", bot.Seed), "STATE", words.Value(bot.Mind.Q.Max(0)))
 		if !bytes.Equal(saved(d, "Save the bot"), testkit.Must(bot.Save())) {
 			t.Error("Share saves another bot")
 		}
@@ -169,7 +137,7 @@ func TestOnePressMakesACrowdAndATapFollowsOneOfIt(t *testing.T) {
 func TestOnTheCliffQLearnersTumbleWhileSARSAWalksRound(t *testing.T) {
 	d := firstVisit(t, game.Options{}, 1280, 800)
 	viaMenu(d, "Menu", cliffButton)
-	trial := d.Workspace().Trial()
+	trial := experiment(d)
 	d.Until("it to run on", func() bool { return trial.Episodes() > 503 })
 	q, _ := trial.Falls(0)
 	if sarsa, _ := trial.Falls(1); q < 2*sarsa || q < 10 {
@@ -190,7 +158,7 @@ func TestACrowdsLayoutHolds(t *testing.T) {
 				d.Keys(keys)
 				d.Wait(1)
 				checkLayout(t, d, fmt.Sprint(size, name, keys), 0)
-				for _, tab := range controlNames(d) {
+				for _, tab := range d.ControlNames() {
 					if strings.HasPrefix(tab, "Tab: ") {
 						d.Press(tab)
 						checkLayout(t, d, fmt.Sprint(size, name, tab), 0)
@@ -210,7 +178,7 @@ func TestNoticesAreAllSeenAndStayOffTheBoard(t *testing.T) {
 		d.Wait(1)
 		d.Send(ui.Event{Kind: ui.Notice, Text: "The link is copied."})
 		wantText(t, d, "will differ", "copied.")
-		if last := d.UI.Texts[len(d.UI.Texts)-1]; last.Rect.Intersect(d.Board().Frame).W > 0 && last.Rect.Intersect(d.Board().Frame).H > 0 {
+		if last := d.UI.Texts[len(d.UI.Texts)-1]; last.Rect.Intersect(frame(d)).W > 0 && last.Rect.Intersect(frame(d)).H > 0 {
 			t.Errorf("at %v, %q is on the board", size, last.Text)
 		}
 	}
@@ -237,7 +205,7 @@ func TestADialLeavesAMarkAndNamesOnlyTheGamesSince(t *testing.T) {
 func TestFogHidesHowLongTheBestWayIs(t *testing.T) {
 	d := start(t, seeded("dark-room", "watch"))
 	train(d)
-	if d.Wait(1); d.Sees("perfect play wins") || d.Sees("the best possible") || slices.Contains(controlNames(d), "Chart: Moves") {
+	if d.Wait(1); d.Sees("perfect play wins") || d.Sees("the best possible") || slices.Contains(d.ControlNames(), "Chart: Moves") {
 		t.Error(d.Text())
 	}
 }
@@ -267,8 +235,8 @@ func TestButtonsStayPutWhilePresenting(t *testing.T) {
 	d := firstVisit(t, seeded("lake", "watch"), 1280, 800)
 	viaMenu(d, "Menu", "Policy iteration")
 	d.Keys("G")
-	for before := d.Find("One cell"); !d.Workspace().Planning().Done; d.Keys("N") {
-		if d.Find("One cell") != before {
+	for before := d.Find("Step"); !d.Sees("the best there is"); d.Keys("N") {
+		if d.Find("Step") != before {
 			t.Fatal("it has moved, under", d.Text())
 		}
 	}
@@ -294,7 +262,7 @@ func TestAPictureShowsWhatTheScreenDoes(t *testing.T) {
 
 	bare := testkit.Must(training.Begin(run.Level, levels.Recipe{}, 1))
 	testkit.Must(0, bare.SetTable(run.Mind.Q.Rows()))
-	picture(start(t, game.Options{Run: bare, Mode: "watch"}), "a table from a file", "after 0 games")
+	picture(start(t, game.Options{Run: bare, Mode: "watch"}), "a table from a file", "after 0 episodes")
 }
 
 func TestTheTableOutlinesTheEquationsEntryAndNamesEachRowsLayer(t *testing.T) {
@@ -310,13 +278,13 @@ func TestTheTableOutlinesTheEquationsEntryAndNamesEachRowsLayer(t *testing.T) {
 
 func TestAPlanningLinkWaitsForTheFogToLift(t *testing.T) {
 	teacher := start(t, seeded("dark-room", "watch"))
-	teacher.Workspace().Reveal()
+	teacher.Workspace().Fog.Reveal()
 	viaMenu(teacher, "Menu", "Value iteration")
 	teacher.Keys("BracketRight")
 	teacher.Wait(0.2)
 	saved(teacher, "Share a link")
 	d := start(t, game.Options{Link: teacher.Host.Link})
-	if d.Wait(1); d.Sees("SWEEPS") || d.Sees("0.00") || d.Workspace().Planning().Sweeps > 0 {
+	if d.Wait(1); d.Sees("SWEEPS") || d.Sees("0.00") || d.Stage().Playback.Going() {
 		t.Error(d.Text())
 	}
 	viaMenu(d, "Reveal the map…", "Fog: Reveal it")

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/qmaze/qmaze/game/modes"
+
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/game/files/store"
@@ -43,9 +45,9 @@ func TestAStoredPuzzleKeepsItsAnswerAndStarsThoughTheAnswerNowFails(t *testing.T
 	before := maps.Clone(storage)
 	d := reload(t, openOldPuzzle(t, storage), storage)
 
-	solving := d.Workspace().Solving()
-	if solving.Puzzle.Answer == nil || solving.Earned() != 3 {
-		t.Fatalf("it opens with the answer %v and %d stars", solving.Puzzle.Answer, solving.Earned())
+	stars := prize(d, modes.PuzzleKey(oldPuzzleID)).Stars()
+	if puzzleOf(d).Answer == nil || stars != 3 {
+		t.Fatalf("it opens with the answer %v and %d stars", puzzleOf(d).Answer, stars)
 	}
 	answer(d)
 	d.Press("Go")
@@ -58,8 +60,8 @@ func TestAStoredPuzzleKeepsItsAnswerAndStarsThoughTheAnswerNowFails(t *testing.T
 	if shared := testkit.Must(link.Parse(d.Host.Link)).Puzzle; shared != before[oldPuzzleFile] {
 		t.Errorf("it is shared as:\n%s", shared)
 	}
-	listed := d.Workspace().Library.OwnPuzzles()
-	if len(listed) != 1 || listed[0].ID != oldPuzzleID || listed[0].Stars != 3 {
+	listed := d.Workspace().Library.PuzzleIDs()
+	if len(listed) != 1 || listed[0] != oldPuzzleID {
 		t.Errorf("the list has %+v", listed)
 	}
 	d.Flush()
@@ -74,7 +76,7 @@ func TestAPuzzlesFileKeepsItsAnswerThoughTheAnswerNowFails(t *testing.T) {
 	file := storageWith(oldPuzzleFile)[oldPuzzleFile]
 	d := firstVisit(t, game.Options{}, 1280, 800)
 	drop(d, "old.toml", []byte(file))
-	if text := d.Workspace().Solving().Puzzle.Text(); text != file {
+	if text := puzzleOf(d).Text(); text != file {
 		t.Errorf("it opens as:\n%s", text)
 	}
 }
@@ -84,7 +86,7 @@ func TestAnAnswerThatNowFailsIsNotShownAsAHint(t *testing.T) {
 	d.Keys("H")
 	d.Keys("H")
 	wantText(t, d, "no longer works", "Keep us from the small gem.")
-	if help := d.Workspace().Solving().Help; help != practice.Nudged {
+	if help := prize(d, modes.PuzzleKey(oldPuzzleID)).Help(); help != practice.Nudged {
 		t.Errorf("it has cost %d stars", help)
 	}
 }
@@ -98,11 +100,11 @@ func TestAnAnswerThatNowFailsSetsNoLimitOnPieces(t *testing.T) {
 	d.Press("Go")
 	fastForward(d, "We are home!")
 
-	solving := d.Workspace().Solving()
-	if solving.Placing.Size() != 2 || solving.Earned() != 3 || d.Sees("For another star") {
-		t.Errorf("%+v earns %d stars: %s", solving.Placing, solving.Earned(), d.Text())
+	stars := prize(d, modes.PuzzleKey(oldPuzzleID)).Stars()
+	if sceneOf(d).Placing.Size() != 2 || stars != 3 || d.Sees("For another star") {
+		t.Errorf("%+v earns %d stars: %s", sceneOf(d).Placing, stars, d.Text())
 	}
-	if text := solving.Puzzle.Text(); text != storage[oldPuzzleFile] {
+	if text := puzzleOf(d).Text(); text != storage[oldPuzzleFile] {
 		t.Errorf("the puzzle has become:\n%s", text)
 	}
 }

@@ -4,29 +4,31 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/panels"
-	"github.com/qmaze/qmaze/game/screens"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
 )
 
 // toast is a passing message, with a button if there is something to do about it.
 type toast struct {
 	text string
-	// age is the seconds that it has been on show, and seconds those that are left.
+	// age is the seconds that it has been on show, and seconds is those that are left.
 	age, seconds float64
-	label        string
-	do           func()
-	rect         ui.Rect
+	// label and do are its button's, and undoes is whether Ctrl+Z presses that too.
+	label  string
+	do     func()
+	undoes bool
+	rect   ui.Rect
 }
 
 // tell answers something that the player did, for long enough to read it.
 func (g *Game) tell(text string) { g.notify(text, g.toast.fresh()) }
 
-// report is tell for news that the player did not just ask for. It joins any message
-// that is on show, which may not have been read.
-func (g *Game) report(text string) { g.notify(text, g.toast.seconds > 0) }
+// report is tell for news that the player did not just ask for. It joins any message that is on
+// show, which may not have been read.
+func (g *Game) report(text string) { g.notify(text, g.toast.showing()) }
 
 func (g *Game) notify(text string, join bool) {
 	text = words.OneLine(text)
@@ -36,30 +38,27 @@ func (g *Game) notify(text string, join bool) {
 		*t = toast{}
 	}
 	if !strings.Contains(t.text, text) {
-		t.text = strings.TrimSpace(t.text + " " + text)
+		t.text = say.Join(t.text, text)
 	}
-	t.seconds = max(t.seconds, 3+float64(len(t.text))/12)
-}
-
-// fresh reports whether the message has yet to be seen.
-func (t *toast) fresh() bool { return t.seconds > 0 && t.age == 0 }
-
-// leave ends a message that has been seen.
-func (t *toast) leave() {
-	if !t.fresh() {
-		*t = toast{}
-	}
+	const leastSeconds, lettersPerSecond = 3, 12
+	t.seconds = max(t.seconds, leastSeconds+float64(len(t.text))/lettersPerSecond)
 }
 
 // offer is tell with a button.
 func (g *Game) offer(text, label string, do func()) {
+	const leastSeconds = 10
 	g.tell(text)
-	g.toast.label, g.toast.do, g.toast.seconds = label, do, max(10, g.toast.seconds)
+	t := &g.toast
+	t.label = label
+	t.do = do
+	t.undoes = false
+	t.seconds = max(leastSeconds, t.seconds)
 }
 
-const undoLabel = "Undo"
-
-func (g *Game) offerUndo(text string, undo func()) { g.offer(text, undoLabel, undo) }
+func (g *Game) offerUndo(text string, undo func()) {
+	g.offer(text, say.Text("Undo"), undo)
+	g.toast.undoes = true
+}
 
 // failed tells the player of an error, if there is one.
 func (g *Game) failed(err error) bool {
@@ -69,18 +68,35 @@ func (g *Game) failed(err error) bool {
 	return err != nil
 }
 
-func (t *toast) advance(seconds float64) { t.age, t.seconds = t.age+seconds, t.seconds-seconds }
+func (t *toast) showing() bool { return t.seconds > 0 }
+
+// fresh reports whether the message has yet to be seen.
+func (t *toast) fresh() bool { return t.showing() && t.age == 0 }
+
+// leave ends a message that has been seen.
+func (t *toast) leave() {
+	if !t.fresh() {
+		*t = toast{}
+	}
+}
+
+func (t *toast) advance(seconds float64) {
+	t.age += seconds
+	t.seconds -= seconds
+}
+
+func (t *toast) controlName() string { return "Notice: " + t.label }
 
 // claim takes a press on the toast before whatever lies under it can.
 func (t *toast) claim(g *Game) {
-	if t.seconds <= 0 {
+	if !t.showing() {
 		return
 	}
 	c := &g.UI
-	editing := g.levels == nil && g.ws.Mode() == workspace.Edit // where Ctrl+Z is for edits alone
-	pressed := t.do != nil && c.Control("Notice: "+t.label, t.button(c)).Tapped
-	if pressed || t.label == undoLabel && !editing && c.CtrlKey("Z") {
-		g.later = append(g.later, t.do)
+	editing := g.levels == nil && g.kind.ID == scene.Edit // where Ctrl+Z is for edits alone
+	pressed := t.do != nil && c.Control(t.controlName(), t.button(c)).Tapped
+	if pressed || t.undoes && !editing && c.CtrlKey("Z") {
+		g.whenOver(t.do)
 		*t = toast{}
 	} else if c.Area("Dismiss", t.rect).Tapped {
 		*t = toast{}
@@ -96,32 +112,32 @@ func (t *toast) button(c *ui.Context) ui.Rect {
 	return ui.Around(ui.Point{X: t.rect.Right() - 4 - width/2, Y: t.rect.Centre().Y}, width, min(c.Row, t.rect.H-8))
 }
 
-// noticeArea is where messages go: beside the level's name or in its place, and
-// not on the board. A long one grows from there, downwards, or upwards from the foot of a
-// screen that has no such header.
-func (g *Game) noticeArea(f screens.Frame) ui.Rect {
-	switch screen := g.UI.Screen; {
-	case g.levels != nil || f.Presenting:
-		return ui.Around(screen.At(0.5, 1).Plus(0, -28), min(screen.W-16, 720), 44)
-	case f.Wide:
-		f.Title.CutLeft(levelsWidth + ui.Gap)
-		whole := f.Title.Inset(-2, -3)
-		if g.ws.Unsaved() != nil {
-			whole.CutRight(88)
-		}
+// noticeArea is where messages go: beside the title or in its place, and not on the board. A long
+// one grows from there, downwards, or upwards from the foot of a screen that has no such header.
+func (g *Game) noticeArea() ui.Rect {
+	c := &g.UI
+	h := g.header
+	switch {
+	case g.levels != nil || g.frame.Presenting():
+		return ui.Around(c.Screen.At(0.5, 1).Plus(0, -28), min(c.Screen.W-16, 720), 44)
+	case !g.toast.showing():
+		return h.Title
+	case g.frame.Wide():
+		whole := h.Title.Inset(-2, -3)
 		beside := whole
-		beside.CutLeft(g.UI.Width(g.ws.Sight().Level.Name, ui.Title()) + 16)
-		if g.ws.Lesson() == nil && g.ws.Mode() != workspace.Puzzles && beside.W > 300 && g.toast.textHeight(&g.UI, beside) < beside.H {
+		beside.CutLeft(c.Width(g.about().Title, ui.Title()) + 16)
+		if beside.W > 300 && g.toast.textHeight(c, beside) < beside.H {
 			return beside
 		}
 		return whole
-	case f.Modes.X == f.Title.X:
-		if g.toast.textHeight(&g.UI, f.Title) > f.Modes.Bottom()-f.Title.Y {
-			f.Title.W = f.Modes.W // a long one needs the menu's room too
+	case g.frame.Upright():
+		area := ui.Rect{X: h.Modes.X, Y: h.Title.Y, W: h.Menu.X - ui.Gap - h.Modes.X, H: h.Title.H}
+		if g.toast.textHeight(c, area) > h.Modes.Bottom()-area.Y {
+			area.W = h.Modes.W // a long one needs the menu's room too
 		}
-		return f.Title
+		return area
 	default:
-		return f.Modes
+		return h.Modes
 	}
 }
 
@@ -139,10 +155,10 @@ func (t *toast) textHeight(c *ui.Context, area ui.Rect) float64 {
 }
 
 // covers reports whether a message lies on a point.
-func (t *toast) covers(p ui.Point) bool { return t.seconds > 0 && t.rect.Contains(p) }
+func (t *toast) covers(p ui.Point) bool { return t.showing() && t.rect.Contains(p) }
 
 func (t *toast) layout(c *ui.Context, area ui.Rect) {
-	if t.seconds <= 0 {
+	if !t.showing() {
 		return
 	}
 	height := t.textHeight(c, area)
@@ -157,7 +173,7 @@ func (t *toast) layout(c *ui.Context, area ui.Rect) {
 		return
 	}
 	c.Inert(func() { c.Press(t.button(c), ui.Button{Label: t.label, Lit: true}) })
-	if c.Focused() == "Notice: "+t.label {
+	if c.Focused() == t.controlName() {
 		c.Border(t.button(c).Inset(-2, -2), 11, 2, ui.Ink)
 	}
 }

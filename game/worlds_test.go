@@ -57,7 +57,7 @@ func TestTheTaxiIsDrivenByTouchAlone(t *testing.T) {
 	d := startOpen(t, seeded("taxi", "play"), store.Memory{}, 390, 800)
 	d.Touch = true
 	for run := d.Run(); run.HumanEpisodes == 0; {
-		moves, from := run.Human.Steps, d.Board().Frame.Centre()
+		moves, from := run.Human.Steps, frame(d).Centre()
 		if action := run.World.Actions()[testkit.PerfectMove(run.World, run.Human.State, moves)]; action.Direction == world.Nowhere {
 			d.Press(action.Name)
 		} else {
@@ -192,7 +192,7 @@ func TestUndoBringsBackWhatAnEditTookFromTheTable(t *testing.T) {
 
 	// Once the bot has gone on, the old one is among the earlier runs.
 	d.Keys("Ctrl+Y Digit2 N")
-	if earlier := d.Workspace().Earlier(); len(earlier) != 1 || !slices.EqualFunc(earlier[0].Mind.Q.Rows(), before, slices.Equal) {
+	if earlier := d.Workspace().Bot.Earlier(); len(earlier) != 1 || !slices.EqualFunc(earlier[0].Mind.Q.Rows(), before, slices.Equal) {
 		t.Errorf("there are %d earlier runs", len(earlier))
 	}
 }
@@ -203,7 +203,7 @@ func TestACoinThatMovesBetweenMapsIsThereToTakeAgain(t *testing.T) {
 	d.Keys("D")
 	d.Await("Holding the coin")
 	for range 1 {
-		d.Workspace().Playback.Step()
+		d.Stage().Playback.Step()
 	}
 	d.Await("Holding nothing")
 	if changes := d.Run().History.Changes; !slices.Equal(changes, []int{0}) {

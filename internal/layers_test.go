@@ -3,6 +3,7 @@ package internal_test
 import (
 	"os"
 	"os/exec"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -77,27 +78,37 @@ var rows = [][]string{
 	{"assets"},
 	{"game/ui"},
 	{"game/view"},
-	{"game/board", "game/drawing", "game/view/grid", "game/view/chart", "game/view/graph", "game/view/slots", "game/view/slate"},
-	{"game/view/cards"},
+	{"game/view/chart"},
+	{anyView},
 	{"game/view/views"},
 	{"game/panels", "game/picture"},
-	{"game/screens"},
+	{"game/layout"},
+	{"game/stage"},
+	{"game/modes"},
+	{anyMode},
 	{"game/host"},
 	{"game"},
 	{"game/gametest", "game/cli"},
 }
 
-// anyKindOfWorld stands in rows for every package under levels but levels/world.
-const anyKindOfWorld = "levels/*"
+// These stand in rows for every package in a folder that has no row by its own name. So no
+// world imports another, and nor does a mode.
+const (
+	anyKindOfWorld = "levels/*"
+	anyView        = "game/view/*"
+	anyMode        = "game/modes/*"
+)
 
 const lastRowWithoutTheEngine = "assets"
 
 // rowOf returns a package's index in rows, or −1 if it is not there.
 func rowOf(name string) int {
-	if strings.HasPrefix(name, "levels/") && name != "levels/world" {
-		name = anyKindOfWorld
+	for _, wanted := range []string{name, path.Dir(name) + "/*"} {
+		if i := slices.IndexFunc(rows, func(row []string) bool { return slices.Contains(row, wanted) }); i >= 0 {
+			return i
+		}
 	}
-	return slices.IndexFunc(rows, func(row []string) bool { return slices.Contains(row, name) })
+	return -1
 }
 
 func mayImport(importer, imported string) bool {

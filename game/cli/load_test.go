@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/game/modes/check"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels/world"
@@ -98,8 +99,8 @@ func valuesByLoad(t *testing.T, level, path string) []float64 {
 // it, or nil if it refuses the file.
 func valuesByWindow(level, path string) []float64 {
 	ws := workspace.New(store.Memory{}, nil)
-	ws.OpenLevel(testkit.Builtin(level), workspace.Watch)
-	homework, err := ws.ReadHomework(filepath.Base(path), testkit.Must(os.ReadFile(path)))
+	ws.OpenLevel(testkit.Builtin(level))
+	homework, err := check.Read(ws, filepath.Base(path), testkit.Must(os.ReadFile(path)))
 	if err != nil || homework == nil {
 		return nil
 	}

@@ -179,7 +179,7 @@ func (d *Driver) DoubleTap(at ui.Point) {
 func (d *Driver) Activate(name string) {
 	d.t.Helper()
 	if !slices.ContainsFunc(d.UI.Controls, func(c ui.Control) bool { return c.Name == name }) {
-		d.t.Fatalf("there is no control %q, among %v", name, d.UI.Controls)
+		d.t.Fatalf("there is no control %q, among %q", name, d.ControlNames())
 	}
 	d.look()
 	d.Send(ui.Event{Kind: ui.Activated, Text: name})
@@ -199,7 +199,7 @@ func (d *Driver) Find(name string) ui.Rect {
 	d.t.Helper()
 	i := slices.IndexFunc(d.UI.Controls, func(c ui.Control) bool { return c.Name == name && c.Rect.H > 0 })
 	if i < 0 {
-		d.t.Fatalf("no control %q is in view, among %v", name, d.UI.Controls)
+		d.t.Fatalf("no control %q is in view, among %q", name, d.ControlNames())
 	}
 	return d.UI.Controls[i].Rect
 }
@@ -237,4 +237,13 @@ func (d *Driver) Until(what string, holds func() bool) {
 func (d *Driver) Await(text string) {
 	d.t.Helper()
 	d.Until("the words "+text, func() bool { return d.Sees(text) })
+}
+
+// ControlNames lists the controls, in view or not.
+func (d *Driver) ControlNames() []string {
+	names := make([]string, len(d.UI.Controls))
+	for i, control := range d.UI.Controls {
+		names[i] = control.Name
+	}
+	return names
 }

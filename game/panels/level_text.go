@@ -5,6 +5,8 @@ import (
 	"math"
 	"strings"
 
+	"github.com/qmaze/qmaze/game/view/grid"
+
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
@@ -42,9 +44,9 @@ func mapFacts(level levels.Level) []string {
 		low, high := rewardRange(level, kind)
 		switch {
 		case low < high:
-			facts = append(facts, say.Text("%s %s to %s", TileName(level, kind), words.Signed(low), words.Signed(high)))
+			facts = append(facts, say.Text("%s %s to %s", grid.TileName(level, kind), words.Signed(low), words.Signed(high)))
 		case low == high && low != 0:
-			facts = append(facts, say.Text("%s %s", TileName(level, kind), words.Signed(low)))
+			facts = append(facts, say.Text("%s %s", grid.TileName(level, kind), words.Signed(low)))
 		}
 	}
 	return facts
@@ -62,23 +64,4 @@ func rewardRange(level levels.Level, kind world.Kind) (low, high float64) {
 		}
 	}
 	return low, high
-}
-
-// TileName is what a kind of tile looks like in a level's theme.
-func TileName(level levels.Level, kind world.Kind) string {
-	onIce := level.Theme == levels.ThemeIce
-	switch {
-	case kind == world.KindFloor && onIce:
-		return say.Text("ice")
-	case kind == world.KindGoal && onIce:
-		return say.Text("gift")
-	case kind == world.KindWall && onIce:
-		return say.Text("tree")
-	case kind == world.KindGoal:
-		return say.Text("gem")
-	case kind == world.KindHole && !onIce:
-		return say.Text("pit")
-	default:
-		return say.Known(kind.String())
-	}
 }

@@ -1,54 +1,79 @@
 package panels
 
 import (
-	"fmt"
+	"strconv"
 
-	"github.com/qmaze/qmaze/game/board"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/levels/world"
+	"github.com/qmaze/qmaze/game/view"
+	"github.com/qmaze/qmaze/internal/say"
+)
+
+const (
+	// rowHeight is that of one state's row, for a mouse.
+	rowHeight = 26
+	// layerLine is the height of the words that say what is held in a row's state.
+	layerLine = 15
+	// numberWidth has room for a state's number.
+	numberWidth = 36
+	// narrowestColumn has room for a value.
+	narrowestColumn = 38
 )
 
 // Table is the Q-table as rows and columns.
 type Table struct {
 	// followed is 1 + the row that it last scrolled to.
 	followed int
+	// page is which of the actions are on show, when not all of them fit.
+	page int
+}
+
+// nameShare returns how much of the width names the state. Words need more than a cell does.
+func nameShare(m *view.Moment) float64 {
+	if m.World.OwnName(m.World.Starts()[0]) != "" {
+		return 0.52
+	}
+	return 0.29
+}
+
+// columns is the run of actions that are on show.
+type columns struct {
+	first, count int
 }
 
 // Layout shows the table in so much height, and scrolls to a row whenever that is
 // a new one. It returns the rows that are being pointed at and were tapped, or None.
-func (t *Table) Layout(c *ui.Context, inside *ui.Rect, height float64, o *board.Overlay, inspected, follow int) (pointed, tapped int) {
-	pointed, tapped = None, None
-	if o.Table == nil {
+func (t *Table) Layout(c *ui.Context, inside *ui.Rect, height float64, m *view.Moment, inspected, follow int) (pointed, tapped int) {
+	pointed = None
+	tapped = None
+	if m.Table == nil {
 		c.Paragraph(inside, InTheFog(), ui.Note().Sized(14))
 		return pointed, tapped
 	}
-	header := inside.CutTop(16)
-	c.Label(header.CutLeft(inside.W*0.27), "STATE, CELL", ui.Heading())
-	for action, r := range header.Split(o.Table.Q.Actions()) {
-		name := o.World.ActionSymbol(action)
-		if long := name + " " + o.World.ActionNames()[action]; o.Table.Q.Actions() == world.Directions {
-			name = long
-		}
-		c.Label(r, name, ui.Heading().At(ui.Middle))
-	}
+	top := inside.Y
+	shown := t.pickColumns(c, inside, m)
+	tableHeading(c, inside.CutTop(16), m, shown)
 
-	view, pitch, states := inside.CutTop(max(60, height-16-ui.Gap)), 26.0, o.Table.Q.States()
+	window := inside.CutTop(max(60, height-(inside.Y-top)))
+	pitch := float64(rowHeight)
 	if c.Row == FingerRow {
 		pitch = FingerRow
 	}
-	if o.World.Layers() > 1 {
-		pitch = max(pitch, 26+layerLine)
+	if m.World.Layers() > 1 {
+		pitch = max(pitch, rowHeight+layerLine)
 	}
 	if follow+1 != t.followed && follow != None {
-		c.ScrollTo("Table", float64(follow)*pitch, float64(follow+1)*pitch, view.H)
+		c.ScrollTo("Table", float64(follow)*pitch, float64(follow+1)*pitch, window.H)
 	}
 	t.followed = follow + 1
-	c.Scroll("Table", view, func(area *ui.Rect) {
+
+	states := m.Table.Q.States()
+	c.Scroll("Table", window, func(area *ui.Rect) {
 		all := area.CutTop(float64(states) * pitch)
-		for state := max(0, int((view.Y-all.Y)/pitch)); state < states && all.Y+float64(state)*pitch < view.Bottom(); state++ {
+		first := max(0, int((window.Y-all.Y)/pitch))
+		for state := first; state < states && all.Y+float64(state)*pitch < window.Bottom(); state++ {
 			row := ui.Rect{X: all.X, Y: all.Y + float64(state)*pitch, W: all.W, H: pitch}
-			grip := c.Area(fmt.Sprint("Row ", state), row)
+			grip := c.Area("Row "+strconv.Itoa(state), row)
 			if grip.Hover {
 				pointed = state
 			}
@@ -58,39 +83,78 @@ func (t *Table) Layout(c *ui.Context, inside *ui.Rect, height float64, o *board.
 			if grip.Hover || state == inspected {
 				c.Round(row, 5, ui.Raised)
 			}
-			tableRow(c, row, o, state)
+			tableRow(c, row, m, state, shown)
 		}
 	})
 	return pointed, tapped
 }
 
-// layerLine is the height of the words that say what is held in a row's state.
-const layerLine = 15
-
-func tableRow(c *ui.Context, row ui.Rect, o *board.Overlay, state int) {
-	if o.World.Layers() > 1 {
-		row.H -= layerLine
-		c.Label(ui.Rect{X: row.X + 6, Y: row.Y + 1, W: row.W - 6, H: layerLine}, o.World.LayerName(o.World.LayerOf(state)), ui.Note().Sized(12))
-		row.Y += layerLine
+// pickColumns returns the actions to show. If they do not all fit, two buttons turn the pages.
+func (t *Table) pickColumns(c *ui.Context, inside *ui.Rect, m *view.Moment) columns {
+	actions := m.Table.Q.Actions()
+	fit := max(1, int(inside.W*(1-nameShare(m))/narrowestColumn))
+	if actions <= fit {
+		return columns{count: actions}
 	}
-	changed, changedAction := o.Update.Entry(&o.Last.Move)
-	name, q := row.CutLeft(row.W*0.27).Inset(3, 0), o.Table.Q
-	c.Label(name.CutLeft(name.W*0.36), fmt.Sprint(state), ui.Body().Sized(14).At(ui.End))
-	c.Label(name, o.World.StateName(state), ui.Note())
-	if o.Hidden(o.World.CellOf(state)) {
+	lastPage := (actions - 1) / fit
+	t.page = min(t.page, lastPage)
+	shown := columns{first: t.page * fit, count: min(fit, actions-t.page*fit)}
+
+	row := inside.CutTop(c.Row)
+	if c.Press(row.CutLeft(48), ui.Button{Name: "Earlier moves", Label: "‹", Disabled: t.page == 0, Quick: true}) {
+		t.page--
+	}
+	if c.Press(row.CutRight(48), ui.Button{Name: "Later moves", Label: "›", Disabled: t.page == lastPage, Quick: true}) {
+		t.page++
+	}
+	c.Label(row, say.Text("Moves %d to %d of %d", shown.first+1, shown.first+shown.count, actions), ui.Note().At(ui.Middle))
+	return shown
+}
+
+func tableHeading(c *ui.Context, row ui.Rect, m *view.Moment, shown columns) {
+	c.Label(row.CutLeft(row.W*nameShare(m)), say.Text("STATE"), ui.Heading())
+	for i, place := range row.Split(shown.count) {
+		action := shown.first + i
+		name := m.World.ActionPhrase(action)
+		if c.Width(name, ui.Heading()) > place.W {
+			name = m.World.ActionSymbol(action)
+		}
+		c.Label(place, name, ui.Heading().At(ui.Middle))
+	}
+}
+
+func tableRow(c *ui.Context, row ui.Rect, m *view.Moment, state int, shown columns) {
+	w := m.World
+	if w.Layers() > 1 {
+		line := ui.Rect{X: row.X + 6, Y: row.Y + 1, W: row.W - 6, H: layerLine}
+		c.Label(line, w.LayerName(w.LayerOf(state)), ui.Note().Sized(12))
+		row.Y += layerLine
+		row.H -= layerLine
+	}
+	name := row.CutLeft(row.W*nameShare(m)).Inset(3, 0)
+	c.Label(name.CutLeft(numberWidth), strconv.Itoa(state), ui.Body().Sized(14).At(ui.End))
+	c.Label(name, w.StateName(state), ui.Note())
+	if m.Hidden(w.CellOf(state)) {
 		return
 	}
-	for action, r := range row.Inset(0, 2).Split(q.Actions()) {
-		style := ui.Body().Sized(min(14, r.W/3.4)).At(ui.Middle)
-		if o.World.Playable(state) {
-			c.Round(r, 4, o.Colors.Of(q.At(state, action)))
-			style.Color, style.Bold = ui.White, o.Favours(state, action)
-		} else {
-			style.Color = ui.Muted
+
+	changedState, changedAction := m.Update.Entry(&m.Last.Move)
+	changed := m.Last.By != training.Nobody && m.Update.Waiting == 0 && changedState == state
+	for i, place := range row.Inset(0, 2).Split(shown.count) {
+		action := shown.first + i
+		value := m.Table.Q.At(state, action)
+		style := ui.Body().Sized(min(14, place.W/3.4)).At(ui.Middle).In(ui.Muted)
+		if w.Playable(state) {
+			if !w.Legal(state, action) {
+				continue
+			}
+			c.Round(place, 4, m.Colors.Of(value))
+			style.Color = ui.White
+			style.Bold = m.Favours(state, action)
 		}
-		if o.Last.By != training.Nobody && o.Update.Waiting == 0 && changed == state && changedAction == action {
-			c.Border(r, 4, 2, ui.Gold)
+		if changed && changedAction == action {
+			c.Border(place, 4, 2, ui.Gold)
 		}
-		c.Label(r, fine(q.At(state, action)), style)
+		c.Label(place, fine(value), style)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/qmaze/qmaze/game/view/grid"
+
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/game/view/views"
@@ -122,7 +124,7 @@ func sizeOf(v view.View, d world.Description, boards int) ui.Point {
 	if d.HasMap() {
 		const edges = 36 // the rim, and the numbers of rows and columns
 		cell := min(largestCell, math.Floor(widestMap/float64(max(d.Rows, d.Cols))))
-		return ui.Point{X: cell*float64(d.Cols) + edges, Y: cell*float64(d.Rows) + edges}
+		return ui.Point{X: cell*float64(d.Cols) + edges, Y: cell*float64(d.Rows) + edges + grid.AxisNameRoom}
 	}
 	room := ui.Point{X: 860, Y: 460}
 	if boards > 1 {

@@ -151,6 +151,9 @@ func (b *Base) StateBeside(state, direction int) (int, bool) {
 	return nearest, nearest != None
 }
 
+// HasSpots implements View for a drawing that is played with buttons.
+func (*Base) HasSpots() bool { return false }
+
 // Spots implements View.
 func (b *Base) Spots() []Spot { return b.spots }
 

@@ -16,6 +16,9 @@ const GoldenAngle = 2.39996
 
 // Crowd acts out the moves of many bots at once. Like a Motion, it decides nothing.
 type Crowd struct {
+	// Names, if set, tell the sides apart in a key. Otherwise each goes by its agent.
+	Names []string
+
 	// episodes, once set, are acted out in place of the bots' training.
 	episodes *training.CrowdEpisodes
 

@@ -139,8 +139,11 @@ type crowdOpinion struct {
 }
 
 func (o crowdOpinion) Key() Key {
-	bot := o.crowd.actors[o.side].Run
-	return Key{Color: CrowdColor(o.side), Text: say.Known(bot.Kind.Title)}
+	name := say.Known(o.crowd.actors[o.side].Run.Kind.Title)
+	if o.crowd.Names != nil {
+		name = o.crowd.Names[o.side]
+	}
+	return Key{Color: CrowdColor(o.side), Text: name}
 }
 
 // mean returns the mean of some measure of the side's tables.

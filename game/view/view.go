@@ -37,6 +37,8 @@ type View interface {
 	// BotAt returns the bot of a crowd that was last drawn at a point, or nil.
 	BotAt(p ui.Point) *training.Run
 
+	// HasSpots reports whether the player presses the board's own Spots, and needs no buttons.
+	HasSpots() bool
 	// Spots lists the places that stand for an action, such as a slot machine. Any other
 	// action gets a button.
 	Spots() []Spot

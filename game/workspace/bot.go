@@ -5,135 +5,127 @@ import (
 
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/must"
 	"github.com/qmaze/qmaze/levels"
 )
 
-// Move makes the player's move, which the bot learns from.
-func (w *Workspace) Move(action int) training.PlayedMove {
-	w.run.PlayHuman(action)
-	w.See(w.run)
+// Bot is the commands for the bot of the level in hand. Each that replaces its run returns the
+// old one, if that can be brought back.
+type Bot struct {
+	w *Workspace
+	// earlier are the runs that can be brought back, latest last.
+	earlier []*training.Run
+	// asOpened is the bot as its file or link has it, if the stored one has gone on since.
+	asOpened *training.Run
+	// past is the moment being looked back at, or nil for now.
+	past *training.Mark
+}
+
+// Teach lets a person move in the bot's own run. The bot learns from that as from its own moves.
+func (b *Bot) Teach(play func(*training.Run)) {
+	play(b.w.run)
+	b.w.changed()
+}
+
+// GiveUp ends the person's game in progress, if there is one.
+func (b *Bot) GiveUp() {
+	if b.w.run.Human.Steps > 0 {
+		b.w.run.Human.Reset()
+		b.w.changed()
+	}
+}
+
+// Train lets the bot take up to so many steps. It reports whether it stopped early: because done
+// holds, or because its values have run away.
+func (b *Bot) Train(steps int, done func() bool) (stopped bool) {
+	w := b.w
+	unedited := w.Editor.unedited
+	if unedited != nil && unedited.Mind.Q.States() > w.run.Mind.Q.States() {
+		b.putAway(unedited) // Undo can no longer bring back the rows that the edits took
+	}
+	stopped = w.run.Mind.RanAway || w.run.Train(steps, done)
 	w.changed()
-	return w.run.Last()
+	return stopped
 }
 
-// GiveUp ends the player's game in progress, if there is one.
-func (w *Workspace) GiveUp() {
-	if w.abandonGame() {
-		w.changed()
-	}
-}
-
-func (w *Workspace) abandonGame() bool {
-	begun := w.run.Human.Steps > 0
-	if begun {
-		w.run.Human.Reset()
-	}
-	return begun
-}
-
-// ownBot is the level's bot, as a subject of Playback.
-type ownBot struct{ *Workspace }
-
-func (w ownBot) train(moves, games int) (reached bool) {
-	if old := w.Editor.unedited; old != nil && old.Mind.Q.States() > w.run.Mind.Q.States() {
-		w.putAway(old) // Undo can no longer bring back the rows that the edits took
-	}
-	done := func() bool { return games > 0 && w.run.Episodes() >= games }
-	if games == toTheEnd {
-		done = w.run.Trained
-	}
-	reached = w.run.Mind.RanAway || w.run.Train(moves, done)
-	if w.run.Mind.RanAway {
-		w.Playback.Halt()
-	}
-	w.changed()
-	return reached
-}
-
-func (w ownBot) age() int { return w.run.Episodes() }
-
-func (ownBot) width() int { return 1 }
-
-// Tune states one of the bot's settings as it runs.
-func (w *Workspace) Tune(name string, value float64) {
-	check(w.run.Tune(w.run.Plan().With(levels.Recipe{Values: levels.Values{name: value}})))
+// Tune sets one of the bot's settings as it runs.
+func (b *Bot) Tune(name string, value float64) {
+	run := b.w.run
+	change := levels.Recipe{Values: levels.Values{name: value}}
+	must.Succeed(run.Tune(run.Plan().With(change)))
 	if name == "epsilon" {
-		w.run.Mind.RestartEpsilon()
+		run.Mind.RestartEpsilon()
 	}
-	w.changed()
+	b.w.changed()
 }
 
-// Forget starts a new run with the same agent, settings and seed. Like each
-// command that replaces the run, it returns the old one if that can be brought back.
-func (w *Workspace) Forget() *training.Run { return w.restart(w.run.Plan(), w.run.Seed) }
+// Forget starts a new run with the same agent, settings and seed.
+func (b *Bot) Forget() (old *training.Run) { return b.Restart(b.w.run.Plan(), b.w.run.Seed) }
 
-// SetSeed starts a new run on another seed.
-func (w *Workspace) SetSeed(seed uint64) *training.Run { return w.restart(w.run.Plan(), seed) }
+// Restart starts a new run on the same level.
+func (b *Bot) Restart(plan training.Plan, seed uint64) (old *training.Run) {
+	return b.replace(must.Get(training.New(b.w.run.Level, plan, seed)))
+}
 
-// SetAgent starts a new run with another agent: on the very same settings, or on
-// its own with only the player's overrides.
-func (w *Workspace) SetAgent(name string, sameSettings bool) *training.Run {
-	plan := replan(w.run, w.run.Level, name)
-	if sameSettings {
-		plan = w.run.Plan().With(levels.Recipe{Agent: name})
+// PlanWith returns the level's plan for an agent, with the player's overrides.
+func (b *Bot) PlanWith(agent string) training.Plan { return replan(b.w.run, b.w.run.Level, agent) }
+
+// PlanWithRule is PlanWith for the agent that learns by a term which the player has written.
+func (b *Bot) PlanWithRule(term string) training.Plan {
+	return b.PlanWith("custom").With(levels.Recipe{Rule: term})
+}
+
+// UseTable starts a new run of Q-learning from a table.
+func (b *Bot) UseTable(rows [][]float64) (old *training.Run, err error) {
+	run := must.Get(training.New(b.w.run.Level, b.PlanWith("q"), b.w.run.Seed))
+	if err := run.SetTable(rows); err != nil {
+		return nil, err
 	}
-	return w.restart(plan, w.run.Seed)
+	return b.replace(run), nil
 }
 
-// SetRule starts a new run that learns by a term which can be read.
-func (w *Workspace) SetRule(term string) *training.Run {
-	return w.restart(w.rulePlan(term), w.run.Seed)
-}
-
-func (w *Workspace) rulePlan(term string) training.Plan {
-	return replan(w.run, w.run.Level, "custom").With(levels.Recipe{Rule: term})
-}
-
-// RestoreRecipe drops the player's overrides. That takes a new run only if the
-// table began with other values.
-func (w *Workspace) RestoreRecipe() *training.Run {
-	if original, ok := levels.Builtin(w.recordID()); ok {
-		w.SetIce(original.SuccessRate)
+// RestoreRecipe drops the player's overrides. That takes a new run only if the table began
+// with other values.
+func (b *Bot) RestoreRecipe() (old *training.Run) {
+	w := b.w
+	if original, ok := builtins()[w.recordID()]; ok {
+		w.Editor.SetIce(original.SuccessRate)
 	}
-	plan := must(training.PlanFor(w.run.Level, levels.Recipe{Agent: w.run.Kind.Name, Rule: w.run.Mind.Settings.Rule}))
+	sameAgent := levels.Recipe{Agent: w.run.Kind.Name, Rule: w.run.Mind.Settings.Rule}
+	plan := must.Get(training.PlanFor(w.run.Level, sameAgent))
 	if plan.Settings.Initial != w.run.Mind.Settings.Initial {
-		return w.restart(plan, w.run.Seed)
+		return b.Restart(plan, w.run.Seed)
 	}
-	check(w.run.Tune(plan))
+	must.Succeed(w.run.Tune(plan))
 	w.run.Mind.RestartEpsilon()
 	w.changed()
 	return nil
 }
 
-// Follow makes the coach's fix.
-func (w *Workspace) Follow(advice coach.Advice) (old *training.Run) {
-	if level := advice.FixedLevel(w.level); !level.Equal(w.level.Rules) {
-		w.Editor.apply(func(l *levels.Level) { l.Rules = level.Rules }, false)
+// Follow makes the coach's fix, to the level and to the bot.
+func (b *Bot) Follow(advice coach.Advice) (old *training.Run) {
+	w := b.w
+	fixedLevel := advice.FixedLevel(w.level)
+	if !fixedLevel.Equal(w.level.Rules) {
+		w.Editor.apply(func(l *levels.Level) { l.Rules = fixedLevel.Rules }, false)
 	}
 	w.Referee.advice = coach.Advice{}
-	if fixed := must(advice.Apply(w.run)); fixed != w.run {
-		old = w.replace(fixed)
+	fixed := must.Get(advice.Apply(w.run))
+	if fixed != w.run {
+		return b.replace(fixed)
 	}
 	w.changed()
-	switch games := advice.Recipe.Episodes; {
-	case advice.FullRunEpisodes > 0:
-		w.Playback.Finish()
-	case games != nil:
-		w.Playback.running, w.Playback.target = false, *games
-	}
-	return old
+	return nil
 }
 
-func (w *Workspace) restart(plan training.Plan, seed uint64) *training.Run {
-	return w.replace(must(training.New(w.run.Level, plan, seed)))
-}
-
-func (w *Workspace) replace(run *training.Run) (old *training.Run) {
+func (b *Bot) replace(run *training.Run) (old *training.Run) {
+	w := b.w
 	if !w.run.Fresh() {
 		old = w.run
-		w.putAway(old)
+		b.putAway(old)
 	}
-	w.run, w.Playback.target = run, 0
+	w.run = run
+	w.Editor.dormant = nil // those rows were the old run's
 	w.changed()
 	return old
 }
@@ -141,39 +133,54 @@ func (w *Workspace) replace(run *training.Run) (old *training.Run) {
 // maxEarlier is how many replaced runs can be brought back.
 const maxEarlier = 8
 
-func (w *Workspace) putAway(run *training.Run) {
-	w.earlier = append(slices.Clone(w.earlier[max(0, len(w.earlier)+1-maxEarlier):]), run)
+func (b *Bot) putAway(run *training.Run) {
+	b.earlier = append(slices.Clone(newest(b.earlier, maxEarlier-1)), run)
 }
+
+// newest returns the last n items of a list, or all of a shorter one.
+func newest[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }
 
 // Earlier lists the runs that can be brought back, latest last.
-func (w *Workspace) Earlier() []*training.Run { return slices.Clip(w.earlier) }
+func (b *Bot) Earlier() []*training.Run { return slices.Clip(b.earlier) }
 
-// BringBack swaps an earlier run for the present one, so neither is lost. It
-// goes on in the level as that now is.
-func (w *Workspace) BringBack(run *training.Run) {
-	if i := slices.Index(w.earlier, run); i >= 0 {
-		w.earlier = slices.Concat(w.earlier[:i], w.earlier[i+1:])
-		w.replace(run)
-		w.fit(w.level)
-		w.abandonGame()
+// BringBack swaps an earlier run for the present one, so neither is lost. It goes on in the
+// level as that now is.
+func (b *Bot) BringBack(run *training.Run) {
+	i := slices.Index(b.earlier, run)
+	if i < 0 {
+		return
 	}
+	b.earlier = slices.Concat(b.earlier[:i], b.earlier[i+1:])
+	b.replace(run)
+	b.w.fit(b.w.level)
 }
 
-// LookBack shows the table as it was at a mark, or with nil as it is. That never
-// alters the run.
-func (w *Workspace) LookBack(past *training.Mark) { w.past, w.Referee.rest = past, 0 }
+// LookBack shows the table as it was at a mark, or with nil as it is. That never alters the run.
+func (b *Bot) LookBack(past *training.Mark) {
+	b.past = past
+	b.w.Referee.rest = 0
+}
 
 // Past returns the moment being looked back at, or nil.
-func (w *Workspace) Past() *training.Mark { return w.past }
+func (b *Bot) Past() *training.Mark { return b.past }
 
-// table returns the table that is on show: now, or as it was.
-func (w *Workspace) table() *training.Snapshot {
-	if w.past != nil {
-		return w.past.Snapshot
+// Stored reports whether the bot is being stored. All are, but for a lesson's, one from the
+// command line, and those that a given seed has begun.
+func (b *Bot) Stored() bool { return b.w.storesBot(b.w.id) }
+
+// Reopened reports whether the bot had been opened before, and has gone on since.
+func (b *Bot) Reopened() bool { return b.asOpened != nil }
+
+// StartAsOpened replaces such a bot with the one that its file or link holds.
+func (b *Bot) StartAsOpened() (old *training.Run) {
+	run := b.asOpened
+	if run == nil {
+		return nil
 	}
-	return tableOf(w.Shown())
-}
-
-func tableOf(run *training.Run) *training.Snapshot {
-	return &training.Snapshot{Q: run.Mind.Q, Visits: run.Mind.Visits}
+	b.asOpened = nil
+	asOpened := run.Level
+	old = b.replace(run)
+	b.w.Editor.SetIce(asOpened.SuccessRate)
+	b.w.Editor.SetPartner(asOpened.Partner)
+	return old
 }

@@ -3,6 +3,8 @@ package workspace
 import (
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/must"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -11,22 +13,27 @@ const maxEdits = 500
 
 // Editor changes the level in hand, and remembers each version of it.
 type Editor struct {
+	// GivenName is the name that the game has given the level, which is not worth keeping through
+	// a change of the whole map. It may be "".
+	GivenName string
+
 	w *Workspace
-	// before has the versions that Undo goes back to, and undone those that Redo does.
+	// before has the versions that Undo goes back to, and undone has those that Redo does.
 	before, undone []levels.Level
-	// unedited is the bot as it was before the latest edits, if nothing else has
-	// happened to it since. Undo starts from that, so it loses nothing.
+	// unedited is the bot as it was before the latest edits, if nothing else has happened to it
+	// since. Undo starts from that, so that it leaves no trace of them.
 	unedited *training.Run
+	// dormant serves a bot that has gone on since.
+	dormant dormantRows
 }
 
-// Edit changes the level, and reports whether that made any difference. With
-// sameStroke it is undone together with the edit before. The first change to a
-// level that the player did not make turns it into a copy. A map that is under
-// fog cannot be edited.
+// Edit changes the level, and reports whether that made any difference. With sameStroke it is
+// undone together with the edit before. The first change to a level that the player did not
+// make turns it into a copy. A map that is under fog cannot be edited.
 func (e *Editor) Edit(edit func(*levels.Level), sameStroke bool) bool {
 	level := e.w.level
 	edit(&level)
-	if e.w.Fogged() || level.Text() == e.w.level.Text() {
+	if e.w.Fog.Hides() || level.Text() == e.w.level.Text() {
 		return false
 	}
 	e.apply(edit, sameStroke)
@@ -41,39 +48,59 @@ func (e *Editor) apply(edit func(*levels.Level), sameStroke bool) {
 	level := e.w.level
 	edit(&level)
 	e.undone = nil
-	e.w.setLevel(level)
+	e.setLevel(level)
 }
 
 func (e *Editor) remember() {
-	e.before = append(e.before[max(0, len(e.before)+1-maxEdits):], e.w.level)
+	e.before = append(newest(e.before, maxEdits-1), e.w.level)
 	if e.unedited == nil && !e.w.run.Fresh() {
-		e.unedited = must(e.w.run.Clone())
+		e.unedited = must.Get(e.w.run.Clone())
 	}
 }
 
-// makeCopy leaves alone a level whose ID stands for its content.
+func (e *Editor) setLevel(level levels.Level) {
+	w := e.w
+	before := w.level
+	unedited := e.unedited
+	w.fit(level)
+	w.fogFollowsEdit(before)
+	w.changed()
+	e.unedited = unedited
+}
+
+// makeCopy turns the level into one of the player's own, if its ID stands for its content.
 func (e *Editor) makeCopy() {
 	w := e.w
-	fixed := func() bool { return !isOwn(w.id) || store.IsOpened(w.id) }
-	if !fixed() {
+	if !mustStayAsItIs(w.id) {
 		return
 	}
-	if w.Save(); !fixed() {
+	w.Saver.Save()
+	if !mustStayAsItIs(w.id) {
 		return // another window's work has made it a copy already
 	}
 	if isBuiltin(w.recordID()) {
-		// The hint and the recipe were written for the original. A bot that has
-		// learned by that recipe keeps its settings.
-		w.level.Hint, w.level.Bot = "", levels.Recipe{}
+		// The hint and the recipe were written for the original. A bot that has learned by
+		// that recipe keeps its settings.
+		w.level.Hint = ""
+		w.level.Bot = levels.Recipe{}
 		if !w.run.Fresh() {
 			w.run.Level.Bot = w.level.Bot
 		}
 	}
 	if w.recordID() != "" {
-		w.level.Name = store.CopyName(w.level.Name, "my copy")
+		w.level.Name = store.CopyName(say.Known(w.level.Name), say.Text("my copy"))
+		e.GivenName = w.level.Name
 	}
-	w.storeAs(store.NewID())
+	w.id = store.NewID()
+	w.Bot.asOpened = nil
+	w.Fog.unsaved = true
+	w.fit(w.level)
+	w.changed()
+	w.Saver.Save()
 }
+
+// mustStayAsItIs reports whether an ID is that of a level which the player did not make.
+func mustStayAsItIs(id string) bool { return !isOwn(id) || store.IsOpened(id) }
 
 // CanUndo reports whether there is an edit to take back.
 func (e *Editor) CanUndo() bool { return len(e.before) > 0 }
@@ -88,23 +115,37 @@ func (e *Editor) Undo() {
 	}
 	e.undone = append(e.undone, e.w.level)
 	if e.unedited != nil {
-		e.w.run = must(e.unedited.Clone())
+		e.w.run = must.Get(e.unedited.Clone())
 	}
-	e.w.setLevel(pop(&e.before))
+	e.setLevel(pop(&e.before))
 }
 
 // Redo makes the latest undone edit again.
 func (e *Editor) Redo() {
 	if e.CanRedo() {
 		e.remember()
-		e.w.setLevel(pop(&e.undone))
+		e.setLevel(pop(&e.undone))
 	}
 }
 
-func pop(versions *[]levels.Level) (last levels.Level) {
+func pop(versions *[]levels.Level) levels.Level {
 	n := len(*versions) - 1
-	last, *versions = (*versions)[n], (*versions)[:n]
+	last := (*versions)[n]
+	*versions = (*versions)[:n]
 	return last
+}
+
+// SetIce changes the chance that a move goes as intended. It is no edit: a built-in level stays
+// itself, and Undo leaves it as it is.
+func (e *Editor) SetIce(successRate float64) {
+	e.rewrite(func(l *levels.Level) { l.SuccessRate = successRate })
+	e.setLevel(e.w.level)
+}
+
+// SetPartner changes whom the bot practises with. Like SetIce, it is no edit.
+func (e *Editor) SetPartner(name string) {
+	e.rewrite(func(l *levels.Level) { l.Partner = name })
+	e.setLevel(e.w.level)
 }
 
 // rewrite makes a change to the level, and to every version of it.

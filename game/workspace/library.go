@@ -1,16 +1,16 @@
 package workspace
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"sync"
 
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Library is every level that can be opened, and the stars earned there.
+// Library is every level and puzzle that can be opened, and the stars earned there.
 type Library struct{ w *Workspace }
 
 // Entry is a level as the level screen lists it.
@@ -19,28 +19,46 @@ type Entry struct {
 	Map
 	Stars      int
 	Unfinished bool
+	// Bot tells it from another entry with the same name. A built-in level's is left empty.
+	Bot store.BotSummary
 }
 
 // Levels lists the built-in levels, the player's own, and those that have been removed.
-func (l *Library) Levels() (campaign, owned, removed []Entry) {
-	l.w.handOverLevel() // a large bot would take long, and is not listed
-	return l.list(levels.BuiltinNames()), l.list(l.w.store.LevelIDs()), l.list(l.w.store.RemovedIDs())
+func (l *Library) Levels() (campaign, own, removed []Entry) {
+	w := l.w
+	w.Saver.handOverLevel() // a large bot would take long, and is in hand anyway
+	return l.list(levels.BuiltinNames()), l.list(w.store.LevelIDs()), l.list(w.store.RemovedIDs())
 }
 
-func (l *Library) list(ids []string) (entries []Entry) {
+func (l *Library) list(ids []string) []Entry {
+	var entries []Entry
 	for _, id := range ids {
-		level, ok := l.level(id)
-		if !ok {
-			continue
+		if level, ok := l.level(id); ok {
+			entries = append(entries, l.entry(id, level))
 		}
-		var seen fog
-		record := recordID(id, level)
-		if level.Fog {
-			seen = newFog(level, l.w.store.Fog(record))
-		}
-		entries = append(entries, Entry{id, seen.mapOf(level, 0), l.w.store.Stars(record), level.Check() != nil})
 	}
 	return entries
+}
+
+func (l *Library) entry(id string, level levels.Level) Entry {
+	w := l.w
+	record := recordID(id, level)
+	var seen store.Fog
+	if level.Fog {
+		seen = w.store.Fog(record)
+	}
+	entry := Entry{
+		ID:         id,
+		Map:        restoreFog(level, seen).mapOf(level, world.FirstMap).Map,
+		Stars:      w.store.Stars(record),
+		Unfinished: level.Check() != nil,
+	}
+	if id == w.id {
+		entry.Bot = store.BotSummary{Agent: w.run.Kind.Name, Episodes: w.run.Episodes()}
+	} else if isOwn(id) {
+		entry.Bot = w.store.BotSummary(id)
+	}
+	return entry
 }
 
 func (l *Library) level(id string) (levels.Level, bool) {
@@ -50,20 +68,41 @@ func (l *Library) level(id string) (levels.Level, bool) {
 	return l.w.store.Level(id)
 }
 
-// Remove takes one of the player's levels off the list, until Restore.
+// idsOf lists the entries that have just this level, the built-in one first.
+func (l *Library) idsOf(level levels.Level) []string {
+	text := level.Text()
+	var ids []string
+	for _, id := range append(levels.BuiltinNames(), l.w.store.LevelIDs()...) {
+		if l.w.seed != nil && store.IsOpened(id) {
+			continue // it would bring its bot
+		}
+		known, ok := l.level(id)
+		if ok && known.Name == level.Name && known.Text() == text {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// Remove takes one of the player's levels, puzzles or lessons off its list, until Restore.
 func (l *Library) Remove(id string) {
 	if id == l.w.id {
-		l.w.Open("maze", Play)
+		l.w.Open(FirstLevel)
 	}
-	l.w.Save()
+	l.w.Saver.Save()
 	l.w.store.Remove(id)
 	l.changed()
 }
 
-// Restore brings a removed level back, with its bot.
+// Removed reports whether something is off its list.
+func (l *Library) Removed(id string) bool { return l.w.store.Removed(id) }
+
+// Restore brings back what has been removed. A level comes with its bot.
 func (l *Library) Restore(id string) {
-	l.w.store.Restore(id)
-	l.changed()
+	if l.Removed(id) {
+		l.w.store.Restore(id)
+		l.changed()
+	}
 }
 
 // Erase deletes a removed level for good.
@@ -77,52 +116,25 @@ func (l *Library) Erase(id string) error {
 
 func (l *Library) changed() {
 	l.w.revision++
-	l.w.Save()
+	l.w.Saver.Save()
 }
 
-// Starless says why stars earned now would not be kept, or returns "".
-func (l *Library) Starless() string {
-	w, record := l.w, l.w.recordID()
-	switch original, builtin := builtins()[record]; {
-	case w.level.Fog && w.fog.revealed:
-		return "the map has been revealed"
-	case record == "":
-		return "this level is not among your own"
-	case builtin && original.SuccessRate != w.level.SuccessRate:
-		return "the ice has been changed"
-	default:
-		return ""
-	}
+// AddPuzzle stores the file of a puzzle that the player has made or opened, and returns its ID.
+func (l *Library) AddPuzzle(text string) (id string) {
+	l.w.revision++
+	return l.w.store.PutPuzzle(text)
 }
 
-// Award records a game's stars, unless the level is Starless.
-func (l *Library) Award(stars int) {
-	if stars > 0 && l.Starless() == "" {
-		l.w.store.AwardStars(l.w.recordID(), stars)
-		l.w.revision++
-	}
-}
+// PuzzleIDs lists those puzzles, the removed ones too.
+func (l *Library) PuzzleIDs() []string { return l.w.store.PuzzleIDs() }
+
+// Puzzle returns the file of one of them.
+func (l *Library) Puzzle(id string) string { return l.w.store.Puzzle(id) }
 
 func isBuiltin(id string) bool { return slices.Contains(levels.BuiltinNames(), id) }
 
 // isOwn reports whether an ID is that of a level which is stored beside its bot.
 func isOwn(id string) bool { return id != "" && !isBuiltin(id) }
-
-func (w *Workspace) recordID() string {
-	if w.borrowed() {
-		return ""
-	}
-	return recordID(w.id, w.level)
-}
-
-// recordID is what a level's stars and fog are stored under. A built-in level
-// shares them with every bot from elsewhere that is on it.
-func recordID(id string, level levels.Level) string {
-	if id == "" || store.IsOpened(id) {
-		return cmp.Or(builtinID(level), id)
-	}
-	return id
-}
 
 // builtins are read once, as every listing needs them all. They are for reading only.
 var builtins = sync.OnceValue(func() map[string]levels.Level {
@@ -133,11 +145,13 @@ var builtins = sync.OnceValue(func() map[string]levels.Level {
 	return all
 })
 
-// builtinID returns the name of the built-in level that this is, on any ice, or
-// "". The recipe is left out, as it may change from one release to the next.
-func builtinID(level levels.Level) string {
+// BuiltinID returns the name of the built-in level that this is, on any ice and with any
+// partner, or "". The recipe is left out, as it may change from one release to the next.
+func BuiltinID(level levels.Level) string {
 	for name, known := range builtins() {
-		if known.SuccessRate, known.Partner = level.SuccessRate, level.Partner; known.Name == level.Name && known.Fog == level.Fog && known.Equal(level.Rules) {
+		known.SuccessRate = level.SuccessRate
+		known.Partner = level.Partner
+		if known.Name == level.Name && known.Fog == level.Fog && known.Equal(level.Rules) {
 			return name
 		}
 	}

@@ -3,252 +3,148 @@ package workspace
 import (
 	"bytes"
 	"fmt"
+	"slices"
 
-	"github.com/qmaze/qmaze/game/files/link"
+	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
-	"github.com/qmaze/qmaze/game/teach/course"
-	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/grid"
-	"github.com/qmaze/qmaze/levels/rulesfile"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// NewLevelName is what a level is called until it is renamed.
-const NewLevelName = "My level"
+// FirstLevel is the ID of the level that a newcomer begins with.
+const FirstLevel = "maze"
 
-// Resume takes up the level and the Scene that were last in use, or else the maze.
-func (w *Workspace) Resume() {
+// Resume takes up the level that was last in use, or else the first. It returns the scene
+// that was on screen there.
+func (w *Workspace) Resume() scene.Scene {
 	place := w.store.Place()
-	if w.seed != nil || !w.Open(place.Level, Play) {
-		w.Open("maze", Play)
-	} else if show, err := w.prepare(place.Scene, w.run.Level); err == nil {
-		show()
+	if w.seed == nil && w.Open(place.Level) {
+		return place.Scene
 	}
+	w.Open(FirstLevel)
+	return scene.Scene{Mode: scene.Play}
 }
 
-// Open takes up one of the Library's levels, with its stored bot, and reports
-// whether there is such a level.
-func (w *Workspace) Open(id string, mode Mode) bool {
-	if w.run != nil {
-		w.Save() // which is then what is read, if this is the level in hand
-	}
+// Open takes up one of the Library's levels, with its stored bot, and reports whether
+// there is such a level.
+func (w *Workspace) Open(id string) bool {
+	w.Saver.Save() // which is then what is read, if this is the level in hand
 	if id == "" || isOwn(id) && w.store.Removed(id) {
 		return false
 	}
 	stored, unreadable := w.store.Open(id)
-	d := desk{id: id, level: stored.Level}
+	opened := inHand{id: id, level: stored.Level}
 	if w.storesBot(id) {
-		d.run = stored.Run
+		opened.run = stored.Run
 	}
-	if level, ok := levels.Builtin(id); ok {
-		if d.level = level; d.run != nil {
-			d.level.SuccessRate, d.level.Partner = d.run.Level.SuccessRate, d.run.Level.Partner // the changes that make no copy
-		}
-	} else if !stored.Own {
+	builtin, isBuiltin := levels.Builtin(id)
+	switch {
+	case isBuiltin && opened.run != nil:
+		// These two changes make no copy of a level, and so are stored only with its bot.
+		builtin.SuccessRate = opened.run.Level.SuccessRate
+		builtin.Partner = opened.run.Level.Partner
+		opened.level = builtin
+	case isBuiltin:
+		opened.level = builtin
+	case !stored.Own:
 		return false
 	}
 	// A new bot's seed is on screen, so it is stored too.
-	w.take(d, mode, d.run == nil && unreadable == nil)
+	isNew := opened.run == nil && unreadable == nil
+	w.take(opened, isNew)
 	return true
 }
 
-// take puts down the level in hand, and takes up another.
-func (w *Workspace) take(d desk, mode Mode, isNew bool) {
-	if w.lesson != nil && w.lesson.Run != d.run {
-		w.endLesson()
+// take puts down the level in hand, and takes up another. One that is new has yet to be stored.
+func (w *Workspace) take(opened inHand, isNew bool) {
+	w.Saver.Save()
+	earlier := w.Bot.earlier
+	w.Bot = Bot{w: w}
+	if opened.id != "" && opened.id == w.id {
+		w.Bot.earlier = earlier // the level has not been left
 	}
-	if w.run != nil {
-		w.Save()
-	}
-	if d.id != "" && d.id == w.id {
-		d.earlier = w.earlier // the level has not been left
-	}
-	w.desk, w.Editor, w.trial, w.planning, w.solving, w.view = d, Editor{w: w}, nil, nil, nil, ""
-	w.Playback.Halt()
+	w.inHand = opened
+	w.Editor = Editor{w: w}
+	w.Scenes.onLevel = map[string]scene.Scene{}
+	w.Referee.Follow(nil)
 	w.opening++
-	w.fit(d.level)
-	w.abandonGame()
-	w.fog = newFog(w.level, w.storedFog(w.fogID()))
-	w.saving.desk = isNew
-	w.SetMode(mode)
+	w.revision++
+	w.fit(opened.level)
+	w.loadFog()
+	w.Saver.entryChanged = isNew
 }
 
-// Kept reports whether the bot is being stored. All are, but for a lesson's, one
-// from the command line, and those that a given seed has begun.
-func (w *Workspace) Kept() bool { return w.storesBot(w.id) }
-
-// Keep adds such a bot to the Library, as if it had been opened from its file.
-func (w *Workspace) Keep() error {
-	if w.Kept() || w.unplayable != nil {
-		return w.unplayable
-	}
-	bot, err := w.run.Clone()
-	if err != nil {
-		return err
-	}
-	mode := w.mode
-	if w.lesson != nil {
-		mode = Watch
-	}
-	w.notices = append(w.notices, "Kept under Levels, as "+w.level.Name+".")
-	return w.openBot(bot, mode)
+// OpenRun takes up a bot that is not stored unless it is kept, such as a lesson's or one from
+// the command line.
+func (w *Workspace) OpenRun(run *training.Run) {
+	w.take(inHand{level: run.Level, run: run}, false)
 }
 
-// openBot takes up a bot from elsewhere, which joins the Library under an ID made
-// from its content. If it is there already, that one goes on.
-func (w *Workspace) openBot(run *training.Run, mode Mode) error {
+// OpenBot takes up a bot from elsewhere, which joins the Library under an ID made from its
+// content. If it is there already, that one goes on.
+func (w *Workspace) OpenBot(run *training.Run) error {
 	saved, err := run.Save()
 	if err != nil {
 		return err
 	}
 	id := store.OpenedID(saved)
+	w.store.Restore(id)
 	// A stored bot that has yet to play has nothing to go on from.
-	if w.store.Restore(id); !w.Open(id, mode) || w.run.Fresh() {
-		w.take(desk{id: id, level: run.Level, run: run}, mode, true)
-	} else if now, _ := w.run.Save(); !bytes.Equal(now, saved) { // one that cannot be saved differs too
-		w.asOpened = run
+	if !w.Open(id) || w.run.Fresh() {
+		w.take(inHand{id: id, level: run.Level, run: run}, true)
+		return nil
+	}
+	now, _ := w.run.Save() // one that cannot be saved differs too
+	if !bytes.Equal(now, saved) {
+		w.Bot.asOpened = run
 	}
 	return nil
-}
-
-// Reopened reports whether the bot in hand had been opened before, and has gone on
-// since.
-func (w *Workspace) Reopened() bool { return w.asOpened != nil }
-
-// StartAsOpened replaces such a bot with the one that its file or link holds.
-func (w *Workspace) StartAsOpened() (old *training.Run) {
-	if run := w.asOpened; run != nil {
-		old, w.asOpened = w.replace(run), nil
-		w.SetIce(run.Level.SuccessRate)
-		w.SetPartner(run.Level.Partner)
-	}
-	return old
-}
-
-// storeAs gives the level in hand a new ID among the player's own.
-func (w *Workspace) storeAs(id string) {
-	w.id, w.asOpened, w.fog.changed = id, nil, true
-	w.fit(w.level)
-	w.changed()
-	w.Save()
-}
-
-// OpenRun takes up a bot from the command line. It is not stored unless kept.
-func (w *Workspace) OpenRun(run *training.Run, mode Mode) {
-	w.take(desk{level: run.Level, run: run}, mode, false)
 }
 
 // OpenLevel takes up a level, which joins the player's own unless it is known.
-func (w *Workspace) OpenLevel(level levels.Level, mode Mode) {
-	text := level.Text()
-	for _, id := range append(levels.BuiltinNames(), w.store.LevelIDs()...) {
-		if w.seed != nil && store.IsOpened(id) {
-			continue // it would bring its bot
-		}
-		if known, ok := w.Library.level(id); ok && known.Text() == text && w.Open(id, mode) {
+func (w *Workspace) OpenLevel(level levels.Level) {
+	w.openFirstOf(w.Library.idsOf(level), level)
+}
+
+// OpenLevelFile is OpenLevel for a level's file. Several entries may have that level, and it
+// never goes from a bot that has learned it to one that has not.
+func (w *Workspace) OpenLevelFile(level levels.Level) {
+	if level.Text() == w.level.Text() && (w.id != "" || !w.run.Fresh()) {
+		return
+	}
+	w.Saver.Save()
+	ids := w.Library.idsOf(level)
+	trained := slices.IndexFunc(ids, func(id string) bool { return w.store.BotSummary(id).Episodes > 0 })
+	w.openFirstOf(ids[max(0, trained):], level)
+}
+
+// openFirstOf takes up the first entry that can be opened, or else a level as a new entry.
+func (w *Workspace) openFirstOf(ids []string, level levels.Level) {
+	for _, id := range ids {
+		if w.Open(id) {
 			return
 		}
 	}
-	w.openNew(level, mode)
+	w.take(inHand{id: store.NewID(), level: level}, true)
 }
 
-// NewLevel takes up an empty room in the editor.
+// NewLevel takes up an empty room.
 func (w *Workspace) NewLevel() {
-	tiles := world.NewGrid(6, 6, world.Floor).With(0, world.Start).With(35, world.Goal)
-	level := levels.Level{Name: NewLevelName, Theme: levels.ThemeMaze, Rules: grid.NewRules(tiles)}
+	const side = 6
+	tiles := world.NewGrid(side, side, world.Floor).With(0, world.Start).With(side*side-1, world.Goal)
+	level := levels.Level{Name: say.Text("My level"), Theme: levels.ThemeMaze, Rules: grid.NewRules(tiles)}
 	level.Rewards.Hole = -1
-	w.openNew(level, Edit)
+	w.openFirstOf(nil, level)
+	w.Editor.GivenName = level.Name
 }
 
-func (w *Workspace) openNew(level levels.Level, mode Mode) {
-	w.take(desk{id: store.NewID(), level: level}, mode, true)
-}
-
-// OpenLink takes up a shared link. A bad one changes nothing.
-func (w *Workspace) OpenLink(text string) error {
-	l, err := link.Parse(text)
-	if err != nil {
-		return err
-	}
-	show, err := w.prepare(l.Scene, l.Level)
-	if err != nil {
-		return fmt.Errorf("this link cannot be opened: %w", err)
-	}
-	switch {
-	case l.Lesson != "" || l.Mode == string(Puzzles):
-		w.HandBack()
-	case l.Experiment == nil && l.Planning == nil:
-		err = w.openBot(must(training.New(l.Level, l.Plan, l.Seed)), Play)
-	case !w.Open(builtinID(l.Level), Watch):
-		w.OpenLevel(l.Level, Watch)
-	}
-	if err == nil {
-		show()
-	}
-	return err
-}
-
-// CheckSize refuses a file of rules that is too large to store and to draw.
+// CheckSize refuses a level that is too large to store and to draw, as a file of rules may be.
 func CheckSize(level levels.Level) error {
-	if !level.HasMap() && len(level.Text()) > levels.MaxFileSize {
+	if len(level.Text()) > levels.MaxFileSize {
 		return fmt.Errorf("the window takes rules of up to %d MiB; in a terminal, game train, solve, compare and check take these", levels.MaxFileSize>>20)
 	}
 	return nil
-}
-
-// OpenFile takes up a level or a saved bot. A bad one changes nothing.
-func (w *Workspace) OpenFile(name string, data []byte) error {
-	switch {
-	case rulesfile.Is(string(data)):
-		level, err := levels.ReadAny(name, bytes.NewReader(data))
-		if err == nil {
-			err = CheckSize(level)
-		}
-		if err == nil {
-			w.openFromFile(level)
-		}
-		return err
-	case training.IsSaved(data):
-		run, err := training.Load(name, bytes.NewReader(data))
-		if err == nil {
-			err = CheckSize(run.Level)
-		}
-		if err != nil {
-			return err
-		}
-		return w.openBot(run, Watch)
-	case puzzle.Is(data):
-		p, err := puzzle.Read(name, bytes.NewReader(data))
-		if err == nil {
-			w.OpenPuzzle(p)
-		}
-		return err
-	case course.Is(data):
-		lesson, err := course.Read(name, bytes.NewReader(data))
-		if err == nil {
-			w.OpenLesson(lesson, 0)
-		}
-		return err
-	default:
-		return w.OpenMap(name, data, nil)
-	}
-}
-
-// OpenMap takes up a level's file, or a bare map that is spelt so. A bad one changes nothing.
-func (w *Workspace) OpenMap(name string, data []byte, spelling levels.Spelling) error {
-	level, err := spelling.ReadDraft(name, bytes.NewReader(data))
-	if err == nil {
-		w.openFromFile(level)
-	}
-	return err
-}
-
-func (w *Workspace) openFromFile(level levels.Level) {
-	mode := Play
-	if w.mode == Watch {
-		mode = Watch
-	}
-	w.OpenLevel(level, mode)
 }

@@ -1,152 +1,207 @@
 package workspace
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/job"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 const (
 	// restSeconds between scores keep the standing readable, and leave time for training.
 	restSeconds = 0.15
-	// adviceSeconds is how long a coach's line outlives its last sighting while
-	// the bot runs on. On ice a trouble can come and go between two frames.
+	// adviceSeconds is how long a coach's line outlives its last sighting while the bot runs on.
+	// On ice a trouble can come and go between two frames.
 	adviceSeconds = 3
 )
 
-// Referee keeps the exact answers up to date with the run that is on show.
+// Referee keeps the exact answers up to date with one run: the level's own bot, unless it has
+// been told to follow another.
 type Referee struct {
-	w          *Workspace
+	w *Workspace
+	// guest is that other run, or nil.
+	guest *training.Run
+	findings
+}
+
+// findings are all that has been worked out for one world and one γ.
+type findings struct {
 	yardsticks *coach.Yardsticks
 	solving    *job.Job[struct{}]
+	gaps       map[*learner.Table]Gap
 
-	// score is the shown table's, or nil before it is known, or if unscorable.
-	score      *exact.Score
+	// policy is the last one that was sent for scoring.
+	policy  []int
+	scoring *job.Job[exact.Score]
+	// score is that policy's, or nil before it is known.
+	score *exact.Score
+	// unscorable is whether it took too long to work out.
 	unscorable bool
-	scoring    *job.Job[exact.Score]
-	policy     []int
-	rest       float64
+	// rest is the seconds until the table is looked at again.
+	rest float64
 
 	advice    coach.Advice
 	adviceAge float64
-	// advised is the run and the plan that the advice is for.
-	advised  *training.Run
-	plan     training.Plan
-	revision int
-	gaps     map[*learner.Table]Gap
+	// advised is the run, the plan and the revision that the advice is for.
+	advised         *training.Run
+	advisedPlan     training.Plan
+	advisedRevision int
+}
+
+// Follow turns to another run than the level's own bot, or with nil back to that.
+func (r *Referee) Follow(guest *training.Run) { r.guest = guest }
+
+func (r *Referee) run() *training.Run { return cmp.Or(r.guest, r.w.run) }
+
+// table returns the table that is judged: the run's, now or as it was.
+func (r *Referee) table() *learner.Table {
+	if past := r.w.Bot.past; past != nil {
+		return past.Snapshot.Q
+	}
+	return r.run().Mind.Q
 }
 
 // Yardsticks returns as much of the true values and perfect play as is known yet.
 func (r *Referee) Yardsticks() *coach.Yardsticks {
-	run := r.w.Shown()
-	if old := r.yardsticks; old == nil || old.World != run.World || old.Gamma != run.Mind.Settings.Gamma || old.Predicts != run.Kind.Predicts {
-		y := coach.YardsticksOf(run)
-		if old != nil && old.World == run.World {
-			y.Perfect = old.Perfect // which has no γ
-		}
-		r.solving.Cancel()
-		r.scoring.Cancel()
-		*r = Referee{w: r.w, yardsticks: y, gaps: map[*learner.Table]Gap{}}
+	run := r.run()
+	old := r.yardsticks
+	sameWorld := old != nil && old.World == run.World
+	if sameWorld && old.Gamma == run.Mind.Settings.Gamma && old.Predicts == run.Kind.Predicts {
+		return old
+	}
+	r.solving.Cancel()
+	r.scoring.Cancel()
+	r.findings = findings{yardsticks: coach.YardsticksOf(run), gaps: map[*learner.Table]Gap{}}
+	if sameWorld {
+		r.yardsticks.Perfect = old.Perfect // which has no γ
 	}
 	return r.yardsticks
 }
 
+// TruthOf returns the true values, if they are known and are those of a world.
+func (r *Referee) TruthOf(w *world.World) *coach.TrueValues {
+	if w != r.run().World {
+		return nil
+	}
+	return r.Yardsticks().True
+}
+
 func (r *Referee) advance(seconds float64, deadline time.Time) {
-	w, y := r.w, r.Yardsticks()
-	if w.unplayable != nil {
+	yardsticks := r.Yardsticks()
+	if r.guest == nil && r.w.unplayable != nil {
 		return
 	}
 	if r.solving == nil {
 		r.solving = job.New(func(pause exact.Pause) (struct{}, error) {
-			y.Find(pause)
+			yardsticks.Find(pause)
 			return struct{}{}, nil
 		})
 	}
 	r.solving.Advance(time.Now().Add(time.Until(deadline) / 2))
-	if r.advised != w.Shown() || r.plan != w.Shown().Plan() {
-		r.advice, r.advised, r.plan, r.rest = coach.Advice{}, w.Shown(), w.Shown().Plan(), 0
+	if r.guest != nil {
+		return // only the level's own bot is scored and coached
 	}
 
-	r.rest, r.adviceAge = r.rest-seconds, r.adviceAge+seconds
+	if !r.adviceIsFor(r.run()) {
+		r.advice = coach.Advice{}
+		r.advised = r.run()
+		r.advisedPlan = r.run().Plan()
+		r.rest = 0
+	}
+	r.rest -= seconds
+	r.adviceAge += seconds
 	if r.scoring == nil && r.rest <= 0 {
 		r.look()
 	}
 	if r.scoring != nil && r.scoring.Advance(deadline) {
-		r.score, r.unscorable = &r.scoring.Result, r.scoring.Err != nil
+		r.score = &r.scoring.Result
+		r.unscorable = r.scoring.Err != nil
 		r.scoring = nil
 		r.advise()
 	}
 }
 
-// look scores the shown table again if its policy has changed.
+func (r *Referee) adviceIsFor(run *training.Run) bool {
+	return r.advised == run && r.advisedPlan == run.Plan()
+}
+
+// look scores the table again if its policy has changed.
 func (r *Referee) look() {
-	w := r.w
-	policy, world := w.table().Q.Greedy(), w.Shown().World
+	policy := r.table().Greedy()
 	if slices.Equal(policy, r.policy) {
 		r.advise()
 		return
 	}
+	w := r.run().World
 	r.policy = policy
 	r.scoring = job.New(func(pause exact.Pause) (exact.Score, error) {
-		return exact.Evaluate(world, policy, world.StepLimit(), pause)
+		return exact.Evaluate(w, policy, w.StepLimit(), pause)
 	})
 }
 
 func (r *Referee) advise() {
-	w := r.w
 	r.rest = restSeconds
-	if w.past != nil || w.Shown() != w.run || !r.solving.Done() {
+	if r.w.Bot.past != nil || !r.solving.Done() {
 		return
 	}
 	advice := r.yardsticks.Flaw()
 	if !r.unscorable {
-		advice = r.yardsticks.Advise(w.Shown(), *r.score, w.Shown().Trained())
+		advice = r.yardsticks.Advise(r.run(), *r.score, r.run().Trained())
 	}
-	running := r.revision != w.revision
-	if advice.Trouble != coach.Healthy || r.advice.Trouble != coach.WrongAlpha || !running || r.adviceAge > adviceSeconds {
-		r.advice, r.adviceAge = advice, 0
+	running := r.advisedRevision != r.w.revision
+	mayComeBack := r.advice.Trouble == coach.WrongAlpha && running && r.adviceAge <= adviceSeconds
+	if advice.Trouble != coach.Healthy || !mayComeBack {
+		r.advice = advice
+		r.adviceAge = 0
 	}
-	r.revision = w.revision
+	r.advisedRevision = r.w.revision
 }
 
-// Standing is the sentence that sets the shown table against perfect play.
+// Standing is the sentence that sets the bot's table against perfect play.
 func (r *Referee) Standing() string {
-	switch y := r.Yardsticks(); {
-	case r.w.Fogged():
-		return "How it compares with perfect play is hidden in the fog."
-	case y.Predicts:
-		return y.PredictionText(r.w.table().Q)
+	yardsticks := r.Yardsticks()
+	switch {
+	case r.w.Fog.Hides():
+		return say.Text("How it compares with perfect play is hidden in the fog.")
+	case !r.run().World.HasModel():
+		return say.Text("This world's rules are not written out, so there is no perfect play to set it against.")
+	case yardsticks.Predicts:
+		return yardsticks.PredictionText(r.table())
 	case r.unscorable:
-		return "Its exact score would take too long to work out. " + y.PerfectPlayText()
+		return say.Join(say.Text("Its exact score would take too long to work out."), yardsticks.PerfectPlayText())
 	case r.score == nil:
-		return "Working out its score…"
+		return say.Text("Working out its score…")
 	default:
-		return y.StandingText(*r.score)
+		return yardsticks.StandingText(*r.score)
 	}
 }
 
-// Advice returns the coach's line on the present run, which is mostly Healthy.
+// Advice returns the coach's line on the bot as it now is, which is mostly Healthy.
 func (r *Referee) Advice() coach.Advice {
-	r.Yardsticks()
-	if w := r.w; w.past == nil && !w.Fogged() && r.advised == w.Shown() && r.plan == w.Shown().Plan() {
-		return r.advice
+	r.Yardsticks() // which drops any advice on another world
+	if r.w.Bot.past != nil || r.w.Fog.Hides() || !r.adviceIsFor(r.run()) {
+		return coach.Advice{}
 	}
-	return coach.Advice{}
-}
-
-// Gap returns how far a table, past or present, is from the true values, which must be known.
-func (r *Referee) Gap(past *learner.Table) Gap {
-	truth, known := r.Yardsticks().True, r.gaps
-	if _, ok := known[past]; !ok || past == r.w.Shown().Mind.Q {
-		known[past] = Gap{truth.MeanAbsoluteError(past), truth.RMS(past)}
-	}
-	return known[past]
+	return r.advice
 }
 
 // Gap is the mean size of a table's errors, and the root of their mean square.
 type Gap struct{ Mean, RMS float64 }
+
+// Gap returns how far a table, past or present, is from the true values, which must be known.
+func (r *Referee) Gap(q *learner.Table) Gap {
+	truth := r.Yardsticks().True
+	gap, known := r.gaps[q]
+	if !known || q == r.run().Mind.Q { // only the present table changes
+		gap = Gap{Mean: truth.MeanAbsoluteError(q), RMS: truth.RMS(q)}
+		r.gaps[q] = gap
+	}
+	return gap
+}

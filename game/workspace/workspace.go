@@ -1,89 +1,76 @@
-// Package workspace is all that the player has in hand: one level, its bot, what
-// has been seen of it, and the Scene that is on show there.
+// Package workspace is all that the player has in hand: the library, one level with its bot,
+// and what has been seen of it. It knows no mode.
 //
-// It changes only through commands, and each raises the revision. Storing and the
-// solver's work follow the revision in [Workspace.Advance], so no screen has to
-// remember to save or to refresh.
+// It changes only through commands, and each raises the revision. Storing and the solver's
+// work follow the revision in [Workspace.Advance], so no mode has to remember to save.
 package workspace
 
 import (
-	"slices"
 	"time"
 
+	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
-	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
 )
 
 // Workspace is the player's work. What its methods return is for reading only.
 type Workspace struct {
-	Library  Library
-	Editor   Editor
-	Referee  Referee
-	Playback Playback
+	Library Library
+	Bot     Bot
+	Editor  Editor
+	Referee Referee
+	Scenes  Scenes
+	Saver   Saver
+	// Fog is what has been seen of the level in hand.
+	Fog *Fog
 
 	store    *store.Store
 	settings store.Settings
 	// seed, if set, begins every level afresh and leaves stored bots alone.
 	seed *uint64
-
-	desk
-	stage
-	// before is the ID of the level that a lesson or a puzzle took the place of.
-	before string
-	// placings are the pieces on each puzzle that has been in hand, by its name in a Scene.
-	placings map[string]puzzle.Placing
-	saving   saving
-	drawn    drawn
-	solution solution
-	notices  []string
-
-	// revision counts commands, and opening those that took up another level.
+	inHand
+	// revision counts commands, and opening counts those that took up another level.
 	revision, opening int
-	// sittings counts those begun, so that under one seed each has other machines.
-	sittings uint64
 }
 
-// desk is the level in hand and its bot.
-type desk struct {
-	// id is what they are stored under. It is "" for a lesson's bot and for one from
-	// the command line, which their own text would make again.
+// inHand is the level that is open, and its bot.
+type inHand struct {
+	// id is what they are stored under. It is "" for a bot that is not stored, such as one from
+	// the command line.
 	id    string
 	level levels.Level
-	// unplayable is why the level cannot be won, or nil. The run then keeps the
-	// last version that could be, or stands in for one.
+	// unplayable is why the level cannot be won, or nil. The run then stays on the last
+	// version that could be.
 	unplayable error
 	run        *training.Run
-	standIn    bool
-	// earlier are the runs that can be brought back, latest last.
-	earlier []*training.Run
-	// asOpened is the bot as its file or link has it, if the stored one has gone on since.
-	asOpened *training.Run
-	fog      fog
-	// past is the moment being looked back at, or nil for now.
-	past *training.Mark
+	// standIn is whether the run is on another level, as this one has never been playable.
+	standIn bool
 }
 
-// New returns a workspace with nothing in hand. Resume, or open something.
+// New returns a workspace with nothing in hand. Open something before all else.
 func New(storage store.Storage, seed *uint64) *Workspace {
-	s := store.New(storage)
-	w := &Workspace{store: s, settings: s.Settings(), seed: seed, placings: map[string]puzzle.Placing{}, stage: stage{mode: Play}}
-	w.Library.w, w.Editor.w, w.Referee.w, w.Playback.w = w, w, w, w
+	records := store.New(storage)
+	w := &Workspace{store: records, settings: records.Settings(), seed: seed}
+	w.Library = Library{w: w}
+	w.Referee = Referee{w: w}
+	w.Scenes = Scenes{w: w, free: map[string]scene.Scene{}}
+	w.Saver = Saver{w: w}
 	return w
 }
 
 // changed ends every command that changes the level or its bot.
 func (w *Workspace) changed() {
 	w.revision++
-	w.saving.dropFile()
-	w.past, w.Editor.unedited, w.saving.desk = nil, nil, true
+	w.Saver.noteChange()
+	w.Bot.past = nil
+	w.Editor.unedited = nil
 }
 
 // Advance lets the solver work until the deadline, and stores what is due.
 func (w *Workspace) Advance(seconds float64, deadline time.Time) {
 	w.Referee.advance(seconds, deadline)
-	w.saveIfDue(seconds)
+	w.Saver.advance(seconds)
 }
 
 // Revision rises with every command.
@@ -92,10 +79,14 @@ func (w *Workspace) Revision() int { return w.revision }
 // Opening rises whenever another level is taken in hand.
 func (w *Workspace) Opening() int { return w.opening }
 
-// ID names the level in hand among Levels.
+// ID names the level in hand in the Library. It is "" if that is not stored.
 func (w *Workspace) ID() string { return w.id }
 
-// Run returns the bot.
+// Level returns the whole of the level in hand, to be saved or checked. What is shown of it
+// must come from a Sight or a Map, which leave out what fog hides.
+func (w *Workspace) Level() levels.Level { return w.level }
+
+// Run returns the level's bot.
 func (w *Workspace) Run() *training.Run { return w.run }
 
 // PickSeed returns the seed that was given for everything, or else a new one.
@@ -118,21 +109,7 @@ func (w *Workspace) ChangeSettings(change func(*store.Settings)) {
 }
 
 // Notices returns, once, what the player should be told.
-func (w *Workspace) Notices() []string {
-	notices := slices.Concat(w.notices, w.store.Notices())
-	w.notices = nil
-	return notices
-}
+func (w *Workspace) Notices() []string { return w.store.Notices() }
 
-// check is for errors that only a bug can cause: the window offers no setting
-// that is out of range, and each level is checked before a run sees it.
-func check(err error) {
-	if err != nil {
-		panic(err)
-	}
-}
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
-}
+// Fingerprint returns a short text that differs between any two versions of a level.
+func Fingerprint(level levels.Level) string { return store.OpenedID([]byte(level.Text())) }

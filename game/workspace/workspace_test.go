@@ -1,7 +1,7 @@
 package workspace_test
 
 import (
-	"encoding/json"
+	"bytes"
 	"fmt"
 	"maps"
 	"regexp"
@@ -10,16 +10,16 @@ import (
 	"testing"
 	"time"
 
+	"github.com/qmaze/qmaze/game/training"
+
 	"pgregory.net/rapid"
 
-	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
-	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/grid"
 	"github.com/qmaze/qmaze/levels/world"
@@ -34,27 +34,40 @@ type window struct {
 func open(records store.Memory) *window {
 	storage := &testkit.Storage{Memory: records}
 	w := &window{workspace.New(storage, nil), storage}
-	w.Resume()
+	w.resume()
 	return w
+}
+
+// resume goes on where the player was, as the window does when it starts.
+func (w *window) resume() {
+	w.Resume()
+	w.notePlace()
+}
+
+// notePlace records which level is on show, as the window does in every frame.
+func (w *window) notePlace() {
+	w.Scenes.SetPlace(scene.Scene{Mode: scene.Watch}, true)
 }
 
 // wait lets enough time pass for any store, or any second try, to be due.
 func (w *window) wait() {
+	w.notePlace()
 	w.Advance(0, time.Time{})
 	w.Advance(60, time.Time{})
 }
 
 // reload closes a window as a browser does, with no time to hear back.
 func (w *window) reload() *window {
+	w.notePlace()
 	w.storage.Closing, w.storage.Refuses = true, nil
-	w.SaveBeforeClosing()
+	w.Saver.SaveBeforeClosing()
 	return open(w.storage.Memory)
 }
 
 // work is the level and the bot on screen. The name is left out, as a copy gets
 // another.
 func (w *window) work() string {
-	level := testkit.Must(levels.ParseDraft(string(w.LevelFile().Data), ""))
+	level := testkit.Must(levels.ParseDraft(w.Level().Text(), ""))
 	level.Name = ""
 	if w.Unplayable() != nil && w.Run().Fresh() {
 		return level.Text()
@@ -65,18 +78,26 @@ func (w *window) work() string {
 
 // screen is all that a reload must bring back.
 func (w *window) screen() string {
-	shown := w.Scene()
-	if shown.Planning != nil {
-		shown.Planning.Sweeps = 0 // it catches up in the frames that follow
-	}
-	return fmt.Sprint(string(testkit.Must(json.Marshal(shown))), w.Sight().Seen, w.Settings().Muted, w.work())
+	return fmt.Sprint(w.Sight().Seen, w.Settings().Muted, w.work())
 }
 
-// play takes so many steps of whatever is on show.
-func (w *window) play(steps int) {
-	for range steps {
-		w.Playback.Step()
-	}
+// play lets the bot take so many steps.
+func (w *window) play(steps int) { w.Bot.Train(steps, func() bool { return false }) }
+
+// move makes a person's move.
+func (w *window) move(action int) {
+	w.Bot.Teach(func(run *training.Run) { run.PlayHuman(action) })
+	w.Fog.See(w.Run().World, w.Run().Last())
+}
+
+// openBot opens a saved bot's file.
+func (w *window) openBot(t interface{ Fatal(...any) }, file []byte) {
+	ok(t, w.OpenBot(testkit.Must(training.Load("bot.json", bytes.NewReader(file)))))
+}
+
+// newBot returns the file of a bot that has yet to move, such as a link brings.
+func newBot(level levels.Level) []byte {
+	return testkit.Must(testkit.Must(training.Begin(level, levels.Recipe{}, 4)).Save())
 }
 
 // everything returns the work that a new window would find under each ID.
@@ -88,7 +109,7 @@ func everything(records store.Memory) map[string]string {
 			continue
 		}
 		w := &window{Workspace: workspace.New(maps.Clone(records), nil)}
-		if w.Open(id[1], workspace.Watch) {
+		if w.Open(id[1]) {
 			all[id[1]] = w.work()
 		}
 	}
@@ -120,37 +141,22 @@ func commands(t *rapid.T, w *window) []func() {
 			w.Editor.Edit(func(l *levels.Level) { l.Rules, _ = grid.AddChange(l.Rules, moves) }, false)
 		},
 		func() { w.Editor.Edit(func(l *levels.Level) { l.Fog = !l.Fog }, false) },
-		w.Editor.Undo, w.Editor.Redo, w.Reveal, w.Cover,
-		func() { w.SetMode(pick(t, workspace.Play, workspace.Watch, workspace.Race, workspace.Edit)) },
+		w.Editor.Undo, w.Editor.Redo, w.Fog.Reveal, w.Fog.Cover,
 	}
 	if w.Unplayable() != nil {
 		return edits
 	}
 	return append(edits,
-		func() { w.Move(rapid.IntRange(0, 3).Draw(t, "move")) },
+		func() { w.move(rapid.IntRange(0, 3).Draw(t, "move")) },
 		func() { w.play(rapid.IntRange(1, 200).Draw(t, "moves")) },
 		func() { w.play(50) },
-		func() { w.Tune(pick(t, "alpha", "gamma", "epsilon", "epsilon_min"), pick(t, 0.2, 0.7)) },
-		func() { w.SetIce(pick(t, 1, 0.8, 1.0/3)) },
-		func() { w.Forget() },
-		func() { w.RestoreRecipe() },
-		func() { w.SetSeed(pick[uint64](t, 1, 2)) },
-		func() { w.SetAgent(pick(t, learner.Kinds()...).Name, pick(t, false, true)) },
-		func() { w.BringBack(pick(t, append(w.Earlier(), nil)...)) },
-		func() { w.SetView(pick(t, "Arrows", "Visits")) },
-		func() { w.Present(pick(t, false, true)) },
-		// Other ice may make the level one that cannot be won, and these are then refused.
-		func() { _ = w.OpenPair(); w.Playback.Halt() },
-		func() {
-			setup := w.TrialSetup()
-			setup.Size, setup.SuccessRate = pick(t, 1, 30), pick(t, 1, 0.8)
-			_ = w.SetTrial(setup)
-		},
-		func() {
-			setup := w.PlanningSetup(exact.ValueIteration)
-			setup.SuccessRate = pick(t, 1, 0.8)
-			_ = w.SetPlanning(setup)
-		},
+		func() { w.Bot.Tune(pick(t, "alpha", "gamma", "epsilon", "epsilon_min"), pick(t, 0.2, 0.7)) },
+		func() { w.Editor.SetIce(pick(t, 1, 0.8, 1.0/3)) },
+		func() { w.Bot.Forget() },
+		func() { w.Bot.RestoreRecipe() },
+		func() { w.Bot.Restart(w.Run().Plan(), pick[uint64](t, 1, 2)) },
+		func() { w.Bot.Restart(w.Bot.PlanWith(pick(t, learner.Kinds()...).Name), 1) },
+		func() { w.Bot.BringBack(pick(t, append(w.Bot.Earlier(), nil)...)) },
 	)
 }
 
@@ -162,22 +168,13 @@ func openings(t *rapid.T, w *window) []func() {
 		ids = append(ids, entry.ID)
 	}
 	guest := testkit.Trained(testkit.Builtin(pick(t, campaign...)), levels.Recipe{Episodes: new(3)}, 9)
-	must := func(err error) {
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
 	return []func(){
-		func() {
-			w.Open(pick(t, ids...), pick(t, workspace.Play, workspace.Watch, workspace.Race, workspace.Edit))
-		},
-		func() { w.Open(pick(t, ids...), workspace.Watch) },
+		func() { w.Open(pick(t, ids...)) },
+		func() { w.Open(pick(t, ids...)) },
 		w.NewLevel,
-		func() { must(w.OpenFile("bot.json", testkit.Must(guest.Save()))) },
-		func() { must(w.OpenFile("draft.toml", []byte(`map = "S..\n..."`))) },
-		func() {
-			must(w.OpenLink(testkit.Must(link.Link{Level: guest.Level, Scene: scene.Scene{Mode: "watch"}, Plan: guest.Plan(), Seed: 4}.Fragment())))
-		},
+		func() { w.openBot(t, testkit.Must(guest.Save())) },
+		func() { w.OpenLevelFile(testkit.Map("S.. ...")) },
+		func() { w.openBot(t, newBot(guest.Level)) },
 		func() {
 			if len(own) > 0 {
 				id := pick(t, own...).ID
@@ -185,8 +182,7 @@ func openings(t *rapid.T, w *window) []func() {
 				w.Library.Restore(id)
 			}
 		},
-		func() { must(w.OpenFile("level.toml", []byte(guest.Level.Text()))) },
-		func() { must(w.OpenCliffPair()); w.Playback.Halt() },
+		func() { w.OpenLevelFile(guest.Level) },
 	}
 }
 
@@ -215,13 +211,13 @@ func act(t *rapid.T, w *window) (_ *window, shown, left string) {
 	case "reload":
 		w = w.reload()
 	case "end":
-		if w.wait(); w.Unsaved() == nil {
+		if w.wait(); w.Saver.Err() == nil {
 			w = open(w.storage.Memory)
 		}
 	}
 	w.storage.Refuses = nil
-	if w.wait(); w.Unsaved() != nil {
-		t.Fatal("with room again, it still has", w.Unsaved())
+	if w.wait(); w.Saver.Err() != nil {
+		t.Fatal("with room again, it still has", w.Saver.Err())
 	}
 	return w, shown, left
 }

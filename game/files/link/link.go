@@ -1,9 +1,9 @@
 // Package link lets a player share a level and a bot as a URL. They are packed into its
 // fragment, the part from the # on, which browsers never send to the server. One looks like
 //
-//	#qmaze4.DATA.z
+//	#qmaze5.DATA.z
 //
-// where 4 is the version of the format, and DATA is JSON, compressed with zlib and
+// where 5 is the version of the format, and DATA is JSON, compressed with zlib and
 // written in base64.
 package link
 
@@ -25,7 +25,7 @@ import (
 )
 
 // version is the format that is written. Every earlier one can still be read.
-const version = 4
+const version = 5
 
 // MaxLength is the longest link, in characters. The largest plain map of random
 // tiles needs under half of it.
@@ -63,7 +63,7 @@ type payload struct {
 
 // Fragment returns the link from its # on.
 func (l Link) Fragment() (string, error) {
-	data, err := pack(payload{Level: l.Level.Text(), Plan: l.Plan, Seed: l.Seed, Scene: l.Scene})
+	data, err := pack(payload{Level: l.Level.Text(), Plan: l.Plan, Seed: l.Seed, Scene: l.Shareable()})
 	if err != nil {
 		return "", err
 	}
@@ -162,11 +162,12 @@ func (p payload) toLink() (Link, error) {
 		pair.PlayedEpisodes = pair.Length() // it opens on the finished run
 		link.Experiment = pair
 	}
+	link.Scene = link.Shareable()
+	link.Scene.Migrate()
 	if link.Experiment != nil {
 		if err := link.Experiment.Check(); err != nil {
 			return Link{}, fmt.Errorf("this link cannot be opened: %w", err)
 		}
 	}
-	link.Past = "" // drop the sender's answers in a lesson: whoever opens it gives their own
 	return link, nil
 }

@@ -103,9 +103,9 @@ func TestBadLinksGetAMessage(t *testing.T) {
 	}
 	_, err := link.Parse(whole + strings.Repeat("a", link.MaxLength))
 	testkit.WantError(t, err, "longer than the limit")
-	_, err = link.Parse(strings.Replace(whole, "qmaze4", "qmaze999", 1))
+	_, err = link.Parse(strings.Replace(whole, "qmaze5", "qmaze999", 1))
 	testkit.WantError(t, err, "newer version")
-	_, err = link.Parse(strings.Replace(whole, "qmaze4", "qmaze0", 1))
+	_, err = link.Parse(strings.Replace(whole, "qmaze5", "qmaze0", 1))
 	testkit.WantError(t, err, "damaged")
 }
 

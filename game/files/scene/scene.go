@@ -1,110 +1,128 @@
-// Package scene describes what is on screen, apart from the level, as one value. A shared
-// link holds that value, and it is saved for a restart. So its JSON keys must not change.
+// Package scene describes what is on screen, apart from the level and its bot, as one value.
+// Every mode opens from a Scene and writes itself into one. A link holds that value, and so
+// does the store, so its JSON keys and the identifiers in it must not change.
 package scene
 
-import (
-	"errors"
-	"fmt"
-	"slices"
+import "github.com/qmaze/qmaze/game/teach/puzzle"
 
-	"github.com/qmaze/qmaze/game/teach/puzzle"
-	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/levels"
+// The modes, as a Scene names them.
+const (
+	Play     = "play"
+	Watch    = "watch"
+	Crowd    = "crowd"
+	Planning = "planning"
+	Race     = "race"
+	Edit     = "edit"
+	Learn    = "learn"
+	// Puzzles is the list, and Puzzle is one of them in hand.
+	Puzzles = "puzzles"
+	Puzzle  = "puzzle"
 )
 
-// Scene is what is on screen. It shows the level's own bot, unless it has a Lesson, a
-// Puzzle, an Experiment or Planning.
+// Scene is what is on screen. Each mode uses only its own fields.
 type Scene struct {
-	// Mode is what the player is doing, such as "play", "watch" or "edit".
+	// Mode is what the player is doing.
 	Mode string `json:"mode"`
 	// Present is whether the screen is in large type, for a projector.
 	Present bool `json:"present,omitempty"`
-	// View names the way that the bot's Q-table is drawn on the map, or is "" for the mode's default.
-	View string `json:"view,omitempty"`
+	// Overlay is the way that a table is drawn on the board, or "" for the mode's usual one.
+	Overlay string `json:"view,omitempty"`
 
 	// Lesson is the ID of a built-in lesson, or the whole file of any other.
 	Lesson string `json:"lesson,omitempty"`
 	// Step is the step of that lesson (one page of it), counted from 0.
 	Step int `json:"step,omitempty"`
-	// Past records what the player did in its earlier steps, which is replayed to get
-	// there. It is ignored in a link.
+	// Past records what the player has done in the lesson, which is replayed to get there.
 	Past string `json:"past,omitempty"`
 
 	// Puzzle is the ID of a built-in puzzle, or the whole file of any other.
 	Puzzle string `json:"puzzle,omitempty"`
 	// Placing is the player's answer to that puzzle so far, such as the tiles put on its map.
 	Placing *puzzle.Placing `json:"placing,omitempty"`
+	// DraftOf is the ID of the level that the player is making the puzzle from, or "".
+	DraftOf string `json:"draft_of,omitempty"`
+
+	// GivenName is the name that the game gave a level in the editor, until its author chose one.
+	GivenName string `json:"given_name,omitempty"`
 
 	Experiment *Experiment `json:"trial,omitempty"`
-	Planning   *Planning   `json:"planning,omitempty"`
+	Planning   *Plan       `json:"planning,omitempty"`
+	Round      *Round      `json:"round,omitempty"`
+	Match      *Match      `json:"match,omitempty"`
 }
 
-// Planning shows a method that is given the level's rules and does not have to learn
-// them, such as value iteration.
-type Planning struct {
-	// Method is the method's name, as it is on screen.
+// Shareable returns the scene without the player's own moves and answers. Whoever opens a
+// link gives their own.
+func (s Scene) Shareable() Scene {
+	s.Past = ""
+	s.Placing = nil
+	s.DraftOf = ""
+	s.GivenName = ""
+	s.Round = nil
+	s.Match = nil
+	return s
+}
+
+// Plan shows a method that is given the level's rules and does not have to learn them, such
+// as value iteration.
+type Plan struct {
+	// Method is PolicyEvaluation, ValueIteration or PolicyIteration.
 	Method string  `json:"method"`
 	Gamma  float64 `json:"gamma"`
 	// SuccessRate is the chance that a step does not slip. It replaces the level's.
 	SuccessRate float64 `json:"success_rate"`
 	// Map is which of the level's maps is solved, counted from 0.
 	Map int `json:"map,omitempty"`
-	// Sweeps is how many sweeps over the states have been made so far.
+	// Sweeps is how many whole sweeps over the states have been made.
 	Sweeps int `json:"sweeps,omitempty"`
+	// Steps is how many have followed the last of those. A step backs up one state, or
+	// improves the policy.
+	Steps int `json:"steps,omitempty"`
 }
 
-// Experiment shows several bots that learn side by side: a "crowd" of bots that differ only
-// in their seeds, a "pair" that differ in one setting, or a crowd of such pairs. For example,
-// Size 30 with a Pair is 60 bots. These fields determine every step that they take.
-type Experiment struct {
-	// Plan is the bots' agent and settings. Its Episodes is 0 if no length was chosen.
-	training.Plan
-	// Seed is the first bot's. The others count up from it.
+// The planning methods, as a Plan names them.
+const (
+	PolicyEvaluation = "evaluation"
+	ValueIteration   = "value"
+	PolicyIteration  = "policy"
+)
+
+// Round is a person's games in Play that are rated together.
+type Round struct {
+	// Level is a fingerprint of the level that they were played on.
+	Level string `json:"level"`
+	// Seed draws the world, where each round has another, as a bandit's machines are.
+	Seed  uint64 `json:"seed,string"`
+	Moves []Move `json:"moves"`
+	// BotSteps is how many steps of its own the level's bot had taken at the last of them.
+	BotSteps int `json:"bot_moves"`
+	// Offered is the bot's move that the person is to reply to, where they are its partner.
+	Offered *int `json:"offered,omitempty"`
+	// Waiting is whether the end of a game is still on show.
+	Waiting bool `json:"waiting,omitempty"`
+}
+
+// Move is one move of a Round.
+type Move struct {
+	State  int `json:"s"`
+	Action int `json:"a"`
+	// Direction is the action that took effect, which after a slip is another.
+	Direction  int     `json:"d"`
+	Reward     float64 `json:"r"`
+	Next       int     `json:"n"`
+	Terminated bool    `json:"terminated,omitempty"`
+	Truncated  bool    `json:"truncated,omitempty"`
+	Won        bool    `json:"won,omitempty"`
+}
+
+// Match is a race against a rival bot. It holds no table: the same events train the same rival.
+type Match struct {
+	// Level is a fingerprint of the level that it is run on.
+	Level string `json:"level"`
+	// Seed is the rival's.
 	Seed uint64 `json:"seed,string"`
-	// Size is the number of seeds, and is one of Sizes.
-	Size int `json:"size"`
-	// Pair, if not nil, adds a second bot for each seed, and says how it differs.
-	Pair *training.Contrast `json:"pair,omitempty"`
-	// SuccessRate is the chance that a step does not slip. The experiment has its own, so
-	// that changing it does not disturb the level's bot.
-	SuccessRate float64 `json:"success_rate"`
-	// PlayedEpisodes is how many episodes the bots have played so far.
-	PlayedEpisodes int `json:"games,omitempty"`
-}
-
-// Sizes returns the numbers of seeds that an Experiment can have.
-func Sizes() []int { return []int{1, 30, 300} }
-
-// defaultEpisodes is as long as most of the figures in Sutton and Barto's book.
-const defaultEpisodes = 1000
-
-// Length returns the number of episodes in the whole experiment.
-func (e Experiment) Length() int {
-	if e.Episodes > 0 {
-		return e.Episodes
-	}
-	return defaultEpisodes
-}
-
-// Check reports what is wrong with an Experiment that came from a link or a file.
-func (e Experiment) Check() error {
-	if !slices.Contains(Sizes(), e.Size) {
-		return fmt.Errorf("a crowd has one of the sizes %v, not %d", Sizes(), e.Size)
-	}
-	if e.Size == 1 && e.Pair == nil {
-		return errors.New("a crowd of one needs a second bot beside it")
-	}
-	if e.PlayedEpisodes < 0 || e.PlayedEpisodes > levels.MaxEpisodes {
-		return fmt.Errorf("a crowd plays from 0 to %d games, not %d", levels.MaxEpisodes, e.PlayedEpisodes)
-	}
-	if err := e.Plan.Check(); err != nil {
-		return err
-	}
-	if e.Pair == nil {
-		return nil
-	}
-	if _, err := e.Pair.Plans(e.Plan); err != nil {
-		return fmt.Errorf("its second bot is wrong: %w", err)
-	}
-	return nil
+	// HeadStart is how much the rival trained before the first round, from 0 to 3.
+	HeadStart int `json:"head_start,omitempty"`
+	// Events has a character for each thing that has happened, in order. Package race defines them.
+	Events string `json:"events,omitempty"`
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -120,9 +121,9 @@ func (s *Store) turnIntoCopy(id string, entry *entryText) (copyID string) {
 	copyID = NewID()
 	entry.Own = true
 	if level, err := levels.ParseDraft(entry.Level, id); err == nil {
-		level.Name = CopyName(level.Name, "second window")
+		level.Name = CopyName(level.Name, say.Text("second window"))
 		entry.Level = level.Text()
-		s.notify("Another window has worked on this level too. Both are kept: this one is now %s, under Levels.", level.Name)
+		s.notify(say.Text("Another window has worked on this level too. Both are kept: this one is now %s, under Levels.", level.Name))
 	}
 	if fog, ok := s.pending.Fog[id]; ok {
 		s.PutFog(copyID, fog)

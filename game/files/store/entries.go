@@ -4,7 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -119,6 +122,22 @@ func (s *Store) Put(id string, entry Entry) {
 	}
 }
 
+// BotSummary is a few facts about a bot, for a list.
+type BotSummary struct {
+	// Agent names its learning rule. It is "" if there is no bot.
+	Agent    string
+	Episodes int
+}
+
+// BotSummary returns those facts about the bot under an ID, without loading all of it.
+func (s *Store) BotSummary(id string) BotSummary {
+	text, _ := s.get(botKey(id)) // one that cannot be read just now counts as missing
+	if pending := s.pending.Entries[id]; pending != nil && pending.Bot != "" {
+		text = pending.Bot
+	}
+	return BotSummary{Agent: gjson.Get(text, "agent").String(), Episodes: int(gjson.Get(text, "history.games").Int())}
+}
+
 // botText returns an entry's bot as text, or "" if it has none or it cannot be saved.
 func (s *Store) botText(entry Entry) string {
 	if entry.RunText != "" {
@@ -129,7 +148,7 @@ func (s *Store) botText(entry Entry) string {
 	}
 	text, err := entry.Run.Save()
 	if err != nil {
-		s.notify("This bot cannot be saved (%v).", err)
+		s.notify(say.Text("This bot cannot be saved (%v).", err))
 		return ""
 	}
 	return string(text)

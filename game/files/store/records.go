@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/say"
 )
 
 // This file reads and writes single records. A record is a text under a key in the storage,
@@ -31,6 +32,7 @@ func botKey(id string) string     { return "bot-" + id + ".json" }
 func starsKey(id string) string   { return "stars-" + id + ".json" }
 func fogKey(id string) string     { return "fog-" + id + ".json" }
 func puzzleKey(id string) string  { return "puzzle-" + id + ".toml" }
+func sceneKey(id string) string   { return "scene-" + id + ".json" }
 func removedKey(id string) string { return "removed-" + id + ".json" }
 
 // storedIDs lists the IDs that have one kind of record on the storage. The kind is given
@@ -71,14 +73,14 @@ func (s *Store) read(key string, parse func(text string) error) (string, error) 
 		return text, nil
 	}
 	if errors.Is(parseErr, training.ErrNewer) { // it is not damaged, but from a later release
-		s.notify("%v. It is left as it is.", parseErr)
+		s.notify(say.Text("%v. It is left as it is.", parseErr))
 		return "", parseErr
 	}
 	newKey, err := s.setAside(key)
 	if err != nil {
 		return "", err
 	}
-	s.notify("A stored file could not be read, and is kept as %s (%v).", newKey, parseErr)
+	s.notify(say.Text("A stored file could not be read, and is kept as %s (%v).", newKey, parseErr))
 	return "", nil
 }
 

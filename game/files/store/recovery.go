@@ -117,6 +117,7 @@ func (s *Store) recoverFrom(key string) {
 // changed one level, the later becomes a copy.
 func (s *Store) takeOver(saved recoveryRecord) {
 	maps.Copy(s.pending.Puzzles, saved.Puzzles)
+	maps.Copy(s.pending.Scenes, saved.Scenes)
 	maps.Copy(s.pending.Removed, saved.Removed)
 	if saved.Place != nil { // where the player was
 		s.pending.Place = saved.Place

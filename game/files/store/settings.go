@@ -2,18 +2,14 @@ package store
 
 import "github.com/qmaze/qmaze/game/files/scene"
 
-// Settings are the player's preferences, and how far they have come in the course.
+// Settings are the player's preferences.
 type Settings struct {
 	Muted         bool `json:"muted"`
 	ReducedMotion bool `json:"reduced_motion"`
 	// Theme is "light", "dark", or "" for the system's.
 	Theme string `json:"theme,omitempty"`
-	// Lesson is the ID of the lesson at which the mode Learn resumes.
-	Lesson string `json:"lesson,omitempty"`
-	// Step is the step of that lesson, counted from 0.
-	Step int `json:"step,omitempty"`
-	// Past records what the player did in its earlier steps, which is replayed to get there.
-	Past string `json:"past,omitempty"`
+	// Rule is the update rule that the player last put together, or "".
+	Rule string `json:"rule,omitempty"`
 	// Watched is whether the player has found the mode Watch, and needs no more prompts.
 	Watched bool `json:"watched"`
 	// NotesOpen is whether the mode Play shows the bot's Q-values, which it calls its notes.
@@ -65,17 +61,19 @@ type Place struct {
 // Place returns where the player last was, or the zero Place.
 func (s *Store) Place() Place {
 	if s.pending.Place != nil {
+		s.pending.Place.Migrate() // it may come from an older release's recovery record
 		return *s.pending.Place
 	}
 	place, _ := readJSON[Place](s, placeKey)
 	if place.Level != "" {
+		place.Migrate()
 		return place
 	}
 	// Early releases stored no place, but their settings name a level left open in the editor.
 	type earlySettings struct{ Editing string }
 	settings, _ := readJSON[earlySettings](s, settingsKey)
 	if settings.Editing != "" {
-		return Place{Level: settings.Editing, Scene: scene.Scene{Mode: "edit"}}
+		return Place{Level: settings.Editing, Scene: scene.Scene{Mode: scene.Edit}}
 	}
 	return Place{}
 }

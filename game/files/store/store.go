@@ -12,11 +12,13 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
+	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/rulesfile"
 )
 
 // version names the store's layout. A release that changes the layout must read this
@@ -64,6 +66,8 @@ type changes struct {
 	Place *Place `json:"place,omitempty"`
 	// Puzzles holds the text of each puzzle's file.
 	Puzzles map[string]string `json:"puzzles,omitempty"`
+	// Scenes holds what the player was doing in each mode, by name.
+	Scenes map[string]scene.Scene `json:"scenes,omitempty"`
 	// Removed holds true for a level to be removed, and false for one to be restored.
 	Removed map[string]bool `json:"removed,omitempty"`
 }
@@ -74,6 +78,7 @@ func New(storage Storage) *Store {
 	s := newStore(storage)
 	s.recoverClosedWindows()
 	s.migrateVisitorBots()
+	s.migrateCourseProgress()
 	return s
 }
 
@@ -86,6 +91,7 @@ func newStore(storage Storage) *Store {
 			Stars:   map[string]int{},
 			Fog:     map[string]Fog{},
 			Puzzles: map[string]string{},
+			Scenes:  map[string]scene.Scene{},
 			Removed: map[string]bool{},
 		},
 		expected:  map[string][]string{},
@@ -102,9 +108,7 @@ func (s *Store) Notices() []string {
 }
 
 // notify adds a message for the player.
-func (s *Store) notify(format string, args ...any) {
-	s.notices = append(s.notices, fmt.Sprintf(format, args...))
-}
+func (s *Store) notify(text string) { s.notices = append(s.notices, text) }
 
 // Err returns why the last Flush left something unsaved, or nil.
 func (s *Store) Err() error { return s.flushErr }
@@ -117,6 +121,7 @@ func (s *Store) Flush() {
 		s.flushRemovals,
 		s.flushStars,
 		s.flushFog,
+		s.flushScenes,
 		s.flushPlace,
 		s.flushSettings,
 	}
@@ -136,7 +141,7 @@ func (s *Store) Flush() {
 		s.deleteRecovered()
 		s.deleteOwnRecoveryRecord()
 	case wasSaving && !errors.Is(firstErr, ErrClosing): // tell the player once, not at every Flush
-		s.notify("Your work is not being saved (%v). You can play on, and download it under Not saved.", firstErr)
+		s.notify(say.Text("Your work is not being saved (%v). You can play on, and download it under Not saved.", firstErr))
 	}
 }
 
@@ -162,6 +167,16 @@ type File struct {
 	// Ending is the rest of the file's name, such as "-bot.json".
 	Ending string
 	Data   []byte
+}
+
+// LevelFile returns a level's own file, finished or not.
+func LevelFile(level levels.Level) File {
+	text := level.Text()
+	file := File{Level: level.Name, Ending: ".toml", Data: []byte(text)}
+	if rulesfile.Is(text) {
+		file.Ending = ".json"
+	}
+	return file
 }
 
 // Unsaved returns the pending levels, bots and puzzles as files, so that the player can

@@ -200,7 +200,7 @@ func (p *painter) writeName(box ui.Rect, state int, style ui.Style) {
 }
 
 func (p *painter) otherValues(state int) []line {
-	const roomForOneLine = 60
+	const roomForOneLine = 60 // in a row, where the discs are close
 	var lines []line
 	for i, other := range p.others {
 		value := words.Value(other.Worth(state))
@@ -208,7 +208,7 @@ func (p *painter) otherValues(state int) []line {
 		switch {
 		case !isTruth:
 			lines = append(lines, line{text: value, color: ui.Orange})
-		case p.size > roomForOneLine:
+		case p.size > roomForOneLine || !p.inRow:
 			lines = append(lines, line{text: say.Text("true %s", value), color: ui.Muted})
 		default:
 			lines = append(lines, line{text: say.Text("true"), color: ui.Muted}, line{text: value, color: ui.Muted})
@@ -217,13 +217,22 @@ func (p *painter) otherValues(state int) []line {
 	return lines
 }
 
-// writeBelow puts some lines under a disc, or further down if a neighbour's are in the way.
+// writeBelow puts some lines under a disc. If that place is taken they go further down in a row,
+// and in a ring to any side of the disc that is free.
 func (p *painter) writeBelow(state int, lines []line) {
 	if len(lines) == 0 {
 		return
 	}
 	under := p.nodes[state].Plus(0, p.size*0.5+4)
-	further := under.Plus(0, p.heightOf(lines))
 	down := ui.Point{Y: 1}
-	p.write(lines, []place{{at: under, away: down}, {at: further, away: down}})
+	places := []place{{at: under, away: down}}
+	if p.inRow {
+		places = append(places, place{at: under.Plus(0, p.heightOf(lines)), away: down})
+	} else {
+		reach := p.size*0.5 + 2
+		for _, away := range []ui.Point{{X: 1}, {X: -1}, {Y: -1}} {
+			places = append(places, place{at: p.nodes[state].Plus(away.X*reach, away.Y*reach), away: away})
+		}
+	}
+	p.write(lines, places)
 }

@@ -81,6 +81,8 @@ func (p *painter) drawLabels() {
 		}
 	}
 	if p.m.Paper {
+		p.pen.Write(ui.Point{X: p.window.Centre().X, Y: p.outer.Y - 10 - AxisNameRoom}, say.Text("column"), style.Strong())
+		p.pen.Write(ui.Point{X: p.outer.X, Y: p.outer.Y + 2}, say.Text("row"), style.Strong().At(ui.End))
 		p.drawWindLabels()
 	}
 }

@@ -40,6 +40,10 @@ func (v *View) Draw(pen view.Pen, area ui.Rect, m *view.Moment) {
 	if !m.Bare {
 		area = ui.Rect{X: area.X + labelRoom, Y: area.Y + labelRoom, W: area.W - labelRoom, H: area.H - labelRoom}
 	}
+	if m.Paper {
+		area.Y += AxisNameRoom
+		area.H -= AxisNameRoom
+	}
 	v.description = m.Description
 	v.layer = ui.Clamp(m.Layer, 0, m.Description.Layers()-1)
 	v.layout = layout{area: area, pixels: pen.PixelsPerUnit(), grid: m.Level.Grid, thinGaps: m.Paper}

@@ -14,6 +14,8 @@ const (
 	widestRim = 10
 	// labelRoom is what the numbers of rows and columns take, to the left and above.
 	labelRoom = 16
+	// AxisNameRoom is what a picture needs above those, to say that they are of columns.
+	AxisNameRoom = 14
 )
 
 // layout is where the cells of a map are.

@@ -214,3 +214,6 @@ func drawShares(pen view.Pen, place ui.Rect, sides []view.Opinion, state, square
 		view.WriteIfFits(pen, at, words.Percent(share), style, width-2)
 	}
 }
+
+// HasSpots implements view.View.
+func (*View) HasSpots() bool { return true }

@@ -126,3 +126,6 @@ func (p *painter) lines() int {
 func (p *painter) column(strip ui.Rect, arm int) ui.Rect {
 	return ui.Rect{X: strip.X + p.pitch*float64(arm), Y: strip.Y, W: p.pitch, H: strip.H}
 }
+
+// HasSpots implements view.View.
+func (*View) HasSpots() bool { return true }

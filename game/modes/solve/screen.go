@@ -1,0 +1,208 @@
+package solve
+
+import (
+	"fmt"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/game/layout"
+	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/stage"
+	"github.com/qmaze/qmaze/game/teach/practice"
+	"github.com/qmaze/qmaze/game/teach/puzzle"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/say"
+	"github.com/qmaze/qmaze/internal/words"
+)
+
+func (s *solve) Screen(c *ui.Context) layout.Screen {
+	m := s.moment()
+	screen := layout.Screen{
+		Size:  s.board.Size(m.Description),
+		Board: func(c *ui.Context, area ui.Rect) { s.board.Show(c, area, m) },
+		Bar:   s.slideControls(),
+		Panel: s.layoutPanel,
+		Slide: layout.Slide{Card: s.slideCard, Note: s.goal()},
+		Keys:  s.listen,
+	}
+	if s.tool != "" {
+		screen.Tools = func(c *ui.Context, strip ui.Rect) { s.cursorRow(c, ui.Around(strip.Centre(), 360, strip.H)) }
+		screen.ToolsHeight = panels.Slim(c)
+	}
+	return screen
+}
+
+// cursorRow does by name what a tap on the board does.
+func (s *solve) cursorRow(c *ui.Context, row ui.Rect) {
+	if s.tool != walking {
+		s.cursor.Buttons(c, row, s.steer)
+		return
+	}
+	back := row.CutRight(row.W * 0.3)
+	stage.CursorArrows(c, row, s.steer)
+	if c.Press(back, ui.Button{Label: say.Text("Step back"), Disabled: len(s.walked) < 2}) {
+		s.stepBack()
+	}
+}
+
+// layoutPanel has the bots' say, the count of those home, the box of pieces and the buttons.
+func (s *solve) layoutPanel(c *ui.Context, area ui.Rect) {
+	face, bubble := s.speech()
+	counter := func(inside *ui.Rect) { s.counter(c, inside, 52) }
+	switch {
+	case s.Frame.Stacked:
+		columns := area.Inset(0, max(0, area.H-230)/2).Split(3)
+		panels.SayBeside(c, &columns[0], 90, face, bubble)
+		c.Card(&columns[1], ui.Panel, counter)
+		s.box(c, &columns[2], 56)
+		s.buttons(c, columns[2].CutTop(48))
+	case s.Frame.Wide():
+		area = ui.Around(area.Centre(), min(area.W, 440), min(area.H, 560))
+		bubble.Size = 17
+		panels.SayBeside(c, &area, 130, face, bubble)
+		area.CutTop(6)
+		c.Card(&area, ui.Panel, counter)
+		area.CutTop(6)
+		s.box(c, &area, 56)
+		s.buttons(c, area.CutTop(52))
+	default:
+		// The buttons stay put at the foot, however long the words.
+		buttons := area.CutBottom(c.Row)
+		box := area.CutBottom(s.boxHeight(c))
+		c.Scroll("puzzle", area, func(area *ui.Rect) {
+			s.counter(c, area, 24)
+			panels.SayBeside(c, area, 56, face, bubble)
+			if s.tool != "" {
+				s.cursorRow(c, area.CutTop(c.Row))
+			}
+		})
+		s.box(c, &box, c.Row)
+		s.buttons(c, buttons)
+	}
+}
+
+// slideCard is the bots' say and the count, side by side.
+func (s *solve) slideCard(c *ui.Context, inside *ui.Rect) {
+	face, bubble := s.speech()
+	bubble.Size = 13
+	counter := inside.CutRight(190)
+	c.Scroll("puzzle", *inside, func(area *ui.Rect) { panels.SayBeside(c, area, 56, face, bubble) })
+	s.count(c, &counter, 24)
+	if s.hasExtras() {
+		s.extras(c, counter.CutTop(40))
+	}
+}
+
+func (s *solve) slideControls() []layout.Control {
+	var controls []layout.Control
+	for _, tool := range s.tools() {
+		controls = append(controls, layout.Control{Layout: func(c *ui.Context, r ui.Rect) { s.toolButton(c, r, tool) }, Width: 80})
+	}
+	controls = append(controls, s.hintControl(), s.mainControl())
+	for i := range controls {
+		controls[i].On = layout.OnProjector
+	}
+	return controls
+}
+
+func (s *solve) speech() (panels.Face, panels.Bubble) {
+	face := s.RestingFace()
+	bubble := panels.Bubble{Size: 15}
+	switch {
+	case s.phase == practice.Ready:
+		bubble.Title, bubble.Line = s.puzzle.Opening(s.help)
+	case s.phase == practice.Training && s.rehearsal.CanGlow():
+		bubble.Line = say.Text("We are practising. The floor glows as more of us learn that a reward lies ahead.")
+	case s.phase == practice.Training:
+		bubble.Line = say.Text("We are practising.")
+	case s.phase == practice.Demonstrating:
+		bubble.Line = say.Text("Now for the real run, with no exploring and no more learning.")
+	case s.stars == 0:
+		face.Sprite = assets.RobotHurt
+		face.Since = s.since
+		bubble.Title = s.failure
+		bubble.Line = say.Text("Change something, and try again.")
+	default:
+		face.Sprite = assets.RobotHappy
+		face.Since = s.since
+		bubble.Title = say.Text("We are home!")
+		bubble.Line = s.puzzle.Success(s.placing, s.attempt.BotsHome(), s.help)
+	}
+	return face, bubble
+}
+
+// goal says what the bots must do, and what they have to do it with.
+func (s *solve) goal() string {
+	var gammas []string
+	for _, bots := range s.attempt.Sides {
+		gammas = append(gammas, words.Setting(bots[0].Mind.Settings.Gamma))
+	}
+	return say.Text("Get %d home. Practice: %s, γ %s.", puzzle.HomeToPass, say.Games(s.puzzle.Episodes), say.And(gammas...))
+}
+
+// counter is the goal, and the count in numbers of some size.
+func (s *solve) counter(c *ui.Context, inside *ui.Rect, size float64) {
+	c.Label(inside.CutTop(16), s.goal(), ui.Body().Strong())
+	s.count(c, inside, size)
+}
+
+// count is a number and a bar that fills: with the practice, and then with bots.
+func (s *solve) count(c *ui.Context, inside *ui.Rect, size float64) {
+	count := float64(s.attempt.BotsHome())
+	most := puzzle.CrowdSize
+	of := say.Text("of %d home", most)
+	color := ui.Gold
+	practising := s.phase == practice.Training
+	if practising {
+		count = s.attempt.MeanEpisodes()
+		most = s.puzzle.Episodes
+		of = say.Plural(most, "of %d game", "of %d games")
+		color = ui.Blue
+	}
+
+	row := inside.CutTop(size)
+	starsPlace := row.CutRight(size*2.4+12).Inset(0, size*0.1)
+	if s.phase == practice.Ready {
+		panels.Stars(c, starsPlace, s.earned, true)
+	} else {
+		panels.LandStars(c, starsPlace, s.stars, true, s.Elapsed(s.since))
+	}
+	number := words.Count(int(count))
+	style := ui.Title().Sized(size)
+	c.Label(row.CutLeft(c.Width(number, style)+2), number, style)
+	c.Label(row, of, ui.Note().Sized(min(16, size*0.6)))
+
+	bar := inside.CutTop(10)
+	c.Round(bar, 5, ui.Outline)
+	if count > 0 {
+		c.Round(ui.Rect{X: bar.X, Y: bar.Y, W: max(10, bar.W*count/float64(most)), H: bar.H}, 5, color)
+	}
+	if !practising {
+		c.Fill(ui.Around(bar.At(float64(puzzle.HomeToPass)/puzzle.CrowdSize, 0.5), 2, 16), ui.Ink)
+	}
+}
+
+func (s *solve) buttons(c *ui.Context, row ui.Rect) {
+	list := layout.Control{Button: ui.Button{Name: "All puzzles", Label: say.Text("List")}, Do: func() { s.Enter(scene.Puzzles) }, Width: 56}
+	layout.PlaceRow(c, row, []layout.Control{list, s.hintControl(), s.mainControl()})
+}
+
+func (s *solve) hintControl() layout.Control {
+	button := ui.Button{Name: "Hint", Label: say.Text("Hint: −1 star"), Subject: fmt.Sprint(s.help), Disabled: s.help >= s.puzzle.MostHelp()}
+	return layout.Control{Button: button, Do: s.hint, Width: 110}
+}
+
+func (s *solve) mainControl() layout.Control {
+	button := ui.Button{Name: "Go", Label: say.Text("Let them out"), Lit: true}
+	switch {
+	case s.stars > 0 && s.puzzle.Next() != nil:
+		button = ui.Button{Name: "Next", Label: say.Text("Next puzzle"), Lit: true}
+	case s.stars > 0 && s.puzzle.ID != "":
+		button = ui.Button{Name: "Next", Label: say.Text("Finish"), Lit: true}
+	case s.phase == practice.Over:
+		button.Label = say.Text("Back to the pieces")
+	case s.phase != practice.Ready:
+		button = ui.Button{Name: "Go", Label: say.Text("Stop")}
+	}
+	return layout.Control{Button: button, Do: s.act, Width: 200}
+}

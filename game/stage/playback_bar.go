@@ -1,0 +1,156 @@
+package stage
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/game/layout"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/view"
+	"github.com/qmaze/qmaze/internal/say"
+	"github.com/qmaze/qmaze/internal/words"
+)
+
+// Transport is the controls and the keys that every kind of playback has.
+type Transport struct {
+	*Playback
+	// Before, which may be nil, prepares for anything that moves the subject on.
+	Before func()
+	// Stepped, which may be nil, follows a single step.
+	Stepped func()
+	// StepLabel is the label of the button for one step.
+	StepLabel string
+	// Ended is whether the subject can go no further.
+	Ended bool
+}
+
+func (t Transport) prepare() {
+	if t.Before != nil {
+		t.Before()
+	}
+}
+
+func (t Transport) toggle() {
+	t.prepare()
+	t.Toggle()
+}
+
+func (t Transport) step() {
+	t.prepare()
+	t.Step()
+	if t.Stepped != nil {
+		t.Stepped()
+	}
+}
+
+func (t Transport) jump(more int) {
+	t.prepare()
+	t.Jump(more)
+}
+
+// RunButton runs the subject, or pauses it.
+func (t Transport) RunButton() ui.Button {
+	button := ui.Button{Name: "Run", Label: say.Text("Run"), Icon: assets.Play, Lit: true, Quick: true, Disabled: t.Ended}
+	if t.Going() {
+		button.Label = say.Text("Pause")
+		button.Icon = assets.Pause
+	}
+	return button
+}
+
+// Bar returns Run, Step and the speed, and then some controls of a mode's own.
+func (t Transport) Bar(more ...layout.Control) []layout.Control {
+	step := ui.Button{Name: "Step", Label: cmp.Or(t.StepLabel, say.Text("Step")), Quick: true, Disabled: t.Ended}
+	stepWidth := 60.0
+	if t.StepLabel != "" {
+		stepWidth = 92
+	}
+	return append([]layout.Control{
+		{Button: t.RunButton(), Do: t.toggle, Width: 88, On: layout.OnAll},
+		{Button: step, Do: t.step, Width: stepWidth, On: layout.OnAll},
+		{Layout: t.SpeedSlider, Width: 210, On: layout.OnWide | layout.OnPhone},
+	}, more...)
+}
+
+// JumpButton is a projector's button that jumps so many episodes ahead.
+func (t Transport) JumpButton(episodes int) layout.Control {
+	return layout.Control{
+		Button: ui.Button{Label: say.Games(episodes)},
+		Do:     func() { t.jump(episodes) },
+		Width:  100,
+		On:     layout.OnProjector,
+	}
+}
+
+// JumpRow offers jumps ahead, and Forget.
+func (t Transport) JumpRow(c *ui.Context, row ui.Rect, forget func()) {
+	forgetPlace := row.CutRight(72)
+	c.Label(row.CutLeft(38), say.Text("Train"), ui.Note().Sized(14))
+	jumps := []int{1, 50, 1000}
+	if i := c.Choose(row, "Train", -1, words.Count(jumps[0]), words.Count(jumps[1]), say.Games(jumps[2])); i >= 0 {
+		t.jump(jumps[i])
+	}
+	if c.Button(forgetPlace, say.Text("Forget")) {
+		forget()
+	}
+}
+
+// SpeedSlider sets the speed.
+func (t Transport) SpeedSlider(c *ui.Context, r ui.Rect) {
+	shown := say.Text("%s a second", words.Short(int(t.Speed)))
+	if t.Speed == fullSpeed {
+		shown = say.Text("full")
+	}
+	if speed, changed := c.Slider(r.Inset(4, 0), say.Key("Speed"), shown, t.Speed, speeds); changed {
+		t.Speed = speed
+	}
+}
+
+// Keys takes Space, N or Page Down, and − and =.
+func (t Transport) Keys(c *ui.Context) {
+	at := slices.Index(speeds, t.Speed)
+	switch {
+	case c.Key("Minus"):
+		t.Speed = speeds[max(0, at-1)]
+	case c.Key("Equal", "Plus"):
+		t.Speed = speeds[min(len(speeds)-1, at+1)]
+	case t.Ended:
+	case c.Shortcut("Space"):
+		t.toggle()
+	case c.Key("N", "PageDown"):
+		t.step()
+	}
+}
+
+// ActOut begins to show a bot's last move, if the speed is low enough to see it and no fog hides it.
+func (s *Stage) ActOut(run *training.Run, motion *view.Motion) {
+	move := run.Last()
+	if s.Playback.Blurred() || s.Work.Fog.Hides() || move.By == training.Nobody {
+		return
+	}
+	motion.Begin(move, run.World, s.Playback.Glide())
+	if s.Playback.Audible() {
+		s.Play(s.Board.Sound(run.World, move))
+	}
+}
+
+// Robot returns a bot's figure, resting in a state.
+func Robot(state int, motion *view.Motion) view.Player {
+	return view.Player{Sprite: assets.Robot, State: state, Motion: motion}
+}
+
+// BackToTheBot is the control that leaves a crowd or a planning method for the level's own
+// bot, which is as it was left. A phone has it on some tab.
+func (s *Stage) BackToTheBot(tab string) layout.Control {
+	return layout.Control{
+		Button:  ui.Button{Label: say.Text("Back to the bot")},
+		Do:      func() { s.ShowPaused(scene.Scene{Mode: scene.Watch}) },
+		Width:   124,
+		AtRight: true,
+		On:      layout.OnAll,
+		Tab:     tab,
+	}
+}
