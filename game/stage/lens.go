@@ -50,9 +50,18 @@ func (l *Lens) Picked() string { return string(l.picked) }
 // Pick chooses an overlay for the player.
 func (l *Lens) Pick(overlay view.Overlay) { l.picked = overlay }
 
+// overlays lists those that the board offers. With no Model there are no true values.
+func (l *Lens) overlays() []view.Overlay {
+	offered := l.Board.Overlays()
+	if l.Work.Run().World.HasModel() {
+		return offered
+	}
+	return slices.DeleteFunc(offered, func(overlay view.Overlay) bool { return overlay == view.TrueValues })
+}
+
 // Overlay returns the overlay that is on show.
 func (l *Lens) Overlay() view.Overlay {
-	offered := l.Board.Overlays()
+	offered := l.overlays()
 	for _, wanted := range []view.Overlay{l.picked, l.Usual} {
 		if slices.Contains(offered, wanted) {
 			return wanted
@@ -62,7 +71,7 @@ func (l *Lens) Overlay() view.Overlay {
 }
 
 func (l *Lens) nextOverlay() {
-	offered := l.Board.Overlays()
+	offered := l.overlays()
 	l.picked = offered[(slices.Index(offered, l.Overlay())+1)%len(offered)]
 }
 

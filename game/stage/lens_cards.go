@@ -40,7 +40,7 @@ func (l *Lens) AddTools(c *ui.Context, s *layout.Screen, open bool) {
 func (l *Lens) overlayButtons(c *ui.Context, row ui.Rect) {
 	table := ui.Button{Name: "Show: Table", Label: say.Text("Table"), Lit: l.showTable, Toggle: true}
 	tablePlace := row.CutRight(64)
-	l.OverlayRow(c, row, l.Board.Overlays())
+	l.OverlayRow(c, row, l.overlays())
 	if c.Press(tablePlace, table) {
 		l.toggleTable()
 	}
@@ -64,7 +64,7 @@ func (l *Lens) OverlayControl() layout.Control {
 		Do:     l.nextOverlay,
 		Width:  150,
 	}
-	if len(l.Board.Overlays()) > 1 {
+	if len(l.overlays()) > 1 {
 		control.On = layout.OnProjector
 	}
 	return control
@@ -73,7 +73,7 @@ func (l *Lens) OverlayControl() layout.Control {
 // showCard holds the overlays on a phone, which has no room under the board.
 func (l *Lens) showCard(c *ui.Context, inside *ui.Rect) {
 	const perRow = 3
-	for overlays := range slices.Chunk(l.Board.Overlays(), perRow) {
+	for overlays := range slices.Chunk(l.overlays(), perRow) {
 		l.OverlayRow(c, inside.CutTop(c.Row), overlays)
 	}
 	l.Board.Key(c, inside.CutTop(l.Board.KeyHeight()), l.Moment)
@@ -126,7 +126,7 @@ func (l *Lens) Cards(explain func(*ui.Context, *ui.Rect), inspects bool, others 
 		return cards
 	}
 	cards = append(cards, table)
-	if len(l.Board.Overlays()) > 1 {
+	if len(l.overlays()) > 1 {
 		cards = append(cards, layout.Card{Tab: layout.Tab{Name: "show", Title: say.Text("Show")}, Layout: l.showCard})
 	}
 	return cards

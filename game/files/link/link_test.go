@@ -66,6 +66,29 @@ func TestOlderLinksGetTheMemoryThatSuitsTheirLevel(t *testing.T) {
 	}
 }
 
+func TestAVersion4LinksWordsBecomeIdentifiers(t *testing.T) {
+	read := func(name string) link.Link {
+		return testkit.Must(link.Parse(string(testkit.Must(os.ReadFile("testdata/" + name)))))
+	}
+	if got := read("v4-arrows.txt"); got.Mode != scene.Watch || got.Overlay != "arrows" {
+		t.Errorf("got %+v", got.Scene)
+	}
+	if got := read("v4-pair.txt"); got.Mode != scene.Crowd || got.Experiment.PlayedEpisodes != 500 {
+		t.Errorf("got %+v", got.Scene)
+	}
+	if got := read("v4-planning.txt"); got.Mode != scene.Planning || got.Planning.Method != scene.ValueIteration || got.Planning.Sweeps != 3 {
+		t.Errorf("got %+v", got.Scene)
+	}
+}
+
+func TestVersion5LinkOpens(t *testing.T) {
+	got := testkit.Must(link.Parse(string(testkit.Must(os.ReadFile("testdata/v5.txt")))))
+	crowd := got.Experiment
+	if got.Mode != scene.Crowd || got.Overlay != "visits" || *crowd.Followed != (scene.Member{Side: 1, Index: 7}) || crowd.Stretches[0].Steps != 40 {
+		t.Errorf("got %+v, %+v", got.Scene, crowd)
+	}
+}
+
 func TestSpacesThatABrowserHasEscapedAreNoPartOfALink(t *testing.T) {
 	whole := fragment(testkit.Builtin("maze"))
 	for _, text := range []string{whole + "%20", whole[:30] + "%0A%20" + whole[30:], whole[:len(whole)-2] + "%20"} {

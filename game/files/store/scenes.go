@@ -45,3 +45,17 @@ func (s *Store) migrateCourseProgress() {
 		s.PutScene(scene.Learn, scene.Scene{Mode: scene.Learn, Lesson: old.Lesson, Step: old.Step, Past: old.Past})
 	}
 }
+
+// migratePlace brings up to date a place from an earlier release. One in Learn named no lesson,
+// as that was among the settings.
+func (s *Store) migratePlace(place Place) Place {
+	place.Migrate()
+	if place.Mode != scene.Learn || place.Lesson != "" {
+		return place
+	}
+	if progress, ok := s.Scene(scene.Learn); ok {
+		progress.Present = place.Present
+		place.Scene = progress
+	}
+	return place
+}

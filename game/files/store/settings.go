@@ -61,13 +61,11 @@ type Place struct {
 // Place returns where the player last was, or the zero Place.
 func (s *Store) Place() Place {
 	if s.pending.Place != nil {
-		s.pending.Place.Migrate() // it may come from an older release's recovery record
-		return *s.pending.Place
+		return s.migratePlace(*s.pending.Place) // it may come from an older release's recovery record
 	}
 	place, _ := readJSON[Place](s, placeKey)
 	if place.Level != "" {
-		place.Migrate()
-		return place
+		return s.migratePlace(place)
 	}
 	// Early releases stored no place, but their settings name a level left open in the editor.
 	type earlySettings struct{ Editing string }

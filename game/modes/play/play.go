@@ -74,11 +74,8 @@ func open(on *stage.Stage, s scene.Scene, _ bool) modes.Mode {
 		return p
 	}
 
-	if last := p.round.last(); s.Round.Waiting {
-		p.pilot.Motion.Begin(last, p.round.run().World, 1)
-		p.pilot.Motion.Advance(math.Inf(1))
-		p.pilot.Motion.Lingers = true
-	}
+	p.showLastGame()
+	p.pilot.Motion.Lingers = s.Round.Waiting
 	if p.round.over() {
 		p.finish()
 		p.result.age = math.Inf(1)
@@ -86,6 +83,25 @@ func open(on *stage.Stage, s scene.Scene, _ bool) modes.Mode {
 	}
 	p.save()
 	return p
+}
+
+// showLastGame brings the board to the end of a resumed round's last move. The board is told
+// of that game's earlier moves too, as it may show what they left, such as the cards of a hand.
+func (p *play) showLastGame() {
+	moves := p.round.moves
+	if len(moves) == 0 {
+		return
+	}
+	first := len(moves) - 1
+	for first > 0 && !moves[first-1].Over() {
+		first--
+	}
+	run := p.round.run()
+	for _, move := range moves[first:] {
+		p.Board.Narrate(run.Level, run.World, move)
+	}
+	p.pilot.Motion.Begin(p.round.last(), run.World, 1)
+	p.pilot.Motion.Advance(math.Inf(1))
 }
 
 // followSubject notes the bot and its world, and reports whether either is another than it was.
