@@ -34,7 +34,7 @@ func (g *Game) layoutHeader(c *ui.Context, h layout.Header) {
 		g.unsavedButton(c, h.Title.CutRight(unsavedWidth))
 	}
 	g.header = h
-	g.header.Title.CutLeft(0)
+	g.header.Title.CutLeft(0) // one more gap
 	if !g.toast.covers(g.header.Title.At(0.01, 0.5)) {
 		g.title(c, g.header.Title, about)
 	}

@@ -149,9 +149,12 @@ func (g *Game) present(on bool) {
 	g.stage.Playback.SetRunning(false) // the first move is the speaker's
 }
 
-// canGoUp reports whether Back has anywhere to go within the game. Play is the top.
+// canGoUp reports whether Back has anywhere to go within the game. Play is the top, or the
+// editor while the level cannot be won.
 func (g *Game) canGoUp() bool {
-	return g.dialog != nil || g.levels != nil || g.isPresenting() || g.mode.About().Tab != scene.Play && g.work.Unplayable() == nil
+	covered := g.dialog != nil || g.levels != nil || g.isPresenting()
+	mustEdit := g.work.Unplayable() != nil && !g.kind.OwnLevel
+	return covered || g.mode.About().Tab != scene.Play && !mustEdit
 }
 
 // goUp goes up one screen. A dialog closes itself.

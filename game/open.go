@@ -147,7 +147,8 @@ func (g *Game) takeUpLink(text string) (scene.Scene, error) {
 	case !g.work.Open(workspace.BuiltinID(l.Level)):
 		g.work.OpenLevel(l.Level)
 	}
-	return l.Scene, err
+	kept, _ := g.work.Scenes.Get(workspace.SceneKey{Name: l.Mode, OnLevel: true})
+	return l.WithWorkOf(kept), err
 }
 
 // offerAsOpened follows the opening of a file or a link.

@@ -89,7 +89,7 @@ func drawingOf(d *gametest.Driver) drawing {
 
 // commands are what a player might do. Each is some keys, or else the names of controls to press in
 // turn, as far as they are there.
-var commands = strings.Split("Digit1,Digit2,Digit3,Digit4,Digit5,D,D S,S,H,V,N,N N N,Space,BracketRight,Ctrl+Z,"+
+var commands = strings.Split("Digit1,Digit2,Digit3,Digit4,Digit5,D,D,S,S,H,V,N,N N N,Space,BracketRight,Ctrl+Z,"+
 	">Train: 50,>Forget,>Go on,>Show me,>Next,>Step back,>More rows,>30 bots,>Bots: 1,>Follow a bot,>Back to the bot,"+
 	">Games: Same games,>Set another crowd against it,>One sweep,>Until it settles,>Rival: Beginner,"+
 	">Menu>Side by side,>Menu>Value iteration,>Menu>Policy iteration,>Puzzles>Puzzle not-that-one>Cursor Left>Use it here", ",")
@@ -111,6 +111,10 @@ func obey(d *gametest.Driver, command string) {
 	d.Frame(0.25, nil)
 }
 
+func isPlaying(d *gametest.Driver) bool {
+	return slices.Contains([]string{scene.Play, scene.Race, scene.Learn}, sceneOf(d).Mode)
+}
+
 func TestAReloadDrawsWhatWasOnScreen(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		storage := stillStorage()
@@ -125,6 +129,11 @@ func TestAReloadDrawsWhatWasOnScreen(t *testing.T) {
 			case command == "reload":
 				d = reloaded()
 			case command == "Space" && sceneOf(d).Mode == scene.Puzzle: // a run is not kept: the same pieces give it again
+			case command == "D" || command == "S":
+				if isPlaying(d) { // elsewhere they only point at a state
+					settle(d) // a quick move would leave the last game's verdict up
+					obey(d, command)
+				}
 			default:
 				obey(d, command)
 			}

@@ -21,6 +21,7 @@ import (
 )
 
 func (g *Game) showShare() {
+	g.levels = nil // what is shared is what is on show
 	share := g.mode.Share()
 	items := slices.Concat(g.linkItems(share), g.fileItems(share), g.pictureItems(share))
 	items = append(items, item{

@@ -15,23 +15,14 @@ import (
 
 // The beginnings of the names under which their scenes are kept.
 const (
-	lessonPrefix = "lesson-"
 	puzzlePrefix = "puzzle-"
 	// DraftPrefix is for a puzzle that its author has yet to solve.
 	DraftPrefix = "draft-"
 )
 
-// idOf returns the ID of a built-in lesson or puzzle, or one made from any other's file.
-func idOf(builtinID, file string) string {
-	if builtinID != "" {
-		return builtinID
-	}
-	return store.OpenedID([]byte(file))
-}
-
 // LessonKey is what the player's work on a lesson is kept under. Its name is that of the lesson's stars too.
 func LessonKey(lesson *course.Lesson) workspace.SceneKey {
-	return workspace.SceneKey{Name: lessonPrefix + idOf(lesson.ID, lesson.Text)}
+	return workspace.SceneKey{Name: store.LessonSceneName(cmp.Or(lesson.ID, lesson.Text))}
 }
 
 // PuzzleKey is the same for a puzzle, by its ID.
@@ -73,7 +64,7 @@ func ReadPuzzle(s scene.Scene) (*puzzle.Puzzle, error) {
 // OwnLessons lists the lessons that the player has opened from files and links, the removed ones too.
 func OwnLessons(work *workspace.Workspace) []*course.Lesson {
 	var own []*course.Lesson
-	for _, name := range work.Scenes.Names(lessonPrefix) {
+	for _, name := range work.Scenes.Names(store.LessonPrefix) {
 		kept, _ := work.Scenes.Get(workspace.SceneKey{Name: name})
 		if lesson, err := ReadLesson(kept); err == nil && lesson.ID == "" {
 			own = append(own, lesson)

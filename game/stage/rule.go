@@ -28,6 +28,13 @@ func (s *Stage) ShowRule(crowd scene.Experiment) {
 		c.Paragraph(area, say.Text("To type a rule, use + - * /, brackets, max, min, sqrt and these names: r, gamma, old, best, worst, mean, chosen (its next), same (the next state's note for the same move), n (this move's tries) and done (1 at a game's end). Q-learning is %s.", learner.QTerm), ui.Note())
 
 		term := s.rule(crowd)
+		onShow := crowd.Settings.Rule
+		if onShow != "" && onShow != term {
+			button := ui.Button{Name: "Rule: Take the bot's", Label: say.Text("Take it")}
+			if panels.DescribedButton(c, area, 96, button, say.Text("The bot on show has another rule: %s", onShow)) {
+				s.setRule(onShow)
+			}
+		}
 		buttons := c.Share(area.CutTop(panels.FingerRow), say.Text("Type it"), say.Text("Run it"), say.Text("Against Q-learning"))
 		if c.Press(buttons[0], ui.Button{Name: "Rule: Type it", Label: say.Text("Type it")}) {
 			s.askRule(term)

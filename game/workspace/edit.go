@@ -92,6 +92,7 @@ func (e *Editor) makeCopy() {
 		e.GivenName = w.level.Name
 	}
 	w.id = store.NewID()
+	w.Scenes.followID()
 	w.Bot.asOpened = nil
 	w.Fog.unsaved = true
 	w.fit(w.level)

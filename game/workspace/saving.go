@@ -102,6 +102,7 @@ func (s *Saver) saveBy(flush func()) {
 	// Another window has changed this level too, so this one's is now a copy.
 	copied, _ := w.store.Level(copyID)
 	w.id = copyID
+	w.Scenes.followID()
 	w.Fog.changed()
 	w.Editor.rewrite(func(l *levels.Level) { l.Name = copied.Name })
 	w.run.Level.Name = copied.Name

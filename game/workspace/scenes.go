@@ -27,27 +27,38 @@ type SceneKey struct {
 	OnLevel bool
 }
 
-// Get returns a scene that has been kept, if there is one.
+// Get returns a scene that has been kept, if there is one. It reads the store, as another window
+// may have gone further.
 func (s *Scenes) Get(key SceneKey) (kept scene.Scene, ok bool) {
 	known, storedName := s.locate(key)
+	if storedName != "" {
+		if stored, ok := s.w.store.Scene(storedName); ok {
+			known[key.Name] = stored
+		}
+	}
 	kept, ok = known[key.Name]
-	if ok || storedName == "" {
-		return kept, ok
-	}
-	kept, ok = s.w.store.Scene(storedName)
-	if ok {
-		known[key.Name] = kept
-	}
 	return kept, ok
+}
+
+// followID stores the level's scenes again, once it has another ID.
+func (s *Scenes) followID() {
+	for name, kept := range s.onLevel {
+		if _, storedName := s.locate(SceneKey{Name: name, OnLevel: true}); storedName != "" {
+			s.w.store.PutScene(storedName, kept)
+		}
+	}
 }
 
 // Keep keeps a scene, which the caller must not change afterwards.
 func (s *Scenes) Keep(key SceneKey, kept scene.Scene) {
-	old, ok := s.Get(key)
+	known, storedName := s.locate(key)
+	old, ok := known[key.Name]
+	if !ok {
+		old, ok = s.Get(key)
+	}
 	if ok && reflect.DeepEqual(old, kept) {
 		return
 	}
-	known, storedName := s.locate(key)
 	known[key.Name] = kept
 	nothingToKeep := !ok && kept == scene.Scene{Mode: key.Name}
 	if storedName != "" && !nothingToKeep {

@@ -111,5 +111,7 @@ func (w *Workspace) ChangeSettings(change func(*store.Settings)) {
 // Notices returns, once, what the player should be told.
 func (w *Workspace) Notices() []string { return w.store.Notices() }
 
-// Fingerprint returns a short text that differs between any two versions of a level.
-func Fingerprint(level levels.Level) string { return store.OpenedID([]byte(level.Text())) }
+// Fingerprint returns a short text that differs between any two levels that play differently.
+func Fingerprint(level levels.Level) string {
+	return store.OpenedID([]byte(levels.Level{Rules: level.Rules, Theme: levels.ThemeMaze}.Text()))
+}

@@ -9,6 +9,7 @@ package link
 
 import (
 	"bytes"
+	"cmp"
 	"compress/zlib"
 	"encoding/base64"
 	"encoding/json"
@@ -164,7 +165,13 @@ func (p payload) toLink() (Link, error) {
 	}
 	link.Scene = link.Shareable()
 	link.Scene.Migrate()
+	// Up to format 4, only the link's level and bot said these.
+	if plan := link.Planning; plan != nil {
+		plan.Partner = cmp.Or(plan.Partner, level.Partner)
+		plan.Seed = cmp.Or(plan.Seed, &p.Seed)
+	}
 	if link.Experiment != nil {
+		link.Experiment.Partner = cmp.Or(link.Experiment.Partner, level.Partner)
 		if err := link.Experiment.Check(); err != nil {
 			return Link{}, fmt.Errorf("this link cannot be opened: %w", err)
 		}

@@ -25,6 +25,9 @@ type Experiment struct {
 	// that changing it does not disturb the level's bot.
 	SuccessRate float64 `json:"success_rate"`
 
+	// Partner is whom the bots play against, in a world that has a choice. With "" it is the level's.
+	Partner string `json:"partner,omitempty"`
+
 	// Stretches are all that the bots have done, in order.
 	Stretches []Stretch `json:"stretches,omitempty"`
 	// PlayedEpisodes is how many episodes every bot has finished. Any that the Stretches do
@@ -68,7 +71,7 @@ func (e Experiment) Length() int {
 
 // ExperimentOf returns a bot's own settings as a crowd of one, for others to be made from.
 func ExperimentOf(run *training.Run) Experiment {
-	return Experiment{Plan: run.Plan(), Seed: run.Seed, Size: 1, SuccessRate: run.Level.SuccessRate}
+	return Experiment{Plan: run.Plan(), Seed: run.Seed, Size: 1, SuccessRate: run.Level.SuccessRate, Partner: run.Level.Partner}
 }
 
 // Anew returns the scene of new bots with these settings, which play as many episodes as
@@ -118,7 +121,7 @@ func (e Experiment) checkPast() error {
 		lastSide = 1
 	}
 	bot := e.Followed
-	if bot != nil && (bot.Side < 0 || bot.Side > lastSide || bot.Index < 0 || bot.Index >= e.Size) {
+	if bot != nil && (e.Size == 1 || bot.Side < 0 || bot.Side > lastSide || bot.Index < 0 || bot.Index >= e.Size) {
 		return errors.New("it follows a bot that is not in the crowd")
 	}
 	return nil

@@ -63,6 +63,13 @@ func (s Scene) Shareable() Scene {
 	return s
 }
 
+// WithWorkOf returns a link's scene with the games that the player has under way in another.
+func (s Scene) WithWorkOf(kept Scene) Scene {
+	s.Round = kept.Round
+	s.Match = kept.Match
+	return s
+}
+
 // Plan shows a method that is given the level's rules and does not have to learn them, such
 // as value iteration.
 type Plan struct {
@@ -71,6 +78,10 @@ type Plan struct {
 	Gamma  float64 `json:"gamma"`
 	// SuccessRate is the chance that a step does not slip. It replaces the level's.
 	SuccessRate float64 `json:"success_rate"`
+	// Partner is as in an Experiment. Seed draws a world that depends on one, such as a bandit's
+	// machines. With nil it is the level's bot's.
+	Partner string  `json:"partner,omitempty"`
+	Seed    *uint64 `json:"seed,omitempty,string"`
 	// Map is which of the level's maps is solved, counted from 0.
 	Map int `json:"map,omitempty"`
 	// Sweeps is how many whole sweeps over the states have been made.

@@ -3,6 +3,7 @@ package store
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/qmaze/qmaze/game/files/scene"
 )
@@ -28,6 +29,17 @@ func (s *Store) SceneNames() []string {
 	return sortedUnique(s.storedIDs(sceneKey), pendingNames)
 }
 
+// LessonPrefix begins the name that a lesson's scene is kept under.
+const LessonPrefix = "lesson-"
+
+// LessonSceneName returns that name for a scene's Lesson, which is an ID or a whole file.
+func LessonSceneName(lesson string) string {
+	if strings.Contains(lesson, "=") {
+		return LessonPrefix + OpenedID([]byte(lesson))
+	}
+	return LessonPrefix + lesson
+}
+
 func (s *Store) flushScenes() error {
 	return flushEach(s.pending.Scenes, func(name string, kept scene.Scene) error {
 		return s.putJSON(sceneKey(name), kept)
@@ -41,9 +53,12 @@ func (s *Store) migrateCourseProgress() {
 	if old.Lesson == "" {
 		return
 	}
-	if _, migrated := s.Scene(scene.Learn); !migrated {
-		s.PutScene(scene.Learn, scene.Scene{Mode: scene.Learn, Lesson: old.Lesson, Step: old.Step, Past: old.Past})
+	if _, migrated := s.Scene(scene.Learn); migrated {
+		return
 	}
+	progress := scene.Scene{Mode: scene.Learn, Lesson: old.Lesson, Step: old.Step, Past: old.Past}
+	s.PutScene(scene.Learn, progress)
+	s.PutScene(LessonSceneName(old.Lesson), progress)
 }
 
 // migratePlace brings up to date a place from an earlier release. One in Learn named no lesson,

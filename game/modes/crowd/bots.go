@@ -26,6 +26,7 @@ func newBots(level levels.Level, setup *scene.Experiment) (*bots, error) {
 		return nil, errors.New("it names no crowd")
 	}
 	level.SuccessRate = setup.SuccessRate
+	level.Partner = cmp.Or(setup.Partner, level.Partner)
 	if err := cmp.Or(setup.Check(), level.Check()); err != nil {
 		return nil, err
 	}
@@ -90,7 +91,7 @@ func appendStretch(stretches []scene.Stretch, next scene.Stretch) []scene.Stretc
 // Train implements stage.Subject. A jump first plays the stretches that are ahead.
 func (b *bots) Train(steps, episodes int) (stopped bool) {
 	if episodes == 0 {
-		b.ahead = nil // the player has taken over from wherever the bots have got to
+		b.takeOver()
 	}
 	if len(b.ahead) > 0 {
 		b.replay(steps)
@@ -101,6 +102,9 @@ func (b *bots) Train(steps, episodes int) (stopped bool) {
 	}
 	return b.play(steps, episodes)
 }
+
+// takeOver lets the player go on from wherever the bots have got to.
+func (b *bots) takeOver() { b.ahead = nil }
 
 // catchUp is the age of a jump that goes as far as the stretches that are ahead, and no further.
 const catchUp = stage.ToTheEnd

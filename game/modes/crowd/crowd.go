@@ -163,7 +163,7 @@ func (m *crowd) showMoves() {
 }
 
 func (m *crowd) transport() stage.Transport {
-	return stage.Transport{Playback: m.Playback, Stepped: m.showMoves}
+	return stage.Transport{Playback: m.Playback, Before: m.bots.takeOver, Stepped: m.showMoves}
 }
 
 // difference returns the setting that the sides differ in, if it is one.

@@ -51,7 +51,9 @@ type edit struct {
 }
 
 func open(on *stage.Stage, s scene.Scene, _ bool) modes.Mode {
-	e := &edit{Stage: on, brush: brush(world.KindWall), linking: stage.None, mapIndex: on.Work.Run().MapIndex()}
+	e := &edit{Stage: on, brush: brush(world.KindWall), linking: stage.None}
+	// While the level cannot be won, the bot waits on a map that may since have been removed.
+	e.mapIndex = min(on.Work.Run().MapIndex(), on.Work.Level().MapCount()-1)
 	e.cursor = stage.Cursor{Cell: stage.None, Use: func(cell int) { e.paint(cell) }}
 	e.shown = on.Work.Map(e.mapIndex)
 	e.draftOf = cmp.Or(s.DraftOf, on.Work.ID())

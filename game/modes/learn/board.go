@@ -81,7 +81,9 @@ func (l *learn) boardMoment() *view.Moment {
 	m.Handwritten = p.ShowsNotes()
 	m.Large = p.ShowsNotes()
 	m.Whose = say.Text("its values")
-	m.Routes = []view.Route{{Cells: p.Route, Color: ui.Gold.Faded(0.75)}}
+	if len(p.Route) > 0 {
+		m.Routes = []view.Route{{Cells: p.Route, Color: ui.Gold.Faded(0.75)}}
+	}
 
 	if l.showsCrowd() {
 		l.rehearsal.AddCrowd(m, l.glows())

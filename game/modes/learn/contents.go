@@ -1,8 +1,6 @@
 package learn
 
 import (
-	"slices"
-
 	"github.com/qmaze/qmaze/game/modes"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/teach/course"
@@ -10,60 +8,92 @@ import (
 	"github.com/qmaze/qmaze/internal/say"
 )
 
-// showContents lists the course, and then the lessons that the player has opened.
+// contents is the dialog that lists the course, and then the lessons that the player has opened.
+type contents struct {
+	*learn
+	chapters, own []listed
+	// revision is the workspace's when the lists were read.
+	revision int
+}
+
+// listed is a lesson, and what is stored about it.
+type listed struct {
+	*course.Lesson
+	id            string
+	done, removed bool
+}
+
 func (l *learn) showContents() {
-	own := modes.OwnLessons(l.Work)
-	own = slices.DeleteFunc(own, func(lesson *course.Lesson) bool { return lesson.Puzzle })
-	l.Dialog(say.Text("Learn"), 640, func(c *ui.Context, area *ui.Rect) (done bool) {
-		for _, lesson := range course.Chapters() {
-			done = l.lessonRow(c, area, lesson) || done
+	list := &contents{learn: l}
+	list.read()
+	l.Dialog(say.Text("Learn"), 640, list.layout)
+}
+
+func (t *contents) read() {
+	list := func(lessons []*course.Lesson) []listed {
+		var all []listed
+		for _, lesson := range lessons {
+			id := modes.LessonKey(lesson).Name
+			if !lesson.Puzzle {
+				all = append(all, listed{Lesson: lesson, id: id, done: t.Work.Library.Stars(id) > 0, removed: t.Work.Library.Removed(id)})
+			}
 		}
-		if len(own) > 0 {
-			panels.Heading(c, area, say.Text("YOUR LESSONS"), "")
-		}
-		for _, lesson := range own {
-			done = l.ownRow(c, area, lesson) || done
-		}
-		return done
-	})
+		return all
+	}
+	t.chapters = list(course.Chapters())
+	t.own = list(modes.OwnLessons(t.Work))
+	t.revision = t.Work.Revision()
+}
+
+func (t *contents) layout(c *ui.Context, area *ui.Rect) (done bool) {
+	if t.revision != t.Work.Revision() {
+		t.read()
+	}
+	for _, lesson := range t.chapters {
+		done = t.lessonRow(c, area, lesson) || done
+	}
+	if len(t.own) > 0 {
+		panels.Heading(c, area, say.Text("YOUR LESSONS"), "")
+	}
+	for _, lesson := range t.own {
+		done = t.ownRow(c, area, lesson) || done
+	}
+	return done
 }
 
 // lessonRow opens a lesson where the player left it, and reports whether it was pressed.
-func (l *learn) lessonRow(c *ui.Context, area *ui.Rect, lesson *course.Lesson) (pressed bool) {
-	key := modes.LessonKey(lesson)
+func (t *contents) lessonRow(c *ui.Context, area *ui.Rect, lesson listed) (pressed bool) {
 	row := *area
 	mark := row.CutRight(52)
 	mark.H = c.Row
-	if l.Work.Library.Stars(key.Name) > 0 {
+	if lesson.done {
 		c.Label(mark, say.Text("done"), ui.Note().In(ui.Gold).At(ui.Middle))
 	}
-	button := ui.Button{Name: key.Name, Label: say.Known(lesson.Title), Lit: key == l.key}
+	button := ui.Button{Name: lesson.id, Label: say.Known(lesson.Title), Lit: lesson.id == t.key.Name}
 	pressed = panels.DescribedButton(c, &row, 200, button, say.Known(lesson.About))
 	area.Y = row.Y
 	if !pressed {
 		return false
 	}
-	opening := modes.LessonScene(l.Work, lesson)
-	if opening.Step == len(lesson.Steps)-1 && l.Work.Library.Stars(key.Name) > 0 {
+	opening := modes.LessonScene(t.Work, lesson.Lesson)
+	if lesson.done && opening.Step == len(lesson.Steps)-1 {
 		opening.Step = 0 // a finished chapter is read from its start, with the player's work still there
 	}
-	l.Show(opening)
+	t.Show(opening)
 	return true
 }
 
 // ownRow is lessonRow for one that can be removed, and brought back.
-func (l *learn) ownRow(c *ui.Context, area *ui.Rect, lesson *course.Lesson) (pressed bool) {
-	id := modes.LessonKey(lesson).Name
+func (t *contents) ownRow(c *ui.Context, area *ui.Rect, lesson listed) (pressed bool) {
 	row := *area
 	place := row.CutRight(84)
 	place.H = c.Row
-	removed := l.Work.Library.Removed(id)
-	if removed {
+	if lesson.removed {
 		c.Label(row.CutTop(c.Row), say.Text("%s is removed.", lesson.Title), ui.Note())
 	} else {
-		pressed = l.lessonRow(c, &row, lesson)
+		pressed = t.lessonRow(c, &row, lesson)
 	}
-	l.RemoveButton(c, place, id, removed)
+	t.RemoveButton(c, place, lesson.id, lesson.removed)
 	area.Y = row.Y
 	return pressed
 }

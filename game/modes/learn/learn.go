@@ -88,6 +88,9 @@ func open(on *stage.Stage, s scene.Scene, _ bool) modes.Mode {
 	l.prize = stage.Prize{Library: &on.Work.Library, Record: l.key.Name}
 	l.builder.Inputs = []learner.Input{learner.InReward, learner.InBest, learner.InOld}
 	l.coin.Cell = stage.None
+	if s.Past == "" { // as in a link, which holds nobody's answers
+		s.Past = modes.LessonScene(on.Work, lesson).Past
+	}
 	l.session = course.Begin(lesson, s.Step, course.ReadRecord(s.Past, on.Work.PickSeed()))
 	on.Work.Library.Restore(l.key.Name) // to open a lesson puts it back on its list
 	l.follow()
@@ -128,7 +131,7 @@ func (l *learn) Share() modes.Share {
 			File:  store.File{Level: lesson.Title, Ending: "-lesson.toml", Data: []byte(lesson.Text)},
 		},
 	}
-	if l.fog.Hides() {
+	if l.fog.Hides() || l.session.Display() == course.Dark {
 		return share // its map is a secret as yet
 	}
 	share.Bot = l.run

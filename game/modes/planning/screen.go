@@ -26,7 +26,9 @@ func (p *planning) Screen(c *ui.Context) layout.Screen {
 	sight := p.Work.SightOf(p.sweeps.run)
 	sight.Truth = nil // the method's own values are the point
 	if p.Work.Fog.Hides() {
-		return p.BareScreen(sight.Map, p.FogCard(say.Text("Planning is given the rules, so to watch it would give the map away.")))
+		s := p.BareScreen(sight.Map, p.FogCard(say.Text("Planning is given the rules, so to watch it would give the map away.")))
+		s.Bar = []layout.Control{p.BackToTheBot("")}
+		return s
 	}
 	s := layout.Screen{
 		Size:  p.Board.Size(sight.Description),

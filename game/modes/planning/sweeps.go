@@ -1,6 +1,7 @@
 package planning
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -39,10 +40,14 @@ type sweeps struct {
 // the level's bot, unless another scene that is on show has its own.
 func Start(method exact.Method, run *training.Run, onShow scene.Scene) scene.Scene {
 	plan := scene.Plan{Method: methodIDs[method], Gamma: run.Mind.Settings.Gamma, SuccessRate: run.Level.SuccessRate, Map: run.MapIndex()}
+	plan.Partner = run.Level.Partner
+	plan.Seed = new(run.Seed)
 	if other := onShow.Planning; other != nil {
 		plan.Gamma = other.Gamma
 		plan.SuccessRate = other.SuccessRate
 		plan.Map = other.Map
+		plan.Partner = other.Partner
+		plan.Seed = other.Seed
 	} else if crowd := onShow.Experiment; crowd != nil {
 		plan.Gamma = crowd.Settings.Gamma
 		plan.SuccessRate = crowd.SuccessRate
@@ -50,7 +55,7 @@ func Start(method exact.Method, run *training.Run, onShow scene.Scene) scene.Sce
 	return scene.Scene{Mode: scene.Planning, Planning: &plan}
 }
 
-// newSweeps returns a method at its start. The seed draws a world that depends on one.
+// newSweeps returns a method at its start. The seed stands in if the setup has none.
 func newSweeps(level levels.Level, setup *scene.Plan, seed uint64) (*sweeps, error) {
 	if setup == nil {
 		return nil, errors.New("it names no planning method")
@@ -64,6 +69,10 @@ func newSweeps(level levels.Level, setup *scene.Plan, seed uint64) (*sweeps, err
 	}
 	level.Rules = level.OnMap(setup.Map)
 	level.SuccessRate = setup.SuccessRate
+	level.Partner = cmp.Or(setup.Partner, level.Partner)
+	if setup.Seed != nil {
+		seed = *setup.Seed
+	}
 	if err := level.Check(); err != nil {
 		return nil, err
 	}

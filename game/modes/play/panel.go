@@ -83,7 +83,7 @@ func (p *play) status(c *ui.Context, row ui.Rect) {
 func (p *play) buttons(c *ui.Context, area *ui.Rect) {
 	notes := p.Drawer(ui.Button{Label: say.Text("Show its notes")}, func(s *store.Settings) *bool { return &s.NotesOpen })
 	notes.Width = 130
-	row := []layout.Control{notes, {Button: p.againButton(), Do: func() { p.Later(p.startAgain) }, Width: 110}}
+	row := []layout.Control{notes, {Button: p.againButton(), Do: p.again, Width: 110}}
 	if p.canHint() {
 		hint := ui.Button{Label: say.Text("Hint"), Disabled: p.waiting()}
 		row = slices.Insert(row, 0, layout.Control{Button: hint, Do: p.hint, Width: 70})
@@ -118,7 +118,7 @@ func (p *play) onwardRow(c *ui.Context, row ui.Rect) {
 	case watched || p.Work.Fog.Hides():
 	case p.finished:
 		if c.Press(row.CutLeft((row.W-ui.Gap)/2), ui.Button{Label: say.Text("Watch the bot"), Lit: true}) {
-			p.Enter(scene.Watch)
+			p.watch()
 		}
 	case p.Work.ID() == workspace.FirstLevel && !p.courseBegun:
 		if c.Press(row, ui.Button{Name: "Start the course", Label: say.Text("New to this? Start the course")}) {

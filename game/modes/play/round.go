@@ -25,7 +25,7 @@ type round struct {
 	botSteps int
 
 	// stranger learns in place of the level's bot: on a bandit, whose machines are new, and where
-	// that bot predicts random play, which a person's is not. It is nil elsewhere.
+	// that bot predicts random play, and the person plays in its place. It is nil elsewhere.
 	stranger *training.Run
 	// rival plays the same machines, on a bandit. It is nil elsewhere.
 	rival *training.Run
@@ -42,7 +42,7 @@ func newRound(work *workspace.Workspace, seed uint64) *round {
 		runningMeans := levels.Values{"alpha": 1, "alpha_hold": 1, "initial": 0}
 		r.stranger = must.Get(training.Begin(own.Level, levels.Recipe{Agent: "q", Values: runningMeans}, seed))
 		r.rival = must.Get(training.Begin(own.Level, levels.Recipe{Agent: "ucb", Values: runningMeans}, seed))
-	case own.Kind.Predicts:
+	case own.Kind.Predicts && !r.replying():
 		r.stranger = must.Get(training.Begin(own.Level, levels.Recipe{Agent: "q", Values: levels.Values{"initial": 0}}, seed))
 	}
 	return r

@@ -116,10 +116,22 @@ func (p *play) againButton() ui.Button {
 	return ui.Button{Label: say.Text("Start again"), Quick: true, Disabled: nothingToDrop || p.practising()}
 }
 
+// again is what that button does.
+func (p *play) again() {
+	if p.waiting() && p.Board.HasSpots() {
+		p.Later(p.goOn)
+	} else {
+		p.Later(p.startAgain)
+	}
+}
+
+// watch goes to the level's own bot, even if a crowd was the last thing watched.
+func (p *play) watch() { p.Show(scene.Scene{Mode: scene.Watch}) }
+
 func (p *play) slideControls() []layout.Control {
 	return []layout.Control{
-		{Button: p.againButton(), Do: func() { p.Later(p.startAgain) }, Width: 120, On: layout.OnProjector},
-		{Button: ui.Button{Label: say.Text("Watch the bot")}, Do: func() { p.Enter(scene.Watch) }, Width: 120, On: layout.OnProjector},
+		{Button: p.againButton(), Do: p.again, Width: 120, On: layout.OnProjector},
+		{Button: ui.Button{Label: say.Text("Watch the bot")}, Do: p.watch, Width: 120, On: layout.OnProjector},
 		p.OverlayControl(),
 	}
 }

@@ -99,7 +99,8 @@ func (s *solve) About() modes.About {
 	}
 }
 
-// toEditor opens the puzzle's level, with the puzzle as that level's draft.
+// toEditor opens the puzzle's level, with the puzzle as that level's draft, unless it has
+// one that is yet to be solved.
 func (s *solve) toEditor() {
 	inHand := s.draftOf != "" && s.draftOf == s.Work.ID()
 	if !inHand && !s.Work.Open(s.draftOf) {
@@ -107,7 +108,13 @@ func (s *solve) toEditor() {
 	}
 	draft := s.Scene()
 	draft.DraftOf = s.Work.ID()
-	s.Work.Scenes.Keep(modes.DraftKey(draft.DraftOf), draft)
+	key := modes.DraftKey(draft.DraftOf)
+	kept, _ := s.Work.Scenes.Get(key)
+	other, err := modes.ReadPuzzle(kept)
+	hasAnotherDraft := err == nil && other.Answer == nil && kept.Puzzle != draft.Puzzle
+	if !hasAnotherDraft {
+		s.Work.Scenes.Keep(key, draft)
+	}
 	s.Enter(scene.Edit)
 }
 
