@@ -105,7 +105,16 @@ func (t *Table) Expected(state int, epsilon float64) float64 {
 }
 
 // Prefers reports whether a state's allowed actions differ in value at all.
-func (t *Table) Prefers(state int) bool { return t.Min(state) < t.Max(state) }
+func (t *Table) Prefers(state int) bool {
+	// A crowd asks this of every bot and state in each frame, so it stops at the first difference.
+	best := t.Max(state)
+	for _, value := range t.Row(state) {
+		if value < best && value != forbidden {
+			return true
+		}
+	}
+	return false
+}
 
 // Greedy returns the greedy policy: the Best action of every state.
 func (t *Table) Greedy() []int {

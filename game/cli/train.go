@@ -61,7 +61,7 @@ func (c *trainCmd) Run() error {
 	ctx, stopCatchingSignals := untilInterrupted()
 	trainer := newTrainer(c, run)
 	report := trainer.train(ctx)
-	writeErr := c.writeFiles(run, trainer.curve)
+	writeErr := c.writeFiles(ctx, run, trainer.curve)
 	stopCatchingSignals()
 	if writeErr != nil {
 		printError(writeErr) // now, as scoring may take seconds

@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/files/tables/npy"
 	"github.com/qmaze/qmaze/game/picture"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 )
 
@@ -90,18 +92,33 @@ func (c *trainCmd) isLoadedAsItIs(run *training.Run, name fileName) bool {
 }
 
 // writeFiles tries every file that is asked for, so that one failure does not lose the others.
-func (c *trainCmd) writeFiles(run *training.Run, curve *curveRecorder) error {
-	board := picture.OfRun(run)
+func (c *trainCmd) writeFiles(ctx context.Context, run *training.Run, curve *curveRecorder) error {
 	saveErr := writeOutput(c.Save, run.Save)
-	pictureErr := writePicture(c.Picture, board)
 	curveErr := writeOutput(c.Curve, func() ([]byte, error) { return curve.csv(), nil })
 
-	errs := []error{saveErr, pictureErr, curveErr}
+	errs := []error{saveErr, curveErr}
 	for _, name := range c.Export {
 		err := writeOutput(name, func() ([]byte, error) { return encodeTable(run, ending(name)) })
 		errs = append(errs, err)
 	}
+	if c.Picture != "" { // last, as it may have to solve the level
+		board := picture.OfRun(run, truthToDraw(ctx, run))
+		errs = append(errs, writePicture(c.Picture, board))
+	}
 	return errors.Join(errs...)
+}
+
+// truthToDraw returns the true values that a picture sets a table against. It is nil for a map,
+// whose cells have no room for them, if they cannot be found, and after Ctrl-C.
+func truthToDraw(ctx context.Context, run *training.Run) *coach.TrueValues {
+	if run.World.HasMap() {
+		return nil
+	}
+	truth, err := coach.YardsticksOf(run).FindTrue(func() bool { return ctx.Err() == nil })
+	if err != nil {
+		return nil // the scores that follow say why
+	}
+	return truth
 }
 
 // encodeTable returns a run's Q-table as a file with the ending ".npy" or ".csv".

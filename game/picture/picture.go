@@ -7,10 +7,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/qmaze/qmaze/game/view/grid"
-
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
+	"github.com/qmaze/qmaze/game/view/grid"
 	"github.com/qmaze/qmaze/game/view/views"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels/world"

@@ -77,11 +77,13 @@ func TestAxesHaveTheWorldsOwnNames(t *testing.T) {
 	wantTexts(t, solved(testkit.Builtin("gambler")), "capital", "stake", "value", "10", "50", "90")
 	wantTexts(t, solved(testkit.Builtin("blackjack")), "sum", "dealer's card", "usable ace: yes", "A", "natural")
 	wantTexts(t, solved(testkit.Builtin("kings-moves")), "row", "column", "9")
+	wantTexts(t, solved(testkit.Builtin("bandit")), "value", "machine", "−3", "1")
+	wantTexts(t, solved(testkit.Builtin("windy")), "row", "column", "9")
 }
 
 func TestCaptionsUseTheBooksWordsAndExplainTheMarks(t *testing.T) {
 	run := testkit.Trained(testkit.Builtin("windy"), levels.Recipe{Agent: "q", Episodes: new(500)}, 1)
-	wantTexts(t, picture.OfRun(run), "Q-learning after 500 episodes; the route is in gold", "wind ↑2")
+	wantTexts(t, picture.OfRun(run, nil), "Q-learning after 500 episodes; the route is in gold", "wind ↑2")
 
 	taxi := solved(testkit.Builtin("taxi"))
 	m := taxi.Boards[0].Moment
@@ -105,7 +107,7 @@ func TestAPairHasTwoCaptionsAndACrowdEveryBot(t *testing.T) {
 	for seed := range uint64(7) {
 		bots = append(bots, testkit.Trained(level, levels.Recipe{Episodes: new(5)}, seed))
 	}
-	alone := picture.OfRun(bots[0]).Boards[0].Moment
+	alone := picture.OfRun(bots[0], nil).Boards[0].Moment
 	crowded := *alone
 	crowded.Crowd = view.NewCrowd([][]*training.Run{bots})
 	pair := picture.Picture{Title: "Both", Boards: []picture.Board{

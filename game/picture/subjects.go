@@ -23,9 +23,10 @@ func OfTable(level levels.Level, w *world.World, caption string, q *learner.Tabl
 	return OfBoard(fitted(m), caption)
 }
 
-// OfRun returns the picture of a bot's table as it is now.
-func OfRun(run *training.Run) Picture {
+// OfRun returns the picture of a bot's table as it is now, set against the true values unless they are nil.
+func OfRun(run *training.Run, truth *coach.TrueValues) Picture {
 	m := momentOf(run.Level, run.World)
+	m.Truth = truth
 	m.Table = &training.Snapshot{Q: run.Mind.Q, Visits: run.Mind.Visits}
 	m.Kind = run.Kind
 	return OfBoard(fitted(m), CaptionOf(m, run, run.Episodes()))

@@ -17,6 +17,8 @@ type Base struct {
 	places []statePlace
 	// placeIndex has, by state, its index in places plus 1, or 0 if it has no place.
 	placeIndex []int32
+	// standIn, if set, returns the state whose place another shares.
+	standIn func(state int) int
 	// actions are where the actions of the state on show are drawn, and spots those that can be pressed.
 	actions, spots []Spot
 	// tags are where Tags have been drawn, so that no other covers them.
@@ -40,6 +42,7 @@ func (b *Base) Begin(frame ui.Rect) {
 		b.placeIndex[place.state] = 0
 	}
 	b.frame = frame
+	b.standIn = nil
 	b.sideShift = ui.Point{}
 	b.places = b.places[:0]
 	b.actions = b.actions[:0]
@@ -58,6 +61,10 @@ func (b *Base) Place(state int, r ui.Rect) {
 		b.placeIndex[state] = int32(len(b.places))
 	}
 }
+
+// SharePlaces is for a drawing that places only a sample of the states. Until the next Begin, a
+// state is where its stand-in is.
+func (b *Base) SharePlaces(standIn func(state int) int) { b.standIn = standIn }
 
 // BeginPanel is Begin for a drawing on a plain panel. It returns the inside of that.
 func (b *Base) BeginPanel(pen Pen, m *Moment, frame ui.Rect) ui.Rect {
@@ -110,6 +117,9 @@ func (b *Base) Frame() ui.Rect { return b.frame }
 
 // PlaceOf implements View.
 func (b *Base) PlaceOf(state int) (ui.Rect, bool) {
+	if b.standIn != nil && state >= 0 {
+		state = b.standIn(state)
+	}
 	if state < 0 || state >= len(b.placeIndex) || b.placeIndex[state] == 0 {
 		return ui.Rect{}, false
 	}

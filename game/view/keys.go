@@ -8,8 +8,8 @@ import (
 )
 
 // Keys implements View for a world whose actions have buttons: a digit for each of the first ten
-// that are legal, an action's own letter, and an arrow key for its direction. Where two actions
-// are legal and neither travels, they get the left and the right arrow.
+// that are legal, an action's own letter, and an arrow key for the first that goes its way.
+// Where two actions are legal and neither travels, they get the left and the right arrow.
 func (*Base) Keys(w *world.World, state, action int) []string {
 	var legal []int
 	travels := false
@@ -29,8 +29,10 @@ func (*Base) Keys(w *world.World, state, action int) []string {
 		keys = append(keys, described.Symbol)
 	}
 	keys = append(keys, DigitKeys(index)...)
+	goesTheSameWay := func(other int) bool { return w.Actions()[other].Direction == described.Direction }
+	isFirstThatWay := slices.IndexFunc(legal, goesTheSameWay) == index
 	switch {
-	case described.Direction != world.Nowhere:
+	case described.Direction != world.Nowhere && isFirstThatWay:
 		keys = append(keys, ArrowKey(described.Direction))
 	case len(legal) == 2 && !travels && index == 0:
 		keys = append(keys, ArrowKey(world.Left))

@@ -24,7 +24,7 @@ func (*Base) Narrate(_ levels.Level, w *world.World, move training.PlayedMove) s
 func (*Base) Situation(w *world.World, player Player) string { return whereNow(w, player.State) }
 
 func whereNow(w *world.World, state int) string {
-	return say.Text("You are at %s.", say.Known(w.StateName(state)))
+	return say.Text("You are at %s.", w.StateName(state))
 }
 
 // Narration puts some sentences about a move's outcome between its action and its reward.
@@ -43,4 +43,4 @@ func Narration(w *world.World, move training.PlayedMove, outcome ...string) stri
 }
 
 // ActionName returns what the player reads for an action.
-func ActionName(d world.Description, action int) string { return say.Known(d.Actions()[action].Name) }
+func ActionName(d world.Description, action int) string { return d.ActionPhrase(action) }

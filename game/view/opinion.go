@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/qmaze/qmaze/game/ui"
@@ -56,10 +57,10 @@ func (m *Moment) TrueOpinion() (truth Opinion, ok bool) {
 // Choice returns the first action that has the most support in a state, and that support.
 // It is None if no action has any.
 func Choice(o Opinion, w *world.World, state int) (choice int, support float64) {
-	_, actions := w.Size()
 	if crowd, ok := o.(crowdOpinion); ok {
-		return crowd.vote(actions, state)
+		return crowd.vote(w, state)
 	}
+	_, actions := w.Size()
 	choice = None
 	for action := range actions {
 		if own := o.Support(state, action); own > support {
@@ -169,13 +170,20 @@ func (o crowdOpinion) Support(state, action int) float64 {
 }
 
 // vote is Choice for a crowd. It asks each bot once, and not once for each action.
-func (o crowdOpinion) vote(actions, state int) (choice int, support float64) {
+func (o crowdOpinion) vote(w *world.World, state int) (choice int, support float64) {
 	c := o.crowd
+	_, actions := w.Size()
+	firstLegal := 0
+	for firstLegal < actions && !w.Legal(state, firstLegal) {
+		firstLegal++
+	}
 	c.votes = slices.Grow(c.votes[:0], actions)[:actions]
 	clear(c.votes)
 	for i := o.side; i < len(c.actors); i += c.sides {
 		q := c.actors[i].Run.Mind.Q
-		if q.Prefers(state) {
+		// A tie goes to the first, so a later best is a preference. That saves reading most rows.
+		beatsTheFirst := q.Best(state) > firstLegal && !math.IsNaN(q.Max(state))
+		if beatsTheFirst || q.Prefers(state) {
 			c.votes[q.Best(state)]++
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/qmaze/qmaze/learner"
-
 	"github.com/qmaze/qmaze/learner/exact"
 )
 

@@ -10,6 +10,7 @@ import (
 	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // axes put the states across, and some range up.
@@ -68,11 +69,14 @@ func (a *axes) drawFrame(up string) {
 
 func (a *axes) ruling() ui.Color { return a.pen.Mix(ui.Panel, ui.Outline, 0.6) }
 
-// drawLevel rules and labels one height.
-func (a *axes) drawLevel(value float64, label string) {
+// labelGap is between the labels of heights and the axis.
+const labelGap = 4
+
+// drawLevel rules and labels one height. It reports whether the label fitted.
+func (a *axes) drawLevel(value float64, label string) bool {
 	y := a.at(0, value).Y
 	a.pen.Line(ui.Point{X: a.X, Y: y}, ui.Point{X: a.Right(), Y: y}, 1, a.ruling())
-	view.WriteIfFits(a.pen, ui.Point{X: a.X - 4, Y: y}, label, a.style.At(ui.End), a.X-a.outer.X-4)
+	return view.WriteIfFits(a.pen, ui.Point{X: a.X - labelGap, Y: y}, label, a.style.At(ui.End), a.X-a.outer.X-labelGap)
 }
 
 // drawn yields the playable states, but no more than one for each unit across.
@@ -137,14 +141,7 @@ func (a *axes) drawCurve(opinion view.Opinion) {
 // drawPolicies gives the first opinion a bar for its choice in each state. The others get dots:
 // a crowd's second side for its choice, and the true values for each best move.
 func (a *axes) drawPolicies(opinions []view.Opinion) {
-	actions := a.m.Description.Actions()
-	a.low = -1
-	a.high = float64(len(actions) - 1)
-	a.drawFrame(a.policyName())
-	label := func(action int) string { return actions[action].Symbol }
-	for _, action := range (span{high: len(actions) - 1}).ticks(label, a.H/float64(len(actions)), 1.8*a.style.Size) {
-		a.drawLevel(float64(action), label(action))
-	}
+	a.drawActionAxis()
 	width := max(1, 0.7*a.W/float64(a.states.count()))
 	for i, opinion := range opinions {
 		color := opinion.Key().Color
@@ -176,19 +173,52 @@ func (a *axes) drawBestMoves(opinion view.Opinion, state int, size float64, colo
 	}
 }
 
-// policyName names the axis of actions. If they are "Stake 1", "Stake 2" and so on, it is a stake.
-func (a *axes) policyName() string {
-	actions := a.m.Description.Actions()
-	noun := strings.TrimSuffix(actions[0].Name, " "+actions[0].Symbol)
-	for _, action := range actions {
-		amount, hasNoun := strings.CutPrefix(action.Name, noun)
-		if hasNoun && strings.TrimSpace(amount) == action.Symbol {
-			continue
-		}
-		if a.m.Paper {
-			return say.Text("best action")
-		}
-		return say.Text("best move")
+// drawActionAxis draws the frame, with the actions going up it. If they are "Stake 1", "Stake 2"
+// and so on, the axis is the stake. Otherwise each goes by its name.
+func (a *axes) drawActionAxis() {
+	d := a.m.Description
+	actions := span{high: len(d.Actions()) - 1}
+	a.low = -1
+	a.high = float64(actions.high)
+	noun, isNumbered := commonNoun(d.Actions())
+	name := say.Known(noun)
+	label := func(action int) string { return d.Actions()[action].Symbol }
+	if !isNumbered {
+		name = a.nameOfBest()
+		label = func(action int) string { return view.ActionName(d, action) }
+		a.widenGutter(actions.widestLabel(a.pen, label, a.style))
 	}
-	return say.Known(strings.ToLower(noun))
+	a.drawFrame(name)
+	for _, action := range actions.ticks(label, a.H/float64(actions.count()), 1.8*a.style.Size) {
+		if !a.drawLevel(float64(action), label(action)) {
+			a.drawLevel(float64(action), d.Actions()[action].Symbol)
+		}
+	}
+}
+
+// widenGutter makes room on the left for labels of some width, up to a third of all that there is.
+func (a *axes) widenGutter(width float64) {
+	left := a.outer.X + min(width+2*labelGap, a.outer.W/3)
+	if left > a.X {
+		a.W = max(1, a.Right()-left)
+		a.X = left
+	}
+}
+
+func (a *axes) nameOfBest() string {
+	if a.m.Paper {
+		return say.Text("best action")
+	}
+	return say.Text("best move")
+}
+
+// commonNoun returns the word, in lower case, that every action's name has before its symbol.
+func commonNoun(actions []world.Action) (noun string, ok bool) {
+	noun = strings.TrimSuffix(actions[0].Name, " "+actions[0].Symbol)
+	for _, action := range actions {
+		if action.Name != noun+" "+action.Symbol {
+			return "", false
+		}
+	}
+	return strings.ToLower(noun), true
 }

@@ -61,9 +61,10 @@ func (c *Cells) Draw(pen view.Pen, area ui.Rect, m *view.Moment) {
 		c.charts = extentsOf(m.World)
 	}
 	p := newPainter(c, pen, m)
-	page, note := c.page(area, m, len(p.opinions))
+	page, pageNote := c.page(area, m, len(p.opinions))
+	sampleNote := c.shareCells(page)
 	p.findRange(page)
-	view.DrawLegend(pen, &area, append(p.keys(), note...)...)
+	view.DrawLegend(pen, &area, slices.Concat(p.keys(), pageNote, sampleNote, p.symbolKeys())...)
 
 	places := tile(area, page, len(p.opinions))
 	for i, place := range places {

@@ -82,3 +82,13 @@ func (e extent) title(d world.Description) string {
 	}
 	return strings.Join(names, " · ")
 }
+
+// shortTitle is the title without the parts' names. It is the end of a state's name, as in "(…, 0, 1)".
+func (e extent) shortTitle(d world.Description) string {
+	values := d.PartsOf(e.stateAt(0, 0))
+	var labels []string
+	for i, part := range d.Parts()[2:] {
+		labels = append(labels, say.Known(part.Label(values[2+i])))
+	}
+	return say.Text("(…, %s)", strings.Join(labels, ", "))
+}

@@ -2,14 +2,14 @@ package chart
 
 import (
 	"math"
-
-	"github.com/qmaze/qmaze/levels/world"
+	"strings"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // shading is what the colour of a cell stands for.
@@ -44,7 +44,14 @@ type painter struct {
 }
 
 func newPainter(c *Cells, pen view.Pen, m *view.Moment) *painter {
-	p := &painter{Cells: c, pen: pen, m: m, actions: m.Description.Actions(), opinions: m.Opinions(), isMap: travels(m.Description)}
+	p := &painter{
+		Cells:    c,
+		pen:      pen,
+		m:        m,
+		actions:  m.Description.Actions(),
+		opinions: m.Opinions(),
+		isMap:    travels(m.Description),
+	}
 	truth, hasTruth := m.TrueOpinion()
 	switch {
 	case hasTruth && m.Shown() == view.TrueValues:
@@ -87,24 +94,6 @@ func (p *painter) findRange(page []extent) {
 	}
 }
 
-// strideOf returns how many of a span's values one cell stands for. That is 1, but for a part with
-// more values than a screen has room for.
-func strideOf(s span) int {
-	const mostCells = 128
-	return (s.count() + mostCells - 1) / mostCells
-}
-
-// sample yields the row and the column of each cell that is drawn.
-func (e extent) sample(yield func(row, col int) bool) {
-	for row := e.rows.low; row <= e.rows.high; row += strideOf(e.rows) {
-		for col := e.cols.low; col <= e.cols.high; col += strideOf(e.cols) {
-			if !yield(row, col) {
-				return
-			}
-		}
-	}
-}
-
 // keys say what the colours mean.
 func (p *painter) keys() []view.Key {
 	var keys []view.Key
@@ -128,6 +117,23 @@ func (p *painter) keys() []view.Key {
 	}
 	if p.marksDifferences() {
 		keys = append(keys, view.Key{Color: differsColor, Text: say.Text("differs from the true policy")})
+	}
+	return keys
+}
+
+// symbolKeys name the actions that cells show by their symbols, where no colour names them.
+func (p *painter) symbolKeys() []view.Key {
+	const mostKeys = 16 // more than two rows of a legend hold
+	if p.opinions[0] == nil || p.shading != byValue || p.m.Predicts() {
+		return nil
+	}
+	var keys []view.Key
+	for index, action := range p.actions[:min(len(p.actions), mostKeys)] {
+		isNumbered := strings.HasSuffix(action.Name, " "+action.Symbol) // as in "Action 3"
+		if action.Offset == nil && !isNumbered {
+			text := say.Text("%s: %s", action.Symbol, view.ActionName(p.m.Description, index))
+			keys = append(keys, view.Key{Text: text})
+		}
 	}
 	return keys
 }
@@ -167,10 +173,12 @@ func (p *painter) drawCell(cell ui.Rect, state int, opinion view.Opinion) {
 	}
 	if !p.world.Playable(state) {
 		p.drawEnd(cell, state)
+		p.writeName(cell, state)
 		return
 	}
 	if opinion == nil {
 		p.pen.Fill(cell, ui.Raised)
+		p.writeName(cell, state)
 		return
 	}
 	choice, support := view.Choice(opinion, p.world, state)
@@ -188,10 +196,30 @@ func (p *painter) drawCell(cell ui.Rect, state int, opinion view.Opinion) {
 	if p.shading == byVisits {
 		choice = view.None
 	}
-	p.drawContent(cell, state, opinion, choice, number)
+	underName := p.writeName(cell, state)
+	p.drawContent(underName, state, opinion, choice, number)
 	if p.marksDifferences() && p.m.ChoosesWorse(state) {
 		p.pen.Border(cell, 1, ui.Clamp(p.side*0.12, 1, 2.5), differsColor)
 	}
+}
+
+// writeName heads a tall cell with its state's own name, unless the axes have labels that say as
+// much. It returns the rest of the cell.
+func (p *painter) writeName(cell ui.Rect, state int) ui.Rect {
+	const (
+		threeLines = 48
+		nameHeight = 16
+	)
+	d := p.m.Description
+	hasLabels := d.Parts()[0].Labels != nil || d.Parts()[1].Labels != nil
+	if cell.H < threeLines || hasLabels || d.OwnName(state) == "" {
+		return cell
+	}
+	at := cell.At(0.5, 0).Plus(0, nameHeight*0.6)
+	view.WriteIfFits(p.pen, at, d.StateName(state), view.Centred(12).Strong(), cell.W-4)
+	cell.Y += nameHeight
+	cell.H -= nameHeight
+	return cell
 }
 
 // drawEnd paints a state in which no move can be made. One that wins has a star.
@@ -250,31 +278,52 @@ func (p *painter) drawContent(cell ui.Rect, state int, opinion view.Opinion, cho
 	}
 }
 
-// drawChoice paints the symbol of a choice or, on a map, an arrow for each best move.
+// drawChoice paints the arrow of a choice, or its symbol if it does not travel. A map shows ties too.
 func (p *painter) drawChoice(cell ui.Rect, state int, opinion view.Opinion, choice int) {
-	actions := p.actions
 	side := min(cell.W, cell.H)
-	if actions[choice].Offset == nil {
-		if side > view.SmallestText {
-			view.WriteIfFits(p.pen, cell.Centre(), actions[choice].Symbol, view.Centred(min(18, math.Floor(side-1))), cell.W)
-		}
-		return
+	switch {
+	case p.isMap && !p.m.Polls() && p.isTied(opinion, state, choice):
+		p.drawTies(cell, state, opinion)
+	case p.actions[choice].Offset == nil:
+		p.writeSymbol(cell, choice, side-1)
+	default:
+		view.DrawAction(p.pen, cell.Centre(), p.actions[choice], side*0.62, ui.Ink)
 	}
-	ties := 0
-	for action := choice + 1; action < len(actions) && !p.m.Polls(); action++ {
+}
+
+// isTied reports whether any action is as good as a choice, which is the first of the best.
+func (p *painter) isTied(opinion view.Opinion, state, choice int) bool {
+	for action := choice + 1; action < len(p.actions); action++ {
 		if opinion.Support(state, action) > 0 {
-			ties++
+			return true
 		}
 	}
-	if ties == 0 {
-		view.DrawAction(p.pen, cell.Centre(), actions[choice], side*0.62, ui.Ink)
-		return
-	}
-	for action, described := range actions {
-		rows, cols := view.OffsetOf(described)
-		if length := math.Hypot(rows, cols); length > 0 && opinion.Support(state, action) > 0 {
-			reach := side * 0.3 / length
-			view.DrawAction(p.pen, cell.Centre().Plus(cols*reach, rows*reach), described, side*0.3, ui.Ink)
+	return false
+}
+
+// drawTies paints a small arrow for each best move, round the symbol of the first that does not travel.
+func (p *painter) drawTies(cell ui.Rect, state int, opinion view.Opinion) {
+	size := 0.3 * min(cell.W, cell.H)
+	hasSymbol := false
+	for index, action := range p.actions {
+		switch {
+		case opinion.Support(state, index) == 0:
+		case action.Offset != nil:
+			rows, cols := view.OffsetOf(action)
+			reach := size / math.Hypot(rows, cols)
+			view.DrawAction(p.pen, cell.Centre().Plus(cols*reach, rows*reach), action, size, ui.Ink)
+		case !hasSymbol:
+			p.writeSymbol(cell, index, size)
+			hasSymbol = true
 		}
+	}
+}
+
+// writeSymbol puts an action's symbol in the middle of a cell, if it can be read at some height.
+func (p *painter) writeSymbol(cell ui.Rect, action int, height float64) {
+	const largest = 18
+	if height > view.SmallestText-1 {
+		style := view.Centred(min(largest, math.Floor(height)))
+		view.WriteIfFits(p.pen, cell.Centre(), p.actions[action].Symbol, style, cell.W)
 	}
 }

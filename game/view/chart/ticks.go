@@ -26,6 +26,8 @@ type span struct{ low, high int }
 
 func (s span) count() int { return s.high - s.low + 1 }
 
+func (s span) has(value int) bool { return value >= s.low && value <= s.high }
+
 // with returns the span, widened if need be to take in a value.
 func (s span) with(value int) span { return span{low: min(s.low, value), high: max(s.high, value)} }
 

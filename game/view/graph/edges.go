@@ -145,5 +145,7 @@ func (p *painter) drawLoop(node ui.Point, width float64, color ui.Color) []place
 			places = append(places, place{at: above, away: ui.Point{X: side, Y: -1}})
 		}
 	}
-	return append(places, place{at: middle.Plus(0, radius+p.textSize()), away: ui.Point{X: out.X, Y: 1}})
+	below := place{at: middle.Plus(0, radius+p.textSize()), away: ui.Point{X: out.X, Y: 1}}
+	beside := place{at: middle.Plus(outwards*(radius+4), 0), away: ui.Point{X: outwards}}
+	return append(places, below, beside)
 }

@@ -84,6 +84,9 @@ func (p *painter) linesOf(name string, state int, ways []way) []line {
 	if pay := payOf(ways); pay != "" {
 		lines = append(lines, line{text: pay, color: ui.Muted})
 	}
+	if ending := p.endingOf(ways); ending != "" {
+		lines = append(lines, line{text: ending, color: ui.Muted})
+	}
 	switch {
 	case p.opinion == nil || p.m.Predicts():
 		return lines
@@ -95,6 +98,32 @@ func (p *painter) linesOf(name string, state int, ways []way) []line {
 		best = max(best, p.opinion.MoveValue(state, w.action))
 	}
 	return append(lines, line{text: say.Text("Q %s", words.Value(best)), color: ui.Blue})
+}
+
+// endingOf says how often some ways end the game, if they lead to a disc. They would otherwise be
+// read as going on from there.
+func (p *painter) endingOf(ways []way) string {
+	var ending, goingOn float64
+	for _, w := range ways {
+		for _, outcome := range w.outcomes {
+			if outcome.Terminated {
+				ending += outcome.Chance
+			} else {
+				goingOn += outcome.Chance
+			}
+		}
+	}
+	leadsToADisc := p.m.World.Playable(ways[0].outcomes[0].Next)
+	switch {
+	case ending == 0 || !leadsToADisc:
+		return ""
+	case goingOn == 0:
+		return say.Text("ends there")
+	case len(ways) == 1:
+		return say.Text("ends there %s of the time", words.Percent(ending/(ending+goingOn)))
+	default:
+		return say.Text("may end there")
+	}
 }
 
 // payOf words what some ways pay, if all of their outcomes agree and it is not plain 0.

@@ -53,9 +53,25 @@ func (p *painter) drawScale() {
 		}
 		return
 	}
-	for value := -2.0; value <= 2; value += 2 {
+	const lowestWithEveryUnit = 140
+	values := []float64{-2, 0, 2}
+	if p.scale.H >= lowestWithEveryUnit {
+		values = []float64{-3, -2, -1, 0, 1, 2, 3}
+	}
+	for _, value := range values {
 		p.drawLevel(p.heightOf(value), words.Number(value))
 	}
+}
+
+// nameAxes names the scale and the machines, as a slide must, and takes the room for that off an area.
+func (p *painter) nameAxes(area *ui.Rect) {
+	style := ui.Note().Sized(13).Strong().In(ui.Ink)
+	up := say.Text("value")
+	if p.m.Polls() {
+		up = say.Text("share of bots")
+	}
+	view.WriteName(p.pen, area.CutTop(style.Size), up, style)
+	view.WriteName(p.pen, area.CutBottom(style.Size), say.Text("machine"), style.At(ui.Middle))
 }
 
 func (p *painter) drawLevel(y float64, label string) {

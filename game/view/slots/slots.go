@@ -68,6 +68,9 @@ func (v *View) Draw(pen view.Pen, area ui.Rect, m *view.Moment) {
 		p.visits = m.Table.Visits
 	}
 	view.DrawLegend(pen, &area, p.keys()...)
+	if m.Paper {
+		p.nameAxes(&area)
+	}
 	p.layOut(area)
 	p.drawScale()
 	v.Place(onlyState, p.scale)

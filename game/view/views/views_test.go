@@ -14,6 +14,7 @@ import (
 	"github.com/qmaze/qmaze/game/view/views"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/blackjack"
 	"github.com/qmaze/qmaze/levels/tictactoe"
 	"github.com/qmaze/qmaze/levels/world"
@@ -166,6 +167,26 @@ func TestEveryBotOfACrowdIsDrawnAndCanBePicked(t *testing.T) {
 	}
 }
 
+func TestACrowdsChoiceIsTheActionWithTheMostSupport(t *testing.T) {
+	for _, subject := range sharedSubjects() {
+		w := subject.run.World
+		side := subject.withCrowd(2).Opinions()[1]
+		for state := range subject.run.Mind.Q.States() {
+			want := view.None
+			most := 0.0
+			for action := range w.Actions() {
+				if support := side.Support(state, action); support > most {
+					want = action
+					most = support
+				}
+			}
+			if choice, support := view.Choice(side, w, state); choice != want || support != most {
+				t.Fatalf("%s, state %d: %v choose %d, want %v for %d", subject.name, state, support, choice, most, want)
+			}
+		}
+	}
+}
+
 func TestBlackjacksChartMarksEachDifferenceFromTheTruth(t *testing.T) {
 	var s screen
 	subject := newSubject("blackjack", testkit.Builtin("blackjack"))
@@ -268,5 +289,22 @@ func TestTicTacToeIsSpokenSquareBySquare(t *testing.T) {
 	told := v.Narrate(level, w, training.PlayedMove{Move: learner.Move{Action: 4, Next: int(next)}, Direction: 4})
 	if want := "X: " + names[4] + ". O: " + names[0] + "."; told != want {
 		t.Errorf("got %q, want %q", told, want)
+	}
+}
+
+func BenchmarkACrowdOnTheGambler(b *testing.B) {
+	first := testkit.Trained(testkit.Builtin("gambler"), levels.Recipe{Agent: "q", Episodes: new(200)}, 1)
+	var bots []*training.Run
+	for range 300 { // copies are as much work to draw, if each has a table of its own
+		bot := *first
+		bot.Mind = new(*first.Mind)
+		bot.Mind.Q = first.Mind.Q.Clone()
+		bots = append(bots, &bot)
+	}
+	m := subject{run: bots[0], sides: [][]*training.Run{bots}}.withCrowd(1)
+	v := views.For(m.Description)
+	var s screen
+	for b.Loop() {
+		s.draw(v, wide, m)
 	}
 }
