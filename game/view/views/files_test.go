@@ -154,3 +154,24 @@ func TestAGraphTellsAMoveThatEndsFromALoop(t *testing.T) {
 		t.Error("a move to a square is said to end, which the square shows already")
 	}
 }
+
+func TestEveryMomentOfAnOddShapeIsDrawnInItsArea(t *testing.T) {
+	var s screen
+	for _, shape := range [][]int{{1}, {1, 1}, {1, 40}, {40, 1}, {1, 1, 30}, {2, 3, 2, 2}, {130, 2}} {
+		states := 1
+		for _, size := range shape {
+			states *= size
+		}
+		for _, directions := range []any{nil, [][]int{{0, 1}, nil, {-128, 128}}} {
+			subject := newSubject("", fileSubject(states, 3, keys{"shape": shape, "directions": directions}).run.Level)
+			for name, m := range subject.moments() {
+				for _, area := range []ui.Rect{phone, wide} {
+					s.show(area, m)
+					if fault := faultInTexts(s.Texts, area); fault != "" {
+						t.Errorf("shape %v, directions %v, %s, %v wide: %s", shape, directions, name, area.W, fault)
+					}
+				}
+			}
+		}
+	}
+}
