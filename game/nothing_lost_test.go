@@ -186,8 +186,8 @@ func TestAReloadKeepsAMatch(t *testing.T) {
 	d.Wait(0.3)
 	d.Keys("R")
 	d.Until("the next round", func() bool { d.Frame(0.25, nil); return d.Sees("ROUND 2") && d.Sees("Your first move") })
-	want := d.Text()[strings.Index(d.Text(), "ROUND 2"):]
-	reload(t, d, storage).Await(want)
+	_, scores, _ := strings.Cut(d.Text(), "ROUND 2")
+	reload(t, d, storage).Await("ROUND 2" + scores)
 }
 
 func TestACrowdHasTheSameFallsAfterAReload(t *testing.T) {

@@ -89,7 +89,7 @@ func drawingOf(d *gametest.Driver) drawing {
 
 // commands are what a player might do. Each is some keys, or else the names of controls to press in
 // turn, as far as they are there.
-var commands = strings.Split("Digit1,Digit2,Digit3,Digit4,Digit5,D,D,S,S,H,V,N,N N N,Space,BracketRight,Ctrl+Z,"+
+var commands = strings.Split("Digit1,Digit2,Digit3,Digit4,Digit5,D,D,S,S,V,N,N N N,Space,BracketRight,Ctrl+Z,"+
 	">Train: 50,>Forget,>Go on,>Show me,>Next,>Step back,>More rows,>30 bots,>Bots: 1,>Follow a bot,>Back to the bot,"+
 	">Games: Same games,>Set another crowd against it,>One sweep,>Until it settles,>Rival: Beginner,"+
 	">Menu>Side by side,>Menu>Value iteration,>Menu>Policy iteration,>Puzzles>Puzzle not-that-one>Cursor Left>Use it here", ",")

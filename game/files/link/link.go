@@ -164,7 +164,7 @@ func (p payload) toLink() (Link, error) {
 		link.Experiment = pair
 	}
 	link.Scene = link.Shareable()
-	link.Scene.Migrate()
+	link.Migrate()
 	// Up to format 4, only the link's level and bot said these.
 	if plan := link.Planning; plan != nil {
 		plan.Partner = cmp.Or(plan.Partner, level.Partner)

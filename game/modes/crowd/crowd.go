@@ -52,7 +52,8 @@ func open(on *stage.Stage, s scene.Scene, paused bool) modes.Mode {
 	m := &crowd{Lens: on.NewLens(s), metric: min(stage.FirstMetric(on.Work.Run()), stage.Score)}
 	m.begin(must.Get(newBots(on.Work.Run().Level, s.Experiment)))
 	// A pair that is catching up stops there, to be read. A crowd is there to be watched.
-	on.Playback.SetRunning(!paused && !(m.bots.isPair() && on.Playback.Jumping()))
+	stopsThere := m.bots.isPair() && on.Playback.Jumping()
+	on.Playback.SetRunning(!paused && !stopsThere)
 	return m
 }
 

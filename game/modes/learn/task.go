@@ -162,23 +162,21 @@ func (l *learn) sumButton(c *ui.Context, row ui.Rect) {
 
 // askSum gives what has been typed as the answer, or else asks for one.
 func (l *learn) askSum() {
-	answer := func(number float64) error {
+	answer := func(text string) error {
+		number, err := words.ParseNumber(text)
+		if err != nil {
+			return err
+		}
 		l.study(func(p *course.Session) { p.AnswerSum(number) })
 		return nil
 	}
 	typed := l.typed
 	l.typed = ""
 	if typed == "" {
-		l.AskNumber(l.session.Fill(l.session.Step().Say), "", answer)
+		l.Ask(l.session.Fill(l.session.Step().Say), "", answer)
 		return
 	}
-	l.Try(func() error {
-		number, err := words.ParseNumber(typed)
-		if err != nil {
-			return err
-		}
-		return answer(number)
-	})
+	l.Try(func() error { return answer(typed) })
 }
 
 // typeSum takes a number as it is typed, with no box to open first.
