@@ -110,3 +110,32 @@ func TestAWorldThatMovesInRealTimeWaitsForTheFirstKeyAndThenGoesOn(t *testing.T)
 		t.Error(d.Text())
 	}
 }
+
+func TestALessonsHandIsAnnouncedAndIsThereOnComingBack(t *testing.T) {
+	d := start(t, seeded("maze", "play"))
+	wantSaid(t, d, "A new hand", func() {
+		drop(d, "cards.toml", testkit.Must(os.ReadFile("teach/course/testdata/worlds/blackjack.toml")))
+	})
+	activate(d, "Hit")
+	settle(d)
+	before := boardTexts(d, ".")
+	activate(d, "Watch", "Learn")
+	if settle(d); !slices.Equal(before, boardTexts(d, ".")) {
+		t.Errorf("the cards were %v, and are %v", before, boardTexts(d, "."))
+	}
+}
+
+func TestACrowdChoosesTheOnlyLegalMove(t *testing.T) {
+	level := testkit.Must(levels.FromText(ring))
+	d := on(t, level, "watch")
+	activate(d, "30 bots")
+	wantText(t, d, "100% choose it")
+}
+
+func TestSideBySideTakesOneOfEachWhereTwoCrowdsDoNotFit(t *testing.T) {
+	d := start(t, seeded("tic-tac-toe", "watch"))
+	activate(d, "30 bots", "Menu", "Side by side")
+	if pair := sceneOf(d).Experiment; pair.Size != 1 || pair.Pair == nil {
+		t.Errorf("it shows %+v", pair)
+	}
+}

@@ -73,7 +73,7 @@ func (g *Game) mainItems(noMap bool) []item {
 	}, {
 		label:    say.Text("Present"),
 		note:     say.Text("Large type and a few buttons, for a projector."),
-		disabled: unfinished && !g.kind.OwnLevel || g.isPresenting(),
+		disabled: unfinished && !g.kind.OwnLevel || g.isPresenting() || !g.window.CanPresent(),
 		do:       func() { g.present(true) },
 	}, {
 		label: say.Text("Help"),
@@ -95,7 +95,7 @@ func (g *Game) pairItems() []item {
 		label:    say.Text("Side by side"),
 		note:     say.Text("Two bots on this level that differ in one thing."),
 		disabled: g.work.Unplayable() != nil,
-		do:       func() { g.failed(g.show(crowd.SideBySide(g.botsOnShow()), false)) },
+		do:       g.sideBySide,
 	}, {
 		label: say.Text("Q or SARSA on The Cliff"),
 		note:  say.Text("Two crowds: one dares the edge, and one walks round."),
@@ -104,6 +104,16 @@ func (g *Game) pairItems() []item {
 			g.showOpened(crowd.OnTheCliff(), false)
 		},
 	}}
+}
+
+// sideBySide sets the bots on show against others. If there is no room for twice as many, it
+// takes one of each.
+func (g *Game) sideBySide() {
+	bots := g.botsOnShow()
+	if g.show(crowd.SideBySide(bots), false) != nil {
+		bots.Size = 1
+		g.failed(g.show(crowd.SideBySide(bots), false))
+	}
 }
 
 func (g *Game) planningItems() []item {

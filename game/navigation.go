@@ -86,7 +86,11 @@ func (g *Game) replaceMode(kind modes.Kind, open func() modes.Mode) {
 
 	g.toast.leave() // it was about the screen before
 	about := g.about()
-	opening := say.Join(say.Text("%s, %s.", about.Title, kind.Title()), about.Hint)
+	where := say.Text("%s, %s.", about.Title, kind.Title())
+	if about.Title == kind.Title() {
+		where = say.Text("%s.", about.Title)
+	}
+	opening := say.Join(where, about.Hint)
 	if about.Situation != nil {
 		opening = say.Join(opening, about.Situation())
 	}
@@ -134,8 +138,9 @@ func (g *Game) pressTab(mode string) {
 	}
 }
 
-// isPresenting reports whether the screen is in large type. Some modes cannot be.
-func (g *Game) isPresenting() bool { return g.presenting && g.kind.Presents }
+// isPresenting reports whether the screen is in large type. Some modes cannot be, and nor can
+// a small window.
+func (g *Game) isPresenting() bool { return g.presenting && g.kind.Presents && g.window.CanPresent() }
 
 // present turns large type on or off.
 func (g *Game) present(on bool) {

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/qmaze/qmaze/internal/testkit"
+
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
@@ -104,4 +106,41 @@ func TestWhatHappensIsAnnounced(t *testing.T) {
 			return d.Sees("won the match")
 		})
 	})
+}
+
+func TestTheEditorSaysWhatAnEditCameTo(t *testing.T) {
+	d := on(t, testkit.Map("S.G"), "edit")
+	activate(d, "Cursor Right", "Cursor Right")
+	wantSaid(t, d, "No path leads", func() { d.Activate("Use it here") })
+	wantSaid(t, d, "wins in 2 moves", func() { d.Activate("Undo edit") })
+}
+
+func TestAHandThatIsOverIsNotAnnouncedAsANewOne(t *testing.T) {
+	storage := store.Memory{}
+	d := visit(t, storage, "blackjack", "play")
+	d.Keys("S")
+	d.Wait(1)
+	said := strings.Join(reload(t, d, storage).Host.Said, " ")
+	if strings.Contains(said, "A new hand") || !strings.Contains(said, "That game is over") {
+		t.Error(said)
+	}
+}
+
+func TestTabGoesOnFromAControlThatHasGone(t *testing.T) {
+	d := start(t, seeded("blackjack", "play"))
+	d.UI.Focus("Stick")
+	d.Send()
+	d.Keys("Enter")
+	d.Wait(1)
+	if d.Keys("Tab"); d.UI.Focused() != "Go on" {
+		t.Error("the focus is on", d.UI.Focused())
+	}
+}
+
+func TestALinkToPresentOpensAsUsualOnAPhone(t *testing.T) {
+	options := seeded("lake", "watch")
+	options.Present = true
+	if d := phone(t, options); d.UI.Scale < 1 || d.Sees("Stop presenting") {
+		t.Errorf("at a scale of %v it says: %s", d.UI.Scale, d.Text())
+	}
 }

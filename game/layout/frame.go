@@ -63,12 +63,18 @@ func (f *Frame) Begin(c *ui.Context, w Window, event ui.Event, header func(*ui.C
 	}
 }
 
+// projectorScale enlarges a small screen to fill the window.
+func (w Window) projectorScale() float64 { return min(w.Width/600, w.Height/480) }
+
+// CanPresent reports whether a projector's layout would enlarge anything. On a phone it would not.
+func (w Window) CanPresent() bool { return w.projectorScale() >= 1 }
+
 // shapeOf returns a window's kind, and the size of a layout unit in it.
 func shapeOf(w Window) (kind shape, scale float64) {
 	width, height := w.Width, w.Height
 	switch {
 	case w.Presenting:
-		return projector, min(width/600, height/480)
+		return projector, w.projectorScale()
 	case width >= 960 && height >= 560 && width > 1.15*height:
 		return wide, max(0.85, min(width/1280, height/800))
 	case width < height:

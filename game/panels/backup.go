@@ -44,7 +44,7 @@ func Backup(c *ui.Context, inside *ui.Rect, w *world.World, s *exact.Sweeper, st
 		table.draw(inside, row)
 	}
 	if leftOut := len(table.actions) - len(rows); leftOut > 0 {
-		more := say.Plural(leftOut, "There is %d more move.", "There are %d more moves.")
+		more := say.Plural(leftOut, "And %d more move, which counts too.", "And %d more moves, which count too.")
 		c.Label(inside.CutTop(backupRowHeight), more, ui.Note())
 	}
 	c.Paragraph(inside, conclusion, conclusionStyle)

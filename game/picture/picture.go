@@ -104,7 +104,8 @@ func (b Board) onPaper() Board {
 		m.Overlay = view.StateValues // all of a state's moves have its one value
 	}
 	caption := clauses(b.Caption, say.Known(m.Description.LayerName(m.Layer)))
-	if slices.ContainsFunc(m.Routes, func(route view.Route) bool { return route.Color&ui.White == ui.Gold }) {
+	isGold := func(route view.Route) bool { return len(route.Cells) > 1 && route.Color&ui.White == ui.Gold }
+	if m.Description.HasMap() && slices.ContainsFunc(m.Routes, isGold) { // only a map draws a route
 		caption = clauses(caption, say.Text("the route is in gold"))
 	}
 	return Board{Caption: caption, Moment: &m}

@@ -52,9 +52,17 @@ func (k *Cursor) Move(board *Board, shown workspace.Map, direction int) {
 	}
 	state := shown.Description.StateAt(k.Cell, world.NothingHeld)
 	board.KeepInSight(state)
+	board.stage.Announce(k.Describe(shown))
+}
+
+// Describe says where the cursor is and what is there, or nothing while it is out of sight.
+func (k *Cursor) Describe(shown workspace.Map) string {
+	if k.Cell == None {
+		return ""
+	}
 	row, col := shown.Level.RowCol(k.Cell)
 	tile := grid.TileName(shown.Level, shown.Level.MeaningAt(world.FirstMap, k.Cell).Kind)
-	board.stage.Announce(say.Text("Row %d, column %d: %s.", row, col, tile))
+	return say.Text("Row %d, column %d: %s.", row, col, tile)
 }
 
 // Keys takes the arrows and Enter.

@@ -173,6 +173,24 @@ func (p *Pilot) Act(board *Board, level levels.Level, w *world.World, move train
 	}
 }
 
+// Resume brings a board to the end of the last of some moves, with no acting. The board is told
+// of that game's earlier moves too, as it may show what they left, such as the cards of a hand.
+func (p *Pilot) Resume(board *Board, level levels.Level, w *world.World, moves []training.PlayedMove) {
+	if len(moves) == 0 {
+		return
+	}
+	last := len(moves) - 1
+	first := last
+	for first > 0 && !moves[first-1].Over() {
+		first--
+	}
+	for _, move := range moves[first:] {
+		board.Narrate(level, w, move)
+	}
+	p.Motion.Begin(moves[last], w, 1)
+	p.Motion.Advance(math.Inf(1))
+}
+
 // Player returns the person's figure, resting in a state.
 func (p *Pilot) Player(state int) view.Player {
 	return view.Player{Sprite: assets.Human, State: state, Motion: &p.Motion}

@@ -30,6 +30,8 @@ type Context struct {
 	returning bool   // whether the focus has gone back to a control that is yet to be laid out
 	activated string // the control that a screen reader clicked, if that was the last input
 	focusRect Rect
+	// tabFrom is where in the order the focus last was. If that control goes, Tab takes the one in its place.
+	tabFrom int
 
 	dialogsOpened int
 
@@ -62,7 +64,9 @@ func (c *Context) endPass() {
 		}
 		c.release()
 	}
-	if c.focusIndex() < 0 && !c.returning {
+	if at := c.focusIndex(); at >= 0 {
+		c.tabFrom = at
+	} else if !c.returning {
 		c.focus = ""
 	}
 	c.returning = false

@@ -36,7 +36,7 @@ func (d Dialog) IsOpen() bool { return d.ID != 0 }
 func (c *Context) OpenDialog() (id int, opener string) {
 	opener = cmp.Or(c.activated, c.focus)
 	c.activated = ""
-	c.focus = ""
+	c.Blur()
 	c.dialogsOpened++
 	return c.dialogsOpened, opener
 }
@@ -49,6 +49,7 @@ func (c *Context) BeginDialog(d Dialog) {
 
 // CloseDialog gives the focus back to a dialog's opener.
 func (c *Context) CloseDialog(opener string) {
+	c.tabFrom = 0
 	c.activated = ""
 	c.Focus(opener)
 	c.returning = true

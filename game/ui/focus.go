@@ -14,7 +14,7 @@ func (c *Context) focusIndex() int {
 func (c *Context) followFocus() {
 	switch c.event.Kind {
 	case PointerDown:
-		c.focus = ""
+		c.Blur()
 		c.activated = ""
 	case Focused:
 		c.aimAt(c.event.Text)
@@ -53,9 +53,12 @@ func (c *Context) nextFocus(backwards bool) string {
 	switch {
 	case at >= 0 && next >= first && next <= last:
 		return c.Controls[next].Name
+	case at < 0 && !backwards && !c.Dialog.IsOpen():
+		return c.Controls[min(c.tabFrom, last)].Name
 	case at < 0 || c.Dialog.IsOpen():
 		return c.Controls[restart].Name
 	default:
+		c.Blur()
 		return ""
 	}
 }
@@ -64,6 +67,7 @@ func (c *Context) nextFocus(backwards bool) string {
 func (c *Context) Blur() bool {
 	had := c.focus != ""
 	c.focus = ""
+	c.tabFrom = 0
 	return had
 }
 

@@ -13,6 +13,9 @@ import (
 // calls Begin, and then Place, PlaceAction and AddSpot for all that it draws. Base can then answer for
 // those places, and paint marks, players and a crowd on them.
 type Base struct {
+	// Packed is whether the places touch, so that a Tag would cover a neighbour and is left out.
+	Packed bool
+
 	frame  ui.Rect
 	places []statePlace
 	// placeIndex has, by state, its index in places plus 1, or 0 if it has no place.

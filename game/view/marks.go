@@ -35,7 +35,9 @@ func (b *Base) DrawMarks(pen Pen, m *Moment, depth Depth) {
 		}
 		switch mark.Kind {
 		case Tag:
-			b.drawWideTag(pen, place, mark)
+			if !b.Packed {
+				b.drawWideTag(pen, place, mark)
+			}
 		case OutlineEntry, Pointer:
 			if own, ok := b.placeOfAction(mark.Action); ok {
 				place = own

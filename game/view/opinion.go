@@ -166,7 +166,10 @@ func (o crowdOpinion) MoveValue(state, action int) float64 {
 }
 
 func (o crowdOpinion) Support(state, action int) float64 {
-	return o.mean(func(q *learner.Table) float64 { return allOrNothing(q.Best(state) == action && q.Prefers(state)) })
+	forced := legalMoves(o.crowd.actors[0].Run.World, state) == 1
+	return o.mean(func(q *learner.Table) float64 {
+		return allOrNothing(q.Best(state) == action && (forced || q.Prefers(state)))
+	})
 }
 
 // vote is Choice for a crowd. It asks each bot once, and not once for each action.
@@ -176,6 +179,9 @@ func (o crowdOpinion) vote(w *world.World, state int) (choice int, support float
 	firstLegal := 0
 	for firstLegal < actions && !w.Legal(state, firstLegal) {
 		firstLegal++
+	}
+	if legalMoves(w, state) == 1 {
+		return firstLegal, 1
 	}
 	c.votes = slices.Grow(c.votes[:0], actions)[:actions]
 	clear(c.votes)

@@ -131,8 +131,7 @@ func (m *crowd) pairMoments() (moments [2]*view.Moment) {
 		moments[i] = view.NewMoment(sight, m.Overlay(), layer)
 		moments[i].Colors = moments[0].Colors // one scale for both
 		moments[i].Truth = nil                // they are set against each other
-		moments[i].Whose = m.name(i)
-		if m.Overlay() == view.Arrows { // under the others it would cross the numbers
+		if m.Overlay() == view.Arrows {       // under the others it would cross the numbers
 			route := m.route(i, moments[i])
 			moments[i].Routes = []view.Route{{Cells: route.Cells, Color: ui.Gold.Faded(0.75)}}
 		}

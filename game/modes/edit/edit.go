@@ -44,6 +44,8 @@ type edit struct {
 	// painted is where the pointer last painted.
 	painted ui.Point
 
+	// edited is whether there has been an edit that is yet to be announced.
+	edited bool
 	// generated counts the maps made here, so that a fixed seed gives a new one each time.
 	generated uint64
 	// draftOf is the ID that the level's draft puzzle is kept under. An edit may give the level another.
@@ -94,6 +96,7 @@ func (e *edit) Leave() {
 }
 
 func (e *edit) Advance(seconds float64, deadline time.Time) {
+	e.announceVerdict()
 	if e.Work.Unplayable() != nil || e.Work.Fog.Hides() {
 		return
 	}
@@ -101,6 +104,16 @@ func (e *edit) Advance(seconds float64, deadline time.Time) {
 	e.motion.Advance(seconds)
 	if e.Playback.Advance(seconds, deadline, e.motion.Busy()) {
 		e.ActOut(e.Work.Run(), &e.motion)
+	}
+}
+
+// announceVerdict tells a screen reader what an edit has come to, once that is known.
+func (e *edit) announceVerdict() {
+	known := e.Work.Unplayable() != nil || e.preview.ready(e.shown.Level.Rules)
+	if e.edited && known && e.shown.Level.Equal(e.Work.Map(e.mapIndex).Level.Rules) {
+		e.edited = false
+		verdict, _ := e.verdict()
+		e.Announce(say.Join(e.cursor.Describe(e.shown), verdict))
 	}
 }
 
@@ -129,6 +142,7 @@ func (e *edit) changeRules(edit func(world.Rules) (world.Rules, error)) {
 func (e *edit) send(command func()) {
 	e.Later(func() {
 		command()
+		e.edited = true
 		level := e.Work.Map(e.mapIndex).Level
 		e.motion = view.Motion{}
 		e.cursor.Cell = min(e.cursor.Cell, len(level.Tiles)-1)

@@ -180,6 +180,8 @@ func (l *learn) Advance(seconds float64, deadline time.Time) {
 		l.pilot.Act(l.board, p.Run.Level, p.Run.World, move)
 		if l.pilot.Silent {
 			l.Announce(senses(move, p.Run.Human.State))
+		} else if move.Over() {
+			l.Announce(l.situation())
 		}
 		l.follow()
 	}
@@ -188,8 +190,17 @@ func (l *learn) Advance(seconds float64, deadline time.Time) {
 	speech := say.Join(bubble.Title, bubble.Line)
 	if !p.Busy() && !p.Watching() && speech != l.said {
 		l.said = speech
-		l.Announce(speech)
+		l.Announce(say.Join(speech, l.situation()))
 	}
+}
+
+// situation says what the player now faces, such as a new hand, if they are to move and may know it.
+func (l *learn) situation() string {
+	p := l.session
+	if !p.AwaitsMoves() || p.Display() == course.Dark {
+		return ""
+	}
+	return l.board.Situation(p.Run.World, l.pilot.Player(p.Run.Human.State))
 }
 
 // turn returns the moves that the player may make now.
@@ -207,6 +218,9 @@ func (l *learn) follow() {
 	if l.run != p.Run {
 		l.onShow = onShow{run: p.Run, board: l.NewBoard(p.Run.World.Description), fog: workspace.NewFog(p.Run.Level)}
 		l.Work.Referee.Follow(p.Run)
+	}
+	if unseen := p.Moves[min(l.movesSeen, len(p.Moves)):]; len(unseen) > 0 && unseen[len(unseen)-1] != l.pilot.Motion.Move {
+		l.pilot.Resume(l.board, p.Run.Level, p.Run.World, unseen)
 	}
 	for ; l.movesSeen < len(p.Moves); l.movesSeen++ { // some were made again, out of sight
 		l.fog.See(p.Run.World, p.Moves[l.movesSeen])

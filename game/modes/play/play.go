@@ -74,7 +74,8 @@ func open(on *stage.Stage, s scene.Scene, _ bool) modes.Mode {
 		return p
 	}
 
-	p.showLastGame()
+	run := p.round.run()
+	p.pilot.Resume(p.Board, run.Level, run.World, p.round.moves)
 	p.pilot.Motion.Lingers = s.Round.Waiting
 	if p.round.over() {
 		p.finish()
@@ -83,25 +84,6 @@ func open(on *stage.Stage, s scene.Scene, _ bool) modes.Mode {
 	}
 	p.save()
 	return p
-}
-
-// showLastGame brings the board to the end of a resumed round's last move. The board is told
-// of that game's earlier moves too, as it may show what they left, such as the cards of a hand.
-func (p *play) showLastGame() {
-	moves := p.round.moves
-	if len(moves) == 0 {
-		return
-	}
-	first := len(moves) - 1
-	for first > 0 && !moves[first-1].Over() {
-		first--
-	}
-	run := p.round.run()
-	for _, move := range moves[first:] {
-		p.Board.Narrate(run.Level, run.World, move)
-	}
-	p.pilot.Motion.Begin(p.round.last(), run.World, 1)
-	p.pilot.Motion.Advance(math.Inf(1))
 }
 
 // followSubject notes the bot and its world, and reports whether either is another than it was.
@@ -266,7 +248,13 @@ func (p *play) goOn() {
 }
 
 // situation says what the person now faces, such as a new hand.
-func (p *play) situation() string { return p.Board.Situation(p.round.run().World, p.player()) }
+func (p *play) situation() string {
+	run := p.round.run()
+	if p.waiting() {
+		return say.Join(p.Board.Narrate(run.Level, run.World, p.round.last()), say.Text("That game is over."))
+	}
+	return p.Board.Situation(run.World, p.player())
+}
 
 func (p *play) announceSituation() { p.Announce(p.situation()) }
 

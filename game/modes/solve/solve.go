@@ -89,7 +89,7 @@ func (s *solve) Scene() scene.Scene {
 
 func (s *solve) About() modes.About {
 	return modes.About{
-		Title:  s.puzzle.Title(),
+		Title:  s.title(),
 		Hint:   say.Known(s.puzzle.Level.Hint),
 		Tab:    scene.Puzzles,
 		Keys:   s.keys(),
@@ -97,6 +97,14 @@ func (s *solve) About() modes.About {
 		Listed: true,
 		Edit:   s.toEditor,
 	}
+}
+
+// title has the puzzle's number, if it is one of the campaign's.
+func (s *solve) title() string {
+	if number := s.puzzle.Number(); number > 0 {
+		return say.Text("%d · %s", number, s.puzzle.Title())
+	}
+	return s.puzzle.Title()
 }
 
 // toEditor opens the puzzle's level, with the puzzle as that level's draft, unless it has

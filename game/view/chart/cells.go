@@ -53,6 +53,7 @@ func (c *Cells) Size(d world.Description, room ui.Point) ui.Point {
 // Draw implements view.View.
 func (c *Cells) Draw(pen view.Pen, area ui.Rect, m *view.Moment) {
 	area = c.BeginPanel(pen, m, area)
+	c.Packed = true
 	if m.World == nil {
 		return
 	}
