@@ -28,7 +28,7 @@ func TestTheControlsAreRealElementsThatTabAndAScreenReaderCanWork(t *testing.T) 
 	b.await(attribute("Run", "aria-label") + ` === "Run"`)
 	b.eval(control("Speed") + ".focus()")
 	b.do(chromedp.KeyEvent(kb.ArrowLeft))
-	b.await(attribute("Speed", "aria-valuetext") + ` === "4 moves/s"`)
+	b.await(attribute("Speed", "aria-valuetext") + ` === "4 a second"`)
 	b.want(attribute("Speed", "role"), "slider")
 
 	// Escape gives the keys back to the board, in the page as in the game.

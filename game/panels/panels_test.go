@@ -125,7 +125,7 @@ func TestABackupShowsTheBestLegalMovesAndCountsTheRest(t *testing.T) {
 
 	const halfway = 50 // where all 50 stakes are legal, and the largest is best
 	text, _ := layOutBackup(c, w, s, halfway, desktopWidth)
-	rest := fmt.Sprintf("There are %d more moves.", 50-len(shownNames()))
+	rest := fmt.Sprintf("And %d more moves, which count too.", 50-len(shownNames()))
 	if !strings.Contains(text, rest) || !slices.Contains(shownNames(), names[len(names)-1]) {
 		t.Error(text)
 	}

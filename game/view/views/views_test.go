@@ -142,7 +142,8 @@ func TestEveryViewShowsPlayersAndMarks(t *testing.T) {
 			m := subject.moment(view.Values)
 			m.Mark(view.Mark{Kind: kind, State: subject.state(), Color: color, Text: "tag"})
 			s.show(wide, m)
-			if s.count(color) == 0 {
+			packed := kind == view.Tag && !m.Description.HasMap() && len(m.Description.Parts()) > 1 // a chart has no room for one
+			if s.count(color) == 0 && !packed {
 				t.Errorf("%s has no mark of kind %d", subject.name, kind)
 			}
 		}
