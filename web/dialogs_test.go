@@ -85,7 +85,7 @@ func TestBackGoesUpOneScreenAndThenLeaves(t *testing.T) {
 	}
 
 	b.open(url, mazeGreeting)
-	b.activate("Levels", "?")
+	b.activate("Levels", "Help")
 	b.becomes(openDialog, "Help")
 	entries := b.eval("history.length")
 	b.eval("history.back()")
