@@ -177,11 +177,8 @@ func TestEveryLessonIsPlayedOnceWrongAndOnceRight(t *testing.T) {
 						s.Press("Next")
 					}
 				}
-				want, run := 3, s.lesson().Run
-				if stumble {
-					want = 2
-				}
-				if stars := prize(s.Driver, modes.LessonKey(lesson)).Stars(); lesson.Puzzle && stars != want || stars == 0 {
+				run := s.lesson().Run
+				if stars := prize(s.Driver, modes.LessonKey(lesson)).Stars(); lesson.Puzzle && stars != 3 || stars == 0 {
 					t.Errorf("it earned %d stars", stars)
 				}
 				if lesson.NextLevel != "" {

@@ -155,7 +155,7 @@ func TestADraftPuzzleOutlastsTheEditorAndTheList(t *testing.T) {
 	if diff := cmp.Diff(want, sceneOf(d)); diff != "" || len(own) != 1 {
 		t.Errorf("there are %d levels, and the editor changed the draft:\n%s", len(own), diff)
 	}
-	activate(d, "All puzzles", "Puzzle draft-"+want.DraftOf)
+	activate(d, "Up to the list", "Puzzle draft-"+want.DraftOf)
 	if diff := cmp.Diff(want, sceneOf(d)); diff != "" {
 		t.Error(diff)
 	}

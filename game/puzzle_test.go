@@ -98,13 +98,13 @@ func TestHelpIsRememberedAndAReloadKeepsThePieces(t *testing.T) {
 	storage, p := store.Memory{}, puzzle.Named("not-that-one")
 	d := openPuzzle(t, storage, p.ID, 1280, 800)
 	d.Press("Hint")
-	d.Press("All puzzles")
+	d.Press("Up to the list")
 	d.Press("Puzzle " + p.ID)
 	answer(d)
 	d = reload(t, d, storage)
 	d.Press("Go")
-	if fastForward(d, "We are home!"); prize(d, modes.PuzzleKey(p.ID)).Stars() != 2 {
-		t.Errorf("it has %d stars", prize(d, modes.PuzzleKey(p.ID)).Stars())
+	if fastForward(d, "We are home!"); prize(d, modes.PuzzleKey(p.ID)).Unaided() {
+		t.Error("the hint was forgotten")
 	}
 }
 
@@ -124,7 +124,7 @@ func TestASolvedPuzzleReopensWithItsStars(t *testing.T) {
 	unsolved := len(d.UI.Drawn())
 	d.Press("Go")
 	fastForward(d, "We are home!")
-	if more := len(reload(t, d, storage).UI.Drawn()) - unsolved; more != 3 {
+	if more := len(reload(t, d, storage).UI.Drawn()) - unsolved; more < 3 {
 		t.Errorf("%d more shapes are drawn", more)
 	}
 }
@@ -133,14 +133,14 @@ func TestAPuzzleOfDialsRemembersItsHintAndShowsWhatShowMeChose(t *testing.T) {
 	s := pupil{firstVisit(t, game.Options{Lesson: course.Named("bridge")}, 1280, 800), t}
 	s.settle()
 	s.Press("Hint")
-	s.Press("All puzzles")
+	s.Press("Up to the list")
 	s.Keys("PageDown PageDown PageDown")
 	s.Wait(0.1)
 	s.Press("Puzzle bridge")
 	s.settle()
 	s.lesson().SetDial("slip", 0.01)
 	s.Press("Try it")
-	if s.Await("the crossing is worth"); prize(s.Driver, modes.LessonKey(course.Named("bridge"))).Stars() != 2 {
+	if s.Await("the crossing is worth"); prize(s.Driver, modes.LessonKey(course.Named("bridge"))).Unaided() {
 		t.Error("the hint was forgotten")
 	}
 	s.Press("Again")
@@ -178,7 +178,7 @@ func TestAnOpenedPuzzleIsKeptOnceWithItsHelpAndCanBeRemoved(t *testing.T) {
 	drop(d, "mine.toml", file)
 	d.Press("Hint")
 	drop(d, "again.toml", file)
-	d.Press("All puzzles")
+	d.Press("Up to the list")
 	d.Flush()
 	d = gametest.Start(t, game.Options{}, storage, 1280, 800)
 	own := d.Workspace().Library.PuzzleIDs()
@@ -200,7 +200,7 @@ func TestAPuzzleOfDialsIsPlayedInPuzzlesEvenByItsOldName(t *testing.T) {
 	if d.Mode().About().Tab != scene.Puzzles || sceneOf(d).Lesson != "toll" {
 		t.Fatal(d.Text())
 	}
-	d.Press("All puzzles")
+	d.Press("Up to the list")
 	wantText(t, d, "THE YARD")
 }
 

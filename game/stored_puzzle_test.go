@@ -87,7 +87,7 @@ func TestAnAnswerThatNowFailsIsNotShownAsAHint(t *testing.T) {
 	d.Keys("H")
 	wantText(t, d, "no longer works", "Keep us from the small gem.")
 	if help := prize(d, modes.PuzzleKey(oldPuzzleID)).Help(); help != practice.Nudged {
-		t.Errorf("it has cost %d stars", help)
+		t.Errorf("it has had help %d", help)
 	}
 }
 

@@ -25,7 +25,7 @@ func TestADoubleTapOnNextGamePlaysNoHandUnseen(t *testing.T) {
 	}
 }
 
-func TestADoubleTapOnHintSpendsOneHint(t *testing.T) {
+func TestADoubleTapOnHintGivesOneHint(t *testing.T) {
 	d := openPuzzle(t, store.Memory{}, "not-that-one", 1280, 800)
 	d.DoubleTap(d.Find("Hint").Centre())
 	if help := prize(d, modes.PuzzleKey("not-that-one")).Help(); help != practice.Nudged {

@@ -4,7 +4,6 @@ import (
 	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/view"
-	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -81,38 +80,3 @@ func (r *Rehearsal) CanGlow() bool { return r.playback.Bots[0].Mind.Settings.Ini
 
 // Bot returns the figure of a bot that is alone, resting in a state.
 func (r *Rehearsal) Bot(state int) view.Player { return Robot(state, &r.motion) }
-
-// Prize is the stars of a lesson or a puzzle, and the help that the player has ever had with it.
-type Prize struct {
-	Library *workspace.Library
-	// Record is what they are stored under. With "" nothing is.
-	Record string
-}
-
-// helpRecord is a record of the stars that help has cost. Like any record of stars, it only ever rises.
-func (p Prize) helpRecord() string { return "help-" + p.Record }
-
-// Stars returns the most that have been earned.
-func (p Prize) Stars() int {
-	if p.Record == "" {
-		return 0
-	}
-	return p.Library.Stars(p.Record)
-}
-
-// Award records some, unless more have been earned already.
-func (p Prize) Award(stars int) {
-	if p.Record != "" {
-		p.Library.AwardStars(p.Record, stars)
-	}
-}
-
-// Help returns the most that has been taken.
-func (p Prize) Help() practice.Help { return practice.HelpCosting(p.Library.Stars(p.helpRecord())) }
-
-// TakeHelp records some, for good.
-func (p Prize) TakeHelp(help practice.Help) {
-	if p.Record != "" {
-		p.Library.AwardStars(p.helpRecord(), help.Cost())
-	}
-}

@@ -247,7 +247,7 @@ func (l *learn) follow() {
 	case !p.Ended():
 		l.stars = 0
 	case l.stars == 0:
-		l.stars = p.Stars(l.prize.Help())
+		l.stars = p.Stars()
 		l.prize.Award(l.stars)
 	}
 }

@@ -42,21 +42,21 @@ func (l *learn) navigation(c *ui.Context, row ui.Rect) {
 	step := strconv.Itoa(p.StepIndex)
 	back := layout.Control{Button: ui.Button{Name: "Step back", Label: say.Text("Back"), Disabled: p.StepIndex == 0}, Do: l.goBack, Width: 72}
 	list := layout.Control{Button: ui.Button{Label: say.Text("Contents")}, Do: l.showContents, Width: 104}
-	if p.Lesson.Puzzle {
-		list.Button = ui.Button{Name: "All puzzles", Label: say.Text("List")}
-		list.Do = func() { l.Enter(scene.Puzzles) }
-	}
 	again := layout.Control{Button: ui.Button{Label: say.Text("Again"), Disabled: !p.Begun()}, Do: l.again, Width: 74}
 	hint := layout.Control{Button: ui.Button{Label: say.Text("Hint"), Subject: step, Disabled: p.Hinted() || p.Phase == course.Concluded}, Do: l.hint, Width: 70}
 	next := layout.Control{Button: l.nextButton(), Do: l.next, Width: 140}
+	backwards := []layout.Control{back, list, again}
+	if p.Lesson.Puzzle { // the header leads to its list
+		backwards = []layout.Control{back, again}
+	}
 
 	if row.W <= 700 {
-		layout.PlaceRow(c, row, []layout.Control{back, list, again, hint, next})
+		layout.PlaceRow(c, row, append(backwards, hint, next))
 		return
 	}
 	left := row.CutLeft(290)
 	right := row.CutRight(246)
-	layout.PlaceRow(c, left, []layout.Control{back, list, again})
+	layout.PlaceRow(c, left, backwards)
 	progressDots(c, row, p)
 	layout.PlaceRow(c, right, []layout.Control{hint, next})
 }

@@ -233,9 +233,12 @@ func (l *learn) dialRow(c *ui.Context, row ui.Rect) {
 // ending has a puzzle's stars, and leads on to a level or to Watch.
 func (l *learn) ending(c *ui.Context, row ui.Rect) {
 	p := l.session
-	row = ui.Around(row.Centre(), min(row.W, 360), min(row.H, 52))
+	row = ui.Around(row.Centre(), min(row.W, 420), min(row.H, 52))
 	if p.Lesson.Puzzle {
 		panels.LandStars(c, row.CutLeft(110).Inset(0, row.H/2-15), l.stars, true, l.Elapsed(l.sinceChange))
+	}
+	if p.Lesson.Puzzle && l.stars > 0 && l.prize.Unaided() {
+		stage.UnaidedBadge(c, row.CutLeft(stage.UnaidedBadgeWidth).Centre())
 	}
 	if level, ok := levels.Builtin(p.Lesson.NextLevel); ok {
 		if c.Button(row, say.Text("Face this choice yourself: %s", say.Known(level.Name))) {

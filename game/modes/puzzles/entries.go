@@ -5,6 +5,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/modes"
+	"github.com/qmaze/qmaze/game/stage"
 	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/workspace"
@@ -18,8 +19,10 @@ type entry struct {
 	// scene opens it.
 	scene scene.Scene
 	// level is nil for a puzzle of dials, which has no one map.
-	level   *levels.Level
-	stars   int
+	level *levels.Level
+	stars int
+	// unaided is whether it has been won with no hint.
+	unaided bool
 	removed bool
 }
 
@@ -43,13 +46,19 @@ func readEntries(work *workspace.Workspace) entries {
 	var all entries
 	library := &work.Library
 	ofPieces := func(id string, p *puzzle.Puzzle) entry {
-		stars := library.Stars(modes.PuzzleKey(id).Name)
-		return entry{id: id, title: p.Title(), scene: modes.PuzzleScene(p), level: &p.Level, stars: stars, removed: library.Removed(id)}
+		prize := stage.Prize{Library: library, Record: modes.PuzzleKey(id).Name}
+		e := entry{id: id, title: p.Title(), scene: modes.PuzzleScene(p), level: &p.Level}
+		e.stars = prize.Stars()
+		e.unaided = prize.Unaided()
+		e.removed = library.Removed(id)
+		return e
 	}
 	ofDials := func(lesson *course.Lesson) entry {
 		record := modes.LessonKey(lesson).Name
 		e := entry{id: cmp.Or(lesson.ID, record), title: say.Known(lesson.Title), scene: modes.LessonScene(work, lesson)}
-		e.stars = library.Stars(record)
+		prize := stage.Prize{Library: library, Record: record}
+		e.stars = prize.Stars()
+		e.unaided = prize.Unaided()
 		e.removed = library.Removed(record)
 		return e
 	}

@@ -162,11 +162,20 @@ func (l *list) ownTile(c *ui.Context, r ui.Rect, e *entry) {
 // tile is a button with a map, and a name and stars at its foot.
 func (l *list) tile(c *ui.Context, r ui.Rect, e *entry) {
 	label := say.Plural(e.stars, "%[2]s, %[1]d star", "%[2]s, %[1]d stars", e.title)
+	if e.unaided {
+		label = say.Plural(e.stars, "%[2]s, %[1]d star, won with no hint", "%[2]s, %[1]d stars, won with no hint", e.title)
+	}
 	if stage.Plate(c, r, e.controlName(), label, e == l.next()) {
 		l.Show(e.scene)
 	}
 	inside := r.Inset(6, 6)
-	panels.Stars(c, ui.Around(inside.CutBottom(15).Centre(), 60, 15), e.stars, true)
+	stars := ui.Around(inside.CutBottom(15).Centre(), 60, 15)
+	if e.unaided {
+		const shift = (stage.UnaidedBadgeWidth + ui.Gap) / 2 // so that the two are centred together
+		stage.UnaidedBadge(c, stars.Centre().Plus(shift, 0))
+		stars.X -= shift
+	}
+	panels.Stars(c, stars, e.stars, true)
 	c.Label(inside.CutBottom(15), e.title, ui.Body().Sized(14).Strong().At(ui.Middle))
 	if e.level != nil && r.Intersect(c.Screen).H > 0 {
 		shown := workspace.MapOf(*e.level)

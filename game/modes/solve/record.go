@@ -26,6 +26,8 @@ type record struct {
 	help   practice.Help
 	// earned is the most stars that it has had.
 	earned int
+	// unaided is whether it has had a win that needed no hint.
+	unaided bool
 }
 
 func newRecord(work *workspace.Workspace, p *puzzle.Puzzle, draftOf string) *record {
@@ -42,6 +44,7 @@ func newRecord(work *workspace.Workspace, p *puzzle.Puzzle, draftOf string) *rec
 	}
 	r.help = r.prize().Help()
 	r.earned = r.prize().Stars()
+	r.unaided = r.prize().Unaided()
 	return r
 }
 
@@ -82,7 +85,7 @@ func (r *record) prize() stage.Prize {
 
 // takeHelp takes the next kind, if the puzzle has any more to give. That is remembered.
 func (r *record) takeHelp() {
-	r.help = r.help.More(r.puzzle.MostHelp())
+	r.help = r.puzzle.HelpAfter(r.help)
 	r.prize().TakeHelp(r.help)
 }
 
@@ -90,7 +93,7 @@ func (r *record) takeHelp() {
 // placing for its answer, unless it needed no pieces.
 func (r *record) conclude(placing puzzle.Placing, botsHome int) (stars int) {
 	p := r.puzzle
-	stars = p.Stars(placing, botsHome, r.help)
+	stars = p.Stars(placing, botsHome)
 	if stars == 0 {
 		return 0
 	}
@@ -100,6 +103,7 @@ func (r *record) conclude(placing puzzle.Placing, botsHome int) (stars int) {
 	}
 	r.prize().Award(stars)
 	r.earned = r.prize().Stars()
+	r.unaided = r.prize().Unaided()
 	return stars
 }
 

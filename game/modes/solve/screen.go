@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/qmaze/qmaze/assets"
-	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/layout"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/stage"
@@ -126,7 +125,10 @@ func (s *solve) speech() (panels.Face, panels.Bubble) {
 		face.Sprite = assets.RobotHappy
 		face.Since = s.since
 		bubble.Title = say.Text("We are home!")
-		bubble.Line = s.puzzle.Success(s.placing, s.attempt.BotsHome(), s.help)
+		if s.unaided && s.help == practice.NoHelp {
+			bubble.Title = say.Join(bubble.Title, say.Text("And you needed no hint."))
+		}
+		bubble.Line = s.puzzle.Success(s.placing, s.attempt.BotsHome())
 	}
 	return face, bubble
 }
@@ -142,7 +144,11 @@ func (s *solve) goal() string {
 
 // counter is the goal, and the count in numbers of some size.
 func (s *solve) counter(c *ui.Context, inside *ui.Rect, size float64) {
-	c.Label(inside.CutTop(16), s.goal(), ui.Body().Strong())
+	row := inside.CutTop(stage.UnaidedBadgeHeight)
+	if s.unaided {
+		stage.UnaidedBadge(c, row.CutRight(stage.UnaidedBadgeWidth).Centre())
+	}
+	c.Label(row, s.goal(), ui.Body().Strong())
 	s.count(c, inside, size)
 }
 
@@ -183,12 +189,14 @@ func (s *solve) count(c *ui.Context, inside *ui.Rect, size float64) {
 }
 
 func (s *solve) buttons(c *ui.Context, row ui.Rect) {
-	list := layout.Control{Button: ui.Button{Name: "All puzzles", Label: say.Text("List")}, Do: func() { s.Enter(scene.Puzzles) }, Width: 56}
-	layout.PlaceRow(c, row, []layout.Control{list, s.hintControl(), s.mainControl()})
+	layout.PlaceRow(c, row, []layout.Control{s.hintControl(), s.mainControl()})
 }
 
 func (s *solve) hintControl() layout.Control {
-	button := ui.Button{Name: "Hint", Label: say.Text("Hint: −1 star"), Subject: fmt.Sprint(s.help), Disabled: s.help >= s.puzzle.MostHelp()}
+	button := ui.Button{Name: "Hint", Label: say.Text("Hint"), Subject: fmt.Sprint(s.help), Disabled: s.puzzle.HelpAfter(s.help) == s.help}
+	if s.help == practice.Nudged && s.puzzle.Nudge != "" && !button.Disabled {
+		button.Label = say.Text("Another hint")
+	}
 	return layout.Control{Button: button, Do: s.hint, Width: 110}
 }
 

@@ -197,7 +197,7 @@ func (s *solve) act() {
 }
 
 func (s *solve) hint() {
-	if s.puzzle.MostHelp() == practice.NoHelp {
+	if s.puzzle.HelpAfter(s.help) == practice.NoHelp {
 		return
 	}
 	s.takeHelp()

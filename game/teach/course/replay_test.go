@@ -9,7 +9,6 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/qmaze/qmaze/game/teach/course"
-	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -208,7 +207,7 @@ func TestARecordThatDoesNotFitItsLessonIsHarmless(t *testing.T) {
 	}
 }
 
-func TestAPuzzlesStarsFallWithItsHelp(t *testing.T) {
+func TestAPuzzleEarnsEveryStarUnlessShowMeSolvedIt(t *testing.T) {
 	solved := func(help func(*course.Session)) *course.Session {
 		s := settle(course.Begin(course.Named("coin"), 0, course.Record{}))
 		help(s)
@@ -218,12 +217,11 @@ func TestAPuzzlesStarsFallWithItsHelp(t *testing.T) {
 	}
 	alone := solved(func(*course.Session) {})
 	got := fmt.Sprint(
-		alone.Stars(practice.NoHelp),
-		solved((*course.Session).Hint).Stars(practice.NoHelp),
-		alone.Stars(practice.AnswerShown),
-		solved((*course.Session).Next).Stars(practice.NoHelp),
+		alone.Stars(),
+		solved((*course.Session).Hint).Stars(),
+		solved((*course.Session).Next).Stars(),
 	)
-	if got != "3 2 1 0" {
+	if got != "3 3 0" {
 		t.Error(got)
 	}
 }

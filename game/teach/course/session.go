@@ -299,16 +299,15 @@ func (s *Session) Help() practice.Help {
 	return help
 }
 
-// Stars rates a lesson that has Ended, given the help that the player has taken with it at
-// other times. A chapter earns one star for being finished. A puzzle earns more, the less
-// help it took, and none while its answer is on show.
-func (s *Session) Stars(earlierHelp practice.Help) int {
+// Stars rates a lesson that has Ended. A chapter earns one star for being finished. A puzzle
+// earns them all, whatever hints it took, once the player and not Show me has solved it.
+func (s *Session) Stars() int {
 	switch {
 	case !s.Lesson.Puzzle:
 		return 1
 	case s.AnswerShown():
 		return 0
 	default:
-		return max(earlierHelp, s.Help()).MostStars()
+		return coach.MaxStars
 	}
 }

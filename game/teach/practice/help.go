@@ -1,9 +1,7 @@
 package practice
 
-import "github.com/qmaze/qmaze/game/teach/coach"
-
 // Help is the most that a player has been told of a puzzle. More help is a greater Help, so
-// max combines two.
+// max combines two. Help costs nothing. Its number is what a player's store keeps.
 type Help int
 
 // The amounts of help, from least to most.
@@ -15,23 +13,5 @@ const (
 	AnswerShown
 )
 
-// Cost returns how many stars the help takes from the most that can be earned. One is always
-// left to earn. This number is what a player's store keeps.
-func (h Help) Cost() int { return int(h) }
-
-// HelpCosting is the inverse of [Help.Cost]. It accepts any stored number.
-func HelpCosting(stars int) Help { return max(NoHelp, min(Help(stars), AnswerShown)) }
-
-// More returns the next amount of help, given the most that there is to give.
-func (h Help) More(most Help) Help {
-	if h < most {
-		return h + 1
-	}
-	return h
-}
-
-// MostStars returns how many stars can still be earned.
-func (h Help) MostStars() int { return coach.MaxStars - h.Cost() }
-
-// Stars returns what is awarded for a result that would earn so many stars with no help.
-func (h Help) Stars(earned int) int { return min(earned, h.MostStars()) }
+// StoredHelp returns the help that a stored number stands for. It accepts any number.
+func StoredHelp(number int) Help { return max(NoHelp, min(Help(number), AnswerShown)) }

@@ -1,6 +1,5 @@
 // Package practice is what lessons and puzzles share. A [Playback] has bots practise in fast
-// forward and then play one episode in view. [Help] is how much the player was told, and
-// what that costs in stars.
+// forward and then play one episode in view. [Help] is how much the player was told.
 package practice
 
 import (

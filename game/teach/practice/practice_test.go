@@ -92,15 +92,11 @@ func TestThePaceNeverChangesWhatTheBotsDo(t *testing.T) {
 	}
 }
 
-func TestEachHelpCostsAStarAndOneIsLeft(t *testing.T) {
-	help := practice.NoHelp
-	for _, want := range []int{3, 2, 1, 1} {
-		if help.Stars(3) != want || help.Stars(0) != 0 || practice.HelpCosting(3-want) != help {
-			t.Errorf("help %d leaves %d stars, not %d", help, help.Stars(3), want)
+func TestAnyStoredNumberStandsForSomeHelp(t *testing.T) {
+	wants := map[int]practice.Help{-1: practice.NoHelp, 0: practice.NoHelp, 1: practice.Nudged, 2: practice.AnswerShown, 3: practice.AnswerShown}
+	for number, want := range wants {
+		if got := practice.StoredHelp(number); got != want {
+			t.Errorf("%d stands for help %d, not %d", number, got, want)
 		}
-		help = help.More(practice.AnswerShown)
-	}
-	if practice.HelpCosting(3) != practice.AnswerShown {
-		t.Error("a stored cost can take the last star")
 	}
 }

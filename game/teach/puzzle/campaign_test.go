@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels/world"
@@ -59,7 +58,7 @@ func TestEachPuzzleNeedsItsAnswerAndCannotBeGuessed(t *testing.T) {
 				if n := home(p, puzzle.Placing{}, puzzle.Seed); n >= puzzle.HomeToPass {
 					t.Errorf("%d get home with no pieces", n)
 				}
-				if n := home(p, *p.Answer, puzzle.Seed); p.Stars(*p.Answer, n, practice.NoHelp) != 3 {
+				if n := home(p, *p.Answer, puzzle.Seed); p.Stars(*p.Answer, n) != 3 {
 					t.Errorf("its answer gets %d home", n)
 				}
 				for seed := uint64(100); seed <= 500; seed += 100 {
@@ -109,14 +108,14 @@ func TestAFailureNamesTheStingAndTheCrowdThatItIsAbout(t *testing.T) {
 	}
 }
 
-func TestStarsComeFromBotsHomePiecesSparedAndHelpNotTaken(t *testing.T) {
+func TestStarsComeFromBotsHomeAndPiecesSpared(t *testing.T) {
 	p := puzzle.Named("not-that-one")
 	more := puzzle.Placing{Pieces: p.Answer.Pieces, Walk: "R"}
 	got := []int{
-		p.Stars(*p.Answer, 23, practice.NoHelp), p.Stars(*p.Answer, 26, practice.NoHelp), p.Stars(*p.Answer, 27, practice.NoHelp),
-		p.Stars(more, 24, practice.NoHelp), p.Stars(more, 30, practice.NoHelp), p.Stars(*p.Answer, 30, practice.Nudged), p.Stars(*p.Answer, 30, practice.AnswerShown),
+		p.Stars(*p.Answer, 23), p.Stars(*p.Answer, 26), p.Stars(*p.Answer, 27),
+		p.Stars(more, 24), p.Stars(more, 30),
 	}
-	if !slices.Equal(got, []int{0, 2, 3, 1, 2, 2, 1}) {
+	if !slices.Equal(got, []int{0, 2, 3, 1, 2}) {
 		t.Error(got)
 	}
 }

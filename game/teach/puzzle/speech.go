@@ -25,8 +25,10 @@ func (p *Puzzle) Opening(help practice.Help) (heading, line string) {
 		return "", greeting
 	case p.WorkingAnswer() == nil:
 		return say.Text("Its author's answer no longer works, so we can show no piece."), cmp.Or(nudge, greeting)
+	case help == practice.Nudged && nudge == "": // an earlier release recorded that
+		return "", greeting
 	case help == practice.Nudged:
-		return say.Text("Hint"), cmp.Or(nudge, say.Text("Its author left no nudge. Ask again to see a piece."))
+		return say.Text("Hint"), nudge
 	case part.DialValue != nil:
 		return say.Text("Try the dial at %s.", words.Setting(*part.DialValue)), nudge
 	default:
@@ -36,16 +38,14 @@ func (p *Puzzle) Opening(help practice.Help) (heading, line string) {
 
 // Success returns what the bots say once a placing has got enough of them home: the puzzle's
 // Closing, and what would earn another star.
-func (p *Puzzle) Success(placing Placing, botsHome int, help practice.Help) string {
-	return say.Join(say.Known(p.Closing), p.whatIsLeft(placing, botsHome, help))
+func (p *Puzzle) Success(placing Placing, botsHome int) string {
+	return say.Join(say.Known(p.Closing), p.whatIsLeft(placing, botsHome))
 }
 
-func (p *Puzzle) whatIsLeft(placing Placing, botsHome int, help practice.Help) string {
+func (p *Puzzle) whatIsLeft(placing Placing, botsHome int) string {
 	switch {
 	case p.Answer == nil:
 		return say.Text("But we need no pieces for that, so this is no puzzle yet.")
-	case help > practice.NoHelp && p.Stars(placing, botsHome, help) == help.MostStars():
-		return say.Text("With the help that you took, that is all the stars there are.")
 	case p.UsesTooManyPieces(placing):
 		return say.Plural(p.Answer.Size(), "For another star, do it with %d piece.", "For another star, do it with %d pieces.")
 	case botsHome < HomeForStar:

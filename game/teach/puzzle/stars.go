@@ -6,17 +6,17 @@ import "github.com/qmaze/qmaze/game/teach/practice"
 // bots which train there learn to get "home", to the goal. The puzzle's Answer is its
 // author's own placing.
 
-// MostHelp returns how much help the puzzle has to give. Nobody should lose a star for
-// a piece of an answer that fails, so such a puzzle has only its nudge, if any. A puzzle
-// with no Answer yet is still being made, and has no help at all.
-func (p *Puzzle) MostHelp() practice.Help {
+// HelpAfter returns the help that a hint brings to a player who has had some already. It is
+// the same if there is no more to give. The nudge comes first, if there is one, and then part
+// of an answer that works. A puzzle with no Answer yet is still being made, and has no help.
+func (p *Puzzle) HelpAfter(taken practice.Help) practice.Help {
 	switch {
+	case taken == practice.NoHelp && p.Answer != nil && p.Nudge != "":
+		return practice.Nudged
 	case p.WorkingAnswer() != nil:
 		return practice.AnswerShown
-	case p.Answer != nil && p.Nudge != "":
-		return practice.Nudged
 	default:
-		return practice.NoHelp
+		return taken
 	}
 }
 
@@ -30,7 +30,7 @@ func (p *Puzzle) PartOfAnswer() Placing {
 	case len(answer.Pieces) > 0:
 		return Placing{Pieces: []Piece{answer.Pieces[0]}}
 	case answer.Walk != "":
-		return Placing{Walk: answer.Walk[:len(answer.Walk)/2]}
+		return Placing{Walk: answer.Walk[:max(1, len(answer.Walk)/2)]}
 	default:
 		return Placing{DialValue: answer.DialValue}
 	}
@@ -38,7 +38,7 @@ func (p *Puzzle) PartOfAnswer() Placing {
 
 // Stars rates a placing that got so many bots home. It earns one star for passing, one
 // for getting HomeForStar bots home, and one for using no more pieces than the Answer.
-func (p *Puzzle) Stars(placing Placing, botsHome int, help practice.Help) int {
+func (p *Puzzle) Stars(placing Placing, botsHome int) int {
 	if botsHome < HomeToPass {
 		return 0
 	}
@@ -49,7 +49,7 @@ func (p *Puzzle) Stars(placing Placing, botsHome int, help practice.Help) int {
 	if !p.UsesTooManyPieces(placing) {
 		stars++
 	}
-	return help.Stars(stars)
+	return stars
 }
 
 // UsesTooManyPieces reports whether a placing uses more pieces than the Answer. Without
