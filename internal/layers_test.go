@@ -70,7 +70,7 @@ var rows = [][]string{
 	{"levels"},
 	{"game/training"},
 	{"game/teach/coach"},
-	{"game/teach/practice"},
+	{"game/teach/practice", "game/teach/story"},
 	{"game/teach/course", "game/teach/puzzle", "game/teach/checker", "game/teach/checker/student", "game/teach/compare"},
 	{"game/files/scene"},
 	{"game/files/store", "game/files/link", "game/files/tables", "game/files/tables/npy"},

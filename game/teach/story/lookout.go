@@ -1,0 +1,148 @@
+package story
+
+import (
+	"slices"
+
+	"github.com/qmaze/qmaze/game/training"
+)
+
+// lookout watches a run step by step for its moments. It reads only the moves and the table,
+// so it holds for any world and any agent.
+type lookout struct {
+	run *training.Run
+	// usual is the median reward of the run's first steps.
+	usual float64
+	// start is the state that the episode under way began in.
+	start int
+	// sought are the kinds that have yet to be found.
+	sought map[Kind]bool
+	// heard has the states whose best action leads on to a reward, each with how many steps
+	// away that action was from being the rewarded one.
+	heard map[int]int
+}
+
+// usualSteps is enough for a median, and few enough to take at once.
+const usualSteps = 200
+
+// usualReward plays a copy of a bot for a while, and returns its median reward.
+func usualReward(run *training.Run) float64 {
+	rewards := make([]float64, usualSteps)
+	for i := range rewards {
+		run.Step()
+		rewards[i] = run.Last().Reward
+	}
+	slices.Sort(rewards)
+	return rewards[usualSteps/2]
+}
+
+func newLookout(run *training.Run, usual float64) *lookout {
+	l := &lookout{run: run, usual: usual, sought: map[Kind]bool{}, heard: map[int]int{}}
+	if run.Steps() == 0 { // a bot that has played before has had its firsts
+		for _, kind := range []Kind{Blunder, Reward, Spreading, ReachesStart} {
+			l.sought[kind] = true
+		}
+	}
+	if run.StepsToLastChange() > 0 {
+		l.sought[MapChanges] = true
+	}
+	return l
+}
+
+// watching reports whether any step may yet be a moment.
+func (l *lookout) watching() bool { return len(l.sought) > 0 }
+
+// step lets the bot take one, and returns it if it is a moment. It reports whether the run has ended.
+func (l *lookout) step() (moment *Moment, ended bool) {
+	run := l.run
+	before := Moment{Episode: run.Episodes() + 1, World: run.World}
+	mapBefore := run.MapIndex()
+	stepsBefore := run.Steps()
+	if run.Bot.Steps == 0 {
+		l.start = run.Bot.State
+	}
+	ended = run.Train(1, run.Trained)
+	if run.Steps() == stepsBefore {
+		return nil, ended
+	}
+
+	move := run.Last()
+	distance, hears := l.listen(move)
+	var kind Kind
+	switch {
+	case l.sought[MapChanges] && run.MapIndex() != mapBefore:
+		kind = MapChanges
+	case l.sought[Reward] && l.isRewarded(move):
+		kind = Reward
+	case l.sought[Blunder] && l.isBlunder(move, before):
+		kind = Blunder
+	case l.sought[Spreading] && hears && distance > 0:
+		kind = Spreading
+	case l.sought[ReachesStart] && hears && distance > 1 && move.State == l.start:
+		kind = ReachesStart
+		delete(l.sought, Blunder) // by now a first one would be no news
+	default:
+		return nil, ended
+	}
+	delete(l.sought, kind)
+	return l.describe(kind, before), ended
+}
+
+func (l *lookout) isRewarded(move training.PlayedMove) bool {
+	return move.Won || move.Reward > max(0, l.usual)
+}
+
+func (l *lookout) isBlunder(move training.PlayedMove, before Moment) bool {
+	if move.Won || l.run.Kind.Predicts { // random play makes no choices, good or bad
+		return false
+	}
+	return move.Fell(before.World) || move.Reward < min(0, l.usual) || move.Terminated && move.Reward < 0
+}
+
+// listen follows the news of a reward back through the table. It reports whether this move has
+// brought it to its state, and how many steps that state is from the reward.
+func (l *lookout) listen(move training.PlayedMove) (distance int, hears bool) {
+	if _, known := l.heard[move.State]; known {
+		return 0, false
+	}
+	if !l.isRewarded(move) {
+		next, nextHasHeard := l.heard[move.Next]
+		if !nextHasHeard || move.Terminated {
+			return 0, false
+		}
+		distance = next + 1
+	}
+	if !l.favours(move) {
+		return 0, false
+	}
+	l.heard[move.State] = distance
+	return distance, true
+}
+
+// favours reports whether a move is now the best in its state or, to a bot that only predicts,
+// whether it has raised that state's value.
+func (l *lookout) favours(move training.PlayedMove) bool {
+	mind := l.run.Mind
+	if l.run.Kind.Predicts {
+		return mind.Q.Max(move.State) > mind.Settings.Initial
+	}
+	return mind.Q.Best(move.State) == move.Action && mind.Q.Prefers(move.State)
+}
+
+// describe completes a moment of the step that was just taken.
+func (l *lookout) describe(kind Kind, moment Moment) *Moment {
+	run := l.run
+	move := run.Last()
+	moment.Kind = kind
+	moment.Step = run.Steps()
+	moment.Move = move
+	moment.Initial = run.Mind.Settings.Initial
+	moment.Predicts = run.Kind.Predicts
+	moment.New = run.Mind.Q.At(move.State, move.Action)
+	moment.Old = moment.New
+	// Some agents learn about a move only later, and this step's update is then of another.
+	update := run.Mind.Last
+	if state, action := update.Entry(&move.Move); update.Waiting == 0 && state == move.State && action == move.Action {
+		moment.Old = update.Old
+	}
+	return &moment
+}

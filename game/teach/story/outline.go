@@ -1,0 +1,210 @@
+package story
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/job"
+	"github.com/qmaze/qmaze/learner/exact"
+)
+
+// Outline is what will happen in a run. It is found a little at a time, in order.
+type Outline struct {
+	// Moments are those that have been found so far.
+	Moments []Moment
+	// First is how many steps the bot had taken at its origin.
+	First int
+	// Ending is filled in once the outline is Done.
+	Ending Ending
+
+	origin  Origin
+	finding *job.Job[struct{}]
+}
+
+// Ending is how a run turns out.
+type Ending struct {
+	Steps, Episodes int
+	// Standing says how well the greedy policy plays, and Advice is what holds it back, if anything does.
+	Standing string
+	Advice   coach.Advice
+}
+
+// NewOutline returns an outline with nothing found yet.
+func NewOutline(origin Origin) *Outline {
+	o := &Outline{origin: origin}
+	o.finding = job.New(func(pause job.Pause) (struct{}, error) { return struct{}{}, o.find(pause) })
+	return o
+}
+
+// Advance looks ahead until the deadline.
+func (o *Outline) Advance(deadline time.Time) {
+	if !o.Done() {
+		o.finding.Advance(deadline)
+	}
+}
+
+// Done reports whether the whole run has been seen.
+func (o *Outline) Done() bool { return o.finding.Done() }
+
+// Cancel gives up.
+func (o *Outline) Cancel() { o.finding.Cancel() }
+
+// Replay returns a job that makes a copy of the bot as it was after so many steps.
+func (o *Outline) Replay(steps int) *job.Job[*training.Run] {
+	return job.New(func(pause job.Pause) (*training.Run, error) {
+		run, err := o.origin()
+		if err != nil {
+			return nil, err
+		}
+		if !run.TrainUpTo(steps, func() bool { return false }, pause) {
+			return nil, job.ErrStopped
+		}
+		return run, nil
+	})
+}
+
+// trial is the greedy policy's score after some episode.
+type trial struct {
+	Moment
+	score exact.Score
+}
+
+const (
+	// stepsPerPause is a few tens of microseconds' work.
+	stepsPerPause = 256
+	// trialGrowth spaces the trials: each comes after a quarter more episodes than the last.
+	trialGrowth = 1.25
+)
+
+// find trains a copy of the bot to its end.
+func (o *Outline) find(pause job.Pause) error {
+	sample, err := o.origin()
+	if err != nil {
+		return err
+	}
+	run, err := o.origin()
+	if err != nil {
+		return err
+	}
+	o.First = run.Steps()
+	look := newLookout(run, usualReward(sample))
+
+	var trials []trial
+	nextTrial := run.Episodes()
+	isTrialDue := func() bool { return run.Episodes() >= nextTrial }
+	for ended := false; !ended; {
+		if isTrialDue() && run.Bot.Steps == 0 {
+			trials = o.try(run, trials, pause)
+			nextTrial = int(float64(run.Episodes())*trialGrowth) + 1
+		}
+		ended = o.playOn(look, isTrialDue) || run.Mind.RanAway
+		if !pause() {
+			return job.ErrStopped
+		}
+	}
+	o.conclude(run, o.try(run, trials, pause), pause)
+	return nil
+}
+
+// playOn takes some steps, but none past an episode after which a trial is due. It reports
+// whether the run has ended.
+func (o *Outline) playOn(look *lookout, isTrialDue func() bool) (ended bool) {
+	run := look.run
+	if !look.watching() {
+		run.Train(stepsPerPause, func() bool { return run.Trained() || isTrialDue() })
+		return run.Bot.Steps == 0 && run.Trained()
+	}
+	for range stepsPerPause {
+		moment, ended := look.step()
+		if moment != nil {
+			o.Moments = append(o.Moments, *moment)
+		}
+		if ended || run.Bot.Steps == 0 && isTrialDue() {
+			return ended
+		}
+	}
+	return false
+}
+
+// try adds a trial of the table as it is. One on a map that is yet to change would mean nothing.
+func (*Outline) try(run *training.Run, trials []trial, pause job.Pause) []trial {
+	if run.StepsToLastChange() > 0 || run.Kind.Predicts {
+		return trials
+	}
+	score, err := scoreOf(run, pause)
+	if err != nil {
+		return trials
+	}
+	moment := Moment{Kind: KnowsTheWay, Step: run.Steps(), Episode: run.Episodes(), Move: run.Last(), World: run.World}
+	return append(trials, trial{Moment: moment, score: score})
+}
+
+// testEpisodes is how many a score is the mean of, where there is no Model to work it out from.
+const testEpisodes = 20
+
+func scoreOf(run *training.Run, pause job.Pause) (exact.Score, error) {
+	if run.World.HasModel() {
+		return coach.ScoreOf(run.World, run.Mind.Q, pause)
+	}
+	var score exact.Score
+	test := run.TestEpisode(run.Mind.Q)
+	for range testEpisodes {
+		test.Finish()
+		score.Return += test.Game.Return / testEpisodes
+		test.Restart()
+	}
+	return score, nil
+}
+
+// conclude judges the finished run, and finds when it came to know the way, if it did.
+func (o *Outline) conclude(run *training.Run, trials []trial, pause job.Pause) {
+	yardsticks := coach.YardsticksOf(run)
+	yardsticks.Find(pause)
+	o.Ending = Ending{Steps: run.Steps(), Episodes: run.Episodes()}
+	if len(trials) == 0 || trials[len(trials)-1].Step != run.Steps() {
+		if run.Kind.Predicts {
+			o.Ending.Standing = yardsticks.PredictionText(run.Mind.Q)
+		}
+		return
+	}
+
+	last := trials[len(trials)-1].score
+	o.Ending.Standing = standingOf(yardsticks, last)
+	o.Ending.Advice = yardsticks.Advise(run, last, true)
+	best := last.Return
+	if yardsticks.Perfect != nil {
+		best = yardsticks.Perfect.Score.Return
+	}
+	if known, ok := o.firstGoodTrial(trials, best); ok {
+		known.Standing = standingOf(yardsticks, known.score)
+		known.HasWay = run.World.HasMap() && known.score.WinRate > 0
+		o.Moments = append(o.Moments, known.Moment)
+	}
+}
+
+// goodShare is how much of the way from its worst score to the best a bot must come to know the
+// way. The last tenth is polish, which may take most of a run.
+const goodShare = 0.9
+
+// firstGoodTrial returns the first that comes after the other moments, and is followed only by good ones.
+func (o *Outline) firstGoodTrial(trials []trial, best float64) (trial, bool) {
+	worst := slices.MinFunc(trials, func(a, b trial) int { return cmp.Compare(a.score.Return, b.score.Return) }).score.Return
+	if worst >= best {
+		return trial{}, false // it had nothing to learn
+	}
+	after := o.First
+	if len(o.Moments) > 0 {
+		after = o.Moments[len(o.Moments)-1].Step
+	}
+	first := len(trials)
+	for first > 0 && trials[first-1].Step > after && trials[first-1].score.Return >= worst+goodShare*(best-worst) {
+		first--
+	}
+	if first == len(trials) {
+		return trial{}, false
+	}
+	return trials[first], true
+}

@@ -1,0 +1,284 @@
+package story
+
+import (
+	"math"
+	"time"
+
+	"github.com/qmaze/qmaze/game/training"
+)
+
+// The pace, in seconds and moves. With five moments a story takes a little over half a minute.
+const (
+	// openingMoves show a bot that knows nothing, and LeadIn moves lead up to each moment.
+	openingMoves = 6
+	LeadIn       = 3
+	// walkSeconds is long enough to follow one move.
+	walkSeconds = 0.4
+	// holdSeconds lets a moment be seen. Its words stay up until the next.
+	holdSeconds = 2.2
+	// hurrySeconds is the time from one moment to the moves before the next.
+	hurrySeconds = 2.0
+	// leastSeconds is how long a story with few moments is drawn out to, before its final run.
+	leastSeconds = 20.0
+	// glimpseMoves in a row are shown while it hurries, each in glimpseSeconds.
+	glimpseMoves   = 10
+	glimpseSeconds = 0.12
+	// finalSeconds is the most that the final run takes. A long one walks faster.
+	finalSeconds = 7.0
+	// mostFinalMoves cuts short a final run that goes on and on.
+	mostFinalMoves = 100
+	// idleMoves in which no bot gets anywhere new are enough to show that they are stuck.
+	idleMoves = 12
+)
+
+// Beat is what a Teller is doing.
+type Beat int
+
+// The beats.
+const (
+	// Walking takes the run's steps one at a time.
+	Walking Beat = iota
+	// Holding stands still on a moment.
+	Holding
+	// Hurrying takes them as fast as it must.
+	Hurrying
+	// Finale is one episode with no exploring and no learning.
+	Finale
+	// Over is the end.
+	Over
+)
+
+// Cast is the bots whose story is told.
+type Cast struct {
+	// Bots take their steps together. The moments are those of the first.
+	Bots []*training.Run
+	// Train lets each take up to so many steps, and reports whether their training is over.
+	Train func(steps int) (ended bool)
+}
+
+// Solo returns the cast of one bot, which trains to the end of its plan.
+func Solo(run *training.Run) Cast {
+	train := func(steps int) bool { return run.Mind.RanAway || run.Train(steps, run.Trained) }
+	return Cast{Bots: []*training.Run{run}, Train: train}
+}
+
+// Teller paces a run by its Outline.
+type Teller struct {
+	*Outline
+	Beat Beat
+	// Move is the first bot's latest move to be shown, and MoveSeconds is how long it may take.
+	// While it hurries, these are some of the moves that it has just made.
+	Move        training.PlayedMove
+	MoveSeconds float64
+	// Final is the final run, once that has begun.
+	Final *training.CrowdEpisodes
+	// Seconds is how long it has been telling.
+	Seconds float64
+
+	cast Cast
+	// wait is the seconds until the next move, and ended is whether training is over.
+	wait  float64
+	ended bool
+	// hurry is the stretch that is being hurried through.
+	hurry stretch
+	// glimpse is the moves that are yet to be shown of that.
+	glimpse []training.PlayedMove
+	// finalLeft is how many moves of the final run are yet to be shown.
+	finalLeft int
+}
+
+// stretch is some steps, and the seconds that they are to take.
+type stretch struct {
+	from, to        int
+	seconds, passed float64
+}
+
+// Tell begins the story of some bots, or takes it up wherever they have got to. The origin is
+// the first bot's.
+func Tell(cast Cast, origin Origin) *Teller {
+	return &Teller{Outline: NewOutline(origin), cast: cast}
+}
+
+// Lead returns the bot whose moments are told.
+func (t *Teller) Lead() *training.Run { return t.cast.Bots[0] }
+
+// Told returns the moments that have happened.
+func (t *Teller) Told() []Moment {
+	told := 0
+	for told < len(t.Moments) && t.Moments[told].Step <= t.Lead().Steps() {
+		told++
+	}
+	return t.Moments[:told]
+}
+
+// State returns where the first bot is shown between moves.
+func (t *Teller) State() int {
+	switch {
+	case t.Final != nil:
+		return t.Final.Episodes[0].State
+	case t.Beat == Hurrying && len(t.glimpse) > 0:
+		return t.glimpse[0].State
+	case t.Beat == Hurrying && t.Move.By != training.Nobody && !t.Move.Over():
+		return t.Move.Next
+	default:
+		return t.Lead().Bot.State
+	}
+}
+
+// Advance lets time pass, and works until the deadline at most. It reports whether there is a
+// new Move to act out.
+func (t *Teller) Advance(seconds float64, deadline time.Time) (moved bool) {
+	if t.Beat == Over {
+		return false
+	}
+	t.Outline.Advance(deadline)
+	t.Seconds += seconds
+	t.wait -= seconds
+	switch {
+	case t.Beat == Hurrying:
+		return t.hurryOn(seconds, deadline)
+	case t.wait > 0:
+		return false
+	case t.Beat == Finale:
+		return t.stepFinale()
+	case t.ended:
+		t.beginFinale()
+		return false
+	default:
+		return t.goOn()
+	}
+}
+
+// goOn walks a step, or else begins to hurry.
+func (t *Teller) goOn() (moved bool) {
+	steps := t.Lead().Steps()
+	upcoming := t.Moments[len(t.Told()):]
+	opening := steps < t.First+openingMoves
+	switch {
+	case len(upcoming) > 0 && !opening && upcoming[0].Step-steps > 2*LeadIn:
+		t.beginHurry(upcoming[0].Step-LeadIn, hurrySeconds)
+		return false
+	case len(upcoming) == 0 && !opening && t.Done():
+		t.beginHurry(t.Ending.Steps, max(hurrySeconds, min(leastSeconds-t.Seconds, leastSeconds/2)))
+		return false
+	}
+
+	t.ended = t.cast.Train(1)
+	t.Beat = Walking
+	if t.Lead().Steps() == steps { // it has finished, or waits while others catch up
+		return false
+	}
+	t.show(t.Lead().Last(), walkSeconds)
+	if len(upcoming) > 0 && upcoming[0].Step == t.Lead().Steps() {
+		t.Beat = Holding
+		t.wait = walkSeconds + holdSeconds
+	}
+	return true
+}
+
+func (t *Teller) show(move training.PlayedMove, seconds float64) {
+	t.Move = move
+	t.MoveSeconds = seconds
+	t.wait = seconds
+}
+
+func (t *Teller) beginHurry(to int, seconds float64) {
+	from := t.Lead().Steps()
+	t.Beat = Hurrying
+	t.hurry = stretch{from: from, to: to, seconds: min(seconds, float64(to-from)*glimpseSeconds)}
+}
+
+// due returns the step that should have been reached by now. The pace grows as the run does, as
+// there is most to see early on.
+func (s stretch) due() int {
+	if s.passed >= s.seconds {
+		return s.to
+	}
+	from := float64(max(1, s.from))
+	return int(from * math.Pow(float64(s.to)/from, s.passed/s.seconds))
+}
+
+// hurryOn takes the steps that are due, and shows a few of them.
+func (t *Teller) hurryOn(seconds float64, deadline time.Time) (moved bool) {
+	t.hurry.passed += seconds
+	if len(t.glimpse) == 0 {
+		t.takeGlimpse()
+	}
+	// Others of the cast may need more steps than the first to finish.
+	toTheEnd := t.Done() && t.hurry.to == t.Ending.Steps && len(t.Told()) == len(t.Moments) && t.hurry.passed >= t.hurry.seconds
+	batch := max(1, stepsPerPause/len(t.cast.Bots))
+	for !t.ended {
+		steps := batch
+		if !toTheEnd {
+			steps = min(batch, t.hurry.due()-t.Lead().Steps())
+		}
+		if steps <= 0 {
+			break
+		}
+		t.ended = t.cast.Train(steps)
+		if time.Now().After(deadline) {
+			break
+		}
+	}
+
+	arrived := t.ended || !toTheEnd && t.Lead().Steps() >= t.hurry.to
+	if arrived && t.hurry.passed >= t.hurry.seconds {
+		t.Beat = Walking
+		t.glimpse = nil
+		return false
+	}
+	if t.wait > 0 || len(t.glimpse) == 0 {
+		return false
+	}
+	t.show(t.glimpse[0], glimpseSeconds)
+	t.glimpse = t.glimpse[1:]
+	return true
+}
+
+// takeGlimpse records the first bot's next few moves, for the eye to follow.
+func (t *Teller) takeGlimpse() {
+	for range min(glimpseMoves, t.hurry.to-t.Lead().Steps()) {
+		if t.ended {
+			return
+		}
+		before := t.Lead().Steps()
+		t.ended = t.cast.Train(1)
+		if t.Lead().Steps() > before {
+			t.glimpse = append(t.glimpse, t.Lead().Last())
+		}
+	}
+}
+
+// beginFinale plays the final run once out of sight, to learn how long it is.
+func (t *Teller) beginFinale() {
+	if !t.Done() {
+		return
+	}
+	t.Beat = Finale
+	if t.Lead().Kind.Predicts { // it has learned no way to play
+		t.Beat = Over
+		return
+	}
+	rehearsal := training.NewTestEpisodes(t.cast.Bots)
+	for !rehearsal.Over() && rehearsal.IdleSteps < idleMoves && t.finalLeft < mostFinalMoves {
+		rehearsal.Step()
+		t.finalLeft++
+	}
+	t.Final = training.NewTestEpisodes(t.cast.Bots)
+	t.MoveSeconds = min(walkSeconds, finalSeconds/float64(max(1, t.finalLeft)))
+	t.wait = 2 * walkSeconds // to be seen at the start
+}
+
+func (t *Teller) stepFinale() (moved bool) {
+	if t.finalLeft == 0 {
+		t.Beat = Over
+		return false
+	}
+	t.Final.Step()
+	t.show(t.Final.Episodes[0].Last, t.MoveSeconds)
+	t.finalLeft--
+	if t.finalLeft == 0 {
+		t.wait += holdSeconds / 2
+	}
+	return true
+}

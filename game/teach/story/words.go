@@ -1,0 +1,175 @@
+package story
+
+import (
+	"math"
+	"slices"
+
+	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/internal/say"
+	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner/exact"
+)
+
+// This file is what the bot says. It speaks only of what the run has shown.
+
+// Caption is a heading and a line or two.
+type Caption struct {
+	Title, Line string
+}
+
+// Label is a moment's name on the strip.
+func (m Moment) Label() string {
+	switch {
+	case m.Kind == Blunder && m.Move.Fell(m.World):
+		return say.Text("first fall")
+	case m.Kind == Blunder:
+		return say.Text("first loss")
+	case m.Kind == Reward && m.Move.Won:
+		return say.Text("first win")
+	case m.Kind == Reward:
+		return say.Text("first reward")
+	case m.Kind == Spreading:
+		return say.Text("it spreads")
+	case m.Kind == ReachesStart:
+		return say.Text("reaches the start")
+	case m.Kind == MapChanges:
+		return say.Text("map changes")
+	case m.HasWay:
+		return say.Text("knows the way")
+	default:
+		return say.Text("plays well")
+	}
+}
+
+// FinaleLabel is the name of the strip's last stop.
+func FinaleLabel() string { return say.Text("final run") }
+
+// Caption tells a moment.
+func (m Moment) Caption() Caption {
+	switch m.Kind {
+	case Blunder:
+		return m.blunderCaption()
+	case Reward:
+		title := say.Text("Game %d: my first reward!", m.Episode)
+		if m.Move.Won {
+			title = say.Text("Game %d: my first win!", m.Episode)
+		}
+		return Caption{Title: title, Line: say.Join(say.Text("That paid %s.", reward(m)), m.noteLine())}
+	case Spreading:
+		line := say.Text("%s leads to where I was rewarded, so it is now my best move there.", m.entry())
+		if m.Predicts {
+			line = say.Text("I now expect more of %s, as it led towards a reward.", m.World.StateName(m.Move.State))
+		}
+		return Caption{Title: say.Text("Game %d: the news is spreading.", m.Episode), Line: line}
+	case ReachesStart:
+		line := say.Text("Move by move, it has passed back to my first one, %s.", m.entry())
+		if m.Predicts {
+			line = say.Text("State by state, it has passed back to where I begin.")
+		}
+		return Caption{Title: say.Text("Game %d: it reaches the start.", m.Episode), Line: line}
+	case MapChanges:
+		return Caption{
+			Title: say.Text("Game %d: the map has changed!", m.Episode),
+			Line:  say.Text("Nobody told me. My notes are still those of the old one."),
+		}
+	default:
+		title := say.Text("Game %d: I play well now.", m.Episode)
+		if m.HasWay {
+			title = say.Text("Game %d: I know the way.", m.Episode)
+		}
+		return Caption{Title: title, Line: m.Standing}
+	}
+}
+
+func (m Moment) blunderCaption() Caption {
+	title := say.Text("Game %d: that went badly.", m.Episode)
+	if m.Move.Fell(m.World) {
+		title = say.Text("Game %d: my first fall.", m.Episode)
+	}
+	return Caption{Title: title, Line: say.Join(say.Text("That paid %s.", reward(m)), m.noteLine())}
+}
+
+func reward(m Moment) string {
+	const twoPlaces = 100 // a noisy reward has many more
+	return words.Signed(math.Round(m.Move.Reward*twoPlaces) / twoPlaces)
+}
+
+// entry names the table's entry for a moment's move.
+func (m Moment) entry() string {
+	action := m.World.ActionPhrase(m.Move.Action)
+	if states, _ := m.World.Size(); states == 1 {
+		return action
+	}
+	return say.Text("%s at %s", action, m.World.StateName(m.Move.State))
+}
+
+// noteLine says what a moment's step did to its entry.
+func (m Moment) noteLine() string {
+	subject := m.entry()
+	if m.Predicts {
+		subject = m.World.StateName(m.Move.State)
+	}
+	old, now := words.Value(m.Old), words.Value(m.New)
+	switch {
+	case m.New == m.Old && m.New == m.Move.Reward:
+		return say.Text("That is just what I expected of %s, so its note stays as it was.", subject)
+	case m.New == m.Old:
+		return say.Text("My rule has yet to change its note on %s.", subject)
+	case m.Old == m.Initial:
+		return say.Text("So I note that %s is worth %s.", subject, now)
+	case m.New < m.Old:
+		return say.Text("So my note on %s falls from %s to %s.", subject, old, now)
+	default:
+		return say.Text("So my note on %s rises from %s to %s.", subject, old, now)
+	}
+}
+
+// Caption returns what the bot says now.
+func (t *Teller) Caption() Caption {
+	told := t.Told()
+	switch {
+	case t.Beat == Over:
+		return t.summary()
+	case t.Beat == Finale:
+		return Caption{Title: say.Text("The final run."), Line: say.Text("No more exploring: I just follow my best notes.")}
+	case len(told) > 0:
+		return told[len(told)-1].Caption()
+	case t.First > 0 || t.Lead().HumanEpisodes > 0 || t.Lead().History.Imported:
+		return Caption{Title: say.Text("I go on from what I know."), Line: say.Text("I try moves, and note what each one turns out to be worth.")}
+	case t.Lead().Kind.Predicts:
+		return Caption{Title: say.Text("I know nothing yet."), Line: say.Text("I move at random, and learn what to expect from each state.")}
+	default:
+		return Caption{Title: say.Text("I know nothing yet."), Line: say.Text("I try moves, and note what each one turns out to be worth.")}
+	}
+}
+
+// summary is the last word: how the bot learned, or why it did not.
+func (t *Teller) summary() Caption {
+	ending := t.Ending
+	if ending.Advice.Trouble != coach.Healthy {
+		return Caption{Title: ending.Advice.Trouble.Brief(), Line: ending.Advice.Line}
+	}
+	how := ""
+	switch {
+	case t.Lead().Kind.Predicts:
+		how = say.Text("I moved each state's value towards what came next.")
+	case t.has(Spreading):
+		how = say.Text("I found rewards by trying, and passed their worth back, move by move.")
+	case t.has(Reward) || t.has(Blunder):
+		how = say.Text("I tried my moves, and came to favour those that paid.")
+	}
+	title := say.Plural(ending.Episodes, "Done, after %d game.", "Done, after %d games.")
+	return Caption{Title: title, Line: say.Join(how, ending.Standing)}
+}
+
+func (t *Teller) has(kind Kind) bool {
+	return slices.ContainsFunc(t.Moments, func(m Moment) bool { return m.Kind == kind })
+}
+
+// standingOf says how well a greedy policy plays.
+func standingOf(yardsticks *coach.Yardsticks, score exact.Score) string {
+	if yardsticks.World.HasModel() {
+		return yardsticks.StandingText(score)
+	}
+	return say.Text("Without exploring it scores %s, as the mean of %d games.", words.Value(score.Return), testEpisodes)
+}
