@@ -67,3 +67,17 @@ func (p *painter) shade(top, bottom paint, shapes ...shape) {
 		draw.DrawMask(p.image, row.Add(bounds.Min), ink, image.Point{}, mask, row.Min, draw.Over)
 	}
 }
+
+// softLight fills the square with a white that fades from the middle outwards.
+func (p *painter) softLight() {
+	size := p.image.Rect.Dx()
+	radius := float64(size) / 2
+	for y := range size {
+		for x := range size {
+			reach := math.Hypot(float64(x)+0.5-radius, float64(y)+0.5-radius) / radius
+			fade := max(0, 1-reach*reach)
+			level := uint8(255 * fade * fade)
+			p.image.SetRGBA(x, y, color.RGBA{level, level, level, level})
+		}
+	}
+}

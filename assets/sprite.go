@@ -71,6 +71,8 @@ const (
 	Cross
 	Tail
 	Disc
+	// Halo is a light that fades from its middle to nothing at its edge.
+	Halo
 	// The suits go black, red, black, red.
 	Spade
 	Heart
@@ -100,6 +102,8 @@ func Draw(sprite Sprite, size int) *image.RGBA {
 		p.iceTile(sprite)
 	case sprite == SlotMachine || sprite == SlotMachinePulled:
 		p.slotMachine(sprite == SlotMachinePulled)
+	case sprite == Halo:
+		p.softLight()
 	case sprite >= Spade:
 		p.fill(white, gameSymbol(sprite))
 	case sprite < Key:

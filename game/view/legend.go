@@ -10,6 +10,8 @@ import (
 type Key struct {
 	Color ui.Color
 	Text  string
+	// Ring is whether the mark is an outline, and not a patch of colour.
+	Ring bool
 }
 
 // DrawLegend centres some keys at the top of an area, and takes their room off it. They go on a
@@ -31,7 +33,7 @@ func DrawLegend(pen Pen, area *ui.Rect, keys ...Key) {
 		for _, key := range keys[:count] {
 			textAt := at
 			if key.Color != 0 {
-				pen.Round(ui.Around(at.Plus(6, 0), 12, 8), 3, key.Color)
+				key.drawSwatch(pen, at.Plus(6, 0))
 				textAt.X += swatchWidth
 			}
 			pen.Write(textAt, key.Text, style)
@@ -45,6 +47,14 @@ const (
 	swatchWidth = 16
 	keyGap      = 12
 )
+
+func (k Key) drawSwatch(pen Pen, at ui.Point) {
+	if k.Ring {
+		pen.Border(ui.Around(at, 12, 12), 1, 2, k.Color)
+		return
+	}
+	pen.Round(ui.Around(at, 12, 8), 3, k.Color)
+}
 
 func (k Key) width(pen Pen, style ui.Style) float64 {
 	if k.Color == 0 {

@@ -87,7 +87,8 @@ func (o tableOpinion) Support(state, action int) float64 {
 		return 0
 	}
 	// The only legal move is the choice, though the table prefers it to nothing.
-	return allOrNothing(isBest(q, state, action) || action == q.Best(state) && legalMoves(o.m.World, state) == 1)
+	forced := action == q.Best(state) && legalMoves(o.m.World, state) == 1 && !o.m.untouched(state, action)
+	return allOrNothing(forced || o.m.prefers(state, action))
 }
 
 func legalMoves(w *world.World, state int) int {

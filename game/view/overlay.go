@@ -7,6 +7,7 @@ type Overlay string
 
 // The overlays.
 const (
+	Light       Overlay = "light"
 	Values      Overlay = "q"
 	Arrows      Overlay = "arrows"
 	Visits      Overlay = "visits"
@@ -18,6 +19,8 @@ const (
 // Title is what the player reads for an overlay.
 func (o Overlay) Title() string {
 	switch o {
+	case Light:
+		return say.Text("Light")
 	case Values:
 		return say.Text("Q-values")
 	case Arrows:

@@ -2,9 +2,12 @@ package view
 
 import (
 	"math"
+	"strconv"
+	"strings"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -99,3 +102,14 @@ func ValueShade(pen Pen, value, largest float64) ui.Color {
 
 // IsFinite reports whether a value is a number. An illegal move's is −Inf, and one with no limit NaN.
 func IsFinite(value float64) bool { return !math.IsNaN(value) && !math.IsInf(value, 0) }
+
+// ValueText words a value for a small place. Of one that has run away it gives only the size, as in 3e100.
+func ValueText(value float64) string {
+	const runaway = 1e6
+	if !IsFinite(value) || math.Abs(value) < runaway {
+		return words.Value(value)
+	}
+	return shortExponent.Replace(strconv.FormatFloat(value, 'e', 0, 64))
+}
+
+var shortExponent = strings.NewReplacer("+0", "", "+", "", "-", "−")

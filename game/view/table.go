@@ -23,7 +23,7 @@ func (m *Moment) Visits(state int) int {
 }
 
 // Worth returns a state's value: the true one under that overlay, which is not known until the
-// level has been solved, and otherwise the table's.
+// level has been solved, and otherwise the table's, which is not known while it is blank.
 func (m *Moment) Worth(state int) (value float64, known bool) {
 	switch {
 	case m.Plan != nil:
@@ -31,7 +31,7 @@ func (m *Moment) Worth(state int) (value float64, known bool) {
 	case m.Table == nil:
 		return 0, false
 	case m.Overlay != TrueValues:
-		return m.Table.Q.Max(state), true
+		return m.Table.Q.Max(state), !m.blankState(state)
 	case m.Truth != nil:
 		return m.Truth.Q.Max(state), true
 	default:
@@ -72,7 +72,7 @@ func (m *Moment) HasArrow(state, action int) bool {
 	case m.Overlay == TrueValues:
 		return m.Truth != nil && m.Truth.Optimal(state, action)
 	}
-	return isBest(m.Table.Q, state, action)
+	return m.prefers(state, action)
 }
 
 // isBest reports whether a move is one of a table's best, but for rounding. Where all tie, none is.
@@ -87,5 +87,5 @@ func (m *Moment) ChoosesWorse(state int) bool {
 		return false
 	}
 	q := m.Table.Q
-	return q.Prefers(state) && !m.Truth.Optimal(state, q.Best(state))
+	return m.prefers(state, q.Best(state)) && !m.Truth.Optimal(state, q.Best(state))
 }

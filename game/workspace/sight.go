@@ -48,6 +48,8 @@ type Sight struct {
 	Settings learner.Settings
 	// RanAway is whether the bot's own rule has stopped.
 	RanAway bool
+	// Imported is whether the table began as a file's, and not at Settings.Initial.
+	Imported bool
 }
 
 // partMap is a map that a run's own world cannot show: a foggy one, a draft, or one that is
@@ -90,7 +92,7 @@ func (f *Fog) mapOf(level levels.Level, index int) *partMap {
 func (f *Fog) SightOf(run *training.Run) Sight { return f.sightOf(run, run.MapIndex()) }
 
 func (f *Fog) sightOf(run *training.Run, mapIndex int) Sight {
-	s := Sight{Kind: run.Kind, Settings: run.Mind.Settings, RanAway: run.Mind.RanAway}
+	s := Sight{Kind: run.Kind, Settings: run.Mind.Settings, RanAway: run.Mind.RanAway, Imported: run.History.Imported}
 	if f.Hides() || mapIndex != run.MapIndex() {
 		part := f.mapOf(run.Level, mapIndex)
 		s.Map = part.Map

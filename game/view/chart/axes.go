@@ -98,7 +98,7 @@ func (a *axes) drawn(yield func(state int) bool) {
 func (a *axes) drawValues(opinions []view.Opinion) {
 	for _, opinion := range opinions {
 		for state := range a.drawn {
-			if value := opinion.Worth(state); view.IsFinite(value) {
+			if value := opinion.Worth(state); view.IsFinite(value) && !view.IsBlank(opinion, state) {
 				a.low = min(a.low, value)
 				a.high = max(a.high, value)
 			}
@@ -130,8 +130,14 @@ func (a *axes) drawCurve(opinion view.Opinion) {
 		if !view.IsFinite(value) {
 			continue
 		}
+		if view.IsBlank(opinion, state) {
+			from = ui.Point{}
+			continue
+		}
 		to := a.at(state, ui.Clamp(value, a.low, a.high))
-		if from != (ui.Point{}) {
+		if from == (ui.Point{}) { // it may have no neighbour to join
+			view.Disc(a.pen, to, 3.5, color)
+		} else {
 			a.pen.Line(from, to, 2.2, color)
 		}
 		from = to

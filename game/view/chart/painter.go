@@ -116,7 +116,7 @@ func (p *painter) keys() []view.Key {
 		keys = append(keys, view.Key{Text: say.Text("Stronger where more bots agree")})
 	}
 	if p.marksDifferences() {
-		keys = append(keys, view.Key{Color: differsColor, Text: say.Text("differs from the true policy")})
+		keys = append(keys, view.Key{Color: differsColor, Ring: true, Text: say.Text("differs from the true policy")})
 	}
 	return keys
 }
@@ -185,6 +185,7 @@ func (p *painter) drawCell(cell ui.Rect, state int, opinion view.Opinion) {
 	ground := ui.Raised
 	number := ""
 	switch {
+	case p.shading == byValue && view.IsBlank(opinion, state):
 	case p.shading != byChoice:
 		amount := p.amount(opinion, state)
 		ground = p.amountColor(amount)
@@ -242,7 +243,7 @@ func (p *painter) numberFor(amount float64, cell ui.Rect) string {
 	case p.shading == byVisits:
 		return words.Short(int(amount))
 	default:
-		return words.Value(amount)
+		return view.ValueText(amount)
 	}
 }
 

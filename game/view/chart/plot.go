@@ -76,7 +76,7 @@ func (p *Plot) placeStates(a *axes, opinions []view.Opinion) {
 	width := a.W / float64(a.states.count())
 	for state := range a.states.count() {
 		at := a.at(state, 0)
-		if len(opinions) > 0 && a.m.World.Playable(state) && view.IsFinite(opinions[0].Worth(state)) {
+		if len(opinions) > 0 && a.m.World.Playable(state) && view.IsFinite(opinions[0].Worth(state)) && !view.IsBlank(opinions[0], state) {
 			at = a.at(state, opinions[0].Worth(state))
 		}
 		at.Y = ui.Clamp(at.Y, a.Y+height/2, a.Bottom()-height/2)

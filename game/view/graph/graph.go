@@ -170,17 +170,17 @@ func (p *painter) drawNode(state int, largest float64) {
 		return
 	}
 	var below []line
-	if p.opinion == nil {
+	if p.opinion == nil || view.IsBlank(p.opinion, state) {
 		view.Disc(p.pen, at, p.size, ui.Raised)
 	} else {
 		value := p.opinion.Worth(state)
 		view.Disc(p.pen, at, p.size, view.ValueShade(p.pen, value, largest))
 		// A crowd stands on the discs, so its values go under them.
 		if p.size < twoLines || p.m.Polls() {
-			below = append(below, line{text: words.Value(value), color: ui.Blue})
+			below = append(below, line{text: view.ValueText(value), color: ui.Blue})
 		} else {
 			nameBox.Y -= max(6, p.size*0.17)
-			view.WriteIfFits(p.pen, at.Plus(0, max(6, p.size*0.16)), words.Value(value), style, p.size*0.85)
+			view.WriteIfFits(p.pen, at.Plus(0, max(6, p.size*0.16)), view.ValueText(value), style, p.size*0.85)
 		}
 	}
 	p.writeName(nameBox, state, style)

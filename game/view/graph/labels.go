@@ -95,9 +95,14 @@ func (p *painter) linesOf(name string, state int, ways []way) []line {
 	}
 	best := math.Inf(-1)
 	for _, w := range ways {
-		best = max(best, p.opinion.MoveValue(state, w.action))
+		if !view.IsBlankMove(p.opinion, state, w.action) {
+			best = max(best, p.opinion.MoveValue(state, w.action))
+		}
 	}
-	return append(lines, line{text: say.Text("Q %s", words.Value(best)), color: ui.Blue})
+	if math.IsInf(best, -1) {
+		return lines
+	}
+	return append(lines, line{text: say.Text("Q %s", view.ValueText(best)), color: ui.Blue})
 }
 
 // endingOf says how often some ways end the game, if they lead to a disc. They would otherwise be

@@ -116,6 +116,16 @@ func (v *View) DrawKey(pen view.Pen, strip ui.Rect, m *view.Moment) {
 		high = say.Text("%s (log scale)", words.Short(mostVisits(m, v.layer)))
 		colorAt = colors.OfVisits
 	}
+	if m.Shown() == view.Light {
+		light := lightRangeOf(m, v.layer)
+		if light.isEmpty() {
+			pen.Label(strip, say.Text("A cell lights up once it has a value"), ui.Note().Sized(12))
+			return
+		}
+		low = view.ValueText(light.low)
+		high = view.ValueText(light.high)
+		colorAt = func(share float64) ui.Color { return colors.Of(0).Towards(lampColor, max(faintestLight, share)) }
+	}
 	style := ui.Note().Sized(12)
 	pen.Label(strip.CutLeft(pen.Width(low, style)+1), low, style)
 	bar := strip.CutLeft(min(120, strip.W/6)).Inset(0, strip.H/2-5)
@@ -136,6 +146,8 @@ func meaningOf(m *view.Moment) string {
 		return say.Text("V: what random play is worth")
 	case m.Plan != nil:
 		return say.Text("V, and the policy's arrows")
+	case m.Overlay == view.Light:
+		return say.Text("Brighter is better")
 	case m.Overlay == view.Values:
 		return say.Text("A triangle is a move's worth")
 	case m.Overlay == view.Arrows:

@@ -8,27 +8,16 @@ import (
 	"github.com/qmaze/qmaze/game/view"
 )
 
-// figure is how large a player is, and where in its cell it stands. All are shares of the cell.
+// figure is how large a player is, and where in its cell it stands. Both are shares of the cell.
 type figure struct {
 	size float64
-	// aside is a shift to the right, and above a shift up.
-	aside, above float64
+	// aside is a shift to the right.
+	aside float64
 	// quiet leaves out all that would float over a cell's numbers.
 	quiet bool
 }
 
-const (
-	// figureWidth is the share of its square that a figure fills from side to side.
-	figureWidth = 0.76
-	// smallestFigure is the least that a figure shrinks to, to make room for numbers.
-	smallestFigure = 0.2
-)
-
-// body returns the part of its cell that a figure covers while it stands.
-func (f figure) body(place ui.Rect) ui.Rect {
-	return ui.Around(place.At(0.5+f.aside, 0.5-f.above), place.W*f.size*figureWidth, place.H*f.size)
-}
-
+// figureOf keeps a player in the middle of its cell. The cell's numbers and its arrow make way.
 func (p *painter) figureOf(player view.Player) figure {
 	size := 0.72
 	if player.Sprite == assets.Human {
@@ -37,39 +26,39 @@ func (p *painter) figureOf(player view.Player) figure {
 	switch {
 	case player.Side != 0:
 		return figure{size: 0.62, aside: 0.19 * float64(player.Side)}
-	case p.m.Handwritten: // which leaves most of a cell bare
+	case p.m.Handwritten || p.numbering == oneAMove && p.m.Large:
 		return figure{size: 0.46, quiet: true}
-	case p.numbering == noNumbers:
+	case p.numbering == oneAMove: // which fits between the top number and the bottom one
+		return figure{size: 0.6, quiet: true}
+	case p.numbering == noNumbers || p.overlay == view.Light:
 		return figure{size: size}
 	default:
-		return p.figureAmongNumbers(size)
+		return figure{size: 0.68, quiet: true}
 	}
 }
 
-// figureAmongNumbers makes a figure as large as it can be, up to some size, while it stands
-// clear of the overlay's numbers: in the middle of its cell, or at an edge.
-func (p *painter) figureAmongNumbers(size float64) figure {
-	place := p.place(0)
-	written := p.writtenParts(place)
-	for ; ; size -= 0.02 {
-		right := 0.5 - size*figureWidth/2
-		up := 0.5 - size/2
-		stands := [...]figure{
-			{},
-			{above: -up},
-			{aside: -right, above: up},
-			{aside: -right, above: -up},
-			{aside: right, above: -up},
+// findOccupied lists the cells that players stand in.
+func (p *painter) findOccupied() {
+	p.occupied = p.occupied[:0]
+	for _, player := range p.m.Players {
+		if cell, ok := p.cellOf(player.Motion.State(player.State)); ok {
+			p.occupied = append(p.occupied, cell)
 		}
-		for i, f := range stands {
-			f.size = size
-			f.quiet = true
-			body := f.body(place)
-			covers := slices.ContainsFunc(written, func(part ui.Rect) bool { return view.Overlap(part, body) })
-			isLastResort := size <= smallestFigure && i == len(stands)-1
-			if !covers || isLastResort {
-				return f
-			}
+	}
+}
+
+func (p *painter) isOccupied(cell int) bool { return slices.Contains(p.occupied, cell) }
+
+// drawArrowsBeside paints the arrows that a player would hide, at the edges of its cell.
+func (p *painter) drawArrowsBeside(state int, place ui.Rect) {
+	// Among four numbers, the bold one is the best.
+	if p.overlay == view.Visits || p.numbering == oneAMove || p.m.Handwritten || p.side < countSide {
+		return
+	}
+	for action := range p.actions {
+		isShown := p.overlay != view.Light || action == p.m.LearnedBest(state)
+		if isShown && p.m.HasArrow(state, action) {
+			view.DrawPointer(p.pen, p.towards(place, action, 0.41), p.side*0.6, p.actions[action], ui.White)
 		}
 	}
 }

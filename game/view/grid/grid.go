@@ -20,8 +20,8 @@ type View struct {
 	layer       int
 
 	// These lists are kept from frame to frame only to save allocating them.
-	paying, numbered []int
-	legs             map[leg]bool
+	paying, numbered, occupied []int
+	legs                       map[leg]bool
 }
 
 // New returns a View that shows a whole map.
@@ -59,7 +59,7 @@ func (*View) Icon(pen view.Pen, area ui.Rect, m workspace.Map) {
 
 // Overlays implements view.View.
 func (*View) Overlays() []view.Overlay {
-	return []view.Overlay{view.Values, view.Arrows, view.Visits, view.TrueValues, view.StateValues, view.Nothing}
+	return []view.Overlay{view.Light, view.Values, view.Arrows, view.Visits, view.TrueValues, view.StateValues, view.Nothing}
 }
 
 // cellOf returns a state's cell, if the map that was last drawn has it.

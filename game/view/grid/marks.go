@@ -31,7 +31,8 @@ func (p *painter) drawMarks(depth view.Depth) {
 	}
 }
 
-// outlineEntry outlines the triangle of one move, if its layer is on show.
+// outlineEntry outlines the triangle of one move, if its layer is on show. Where a cell has no
+// triangles, it marks only the edge by which the move leaves.
 func (p *painter) outlineEntry(place ui.Rect, mark view.Mark) {
 	if p.description.LayerOf(mark.State) != p.layer {
 		return
@@ -46,6 +47,10 @@ func (p *painter) outlineEntry(place ui.Rect, mark view.Mark) {
 	corners := [4]ui.Point{place.At(0, 0), place.At(1, 0), place.At(1, 1), place.At(0, 1)}
 	from := corners[view.Quarters(direction)]
 	to := corners[(view.Quarters(direction)+1)%len(corners)]
+	if p.overlay != view.Values {
+		p.pen.Line(from.Towards(to, 0.15), from.Towards(to, 0.85), 2*width, mark.Color)
+		return
+	}
 	p.pen.Line(from, to, width, mark.Color)
 	p.pen.Line(to, place.Centre(), width, mark.Color)
 	p.pen.Line(place.Centre(), from, width, mark.Color)

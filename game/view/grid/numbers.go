@@ -14,6 +14,7 @@ const (
 	noNumbers numbering = iota
 	oneInTheCorner
 	oneInTheMiddle
+	oneAtTheFoot
 	oneAMove
 )
 
@@ -22,6 +23,8 @@ func numberingOf(overlay view.Overlay, side float64) numbering {
 	switch {
 	case overlay == view.Nothing || side < countSide:
 		return noNumbers
+	case overlay == view.Light && side >= footSide:
+		return oneAtTheFoot
 	case overlay == view.Visits || overlay == view.StateValues:
 		return oneInTheMiddle
 	case overlay == view.Values && side >= numbersSide:
@@ -63,7 +66,7 @@ func (p *painter) middleSlot(place ui.Rect) slot {
 	return slot{at: place.Centre(), style: view.Centred(max(10, p.side*0.22)).Strong().In(p.plainInk())}
 }
 
-func (p *painter) moveSlot(place ui.Rect, direction int) slot {
+func (p *painter) moveSlot(place ui.Rect, direction int, occupied bool) slot {
 	rows, cols := world.Offset(direction)
 	style := ui.Style{Size: p.side * 0.13, Color: p.faintInk, Align: ui.Align(1+cols) / 2}
 	height := 0.5 + 0.375*float64(rows)
@@ -71,6 +74,9 @@ func (p *painter) moveSlot(place ui.Rect, direction int) slot {
 		// The side numbers sit off the middle, clear of the arrow and of the next cell's.
 		height += 0.16 * float64(cols)
 		style.Size = max(10, p.side*0.15)
+	}
+	if occupied && cols != 0 && !p.m.Large {
+		height = 0.68 // beside the player's body, which is narrower than its head
 	}
 	if p.m.Large && len(p.actions) == world.Directions {
 		style.Size = p.side * 0.225
@@ -88,16 +94,24 @@ func (p *painter) writeNumber(s slot, text string, ground ui.Color) {
 	}
 }
 
-func (p *painter) drawNumbers(state int, place ui.Rect) {
+func (p *painter) drawNumbers(cell int) {
+	state := p.stateOf(cell)
+	place := p.place(cell)
+	occupied := p.isOccupied(cell)
+	if occupied {
+		p.drawArrowsBeside(state, place)
+	}
+	s := p.cornerSlot(place)
+	if p.numbering == oneInTheMiddle && !occupied {
+		s = p.middleSlot(place)
+	}
 	value, known := p.m.Worth(state)
 	switch {
-	case p.numbering == noNumbers || !known:
+	case p.numbering != oneInTheMiddle && p.numbering != oneInTheCorner:
 	case p.overlay == view.Visits:
-		p.writeNumber(p.middleSlot(place), words.Short(p.m.Visits(state)), p.colorOfVisits(state))
-	case p.numbering == oneInTheMiddle:
-		p.writeNumber(p.middleSlot(place), words.Value(value), p.colors.Of(value))
-	case p.numbering == oneInTheCorner:
-		p.writeNumber(p.cornerSlot(place), words.Value(value), p.colors.Of(value))
+		p.writeNumber(s, words.Short(p.m.Visits(state)), p.colorOfVisits(state))
+	case known:
+		p.writeNumber(s, view.ValueText(value), p.colors.Of(value))
 	}
 	if p.overlay != view.Values {
 		return
@@ -106,15 +120,15 @@ func (p *painter) drawNumbers(state int, place ui.Rect) {
 		switch {
 		case p.actions[action].Direction == world.Nowhere:
 			p.drawStopValue(state, action, place)
-		case p.numbering == oneAMove:
-			p.drawMoveValue(state, action, place)
+		case p.numbering == oneAMove && !p.m.Blank(state, action):
+			p.drawMoveValue(state, action, place, occupied)
 		}
 	}
 }
 
-func (p *painter) drawMoveValue(state, action int, place ui.Rect) {
+func (p *painter) drawMoveValue(state, action int, place ui.Rect, occupied bool) {
 	value := p.m.Table.Q.At(state, action)
-	s := p.moveSlot(place, p.actions[action].Direction)
+	s := p.moveSlot(place, p.actions[action].Direction, occupied)
 	if p.m.HasArrow(state, action) {
 		s.style = s.style.In(p.ink).Strong()
 	}
@@ -126,13 +140,10 @@ func (p *painter) drawMoveValue(state, action int, place ui.Rect) {
 		}
 		return
 	}
-	text := words.Value(value)
-	sharesItsLine := s.at.Y == place.Centre().Y
+	text := view.ValueText(value)
+	sharesItsLine := s.style.Align != ui.Middle && p.side >= roomySide && !p.m.Large
 	if sharesItsLine {
-		room := p.side * 0.44
-		if p.m.Paper {
-			room = p.side * 0.35 // or a minus sign would run into the arrow
-		}
+		room := p.side * 0.36 // or it would run into the arrow
 		s.style.Size *= min(1, room/p.pen.Width(text, s.style))
 	}
 	p.writeNumber(s, text, p.colors.Of(value))
@@ -144,7 +155,7 @@ func (p *painter) drawStopValue(state, action int, place ui.Rect) {
 	value := p.m.Table.Q.At(state, action)
 	box := p.stopBox(place, action)
 	style := view.Centred(max(9, p.side*0.1)).In(p.ink)
-	p.pen.Round(box, 4, p.colors.Of(value))
+	p.pen.Round(box, 4, p.colorOfMove(state, action))
 	switch {
 	case p.m.HasArrow(state, action):
 		style.Bold = true
@@ -155,52 +166,9 @@ func (p *painter) drawStopValue(state, action int, place ui.Rect) {
 		p.pen.Border(box, 4, 1, ui.Night)
 	}
 	letter := box.Centre()
-	if p.side >= numberSide {
-		p.pen.Label(ui.Rect{X: box.X, Y: box.Centre().Y, W: box.W, H: box.H / 2}, words.Value(value), style)
+	if p.side >= numberSide && !p.m.Blank(state, action) {
+		p.pen.Label(ui.Rect{X: box.X, Y: box.Centre().Y, W: box.W, H: box.H / 2}, view.ValueText(value), style)
 		letter = box.At(0.5, 0.25).Plus(0, 1)
 	}
 	p.pen.Write(letter, p.actions[action].Symbol, style)
-}
-
-// slots returns where a cell's numbers go.
-func (p *painter) slots(place ui.Rect) []slot {
-	switch p.numbering {
-	case oneInTheCorner:
-		return []slot{p.cornerSlot(place)}
-	case oneInTheMiddle:
-		return []slot{p.middleSlot(place)}
-	case oneAMove:
-		slots := make([]slot, world.Directions)
-		for direction := range slots {
-			slots[direction] = p.moveSlot(place, direction)
-		}
-		return slots
-	default:
-		return nil
-	}
-}
-
-// writtenParts returns the parts of a cell that the overlay's widest numbers would take.
-func (p *painter) writtenParts(place ui.Rect) []ui.Rect {
-	widest := []string{"0.00", words.Value(p.colors.High)}
-	if p.colors.Low < 0 || p.overlay == view.Visits {
-		widest = append(widest, "−0.00", words.Value(p.colors.Low))
-	}
-	var parts []ui.Rect
-	for _, s := range p.slots(place) {
-		s.style.Bold = true
-		for _, text := range widest {
-			parts = append(parts, p.extent(s, text).Inset(-1, 0))
-		}
-	}
-	tag, fits := p.badgeTag(place)
-	if fits && len(p.m.Level.Legend) > 0 {
-		parts = append(parts, tag)
-	}
-	if p.overlay == view.Values {
-		for action := world.Directions; action < len(p.actions); action++ {
-			parts = append(parts, p.stopBox(place, action))
-		}
-	}
-	return parts
 }

@@ -16,21 +16,33 @@ func (p *painter) colorOfVisits(state int) ui.Color {
 	return p.colors.OfVisits(share)
 }
 
+func (p *painter) colorOfMove(state, action int) ui.Color {
+	if p.m.Blank(state, action) {
+		return p.colors.Of(0)
+	}
+	return p.colors.Of(p.m.Table.Q.At(state, action))
+}
+
 // drawValueGround paints a cell in the colour of its value, or of each move's.
 func (p *painter) drawValueGround(state int, place ui.Rect) {
 	switch {
+	case p.overlay == view.Light:
+		p.drawLight(state, place)
 	case p.overlay == view.Values && p.side >= facetsSide:
 		var colors [world.Directions]ui.Color
-		for action, value := range p.m.Table.Q.Row(state) {
+		for action := range p.actions {
 			if direction := p.actions[action].Direction; direction != world.Nowhere {
-				colors[view.Quarters(direction)] = p.colors.Of(value)
+				colors[view.Quarters(direction)] = p.colorOfMove(state, action)
 			}
 		}
 		p.pen.Facets(place, colors)
 	case p.overlay == view.Visits:
 		p.pen.Sprite(assets.Slab, place, p.colorOfVisits(state))
 	default:
-		value, _ := p.m.Worth(state)
+		value, known := p.m.Worth(state)
+		if !known {
+			value = 0
+		}
 		p.pen.Sprite(assets.Slab, place, p.colors.Of(value))
 	}
 	if p.icy && p.side >= countSide && !p.m.Large && !p.m.Paper {
@@ -38,7 +50,12 @@ func (p *painter) drawValueGround(state int, place ui.Rect) {
 	}
 }
 
-func (p *painter) drawArrows(state int, place ui.Rect) {
+func (p *painter) drawArrows(cell int, place ui.Rect) {
+	if p.overlay == view.Light {
+		p.drawLightLabel(cell, place)
+		return
+	}
+	state := p.stateOf(cell)
 	if p.overlay == view.Visits || p.m.Handwritten || p.side < arrowsSide {
 		return
 	}
@@ -47,6 +64,9 @@ func (p *painter) drawArrows(state int, place ui.Rect) {
 		if p.side >= countSide {
 			p.drawArrow(place, p.m.Table.Q.Best(state), 0.34, 0.2, ui.Orange)
 		}
+	}
+	if p.isOccupied(cell) {
+		return
 	}
 	var room [8]int // more than any map has actions, so that the list is not allocated
 	best := room[:0]

@@ -13,6 +13,7 @@ const (
 	roomySide   = 108 // four numbers, with two of them on one line
 	tagSide     = 84  // a cell's own reward among four numbers
 	numbersSide = 48  // a number for each move
+	footSide    = 36  // one number under an arrow
 	countSide   = 26  // one number
 	labelSide   = 22  // a short label
 	facetsSide  = 14  // a triangle for each move
@@ -43,6 +44,8 @@ type painter struct {
 	ink, faintInk ui.Color
 	// mostVisits is the visits of the most visited cell, under that overlay.
 	mostVisits int
+	// light spans the values that are lit, under that overlay.
+	light lightRange
 }
 
 func newPainter(v *View, pen view.Pen, m *view.Moment) *painter {
@@ -65,6 +68,9 @@ func newPainter(v *View, pen view.Pen, m *view.Moment) *painter {
 	}
 	if p.overlay == view.Visits {
 		p.mostVisits = mostVisits(m, v.layer)
+	}
+	if p.overlay == view.Light {
+		p.light = lightRangeOf(m, v.layer)
 	}
 	return p
 }
@@ -101,6 +107,7 @@ func (p *painter) paint() {
 func (p *painter) drawMap() {
 	p.paying = p.paying[:0]
 	p.numbered = p.numbered[:0]
+	p.findOccupied()
 	for cell := range p.cellsInView {
 		p.drawCell(cell)
 	}
@@ -120,7 +127,7 @@ func (p *painter) drawMap() {
 		p.drawReward(p.place(cell), p.lookOf(cell))
 	}
 	for _, cell := range p.numbered {
-		p.drawNumbers(p.stateOf(cell), p.place(cell))
+		p.drawNumbers(cell)
 	}
 	p.drawMarks(view.Over)
 }
@@ -139,7 +146,7 @@ func (p *painter) drawCell(cell int) {
 		p.drawValueGround(state, place)
 		p.drawBadge(place, look)
 		p.drawMarkings(cell, look.Kind)
-		p.drawArrows(state, place)
+		p.drawArrows(cell, place)
 		if p.side >= facetsSide {
 			p.numbered = append(p.numbered, cell)
 		}
@@ -149,7 +156,11 @@ func (p *painter) drawCell(cell int) {
 		p.pen.Sprite(assets.Slab, place, 0x050a18) // this small, its picture would drown the values
 		return
 	}
-	p.pen.Sprite(groundOf(p.icy, &look, cell), place, ui.White)
+	tint := ui.White
+	if p.overlay == view.Light && look.Kind != world.KindGoal && !p.m.Paper {
+		tint = byTheme(p.icy, dusk.Towards(ui.White, 0.5), dusk)
+	}
+	p.pen.Sprite(groundOf(p.icy, &look, cell), place, tint)
 	drawThings(p.pen, place, &look)
 	p.drawMarkings(cell, look.Kind)
 	if (look.OwnReward || !look.Standable) && p.side >= labelSide {

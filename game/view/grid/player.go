@@ -32,7 +32,7 @@ func (p *painter) drawPlayer(player view.Player) {
 		p.act(&s, motion)
 	}
 	f := p.figureOf(player)
-	s.at = s.at.Plus(f.aside*p.side, -f.above*p.side)
+	s.at = s.at.Plus(f.aside*p.side, 0)
 	p.drawBody(player, s, max(12, p.side*f.size))
 
 	celebrates := motion.Move.Won && motion.Busy() && motion.Age >= motion.Glide

@@ -153,6 +153,9 @@ func (p *painter) drawBadge(place ui.Rect, look world.Look) {
 		return
 	}
 	corner := ui.Around(place.At(0.83, 0.17), p.side*0.32, p.side*0.32)
+	if p.overlay == view.Light { // which leaves more of the cell free
+		corner = ui.Around(place.At(0.79, 0.21), p.side*0.42, p.side*0.42)
+	}
 	if look.Kind == world.KindFloor && look.OwnReward {
 		p.pen.Sprite(groundOf(p.icy, &look, 0), corner.Inset(p.side*0.04, p.side*0.04), ui.White)
 	}
@@ -167,7 +170,11 @@ func (p *painter) drawBadge(place ui.Rect, look world.Look) {
 func (p *painter) badgeTag(place ui.Rect) (tag ui.Rect, fits bool) {
 	size := max(9, p.side*0.11)
 	crowded := p.numbering == oneAMove && (p.side < tagSide || p.m.Large)
-	return ui.Around(place.At(0.19, 0.87), 3*size, size), p.side >= countSide && !crowded
+	at := place.At(0.19, 0.87)
+	if p.overlay == view.Light {
+		at = place.At(0.22, 0.14)
+	}
+	return ui.Around(at, 3*size, size), p.side >= countSide && !crowded
 }
 
 // drawRewardTag paints a reward on a dark pill, which shows on anything.

@@ -182,23 +182,30 @@ func drawWorth(pen view.Pen, m *view.Moment, place ui.Rect, pos position, square
 	if len(opinions) == 0 {
 		return
 	}
-	value := opinions[0].MoveValue(pos.state, square)
+	if !view.IsBlankMove(opinions[0], pos.state, square) {
+		drawValue(pen, place, opinions[0], pos, square)
+	}
+	if truth, ok := m.TrueOpinion(); ok && square != pos.offered {
+		text := say.Text("true %s", words.Value(truth.MoveValue(pos.state, square)))
+		view.WriteIfFits(pen, place.At(0.5, 0.74), text, small.In(truthChalk), place.W)
+	}
+}
+
+// drawValue tints a square by its value, and writes that on it.
+func drawValue(pen view.Pen, place ui.Rect, opinion view.Opinion, pos position, square int) {
+	value := opinion.MoveValue(pos.state, square)
 	tint := gainTint
 	if value < 0 {
 		tint = lossTint
 	}
 	pen.Round(place, place.W*0.06, tint.Faded(0.6*min(1, math.Abs(value))))
 	style := view.Centred(max(10, place.W*0.2)).In(chalk)
-	style.Bold = opinions[0].Support(pos.state, square) > 0
+	style.Bold = opinion.Support(pos.state, square) > 0
 	if square == pos.offered {
 		pen.Write(place.At(0.5, 0.89), words.Value(value), style.Sized(max(10, place.W*0.14)))
 		return
 	}
 	view.WriteIfFits(pen, middleOf(place), words.Value(value), style, place.W)
-	if truth, ok := m.TrueOpinion(); ok {
-		text := say.Text("true %s", words.Value(truth.MoveValue(pos.state, square)))
-		view.WriteIfFits(pen, place.At(0.5, 0.74), text, small.In(truthChalk), place.W)
-	}
 }
 
 // drawShares writes, for each side of a crowd, the share of its bots that rate a square best.

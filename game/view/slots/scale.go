@@ -82,8 +82,8 @@ func (p *painter) drawLevel(y float64, label string) {
 	}
 }
 
-// untried reports whether a person has yet to pull a machine, and so knows nothing of it.
-func (p *painter) untried(arm int) bool { return p.m.Playing && p.visits != nil && p.visits[arm] == 0 }
+// untried reports whether nothing has been learned of a machine.
+func (p *painter) untried(arm int) bool { return view.IsBlankMove(p.opinions[0], onlyState, arm) }
 
 // drawEstimate paints a machine's estimate, how unsure that is, and its true mean.
 func (p *painter) drawEstimate(arm int) {
