@@ -29,6 +29,8 @@ func OfRun(run *training.Run, truth *coach.TrueValues) Picture {
 	m.Truth = truth
 	m.Table = &training.Snapshot{Q: run.Mind.Q, Visits: run.Mind.Visits}
 	m.Kind = run.Kind
+	m.Settings = run.Mind.Settings
+	m.Imported = run.History.Imported
 	return OfBoard(fitted(m), CaptionOf(m, run, run.Episodes()))
 }
 

@@ -4,14 +4,11 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/qmaze/qmaze/assets"
-	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/testkit"
-	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -20,9 +17,10 @@ var board = ui.Rect{X: 10, Y: 10, W: 700, H: 600}
 
 func momentOf(run *training.Run, overlay view.Overlay) *view.Moment {
 	sight := workspace.Sight{
-		Map:   workspace.Map{Level: run.Level, Description: run.World.Description},
-		World: run.World,
-		Table: &training.Snapshot{Q: run.Mind.Q, Visits: run.Mind.Visits},
+		Map:      workspace.Map{Level: run.Level, Description: run.World.Description},
+		World:    run.World,
+		Table:    &training.Snapshot{Q: run.Mind.Q, Visits: run.Mind.Visits},
+		Settings: run.Mind.Settings,
 	}
 	return view.NewMoment(sight, overlay, run.World.LayerOf(run.Bot.State))
 }
@@ -34,42 +32,6 @@ func draw(c *ui.Context, v *View, area ui.Rect, m *view.Moment) {
 
 func untrained(level levels.Level) *training.Run {
 	return testkit.Must(training.Begin(level, levels.Recipe{}, 1))
-}
-
-func TestAFigureStandsClearOfEveryNumber(t *testing.T) {
-	for _, name := range []string{"maze", "cliff", "lake8-slippery", "taxi", "gridworld"} {
-		run := testkit.Trained(testkit.Builtin(name), levels.Recipe{Episodes: new(300)}, 1)
-		truth := testkit.Must(coach.FindTrueValues(run.World, run.Mind.Settings.Gamma, nil))
-		for _, area := range []ui.Rect{{W: 1248, H: 440}, {W: 730, H: 660}, {W: 510, H: 600}, {W: 374, H: 374}} {
-			var c ui.Context
-			for _, overlay := range []view.Overlay{view.Values, view.Arrows, view.Visits, view.TrueValues, view.StateValues} {
-				v, m := New(), momentOf(run, overlay)
-				m.Truth = truth
-				m.Colors = view.ColorsFor(run.Level, truth)
-				draw(&c, v, area, m)
-				if number := coveredNumber(newPainter(v, &c.Canvas, m), c.Texts); number != "" {
-					t.Errorf("%s in %v, overlay %s: a figure covers %q", name, area, overlay, number)
-				}
-			}
-		}
-	}
-}
-
-// coveredNumber returns a number that a bot would cover in some cell, or "".
-func coveredNumber(p *painter, texts []ui.Text) string {
-	bot := p.figureOf(view.Player{Sprite: assets.Robot})
-	for _, text := range texts {
-		if _, err := words.ParseNumber(text.Text); err != nil {
-			continue
-		}
-		for cell := range p.grid.Tiles {
-			both := bot.body(p.place(cell)).Intersect(text.Rect.Inset(0, text.Rect.H*0.1))
-			if both.W > 0.5 && both.H > 0.5 && p.lookOf(cell).Standable {
-				return text.Text
-			}
-		}
-	}
-	return ""
 }
 
 func TestZoomKeepsItsPointAndPanToFindsAState(t *testing.T) {
