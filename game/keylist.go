@@ -58,6 +58,7 @@ func keyGroups() [2][]keyGroup {
 			{arrowsAndEnter, say.Text("Pick a cell, place a piece")},
 			{"B, R", say.Text("Next piece, take all back")},
 			{say.Text("Space, H"), say.Text("Let them out, a hint")},
+			{"N", say.Text("After a failure, the next bot")},
 		}},
 		{say.Text("EDIT"), [][2]string{
 			{arrowsAndEnter, say.Text("Move the brush, paint")},

@@ -19,9 +19,12 @@ import (
 // shownMap returns the map that is on show, with the pieces on it. Floor that pays is left bare,
 // and its reward is returned by cell, to be drawn as a token.
 func (s *solve) shownMap() (shown workspace.Map, tokens map[int]float64) {
-	first := s.attempt.Bots[0]
-	level := first.Level
-	index := first.MapIndex()
+	bot := s.attempt.Bots[0]
+	if s.inspected != nil {
+		bot = s.inspected.Bot
+	}
+	level := bot.Level
+	index := bot.MapIndex()
 	if s.phase == practice.Ready && s.showsLaterMap {
 		index = level.MapCount() - 1
 	}
@@ -42,6 +45,9 @@ func (s *solve) shownMap() (shown workspace.Map, tokens map[int]float64) {
 func (s *solve) moment() *view.Moment {
 	shown, tokens := s.shownMap()
 	m := view.NewMoment(workspace.Sight{Map: shown}, view.Nothing, world.NothingHeld)
+	if s.inspected != nil && !s.inspected.Home {
+		m.Layer = shown.Description.LayerOf(s.inspected.Choice.State)
+	}
 	stateOf := func(cell int) int { return shown.Description.StateAt(cell, m.Layer) }
 	placeOf := func(piece puzzle.Piece) int {
 		cell, _ := shown.Level.CellAt(piece.At[0], piece.At[1])
@@ -49,7 +55,7 @@ func (s *solve) moment() *view.Moment {
 	}
 	placingPieces := s.phase == practice.Ready
 
-	s.rehearsal.AddCrowd(m, !placingPieces && s.rehearsal.CanGlow())
+	s.rehearsal.AddCrowd(m, !placingPieces && s.inspected == nil && s.rehearsal.CanGlow())
 	for _, cell := range slices.Sorted(maps.Keys(tokens)) {
 		m.Mark(view.Mark{Kind: view.Token, State: stateOf(cell), Amount: tokens[cell]})
 	}
@@ -77,6 +83,13 @@ func (s *solve) moment() *view.Moment {
 			cells, _ := puzzle.FollowWalk(world.New(s.puzzle.Level.OnMap(world.FirstMap)), part.Walk)
 			m.Routes = append(m.Routes, view.Route{Cells: cells, Color: ui.Gold.Faded(0.6)})
 		}
+	}
+	switch {
+	case s.inspected != nil:
+		s.markInspected(m)
+	case s.failed():
+		commonest := puzzle.Failures(s.reports)[0]
+		markCause(m, commonest[0])
 	}
 	if s.tool != walking {
 		s.cursor.Mark(m)

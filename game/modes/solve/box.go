@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/say"
@@ -30,6 +31,20 @@ func toolNote(tool puzzle.Kind) string {
 	}
 }
 
+// note says what the tool in hand does or, once the bots are out, how to read the board.
+func (s *solve) note() string {
+	switch {
+	case s.phase == practice.Ready:
+		return toolNote(s.tool)
+	case s.inspected != nil:
+		return say.Text("The orange arrow is the choice that undid a bot.")
+	case s.rehearsal.CanGlow():
+		return say.Text("A dot is a bot. Glow is where bots expect a reward.")
+	default:
+		return say.Text("A dot is a bot.")
+	}
+}
+
 func (s *solve) hasExtras() bool { return s.puzzle.Dial != nil || s.puzzle.Level.MapCount() > 1 }
 
 // boxHeight is the room that the box takes on a phone.
@@ -47,7 +62,7 @@ func (s *solve) box(c *ui.Context, area *ui.Rect, height float64) {
 	for i, r := range area.CutTop(height).Split(len(tools)) {
 		s.toolButton(c, r, tools[i])
 	}
-	c.Label(area.CutTop(noteHeight), toolNote(s.tool), ui.Note().At(ui.Middle))
+	c.Label(area.CutTop(noteHeight), s.note(), ui.Note().At(ui.Middle))
 	if s.hasExtras() {
 		s.extras(c, area.CutTop(max(36, c.Row)))
 	}

@@ -195,11 +195,16 @@ func (s *solve) listen(c *ui.Context) {
 	state, onBoard := s.board.StateAt(c.Pointer)
 	cell := s.attempt.Bots[0].World.CellOf(state)
 	tapped := s.board.Grip.Tapped && onBoard
+	bot := s.board.BotAt(c.Pointer)
 	switch {
 	case c.Shortcut("Space"):
 		s.act()
 	case c.Shortcut("H"):
 		s.hint()
+	case s.failed() && c.Key("N"):
+		s.inspectNext(+1)
+	case s.failed() && tapped && bot != nil:
+		s.inspect(bot)
 	case s.justWon() || s.tool == "":
 	case c.Shortcut("B"):
 		tools := s.tools()

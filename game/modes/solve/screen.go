@@ -24,14 +24,22 @@ func (s *solve) Screen(c *ui.Context) layout.Screen {
 		Slide: layout.Slide{Card: s.slideCard, Note: s.goal()},
 		Keys:  s.listen,
 	}
-	if s.tool != "" {
-		screen.Tools = func(c *ui.Context, strip ui.Rect) { s.cursorRow(c, ui.Around(strip.Centre(), 360, strip.H)) }
-		screen.ToolsHeight = panels.Slim(c)
-	}
+	screen.Tools = func(c *ui.Context, strip ui.Rect) { s.boardRow(c, ui.Around(strip.Centre(), 360, strip.H)) }
+	screen.ToolsHeight = panels.Slim(c)
 	return screen
 }
 
-// cursorRow does by name what a tap on the board does.
+// boardRow does by name what a tap on the board does.
+func (s *solve) boardRow(c *ui.Context, row ui.Rect) {
+	switch {
+	case s.failed():
+		s.botRow(c, row)
+	case s.tool != "":
+		s.cursorRow(c, row)
+	}
+}
+
+// cursorRow moves the cursor, or else the walk.
 func (s *solve) cursorRow(c *ui.Context, row ui.Rect) {
 	if s.tool != walking {
 		s.cursor.Buttons(c, row, s.steer)
@@ -50,20 +58,43 @@ func (s *solve) layoutPanel(c *ui.Context, area ui.Rect) {
 	counter := func(inside *ui.Rect) { s.counter(c, inside, 52) }
 	switch {
 	case s.Frame.Stacked:
-		columns := area.Inset(0, max(0, area.H-230)/2).Split(3)
-		panels.SayBeside(c, &columns[0], 90, face, bubble)
-		c.Card(&columns[1], ui.Panel, counter)
-		s.box(c, &columns[2], 56)
-		s.buttons(c, columns[2].CutTop(48))
+		area = area.Inset(0, max(0, area.H-230)/2)
+		const columnShare = 0.27 // of the width, for the count and for the box. The words get the rest.
+		width := area.W * columnShare
+		box := area.CutRight(width)
+		count := area.CutRight(width)
+		c.Scroll("puzzle", area, func(area *ui.Rect) { panels.SayBeside(c, area, 90, face, bubble) })
+		c.Card(&count, ui.Panel, counter)
+		s.box(c, &box, 56)
+		s.buttons(c, box.CutTop(48))
 	case s.Frame.Wide():
-		area = ui.Around(area.Centre(), min(area.W, 440), min(area.H, 560))
+		area = ui.Around(area.Centre(), min(area.W, 460), min(area.H, 660))
+		faceSize := 130.0
 		bubble.Size = 17
-		panels.SayBeside(c, &area, 130, face, bubble)
-		area.CutTop(6)
-		c.Card(&area, ui.Panel, counter)
-		area.CutTop(6)
-		s.box(c, &area, 56)
-		s.buttons(c, area.CutTop(52))
+		if s.failed() { // there is more to say
+			faceSize = 72
+			bubble.Size = 16
+		}
+		buttons := area.CutBottom(52)
+		box := area.CutBottom(s.boxHeight(c) - c.Row + 56)
+		c.Scroll("puzzle", area, func(area *ui.Rect) {
+			c.Card(area, ui.Panel, counter)
+			area.CutTop(6)
+			panels.SayBeside(c, area, faceSize, face, bubble)
+		})
+		s.box(c, &box, 56)
+		s.buttons(c, buttons)
+	case s.failed():
+		// On a phone, the words on a failure need the room of the box.
+		buttons := area.CutBottom(c.Row)
+		bots := area.CutBottom(c.Row)
+		bubble.Size = 14
+		c.Scroll("failure", area, func(area *ui.Rect) {
+			panels.SayBeside(c, area, 40, face, bubble)
+			s.counter(c, area, 24)
+		})
+		s.botRow(c, bots)
+		s.buttons(c, buttons)
 	default:
 		// The buttons stay put at the foot, however long the words.
 		buttons := area.CutBottom(c.Row)
@@ -97,6 +128,9 @@ func (s *solve) slideControls() []layout.Control {
 	for _, tool := range s.tools() {
 		controls = append(controls, layout.Control{Layout: func(c *ui.Context, r ui.Rect) { s.toolButton(c, r, tool) }, Width: 80})
 	}
+	if s.failed() {
+		controls = []layout.Control{s.nextBotControl()}
+	}
 	controls = append(controls, s.hintControl(), s.mainControl())
 	for i := range controls {
 		controls[i].On = layout.OnProjector
@@ -111,16 +145,19 @@ func (s *solve) speech() (panels.Face, panels.Bubble) {
 	case s.phase == practice.Ready:
 		bubble.Title, bubble.Line = s.puzzle.Opening(s.help)
 	case s.phase == practice.Training && s.rehearsal.CanGlow():
-		bubble.Line = say.Text("We are practising. The floor glows as more of us learn that a reward lies ahead.")
+		bubble.Line = say.Text("We are practising, and each dot is one of us. The floor glows as more of us learn that a reward lies ahead.")
 	case s.phase == practice.Training:
-		bubble.Line = say.Text("We are practising.")
+		bubble.Line = say.Text("We are practising, and each dot is one of us.")
 	case s.phase == practice.Demonstrating:
 		bubble.Line = say.Text("Now for the real run, with no exploring and no more learning.")
-	case s.stars == 0:
+	case s.inspected != nil:
+		bubble.Title = s.inspectedTitle()
+		bubble.Line = s.inspected.Explanation()
+	case s.failed():
 		face.Sprite = assets.RobotHurt
 		face.Since = s.since
-		bubble.Title = s.failure
-		bubble.Line = say.Text("Change something, and try again.")
+		bubble.Title = say.Text("Too few of us got home. Tap a bot to see why.")
+		bubble.Line = s.attempt.Failure(s.reports)
 	default:
 		face.Sprite = assets.RobotHappy
 		face.Since = s.since

@@ -60,9 +60,11 @@ type trial struct {
 	// phase is the attempt's, and since is the seconds since that changed.
 	phase practice.Phase
 	since float64
-	// stars and failure are what came of it, once it is over.
+	// stars and reports are what came of it, once it is over.
 	stars   int
-	failure string
+	reports []puzzle.Report
+	// inspected is the report of the bot that the player is looking at, or nil.
+	inspected *puzzle.Report
 }
 
 func open(on *stage.Stage, from scene.Scene, _ bool) modes.Mode {
@@ -168,7 +170,7 @@ func (s *solve) Advance(seconds float64, deadline time.Time) {
 
 func (s *solve) judge() {
 	home := s.attempt.BotsHome()
-	s.failure = s.attempt.Failure()
+	s.reports = s.attempt.Reports()
 	s.stars = s.conclude(s.placing, home)
 	if s.stars > 0 {
 		s.Play(assets.WinSound)

@@ -90,7 +90,7 @@ func TestAFailureCountsEveryBotThatIsSeenAtAnExit(t *testing.T) {
 			there++
 		}
 	}
-	if line := attempt.Failure(); !strings.HasPrefix(line, fmt.Sprintf("%d of us took the prize at (0, 4), and ", there)) {
+	if line := attempt.Failure(attempt.Reports()); !strings.HasPrefix(line, fmt.Sprintf("%d of us took the prize at (0, 4), and ", there)) {
 		t.Errorf("%d are there, and they say %q", there, line)
 	}
 }
@@ -102,8 +102,8 @@ func TestAFailureNamesTheStingAndTheCrowdThatItIsAbout(t *testing.T) {
 	} {
 		attempt := testkit.Must(puzzle.Named(id).NewAttempt(puzzle.Placing{Walk: test.walk}, puzzle.Seed))
 		attempt.FinalBotsHome()
-		if !strings.HasPrefix(attempt.Failure(), test.want) {
-			t.Errorf("%s: %q", id, attempt.Failure())
+		if !strings.HasPrefix(attempt.Failure(attempt.Reports()), test.want) {
+			t.Errorf("%s: %q", id, attempt.Failure(attempt.Reports()))
 		}
 	}
 }

@@ -183,7 +183,12 @@ func (p *Puzzle) checkAnswer() error {
 	if p.Answer == nil {
 		return nil
 	}
-	if _, err := p.Place(*p.Answer); err != nil {
+	_, err := p.Place(*p.Answer)
+	refusal, refused := errors.AsType[*PlacingError](err)
+	if refused && refusal.Fault == SealsHome {
+		return nil // earlier releases allowed that, so the puzzle opens, with an answer that fails
+	}
+	if err != nil {
 		return fmt.Errorf("answer: %w", err)
 	}
 	return nil

@@ -1,12 +1,13 @@
 package puzzle
 
 import (
+	"slices"
+
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// This file explains why the player's try at a puzzle failed. After training, each bot
+// This file works out why the player's try at a puzzle failed. After training, each bot
 // plays one greedy test episode, which should end at "home": the goal that the bot is meant
 // for. Any other goal is a "prize". In some puzzles the bots form two "sides", numbered 0
 // and 1, with a home each.
@@ -20,8 +21,14 @@ const (
 	fellIn
 	// stayedBySnack is a bot that kept going back to a cell that pays at every visit.
 	stayedBySnack
+	// wallClosed is a bot that learned a way through a cell that has since become a wall.
+	wallClosed
 	// putOffByPenalty is a bot that knows a way to a prize, but finds it too costly.
 	putOffByPenalty
+	// shunsPenalty is a bot that avoids a penalty on its way home, and knows of nothing beyond it.
+	shunsPenalty
+	// gapTooLong is a bot for which no value has spread back from one reward to the one before.
+	gapTooLong
 	// knowsNoWay is a bot that reached home in training, but cannot do so again.
 	knowsNoWay
 	neverFoundHome
@@ -31,100 +38,158 @@ const (
 type failure struct {
 	side  int
 	cause cause
-	// place names the prize for tookOtherPrize, and the penalty for putOffByPenalty.
-	place string
+	// cell is the prize, the wall or the penalty, or where the gap begins.
+	cell int
+	// gapEnd is the cell where the gap ends, and gapMoves its length.
+	gapEnd, gapMoves int
 }
 
-// Failure says, in the bots' own words, what became of the largest group of those that
-// did not get home. It is "" if all did. The tests must be over.
-func (a *Attempt) Failure() string {
-	bots := map[failure]int{}
-	neverSawHome := map[failure]int{}
-	var commonest failure
-	for side, sideBots := range a.Sides {
-		for _, bot := range sideBots {
-			if a.isHome(side, bot) {
-				continue
-			}
-			sawHome := hasSteppedTowards(bot, a.puzzle.HomeOf(side))
-			f := failureOf(a.Watched.Of(bot), sawHome)
-			f.side = side
-			bots[f]++
-			if !sawHome {
-				neverSawHome[f]++
-			}
-			if bots[f] > bots[commonest] {
-				commonest = f
-			}
+// Report is what became of one bot in its test episode, and why.
+type Report struct {
+	Bot *training.Run
+	// Home is whether it got there. If it did, only Cells is set besides.
+	Home bool
+	// Cells are those that it went through, from its start.
+	Cells []int
+	// Choice is the move that undid it.
+	Choice training.PlayedMove
+	// Gap is the cells of a stretch with no reward that was too long for it, or nil.
+	Gap []int
+
+	failure failure
+	// sawHome is whether it ever got there in training.
+	sawHome bool
+	// choiceInWords says what the Choice was, and why the bot made it.
+	choiceInWords string
+}
+
+// Reports returns one for each of the Bots, in their order. The tests must be over.
+func (a *Attempt) Reports() []Report {
+	var reports []Report
+	for side, bots := range a.Sides {
+		for _, bot := range bots {
+			reports = append(reports, a.reportOn(side, bot))
 		}
 	}
-	if len(bots) == 0 {
-		return ""
-	}
-	group := a.groupName(commonest.side, bots[commonest])
-	return commonest.describe(group, bots[commonest], neverSawHome[commonest])
+	return reports
 }
 
-// groupName is what so many of one side's bots call themselves, to fill a gap in a sentence.
-func (a *Attempt) groupName(side, bots int) string {
-	switch {
-	case len(a.Sides) == 1:
-		return say.Text("%d of us", bots)
-	case side == 0:
-		return say.Text("%d of us blue bots", bots)
-	default:
-		return say.Text("%d of us orange bots", bots)
+func (a *Attempt) reportOn(side int, bot *training.Run) Report {
+	w := bot.World
+	moves := testMoves(bot)
+	r := Report{Bot: bot, Home: a.isHome(side, bot), Cells: []int{w.CellOf(moves[0].State)}}
+	for _, move := range moves {
+		r.Cells = append(r.Cells, w.CellOf(move.Next))
 	}
+	if r.Home {
+		return r
+	}
+	home := a.puzzle.HomeOf(side)
+	way := newWayHome(w, home)
+	r.Choice = undoing(bot, moves, way)
+	r.choiceInWords = describeChoice(bot, r.Choice, way)
+	r.sawHome = hasSteppedTowards(bot, home)
+
+	gap := way.toNextReward(afterLastReward(moves))
+	r.failure = failureOf(a.Watched.Of(bot), gap, r.sawHome)
+	r.failure.side = side
+	if r.failure.cause == gapTooLong {
+		r.Gap = []int{r.failure.cell}
+		for _, s := range gap {
+			r.Gap = append(r.Gap, w.CellOf(s.next))
+		}
+	}
+	return r
 }
 
-// describe says what became of a group of bots. It is given how many they are, and how many
-// of them never saw their home in training.
-func (f failure) describe(group string, bots, neverSawHome int) string {
-	switch f.cause {
-	case tookOtherPrize:
-		return f.describePrize(group, bots, neverSawHome)
-	case fellIn:
-		return say.Text("%s fell in.", group)
-	case stayedBySnack:
-		return say.Text("%s stayed by a snack, as it pays every time.", group)
-	case putOffByPenalty:
-		return say.Text("%s will not cross %s: it stings more than the far prize is worth from there.", group, f.place)
-	case knowsNoWay:
-		return say.Text("%s have seen home, but have not learned a way there that works.", group)
-	default: // neverFoundHome
-		return say.Text("%s never once found home, in all our practice.", group)
-	}
+// ClosedWall returns the cell of the wall that closed across the bot's way, if that is why it failed.
+func (r Report) ClosedWall() (cell int, closed bool) {
+	return r.failure.cell, r.failure.cause == wallClosed
 }
 
-// describePrize says whether bots that took another prize chose it, or knew no better.
-func (f failure) describePrize(group string, bots, neverSawHome int) string {
-	switch neverSawHome {
-	case 0:
-		return say.Text("%s took the prize at %s, which we think is better than our home.", group, f.place)
-	case bots:
-		return say.Text("%s took the prize at %s, and have never seen our home.", group, f.place)
-	default:
-		return say.Text("%s took the prize at %s, and %d of those never saw our home.", group, f.place, neverSawHome)
+// testMoves plays a bot's test episode again. The table and the dice are the same, and so are the moves.
+func testMoves(bot *training.Run) []training.PlayedMove {
+	var moves []training.PlayedMove
+	test := bot.TestEpisode(bot.Mind.Q)
+	for !test.Over() {
+		test.Step()
+		moves = append(moves, test.Last)
 	}
+	return moves
 }
 
-// failureOf works out why a test episode did not end at home.
-func failureOf(test *training.BotEpisode, sawHome bool) failure {
-	w := test.Bot.World
+// afterLastReward returns the state that the last move to pay led to, or else the start.
+func afterLastReward(moves []training.PlayedMove) int {
+	for _, move := range slices.Backward(moves) {
+		if move.Reward > 0 && !move.Terminated {
+			return move.Next
+		}
+	}
+	return moves[0].State
+}
+
+// failureOf works out why a test episode did not end at home. The gap is the way from the
+// last reward that the bot took to the next one on its way home.
+func failureOf(test *training.BotEpisode, gap []step, sawHome bool) failure {
+	bot := test.Bot
+	w := bot.World
 	switch {
 	case test.Last.Won: // it reached a goal, and that was not its home
-		return failure{cause: tookOtherPrize, place: w.StateName(test.State)}
+		return failure{cause: tookOtherPrize, cell: test.Cell()}
 	case test.Last.Terminated:
 		return failure{cause: fellIn}
 	case endedSnacking(test):
 		return failure{cause: stayedBySnack}
-	case !sawHome:
+	}
+	if cell, found := wallOnLearnedWay(bot); found {
+		return failure{cause: wallClosed, cell: cell}
+	}
+	if state, found := penaltyInTheWay(bot); found && sawHome {
+		return failure{cause: putOffByPenalty, cell: w.CellOf(state)}
+	}
+	if cell, found := shunnedPenalty(bot, gap); found {
+		return failure{cause: shunsPenalty, cell: cell}
+	}
+	switch {
+	case len(gap) > 1 && bot.Mind.Q.Max(gap[0].state) <= 0:
+		return failure{cause: gapTooLong, cell: w.CellOf(gap[0].state), gapEnd: w.CellOf(gap[len(gap)-1].next), gapMoves: len(gap)}
+	case sawHome:
+		return failure{cause: knowsNoWay}
+	default:
 		return failure{cause: neverFoundHome}
 	}
-	if state, found := penaltyInTheWay(test.Bot); found {
-		return failure{cause: putOffByPenalty, place: w.StateName(state)}
+}
+
+// wallOnLearnedWay looks for a cell that is a wall now, but from which a bot once learned
+// that a move leads to a reward.
+func wallOnLearnedWay(bot *training.Run) (cell int, found bool) {
+	w := bot.World
+	q := bot.Mind.Q
+	for state := range q.States() {
+		if w.Look(w.CellOf(state), w.LayerOf(state)).Kind != world.KindWall {
+			continue
+		}
+		for action, value := range q.Row(state) {
+			if value > 0 && timesTried(bot, state, action) > 0 {
+				return w.CellOf(state), true
+			}
+		}
 	}
-	return failure{cause: knowsNoWay}
+	return 0, false
+}
+
+// shunnedPenalty looks along a route for a tile that stings, and that a bot has learned to keep off.
+func shunnedPenalty(bot *training.Run, route []step) (cell int, found bool) {
+	w := bot.World
+	q := bot.Mind.Q
+	for _, s := range route {
+		tile := w.Look(w.CellOf(s.next), w.LayerOf(s.state))
+		stings := tile.OwnReward && tile.Reward < 0
+		if stings && q.At(s.state, s.action) < min(0, q.Max(s.state)) {
+			return w.CellOf(s.next), true
+		}
+	}
+	return 0, false
 }
 
 // penaltyInTheWay looks for a state that keeps a bot from a prize: the bot values the

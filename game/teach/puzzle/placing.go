@@ -103,13 +103,42 @@ func (p *Puzzle) Place(placing Placing) (levels.Level, error) {
 			level.Rules = rules
 		}
 	}
-	err := level.Check() // among other things, that the level can still be won
-	for _, piece := range slices.Backward(placing.Pieces) {
-		if err != nil && piece.Kind == Wall { // the latest wall is the one to blame
-			return levels.Level{}, &PlacingError{Fault: ShutsBotsIn, Piece: piece}
+	err := level.Check()                  // among other things, that the level can still be won
+	wall, hasWall := placing.latestWall() // that is the one to blame
+	switch {
+	case hasWall && err != nil:
+		return levels.Level{}, &PlacingError{Fault: ShutsBotsIn, Piece: wall}
+	case hasWall && p.homesInReach(level) < p.homesInReach(p.Level):
+		return levels.Level{}, &PlacingError{Fault: SealsHome, Piece: wall}
+	default:
+		return level, err
+	}
+}
+
+func (p Placing) latestWall() (wall Piece, found bool) {
+	for _, piece := range slices.Backward(p.Pieces) {
+		if piece.Kind == Wall {
+			return piece, true
 		}
 	}
-	return level, err
+	return Piece{}, false
+}
+
+// homesInReach counts the sides that have a way to their home, on a level's last map.
+func (p *Puzzle) homesInReach(level levels.Level) int {
+	w := world.New(level.OnMap(level.MapCount() - 1))
+	open := map[world.Tile]bool{}
+	for cell := range w.Exits() {
+		open[w.Tiles[cell]] = true
+	}
+	homes := 0
+	if open[p.HomeOf(0)] {
+		homes++
+	}
+	if p.SecondSide != nil && open[p.HomeOf(1)] {
+		homes++
+	}
+	return homes
 }
 
 // checkPlacing checks that a placing uses only what the puzzle gives, on empty floor.

@@ -17,6 +17,8 @@ const (
 	NotEmptyFloor
 	// ShutsBotsIn is a wall that leaves no way to win.
 	ShutsBotsIn
+	// SealsHome is a wall that leaves a way to some goal, but none to a home.
+	SealsHome
 )
 
 // PlacingError is a piece that cannot go where it was put.
@@ -32,6 +34,8 @@ func (e *PlacingError) Error() string {
 		return fmt.Sprintf("there is no %s left to place", e.Piece.Kind)
 	case NotEmptyFloor:
 		return fmt.Sprintf("a piece needs empty floor, which (%d, %d) is not", e.Piece.At[0], e.Piece.At[1])
+	case SealsHome:
+		return "a wall there would seal a home off"
 	default:
 		return "a wall there would shut the bots in"
 	}
@@ -44,6 +48,8 @@ func (e *PlacingError) Sentence() string {
 		return say.Text("You have no more pieces of this kind: %s.", e.Piece.Kind.Title())
 	case NotEmptyFloor:
 		return say.Text("A piece needs empty floor.")
+	case SealsHome:
+		return say.Text("A wall there would seal a home off. Every bot needs a way to its own.")
 	default:
 		return say.Text("A wall there would shut the bots in.")
 	}
