@@ -69,6 +69,8 @@ func (l *learn) boardMoment() *view.Moment {
 	sight := l.fog.SightOf(p.Run)
 	if p.ShowsNotes() && sight.Table != nil {
 		sight.Table = &training.Snapshot{Q: p.Notes}
+	} else if p.HoldsBackUpdate() && sight.Table != nil {
+		sight.Table = &training.Snapshot{Q: p.TableBeforeUpdate(), Visits: sight.Table.Visits}
 	}
 	player := l.player()
 	here := player.Motion.State(player.State)
@@ -91,6 +93,7 @@ func (l *learn) boardMoment() *view.Moment {
 	} else {
 		m.Players = []view.Player{player}
 		l.markNote(m)
+		l.markWorking(m)
 	}
 	l.markCells(m, here)
 	l.markChoices(m)
@@ -136,12 +139,18 @@ func (l *learn) glows() bool {
 	return repeatable >= 0 && values == nil
 }
 
+// leavesDots reports whether the floor has a dot on each cell that some of a crowd have passed.
+func (l *learn) leavesDots() bool {
+	p := l.session
+	return l.showsCrowd() && p.Playback.Watched != nil && l.overlay() == view.Nothing && p.Run.Level.HasMap()
+}
+
 // markTrails shows how many of a crowd have passed each cell.
 func (l *learn) markTrails(m *view.Moment) {
-	watched := l.session.Playback.Watched
-	if watched == nil || m.Overlay != view.Nothing {
+	if !l.leavesDots() {
 		return
 	}
+	watched := l.session.Playback.Watched
 	for cell := range m.Level.Tiles {
 		share := watched.ShareThrough(cell)
 		if share > 0 && m.Description.Look(cell, world.NothingHeld).Standable {

@@ -273,10 +273,10 @@ func (l *learn) speech() (panels.Face, panels.Bubble) {
 	verdict, good := p.Verdict()
 	bubble := panels.Bubble{Title: verdict, Line: p.Speech()}
 	switch {
-	case good || p.Ended() && verdict == "":
-		face.Sprite = assets.RobotHappy
 	case p.Missed:
 		face.Sprite = assets.RobotHurt
+	case good || p.Ended() && verdict == "":
+		face.Sprite = assets.RobotHappy
 	case verdict == "" && p.Predicted() && p.AwaitsMoves():
 		bubble.Title = say.Text("Now make the moves, and see.")
 	case verdict == "" && p.SolverStoodIn && p.Phase != course.Concluded:

@@ -118,9 +118,12 @@ func (l *learn) taskHeight(width float64) float64 {
 	if step.Until != "" && !l.board.HasSpots() {
 		height = max(height, stage.ButtonsHeight(l.run.World.Description, width))
 	}
+	_, hasWorking := l.session.Working()
 	switch {
 	case step.Build != "":
 		return panels.RuleHeight(width)
+	case hasWorking:
+		return height + l.workingHeight() + ui.Gap
 	case step.Equation:
 		return height + equationHeight + ui.Gap
 	case step.Notes && !wide, l.hasCoin(), dialsFillRow(step, width):

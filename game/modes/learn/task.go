@@ -26,7 +26,9 @@ func (l *learn) layoutTask(c *ui.Context, area ui.Rect) {
 		}
 		return
 	}
-	if step.Equation {
+	if working, ok := p.Working(); ok {
+		l.layoutWorking(c, area.CutTop(l.workingHeight()), working)
+	} else if step.Equation {
 		card := area.CutTop(equationHeight).Inset(6, 0)
 		c.Scroll("equation", card, func(inside *ui.Rect) { panels.LastUpdate(c, inside, l.fog.SightOf(p.Run)) })
 	}
@@ -39,6 +41,7 @@ func (l *learn) layoutTask(c *ui.Context, area ui.Rect) {
 	case p.Ended():
 		l.ending(c, row)
 	case p.Phase == course.Concluded:
+		l.legend(c, row)
 	case p.Phase == course.Asking:
 		l.ask(c, row)
 	case p.AwaitsMoves():
@@ -50,22 +53,35 @@ func (l *learn) layoutTask(c *ui.Context, area ui.Rect) {
 	}
 }
 
-// watchingNote says what the bots are doing.
+// watchingNote says what the bots are doing, and what they leave on the floor.
 func (l *learn) watchingNote(c *ui.Context, row ui.Rect) {
 	p := l.session
 	playback := p.Playback
-	style := ui.Note().Sized(16).At(ui.Middle)
+	doing := say.Text("Watch…")
 	switch {
 	case playback.Phase == practice.Training:
-		c.Label(row.CutTop(row.H/2), say.Text("Practice: game %d of %d", int(playback.MeanEpisodes()), playback.Plan.Episodes), style)
-		if l.glows() {
-			c.Label(row, say.Text("The floor glows where we have a note above 0."), style.Sized(14))
-		}
+		doing = say.Text("Practice: game %d of %d", int(playback.MeanEpisodes()), playback.Plan.Episodes)
 	case playback.Testing() && p.Step().Train > 0 && !p.SendsFriend():
-		c.Label(row, say.Text("Now for one game, by the best notes."), style)
-	default:
-		c.Label(row, say.Text("Watch…"), style)
+		doing = say.Text("Now for one game, by the best notes.")
 	}
+	c.Label(row.CutTop(row.H/2), doing, ui.Note().Sized(16).At(ui.Middle))
+	l.legend(c, row)
+}
+
+// legend says what a crowd's dots and glow mean, while they are on the board.
+func (l *learn) legend(c *ui.Context, row ui.Rect) {
+	var text string
+	switch {
+	case l.leavesDots() && l.glows():
+		text = say.Text("Dots: where we went. Glow: our good notes.")
+	case l.leavesDots():
+		text = say.Text("The bigger a dot, the more of us passed there.")
+	case l.glows():
+		text = say.Text("The floor glows where we have a good note.")
+	default:
+		return
+	}
+	c.Label(row, text, ui.Note().Sized(14).At(ui.Middle))
 }
 
 func guessLabel() string { return say.Key("Drag to your guess") }

@@ -250,6 +250,7 @@ func (s *Session) showAnswer() {
 func (s *Session) finishAndConclude(pause exact.Pause) error {
 	finishErr := s.finishBySolver(pause)
 	concludeErr := s.concludeStep(pause)
+	s.Missed = !s.facts.satisfy(s.Step().Until) // the best moves do not meet every condition
 	if finishErr != nil {
 		return finishErr
 	}

@@ -43,14 +43,14 @@ func showAll(t *testing.T, lesson *course.Lesson, seed uint64) {
 }
 
 func TestNobodyWatchesACrowdStandStill(t *testing.T) {
-	p := settle(course.Begin(course.Named("imagination"), 0, course.Record{}))
-	p.Guess(0)
+	p := settle(course.Begin(course.Named("imagination"), 1, course.Record{}))
+	p.Try() // with no replays, no bot has learned the way
 	seconds := 0.0
 	for p.Advance(0.1, time.Now().Add(time.Hour)) {
 		seconds += 0.1
 	}
 	// These are the show's own seconds, of which the practice takes three.
-	if p.Phase != course.Concluded || seconds < 4 || seconds > 6 {
+	if !p.Missed || seconds < 4 || seconds > 6 {
 		t.Errorf("it is in phase %v after %.1f s", p.Phase, seconds)
 	}
 }
@@ -95,7 +95,7 @@ func TestEachRuleIsToldWhatItDoes(t *testing.T) {
 	for seed := range uint64(50) {
 		for term, want := range map[string]string{
 			"r": "Only the last move", "r + best": "keep growing", "best + r - old": "all at 1.00", "r - old + gamma*best": "just what its move is worth",
-			"best - old": "still 0", "- r": "keep away", "gamma*r + gamma*best - old": "wrong sizes", "r / old": "ran away",
+			"best - old": "no note above 0", "- r": "keep away", "gamma*r + gamma*best - old": "wrong sizes", "r / old": "ran away",
 		} {
 			p := settle(course.Begin(course.Named("rule"), 0, course.Record{Seed: seed}))
 			p.Build(term)

@@ -23,7 +23,7 @@ type attempt struct {
 	// Route is the cells that the optimal policy passes, in a step where the player changes
 	// settings and the solver, not a trained bot, shows what comes of them. It needs a map.
 	Route []int
-	// Missed is whether the try fell short of the step's Goal, or got its Sum wrong.
+	// Missed is whether the try fell short of the step's Goal or Until, or got its Sum wrong.
 	Missed bool
 
 	// tableChanged is whether the demonstration, if the bot learned in it, changed its table.

@@ -23,6 +23,8 @@ import (
 type Record struct {
 	// Seed is the random seed of every bot that appears alone. Many at once have fixed seeds.
 	Seed uint64 `json:"seed,string"`
+	// Edition is that of the lesson in which the steps were done. Earlier releases wrote none.
+	Edition int `json:"edition,omitempty"`
 	// Steps has each step as the player last left it, from the first. It goes beyond the
 	// step in hand if they have gone back. A step that they never saw has an empty entry.
 	Steps []StepRecord `json:"deeds,omitempty"`

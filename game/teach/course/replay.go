@@ -15,7 +15,7 @@ import (
 // are finished by the solver and the lesson's own answers.
 func Begin(lesson *Lesson, stepIndex int, saved Record) *Session {
 	stepIndex = max(0, min(stepIndex, len(lesson.Steps)-1))
-	s := &Session{Lesson: lesson, record: saved.at(lesson, stepIndex)}
+	s := &Session{Lesson: lesson, record: saved.inPresentEdition(lesson).at(lesson, stepIndex)}
 	s.enterStep(0, factValues{})
 	s.startReplay()
 	return s

@@ -71,7 +71,7 @@ func (m *measurer) describeRule() (string, error) {
 	case table.highestBest <= 0 && table.anyNegative:
 		return say.Text("None of my notes is above 0, so I keep away from the prize."), nil
 	case table.highestBest <= 0:
-		return say.Text("Every note is still 0. Nothing gets the reward into them."), nil
+		return say.Text("I have no note above 0. Nothing gets the reward into them."), nil
 	case onlyLastMove && growing:
 		return say.Text("Only the last move has learned anything, and its note keeps growing."), nil
 	case onlyLastMove:

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -22,8 +23,10 @@ func (s *Session) Speech() string {
 	switch {
 	case s.Phase != Concluded:
 		return s.Fill(s.Step().Say)
+	case s.Missed:
+		return say.Text("I tried, and did not manage what this step asks. Press Again to try it yourself, or go on.")
 	case !s.ClaimHolds():
-		return say.Text("This time it went otherwise than it usually does. Go on, or choose this lesson again for other luck.")
+		return say.Text("That did not go as this lesson expected. Press Again for another look, or go on.")
 	default:
 		return s.Fill(s.Step().Then)
 	}
@@ -50,9 +53,9 @@ func (s *Session) Verdict() (text string, good bool) {
 	case step.Build != "" && s.Watching(): // a bot is training by an update rule that the player built
 		return say.Text("Trying it: game %d…", s.Run.Episodes()), false
 	case step.Build != "":
-		return s.ruleEffect, s.Phase == Concluded // a sentence on what the rule did, or "" before any try
+		return s.ruleEffect, s.Phase == Concluded && !s.Missed // a sentence on what the rule did, or "" before any try
 	case s.Missed:
-		return s.Fill(step.Retry), false
+		return cmp.Or(s.slipInWorking(), s.Fill(step.Retry)), false
 	case s.Phase != Concluded:
 		return s.warningOfNote(), false
 	case s.stepRecord.Picked != nil:
@@ -93,6 +96,9 @@ func (s *Session) verdictOnGuess(guess *Guess, guessed float64) (text string, go
 	said := FormatFact(guess.Fact, guessed)
 	if math.Abs(guessed-actual) <= guess.Within+tolerance {
 		return say.Text("You said %s. A good guess!", said), true
+	}
+	if f, _ := factNamed(guess.Fact); f.aboutCrowd {
+		return say.Text("You said %s. With these bots' luck, it was %s.", said, FormatFact(guess.Fact, actual)), false
 	}
 	return say.Text("You said %s, and the answer is %s.", said, FormatFact(guess.Fact, actual)), false
 }
