@@ -51,7 +51,7 @@ func TestAStoredPuzzleKeepsItsAnswerAndStarsThoughTheAnswerNowFails(t *testing.T
 	}
 	answer(d)
 	d.Press("Go")
-	fastForward(d, "Too few of us got home.")
+	fastForward(d, "Too few got home.")
 
 	if file := string(saved(d, "Save the puzzle")); file != before[oldPuzzleFile] {
 		t.Errorf("it is saved as:\n%s", file)

@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"cmp"
+
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
 )
@@ -164,14 +166,18 @@ func (f *Frame) placeWide(c *ui.Context, s Screen, body ui.Rect) {
 	f.Panel = board.CutRight(ui.Clamp(body.W*0.4, 470, 560))
 	board.W -= 12
 
-	above := ui.Point{X: body.W, Y: body.H - cardsHeight - 2*ui.Gap}
+	above := ui.Point{X: body.W, Y: body.H - cmp.Or(s.PanelHeight, cardsHeight) - 2*ui.Gap}
 	heightAbove := s.Size(above).Y
 	heightBeside := s.Size(ui.Point{X: board.W, Y: board.H}).Y
 	const clearGain = 1.15 // it takes that to give up the taller panel
 	f.Stacked = heightAbove > clearGain*heightBeside
 	if f.Stacked {
 		f.Panel = body
-		board = f.Panel.CutTop(min(heightAbove, above.Y-s.ToolsHeight))
+		height := above.Y - s.ToolsHeight
+		if s.PanelHeight == 0 { // cards can use whatever the board does not
+			height = min(height, heightAbove)
+		}
+		board = f.Panel.CutTop(height)
 		tools = f.Panel.CutTop(s.ToolsHeight)
 	} else {
 		tools = board.CutBottom(s.ToolsHeight)

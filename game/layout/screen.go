@@ -21,6 +21,8 @@ type Screen struct {
 	Cards  []Card
 	// Panel, if set, lays out the whole of the cards' room in their place.
 	Panel func(c *ui.Context, area ui.Rect)
+	// PanelHeight, if set, is all that the Panel needs under a wide screen's board, which gets the rest.
+	PanelHeight float64
 	// Slide is what a projector shows in place of the cards or the panel.
 	Slide Slide
 

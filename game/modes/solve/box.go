@@ -47,9 +47,9 @@ func (s *solve) note() string {
 
 func (s *solve) hasExtras() bool { return s.puzzle.Dial != nil || s.puzzle.Level.MapCount() > 1 }
 
-// boxHeight is the room that the box takes on a phone.
-func (s *solve) boxHeight(c *ui.Context) float64 {
-	height := c.Row + ui.Gap + noteHeight
+// boxHeight is the room that the box takes, with tools of some height.
+func (s *solve) boxHeight(c *ui.Context, toolHeight float64) float64 {
+	height := toolHeight + ui.Gap + noteHeight
 	if s.hasExtras() {
 		height += ui.Gap + c.Row
 	}

@@ -14,6 +14,12 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
+// The heights of a tool's button and of the main buttons, on a wide screen.
+const (
+	wideToolHeight   = 56
+	wideButtonHeight = 52
+)
+
 func (s *solve) Screen(c *ui.Context) layout.Screen {
 	m := s.moment()
 	screen := layout.Screen{
@@ -24,6 +30,7 @@ func (s *solve) Screen(c *ui.Context) layout.Screen {
 		Slide: layout.Slide{Card: s.slideCard, Note: s.goal()},
 		Keys:  s.listen,
 	}
+	screen.PanelHeight = s.boxHeight(c, wideToolHeight) + ui.Gap + wideButtonHeight
 	screen.Tools = func(c *ui.Context, strip ui.Rect) { s.boardRow(c, ui.Around(strip.Centre(), 360, strip.H)) }
 	screen.ToolsHeight = panels.Slim(c)
 	return screen
@@ -58,31 +65,30 @@ func (s *solve) layoutPanel(c *ui.Context, area ui.Rect) {
 	counter := func(inside *ui.Rect) { s.counter(c, inside, 52) }
 	switch {
 	case s.Frame.Stacked:
-		area = area.Inset(0, max(0, area.H-230)/2)
 		const columnShare = 0.27 // of the width, for the count and for the box. The words get the rest.
 		width := area.W * columnShare
 		box := area.CutRight(width)
 		count := area.CutRight(width)
 		c.Scroll("puzzle", area, func(area *ui.Rect) { panels.SayBeside(c, area, 90, face, bubble) })
 		c.Card(&count, ui.Panel, counter)
-		s.box(c, &box, 56)
-		s.buttons(c, box.CutTop(48))
+		s.box(c, &box, wideToolHeight)
+		s.buttons(c, box.CutTop(wideButtonHeight))
 	case s.Frame.Wide():
-		area = ui.Around(area.Centre(), min(area.W, 460), min(area.H, 660))
+		area = ui.Around(area.Centre(), min(area.W, 460), min(area.H, 520))
 		faceSize := 130.0
 		bubble.Size = 17
 		if s.failed() { // there is more to say
 			faceSize = 72
 			bubble.Size = 16
 		}
-		buttons := area.CutBottom(52)
-		box := area.CutBottom(s.boxHeight(c) - c.Row + 56)
+		buttons := area.CutBottom(wideButtonHeight)
+		box := area.CutBottom(s.boxHeight(c, wideToolHeight))
 		c.Scroll("puzzle", area, func(area *ui.Rect) {
 			c.Card(area, ui.Panel, counter)
 			area.CutTop(6)
 			panels.SayBeside(c, area, faceSize, face, bubble)
 		})
-		s.box(c, &box, 56)
+		s.box(c, &box, wideToolHeight)
 		s.buttons(c, buttons)
 	case s.failed():
 		// On a phone, the words on a failure need the room of the box.
@@ -98,7 +104,7 @@ func (s *solve) layoutPanel(c *ui.Context, area ui.Rect) {
 	default:
 		// The buttons stay put at the foot, however long the words.
 		buttons := area.CutBottom(c.Row)
-		box := area.CutBottom(s.boxHeight(c))
+		box := area.CutBottom(s.boxHeight(c, c.Row))
 		c.Scroll("puzzle", area, func(area *ui.Rect) {
 			s.counter(c, area, 24)
 			panels.SayBeside(c, area, 56, face, bubble)
@@ -156,7 +162,7 @@ func (s *solve) speech() (panels.Face, panels.Bubble) {
 	case s.failed():
 		face.Sprite = assets.RobotHurt
 		face.Since = s.since
-		bubble.Title = say.Text("Too few of us got home. Tap a bot to see why.")
+		bubble.Title = say.Text("Too few got home. Tap a bot to see why.")
 		bubble.Line = s.attempt.Failure(s.reports)
 	default:
 		face.Sprite = assets.RobotHappy
