@@ -20,7 +20,6 @@ type sheet interface {
 	// write aligns a text on a point of its baseline. Its width is as the game's font has it.
 	write(at ui.Point, text string, width float64, style ui.Style)
 	sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color)
-	encode() ([]byte, error)
 }
 
 // screenStyle is what a pen takes from the screen's Canvas: its theme, and how it measures and fits text.
@@ -31,15 +30,17 @@ type screenStyle interface {
 	InTheDark(draw func())
 	Width(text string, s ui.Style) float64
 	Fit(text string, width float64, s ui.Style) (string, ui.Style)
+	Wrap(text string, width float64, s ui.Style) []string
 	PixelsPerUnit() float64
 }
 
-// pen is the view.Pen for a sheet, in the light theme.
+// pen is the view.Pen for a sheet.
 type pen struct {
 	screenStyle
 	sheet sheet
 }
 
+// newPen returns one for paper, in the light theme.
 func newPen(s sheet) *pen { return &pen{screenStyle: &ui.Canvas{Light: true, Scale: zoom}, sheet: s} }
 
 func (p *pen) Fill(r ui.Rect, color ui.Color) { p.Round(r, 0, color) }
@@ -78,9 +79,14 @@ func (p *pen) Sprite(sprite assets.Sprite, r ui.Rect, tint ui.Color) {
 }
 
 func (p *pen) Turned(sprite assets.Sprite, r ui.Rect, quarters int, tint ui.Color) {
+	p.Posed(sprite, r, turned(quarters), tint)
+}
+
+// turned is the pose of a sprite after some quarter turns clockwise.
+func turned(quarters int) ui.Pose {
 	pose := view.Upright()
 	pose.Lean = float64(quarters) * math.Pi / 2
-	p.Posed(sprite, r, pose, tint)
+	return pose
 }
 
 // Posed draws the plainest sprites as shapes, which stay sharp on a slide and keep an SVG small.
@@ -118,7 +124,7 @@ func (p *pen) Write(at ui.Point, text string, s ui.Style) {
 		return
 	}
 	s.Color = p.Themed(s.Color)
-	s.Size = max(1, math.Round(s.Size*zoom)) / zoom // as it was measured
+	s.Size = max(1, math.Round(s.Size*p.PixelsPerUnit())) / p.PixelsPerUnit() // as it was measured
 	text = words.OneLine(text)
 	p.sheet.write(at.Plus(0, middleToBaseline*s.Size), text, p.Width(text, s), s)
 }

@@ -1,9 +1,13 @@
-// Package picture draws boards for slides and handouts, as SVG or PNG, on white paper and with no
-// display. The Views that draw the screen draw them, with a Pen from this package.
+// Package picture draws boards for slides and handouts, as SVG or PNG, on white paper, and the
+// story of a run as a GIF. It needs no display: the Views that draw the screen draw them all, with a
+// Pen from this package.
 package picture
 
 import (
+	"bytes"
 	"cmp"
+	"image"
+	"image/png"
 	"math"
 	"slices"
 
@@ -42,14 +46,16 @@ const (
 // Encode returns the picture as a file with an ending of ".svg" or ".png".
 func (p Picture) Encode(ending string) ([]byte, error) {
 	page := p.layOut()
-	var paper sheet
 	if ending == ".svg" {
-		paper = newSVG(page.size)
-	} else {
-		paper = newPNG(page.size)
+		paper := newSVG(page.size)
+		page.draw(newPen(paper))
+		return paper.encode()
 	}
-	page.draw(newPen(paper))
-	return paper.encode()
+	pixels := image.NewRGBA(image.Rect(0, 0, int(page.size.X)*zoom, int(page.size.Y)*zoom))
+	page.draw(newPen(newRaster(page.size, zoom, func(s stamp) { s.paint(pixels, pixels.Rect) })))
+	var file bytes.Buffer
+	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, pixels)
+	return file.Bytes(), err
 }
 
 // page is where the parts of a picture go.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"html"
 	"image/png"
+	"math"
 	"strings"
 
 	"github.com/qmaze/qmaze/assets"
@@ -91,7 +92,7 @@ func inTheFont(text string) bool {
 
 func (s *svgSheet) sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color) {
 	const sharpness = 2 // times as many pixels as it is shown with, to stay sharp on a slide
-	pixels := toPixels(r.W)
+	pixels := int(math.Round(r.W * zoom))
 	a := art{sprite: sprite, tint: tint, size: sharpness * pixels}
 	// The same name means the same art, as several pictures may share one page.
 	id := fmt.Sprintf("art%d-%x-%d", a.sprite, uint32(a.tint), a.size)

@@ -1,0 +1,159 @@
+package picture
+
+import (
+	"image"
+	"math"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/ui"
+
+	"golang.org/x/image/draw"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/f64"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
+)
+
+// subpixels is how many places within a pixel a letter or a polygon's corner may have.
+const subpixels = 4
+
+// images makes the images that stamps paint, each only once. All but sprites are white, to be tinted.
+// Sizes are in pixels.
+type images struct {
+	sprite  func(figure) *image.RGBA
+	posed   func(posedFigure) *image.RGBA
+	ring    func(ring) *image.RGBA
+	polygon func(outline) *image.RGBA
+	glyph   func(glyph) drawnGlyph
+}
+
+func newImages() *images {
+	sprite := remembered(figure.draw)
+	face := remembered(typeface.open)
+	return &images{
+		sprite:  sprite,
+		posed:   remembered(func(f posedFigure) *image.RGBA { return inPose(sprite(f.figure), f.pose) }),
+		ring:    remembered(ring.draw),
+		polygon: remembered(outline.draw),
+		glyph:   remembered(func(g glyph) drawnGlyph { return g.draw(face(g.typeface)) }),
+	}
+}
+
+// remembered returns a function that calls another only once for each argument.
+func remembered[K comparable, V any](work func(K) V) func(K) V {
+	results := map[K]V{}
+	return func(key K) V {
+		result, ok := results[key]
+		if !ok {
+			result = work(key)
+			results[key] = result
+		}
+		return result
+	}
+}
+
+// figure is a sprite at a size.
+type figure struct {
+	sprite assets.Sprite
+	size   int
+}
+
+func (f figure) draw() *image.RGBA { return assets.Draw(f.sprite, f.size) }
+
+type posedFigure struct {
+	figure
+	pose ui.Pose
+}
+
+// inPose returns a square image after it has been stretched and leant about its centre.
+func inPose(upright *image.RGBA, pose ui.Pose) *image.RGBA {
+	half := float64(upright.Rect.Dx()) / 2
+	if math.Abs(pose.Width*half) < 0.5 || math.Abs(pose.Height*half) < 0.5 {
+		return &image.RGBA{} // it is thinner than a pixel
+	}
+	sin, cos := math.Sincos(pose.Lean)
+	across := ui.Point{X: pose.Width * cos, Y: pose.Width * sin}
+	down := ui.Point{X: -pose.Height * sin, Y: pose.Height * cos}
+	transform := f64.Aff3{
+		across.X, down.X, half * (1 - across.X - down.X),
+		across.Y, down.Y, half * (1 - across.Y - down.Y),
+	}
+	growthX := int(math.Ceil(half * (math.Abs(across.X) + math.Abs(down.X) - 1)))
+	growthY := int(math.Ceil(half * (math.Abs(across.Y) + math.Abs(down.Y) - 1)))
+	posed := image.NewRGBA(image.Rect(-growthX, -growthY, upright.Rect.Dx()+growthX, upright.Rect.Dy()+growthY))
+	draw.ApproxBiLinear.Transform(posed, transform, upright, upright.Rect, draw.Src, nil)
+	return posed
+}
+
+// ring is a circle's radius and the width of its edge. A disc's edge is 0.
+type ring struct{ radius, edge int }
+
+func (r ring) draw() *image.RGBA {
+	if r.edge > 0 && r.edge < r.radius {
+		return assets.Ring(2*r.radius, r.edge)
+	}
+	return assets.Draw(assets.Disc, 2*r.radius)
+}
+
+// mostCorners is as many as any of a pen's polygons has: the arrow's.
+const mostCorners = 7
+
+// outline is a polygon's corners, in subpixels from its origin.
+type outline struct {
+	corners [mostCorners]image.Point
+	count   int
+}
+
+func (o outline) draw() *image.RGBA {
+	corners := o.corners[:o.count]
+	var bounds image.Rectangle
+	for _, corner := range corners {
+		pixel := corner.Div(subpixels)
+		bounds = bounds.Union(image.Rect(pixel.X-1, pixel.Y-1, pixel.X+1, pixel.Y+1))
+	}
+	shape := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
+	to := shape.MoveTo
+	for _, corner := range corners {
+		corner = corner.Sub(bounds.Min.Mul(subpixels))
+		to(float32(corner.X)/subpixels, float32(corner.Y)/subpixels)
+		to = shape.LineTo
+	}
+	shape.ClosePath()
+	picture := image.NewRGBA(bounds)
+	shape.Draw(picture, bounds, image.White, image.Point{})
+	return picture
+}
+
+type typeface struct {
+	size int
+	bold bool
+}
+
+func (t typeface) open() font.Face {
+	// NewFace has no way to fail.
+	face, _ := opentype.NewFace(assets.Font(t.bold), &opentype.FaceOptions{Size: float64(t.size), DPI: 72})
+	return face
+}
+
+// glyph is a letter that begins some subpixels to the right of its origin, which is on the baseline.
+type glyph struct {
+	typeface
+	letter rune
+	shift  int
+}
+
+type drawnGlyph struct {
+	image *image.RGBA
+	// advance is how far on the next letter begins.
+	advance float64
+}
+
+func (g glyph) draw(face font.Face) drawnGlyph {
+	const onePixel = 64 // in the font's units
+	dot := fixed.Point26_6{X: fixed.Int26_6(g.shift * onePixel / subpixels)}
+	bounds, mask, maskOrigin, advance, _ := face.Glyph(dot, g.letter)
+	picture := image.NewRGBA(bounds)
+	draw.DrawMask(picture, bounds, image.White, image.Point{}, mask, maskOrigin, draw.Src)
+	return drawnGlyph{image: picture, advance: float64(advance) / onePixel}
+}
