@@ -90,6 +90,8 @@ type Game struct {
 	// unmeasured is whether the dialog is new, and so has been laid out at no known height.
 	unmeasured bool
 	toast      toast
+	// film is the one that is being made, or nil.
+	film *filming
 	// header is where the parts of the header last were.
 	header layout.Header
 	// later are the commands that wait for the end of the pass.
@@ -196,6 +198,7 @@ func (g *Game) advance(seconds float64) {
 	budget := workTime(seconds)
 	g.work.Advance(seconds, start.Add(budget*2/3))
 	g.runCommands()
+	g.advanceFilm()
 	if g.levels == nil && g.dialog == nil {
 		g.stage.Clock += seconds
 		g.mode.Advance(seconds, start.Add(budget))

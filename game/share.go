@@ -23,7 +23,7 @@ import (
 func (g *Game) showShare() {
 	g.levels = nil // what is shared is what is on show
 	share := g.mode.Share()
-	items := slices.Concat(g.linkItems(share), g.fileItems(share), g.pictureItems(share))
+	items := slices.Concat(g.linkItems(share), g.fileItems(share), g.pictureItems(share), g.filmItems(share))
 	items = append(items, item{
 		label: say.Text("Open a file"),
 		note:  say.Text("A level, a map, a bot, or a table or trace to check. Or drop it here."),

@@ -31,6 +31,7 @@ func TestEvenWithForceAnOutputReplacesOnlyAnEmptyFileOrItsOwnKind(t *testing.T) 
 		{"table", train + "--export", "out.csv"},
 		{"array", train + "--export", "out.npy"},
 		{"png", train + "--picture", "out.png"},
+		{"gif", train + "--picture", "out.gif"},
 		{"svg", "solve lake --picture", "out.svg"},
 		{"svg", compare + "--plot", "out.svg"},
 		{"comparison", compare + "--plot", "out.csv"},

@@ -29,7 +29,7 @@ type trainCmd struct {
 	Export  []fileName `placeholder:"FILE" sep:"none" help:"Write the table as .npy or .csv. May be repeated."`
 	Force   bool       `help:"Let --save and --export replace a bot or a table that is already there."`
 	Curve   fileName   `placeholder:"FILE" help:"Write the learning curve as CSV."`
-	Picture fileName   `placeholder:"FILE" help:"Draw the board with its values and arrows, as .svg or .png."`
+	Picture fileName   `placeholder:"FILE" help:"Draw the board with its values and arrows, as .svg or .png; or film the story of the run, as .gif."`
 	JSON    bool       `name:"json" help:"Print one JSON object."`
 }
 
@@ -44,6 +44,10 @@ func (c *trainCmd) Run() error {
 		return err
 	}
 	if err := c.checkFiles(run); err != nil {
+		return err
+	}
+	untrained, err := c.keepForFilm(run)
+	if err != nil {
 		return err
 	}
 	c.warnOfUnused(run.Kind)
@@ -61,7 +65,7 @@ func (c *trainCmd) Run() error {
 	ctx, stopCatchingSignals := untilInterrupted()
 	trainer := newTrainer(c, run)
 	report := trainer.train(ctx)
-	writeErr := c.writeFiles(ctx, run, trainer.curve)
+	writeErr := c.writeFiles(ctx, untrained, run, trainer.curve)
 	stopCatchingSignals()
 	if writeErr != nil {
 		printError(writeErr) // now, as scoring may take seconds

@@ -18,8 +18,8 @@ import (
 // A learning curve (CSV) or a saved bot (JSON) may have any name, except one with these endings.
 // They show that the user expects another format than the one that would be written.
 var (
-	refusedCurveEndings = []string{".png", ".svg", ".jpg", ".pdf", ".npy", ".json", ".toml"}
-	refusedBotEndings   = []string{".npy", ".csv", ".png", ".svg", ".toml"}
+	refusedCurveEndings = []string{".png", ".svg", ".gif", ".jpg", ".pdf", ".npy", ".json", ".toml"}
+	refusedBotEndings   = []string{".npy", ".csv", ".png", ".svg", ".gif", ".toml"}
 )
 
 // checkFiles finds out, before training, whether every file that is asked for can be written.
@@ -57,7 +57,9 @@ func (c *trainCmd) outputs(run *training.Run) []output {
 		name:  c.Curve,
 		kinds: map[string]fileKind{anyEnding: csvKind("a curve", tables.CurveHeader)},
 	}
-	outputs := []output{save, curve, pictureOutput(c.Picture)}
+	pictureOrFilm := pictureOutput(c.Picture)
+	pictureOrFilm.kinds[filmEnding] = gifKind
+	outputs := []output{save, curve, pictureOrFilm}
 
 	tableKinds := map[string]fileKind{
 		".npy": npyKind(run.Mind.Q),
@@ -92,7 +94,8 @@ func (c *trainCmd) isLoadedAsItIs(run *training.Run, name fileName) bool {
 }
 
 // writeFiles tries every file that is asked for, so that one failure does not lose the others.
-func (c *trainCmd) writeFiles(ctx context.Context, run *training.Run, curve *curveRecorder) error {
+// Only a film needs the bot as it was before it trained.
+func (c *trainCmd) writeFiles(ctx context.Context, untrained, run *training.Run, curve *curveRecorder) error {
 	saveErr := writeOutput(c.Save, run.Save)
 	curveErr := writeOutput(c.Curve, func() ([]byte, error) { return curve.csv(), nil })
 
@@ -101,7 +104,11 @@ func (c *trainCmd) writeFiles(ctx context.Context, run *training.Run, curve *cur
 		err := writeOutput(name, func() ([]byte, error) { return encodeTable(run, ending(name)) })
 		errs = append(errs, err)
 	}
-	if c.Picture != "" { // last, as it may have to solve the level
+	switch { // last, as it may have to solve the level
+	case ending(c.Picture) == filmEnding:
+		err := writeOutput(c.Picture, func() ([]byte, error) { return film(ctx, untrained, run) })
+		errs = append(errs, err)
+	case c.Picture != "":
 		board := picture.OfRun(run, truthToDraw(ctx, run))
 		errs = append(errs, writePicture(c.Picture, board))
 	}

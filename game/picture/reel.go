@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/internal/job"
 )
 
@@ -46,7 +45,7 @@ func newReel(size ui.Point) *reel {
 
 // shoot adds a frame, which shows for some hundredths of a second. If it looks like the frame
 // before, that is held for longer instead.
-func (r *reel) shoot(delay int, draw func(view.Pen)) {
+func (r *reel) shoot(delay int, draw func(filmPen)) {
 	r.drawn = append(r.drawn[:0], stamp{area: r.bounds, color: ui.Night})
 	draw(r.pen)
 	isNew := len(r.frames) == 0 || !slices.Equal(r.drawn, r.frames[len(r.frames)-1].stamps)

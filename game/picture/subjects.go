@@ -51,10 +51,13 @@ func OfBoard(m *view.Moment, caption string) Picture {
 	return Picture{Title: say.Known(m.Level.Name), Caption: caption, Boards: []Board{{Moment: &routed}}}
 }
 
-func momentOf(level levels.Level, w *world.World) *view.Moment {
+func sightOf(level levels.Level, w *world.World) workspace.Sight {
 	level.Grid = w.Grid // which is not the first map, once that has changed
-	sight := workspace.Sight{Map: workspace.Map{Level: level, Description: w.Description}, World: w}
-	m := view.NewMoment(sight, view.Values, w.LayerOf(w.Starts()[0]))
+	return workspace.Sight{Map: workspace.Map{Level: level, Description: w.Description}, World: w}
+}
+
+func momentOf(level levels.Level, w *world.World) *view.Moment {
+	m := view.NewMoment(sightOf(level, w), view.Values, w.LayerOf(w.Starts()[0]))
 	m.Whose = say.Text("values")
 	return m
 }

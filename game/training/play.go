@@ -63,6 +63,9 @@ func (r *Run) Train(steps int, done func() bool) bool {
 	if r.Bot.Steps == 0 && done() {
 		return true
 	}
+	if r.stopping.hasLastStep {
+		steps = min(steps, r.stopping.lastStep-r.Steps())
+	}
 	for steps > 0 {
 		// play must stop at the very step of a change, or afterMove would miss it. With no change
 		// to come, nextChange is math.MaxInt.
@@ -74,7 +77,7 @@ func (r *Run) Train(steps int, done func() bool) bool {
 			return true
 		}
 	}
-	return false
+	return r.AtLastStep()
 }
 
 // stepsBetweenPauses is little enough work to fit in any frame.

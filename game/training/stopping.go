@@ -24,6 +24,9 @@ type stopping struct {
 	// budgetFrom is the step that the budget counts from: 0, or the latest at which the map, γ
 	// or the decay of α changed.
 	budgetFrom int
+	// lastStep is where EndAt has ended the run. It counts only if hasLastStep.
+	lastStep    int
+	hasLastStep bool
 }
 
 const (
@@ -150,6 +153,10 @@ func (r *Run) Progress() float64 {
 	switch {
 	case r.Mind.RanAway: // its values diverged, so it has stopped learning
 		return 1
+	case r.AtLastStep():
+		return 1
+	case r.stopping.hasLastStep:
+		return float64(r.Steps()) / float64(r.stopping.lastStep)
 	case r.stopping.episodes > 0:
 		return min(1, float64(r.Episodes())/float64(r.stopping.episodes))
 	case r.Settled():
@@ -164,3 +171,13 @@ func (r *Run) Progress() float64 {
 
 // Trained reports whether the run has come to its end.
 func (r *Run) Trained() bool { return r.Progress() == 1 }
+
+// EndAt makes the run end once the bot has taken so many steps in all, whatever its plan says, and
+// even in the middle of an episode. It is for replaying another run, so no clone or file keeps it.
+func (r *Run) EndAt(totalSteps int) {
+	r.stopping.lastStep = totalSteps
+	r.stopping.hasLastStep = true
+}
+
+// AtLastStep reports whether the run has come to an end that EndAt set. Train goes no further.
+func (r *Run) AtLastStep() bool { return r.stopping.hasLastStep && r.Steps() >= r.stopping.lastStep }

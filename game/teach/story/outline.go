@@ -115,7 +115,7 @@ func (o *Outline) playOn(look *lookout, isTrialDue func() bool) (ended bool) {
 	run := look.run
 	if !look.watching() {
 		run.Train(stepsPerPause, func() bool { return run.Trained() || isTrialDue() })
-		return run.Bot.Steps == 0 && run.Trained()
+		return run.AtLastStep() || run.Bot.Steps == 0 && run.Trained()
 	}
 	for range stepsPerPause {
 		moment, ended := look.step()
