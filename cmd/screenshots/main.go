@@ -1,5 +1,5 @@
 // Command screenshots plays the real game from a script, and writes the
-// pictures in docs/images. It needs a display; xvfb-run will do.
+// still pictures in docs/images. It needs a display; xvfb-run will do.
 package main
 
 import (
@@ -65,13 +65,9 @@ func (s *studio) capture(d *gametest.Driver) *image.RGBA {
 func (s *studio) still(name string, d *gametest.Driver) {
 	var out bytes.Buffer
 	err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&out, s.capture(d))
-	save(name+".png", out.Bytes(), err)
-}
-
-func save(name string, data []byte, err error) {
-	path := filepath.Join("docs", "images", name)
+	path := filepath.Join("docs", "images", name+".png")
 	if err == nil {
-		err = os.WriteFile(path, data, 0o644)
+		err = os.WriteFile(path, out.Bytes(), 0o644)
 	}
 	if err != nil {
 		log.Fatal(err)

@@ -85,23 +85,4 @@ func (s *studio) shoot() {
 	d.Await("the real run")
 	d.Wait(0.7)
 	s.still("puzzle", d)
-
-	s.film()
-}
-
-// film is two crowds on The Cliff, once they have learned it.
-func (s *studio) film() {
-	d, reel := open("cliff", "watch", 1088, 680), &reel{}
-	press(d, "Menu", "Q or SARSA on The Cliff")
-	d.Await("played 503 games")
-	d.Keys("Minus")
-	frames := 0
-	d.AfterFrame = func() {
-		if frames++; frames%framesPerPicture == 0 {
-			reel.pictures = append(reel.pictures, s.capture(d))
-		}
-	}
-	d.Wait(9)
-	data, err := reel.encode()
-	save("demo.gif", data, err)
 }

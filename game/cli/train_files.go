@@ -106,7 +106,7 @@ func (c *trainCmd) writeFiles(ctx context.Context, untrained, run *training.Run,
 	}
 	switch { // last, as it may have to solve the level
 	case ending(c.Picture) == filmEnding:
-		err := writeOutput(c.Picture, func() ([]byte, error) { return film(ctx, untrained, run) })
+		err := writeOutput(c.Picture, func() ([]byte, error) { return film(ctx, replayOf(untrained, run)) })
 		errs = append(errs, err)
 	case c.Picture != "":
 		board := picture.OfRun(run, truthToDraw(ctx, run))

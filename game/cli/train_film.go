@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	"github.com/qmaze/qmaze/game/picture"
+	"github.com/qmaze/qmaze/game/teach/story"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/job"
 )
@@ -27,9 +28,10 @@ func (c *trainCmd) keepForFilm(run *training.Run) (*training.Run, error) {
 	return run.Clone()
 }
 
-// film trains a bot over again, from how it was before to the very step at which it stopped.
-func film(ctx context.Context, before, after *training.Run) ([]byte, error) {
-	origin := func() (*training.Run, error) {
+// replayOf returns the origin of a run that goes from how a bot was before to the very step at
+// which it stopped.
+func replayOf(before, after *training.Run) story.Origin {
+	return func() (*training.Run, error) {
 		run, err := before.Clone()
 		if err != nil {
 			return nil, err
@@ -37,13 +39,17 @@ func film(ctx context.Context, before, after *training.Run) ([]byte, error) {
 		run.EndAt(after.Steps())
 		return run, nil
 	}
+}
+
+// film makes one, with a progress bar, unless the context ends first.
+func film(ctx context.Context, origin story.Origin) ([]byte, error) {
 	bar := newProgressBar("filming")
 	defer bar.clear()
-	pauses := 0
+	shown := 0.0
 	data, err := picture.Film(origin, func(share float64) bool {
-		pauses++
-		if pauses%pausesPerCheck == 0 {
+		if share != shown {
 			bar.set(share)
+			shown = share
 		}
 		return ctx.Err() == nil
 	})

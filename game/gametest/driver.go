@@ -91,8 +91,6 @@ type Driver struct {
 	Host *Host
 	// Touch makes the pointer a finger.
 	Touch bool
-	// AfterFrame, if set, is called after every frame.
-	AfterFrame func()
 
 	t Failer
 }
@@ -116,9 +114,6 @@ func (d *Driver) Send(events ...ui.Event) {
 	d.Frame(FrameSeconds, events)
 	for d.UI.Dialog.HasField {
 		d.Frame(0, []ui.Event{d.Host.answer(d.UI.Dialog)})
-	}
-	if d.AfterFrame != nil {
-		d.AfterFrame()
 	}
 }
 

@@ -117,7 +117,7 @@ func (s *shooting) shoot() *reel {
 		moment := s.moment()
 		frames.shoot(frameDelay, func(pen filmPen) {
 			page.drawAround(pen, s.teller)
-			pen.Clip(page.board, func() { s.view.Draw(pen, page.board, moment) })
+			s.view.Draw(pen, page.board, moment)
 		})
 		if s.teller.Beat == story.Over {
 			frames.hold(endDelay)

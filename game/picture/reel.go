@@ -80,7 +80,7 @@ func (r *reel) encode(limit int, progress func(share float64) bool) ([]byte, err
 // longest stay, and the film is as long as it was.
 func thinned(frames []frame, share float64) []frame {
 	last := len(frames) - 1
-	shortest := slices.MinFunc(frames, func(a, b frame) int { return a.delay - b.delay }).delay
+	shortest := slices.MinFunc(frames[:last], func(a, b frame) int { return a.delay - b.delay }).delay
 	var kept []frame
 	waited := 0
 	for i, f := range frames {
