@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"bytes"
+	"slices"
 	"testing"
 
 	"github.com/qmaze/qmaze/game"
@@ -51,9 +52,11 @@ func TestAFilmThatIsCancelledIsNeverSaved(t *testing.T) {
 func TestAMapUnderFogIsNotFilmed(t *testing.T) {
 	level := testkit.Map("S..G")
 	level.Fog = true
-	d := askForFilm(t, game.Options{Level: &level, Mode: "play"})
+	d := start(t, game.Options{Level: &level, Mode: "play"})
+	d.Keys("Ctrl+S")
+	d.Wait(0.05)
 	wantText(t, d, "what the fog hides")
-	if d.Sees("Making the film") {
-		t.Error("it films")
+	if slices.Contains(d.ControlNames(), "Film: GIF") {
+		t.Error("it offers a film")
 	}
 }

@@ -24,7 +24,11 @@ func TestEveryBuiltinLevelHasASmallFilmOfItsWholeStory(t *testing.T) {
 	for _, name := range levels.BuiltinNames() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			data := testkit.Must(picture.Film(originOf(testkit.Builtin(name), levels.Recipe{}), neverStop))
+			var recipe levels.Recipe
+			if name == "gambler" { // whose usual training takes many seconds
+				recipe.Episodes = new(2000)
+			}
+			data := testkit.Must(picture.Film(originOf(testkit.Builtin(name), recipe), neverStop))
 			film := testkit.Must(gif.DecodeAll(bytes.NewReader(data)))
 			seconds := 0.0
 			for _, delay := range film.Delay {
