@@ -24,7 +24,7 @@ func TestKeysTypedAtOnceWinTheMazeAndTheStarsLast(t *testing.T) {
 	d.Keys(winMaze)
 	d.Await("You won in 7 moves")
 	d.Await("Perfect")
-	wantText(t, openNotes(d), "6 more like that, and it reaches the start", "Your move:", "reward +1", "Watch the bot")
+	wantText(t, openNotes(d), "6 more wins like that, and it reaches the start", "Your move:", "reward +1", "Watch the bot")
 	d.Press("Measure my teaching")
 	d.Await("With your help")
 	d.Keys("M")

@@ -80,14 +80,14 @@ func TestAWinShowsWhatItTaughtAndAHeldKeyLeavesItUp(t *testing.T) {
 	for range 200 {
 		d.Send(ui.Event{Kind: ui.KeyDown, Key: "S", Repeat: true})
 	}
-	if wantText(t, d, "You won", "0.90", "6 more like that"); d.Run().Human.Steps > 0 {
+	if wantText(t, d, "You won", "0.90", "6 more wins like that"); d.Run().Human.Steps > 0 {
 		t.Error("the held key ran on into the next game")
 	}
 	d.Keys("Digit2")
 	d.Wait(0.5)
 	d.Keys("Digit1")
 	d.Keys(winMaze)
-	d.Await("5 more like that")
+	d.Await("5 more wins like that")
 }
 
 func TestTheBotSpeaksOfFallsAndGivesTheCoachsAdvice(t *testing.T) {

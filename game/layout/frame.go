@@ -199,7 +199,7 @@ func (f *Frame) placePhone(c *ui.Context, s Screen, body Body) {
 	f.Panel = body.Side
 	if f.Panel.W == 0 {
 		f.Panel = body.Main
-		room := ui.Point{X: board.W, Y: max(leastBoard, board.H-leastPanel)}
+		room := ui.Point{X: board.W, Y: max(leastBoard, board.H-cmp.Or(s.PhonePanelHeight, leastPanel))}
 		board = f.Panel.CutTop(max(leastBoard, s.Size(room).Y))
 	}
 	s.Board(c, board)

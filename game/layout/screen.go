@@ -23,6 +23,8 @@ type Screen struct {
 	Panel func(c *ui.Context, area ui.Rect)
 	// PanelHeight, if set, is all that the Panel needs under a wide screen's board, which gets the rest.
 	PanelHeight float64
+	// PhonePanelHeight, if set, is all that an upright phone's board need leave for it.
+	PhonePanelHeight float64
 	// Slide is what a projector shows in place of the cards or the panel.
 	Slide Slide
 

@@ -57,7 +57,7 @@ func BackupText(w *world.World, s *exact.Sweeper, state int) string {
 }
 
 func backupConclusion(w *world.World, s *exact.Sweeper, state int) string {
-	name := valueName(w.StateName(state))
+	name := valueName(w, state)
 	value := fine(s.Backup(state))
 	isToCome := s.Backup(state) != s.V[state]
 	switch {
@@ -77,12 +77,24 @@ func backupConclusion(w *world.World, s *exact.Sweeper, state int) string {
 }
 
 // valueName writes V of a state. A name such as "(1, 2)" has its brackets already.
-func valueName(state string) string {
-	if strings.HasPrefix(state, "(") {
-		return "V" + state
+func valueName(w *world.World, state int) string {
+	if !NamesStates(w) {
+		return say.Text("V(this board)")
 	}
-	return "V(" + state + ")"
+	name := w.StateName(state)
+	if strings.HasPrefix(name, "(") {
+		return "V" + name
+	}
+	return "V(" + name + ")"
 }
+
+// NamesStates reports whether a world's states have names that can stand in a sentence. Where two
+// sides play, a state is a whole board, whose name is only a code for its squares.
+func NamesStates(w *world.World) bool { return w.Partners() == nil }
+
+// leastChangeShown is the smallest change that is given in digits. Values are shown to three
+// decimal places, so a smaller one moves nothing on screen.
+const leastChangeShown = 0.0001
 
 // SweepLine says how far a method has come.
 func SweepLine(s *exact.Sweeper) string {
@@ -95,6 +107,8 @@ func SweepLine(s *exact.Sweeper) string {
 		return say.Text("No whole sweep yet.")
 	case s.Settled:
 		return say.Join(say.Plural(s.Sweeps, "Settled after %d sweep.", "Settled after %d sweeps."), policyLine(s))
+	case s.LargestChange > 0 && s.LargestChange < leastChangeShown:
+		return say.Join(say.Text("Sweep %d: largest change under %s.", s.Sweeps, words.Number(leastChangeShown)), policyLine(s))
 	default:
 		return say.Join(say.Text("Sweep %d: largest change %s.", s.Sweeps, words.Number(s.LargestChange)), policyLine(s))
 	}

@@ -90,12 +90,17 @@ func (ch *Chart) Legend(c *ui.Context, inside *ui.Rect) {
 // Draw lays the chart out in a rectangle.
 func (ch *Chart) Draw(c *ui.Context, r ui.Rect) {
 	ch.plot = ui.Rect{X: r.X + 42, Y: r.Y + 7, W: r.W - 50, H: r.H - 29} // the axes' labels get the rest
+	if len(ch.Edits)+len(ch.Tunings) > 0 {
+		ch.plot.Y += markNamesHeight
+		ch.plot.H -= markNamesHeight
+	}
 	ch.fitGames()
 	ch.fitValues()
 	ch.drawValueAxis(c)
 	ch.drawGameAxis(c)
-	ch.drawMarks(c, ch.Edits, say.Text("level changed"), 0.55, ui.Orange)
-	ch.drawMarks(c, ch.Tunings, say.Text("dial moved"), 0.85, ui.Cyan)
+	names := ui.Rect{X: ch.plot.X, Y: ch.plot.Y - markNamesHeight - 6, W: ch.plot.W, H: markNamesHeight}
+	ch.drawMarks(c, &names, ch.Edits, say.Text("level changed"), ui.Orange)
+	ch.drawMarks(c, &names, ch.Tunings, say.Text("dial moved"), ui.Cyan)
 	if ch.Yardstick.Name != "" {
 		ch.drawYardstick(c)
 	}
@@ -122,24 +127,21 @@ func (ch *Chart) drawYardstick(c *ui.Context) {
 	c.Write(nameAt, ch.Yardstick.Name, chartLabel())
 }
 
-// drawMarks paints a line at each of some games. It names the last, some share of the way
-// down the plot, on the side that has more room.
-func (ch *Chart) drawMarks(c *ui.Context, marks []int, name string, shareDown float64, color ui.Color) {
+// markNamesHeight is that of the row above the plot that names the marks, where no curve can be.
+const markNamesHeight = 12
+
+// drawMarks paints a line at each of some games, and takes room for their name from a row.
+func (ch *Chart) drawMarks(c *ui.Context, names *ui.Rect, marks []int, name string, color ui.Color) {
 	if len(marks) == 0 {
 		return
 	}
-	var x float64
+	const lineWidth = 1.3
 	for _, games := range marks {
-		x = ch.X(float64(games))
-		c.Fill(ui.Rect{X: x, Y: ch.plot.Y, W: 1.3, H: ch.plot.H}, color.Faded(0.8))
+		c.Fill(ui.Rect{X: ch.X(float64(games)), Y: ch.plot.Y, W: lineWidth, H: ch.plot.H}, color.Faded(0.8))
 	}
-	y := ch.plot.Y + ch.plot.H*shareDown
 	style := chartLabel().In(color)
-	if x < ch.plot.Centre().X {
-		c.Write(ui.Point{X: x + 5, Y: y}, name, style.At(ui.Start))
-	} else {
-		c.Write(ui.Point{X: x - 4, Y: y}, name, style.At(ui.End))
-	}
+	c.Fill(names.CutLeft(lineWidth), color)
+	c.Label(names.CutLeft(c.Width(name, style)+ui.Gap), name, style)
 }
 
 // drawBand paints a curve's spans as thin upright strips.

@@ -123,6 +123,9 @@ func (s *Span) include(value float64) {
 // valueTicks lists the values that get a line, with the two ends first.
 func (ch *Chart) valueTicks() []float64 {
 	ticks := []float64{ch.Low, ch.High}
+	if ch.Low < 0 && ch.High > 0 {
+		return append(ticks, 0) // halfway between two such ends is seldom a round number
+	}
 	if !ch.logY {
 		return append(ticks, (ch.Low+ch.High)/2)
 	}

@@ -161,6 +161,14 @@ func explainAlpha(s workspace.Sight) string {
 	if s.Settings.AlphaHold == 0 || tries < 2 || s.Kind.AveragesCounts {
 		return ""
 	}
+	worked := s.Settings.Alpha * s.Settings.AlphaHold / (s.Settings.AlphaHold + float64(tries-1))
+	used := s.Update.Alpha
+	if s.Update.Half != "" {
+		used *= 2 // Double Q's equation is for the mean of two tables, and so has α / 2
+	}
+	if words.Number(worked) != words.Number(used) {
+		return "" // the update was made with other settings, or on an earlier try
+	}
 	hold := words.Number(s.Settings.AlphaHold)
 	return say.Text("On try %d, α = %s × %s / (%s + %d).", tries, words.Number(s.Settings.Alpha), hold, hold, tries-1)
 }
@@ -182,8 +190,12 @@ func triesOfUpdate(s workspace.Sight) int {
 
 // entryName names an entry of the table, to fill a gap.
 func entryName(s workspace.Sight, state, action int) string {
-	if s.Kind.Predicts {
-		return s.World.StateName(state)
+	place := s.World.StateName(state)
+	if !NamesStates(s.World) {
+		place = say.Text("an earlier board")
 	}
-	return say.Text("%s at %s", s.World.ActionPhrase(action), s.World.StateName(state))
+	if s.Kind.Predicts {
+		return place
+	}
+	return say.Text("%s at %s", s.World.ActionPhrase(action), place)
 }

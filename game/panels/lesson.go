@@ -89,6 +89,9 @@ func moveLine(s workspace.Sight) string {
 	action := s.World.ActionPhrase(s.Last.Action)
 	from := s.World.StateName(s.Last.State)
 	reward := words.Signed(s.Last.Reward)
+	if !NamesStates(s.World) {
+		return say.Text("%s, reward %s.", action, reward)
+	}
 	if s.World.Actions()[s.Last.Action].Offset == nil {
 		return say.Text("%s at %s, reward %s.", action, from, reward)
 	}

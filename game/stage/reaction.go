@@ -13,52 +13,106 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// reactionSeconds is long enough to read a short line.
-const reactionSeconds = 3
+const (
+	// reactionSeconds is long enough to read a short line.
+	reactionSeconds = 3
+	// glanceSeconds is the least that a line must last to be more than a flicker.
+	glanceSeconds = 0.5
+)
 
 // Reaction is what the bot makes of the latest move that was worth a word.
 type Reaction struct {
-	line   string
-	sprite assets.Sprite
-	// at is the stage's clock when it happened.
+	remark
+	// at is the stage's clock when the remark was made.
 	at float64
+	// hurriedUntil is the clock before which another move counts as coming too quickly for words.
+	hurriedUntil float64
 }
 
-// Notice reacts to the last move in sight, if there is anything to say of it.
+// remark is a line, and the face that goes with it.
+type remark struct {
+	line   string
+	sprite assets.Sprite
+	// namesItsMove is whether the line says which move it is about. Any other is about the move
+	// on show, and so is untrue once there has been another.
+	namesItsMove bool
+}
+
+// Notice reacts to the last move in sight, if there is anything to say of it. Call it for
+// every move that is shown.
 func (r *Reaction) Notice(s workspace.Sight, clock float64) {
+	hurried := s.Last.By != training.Human && clock < r.hurriedUntil
+	r.hurriedUntil = clock + glanceSeconds
+	if !r.namesItsMove {
+		r.remark = remark{}
+	}
 	if s.Last.By == training.Nobody || s.RanAway {
 		return
 	}
-	sprite, line := reactTo(s)
-	// A line is not cut short by a smaller event.
-	mayInterrupt := sprite != assets.Robot || r.line == "" || clock-r.at > reactionSeconds/2
-	if line != "" && mayInterrupt {
-		*r = Reaction{line: line, sprite: sprite, at: clock}
+
+	next := remarkOnEnding(s)
+	if next.line == "" && !hurried {
+		next = remarkOnStep(s)
+	}
+	if next.line == "" {
+		next = remarkOnUpdate(s)
+	}
+	// News is not cut short by smaller news.
+	isSmallNews := next.namesItsMove && next.sprite == assets.Robot
+	isBeingRead := r.line != "" && clock-r.at <= reactionSeconds/2
+	if next.line == "" || isSmallNews && isBeingRead {
+		return
+	}
+	r.remark = next
+	r.at = clock
+}
+
+// remarkOnEnding is for a win, a fall or the last move allowed, each of which the board holds
+// for a moment.
+func remarkOnEnding(s workspace.Sight) remark {
+	switch move := s.Last; {
+	case move.Won && !s.World.Endless:
+		return remark{sprite: assets.RobotHappy, line: say.Text("Made it!")}
+	case move.Fell(s.World):
+		return remark{sprite: assets.RobotHurt, line: say.Text("Ouch! That paid %s.", words.Signed(move.Reward))}
+	case move.Truncated:
+		return remark{sprite: assets.Robot, line: say.Text("Out of moves. Once more from the start.")}
+	default:
+		return remark{}
 	}
 }
 
-func reactTo(s workspace.Sight) (face assets.Sprite, line string) {
+// remarkOnStep is for a move that did not lead where it seemed to.
+func remarkOnStep(s workspace.Sight) remark {
 	move := s.Last
 	w := s.World
+	chosen := w.ActionPhrase(move.Action)
+	line := ""
 	switch {
-	case move.Won && !w.Endless:
-		return assets.RobotHappy, say.Text("Made it!")
-	case move.Fell(w):
-		return assets.RobotHurt, say.Text("Ouch! That paid %s.", words.Signed(move.Reward))
-	case move.Truncated:
-		return assets.Robot, say.Text("Out of moves. Once more from the start.")
 	case w.Look(w.CellOf(move.Next), world.NothingHeld).Kind == world.KindPortal:
-		return assets.Robot, say.Text("A portal! The next move, whichever it is, jumps to the ring of the same colour.")
-	case move.Slipped():
-		return assets.Robot, say.Text("Whoa, a slip! That was meant to be %s.", w.ActionPhrase(move.Action))
-	case !surprised(s.Update):
-		return assets.Robot, ""
-	case s.Update.New > s.Update.Old:
-		return assets.RobotHappy, news(s)
-	case move.By != training.Human:
-		return assets.Robot, news(s)
+		line = say.Text("A portal! The next move, whichever it is, jumps to the ring of the same colour.")
+	case !move.Slipped():
+	case move.Next == move.State:
+		line = say.Text("Whoa, a slip! %s turned into %s, where the way is blocked.", chosen, w.ActionPhrase(move.Direction))
+	case move.By == training.Human:
+		line = say.Text("Whoa, a slip! You chose %s, and slid %s.", chosen, w.ActionPhrase(move.Direction))
 	default:
-		return assets.Robot, ""
+		line = say.Text("Whoa, a slip! I chose %s, and slid %s.", chosen, w.ActionPhrase(move.Direction))
+	}
+	return remark{sprite: assets.Robot, line: line}
+}
+
+// remarkOnUpdate is for a value that has changed by much.
+func remarkOnUpdate(s workspace.Sight) remark {
+	switch {
+	case !surprised(s.Update) || !panels.NamesStates(s.World):
+		return remark{}
+	case s.Update.New > s.Update.Old:
+		return remark{sprite: assets.RobotHappy, line: news(s), namesItsMove: true}
+	case s.Last.By != training.Human:
+		return remark{sprite: assets.Robot, line: news(s), namesItsMove: true}
+	default:
+		return remark{}
 	}
 }
 
@@ -97,6 +151,9 @@ func (s *Stage) RestingFace() panels.Face {
 // resting one.
 func (r *Reaction) Speak(s *Stage, resting string) (panels.Face, string) {
 	face := s.RestingFace()
+	if s.Playback.Blurred() {
+		r.remark = remark{} // moves are going by unseen
+	}
 	if r.line == "" || s.Clock-r.at > reactionSeconds {
 		return face, resting
 	}

@@ -13,7 +13,21 @@ import (
 // This file changes a run that is under way: its settings, its map or its table.
 
 // Tune changes the bot's settings and the run's length. The agent stays the kind that it is.
+// The history notes when that was.
 func (r *Run) Tune(plan Plan) error {
+	before := r.Mind.Settings
+	if err := r.Replan(plan); err != nil {
+		return err
+	}
+	if r.Mind.Settings != before && r.Steps() > 0 {
+		r.History.Tunings = r.History.withNow(r.History.Tunings) // adds the present episode
+	}
+	return nil
+}
+
+// Replan is Tune for settings that only follow a change of level. Nobody chose them, so the
+// history has the change of level alone.
+func (r *Run) Replan(plan Plan) error {
 	if err := plan.Check(); err != nil {
 		return err
 	}
@@ -24,9 +38,6 @@ func (r *Run) Tune(plan Plan) error {
 	}
 	r.stopping.quietEpisodes = 0 // values that had stopped changing may now change again
 	r.intervened = !r.Fresh()    // a change before any play is just another plan
-	if r.Steps() > 0 {
-		r.History.Tunings = r.History.withNow(r.History.Tunings) // adds the present episode
-	}
 	// Another γ has other values to learn, and another AlphaHold makes α decay at another rate.
 	// Either way the run gets its whole budget of steps again.
 	if plan.Settings.Gamma != before.Gamma || plan.Settings.AlphaHold != before.AlphaHold {

@@ -27,7 +27,7 @@ func (w *Workspace) fit(level levels.Level) {
 	default:
 		plan := replan(w.run, level, w.run.Kind.Name)
 		w.Editor.dormant.moveRun(w.run, level)
-		must.Succeed(w.run.Tune(plan))
+		must.Succeed(w.run.Replan(plan))
 	}
 }
 

@@ -47,6 +47,9 @@ type findings struct {
 	// rest is the seconds until the table is looked at again.
 	rest float64
 
+	// bias names maximization bias in the run, or is "".
+	bias string
+
 	advice    coach.Advice
 	adviceAge float64
 	// advised is the run, the plan and the revision that the advice is for.
@@ -111,6 +114,7 @@ func (r *Referee) advance(seconds float64, deadline time.Time) {
 
 	if !r.adviceIsFor(r.run()) {
 		r.advice = coach.Advice{}
+		r.bias = ""
 		r.advised = r.run()
 		r.advisedPlan = r.run().Plan()
 		r.rest = 0
@@ -148,8 +152,12 @@ func (r *Referee) look() {
 
 func (r *Referee) advise() {
 	r.rest = restSeconds
+	r.bias = ""
 	if r.w.Bot.past != nil || !r.solving.Done() {
 		return
+	}
+	if truth := r.yardsticks.True; truth != nil {
+		r.bias = truth.BiasText(r.run())
 	}
 	advice := r.yardsticks.Flaw()
 	if !r.unscorable {
@@ -179,7 +187,7 @@ func (r *Referee) Standing() string {
 	case r.score == nil:
 		return say.Text("Working out its score…")
 	default:
-		return yardsticks.StandingText(*r.score)
+		return say.Join(yardsticks.StandingText(*r.score), r.bias)
 	}
 }
 
@@ -199,8 +207,13 @@ type Gap struct{ Mean, RMS float64 }
 func (r *Referee) Gap(q *learner.Table) Gap {
 	truth := r.Yardsticks().True
 	gap, known := r.gaps[q]
-	if !known || q == r.run().Mind.Q { // only the present table changes
-		gap = Gap{Mean: truth.MeanAbsoluteError(q), RMS: truth.RMS(q)}
+	if known {
+		return gap
+	}
+	gap = Gap{Mean: truth.MeanAbsoluteError(q), RMS: truth.RMS(q)}
+	// A snapshot never changes. A run's own table does, and an earlier run may be brought back.
+	ownsIt := func(run *training.Run) bool { return run.Mind.Q == q }
+	if !ownsIt(r.run()) && !slices.ContainsFunc(r.w.Bot.earlier, ownsIt) {
 		r.gaps[q] = gap
 	}
 	return gap

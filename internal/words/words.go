@@ -77,13 +77,30 @@ func Number(x float64) string {
 	switch {
 	case size >= 1e4 && size < tooLongToWrite:
 		return Fixed(x, 0) // 25000, not 2.5e+04
-	case x > 1e-9 && x < 1e-4:
-		return Fixed(x, placesForTwoDigits(x)) // 0.000097, not 9.7e-05
+	case size > 1e-9 && size < 1e-4:
+		return Fixed(x, placesForTwoDigits(size)) // 0.000097, not 9.7e-05
 	case x > 0.999 && x < 1:
 		return typeset(significant(x, placesForTwoDigits(1-x))) // a γ of 0.99995 must not read as 1
 	default:
 		return typeset(significant(x, 4))
 	}
+}
+
+// Rounded drops the digits of a measurement that nobody would say aloud, such as those of a mean
+// score or of a noisy reward. It keeps two decimal places, or two digits of a smaller number:
+// 1.11, −0.043. Number or Signed then writes it.
+func Rounded(x float64) float64 {
+	const negligible = 1e-9 // what arithmetic leaves of a 0
+	size := math.Abs(x)
+	if size < negligible {
+		return 0
+	}
+	places := 2
+	if size < 1 {
+		places = placesForTwoDigits(size)
+	}
+	unit := math.Pow10(places)
+	return math.Round(x*unit) / unit
 }
 
 // placesForTwoDigits returns the decimal places that show two digits of a small number.

@@ -33,3 +33,11 @@ func TestNumbersAreReadAsTheyAreTyped(t *testing.T) {
 		}
 	}
 }
+
+func TestAMeasurementIsRoundedToWhatOneWouldSay(t *testing.T) {
+	for x, want := range map[float64]string{-0.04311: "−0.043", 1.111: "1.11", 0.5: "0.5", -13: "−13", 4e-13: "0", -0.00009712: "−0.000097"} {
+		if got := words.Number(words.Rounded(x)); got != want {
+			t.Errorf("%v is written %s, want %s", x, got, want)
+		}
+	}
+}

@@ -14,6 +14,7 @@ import (
 	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 )
 
@@ -24,6 +25,8 @@ const fewChoices = 5
 type tableReport struct {
 	report
 	checking *job.Job[checker.Report]
+	// q is the table as it is drawn, once it has been checked.
+	q *learner.Table
 	// showsTruth is whether the board has the true values.
 	showsTruth bool
 }
@@ -42,6 +45,7 @@ func (t *tableReport) Advance(_ float64, deadline time.Time) {
 	if !t.checking.Advance(deadline) {
 		return
 	}
+	t.q = t.checking.Result.Drawable()
 	told := []string{t.checking.Result.Summary()}
 	for _, finding := range t.checking.Result.Findings {
 		told = append(told, finding.Text)
@@ -54,9 +58,9 @@ func (t *tableReport) Screen(c *ui.Context) layout.Screen {
 		return t.waitingScreen()
 	}
 	result := &t.checking.Result
-	m := t.moment(view.TrueValues, result.Q, result.True)
+	m := t.moment(view.TrueValues, t.q, result.True)
 	if !t.showsTruth {
-		m = t.moment(view.Values, result.Q, result.True)
+		m = t.moment(view.Values, t.q, result.True)
 		for _, choice := range result.Wrong {
 			if t.world.LayerOf(choice.State) == m.Layer {
 				m.Mark(view.Mark{Kind: view.Highlight, State: choice.State, Color: ui.Orange})

@@ -60,17 +60,20 @@ func (t *traceReport) goTo(number int) {
 	t.Announce(replay.Explain(t.at))
 }
 
-// drawable returns some rows as a table whose legal moves all have finite values.
+// drawable returns some rows as a table in which a value too large to draw is NaN, which reads "n/a".
 func (t *traceReport) drawable(rows [][]float64) *learner.Table {
 	const largest = 1e100
 	states, actions := t.world.Size()
 	q := learner.NewTable(states, actions, 0)
 	for state, row := range rows {
 		for action, value := range row {
-			if !t.world.Legal(state, action) {
+			switch {
+			case !t.world.Legal(state, action):
 				q.Set(state, action, math.Inf(-1))
-			} else if !math.IsNaN(value) {
-				q.Set(state, action, ui.Clamp(value, -largest, largest))
+			case math.Abs(value) >= largest:
+				q.Set(state, action, math.NaN())
+			case !math.IsNaN(value):
+				q.Set(state, action, value)
 			}
 		}
 	}

@@ -40,26 +40,30 @@ func newGameVerdict(r *round, fog *workspace.Fog) *gameVerdict {
 	case known && wins == 0:
 		v.spread = say.Text("Value has now spread all the way back to the start.")
 	case known:
-		v.spread = say.Text("Each win spreads value back along your path: %d more like that, and it reaches the start.", wins)
+		v.spread = say.Plural(wins,
+			"Value spreads back: %d more win like that, and it reaches the start.",
+			"Value spreads back: %d more wins like that, and it reaches the start.")
 	}
 	if table := fog.SightOf(run).Table; table != nil && v.won() {
-		v.notes = notesAlong(v.game, run.World, table.Q, run.Mind.Settings.Initial)
+		v.notes = notesAlong(v.game, table.Q, run.Mind.Settings.Initial)
 	}
 	return v
 }
 
 // notesAlong returns what the bot has learned of a game's moves: of the last one from each
-// cell, in order.
-func notesAlong(game []training.PlayedMove, w *world.World, q *learner.Table, untried float64) []view.Note {
+// state, in order. A value that still reads as the initial one has not been learned, and nor has
+// one that only counts on such a value.
+func notesAlong(game []training.PlayedMove, q *learner.Table, initial float64) []view.Note {
+	readsUntried := func(value float64) bool { return words.Value(value) == words.Value(initial) }
 	var notes []view.Note
-	seen := map[int]bool{} // by cell
+	seen := map[int]bool{} // by state
 	for _, move := range slices.Backward(game) {
-		cell := w.CellOf(move.State)
 		value := q.At(move.State, move.Action)
-		if !seen[cell] && value != untried {
+		heardNothing := move.Reward == 0 && !move.Terminated && readsUntried(q.Max(move.Next))
+		if !seen[move.State] && !readsUntried(value) && !heardNothing {
 			notes = append(notes, view.Note{State: move.State, Action: move.Action, Value: value})
 		}
-		seen[cell] = true
+		seen[move.State] = true
 	}
 	slices.Reverse(notes)
 	return notes
@@ -114,7 +118,7 @@ func (v *gameVerdict) line(overlay view.Overlay) string {
 	case v.fog.Hides(): // a count of mistakes would give the length of the best way away
 		return say.Join(say.Text("There is a better way, which the fog keeps to itself."), v.spread)
 	case v.showsMistakes(overlay):
-		return say.Join(v.firstMistake(), say.Text("For three stars, follow the gold arrows."))
+		return say.Join(v.firstMistake(), say.Text("For three stars, follow the gold arrows."), v.spread)
 	default:
 		return say.Join(v.firstMistake(), v.spread)
 	}
@@ -153,14 +157,10 @@ func (v *gameVerdict) firstMistake() string {
 		text = say.Text("At %s, %s was better than %s: it cannot slide you into a hole.", place, better, chosen)
 	}
 
-	switch {
-	case !rating.Won:
-		return text
-	case rating.Stars == 0:
+	if rating.Won && rating.Stars == 0 && w.Slippery() {
 		return say.Join(say.Text("The ice was kind, and stars are for choices."), text)
-	default:
-		return say.Join(say.Text("Well done, and there is a still better way."), text)
 	}
+	return text
 }
 
 func mayFall(w *world.World, state, action int) bool {
@@ -170,7 +170,8 @@ func mayFall(w *world.World, state, action int) bool {
 
 func (v *gameVerdict) mark(m *view.Moment, seconds float64) {
 	if m.Overlay == view.Nothing {
-		m.Flow = view.Flow{Notes: v.notes, Seconds: seconds}
+		inOtherLayer := func(note view.Note) bool { return v.world.LayerOf(note.State) != m.Layer }
+		m.Flow = view.Flow{Notes: slices.DeleteFunc(slices.Clone(v.notes), inOtherLayer), Seconds: seconds}
 	}
 	if !v.showsMistakes(m.Overlay) {
 		return

@@ -37,21 +37,50 @@ func (p *play) layoutCompany(c *ui.Context, area ui.Rect) {
 		p.status(c, area.CutTop(statusHeight))
 		p.buttons(c, &area)
 	default:
-		size := ui.Clamp(area.H-190, 64, 110)
-		c.Scroll("play", area, func(area *ui.Rect) {
-			panels.SayBeside(c, area, size, face, bubble)
-			p.status(c, area.CutTop(statusHeight))
-			p.buttons(c, area)
-		})
+		p.layoutPhone(c, area, face, bubble)
+	}
+}
+
+// flowingPanelHeight is what a phone's panel needs on a map: five lines of speech, the status and
+// two rows of buttons.
+const flowingPanelHeight = 232
+
+// layoutPhone gives the buttons their room first, so that only a long speech is ever scrolled.
+func (p *play) layoutPhone(c *ui.Context, area ui.Rect, face panels.Face, bubble panels.Bubble) {
+	const tallest = 320 // any taller, and the buttons would drift away from the bot
+	area.H = min(area.H, tallest)
+	rows := p.buttonRows()
+	buttons := area.CutBottom(float64(len(rows))*(c.Row+ui.Gap) - ui.Gap)
+	const lineHeight, starsHeight = 16, 28
+	height := float64(lineHeight)
+	if p.result != nil {
+		height = starsHeight
+	}
+	status := area.CutBottom(height)
+
+	bubble.Size = 14
+	c.Scroll("play", area, func(area *ui.Rect) {
+		const botSize = 64
+		panels.SayBeside(c, area, botSize, face, bubble)
+		p.fogBanner(c, area)
+	})
+	p.status(c, status)
+	for _, row := range rows {
+		row(c, &buttons)
 	}
 }
 
 // youCard is the same in less room, for when the bot's notes are open.
 func (p *play) youCard(c *ui.Context, inside *ui.Rect) {
+	// A result is long, and on a phone would push the way onward out of sight.
+	buttonsFirst := !p.Frame.Wide() && p.round.over()
+	if buttonsFirst {
+		p.buttons(c, inside)
+	}
 	face, bubble := p.speech()
 	panels.SayBeside(c, inside, 80, face, bubble)
 	p.status(c, inside.CutTop(statusHeight))
-	if !p.Frame.Stacked {
+	if !buttonsFirst && !p.Frame.Stacked {
 		p.buttons(c, inside)
 	}
 }
@@ -67,9 +96,9 @@ func (p *play) status(c *ui.Context, row ui.Rect) {
 		c.Label(row, line, style)
 		return
 	}
-	stars := ui.Around(row.Centre(), 140, 38)
+	stars := ui.Around(row.Centre(), 140, min(38, row.H))
 	if !p.flows() && line != "" {
-		stars = row.CutRight(104).Inset(0, 5)
+		stars = ui.Around(row.CutRight(104).Centre(), 104, min(30, row.H))
 		c.Label(row, line, style)
 	}
 	earned := 0
@@ -81,56 +110,86 @@ func (p *play) status(c *ui.Context, row ui.Rect) {
 
 // buttons are what can be done next.
 func (p *play) buttons(c *ui.Context, area *ui.Rect) {
+	for _, row := range p.buttonRows() {
+		row(c, area)
+	}
+	p.fogBanner(c, area)
+}
+
+// buttonRow takes one row of buttons off the top of an area.
+type buttonRow func(c *ui.Context, area *ui.Rect)
+
+func (p *play) buttonRows() []buttonRow {
+	switch {
+	case p.round.replying():
+		return []buttonRow{p.gameRow, p.practiceRow, p.PartnerRow}
+	case p.flows() && p.round.over() && !p.Frame.Wide():
+		return []buttonRow{p.afterGameRow}
+	default:
+		return []buttonRow{p.gameRow, p.onwardRow}
+	}
+}
+
+func (p *play) notesControl() layout.Control {
 	notes := p.Drawer(ui.Button{Label: say.Text("Show its notes")}, func(s *store.Settings) *bool { return &s.NotesOpen })
 	notes.Width = 130
-	row := []layout.Control{notes, {Button: p.againButton(), Do: p.again, Width: 110}}
+	return notes
+}
+
+// gameRow is for the game in hand.
+func (p *play) gameRow(c *ui.Context, area *ui.Rect) {
+	row := []layout.Control{p.notesControl(), {Button: p.againButton(), Do: p.again, Width: 110}}
 	if p.canHint() {
 		hint := ui.Button{Label: say.Text("Hint"), Disabled: p.waiting()}
 		row = slices.Insert(row, 0, layout.Control{Button: hint, Do: p.hint, Width: 70})
 	}
 	layout.PlaceRow(c, area.CutTop(c.Row), row)
+}
 
-	if p.round.replying() {
-		p.practiceRow(c, area.CutTop(c.Row))
-		p.PartnerRow(c, area)
-	} else {
-		p.onwardRow(c, area.CutTop(c.Row))
-	}
+// afterGameRow is a phone's only row between two games, which leaves the result more room.
+func (p *play) afterGameRow(c *ui.Context, area *ui.Rect) {
+	layout.PlaceRow(c, area.CutTop(c.Row), append([]layout.Control{p.notesControl()}, p.onwardControls()...))
+}
+
+func (p *play) fogBanner(c *ui.Context, area *ui.Rect) {
 	if p.Work.Fog.Lifted() && p.Banner(c, area, "fog", say.Text("The map is revealed, so this level earns no stars."), say.Text("Cover it")) {
 		p.Later(p.Work.Fog.Cover)
 	}
 }
 
 // practiceRow trains the bot that the person plays against.
-func (p *play) practiceRow(c *ui.Context, row ui.Rect) {
+func (p *play) practiceRow(c *ui.Context, area *ui.Rect) {
 	beaten := p.round.over() && p.round.score() > 0
 	practise := ui.Button{Label: say.Text("Let it practise"), Lit: beaten, Disabled: p.practising()}
-	layout.PlaceRow(c, row, []layout.Control{
+	layout.PlaceRow(c, area.CutTop(c.Row), []layout.Control{
 		{Button: practise, Do: func() { p.Playback.Jump(practiceGames) }, Width: 2},
 		{Button: ui.Button{Label: say.Text("Forget"), Disabled: p.Work.Run().Fresh()}, Do: p.Forget, Width: 1},
 	})
 }
 
-// onwardRow leads on. A first visit is offered the course, and then Watch.
-func (p *play) onwardRow(c *ui.Context, row ui.Rect) {
+func (p *play) onwardRow(c *ui.Context, area *ui.Rect) {
+	layout.PlaceRow(c, area.CutTop(c.Row), p.onwardControls())
+}
+
+// onwardControls lead on. A first visit is offered the course, and then Watch.
+func (p *play) onwardControls() []layout.Control {
 	watched := p.Work.Settings().Watched
+	names := levels.BuiltinNames()
+	nextName := names[(slices.Index(names, p.Work.ID())+1)%len(names)]
+	earned := p.result != nil && p.result.done && p.result.verdict.stars() > 0
+	next := layout.Control{
+		Button: ui.Button{Name: "Next: " + nextName, Label: say.Text("Next level"), Lit: earned && watched},
+		Do:     func() { p.Later(func() { p.Work.Open(nextName) }) },
+		Width:  100,
+	}
 	switch {
 	case watched || p.Work.Fog.Hides():
 	case p.finished:
-		if c.Press(row.CutLeft((row.W-ui.Gap)/2), ui.Button{Label: say.Text("Watch the bot"), Lit: true}) {
-			p.watch()
-		}
+		watch := ui.Button{Label: say.Text("Watch the bot"), Lit: true}
+		return []layout.Control{{Button: watch, Do: p.watch, Width: 130}, next}
 	case p.Work.ID() == workspace.FirstLevel && !p.courseBegun:
-		if c.Press(row, ui.Button{Name: "Start the course", Label: say.Text("New to this? Start the course")}) {
-			p.Enter(scene.Learn)
-		}
-		return
+		course := ui.Button{Name: "Start the course", Label: say.Text("New to this? Start the course")}
+		return []layout.Control{{Button: course, Do: func() { p.Enter(scene.Learn) }, Width: 230}}
 	}
-
-	names := levels.BuiltinNames()
-	next := names[(slices.Index(names, p.Work.ID())+1)%len(names)]
-	earned := p.result != nil && p.result.done && p.result.verdict.stars() > 0
-	if c.Press(row, ui.Button{Name: "Next: " + next, Label: say.Text("Next level"), Lit: earned && watched}) {
-		p.Later(func() { p.Work.Open(next) })
-	}
+	return []layout.Control{next}
 }

@@ -37,6 +37,9 @@ func (p *play) Screen(c *ui.Context) layout.Screen {
 	}
 	if !notes && !p.Open() {
 		s.Panel = p.layoutCompany
+		if p.flows() {
+			s.PhonePanelHeight = flowingPanelHeight
+		}
 		return s
 	}
 
@@ -86,6 +89,9 @@ func (p *play) fill(m *view.Moment, player view.Player) {
 	stage.MarkUpdate(m)
 	if p.result != nil {
 		p.result.verdict.mark(m, p.Elapsed(p.result.age))
+	}
+	if !p.round.over() {
+		m.Flow = view.Flow{} // the result outlasts a stray move, but the next game needs its board
 	}
 	if !p.hinted {
 		return

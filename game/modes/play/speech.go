@@ -88,9 +88,9 @@ func (p *play) statusLine() string {
 		its := words.Fixed(r.rival.TotalReward(), 1)
 		return say.Plural(r.length()-r.played(), "%d pull left · you %s, bot %s", "%d pulls left · you %s, bot %s", yours, its)
 	case r.length() > 1:
-		return say.Text("%d of %d played · score %s", r.played(), r.length(), words.Signed(r.score()))
+		return say.Text("%d of %d played · score %s", r.played(), r.length(), words.Signed(words.Rounded(r.score())))
 	case run.Human.Steps > 0:
-		return say.Text("Move %d of %d · reward so far %s", run.Human.Steps, run.Level.StepLimit(), words.Signed(run.Human.Return))
+		return say.Text("Move %d of %d · reward so far %s", run.Human.Steps, run.Level.StepLimit(), words.Signed(words.Rounded(run.Human.Return)))
 	case p.result != nil:
 		return ""
 	case p.flows():

@@ -269,3 +269,6 @@ func winsOf(who racer, rounds []round) int {
 	}
 	return wins
 }
+
+// wonByYou reports whether the match is over, and the player has won it.
+func (m *match) wonByYou() bool { return m.phase == ended && winsOf(you, m.rounds) == winsNeeded }

@@ -77,7 +77,9 @@ func (r *race) banner(c *ui.Context, area *ui.Rect) {
 		size := ui.Clamp(area.H-460, 60, 170)
 		panels.SayBeside(c, area, size, r.RestingFace(), panels.Bubble{Line: r.boast(), Size: 17})
 	}
-	r.Banner(c, area, "milestone", milestone(r.match.rounds, r.match.headStart), "")
+	if r.Frame.Wide() {
+		r.Banner(c, area, "milestone", milestone(r.match.rounds, r.match.headStart), "")
+	}
 }
 
 func (r *race) scoreCard(c *ui.Context, inside *ui.Rect) {
@@ -97,13 +99,23 @@ func (r *race) scoreCard(c *ui.Context, inside *ui.Rect) {
 	c.Write(middle.Plus(48, 0), words.Count(winsOf(bot, m.rounds)), big.In(botColor))
 	c.Sprite(assets.Robot, ui.Around(middle.Plus(112, 0), 56, 56), ui.White)
 
+	if m.wonByYou() {
+		c.Paragraph(inside, r.status(), ui.Body().Sized(17).Strong().In(ui.Gold).At(ui.Middle))
+	} else {
+		r.statusRow(c, inside)
+	}
+	winnersRow(c, inside, m.rounds)
+}
+
+// statusRow says how the match stands, beside the button that gives a round up.
+func (r *race) statusRow(c *ui.Context, inside *ui.Rect) {
+	m := r.match
 	status := inside.CutTop(c.Row)
 	if c.Press(status.CutRight(80), ui.Button{Label: say.Text("Give up"), Disabled: m.phase != racing || m.round.youOut}) {
 		m.giveUp()
 	}
 	c.Paragraph(&status, r.status(), ui.Body().Sized(14))
 	inside.Y = max(inside.Y, status.Y)
-	winnersRow(c, inside, m.rounds)
 }
 
 // winnersRow has the face of each round's winner, for as many of the latest as fit.
@@ -132,6 +144,10 @@ func (r *race) rivalCard(c *ui.Context, inside *ui.Rect) {
 	titles := []string{say.Text("Newborn"), say.Text("Beginner"), say.Text("Practised"), say.Text("Trained")}
 	if i := c.Choose(inside.CutTop(c.Row), "Rival", int(r.match.headStart), titles...); i >= 0 {
 		r.restart(headStart(i))
+	}
+	// On a phone a banner would push these buttons off the screen, so its news goes under them.
+	if news := milestone(r.match.rounds, r.match.headStart); news != "" && !r.Frame.Wide() {
+		c.Paragraph(inside, news, ui.Body().Sized(14).Strong())
 	}
 	c.Paragraph(inside, say.Text("It takes five moves a second, trains between rounds, and learns from your moves too. Its arrows show what it knows."), ui.Note().Sized(14))
 }

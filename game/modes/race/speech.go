@@ -52,7 +52,9 @@ func (r *race) lastResult() string {
 func (r *race) prospect() string {
 	m := r.match
 	switch endless := m.rival.World.Endless; {
-	case m.phase == ended && winsOf(you, m.rounds) == winsNeeded:
+	case m.wonByYou() && m.headStart == fullyTrained:
+		return say.Text("You have won the match, against the strongest rival there is!")
+	case m.wonByYou():
 		return say.Text("You have won the match! Pick a stronger rival for another.")
 	case m.phase == ended:
 		return say.Plural(m.rival.Episodes(),
@@ -82,8 +84,11 @@ func (r *race) prospect() string {
 }
 
 // milestone marks the round in which the bot first won or, while it leads, the one in which it
-// came from behind.
+// came from behind. It is "" after a round that the player won, which is the news then.
 func milestone(rounds []round, head headStart) string {
+	if len(rounds) > 0 && rounds[len(rounds)-1].winner == you {
+		return ""
+	}
 	overtookIn := 0
 	wasBehind := false
 	for i := range rounds {
@@ -111,6 +116,9 @@ func milestone(rounds []round, head headStart) string {
 // boast is the rival's own word on how far it has come.
 func (r *race) boast() string {
 	rival := r.match.rival
+	if r.match.wonByYou() {
+		return say.Text("Well played! You beat me %d to %d.", winsNeeded, winsOf(bot, r.match.rounds))
+	}
 	if rival.Episodes() == 0 {
 		return say.Text("I have never seen this place. Enjoy that while it lasts.")
 	}

@@ -109,7 +109,11 @@ func (w *watch) chart() *panels.Chart {
 	chart.Edits = now.History.Changes
 	chart.Tunings = now.History.Tunings
 	if w.metric >= stage.Distance {
-		chart.Curves = []panels.Curve{{Name: w.curveName(now), Points: w.againstTruth()}}
+		for _, run := range w.charted() {
+			if haveOneTruth(run, now) {
+				chart.Curves = append(chart.Curves, panels.Curve{Name: w.curveName(run), Points: w.againstTruth(run)})
+			}
+		}
 		return chart
 	}
 
@@ -142,15 +146,20 @@ func (w *watch) curveName(run *training.Run) string {
 	}
 }
 
+// haveOneTruth reports whether two runs are heading for the same true values.
+func haveOneTruth(a, b *training.Run) bool {
+	sameAim := a.Mind.Settings.Gamma == b.Mind.Settings.Gamma && a.Kind.Predicts == b.Kind.Predicts
+	return a == b || sameAim && a.World.Equal(b.World.Rules)
+}
+
 // againstTruth is a curve that takes the true values, at the moments that kept their table.
-func (w *watch) againstTruth() []ui.Point {
+func (w *watch) againstTruth(run *training.Run) []ui.Point {
 	referee := &w.Work.Referee
 	truth := referee.Yardsticks().True
 	if truth == nil {
 		return nil
 	}
-	run := w.Work.Run()
-	stops := w.stops()
+	stops := slices.DeleteFunc(slices.Clone(run.History.Marks), func(mark training.Mark) bool { return mark.Snapshot == nil })
 	if len(stops) == 0 || stops[len(stops)-1].Episodes < run.Episodes() {
 		now := &training.Snapshot{Q: run.Mind.Q, Visits: run.Mind.Visits}
 		stops = append(stops, training.Mark{Totals: run.History.Totals, Snapshot: now})

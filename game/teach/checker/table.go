@@ -19,7 +19,7 @@ import (
 // gets within the level's step limit.
 //
 // A table passes if its greedy policy plays nearly as well as either, whatever the numbers
-// in it. One that plays badly fails only if table_proof.go finds proof of a mistake, and
+// in it, so long as they are numbers. One that plays badly fails only if table_proof.go finds proof of a mistake, and
 // is otherwise Unclear.
 
 // Table is a Q-table to check, and what reading its file showed.
@@ -142,10 +142,15 @@ func (c *Checker) Check(table Table) Report {
 	}
 	report.Notes = slices.Concat(table.Notes, report.Notes)
 
-	if report.Verdict != Pass {
+	c.lookForNonNumbers(&report, table)
+	switch report.Verdict {
+	case Unclear:
 		c.lookForProof(&report, table)
-	} else if text := c.describeOtherGamma(&report, table); text != "" {
-		report.note(text) // it plays well, so this is only worth a remark
+	case Pass:
+		if text := c.describeOtherGamma(&report, table); text != "" {
+			report.note(text) // it plays well, so this is only worth a remark
+		}
+	case Fail:
 	}
 	trainedOn, named := levels.Builtin(table.Level)
 	if named && !trainedOn.Equal(c.world.Rules) {
@@ -180,6 +185,23 @@ func (c *Checker) scorableTable(rows [][]float64, order []int) *learner.Table {
 				value = max(-huge, min(value, huge))
 			}
 			q.Set(state, action, value)
+		}
+	}
+	return q
+}
+
+// Drawable returns Q with none of its stand-ins: −Inf where an action is masked, and NaN for any
+// other value that is not finite.
+func (r *Report) Drawable() *learner.Table {
+	q := r.Q.Clone()
+	for state := range q.States() {
+		for action, value := range r.Q.Row(state) {
+			switch {
+			case value == -huge && r.Q.Max(state) > -huge:
+				q.Set(state, action, math.Inf(-1))
+			case math.Abs(value) == huge:
+				q.Set(state, action, math.NaN())
+			}
 		}
 	}
 	return q

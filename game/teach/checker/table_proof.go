@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/words"
@@ -17,6 +18,28 @@ import (
 // leaves behind, whatever its rewards and initial values. There are four such things:
 // a value that has diverged, a value that counts on a terminal state's, a table of
 // integers, and values that have settled at another γ than the one that its author stated.
+
+// lookForNonNumbers fails the report if a value that a game can use is NaN or +Inf. However well
+// the table plays, no correct rule gives one.
+func (c *Checker) lookForNonNumbers(report *Report, table Table) {
+	// An author may mask every action that does nothing with NaN, and choose by nanargmax.
+	isMasked := sync.OnceValue(func() bool { return c.looksMasked(c.scorableTable(table.Rows, nil)) })
+	for _, state := range c.world.Reachable() {
+		for action, value := range table.Rows[state] {
+			isNonNumber := math.IsNaN(value) || math.IsInf(value, 1)
+			if !isNonNumber || !c.world.Legal(state, action) {
+				continue
+			}
+			if math.IsNaN(value) && doesNothing(c.world, state, action) && isMasked() {
+				continue
+			}
+			report.fail(ImpossibleValues, fmt.Sprintf("%s holds %s, which is not a number that a game can pay. "+
+				"Look for a division by 0, or for values that ran away because the “− old Q” is missing from the update.",
+				entryName(c.world.Description, state, action), formatNumber(value, 1)))
+			return
+		}
+	}
+}
 
 // lookForProof fails the report if the table holds proof of a mistake.
 func (c *Checker) lookForProof(report *Report, table Table) {

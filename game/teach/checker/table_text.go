@@ -16,6 +16,9 @@ func (r *Report) Summary() string {
 	case Pass: // its greedy policy's mean return, or its win rate, is at least 95% of theirs
 		return "It plays as well as the true values, to within 5%."
 	case Fail:
+		if r.playsWell() {
+			return "It happens to play well, but holds what no correct rule gives."
+		}
 		return "It plays badly, and holds what no correct rule gives."
 	case Unclear: // the advice is for the Python package, whose Watch records a program's updates
 		return "It plays worse than the true values. " +

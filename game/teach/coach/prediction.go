@@ -51,6 +51,6 @@ func (y *Yardsticks) PredictionText(q *learner.Table) string {
 	case y.True == nil:
 		return say.Text("Working out what random play is worth…")
 	default:
-		return say.Text("Its RMS error is %s, against what each state is worth to random play.", words.Number(y.True.RMS(q)))
+		return say.Text("Its RMS error is %s, against what each state is worth to random play.", words.Number(words.Rounded(y.True.RMS(q))))
 	}
 }

@@ -1,6 +1,13 @@
 package coach
 
-import "github.com/qmaze/qmaze/game/training"
+import (
+	"slices"
+
+	"github.com/qmaze/qmaze/game/training"
+)
+
+// leastVisibleValue is the smallest value that does not read 0.00.
+const leastVisibleValue = 0.005
 
 // longestRepeatedEpisode is the length, in steps, of the longest episode for which
 // WinsToStart gives an answer. One-step learning carries the reward back one state at each
@@ -8,8 +15,8 @@ import "github.com/qmaze/qmaze/game/training"
 const longestRepeatedEpisode = 100
 
 // WinsToStart returns how many more times a person must repeat a won episode before
-// the goal's reward has spread back to its first state. It finds out by playing the
-// episode to a copy of the bot.
+// the goal's reward can be seen in every state back to its first. It finds out by playing
+// the episode to a copy of the bot.
 //
 // The answer is known only where each repeat goes the same way, and where the first
 // state's value stays at 0 until that reward arrives.
@@ -28,13 +35,17 @@ func WinsToStart(run *training.Run, episode []training.PlayedMove) (wins int, kn
 	if err != nil {
 		return 0, false
 	}
-	start := episode[0].State
-	for repeats := 0; repeats <= len(episode); repeats++ {
-		if bot.Mind.Q.Max(start) > 0 {
-			return repeats, true
-		}
+	readsZero := func(step training.PlayedMove) bool { return bot.Mind.Q.Max(step.State) < leastVisibleValue }
+	if !readsZero(episode[0]) {
+		// Value may have come to the start by another way than this episode's.
+		return 0, !slices.ContainsFunc(episode, readsZero)
+	}
+	for repeats := 1; repeats <= longestRepeatedEpisode; repeats++ {
 		for _, step := range episode {
 			bot.PlayHuman(step.Action)
+		}
+		if !readsZero(episode[0]) {
+			return repeats, true
 		}
 	}
 	return 0, false

@@ -42,7 +42,7 @@ var facts = map[string]fact{
 	"games":     quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.episodes) }),
 	"wins":      quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.wins) }),
 	"slips":     quickFact(formatCount, func(s *Session) float64 { return float64(s.counts.slips) }).with(needsMap),
-	"your_best": quickFact(words.Signed, bestReturn),
+	"your_best": quickFact(rounded(words.Signed), bestReturn),
 	"average":   quickFact(words.Value, meanReturn),
 
 	// The player's notes. "warned" counts negative ones on moves that cost, and "praised" positive
@@ -78,7 +78,7 @@ var facts = map[string]fact{
 	"slip":   quickFact(words.Percent, func(s *Session) float64 { return 1 - s.Run.Level.SuccessRate }).with(needsMap),
 	"train":  quickFact(formatCount, func(s *Session) float64 { return float64(s.Step().Train) }),
 	"bots":   quickFact(formatCount, func(*Session) float64 { return crowdSize }),
-	"best":   slowFact(words.Number, (*measurer).perfectReturn),
+	"best":   slowFact(rounded(words.Number), (*measurer).perfectReturn),
 	"fewest": slowFact(formatCount, (*measurer).fewestMoves),
 
 	// The optimal policy at the bot's γ. "route" counts its moves, and "edge" its cells that
@@ -143,6 +143,11 @@ func quickFact(format func(float64) string, of func(*Session) float64) fact {
 
 func slowFact(format func(float64) string, of func(*measurer) (float64, error)) fact {
 	return fact{slow: of, format: format}
+}
+
+// rounded makes a format suit a measurement, whose last digits are only noise.
+func rounded(format func(float64) string) func(float64) string {
+	return func(x float64) string { return format(words.Rounded(x)) }
 }
 
 // optimalFact is a fact about the optimal policy, which the solver finds.
