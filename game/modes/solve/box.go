@@ -79,7 +79,9 @@ func (s *solve) toolButton(c *ui.Context, r ui.Rect, tool puzzle.Kind) {
 		c.Border(r, 9, 3, ui.Gold)
 	}
 	inside := ui.Around(r.Centre(), min(r.W-8, r.H+34), r.H-8)
-	drawPiece(c, inside.CutLeft(inside.H), tool, s.puzzle.Level)
+	const countWidth = 36 // as for "×15"
+	side := min(inside.H, inside.W-countWidth)
+	drawPiece(c, ui.Around(inside.CutLeft(side).Centre(), side, side), tool, s.puzzle.Level)
 	c.Label(inside, say.Text("×%d", left), ui.Body().Sized(17).Strong())
 }
 

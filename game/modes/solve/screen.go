@@ -69,7 +69,12 @@ func (s *solve) layoutPanel(c *ui.Context, area ui.Rect) {
 		width := area.W * columnShare
 		box := area.CutRight(width)
 		count := area.CutRight(width)
-		c.Scroll("puzzle", area, func(area *ui.Rect) { panels.SayBeside(c, area, 90, face, bubble) })
+		faceSize := 90.0
+		if s.failed() { // there is more to say
+			faceSize = 48
+			bubble.Size = 14
+		}
+		c.Scroll("puzzle", area, func(area *ui.Rect) { panels.SayBeside(c, area, faceSize, face, bubble) })
 		c.Card(&count, ui.Panel, counter)
 		s.box(c, &box, wideToolHeight)
 		s.buttons(c, box.CutTop(wideButtonHeight))
@@ -187,12 +192,12 @@ func (s *solve) goal() string {
 
 // counter is the goal, and the count in numbers of some size.
 func (s *solve) counter(c *ui.Context, inside *ui.Rect, size float64) {
-	row := inside.CutTop(stage.UnaidedBadgeHeight)
+	c.Label(inside.CutTop(16), s.goal(), ui.Body().Strong())
+	s.count(c, inside, size)
 	if s.unaided {
+		row := inside.CutTop(stage.UnaidedBadgeHeight)
 		stage.UnaidedBadge(c, row.CutRight(stage.UnaidedBadgeWidth).Centre())
 	}
-	c.Label(row, s.goal(), ui.Body().Strong())
-	s.count(c, inside, size)
 }
 
 // count is a number and a bar that fills: with the practice, and then with bots.
