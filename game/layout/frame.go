@@ -152,8 +152,8 @@ func (f *Frame) Place(c *ui.Context, s Screen) {
 	}
 }
 
-// cardsHeight is the least that cards need under a wide screen's board.
-const cardsHeight = 216
+// Under a wide screen's board, cards need cardsHeight, and can use no more than tallestCards.
+const cardsHeight, tallestCards = 216, 330
 
 // placeWide puts the cards beside the board or under it, whichever leaves the board larger.
 func (f *Frame) placeWide(c *ui.Context, s Screen, body ui.Rect) {
@@ -178,6 +178,11 @@ func (f *Frame) placeWide(c *ui.Context, s Screen, body ui.Rect) {
 			height = min(height, heightAbove)
 		}
 		board = f.Panel.CutTop(height)
+		// A low board, such as a corridor, comes down towards the middle of the window.
+		spare := max(0, f.Panel.H-s.ToolsHeight-max(s.PanelHeight, tallestCards))
+		board.Y += spare
+		f.Panel.Y += spare
+		f.Panel.H -= spare
 		tools = f.Panel.CutTop(s.ToolsHeight)
 	} else {
 		tools = board.CutBottom(s.ToolsHeight)

@@ -60,6 +60,7 @@ func (b *Board) Paint(c *ui.Context, area ui.Rect, m *view.Moment) {
 	if !m.Still {
 		m.Clock = b.stage.Clock
 	}
+	b.Scene(m.Map).Draw(&c.Canvas, c.Screen)
 	b.Draw(&c.Canvas, area, m)
 	b.stage.Painted = b
 }

@@ -133,6 +133,9 @@ func (p *Pilot) Next(seconds float64, turn Turn) (action int, ok bool) {
 	// The more that is waiting, the quicker the acting.
 	const mostHurry = 4
 	p.Motion.Advance(seconds * (1 + float64(min(len(p.queue), mostHurry))/2))
+	if p.Waiting() && Travels(turn.World) {
+		p.Motion.CutShort()
+	}
 	switch travels := Travels(turn.World); {
 	case travels && p.Motion.Busy():
 		return None, false

@@ -29,6 +29,7 @@ func (r *Rehearsal) Follow(playback *practice.Playback, board *Board) {
 	r.movesShown = playback.MovesShown
 	if r.crowd != nil {
 		r.crowd.Follow(playback.Watched)
+		r.crowd.Finished = playback.Phase == practice.Over && playback.Watched != nil
 	}
 
 	seconds := playback.MoveSeconds()

@@ -67,7 +67,8 @@ func (a *atlas) shelfFor(size image.Point) *image.Rectangle {
 			return &a.shelves[i]
 		}
 	}
-	height := size.Y + size.Y/4 + 1 // so that a slightly taller picture can share it
+	const mostSlack = 12
+	height := size.Y + min(size.Y/4, mostSlack) + 1 // so that a slightly taller picture can share it
 	if a.bottom+height > atlasSize || size.X >= atlasSize {
 		return nil
 	}

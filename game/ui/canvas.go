@@ -25,6 +25,7 @@ type Canvas struct {
 	vertices []ebiten.Vertex
 	batches  []batch
 	clip     Rect
+	backdrop backdrop
 }
 
 // batch is a run of quads that one call can draw.
@@ -39,6 +40,7 @@ func (c *Canvas) begin(screen Rect, scale float64) {
 		c.atlas = newAtlas()
 	}
 	c.Scale, c.Texts, c.vertices, c.batches = scale, c.Texts[:0], c.vertices[:0], c.batches[:0]
+	c.backdrop = backdrop{page: Night, vertices: c.backdrop.vertices[:0]}
 	c.setBatch(screen, false)
 }
 

@@ -19,6 +19,10 @@ func (c *Canvas) Sprite(sprite assets.Sprite, r Rect, tint Color) { c.Turned(spr
 // Turned paints a sprite after some quarter turns clockwise.
 func (c *Canvas) Turned(sprite assets.Sprite, r Rect, quarters int, tint Color) {
 	to, from := c.place(sprite, r)
+	if c.round(r.W) > maxSprite { // it is stretched, and would look blocky
+		c.setBatch(c.clip, true)
+		defer c.setBatch(c.clip, false)
+	}
 	c.quad([4]spot{to[quarters%4], to[(quarters+1)%4], to[(quarters+2)%4], to[(quarters+3)%4]}, from, tint)
 }
 

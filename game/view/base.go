@@ -6,6 +6,8 @@ import (
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/view/scenery"
+	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -114,6 +116,9 @@ func (*Base) Size(_ world.Description, room ui.Point) ui.Point {
 
 // Overlays implements View for a drawing that shows a table in one way.
 func (*Base) Overlays() []Overlay { return []Overlay{Values} }
+
+// Scene implements View for a world with no scenery of its own.
+func (*Base) Scene(workspace.Map) scenery.Scene { return scenery.Parlour() }
 
 // Frame implements View.
 func (b *Base) Frame() ui.Rect { return b.frame }

@@ -8,8 +8,8 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 )
 
-// tumbleSeconds is long enough to catch the eye among sixty bots.
-const tumbleSeconds = 0.9
+// finaleSeconds is long enough to catch the eye among sixty bots.
+const finaleSeconds = 1.1
 
 // GoldenAngle is the turn, in radians, that scatters any number of things evenly round a point.
 const GoldenAngle = 2.39996
@@ -18,6 +18,9 @@ const GoldenAngle = 2.39996
 type Crowd struct {
 	// Names, if set, tell the sides apart in a key. Otherwise each goes by its agent.
 	Names []string
+
+	// Finished is whether its episodes are at an end, even those of bots that are still wandering.
+	Finished bool
 
 	// episodes, once set, are acted out in place of the bots' training.
 	episodes *training.CrowdEpisodes
@@ -31,7 +34,7 @@ type Crowd struct {
 	// votes counts bots by action. It is kept only to save allocating it.
 	votes []int
 
-	tumbles []tumble
+	finales []finale
 	// glide is the seconds that the latest moves take, and age how many have passed.
 	glide, age float64
 }
@@ -55,9 +58,10 @@ type Actor struct {
 	seat ui.Point
 }
 
-// tumble is a fall that is being acted out.
-type tumble struct {
+// finale is a fall or a win that is being acted out, while its bot has gone back to the start.
+type finale struct {
 	actor, cell int
+	won         bool
 	age         float64
 }
 
@@ -137,8 +141,9 @@ func (c *Crowd) Begin(seconds float64) (moved func(*training.Run) bool) {
 		actor.Move = move
 		actor.moves = moves
 		actor.Landing = actor.Run.World.Landing(move.State, move.Direction)
-		if move.Fell(actor.Run.World) {
-			c.tumbles = append(c.tumbles, tumble{actor: i, cell: actor.Landing, age: -seconds})
+		staysThere := actor.episode != nil && move.Over()
+		if !staysThere && actor.Run.World.HasMap() && (move.Won || move.Fell(actor.Run.World)) {
+			c.finales = append(c.finales, finale{actor: i, cell: actor.Landing, won: move.Won, age: -seconds})
 		}
 	}
 	return func(bot *training.Run) bool {
@@ -150,16 +155,16 @@ func (c *Crowd) Begin(seconds float64) (moved func(*training.Run) bool) {
 // Skip leaves the moves made so far unacted.
 func (c *Crowd) Skip() {
 	c.Begin(0)
-	c.tumbles = nil
+	c.finales = nil
 }
 
 // Advance lets time pass.
 func (c *Crowd) Advance(seconds float64) {
 	c.age += seconds
-	for i := range c.tumbles {
-		c.tumbles[i].age += seconds
+	for i := range c.finales {
+		c.finales[i].age += seconds
 	}
-	c.tumbles = slices.DeleteFunc(c.tumbles, func(t tumble) bool { return t.age >= tumbleSeconds })
+	c.finales = slices.DeleteFunc(c.finales, func(t finale) bool { return t.age >= finaleSeconds })
 }
 
 // Busy reports whether a move is still being acted out.

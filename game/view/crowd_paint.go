@@ -15,6 +15,10 @@ const (
 	largeCrowd = 30
 	// faintCrowd is the opacity of the rest while one bot is followed, so that its numbers stand out.
 	faintCrowd = 0.16
+	// cheerSeconds is how long a crowd hops after its last move. The screen can then rest.
+	cheerSeconds = 4
+	// gloom dulls the disc of a bot that has failed.
+	gloom ui.Color = 0x3a4058
 )
 
 // seatedBot is where a bot of a crowd was last drawn.
@@ -53,47 +57,123 @@ func (b *Base) DrawCrowd(pen Pen, m *Moment, side float64, where Whereabouts) {
 		}
 		b.bots = append(b.bots, seatedBot{at: at, run: actor.Run})
 		if actor.Run != m.Followed {
-			pen.Sprite(assets.Robot, ui.Around(at, size, size), m.crowdTint(actor))
+			m.drawBot(pen, i, ui.Around(at, size, size), m.moodOf(actor, moving))
 		}
 	}
 }
 
-// DrawFalls paints the bots of a moment's crowd that are falling into cells.
-func DrawFalls(pen Pen, m *Moment, placeOf func(cell int) ui.Rect) {
+// mood is how a bot of a crowd carries itself.
+type mood int
+
+const (
+	calm mood = iota
+	cheering
+	slumped
+)
+
+func (m *Moment) moodOf(actor *Actor, moving bool) mood {
+	w := actor.Run.World
+	last, _ := actor.Latest()
+	ended := last.Over() && w.StepLimit() > 1
+	switch {
+	case moving:
+		return calm
+	case actor.episode == nil && w.HasMap(): // it is back at the start, and its finale shows how it did
+		return calm
+	case !ended && !m.Crowd.Finished:
+		return calm
+	case m.Succeeded != nil && m.Succeeded(actor.Side, actor.Run):
+		return cheering
+	case m.Succeeded == nil && last.Won:
+		return cheering
+	case w.HasMap() || ended && last.Reward < 0:
+		return slumped
+	default: // a draw, or a world with nothing to win
+		return calm
+	}
+}
+
+// drawBot paints one of the crowd in a square. In a small crowd it stands on a disc of its side's colour.
+func (m *Moment) drawBot(pen Pen, index int, square ui.Rect, mood mood) {
+	c := m.Crowd
+	actor := &c.actors[index]
+	sprite := assets.Robot
+	pose := Upright()
+	tint := m.crowdTint(actor)
+	plate := CrowdColor(actor.Side)
+	switch mood {
+	case cheering:
+		sprite = assets.RobotHappy
+		if !m.Still && c.age < cheerSeconds {
+			const hopsASecond = 2.5
+			square.Y -= square.H * 0.35 * math.Abs(math.Sin(m.Clock*hopsASecond*math.Pi+float64(index)))
+		}
+	case slumped:
+		sprite = assets.RobotHurt
+		pose = ui.Pose{Width: 1, Height: 0.82, Lean: math.Copysign(0.4, actor.seat.X-0.5)}
+		plate = plate.Towards(gloom, 0.6)
+	case calm:
+	}
+	if !c.isLarge() && m.Followed == nil {
+		Disc(pen, square.Centre(), square.W*0.92, plate)
+	}
+	pen.Posed(sprite, square, pose, tint)
+}
+
+// DrawFinales paints the bots of a moment's crowd that are falling into cells, or cheering on them.
+func DrawFinales(pen Pen, m *Moment, placeOf func(cell int) ui.Rect) {
 	if m.Crowd == nil {
 		return
 	}
-	for _, t := range m.Crowd.tumbles {
-		actor := &m.Crowd.actors[t.actor]
-		if t.age < 0 || actor.Run == m.Followed {
+	for _, f := range m.Crowd.finales {
+		actor := &m.Crowd.actors[f.actor]
+		if f.age < 0 || actor.Run == m.Followed {
 			continue
 		}
-		fallen := t.age / tumbleSeconds
-		pose := Upright()
-		if !m.Still {
-			scale := 1.2 - fallen*fallen
-			pose = ui.Pose{Width: scale, Height: scale, Lean: 0.5 + 5*fallen}
-		}
-		place := placeOf(t.cell)
+		place := placeOf(f.cell)
 		size := m.Crowd.botSize(place.W)
 		at := place.At(actor.seat.X, actor.seat.Y)
-		pen.Posed(assets.RobotHurt, ui.Around(at, size, size), pose, m.crowdTint(actor).Faded(4*(1-fallen)))
+		share := f.age / finaleSeconds
+		opacity := 4 * (1 - share)
+		sprite := assets.RobotHurt
+		pose := Upright()
+		if f.won {
+			sprite = assets.RobotHappy
+		}
+		switch {
+		case m.Still:
+		case f.won:
+			at.Y -= size * 0.5 * math.Abs(math.Sin(2*math.Pi*share))
+			star := ui.Around(at.Plus(0, -size*(0.6+0.4*share)), size/2, size/2)
+			pen.Sprite(assets.Star, star, ui.Gold.Faded(opacity))
+		default:
+			scale := 1.2 - share*share
+			pose = ui.Pose{Width: scale, Height: scale, Lean: 0.5 + 5*share}
+		}
+		pen.Posed(sprite, ui.Around(at, size, size), pose, m.crowdTint(actor).Faded(opacity))
 	}
 }
 
+// crowdTint leaves bots white, which shows best, unless there are sides to tell apart.
 func (m *Moment) crowdTint(actor *Actor) ui.Color {
-	if m.Followed != nil {
-		return CrowdColor(actor.Side).Faded(faintCrowd)
+	tint := ui.White
+	if m.Crowd.sides > 1 {
+		tint = CrowdColor(actor.Side)
 	}
-	return CrowdColor(actor.Side)
+	if m.Followed != nil {
+		return tint.Faded(faintCrowd)
+	}
+	return tint
 }
+
+func (c *Crowd) isLarge() bool { return len(c.actors) > largeCrowd*c.sides }
 
 // botSize returns the size of a bot in a place of some side.
 func (c *Crowd) botSize(side float64) float64 {
-	if len(c.actors) > largeCrowd*c.sides {
-		return max(10, side*0.24)
+	if c.isLarge() {
+		return ui.Clamp(side*0.28, 14, 48)
 	}
-	return max(13, side*0.38)
+	return ui.Clamp(side*0.44, 19, 76)
 }
 
 // BotAt returns the bot that was last drawn nearest a point, if any is within a finger's reach.

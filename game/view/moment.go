@@ -30,6 +30,8 @@ type Moment struct {
 	// Followed, and the rest are then faint.
 	Crowd    *Crowd
 	Followed *training.Run
+	// Succeeded, if set, says which bots of the crowd cheer once their episodes end. Otherwise those that won do.
+	Succeeded func(side int, bot *training.Run) bool
 	// Rival is a bot that plays a copy of the same world, and whose choices are tallied. It may be nil.
 	Rival *training.Run
 

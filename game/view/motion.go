@@ -11,7 +11,11 @@ const (
 	// RewardSeconds is how long a move's reward floats.
 	RewardSeconds = 0.9
 	// longestFinale is the most seconds for which the end of a game is held.
-	longestFinale = 0.85
+	longestFinale = 1.1
+	// victorySeconds is how long a person's own win on a map is held.
+	victorySeconds = 1.8
+	// shortestFinale is enough to see how a game ended, for somebody who is already playing on.
+	shortestFinale = 0.35
 )
 
 // Motion is the clock by which a move that has already been made is acted out. It decides
@@ -47,6 +51,16 @@ func (m *Motion) Begin(move training.PlayedMove, w *world.World, seconds float64
 	endsAGame := move.Over() && w.StepLimit() > 1
 	if endsAGame || move.Fell(w) {
 		m.Finale = min(longestFinale, 5*seconds)
+	}
+	if move.Won && move.By == training.Human && w.HasMap() {
+		m.Finale = victorySeconds
+	}
+}
+
+// CutShort ends a finale as soon as it has been seen, for a next move that is waiting.
+func (m *Motion) CutShort() {
+	if m.Age >= m.Glide+shortestFinale {
+		m.Age = max(m.Age, m.Glide+m.Finale)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/view/scenery"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
@@ -21,6 +22,8 @@ type View interface {
 	Size(d world.Description, room ui.Point) ui.Point
 	// Draw paints a moment in an area.
 	Draw(pen Pen, area ui.Rect, m *Moment)
+	// Scene returns what fills the window behind a level's board.
+	Scene(m workspace.Map) scenery.Scene
 	// Icon paints a small picture of a level, for a list.
 	Icon(pen Pen, area ui.Rect, m workspace.Map)
 	// Overlays lists the ways in which it can show a table, the usual one first.

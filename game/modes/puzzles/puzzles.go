@@ -18,6 +18,7 @@ import (
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/view/scenery"
 	"github.com/qmaze/qmaze/game/view/views"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/say"
@@ -84,6 +85,7 @@ func (l *list) keys(c *ui.Context) {
 const tallTile, lowTile = 112, 56
 
 func (l *list) layoutPage(c *ui.Context, body layout.Body) {
+	scenery.Castle().Draw(&c.Canvas, c.Screen)
 	whole := body.Main
 	whole.W = max(whole.Right(), body.Side.Right()) - whole.X
 	c.Scroll("puzzles", whole, func(area *ui.Rect) {

@@ -70,9 +70,12 @@ func (p *painter) supportOf(state int, ways []way) float64 {
 	return sum
 }
 
+// barbOf returns the length of the head of an arrow of some width.
+func barbOf(width float64) float64 { return 3 + 2*width }
+
 func drawArrow(pen view.Pen, from, to ui.Point, width float64, color ui.Color) {
 	angle := math.Atan2(from.Y-to.Y, from.X-to.X)
-	barb := 3 + 2*width
+	barb := barbOf(width)
 	pen.Line(from, to, width, color)
 	for _, side := range []float64{-0.5, 0.5} {
 		pen.Line(to, to.Plus(barb*math.Cos(angle+side), barb*math.Sin(angle+side)), width, color)
@@ -99,7 +102,18 @@ func (p *painter) drawEdge(e edge) []place {
 	to = to.Plus(left.X*shift, left.Y*shift)
 	rim := p.size * 0.53 / length
 	drawArrow(p.pen, from.Towards(to, rim), from.Towards(to, 1-rim), width, color)
+	p.keepClear(from.Towards(to, rim), from.Towards(to, 1-rim), width)
 	return p.placesAlong(from, to, left)
+}
+
+// keepClear keeps labels off an arrow's head, and off its shaft where they have a choice.
+func (p *painter) keepClear(from, to ui.Point, width float64) {
+	length := from.Distance(to)
+	head := barbOf(width)
+	p.taken = append(p.taken, ui.Around(to.Towards(from, head/2/max(head, length)), head, head))
+	for along := 0.0; along < length; along += p.textSize() {
+		p.shafts = append(p.shafts, ui.Around(from.Towards(to, along/length), width, width))
+	}
 }
 
 // placesAlong returns the places for the label of an arrow, on its left.

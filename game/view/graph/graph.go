@@ -54,8 +54,8 @@ type painter struct {
 	nodes []ui.Point
 	size  float64
 	inRow bool
-	// taken is where labels must not go.
-	taken []ui.Rect
+	// taken is where labels must not go, and shafts where they go only if they must.
+	taken, shafts []ui.Rect
 }
 
 // Draw implements view.View.

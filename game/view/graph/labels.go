@@ -151,7 +151,8 @@ func payOf(ways []way) string {
 	}
 }
 
-// write puts some lines in the first place that is free, and reports whether any was.
+// write puts some lines in the first place that is free, if possible one that no arrow crosses.
+// It reports whether any was.
 func (p *painter) write(lines []line, places []place) bool {
 	style := view.Centred(p.textSize())
 	width, height := 0.0, p.heightOf(lines)
@@ -161,16 +162,28 @@ func (p *painter) write(lines []line, places []place) bool {
 	if width > p.area.W || height > p.area.H {
 		return false
 	}
+	var free []ui.Rect
 	for _, place := range places {
 		box := ui.Around(place.at.Plus(place.away.X*width/2, place.away.Y*height/2), width, height)
 		box.X = ui.Clamp(box.X, p.area.X, p.area.Right()-width)
 		box.Y = ui.Clamp(box.Y, p.area.Y, p.area.Bottom()-height)
-		if !slices.ContainsFunc(p.taken, func(other ui.Rect) bool { return view.Overlap(box.Inset(0, 0.1), other) }) {
+		switch {
+		case covers(box, p.taken):
+		case covers(box, p.shafts):
+			free = append(free, box)
+		default:
 			p.writeIn(box, lines)
 			return true
 		}
 	}
-	return false
+	if len(free) > 0 {
+		p.writeIn(free[0], lines)
+	}
+	return len(free) > 0
+}
+
+func covers(box ui.Rect, others []ui.Rect) bool {
+	return slices.ContainsFunc(others, func(other ui.Rect) bool { return view.Overlap(box.Inset(0, 0.1), other) })
 }
 
 func (p *painter) heightOf(lines []line) float64 { return 1.2 * p.textSize() * float64(len(lines)) }

@@ -30,7 +30,7 @@ func (v *View) Zoom(ratio float64, about ui.Point) {
 		return
 	}
 	zoom := 1 + v.camera.closer
-	ratio = ui.Clamp(ratio, 1/zoom, max(1, largestPitch/v.pitch))
+	ratio = ui.Clamp(ratio, 1/zoom, max(1, closestPitch/v.pitch))
 	middle := v.window.Centre()
 	share := (1 - 1/ratio) / v.pitch
 	v.camera.centre = v.camera.centre.Plus((about.X-middle.X)*share, (about.Y-middle.Y)*share)

@@ -20,27 +20,45 @@ const (
 
 // drawRim paints a plain panel round a maze, and a snowy bank round a lake. Where it will do,
 // only the rim is painted: without a graphics card, every pixel painted twice costs frames.
-func (p *painter) drawRim(onLight bool) {
+func (p *painter) drawRim() {
 	if p.m.Paper {
 		gap := max(1, p.pitch-p.side)
 		p.pen.Fill(p.window.Inset(-gap, -gap), paperRule)
 		return
 	}
 	rim := p.window.X - p.outer.X
-	if onLight {
-		p.pen.Round(p.outer.Inset(rim/2, rim/2), rim/2, ui.Night)
+	if p.icy && p.overlay == view.Nothing {
+		p.drawJoints(rim, water)
+	} else {
+		p.drawJoints(rim, ui.Night)
 	}
 	if !p.icy {
 		p.pen.Border(p.outer, rim*1.5, rim*0.62, ui.Panel)
 		return
 	}
-	if p.overlay == view.Nothing {
-		p.pen.Round(p.outer, rim*1.5, water)
-	}
 	p.pen.Border(p.outer, rim*1.5, rim*0.62, snow)
 	const narrowestWithDrifts = 6
 	if rim >= narrowestWithDrifts {
 		p.drawDrifts(rim)
+	}
+}
+
+// drawJoints paints what shows between the cells, so that the scenery does not.
+func (p *painter) drawJoints(rim float64, color ui.Color) {
+	bed := p.outer.Inset(rim/2, rim/2)
+	if p.side < countSide || p.overflows() {
+		p.pen.Round(bed, rim/2, color)
+		return
+	}
+	gap := p.pitch - p.side
+	corner := p.side * 0.08 // which a tile's rounded corner leaves bare
+	p.pen.Border(bed, rim/2+corner, rim/2+corner, color)
+	p.pen.Border(bed, rim/2, rim/2, color)
+	for col := 1; col < p.grid.Cols; col++ {
+		p.pen.Fill(ui.Rect{X: p.place(col).X - gap - corner, Y: bed.Y, W: gap + 2*corner, H: bed.H}, color)
+	}
+	for row := 1; row < p.grid.Rows; row++ {
+		p.pen.Fill(ui.Rect{X: bed.X, Y: p.place(row*p.grid.Cols).Y - gap - 1, W: bed.W, H: gap + 2}, color)
 	}
 }
 

@@ -46,7 +46,9 @@ func (p *painter) drawSlip(motion *view.Motion) {
 // drawFloatingRewards paints only the newest reward in each cell, or they would be unreadable.
 func (p *painter) drawFloatingRewards(motion *view.Motion) {
 	for i, move := range motion.Earlier {
-		if move.Age < 0 || move.Age >= view.RewardSeconds {
+		// Among lights, a 0 at every step would be taken for a value.
+		isIdle := p.overlay == view.Light && move.Reward == 0 && !move.Over() && !move.Slipped()
+		if move.Age < 0 || move.Age >= view.RewardSeconds || isIdle {
 			continue
 		}
 		place := p.landing(motion, move.PlayedMove)

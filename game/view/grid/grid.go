@@ -5,7 +5,9 @@ package grid
 import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
+	"github.com/qmaze/qmaze/game/view/scenery"
 	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -50,6 +52,18 @@ func (v *View) Draw(pen view.Pen, area ui.Rect, m *view.Moment) {
 	v.layOut()
 	v.Begin(v.outer)
 	newPainter(v, pen, m).paint()
+}
+
+// Scene implements view.View.
+func (*View) Scene(m workspace.Map) scenery.Scene {
+	switch {
+	case m.Description.Look(0, world.NothingHeld).Road:
+		return scenery.City()
+	case m.Level.Theme == levels.ThemeIce:
+		return scenery.Mountains()
+	default:
+		return scenery.Castle()
+	}
 }
 
 // Icon implements view.View.

@@ -8,8 +8,9 @@ import (
 )
 
 const (
-	// largestPitch is as large as a cell gets.
-	largestPitch = 170
+	// largestPitch is as large as a cell of a small map gets, and closestPitch as large as zooming makes one.
+	largestPitch = 300
+	closestPitch = 170
 	// widestRim is as wide as the rim round the cells gets.
 	widestRim = 10
 	// labelRoom is what the numbers of rows and columns take, to the left and above.
@@ -45,7 +46,7 @@ func (v *View) layOut() {
 	rim := min(widestRim, v.area.W/40)
 	inner := v.area.Inset(rim, rim)
 	wholePitch := max(pixel, min(inner.W/cols, inner.H/rows, largestPitch))
-	v.camera.closer = ui.Clamp(v.camera.closer, 0, largestPitch/wholePitch-1)
+	v.camera.closer = ui.Clamp(v.camera.closer, 0, max(0, closestPitch/wholePitch-1))
 
 	v.pitch = max(pixel, v.snap(wholePitch*(1+v.camera.closer)))
 	gap := v.snap(min(4, v.pitch/22) + 0.3*pixel)

@@ -7,7 +7,6 @@ import (
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
-	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -129,19 +128,36 @@ func (p *painter) drawFlow() {
 	}
 }
 
-// drawNote paints a note that the flow has come some share of the way to.
+// drawNote paints a note that the flow has come some share of the way to. It keeps to the edges
+// of its cell, as the next game is already laid out there.
 func (p *painter) drawNote(note view.Note, share float64) {
-	place, ok := p.PlaceOf(note.State)
-	if !ok {
+	cell, ok := p.cellOf(note.State)
+	if !ok || p.description.LayerOf(note.State) != p.layer {
 		return
 	}
-	ink := p.ink.Faded(share)
-	p.pen.Sprite(assets.Slab, place, p.colors.Of(note.Value).Faded(share))
-	p.drawArrow(place, note.Action, 0, 0.3, ink)
-	if p.side >= countSide {
-		s := p.cornerSlot(place)
-		style := s.style.Sized(max(s.style.Size, p.side*0.19)).Strong().In(ink)
-		p.pen.Write(s.at.Plus(0, p.side*0.02), words.Value(note.Value), style)
+	place := p.place(cell)
+	look := p.lookOf(cell)
+	p.pen.Sprite(assets.Halo, place, byTheme(p.icy, lampColor, ui.Gold).Faded(0.7*share))
+	drawThings(p.pen, place, &look)
+
+	action := p.actions[note.Action]
+	at := place.At(0.85, 0.85)
+	if action.Direction != world.Nowhere {
+		at = p.towards(place, note.Action, 0.38)
+	}
+	view.Disc(p.pen, at, p.side*0.24, ui.Night.Faded(0.85*share))
+	view.DrawAction(p.pen, at, action, p.side*0.16, p.ink.Faded(share))
+	if p.side >= footSide {
+		style := view.Centred(max(10, p.side*0.13)).Strong().In(p.ink.Faded(share))
+		text := view.ValueText(note.Value)
+		width := p.pen.Width(text, style) + 4
+		pill := ui.Rect{X: place.X + 1, Y: place.Bottom() - 1.2*style.Size - 1, W: width, H: 1.2 * style.Size}
+		if action.Direction == world.Down { // whose arrow is at the foot
+			pill.X = place.Right() - width - 1
+			pill.Y = place.Y + 1
+		}
+		p.pen.Round(pill, 4, ui.Night.Faded(0.85*share))
+		p.pen.Write(pill.Centre(), text, style)
 	}
 	if share < 1 {
 		spark := p.towards(place, note.Action, 1-share)

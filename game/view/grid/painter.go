@@ -92,9 +92,8 @@ func (p *painter) paint() {
 	if !p.m.Bare {
 		p.drawLabels()
 	}
-	onLight := p.pen.IsLight()
 	p.pen.InTheDark(func() {
-		p.drawRim(onLight)
+		p.drawRim()
 		if p.overflows() {
 			p.pen.Clip(p.window, p.drawMap)
 		} else {
@@ -176,5 +175,5 @@ func (p *painter) drawCrowd() {
 		}
 		return from, p.place(w.CellOf(actor.State())), true
 	})
-	view.DrawFalls(p.pen, p.m, p.place)
+	view.DrawFinales(p.pen, p.m, p.place)
 }

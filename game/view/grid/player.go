@@ -99,9 +99,10 @@ func (p *painter) act(s *stance, motion *view.Motion) {
 	case !arrived:
 		p.stride(s, motion)
 	case move.Won:
-		s.at.Y -= p.side * 0.2 * math.Abs(math.Sin(finaleShare(motion)*2*math.Pi))
+		s.at.Y -= p.side * 0.2 * math.Abs(math.Sin(finaleShare(motion)*3*math.Pi))
 	case move.Fell(motion.World):
-		share := finaleShare(motion)
+		const teeter = 0.35 // the share of the finale before it drops
+		share := max(0, finaleShare(motion)-teeter) / (1 - teeter)
 		s.pose = ui.Pose{Width: 1 - share, Height: 1 - share, Lean: 5 * share * share}
 		p.drawRipple(s.at, share)
 	default:

@@ -5,12 +5,14 @@ import (
 	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/game/view/cards"
 	"github.com/qmaze/qmaze/game/view/chart"
+	"github.com/qmaze/qmaze/game/view/coin"
 	"github.com/qmaze/qmaze/game/view/graph"
 	"github.com/qmaze/qmaze/game/view/grid"
 	"github.com/qmaze/qmaze/game/view/slate"
 	"github.com/qmaze/qmaze/game/view/slots"
 	"github.com/qmaze/qmaze/levels/bandit"
 	"github.com/qmaze/qmaze/levels/blackjack"
+	"github.com/qmaze/qmaze/levels/gambler"
 	"github.com/qmaze/qmaze/levels/tictactoe"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -26,6 +28,8 @@ func For(d world.Description) view.View {
 		return slots.New()
 	case blackjack.ID:
 		return cards.New()
+	case gambler.ID:
+		return coin.New()
 	case tictactoe.ID:
 		return slate.New()
 	}
