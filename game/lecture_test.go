@@ -110,11 +110,12 @@ func TestTheLakesNumbersAreAFortiethOfAProjectorHigh(t *testing.T) {
 	// Go Regular's digits are over 0.72 of its size high, and 0.556 of it wide.
 	const heightPerWidth = 0.72 / (3*0.556 + 0.316)
 	for _, size := range []ui.Point{{X: 1024, Y: 768}, {X: 1920, Y: 1080}} {
-		options := seeded("lake", "watch")
+		options := withEveryEntry(testkit.Builtin("lake"))
 		options.Present = true
 		d, numbers := startOpen(t, options, store.Memory{}, size.X, size.Y), 0
+		d.Keys("V")
 		for _, text := range d.UI.Texts {
-			if text.Text != "0.00" {
+			if text.Text != "0.50" {
 				continue
 			}
 			numbers++

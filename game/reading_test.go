@@ -10,6 +10,7 @@ import (
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
@@ -34,8 +35,20 @@ func boardTexts(d *gametest.Driver, pattern string) (found []string) {
 
 const qValue = `^−?\d+\.\d+$`
 
+// withEveryEntry opens Watch on a bot with no blank entry: each is 0.5.
+func withEveryEntry(level levels.Level) game.Options {
+	run := testkit.Must(training.Begin(level, levels.Recipe{}, 1))
+	for state := range run.Mind.Q.States() {
+		for action := range run.Mind.Q.Actions() {
+			run.Mind.Q.Set(state, action, 0.5)
+		}
+	}
+	return game.Options{Run: run, Mode: "watch", Paused: true}
+}
+
 func TestQValuesHaveNumbersOnAPhoneAndOnTheCliff(t *testing.T) {
-	for want, d := range map[int]*gametest.Driver{21 * 4: phone(t, seeded("maze", "watch")), 37 * 4: start(t, seeded("cliff", "watch"))} {
+	for want, d := range map[int]*gametest.Driver{21 * 4: phone(t, withEveryEntry(testkit.Builtin("maze"))), 37 * 4: start(t, withEveryEntry(testkit.Builtin("cliff")))} {
+		d.Keys("V")
 		if got := len(boardTexts(d, qValue)); got < want {
 			t.Errorf("%d of %d values are shown", got, want)
 		}
@@ -49,7 +62,7 @@ func TestTheWheelTwoFingersAndKeysZoomAndPan(t *testing.T) {
 		"pinch": func(d *gametest.Driver, at ui.Point) { d.Send(ui.Event{Kind: ui.Pinch, At: at, Zoom: 1.5}) },
 		"keys":  func(d *gametest.Driver, _ ui.Point) { d.Keys("X") },
 	} {
-		d := start(t, game.Options{Level: &level, Mode: "watch", Paused: true})
+		d := start(t, withEveryEntry(level))
 		middle := frame(d).Centre()
 		for range 5 {
 			zoom(d, middle)

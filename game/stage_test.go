@@ -48,6 +48,7 @@ func TestAFewControlsComeFirstAndOpenedOnesStayOpen(t *testing.T) {
 func TestAWideMapTakesTheWidthAndShowsFourNumbersACell(t *testing.T) {
 	for _, size := range []ui.Point{{X: 1280, Y: 800}, {X: 1024, Y: 768}} {
 		d := firstVisit(t, game.Options{Run: testkit.Trained(testkit.Builtin("cliff"), levels.Recipe{}, 1), Mode: "watch", Paused: true}, size.X, size.Y)
+		d.Keys("V")
 		numbers, cell := 0, place(d, 13)
 		for _, text := range d.UI.Texts {
 			if cell.Contains(text.Rect.Centre()) && text.Rect.H*d.UI.Scale >= 11 {
@@ -217,6 +218,7 @@ func TestTheHeaderGivesEveryExitsReward(t *testing.T) {
 
 func TestATaxiKeepsItsLettersOnAPhoneAndItsStopsWhenPresenting(t *testing.T) {
 	d := firstVisit(t, seeded("taxi", "watch"), 390, 720)
+	d.Keys("V")
 	for _, letter := range []string{"R", "G", "Y", "B", "P", "O"} {
 		if !slices.ContainsFunc(d.UI.Texts, func(text ui.Text) bool { return text.Text == letter }) {
 			t.Errorf("%s is missing", letter)

@@ -55,6 +55,7 @@ func (s *solve) moment() *view.Moment {
 	}
 	placingPieces := s.phase == practice.Ready
 
+	m.Succeeded = s.attempt.IsHome
 	s.rehearsal.AddCrowd(m, !placingPieces && s.inspected == nil && s.rehearsal.CanGlow())
 	for _, cell := range slices.Sorted(maps.Keys(tokens)) {
 		m.Mark(view.Mark{Kind: view.Token, State: stateOf(cell), Amount: tokens[cell]})

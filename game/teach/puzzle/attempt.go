@@ -71,7 +71,7 @@ func (a *Attempt) BotsHome() int {
 	home := 0
 	for side, bots := range a.Sides {
 		for _, bot := range bots {
-			if a.isHome(side, bot) {
+			if a.IsHome(side, bot) {
 				home++
 			}
 		}
@@ -79,7 +79,8 @@ func (a *Attempt) BotsHome() int {
 	return home
 }
 
-func (a *Attempt) isHome(side int, bot *training.Run) bool {
+// IsHome reports whether a bot of one side has ended its test at home.
+func (a *Attempt) IsHome(side int, bot *training.Run) bool {
 	test := a.Watched.Of(bot)
 	return test.Over() && bot.World.Tiles[test.Cell()] == a.puzzle.HomeOf(side)
 }

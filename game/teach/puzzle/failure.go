@@ -77,7 +77,7 @@ func (a *Attempt) Reports() []Report {
 func (a *Attempt) reportOn(side int, bot *training.Run) Report {
 	w := bot.World
 	moves := testMoves(bot)
-	r := Report{Bot: bot, Home: a.isHome(side, bot), Cells: []int{w.CellOf(moves[0].State)}}
+	r := Report{Bot: bot, Home: a.IsHome(side, bot), Cells: []int{w.CellOf(moves[0].State)}}
 	for _, move := range moves {
 		r.Cells = append(r.Cells, w.CellOf(move.Next))
 	}

@@ -75,7 +75,7 @@ func (p *painter) moveSlot(place ui.Rect, direction int, occupied bool) slot {
 		height += 0.16 * float64(cols)
 		style.Size = max(10, p.side*0.15)
 	}
-	if occupied && cols != 0 && !p.m.Large {
+	if occupied && cols != 0 && p.side >= roomySide && !p.m.Large {
 		height = 0.68 // beside the player's body, which is narrower than its head
 	}
 	if p.m.Large && len(p.actions) == world.Directions {

@@ -8,7 +8,7 @@ import (
 // Mountains is the scene round a frozen lake.
 func Mountains() Scene {
 	return Scene{
-		Dark:  Palette{Sky: 0x0a1730, Far: 0x16305a, Near: 0x0c3540, Ground: 0x0f2140, Glint: 0x29436e, Trim: 0x124650},
+		Dark:  Palette{Sky: 0x0a1730, Far: 0x16305a, Near: 0x0c3540, Ground: 0x0f2140, Glint: 0x27416b, Trim: 0x124650},
 		Light: Palette{Sky: 0xc6e4fa, Far: 0xc5d5f0, Near: 0xaadfd0, Ground: 0xeef6fd, Glint: 0xfcfdff, Trim: 0xfff3c2},
 		draw:  drawMountains,
 	}
@@ -104,7 +104,7 @@ func drawTorch(p painter, flame ui.Point) {
 // City is the scene round the taxi's streets.
 func City() Scene {
 	return Scene{
-		Dark:  Palette{Sky: 0x1e1436, Far: 0x31204f, Near: 0x120e26, Ground: 0x15151c, Glint: 0x52401a, Trim: 0x56284e},
+		Dark:  Palette{Sky: 0x1e1436, Far: 0x31204f, Near: 0x120e26, Ground: 0x15151c, Glint: 0x503d16, Trim: 0x56284e},
 		Light: Palette{Sky: 0xffe3c4, Far: 0xf5cfc6, Near: 0xd2d3ee, Ground: 0xd4d6dc, Glint: 0xfffbe0, Trim: 0xffd27a},
 		draw:  drawCity,
 	}
@@ -145,7 +145,7 @@ func drawHouse(p painter, house ui.Rect, number int) {
 // Parlour is the scene for games with no map: a room with cards on its wallpaper.
 func Parlour() Scene {
 	return Scene{
-		Dark:  Palette{Sky: 0x0b2426, Far: 0x143a3a, Near: 0x33201a, Ground: 0x1e130f, Glint: 0x55401a, Trim: 0x5a2236},
+		Dark:  Palette{Sky: 0x0b2426, Far: 0x143a3a, Near: 0x33201a, Ground: 0x1e130f, Glint: 0x513c16, Trim: 0x5a2236},
 		Light: Palette{Sky: 0xd6eedd, Far: 0xbbe0c8, Near: 0xefd6b0, Ground: 0xf8ead0, Glint: 0xffd970, Trim: 0xffc6c6},
 		draw:  drawParlour,
 	}
