@@ -42,7 +42,7 @@ func (c *Context) drawButton(r Rect, b Button, g Grip) {
 	style := Body().At(Middle).Sized(min(15, r.H*0.46))
 	switch {
 	case b.Disabled:
-		fill = Raised.Faded(0.45)
+		fill = c.Mix(Night, Raised, 0.45)
 		style = style.In(Muted.Faded(0.5))
 	case b.Lit:
 		fill = Gold
@@ -54,6 +54,9 @@ func (c *Context) drawButton(r Rect, b Button, g Grip) {
 		fill = c.Mix(fill, Ink, 0.1)
 	}
 	c.Round(r, 9, fill)
+	if !b.Lit && !b.Disabled { // or it would be lost on scenery of its own shade
+		c.Border(r, 9, 1, Outline)
+	}
 
 	inside := r.Inset(4, 0)
 	if b.Icon != 0 {

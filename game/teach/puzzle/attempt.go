@@ -81,6 +81,9 @@ func (a *Attempt) BotsHome() int {
 
 // IsHome reports whether a bot of one side has ended its test at home.
 func (a *Attempt) IsHome(side int, bot *training.Run) bool {
+	if a.Watched == nil {
+		return false
+	}
 	test := a.Watched.Of(bot)
 	return test.Over() && bot.World.Tiles[test.Cell()] == a.puzzle.HomeOf(side)
 }
