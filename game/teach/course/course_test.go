@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/game/teach/course"
+	"github.com/qmaze/qmaze/game/teach/practice"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -281,5 +283,28 @@ func TestARuleThatIsBeingShownCannotBeChanged(t *testing.T) {
 	p.Build("r")
 	if settle(p).Rule() != p.Step().Build {
 		t.Error(p.Rule())
+	}
+}
+
+// The lesson's own crowd is one sample, and its words say what is usual.
+func TestSevenOrEightOfThirtyUsuallyFallOffTheCliff(t *testing.T) {
+	const bots = 1500
+	s := settle(course.Begin(course.Named("cliff"), 2, course.Record{}))
+	s.SetDial("epsilon", 0.1)
+	crowd := testkit.Must(training.NewCrowd(s.Run.Level, s.Run.Plan(), 1, bots))
+	playback := practice.New(s.Playback.Plan, crowd.Bots())
+	playback.Begin()
+	if err := playback.Finish(func() bool { return true }); err != nil {
+		t.Fatal(err)
+	}
+	falls := 0.0
+	for _, episode := range playback.Watched.Episodes {
+		if episode.Fell {
+			falls++
+		}
+	}
+	usual := 30 * falls / bots
+	if usual < 7 || usual > 8 {
+		t.Errorf("%.1f of 30 fall", usual)
 	}
 }
