@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"bytes"
+	"cmp"
 	"maps"
 	"slices"
 	"testing"
@@ -29,10 +30,15 @@ func seeded(name, mode string) game.Options {
 	return game.Options{Level: new(testkit.Builtin(name)), Mode: mode, Seed: new(uint64(1)), Paused: true}
 }
 
-// startOpen starts the game as it is for a player who has opened all of Watch's controls.
+// startOpen starts the game as it is for a player who has opened all of Watch's controls,
+// and chosen a speed.
 func startOpen(t gametest.Failer, options game.Options, storage store.Storage, width, height float64) *gametest.Driver {
 	d := gametest.Start(t, options, storage, width, height)
-	d.Workspace().ChangeSettings(func(s *store.Settings) { s.ViewsOpen, s.MoreDialsOpen = true, true })
+	d.Workspace().ChangeSettings(func(s *store.Settings) {
+		s.ViewsOpen = true
+		s.MoreDialsOpen = true
+		s.Speed = cmp.Or(s.Speed, stage.DefaultSpeed)
+	})
 	d.Frame(0, nil)
 	d.Frame(0, nil) // for the cards to settle
 	return d

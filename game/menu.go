@@ -101,7 +101,7 @@ func (g *Game) pairItems() []item {
 		note:  say.Text("Two crowds: one dares the edge, and one walks round."),
 		do: func() {
 			g.work.Open(crowd.Cliff)
-			g.showOpened(crowd.OnTheCliff(), false)
+			g.showOpened(crowd.OnTheCliff(g.tellsStories()), false)
 		},
 	}}
 }
@@ -110,9 +110,9 @@ func (g *Game) pairItems() []item {
 // takes one of each.
 func (g *Game) sideBySide() {
 	bots := g.botsOnShow()
-	if g.show(crowd.SideBySide(bots), false) != nil {
+	if g.show(crowd.SideBySide(bots, g.tellsStories()), false) != nil {
 		bots.Size = 1
-		g.failed(g.show(crowd.SideBySide(bots), false))
+		g.failed(g.show(crowd.SideBySide(bots, g.tellsStories()), false))
 	}
 }
 
@@ -135,3 +135,6 @@ func (g *Game) planningItems() []item {
 	}
 	return items
 }
+
+// tellsStories reports whether the player watches at the story's pace.
+func (g *Game) tellsStories() bool { return g.work.Settings().Speed == 0 }

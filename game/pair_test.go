@@ -175,7 +175,7 @@ func TestAPairSurvivesAnyInput(t *testing.T) {
 					d.Keys(keys[dice.IntN(len(keys))])
 				}
 				if d.Frame(0.1, nil); experiment(d) == nil {
-					d.Stage().Show(crowd.SideBySide(scene.ExperimentOf(d.Run())))
+					d.Stage().Show(crowd.SideBySide(scene.ExperimentOf(d.Run()), false))
 				}
 			}
 		}

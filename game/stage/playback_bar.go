@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/qmaze/qmaze/game/teach/story"
+
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/layout"
@@ -17,6 +19,8 @@ import (
 // Transport is the controls and the keys that every kind of playback has.
 type Transport struct {
 	*Playback
+	// Narrator, which may be nil, offers the story's pace beside the speeds.
+	Narrator *Narrator
 	// Before, which may be nil, prepares for anything that moves the subject on.
 	Before func()
 	// Stepped, which may be nil, follows a single step.
@@ -28,17 +32,37 @@ type Transport struct {
 }
 
 func (t Transport) prepare() {
+	if t.Narrator != nil {
+		t.Narrator.CloseReview()
+	}
 	if t.Before != nil {
 		t.Before()
 	}
 }
 
-func (t Transport) toggle() {
+func (t Transport) tellsStory() bool { return t.Narrator != nil && t.Narrator.On() }
+
+// Toggle runs the subject or pauses it. After a story's end, it trains on at a speed.
+func (t Transport) Toggle() {
 	t.prepare()
-	t.Toggle()
+	if t.tellsStory() && t.Narrator.Is(story.Over) {
+		t.Narrator.ranOn = true
+	}
+	t.Playback.Toggle()
+}
+
+func (t Transport) setSpeed(speed float64) {
+	t.Speed = speed
+	if t.Narrator != nil {
+		t.Narrator.chooseSpeed(speed)
+	}
 }
 
 func (t Transport) step() {
+	if t.Narrator != nil && t.Narrator.Review != nil {
+		t.Narrator.Review.step()
+		return
+	}
 	t.prepare()
 	t.Step()
 	if t.Stepped != nil {
@@ -68,11 +92,31 @@ func (t Transport) Bar(more ...layout.Control) []layout.Control {
 	if t.StepLabel != "" {
 		stepWidth = 92
 	}
-	return append([]layout.Control{
-		{Button: t.RunButton(), Do: t.toggle, Width: 88, On: layout.OnAll},
+	controls := []layout.Control{
+		{Button: t.RunButton(), Do: t.Toggle, Width: 88, On: layout.OnAll},
 		{Button: step, Do: t.step, Width: stepWidth, On: layout.OnAll},
-		{Layout: t.SpeedSlider, Width: 210, On: layout.OnWide | layout.OnPhone},
-	}, more...)
+	}
+	return slices.Concat(controls, t.paceControls(), more)
+}
+
+// paceControls are the story's strip or the speed's slider, and a button that goes to the other.
+func (t Transport) paceControls() []layout.Control {
+	const inPanels = layout.OnWide | layout.OnPhone
+	slider := layout.Control{Layout: t.SpeedSlider, Width: 190, On: inPanels}
+	n := t.Narrator
+	switch {
+	case n == nil || n.Work.Fog.Hides():
+		return []layout.Control{slider}
+	case n.On():
+		speeds := ui.Button{Name: "Pace", Label: say.Text("Pace: story")}
+		return []layout.Control{
+			{Button: speeds, Do: func() { t.setSpeed(DefaultSpeed) }, Width: 104, On: inPanels},
+			{Layout: n.Strip, On: layout.OnWide},
+		}
+	default:
+		toStory := ui.Button{Name: "Pace", Label: say.Text("Story")}
+		return []layout.Control{{Button: toStory, Do: func() { n.chooseSpeed(0) }, Width: 64, On: inPanels}, slider}
+	}
 }
 
 // JumpButton is a projector's button that jumps so many episodes ahead.
@@ -105,7 +149,7 @@ func (t Transport) SpeedSlider(c *ui.Context, r ui.Rect) {
 		shown = say.Text("full")
 	}
 	if speed, changed := c.Slider(r.Inset(4, 0), say.Key("Speed"), shown, t.Speed, speeds); changed {
-		t.Speed = speed
+		t.setSpeed(speed)
 	}
 }
 
@@ -114,12 +158,12 @@ func (t Transport) Keys(c *ui.Context) {
 	at := slices.Index(speeds, t.Speed)
 	switch {
 	case c.Key("Minus"):
-		t.Speed = speeds[max(0, at-1)]
+		t.setSpeed(speeds[max(0, at-1)])
 	case c.Key("Equal", "Plus"):
-		t.Speed = speeds[min(len(speeds)-1, at+1)]
+		t.setSpeed(speeds[min(len(speeds)-1, at+1)])
 	case t.Ended:
 	case c.Shortcut("Space"):
-		t.toggle()
+		t.Toggle()
 	case c.Key("N", "PageDown"):
 		t.step()
 	}

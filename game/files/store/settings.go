@@ -8,6 +8,8 @@ type Settings struct {
 	ReducedMotion bool `json:"reduced_motion"`
 	// Theme is "light", "dark", or "" for the system's.
 	Theme string `json:"theme,omitempty"`
+	// Speed is the moves a second that the player has chosen for Watch, or 0 for the story's pace.
+	Speed float64 `json:"speed,omitempty"`
 	// Rule is the update rule that the player last put together, or "".
 	Rule string `json:"rule,omitempty"`
 	// Watched is whether the player has found the mode Watch, and needs no more prompts.

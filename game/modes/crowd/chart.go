@@ -62,11 +62,16 @@ func (m *crowd) ruleLine() string {
 	return ""
 }
 
-func (m *crowd) chartNote() string {
-	games := say.Text("Exploring included.")
+// chartedGames says which games the chart is of.
+func (m *crowd) chartedGames() string {
 	if m.bots.sameEpisodes() {
-		games = say.Text("Test games, with no exploring.")
+		return say.Text("Test games, with no exploring.")
 	}
+	return say.Text("Exploring included.")
+}
+
+func (m *crowd) chartNote() string {
+	games := m.chartedGames()
 	if m.bots.isPair() {
 		return say.Join(games, say.Text("One seed proves little."))
 	}

@@ -38,8 +38,9 @@ func Kind() modes.Kind {
 
 type crowd struct {
 	*stage.Lens
-	bots   *bots
-	metric stage.Metric
+	narrator *stage.Narrator
+	bots     *bots
+	metric   stage.Metric
 
 	actors *view.Crowd
 	// motion is the followed bot's.
@@ -50,6 +51,7 @@ type crowd struct {
 
 func open(on *stage.Stage, s scene.Scene, paused bool) modes.Mode {
 	m := &crowd{Lens: on.NewLens(s), metric: min(stage.FirstMetric(on.Work.Run()), stage.Score)}
+	m.narrator = on.NewNarrator()
 	m.begin(must.Get(newBots(on.Work.Run().Level, s.Experiment)))
 	// A pair that is catching up stops there, to be read. A crowd is there to be watched.
 	stopsThere := m.bots.isPair() && on.Playback.Jumping()
@@ -124,12 +126,23 @@ func (m *crowd) Share() modes.Share { return modes.Share{Bot: m.bots.followed(),
 // Experiment returns the bots, for a script that watches them to read.
 func (m *crowd) Experiment() *training.Experiment { return m.bots.Experiment }
 
-func (m *crowd) Leave() { m.Work.Referee.Follow(nil) }
+func (m *crowd) Leave() {
+	m.narrator.Stop()
+	m.Work.Referee.Follow(nil)
+}
 
 func (m *crowd) Advance(seconds float64, deadline time.Time) {
 	m.actors.Advance(seconds)
 	m.motion.Advance(seconds)
 	m.advancePair(seconds)
+
+	m.followStory()
+	if m.narrator.Tells() {
+		if m.narrator.Advance(seconds, deadline) {
+			m.showTold()
+		}
+		return
+	}
 
 	wasJumping := m.Playback.Jumping()
 	stepped := m.Playback.Advance(seconds, deadline, m.actors.Busy())
@@ -164,7 +177,7 @@ func (m *crowd) showMoves() {
 }
 
 func (m *crowd) transport() stage.Transport {
-	return stage.Transport{Playback: m.Playback, Before: m.bots.takeOver, Stepped: m.showMoves}
+	return stage.Transport{Playback: m.Playback, Narrator: m.narrator, Before: m.bots.takeOver, Stepped: m.showMoves}
 }
 
 // difference returns the setting that the sides differ in, if it is one.
@@ -215,10 +228,13 @@ func (m *crowd) picture() picture.Picture {
 }
 
 // SideBySide returns the scene that sets some bots against another agent, on the same settings
-// and seeds, for a whole run.
-func SideBySide(bots scene.Experiment) scene.Scene {
+// and seeds. Unless their story is to be told, they jump to the end of a whole run.
+func SideBySide(bots scene.Experiment, told bool) scene.Scene {
 	bots.Pair = cmp.Or(bots.Pair, &training.Contrast{Agent: otherAgent(bots.Agent)})
 	bots.PlayedEpisodes = bots.Length()
+	if told {
+		bots.PlayedEpisodes = 0
+	}
 	return bots.Anew()
 }
 
@@ -235,8 +251,8 @@ const Cliff = "cliff"
 
 // OnTheCliff returns the scene of 30 Q-learners against 30 of SARSA, just as the book has it.
 // The seed is fixed so that a whole class sees the same thing.
-func OnTheCliff() scene.Scene {
+func OnTheCliff(told bool) scene.Scene {
 	cliff, _ := levels.Builtin(Cliff)
 	plan := must.Get(training.PlanFor(cliff, levels.Recipe{Agent: "q"}))
-	return SideBySide(scene.Experiment{Plan: plan, Seed: 1, Size: 30, SuccessRate: cliff.SuccessRate})
+	return SideBySide(scene.Experiment{Plan: plan, Seed: 1, Size: 30, SuccessRate: cliff.SuccessRate}, told)
 }

@@ -3,6 +3,8 @@ package crowd
 import (
 	"slices"
 
+	"github.com/qmaze/qmaze/game/teach/story"
+
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/stage"
 	"github.com/qmaze/qmaze/game/teach/coach"
@@ -70,7 +72,7 @@ func (m *crowd) advancePair(seconds float64) {
 // teaching reports whether the person's game is the one to look at.
 func (m *crowd) teaching() bool {
 	first := m.bots.first()
-	betweenGames := first.Bot.Steps == 0 && !m.pair.sides[0].motion.Busy()
+	betweenGames := first.Bot.Steps == 0 && !m.pair.sides[0].motion.Busy() && !m.narrator.Is(story.Over)
 	return m.canBeTaught() && !m.Playback.Going() && (first.Last().By == training.Human || betweenGames)
 }
 
@@ -136,7 +138,11 @@ func (m *crowd) pairMoments() (moments [2]*view.Moment) {
 			moments[i].Routes = []view.Route{{Cells: route.Cells, Color: ui.Gold.Faded(0.75)}}
 		}
 
-		player := stage.Robot(run.Bot.State, &s.motion)
+		if i == 0 && m.telling() && m.narrator.Is(story.Holding) {
+			m.narrator.Mark(moments[i])
+		}
+
+		player := stage.Robot(m.restingState(run), &s.motion)
 		if m.teaching() {
 			player = m.pair.teacher.Player(run.Human.State)
 		}

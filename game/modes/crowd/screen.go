@@ -21,6 +21,7 @@ import (
 const botsTab = "bots"
 
 func (m *crowd) Screen(c *ui.Context) layout.Screen {
+	m.followStory()
 	sight := m.Work.SightOf(m.shown())
 	s := layout.Screen{
 		Size:   m.Board.Size(sight.Description),
@@ -30,7 +31,15 @@ func (m *crowd) Screen(c *ui.Context) layout.Screen {
 		Slide:  layout.Slide{Card: m.slideCard, Note: m.slideNote()},
 		Keys:   m.keys,
 	}
+	if m.telling() {
+		caption := m.storyCaption()
+		s.Banner = m.tell
+		s.Slide.Note = say.Join(caption.Title, caption.Line)
+	}
 	switch {
+	case m.narrator.Reviewing():
+		s.Board = func(c *ui.Context, area ui.Rect) { m.narrator.Review.Look(c, area, m.Lens) }
+		s.Cards = slices.Insert(s.Cards, 0, layout.Card{Tab: s.Cards[0].Tab, Layout: m.narrator.ReviewCard})
 	case m.bots.isPair():
 		s.Size = m.pairSize(sight.Description)
 		s.Board = m.layoutPair
@@ -56,6 +65,9 @@ func (m *crowd) crowdMoment() *view.Moment {
 	if !m.Work.Fog.Hides() {
 		moment.Crowd = m.actors
 	}
+	if m.telling() {
+		m.narrator.Mark(moment)
+	}
 	return moment
 }
 
@@ -69,7 +81,7 @@ func (m *crowd) layoutFollowed(c *ui.Context, area ui.Rect, sight workspace.Sigh
 		}
 		moment.Crowd = m.actors
 		moment.Followed = followed
-		moment.Players = []view.Player{stage.Robot(followed.Bot.State, &m.motion)}
+		moment.Players = []view.Player{stage.Robot(m.restingState(followed), &m.motion)}
 		stage.MarkUpdate(moment)
 	})
 }
@@ -112,6 +124,7 @@ func (m *crowd) follow(bot *training.Run) {
 func (m *crowd) keys(c *ui.Context) {
 	m.transport().Keys(c)
 	switch followed := m.bots.followed(); {
+	case m.narrator.Review != nil:
 	case m.bots.isPair():
 		m.pairKeys(c)
 	case followed != nil:

@@ -5,6 +5,7 @@ import (
 	"github.com/qmaze/qmaze/game/layout"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/stage"
+	"github.com/qmaze/qmaze/game/teach/story"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/game/workspace"
@@ -15,6 +16,7 @@ const botTab = "bot"
 
 func (w *watch) Screen(c *ui.Context) layout.Screen {
 	w.followSubject()
+	w.followStory()
 	run := w.Work.Run()
 	sight := w.Work.Sight()
 	progress := layout.Card{Tab: layout.Tab{Name: "progress", Title: say.Text("Progress")}, Layout: w.progressCard}
@@ -24,18 +26,27 @@ func (w *watch) Screen(c *ui.Context) layout.Screen {
 		Board:  func(c *ui.Context, area ui.Rect) { w.layoutBoard(c, area, sight) },
 		Bar:    w.bar(),
 		Banner: w.speak,
-		Cards:  w.Cards(w.storyCard, !w.Work.Fog.Hides(), progress, dials),
+		Cards:  w.Cards(w.explainCard, !w.Work.Fog.Hides(), progress, dials),
 		Slide: layout.Slide{
-			Card: w.storyCard,
+			Card: w.explainCard,
 			Note: say.Text("%s. %s, %s.", say.Known(run.Kind.Title), say.Games(run.Episodes()), say.Moves(run.Steps())),
 		},
 		Keys: w.keys,
+	}
+	if w.telling() {
+		caption := w.narrator.Caption()
+		s.Banner = w.tell
+		s.Slide.Note = say.Join(caption.Title, caption.Line)
 	}
 	w.AddTools(c, &s, w.Work.Settings().ViewsOpen)
 	return s
 }
 
 func (w *watch) layoutBoard(c *ui.Context, area ui.Rect, sight workspace.Sight) {
+	if w.narrator.Reviewing() {
+		w.narrator.Review.Look(c, area, w.Lens)
+		return
+	}
 	bot := w.bot()
 	state := w.motion.State(bot.State)
 	fogged := w.Work.Fog.Hides() // what the bot holds is then a secret, as is where it stands
@@ -43,12 +54,16 @@ func (w *watch) layoutBoard(c *ui.Context, area ui.Rect, sight workspace.Sight) 
 		w.Hold(sight.Description, state)
 	}
 	w.Look(c, area, sight, func(m *view.Moment) {
-		if w.demo == nil {
+		if w.demo == nil && w.narrator.ShowsUpdate() {
 			stage.MarkUpdate(m)
+		}
+		if w.telling() {
+			w.narrator.Mark(m)
 		}
 		onAnotherLayer := w.Layers.Picked() && m.Layer != m.Description.LayerOf(state)
 		inThePast := w.Work.Bot.Past() != nil && w.demo == nil
-		if !fogged && !onAnotherLayer && !inThePast {
+		tooQuick := w.narrator.Is(story.Hurrying) && w.Still()
+		if !fogged && !onAnotherLayer && !inThePast && !tooQuick {
 			m.Players = []view.Player{bot}
 		}
 	})
@@ -56,7 +71,10 @@ func (w *watch) layoutBoard(c *ui.Context, area ui.Rect, sight workspace.Sight) 
 
 func (w *watch) bar() []layout.Control {
 	t := w.transport()
-	controls := t.Bar(layout.Control{Layout: w.tally, On: layout.OnWide}, t.JumpButton(1), t.JumpButton(50))
+	controls := t.Bar(t.JumpButton(1), t.JumpButton(50))
+	if !w.narrator.On() { // the strip has its place
+		controls = append(controls, layout.Control{Layout: w.tally, On: layout.OnWide})
+	}
 	for _, size := range scene.Sizes()[1:] {
 		controls = append(controls, layout.Control{
 			Button:  ui.Button{Label: say.Plural(size, "%d bot", "%d bots")},
@@ -76,17 +94,19 @@ func (w *watch) bar() []layout.Control {
 	return append(controls, w.NotesDrawer(), w.DialsDrawer(), play, w.OverlayControl())
 }
 
-// showCrowd turns the bot into many, which catch up to its age.
+// showCrowd turns the bot into many, which catch up to its age, or at the story's pace begin their own.
 func (w *watch) showCrowd(size int) {
 	run := w.Work.Run()
 	crowd := scene.ExperimentOf(run)
 	crowd.Size = size
-	crowd.PlayedEpisodes = min(run.Episodes(), crowd.Length())
+	if !w.narrator.On() {
+		crowd.PlayedEpisodes = min(run.Episodes(), crowd.Length())
+	}
 	w.Show(crowd.Anew())
 }
 
-// storyCard explains whatever the board is showing.
-func (w *watch) storyCard(c *ui.Context, inside *ui.Rect) {
+// explainCard explains whatever the board is showing.
+func (w *watch) explainCard(c *ui.Context, inside *ui.Rect) {
 	switch {
 	case w.Work.Fog.Hides():
 		w.FogCard(say.Text("The bot can train in the fog, but to watch it would give the map away.")).Layout(c, inside)
@@ -95,6 +115,8 @@ func (w *watch) storyCard(c *ui.Context, inside *ui.Rect) {
 	case w.demo != nil:
 		panels.Heading(c, inside, say.Text("SHOWING ITS BEST"), say.Text("move %d", w.demo.Game.Steps))
 		c.Paragraph(inside, say.Text("It takes its best move every time, with no exploring and no learning. Where moves tie, it takes the first in its table."), ui.Body())
+	case w.telling():
+		w.paceCard(c, inside)
 	case w.isBareTable():
 		panels.Heading(c, inside, say.Text("A TABLE FROM A FILE"), "")
 		c.Paragraph(inside, say.Text("These are its values as they were saved. A table does not say how it was trained. Nothing changes it until you press Run."), ui.Body())

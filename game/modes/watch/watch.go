@@ -4,6 +4,8 @@ package watch
 import (
 	"time"
 
+	"github.com/qmaze/qmaze/game/teach/story"
+
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/modes"
@@ -31,6 +33,7 @@ const (
 
 type watch struct {
 	*stage.Lens
+	narrator *stage.Narrator
 	motion   view.Motion
 	reaction stage.Reaction
 	metric   stage.Metric
@@ -55,6 +58,7 @@ type subject struct {
 func open(on *stage.Stage, s scene.Scene, paused bool) modes.Mode {
 	w := &watch{Lens: on.NewLens(s), metric: stage.FirstMetric(on.Work.Run()), announcedAt: -announceSeconds}
 	on.Work.ChangeSettings(func(s *store.Settings) { s.Watched = true })
+	w.narrator = on.NewNarrator()
 	on.Playback.Load(stage.OwnBot{Work: on.Work})
 	on.Playback.SetRunning(!paused && !w.isBareTable() && !on.Work.Fog.Hides())
 	return w
@@ -66,6 +70,10 @@ func (w *watch) About() modes.About { return modes.AboutLevel(scene.Watch) }
 
 func (w *watch) Share() modes.Share {
 	run := w.Work.Run()
+	if w.narrator.Reviewing() {
+		then := w.narrator.Review.Run()
+		return modes.Share{Bot: run, Picture: func() picture.Picture { return w.Picture(then, then.Episodes()) }}
+	}
 	episodes := run.Episodes()
 	if past := w.Work.Bot.Past(); past != nil {
 		episodes = past.Episodes
@@ -73,7 +81,10 @@ func (w *watch) Share() modes.Share {
 	return modes.Share{Bot: run, Picture: func() picture.Picture { return w.Picture(run, episodes) }}
 }
 
-func (w *watch) Leave() { w.Work.Bot.LookBack(nil) }
+func (w *watch) Leave() {
+	w.narrator.Stop()
+	w.Work.Bot.LookBack(nil)
+}
 
 // isBareTable reports whether the bot is only a table from a file, untrained here.
 func (w *watch) isBareTable() bool {
@@ -112,6 +123,20 @@ func (w *watch) Advance(seconds float64, deadline time.Time) {
 		w.stepDemo()
 	}
 
+	w.followStory()
+	if w.narrator.Tells() {
+		if w.narrator.Advance(seconds, deadline) {
+			w.narrator.ActOut(&w.motion)
+		}
+		if !w.narrator.ShowsUpdate() && w.narrator.Is(story.Holding) {
+			w.motion = view.Motion{} // the last move that was shown is not this moment's
+		}
+		w.Chase(w.bot())
+		if w.Playback.Going() || w.narrator.Is(story.Over) {
+			return // the story says how it stands
+		}
+	}
+
 	wasJumping := w.Playback.Jumping()
 	stepped := w.Playback.Advance(seconds, deadline, w.motion.Busy())
 	if stepped && !wasJumping {
@@ -135,6 +160,9 @@ func (w *watch) bot() view.Player {
 	if w.demo != nil {
 		return stage.Robot(w.demo.Game.State, &w.motion)
 	}
+	if w.narrator.Tells() {
+		return stage.Robot(w.narrator.Teller.State(), &w.motion)
+	}
 	return stage.Robot(w.Work.Run().Bot.State, &w.motion)
 }
 
@@ -147,7 +175,7 @@ func (w *watch) showMove() {
 }
 
 func (w *watch) transport() stage.Transport {
-	return stage.Transport{Playback: w.Playback, Before: w.toThePresent, Stepped: w.showStep}
+	return stage.Transport{Playback: w.Playback, Narrator: w.narrator, Before: w.toThePresent, Stepped: w.showStep}
 }
 
 // toThePresent prepares for anything that moves the bot on.

@@ -16,9 +16,13 @@ type lookout struct {
 	start int
 	// sought are the kinds that have yet to be found.
 	sought map[Kind]bool
-	// heard has the states whose best action leads on to a reward, each with how many steps
-	// away that action was from being the rewarded one.
-	heard map[int]int
+	// heard has the states whose best action has led on to a reward.
+	heard map[int]news
+}
+
+// news is how a state heard of a reward: by which action, and from how many steps away.
+type news struct {
+	action, distance int
 }
 
 // usualSteps is enough for a median, and few enough to take at once.
@@ -36,7 +40,7 @@ func usualReward(run *training.Run) float64 {
 }
 
 func newLookout(run *training.Run, usual float64) *lookout {
-	l := &lookout{run: run, usual: usual, sought: map[Kind]bool{}, heard: map[int]int{}}
+	l := &lookout{run: run, usual: usual, sought: map[Kind]bool{}, heard: map[int]news{}}
 	if run.Steps() == 0 { // a bot that has played before has had its firsts
 		for _, kind := range []Kind{Blunder, Reward, Spreading, ReachesStart} {
 			l.sought[kind] = true
@@ -106,26 +110,27 @@ func (l *lookout) listen(move training.PlayedMove) (distance int, hears bool) {
 	}
 	if !l.isRewarded(move) {
 		next, nextHasHeard := l.heard[move.Next]
-		if !nextHasHeard || move.Terminated {
+		if !nextHasHeard || move.Terminated || !l.favours(move.Next, next.action) {
 			return 0, false
 		}
-		distance = next + 1
+		distance = next.distance + 1
 	}
-	if !l.favours(move) {
+	if !l.favours(move.State, move.Action) {
 		return 0, false
 	}
-	l.heard[move.State] = distance
+	l.heard[move.State] = news{action: move.Action, distance: distance}
 	return distance, true
 }
 
-// favours reports whether a move is now the best in its state or, to a bot that only predicts,
-// whether it has raised that state's value.
-func (l *lookout) favours(move training.PlayedMove) bool {
+// favours reports whether an action has been learned to be the best in a state or, to a bot that
+// only predicts, whether that state's value has risen.
+func (l *lookout) favours(state, action int) bool {
 	mind := l.run.Mind
 	if l.run.Kind.Predicts {
-		return mind.Q.Max(move.State) > mind.Settings.Initial
+		return mind.Q.Max(state) > mind.Settings.Initial
 	}
-	return mind.Q.Best(move.State) == move.Action && mind.Q.Prefers(move.State)
+	isLearned := mind.Q.At(state, action) != mind.Settings.Initial
+	return isLearned && mind.Q.Best(state) == action && mind.Q.Prefers(state)
 }
 
 // describe completes a moment of the step that was just taken.

@@ -47,8 +47,20 @@ type Moment struct {
 	Predicts bool
 	// Standing says how well the greedy policy then plays. Only KnowsTheWay has one.
 	Standing string
+	// Epsilon is then the chance of a random move.
+	Epsilon float64
 	// HasWay is whether that policy wins by a route on a map.
 	HasWay bool
+}
+
+// First returns the step from which a moment is shown slowly. Knowing the way is the work of
+// no one step, so nothing leads up to it.
+func (m Moment) First() int {
+	const leadIn = 3
+	if m.Kind == KnowsTheWay {
+		return m.Step
+	}
+	return m.Step - leadIn
 }
 
 // Origin returns a new copy of a bot, as it was when its story began.

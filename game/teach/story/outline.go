@@ -138,7 +138,7 @@ func (*Outline) try(run *training.Run, trials []trial, pause job.Pause) []trial 
 	if err != nil {
 		return trials
 	}
-	moment := Moment{Kind: KnowsTheWay, Step: run.Steps(), Episode: run.Episodes(), Move: run.Last(), World: run.World}
+	moment := Moment{Kind: KnowsTheWay, Step: run.Steps(), Episode: run.Episodes(), World: run.World, Epsilon: run.Mind.Epsilon}
 	return append(trials, trial{Moment: moment, score: score})
 }
 

@@ -25,11 +25,10 @@ func tell(t *testing.T, run *training.Run) (teller *story.Teller, held []story.K
 	t.Helper()
 	teller = story.Tell(story.Solo(run), story.OriginOf(run))
 	for teller.Beat != story.Over {
-		if teller.Advance(frameSeconds, time.Now().Add(time.Hour)) && teller.Beat == story.Holding {
-			told := teller.Told()
-			moment := told[len(told)-1]
+		teller.Advance(frameSeconds, time.Now().Add(time.Hour))
+		if moment, ok := teller.Held(); ok && !slices.Contains(held, moment.Kind) {
 			held = append(held, moment.Kind)
-			if moment.Move.Move != run.Last().Move {
+			if moment.Step != run.Steps() || moment.Kind != story.KnowsTheWay && moment.Move.Move != run.Last().Move {
 				t.Errorf("it holds on %+v, and speaks of %+v", run.Last(), moment.Move)
 			}
 		}
@@ -66,6 +65,17 @@ func TestTheLakeHasEveryMomentInOrderForEveryAgent(t *testing.T) {
 	for _, agent := range []string{"q", "sarsa", "double-q", "q-lambda", "dyna-q", "monte-carlo"} {
 		if _, held := tell(t, begin(testkit.Builtin("lake"), levels.Recipe{Agent: agent}, 1)); !slices.Equal(held, want) {
 			t.Errorf("%s has %v", agent, held)
+		}
+	}
+}
+
+func TestNewsIsSaidToSpreadOnlyWhereAValueHasChanged(t *testing.T) {
+	for seed := range uint64(10) {
+		teller, _ := tell(t, begin(testkit.Builtin("blackjack"), levels.Recipe{Episodes: new(500)}, seed))
+		for _, moment := range teller.Moments {
+			if moment.Kind == story.Spreading && moment.New == moment.Initial {
+				t.Errorf("seed %d: %v", seed, moment.Caption())
+			}
 		}
 	}
 }

@@ -9,9 +9,10 @@ import (
 
 // The pace, in seconds and moves. With five moments a story takes a little over half a minute.
 const (
-	// openingMoves show a bot that knows nothing, and LeadIn moves lead up to each moment.
+	// openingMoves show a bot that knows nothing.
 	openingMoves = 6
-	LeadIn       = 3
+	// fewMoves are not worth hurrying through.
+	fewMoves = 3
 	// walkSeconds is long enough to follow one move.
 	walkSeconds = 0.4
 	// holdSeconds lets a moment be seen. Its words stay up until the next.
@@ -99,6 +100,11 @@ func Tell(cast Cast, origin Origin) *Teller {
 	return &Teller{Outline: NewOutline(origin), cast: cast}
 }
 
+// TakeUp goes on from wherever the bots now are, after something else has moved them.
+func (t *Teller) TakeUp() {
+	*t = Teller{Outline: t.Outline, cast: t.cast, Seconds: t.Seconds}
+}
+
 // Lead returns the bot whose moments are told.
 func (t *Teller) Lead() *training.Run { return t.cast.Bots[0] }
 
@@ -109,6 +115,15 @@ func (t *Teller) Told() []Moment {
 		told++
 	}
 	return t.Moments[:told]
+}
+
+// Held returns the moment that it stands still on, if it does.
+func (t *Teller) Held() (Moment, bool) {
+	told := t.Told()
+	if t.Beat != Holding || len(told) == 0 {
+		return Moment{}, false
+	}
+	return told[len(told)-1], true
 }
 
 // State returns where the first bot is shown between moves.
@@ -155,8 +170,8 @@ func (t *Teller) goOn() (moved bool) {
 	upcoming := t.Moments[len(t.Told()):]
 	opening := steps < t.First+openingMoves
 	switch {
-	case len(upcoming) > 0 && !opening && upcoming[0].Step-steps > 2*LeadIn:
-		t.beginHurry(upcoming[0].Step-LeadIn, hurrySeconds)
+	case len(upcoming) > 0 && !opening && upcoming[0].First()-steps > fewMoves:
+		t.beginHurry(upcoming[0].First(), hurrySeconds)
 		return false
 	case len(upcoming) == 0 && !opening && t.Done():
 		t.beginHurry(t.Ending.Steps, max(hurrySeconds, min(leastSeconds-t.Seconds, leastSeconds/2)))
@@ -225,6 +240,10 @@ func (t *Teller) hurryOn(seconds float64, deadline time.Time) (moved bool) {
 	if arrived && t.hurry.passed >= t.hurry.seconds {
 		t.Beat = Walking
 		t.glimpse = nil
+		if told := t.Told(); len(told) > 0 && told[len(told)-1].Step == t.hurry.to && t.hurry.to > t.hurry.from {
+			t.Beat = Holding
+			t.wait = holdSeconds + walkSeconds
+		}
 		return false
 	}
 	if t.wait > 0 || len(t.glimpse) == 0 {
@@ -255,6 +274,9 @@ func (t *Teller) beginFinale() {
 		return
 	}
 	t.Beat = Finale
+	if t.Lead().Steps() > t.Ending.Steps && len(t.cast.Bots) == 1 { // it has trained on past its plan
+		t.Ending = Ending{Steps: t.Lead().Steps(), Episodes: t.Lead().Episodes()}
+	}
 	if t.Lead().Kind.Predicts { // it has learned no way to play
 		t.Beat = Over
 		return

@@ -3,6 +3,7 @@ package story
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/internal/say"
@@ -54,11 +55,15 @@ func (m Moment) Caption() Caption {
 		if m.Move.Won {
 			title = say.Text("Game %d: my first win!", m.Episode)
 		}
-		return Caption{Title: title, Line: say.Join(say.Text("That paid %s.", reward(m)), m.noteLine())}
+		paid := say.Text("That paid %s.", reward(m))
+		if m.Move.Reward <= 0 {
+			paid = say.Text("There is no prize, but the costs stop here.")
+		}
+		return Caption{Title: title, Line: say.Join(paid, m.noteLine())}
 	case Spreading:
 		line := say.Text("%s leads to where I was rewarded, so it is now my best move there.", m.entry())
 		if m.Predicts {
-			line = say.Text("I now expect more of %s, as it led towards a reward.", m.World.StateName(m.Move.State))
+			line = say.Text("I now expect more of %s, as it led towards a reward.", m.place())
 		}
 		return Caption{Title: say.Text("Game %d: the news is spreading.", m.Episode), Line: line}
 	case ReachesStart:
@@ -77,7 +82,13 @@ func (m Moment) Caption() Caption {
 		if m.HasWay {
 			title = say.Text("Game %d: I know the way.", m.Episode)
 		}
-		return Caption{Title: title, Line: m.Standing}
+		// Above that, a bot that knows the way still visibly loses.
+		const muchExploring = 0.25
+		exploring := ""
+		if m.Epsilon > muchExploring {
+			exploring = say.Text("In training, %s of my moves are still random.", words.Percent(m.Epsilon))
+		}
+		return Caption{Title: title, Line: say.Join(m.Standing, exploring)}
 	}
 }
 
@@ -100,19 +111,24 @@ func (m Moment) entry() string {
 	if states, _ := m.World.Size(); states == 1 {
 		return action
 	}
-	return say.Text("%s at %s", action, m.World.StateName(m.Move.State))
+	return say.Text("%s at %s", action, m.place())
+}
+
+// place names a moment's state, with no space in a cell's name for a line to break at.
+func (m Moment) place() string {
+	return strings.ReplaceAll(m.World.StateName(m.Move.State), ", ", ",")
 }
 
 // noteLine says what a moment's step did to its entry.
 func (m Moment) noteLine() string {
 	subject := m.entry()
 	if m.Predicts {
-		subject = m.World.StateName(m.Move.State)
+		subject = m.place()
 	}
 	old, now := words.Value(m.Old), words.Value(m.New)
 	switch {
 	case m.New == m.Old && m.New == m.Move.Reward:
-		return say.Text("That is just what I expected of %s, so its note stays as it was.", subject)
+		return say.Text("It is what I expected of %s, so I learn nothing from it.", subject)
 	case m.New == m.Old:
 		return say.Text("My rule has yet to change its note on %s.", subject)
 	case m.Old == m.Initial:
@@ -138,6 +154,10 @@ func (t *Teller) Caption() Caption {
 		return Caption{Title: say.Text("I go on from what I know."), Line: say.Text("I try moves, and note what each one turns out to be worth.")}
 	case t.Lead().Kind.Predicts:
 		return Caption{Title: say.Text("I know nothing yet."), Line: say.Text("I move at random, and learn what to expect from each state.")}
+	case t.Lead().Mind.Settings.Initial > 0:
+		hope := words.Value(t.Lead().Mind.Settings.Initial)
+		line := say.Text("I hope that every move is worth %s, so I try them all, and note what each is really worth.", hope)
+		return Caption{Title: say.Text("I know nothing yet."), Line: line}
 	default:
 		return Caption{Title: say.Text("I know nothing yet."), Line: say.Text("I try moves, and note what each one turns out to be worth.")}
 	}

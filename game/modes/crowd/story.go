@@ -1,0 +1,108 @@
+package crowd
+
+import (
+	"slices"
+
+	"github.com/qmaze/qmaze/game/teach/story"
+	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/say"
+)
+
+// This file is a crowd or a pair at the story's pace. The moments are those of the first bot.
+
+// followStory keeps the story up with the bots.
+func (m *crowd) followStory() {
+	b := m.bots
+	m.narrator.Follow(b.first(), func() (story.Cast, story.Origin) {
+		length := b.setup.Length()
+		train := func(steps int) bool { return b.Train(steps, length) }
+		level, plan, seed := b.first().Level, b.first().Plan(), b.first().Seed
+		plan.Episodes = length
+		origin := func() (*training.Run, error) { return training.New(level, plan, seed) }
+		return story.Cast{Bots: slices.Concat(b.Sides...), Train: train}, origin
+	})
+	var final *training.CrowdEpisodes
+	if m.narrator.Tells() {
+		final = m.narrator.Teller.Final
+	}
+	m.actors.Follow(final)
+}
+
+// telling reports whether the story has the words. One that a person has taken part in is not the outline's.
+func (m *crowd) telling() bool {
+	return m.narrator.Tells() && m.bots.first().HumanEpisodes == 0 && !m.teaching()
+}
+
+// showTold acts out the moves that the story has come to.
+func (m *crowd) showTold() {
+	t := m.narrator.Teller
+	const shareInMotion = 0.8
+	seconds := shareInMotion * t.MoveSeconds
+	moved := m.actors.Begin(seconds)
+	for _, actor := range m.actors.Actors() {
+		if !moved(actor.Run) {
+			continue
+		}
+		if m.bots.isPair() {
+			motion := &m.pair.sides[actor.Side].motion
+			motion.Begin(actor.Move, actor.Run.World, seconds)
+			motion.Lingers = t.Final != nil
+		}
+		if actor.Run == m.bots.followed() {
+			m.motion.Begin(actor.Move, actor.Run.World, seconds)
+		}
+	}
+}
+
+// restingState returns where a bot is shown between moves.
+func (m *crowd) restingState(bot *training.Run) int {
+	if m.narrator.Tells() && m.narrator.Teller.Final != nil {
+		return m.narrator.Teller.Final.Of(bot).State
+	}
+	return bot.Bot.State
+}
+
+// storyCaption is the first bot's, and at the end the standing of them all.
+func (m *crowd) storyCaption() story.Caption {
+	n := m.narrator
+	switch {
+	case n.Review != nil:
+		return n.Caption()
+	case n.Is(story.Over):
+		return story.Caption{Title: say.Text("We are done."), Line: say.Join(m.standing(), m.chartedGames())}
+	case n.Is(story.Finale):
+		return story.Caption{Title: say.Text("The final run."), Line: say.Text("No more exploring: each of us follows its own best notes.")}
+	case len(n.Teller.Told()) > 0:
+		caption := n.Caption()
+		caption.Line = say.Join(m.whoSpeaks(), caption.Line)
+		return caption
+	default:
+		return story.Caption{Title: say.Text("We know nothing yet."), Line: say.Text("Each of us tries moves, and keeps notes of its own. The first of us will tell the story.")}
+	}
+}
+
+func (m *crowd) whoSpeaks() string {
+	if m.bots.isPair() {
+		return say.Text("I am the first bot, %s.", m.name(0))
+	}
+	return say.Text("I am bot 1.")
+}
+
+// tell is the bots' say. On a phone the tab with their settings has no room for it.
+func (m *crowd) tell(c *ui.Context, area *ui.Rect) {
+	if m.Frame.Wide() || m.Frame.Tab != botsTab {
+		m.narrator.Layout(c, area, m.storyCaption(), m.afterStory)
+	}
+}
+
+// afterStory offers it again, and one thing to try next.
+func (m *crowd) afterStory(c *ui.Context, row ui.Rect) {
+	if c.Press(row.CutLeft(min(120, row.W/3)), ui.Button{Label: say.Text("Tell it again")}) {
+		m.Playback.SetRunning(true)
+		m.forget()
+	}
+	if c.Press(row, ui.Button{Name: "Try next", Label: say.Text("Next: watch us explore on"), Lit: true}) {
+		m.transport().Toggle()
+	}
+}
