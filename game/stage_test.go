@@ -136,7 +136,7 @@ func TestOnePressMakesACrowdAndATapFollowsOneOfIt(t *testing.T) {
 }
 
 func TestOnTheCliffQLearnersTumbleWhileSARSAWalksRound(t *testing.T) {
-	d := firstVisit(t, game.Options{}, 1280, 800)
+	d := start(t, game.Options{})
 	viaMenu(d, "Menu", cliffButton)
 	trial := experiment(d)
 	d.Until("it to run on", func() bool { return trial.Episodes() > 503 })

@@ -33,7 +33,7 @@ func (w *watch) Screen(c *ui.Context) layout.Screen {
 		},
 		Keys: w.keys,
 	}
-	if w.telling() {
+	if w.telling() && !w.advising() {
 		caption := w.narrator.Caption()
 		s.Banner = w.tell
 		s.Slide.Note = say.Join(caption.Title, caption.Line)

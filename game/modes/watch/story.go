@@ -4,6 +4,7 @@ import (
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/stage"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/teach/story"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
@@ -26,6 +27,12 @@ func (w *watch) followStory() {
 func (w *watch) telling() bool {
 	untouched := w.isBareTable() && !w.Playback.Going()
 	return w.narrator.Tells() && w.Work.Bot.Past() == nil && w.demo == nil && !untouched
+}
+
+// advising reports whether the coach has the word, as it does while the story is paused short of its end.
+func (w *watch) advising() bool {
+	paused := !w.Playback.Going() && w.narrator.Review == nil && !w.narrator.Is(story.Over)
+	return paused && w.Work.Referee.Advice().Trouble != coach.Healthy
 }
 
 // tell is the bot's say. On a phone only the first tab has it.
