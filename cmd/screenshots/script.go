@@ -10,9 +10,9 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-func open(name, mode string, width, height float64) *gametest.Driver {
+func open(name, mode string) *gametest.Driver {
 	level, _ := levels.Builtin(name)
-	d := gametest.Start(gametest.Fatal{}, game.Options{Level: &level, Mode: mode, Seed: new(uint64(3)), Paused: true}, store.Memory{}, width, height)
+	d := gametest.Start(gametest.Fatal{}, game.Options{Level: &level, Mode: mode, Seed: new(uint64(3)), Paused: true}, store.Memory{}, 1280, 800)
 	d.Wait(0.1)
 	return d
 }
@@ -27,14 +27,14 @@ func press(d *gametest.Driver, names ...string) {
 }
 
 func (s *studio) shoot() {
-	d := open("maze", "play", 1280, 800)
+	d := open("maze", "play")
 	for range 2 {
 		d.Keys("D D S S S D S")
 		d.Wait(4)
 	}
 	s.still("play", d)
 
-	d = open("maze", "watch", 1280, 800)
+	d = open("maze", "watch")
 	press(d, "More dials")
 	for range 30 {
 		press(d, "Train: 1")
@@ -50,7 +50,7 @@ func (s *studio) shoot() {
 	d.Send()
 	s.still("phone", d)
 
-	d = open("lake-slippery", "watch", 1280, 800)
+	d = open("lake-slippery", "watch")
 	press(d, "More dials", "Notes", "Train: 1,000 games", "Show: True values")
 	d.Keys("ArrowDown ArrowDown")
 	d.Wait(0.5)
@@ -58,12 +58,12 @@ func (s *studio) shoot() {
 	d.Keys("L")
 	s.still("levels", d)
 
-	d = open("blackjack", "watch", 1280, 800)
+	d = open("blackjack", "watch")
 	press(d, "More dials", "Train: 1,000 games", "Train: 1,000 games", "Train: 1,000 games", "More dials", "Step")
 	d.Wait(1.5)
 	s.still("blackjack", d)
 
-	d = open("two-keys", "edit", 1280, 800)
+	d = open("two-keys", "edit")
 	press(d, "Paint door")
 	d.Await("Perfect play")
 	s.still("editor", d)

@@ -26,7 +26,7 @@ const (
 )
 
 // LongestFilmedSide is the most cells that a filmed map may have a side. Beyond it, a cell would be
-// under 8 pixels across.
+// under 7 pixels across.
 const LongestFilmedSide = 48
 
 // ErrTooLargeToFilm is the error for a map with a side over LongestFilmedSide.
@@ -141,6 +141,9 @@ func (s *shooting) advance(seconds float64) {
 	}
 	if moved {
 		s.motion.Begin(teller.Move, s.run.World, teller.MoveSeconds)
+	}
+	if teller.Beat == story.Hurrying {
+		s.motion.Earlier = nil // rewards would float in heaps, and hide the board
 	}
 	s.motion.Lingers = teller.Beat == story.Holding || teller.Final != nil
 }
