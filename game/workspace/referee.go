@@ -47,7 +47,7 @@ type findings struct {
 	// rest is the seconds until the table is looked at again.
 	rest float64
 
-	// bias names maximization bias in the run, or is "".
+	// bias names maximisation bias in the run, or is "".
 	bias string
 
 	advice    coach.Advice

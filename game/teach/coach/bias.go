@@ -8,7 +8,7 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
-// This file finds maximization bias (Sutton & Barto, section 6.7). The largest of several noisy
+// This file finds maximisation bias (Sutton & Barto, section 6.7). The largest of several noisy
 // estimates tends to be too high, so a move that leads to them looks better than it is.
 
 // fewestGuesses is how many actions must have been tried in a state, for the best to be called the
@@ -25,7 +25,7 @@ type bias struct {
 	next, guesses int
 }
 
-// BiasText names maximization bias, if a run's table shows it or once did. Otherwise it is "".
+// BiasText names maximisation bias, if a run's table shows it or once did. Otherwise it is "".
 func (t *TrueValues) BiasText(run *training.Run) string {
 	countsOnTheBestGuess := !run.Kind.Predicts && !run.Kind.WholeEpisodes && run.Kind.Name != doubleQName
 	// After a change, a value may be too high only because it is out of date.
