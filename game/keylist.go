@@ -46,7 +46,7 @@ func keyGroups() [2][]keyGroup {
 		{say.Text("WATCH"), [][2]string{
 			{say.Text("Space, N"), say.Text("Run or pause, one move")},
 			{say.Text("Page Down"), say.Text("One move, when presenting")},
-			{"−  =", say.Text("Slower, faster")},
+			{"−  =", say.Text("A speed: slower, faster")},
 			{"B", say.Text("Show its best play")},
 			{"V, T", say.Text("Next view, the table")},
 			{say.Text("Arrows"), say.Text("Inspect a state")},
