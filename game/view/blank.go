@@ -2,17 +2,25 @@ package view
 
 // This file says which of a table's entries are left blank, as the bot has yet to learn them.
 
+// StartingValue returns what every entry of the table held at first.
+func (m *Moment) StartingValue() float64 {
+	if m.Kind.AveragesCounts { // such an agent keeps its hopes in a second table, which is not shown
+		return 0
+	}
+	return m.Settings.Initial
+}
+
 // Blank reports whether an entry still holds only its starting value. A table from a file has no blanks.
 func (m *Moment) Blank(state, action int) bool {
 	if m.Table.Visits == nil || m.Imported {
 		return false
 	}
-	if m.Table.Q.At(state, action) != m.Settings.Initial {
+	if m.Table.Q.At(state, action) != m.StartingValue() {
 		return false
 	}
 	// Discounting wears a hope down, so one that has outlasted a try was borne out by a reward.
 	// Otherwise the very move that wins would stay blank for good.
-	borneOut := m.Settings.Initial != 0 && m.Settings.Gamma < 1 && m.tried(state, action)
+	borneOut := m.StartingValue() != 0 && m.Settings.Gamma < 1 && m.tried(state, action)
 	return !borneOut
 }
 

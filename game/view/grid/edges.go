@@ -142,7 +142,7 @@ func (v *View) DrawKey(pen view.Pen, strip ui.Rect, m *view.Moment) {
 		}
 		low = view.ValueText(light.low)
 		high = view.ValueText(light.high)
-		colorAt = func(share float64) ui.Color { return colors.Of(0).Towards(lampColor, max(faintestLight, share)) }
+		colorAt = func(share float64) ui.Color { return colors.Of(0).Towards(lampColor, max(faintestLight, share*light.strength)) }
 	}
 	style := ui.Note().Sized(12)
 	pen.Label(strip.CutLeft(pen.Width(low, style)+1), low, style)

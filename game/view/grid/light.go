@@ -23,17 +23,31 @@ const (
 )
 
 // lightRange spans the values that the bot has learned for the cells of one layer.
-type lightRange struct{ low, high float64 }
+type lightRange struct {
+	low, high float64
+	// strength is the brightness of the best cell.
+	strength float64
+}
 
 func lightRangeOf(m *view.Moment, layer int) lightRange {
-	r := lightRange{low: math.Inf(1), high: math.Inf(-1)}
+	r := lightRange{low: math.Inf(1), high: math.Inf(-1), strength: 1}
+	var cells, lit float64
 	for cell := range m.Level.Tiles {
+		if !m.Description.Look(cell, layer).Standable {
+			continue
+		}
+		cells++
 		state := m.Description.StateAt(cell, layer)
 		value := m.Table.Q.Max(state)
-		if view.IsFinite(value) && m.LearnedBest(state) != view.None && m.Description.Look(cell, layer).Standable {
+		if view.IsFinite(value) && m.LearnedBest(state) != view.None {
+			lit++
 			r.low = min(r.low, value)
 			r.high = max(r.high, value)
 		}
+	}
+	// The best of a few disappointments is no good news, so such light grows as the map fills.
+	if !r.isEmpty() && r.high < m.StartingValue() {
+		r.strength = max(faintestLight, math.Sqrt(lit/cells)*lit/cells)
 	}
 	return r
 }
@@ -46,11 +60,9 @@ func (r lightRange) brightness(value float64) float64 {
 	case !view.IsFinite(value):
 		return 0
 	case r.low < r.high:
-		return faintestLight + (1-faintestLight)*(value-r.low)/(r.high-r.low)
-	case value > 0:
-		return 1
+		return faintestLight + (r.strength-faintestLight)*(value-r.low)/(r.high-r.low)
 	default:
-		return faintestLight
+		return r.strength
 	}
 }
 

@@ -71,8 +71,10 @@ func drawCastle(p painter) {
 	}
 	for _, x := range p.across(pillarPitch) {
 		drawPillar(p, x+8)
-		drawBanner(p, ui.Point{X: x + 8 + pillarPitch/2, Y: p.window.H * 0.1})
-		drawTorch(p, ui.Point{X: x + 8 + pillarPitch/2, Y: p.window.H * 0.72})
+		if p.window.W > 3*pillarPitch { // on a phone they would only lie behind words
+			drawBanner(p, ui.Point{X: x + 8 + pillarPitch/2, Y: p.window.H * 0.1})
+			drawTorch(p, ui.Point{X: x + 8 + pillarPitch/2, Y: p.window.H * 0.66})
+		}
 	}
 	p.drawGround()
 	p.Fill(ui.Rect{Y: p.horizon(), W: p.window.W, H: 4}, p.Near)
@@ -132,7 +134,8 @@ func drawCity(p painter) {
 func drawHouse(p painter, house ui.Rect, number int) {
 	const storey, windows, shareLit = 26, 4, 0.5
 	p.Fill(house, p.Near)
-	for floor := range int(house.H/storey) - 1 {
+	const darkStoreys = 2 // at the foot, behind the board's key
+	for floor := range int(house.H/storey) - darkStoreys {
 		for i := range windows {
 			if scatter(100*number+windows*floor+i) < shareLit {
 				at := house.At(float64(i+1)/(windows+1), 0).Plus(0, storey*(float64(floor)+0.8))
