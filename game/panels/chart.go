@@ -90,17 +90,14 @@ func (ch *Chart) Legend(c *ui.Context, inside *ui.Rect) {
 // Draw lays the chart out in a rectangle.
 func (ch *Chart) Draw(c *ui.Context, r ui.Rect) {
 	ch.plot = ui.Rect{X: r.X + 42, Y: r.Y + 7, W: r.W - 50, H: r.H - 29} // the axes' labels get the rest
-	if len(ch.Edits)+len(ch.Tunings) > 0 {
-		ch.plot.Y += markNamesHeight
-		ch.plot.H -= markNamesHeight
-	}
+	editsNameY := ch.makeRoomToName(ch.Edits)
+	tuningsNameY := ch.makeRoomToName(ch.Tunings)
 	ch.fitGames()
 	ch.fitValues()
 	ch.drawValueAxis(c)
 	ch.drawGameAxis(c)
-	names := ui.Rect{X: ch.plot.X, Y: ch.plot.Y - markNamesHeight - 6, W: ch.plot.W, H: markNamesHeight}
-	ch.drawMarks(c, &names, ch.Edits, say.Text("level changed"), ui.Orange)
-	ch.drawMarks(c, &names, ch.Tunings, say.Text("dial moved"), ui.Cyan)
+	ch.drawMarks(c, ch.Edits, editsNameY, say.Text("level changed"), ui.Orange)
+	ch.drawMarks(c, ch.Tunings, tuningsNameY, say.Text("dial moved"), ui.Cyan)
 	if ch.Yardstick.Name != "" {
 		ch.drawYardstick(c)
 	}
@@ -127,21 +124,35 @@ func (ch *Chart) drawYardstick(c *ui.Context) {
 	c.Write(nameAt, ch.Yardstick.Name, chartLabel())
 }
 
-// markNamesHeight is that of the row above the plot that names the marks, where no curve can be.
-const markNamesHeight = 12
+// makeRoomToName takes a row off the top of the plot if there are any marks, so that their name
+// covers no curve. It returns the height at which that is written.
+func (ch *Chart) makeRoomToName(marks []int) (y float64) {
+	const rowHeight = 12
+	y = ch.plot.Y
+	if len(marks) > 0 {
+		ch.plot.Y += rowHeight
+		ch.plot.H -= rowHeight
+	}
+	return y
+}
 
-// drawMarks paints a line at each of some games, and takes room for their name from a row.
-func (ch *Chart) drawMarks(c *ui.Context, names *ui.Rect, marks []int, name string, color ui.Color) {
+// drawMarks paints a line at each of some games. It names the last, above the plot, on the side
+// that has more room.
+func (ch *Chart) drawMarks(c *ui.Context, marks []int, nameY float64, name string, color ui.Color) {
 	if len(marks) == 0 {
 		return
 	}
-	const lineWidth = 1.3
+	var x float64
 	for _, games := range marks {
-		c.Fill(ui.Rect{X: ch.X(float64(games)), Y: ch.plot.Y, W: lineWidth, H: ch.plot.H}, color.Faded(0.8))
+		x = ch.X(float64(games))
+		c.Fill(ui.Rect{X: x, Y: nameY, W: 1.3, H: ch.plot.Bottom() - nameY}, color.Faded(0.8))
 	}
 	style := chartLabel().In(color)
-	c.Fill(names.CutLeft(lineWidth), color)
-	c.Label(names.CutLeft(c.Width(name, style)+ui.Gap), name, style)
+	if x < ch.plot.Centre().X {
+		c.Write(ui.Point{X: x + 5, Y: nameY}, name, style.At(ui.Start))
+	} else {
+		c.Write(ui.Point{X: x - 4, Y: nameY}, name, style.At(ui.End))
+	}
 }
 
 // drawBand paints a curve's spans as thin upright strips.
