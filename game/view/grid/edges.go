@@ -140,8 +140,8 @@ func (v *View) DrawKey(pen view.Pen, strip ui.Rect, m *view.Moment) {
 			pen.Label(strip, say.Text("A cell lights up once it has a value"), ui.Note().Sized(12))
 			return
 		}
-		low = view.ValueText(light.low)
-		high = view.ValueText(light.high)
+		low = litText(light.low)
+		high = litText(light.high)
 		colorAt = func(share float64) ui.Color { return colors.Of(0).Towards(lampColor, max(faintestLight, share*light.strength)) }
 	}
 	style := ui.Note().Sized(12)

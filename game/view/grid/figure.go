@@ -55,6 +55,10 @@ func (p *painter) drawArrowsBeside(state int, place ui.Rect) {
 	if p.overlay == view.Visits || p.numbering == oneAMove || p.m.Handwritten || p.side < countSide {
 		return
 	}
+	// A player on the move would pass under them.
+	if slices.ContainsFunc(p.m.Players, func(player view.Player) bool { return player.Motion.Age < player.Motion.Glide }) {
+		return
+	}
 	for action := range p.actions {
 		isShown := p.overlay != view.Light || action == p.m.LearnedBest(state)
 		if isShown && p.m.HasArrow(state, action) {

@@ -6,6 +6,7 @@ import (
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -19,7 +20,7 @@ const (
 	// dusk tints walls and holes, so that none is brighter than the light.
 	dusk ui.Color = 0x66809f
 	// faintestLight tells the worst cell that has been learned from a blank one.
-	faintestLight = 0.16
+	faintestLight = 0.24
 )
 
 // lightRange spans the values that the bot has learned for the cells of one layer.
@@ -119,9 +120,22 @@ func (p *painter) drawLightLabel(cell int, place ui.Rect) {
 		if p.m.Large {
 			style.Size = p.side * 0.22
 		}
-		view.WriteIfFits(p.pen, place.At(0.5, 0.82), view.ValueText(value), style, p.side*0.92)
+		view.WriteIfFits(p.pen, place.At(0.5, 0.82), litText(value), style, p.side*0.92)
 	}
 	if !p.m.Predicts() {
 		view.DrawAction(p.pen, at, p.actions[best], size, p.ink)
+	}
+}
+
+// litText words a value that has been learned. The first trace of a reward must not read as 0.00.
+func litText(value float64) string {
+	const roundsToZero, leastWithThreePlaces = 0.005, 0.001
+	switch {
+	case value > 0 && value < leastWithThreePlaces:
+		return "<" + words.Fixed(leastWithThreePlaces, 3)
+	case math.Abs(value) >= leastWithThreePlaces && math.Abs(value) < roundsToZero:
+		return words.Fixed(value, 3)
+	default:
+		return view.ValueText(value)
 	}
 }

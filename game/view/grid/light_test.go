@@ -105,3 +105,12 @@ func TestRunawayValuesAreShort(t *testing.T) {
 		t.Errorf("it shows %q", got)
 	}
 }
+
+func TestATraceOfARewardDoesNotReadAsZero(t *testing.T) {
+	m := corridor(view.Light, 0)
+	m.Table.Q.Set(0, world.Right, 0.00001)
+	m.Table.Q.Set(1, world.Right, 0.002)
+	if got := valuesOn(m); !slices.Equal(got, []string{"<0.001", "0.002"}) {
+		t.Errorf("it shows %q", got)
+	}
+}

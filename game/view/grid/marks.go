@@ -149,7 +149,7 @@ func (p *painter) drawNote(note view.Note, share float64) {
 	view.DrawAction(p.pen, at, action, p.side*0.16, p.ink.Faded(share))
 	if p.side >= footSide {
 		style := view.Centred(max(10, p.side*0.13)).Strong().In(p.ink.Faded(share))
-		text := view.ValueText(note.Value)
+		text := litText(note.Value)
 		width := p.pen.Width(text, style) + 4
 		pill := ui.Rect{X: place.X + 1, Y: place.Bottom() - 1.2*style.Size - 1, W: width, H: 1.2 * style.Size}
 		if action.Direction == world.Down { // whose arrow is at the foot
