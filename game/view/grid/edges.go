@@ -142,7 +142,9 @@ func (v *View) DrawKey(pen view.Pen, strip ui.Rect, m *view.Moment) {
 		}
 		low = litText(light.low)
 		high = litText(light.high)
-		colorAt = func(share float64) ui.Color { return colors.Of(0).Towards(lampColor, max(faintestLight, share*light.strength)) }
+		colorAt = func(share float64) ui.Color {
+			return colors.Of(0).Towards(lampColor, max(faintestLight, share*light.strength))
+		}
 	}
 	style := ui.Note().Sized(12)
 	pen.Label(strip.CutLeft(pen.Width(low, style)+1), low, style)
