@@ -3,6 +3,7 @@ package game_test
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -132,5 +133,21 @@ func TestAPairIsToldAndThenTrainsOnAtASpeed(t *testing.T) {
 	d.Until("another game", func() bool { d.Frame(0.25, nil); return experiment(d).Episodes() > 500 })
 	if d.Workspace().Settings().Speed != 0 || strings.Contains(d.Text(), "Pace: story") {
 		t.Error("the speed was remembered, or is not on show")
+	}
+}
+
+func TestNoLitCellReadsZeroAndNoCellsNameIsBroken(t *testing.T) {
+	d := pressWatch(t, "lake", ui.Point{X: 390, Y: 720})
+	d.Until("value at the start", func() bool {
+		d.Frame(0.1, nil)
+		for _, text := range d.UI.Texts {
+			if regexp.MustCompile(`\(\d+,$`).MatchString(text.Text) {
+				t.Fatalf("a line ends in %q", text.Text)
+			}
+		}
+		return d.Sees("it reaches the start")
+	})
+	if numbers := boardTexts(d, qValue); len(numbers) < 4 || slices.Contains(numbers, "0.00") {
+		t.Error("the board reads", numbers)
 	}
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"math"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 )
@@ -83,6 +84,9 @@ func (c *Canvas) Wrap(text string, width float64, s Style) (lines []string) {
 	for text != "" {
 		end := c.fitting(text, width, s)
 		space := strings.LastIndexByte(text[:end], ' ')
+		if end < len(text) && space > 0 && text[space-1] == ',' && halfACell.MatchString(text[:space]) {
+			space = strings.LastIndexByte(text[:space], ' ')
+		}
 		if end < len(text) && space > 0 {
 			end = space
 		}
@@ -90,6 +94,9 @@ func (c *Canvas) Wrap(text string, width float64, s Style) (lines []string) {
 	}
 	return lines
 }
+
+// halfACell matches a text that ends in the middle of a cell's name, such as "(2, 7)".
+var halfACell = regexp.MustCompile(`\(\d+,$`)
 
 // fitting returns how many bytes of a text fit a width: a character at least,
 // and any spaces that follow.

@@ -3,7 +3,6 @@ package story
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/internal/say"
@@ -63,7 +62,7 @@ func (m Moment) Caption() Caption {
 	case Spreading:
 		line := say.Text("%s leads to where I was rewarded, so it is now my best move there.", m.entry())
 		if m.Predicts {
-			line = say.Text("I now expect more of %s, as it led towards a reward.", m.place())
+			line = say.Text("I now expect more of %s, as it led towards a reward.", m.World.StateName(m.Move.State))
 		}
 		return Caption{Title: say.Text("Game %d: the news is spreading.", m.Episode), Line: line}
 	case ReachesStart:
@@ -111,19 +110,14 @@ func (m Moment) entry() string {
 	if states, _ := m.World.Size(); states == 1 {
 		return action
 	}
-	return say.Text("%s at %s", action, m.place())
-}
-
-// place names a moment's state, with no space in a cell's name for a line to break at.
-func (m Moment) place() string {
-	return strings.ReplaceAll(m.World.StateName(m.Move.State), ", ", ",")
+	return say.Text("%s at %s", action, m.World.StateName(m.Move.State))
 }
 
 // noteLine says what a moment's step did to its entry.
 func (m Moment) noteLine() string {
 	subject := m.entry()
 	if m.Predicts {
-		subject = m.place()
+		subject = m.World.StateName(m.Move.State)
 	}
 	old, now := words.Value(m.Old), words.Value(m.New)
 	switch {
