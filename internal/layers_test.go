@@ -77,6 +77,7 @@ var rows = [][]string{
 	{"game/workspace"},
 	{"assets"},
 	{"game/ui"},
+	{"game/view/scenery"},
 	{"game/view"},
 	{"game/view/chart"},
 	{anyView},

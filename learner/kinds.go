@@ -119,3 +119,11 @@ func (k Kind) New(states, actions int, settings Settings, seed uint64) (Agent, e
 	}
 	return k.Make(Base{mind}), nil
 }
+
+// StartingValue returns what every entry of its table holds at first.
+func (k Kind) StartingValue(settings Settings) float64 {
+	if k.AveragesCounts { // such an agent keeps its hopes in a second table
+		return 0
+	}
+	return settings.Initial
+}

@@ -34,16 +34,9 @@ func (s *studio) shoot() {
 	}
 	s.still("play", d)
 
-	d = open("maze", "watch")
-	press(d, "More dials")
-	for range 30 {
-		press(d, "Train: 1")
-	}
-	press(d, "More dials")
-	d.Until("a value to rise", func() bool {
-		d.Keys("N")
-		return d.Sees("the value rose") && d.Sees("= 0.00 old Q")
-	})
+	d = open("lake", "watch")
+	d.Keys("Space")
+	d.Await("it reaches the start")
 	d.Wait(1.5)
 	s.still("watch", d)
 	d.Resize(390, 800, 1)

@@ -3,12 +3,7 @@ package view
 // This file says which of a table's entries are left blank, as the bot has yet to learn them.
 
 // StartingValue returns what every entry of the table held at first.
-func (m *Moment) StartingValue() float64 {
-	if m.Kind.AveragesCounts { // such an agent keeps its hopes in a second table, which is not shown
-		return 0
-	}
-	return m.Settings.Initial
-}
+func (m *Moment) StartingValue() float64 { return m.Kind.StartingValue(m.Settings) }
 
 // Blank reports whether an entry still holds only its starting value. A table from a file has no blanks.
 func (m *Moment) Blank(state, action int) bool {

@@ -45,7 +45,7 @@ func newGameVerdict(r *round, fog *workspace.Fog) *gameVerdict {
 			"Value spreads back: %d more wins like that, and it reaches the start.")
 	}
 	if table := fog.SightOf(run).Table; table != nil && v.won() {
-		v.notes = notesAlong(v.game, table.Q, run.Mind.Settings.Initial)
+		v.notes = notesAlong(v.game, table.Q, run.Kind.StartingValue(run.Mind.Settings))
 	}
 	return v
 }

@@ -126,10 +126,11 @@ func (l *lookout) listen(move training.PlayedMove) (distance int, hears bool) {
 // only predicts, whether that state's value has risen.
 func (l *lookout) favours(state, action int) bool {
 	mind := l.run.Mind
+	initial := l.run.Kind.StartingValue(mind.Settings)
 	if l.run.Kind.Predicts {
-		return mind.Q.Max(state) > mind.Settings.Initial
+		return mind.Q.Max(state) > initial
 	}
-	isLearned := mind.Q.At(state, action) != mind.Settings.Initial
+	isLearned := mind.Q.At(state, action) != initial
 	return isLearned && mind.Q.Best(state) == action && mind.Q.Prefers(state)
 }
 
@@ -140,7 +141,7 @@ func (l *lookout) describe(kind Kind, moment Moment) *Moment {
 	moment.Kind = kind
 	moment.Step = run.Steps()
 	moment.Move = move
-	moment.Initial = run.Mind.Settings.Initial
+	moment.Initial = run.Kind.StartingValue(run.Mind.Settings)
 	moment.Predicts = run.Kind.Predicts
 	moment.New = run.Mind.Q.At(move.State, move.Action)
 	moment.Old = moment.New

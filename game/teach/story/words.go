@@ -148,7 +148,7 @@ func (t *Teller) Caption() Caption {
 		return Caption{Title: say.Text("I go on from what I know."), Line: say.Text("I try moves, and note what each one turns out to be worth.")}
 	case t.Lead().Kind.Predicts:
 		return Caption{Title: say.Text("I know nothing yet."), Line: say.Text("I move at random, and learn what to expect from each state.")}
-	case t.Lead().Mind.Settings.Initial > 0:
+	case t.Lead().Kind.StartingValue(t.Lead().Mind.Settings) > 0:
 		hope := words.Value(t.Lead().Mind.Settings.Initial)
 		line := say.Text("I hope that every move is worth %s, so I try them all, and note what each is really worth.", hope)
 		return Caption{Title: say.Text("I know nothing yet."), Line: line}
