@@ -36,6 +36,8 @@ func (g *Game) filmItems(share modes.Share) []item {
 	switch {
 	case bot == nil:
 		film.note = say.Text("The story of one bot's training.")
+	case g.followsAnothersMoves():
+		film.note = say.Text("This bot learns from another's moves, so it has no story of its own.")
 	case g.work.Fog.Hides() && !g.kind.OwnLevel:
 		film.note = say.Text("A film would give away what the fog hides.")
 	case picture.CheckFilm(bot.Level) != nil:
@@ -48,6 +50,12 @@ func (g *Game) filmItems(share modes.Share) []item {
 		film.disabled = false
 	}
 	return []item{film}
+}
+
+// followsAnothersMoves reports whether the bot on show is the second of a pair that share their games.
+func (g *Game) followsAnothersMoves() bool {
+	crowd := g.mode.Scene().Experiment
+	return crowd != nil && crowd.Followed != nil && crowd.Followed.Side == 1 && crowd.Pair.SameEpisodes
 }
 
 func (g *Game) beginFilm(bot *training.Run) {

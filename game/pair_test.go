@@ -7,9 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/qmaze/qmaze/game/files/scene"
-
 	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/modes/crowd"

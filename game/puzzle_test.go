@@ -6,12 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/qmaze/qmaze/game/files/scene"
-	"github.com/qmaze/qmaze/game/modes"
-
 	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/modes"
 	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/teach/puzzle"

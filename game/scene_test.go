@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/qmaze/qmaze/game/files/scene"
-
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
 

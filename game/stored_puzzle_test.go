@@ -6,12 +6,11 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/qmaze/qmaze/game/modes"
-
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/modes"
 	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/internal/testkit"
 )

@@ -8,12 +8,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/qmaze/qmaze/game/training"
-
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
@@ -106,20 +105,13 @@ func TestADialThatIsMovedUnderWayGetsATrueEnding(t *testing.T) {
 }
 
 func TestWhatToTryNextTellsAnotherStory(t *testing.T) {
-	d := pressWatch(t, "maze", desktop)
-	fastForward(d, "Done, after")
-	d.Press("Try next")
-	fastForward(d, "my first win")
-	if !d.Run().World.Slippery() {
-		t.Error("the floor is firm")
-	}
-
-	d = pressWatch(t, "bandit", desktop)
+	d := pressWatch(t, "bandit", desktop)
 	fastForward(d, "Done, after")
 	d.Press("Try next")
 	fastForward(d, "I am bot 1")
 	fastForward(d, "We are done")
-	if sceneOf(d).Mode != scene.Crowd || experiment(d).Episodes() != 1000 {
+	heard := d.Host.Said[len(d.Host.Said)-1]
+	if sceneOf(d).Mode != scene.Crowd || experiment(d).Episodes() != 1000 || !strings.HasPrefix(heard, "We are done") {
 		t.Error(d.Text())
 	}
 }
@@ -147,7 +139,19 @@ func TestNoLitCellReadsZeroAndNoCellsNameIsBroken(t *testing.T) {
 		}
 		return d.Sees("it reaches the start")
 	})
-	if numbers := boardTexts(d, qValue); len(numbers) < 4 || slices.Contains(numbers, "0.00") {
+	if numbers := boardTexts(d, `\.`); len(numbers) < 4 || slices.Contains(numbers, "0.00") {
 		t.Error("the board reads", numbers)
+	}
+}
+
+func TestAPairThatAPersonHasMovedForIsToldItsOwnStory(t *testing.T) {
+	d := pressWatch(t, "cliff", desktop)
+	activate(d, "Menu", "Side by side", "Run", "Forget", "Games: Same games")
+	d.Keys("W W D")
+	d.Wait(2)
+	activate(d, "Run")
+	d.Until("a fall", func() bool { d.Frame(0.1, nil); return d.Sees("my first fall") })
+	if move := experiment(d).Sides[0][0].Last(); move.Reward != -100 {
+		t.Errorf("it has just made %+v", move)
 	}
 }

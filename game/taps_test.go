@@ -5,14 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/qmaze/qmaze/internal/testkit"
-
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/modes"
 	"github.com/qmaze/qmaze/game/teach/practice"
+	"github.com/qmaze/qmaze/internal/testkit"
 )
 
 func TestADoubleTapOnNextGamePlaysNoHandUnseen(t *testing.T) {

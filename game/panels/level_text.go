@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/game/view/grid"
-
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"

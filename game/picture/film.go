@@ -162,11 +162,12 @@ func (s *shooting) moment() *view.Moment {
 	sight.Kind = run.Kind
 	sight.Settings = run.Mind.Settings
 	sight.RanAway = run.Mind.RanAway
+	sight.Imported = run.History.Imported
 
 	m := view.NewMoment(sight, s.view.Overlays()[0], run.World.LayerOf(s.motion.State(state)))
 	m.Players = []view.Player{{Sprite: assets.Robot, State: state, Motion: &s.motion}}
-	if s.teller.Beat == story.Holding {
-		move := s.teller.Move
+	if held, ok := s.teller.Held(); ok && held.Kind != story.KnowsTheWay { // which is no one move's
+		move := held.Move
 		m.Mark(view.Mark{Kind: view.OutlineEntry, State: move.State, Action: move.Action, Color: ui.Gold})
 	}
 	return m

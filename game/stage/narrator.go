@@ -27,6 +27,9 @@ type Narrator struct {
 	// Review is an earlier moment that the player has gone back to, or nil.
 	Review *Review
 
+	// Words, if set, are the mode's own in place of the Caption.
+	Words func() story.Caption
+
 	// of is what the story is of, and steps is where the first bot was when it was last looked at.
 	of    storySubject
 	steps int
@@ -45,6 +48,8 @@ type storySubject struct {
 	partner     string
 	tunings     int
 	intervened  bool
+	// taught is the games and the moves that a person has played for it.
+	taught [2]int
 }
 
 func storySubjectOf(run *training.Run) storySubject {
@@ -55,6 +60,7 @@ func storySubjectOf(run *training.Run) storySubject {
 		partner:     run.Level.Partner,
 		tunings:     len(run.History.Tunings),
 		intervened:  run.Intervened(),
+		taught:      [2]int{run.HumanEpisodes, run.Human.Steps},
 	}
 }
 
@@ -133,7 +139,11 @@ func (n *Narrator) Advance(seconds float64, deadline time.Time) (moved bool) {
 			n.Playback.Halt()
 		}
 	}
-	if caption := n.Caption(); caption != n.said {
+	caption := n.Caption()
+	if n.Words != nil {
+		caption = n.Words()
+	}
+	if caption != n.said {
 		n.said = caption
 		n.saidAt = n.Clock
 		n.Announce(say.Join(caption.Title, caption.Line))

@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/qmaze/qmaze/game/teach/story"
-
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/layout"
+	"github.com/qmaze/qmaze/game/teach/story"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"

@@ -3,11 +3,10 @@ package crowd
 import (
 	"slices"
 
-	"github.com/qmaze/qmaze/game/teach/story"
-
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/stage"
 	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/teach/story"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"

@@ -3,6 +3,7 @@ package crowd
 import (
 	"slices"
 
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/teach/story"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
@@ -17,9 +18,16 @@ func (m *crowd) followStory() {
 	m.narrator.Follow(b.first(), func() (story.Cast, story.Origin) {
 		length := b.setup.Length()
 		train := func(steps int) bool { return b.Train(steps, length) }
-		level, plan, seed := b.first().Level, b.first().Plan(), b.first().Seed
+		plan := b.first().Plan()
 		plan.Episodes = length
-		origin := func() (*training.Run, error) { return training.New(level, plan, seed) }
+		begin := story.OriginOf(b.first())
+		origin := func() (*training.Run, error) {
+			run, err := begin()
+			if err != nil {
+				return nil, err
+			}
+			return run, run.Tune(plan)
+		}
 		return story.Cast{Bots: slices.Concat(b.Sides...), Train: train}, origin
 	})
 	var final *training.CrowdEpisodes
@@ -29,9 +37,9 @@ func (m *crowd) followStory() {
 	m.actors.Follow(final)
 }
 
-// telling reports whether the story has the words. One that a person has taken part in is not the outline's.
+// telling reports whether the story has the words.
 func (m *crowd) telling() bool {
-	return m.narrator.Tells() && m.bots.first().HumanEpisodes == 0 && !m.teaching()
+	return m.narrator.Tells() && !m.teaching()
 }
 
 // showTold acts out the moves that the story has come to.
@@ -67,10 +75,10 @@ func (m *crowd) restingState(bot *training.Run) int {
 func (m *crowd) storyCaption() story.Caption {
 	n := m.narrator
 	switch {
-	case n.Review != nil:
+	case n.Review != nil, n.Teller.Behind():
 		return n.Caption()
 	case n.Is(story.Over):
-		return story.Caption{Title: say.Text("We are done."), Line: say.Join(m.standing(), m.chartedGames())}
+		return story.Caption{Title: say.Text("We are done."), Line: say.Join(m.standing(), m.chartedGames(), m.firstBotsTrouble())}
 	case n.Is(story.Finale):
 		return story.Caption{Title: say.Text("The final run."), Line: say.Text("No more exploring: each of us follows its own best notes.")}
 	case len(n.Teller.Told()) > 0:
@@ -80,6 +88,15 @@ func (m *crowd) storyCaption() story.Caption {
 	default:
 		return story.Caption{Title: say.Text("We know nothing yet."), Line: say.Text("Each of us tries moves, and keeps notes of its own. The first of us will tell the story.")}
 	}
+}
+
+// firstBotsTrouble is what holds back the bot that tells the story, if anything does.
+func (m *crowd) firstBotsTrouble() string {
+	trouble := m.narrator.Teller.Ending.Advice.Trouble
+	if trouble == coach.Healthy {
+		return ""
+	}
+	return say.Join(m.whoSpeaks(), trouble.Brief())
 }
 
 func (m *crowd) whoSpeaks() string {

@@ -44,41 +44,25 @@ func (w *watch) tell(c *ui.Context, area *ui.Rect) {
 
 // afterStory offers it again, and one thing to try next.
 func (w *watch) afterStory(c *ui.Context, row ui.Rect) {
-	if c.Press(row.CutLeft(min(120, row.W/3)), ui.Button{Label: say.Text("Tell it again")}) {
+	again := ui.Button{Name: "Tell it again", Label: say.Text("Tell it again")}
+	if w.Work.Run().Intervened() { // its plan and its seed would give another story
+		again.Label = say.Text("Forget it all")
+	}
+	if c.Press(row.CutLeft(min(120, row.W/3)), again) {
 		w.Forget()
 		w.Playback.SetRunning(true)
 	}
 	if advice := w.narrator.Teller.Ending.Advice; advice.HasFix() {
 		if w.fixButton(c, row, advice) {
-			w.Later(func() { w.Playback.EndJump(); w.Playback.SetRunning(true) })
+			w.Later(func() {
+				w.Playback.EndJump() // the story takes it there
+				w.Playback.SetRunning(true)
+			})
 		}
 		return
 	}
-	label, try := w.thingToTry()
-	if c.Press(row, ui.Button{Name: "Try next", Label: label, Lit: true}) {
-		try()
-	}
-}
-
-// thingToTry is what follows a story that went well: a harder floor if there can be one, and otherwise other seeds.
-func (w *watch) thingToTry() (label string, try func()) {
-	level := w.Work.Run().Level
-	canFreeze := len(stage.WithIce(nil, level)) > 0 && level.SuccessRate == 1
-	if !canFreeze {
-		return say.Text("Next: was it luck? Try 30 bots"), func() {
-			crowd := scene.ExperimentOf(w.Work.Run())
-			crowd.Size = scene.Sizes()[1]
-			w.Show(crowd.Anew())
-		}
-	}
-	// A slip in five moves changes the best way on most maps, and still lets a bot win.
-	const lightIce = 0.8
-	return say.Text("Next: what if the floor is slippery?"), func() {
-		w.ReplaceRun(say.Text("A new run, on a floor that slips. More dials has the Slipperiness."), func() *training.Run {
-			w.Work.Editor.SetIce(lightIce)
-			return w.Work.Bot.Restart(w.Work.Bot.PlanWith(w.Work.Run().Kind.Name), w.Work.Run().Seed)
-		})
-		w.Playback.SetRunning(true)
+	if c.Press(row, ui.Button{Name: "Try next", Label: say.Text("Next: was it luck? Try 30 bots"), Lit: true}) {
+		w.showCrowd(scene.Sizes()[1])
 	}
 }
 

@@ -4,14 +4,13 @@ package watch
 import (
 	"time"
 
-	"github.com/qmaze/qmaze/game/teach/story"
-
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/modes"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/picture"
 	"github.com/qmaze/qmaze/game/stage"
+	"github.com/qmaze/qmaze/game/teach/story"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/internal/say"

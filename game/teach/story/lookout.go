@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/learner"
 )
 
 // lookout watches a run step by step for its moments. It reads only the moves and the table,
@@ -14,6 +15,10 @@ type lookout struct {
 	usual float64
 	// start is the state that the episode under way began in.
 	start int
+	// rowBefore is the values of the state that the last step was taken from, as they were before it.
+	rowBefore []float64
+	// given is the table that the bot began with, if a person or a file had put anything in it.
+	given *learner.Table
 	// sought are the kinds that have yet to be found.
 	sought map[Kind]bool
 	// heard has the states whose best action has led on to a reward.
@@ -46,6 +51,9 @@ func newLookout(run *training.Run, usual float64) *lookout {
 			l.sought[kind] = true
 		}
 	}
+	if run.Steps() == 0 && run.Intervened() {
+		l.given = run.Mind.Q.Clone()
+	}
 	if run.StepsToLastChange() > 0 {
 		l.sought[MapChanges] = true
 	}
@@ -64,6 +72,7 @@ func (l *lookout) step() (moment *Moment, ended bool) {
 	if run.Bot.Steps == 0 {
 		l.start = run.Bot.State
 	}
+	l.rowBefore = append(l.rowBefore[:0], run.Mind.Q.Row(run.Bot.State)...)
 	ended = run.Train(1, run.Trained)
 	if run.Steps() == stepsBefore {
 		return nil, ended
@@ -119,7 +128,8 @@ func (l *lookout) listen(move training.PlayedMove) (distance int, hears bool) {
 		return 0, false
 	}
 	l.heard[move.State] = news{action: move.Action, distance: distance}
-	return distance, true
+	wasGiven := l.given != nil && l.given.Prefers(move.State) && l.given.Best(move.State) == move.Action
+	return distance, !wasGiven
 }
 
 // favours reports whether an action has been learned to be the best in a state or, to a bot that
@@ -144,11 +154,6 @@ func (l *lookout) describe(kind Kind, moment Moment) *Moment {
 	moment.Initial = run.Kind.StartingValue(run.Mind.Settings)
 	moment.Predicts = run.Kind.Predicts
 	moment.New = run.Mind.Q.At(move.State, move.Action)
-	moment.Old = moment.New
-	// Some agents learn about a move only later, and this step's update is then of another.
-	update := run.Mind.Last
-	if state, action := update.Entry(&move.Move); update.Waiting == 0 && state == move.State && action == move.Action {
-		moment.Old = update.Old
-	}
+	moment.Old = l.rowBefore[move.Action]
 	return &moment
 }

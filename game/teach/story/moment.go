@@ -73,6 +73,11 @@ func OriginOf(run *training.Run) Origin {
 		level, plan, seed := run.Level, run.Plan(), run.Seed
 		return func() (*training.Run, error) { return training.New(level, plan, seed) }
 	}
+	return originHere(run)
+}
+
+// originHere returns the origin of a story that begins where a bot now stands.
+func originHere(run *training.Run) Origin {
 	kept, err := run.Clone()
 	return func() (*training.Run, error) {
 		if err != nil {

@@ -17,6 +17,8 @@ type Outline struct {
 	Moments []Moment
 	// First is how many steps the bot had taken at its origin.
 	First int
+	// Reached is how many steps it has looked through.
+	Reached int
 	// Ending is filled in once the outline is Done.
 	Ending Ending
 
@@ -101,6 +103,7 @@ func (o *Outline) find(pause job.Pause) error {
 			nextTrial = int(float64(run.Episodes())*trialGrowth) + 1
 		}
 		ended = o.playOn(look, isTrialDue) || run.Mind.RanAway
+		o.Reached = run.Steps()
 		if !pause() {
 			return job.ErrStopped
 		}
@@ -155,6 +158,9 @@ func scoreOf(run *training.Run, pause job.Pause) (exact.Score, error) {
 		test.Finish()
 		score.Return += test.Game.Return / testEpisodes
 		test.Restart()
+		if !pause() {
+			return score, job.ErrStopped
+		}
 	}
 	return score, nil
 }
@@ -174,9 +180,9 @@ func (o *Outline) conclude(run *training.Run, trials []trial, pause job.Pause) {
 	last := trials[len(trials)-1].score
 	o.Ending.Standing = standingOf(yardsticks, last)
 	o.Ending.Advice = yardsticks.Advise(run, last, true)
-	best := last.Return
+	best := last
 	if yardsticks.Perfect != nil {
-		best = yardsticks.Perfect.Score.Return
+		best = yardsticks.Perfect.Score
 	}
 	if known, ok := o.firstGoodTrial(trials, best); ok {
 		known.Standing = standingOf(yardsticks, known.score)
@@ -185,22 +191,28 @@ func (o *Outline) conclude(run *training.Run, trials []trial, pause job.Pause) {
 	}
 }
 
-// goodShare is how much of the way from its worst score to the best a bot must come to know the
-// way. The last tenth is polish, which may take most of a run.
-const goodShare = 0.9
+// To know the way, a bot must win nearly as often as the best play does, and have come most of the
+// way from its worst score to the best. The rest is polish, which may take most of a run.
+const (
+	shareOfWins  = 0.95
+	shareOfScore = 0.9
+)
 
 // firstGoodTrial returns the first that comes after the other moments, and is followed only by good ones.
-func (o *Outline) firstGoodTrial(trials []trial, best float64) (trial, bool) {
+func (o *Outline) firstGoodTrial(trials []trial, best exact.Score) (trial, bool) {
 	worst := slices.MinFunc(trials, func(a, b trial) int { return cmp.Compare(a.score.Return, b.score.Return) }).score.Return
-	if worst >= best {
+	if worst >= best.Return {
 		return trial{}, false // it had nothing to learn
 	}
 	after := o.First
 	if len(o.Moments) > 0 {
 		after = o.Moments[len(o.Moments)-1].Step
 	}
+	isGood := func(score exact.Score) bool {
+		return score.WinRate >= shareOfWins*best.WinRate && score.Return >= worst+shareOfScore*(best.Return-worst)
+	}
 	first := len(trials)
-	for first > 0 && trials[first-1].Step > after && trials[first-1].score.Return >= worst+goodShare*(best-worst) {
+	for first > 0 && trials[first-1].Step > after && isGood(trials[first-1].score) {
 		first--
 	}
 	if first == len(trials) {

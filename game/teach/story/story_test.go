@@ -39,7 +39,7 @@ func tell(t *testing.T, run *training.Run) (teller *story.Teller, held []story.K
 	return teller, held
 }
 
-func TestEveryBuiltinLevelIsToldInUnderAMinuteAndIsTheSameRun(t *testing.T) {
+func TestEveryBuiltinLevelIsToldIn20To45SecondsAndIsTheSameRun(t *testing.T) {
 	for _, name := range levels.BuiltinNames() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -73,7 +73,7 @@ func TestNewsIsSaidToSpreadOnlyWhereAValueHasChanged(t *testing.T) {
 	for seed := range uint64(10) {
 		teller, _ := tell(t, begin(testkit.Builtin("blackjack"), levels.Recipe{Episodes: new(500)}, seed))
 		for _, moment := range teller.Moments {
-			if moment.Kind == story.Spreading && moment.New == moment.Initial {
+			if moment.Kind == story.Spreading && moment.New == moment.Old {
 				t.Errorf("seed %d: %v", seed, moment.Caption())
 			}
 		}
@@ -90,8 +90,7 @@ func TestEveryAgentsStoryEndsOnAWorldWithNoModel(t *testing.T) {
 }
 
 func TestABotThatFailsSaysWhyAndNeverClaimsToKnowTheWay(t *testing.T) {
-	neverExplores := levels.Recipe{Episodes: new(300), Values: levels.Values{"epsilon": 0, "initial": 0}}
-	teller, held := tell(t, begin(testkit.Builtin("lake8"), neverExplores, 1))
+	teller, held := tell(t, neverExploring())
 	caption := teller.Caption()
 	if slices.Contains(held, story.KnowsTheWay) || caption.Line != teller.Ending.Advice.Line || caption.Line == "" {
 		t.Errorf("after %v it says %v", held, caption)
@@ -127,6 +126,47 @@ func TestAReplayIsTheBotAsItWas(t *testing.T) {
 		move := replay.Result.Last()
 		if move.Move != moment.Move.Move || replay.Result.Mind.Q.At(move.State, move.Action) != moment.New {
 			t.Errorf("it has %+v, and not %+v", move, moment)
+		}
+	}
+}
+
+func neverExploring() *training.Run {
+	return begin(testkit.Builtin("lake8"), levels.Recipe{Episodes: new(300), Values: levels.Values{"epsilon": 0, "initial": 0}}, 1)
+}
+
+func TestABotThatIsTrainedPastItsPlanIsJudgedAsItIs(t *testing.T) {
+	run := neverExploring()
+	run.TrainUntil(run.HasPlayed(310), nil)
+	teller, _ := tell(t, run)
+	if teller.Ending.Episodes != 310 || teller.Ending.Advice.Line == "" || teller.Caption().Line != teller.Ending.Advice.Line {
+		t.Errorf("it ends with %+v", teller.Ending)
+	}
+}
+
+func TestAPolicyThatNeverWinsDoesNotKnowTheWay(t *testing.T) {
+	_, held := tell(t, begin(testkit.Builtin("cliff"), levels.Recipe{Agent: "monte-carlo", Episodes: new(30)}, 1))
+	if slices.Contains(held, story.KnowsTheWay) {
+		t.Error("it has", held)
+	}
+}
+
+func TestATableFromAFileClaimsNoDiscoveries(t *testing.T) {
+	run := begin(testkit.Builtin("lake"), levels.Recipe{}, 2)
+	testkit.Must(0, run.SetTable(testkit.Trained(run.Level, levels.Recipe{}, 1).Mind.Q.Rows()))
+	if teller, held := tell(t, run); slices.Contains(held, story.ReachesStart) || strings.Contains(teller.Caption().Line, "I found") {
+		t.Errorf("after %v it says %v", held, teller.Caption())
+	}
+}
+
+func TestAMomentsOldValueIsTheTablesWhateverTheAgent(t *testing.T) {
+	for _, kind := range learner.Kinds() {
+		teller, _ := tell(t, begin(testkit.Builtin("maze"), levels.Recipe{Agent: kind.Name, Episodes: new(50)}, 1))
+		for _, moment := range teller.Moments {
+			replay := teller.Replay(moment.Step - 1)
+			replay.Advance(time.Now().Add(time.Hour))
+			if old := replay.Result.Mind.Q.At(moment.Move.State, moment.Move.Action); moment.Kind != story.KnowsTheWay && old != moment.Old {
+				t.Errorf("%s: %s was %v, and not %v", kind.Name, moment.Label(), old, moment.Old)
+			}
 		}
 	}
 }

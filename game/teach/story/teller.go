@@ -84,6 +84,10 @@ type Teller struct {
 	hurry stretch
 	// glimpse is the moves that are yet to be shown of that.
 	glimpse []training.PlayedMove
+	// unguided is the seconds that it has walked on, with no moment in sight.
+	unguided float64
+	// sequel judges a bot that has trained past its plan. It may be nil.
+	sequel *Outline
 	// finalLeft is how many moves of the final run are yet to be shown.
 	finalLeft int
 }
@@ -102,8 +106,24 @@ func Tell(cast Cast, origin Origin) *Teller {
 
 // TakeUp goes on from wherever the bots now are, after something else has moved them.
 func (t *Teller) TakeUp() {
+	t.dropSequel()
 	*t = Teller{Outline: t.Outline, cast: t.cast, Seconds: t.Seconds}
 }
+
+// Cancel gives up all work in progress.
+func (t *Teller) Cancel() {
+	t.dropSequel()
+	t.Outline.Cancel()
+}
+
+func (t *Teller) dropSequel() {
+	if t.sequel != nil {
+		t.sequel.Cancel()
+	}
+}
+
+// Behind reports whether the outline has yet to get as far as the bot, as when a story is taken up again.
+func (t *Teller) Behind() bool { return !t.Done() && t.Reached < t.Lead().Steps() }
 
 // Lead returns the bot whose moments are told.
 func (t *Teller) Lead() *training.Run { return t.cast.Bots[0] }
@@ -146,18 +166,22 @@ func (t *Teller) Advance(seconds float64, deadline time.Time) (moved bool) {
 	if t.Beat == Over {
 		return false
 	}
-	t.Outline.Advance(deadline)
+	lookAheadUntil := deadline
+	if t.Beat == Hurrying { // the bot needs its half
+		lookAheadUntil = time.Now().Add(time.Until(deadline) / 2)
+	}
+	t.Outline.Advance(lookAheadUntil)
 	t.Seconds += seconds
 	t.wait -= seconds
 	switch {
 	case t.Beat == Hurrying:
 		return t.hurryOn(seconds, deadline)
-	case t.wait > 0:
+	case t.wait > 0, t.Behind():
 		return false
 	case t.Beat == Finale:
 		return t.stepFinale()
 	case t.ended:
-		t.beginFinale()
+		t.beginFinale(deadline)
 		return false
 	default:
 		return t.goOn()
@@ -176,6 +200,12 @@ func (t *Teller) goOn() (moved bool) {
 	case len(upcoming) == 0 && !opening && t.Done():
 		t.beginHurry(t.Ending.Steps, max(hurrySeconds, min(leastSeconds-t.Seconds, leastSeconds/2)))
 		return false
+	case len(upcoming) == 0 && !opening && t.unguided > hurrySeconds && t.Reached-steps > 2*fewMoves:
+		// A long run is not waited for: it hurries as far as has been seen.
+		t.beginHurry(t.Reached-fewMoves, hurrySeconds)
+		return false
+	case len(upcoming) == 0 && !opening:
+		t.unguided += walkSeconds
 	}
 
 	t.ended = t.cast.Train(1)
@@ -220,7 +250,9 @@ func (t *Teller) hurryOn(seconds float64, deadline time.Time) (moved bool) {
 		t.takeGlimpse()
 	}
 	// Others of the cast may need more steps than the first to finish.
-	toTheEnd := t.Done() && t.hurry.to == t.Ending.Steps && len(t.Told()) == len(t.Moments) && t.hurry.passed >= t.hurry.seconds
+	isLastStretch := t.Done() && t.hurry.to == t.Ending.Steps && len(t.Told()) == len(t.Moments)
+	timeIsUp := t.hurry.passed >= t.hurry.seconds
+	toTheEnd := isLastStretch && timeIsUp
 	batch := max(1, stepsPerPause/len(t.cast.Bots))
 	for !t.ended {
 		steps := batch
@@ -237,7 +269,7 @@ func (t *Teller) hurryOn(seconds float64, deadline time.Time) (moved bool) {
 	}
 
 	arrived := t.ended || !toTheEnd && t.Lead().Steps() >= t.hurry.to
-	if arrived && t.hurry.passed >= t.hurry.seconds {
+	if arrived && timeIsUp {
 		t.Beat = Walking
 		t.glimpse = nil
 		if told := t.Told(); len(told) > 0 && told[len(told)-1].Step == t.hurry.to && t.hurry.to > t.hurry.from {
@@ -268,15 +300,28 @@ func (t *Teller) takeGlimpse() {
 	}
 }
 
+// judgeAgain finds the ending of a bot that has trained on past its outline's. It reports
+// whether the Ending is now the bot's own.
+func (t *Teller) judgeAgain(deadline time.Time) bool {
+	if t.Lead().Steps() <= t.Ending.Steps || len(t.cast.Bots) > 1 {
+		return true
+	}
+	if t.sequel == nil {
+		t.sequel = NewOutline(originHere(t.Lead()))
+	}
+	t.sequel.Advance(deadline)
+	if t.sequel.Done() {
+		t.Ending = t.sequel.Ending
+	}
+	return t.sequel.Done()
+}
+
 // beginFinale plays the final run once out of sight, to learn how long it is.
-func (t *Teller) beginFinale() {
-	if !t.Done() {
+func (t *Teller) beginFinale(deadline time.Time) {
+	if !t.Done() || !t.judgeAgain(deadline) {
 		return
 	}
 	t.Beat = Finale
-	if t.Lead().Steps() > t.Ending.Steps && len(t.cast.Bots) == 1 { // it has trained on past its plan
-		t.Ending = Ending{Steps: t.Lead().Steps(), Episodes: t.Lead().Episodes()}
-	}
 	if t.Lead().Kind.Predicts { // it has learned no way to play
 		t.Beat = Over
 		return

@@ -142,6 +142,8 @@ func (t *Teller) Caption() Caption {
 		return t.summary()
 	case t.Beat == Finale:
 		return Caption{Title: say.Text("The final run."), Line: say.Text("No more exploring: I just follow my best notes.")}
+	case t.Behind():
+		return Caption{Title: say.Text("One moment…"), Line: say.Text("I am thinking back over my games.")}
 	case len(told) > 0:
 		return told[len(told)-1].Caption()
 	case t.First > 0 || t.Lead().HumanEpisodes > 0 || t.Lead().History.Imported:
@@ -169,7 +171,7 @@ func (t *Teller) summary() Caption {
 		how = say.Text("I moved each state's value towards what came next.")
 	case t.has(Spreading):
 		how = say.Text("I found rewards by trying, and passed their worth back, move by move.")
-	case t.has(Reward) || t.has(Blunder):
+	case t.has(Reward) && !t.Lead().History.Imported:
 		how = say.Text("I tried my moves, and came to favour those that paid.")
 	}
 	title := say.Plural(ending.Episodes, "Done, after %d game.", "Done, after %d games.")
