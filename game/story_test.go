@@ -155,3 +155,24 @@ func TestAPairThatAPersonHasMovedForIsToldItsOwnStory(t *testing.T) {
 		t.Errorf("it has just made %+v", move)
 	}
 }
+
+func TestAStoryEndsOnWhatWasLearnedAndAReloadKeepsItsEnding(t *testing.T) {
+	storage := store.Memory{}
+	taxi := testkit.Builtin("taxi")
+	put(storage, "taxi", store.Entry{Run: testkit.Must(training.Begin(taxi, levels.Recipe{}, 1))})
+	d := gametest.Start(t, game.Options{Level: &taxi, Mode: "watch"}, storage, 1280, 800)
+	fastForward(d, "Done, after")
+	if d.Wait(3); len(boardTexts(d, qValue)) < 10 {
+		t.Error("the board is blank:", d.Text())
+	}
+	d.FlushBeforeClosing()
+	gametest.Start(t, game.Options{}, storage, 1280, 800).Await("Done, after")
+}
+
+func TestADialThatIsMovedBeforeTheFirstWinKeepsTheLaterMoments(t *testing.T) {
+	d := pressWatch(t, "lake", desktop)
+	fastForward(d, "my first fall")
+	d.Tap(d.Find("Learning rate α").At(0.5, 0.7))
+	fastForward(d, "my first win")
+	fastForward(d, "the news is spreading")
+}

@@ -164,7 +164,7 @@ func (s *shooting) moment() *view.Moment {
 	sight.RanAway = run.Mind.RanAway
 	sight.Imported = run.History.Imported
 
-	m := view.NewMoment(sight, s.view.Overlays()[0], run.World.LayerOf(s.motion.State(state)))
+	m := view.NewMoment(sight, s.view.Overlays()[0], run.World.LayerOf(s.motion.Deciding(state)))
 	m.Players = []view.Player{{Sprite: assets.Robot, State: state, Motion: &s.motion}}
 	if held, ok := s.teller.Held(); ok && held.Kind != story.KnowsTheWay { // which is no one move's
 		move := held.Move

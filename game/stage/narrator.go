@@ -131,7 +131,7 @@ func (n *Narrator) Advance(seconds float64, deadline time.Time) (moved bool) {
 	case n.Review != nil:
 		n.Review.advance(seconds, deadline)
 	case !n.Playback.Going() || n.Work.Saver.Writing():
-		t.Outline.Advance(deadline) // so that the strip fills
+		t.Rest(deadline)
 	default:
 		moved = t.Advance(seconds, deadline)
 		n.steps = t.Lead().Steps()
@@ -165,7 +165,7 @@ func (n *Narrator) ActOut(motion *view.Motion) {
 // Caption returns what the bot says now.
 func (n *Narrator) Caption() story.Caption {
 	if n.Review != nil {
-		return n.Review.moment.Caption()
+		return n.Review.caption()
 	}
 	return n.Teller.Caption()
 }

@@ -69,6 +69,14 @@ func (r *Review) move() {
 	r.Play(r.Board.Sound(run.World, run.Last()))
 }
 
+// caption waits for the moment's own move, as those before it may be of another game.
+func (r *Review) caption() story.Caption {
+	if run := r.Run(); run == nil || run.Steps() < r.moment.Step {
+		return story.Caption{Title: say.Text("Looking back…"), Line: say.Text("These are the moves that led up to it.")}
+	}
+	return r.moment.Caption()
+}
+
 // step makes the copy's next move.
 func (r *Review) step() {
 	if r.Run() != nil {
@@ -82,7 +90,7 @@ func (r *Review) step() {
 func (r *Review) Look(c *ui.Context, area ui.Rect, lens *Lens) {
 	run := r.Run()
 	sight := r.Work.SightOf(run)
-	lens.Hold(sight.Description, r.motion.State(run.Bot.State))
+	lens.Hold(sight.Description, r.motion.Deciding(run.Bot.State))
 	lens.Look(c, area, sight, func(m *view.Moment) {
 		m.Players = []view.Player{Robot(run.Bot.State, &r.motion)}
 		MarkUpdate(m)
@@ -97,6 +105,9 @@ func (n *Narrator) Reviewing() bool { return n.Review != nil && n.Review.Run() !
 
 // ReviewCard is the copy's last update.
 func (n *Narrator) ReviewCard(c *ui.Context, inside *ui.Rect) {
+	if !n.Reviewing() { // a control that was laid out earlier in this pass has closed it
+		return
+	}
 	run := n.Review.Run()
 	row := inside.CutTop(panels.Slim(c))
 	if c.Button(row.CutRight(110), say.Text("Back to now")) {

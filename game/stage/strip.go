@@ -69,13 +69,13 @@ func stopColor(told bool) ui.Color {
 func writeStop(c *ui.Context, place ui.Rect, label string, told bool) {
 	const lineHeight = 11.5
 	style := ui.Note().Sized(12).At(ui.Middle)
-	if c.Width(label, style) > place.W-4 {
+	if c.Width(label, style) > place.W-10 {
 		style = style.Sized(10.5)
 	}
 	if told {
 		style.Color = ui.Ink
 	}
-	for i, line := range c.Wrap(label, place.W-2, style) {
+	for i, line := range c.Wrap(label, place.W-6, style) {
 		c.Write(ui.Point{X: place.Centre().X, Y: place.Y + 25 + lineHeight*float64(i)}, line, style)
 	}
 }

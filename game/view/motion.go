@@ -92,6 +92,14 @@ func (m *Motion) State(resting int) int {
 	}
 }
 
+// Deciding is State, but it is never one that ends a game. Those have no values to show.
+func (m *Motion) Deciding(resting int) int {
+	if m.Move.Terminated && (m.Busy() || m.ShowsEnd()) {
+		return m.Move.State
+	}
+	return m.State(resting)
+}
+
 // progress returns how much of the move's glide has been acted out, from 0 to 1. It slows
 // towards the end, as a card does that slides into place.
 func (m *Motion) progress() float64 {

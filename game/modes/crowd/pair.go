@@ -97,7 +97,7 @@ func (m *crowd) refocus() {
 		case i == 1 && (betweenGames || blurred) && run.World.SameStates(runs[0].World.Description):
 			s.focus = m.pair.sides[0].focus
 		case !blurred:
-			s.focus = s.motion.State(run.Bot.State)
+			s.focus = s.motion.Deciding(m.restingState(run))
 		}
 	}
 }
@@ -145,7 +145,7 @@ func (m *crowd) pairMoments() (moments [2]*view.Moment) {
 		if m.teaching() {
 			player = m.pair.teacher.Player(run.Human.State)
 		}
-		if !m.Playback.Blurred() && sight.Description.LayerOf(player.Motion.State(player.State)) == layer {
+		if !m.Playback.Blurred() && sight.Description.LayerOf(player.Motion.Deciding(player.State)) == layer {
 			moments[i].Players = []view.Player{player}
 		}
 	}

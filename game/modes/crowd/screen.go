@@ -32,9 +32,8 @@ func (m *crowd) Screen(c *ui.Context) layout.Screen {
 		Keys:   m.keys,
 	}
 	if m.telling() {
-		caption := m.storyCaption()
 		s.Banner = m.tell
-		s.Slide.Note = say.Join(caption.Title, caption.Line)
+		s.Slide.Note = m.storyCaption().Title
 	}
 	switch {
 	case m.narrator.Reviewing():
@@ -74,7 +73,7 @@ func (m *crowd) crowdMoment() *view.Moment {
 // layoutFollowed shows one bot's table, with the rest of the crowd faint.
 func (m *crowd) layoutFollowed(c *ui.Context, area ui.Rect, sight workspace.Sight) {
 	followed := m.bots.followed()
-	m.Hold(sight.Description, m.motion.State(followed.Bot.State))
+	m.Hold(sight.Description, m.motion.Deciding(followed.Bot.State))
 	m.Look(c, area, sight, func(moment *view.Moment) {
 		if m.Work.Fog.Hides() {
 			return

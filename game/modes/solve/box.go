@@ -39,9 +39,9 @@ func (s *solve) note() string {
 	case s.inspected != nil:
 		return say.Text("The orange arrow is the choice that undid a bot.")
 	case s.rehearsal.CanGlow():
-		return say.Text("A dot is a bot. Glow is where bots expect a reward.")
+		return say.Text("A face is a bot. Glow is where bots expect a reward.")
 	default:
-		return say.Text("A dot is a bot.")
+		return say.Text("A face is a bot.")
 	}
 }
 

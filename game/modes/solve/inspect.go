@@ -44,7 +44,7 @@ func (s *solve) inspectNext(direction int) {
 // inspectedTitle names the bot that is being looked at.
 func (s *solve) inspectedTitle() string {
 	number := 1 + slices.Index(s.attempt.Bots, s.inspected.Bot)
-	return say.Text("I am bot %d. These are my arrows, and the orange dots are my run.", number)
+	return say.Text("I am bot %d. These are my arrows, and any orange dots are my run.", number)
 }
 
 func (s *solve) nextBotControl() layout.Control {

@@ -156,9 +156,9 @@ func (s *solve) speech() (panels.Face, panels.Bubble) {
 	case s.phase == practice.Ready:
 		bubble.Title, bubble.Line = s.puzzle.Opening(s.help)
 	case s.phase == practice.Training && s.rehearsal.CanGlow():
-		bubble.Line = say.Text("We are practising, and each dot is one of us. The floor glows as more of us learn that a reward lies ahead.")
+		bubble.Line = say.Text("We are practising, and each face is one of us. The floor glows as more of us learn that a reward lies ahead.")
 	case s.phase == practice.Training:
-		bubble.Line = say.Text("We are practising, and each dot is one of us.")
+		bubble.Line = say.Text("We are practising, and each face is one of us.")
 	case s.phase == practice.Demonstrating:
 		bubble.Line = say.Text("Now for the real run, with no exploring and no more learning.")
 	case s.inspected != nil:

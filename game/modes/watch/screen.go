@@ -34,9 +34,8 @@ func (w *watch) Screen(c *ui.Context) layout.Screen {
 		Keys: w.keys,
 	}
 	if w.telling() && !w.advising() {
-		caption := w.narrator.Caption()
 		s.Banner = w.tell
-		s.Slide.Note = say.Join(caption.Title, caption.Line)
+		s.Slide.Note = w.narrator.Caption().Title // the rest is the speaker's to say
 	}
 	w.AddTools(c, &s, w.Work.Settings().ViewsOpen)
 	return s
@@ -48,7 +47,7 @@ func (w *watch) layoutBoard(c *ui.Context, area ui.Rect, sight workspace.Sight) 
 		return
 	}
 	bot := w.bot()
-	state := w.motion.State(bot.State)
+	state := w.motion.Deciding(bot.State)
 	fogged := w.Work.Fog.Hides() // what the bot holds is then a secret, as is where it stands
 	if !fogged {
 		w.Hold(sight.Description, state)

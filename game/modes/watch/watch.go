@@ -136,6 +136,9 @@ func (w *watch) Advance(seconds float64, deadline time.Time) {
 		}
 	}
 
+	if w.motion.Lingers && !w.narrator.Tells() {
+		w.motion = view.Motion{} // the story was holding that move
+	}
 	wasJumping := w.Playback.Jumping()
 	stepped := w.Playback.Advance(seconds, deadline, w.motion.Busy())
 	if stepped && !wasJumping {

@@ -17,7 +17,7 @@ type lookout struct {
 	start int
 	// rowBefore is the values of the state that the last step was taken from, as they were before it.
 	rowBefore []float64
-	// given is the table that the bot began with, if a person or a file had put anything in it.
+	// given is the table that the bot began with, if a person or a file had a hand in it.
 	given *learner.Table
 	// sought are the kinds that have yet to be found.
 	sought map[Kind]bool
@@ -46,12 +46,16 @@ func usualReward(run *training.Run) float64 {
 
 func newLookout(run *training.Run, usual float64) *lookout {
 	l := &lookout{run: run, usual: usual, sought: map[Kind]bool{}, heard: map[int]news{}}
-	if run.Steps() == 0 { // a bot that has played before has had its firsts
-		for _, kind := range []Kind{Blunder, Reward, Spreading, ReachesStart} {
-			l.sought[kind] = true
-		}
+	// A bot that has played before has had its firsts, unless its record shows that it has not.
+	if run.Steps() == 0 {
+		l.sought[Blunder] = true
 	}
-	if run.Steps() == 0 && run.Intervened() {
+	if run.Steps() == 0 || run.History.Wins == 0 && run.World.HasModel() && run.World.OnlyWinsPay() {
+		l.sought[Reward] = true
+		l.sought[Spreading] = true
+		l.sought[ReachesStart] = true
+	}
+	if run.Intervened() {
 		l.given = run.Mind.Q.Clone()
 	}
 	if run.StepsToLastChange() > 0 {

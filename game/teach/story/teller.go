@@ -149,6 +149,8 @@ func (t *Teller) Held() (Moment, bool) {
 // State returns where the first bot is shown between moves.
 func (t *Teller) State() int {
 	switch {
+	case t.Final != nil && t.Final.Episodes[0].Over():
+		return t.Final.Episodes[0].Last.State // the state that ends a game has no values to show
 	case t.Final != nil:
 		return t.Final.Episodes[0].State
 	case t.Beat == Hurrying && len(t.glimpse) > 0:
@@ -185,6 +187,15 @@ func (t *Teller) Advance(seconds float64, deadline time.Time) (moved bool) {
 		return false
 	default:
 		return t.goOn()
+	}
+}
+
+// Rest is Advance while the story is paused: it only looks ahead. One that is taken up with
+// nothing left to train opens at its end.
+func (t *Teller) Rest(deadline time.Time) {
+	t.Outline.Advance(deadline)
+	if t.Seconds == 0 && t.Done() && t.Lead().Steps() == t.Ending.Steps && t.Ending.Steps > t.First {
+		t.Beat = Over
 	}
 }
 

@@ -30,6 +30,8 @@ func (m Moment) Label() string {
 		return say.Text("first reward")
 	case m.Kind == Spreading:
 		return say.Text("it spreads")
+	case m.Kind == ReachesStart && !m.World.HasMap():
+		return say.Text("reaches move 1")
 	case m.Kind == ReachesStart:
 		return say.Text("reaches the start")
 	case m.Kind == MapChanges:
@@ -61,16 +63,27 @@ func (m Moment) Caption() Caption {
 		return Caption{Title: title, Line: say.Join(paid, m.noteLine())}
 	case Spreading:
 		line := say.Text("%s leads to where I was rewarded, so it is now my best move there.", m.entry())
+		if m.New == m.Old {
+			line = say.Text("Of my moves there, %s has come out best: it leads to where I was rewarded.", m.entry())
+		}
 		if m.Predicts {
 			line = say.Text("I now expect more of %s, as it led towards a reward.", m.World.StateName(m.Move.State))
 		}
 		return Caption{Title: say.Text("Game %d: the news is spreading.", m.Episode), Line: line}
 	case ReachesStart:
-		line := say.Text("Move by move, it has passed back to my first one, %s.", m.entry())
-		if m.Predicts {
-			line = say.Text("State by state, it has passed back to where I begin.")
+		line := say.Text("The news has passed back, move by move, to the first of a game: %s.", m.entry())
+		const roundsToZero = 0.005
+		if m.New > 0 && m.New < roundsToZero {
+			line = say.Join(line, say.Text("Its note is only a trace so far."))
 		}
-		return Caption{Title: say.Text("Game %d: it reaches the start.", m.Episode), Line: line}
+		if m.Predicts {
+			line = say.Text("State by state, the news has passed back to where I begin.")
+		}
+		title := say.Text("Game %d: it reaches the start.", m.Episode)
+		if !m.World.HasMap() {
+			title = say.Text("Game %d: it reaches my first move.", m.Episode)
+		}
+		return Caption{Title: title, Line: line}
 	case MapChanges:
 		return Caption{
 			Title: say.Text("Game %d: the map has changed!", m.Episode),
@@ -87,7 +100,7 @@ func (m Moment) Caption() Caption {
 		if m.Epsilon > muchExploring {
 			exploring = say.Text("In training, %s of my moves are still random.", words.Percent(m.Epsilon))
 		}
-		return Caption{Title: title, Line: say.Join(m.Standing, exploring)}
+		return Caption{Title: title, Line: say.Join(say.Text("My table is good now."), m.Standing, exploring)}
 	}
 }
 
@@ -120,17 +133,16 @@ func (m Moment) noteLine() string {
 		subject = m.World.StateName(m.Move.State)
 	}
 	old, now := words.Value(m.Old), words.Value(m.New)
+	unchanged := m.New == m.Old
 	switch {
-	case m.New == m.Old && m.New == m.Move.Reward:
+	case unchanged && m.New == m.Move.Reward:
 		return say.Text("It is what I expected of %s, so I learn nothing from it.", subject)
-	case m.New == m.Old:
+	case unchanged:
 		return say.Text("My rule has yet to change its note on %s.", subject)
-	case m.Old == m.Initial:
-		return say.Text("So I note that %s is worth %s.", subject, now)
 	case m.New < m.Old:
-		return say.Text("So my note on %s falls from %s to %s.", subject, old, now)
+		return say.Text("So I nudge my note on %s down, from %s to %s.", subject, old, now)
 	default:
-		return say.Text("So my note on %s rises from %s to %s.", subject, old, now)
+		return say.Text("So I nudge my note on %s up, from %s to %s.", subject, old, now)
 	}
 }
 
@@ -170,9 +182,9 @@ func (t *Teller) summary() Caption {
 	case t.Lead().Kind.Predicts:
 		how = say.Text("I moved each state's value towards what came next.")
 	case t.has(Spreading):
-		how = say.Text("I found rewards by trying, and passed their worth back, move by move.")
+		how = say.Text("I found rewards by trying, and passed their worth back through my table.")
 	case t.has(Reward) && !t.Lead().History.Imported:
-		how = say.Text("I tried my moves, and came to favour those that paid.")
+		how = say.Text("I tried my moves, and noted in my table what each one paid.")
 	}
 	title := say.Plural(ending.Episodes, "Done, after %d game.", "Done, after %d games.")
 	return Caption{Title: title, Line: say.Join(how, ending.Standing)}

@@ -149,7 +149,7 @@ func pairTint(pair int) ui.Color {
 
 // drawBadge paints a cell's things small, in the corners that its values leave.
 func (p *painter) drawBadge(place ui.Rect, look world.Look) {
-	if p.side < facetsSide {
+	if p.side < arrowsSide || p.side < facetsSide && p.overlay != view.Light {
 		return
 	}
 	corner := ui.Around(place.At(0.83, 0.17), p.side*0.32, p.side*0.32)
