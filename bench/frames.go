@@ -49,6 +49,7 @@ func (c framesCmd) Run() error {
 	if err != nil {
 		return err
 	}
+	const usual = "Equal Minus" // which leaves the story for a speed
 	const faster, fastest = "Equal Equal Equal", "Equal Equal Equal Equal Equal Equal Equal Equal"
 	ebiten.SetWindowSize(windowWidth, windowHeight)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
@@ -57,13 +58,14 @@ func (c framesCmd) Run() error {
 	fmt.Println("| scene | Update + Draw, median ms | 95th percentile | frames a second | of an empty window's |\n|---|---|---|---|---|")
 	return ebiten.RunGame(&stopwatch{seconds: c.Seconds, scenes: []scene{
 		{"an empty window", nil, nil, ""},
+		{"`lake8`, the story's first seconds", &small, nil, ""},
 		{"`lake8`, 60 moves a second", &small, nil, faster},
 		{"`lake8`, full speed", &small, nil, fastest},
 		{"64×64 on ice, 60 moves a second", &large, nil, faster},
 		{"64×64 on ice, full speed", &large, nil, fastest},
-		{"300 bots on `lake8`, 8 moves a second", &small, []string{"300 bots"}, ""},
+		{"300 bots on `lake8`, 8 moves a second", &small, []string{"300 bots"}, usual},
 		{"300 bots on `lake8`, full speed", &small, []string{"300 bots"}, fastest},
-		{"two crowds of 300 on `cliff`, 8 moves a second", &cliff, []string{"300 bots", "Set another crowd against it"}, ""},
+		{"two crowds of 300 on `cliff`, 8 moves a second", &cliff, []string{"300 bots", "Set another crowd against it"}, usual},
 	}})
 }
 

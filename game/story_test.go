@@ -142,6 +142,9 @@ func TestNoLitCellReadsZeroAndNoCellsNameIsBroken(t *testing.T) {
 	if numbers := boardTexts(d, `\.`); len(numbers) < 4 || slices.Contains(numbers, "0.00") {
 		t.Error("the board reads", numbers)
 	}
+	if checkLayout(t, d, "the first trace", 0); d.Sees("0.00 new Q") {
+		t.Error(d.Text())
+	}
 }
 
 func TestAPairThatAPersonHasMovedForIsToldItsOwnStory(t *testing.T) {

@@ -58,7 +58,7 @@ func TestBlackjackAndTicTacToeArePlayedOutByName(t *testing.T) {
 
 func TestTheBotIsTrainedByNameAndASliderTakesEveryKey(t *testing.T) {
 	v := newReader(t)
-	v.activate("Watch")
+	v.activate("Watch", "Pace")
 	speed := control("Speed")
 	v.await(speed + " !== null")
 	// A phone's screen reader sends such keys, with no position, to an element that may lack the focus.

@@ -63,6 +63,9 @@ func equationOf(s workspace.Sight) []term {
 // placesFor returns enough decimal places to show what an update did.
 func placesFor(u learner.Update) int {
 	const mostExtraPlaces = 2 // more would not fit a phone
+	if isFirstTrace(u) {
+		return int(math.Ceil(-math.Log10(math.Abs(u.New))))
+	}
 	usual := words.Places(max(math.Abs(u.Old), math.Abs(u.New), math.Abs(u.Next)))
 	places := usual
 	if u.Gamma > 0.99 && u.Gamma < 1 {
@@ -75,7 +78,20 @@ func placesFor(u learner.Update) int {
 	return places
 }
 
-func (e *equation) value(x float64) string { return words.Fixed(x, e.places) }
+// isFirstTrace reports whether an update gives an entry of 0 a value so small that it would read as 0.
+// The zeros are then written short, which leaves room for its digits.
+func isFirstTrace(u learner.Update) bool {
+	const roundsToZero, leastThatFits = 0.0001, 1e-8
+	size := math.Abs(u.New)
+	return u.Old == 0 && size >= leastThatFits && size < roundsToZero
+}
+
+func (e *equation) value(x float64) string {
+	if x == 0 && isFirstTrace(e.Update) {
+		return "0"
+	}
+	return words.Fixed(x, e.places)
+}
 
 // around puts the rest of the equation around the terms in its brackets.
 func (e *equation) around(bracketed []term) []term {

@@ -71,7 +71,7 @@ func (m Moment) Caption() Caption {
 		}
 		return Caption{Title: say.Text("Game %d: the news is spreading.", m.Episode), Line: line}
 	case ReachesStart:
-		line := say.Text("The news has passed back, move by move, to the first of a game: %s.", m.entry())
+		line := say.Text("The news has passed back, move by move, to my very first move: %s.", m.entry())
 		const roundsToZero = 0.005
 		if m.New > 0 && m.New < roundsToZero {
 			line = say.Join(line, say.Text("Its note is only a trace so far."))
