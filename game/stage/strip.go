@@ -11,7 +11,7 @@ import (
 )
 
 // StripHeight is the room for a row of dots and a row of names.
-const StripHeight = 44
+const StripHeight = 46
 
 // Strip is the story's moments in a row. One that has been told can be gone back to.
 func (n *Narrator) Strip(c *ui.Context, r ui.Rect) {
@@ -34,6 +34,10 @@ func (n *Narrator) Strip(c *ui.Context, r ui.Rect) {
 		now = slices.IndexFunc(t.Moments, func(m story.Moment) bool { return m.Kind == n.Review.moment.Kind })
 	}
 
+	if !n.Frame.Wide() { // where it lies over the busiest of the scenery
+		c.Round(r, 10, ui.Panel)
+		r.Y += 2
+	}
 	const widestStop = 130
 	r = ui.Around(r.Centre(), min(r.W, widestStop*float64(len(labels))), r.H)
 	pitch := r.W / float64(len(labels))

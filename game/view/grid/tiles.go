@@ -149,7 +149,7 @@ func pairTint(pair int) ui.Color {
 
 // drawBadge paints a cell's things small, in the corners that its values leave.
 func (p *painter) drawBadge(place ui.Rect, look world.Look) {
-	if p.side < arrowsSide || p.side < facetsSide && p.overlay != view.Light {
+	if p.side < facetsSide {
 		return
 	}
 	corner := ui.Around(place.At(0.83, 0.17), p.side*0.32, p.side*0.32)
@@ -158,6 +158,13 @@ func (p *painter) drawBadge(place ui.Rect, look world.Look) {
 	}
 	if look.Kind == world.KindFloor && look.OwnReward {
 		p.pen.Sprite(groundOf(p.icy, &look, 0), corner.Inset(p.side*0.04, p.side*0.04), ui.White)
+	}
+	const roomBesideALetter = 26
+	if p.overlay == view.Light && corner.W < roomBesideALetter { // so the fare takes the other corner
+		fare := world.Look{Passenger: look.Passenger, Destination: look.Destination, Pair: look.Pair}
+		drawThings(p.pen, ui.Around(place.At(0.21, 0.21), corner.W, corner.H), &fare)
+		look.Passenger = false
+		look.Destination = false
 	}
 	drawThings(p.pen, corner, &look)
 	tag, fits := p.badgeTag(place)
