@@ -30,7 +30,11 @@ func settle(d *gametest.Driver) {
 	d.Until("the screen to settle", func() bool {
 		d.Frame(0.25, nil)
 		quiet++
-		if now := d.Text(); now != before {
+		now := d.Text()
+		if match := sceneOf(d).Match; match != nil { // a rival may move on while the words stay the same
+			now += match.Events
+		}
+		if now != before {
 			before = now
 			quiet = 0
 		}
