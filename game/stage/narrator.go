@@ -27,8 +27,8 @@ type Narrator struct {
 	// Review is an earlier moment that the player has gone back to, or nil.
 	Review *Review
 
-	// Words, if set, are the mode's own in place of the Caption.
-	Words func() story.Caption
+	// Reword, if set, turns the first bot's caption into that of all the bots on show.
+	Reword func(story.Caption) story.Caption
 
 	// of is what the story is of, and steps is where the first bot was when it was last looked at.
 	of    storySubject
@@ -140,9 +140,6 @@ func (n *Narrator) Advance(seconds float64, deadline time.Time) (moved bool) {
 		}
 	}
 	caption := n.Caption()
-	if n.Words != nil {
-		caption = n.Words()
-	}
 	if caption != n.said {
 		n.said = caption
 		n.saidAt = n.Clock
@@ -151,11 +148,16 @@ func (n *Narrator) Advance(seconds float64, deadline time.Time) (moved bool) {
 	return moved
 }
 
+// Glide is the seconds that the Teller's move is acted out in: most of those until the next.
+func (n *Narrator) Glide() float64 {
+	const shareInMotion = 0.8
+	return shareInMotion * n.Teller.MoveSeconds
+}
+
 // ActOut begins to show the Teller's move.
 func (n *Narrator) ActOut(motion *view.Motion) {
 	t := n.Teller
-	const shareInMotion = 0.8
-	motion.Begin(t.Move, t.Lead().World, shareInMotion*t.MoveSeconds)
+	motion.Begin(t.Move, t.Lead().World, n.Glide())
 	motion.Lingers = t.Beat == story.Holding || t.Beat == story.Finale
 	if t.Beat != story.Hurrying {
 		n.Play(n.Board.Sound(t.Lead().World, t.Move))
@@ -164,10 +166,14 @@ func (n *Narrator) ActOut(motion *view.Motion) {
 
 // Caption returns what the bot says now.
 func (n *Narrator) Caption() story.Caption {
-	if n.Review != nil {
+	switch {
+	case n.Review != nil:
 		return n.Review.caption()
+	case n.Reword != nil && !n.Teller.Behind():
+		return n.Reword(n.Teller.Caption())
+	default:
+		return n.Teller.Caption()
 	}
-	return n.Teller.Caption()
 }
 
 // Mark points out on the board what the story is speaking of.
@@ -214,14 +220,14 @@ func markRoute(m *view.Moment) {
 	}
 }
 
-// Layout shows a caption and, once the story is over, a row of what to do next. A phone has the strip
+// Layout shows the caption and, once the story is over, a row of what to do next. A phone has the strip
 // here too, as its bar has no room.
-func (n *Narrator) Layout(c *ui.Context, area *ui.Rect, caption story.Caption, next func(*ui.Context, ui.Rect)) {
+func (n *Narrator) Layout(c *ui.Context, area *ui.Rect, next func(*ui.Context, ui.Rect)) {
 	over := n.Is(story.Over) && n.Review == nil
 	if !n.Frame.Wide() && !over {
 		n.Strip(c, area.CutTop(StripHeight))
 	}
-	n.speak(c, area, caption)
+	n.speak(c, area)
 	if !over {
 		return
 	}
@@ -231,8 +237,9 @@ func (n *Narrator) Layout(c *ui.Context, area *ui.Rect, caption story.Caption, n
 	}
 }
 
-// speak shows the bot and a caption. It keeps some height, so that nothing below moves as the words change.
-func (n *Narrator) speak(c *ui.Context, area *ui.Rect, caption story.Caption) {
+// speak shows the bot and the caption. It keeps some height, so that nothing below moves as the words change.
+func (n *Narrator) speak(c *ui.Context, area *ui.Rect) {
+	caption := n.Caption()
 	size, height, textSize := 84.0, 100.0, 16.0
 	if !n.Frame.Wide() {
 		size = 52

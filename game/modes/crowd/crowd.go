@@ -52,7 +52,7 @@ type crowd struct {
 func open(on *stage.Stage, s scene.Scene, paused bool) modes.Mode {
 	m := &crowd{Lens: on.NewLens(s), metric: min(stage.FirstMetric(on.Work.Run()), stage.Score)}
 	m.narrator = on.NewNarrator()
-	m.narrator.Words = m.storyCaption
+	m.narrator.Reword = m.reword
 	m.begin(must.Get(newBots(on.Work.Run().Level, s.Experiment)))
 	// A pair that is catching up stops there, to be read. A crowd is there to be watched.
 	stopsThere := m.bots.isPair() && on.Playback.Jumping()

@@ -33,7 +33,7 @@ func (m *crowd) Screen(c *ui.Context) layout.Screen {
 	}
 	if m.telling() {
 		s.Banner = m.tell
-		s.Slide.Note = m.storyCaption().Title
+		s.Slide.Note = m.narrator.Caption().Title
 	}
 	switch {
 	case m.narrator.Reviewing():

@@ -45,8 +45,7 @@ func (m *crowd) telling() bool {
 // showTold acts out the moves that the story has come to.
 func (m *crowd) showTold() {
 	t := m.narrator.Teller
-	const shareInMotion = 0.8
-	seconds := shareInMotion * t.MoveSeconds
+	seconds := m.narrator.Glide()
 	moved := m.actors.Begin(seconds)
 	for _, actor := range m.actors.Actors() {
 		if !moved(actor.Run) {
@@ -71,18 +70,15 @@ func (m *crowd) restingState(bot *training.Run) int {
 	return bot.Bot.State
 }
 
-// storyCaption is the first bot's, and at the end the standing of them all.
-func (m *crowd) storyCaption() story.Caption {
+// reword says whose caption it is, and at the end gives the standing of them all.
+func (m *crowd) reword(caption story.Caption) story.Caption {
 	n := m.narrator
 	switch {
-	case n.Review != nil, n.Teller.Behind():
-		return n.Caption()
 	case n.Is(story.Over):
 		return story.Caption{Title: say.Text("We are done."), Line: say.Join(m.standing(), m.chartedGames(), m.firstBotsTrouble())}
 	case n.Is(story.Finale):
 		return story.Caption{Title: say.Text("The final run."), Line: say.Text("No more exploring: each of us follows its own best notes.")}
 	case len(n.Teller.Told()) > 0:
-		caption := n.Caption()
 		caption.Line = say.Join(m.whoSpeaks(), caption.Line)
 		return caption
 	default:
@@ -109,7 +105,7 @@ func (m *crowd) whoSpeaks() string {
 // tell is the bots' say. On a phone the tab with their settings has no room for it.
 func (m *crowd) tell(c *ui.Context, area *ui.Rect) {
 	if m.Frame.Wide() || m.Frame.Tab != botsTab {
-		m.narrator.Layout(c, area, m.storyCaption(), m.afterStory)
+		m.narrator.Layout(c, area, m.afterStory)
 	}
 }
 

@@ -38,7 +38,7 @@ func (w *watch) advising() bool {
 // tell is the bot's say. On a phone only the first tab has it.
 func (w *watch) tell(c *ui.Context, area *ui.Rect) {
 	if w.Frame.Wide() || w.Frame.Tab == stage.LessonTab {
-		w.narrator.Layout(c, area, w.narrator.Caption(), w.afterStory)
+		w.narrator.Layout(c, area, w.afterStory)
 	}
 }
 
