@@ -33,6 +33,11 @@ func (r *Rand) Uint64() uint64 {
 // which is all that a float64 holds.
 func (r *Rand) Float64() float64 { return float64(int64(r.Uint64()>>11)) / (1 << 53) }
 
+// Between returns a number from low up to high, all equally likely.
+func (r *Rand) Between(low, high float64) float64 {
+	return low + float64((high-low)*r.Float64()) // rounded before the sum, as on every processor
+}
+
 // IntN returns a whole number from 0 to n − 1, for n below 2³². It takes 32 random bits
 // as a fraction, and multiplies n by that.
 func (r *Rand) IntN(n int) int {

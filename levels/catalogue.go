@@ -3,7 +3,11 @@ package levels
 import (
 	"github.com/qmaze/qmaze/levels/bandit"
 	"github.com/qmaze/qmaze/levels/blackjack"
+	"github.com/qmaze/qmaze/levels/crawler"
+	"github.com/qmaze/qmaze/levels/flap"
 	"github.com/qmaze/qmaze/levels/gambler"
+	"github.com/qmaze/qmaze/levels/pole"
+	"github.com/qmaze/qmaze/levels/snake"
 	"github.com/qmaze/qmaze/levels/taxi"
 	"github.com/qmaze/qmaze/levels/tictactoe"
 	"github.com/qmaze/qmaze/levels/world"
@@ -19,6 +23,10 @@ var builtinWorlds = map[string]func() world.Rules{
 	blackjack.ID:        blackjack.NewRules,
 	tictactoe.ID:        tictactoe.NewRules,
 	gambler.ID:          gambler.NewRules,
+	snake.ID:            snake.NewRules,
+	flap.ID:             flap.NewRules,
+	pole.ID:             pole.NewRules,
+	crawler.ID:          crawler.NewRules,
 	"random-walk":       func() world.Rules { return builtinRules("random-walk") },
 	"maximization-bias": func() world.Rules { return builtinRules("maximization-bias") },
 	"kings-moves":       func() world.Rules { return builtinRules("kings-moves") },
@@ -70,6 +78,11 @@ func Groups() []Group {
 			Title: "Beyond the grid",
 			About: "A state need not be a place: it can be a hand of cards, or nothing at all.",
 			Names: []string{"bandit", "blackjack", "tic-tac-toe", "random-walk", "maximization-bias", "gambler", "kings-moves"},
+		},
+		{
+			Title: "Arcade",
+			About: "A game can hold more than any table. The bot knows only what it is given to sense.",
+			Names: []string{"snake", "flap", "pole", "crawler"},
 		},
 	}
 }

@@ -16,12 +16,14 @@ import "github.com/qmaze/qmaze/levels/world"
 //	hole = -1
 //
 // World names a built-in game, such as "taxi", in place of a map, and Partner says how its
-// second player plays. Tiles defines extra letters for the map, and Bot suggests how to train.
+// second player plays. Senses and Options are for a world that has them, such as "snake".
+// Tiles defines extra letters for the map, and Bot suggests how to train.
 type levelFile struct {
 	Name        string        `toml:"name"`
 	Hint        string        `toml:"hint,omitempty"`
 	World       string        `toml:"world,omitempty"`
 	Partner     string        `toml:"partner,omitempty"`
+	Senses      *string       `toml:"senses,omitempty"`
 	Theme       string        `toml:"theme"`
 	Fog         bool          `toml:"fog,omitempty"`
 	Endless     bool          `toml:"endless,omitempty"`
@@ -30,6 +32,7 @@ type levelFile struct {
 	Wind        []int         `toml:"wind,omitempty"`
 	Map         string        `toml:"map,multiline,omitempty"`
 	Rewards     world.Rewards `toml:"rewards"`
+	Options     world.Options `toml:"options,omitempty"`
 	Tiles       tileTables    `toml:"tiles,omitempty"`
 	Changes     []changeTable `toml:"changes,omitempty"`
 	Bot         botTable      `toml:"bot,omitempty"`

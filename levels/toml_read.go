@@ -147,6 +147,14 @@ func (f levelFile) toLevel(rules world.Rules) (Level, error) {
 	rules.Rewards = f.Rewards
 	rules.Wind = f.Wind
 	rules.Partner = f.Partner
+	rules.Options = f.Options
+	if f.Senses != nil {
+		picks, err := world.ParsePicks(*f.Senses)
+		if err != nil {
+			return Level{}, err
+		}
+		rules.Senses = picks
+	}
 	if f.Endless { // a world that is endless by nature, such as the bandit, stays so without the key
 		rules.Endless = true
 	}

@@ -54,6 +54,10 @@ func (l Level) toFile() levelFile {
 	} else {
 		file.Partner = l.Partner
 	}
+	if l.HasSenses() {
+		file.Senses = new(l.Senses.String())
+		file.Options = l.Options
+	}
 	if l.MaxSteps > 0 { // 0 means that no limit is stated
 		file.MaxSteps = &l.MaxSteps
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -12,6 +13,8 @@ import (
 type CrowdEpisodes struct {
 	// Episodes has one for each bot, in the order of the bots.
 	Episodes []*BotEpisode
+	// SameLuck is whether they all have the same dice.
+	SameLuck bool
 	// IdleSteps counts the steps since any bot got to a state that was new to it,
 	// other than by slipping on ice. It grows while all stand still or go round in circles.
 	IdleSteps int
@@ -23,6 +26,8 @@ type BotEpisode struct {
 	Bot *Run
 	// State is where the bot stands. After the last step it stays where that led.
 	State int
+	// Simulation is the episode itself, in a world that is simulated. It is for reading only.
+	Simulation mdp.Simulation
 	// Last is the latest move. Before the first, its field By is Nobody.
 	Last PlayedMove
 	// Steps counts the moves made.
@@ -45,7 +50,16 @@ type BotEpisode struct {
 func NewTestEpisodes(bots []*Run) *CrowdEpisodes {
 	crowd := &CrowdEpisodes{}
 	for _, bot := range bots {
-		crowd.addTest(bot, bot.Mind.Q)
+		crowd.addTest(bot, bot.TestEpisode(bot.Mind.Q))
+	}
+	return crowd
+}
+
+// NewSharedTestEpisodes is NewTestEpisodes with the same luck for every bot, so that all meet one course.
+func NewSharedTestEpisodes(bots []*Run, seed uint64) *CrowdEpisodes {
+	crowd := &CrowdEpisodes{SameLuck: true}
+	for _, bot := range bots {
+		crowd.addTest(bot, NewTestEpisode(bot.World, bot.Mind.Q, seed))
 	}
 	return crowd
 }
@@ -54,7 +68,7 @@ func NewTestEpisodes(bots []*Run) *CrowdEpisodes {
 // need not be the bot's.
 func NewTestOfTable(bot *Run, q *learner.Table) *CrowdEpisodes {
 	crowd := &CrowdEpisodes{}
-	crowd.addTest(bot, q)
+	crowd.addTest(bot, bot.TestEpisode(q))
 	return crowd
 }
 
@@ -64,7 +78,7 @@ func NewTrainingEpisodes(bots []*Run) *CrowdEpisodes {
 	crowd := &CrowdEpisodes{}
 	for _, bot := range bots {
 		// A Run's field Bot is the episode that it has in progress.
-		crowd.add(bot, bot.Bot.State, func() PlayedMove {
+		crowd.add(bot, bot.Bot, func() PlayedMove {
 			bot.Step()
 			return bot.Last()
 		})
@@ -72,21 +86,21 @@ func NewTrainingEpisodes(bots []*Run) *CrowdEpisodes {
 	return crowd
 }
 
-func (c *CrowdEpisodes) addTest(bot *Run, q *learner.Table) {
-	test := bot.TestEpisode(q)
-	c.add(bot, test.Game.State, func() PlayedMove {
+func (c *CrowdEpisodes) addTest(bot *Run, test *TestEpisode) {
+	c.add(bot, test.Game, func() PlayedMove {
 		test.Step()
 		return test.Last
 	})
 }
 
-func (c *CrowdEpisodes) add(bot *Run, start int, move func() PlayedMove) {
+func (c *CrowdEpisodes) add(bot *Run, game *mdp.Game, move func() PlayedMove) {
 	c.Episodes = append(c.Episodes, &BotEpisode{
-		Bot:      bot,
-		State:    start,
-		Landings: map[int]int{},
-		seen:     map[int]bool{start: true},
-		move:     move,
+		Bot:        bot,
+		State:      game.State,
+		Simulation: game.Simulation,
+		Landings:   map[int]int{},
+		seen:       map[int]bool{game.State: true},
+		move:       move,
 	})
 }
 

@@ -24,8 +24,13 @@ type TestEpisode struct {
 // It has random numbers of its own, so it uses up none of the run's.
 func (r *Run) TestEpisode(q *learner.Table) *TestEpisode {
 	// Adding the episodes to the seed gives each test in the course of a run different luck.
-	dice := learner.NewRand(r.Seed+uint64(r.Episodes()), testStream)
-	return &TestEpisode{World: r.World, Game: r.World.NewGame(dice), q: q}
+	return NewTestEpisode(r.World, q, r.Seed+uint64(r.Episodes()))
+}
+
+// NewTestEpisode begins an episode whose luck is that of a seed, to be played by the table q.
+func NewTestEpisode(w *world.World, q *learner.Table, seed uint64) *TestEpisode {
+	dice := learner.NewRand(seed, testStream)
+	return &TestEpisode{World: w, Game: w.NewGame(dice), q: q}
 }
 
 // Over reports whether the episode has ended.

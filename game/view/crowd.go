@@ -6,6 +6,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/learner/mdp"
 )
 
 // finaleSeconds is long enough to catch the eye among sixty bots.
@@ -115,6 +116,14 @@ func (a *Actor) State() int {
 		return a.episode.State
 	}
 	return a.Run.Bot.State
+}
+
+// Simulation returns the episode that a bot is in, in a world that is simulated.
+func (a *Actor) Simulation() mdp.Simulation {
+	if a.episode != nil {
+		return a.episode.Simulation
+	}
+	return a.Run.Bot.Simulation
 }
 
 // Latest returns a bot's latest move, acted out or not, and how many it has made.

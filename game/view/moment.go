@@ -6,6 +6,7 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/learner/mdp"
 )
 
 // Moment is all that there is to draw at one instant, which may lie between two moves.
@@ -42,6 +43,8 @@ type Moment struct {
 	// Playing is whether a person is making the moves. The game itself then gets the room
 	// that its table would otherwise have.
 	Playing bool
+	// Senses is how what the bot senses is shown, in a world that has senses.
+	Senses SensesShown
 	// Bare leaves out the labels round the edge, such as the numbers of rows.
 	Bare bool
 	// Large gives numbers all the room that there is, for a projector.
@@ -54,6 +57,19 @@ type Moment struct {
 	// Clock is the seconds that drive idle motion, such as wind.
 	Clock float64
 }
+
+// SensesShown is how a View shows what a bot senses.
+type SensesShown int
+
+// The ways.
+const (
+	// SensesOver draws each sense over the game, as the bot has it.
+	SensesOver SensesShown = iota
+	// SensesHidden draws only the game.
+	SensesHidden
+	// SensesOnly draws the senses and nothing else, so that two moments with one state look alike.
+	SensesOnly
+)
 
 // NewMoment returns a moment with nobody on the board.
 func NewMoment(sight workspace.Sight, overlay Overlay, layer int) *Moment {
@@ -89,6 +105,8 @@ type Player struct {
 	Tint ui.Color
 	// State is where it stands when it is not in Motion.
 	State int
+	// Simulation is the episode that it stands in, in a world that is simulated. It may be nil.
+	Simulation mdp.Simulation
 	// Motion is its latest move. It is never nil.
 	Motion *Motion
 	// Offered is the move of a bot that a person is now to reply to. It counts only if AwaitsReply.

@@ -18,7 +18,7 @@ type Game struct {
 	Direction int
 	// Won is whether that move won the game.
 	Won bool
-	// Simulation is the episode in progress, for reading only. It is nil if there is a Model.
+	// Simulation is the episode in progress, for reading only. It is nil if a Model is played.
 	Simulation Simulation
 	// LastSimulation is the episode that the latest move was made in, as that move left it. It
 	// outlasts a Reset, so that an ending can be drawn.
@@ -27,7 +27,7 @@ type Game struct {
 	// model has only its sizes if there is a simulator.
 	model     Tabulated
 	stepLimit int
-	// simulator is nil if there is a Model.
+	// simulator is nil if a Model is played.
 	simulator Simulator
 }
 

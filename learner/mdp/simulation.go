@@ -26,6 +26,19 @@ type Simulation interface {
 	Step(action int) Result
 }
 
+// Scored is implemented by a [Simulation] that keeps a count of its own, such as apples eaten.
+type Scored interface {
+	Score() float64
+}
+
+// Score returns the episode's own count so far or, if it keeps none, its Return.
+func (g *Game) Score() float64 {
+	if scored, ok := g.Simulation.(Scored); ok {
+		return scored.Score()
+	}
+	return g.Return
+}
+
 // Result is how a step of a [Simulation] turned out.
 type Result struct {
 	Reward float64

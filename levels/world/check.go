@@ -48,6 +48,9 @@ func (r Rules) CheckValues() error {
 	if err := r.checkPartner(); err != nil {
 		return err
 	}
+	if err := r.checkSensing(); err != nil {
+		return err
+	}
 	if !r.HasMap() && !r.Rewards.Equal(Rewards{}) { // all zeros means that none is stated
 		return KeyErrorf("rewards", "are for a level with a map; this one's are in its rules")
 	}
@@ -123,8 +126,7 @@ func checkLayout(layout Layout) error {
 	if len(layout.Actions()) == 0 || len(layout.Parts()) == 0 {
 		return errors.New("the world needs at least one action and one part")
 	}
-	if realTime, ok := layout.(RealTime); ok {
-		pace := realTime.Pace()
+	if pace, realTime := paceOf(layout); realTime {
 		if pace.StepsPerSecond <= 0 || pace.Idle < 0 || pace.Idle >= len(layout.Actions()) {
 			return fmt.Errorf("the world's pace is %+v; it needs a speed above 0, and one of its actions", pace)
 		}

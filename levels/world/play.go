@@ -7,20 +7,34 @@ type Pace struct {
 	StepsPerSecond float64
 	// Idle is the action that is taken when the player does nothing.
 	Idle int
+	// Holds is whether a key counts at every step for as long as it is held. Otherwise it counts once.
+	Holds bool
 }
 
-// RealTime is implemented by a [Layout] that does not wait for a person to choose.
+// Steered is implemented by an [Episode] that a person plays with the four directions.
+type Steered interface {
+	// Steer returns the action for a direction that is pressed, or for Nowhere if none is. With ok
+	// false there is no step to take, and the world waits.
+	Steer(direction int) (action int, ok bool)
+}
+
+// RealTime is implemented by a [Layout], or a [Game], that does not wait for a person to choose.
 type RealTime interface {
 	Pace() Pace
 }
 
 // Pace returns how the world goes on by itself. realTime is false if it waits for each action.
-func (d Description) Pace() (pace Pace, realTime bool) {
-	layout, ok := d.layout.(RealTime)
-	if !ok {
+func (d Description) Pace() (pace Pace, realTime bool) { return paceOf(d.layout) }
+
+func paceOf(layout Layout) (pace Pace, realTime bool) {
+	paced, realTime := layout.(RealTime)
+	if sensed := sensedOf(layout); sensed != nil {
+		paced, realTime = sensed.game.(RealTime)
+	}
+	if !realTime {
 		return Pace{}, false
 	}
-	return layout.Pace(), true
+	return paced.Pace(), true
 }
 
 // PlayedInRounds is implemented by a [Layout] whose episodes are too short for a person to be

@@ -40,6 +40,10 @@ type Rules struct {
 	Endless bool
 	// Partner names how the second player plays, in a world that has one.
 	Partner string
+	// Senses are what a state is made of, and Options vary the game, in a [Sensing] world. An option
+	// that is left out has its default.
+	Senses  Picks
+	Options Options
 	// Changes are the maps that replace the first during training, in order of time.
 	Changes []Change
 }
@@ -93,7 +97,7 @@ func (r Rules) WindAt(col int) int {
 // Equal reports whether two sets of rules play alike. A value that is left unstated equals
 // its default.
 func (r Rules) Equal(other Rules) bool {
-	return r.sameMaps(other) && r.sameMovement(other) && r.sameTask(other)
+	return r.sameMaps(other) && r.sameMovement(other) && r.sameTask(other) && r.sameSensing(other)
 }
 
 func (r Rules) sameMaps(other Rules) bool {

@@ -55,9 +55,11 @@ func (w *World) EpisodeLength() int {
 
 // NewGame begins an episode (a Game), whose start and outcomes are drawn from random.
 func (w *World) NewGame(random learner.Rand) *mdp.Game {
-	if w.HasModel() {
+	// A world that has both is simulated, as a simulation may hold more that is worth drawing.
+	simulator, simulated := w.layout.(mdp.Simulator)
+	if !simulated {
 		return mdp.NewGame(w, w.StepLimit(), random)
 	}
 	states, actions := w.Size()
-	return mdp.NewSimulatedGame(w.layout.(mdp.Simulator), states, actions, w.StepLimit(), random)
+	return mdp.NewSimulatedGame(simulator, states, actions, w.StepLimit(), random)
 }
