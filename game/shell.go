@@ -21,7 +21,7 @@ func (s shell) Dialog(title string, width float64, content dialogContent) {
 }
 
 func (s shell) Play(sound assets.Sound) {
-	if !s.g.work.Settings().Muted {
+	if !s.g.work.Settings().Muted && sound != assets.Silence {
 		s.g.host.Play(sound)
 	}
 }
