@@ -142,6 +142,8 @@ func (f *Frame) Place(c *ui.Context, s Screen) {
 		s.Page(c, f.placeHeader(c))
 	case f.shape == projector:
 		f.placeProjector(c, s)
+	case s.Fills:
+		f.placeFilled(c, s, f.placeHeader(c))
 	case f.shape == wide:
 		f.placeWide(c, s, f.placeHeader(c).Main)
 	default:

@@ -14,6 +14,10 @@ type Screen struct {
 	Tools       func(c *ui.Context, strip ui.Rect)
 	ToolsHeight float64
 
+	// Fills gives the board the whole window, but for the Bar and the Tools, which a phone then
+	// has too. There are no cards.
+	Fills bool
+
 	// Bar is the mode's main controls.
 	Bar []Control
 	// Banner goes above the cards, and takes what it needs off the top of an area.

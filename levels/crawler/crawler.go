@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/qmaze/qmaze/internal/portable"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
@@ -41,10 +42,13 @@ const (
 
 // NewRules returns the game's first form.
 func NewRules() world.Rules {
-	mechanics := world.Sensing{Name: ID, Unit: world.Unit{Name: "metres", Decimals: 1}, Options: options, New: newGame}
+	unit := world.Unit{Name: "metres", Decimals: 1, Phrase: metresInWords}
+	mechanics := world.Sensing{Name: ID, Unit: unit, Options: options, New: newGame}
 	senses := world.Picks{{Name: "shoulder"}, {Name: "elbow"}}
 	return world.Rules{Mechanics: mechanics, Senses: senses, SuccessRate: 1, MaxSteps: stepLimit, Endless: true}
 }
+
+func metresInWords(score float64) string { return say.Text("%s m", world.ScoreText(score)) }
 
 var options = []world.Option{
 	{Name: "slide", Title: "Slide back a move", Max: 0.1},

@@ -6,6 +6,7 @@ package flap
 import (
 	"math"
 
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
@@ -38,9 +39,16 @@ const (
 
 // NewRules returns the game's first form.
 func NewRules() world.Rules {
-	mechanics := world.Sensing{Name: ID, Unit: world.Unit{Name: "gaps"}, Options: options, New: newGame}
+	mechanics := world.Sensing{Name: ID, Unit: world.Unit{Name: "gaps", Phrase: gapsInWords}, Options: options, New: newGame}
 	senses := world.Picks{{Name: "offset", Bins: 16}, {Name: "climb", Bins: 4}}
 	return world.Rules{Mechanics: mechanics, Senses: senses, SuccessRate: 1, MaxSteps: mostGaps * StepsPerWall, Endless: true}
+}
+
+func gapsInWords(score float64) string {
+	if world.RoundScore(score) == 1 {
+		return say.Text("1 gap")
+	}
+	return say.Text("%s gaps", world.ScoreText(score))
 }
 
 var options = []world.Option{

@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"github.com/qmaze/qmaze/internal/portable"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
@@ -39,9 +40,16 @@ const (
 
 // NewRules returns the game's first form.
 func NewRules() world.Rules {
-	mechanics := world.Sensing{Name: ID, Unit: world.Unit{Name: "steps"}, Options: options, New: newGame}
+	mechanics := world.Sensing{Name: ID, Unit: world.Unit{Name: "steps", Phrase: stepsInWords}, Options: options, New: newGame}
 	senses := world.Picks{{Name: "angle", Bins: 4}, {Name: "spin", Bins: 4}}
 	return world.Rules{Mechanics: mechanics, Senses: senses, SuccessRate: 1, MaxSteps: stepLimit, Endless: true}
+}
+
+func stepsInWords(score float64) string {
+	if world.RoundScore(score) == 1 {
+		return say.Text("1 step")
+	}
+	return say.Text("%s steps", world.ScoreText(score))
 }
 
 var options = []world.Option{

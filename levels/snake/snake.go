@@ -3,6 +3,7 @@
 package snake
 
 import (
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
@@ -28,9 +29,16 @@ const (
 
 // NewRules returns the game's first form.
 func NewRules() world.Rules {
-	mechanics := world.Sensing{Name: ID, Unit: world.Unit{Name: "apples"}, Options: options, New: newGame}
+	mechanics := world.Sensing{Name: ID, Unit: world.Unit{Name: "apples", Phrase: applesInWords}, Options: options, New: newGame}
 	senses := world.Picks{{Name: "ahead"}, {Name: "sides"}, {Name: "smell"}}
 	return world.Rules{Mechanics: mechanics, Senses: senses, SuccessRate: 1, MaxSteps: stepLimit, Endless: true}
+}
+
+func applesInWords(score float64) string {
+	if world.RoundScore(score) == 1 {
+		return say.Text("1 apple")
+	}
+	return say.Text("%s apples", world.ScoreText(score))
 }
 
 var options = []world.Option{

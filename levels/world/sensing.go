@@ -36,14 +36,6 @@ type FullyKnown interface {
 	ModelOver(parts []Part) mdp.Model
 }
 
-// Unit is what a world's score counts.
-type Unit struct {
-	// Name is the plural, as in "apples".
-	Name string
-	// Decimals is how many digits a score has after the point.
-	Decimals int
-}
-
 // Sensing is the [Mechanics] of a [Game]. Its states are made of the senses that the Rules pick.
 type Sensing struct {
 	// Name serves as the ID.
@@ -160,12 +152,6 @@ func (r Rules) SenseList() []Sense {
 		return nil
 	}
 	return sensing.New(r.allOptions()).Senses()
-}
-
-// Unit returns what the world's score counts. With ok false, its score is its return.
-func (r Rules) Unit() (unit Unit, ok bool) {
-	sensing, ok := r.Mechanics.(Sensing)
-	return sensing.Unit, ok
 }
 
 // Sensors returns the senses that are picked, in the order of the state's parts. The caller must

@@ -1,0 +1,40 @@
+package world
+
+import (
+	"math"
+
+	"github.com/qmaze/qmaze/internal/words"
+)
+
+// Unit is what a world's score counts.
+type Unit struct {
+	// Name is the plural, as in "apples".
+	Name string
+	// Decimals is how many digits the score of one game has after the point.
+	Decimals int
+	// Phrase puts a score into the player's words, as in "13 apples".
+	Phrase func(score float64) string
+}
+
+// RoundScore returns a score as the player reads it: to a tenth, or from 100 up to a whole number.
+func RoundScore(score float64) float64 {
+	if math.Abs(score) >= 100 {
+		return math.Round(score)
+	}
+	return math.Round(score*10) / 10
+}
+
+// ScoreText writes a score, or a mean of scores, without its unit.
+func ScoreText(score float64) string {
+	rounded := RoundScore(score)
+	if rounded == math.Trunc(rounded) {
+		return words.Fixed(rounded, 0)
+	}
+	return words.Fixed(rounded, 1)
+}
+
+// Unit returns what the world's score counts. With ok false, its score is its return.
+func (r Rules) Unit() (unit Unit, ok bool) {
+	sensing, ok := r.Mechanics.(Sensing)
+	return sensing.Unit, ok
+}
