@@ -1,0 +1,47 @@
+package arcade
+
+import "github.com/qmaze/qmaze/learner/mdp"
+
+// FindingKind is what a try showed.
+type FindingKind int
+
+// The kinds of finding.
+const (
+	// FellShort is a failure whose cause the run does not show.
+	FellShort FindingKind = iota
+	// AllStars is a design that meets every goal, and StarMissing one that passes without that.
+	AllStars
+	StarMissing
+	// TooFewSenses has Twins.
+	TooFewSenses
+	// TooManyRows has Never and Hardly.
+	TooManyRows
+	// StillImproving is a crowd that scored clearly less halfway through its practice.
+	StillImproving
+	// WellPaid is a crowd that is paid more for its low score than it would be for a high one.
+	WellPaid
+	// Incurious is a crowd that has hardly tried the better moves.
+	Incurious
+	// ShortSighted is a γ at which even the true values fail.
+	ShortSighted
+)
+
+// Finding explains a result from the run.
+type Finding struct {
+	Kind FindingKind
+	// Title and Line are the bot's own words, in the player's language.
+	Title, Line string
+	// Twins are two moments that share a row and need different moves, for TooFewSenses.
+	Twins [2]Twin
+	// Never and Hardly count the rows that the typical bot never tried, and those that it hardly did.
+	Never, Hardly int
+}
+
+// Twin is one moment of a bot's game.
+type Twin struct {
+	// Simulation is the game at that moment, for reading only.
+	Simulation mdp.Simulation
+	State      int
+	// Action is the move that this moment needs.
+	Action int
+}
