@@ -165,7 +165,7 @@ func (s *shooting) moment() *view.Moment {
 	sight.Imported = run.History.Imported
 
 	m := view.NewMoment(sight, s.view.Overlays()[0], run.World.LayerOf(s.motion.Deciding(state)))
-	m.Players = []view.Player{{Sprite: assets.Robot, State: state, Motion: &s.motion}}
+	m.Players = []view.Player{{Sprite: assets.Robot, State: state, Simulation: s.teller.Simulation(), Motion: &s.motion}}
 	if held, ok := s.teller.Held(); ok && held.Kind != story.KnowsTheWay { // which is no one move's
 		move := held.Move
 		m.Mark(view.Mark{Kind: view.OutlineEntry, State: move.State, Action: move.Action, Color: ui.Gold})

@@ -13,6 +13,7 @@ import (
 	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/learner/mdp"
 )
 
 // Transport is the controls and the keys that every kind of playback has.
@@ -180,9 +181,15 @@ func (s *Stage) ActOut(run *training.Run, motion *view.Motion) {
 	}
 }
 
-// Robot returns a bot's figure, resting in a state.
-func Robot(state int, motion *view.Motion) view.Player {
-	return view.Player{Sprite: assets.Robot, State: state, Motion: motion}
+// Robot returns a bot's figure, resting in a state. The simulation is its episode, or nil in a
+// world that is not simulated.
+func Robot(state int, simulation mdp.Simulation, motion *view.Motion) view.Player {
+	return view.Player{Sprite: assets.Robot, State: state, Simulation: simulation, Motion: motion}
+}
+
+// RobotIn returns a bot's figure, resting where a game stands.
+func RobotIn(game *mdp.Game, motion *view.Motion) view.Player {
+	return Robot(game.State, game.Simulation, motion)
 }
 
 // BackToTheBot is the control that leaves a crowd or a planning method for the level's own

@@ -4,6 +4,7 @@ import (
 	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/view"
+	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -79,5 +80,5 @@ func (r *Rehearsal) AddCrowd(m *view.Moment, glow bool) {
 // from the start.
 func (r *Rehearsal) CanGlow() bool { return r.playback.Bots[0].Mind.Settings.Initial <= 0 }
 
-// Bot returns the figure of a bot that is alone, resting in a state.
-func (r *Rehearsal) Bot(state int) view.Player { return Robot(state, &r.motion) }
+// Bot returns the figure of a bot that is alone, resting where a game stands.
+func (r *Rehearsal) Bot(game *mdp.Game) view.Player { return RobotIn(game, &r.motion) }

@@ -92,7 +92,7 @@ func (r *Review) Look(c *ui.Context, area ui.Rect, lens *Lens) {
 	sight := r.Work.SightOf(run)
 	lens.Hold(sight.Description, r.motion.Deciding(run.Bot.State))
 	lens.Look(c, area, sight, func(m *view.Moment) {
-		m.Players = []view.Player{Robot(run.Bot.State, &r.motion)}
+		m.Players = []view.Player{RobotIn(run.Bot, &r.motion)}
 		MarkUpdate(m)
 		if run.Steps() == r.moment.Step {
 			markMoment(m, r.moment)

@@ -24,6 +24,8 @@ type Bands struct {
 	WinRate  Band
 	Return   Band
 	Steps    Band
+	// Score is in the world's own count, or 0 if it keeps none.
+	Score Band
 }
 
 // Bands returns the learning curve of one side: 0, or 1 for the second of two groups of bots
@@ -49,19 +51,21 @@ func (e *Experiment) bandsAt(side, mark int) Bands {
 	window := min(mark/2, bandWindow)
 
 	var episodes int
-	var winRates, returns, steps []float64
+	var winRates, returns, steps, scores []float64
 	for i := range e.Sides[side] {
 		point := pointAt(e.history(side, i).Marks, mark, window)
 		episodes = point.Episodes
 		winRates = append(winRates, point.WinRate)
 		returns = append(returns, point.Return)
 		steps = append(steps, point.Steps)
+		scores = append(scores, point.Score)
 	}
 	return Bands{
 		Episodes: episodes,
 		WinRate:  bandOf(winRates),
 		Return:   bandOf(returns),
 		Steps:    bandOf(steps),
+		Score:    bandOf(scores),
 	}
 }
 

@@ -18,6 +18,8 @@ type Totals struct {
 	Wins     int     `json:"wins"`
 	Steps    int     `json:"moves"`
 	Return   float64 `json:"return"`
+	// Score sums the world's own count, such as apples. It stays 0 in a world that keeps none.
+	Score float64 `json:"score,omitempty"`
 }
 
 // History is a run's past. It stays small however long the run, as it keeps a [Mark], a
@@ -58,6 +60,9 @@ func (h *History) add(game *mdp.Game, mind *learner.Mind) {
 	h.Episodes++
 	h.Steps += game.Steps
 	h.Return += game.Return
+	if scored, ok := game.Simulation.(mdp.Scored); ok {
+		h.Score += scored.Score()
+	}
 	if game.Won {
 		h.Wins++
 	}

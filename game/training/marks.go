@@ -76,6 +76,8 @@ type Point struct {
 	WinRate  float64
 	Return   float64
 	Steps    float64
+	// Score is in the world's own count, or 0 if it keeps none.
+	Score float64
 	// Epsilon is ε at that moment.
 	Epsilon float64
 }
@@ -110,6 +112,7 @@ func pointAt(marks []Mark, index, window int) Point {
 		WinRate:  float64(end.Wins-begin.Wins) / episodes,
 		Return:   (end.Return - begin.Return) / episodes,
 		Steps:    float64(end.Steps-begin.Steps) / episodes,
+		Score:    (end.Score - begin.Score) / episodes,
 		Epsilon:  end.Epsilon,
 	}
 }

@@ -156,7 +156,7 @@ func (m *crowd) Advance(seconds float64, deadline time.Time) {
 		m.Announce(m.standing())
 	}
 	if followed := m.bots.followed(); followed != nil {
-		m.Chase(stage.Robot(followed.Bot.State, &m.motion))
+		m.Chase(stage.RobotIn(followed.Bot, &m.motion))
 	}
 }
 

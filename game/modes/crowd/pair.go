@@ -97,7 +97,7 @@ func (m *crowd) refocus() {
 		case i == 1 && (betweenGames || blurred) && run.World.SameStates(runs[0].World.Description):
 			s.focus = m.pair.sides[0].focus
 		case !blurred:
-			s.focus = s.motion.Deciding(m.restingState(run))
+			s.focus = s.motion.Deciding(m.figureOf(run, nil).State)
 		}
 	}
 }
@@ -141,7 +141,7 @@ func (m *crowd) pairMoments() (moments [2]*view.Moment) {
 			m.narrator.Mark(moments[i])
 		}
 
-		player := stage.Robot(m.restingState(run), &s.motion)
+		player := m.figureOf(run, &s.motion)
 		if m.teaching() {
 			player = m.pair.teacher.Player(run.Human.State)
 		}

@@ -80,7 +80,7 @@ func (m *crowd) layoutFollowed(c *ui.Context, area ui.Rect, sight workspace.Sigh
 		}
 		moment.Crowd = m.actors
 		moment.Followed = followed
-		moment.Players = []view.Player{stage.Robot(m.restingState(followed), &m.motion)}
+		moment.Players = []view.Player{m.figureOf(followed, &m.motion)}
 		stage.MarkUpdate(moment)
 	})
 }

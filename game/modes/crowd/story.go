@@ -3,10 +3,12 @@ package crowd
 import (
 	"slices"
 
+	"github.com/qmaze/qmaze/game/stage"
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/teach/story"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/internal/say"
 )
 
@@ -62,12 +64,13 @@ func (m *crowd) showTold() {
 	}
 }
 
-// restingState returns where a bot is shown between moves.
-func (m *crowd) restingState(bot *training.Run) int {
+// figureOf returns a bot as it is shown between moves.
+func (m *crowd) figureOf(bot *training.Run, motion *view.Motion) view.Player {
 	if m.narrator.Tells() && m.narrator.Teller.Final != nil {
-		return m.narrator.Teller.Final.Of(bot).State
+		final := m.narrator.Teller.Final.Of(bot)
+		return stage.Robot(final.State, final.Simulation, motion)
 	}
-	return bot.Bot.State
+	return stage.RobotIn(bot.Bot, motion)
 }
 
 // reword says whose caption it is, and at the end gives the standing of them all.

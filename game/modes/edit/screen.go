@@ -51,7 +51,7 @@ func (e *edit) moment() *view.Moment {
 	hasBegun := e.Playback.Going() || !run.Fresh()
 	if e.Work.Unplayable() == nil && run.MapIndex() == e.mapIndex && hasBegun {
 		m = view.NewMoment(e.Work.Sight(), view.Arrows, world.NothingHeld)
-		m.Players = []view.Player{stage.Robot(run.Bot.State, &e.motion)}
+		m.Players = []view.Player{stage.RobotIn(run.Bot, &e.motion)}
 	}
 	m.Routes = []view.Route{{Cells: e.preview.route(e.shown.Level.Rules), Color: ui.Gold.Faded(0.75)}}
 	return m

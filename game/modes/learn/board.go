@@ -108,13 +108,15 @@ func (l *learn) player() view.Player {
 	step := p.Step()
 	player := l.pilot.Player(p.Run.Human.State)
 	if step.Walk != "" || step.Train > 0 || len(step.Dials) > 0 {
-		player = l.rehearsal.Bot(p.Run.Human.State)
+		player = l.rehearsal.Bot(p.Run.Human)
 	}
 	if p.BotsPlay() {
 		player.State = p.Playback.Bots[0].Bot.State
+		player.Simulation = p.Playback.Bots[0].Bot.Simulation
 	}
 	if p.SendsFriend() {
-		player = l.rehearsal.Bot(p.Run.World.Starts()[0])
+		player = l.rehearsal.Bot(p.Run.Human)
+		player.State = p.Run.World.Starts()[0]
 		player.Sprite = assets.Human
 		player.Tint = friendColor
 	}
@@ -123,6 +125,7 @@ func (l *learn) player() view.Player {
 		episode := watched.Episodes[0]
 		if p.SendsFriend() || !episode.Over() {
 			player.State = episode.State
+			player.Simulation = episode.Simulation
 		}
 	}
 	return player

@@ -51,7 +51,7 @@ func (r *race) moment() *view.Moment {
 	sight := r.Work.SightOf(m.rival)
 	moment := view.NewMoment(sight, overlay, sight.Description.LayerOf(r.pilot.Motion.State(m.rival.Human.State)))
 
-	rival := stage.Robot(m.rival.Bot.State, &r.rivalMotion)
+	rival := stage.RobotIn(m.rival.Bot, &r.rivalMotion)
 	rival.Side = +1
 	if m.phase == preparing {
 		rival.State = m.rival.World.Starts()[0]

@@ -160,12 +160,12 @@ func (w *watch) Advance(seconds float64, deadline time.Time) {
 // bot returns the bot's figure.
 func (w *watch) bot() view.Player {
 	if w.demo != nil {
-		return stage.Robot(w.demo.Game.State, &w.motion)
+		return stage.RobotIn(w.demo.Game, &w.motion)
 	}
 	if w.narrator.Tells() {
-		return stage.Robot(w.narrator.Teller.State(), &w.motion)
+		return stage.Robot(w.narrator.Teller.State(), w.narrator.Teller.Simulation(), &w.motion)
 	}
-	return stage.Robot(w.Work.Run().Bot.State, &w.motion)
+	return stage.RobotIn(w.Work.Run().Bot, &w.motion)
 }
 
 // showMove acts out the bot's last move.

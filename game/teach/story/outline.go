@@ -145,24 +145,12 @@ func (*Outline) try(run *training.Run, trials []trial, pause job.Pause) []trial 
 	return append(trials, trial{Moment: moment, score: score})
 }
 
-// testEpisodes is how many a score is the mean of, where there is no Model to work it out from.
-const testEpisodes = 20
-
 func scoreOf(run *training.Run, pause job.Pause) (exact.Score, error) {
 	if run.World.HasModel() {
 		return coach.ScoreOf(run.World, run.Mind.Q, pause)
 	}
-	var score exact.Score
-	test := run.TestEpisode(run.Mind.Q)
-	for range testEpisodes {
-		test.Finish()
-		score.Return += test.Game.Return / testEpisodes
-		test.Restart()
-		if !pause() {
-			return score, job.ErrStopped
-		}
-	}
-	return score, nil
+	score, err := run.Score(run.Mind.Q, pause)
+	return exact.Score{Return: score.Mean}, err
 }
 
 // conclude judges the finished run, and finds when it came to know the way, if it did.

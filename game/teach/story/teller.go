@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/learner/mdp"
 )
 
 // The pace, in seconds and moves. With five moments a story takes a little over half a minute.
@@ -160,6 +161,14 @@ func (t *Teller) State() int {
 	default:
 		return t.Lead().Bot.State
 	}
+}
+
+// Simulation returns the episode that the first bot is shown in, or nil if its world is not simulated.
+func (t *Teller) Simulation() mdp.Simulation {
+	if t.Final != nil {
+		return t.Final.Episodes[0].Simulation
+	}
+	return t.Lead().Bot.Simulation
 }
 
 // Advance lets time pass, and works until the deadline at most. It reports whether there is a

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/exact"
@@ -199,5 +200,5 @@ func standingOf(yardsticks *coach.Yardsticks, score exact.Score) string {
 	if yardsticks.World.HasModel() {
 		return yardsticks.StandingText(score)
 	}
-	return say.Text("Without exploring it scores %s, as the mean of %d games.", words.Value(score.Return), testEpisodes)
+	return say.Text("Without exploring it scores %s, as the mean of %d games.", words.Value(score.Return), training.TestGames)
 }
