@@ -202,6 +202,8 @@ func (g *Game) advance(seconds float64) {
 	if g.levels == nil && g.dialog == nil {
 		g.stage.Clock += seconds
 		g.mode.Advance(seconds, start.Add(budget))
+	} else {
+		g.stage.Interruptions++
 	}
 	for _, notice := range g.work.Notices() {
 		g.report(notice)
@@ -210,6 +212,9 @@ func (g *Game) advance(seconds float64) {
 
 // pass lays everything out once, in answer to one event.
 func (g *Game) pass(event ui.Event) {
+	if event.Kind == ui.Away {
+		g.stage.Interruptions++
+	}
 	c := &g.UI
 	theme := g.work.Settings().Theme
 	c.Light = theme == lightTheme || theme != darkTheme && g.SystemIsLight

@@ -96,11 +96,14 @@ func shareByNames(c *ui.Context, row ui.Rect, w *world.World, actions []int) []u
 	return c.Share(row, labels...)
 }
 
+// moveName is the name of the control for a direction, whatever a world calls its action.
+func moveName(direction int) string { return "Move " + world.DirectionName(direction) }
+
 func actionButton(c *ui.Context, r ui.Rect, board *Board, turn Turn, action int) (pressed bool) {
 	a := turn.World.Actions()[action]
 	label := turn.World.ActionPhrase(action)
 	if a.Direction != world.Nowhere {
-		return arrowButton(c, r, "Move "+a.Name, say.Text("Move %s", label), a.Direction)
+		return arrowButton(c, r, moveName(a.Direction), say.Text("Move %s", label), a.Direction)
 	}
 	keys := board.Keys(turn.World, turn.State, action)
 	isLetter := func(key string) bool { return len(key) == 1 }

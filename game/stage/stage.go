@@ -62,6 +62,9 @@ type Stage struct {
 	Painted *Board
 	// Clock is the seconds that have passed on this stage.
 	Clock float64
+	// Interruptions rises whenever the player cannot see the mode: they have left the window, or
+	// something covers it.
+	Interruptions int
 	// Dismissed has, by the name of a banner, the line in it that the player has closed.
 	Dismissed map[string]string
 }

@@ -24,6 +24,7 @@ type Context struct {
 	pressedAt Point
 	held      string // the area that the pointer went down on
 	taps      taps
+	keysDown  []string
 
 	focus     string
 	reveal    bool   // whether the focus has just moved, and must be scrolled to
@@ -46,6 +47,7 @@ func (c *Context) Begin(screen Rect, scale float64, e Event) {
 	c.Screen = screen
 	c.inert = false
 	c.followPointer(scale)
+	c.followKeys()
 	c.followFocus()
 	c.Controls = c.Controls[:0]
 	c.Dialog = Dialog{}
@@ -89,6 +91,11 @@ func (c *Context) followPointer(scale float64) {
 	case Wheel, Pinch:
 		c.Pointer = at
 		c.event.Pan = Point{e.Pan.X / scale, e.Pan.Y / scale}
+	case Fingers:
+		c.event.Touching = nil
+		for _, finger := range e.Touching {
+			c.event.Touching = append(c.event.Touching, Point{finger.X / scale, finger.Y / scale})
+		}
 	case PointerLost:
 		c.release()
 		c.hovering = false
@@ -102,6 +109,22 @@ func (c *Context) followPointer(scale float64) {
 		c.held = ""
 	}
 }
+
+// followKeys notes which keys are down, whoever takes their events.
+func (c *Context) followKeys() {
+	e := c.event
+	switch {
+	case e.Kind == KeyDown && !c.KeyIsDown(e.Key):
+		c.keysDown = append(c.keysDown, e.Key)
+	case e.Kind == KeyUp:
+		c.keysDown = slices.DeleteFunc(c.keysDown, func(key string) bool { return key == e.Key })
+	case e.Kind == Away:
+		c.keysDown = nil
+	}
+}
+
+// KeyIsDown reports whether a key is being held.
+func (c *Context) KeyIsDown(name string) bool { return slices.Contains(c.keysDown, name) }
 
 // Inert lays out something that is covered, and takes no input.
 func (c *Context) Inert(layout func()) {

@@ -28,6 +28,13 @@ const (
 	Back
 	// Answered is OK in the page's field. Text is what the field holds.
 	Answered
+	// KeyUp is a Key that has been let go.
+	KeyUp
+	// Away is the player leaving the window. Keys that are let go meanwhile are never reported.
+	Away
+	// Fingers is a finger landing or lifting, from the second that lands until the last has lifted.
+	// It is for a game that is played with two thumbs.
+	Fingers
 )
 
 // Event is one piece of input, from a keyboard, mouse, finger or gamepad.
@@ -40,6 +47,8 @@ type Event struct {
 	Shift, Ctrl bool
 	// Repeat marks a key that is being held.
 	Repeat bool
+	// Gamepad marks a key that a gamepad's button or stick stands for.
+	Gamepad bool
 	// Text is what was typed, the name of what was opened, or a notice.
 	Text string
 	// Data is what was opened, unless Err says why it could not be read.
@@ -48,6 +57,10 @@ type Event struct {
 	// At is in pixels: the pointer's place, or the midpoint of a pinch.
 	At    Point
 	Touch bool
+	// Touching is where the Fingers now are, in the order that they landed, and Landed is whether
+	// the last has only just done so.
+	Touching []Point
+	Landed   bool
 	// Zoom is the ratio by which a pinch has spread since the last Pinch, and
 	// Pan is how many pixels its midpoint has moved.
 	Zoom float64

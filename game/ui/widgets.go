@@ -33,11 +33,12 @@ func (c *Context) Press(r Rect, b Button) bool {
 		c.Describe(meaning)
 		g.Tapped = g.Tapped && !unseen
 	}
-	c.drawButton(r, b, g)
+	c.DrawButton(r, b, g)
 	return g.Tapped
 }
 
-func (c *Context) drawButton(r Rect, b Button, g Grip) {
+// DrawButton paints a button, for a control that follows its own Grip.
+func (c *Context) DrawButton(r Rect, b Button, g Grip) {
 	fill := Raised
 	style := Body().At(Middle).Sized(min(15, r.H*0.46))
 	switch {

@@ -1,7 +1,7 @@
 package store
 
-// This file keeps what a player has achieved on each level: stars, and the cells found
-// under fog. Both only grow, so the work of two windows that share a storage merges with no
+// This file keeps what a player has achieved on each level: stars, a best score, and the cells
+// found under fog. All only grow, so the work of two windows that share a storage merges with no
 // conflict. A change waits in s.pending, by the level's ID, until Flush writes it.
 
 // starsRecord is the stored form of a level's stars.
@@ -25,6 +25,43 @@ func (s *Store) flushStars() error {
 		return changeJSON(s, starsKey(id), func(record *starsRecord) {
 			record.Stars = max(record.Stars, stars)
 		})
+	})
+}
+
+// bestRecord is the stored form of a best score. Score is nil until there is one.
+type bestRecord struct {
+	Score *float64 `json:"score"`
+}
+
+func (r *bestRecord) raise(score float64) {
+	if r.Score == nil || score > *r.Score {
+		r.Score = &score
+	}
+}
+
+// BestScore returns a person's best score in a game. With ok false they have none.
+func (s *Store) BestScore(id string) (score float64, ok bool) {
+	record, _ := readJSON[bestRecord](s, bestKey(id)) // one that cannot be read shows no score
+	if pending, ok := s.pending.BestScores[id]; ok {
+		record.raise(pending)
+	}
+	if record.Score == nil {
+		return 0, false
+	}
+	return *record.Score, true
+}
+
+// RecordScore records a score, unless there is a better one already.
+func (s *Store) RecordScore(id string, score float64) {
+	pending, ok := s.pending.BestScores[id]
+	if !ok || score > pending {
+		s.pending.BestScores[id] = score
+	}
+}
+
+func (s *Store) flushBestScores() error {
+	return flushEach(s.pending.BestScores, func(id string, score float64) error {
+		return changeJSON(s, bestKey(id), func(record *bestRecord) { record.raise(score) })
 	})
 }
 

@@ -30,6 +30,7 @@ const (
 func levelKey(id string) string   { return "level-" + id + ".toml" }
 func botKey(id string) string     { return "bot-" + id + ".json" }
 func starsKey(id string) string   { return "stars-" + id + ".json" }
+func bestKey(id string) string    { return "best-" + id + ".json" }
 func fogKey(id string) string     { return "fog-" + id + ".json" }
 func puzzleKey(id string) string  { return "puzzle-" + id + ".toml" }
 func sceneKey(id string) string   { return "scene-" + id + ".json" }

@@ -125,6 +125,9 @@ func (s *Store) takeOver(saved recoveryRecord) {
 	for id, stars := range saved.Stars {
 		s.AwardStars(id, stars)
 	}
+	for id, score := range saved.BestScores {
+		s.RecordScore(id, score)
+	}
 	for id, fog := range saved.Fog {
 		s.PutFog(id, fog)
 	}

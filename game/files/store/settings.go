@@ -16,6 +16,8 @@ type Settings struct {
 	Watched bool `json:"watched"`
 	// NotesOpen is whether the mode Play shows the bot's Q-values, which it calls its notes.
 	NotesOpen bool `json:"notes,omitempty"`
+	// SlowPace is whether a world that moves in real time does so more slowly, when a person plays it.
+	SlowPace bool `json:"slow_pace,omitempty"`
 	// ViewsOpen is whether the mode Watch shows its choice of ways to draw the Q-table.
 	ViewsOpen bool `json:"views,omitempty"`
 	// MoreDialsOpen is whether the mode Watch shows its further dials: controls for settings.

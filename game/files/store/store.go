@@ -62,6 +62,8 @@ type changes struct {
 	Entries map[string]*entryText `json:"desks,omitempty"`
 	Stars   map[string]int        `json:"stars,omitempty"`
 	Fog     map[string]Fog        `json:"fog,omitempty"`
+	// BestScores are by the fingerprint of a game's rules.
+	BestScores map[string]float64 `json:"best_scores,omitempty"`
 	// Place is where the player is, for a restart to go back to.
 	Place *Place `json:"place,omitempty"`
 	// Puzzles holds the text of each puzzle's file.
@@ -93,6 +95,8 @@ func newStore(storage Storage) *Store {
 			Puzzles: map[string]string{},
 			Scenes:  map[string]scene.Scene{},
 			Removed: map[string]bool{},
+
+			BestScores: map[string]float64{},
 		},
 		expected:  map[string][]string{},
 		copyIDs:   map[string]string{},
@@ -120,6 +124,7 @@ func (s *Store) Flush() {
 		s.flushPuzzles,
 		s.flushRemovals,
 		s.flushStars,
+		s.flushBestScores,
 		s.flushFog,
 		s.flushScenes,
 		s.flushPlace,

@@ -1,0 +1,109 @@
+package stage
+
+import (
+	"slices"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/game/layout"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/say"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// steeringButton is a named control for a press. With no label, it shows its direction's arrow.
+type steeringButton struct {
+	ui.Rect
+	press       int
+	name, label string
+}
+
+// steeringButtons returns the world's buttons, which have yet to be placed.
+func (j *Joystick) steeringButtons() (buttons []steeringButton) {
+	w := j.live.World
+	switch {
+	case !j.steering.steered:
+		for action, described := range w.Actions() {
+			buttons = append(buttons, steeringButton{press: action, name: described.Name, label: w.ActionPhrase(action)})
+		}
+	case j.steering.style == oneButton:
+		buttons = append(buttons, steeringButton{press: world.Up, name: moveName(world.Up), label: w.ActionPhrase(j.steering.buttonAction())})
+	default:
+		for _, direction := range j.steering.directions() {
+			buttons = append(buttons, steeringButton{press: direction, name: moveName(direction)})
+		}
+	}
+	return buttons
+}
+
+// Buttons fills a strip with the buttons that steer. Each acts as it goes down, and can be held.
+func (j *Joystick) Buttons(c *ui.Context, strip ui.Rect) {
+	buttons := j.steeringButtons()
+	for i, place := range strip.Split(len(buttons)) {
+		buttons[i].Rect = place
+		j.layoutButton(c, buttons[i])
+	}
+	j.input.buttons = buttons
+}
+
+func (j *Joystick) layoutButton(c *ui.Context, button steeringButton) {
+	grip := c.Control(button.name, button.Rect)
+	switch {
+	case grip.Pressed:
+		j.touch(button.press)
+	case grip.Tapped && !grip.Released: // by the keyboard, or a screen reader
+		j.press(button.press)
+	}
+
+	// It lights up for its key too, which shows that they are the same.
+	lit := slices.ContainsFunc(j.input.holds, func(h hold) bool { return h.press == button.press })
+	c.DrawButton(button.Rect, ui.Button{Label: button.label, Lit: lit}, grip)
+	if button.label != "" {
+		c.Describe(ui.Meaning{Label: button.label, Quick: true})
+		return
+	}
+	c.Describe(ui.Meaning{Label: say.Text("Move %s", say.Known(world.DirectionName(button.press))), Quick: true})
+	ink := ui.Ink
+	if lit {
+		ink = ui.OnGold
+	}
+	c.Turned(assets.Arrow, ui.Around(button.Centre(), 18, 18), world.Up-button.press, ink)
+}
+
+// Controls returns Restart, Pause, the pace and, in a world that has senses, "Only what it senses".
+func (j *Joystick) Controls() []layout.Control {
+	pause := ui.Button{Name: "Pause", Label: say.Text("Pause"), Quick: true, Disabled: j.phase == Ready || j.phase == Over}
+	if j.phase == Paused {
+		pause.Label = say.Text("Go on")
+	}
+	slow := j.stage.Work.Settings().SlowPace
+	pace := ui.Button{Name: "Slower", Label: say.Text("Slower"), Toggle: true, Lit: slow}
+	controls := []layout.Control{
+		{Button: ui.Button{Name: "Restart", Label: say.Text("Restart"), Quick: true}, Do: j.Restart, Width: 84, On: layout.OnAll},
+		{Button: pause, Do: j.togglePause, Width: 76, On: layout.OnAll},
+		{Button: pace, Do: func() { j.setSlowPace(!slow) }, Width: 80, On: layout.OnAll},
+	}
+	if !j.live.Level.HasSenses() {
+		return controls
+	}
+	senses := ui.Button{Name: "Only what it senses", Label: say.Text("Only what it senses"), Toggle: true, Lit: j.SensesOnly}
+	return append(controls, layout.Control{Button: senses, Do: j.toggleSenses, Width: 170, On: layout.OnAll})
+}
+
+func (j *Joystick) togglePause() {
+	if j.phase == Paused {
+		j.run()
+	} else {
+		j.Pause()
+	}
+}
+
+func (j *Joystick) setSlowPace(slow bool) {
+	j.stage.Work.ChangeSettings(func(s *store.Settings) { s.SlowPace = slow })
+}
+
+// toggleSenses pauses too, as the game then looks, and may steer, another way.
+func (j *Joystick) toggleSenses() {
+	j.SensesOnly = !j.SensesOnly
+	j.Pause()
+}
