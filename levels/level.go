@@ -56,6 +56,13 @@ func (l Level) Override(successRate *float64, maxSteps *int) (Level, error) {
 	return l, l.CheckValues()
 }
 
+// WithSenses returns the level with other senses. It is an error if its world does not have them, or
+// if they make too large a table.
+func (l Level) WithSenses(senses world.Picks) (Level, error) {
+	l.Senses = senses
+	return l, l.CheckValues()
+}
+
 // checkPresentation returns an error if the name, the hint or the theme cannot be used.
 func (l Level) checkPresentation() error {
 	if length := utf8.RuneCountInString(l.Name); length > MaxName {

@@ -80,6 +80,9 @@ func (r *Recipe) set(writtenKey string, value any) error {
 		return r.setEpisodes(value)
 	}
 
+	if isLevelKey(key) {
+		return misplacedKeyError(key, "bot")
+	}
 	if _, known := learner.ParameterNamed(key); !known {
 		cause := fmt.Sprintf("unknown key %.40q; the keys under [bot] are %s", "bot."+writtenKey, botKeys())
 		return &learner.SettingError{Name: writtenKey, Cause: cause}

@@ -23,7 +23,7 @@ type levelFile struct {
 	Hint        string        `toml:"hint,omitempty"`
 	World       string        `toml:"world,omitempty"`
 	Partner     string        `toml:"partner,omitempty"`
-	Senses      *string       `toml:"senses,omitempty"`
+	Senses      any           `toml:"senses,omitempty"`
 	Theme       string        `toml:"theme"`
 	Fog         bool          `toml:"fog,omitempty"`
 	Endless     bool          `toml:"endless,omitempty"`
@@ -32,7 +32,7 @@ type levelFile struct {
 	Wind        []int         `toml:"wind,omitempty"`
 	Map         string        `toml:"map,multiline,omitempty"`
 	Rewards     world.Rewards `toml:"rewards"`
-	Options     world.Options `toml:"options,omitempty"`
+	Options     optionsTable  `toml:"options,omitempty"`
 	Tiles       tileTables    `toml:"tiles,omitempty"`
 	Changes     []changeTable `toml:"changes,omitempty"`
 	Bot         botTable      `toml:"bot,omitempty"`

@@ -43,10 +43,29 @@ func findKeyOfError(text string, err *world.KeyError) position {
 		tableOffset = tileOffset(text, string(err.Tile))
 	}
 	at := findValue(text, tableOffset, err.Key, skipNothing)
-	if !at.found() && tableOffset > 0 {
+	switch {
+	case at.found():
+		return at
+	case tableOffset > 0:
 		return positionOf(text, tableOffset)
+	default:
+		return findUnusualKey(text, err.Key)
 	}
-	return at
+}
+
+// findUnusualKey finds a key that does not begin a line: the value of one in an inline table, as in
+// options = {track = 1}, or else the header of a table by that name.
+func findUnusualKey(text, key string) position {
+	name := regexp.QuoteMeta(key)
+	inline := regexp.MustCompile(`(?im)^[^#"'\n]*[{,][ \t]*` + name + `[ \t]*=[ \t]*`)
+	if match := inline.FindStringIndex(text); match != nil {
+		return positionOf(text, match[1])
+	}
+	header := regexp.MustCompile(`(?im)^[ \t]*\[+[ \t]*` + name + `[ \t]*\]`)
+	if match := header.FindStringIndex(text); match != nil {
+		return positionOf(text, match[0])
+	}
+	return position{}
 }
 
 // findKey finds where the value begins of the first key with a name, in any table.

@@ -147,9 +147,13 @@ func (f levelFile) toLevel(rules world.Rules) (Level, error) {
 	rules.Rewards = f.Rewards
 	rules.Wind = f.Wind
 	rules.Partner = f.Partner
-	rules.Options = f.Options
+	options, err := f.Options.toOptions()
+	if err != nil {
+		return Level{}, err
+	}
+	rules.Options = options
 	if f.Senses != nil {
-		picks, err := world.ParsePicks(*f.Senses)
+		picks, err := readPicks(f.Senses)
 		if err != nil {
 			return Level{}, err
 		}
@@ -166,7 +170,7 @@ func (f levelFile) toLevel(rules world.Rules) (Level, error) {
 		Fog:   f.Fog,
 		Rules: rules,
 	}
-	level, err := level.Override(&f.SuccessRate, f.MaxSteps) // which also checks the ranges of all the rules' values
+	level, err = level.Override(&f.SuccessRate, f.MaxSteps) // which also checks the ranges of all the rules' values
 	if err != nil {
 		return Level{}, err
 	}
@@ -225,6 +229,16 @@ func tablesIn(key string, value any) []map[string]any {
 		}
 	}
 	return tables
+}
+
+// isLevelKey reports whether a key is one of those that stand above all of a level's tables.
+func isLevelKey(key string) bool {
+	return slices.Contains(strings.Split(KeysOf[levelFile](), ", "), key)
+}
+
+// misplacedKeyError is for such a key that was added at the end of a file, and so fell into a table.
+func misplacedKeyError(key, table string) error {
+	return world.KeyErrorf(key, "is under [%s]; move it above the first [table]", table)
 }
 
 // levelKeysBeside lists the keys that a level may have in the same table as an unknown key, which is

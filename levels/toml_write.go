@@ -55,8 +55,8 @@ func (l Level) toFile() levelFile {
 		file.Partner = l.Partner
 	}
 	if l.HasSenses() {
-		file.Senses = new(l.Senses.String())
-		file.Options = l.Options
+		file.Senses = l.Senses.String()
+		file.Options = newOptionsTable(l.Options)
 	}
 	if l.MaxSteps > 0 { // 0 means that no limit is stated
 		file.MaxSteps = &l.MaxSteps

@@ -47,12 +47,43 @@ def taxi() -> dict[str, Any]:
     }
 
 
+def cart_pole_episode(seed: int, gains: list[float], noise: float) -> dict[str, Any]:
+    """Plays one episode, pushing right if the gains times the posture come to more than 0, or at times at random."""
+    env: Any = gymnasium.make("CartPole-v1")
+    rng = np.random.default_rng(seed)
+    env.reset(seed=seed)
+    # An observation is rounded to float32, and the state is not.
+    postures = [env.unwrapped.state.tolist()]
+    actions = ""
+    terminated = truncated = False
+    while not (terminated or truncated):
+        action = int(rng.integers(2)) if rng.random() < noise else int(np.dot(gains, postures[-1]) > 0)
+        _, _, terminated, truncated, _ = env.step(action)
+        actions += str(action)
+        postures.append(env.unwrapped.state.tolist())
+    # Rounding hides the last bit of a sine, which depends on the machine, and halves the file.
+    rounded = [[round(number, 10) for number in posture] for posture in postures]
+    return {"actions": actions, "postures": rounded, "terminated": terminated, "truncated": truncated}
+
+
+def cart_pole() -> list[dict[str, Any]]:
+    """Episodes with every ending: a fall either way, either end of the track, and the step limit."""
+    falls = [cart_pole_episode(seed, [0, 0, 0, 0], noise=1) for seed in range(40)]
+    drifts = [cart_pole_episode(seed, [0, 0, 0, 1], noise=0) for seed in range(40, 46)]
+    return [*falls, *drifts, cart_pole_episode(46, [0.1, 0.3, 3, 1], noise=0.1)]
+
+
+def write_list(path: str, items: list[dict[str, Any]]) -> None:
+    lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in items)
+    Path(path).write_text(f"[\n{lines}\n]\n")
+
+
 def main() -> None:
     maps = [MAPS["4x4"], MAPS["8x8"], WIDE, TALL, SEVERAL_STARTS]
     lakes = [lake(desc, rate) for desc in maps for rate in (1, 1 / 3)]
     lakes += [lake(WIDE, 0.8), lake(MAPS["4x4"], 0.6, (10, -5, -0.25)), lake(SEVERAL_STARTS, 1, (2, -1, 0.5))]
-    lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in lakes)
-    Path("levels/grid/testdata/gymnasium.json").write_text(f"[\n{lines}\n]\n")
+    write_list("levels/grid/testdata/gymnasium.json", lakes)
+    write_list("levels/pole/testdata/gymnasium.json", cart_pole())
     Path("levels/taxi/testdata/taxi.json").write_text(json.dumps(taxi(), separators=(",", ":")) + "\n")
 
     # Tables for a 2x3 level, in which Q(state, action) is state + action / 4.

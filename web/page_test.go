@@ -80,6 +80,35 @@ func TestAPhoneWinsByTouchAcrossARotation(t *testing.T) {
 	}
 }
 
+// trainAsNative trains the bot in Watch at full speed, saves it, and wants the very bytes that a new
+// native run of the same level, plan and seed has after as many moves. It returns the saved file's path.
+func trainAsNative(t *testing.T, b *tab, native *training.Run, fileName string) (path string) {
+	t.Helper()
+	b.do(chromedp.KeyEvent("========"))
+	b.frames()
+	b.do(chromedp.KeyEvent(" "))
+
+	inWasm, path := b.saveBot(fileName)
+	native.Train(inWasm.Steps(), func() bool { return false })
+	if inWasm.Steps() < 500 || !bytes.Equal(testkit.Must(native.Save()), testkit.Must(inWasm.Save())) {
+		t.Errorf("%s on %s differs in wasm after %d moves", native.Kind.Name, native.Level.Name, inWasm.Steps())
+	}
+	return path
+}
+
+func TestWasmMatchesNativeOnEachWorldWithSenses(t *testing.T) {
+	url := host(t, built).URL
+	for _, level := range testkit.VariedSensing() {
+		t.Run(level.Name, func(t *testing.T) {
+			plan := testkit.Must(training.PlanFor(level, levels.Recipe{}))
+			fragment := testkit.Must(link.Link{Level: level, Scene: scene.Scene{Mode: "watch"}, Plan: plan, Seed: 7}.Fragment())
+			b := newTab(t, 390, 800)
+			b.open(url+fragment, "watch.")
+			trainAsNative(t, b, testkit.Must(training.New(level, plan, 7)), strings.ToLower(level.Name)+"-bot.json")
+		})
+	}
+}
+
 func TestALinkAndASavedBotRoundTripAndWasmMatchesNative(t *testing.T) {
 	level := testkit.Builtin("lake8-slippery")
 	level.Name = "<img src=x>"
@@ -98,17 +127,7 @@ func TestALinkAndASavedBotRoundTripAndWasmMatchesNative(t *testing.T) {
 			b.eval(fmt.Sprintf("location.hash = %q", fragment))
 			b.frames()
 		}
-		b.do(chromedp.KeyEvent("========"))
-		b.frames()
-		b.do(chromedp.KeyEvent(" "))
-
-		var inWasm *training.Run
-		inWasm, path = b.saveBot("img-src-x-bot.json")
-		native := testkit.Must(training.New(level, plan, 1<<60))
-		native.Train(inWasm.Steps(), func() bool { return false })
-		if inWasm.Steps() < 500 || !bytes.Equal(testkit.Must(native.Save()), testkit.Must(inWasm.Save())) {
-			t.Errorf("%s differs in wasm after %d moves", kind.Name, inWasm.Steps())
-		}
+		path = trainAsNative(t, b, testkit.Must(training.New(level, plan, 1<<60)), "img-src-x-bot.json")
 		if err := os.Rename(path, path+".json"); err != nil {
 			t.Fatal(err)
 		}
