@@ -3,6 +3,10 @@ package host
 import (
 	"slices"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/qmaze/qmaze/game/ui"
 )
 
 func TestKeysGoByPositionForMovingAndByPrintOtherwise(t *testing.T) {
@@ -36,5 +40,27 @@ func TestAShakyStickMakesOneMove(t *testing.T) {
 	}
 	if want := []string{"", "ArrowRight", "ArrowRight", "ArrowRight", "", "ArrowUp"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAStickThatRollsSquarelyAnotherWayTurns(t *testing.T) {
+	if got := tilt(0.2, 0.95, "ArrowRight"); got != "ArrowDown" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAGamepadsKeysGoDownOnceAndComeUp(t *testing.T) {
+	var pads gamepads
+	var got []ui.Event
+	left, enter := padKey{name: "ArrowLeft"}, padKey{name: "Enter"}
+	for _, down := range [][]padKey{{left}, {left, enter}, {enter}, nil} {
+		got = pads.appendChanges(got, down)
+	}
+	want := []ui.Event{
+		{Kind: ui.KeyDown, Key: "ArrowLeft", Gamepad: true}, {Kind: ui.KeyDown, Key: "Enter", Gamepad: true},
+		{Kind: ui.KeyUp, Key: "ArrowLeft", Gamepad: true}, {Kind: ui.KeyUp, Key: "Enter", Gamepad: true},
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
 	}
 }

@@ -29,12 +29,22 @@ type platform struct {
 	heldKey  ebiten.Key
 	held     ui.Event
 	repeatAt time.Time
+	// down has the name that each key was given as it went down.
+	down    map[ebiten.Key]string
+	focused bool
 }
 
 // attach does nothing: the desktop needs no hooks.
 func (*platform) attach(_, _ func()) {}
 
 func (p *platform) events() (events []ui.Event) {
+	events = p.appendKeyUps(events)
+	focused := ebiten.IsFocused()
+	if p.focused && !focused {
+		events = append(events, ui.Event{Kind: ui.Away})
+	}
+	p.focused = focused
+
 	x, y := ebiten.CursorPositionF()
 	at := ui.Point{X: x, Y: y}
 	if at != p.cursor {
@@ -75,11 +85,27 @@ func (p *platform) appendKeys(events []ui.Event, typed []rune) []ui.Event {
 		}
 		event := ui.Event{Kind: ui.KeyDown, Key: keyName(key.String(), printed, ctrl), Shift: ebiten.IsKeyPressed(ebiten.KeyShift), Ctrl: ctrl}
 		events = append(events, event)
+		p.down[key] = event.Key
 		p.heldKey = key
 		p.held = event
 		p.repeatAt = time.Now().Add(repeatDelay)
 	}
 	return p.appendRepeat(events)
+}
+
+// appendKeyUps tells of the keys that have been let go. One that went down and up within a frame
+// counts as down in that frame, and as up in the next.
+func (p *platform) appendKeyUps(events []ui.Event) []ui.Event {
+	if p.down == nil {
+		p.down = map[ebiten.Key]string{}
+	}
+	for key, name := range p.down {
+		if !ebiten.IsKeyPressed(key) {
+			events = append(events, ui.Event{Kind: ui.KeyUp, Key: name})
+			delete(p.down, key)
+		}
+	}
+	return events
 }
 
 // appendRepeat repeats the key that is being held, when that is due.

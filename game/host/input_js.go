@@ -18,6 +18,8 @@ type platform struct {
 	site    string // unused: a link points at the page itself
 	queue   []ui.Event
 	fingers fingers
+	// down has the name that each key was given as it went down, by its position.
+	down map[string]string
 	// picked is how the page answers with files.
 	picked js.Func
 	mirror mirror
@@ -71,7 +73,14 @@ func (p *platform) attach(hidden, extraFrame func()) {
 	} {
 		listen(name, func(e js.Value) { p.pointer(kind, e) })
 	}
+	p.down = map[string]string{}
 	listen("keydown", p.key)
+	listen("keyup", p.keyUp)
+	listen("blur", func(e js.Value) {
+		if e.Get("target").Equal(js.Global()) { // and not one of the page's elements
+			p.send(ui.Event{Kind: ui.Away})
+		}
+	})
 	p.attachMirror()
 	p.attachField()
 	p.attachBack()
@@ -93,6 +102,7 @@ func (p *platform) attach(hidden, extraFrame func()) {
 	listen("pagehide", func(js.Value) { go hidden() })
 	listen("visibilitychange", func(js.Value) {
 		if js.Global().Get("document").Get("hidden").Bool() {
+			p.send(ui.Event{Kind: ui.Away})
 			go hidden()
 		}
 	})
@@ -131,13 +141,18 @@ func (p *platform) pointer(kind ui.EventKind, e js.Value) {
 	}
 	device := e.Get("pointerType").String()
 	event := ui.Event{Kind: kind, Touch: device != "mouse", At: place(e)}
+	severalFingers := false
 	if device == "touch" {
 		event = p.fingers.follow(e.Get("pointerId").Int(), e.Get("isPrimary").Bool(), event)
+		severalFingers = p.fingers.pinched
 	}
 	if event.Kind == ui.PointerDown {
 		js.Global().Call("focus") // in an iframe, keys go elsewhere until then
 	}
 	p.send(event)
+	if severalFingers && kind != ui.PointerMove {
+		p.send(p.fingers.report(kind == ui.PointerDown))
+	}
 	if event.Kind == ui.PointerUp && event.Touch {
 		go p.extraFrame()
 	}
@@ -155,8 +170,7 @@ func (p *platform) key(e js.Value) {
 	if alt && (printed == "[" || printed == "]") {
 		ctrl, alt = false, false
 	}
-	// The keys that a screen reader makes up to move a slider may have no position.
-	position := cmp.Or(e.Get("code").String(), printed)
+	position := positionOf(e)
 	name := keyName(strings.TrimPrefix(position, "Key"), printed, ctrl)
 	if alt || p.isBrowsersKey(name, ctrl) {
 		return
@@ -166,7 +180,20 @@ func (p *platform) key(e js.Value) {
 		p.send(ui.Event{Kind: ui.Typed, Text: printed})
 	}
 	p.focusSliderUnder(e, name)
+	p.down[position] = name
 	p.send(ui.Event{Kind: ui.KeyDown, Key: name, Shift: e.Get("shiftKey").Bool(), Ctrl: ctrl, Repeat: e.Get("repeat").Bool()})
+}
+
+// positionOf returns where a key event's key is. Those that a screen reader makes up to move a
+// slider may have no position, and go by what they print.
+func positionOf(e js.Value) string { return cmp.Or(e.Get("code").String(), e.Get("key").String()) }
+
+func (p *platform) keyUp(e js.Value) {
+	position := positionOf(e)
+	if name, ok := p.down[position]; ok {
+		p.send(ui.Event{Kind: ui.KeyUp, Key: name})
+		delete(p.down, position)
+	}
 }
 
 // isBrowsersKey reports whether a key is left to the browser.

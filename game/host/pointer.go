@@ -44,6 +44,15 @@ func (f *fingers) follow(id int, first bool, e ui.Event) ui.Event {
 	return e
 }
 
+// report returns the event that says where the fingers are, after one has landed or lifted.
+func (f *fingers) report(landed bool) ui.Event {
+	e := ui.Event{Kind: ui.Fingers, Touch: true, Landed: landed}
+	for _, down := range f.down {
+		e.Touching = append(e.Touching, down.at)
+	}
+	return e
+}
+
 // pinch moves one of the first two fingers.
 func (f *fingers) pinch(i int, to ui.Point) ui.Event {
 	from := f.down[i].at

@@ -137,7 +137,7 @@ func (j *Joystick) listenToPointer(c *ui.Context) {
 	grip := c.Area(j.board.name, j.input.area)
 	event := c.Event()
 	switch {
-	case grip.Pressed:
+	case grip.Held && event.Kind == ui.PointerDown: // Pressed is gone if the board has listened too
 		j.input.swipeFrom = c.Pointer
 		j.input.swiped = nothing
 		j.touch(j.pressAt(c.Pointer))
