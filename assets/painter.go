@@ -30,11 +30,24 @@ func (c paint) towards(other paint, share float64) color.NRGBA {
 type painter struct {
 	image  *image.RGBA
 	scale  float64
+	// origin is the point of the drawing that is at the top left of the image.
+	origin point
 	raster vector.Rasterizer
 }
 
 func newPainter(size int) *painter {
 	return &painter{image: image.NewRGBA(image.Rect(0, 0, size, size)), scale: float64(size) / 100}
+}
+
+// closeUp makes the image show only a square of the drawing, which is otherwise 100 a side.
+func (p *painter) closeUp(centre point, side float64) {
+	p.scale = float64(p.image.Rect.Dx()) / side
+	p.origin = point{centre.x - side/2, centre.y - side/2}
+}
+
+// pixelOf returns where a point of the drawing is in the image.
+func (p *painter) pixelOf(at point) point {
+	return point{(at.x - p.origin.x) * p.scale, (at.y - p.origin.y) * p.scale}
 }
 
 func (p *painter) fill(c paint, shapes ...shape) { p.shade(c, c, shapes...) }
@@ -45,7 +58,8 @@ func (p *painter) shade(top, bottom paint, shapes ...shape) {
 	outlines := slices.Concat(shapes...)
 	var bounds image.Rectangle
 	for _, at := range slices.Concat(outlines...) {
-		x, y := int(math.Floor(at.x*p.scale)), int(math.Floor(at.y*p.scale))
+		at = p.pixelOf(at)
+		x, y := int(math.Floor(at.x)), int(math.Floor(at.y))
 		bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
 	}
 
@@ -53,7 +67,8 @@ func (p *painter) shade(top, bottom paint, shapes ...shape) {
 	for _, o := range outlines {
 		to := p.raster.MoveTo
 		for _, at := range o {
-			to(float32(at.x*p.scale)-float32(bounds.Min.X), float32(at.y*p.scale)-float32(bounds.Min.Y))
+			at = p.pixelOf(at)
+			to(float32(at.x)-float32(bounds.Min.X), float32(at.y)-float32(bounds.Min.Y))
 			to = p.raster.LineTo
 		}
 		p.raster.ClosePath()

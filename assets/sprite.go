@@ -18,7 +18,17 @@ const (
 	Human
 	HumanHappy
 	HumanHurt
+	// A head is in the middle of its square, and HeadHeight of it high.
+	RobotHead
+	RobotHeadHappy
+	RobotHeadHurt
+	HumanHead
+	HumanHeadHappy
+	HumanHeadHurt
 	AppIcon
+	Apple
+	Rock
+	Wing
 
 	Flagstone
 	Bricks
@@ -85,6 +95,9 @@ const (
 	Sprites
 )
 
+// HeadHeight is the share of its square that a head takes from chin to crown.
+const HeadHeight = 0.58
+
 // Draw returns a sprite, size pixels a side.
 func Draw(sprite Sprite, size int) *image.RGBA {
 	p := newPainter(size)
@@ -93,6 +106,18 @@ func Draw(sprite Sprite, size int) *image.RGBA {
 		p.robot(mood(sprite - Robot))
 	case sprite <= HumanHurt:
 		p.human(mood(sprite - Human))
+	case sprite <= RobotHeadHurt:
+		p.closeUp(point{50, 43.5}, 50/HeadHeight)
+		p.robotHead(mood(sprite - RobotHead))
+	case sprite <= HumanHeadHurt:
+		p.closeUp(point{50, 42}, 48/HeadHeight)
+		p.humanHead(mood(sprite - HumanHead))
+	case sprite == Apple:
+		p.apple()
+	case sprite == Rock:
+		p.rock()
+	case sprite == Wing:
+		p.wing()
 	case sprite == AppIcon:
 		p.shade(0x2f7fc1, 0x1b3568, box(0, 0, 100, 100, 22))
 		p.robot(happy)

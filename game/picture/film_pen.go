@@ -34,10 +34,3 @@ func (p filmPen) Posed(sprite assets.Sprite, r ui.Rect, pose ui.Pose, tint ui.Co
 		p.raster.posed(r, sprite, pose, tint)
 	}
 }
-
-func (p filmPen) Clip(r ui.Rect, draw func()) {
-	outer := p.raster.clip
-	p.raster.clip = outer.Intersect(p.raster.pixelsOf(r))
-	draw()
-	p.raster.clip = outer
-}

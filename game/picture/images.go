@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"encoding/binary"
 	"image"
 	"math"
 
@@ -96,17 +97,31 @@ func (r ring) draw() *image.RGBA {
 	return assets.Draw(assets.Disc, 2*r.radius)
 }
 
-// mostCorners is as many as any of a pen's polygons has: the arrow's.
-const mostCorners = 7
+// outline is a polygon's corners, in subpixels from its origin. It is a string so that it can be
+// the key of a map: each number is four bytes.
+type outline string
 
-// outline is a polygon's corners, in subpixels from its origin.
-type outline struct {
-	corners [mostCorners]image.Point
-	count   int
+func outlineOf(corners []image.Point) outline {
+	var packed []byte
+	for _, corner := range corners {
+		packed = binary.LittleEndian.AppendUint32(packed, uint32(corner.X))
+		packed = binary.LittleEndian.AppendUint32(packed, uint32(corner.Y))
+	}
+	return outline(packed)
+}
+
+func (o outline) corners() []image.Point {
+	var corners []image.Point
+	for packed := []byte(o); len(packed) > 0; packed = packed[8:] {
+		x := int32(binary.LittleEndian.Uint32(packed))
+		y := int32(binary.LittleEndian.Uint32(packed[4:]))
+		corners = append(corners, image.Pt(int(x), int(y)))
+	}
+	return corners
 }
 
 func (o outline) draw() *image.RGBA {
-	corners := o.corners[:o.count]
+	corners := o.corners()
 	var bounds image.Rectangle
 	for _, corner := range corners {
 		pixel := corner.Div(subpixels)

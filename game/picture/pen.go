@@ -17,9 +17,15 @@ type sheet interface {
 	// box paints a rectangle with rounded corners or, if it has an edge's width, only that edge.
 	box(r ui.Rect, radius, edge float64, color ui.Color)
 	polygon(color ui.Color, points ...ui.Point)
+	ridge(points []ui.Point, bottom float64, color ui.Color)
+	gradient(r ui.Rect, top, bottom ui.Color)
 	// write aligns a text on a point of its baseline. Its width is as the game's font has it.
 	write(at ui.Point, text string, width float64, style ui.Style)
 	sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color)
+	// posed paints a sprite that is stretched or leant about its centre.
+	posed(r ui.Rect, sprite assets.Sprite, pose ui.Pose, tint ui.Color)
+	// within keeps only the part of a drawing that is inside a rectangle.
+	within(r ui.Rect, draw func())
 }
 
 // screenStyle is what a pen takes from the screen's Canvas: its theme, and how it measures and fits text.
@@ -63,6 +69,32 @@ func (p *pen) Line(a, b ui.Point, width float64, color ui.Color) {
 	p.sheet.polygon(p.Themed(color), a.Plus(x, y), b.Plus(x, y), b.Plus(-x, -y), a.Plus(-x, -y))
 }
 
+func (p *pen) Stroke(a, b ui.Point, width float64, color ui.Color) {
+	if a == b {
+		p.Round(ui.Around(a, width, width), width/2, color)
+		return
+	}
+	p.Polygon(color, ui.Capsule(nil, a, b, width, p.PixelsPerUnit())...)
+}
+
+func (p *pen) Polygon(color ui.Color, points ...ui.Point) {
+	if len(points) >= 3 {
+		p.sheet.polygon(p.Themed(color), points...)
+	}
+}
+
+func (p *pen) Ridge(points []ui.Point, bottom float64, color ui.Color) {
+	if len(points) >= 2 {
+		p.sheet.ridge(points, bottom, p.Themed(color))
+	}
+}
+
+func (p *pen) Gradient(r ui.Rect, top, bottom ui.Color) {
+	if r.W > 0 && r.H > 0 {
+		p.sheet.gradient(r, p.Themed(top), p.Themed(bottom))
+	}
+}
+
 // Facets fills the square in the first colour, so that no seams show between the triangles.
 func (p *pen) Facets(r ui.Rect, colors [4]ui.Color) {
 	p.Fill(r, colors[0])
@@ -90,7 +122,6 @@ func turned(quarters int) ui.Pose {
 }
 
 // Posed draws the plainest sprites as shapes, which stay sharp on a slide and keep an SVG small.
-// Nothing moves in a picture, so only an arrow is ever turned.
 func (p *pen) Posed(sprite assets.Sprite, r ui.Rect, pose ui.Pose, tint ui.Color) {
 	switch {
 	case r.W*zoom < 1:
@@ -100,8 +131,10 @@ func (p *pen) Posed(sprite assets.Sprite, r ui.Rect, pose ui.Pose, tint ui.Color
 		p.Round(r, r.W/2, tint)
 	case sprite == assets.Arrow:
 		p.drawArrow(r, pose.Lean, tint)
-	default:
+	case pose == view.Upright():
 		p.sheet.sprite(r, sprite, p.Themed(tint))
+	default:
+		p.sheet.posed(r, sprite, pose, p.Themed(tint))
 	}
 }
 
@@ -134,8 +167,7 @@ func (p *pen) Label(r ui.Rect, text string, s ui.Style) {
 	p.Write(r.At(float64(s.Align), 0.5), text, s)
 }
 
-// Clip cuts nothing off, as a picture has room for all of its map.
-func (*pen) Clip(_ ui.Rect, draw func()) { draw() }
+func (p *pen) Clip(r ui.Rect, draw func()) { p.sheet.within(r, draw) }
 
 // opacityOf returns how solid a colour is, from 0 to 255.
 func opacityOf(c ui.Color) uint8 { return 255 - uint8(c>>24) }

@@ -81,11 +81,44 @@ func (s *raster) drawCorners(outer image.Rectangle, corner ring, color ui.Color)
 
 func (s *raster) polygon(color ui.Color, points ...ui.Point) {
 	origin := image.Pt(s.pixels(points[0].X), s.pixels(points[0].Y))
-	shape := outline{count: len(points)}
+	corners := make([]image.Point, len(points))
 	for i, p := range points {
-		shape.corners[i] = image.Pt(s.pixels(p.X*subpixels), s.pixels(p.Y*subpixels)).Sub(origin.Mul(subpixels))
+		corners[i] = image.Pt(s.pixels(p.X*subpixels), s.pixels(p.Y*subpixels)).Sub(origin.Mul(subpixels))
 	}
-	s.place(s.images.polygon(shape), origin, color)
+	s.place(s.images.polygon(outlineOf(corners)), origin, color)
+}
+
+// ridge is a small polygon for each slope, over a strip of whole pixels. One polygon for all of it
+// would be a large new image in each frame of a film.
+func (s *raster) ridge(points []ui.Point, bottom float64, color ui.Color) {
+	snapped := func(units float64) float64 { return float64(s.pixels(units)) / s.scale }
+	for i := 1; i < len(points); i++ {
+		from := ui.Point{X: snapped(points[i-1].X), Y: points[i-1].Y}
+		to := ui.Point{X: snapped(points[i].X), Y: points[i].Y}
+		foot := min(snapped(bottom), snapped(max(from.Y, to.Y))+1/s.scale)
+		s.polygon(color, from, to, ui.Point{X: to.X, Y: foot}, ui.Point{X: from.X, Y: foot})
+		s.add(stamp{area: s.pixelsOf(ui.Rect{X: from.X, Y: foot, W: to.X - from.X, H: bottom - foot}), color: color})
+	}
+}
+
+// gradient is bands of one colour each, so thin that they cannot be told apart.
+func (s *raster) gradient(r ui.Rect, top, bottom ui.Color) {
+	const mostBands = 64
+	area := s.pixelsOf(r)
+	bands := min(mostBands, area.Dy())
+	for i := range bands {
+		band := area
+		band.Min.Y = area.Min.Y + area.Dy()*i/bands
+		band.Max.Y = area.Min.Y + area.Dy()*(i+1)/bands
+		s.add(stamp{area: band, color: top.Towards(bottom, (float64(i)+0.5)/float64(bands))})
+	}
+}
+
+func (s *raster) within(r ui.Rect, draw func()) {
+	outer := s.clip
+	s.clip = outer.Intersect(s.pixelsOf(r))
+	draw()
+	s.clip = outer
 }
 
 func (s *raster) write(at ui.Point, text string, width float64, style ui.Style) {
@@ -103,7 +136,6 @@ func (s *raster) sprite(r ui.Rect, sprite assets.Sprite, tint ui.Color) {
 	s.place(s.images.sprite(figure{sprite: sprite, size: s.pixels(r.W)}), s.pixelsOf(r).Min, tint)
 }
 
-// posed paints a sprite that is stretched or leant about its centre.
 func (s *raster) posed(r ui.Rect, sprite assets.Sprite, pose ui.Pose, tint ui.Color) {
 	picture := s.images.posed(posedFigure{figure: figure{sprite: sprite, size: s.pixels(r.W)}, pose: pose})
 	s.place(picture, s.pixelsOf(ui.Around(r.Centre(), r.W, r.W)).Min, tint)

@@ -26,6 +26,8 @@ type Canvas struct {
 	batches  []batch
 	clip     Rect
 	backdrop backdrop
+	// rim is the scratch space of Polygon, which is kept only to save allocating it.
+	rim []rimCorner
 }
 
 // batch is a run of quads that one call can draw.

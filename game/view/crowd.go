@@ -55,6 +55,8 @@ type Actor struct {
 	// moves is how many it had made by its Move, and moving whether that one is new.
 	moves  int
 	moving bool
+	// age is the seconds since that move began to be acted out, and glide how many it takes.
+	age, glide float64
 	// seat is its own spot in any place, as shares of the place's width and height.
 	seat ui.Point
 }
@@ -110,6 +112,25 @@ func (c *Crowd) Follow(episodes *training.CrowdEpisodes) {
 	}
 }
 
+// SameLuck reports whether the bots are playing episodes that all have the same dice.
+func (c *Crowd) SameLuck() bool { return c.episodes != nil && c.episodes.SameLuck }
+
+// PlaysOnce reports whether each bot plays one episode and stays where it ends. Otherwise they train.
+func (c *Crowd) PlaysOnce() bool { return c.episodes != nil }
+
+// Motion returns the clock of a bot's latest move. One that was never begun is long past.
+func (a *Actor) Motion() Motion {
+	move, moves := a.Latest()
+	motion := Motion{Move: move, World: a.Run.World, Glide: a.glide, Age: a.age}
+	if moves != a.moves || !a.moving {
+		motion.Age = max(a.age, a.glide)
+	}
+	if moves != a.moves {
+		motion.Age += finaleSeconds
+	}
+	return motion
+}
+
 // State returns where a bot stands between moves.
 func (a *Actor) State() int {
 	if a.episode != nil {
@@ -149,6 +170,8 @@ func (c *Crowd) Begin(seconds float64) (moved func(*training.Run) bool) {
 		actor.before = actor.Move
 		actor.Move = move
 		actor.moves = moves
+		actor.age = 0
+		actor.glide = seconds
 		actor.Landing = actor.Run.World.Landing(move.State, move.Direction)
 		staysThere := actor.episode != nil && move.Over()
 		if !staysThere && actor.Run.World.HasMap() && (move.Won || move.Fell(actor.Run.World)) {
@@ -170,6 +193,9 @@ func (c *Crowd) Skip() {
 // Advance lets time pass.
 func (c *Crowd) Advance(seconds float64) {
 	c.age += seconds
+	for i := range c.actors {
+		c.actors[i].age += seconds
+	}
 	for i := range c.finales {
 		c.finales[i].age += seconds
 	}

@@ -176,6 +176,12 @@ func (c *Crowd) botSize(side float64) float64 {
 	return ui.Clamp(side*0.44, 19, 76)
 }
 
+// SeatBot notes that a bot of a crowd is drawn at a point, and how far from it a tap still means it.
+func (b *Base) SeatBot(bot *training.Run, at ui.Point, reach float64) {
+	b.bots = append(b.bots, seatedBot{at: at, run: bot})
+	b.botReach = max(fingerReach, reach)
+}
+
 // BotAt returns the bot that was last drawn nearest a point, if any is within a finger's reach.
 func (b *Base) BotAt(p ui.Point) *training.Run {
 	var nearest *training.Run

@@ -13,6 +13,8 @@ const (
 	Visits      Overlay = "visits"
 	TrueValues  Overlay = "true"
 	StateValues Overlay = "v"
+	SmallTable  Overlay = "small"
+	LargeTable  Overlay = "large"
 	Nothing     Overlay = "none"
 )
 
@@ -31,6 +33,10 @@ func (o Overlay) Title() string {
 		return say.Text("True values")
 	case StateValues:
 		return say.Text("V(s)")
+	case SmallTable:
+		return say.Text("Small table")
+	case LargeTable:
+		return say.Text("Large table")
 	default:
 		return say.Text("Nothing")
 	}

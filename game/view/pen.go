@@ -12,6 +12,10 @@ type Pen interface {
 	Round(r ui.Rect, radius float64, color ui.Color)
 	Border(r ui.Rect, radius, width float64, color ui.Color)
 	Line(a, b ui.Point, width float64, color ui.Color)
+	Stroke(a, b ui.Point, width float64, color ui.Color)
+	Polygon(color ui.Color, points ...ui.Point)
+	Ridge(points []ui.Point, bottom float64, color ui.Color)
+	Gradient(r ui.Rect, top, bottom ui.Color)
 	Facets(r ui.Rect, colors [4]ui.Color)
 
 	Sprite(sprite assets.Sprite, r ui.Rect, tint ui.Color)

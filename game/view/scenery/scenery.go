@@ -73,8 +73,8 @@ func (p painter) disc(at ui.Point, size float64, color ui.Color) {
 	p.Round(ui.Around(at, size, size), size/2, color)
 }
 
-// scatter returns a share from 0 to 1 that looks random, and is always the same for a number.
-func scatter(n int) float64 {
+// Scatter returns a share from 0 to 1 that looks random, and is always the same for a number.
+func Scatter(n int) float64 {
 	_, share := math.Modf(math.Abs(math.Sin(float64(n+1)*12.9898)) * 43758.5453)
 	return share
 }

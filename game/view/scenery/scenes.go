@@ -18,11 +18,11 @@ func drawMountains(p painter) {
 	const flakePitch, mountainPitch, firPitch = 24, 300, 74
 	p.disc(p.window.At(0.04, 0.2), 110, p.Trim)
 	for i, x := range p.across(flakePitch) {
-		p.disc(ui.Point{X: x, Y: p.horizon() * scatter(i)}, 4+2*float64(i%3), p.Glint)
+		p.disc(ui.Point{X: x, Y: p.horizon() * Scatter(i)}, 4+2*float64(i%3), p.Glint)
 	}
 	for i, x := range p.across(mountainPitch) {
 		const snowShare = 0.3
-		height := p.window.H * (0.3 + 0.28*scatter(i+3))
+		height := p.window.H * (0.3 + 0.28*Scatter(i+3))
 		width := 1.5 * mountainPitch
 		foot := ui.Point{X: x + 30, Y: p.horizon()}
 		p.peak(foot, width, height, p.Far)
@@ -34,7 +34,7 @@ func drawMountains(p painter) {
 		}
 	}
 	for i, x := range p.across(firPitch) {
-		drawFir(p, ui.Point{X: x + 30*scatter(i) - 10, Y: p.horizon()}, 70+70*scatter(i+40))
+		drawFir(p, ui.Point{X: x + 30*Scatter(i) - 10, Y: p.horizon()}, 70+70*Scatter(i+40))
 	}
 	p.drawGround()
 	p.Fill(ui.Rect{Y: p.horizon(), W: p.window.W, H: 4}, p.Glint)
@@ -63,7 +63,7 @@ func drawCastle(p painter) {
 	const shareOfBricks = 0.26
 	for row := range int(p.horizon() / brickHeight) {
 		for col, x := range p.across(brickWidth) {
-			if scatter(100*row+col) < shareOfBricks {
+			if Scatter(100*row+col) < shareOfBricks {
 				x -= brickWidth / 2 * float64(row%2)
 				p.Round(ui.Rect{X: x, Y: brickHeight * float64(row), W: brickWidth - 5, H: brickHeight - 5}, 5, p.Far)
 			}
@@ -116,13 +116,13 @@ func drawCity(p painter) {
 	const towerPitch, housePitch, dashPitch = 150, 112, 70
 	p.disc(p.window.At(0.04, 0.22), 130, p.Trim)
 	for i, x := range p.across(towerPitch) {
-		height := p.window.H * (0.34 + 0.3*scatter(i+7))
+		height := p.window.H * (0.34 + 0.3*Scatter(i+7))
 		tower := ui.Rect{X: x - 20, Y: p.horizon() - height, W: 70, H: height}
 		p.Fill(tower, p.Far)
-		p.peak(tower.At(0.5, 0), 30, 60*scatter(i), p.Far)
+		p.peak(tower.At(0.5, 0), 30, 60*Scatter(i), p.Far)
 	}
 	for i, x := range p.across(housePitch) {
-		height := p.window.H * (0.12 + 0.2*scatter(i+20))
+		height := p.window.H * (0.12 + 0.2*Scatter(i+20))
 		drawHouse(p, ui.Rect{X: x - 6, Y: p.horizon() - height, W: 92, H: height}, i)
 	}
 	p.drawGround()
@@ -137,7 +137,7 @@ func drawHouse(p painter, house ui.Rect, number int) {
 	const darkStoreys = 2 // at the foot, behind the board's key
 	for floor := range int(house.H/storey) - darkStoreys {
 		for i := range windows {
-			if scatter(100*number+windows*floor+i) < shareLit {
+			if Scatter(100*number+windows*floor+i) < shareLit {
 				at := house.At(float64(i+1)/(windows+1), 0).Plus(0, storey*(float64(floor)+0.8))
 				p.Fill(ui.Around(at, 9, 13), p.Glint)
 			}

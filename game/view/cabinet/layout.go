@@ -1,0 +1,117 @@
+package cabinet
+
+import "github.com/qmaze/qmaze/game/ui"
+
+// Needs is what must have a place on a stage, besides the game and its score.
+type Needs struct {
+	// Table is whether there is a small map of the table.
+	Table bool
+	// Gauges counts the senses that have no place in the scene.
+	Gauges int
+	// Crowd is whether the score has a second line, about a crowd.
+	Crowd bool
+}
+
+// Layout is where things are on a stage.
+type Layout struct {
+	// Play is where the action is.
+	Play ui.Rect
+	// Score is the room for the score, which keeps to the side that ScoreAlign says.
+	Score      ui.Rect
+	ScoreAlign ui.Align
+	// Gauges are side by side in a strip, or one under another in a column.
+	Gauges ui.Rect
+	Table  ui.Rect
+}
+
+// Margin returns the space between the edge of an area and what floats over it.
+func Margin(area ui.Rect) float64 { return ui.Clamp(min(area.W, area.H)*0.02, 4, 14) }
+
+// ScoreHeight returns how high the score is in an area.
+func ScoreHeight(area ui.Rect, needs Needs) float64 {
+	height := ui.Clamp(min(area.W, area.H)*0.1, 26, 60)
+	if needs.Crowd {
+		return height * (1 + crowdLineShare)
+	}
+	return height
+}
+
+// GaugeHeight returns how high one gauge is in an area.
+func GaugeHeight(area ui.Rect) float64 { return ui.Clamp(min(area.W, area.H)*0.085, 28, 48) }
+
+// ColumnWidth returns how wide the small map and the gauges are in an area.
+func ColumnWidth(area ui.Rect) float64 { return min(ui.Clamp(area.W*0.24, 112, 280), area.W*0.42) }
+
+// Floating is the layout of a scene that fills its area. The score is at the top right. The gauges
+// go down from the top left, and the map is at the bottom left. Play is all to the right of those.
+func Floating(area ui.Rect, needs Needs) Layout {
+	margin := Margin(area)
+	inside := area.Inset(margin, margin)
+	column := inside.CutLeft(ColumnWidth(area))
+	l := Layout{Play: area, ScoreAlign: ui.End}
+	l.Score = inside.CutTop(ScoreHeight(area, needs))
+	l.Gauges, l.Table = Stack(area, column, needs)
+	if needs.Table || needs.Gauges > 0 {
+		l.Play.CutLeft(margin + column.W)
+	}
+	return l
+}
+
+// Stack puts the gauges at the top of a column of an area, and the map at its foot.
+func Stack(area, column ui.Rect, needs Needs) (gauges, table ui.Rect) {
+	const (
+		tableShape      = 0.8 // its height, as a share of its width
+		mostGaugesShare = 0.55
+	)
+	if needs.Gauges > 0 {
+		room := column.H
+		if needs.Table {
+			room *= mostGaugesShare
+		}
+		gauges = column.CutTop(min(room, float64(needs.Gauges)*GaugeHeight(area)))
+	}
+	if needs.Table {
+		table = column.CutBottom(min(column.H, column.W*tableShape))
+	}
+	return gauges, table
+}
+
+// Beside is the layout of a game that nothing may cover, and that is best some times as wide as
+// high. All else goes in a column at its left or in strips over and under it, whichever leaves it larger.
+func Beside(area ui.Rect, needs Needs, shape float64) Layout {
+	size := func(l Layout) float64 { return min(l.Play.W/shape, l.Play.H) }
+	wide := withColumn(area, needs)
+	tall := withStrips(area, needs)
+	if size(wide) >= size(tall) {
+		return wide
+	}
+	return tall
+}
+
+func withColumn(area ui.Rect, needs Needs) Layout {
+	margin := Margin(area)
+	l := Layout{Play: area.Inset(margin, margin)}
+	column := l.Play.CutLeft(ColumnWidth(area))
+	l.Score = column.CutTop(ScoreHeight(area, needs))
+	l.Gauges, l.Table = Stack(area, column, needs)
+	return l
+}
+
+func withStrips(area ui.Rect, needs Needs) Layout {
+	margin := Margin(area)
+	l := Layout{Play: area.Inset(margin, margin)}
+	height := ScoreHeight(area, needs)
+	if !needs.Table {
+		l.Score = l.Play.CutTop(height)
+		if needs.Gauges > 0 {
+			l.Gauges = l.Play.CutBottom(GaugeHeight(area))
+		}
+		return l
+	}
+	const tableShare = 0.22
+	strip := l.Play.CutTop(max(area.H*tableShare, height+GaugeHeight(area)+ui.Gap))
+	l.Table = strip.CutRight(strip.W / 2)
+	l.Score = strip.CutTop(height)
+	l.Gauges = strip
+	return l
+}
