@@ -127,17 +127,18 @@ func (d *Driver) Wait(seconds float64) {
 	}
 }
 
-// Keys presses keys, such as "ArrowUp Ctrl+Z Shift+Tab", all within one frame.
+// Keys presses keys, such as "ArrowUp Ctrl+Z Shift+Tab", and lets them go, all within one frame.
 func (d *Driver) Keys(names string) {
-	var events []ui.Event
+	var events, releases []ui.Event
 	for name := range strings.FieldsSeq(names) {
 		event := ui.Event{Kind: ui.KeyDown}
 		name, event.Ctrl = strings.CutPrefix(name, "Ctrl+")
 		event.Key, event.Shift = strings.CutPrefix(name, "Shift+")
 		events = append(events, event)
+		releases = append(releases, ui.Event{Kind: ui.KeyUp, Key: event.Key})
 	}
 	d.look()
-	d.Send(events...)
+	d.Send(append(events, releases...)...)
 }
 
 // Point sends a pointer event at a place, in layout units.

@@ -48,6 +48,8 @@ type LiveGame struct {
 	Move func(action int) training.PlayedMove
 	// GiveUp, if set, resets a Game that is not over.
 	GiveUp func()
+	// EarnsStars is whether a score earns stars on the level in hand.
+	EarnsStars bool
 	// Ended, if set, is told of the end of each game.
 	Ended func(Ending)
 }
@@ -62,8 +64,8 @@ type Ending struct {
 // Joystick lets a person play a world that moves in real time, by keys, touch or gamepad. It keeps
 // their record too.
 //
-// A mode calls Advance once a frame. In each pass it has Fill put the person in its Moment, paints
-// the board without listening to it, calls Prompt and Buttons, and gives Listen the screen's Keys.
+// A mode calls Advance once a frame. In each pass it calls CutButtons, has Fill put the person in its
+// Moment, paints the board, calls Prompt and Buttons, and gives Listen the screen's Keys.
 type Joystick struct {
 	// Motion is the latest move.
 	Motion view.Motion
@@ -260,7 +262,23 @@ func (j *Joystick) end(score float64) {
 	library := &j.stage.Work.Library
 	library.RecordScore(j.live.Level.Rules, score)
 	j.record, j.hasRecord = library.BestScore(j.live.Level.Rules)
+	if j.earnsStars() {
+		library.Award(j.stars())
+	}
 	if j.live.Ended != nil {
 		j.live.Ended(j.ending)
 	}
+}
+
+func (j *Joystick) earnsStars() bool { return j.live.EarnsStars && j.pace.StarScores != [3]float64{} }
+
+// stars returns how many the game that is over has earned.
+func (j *Joystick) stars() int {
+	stars := 0
+	for _, score := range j.pace.StarScores {
+		if j.ending.Score >= score {
+			stars++
+		}
+	}
+	return stars
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/layout"
+	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels/world"
@@ -36,10 +37,41 @@ func (j *Joystick) steeringButtons() (buttons []steeringButton) {
 	return buttons
 }
 
+// Size returns how much of some room the board and the buttons can use.
+func (j *Joystick) Size(room ui.Point) ui.Point {
+	const buttons = panels.FingerRow + ui.Gap
+	return j.board.View.Size(j.live.World.Description, room.Plus(0, -buttons)).Plus(0, buttons)
+}
+
+// CutButtons takes the room for the buttons off the foot of an area. On an upright phone they
+// also get what the board cannot use, as a thumb must find them unseen.
+func (j *Joystick) CutButtons(area *ui.Rect) ui.Rect {
+	const tallest, widest = 150, 420
+	height := float64(panels.FingerRow)
+	if j.stage.Frame.Upright() {
+		spare := area.H - j.Size(ui.Point{X: area.W, Y: area.H}).Y
+		height = ui.Clamp(height+spare, height, tallest)
+	}
+	strip := area.CutBottom(height)
+	return ui.Around(strip.Centre(), min(strip.W, widest), strip.H)
+}
+
+// buttonPlaces divides a strip among some buttons. Four arrows stand as a keyboard's do, if there is room.
+func (j *Joystick) buttonPlaces(strip ui.Rect, buttons int) []ui.Rect {
+	fourArrows := j.steering.steered && buttons == world.Directions
+	if !fourArrows || strip.H < 2*panels.FingerRow+ui.Gap {
+		return strip.Split(buttons)
+	}
+	columns := strip.Split(3)
+	down := columns[1]
+	up := down.CutTop((strip.H - ui.Gap) / 2)
+	return []ui.Rect{columns[0], up, down, columns[2]} // in arrowOrder
+}
+
 // Buttons fills a strip with the buttons that steer. Each acts as it goes down, and can be held.
 func (j *Joystick) Buttons(c *ui.Context, strip ui.Rect) {
 	buttons := j.steeringButtons()
-	for i, place := range strip.Split(len(buttons)) {
+	for i, place := range j.buttonPlaces(strip, len(buttons)) {
 		buttons[i].Rect = place
 		j.layoutButton(c, buttons[i])
 	}

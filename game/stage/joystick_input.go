@@ -108,6 +108,9 @@ func (j *Joystick) listenToKeys(c *ui.Context) {
 	}
 }
 
+// TakesDigits reports whether the digit keys stand for actions.
+func (j *Joystick) TakesDigits() bool { return !j.steering.steered }
+
 // plainPress is what a press with no direction stands for.
 func (j *Joystick) plainPress() int {
 	if j.steering.style == oneButton {

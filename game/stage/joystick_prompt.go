@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
@@ -21,11 +22,15 @@ func (j *Joystick) Prompt(c *ui.Context, area ui.Rect) {
 	if len(lines) == 0 {
 		return
 	}
-	const widest, padding, lineGap = 340, 14, 4
+	const widest, padding, lineGap, starsHeight = 340, 14, 4, 28
 	width := min(widest, area.W-2*ui.Gap)
 	height := 2.0*padding - lineGap
 	for _, line := range lines {
 		height += float64(len(c.Wrap(line.text, width-2*padding, line.style)))*line.style.LineHeight() + lineGap
+	}
+	showsStars := j.phase == Over && j.earnsStars()
+	if showsStars {
+		height += starsHeight + ui.Gap
 	}
 	// It stands low, as a game begins in the middle and its score is at the top.
 	frame := j.board.Frame().Intersect(area)
@@ -34,6 +39,10 @@ func (j *Joystick) Prompt(c *ui.Context, area ui.Rect) {
 	c.InTheDark(func() {
 		c.Round(plate, 14, ui.Night.Faded(0.88))
 		inside := plate.Inset(padding, padding)
+		if showsStars {
+			stars := ui.Around(inside.CutTop(starsHeight).Centre(), 104, starsHeight)
+			panels.LandStars(c, stars, j.stars(), j.stage.Work.Library.Starless() == "", j.stage.Elapsed(j.sinceEnd))
+		}
 		for _, line := range lines {
 			c.Paragraph(&inside, line.text, line.style.At(ui.Middle))
 			inside.Y += lineGap - ui.Gap
@@ -56,7 +65,7 @@ func (j *Joystick) promptLines(c *ui.Context) []promptLine {
 		if j.ending.NewRecord {
 			record.style = ui.Body().Strong().In(ui.Gold)
 		}
-		again := promptLine{j.howToPlayAgain(c.Touched), ui.Note().Sized(14)}
+		again := promptLine{say.Join(j.nextStarInWords(), j.howToPlayAgain(c.Touched)), ui.Note().Sized(14)}
 		return []promptLine{{ScorePhrase(j.live.Level.Rules, j.ending.Score), ui.Title().Sized(28)}, record, again}
 	default:
 		return nil
@@ -79,6 +88,19 @@ func (j *Joystick) recordInWords() string {
 		return say.Text("Your record is %s.", unit.Phrase(j.record))
 	}
 	return say.Text("Your record is %s.", words.Number(j.record))
+}
+
+// nextStarInWords says what one more star would have taken, or "".
+func (j *Joystick) nextStarInWords() string {
+	if !j.earnsStars() || j.stars() == len(j.pace.StarScores) {
+		return ""
+	}
+	return say.Text("Next star: %s.", ScorePhrase(j.live.Level.Rules, j.pace.StarScores[j.stars()]))
+}
+
+// Situation tells somebody who cannot see the board what they face, and how to steer.
+func (j *Joystick) Situation() string {
+	return say.Join(j.board.Situation(j.live.World, j.Player()), j.HowToSteer(false))
 }
 
 func (j *Joystick) endingInWords() string {

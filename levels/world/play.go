@@ -9,6 +9,8 @@ type Pace struct {
 	Idle int
 	// Holds is whether a key counts at every step for as long as it is held. Otherwise it counts once.
 	Holds bool
+	// StarScores are the scores that earn a person one, two and three stars. With all 0 there are no stars.
+	StarScores [3]float64
 }
 
 // Steered is implemented by an [Episode] that a person plays with the four directions.

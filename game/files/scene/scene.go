@@ -27,6 +27,8 @@ type Scene struct {
 	Present bool `json:"present,omitempty"`
 	// Overlay is the way that a table is drawn on the board, or "" for the mode's usual one.
 	Overlay string `json:"view,omitempty"`
+	// SensesOnly is whether a person plays with only what the bot senses.
+	SensesOnly bool `json:"senses_only,omitempty"`
 
 	// Lesson is the ID of a built-in lesson, or the whole file of any other.
 	Lesson string `json:"lesson,omitempty"`

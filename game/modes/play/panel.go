@@ -7,6 +7,7 @@ import (
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/layout"
 	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/stage"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/say"
@@ -130,15 +131,15 @@ func (p *play) buttonRows() []buttonRow {
 	}
 }
 
-func (p *play) notesControl() layout.Control {
-	notes := p.Drawer(ui.Button{Label: say.Text("Show its notes")}, func(s *store.Settings) *bool { return &s.NotesOpen })
+func notesControl(on *stage.Stage) layout.Control {
+	notes := on.Drawer(ui.Button{Label: say.Text("Show its notes")}, func(s *store.Settings) *bool { return &s.NotesOpen })
 	notes.Width = 130
 	return notes
 }
 
 // gameRow is for the game in hand.
 func (p *play) gameRow(c *ui.Context, area *ui.Rect) {
-	row := []layout.Control{p.notesControl(), {Button: p.againButton(), Do: p.again, Width: 110}}
+	row := []layout.Control{notesControl(p.Stage), {Button: p.againButton(), Do: p.again, Width: 110}}
 	if p.canHint() {
 		hint := ui.Button{Label: say.Text("Hint"), Disabled: p.waiting()}
 		row = slices.Insert(row, 0, layout.Control{Button: hint, Do: p.hint, Width: 70})
@@ -148,7 +149,7 @@ func (p *play) gameRow(c *ui.Context, area *ui.Rect) {
 
 // afterGameRow is a phone's only row between two games, which leaves the result more room.
 func (p *play) afterGameRow(c *ui.Context, area *ui.Rect) {
-	layout.PlaceRow(c, area.CutTop(c.Row), append([]layout.Control{p.notesControl()}, p.onwardControls()...))
+	layout.PlaceRow(c, area.CutTop(c.Row), append([]layout.Control{notesControl(p.Stage)}, p.onwardControls()...))
 }
 
 func (p *play) fogBanner(c *ui.Context, area *ui.Rect) {
@@ -174,14 +175,8 @@ func (p *play) onwardRow(c *ui.Context, area *ui.Rect) {
 // onwardControls lead on. A first visit is offered the course, and then Watch.
 func (p *play) onwardControls() []layout.Control {
 	watched := p.Work.Settings().Watched
-	names := levels.BuiltinNames()
-	nextName := names[(slices.Index(names, p.Work.ID())+1)%len(names)]
 	earned := p.result != nil && p.result.done && p.result.verdict.stars() > 0
-	next := layout.Control{
-		Button: ui.Button{Name: "Next: " + nextName, Label: say.Text("Next level"), Lit: earned && watched},
-		Do:     func() { p.Later(func() { p.Work.Open(nextName) }) },
-		Width:  100,
-	}
+	next := nextLevelControl(p.Stage, earned && watched)
 	switch {
 	case watched || p.Work.Fog.Hides():
 	case p.finished:
@@ -192,4 +187,14 @@ func (p *play) onwardControls() []layout.Control {
 		return []layout.Control{{Button: course, Do: func() { p.Enter(scene.Learn) }, Width: 230}}
 	}
 	return []layout.Control{next}
+}
+
+func nextLevelControl(on *stage.Stage, lit bool) layout.Control {
+	names := levels.BuiltinNames()
+	next := names[(slices.Index(names, on.Work.ID())+1)%len(names)]
+	return layout.Control{
+		Button: ui.Button{Name: "Next: " + next, Label: say.Text("Next level"), Lit: lit},
+		Do:     func() { on.Later(func() { on.Work.Open(next) }) },
+		Width:  100,
+	}
 }

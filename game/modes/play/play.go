@@ -30,6 +30,7 @@ const (
 	practiceGames = 100_000
 )
 
+// play is the mode in a world that waits for each move.
 type play struct {
 	*stage.Lens
 	pilot    stage.Pilot
@@ -51,8 +52,6 @@ type play struct {
 	hinted   bool
 	// courseBegun is whether the player has ever opened a lesson.
 	courseBegun bool
-	// owed is the steps that are due, in a world that moves in real time.
-	owed float64
 }
 
 type subject struct {
@@ -61,6 +60,9 @@ type subject struct {
 }
 
 func open(on *stage.Stage, s scene.Scene, _ bool) modes.Mode {
+	if _, realTime := on.Work.Run().World.Pace(); realTime {
+		return openLive(on, s)
+	}
 	p := &play{Lens: on.NewLens(s)}
 	on.Playback.Load(stage.OwnBot{Work: on.Work})
 	p.Controls = func(c *ui.Context) { p.pilot.Spots(c, p.Board, p.turn()) }
@@ -148,8 +150,7 @@ func (p *play) Leave() {
 // the end of a game stays on show until the person goes on.
 func (p *play) flows() bool {
 	w := p.subject.world
-	_, realTime := w.Pace()
-	return stage.Travels(w) && w.EpisodesPerRound() == 1 && !realTime
+	return stage.Travels(w) && w.EpisodesPerRound() == 1
 }
 
 // waiting reports whether the person has yet to go on from the end of a game.
@@ -174,7 +175,9 @@ func (p *play) Advance(seconds float64, deadline time.Time) {
 		p.startAgain()
 	}
 
-	p.takeMoves(seconds)
+	for action, ok := p.pilot.Next(seconds, p.turn()); ok; action, ok = p.pilot.Next(0, p.turn()) {
+		p.move(action)
+	}
 	for _, r := range p.judges.advance(p.round, deadline) {
 		p.award(r)
 	}
@@ -182,32 +185,6 @@ func (p *play) Advance(seconds float64, deadline time.Time) {
 		p.Play(assets.PickUpSound)
 	}
 	p.teaching.advance(p.Work, deadline)
-}
-
-// takeMoves makes those that are due.
-func (p *play) takeMoves(seconds float64) {
-	pace, realTime := p.subject.world.Pace()
-	if !realTime {
-		for action, ok := p.pilot.Next(seconds, p.turn()); ok; action, ok = p.pilot.Next(0, p.turn()) {
-			p.move(action)
-		}
-		return
-	}
-
-	// Time stands still until the first key, and then the world moves on with or without one.
-	p.pilot.Motion.Advance(seconds)
-	if p.round.run().Human.Steps > 0 {
-		p.owed += seconds * pace.StepsPerSecond
-	} else if p.pilot.Waiting() {
-		p.owed = 1
-	}
-	for ; p.owed >= 1 && !p.waiting(); p.owed-- {
-		action, asked := p.pilot.Take(p.turn())
-		if !asked {
-			action = pace.Idle
-		}
-		p.move(action)
-	}
 }
 
 func (p *play) move(action int) {

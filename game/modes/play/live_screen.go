@@ -1,0 +1,106 @@
+package play
+
+import (
+	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/game/layout"
+	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/stage"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/view"
+	"github.com/qmaze/qmaze/internal/say"
+)
+
+// Screen gives the game the whole window, until the player asks for the bot's notes.
+func (l *live) Screen(c *ui.Context) layout.Screen {
+	l.followRun()
+	notes := l.Work.Settings().NotesOpen || l.Open()
+	l.Usual = view.Nothing
+	if notes {
+		l.Usual = ""
+	}
+	s := layout.Screen{
+		Size:  l.joystick.Size,
+		Board: func(c *ui.Context, area ui.Rect) { l.layoutBoard(c, area, notes) },
+		Bar:   l.joystick.Controls(),
+		Fills: !notes,
+		Slide: layout.Slide{Card: l.LessonCard},
+		Keys:  l.keys,
+	}
+	l.addOnwardControls(&s)
+	if notes {
+		l.AddTools(c, &s, true)
+		you := layout.Card{Tab: layout.Tab{Name: youTab, Title: say.Text("You")}, Layout: l.teacherCard}
+		s.Cards = l.Cards(l.LessonCard, true, you)
+	}
+	return s
+}
+
+// addOnwardControls adds those that lead away from the game. An upright phone has no room for them
+// in the bar, and gives them a row of their own.
+func (l *live) addOnwardControls(s *layout.Screen) {
+	notes := notesControl(l.Stage)
+	watch := layout.Control{
+		Button: ui.Button{Label: say.Text("Watch the bot")},
+		Do:     func() { l.Show(scene.Scene{Mode: scene.Watch}) },
+		Width:  130,
+	}
+	onward := []layout.Control{notes, watch, nextLevelControl(l.Stage, false)}
+	for i := range onward {
+		onward[i].AtRight = true
+		onward[i].On = layout.OnWide
+	}
+	switch {
+	case l.Frame.Wide() || l.Frame.Presenting():
+		s.Bar = append(s.Bar, onward...)
+	case !s.Fills:
+		s.Banner = func(c *ui.Context, area *ui.Rect) { layout.PlaceRow(c, area.CutTop(c.Row), onward) }
+	case l.Frame.Upright():
+		s.ToolsHeight = panels.FingerRow
+		s.Tools = func(c *ui.Context, strip ui.Rect) { layout.PlaceRow(c, strip, onward) }
+	default:
+		notes.On = layout.OnPhone
+		s.Bar = append(s.Bar, notes)
+	}
+}
+
+func (l *live) layoutBoard(c *ui.Context, area ui.Rect, notes bool) {
+	sight := l.Work.SightOf(l.run)
+	strip := l.joystick.CutButtons(&area)
+	l.Look(c, area, sight, func(m *view.Moment) {
+		l.joystick.Fill(m)
+		if notes && !l.joystick.SensesOnly {
+			m.Senses = view.SensesOver
+		}
+		m.Whose = say.Text("the bot's values")
+		stage.MarkUpdate(m)
+	})
+	l.joystick.Prompt(c, area)
+	l.joystick.Buttons(c, strip)
+}
+
+// teacherCard shows how much of its table the bot has been taught.
+func (l *live) teacherCard(c *ui.Context, inside *ui.Rect) {
+	games := l.run.HumanEpisodes
+	panels.Heading(c, inside, say.Text("YOU ARE ITS TEACHER"), say.Plural(games, "%d game taught", "%d games taught"))
+	line := say.Join(say.Known(l.run.Level.Hint), say.Text("It learns from every move you make."))
+	c.Paragraph(inside, line, ui.Note().Sized(14))
+
+	if l.coverage == nil {
+		l.coverage = new(l.run.Coverage())
+	}
+	const squaresHeight = 56
+	rows := panels.TableRows{Visits: l.run.Mind.Visits, Tried: l.coverage.Tried, Now: l.run.Human.State, Height: squaresHeight}
+	for _, part := range l.run.World.Parts() {
+		rows.Shape = append(rows.Shape, part.Size)
+	}
+	rows.Layout(c, inside)
+}
+
+func (l *live) keys(c *ui.Context) {
+	l.joystick.Listen(c)
+	l.Keys(c)
+	if c.Shortcut("I") {
+		l.joystick.Pause()
+		l.Pin(l.run.Human.State)
+	}
+}
