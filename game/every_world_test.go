@@ -99,8 +99,8 @@ func TestAWorldThatMovesInRealTimeWaitsForTheFirstKeyAndThenGoesOn(t *testing.T)
 	if d.Wait(0.52); d.Run().Human.Steps != 6 {
 		t.Errorf("it took %d steps in half a second, at ten a second", d.Run().Human.Steps)
 	}
-	d.Await("Play again")
-	if d.Run().HumanEpisodes != 1 || !d.Sees("there are no stars") {
+	d.Await("play again")
+	if d.Run().HumanEpisodes != 1 || !d.Sees("Your record is") || d.Sees("Next star") {
 		t.Error(d.Text())
 	}
 

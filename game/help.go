@@ -24,6 +24,7 @@ func (g *Game) showHelp() {
 			say.Text("Where there are coins, keys or a passenger, the table has a row for each cell with each thing held. The board shows one layer at a time."),
 			say.Text("α is how big the nudge is. γ is how much a later reward counts. ε is how often it tries a random move instead of its best one."),
 			say.Text("Stars are for your choices, not your luck: three for a game with no move that perfect play would better, and fewer as the mistakes mount."),
+			say.Text("Snake, Flap, Pole and Crawler move in real time, and their stars are for your score. There the bot has senses in place of cells: its table has a row for each thing that they can tell it."),
 			say.Text("From a portal, any move jumps to the ring of the same colour and number."),
 			say.Text("The true values are where its table is heading. Perfect play is the best score that any player can expect before the moves run out."),
 		} {

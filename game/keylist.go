@@ -60,6 +60,13 @@ func keyGroups() [2][]keyGroup {
 			{say.Text("Space, H"), say.Text("Let them out, a hint")},
 			{"N", say.Text("After a failure, the next bot")},
 		}},
+		{say.Text("GAMES IN REAL TIME"), [][2]string{
+			{say.Text("Arrows, WASD"), say.Text("Steer (or touch the picture)")},
+			{say.Text("Space"), say.Text("Begin, flap, play again")},
+			{"P, R", say.Text("Pause, restart")},
+			{"−  =", say.Text("The slower pace, the usual one")},
+			{"O", say.Text("See only what the bot senses")},
+		}},
 		{say.Text("EDIT"), [][2]string{
 			{arrowsAndEnter, say.Text("Move the brush, paint")},
 			{say.Text("B, Space"), say.Text("Next brush, run the bot")},
@@ -85,5 +92,5 @@ func keyList(c *ui.Context, area *ui.Rect) {
 		}
 		area.Y = max(area.Y, column.Y)
 	}
-	c.Paragraph(area, say.Text("Gamepad: the pad moves, the shoulders pick a control, A presses it, B goes back, Y gives a hint, the triggers pick up and drop off, and Start runs the bot."), ui.Note())
+	c.Paragraph(area, say.Text("Gamepad: the pad moves, the shoulders pick a control, A presses it, B goes back, Y gives a hint, the triggers pick up and drop off, and Start runs the bot. In real time, A flaps or plays again, and Start pauses."), ui.Note())
 }

@@ -127,7 +127,7 @@ func (j *Joystick) HowToSteer(fingers bool) string {
 	case style == byAction:
 		return say.Text("Press a move to begin. The game then goes on by itself.")
 	case fingers && style == twoSides:
-		return say.Text("Hold a finger on the left or the right, to push that way.")
+		return say.Text("Tap the left or the right, to push that way. Hold to push on.")
 	case fingers && style == fourSides:
 		return say.Text("Tap or hold the arrows, or any side of the picture.")
 	case fingers && j.SensesOnly:
@@ -135,7 +135,7 @@ func (j *Joystick) HowToSteer(fingers bool) string {
 	case fingers:
 		return say.Text("Swipe to steer.")
 	case style == twoSides:
-		return say.Text("Tap or hold ← and →, to push that way.")
+		return say.Text("Tap ← or →, to push that way. Hold to push on.")
 	case style == fourSides:
 		return say.Text("Tap or hold ← ↑ ↓ → to move.")
 	case j.SensesOnly:

@@ -143,7 +143,10 @@ var actions = []world.Action{
 
 func (game) Actions() []world.Action { return actions }
 
-func (game) Pace() world.Pace { return world.Pace{StepsPerSecond: 8, Holds: true} }
+// Pace is slow enough for an ordinary press of a key to turn a joint by only one stop.
+func (game) Pace() world.Pace {
+	return world.Pace{StepsPerSecond: 6, Holds: true, StarScores: [3]float64{3, 8, 12}}
+}
 
 // The senses, in the order of their list.
 const (

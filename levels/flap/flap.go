@@ -81,7 +81,9 @@ var actions = []world.Action{Glide: world.NewAction("Glide", "G"), Flap: world.N
 
 func (*game) Actions() []world.Action { return actions }
 
-func (*game) Pace() world.Pace { return world.Pace{StepsPerSecond: 15, Idle: Glide} }
+func (*game) Pace() world.Pace {
+	return world.Pace{StepsPerSecond: 15, Idle: Glide, StarScores: [3]float64{3, 10, 25}}
+}
 
 // The senses, in the order of their list. The last is there only if a wind blows.
 const (

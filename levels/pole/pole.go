@@ -82,8 +82,11 @@ var actions = []world.Action{PushLeft: world.NewAction("Push left", "←"), Push
 
 func (*game) Actions() []world.Action { return actions }
 
-// Pace is slow motion, at a quarter of the physics' own speed, since a person needs time to react.
-func (*game) Pace() world.Pace { return world.Pace{StepsPerSecond: 0.25 / stepSeconds, Holds: true} }
+// Pace is slow motion, at a fifth of the physics' own speed. A person needs time to react, and a
+// short tap is then one push.
+func (*game) Pace() world.Pace {
+	return world.Pace{StepsPerSecond: 0.2 / stepSeconds, Holds: true, StarScores: [3]float64{75, 200, stepLimit}}
+}
 
 // The senses, in the order of their list. The last is there only if a wind blows.
 const (

@@ -75,7 +75,9 @@ var actions = []world.Action{
 
 func (*game) Actions() []world.Action { return actions }
 
-func (*game) Pace() world.Pace { return world.Pace{StepsPerSecond: 6, Idle: GoOn} }
+func (*game) Pace() world.Pace {
+	return world.Pace{StepsPerSecond: 6, Idle: GoOn, StarScores: [3]float64{5, 12, 20}}
+}
 
 // Cell is a place on the field, or just outside it. Row 0 is the top.
 type Cell struct{ Row, Col int }
