@@ -25,8 +25,9 @@ const (
 	byAction
 )
 
-// mostPresses is how many may wait. A turn right round takes two, and more would act long after they were meant.
-const mostPresses = 3
+// longestWait is how many steps a press may wait for its own. A turn right round takes two, and any
+// later it would act long after it was meant.
+const longestWait = 3
 
 // nothing stands for no press.
 const nothing = world.Nowhere
@@ -37,8 +38,13 @@ type steering struct {
 	steered bool
 	style   steeringStyle
 	// presses have yet to count. Each gets a step of its own, however short it was.
-	presses []int
+	presses []waitingPress
+	// steps counts those that have been asked for.
+	steps int
 }
+
+// waitingPress is a press, and the last step that it may count at.
+type waitingPress struct{ press, lastStep int }
 
 func newSteering(live LiveGame, pace world.Pace) steering {
 	s := steering{live: live, pace: pace}
@@ -82,17 +88,19 @@ func (s *steering) clear() { s.presses = nil }
 
 func (s *steering) add(press int) {
 	counts := press != nothing && (!s.steered || slices.Contains(s.directions(), press))
-	if counts && len(s.presses) < mostPresses {
-		s.presses = append(s.presses, press)
+	if counts {
+		s.presses = append(s.presses, waitingPress{press: press, lastStep: s.steps + longestWait})
 	}
 }
 
 // next returns the action for a step: that of the oldest press that does something, or else of the
 // one that is held. With ok false the world waits.
 func (s *steering) next(held int, sensesOnly bool) (action int, ok bool) {
+	s.steps++
+	s.presses = slices.DeleteFunc(s.presses, func(p waitingPress) bool { return p.lastStep < s.steps })
 	idle, goesOn := s.actionFor(nothing, sensesOnly)
 	for len(s.presses) > 0 {
-		action, ok := s.actionFor(s.presses[0], sensesOnly)
+		action, ok := s.actionFor(s.presses[0].press, sensesOnly)
 		s.presses = s.presses[1:]
 		if ok && (s.pace.Holds || action != idle) {
 			return action, true
