@@ -28,8 +28,8 @@ func (c paint) towards(other paint, share float64) color.NRGBA {
 }
 
 type painter struct {
-	image  *image.RGBA
-	scale  float64
+	image *image.RGBA
+	scale float64
 	// origin is the point of the drawing that is at the top left of the image.
 	origin point
 	raster vector.Rasterizer

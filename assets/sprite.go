@@ -29,6 +29,11 @@ const (
 	Apple
 	Rock
 	Wing
+	Wheel
+	Lighthouse
+	Sailboat
+	// Cactus is white, to be tinted.
+	Cactus
 
 	Flagstone
 	Bricks
@@ -118,6 +123,8 @@ func Draw(sprite Sprite, size int) *image.RGBA {
 		p.rock()
 	case sprite == Wing:
 		p.wing()
+	case sprite >= Wheel && sprite <= Cactus:
+		p.prop(sprite)
 	case sprite == AppIcon:
 		p.shade(0x2f7fc1, 0x1b3568, box(0, 0, 100, 100, 22))
 		p.robot(happy)

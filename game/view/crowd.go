@@ -205,5 +205,5 @@ func (c *Crowd) Advance(seconds float64) {
 // Busy reports whether a move is still being acted out.
 func (c *Crowd) Busy() bool { return c.age < c.glide }
 
-// CrowdColor is the tint of one side's bots.
-func CrowdColor(side int) ui.Color { return [...]ui.Color{0x74d0ff, 0xffa562}[side] }
+// CrowdColor is the tint of one side's bots. A crowd has at most three sides.
+func CrowdColor(side int) ui.Color { return [...]ui.Color{0x74d0ff, 0xffa562, 0xc9a4ff}[side] }

@@ -167,6 +167,7 @@ func (g game) Begin(*learner.Rand) world.Episode { return &Episode{game: g} }
 type Episode struct {
 	Joints
 	Distance float64
+	Steps    int
 	// JointsBefore and DistanceBefore are from before the latest step. They are only for drawing it.
 	JointsBefore   Joints
 	DistanceBefore float64
@@ -181,6 +182,7 @@ func (e *Episode) Step(action int) mdp.Result {
 	reward := e.game.reward(e.Joints, action)
 	e.Joints = e.After(action)
 	e.Distance += reward
+	e.Steps++
 	return mdp.Result{Reward: reward}
 }
 

@@ -6,13 +6,17 @@ import (
 	"github.com/qmaze/qmaze/game/view/cards"
 	"github.com/qmaze/qmaze/game/view/chart"
 	"github.com/qmaze/qmaze/game/view/coin"
+	crawlerview "github.com/qmaze/qmaze/game/view/crawler"
 	"github.com/qmaze/qmaze/game/view/graph"
 	"github.com/qmaze/qmaze/game/view/grid"
+	poleview "github.com/qmaze/qmaze/game/view/pole"
 	"github.com/qmaze/qmaze/game/view/slate"
 	"github.com/qmaze/qmaze/game/view/slots"
 	"github.com/qmaze/qmaze/levels/bandit"
 	"github.com/qmaze/qmaze/levels/blackjack"
+	"github.com/qmaze/qmaze/levels/crawler"
 	"github.com/qmaze/qmaze/levels/gambler"
+	"github.com/qmaze/qmaze/levels/pole"
 	"github.com/qmaze/qmaze/levels/tictactoe"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -30,6 +34,10 @@ func For(d world.Description) view.View {
 		return cards.New()
 	case gambler.ID:
 		return coin.New()
+	case pole.ID:
+		return poleview.New()
+	case crawler.ID:
+		return crawlerview.New()
 	case tictactoe.ID:
 		return slate.New()
 	}
