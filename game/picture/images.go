@@ -3,15 +3,13 @@ package picture
 import (
 	"encoding/binary"
 	"image"
-	"math"
+	"image/draw"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/ui"
 
-	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/f64"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
 )
@@ -65,26 +63,6 @@ func (f figure) draw() *image.RGBA { return assets.Draw(f.sprite, f.size) }
 type posedFigure struct {
 	figure
 	pose ui.Pose
-}
-
-// inPose returns a square image after it has been stretched and leant about its centre.
-func inPose(upright *image.RGBA, pose ui.Pose) *image.RGBA {
-	half := float64(upright.Rect.Dx()) / 2
-	if math.Abs(pose.Width*half) < 0.5 || math.Abs(pose.Height*half) < 0.5 {
-		return &image.RGBA{} // it is thinner than a pixel
-	}
-	sin, cos := math.Sincos(pose.Lean)
-	across := ui.Point{X: pose.Width * cos, Y: pose.Width * sin}
-	down := ui.Point{X: -pose.Height * sin, Y: pose.Height * cos}
-	transform := f64.Aff3{
-		across.X, down.X, half * (1 - across.X - down.X),
-		across.Y, down.Y, half * (1 - across.Y - down.Y),
-	}
-	growthX := int(math.Ceil(half * (math.Abs(across.X) + math.Abs(down.X) - 1)))
-	growthY := int(math.Ceil(half * (math.Abs(across.Y) + math.Abs(down.Y) - 1)))
-	posed := image.NewRGBA(image.Rect(-growthX, -growthY, upright.Rect.Dx()+growthX, upright.Rect.Dy()+growthY))
-	draw.ApproxBiLinear.Transform(posed, transform, upright, upright.Rect, draw.Src, nil)
-	return posed
 }
 
 // ring is a circle's radius and the width of its edge. A disc's edge is 0.

@@ -5,7 +5,6 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"html"
 	"image/png"
 	"math"
 	"slices"
@@ -124,8 +123,12 @@ func (s *svgSheet) write(at ui.Point, text string, width float64, style ui.Style
 	default:
 	}
 	s.paint("fill", style.Color)
-	fmt.Fprintf(s, ">%s</text>\n", html.EscapeString(text))
+	fmt.Fprintf(s, ">%s</text>\n", markupEscaper.Replace(text))
 }
+
+// markupEscaper makes text safe between tags. Package html would add its table of
+// entities to the browser's download.
+var markupEscaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 
 // inTheFont reports whether the game's font has all of a text, and so can measure it.
 func inTheFont(text string) bool {
