@@ -56,7 +56,11 @@ func (t Target) Compile(version string) ([]byte, error) {
 	if _, err := t.goCommand(args...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(out)
+	program, err := os.ReadFile(out)
+	if err != nil || t.Arch != "wasm" {
+		return program, err
+	}
+	return joinDataSegments(program)
 }
 
 // hotPackages run for every step of training, or for every shape that is drawn.
