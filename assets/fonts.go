@@ -1,16 +1,24 @@
 package assets
 
 import (
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goregular"
+	_ "embed" // for the fonts
+
 	"golang.org/x/image/font/opentype"
+)
+
+// These are the Go fonts at half their size in bytes. fonts/README says how they are made.
+var (
+	//go:embed fonts/Go-Regular.ttf
+	regularFont []byte
+	//go:embed fonts/Go-Bold.ttf
+	boldFont []byte
 )
 
 // Font returns Go Regular or Go Bold.
 func Font(bold bool) *opentype.Font {
-	data := goregular.TTF
+	data := regularFont
 	if bold {
-		data = gobold.TTF
+		data = boldFont
 	}
 	font, err := opentype.Parse(data)
 	if err != nil {
