@@ -90,7 +90,7 @@ func (g *Game) title(c *ui.Context, r ui.Rect, about modes.About) {
 
 // modeButtons leave Race and Edit to the menu, but while they are in use.
 func (g *Game) modeButtons(c *ui.Context, row ui.Rect, about modes.About) {
-	shown := []string{scene.Play, scene.Watch, scene.Puzzles, scene.Learn}
+	shown := []string{scene.Play, scene.Watch, scene.Puzzles, scene.Arcade, scene.Learn}
 	if about.Tab != "" && !slices.Contains(shown, about.Tab) {
 		shown = append(shown, about.Tab)
 	}

@@ -18,7 +18,7 @@ func keyGroups() [2][]keyGroup {
 	return [2][]keyGroup{{
 		{say.Text("ANYWHERE"), [][2]string{
 			{"1 2 3 4", say.Text("Play, Watch, Race, Edit")},
-			{"5 6", say.Text("Learn, Puzzles")},
+			{"5 6 7", say.Text("Learn, Puzzles, Arcade")},
 			{"L", say.Text("Levels")},
 			{say.Text("Tab, Enter"), say.Text("Pick a control, press it")},
 			{say.Text("Arrows, Home, End"), say.Text("Move the picked slider")},

@@ -6,6 +6,8 @@ import (
 
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/modes"
+	"github.com/qmaze/qmaze/game/modes/arcade"
+	"github.com/qmaze/qmaze/game/modes/challenge"
 	"github.com/qmaze/qmaze/game/modes/crowd"
 	"github.com/qmaze/qmaze/game/modes/edit"
 	"github.com/qmaze/qmaze/game/modes/learn"
@@ -18,7 +20,7 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-// kinds lists every mode. The digit keys go to the first six, in this order.
+// kinds lists every mode. The digit keys go to the first seven, in this order.
 var kinds = []modes.Kind{
 	play.Kind(),
 	watch.Kind(),
@@ -26,15 +28,17 @@ var kinds = []modes.Kind{
 	edit.Kind(),
 	learn.Kind(),
 	puzzles.Kind(),
+	arcade.Kind(),
 
 	// These are reached from the ones above.
 	crowd.Kind(),
 	planning.Kind(),
 	solve.Kind(),
+	challenge.Kind(),
 }
 
 // entrances are the modes that open with no more said than their names.
-var entrances = kinds[:6]
+var entrances = kinds[:7]
 
 // kindOf returns the mode that a scene names, among some.
 func kindOf(id string, among []modes.Kind) (modes.Kind, error) {

@@ -7,8 +7,7 @@ const sideColumnWidth = 132
 
 // placeFilled gives the board all of the body but the controls and the Tools.
 func (f *Frame) placeFilled(c *ui.Context, s Screen, body Body) {
-	board := body.Main
-	board.W = max(board.Right(), body.Side.Right()) - board.X
+	board := body.Whole()
 	controls := shownOn(s.Bar, OnPhone)
 	if f.Wide() {
 		controls = shownOn(s.Bar, OnWide)
@@ -17,7 +16,7 @@ func (f *Frame) placeFilled(c *ui.Context, s Screen, body Body) {
 	var bar, tools ui.Rect
 	switch {
 	case len(controls) == 0:
-	case f.shape == sideways:
+	case f.shape == sideways || f.shape == projector:
 		bar = board.CutRight(sideColumnWidth)
 	default:
 		bar = board.CutBottom(c.Row)
@@ -34,7 +33,7 @@ func (f *Frame) placeFilled(c *ui.Context, s Screen, body Body) {
 	switch f.shape {
 	case wide:
 		placeWideBar(c, bar, controls)
-	case sideways:
+	case sideways, projector:
 		for _, control := range controls {
 			control.place(c, bar.CutTop(c.Row))
 		}

@@ -99,7 +99,7 @@ func (f *Frame) Upright() bool { return f.shape == upright }
 // The sizes of the header's parts, and of a button under a mouse.
 const (
 	menuWidth  = 68
-	modesWidth = 420
+	modesWidth = 480
 	mouseRow   = 36
 )
 
@@ -140,7 +140,7 @@ func (f *Frame) Place(c *ui.Context, s Screen) {
 	switch {
 	case s.Page != nil:
 		s.Page(c, f.placeHeader(c))
-	case f.shape == projector:
+	case f.shape == projector && !s.Enlarges:
 		f.placeProjector(c, s)
 	case s.Fills:
 		f.placeFilled(c, s, f.placeHeader(c))

@@ -32,6 +32,9 @@ type Screen struct {
 	// Slide is what a projector shows in place of the cards or the panel.
 	Slide Slide
 
+	// Enlarges gives a projector the screen of a phone held sideways, in place of a Slide.
+	Enlarges bool
+
 	// Page, if set, takes the place of all the above, for a screen that is read and not
 	// watched, such as a list. On a projector it is only enlarged.
 	Page func(c *ui.Context, body Body)
@@ -66,4 +69,11 @@ type Slide struct {
 type Body struct {
 	// Main is the whole of it, except on a phone that is held sideways. That has Side too.
 	Main, Side ui.Rect
+}
+
+// Whole returns Main and Side as one.
+func (b Body) Whole() ui.Rect {
+	whole := b.Main
+	whole.W = max(whole.Right(), b.Side.Right()) - whole.X
+	return whole
 }

@@ -45,9 +45,20 @@ func (t TableRows) Sum() string {
 	return say.Plural(t.count(), "%[2]s = %[1]d row", "%[2]s = %[1]d rows", strings.Join(factors, " × "))
 }
 
+// sumHeight is that of the line with the size.
+const sumHeight = 18
+
+// FullHeight returns how much Layout takes.
+func (t TableRows) FullHeight() float64 {
+	if t.Height == 0 {
+		return sumHeight
+	}
+	return sumHeight + ui.Gap + t.Height
+}
+
 // Layout takes the size and the squares off the top of an area.
 func (t TableRows) Layout(c *ui.Context, area *ui.Rect) {
-	line := area.CutTop(18)
+	line := area.CutTop(sumHeight)
 	if t.Visits != nil {
 		tried := say.Text("%d tried", t.Tried)
 		style := ui.Note().Sized(13).At(ui.End)

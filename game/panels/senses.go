@@ -21,6 +21,8 @@ type SensePicker struct {
 	Picks  world.Picks
 	// BinStops are the numbers of bins on offer, in rising order. With nil they are the usual ones.
 	BinStops []int
+	// Pointed, if not nil, is set to a sense whose chip is pressed, has the focus or is under the mouse.
+	Pointed *world.Sense
 }
 
 // SenseChange is what the player asked of a SensePicker. The caller checks that the table fits.
@@ -120,6 +122,9 @@ func (p SensePicker) chip(c *ui.Context, r ui.Rect, sense world.Sense) (picks wo
 	grip := c.Control("Sense "+sense.Name, middle)
 	label := say.Plural(size, "%[2]s, %[1]d value. %[3]s", "%[2]s, %[1]d values. %[3]s", title, say.Known(sense.About))
 	c.Describe(ui.Meaning{Label: label, Toggle: true, Lit: on})
+	if p.Pointed != nil && (grip.Hover || grip.Focused || grip.Tapped) {
+		*p.Pointed = sense
+	}
 	drawChip(c, r, grip, on)
 	drawChipText(c, middle, title, size, on)
 

@@ -153,6 +153,21 @@ func Plate(c *ui.Context, r ui.Rect, name, label string, outlined bool) (tapped 
 	return grip.Tapped
 }
 
+// Tiles takes the places of so many plates off the top of an area: six to a row, or three, or two.
+func Tiles(area *ui.Rect, n int, height float64) []ui.Rect {
+	columns := 2
+	if area.W > 1000 {
+		columns = 6
+	} else if area.W > 520 {
+		columns = 3
+	}
+	var places []ui.Rect
+	for len(places) < n {
+		places = append(places, area.CutTop(height).Split(columns)...)
+	}
+	return places[:n]
+}
+
 // RemoveButton takes something off its list, or brings it back.
 func (s *Stage) RemoveButton(c *ui.Context, r ui.Rect, id string, removed bool) {
 	library := &s.Work.Library

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
@@ -55,6 +56,25 @@ func (p Prize) Unaided() bool {
 		return p.Stars() > 0
 	}
 	return p.Library.Stars(p.unaidedRecord()) > 0
+}
+
+// StarsLabel is what a screen reader says of something in a list that has stars.
+func StarsLabel(title string, stars int, unaided bool) string {
+	if unaided {
+		return say.Plural(stars, "%[2]s, %[1]d star, won with no hint", "%[2]s, %[1]d stars, won with no hint", title)
+	}
+	return say.Plural(stars, "%[2]s, %[1]d star", "%[2]s, %[1]d stars", title)
+}
+
+// EarnedStars paints small stars round a point, with the badge of a win that needed no hint.
+func EarnedStars(c *ui.Context, at ui.Point, stars int, unaided bool) {
+	place := ui.Around(at, 60, 15)
+	if unaided {
+		const shift = (UnaidedBadgeWidth + ui.Gap) / 2 // so that the two are centred together
+		UnaidedBadge(c, at.Plus(shift, 0))
+		place.X -= shift
+	}
+	panels.Stars(c, place, stars, true)
 }
 
 // The size of the badge of a win that needed no hint.

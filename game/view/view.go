@@ -78,6 +78,12 @@ type Zoomable interface {
 	PanTo(state int)
 }
 
+// Laned is a View that gives each side of a crowd a lane of its own, so that they can race.
+type Laned interface {
+	// Lanes returns the most sides that it has room for.
+	Lanes() int
+}
+
 // Keyed is a View whose colours need a key, which a wide screen shows under the board.
 type Keyed interface {
 	// DrawKey paints what the colours and the marks of a moment mean, in a low strip.

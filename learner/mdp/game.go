@@ -71,7 +71,7 @@ func (g *Game) Resume(p Position) error {
 // Reset begins the next episode, and returns its first state.
 func (g *Game) Reset() int {
 	if g.simulator != nil {
-		g.beginSimulation(g.Dice.Uint64())
+		g.ResetTo(g.Dice.Uint64())
 		return g.State
 	}
 	g.State = g.model.starts.draw(&g.Dice)

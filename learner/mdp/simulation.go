@@ -74,8 +74,8 @@ func NewSimulatedGame(simulator Simulator, states, actions, stepLimit int, dice 
 	return g
 }
 
-// beginSimulation starts the episode of a seed.
-func (g *Game) beginSimulation(seed uint64) {
+// ResetTo begins the episode of a seed, such as that of a [Replay]. The game must be a simulated one.
+func (g *Game) ResetTo(seed uint64) {
 	const onlyStream = 0
 	dice := learner.NewRand(seed, onlyStream)
 	// The list of actions is a new one, as a copy of the Position may still hold the old.
@@ -126,7 +126,7 @@ func (g *Game) resumeSimulation(p Position) error {
 		return errImpossiblePosition
 	}
 	again := *g
-	again.beginSimulation(p.Replay.Seed)
+	again.ResetTo(p.Replay.Seed)
 	for _, action := range p.Replay.Actions {
 		if action < 0 || action >= g.model.actions {
 			return errImpossiblePosition

@@ -18,6 +18,8 @@ type Option struct {
 	Min, Max float64
 	// Whole is whether it counts things.
 	Whole bool
+	// IsReward is whether it is what some event pays, which leaves the game itself as it is.
+	IsReward bool
 }
 
 // Options holds the values of options, by name.
@@ -68,7 +70,7 @@ func (o Option) Check(value float64) error {
 
 // RewardOption returns the option for what some event pays.
 func RewardOption(name, title string, usual float64) Option {
-	return Option{Name: name, Title: title, Default: usual, Min: -MaxReward, Max: MaxReward}
+	return Option{Name: name, Title: title, Default: usual, Min: -MaxReward, Max: MaxReward, IsReward: true}
 }
 
 // Option returns the value of one of the world's options, or 0 if it has none of that name.

@@ -164,6 +164,12 @@ func (d Description) Sensors() []Sensor {
 	return sensed.sensors
 }
 
+// Sense returns the state that these senses make of an episode, which may have been played with others.
+func (d Description) Sense(episode Episode) int {
+	sensed := sensedEpisode{episode: episode, sensors: d.Sensors()}
+	return sensed.State()
+}
+
 // checkSensing checks the options and the senses, which only a [Sensing] world may have.
 func (r Rules) checkSensing() error {
 	if err := checkOptions(r.OptionList(), r.Options); err != nil {

@@ -17,6 +17,9 @@ const (
 	// Puzzles is the list, and Puzzle is one of them in hand.
 	Puzzles = "puzzles"
 	Puzzle  = "puzzle"
+	// Arcade is the list, and Challenge is one of its challenges in hand.
+	Arcade    = "arcade"
+	Challenge = "challenge"
 )
 
 // Scene is what is on screen. Each mode uses only its own fields.
@@ -51,6 +54,7 @@ type Scene struct {
 	Planning   *Plan       `json:"planning,omitempty"`
 	Round      *Round      `json:"round,omitempty"`
 	Match      *Match      `json:"match,omitempty"`
+	Attempt    *Attempt    `json:"challenge,omitempty"`
 }
 
 // Shareable returns the scene without the player's own moves and answers. Whoever opens a
@@ -62,6 +66,7 @@ func (s Scene) Shareable() Scene {
 	s.GivenName = ""
 	s.Round = nil
 	s.Match = nil
+	s.Attempt = s.Attempt.shareable()
 	return s
 }
 

@@ -86,28 +86,26 @@ const tallTile, lowTile = 112, 56
 
 func (l *list) layoutPage(c *ui.Context, body layout.Body) {
 	scenery.Castle().Draw(&c.Canvas, c.Screen)
-	whole := body.Main
-	whole.W = max(whole.Right(), body.Side.Right()) - whole.X
-	c.Scroll("puzzles", whole, func(area *ui.Rect) {
+	c.Scroll("puzzles", body.Whole(), func(area *ui.Rect) {
 		l.greet(c, area)
 		for _, region := range l.regions {
 			panels.Heading(c, area, strings.ToUpper(say.Known(region.title)), "")
 			c.Paragraph(area, say.Known(region.about), ui.Note())
-			for i, r := range tiles(area, len(region.entries), tallTile) {
+			for i, r := range stage.Tiles(area, len(region.entries), tallTile) {
 				l.tile(c, r, &region.entries[i])
 			}
 		}
 
 		panels.Heading(c, area, say.Text("PUZZLES OF DIALS"), "")
 		c.Paragraph(area, say.Text("No pieces here: turn a dial or two, and the best play changes."), ui.Note())
-		for i, r := range tiles(area, len(l.dials), lowTile) {
+		for i, r := range stage.Tiles(area, len(l.dials), lowTile) {
 			l.tile(c, r, &l.dials[i])
 		}
 
 		if len(l.own) > 0 {
 			panels.Heading(c, area, say.Text("YOUR PUZZLES"), "")
 		}
-		for i, r := range tiles(area, len(l.own), tallTile+ui.Gap+c.Row) {
+		for i, r := range stage.Tiles(area, len(l.own), tallTile+ui.Gap+c.Row) {
 			l.ownTile(c, r, &l.own[i])
 		}
 	})
@@ -135,21 +133,6 @@ func (l *list) greet(c *ui.Context, area *ui.Rect) {
 	panels.SayBeside(c, area, 56, face, bubble)
 }
 
-// tiles takes the places of so many tiles: six to a row, or three, or two.
-func tiles(area *ui.Rect, n int, height float64) []ui.Rect {
-	columns := 2
-	if area.W > 1000 {
-		columns = 6
-	} else if area.W > 520 {
-		columns = 3
-	}
-	var places []ui.Rect
-	for len(places) < n {
-		places = append(places, area.CutTop(height).Split(columns)...)
-	}
-	return places[:n]
-}
-
 // ownTile is one that can be removed, and brought back.
 func (l *list) ownTile(c *ui.Context, r ui.Rect, e *entry) {
 	button := r.CutBottom(c.Row)
@@ -163,21 +146,12 @@ func (l *list) ownTile(c *ui.Context, r ui.Rect, e *entry) {
 
 // tile is a button with a map, and a name and stars at its foot.
 func (l *list) tile(c *ui.Context, r ui.Rect, e *entry) {
-	label := say.Plural(e.stars, "%[2]s, %[1]d star", "%[2]s, %[1]d stars", e.title)
-	if e.unaided {
-		label = say.Plural(e.stars, "%[2]s, %[1]d star, won with no hint", "%[2]s, %[1]d stars, won with no hint", e.title)
-	}
+	label := stage.StarsLabel(e.title, e.stars, e.unaided)
 	if stage.Plate(c, r, e.controlName(), label, e == l.next()) {
 		l.Show(e.scene)
 	}
 	inside := r.Inset(6, 6)
-	stars := ui.Around(inside.CutBottom(15).Centre(), 60, 15)
-	if e.unaided {
-		const shift = (stage.UnaidedBadgeWidth + ui.Gap) / 2 // so that the two are centred together
-		stage.UnaidedBadge(c, stars.Centre().Plus(shift, 0))
-		stars.X -= shift
-	}
-	panels.Stars(c, stars, e.stars, true)
+	stage.EarnedStars(c, inside.CutBottom(15).Centre(), e.stars, e.unaided)
 	c.Label(inside.CutBottom(15), e.title, ui.Body().Sized(14).Strong().At(ui.Middle))
 	if e.level != nil && r.Intersect(c.Screen).H > 0 {
 		shown := workspace.MapOf(*e.level)

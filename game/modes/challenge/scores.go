@@ -1,0 +1,170 @@
+package challenge
+
+import (
+	"slices"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/teach/arcade"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/say"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// This file draws what there is to aim for, and how near the player has come.
+
+// earnedInHand returns the goals that the design in hand has met. It has met none until it is tried.
+func (m *mode) earnedInHand() (earned [3]bool) {
+	index := m.tries.indexOf(m.design)
+	if index < 0 {
+		return earned
+	}
+	return m.challenge.Earned(m.design, m.tries.list[index].Score)
+}
+
+// layoutGoals has a star for each goal. A free play has only its record, which is among the scores.
+func (m *mode) layoutGoals(c *ui.Context, area *ui.Rect) {
+	if m.challenge.Free {
+		return
+	}
+	const height = 38
+	earned := m.earnedInHand()
+	for i, place := range area.CutTop(height).Split(len(m.challenge.Goals)) {
+		goal := m.challenge.Goals[i]
+		c.Round(place, 10, ui.Panel)
+		inside := place.Inset(6, 4)
+		star := ui.Outline
+		if earned[i] {
+			star = ui.Gold
+		}
+		c.Sprite(assets.Star, ui.Around(inside.CutLeft(20).Centre(), 20, 20), star)
+
+		bound, amount := m.goalInWords(goal)
+		style := ui.Body().Sized(14).Strong()
+		if m.isRuledOut(goal) {
+			style = style.In(ui.Orange)
+			bound = say.Text("over the")
+		}
+		inside.H /= 2
+		c.Label(inside, bound, ui.Note().Sized(12))
+		inside.Y += inside.H
+		c.Label(inside, amount, style)
+	}
+}
+
+// isRuledOut reports whether the design in hand misses a goal whatever it scores.
+func (m *mode) isRuledOut(goal arcade.Goal) bool {
+	switch goal.Kind {
+	case arcade.RowsAtMost:
+		return m.challenge.Rows(m.design) > goal.Limit
+	case arcade.MovesAtMost:
+		return float64(m.design.Moves) > goal.Limit
+	default:
+		return false
+	}
+}
+
+// scoreToBeat is a free play's: the house's record, or one that was sent if that is higher.
+func (m *mode) scoreToBeat() float64 {
+	if m.sent != nil {
+		return max(*m.sent.Score, m.challenge.Goals[0].Limit)
+	}
+	return m.challenge.Goals[0].Limit
+}
+
+// bar is one score, among those that are compared.
+type bar struct {
+	name  string
+	color ui.Color
+	// known is false for a score that has yet to be made.
+	known         bool
+	score, margin float64
+}
+
+func (m *mode) bars() []bar {
+	you := bar{name: say.Text("You"), color: ui.Orange}
+	you.score, you.known = m.personalBest()
+	last := bar{name: say.Text("Last design"), color: ui.Muted}
+	this := bar{name: say.Text("This design"), color: ui.Blue}
+	for _, try := range m.tries.list {
+		target := &last
+		if try.Design.Equal(m.design) {
+			target = &this
+		}
+		target.known = true
+		target.score = try.Score
+		target.margin = try.Margin
+	}
+
+	bars := []bar{you, last, this}
+	if m.sent != nil {
+		bars = slices.Insert(bars, 0, bar{name: say.Text("In the link"), color: ui.Pink, known: true, score: *m.sent.Score})
+	}
+	if m.challenge.Free {
+		bars = slices.Insert(bars, 0, bar{name: say.Text("The house"), color: ui.Gold, known: true, score: m.challenge.Goals[0].Limit})
+	}
+	return bars
+}
+
+// topScore returns where the scale of scores ends.
+func (m *mode) topScore() float64 {
+	top := 0.0
+	for _, goal := range m.challenge.Goals {
+		if goal.Kind == arcade.ScoreAtLeast {
+			top = max(top, goal.Limit)
+		}
+	}
+	for _, b := range m.bars() {
+		top = max(top, b.score)
+	}
+	for _, try := range m.tries.list {
+		top = max(top, try.Score)
+	}
+	const headroom = 1.15
+	return headroom * top
+}
+
+// layoutScores has the bars and the plot, side by side if there is room.
+func (m *mode) layoutScores(c *ui.Context, inside *ui.Rect) {
+	const roomForBoth, height = 420, 140
+	if inside.W >= roomForBoth {
+		halves := inside.CutTop(height).Split(2)
+		m.layoutBars(c, &halves[0])
+		m.layoutPlot(c, halves[1].Inset(4, 0))
+		return
+	}
+	m.layoutBars(c, inside)
+	m.layoutPlot(c, inside.CutTop(height+c.Row))
+}
+
+func (m *mode) layoutBars(c *ui.Context, inside *ui.Rect) {
+	const nameWidth, numberWidth, barHeight = 76, 38, 14
+	panels.Heading(c, inside, say.Text("SCORE A GAME"), "")
+	top := m.topScore()
+	bars := m.bars()
+	pitch := min(26, 108/float64(len(bars))) // which keeps any number of bars as high as the plot
+	area := inside.CutTop(pitch * float64(len(bars)))
+	names := area.CutLeft(nameWidth)
+	numbers := area.CutRight(numberWidth)
+	along := func(score float64) float64 { return area.W * ui.Clamp(score/top, 0, 1) }
+
+	for i, b := range bars {
+		y := area.Y + pitch*(float64(i)+0.5)
+		c.Label(ui.Rect{X: names.X, Y: y - pitch/2, W: names.W, H: pitch}, b.name, ui.Note().Sized(13))
+		track := ui.Rect{X: area.X, Y: y - barHeight/2, W: area.W, H: barHeight}
+		c.Round(track, 4, c.Mix(ui.Panel, ui.Raised, 0.6))
+		number := "–"
+		if b.known {
+			number = world.ScoreText(b.score)
+			track.W = max(3, along(b.score))
+			c.Round(track, min(4, track.W/2), b.color)
+			c.Line(ui.Point{X: area.X + along(b.score-b.margin), Y: y}, ui.Point{X: area.X + along(b.score+b.margin), Y: y}, 2, ui.Ink)
+		}
+		c.Label(ui.Rect{X: numbers.X, Y: y - pitch/2, W: numbers.W, H: pitch}, number, ui.Body().Sized(14).Strong().At(ui.End))
+	}
+	if !m.challenge.Free {
+		x := area.X + along(m.challenge.Goals[0].Limit)
+		c.Fill(ui.Rect{X: x - 1, Y: area.Y, W: 2, H: area.H}, ui.Gold)
+		c.Sprite(assets.Star, ui.Around(ui.Point{X: x, Y: area.Y - 6}, 14, 14), ui.Gold)
+	}
+}

@@ -1,0 +1,182 @@
+package challenge
+
+import (
+	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/game/layout"
+	"github.com/qmaze/qmaze/game/modes"
+	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/teach/arcade"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/say"
+	"github.com/qmaze/qmaze/internal/words"
+)
+
+// The heights of the verdict under the board, with its two parts side by side, and one over the other.
+const lowVerdict, tallVerdict = 92, 200
+
+// narrowVerdict is the width under which the parts cannot stand side by side.
+const narrowVerdict = 560
+
+// scoreCardHeight has room for the score and two lines.
+const scoreCardHeight = 80
+
+func (m *mode) showScreen(c *ui.Context) layout.Screen {
+	moment := m.showMoment()
+	screen := layout.Screen{
+		Fills:       true,
+		Size:        wholeRoom,
+		Board:       func(c *ui.Context, area ui.Rect) { m.board.Paint(c, area, moment) },
+		Tools:       m.layoutVerdict,
+		ToolsHeight: lowVerdict,
+		Bar:         m.showControls(),
+		Slide:       layout.Slide{Card: func(c *ui.Context, inside *ui.Rect) { m.layoutVerdict(c, *inside) }},
+		Keys:        m.showKeys,
+	}
+	if m.Frame.Upright() && c.Screen.W < narrowVerdict {
+		screen.ToolsHeight = tallVerdict
+	}
+	return screen
+}
+
+func (m *mode) showKeys(c *ui.Context) {
+	switch {
+	case c.Shortcut("Space"):
+		m.show.paused = !m.show.paused
+	case c.Shortcut("Enter"):
+		m.onwardControl().Do()
+	}
+}
+
+// layoutVerdict has the score and the stars, and what the bots make of them.
+func (m *mode) layoutVerdict(c *ui.Context, strip ui.Rect) {
+	var card ui.Rect
+	if strip.H >= tallVerdict {
+		card = strip.CutTop(scoreCardHeight)
+	} else {
+		card = strip.CutRight(min(380, strip.W*0.45))
+	}
+	c.Round(card, 12, ui.Panel)
+	inside := ui.Around(card.Centre(), card.W-24, scoreCardHeight-12)
+
+	face, bubble := m.sentSpeech()
+	if m.show.isSent {
+		m.layoutSentScore(c, inside)
+	} else {
+		m.layoutScore(c, inside, m.show.latest())
+		face, bubble = m.resultSpeech(m.show.latest())
+		face.Since = m.show.age
+	}
+	faceSize := 64.0
+	if !m.Frame.Wide() {
+		faceSize = 40
+		bubble.Size = 13
+	}
+	c.Scroll("verdict", strip, func(area *ui.Rect) { panels.SayBeside(c, area, faceSize, face, bubble) })
+}
+
+func (m *mode) layoutScore(c *ui.Context, inside ui.Rect, result *arcade.Result) {
+	top := inside.CutTop(26)
+	if !m.challenge.Free {
+		panels.LandStars(c, top.CutRight(90), countStars(result.Earned), true, m.Elapsed(m.show.age))
+	}
+	c.Label(top, m.scoreWithMargin(result.Score, result.Margin), ui.Title().Sized(24))
+
+	const lineHeight = 12
+	c.Label(inside.CutTop(lineHeight), m.aimLine(), ui.Note().Sized(13))
+	style := ui.Note().Sized(13)
+	if m.show.tookRecord {
+		style = style.Strong().In(ui.Orange)
+	}
+	c.Label(inside.CutTop(lineHeight), m.recordLine(), style)
+}
+
+// aimLine says what the score is, and what it had to be.
+func (m *mode) aimLine() string {
+	if m.challenge.Free {
+		return say.Text("The mean of %d bots. To beat: %s.", arcade.CrowdSize, m.phrase(m.scoreToBeat()))
+	}
+	return say.Text("The mean of %d bots. To pass: %s.", arcade.CrowdSize, m.phrase(m.challenge.Goals[0].Limit))
+}
+
+func (m *mode) layoutSentScore(c *ui.Context, inside ui.Rect) {
+	c.Label(inside.CutTop(26), m.phrase(*m.sent.Score), ui.Title().Sized(24))
+	how := say.Text("Played by hand.")
+	if m.sent.Design != nil {
+		how = say.Plural(m.show.latest().Rows, "The mean of %[2]d bots, with %[1]d row.", "The mean of %[2]d bots, with %[1]d rows.", arcade.CrowdSize)
+	}
+	c.Label(inside.CutTop(14), how, ui.Note().Sized(13))
+}
+
+func (m *mode) showControls() []layout.Control {
+	s := &m.show
+	speed := ui.Button{Name: "Speed", Label: say.Text("× %s", words.Number(speeds[s.speed])), Quick: true}
+	if m.Frame.Wide() {
+		speed.Label = say.Text("Speed × %s", words.Number(speeds[s.speed]))
+	}
+	faster := func() { s.speed = (s.speed + 1) % len(speeds) }
+	controls := []layout.Control{
+		m.pauseControl(&s.paused),
+		{Button: speed, Do: faster, Width: 104, On: layout.OnAll},
+		{Button: ui.Button{Name: "Play it", Label: say.Text("Play it")}, Do: m.later(func() { m.playWith(false) }), Width: 110, AtRight: true, On: layout.OnWide},
+	}
+	if m.mayGoOn() {
+		other := m.designControl()
+		if m.hasEveryStar() {
+			other.Lit = false
+		} else {
+			other = m.nextControl()
+			other.Lit = false
+		}
+		controls = append(controls, other)
+	}
+	return append(controls, m.onwardControl())
+}
+
+// pauseControl stops and starts something that plays by itself.
+func (m *mode) pauseControl(paused *bool) layout.Control {
+	button := ui.Button{Name: "Pause", Label: say.Text("Pause"), Quick: true}
+	if *paused {
+		button.Label = say.Text("Go on")
+	}
+	return layout.Control{Button: button, Do: func() { *paused = !*paused }, Width: 104, On: layout.OnAll}
+}
+
+// mayGoOn reports whether the bots on show have passed a challenge.
+func (m *mode) mayGoOn() bool {
+	return !m.show.isSent && !m.challenge.Free && m.show.latest().Earned[0]
+}
+
+func (m *mode) hasEveryStar() bool {
+	return m.mayGoOn() && countStars(m.show.latest().Earned) == len(m.challenge.Goals)
+}
+
+// onwardControl is the thing to do after a show: the next challenge, or else a better design.
+func (m *mode) onwardControl() layout.Control {
+	if m.hasEveryStar() {
+		return m.nextControl()
+	}
+	return m.designControl()
+}
+
+func (m *mode) designControl() layout.Control {
+	button := ui.Button{Name: "Back to the design", Label: say.Text("Redesign"), Lit: true}
+	switch {
+	case m.show.isSent:
+		button.Label = say.Text("Try to beat it")
+	case m.designer.showsTwins:
+		button.Label = say.Text("See why")
+	}
+	return layout.Control{Button: button, Do: m.later(m.goToDesigner), Width: 160, AtRight: true, On: layout.OnAll}
+}
+
+func (m *mode) nextControl() layout.Control {
+	button := ui.Button{Name: "Next", Label: say.Text("Next challenge"), Lit: true}
+	if !m.Frame.Wide() {
+		button.Label = say.Text("Next")
+	}
+	next := scene.Scene{Mode: scene.Arcade}
+	if challenge := m.challenge.Next(); challenge != nil {
+		next = modes.ChallengeScene(challenge)
+	}
+	return layout.Control{Button: button, Do: func() { m.Show(next) }, Width: 160, AtRight: true, On: layout.OnAll}
+}
