@@ -12,6 +12,7 @@ import (
 	"github.com/qmaze/qmaze/game/layout"
 	"github.com/qmaze/qmaze/game/modes"
 	"github.com/qmaze/qmaze/game/stage"
+	"github.com/qmaze/qmaze/game/teach/arcade"
 	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/training"
@@ -51,7 +52,9 @@ type Options struct {
 	Lesson *course.Lesson
 	// Puzzle is one of the campaign's, or from a file, to open in their place.
 	Puzzle *puzzle.Puzzle
-	// Mode is "play", "watch", "race", "edit", "learn", "puzzles" or "".
+	// Challenge is one of the Arcade's, to open in their place.
+	Challenge *arcade.Challenge
+	// Mode is "play", "watch", "race", "edit", "learn", "puzzles", "arcade" or "".
 	Mode string
 	// Paused keeps Watch from running at once, to show a loaded table as it is.
 	Paused bool
@@ -145,6 +148,8 @@ func (g *Game) openSubject(options Options) (first scene.Scene, paused bool) {
 		return modes.LessonScene(g.work, options.Lesson), false
 	case options.Puzzle != nil:
 		return modes.PuzzleScene(options.Puzzle), false
+	case options.Challenge != nil:
+		return modes.ChallengeScene(options.Challenge), false
 	case first.Mode != "":
 		return first, options.Paused || options.Mode == ""
 	default:

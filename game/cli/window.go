@@ -7,11 +7,13 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/link"
+	"github.com/qmaze/qmaze/game/teach/arcade"
 	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/workspace"
@@ -24,7 +26,7 @@ const defaultLevel = "maze"
 // windowCmd is `game` with no command, which opens the window.
 type windowCmd struct {
 	Level   string `arg:"" optional:"" help:"A built-in name, a file, a lesson, or a shared link in quotes."`
-	Mode    string `enum:",play,watch,race,edit,learn,puzzles" default:"" placeholder:"MODE" help:"play, watch, race, edit, learn or puzzles."`
+	Mode    string `enum:",play,watch,race,edit,learn,puzzles,arcade" default:"" placeholder:"MODE" help:"play, watch, race, edit, learn, puzzles or arcade."`
 	Site    string `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"Where your browser build is, for the links that Share makes."`
 	Present bool   `help:"Open in large type, for a projector: in Watch and paused, unless --mode is play."`
 	worldFlags
@@ -84,6 +86,8 @@ func (c *windowCmd) openSubject() (game.Options, error) {
 		options.Puzzle, err = puzzle.Read(c.Level, bytes.NewReader(content))
 	case c.Mode == "puzzles" && isName:
 		return openBuiltinPuzzle(c.Level)
+	case c.Mode == "arcade" && isName:
+		return openChallenge(c.Level)
 	case course.Is(content):
 		options.Lesson, err = course.Read(c.Level, bytes.NewReader(content))
 	case c.Mode == "learn" && isName:
@@ -112,6 +116,19 @@ func openBuiltinPuzzle(name string) (game.Options, error) {
 		return game.Options{}, fmt.Errorf("%.80q is no puzzle; give a puzzle's file or its name, such as %s", name, example)
 	}
 	return options, nil
+}
+
+// openChallenge opens one of the Arcade's by its name.
+func openChallenge(name string) (game.Options, error) {
+	challenge := arcade.Find(name)
+	if challenge != nil {
+		return game.Options{Challenge: challenge}, nil
+	}
+	var names []string
+	for _, known := range arcade.All() {
+		names = append(names, known.ID)
+	}
+	return game.Options{}, fmt.Errorf("%.80q is no challenge; leave it out, or give one of %s", name, strings.Join(names, ", "))
 }
 
 func openBuiltinLesson(name string) (game.Options, error) {
