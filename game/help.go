@@ -22,6 +22,7 @@ func (g *Game) showHelp() {
 			say.Text("After each move, yours or its own, it nudges that number towards the reward it just got plus the best number in the cell it reached. So value spreads back from the goal, a step at a time."),
 			say.Text("Watch tells that as a story: it slows down for the moments that matter. A brighter floor is worth more, and an arrow is the best move there."),
 			say.Text("Where there are coins, keys or a passenger, the table has a row for each cell with each thing held. The board shows one layer at a time."),
+			say.Text("In the Arcade a game holds too much for any table, so you choose what the bot senses. Its table has a row for each mix of those. With too few it cannot tell things apart, and with too many it never fills the rows."),
 			say.Text("α is how big the nudge is. γ is how much a later reward counts. ε is how often it tries a random move instead of its best one."),
 			say.Text("Stars are for your choices, not your luck: three for a game with no move that perfect play would better, and fewer as the mistakes mount."),
 			say.Text("Snake, Flap, Pole and Crawler move in real time, and their stars are for your score. There the bot has senses in place of cells: its table has a row for each thing that they can tell it."),

@@ -55,7 +55,7 @@ func (p SensePicker) Layout(c *ui.Context, area *ui.Rect) (change SenseChange, p
 
 // columns returns how many chips go in a row. One with buttons needs more room.
 func (p SensePicker) columns(width float64) int {
-	const narrowest, narrowestWithButtons = 104, 160
+	const narrowest, narrowestWithButtons = 104, 164
 	least := float64(narrowest)
 	if slices.ContainsFunc(p.Senses, p.canBeCut) {
 		least = narrowestWithButtons
@@ -114,7 +114,7 @@ func (p SensePicker) chip(c *ui.Context, r ui.Rect, sense world.Sense) (picks wo
 	var fewer, more ui.Rect
 	middle := r
 	if p.canBeCut(sense) && on {
-		const buttonWidth = 38
+		const buttonWidth = FingerRow
 		fewer = middle.CutLeft(buttonWidth)
 		more = middle.CutRight(buttonWidth)
 		middle = middle.Inset(-ui.Gap, 0)
@@ -191,7 +191,7 @@ func binButton(c *ui.Context, r ui.Rect, name, sign, label string, enabled bool)
 	if grip.Hover || grip.Held {
 		fill = c.Mix(fill, ui.Ink, 0.15)
 	}
-	c.Round(r.Inset(5, 7), 7, fill)
+	c.Round(r.Inset(7, 7), 7, fill)
 	c.Label(r, sign, style)
 	return grip.Tapped
 }
