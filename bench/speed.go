@@ -57,9 +57,13 @@ func (c speedCmd) Run() error {
 		{"Q-Maze, on its defaults", ours(small, levels.Recipe{}, games/2)},
 		{"Q-Maze, the planner", ours(small, levels.Recipe{Agent: "planner"}, games/25)},
 	}
+	return printSpeeds(runners, c.Rounds)
+}
 
+// printSpeeds times the runners in turn for some rounds, and sets the first against each.
+func printSpeeds(runners []runner, rounds int) error {
 	rates := make([][]float64, len(runners))
-	for range c.Rounds {
+	for range rounds {
 		for i, r := range runners {
 			rate, err := r.time()
 			if err != nil {
@@ -71,7 +75,7 @@ func (c speedCmd) Run() error {
 	fmt.Println("| median | million moves a second | Q-Maze's speed against it |\n|---|---|---|")
 	for i, r := range runners {
 		slices.Sort(rates[i])
-		fmt.Printf("| %s | %.3g | %.3g× |\n", r.name, rates[i][c.Rounds/2]/1e6, rates[0][c.Rounds/2]/rates[i][c.Rounds/2])
+		fmt.Printf("| %s | %.3g | %.3g× |\n", r.name, rates[i][rounds/2]/1e6, rates[0][rounds/2]/rates[i][rounds/2])
 	}
 	return nil
 }

@@ -95,7 +95,7 @@ func (g *Game) fileItems(share modes.Share) []item {
 		}
 		return tables.TableCSV(bot.World.Description, q), nil
 	}
-	curve := func() ([]byte, error) { return tables.CurveCSV(bot.Curve(1)), nil }
+	curve := func() ([]byte, error) { return tables.CurveCSV(bot.Level.Rules, bot.Curve(1)), nil }
 	rules := func() ([]byte, error) {
 		return rulesfile.Write(level.Name, level.ForSeed(cmp.Or(bot, g.work.Run()).Seed))
 	}

@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/qmaze/qmaze/internal/testkit"
@@ -61,6 +62,26 @@ func TestFaultsOfSensesAndOptionsHaveTheirPlace(t *testing.T) {
 	} {
 		_, err := levels.FromText(text)
 		testkit.WantError(t, err, want...)
+	}
+}
+
+func TestTheManualListsEverySenseAndOption(t *testing.T) {
+	manual := string(testkit.Must(os.ReadFile("../docs/files.md")))
+	_, section, _ := strings.Cut(manual, "## Senses and options")
+	section, _, _ = strings.Cut(section, "\n## ")
+	for _, level := range testkit.VariedSensing() {
+		var names []string
+		for _, sense := range level.SenseList() {
+			names = append(names, sense.Name)
+		}
+		for _, option := range level.OptionList() {
+			names = append(names, option.Name)
+		}
+		for _, name := range names {
+			if !strings.Contains(section, "`"+name+"`") {
+				t.Errorf("docs/files.md lacks %s of %s", name, level.Name)
+			}
+		}
 	}
 }
 

@@ -48,7 +48,7 @@ func (c *checkCmd) checkTrace() error {
 // several if its map changes during a run. There are none if no level is named.
 func (c *checkCmd) openTraceLevel() (worlds []*world.World, heading string, err error) {
 	if c.Level == "" {
-		err := c.refuseLegend("a trace with no level")
+		err := c.refuseLegendAndSenses("a trace with no level")
 		return nil, "No level is named, so the moves themselves are not checked.", err
 	}
 	level, err := c.open(c.Level)

@@ -30,10 +30,10 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Window   windowCmd   `cmd:"" default:"withargs" help:"Open the game. This is the default command."`
-	Train    trainCmd    `cmd:"" help:"Train a bot, and score it exactly."`
+	Train    trainCmd    `cmd:"" help:"Train a bot, and score it."`
 	Solve    solveCmd    `cmd:"" help:"Print the true values, and how perfect play does."`
 	Check    checkCmd    `cmd:"" help:"Score your own Q-tables and name their bugs, or replay a trace of updates."`
-	Compare  compareCmd  `cmd:"" help:"Compare agents or settings over many seeds."`
+	Compare  compareCmd  `cmd:"" help:"Compare agents, settings or senses over many seeds."`
 	Generate generateCmd `cmd:"" help:"Print a random map that can be won."`
 	Levels   levelsCmd   `cmd:"" help:"List the built-in levels, or describe one."`
 	Rules    rulesCmd    `cmd:"" help:"Print a level's rules as JSON, for the Python package."`

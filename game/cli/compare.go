@@ -33,14 +33,14 @@ type compareCmd struct {
 	Policy   string    `enum:",random" default:"" placeholder:"random" help:"Have td and monte-carlo predict the values of random play."`
 	Runs     int       `default:"30" placeholder:"N" help:"The seeds for each."`
 	Episodes *int      `placeholder:"N" help:"The games in a run. Left out, the level's recipe says, or it is 2,000."`
-	Moves    *int      `placeholder:"N" help:"The moves in a run, in place of games. It then compares the total reward."`
+	Moves    *int      `placeholder:"N" help:"The moves in a run, in place of games. It then compares the total reward, or a world's own count."`
 	Seed     *uint64   `placeholder:"N" help:"The first run's seed. Left out, one is picked and shown."`
 	worldFlags
 
 	Settings parameterFlags[numberList] `embed:""`
 
 	Plot   []fileName      `placeholder:"FILE" sep:"none" help:"Write the learning curves as .svg or .png, or their data as .csv. May be repeated."`
-	Metric string          `enum:"return,wins,moves,error,optimal,suboptimal" default:"return" help:"What a picture plots: return, wins, moves, the RMS error against the true values, or the share of optimal or of suboptimal moves."`
+	Metric string          `enum:"score,return,wins,moves,error,optimal,suboptimal" default:"score" help:"What a picture plots: score, which is the world's own count or else the return; return, wins, moves, the RMS error against the true values, or the share of optimal or of suboptimal moves."`
 	X      string          `name:"x" placeholder:"SETTING" help:"A parameter study: plot the summary against this setting's values."`
 	Over   string          `enum:"end,all" default:"end" help:"What the summary covers: the end, which is the last fifth, or all of a run."`
 	Skip   int             `placeholder:"N" help:"Leave the first N games out of the summary and the picture."`
@@ -51,7 +51,7 @@ type compareCmd struct {
 }
 
 func (c *compareCmd) Run() error {
-	level, err := c.open(c.Level)
+	level, err := c.openLevel()
 	if err != nil {
 		return err
 	}
@@ -95,6 +95,17 @@ func (c *compareCmd) Run() error {
 	return writeErr
 }
 
+// openLevel opens the level. If --senses is given more than once, that is left to each bot.
+func (c *compareCmd) openLevel() (levels.Level, error) {
+	flags := c.worldFlags
+	if c.comparesSenses() {
+		flags.Senses = nil
+	}
+	return flags.open(c.Level)
+}
+
+func (c *compareCmd) comparesSenses() bool { return len(c.Senses) > 1 }
+
 func (c *compareCmd) metric() compare.Metric {
 	metric, _ := compare.MetricNamed(c.Metric) // the flag takes only their names
 	return metric
@@ -111,6 +122,9 @@ func (c *compareCmd) newComparison(level levels.Level, bots []compare.Bot) *comp
 		Skip:         c.Skip,
 		NoCurves:     len(c.Plot) == 0,
 		Studied:      c.studied(),
+	}
+	if _, hasUnit := level.Unit(); comparison.Metric == compare.Score && !hasUnit {
+		comparison.Metric = compare.Return
 	}
 	if c.Moves != nil {
 		comparison.Steps = *c.Moves

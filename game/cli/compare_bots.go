@@ -42,6 +42,8 @@ type combination struct {
 	suffix string
 	// seriesSuffix is the suffix without the setting that --x studies.
 	seriesSuffix string
+	// world is the level's, with the senses that the bot has.
+	world *world.World
 }
 
 // bots returns the bots that `game compare` is to train: one for each combination.
@@ -59,9 +61,13 @@ func (c *compareCmd) bots(level levels.Level) ([]compare.Bot, error) {
 		level.Bot.Agent = ""
 	}
 
+	bases, err := c.baseCombinations(level)
+	if err != nil {
+		return nil, err
+	}
 	var combinations []combination
 	for _, spec := range specs {
-		ofSpec, err := c.combinations(spec, maxCombinations-len(combinations))
+		ofSpec, err := c.combinations(bases, spec, maxCombinations-len(combinations))
 		if err != nil {
 			return nil, err
 		}
@@ -71,11 +77,10 @@ func (c *compareCmd) bots(level levels.Level) ([]compare.Bot, error) {
 		return nil, err
 	}
 
-	w := world.New(level.Rules)
 	var bots []compare.Bot
 	names := map[string]bool{}
 	for _, combination := range combinations {
-		plan, err := training.PlanOn(w, level.Bot, combination.recipe)
+		plan, err := training.PlanOn(combination.world, level.Bot, combination.recipe)
 		if err != nil {
 			return nil, err
 		}
@@ -84,6 +89,7 @@ func (c *compareCmd) bots(level levels.Level) ([]compare.Bot, error) {
 		}
 		name := cmp.Or(combination.name, plan.Agent)
 		bot := compare.Bot{Name: name + combination.suffix, Series: name + combination.seriesSuffix, Plan: plan}
+		bot.Senses = combination.world.Senses
 		if combination.name != "" && names[bot.Name] {
 			return nil, fmt.Errorf("--bot: two bots are called %.40q; give each a name of its own", bot.Name)
 		}
@@ -91,6 +97,29 @@ func (c *compareCmd) bots(level levels.Level) ([]compare.Bot, error) {
 		bots = append(bots, bot)
 	}
 	return bots, nil
+}
+
+// baseCombinations returns one combination for each choice of senses, with no agent or settings yet.
+func (c *compareCmd) baseCombinations(level levels.Level) ([]combination, error) {
+	if !c.comparesSenses() {
+		return []combination{{world: world.New(level.Rules)}}, nil
+	}
+	if len(c.Senses) > maxLines {
+		return nil, fmt.Errorf("--senses is given %d times; the limit is %d", len(c.Senses), maxLines)
+	}
+	var bases []combination
+	for _, picks := range c.Senses {
+		sensing, err := withSenses(level, picks)
+		if err != nil {
+			return nil, err
+		}
+		label := " " + sensesInForce(sensing.Rules)
+		if slices.ContainsFunc(bases, func(base combination) bool { return base.suffix == label }) {
+			return nil, fmt.Errorf("--senses%s is given twice", label)
+		}
+		bases = append(bases, combination{world: world.New(sensing.Rules), suffix: label, seriesSuffix: label})
+	}
+	return bases, nil
 }
 
 // botSpecs returns the agents that the flags name: those of --agents, and then those of --bot.
@@ -106,12 +135,16 @@ func (c *compareCmd) botSpecs() []botSpec {
 	return specs
 }
 
-// combinations returns one agent with every combination of its settings' values, unless
+// combinations returns one agent with each of the bases and every combination of its settings' values, unless
 // those are more than a limit. A list in the spec, as in --bot q:alpha=0.1,0.5, takes the
 // place of the one that --alpha gives to all.
-func (c *compareCmd) combinations(spec botSpec, limit int) ([]combination, error) {
+func (c *compareCmd) combinations(bases []combination, spec botSpec, limit int) ([]combination, error) {
 	recipe := levels.Recipe{Agent: agentForPolicy(c.Policy, spec.agent), Rule: c.Rule, Episodes: c.Episodes}
-	all := []combination{{recipe: recipe, name: spec.name}}
+	all := slices.Clone(bases)
+	for i := range all {
+		all[i].recipe = recipe
+		all[i].name = spec.name
+	}
 	for _, parameter := range learner.Parameters() {
 		values, isOwn := spec.settings[parameter.Name]
 		if !isOwn {

@@ -3,13 +3,16 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/qmaze/qmaze/game/teach/compare"
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // This file prints the results of `game compare`, as a table or as JSON. Each bot (an agent
@@ -20,13 +23,18 @@ import (
 // summaryColumn is one column of the table that `game compare` prints.
 type summaryColumn struct {
 	title string
-	// estimate returns a bot's cell, or nil if that is not known.
-	estimate func(result compare.Result) *compare.Estimate
+	cell  func(result compare.Result) string
+}
+
+// estimateColumn returns a column of means. estimate returns a bot's, or nil if that is not known.
+func estimateColumn(title string, estimate func(result compare.Result) *compare.Estimate) summaryColumn {
+	cell := func(result compare.Result) string { return formatEstimate(estimate(result)) }
+	return summaryColumn{title: title, cell: cell}
 }
 
 // printComparison prints a row of means for each bot, and then each bot's settings.
 func printComparison(comparison *compare.Comparison, interrupted bool) {
-	printf("%s\n", describe(comparison.Level))
+	printf("%s\n", describeComparison(comparison))
 	if interrupted {
 		printf("Interrupted: these are the runs that had finished.\n")
 	}
@@ -57,6 +65,15 @@ func printComparison(comparison *compare.Comparison, interrupted bool) {
 	_ = table.Flush() // stdout remembers any error
 }
 
+// describeComparison describes the level. It leaves out the senses and the states if the bots differ in those.
+func describeComparison(comparison *compare.Comparison) string {
+	level := comparison.Level
+	if !comparison.VariesSenses() {
+		return describe(level)
+	}
+	return fmt.Sprintf("%s: at most %s a game", level.Name, words.Plural(level.StepLimit(), "move"))
+}
+
 // summaryRows returns the table's titles, and then a row for each bot.
 func summaryRows(comparison *compare.Comparison) [][]string {
 	columns := summaryColumns(comparison)
@@ -68,7 +85,7 @@ func summaryRows(comparison *compare.Comparison) [][]string {
 	for _, result := range comparison.Results {
 		row := []string{result.Name}
 		for _, column := range columns {
-			row = append(row, formatEstimate(column.estimate(result)))
+			row = append(row, column.cell(result))
 		}
 		rows = append(rows, row)
 	}
@@ -90,32 +107,51 @@ func summaryColumns(comparison *compare.Comparison) []summaryColumn {
 		if metric.JudgesActions() && !someBotChooses {
 			continue
 		}
-		columns = append(columns, summaryColumn{
-			title:    metricTitle(metric, comparison.BySteps()),
-			estimate: func(result compare.Result) *compare.Estimate { return result.Summary.Of(metric) },
-		})
+		summary := func(result compare.Result) *compare.Estimate { return result.Summary.Of(metric) }
+		columns = append(columns, estimateColumn(metricTitle(metric, comparison), summary))
 	}
-	if !someBotChooses {
-		return columns
+	if someBotChooses {
+		columns = append(columns, finalColumn(comparison))
 	}
-	// Result.Greedy is how the greedy policy does once training is over, worked out exactly.
-	// It is a win rate, except on an endless level, where it is a return.
-	greedy := summaryColumn{
-		title:    "final greedy win rate",
-		estimate: func(result compare.Result) *compare.Estimate { return result.Greedy },
+	if comparison.Level.HasSenses() {
+		rowsTried := func(result compare.Result) string {
+			rows, _ := world.Describe(comparison.LevelOf(result.Bot).Rules).Counts()
+			return words.Count(int(math.Round(result.RowsTried.Mean))) + " of " + words.Count(rows)
+		}
+		columns = append(columns, summaryColumn{title: "rows tried", cell: rowsTried})
 	}
-	if endless {
-		greedy.title = "final greedy score"
+	return columns
+}
+
+// finalColumn returns how the greedy policy does once training is over: in test games where a
+// world is scored by those, and otherwise worked out exactly.
+func finalColumn(comparison *compare.Comparison) summaryColumn {
+	tested := func(result compare.Result) *compare.Estimate { return result.Tested }
+	exact := func(result compare.Result) *compare.Estimate { return result.Greedy }
+	isTested := slices.ContainsFunc(comparison.Results, func(result compare.Result) bool { return result.Tested != nil })
+	unit, _ := comparison.Level.Unit()
+	switch {
+	case isTested:
+		return estimateColumn(cmp.Or(unit.Name, "score")+" in final tests", tested)
+	case comparison.Level.Endless:
+		return estimateColumn("final greedy score", exact)
+	default:
+		return estimateColumn("final greedy win rate", exact)
 	}
-	return append(columns, greedy)
 }
 
 // metricTitle returns the title of a metric's column. If a run's length was given in steps, the
 // return and the wins are totals over the run, and not means for an episode.
-func metricTitle(metric compare.Metric, bySteps bool) string {
+func metricTitle(metric compare.Metric, comparison *compare.Comparison) string {
+	bySteps := comparison.BySteps()
+	unit, hasUnit := comparison.Level.Unit()
 	switch {
+	case metric == compare.Score:
+		return unit.Name + " in training"
 	case metric == compare.Return && bySteps:
 		return "total reward"
+	case metric == compare.Return && hasUnit:
+		return "reward"
 	case metric == compare.Return:
 		return "score (no γ)"
 	case metric == compare.Wins && bySteps:
@@ -157,6 +193,7 @@ func comparisonJSON(comparison *compare.Comparison, interrupted bool) jsonObject
 		"episodes":    comparison.Episodes,
 		"seed":        comparison.Seed,
 		"interrupted": interrupted,
+		"score_unit":  unitOrNull(comparison.Level.Rules),
 		"bots":        bots,
 	}
 	if comparison.BySteps() {
@@ -171,15 +208,18 @@ func comparisonJSON(comparison *compare.Comparison, interrupted bool) jsonObject
 // key is set to null, not left out, so that a script can rely on its being there.
 func resultJSON(comparison *compare.Comparison, result compare.Result) jsonObject {
 	bot := jsonObject{
-		"name":     result.Name,
-		"agent":    result.Plan.Agent,
-		"settings": result.Plan.Settings,
-		"ran_away": result.RanAway,
-		"win_rate": result.Greedy,
+		"name":       result.Name,
+		"agent":      result.Plan.Agent,
+		"settings":   result.Plan.Settings,
+		"ran_away":   result.RanAway,
+		"win_rate":   result.Greedy,
+		"score":      result.Tested,
+		"rows_tried": result.RowsTried,
 	}
 	for _, metric := range comparison.Metrics() {
-		bot[metric.String()] = result.Summary.Of(metric)
+		bot[metric.Key()] = result.Summary.Of(metric)
 	}
+	addSenses(bot, comparison.LevelOf(result.Bot).Rules)
 	if comparison.BySteps() { // the figures are totals over a run, and not means for an episode
 		bot["total_reward"] = result.Summary.Of(compare.Return)
 		bot["total_wins"] = result.Summary.Of(compare.Wins)

@@ -144,6 +144,7 @@ func tableJSON(level levels.Level, q *learner.Table, score *exact.Score, yardsti
 		"cols":             nil,
 		"success_rate":     nil,
 		"max_steps":        level.StepLimit(),
+		"score_unit":       unitOrNull(level.Rules),
 		"gamma":            yardsticks.Gamma,
 		"q":                jsonRows(q.Rows()),
 		"win_rate":         greedy.winRate,
@@ -154,6 +155,7 @@ func tableJSON(level levels.Level, q *learner.Table, score *exact.Score, yardsti
 		"perfect_win_rate": perfect.winRate,
 		"perfect_return":   perfect.meanReturn,
 	}
+	addSenses(object, level.Rules)
 	if level.HasMap() { // it is a grid, unlike blackjack, say
 		object["rows"] = level.Rows
 		object["cols"] = level.Cols

@@ -10,13 +10,13 @@ import (
 
 // levelsCmd is `game levels`, which lists the built-in levels or prints one as a file.
 type levelsCmd struct {
-	Level string `arg:"" optional:"" help:"Print this level as a .toml file instead."`
+	Level string `arg:"" optional:"" help:"Print this level as a .toml file instead, with any senses and options that its world has."`
 	worldFlags
 }
 
 func (c *levelsCmd) Run() error {
 	if c.Level == "" {
-		if err := c.refuseLegend("the list of levels"); err != nil {
+		if err := c.refuseLegendAndSenses("the list of levels"); err != nil {
 			return err
 		}
 		printBuiltinLevels()
@@ -25,6 +25,9 @@ func (c *levelsCmd) Run() error {
 	level, err := c.open(c.Level)
 	if err != nil {
 		return err
+	}
+	if level.HasSenses() {
+		printSensesAndOptions(level)
 	}
 	printf("%s", level.Text())
 	return nil
@@ -46,4 +49,5 @@ func printBuiltinLevels() {
 			printf("%-17s %-5s %s\n", name, size, level.Hint)
 		}
 	}
+	printf("\nTo print a level as a file, with any senses and options that its world has: game levels LEVEL\n")
 }

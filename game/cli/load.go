@@ -146,7 +146,11 @@ func (f botFlags) checkSameLevel(saved levels.Level, levelName string, rules wor
 			return err
 		}
 		if !named.Equal(saved.Rules) {
-			return fmt.Errorf("%s: this bot was saved for another level (%s); leave the level out to use that one", f.Load, describe(saved))
+			inTheWay := "the level"
+			if len(rules.Senses) > 0 {
+				inTheWay = "the level and --senses"
+			}
+			return fmt.Errorf("%s: this bot was saved for another level (%s); leave %s out to use that one", f.Load, describe(saved), inTheWay)
 		}
 		return nil
 	}
@@ -154,6 +158,10 @@ func (f botFlags) checkSameLevel(saved levels.Level, levelName string, rules wor
 	varied, err := rules.applyToSaved(saved)
 	if err != nil {
 		return err
+	}
+	if len(rules.Senses) > 0 && sensesInForce(varied.Rules) != sensesInForce(saved.Rules) {
+		return fmt.Errorf("%s: this bot senses %s, and its table fits no other senses; leave --senses out, or train a new bot",
+			f.Load, sensesInForce(saved.Rules))
 	}
 	if !varied.Equal(saved.Rules) {
 		return fmt.Errorf("%s: this bot keeps its own level, and --success-rate, --max-steps and --partner cannot change it", f.Load)

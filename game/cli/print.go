@@ -34,8 +34,12 @@ func describe(level levels.Level) string {
 	stepLimit := words.Plural(level.StepLimit(), "move")
 	if !level.HasMap() {
 		states, actions := world.Describe(level.Rules).Counts()
+		name := level.Name
+		if level.HasSenses() {
+			name += ", sensing " + sensesInForce(level.Rules)
+		}
 		return fmt.Sprintf("%s: %s, %s, at most %s a game",
-			level.Name, words.Plural(states, "state"), words.Plural(actions, "action"), stepLimit)
+			name, words.Plural(states, "state"), words.Plural(actions, "action"), stepLimit)
 	}
 	return fmt.Sprintf("%s: %d×%d, success rate %s, at most %s a game",
 		level.Name, level.Rows, level.Cols, words.Number(level.SuccessRate), stepLimit)

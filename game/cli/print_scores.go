@@ -30,7 +30,7 @@ type scoreRow struct {
 // this γ. The other is perfect play, which gets the best undiscounted return within the step limit.
 func printScores(yardsticks *coach.Yardsticks, rows ...scoreRow) {
 	if !yardsticks.World.HasModel() {
-		printf("This game has no Model, so it has no true values and no exact scores.\n")
+		printf("This game has no Model, so it has no true values, no perfect play and no exact score.\n")
 		return
 	}
 	trueValues := scoreRow{name: "True values at γ = " + words.Setting(yardsticks.Gamma)}

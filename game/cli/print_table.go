@@ -37,7 +37,7 @@ const (
 // small, as values too; for any other world as a row for each state.
 func printTable(w *world.World, q *learner.Table, policy []int) {
 	if !w.HasMap() {
-		printStateRows(w, q, policy)
+		printStateRows(w, q, policy, statesToPrint(w))
 		return
 	}
 	layers := reachableLayers(w)
@@ -111,16 +111,24 @@ func printCellRows(w *world.World, q *learner.Table) {
 	printf("\n\n")
 }
 
-// printStateRows prints each state's best action and its value and, if the actions are
-// few, the value of each.
-func printStateRows(w *world.World, q *learner.Table, policy []int) {
+// printStateRows prints some states, each with what it senses, its best action and its value
+// and, if the actions are few, the value of each.
+func printStateRows(w *world.World, q *learner.Table, policy, states []int) {
 	actionColumns := w.ActionNames()
 	if len(actionColumns) > maxPrintedActions {
 		actionColumns = nil
 	}
-	rows := [][]string{append([]string{"state", "best move", "value"}, actionColumns...)}
-	for _, state := range statesToPrint(w) {
-		row := []string{w.NumberAndName(state), actionLabel(w, q, state, policy[state]), formatValue(q.Max(state))}
+	header := []string{"state"}
+	for _, sensor := range w.Sensors() {
+		header = append(header, sensor.Name)
+	}
+	rows := [][]string{slices.Concat(header, []string{"best move", "value"}, actionColumns)}
+	for _, state := range states {
+		row := []string{w.NumberAndName(state)}
+		for i := range w.Sensors() {
+			row = append(row, w.Parts()[i].Label(w.PartsOf(state)[i]))
+		}
+		row = append(row, actionLabel(w, q, state, policy[state]), formatValue(q.Max(state)))
 		for action := range actionColumns {
 			if w.Legal(state, action) {
 				row = append(row, formatValue(q.At(state, action)))
@@ -176,6 +184,20 @@ func statesToPrint(w *world.World) []int {
 			states = append(states, state)
 		}
 	}
+	return states
+}
+
+// mostTriedStates returns as many states as are printed, in order, of those that a bot has tried most.
+func mostTriedStates(mind *learner.Mind) []int {
+	var states []int
+	for state := range mind.Q.States() {
+		if mind.VisitsTo(state) > 0 {
+			states = append(states, state)
+		}
+	}
+	slices.SortStableFunc(states, func(a, b int) int { return mind.VisitsTo(b) - mind.VisitsTo(a) })
+	states = states[:min(len(states), maxPrintedStates)]
+	slices.Sort(states)
 	return states
 }
 

@@ -20,6 +20,9 @@ func (c *rulesCmd) Run() error {
 	if err != nil {
 		return err
 	}
+	if err := requireModel(c.Level, level); err != nil {
+		return err
+	}
 	data, err := rulesfile.Write(level.Name, level.Rules)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Level, err)

@@ -86,6 +86,7 @@ func (c *solveCmd) solveExactly(level levels.Level, yardsticks *coach.Yardsticks
 	if c.JSON {
 		object := tableJSON(level, truth.Q, greedy, yardsticks)
 		object["policy"] = truth.Policy
+		addTestedScore(object, testedScore(yardsticks.World, truth.Q, c.Seed))
 		object["v"] = stateValues(truth.Q)
 		printJSON(object)
 	} else {

@@ -35,7 +35,7 @@ func (c *solveCmd) solveBySweeps(level levels.Level, yardsticks *coach.Yardstick
 	writeErr := writePicture(c.Picture, picture.OfSweeps(level, w, sweeper))
 	if c.JSON {
 		yardsticks.Solve(withoutPauses)
-		printJSON(sweepsJSON(level, sweeper, yardsticks))
+		printJSON(sweepsJSON(level, sweeper, yardsticks, c.Seed))
 	} else {
 		printSweeps(level, w, sweeper)
 	}
@@ -75,9 +75,10 @@ func (c *solveCmd) sweepMethod() exact.Method {
 	}
 }
 
-func sweepsJSON(level levels.Level, sweeper *exact.Sweeper, yardsticks *coach.Yardsticks) jsonObject {
+func sweepsJSON(level levels.Level, sweeper *exact.Sweeper, yardsticks *coach.Yardsticks, seed uint64) jsonObject {
 	q := sweeper.Q()
 	object := tableJSON(level, q, greedyScore(yardsticks.World, q), yardsticks)
+	addTestedScore(object, testedScore(yardsticks.World, q, seed))
 	object["policy"] = q.Greedy()
 	object["v"] = jsonValues(sweeper.V)
 	object["sweeps"] = sweeper.Sweeps

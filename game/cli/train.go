@@ -72,6 +72,9 @@ func (c *trainCmd) Run() error {
 	}
 
 	report.score = greedyScore(run.World, run.Mind.Q)
+	if !run.Kind.Predicts { // such a bot has no policy of its own
+		report.tested = testedScore(run.World, run.Mind.Q, run.Seed)
+	}
 	solving.Wait()
 	if yardsticks.World != run.World { // the map changed during the run
 		yardsticks = coach.YardsticksOf(run)

@@ -48,6 +48,7 @@ func (r *curveRecorder) record() {
 		WinRate:  float64(now.Wins - r.recorded.Wins),
 		Return:   now.Return - r.recorded.Return,
 		Steps:    float64(now.Steps - r.recorded.Steps),
+		Score:    now.Score - r.recorded.Score,
 		Epsilon:  r.run.Mind.Epsilon,
 	})
 	r.recorded = now
@@ -61,5 +62,5 @@ func (r *curveRecorder) csv() []byte {
 			points = append(points, point)
 		}
 	}
-	return tables.CurveCSV(points)
+	return tables.CurveCSV(r.run.Level.Rules, points)
 }

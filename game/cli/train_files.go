@@ -55,7 +55,7 @@ func (c *trainCmd) outputs(run *training.Run) []output {
 	curve := output{
 		flag:  "--curve",
 		name:  c.Curve,
-		kinds: map[string]fileKind{anyEnding: csvKind("a curve", tables.CurveHeader)},
+		kinds: map[string]fileKind{anyEnding: csvKind("a curve", tables.CurveHeader(run.Level.Rules))},
 	}
 	pictureOrFilm := pictureOutput(c.Picture)
 	pictureOrFilm.kinds[filmEnding] = gifKind

@@ -31,8 +31,10 @@ type trainReport struct {
 	// yardsticks are the true values and perfect play, which the bot is set against.
 	yardsticks *coach.Yardsticks
 	// score is the exact win rate and return of the greedy policy, or nil if they would take
-	// too long to work out.
+	// too long to work out, or there is no Model.
 	score *exact.Score
+	// tested is how that policy did in test games, or nil where none are played.
+	tested *training.Score
 }
 
 // checkpointJSON is one entry of the list "checkpoints".
@@ -76,6 +78,9 @@ func (r *trainReport) print() {
 		printf("%s\n", r.yardsticks.PredictionText(run.Mind.Q))
 		return
 	}
+	if r.tested != nil {
+		printf("Score     %s\n\n", testedScoreText(run.Level.Rules, *r.tested))
+	}
 	printScores(r.yardsticks, scoreRow{name: "Its table", score: r.score})
 	if r.score != nil {
 		printf("%s\n", r.yardsticks.StandingText(*r.score))
@@ -91,6 +96,13 @@ func (r *trainReport) printTable(truth *coach.TrueValues) {
 	q := r.run.Mind.Q
 	if r.run.Kind.Predicts {
 		printPredictions(r.run.World, q, truth)
+		return
+	}
+	// With no Model nothing says which states can be reached, and most of a large table's never are.
+	hasManyUnreached := !r.run.World.HasModel() && q.States() > maxPrintedStates
+	if hasManyUnreached && r.run.Steps() > 0 {
+		printf("The rows that were tried most:\n")
+		printStateRows(r.run.World, q, q.Greedy(), mostTriedStates(r.run.Mind))
 		return
 	}
 	printTable(r.run.World, q, q.Greedy())
@@ -110,6 +122,11 @@ func (r *trainReport) printTraining() {
 		words.Plural(run.Episodes(), "game"), words.Plural(run.Steps(), "move"), r.seconds, r.stop.remark)
 	if r.bySteps {
 		printf("Reward    %s in all\n", words.Value(run.TotalReward()))
+	}
+	if run.Level.HasSenses() {
+		coverage := run.Coverage()
+		printf("Rows      %s of %s tried; %s of those no more than %d times\n",
+			words.Count(coverage.Tried), words.Count(coverage.Rows), words.Count(coverage.Hardly), training.FewTries)
 	}
 	printf("\n")
 }
@@ -155,6 +172,8 @@ func (r *trainReport) printJSON() {
 	object["seconds"] = r.seconds
 	object["ended"] = r.stop.code
 	object["advice"] = r.advice()
+	object["rows_tried"] = run.Coverage().Tried
+	addTestedScore(object, r.tested)
 	object["v"] = stateValues(run.Mind.Q)
 	if r.yardsticks.True != nil {
 		object["rms_error"] = r.yardsticks.True.RMS(run.Mind.Q)

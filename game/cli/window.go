@@ -77,7 +77,7 @@ func (c *windowCmd) openSubject() (game.Options, error) {
 	isName := c.Level != "" && !isLink
 	levelName := cmp.Or(c.Level, defaultLevel)
 	describesBot := c.Untuned || !c.recipe().Empty() // the recipe is the flags' agent and settings
-	changesRules := c.worldFlags != worldFlags{}
+	changesRules := c.anyGiven()
 
 	var options game.Options
 	var err error
@@ -154,17 +154,16 @@ func (c *windowCmd) openLevelOrDraft(name string, content []byte) (*levels.Level
 	return &draft, nil
 }
 
-// checkSubject refuses a level that is too large for the window, and a --legend that
-// would be ignored. That flag says what the characters of a bare map stand for, and a puzzle,
-// a lesson or a link has a whole level inside it.
+// checkSubject refuses a level that is too large for the window, and a --legend or --senses that
+// would be ignored, as a puzzle, a lesson or a link has a whole level inside it.
 func (c *windowCmd) checkSubject(options game.Options) error {
 	switch {
 	case options.Puzzle != nil:
-		return c.refuseLegend("a puzzle")
+		return c.refuseLegendAndSenses("a puzzle")
 	case options.Lesson != nil:
-		return c.refuseLegend("a lesson")
+		return c.refuseLegendAndSenses("a lesson")
 	case options.Link != "":
-		return c.refuseLegend("a link")
+		return c.refuseLegendAndSenses("a link")
 	case options.Run != nil:
 		return workspace.CheckSize(options.Run.Level)
 	case options.Level != nil:

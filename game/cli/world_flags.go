@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"reflect"
 
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner/mdp"
@@ -19,11 +20,15 @@ const gymnasiumSuccessRate = 1.0 / 3
 // worldFlags are the flags that say how to read a level, and that override its rules. A "bare
 // map" is a file with only a grid of characters, which may be another program's.
 type worldFlags struct {
-	SuccessRate *float64 `placeholder:"P" help:"The chance that a move goes as intended. Gymnasium's slippery ice is 0.3333333333333333."`
-	MaxSteps    *int     `placeholder:"N" help:"The most moves in a game."`
-	Partner     string   `placeholder:"WHO" help:"How the second player of tic-tac-toe plays: random or perfect."`
-	Legend      string   `placeholder:"PAIRS" help:"What a bare map's own characters stand for, such as '%=# P=S .=G'."`
+	SuccessRate *float64     `placeholder:"P" help:"The chance that a move goes as intended. Gymnasium's slippery ice is 0.3333333333333333."`
+	MaxSteps    *int         `placeholder:"N" help:"The most moves in a game."`
+	Partner     string       `placeholder:"WHO" help:"How the second player of tic-tac-toe plays: random or perfect."`
+	Senses      senseChoices `placeholder:"LIST" help:"What a state is made of in an arcade world, such as ahead,sides or angle:6,spin:6. game levels LEVEL lists its senses. compare takes the flag once for each choice."`
+	Legend      string       `placeholder:"PAIRS" help:"What a bare map's own characters stand for, such as '%=# P=S .=G'."`
 }
+
+// anyGiven reports whether the command line has any of these flags.
+func (f worldFlags) anyGiven() bool { return !reflect.ValueOf(f).IsZero() }
 
 // open returns a built-in level or the level in a file, with the flags applied.
 func (f worldFlags) open(nameOrPath string) (levels.Level, error) {
@@ -52,7 +57,11 @@ func (f worldFlags) override(level levels.Level) (levels.Level, error) {
 	if f.Partner != "" {
 		level.Partner = f.Partner
 	}
-	return level.Override(f.SuccessRate, f.MaxSteps)
+	level, err := level.Override(f.SuccessRate, f.MaxSteps)
+	if err != nil {
+		return levels.Level{}, err
+	}
+	return f.Senses.applyTo(level)
 }
 
 // spelling parses --legend: which of our tiles each of a bare map's characters stands for.
@@ -72,6 +81,14 @@ func (f worldFlags) refuseLegend(opened string) error {
 		return err
 	}
 	return spelling.Refuse(opened)
+}
+
+// refuseLegendAndSenses is refuseLegend for a command that has opened no level whose senses could be picked.
+func (f worldFlags) refuseLegendAndSenses(opened string) error {
+	if len(f.Senses) > 0 {
+		return fmt.Errorf("--senses is for a level, such as snake, and not for %s", opened)
+	}
+	return f.refuseLegend(opened)
 }
 
 // explainOpenError gives the fix for a level that could not be opened, where the command line has one.
@@ -131,8 +148,27 @@ func (f seededFlags) open(nameOrPath string) (levels.Level, error) {
 
 // requireModel refuses a level that has no Model. name is what the user called it.
 func requireModel(name string, level levels.Level) error {
-	if _, modelled := level.Mechanics.NewLayout(level.Rules).(world.Modelled); !modelled {
-		return fmt.Errorf("%s: %w", name, mdp.ErrNoModel)
+	if hasModel(level.Rules) {
+		return nil
 	}
-	return nil
+	if level.HasSenses() && hasModel(withEverySense(level.Rules)) {
+		return fmt.Errorf("%s: %w with these senses; it has one with --senses %s",
+			name, mdp.ErrNoModel, withEverySense(level.Rules).Senses)
+	}
+	return fmt.Errorf("%s: %w; game train and game compare need none", name, mdp.ErrNoModel)
+}
+
+func hasModel(rules world.Rules) bool {
+	_, modelled := rules.Mechanics.NewLayout(rules).(world.Modelled)
+	return modelled
+}
+
+// withEverySense returns rules that pick all of their world's senses.
+func withEverySense(rules world.Rules) world.Rules {
+	var picks world.Picks
+	for _, sense := range rules.SenseList() {
+		picks = append(picks, world.Pick{Name: sense.Name})
+	}
+	rules.Senses = picks
+	return rules
 }

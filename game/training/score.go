@@ -30,6 +30,13 @@ type Score struct {
 	Return float64
 }
 
+// IsScoredByTests reports whether a world's score must come from test episodes: it has no Model, or
+// it keeps a count of its own, of which a Model knows nothing.
+func IsScoredByTests(w *world.World) bool {
+	_, hasUnit := w.Unit()
+	return hasUnit || !w.HasModel()
+}
+
 // ScoreTable plays so many test episodes, at least one, by a table's greedy policy. The first is
 // that of [NewTestEpisode] with the same seed. The pause may be nil.
 func ScoreTable(w *world.World, q *learner.Table, seed uint64, games int, pause job.Pause) (Score, error) {

@@ -84,7 +84,12 @@ class LevelEnv(gymnasium.Env[int, SupportsIndex]):
         return np.array([any(to != state or over for _, to, _, over in outcomes) for outcomes in moves], np.int8)
 
     def decode(self, state: int) -> tuple[int, ...]:
-        """Returns a taxi's row, column, passenger and destination, or elsewhere the row, column and layer."""
+        """Returns a taxi's row, column, passenger and destination, or another map's row, column and layer.
+
+        With no map it returns the state's parts, such as the crawler's shoulder and elbow.
+        """
+        if not self._rules.boards:
+            return tuple(int(part) for part in np.unravel_index(state, self._rules.shape))
         layer = self._rules.layers[state]
         return *divmod(self._rules.cells[state], self.ncol), *(divmod(layer, STANDS) if self._is_taxi else [layer])
 

@@ -23,6 +23,8 @@ class Rules:
     starts: dict[int, float]
     max_steps: int
     action_names: list[str]
+    # The sizes of a state's parts, in a game with no map.
+    shape: list[int]
     cells: list[int]
     layers: list[int]
     boards: list[str]
@@ -74,6 +76,7 @@ def _parse(text: bytes) -> Rules:
         starts={int(state): float(chance) for state, chance in file["starts"]},
         max_steps=int(file["max_steps"]),
         action_names=file["action_names"],
+        shape=file.get("shape", [file["states"]]),
         cells=file.get("cells", []),
         layers=file.get("layers", []),
         boards=file.get("boards", []),

@@ -12,7 +12,7 @@ from typing import Any
 import gymnasium
 from gymnasium.utils.env_checker import check_env
 
-from qmaze import LevelError
+from qmaze import LevelError, check
 
 
 def game(*arguments: str) -> str:
@@ -41,6 +41,26 @@ class LevelTest(unittest.TestCase):
                     self.assertRaisesRegex(LevelError, "map changes", make, name)
                 else:
                     check_env(make(name, render_mode="ansi").unwrapped, skip_render_check=False)
+
+    def test_the_crawler_passes_the_checker_and_can_go_as_far_as_perfect_play(self) -> None:
+        env: Any = make("crawler", render_mode="ansi").unwrapped
+        with warnings.catch_warnings():
+            warnings.simplefilter("error")
+            check_env(env, skip_render_check=False)
+        self.assertEqual(env.decode(9), (1, 2))
+        metres = dict.fromkeys(env.P, 0.0)
+        for _ in range(env.max_steps):
+            metres = {
+                state: max(reward + metres[to] for [(_, to, reward, _)] in moves.values())
+                for state, moves in env.P.items()
+            }
+        self.assertAlmostEqual(metres[env.reset()[0]], 16.3337, places=4)
+
+    def test_a_world_with_no_model_says_that_it_needs_one(self) -> None:
+        for name in "snake", "flap", "pole":
+            with self.subTest(name):
+                self.assertRaisesRegex(LevelError, f"{name}: this needs a Model", make, name)
+                self.assertRaisesRegex(LevelError, f"{name}: this needs a Model", check, [[0, 0]], name, show=False)
 
     def test_a_seed_gives_gymnasiums_own_games(self) -> None:
         for level, env_id in {"lake-slippery": "FrozenLake-v1", "taxi": "Taxi-v4"}.items():

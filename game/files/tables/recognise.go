@@ -38,7 +38,7 @@ func asciiHead(data []byte, size int) []byte {
 }
 
 // IsCurve reports whether a file is one that [CurveCSV] wrote.
-func IsCurve(data []byte) bool { return bytes.HasPrefix(data, []byte(CurveHeader)) }
+func IsCurve(data []byte) bool { return bytes.HasPrefix(data, []byte(curveColumns)) }
 
 // IsTrace reports whether a file begins like a trace.
 func IsTrace(data []byte) bool {

@@ -35,16 +35,28 @@ func columnName(name string) string {
 	return sheet.Text(strings.ReplaceAll(strings.ToLower(name), " ", "_"))
 }
 
-// CurveHeader is the first line of what [CurveCSV] writes.
-const CurveHeader = "games,win_rate,return,moves,epsilon"
+// curveColumns are those that every learning curve begins with.
+const curveColumns = "games,win_rate,return,moves,epsilon"
+
+// CurveHeader returns the first line of what [CurveCSV] writes.
+func CurveHeader(rules world.Rules) string {
+	if _, hasUnit := rules.Unit(); hasUnit {
+		return curveColumns + ",score"
+	}
+	return curveColumns
+}
 
 // CurveCSV returns a learning curve as CSV. Each line is the mean of the episodes since the
 // line before. The header has the player's words: "games" is the episodes played so far, and
-// "moves" is the steps in an episode.
-func CurveCSV(points []training.Point) []byte {
-	rows := [][]string{strings.Split(CurveHeader, ",")}
+// "moves" is the steps in an episode. A world with a count of its own has that too, as "score".
+func CurveCSV(rules world.Rules, points []training.Point) []byte {
+	_, hasUnit := rules.Unit()
+	rows := [][]string{strings.Split(CurveHeader(rules), ",")}
 	for _, point := range points {
 		means := sheet.Numbers(point.WinRate, point.Return, point.Steps, point.Epsilon)
+		if hasUnit {
+			means = append(means, sheet.Numbers(point.Score)...)
+		}
 		rows = append(rows, append([]string{strconv.Itoa(point.Episodes)}, means...))
 	}
 	return sheet.CSV(rows)

@@ -193,16 +193,33 @@ func addFinishedSeeds(tallies []botTally, records []*runRecord) int {
 	return added
 }
 
-// newCrowds returns a [training.Crowd] for each bot, which serves here only to make that
-// bot's run for any seed. The crowds share one copy of the level's maps.
-func (c *Comparison) newCrowds(bots []Bot) ([]*training.Crowd, error) {
-	first, err := training.NewCrowd(c.Level, bots[0].Plan, c.Seed, c.Runs)
-	if err != nil {
-		return nil, err
+// LevelOf returns the level as a bot has it, with its senses.
+func (c *Comparison) LevelOf(bot Bot) levels.Level {
+	level := c.Level
+	if bot.Senses != nil {
+		level.Senses = bot.Senses
 	}
-	crowds := []*training.Crowd{first}
-	for _, bot := range bots[1:] {
-		crowd, err := first.WithPlan(bot.Plan)
+	return level
+}
+
+// VariesSenses reports whether any bot had other senses than the level's.
+func (c *Comparison) VariesSenses() bool {
+	return slices.ContainsFunc(c.Results, func(result Result) bool { return !c.LevelOf(result.Bot).Equal(c.Level.Rules) })
+}
+
+// newCrowds returns a [training.Crowd] for each bot, which serves here only to make that
+// bot's run for any seed. Crowds with the same senses share one copy of the level's maps.
+func (c *Comparison) newCrowds(bots []Bot) ([]*training.Crowd, error) {
+	var crowds []*training.Crowd
+	for i, bot := range bots {
+		var crowd *training.Crowd
+		var err error
+		alike := slices.IndexFunc(bots[:i], func(other Bot) bool { return slices.Equal(c.LevelOf(other).Senses, c.LevelOf(bot).Senses) })
+		if alike >= 0 {
+			crowd, err = crowds[alike].WithPlan(bot.Plan)
+		} else {
+			crowd, err = training.NewCrowd(c.LevelOf(bot), bot.Plan, c.Seed, c.Runs)
+		}
 		if err != nil {
 			return nil, err
 		}

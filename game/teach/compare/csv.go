@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/internal/sheet"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // studyHeader is the first line of the CSV of a parameter study, which plots results against
@@ -14,11 +16,15 @@ const studyHeader = "level,bot,parameter,value,metric,mean,margin"
 // CSVHeaders returns every first line that a comparison's CSV can have.
 func CSVHeaders() []string {
 	headers := []string{studyHeader}
-	for metric := range metricNames {
-		// Any length will do: the header depends only on what the length is counted in.
-		byEpisodes := Comparison{Episodes: 1, Metric: Metric(metric)}
-		bySteps := Comparison{Steps: 1, Metric: Metric(metric)}
-		headers = append(headers, byEpisodes.curvesHeader(), bySteps.curvesHeader())
+	// Any level and length will do. A header depends only on whether the level has a count of its
+	// own, and on what the length is counted in.
+	withUnit := levels.Level{Rules: world.Rules{Mechanics: world.Sensing{}}}
+	for _, level := range []levels.Level{{}, withUnit} {
+		for metric := range metricNames {
+			byEpisodes := Comparison{Level: level, Episodes: 1, Metric: Metric(metric)}
+			bySteps := Comparison{Level: level, Steps: 1, Metric: Metric(metric)}
+			headers = append(headers, byEpisodes.curvesHeader(), bySteps.curvesHeader())
+		}
 	}
 	return headers
 }
@@ -61,7 +67,7 @@ func (c *Comparison) columnName(metric Metric) string {
 	case metric == Wins:
 		return "win_rate"
 	default:
-		return metric.String()
+		return metric.Key()
 	}
 }
 
@@ -94,7 +100,7 @@ func (c *Comparison) studyCSV() []byte {
 		for _, point := range series.points {
 			row := []string{sheet.Text(c.Level.Name), sheet.Text(series.name), c.Studied.Name}
 			row = append(row, sheet.Numbers(point.x)...)
-			row = append(row, c.Metric.String())
+			row = append(row, c.Metric.Key())
 			row = append(row, estimateCells(&point.y)...)
 			rows = append(rows, row)
 		}

@@ -41,7 +41,7 @@ func (c *Comparison) xLabel() string {
 // the point before. An error or a running total is not: it is read off at the stretch's end.
 func (c *Comparison) plotsMeans() bool {
 	if c.BySteps() {
-		return c.Metric.JudgesActions()
+		return c.Metric.JudgesActions() || c.Metric == Score
 	}
 	return c.Metric != Error
 }
@@ -70,6 +70,9 @@ func (c *Comparison) metricLabel() string {
 		return "episodes won"
 	case Steps:
 		return "steps per episode"
+	case Score:
+		unit, _ := c.Level.Unit()
+		return unit.Name + " per episode"
 	case Error:
 		return "RMS error"
 	case Optimal:

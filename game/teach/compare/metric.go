@@ -14,6 +14,9 @@ const (
 	Wins
 	// Steps is the mean length of an episode.
 	Steps
+	// Score is the mean of the world's own count, such as apples, over the episodes that ended in the
+	// stretch. If none did, it is that of the latest stretch in which one did.
+	Score
 	// Error is the root mean square error of the table against the true values (Q*, for a bot
 	// that tries to play well), at the end of the stretch.
 	Error
@@ -28,18 +31,27 @@ const (
 // worked out from Optimal when it is asked for.
 const storedMetrics = int(Suboptimal)
 
-// metricNames are what flags and files call the metrics.
+// metricNames are what flags call the metrics.
 var metricNames = [...]string{
 	Return:     "return",
 	Wins:       "wins",
 	Steps:      "moves",
+	Score:      "score",
 	Error:      "error",
 	Optimal:    "optimal",
 	Suboptimal: "suboptimal",
 }
 
-// String returns the metric's name in flags and files.
+// String returns the metric's name in flags.
 func (m Metric) String() string { return metricNames[m] }
+
+// Key returns what JSON and CSV call the metric. Plain "score" is kept for that of a final table.
+func (m Metric) Key() string {
+	if m == Score {
+		return "training_score"
+	}
+	return m.String()
+}
 
 // MetricNamed returns the metric of a name, and whether there is one.
 func MetricNamed(name string) (Metric, bool) {
@@ -61,6 +73,9 @@ func (m Metric) JudgesActions() bool { return m == Optimal || m == Suboptimal }
 // that need the true values are measured only if the plotted metric is one of them.
 func (c *Comparison) Metrics() []Metric {
 	metrics := []Metric{Return, Wins}
+	if _, hasUnit := c.Level.Unit(); hasUnit {
+		metrics = []Metric{Score, Return, Wins}
+	}
 	if !c.BySteps() {
 		metrics = append(metrics, Steps)
 	}

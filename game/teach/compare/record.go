@@ -25,6 +25,10 @@ type runRecord struct {
 	summary sample
 	// greedy is how well the final greedy policy plays, or NaN if that is not known.
 	greedy float64
+	// tested is that policy's score in test episodes, or NaN if none were played.
+	tested float64
+	// rowsTried counts the rows of the table that a move was learned from.
+	rowsTried int
 	// ranAway is whether the values grew without limit.
 	ranAway bool
 	// mapChanges are the episodes after which the map changed.
@@ -46,6 +50,9 @@ type recorder struct {
 	// keepGoing reports false once the comparison is interrupted.
 	keepGoing func() bool
 
+	// latestScore is the Score of the latest stretch in which an episode ended, or NaN before any has.
+	latestScore float64
+
 	// cache finds the true values for each map. The comparison's runs share it.
 	cache *trueValuesCache
 	// truth is the true values that were last used.
@@ -57,7 +64,7 @@ type recorder struct {
 // record trains a run to its end. It returns nil if the context ends first.
 func (c *Comparison) record(ctx context.Context, run *training.Run, cache *trueValuesCache) (*runRecord, error) {
 	keepGoing := func() bool { return ctx.Err() == nil }
-	r := &recorder{comparison: c, run: run, keepGoing: keepGoing, cache: cache}
+	r := &recorder{comparison: c, run: run, keepGoing: keepGoing, cache: cache, latestScore: math.NaN()}
 	record, err := r.train()
 	if !keepGoing() {
 		return nil, nil // the record is incomplete, and any error is only the interruption
@@ -90,6 +97,7 @@ func (r *recorder) train() (*runRecord, error) {
 			return nil, err
 		}
 		record.curve[i] = r.measure(pointStart)
+		r.latestScore = record.curve[i][Score]
 		r.beginStretch(&pointStart)
 	}
 
@@ -98,6 +106,8 @@ func (r *recorder) train() (*runRecord, error) {
 		record.summary[Optimal] = 1 // it had no choice to make, so it made no wrong one
 	}
 	record.greedy = r.scoreGreedyPolicy()
+	record.tested = r.testGreedyPolicy()
+	record.rowsTried = r.run.Coverage().Tried
 	record.ranAway = r.run.Mind.RanAway
 	record.mapChanges = r.run.History.Changes
 	return record, nil
@@ -141,11 +151,15 @@ func (r *recorder) measure(start stretchStart) sample {
 	var s sample
 	run := r.run
 	now := run.History.Totals
+	episodes := float64(now.Episodes - start.totals.Episodes)
+	s[Score] = r.latestScore
+	if episodes > 0 {
+		s[Score] = (now.Score - start.totals.Score) / episodes
+	}
 	if r.comparison.BySteps() {
 		s[Return] = run.TotalReward()
 		s[Wins] = float64(now.Wins)
 	} else {
-		episodes := float64(now.Episodes - start.totals.Episodes)
 		s[Return] = (now.Return - start.totals.Return) / episodes
 		s[Wins] = float64(now.Wins-start.totals.Wins) / episodes
 		s[Steps] = float64(now.Steps-start.totals.Steps) / episodes
@@ -179,4 +193,17 @@ func (r *recorder) scoreGreedyPolicy() float64 {
 	default:
 		return score.WinRate
 	}
+}
+
+// testGreedyPolicy returns the score of the run's greedy policy in test episodes. It returns NaN if
+// there is no such policy, or if the world is not scored by those.
+func (r *recorder) testGreedyPolicy() float64 {
+	if r.run.Kind.Predicts || !training.IsScoredByTests(r.run.World) {
+		return math.NaN()
+	}
+	score, err := r.run.Score(r.run.Mind.Q, r.keepGoing)
+	if err != nil {
+		return math.NaN()
+	}
+	return score.Mean
 }

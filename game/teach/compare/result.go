@@ -5,6 +5,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // Bot is one of the things being compared: an agent with its settings.
@@ -16,6 +17,8 @@ type Bot struct {
 	// plot.
 	Series string
 	Plan   training.Plan
+	// Senses, unless they are nil, take the place of the level's.
+	Senses world.Picks
 }
 
 // Predicts reports whether the bot acts at random, and only learns what that is worth.
@@ -63,6 +66,11 @@ type Result struct {
 	// no goal, its return. It is nil if that would take too long to work out, or if the bot
 	// Predicts.
 	Greedy *Estimate
+	// Tested is that policy's score in test episodes, in the world's own count. It is nil unless the
+	// world is scored by those, and if the bot Predicts.
+	Tested *Estimate
+	// RowsTried is how many rows of its table a run had tried by its end.
+	RowsTried Estimate
 	// RanAway counts the runs in which a custom rule's values grew without limit,
 	// so that the bot stopped learning.
 	RanAway int

@@ -84,6 +84,9 @@ type botTally struct {
 	summary metricTallies
 	// greedy is how well the final greedy policies play.
 	greedy tally
+	// tested is how they do in test episodes.
+	tested    tally
+	rowsTried tally
 	// mapChanges has, for each scheduled change of map, the episode at which it came.
 	mapChanges [world.MaxChanges]tally
 }
@@ -101,6 +104,8 @@ func (t *botTally) add(record *runRecord) {
 	}
 	t.summary.add(record.summary)
 	t.greedy.add(record.greedy)
+	t.tested.add(record.tested)
+	t.rowsTried.add(float64(record.rowsTried))
 	for change, episode := range record.mapChanges {
 		t.mapChanges[change].add(float64(episode))
 	}
@@ -109,19 +114,23 @@ func (t *botTally) add(record *runRecord) {
 func (t *botTally) result(bot Bot) Result {
 	quantiles := studentQuantiles{}
 	result := Result{
-		Bot:     bot,
-		RanAway: t.ranAway,
-		Summary: t.summary.estimates(quantiles),
-		Curve:   make([]Estimates, len(t.curve)),
+		Bot:       bot,
+		RanAway:   t.ranAway,
+		RowsTried: t.rowsTried.estimate(quantiles),
+		Summary:   t.summary.estimates(quantiles),
+		Curve:     make([]Estimates, len(t.curve)),
 	}
 	for point := range t.curve {
 		result.Curve[point] = t.curve[point].estimates(quantiles)
 	}
-	// Greedy and each of MapChanges are left out unless every run gave a value, as a mean over
+	// Greedy, Tested and each of MapChanges are left out unless every run gave a value, as a mean over
 	// only some of the runs would be biased.
 	everyRun := float64(t.runs)
 	if t.greedy.count == everyRun {
 		result.Greedy = new(t.greedy.estimate(quantiles))
+	}
+	if t.tested.count == everyRun {
+		result.Tested = new(t.tested.estimate(quantiles))
 	}
 	for _, change := range t.mapChanges {
 		if change.count == everyRun {

@@ -20,6 +20,8 @@ type problem struct {
 	mapIndex int
 	// seed is 0 unless the seed changes the world itself, as it does the bandit's.
 	seed uint64
+	// senses are what the states are made of, in a world that has a choice of them.
+	senses string
 }
 
 // trueValuesCache solves each problem once, however many runs ask for it at the same time.
@@ -34,6 +36,7 @@ type trueValuesCache struct {
 // and gives up if it returns false.
 func (c *trueValuesCache) find(run *training.Run, keepGoing func() bool) (*coach.TrueValues, error) {
 	p := problem{gamma: run.Mind.Settings.Gamma, predicts: run.Kind.Predicts, mapIndex: run.MapIndex()}
+	p.senses = run.World.Senses.String()
 	if run.World.Seeded() {
 		p.seed = run.Seed
 	}
