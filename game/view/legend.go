@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"strings"
 
 	"github.com/qmaze/qmaze/game/ui"
 )
@@ -74,4 +75,28 @@ func keysThatFit(pen Pen, keys []Key, style ui.Style, room float64) (count int, 
 		count++
 	}
 	return count, width
+}
+
+// DrawKeyLine paints some keys close together from the start of a line, as large as it allows.
+// It leaves them out if they cannot all be read, and reports whether it drew them.
+func DrawKeyLine(pen Pen, line ui.Rect, style ui.Style, keys []Key) bool {
+	const spacing = 5
+	var all strings.Builder
+	for _, key := range keys {
+		all.WriteString(key.Text)
+	}
+	swatch := style.Size * 0.7
+	room := line.W - float64(len(keys))*(swatch+spacing)
+	style, fits := Fitted(pen, all.String(), style, room)
+	if !fits {
+		return false
+	}
+	spare := min(style.Size, (room-pen.Width(all.String(), style))/float64(len(keys)))
+	at := line.At(0, 0.5)
+	for _, key := range keys {
+		pen.Round(ui.Around(at.Plus(swatch/2, 0), swatch, swatch), 2, key.Color)
+		pen.Write(at.Plus(swatch+3, 0), key.Text, style.In(ui.Ink))
+		at.X += swatch + spacing + pen.Width(key.Text, style) + spare
+	}
+	return true
 }

@@ -138,6 +138,9 @@ type Wall struct {
 // WallsAhead is how many walls are known before the bird gets to them, so that they can be drawn.
 const WallsAhead = 4
 
+// PastSteps is how many steps back a flight can be drawn.
+const PastSteps = 16
+
 // Episode is one flight. Its exported fields are for reading only. The walls and the gusts do not
 // depend on the actions, so birds with the same dice fly the same course.
 type Episode struct {
@@ -152,16 +155,17 @@ type Episode struct {
 	// Gaps counts those that it is through.
 	Gaps    int
 	Crashed bool
-	// HeightBefore is from before the latest step, and Gust is what blew in that step. They are
-	// only for drawing it.
-	HeightBefore, Gust float64
+	// Gust is what blew in the latest step, and past has the heights before the latest steps. They
+	// are only for drawing it.
+	Gust float64
+	past [PastSteps]float64
 
 	game *game
 	dice *learner.Rand
 }
 
 func (g *game) Begin(dice *learner.Rand) world.Episode {
-	e := &Episode{Height: startHeight, HeightBefore: startHeight, Clearance: g.clearance, StepsLeft: StepsPerWall, game: g, dice: dice}
+	e := &Episode{Height: startHeight, Clearance: g.clearance, StepsLeft: StepsPerWall, game: g, dice: dice}
 	for i := range e.Walls {
 		e.Walls[i] = e.newWall()
 	}
@@ -182,7 +186,7 @@ func (e *Episode) Step(action int) mdp.Result {
 		e.Climb = max(e.Climb-gravity, fastestFall)
 	}
 	e.Gust = e.dice.Between(-e.game.gusts, e.game.gusts)
-	e.HeightBefore = e.Height
+	e.past[uint(e.Steps())%PastSteps] = e.Height
 	e.Height += e.Climb + e.Walls[0].Wind + e.Gust
 	e.StepsLeft--
 
@@ -204,6 +208,19 @@ func (e *Episode) passWall() {
 	e.Behind = e.Walls[0]
 	copy(e.Walls[:], e.Walls[1:])
 	e.Walls[WallsAhead-1] = e.newWall()
+}
+
+// Steps counts those that it has made.
+func (e *Episode) Steps() int { return (e.Gaps+1)*StepsPerWall - e.StepsLeft }
+
+// HeightAfter returns the height after a number of steps. It knows only the latest PastSteps, and
+// for any other gives the nearest of those.
+func (e *Episode) HeightAfter(steps int) float64 {
+	steps = max(steps, e.Steps()-PastSteps, 0)
+	if steps >= e.Steps() {
+		return e.Height
+	}
+	return e.past[steps%PastSteps]
 }
 
 // Offset returns how far the bird is above the middle of the next gap.

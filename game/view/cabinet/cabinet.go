@@ -27,6 +27,13 @@ type Art interface {
 	StillGoing(going, all int) string
 }
 
+// Solo is implemented by the Art of a world in which each player has a course of their own. Two
+// players then get a stage each.
+type Solo interface {
+	// IsSolo only marks the Art.
+	IsSolo()
+}
+
 // Cabinet is the part of a View that is the same for every world with senses. A View embeds it,
 // and adds Scene, Sound and Narrate.
 type Cabinet struct {
@@ -69,6 +76,32 @@ func (c *Cabinet) Draw(pen view.Pen, area ui.Rect, m *view.Moment) {
 	if min(area.W, area.H) < smallestSide {
 		return
 	}
+	if _, isSolo := c.art.(Solo); !isSolo || len(m.Players) < 2 {
+		c.drawStage(pen, area, m)
+		return
+	}
+	for i, part := range SplitEvenly(area, len(m.Players)) {
+		own := *m
+		own.Players = m.Players[i : i+1]
+		own.Overlay = view.Nothing
+		c.drawStage(pen, part, &own)
+	}
+}
+
+// SplitEvenly cuts an area across its longer side.
+func SplitEvenly(area ui.Rect, count int) []ui.Rect {
+	if area.W >= area.H {
+		return area.Split(count)
+	}
+	height := (area.H - ui.Gap*float64(count-1)) / float64(count)
+	var parts []ui.Rect
+	for range count {
+		parts = append(parts, area.CutTop(height))
+	}
+	return parts
+}
+
+func (c *Cabinet) drawStage(pen view.Pen, area ui.Rect, m *view.Moment) {
 	s := c.newStage(pen, m)
 	blind := m.Senses == view.SensesOnly && s.Lead != nil && !s.Lead.Ended
 	hasTable := m.Shown() != view.Nothing && m.World != nil && !blind
@@ -80,7 +113,8 @@ func (c *Cabinet) Draw(pen view.Pen, area ui.Rect, m *view.Moment) {
 	}
 	gauges := c.gaugesOf(s.Readings)
 	s.Area = area
-	s.Layout = c.art.Arrange(area, Needs{Table: hasTable, Gauges: len(gauges), Crowd: len(s.Crowd) > 0 && !blind})
+	hasCrowd := len(s.Crowd) > 0 && !blind
+	s.Layout = c.art.Arrange(area, Needs{Table: hasTable, Gauges: len(gauges), Crowd: hasCrowd, OwnCourses: hasCrowd && !s.SameCourse})
 	paintIn(pen, area, func() {
 		if blind {
 			c.drawBlind(s)

@@ -60,3 +60,17 @@ func drawGauge(pen view.Pen, r ui.Rect, reading Reading) {
 	}
 	pen.Round(cell(reading.Bin), 2, SenseColor)
 }
+
+// DrawKey says along a line which colour is whose, for the senses that have one, by their indexes.
+func DrawKey(pen view.Pen, line ui.Rect, readings Readings, colors []ui.Color) {
+	var keys []view.Key
+	for _, reading := range readings {
+		if reading.Index < len(colors) && colors[reading.Index] != 0 {
+			keys = append(keys, view.Key{Color: colors[reading.Index], Text: say.Known(reading.Title)})
+		}
+	}
+	if line.H > view.SmallestText {
+		style := ui.Heading().Sized(ui.Clamp(math.Floor(line.H*0.62), view.SmallestText, 14))
+		view.DrawKeyLine(pen, line, style, keys)
+	}
+}

@@ -10,6 +10,8 @@ type Needs struct {
 	Gauges int
 	// Crowd is whether the score has a second line, about a crowd.
 	Crowd bool
+	// OwnCourses is whether the bots of that crowd each have dice of their own.
+	OwnCourses bool
 }
 
 // Layout is where things are on a stage.

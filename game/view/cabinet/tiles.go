@@ -2,15 +2,34 @@ package cabinet
 
 import (
 	"math"
-	"strconv"
 
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
+	"github.com/qmaze/qmaze/levels/world"
 )
+
+// SplitForTiles shares an area between the Lead's board and the crowd's tiles. One that is not
+// needed gets nothing.
+func (s *Stage) SplitForTiles(area ui.Rect) (lead, tiles ui.Rect) {
+	const leadShare = 0.55
+	switch {
+	case s.Lead == nil:
+	case len(s.Crowd) == 0:
+		return area, ui.Rect{}
+	case area.W >= area.H:
+		lead = area.CutLeft(area.W * leadShare)
+	default:
+		lead = area.CutTop(area.H * leadShare)
+	}
+	return lead, area
+}
 
 // DrawTiles gives each bot of the crowd a small board of its own, some times as wide as high. It
 // dims those whose games have ended, and writes each one's score.
 func (s *Stage) DrawTiles(area ui.Rect, shape float64, draw func(tile ui.Rect, f *Figure)) {
+	if len(s.Crowd) == 0 {
+		return
+	}
 	columns, width := bestColumns(area, len(s.Crowd), shape)
 	rows := (len(s.Crowd) + columns - 1) / columns
 	height := width / shape
@@ -47,8 +66,7 @@ func (s *Stage) finishTile(tile ui.Rect, f *Figure) {
 		leastForScore = 44
 	)
 	side := min(tile.W, tile.H)
-	unit, _ := s.Moment.Description.Unit()
-	score := strconv.FormatFloat(f.Episode.Score(), 'f', unit.Decimals, 64)
+	score := world.ScoreText(f.Episode.Score())
 	switch {
 	case f.Ended && s.Moment.Crowd.PlaysOnce():
 		s.Fill(tile, Darkness.Faded(0.66*min(1, f.Rested/dimSeconds)))

@@ -53,7 +53,9 @@ func (z *Mosaic) Draw(pen view.Pen, area ui.Rect, m *view.Moment, base *view.Bas
 	z.drawTiles(p, area, base)
 	style := ui.Note().Sized(text)
 	z.drawHead(pen, head, m, style)
-	drawKeys(pen, key, z.keys(p), style)
+	if !view.DrawKeyLine(pen, key, style, z.keys(p, view.ActionName)) {
+		view.DrawKeyLine(pen, key, style, z.keys(p, world.Description.ActionSymbol))
+	}
 	if names.H > 0 {
 		z.drawNames(pen, names, m.Description, style)
 	}
@@ -234,12 +236,13 @@ func (z *Mosaic) drawHead(pen view.Pen, line ui.Rect, m *view.Moment, style ui.S
 	view.WriteIfFits(pen, line.At(1, 0.5), count, style.At(ui.End), room)
 }
 
-func (z *Mosaic) keys(p *painter) []view.Key {
+// keys say what the colours mean, with some way to name an action.
+func (z *Mosaic) keys(p *painter, name func(world.Description, int) string) []view.Key {
 	switch p.shading {
 	case byChoice:
 		var keys []view.Key
 		for action := range p.actions {
-			keys = append(keys, view.Key{Color: choiceColors[action], Text: view.ActionName(p.m.Description, action)})
+			keys = append(keys, view.Key{Color: choiceColors[action], Text: name(p.m.Description, action)})
 		}
 		return keys
 	case byVisits:
@@ -249,35 +252,6 @@ func (z *Mosaic) keys(p *painter) []view.Key {
 			{Color: p.amountColor(p.low), Text: say.Text("value %s", words.Value(p.low))},
 			{Color: p.amountColor(p.high), Text: say.Text("value %s", words.Value(p.high))},
 		}
-	}
-}
-
-// drawKeys spreads some keys along a line. Where their words do not fit, each keeps only its last.
-func drawKeys(pen view.Pen, line ui.Rect, keys []view.Key, style ui.Style) {
-	swatch := style.Size * 0.7
-	textsOf := func() string {
-		var all strings.Builder
-		for _, key := range keys {
-			all.WriteString(key.Text)
-		}
-		return all.String()
-	}
-	room := line.W - float64(len(keys))*(swatch+5)
-	if _, fits := view.Fitted(pen, textsOf(), style, room); !fits {
-		for i, key := range keys {
-			keys[i].Text = key.Text[strings.LastIndex(key.Text, " ")+1:]
-		}
-	}
-	style, fits := view.Fitted(pen, textsOf(), style, room)
-	if !fits {
-		return
-	}
-	spare := min(2*style.Size, (room-pen.Width(textsOf(), style))/float64(len(keys)))
-	at := line.At(0, 0.5)
-	for _, key := range keys {
-		pen.Round(ui.Around(at.Plus(swatch/2, 0), swatch, swatch), 2, key.Color)
-		pen.Write(at.Plus(swatch+2, 0), key.Text, style.In(ui.Ink))
-		at.X += swatch + 5 + pen.Width(key.Text, style) + spare
 	}
 }
 

@@ -7,16 +7,20 @@ import (
 	"github.com/qmaze/qmaze/game/view/chart"
 	"github.com/qmaze/qmaze/game/view/coin"
 	crawlerview "github.com/qmaze/qmaze/game/view/crawler"
+	flapview "github.com/qmaze/qmaze/game/view/flap"
 	"github.com/qmaze/qmaze/game/view/graph"
 	"github.com/qmaze/qmaze/game/view/grid"
 	poleview "github.com/qmaze/qmaze/game/view/pole"
 	"github.com/qmaze/qmaze/game/view/slate"
 	"github.com/qmaze/qmaze/game/view/slots"
+	snakeview "github.com/qmaze/qmaze/game/view/snake"
 	"github.com/qmaze/qmaze/levels/bandit"
 	"github.com/qmaze/qmaze/levels/blackjack"
 	"github.com/qmaze/qmaze/levels/crawler"
+	"github.com/qmaze/qmaze/levels/flap"
 	"github.com/qmaze/qmaze/levels/gambler"
 	"github.com/qmaze/qmaze/levels/pole"
+	"github.com/qmaze/qmaze/levels/snake"
 	"github.com/qmaze/qmaze/levels/tictactoe"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -38,6 +42,10 @@ func For(d world.Description) view.View {
 		return poleview.New()
 	case crawler.ID:
 		return crawlerview.New()
+	case snake.ID:
+		return snakeview.New()
+	case flap.ID:
+		return flapview.New()
 	case tictactoe.ID:
 		return slate.New()
 	}
