@@ -18,11 +18,11 @@ func RulesLine(level levels.Level) string {
 		return strings.Join(mapFacts(level), " · ")
 	}
 	states, actions := world.Describe(level.Rules).Counts()
-	facts := []string{
-		say.Plural(states, "%d state", "%d states"),
-		say.Plural(actions, "%d action", "%d actions"),
+	size := say.Plural(states, "%d state", "%d states")
+	if level.HasSenses() { // its states are only as many as the bot's table tells apart
+		size = say.Plural(states, "%d row", "%d rows")
 	}
-	return strings.Join(facts, " · ")
+	return strings.Join([]string{size, say.Plural(actions, "%d action", "%d actions")}, " · ")
 }
 
 func mapFacts(level levels.Level) []string {

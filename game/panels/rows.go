@@ -66,13 +66,13 @@ func (t TableRows) Layout(c *ui.Context, area *ui.Rect) {
 	}
 	c.Label(line, t.Sum(), ui.Title().Sized(16))
 	if t.Height > 0 {
-		t.drawSquares(c, area.CutTop(t.Height))
+		t.DrawSquares(c, area.CutTop(t.Height))
 	}
 }
 
-// drawSquares gives each row a square. Where they would be too small to see, each square is one row
+// DrawSquares gives each row a square. Where they would be too small to see, each square is one row
 // from an even sample, so the share that is lit is still that of the table.
-func (t TableRows) drawSquares(c *ui.Context, r ui.Rect) {
+func (t TableRows) DrawSquares(c *ui.Context, r ui.Rect) {
 	const largestPitch, smallestPitch = 22, 6
 	rows := t.count()
 	pitch := min(largestPitch, r.H)

@@ -136,11 +136,12 @@ func (s *shooting) advance(seconds float64) {
 	s.motion.Advance(seconds)
 	wasTraining := teller.Final == nil
 	moved := teller.Advance(seconds, time.Now().Add(noDeadline))
-	if wasTraining && teller.Final != nil {
+	if wasTraining && teller.Final != nil || teller.HasLeft(s.motion.Move) {
 		s.motion = view.Motion{}
 	}
 	if moved {
 		s.motion.Begin(teller.Move, s.run.World, teller.MoveSeconds)
+		s.motion.Advance(teller.Late)
 	}
 	if teller.Beat == story.Hurrying {
 		s.motion.Earlier = nil // rewards would float in heaps, and hide the board
@@ -166,7 +167,7 @@ func (s *shooting) moment() *view.Moment {
 
 	m := view.NewMoment(sight, s.view.Overlays()[0], run.World.LayerOf(s.motion.Deciding(state)))
 	m.Players = []view.Player{{Sprite: assets.Robot, State: state, Simulation: s.teller.Simulation(), Motion: &s.motion}}
-	if held, ok := s.teller.Held(); ok && held.Kind != story.KnowsTheWay { // which is no one move's
+	if held, ok := s.teller.Held(); ok && held.Kind < story.KnowsTheWay { // the others are no one move's
 		move := held.Move
 		m.Mark(view.Mark{Kind: view.OutlineEntry, State: move.State, Action: move.Action, Color: ui.Gold})
 	}

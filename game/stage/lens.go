@@ -53,7 +53,7 @@ func (l *Lens) Pick(overlay view.Overlay) { l.picked = overlay }
 // overlays lists those that the board offers. With no Model there are no true values.
 func (l *Lens) overlays() []view.Overlay {
 	offered := l.Board.Overlays()
-	if l.Work.Run().World.HasModel() {
+	if l.Work.Referee.Yardsticks().World.HasModel() {
 		return offered
 	}
 	return slices.DeleteFunc(offered, func(overlay view.Overlay) bool { return overlay == view.TrueValues })
@@ -105,12 +105,21 @@ func (l *Lens) Pin(state int) {
 // Unpin stops inspecting.
 func (l *Lens) Unpin() { l.pinned = None }
 
+func (l *Lens) forgetStates() {
+	l.pinned = None
+	l.hovered = None
+	l.pointed = None
+}
+
 // Look draws the board through the lens. fill adds the mode's own players and marks.
 func (l *Lens) Look(c *ui.Context, area ui.Rect, sight workspace.Sight, fill func(*view.Moment)) {
 	if !l.Work.Fog.Hides() {
 		l.Layers.Picker(c, &area, sight.World, l.Shell)
 	}
 	d := sight.Description
+	if l.Moment != nil && d.HasSenses() && !d.SameStates(l.Moment.Description) {
+		l.forgetStates() // they were rows of a table of other senses
+	}
 	if l.pinned != None { // the inspected cell stays the same from layer to layer
 		l.pinned = d.StateAt(d.CellOf(l.pinned), l.Layers.Shown())
 	}

@@ -41,7 +41,7 @@ func (m Metric) Title() string {
 func FirstMetric(run *training.Run) Metric {
 	w := run.World
 	switch {
-	case !w.HasModel():
+	case !w.HasModel(), w.HasSenses():
 		return Score
 	case run.Kind.Predicts:
 		return Error
@@ -56,7 +56,7 @@ func FirstMetric(run *training.Run) Metric {
 
 // Of returns a metric up to Epsilon at a point of a learning curve.
 func (m Metric) Of(p training.Point) float64 {
-	return [...]float64{Wins: p.WinRate, Score: p.Return, Moves: p.Steps, Epsilon: p.Epsilon}[m]
+	return [...]float64{Wins: p.WinRate, Score: p.Score, Moves: p.Steps, Epsilon: p.Epsilon}[m]
 }
 
 // Metrics is the range of them that a chart offers.
@@ -115,7 +115,7 @@ func (s *Stage) Chart(m Metric) *panels.Chart {
 	}
 	if m == Wins || m == Score || m == Moves && perfect.Moves > 0 {
 		chart.Yardstick.Name = say.Text("perfect play")
-		chart.Yardstick.Value = m.Of(training.Point{WinRate: perfect.WinRate, Return: perfect.Return, Steps: perfect.Moves})
+		chart.Yardstick.Value = m.Of(training.Point{WinRate: perfect.WinRate, Score: perfect.Return, Steps: perfect.Moves})
 	}
 	return chart
 }

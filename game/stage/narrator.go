@@ -148,9 +148,11 @@ func (n *Narrator) Advance(seconds float64, deadline time.Time) (moved bool) {
 	return moved
 }
 
-// Glide is the seconds that the Teller's move is acted out in: most of those until the next.
+// Glide is the seconds that the Teller's move is acted out in: all or most of those until the next.
 func (n *Narrator) Glide() float64 {
-	const shareInMotion = 0.8
+	if n.flows() {
+		return n.Teller.MoveSeconds
+	}
 	return shareInMotion * n.Teller.MoveSeconds
 }
 
@@ -158,6 +160,7 @@ func (n *Narrator) Glide() float64 {
 func (n *Narrator) ActOut(motion *view.Motion) {
 	t := n.Teller
 	motion.Begin(t.Move, t.Lead().World, n.Glide())
+	motion.Advance(t.Late)
 	motion.Lingers = t.Beat == story.Holding || t.Beat == story.Finale
 	if t.Beat != story.Hurrying {
 		n.Play(n.Board.Sound(t.Lead().World, t.Move))
@@ -198,7 +201,7 @@ func markMoment(m *view.Moment, moment story.Moment) {
 	switch moment.Kind {
 	case story.KnowsTheWay:
 		markRoute(m)
-	case story.MapChanges:
+	case story.MapChanges, story.Record:
 	default:
 		m.Mark(view.Mark{Kind: view.Highlight, State: moment.Move.State, Color: ui.Gold})
 		if !moment.Predicts {

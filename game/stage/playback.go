@@ -76,8 +76,33 @@ func (p *Playback) Blurred() bool { return p.Jumping() || p.running && p.Speed >
 // Audible reports whether its steps come slowly enough to be heard.
 func (p *Playback) Audible() bool { return p.Speed <= audibleSpeed || !p.running }
 
-// Glide is the seconds that a step is acted out in: most of those until the next.
-func (p *Playback) Glide() float64 { return min(0.3, 0.8/min(p.Speed, visibleSpeed)) }
+// shareInMotion is how much of its time a step is acted out in, if there is to be a rest after it.
+const shareInMotion = 0.8
+
+// flows reports whether each step runs on into the next, as in a world that goes on by itself.
+func (s *Stage) flows() bool {
+	_, realTime := s.Work.Run().World.Pace()
+	return realTime
+}
+
+// Glide is the seconds that a step is acted out in: all or most of those until the next.
+func (p *Playback) Glide() float64 {
+	const longest = 0.3
+	between := 1 / min(p.Speed, visibleSpeed)
+	if p.running && p.stage.flows() {
+		return between
+	}
+	return min(longest, shareInMotion*between)
+}
+
+// Late is the seconds by which the latest step was overdue, where each runs on into the next. Its
+// motion begins that far in, so that it keeps an even pace whatever the frames do.
+func (p *Playback) Late() float64 {
+	if p.running && p.stage.flows() {
+		return p.owed / p.Speed
+	}
+	return 0
+}
 
 // SetRunning starts or stops it, once any jump is over.
 func (p *Playback) SetRunning(on bool) { p.running = on }

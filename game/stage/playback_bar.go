@@ -176,6 +176,7 @@ func (s *Stage) ActOut(run *training.Run, motion *view.Motion) {
 		return
 	}
 	motion.Begin(move, run.World, s.Playback.Glide())
+	motion.Advance(s.Playback.Late())
 	if s.Playback.Audible() {
 		s.Play(s.Board.Sound(run.World, move))
 	}

@@ -12,9 +12,6 @@ import (
 	"github.com/qmaze/qmaze/internal/say"
 )
 
-// reviewSeconds is how long each move of a review takes.
-const reviewSeconds = 0.5
-
 // Review is a moment of the story, played again by a copy of the bot. The bot itself waits.
 type Review struct {
 	*Stage
@@ -64,7 +61,7 @@ func (r *Review) advance(seconds float64, deadline time.Time) {
 func (r *Review) move() {
 	run := r.Run()
 	run.Step()
-	r.motion.Begin(run.Last(), run.World, reviewSeconds)
+	r.motion.Begin(run.Last(), run.World, r.moment.WalkSeconds())
 	r.motion.Lingers = true
 	r.Play(r.Board.Sound(run.World, run.Last()))
 }

@@ -31,7 +31,7 @@ func (n *Narrator) Strip(c *ui.Context, r ui.Rect) {
 		now = told - 1
 	}
 	if n.Review != nil {
-		now = slices.IndexFunc(t.Moments, func(m story.Moment) bool { return m.Kind == n.Review.moment.Kind })
+		now = slices.IndexFunc(t.Moments, func(m story.Moment) bool { return m.Step == n.Review.moment.Step })
 	}
 
 	if !n.Frame.Wide() { // where it lies over the busiest of the scenery

@@ -24,7 +24,7 @@ type Bands struct {
 	WinRate  Band
 	Return   Band
 	Steps    Band
-	// Score is in the world's own count, or 0 if it keeps none.
+	// Score is in the world's own count, or is the Return if it keeps none.
 	Score Band
 }
 
@@ -52,8 +52,8 @@ func (e *Experiment) bandsAt(side, mark int) Bands {
 
 	var episodes int
 	var winRates, returns, steps, scores []float64
-	for i := range e.Sides[side] {
-		point := pointAt(e.history(side, i).Marks, mark, window)
+	for i, bot := range e.Sides[side] {
+		point := bot.pointAt(e.history(side, i).Marks, mark, window)
 		episodes = point.Episodes
 		winRates = append(winRates, point.WinRate)
 		returns = append(returns, point.Return)

@@ -17,7 +17,8 @@ type TestEpisode struct {
 	// Last is the latest move. Before the first, its field By is Nobody.
 	Last PlayedMove
 
-	q *learner.Table
+	// best returns the action that the policy takes in a state.
+	best func(state int) int
 }
 
 // TestEpisode begins an episode on the run's present map, to be played by the table q.
@@ -29,8 +30,12 @@ func (r *Run) TestEpisode(q *learner.Table) *TestEpisode {
 
 // NewTestEpisode begins an episode whose luck is that of a seed, to be played by the table q.
 func NewTestEpisode(w *world.World, q *learner.Table, seed uint64) *TestEpisode {
+	return newTestEpisode(w, q.Best, seed)
+}
+
+func newTestEpisode(w *world.World, best func(state int) int, seed uint64) *TestEpisode {
 	dice := learner.NewRand(seed, testStream)
-	return &TestEpisode{World: w, Game: w.NewGame(dice), q: q}
+	return &TestEpisode{World: w, Game: w.NewGame(dice), best: best}
 }
 
 // Over reports whether the episode has ended.
@@ -38,7 +43,7 @@ func (t *TestEpisode) Over() bool { return t.Last.Over() }
 
 // Step makes the next move of an episode that is not over.
 func (t *TestEpisode) Step() {
-	action := t.q.Best(t.Game.State)
+	action := t.best(t.Game.State)
 	t.Game.Step(action)
 	t.Last = lastMoveOf(t.Game, Exploited) // marked as a greedy choice, for the screen
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -76,7 +77,7 @@ type Point struct {
 	WinRate  float64
 	Return   float64
 	Steps    float64
-	// Score is in the world's own count, or 0 if it keeps none.
+	// Score is in the world's own count, or is the Return if it keeps none.
 	Score float64
 	// Epsilon is ε at that moment.
 	Epsilon float64
@@ -93,13 +94,13 @@ func (r *Run) Curve(window int) []Point {
 	}
 	points := make([]Point, 0, len(marks))
 	for i := 1; i < len(marks); i++ {
-		points = append(points, pointAt(marks, i, window))
+		points = append(points, r.pointAt(marks, i, window))
 	}
 	return points
 }
 
-// pointAt returns the Curve's point at one of the marks, after the first.
-func pointAt(marks []Mark, index, window int) Point {
+// pointAt returns the point at one of some marks of episodes in the run's world, after the first.
+func (r *Run) pointAt(marks []Mark, index, window int) Point {
 	end := marks[index]
 	from := index - 1
 	for from > 0 && end.Episodes-marks[from].Episodes < window {
@@ -107,12 +108,16 @@ func pointAt(marks []Mark, index, window int) Point {
 	}
 	begin := marks[from]
 	episodes := float64(end.Episodes - begin.Episodes)
+	score := end.Return - begin.Return
+	if _, keepsScore := r.Bot.Simulation.(mdp.Scored); keepsScore {
+		score = end.Score - begin.Score
+	}
 	return Point{
 		Episodes: end.Episodes,
 		WinRate:  float64(end.Wins-begin.Wins) / episodes,
 		Return:   (end.Return - begin.Return) / episodes,
 		Steps:    float64(end.Steps-begin.Steps) / episodes,
-		Score:    (end.Score - begin.Score) / episodes,
+		Score:    score / episodes,
 		Epsilon:  end.Epsilon,
 	}
 }

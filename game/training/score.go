@@ -40,21 +40,25 @@ func IsScoredByTests(w *world.World) bool {
 // ScoreTable plays so many test episodes, at least one, by a table's greedy policy. The first is
 // that of [NewTestEpisode] with the same seed. The pause may be nil.
 func ScoreTable(w *world.World, q *learner.Table, seed uint64, games int, pause job.Pause) (Score, error) {
-	test := NewTestEpisode(w, q, seed)
+	return NewTestEpisode(w, q, seed).score(games, pause)
+}
+
+// score plays this episode, and then others until there have been so many.
+func (t *TestEpisode) score(games int, pause job.Pause) (Score, error) {
 	scores := make([]float64, games)
 	totalReturn := 0.0
 	steps := 0
 	for i := range scores {
-		for !test.Over() {
-			test.Step()
+		for !t.Over() {
+			t.Step()
 			steps++
 			if steps%stepsBetweenPauses == 0 && pause != nil && !pause() {
 				return Score{}, job.ErrStopped
 			}
 		}
-		scores[i] = test.Game.Score()
-		totalReturn += test.Game.Return
-		test.Restart()
+		scores[i] = t.Game.Score()
+		totalReturn += t.Game.Return
+		t.Restart()
 	}
 	return Score{Estimate: EstimateOf(scores), Games: games, Return: totalReturn / float64(games)}, nil
 }
@@ -63,6 +67,12 @@ func ScoreTable(w *world.World, q *learner.Table, seed uint64, games int, pause 
 // on the run's seed alone, so the tables of one run all meet the same games.
 func (r *Run) Score(q *learner.Table, pause job.Pause) (Score, error) {
 	return ScoreTable(r.World, q, r.Seed, TestGames, pause)
+}
+
+// ScorePolicy is [Run.Score] for a table's Greedy policy, which stays as it is while the bot trains on.
+func (r *Run) ScorePolicy(policy []int, pause job.Pause) (Score, error) {
+	best := func(state int) int { return policy[state] }
+	return newTestEpisode(r.World, best, r.Seed).score(TestGames, pause)
 }
 
 // EstimateOf returns the mean of at least one sample, with its margin.

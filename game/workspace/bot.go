@@ -7,6 +7,7 @@ import (
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/must"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // Bot is the commands for the bot of the level in hand. Each that replaces its run returns the
@@ -67,6 +68,22 @@ func (b *Bot) Restart(plan training.Plan, seed uint64) (old *training.Run) {
 	return b.replace(must.Get(training.New(b.w.run.Level, plan, seed)))
 }
 
+// SetSenses starts a new run whose states are made of other senses, unless the level refuses them.
+// Like a change of ice it is no edit, so a built-in level stays itself.
+func (b *Bot) SetSenses(picks world.Picks) (old *training.Run, err error) {
+	w := b.w
+	level := w.level
+	level.Senses = picks
+	if level.Equal(w.level.Rules) {
+		return nil, nil
+	}
+	if err := level.Check(); err != nil {
+		return nil, err
+	}
+	plan := replan(w.run, level, chosenAgent(w.run))
+	return b.replace(must.Get(training.New(level, plan, w.run.Seed))), nil
+}
+
 // PlanWith returns the level's plan for an agent, with the player's overrides.
 func (b *Bot) PlanWith(agent string) training.Plan { return replan(b.w.run, b.w.run.Level, agent) }
 
@@ -125,6 +142,9 @@ func (b *Bot) replace(run *training.Run) (old *training.Run) {
 		b.putAway(old)
 	}
 	w.run = run
+	if run.Level.HasSenses() { // a table means nothing with other senses than its own
+		w.Editor.rewrite(func(l *levels.Level) { l.Senses = run.Level.Senses })
+	}
 	w.Editor.dormant = nil // those rows were the old run's
 	w.changed()
 	return old
@@ -144,7 +164,7 @@ func newest[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }
 func (b *Bot) Earlier() []*training.Run { return slices.Clip(b.earlier) }
 
 // BringBack swaps an earlier run for the present one, so neither is lost. It goes on in the
-// level as that now is.
+// level as that now is, but with its own senses.
 func (b *Bot) BringBack(run *training.Run) {
 	i := slices.Index(b.earlier, run)
 	if i < 0 {

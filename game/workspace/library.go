@@ -146,11 +146,12 @@ var builtins = sync.OnceValue(func() map[string]levels.Level {
 })
 
 // BuiltinID returns the name of the built-in level that this is, on any ice and with any
-// partner, or "". The recipe is left out, as it may change from one release to the next.
+// partner or senses, or "". The recipe is left out, as it may change from one release to the next.
 func BuiltinID(level levels.Level) string {
 	for name, known := range builtins() {
 		known.SuccessRate = level.SuccessRate
 		known.Partner = level.Partner
+		known.Senses = level.Senses
 		if known.Name == level.Name && known.Fog == level.Fog && known.Equal(level.Rules) {
 			return name
 		}

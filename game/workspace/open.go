@@ -43,9 +43,10 @@ func (w *Workspace) Open(id string) bool {
 	builtin, isBuiltin := levels.Builtin(id)
 	switch {
 	case isBuiltin && opened.run != nil:
-		// These two changes make no copy of a level, and so are stored only with its bot.
+		// These changes make no copy of a level, and so are stored only with its bot.
 		builtin.SuccessRate = opened.run.Level.SuccessRate
 		builtin.Partner = opened.run.Level.Partner
+		builtin.Senses = opened.run.Level.Senses
 		opened.level = builtin
 	case isBuiltin:
 		opened.level = builtin

@@ -39,9 +39,9 @@ type findings struct {
 
 	// policy is the last one that was sent for scoring.
 	policy  []int
-	scoring *job.Job[exact.Score]
+	scoring *job.Job[grade]
 	// score is that policy's, or nil before it is known.
-	score *exact.Score
+	score *grade
 	// unscorable is whether it took too long to work out.
 	unscorable bool
 	// rest is the seconds until the table is looked at again.
@@ -56,6 +56,12 @@ type findings struct {
 	advised         *training.Run
 	advisedPlan     training.Plan
 	advisedRevision int
+}
+
+// grade is how a policy plays: exactly where there is a Model, and otherwise in test games.
+type grade struct {
+	exact  exact.Score
+	tested training.Score
 }
 
 // Follow turns to another run than the level's own bot, or with nil back to that.
@@ -143,10 +149,16 @@ func (r *Referee) look() {
 		r.advise()
 		return
 	}
-	w := r.run().World
+	run := r.run()
+	w := run.World
 	r.policy = policy
-	r.scoring = job.New(func(pause exact.Pause) (exact.Score, error) {
-		return exact.Evaluate(w, policy, w.StepLimit(), pause)
+	r.scoring = job.New(func(pause exact.Pause) (found grade, err error) {
+		if w.HasModel() {
+			found.exact, err = exact.Evaluate(w, policy, w.StepLimit(), pause)
+		} else {
+			found.tested, err = run.ScorePolicy(policy, pause)
+		}
+		return found, err
 	})
 }
 
@@ -161,7 +173,7 @@ func (r *Referee) advise() {
 	}
 	advice := r.yardsticks.Flaw()
 	if !r.unscorable {
-		advice = r.yardsticks.Advise(r.run(), *r.score, r.run().Trained())
+		advice = r.yardsticks.Advise(r.run(), r.score.exact, r.run().Trained())
 	}
 	running := r.advisedRevision != r.w.revision
 	mayComeBack := r.advice.Trouble == coach.WrongAlpha && running && r.adviceAge <= adviceSeconds
@@ -172,22 +184,23 @@ func (r *Referee) advise() {
 	r.advisedRevision = r.w.revision
 }
 
-// Standing is the sentence that sets the bot's table against perfect play.
+// Standing is the sentence that sets the bot's table against perfect play or, where there is no
+// Model, gives its score in test games.
 func (r *Referee) Standing() string {
 	yardsticks := r.Yardsticks()
 	switch {
 	case r.w.Fog.Hides():
 		return say.Text("How it compares with perfect play is hidden in the fog.")
-	case !r.run().World.HasModel():
-		return say.Text("This world's rules are not written out, so there is no perfect play to set it against.")
 	case yardsticks.Predicts:
 		return yardsticks.PredictionText(r.table())
 	case r.unscorable:
 		return say.Join(say.Text("Its exact score would take too long to work out."), yardsticks.PerfectPlayText())
 	case r.score == nil:
 		return say.Text("Working out its score…")
+	case !r.run().World.HasModel():
+		return coach.TestedText(r.run().World.Rules, r.score.tested)
 	default:
-		return say.Join(yardsticks.StandingText(*r.score), r.bias)
+		return say.Join(yardsticks.StandingText(r.score.exact), r.bias)
 	}
 }
 

@@ -97,7 +97,8 @@ func (d Description) Landing(state, action int) int { return d.board.Landing(sta
 func (d Description) SameStates(other Description) bool {
 	sameSize := d.Rows == other.Rows && d.Cols == other.Cols
 	sameKind := d.Mechanics.ID() == other.Mechanics.ID()
-	return sameSize && sameKind && slices.Equal(d.board.Pickups(), other.board.Pickups())
+	sameSenses := slices.EqualFunc(d.Sensors(), other.Sensors(), alike)
+	return sameSize && sameKind && sameSenses && slices.Equal(d.board.Pickups(), other.board.Pickups())
 }
 
 // Counterpart translates a state into another description, such as that of the same level after
@@ -107,7 +108,7 @@ func (d Description) Counterpart(state int, other Description) (int, bool) {
 	if d.SameStates(other) {
 		return state, true
 	}
-	if d.Mechanics.ID() != other.Mechanics.ID() {
+	if d.Mechanics.ID() != other.Mechanics.ID() || d.HasSenses() {
 		return 0, false
 	}
 	cell, held := d.board.Decode(state)

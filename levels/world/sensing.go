@@ -183,7 +183,9 @@ func (r Rules) checkSensing() error {
 
 // sameSensing reports whether two sets of rules of one world have the same options and make the same states.
 func (r Rules) sameSensing(other Rules) bool {
-	alike := func(a, b Sensor) bool { return a.Name == b.Name && a.Values == b.Values }
 	return maps.Equal(r.allOptions(), other.allOptions()) &&
 		slices.EqualFunc(sensorsOf(r.SenseList(), r.Senses), sensorsOf(other.SenseList(), other.Senses), alike)
 }
+
+// alike reports whether two sensors are of one sense, cut as finely.
+func alike(a, b Sensor) bool { return a.Name == b.Name && a.Values == b.Values }

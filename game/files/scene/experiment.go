@@ -7,6 +7,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // Experiment shows several bots that learn side by side: a "crowd" of bots that differ only
@@ -27,6 +28,8 @@ type Experiment struct {
 
 	// Partner is whom the bots play against, in a world that has a choice. With "" it is the level's.
 	Partner string `json:"partner,omitempty"`
+	// Senses are what the bots' states are made of, in a world that has senses. With nil they are the level's.
+	Senses world.Picks `json:"senses,omitzero"`
 
 	// Stretches are all that the bots have done, in order.
 	Stretches []Stretch `json:"stretches,omitempty"`
@@ -71,7 +74,8 @@ func (e Experiment) Length() int {
 
 // ExperimentOf returns a bot's own settings as a crowd of one, for others to be made from.
 func ExperimentOf(run *training.Run) Experiment {
-	return Experiment{Plan: run.Plan(), Seed: run.Seed, Size: 1, SuccessRate: run.Level.SuccessRate, Partner: run.Level.Partner}
+	level := run.Level
+	return Experiment{Plan: run.Plan(), Seed: run.Seed, Size: 1, SuccessRate: level.SuccessRate, Partner: level.Partner, Senses: level.Senses}
 }
 
 // Anew returns the scene of new bots with these settings, which play as many episodes as

@@ -3,7 +3,10 @@
 // does the store, so its JSON keys and the identifiers in it must not change.
 package scene
 
-import "github.com/qmaze/qmaze/game/teach/puzzle"
+import (
+	"github.com/qmaze/qmaze/game/teach/puzzle"
+	"github.com/qmaze/qmaze/levels/world"
+)
 
 // The modes, as a Scene names them.
 const (
@@ -89,6 +92,8 @@ type Plan struct {
 	// machines. With nil it is the level's bot's.
 	Partner string  `json:"partner,omitempty"`
 	Seed    *uint64 `json:"seed,omitempty,string"`
+	// Senses are as in an Experiment.
+	Senses world.Picks `json:"senses,omitzero"`
 	// Map is which of the level's maps is solved, counted from 0.
 	Map int `json:"map,omitempty"`
 	// Sweeps is how many whole sweeps over the states have been made.

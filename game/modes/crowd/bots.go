@@ -27,6 +27,9 @@ func newBots(level levels.Level, setup *scene.Experiment) (*bots, error) {
 	}
 	level.SuccessRate = setup.SuccessRate
 	level.Partner = cmp.Or(setup.Partner, level.Partner)
+	if setup.Senses != nil {
+		level.Senses = setup.Senses
+	}
 	if err := cmp.Or(setup.Check(), level.Check()); err != nil {
 		return nil, err
 	}

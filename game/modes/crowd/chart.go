@@ -101,7 +101,7 @@ func (m *crowd) chart() *panels.Chart {
 func (m *crowd) curve(side int) panels.Curve {
 	curve := panels.Curve{Name: m.name(side)}
 	for _, bands := range m.bots.Bands(side) {
-		band := [...]training.Band{stage.Wins: bands.WinRate, stage.Score: bands.Return, stage.Moves: bands.Steps}[m.metric]
+		band := [...]training.Band{stage.Wins: bands.WinRate, stage.Score: bands.Score, stage.Moves: bands.Steps}[m.metric]
 		curve.Points = append(curve.Points, ui.Point{X: float64(bands.Episodes), Y: band.Median})
 		curve.Band = append(curve.Band, panels.Span{Low: band.Low, High: band.High})
 	}
@@ -111,6 +111,9 @@ func (m *crowd) curve(side int) panels.Curve {
 	format := words.Value
 	if m.metric == stage.Wins {
 		format = words.Percent
+	}
+	if unit, ok := m.bots.first().World.Unit(); ok && m.metric == stage.Score {
+		format = unit.Phrase
 	}
 	curve.Name = say.Text("%s: %s", curve.Name, format(curve.Points[len(curve.Points)-1].Y))
 	return curve

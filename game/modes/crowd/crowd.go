@@ -167,9 +167,11 @@ func (m *crowd) showMoves() {
 	}
 	glide := m.Playback.Glide()
 	moved := m.actors.Begin(glide)
+	m.actors.Advance(m.Playback.Late())
 	for side, runs := range m.bots.Sides {
 		if m.bots.isPair() && moved(runs[0]) {
 			m.pair.sides[side].motion.Begin(runs[0].Last(), runs[0].World, glide)
+			m.pair.sides[side].motion.Advance(m.Playback.Late())
 		}
 	}
 	if followed := m.bots.followed(); followed != nil && moved(followed) {

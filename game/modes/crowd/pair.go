@@ -145,7 +145,9 @@ func (m *crowd) pairMoments() (moments [2]*view.Moment) {
 		if m.teaching() {
 			player = m.pair.teacher.Player(run.Human.State)
 		}
-		if !m.Playback.Blurred() && sight.Description.LayerOf(player.Motion.Deciding(player.State)) == layer {
+		// At speed a figure would only flicker about a map, but a simulated scene is nothing without it.
+		isSeen := !m.Playback.Blurred() || player.Simulation != nil
+		if isSeen && sight.Description.LayerOf(player.Motion.Deciding(player.State)) == layer {
 			moments[i].Players = []view.Player{player}
 		}
 	}

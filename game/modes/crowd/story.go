@@ -49,6 +49,7 @@ func (m *crowd) showTold() {
 	t := m.narrator.Teller
 	seconds := m.narrator.Glide()
 	moved := m.actors.Begin(seconds)
+	m.actors.Advance(t.Late)
 	for _, actor := range m.actors.Actors() {
 		if !moved(actor.Run) {
 			continue
@@ -56,10 +57,12 @@ func (m *crowd) showTold() {
 		if m.bots.isPair() {
 			motion := &m.pair.sides[actor.Side].motion
 			motion.Begin(actor.Move, actor.Run.World, seconds)
+			motion.Advance(t.Late)
 			motion.Lingers = t.Final != nil
 		}
 		if actor.Run == m.bots.followed() {
 			m.motion.Begin(actor.Move, actor.Run.World, seconds)
+			m.motion.Advance(t.Late)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package planning
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/qmaze/qmaze/game/files/scene"
@@ -142,7 +143,7 @@ func (p *planning) methodCard(c *ui.Context, inside *ui.Rect) {
 		setup.Gamma = value
 	}
 	again := c.Press(inside.CutTop(c.Row), ui.Button{Label: say.Text("Start again"), Quick: true})
-	if again || setup != before {
+	if again || !reflect.DeepEqual(setup, before) {
 		p.Show(scene.Scene{Mode: scene.Planning, Planning: &setup})
 	}
 }

@@ -41,12 +41,14 @@ type sweeps struct {
 func Start(method exact.Method, run *training.Run, onShow scene.Scene) scene.Scene {
 	plan := scene.Plan{Method: methodIDs[method], Gamma: run.Mind.Settings.Gamma, SuccessRate: run.Level.SuccessRate, Map: run.MapIndex()}
 	plan.Partner = run.Level.Partner
+	plan.Senses = run.Level.Senses
 	plan.Seed = new(run.Seed)
 	if other := onShow.Planning; other != nil {
 		plan.Gamma = other.Gamma
 		plan.SuccessRate = other.SuccessRate
 		plan.Map = other.Map
 		plan.Partner = other.Partner
+		plan.Senses = other.Senses
 		plan.Seed = other.Seed
 	} else if crowd := onShow.Experiment; crowd != nil {
 		plan.Gamma = crowd.Settings.Gamma
@@ -70,6 +72,9 @@ func newSweeps(level levels.Level, setup *scene.Plan, seed uint64) (*sweeps, err
 	level.Rules = level.OnMap(setup.Map)
 	level.SuccessRate = setup.SuccessRate
 	level.Partner = cmp.Or(setup.Partner, level.Partner)
+	if setup.Senses != nil {
+		level.Senses = setup.Senses
+	}
 	if setup.Seed != nil {
 		seed = *setup.Seed
 	}

@@ -20,6 +20,14 @@ import (
 // and its agent.
 func (w *watch) dialsCard(c *ui.Context, inside *ui.Rect) {
 	top := inside.Y
+	defer func() { w.dialsHeight = inside.Y - top }()
+	if w.Frame.Wide() && w.Work.Level().HasSenses() {
+		w.sensesRow(c, inside)
+	}
+	if w.Frame.Wide() && w.picking {
+		w.sensesCard(c, inside)
+		return
+	}
 	w.PartnerRow(c, inside)
 	if w.AllDials() {
 		w.trainingRows(c, inside)
@@ -32,7 +40,6 @@ func (w *watch) dialsCard(c *ui.Context, inside *ui.Rect) {
 	} else {
 		w.dials(c, inside)
 	}
-	w.dialsHeight = inside.Y - top
 }
 
 func (w *watch) dials(c *ui.Context, inside *ui.Rect) {
@@ -164,7 +171,7 @@ func (w *watch) earlierButtons(c *ui.Context, area *ui.Rect) (pressed bool) {
 		panels.Heading(c, area, say.Text("EARLIER RUNS"), say.Text("kept until you leave this level"))
 	}
 	for i, old := range slices.Backward(earlier) {
-		name := panels.BotName(old.Kind, old.Mind.Settings)
+		name := botName(old)
 		note := say.Text("%s; seed %s, %s.", name, strconv.FormatUint(old.Seed, 10), say.Games(old.Episodes()))
 		if panels.DescribedButton(c, area, 168, ui.Button{Name: fmt.Sprint("Bring back ", i), Label: say.Text("Bring back")}, note) {
 			pressed = true

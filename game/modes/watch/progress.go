@@ -6,6 +6,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/stage"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/say"
@@ -69,6 +70,9 @@ func (w *watch) chartTitle() string {
 	case stage.Wins:
 		return say.Text("games won, exploring included")
 	case stage.Score:
+		if w.Work.Run().World.HasSenses() {
+			return w.withLatest(say.Text("score a game"))
+		}
 		return w.withLatest(say.Text("rewards summed"))
 	case stage.Moves:
 		return w.withLatest(say.Text("moves a game"))
@@ -91,7 +95,12 @@ func (w *watch) withLatest(title string) string {
 			break
 		}
 		curve := run.Curve(ui.Clamp(run.Episodes()/5, chartWindow, training.RecentEpisodes))
-		ends = append(ends, words.Value(w.metric.Of(curve[len(curve)-1])))
+		latest := w.metric.Of(curve[len(curve)-1])
+		if w.metric == stage.Score {
+			ends = append(ends, coach.ScorePhrase(run.World.Rules, latest))
+		} else {
+			ends = append(ends, words.Value(latest))
+		}
 	}
 	switch len(ends) {
 	case 0:
@@ -132,7 +141,7 @@ func (w *watch) chart() *panels.Chart {
 }
 
 func (w *watch) curveName(run *training.Run) string {
-	name := panels.BotName(run.Kind, run.Mind.Settings)
+	name := botName(run)
 	if tunings := run.History.Tunings; len(tunings) > 0 {
 		name = say.Text("%s, since game %d", name, tunings[len(tunings)-1]+1)
 	}
@@ -144,6 +153,15 @@ func (w *watch) curveName(run *training.Run) string {
 	default:
 		return name
 	}
+}
+
+// botName tells a run from others by its agent, its settings and any senses.
+func botName(run *training.Run) string {
+	name := panels.BotName(run.Kind, run.Mind.Settings)
+	if !run.World.HasSenses() {
+		return name
+	}
+	return say.Plural(run.Mind.Q.States(), "%[1]d row, %[2]s", "%[1]d rows, %[2]s", name)
 }
 
 // haveOneTruth reports whether two runs are heading for the same true values.

@@ -21,12 +21,16 @@ func (w *watch) Screen(c *ui.Context) layout.Screen {
 	sight := w.Work.Sight()
 	progress := layout.Card{Tab: layout.Tab{Name: "progress", Title: say.Text("Progress")}, Layout: w.progressCard}
 	dials := layout.Card{Tab: layout.Tab{Name: botTab, Title: say.Text("Bot")}, Layout: w.dialsCard}
+	cards := []layout.Card{progress, dials}
+	if !w.Frame.Wide() && run.World.HasSenses() {
+		cards = append(cards, layout.Card{Tab: layout.Tab{Name: "senses", Title: say.Text("Senses")}, Layout: w.sensesCard})
+	}
 	s := layout.Screen{
 		Size:   w.Board.Size(sight.Description),
 		Board:  func(c *ui.Context, area ui.Rect) { w.layoutBoard(c, area, sight) },
 		Bar:    w.bar(),
 		Banner: w.speak,
-		Cards:  w.Cards(w.explainCard, !w.Work.Fog.Hides(), progress, dials),
+		Cards:  w.Cards(w.explainCard, !w.Work.Fog.Hides(), cards...),
 		Slide: layout.Slide{
 			Card: w.explainCard,
 			Note: say.Text("%s. %s, %s.", say.Known(run.Kind.Title), say.Games(run.Episodes()), say.Moves(run.Steps())),

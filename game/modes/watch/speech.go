@@ -81,6 +81,8 @@ func (w *watch) restingLine() string {
 		return say.Text("This is my best, with no exploring.")
 	case run.Kind.Predicts:
 		return say.Text("I move at random, and learn what to expect from each state.")
+	case run.World.HasSenses():
+		return say.Text("I do not see what you see. All that I know of a moment is what I sense.")
 	case !stage.Travels(run.World) && games > 0:
 		return say.Text("All that I know of this game, I have from playing it.")
 	case !stage.Travels(run.World):

@@ -24,7 +24,7 @@ func Kind() modes.Kind {
 }
 
 const (
-	// demoSeconds is how long each move of the bot's best game takes.
+	// demoSeconds is how long each move of the bot's best game takes, in a world with no pace of its own.
 	demoSeconds = 0.22
 	// announceSeconds is the least between two reports to a screen reader.
 	announceSeconds = 2
@@ -42,6 +42,9 @@ type watch struct {
 	subject subject
 	// dialsHeight is the room that the dials took when they were last laid out.
 	dialsHeight float64
+	// picking is whether a wide screen has the senses in place of the dials.
+	picking bool
+	counted rowCount
 
 	// announced is the standing that a screen reader was last told, and announcedAt is when.
 	announced   string
@@ -65,7 +68,13 @@ func open(on *stage.Stage, s scene.Scene, paused bool) modes.Mode {
 
 func (w *watch) Scene() scene.Scene { return scene.Scene{Mode: scene.Watch, Overlay: w.Picked()} }
 
-func (w *watch) About() modes.About { return modes.AboutLevel(scene.Watch) }
+func (w *watch) About() modes.About {
+	about := modes.AboutLevel(scene.Watch)
+	if w.Work.Level().HasSenses() {
+		about.Subtitle = w.subtitle()
+	}
+	return about
+}
 
 func (w *watch) Share() modes.Share {
 	run := w.Work.Run()
@@ -129,6 +138,9 @@ func (w *watch) Advance(seconds float64, deadline time.Time) {
 		}
 		if !w.narrator.ShowsUpdate() && w.narrator.Is(story.Holding) {
 			w.motion = view.Motion{} // the last move that was shown is not this moment's
+		}
+		if w.narrator.Teller.HasLeft(w.motion.Move) {
+			w.motion = view.Motion{}
 		}
 		w.Chase(w.bot())
 		if w.Playback.Going() || w.narrator.Is(story.Over) {
@@ -224,6 +236,14 @@ func (w *watch) stepDemo() {
 	if move.Over() {
 		w.demo.Restart()
 	}
-	w.motion.Begin(move, w.subject.world, demoSeconds)
+	pace, realTime := w.subject.world.Pace()
+	if realTime {
+		seconds := 1 / pace.StepsPerSecond
+		late := min(seconds, w.motion.Age-w.motion.Glide-w.motion.Finale)
+		w.motion.Begin(move, w.subject.world, seconds)
+		w.motion.Advance(late)
+	} else {
+		w.motion.Begin(move, w.subject.world, demoSeconds)
+	}
 	w.Play(w.Board.Sound(w.subject.world, move))
 }

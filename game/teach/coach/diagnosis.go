@@ -35,6 +35,9 @@ func (y *Yardsticks) Advise(run *training.Run, score exact.Score, finished bool)
 	if run.Mind.RanAway {
 		return runawayAdvice()
 	}
+	if !y.World.HasModel() {
+		return coverageAdvice(run, finished) // there is nothing to set its score against
+	}
 	if y.flaw.Trouble == WrongGamma && Near(y.World, score, y.Perfect.Score) {
 		return Advice{} // it plays well in spite of its γ
 	}

@@ -47,7 +47,7 @@ func resultOf(w *world.World, score exact.Score) result {
 		kind:  kindOfResult(w, score),
 		wins:  words.Percent(score.WinRate),
 		moves: wholeStepsText(score.Moves),
-		score: words.Value(score.Return),
+		score: ScorePhrase(w.Rules, score.Return),
 	}
 }
 

@@ -49,6 +49,8 @@ const (
 	// FallsShort means that the bot has had all or much of the training that it would give
 	// itself, and still plays worse than the true values, for no reason that the coach knows.
 	FallsShort
+	// TooManyRows means that most of the rows that the bot has met were hardly tried.
+	TooManyRows
 	// OwnRule means that the player wrote the update rule, so the coach cannot judge it.
 	OwnRule
 	// RanAway means that a value grew out of bounds or became NaN.
@@ -92,6 +94,8 @@ func (t Trouble) Brief() string {
 		return say.Text("I am not there yet. Give me more games!")
 	case FallsShort:
 		return say.Text("I have done all that I can, and I still fall short.")
+	case TooManyRows:
+		return say.Text("Most of my rows are still new to me.")
 	case OwnRule:
 		return say.Text("With your rule, I have not found the best way.")
 	case RanAway:

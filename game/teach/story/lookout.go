@@ -5,6 +5,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // lookout watches a run step by step for its moments. It reads only the moves and the table,
@@ -23,6 +24,9 @@ type lookout struct {
 	sought map[Kind]bool
 	// heard has the states whose best action has led on to a reward.
 	heard map[int]news
+	// records are the episodes so far that have beaten all before them, if they are being kept.
+	records      []Moment
+	keepsRecords bool
 }
 
 // news is how a state heard of a reward: by which action, and from how many steps away.
@@ -55,6 +59,10 @@ func newLookout(run *training.Run, usual float64) *lookout {
 		l.sought[Spreading] = true
 		l.sought[ReachesStart] = true
 	}
+	if _, keepsScore := run.World.Unit(); keepsScore {
+		l.keepsRecords = run.Episodes() == 0 // the best of any earlier ones is not known
+		delete(l.sought, ReachesStart)       // the row that an episode begins in comes up all through it
+	}
 	if run.Intervened() {
 		l.given = run.Mind.Q.Clone()
 	}
@@ -65,7 +73,7 @@ func newLookout(run *training.Run, usual float64) *lookout {
 }
 
 // watching reports whether any step may yet be a moment.
-func (l *lookout) watching() bool { return len(l.sought) > 0 }
+func (l *lookout) watching() bool { return len(l.sought) > 0 || l.keepsRecords }
 
 // step lets the bot take one, and returns it if it is a moment. It reports whether the run has ended.
 func (l *lookout) step() (moment *Moment, ended bool) {
@@ -73,6 +81,7 @@ func (l *lookout) step() (moment *Moment, ended bool) {
 	before := Moment{Episode: run.Episodes() + 1, World: run.World}
 	mapBefore := run.MapIndex()
 	stepsBefore := run.Steps()
+	length := run.Bot.Steps + 1
 	if run.Bot.Steps == 0 {
 		l.start = run.Bot.State
 	}
@@ -83,6 +92,12 @@ func (l *lookout) step() (moment *Moment, ended bool) {
 	}
 
 	move := run.Last()
+	if l.keepsRecords && move.Over() {
+		l.noteEpisode(before, length)
+	}
+	if len(l.sought) == 0 {
+		return nil, ended
+	}
 	distance, hears := l.listen(move)
 	var kind Kind
 	switch {
@@ -102,6 +117,19 @@ func (l *lookout) step() (moment *Moment, ended bool) {
 	}
 	delete(l.sought, kind)
 	return l.describe(kind, before), ended
+}
+
+// noteEpisode keeps the episode that has just ended, if it is the best so far.
+func (l *lookout) noteEpisode(moment Moment, length int) {
+	moment.Score = world.EpisodeOf(l.run.Last().Simulation).Score()
+	moment.Length = length
+	if len(l.records) > 0 {
+		moment.Beaten = l.records[len(l.records)-1].Score
+	}
+	// A record must show as one, once both scores are rounded.
+	if len(l.records) == 0 || world.RoundScore(moment.Score) > world.RoundScore(moment.Beaten) {
+		l.records = append(l.records, *l.describe(Record, moment))
+	}
 }
 
 func (l *lookout) isRewarded(move training.PlayedMove) bool {

@@ -10,7 +10,7 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Kind is a sort of moment. A story has at most one of each.
+// Kind is a sort of moment. A story has at most one of each, but for Record.
 type Kind int
 
 // The kinds.
@@ -28,6 +28,8 @@ const (
 	MapChanges
 	// KnowsTheWay is when the greedy policy becomes good, and stays so to the end.
 	KnowsTheWay
+	// Record is the last step of an episode that beats all before it, in a world that keeps a score.
+	Record
 )
 
 // Moment is one step of a run that is worth slowing down for.
@@ -51,17 +53,22 @@ type Moment struct {
 	Epsilon float64
 	// HasWay is whether that policy wins by a route on a map.
 	HasWay bool
+	// Score is a Record's, Beaten is the best before it, and Length is its episode's steps.
+	Score, Beaten float64
+	Length        int
 }
 
 // First returns the step from which a moment is shown slowly. Knowing the way is the work of
 // no one step, so nothing leads up to it.
 func (m Moment) First() int {
-	const leadIn = 3
 	if m.Kind == KnowsTheWay {
 		return m.Step
 	}
-	return m.Step - leadIn
+	return m.Step - tempoOf(m.World).leadIn
 }
+
+// WalkSeconds is how long each of the moves that lead up to it is shown for.
+func (m Moment) WalkSeconds() float64 { return tempoOf(m.World).walkSeconds }
 
 // Origin returns a new copy of a bot, as it was when its story began.
 type Origin func() (*training.Run, error)

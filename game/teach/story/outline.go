@@ -108,7 +108,9 @@ func (o *Outline) find(pause job.Pause) error {
 			return job.ErrStopped
 		}
 	}
+	after := o.lastMoment()
 	o.conclude(run, o.try(run, trials, pause), pause)
+	o.addRecords(look.records, after)
 	return nil
 }
 
@@ -133,11 +135,12 @@ func (o *Outline) playOn(look *lookout, isTrialDue func() bool) (ended bool) {
 }
 
 // try adds a trial of the table as it is. One on a map that is yet to change would mean nothing.
+// With no Model there are none, as nothing says what a good score would be.
 func (*Outline) try(run *training.Run, trials []trial, pause job.Pause) []trial {
-	if run.StepsToLastChange() > 0 || run.Kind.Predicts {
+	if run.StepsToLastChange() > 0 || run.Kind.Predicts || !run.World.HasModel() {
 		return trials
 	}
-	score, err := scoreOf(run, pause)
+	score, err := coach.ScoreOf(run.World, run.Mind.Q, pause)
 	if err != nil {
 		return trials
 	}
@@ -145,19 +148,17 @@ func (*Outline) try(run *training.Run, trials []trial, pause job.Pause) []trial 
 	return append(trials, trial{Moment: moment, score: score})
 }
 
-func scoreOf(run *training.Run, pause job.Pause) (exact.Score, error) {
-	if run.World.HasModel() {
-		return coach.ScoreOf(run.World, run.Mind.Q, pause)
-	}
-	score, err := run.Score(run.Mind.Q, pause)
-	return exact.Score{Return: score.Mean}, err
-}
-
 // conclude judges the finished run, and finds when it came to know the way, if it did.
 func (o *Outline) conclude(run *training.Run, trials []trial, pause job.Pause) {
 	yardsticks := coach.YardsticksOf(run)
 	yardsticks.Find(pause)
 	o.Ending = Ending{Steps: run.Steps(), Episodes: run.Episodes()}
+	if !run.World.HasModel() && !run.Kind.Predicts {
+		score, _ := run.Score(run.Mind.Q, pause) // it fails only if the outline is given up
+		o.Ending.Standing = coach.TestedText(run.World.Rules, score)
+		o.Ending.Advice = yardsticks.Advise(run, exact.Score{}, true)
+		return
+	}
 	if len(trials) == 0 || trials[len(trials)-1].Step != run.Steps() {
 		if run.Kind.Predicts {
 			o.Ending.Standing = yardsticks.PredictionText(run.Mind.Q)
@@ -166,14 +167,14 @@ func (o *Outline) conclude(run *training.Run, trials []trial, pause job.Pause) {
 	}
 
 	last := trials[len(trials)-1].score
-	o.Ending.Standing = standingOf(yardsticks, last)
+	o.Ending.Standing = yardsticks.StandingText(last)
 	o.Ending.Advice = yardsticks.Advise(run, last, true)
 	best := last
 	if yardsticks.Perfect != nil {
 		best = yardsticks.Perfect.Score
 	}
 	if known, ok := o.firstGoodTrial(trials, best); ok {
-		known.Standing = standingOf(yardsticks, known.score)
+		known.Standing = yardsticks.StandingText(known.score)
 		known.HasWay = run.World.HasMap() && known.score.WinRate > 0
 		o.Moments = append(o.Moments, known.Moment)
 	}
@@ -192,10 +193,7 @@ func (o *Outline) firstGoodTrial(trials []trial, best exact.Score) (trial, bool)
 	if worst >= best.Return {
 		return trial{}, false // it had nothing to learn
 	}
-	after := o.First
-	if len(o.Moments) > 0 {
-		after = o.Moments[len(o.Moments)-1].Step
-	}
+	after := o.lastMoment()
 	isGood := func(score exact.Score) bool {
 		return score.WinRate >= shareOfWins*best.WinRate && score.Return >= worst+shareOfScore*(best.Return-worst)
 	}
@@ -207,4 +205,36 @@ func (o *Outline) firstGoodTrial(trials []trial, best exact.Score) (trial, bool)
 		return trial{}, false
 	}
 	return trials[first], true
+}
+
+// lastMoment returns the step of the latest moment so far, or that of the origin.
+func (o *Outline) lastMoment() int {
+	if len(o.Moments) == 0 {
+		return o.First
+	}
+	return o.Moments[len(o.Moments)-1].Step
+}
+
+// recordShares pick the records that are told: the first to reach each share of the run's best score.
+var recordShares = []float64{1.0 / 3, 1}
+
+// addRecords puts some of a run's records among its moments, after some step. The first episode
+// has nothing to beat, and so is not one of them.
+func (o *Outline) addRecords(records []Moment, after int) {
+	if len(records) < 2 {
+		return
+	}
+	best := records[len(records)-1].Score
+	for _, share := range recordShares {
+		i := slices.IndexFunc(records[1:], func(m Moment) bool { return m.Score >= share*best && m.Step > after })
+		if i < 0 {
+			return
+		}
+		record := records[1+i]
+		after = record.Step
+		at, isTaken := slices.BinarySearchFunc(o.Moments, record.Step, func(m Moment, step int) int { return cmp.Compare(m.Step, step) })
+		if !isTaken {
+			o.Moments = slices.Insert(o.Moments, at, record)
+		}
+	}
 }

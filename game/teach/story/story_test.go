@@ -24,9 +24,11 @@ func begin(level levels.Level, recipe levels.Recipe, seed uint64) *training.Run 
 func tell(t *testing.T, run *training.Run) (teller *story.Teller, held []story.Kind) {
 	t.Helper()
 	teller = story.Tell(story.Solo(run), story.OriginOf(run))
+	lastHeld := 0
 	for teller.Beat != story.Over {
 		teller.Advance(frameSeconds, time.Now().Add(time.Hour))
-		if moment, ok := teller.Held(); ok && !slices.Contains(held, moment.Kind) {
+		if moment, ok := teller.Held(); ok && moment.Step != lastHeld {
+			lastHeld = moment.Step
 			held = append(held, moment.Kind)
 			if moment.Step != run.Steps() || moment.Kind != story.KnowsTheWay && moment.Move.Move != run.Last().Move {
 				t.Errorf("it holds on %+v, and speaks of %+v", run.Last(), moment.Move)

@@ -10,25 +10,18 @@ import (
 
 // The pace, in seconds and moves. With five moments a story takes a little over half a minute.
 const (
-	// openingMoves show a bot that knows nothing.
-	openingMoves = 6
 	// fewMoves are not worth hurrying through.
 	fewMoves = 3
-	// walkSeconds is long enough to follow one move.
-	walkSeconds = 0.4
+	// restSeconds is long enough to see how an episode begins or has ended.
+	restSeconds = 0.8
 	// holdSeconds lets a moment be seen. Its words stay up until the next.
 	holdSeconds = 2.2
 	// hurrySeconds is the time from one moment to the moves before the next.
 	hurrySeconds = 2.0
 	// leastSeconds is how long a story with few moments is drawn out to, before its final run.
 	leastSeconds = 20.0
-	// glimpseMoves in a row are shown while it hurries, each in glimpseSeconds.
-	glimpseMoves   = 10
-	glimpseSeconds = 0.12
-	// finalSeconds is the most that the final run takes. A long one walks faster.
-	finalSeconds = 7.0
-	// mostFinalMoves cuts short a final run that goes on and on.
-	mostFinalMoves = 100
+	// finalRunSeconds is the most that the final run takes.
+	finalRunSeconds = 7.0
 	// idleMoves in which no bot gets anywhere new are enough to show that they are stuck.
 	idleMoves = 12
 )
@@ -72,12 +65,15 @@ type Teller struct {
 	// While it hurries, these are some of the moves that it has just made.
 	Move        training.PlayedMove
 	MoveSeconds float64
+	// Late is the seconds by which that move was overdue, where each runs on into the next.
+	Late float64
 	// Final is the final run, once that has begun.
 	Final *training.CrowdEpisodes
 	// Seconds is how long it has been telling.
 	Seconds float64
 
-	cast Cast
+	cast  Cast
+	tempo tempo
 	// wait is the seconds until the next move, and ended is whether training is over.
 	wait  float64
 	ended bool
@@ -85,6 +81,8 @@ type Teller struct {
 	hurry stretch
 	// glimpse is the moves that are yet to be shown of that.
 	glimpse []training.PlayedMove
+	// reenactment has the episodes that those are shown in, if the world is simulated.
+	reenactment *training.Reenactment
 	// unguided is the seconds that it has walked on, with no moment in sight.
 	unguided float64
 	// sequel judges a bot that has trained past its plan. It may be nil.
@@ -102,13 +100,13 @@ type stretch struct {
 // Tell begins the story of some bots, or takes it up wherever they have got to. The origin is
 // the first bot's.
 func Tell(cast Cast, origin Origin) *Teller {
-	return &Teller{Outline: NewOutline(origin), cast: cast}
+	return &Teller{Outline: NewOutline(origin), cast: cast, tempo: tempoOf(cast.Bots[0].World)}
 }
 
 // TakeUp goes on from wherever the bots now are, after something else has moved them.
 func (t *Teller) TakeUp() {
 	t.dropSequel()
-	*t = Teller{Outline: t.Outline, cast: t.cast, Seconds: t.Seconds}
+	*t = Teller{Outline: t.Outline, cast: t.cast, tempo: t.tempo, Seconds: t.Seconds}
 }
 
 // Cancel gives up all work in progress.
@@ -165,10 +163,21 @@ func (t *Teller) State() int {
 
 // Simulation returns the episode that the first bot is shown in, or nil if its world is not simulated.
 func (t *Teller) Simulation() mdp.Simulation {
-	if t.Final != nil {
+	switch {
+	case t.Final != nil:
 		return t.Final.Episodes[0].Simulation
+	case t.Beat == Hurrying && t.Move.Simulation != nil:
+		return t.Move.Simulation
+	default:
+		return t.Lead().Bot.Simulation
 	}
-	return t.Lead().Bot.Simulation
+}
+
+// HasLeft reports whether a move that was shown is of a simulated episode that the story has gone on
+// from, so that it must be taken off the board.
+func (t *Teller) HasLeft(move training.PlayedMove) bool {
+	beginsAnew := t.Beat == Hurrying && t.Move.By == training.Nobody || t.Final != nil && t.Final.Episodes[0].Steps == 0
+	return move.Simulation != nil && beginsAnew
 }
 
 // Advance lets time pass, and works until the deadline at most. It reports whether there is a
@@ -212,7 +221,7 @@ func (t *Teller) Rest(deadline time.Time) {
 func (t *Teller) goOn() (moved bool) {
 	steps := t.Lead().Steps()
 	upcoming := t.Moments[len(t.Told()):]
-	opening := steps < t.First+openingMoves
+	opening := steps < t.First+t.tempo.opening
 	switch {
 	case len(upcoming) > 0 && !opening && upcoming[0].First()-steps > fewMoves:
 		t.beginHurry(upcoming[0].First(), hurrySeconds)
@@ -225,7 +234,7 @@ func (t *Teller) goOn() (moved bool) {
 		t.beginHurry(t.Reached-fewMoves, hurrySeconds)
 		return false
 	case len(upcoming) == 0 && !opening:
-		t.unguided += walkSeconds
+		t.unguided += t.tempo.walkSeconds
 	}
 
 	t.ended = t.cast.Train(1)
@@ -233,10 +242,13 @@ func (t *Teller) goOn() (moved bool) {
 	if t.Lead().Steps() == steps { // it has finished, or waits while others catch up
 		return false
 	}
-	t.show(t.Lead().Last(), walkSeconds)
+	t.show(t.Lead().Last(), t.tempo.walkSeconds)
+	if t.tempo.flows && t.Move.Over() {
+		t.wait += restSeconds / 2
+	}
 	if len(upcoming) > 0 && upcoming[0].Step == t.Lead().Steps() {
 		t.Beat = Holding
-		t.wait = walkSeconds + holdSeconds
+		t.wait = t.tempo.walkSeconds + holdSeconds
 	}
 	return true
 }
@@ -244,13 +256,20 @@ func (t *Teller) goOn() (moved bool) {
 func (t *Teller) show(move training.PlayedMove, seconds float64) {
 	t.Move = move
 	t.MoveSeconds = seconds
-	t.wait = seconds
+	t.Late = 0
+	if t.tempo.flows && -t.wait < seconds { // any later, and it has stood still meanwhile
+		t.Late = -t.wait
+	}
+	t.wait = seconds - t.Late
 }
 
 func (t *Teller) beginHurry(to int, seconds float64) {
 	from := t.Lead().Steps()
 	t.Beat = Hurrying
-	t.hurry = stretch{from: from, to: to, seconds: min(seconds, float64(to-from)*glimpseSeconds)}
+	if t.Move.Simulation != nil { // that episode is about to rush on
+		t.Move = training.PlayedMove{}
+	}
+	t.hurry = stretch{from: from, to: to, seconds: min(seconds, float64(to-from)*t.tempo.glimpseSeconds)}
 }
 
 // due returns the step that should have been reached by now. The pace grows as the run does, as
@@ -294,21 +313,29 @@ func (t *Teller) hurryOn(seconds float64, deadline time.Time) (moved bool) {
 		t.glimpse = nil
 		if told := t.Told(); len(told) > 0 && told[len(told)-1].Step == t.hurry.to && t.hurry.to > t.hurry.from {
 			t.Beat = Holding
-			t.wait = holdSeconds + walkSeconds
+			t.wait = holdSeconds + t.tempo.walkSeconds
 		}
 		return false
 	}
 	if t.wait > 0 || len(t.glimpse) == 0 {
 		return false
 	}
-	t.show(t.glimpse[0], glimpseSeconds)
+	move := t.glimpse[0]
+	if t.reenactment != nil {
+		move = t.reenactment.Repeat(move)
+	}
+	t.show(move, t.tempo.glimpseSeconds)
 	t.glimpse = t.glimpse[1:]
 	return true
 }
 
 // takeGlimpse records the first bot's next few moves, for the eye to follow.
 func (t *Teller) takeGlimpse() {
-	for range min(glimpseMoves, t.hurry.to-t.Lead().Steps()) {
+	if t.ended || t.Lead().Steps() >= t.hurry.to {
+		return
+	}
+	t.reenactment = t.Lead().Reenact()
+	for range min(t.tempo.glimpse, t.hurry.to-t.Lead().Steps()) {
 		if t.ended {
 			return
 		}
@@ -346,14 +373,24 @@ func (t *Teller) beginFinale(deadline time.Time) {
 		t.Beat = Over
 		return
 	}
-	rehearsal := training.NewTestEpisodes(t.cast.Bots)
-	for !rehearsal.Over() && rehearsal.IdleSteps < idleMoves && t.finalLeft < mostFinalMoves {
+	rehearsal := t.finalEpisodes()
+	// Where a state is only what is sensed, good play keeps coming back to the same few.
+	isStuck := func() bool { return rehearsal.IdleSteps >= idleMoves && !t.Lead().World.HasSenses() }
+	for !rehearsal.Over() && !isStuck() && t.finalLeft < t.tempo.mostFinal {
 		rehearsal.Step()
 		t.finalLeft++
 	}
-	t.Final = training.NewTestEpisodes(t.cast.Bots)
-	t.MoveSeconds = min(walkSeconds, finalSeconds/float64(max(1, t.finalLeft)))
-	t.wait = 2 * walkSeconds // to be seen at the start
+	t.Final = t.finalEpisodes()
+	t.MoveSeconds = min(t.tempo.finalSeconds, finalRunSeconds/float64(max(1, t.finalLeft)))
+	t.wait = restSeconds
+}
+
+// finalEpisodes begins the final run. Bots that are shown in one simulated scene all meet the same course.
+func (t *Teller) finalEpisodes() *training.CrowdEpisodes {
+	if lead := t.Lead(); lead.Bot.Simulation != nil {
+		return training.NewSharedTestEpisodes(t.cast.Bots, lead.Seed)
+	}
+	return training.NewTestEpisodes(t.cast.Bots)
 }
 
 func (t *Teller) stepFinale() (moved bool) {

@@ -5,10 +5,8 @@ import (
 	"slices"
 
 	"github.com/qmaze/qmaze/game/teach/coach"
-	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
-	"github.com/qmaze/qmaze/learner/exact"
 )
 
 // This file is what the bot says. It speaks only of what the run has shown.
@@ -37,6 +35,8 @@ func (m Moment) Label() string {
 		return say.Text("reaches the start")
 	case m.Kind == MapChanges:
 		return say.Text("map changes")
+	case m.Kind == Record:
+		return coach.ScorePhrase(m.World.Rules, m.Score)
 	case m.HasWay:
 		return say.Text("knows the way")
 	default:
@@ -85,6 +85,8 @@ func (m Moment) Caption() Caption {
 			title = say.Text("Game %d: it reaches my first move.", m.Episode)
 		}
 		return Caption{Title: title, Line: line}
+	case Record:
+		return m.recordCaption()
 	case MapChanges:
 		return Caption{
 			Title: say.Text("Game %d: the map has changed!", m.Episode),
@@ -111,6 +113,18 @@ func (m Moment) blunderCaption() Caption {
 		title = say.Text("Game %d: my first fall.", m.Episode)
 	}
 	return Caption{Title: title, Line: say.Join(say.Text("That paid %s.", reward(m)), m.noteLine())}
+}
+
+func (m Moment) recordCaption() Caption {
+	rules := m.World.Rules
+	length := say.Text("This game lasted %s.", say.Moves(m.Length))
+	if m.Move.Truncated && m.Length == rules.StepLimit() {
+		length = say.Text("I was still going when this game's %s were up.", say.Moves(m.Length))
+	}
+	return Caption{
+		Title: say.Text("Game %d: a new best, %s!", m.Episode, coach.ScorePhrase(rules, m.Score)),
+		Line:  say.Join(say.Text("My best before was %s.", coach.ScorePhrase(rules, m.Beaten)), length),
+	}
 }
 
 func reward(m Moment) string {
@@ -175,6 +189,9 @@ func (t *Teller) Caption() Caption {
 // summary is the last word: how the bot learned, or why it did not.
 func (t *Teller) summary() Caption {
 	ending := t.Ending
+	if ending.Advice.Trouble == coach.TooManyRows { // whose line does not say how the bot plays
+		return Caption{Title: ending.Advice.Trouble.Brief(), Line: say.Join(ending.Standing, ending.Advice.Line)}
+	}
 	if ending.Advice.Trouble != coach.Healthy {
 		return Caption{Title: ending.Advice.Trouble.Brief(), Line: ending.Advice.Line}
 	}
@@ -186,6 +203,8 @@ func (t *Teller) summary() Caption {
 		how = say.Text("I found rewards by trying, and passed their worth back through my table.")
 	case t.has(Reward) && !t.Lead().History.Imported:
 		how = say.Text("I tried my moves, and noted in my table what each one paid.")
+	case t.has(Blunder) && t.has(Record):
+		how = say.Text("I noted which moves led to a loss, and passed that back through my table.")
 	}
 	title := say.Plural(ending.Episodes, "Done, after %d game.", "Done, after %d games.")
 	return Caption{Title: title, Line: say.Join(how, ending.Standing)}
@@ -193,12 +212,4 @@ func (t *Teller) summary() Caption {
 
 func (t *Teller) has(kind Kind) bool {
 	return slices.ContainsFunc(t.Moments, func(m Moment) bool { return m.Kind == kind })
-}
-
-// standingOf says how well a greedy policy plays.
-func standingOf(yardsticks *coach.Yardsticks, score exact.Score) string {
-	if yardsticks.World.HasModel() {
-		return yardsticks.StandingText(score)
-	}
-	return say.Text("Without exploring it scores %s, as the mean of %d games.", words.Value(score.Return), training.TestGames)
 }
