@@ -85,15 +85,22 @@ func (b Bubble) draw(c *ui.Context, r ui.Rect, tail ui.Point, tailTurns int, ali
 	})
 }
 
+// bubbleMargin is left round a bubble that is beside the bot, for its outline.
+const bubbleMargin = 2
+
+// SayBesideHeight returns what SayBeside takes off an area of some width.
+func SayBesideHeight(c *ui.Context, width, size float64, bubble Bubble) float64 {
+	bubbleWidth := width - size - 2*ui.Gap - bubbleMargin
+	return max(size, bubble.height(c, bubbleWidth)+2*bubbleMargin)
+}
+
 // SayBeside takes a row for the bot, of some size, with its bubble to the right.
 func SayBeside(c *ui.Context, area *ui.Rect, size float64, face Face, bubble Bubble) {
-	const margin = 2 // round the bubble, for its outline
-	width := area.W - size - 2*ui.Gap - margin
-	row := area.CutTop(max(size, bubble.height(c, width)+2*margin))
+	row := area.CutTop(SayBesideHeight(c, area.W, size, bubble))
 	face.draw(c, ui.Around(row.CutLeft(size).Centre(), size, size))
 	row.CutLeft(0) // one more gap, for the tail
-	row.W -= margin
-	bubble.draw(c, row.Inset(0, margin), row.At(0, 0.5).Plus(-8, 0), tailLeft, ui.Start)
+	row.W -= bubbleMargin
+	bubble.draw(c, row.Inset(0, bubbleMargin), row.At(0, 0.5).Plus(-8, 0), tailLeft, ui.Start)
 }
 
 // SayAbove paints the bot in a square, with a bubble of some width over its head.

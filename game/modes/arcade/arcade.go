@@ -16,7 +16,6 @@ import (
 	"github.com/qmaze/qmaze/game/teach/arcade"
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/view/scenery"
 	"github.com/qmaze/qmaze/game/view/views"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/say"
@@ -97,18 +96,21 @@ func (l *list) next() *arcade.Challenge {
 	return nil
 }
 
+func (l *list) nextOrFirst() *arcade.Challenge { return cmp.Or(l.next(), arcade.All()[0]) }
+
 func controlName(c *arcade.Challenge) string { return "Challenge " + c.ID }
 
 func (l *list) keys(c *ui.Context) {
 	if c.Focused() == "" && c.Key("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Space") {
-		c.Focus(controlName(cmp.Or(l.next(), arcade.All()[0])))
+		c.Focus(controlName(l.nextOrFirst()))
 	}
 	c.ArrowsMoveFocus()
 }
 
 func (l *list) layoutPage(c *ui.Context, body layout.Body) {
 	const tileHeight = 112
-	scenery.Parlour().Draw(&c.Canvas, c.Screen)
+	ahead := l.entries[l.nextOrFirst()].shown
+	views.For(ahead.Description).Scene(ahead).Draw(&c.Canvas, c.Screen)
 	c.Scroll("arcade", body.Whole(), func(area *ui.Rect) {
 		l.greet(c, area)
 		for _, region := range arcade.Campaign() {

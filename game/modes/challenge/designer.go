@@ -71,7 +71,7 @@ func (m *mode) change(design arcade.Design) {
 }
 
 func (m *mode) designerScreen() layout.Screen {
-	const phonePanel = 372
+	const phonePanel = 376
 	return layout.Screen{
 		Size:             wholeRoom,
 		Board:            m.layoutDesignerBoard,
@@ -112,12 +112,22 @@ func (m *mode) layoutPanel(c *ui.Context, area ui.Rect) {
 	const rowsMargin = 7
 	table := area.CutBottom(rows.FullHeight() + 2*rowsMargin)
 
+	height := area.H
 	c.Scroll(fmt.Sprint("designer ", m.designer.page), area, func(area *ui.Rect) {
+		top := area.Y
 		panels.SayBeside(c, area, faceSize, face, bubble)
 		m.layoutGoals(c, area)
 		c.Card(area, ui.Panel, func(inside *ui.Rect) { m.layoutChoices(c, inside) })
-		c.Card(area, ui.Panel, func(inside *ui.Rect) { m.layoutScores(c, inside) })
-		c.Paragraph(area, m.rulesInWords(), ui.Note().Sized(12))
+		if !m.Frame.Wide() {
+			layout.PlaceRow(c, area.CutTop(c.Row), m.boardControls())
+		}
+		rules := m.rulesInWords()
+		small := ui.Note().Sized(12)
+		const padding = 36 // round the card and the words
+		wordsHeight := float64(len(c.Wrap(rules, area.W, small))) * small.LineHeight()
+		spare := height - (area.Y - top) - wordsHeight - padding
+		c.Card(area, ui.Panel, func(inside *ui.Rect) { m.layoutScores(c, inside, spare) })
+		c.Paragraph(area, rules, small)
 	})
 
 	c.Round(table, 10, ui.Panel)

@@ -46,11 +46,11 @@ func (m *mode) twins() (twins [2]arcade.Twin, ok bool) {
 }
 
 func (m *mode) layoutDesignerBoard(c *ui.Context, area ui.Rect) {
-	tools := area.CutBottom(panels.Slim(c))
+	// A phone's board has no room to spare, so there its controls are in the panel.
 	var caption ui.Rect
 	if m.Frame.Wide() {
-		caption = tools
-		tools = caption.CutRight(400)
+		caption = area.CutBottom(panels.Slim(c))
+		layout.PlaceRow(c, caption.CutRight(360), m.boardControls())
 	} else {
 		caption = area.CutBottom(14)
 	}
@@ -63,17 +63,16 @@ func (m *mode) layoutDesignerBoard(c *ui.Context, area ui.Rect) {
 		m.board.Paint(c, area, m.designer.preview.moment())
 		c.Label(caption, m.previewCaption(), ui.Note().Sized(14))
 	}
-	layout.PlaceRow(c, tools, m.boardControls(hasTwins))
 }
 
-func (m *mode) boardControls(hasTwins bool) []layout.Control {
+func (m *mode) boardControls() []layout.Control {
 	d := &m.designer
 	pause := m.pauseControl(&d.paused)
 	pause.Width = 64
 	pause.Disabled = d.showsTwins
 	blind := ui.Button{Name: "Play with its senses", Label: say.Text("Play with its senses")}
 	controls := []layout.Control{pause, {Button: blind, Do: m.later(func() { m.playWith(true) }), Width: 150}}
-	if !hasTwins {
+	if _, hasTwins := m.twins(); !hasTwins {
 		return controls
 	}
 	toggle := ui.Button{Name: "Two moments", Label: say.Text("Two moments"), Toggle: true, Lit: d.showsTwins}
@@ -83,7 +82,7 @@ func (m *mode) boardControls(hasTwins bool) []layout.Control {
 func (m *mode) previewCaption() string {
 	switch preview := m.designer.preview; {
 	case preview.table != nil:
-		return say.Text("A typical bot of this design, and its table.")
+		return say.Text("A typical bot of this design.")
 	case preview.recorded != nil:
 		return say.Text("Your best game, as this design senses it.")
 	default:

@@ -124,17 +124,20 @@ func (m *mode) topScore() float64 {
 	return headroom * top
 }
 
-// layoutScores has the bars and the plot, side by side if there is room.
-func (m *mode) layoutScores(c *ui.Context, inside *ui.Rect) {
-	const roomForBoth, height = 420, 140
-	if inside.W >= roomForBoth {
-		halves := inside.CutTop(height).Split(2)
+// layoutScores has the bars over the plot, in some spare height. Where that is too little, they
+// stand side by side if they can.
+func (m *mode) layoutScores(c *ui.Context, inside *ui.Rect, spare float64) {
+	const leastHeight, widthForBoth = 140, 420
+	if spare < 2*leastHeight && inside.W >= widthForBoth {
+		halves := inside.CutTop(max(leastHeight, spare)).Split(2)
 		m.layoutBars(c, &halves[0])
 		m.layoutPlot(c, halves[1].Inset(4, 0))
 		return
 	}
+	top := inside.Y
 	m.layoutBars(c, inside)
-	m.layoutPlot(c, inside.CutTop(height+c.Row))
+	left := spare - (inside.Y - top)
+	m.layoutPlot(c, inside.CutTop(max(leastHeight+panels.Slim(c), left)))
 }
 
 func (m *mode) layoutBars(c *ui.Context, inside *ui.Rect) {

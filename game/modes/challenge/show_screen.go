@@ -11,31 +11,50 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
-// The heights of the verdict under the board, with its two parts side by side, and one over the other.
-const lowVerdict, tallVerdict = 92, 200
-
-// narrowVerdict is the width under which the parts cannot stand side by side.
-const narrowVerdict = 560
-
-// scoreCardHeight has room for the score and two lines.
-const scoreCardHeight = 80
+// The size of the card with the score, which has room for two lines under it.
+const scoreCardWidth, scoreCardHeight = 380, 80
 
 func (m *mode) showScreen(c *ui.Context) layout.Screen {
 	moment := m.showMoment()
-	screen := layout.Screen{
+	return layout.Screen{
 		Fills:       true,
-		Size:        wholeRoom,
+		Enlarges:    true,
 		Board:       func(c *ui.Context, area ui.Rect) { m.board.Paint(c, area, moment) },
 		Tools:       m.layoutVerdict,
-		ToolsHeight: lowVerdict,
+		ToolsHeight: m.verdictHeight(c),
 		Bar:         m.showControls(),
-		Slide:       layout.Slide{Card: func(c *ui.Context, inside *ui.Rect) { m.layoutVerdict(c, *inside) }},
 		Keys:        m.showKeys,
 	}
-	if m.Frame.Upright() && c.Screen.W < narrowVerdict {
-		screen.ToolsHeight = tallVerdict
+}
+
+// verdictSpeech is what the bots on show have to say, and the size of the face that says it.
+func (m *mode) verdictSpeech() (faceSize float64, face panels.Face, bubble panels.Bubble) {
+	if m.show.isSent {
+		face, bubble = m.sentSpeech()
+	} else {
+		face, bubble = m.resultSpeech(m.show.latest())
+		face.Since = m.show.age
 	}
-	return screen
+	if m.Frame.Wide() {
+		bubble.Size = 15
+		return 72, face, bubble
+	}
+	bubble.Size = 13
+	return 36, face, bubble
+}
+
+// verdictHeight has room for all the words, but on a low screen, where they scroll.
+func (m *mode) verdictHeight(c *ui.Context) float64 {
+	const margins = 32 // of the screen
+	faceSize, _, bubble := m.verdictSpeech()
+	switch {
+	case m.Frame.Upright():
+		return scoreCardHeight + panels.SayBesideHeight(c, c.Screen.W-margins, faceSize, bubble) + 2*ui.Gap
+	case m.Frame.Wide():
+		return max(scoreCardHeight, panels.SayBesideHeight(c, c.Screen.W-scoreCardWidth-2*margins, faceSize, bubble)) + ui.Gap
+	default:
+		return scoreCardHeight
+	}
 }
 
 func (m *mode) showKeys(c *ui.Context) {
@@ -50,27 +69,20 @@ func (m *mode) showKeys(c *ui.Context) {
 // layoutVerdict has the score and the stars, and what the bots make of them.
 func (m *mode) layoutVerdict(c *ui.Context, strip ui.Rect) {
 	var card ui.Rect
-	if strip.H >= tallVerdict {
+	if m.Frame.Upright() {
 		card = strip.CutTop(scoreCardHeight)
 	} else {
-		card = strip.CutRight(min(380, strip.W*0.45))
+		card = strip.CutRight(min(scoreCardWidth, strip.W/2))
 	}
 	c.Round(card, 12, ui.Panel)
 	inside := ui.Around(card.Centre(), card.W-24, scoreCardHeight-12)
 
-	face, bubble := m.sentSpeech()
 	if m.show.isSent {
 		m.layoutSentScore(c, inside)
 	} else {
 		m.layoutScore(c, inside, m.show.latest())
-		face, bubble = m.resultSpeech(m.show.latest())
-		face.Since = m.show.age
 	}
-	faceSize := 64.0
-	if !m.Frame.Wide() {
-		faceSize = 40
-		bubble.Size = 13
-	}
+	faceSize, face, bubble := m.verdictSpeech()
 	c.Scroll("verdict", strip, func(area *ui.Rect) { panels.SayBeside(c, area, faceSize, face, bubble) })
 }
 

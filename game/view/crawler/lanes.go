@@ -204,3 +204,6 @@ func (l lane) drawPlate(strip ui.Rect, room float64, text string, style ui.Style
 	l.Label(plate.Inset(padding, 0), text, style)
 	return plate.W
 }
+
+// Lanes implements view.Laned. Three is as many as there are colours for, and as a phone has room for.
+func (*View) Lanes() int { return 3 }
