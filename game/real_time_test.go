@@ -57,6 +57,7 @@ func wantStill(t *testing.T, d *gametest.Driver, why string) {
 func awaitEnd(d *gametest.Driver) {
 	games := d.Run().HumanEpisodes
 	d.Until("the end of the game", func() bool { return d.Run().HumanEpisodes > games })
+	d.Wait(0.4) // for the result
 }
 
 func TestTwoQuickTurnsBothCountAndAPressThatDoesNothingTakesNoStep(t *testing.T) {
@@ -135,7 +136,7 @@ func TestTheCrawlerWaitsAndLosesNoMoveAgainstAStop(t *testing.T) {
 
 func TestASwipeTurnsBeforeTheFingerLiftsAndMayGoOnToAnother(t *testing.T) {
 	d := playLiveByTouch(t, "snake")
-	wantText(t, d, "Steer with")
+	wantText(t, d, "Swipe to steer.")
 	at := frame(d).Centre()
 	d.Point(ui.PointerDown, at)
 	for _, to := range []ui.Point{at.Plus(0, -30), at.Plus(0, -60), at.Plus(-30, -60)} {
@@ -295,7 +296,7 @@ func TestTheBotLearnsFromAGameInRealTimeAndShowsHow(t *testing.T) {
 	d.Keys("Space")
 	awaitEnd(d)
 	d.Press("Show its notes")
-	wantText(t, d, "Your move:", "1 game taught", "2 × 4 × 9 = 72 rows")
+	wantText(t, d, "Your move:", "1 game taught", "Game 1", "2 × 4 × 9 = 72 rows")
 	if last := d.Run().Last(); d.Run().Mind.Q.At(last.State, last.Action) >= 0 {
 		t.Error("the crash taught it nothing")
 	}

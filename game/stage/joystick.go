@@ -48,6 +48,8 @@ type LiveGame struct {
 	Move func(action int) training.PlayedMove
 	// GiveUp, if set, resets a Game that is not over.
 	GiveUp func()
+	// Hint, if set, is shown before the first press, where there is room.
+	Hint string
 	// EarnsStars is whether a score earns stars on the level in hand.
 	EarnsStars bool
 	// Ended, if set, is told of the end of each game.

@@ -46,14 +46,13 @@ func (j *Joystick) Size(room ui.Point) ui.Point {
 // CutButtons takes the room for the buttons off the foot of an area. On an upright phone they
 // also get what the board cannot use, as a thumb must find them unseen.
 func (j *Joystick) CutButtons(area *ui.Rect) ui.Rect {
-	const tallest, widest = 150, 420
+	const tallest = 150
 	height := float64(panels.FingerRow)
 	if j.stage.Frame.Upright() {
 		spare := area.H - j.Size(ui.Point{X: area.W, Y: area.H}).Y
 		height = ui.Clamp(height+spare, height, tallest)
 	}
-	strip := area.CutBottom(height)
-	return ui.Around(strip.Centre(), min(strip.W, widest), strip.H)
+	return area.CutBottom(height)
 }
 
 // buttonPlaces divides a strip among some buttons. Four arrows stand as a keyboard's do, if there is room.
@@ -70,6 +69,8 @@ func (j *Joystick) buttonPlaces(strip ui.Rect, buttons int) []ui.Rect {
 
 // Buttons fills a strip with the buttons that steer. Each acts as it goes down, and can be held.
 func (j *Joystick) Buttons(c *ui.Context, strip ui.Rect) {
+	const widest = 420
+	strip = ui.Around(strip.Centre(), min(strip.W, widest), strip.H)
 	buttons := j.steeringButtons()
 	for i, place := range j.buttonPlaces(strip, len(buttons)) {
 		buttons[i].Rect = place

@@ -21,8 +21,8 @@ type input struct {
 	holds []hold
 	// sincePress is the seconds since the latest press.
 	sincePress float64
-	// gamepad is whether the latest key came from one.
-	gamepad bool
+	// device is the one that was used last.
+	device device
 
 	// area is the board's, and buttons are those that steer, as they were last laid out.
 	area    ui.Rect
@@ -31,6 +31,41 @@ type input struct {
 	// it in the same touch, or nothing.
 	swipeFrom ui.Point
 	swiped    int
+}
+
+// device is what a player plays with.
+type device int
+
+const (
+	unknownDevice device = iota
+	// keyboard includes the mouse.
+	keyboard
+	gamepad
+	touchScreen
+)
+
+// device returns the one in use. Until any has been, it goes by the shape of the window.
+func (j *Joystick) device() device {
+	frame := j.stage.Frame
+	switch {
+	case j.input.device != unknownDevice:
+		return j.input.device
+	case frame.Wide() || frame.Presenting():
+		return keyboard
+	default:
+		return touchScreen
+	}
+}
+
+func (in *input) noteDevice(event ui.Event) {
+	switch {
+	case event.Gamepad:
+		in.device = gamepad
+	case event.Touch:
+		in.device = touchScreen
+	case event.Kind == ui.KeyDown || event.Kind == ui.PointerMove:
+		in.device = keyboard
+	}
 }
 
 // hold is a press that lasts. Its key is "" if it is the pointer's.
@@ -70,6 +105,10 @@ func (j *Joystick) press(press int) {
 // out, so that a control that lies over the board gets its press first.
 func (j *Joystick) Listen(c *ui.Context) {
 	j.noticeInterruption()
+	if j.input.device == unknownDevice && c.Touched { // as on the screen before this one
+		j.input.device = touchScreen
+	}
+	j.input.noteDevice(c.Event())
 	j.input.holds = slices.DeleteFunc(j.input.holds, func(h hold) bool { return h.key != "" && !c.KeyIsDown(h.key) })
 	j.listenToPointer(c)
 	j.listenToFingers(c.Event())
@@ -80,7 +119,6 @@ func (j *Joystick) Listen(c *ui.Context) {
 
 func (j *Joystick) listenToKeys(c *ui.Context) {
 	event := c.Event()
-	j.input.gamepad = event.Gamepad
 	if press, ok := j.steeringKey(c); ok {
 		if !event.Repeat {
 			j.press(press)

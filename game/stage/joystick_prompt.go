@@ -14,34 +14,42 @@ type promptLine struct {
 	style ui.Style
 }
 
+const (
+	// resultDelay is the seconds for which a crash is seen before the result may cover it.
+	resultDelay = 0.35
+	// A board under roomyHeight gets a prompt with less in it.
+	roomyHeight = 340
+)
+
 // Prompt writes over the board whatever the phase needs: how to steer, "Paused", or the score. The
 // area is where a finger steers, and may be more than the board has drawn on.
 func (j *Joystick) Prompt(c *ui.Context, area ui.Rect) {
 	j.input.area = area
-	lines := j.promptLines(c)
+	roomy := area.H >= roomyHeight
+	lines := j.promptLines(roomy)
 	if len(lines) == 0 {
 		return
 	}
-	const widest, padding, lineGap, starsHeight = 340, 14, 4, 28
+	const widest, lineGap, starsHeight = 380, 4, 26
+	padding := 8.0
+	if roomy {
+		padding = 14
+	}
 	width := min(widest, area.W-2*ui.Gap)
-	height := 2.0*padding - lineGap
+	height := 2*padding - lineGap
 	for _, line := range lines {
 		height += float64(len(c.Wrap(line.text, width-2*padding, line.style)))*line.style.LineHeight() + lineGap
 	}
-	showsStars := j.phase == Over && j.earnsStars()
-	if showsStars {
-		height += starsHeight + ui.Gap
-	}
 	// It stands low, as a game begins in the middle and its score is at the top.
-	frame := j.board.Frame().Intersect(area)
-	plate := ui.Around(frame.At(0.5, 0.8), width, height)
-	plate.Y = min(plate.Y, frame.Bottom()-height-ui.Gap)
+	plate := ui.Around(area.At(0.5, 0.82), width, height)
+	plate.Y = min(plate.Y, area.Bottom()-height-ui.Gap)
 	c.InTheDark(func() {
-		c.Round(plate, 14, ui.Night.Faded(0.88))
+		c.Round(plate, 14, ui.Night.Faded(0.92))
 		inside := plate.Inset(padding, padding)
-		if showsStars {
-			stars := ui.Around(inside.CutTop(starsHeight).Centre(), 104, starsHeight)
-			panels.LandStars(c, stars, j.stars(), j.stage.Work.Library.Starless() == "", j.stage.Elapsed(j.sinceEnd))
+		if j.phase == Over && j.earnsStars() {
+			stars := ui.Rect{X: inside.Right() - 3*starsHeight, Y: inside.Y, W: 3 * starsHeight, H: lines[0].style.LineHeight()}
+			stars = ui.Around(stars.Centre(), stars.W, starsHeight)
+			panels.LandStars(c, stars, j.stars(), j.stage.Work.Library.Starless() == "", j.stage.Elapsed(j.sinceEnd-resultDelay))
 		}
 		for _, line := range lines {
 			c.Paragraph(&inside, line.text, line.style.At(ui.Middle))
@@ -50,23 +58,27 @@ func (j *Joystick) Prompt(c *ui.Context, area ui.Rect) {
 	})
 }
 
-func (j *Joystick) promptLines(c *ui.Context) []promptLine {
-	switch j.phase {
-	case Ready:
-		lines := []promptLine{{j.HowToSteer(c.Touched), ui.Body().Strong()}}
+func (j *Joystick) promptLines(roomy bool) []promptLine {
+	aside := ui.Note().Sized(14)
+	switch {
+	case j.phase == Ready:
+		lines := []promptLine{{j.howToSteer(), ui.Body().Strong()}}
+		if roomy && j.live.Hint != "" {
+			lines = append(lines, promptLine{j.live.Hint, aside})
+		}
 		if j.hasRecord {
-			lines = append(lines, promptLine{j.recordInWords(), ui.Note().Sized(14)})
+			lines = append(lines, promptLine{j.recordInWords(), aside})
 		}
 		return lines
-	case Paused:
-		return []promptLine{{say.Text("Paused"), ui.Title()}, {j.HowToSteer(c.Touched), ui.Body()}}
-	case Over:
-		record := promptLine{j.recordInWords(), ui.Body()}
+	case j.phase == Paused:
+		return []promptLine{{say.Text("Paused"), ui.Title()}, {j.howToSteer(), ui.Body()}}
+	case j.phase == Over && j.sinceEnd >= resultDelay:
+		score := promptLine{ScorePhrase(j.live.Level.Rules, j.ending.Score), ui.Title()}
+		record := promptLine{say.Join(j.recordInWords(), j.nextStarInWords()), ui.Body().Sized(14)}
 		if j.ending.NewRecord {
-			record.style = ui.Body().Strong().In(ui.Gold)
+			record.style = record.style.Strong().In(ui.Gold)
 		}
-		again := promptLine{say.Join(j.nextStarInWords(), j.howToPlayAgain(c.Touched)), ui.Note().Sized(14)}
-		return []promptLine{{ScorePhrase(j.live.Level.Rules, j.ending.Score), ui.Title().Sized(28)}, record, again}
+		return []promptLine{score, record, {j.howToPlayAgain(), aside}}
 	default:
 		return nil
 	}
@@ -100,44 +112,43 @@ func (j *Joystick) nextStarInWords() string {
 
 // Situation tells somebody who cannot see the board what they face, and how to steer.
 func (j *Joystick) Situation() string {
-	return say.Join(j.board.Situation(j.live.World, j.Player()), j.HowToSteer(false))
+	return say.Join(j.board.Situation(j.live.World, j.Player()), j.howToSteer())
 }
 
 func (j *Joystick) endingInWords() string {
 	return say.Join(say.Text("Game over. %s.", ScorePhrase(j.live.Level.Rules, j.ending.Score)), j.recordInWords())
 }
 
-func (j *Joystick) howToPlayAgain(fingers bool) string {
-	switch {
-	case j.input.gamepad:
+func (j *Joystick) howToPlayAgain() string {
+	switch j.device() {
+	case gamepad:
 		return say.Text("Press A to play again.")
-	case fingers:
+	case touchScreen:
 		return say.Text("Tap to play again.")
 	default:
 		return say.Text("Press Space to play again.")
 	}
 }
 
-// HowToSteer says so in a sentence, for fingers or else for the keys or the gamepad that were last used.
-func (j *Joystick) HowToSteer(fingers bool) string {
+// howToSteer says so in words that fit the device in use.
+func (j *Joystick) howToSteer() string {
+	fingers := j.device() == touchScreen
 	style := j.steering.style
 	switch {
 	case style == oneButton:
-		return j.howToPressTheButton(fingers)
+		return j.howToPressTheButton()
 	case style == byAction:
 		return say.Text("Press a move to begin. The game then goes on by itself.")
 	case fingers && style == twoSides:
-		return say.Text("Tap the left or the right, to push that way. Hold to push on.")
-	case fingers && style == fourSides:
-		return say.Text("Tap or hold the arrows, or any side of the picture.")
+		return say.Text("Tap the left or the right side to push.")
+	case style == fourSides:
+		return j.whatEachArrowDoes()
 	case fingers && j.SensesOnly:
 		return say.Text("Swipe left to turn to its own left, and right for its right.")
 	case fingers:
 		return say.Text("Swipe to steer.")
 	case style == twoSides:
-		return say.Text("Tap ← or →, to push that way. Hold to push on.")
-	case style == fourSides:
-		return say.Text("Tap or hold ← ↑ ↓ → to move.")
+		return say.Text("Push with taps of ← and →, or hold them.")
 	case j.SensesOnly:
 		return say.Text("← turns to its own left, and → to its right.")
 	default:
@@ -145,14 +156,22 @@ func (j *Joystick) HowToSteer(fingers bool) string {
 	}
 }
 
-func (j *Joystick) howToPressTheButton(fingers bool) string {
+func (j *Joystick) howToPressTheButton() string {
 	action := j.live.World.ActionPhrase(j.steering.buttonAction())
-	switch {
-	case j.input.gamepad:
+	switch j.device() {
+	case gamepad:
 		return say.Text("%s: press A.", action)
-	case fingers:
+	case touchScreen:
 		return say.Text("%s: tap anywhere.", action)
 	default:
 		return say.Text("%s: press Space, or click.", action)
 	}
+}
+
+func (j *Joystick) whatEachArrowDoes() string {
+	phrase := func(direction int) string {
+		action, _ := j.steering.actionFor(direction, false)
+		return j.live.World.ActionPhrase(action)
+	}
+	return say.Text("← %s, ↑ %s, ↓ %s, → %s.", phrase(world.Left), phrase(world.Up), phrase(world.Down), phrase(world.Right))
 }

@@ -142,11 +142,6 @@ func (p *Pilot) Next(seconds float64, turn Turn) (action int, ok bool) {
 	case !travels && p.Motion.ShowsEnd():
 		p.Clear() // the next game, such as a new hand, has yet to be seen
 	}
-	return p.Take(turn)
-}
-
-// Take is Next for a world that does not wait for the acting.
-func (p *Pilot) Take(turn Turn) (action int, ok bool) {
 	for p.Waiting() {
 		action = p.queue[0]
 		p.queue = p.queue[1:]

@@ -8,6 +8,7 @@ import (
 	"github.com/qmaze/qmaze/game/picture"
 	"github.com/qmaze/qmaze/game/stage"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/say"
 )
 
 // live is the mode in a world that moves in real time. A game there is scored by the world's own
@@ -20,6 +21,8 @@ type live struct {
 	run *training.Run
 	// coverage is of that bot's table, or nil if it has learned more since that was counted.
 	coverage *training.Coverage
+	// scores are those of the games that have ended since the mode opened.
+	scores []float64
 }
 
 func openLive(on *stage.Stage, s scene.Scene) *live {
@@ -40,7 +43,9 @@ func (l *live) takeUpRun(sensesOnly bool) {
 		Game:       l.run.Human,
 		Move:       l.move,
 		GiveUp:     l.Work.Bot.GiveUp,
+		Hint:       say.Known(l.run.Level.Hint),
 		EarnsStars: true,
+		Ended:      func(ending stage.Ending) { l.scores = append(l.scores, ending.Score) },
 	})
 	l.joystick.SensesOnly = sensesOnly && l.run.Level.HasSenses()
 }

@@ -26,11 +26,15 @@ func (l *live) Screen(c *ui.Context) layout.Screen {
 		Slide: layout.Slide{Card: l.LessonCard},
 		Keys:  l.keys,
 	}
+	if l.Frame.Wide() { // its bar has room for the buttons that steer
+		s.Size = l.Board.Size(l.run.World.Description)
+		s.Bar = append(s.Bar, layout.Control{Layout: l.joystick.Buttons, On: layout.OnWide})
+	}
 	l.addOnwardControls(&s)
 	if notes {
 		l.AddTools(c, &s, true)
-		you := layout.Card{Tab: layout.Tab{Name: youTab, Title: say.Text("You")}, Layout: l.teacherCard}
-		s.Cards = l.Cards(l.LessonCard, true, you)
+		you := layout.Tab{Name: youTab, Title: say.Text("You")}
+		s.Cards = l.Cards(l.LessonCard, true, layout.Card{Tab: you, Layout: l.teacherCard}, layout.Card{Tab: you, Layout: l.scoresCard})
 	}
 	return s
 }
@@ -55,6 +59,9 @@ func (l *live) addOnwardControls(s *layout.Screen) {
 	case !s.Fills:
 		s.Banner = func(c *ui.Context, area *ui.Rect) { layout.PlaceRow(c, area.CutTop(c.Row), onward) }
 	case l.Frame.Upright():
+		for i := range onward {
+			onward[i].Disabled = l.joystick.Phase() == stage.UnderWay // a thumb that steers may slip onto them
+		}
 		s.ToolsHeight = panels.FingerRow
 		s.Tools = func(c *ui.Context, strip ui.Rect) { layout.PlaceRow(c, strip, onward) }
 	default:
@@ -65,7 +72,9 @@ func (l *live) addOnwardControls(s *layout.Screen) {
 
 func (l *live) layoutBoard(c *ui.Context, area ui.Rect, notes bool) {
 	sight := l.Work.SightOf(l.run)
-	strip := l.joystick.CutButtons(&area)
+	if !l.Frame.Wide() {
+		l.joystick.Buttons(c, l.joystick.CutButtons(&area))
+	}
 	l.Look(c, area, sight, func(m *view.Moment) {
 		l.joystick.Fill(m)
 		if notes && !l.joystick.SensesOnly {
@@ -75,15 +84,13 @@ func (l *live) layoutBoard(c *ui.Context, area ui.Rect, notes bool) {
 		stage.MarkUpdate(m)
 	})
 	l.joystick.Prompt(c, area)
-	l.joystick.Buttons(c, strip)
 }
 
 // teacherCard shows how much of its table the bot has been taught.
 func (l *live) teacherCard(c *ui.Context, inside *ui.Rect) {
 	games := l.run.HumanEpisodes
 	panels.Heading(c, inside, say.Text("YOU ARE ITS TEACHER"), say.Plural(games, "%d game taught", "%d games taught"))
-	line := say.Join(say.Known(l.run.Level.Hint), say.Text("It learns from every move you make."))
-	c.Paragraph(inside, line, ui.Note().Sized(14))
+	c.Paragraph(inside, say.Text("It learns from every move you make. A square is a row of its table."), ui.Note().Sized(14))
 
 	if l.coverage == nil {
 		l.coverage = new(l.run.Coverage())
@@ -94,6 +101,32 @@ func (l *live) teacherCard(c *ui.Context, inside *ui.Rect) {
 		rows.Shape = append(rows.Shape, part.Size)
 	}
 	rows.Layout(c, inside)
+}
+
+// scoresCard sets the latest scores against the player's record.
+func (l *live) scoresCard(c *ui.Context, inside *ui.Rect) {
+	const mostShown = 8
+	panels.Heading(c, inside, say.Text("YOUR SCORES"), "")
+	record, ok := l.joystick.Record()
+	if !ok {
+		c.Paragraph(inside, say.Text("Finish a game to set a record."), ui.Note().Sized(14))
+		return
+	}
+	bar := func(label string, score float64, color ui.Color) {
+		const labelWidth, scoreWidth, shortest = 80, 100, 4
+		row := inside.CutTop(18)
+		c.Label(row.CutLeft(labelWidth), label, ui.Body().Sized(14))
+		width := float64(shortest)
+		if record > 0 {
+			width = max(width, (row.W-scoreWidth)*score/record)
+		}
+		c.Round(row.CutLeft(width).Inset(0, 3), 4, color)
+		c.Label(row, stage.ScorePhrase(l.run.Level.Rules, score), ui.Body().Sized(14).Strong())
+	}
+	bar(say.Text("Record"), record, ui.Gold)
+	for game := len(l.scores); game > max(0, len(l.scores)-mostShown); game-- {
+		bar(say.Text("Game %d", game), l.scores[game-1], ui.Orange)
+	}
 }
 
 func (l *live) keys(c *ui.Context) {
