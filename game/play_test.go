@@ -32,7 +32,7 @@ func TestKeysTypedAtOnceWinTheMazeAndTheStarsLast(t *testing.T) {
 
 	d = startOpen(t, game.Options{}, storage, 1280, 800)
 	d.Keys("ArrowLeft L")
-	if wantText(t, d, "3 of 99 stars"); d.Run().Mind.Q.At(18, world.Down) != 0.9 {
+	if wantText(t, d, "3 of 111 stars"); d.Run().Mind.Q.At(18, world.Down) != 0.9 {
 		t.Errorf("the bot forgot its lesson: %v", d.Run().Mind.Q.Row(18))
 	}
 	d.Keys("L")
