@@ -59,9 +59,11 @@ type Goal struct {
 // may have more rows than an int can hold.
 func (c *Challenge) Rows(d Design) float64 { return world.Rows(c.Level.SenseList(), d.Senses) }
 
-// Earned returns which goals a design meets with a score. Without the first it meets none.
+// Earned returns which goals a design meets with a score. Without the first it meets none. The score
+// counts as the player reads it, which is rounded.
 func (c *Challenge) Earned(d Design, score float64) [3]bool {
 	var earned [3]bool
+	score = world.RoundScore(score)
 	if score < c.Goals[0].Limit {
 		return earned
 	}
@@ -98,6 +100,11 @@ func (c *Challenge) LevelFor(d Design) levels.Level {
 func (c *Challenge) hasOption(name string) bool {
 	named := func(option world.Option) bool { return option.Name == name }
 	return slices.ContainsFunc(c.Level.OptionList(), named)
+}
+
+// hasDial reports whether the player may set a parameter or an option.
+func (c *Challenge) hasDial(name string) bool {
+	return slices.ContainsFunc(c.Dials, func(dial Dial) bool { return dial.Name == name })
 }
 
 // PlanFor returns how a design's bots learn: by Q-learning from a table of zeros, with an α and

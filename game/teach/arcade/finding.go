@@ -16,14 +16,17 @@ const (
 	TooFewSenses
 	// TooManyRows has Never and Hardly.
 	TooManyRows
-	// StillImproving is a crowd that scored clearly less halfway through its practice.
+	// StillImproving is a crowd that scored clearly less halfway through its practice, or whose
+	// values are still far from the true ones.
 	StillImproving
-	// WellPaid is a crowd that is paid more for its low score than it would be for a high one.
+	// WellPaid is a crowd that is paid for something other than its score.
 	WellPaid
 	// Incurious is a crowd that has hardly tried the better moves.
 	Incurious
 	// ShortSighted is a γ at which even the true values fail.
 	ShortSighted
+	// Forgetful is a crowd whose bots had learned enough, and have lost it since.
+	Forgetful
 )
 
 // Finding explains a result from the run.

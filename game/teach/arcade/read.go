@@ -13,6 +13,10 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// mostRows is the largest table of a challenge that states no other limit. A table is made in one
+// go, and one of this size takes a small part of a frame. A crowd's tables then fit in 64 MB.
+const mostRows = 20_000
+
 // challengeFile is a [Challenge] as its file has it.
 type challengeFile struct {
 	Title string `toml:"title"`
@@ -86,7 +90,7 @@ func readChallenge(id string, text []byte) (*Challenge, error) {
 		BinStops:  file.Bins,
 		MoveStops: file.Moves,
 		Dials:     file.Dials,
-		MostRows:  cmp.Or(file.MostRows, world.MaxStates),
+		MostRows:  cmp.Or(file.MostRows, mostRows),
 		Opening:   file.Opening,
 		Answer:    file.Answer,
 	}

@@ -1,7 +1,8 @@
 package arcade
 
 import (
-	"math"
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/qmaze/qmaze/game/training"
@@ -24,27 +25,42 @@ type Result struct {
 	// Score is the mean of Scores, which has each bot's. Margin is half of its 95% confidence interval.
 	Score, Margin float64
 	Scores        []float64
-	// Bots are the first of the crowd: all of it, unless the tables are too large to keep.
+	// Bots is the whole crowd, in the order of Scores.
 	Bots []*training.Run
-	// Typical is the one of Bots whose score is nearest to the median. Tried counts the rows in
-	// which it has made a move.
+	// Typical is the bot with the median score. Tried counts the rows in which it has made a move.
 	Typical *training.Run
 	Tried   int
 	Earned  [3]bool
 	Finding Finding
 }
 
-// Trial is a try under way.
+// Trial is a try under way. It trains one bot after another.
 type Trial struct {
 	challenge *Challenge
 	design    Design
 	crowd     *training.Crowd
 	job       *job.Job[*Result]
-	first     *training.Run
-	done      int
+	// bots are those that have begun to practise, and reports has one for each that has finished.
+	bots    []*training.Run
+	reports []report
 }
 
-// NewTrial returns a try that has not begun, or the error of Check.
+// checkpoints is how many times a bot is tested, evenly spread over its practice.
+const checkpoints = 4
+
+// report is how one bot did.
+type report struct {
+	// scores has one for each checkpoint.
+	scores [checkpoints]training.Score
+	// episode is the first of its final test games.
+	episode *episode
+}
+
+func (r report) halfway() training.Score { return r.scores[checkpoints/2-1] }
+func (r report) final() training.Score   { return r.scores[checkpoints-1] }
+
+// NewTrial returns a try that has not begun, or the error of Check. Its bots have the seeds from
+// the given one up.
 func (c *Challenge) NewTrial(d Design, seed uint64) (*Trial, error) {
 	if err := c.Check(d); err != nil {
 		return nil, err
@@ -53,50 +69,107 @@ func (c *Challenge) NewTrial(d Design, seed uint64) (*Trial, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Trial{challenge: c, design: d.Clone(), crowd: crowd, first: crowd.NewBot(seed)}
+	t := &Trial{challenge: c, design: d.Clone(), crowd: crowd}
+	t.addBot()
 	t.job = job.New(t.run)
 	return t, nil
 }
 
-// Advance works until the deadline, and reports whether the try is over.
+// Try is a whole [Trial] in one go, for a caller that has no frames to draw.
+func (c *Challenge) Try(d Design, seed uint64) (*Result, error) {
+	t, err := c.NewTrial(d, seed)
+	if err != nil {
+		return nil, err
+	}
+	return t.run(func() bool { return true })
+}
+
+// Advance works until the deadline, and reports whether the try is over. In the window, call it
+// only from the game's Update.
 func (t *Trial) Advance(deadline time.Time) (done bool) { return t.job.Advance(deadline) }
 
 // Progress returns the share of the work that is done, from 0 to 1.
-func (t *Trial) Progress() float64 { return float64(t.done) / CrowdSize }
+func (t *Trial) Progress() float64 {
+	if t.Result() != nil {
+		return 1
+	}
+	return float64(len(t.reports)) / (CrowdSize + 1) // explaining the result counts as one more bot
+}
 
 // Cancel abandons the try.
 func (t *Trial) Cancel() { t.job.Cancel() }
 
-// First returns the first bot, to be shown while the try goes on.
-func (t *Trial) First() *training.Run { return t.first }
+// First returns the first bot, to be shown while the try goes on. It is for reading only.
+func (t *Trial) First() *training.Run { return t.bots[0] }
 
 // Result returns nil until the try is over, and if it was cancelled.
 func (t *Trial) Result() *Result { return t.job.Result }
 
+func (t *Trial) addBot() {
+	t.bots = append(t.bots, t.crowd.NewBot(t.crowd.Seed+uint64(len(t.bots))))
+}
+
 func (t *Trial) run(pause job.Pause) (*Result, error) {
-	r := &Result{Design: t.design, Rows: int(t.challenge.Rows(t.design))}
 	for i := range CrowdSize {
-		bot := t.first
 		if i > 0 {
-			bot = t.crowd.NewBot(t.crowd.Seed + uint64(i))
+			t.addBot()
 		}
-		if !bot.TrainUpTo(t.design.Moves, func() bool { return false }, pause) {
-			return nil, job.ErrStopped
+		report, err := practise(t.bots[i], t.design.Moves, pause)
+		if err != nil {
+			return nil, err
 		}
-		test := bot.TestEpisode(bot.Mind.Q)
-		score := 0.0
-		for range TestGames {
-			test.Finish()
-			score += test.Game.Score() / TestGames
-			test.Restart()
-		}
-		r.Scores = append(r.Scores, score)
-		r.Score += score / CrowdSize
-		r.Bots = append(r.Bots, bot)
-		t.done++
+		t.reports = append(t.reports, report)
 	}
-	r.Typical = r.Bots[0]
-	r.Score = math.Round(r.Score*10) / 10
+	result := t.summarise()
+	inquiry := &inquiry{challenge: t.challenge, result: result, reports: t.reports, pause: pause}
+	finding, err := inquiry.explain()
+	if err != nil {
+		return nil, err
+	}
+	result.Finding = finding
+	return result, nil
+}
+
+// practise trains a bot for so many moves, and tests it at each checkpoint.
+func practise(bot *training.Run, moves int, pause job.Pause) (report, error) {
+	var r report
+	for i := range checkpoints {
+		score, err := trainAndScore(bot, moves*(i+1)/checkpoints, pause)
+		if err != nil {
+			return r, err
+		}
+		r.scores[i] = score
+	}
+	episode, err := recordEpisode(bot, pause)
+	r.episode = episode
+	return r, err
+}
+
+// trainAndScore trains a bot until it has made so many moves in all, and plays its test games.
+func trainAndScore(bot *training.Run, moves int, pause job.Pause) (training.Score, error) {
+	never := func() bool { return false }
+	bot.TrainUpTo(moves, never, pause)
+	if !pause() {
+		return training.Score{}, job.ErrStopped
+	}
+	return training.ScoreTable(bot.World, bot.Mind.Q, bot.Seed, TestGames, pause)
+}
+
+// summarise returns the result, but for its finding.
+func (t *Trial) summarise() *Result {
+	r := &Result{Design: t.design, Rows: int(t.challenge.Rows(t.design)), Bots: t.bots}
+	var ranking []int
+	for i, report := range t.reports {
+		r.Scores = append(r.Scores, report.final().Mean)
+		ranking = append(ranking, i)
+	}
+	estimate := training.EstimateOf(r.Scores)
+	r.Score = estimate.Mean
+	r.Margin = estimate.Margin
 	r.Earned = t.challenge.Earned(t.design, r.Score)
-	return r, nil
+
+	slices.SortStableFunc(ranking, func(a, b int) int { return cmp.Compare(r.Scores[a], r.Scores[b]) })
+	r.Typical = t.bots[ranking[CrowdSize/2]]
+	r.Tried = r.Typical.Coverage().Tried
+	return r
 }
