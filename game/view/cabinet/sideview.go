@@ -91,41 +91,6 @@ func Toward(from ui.Point, angle, distance float64) ui.Point {
 	return from.Plus(distance*sin, -distance*cos)
 }
 
-// Fan is a range of angles that is cut into equal wedges. The angles are as for [Toward].
-type Fan struct {
-	Hinge    ui.Point
-	Radius   float64
-	From, To float64
-	Wedges   int
-}
-
-// Draw paints the wedges, with one of them lit.
-func (f Fan) Draw(pen view.Pen, lit int, color ui.Color) {
-	const leastWidth = 2.5 // of a wedge's rim; any narrower would blur into its neighbours
-	step := (f.To - f.From) / float64(f.Wedges)
-	edge := func(wedge int) float64 { return f.From + step*float64(wedge) }
-	f.fill(pen, f.From, f.To, Darkness.Faded(0.4))
-	if math.Abs(step)*f.Radius >= leastWidth {
-		for wedge := range f.Wedges + 1 {
-			pen.Line(Toward(f.Hinge, edge(wedge), f.Radius*0.15), Toward(f.Hinge, edge(wedge), f.Radius), 1, color.Faded(0.5))
-		}
-	}
-	f.fill(pen, edge(lit), edge(lit+1), color.Faded(0.62))
-	rim := ui.Clamp(f.Radius/45, 3, 7)
-	pen.Stroke(Toward(f.Hinge, edge(lit), f.Radius), Toward(f.Hinge, edge(lit+1), f.Radius), rim, color)
-}
-
-// fill paints the part of the fan between two angles, which are under half a turn apart.
-func (f Fan) fill(pen view.Pen, from, to float64, color ui.Color) {
-	const radiansASide = 0.1
-	sides := int(math.Abs(to-from)/radiansASide) + 1
-	outline := []ui.Point{f.Hinge}
-	for i := range sides + 1 {
-		outline = append(outline, Toward(f.Hinge, from+(to-from)*float64(i)/float64(sides), f.Radius))
-	}
-	pen.Polygon(color, outline...)
-}
-
 // Frame is a place and a turn, by which the parts of one machine are drawn.
 type Frame struct {
 	Origin ui.Point

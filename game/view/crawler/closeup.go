@@ -54,10 +54,10 @@ func (a *art) drawCloseUp(s *cabinet.Stage) {
 	for i := len(s.Players) - 1; i >= 0; i-- {
 		f := &s.Players[i]
 		r := robotOf(s.Pen, cabinet.Frame{Origin: d.ground(xOf(distanceOf(f))), Lean: -d.slope, Unit: metre}, f)
-		if f == s.Lead {
-			r.drawFans(s.Readings)
-		}
 		r.draw()
+		if f == s.Lead {
+			r.drawStops(s.Readings)
+		}
 		r.drawDust(s, f)
 		if f.Ended {
 			const cheerSeconds = 0.9
@@ -120,6 +120,6 @@ func (a *art) drawProgress(s *cabinet.Stage) {
 	reached := from.Towards(to, ui.Clamp(distanceOf(s.Lead)/a.flag.distance, 0, 1))
 	s.Stroke(from, to, room.H*0.14, cabinet.Darkness.Faded(0.55))
 	s.Stroke(from, reached, room.H*0.14, ui.Gold)
-	drawFlag(s.Pen, to, room.H*0.4)
+	drawFlag(s.Pen, to, room.H*0.34)
 	s.Sprite(s.Lead.Head(), ui.Around(reached, room.H*0.55, room.H*0.55), ui.White)
 }

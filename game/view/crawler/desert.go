@@ -100,6 +100,15 @@ func (d desert) drawGround(along float64) {
 	right := d.ground(d.area.Right())
 	depth := d.area.Bottom() - d.middle.Y
 	d.Ridge([]ui.Point{left, right}, d.area.Bottom(), d.soil)
+	const strata = 3
+	shallowest := max(1, d.area.Bottom()-left.Y)
+	for i := range strata {
+		layer := d.area
+		layer = layer.CutBottom(shallowest * (0.72 - 0.24*float64(i)))
+		cabinet.Skyline(d.Pen, layer, d.soil.Towards(edgeColor, 0.09*float64(i+1)), func(x float64) float64 {
+			return 1 - 0.16*shallowest/layer.H*cabinet.Rolling((x+along)/(300+170*float64(i)))
+		})
+	}
 	crust := ui.Clamp(depth*0.04, 2, 8)
 	d.Line(left.Plus(-crust, crust/2), right.Plus(crust, crust/2), crust, d.crust)
 	d.scatter(along, pebblePitch, func(i int, foot ui.Point) {

@@ -107,10 +107,10 @@ func (a *art) drawLane(l lane) {
 		l.Fill(ui.Around(foot.Plus(0, 3), 3, 6), r.color)
 	}
 	r := l.robotOf(featured)
-	if featured == s.Lead {
-		r.drawFans(s.Readings)
-	}
 	r.draw()
+	if featured == s.Lead {
+		r.drawStops(s.Readings)
+	}
 	r.drawDust(s, featured)
 	for i := range s.Players {
 		if f := &s.Players[i]; f.Bot == nil && l.side == 0 { // one that is not of the crowd

@@ -121,7 +121,6 @@ func (r robot) draw() {
 	r.drawClaw(wrist)
 	r.outlined(r.elbow, wrist, 0.085, limbColor)
 	r.outlined(r.shoulder, r.elbow, 0.11, limbColor)
-	r.Stroke(r.shoulder.Towards(r.elbow, 0.3), r.shoulder.Towards(r.elbow, 0.72), 0.035*unit, r.color)
 	r.outlined(r.shoulder, r.shoulder, 0.16, jointColors[crawler.SenseShoulder])
 	r.outlined(r.elbow, r.elbow, 0.135, jointColors[crawler.SenseElbow])
 }

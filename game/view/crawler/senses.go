@@ -13,39 +13,35 @@ import (
 // jointColors tie each joint to its dial.
 var jointColors = [...]ui.Color{crawler.SenseShoulder: cabinet.SenseColor, crawler.SenseElbow: ui.Cyan}
 
-// limbAngles returns the way that each limb points, as for [cabinet.Toward], with the body level.
-func limbAngles(shoulderAt, elbowAt float64) (upperArm, forearm float64) {
-	elbow, tip := crawler.Arm(shoulderAt, elbowAt)
-	upperArm = math.Atan2(elbow.Ahead, elbow.Height-crawler.ShoulderHeight)
-	forearm = math.Atan2(tip.Ahead-elbow.Ahead, tip.Height-elbow.Height)
-	return upperArm, forearm
-}
-
-// stopsOf returns a joint's stops as a fan of radius 1, with the shoulder somewhere.
-func stopsOf(sense int, shoulderAt float64) cabinet.Fan {
-	first, _ := limbAngles(0, 0)
-	second, _ := limbAngles(1, 0)
-	if sense == crawler.SenseElbow {
-		_, first = limbAngles(shoulderAt, 0)
-		_, second = limbAngles(shoulderAt, 1)
+// angleOf returns the way that a joint's limb points at one of its stops, as for [cabinet.Toward].
+// That of the forearm depends on where the shoulder is.
+func angleOf(sense, stop int, shoulderAt float64) float64 {
+	if sense == crawler.SenseShoulder {
+		elbow, _ := crawler.Arm(float64(stop), 0)
+		return math.Atan2(elbow.Ahead, elbow.Height-crawler.ShoulderHeight)
 	}
-	stop := second - first
-	return cabinet.Fan{Radius: 1, From: first - stop/2, To: first + stop*(crawler.Stops-0.5), Wedges: crawler.Stops}
+	elbow, tip := crawler.Arm(shoulderAt, float64(stop))
+	return math.Atan2(tip.Ahead-elbow.Ahead, tip.Height-elbow.Height)
 }
 
-// drawFans paints the stops of each joint that is sensed, round that joint.
-func (r robot) drawFans(readings cabinet.Readings) {
+// drawStops paints the stops of each joint that is sensed, in an arc round it. The present one is lit.
+func (r robot) drawStops(readings cabinet.Readings) {
 	for _, reading := range readings {
-		fan := stopsOf(reading.Index, r.shoulderAt)
-		fan.From += r.body.Lean
-		fan.To += r.body.Lean
-		fan.Hinge = r.shoulder
-		fan.Radius = 0.8 * crawler.UpperArm * r.body.Unit
+		hinge := r.shoulder
+		radius := 0.62 * crawler.UpperArm * r.body.Unit
 		if reading.Index == crawler.SenseElbow {
-			fan.Hinge = r.elbow
-			fan.Radius = 0.7 * crawler.Forearm * r.body.Unit
+			hinge = r.elbow
+			radius = 0.52 * crawler.Forearm * r.body.Unit
 		}
-		fan.Draw(r.Pen, reading.Bin, jointColors[reading.Index])
+		for stop := range crawler.Stops {
+			at := cabinet.Toward(hinge, r.body.Lean+angleOf(reading.Index, stop, r.shoulderAt), radius)
+			if stop == reading.Bin {
+				r.outlined(at, at, 0.075, jointColors[reading.Index])
+			} else {
+				cabinet.Dot(r.Pen, at, 0.055*r.body.Unit, edgeColor.Faded(0.8))
+				cabinet.Dot(r.Pen, at, 0.03*r.body.Unit, jointColors[reading.Index])
+			}
+		}
 	}
 }
 
@@ -68,17 +64,17 @@ func drawDial(pen view.Pen, square ui.Rect, reading cabinet.Reading) {
 	view.WriteIfFits(pen, square.At(0.5, 0.15), say.Known(reading.Title), style, square.W-4)
 
 	// The needle turns as the limb does: the shoulder's up and down, and the elbow's out and in.
-	fan := stopsOf(reading.Index, middleStop)
-	hinge := square.At(0.24, 0.62)
+	hinge := square.At(0.3, 0.6)
 	if reading.Index == crawler.SenseElbow {
-		hinge = square.At(0.36, 0.42)
+		hinge = square.At(0.47, 0.42)
 	}
-	radius := square.H * 0.42
-	angleOf := func(stop int) float64 { return fan.From + (fan.To-fan.From)*(float64(stop)+0.5)/crawler.Stops }
+	placeOf := func(stop int) ui.Point {
+		return cabinet.Toward(hinge, angleOf(reading.Index, stop, middleStop), square.H*0.39)
+	}
 	for stop := range crawler.Stops {
-		cabinet.Dot(pen, cabinet.Toward(hinge, angleOf(stop), radius), square.H*0.06, ui.Muted.Faded(0.6))
+		cabinet.Dot(pen, placeOf(stop), square.H*0.06, ui.Muted.Faded(0.6))
 	}
-	now := cabinet.Toward(hinge, angleOf(reading.Bin), radius)
+	now := placeOf(reading.Bin)
 	pen.Stroke(hinge, now, square.H*0.04, color)
 	cabinet.Dot(pen, now, square.H*0.115, color)
 	cabinet.Dot(pen, hinge, square.H*0.09, ui.Ink)
@@ -100,7 +96,7 @@ func (*art) DrawSenses(b *cabinet.Blindfold) {
 	r := newRobot(b.Pen, ground, float64(shoulder.Bin), float64(elbow.Bin))
 	r.head = b.Head()
 	r.color = ui.Outline
-	r.drawFans(b.Readings)
 	r.draw()
+	r.drawStops(b.Readings)
 	drawDials(b.Pen, b.Area, b.Play, b.Readings)
 }

@@ -61,7 +61,7 @@ func newCart(s *cabinet.Stage, p pier, f *cabinet.Figure) cart {
 	drop := min(1, c.fallen*c.fallen)
 	if c.overboard {
 		way := math.Copysign(1, c.position)
-		c.Origin = c.Origin.Plus(way*0.2*p.cart*min(1, c.fallen), (p.water+bodyHeight*p.cart)*drop)
+		c.Origin = c.Origin.Plus(way*0.45*p.cart*min(1, c.fallen), (p.water+bodyHeight*p.cart)*drop)
 		c.Lean = way * 0.3 * drop
 		c.angle -= way * 0.5 * drop
 		return c
@@ -127,7 +127,7 @@ func (c cart) drawMachine() {
 
 func (c cart) drawPole() {
 	const stripes = 7
-	width := max(2, 0.085*c.Unit)
+	width := max(2, 0.07*c.Unit)
 	hinge := c.hinge()
 	tip := c.tip()
 	c.Stroke(hinge, tip, width*1.45, edgeColor)
@@ -226,7 +226,11 @@ func (c cart) drawGhost() {
 		cabinet.Dot(c.Pen, c.buoy(), ball, c.color())
 		return
 	}
-	c.Line(c.hinge(), c.tip(), max(1.5, 0.05*c.Unit), c.color().Towards(ui.White, 0.5).Faded(opacity))
+	shaft := c.color().Towards(ui.White, 0.4)
+	if c.Daylight {
+		shaft = c.color().Towards(edgeColor, 0.55)
+	}
+	c.Line(c.hinge(), c.tip(), max(1.5, 0.05*c.Unit), shaft.Faded(opacity))
 	cabinet.Dot(c.Pen, c.tip().Towards(c.buoy(), c.splash()), ball, c.color())
 	c.Sprite(c.figure.Head(), c.Square(0, headHeight, headSize), ui.White.Faded(opacity))
 	c.Stroke(c.At(bodyThick/2-0.5, bodyHeight), c.At(0.5-bodyThick/2, bodyHeight), bodyThick*c.Unit, c.color().Faded(opacity))

@@ -8,14 +8,30 @@ import (
 	"github.com/qmaze/qmaze/levels/pole"
 )
 
-// drawFan paints the bins of the angle round a hinge, if it is sensed.
+// drawFan paints the bins of the angle as wedges round a hinge, if it is sensed.
 func drawFan(pen view.Pen, hinge ui.Point, length float64, readings cabinet.Readings) {
-	const pastTheTip = 1.09 // so that the pole's ball does not hide the lit wedge
+	const (
+		pastTheTip = 1.1 // so that the pole's ball does not hide the lit wedge
+		leastWidth = 2.5 // of a wedge's rim; any narrower would blur into its neighbours
+	)
 	angle, sensed := readings.Of(pole.SenseAngle)
-	if sensed {
-		fan := cabinet.Fan{Hinge: hinge, Radius: length * pastTheTip, From: angle.Low, To: angle.High, Wedges: angle.Values}
-		fan.Draw(pen, angle.Bin, cabinet.SenseColor)
+	if !sensed {
+		return
 	}
+	rim := func(edge int) ui.Point { return cabinet.Toward(hinge, angle.Edge(edge), length*pastTheTip) }
+	outline := []ui.Point{hinge}
+	const rimSides = 6
+	for i := range rimSides + 1 {
+		outline = append(outline, cabinet.Toward(hinge, angle.Low+(angle.High-angle.Low)*float64(i)/rimSides, length*pastTheTip))
+	}
+	pen.Polygon(cabinet.Darkness.Faded(0.4), outline...)
+	if rim(0).Distance(rim(1)) >= leastWidth {
+		for edge := range angle.Values + 1 {
+			pen.Line(hinge.Towards(rim(edge), 0.15), rim(edge), 1, cabinet.SenseColor.Faded(0.55))
+		}
+	}
+	pen.Polygon(cabinet.SenseColor.Faded(0.75), hinge, rim(angle.Bin), rim(angle.Bin+1))
+	pen.Stroke(rim(angle.Bin), rim(angle.Bin+1), ui.Clamp(length/40, 3, 7), cabinet.SenseColor)
 }
 
 // drawBands paints the bins of the position along the deck, if it is sensed. A light stands on the present one.
