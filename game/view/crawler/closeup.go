@@ -35,7 +35,7 @@ func (c *camera) follow(distance float64, s *cabinet.Stage) float64 {
 // metreIn returns how long 1 m is on the screen, for a crawler that is alone above a ground.
 func metreIn(play ui.Rect) float64 { return min(play.H*0.5, play.W*0.31) }
 
-// drawCloseUp paints the players at their true size, over ground that goes by.
+// drawCloseUp paints a crawler at its true size, over ground that goes by.
 func (a *art) drawCloseUp(s *cabinet.Stage) {
 	play := s.Play
 	metre := metreIn(play)
@@ -48,26 +48,22 @@ func (a *art) drawCloseUp(s *cabinet.Stage) {
 	across := metre * math.Cos(d.slope)
 	xOf := func(distance float64) float64 { return play.At(0.46, 0).X + (distance-looksAt)*across }
 	d.draw(looksAt * across)
-	if !s.IsIcon {
-		a.drawMetres(s, d, looksAt, metre, xOf)
-	}
-	for i := len(s.Players) - 1; i >= 0; i-- {
-		f := &s.Players[i]
-		r := robotOf(s.Pen, cabinet.Frame{Origin: d.ground(xOf(distanceOf(f))), Lean: -d.slope, Unit: metre}, f)
+	ground := cabinet.Frame{Origin: d.ground(xOf(distanceOf(s.Lead))), Lean: -d.slope, Unit: metre}
+	r := robotOf(s.Pen, ground, s.Lead)
+	if s.IsIcon {
 		r.draw()
-		if f == s.Lead {
-			r.drawStops(s.Readings)
-		}
-		r.drawDust(s, f)
-		if f.Ended {
-			const cheerSeconds = 0.9
-			s.Sparks(r.headSquare().Centre(), metre, f.Rested/cheerSeconds, ui.Gold)
-		}
+		return
 	}
-	if !s.IsIcon {
-		drawDials(s.Pen, s.Area, s.Play, s.Readings)
-		a.drawProgress(s)
+	a.drawMetres(s, d, looksAt, metre, xOf)
+	r.draw()
+	r.drawStops(s.Readings)
+	r.drawDust(s, s.Lead)
+	if s.Lead.Ended {
+		const cheerSeconds = 0.9
+		s.Sparks(r.headSquare().Centre(), metre, s.Lead.Rested/cheerSeconds, ui.Gold)
 	}
+	drawDials(s.Pen, s.Area, s.Play, s.Readings)
+	a.drawProgress(s)
 }
 
 // drawMetres paints the marks that are in sight, and the flag.
@@ -81,7 +77,7 @@ func (a *art) drawMetres(s *cabinet.Stage, d desert, looksAt, metre float64, xOf
 		if view.Overlap(ui.Around(d.ground(x).Plus(0, size), 4*size, 1.5*size), s.Table) {
 			text = "" // the foot of a slope goes behind the map
 		}
-		d.drawMark(x, size, text)
+		d.drawMark(x, 0, size, text)
 		for tenth := 1; tenth < tenths; tenth++ {
 			foot := d.ground(xOf(float64(whole) + float64(tenth)/tenths))
 			s.Line(foot, foot.Plus(0, size*0.35), 1, ui.Ink.Faded(0.5))

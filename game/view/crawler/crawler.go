@@ -22,7 +22,7 @@ import (
 type View struct{ cabinet.Cabinet }
 
 // New returns a View.
-func New() *View { return &View{Cabinet: cabinet.New(&art{})} }
+func New() *View { return &View{Cabinet: cabinet.New(&art{typical: map[int]int{}})} }
 
 // Scene implements view.View.
 func (*View) Scene(workspace.Map) scenery.Scene { return scenery.Desert() }
@@ -48,7 +48,7 @@ func (v *View) Narrate(level levels.Level, w *world.World, move training.PlayedM
 	if !ok {
 		return v.Cabinet.Narrate(level, w, move)
 	}
-	return say.Join(say.Text("%s.", metres(w.Description, e.Distance)), describeTip(e))
+	return say.Join(cabinet.ScoreInWords(w, move.Simulation), describeTip(e))
 }
 
 // Situation implements view.View.
@@ -58,7 +58,7 @@ func (v *View) Situation(w *world.World, player view.Player) string {
 		return v.Cabinet.Situation(w, player)
 	}
 	joints := say.Text("Shoulder at stop %d, elbow at stop %d.", e.Shoulder, e.Elbow)
-	return say.Join(say.Text("%s.", metres(w.Description, e.Distance)), joints, describeTip(e))
+	return say.Join(cabinet.ScoreInWords(w, player.Simulation), joints, describeTip(e))
 }
 
 func describeTip(e *crawler.Episode) string {
@@ -78,8 +78,8 @@ func metres(d world.Description, distance float64) string {
 type art struct {
 	flag   flag
 	camera camera
-	// typical has, for each lane, the bot that is drawn in full.
-	typical map[int]*training.Run
+	// typical has, for each lane, the row of the bot that is drawn in full.
+	typical map[int]int
 }
 
 func (*art) Arrange(area ui.Rect, needs cabinet.Needs) cabinet.Layout {
@@ -98,6 +98,8 @@ func (*art) Arrange(area ui.Rect, needs cabinet.Needs) cabinet.Layout {
 	}
 	return l
 }
+
+func (*art) IsSolo() {}
 
 func (*art) Places(int) bool { return true }
 

@@ -119,9 +119,10 @@ func (d desert) drawGround(along float64) {
 	})
 }
 
-// drawMark paints a tick on the ground, with a distance under it if there is room.
-func (d desert) drawMark(x, size float64, text string) {
-	foot := d.ground(x)
+// drawMark paints a line across a field of some depth, with a distance under it if there is room.
+func (d desert) drawMark(x, field, size float64, text string) {
+	foot := d.ground(x).Plus(0, field)
+	d.Line(d.ground(x), foot, 1, ui.Ink.Faded(0.25))
 	d.Line(foot.Plus(0, -size*0.3), foot.Plus(0, size*0.5), ui.Clamp(size/8, 1, 3), ui.Ink)
 	room := 2 * min(x-d.area.X, d.area.Right()-x)
 	style := view.Centred(math.Floor(size))

@@ -3,7 +3,6 @@ package crawler
 import (
 	"math"
 
-	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/game/view/cabinet"
@@ -21,6 +20,8 @@ type lane struct {
 	low, high float64
 	// unit is how long 1 m of a crawler is on the screen.
 	unit float64
+	// field is the depth of the ground over which the bots are spread, each in a row of its own.
+	field float64
 }
 
 func (a *art) drawLanes(s *cabinet.Stage) {
@@ -57,12 +58,18 @@ func (a *art) course(s *cabinet.Stage) (low, high float64) {
 }
 
 func newLane(s *cabinet.Stage, area ui.Rect) lane {
-	const mostRise = 0.25 // of the lane's height, from one end to the other
+	const (
+		mostRise = 0.25 // of the lane's height, from one end to the other
+		// The field takes a share of whatever height a lane has beyond that of one row.
+		oneRow, fieldShare = 130, 0.55
+	)
 	slope := min(slopeOf(s.Moment.Description.Rules), math.Atan2(mostRise*area.H, area.W))
 	rise := area.W * math.Tan(slope)
-	depth := max(22, area.H*0.2)
-	l := lane{stage: s, desert: newDesert(s, area, area.Bottom()-depth-rise/2, slope)}
-	l.unit = min(0.68*(area.H-depth-rise/2)/robotFullHeight, area.W*0.11)
+	l := lane{stage: s, field: max(0, area.H-rise-oneRow) * fieldShare}
+	ruler := ui.Clamp(area.H*0.16, 22, 40)
+	sky := area.H - ruler - l.field - rise/2
+	l.desert = newDesert(s, area, area.Y+sky, slope)
+	l.unit = min(0.68*sky/robotFullHeight, area.W*0.1, 72)
 	return l
 }
 
@@ -73,8 +80,11 @@ func (l lane) xOf(distance float64) float64 {
 	return left + (right-left)*(distance-l.low)/(l.high-l.low)
 }
 
-func (l lane) robotOf(f *cabinet.Figure) robot {
-	return robotOf(l.Pen, cabinet.Frame{Origin: l.ground(l.xOf(distanceOf(f))), Lean: -l.slope, Unit: l.unit}, f)
+// robotOf stands a figure in one of the lane's rows. The first is at the back.
+func (l lane) robotOf(f *cabinet.Figure, row int) robot {
+	foot := l.ground(l.xOf(distanceOf(f)))
+	foot.Y += l.field * (float64(row) + 0.5) / float64(len(l.bots))
+	return robotOf(l.Pen, cabinet.Frame{Origin: foot, Lean: -l.slope, Unit: l.unit}, f)
 }
 
 // mean returns how far the lane's bots have come, on average, at this instant.
@@ -92,66 +102,67 @@ func (a *art) drawLane(l lane) {
 	l.draw(float64(l.side) * scenePitch)
 	l.drawMarks()
 	if a.flag.known {
-		drawFlag(l.Pen, l.ground(l.xOf(a.flag.distance)), 1.25*l.unit)
+		foot := l.ground(l.xOf(a.flag.distance))
+		cabinet.Dashes(l.Pen, foot, foot.Plus(0, l.field), 2, 5, ui.Gold)
+		drawFlag(l.Pen, foot, 1.25*l.unit)
 	}
-	featured := a.featured(l)
+	row := a.featured(l)
 	// A thicker crowd has fainter ghosts, so that a pack of them hides nothing.
-	opacity := ui.Clamp(1.1/math.Sqrt(float64(len(l.bots))), 0.06, 0.35)
-	for _, f := range l.bots {
-		r := l.robotOf(f)
+	opacity := ui.Clamp((1.1+l.field/100)/math.Sqrt(float64(len(l.bots))), 0.06, 0.5)
+	for i, f := range l.bots {
+		r := l.robotOf(f, i)
 		s.Seat(f, r.headSquare().Centre(), l.unit)
-		if f.Bot != featured.Bot {
+		if i != row {
 			r.drawGhost(opacity)
 		}
-		foot := l.ground(l.xOf(distanceOf(f)))
-		l.Fill(ui.Around(foot.Plus(0, 3), 3, 6), r.color)
+		onTheRuler := l.ground(l.xOf(distanceOf(f))).Plus(0, l.field+2)
+		l.Fill(ui.Around(onTheRuler, 3, 6), r.color)
 	}
-	r := l.robotOf(featured)
+	featured := l.bots[row]
+	if s.IsFollowed(featured) {
+		featured = s.Lead
+	}
+	r := l.robotOf(featured, row)
 	r.draw()
+	r.drawDust(s, featured)
 	if featured == s.Lead {
 		r.drawStops(s.Readings)
 	}
-	r.drawDust(s, featured)
-	for i := range s.Players {
-		if f := &s.Players[i]; f.Bot == nil && l.side == 0 { // one that is not of the crowd
-			l.robotOf(f).draw()
-		}
+	if s.Lead != nil && s.Lead.Bot == nil && l.side == 0 { // a player who is not of the crowd
+		l.robotOf(s.Lead, len(l.bots)-1).draw()
 	}
 	l.drawHeading(featured)
 }
 
-// featured returns the bot of a lane that is drawn in full: the one that is followed, or else one
+// featured returns the row of the bot that is drawn in full: the one that is followed, or else one
 // that is near the mean. It keeps to its choice while that is nearly the best, so as not to flicker.
-func (a *art) featured(l lane) *cabinet.Figure {
+func (a *art) featured(l lane) int {
 	const loyalty = 0.75 // metres
 	mean := l.mean()
-	nearest := l.bots[0]
+	nearest := 0
 	least := math.Inf(1)
-	for _, f := range l.bots {
+	for row, f := range l.bots {
 		if l.stage.IsFollowed(f) {
-			return l.stage.Lead
+			return row
 		}
 		gap := math.Abs(distanceOf(f) - mean)
-		if f.Bot == a.typical[l.side] {
+		if row == a.typical[l.side] {
 			gap -= loyalty
 		}
 		if gap < least {
-			nearest = f
+			nearest = row
 			least = gap
 		}
 	}
-	if a.typical == nil {
-		a.typical = map[int]*training.Run{}
-	}
-	a.typical[l.side] = nearest.Bot
+	a.typical[l.side] = nearest
 	return nearest
 }
 
 func (l lane) drawMarks() {
-	size := ui.Clamp((l.area.Bottom()-l.ground(l.area.X).Y)*0.36, 9, 16)
+	size := ui.Clamp((l.area.Bottom()-l.ground(l.area.X).Y-l.field)*0.4, 9, 16)
 	step := markStep(5 * size / (l.xOf(1) - l.xOf(0)))
 	for distance := math.Ceil(l.low/step) * step; distance <= l.high; distance += step {
-		l.drawMark(l.xOf(distance), size, metres(l.stage.Moment.Description, distance))
+		l.drawMark(l.xOf(distance), l.field, size, metres(l.stage.Moment.Description, distance))
 	}
 }
 

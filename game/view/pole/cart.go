@@ -109,6 +109,7 @@ func (c cart) draw() {
 
 func (c cart) drawMachine() {
 	c.drawPush()
+	c.drawGust()
 	c.drawPole()
 	c.Posed(c.figure.Head(), c.Square(0, headHeight, headSize), c.Pose(0), ui.White)
 	cabinet.Dot(c.Pen, c.hinge(), 0.17*c.Unit, edgeColor)
@@ -158,6 +159,20 @@ func (c cart) drawPush() {
 	point := c.At(way*0.7, bodyHeight)
 	for _, up := range [...]float64{-0.09, 0.09} {
 		c.Stroke(c.At(way*0.61, bodyHeight+up), point, 0.05*c.Unit, ui.White)
+	}
+}
+
+// drawGust paints the gust of the latest step as streaks that strike the head. They are longer for a stronger one.
+func (c cart) drawGust() {
+	const newtonsAWidth = 20
+	gust := episodeOf(c.figure).Gust
+	if gust == 0 || c.figure.Ended {
+		return
+	}
+	near := math.Copysign(0.5, -gust)
+	for i, up := range [...]float64{-0.1, 0.03, 0.16} {
+		far := near - gust/newtonsAWidth*(0.7+0.3*float64(i%2))
+		c.Stroke(c.At(near, headHeight+up), c.At(far, headHeight+up), max(1, 0.025*c.Unit), ui.White.Faded(0.6))
 	}
 }
 

@@ -236,12 +236,11 @@ func (h harbour) drawWind() {
 	if h.wind == 0 {
 		return
 	}
-	// They keep to the steady wind, so that they do not jump about with each gust.
-	way := math.Copysign(1, episodeOf(h.Best()).Wind)
+	way := math.Copysign(1, h.wind)
 	for i := range streaks {
 		at := h.air.At(wrapped(scenery.Scatter(i+30)+way*roundsASecond*h.Clock), 0.15+0.8*float64(i)/streaks)
-		color := ui.White.Faded(0.4 * math.Abs(h.wind))
+		color := ui.White.Faded(0.25 + 0.45*math.Abs(h.wind))
 		h.Line(at, at.Plus(-h.wind*h.scale*0.22, 0), 1.5, color)
-		h.Polygon(color, at.Plus(0, -3), at.Plus(math.Copysign(7, h.wind), 0), at.Plus(0, 3))
+		h.Polygon(color, at.Plus(0, -3), at.Plus(7*way, 0), at.Plus(0, 3))
 	}
 }

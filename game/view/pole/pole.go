@@ -30,6 +30,8 @@ func (art) Arrange(area ui.Rect, needs cabinet.Needs) cabinet.Layout {
 	return cabinet.Grounded(area, needs)
 }
 
+func (art) IsSolo() {}
+
 func (art) Places(sense int) bool { return sense == pole.SenseAngle || sense == pole.SensePosition }
 
 func (art) StillGoing(going, all int) string { return say.Text("%d of %d still up", going, all) }
@@ -45,8 +47,7 @@ func (art) DrawGame(s *cabinet.Stage) {
 		p.cart = play.H * 0.36
 		p.pole = play.H * 0.5
 	}
-	h := newHarbour(s, p, episodeOf(best).Wind+episodeOf(best).Gust)
-	h.draw()
+	newHarbour(s, p, episodeOf(best).Wind).draw()
 	drawBands(s.Pen, p, s.Readings)
 
 	for i := range s.Crowd {
@@ -63,9 +64,6 @@ func (art) DrawGame(s *cabinet.Stage) {
 	}
 	lead.drawLimits()
 	lead.draw()
-	for i := 1; i < len(s.Players); i++ {
-		newCart(s, p, &s.Players[i]).draw()
-	}
 }
 
 func episodeOf(f *cabinet.Figure) *pole.Episode { return f.Episode.(*pole.Episode) }

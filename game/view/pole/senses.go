@@ -65,6 +65,9 @@ func drawBands(pen view.Pen, p pier, readings cabinet.Readings) {
 // DrawSenses stands the player in the middle of its band, or of the track if it senses no position.
 // Its speed and its spin, which a person must see at a glance, are also arrows beside it.
 func (art) DrawSenses(b *cabinet.Blindfold) {
+	if len(b.Readings) == 0 {
+		return
+	}
 	p := newPier(b.Area, b.Play, b.Rules)
 	body := cabinet.Frame{Origin: p.middle, Unit: p.cart}
 	position, sensed := b.Readings.Of(pole.SensePosition)

@@ -16,7 +16,6 @@ func Harbour() Scene {
 func drawHarbour(p painter) {
 	const headlandPitch, boatPitch, wavePitch, seaHeight = 420, 230, 38, 110
 	shore := p.horizon() - seaHeight
-	p.disc(p.window.At(0.96, 0.2), 100, p.Glint)
 	for i, x := range p.across(headlandPitch) {
 		p.peak(ui.Point{X: x, Y: shore}, 1.3*headlandPitch, 50+70*Scatter(i), p.Far)
 	}
