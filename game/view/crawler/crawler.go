@@ -78,7 +78,7 @@ func metres(d world.Description, distance float64) string {
 type art struct {
 	flag   flag
 	camera camera
-	// typical has, for each lane, the row of the bot that is drawn in full.
+	// typical has, for each lane, which of its bots is drawn in full.
 	typical map[int]int
 }
 
@@ -92,7 +92,7 @@ func (*art) Arrange(area ui.Rect, needs cabinet.Needs) cabinet.Layout {
 	case !needs.Table:
 	case area.W > area.H:
 		column := l.Play.CutLeft(cabinet.ColumnWidth(area))
-		_, l.Table = cabinet.Stack(area, column, needs)
+		l.Table = ui.Around(column.Centre(), column.W, min(column.H, 1.2*column.W))
 	default:
 		l.Table = l.Play.CutBottom(area.H / 4)
 	}

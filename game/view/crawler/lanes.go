@@ -20,7 +20,8 @@ type lane struct {
 	low, high float64
 	// unit is how long 1 m of a crawler is on the screen.
 	unit float64
-	// field is the depth of the ground over which the bots are spread, each in a row of its own.
+	// rows is how many rows the bots are spread over, and field the depth of ground that those take.
+	rows  int
 	field float64
 }
 
@@ -59,17 +60,23 @@ func (a *art) course(s *cabinet.Stage) (low, high float64) {
 
 func newLane(s *cabinet.Stage, area ui.Rect) lane {
 	const (
-		mostRise = 0.25 // of the lane's height, from one end to the other
-		// The field takes a share of whatever height a lane has beyond that of one row.
-		oneRow, fieldShare = 130, 0.55
+		mostRise    = 0.25 // of the lane's height, from one end to the other
+		largestUnit = 80
+		rowPitch    = 0.8 // metres of a crawler
+		// The rows behind the first take at most this share of the lane's height.
+		fieldShare = 0.42
 	)
 	slope := min(slopeOf(s.Moment.Description.Rules), math.Atan2(mostRise*area.H, area.W))
-	rise := area.W * math.Tan(slope)
-	l := lane{stage: s, field: max(0, area.H-rise-oneRow) * fieldShare}
-	ruler := ui.Clamp(area.H*0.16, 22, 40)
-	sky := area.H - ruler - l.field - rise/2
-	l.desert = newDesert(s, area, area.Y+sky, slope)
-	l.unit = min(0.68*sky/robotFullHeight, area.W*0.1, 72)
+	ruler := ui.Clamp(area.H*0.17, 22, 44)
+	above := area.H - ruler - area.W*math.Tan(slope)/2
+	l := lane{stage: s, rows: 1}
+	l.unit = min(0.62*above/robotFullHeight, area.W*0.1, largestUnit)
+	spare := min(fieldShare*area.H, above-2*robotFullHeight*l.unit)
+	if spare > 0 {
+		l.rows += int(spare / (rowPitch * l.unit))
+	}
+	l.field = float64(l.rows-1) * rowPitch * l.unit
+	l.desert = newDesert(s, area, area.Y+above-l.field, slope)
 	return l
 }
 
@@ -83,7 +90,7 @@ func (l lane) xOf(distance float64) float64 {
 // robotOf stands a figure in one of the lane's rows. The first is at the back.
 func (l lane) robotOf(f *cabinet.Figure, row int) robot {
 	foot := l.ground(l.xOf(distanceOf(f)))
-	foot.Y += l.field * (float64(row) + 0.5) / float64(len(l.bots))
+	foot.Y += l.field * float64(row) / float64(max(1, l.rows-1))
 	return robotOf(l.Pen, cabinet.Frame{Origin: foot, Lean: -l.slope, Unit: l.unit}, f)
 }
 
@@ -106,56 +113,60 @@ func (a *art) drawLane(l lane) {
 		cabinet.Dashes(l.Pen, foot, foot.Plus(0, l.field), 2, 5, ui.Gold)
 		drawFlag(l.Pen, foot, 1.25*l.unit)
 	}
-	row := a.featured(l)
-	// A thicker crowd has fainter ghosts, so that a pack of them hides nothing.
-	opacity := ui.Clamp((1.1+l.field/100)/math.Sqrt(float64(len(l.bots))), 0.06, 0.5)
+	featured := a.featured(l)
+	// A thicker row has fainter ghosts, so that a pack of them hides nothing.
+	opacity := ui.Clamp(math.Sqrt(float64(l.rows)/float64(len(l.bots))), 0.06, 0.45)
+	front := l.rows - 1
 	for i, f := range l.bots {
-		r := l.robotOf(f, i)
+		row := i * l.rows / len(l.bots)
+		if f == featured {
+			row = front
+		}
+		r := l.robotOf(f, row)
 		s.Seat(f, r.headSquare().Centre(), l.unit)
-		if i != row {
+		if f != featured {
 			r.drawGhost(opacity)
 		}
-		onTheRuler := l.ground(l.xOf(distanceOf(f))).Plus(0, l.field+2)
+		onTheRuler := l.ground(l.xOf(distanceOf(f))).Plus(0, l.field+3)
 		l.Fill(ui.Around(onTheRuler, 3, 6), r.color)
 	}
-	featured := l.bots[row]
 	if s.IsFollowed(featured) {
 		featured = s.Lead
 	}
-	r := l.robotOf(featured, row)
+	r := l.robotOf(featured, front)
 	r.draw()
 	r.drawDust(s, featured)
 	if featured == s.Lead {
 		r.drawStops(s.Readings)
 	}
 	if s.Lead != nil && s.Lead.Bot == nil && l.side == 0 { // a player who is not of the crowd
-		l.robotOf(s.Lead, len(l.bots)-1).draw()
+		l.robotOf(s.Lead, front).draw()
 	}
 	l.drawHeading(featured)
 }
 
-// featured returns the row of the bot that is drawn in full: the one that is followed, or else one
+// featured returns the bot that is drawn in full, at the front: the one that is followed, or else one
 // that is near the mean. It keeps to its choice while that is nearly the best, so as not to flicker.
-func (a *art) featured(l lane) int {
+func (a *art) featured(l lane) *cabinet.Figure {
 	const loyalty = 0.75 // metres
 	mean := l.mean()
 	nearest := 0
 	least := math.Inf(1)
-	for row, f := range l.bots {
+	for i, f := range l.bots {
 		if l.stage.IsFollowed(f) {
-			return row
+			return f
 		}
 		gap := math.Abs(distanceOf(f) - mean)
-		if row == a.typical[l.side] {
+		if i == a.typical[l.side] {
 			gap -= loyalty
 		}
 		if gap < least {
-			nearest = row
+			nearest = i
 			least = gap
 		}
 	}
 	a.typical[l.side] = nearest
-	return nearest
+	return l.bots[nearest]
 }
 
 func (l lane) drawMarks() {

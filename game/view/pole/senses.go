@@ -12,7 +12,7 @@ import (
 func drawFan(pen view.Pen, hinge ui.Point, length float64, readings cabinet.Readings) {
 	const (
 		pastTheTip = 1.1 // so that the pole's ball does not hide the lit wedge
-		leastWidth = 2.5 // of a wedge's rim; any narrower would blur into its neighbours
+		leastWidth = 2   // of a wedge's rim; any narrower would blur into its neighbours
 	)
 	angle, sensed := readings.Of(pole.SenseAngle)
 	if !sensed {
@@ -25,9 +25,11 @@ func drawFan(pen view.Pen, hinge ui.Point, length float64, readings cabinet.Read
 		outline = append(outline, cabinet.Toward(hinge, angle.Low+(angle.High-angle.Low)*float64(i)/rimSides, length*pastTheTip))
 	}
 	pen.Polygon(cabinet.Darkness.Faded(0.4), outline...)
-	if rim(0).Distance(rim(1)) >= leastWidth {
+	width := rim(0).Distance(rim(1))
+	if width >= leastWidth {
+		begin := ui.Clamp(2*leastWidth/width, 0.15, 0.85) // where the lines are far enough apart
 		for edge := range angle.Values + 1 {
-			pen.Line(hinge.Towards(rim(edge), 0.15), rim(edge), 1, cabinet.SenseColor.Faded(0.55))
+			pen.Line(hinge.Towards(rim(edge), begin), rim(edge), 1, cabinet.SenseColor.Faded(0.55))
 		}
 	}
 	pen.Polygon(cabinet.SenseColor.Faded(0.75), hinge, rim(angle.Bin), rim(angle.Bin+1))
