@@ -10,6 +10,10 @@ import (
 
 // This file is for games that are seen from the side, and that stand on a ground under a sky.
 
+// MostGhosts is how many of a crowd on one track are drawn whole. More would only lie on top of
+// those, and slow the frame.
+const MostGhosts = 60
+
 // Grounded is the layout of a game that needs all the width. Play ends at the ground. The map is
 // under that at the left, and the gauges at the right. The score is at the top right.
 func Grounded(area ui.Rect, needs Needs) Layout {

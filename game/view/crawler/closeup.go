@@ -40,8 +40,8 @@ func (a *art) drawCloseUp(s *cabinet.Stage) {
 	play := s.Play
 	metre := metreIn(play)
 	if s.IsIcon {
-		play.H *= 0.8
-		metre = min(play.H*0.62, play.W*0.42)
+		play.H *= 0.9
+		metre = min(play.H*0.72, play.W*0.42)
 	}
 	d := newDesert(s, s.Area, play.Bottom(), slopeOf(s.Moment.Description.Rules))
 	looksAt := a.camera.follow(distanceOf(s.Lead), s)

@@ -114,8 +114,10 @@ func (a *art) drawLane(l lane) {
 		drawFlag(l.Pen, foot, 1.25*l.unit)
 	}
 	featured := a.featured(l)
+	// Of a large crowd only a sample are ghosts, but every bot has its mark on the ruler.
+	every := (len(l.bots) + cabinet.MostGhosts - 1) / cabinet.MostGhosts
 	// A thicker row has fainter ghosts, so that a pack of them hides nothing.
-	opacity := ui.Clamp(math.Sqrt(float64(l.rows)/float64(len(l.bots))), 0.06, 0.45)
+	opacity := ui.Clamp(math.Sqrt(float64(l.rows*every)/float64(len(l.bots))), 0.1, 0.45)
 	front := l.rows - 1
 	for i, f := range l.bots {
 		row := i * l.rows / len(l.bots)
@@ -124,7 +126,7 @@ func (a *art) drawLane(l lane) {
 		}
 		r := l.robotOf(f, row)
 		s.Seat(f, r.headSquare().Centre(), l.unit)
-		if f != featured {
+		if f != featured && i%every == 0 {
 			r.drawGhost(opacity)
 		}
 		onTheRuler := l.ground(l.xOf(distanceOf(f))).Plus(0, l.field+3)

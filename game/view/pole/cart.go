@@ -225,12 +225,11 @@ func (c cart) buoy() ui.Point {
 }
 
 // drawGhost paints a faint cart of a crowd, in few shapes. After a fall it fades, and leaves only
-// its ball afloat.
-func (c cart) drawGhost() {
-	const smallCrowd = 60
+// its ball afloat. Unless it is whole, only its pole is drawn.
+func (c cart) drawGhost(whole bool) {
 	opacity := 0.42
-	if len(c.Crowd) > smallCrowd {
-		opacity = 0.16
+	if len(c.Crowd) > cabinet.MostGhosts {
+		opacity = 0.2
 	}
 	if c.Lead != nil {
 		opacity /= 2
@@ -247,6 +246,9 @@ func (c cart) drawGhost() {
 	}
 	c.Line(c.hinge(), c.tip(), max(1.5, 0.05*c.Unit), shaft.Faded(opacity))
 	cabinet.Dot(c.Pen, c.tip().Towards(c.buoy(), c.splash()), ball, c.color())
+	if !whole {
+		return
+	}
 	c.Sprite(c.figure.Head(), c.Square(0, headHeight, headSize), ui.White.Faded(opacity))
 	c.Stroke(c.At(bodyThick/2-0.5, bodyHeight), c.At(0.5-bodyThick/2, bodyHeight), bodyThick*c.Unit, c.color().Faded(opacity))
 	for _, side := range [...]float64{-1, 1} {

@@ -39,13 +39,13 @@ func (art) StillGoing(going, all int) string { return say.Text("%d of %d still u
 func (art) DrawGame(s *cabinet.Stage) {
 	play := s.Play
 	if s.IsIcon {
-		play.H *= 0.8
+		play.H *= 0.9
 	}
 	p := newPier(s.Area, play, s.Moment.Description.Rules)
 	best := s.Best()
 	if s.IsIcon {
-		p.cart = play.H * 0.36
-		p.pole = play.H * 0.5
+		p.cart = play.H * 0.46
+		p.pole = play.H * 0.44
 	}
 	newHarbour(s, p, episodeOf(best).Wind).draw()
 	drawBands(s.Pen, p, s.Readings)
@@ -55,7 +55,7 @@ func (art) DrawGame(s *cabinet.Stage) {
 		c := newCart(s, p, f)
 		s.Seat(f, c.seat(), p.cart/2)
 		if f != best && !s.IsFollowed(f) {
-			c.drawGhost()
+			c.drawGhost(i < cabinet.MostGhosts)
 		}
 	}
 	lead := newCart(s, p, best)
