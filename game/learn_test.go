@@ -104,6 +104,9 @@ func (s pupil) step(guess int, stumble bool) (right int) {
 	if p.Phase == course.Acting && step.Until == "" && step.Retry == "" {
 		s.Press("Go")
 	}
+	if _, realTime := p.Run.World.Pace(); realTime {
+		s.steerSnake()
+	}
 	for moves := 0; p.AwaitsMoves() && moves < 100; moves++ {
 		s.move()
 	}

@@ -80,6 +80,9 @@ func (l *learn) boardMoment() *view.Moment {
 	m.Truth = nil // which would give the lesson's answers away
 	m.Bare = true
 	m.Playing = p.Step().Until != ""
+	if p.Display() == course.Senses {
+		m.Senses = view.SensesOnly
+	}
 	m.Handwritten = p.ShowsNotes()
 	m.Large = p.ShowsNotes()
 	m.Whose = say.Text("its values")
@@ -106,8 +109,15 @@ func (l *learn) showsCrowd() bool { return l.session.BotsPlay() && l.rehearsal.I
 func (l *learn) player() view.Player {
 	p := l.session
 	step := p.Step()
+	if l.joystick != nil {
+		return l.joystick.Player()
+	}
 	player := l.pilot.Player(p.Run.Human.State)
-	if step.Walk != "" || step.Train > 0 || len(step.Dials) > 0 {
+	player.Simulation = p.Run.Human.Simulation
+	if l.playsLive() && p.EpisodeJustEnded() { // its moves were made out of sight
+		player.Simulation = p.Run.Last().Simulation
+	}
+	if step.Walk != "" || step.Trains() || len(step.Dials) > 0 {
 		player = l.rehearsal.Bot(p.Run.Human)
 	}
 	if p.BotsPlay() {
@@ -134,6 +144,9 @@ func (l *learn) player() view.Player {
 // glows reports whether the floor shows where a crowd has good notes.
 func (l *learn) glows() bool {
 	p := l.session
+	if !p.Run.World.HasModel() {
+		return false
+	}
 	if !l.showsCrowd() || p.Display() != course.Map || !l.rehearsal.CanGlow() || !stage.Travels(p.Run.World) {
 		return false
 	}
@@ -223,6 +236,10 @@ func (l *learn) layoutBoard(c *ui.Context, area ui.Rect) {
 		l.coin.Mark(m)
 	}
 	l.board.Paint(c, area, m)
+	if l.steers() {
+		l.joystick.Prompt(c, area)
+		return
+	}
 
 	for i, state := range l.choiceStates(m.Layer) {
 		place, _ := l.board.PlaceOf(state)

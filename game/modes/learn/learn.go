@@ -72,7 +72,11 @@ type onShow struct {
 	run   *training.Run
 	board *stage.Board
 	pilot stage.Pilot
-	fog   *workspace.Fog
+	// joystick takes the pilot's place in a world that moves in real time, and is otherwise nil.
+	// joystickStep is the step that it was made for.
+	joystick     *stage.Joystick
+	joystickStep int
+	fog          *workspace.Fog
 	// movesSeen is how many of the session's moves the fog has lifted for.
 	movesSeen int
 }
@@ -111,6 +115,10 @@ func (l *learn) About() modes.About {
 		Tab:         scene.Learn,
 		Keys:        []workspace.SceneKey{l.key, {Name: scene.Learn}},
 		TakesDigits: p.Step().Sum != "" || p.ShowsNotes() || p.AwaitsMoves() && !stage.Travels(p.Run.World),
+	}
+	if l.steers() {
+		about.TakesDigits = l.joystick.TakesDigits()
+		about.Situation = l.joystick.Situation
 	}
 	if p.Lesson.Puzzle {
 		about.Tab = scene.Puzzles
@@ -170,7 +178,22 @@ func (l *learn) Advance(seconds float64, deadline time.Time) {
 	p.Advance(seconds, deadline)
 	l.follow()
 	l.rehearsal.Advance(seconds)
+	if l.joystick != nil {
+		l.advanceJoystick(seconds)
+	} else {
+		l.advancePilot(seconds)
+	}
 
+	_, bubble := l.speech()
+	speech := say.Join(bubble.Title, bubble.Line)
+	if !p.Busy() && !p.Watching() && speech != l.said {
+		l.said = speech
+		l.Announce(say.Join(speech, l.situation()))
+	}
+}
+
+func (l *learn) advancePilot(seconds float64) {
+	p := l.session
 	if !p.AwaitsMoves() {
 		l.pilot.Clear()
 	}
@@ -185,13 +208,6 @@ func (l *learn) Advance(seconds float64, deadline time.Time) {
 		}
 		l.follow()
 	}
-
-	_, bubble := l.speech()
-	speech := say.Join(bubble.Title, bubble.Line)
-	if !p.Busy() && !p.Watching() && speech != l.said {
-		l.said = speech
-		l.Announce(say.Join(speech, l.situation()))
-	}
 }
 
 // situation says what the player now faces, such as a new hand, if they are to move and may know it.
@@ -200,13 +216,16 @@ func (l *learn) situation() string {
 	if !p.AwaitsMoves() || p.Display() == course.Dark {
 		return ""
 	}
+	if l.steers() {
+		return l.joystick.Situation()
+	}
 	return l.board.Situation(p.Run.World, l.pilot.Player(p.Run.Human.State))
 }
 
 // turn returns the moves that the player may make now.
 func (l *learn) turn() stage.Turn {
 	turn := stage.TurnAt(l.run.World, l.run.Human.State)
-	if !l.session.AwaitsMoves() {
+	if !l.session.AwaitsMoves() || l.steers() {
 		turn.Actions = nil
 	}
 	return turn
@@ -219,7 +238,9 @@ func (l *learn) follow() {
 		l.onShow = onShow{run: p.Run, board: l.NewBoard(p.Run.World.Description), fog: workspace.NewFog(p.Run.Level)}
 		l.Work.Referee.Follow(p.Run)
 	}
-	if unseen := p.Moves[min(l.movesSeen, len(p.Moves)):]; len(unseen) > 0 && unseen[len(unseen)-1] != l.pilot.Motion.Move {
+	l.followJoystick()
+	unseen := p.Moves[min(l.movesSeen, len(p.Moves)):]
+	if l.joystick == nil && len(unseen) > 0 && unseen[len(unseen)-1] != l.pilot.Motion.Move {
 		l.pilot.Resume(l.board, p.Run.Level, p.Run.World, unseen)
 	}
 	for ; l.movesSeen < len(p.Moves); l.movesSeen++ { // some were made again, out of sight

@@ -25,7 +25,9 @@ func (l *learn) nextButton() ui.Button {
 		return ui.Button{Label: say.Text("Show me"), Disabled: p.Busy()}
 	case !p.Ended():
 		next.Label = say.Text("Next")
-	case following == nil && p.Lesson.ID != "" && !p.Lesson.Puzzle:
+	case p.Lesson.EndsIn == course.InArcade:
+		next.Label = say.Text("To the Arcade")
+	case p.Lesson.EndsIn == course.InPuzzles:
 		next.Label = say.Text("To Puzzles")
 	case following == nil:
 		next.Label = say.Text("Finish")
@@ -68,7 +70,9 @@ func (l *learn) next() {
 	switch following := p.Lesson.Next(); {
 	case !p.Ended():
 		l.study((*course.Session).Next)
-	case following == nil:
+	case p.Lesson.EndsIn == course.InArcade:
+		l.Show(scene.Scene{Mode: scene.Arcade})
+	case p.Lesson.EndsIn == course.InPuzzles || following == nil:
 		l.Enter(scene.Puzzles)
 	default:
 		l.Show(modes.LessonScene(l.Work, following))

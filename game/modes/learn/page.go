@@ -49,6 +49,9 @@ func (l *learn) layoutPage(c *ui.Context, body layout.Body) {
 	task := slices.Clone(c.Controls[firstOfTask:])
 
 	l.navigation(c, places.navigation)
+	if l.steers() {
+		l.joystick.Listen(c)
+	}
 	l.keys(c, task)
 }
 
@@ -78,6 +81,8 @@ func (l *learn) arrange(c *ui.Context, body layout.Body) page {
 	case sideways:
 		places.speech = area
 		area = body.Main
+	case l.playsLive():
+		places.speech = area.CutTop(132) // a game that moves needs all the room it can get
 	default:
 		// A low board leaves the speech more.
 		spare := area.H - l.boardSize(area).Y - float64(min(1, readouts))*readoutHeight - 2*ui.Gap
@@ -85,6 +90,9 @@ func (l *learn) arrange(c *ui.Context, body layout.Body) page {
 	}
 
 	width := l.boardSize(area).X
+	if l.run.Level.HasSenses() { // such a scene fills any room, and needs height more than width
+		width = min(width, area.W-2*readoutWidth)
+	}
 	if side := min((area.W-width)/2, 360); wide && side >= readoutWidth {
 		area = column(area, width+2*side)
 		places.readouts = []ui.Rect{area.CutRight(side), area.CutLeft(side)}
@@ -115,7 +123,7 @@ func (l *learn) taskHeight(width float64) float64 {
 	if wide {
 		height = 52
 	}
-	if step.Until != "" && !l.board.HasSpots() {
+	if step.Until != "" && !l.board.HasSpots() && !l.playsLive() {
 		height = max(height, stage.ButtonsHeight(l.run.World.Description, width))
 	}
 	_, hasWorking := l.session.Working()

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
@@ -24,6 +25,8 @@ func (l *learn) readouts() []readout {
 	}
 	if values, _ := l.session.StartValues(); values != nil {
 		all = append(all, l.scatter)
+	} else if l.run.Level.HasSenses() { // whose View has the score
+		all = append(all, l.tableRows)
 	} else if step.Until != "" || step.Walk != "" && step.Number == "average" {
 		all = append(all, l.score)
 	}
@@ -32,8 +35,9 @@ func (l *learn) readouts() []readout {
 
 func (l *learn) layoutReadouts(c *ui.Context, places []ui.Rect) {
 	p := l.session
-	if p.Phase == course.Asking && p.Step().Guess == nil {
-		return // a label might give the answer away
+	// A label might give the answer away. The size of a table is what there is to go by.
+	if p.Phase == course.Asking && p.Step().Guess == nil && !l.run.Level.HasSenses() {
+		return
 	}
 	for i, paint := range l.readouts() {
 		r := places[i]
@@ -76,6 +80,19 @@ func (l *learn) score(c *ui.Context, r ui.Rect) {
 		large(c, r, words.Signed(p.Return), say.Plural(steps, "your score, after %d move", "your score, after %d moves"), ui.Ink)
 	}
 	scoreChips(c, strip, p.Returns)
+}
+
+// tableRows has the size of the first bot's table, over a square for each row, lit if it has been tried.
+func (l *learn) tableRows(c *ui.Context, r ui.Rect) {
+	rows := panels.TableRows{Shape: l.run.World.Shape(), Visits: l.run.Mind.Visits, Now: panels.None}
+	if l.session.Step().Until != "" {
+		rows.Now = l.session.PlayersRow()
+	}
+	note := labelStyle(r)
+	c.Round(r.Inset(-5, -2), 8, ui.Panel) // or the scenery would show between the squares
+	c.Label(r.CutTop(note.Size), rows.Sum(), note.Strong().In(ui.Ink))
+	c.Label(r.CutBottom(note.Size), say.Plural(l.run.Coverage().Tried, "I have tried %d row", "I have tried %d rows"), note)
+	rows.DrawSquares(c, r)
 }
 
 // scoreChips has a chip for each of the latest scores. They narrow as they mount.

@@ -44,6 +44,8 @@ func (l *learn) layoutTask(c *ui.Context, area ui.Rect) {
 		l.legend(c, row)
 	case p.Phase == course.Asking:
 		l.ask(c, row)
+	case l.steers():
+		l.steeringRow(c, row)
 	case p.AwaitsMoves():
 		l.moveRow(c, row)
 	case step.Sum != "":
@@ -59,9 +61,11 @@ func (l *learn) watchingNote(c *ui.Context, row ui.Rect) {
 	playback := p.Playback
 	doing := say.Text("Watch…")
 	switch {
+	case playback.Phase == practice.Training && playback.Plan.Moves > 0:
+		doing = say.Text("Practice: move %s of %s", words.Count(playback.MovesTrained()), words.Count(playback.Plan.Moves))
 	case playback.Phase == practice.Training:
 		doing = say.Text("Practice: game %d of %d", int(playback.MeanEpisodes()), playback.Plan.Episodes)
-	case playback.Testing() && p.Step().Train > 0 && !p.SendsFriend():
+	case playback.Testing() && p.Step().Trains() && !p.SendsFriend():
 		doing = say.Text("Now for one game, by the best notes.")
 	}
 	c.Label(row.CutTop(row.H/2), doing, ui.Note().Sized(16).At(ui.Middle))

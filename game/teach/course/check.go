@@ -33,9 +33,11 @@ const (
 
 // Within these limits a step's task does not keep the player waiting.
 const (
-	maxWalkMoves = 200
-	maxEpisodes  = 10_000
-	maxStates    = 4096
+	maxWalkMoves  = 200
+	maxEpisodes   = 10_000
+	maxTrainMoves = 200_000
+	// maxStates is for a level with a Model, which a step may have to solve.
+	maxStates = 4096
 	// maxTableSize bounds states × actions, so that a crowd's tables fit in a phone's memory.
 	maxTableSize = 16 * maxStates
 )
@@ -49,6 +51,8 @@ func (l *Lesson) check() error {
 		return fmt.Errorf("a lesson has from 1 to %d of [[step]], and this has %d", maxSteps, len(l.Steps))
 	case l.NextLevel != "" && !slices.Contains(levels.BuiltinNames(), l.NextLevel):
 		return fmt.Errorf("leads is %.30q; it must name a built-in level, such as bandit", l.NextLevel)
+	case !slices.Contains([]string{"", InPuzzles, InArcade}, l.EndsIn):
+		return fmt.Errorf("ends_in is %.30q; it must be %s or %s", l.EndsIn, InPuzzles, InArcade)
 	case l.Steps[0].Level == "":
 		return errors.New("step 1: the first step needs a level")
 	}
@@ -90,6 +94,8 @@ func (s Step) check(context stepContext) error {
 		s.checkTextLengths,
 		s.checkConditions,
 		func() error { return s.checkWithoutMap(on.level, context.display) },
+		func() error { return s.checkWithoutSenses(on.level, context.display) },
+		func() error { return s.checkWithoutModel(on.level) },
 		func() error { return s.checkFacts(context.isFirst) },
 		func() error { return s.checkFactsFit(on.level, context.levelBefore) },
 		func() error { return s.checkDials(on) },
@@ -105,7 +111,7 @@ func (s Step) check(context stepContext) error {
 }
 
 func (s Step) checkDisplay() error {
-	displays := []string{Dark, Fog, Map, States, Values, Worth, Arrows}
+	displays := []string{Dark, Senses, Fog, Map, States, Values, Worth, Arrows}
 	for _, display := range []string{s.Show, s.ShowAfter} {
 		if display != "" && !slices.Contains(displays, display) {
 			return fmt.Errorf("it cannot show %.20q; choose from %s", display, strings.Join(displays, ", "))
@@ -121,6 +127,10 @@ func (s Step) checkTask() error {
 		return errors.New("a step needs say, hint and then")
 	case s.Train < 0 || s.Train > maxEpisodes:
 		return fmt.Errorf("train is %d; it must be from 0 to %d", s.Train, maxEpisodes)
+	case s.TrainMoves < 0 || s.TrainMoves > maxTrainMoves:
+		return fmt.Errorf("train_moves is %d; it must be from 0 to %d", s.TrainMoves, maxTrainMoves)
+	case s.Train > 0 && s.TrainMoves > 0:
+		return errors.New("a step has train or train_moves, and not both")
 	case len(s.Dials) > maxDials:
 		return fmt.Errorf("a step has up to %d dials", maxDials)
 	case s.Notes && s.Until == "":
@@ -140,7 +150,7 @@ func (s Step) countTasks() int {
 			tasks++
 		}
 	}
-	if s.Train > 0 || len(s.Dials) > 0 {
+	if s.Trains() || len(s.Dials) > 0 {
 		tasks++
 	}
 	return tasks
@@ -155,7 +165,7 @@ func (s Step) checkGoal() error {
 	hasAnswer := len(s.Answer) > 0
 	hasRetry := s.Retry != ""
 
-	canBuild := s.Train > 0 && hasGoal && !hasDials
+	canBuild := s.Trains() && hasGoal && !hasDials
 	if builds && !canBuild {
 		return errors.New("build needs train and a goal, and no dials")
 	}

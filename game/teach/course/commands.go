@@ -4,7 +4,9 @@ import (
 	"maps"
 	"math"
 
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/learner/mdp"
 )
 
 // This file has what a player can do in a step of a lesson. A command that does not suit
@@ -86,8 +88,10 @@ func (s *Session) isLegal(action int) bool {
 
 // makeMove makes and counts a move of the player's, or one in their place.
 func (s *Session) makeMove(action int) {
+	scoreBefore := s.Run.Human.Score()
 	s.Run.PlayHuman(action)
 	move := s.Run.Last()
+	s.counts.score += scoreGained(move, scoreBefore)
 	s.Moves = append(s.Moves, move)
 	s.Return += move.Reward
 	s.counts.moves++
@@ -102,6 +106,15 @@ func (s *Session) makeMove(action int) {
 		s.Returns = append(s.Returns, s.Return)
 		s.Return = 0
 	}
+}
+
+// scoreGained returns what a move added to its episode's score: to the world's own count, or
+// else to the return.
+func scoreGained(move training.PlayedMove, scoreBefore float64) float64 {
+	if scored, ok := move.Simulation.(mdp.Scored); ok {
+		return scored.Score() - scoreBefore
+	}
+	return move.Reward
 }
 
 // untilHolds reports whether the step's condition Until has come to hold.
@@ -260,23 +273,52 @@ func (s *Session) finishAndConclude(pause exact.Pause) error {
 // maxSolverMoves stops the solver in a step whose condition optimal play never meets.
 const maxSolverMoves = 2000
 
-// finishBySolver makes optimal moves until the step's condition Until holds. In a step where
+// standInMoves is the practice of a bot that plays in the solver's place. It is enough for a
+// table of some hundred rows, and takes a few milliseconds.
+const standInMoves = 50_000
+
+// standInPolicy returns the moves that are made for the player: the optimal ones, or with no
+// Model those of a bot that has practised with the same senses.
+func (s *Session) standInPolicy(pause exact.Pause) ([]int, error) {
+	if s.Run.World.HasModel() {
+		truth, err := trueValues(s.Run, pause)
+		if err != nil {
+			return nil, err
+		}
+		return truth.Policy, nil
+	}
+	bot, err := s.setup.newBot(s.record.Seed)
+	if err != nil {
+		return nil, err
+	}
+	finished := trainForMoves(bot, standInMoves, pause)
+	if !finished {
+		return nil, exact.ErrStopped
+	}
+	return bot.Mind.Q.Greedy(), nil
+}
+
+// finishBySolver makes the stand-in's moves until the step's condition Until holds. In a step where
 // the player writes notes, which are Q-values entered by hand, it writes those instead. It
 // does nothing in a step with no Until, since an empty condition always holds.
 func (s *Session) finishBySolver(pause exact.Pause) error {
 	if s.untilHolds() {
 		return nil
 	}
-	truth, err := trueValues(s.Run, pause)
+	policy, err := s.standInPolicy(pause)
 	if err != nil {
 		return err
 	}
 	if s.Step().Notes {
-		s.writeGoodNotes(truth.Policy)
+		s.writeGoodNotes(policy)
 		return nil
 	}
-	for range maxSolverMoves {
-		action := truth.Policy[s.Run.Human.State]
+	moves := maxSolverMoves
+	if s.Run.Level.HasSenses() {
+		moves = max(moves, s.Run.World.StepLimit()) // one good game may last that long
+	}
+	for range moves {
+		action := policy[s.Run.Human.State]
 		if s.untilHolds() || !s.isLegal(action) {
 			break
 		}

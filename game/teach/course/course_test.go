@@ -158,6 +158,10 @@ func TestAFaultyLessonIsRefusedWithItsPlace(t *testing.T) {
 	for more, want := range map[string]string{
 		"sya = 1":                                    `line 7, column 1: unknown key "step.sya"; a step's keys are level,`,
 		"train = 'many'":                             "line 7, column 9: this value is a TOML string; it must be a whole number",
+		"train_moves = 200001":                       "step 1: train_moves is 200001",
+		"train = 1\ntrain_moves = 1":                 "not both",
+		"show = 'senses'":                            "it shows senses, and the level",
+		"set = { option_rocks = 1 }":                 "this world has none",
 		"train = 10001":                              "step 1: train is 10001",
 		"until = 'wins>=1'":                          "is no condition",
 		"until = 'wins >= 1 and'":                    "is no condition",

@@ -63,6 +63,18 @@ func (s *Session) Number() string {
 	return "?"
 }
 
+// EpisodeJustEnded reports whether this step's latest move ended one of the player's episodes.
+func (s *Session) EpisodeJustEnded() bool { return s.counts.episodes > 0 && s.Run.Human.Steps == 0 }
+
+// PlayersRow returns the state that the player is in. An episode that has just ended is still
+// on the board, so then it is the state that they made its last move from.
+func (s *Session) PlayersRow() int {
+	if s.EpisodeJustEnded() {
+		return s.Run.Last().State
+	}
+	return s.Run.Human.State
+}
+
 // StartValues returns each bot's value of the best first move, and the true value, in a
 // step that compares the values of many bots (a crowd) with Q*. In any other step values
 // is nil.

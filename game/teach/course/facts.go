@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // This file defines the numbers that a lesson can measure. Each is read from a Session s,
@@ -45,10 +47,21 @@ var facts = map[string]fact{
 	"your_best": quickFact(rounded(words.Signed), bestReturn),
 	"average":   quickFact(words.Value, meanReturn),
 
+	// "scored" is what this step's moves have added to the world's own count, such as its apples,
+	// and "row" is the state that the player is in.
+	"scored": quickFact(world.ScoreText, func(s *Session) float64 { return s.counts.score }),
+	"row":    quickFact(formatRow, func(s *Session) float64 { return float64(s.PlayersRow()) }),
+
+	// The size of the bot's table, how many of its rows a move has been learned from, and the
+	// mean score of some test episodes, in the world's own count.
+	"rows":      quickFact(formatCount, func(s *Session) float64 { return float64(s.Run.Mind.Q.States()) }),
+	"tried":     quickFact(formatCount, func(s *Session) float64 { return float64(s.Run.Coverage().Tried) }),
+	"bot_score": slowFact(world.ScoreText, func(m *measurer) (float64, error) { return m.testScore(m.session.Run) }),
+
 	// The player's notes. "warned" counts negative ones on moves that cost, and "praised" positive
 	// ones on moves that pay. "notes_win" is 1 if always taking the highest note wins, or else 0.
-	"warned":    quickFact(formatCount, func(s *Session) float64 { return notesMatchingReward(s, -1) }),
-	"praised":   quickFact(formatCount, func(s *Session) float64 { return notesMatchingReward(s, +1) }),
+	"warned":    quickFact(formatCount, func(s *Session) float64 { return notesMatchingReward(s, -1) }).with(needsModel),
+	"praised":   quickFact(formatCount, func(s *Session) float64 { return notesMatchingReward(s, +1) }).with(needsModel),
 	"notes_win": quickFact(formatCount, func(s *Session) float64 { return oneIf(notesRoute(s).wins) }).with(needsOneStart),
 
 	// The bot's latest update. "surprise" is its TD error.
@@ -64,22 +77,22 @@ var facts = map[string]fact{
 	// the table, or its values diverged. "gap" is the largest error in a state's value.
 	// "bot_prize" is what the route's last move pays, "bot_wins" is 1 if that wins, and
 	// "bot_edge" counts the route's cells that are beside a hole or a cliff.
-	"start":     quickFact(words.Value, func(s *Session) float64 { return atStart(s.Run.World, s.Run.Mind.Q.Max) }),
+	"start":     quickFact(words.Value, func(s *Session) float64 { return atStart(s.Run.World, s.Run.Mind.Q.Max) }).with(needsModel),
 	"lit":       quickFact(formatCount, func(s *Session) float64 { return float64(statesAboveZero(s.Run.Mind.Q)) }),
 	"changing":  quickFact(formatCount, func(s *Session) float64 { return oneIf(s.tableChanged || s.Run.Mind.RanAway) }),
-	"gap":       slowFact(words.Value, (*measurer).widestError),
+	"gap":       slowFact(words.Value, (*measurer).widestError).with(needsModel),
 	"bot_prize": quickFact(words.Signed, func(s *Session) float64 { return botRoute(s).finalReward }).with(needsOneStart),
 	"bot_edge":  quickFact(formatCount, func(s *Session) float64 { return float64(botRoute(s).besideDanger()) }).with(needsMap),
 	"bot_wins":  quickFact(formatCount, func(s *Session) float64 { return oneIf(botRoute(s).wins) }).with(needsOneStart),
 
-	// The step and its level. "train" is the episodes that its bots train for, "best" the
+	// The step and its level. "train" is the episodes or moves that its bots train for, "best" the
 	// highest mean return that any play can get, and "fewest" the moves on the shortest way to a
 	// goal.
 	"slip":   quickFact(words.Percent, func(s *Session) float64 { return 1 - s.Run.Level.SuccessRate }).with(needsMap),
-	"train":  quickFact(formatCount, func(s *Session) float64 { return float64(s.Step().Train) }),
+	"train":  quickFact(formatCount, func(s *Session) float64 { return float64(max(s.Step().Train, s.Step().TrainMoves)) }),
 	"bots":   quickFact(formatCount, func(*Session) float64 { return crowdSize }),
-	"best":   slowFact(rounded(words.Number), (*measurer).perfectReturn),
-	"fewest": slowFact(formatCount, (*measurer).fewestMoves),
+	"best":   slowFact(rounded(words.Number), (*measurer).perfectReturn).with(needsModel),
+	"fewest": slowFact(formatCount, (*measurer).fewestMoves).with(needsModel),
 
 	// The optimal policy at the bot's γ. "route" counts its moves, and "edge" its cells that
 	// are beside a hole or a cliff. "prize" is what its last move pays. "finishes" is its chance
@@ -101,16 +114,19 @@ var facts = map[string]fact{
 	// that play about as well as the optimal policy; the greedy policy's chance of winning; the
 	// share of training episodes won; the return in the second half of training; and the size of
 	// the error in the value of the best first move.
-	"usual_learned": meanFact(words.Percent, func(m *crowdMeans) float64 { return m.learned }),
-	"usual_finish":  meanFact(words.Percent, func(m *crowdMeans) float64 { return m.greedyWinRate }),
+	"usual_learned": meanFact(words.Percent, func(m *crowdMeans) float64 { return m.learned }).with(needsModel),
+	"usual_finish":  meanFact(words.Percent, func(m *crowdMeans) float64 { return m.greedyWinRate }).with(needsModel),
 	"usual_won":     meanFact(words.Percent, func(m *crowdMeans) float64 { return m.trainingWinRate }),
 	"usual_earned":  meanFact(words.Value, func(m *crowdMeans) float64 { return m.lateReturn }),
-	"usual_error":   meanFact(words.Value, func(m *crowdMeans) float64 { return m.startError }),
+	"usual_error":   meanFact(words.Value, func(m *crowdMeans) float64 { return m.startError }).with(needsModel),
+	// The mean of each such bot's "bot_score".
+	"usual_score": {slow: (*measurer).meanTestScore, aboutCrowd: true, format: world.ScoreText},
 }
 
 // factNamed finds a fact. Besides those with fixed names there is one for each of the
 // bot's settings (gamma), each of the level's rewards (goal), what each tile pays
-// (tile_a), and how many of a crowd pass each cell (through_2_5 is row 2, column 5).
+// (tile_a), each of the world's options (option_rocks), and how many of a crowd pass each cell
+// (through_2_5 is row 2, column 5).
 func factNamed(name string) (fact, bool) {
 	if parameter, ok := learner.ParameterNamed(name); ok {
 		return quickFact(words.Number, func(s *Session) float64 { return parameter.Of(s.Run.Mind.Settings) }), true
@@ -120,6 +136,9 @@ func factNamed(name string) (fact, bool) {
 	}
 	if tile, ok := tileNamed(name); ok {
 		return quickFact(words.Signed, func(s *Session) float64 { return s.Run.Level.RewardOf(tile) }).with(needsMap), true
+	}
+	if option, ok := optionNamed(name); ok {
+		return quickFact(words.Number, func(s *Session) float64 { return s.Run.Level.Option(option) }), true
 	}
 	var row, col int
 	if _, err := fmt.Sscanf(name, "through_%d_%d", &row, &col); err == nil {
@@ -158,7 +177,7 @@ func optimalFact(format func(float64) string, of func(*optimalPlay) float64) fac
 			return 0, err
 		}
 		return of(optimal), nil
-	})
+	}).with(needsModel)
 }
 
 // meanFact is a mean over a trained crowd.
@@ -189,6 +208,9 @@ func watchedFact(format func(float64) string, of func(*training.BotEpisode) floa
 }
 
 func formatCount(count float64) string { return words.Count(int(math.Round(count))) }
+
+// formatRow writes a state's number, which is a name and so has no separators.
+func formatRow(state float64) string { return strconv.Itoa(int(state)) }
 
 // oneIf makes a number of a yes or a no, since every fact is a number.
 func oneIf(yes bool) float64 {

@@ -23,6 +23,9 @@ type Lesson struct {
 	Puzzle bool `toml:"puzzle"`
 	// NextLevel names a built-in level that the player is offered at the end, or is "".
 	NextLevel string `toml:"leads"`
+	// EndsIn is where the last step's button goes: [InPuzzles] or [InArcade]. With "" it goes to
+	// the next built-in lesson, or else to the puzzles.
+	EndsIn string `toml:"ends_in"`
 	// Levels are the lesson's own levels: the text of a level file, or of a file of rules,
 	// for each name.
 	Levels map[string]string `toml:"levels"`
@@ -33,6 +36,12 @@ type Lesson struct {
 	// Text is the file that the lesson was read from.
 	Text string `toml:"-"`
 }
+
+// The places that a lesson can end in.
+const (
+	InPuzzles = "puzzles"
+	InArcade  = "arcade"
+)
 
 // Step is one idea. The bot says something, the player may make a prediction, a task is
 // done, and the bot says what came of it.
@@ -84,6 +93,8 @@ type Step struct {
 	// Train is how many episodes new bots train for. Each then plays one more while the
 	// player watches, which is a test episode: it neither explores nor learns.
 	Train int `toml:"train"`
+	// TrainMoves is Train, counted in moves.
+	TrainMoves int `toml:"train_moves"`
 	// Explore makes that last episode one more of training instead.
 	Explore bool `toml:"explore"`
 	// Build has the player put an update rule together until Goal holds. Its value is a
@@ -101,13 +112,16 @@ type Step struct {
 	Sum string `toml:"sum"`
 }
 
+// Trains reports whether new bots train in the step, for some episodes or some moves.
+func (s Step) Trains() bool { return s.Train > 0 || s.TrainMoves > 0 }
+
 // beginsNewBot reports whether the step replaces the bot of the step before.
 func (s Step) beginsNewBot() bool {
 	if s.Level != "" || s.Agent != "" || len(s.Set) > 0 {
 		return true
 	}
 	// While a rule is being built, its table stays on display until the rule changes.
-	return s.Train > 0 && s.Build == ""
+	return s.Trains() && s.Build == ""
 }
 
 // mayShowCrowd reports whether the step could have a crowd, which is many bots on the board
@@ -191,6 +205,8 @@ const Coin = "coin"
 const (
 	// Dark shows only what a bot is told: the state's number and the reward.
 	Dark = "dark"
+	// Senses shows only what a bot senses, in a world that has senses.
+	Senses = "senses"
 	// Fog shows only the cells that the player has been to.
 	Fog = "fog"
 	// Map shows the whole level, whether or not it has a map.

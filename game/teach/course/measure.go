@@ -128,17 +128,16 @@ func (m *measurer) crowdMeans() (*crowdMeans, error) {
 	if m.means != nil {
 		return m.means, nil
 	}
-	bots, err := m.crowd()
+	bots, err := m.trainedCrowd()
 	if err != nil {
 		return nil, err
 	}
-	episodes := max(1, m.session.Step().Train) // a mean over episodes needs at least one
 	means := &crowdMeans{}
 	var truth *coach.TrueValues
 	for _, bot := range bots {
-		finished := bot.TrainUntil(bot.HasPlayed(episodes), m.pause)
-		if !finished {
-			return nil, exact.ErrStopped
+		means.addTraining(bot)
+		if !bot.World.HasModel() {
+			continue // a lesson that asks for the rest has been refused
 		}
 		// The bots may not share a world: a map may change, and each bandit has its own machines.
 		if truth == nil || truth.World != bot.World {
@@ -147,12 +146,64 @@ func (m *measurer) crowdMeans() (*crowdMeans, error) {
 				return nil, err
 			}
 		}
-		if err := means.add(bot, truth, m.pause); err != nil {
+		if err := means.addAgainstTruth(bot, truth, m.pause); err != nil {
 			return nil, err
 		}
 	}
 	m.means = means
 	return means, nil
+}
+
+// testScore is the mean score of some test episodes by a bot's table, in the world's own count.
+func (m *measurer) testScore(bot *training.Run) (float64, error) {
+	score, err := bot.Score(bot.Mind.Q, m.pause)
+	return score.Mean, err
+}
+
+// meanTestScore is the mean testScore of a crowd that has had the step's training.
+func (m *measurer) meanTestScore() (float64, error) {
+	bots, err := m.trainedCrowd()
+	if err != nil {
+		return 0, err
+	}
+	mean := 0.0
+	for _, bot := range bots {
+		score, err := m.testScore(bot)
+		if err != nil {
+			return 0, err
+		}
+		mean += score / crowdSize
+	}
+	return mean, nil
+}
+
+// trainedCrowd returns the crowd, once it has had the step's training.
+func (m *measurer) trainedCrowd() ([]*training.Run, error) {
+	bots, err := m.crowd()
+	if err != nil {
+		return nil, err
+	}
+	for _, bot := range bots {
+		finished := m.session.Step().train(bot, m.pause)
+		if !finished {
+			return nil, exact.ErrStopped
+		}
+	}
+	return bots, nil
+}
+
+// train gives a bot whatever it has yet to have of the step's training, and reports whether it finished.
+func (s Step) train(bot *training.Run, pause exact.Pause) bool {
+	if s.TrainMoves > 0 {
+		return trainForMoves(bot, s.TrainMoves, pause)
+	}
+	episodes := max(1, s.Train) // a mean over episodes needs at least one
+	return bot.TrainUntil(bot.HasPlayed(episodes), pause)
+}
+
+// trainForMoves trains until a bot has made so many in all, and reports whether it finished.
+func trainForMoves(bot *training.Run, moves int, pause exact.Pause) bool {
+	return bot.TrainUpTo(moves, func() bool { return false }, pause)
 }
 
 // crowd returns the crowd that the player has watched, so that the numbers are those of
@@ -166,8 +217,18 @@ func (m *measurer) crowd() ([]*training.Run, error) {
 	return m.session.setup.newCrowd()
 }
 
-// add counts one trained bot's share of each mean.
-func (c *crowdMeans) add(bot *training.Run, truth *coach.TrueValues, pause exact.Pause) error {
+// addTraining counts one bot's share of the means that are of its episodes of training.
+func (c *crowdMeans) addTraining(bot *training.Run) {
+	if bot.Episodes() == 0 {
+		return // its moves ran out in its first episode
+	}
+	winRate := float64(bot.History.Wins) / float64(bot.Episodes())
+	c.trainingWinRate += winRate / crowdSize
+	c.lateReturn += lateReturn(bot) / crowdSize
+}
+
+// addAgainstTruth counts one trained bot's share of the other means, which need a Model.
+func (c *crowdMeans) addAgainstTruth(bot *training.Run, truth *coach.TrueValues, pause exact.Pause) error {
 	q := bot.Mind.Q
 	score, err := coach.ScoreOf(bot.World, q, pause)
 	if err != nil {
@@ -176,12 +237,9 @@ func (c *crowdMeans) add(bot *training.Run, truth *coach.TrueValues, pause exact
 	startError := atStart(bot.World, func(state int) float64 {
 		return math.Abs(q.At(state, truth.Policy[state]) - truth.Q.Max(state))
 	})
-	trainingWinRate := float64(bot.History.Wins) / float64(bot.Episodes())
 
 	c.learned += oneIf(truth.Learned(q, score)) / crowdSize
 	c.greedyWinRate += score.WinRate / crowdSize
-	c.trainingWinRate += trainingWinRate / crowdSize
-	c.lateReturn += lateReturn(bot) / crowdSize
 	c.startError += startError / crowdSize
 	return nil
 }

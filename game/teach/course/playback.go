@@ -56,7 +56,7 @@ func (s *Session) SendsFriend() bool {
 
 // BotsPlay reports whether the bots play episodes of their own in this step. Otherwise the
 // figure on the board is where the player's moves, or the step's Walk, have left it.
-func (s *Session) BotsPlay() bool { return s.Step().Train > 0 || s.ShowsCrowd() }
+func (s *Session) BotsPlay() bool { return s.Step().Trains() || s.ShowsCrowd() }
 
 // newPlayback returns what the step has to be watched, for some bots.
 func (s *Session) newPlayback(bots []*training.Run) *practice.Playback {
@@ -64,6 +64,7 @@ func (s *Session) newPlayback(bots []*training.Run) *practice.Playback {
 	switch {
 	case s.BotsPlay():
 		plan.Episodes = s.trainingEpisodes()
+		plan.Moves = s.Step().TrainMoves
 		plan.KeepsTraining = s.demonstratesTraining
 	case s.SendsFriend():
 		plan.Table = s.Notes
@@ -78,6 +79,9 @@ func (s *Session) newPlayback(bots []*training.Run) *practice.Playback {
 
 // trainingEpisodes returns how many episodes each bot trains for.
 func (s *Session) trainingEpisodes() int {
+	if s.Step().TrainMoves > 0 {
+		return 0
+	}
 	for _, name := range s.factsAtClose {
 		// These facts are means over episodes of training, so they need at least one.
 		if strings.HasPrefix(name, "usual_") {

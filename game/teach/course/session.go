@@ -96,6 +96,8 @@ type moveCounts struct {
 	episodes int
 	wins     int
 	slips    int
+	// score is in the world's own count.
+	score float64
 }
 
 // Step returns the present step.

@@ -74,14 +74,19 @@ func (l *Lesson) playableLevel(name string) (levels.Level, error) {
 	if err != nil {
 		return level, err
 	}
-	states, actions := world.New(level.OnMap(world.FirstMap)).Size()
-	if states > maxStates {
-		return level, fmt.Errorf("its level has %d states; the limit in a lesson is %d", states, maxStates)
+	return level, checkSize(level)
+}
+
+func checkSize(level levels.Level) error {
+	w := world.New(level.OnMap(world.FirstMap))
+	states, actions := w.Size()
+	if w.HasModel() && states > maxStates {
+		return fmt.Errorf("its level has %d states; the limit in a lesson is %d", states, maxStates)
 	}
 	if states*actions > maxTableSize {
-		return level, fmt.Errorf("its level's table has %d values; the limit in a lesson is %d", states*actions, maxTableSize)
+		return fmt.Errorf("its level's table has %d values; the limit in a lesson is %d", states*actions, maxTableSize)
 	}
-	return level, nil
+	return nil
 }
 
 // levelNamed looks among the lesson's own levels, and then among the built-in ones.
@@ -128,8 +133,11 @@ func merged(earlier, later map[string]float64) map[string]float64 {
 
 // check returns the reason why no bot can be made from the setup, or nil.
 func (s setup) check() error {
-	_, _, err := s.levelAndPlan()
-	return err
+	level, _, err := s.levelAndPlan()
+	if err != nil || !level.HasSenses() {
+		return err
+	}
+	return checkSize(level) // an option may have given a sense more values
 }
 
 // newBot returns a single untrained bot. A training.Run is one bot with its level.
@@ -189,6 +197,10 @@ func (s setup) changeRules(rules *world.Rules, name string, value float64) error
 	if !rules.HasMap() && changesMap(name) {
 		return fmt.Errorf("setting %.30s needs a map, and the level %.30q has none", name, s.level.Name)
 	}
+	if option, ok := optionNamed(name); ok {
+		rules.Options = merged(rules.Options, world.Options{option: value})
+		return nil // the level's Check refuses one that its world lacks
+	}
 	if reward, ok := rewardNamed(name); ok {
 		*reward(&rules.Rewards) = value
 		return nil
@@ -208,7 +220,7 @@ func (s setup) changeRules(rules *world.Rules, name string, value float64) error
 		rules.Legend = rules.Legend.With(tile, meaning)
 		return nil
 	}
-	return fmt.Errorf("it cannot set %.30q; choose one of the bot's settings, slip, goal, hole, step, cliff, coin, or tile_x for a tile x of the level", name)
+	return fmt.Errorf("it cannot set %.30q; choose one of the bot's settings, slip, goal, hole, step, cliff, coin, tile_x for a tile x of the level, or option_x for an option x of its world", name)
 }
 
 // changesMap reports whether a name that can be set is that of something on a map.
@@ -240,6 +252,13 @@ func rewardNamed(name string) (func(*world.Rewards) *float64, bool) {
 		}
 	}
 	return nil, false
+}
+
+// optionNamed reads a name such as option_rocks, which stands for that key under a level's [options].
+func optionNamed(name string) (option string, ok bool) { return strings.CutPrefix(name, "option_") }
+
+func hasOption(rules world.Rules, name string) bool {
+	return slices.ContainsFunc(rules.OptionList(), func(option world.Option) bool { return option.Name == name })
 }
 
 // tileNamed reads a name such as tile_x, which stands for what the tile x pays.

@@ -97,7 +97,7 @@ func (s *Session) verdictOnGuess(guess *Guess, guessed float64) (text string, go
 	if math.Abs(guessed-actual) <= guess.Within+tolerance {
 		return say.Text("You said %s. A good guess!", said), true
 	}
-	if f, _ := factNamed(guess.Fact); f.aboutCrowd {
+	if f, _ := factNamed(guess.Fact); f.aboutCrowd && f.quick != nil { // it is of one episode each
 		return say.Text("You said %s. With these bots' luck, it was %s.", said, FormatFact(guess.Fact, actual)), false
 	}
 	return say.Text("You said %s, and the answer is %s.", said, FormatFact(guess.Fact, actual)), false

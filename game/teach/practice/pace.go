@@ -9,11 +9,15 @@ const (
 	// in that time. In a slice each bot makes one move, and one more for every so many
 	// episodes that it is to train for.
 	episodesPerExtraMove = 30
+	// slicesOfMoves is about how many a plan's Moves are cut into: several for each frame.
+	slicesOfMoves = 1000
 
 	// slowMoveSeconds is how long each of the first moves of a demonstration takes.
 	slowMoveSeconds = 0.25
 	// slowMoves is how many moves are that slow: enough to cross a small map.
 	slowMoves = 16
+	// ownPaceSeconds is how long a world that moves in real time is shown at its own pace instead.
+	ownPaceSeconds = 6
 	// stalledAfter is how many moves with nobody getting anywhere are enough to see what the
 	// bots are doing: three times to and fro.
 	stalledAfter = 6
@@ -30,6 +34,9 @@ func (p *Playback) stepIsDue() bool {
 	switch {
 	case p.skipping:
 		return true
+	case p.Phase == Training && p.Plan.Moves > 0:
+		movesDue := float64(p.Plan.Moves) * p.clock / trainingSeconds
+		return float64(p.MovesTrained()) <= movesDue
 	case p.Phase == Training:
 		episodesDue := float64(p.Plan.Episodes) * p.clock / trainingSeconds
 		return p.MeanEpisodes() <= episodesDue
@@ -47,9 +54,9 @@ func (p *Playback) MoveSeconds() float64 { return animatedShare * p.secondsBetwe
 // falls with the square of their count, so all the rest together take no longer than the
 // slow ones did, however many there are.
 func (p *Playback) secondsBetweenMoves() float64 {
-	seconds := slowMoveSeconds
-	if p.MovesShown > slowMoves {
-		slowShare := slowMoves / float64(p.MovesShown)
+	slow, seconds := p.slowStart()
+	if float64(p.MovesShown) > slow {
+		slowShare := slow / float64(p.MovesShown)
 		seconds *= slowShare * slowShare
 	}
 	if p.Stalled() {
@@ -58,12 +65,24 @@ func (p *Playback) secondsBetweenMoves() float64 {
 	return seconds
 }
 
+// slowStart returns how many moves of a demonstration are slow, and how long each of those takes.
+func (p *Playback) slowStart() (moves, seconds float64) {
+	pace, realTime := p.Bots[0].World.Pace()
+	if !realTime {
+		return slowMoves, slowMoveSeconds
+	}
+	return ownPaceSeconds * pace.StepsPerSecond, 1 / pace.StepsPerSecond
+}
+
 // Stalled reports whether a test has become dull to watch, because every bot that is left
 // is standing still or going round in circles. It then goes in fast forward. Bots that still
 // explore never stall, since their wandering is what there is to see.
 func (p *Playback) Stalled() bool {
 	if !p.Testing() || p.Watched.IdleSteps < stalledAfter {
 		return false
+	}
+	if p.Bots[0].Level.HasSenses() {
+		return false // a state that comes round again may be quite another moment of the game
 	}
 	// Where luck has a part, a bot may be getting somewhere by waiting for it, as on ice.
 	return p.Bots[0].World.Deterministic() || p.MovesShown >= slowMoves

@@ -18,7 +18,8 @@ type Phase int
 const (
 	// Ready waits for Begin.
 	Ready Phase = iota
-	// Training has the bots practise in fast forward. A plan with no Episodes leaves it out.
+	// Training has the bots practise in fast forward. A plan with neither Episodes nor Moves
+	// leaves it out.
 	Training
 	// Demonstrating has them make moves slowly enough to be followed.
 	Demonstrating
@@ -31,6 +32,9 @@ const (
 type Plan struct {
 	// Episodes is how many each bot trains for. It may be 0.
 	Episodes int
+	// Moves, if set, is how many each bot trains for instead. It suits a world whose episodes
+	// grow longer as a bot improves.
+	Moves int
 	// KeepsTraining, if set, is asked once those are over. If it reports true, the
 	// demonstration is one more episode of training.
 	KeepsTraining func() bool
@@ -78,7 +82,7 @@ func (p *Playback) Begin() {
 		return
 	}
 	p.Phase = Training
-	if p.Plan.Episodes == 0 {
+	if p.Plan.Episodes == 0 && p.Plan.Moves == 0 {
 		p.beginDemonstration()
 	}
 }
@@ -122,6 +126,9 @@ func (p *Playback) Finish(pause job.Pause) error {
 // MeanEpisodes returns how many of the plan's Episodes a bot has had, on average.
 func (p *Playback) MeanEpisodes() float64 { return training.MeanEpisodes(p.Bots, p.Plan.Episodes) }
 
+// MovesTrained returns how many of the plan's Moves each bot has had.
+func (p *Playback) MovesTrained() int { return min(p.Bots[0].Steps(), p.Plan.Moves) }
+
 // Testing reports whether the demonstration has begun, and is of test episodes.
 func (p *Playback) Testing() bool { return p.Watched != nil && p.TrainedTable == nil }
 
@@ -136,6 +143,8 @@ func (p *Playback) LastMove() training.PlayedMove {
 // step does the next piece of work: a slice of the training, a move, or the ending.
 func (p *Playback) step() {
 	switch {
+	case p.Phase == Training && p.Plan.Moves > 0:
+		p.trainSliceOfMoves()
 	case p.Phase == Training:
 		p.trainSlice()
 	case p.allMovesMade():
@@ -153,6 +162,20 @@ func (p *Playback) trainSlice() {
 	}
 }
 
+func (p *Playback) trainSliceOfMoves() {
+	total := min(p.MovesTrained()+1+p.Plan.Moves/slicesOfMoves, p.Plan.Moves)
+	for _, bot := range p.Bots {
+		bot.TrainUpTo(total, func() bool { return false }, nil)
+	}
+	if total < p.Plan.Moves {
+		return
+	}
+	for _, bot := range p.Bots {
+		bot.Abandon() // the last move may have fallen in the middle of an episode
+	}
+	p.beginDemonstration()
+}
+
 func (p *Playback) beginDemonstration() {
 	p.Phase = Demonstrating
 	p.clock = 0
@@ -164,6 +187,8 @@ func (p *Playback) beginDemonstration() {
 	case p.Plan.KeepsTraining != nil && p.Plan.KeepsTraining():
 		p.TrainedTable = first.Mind.Q.Clone()
 		p.Watched = training.NewTrainingEpisodes(p.Bots)
+	case first.Level.HasSenses(): // its View draws many bots on one course
+		p.Watched = training.NewSharedTestEpisodes(p.Bots, first.Seed)
 	default:
 		p.Watched = training.NewTestEpisodes(p.Bots)
 	}
