@@ -28,8 +28,11 @@ func Inspector(c *ui.Context, inside *ui.Rect, m *view.Moment, state int, pinned
 	if d.HasMap() {
 		name = say.Text("CELL %s", name)
 	}
+	if d.HasSenses() { // whose values mean little without their names, which take a line
+		name = say.Text("WHAT IT SENSES")
+	}
 	Heading(c, inside, name, aside)
-	if d.Layers() > 1 {
+	if d.Layers() > 1 || d.HasSenses() {
 		c.Paragraph(inside, say.Text("%s.", Capital(d.StateInWords(state))), ui.Body().Sized(14))
 	}
 

@@ -2,6 +2,7 @@ package panels
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
@@ -14,8 +15,9 @@ const (
 	rowHeight = 26
 	// layerLine is the height of the words that say what is held in a row's state.
 	layerLine = 15
-	// numberWidth has room for a state's number.
+	// numberWidth has room for a state's number of up to four digits, and digitWidth for one more.
 	numberWidth = 36
+	digitWidth  = 9
 	// narrowestColumn has room for a value.
 	narrowestColumn = 38
 )
@@ -30,6 +32,9 @@ type Table struct {
 
 // nameShare returns how much of the width names the state. Words need more than a cell does.
 func nameShare(m *view.Moment) float64 {
+	if m.World.HasSenses() {
+		return 0.6
+	}
 	if m.World.OwnName(m.World.Starts()[0]) != "" {
 		return 0.52
 	}
@@ -111,8 +116,20 @@ func (t *Table) pickColumns(c *ui.Context, inside *ui.Rect, m *view.Moment) colu
 	return shown
 }
 
+// stateHeading names any senses, as a row has only their values.
+func stateHeading(m *view.Moment) string {
+	var titles []string
+	for _, sensor := range m.World.Sensors() {
+		titles = append(titles, say.Known(sensor.Title))
+	}
+	if titles == nil {
+		return say.Text("STATE")
+	}
+	return say.Text("STATE (%s)", strings.Join(titles, ", "))
+}
+
 func tableHeading(c *ui.Context, row ui.Rect, m *view.Moment, shown columns) {
-	c.Label(row.CutLeft(row.W*nameShare(m)), say.Text("STATE"), ui.Heading())
+	c.Label(row.CutLeft(row.W*nameShare(m)), stateHeading(m), ui.Heading())
 	for i, place := range row.Split(shown.count) {
 		action := shown.first + i
 		name := m.World.ActionPhrase(action)
@@ -132,7 +149,8 @@ func tableRow(c *ui.Context, row ui.Rect, m *view.Moment, state int, shown colum
 		row.H -= layerLine
 	}
 	name := row.CutLeft(row.W*nameShare(m)).Inset(3, 0)
-	c.Label(name.CutLeft(numberWidth), strconv.Itoa(state), ui.Body().Sized(14).At(ui.End))
+	digits := len(strconv.Itoa(m.Table.Q.States() - 1))
+	c.Label(name.CutLeft(max(numberWidth, digitWidth*float64(digits))), strconv.Itoa(state), ui.Body().Sized(14).At(ui.End))
 	c.Label(name, w.StateName(state), ui.Note())
 	if m.Hidden(w.CellOf(state)) {
 		return

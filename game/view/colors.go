@@ -47,6 +47,9 @@ func ColorsFor(level levels.Level, truth *coach.TrueValues) Colors {
 	}
 	if truth != nil {
 		c.Low, c.High = min(c.Low, truth.Lowest), max(c.High, truth.Highest)
+	} else if level.HasSenses() { // it has no tiles to go by, and usually pays +1 or −1
+		c.Low = -1
+		c.High = 1
 	}
 	return c
 }

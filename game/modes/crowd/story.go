@@ -81,7 +81,7 @@ func (m *crowd) reword(caption story.Caption) story.Caption {
 	n := m.narrator
 	switch {
 	case n.Is(story.Over):
-		return story.Caption{Title: say.Text("We are done."), Line: say.Join(m.standing(), m.chartedGames(), m.firstBotsTrouble())}
+		return story.Caption{Title: say.Text("We are done."), Line: say.Join(m.standing(), m.chartedGames(), m.firstBotsTrouble(), n.Teller.CutShortLine())}
 	case n.Is(story.Finale):
 		return story.Caption{Title: say.Text("The final run."), Line: say.Text("No more exploring: each of us follows its own best notes.")}
 	case len(n.Teller.Told()) > 0:

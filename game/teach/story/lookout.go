@@ -78,7 +78,7 @@ func (l *lookout) watching() bool { return len(l.sought) > 0 || l.keepsRecords }
 // step lets the bot take one, and returns it if it is a moment. It reports whether the run has ended.
 func (l *lookout) step() (moment *Moment, ended bool) {
 	run := l.run
-	before := Moment{Episode: run.Episodes() + 1, World: run.World}
+	before := Moment{Episode: run.Episodes() + 1, World: run.World, Epsilon: run.Mind.Epsilon}
 	mapBefore := run.MapIndex()
 	stepsBefore := run.Steps()
 	length := run.Bot.Steps + 1

@@ -97,14 +97,17 @@ func (m Moment) Caption() Caption {
 		if m.HasWay {
 			title = say.Text("Game %d: I know the way.", m.Episode)
 		}
-		// Above that, a bot that knows the way still visibly loses.
-		const muchExploring = 0.25
-		exploring := ""
-		if m.Epsilon > muchExploring {
-			exploring = say.Text("In training, %s of my moves are still random.", words.Percent(m.Epsilon))
-		}
-		return Caption{Title: title, Line: say.Join(say.Text("My table is good now."), m.Standing, exploring)}
+		return Caption{Title: title, Line: say.Join(say.Text("My table is good now."), m.Standing, m.exploringLine())}
 	}
+}
+
+// exploringLine explains why a bot's games in training fall short of its table, if they visibly do.
+func (m Moment) exploringLine() string {
+	const muchExploring = 0.25
+	if m.Epsilon <= muchExploring {
+		return ""
+	}
+	return say.Text("In training, %s of my moves are still random.", words.Percent(m.Epsilon))
 }
 
 func (m Moment) blunderCaption() Caption {
@@ -117,13 +120,16 @@ func (m Moment) blunderCaption() Caption {
 
 func (m Moment) recordCaption() Caption {
 	rules := m.World.Rules
-	length := say.Text("This game lasted %s.", say.Moves(m.Length))
-	if m.Move.Truncated && m.Length == rules.StepLimit() {
+	length := ""
+	switch {
+	case m.Move.Truncated && m.Length == rules.StepLimit():
 		length = say.Text("I was still going when this game's %s were up.", say.Moves(m.Length))
+	case float64(m.Length) != m.Score: // or else the title has said it
+		length = say.Text("This game lasted %s.", say.Moves(m.Length))
 	}
 	return Caption{
 		Title: say.Text("Game %d: a new best, %s!", m.Episode, coach.ScorePhrase(rules, m.Score)),
-		Line:  say.Join(say.Text("My best before was %s.", coach.ScorePhrase(rules, m.Beaten)), length),
+		Line:  say.Join(say.Text("My best before was %s.", coach.ScorePhrase(rules, m.Beaten)), length, m.exploringLine()),
 	}
 }
 
@@ -137,6 +143,10 @@ func (m Moment) entry() string {
 	action := m.World.ActionPhrase(m.Move.Action)
 	if states, _ := m.World.Size(); states == 1 {
 		return action
+	}
+	const mostSensesNamed = 3 // more would fill the caption
+	if senses := len(m.World.Sensors()); senses > 1 && senses <= mostSensesNamed {
+		return say.Text("%s at (%s)", action, m.World.StateInWords(m.Move.State))
 	}
 	return say.Text("%s at %s", action, m.World.StateName(m.Move.State))
 }
@@ -207,7 +217,15 @@ func (t *Teller) summary() Caption {
 		how = say.Text("I noted which moves led to a loss, and passed that back through my table.")
 	}
 	title := say.Plural(ending.Episodes, "Done, after %d game.", "Done, after %d games.")
-	return Caption{Title: title, Line: say.Join(how, ending.Standing)}
+	return Caption{Title: title, Line: say.Join(how, ending.Standing, t.CutShortLine())}
+}
+
+// CutShortLine says so if the board has a score on it that is only that of the final run's beginning.
+func (t *Teller) CutShortLine() string {
+	if _, keepsScore := t.Lead().World.Unit(); !keepsScore || t.Final == nil || t.Final.Over() {
+		return ""
+	}
+	return say.Text("You saw only the start of the final run.")
 }
 
 func (t *Teller) has(kind Kind) bool {
