@@ -66,12 +66,18 @@ func (t Target) Compile(version string) ([]byte, error) {
 // hotPackages run for every step of training, or for every shape that is drawn.
 var hotPackages = []string{
 	"runtime", "internal/runtime/...", "math", "math/bits", "math/rand/v2", "slices", "image",
+	Module + "/internal/portable",
 	Module + "/learner/...",
 	Module + "/levels/world",
 	Module + "/levels/grid",
+	Module + "/levels/snake",
+	Module + "/levels/flap",
+	Module + "/levels/pole",
+	Module + "/levels/crawler",
 	Module + "/game/training",
 	Module + "/game/ui",
-	Module + "/game/board",
+	Module + "/game/view",
+	Module + "/game/view/grid",
 }
 
 // inlineOnlyWhereHot returns flags that turn inlining off everywhere but in hotPackages.
