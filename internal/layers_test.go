@@ -158,3 +158,13 @@ func TestTerminalLibrariesStayOutOfTheBrowser(t *testing.T) {
 		t.Error("the browser build has", found)
 	}
 }
+
+// Each of these adds tens of kilobytes to the download as soon as one of its functions is used.
+func TestLargePackagesStayOutOfTheBrowser(t *testing.T) {
+	packages := strings.Fields(browser.goList("-deps", "./cmd/game"))
+	for _, large := range []string{"html", "golang.org/x/image/draw", "golang.org/x/image/font/gofont/goregular"} {
+		if slices.Contains(packages, large) {
+			t.Error("the browser build has", large)
+		}
+	}
+}
