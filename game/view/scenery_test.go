@@ -17,7 +17,7 @@ func sceneOf(level string) scenery.Scene {
 
 func TestEachThemeHasItsOwnSceneThatTextCanBeReadOn(t *testing.T) {
 	skies := map[ui.Color]string{}
-	for _, level := range []string{"maze", "lake", "taxi", "blackjack", "pole", "crawler"} {
+	for _, level := range []string{"maze", "lake", "taxi", "blackjack", "snake", "flap", "pole", "crawler"} {
 		scene := sceneOf(level)
 		if other, ok := skies[scene.Dark.Sky]; ok {
 			t.Errorf("%s has the scene of %s", level, other)

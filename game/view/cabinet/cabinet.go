@@ -80,7 +80,7 @@ func (c *Cabinet) Draw(pen view.Pen, area ui.Rect, m *view.Moment) {
 		c.drawStage(pen, area, m)
 		return
 	}
-	for i, part := range SplitEvenly(area, len(m.Players)) {
+	for i, part := range splitEvenly(area, len(m.Players)) {
 		own := *m
 		own.Players = m.Players[i : i+1]
 		own.Overlay = view.Nothing
@@ -88,8 +88,8 @@ func (c *Cabinet) Draw(pen view.Pen, area ui.Rect, m *view.Moment) {
 	}
 }
 
-// SplitEvenly cuts an area across its longer side.
-func SplitEvenly(area ui.Rect, count int) []ui.Rect {
+// splitEvenly cuts an area across its longer side.
+func splitEvenly(area ui.Rect, count int) []ui.Rect {
 	if area.W >= area.H {
 		return area.Split(count)
 	}
@@ -121,6 +121,7 @@ func (c *Cabinet) drawStage(pen view.Pen, area ui.Rect, m *view.Moment) {
 		} else {
 			c.art.DrawGame(s)
 		}
+		drawLackOfSenses(s)
 		c.drawScore(s, blind)
 		drawGauges(pen, s.Gauges, gauges)
 		if hasTable {
@@ -139,10 +140,15 @@ const Darkness ui.Color = 0x090d18
 func (c *Cabinet) drawBlind(s *Stage) {
 	s.Fill(s.Area, Darkness)
 	c.art.DrawSenses(&Blindfold{Pen: s.Pen, Area: s.Area, Play: s.Play, Rules: s.Moment.Description.Rules, Readings: s.Readings, Human: s.Lead.Human})
-	if len(s.Readings) == 0 {
-		style := view.Centred(ui.Clamp(s.Play.W/20, 12, 22)).Strong().In(ui.Muted)
-		view.WriteIfFits(s.Pen, s.Play.At(0.5, 0.8), say.Text("It senses nothing at all."), style, s.Play.W)
+}
+
+// drawLackOfSenses says so, where senses would be drawn and the bot has none.
+func drawLackOfSenses(s *Stage) {
+	if s.Lead == nil || s.Moment.Senses == view.SensesHidden || len(s.Readings) > 0 {
+		return
 	}
+	line := ui.Around(s.Play.At(0.5, 0.8), s.Play.W*0.9, ui.Clamp(s.Play.W/12, 20, 34))
+	drawPlate(s.Pen, line, ui.Middle, say.Text("It senses nothing at all."), "")
 }
 
 // wantsLargeTable reports whether the table matters more than the game.
@@ -177,10 +183,20 @@ func (c *Cabinet) drawTable(s *Stage, area ui.Rect, plate ui.Color) {
 	for _, player := range s.Players {
 		place, ok := c.PlaceOf(player.State)
 		if ok {
-			size := ui.Clamp(0.5*min(place.W, place.H), 6, 16)
-			s.Stroke(place.Centre(), place.Centre(), size+3, Darkness)
-			s.Stroke(place.Centre(), place.Centre(), size, ui.White)
+			drawNow(s.Pen, place)
 		}
 	}
 	c.DrawMarks(s.Pen, s.Moment, view.Over)
+}
+
+// drawNow paints a dot on a tile of the map. On a tile that may hold a number, it keeps to the corner.
+func drawNow(pen view.Pen, tile ui.Rect) {
+	at := tile.Centre()
+	if chart.HoldsANumber(tile) {
+		at = tile.At(1, 0).Plus(-4, 4)
+		view.Outline(pen, tile, ui.Ink)
+	}
+	size := ui.Clamp(0.5*min(tile.W, tile.H), 6, 14)
+	Dot(pen, at, size+3, Darkness)
+	Dot(pen, at, size, ui.White)
 }

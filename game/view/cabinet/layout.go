@@ -21,6 +21,8 @@ type Layout struct {
 	// Score is the room for the score, which keeps to the side that ScoreAlign says.
 	Score      ui.Rect
 	ScoreAlign ui.Align
+	// NoteBeside is whether the line about a crowd is beside the score, and not under it.
+	NoteBeside bool
 	// Gauges are side by side in a strip, or one under another in a column.
 	Gauges ui.Rect
 	Table  ui.Rect
@@ -102,15 +104,16 @@ func withColumn(area ui.Rect, needs Needs) Layout {
 func withStrips(area ui.Rect, needs Needs) Layout {
 	margin := Margin(area)
 	l := Layout{Play: area.Inset(margin, margin)}
-	height := ScoreHeight(area, needs)
 	if !needs.Table {
-		l.Score = l.Play.CutTop(height)
+		l.Score = l.Play.CutTop(ScoreHeight(area, Needs{}))
+		l.NoteBeside = true
 		if needs.Gauges > 0 {
 			l.Gauges = l.Play.CutBottom(GaugeHeight(area))
 		}
 		return l
 	}
 	const tableShare = 0.22
+	height := ScoreHeight(area, needs)
 	strip := l.Play.CutTop(max(area.H*tableShare, height+GaugeHeight(area)+ui.Gap))
 	l.Table = strip.CutRight(strip.W / 2)
 	l.Score = strip.CutTop(height)

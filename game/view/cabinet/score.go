@@ -27,26 +27,39 @@ func (c *Cabinet) drawScore(s *Stage, blind bool) {
 	if s.Lead == nil {
 		score = say.Text("Best: %s", score)
 	}
-	note := ""
-	height := s.Score.H
-	if len(s.Crowd) > 0 && !blind {
-		note = c.crowdNote(s)
+	room := s.Score
+	switch {
+	case len(s.Crowd) == 0 || blind:
+		drawPlate(s.Pen, room, s.ScoreAlign, score, "")
+	case s.NoteBeside:
+		halves := room.Split(2)
+		drawPlate(s.Pen, halves[0], ui.Start, score, "")
+		drawPlate(s.Pen, halves[1].Inset(0, room.H*0.12), ui.End, c.crowdNote(s), "")
+	default:
+		drawPlate(s.Pen, room, s.ScoreAlign, score, c.crowdNote(s))
+	}
+}
+
+// drawPlate paints a text as large as some room allows, on a plate that fits it. A note goes under it.
+func drawPlate(pen view.Pen, room ui.Rect, align ui.Align, text, note string) {
+	height := room.H
+	if note != "" {
 		height /= 1 + crowdLineShare
 	}
 	padding := height * 0.28
-	room := s.Score.W - 2*padding
-	scoreStyle, fits := view.Fitted(s.Pen, score, view.Centred(math.Floor(height*0.62)).Strong(), room)
+	width := room.W - 2*padding
+	style, fits := view.Fitted(pen, text, view.Centred(math.Floor(height*0.62)).Strong(), width)
 	if !fits {
 		return
 	}
-	noteStyle, _ := view.Fitted(s.Pen, note, view.Centred(math.Floor(max(10, height*0.3))), room)
-	plate := s.Score
-	plate.W = min(room, max(s.Width(score, scoreStyle), s.Width(note, noteStyle))) + 2*padding
-	plate.X += (s.Score.W - plate.W) * float64(s.ScoreAlign)
-	s.Round(plate, plateRadius, plateColor)
-	s.Write(plate.At(0.5, 0).Plus(0, height/2), score, scoreStyle)
+	noteStyle, _ := view.Fitted(pen, note, view.Centred(math.Floor(max(10, height*0.3))), width)
+	plate := room
+	plate.W = min(width, max(pen.Width(text, style), pen.Width(note, noteStyle))) + 2*padding
+	plate.X += (room.W - plate.W) * float64(align)
+	pen.Round(plate, plateRadius, plateColor)
+	pen.Write(plate.At(0.5, 0).Plus(0, height/2), text, style)
 	if note != "" {
-		view.WriteIfFits(s.Pen, plate.At(0.5, 0).Plus(0, height*1.12), note, noteStyle, room)
+		view.WriteIfFits(pen, plate.At(0.5, 0).Plus(0, height*1.12), note, noteStyle, width)
 	}
 }
 

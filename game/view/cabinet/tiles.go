@@ -27,22 +27,27 @@ func (s *Stage) SplitForTiles(area ui.Rect) (lead, tiles ui.Rect) {
 // DrawTiles gives each bot of the crowd a small board of its own, some times as wide as high. It
 // dims those whose games have ended, and writes each one's score.
 func (s *Stage) DrawTiles(area ui.Rect, shape float64, draw func(tile ui.Rect, f *Figure)) {
-	if len(s.Crowd) == 0 {
-		return
-	}
-	columns, width := bestColumns(area, len(s.Crowd), shape)
-	rows := (len(s.Crowd) + columns - 1) / columns
-	height := width / shape
-	all := ui.Around(area.Centre(), width*float64(columns), height*float64(rows))
-	gap := ui.Clamp(width*0.025, 0.5, 4)
-	for i := range s.Crowd {
+	for i, tile := range Tiles(area, len(s.Crowd), shape) {
 		f := &s.Crowd[i]
-		tile := ui.Rect{X: all.X + width*float64(i%columns), Y: all.Y + height*float64(i/columns), W: width, H: height}
-		tile = tile.Inset(gap, gap)
-		s.Seat(f, tile.Centre(), math.Hypot(width, height)/2)
+		s.Seat(f, tile.Centre(), math.Hypot(tile.W, tile.H)/2)
 		draw(tile, f)
 		s.finishTile(tile, f)
 	}
+}
+
+// Tiles lays out so many equal tiles in the middle of an area, each some times as wide as high.
+func Tiles(area ui.Rect, count int, shape float64) []ui.Rect {
+	columns, width := bestColumns(area, count, shape)
+	rows := (count + columns - 1) / columns
+	height := width / shape
+	all := ui.Around(area.Centre(), width*float64(columns), height*float64(rows))
+	gap := ui.Clamp(width*0.025, 0.5, 4)
+	tiles := make([]ui.Rect, count)
+	for i := range tiles {
+		tile := ui.Rect{X: all.X + width*float64(i%columns), Y: all.Y + height*float64(i/columns), W: width, H: height}
+		tiles[i] = tile.Inset(gap, gap)
+	}
+	return tiles
 }
 
 // bestColumns returns the columns in which so many tiles are largest, and how wide each then is.

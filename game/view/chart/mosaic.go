@@ -2,6 +2,7 @@ package chart
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/qmaze/qmaze/game/ui"
@@ -201,15 +202,23 @@ func tileColor(p *painter, tile mosaicTile) ui.Color {
 // undecidedColor is that of a state that has been tried, and in which all moves still tie.
 func undecidedColor(pen view.Pen) ui.Color { return pen.Mix(ui.Raised, ui.Muted, 0.45) }
 
+// HoldsANumber reports whether a tile of a Mosaic is large enough for one.
+func HoldsANumber(tile ui.Rect) bool {
+	const leastWidth, leastHeight = 40, 20
+	return tile.W >= leastWidth && tile.H >= leastHeight
+}
+
 // writeAmount puts a state's value or its visits on a tile that is large enough.
 func writeAmount(p *painter, place ui.Rect, tile mosaicTile, ground ui.Color) {
-	const leastWidth, leastHeight = 40, 20
-	if ground == ui.Raised || place.W < leastWidth || place.H < leastHeight || p.m.Shown() == view.SmallTable {
+	if ground == ui.Raised || !HoldsANumber(place) || p.m.Shown() == view.SmallTable {
 		return
 	}
 	style := view.Centred(math.Floor(ui.Clamp(min(place.H*0.5, place.W/3.6), 10, 18)))
-	if p.shading == byChoice && ground != undecidedColor(p.pen) {
+	switch {
+	case ground == ui.Blue || ground == ui.Orange: // which are dark in the light theme
 		style = style.Strong().In(ui.Night)
+	case slices.Contains(choiceColors[:], ground):
+		style = style.Strong().In(ui.OnGold)
 	}
 	view.WriteIfFits(p.pen, place.Centre(), p.numberFor(p.amount(p.opinions[0], tile.state), place), style, place.W-4)
 }
@@ -266,7 +275,7 @@ func (z *Mosaic) drawNames(pen view.Pen, line ui.Rect, d world.Description, styl
 	}
 	text := "→ " + strings.Join(names[z.upParts:], " × ")
 	if z.upParts > 0 {
-		text = "↑ " + strings.Join(names[:z.upParts], " × ") + "   " + text
+		text = "↑ " + strings.Join(names[:z.upParts], " × ") + " · " + text
 	}
 	view.WriteIfFits(pen, line.At(0, 0.5), text, style, line.W)
 }

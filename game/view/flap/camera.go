@@ -30,7 +30,7 @@ func newCamera(area, play ui.Rect) camera {
 		// A step is this share of the height, unless the next wall would then come too late into sight.
 		stepShare       = 0.036
 		leastStep       = 11
-		leastStepsAhead = 19
+		leastStepsAhead = rules.StepsPerWall - 1
 		// Only so much of the course is known, behind the bird and ahead of it.
 		mostStepsBehind = rules.StepsPerWall - 1
 		mostStepsAhead  = (rules.WallsAhead-1)*rules.StepsPerWall + rules.StepsPerWall/2

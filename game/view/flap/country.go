@@ -104,9 +104,10 @@ func drawGround(s *cabinet.Stage, c camera) {
 }
 
 const (
-	pipeColor ui.Color = 0x5b6b9c
-	lipColor  ui.Color = 0x7d8dc4
-	edgeColor ui.Color = 0x18233f
+	pipeColor  ui.Color = 0x5b6b9c
+	shadeColor ui.Color = 0x434f7c
+	lipColor   ui.Color = 0x7d8dc4
+	edgeColor  ui.Color = 0x18233f
 )
 
 func drawWalls(pen view.Pen, c camera, e *rules.Episode) {
@@ -139,7 +140,7 @@ func drawPipe(pen view.Pen, r ui.Rect, edge float64) {
 	r = r.Inset(edge, 0)
 	pen.Fill(r, pipeColor)
 	pen.Fill(ui.Rect{X: r.X + r.W*0.1, Y: r.Y, W: r.W * 0.16, H: r.H}, 0x8392c0)
-	pen.Fill(ui.Rect{X: r.X + r.W*0.76, Y: r.Y, W: r.W * 0.24, H: r.H}, 0x4b5986)
+	pen.Fill(ui.Rect{X: r.X + r.W*0.76, Y: r.Y, W: r.W * 0.24, H: r.H}, shadeColor)
 }
 
 // drawWind paints arrows in the air before each wall, which point the way that it carries a bird.

@@ -2,7 +2,6 @@
 package flap
 
 import (
-	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view/cabinet"
 	"github.com/qmaze/qmaze/game/view/scenery"
@@ -116,22 +115,24 @@ const tileShape = 1.3
 // drawTile paints one flight of a crowd. There may be hundreds, so it is plain rectangles.
 func drawTile(s *cabinet.Stage, tile ui.Rect, f *cabinet.Figure) {
 	const (
-		stepsAcross = 30
-		leastForArt = 7 // the width of a head whose face can be made out
+		stepsAcross = 22
+		leastForArt = 5 // the width of a head whose face can be made out
 	)
 	e := episodeOf(f)
 	c := fitCamera(tile, tile, tile.X+tile.W/4, tile.W/stepsAcross)
 	c.now = stepsOf(f)
-	s.Fill(tile, weatherOf(s).sky)
+	colors := weatherOf(s)
+	s.Gradient(tile, colors.zenith, colors.sky.Towards(colors.haze, 0.4))
+	s.Fill(ui.Rect{X: tile.X, Y: tile.Y + tile.H*0.88, W: tile.W, H: tile.H * 0.12}, colors.hills[1])
 	for wall := range c.walls(e) {
-		s.Fill(ui.Rect{X: wall.X, Y: tile.Y, W: wall.W, H: wall.Y - tile.Y}.Intersect(tile), pipeColor)
-		s.Fill(ui.Rect{X: wall.X, Y: wall.Bottom(), W: wall.W, H: tile.Bottom() - wall.Bottom()}.Intersect(tile), pipeColor)
+		s.Fill(ui.Rect{X: wall.X, Y: tile.Y, W: wall.W, H: wall.Y - tile.Y}.Intersect(tile), shadeColor)
+		s.Fill(ui.Rect{X: wall.X, Y: wall.Bottom(), W: wall.W, H: tile.Bottom() - wall.Bottom()}.Intersect(tile), shadeColor)
 	}
-	at := c.at(c.now, ui.Clamp(heightAt(e, c.now), 0, 1))
+	b := birdAt(c, f, c.now)
 	if c.birdWidth < leastForArt {
-		s.Fill(ui.Around(at, max(3, c.birdWidth), max(3, c.birdHeight)), ui.White)
+		s.Fill(ui.Around(b.at, max(3, c.birdWidth), max(3, c.birdHeight)), ui.White)
 		return
 	}
-	side := c.birdHeight / assets.HeadHeight
-	s.Sprite(f.Head(), ui.Around(at, side, side), ui.White)
+	b.tint = ui.White // the tile's edge has its side's colour
+	b.draw(s.Pen)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/game/view/cabinet"
+	"github.com/qmaze/qmaze/internal/say"
 	rules "github.com/qmaze/qmaze/levels/flap"
 )
 
@@ -37,7 +38,8 @@ func (r ruler) between(a, b float64) ui.Rect {
 	return ui.Rect{X: r.strip.X, Y: from, W: r.strip.W, H: to - from}
 }
 
-func (r ruler) draw(pen view.Pen) {
+// draw returns the part that it lit.
+func (r ruler) draw(pen view.Pen) ui.Rect {
 	const (
 		// farOff is a value that lies beyond the end of any strip.
 		farOff = 10
@@ -57,6 +59,7 @@ func (r ruler) draw(pen view.Pen) {
 		pen.Fill(lit, color.Faded(0.42))
 		pen.Border(lit, 2, 2, color)
 	}
+	return lit
 }
 
 // column returns a strip of the whole sky's height, about a line.
@@ -125,7 +128,12 @@ func (art) DrawSenses(b *cabinet.Blindfold) {
 		b.Fill(wall, senseColors[rules.SenseDistance].Faded(0.16))
 	}
 	if knowsOffset { // the lit bin is where the middle of the gap may be
-		ruler{Reading: offset, strip: wall, place: func(above float64) float64 { return c.y(own - above) }}.draw(b.Pen)
+		place := func(above float64) float64 { return c.y(own - above) }
+		lit := ruler{Reading: offset, strip: wall, place: place}.draw(b.Pen)
+		if !knowsGap && lit.H > 0 {
+			style := view.Centred(ui.Clamp(c.birdHeight*0.5, 11, 18)).Strong()
+			view.WriteIfFits(b.Pen, lit.Centre(), say.Text("the gap"), style, lit.W)
+		}
 	}
 	if knowsGap {
 		ruler{Reading: gap, strip: c.column(wall.Centre().X, c.birdWidth*0.6), place: c.y}.draw(b.Pen)

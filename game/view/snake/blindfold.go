@@ -38,17 +38,15 @@ func (art) DrawSenses(b *cabinet.Blindfold) {
 
 	room := b.Play
 	key := room.CutBottom(ui.Clamp(room.H*0.04, 12, 24))
-	for i, part := range cabinet.SplitEvenly(room, len(panels)) {
-		near := part.Centre()
-		if len(panels) == 1 {
-			near = b.Area.Centre()
-		}
-		square := squareIn(part, near)
-		panels[i](b, square.Inset(3, 3))
-		if i == 0 {
-			key = ui.Rect{X: square.X + 3, Y: key.Y, W: key.Right() - square.X - 3, H: key.H}
-		}
+	squares := cabinet.Tiles(room, len(panels), 1)
+	if len(panels) == 1 {
+		squares[0] = squareIn(room.Inset(3, 3), b.Area.Centre())
 	}
+	for i, draw := range panels {
+		draw(b, squares[i])
+	}
+	key.W = key.Right() - squares[0].X
+	key.X = squares[0].X
 	cabinet.DrawKey(b.Pen, key, b.Readings, senseColors)
 }
 

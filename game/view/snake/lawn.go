@@ -118,7 +118,7 @@ func drawMeadow(s *cabinet.Stage, garden ui.Rect) {
 	for i := range columns * (int(s.Area.H/pitch) + 1) {
 		at := ui.Point{X: s.Area.X + pitch*(float64(i%columns)+scenery.Scatter(i)), Y: s.Area.Y + pitch*(float64(i/columns)+scenery.Scatter(i+999))}
 		switch {
-		case garden.Contains(at) || !s.Area.Inset(10, 12).Contains(at):
+		case garden.Inset(-8, -8).Contains(at) || !s.Area.Inset(10, 12).Contains(at):
 		case i%4 == 0:
 			drawFlower(s.Pen, at, petals[i/4%len(petals)])
 		default:

@@ -24,7 +24,7 @@ func subjects() []subject {
 	all := []subject{newSubject("no model", testkit.NoModel())}
 	for _, name := range []string{
 		"maze", "lake8-slippery", "taxi", "cliff", "windy", "blackjack", "bandit", "tic-tac-toe",
-		"gambler", "random-walk", "maximization-bias", "kings-moves", "pole", "crawler",
+		"gambler", "random-walk", "maximization-bias", "kings-moves", "snake", "flap", "pole", "crawler",
 	} {
 		all = append(all, newSubject(name, testkit.Builtin(name)))
 	}
