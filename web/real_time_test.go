@@ -67,7 +67,7 @@ func TestHeldKeysShortTapsTwoThumbsAndLeavingThePageReachAGameInRealTime(t *test
 	b.eval(`document.body.appendChild(document.createElement("iframe")).contentWindow.focus()`)
 	b.hear("Paused")
 	b.eval(`document.querySelector("iframe").remove()`)
-	b.press("Move Right")
+	b.activate("Move Right")
 	b.playOn(2)
 	want = append(want, crawler.Reach)
 
