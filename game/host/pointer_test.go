@@ -33,3 +33,19 @@ func TestASecondFingerTurnsAPressIntoAPinchUntilAllHaveLifted(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestTwoThumbsAreReportedInTheOrderThatTheyLanded(t *testing.T) {
+	var f fingers
+	left, right := ui.Point{X: 10}, ui.Point{X: 300}
+	f.follow(1, true, ui.Event{Kind: ui.PointerDown, At: right})
+	f.follow(2, false, ui.Event{Kind: ui.PointerDown, At: left})
+	both := f.report(true)
+	f.follow(2, false, ui.Event{Kind: ui.PointerUp, At: left})
+	diff := cmp.Diff([]ui.Event{
+		{Kind: ui.Fingers, Touch: true, Touching: []ui.Point{right, left}, Landed: true},
+		{Kind: ui.Fingers, Touch: true, Touching: []ui.Point{right}},
+	}, []ui.Event{both, f.report(false)})
+	if diff != "" {
+		t.Error(diff)
+	}
+}

@@ -25,7 +25,9 @@ const (
 // area is where a finger steers, and may be more than the board has drawn on.
 func (j *Joystick) Prompt(c *ui.Context, area ui.Rect) {
 	j.input.area = area
-	roomy := area.H >= roomyHeight
+	// A player who turns must see the whole field before they go.
+	keepsClear := j.steering.style == turns && j.phase != Over
+	roomy := area.H >= roomyHeight && !keepsClear
 	lines := j.promptLines(roomy)
 	if len(lines) == 0 {
 		return
@@ -42,9 +44,15 @@ func (j *Joystick) Prompt(c *ui.Context, area ui.Rect) {
 	}
 	// It stands low, as a game begins in the middle and its score is at the top.
 	plate := ui.Around(area.At(0.5, 0.82), width, height)
-	plate.Y = min(plate.Y, area.Bottom()-height-ui.Gap)
+	ground := ui.Night.Faded(0.92)
+	lowest := area.Bottom() - height - ui.Gap
+	plate.Y = min(plate.Y, lowest)
+	if keepsClear {
+		plate.Y = lowest
+		ground = ui.Night.Faded(0.7)
+	}
 	c.InTheDark(func() {
-		c.Round(plate, 14, ui.Night.Faded(0.92))
+		c.Round(plate, 14, ground)
 		inside := plate.Inset(padding, padding)
 		if j.phase == Over && j.earnsStars() {
 			stars := ui.Rect{X: inside.Right() - 3*starsHeight, Y: inside.Y, W: 3 * starsHeight, H: lines[0].style.LineHeight()}
@@ -66,7 +74,7 @@ func (j *Joystick) promptLines(roomy bool) []promptLine {
 		if roomy && j.live.Hint != "" {
 			lines = append(lines, promptLine{j.live.Hint, aside})
 		}
-		if j.hasRecord {
+		if roomy && j.hasRecord {
 			lines = append(lines, promptLine{j.recordInWords(), aside})
 		}
 		return lines
