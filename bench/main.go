@@ -17,6 +17,7 @@ func main() {
 		Agents   agentsCmd   `cmd:"" help:"Train every agent, with nothing stated, on every built-in level."`
 		Frames   framesCmd   `cmd:"" help:"Time the Watch screen's frames. It needs a display."`
 		Sweeping sweepingCmd `cmd:"" help:"Count the moves that prioritised sweeping and Q-learning need."`
+		Arcade   arcadeCmd   `cmd:"" help:"Time a try of 30 bots in each challenge of the Arcade."`
 	}
 	ctx := kong.Parse(&commands)
 	ctx.FatalIfErrorf(ctx.Run())

@@ -12,7 +12,7 @@ import (
 const (
 	// worthwhileGain is the least share of the target that the second half of practice must have
 	// added. Any slower, and the target is many times the practice away.
-	worthwhileGain = 0.15
+	worthwhileGain = 0.1
 	// fewestForgetful is the fewest bots whose lapses are more than a stroke of bad luck.
 	fewestForgetful = 3
 )
