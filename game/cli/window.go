@@ -155,13 +155,15 @@ func (c *windowCmd) openLevelOrDraft(name string, content []byte) (*levels.Level
 }
 
 // checkSubject refuses a level that is too large for the window, and a --legend or --senses that
-// would be ignored, as a puzzle, a lesson or a link has a whole level inside it.
+// would be ignored, as a puzzle, a lesson, a challenge or a link has a whole level inside it.
 func (c *windowCmd) checkSubject(options game.Options) error {
 	switch {
 	case options.Puzzle != nil:
 		return c.refuseLegendAndSenses("a puzzle")
 	case options.Lesson != nil:
 		return c.refuseLegendAndSenses("a lesson")
+	case options.Challenge != nil:
+		return c.refuseLegendAndSenses("a challenge")
 	case options.Link != "":
 		return c.refuseLegendAndSenses("a link")
 	case options.Run != nil:

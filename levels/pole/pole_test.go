@@ -98,13 +98,13 @@ func TestStartsFillGymnasiumsRange(t *testing.T) {
 	}
 }
 
-// pushUntilOver pushes right from an upright pole at rest, and returns the last move.
-func pushUntilOver(game *mdp.Game) *learner.Move {
+// pushUntilOver pushes right from an upright pole at rest, until the game ends.
+func pushUntilOver(game *mdp.Game) {
 	episodeOf(game).Posture = pole.Posture{}
 	for {
 		move := game.Step(pole.PushRight)
 		if move.Over() {
-			return move
+			return
 		}
 	}
 }
