@@ -108,7 +108,7 @@ func (l *list) keys(c *ui.Context) {
 }
 
 func (l *list) layoutPage(c *ui.Context, body layout.Body) {
-	const tileHeight = 112
+	const tileHeight = 118
 	ahead := l.entries[l.nextOrFirst()].shown
 	views.For(ahead.Description).Scene(ahead).Draw(&c.Canvas, c.Screen)
 	c.Scroll("arcade", body.Whole(), func(area *ui.Rect) {
@@ -125,14 +125,11 @@ func (l *list) layoutPage(c *ui.Context, body layout.Body) {
 
 // greet says what the game is or, once every challenge is passed, what is left to do.
 func (l *list) greet(c *ui.Context, area *ui.Rect) {
-	stars, most := 0, 0
-	for challenge, e := range l.entries {
-		if !challenge.Free {
-			stars += e.stars
-			most += coach.MaxStars
-		}
+	stars := 0
+	for _, e := range l.entries {
+		stars += e.stars
 	}
-	tally := say.Text("You have %d of %d stars.", stars, most)
+	tally := say.Text("You have %d of %d stars.", stars, coach.MaxStars*len(l.entries))
 	face := l.RestingFace()
 	bubble := panels.Bubble{Size: 15}
 	bubble.Line = say.Join(say.Text("Play a game and set a score. Then choose what we can sense, and see if thirty of us can beat it."), tally)
@@ -146,34 +143,36 @@ func (l *list) greet(c *ui.Context, area *ui.Rect) {
 	panels.SayBeside(c, area, 56, face, bubble)
 }
 
-// tile is a button with a picture and a name, over the stars or, for a free play, the record.
+// tile is a button with a picture, a name and stars. A free play has its record on the picture.
 func (l *list) tile(c *ui.Context, r ui.Rect, challenge *arcade.Challenge) {
 	e := l.entries[challenge]
 	title := say.Known(challenge.Title)
 	label := stage.StarsLabel(title, e.stars, e.unaided)
 	if challenge.Free {
-		label = say.Text("%s. %s", title, recordLine(challenge, e.record))
+		label = say.Text("%s. %s", label, recordLine(challenge, e.record))
 	}
 	if stage.Plate(c, r, controlName(challenge), label, challenge == l.next()) {
 		l.Show(modes.ChallengeScene(challenge))
 	}
 
 	inside := r.Inset(6, 6)
-	foot := inside.CutBottom(15)
-	if challenge.Free {
-		c.Label(foot, recordLine(challenge, e.record), ui.Note().Sized(13).At(ui.Middle))
-	} else {
-		stage.EarnedStars(c, foot.Centre(), e.stars, e.unaided)
-	}
+	stage.EarnedStars(c, inside.CutBottom(15).Centre(), e.stars, e.unaided)
 	c.Label(inside.CutBottom(15), title, ui.Body().Sized(14).Strong().At(ui.Middle))
 	if r.Intersect(c.Screen).H > 0 {
 		views.For(e.shown.Description).Icon(&c.Canvas, inside.Inset(2, -1), e.shown)
+	}
+	if challenge.Free {
+		line := recordLine(challenge, e.record)
+		style := ui.Body().Sized(12).Strong().In(ui.OnGold).At(ui.Middle)
+		tag := ui.Around(inside.At(0.5, 0).Plus(0, 6), min(inside.W, c.Width(line, style)+16), 18)
+		c.Round(tag, tag.H/2, ui.Gold)
+		c.Label(tag, line, style)
 	}
 }
 
 func recordLine(challenge *arcade.Challenge, record *scene.Feat) string {
 	if record == nil || record.Score == nil {
-		return say.Text("No record yet")
+		return say.Text("Free play")
 	}
-	return say.Text("Your best: %s", stage.ScorePhrase(challenge.Level.Rules, *record.Score))
+	return say.Text("Free play: %s", stage.ScorePhrase(challenge.Level.Rules, *record.Score))
 }

@@ -61,6 +61,8 @@ type mode struct {
 	tries  tries
 	// bestGame is the player's own, and sent is a record from a link. Either may be nil.
 	bestGame, sent *scene.Feat
+	// house is the score of a free play's own design, or nil until that has been trained.
+	house *float64
 
 	playing  playing
 	designer designer

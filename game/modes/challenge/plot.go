@@ -116,7 +116,7 @@ func (m *mode) drawTarget(c *ui.Context, p plot) {
 	passes.H = p.y(m.challenge.Goals[0].Limit) - p.Y
 	c.Fill(passes, ui.Gold.Faded(0.12))
 	for _, goal := range m.challenge.Goals {
-		if goal.Kind == p.cost.kind && !m.challenge.Free {
+		if goal.Kind == p.cost.kind {
 			const roomForADot = 5
 			passes.W = p.x(goal.Limit) - p.X + roomForADot
 			c.Fill(passes, ui.Gold.Faded(0.25))

@@ -22,11 +22,8 @@ func (m *mode) earnedInHand() (earned [3]bool) {
 	return m.challenge.Earned(m.design, m.tries.list[index].Score)
 }
 
-// layoutGoals has a star for each goal. A free play has only its record, which is among the scores.
+// layoutGoals has a star for each goal.
 func (m *mode) layoutGoals(c *ui.Context, area *ui.Rect) {
-	if m.challenge.Free {
-		return
-	}
 	const height = 38
 	earned := m.earnedInHand()
 	for i, place := range area.CutTop(height).Split(len(m.challenge.Goals)) {
@@ -43,7 +40,7 @@ func (m *mode) layoutGoals(c *ui.Context, area *ui.Rect) {
 		style := ui.Body().Sized(14).Strong()
 		if m.isRuledOut(goal) {
 			style = style.In(ui.Orange)
-			bound = say.Text("over the")
+			bound = say.Text("now over")
 		}
 		inside.H /= 2
 		c.Label(inside, bound, ui.Note().Sized(12))
@@ -64,12 +61,16 @@ func (m *mode) isRuledOut(goal arcade.Goal) bool {
 	}
 }
 
-// scoreToBeat is a free play's: the house's record, or one that was sent if that is higher.
-func (m *mode) scoreToBeat() float64 {
-	if m.sent != nil {
-		return max(*m.sent.Score, m.challenge.Goals[0].Limit)
+// scoreToBeat is a free play's: a record that was sent, or else the house's. With ok false there is none yet.
+func (m *mode) scoreToBeat() (score float64, ok bool) {
+	switch {
+	case m.sent != nil:
+		return *m.sent.Score, true
+	case m.house != nil:
+		return *m.house, true
+	default:
+		return 0, false
 	}
-	return m.challenge.Goals[0].Limit
 }
 
 // bar is one score, among those that are compared.
@@ -101,7 +102,11 @@ func (m *mode) bars() []bar {
 		bars = slices.Insert(bars, 0, bar{name: say.Text("In the link"), color: ui.Pink, known: true, score: *m.sent.Score})
 	}
 	if m.challenge.Free {
-		bars = slices.Insert(bars, 0, bar{name: say.Text("The house"), color: ui.Gold, known: true, score: m.challenge.Goals[0].Limit})
+		house := bar{name: say.Text("The house"), color: ui.Gold, known: m.house != nil}
+		if house.known {
+			house.score = *m.house
+		}
+		bars = slices.Insert(bars, 0, house)
 	}
 	return bars
 }
@@ -165,9 +170,11 @@ func (m *mode) layoutBars(c *ui.Context, inside *ui.Rect) {
 		}
 		c.Label(ui.Rect{X: numbers.X, Y: y - pitch/2, W: numbers.W, H: pitch}, number, ui.Body().Sized(14).Strong().At(ui.End))
 	}
-	if !m.challenge.Free {
-		x := area.X + along(m.challenge.Goals[0].Limit)
-		c.Fill(ui.Rect{X: x - 1, Y: area.Y, W: 2, H: area.H}, ui.Gold)
-		c.Sprite(assets.Star, ui.Around(ui.Point{X: x, Y: area.Y - 6}, 14, 14), ui.Gold)
+	for _, goal := range m.challenge.Goals {
+		if goal.Kind == arcade.ScoreAtLeast {
+			x := area.X + along(goal.Limit)
+			c.Fill(ui.Rect{X: x - 0.5, Y: area.Y, W: 1, H: area.H}, ui.Gold)
+			c.Sprite(assets.Star, ui.Around(ui.Point{X: x, Y: area.Y - 1}, 12, 12), ui.Gold)
+		}
 	}
 }

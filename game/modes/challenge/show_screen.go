@@ -9,6 +9,7 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // The size of the card with the score, which has room for two lines under it.
@@ -34,6 +35,9 @@ func (m *mode) verdictSpeech() (faceSize float64, face panels.Face, bubble panel
 	} else {
 		face, bubble = m.resultSpeech(m.show.latest())
 		face.Since = m.show.age
+		if m.show.latest().Finding.Kind == arcade.TooFewSenses { // whose own words are about a picture of the two
+			bubble.Line = say.Text("I have found two moments that share one row of my table, and yet need different moves.")
+		}
 	}
 	if m.Frame.Wide() {
 		bubble.Size = 15
@@ -88,9 +92,7 @@ func (m *mode) layoutVerdict(c *ui.Context, strip ui.Rect) {
 
 func (m *mode) layoutScore(c *ui.Context, inside ui.Rect, result *arcade.Result) {
 	top := inside.CutTop(26)
-	if !m.challenge.Free {
-		panels.LandStars(c, top.CutRight(90), countStars(result.Earned), true, m.Elapsed(m.show.age))
-	}
+	panels.LandStars(c, top.CutRight(90), countStars(result.Earned), true, m.Elapsed(m.show.age))
 	c.Label(top, m.scoreWithMargin(result.Score, result.Margin), ui.Title().Sized(24))
 
 	const lineHeight = 12
@@ -104,10 +106,15 @@ func (m *mode) layoutScore(c *ui.Context, inside ui.Rect, result *arcade.Result)
 
 // aimLine says what the score is, and what it had to be.
 func (m *mode) aimLine() string {
-	if m.challenge.Free {
-		return say.Text("The mean of %d bots. To beat: %s.", arcade.CrowdSize, m.phrase(m.scoreToBeat()))
+	record, hasRecord := m.scoreToBeat()
+	switch {
+	case !hasRecord:
+		return say.Text("The mean of %d bots. To pass: %s.", arcade.CrowdSize, m.phrase(m.challenge.Goals[0].Limit))
+	case world.RoundScore(m.show.latest().Score) > world.RoundScore(record):
+		return say.Text("The mean of %d bots. That beats %s!", arcade.CrowdSize, m.phrase(record))
+	default:
+		return say.Text("The mean of %d bots. To beat: %s.", arcade.CrowdSize, m.phrase(record))
 	}
-	return say.Text("The mean of %d bots. To pass: %s.", arcade.CrowdSize, m.phrase(m.challenge.Goals[0].Limit))
 }
 
 func (m *mode) layoutSentScore(c *ui.Context, inside ui.Rect) {
@@ -133,7 +140,7 @@ func (m *mode) showControls() []layout.Control {
 	}
 	if m.mayGoOn() {
 		other := m.designControl()
-		if m.hasEveryStar() {
+		if m.isDone() {
 			other.Lit = false
 		} else {
 			other = m.nextControl()
@@ -155,16 +162,17 @@ func (m *mode) pauseControl(paused *bool) layout.Control {
 
 // mayGoOn reports whether the bots on show have passed a challenge.
 func (m *mode) mayGoOn() bool {
-	return !m.show.isSent && !m.challenge.Free && m.show.latest().Earned[0]
+	return !m.show.isSent && m.show.latest().Earned[0]
 }
 
-func (m *mode) hasEveryStar() bool {
-	return m.mayGoOn() && countStars(m.show.latest().Earned) == len(m.challenge.Goals)
+// isDone reports whether they leave nothing to win, which in a free play is never.
+func (m *mode) isDone() bool {
+	return m.mayGoOn() && !m.challenge.Free && countStars(m.show.latest().Earned) == len(m.challenge.Goals)
 }
 
 // onwardControl is the thing to do after a show: the next challenge, or else a better design.
 func (m *mode) onwardControl() layout.Control {
-	if m.hasEveryStar() {
+	if m.isDone() {
 		return m.nextControl()
 	}
 	return m.designControl()

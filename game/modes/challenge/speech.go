@@ -38,7 +38,11 @@ func (m *mode) resultSpeech(result *arcade.Result) (panels.Face, panels.Bubble) 
 	if result.Earned[0] {
 		face.Sprite = assets.RobotHappy
 	}
-	return face, panels.Bubble{Size: bubbleSize, Title: result.Finding.Title, Line: result.Finding.Line}
+	bubble := panels.Bubble{Size: bubbleSize, Title: result.Finding.Title, Line: result.Finding.Line}
+	if result.Finding.Kind == arcade.AllStars { // the moral would give the last star away
+		bubble.Line = say.Known(m.challenge.Moral)
+	}
+	return face, bubble
 }
 
 func (m *mode) sentSpeech() (panels.Face, panels.Bubble) {
@@ -53,9 +57,6 @@ func (m *mode) scoreWithMargin(score, margin float64) string {
 
 func (m *mode) resultInWords(result *arcade.Result) string {
 	score := say.Text("They score %s.", m.scoreWithMargin(result.Score, result.Margin))
-	if m.challenge.Free {
-		return score
-	}
 	return say.Join(score, say.Plural(countStars(result.Earned), "%d star.", "%d stars."))
 }
 
@@ -73,9 +74,6 @@ func (m *mode) goalInWords(goal arcade.Goal) (bound, amount string) {
 
 // goalsInWords is for somebody who cannot see the stars.
 func (m *mode) goalsInWords() string {
-	if m.challenge.Free {
-		return say.Text("The record to beat is %s.", m.phrase(m.scoreToBeat()))
-	}
 	var sentences []string
 	for _, goal := range m.challenge.Goals {
 		_, amount := m.goalInWords(goal)

@@ -41,6 +41,8 @@ const (
 	restored
 	// received replays the record in a link.
 	received
+	// forTheHouse finds the record that a free play begins with.
+	forTheHouse
 )
 
 func (t *tries) restore(challenge *arcade.Challenge, kept []scene.Try) {
@@ -77,7 +79,7 @@ func (t *tries) latest() *arcade.Result {
 
 // awaited returns the try that the player is waiting for, or nil.
 func (t *tries) awaited() *order {
-	if len(t.queue) == 0 || t.queue[0].purpose == restored {
+	if len(t.queue) == 0 || t.queue[0].purpose == restored || t.queue[0].purpose == forTheHouse {
 		return nil
 	}
 	return t.queue[0]
@@ -126,6 +128,9 @@ func (m *mode) stopTraining() {
 }
 
 func (m *mode) advanceTraining(seconds float64, deadline time.Time) {
+	if len(m.tries.queue) == 0 && m.challenge.Free && m.house == nil {
+		m.enqueue(m.challenge.Answer, forTheHouse)
+	}
 	if len(m.tries.queue) == 0 {
 		return
 	}
@@ -149,6 +154,8 @@ func (m *mode) advanceTraining(seconds float64, deadline time.Time) {
 		}
 	case received:
 		m.replaySentDesign(result)
+	case forTheHouse:
+		m.house = &result.Score
 	}
 }
 
@@ -164,14 +171,12 @@ func (m *mode) conclude(result *arcade.Result) {
 	m.tries.add(result)
 	m.takeUp(result)
 	m.designer.hintIsNews = false
-	if !m.challenge.Free {
-		m.prize().Award(countStars(result.Earned))
-	}
+	m.prize().Award(countStars(result.Earned))
 	if result.Earned[0] {
 		m.Play(assets.WinSound)
 	}
 	m.beginShow()
-	_, bubble := m.resultSpeech(result)
+	_, _, bubble := m.verdictSpeech()
 	m.Announce(say.Join(m.resultInWords(result), bubble.Title, bubble.Line))
 }
 
