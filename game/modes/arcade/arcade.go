@@ -108,7 +108,6 @@ func (l *list) keys(c *ui.Context) {
 }
 
 func (l *list) layoutPage(c *ui.Context, body layout.Body) {
-	const tileHeight = 118
 	ahead := l.entries[l.nextOrFirst()].shown
 	views.For(ahead.Description).Scene(ahead).Draw(&c.Canvas, c.Screen)
 	c.Scroll("arcade", body.Whole(), func(area *ui.Rect) {
@@ -116,11 +115,20 @@ func (l *list) layoutPage(c *ui.Context, body layout.Body) {
 		for _, region := range arcade.Campaign() {
 			panels.Heading(c, area, strings.ToUpper(say.Known(region.Title)), "")
 			c.Paragraph(area, say.Known(region.About), ui.Note())
-			for i, place := range stage.Tiles(area, len(region.Challenges), tileHeight) {
+			for i, place := range tiles(area, len(region.Challenges)) {
 				l.tile(c, place, region.Challenges[i])
 			}
 		}
 	})
+}
+
+// tiles takes the places of a region's challenges. In a wide window they fill one row.
+func tiles(area *ui.Rect, n int) []ui.Rect {
+	const height, narrowest = 114, 160
+	if area.W/float64(n) >= narrowest {
+		return area.CutTop(height).Split(n)
+	}
+	return stage.Tiles(area, n, height)
 }
 
 // greet says what the game is or, once every challenge is passed, what is left to do.

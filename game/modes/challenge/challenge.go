@@ -170,8 +170,8 @@ func (m *mode) Scene() scene.Scene {
 }
 
 func (m *mode) About() modes.About {
-	return modes.About{
-		Title:     say.Text("%s · %s", say.Known(m.region().Title), say.Known(m.challenge.Title)),
+	about := modes.About{
+		Title:     m.fullTitle(),
 		Hint:      say.Known(m.challenge.Brief),
 		Situation: m.situation,
 		Tab:       scene.Arcade,
@@ -179,6 +179,15 @@ func (m *mode) About() modes.About {
 		Up:        &scene.Scene{Mode: scene.Arcade},
 		Listed:    true,
 	}
+	if !m.Frame.Wide() { // which has room for two short lines, and not for one long one
+		about.Title = say.Known(m.challenge.Title)
+		about.Subtitle = say.Known(m.region().Title)
+	}
+	return about
+}
+
+func (m *mode) fullTitle() string {
+	return say.Text("%s · %s", say.Known(m.region().Title), say.Known(m.challenge.Title))
 }
 
 // situation tells a screen reader what there is to do.
@@ -199,7 +208,7 @@ func (m *mode) Share() modes.Share {
 		share.Bot = result.Typical
 	}
 	share.Picture = func() picture.Picture {
-		return picture.Picture{Title: m.About().Title, Boards: []picture.Board{{Moment: m.moment()}}}
+		return picture.Picture{Title: m.fullTitle(), Boards: []picture.Board{{Moment: m.moment()}}}
 	}
 	return share
 }

@@ -121,13 +121,14 @@ func (m *mode) layoutPanel(c *ui.Context, area ui.Rect) {
 		if !m.Frame.Wide() {
 			layout.PlaceRow(c, area.CutTop(c.Row), m.boardControls())
 		}
-		rules := m.rulesInWords()
-		small := ui.Note().Sized(12)
-		const padding = 36 // round the card and the words
-		wordsHeight := float64(len(c.Wrap(rules, area.W, small))) * small.LineHeight()
-		spare := height - (area.Y - top) - wordsHeight - padding
-		c.Card(area, ui.Panel, func(inside *ui.Rect) { m.layoutScores(c, inside, spare) })
-		c.Paragraph(area, rules, small)
+		c.Card(area, ui.Panel, func(inside *ui.Rect) {
+			rules := m.rulesInWords()
+			small := ui.Note().Sized(12)
+			const padding = 26 // under the scores, and under the words
+			wordsHeight := float64(len(c.Wrap(rules, inside.W, small))) * small.LineHeight()
+			m.layoutScores(c, inside, height-(inside.Y-top)-wordsHeight-padding)
+			c.Paragraph(inside, rules, small)
+		})
 	})
 
 	c.Round(table, 10, ui.Panel)

@@ -104,18 +104,17 @@ func (m *mode) twinsCaption(twins [2]arcade.Twin) string {
 	return say.Text("Now it can tell them apart: rows %d and %d.", first, second)
 }
 
-// layoutTwins draws the two moments side by side, or one over the other in a tall area.
+// layoutTwins draws the two moments side by side, or one over the other unless the area is wide.
 func (m *mode) layoutTwins(c *ui.Context, area ui.Rect, twins [2]arcade.Twin) {
 	places := area.Split(len(twins))
-	if area.H > area.W {
+	const wideShape = 1.4 // times as wide as high
+	if area.W < wideShape*area.H {
 		first := area.CutTop((area.H - ui.Gap) / 2)
 		places = []ui.Rect{first, area}
 	}
 	for i, board := range []*stage.Board{m.board, m.twinBoard} {
 		place := places[i]
-		// A board that is taller than wide would show less of the game.
-		const labelHeight, tallest = 26, 1.25
-		place = ui.Around(place.Centre(), place.W, min(place.H, place.W*tallest+labelHeight))
+		const labelHeight = 24
 		label := place.CutBottom(labelHeight)
 
 		moment := view.NewMoment(m.sight, view.Nothing, 0)

@@ -40,7 +40,7 @@ func (m *mode) layoutGoals(c *ui.Context, area *ui.Rect) {
 		style := ui.Body().Sized(14).Strong()
 		if m.isRuledOut(goal) {
 			style = style.In(ui.Orange)
-			bound = say.Text("now over")
+			bound = say.Text("this is over")
 		}
 		inside.H /= 2
 		c.Label(inside, bound, ui.Note().Sized(12))
@@ -135,23 +135,25 @@ func (m *mode) layoutScores(c *ui.Context, inside *ui.Rect, spare float64) {
 	const leastHeight, widthForBoth = 140, 420
 	if spare < 2*leastHeight && inside.W >= widthForBoth {
 		halves := inside.CutTop(max(leastHeight, spare)).Split(2)
-		m.layoutBars(c, &halves[0])
+		m.layoutBars(c, halves[0])
 		m.layoutPlot(c, halves[1].Inset(4, 0))
 		return
 	}
-	top := inside.Y
-	m.layoutBars(c, inside)
-	left := spare - (inside.Y - top)
-	m.layoutPlot(c, inside.CutTop(max(leastHeight+panels.Slim(c), left)))
+	const barPitch = 22
+	barsHeight := headingHeight + barPitch*float64(len(m.bars()))
+	m.layoutBars(c, inside.CutTop(barsHeight))
+	m.layoutPlot(c, inside.CutTop(max(leastHeight+panels.Slim(c), spare-barsHeight-ui.Gap)))
 }
 
-func (m *mode) layoutBars(c *ui.Context, inside *ui.Rect) {
+// headingHeight is what a card's heading takes, with the gap under it.
+const headingHeight = 22
+
+func (m *mode) layoutBars(c *ui.Context, area ui.Rect) {
 	const nameWidth, numberWidth, barHeight = 76, 38, 14
-	panels.Heading(c, inside, say.Text("SCORE A GAME"), "")
+	panels.Heading(c, &area, say.Text("SCORE A GAME"), "")
 	top := m.topScore()
 	bars := m.bars()
-	pitch := min(26, 108/float64(len(bars))) // which keeps any number of bars as high as the plot
-	area := inside.CutTop(pitch * float64(len(bars)))
+	pitch := area.H / float64(len(bars))
 	names := area.CutLeft(nameWidth)
 	numbers := area.CutRight(numberWidth)
 	along := func(score float64) float64 { return area.W * ui.Clamp(score/top, 0, 1) }
