@@ -70,7 +70,7 @@ func (l *learn) steeringRow(c *ui.Context, row ui.Rect) {
 	var controls []layout.Control
 	width := 0.0
 	for _, control := range l.joystick.Controls() {
-		if slices.Contains(names, control.Button.Name) {
+		if slices.Contains(names, control.Name) {
 			controls = append(controls, control)
 			width += control.Width + ui.Gap
 		}

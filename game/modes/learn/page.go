@@ -82,7 +82,7 @@ func (l *learn) arrange(c *ui.Context, body layout.Body) page {
 		places.speech = area
 		area = body.Main
 	case l.playsLive():
-		places.speech = area.CutTop(132) // a game that moves needs all the room it can get
+		places.speech = area.CutTop(142) // a game that moves needs all the room it can get
 	default:
 		// A low board leaves the speech more.
 		spare := area.H - l.boardSize(area).Y - float64(min(1, readouts))*readoutHeight - 2*ui.Gap
