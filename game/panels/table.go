@@ -118,14 +118,14 @@ func (t *Table) pickColumns(c *ui.Context, inside *ui.Rect, m *view.Moment) colu
 
 // stateHeading names any senses, as a row has only their values.
 func stateHeading(m *view.Moment) string {
-	var titles []string
+	var names []string
 	for _, sensor := range m.World.Sensors() {
-		titles = append(titles, say.Known(sensor.Title))
+		names = append(names, say.Known(sensor.Name))
 	}
-	if titles == nil {
+	if names == nil {
 		return say.Text("STATE")
 	}
-	return say.Text("STATE (%s)", strings.Join(titles, ", "))
+	return say.Text("STATE (%s)", strings.Join(names, ", "))
 }
 
 func tableHeading(c *ui.Context, row ui.Rect, m *view.Moment, shown columns) {
