@@ -8,10 +8,11 @@ import (
 	"github.com/qmaze/qmaze/internal/say"
 )
 
+// plateColor is the ground of whatever floats over a scene. A little of that shows through.
+const plateColor ui.Color = 0x22_121725
+
 const (
-	// plateColor is the ground of whatever floats over a scene. A little of that shows through.
-	plateColor  ui.Color = 0x22_121725
-	plateRadius          = 10
+	plateRadius = 10
 	// crowdLineShare is how high the line about a crowd is, as a share of the score's.
 	crowdLineShare = 0.5
 )
