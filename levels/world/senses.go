@@ -2,6 +2,7 @@ package world
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -155,18 +156,14 @@ func (s *Sensor) binLabel(bin int) string {
 	}
 }
 
-// edgeLabel writes an edge with just enough decimals to tell it from its neighbours.
+// edgeLabel writes an edge to a thirtieth of a bin or better, which is exact for most.
 func (s *Sensor) edgeLabel(bin int) string {
-	const stepsInABin = 3 // the last digit counts in steps of at most a third of a bin
-	decimals := 0
-	for width := s.Edge(1) - s.Edge(0); width < stepsInABin; width *= 10 {
-		decimals++
+	const stepsInABin = 30
+	scale := 1.0
+	for (s.Edge(1)-s.Edge(0))*scale < stepsInABin {
+		scale *= 10
 	}
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(s.Edge(bin), 'f', decimals, 64), 64)
-	if rounded == 0 {
-		return "0" // and never "−0"
-	}
-	return strings.Replace(strconv.FormatFloat(rounded, 'f', -1, 64), "-", "−", 1)
+	return words.Number(math.Round(s.Edge(bin)*scale) / scale)
 }
 
 // sensorsOf matches picks to a world's senses. It leaves out any that checkPicks would refuse as unknown.
