@@ -13,6 +13,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/game/teach/arcade"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/gobuild"
 	"github.com/qmaze/qmaze/internal/testkit"
@@ -73,4 +74,61 @@ func BenchmarkMostStates(b *testing.B) {
 			report("MB", "wasm.instance.exports.mem.buffer.byteLength / 1e6")
 		})
 	}
+}
+
+// BenchmarkArcadeTry presses Train in the real page, for each challenge's opening design. It reports
+// the seconds until the result is told, and the frames meanwhile beside those before.
+func BenchmarkArcadeTry(b *testing.B) {
+	url := host(b, built).URL
+	for _, challenge := range arcade.All() {
+		b.Run(challenge.ID, func(b *testing.B) {
+			tab := newTab(b, 800, 600)
+			tab.open(url+challengeLink(challenge), challenge.Title)
+			tab.goToTheDesign()
+			time.Sleep(2 * time.Second) // for frames to compare with
+			for b.Loop() {
+				tab.eval(timeATry)
+			}
+			for _, unit := range []string{"s", "frame-before-ms", "frame-ms", "longest-frame-ms"} {
+				b.ReportMetric(testkit.Must(strconv.ParseFloat(tab.eval(`timed["`+unit+`"]`), 64)), unit)
+			}
+			b.ReportMetric(float64(challenge.Opening.Moves), "moves")
+		})
+	}
+}
+
+// timeATry watches some frames, presses Train, and watches those until the show's controls appear.
+var timeATry = `(async () => {
+	const framesUntil = async (done) => {
+		const gaps = [];
+		for (let last = performance.now(); !done(gaps); last = performance.now()) {
+			await new Promise(requestAnimationFrame);
+			gaps.push(performance.now() - last);
+		}
+		return gaps.toSorted((a, b) => a - b);
+	};
+	const before = await framesUntil((gaps) => gaps.length == 20);
+	const start = performance.now();
+	` + control("Train") + `.click();
+	const during = await framesUntil(() => ` + control("Speed") + `);
+	window.timed = {
+		"s": (performance.now() - start) / 1000,
+		"frame-before-ms": before[before.length >> 1],
+		"frame-ms": during[during.length >> 1],
+		"longest-frame-ms": during.at(-1),
+	};
+})()`
+
+// challengeLink returns the fragment that opens one of the Arcade's challenges.
+func challengeLink(challenge *arcade.Challenge) string {
+	maze := testkit.Builtin("maze") // every link has a level
+	shown := scene.Scene{Mode: scene.Challenge, Attempt: &scene.Attempt{ID: challenge.ID}}
+	return testkit.Must(link.Link{Level: maze, Plan: testkit.Must(training.PlanFor(maze, levels.Recipe{})), Scene: shown}.Fragment())
+}
+
+// goToTheDesign leaves the game that a world's first challenge opens with.
+func (b *tab) goToTheDesign() {
+	b.await(control("Design a bot") + " || " + control("Train"))
+	b.eval(control("Design a bot") + "?.click()")
+	b.await(control("Train"))
 }

@@ -109,10 +109,13 @@ func (m *mode) playingScreen() layout.Screen {
 		On:      layout.OnAll,
 	}
 	screen := layout.Screen{Fills: true, Enlarges: true, Board: m.layoutGame, Bar: joystick.Controls(), Keys: joystick.Listen}
-	if m.Frame.Upright() { // whose bar is full already
+	switch {
+	case m.Frame.Wide(): // whose bar has room for the buttons that steer
+		screen.Bar = append(screen.Bar, layout.Control{Layout: joystick.Buttons, On: layout.OnWide}, design)
+	case m.Frame.Upright(): // whose bar is full already
 		screen.Tools = func(c *ui.Context, strip ui.Rect) { layout.PlaceRow(c, strip, []layout.Control{design}) }
 		screen.ToolsHeight = panels.FingerRow
-	} else {
+	default:
 		screen.Bar = append(screen.Bar, design)
 	}
 	return screen
@@ -120,8 +123,9 @@ func (m *mode) playingScreen() layout.Screen {
 
 func (m *mode) layoutGame(c *ui.Context, area ui.Rect) {
 	joystick := m.playing.joystick
-	buttons := joystick.CutButtons(&area)
+	if !m.Frame.Wide() {
+		joystick.Buttons(c, joystick.CutButtons(&area))
+	}
 	m.board.Paint(c, area, m.playingMoment())
 	joystick.Prompt(c, area)
-	joystick.Buttons(c, buttons)
 }
