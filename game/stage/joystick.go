@@ -73,6 +73,8 @@ type Joystick struct {
 	Motion view.Motion
 	// SensesOnly is whether the player sees only what the bot senses.
 	SensesOnly bool
+	// SensesOver is whether the mode draws the senses over the game, so that Prompt keeps off their key.
+	SensesOver bool
 
 	stage *Stage
 	board *Board

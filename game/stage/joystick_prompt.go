@@ -19,6 +19,8 @@ const (
 	resultDelay = 0.35
 	// A board under roomyHeight gets a prompt with less in it.
 	roomyHeight = 340
+	// keyHeight is the most that a View's key to the senses takes, at the foot of the board.
+	keyHeight = 24
 )
 
 // Prompt writes over the board whatever the phase needs: how to steer, "Paused", or the score. The
@@ -46,6 +48,9 @@ func (j *Joystick) Prompt(c *ui.Context, area ui.Rect) {
 	plate := ui.Around(area.At(0.5, 0.82), width, height)
 	ground := ui.Night.Faded(0.92)
 	lowest := area.Bottom() - height - ui.Gap
+	if j.SensesOnly || j.SensesOver {
+		lowest -= keyHeight
+	}
 	plate.Y = min(plate.Y, lowest)
 	if keepsClear {
 		plate.Y = lowest

@@ -31,6 +31,7 @@ func (l *learn) followJoystick() {
 		// A lesson's record has only moves, so to give a game up is to begin the step again.
 		live := stage.LiveGame{Level: p.Run.Level, World: p.Run.World, Game: p.Run.Human, Move: l.moveLive, GiveUp: l.again}
 		l.joystick = l.NewJoystick(l.board, live)
+		l.joystick.SensesOver = true
 		l.joystickStep = p.StepIndex
 	}
 	if l.joystick != nil {

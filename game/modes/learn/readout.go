@@ -89,7 +89,10 @@ func (l *learn) tableRows(c *ui.Context, r ui.Rect) {
 		rows.Now = l.session.PlayersRow()
 	}
 	note := labelStyle(r)
-	c.Round(r.Inset(-5, -2), 8, ui.Panel) // or the scenery would show between the squares
+	c.Round(r.Inset(-3, -2), 8, ui.Panel) // or the scenery would show between the squares
+	if l.Frame.Wide() {
+		r = r.Inset(4, 6)
+	}
 	c.Label(r.CutTop(note.Size), rows.Sum(), note.Strong().In(ui.Ink))
 	c.Label(r.CutBottom(note.Size), say.Plural(l.run.Coverage().Tried, "I have tried %d row", "I have tried %d rows"), note)
 	rows.DrawSquares(c, r)
