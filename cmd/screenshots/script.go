@@ -4,6 +4,7 @@ import (
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
+	"github.com/qmaze/qmaze/game/teach/arcade"
 	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/ui"
@@ -78,4 +79,14 @@ func (s *studio) shoot() {
 	d.Await("the real run")
 	d.Wait(0.7)
 	s.still("puzzle", d)
+
+	d = gametest.Start(gametest.Fatal{}, game.Options{Challenge: arcade.All()[0]}, store.Memory{}, 1280, 800)
+	d.Wait(0.5)
+	press(d, "Design a bot", "Train")
+	d.Await("To pass")
+	press(d, "Back to the design", "Sense smell", "Train")
+	d.Await("To pass")
+	press(d, "Back to the design")
+	d.Wait(14)
+	s.still("arcade", d)
 }

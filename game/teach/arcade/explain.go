@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/internal/say"
 )
@@ -11,6 +12,7 @@ type inquiry struct {
 	challenge *Challenge
 	result    *Result
 	reports   []report
+	crowd     *training.Crowd
 	pause     job.Pause
 	// target is the lowest of the goals' scores that the crowd has missed.
 	target float64
@@ -48,7 +50,7 @@ func (q *inquiry) verdict() (Finding, error) {
 // learningChecks look for a fault in how the bots learned. A cause that no practice would cure
 // comes before one that it might.
 func (q *inquiry) learningChecks() []check {
-	return []check{q.shortSighted, q.wellPaid, q.tooManyRows, q.incurious, q.stillImproving, q.unsettled, q.forgetful}
+	return []check{q.shortSighted, q.wellPaid, q.tooManyRows, q.incurious, q.tooLittlePractice, q.stillImproving, q.unsettled, q.forgetful}
 }
 
 func (q *inquiry) explainFailure() (Finding, error) {

@@ -9,22 +9,50 @@ import (
 
 // This file has the checks that compare the bots with themselves, earlier in their practice.
 
+// fewestForgetful is the fewest bots whose lapses are more than a stroke of bad luck.
+const fewestForgetful = 3
+
+// A few bots are enough to show what more practice would do, and they cost less than the try itself.
 const (
-	// worthwhileGain is the least share of the target that the second half of practice must have
-	// added. Any slower, and the target is many times the practice away.
-	worthwhileGain = 0.1
-	// fewestForgetful is the fewest bots whose lapses are more than a stroke of bad luck.
-	fewestForgetful = 3
+	longerBots = 6
+	mostLonger = 4 // times the design's moves
 )
 
-// stillImproving finds a rise in the score that is past its margin of error.
+// tooLittlePractice trains a few of the bots again for longer, if the challenge allows that, and
+// finds that they then get to the target.
+func (q *inquiry) tooLittlePractice() (*Finding, error) {
+	design := q.result.Design
+	moves := min(mostLonger*design.Moves, slices.Max(q.challenge.MoveStops))
+	if moves == design.Moves {
+		return nil, nil
+	}
+	before, after := 0.0, 0.0
+	for i := range longerBots {
+		score, err := trainAndScore(q.crowd.NewBot(q.result.Bots[i].Seed), moves, q.pause)
+		if err != nil {
+			return nil, err
+		}
+		before += q.result.Scores[i] / longerBots
+		after += score.Mean / longerBots
+	}
+	if before >= q.target || after < q.target { // those few may only be the lucky ones
+		return nil, nil
+	}
+	line := say.Text("%d of us went on to %d moves, and rose from %s to %s. Can you make us learn sooner?",
+		longerBots, moves, q.phrase(before), q.phrase(after))
+	return &Finding{Kind: StillImproving, Title: say.Text("We needed more practice"), Line: line}, nil
+}
+
+// stillImproving finds a rise in the score that is past its margin of error, and that would get
+// to the target in as much practice again. A slower one is not what holds the bots back.
 func (q *inquiry) stillImproving() (*Finding, error) {
 	var gains []float64
 	for _, report := range q.reports {
 		gains = append(gains, report.final().Mean-report.halfway().Mean)
 	}
 	gain := training.EstimateOf(gains)
-	if gain.Mean <= gain.Margin || gain.Mean < worthwhileGain*q.target {
+	projected := q.result.Score + 2*gain.Mean
+	if gain.Mean <= gain.Margin || projected < q.target {
 		return nil, nil
 	}
 	halfway := q.mean(func(r report) float64 { return r.halfway().Mean })

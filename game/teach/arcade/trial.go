@@ -121,7 +121,7 @@ func (t *Trial) run(pause job.Pause) (*Result, error) {
 		t.reports = append(t.reports, report)
 	}
 	result := t.summarise()
-	inquiry := &inquiry{challenge: t.challenge, result: result, reports: t.reports, pause: pause}
+	inquiry := &inquiry{challenge: t.challenge, result: result, reports: t.reports, crowd: t.crowd, pause: pause}
 	finding, err := inquiry.explain()
 	if err != nil {
 		return nil, err
