@@ -106,7 +106,7 @@ func TestAWorldThatMovesInRealTimeWaitsForTheFirstKeyAndThenGoesOn(t *testing.T)
 
 	activate(d, "Watch", "Train: 50")
 	settle(d)
-	if !d.Sees("there is no perfect play") || d.Sees("True values") || slices.Contains(d.ControlNames(), "Chart: Error") {
+	if !d.Sees("test games") || d.Sees("perfect play") || d.Sees("True values") || slices.Contains(d.ControlNames(), "Chart: Error") {
 		t.Error(d.Text())
 	}
 }

@@ -71,7 +71,7 @@ func TestPolicyIterationImprovesBetweenEvaluations(t *testing.T) {
 
 func TestPlanningAndPicturesWaitForTheFogToLift(t *testing.T) {
 	d := start(t, seeded("dark-room", "watch"))
-	for _, menu := range [][2]string{{"Tab Tab Tab Tab Tab Tab Enter", "Value iteration"}, {"Ctrl+S", "Picture: SVG"}} {
+	for _, menu := range [][2]string{{"Tab Tab Tab Tab Tab Tab Tab Enter", "Value iteration"}, {"Ctrl+S", "Picture: SVG"}} {
 		d.Keys(menu[0])
 		d.Wait(0.05)
 		d.Keys("PageDown PageDown")

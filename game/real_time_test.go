@@ -77,6 +77,16 @@ func TestWithOnlyItsSensesLeftAndRightAreTheSnakesOwn(t *testing.T) {
 	}
 }
 
+func TestASnakeThatSensesItsHeadingIsSteeredAsItIsSeen(t *testing.T) {
+	options := seeded("snake", "play")
+	options.Level.Senses = world.Picks{{Name: "heading"}, {Name: "smell"}}
+	d := gametest.Start(t, options, store.Memory{}, 1280, 800)
+	d.Keys("O")
+	wantText(t, d, "Steer with")
+	d.Keys("ArrowUp ArrowRight") // it begins facing right
+	wantActions(t, d, 3, snake.TurnLeft, snake.TurnRight, snake.GoOn)
+}
+
 func TestAFlapComesSoonerThanItsStepAndTheGameKeepsItsPace(t *testing.T) {
 	d := playLive(t, "flap")
 	const frame = 0.005

@@ -29,10 +29,10 @@ func firstVisit(t *testing.T, options game.Options, width, height float64) *game
 func TestAFewControlsComeFirstAndOpenedOnesStayOpen(t *testing.T) {
 	storage := store.Memory{}
 	d := gametest.Start(t, game.Options{}, storage, 1280, 800)
-	if wantText(t, d, "I am watching"); len(d.UI.Controls) > 13 {
+	if wantText(t, d, "I am watching"); len(d.UI.Controls) > 14 {
 		t.Errorf("the first screen has %v", d.ControlNames())
 	}
-	if watchPaused(d); len(d.UI.Controls) > 17 || !d.Sees("Learning rate α") || !d.Sees("Discount γ") || !d.Sees("Exploring ε") {
+	if watchPaused(d); len(d.UI.Controls) > 18 || !d.Sees("Learning rate α") || !d.Sees("Discount γ") || !d.Sees("Exploring ε") {
 		t.Errorf("Watch has %v", d.ControlNames())
 	}
 	d.Press("Notes")

@@ -51,7 +51,14 @@ func LastUpdate(c *ui.Context, inside *ui.Rect, s workspace.Sight) {
 	style := ui.Body().Sized(min(16, inside.W/24))
 	chooser := chooserLabel(s)
 	c.Label(row.CutLeft(c.Width(chooser, style.Strong())+0.5), chooser, style.Strong().In(ui.Gold))
-	c.Label(row, moveLine(s), style)
+	if s.World.HasSenses() { // whose states have long names
+		row.Y += (row.H - style.LineHeight()) / 2
+		row.H = inside.Bottom() - row.Y
+		c.Lines(&row, moveLine(s), style, 2)
+		inside.CutTop(row.Y - inside.Y - 2*ui.Gap)
+	} else {
+		c.Label(row, moveLine(s), style)
+	}
 
 	for terms := range slices.Chunk(equationOf(s), termsInARow) {
 		drawTerms(c, inside.CutTop(44), terms)

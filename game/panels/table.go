@@ -130,14 +130,31 @@ func stateHeading(m *view.Moment) string {
 
 func tableHeading(c *ui.Context, row ui.Rect, m *view.Moment, shown columns) {
 	c.Label(row.CutLeft(row.W*nameShare(m)), stateHeading(m), ui.Heading())
-	for i, place := range row.Split(shown.count) {
-		action := shown.first + i
-		name := m.World.ActionPhrase(action)
-		if c.Width(name, ui.Heading()) > place.W {
-			name = m.World.ActionSymbol(action)
+	places := row.Split(shown.count)
+	nameOf := m.World.ActionPhrase
+	for i, place := range places {
+		if c.Width(m.World.ActionPhrase(shown.first+i), ui.Heading()) > place.W {
+			nameOf = m.World.ActionSymbol
 		}
-		c.Label(place, name, ui.Heading().At(ui.Middle))
 	}
+	for i, place := range places {
+		c.Label(place, nameOf(shown.first+i), ui.Heading().At(ui.Middle))
+	}
+}
+
+// drawStateName gives a name two small lines if it is too long for one.
+func drawStateName(c *ui.Context, place ui.Rect, name string) {
+	if shown, _ := c.Fit(name, place.W, ui.Note()); shown == name {
+		c.Label(place, name, ui.Note())
+		return
+	}
+	style := ui.Note().Sized(11)
+	lines := c.Wrap(name, place.W, style)
+	line := ui.Around(place.Centre(), place.W, min(place.H/2, style.LineHeight()))
+	line.Y -= line.H / 2
+	c.Label(line, lines[0], style)
+	line.Y += line.H
+	c.Label(line, strings.Join(lines[1:], " "), style)
 }
 
 func tableRow(c *ui.Context, row ui.Rect, m *view.Moment, state int, shown columns) {
@@ -151,7 +168,7 @@ func tableRow(c *ui.Context, row ui.Rect, m *view.Moment, state int, shown colum
 	name := row.CutLeft(row.W*nameShare(m)).Inset(3, 0)
 	digits := len(strconv.Itoa(m.Table.Q.States() - 1))
 	c.Label(name.CutLeft(max(numberWidth, digitWidth*float64(digits))), strconv.Itoa(state), ui.Body().Sized(14).At(ui.End))
-	c.Label(name, w.StateName(state), ui.Note())
+	drawStateName(c, name, w.StateName(state))
 	if m.Hidden(w.CellOf(state)) {
 		return
 	}

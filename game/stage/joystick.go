@@ -134,11 +134,19 @@ func (j *Joystick) Player() view.Player {
 // Fill puts the person on a moment's board.
 func (j *Joystick) Fill(m *view.Moment) {
 	m.Playing = true
+	m.Prompted = j.phase != UnderWay
 	m.Players = []view.Player{j.Player()}
 	m.Senses = view.SensesHidden
 	if j.SensesOnly {
 		m.Senses = view.SensesOnly
 	}
+}
+
+// headingHidden reports whether the player cannot see which way they face.
+func (j *Joystick) headingHidden() bool {
+	oriented, ok := j.board.View.(view.Oriented)
+	showsHeading := ok && oriented.SensesShowHeading(j.live.World.Description)
+	return j.SensesOnly && !showsHeading
 }
 
 // Restart drops the game, and makes the next one Ready.
@@ -214,7 +222,7 @@ func (j *Joystick) advanceGame(seconds float64) {
 	}
 	j.Motion.Advance(seconds)
 	for j.phase == UnderWay && j.Motion.Age >= j.Motion.Glide {
-		action, ok := j.steering.next(j.input.held(), j.SensesOnly)
+		action, ok := j.steering.next(j.input.held(), j.headingHidden())
 		if !ok {
 			j.due = 0
 			return

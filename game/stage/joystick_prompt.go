@@ -3,6 +3,7 @@ package stage
 import (
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels/world"
@@ -21,6 +22,8 @@ const (
 	roomyHeight = 340
 	// keyHeight is the most that a View's key to the senses takes, at the foot of the board.
 	keyHeight = 24
+	// promptLineGap is the space between two paragraphs.
+	promptLineGap = 4
 )
 
 // Prompt writes over the board whatever the phase needs: how to steer, "Paused", or the score. The
@@ -34,16 +37,13 @@ func (j *Joystick) Prompt(c *ui.Context, area ui.Rect) {
 	if len(lines) == 0 {
 		return
 	}
-	const widest, lineGap, starsHeight = 380, 4, 26
+	const widest, starsHeight = 380, 26
 	padding := 8.0
 	if roomy {
 		padding = 14
 	}
 	width := min(widest, area.W-2*ui.Gap)
-	height := 2*padding - lineGap
-	for _, line := range lines {
-		height += float64(len(c.Wrap(line.text, width-2*padding, line.style)))*line.style.LineHeight() + lineGap
-	}
+	height := heightOfLines(c, lines, width-2*padding) + 2*padding
 	// It stands low, as a game begins in the middle and its score is at the top.
 	plate := ui.Around(area.At(0.5, 0.82), width, height)
 	ground := ui.Night.Faded(0.92)
@@ -55,6 +55,9 @@ func (j *Joystick) Prompt(c *ui.Context, area ui.Rect) {
 	if keepsClear {
 		plate.Y = lowest
 		ground = ui.Night.Faded(0.7)
+		if aside, ok := j.plateAside(c, lines, padding); ok {
+			plate = aside
+		}
 	}
 	c.InTheDark(func() {
 		c.Round(plate, 14, ground)
@@ -66,9 +69,29 @@ func (j *Joystick) Prompt(c *ui.Context, area ui.Rect) {
 		}
 		for _, line := range lines {
 			c.Paragraph(&inside, line.text, line.style.At(ui.Middle))
-			inside.Y += lineGap - ui.Gap
+			inside.Y += promptLineGap - ui.Gap
 		}
 	})
+}
+
+func heightOfLines(c *ui.Context, lines []promptLine, width float64) float64 {
+	height := float64(promptLineGap * (len(lines) - 1))
+	for _, line := range lines {
+		height += float64(len(c.Wrap(line.text, width, line.style))) * line.style.LineHeight()
+	}
+	return height
+}
+
+// plateAside returns a plate for some lines that covers nothing, if the View has left room for one.
+func (j *Joystick) plateAside(c *ui.Context, lines []promptLine, padding float64) (plate ui.Rect, ok bool) {
+	const narrowest = 100 // any less would break words
+	roomy, ok := j.board.View.(view.Roomy)
+	if !ok || roomy.Spare().W < narrowest {
+		return ui.Rect{}, false
+	}
+	spare := roomy.Spare()
+	height := heightOfLines(c, lines, spare.W-2*padding) + 2*padding
+	return ui.Around(spare.Centre(), spare.W, height), height <= spare.H+padding
 }
 
 func (j *Joystick) promptLines(roomy bool) []promptLine {
@@ -156,13 +179,13 @@ func (j *Joystick) howToSteer() string {
 		return say.Text("Tap the left or the right side to push.")
 	case style == fourSides:
 		return j.whatEachArrowDoes()
-	case fingers && j.SensesOnly:
+	case fingers && j.headingHidden():
 		return say.Text("Swipe left to turn to its own left, and right for its right.")
 	case fingers:
 		return say.Text("Swipe to steer.")
 	case style == twoSides:
 		return say.Text("Push with taps of ← and →, or hold them.")
-	case j.SensesOnly:
+	case j.headingHidden():
 		return say.Text("← turns to its own left, and → to its right.")
 	default:
 		return say.Text("Steer with ← ↑ ↓ →.")

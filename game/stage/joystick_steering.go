@@ -95,19 +95,19 @@ func (s *steering) add(press int) {
 
 // next returns the action for a step: that of the oldest press that does something, or else of the
 // one that is held. With ok false the world waits.
-func (s *steering) next(held int, sensesOnly bool) (action int, ok bool) {
+func (s *steering) next(held int, headingHidden bool) (action int, ok bool) {
 	s.steps++
 	s.presses = slices.DeleteFunc(s.presses, func(p waitingPress) bool { return p.lastStep < s.steps })
-	idle, goesOn := s.actionFor(nothing, sensesOnly)
+	idle, goesOn := s.actionFor(nothing, headingHidden)
 	for len(s.presses) > 0 {
-		action, ok := s.actionFor(s.presses[0].press, sensesOnly)
+		action, ok := s.actionFor(s.presses[0].press, headingHidden)
 		s.presses = s.presses[1:]
 		if ok && (s.pace.Holds || action != idle) {
 			return action, true
 		}
 	}
 	if s.pace.Holds && held != nothing {
-		action, ok := s.actionFor(held, sensesOnly)
+		action, ok := s.actionFor(held, headingHidden)
 		if ok {
 			return action, true
 		}
@@ -115,13 +115,13 @@ func (s *steering) next(held int, sensesOnly bool) (action int, ok bool) {
 	return idle, goesOn
 }
 
-func (s *steering) actionFor(press int, sensesOnly bool) (action int, ok bool) {
+func (s *steering) actionFor(press int, headingHidden bool) (action int, ok bool) {
 	switch {
 	case !s.steered && press == nothing:
 		return s.pace.Idle, s.live.World.Legal(s.live.Game.State, s.pace.Idle)
 	case !s.steered:
 		return press, s.live.World.Legal(s.live.Game.State, press)
-	case sensesOnly && s.style == turns:
+	case headingHidden && s.style == turns:
 		return s.ownTurn(press), true
 	default:
 		return world.EpisodeOf(s.live.Game.Simulation).(world.Steered).Steer(press)

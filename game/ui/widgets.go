@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/qmaze/qmaze/assets"
 )
@@ -91,12 +92,47 @@ func (c *Context) Share(r Rect, labels ...string) []Rect {
 	fingerWidth := min(r.H, 44)
 	padding := (spare - total) / count
 	base := min(spare/count, max(fingerWidth, padding))
-	spare -= base * count
+	widths := make([]float64, len(labels))
+	cramped := false
+	for i, weight := range weights {
+		widths[i] = base + (spare-base*count)*weight/total
+		cramped = cramped || widths[i] < weight
+	}
+	if cramped {
+		const margins = 12 // of a button, which stay as they are when its label shrinks
+		for i := range weights {
+			weights[i] += margins
+		}
+		widths = shareByNeed(spare, base, weights)
+	}
 	parts := make([]Rect, len(labels))
-	for i := range parts {
-		parts[i] = r.CutLeft(base + spare*weights[i]/total)
+	for i, width := range widths {
+		parts[i] = r.CutLeft(width)
 	}
 	return parts
+}
+
+// shareByNeed divides some room in proportion to needs, except that none gets less than a least
+// width. The room must hold that much for each.
+func shareByNeed(room, least float64, needs []float64) []float64 {
+	total := 0.0
+	for _, need := range needs {
+		total += need
+	}
+	scale := 0.0
+	for _, need := range slices.Sorted(slices.Values(needs)) {
+		scale = room / total
+		if need*scale >= least {
+			break
+		}
+		room -= least
+		total -= need
+	}
+	widths := make([]float64, len(needs))
+	for i, need := range needs {
+		widths[i] = max(least, need*scale)
+	}
+	return widths
 }
 
 // Choose lays out a row of buttons with one lit, and returns the one that was

@@ -43,6 +43,8 @@ type Moment struct {
 	// Playing is whether a person is making the moves. The game itself then gets the room
 	// that its table would otherwise have.
 	Playing bool
+	// Prompted is whether words for the player will be written over the foot of the board.
+	Prompted bool
 	// Senses is how what the bot senses is shown, in a world that has senses.
 	Senses SensesShown
 	// Bare leaves out the labels round the edge, such as the numbers of rows.

@@ -84,6 +84,18 @@ type Laned interface {
 	Lanes() int
 }
 
+// Roomy is a View that may leave a part of its area free.
+type Roomy interface {
+	// Spare returns where words would cover nothing that it last drew. It may be empty.
+	Spare() ui.Rect
+}
+
+// Oriented is a View of a player who faces some way.
+type Oriented interface {
+	// SensesShowHeading reports whether [SensesOnly] draws the player facing the way that they really do.
+	SensesShowHeading(d world.Description) bool
+}
+
 // Keyed is a View whose colours need a key, which a wide screen shows under the board.
 type Keyed interface {
 	// DrawKey paints what the colours and the marks of a moment mean, in a low strip.

@@ -83,6 +83,7 @@ func (l *live) layoutBoard(c *ui.Context, area ui.Rect, notes bool) {
 		m.Whose = say.Text("the bot's values")
 		stage.MarkUpdate(m)
 	})
+	l.joystick.SensesOver = notes
 	l.joystick.Prompt(c, area)
 }
 

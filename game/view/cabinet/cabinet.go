@@ -14,7 +14,7 @@ import (
 
 // Art is how one world looks. It draws in the dark theme's palette, and is clipped to its Area.
 type Art interface {
-	// Arrange shares out an area. [Floating] and [Beside] are two ways to.
+	// Arrange shares out an area. [Grounded] and [Beside] are two ways to.
 	Arrange(area ui.Rect, needs Needs) Layout
 	// DrawGame paints the scene, the figures in it, and the stage's Readings, if it has any.
 	DrawGame(s *Stage)
@@ -41,6 +41,7 @@ type Cabinet struct {
 	art    Art
 	mosaic chart.Mosaic
 	sample sample
+	spare  ui.Rect
 	// figures is kept only to save allocating it.
 	figures []Figure
 }
@@ -56,9 +57,12 @@ func (*Cabinet) Overlays() []view.Overlay {
 	return []view.Overlay{view.SmallTable, view.LargeTable, view.Visits, view.TrueValues, view.Nothing}
 }
 
-// Icon implements view.View with the start of a game.
+// Spare implements view.Roomy.
+func (c *Cabinet) Spare() ui.Rect { return c.spare }
+
+// Icon implements view.View with the start of a game, and the level's senses.
 func (c *Cabinet) Icon(pen view.Pen, area ui.Rect, level workspace.Map) {
-	m := &view.Moment{Sight: workspace.Sight{Map: level}, Senses: view.SensesHidden, Still: true}
+	m := &view.Moment{Sight: workspace.Sight{Map: level}, Senses: view.SensesOver, Still: true}
 	s := c.newStage(pen, m)
 	s.Area = area
 	s.Play = area
@@ -115,6 +119,7 @@ func (c *Cabinet) drawStage(pen view.Pen, area ui.Rect, m *view.Moment) {
 	s.Area = area
 	hasCrowd := len(s.Crowd) > 0 && !blind
 	s.Layout = c.art.Arrange(area, Needs{Table: hasTable, Gauges: len(gauges), Crowd: hasCrowd, OwnCourses: hasCrowd && !s.SameCourse})
+	c.spare = s.Spare
 	paintIn(pen, area, func() {
 		if blind {
 			c.drawBlind(s)

@@ -26,6 +26,8 @@ type Layout struct {
 	// Gauges are side by side in a strip, or one under another in a column.
 	Gauges ui.Rect
 	Table  ui.Rect
+	// Spare is room that nothing is drawn in, if there is any.
+	Spare ui.Rect
 }
 
 // Margin returns the space between the edge of an area and what floats over it.
@@ -45,21 +47,6 @@ func GaugeHeight(area ui.Rect) float64 { return ui.Clamp(min(area.W, area.H)*0.0
 
 // ColumnWidth returns how wide the small map and the gauges are in an area.
 func ColumnWidth(area ui.Rect) float64 { return min(ui.Clamp(area.W*0.24, 112, 280), area.W*0.42) }
-
-// Floating is the layout of a scene that fills its area. The score is at the top right. The gauges
-// go down from the top left, and the map is at the bottom left. Play is all to the right of those.
-func Floating(area ui.Rect, needs Needs) Layout {
-	margin := Margin(area)
-	inside := area.Inset(margin, margin)
-	column := inside.CutLeft(ColumnWidth(area))
-	l := Layout{Play: area, ScoreAlign: ui.End}
-	l.Score = inside.CutTop(ScoreHeight(area, needs))
-	l.Gauges, l.Table = Stack(area, column, needs)
-	if needs.Table || needs.Gauges > 0 {
-		l.Play.CutLeft(margin + column.W)
-	}
-	return l
-}
 
 // Stack puts the gauges at the top of a column of an area, and the map at its foot.
 func Stack(area, column ui.Rect, needs Needs) (gauges, table ui.Rect) {
@@ -86,7 +73,9 @@ func Beside(area ui.Rect, needs Needs, shape float64) Layout {
 	size := func(l Layout) float64 { return min(l.Play.W/shape, l.Play.H) }
 	wide := withColumn(area, needs)
 	tall := withStrips(area, needs)
-	if size(wide) >= size(tall) {
+	// A crowd's tiles can spread over any shape, so a column with only the score in it would be wasted.
+	wasted := needs.Crowd && !needs.Table && needs.Gauges == 0
+	if size(wide) >= size(tall) && !wasted {
 		return wide
 	}
 	return tall
@@ -98,6 +87,9 @@ func withColumn(area ui.Rect, needs Needs) Layout {
 	column := l.Play.CutLeft(ColumnWidth(area))
 	l.Score = column.CutTop(ScoreHeight(area, needs))
 	l.Gauges, l.Table = Stack(area, column, needs)
+	l.Spare = column
+	l.Spare.Y += l.Gauges.H
+	l.Spare.H -= l.Gauges.H + l.Table.H
 	return l
 }
 
@@ -107,6 +99,9 @@ func withStrips(area ui.Rect, needs Needs) Layout {
 	if !needs.Table {
 		l.Score = l.Play.CutTop(ScoreHeight(area, Needs{}))
 		l.NoteBeside = true
+		if !needs.Crowd {
+			l.Spare = l.Score.CutRight(l.Score.W / 2)
+		}
 		if needs.Gauges > 0 {
 			l.Gauges = l.Play.CutBottom(GaugeHeight(area))
 		}
@@ -118,5 +113,8 @@ func withStrips(area ui.Rect, needs Needs) Layout {
 	l.Table = strip.CutRight(strip.W / 2)
 	l.Score = strip.CutTop(height)
 	l.Gauges = strip
+	if needs.Gauges == 0 {
+		l.Spare = strip
+	}
 	return l
 }

@@ -52,6 +52,7 @@ func (a *art) drawCloseUp(s *cabinet.Stage) {
 	r := robotOf(s.Pen, ground, s.Lead)
 	if s.IsIcon {
 		r.draw()
+		r.drawStops(s.Readings)
 		return
 	}
 	a.drawMetres(s, d, looksAt, metre, xOf)
@@ -68,14 +69,21 @@ func (a *art) drawCloseUp(s *cabinet.Stage) {
 
 // drawMetres paints the marks that are in sight, and the flag.
 func (a *art) drawMetres(s *cabinet.Stage, d desert, looksAt, metre float64, xOf func(float64) float64) {
-	const tenths = 10
+	const (
+		tenths = 10
+		// depthForPrompt is the least ground that holds both a prompt and the distances over it.
+		depthForPrompt = 190
+	)
+	underPrompt := s.Moment.Prompted && s.Area.Bottom()-s.Play.Bottom() < depthForPrompt
 	size := ui.Clamp(metre*0.085, 10, 20)
 	inSight := int(s.Area.W/metre) + 1
 	for whole := int(looksAt) - inSight; whole <= int(looksAt)+inSight; whole++ {
 		x := xOf(float64(whole))
 		text := metres(s.Moment.Description, float64(whole))
-		if view.Overlap(ui.Around(d.ground(x).Plus(0, size), 4*size, 1.5*size), s.Table) {
-			text = "" // the foot of a slope goes behind the map
+		label := ui.Around(d.ground(x).Plus(0, 1.15*size), 4*size, 1.5*size)
+		// The foot of a slope goes behind the map and the bar of progress.
+		if underPrompt || view.Overlap(label, s.Table) || view.Overlap(label, progressRoom(s)) {
+			text = ""
 		}
 		d.drawMark(x, 0, size, text)
 		for tenth := 1; tenth < tenths; tenth++ {
@@ -88,8 +96,8 @@ func (a *art) drawMetres(s *cabinet.Stage, d desert, looksAt, metre float64, xOf
 	}
 }
 
-// drawProgress paints the whole way to the flag as a bar, with the moves that are left over it.
-func (a *art) drawProgress(s *cabinet.Stage) {
+// progressRoom returns where the bar of progress goes. It is empty if the stage is too low for one.
+func progressRoom(s *cabinet.Stage) ui.Rect {
 	const leastHeight = 30
 	margin := cabinet.Margin(s.Area)
 	room := s.Area.Inset(2*margin, 1.5*margin)
@@ -98,6 +106,16 @@ func (a *art) drawProgress(s *cabinet.Stage) {
 	}
 	room = room.CutBottom(min(0.5*(s.Area.Bottom()-s.Play.Bottom()), 56))
 	if room.H < leastHeight {
+		return ui.Rect{}
+	}
+	return room
+}
+
+// drawProgress paints the whole way to the flag as a bar, with the moves that are left over it.
+// It gives way to a prompt, which stands in the same place.
+func (a *art) drawProgress(s *cabinet.Stage) {
+	room := progressRoom(s)
+	if room.H == 0 || s.Moment.Prompted {
 		return
 	}
 	d := s.Moment.Description

@@ -99,16 +99,6 @@ func isAhead(f, other *cabinet.Figure) bool {
 // stepsOf returns how far a bird has flown at this instant.
 func stepsOf(f *cabinet.Figure) float64 { return max(0, float64(episodeOf(f).Steps())+f.Share-1) }
 
-// drawIcon paints a bird at a gap, close enough to be made out.
-func drawIcon(s *cabinet.Stage) {
-	area := s.Area
-	colors := daylight
-	s.Gradient(area, colors.zenith, colors.haze)
-	drawHills(s.Pen, area, area.Bottom(), area.H*0.3, 0, colors.hills[2])
-	drawWall(s.Pen, ui.Rect{X: area.X + area.W*0.66, Y: area.Y, W: area.W * 0.26, H: area.H}, area.Y+area.H*0.26, area.Y+area.H*0.7)
-	bird{at: area.At(0.4, 0.5), width: area.W * 0.36, head: s.Lead.Head(), tint: ui.White}.draw(s.Pen)
-}
-
 // tileShape is how many times as wide as high the small board of a bot is.
 const tileShape = 1.3
 

@@ -41,7 +41,7 @@ func (art) DrawGame(s *cabinet.Stage) {
 	if s.IsIcon {
 		play.H *= 0.9
 	}
-	p := newPier(s.Area, play, s.Moment.Description.Rules)
+	p := newPier(s.Area, play, s.Moment.Description.Rules, len(s.Crowd) > 0)
 	best := s.Best()
 	if s.IsIcon {
 		p.cart = play.H * 0.46
@@ -81,7 +81,7 @@ type pier struct {
 	thick, water float64
 }
 
-func newPier(area, play ui.Rect, rules world.Rules) pier {
+func newPier(area, play ui.Rect, rules world.Rules, hasCrowd bool) pier {
 	const (
 		trackShare = 0.86 // of the width, which leaves room to fall off each end
 		// A pole of any length takes a share of the room between these.
@@ -89,8 +89,10 @@ func newPier(area, play ui.Rect, rules world.Rules) pier {
 	)
 	p := pier{middle: play.At(0.5, 1), track: rules.Option("track")}
 	p.cart = min(play.H*0.23, play.W*0.16)
-	room := min(play.H*0.9-hingeHeight*p.cart, play.W*0.75)
-	p.pole = room * ui.Clamp(0.86*math.Pow(rules.Option("length"), 0.4), shortestShare, longestShare)
+	// The fan of the longest pole passes under the score.
+	score := cabinet.Margin(area) + cabinet.ScoreHeight(area, cabinet.Needs{Crowd: hasCrowd})
+	room := min((play.H-score-hingeHeight*p.cart)/pastTheTip, play.W*0.75)
+	p.pole = max(0, room) * ui.Clamp(0.95*math.Pow(rules.Option("length"), 0.4), shortestShare, longestShare)
 	// A short track looks short: it is drawn no larger than a few carts a metre.
 	p.metre = min(play.W*trackShare/(2*p.track), 4*p.cart)
 	depth := area.Bottom() - play.Bottom()

@@ -8,12 +8,12 @@ import (
 	"github.com/qmaze/qmaze/levels/pole"
 )
 
+// pastTheTip is the fan's length as a share of the pole's, so that its ball does not hide the lit wedge.
+const pastTheTip = 1.1
+
 // drawFan paints the bins of the angle as wedges round a hinge, if it is sensed.
 func drawFan(pen view.Pen, hinge ui.Point, length float64, readings cabinet.Readings) {
-	const (
-		pastTheTip = 1.1 // so that the pole's ball does not hide the lit wedge
-		leastWidth = 2   // of a wedge's rim; any narrower would blur into its neighbours
-	)
+	const leastWidth = 2 // of a wedge's rim; any narrower would blur into its neighbours
 	angle, sensed := readings.Of(pole.SenseAngle)
 	if !sensed {
 		return
@@ -70,7 +70,7 @@ func (art) DrawSenses(b *cabinet.Blindfold) {
 	if len(b.Readings) == 0 {
 		return
 	}
-	p := newPier(b.Area, b.Play, b.Rules)
+	p := newPier(b.Area, b.Play, b.Rules, false)
 	body := cabinet.Frame{Origin: p.middle, Unit: p.cart}
 	position, sensed := b.Readings.Of(pole.SensePosition)
 	if sensed {

@@ -138,11 +138,13 @@ func drawFlower(pen view.Pen, at ui.Point, color ui.Color) {
 
 // drawTile paints one game of a crowd. There may be hundreds, so it is plain rectangles.
 func drawTile(s *cabinet.Stage, tile ui.Rect, f *cabinet.Figure) {
-	const leastForArt = 7 // the side of a cell on which a face can be made out
+	const leastForArt = 7 // the side of a cell on which a face can be made out, in pixels or in units
 	e := episodeOf(f)
 	l := lawnOn(tile, e.Size)
+	// A presented screen is enlarged. A large crowd stays plain even then, for speed.
+	hasArt := l.cell >= leastForArt || len(s.Crowd) <= cabinet.MostGhosts && l.cell*s.PixelsPerUnit() >= leastForArt
 	s.Fill(tile, grassColor)
-	if l.cell >= leastForArt {
+	if hasArt {
 		l.drawChecks(s.Pen, mownColor)
 	}
 	for _, rock := range e.Rocks {
@@ -156,14 +158,14 @@ func drawTile(s *cabinet.Stage, tile ui.Rect, f *cabinet.Figure) {
 		}
 	}
 	head := path[len(path)-1]
-	if l.cell < leastForArt {
+	if !hasArt {
 		drawRuns(max(1, l.cell*0.75), ui.White)
 		s.Fill(ui.Around(head, l.cell, l.cell), edgeColor)
 		s.Fill(l.place(e.Apple), appleColor)
 		return
 	}
 	drawRuns(l.cell*0.86, edgeColor)
-	drawRuns(l.cell*0.86-2, skinOf(f).body)
+	drawRuns(l.cell*0.86-min(2, l.cell*0.3), skinOf(f).body)
 	s.Sprite(assets.Apple, ui.Around(l.centre(e.Apple), l.cell*1.3, l.cell*1.3), ui.White)
 	s.Sprite(f.Head(), ui.Around(head, l.cell*1.8, l.cell*1.8), ui.White)
 }

@@ -2,6 +2,8 @@
 package snake
 
 import (
+	"slices"
+
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view/cabinet"
@@ -20,6 +22,11 @@ func New() *View { return &View{Cabinet: cabinet.New(art{})} }
 
 // Scene implements view.View.
 func (*View) Scene(workspace.Map) scenery.Scene { return scenery.Orchard() }
+
+// SensesShowHeading implements view.Oriented.
+func (*View) SensesShowHeading(d world.Description) bool {
+	return slices.ContainsFunc(d.Sensors(), func(s world.Sensor) bool { return s.Index == rules.SenseHeading })
+}
 
 // art is the cabinet.Art of Snake.
 type art struct{}
@@ -88,16 +95,4 @@ func drawGarden(s *cabinet.Stage, garden ui.Rect, f *cabinet.Figure) {
 	sight.drawHeading()
 	drawEffects(s, l, f)
 	cabinet.DrawKey(s.Pen, ui.Rect{X: l.X, Y: l.Bottom(), W: l.W, H: garden.Bottom() - l.Bottom()}, s.Readings, senseColors)
-}
-
-// drawIcon paints a snake on its way to an apple, close enough to be made out.
-func drawIcon(s *cabinet.Stage) {
-	const size = 4
-	l := lawn{Rect: s.Area, size: size, cell: s.Area.W / size}
-	l.drawGrass(s)
-	body := []rules.Cell{{Row: 1}, {Row: 2}, {Row: 3}, {Row: 3, Col: 1}, {Row: 3, Col: 2}, {Row: 2, Col: 2}}
-	f := *s.Lead
-	f.Episode = &rules.Episode{Size: size, Body: body, Vacated: body[0], Heading: world.Up, Apple: rules.Cell{Col: 2}}
-	drawApple(s, l, &f)
-	drawSnake(s, l, &f)
 }
