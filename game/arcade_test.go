@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/qmaze/qmaze/internal/words"
-
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/game/files/scene"
@@ -15,6 +13,7 @@ import (
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/teach/arcade"
 	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
@@ -87,7 +86,7 @@ func TestTwoMomentsShareARowUntilASenseTellsThemApart(t *testing.T) {
 	d := designing(t, arcade.All()[0], store.Memory{}, 1280, 800)
 	tryDesign(d)
 	activate(d, "Back to the design")
-	wantText(t, d, "these are the same", "Here it needs")
+	wantText(t, d, "these are the same", "What works here")
 	for _, sense := range arcade.All()[0].Senses {
 		if attemptOf(d).Design.Senses.Index(sense.Name) < 0 && !d.Sees("tell them apart: rows") {
 			activate(d, "Sense "+sense.Name)
@@ -183,6 +182,33 @@ func TestAFreePlaysLinkReplaysItsRecord(t *testing.T) {
 		activate(friend, "Back to the design")
 		wantText(t, friend, "In the link")
 	}
+}
+
+func TestASentRecordIsScoredThoughItsReplayIsCutShort(t *testing.T) {
+	free := freePlayOf("pole")
+	d := designing(t, free, store.Memory{}, 1280, 800)
+	tryDesign(d)
+	friend := friendOf(t, d)
+	friend.Activate("Sense angle")
+	friend.Until("the record's score", func() bool { return attemptOf(friend).Sent.Score != nil })
+	if got := attemptOf(friend); *got.Sent.Score != *attemptOf(d).Record().Score || got.Screen != scene.Designing {
+		t.Errorf("the friend has %+v", got)
+	}
+}
+
+func TestTheVerdictIsOfTheDesignInHand(t *testing.T) {
+	d := designing(t, arcade.All()[0], store.Memory{}, 1280, 800)
+	tryDesign(d)
+	activate(d, "Back to the design", "Hint", "Hint")
+	tryDesign(d)
+	activate(d, "Back to the design")
+	wantText(t, d, "Three stars!")
+	d.Activate("Earlier design")
+	d.Send()
+	if d.Sees("Three stars!") {
+		t.Error("the failed design is praised")
+	}
+	d.Await("They look the same to me")
 }
 
 func TestAChallengesLinkGivesNoDesignAway(t *testing.T) {

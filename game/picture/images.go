@@ -5,13 +5,13 @@ import (
 	"image"
 	"image/draw"
 
-	"github.com/qmaze/qmaze/assets"
-	"github.com/qmaze/qmaze/game/ui"
-
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
+
+	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/ui"
 )
 
 // subpixels is how many places within a pixel a letter or a polygon's corner may have.

@@ -111,14 +111,6 @@ func (s *Stage) NewJoystick(board *Board, live LiveGame) *Joystick {
 // Phase returns how far the game has come.
 func (j *Joystick) Phase() Phase { return j.phase }
 
-// Score returns the score so far, or that of the game that is over.
-func (j *Joystick) Score() float64 {
-	if j.phase == Over {
-		return j.ending.Score
-	}
-	return j.live.Game.Score()
-}
-
 // Record returns the player's best score in this form of the world. With ok false they have none.
 func (j *Joystick) Record() (score float64, ok bool) { return j.record, j.hasRecord }
 
@@ -244,7 +236,7 @@ func (j *Joystick) move(action int) {
 	told := j.board.Narrate(j.live.Level, j.live.World, move)
 	switch {
 	case move.Over():
-		j.end(scoreAfter(move, before))
+		j.end(move.ScoreAfter(before))
 		j.stage.Announce(say.Join(told, j.endingInWords()))
 	case move.Reward != 0: // there is no time to tell of every step
 		j.stage.Announce(told)
@@ -256,14 +248,6 @@ func (j *Joystick) play(action int) training.PlayedMove {
 		return j.live.Move(action)
 	}
 	return training.PlayAlone(j.live.Game, action)
-}
-
-// scoreAfter returns the score of a game after a move, given its return before that.
-func scoreAfter(move training.PlayedMove, returnBefore float64) float64 {
-	if scored, ok := move.Simulation.(mdp.Scored); ok {
-		return scored.Score()
-	}
-	return returnBefore + move.Reward
 }
 
 func (j *Joystick) end(score float64) {

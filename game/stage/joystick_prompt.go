@@ -2,10 +2,10 @@ package stage
 
 import (
 	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/internal/say"
-	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -109,7 +109,7 @@ func (j *Joystick) promptLines(roomy bool) []promptLine {
 	case j.phase == Paused:
 		return []promptLine{{say.Text("Paused"), ui.Title()}, {j.howToSteer(), ui.Body()}}
 	case j.phase == Over && j.sinceEnd >= resultDelay:
-		score := promptLine{ScorePhrase(j.live.Level.Rules, j.ending.Score), ui.Title()}
+		score := promptLine{coach.ScorePhrase(j.live.Level.Rules, j.ending.Score), ui.Title()}
 		record := promptLine{say.Join(j.recordInWords(), j.nextStarInWords()), ui.Body().Sized(14)}
 		if j.ending.NewRecord {
 			record.style = record.style.Strong().In(ui.Gold)
@@ -120,22 +120,11 @@ func (j *Joystick) promptLines(roomy bool) []promptLine {
 	}
 }
 
-// ScorePhrase returns a score with its unit, such as "13 apples".
-func ScorePhrase(rules world.Rules, score float64) string {
-	if unit, ok := rules.Unit(); ok {
-		return unit.Phrase(score)
-	}
-	return say.Text("A score of %s", words.Number(score))
-}
-
 func (j *Joystick) recordInWords() string {
 	if j.phase == Over && j.ending.NewRecord {
 		return say.Text("A new record!")
 	}
-	if unit, ok := j.live.Level.Unit(); ok {
-		return say.Text("Your record is %s.", unit.Phrase(j.record))
-	}
-	return say.Text("Your record is %s.", words.Number(j.record))
+	return say.Text("Your record is %s.", coach.ScorePhrase(j.live.Level.Rules, j.record))
 }
 
 // nextStarInWords says what one more star would have taken, or "".
@@ -143,7 +132,7 @@ func (j *Joystick) nextStarInWords() string {
 	if !j.earnsStars() || j.stars() == len(j.pace.StarScores) {
 		return ""
 	}
-	return say.Text("Next star: %s.", ScorePhrase(j.live.Level.Rules, j.pace.StarScores[j.stars()]))
+	return say.Text("Next star: %s.", coach.ScorePhrase(j.live.Level.Rules, j.pace.StarScores[j.stars()]))
 }
 
 // Situation tells somebody who cannot see the board what they face, and how to steer.
@@ -152,7 +141,7 @@ func (j *Joystick) Situation() string {
 }
 
 func (j *Joystick) endingInWords() string {
-	return say.Join(say.Text("Game over. %s.", ScorePhrase(j.live.Level.Rules, j.ending.Score)), j.recordInWords())
+	return say.Join(say.Text("Game over. %s.", coach.ScorePhrase(j.live.Level.Rules, j.ending.Score)), j.recordInWords())
 }
 
 func (j *Joystick) howToPlayAgain() string {

@@ -57,3 +57,12 @@ func (m PlayedMove) Fell(w *world.World) bool {
 	kind := w.Look(cell, world.NothingHeld).Kind
 	return kind == world.KindHole || kind == world.KindCliff
 }
+
+// ScoreAfter returns its episode's score once the move was made, given the score before it: the
+// world's own count, or else the return. It must be the episode's latest move.
+func (m PlayedMove) ScoreAfter(before float64) float64 {
+	if scored, ok := m.Simulation.(mdp.Scored); ok {
+		return scored.Score()
+	}
+	return before + m.Reward
+}

@@ -6,7 +6,7 @@ import (
 )
 
 // BestScore returns a person's record in one form of a world. With ok false they have none. Levels
-// that differ only in what the bot senses share one.
+// that differ only in what the bot senses, or is paid, share one.
 func (l *Library) BestScore(rules world.Rules) (score float64, ok bool) {
 	return l.w.store.BestScore(formID(rules))
 }
@@ -21,7 +21,7 @@ func (l *Library) RecordScore(rules world.Rules, score float64) {
 func formID(rules world.Rules) string {
 	changed := world.Options{}
 	for _, option := range rules.OptionList() {
-		if rules.Option(option.Name) != option.Default {
+		if !option.IsReward && rules.Option(option.Name) != option.Default {
 			changed[option.Name] = rules.Option(option.Name)
 		}
 	}

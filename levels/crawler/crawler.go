@@ -42,7 +42,7 @@ const (
 
 // NewRules returns the game's first form.
 func NewRules() world.Rules {
-	unit := world.Unit{Name: "metres", Decimals: 1, Phrase: metresInWords}
+	unit := world.Unit{Name: "metres", Phrase: metresInWords}
 	mechanics := world.Sensing{Name: ID, Unit: unit, Options: options, New: newGame}
 	senses := world.Picks{{Name: "shoulder"}, {Name: "elbow"}}
 	return world.Rules{Mechanics: mechanics, Senses: senses, SuccessRate: 1, MaxSteps: stepLimit, Endless: true}

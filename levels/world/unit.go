@@ -10,8 +10,6 @@ import (
 type Unit struct {
 	// Name is the plural, as in "apples".
 	Name string
-	// Decimals is how many digits the score of one game has after the point.
-	Decimals int
 	// Phrase puts a score into the player's words, as in "13 apples".
 	Phrase func(score float64) string
 }
@@ -32,6 +30,12 @@ func ScoreText(score float64) string {
 	}
 	return words.Fixed(rounded, 1)
 }
+
+// NoMargin is what rounding leaves of the margin of scores that are all the same.
+const NoMargin = 1e-9
+
+// MarginText writes the margin of a score. It is never under a tenth, as a 0 would claim too much.
+func MarginText(margin float64) string { return ScoreText(max(0.1, margin)) }
 
 // Unit returns what the world's score counts. With ok false, its score is its return.
 func (r Rules) Unit() (unit Unit, ok bool) {

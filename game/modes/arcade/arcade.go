@@ -182,5 +182,5 @@ func recordLine(challenge *arcade.Challenge, record *scene.Feat) string {
 	if record == nil || record.Score == nil {
 		return say.Text("Free play")
 	}
-	return say.Text("Free play: %s", stage.ScorePhrase(challenge.Level.Rules, *record.Score))
+	return say.Text("Free play: %s", coach.ScorePhrase(challenge.Level.Rules, *record.Score))
 }

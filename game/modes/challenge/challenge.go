@@ -8,19 +8,19 @@ import (
 	"slices"
 	"time"
 
-	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/levels"
-
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/layout"
 	"github.com/qmaze/qmaze/game/modes"
 	"github.com/qmaze/qmaze/game/picture"
 	"github.com/qmaze/qmaze/game/stage"
 	"github.com/qmaze/qmaze/game/teach/arcade"
+	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/say"
+	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -93,7 +93,9 @@ func open(on *stage.Stage, from scene.Scene, paused bool) modes.Mode {
 // restore takes up kept work. Whatever the challenge does not allow is left out.
 func (m *mode) restore(attempt scene.Attempt) {
 	m.tries.restore(m.challenge, attempt.Tries)
-	m.bestGame = replayable(m.challenge, attempt.BestGame)
+	if best := attempt.BestGame; best != nil && best.Design == nil {
+		m.bestGame = replayable(m.challenge, best)
+	}
 	m.sent = replayable(m.challenge, attempt.Sent)
 	m.playing.underWay = attempt.Game
 	m.playing.sensesOnly = attempt.SensesOnly
@@ -110,7 +112,7 @@ func (m *mode) restore(attempt scene.Attempt) {
 		m.beginPlaying()
 	default:
 		m.beginDesigning()
-		m.show.wanted = attempt.Screen == scene.Showing
+		m.show.wanted = attempt.Screen == scene.Showing && len(m.tries.list) > 0
 	}
 }
 
@@ -134,7 +136,7 @@ func (m *mode) personalBest() (score float64, ok bool) {
 }
 
 // phrase returns a score with its unit, such as "13 apples".
-func (m *mode) phrase(score float64) string { return stage.ScorePhrase(m.challenge.Level.Rules, score) }
+func (m *mode) phrase(score float64) string { return coach.ScorePhrase(m.challenge.Level.Rules, score) }
 
 // setDesign takes a design in hand, which must pass the challenge's Check.
 func (m *mode) setDesign(design arcade.Design) {

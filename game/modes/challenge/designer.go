@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/qmaze/qmaze/assets"
-
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/layout"
 	"github.com/qmaze/qmaze/game/panels"
@@ -60,7 +59,11 @@ func (m *mode) change(design arcade.Design) {
 	if err := m.challenge.Check(design); err != nil {
 		m.designer.refusal = panels.Sentence(err)
 		m.Play(assets.BumpSound)
-		m.Announce(m.designer.refusal)
+		if m.Frame.Wide() {
+			m.Announce(m.designer.refusal)
+		} else { // where the note under the senses may be out of view
+			m.Tell(m.designer.refusal)
+		}
 		return
 	}
 	if m.tries.awaited() != nil || m.show.wanted {
@@ -133,11 +136,7 @@ func (m *mode) layoutPanel(c *ui.Context, area ui.Rect) {
 
 	c.Round(table, 10, ui.Panel)
 	table = table.Inset(12, rowsMargin)
-	if m.designer.refusal != "" && rows.Height == 0 {
-		c.Label(table, m.designer.refusal, ui.Body().Sized(13).Strong().In(ui.Orange))
-	} else {
-		rows.Layout(c, &table)
-	}
+	rows.Layout(c, &table)
 	layout.PlaceRow(c, buttons, m.designerControls())
 }
 
@@ -291,8 +290,7 @@ func (m *mode) takeHint() {
 
 func (m *mode) takeAnswer() {
 	m.prize().TakeHelp(practice.AnswerShown)
-	before := m.design
 	m.designer.hintIsNews = false
 	m.change(m.challenge.Answer)
-	m.OfferUndo(say.Text("This design earns every star."), func() { m.change(before) })
+	m.Tell(say.Text("Here is one answer. Train it."))
 }

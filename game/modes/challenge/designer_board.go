@@ -84,9 +84,9 @@ func (m *mode) previewCaption() string {
 	case preview.table != nil:
 		return say.Text("A typical bot of this design.")
 	case preview.recorded != nil:
-		return say.Text("Your best game, as this design senses it.")
+		return say.Text("Your best game here, as this design senses it.")
 	default:
-		return say.Text("Not trained yet, so it moves at random.")
+		return say.Text("Until it is trained, it moves at random.")
 	}
 }
 
@@ -123,6 +123,6 @@ func (m *mode) layoutTwins(c *ui.Context, area ui.Rect, twins [2]arcade.Twin) {
 
 		needed := m.sight.Description.ActionPhrase(twins[i].Action)
 		c.Round(label, 8, ui.Gold)
-		c.Label(label.Inset(6, 0), say.Text("Here it needs: %s", needed), ui.Body().Sized(15).Strong().In(ui.OnGold).At(ui.Middle))
+		c.Label(label.Inset(6, 0), say.Text("What works here: %s", needed), ui.Body().Sized(15).Strong().In(ui.OnGold).At(ui.Middle))
 	}
 }

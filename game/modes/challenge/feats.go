@@ -56,9 +56,9 @@ func checkFeat(challenge *arcade.Challenge, feat *scene.Feat) error {
 	return nil
 }
 
-// replayable returns a kept record if it has a score and can be replayed, and otherwise nil.
+// replayable returns a kept record if it can be replayed, and otherwise nil. Only a design may still lack its score.
 func replayable(challenge *arcade.Challenge, feat *scene.Feat) *scene.Feat {
-	if feat == nil || feat.Score == nil || checkFeat(challenge, feat) != nil {
+	if feat == nil || feat.Design == nil && feat.Score == nil || checkFeat(challenge, feat) != nil {
 		return nil
 	}
 	return feat
@@ -69,6 +69,7 @@ func (m *mode) receive(feat scene.Feat) {
 	m.stopTraining()
 	m.beginDesigning()
 	if feat.Design != nil {
+		m.sent = &scene.Feat{Design: feat.Design}
 		m.enqueue(*feat.Design, received)
 		return
 	}
@@ -77,9 +78,8 @@ func (m *mode) receive(feat scene.Feat) {
 	m.beginSentShow(show{solo: newReplay(m.sight, feat.Game)})
 }
 
-func (m *mode) replaySentDesign(result *arcade.Result) {
+func (m *mode) scoreSentDesign(result *arcade.Result) {
 	m.sent = &scene.Feat{Design: &result.Design, Score: &result.Score}
-	m.beginSentShow(show{results: []*arcade.Result{result}})
 }
 
 func (m *mode) beginSentShow(sent show) {

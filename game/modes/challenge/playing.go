@@ -3,11 +3,9 @@ package challenge
 import (
 	"slices"
 
-	"github.com/qmaze/qmaze/game/panels"
-	"github.com/qmaze/qmaze/levels/world"
-
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/layout"
+	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/stage"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
@@ -15,6 +13,7 @@ import (
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/mdp"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // playing is the screen on which the player plays. Their moves teach no bot.
@@ -61,10 +60,7 @@ func (m *mode) beginPlaying() {
 			p.game = game
 		}
 	}
-	// The record is that of the challenge's own level, whatever the design's dials say that moves pay.
-	level := m.challenge.Level
-	level.Senses = m.design.Senses
-	p.joystick = m.NewJoystick(m.board, stage.LiveGame{Level: level, World: w, Game: p.game, Move: m.move})
+	p.joystick = m.NewJoystick(m.board, stage.LiveGame{Level: m.sight.Level, World: w, Game: p.game, Move: m.move})
 	p.joystick.SensesOnly = p.sensesOnly
 	m.show.wanted = false
 	m.screen = scene.Playing

@@ -61,16 +61,16 @@ func (m *mode) isRuledOut(goal arcade.Goal) bool {
 	}
 }
 
-// scoreToBeat is a free play's: a record that was sent, or else the house's. With ok false there is none yet.
-func (m *mode) scoreToBeat() (score float64, ok bool) {
-	switch {
-	case m.sent != nil:
-		return *m.sent.Score, true
-	case m.house != nil:
-		return *m.house, true
-	default:
-		return 0, false
+// records returns those that there are to beat in a free play, as far as they are known, the lowest first.
+func (m *mode) records() (scores []float64) {
+	if m.house != nil {
+		scores = append(scores, *m.house)
 	}
+	if m.sent != nil && m.sent.Score != nil {
+		scores = append(scores, *m.sent.Score)
+	}
+	slices.Sort(scores)
+	return scores
 }
 
 // bar is one score, among those that are compared.
@@ -99,16 +99,20 @@ func (m *mode) bars() []bar {
 
 	bars := []bar{you, last, this}
 	if m.sent != nil {
-		bars = slices.Insert(bars, 0, bar{name: say.Text("In the link"), color: ui.Pink, known: true, score: *m.sent.Score})
+		bars = slices.Insert(bars, 0, recordBar(say.Text("In the link"), ui.Pink, m.sent.Score))
 	}
 	if m.challenge.Free {
-		house := bar{name: say.Text("The house"), color: ui.Gold, known: m.house != nil}
-		if house.known {
-			house.score = *m.house
-		}
-		bars = slices.Insert(bars, 0, house)
+		bars = slices.Insert(bars, 0, recordBar(say.Text("The house"), ui.Gold, m.house))
 	}
 	return bars
+}
+
+// recordBar returns the bar of a score that may not be known yet.
+func recordBar(name string, color ui.Color, score *float64) bar {
+	if score == nil {
+		return bar{name: name}
+	}
+	return bar{name: name, color: color, known: true, score: *score}
 }
 
 // topScore returns where the scale of scores ends.

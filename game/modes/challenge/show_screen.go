@@ -1,6 +1,8 @@
 package challenge
 
 import (
+	"slices"
+
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/layout"
 	"github.com/qmaze/qmaze/game/modes"
@@ -106,15 +108,17 @@ func (m *mode) layoutScore(c *ui.Context, inside ui.Rect, result *arcade.Result)
 
 // aimLine says what the score is, and what it had to be.
 func (m *mode) aimLine() string {
-	record, hasRecord := m.scoreToBeat()
-	switch {
-	case !hasRecord:
+	result := m.show.latest()
+	records := m.records()
+	if !result.Earned[0] || len(records) == 0 {
 		return say.Text("The mean of %d bots. To pass: %s.", arcade.CrowdSize, m.phrase(m.challenge.Goals[0].Limit))
-	case world.RoundScore(m.show.latest().Score) > world.RoundScore(record):
-		return say.Text("The mean of %d bots. That beats %s!", arcade.CrowdSize, m.phrase(record))
-	default:
-		return say.Text("The mean of %d bots. To beat: %s.", arcade.CrowdSize, m.phrase(record))
 	}
+	for _, record := range records {
+		if world.RoundScore(result.Score) <= world.RoundScore(record) {
+			return say.Text("The mean of %d bots. To beat: %s.", arcade.CrowdSize, m.phrase(record))
+		}
+	}
+	return say.Text("The mean of %d bots. That beats %s!", arcade.CrowdSize, m.phrase(slices.Max(records)))
 }
 
 func (m *mode) layoutSentScore(c *ui.Context, inside ui.Rect) {
@@ -138,17 +142,19 @@ func (m *mode) showControls() []layout.Control {
 		{Button: speed, Do: faster, Width: 104, On: layout.OnAll},
 		{Button: ui.Button{Name: "Play it", Label: say.Text("Play it")}, Do: m.later(func() { m.playWith(false) }), Width: 110, AtRight: true, On: layout.OnWide},
 	}
-	if m.mayGoOn() {
-		other := m.designControl()
-		if m.isDone() {
-			other.Lit = false
-		} else {
-			other = m.nextControl()
-			other.Lit = false
-		}
-		controls = append(controls, other)
+	// The thing to do next is lit, and comes last.
+	switch {
+	case m.isDone():
+		controls = append(controls, unlit(m.designControl()))
+	case m.mayGoOn():
+		controls = append(controls, unlit(m.nextControl()))
 	}
 	return append(controls, m.onwardControl())
+}
+
+func unlit(control layout.Control) layout.Control {
+	control.Lit = false
+	return control
 }
 
 // pauseControl stops and starts something that plays by itself.

@@ -20,14 +20,20 @@ const bubbleSize = 14
 // designerSpeech is the task until there has been a try, and then what the latest showed.
 func (m *mode) designerSpeech() (panels.Face, panels.Bubble) {
 	latest := m.tries.latest()
+	order := m.tries.awaited()
 	face := m.RestingFace()
 	bubble := panels.Bubble{Size: bubbleSize, Line: say.Known(m.challenge.Brief)}
 	switch {
 	case m.designer.hintIsNews:
 		bubble.Title = bubble.Line
 		bubble.Line = say.Known(m.challenge.Hint)
-	case latest != nil:
+	case order != nil && order.purpose == received:
+		bubble.Line = say.Text("Your link holds a record, which a design set. Its bots are training now, to play it again.")
+	case m.resultInHand() != nil:
 		return m.resultSpeech(latest)
+	case latest != nil && latest.Finding.Kind != arcade.AllStars: // whose advice is still of use
+		bubble.Title = say.Text("Last design: %s", latest.Finding.Title)
+		bubble.Line = latest.Finding.Line
 	}
 	return face, bubble
 }
@@ -52,7 +58,10 @@ func (m *mode) sentSpeech() (panels.Face, panels.Bubble) {
 }
 
 func (m *mode) scoreWithMargin(score, margin float64) string {
-	return say.Text("%s ± %s", m.phrase(score), world.ScoreText(margin))
+	if margin < world.NoMargin {
+		return m.phrase(score)
+	}
+	return say.Text("%s ± %s", m.phrase(score), world.MarginText(margin))
 }
 
 func (m *mode) resultInWords(result *arcade.Result) string {

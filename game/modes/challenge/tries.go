@@ -41,8 +41,10 @@ const (
 	restored
 	// received replays the record in a link.
 	received
-	// forTheHouse finds the record that a free play begins with.
-	forTheHouse
+	// sentRecord finds that record's score out of sight, if its replay was cut short.
+	sentRecord
+	// houseRecord finds the record that a free play begins with.
+	houseRecord
 )
 
 func (t *tries) restore(challenge *arcade.Challenge, kept []scene.Try) {
@@ -79,10 +81,10 @@ func (t *tries) latest() *arcade.Result {
 
 // awaited returns the try that the player is waiting for, or nil.
 func (t *tries) awaited() *order {
-	if len(t.queue) == 0 || t.queue[0].purpose == restored || t.queue[0].purpose == forTheHouse {
-		return nil
+	if len(t.queue) > 0 && (t.queue[0].purpose == asked || t.queue[0].purpose == received) {
+		return t.queue[0]
 	}
-	return t.queue[0]
+	return nil
 }
 
 func (t *tries) cancel() {
@@ -127,9 +129,22 @@ func (m *mode) stopTraining() {
 	m.show.wanted = false
 }
 
+// enqueueWhatIsMissing orders the next thing that the screen lacks, if there is any.
+func (m *mode) enqueueWhatIsMissing() {
+	isTried := m.tries.indexOf(m.design) >= 0
+	switch {
+	case m.screen == scene.Designing && isTried && m.resultInHand() == nil:
+		m.enqueue(m.design, restored)
+	case m.sent != nil && m.sent.Score == nil:
+		m.enqueue(*m.sent.Design, sentRecord)
+	case m.challenge.Free && m.house == nil:
+		m.enqueue(m.challenge.Answer, houseRecord)
+	}
+}
+
 func (m *mode) advanceTraining(seconds float64, deadline time.Time) {
-	if len(m.tries.queue) == 0 && m.challenge.Free && m.house == nil {
-		m.enqueue(m.challenge.Answer, forTheHouse)
+	if len(m.tries.queue) == 0 {
+		m.enqueueWhatIsMissing()
 	}
 	if len(m.tries.queue) == 0 {
 		return
@@ -153,8 +168,11 @@ func (m *mode) advanceTraining(seconds float64, deadline time.Time) {
 			m.beginShow()
 		}
 	case received:
-		m.replaySentDesign(result)
-	case forTheHouse:
+		m.scoreSentDesign(result)
+		m.beginSentShow(show{results: []*arcade.Result{result}})
+	case sentRecord:
+		m.scoreSentDesign(result)
+	case houseRecord:
 		m.house = &result.Score
 	}
 }

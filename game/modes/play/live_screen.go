@@ -5,6 +5,7 @@ import (
 	"github.com/qmaze/qmaze/game/layout"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/stage"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/internal/say"
@@ -122,7 +123,7 @@ func (l *live) scoresCard(c *ui.Context, inside *ui.Rect) {
 			width = max(width, (row.W-scoreWidth)*score/record)
 		}
 		c.Round(row.CutLeft(width).Inset(0, 3), 4, color)
-		c.Label(row, stage.ScorePhrase(l.run.Level.Rules, score), ui.Body().Sized(14).Strong())
+		c.Label(row, coach.ScorePhrase(l.run.Level.Rules, score), ui.Body().Sized(14).Strong())
 	}
 	bar(say.Text("Record"), record, ui.Gold)
 	for game := len(l.scores); game > max(0, len(l.scores)-mostShown); game-- {

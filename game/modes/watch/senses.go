@@ -31,10 +31,7 @@ func (w *watch) rows() panels.TableRows {
 	if table.Q != w.counted.q || isStale {
 		w.counted = rowCount{Coverage: table.Coverage(), q: table.Q, at: w.Clock}
 	}
-	rows := panels.TableRows{Visits: table.Visits, Tried: w.counted.Tried, Now: stage.None}
-	for _, part := range sight.Description.Parts() {
-		rows.Shape = append(rows.Shape, part.Size)
-	}
+	rows := panels.TableRows{Shape: sight.Description.Shape(), Visits: table.Visits, Tried: w.counted.Tried, Now: stage.None}
 	if w.Work.Bot.Past() == nil && !w.Playback.Blurred() {
 		rows.Now = w.motion.Deciding(w.bot().State)
 	}

@@ -18,7 +18,7 @@ type Region struct {
 	Challenges   []*Challenge
 }
 
-// campaignFiles are the challenges. The file 23-headwind.toml is in region 2, is the 3rd there,
+// campaignFiles are the challenges. The file 23-needles-eye.toml is in region 2, is the 3rd there,
 // and has the ID headwind.
 //
 //go:embed campaign/*.toml

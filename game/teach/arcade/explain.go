@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/internal/say"
@@ -29,11 +30,7 @@ func (q *inquiry) explain() (Finding, error) {
 		return Finding{}, err
 	}
 	q.ideal = ideal
-	finding, err := q.verdict()
-	coverage := q.result.Typical.Coverage()
-	finding.Never = coverage.Untried()
-	finding.Hardly = coverage.Hardly
-	return finding, err
+	return q.verdict()
 }
 
 func (q *inquiry) verdict() (Finding, error) {
@@ -121,8 +118,7 @@ func (q *inquiry) endingsLine() string {
 
 // phrase puts a score into words, with the world's unit.
 func (q *inquiry) phrase(score float64) string {
-	unit, _ := q.challenge.Level.Unit() // every challenge's world has one
-	return unit.Phrase(score)
+	return coach.ScorePhrase(q.challenge.Level.Rules, score)
 }
 
 // countEpisodes returns how many bots' recorded test games meet a condition.

@@ -29,6 +29,11 @@ func (q *inquiry) wellPaid() (*Finding, error) {
 		return finding, nil
 	}
 
+	if rival.Mean >= q.target && paid == rival.Return {
+		finding.Line = say.Text("We are paid the same for %s as a bot would be for %s. So why should we try?", q.phrase(q.result.Score), q.phrase(rival.Mean))
+		return finding, nil
+	}
+
 	pay := q.mean(func(r report) float64 { return r.episode.pay })
 	idlePay := q.mean(func(r report) float64 { return r.episode.idlePay })
 	if idlePay > pay/2 {

@@ -13,7 +13,8 @@ func (q *inquiry) tooManyRows() (*Finding, error) {
 	met := q.countEpisodes(func(e *episode) bool { return e.metThinRow })
 	coverage := q.result.Typical.Coverage()
 	mostlyThin := coverage.Untried()+coverage.Hardly > coverage.Rows/2
-	if len(q.challenge.Senses) == 0 || !mostlyThin || met <= CrowdSize/2 {
+	needsEveryRow := len(q.challenge.Senses) == 0 || q.ideal != nil // a Model's states are no more than it takes
+	if needsEveryRow || !mostlyThin || met <= CrowdSize/2 {
 		return nil, nil
 	}
 	line := say.Join(

@@ -14,7 +14,7 @@ const (
 	StarMissing
 	// TooFewSenses has Twins.
 	TooFewSenses
-	// TooManyRows has Never and Hardly.
+	// TooManyRows is a table that practice has mostly left untried.
 	TooManyRows
 	// StillImproving is a crowd that scored clearly less halfway through its practice, or whose
 	// values are still far from the true ones.
@@ -36,8 +36,6 @@ type Finding struct {
 	Title, Line string
 	// Twins are two moments that share a row and need different moves, for TooFewSenses.
 	Twins [2]Twin
-	// Never and Hardly count the rows that the typical bot never tried, and those that it hardly did.
-	Never, Hardly int
 }
 
 // Twin is one moment of a bot's game.

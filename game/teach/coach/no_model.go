@@ -20,16 +20,14 @@ func ScorePhrase(rules world.Rules, score float64) string {
 // TestedText says how a table did in its test games.
 func TestedText(rules world.Rules, score training.Score) string {
 	mean := ScorePhrase(rules, score.Mean)
-	const sameButForRounding = 1e-9
-	if score.Margin < sameButForRounding {
+	if score.Margin < world.NoMargin {
 		return say.Plural(score.Games,
 			"Without exploring it scores %[2]s in %[1]d test game.",
 			"Without exploring it scores %[2]s in each of %[1]d test games.", mean)
 	}
-	const leastShown = 0.1 // a score is shown to a tenth, and a margin of 0 would claim too much
 	margin := words.Value(score.Margin)
 	if _, ok := rules.Unit(); ok {
-		margin = world.ScoreText(max(leastShown, score.Margin))
+		margin = world.MarginText(score.Margin)
 	}
 	return say.Plural(score.Games,
 		"Without exploring it scores %[2]s ± %[3]s, in %[1]d test game.",

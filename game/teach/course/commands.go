@@ -4,9 +4,7 @@ import (
 	"maps"
 	"math"
 
-	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner/exact"
-	"github.com/qmaze/qmaze/learner/mdp"
 )
 
 // This file has what a player can do in a step of a lesson. A command that does not suit
@@ -91,7 +89,7 @@ func (s *Session) makeMove(action int) {
 	scoreBefore := s.Run.Human.Score()
 	s.Run.PlayHuman(action)
 	move := s.Run.Last()
-	s.counts.score += scoreGained(move, scoreBefore)
+	s.counts.score += move.ScoreAfter(scoreBefore) - scoreBefore
 	s.Moves = append(s.Moves, move)
 	s.Return += move.Reward
 	s.counts.moves++
@@ -106,15 +104,6 @@ func (s *Session) makeMove(action int) {
 		s.Returns = append(s.Returns, s.Return)
 		s.Return = 0
 	}
-}
-
-// scoreGained returns what a move added to its episode's score: to the world's own count, or
-// else to the return.
-func scoreGained(move training.PlayedMove, scoreBefore float64) float64 {
-	if scored, ok := move.Simulation.(mdp.Scored); ok {
-		return scored.Score() - scoreBefore
-	}
-	return move.Reward
 }
 
 // untilHolds reports whether the step's condition Until has come to hold.
