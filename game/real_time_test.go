@@ -3,6 +3,7 @@
 package game_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -319,6 +320,18 @@ func TestPlaysControlsHaveTheSameNamesOnEveryWorld(t *testing.T) {
 			if !slices.Contains(names, want) {
 				t.Errorf("%s has no %s among %q", name, want, names)
 			}
+		}
+	}
+}
+
+func TestThePromptCoversNoWordsOfTheBotsNotes(t *testing.T) {
+	for _, name := range []string{"snake", "flap", "pole", "crawler"} {
+		d := playLive(t, name)
+		d.Press("Show its notes")
+		for _, size := range []ui.Point{{X: 1280, Y: 800}, {X: 390, Y: 720}, {X: 760, Y: 390}} {
+			d.Resize(size.X, size.Y, 1)
+			d.Wait(0.1)
+			checkLayout(t, d, fmt.Sprint(name, size), 0)
 		}
 	}
 }

@@ -24,6 +24,9 @@ const (
 	keyHeight = 24
 	// promptLineGap is the space between two paragraphs.
 	promptLineGap = 4
+	// tightPadding is the space round the words where room is short.
+	tightPadding = 8
+	widestPrompt = 380
 )
 
 // Prompt writes over the board whatever the phase needs: how to steer, "Paused", or the score. The
@@ -37,12 +40,12 @@ func (j *Joystick) Prompt(c *ui.Context, area ui.Rect) {
 	if len(lines) == 0 {
 		return
 	}
-	const widest, starsHeight = 380, 26
-	padding := 8.0
+	const starsHeight = 26
+	padding := float64(tightPadding)
 	if roomy {
 		padding = 14
 	}
-	width := min(widest, area.W-2*ui.Gap)
+	width := min(widestPrompt, area.W-2*ui.Gap)
 	height := heightOfLines(c, lines, width-2*padding) + 2*padding
 	// It stands low, as a game begins in the middle and its score is at the top.
 	plate := ui.Around(area.At(0.5, 0.82), width, height)
@@ -55,8 +58,13 @@ func (j *Joystick) Prompt(c *ui.Context, area ui.Rect) {
 	if keepsClear {
 		plate.Y = lowest
 		ground = ui.Night.Faded(0.7)
-		if aside, ok := j.plateAside(c, lines, padding); ok {
+	}
+	for _, wording := range [...][]promptLine{lines, j.promptLines(false)} {
+		if aside, ok := j.plateAside(c, wording); ok {
 			plate = aside
+			lines = wording
+			padding = tightPadding
+			break
 		}
 	}
 	c.InTheDark(func() {
@@ -83,15 +91,17 @@ func heightOfLines(c *ui.Context, lines []promptLine, width float64) float64 {
 }
 
 // plateAside returns a plate for some lines that covers nothing, if the View has left room for one.
-func (j *Joystick) plateAside(c *ui.Context, lines []promptLine, padding float64) (plate ui.Rect, ok bool) {
+// The result of a game needs none, as nothing is left to see.
+func (j *Joystick) plateAside(c *ui.Context, lines []promptLine) (plate ui.Rect, ok bool) {
 	const narrowest = 100 // any less would break words
 	roomy, ok := j.board.View.(view.Roomy)
-	if !ok || roomy.Spare().W < narrowest {
+	if !ok || j.phase == Over || roomy.Spare().W < narrowest {
 		return ui.Rect{}, false
 	}
 	spare := roomy.Spare()
-	height := heightOfLines(c, lines, spare.W-2*padding) + 2*padding
-	return ui.Around(spare.Centre(), spare.W, height), height <= spare.H+padding
+	width := min(spare.W, widestPrompt)
+	height := heightOfLines(c, lines, width-2*tightPadding) + 2*tightPadding
+	return ui.Around(spare.Centre(), width, height), height <= spare.H+tightPadding
 }
 
 func (j *Joystick) promptLines(roomy bool) []promptLine {

@@ -86,7 +86,8 @@ type Laned interface {
 
 // Roomy is a View that may leave a part of its area free.
 type Roomy interface {
-	// Spare returns where words would cover nothing that it last drew. It may be empty.
+	// Spare returns where a prompt would cover nothing that matters, in what it last drew. If it is
+	// empty, the foot of the board will do.
 	Spare() ui.Rect
 }
 

@@ -26,7 +26,7 @@ type Layout struct {
 	// Gauges are side by side in a strip, or one under another in a column.
 	Gauges ui.Rect
 	Table  ui.Rect
-	// Spare is room that nothing is drawn in, if there is any.
+	// Spare is room for a prompt, as view.Roomy means it.
 	Spare ui.Rect
 }
 

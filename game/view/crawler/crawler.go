@@ -84,7 +84,13 @@ type art struct {
 
 func (*art) Arrange(area ui.Rect, needs cabinet.Needs) cabinet.Layout {
 	if !needs.Crowd {
-		return cabinet.Grounded(area, needs)
+		l := cabinet.Grounded(area, needs)
+		if needs.Table { // a prompt goes beside it
+			l.Spare = l.Table
+			l.Spare.X = l.Table.Right() + ui.Gap
+			l.Spare.W = l.Score.Right() - l.Spare.X
+		}
+		return l
 	}
 	// Each lane has its own score. The map covers none of them.
 	l := cabinet.Layout{Play: area}

@@ -42,6 +42,7 @@ func (art) Arrange(area ui.Rect, needs cabinet.Needs) cabinet.Layout {
 	l.Gauges, l.Table = cabinet.Stack(area, column, needs)
 	if needs.Table || needs.Gauges > 0 || needs.Crowd {
 		l.Play.CutLeft(margin + column.W)
+		l.Spare = inside.CutBottom(inside.H / 3) // under the bird, which begins halfway up
 	}
 	return l
 }

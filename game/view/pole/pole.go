@@ -27,7 +27,12 @@ func (*View) Scene(workspace.Map) scenery.Scene { return scenery.Harbour() }
 type art struct{}
 
 func (art) Arrange(area ui.Rect, needs cabinet.Needs) cabinet.Layout {
-	return cabinet.Grounded(area, needs)
+	l := cabinet.Grounded(area, needs)
+	if needs.Table || needs.Gauges > 0 {
+		// They take the sea, which leaves the sky at the left of a pole in the middle.
+		l.Spare = ui.Rect{X: l.Score.X, Y: l.Score.Y, W: l.Score.W * 0.42, H: l.Play.H * 0.6}
+	}
+	return l
 }
 
 func (art) IsSolo() {}
