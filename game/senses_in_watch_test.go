@@ -7,6 +7,7 @@ import (
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -75,4 +76,14 @@ func TestTheCrawlerHasPerfectPlayAndPlanningOnlyWithBothSenses(t *testing.T) {
 	if d.Sees("perfect play") || sceneOf(d).Mode != scene.Watch {
 		t.Error("with one sense it shows", d.Text())
 	}
+}
+
+func TestTheNamesOfManySensesFitAPhonesTable(t *testing.T) {
+	level := testkit.Builtin("snake")
+	level.Senses = testkit.Must(world.ParsePicks("ahead,sides,smell,compass,heading,room"))
+	d := gametest.Start(t, game.Options{Level: &level, Mode: "watch", Seed: new(uint64(1)), Paused: true}, store.Memory{}, 390, 720)
+	activate(d, "Step")
+	checkLayout(t, d, "the lesson", 0)
+	activate(d, "Tab: Table")
+	checkLayout(t, d, "the table", 0)
 }

@@ -55,7 +55,7 @@ func LastUpdate(c *ui.Context, inside *ui.Rect, s workspace.Sight) {
 		row.Y += (row.H - style.LineHeight()) / 2
 		row.H = inside.Bottom() - row.Y
 		c.Lines(&row, moveLine(s), style, 2)
-		inside.CutTop(row.Y - inside.Y - 2*ui.Gap)
+		inside.CutTop(row.Y - inside.Y - ui.Gap)
 	} else {
 		c.Label(row, moveLine(s), style)
 	}

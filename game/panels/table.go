@@ -57,7 +57,7 @@ func (t *Table) Layout(c *ui.Context, inside *ui.Rect, height float64, m *view.M
 	}
 	top := inside.Y
 	shown := t.pickColumns(c, inside, m)
-	tableHeading(c, inside.CutTop(16), m, shown)
+	tableHeading(c, inside, m, shown)
 
 	window := inside.CutTop(max(60, height-(inside.Y-top)))
 	pitch := float64(rowHeight)
@@ -128,8 +128,15 @@ func stateHeading(m *view.Moment) string {
 	return say.Text("STATE (%s)", strings.Join(names, ", "))
 }
 
-func tableHeading(c *ui.Context, row ui.Rect, m *view.Moment, shown columns) {
-	c.Label(row.CutLeft(row.W*nameShare(m)), stateHeading(m), ui.Heading())
+func tableHeading(c *ui.Context, inside *ui.Rect, m *view.Moment, shown columns) {
+	heading := stateHeading(m)
+	width := inside.W * nameShare(m)
+	if !fitsALine(c, heading, width, ui.Heading()) { // many senses get the whole width, above the moves
+		c.Paragraph(inside, heading, ui.Heading())
+		heading = ""
+	}
+	row := inside.CutTop(16)
+	c.Label(row.CutLeft(width), heading, ui.Heading())
 	places := row.Split(shown.count)
 	nameOf := m.World.ActionPhrase
 	for i, place := range places {
@@ -144,17 +151,41 @@ func tableHeading(c *ui.Context, row ui.Rect, m *view.Moment, shown columns) {
 
 // drawStateName gives a name two small lines if it is too long for one.
 func drawStateName(c *ui.Context, place ui.Rect, name string) {
-	if shown, _ := c.Fit(name, place.W, ui.Note()); shown == name {
+	if fitsALine(c, name, place.W, ui.Note()) {
 		c.Label(place, name, ui.Note())
 		return
 	}
 	style := ui.Note().Sized(11)
-	lines := c.Wrap(name, place.W, style)
+	first, second := halveAtAComma(name)
+	if second == "" {
+		lines := c.Wrap(name, place.W, style)
+		first = lines[0]
+		second = strings.Join(lines[1:], " ")
+	}
 	line := ui.Around(place.Centre(), place.W, min(place.H/2, style.LineHeight()))
 	line.Y -= line.H / 2
-	c.Label(line, lines[0], style)
+	c.Label(line, first, style)
 	line.Y += line.H
-	c.Label(line, strings.Join(lines[1:], " "), style)
+	c.Label(line, second, style)
+}
+
+// fitsALine reports whether a label would show all of a text.
+func fitsALine(c *ui.Context, text string, width float64, style ui.Style) bool {
+	shown, _ := c.Fit(text, width, style)
+	return shown == text
+}
+
+// halveAtAComma cuts a list after the comma that is nearest its middle. With no comma, second is empty.
+func halveAtAComma(list string) (first, second string) {
+	first = list
+	for i := range list {
+		longer := max(i+1, len(list)-i-2)
+		if strings.HasPrefix(list[i:], ", ") && longer < max(len(first), len(second)) {
+			first = list[:i+1]
+			second = list[i+2:]
+		}
+	}
+	return first, second
 }
 
 func tableRow(c *ui.Context, row ui.Rect, m *view.Moment, state int, shown columns) {
