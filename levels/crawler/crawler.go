@@ -52,6 +52,8 @@ func metresInWords(score float64) string { return say.Text("%s m", world.ScoreTe
 
 var options = []world.Option{
 	{Name: "slide", Title: "Slide back a move", Max: 0.1},
+	world.RewardOption("metre", "A metre pays", 1),
+	world.RewardOption("step", "Every move pays", 0),
 }
 
 // Joints are the stops that the two joints are at.
@@ -124,14 +126,22 @@ var travels = func() (table [Stops][Stops][Pull + 1]float64) {
 // game is the [world.Game], in one of its forms.
 type game struct {
 	// slide is the distance that it loses at every step, as on a slope.
-	slide float64
+	slide                   float64
+	metreReward, stepReward float64
 }
 
-func newGame(o world.Options) world.Game { return game{slide: o["slide"]} }
+func newGame(o world.Options) world.Game {
+	return game{slide: o["slide"], metreReward: o["metre"], stepReward: o["step"]}
+}
 
-// reward returns what an action pays, which is the distance gained.
-func (g game) reward(from Joints, action int) float64 {
+// gain returns the distance that an action gains.
+func (g game) gain(from Joints, action int) float64 {
 	return travels[from.Shoulder][from.Elbow][action] - g.slide
+}
+
+// reward returns what an action pays.
+func (g game) reward(from Joints, action int) float64 {
+	return float64(g.metreReward*g.gain(from, action)) + g.stepReward
 }
 
 var actions = []world.Action{
@@ -180,8 +190,8 @@ func (e *Episode) Step(action int) mdp.Result {
 	e.JointsBefore = e.Joints
 	e.DistanceBefore = e.Distance
 	reward := e.game.reward(e.Joints, action)
+	e.Distance += e.game.gain(e.Joints, action)
 	e.Joints = e.After(action)
-	e.Distance += reward
 	e.Steps++
 	return mdp.Result{Reward: reward}
 }
