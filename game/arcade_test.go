@@ -20,8 +20,8 @@ import (
 )
 
 // designing opens a challenge at its design screen.
-func designing(t *testing.T, c *arcade.Challenge, storage store.Storage, width, height float64) *gametest.Driver {
-	d := gametest.Start(t, game.Options{Challenge: c}, storage, width, height)
+func designing(t *testing.T, c *arcade.Challenge, storage store.Storage, width float64) *gametest.Driver {
+	d := gametest.Start(t, game.Options{Challenge: c}, storage, width, 800)
 	d.Send()
 	if attemptOf(d).Screen == scene.Playing {
 		activate(d, "Design a bot")
@@ -73,7 +73,6 @@ func TestTheFirstChallengeIsPlayedThenFailedThenWon(t *testing.T) {
 		t.Fatalf("the second hint gave %+v", attemptOf(d).Design)
 	}
 	tryDesign(d)
-	d.Await("A bot has passed your")
 	activate(d, "Next")
 	if got := attemptOf(d).ID; got != first.Next().ID {
 		t.Errorf("the next challenge is %s", got)
@@ -82,8 +81,35 @@ func TestTheFirstChallengeIsPlayedThenFailedThenWon(t *testing.T) {
 	wantText(t, d, "You have 3 of")
 }
 
+func TestTheBotsAreSeenToPassThePlayersRecord(t *testing.T) {
+	d := designing(t, freePlayOf("pole"), store.Memory{}, 1280)
+	activate(d, "Play it")
+	playBadly(d)
+	activate(d, "Design a bot")
+	tryDesign(d)
+	wantText(t, d, "Your record is")
+	d.Await("A bot has passed your")
+	activate(d, "Send your record")
+	if testkit.Must(link.Parse(d.Host.Link)).Attempt.Sent.Design == nil {
+		t.Error("the link does not hold the design that set the record")
+	}
+}
+
+func TestALimitOfRowsIsKeptBackUntilAPass(t *testing.T) {
+	first := arcade.All()[0]
+	limit := fmt.Sprint(first.Goals[2].Limit, " rows")
+	d := designing(t, first, store.Memory{}, 1280)
+	if d.Sees(limit) || slices.ContainsFunc(d.Host.Said, func(said string) bool { return strings.Contains(said, limit) }) {
+		t.Error("the limit gives the design away")
+	}
+	activate(d, "Hint", "Hint")
+	tryDesign(d)
+	activate(d, "Back to the design")
+	wantText(t, d, limit)
+}
+
 func TestTwoMomentsShareARowUntilASenseTellsThemApart(t *testing.T) {
-	d := designing(t, arcade.All()[0], store.Memory{}, 1280, 800)
+	d := designing(t, arcade.All()[0], store.Memory{}, 1280)
 	tryDesign(d)
 	activate(d, "Back to the design")
 	wantText(t, d, "these are the same", "What works here")
@@ -98,7 +124,7 @@ func TestTwoMomentsShareARowUntilASenseTellsThemApart(t *testing.T) {
 func TestATableThatIsTooLargeIsRefusedWithItsSize(t *testing.T) {
 	free := freePlayOf("snake")
 	for _, width := range []float64{1280, 390} {
-		d := designing(t, free, store.Memory{}, width, 800)
+		d := designing(t, free, store.Memory{}, width)
 		refused := false
 		for _, sense := range free.Senses {
 			wanted := attemptOf(d).Design.Clone()
@@ -125,7 +151,7 @@ func TestATableThatIsTooLargeIsRefusedWithItsSize(t *testing.T) {
 func TestAReloadBringsBackAChallengesDesignsAndItsBots(t *testing.T) {
 	storage := store.Memory{}
 	first := arcade.All()[0]
-	d := designing(t, first, storage, 1280, 800)
+	d := designing(t, first, storage, 1280)
 	tryDesign(d)
 	tried := attemptOf(d).Tries[0]
 
@@ -147,7 +173,7 @@ func TestAReloadBringsBackAChallengesDesignsAndItsBots(t *testing.T) {
 
 func TestAChallengesGameGoesOnAfterAReloadAndAfterDesigning(t *testing.T) {
 	storage := store.Memory{}
-	d := designing(t, freePlayOf("snake"), storage, 1280, 800)
+	d := designing(t, freePlayOf("snake"), storage, 1280)
 	activate(d, "Play it")
 	d.Keys("ArrowRight")
 	d.Until("two moves", func() bool { return attemptOf(d).Game != nil && len(attemptOf(d).Game.Actions) == 2 })
@@ -169,7 +195,7 @@ func TestAFreePlaysLinkReplaysItsRecord(t *testing.T) {
 		"by a design": tryDesign,
 	}
 	for name, setRecord := range ways {
-		d := designing(t, free, store.Memory{}, 1280, 800)
+		d := designing(t, free, store.Memory{}, 1280)
 		setRecord(d)
 		record := *attemptOf(d).Record().Score
 
@@ -186,7 +212,7 @@ func TestAFreePlaysLinkReplaysItsRecord(t *testing.T) {
 
 func TestASentRecordIsScoredThoughItsReplayIsCutShort(t *testing.T) {
 	free := freePlayOf("pole")
-	d := designing(t, free, store.Memory{}, 1280, 800)
+	d := designing(t, free, store.Memory{}, 1280)
 	tryDesign(d)
 	friend := friendOf(t, d)
 	friend.Activate("Sense angle")
@@ -197,7 +223,7 @@ func TestASentRecordIsScoredThoughItsReplayIsCutShort(t *testing.T) {
 }
 
 func TestTheVerdictIsOfTheDesignInHand(t *testing.T) {
-	d := designing(t, arcade.All()[0], store.Memory{}, 1280, 800)
+	d := designing(t, arcade.All()[0], store.Memory{}, 1280)
 	tryDesign(d)
 	activate(d, "Back to the design", "Hint", "Hint")
 	tryDesign(d)
@@ -212,7 +238,7 @@ func TestTheVerdictIsOfTheDesignInHand(t *testing.T) {
 }
 
 func TestAChallengesLinkGivesNoDesignAway(t *testing.T) {
-	d := designing(t, arcade.All()[0], store.Memory{}, 1280, 800)
+	d := designing(t, arcade.All()[0], store.Memory{}, 1280)
 	tryDesign(d)
 	saved(d, "Share a link")
 	got := testkit.Must(link.Parse(d.Host.Link)).Attempt
@@ -240,7 +266,7 @@ func TestALinkWhoseRecordCannotBeReplayedIsRefused(t *testing.T) {
 func TestEveryChallengeFitsAWideWindowAndAPhone(t *testing.T) {
 	sizes := [][2]float64{{1280, 800}, {390, 720}, {760, 390}}
 	for _, c := range arcade.All() {
-		d := designing(t, c, store.Memory{}, 1280, 800)
+		d := designing(t, c, store.Memory{}, 1280)
 		check := func(screen string) {
 			for _, size := range sizes {
 				d.Resize(size[0], size[1], 1)

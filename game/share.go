@@ -18,6 +18,7 @@ import (
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/rulesfile"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 func (g *Game) showShare() {
@@ -105,8 +106,14 @@ func (g *Game) fileItems(share modes.Share) []item {
 		{label: say.Text("Save the level"), note: say.Text("An ordinary level file."), do: func() { g.download(store.LevelFile(level)) }},
 		{label: say.Text("Save the table"), note: say.Text("Its Q-values as CSV, in Gymnasium's order."), disabled: bot == nil, do: save("-q.csv", table)},
 		{label: say.Text("Save the curve"), note: say.Text("Its progress as CSV."), disabled: bot == nil, do: save("-curve.csv", curve)},
-		{label: say.Text("Save the rules"), note: say.Text("The level as JSON, for Gymnasium in Python."), disabled: level.Check() != nil, do: save("-rules.json", rules)},
+		{label: say.Text("Save the rules"), note: say.Text("The level as JSON, for Gymnasium in Python."), disabled: !hasRules(level), do: save("-rules.json", rules)},
 	}
+}
+
+// hasRules reports whether a level's every outcome can be written out.
+func hasRules(level levels.Level) bool {
+	_, modelled := level.Mechanics.NewLayout(level.Rules).(world.Modelled)
+	return modelled && level.Check() == nil
 }
 
 func (g *Game) pictureItems(share modes.Share) []item {

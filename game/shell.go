@@ -31,3 +31,5 @@ func (s shell) Show(next scene.Scene) { s.Later(func() { s.g.failed(s.g.show(nex
 func (s shell) ShowPaused(next scene.Scene) { s.Later(func() { s.g.failed(s.g.show(next, true)) }) }
 
 func (s shell) Enter(mode string) { s.Later(func() { s.g.enter(mode, false) }) }
+
+func (s shell) ShareLink() { s.g.shareLink(false) }

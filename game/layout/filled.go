@@ -2,8 +2,8 @@ package layout
 
 import "github.com/qmaze/qmaze/game/ui"
 
-// sideColumnWidth is what the controls take beside a board that fills a phone held sideways.
-const sideColumnWidth = 132
+// SideColumnWidth is what the controls take beside a board that fills a phone held sideways.
+const SideColumnWidth = 132
 
 // placeFilled gives the board all of the body but the controls and the Tools.
 func (f *Frame) placeFilled(c *ui.Context, s Screen, body Body) {
@@ -17,7 +17,7 @@ func (f *Frame) placeFilled(c *ui.Context, s Screen, body Body) {
 	switch {
 	case len(controls) == 0:
 	case f.shape == sideways || f.shape == projector:
-		bar = board.CutRight(sideColumnWidth)
+		bar = board.CutRight(SideColumnWidth)
 	default:
 		bar = board.CutBottom(c.Row)
 	}

@@ -37,6 +37,8 @@ type Shell interface {
 	// Ask gets a line of text. If accept returns an error, the player may mend it.
 	Ask(question, text string, accept func(string) error)
 	Download(store.File)
+	// ShareLink hands the player a link to what is on screen.
+	ShareLink()
 
 	// Later runs a command once the pass is over, so that nothing is laid out half on one
 	// level and half on another.

@@ -61,8 +61,8 @@ type mode struct {
 	tries  tries
 	// bestGame is the player's own, and sent is a record from a link. Either may be nil.
 	bestGame, sent *scene.Feat
-	// house is the score of a free play's own design, or nil until that has been trained.
-	house *float64
+	// passed is whether any design has ever earned a star here.
+	passed bool
 
 	playing  playing
 	designer designer
@@ -76,11 +76,16 @@ func open(on *stage.Stage, from scene.Scene, paused bool) modes.Mode {
 	m.board = on.NewBoard(description)
 	m.twinBoard = m.board.Second(description)
 
+	m.passed = m.prize().Stars() > 0
+
 	attempt := *from.Attempt
 	var justSent *scene.Feat
 	if attempt.Screen == "" {
 		justSent = attempt.Sent
 		attempt = modes.KeptAttempt(on.Work, challenge)
+		if attempt.Screen == scene.Showing { // whoever comes back to a challenge has seen that
+			attempt.Screen = scene.Designing
+		}
 	}
 	m.restore(attempt)
 	if justSent != nil {

@@ -116,7 +116,7 @@ func (m *mode) layoutPanel(c *ui.Context, area ui.Rect) {
 	table := area.CutBottom(rows.FullHeight() + 2*rowsMargin)
 
 	height := area.H
-	c.Scroll(fmt.Sprint("designer ", m.designer.page), area, func(area *ui.Rect) {
+	c.Scroll(fmt.Sprint("designer ", m.challenge.ID, m.designer.page), area, func(area *ui.Rect) {
 		top := area.Y
 		panels.SayBeside(c, area, faceSize, face, bubble)
 		m.layoutGoals(c, area)
@@ -193,7 +193,7 @@ func (m *mode) layoutSenses(c *ui.Context, inside *ui.Rect) {
 		m.Later(func() { m.change(design) })
 	}
 
-	note := say.Text("Press a sense to give it to the bot, or to take it away.")
+	note := say.Text("Press a sense to give it, or to take it away. Its table has a row for each mix of what it senses.")
 	style := ui.Note().Sized(13)
 	switch {
 	case d.refusal != "":

@@ -60,7 +60,8 @@ func (m *mode) beginPlaying() {
 			p.game = game
 		}
 	}
-	p.joystick = m.NewJoystick(m.board, stage.LiveGame{Level: m.sight.Level, World: w, Game: p.game, Move: m.move})
+	hint := say.Text("Set a score. Then design a bot that beats it.")
+	p.joystick = m.NewJoystick(m.board, stage.LiveGame{Level: m.sight.Level, World: w, Game: p.game, Move: m.move, Hint: hint})
 	p.joystick.SensesOnly = p.sensesOnly
 	m.show.wanted = false
 	m.screen = scene.Playing

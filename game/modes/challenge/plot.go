@@ -46,8 +46,9 @@ func (m *mode) cost() cost {
 // plot says where on screen a cost and a score are.
 type plot struct {
 	ui.Rect
-	cost     cost
-	topScore float64
+	cost cost
+	// lowScore is under 0 only if some design scored less.
+	lowScore, topScore float64
 }
 
 func (p plot) x(cost float64) float64 {
@@ -59,7 +60,9 @@ func (p plot) x(cost float64) float64 {
 	return p.X + p.W*(margin+(1-2*margin)*share)
 }
 
-func (p plot) y(score float64) float64 { return p.Bottom() - p.H*ui.Clamp(score/p.topScore, 0, 1) }
+func (p plot) y(score float64) float64 {
+	return p.Bottom() - p.H*(score-p.lowScore)/(p.topScore-p.lowScore)
+}
 
 func (p plot) dot(try scene.Try) ui.Point {
 	return ui.Point{X: p.x(p.cost.of(try.Design)), Y: p.y(try.Score)}
@@ -68,6 +71,9 @@ func (p plot) dot(try scene.Try) ui.Point {
 func (m *mode) layoutPlot(c *ui.Context, area ui.Rect) {
 	m.layoutPlotHeading(c, area.CutTop(panels.Slim(c)))
 	p := plot{cost: m.cost(), topScore: m.topScore()}
+	for _, try := range m.tries.list {
+		p.lowScore = min(p.lowScore, try.Score)
+	}
 	small := ui.Note().Sized(11)
 	foot := area.CutBottom(10)
 	side := area.CutLeft(26)
@@ -79,7 +85,7 @@ func (m *mode) layoutPlot(c *ui.Context, area ui.Rect) {
 
 	c.Fill(p.Rect, c.Mix(ui.Panel, ui.Raised, 0.6))
 	target := m.challenge.Goals[0].Limit
-	for _, score := range []float64{0, target} {
+	for _, score := range []float64{p.lowScore, target} {
 		c.Write(ui.Point{X: side.Right(), Y: p.y(score)}, world.ScoreText(score), small.At(ui.End))
 	}
 	m.drawTarget(c, p)
@@ -107,7 +113,7 @@ func (m *mode) layoutPlotHeading(c *ui.Context, row ui.Rect) {
 	if c.Press(laterPlace, ui.Button{Name: "Later design", Label: "›", Disabled: !hasLater}) {
 		m.Later(func() { m.change(list[index+1].Design) })
 	}
-	c.Label(row, say.Text("YOUR DESIGNS"), ui.Heading())
+	c.Label(row, say.Text("SCORE BY DESIGN"), ui.Heading())
 }
 
 // drawTarget shades the scores that pass, and more deeply those at a cost that earns a star too.
@@ -115,8 +121,9 @@ func (m *mode) drawTarget(c *ui.Context, p plot) {
 	passes := p.Rect
 	passes.H = p.y(m.challenge.Goals[0].Limit) - p.Y
 	c.Fill(passes, ui.Gold.Faded(0.12))
+	c.Write(ui.Point{X: p.Right() - 4, Y: p.Y + 8}, say.Text("passes"), ui.Note().Sized(11).At(ui.End))
 	for _, goal := range m.challenge.Goals {
-		if goal.Kind == p.cost.kind {
+		if goal.Kind == p.cost.kind && !m.isVeiled(goal) {
 			const roomForADot = 5
 			passes.W = p.x(goal.Limit) - p.X + roomForADot
 			c.Fill(passes, ui.Gold.Faded(0.25))
@@ -150,7 +157,8 @@ func (m *mode) drawFrontier(c *ui.Context, p plot) {
 // drawDots rings the design in hand or, if that has yet to be tried, marks its cost.
 func (m *mode) drawDots(c *ui.Context, p plot) {
 	if m.tries.indexOf(m.design) < 0 {
-		c.Fill(ui.Rect{X: p.x(p.cost.of(m.design)) - 0.5, Y: p.Y, W: 1, H: p.H}, ui.Muted)
+		foot := ui.Point{X: p.x(p.cost.of(m.design)), Y: p.Bottom()}
+		c.Triangle(foot.Plus(-5, 0), foot.Plus(5, 0), foot.Plus(0, -8), ui.Muted)
 	}
 	for _, try := range m.tries.list {
 		if try.Design.Equal(m.design) {

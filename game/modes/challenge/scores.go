@@ -38,15 +38,20 @@ func (m *mode) layoutGoals(c *ui.Context, area *ui.Rect) {
 
 		bound, amount := m.goalInWords(goal)
 		style := ui.Body().Sized(14).Strong()
-		if m.isRuledOut(goal) {
+		if !m.isVeiled(goal) && m.isRuledOut(goal) {
 			style = style.In(ui.Orange)
-			bound = say.Text("this is over")
 		}
 		inside.H /= 2
 		c.Label(inside, bound, ui.Note().Sized(12))
 		inside.Y += inside.H
 		c.Label(inside, amount, style)
 	}
+}
+
+// isVeiled reports whether a goal's number is kept back. A limit of rows or moves is, until the
+// challenge has been passed, since it would give the design away.
+func (m *mode) isVeiled(goal arcade.Goal) bool {
+	return goal.Kind != arcade.ScoreAtLeast && !m.passed
 }
 
 // isRuledOut reports whether the design in hand misses a goal whatever it scores.
@@ -63,8 +68,8 @@ func (m *mode) isRuledOut(goal arcade.Goal) bool {
 
 // records returns those that there are to beat in a free play, as far as they are known, the lowest first.
 func (m *mode) records() (scores []float64) {
-	if m.house != nil {
-		scores = append(scores, *m.house)
+	if m.challenge.Free {
+		scores = append(scores, m.challenge.Record)
 	}
 	if m.sent != nil && m.sent.Score != nil {
 		scores = append(scores, *m.sent.Score)
@@ -102,7 +107,7 @@ func (m *mode) bars() []bar {
 		bars = slices.Insert(bars, 0, recordBar(say.Text("In the link"), ui.Pink, m.sent.Score))
 	}
 	if m.challenge.Free {
-		bars = slices.Insert(bars, 0, recordBar(say.Text("The house"), ui.Gold, m.house))
+		bars = slices.Insert(bars, 0, recordBar(say.Text("The house"), ui.Gold, &m.challenge.Record))
 	}
 	return bars
 }
@@ -154,7 +159,7 @@ const headingHeight = 22
 
 func (m *mode) layoutBars(c *ui.Context, area ui.Rect) {
 	const nameWidth, numberWidth, barHeight = 76, 38, 14
-	panels.Heading(c, &area, say.Text("SCORE A GAME"), "")
+	panels.Heading(c, &area, say.Text("SCORES"), "")
 	top := m.topScore()
 	bars := m.bars()
 	pitch := area.H / float64(len(bars))
@@ -179,7 +184,7 @@ func (m *mode) layoutBars(c *ui.Context, area ui.Rect) {
 	for _, goal := range m.challenge.Goals {
 		if goal.Kind == arcade.ScoreAtLeast {
 			x := area.X + along(goal.Limit)
-			c.Fill(ui.Rect{X: x - 0.5, Y: area.Y, W: 1, H: area.H}, ui.Gold)
+			c.Line(ui.Point{X: x, Y: area.Y}, ui.Point{X: x, Y: area.Bottom()}, 1.5, ui.Gold)
 			c.Sprite(assets.Star, ui.Around(ui.Point{X: x, Y: area.Y - 1}, 12, 12), ui.Gold)
 		}
 	}

@@ -135,7 +135,7 @@ func (m *mode) lingerOnEnding(seconds float64) {
 func (m *mode) noticeRecord() {
 	s := &m.show
 	record, played := m.personalBest()
-	if s.tookRecord || s.isSent || !played {
+	if s.tookRecord || s.isSent || !played || record <= 0 { // to pass nothing is no feat
 		return
 	}
 	passesIt := func(episode *training.BotEpisode) bool {

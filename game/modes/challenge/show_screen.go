@@ -49,18 +49,21 @@ func (m *mode) verdictSpeech() (faceSize float64, face panels.Face, bubble panel
 	return 36, face, bubble
 }
 
-// verdictHeight has room for all the words, but on a low screen, where they scroll.
+// cardWidth returns how much of the verdict's width the score takes, where the words are beside it.
+func cardWidth(whole float64) float64 { return min(scoreCardWidth, whole*0.45) }
+
+// verdictHeight has room for all the words.
 func (m *mode) verdictHeight(c *ui.Context) float64 {
-	const margins = 32 // of the screen
+	const margins = 48 // of the screen and of the words, at most
 	faceSize, _, bubble := m.verdictSpeech()
-	switch {
-	case m.Frame.Upright():
-		return scoreCardHeight + panels.SayBesideHeight(c, c.Screen.W-margins, faceSize, bubble) + 2*ui.Gap
-	case m.Frame.Wide():
-		return max(scoreCardHeight, panels.SayBesideHeight(c, c.Screen.W-scoreCardWidth-2*margins, faceSize, bubble)) + ui.Gap
-	default:
-		return scoreCardHeight
+	width := c.Screen.W - margins
+	if m.Frame.Upright() {
+		return scoreCardHeight + panels.SayBesideHeight(c, width, faceSize, bubble) + 2*ui.Gap
 	}
+	if !m.Frame.Wide() {
+		width -= layout.SideColumnWidth
+	}
+	return max(scoreCardHeight, panels.SayBesideHeight(c, width-cardWidth(width), faceSize, bubble)) + ui.Gap
 }
 
 func (m *mode) showKeys(c *ui.Context) {
@@ -78,7 +81,7 @@ func (m *mode) layoutVerdict(c *ui.Context, strip ui.Rect) {
 	if m.Frame.Upright() {
 		card = strip.CutTop(scoreCardHeight)
 	} else {
-		card = strip.CutRight(min(scoreCardWidth, strip.W/2))
+		card = strip.CutRight(cardWidth(strip.W))
 	}
 	c.Round(card, 12, ui.Panel)
 	inside := ui.Around(card.Centre(), card.W-24, scoreCardHeight-12)
@@ -89,7 +92,7 @@ func (m *mode) layoutVerdict(c *ui.Context, strip ui.Rect) {
 		m.layoutScore(c, inside, m.show.latest())
 	}
 	faceSize, face, bubble := m.verdictSpeech()
-	c.Scroll("verdict", strip, func(area *ui.Rect) { panels.SayBeside(c, area, faceSize, face, bubble) })
+	c.Scroll("verdict "+m.challenge.ID, strip, func(area *ui.Rect) { panels.SayBeside(c, area, faceSize, face, bubble) })
 }
 
 func (m *mode) layoutScore(c *ui.Context, inside ui.Rect, result *arcade.Result) {
@@ -111,14 +114,14 @@ func (m *mode) aimLine() string {
 	result := m.show.latest()
 	records := m.records()
 	if !result.Earned[0] || len(records) == 0 {
-		return say.Text("The mean of %d bots. To pass: %s.", arcade.CrowdSize, m.phrase(m.challenge.Goals[0].Limit))
+		return say.Text("Mean of %d bots, ± luck. To pass: %s.", arcade.CrowdSize, m.phrase(m.challenge.Goals[0].Limit))
 	}
 	for _, record := range records {
 		if world.RoundScore(result.Score) <= world.RoundScore(record) {
-			return say.Text("The mean of %d bots. To beat: %s.", arcade.CrowdSize, m.phrase(record))
+			return say.Text("Mean of %d bots, ± luck. To beat: %s.", arcade.CrowdSize, m.phrase(record))
 		}
 	}
-	return say.Text("The mean of %d bots. That beats %s!", arcade.CrowdSize, m.phrase(slices.Max(records)))
+	return say.Text("Mean of %d bots, ± luck. It beats %s!", arcade.CrowdSize, m.phrase(slices.Max(records)))
 }
 
 func (m *mode) layoutSentScore(c *ui.Context, inside ui.Rect) {
@@ -144,6 +147,9 @@ func (m *mode) showControls() []layout.Control {
 	}
 	// The thing to do next is lit, and comes last.
 	switch {
+	case m.challenge.Free && !s.isSent:
+		share := ui.Button{Name: "Send your record", Label: say.Text("Send record")}
+		controls = append(controls, layout.Control{Button: share, Do: m.ShareLink, Width: 160, AtRight: true, On: layout.OnAll})
 	case m.isDone():
 		controls = append(controls, unlit(m.designControl()))
 	case m.mayGoOn():
@@ -168,12 +174,12 @@ func (m *mode) pauseControl(paused *bool) layout.Control {
 
 // mayGoOn reports whether the bots on show have passed a challenge.
 func (m *mode) mayGoOn() bool {
-	return !m.show.isSent && m.show.latest().Earned[0]
+	return !m.show.isSent && !m.challenge.Free && m.show.latest().Earned[0]
 }
 
-// isDone reports whether they leave nothing to win, which in a free play is never.
+// isDone reports whether they leave nothing there to win.
 func (m *mode) isDone() bool {
-	return m.mayGoOn() && !m.challenge.Free && countStars(m.show.latest().Earned) == len(m.challenge.Goals)
+	return m.mayGoOn() && countStars(m.show.latest().Earned) == len(m.challenge.Goals)
 }
 
 // onwardControl is the thing to do after a show: the next challenge, or else a better design.

@@ -31,6 +31,8 @@ func (m *mode) designerSpeech() (panels.Face, panels.Bubble) {
 		bubble.Line = say.Text("Your link holds a record, which a design set. Its bots are training now, to play it again.")
 	case m.resultInHand() != nil:
 		return m.resultSpeech(latest)
+	case m.tries.indexOf(m.design) >= 0:
+		bubble.Line = say.Join(bubble.Line, say.Text("The bots that you tried here are training again."))
 	case latest != nil && latest.Finding.Kind != arcade.AllStars: // whose advice is still of use
 		bubble.Title = say.Text("Last design: %s", latest.Finding.Title)
 		bubble.Line = latest.Finding.Line
@@ -71,10 +73,14 @@ func (m *mode) resultInWords(result *arcade.Result) string {
 
 // goalInWords returns a goal as two labels, such as "at most" and "72 rows".
 func (m *mode) goalInWords(goal arcade.Goal) (bound, amount string) {
-	switch goal.Kind {
-	case arcade.RowsAtMost:
+	switch {
+	case m.isVeiled(goal) && goal.Kind == arcade.RowsAtMost:
+		return say.Text("after a pass"), say.Text("few rows")
+	case m.isVeiled(goal):
+		return say.Text("after a pass"), say.Text("few moves")
+	case goal.Kind == arcade.RowsAtMost:
 		return say.Text("and at most"), say.Plural(int(goal.Limit), "%d row", "%d rows")
-	case arcade.MovesAtMost:
+	case goal.Kind == arcade.MovesAtMost:
 		return say.Text("and at most"), say.Plural(int(goal.Limit), "%d move", "%d moves")
 	default:
 		return say.Text("score at least"), m.phrase(goal.Limit)
@@ -86,9 +92,12 @@ func (m *mode) goalsInWords() string {
 	var sentences []string
 	for _, goal := range m.challenge.Goals {
 		_, amount := m.goalInWords(goal)
-		if goal.Kind == arcade.ScoreAtLeast {
+		switch {
+		case goal.Kind == arcade.ScoreAtLeast:
 			sentences = append(sentences, say.Text("A star for scoring %s.", amount))
-		} else {
+		case m.isVeiled(goal):
+			sentences = append(sentences, say.Text("Another for needing %s, which is told once you pass.", amount))
+		default:
 			sentences = append(sentences, say.Text("Another for needing at most %s.", amount))
 		}
 	}
@@ -114,7 +123,7 @@ func (m *mode) rulesInWords() string {
 	gamma := words.Setting(plan.Settings.Gamma)
 	epsilon := words.Setting(plan.Settings.Epsilon)
 	sentences := []string{
-		say.Text("Each bot is plain Q-learning from zeros, with α %s, γ %s and ε %s.", alpha, gamma, epsilon),
+		say.Text("Each bot is plain Q-learning from zeros: learning rate α %s, patience γ %s, curiosity ε %s.", alpha, gamma, epsilon),
 		say.Text("It practises for %d moves, and is scored on %d games with no exploring.", m.design.Moves, arcade.TestGames),
 	}
 	rules := m.sight.Level.Rules

@@ -43,8 +43,6 @@ const (
 	received
 	// sentRecord finds that record's score out of sight, if its replay was cut short.
 	sentRecord
-	// houseRecord finds the record that a free play begins with.
-	houseRecord
 )
 
 func (t *tries) restore(challenge *arcade.Challenge, kept []scene.Try) {
@@ -137,8 +135,6 @@ func (m *mode) enqueueWhatIsMissing() {
 		m.enqueue(m.design, restored)
 	case m.sent != nil && m.sent.Score == nil:
 		m.enqueue(*m.sent.Design, sentRecord)
-	case m.challenge.Free && m.house == nil:
-		m.enqueue(m.challenge.Answer, houseRecord)
 	}
 }
 
@@ -150,7 +146,7 @@ func (m *mode) advanceTraining(seconds float64, deadline time.Time) {
 		return
 	}
 	// The player is waiting, and little else is moving. So a try may have about half of each frame.
-	const leastExtra, mostExtra = 8 * time.Millisecond, 30 * time.Millisecond
+	const leastExtra, mostExtra = 8 * time.Millisecond, 50 * time.Millisecond
 	halfAFrame := time.Duration(seconds / 2 * float64(time.Second))
 	order := m.tries.queue[0]
 	if !order.trial.Advance(deadline.Add(min(max(halfAFrame, leastExtra), mostExtra))) {
@@ -172,8 +168,6 @@ func (m *mode) advanceTraining(seconds float64, deadline time.Time) {
 		m.beginSentShow(show{results: []*arcade.Result{result}})
 	case sentRecord:
 		m.scoreSentDesign(result)
-	case houseRecord:
-		m.house = &result.Score
 	}
 }
 
@@ -191,6 +185,7 @@ func (m *mode) conclude(result *arcade.Result) {
 	m.designer.hintIsNews = false
 	m.prize().Award(countStars(result.Earned))
 	if result.Earned[0] {
+		m.passed = true
 		m.Play(assets.WinSound)
 	}
 	m.beginShow()

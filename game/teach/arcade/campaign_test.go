@@ -1,10 +1,12 @@
 package arcade_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/qmaze/qmaze/game/teach/arcade"
 	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // The slower terms of a challenge are in bench/arcade_test.go.
@@ -19,13 +21,13 @@ var openingFindings = map[string]arcade.FindingKind{
 	"featherweight":       arcade.TooFewSenses,
 	"mental-arithmetic":   arcade.TooFewSenses,
 	"needles-eye":         arcade.TooFewSenses,
-	"steady-hand":         arcade.Forgetful,
-	"where-it-is-going":   arcade.TooFewSenses,
+	"shoved-about":        arcade.Forgetful,
+	"balancing-act":       arcade.TooFewSenses,
 	"too-fine-to-learn":   arcade.TooManyRows,
-	"an-edge-at-zero":     arcade.FellShort,
-	"a-stand-in":          arcade.TooFewSenses,
-	"patience":            arcade.ShortSighted,
-	"curiosity":           arcade.Incurious,
+	"nine-rows":           arcade.FellShort,
+	"a-broken-gauge":      arcade.TooFewSenses,
+	"learn-to-walk":       arcade.ShortSighted,
+	"no-dice":             arcade.Incurious,
 	"uphill":              arcade.StillImproving,
 }
 
@@ -44,7 +46,22 @@ func TestEachOpeningFailsForItsReasonAndEachAnswerEarnsThreeStars(t *testing.T) 
 			if answer.Earned != [3]bool{true, true, true} || answer.Finding.Kind != arcade.AllStars {
 				t.Errorf("the answer scores %v, and earns %v", answer.Score, answer.Earned)
 			}
+			if c.Free && world.RoundScore(answer.Score) != c.Record {
+				t.Errorf("the house scores %v, and its record is %v", world.RoundScore(answer.Score), c.Record)
+			}
 		})
+	}
+}
+
+func TestEveryGoalOfRowsOrMovesCanBeMissed(t *testing.T) {
+	for _, c := range arcade.All() {
+		for _, goal := range c.Goals {
+			freeMoves := goal.Kind == arcade.MovesAtMost && float64(slices.Max(c.MoveStops)) <= goal.Limit
+			freeRows := goal.Kind == arcade.RowsAtMost && (len(c.Senses) == 0 || float64(c.MostRows) <= goal.Limit)
+			if freeMoves || freeRows {
+				t.Errorf("%s gives a star away: %+v", c.ID, goal)
+			}
+		}
 	}
 }
 

@@ -21,8 +21,10 @@ type Challenge struct {
 	// Level is the form of the world, with the opening design's senses. Its Bot has the settings
 	// that no dial changes.
 	Level levels.Level
-	// Free is whether it is a world's free play, where the Answer is the record to beat.
-	Free bool
+	// Free is whether it is a world's free play. Record is then the house's, which is there to be
+	// beaten. It is what the Answer scores, and a test holds it to that.
+	Free   bool
+	Record float64
 
 	// Senses are those on offer. There are none if the opening design's are fixed.
 	Senses []world.Sense

@@ -19,11 +19,12 @@ const mostRows = 20_000
 
 // challengeFile is a [Challenge] as its file has it.
 type challengeFile struct {
-	Title string `toml:"title"`
-	Brief string `toml:"brief"`
-	Hint  string `toml:"hint"`
-	Moral string `toml:"moral"`
-	Free  bool   `toml:"free"`
+	Title  string  `toml:"title"`
+	Brief  string  `toml:"brief"`
+	Hint   string  `toml:"hint"`
+	Moral  string  `toml:"moral"`
+	Free   bool    `toml:"free"`
+	Record float64 `toml:"record"`
 
 	// World names a built-in level. Options and MaxSteps give it another form.
 	World    string        `toml:"world"`
@@ -87,6 +88,7 @@ func readChallenge(id string, text []byte) (*Challenge, error) {
 		Moral:     file.Moral,
 		Level:     level,
 		Free:      file.Free,
+		Record:    file.Record,
 		BinStops:  file.Bins,
 		MoveStops: file.Moves,
 		Dials:     file.Dials,

@@ -20,7 +20,7 @@ func design(senses string, moves int, dials dials) arcade.Design {
 }
 
 func TestATryInSlicesGivesWhatItDoesInOneGo(t *testing.T) {
-	c := arcade.Find("where-it-is-going")
+	c := arcade.Find("too-fine-to-learn")
 	d := design("angle:16", 1000, nil)
 	want := testkit.Must(c.Try(d, arcade.Seed))
 
@@ -52,7 +52,7 @@ func TestATryInSlicesGivesWhatItDoesInOneGo(t *testing.T) {
 }
 
 func TestACancelledTryHasNoResult(t *testing.T) {
-	c := arcade.Find("where-it-is-going")
+	c := arcade.Find("too-fine-to-learn")
 	d := design("angle:16", 1000, nil)
 	whole := testkit.Must(c.NewTrial(d, arcade.Seed))
 	sliceCount := 0
@@ -92,9 +92,9 @@ func TestAChoiceThatIsNotOfferedIsRefused(t *testing.T) {
 		{"follow-your-nose", design("smell", 1, nil), "moves"},
 		{"follow-your-nose", design("smell", 20_000, dials{"gamma": 0.5}), "dials"},
 		{"featherweight", design("offset:7", 2000, nil), "offset"},
-		{"patience", design("elbow", 5000, dials{"gamma": 0.5}), "senses"},
-		{"patience", design(joints, 5000, dials{"gamma": 0.51}), "gamma"},
-		{"patience", design(joints, 5000, nil), "gamma"},
+		{"learn-to-walk", design("elbow", 5000, dials{"gamma": 0.5, "epsilon": 0}), "senses"},
+		{"learn-to-walk", design(joints, 5000, dials{"gamma": 0.51, "epsilon": 0}), "gamma"},
+		{"learn-to-walk", design(joints, 5000, nil), "gamma"},
 	} {
 		var notOffered *arcade.NotOfferedError
 		err := arcade.Find(test.id).Check(test.design)

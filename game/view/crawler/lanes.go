@@ -196,7 +196,7 @@ func (l lane) drawHeading(featured *cabinet.Figure) {
 	margin := cabinet.Margin(l.area)
 	strip := l.area.Inset(margin, margin)
 	strip.H = ui.Clamp(min(l.area.H*0.19, l.area.W*0.07), 17, 46)
-	distance := say.Text("Mean: %s", metres(m.Description, l.mean()))
+	distance := say.Text("Mean so far: %s", metres(m.Description, l.mean()))
 	if len(l.bots) == 1 || featured == l.stage.Lead {
 		distance = metres(m.Description, distanceOf(featured))
 	}

@@ -214,7 +214,7 @@ func TestEachSideOfCrawlersHasALaneWithItsNameAndMean(t *testing.T) {
 				for _, episode := range episodes.Episodes[side*botsASide:][:botsASide] {
 					mean += episode.Return / botsASide
 				}
-				for _, text := range []string{name, "Mean: " + world.ScoreText(mean) + " m"} {
+				for _, text := range []string{name, "Mean so far: " + world.ScoreText(mean) + " m"} {
 					if !s.hasInLane(text, area, side, count) {
 						t.Errorf("lane %d of %d, %v wide, lacks %q", side, count, area.W, text)
 					}
