@@ -114,7 +114,7 @@ func (g *game) Senses() []world.Sense {
 			About: "How far it has to go to be through the next wall.",
 		},
 		SenseClimb: {
-			Name: "climb", Title: "Climb", Low: fastestFall, High: 0.04, Bins: 4,
+			Name: "climb", Title: "Climb", Low: fastestFall, High: 0.04, Bins: 4, IsMotion: true,
 			About: "How fast it is rising or falling.",
 		},
 	}
@@ -122,7 +122,7 @@ func (g *game) Senses() []world.Sense {
 		return senses
 	}
 	return append(senses, world.Sense{
-		Name: "wind", Title: "Wind", Low: -g.wind, High: g.wind, Bins: 4,
+		Name: "wind", Title: "Wind", Low: -g.wind, High: g.wind, Bins: 4, IsMotion: true,
 		About: "How hard the air is carrying it up or down, on the way to this wall.",
 	})
 }

@@ -104,7 +104,7 @@ func (g *game) Senses() []world.Sense {
 			About: "Where the cart is on the track.",
 		},
 		SenseSpeed: {
-			Name: "speed", Title: "Speed", Low: -1.5, High: 1.5, Bins: 4,
+			Name: "speed", Title: "Speed", Low: -1.5, High: 1.5, Bins: 4, IsMotion: true,
 			About: "How fast the cart is rolling, and which way.",
 		},
 		SenseAngle: {
@@ -112,7 +112,7 @@ func (g *game) Senses() []world.Sense {
 			About: "How far the pole leans, and which way.",
 		},
 		SenseSpin: {
-			Name: "spin", Title: "Spin", Low: -1.5, High: 1.5, Bins: 4,
+			Name: "spin", Title: "Spin", Low: -1.5, High: 1.5, Bins: 4, IsMotion: true,
 			About: "How fast the pole is tipping, and which way.",
 		},
 	}
@@ -120,7 +120,7 @@ func (g *game) Senses() []world.Sense {
 		return senses
 	}
 	return append(senses, world.Sense{
-		Name: "wind", Title: "Wind", Low: -g.wind, High: g.wind, Bins: 2,
+		Name: "wind", Title: "Wind", Low: -g.wind, High: g.wind, Bins: 2, IsMotion: true,
 		About: "How hard the wind pushes the cart in this game, and which way.",
 	})
 }

@@ -31,6 +31,9 @@ type Sense struct {
 	// joins the outer bin. Bins is how many there are unless another number is picked.
 	Low, High float64
 	Bins      int
+
+	// IsMotion is whether it tells how something moves, which a still picture cannot show.
+	IsMotion bool
 }
 
 // IsRange reports whether the sense is cut into bins.

@@ -19,6 +19,8 @@ type inquiry struct {
 	target float64
 	// ideal is nil if the world has no Model.
 	ideal *ideal
+	// contrast is nil until twins have been looked for.
+	contrast *contrast
 }
 
 // check looks for one cause of a low score. It returns nil if the run does not show it.
@@ -44,44 +46,48 @@ func (q *inquiry) verdict() (Finding, error) {
 	}
 }
 
-// learningChecks look for a fault in how the bots learned. A cause that no practice would cure
-// comes before one that it might.
-func (q *inquiry) learningChecks() []check {
-	return []check{q.shortSighted, q.wellPaid, q.tooManyRows, q.incurious, q.tooLittlePractice, q.stillImproving, q.unsettled, q.forgetful}
+// checks returns them all, in the order in which they are tried. A cause that the run shows by
+// itself comes before one that takes more training to find.
+func (q *inquiry) checks() []check {
+	return []check{
+		q.senseless, q.shortSighted, q.wellPaid, q.tooManyRows, q.incurious, q.forgetful,
+		q.tooCurious, q.unsettled, q.overhopeful, q.tooLittlePractice,
+		q.tellingTwins, q.oneChange, q.anyTwins, q.stillImproving, q.splitCrowd,
+	}
 }
+
+func (q *inquiry) failed() bool { return !q.result.Earned[0] }
 
 func (q *inquiry) explainFailure() (Finding, error) {
 	q.target = q.challenge.Goals[0].Limit
-	// Twins come last, as nearly any table has some.
-	finding, err := firstFinding(append(q.learningChecks(), q.tooFewSenses))
+	finding, err := firstFinding(q.checks())
 	if finding != nil {
 		return *finding, nil
 	}
-	line := say.Join(q.scoreLine(), q.endingsLine(), say.Text("The run shows no one cause. Watch how we play."))
+	line := say.Join(q.scoreLine(), q.endingsLine(), say.Text("A quick search found no one change that helps much. It may take two."))
 	return Finding{Kind: FellShort, Title: say.Text("Not good enough yet"), Line: line}, err
 }
 
+// explainMissingStars gives the cause of a missed score, or else lists the goals that are missed.
 func (q *inquiry) explainMissingStars() (Finding, error) {
 	finding := Finding{Kind: StarMissing, Title: say.Text("Passed, with more to win")}
-	missedAScore := false
 	for i, goal := range q.challenge.Goals {
-		if q.result.Earned[i] || (goal.Kind == ScoreAtLeast && missedAScore) {
+		if q.result.Earned[i] {
 			continue
 		}
-		finding.Line = say.Join(finding.Line, q.missingLine(goal))
-		if goal.Kind == ScoreAtLeast {
-			missedAScore = true
-			q.target = goal.Limit
+		if goal.Kind != ScoreAtLeast {
+			finding.Line = say.Join(finding.Line, q.missingLine(goal))
+			continue
 		}
+		q.target = goal.Limit
+		finding.Line = q.missingLine(goal)
+		cause, err := firstFinding(q.checks())
+		if cause != nil {
+			finding.Line = say.Join(finding.Line, cause.Line)
+		}
+		return finding, err
 	}
-	if !missedAScore {
-		return finding, nil
-	}
-	cause, err := firstFinding(q.learningChecks())
-	if cause != nil {
-		finding.Line = say.Join(finding.Line, cause.Line)
-	}
-	return finding, err
+	return finding, nil
 }
 
 func firstFinding(checks []check) (*Finding, error) {
@@ -101,7 +107,7 @@ func (q *inquiry) missingLine(goal Goal) string {
 	case MovesAtMost:
 		return say.Text("I practised for %d moves, and a star needs %d or fewer.", q.result.Design.Moves, int(goal.Limit))
 	default:
-		return say.Text("We average %s, and a star needs %s.", q.phrase(q.result.Score), q.phrase(goal.Limit))
+		return say.Text("The next star needs %s.", q.phrase(goal.Limit))
 	}
 }
 

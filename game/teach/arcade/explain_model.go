@@ -61,7 +61,7 @@ func (q *inquiry) shortSighted() (*Finding, error) {
 
 // incurious finds that practice has passed by many of the moves of the ideal game.
 func (q *inquiry) incurious() (*Finding, error) {
-	if q.ideal == nil || !q.challenge.hasDial("epsilon") {
+	if q.ideal == nil {
 		return nil, nil
 	}
 	mind := q.result.Typical.Mind
@@ -73,11 +73,14 @@ func (q *inquiry) incurious() (*Finding, error) {
 			neglected++
 		}
 	}
-	if neglected < len(q.ideal.states)/4 {
+	if neglected < max(len(q.ideal.states)/4, 1) {
 		return nil, nil
 	}
-	line := say.Text("The best way is made of %d different moves, and I have hardly tried %d of them, if at all. I kept to what I knew.",
-		len(q.ideal.states), neglected)
+	reason := say.Text("I kept to what I knew.")
+	if mind.Settings.Epsilon == 0 {
+		reason = say.Text("I try a move only if it looks best, and an untried one looks worth 0.")
+	}
+	line := say.Join(say.Text("The best way is made of %d different moves, and I have hardly tried %d of them.", len(q.ideal.states), neglected), reason)
 	return &Finding{Kind: Incurious, Title: say.Text("I never found the better way"), Line: line}, nil
 }
 
@@ -92,10 +95,33 @@ func (q *inquiry) unsettled() (*Finding, error) {
 		learned += q.result.Typical.Mind.Q.At(state, q.ideal.values.Best(state))
 		truth += q.ideal.values.Max(state)
 	}
-	if truth <= 0 || learned >= settledShare*truth {
+	if truth <= 0 || learned/truth >= settledShare {
 		return nil, nil
 	}
-	line := say.Text("The true values at this γ would get %s. Along that way, mine have grown to only %s of their true size.",
-		q.phrase(q.ideal.score), words.Percent(max(learned, 0)/truth))
-	return &Finding{Kind: StillImproving, Title: say.Text("My values are still growing"), Line: line}, nil
+	share := words.Percent(max(learned/truth, 0))
+	line := say.Text("Good news spreads back just one move at a time. Along the best way, my values have only %s of their full size.", share)
+	return q.withCure(Finding{Kind: StillImproving, Title: say.Text("My values are still growing"), Line: line})
+}
+
+// overhopeful finds bots that mostly choose moves which they rate above what even the best move is
+// worth. That happens where moves cost so much that the true values are under the 0 they begin at.
+func (q *inquiry) overhopeful() (*Finding, error) {
+	if q.ideal == nil {
+		return nil, nil
+	}
+	mostlyOverrates := func(e *episode) bool {
+		overrated := 0
+		for _, state := range e.states {
+			truth := q.ideal.values.Max(state)
+			if truth < 0 && e.bot.Mind.Q.Max(state) > truth {
+				overrated++
+			}
+		}
+		return overrated > len(e.states)/2
+	}
+	if q.countEpisodes(mostlyOverrates) <= CrowdSize/2 {
+		return nil, nil
+	}
+	line := say.Text("Moves cost so much that my values have far to sink from 0. Till then, a poor move looks best if it is little tried.")
+	return q.withCure(Finding{Kind: StillImproving, Title: say.Text("My values are still sinking"), Line: line})
 }

@@ -14,7 +14,8 @@ import (
 // wellPaid finds rewards that ask for something other than the score.
 func (q *inquiry) wellPaid() (*Finding, error) {
 	setsAnOption := func(dial Dial) bool { return q.challenge.hasOption(dial.Name) }
-	if !slices.ContainsFunc(q.challenge.Dials, setsAnOption) {
+	bestPayScores := q.ideal != nil && q.ideal.score >= q.target
+	if bestPayScores || !slices.ContainsFunc(q.challenge.Dials, setsAnOption) {
 		return nil, nil
 	}
 	finding := &Finding{Kind: WellPaid, Title: say.Text("I do what you pay for")}

@@ -7,10 +7,13 @@ import (
 	"github.com/qmaze/qmaze/internal/say"
 )
 
-// This file has the checks that compare the bots with themselves, earlier in their practice.
+// This file has the checks that compare the bots with each other, and with themselves after less practice or more.
 
 // fewestForgetful is the fewest bots whose lapses are more than a stroke of bad luck.
 const fewestForgetful = 3
+
+// fewestLucky is the fewest bots whose success makes a split crowd: a fifth of it.
+const fewestLucky = CrowdSize / 5
 
 // A few bots are enough to show what more practice would do, and they cost less than the try itself.
 const (
@@ -35,17 +38,22 @@ func (q *inquiry) tooLittlePractice() (*Finding, error) {
 		before += q.result.Scores[i] / longerBots
 		after += score.Mean / longerBots
 	}
-	if before >= q.target || after < q.target { // those few may only be the lucky ones
+	// Those few may be the lucky ones, so their gain must be enough for the whole crowd too.
+	if before >= q.target || after < q.target || q.result.Score+after-before < q.target {
 		return nil, nil
 	}
-	line := say.Text("%d of us went on to %d moves, and rose from %s to %s. Can you make us learn sooner?",
+	line := say.Text("%d of us went on to %d moves, and rose from %s to %s. Give us more practice, or less to learn.",
 		longerBots, moves, q.phrase(before), q.phrase(after))
 	return &Finding{Kind: StillImproving, Title: say.Text("We needed more practice"), Line: line}, nil
 }
 
 // stillImproving finds a rise in the score that is past its margin of error, and that would get
 // to the target in as much practice again. A slower one is not what holds the bots back.
+// It is no help to a player who has no more practice to give.
 func (q *inquiry) stillImproving() (*Finding, error) {
+	if q.result.Design.Moves == slices.Max(q.challenge.MoveStops) {
+		return nil, nil
+	}
 	var gains []float64
 	for _, report := range q.reports {
 		gains = append(gains, report.final().Mean-report.halfway().Mean)
@@ -56,7 +64,7 @@ func (q *inquiry) stillImproving() (*Finding, error) {
 		return nil, nil
 	}
 	halfway := q.mean(func(r report) float64 { return r.halfway().Mean })
-	line := say.Text("Halfway through our practice we averaged %s, and now %s. It ended while we were still learning.",
+	line := say.Text("Halfway through our practice we averaged %s, and now %s. More practice may get us there.",
 		q.phrase(halfway), q.phrase(q.result.Score))
 	return &Finding{Kind: StillImproving, Title: say.Text("Still getting better"), Line: line}, nil
 }
@@ -78,6 +86,23 @@ func (q *inquiry) forgetful() (*Finding, error) {
 	if !q.challenge.hasDial("alpha") || forgot < fewestForgetful || forgot <= learned/2 {
 		return nil, nil
 	}
-	line := say.Text("At some point %d of us were good enough, and %d of those have lost the knack since. New moves overwrite what we knew.", learned, forgot)
+	line := say.Text("At some point %d of us were good enough, and %d of those have lost the knack since. At this α, new moves overwrite what we knew.", learned, forgot)
 	return &Finding{Kind: Forgetful, Title: say.Text("We learn it, and lose it"), Line: line}, nil
+}
+
+// splitCrowd finds that a fair part of the crowd gets to the target, though its mean does not.
+func (q *inquiry) splitCrowd() (*Finding, error) {
+	var short []float64
+	for _, score := range q.result.Scores {
+		if score < q.target {
+			short = append(short, score)
+		}
+	}
+	reached := CrowdSize - len(short)
+	if reached < fewestLucky {
+		return nil, nil
+	}
+	line := say.Text("%d of the %d of us reach the goal, and the rest average %s. We share one design, so luck decides who does well.",
+		reached, CrowdSize, q.phrase(meanOf(short)))
+	return &Finding{Kind: FellShort, Title: say.Text("Only some of us get it"), Line: line}, nil
 }

@@ -16,7 +16,7 @@ const (
 	TooFewSenses
 	// TooManyRows is a table that practice has mostly left untried.
 	TooManyRows
-	// StillImproving is a crowd that scored clearly less halfway through its practice, or whose
+	// StillImproving is a crowd that more practice would help, or whose
 	// values are still far from the true ones.
 	StillImproving
 	// WellPaid is a crowd that is paid for something other than its score.
@@ -27,6 +27,12 @@ const (
 	ShortSighted
 	// Forgetful is a crowd whose bots had learned enough, and have lost it since.
 	Forgetful
+	// BadlyCut is a range that does better with another number of bins.
+	BadlyCut
+	// WrongSenses is a design that has no senses, or that does better with one more or one fewer.
+	WrongSenses
+	// WrongSetting is a dial that does better at another stop.
+	WrongSetting
 )
 
 // Finding explains a result from the run.

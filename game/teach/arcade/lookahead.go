@@ -1,6 +1,8 @@
 package arcade
 
 import (
+	"math/bits"
+
 	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
@@ -20,6 +22,7 @@ const (
 type actionSet uint
 
 func (s actionSet) has(action int) bool { return s&(1<<action) != 0 }
+func (s actionSet) size() int           { return bits.OnesCount(uint(s)) }
 
 // lookahead replays moments, within a budget.
 type lookahead struct {

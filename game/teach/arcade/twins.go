@@ -2,7 +2,7 @@ package arcade
 
 import (
 	"cmp"
-	"math"
+	"maps"
 	"math/bits"
 	"slices"
 
@@ -12,26 +12,22 @@ import (
 // This file looks for twins: two moments that share a row, where no one move will do for both.
 
 const (
-	// searchSteps is the budget of one search, which is about a tenth of a second in the terminal.
-	searchSteps = 1_500_000
+	// searchSteps is the budget of one search, which is about a twentieth of a second in the terminal.
+	searchSteps = 700_000
 	// earlySteps is how much of each episode is searched for a twin. Later moments cost more to replay.
 	earlySteps = 200
 	// mostCandidates is how many moments of one row are tried, before the search moves on to another.
-	mostCandidates = 150
-	// enoughPairs is how many are found before the clearest of them is chosen.
-	enoughPairs = 6
+	mostCandidates = 300
+	// enoughNeeds is how many moments are kept. The work of comparing them grows with its square.
+	enoughNeeds = 300
 )
 
 // need is a moment, and the actions that will do there.
 type need struct {
 	moment
 	actions actionSet
-}
-
-// conflicts reports whether two moments share a row, though no action will do for both.
-func (n need) conflicts(other need) bool {
-	bothProved := n.actions != 0 && other.actions != 0
-	return bothProved && n.state() == other.state() && n.actions&other.actions == 0
+	// readings has one for each of the world's senses.
+	readings []float64
 }
 
 func (n need) twin() Twin {
@@ -45,11 +41,13 @@ type twinSearch struct {
 	episodes []*episode
 	// needs are the moments that have been found to need some actions and not others.
 	needs []need
-	pairs [][2]need
+	// senses is how many the world has.
+	senses int
 }
 
 func (q *inquiry) newTwinSearch() *twinSearch {
 	s := &twinSearch{lookahead: lookahead{actions: q.result.Typical.Mind.Q.Actions(), stepsLeft: searchSteps, pause: q.pause}}
+	s.senses = len(q.challenge.Level.SenseList())
 	for _, report := range q.reports {
 		s.episodes = append(s.episodes, report.episode)
 	}
@@ -57,16 +55,16 @@ func (q *inquiry) newTwinSearch() *twinSearch {
 	return s
 }
 
-func (s *twinSearch) finished() bool { return s.exhausted() || len(s.pairs) >= enoughPairs }
+func (s *twinSearch) finished() bool { return s.exhausted() || len(s.needs) >= enoughNeeds }
 
-// add keeps a need, and pairs it with the first that it conflicts with.
+// add keeps a need, unless every action will do there, or none.
 func (s *twinSearch) add(n need) {
-	if n.actions == 0 || bits.OnesCount(uint(n.actions)) == s.actions {
+	if n.actions == 0 || n.actions.size() == s.actions {
 		return
 	}
-	other := slices.IndexFunc(s.needs, n.conflicts)
-	if other >= 0 {
-		s.pairs = append(s.pairs, [2]need{s.needs[other], n})
+	game := world.EpisodeOf(s.replay(n.moment, nil))
+	for sense := range s.senses {
+		n.readings = append(n.readings, game.Read(sense))
 	}
 	s.needs = append(s.needs, n)
 }
@@ -86,23 +84,24 @@ func (s *twinSearch) findScoring() {
 	}
 }
 
-// findSurviving looks for twins in which different moves are fatal. One of the two is the moment
-// at which a game was really lost.
+// findSurviving looks for twins in which different moves are fatal. It searches the rows in which
+// games were really lost, and first those that lost the most.
 func (s *twinSearch) findSurviving() {
-	searchedRows := map[int]bool{}
+	losses := map[int]int{}
 	for _, e := range s.episodes {
-		if s.finished() {
-			return
+		if s.stepsLeft < searchSteps/2 { // the other half is for the rows
+			break
 		}
 		mistake, found := s.lastChance(e)
-		if !found {
-			continue
+		if found {
+			s.add(mistake)
+			losses[mistake.state()]++
 		}
-		s.add(mistake)
-		if !searchedRows[mistake.state()] {
-			searchedRows[mistake.state()] = true
-			s.searchRow(mistake)
-		}
+	}
+	rows := slices.Sorted(maps.Keys(losses))
+	slices.SortStableFunc(rows, func(a, b int) int { return cmp.Compare(losses[b], losses[a]) })
+	for _, row := range rows {
+		s.searchRow(row)
 	}
 }
 
@@ -122,51 +121,18 @@ func (s *twinSearch) lastChance(e *episode) (mistake need, found bool) {
 	return need{}, false
 }
 
-// searchRow tries moments that share a mistake's row, until one conflicts with it.
-func (s *twinSearch) searchRow(mistake need) {
+// searchRow tries an even sample of the moments that have a row.
+func (s *twinSearch) searchRow(row int) {
 	var candidates []moment
 	for _, e := range s.episodes {
 		for step, state := range e.states[:min(len(e.states), earlySteps)] {
-			if state == mistake.state() {
+			if state == row {
 				candidates = append(candidates, moment{episode: e, step: step})
 			}
 		}
 	}
 	stride := len(candidates)/mostCandidates + 1
 	for i := 0; i < len(candidates) && !s.finished(); i += stride {
-		n := need{moment: candidates[i], actions: s.surviving(candidates[i])}
-		if n.conflicts(mistake) {
-			s.pairs = append(s.pairs, [2]need{mistake, n})
-			return
-		}
+		s.add(need{moment: candidates[i], actions: s.surviving(candidates[i])})
 	}
-}
-
-// clearest returns the pair that has been found whose moments differ most.
-func (s *twinSearch) clearest(senses []world.Sense) (twins [2]Twin, found bool) {
-	most := -1.0
-	for _, pair := range s.pairs {
-		these := [2]Twin{pair[0].twin(), pair[1].twin()}
-		gap := difference(these, senses)
-		if gap > most {
-			most = gap
-			twins = these
-		}
-	}
-	return twins, len(s.pairs) > 0
-}
-
-// difference adds up how far apart two moments are in each of a world's senses, from 0 to 1 a sense.
-func difference(twins [2]Twin, senses []world.Sense) float64 {
-	first := world.EpisodeOf(twins[0].Simulation)
-	second := world.EpisodeOf(twins[1].Simulation)
-	sum := 0.0
-	for i, sense := range senses {
-		apart := math.Abs(first.Read(i) - second.Read(i))
-		if sense.IsRange() {
-			apart /= sense.High - sense.Low
-		}
-		sum += min(apart, 1)
-	}
-	return sum
 }
