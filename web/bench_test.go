@@ -128,7 +128,7 @@ func challengeLink(challenge *arcade.Challenge) string {
 
 // goToTheDesign leaves the game that a world's first challenge opens with.
 func (b *tab) goToTheDesign() {
-	b.await(control("Design a bot") + " || " + control("Train"))
-	b.eval(control("Design a bot") + "?.click()")
-	b.await(control("Train"))
+	b.await(control("Design a bot") + " !== null || " + control("Train") + " !== null")
+	b.eval("String(" + control("Design a bot") + "?.click())")
+	b.await(control("Train") + " !== null")
 }

@@ -65,12 +65,12 @@ func (q *inquiry) explainFailure() (Finding, error) {
 		return *finding, nil
 	}
 	line := say.Join(q.scoreLine(), q.endingsLine(), say.Text("A quick search found no one change that helps much. It may take two."))
-	return Finding{Kind: FellShort, Title: say.Text("Not good enough yet"), Line: line}, err
+	return Finding{Kind: FellShort, Title: say.Text("Not good enough yet."), Line: line}, err
 }
 
 // explainMissingStars gives the cause of a missed score, or else lists the goals that are missed.
 func (q *inquiry) explainMissingStars() (Finding, error) {
-	finding := Finding{Kind: StarMissing, Title: say.Text("Passed, with more to win")}
+	finding := Finding{Kind: StarMissing, Title: say.Text("Passed, with more to win.")}
 	for i, goal := range q.challenge.Goals {
 		if q.result.Earned[i] {
 			continue

@@ -26,7 +26,7 @@ func (q *inquiry) tooCurious() (*Finding, error) {
 	}
 	line := say.Text("%s of my practice is random, so I seldom follow the good way for long. With less curiosity, we would average %s.",
 		words.Percent(epsilon), q.phrase(better.score()))
-	return &Finding{Kind: WrongSetting, Title: say.Text("Too curious"), Line: line}, nil
+	return &Finding{Kind: WrongSetting, Title: say.Text("Too curious."), Line: line}, nil
 }
 
 // oneChange finds the one sense or dial that holds the design back most. It leaves the player to
@@ -44,16 +44,16 @@ func (q *inquiry) oneChange() (*Finding, error) {
 	switch {
 	case better.change == cutChanged:
 		line := say.Text("The bins of %s do not suit me. With that one sense cut another way, we would average %s.", say.Known(better.sense.Title), score)
-		return &Finding{Kind: BadlyCut, Title: say.Text("My bins are cut badly"), Line: line}, nil
+		return &Finding{Kind: BadlyCut, Title: say.Text("My bins are cut badly."), Line: line}, nil
 	case better.change == dialChanged:
 		line := say.Text("With only “%s” set another way, we would average %s.", say.Known(better.dial.Title), score)
-		return &Finding{Kind: WrongSetting, Title: say.Text("One dial holds me back"), Line: line}, nil
+		return &Finding{Kind: WrongSetting, Title: say.Text("One dial holds me back."), Line: line}, nil
 	case better.raised:
 		line := say.Text("Something that I cannot sense matters. With one more sense, we would average %s.", score)
-		return &Finding{Kind: WrongSenses, Title: say.Text("I am missing something"), Line: line}, nil
+		return &Finding{Kind: WrongSenses, Title: say.Text("I am missing something."), Line: line}, nil
 	default:
 		line := say.Text("One of my senses costs more than it tells. Without it, we would average %s.", score)
-		return &Finding{Kind: WrongSenses, Title: say.Text("One sense too many"), Line: line}, nil
+		return &Finding{Kind: WrongSenses, Title: say.Text("One sense too many."), Line: line}, nil
 	}
 }
 

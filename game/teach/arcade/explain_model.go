@@ -56,7 +56,7 @@ func (q *inquiry) shortSighted() (*Finding, error) {
 	}
 	line := say.Text("At γ = %s, even a bot that knew every true value would get only %s. It would rather have a little now than more later.",
 		words.Setting(q.result.Typical.Mind.Settings.Gamma), q.phrase(q.ideal.score))
-	return &Finding{Kind: ShortSighted, Title: say.Text("I can't see that far ahead"), Line: line}, nil
+	return &Finding{Kind: ShortSighted, Title: say.Text("I can't see that far ahead."), Line: line}, nil
 }
 
 // incurious finds that practice has passed by many of the moves of the ideal game.
@@ -81,7 +81,7 @@ func (q *inquiry) incurious() (*Finding, error) {
 		reason = say.Text("I try a move only if it looks best, and an untried one looks worth 0.")
 	}
 	line := say.Join(say.Text("The best way is made of %d different moves, and I have hardly tried %d of them.", len(q.ideal.states), neglected), reason)
-	return &Finding{Kind: Incurious, Title: say.Text("I never found the better way"), Line: line}, nil
+	return &Finding{Kind: Incurious, Title: say.Text("I never found the better way."), Line: line}, nil
 }
 
 // unsettled finds values that are still well short of the true ones, along the ideal game.
@@ -100,7 +100,7 @@ func (q *inquiry) unsettled() (*Finding, error) {
 	}
 	share := words.Percent(max(learned/truth, 0))
 	line := say.Text("Good news spreads back just one move at a time. Along the best way, my values have only %s of their full size.", share)
-	return q.withCure(Finding{Kind: StillImproving, Title: say.Text("My values are still growing"), Line: line})
+	return q.withCure(Finding{Kind: StillImproving, Title: say.Text("My values are still growing."), Line: line})
 }
 
 // overhopeful finds bots that mostly choose moves which they rate above what even the best move is
@@ -123,5 +123,5 @@ func (q *inquiry) overhopeful() (*Finding, error) {
 		return nil, nil
 	}
 	line := say.Text("Moves cost so much that my values have far to sink from 0. Till then, a poor move looks best if it is little tried.")
-	return q.withCure(Finding{Kind: StillImproving, Title: say.Text("My values are still sinking"), Line: line})
+	return q.withCure(Finding{Kind: StillImproving, Title: say.Text("My values are still sinking."), Line: line})
 }

@@ -18,7 +18,7 @@ func (q *inquiry) wellPaid() (*Finding, error) {
 	if bestPayScores || !slices.ContainsFunc(q.challenge.Dials, setsAnOption) {
 		return nil, nil
 	}
-	finding := &Finding{Kind: WellPaid, Title: say.Text("I do what you pay for")}
+	finding := &Finding{Kind: WellPaid, Title: say.Text("I do what you pay for.")}
 	rival, err := q.rivalScore()
 	if err != nil {
 		return nil, err

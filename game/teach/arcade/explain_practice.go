@@ -44,7 +44,7 @@ func (q *inquiry) tooLittlePractice() (*Finding, error) {
 	}
 	line := say.Text("%d of us went on to %d moves, and rose from %s to %s. Give us more practice, or less to learn.",
 		longerBots, moves, q.phrase(before), q.phrase(after))
-	return &Finding{Kind: StillImproving, Title: say.Text("We needed more practice"), Line: line}, nil
+	return &Finding{Kind: StillImproving, Title: say.Text("We needed more practice."), Line: line}, nil
 }
 
 // stillImproving finds a rise in the score that is past its margin of error, and that would get
@@ -66,7 +66,7 @@ func (q *inquiry) stillImproving() (*Finding, error) {
 	halfway := q.mean(func(r report) float64 { return r.halfway().Mean })
 	line := say.Text("Halfway through our practice we averaged %s, and now %s. More practice may get us there.",
 		q.phrase(halfway), q.phrase(q.result.Score))
-	return &Finding{Kind: StillImproving, Title: say.Text("Still getting better"), Line: line}, nil
+	return &Finding{Kind: StillImproving, Title: say.Text("Still getting better."), Line: line}, nil
 }
 
 // forgetful finds bots that reached the target at some checkpoint, most of which now get under half of it.
@@ -87,7 +87,7 @@ func (q *inquiry) forgetful() (*Finding, error) {
 		return nil, nil
 	}
 	line := say.Text("At some point %d of us were good enough, and %d of those have lost the knack since. At this α, new moves overwrite what we knew.", learned, forgot)
-	return &Finding{Kind: Forgetful, Title: say.Text("We learn it, and lose it"), Line: line}, nil
+	return &Finding{Kind: Forgetful, Title: say.Text("We learn it, and lose it."), Line: line}, nil
 }
 
 // splitCrowd finds that a fair part of the crowd gets to the target, though its mean does not.
@@ -104,5 +104,5 @@ func (q *inquiry) splitCrowd() (*Finding, error) {
 	}
 	line := say.Text("%d of the %d of us reach the goal, and the rest average %s. We share one design, so luck decides who does well.",
 		reached, CrowdSize, q.phrase(meanOf(short)))
-	return &Finding{Kind: FellShort, Title: say.Text("Only some of us get it"), Line: line}, nil
+	return &Finding{Kind: FellShort, Title: say.Text("Only some of us get it."), Line: line}, nil
 }

@@ -22,7 +22,7 @@ func (q *inquiry) tooManyRows() (*Finding, error) {
 		say.Text("Of my %d rows, I never tried %d and hardly tried %d.", coverage.Rows, coverage.Untried(), coverage.Hardly),
 		say.Text("In a test game each, %d of the %d of us met such a row and had to guess.", met, CrowdSize),
 	)
-	return &Finding{Kind: TooManyRows, Title: say.Text("Too many rows to fill"), Line: line}, nil
+	return &Finding{Kind: TooManyRows, Title: say.Text("Too many rows to fill."), Line: line}, nil
 }
 
 // senseless finds a table of one row.
@@ -31,7 +31,7 @@ func (q *inquiry) senseless() (*Finding, error) {
 		return nil, nil
 	}
 	line := say.Text("With no senses I have one row, so I make the same move at every moment. Give me a sense.")
-	return &Finding{Kind: WrongSenses, Title: say.Text("I sense nothing"), Line: line}, nil
+	return &Finding{Kind: WrongSenses, Title: say.Text("I sense nothing."), Line: line}, nil
 }
 
 // tellingTwins finds twins that one sense clearly parts.
@@ -105,7 +105,7 @@ func (q *inquiry) showTwins(contrast *contrast, sense int) *Finding {
 		conflict = say.Text("These two moments share one row, but no one move saves me in both.")
 	}
 	line := say.Join(conflict, q.differenceLine(contrast, pair, sense))
-	return &Finding{Kind: TooFewSenses, Title: say.Text("They look the same to me"), Line: line, Twins: twins}
+	return &Finding{Kind: TooFewSenses, Title: say.Text("They look the same to me."), Line: line, Twins: twins}
 }
 
 // differenceLine says how twins differ. It names the sense only if the bot has it.
