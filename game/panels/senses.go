@@ -208,10 +208,12 @@ func (p SensePicker) with(sense world.Sense, size int) world.Picks {
 	if sense.IsRange() {
 		pick.Bins = size
 	}
-	picks := append(p.without(sense), pick)
-	placeOf := func(pick world.Pick) int {
-		return slices.IndexFunc(p.Senses, func(other world.Sense) bool { return other.Name == pick.Name })
+	unordered := append(p.without(sense), pick)
+	var picks world.Picks
+	for _, offered := range p.Senses {
+		if index := unordered.Index(offered.Name); index >= 0 {
+			picks = append(picks, unordered[index])
+		}
 	}
-	slices.SortStableFunc(picks, func(a, b world.Pick) int { return placeOf(a) - placeOf(b) })
 	return picks
 }

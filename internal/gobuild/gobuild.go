@@ -83,9 +83,12 @@ var hotPackages = []string{
 // inlineOnlyWhereHot returns flags that turn inlining off everywhere but in hotPackages.
 // That makes the browser's download a tenth smaller.
 func inlineOnlyWhereHot() []string {
-	flags := []string{"-gcflags=all=-l"} // -l turns inlining off
+	// This flag is from Go 1.25's release notes. It leaves out the code by which every make and
+	// append first tries to keep its slice on the stack.
+	const plainSlices = "-d=variablemakehash=n"
+	flags := []string{"-gcflags=all=-l " + plainSlices} // -l turns inlining off
 	for _, pattern := range hotPackages {
-		flags = append(flags, "-gcflags="+pattern+"=") // no flags, which overrides the -l
+		flags = append(flags, "-gcflags="+pattern+"="+plainSlices) // which overrides the -l
 	}
 	return flags
 }

@@ -20,7 +20,7 @@ func (t Target) Licences() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var all bytes.Buffer
+	var all licenceList
 	for _, source := range sources {
 		licences, err := source.licences()
 		if err != nil {
@@ -31,15 +31,43 @@ func (t Target) Licences() ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			fmt.Fprintf(&all, "==== %s ====\n\n%s\n\n", licence.title, text)
+			all.add(licence.title, string(text))
 		}
 	}
 	// Some Linux distributions move Go's own licence. It can be done without, since
 	// golang.org/x/image, whose licence is in the text already, has the same terms.
 	if text, err := GoFile("LICENSE"); err == nil {
-		fmt.Fprintf(&all, "==== Go ====\n\n%s", text)
+		all.add("Go", string(text))
 	}
-	return all.Bytes(), nil
+	return all.text(), nil
+}
+
+// licenceList has each text once, under the titles of all that have it.
+type licenceList struct {
+	texts  []string
+	titles map[string][]string
+}
+
+func (l *licenceList) add(title, text string) {
+	text = strings.TrimSpace(text)
+	if l.titles == nil {
+		l.titles = map[string][]string{}
+	}
+	if l.titles[text] == nil {
+		l.texts = append(l.texts, text)
+	}
+	l.titles[text] = append(l.titles[text], title)
+}
+
+func (l *licenceList) text() []byte {
+	var all bytes.Buffer
+	for _, text := range l.texts {
+		for _, title := range l.titles[text] {
+			fmt.Fprintf(&all, "==== %s ====\n", title)
+		}
+		fmt.Fprintf(&all, "\n%s\n\n", text)
+	}
+	return all.Bytes()
 }
 
 // source is a module or a package that goes into a program.

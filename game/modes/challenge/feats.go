@@ -22,7 +22,7 @@ func replay(w *world.World, recorded mdp.Replay) (game *mdp.Game, over bool, err
 	game = w.NewGame(learner.NewRand(recorded.Seed, 0))
 	game.ResetTo(recorded.Seed)
 	for _, action := range recorded.Actions {
-		if over || action < 0 || action >= len(w.Description.Actions()) {
+		if over || action < 0 || action >= len(w.Actions()) {
 			return nil, false, errImpossibleGame
 		}
 		over = game.Step(action).Over()

@@ -2,6 +2,7 @@ package challenge
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 
@@ -133,22 +134,26 @@ func (m *mode) drawTarget(c *ui.Context, p plot) {
 
 // drawFrontier joins the designs that no other beats at the same cost or less. Any dot above it would be new ground.
 func (m *mode) drawFrontier(c *ui.Context, p plot) {
-	var dots []ui.Point
+	// highest has the top dot's y at each x.
+	highest := map[float64]float64{}
 	for _, try := range m.tries.list {
-		dots = append(dots, p.dot(try))
+		dot := p.dot(try)
+		if y, taken := highest[dot.X]; !taken || dot.Y < y {
+			highest[dot.X] = dot.Y
+		}
 	}
-	if len(dots) == 0 {
+	xs := slices.Sorted(maps.Keys(highest))
+	if len(xs) == 0 {
 		return
 	}
-	slices.SortFunc(dots, func(a, b ui.Point) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)) })
 	color := ui.Blue.Faded(0.6)
-	best := dots[0]
-	for _, dot := range dots {
-		if dot.Y < best.Y {
-			corner := ui.Point{X: dot.X, Y: best.Y}
+	best := ui.Point{X: xs[0], Y: highest[xs[0]]}
+	for _, x := range xs {
+		if highest[x] < best.Y {
+			corner := ui.Point{X: x, Y: best.Y}
 			c.Line(best, corner, 1.5, color)
-			c.Line(corner, dot, 1.5, color)
-			best = dot
+			best = ui.Point{X: x, Y: highest[x]}
+			c.Line(corner, best, 1.5, color)
 		}
 	}
 	c.Line(best, ui.Point{X: p.Right(), Y: best.Y}, 1.5, color)

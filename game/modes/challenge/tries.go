@@ -58,8 +58,8 @@ func (t *tries) indexOf(design arcade.Design) int {
 // add makes a result the latest try.
 func (t *tries) add(result *arcade.Result) {
 	isSame := func(try scene.Try) bool { return try.Design.Equal(result.Design) }
-	others := slices.DeleteFunc(slices.Clone(t.list), isSame)
-	t.list = append(others, scene.Try{Design: result.Design, Score: result.Score, Margin: result.Margin})
+	t.list = slices.DeleteFunc(slices.Clone(t.list), isSame)
+	t.list = append(t.list, scene.Try{Design: result.Design, Score: result.Score, Margin: result.Margin})
 }
 
 // keep holds on to a result's bots, and lets go of all but so many results.
