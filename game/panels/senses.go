@@ -38,7 +38,7 @@ const chipHeight = 44
 
 // Layout takes the chips off the top of an area, and reports whether one was pressed.
 func (p SensePicker) Layout(c *ui.Context, area *ui.Rect) (change SenseChange, pressed bool) {
-	columns := p.columns(area.W)
+	columns := p.columns(c, area.W)
 	var row []ui.Rect
 	for i, sense := range p.Senses {
 		if i%columns == 0 {
@@ -54,11 +54,11 @@ func (p SensePicker) Layout(c *ui.Context, area *ui.Rect) (change SenseChange, p
 }
 
 // columns returns how many chips go in a row. One with buttons needs more room.
-func (p SensePicker) columns(width float64) int {
-	const narrowest, narrowestWithButtons = 104, 164
+func (p SensePicker) columns(c *ui.Context, width float64) int {
+	const narrowest, narrowestTitle = 104, 84
 	least := float64(narrowest)
 	if slices.ContainsFunc(p.Senses, p.canBeCut) {
-		least = narrowestWithButtons
+		least = narrowestTitle + 2*Slim(c)
 	}
 	most := ui.Clamp(int(width/least), 1, 3)
 	rows := (len(p.Senses) + most - 1) / most
@@ -114,9 +114,8 @@ func (p SensePicker) chip(c *ui.Context, r ui.Rect, sense world.Sense) (picks wo
 	var fewer, more ui.Rect
 	middle := r
 	if p.canBeCut(sense) && on {
-		const buttonWidth = FingerRow
-		fewer = middle.CutLeft(buttonWidth)
-		more = middle.CutRight(buttonWidth)
+		fewer = middle.CutLeft(Slim(c))
+		more = middle.CutRight(Slim(c))
 		middle = middle.Inset(-ui.Gap, 0)
 	}
 	grip := c.Control("Sense "+sense.Name, middle)
@@ -191,7 +190,7 @@ func binButton(c *ui.Context, r ui.Rect, name, sign, label string, enabled bool)
 	if grip.Hover || grip.Held {
 		fill = c.Mix(fill, ui.Ink, 0.15)
 	}
-	c.Round(r.Inset(7, 7), 7, fill)
+	c.Round(ui.Around(r.Centre(), r.W*0.7, 28), 7, fill)
 	c.Label(r, sign, style)
 	return grip.Tapped
 }
