@@ -15,6 +15,7 @@ import (
 	"github.com/qmaze/qmaze/game/stage"
 	"github.com/qmaze/qmaze/game/teach/arcade"
 	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/game/teach/practice"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view/views"
 	"github.com/qmaze/qmaze/game/workspace"
@@ -45,7 +46,7 @@ type list struct {
 type entry struct {
 	shown workspace.Map
 	stars int
-	// unaided is whether it has been won with no hint.
+	// unaided is whether it has stars, and no hint has ever been taken: one may be for the last star.
 	unaided bool
 	// record is the player's in a free play, or nil.
 	record *scene.Feat
@@ -77,7 +78,8 @@ func (l *list) readEntries() {
 	l.entries = map[*arcade.Challenge]entry{}
 	for _, c := range arcade.All() {
 		prize := modes.ChallengePrize(l.Work, c)
-		e := entry{shown: workspace.MapOf(c.Level), stars: prize.Stars(), unaided: prize.Unaided()}
+		e := entry{shown: workspace.MapOf(c.Level), stars: prize.Stars()}
+		e.unaided = e.stars > 0 && prize.Help() == practice.NoHelp
 		if c.Free {
 			attempt := modes.KeptAttempt(l.Work, c)
 			e.record = attempt.Record()

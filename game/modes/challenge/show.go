@@ -154,7 +154,7 @@ func (m *mode) recordLine() string {
 	record, played := m.personalBest()
 	switch {
 	case !played:
-		return say.Text("You have set no score here yet.")
+		return say.Text("You have not played this by hand yet.")
 	case m.show.tookRecord:
 		return say.Text("A bot has passed your %s!", m.phrase(record))
 	default:

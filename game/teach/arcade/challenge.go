@@ -5,6 +5,7 @@ package arcade
 
 import (
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/qmaze/qmaze/game/training"
@@ -80,6 +81,16 @@ func (c *Challenge) Earned(d Design, score float64) [3]bool {
 		}
 	}
 	return earned
+}
+
+// limitOf returns the limit of the goal of some kind, or +Inf if there is no such goal.
+func (c *Challenge) limitOf(kind GoalKind) float64 {
+	for _, goal := range c.Goals {
+		if goal.Kind == kind {
+			return goal.Limit
+		}
+	}
+	return math.Inf(1)
 }
 
 // LevelFor returns the level that a design's bots play. Its Bot has their settings.

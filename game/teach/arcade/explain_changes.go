@@ -30,7 +30,7 @@ func (q *inquiry) tooCurious() (*Finding, error) {
 }
 
 // oneChange finds the one sense or dial that holds the design back most. It leaves the player to
-// find which sense to add or drop, and which way to go.
+// find which sense to add or drop, and how far to go.
 func (q *inquiry) oneChange() (*Finding, error) {
 	better, err := q.bestVariant(slices.Concat(q.otherCuts(), q.otherSenses(), q.otherSettings()))
 	if better == nil {
@@ -42,12 +42,18 @@ func (q *inquiry) oneChange() (*Finding, error) {
 	}
 	score := q.phrase(better.score())
 	switch {
+	case better.change == cutChanged && better.raised:
+		line := say.Text("The bins of %s hide something that matters. With more of them, we would average %s.", say.Known(better.sense.Title), score)
+		return &Finding{Kind: BadlyCut, Title: say.Text("My bins are cut badly."), Line: line}, nil
 	case better.change == cutChanged:
-		line := say.Text("The bins of %s do not suit me. With that one sense cut another way, we would average %s.", say.Known(better.sense.Title), score)
+		line := say.Text("The bins of %s do not suit me. With fewer of them, we would average %s.", say.Known(better.sense.Title), score)
 		return &Finding{Kind: BadlyCut, Title: say.Text("My bins are cut badly."), Line: line}, nil
 	case better.change == dialChanged:
 		line := say.Text("With only “%s” set another way, we would average %s.", say.Known(better.dial.Title), score)
 		return &Finding{Kind: WrongSetting, Title: say.Text("One dial holds me back."), Line: line}, nil
+	case better.raised && better.sense.IsRange():
+		line := say.Text("Something that I cannot sense matters. With one more sense, cut as coarsely as it can be, we would average %s.", score)
+		return &Finding{Kind: WrongSenses, Title: say.Text("I am missing something."), Line: line}, nil
 	case better.raised:
 		line := say.Text("Something that I cannot sense matters. With one more sense, we would average %s.", score)
 		return &Finding{Kind: WrongSenses, Title: say.Text("I am missing something."), Line: line}, nil

@@ -21,12 +21,24 @@ const (
 	mostLonger = 4 // times the design's moves
 )
 
+// longerPractice returns the longest stop that it is fair to advise, or the design's own if there is
+// none. No advice may lead away from the star for little practice.
+func (q *inquiry) longerPractice() int {
+	moves := q.result.Design.Moves
+	most := min(float64(mostLonger*moves), q.challenge.limitOf(MovesAtMost))
+	for _, stop := range q.challenge.MoveStops {
+		if float64(stop) <= most {
+			moves = max(moves, stop)
+		}
+	}
+	return moves
+}
+
 // tooLittlePractice trains a few of the bots again for longer, if the challenge allows that, and
 // finds that they then get to the target.
 func (q *inquiry) tooLittlePractice() (*Finding, error) {
-	design := q.result.Design
-	moves := min(mostLonger*design.Moves, slices.Max(q.challenge.MoveStops))
-	if moves == design.Moves {
+	moves := q.longerPractice()
+	if moves == q.result.Design.Moves {
 		return nil, nil
 	}
 	before, after := 0.0, 0.0
@@ -42,7 +54,7 @@ func (q *inquiry) tooLittlePractice() (*Finding, error) {
 	if before >= q.target || after < q.target || q.result.Score+after-before < q.target {
 		return nil, nil
 	}
-	line := say.Text("%d of us went on to %d moves, and rose from %s to %s. Give us more practice, or less to learn.",
+	line := say.Text("As a test, %d of us went on to %d moves, and their mean rose from %s to %s.",
 		longerBots, moves, q.phrase(before), q.phrase(after))
 	return &Finding{Kind: StillImproving, Title: say.Text("We needed more practice."), Line: line}, nil
 }
@@ -51,7 +63,7 @@ func (q *inquiry) tooLittlePractice() (*Finding, error) {
 // to the target in as much practice again. A slower one is not what holds the bots back.
 // It is no help to a player who has no more practice to give.
 func (q *inquiry) stillImproving() (*Finding, error) {
-	if q.result.Design.Moves == slices.Max(q.challenge.MoveStops) {
+	if q.longerPractice() == q.result.Design.Moves {
 		return nil, nil
 	}
 	var gains []float64
@@ -102,7 +114,7 @@ func (q *inquiry) splitCrowd() (*Finding, error) {
 	if reached < fewestLucky {
 		return nil, nil
 	}
-	line := say.Text("%d of the %d of us reach the goal, and the rest average %s. We share one design, so luck decides who does well.",
+	line := say.Text("%d of the %d of us reach the goal, and the rest average %s. A better design would leave less to luck.",
 		reached, CrowdSize, q.phrase(meanOf(short)))
 	return &Finding{Kind: FellShort, Title: say.Text("Only some of us get it."), Line: line}, nil
 }

@@ -41,7 +41,7 @@ func TestAFindingNamesWhatIsWrongWithTheDesign(t *testing.T) {
 		{"needles-eye", design("offset:16", 20_000, nil), arcade.TooFewSenses, "one bin of Offset"},
 		{"needles-eye", design("offset:16,climb:4", 20_000, nil), arcade.TooFewSenses, "one bin of Offset"},
 		{"shoved-about", design("offset:16", 20_000, dials{"alpha": 1}), arcade.WrongSetting, "Learning rate"},
-		{"too-fine-to-learn", design("angle:8", 5000, nil), arcade.TooFewSenses, "a motion that I cannot sense"},
+		{"a-broken-gauge", design("angle:8", 20_000, nil), arcade.TooFewSenses, "a motion that I cannot sense"},
 		{"nine-rows", design("angle:3,spin:3", 20_000, nil), arcade.BadlyCut, "bins of Angle"},
 		{"nine-rows", design("angle:2,spin:4", 20_000, nil), arcade.BadlyCut, "bins of Spin"},
 		{"learn-to-walk", design(joints, 10_000, dials{"gamma": 0.8, "epsilon": 0.5}), arcade.StarMissing, "only 11.8"},
@@ -58,6 +58,17 @@ func TestAFindingNamesWhatIsWrongWithTheDesign(t *testing.T) {
 				t.Errorf("%v is told: %s. %s", test.design, finding.Title, finding.Line)
 			}
 		})
+	}
+}
+
+func TestNoAdviceLeadsAwayFromAStar(t *testing.T) {
+	atTheLimitOfMoves := findingOf("needles-eye", design("offset:24,climb:4", 20_000, nil))
+	if strings.Contains(atTheLimitOfMoves.Line, "practice") || strings.Contains(atTheLimitOfMoves.Line, "went on") {
+		t.Error(atTheLimitOfMoves.Line)
+	}
+	pastTheLimitOfRows := findingOf("balancing-act", design("angle:4,spin:4", 10_000, nil))
+	if !strings.Contains(pastTheLimitOfRows.Line, "bins of Angle") {
+		t.Error(pastTheLimitOfRows.Line)
 	}
 }
 

@@ -20,7 +20,7 @@ func design(senses string, moves int, dials dials) arcade.Design {
 }
 
 func TestATryInSlicesGivesWhatItDoesInOneGo(t *testing.T) {
-	c := arcade.Find("too-fine-to-learn")
+	c := arcade.Find("a-broken-gauge")
 	d := design("angle:16", 1000, nil)
 	want := testkit.Must(c.Try(d, arcade.Seed))
 
@@ -52,7 +52,7 @@ func TestATryInSlicesGivesWhatItDoesInOneGo(t *testing.T) {
 }
 
 func TestACancelledTryHasNoResult(t *testing.T) {
-	c := arcade.Find("too-fine-to-learn")
+	c := arcade.Find("a-broken-gauge")
 	d := design("angle:16", 1000, nil)
 	whole := testkit.Must(c.NewTrial(d, arcade.Seed))
 	sliceCount := 0

@@ -105,7 +105,12 @@ func (q *inquiry) otherSettings() []variant {
 // bestVariant returns the most promising of some variants, or nil unless it is a real gain. Its
 // score is that of a whole crowd with this try's seeds, so a player who tries it gets the same.
 func (q *inquiry) bestVariant(variants []variant) (*variant, error) {
-	variants = slices.DeleteFunc(variants, func(v variant) bool { return q.challenge.Check(v.design) != nil })
+	// No advice may lead away from the star for a small table.
+	mostRows := max(float64(q.result.Rows), q.challenge.limitOf(RowsAtMost))
+	isOutOfBounds := func(v variant) bool {
+		return q.challenge.Check(v.design) != nil || q.challenge.Rows(v.design) > mostRows
+	}
+	variants = slices.DeleteFunc(variants, isOutOfBounds)
 	for _, heat := range heats {
 		for i := range variants {
 			err := q.trainUpTo(&variants[i], heat.bots)
