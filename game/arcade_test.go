@@ -95,6 +95,16 @@ func TestTheBotsAreSeenToPassThePlayersRecord(t *testing.T) {
 	}
 }
 
+func TestAFreePlaysOwnAnswerTiesWithTheHouse(t *testing.T) {
+	free := freePlayOf("crawler")
+	s := scene.Scene{Mode: scene.Challenge, Attempt: &scene.Attempt{ID: free.ID, Screen: scene.Designing, Design: &free.Answer}}
+	d := designing(t, free, store.Memory{}, 1280)
+	d.Stage().Show(s)
+	d.Wait(0.05)
+	tryDesign(d)
+	wantText(t, d, "ties with the house")
+}
+
 func TestALimitOfRowsIsKeptBackUntilAPass(t *testing.T) {
 	first := arcade.All()[0]
 	limit := fmt.Sprint(first.Goals[2].Limit, " rows")

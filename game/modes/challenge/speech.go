@@ -48,9 +48,24 @@ func (m *mode) resultSpeech(result *arcade.Result) (panels.Face, panels.Bubble) 
 	}
 	bubble := panels.Bubble{Size: bubbleSize, Title: result.Finding.Title, Line: result.Finding.Line}
 	if result.Finding.Kind == arcade.AllStars { // the moral would give the last star away
-		bubble.Line = say.Known(m.challenge.Moral)
+		bubble.Line = say.Join(m.houseLine(result), say.Known(m.challenge.Moral))
 	}
 	return face, bubble
+}
+
+// houseLine sets a result against the house's record, in a free play.
+func (m *mode) houseLine(result *arcade.Result) string {
+	record := m.challenge.Record
+	switch score := world.RoundScore(result.Score); {
+	case !m.challenge.Free:
+		return ""
+	case score > record:
+		return say.Text("That beats the house's %s!", m.phrase(record))
+	case score == record:
+		return say.Text("That ties with the house.")
+	default:
+		return say.Text("The house's %s still stands.", m.phrase(record))
+	}
 }
 
 func (m *mode) sentSpeech() (panels.Face, panels.Bubble) {
