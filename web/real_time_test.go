@@ -12,6 +12,8 @@ import (
 
 	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/game/teach/arcade"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/testkit"
@@ -75,4 +77,15 @@ func TestHeldKeysShortTapsTwoThumbsAndLeavingThePageReachAGameInRealTime(t *test
 	if got := bot.Human.Replay.Actions; !slices.Equal(got, want) {
 		t.Errorf("the actions were %v, want %v", got, want)
 	}
+}
+
+func TestATryInTheArcadeScoresInThePageWhatItDoesNatively(t *testing.T) {
+	challenge := arcade.Find("nine-rows") // a pole, in gusts
+	native := testkit.Must(challenge.Try(challenge.Opening, arcade.Seed))
+	b := newTab(t, 390, 720, chromedp.EmulateTouch)
+	b.open(host(t, built).URL+challengeLink(challenge), challenge.Title)
+	b.goToTheDesign()
+	b.press("Train")
+	b.hear(coach.ScorePhrase(challenge.Level.Rules, native.Score))
+	b.hear(native.Finding.Line)
 }

@@ -75,6 +75,7 @@ func (p *probe) answer(event ui.Event) {
 	switch {
 	case event.Kind == ui.Notice:
 		p.host.Announce(event.Text)
+	case event.Kind != ui.KeyDown: // a key that goes up has a name too
 	case event.Key == "O":
 		p.host.Announce("Picking. " + p.host.PickFile())
 	case event.Key == "C":
