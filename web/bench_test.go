@@ -129,6 +129,7 @@ func challengeLink(challenge *arcade.Challenge) string {
 // goToTheDesign leaves the game that a world's first challenge opens with.
 func (b *tab) goToTheDesign() {
 	b.await(control("Design a bot") + " !== null || " + control("Train") + " !== null")
+	b.look()
 	b.eval("String(" + control("Design a bot") + "?.click())")
 	b.await(control("Train") + " !== null")
 }
