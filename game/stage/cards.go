@@ -168,6 +168,14 @@ func Tiles(area *ui.Rect, n int, height float64) []ui.Rect {
 	return places[:n]
 }
 
+// WalkTiles lets the arrows walk a list of plates. The first key goes to the one with some name.
+func WalkTiles(c *ui.Context, first string) {
+	if c.Focused() == "" && c.Key("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Space") {
+		c.Focus(first)
+	}
+	c.ArrowsMoveFocus()
+}
+
 // RemoveButton takes something off its list, or brings it back.
 func (s *Stage) RemoveButton(c *ui.Context, r ui.Rect, id string, removed bool) {
 	library := &s.Work.Library

@@ -188,7 +188,7 @@ func (j *Joystick) stepSeconds() float64 {
 	if j.stage.Work.Settings().SlowPace {
 		return 1 / (slowPace * j.pace.StepsPerSecond)
 	}
-	return 1 / j.pace.StepsPerSecond
+	return j.pace.StepSeconds()
 }
 
 // Advance lets time pass, and makes the moves that fall due.

@@ -156,7 +156,7 @@ func (p *Pilot) Next(seconds float64, turn Turn) (action int, ok bool) {
 func (p *Pilot) Act(board *Board, level levels.Level, w *world.World, move training.PlayedMove) {
 	seconds := stepSeconds
 	if pace, realTime := w.Pace(); realTime {
-		seconds = 1 / pace.StepsPerSecond
+		seconds = pace.StepSeconds()
 	} else if move.Slipped() {
 		seconds = slipSeconds
 	} else if !Travels(w) {

@@ -147,6 +147,15 @@ func (s *Stage) RestingFace() panels.Face {
 	return panels.Face{Sprite: assets.Robot, Since: math.Inf(1), Clock: s.Clock, Still: s.Still()}
 }
 
+// CheeringFace is that of a bot that hops for joy, again and again.
+func (s *Stage) CheeringFace() panels.Face {
+	const hopEvery = 1.5 // seconds
+	face := s.RestingFace()
+	face.Sprite = assets.RobotHappy
+	face.Since = math.Mod(s.Clock, hopEvery)
+	return face
+}
+
 // Speak returns the bot's face and its line: the reaction's while that lasts, and otherwise a
 // resting one.
 func (r *Reaction) Speak(s *Stage, resting string) (panels.Face, string) {

@@ -6,7 +6,7 @@ import "github.com/qmaze/qmaze/learner/mdp"
 // episode it begins the next, as [Run.PlayHuman] does.
 func PlayAlone(game *mdp.Game, action int) PlayedMove {
 	game.Step(action)
-	move := lastMoveOf(game, Human)
+	move := LastMoveOf(game, Human)
 	if move.Over() {
 		game.Reset()
 	}

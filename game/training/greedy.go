@@ -45,7 +45,7 @@ func (t *TestEpisode) Over() bool { return t.Last.Over() }
 func (t *TestEpisode) Step() {
 	action := t.best(t.Game.State)
 	t.Game.Step(action)
-	t.Last = lastMoveOf(t.Game, Exploited) // marked as a greedy choice, for the screen
+	t.Last = LastMoveOf(t.Game, Exploited) // marked as a greedy choice, for the screen
 }
 
 // Finish plays the episode to its end.

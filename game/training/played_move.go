@@ -31,16 +31,17 @@ type PlayedMove struct {
 	Simulation mdp.Simulation
 }
 
-func lastMoveOf(game *mdp.Game, by Chooser) PlayedMove {
+// LastMoveOf returns the latest move of a game, as chosen by somebody.
+func LastMoveOf(game *mdp.Game, by Chooser) PlayedMove {
 	return PlayedMove{Move: game.Last, By: by, Direction: game.Direction, Won: game.Won, Simulation: game.LastSimulation}
 }
 
 // Last returns the latest move that the bot has learned from, its own or a person's.
 func (r *Run) Last() PlayedMove {
 	if r.lastBy == Human {
-		return lastMoveOf(r.Human, Human)
+		return LastMoveOf(r.Human, Human)
 	}
-	return lastMoveOf(r.Bot, r.lastBy)
+	return LastMoveOf(r.Bot, r.lastBy)
 }
 
 // Slipped reports whether the move went another way than intended.

@@ -13,6 +13,9 @@ type Pace struct {
 	StarScores [3]float64
 }
 
+// StepSeconds returns how long a step takes.
+func (p Pace) StepSeconds() float64 { return 1 / p.StepsPerSecond }
+
 // Steered is implemented by an [Episode] that a person plays with the four directions.
 type Steered interface {
 	// Steer returns the action for a direction that is pressed, or for Nowhere if none is. With ok

@@ -3,11 +3,9 @@ package arcade
 
 import (
 	"cmp"
-	"math"
 	"strings"
 	"time"
 
-	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/layout"
 	"github.com/qmaze/qmaze/game/modes"
@@ -103,10 +101,7 @@ func (l *list) nextOrFirst() *arcade.Challenge { return cmp.Or(l.next(), arcade.
 func controlName(c *arcade.Challenge) string { return "Challenge " + c.ID }
 
 func (l *list) keys(c *ui.Context) {
-	if c.Focused() == "" && c.Key("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Space") {
-		c.Focus(controlName(l.nextOrFirst()))
-	}
-	c.ArrowsMoveFocus()
+	stage.WalkTiles(c, controlName(l.nextOrFirst()))
 }
 
 func (l *list) layoutPage(c *ui.Context, body layout.Body) {
@@ -144,9 +139,7 @@ func (l *list) greet(c *ui.Context, area *ui.Rect) {
 	bubble := panels.Bubble{Size: 15}
 	bubble.Line = say.Join(say.Text("Play a game and set a score. Then choose what we can sense, and see if thirty of us can beat it."), tally)
 	if l.next() == nil {
-		const hopEvery = 1.5 // seconds
-		face.Sprite = assets.RobotHappy
-		face.Since = math.Mod(l.Clock, hopEvery)
+		face = l.CheeringFace()
 		bubble.Title = say.Text("You have passed every challenge!")
 		bubble.Line = say.Join(say.Text("Each free play has a record to beat, and a link to send yours to a friend."), tally)
 	}

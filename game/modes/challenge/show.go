@@ -70,14 +70,10 @@ func (s *show) latest() *arcade.Result { return s.results[len(s.results)-1] }
 // nextCourse begins a new game for every bot.
 func (m *mode) nextCourse() {
 	s := &m.show
-	size := arcade.CrowdSize
-	for _, result := range s.results {
-		size = min(size, len(result.Bots))
-	}
 	var sides [][]*training.Run
 	var names []string
 	for _, result := range s.results {
-		sides = append(sides, result.Bots[:size])
+		sides = append(sides, result.Bots)
 		names = append(names, m.designName(result.Design, s.results))
 	}
 	s.course++

@@ -93,9 +93,8 @@ func (s *solo) choose() (action int) {
 
 // take makes a move, and begins to act it out.
 func (s *solo) take(action int) {
-	move := training.PlayedMove{Move: *s.game.Step(action), By: training.Exploited, Direction: action}
-	move.Won = s.game.Won
-	move.Simulation = s.game.Simulation
+	s.game.Step(action)
+	move := training.LastMoveOf(s.game, training.Exploited)
 	s.motion.Begin(move, s.sight.World, stepSeconds(s.sight.World))
 	if move.Over() {
 		s.motion.Finale = endingSeconds
@@ -105,7 +104,7 @@ func (s *solo) take(action int) {
 // stepSeconds is how long a step takes at a world's own pace.
 func stepSeconds(w *world.World) float64 {
 	pace, _ := w.Pace()
-	return 1 / pace.StepsPerSecond
+	return pace.StepSeconds()
 }
 
 func (s *solo) advance(seconds float64) {

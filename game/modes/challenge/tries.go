@@ -150,7 +150,9 @@ func (m *mode) advanceTraining(seconds float64, deadline time.Time) {
 	halfAFrame := time.Duration(seconds / 2 * float64(time.Second))
 	order := m.tries.queue[0]
 	if !order.trial.Advance(deadline.Add(min(max(halfAFrame, leastExtra), mostExtra))) {
-		order.tried = order.trial.First().Coverage().Tried
+		if order.purpose == asked { // the rows of no other are on show
+			order.tried = order.trial.First().Coverage().Tried
+		}
 		return
 	}
 	m.tries.queue = m.tries.queue[1:]

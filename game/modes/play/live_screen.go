@@ -99,9 +99,7 @@ func (l *live) teacherCard(c *ui.Context, inside *ui.Rect) {
 	}
 	const squaresHeight = 56
 	rows := panels.TableRows{Visits: l.run.Mind.Visits, Tried: l.coverage.Tried, Now: l.run.Human.State, Height: squaresHeight}
-	for _, part := range l.run.World.Parts() {
-		rows.Shape = append(rows.Shape, part.Size)
-	}
+	rows.Shape = l.run.World.Shape()
 	rows.Layout(c, inside)
 }
 

@@ -4,12 +4,10 @@ package puzzles
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/layout"
 	"github.com/qmaze/qmaze/game/modes"
@@ -75,10 +73,7 @@ func (l *list) next() *entry {
 }
 
 func (l *list) keys(c *ui.Context) {
-	if c.Focused() == "" && c.Key("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Space") {
-		c.Focus(cmp.Or(l.next(), &l.regions[0].entries[0]).controlName())
-	}
-	c.ArrowsMoveFocus()
+	stage.WalkTiles(c, cmp.Or(l.next(), &l.regions[0].entries[0]).controlName())
 }
 
 // The heights of a tile with a map on it, and of one without.
@@ -124,9 +119,7 @@ func (l *list) greet(c *ui.Context, area *ui.Rect) {
 	bubble := panels.Bubble{Size: 15}
 	bubble.Line = say.Join(say.Text("You never move us. You place a few rewards, we practise, and then we must find our own way home."), tally)
 	if l.next() == nil {
-		const hopEvery = 1.5 // seconds
-		face.Sprite = assets.RobotHappy
-		face.Since = math.Mod(l.Clock, hopEvery)
+		face = l.CheeringFace()
 		bubble.Title = say.Text("Every one of us is home. Thank you, trainer!")
 		bubble.Line = say.Join(say.Text("To make a puzzle of your own, edit any level and choose Make a puzzle."), tally)
 	}

@@ -238,7 +238,7 @@ func (w *watch) stepDemo() {
 	}
 	pace, realTime := w.subject.world.Pace()
 	if realTime {
-		seconds := 1 / pace.StepsPerSecond
+		seconds := pace.StepSeconds()
 		late := min(seconds, w.motion.Age-w.motion.Glide-w.motion.Finale)
 		w.motion.Begin(move, w.subject.world, seconds)
 		w.motion.Advance(late)

@@ -71,7 +71,7 @@ func (p *Playback) slowStart() (moves, seconds float64) {
 	if !realTime {
 		return slowMoves, slowMoveSeconds
 	}
-	return ownPaceSeconds * pace.StepsPerSecond, 1 / pace.StepsPerSecond
+	return ownPaceSeconds * pace.StepsPerSecond, pace.StepSeconds()
 }
 
 // Stalled reports whether a test has become dull to watch, because every bot that is left
