@@ -1,4 +1,5 @@
-// Package sheet writes CSV for spreadsheets. To keep a spreadsheet from running a user's
+// Package sheet reads text in columns as people save it, and writes CSV for spreadsheets.
+// To keep a spreadsheet from running a user's
 // text as a formula, callers must pass each such cell through [Text].
 package sheet
 

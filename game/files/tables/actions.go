@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/qmaze/qmaze/internal/sheet"
 )
 
 // This file works out which of a world's actions is meant by a name in somebody's Q-table. (A
@@ -113,18 +115,18 @@ func (r *reader) columnsOfActions(header []string) []int {
 	if len(header) > r.actions+roomForOtherColumns {
 		return nil
 	}
-	columns := slices.Repeat([]int{noColumn}, r.actions)
+	columns := slices.Repeat([]int{sheet.NoColumn}, r.actions)
 	for column, name := range header {
 		action, ok := r.actionNamed(name)
 		if !ok {
 			continue
 		}
 		// A single letter gives way to a later name: in "s,left,down,right,up", s is the state.
-		if columns[action] == noColumn || len(header[columns[action]]) == 1 {
+		if columns[action] == sheet.NoColumn || len(header[columns[action]]) == 1 {
 			columns[action] = column
 		}
 	}
-	if slices.Contains(columns, noColumn) {
+	if slices.Contains(columns, sheet.NoColumn) {
 		return nil
 	}
 	return columns

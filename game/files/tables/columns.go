@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/qmaze/qmaze/internal/pyvalue"
+	"github.com/qmaze/qmaze/internal/sheet"
 )
 
 // readColumns reads a table that is text in columns, as numpy.savetxt, pandas and spreadsheets
@@ -45,10 +48,10 @@ func (r *reader) readColumns(text string) ([][]float64, error) {
 }
 
 // collectRecords returns a text's records, unless they are more than any table could have.
-func collectRecords(text string) ([]record, error) {
+func collectRecords(text string) ([]sheet.Record, error) {
 	const roomForTitles = 100 // lines
-	var records []record
-	for rec, err := range recordsOf(text) {
+	var records []sheet.Record
+	for rec, err := range sheet.Records(text) {
 		if err != nil {
 			return nil, err
 		}
@@ -62,14 +65,14 @@ func collectRecords(text string) ([]record, error) {
 
 // headerAndBody returns a table's header and its rows, without titles, comments or closing words.
 // If there is no header, that record has no cells.
-func (r *reader) headerAndBody(records []record) (header record, body []record) {
+func (r *reader) headerAndBody(records []sheet.Record) (header sheet.Record, body []sheet.Record) {
 	// A lone number may be a title, so it begins the body only if no line has more.
-	start := slices.IndexFunc(records, func(rec record) bool { return r.isRow(rec) && len(rec.cells) > 1 })
+	start := slices.IndexFunc(records, func(rec sheet.Record) bool { return r.isRow(rec) && len(rec.Cells) > 1 })
 	if start < 0 {
-		start = slices.IndexFunc(records, record.isData)
+		start = slices.IndexFunc(records, sheet.Record.IsData)
 	}
 	if start < 0 {
-		return record{}, nil
+		return sheet.Record{}, nil
 	}
 	body = slices.DeleteFunc(records[start:], isRemark)
 	for !r.isRow(body[len(body)-1]) { // drop the closing words; the first line is a row, so this ends
@@ -80,35 +83,35 @@ func (r *reader) headerAndBody(records []record) (header record, body []record) 
 	}
 	// A ruled line, or the name of pandas's index, may come between the header and the body.
 	for _, rec := range slices.Backward(records[:start]) {
-		isRuledLine := strings.Trim(strings.Join(rec.cells, ""), "-:=") == ""
-		if len(rec.cells) >= r.actions && !isRuledLine {
+		isRuledLine := strings.Trim(strings.Join(rec.Cells, ""), "-:=") == ""
+		if len(rec.Cells) >= r.actions && !isRuledLine {
 			return rec, body
 		}
 	}
-	return record{}, body
+	return sheet.Record{}, body
 }
 
 // isRow reports whether a line is one of the table's rows, even a damaged one. With few actions,
 // a row that begins with its state's name may have fewer numbers than words.
-func (r *reader) isRow(rec record) bool {
-	if rec.isData() {
+func (r *reader) isRow(rec sheet.Record) bool {
+	if rec.IsData() {
 		return true
 	}
-	beginsWithName := r.stateNames.has(rec.cells[0]) && !rec.isComment()
-	return beginsWithName && rec.countNumbers() > 0 && r.columnsOfActions(rec.cells) == nil
+	beginsWithName := r.stateNames.has(rec.Cells[0]) && !rec.IsComment()
+	return beginsWithName && rec.CountNumbers() > 0 && r.columnsOfActions(rec.Cells) == nil
 }
 
 // isRemark reports whether a line among a table's rows can be passed over. Dots cannot, as they
 // stand for rows that were left out.
-func isRemark(rec record) bool {
-	isOnlyWords := len(rec.cells) == 1 && rec.countNumbers() == 0
-	return rec.isComment() || isOnlyWords && rec.cells[0] != "..."
+func isRemark(rec sheet.Record) bool {
+	isOnlyWords := len(rec.Cells) == 1 && rec.CountNumbers() == 0
+	return rec.IsComment() || isOnlyWords && rec.Cells[0] != "..."
 }
 
 // beginsWithNumericHeader reports whether what looks like the first row of values is a header.
 // That is pandas's 0, 1, 2, 3, or the names of actions that are called by numbers.
-func (r *reader) beginsWithNumericHeader(body []record) bool {
-	cells := body[0].cells
+func (r *reader) beginsWithNumericHeader(body []sheet.Record) bool {
+	cells := body[0].Cells
 	if len(body) == 1 || len(cells) < r.actions {
 		return false
 	}
@@ -118,14 +121,14 @@ func (r *reader) beginsWithNumericHeader(body []record) bool {
 	}
 	// A state's values might happen to be just those numbers, so a further sign is needed.
 	oneRowTooMany := len(body) > r.states
-	noCellOverLabels := len(cells) < len(body[1].cells)
+	noCellOverLabels := len(cells) < len(body[1].Cells)
 	return oneRowTooMany || noCellOverLabels || !r.isStateLabel(cells[0])
 }
 
 // countFromZero reports whether some cells are 0, 1, 2 and so on.
 func countFromZero(cells []string) bool {
 	for i, cell := range cells {
-		if value, ok := parseNumber(cell); !ok || value != float64(i) {
+		if value, ok := sheet.ParseNumber(cell); !ok || value != float64(i) {
 			return false
 		}
 	}
@@ -133,48 +136,48 @@ func countFromZero(cells []string) bool {
 }
 
 // checkRectangular refuses a body with no rows, with rows left out, or with rows of two lengths.
-func checkRectangular(body []record) error {
+func checkRectangular(body []sheet.Record) error {
 	if len(body) == 0 {
 		return errors.New("it has no rows of numbers; a table has a line for each state, and a number for each action")
 	}
 	first := body[0]
 	for _, rec := range body {
-		if slices.Contains(rec.cells, "...") {
-			return fmt.Errorf("line %d: %w", rec.line, errRowsLeftOut)
+		if slices.Contains(rec.Cells, "...") {
+			return fmt.Errorf("line %d: %w", rec.Line, pyvalue.ErrRowsLeftOut)
 		}
-		if len(rec.cells) != len(first.cells) {
-			return fmt.Errorf("line %d has %d cells, but line %d has %d", rec.line, len(rec.cells), first.line, len(first.cells))
+		if len(rec.Cells) != len(first.Cells) {
+			return fmt.Errorf("line %d has %d cells, but line %d has %d", rec.Line, len(rec.Cells), first.Line, len(first.Cells))
 		}
 	}
 	return nil
 }
 
 // dropMargin drops the empty columns to the left of a table.
-func dropMargin(body []record) {
-	hasFirstCell := func(rec record) bool { return rec.cells[0] != "" }
+func dropMargin(body []sheet.Record) {
+	hasFirstCell := func(rec sheet.Record) bool { return rec.Cells[0] != "" }
 	for !slices.ContainsFunc(body, hasFirstCell) {
 		for i := range body {
-			body[i].cells = body[i].cells[1:]
+			body[i].Cells = body[i].Cells[1:]
 		}
 	}
 }
 
 // readValues returns the numbers in some columns, with a row for each record.
-func readValues(body []record, columns []int) ([][]float64, error) {
+func readValues(body []sheet.Record, columns []int) ([][]float64, error) {
 	rows := make([][]float64, len(body))
 	seenPoint := false
 	seenComma := false
 	for i, rec := range body {
 		for _, column := range columns {
-			cell := rec.cells[column]
-			value, ok := parseNumber(cell)
+			cell := rec.Cells[column]
+			value, ok := sheet.ParseNumber(cell)
 			if !ok {
-				return nil, fmt.Errorf("line %d, cell %d: %.20q is not a number", rec.line, column+1, cell)
+				return nil, fmt.Errorf("line %d, cell %d: %.20q is not a number", rec.Line, column+1, cell)
 			}
 			seenPoint = seenPoint || strings.Contains(cell, ".")
 			seenComma = seenComma || strings.Contains(cell, ",")
 			if seenPoint && seenComma {
-				return nil, fmt.Errorf("line %d, cell %d: %.20q has another decimal mark than the numbers before it; use one, and none for thousands", rec.line, column+1, cell)
+				return nil, fmt.Errorf("line %d, cell %d: %.20q has another decimal mark than the numbers before it; use one, and none for thousands", rec.Line, column+1, cell)
 			}
 			rows[i] = append(rows[i], value)
 		}
@@ -183,12 +186,12 @@ func readValues(body []record, columns []int) ([][]float64, error) {
 }
 
 // orderByLabels puts the rows that were read from a body in the order of their states.
-func (r *reader) orderByLabels(body []record, rows [][]float64, labelColumns []int) ([][]float64, error) {
+func (r *reader) orderByLabels(body []sheet.Record, rows [][]float64, labelColumns []int) ([][]float64, error) {
 	var labels []any
 	for _, rec := range body {
 		var parts []string
 		for _, column := range labelColumns {
-			parts = append(parts, rec.cells[column])
+			parts = append(parts, rec.Cells[column])
 		}
 		labels = append(labels, strings.Join(parts, ", "))
 	}
@@ -200,7 +203,7 @@ func (r *reader) orderByLabels(body []record, rows [][]float64, labelColumns []i
 	return r.placeRows(func(p *placement) error {
 		for i, rec := range body {
 			if err := p.putRow(labels[i], rows[i]); err != nil {
-				return fmt.Errorf("line %d: %w", rec.line, err)
+				return fmt.Errorf("line %d: %w", rec.Line, err)
 			}
 		}
 		return nil

@@ -1,6 +1,10 @@
 package tables
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/qmaze/qmaze/internal/pyvalue"
+)
 
 // This file reads a Q-table that is a Python dict. A dict here is a slice of entries, each a key
 // and a value, and resolve gives a value one of our types: float64, list, dict and so on. A row
@@ -8,7 +12,7 @@ import "fmt"
 
 // rowsFromDict reads a table that is a dict. The two basic forms are {state: row} and
 // {(state, action): value}. {action: list} is read apart, and any other is turned into one of those.
-func (r *reader) rowsFromDict(d dict) ([][]float64, error) {
+func (r *reader) rowsFromDict(d pyvalue.Dict) ([][]float64, error) {
 	if len(d) == 0 {
 		return nil, errNoTable
 	}
@@ -20,10 +24,10 @@ func (r *reader) rowsFromDict(d dict) ([][]float64, error) {
 	} else if byState := fromPandasSplit(d); byState != nil {
 		d = byState
 	} else if r.isLoneRow(d) {
-		d = dict{{key: 0.0, value: d}} // the row of state 0; every number here is a float64
+		d = pyvalue.Dict{{Key: 0.0, Value: d}} // the row of state 0; every number here is a float64
 	}
-	if !r.beginsWithState(d[0].key) {
-		return nil, fmt.Errorf("%w; its first key is %s", errNoTable, describe(d[0].key))
+	if !r.beginsWithState(d[0].Key) {
+		return nil, fmt.Errorf("%w; its first key is %s", errNoTable, describe(d[0].Key))
 	}
 	return r.placeRows(func(p *placement) error { return p.putDict(d) })
 }
@@ -41,54 +45,43 @@ func (r *reader) beginsWithState(key any) bool {
 }
 
 // isLoneRow reports whether a dict is {action: value}, for a world of one state.
-func (r *reader) isLoneRow(d dict) bool {
-	if r.states != 1 || !isNumber(resolve(d[0].value)) {
+func (r *reader) isLoneRow(d pyvalue.Dict) bool {
+	if r.states != 1 || !isNumber(pyvalue.Resolve(d[0].Value)) {
 		return false
 	}
-	_, isName := r.actionNamed(d[0].key)
-	return isName || len(keyParts(d[0].key)) == 1
+	_, isName := r.actionNamed(d[0].Key)
+	return isName || len(keyParts(d[0].Key)) == 1
 }
 
 // isListPerAction reports whether a dict is {action: [a value for each state]}.
-func (r *reader) isListPerAction(d dict) bool {
+func (r *reader) isListPerAction(d pyvalue.Dict) bool {
 	if len(d) != r.actions {
 		return false
 	}
 	for _, e := range d {
-		if itemsOf(e.value) == nil {
+		if pyvalue.Items(e.Value) == nil {
 			return false
 		}
 	}
-	length := len(itemsOf(d[0].value))
-	keysAreActionNames := r.allNameActions(d.keys())
+	length := len(pyvalue.Items(d[0].Value))
+	keysAreActionNames := r.allNameActions(d.Keys())
 	if length != r.actions {
 		return keysAreActionNames || length == r.states
 	}
 	// Each list has as many values as there are actions, so the dict could be {state: row} too.
 	// It is taken for that, unless its keys name actions and cannot be states.
-	return keysAreActionNames && !r.beginsWithState(d[0].key)
+	return keysAreActionNames && !r.beginsWithState(d[0].Key)
 }
 
-// itemsOf returns what a list or an array holds, or nil for any other value.
-func itemsOf(value any) list {
-	switch value := resolve(value).(type) {
-	case list:
-		return value
-	case array:
-		return value.items()
-	}
-	return nil
-}
-
-func (r *reader) rowsFromListPerAction(d dict) ([][]float64, error) {
+func (r *reader) rowsFromListPerAction(d pyvalue.Dict) ([][]float64, error) {
 	rows := make([][]float64, r.states)
 	for state := range rows {
 		rows[state] = make([]float64, r.actions)
 	}
-	allNames := r.allNameActions(d.keys())
+	allNames := r.allNameActions(d.Keys())
 	given := make([]bool, r.actions)
 	for _, e := range d {
-		action, err := r.actionOf(e.key, allNames)
+		action, err := r.actionOf(e.Key, allNames)
 		if err != nil {
 			return nil, err
 		}
@@ -96,15 +89,15 @@ func (r *reader) rowsFromListPerAction(d dict) ([][]float64, error) {
 			return nil, fmt.Errorf("action %d is %w", action, errGivenTwice)
 		}
 		given[action] = true
-		if err := r.putColumn(rows, action, itemsOf(e.value)); err != nil {
-			return nil, fmt.Errorf("at the key %s: %w", describe(e.key), err)
+		if err := r.putColumn(rows, action, pyvalue.Items(e.Value)); err != nil {
+			return nil, fmt.Errorf("at the key %s: %w", describe(e.Key), err)
 		}
 	}
 	return rows, nil
 }
 
 // putColumn stores one action's value in every state.
-func (r *reader) putColumn(rows [][]float64, action int, values list) error {
+func (r *reader) putColumn(rows [][]float64, action int, values pyvalue.List) error {
 	if len(values) != r.states {
 		return fmt.Errorf("the list has %d values, but %s has %d states", len(values), r.levelPhrase(), r.states)
 	}
@@ -120,25 +113,25 @@ func (r *reader) putColumn(rows [][]float64, action int, values list) error {
 
 // fromDictPerAction turns {action: {state: value}}, which pandas writes by default, into
 // {(state, action): value}. It returns nil for any other dict.
-func (r *reader) fromDictPerAction(d dict) dict {
+func (r *reader) fromDictPerAction(d pyvalue.Dict) pyvalue.Dict {
 	if len(d) != r.actions {
 		return nil
 	}
-	var byPair dict
+	var byPair pyvalue.Dict
 	for _, e := range d {
-		column, isDict := resolve(e.value).(dict)
+		column, isDict := pyvalue.Resolve(e.Value).(pyvalue.Dict)
 		if !isDict || len(column) > r.states {
 			return nil
 		}
 		// An inner dict that is short enough to be a state's row is taken for one, unless its
 		// key can only be an action.
-		_, keyIsAction := r.actionNamed(e.key)
-		keyIsOnlyAction := keyIsAction && !isNumeric(e.key) && !r.stateNames.has(e.key)
+		_, keyIsAction := r.actionNamed(e.Key)
+		keyIsOnlyAction := keyIsAction && !isNumeric(e.Key) && !r.stateNames.has(e.Key)
 		if len(column) <= r.actions && !keyIsOnlyAction {
 			return nil
 		}
 		for _, cell := range column {
-			byPair = append(byPair, entry{list{cell.key, e.key}, cell.value})
+			byPair = append(byPair, pyvalue.Entry{Key: pyvalue.List{cell.Key, e.Key}, Value: cell.Value})
 		}
 	}
 	return byPair
@@ -146,24 +139,24 @@ func (r *reader) fromDictPerAction(d dict) dict {
 
 // fromPandasSplit turns {columns, index, data}, which pandas writes with orient="split", into
 // {state: {action: value}}. It returns nil for any other dict.
-func fromPandasSplit(d dict) dict {
-	actions, _ := d.get("columns").(list)
-	states, _ := d.get("index").(list)
-	data, _ := d.get("data").(list)
+func fromPandasSplit(d pyvalue.Dict) pyvalue.Dict {
+	actions, _ := d.Get("columns").(pyvalue.List)
+	states, _ := d.Get("index").(pyvalue.List)
+	data, _ := d.Get("data").(pyvalue.List)
 	if len(actions) == 0 || len(states) != len(data) {
 		return nil
 	}
-	var byState dict
+	var byState pyvalue.Dict
 	for i, state := range states {
-		values, _ := resolve(data[i]).(list)
+		values, _ := pyvalue.Resolve(data[i]).(pyvalue.List)
 		if len(values) != len(actions) {
 			return nil
 		}
-		var byAction dict
+		var byAction pyvalue.Dict
 		for column, value := range values {
-			byAction = append(byAction, entry{actions[column], value})
+			byAction = append(byAction, pyvalue.Entry{Key: actions[column], Value: value})
 		}
-		byState = append(byState, entry{state, byAction})
+		byState = append(byState, pyvalue.Entry{Key: state, Value: byAction})
 	}
 	return byState
 }

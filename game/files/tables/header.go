@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/qmaze/qmaze/internal/sheet"
 )
 
 // This file works out what the columns of a Q-table in text hold:
@@ -24,14 +26,14 @@ type columnLayout struct {
 }
 
 // findLayout works out what the body's columns hold, from the header if that names the actions.
-func (r *reader) findLayout(header record, body []record) (columnLayout, error) {
+func (r *reader) findLayout(header sheet.Record, body []sheet.Record) (columnLayout, error) {
 	names, err := r.namesOverColumns(header, body[0])
 	if err != nil {
 		return columnLayout{}, err
 	}
 	actionColumns := r.columnsOfActions(names)
 	if actionColumns == nil {
-		return r.defaultLayout(names, header.line, body)
+		return r.defaultLayout(names, header.Line, body)
 	}
 	r.actionsNamed = true
 	if !slices.IsSorted(actionColumns) {
@@ -44,27 +46,27 @@ func (r *reader) findLayout(header record, body []record) (columnLayout, error) 
 // namesOverColumns returns the header's name for each of a row's columns, or "" where it has none.
 // The two are lined up at their right ends, as a header may lack a cell over the labels, or begin
 // with the # of numpy.savetxt.
-func (r *reader) namesOverColumns(header, row record) ([]string, error) {
-	width := len(row.cells)
-	surplus := len(header.cells) - width
+func (r *reader) namesOverColumns(header, row sheet.Record) ([]string, error) {
+	width := len(row.Cells)
+	surplus := len(header.Cells) - width
 	if surplus <= 0 {
-		return append(make([]string, -surplus), header.cells...), nil
+		return append(make([]string, -surplus), header.Cells...), nil
 	}
-	if strings.Trim(strings.Join(header.cells[:surplus], ""), "#") == "" {
-		return header.cells[surplus:], nil
+	if strings.Trim(strings.Join(header.Cells[:surplus], ""), "#") == "" {
+		return header.Cells[surplus:], nil
 	}
-	if r.columnsOfActions(header.cells) != nil {
-		return nil, fmt.Errorf("line %d names %d columns, but line %d has %d", header.line, len(header.cells), row.line, width)
+	if r.columnsOfActions(header.Cells) != nil {
+		return nil, fmt.Errorf("line %d names %d columns, but line %d has %d", header.Line, len(header.Cells), row.Line, width)
 	}
 	return make([]string, width), nil // it is a title, and no header
 }
 
 // defaultLayout is for a table that does not name every action. Its columns are the actions in
 // order, perhaps after one of labels.
-func (r *reader) defaultLayout(names []string, headerLine int, body []record) (columnLayout, error) {
+func (r *reader) defaultLayout(names []string, headerLine int, body []sheet.Record) (columnLayout, error) {
 	var layout columnLayout
 	lastRow := body[len(body)-1]
-	if len(names) == r.actions+1 && r.isStateLabel(lastRow.cells[0]) {
+	if len(names) == r.actions+1 && r.isStateLabel(lastRow.Cells[0]) {
 		layout.labelColumns = []int{0}
 	}
 	firstAction := len(layout.labelColumns)
@@ -90,27 +92,27 @@ func (r *reader) isStateLabel(cell string) bool {
 }
 
 // findLabelColumns finds the columns that give the state, among those that are not actions.
-func (r *reader) findLabelColumns(names []string, actionColumns []int, body []record) []int {
+func (r *reader) findLabelColumns(names []string, actionColumns []int, body []sheet.Record) []int {
 	columnCalled := func(wanted ...string) int {
 		for column, name := range names {
 			if slices.Contains(wanted, bareName(name)) && !slices.Contains(actionColumns, column) {
 				return column
 			}
 		}
-		return noColumn
+		return sheet.NoColumn
 	}
-	if state := columnCalled("state", "s", "obs", "observation"); state != noColumn {
+	if state := columnCalled("state", "s", "obs", "observation"); state != sheet.NoColumn {
 		return []int{state}
 	}
 	row := columnCalled("row", "y")
 	col := columnCalled("col", "column", "x")
-	if row != noColumn && col != noColumn {
+	if row != sheet.NoColumn && col != sheet.NoColumn {
 		return []int{row, col}
 	}
 
 	// Names of states or whole numbers before the values are labels under any heading. To ignore
 	// them would be to misread rows that are out of order.
-	beforeValues := body[0].cells[:slices.Min(actionColumns)]
+	beforeValues := body[0].Cells[:slices.Min(actionColumns)]
 	for column, cell := range beforeValues {
 		if !isNumeric(cell) && r.stateNames.has(cell) {
 			return []int{column}

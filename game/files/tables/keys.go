@@ -4,6 +4,8 @@ import (
 	"math"
 	"regexp"
 	"strings"
+
+	"github.com/qmaze/qmaze/internal/pyvalue"
 )
 
 // This file takes apart what names a state or an action in somebody's Q-table: the key of a
@@ -20,11 +22,11 @@ const (
 // keyParts returns the numbers and names that a key is made of, or nil if it is no key. For
 // example 3, "3" and "State 3" all give [3]. The tuple ((1, 2), "left") gives [1, 2, "left"], and
 // so does the text that Python prints for it. False and True are 0 and 1.
-func keyParts(key any) list { return appendKeyParts(nil, key, 0) }
+func keyParts(key any) pyvalue.List { return appendKeyParts(nil, key, 0) }
 
 // appendKeyParts appends the parts of a key that lies inside depth tuples, or returns nil.
-func appendKeyParts(parts list, key any, depth int) list {
-	switch key := resolve(key).(type) {
+func appendKeyParts(parts pyvalue.List, key any, depth int) pyvalue.List {
+	switch key := pyvalue.Resolve(key).(type) {
 	case float64:
 		return append(parts, key)
 	case bool:
@@ -32,7 +34,7 @@ func appendKeyParts(parts list, key any, depth int) list {
 			return append(parts, 1.0)
 		}
 		return append(parts, 0.0)
-	case list:
+	case pyvalue.List:
 		return appendTupleParts(parts, key, depth)
 	case string:
 		return appendTextParts(parts, key, depth)
@@ -40,7 +42,7 @@ func appendKeyParts(parts list, key any, depth int) list {
 	return nil
 }
 
-func appendTupleParts(parts, tuple list, depth int) list {
+func appendTupleParts(parts, tuple pyvalue.List, depth int) pyvalue.List {
 	if len(tuple) > maxKeyParts || depth > maxKeyParts {
 		return nil
 	}
@@ -57,7 +59,7 @@ func appendTupleParts(parts, tuple list, depth int) list {
 // character after it.
 var stateWord = regexp.MustCompile(`^(?i)\s*(?:state|s)[\s_:=]*([\d(\[])`)
 
-func appendTextParts(parts list, text string, depth int) list {
+func appendTextParts(parts pyvalue.List, text string, depth int) pyvalue.List {
 	switch {
 	case len(text) > maxKeyLength:
 		return nil
@@ -70,7 +72,7 @@ func appendTextParts(parts list, text string, depth int) list {
 	}
 	// In brackets, "3", "1, 2" and "(1, 2)" all parse as tuples. A name such as "room2" comes
 	// back unchanged, and must not be taken apart again.
-	items, ok := parseTuple("(" + stateWord.ReplaceAllString(text, "$1") + ")")
+	items, ok := pyvalue.ParseTuple("(" + stateWord.ReplaceAllString(text, "$1") + ")")
 	isOneWord := len(items) == 1 && items[0] == text
 	if !ok || isOneWord {
 		return append(parts, text)
@@ -106,13 +108,13 @@ func splitNumberedPair(key any) (state, action any, ok bool) {
 // splitNamedPair splits a key of a state and an action, and leaves both whole, as names must be:
 // ("Room 2", "Wait"), or the text that Python prints for that.
 func splitNamedPair(key any) (state, action any, ok bool) {
-	var pair list
-	switch key := resolve(key).(type) {
-	case list:
+	var pair pyvalue.List
+	switch key := pyvalue.Resolve(key).(type) {
+	case pyvalue.List:
 		pair = key
 	case string:
 		if len(key) <= 2*maxNameLength { // room for the two names
-			pair, _ = parseTuple(key)
+			pair, _ = pyvalue.ParseTuple(key)
 		}
 	}
 	if len(pair) != 2 {

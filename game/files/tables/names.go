@@ -3,6 +3,7 @@ package tables
 import (
 	"strconv"
 
+	"github.com/qmaze/qmaze/internal/pyvalue"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -35,7 +36,7 @@ func newNameIndex(names []string) nameIndex {
 // as a name such as "10" becomes one on its way through pandas or JSON.
 func (index nameIndex) find(key any) (number int, ok bool) {
 	var name string
-	switch key := resolve(key).(type) {
+	switch key := pyvalue.Resolve(key).(type) {
 	case string:
 		name = key
 	case float64:

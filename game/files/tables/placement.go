@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/qmaze/qmaze/internal/pyvalue"
 )
 
 // This file puts the rows of somebody's Q-table in the order of their states. Each row has a
@@ -148,20 +150,20 @@ func (p *placement) finish() [][]float64 {
 }
 
 // putDict places a dict whose entries are each {state: row} or {(state, action): value}.
-func (p *placement) putDict(d dict) error {
+func (p *placement) putDict(d pyvalue.Dict) error {
 	actionsAreNames := p.pairsNameActions(d)
 	for _, e := range d {
 		if err := p.putEntry(e, actionsAreNames); err != nil {
-			return fmt.Errorf("at the key %s: %w", describe(e.key), err)
+			return fmt.Errorf("at the key %s: %w", describe(e.Key), err)
 		}
 	}
 	return nil
 }
 
 // pairsNameActions reports whether every key of a dict is a state and an action's name.
-func (p *placement) pairsNameActions(d dict) bool {
+func (p *placement) pairsNameActions(d pyvalue.Dict) bool {
 	for _, e := range d {
-		_, action, isPair := p.splitPair(e.key)
+		_, action, isPair := p.splitPair(e.Key)
 		if !isPair {
 			return false
 		}
@@ -182,15 +184,15 @@ func (p *placement) splitPair(key any) (state, action any, ok bool) {
 	return splitNumberedPair(key)
 }
 
-func (p *placement) putEntry(e entry, actionsAreNames bool) error {
-	if value, ok := resolve(e.value).(float64); ok {
-		return p.putValue(e.key, value, actionsAreNames)
+func (p *placement) putEntry(e pyvalue.Entry, actionsAreNames bool) error {
+	if value, ok := pyvalue.Resolve(e.Value).(float64); ok {
+		return p.putValue(e.Key, value, actionsAreNames)
 	}
-	row, err := p.rowFromValue(e.value)
+	row, err := p.rowFromValue(e.Value)
 	if err != nil {
 		return err
 	}
-	return p.putRow(e.key, row)
+	return p.putRow(e.Key, row)
 }
 
 // putValue places one value, whose key is a state and an action.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/qmaze/qmaze/internal/pyvalue"
 )
 
 // This file finds a Q-table in what a program printed. That is either one literal, which is a
@@ -64,18 +66,18 @@ func (r *reader) readPrintout(text string) (any, error) {
 	}
 
 	// Build all three readings: the rows by their states' names, by their labels, and as they come.
-	var byName, byLabel dict
-	var inOrder list
+	var byName, byLabel pyvalue.Dict
+	var inOrder pyvalue.List
 	var labels []string
 	for _, literal := range literals {
 		label := labelIn(literal.before)
 		labels = append(labels, label)
-		byLabel = append(byLabel, entry{label, literal.value})
-		byName = append(byName, entry{lastWords(literal.before), literal.value})
+		byLabel = append(byLabel, pyvalue.Entry{Key: label, Value: literal.value})
+		byName = append(byName, pyvalue.Entry{Key: lastWords(literal.before), Value: literal.value})
 		inOrder = append(inOrder, literal.value)
 	}
 	switch {
-	case r.allNameStates(byName.keys()):
+	case r.allNameStates(byName.Keys()):
 		return byName, nil
 	case countUp(labels) || !areLabels(labels): // the labels add nothing to the order of the rows
 		return inOrder, nil
@@ -85,7 +87,7 @@ func (r *reader) readPrintout(text string) (any, error) {
 
 // findLiterals reads every literal in a text. If there are several, each must be a single row.
 func findLiterals(text string) ([]printedLiteral, error) {
-	p := newParser(text)
+	p := pyvalue.NewParser(text)
 	var literals []printedLiteral
 	for {
 		start := nextLiteral(text, p.At)
@@ -95,15 +97,15 @@ func findLiterals(text string) ([]printedLiteral, error) {
 		isFirst := len(literals) == 0
 		before := text[p.At:start]
 		if !isFirst && strings.Contains(before, "...") {
-			return nil, p.errorAt(p.At, errRowsLeftOut)
+			return nil, p.ErrorAt(p.At, pyvalue.ErrRowsLeftOut)
 		}
 		p.At = start
-		value, err := p.value(0)
+		value, err := p.Value()
 		if err != nil {
 			return nil, err
 		}
 		if !isFirst && (isNested(value) || isNested(literals[0].value)) {
-			return nil, p.errorAt(start, errors.New("a second table or list begins here; keep one table to a file"))
+			return nil, p.ErrorAt(start, errors.New("a second table or list begins here; keep one table to a file"))
 		}
 		literals = append(literals, printedLiteral{before: before, value: value})
 	}
@@ -112,10 +114,10 @@ func findLiterals(text string) ([]printedLiteral, error) {
 // isNested reports whether a value is more than a single row of numbers.
 func isNested(value any) bool {
 	switch value := value.(type) {
-	case list:
+	case pyvalue.List:
 		return len(value) > 0 && !isNumber(value[0])
-	case dict:
-		return len(value) > 0 && !isNumber(value[0].value)
+	case pyvalue.Dict:
+		return len(value) > 0 && !isNumber(value[0].Value)
 	}
 	return false
 }

@@ -6,7 +6,7 @@
 // It works in three stages:
 //
 //  1. The file is decoded. NumPy's files, pickles, JSON and print-outs become Python's values
-//     (value.go), and any other text becomes records: lines cut into cells (records.go).
+//     (package pyvalue), and any other text becomes records: lines cut into cells (package sheet).
 //  2. Those become one row for each state (array.go, dict.go, columns.go).
 //  3. The rows are fitted to the world's own states and order of actions (fit.go).
 package tables
@@ -20,6 +20,7 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/game/teach/checker"
+	"github.com/qmaze/qmaze/internal/pyvalue"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
@@ -27,7 +28,7 @@ import (
 
 // MaxFileSize is the largest table file, in bytes. It has room for the largest level's table as
 // numpy.savetxt writes it.
-const MaxFileSize = 32 << 20
+const MaxFileSize = pyvalue.MaxFileSize
 
 // Read reads a table for a world, in whichever form its content shows. The rows that it returns
 // have the world's own order of actions. NaN and infinities are left for the caller to judge.
@@ -90,20 +91,15 @@ func (r *reader) readFile(fileName string, file io.Reader) ([][]float64, error) 
 		return nil, fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileSize>>20)
 	}
 
-	var value any
-	switch {
-	case isNpy(data):
-		r.table.Integers = npyHoldsIntegers(data)
-		value, err = readNpy(data)
-	case isPickle(data):
-		value, err = readPickle(data)
-	case isZip(data):
-		value, err = readNpz(data)
-	default:
+	if !pyvalue.IsBinary(data) {
 		return r.readText(fileName, data)
 	}
+	value, err := pyvalue.ReadBinary(data)
 	if err != nil {
 		return nil, err
+	}
+	if arrays, ok := value.(pyvalue.Dict); ok && pyvalue.IsZip(data) {
+		value = tableInNpz(arrays)
 	}
 	return r.rowsFromValue(value, topLevel)
 }
@@ -123,7 +119,7 @@ func (r *reader) readText(fileName string, data []byte) ([][]float64, error) {
 	case textErr == nil && strings.TrimSpace(text) == "":
 		return nil, errors.New("the file is empty")
 	case extension(fileName) == ".npy":
-		return nil, errNotNpy
+		return nil, pyvalue.ErrNotNpy
 	case hasBinaryExtension(fileName):
 		return nil, errors.New("this is not a pickle of protocol 2 or later; save it again with pickle.dump's default")
 	case textErr != nil:

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/qmaze/qmaze/internal/pyvalue"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -49,7 +50,7 @@ func IsTrace(data []byte) bool {
 // IsTable tells a table, even a damaged one, from a level, a map or a saved bot. It goes by the
 // file's looks alone, so it misses a table that is as small as a tiny map; see [IsTableFor].
 func IsTable(fileName string, data []byte) bool {
-	if isNpy(data) || isZip(data) || isPickle(data) {
+	if pyvalue.IsBinary(data) {
 		return true
 	}
 	if extension(fileName) == ".toml" || IsCurve(data) || isBotOrRules(data) {

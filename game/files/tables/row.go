@@ -1,25 +1,29 @@
 package tables
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/qmaze/qmaze/internal/pyvalue"
+)
 
 // rowFromValue reads one state's action values: a Python list, a NumPy array, or a dict by
 // action, such as {"left": 0.5, "up": 0.2}.
 func (r *reader) rowFromValue(value any) ([]float64, error) {
-	switch value := resolve(value).(type) { // resolve converts a pickle's types to ours
+	switch value := pyvalue.Resolve(value).(type) { // resolve converts a pickle's types to ours
 	case error: // a part of the file that could not be read
 		return nil, value
-	case array:
-		return r.rowFromList(value.items())
-	case list:
+	case pyvalue.Array:
+		return r.rowFromList(value.Items())
+	case pyvalue.List:
 		return r.rowFromList(value)
-	case dict:
+	case pyvalue.Dict:
 		return r.rowFromDict(value)
 	default:
 		return nil, fmt.Errorf("%s is not a row of values", describe(value))
 	}
 }
 
-func (r *reader) rowFromList(items list) ([]float64, error) {
+func (r *reader) rowFromList(items pyvalue.List) ([]float64, error) {
 	if len(items) != r.actions {
 		return nil, r.wrongRowLength(len(items))
 	}
@@ -35,19 +39,19 @@ func (r *reader) rowFromList(items list) ([]float64, error) {
 }
 
 // rowFromDict gives 0 to an action that the dict lacks, as a defaultdict would.
-func (r *reader) rowFromDict(byAction dict) ([]float64, error) {
+func (r *reader) rowFromDict(byAction pyvalue.Dict) ([]float64, error) {
 	if len(byAction) > r.actions {
 		return nil, r.wrongRowLength(len(byAction))
 	}
 	// A key such as 1 may be an action's name or its number. It is a name only if all the keys are.
-	allNames := r.allNameActions(byAction.keys())
+	allNames := r.allNameActions(byAction.Keys())
 	row := make([]float64, r.actions)
 	for _, e := range byAction {
-		action, err := r.actionOf(e.key, allNames)
+		action, err := r.actionOf(e.Key, allNames)
 		if err != nil {
 			return nil, err
 		}
-		row[action], err = numberFromValue(e.value)
+		row[action], err = numberFromValue(e.Value)
 		if err != nil {
 			return nil, err
 		}
@@ -60,7 +64,7 @@ func (r *reader) wrongRowLength(length int) error {
 }
 
 func numberFromValue(value any) (float64, error) {
-	number, ok := resolve(value).(float64)
+	number, ok := pyvalue.Resolve(value).(float64)
 	if !ok {
 		return 0, fmt.Errorf("%s is not a number", describe(value))
 	}

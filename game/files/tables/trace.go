@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/game/teach/checker"
+	"github.com/qmaze/qmaze/internal/pyvalue"
+	"github.com/qmaze/qmaze/internal/sheet"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -54,7 +56,7 @@ func readTrace(file io.Reader) (*checker.Trace, error) {
 	const enoughToRecognise = 8 // bytes
 	buffered := bufio.NewReader(file)
 	head, _ := buffered.Peek(enoughToRecognise) // reading on reports any error
-	if isNpy(head) || isPickle(head) {
+	if pyvalue.IsBinary(head) {
 		return nil, errors.New("this is a table, not a trace; leave --trace out")
 	}
 	text, err := levels.ReadText(buffered, maxTraceSize)
@@ -64,7 +66,7 @@ func readTrace(file io.Reader) (*checker.Trace, error) {
 
 	trace := &checker.Trace{Places: minDecimalPlaces, Digits: minSignificantDigits}
 	var header *traceHeader
-	for rec, err := range recordsOf(undoTypography.Replace(text)) {
+	for rec, err := range sheet.Records(undoTypography.Replace(text)) {
 		if err != nil {
 			return nil, err
 		}
@@ -75,7 +77,7 @@ func readTrace(file io.Reader) (*checker.Trace, error) {
 			header, err = readTraceHeader(rec)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", rec.line, err)
+			return nil, fmt.Errorf("line %d: %w", rec.Line, err)
 		}
 	}
 	if header == nil {
@@ -95,21 +97,21 @@ type traceHeader struct {
 	width int
 }
 
-func isTraceHeader(rec record) bool {
-	return rec.columnOf("state") != noColumn || rec.columnOf("next_state") != noColumn
+func isTraceHeader(rec sheet.Record) bool {
+	return rec.ColumnOf("state") != sheet.NoColumn || rec.ColumnOf("next_state") != sheet.NoColumn
 }
 
-func readTraceHeader(rec record) (*traceHeader, error) {
-	header := &traceHeader{columns: map[string]int{}, width: len(rec.cells)}
+func readTraceHeader(rec sheet.Record) (*traceHeader, error) {
+	header := &traceHeader{columns: map[string]int{}, width: len(rec.Cells)}
 	for _, name := range requiredTraceColumns {
-		column := rec.columnOf(name)
-		if column == noColumn {
+		column := rec.ColumnOf(name)
+		if column == sheet.NoColumn {
 			return nil, missingTraceColumn(name)
 		}
 		header.columns[name] = column
 	}
 	for _, name := range optionalTraceColumns {
-		if column := rec.columnOf(name); column != noColumn {
+		if column := rec.ColumnOf(name); column != sheet.NoColumn {
 			header.columns[name] = column
 		}
 	}
@@ -121,11 +123,11 @@ func missingTraceColumn(name string) error {
 }
 
 // addTraceLine adds a line's move or sighting to a trace. The record is the line, cut into cells.
-func addTraceLine(trace *checker.Trace, header *traceHeader, rec record) error {
-	if len(rec.cells) > header.width {
-		return fmt.Errorf("it has %d values, and the header has %d", len(rec.cells), header.width)
+func addTraceLine(trace *checker.Trace, header *traceHeader, rec sheet.Record) error {
+	if len(rec.Cells) > header.width {
+		return fmt.Errorf("it has %d values, and the header has %d", len(rec.Cells), header.width)
 	}
-	line := traceLine{header: header, cells: rec.cells}
+	line := traceLine{header: header, cells: rec.Cells}
 	if line.isSighting() {
 		trace.Sightings = append(trace.Sightings, checker.Sighting{
 			Before: len(trace.Moves), // the index of the move that comes next
@@ -135,7 +137,7 @@ func addTraceLine(trace *checker.Trace, header *traceHeader, rec record) error {
 		})
 	} else {
 		trace.Moves = append(trace.Moves, checker.Move{
-			Line:       rec.line,
+			Line:       rec.Line,
 			State:      line.wholeNumber("state"),
 			Action:     line.wholeNumber("action"),
 			Reward:     line.number("reward"),
@@ -181,7 +183,7 @@ func (l *traceLine) refuse(name, complaint string) {
 }
 
 func (l *traceLine) number(name string) float64 {
-	value, ok := parseNumber(l.cell(name))
+	value, ok := sheet.ParseNumber(l.cell(name))
 	if !ok {
 		l.refuse(name, ", which is not a number")
 		return 0
@@ -190,7 +192,7 @@ func (l *traceLine) number(name string) float64 {
 }
 
 func (l *traceLine) wholeNumber(name string) int {
-	value, ok := parseNumber(l.cell(name))
+	value, ok := sheet.ParseNumber(l.cell(name))
 	if !ok || value != math.Trunc(value) || math.Abs(value) > math.MaxInt32 {
 		l.refuse(name, "; it must be one whole number")
 		return 0
@@ -206,7 +208,7 @@ func (l *traceLine) flag(name string) bool {
 	if strings.EqualFold(cell, "false") {
 		return false
 	}
-	value, ok := parseNumber(cell)
+	value, ok := sheet.ParseNumber(cell)
 	if !ok || value != 0 && value != 1 {
 		l.refuse(name, "; it must be True, False, 1 or 0")
 	}

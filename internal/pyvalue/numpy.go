@@ -1,4 +1,4 @@
-package tables
+package pyvalue
 
 import (
 	"archive/zip"
@@ -14,8 +14,8 @@ import (
 	"strings"
 )
 
-// This file reads NumPy's .npy and .npz files. The library that writes them for us, in package
-// npy, needs Gonum, which is too large for the browser build.
+// This file reads NumPy's .npy and .npz files. The library that writes them for us, in the
+// tables' package npy, needs Gonum, which is too large for the browser build.
 //
 // A .npy file is "\x93NUMPY", two bytes of version, the length of a header, the header, and then
 // the numbers as they lie in memory. The header is a Python dict:
@@ -26,10 +26,14 @@ import (
 
 func isNpy(data []byte) bool { return bytes.HasPrefix(data, []byte("\x93NUMPY")) }
 
-// isZip reports whether a file is a zip archive, as a .npz is.
-func isZip(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
+// IsZip reports whether a file is a zip archive, as a .npz is.
+func IsZip(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
 
-var errNotNpy = errors.New("this is not a NumPy .npy file, or its header is damaged")
+// ErrNoArrays is for a zip archive that is no .npz.
+var ErrNoArrays = errors.New("this is a zip archive with no NumPy array, as .pt and .xlsx files are")
+
+// ErrNotNpy is for a .npy file whose beginning cannot be read.
+var ErrNotNpy = errors.New("this is not a NumPy .npy file, or its header is damaged")
 
 // memoryLayout says how to read an array from its bytes. Both .npy files and pickles give one.
 type memoryLayout struct {
@@ -52,12 +56,6 @@ func readNpy(data []byte) (any, error) {
 	return layout.unpack(memory)
 }
 
-// npyHoldsIntegers reports whether a .npy file's type is one of whole numbers.
-func npyHoldsIntegers(data []byte) bool {
-	layout, _, err := splitNpy(data)
-	return err == nil && strings.ContainsAny(layout.dtype, "iu") // signed, or unsigned
-}
-
 var npyHeader = regexp.MustCompile(`^\{'descr': '(.*)', 'fortran_order': (True|False), 'shape': \(([\d, ]*)\)`)
 
 // splitNpy returns what a .npy file's header says, and the bytes after it. See numpy.lib.format.
@@ -68,7 +66,7 @@ func splitNpy(data []byte) (layout memoryLayout, memory []byte, err error) {
 		lengthAt = 8
 	)
 	if len(data) < lengthAt+4 { // too short for the longer kind of length
-		return memoryLayout{}, nil, errNotNpy
+		return memoryLayout{}, nil, ErrNotNpy
 	}
 	length := int(binary.LittleEndian.Uint16(data[lengthAt:]))
 	rest := data[lengthAt+2:]
@@ -77,12 +75,12 @@ func splitNpy(data []byte) (layout memoryLayout, memory []byte, err error) {
 		rest = data[lengthAt+4:]
 	}
 	if length > len(rest) {
-		return memoryLayout{}, nil, errNotNpy
+		return memoryLayout{}, nil, ErrNotNpy
 	}
 
 	header := npyHeader.FindStringSubmatch(string(rest[:length]))
 	if header == nil {
-		return memoryLayout{}, nil, errNotNpy
+		return memoryLayout{}, nil, ErrNotNpy
 	}
 	layout = memoryLayout{dtype: header[1], fortran: header[2] == "True"}
 	for digits := range strings.FieldsSeq(strings.ReplaceAll(header[3], ",", " ")) {
@@ -111,6 +109,7 @@ var numberTypes = map[string]numberType{
 	"u4": {4, unsignedFromBits},
 	"u2": {2, unsignedFromBits},
 	"u1": {1, unsignedFromBits},
+	"b1": {1, unsignedFromBits}, // a bool
 }
 
 func float32FromBits(bits uint64) float64 { return float64(math.Float32frombits(uint32(bits))) }
@@ -120,17 +119,17 @@ func signedFromBits[T int8 | int16 | int32 | int64](bits uint64) float64 { retur
 func unsignedFromBits(bits uint64) float64 { return float64(bits) }
 
 // unpack reads an array from its bytes.
-func (l memoryLayout) unpack(memory []byte) (array, error) {
+func (l memoryLayout) unpack(memory []byte) (Array, error) {
 	element, known := numberTypes[strings.TrimLeft(l.dtype, "<>|=")]
 	if !known {
-		return array{}, fmt.Errorf("the table's type is %.20q; it must be float32, float64 or whole numbers", l.dtype)
+		return Array{}, fmt.Errorf("the array's type is %.20q; it must be float32, float64 or whole numbers", l.dtype)
 	}
 	count, err := countValues(l.shape)
 	if err != nil {
-		return array{}, err
+		return Array{}, err
 	}
 	if len(memory) < count*element.size {
-		return array{}, fmt.Errorf("the file is cut off after %d of its %d values", len(memory)/element.size, count)
+		return Array{}, fmt.Errorf("the file is cut off after %d of its %d values", len(memory)/element.size, count)
 	}
 
 	bigEndian := l.dtype[0] == '>'
@@ -143,15 +142,16 @@ func (l memoryLayout) unpack(memory []byte) (array, error) {
 		}
 		values[i] = element.fromBits(binary.LittleEndian.Uint64(bits[:]))
 	}
+	integers := strings.ContainsAny(l.dtype, "iu") // signed, or unsigned
 	if !l.fortran {
-		return array{shape: l.shape, values: values}, nil
+		return Array{Shape: l.shape, Values: values, Integers: integers}, nil
 	}
 
 	// Fortran's order is C's order of the same array with its axes reversed.
-	reversed := array{values: values}
+	reversed := Array{Values: values, Integers: integers}
 	var order []int
 	for axis, length := range slices.Backward(l.shape) {
-		reversed.shape = append(reversed.shape, length)
+		reversed.Shape = append(reversed.Shape, length)
 		order = append(order, axis)
 	}
 	return reversed.transposed(order), nil
@@ -159,50 +159,28 @@ func (l memoryLayout) unpack(memory []byte) (array, error) {
 
 // countValues returns how many values an array of some shape holds, if that is within the limit.
 func countValues(shape []int) (int, error) {
-	if len(shape) > maxDepth {
-		return 0, errTooManyValues
+	if len(shape) > MaxDepth {
+		return 0, ErrTooManyValues
 	}
 	count := 1
 	for _, length := range shape {
 		// The length is tested by itself first, so that the product cannot overflow.
-		if length < 0 || length > maxValues || count*length > maxValues {
-			return 0, errTooManyValues
+		if length < 0 || length > MaxValues || count*length > MaxValues {
+			return 0, ErrTooManyValues
 		}
 		count *= length
 	}
 	return count, nil
 }
 
-// readNpz reads what numpy.savez writes. It returns a dict of the arrays by name or, if no name
-// (such as "q") marks one as the Q-table and only one has several axes, that array.
-func readNpz(data []byte) (any, error) {
-	arrays, err := unzipArrays(data)
-	if err != nil {
-		return nil, err
-	}
-	if len(arrays) == 0 {
-		return nil, errors.New("this is a zip archive with no NumPy array, as .pt and .xlsx files are; save the table with numpy.save or as CSV")
-	}
-	var candidates []array
-	for _, named := range arrays {
-		if a, ok := named.value.(array); ok && len(a.shape) > 1 {
-			candidates = append(candidates, a)
-		}
-	}
-	if len(tableEntries(arrays)) != 1 && len(candidates) == 1 {
-		return candidates[0], nil
-	}
-	return arrays, nil
-}
-
 // unzipArrays returns the .npy files of a zip archive, by name. One that cannot be read has its
 // error for a value, which matters only if it turns out to be the table.
-func unzipArrays(data []byte) (dict, error) {
+func unzipArrays(data []byte) (Dict, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, fmt.Errorf("this zip archive is damaged: %w", err)
 	}
-	var arrays dict
+	var arrays Dict
 	room := uint64(MaxFileSize)
 	for _, file := range archive.File {
 		if file.UncompressedSize64 > room {
@@ -219,7 +197,10 @@ func unzipArrays(data []byte) (dict, error) {
 		if err != nil {
 			value = err
 		}
-		arrays = append(arrays, entry{name, value})
+		arrays = append(arrays, Entry{name, value})
+	}
+	if len(arrays) == 0 {
+		return nil, ErrNoArrays
 	}
 	return arrays, nil
 }

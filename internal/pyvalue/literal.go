@@ -1,4 +1,4 @@
-package tables
+package pyvalue
 
 import (
 	"encoding/json"
@@ -11,38 +11,38 @@ import (
 	"github.com/qmaze/qmaze/internal/pytext"
 )
 
-// parser reads a literal: a list, a dict or an array, as Python and NumPy print it. It reads JSON
+// Parser reads a literal: a list, a dict or an array, as Python and NumPy print it. It reads JSON
 // too, because Python's json.dump writes NaN and Infinity, which encoding/json refuses.
-type parser struct {
+type Parser struct {
 	pytext.Scanner
 	// valuesRead counts every number, string, list and dict so far.
 	valuesRead int
 }
 
-// maxLiteralValues has room for the largest Q-table (of maxValues numbers) as a dict by state and
-// action, where each entry is four values: a tuple, its two parts and the number. The 1 is the dict
-// itself.
-const maxLiteralValues = 4*maxValues + 1
+// maxLiteralValues is 1 more than an array's limit, for the list or dict that holds the rest.
+const maxLiteralValues = MaxValues + 1
 
-var errRowsLeftOut = errors.New(`the print-out has "..." where rows were left out; use numpy.save or to_csv, or print q.tolist()`)
+// ErrRowsLeftOut is for a print-out that NumPy or pandas has shortened.
+var ErrRowsLeftOut = errors.New(`the print-out has "..." where rows were left out; use numpy.save or to_csv, or print q.tolist()`)
 
-func newParser(text string) *parser {
-	return &parser{Scanner: pytext.Scanner{Text: text}}
+// NewParser returns a parser at the start of a text.
+func NewParser(text string) *Parser {
+	return &Parser{Scanner: pytext.Scanner{Text: text}}
 }
 
-// parseTuple reads a text that is one tuple or list, and nothing else.
-func parseTuple(text string) (items list, ok bool) {
-	p := newParser(text)
+// ParseTuple reads a text that is one tuple or list, and nothing else.
+func ParseTuple(text string) (items List, ok bool) {
+	p := NewParser(text)
 	value, err := p.value(0)
 	if err != nil || p.At < len(text) {
 		return nil, false
 	}
-	items, ok = value.(list)
+	items, ok = value.(List)
 	return items, ok
 }
 
-// errorAt adds to an error the line and column of an offset in the text.
-func (p *parser) errorAt(offset int, cause error) error {
+// ErrorAt adds to an error the line and column of an offset in the text.
+func (p *Parser) ErrorAt(offset int, cause error) error {
 	before := p.Text[:offset]
 	line := strings.Count(before, "\n") + 1
 	lineStart := strings.LastIndex(before, "\n") + 1
@@ -50,19 +50,22 @@ func (p *parser) errorAt(offset int, cause error) error {
 	return fmt.Errorf("line %d, column %d: %w", line, column, cause)
 }
 
+// Value reads the next literal.
+func (p *Parser) Value() (any, error) { return p.value(0) }
+
 // value reads the next value, which lies inside depth brackets.
-func (p *parser) value(depth int) (any, error) {
+func (p *Parser) value(depth int) (any, error) {
 	token := p.Next()
 	p.valuesRead++
 	switch {
 	case p.valuesRead > maxLiteralValues:
-		return nil, errTooManyValues
-	case depth > maxDepth:
-		return nil, p.errorAt(token.At, errTooDeep)
+		return nil, ErrTooManyValues
+	case depth > MaxDepth:
+		return nil, p.ErrorAt(token.At, ErrTooDeep)
 	case token.Kind == pytext.End:
-		return nil, p.errorAt(token.At, errors.New("a bracket is not closed; is the end of the file missing?"))
+		return nil, p.ErrorAt(token.At, errors.New("a bracket is not closed; is the end of the file missing?"))
 	case token.Kind == pytext.Unclosed:
-		return nil, p.errorAt(token.At, errors.New("this quote is not closed on its line"))
+		return nil, p.ErrorAt(token.At, errors.New("this quote is not closed on its line"))
 	case token.Is("["):
 		return p.listUpTo("]", depth)
 	case token.Is("("):
@@ -70,9 +73,9 @@ func (p *parser) value(depth int) (any, error) {
 	case token.Is("{"):
 		return p.restOfDict(depth)
 	case token.Kind == pytext.Sign: // any other punctuation
-		return nil, p.errorAt(token.At, fmt.Errorf("%q is out of place", token.Text))
+		return nil, p.ErrorAt(token.At, fmt.Errorf("%q is out of place", token.Text))
 	case token.Text == "...":
-		return nil, p.errorAt(token.At, errRowsLeftOut)
+		return nil, p.ErrorAt(token.At, ErrRowsLeftOut)
 	}
 	// A number in quotes is still a number, since JSON must quote the keys of {"0": …}.
 	if number, err := strconv.ParseFloat(token.Text, 64); err == nil {
@@ -102,7 +105,7 @@ func unescape(inQuotes string) string {
 
 // call reads the brackets after a function's name, and returns the argument that holds the data,
 // as in array([1, 2]), np.int64(3) or defaultdict(<class 'list'>, {…}).
-func (p *parser) call(function string, depth int) (any, error) {
+func (p *Parser) call(function string, depth int) (any, error) {
 	p.Next() // the opening bracket
 	arguments, err := p.listUpTo(")", depth)
 	switch {
@@ -117,8 +120,8 @@ func (p *parser) call(function string, depth int) (any, error) {
 }
 
 // listUpTo reads the items after an opening bracket, and the bracket that closes them.
-func (p *parser) listUpTo(closer string, depth int) (list, error) {
-	var items list
+func (p *Parser) listUpTo(closer string, depth int) (List, error) {
+	var items List
 	for !p.Peek().Is(closer) {
 		item, err := p.value(depth + 1)
 		if err != nil {
@@ -140,22 +143,22 @@ func (p *parser) listUpTo(closer string, depth int) (list, error) {
 }
 
 // restOfDict reads the entries after an opening brace, and the brace that closes them.
-func (p *parser) restOfDict(depth int) (dict, error) {
-	var entries dict
+func (p *Parser) restOfDict(depth int) (Dict, error) {
+	var entries Dict
 	for !p.Peek().Is("}") {
 		key, err := p.value(depth + 1)
 		if err != nil {
 			return nil, err
 		}
 		if !p.Peek().Is(":") {
-			return nil, p.errorAt(p.At, errors.New("a colon is missing after this key"))
+			return nil, p.ErrorAt(p.At, errors.New("a colon is missing after this key"))
 		}
 		p.Next()
 		value, err := p.value(depth + 1)
 		if err != nil {
 			return nil, err
 		}
-		entries = append(entries, entry{key, value})
+		entries = append(entries, Entry{key, value})
 		p.skipComma()
 	}
 	p.Next()
@@ -163,7 +166,7 @@ func (p *parser) restOfDict(depth int) (dict, error) {
 }
 
 // skipComma passes a comma if there is one. NumPy prints arrays without them.
-func (p *parser) skipComma() {
+func (p *Parser) skipComma() {
 	if p.Peek().Is(",") {
 		p.Next()
 	}

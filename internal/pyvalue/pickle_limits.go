@@ -1,4 +1,4 @@
-package tables
+package pyvalue
 
 import (
 	"bytes"
@@ -93,7 +93,7 @@ func checkPickleLimits(data []byte) error {
 		}
 		rest = rest[1+size:]
 	}
-	return errors.New("the pickle has more than the limit of 4 million steps; save the table with numpy.save")
+	return errors.New("the pickle has more than the limit of 4 million steps; save arrays with numpy.save")
 }
 
 // operandSize returns how many of the bytes after an opcode are its operand.

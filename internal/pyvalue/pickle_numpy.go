@@ -1,4 +1,4 @@
-package tables
+package pyvalue
 
 import (
 	"slices"
@@ -52,7 +52,7 @@ func (o *object) numpyValue() (value any, isNumpy bool) {
 // value returns the array or, if it has no axes, its one item. Damage gives an error as the value.
 func (p pickledArray) value() any {
 	lengths, ok := p.shape.(*types.Tuple)
-	if !ok || lengths.Len() > maxDepth {
+	if !ok || lengths.Len() > MaxDepth {
 		return errDamagedPickle
 	}
 	layout := memoryLayout{dtype: dtypeCode(p.dtype), fortran: p.fortran}
@@ -66,9 +66,9 @@ func (p pickledArray) value() any {
 	if objects, ok := p.content.(*types.List); ok && !hasAxes && objects.Len() == 1 {
 		if inner, ok := objects.Get(0).(*object); ok {
 			// Only its entries are resolved. It could be this very array, which would recurse for ever.
-			return resolve(&inner.entries)
+			return Resolve(&inner.entries)
 		}
-		return resolve(objects.Get(0))
+		return Resolve(objects.Get(0))
 	}
 
 	const largestNumberSize = 8 // bytes
@@ -77,10 +77,10 @@ func (p pickledArray) value() any {
 	switch {
 	case err != nil:
 		return err
-	case len(memory) > largestNumberSize*len(a.values): // more bytes than its shape can account for
+	case len(memory) > largestNumberSize*len(a.Values): // more bytes than its shape can account for
 		return errDamagedPickle
 	case !hasAxes:
-		return a.values[0]
+		return a.Values[0]
 	}
 	return a
 }
@@ -88,15 +88,19 @@ func (p pickledArray) value() any {
 // transposePickled returns an array with its axes in the order that a pickle gives. Any other
 // value is returned as it is.
 func transposePickled(value, pickledOrder any) any {
-	a, isArray := value.(array)
+	a, isArray := value.(Array)
 	if !isArray {
 		return value
 	}
-	order := wholeNumbers(pickledOrder)
-	if len(order) != len(a.shape) {
+	var order []int
+	for _, item := range Items(pickledOrder) {
+		axis, _ := item.(int)
+		order = append(order, axis)
+	}
+	if len(order) != len(a.Shape) {
 		return errDamagedPickle
 	}
-	for axis := range a.shape {
+	for axis := range a.Shape {
 		if !slices.Contains(order, axis) {
 			return errDamagedPickle
 		}

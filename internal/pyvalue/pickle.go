@@ -1,4 +1,4 @@
-package tables
+package pyvalue
 
 import (
 	"bytes"
@@ -9,8 +9,8 @@ import (
 	"github.com/nlpodyssey/gopickle/types"
 )
 
-// This file reads pickles, the files that Python's pickle.dump writes, in which people often keep
-// a Q-table. The protocol is the version of that format.
+// This file reads pickles, the files that Python's pickle.dump writes. The protocol
+// is the version of that format.
 
 // isPickle reports whether a file begins as a pickle of protocol 2 to 5 does.
 func isPickle(data []byte) bool {
@@ -84,23 +84,23 @@ func (o *object) PySetState(state any) error {
 	return nil
 }
 
-// resolve turns a value of one of the pickle library's types into a float64, a list, a dict or an
+// Resolve turns a value of one of the pickle library's types into a float64, a list, a dict or an
 // array, or nil if it is none of those. It leaves the values inside as they are, because a
 // pickle's values may hold themselves. A value that is already resolved is returned as it is.
-func resolve(value any) any {
+func Resolve(value any) any {
 	switch value := value.(type) {
-	case float64, bool, string, list, dict, array, error:
+	case float64, bool, string, List, Dict, Array, error:
 		return value
 	case int:
 		return float64(value)
 	case *types.List:
-		return list(*value)
+		return List(*value)
 	case *types.Tuple:
-		return list(*value)
+		return List(*value)
 	case *types.Dict:
-		entries := make(dict, len(*value))
+		entries := make(Dict, len(*value))
 		for i, e := range *value {
-			entries[i] = entry{e.Key, e.Value}
+			entries[i] = Entry{Key: e.Key, Value: e.Value}
 		}
 		return entries
 	case *object:
@@ -120,15 +120,15 @@ func (o *object) resolve() any {
 	// Python's Counter is pickled as a call, with the dict of its counts for the argument.
 	if o.name == "Counter" && len(o.arguments) == 1 {
 		if counts, ok := o.arguments[0].(*types.Dict); ok {
-			return resolve(counts)
+			return Resolve(counts)
 		}
-		return dict{}
+		return Dict{}
 	}
 	if len(o.entries) > 0 { // a defaultdict or the like
-		return resolve(&o.entries)
+		return Resolve(&o.entries)
 	}
 	if attributes, ok := o.state.(*types.Dict); ok { // perhaps an agent, with its table
-		return resolve(attributes)
+		return Resolve(attributes)
 	}
 	return nil
 }
