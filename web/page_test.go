@@ -231,6 +231,17 @@ func TestWhatIsMissingIsExplained(t *testing.T) {
 	b.takeFaults() // the 404
 }
 
+func TestADownloadThatIsNotTheGameIsExplained(t *testing.T) {
+	whole := built()["game.bin"]
+	b := newTab(t, 400, 400)
+	for _, content := range [][]byte{whole[:len(whole)/2], []byte("<!doctype html><title>Sign in to the Wi-Fi</title>")} {
+		broken := maps.Clone(built())
+		broken["game.bin"] = content
+		b.do(chromedp.Navigate(host(t, func() site.Site { return broken }).URL))
+		b.await(`document.body.innerText.includes("did not download")`)
+	}
+}
+
 func TestBlockedStorageGetsANoticeAndTheGameGoesOn(t *testing.T) {
 	b := newTab(t, 400, 400)
 	b.onLoad(`for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } })`)

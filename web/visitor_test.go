@@ -3,9 +3,6 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
-	"errors"
 	"fmt"
 	"maps"
 	"net/http"
@@ -26,12 +23,9 @@ var built = sync.OnceValue(func() site.Site { return testkit.Must(site.Build()) 
 
 // probe is the site with testdata/probe in place of the game.
 var probe = sync.OnceValue(func() site.Site {
-	var packed bytes.Buffer
-	packer := testkit.Must(gzip.NewWriterLevel(&packed, gzip.NoCompression))
-	_, err := packer.Write(testkit.Must(gobuild.Target{Package: "web/testdata/probe", OS: "js", Arch: "wasm"}.Compile("")))
-	err = errors.Join(err, packer.Close())
+	wasm := testkit.Must(gobuild.Target{Package: "web/testdata/probe", OS: "js", Arch: "wasm"}.Compile(""))
 	files := maps.Clone(built())
-	files["game.bin"] = testkit.Must(packed.Bytes(), err)
+	files["game.bin"] = testkit.Must(site.Pack(wasm))
 	return files
 })
 

@@ -3,10 +3,8 @@ package site
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"embed"
-	"errors"
 	"fmt"
 	"image/png"
 	"maps"
@@ -43,14 +41,18 @@ func Build() (Site, error) {
 		return nil, err
 	}
 
-	// Not named .gz, which some hosts would label for the browser to unpack.
-	var packed, icon bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
-	_, err = packer.Write(wasm)
-	if err = errors.Join(err, packer.Close(), png.Encode(&icon, assets.Draw(assets.AppIcon, 256))); err != nil {
+	// Not named .zst, which some hosts would label for the browser to unpack.
+	if s["game.bin"], err = Pack(wasm); err != nil {
 		return nil, err
 	}
-	s["game.bin"], s["icon.png"] = packed.Bytes(), icon.Bytes()
+	s["fzstd.js"] = unpacker
+	s["LICENSES.txt"] = fmt.Appendf(s["LICENSES.txt"], "==== fzstd ====\n\n%s\n", unpackerLicence)
+
+	var icon bytes.Buffer
+	if err := png.Encode(&icon, assets.Draw(assets.AppIcon, 256)); err != nil {
+		return nil, err
+	}
+	s["icon.png"] = icon.Bytes()
 	return s, s.addPages()
 }
 

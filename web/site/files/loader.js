@@ -1,4 +1,4 @@
-// Downloads and starts the game. The wasm is a gzip file that we unpack here,
+// Downloads and starts the game. The wasm is a Zstandard file that we unpack here,
 // so it travels small even from a host that compresses nothing.
 "use strict";
 
@@ -28,7 +28,7 @@
     await navigator.serviceWorker.register("worker.js", { updateViaCache: "none" });
   }
 
-  if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
+  if (typeof WebAssembly !== "object") {
     return fail("Q-Maze needs WebAssembly, and this browser is too old for it or has it switched off. Try a current Firefox, Chrome, Edge or Safari.");
   }
   if (!document.createElement("canvas").getContext("webgl2")) {
@@ -41,7 +41,7 @@
   let packed, wasm;
   try {
     packed = await download();
-    wasm = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    wasm = fzstd.decompress(new Uint8Array(await packed.arrayBuffer()));
   } catch (error) {
     return fail(`The game did not download (${error.message}). Check the connection, and reload.`);
   }
