@@ -27,6 +27,7 @@ type checkCmd struct {
 	Force   bool     `help:"Let --csv replace a list of marks that is already there."`
 	Trace   fileName `placeholder:"FILE" help:"Read the rule off a log of updates instead."`
 	Alpha   *float64 `placeholder:"A" help:"The learning rate α that a trace was meant to have."`
+	Agent   string   `placeholder:"NAME" help:"What a trace's program was meant to be: ${agents}. One that is proved to be something else fails."`
 	seededFlags
 	JSON bool `name:"json" help:"Print one JSON object."`
 }
@@ -53,13 +54,13 @@ func (c *checkCmd) Run() error {
 
 // stated returns the settings that the user says were meant.
 func (c *checkCmd) stated() checker.Stated {
-	return checker.Stated{Alpha: c.Alpha, Gamma: c.Gamma, Initial: c.Initial}
+	return checker.Stated{Agent: c.Agent, Alpha: c.Alpha, Gamma: c.Gamma, Initial: c.Initial}
 }
 
 // checkStatedSettings refuses a setting that is out of range.
 func (c *checkCmd) checkStatedSettings() error {
 	// A Recipe is a partial set of a bot's settings, and knows the range of each.
-	recipe := levels.Recipe{Values: levels.Values{}}
+	recipe := levels.Recipe{Agent: c.Agent, Values: levels.Values{}}
 	if c.Alpha != nil {
 		recipe.Values["alpha"] = *c.Alpha
 	}

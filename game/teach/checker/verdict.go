@@ -90,8 +90,10 @@ func (j *Judgement) note(text string) {
 	j.Notes = append(j.Notes, text)
 }
 
-// Stated is the settings that the program's author meant to train with. Each is nil if not given.
+// Stated is the settings that the program's author meant to train with. A number is nil if not given.
 type Stated struct {
+	// Agent is the name of the learner.Kind that was to be written, or "".
+	Agent string
 	Alpha *float64
 	Gamma *float64
 	// Initial is the value that every entry began with.
