@@ -7,7 +7,8 @@ import gymnasium
 
 from qmaze.env import LevelEnv
 from qmaze.program import LevelError
-from qmaze.report import Report, check
+from qmaze.report import Report
+from qmaze.score import check
 from qmaze.watch import Watch
 
 __all__ = ["LevelEnv", "LevelError", "Report", "Watch", "check"]

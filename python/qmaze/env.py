@@ -13,6 +13,7 @@ from gymnasium.spaces import Discrete
 from numpy.typing import NDArray
 
 from qmaze import frame
+from qmaze.level import Level
 from qmaze.program import StrPath
 from qmaze.rules import load
 
@@ -42,12 +43,15 @@ class LevelEnv(gymnasium.Env[int, SupportsIndex]):
             raise ValueError(f"render_mode is {render_mode!r}; it must be 'ansi', 'human', 'rgb_array' or None")
         if max_steps is not None and max_steps < 1:
             raise ValueError(f"max_steps is {max_steps}; it must be at least 1")
-        self.level, self.game = level, game
-        self.flags = [] if success_rate is None else [f"--success-rate={success_rate}"]
+        self.game = game
+        self.source = _source_of(level)
+        # The program's flags that change the moves, and those with the step limit too.
+        self.rule_flags = [] if success_rate is None else [f"--success-rate={success_rate}"]
+        self.flags = [*self.rule_flags, f"--max-steps={max_steps}"] if max_steps else self.rule_flags
         with tempfile.TemporaryDirectory() as folder:
-            self._rules = load(self.level_in(Path(folder)), self.flags, game)
-        if max_steps:
-            self.flags = [*self.flags, f"--max-steps={max_steps}"]
+            path = Level(self.source).arguments(Path(folder))[-1]
+            self._rules = load(path, self.rule_flags, game)
+        self.has_noise = bool(self._rules.noise)
         if self._rules.boards:
             self.desc = np.asarray(self._rules.boards[0].split("\n"), dtype="c")
             self.nrow, self.ncol = self.desc.shape
@@ -69,14 +73,6 @@ class LevelEnv(gymnasium.Env[int, SupportsIndex]):
     @spec.setter
     def spec(self, spec: EnvSpec | None) -> None:
         self._spec = spec and dataclasses.replace(spec, max_episode_steps=self.max_steps)
-
-    def level_in(self, folder: Path) -> StrPath:
-        """Returns the level as the program takes it. A list of rows becomes a file in the folder."""
-        if isinstance(self.level, str) or not isinstance(self.level, Sequence):
-            return self.level
-        path = folder / "map.txt"
-        path.write_text("\n".join("".join(row) for row in self.level), encoding="utf-8")
-        return path
 
     def action_mask(self, state: int) -> NDArray[np.int8]:
         """Has 1 for each action that can change the state, as Taxi's does."""
@@ -155,3 +151,10 @@ class LevelEnv(gymnasium.Env[int, SupportsIndex]):
             if draw < total:
                 return index
         return len(chances) - 1
+
+
+def _source_of(level: StrPath | Sequence[str]) -> StrPath | tuple[str, str]:
+    """A list of rows becomes a map file."""
+    if isinstance(level, str) or not isinstance(level, Sequence):
+        return level
+    return "map.txt", "\n".join("".join(row) for row in level)

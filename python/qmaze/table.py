@@ -1,111 +1,145 @@
-"""Reads a program's own Q-table, in whichever shape it keeps one, and never changes it."""
+"""Reads a program's own Q-table by the environment's states and actions."""
 
-import math
-from collections.abc import Callable, Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any
 
-import gymnasium
 import numpy as np
-from gymnasium.spaces import Discrete, Tuple
 
+from qmaze.keys import Convert, freeze
+from qmaze.layouts import Layout, Row, State, choose_layout, shape_of
 from qmaze.program import LevelError
-
-Env = gymnasium.Env[Any, Any]
+from qmaze.spaces import read_space
+from qmaze.wrappers import layers
 
 
 class Table:
-    """Gives the rows of an array, a list of lists or a dict. An entry that a dict lacks is NaN."""
+    """source is the table, or a function that returns it. state and action are the program's own conversions."""
 
-    def __init__(self, values: object, env: Env) -> None:
-        space, actions = env.observation_space, env.action_space
-        parts = space.spaces if isinstance(space, Tuple) else (space,)
-        counted = [part for part in parts if isinstance(part, Discrete)]
-        if len(counted) < len(parts) or not isinstance(actions, Discrete):
-            raise LevelError(f"a Q-table needs discrete states and actions, not {space} and {actions}")
-        self._sizes, self._starts = [int(part.n) for part in counted], [int(part.start) for part in counted]
-        self._is_tuple = isinstance(space, Tuple)
-        self._columns = getattr(env.unwrapped, "ncol", None) or getattr(env.unwrapped, "shape", [0, 0])[-1]
-        self.states, self.actions, self.first_action = math.prod(self._sizes), int(actions.n), int(actions.start)
-        self._values: Any = values
-        self.row: Callable[[int], list[float]] = self._first_dict_row if isinstance(values, Mapping) else self._array()
+    def __init__(self, source: object, env: object, state: Convert | None, action: Convert | None) -> None:
+        self._function = source if callable(source) else None
+        # The table as it was when last asked for.
+        self.latest: Any = None if self._function else source
+        self.convert_state = state
+        self.convert_action = action
+        # A space says nothing of a table that goes by the program's own conversion.
+        self._state_space = None if state else read_space(getattr(env, "observation_space", None))
+        self._action_space = None if action else read_space(getattr(env, "action_space", None))
+        self._map_width = _map_width(layers(env)[-1])
+        # What has been met so far, in order.
+        self.states: list[State] = []
+        self.actions: dict[Hashable, int] = {}
+        self._states_by_key: dict[Hashable, State] = {}
+        self._layout: Layout | None = None
+        # The type and shape of the table for which the layout was chosen.
+        self._form: object = None
+        if not self._function:
+            self._layout_of(source)
 
-    def number(self, observation: Any) -> int:  # noqa: ANN401
-        """Returns a state's number, from 0."""
-        if not self._is_tuple:
-            return int(observation) - self._starts[0]
-        state = 0
-        for part, size, start in zip(observation, self._sizes, self._starts, strict=True):
-            state = state * size + int(part) - start
-        return state
+    def current(self) -> Any:  # noqa: ANN401
+        """Returns the program's table as it now is."""
+        if self._function:
+            self.latest = self._function()
+        return self.latest
 
-    def rows(self) -> list[list[float]]:
-        """Has 0 for what a dict lacks, and keeps a NaN of the program's own."""
-        return [[0 if value is math.nan else value for value in self.row(state)] for state in range(self.states)]
+    def state(self, observation: object) -> State:
+        """Returns the state that the table has for what the environment gave."""
+        value = self.convert_state(observation) if self.convert_state else observation
+        key = freeze(value)
+        return self._states_by_key.get(key) or self.state_by_key(key, str(value))
 
-    def _observation(self, state: int) -> int | tuple[int, ...]:
-        if not self._is_tuple:
-            return state + self._starts[0]
-        return tuple(int(part) + start for part, start in zip(np.unravel_index(state, self._sizes), self._starts))  # noqa: B905
+    def spell(self, observation: object) -> tuple[Hashable, str]:
+        """Returns the arguments of state_by_key, with no look at the table, which may not have been made yet."""
+        value = self.convert_state(observation) if self.convert_state else observation
+        return freeze(value), str(value)
 
-    def _array(self) -> Callable[[int], list[float]]:
-        values, shape = self._values, tuple(np.shape(self._values))
-        if hasattr(values, "iloc"):
-            return lambda state: values.iloc[state].tolist()
-        if shape == (self.states, self.actions):
-            return (
-                (lambda state: list(values[state]))
-                if isinstance(values, list)
-                else lambda state: values[state].tolist()
+    def state_by_key(self, key: Hashable, text: str) -> State:
+        if key in self._states_by_key:
+            return self._states_by_key[key]
+        layout = self._layout_of(self.current())
+        usual_key = layout.usual_key(key) if layout else key
+        if usual_key not in self._states_by_key:
+            spellings: tuple[Hashable, ...] = (usual_key, text)
+            if self._map_width and isinstance(key, int):
+                spellings += (divmod(key, self._map_width),)
+            self.states.append(State(len(self.states), usual_key, spellings))
+            self._states_by_key[usual_key] = self.states[-1]
+        self._states_by_key[key] = self._states_by_key[usual_key]
+        return self._states_by_key[key]
+
+    def action(self, taken: object) -> Hashable:
+        """Returns the table's key for what step was given."""
+        key = freeze(self.convert_action(taken) if self.convert_action else taken)
+        if key in self.actions:
+            return key
+        if isinstance(key, tuple) and len(key) == 1 and self._action_space and not self._action_space.is_tuple:
+            key = key[0]  # an array of one number
+        self.action_number(key)
+        return key
+
+    def action_number(self, key: Hashable) -> int:
+        """Returns an action's place among those met so far."""
+        if key not in self.actions:
+            self.actions[key] = len(self.actions)
+            if self._layout:
+                self._layout.note_action(key)
+        return self.actions[key]
+
+    def row(self, state: State) -> Row:
+        table = self.current()
+        layout = self._layout
+        if layout is None or self._function:
+            layout = self._layout_of(table)
+        return layout.row(table, state) if layout else {}
+
+    def number_type(self) -> np.dtype[Any]:
+        """Returns the type of the table's arrays, where they are NumPy's, and otherwise float."""
+        table = self.current()
+        if hasattr(table, "columns"):
+            table = table.to_numpy()
+        while isinstance(table, Mapping | list) and table:
+            table = next(iter(table.values() if isinstance(table, Mapping) else table))
+        if isinstance(table, np.ndarray) and table.dtype != object:
+            return table.dtype
+        return np.dtype(float)
+
+    def missing_entry(self, state: State, action: Hashable) -> LevelError:
+        """Returns the error for a table that does not go by the environment's states and actions."""
+        table = self.current()
+        if isinstance(table, Mapping):
+            key, value = next(iter(table.items()))
+            holds = f"It begins {key!r}: {value!r:.60}"
+        else:
+            holds = f"Its shape is {shape_of(table)}"
+        return LevelError(
+            f"the table has no entry for the state {state.key!r} and the action {action!r}. {holds}. If your program "
+            "makes its own discrete states or actions from the environment's, pass that function as state= or action="
+        )
+
+    def _layout_of(self, table: Any) -> Layout | None:  # noqa: ANN401
+        """Returns None until the table holds something, which shows how it is laid out."""
+        form = (type(table), getattr(table, "shape", None))
+        if form == self._form:
+            return self._layout
+        if table is None and self._function:
+            return None
+        if not shape_of(table):
+            raise LevelError(
+                f"the table is of type {type(table).__name__}; it must be an array, a list, a dict, a DataFrame, "
+                "or a function that returns one"
             )
-        if shape == (self.actions, self.states):
-            return lambda state: [float(row[state]) for row in values]
-        if shape == (self.states * self.actions,):
-            return lambda state: list(map(float, values[state * self.actions :][: self.actions]))
-        if shape[-1:] != (self.actions,) or math.prod(shape[:-1]) != self.states:
-            raise LevelError(f"the table's shape is {shape}, but this environment needs {self.states, self.actions}")
-        places = list(np.ndindex(shape[:-1]))
+        if len(table) == 0:
+            return None
+        if self.number_type() == np.float16:
+            raise LevelError("float16 rounds too much for a rule to be read; make the table of float32 or float64")
+        self._layout = choose_layout(table, self._state_space, self._action_space)
+        self._form = form
+        for action in self.actions:
+            self._layout.note_action(action)
+        return self._layout
 
-        def nested(state: int) -> list[float]:
-            row = values
-            for index in places[state]:
-                row = row[index]
-            return list(map(float, row))
 
-        return nested
-
-    def _first_dict_row(self, state: int) -> list[float]:
-        """Stands in for row until the dict has a key, which shows how it is laid out."""
-        values, nothing = self._values, [math.nan] * self.actions
-        if not values:
-            return nothing
-        key, value = next(iter(values.items()))
-        by_pair = isinstance(value, int | float | np.number)
-        if by_pair and not (isinstance(key, tuple) and isinstance(key[-1], int | np.integer)):
-            raise LevelError(f"the table's key {key!r} is no pair of a state and an action's number")
-        flat = by_pair and len(key) > 2
-        key_of = self._keys(key[:-1] if flat else key[0] if by_pair else key)
-        actions = range(self.first_action, self.first_action + self.actions)
-
-        def pairs(state: int) -> list[float]:
-            key = key_of(state)
-            return [values.get((*key, action) if flat else (key, action), math.nan) for action in actions]
-
-        def rows(state: int) -> list[float]:
-            row = values.get(key_of(state), nothing)
-            if not isinstance(row, Mapping):
-                return row.tolist() if isinstance(row, np.ndarray) else list(row)
-            if row and not isinstance(name := next(iter(row)), int | np.integer):
-                raise LevelError(f"the table names an action {name!r}; use the numbers that env.step takes")
-            return [row.get(action, math.nan) for action in actions]
-
-        self.row = pairs if by_pair else rows
-        return self.row(state)
-
-    def _keys(self, example: object) -> Callable[[int], Any]:
-        if isinstance(example, str) and (self._is_tuple or example.isdigit()):
-            return lambda state: str(self._observation(state))
-        if isinstance(example, tuple) and not self._is_tuple and len(example) == 2 and self._columns:
-            return lambda state: divmod(state, self._columns)
-        if isinstance(example, tuple if self._is_tuple else int | np.integer):
-            return self._observation
-        raise LevelError(f"the table's key {example!r} is neither a state of this environment nor its row and column")
+def _map_width(env: object) -> int | None:
+    """Returns the number of columns, where the environment has it as FrozenLake or CliffWalking does."""
+    shape = getattr(env, "shape", None)
+    width = shape[-1] if isinstance(shape, tuple) and shape else getattr(env, "ncol", None)
+    return int(width) if isinstance(width, int | np.integer) else None

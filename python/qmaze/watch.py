@@ -1,114 +1,135 @@
-"""Records what a program does to its table, for the checker to read."""
+"""Stands between a program and its environment, and has the checker read what the program did to its table."""
 
-import math
 import tempfile
-from array import array
 from pathlib import Path
-from typing import Any, SupportsFloat
+from typing import Any
 
 import gymnasium
 
+from qmaze.env import LevelEnv
+from qmaze.follower import Follower
+from qmaze.keys import Convert, names_of
+from qmaze.level import Level
+from qmaze.model import Doubt
 from qmaze.program import LevelError, StrPath
-from qmaze.report import Level, Report, check
-from qmaze.table import Env, Table
+from qmaze.recorder import Recorder
+from qmaze.report import Report
+from qmaze.table import Table
+from qmaze.trace import write_trace
+from qmaze.vouch import Match, vouch
+from qmaze.wrappers import layers, outermost
 
-HEADER = "state,action,reward,next_state,terminated,q,truncated,first"
-WIDTH = HEADER.count(",") + 1
 
+class Watch:
+    """Wraps anything with reset and step, and sees each move and what it changes in a table.
 
-class Watch(gymnasium.Wrapper[Any, Any, Any, Any]):
-    """Wraps an environment, and sees each move and what it changes in a table.
-
-    Only the first max_lines moves and changes are kept, at 64 bytes each.
+    table is the Q-table, or a function that returns it. state and action are the program's own functions from
+    what the environment gives and takes to what the table goes by. Any other attribute is the environment's.
     """
 
-    def __init__(self, env: Env, table: object, max_lines: int = 200_000) -> None:
-        super().__init__(env)
-        if getattr(table, "dtype", None) == "float16":
-            raise LevelError("float16 rounds too much for a rule to be read; make the table of float32 or float64")
-        self._values, self._table = table, Table(table, env)
-        self._log, self._room = array("d"), max_lines * WIDTH
-        self._seen: dict[int, list[float]] = {}
-        self._state, self._first = 0, True
-        # The latest move, which the program has yet to learn from.
-        self._move: tuple[int, int, float, int, bool, bool, bool] | None = None
-        # Where a game's last move is in the log, if it had changed nothing by the reset.
-        self._late: int | None = None
+    env: Any
+    _recorder: Recorder
+    _follower: Follower
 
-    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
-        move, at = self._move, len(self._log)
-        before = move and self._seen[move[0]][move[1]]
-        self._settle()
-        if move and (before != before or before == self._log[at + 5]):
-            self._late = at
-        observation, info = self.env.reset(seed=seed, options=options)
-        self._state, self._first = self._table.number(observation), True
-        if len(self._log) < self._room:
-            self._look(self._state, self._table.row(self._state))
-        return observation, info
+    def __new__(cls, env: object = None, *_arguments: object, **_options: object) -> "Watch":
+        # Gymnasium's wrappers take only its own Env, whose methods would hide those of any other class.
+        is_for_gymnasium = cls is Watch and isinstance(env, gymnasium.Env)
+        return object.__new__(GymnasiumWatch if is_for_gymnasium else cls)
 
-    def step(self, action: Any) -> tuple[Any, SupportsFloat, bool, bool, dict[str, Any]]:  # noqa: ANN401
-        self._settle()
-        result = self.env.step(action)
-        if len(self._log) < self._room:
-            table = self._table
-            state = table.number(result[0])
-            self._look(state, table.row(state))
-            action = int(action) - table.first_action
-            self._move = self._state, action, float(result[1]), state, result[2], result[3], self._first
-            self._state, self._first = state, False
-        return result
+    def __init__(self, env: Any, table: object, *, state: Convert | None = None, action: Convert | None = None) -> None:  # noqa: ANN401
+        if not (hasattr(env, "reset") and hasattr(env, "step")):
+            raise LevelError("Watch takes an environment first, which has reset and step, and then the table")
+        if isinstance(env, gymnasium.vector.VectorEnv):
+            raise LevelError("Watch follows one game at a time; put one around each environment of the vector")
+        if isinstance(self, gymnasium.Wrapper):
+            gymnasium.Wrapper.__init__(self, env)
+        self.env = env
+        self._recorder = Recorder(Table(table, env, state, action))
+        self._follower = Follower(env, self._recorder)
 
-    def _settle(self) -> None:
-        """Logs the latest move, with what its entry now holds."""
-        if self._late is not None:  # some loops reset first, and update after
-            at, self._late = self._late, None
-            state, action = int(self._log[at]), int(self._log[at + 1])
-            if (value := self._table.row(state)[action]) == value:
-                self._log[at + 5] = self._seen[state][action] = value
-        if self._move is None:
-            return
-        state, action, reward, to, terminated, truncated, first = self._move
-        row, self._move = self._table.row(state), None
-        value = self._seen[state][action] = row[action]
-        self._log.extend((state, action, reward, to, terminated, 0 if value is math.nan else value, truncated, first))
-        self._look(state, row)
+    def reset(self, *arguments: Any, **options: Any) -> Any:  # noqa: ANN401
+        return self._follower.reset(arguments, options)
 
-    def _look(self, state: int, row: list[float]) -> None:
-        """Logs each entry of a row that is not as it was last seen."""
-        seen = self._seen.get(state)
-        if row == seen:
-            return
-        for action, value in enumerate(row):
-            if value == value and (seen is None or value != seen[action]):
-                self._log.extend((state, action, 0, -1, 0, value, 0, 0))
-        self._seen[state] = row
+    def step(self, *arguments: Any, **options: Any) -> Any:  # noqa: ANN401
+        return self._follower.step(arguments, options)
+
+    def __getattr__(self, name: str) -> Any:  # noqa: ANN401
+        # copy and pickle ask for special methods, and before there is an environment.
+        if name.startswith("__") or "env" not in vars(self):
+            raise AttributeError(name)
+        if isinstance(self.env, gymnasium.Wrapper):
+            return self.env.get_wrapper_attr(name)
+        return getattr(self.env, name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        is_made = "_follower" in vars(self)
+        if is_made and name not in vars(self) and not hasattr(type(self), name):
+            setattr(self.env, name, value)
+        else:
+            object.__setattr__(self, name, value)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
     def save(self, path: StrPath) -> None:
-        """Writes the trace, for game check --trace or to drop on the window."""
-        self._settle()
-        with open(path, "w", encoding="utf-8") as file:
-            print(HEADER, file=file)
-            file.writelines(
-                f"{s:.0f},{a:.0f},,,,{q!r}\n"
-                if to < 0
-                else f"{s:.0f},{a:.0f},{r!r},{to:.0f},{over:.0f},{q!r},{cut:.0f},{first:.0f}\n"
-                for s, a, r, to, over, q, cut, first in zip(*[iter(self._log)] * WIDTH, strict=True)
-            )
+        """Writes the trace, for game check or to drop on the window."""
+        self._save_for_level(path)
 
-    def report(self, *, show: bool = True, **meant: float) -> Report:
-        """Reads the rule off the updates so far. alpha= and gamma= say what you meant it to use."""
-        level = Level(self.env)
-        if self._move is None and max(self._log[3::WIDTH], default=-1) < 0:
+    def report(self, *, show: bool = True, **meant: Any) -> Report:  # noqa: ANN401
+        """Reads the rule off the updates so far. agent=, alpha=, gamma= and initial= say what you meant."""
+        if self._recorder.moves == 0:
             raise LevelError("no move has been made yet; train with the environment that Watch returned")
-        with tempfile.TemporaryDirectory() as folder:
-            self.save(trace := Path(folder, "trace.csv"))
-            report = level.check(Path(folder), [f"--trace={trace}"], meant)
-            if any(finding["id"] == "wrong-rules" for finding in report.findings):
-                # These moves are the environment's own, so it is P that does not describe it.
-                level.has_rules = False
-                report = level.check(Path(folder), [f"--trace={trace}"], meant)
-        if level.has_rules:
-            gamma = report.rule and report.rule["agent"] and {"gamma": report.rule["gamma"]}
-            report.add_table(check(self._values, self.env, show=False, **gamma or {}))
+        initial = meant.get("initial") or 0.0
+        try:
+            level, match = self._vouch(initial)
+            report = self._check(level, match, meant)
+            for finding in report.findings:
+                if finding["id"] == "wrong-rules":  # the moves are the environment's own, so the level is wrong
+                    raise Doubt(f"its rules do not describe this environment. {finding['text'].rstrip('.')}")
+        except Doubt as doubt:
+            report = self._check(self._no_level(), None, meant)
+            report.add_no_score(str(doubt))
+            return report.shown(show)
+        is_known_rule = report.rule and report.rule["agent"]
+        gamma = report.rule["gamma"] if is_known_rule else None
+        report.add_table(level.score(match.rows, {"gamma": gamma}), level.notes)
         return report.shown(show)
+
+    def _save_for_level(self, path: StrPath) -> Level:
+        """Writes the trace, and returns the level whose numbers it has. With names, that is no level."""
+        try:
+            level, match = self._vouch(0.0)
+        except Doubt:
+            self._write(path, None, 0.0)
+            return self._no_level()
+        self._write(path, match, 0.0)
+        return level
+
+    def _vouch(self, initial: float) -> tuple[Level, Match]:
+        return vouch(outermost(self), self._recorder.table, self._recorder.lines(), initial)
+
+    def _no_level(self) -> Level:
+        inner = layers(self)[-1]
+        return Level(game=inner.game if isinstance(inner, LevelEnv) else None)
+
+    def _check(self, level: Level, match: Match | None, meant: dict[str, Any]) -> Report:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "trace.csv")
+            self._write(path, match, meant.get("initial") or 0.0)
+            return level.check(Path(folder), [f"--trace={path}"], meant)
+
+    def _write(self, path: StrPath, match: Match | None, initial: float) -> None:
+        table = self._recorder.table
+        lines = self._recorder.lines()  # which may meet more actions
+        actions: list[str | None]
+        if match:
+            states = [str(match.states.get(state, state.key)) for state in table.states]
+            actions = [str(match.actions[key]) if key in match.actions else None for key in table.actions]
+        else:
+            states = names_of(state.key for state in table.states)
+            actions = [*names_of(table.actions)]
+        write_trace(path, lines, states, actions, initial)
+
+
+class GymnasiumWatch(Watch, gymnasium.Wrapper[Any, Any, Any, Any]):
+    """What Watch makes of a gymnasium.Env, so that it still is one."""

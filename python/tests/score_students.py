@@ -13,7 +13,7 @@ from pathlib import Path
 import gymnasium
 
 import qmaze
-from qmaze.report import Level
+from qmaze.level import Level
 
 ENVIRONMENTS = {
     "lake": ("FrozenLake-v1", {"is_slippery": False}),

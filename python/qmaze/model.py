@@ -1,0 +1,150 @@
+"""What an environment says of its own rules, and the comparison of that with what it really does."""
+
+import math
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Any
+
+from qmaze.keys import freeze
+from qmaze.rules import Outcome
+
+# Rewards that differ by less than this share are the same, as one may have been through a float32.
+REWARD_TOLERANCE = 1e-6
+# A count is too far from its chance if luck would give it less than once in e to this power, which is 10^11.
+SURPRISE = 25
+
+
+class Doubt(Exception):
+    """Says why an environment's rules cannot be vouched for."""
+
+
+class Model:
+    """An environment's P and starts, with its states and actions numbered from 0."""
+
+    def __init__(self, env: Any) -> None:  # noqa: ANN401
+        try:
+            rows = {state: _keyed(row) for state, row in _keyed(env.P).items()}
+            self.actions = _in_order(action for row in rows.values() for action in row)
+            reached = [freeze(outcome[1]) for row in rows.values() for move in row.values() for outcome in move]
+            self.states = _in_order([*rows, *reached])
+            self.numbers = {state: number for number, state in enumerate(self.states)}
+            self.P = [[self._outcomes(rows.get(state, {}), action) for action in self.actions] for state in self.states]
+            self.starts = self._stated_starts(env)
+        except (TypeError, ValueError, LookupError) as error:
+            raise Doubt("P[state][action] is not a list of (chance, next_state, reward, terminated)") from error
+
+    def _outcomes(self, row: dict[Hashable, Any], action: Hashable) -> list[Outcome]:
+        return [
+            (float(chance), self.numbers[freeze(next_state)], float(reward), bool(terminated))
+            for chance, next_state, reward, terminated in row.get(action, [])
+        ]
+
+    def _stated_starts(self, env: object) -> dict[int, float] | None:
+        chances = getattr(env, "initial_state_distrib", getattr(env, "isd", None))  # isd is the old gym's name
+        if chances is None:
+            return None
+        if isinstance(chances, Mapping):
+            return {self.numbers[state]: float(chance) for state, chance in chances.items() if chance}
+        return {number: float(chance) for number, chance in enumerate(chances) if chance}
+
+
+class Evidence:
+    """Takes in games, by a Model's numbers. It raises Doubt at the first move that the model cannot give."""
+
+    def __init__(self, model: Model, has_noise: bool) -> None:
+        self._model = model
+        self._has_noise = has_noise
+        self.starts: Counter[int] = Counter()
+        # By state, action, next state, reward and terminated.
+        self._moves: dict[tuple[int, int, int, float, bool], int] = {}
+        self._length = 0
+        # The lengths at which games were cut short, and the greatest at which one went on.
+        self._cut_at: set[int] = set()
+        self._longest_uncut = 0
+
+    def begin_game(self, state: int) -> None:
+        self.starts[state] += 1
+        self._length = 0
+
+    def add_move(self, state: int, action: int, reward: float, to: int, terminated: bool, truncated: bool) -> None:
+        move = (state, action, to, 0.0 if self._has_noise else reward, terminated)
+        if move not in self._moves:
+            self._refuse_impossible(*move)
+            self._moves[move] = 0
+        self._moves[move] += 1
+        self._length += 1
+        if truncated and not terminated:
+            self._cut_at.add(self._length)
+        elif not terminated and self._length > self._longest_uncut:
+            self._longest_uncut = self._length
+
+    def step_limit(self) -> int | None:
+        """Returns the length at which games were cut short, if any was."""
+        if not self._cut_at:
+            return None
+        limit = min(self._cut_at)  # a program may play on past it, and is then told again at each move
+        if self._longest_uncut >= limit:
+            raise Doubt(f"one game was cut short after {limit} moves and another was not, so there is no one limit")
+        return limit
+
+    def check_chances(self) -> None:
+        """Raises Doubt if something happens far more or less often than it should. The games must be independent."""
+        model = self._model
+        games = self.starts.total()
+        for state, chance in (model.starts or {}).items():
+            if _is_surprising(self.starts[state], games, chance):
+                raise Doubt(
+                    f"{self.starts[state]} of {games} games began in state {model.states[state]!r}, "
+                    f"where initial_state_distrib gives a chance of {chance:.3g}"
+                )
+        tries: Counter[tuple[int, int]] = Counter()
+        arrivals: Counter[tuple[int, int, int]] = Counter()
+        for (state, action, to, _, _), count in self._moves.items():
+            tries[state, action] += count
+            arrivals[state, action, to] += count
+        for (state, action), total in tries.items():
+            outcomes = model.P[state][action]
+            for _, to, _, _ in outcomes:
+                chance = sum(outcome[0] for outcome in outcomes if outcome[1] == to)
+                count = arrivals[state, action, to]
+                if _is_surprising(count, total, chance):
+                    raise Doubt(
+                        f"{self._describe(state, action, to)} {count} times in {total}, "
+                        f"where P gives a chance of {chance:.3g}"
+                    )
+
+    def _refuse_impossible(self, state: int, action: int, to: int, reward: float, terminated: bool) -> None:
+        outcomes = [outcome for outcome in self._model.P[state][action] if outcome[0] > 0 and outcome[1] == to]
+        move = self._describe(state, action, to)
+        if not outcomes:
+            raise Doubt(f"{move}, which P does not allow")
+        outcomes = [outcome for outcome in outcomes if outcome[3] == terminated]
+        if not outcomes:
+            raise Doubt(f"{move} and the game {'ended' if terminated else 'went on'}, which P does not allow")
+        rewards = [outcome[2] for outcome in outcomes]
+        if not self._has_noise and not any(math.isclose(reward, paid, rel_tol=REWARD_TOLERANCE) for paid in rewards):
+            raise Doubt(f"{move} and paid {reward:g}, where P pays {rewards[0]:g}")
+
+    def _describe(self, state: int, action: int, to: int) -> str:
+        model = self._model
+        return f"action {model.actions[action]!r} led from state {model.states[state]!r} to {model.states[to]!r}"
+
+
+def _is_surprising(count: int, total: int, chance: float) -> bool:
+    """Uses Chernoff's bound on the chance of such a count: exp(-total × the Kullback-Leibler divergence)."""
+    surprise = 0.0
+    for happened, expected in (count, total * chance), (total - count, total * (1 - chance)):
+        if happened > 0:
+            surprise += happened * math.log(happened / expected) if expected > 0 else math.inf
+    return surprise > SURPRISE
+
+
+def _keyed(items: Any) -> dict[Hashable, Any]:  # noqa: ANN401
+    pairs = items.items() if isinstance(items, Mapping) else enumerate(items)
+    return {freeze(key): item for key, item in pairs}
+
+
+def _in_order(keys: Iterable[Hashable]) -> list[Hashable]:
+    """Drops repeats. Numbers are sorted, so that where they count from 0 each is its own place."""
+    distinct: list[Any] = list(dict.fromkeys(keys))
+    return sorted(distinct) if all(isinstance(key, int) for key in distinct) else distinct

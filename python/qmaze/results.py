@@ -1,0 +1,39 @@
+"""Reads what reset and step return, in any of the usual conventions."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from qmaze.program import LevelError
+
+# The keys of info under which an environment that resets in a game's last step leaves that game's last state.
+FINAL_STATE_KEYS = ("final_obs", "final_observation")
+
+
+def read_reset(result: object) -> object:
+    """Returns the observation, which may have come in a pair with an info."""
+    if isinstance(result, tuple) and len(result) == 2 and isinstance(result[1], Mapping):
+        return result[0]
+    return result
+
+
+def read_step(result: Any) -> tuple[object, float, bool, bool, Mapping[str, Any]]:  # noqa: ANN401
+    """Returns the observation, the reward, terminated, truncated and the info."""
+    if not isinstance(result, tuple | list) or not 3 <= len(result) <= 5:
+        raise _unreadable(result)
+    info = result[-1] if isinstance(result[-1], dict) else {}
+    try:
+        reward = float(result[1])
+        terminated = bool(result[2])
+    except (TypeError, ValueError):
+        raise _unreadable(result) from None
+    if len(result) == 5 or (len(result) == 4 and isinstance(result[3], bool | np.bool_)):
+        return result[0], reward, terminated, bool(result[3]), info
+    if info.get("TimeLimit.truncated"):  # the old gym's way to say that done is only the step limit
+        return result[0], reward, False, True, info
+    return result[0], reward, terminated, False, info
+
+
+def _unreadable(result: object) -> LevelError:
+    return LevelError(f"step returned {result!r:.80}; it must return 3 to 5 values, beginning state, reward, done")

@@ -1,0 +1,193 @@
+"""Finds the level that an environment is, where that can be vouched for. A score on any other would mislead."""
+
+import json
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from qmaze.env import LevelEnv
+from qmaze.layouts import State
+from qmaze.level import Level
+from qmaze.model import Doubt, Evidence, Model
+from qmaze.spaces import read_space
+from qmaze.spool import SEEN_LENGTH, Line
+from qmaze.table import Table
+from qmaze.trial import play_copy
+from qmaze.wrappers import is_a, is_from_library, is_harmless, layers, time_limits, what_it_changes
+
+# An environment with no step limit is scored over so many moves.
+USUAL_LIMIT = 1000
+
+# The actions of Gymnasium's own environments, by class.
+ACTION_NAMES = {
+    "FrozenLakeEnv": ["Left", "Down", "Right", "Up"],
+    "CliffWalkingEnv": ["Up", "Right", "Down", "Left"],
+    "TaxiEnv": ["Down", "Up", "Right", "Left", "Pick up", "Drop off"],
+}
+
+
+@dataclass
+class Match:
+    """The level's numbers for a table's states and actions, and the table in the level's order."""
+
+    states: dict[State, int]
+    actions: dict[Hashable, int]
+    rows: NDArray[Any]
+
+
+def has_rules(env: object) -> bool:
+    inner = layers(env)[-1]
+    return hasattr(inner, "P") or is_a(inner, "BlackjackEnv")
+
+
+def vouch(env: object, table: Table, lines: Iterable[Line], initial: float) -> tuple[Level, Match]:
+    """Raises Doubt if it cannot. lines are the run that was seen, and initial stands for what a dict lacks."""
+    *wrappers, inner = layers(env)
+    if not has_rules(env):
+        raise Doubt("the environment does not have its rules as P")
+    _refuse_changing_wrappers(wrappers)
+    if is_a(inner, "BlackjackEnv"):
+        return _blackjack(env, table, initial)
+
+    model = Model(inner)
+    match = _match(table, model.states, model.actions, initial)
+    limits = time_limits(env)
+    if isinstance(inner, LevelEnv):
+        limits.append(inner.max_steps)
+    has_noise = type(inner) is LevelEnv and inner.has_noise
+    witnesses = [Evidence(model, has_noise)]
+    try:
+        _replay(lines, table, match, witnesses[0])
+        if not _is_stock(env):
+            # Only these games can show chances, as a program may give each of its own the same seed.
+            witnesses.append(Evidence(model, has_noise))
+            play_copy(env, model, match.rows.tolist(), min(limits, default=USUAL_LIMIT), witnesses[1])
+            witnesses[1].check_chances()
+        limits += [limit for evidence in witnesses if (limit := evidence.step_limit())]
+    except Doubt as doubt:
+        raise Doubt(f"P does not describe this environment, as {doubt}") from doubt
+    starts = _starts(model, witnesses[-1].starts if witnesses[1:] else model.starts or {}, witnesses[0].starts)
+
+    if type(inner) is LevelEnv and starts == model.starts:
+        return _our_level(inner, min(limits)), match
+    return _level_of_rules(inner, model, starts, min(limits, default=None)), match
+
+
+def _refuse_changing_wrappers(wrappers: list[Any]) -> None:
+    for place, wrapper in enumerate(wrappers):
+        changed = what_it_changes(wrapper)
+        if not changed:
+            continue
+        reason = f"the wrapper {type(wrapper).__name__} changes the {changed}, so P does not describe this environment"
+        if any(is_a(inside, "Watch") for inside in wrappers[place:]):
+            reason += f". Watch is inside it, and does not see the {changed} that your program does; put Watch outside"
+        raise Doubt(reason)
+
+
+def _is_stock(env: object) -> bool:
+    """Reports whether it is all library code that is known to play by its rules."""
+    *wrappers, inner = layers(env)
+    is_patched = "step" in vars(inner) or "reset" in vars(inner)
+    is_fickle_taxi = getattr(inner, "fickle_passenger", False)  # whose changes of mind are not in P
+    return is_from_library(type(inner)) and not is_patched and not is_fickle_taxi and all(map(is_harmless, wrappers))
+
+
+def _match(table: Table, observations: list[Hashable], taken: list[Hashable], initial: float) -> Match:
+    try:
+        states = {table.state(observation): number for number, observation in enumerate(observations)}
+        actions = {table.action(action): number for number, action in enumerate(taken)}
+    except Exception as error:  # state= and action= are anyone's code
+        raise Doubt(f"state= or action= does not take all that the rules have ({error!r:.100})") from error
+    if len(states) < len(observations) or len(actions) < len(taken):
+        raise Doubt("the table does not tell all of the environment's states and actions apart")
+    rows = [table.row(state) for state in states]
+    has_an_entry = any(action in row for row in rows for action in actions)
+    if not has_an_entry and table.current() is not None and len(table.current()) > 0:
+        raise table.missing_entry(next(iter(states)), next(iter(actions)))
+    values = [[row.get(action, initial) for action in actions] for row in rows]
+    return Match(states, actions, np.array(values, dtype=table.number_type()))
+
+
+def _replay(lines: Iterable[Line], table: Table, match: Match, evidence: Evidence) -> None:
+    states = [match.states.get(state) for state in table.states]
+    actions = [match.actions.get(action) for action in table.actions]
+    for line in lines:
+        if len(line) == SEEN_LENGTH:
+            continue
+        left, taken, _, reward, reached, terminated, truncated, first = line
+        state, action, next_state = states[left], actions[taken], states[reached]
+        if state is None or next_state is None:
+            unknown = table.states[left if state is None else reached]
+            raise Doubt(f"it gave the state {unknown.key!r:.60}, which P does not have")
+        if action is None:
+            raise Doubt(f"it took the action {list(table.actions)[taken]!r:.60}, which P does not have")
+        if first:
+            evidence.begin_game(state)
+        evidence.add_move(state, action, reward, next_state, terminated, truncated)
+
+
+def _starts(model: Model, from_reset: Iterable[int], in_run: Iterable[int]) -> dict[int, float]:
+    """Returns the chance of each start. It is given where reset leads, and where the run's games began."""
+    seen = {*from_reset, *in_run}
+    if model.starts is not None and seen <= model.starts.keys():
+        return model.starts
+    if len(seen) == 1:
+        return dict.fromkeys(seen, 1.0)
+    examples = " and ".join(repr(model.states[state]) for state in sorted(seen)[:2])
+    raise Doubt(f"games begin in several states, such as {examples}, and initial_state_distrib does not give them all")
+
+
+def _blackjack(env: object, table: Table, initial: float) -> tuple[Level, Match]:
+    """Gymnasium's Blackjack has no P, but we have the game."""
+    inner = layers(env)[-1]
+    states = read_space(inner.observation_space)
+    if not states or not _is_stock(env) or time_limits(env):
+        raise Doubt("this Blackjack has been changed or wrapped, and has no P to compare it with")
+    level = Level("blackjack")
+    if not getattr(inner, "sab", False):
+        level.notes.append(
+            "It is scored by Blackjack-v1's default rules: a natural beats a drawn 21, and pays no bonus."
+        )
+    return level, _match(table, states.values(), [0, 1], initial)
+
+
+def _our_level(env: LevelEnv, limit: int) -> Level:
+    flags = env.flags if limit == env.max_steps else [*env.rule_flags, f"--max-steps={limit}"]
+    return Level(env.source, flags, env.game)
+
+
+def _level_of_rules(env: Any, model: Model, starts: dict[int, float], limit: int | None) -> Level:  # noqa: ANN401
+    kind = type(env).__name__
+    rules = {
+        "name": getattr(getattr(env, "spec", None), "id", kind),
+        "states": len(model.states),
+        "actions": len(model.actions),
+        "max_steps": limit or USUAL_LIMIT,
+        "starts": list(starts.items()),
+        "P": model.P,
+    }
+    level = Level(game=env.game if isinstance(env, LevelEnv) else None)
+    if is_from_library(type(env)) and kind in ACTION_NAMES:
+        rules["action_names"] = ACTION_NAMES[kind]
+        _add_board(level, env)
+    level.source = ("rules.json", json.dumps(rules))
+    if limit is None:
+        level.notes.append(f"No step limit was found, so a game is scored over {USUAL_LIMIT:,} moves.")
+    for noun, keys in ("States", model.states), ("Actions", model.actions):
+        if keys != list(range(len(keys))):
+            level.notes.append(f"{noun} are numbered here from 0, which is your {keys[0]!r}.")
+    return level
+
+
+def _add_board(level: Level, env: Any) -> None:  # noqa: ANN401
+    if is_a(env, "FrozenLakeEnv"):
+        rows = [b"".join(row).decode() for row in env.desc]
+        level.board = Level(("Frozen Lake.txt", "\n".join(rows)))
+    elif is_a(env, "CliffWalkingEnv"):
+        level.board = Level("cliff")
+        level.board_actions = [3, 2, 1, 0]  # ours are Left, Down, Right, Up
+    else:
+        level.board = Level("taxi")
