@@ -26,13 +26,16 @@ type filming struct {
 	share float64
 }
 
-// filmItems offer the story of the bot on show.
+// filmItems offer the mode's own film, or else the story of the bot on show.
 func (g *Game) filmItems(share modes.Share) []item {
+	if share.Film != nil {
+		return []item{g.filmItem(*share.Film)}
+	}
 	bot := share.Bot
 	if bot == nil && g.kind.OwnLevel {
 		return nil
 	}
-	film := item{label: say.Text("Film: GIF"), disabled: true, do: func() { g.beginFilm(bot) }}
+	film := item{label: say.Text("Film: GIF"), disabled: true}
 	switch {
 	case bot == nil:
 		film.note = say.Text("The story of one bot's training.")
@@ -40,16 +43,32 @@ func (g *Game) filmItems(share modes.Share) []item {
 		film.note = say.Text("This bot learns from another's moves, so it has no story of its own.")
 	case g.work.Fog.Hides() && !g.kind.OwnLevel:
 		film.note = say.Text("A film would give away what the fog hides.")
-	case picture.CheckFilm(bot.Level) != nil:
-		film.note = say.Text("A film has room for a map of %d cells a side.", picture.LongestFilmedSide)
-	case bot.Intervened():
-		film.note = say.Text("The story of this bot's training, from here on.")
-		film.disabled = false
 	default:
-		film.note = say.Text("The story of this bot's training, from its first move.")
-		film.disabled = false
+		film = g.filmItem(storyOf(bot))
 	}
 	return []item{film}
+}
+
+func (g *Game) filmItem(film modes.Film) item {
+	offered := item{label: say.Text("Film: GIF"), note: film.Note, do: func() { g.beginFilm(film) }}
+	if picture.CheckFilm(film.Level) != nil {
+		offered.note = say.Text("A film has room for a map of %d cells a side.", picture.LongestFilmedSide)
+		offered.disabled = true
+	}
+	return offered
+}
+
+// storyOf returns the film of a bot's training, which a copy of it acts out.
+func storyOf(bot *training.Run) modes.Film {
+	film := modes.Film{
+		Level: bot.Level,
+		Note:  say.Text("The story of this bot's training, from its first move."),
+		Make:  func(progress picture.Progress) ([]byte, error) { return picture.Film(story.OriginOf(bot), progress) },
+	}
+	if bot.Intervened() {
+		film.Note = say.Text("The story of this bot's training, from here on.")
+	}
+	return film
 }
 
 // followsAnothersMoves reports whether the bot on show is the second of a pair that share their games.
@@ -58,11 +77,10 @@ func (g *Game) followsAnothersMoves() bool {
 	return crowd != nil && crowd.Followed != nil && crowd.Followed.Side == 1 && crowd.Pair.SameEpisodes
 }
 
-func (g *Game) beginFilm(bot *training.Run) {
-	origin := story.OriginOf(bot)
-	film := &filming{level: bot.Level.Name}
+func (g *Game) beginFilm(wanted modes.Film) {
+	film := &filming{level: wanted.Level.Name}
 	film.job = job.New(func(pause job.Pause) ([]byte, error) {
-		return picture.Film(origin, func(share float64) bool {
+		return wanted.Make(func(share float64) bool {
 			film.share = share
 			return pause()
 		})
@@ -73,7 +91,7 @@ func (g *Game) beginFilm(bot *training.Run) {
 }
 
 func (f *filming) layout(c *ui.Context, area *ui.Rect) (cancelled bool) {
-	c.Paragraph(area, say.Text("A copy of the bot is training for the camera. The film is saved when it is ready."), ui.Body())
+	c.Paragraph(area, say.Text("The run is being played for the camera. The film is saved when it is ready."), ui.Body())
 	bar := area.CutTop(20).Inset(0, 5)
 	c.Round(bar, bar.H/2, ui.Raised)
 	bar.W = max(bar.H, bar.W*f.share)

@@ -7,10 +7,12 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/files/recording"
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/layout"
 	"github.com/qmaze/qmaze/game/modes"
+	"github.com/qmaze/qmaze/game/modes/check"
 	"github.com/qmaze/qmaze/game/stage"
 	"github.com/qmaze/qmaze/game/teach/arcade"
 	"github.com/qmaze/qmaze/game/teach/course"
@@ -54,6 +56,9 @@ type Options struct {
 	Puzzle *puzzle.Puzzle
 	// Challenge is one of the Arcade's, to open in their place.
 	Challenge *arcade.Challenge
+	// Replay is a run to play back in front of all that, which was read from Trace.
+	Replay *recording.Recording
+	Trace  recording.Source
 	// Mode is "play", "watch", "race", "edit", "learn", "puzzles", "arcade" or "".
 	Mode string
 	// Paused keeps Watch from running at once, to show a loaded table as it is.
@@ -129,6 +134,11 @@ func New(options Options, host Host, storage store.Storage) (*Game, error) {
 	}
 	g.present(g.presenting)
 	g.failed(linkErr)
+	if options.Replay != nil {
+		behind := g.mode.Scene()
+		g.replaceMode(check.Kind(), func() modes.Mode { return check.OpenReplay(g.stage, options.Trace, options.Replay, behind) })
+		return g, nil
+	}
 	g.offerAsOpened()
 	return g, nil
 }

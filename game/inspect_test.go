@@ -107,7 +107,7 @@ func TestChecksFitTheScreen(t *testing.T) {
 			d := startOpen(t, seeded(name, "watch"), store.Memory{}, size.X, size.Y)
 			d.Touch = size.X < 1000
 			_, table, trace := homework(d, "no-minus-old")
-			for i, await := range []string{"Without exploring", "first wrong"} {
+			for i, await := range []string{"Without exploring", "Wrong one"} {
 				drop(d, "work.csv", [][]byte{table, trace}[i])
 				d.Await(await)
 				checkLayout(t, d, fmt.Sprint(size, name, await), 0)

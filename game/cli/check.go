@@ -28,6 +28,7 @@ type checkCmd struct {
 	Trace   fileName `placeholder:"FILE" help:"Read the rule off a log of updates instead."`
 	Alpha   *float64 `placeholder:"A" help:"The learning rate α that a trace was meant to have."`
 	Agent   string   `placeholder:"NAME" help:"What a trace's program was meant to be: ${agents}. One that is proved to be something else fails."`
+	Picture fileName `placeholder:"FILE" help:"Write a film of one trace's run (.gif), or a picture of its last table (.svg or .png)."`
 	seededFlags
 	JSON bool `name:"json" help:"Print one JSON object."`
 }
@@ -45,6 +46,9 @@ type checkedFile struct {
 func (c *checkCmd) Run() error {
 	if err := c.checkStatedSettings(); err != nil {
 		return err
+	}
+	if c.Picture != "" {
+		return c.drawTrace()
 	}
 	if c.Trace != "" {
 		return c.checkTrace()

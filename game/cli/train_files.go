@@ -106,7 +106,10 @@ func (c *trainCmd) writeFiles(ctx context.Context, untrained, run *training.Run,
 	}
 	switch { // last, as it may have to solve the level
 	case ending(c.Picture) == filmEnding:
-		err := writeOutput(c.Picture, func() ([]byte, error) { return film(ctx, replayOf(untrained, run)) })
+		shoot := func(progress picture.Progress) ([]byte, error) {
+			return picture.Film(replayOf(untrained, run), progress)
+		}
+		err := writeOutput(c.Picture, func() ([]byte, error) { return film(ctx, shoot) })
 		errs = append(errs, err)
 	case c.Picture != "":
 		board := picture.OfRun(run, truthToDraw(ctx, run))

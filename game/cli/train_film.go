@@ -11,6 +11,7 @@ import (
 	"github.com/qmaze/qmaze/game/teach/story"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/job"
+	"github.com/qmaze/qmaze/levels"
 )
 
 const filmEnding = ".gif"
@@ -21,11 +22,19 @@ func (c *trainCmd) keepForFilm(run *training.Run) (*training.Run, error) {
 	if ending(c.Picture) != filmEnding {
 		return nil, nil
 	}
-	if err := picture.CheckFilm(run.Level); err != nil {
-		return nil, fmt.Errorf("--picture %s: %w: the most is %d cells a side; a .png or an .svg can show it",
-			c.Picture, err, picture.LongestFilmedSide)
+	if err := checkFilm(c.Picture, run.Level); err != nil {
+		return nil, err
 	}
 	return run.Clone()
+}
+
+// checkFilm refuses a level that cannot be filmed.
+func checkFilm(name fileName, level levels.Level) error {
+	if err := picture.CheckFilm(level); err != nil {
+		return fmt.Errorf("--picture %s: %w: the most is %d cells a side; a .png or an .svg can show it",
+			name, err, picture.LongestFilmedSide)
+	}
+	return nil
 }
 
 // replayOf returns the origin of a run that goes from how a bot was before to the very step at
@@ -42,11 +51,11 @@ func replayOf(before, after *training.Run) story.Origin {
 }
 
 // film makes one, with a progress bar, unless the context ends first.
-func film(ctx context.Context, origin story.Origin) ([]byte, error) {
+func film(ctx context.Context, shoot func(picture.Progress) ([]byte, error)) ([]byte, error) {
 	bar := newProgressBar("filming")
 	defer bar.clear()
 	shown := 0.0
-	data, err := picture.Film(origin, func(share float64) bool {
+	data, err := shoot(func(share float64) bool {
 		if share != shown {
 			bar.set(share)
 			shown = share

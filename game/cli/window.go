@@ -25,10 +25,11 @@ const defaultLevel = "maze"
 
 // windowCmd is `game` with no command, which opens the window.
 type windowCmd struct {
-	Level   string `arg:"" optional:"" help:"A built-in name, a file, a lesson, or a shared link in quotes."`
-	Mode    string `enum:",play,watch,race,edit,learn,puzzles,arcade" default:"" placeholder:"MODE" help:"play, watch, race, edit, learn, puzzles or arcade."`
-	Site    string `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"Where your browser build is, for the links that Share makes."`
-	Present bool   `help:"Open in large type, for a projector: in Watch and paused, unless --mode is play."`
+	Level   string   `arg:"" optional:"" help:"A built-in name, a file, a lesson, or a shared link in quotes."`
+	Mode    string   `enum:",play,watch,race,edit,learn,puzzles,arcade" default:"" placeholder:"MODE" help:"play, watch, race, edit, learn, puzzles or arcade."`
+	Site    string   `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"Where your browser build is, for the links that Share makes."`
+	Present bool     `help:"Open in large type, for a projector: in Watch and paused, unless --mode is play."`
+	Trace   fileName `placeholder:"FILE" help:"Replay the run in a log of updates, as game check reads it. LEVEL may be left out."`
 	worldFlags
 	botFlags
 }
@@ -49,6 +50,9 @@ func (c *windowCmd) Run() error {
 
 // options turns the command line into what the window opens on.
 func (c *windowCmd) options() (game.Options, error) {
+	if c.Trace != "" {
+		return c.openReplay()
+	}
 	options, err := c.openSubject()
 	if err != nil {
 		return game.Options{}, err

@@ -88,6 +88,8 @@ type Share struct {
 	Bot *training.Run
 	// Picture draws the board as it is shown. It is nil if there is nothing to draw.
 	Picture func() picture.Picture
+	// Film, if set, is offered in place of the story of the Bot.
+	Film *Film
 	// Level is the level that a mode with its own shows, or nil if that is not to be had apart.
 	Level *levels.Level
 	// File is the mode's own, such as a lesson's, or nil.
@@ -96,6 +98,14 @@ type Share struct {
 	LinkNote string
 	// Refusal is why neither a link nor the File can be had yet, or "".
 	Refusal string
+}
+
+// Film is one that can be made.
+type Film struct {
+	// Level is the one that it is set on, and Note says what it shows.
+	Level levels.Level
+	Note  string
+	Make  func(picture.Progress) ([]byte, error)
 }
 
 // File is one that a mode offers.

@@ -1,9 +1,11 @@
 package panels
 
 import (
+	"math"
 	"slices"
 
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/internal/say"
 )
 
@@ -88,40 +90,47 @@ func (ch *Chart) Legend(c *ui.Context, inside *ui.Rect) {
 }
 
 // Draw lays the chart out in a rectangle.
-func (ch *Chart) Draw(c *ui.Context, r ui.Rect) {
+func (ch *Chart) Draw(pen view.Pen, r ui.Rect) {
 	ch.plot = ui.Rect{X: r.X + 42, Y: r.Y + 7, W: r.W - 50, H: r.H - 29} // the axes' labels get the rest
 	editsNameY := ch.makeRoomToName(ch.Edits)
 	tuningsNameY := ch.makeRoomToName(ch.Tunings)
 	ch.fitGames()
 	ch.fitValues()
-	ch.drawValueAxis(c)
-	ch.drawGameAxis(c)
-	ch.drawMarks(c, ch.Edits, editsNameY, say.Text("level changed"), ui.Orange)
-	ch.drawMarks(c, ch.Tunings, tuningsNameY, say.Text("dial moved"), ui.Cyan)
+	ch.drawValueAxis(pen)
+	ch.drawGameAxis(pen)
+	ch.drawMarks(pen, ch.Edits, editsNameY, say.Text("level changed"), ui.Orange)
+	ch.drawMarks(pen, ch.Tunings, tuningsNameY, say.Text("dial moved"), ui.Cyan)
 	if ch.Yardstick.Name != "" {
-		ch.drawYardstick(c)
+		ch.drawYardstick(pen)
 	}
-	c.Clip(ch.plot.Inset(-4, -4), func() {
+	pen.Clip(ch.plot.Inset(-4, -4), func() {
 		for i, curve := range slices.Backward(ch.Curves) { // so that the first is on top
 			width, color := ch.stroke(i)
-			ch.drawBand(c, curve, color.Faded(0.25))
-			ch.drawLine(c, curve.Points, width, color)
+			ch.drawBand(pen, curve, color.Faded(0.25))
+			ch.drawLine(pen, curve.Points, width, color)
 		}
 	})
 }
 
+// DrawPlace paints a line at the game that is on show, once the chart has been drawn.
+func (ch *Chart) DrawPlace(pen view.Pen, games float64) {
+	x := ch.X(games)
+	pen.Fill(ui.Rect{X: x - 1, Y: ch.plot.Y, W: 2, H: ch.plot.H}, ui.Ink)
+	pen.Round(ui.Around(ui.Point{X: x, Y: ch.plot.Bottom()}, 11, 11), 5.5, ui.Ink)
+}
+
 // drawYardstick paints a dashed line, with its name above it if there is room.
-func (ch *Chart) drawYardstick(c *ui.Context) {
+func (ch *Chart) drawYardstick(pen view.Pen) {
 	const dash = 5
 	y := ch.y(ch.Yardstick.Value)
 	for x := ch.plot.X; x < ch.plot.Right()-dash; x += 2 * dash {
-		c.Fill(ui.Rect{X: x, Y: y, W: dash, H: 1.3}, ui.Gold.Faded(0.85))
+		pen.Fill(ui.Rect{X: x, Y: y, W: dash, H: 1.3}, ui.Gold.Faded(0.85))
 	}
 	nameAt := ui.Point{X: ch.plot.X + 6, Y: y - 9}
 	if y < ch.plot.Y+16 {
 		nameAt.Y = y + 10
 	}
-	c.Write(nameAt, ch.Yardstick.Name, chartLabel())
+	pen.Write(nameAt, ch.Yardstick.Name, chartLabel())
 }
 
 // makeRoomToName takes a row off the top of the plot if there are any marks, so that their name
@@ -138,30 +147,31 @@ func (ch *Chart) makeRoomToName(marks []int) (y float64) {
 
 // drawMarks paints a line at each of some games. It names the last, above the plot, on the side
 // that has more room.
-func (ch *Chart) drawMarks(c *ui.Context, marks []int, nameY float64, name string, color ui.Color) {
+func (ch *Chart) drawMarks(pen view.Pen, marks []int, nameY float64, name string, color ui.Color) {
 	if len(marks) == 0 {
 		return
 	}
 	var x float64
 	for _, games := range marks {
 		x = ch.X(float64(games))
-		c.Fill(ui.Rect{X: x, Y: nameY, W: 1.3, H: ch.plot.Bottom() - nameY}, color.Faded(0.8))
+		pen.Fill(ui.Rect{X: x, Y: nameY, W: 1.3, H: ch.plot.Bottom() - nameY}, color.Faded(0.8))
 	}
 	style := chartLabel().In(color)
 	if x < ch.plot.Centre().X {
-		c.Write(ui.Point{X: x + 5, Y: nameY}, name, style.At(ui.Start))
+		pen.Write(ui.Point{X: x + 5, Y: nameY}, name, style.At(ui.Start))
 	} else {
-		c.Write(ui.Point{X: x - 4, Y: nameY}, name, style.At(ui.End))
+		pen.Write(ui.Point{X: x - 4, Y: nameY}, name, style.At(ui.End))
 	}
 }
 
 // drawBand paints a curve's spans as thin upright strips.
-func (ch *Chart) drawBand(c *ui.Context, curve Curve, color ui.Color) {
+func (ch *Chart) drawBand(pen view.Pen, curve Curve, color ui.Color) {
 	if len(curve.Band) < 2 {
 		return
 	}
-	strip := max(c.Snap(2), 1/c.Scale)
-	x := c.Snap(ch.X(curve.Points[0].X))
+	pixels := pen.PixelsPerUnit() // the strips are of whole pixels, so that they leave no seams
+	strip := max(1, math.Floor(2*pixels)) / pixels
+	x := math.Floor(ch.X(curve.Points[0].X)*pixels) / pixels
 	for i := 1; i < len(curve.Band); i++ {
 		left := ch.X(curve.Points[i-1].X)
 		right := ch.X(curve.Points[i].X)
@@ -171,7 +181,7 @@ func (ch *Chart) drawBand(c *ui.Context, curve Curve, color ui.Color) {
 			share := max(0, (x-left)/(right-left))
 			top := ch.yBetween(from.High, to.High, share)
 			bottom := ch.yBetween(from.Low, to.Low, share)
-			c.Fill(ui.Rect{X: x, Y: top, W: strip, H: bottom - top}, color)
+			pen.Fill(ui.Rect{X: x, Y: top, W: strip, H: bottom - top}, color)
 		}
 	}
 }
@@ -182,15 +192,15 @@ func (ch *Chart) yBetween(from, to, share float64) float64 {
 }
 
 // drawLine joins some points, and puts a dot on the last.
-func (ch *Chart) drawLine(c *ui.Context, points []ui.Point, width float64, color ui.Color) {
+func (ch *Chart) drawLine(pen view.Pen, points []ui.Point, width float64, color ui.Color) {
 	if len(points) == 0 {
 		return
 	}
 	from := ch.place(points[0])
 	for _, point := range points[1:] {
 		to := ch.place(point)
-		c.Line(from, to, width, color)
+		pen.Line(from, to, width, color)
 		from = to
 	}
-	c.Round(ui.Around(from, 3*width, 3*width), 1.5*width, color)
+	pen.Round(ui.Around(from, 3*width, 3*width), 1.5*width, color)
 }

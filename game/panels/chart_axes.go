@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
 )
@@ -139,16 +140,16 @@ func (ch *Chart) valueTicks() []float64 {
 }
 
 // drawValueAxis labels each line, unless that would overlap an earlier label.
-func (ch *Chart) drawValueAxis(c *ui.Context) {
+func (ch *Chart) drawValueAxis(pen view.Pen) {
 	const labelHeight = 13
 	var labelled []float64
 	for _, value := range ch.valueTicks() {
 		y := ch.y(value)
-		c.Fill(ui.Rect{X: ch.plot.X, Y: y, W: ch.plot.W, H: 1}, ui.Outline.Faded(0.7))
+		pen.Fill(ui.Rect{X: ch.plot.X, Y: y, W: ch.plot.W, H: 1}, ui.Outline.Faded(0.7))
 		overlaps := func(other float64) bool { return math.Abs(y-other) < labelHeight }
 		if !slices.ContainsFunc(labelled, overlaps) {
 			labelled = append(labelled, y)
-			c.Label(ui.Rect{X: ch.plot.X - 46, Y: y - 7, W: 41, H: 14}, ch.Format(value), chartLabel().At(ui.End))
+			pen.Label(ui.Rect{X: ch.plot.X - 46, Y: y - 7, W: 41, H: 14}, ch.Format(value), chartLabel().At(ui.End))
 		}
 	}
 }
@@ -165,15 +166,15 @@ func (ch *Chart) gameTicks() []float64 {
 }
 
 // drawGameAxis centres each number under its own line, as far as the chart's edge allows.
-func (ch *Chart) drawGameAxis(c *ui.Context) {
+func (ch *Chart) drawGameAxis(pen view.Pen) {
 	style := chartLabel()
 	y := ch.plot.Bottom() + 15
 	for _, games := range ch.gameTicks() {
 		x := ch.X(games)
-		c.Fill(ui.Rect{X: x, Y: ch.plot.Y, W: 1, H: ch.plot.H + 3}, ui.Outline.Faded(0.4))
+		pen.Fill(ui.Rect{X: x, Y: ch.plot.Y, W: 1, H: ch.plot.H + 3}, ui.Outline.Faded(0.4))
 		text := words.Short(int(games))
-		rightmost := ch.plot.Right() + 8 - c.Width(text, style)/2
-		c.Write(ui.Point{X: min(x, rightmost), Y: y}, text, style.At(ui.Middle))
+		rightmost := ch.plot.Right() + 8 - pen.Width(text, style)/2
+		pen.Write(ui.Point{X: min(x, rightmost), Y: y}, text, style.At(ui.Middle))
 	}
-	c.Write(ui.Point{X: ch.plot.X - 8, Y: y}, cmp.Or(ch.Unit, say.Text("game")), style.At(ui.End))
+	pen.Write(ui.Point{X: ch.plot.X - 8, Y: y}, cmp.Or(ch.Unit, say.Text("game")), style.At(ui.End))
 }

@@ -73,8 +73,11 @@ func Film(origin story.Origin, progress Progress) ([]byte, error) {
 	if s.stopped {
 		return nil, job.ErrStopped
 	}
-	return frames.encode(LargestFilm, func(share float64) bool { return progress(toldShare + share*(1-toldShare)) })
+	return frames.encode(LargestFilm, progress.ofEncoding)
 }
+
+// ofEncoding is told what share of the encoding is done.
+func (p Progress) ofEncoding(share float64) (goOn bool) { return p(toldShare + share*(1-toldShare)) }
 
 // shooting is a story that is being told to a reel.
 type shooting struct {
@@ -111,7 +114,7 @@ func (s *shooting) cast() story.Cast {
 
 // shoot draws the story to its end.
 func (s *shooting) shoot() *reel {
-	page := layOutFilm(s.view, s.run.World.Description)
+	page := layOutFilm(s.view, s.run.World.Description, lowStrip)
 	frames := newReel(page.size)
 	for s.pause() {
 		moment := s.moment()

@@ -33,7 +33,8 @@ type filmPage struct {
 	beside bool
 }
 
-func layOutFilm(v view.View, d world.Description) filmPage {
+// layOutFilm is given the height that the strip needs if it goes under the board.
+func layOutFilm(v view.View, d world.Description, stripHeight float64) filmPage {
 	area := ui.Rect{X: filmMargin, Y: filmMargin / 2, W: filmWidth - 2*filmMargin}
 	page := filmPage{header: area.CutTop(headerHeight)}
 	board := v.Size(d, ui.Point{X: area.W, Y: tallestBoard})
@@ -47,7 +48,7 @@ func layOutFilm(v view.View, d world.Description) filmPage {
 	} else {
 		page.board = area.CutTop(min(math.Ceil(board.Y), tallestBoard-lowStrip))
 		page.caption = area.CutTop(lowCaption)
-		page.strip = area.CutTop(lowStrip)
+		page.strip = area.CutTop(stripHeight)
 	}
 	page.size = ui.Point{X: filmWidth, Y: page.strip.Bottom() + filmMargin}
 	return page
@@ -55,7 +56,7 @@ func layOutFilm(v view.View, d world.Description) filmPage {
 
 // drawAround paints all but the board.
 func (p filmPage) drawAround(pen filmPen, teller *story.Teller) {
-	drawHeader(pen, p.header, teller)
+	drawHeader(pen, p.header, say.Known(teller.Lead().Level.Name), gameCount(teller), teller.Beat == story.Hurrying)
 	drawCaption(pen, p.caption, teller.Caption())
 	if p.beside {
 		drawTallStrip(pen, p.strip, stopsOf(teller))
@@ -64,26 +65,33 @@ func (p filmPage) drawAround(pen filmPen, teller *story.Teller) {
 	}
 }
 
-func drawHeader(pen filmPen, row ui.Rect, teller *story.Teller) {
+// drawHeader paints a level's name, and a count of games that is gold while they hurry by.
+func drawHeader(pen filmPen, row ui.Rect, name, count string, hurrying bool) {
 	const countWidth = 270
+	style := ui.Body().Strong().In(ui.Muted).At(ui.End)
+	if hurrying {
+		style.Color = ui.Gold
+	}
+	pen.Label(row.CutRight(countWidth), count, style)
+	view.WriteName(pen, row, name, ui.Title().Sized(20))
+}
+
+// gameCount says which game a story has reached.
+func gameCount(teller *story.Teller) string {
 	run := teller.Lead()
 	game := run.Episodes() + 1
 	last := run.Last()
 	if run.Steps() > teller.First && last.Over() { // the game that has just ended is still on show
 		game--
 	}
-	count := say.Text("Game %d", game)
-	style := ui.Body().Strong().In(ui.Muted).At(ui.End)
 	switch teller.Beat {
 	case story.Hurrying:
-		count = say.Text("Fast forward: game %d", game)
-		style.Color = ui.Gold
+		return say.Text("Fast forward: game %d", game)
 	case story.Finale, story.Over:
-		count = say.Plural(run.Episodes(), "After %d game", "After %d games")
+		return say.Plural(run.Episodes(), "After %d game", "After %d games")
 	default:
+		return say.Text("Game %d", game)
 	}
-	pen.Label(row.CutRight(countWidth), count, style)
-	view.WriteName(pen, row, say.Known(run.Level.Name), ui.Title().Sized(20))
 }
 
 // drawCaption paints the bot, and what it says in a bubble. A long caption gets smaller type.

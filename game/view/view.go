@@ -97,6 +97,12 @@ type Oriented interface {
 	SensesShowHeading(d world.Description) bool
 }
 
+// Inventive is a View that draws more of a move than its states tell.
+type Inventive interface {
+	// Invented says what it makes up, for a replay of moves that were really played elsewhere.
+	Invented() string
+}
+
 // Keyed is a View whose colours need a key, which a wide screen shows under the board.
 type Keyed interface {
 	// DrawKey paints what the colours and the marks of a moment mean, in a low strip.

@@ -1,28 +1,24 @@
-// Package check is the mode that reports on a table or a trace which the player has opened. It
-// changes nothing until it is asked to.
+// Package check is the mode that reports on a table which the player has opened, or replays a trace.
+// It changes nothing until it is asked to.
 package check
 
 import (
 	"bytes"
 	"fmt"
-	"slices"
+	"path/filepath"
 	"strings"
 
+	"github.com/qmaze/qmaze/game/files/recording"
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/layout"
 	"github.com/qmaze/qmaze/game/modes"
-	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/stage"
 	"github.com/qmaze/qmaze/game/teach/checker"
-	"github.com/qmaze/qmaze/game/teach/coach"
-	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
-	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -31,7 +27,11 @@ import (
 type Homework struct {
 	name  string
 	Table checker.Table
-	trace *checker.Trace
+	trace *recording.Source
+}
+
+func traceHomework(source recording.Source) *Homework {
+	return &Homework{name: words.OneLine(filepath.Base(source.Name)), trace: &source}
 }
 
 // Read returns a file as homework, or nil if it is of any other kind.
@@ -44,14 +44,19 @@ func Read(work *workspace.Workspace, name string, data []byte) (*Homework, error
 	if work.Unplayable() != nil {
 		return nil, fmt.Errorf("%s: it cannot be checked until this level can be won", name)
 	}
-	homework := &Homework{name: words.OneLine(name)}
-	var err error
-	if isTrace {
-		homework.trace, err = tables.ReadTrace(name, bytes.NewReader(data))
-	} else {
-		homework.Table, err = tables.Read(name, bytes.NewReader(data), w)
+	if isTrace { // it may be long, so the mode reads it a little at a time
+		return traceHomework(recording.Source{Name: name, File: bytes.NewReader(data), Level: new(levelOf(work))}), nil
 	}
-	return homework, err
+	table, err := tables.Read(name, bytes.NewReader(data), w)
+	return &Homework{name: words.OneLine(name), Table: table}, err
+}
+
+// levelOf returns the level in hand, as its bot plays it.
+func levelOf(work *workspace.Workspace) levels.Level {
+	run := work.Run()
+	level := run.Level
+	level.Rules = level.ForSeed(run.Seed)
+	return level
 }
 
 // Kind describes the mode. It has no scene of its own, so it is opened only by Open.
@@ -60,14 +65,12 @@ func Kind() modes.Kind { return modes.Kind{Title: func() string { return say.Tex
 // Open returns the report on some homework. No scene holds a file, so it stands in front of
 // another scene, which Close and a restart go back to.
 func Open(on *stage.Stage, homework *Homework, behind scene.Scene) modes.Mode {
-	run := on.Work.Run()
-	level := run.Level
-	level.Rules = level.ForSeed(run.Seed)
-	r := report{Stage: on, Homework: homework, behind: behind, level: level, world: world.New(level.OnMap(world.FirstMap))}
+	r := report{Stage: on, Homework: homework, behind: behind}
 	if homework.trace != nil {
 		return &traceReport{report: r}
 	}
-	return &tableReport{report: r}
+	level := levelOf(on.Work)
+	return &tableReport{report: r, level: level, world: world.New(level.OnMap(world.FirstMap))}
 }
 
 // report is what the screens for a table and for a trace share.
@@ -75,8 +78,6 @@ type report struct {
 	*stage.Stage
 	*Homework
 	behind scene.Scene
-	level  levels.Level
-	world  *world.World
 	layers stage.Layers
 	stated checker.Stated
 }
@@ -85,13 +86,13 @@ func (r *report) Scene() scene.Scene { return r.behind }
 
 func (r *report) About() modes.About { return modes.About{Up: &r.behind} }
 
-func (r *report) Share() modes.Share { return modes.Share{Bot: r.Work.Run()} }
+func (r *report) close() { r.ShowPaused(r.behind) }
 
 // closeRow names the file, and leads back.
 func (r *report) closeRow(c *ui.Context, area *ui.Rect) {
 	row := area.CutTop(c.Row)
 	if c.Button(row.CutRight(72), say.Text("Close")) || c.Shortcut("Escape") {
-		r.ShowPaused(r.behind)
+		r.close()
 	}
 	c.Label(row, say.Text("Checking %s", r.name), ui.Body().Strong())
 }
@@ -106,34 +107,6 @@ func (r *report) waitingScreen() layout.Screen {
 	s := r.BareScreen(r.Work.Map(world.FirstMap), card)
 	s.Banner = r.closeRow
 	return s
-}
-
-// moment returns the board with the file's table on it. The truth may be nil.
-func (r *report) moment(overlay view.Overlay, q *learner.Table, truth *coach.TrueValues) *view.Moment {
-	sight := workspace.Sight{Map: r.Work.Map(world.FirstMap), World: r.world, Table: &training.Snapshot{Q: q}, Truth: truth}
-	if !slices.Contains(r.Board.Overlays(), overlay) {
-		overlay = r.Board.Overlays()[0]
-	}
-	m := view.NewMoment(sight, overlay, r.layers.Shown())
-	m.Whose = say.Text("the file's values")
-	return m
-}
-
-func (r *report) screen(c *ui.Context, m *view.Moment, cards ...layout.Card) layout.Screen {
-	return layout.Screen{
-		Size: r.Board.Size(m.Description),
-		Board: func(c *ui.Context, area ui.Rect) {
-			r.layers.Picker(c, &area, r.world, r.Shell)
-			r.Board.Show(c, area, m)
-		},
-		Tools: func(c *ui.Context, strip ui.Rect) {
-			r.Board.ZoomButtons(c, &strip)
-			r.Board.Key(c, strip, m)
-		},
-		ToolsHeight: panels.Slim(c),
-		Banner:      r.closeRow,
-		Cards:       cards,
-	}
 }
 
 func showJudgement(c *ui.Context, inside *ui.Rect, j checker.Judgement, summary string) {

@@ -6,16 +6,21 @@ import (
 
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/layout"
+	"github.com/qmaze/qmaze/game/modes"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/teach/checker"
+	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
+	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // fewChoices is the most wrong choices that are listed. The board marks them all.
@@ -24,6 +29,8 @@ const fewChoices = 5
 // tableReport is the report on a table.
 type tableReport struct {
 	report
+	level    levels.Level
+	world    *world.World
 	checking *job.Job[checker.Report]
 	// q is the table as it is drawn, once it has been checked.
 	q *learner.Table
@@ -32,6 +39,8 @@ type tableReport struct {
 }
 
 func (t *tableReport) Leave() { t.checking.Cancel() }
+
+func (t *tableReport) Share() modes.Share { return modes.Share{Bot: t.Work.Run()} }
 
 func (t *tableReport) Advance(_ float64, deadline time.Time) {
 	if t.Work.Fog.Hides() || t.checking.Done() {
@@ -72,6 +81,34 @@ func (t *tableReport) Screen(c *ui.Context) layout.Screen {
 		layout.Card{Tab: layout.Tab{Name: "errors", Title: say.Text("Errors")}, Layout: t.errorsCard},
 		layout.Card{Tab: layout.Tab{Name: "use", Title: say.Text("Use")}, Layout: t.useCard},
 	)
+}
+
+// moment returns the board with the file's table on it. The truth may be nil.
+func (t *tableReport) moment(overlay view.Overlay, q *learner.Table, truth *coach.TrueValues) *view.Moment {
+	sight := workspace.Sight{Map: t.Work.Map(world.FirstMap), World: t.world, Table: &training.Snapshot{Q: q}, Truth: truth}
+	if !slices.Contains(t.Board.Overlays(), overlay) {
+		overlay = t.Board.Overlays()[0]
+	}
+	m := view.NewMoment(sight, overlay, t.layers.Shown())
+	m.Whose = say.Text("the file's values")
+	return m
+}
+
+func (t *tableReport) screen(c *ui.Context, m *view.Moment, cards ...layout.Card) layout.Screen {
+	return layout.Screen{
+		Size: t.Board.Size(m.Description),
+		Board: func(c *ui.Context, area ui.Rect) {
+			t.layers.Picker(c, &area, t.world, t.Shell)
+			t.Board.Show(c, area, m)
+		},
+		Tools: func(c *ui.Context, strip ui.Rect) {
+			t.Board.ZoomButtons(c, &strip)
+			t.Board.Key(c, strip, m)
+		},
+		ToolsHeight: panels.Slim(c),
+		Banner:      t.closeRow,
+		Cards:       cards,
+	}
 }
 
 func (t *tableReport) verdictCard(c *ui.Context, inside *ui.Rect) {

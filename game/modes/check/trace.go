@@ -2,191 +2,195 @@ package check
 
 import (
 	"cmp"
-	"math"
 	"time"
 
+	"github.com/qmaze/qmaze/game/files/recording"
 	"github.com/qmaze/qmaze/game/files/scene"
-	"github.com/qmaze/qmaze/game/layout"
+	"github.com/qmaze/qmaze/game/modes"
 	"github.com/qmaze/qmaze/game/panels"
-	"github.com/qmaze/qmaze/game/teach/checker"
-	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/picture"
+	"github.com/qmaze/qmaze/game/replay"
+	"github.com/qmaze/qmaze/game/stage"
 	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/internal/say"
-	"github.com/qmaze/qmaze/internal/words"
-	"github.com/qmaze/qmaze/learner"
-	"github.com/qmaze/qmaze/learner/exact"
-	"github.com/qmaze/qmaze/levels"
 )
 
-// traceReport shows the rule that a trace follows, and steps through its moves.
+// readingTime is how long a frame may read a trace for. Nothing moves meanwhile, so frames may be slow.
+const readingTime = 40 * time.Millisecond
+
+// traceReport replays a trace on the board, beside the checker's verdict.
 type traceReport struct {
 	report
-	replaying *job.Job[*checker.Replay]
-	// at is the move on show, from 1, and q is the author's table after it.
-	at int
-	q  *learner.Table
+	// reading is the trace being read, or nil.
+	reading *job.Job[*recording.Recording]
+	// player is nil until it has been, and so is all below.
+	player *replay.Player
+	tour   *replay.Tour
+	// board is the recording's own, as its world need not be that of the level in hand.
+	board   *stage.Board
+	overlay view.Overlay
+	// clipStops are the indexes of the clips, as a slider takes them.
+	clipStops []float64
+	// touring is whether Run goes at the tour's pace, or else at the Playback's speed.
+	touring bool
 }
 
-func (t *traceReport) Leave() { t.replaying.Cancel() }
+// OpenReplay is Open for a trace that has been read already. It plays from the first move.
+func OpenReplay(on *stage.Stage, source recording.Source, run *recording.Recording, behind scene.Scene) modes.Mode {
+	t := &traceReport{report: report{Stage: on, Homework: traceHomework(source), behind: behind, stated: source.Stated}}
+	t.show(run)
+	t.Playback.SetRunning(!t.Still())
+	return t
+}
 
-func (t *traceReport) Advance(_ float64, deadline time.Time) {
-	if t.Work.Fog.Hides() || t.replaying.Done() {
+func (t *traceReport) Leave() { t.reading.Cancel() }
+
+func (t *traceReport) About() modes.About {
+	about := t.report.About()
+	if t.player != nil {
+		about.Title = say.Known(t.player.Level.Name)
+		about.Subtitle = say.Text("Your run: %s, %s", say.Games(t.player.Episodes), say.Moves(t.player.Moves))
+	}
+	return about
+}
+
+func (t *traceReport) Share() modes.Share {
+	share := modes.Share{LinkNote: say.Text("The level in hand. No link holds a trace.")}
+	if t.player == nil {
+		return share
+	}
+	run := t.player.Recording
+	share.Picture = func() picture.Picture { return picture.OfReplay(t.player, t.overlay, t.layers.Shown()) }
+	share.Film = &modes.Film{
+		Level: run.Level,
+		Note:  say.Text("Your run, from its first game to its last."),
+		Make:  func(progress picture.Progress) ([]byte, error) { return picture.FilmReplay(run, progress) },
+	}
+	return share
+}
+
+func (t *traceReport) Advance(seconds float64, deadline time.Time) {
+	if t.player == nil {
+		t.read()
 		return
 	}
-	if t.replaying == nil {
-		t.replaying = job.New(func(pause exact.Pause) (*checker.Replay, error) {
-			return t.trace.Check(checker.Worlds(t.level), t.stated, pause), nil
-		})
+	p := t.player
+	p.Motion.Advance(seconds)
+	if !t.Playback.Going() {
+		return
 	}
-	if t.replaying.Advance(deadline) {
-		t.goTo(t.landing())
-		t.Announce(t.replaying.Result.Summary())
+	if t.touring {
+		t.advanceTour(seconds)
+	} else if t.Playback.Advance(seconds, deadline, p.Motion.Busy()) {
+		t.showStep()
 	}
-}
-
-// landing is the first wrong move, or else the last.
-func (t *traceReport) landing() int { return cmp.Or(t.replaying.Result.FirstWrong, len(t.trace.Moves)) }
-
-func (t *traceReport) goTo(number int) {
-	replay := t.replaying.Result
-	t.at = ui.Clamp(number, 1, len(replay.Moves))
-	t.q = t.drawable(replay.TableAfter(t.at))
-	if move := replay.Moves[t.at-1]; replay.InTable(move) {
-		t.layers.Held = t.world.LayerOf(move.State)
-		t.Board.KeepInSight(move.State)
-	}
-	t.Announce(replay.Explain(t.at))
-}
-
-// drawable returns some rows as a table in which a value too large to draw is NaN, which reads "n/a".
-func (t *traceReport) drawable(rows [][]float64) *learner.Table {
-	const largest = 1e100
-	states, actions := t.world.Size()
-	q := learner.NewTable(states, actions, 0)
-	for state, row := range rows {
-		for action, value := range row {
-			switch {
-			case !t.world.Legal(state, action):
-				q.Set(state, action, math.Inf(-1))
-			case math.Abs(value) >= largest:
-				q.Set(state, action, math.NaN())
-			case !math.IsNaN(value):
-				q.Set(state, action, value)
-			}
+	if p.Ended() {
+		t.Playback.Halt()
+		if !p.Motion.Busy() {
+			t.goTo(p.At())
 		}
-	}
-	return q
-}
-
-func (t *traceReport) Screen(c *ui.Context) layout.Screen {
-	if !t.replaying.Done() {
-		return t.waitingScreen()
-	}
-	replay := t.replaying.Result
-	m := t.moment(view.Values, t.q, nil)
-	if move := replay.Moves[t.at-1]; replay.InTable(move) {
-		color := ui.Gold
-		if t.at == replay.FirstWrong {
-			color = ui.Orange
-		}
-		m.Mark(view.Mark{Kind: view.Highlight, State: move.Next, Color: panels.NextColor})
-		m.Mark(view.Mark{Kind: view.OutlineEntry, State: move.State, Action: move.Action, Color: color})
-	}
-	moves := layout.Tab{Name: "moves", Title: say.Text("Moves")}
-	s := t.screen(c, m,
-		layout.Card{Tab: layout.Tab{Name: "rule", Title: say.Text("Rule")}, Layout: t.ruleCard},
-		layout.Card{Tab: moves, Layout: t.moveCard},
-		layout.Card{Tab: moves, Layout: t.settingsCard},
-	)
-	s.Keys = t.keys
-	return s
-}
-
-func (t *traceReport) keys(c *ui.Context) {
-	switch {
-	case c.Key("Home"):
-		t.goTo(1)
-	case c.Key("ArrowLeft"):
-		t.goTo(t.at - 1)
-	case c.Key("ArrowRight", "N"):
-		t.goTo(t.at + 1)
-	case c.Key("End"):
-		t.goTo(t.landing())
+		t.Announce(say.Join(p.Where(), p.Standing(), p.Lately()))
 	}
 }
 
-func (t *traceReport) ruleCard(c *ui.Context, inside *ui.Rect) {
-	replay := t.replaying.Result
-	showJudgement(c, inside, replay.Judgement, replay.Summary())
-	for _, line := range replay.RuleLines() {
-		c.Label(inside.CutTop(14), line[0], ui.Heading())
-		c.Paragraph(inside, line[1], ui.Body().Strong())
+// read works on the trace. Once that is done, it shows the first wrong move, or else the last.
+func (t *traceReport) read() {
+	if t.Work.Fog.Hides() {
+		return
 	}
-	if canRun(replay.Rule) && c.Press(inside.CutTop(c.Row), ui.Button{Label: say.Text("Watch a bot run your rule"), Lit: true}) {
-		t.watchRule(*replay.Rule)
+	if t.reading == nil {
+		t.trace.Stated = t.stated
+		t.reading = job.New(t.trace.Read)
+	}
+	if !t.reading.Advance(time.Now().Add(readingTime)) {
+		return
+	}
+	run, err := t.reading.Result, t.reading.Err
+	if err != nil {
+		t.ShowPaused(t.behind)
+		t.Later(func() { t.Tell(panels.Sentence(err)) })
+		return
+	}
+	t.reading = nil
+	t.show(run)
+	t.goTo(t.landing())
+	t.Announce(run.Report.Summary())
+}
+
+// readAgain follows a change in what the author has stated.
+func (t *traceReport) readAgain() {
+	t.Playback.Halt()
+	t.player = nil
+}
+
+func (t *traceReport) show(run *recording.Recording) {
+	t.player = replay.New(run)
+	t.tour = replay.NewTour(t.player)
+	t.touring = true
+	t.clipStops = make([]float64, len(run.Clips))
+	for index := range t.clipStops {
+		t.clipStops[index] = float64(index)
+	}
+	t.board = t.NewBoard(run.World.Description)
+	t.overlay = replay.Overlays(t.board.View)[0]
+	t.Playback.Load(subject{t.player})
+	t.follow()
+}
+
+// landing is the place just after the first wrong move, or else after the last move.
+func (t *traceReport) landing() int {
+	return t.player.AfterMove(cmp.Or(t.player.Report.FirstWrong, t.player.Moves))
+}
+
+// goTo pauses just after so many of the recording's steps.
+func (t *traceReport) goTo(at int) {
+	t.Playback.Halt()
+	t.player.GoTo(max(1, at))
+	t.player.Hold()
+	t.follow()
+	t.Announce(t.player.Explain())
+}
+
+// goToClip pauses at the first move of a clip, or of the nearest that there is.
+func (t *traceReport) goToClip(index int) {
+	clips := t.player.Clips
+	t.goTo(clips[max(0, min(index, len(clips)-1))].From + 1)
+}
+
+// follow brings the latest move into sight.
+func (t *traceReport) follow() {
+	state := t.player.Deciding()
+	t.layers.Held = t.player.World.LayerOf(state)
+	t.board.KeepInSight(state)
+}
+
+func (t *traceReport) advanceTour(seconds float64) {
+	if t.tour.Advance(seconds) {
+		t.Play(t.board.Sound(t.player.World, t.player.Motion.Move))
 	}
 }
 
-// canRun reports whether the agent "custom" can learn by a rule. It takes a γ of at most 1, and a
-// term of a limited length.
-func canRun(rule *checker.Rule) bool {
-	if rule == nil {
-		return false
+// showStep acts out the latest step, unless they come too fast to be seen.
+func (t *traceReport) showStep() {
+	if t.Playback.Blurred() {
+		t.player.Motion = view.Motion{}
+		return
 	}
-	alpha, gamma := rule.AlphaAndGamma()
-	_, err := learner.ParseTerm(rule.Term())
-	return err == nil && alpha > 0 && alpha <= 1 && gamma <= 1
+	t.player.ActOut(t.Playback.Glide())
+	if t.Playback.Audible() {
+		t.Play(t.board.Sound(t.player.World, t.player.Motion.Move))
+	}
 }
 
-func (t *traceReport) watchRule(rule checker.Rule) {
-	const largestInitial = 1e15
-	alpha, gamma := rule.AlphaAndGamma()
-	values := levels.Values{"alpha": alpha, "gamma": gamma, "initial": ui.Clamp(rule.Initial(), -largestInitial, largestInitial)}
-	bot := &t.Work.Bot
-	t.Show(scene.Scene{Mode: scene.Watch})
-	t.ReplaceRun(say.Text("A new run, with the rule from %s.", t.name), func() *training.Run {
-		return bot.Restart(bot.PlanWithRule(rule.Term()).With(levels.Recipe{Values: values}), t.Work.Run().Seed)
-	})
+// subject is a Player as a stage.Subject. It is never asked to jump to an age.
+type subject struct{ *replay.Player }
+
+func (s subject) Train(steps, _ int) (stopped bool) {
+	s.GoTo(s.At() + steps)
+	return s.Ended()
 }
 
-func (t *traceReport) moveCard(c *ui.Context, inside *ui.Rect) {
-	replay := t.replaying.Result
-	last := say.Text("Last")
-	if replay.FirstWrong > 0 {
-		last = say.Text("Wrong one")
-	}
-	button := func(name, label string, to int) layout.Control {
-		return layout.Control{Button: ui.Button{Name: "Move: " + name, Label: label}, Do: func() { t.goTo(to) }, Width: 1}
-	}
-	layout.PlaceRow(c, inside.CutTop(c.Row), []layout.Control{
-		button("First", say.Text("First"), 1),
-		button("Back", say.Text("Back"), t.at-1),
-		button("Next", say.Text("Next"), t.at+1),
-		button("Last", last, t.landing()),
-	})
-	panels.Heading(c, inside, say.Text("MOVE %d OF %d", t.at, len(replay.Moves)), "")
-	c.Paragraph(inside, replay.Explain(t.at), ui.Body().Sized(14))
-}
+func (s subject) Age() int { return s.Step().Episode }
 
-func (t *traceReport) settingsCard(c *ui.Context, inside *ui.Rect) {
-	panels.Heading(c, inside, say.Text("WHAT YOU MEANT"), say.Text("to compare with what it did"))
-	row := inside.CutTop(c.Row).Split(2)
-	t.statedButton(c, row[0], "alpha", "α", &t.stated.Alpha)
-	t.statedButton(c, row[1], "gamma", "γ", &t.stated.Gamma)
-}
-
-// statedButton shows a setting as the author has stated it, and asks for it.
-func (t *traceReport) statedButton(c *ui.Context, r ui.Rect, name, symbol string, stated **float64) {
-	label := say.Text("State its %s…", symbol)
-	if *stated != nil {
-		label = say.Text("%s %s", symbol, words.Setting(**stated))
-	}
-	if c.Press(r, ui.Button{Name: "Trace's " + symbol, Label: label}) {
-		t.askSetting(say.Text("Which %s did you mean it to use?", symbol), name, *stated, func(value float64) {
-			*stated = &value
-			t.replaying = nil
-		})
-	}
-}
+func (subject) Width() int { return 1 }

@@ -24,9 +24,7 @@ func (w *watch) timeline(c *ui.Context, r ui.Rect, chart *panels.Chart) {
 	plot := chart.Plot()
 	if past := w.Work.Bot.Past(); past != nil {
 		shown = past.Episodes
-		x := chart.X(float64(shown))
-		c.Fill(ui.Rect{X: x - 1, Y: plot.Y, W: 2, H: plot.H}, ui.Ink)
-		c.Round(ui.Around(ui.Point{X: x, Y: plot.Bottom()}, 11, 11), 5.5, ui.Ink)
+		chart.DrawPlace(c, float64(shown))
 	} else if games == 0 && len(chart.Curves) < 2 && plot.H > 90 && !w.narrator.On() {
 		c.Write(plot.At(0.5, 0.62), say.Text("Soon you can drag here to go back in time."), ui.Note().Sized(12).At(ui.Middle))
 	}

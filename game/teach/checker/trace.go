@@ -79,6 +79,8 @@ type Replay struct {
 	FirstWrong int
 	// RightQ is the value that this move's update should have given, or NaN if not known.
 	RightQ float64
+	// ActionOrder has the level's action for each of the author's numbers, or is nil if they are the same.
+	ActionOrder []int
 
 	// worlds are the level's maps, or nil if no level was named.
 	worlds []*world.World

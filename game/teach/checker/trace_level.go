@@ -91,6 +91,7 @@ func (r *Replay) adoptActionOrder() {
 	for i, seen := range r.Sightings {
 		r.Sightings[i].Action = order[seen.Action]
 	}
+	r.ActionOrder = order
 	r.note(actionOrderNote(r.worlds[0], order))
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/game/view/chart"
 	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels/blackjack"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -67,6 +68,11 @@ func (v *View) drawTableAlone(pen view.Pen, m *view.Moment) {
 	view.DrawPlayer(pen, player, seat)
 	v.DrawMarks(pen, m, view.Under)
 	v.DrawMarks(pen, m, view.Over)
+}
+
+// Invented implements view.Inventive.
+func (*View) Invented() string {
+	return say.Text("A trace holds no cards. These are dealt to fit its sums and rewards.")
 }
 
 // Sound implements view.View.

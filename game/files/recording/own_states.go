@@ -1,0 +1,140 @@
+package recording
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
+)
+
+// This file lays out the states of a trace that has no level. Tuples such as "(3, 4)" become
+// parts, so that the table is drawn as a map. Any other states are one list.
+
+// widestGap is the most that two whole numbers may differ by, and have those between them added
+// to their axis. A program never visits a wall, but a map has a place for it.
+const widestGap = 4
+
+// numberStates sets the world's parts, once it has its actions, and returns the number of each state.
+func (w *ownWorld) numberStates(states []string) []int {
+	if tuples := tuplesOf(states); tuples != nil {
+		if numbers := w.numberTuples(tuples); numbers != nil {
+			return numbers
+		}
+	}
+	labels, numbers := axisOf(states, false)
+	w.parts = []world.Part{{Name: "state", Size: len(labels), Labels: cleaned(labels)}}
+	w.stateNames = map[int]string{}
+	for state, label := range w.parts[0].Labels {
+		w.stateNames[state] = label
+	}
+	return numbers
+}
+
+// tuplesOf returns the items of each state, or nil unless all are different tuples of one length.
+// A tuple inside a tuple is flattened.
+func tuplesOf(states []string) [][]string {
+	tuples := make([][]string, len(states))
+	seen := map[string]bool{}
+	for i, state := range states {
+		for item := range strings.SplitSeq(state, ",") {
+			tuples[i] = append(tuples[i], strings.Trim(item, " ()[]'\""))
+		}
+		plain := strings.Join(tuples[i], ",")
+		if seen[plain] || len(tuples[i]) != len(tuples[0]) || slices.Contains(tuples[i], "") {
+			return nil
+		}
+		seen[plain] = true
+	}
+	if len(tuples[0]) == 1 {
+		return nil
+	}
+	return tuples
+}
+
+// numberTuples makes a part of each item. It returns nil if their every combination would be too large a table.
+func (w *ownWorld) numberTuples(tuples [][]string) []int {
+	var parts []world.Part
+	numbers := make([]int, len(tuples))
+	items := make([]string, len(tuples))
+	for index := range tuples[0] {
+		for i, tuple := range tuples {
+			items[i] = tuple[index]
+		}
+		labels, values := axisOf(items, true)
+		parts = append(parts, world.Part{Name: fmt.Sprintf("state[%d]", index), Size: len(labels), Labels: cleaned(labels)})
+		if !fitsALevel(world.StateCount(parts), len(w.actions)) {
+			return nil
+		}
+		for i, value := range values {
+			numbers[i] = numbers[i]*len(labels) + value
+		}
+	}
+	w.parts = parts
+	return numbers
+}
+
+// axisOf returns the different ones among some names, and the place there of each name. Numbers
+// are in order of size, and other names stay in the order in which they come.
+func axisOf(list []string, fillsGaps bool) (labels []string, places []int) {
+	distinct := names{numbers: map[string]int{}}
+	for _, name := range list {
+		distinct.add(name)
+	}
+	labels = inOrderOfSize(distinct.list)
+	if fillsGaps {
+		labels = withGapsFilled(labels)
+	}
+	for place, label := range labels {
+		distinct.numbers[label] = place
+	}
+	for _, name := range list {
+		places = append(places, distinct.numbers[name])
+	}
+	return labels, places
+}
+
+// inOrderOfSize sorts some labels if they are all numbers.
+func inOrderOfSize(labels []string) []string {
+	sizes := map[string]float64{}
+	for _, label := range labels {
+		size, err := strconv.ParseFloat(label, 64)
+		if err != nil {
+			return labels
+		}
+		sizes[label] = size
+	}
+	slices.SortStableFunc(labels, func(a, b string) int { return cmp.Compare(sizes[a], sizes[b]) })
+	return labels
+}
+
+// withGapsFilled adds the whole numbers that are missing between some that are close.
+func withGapsFilled(labels []string) []string {
+	var filled []string
+	previous := 0
+	for i, label := range labels {
+		number, err := strconv.Atoi(label)
+		if err != nil {
+			return labels
+		}
+		gap := number - previous
+		for missing := 1; i > 0 && gap <= widestGap && missing < gap; missing++ {
+			filled = append(filled, strconv.Itoa(previous+missing))
+		}
+		filled = append(filled, label)
+		previous = number
+	}
+	return filled
+}
+
+// cleaned makes some names fit to be shown.
+func cleaned(labels []string) []string {
+	shown := make([]string, len(labels))
+	for i, label := range labels {
+		shown[i] = levels.CleanName(label)
+	}
+	return shown
+}
