@@ -8,7 +8,7 @@ from qmaze.keys import freeze
 from qmaze.layouts import State
 from qmaze.program import LevelError
 from qmaze.recorder import Move, Recorder
-from qmaze.results import FINAL_STATE_KEYS, read_reset, read_step
+from qmaze.results import final_state_key, read_reset, read_step
 from qmaze.wrappers import is_a, layers
 
 # Where environments keep their state. A program may set it after reset, to choose its own start.
@@ -57,7 +57,7 @@ class Follower:
         final_key = None
         if terminated or truncated:
             self._next_step_is_a_reset = self._resets_on_next_step
-            final_key = next((key for key in FINAL_STATE_KEYS if key in info), None)
+            final_key = final_state_key(info)
         self._state = self._table.state(info[final_key] if final_key else observation)
         if state:  # with no reset before it, the first move is from an unknown state
             self._recorder.after_move(Move(state, action, reward, self._state, terminated, truncated, first))

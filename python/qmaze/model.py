@@ -78,20 +78,21 @@ class Evidence:
         elif not terminated and self._length > self._longest_uncut:
             self._longest_uncut = self._length
 
-    def step_limit(self) -> int | None:
-        """Returns the length at which games were cut short, if any was."""
+    def step_limits(self) -> list[int]:
+        """Returns the one length at which games were cut short, or nothing if none was."""
         if not self._cut_at:
-            return None
+            return []
         limit = min(self._cut_at)  # a program may play on past it, and is then told again at each move
         if self._longest_uncut >= limit:
             raise Doubt(f"one game was cut short after {limit} moves and another was not, so there is no one limit")
-        return limit
+        return [limit]
 
     def check_chances(self) -> None:
         """Raises Doubt if something happens far more or less often than it should. The games must be independent."""
         model = self._model
         games = self.starts.total()
-        for state, chance in (model.starts or {}).items():
+        stated = model.starts if len(self.starts) > 1 else None  # a single start needs no chance
+        for state, chance in (stated or {}).items():
             if _is_surprising(self.starts[state], games, chance):
                 raise Doubt(
                     f"{self.starts[state]} of {games} games began in state {model.states[state]!r}, "

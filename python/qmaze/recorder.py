@@ -68,6 +68,8 @@ class Recorder:
 
     def after_move(self, move: Move) -> None:
         self._look(move.next_state)
+        if move.terminated or move.truncated:
+            self._look(move.state)  # so that any change by the reset is this move's
         self._pending = move
         self.moves += 1
 

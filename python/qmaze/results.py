@@ -8,7 +8,7 @@ import numpy as np
 from qmaze.program import LevelError
 
 # The keys of info under which an environment that resets in a game's last step leaves that game's last state.
-FINAL_STATE_KEYS = ("final_obs", "final_observation")
+FINAL_STATE_KEYS = ("final_obs", "final_observation", "terminal_observation")
 
 
 def read_reset(result: object) -> object:
@@ -33,6 +33,11 @@ def read_step(result: Any) -> tuple[object, float, bool, bool, Mapping[str, Any]
     if info.get("TimeLimit.truncated"):  # the old gym's way to say that done is only the step limit
         return result[0], reward, False, True, info
     return result[0], reward, terminated, False, info
+
+
+def final_state_key(info: Mapping[str, Any]) -> str | None:
+    """Returns the key of a game's last state, if the environment has already begun the next game."""
+    return next((key for key in FINAL_STATE_KEYS if key in info), None)
 
 
 def _unreadable(result: object) -> LevelError:

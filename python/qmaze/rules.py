@@ -7,7 +7,10 @@ from pathlib import Path
 
 from qmaze.program import LevelError, StrPath, run
 
-FORMAT, VERSION = "qmaze-rules", 1
+FORMAT = "qmaze-rules"
+VERSION = 1
+# How far from 1 the chances that the program writes may add up to.
+ROUNDING = 1e-9
 
 # Chance, next state, reward, terminated.
 Outcome = tuple[float, int, float, bool]
@@ -30,11 +33,17 @@ class Rules:
     boards: list[str]
     captions: list[str]
 
+    def has_illegal_moves(self) -> bool:
+        """A state with no move at all does not count, as the game is over there."""
+        return any(any(row.values()) and not all(row.values()) for row in self.P.values())
+
 
 def load(level: StrPath, flags: list[str], game: StrPath | None = None) -> Rules:
     """Reads a file of rules, or asks the game program for any other level's."""
     name = os.fspath(level)
-    text = (not flags and _saved_rules(Path(name))) or run("rules", *flags, "--", name, game=game)
+    text = None if flags else _saved_rules(Path(name))
+    if text is None:
+        text = run("rules", *flags, "--", name, game=game)
     try:
         return _parse(text)
     except LevelError as error:
@@ -56,23 +65,19 @@ def _parse(text: bytes) -> Rules:
     file = json.loads(text)
     if file["version"] != VERSION:
         raise LevelError(f"these rules are of version {file['version']}, and this package reads {VERSION}; upgrade it")
+    transitions: dict[int, dict[int, list[Outcome]]] = {}
+    noise: dict[tuple[int, int, int], float] = {}
+    for state, moves in enumerate(file["P"]):
+        transitions[state] = {}
+        for action, outcomes in enumerate(moves):
+            transitions[state][action] = []
+            for index, (chance, next_state, reward, terminated, *deviation) in enumerate(outcomes):
+                transitions[state][action].append((float(chance), int(next_state), float(reward), bool(terminated)))
+                if deviation:
+                    noise[state, action, index] = float(deviation[0])
     rules = Rules(
-        P={
-            state: {
-                action: [
-                    (float(chance), int(to), float(reward), bool(over)) for chance, to, reward, over, *_ in outcomes
-                ]
-                for action, outcomes in enumerate(moves)
-            }
-            for state, moves in enumerate(file["P"])
-        },
-        noise={
-            (state, action, index): float(outcome[4])
-            for state, moves in enumerate(file["P"])
-            for action, outcomes in enumerate(moves)
-            for index, outcome in enumerate(outcomes)
-            if len(outcome) > 4
-        },
+        P=transitions,
+        noise=noise,
         starts={int(state): float(chance) for state, chance in file["starts"]},
         max_steps=int(file["max_steps"]),
         action_names=file["action_names"],
@@ -85,13 +90,14 @@ def _parse(text: bytes) -> Rules:
     _check_odds(rules, list(rules.starts.items()), "starts")
     for state in range(file["states"]):
         for action in range(file["actions"]):
-            if outcomes := rules.P[state][action]:
-                _check_odds(rules, [(to, chance) for chance, to, _, _ in outcomes], f"P[{state}][{action}]")
+            odds = [(next_state, chance) for chance, next_state, _, _ in rules.P[state][action]]
+            if odds:
+                _check_odds(rules, odds, f"P[{state}][{action}]")
     return rules
 
 
 def _check_odds(rules: Rules, odds: list[tuple[int, float]], place: str) -> None:
-    if not abs(sum(chance for _, chance in odds) - 1) < 1e-9:
+    if not abs(sum(chance for _, chance in odds) - 1) < ROUNDING:
         raise LevelError(f"the chances in {place} do not add up to 1")
     if any(state not in rules.P for state, _ in odds):
         raise LevelError(f"{place} names a state that does not exist")

@@ -54,12 +54,12 @@ def check(
 def _score(
     values: object, env: object, state: Convert | None, action: Convert | None, meant: dict[str, float]
 ) -> Report:
-    for layer in layers(env):
-        if isinstance(layer, Watch):
-            state = state or layer._recorder.table.convert_state
-            action = action or layer._recorder.table.convert_action
+    run = next((layer._recorder for layer in layers(env) if isinstance(layer, Watch)), None)
+    if run:
+        state = state or run.table.convert_state
+        action = action or run.table.convert_action
     try:
-        level, match = vouch(env, Table(values, env, state, action), [], meant.get("initial") or 0.0)
+        level, match = vouch(env, Table(values, env, state, action), run, meant.get("initial") or 0.0)
     except Doubt as doubt:
         report = Report({"verdict": "unclear", "findings": [], "notes": [], "win_rate": None, "return": None}, "")
         report.add_no_score(str(doubt))

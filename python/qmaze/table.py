@@ -99,7 +99,7 @@ class Table:
         while isinstance(table, Mapping | list) and table:
             table = next(iter(table.values() if isinstance(table, Mapping) else table))
         if isinstance(table, np.ndarray) and table.dtype != object:
-            return table.dtype
+            return np.dtype(table.dtype)
         return np.dtype(float)
 
     def missing_entry(self, state: State, action: Hashable) -> LevelError:

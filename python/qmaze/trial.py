@@ -11,7 +11,7 @@ import numpy as np
 
 from qmaze.keys import freeze
 from qmaze.model import Doubt, Evidence, Model
-from qmaze.results import read_reset, read_step
+from qmaze.results import final_state_key, read_reset, read_step
 from qmaze.wrappers import is_harmless, layers
 
 # So many moves take about a fifth of a second, and try each move of a small game hundreds of times.
@@ -50,8 +50,9 @@ def _play(env: Any, model: Model, rows: Sequence[Sequence[float]], longest: int,
                 raise Doubt(f"a game went on in state {model.states[state]!r}, where P has no move")
             explores = chooser.random() < exploration
             action = chooser.choice(legal) if explores else max(legal, key=rows[state].__getitem__)
-            observation, reward, terminated, truncated, _info = read_step(env.step(model.actions[action]))
-            next_state = _number(model, observation)
+            observation, reward, terminated, truncated, info = read_step(env.step(model.actions[action]))
+            final_key = final_state_key(info)
+            next_state = _number(model, info[final_key] if final_key else observation)
             evidence.add_move(state, action, reward, next_state, terminated, truncated)
             state = next_state
             moves += 1

@@ -1,7 +1,7 @@
 """Finds the level that an environment is, where that can be vouched for. A score on any other would mislead."""
 
 import json
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,8 +12,9 @@ from qmaze.env import LevelEnv
 from qmaze.layouts import State
 from qmaze.level import Level
 from qmaze.model import Doubt, Evidence, Model
+from qmaze.recorder import Recorder
 from qmaze.spaces import read_space
-from qmaze.spool import SEEN_LENGTH, Line
+from qmaze.spool import SEEN_LENGTH
 from qmaze.table import Table
 from qmaze.trial import play_copy
 from qmaze.wrappers import is_a, is_from_library, is_harmless, layers, time_limits, what_it_changes
@@ -43,8 +44,8 @@ def has_rules(env: object) -> bool:
     return hasattr(inner, "P") or is_a(inner, "BlackjackEnv")
 
 
-def vouch(env: object, table: Table, lines: Iterable[Line], initial: float) -> tuple[Level, Match]:
-    """Raises Doubt if it cannot. lines are the run that was seen, and initial stands for what a dict lacks."""
+def vouch(env: object, table: Table, run: Recorder | None, initial: float) -> tuple[Level, Match]:
+    """Raises Doubt if it cannot. run is what was seen of the environment, and initial stands for what a dict lacks."""
     *wrappers, inner = layers(env)
     if not has_rules(env):
         raise Doubt("the environment does not have its rules as P")
@@ -57,21 +58,21 @@ def vouch(env: object, table: Table, lines: Iterable[Line], initial: float) -> t
     limits = time_limits(env)
     if isinstance(inner, LevelEnv):
         limits.append(inner.max_steps)
-    has_noise = type(inner) is LevelEnv and inner.has_noise
-    witnesses = [Evidence(model, has_noise)]
+    has_noise = isinstance(inner, LevelEnv) and inner.has_noise
+    seen = Evidence(model, has_noise)
+    tried = Evidence(model, has_noise)
     try:
-        _replay(lines, table, match, witnesses[0])
+        if run:
+            _replay(run, model, seen)
         if not _is_stock(env):
-            # Only these games can show chances, as a program may give each of its own the same seed.
-            witnesses.append(Evidence(model, has_noise))
-            play_copy(env, model, match.rows.tolist(), min(limits, default=USUAL_LIMIT), witnesses[1])
-            witnesses[1].check_chances()
-        limits += [limit for evidence in witnesses if (limit := evidence.step_limit())]
+            play_copy(env, model, match.rows.tolist(), min(limits, default=USUAL_LIMIT), tried)
+            tried.check_chances()  # the run cannot show them, as a program may give every game the same seed
+        limits += seen.step_limits() + tried.step_limits()
     except Doubt as doubt:
         raise Doubt(f"P does not describe this environment, as {doubt}") from doubt
-    starts = _starts(model, witnesses[-1].starts if witnesses[1:] else model.starts or {}, witnesses[0].starts)
+    starts = _starts(model, tried, seen)
 
-    if type(inner) is LevelEnv and starts == model.starts:
+    if isinstance(inner, LevelEnv) and inner.is_as_made() and starts == inner.starts:
         return _our_level(inner, min(limits)), match
     return _level_of_rules(inner, model, starts, min(limits, default=None)), match
 
@@ -111,14 +112,19 @@ def _match(table: Table, observations: list[Hashable], taken: list[Hashable], in
     return Match(states, actions, np.array(values, dtype=table.number_type()))
 
 
-def _replay(lines: Iterable[Line], table: Table, match: Match, evidence: Evidence) -> None:
+def _replay(run: Recorder, model: Model, evidence: Evidence) -> None:
+    table = run.table
+    match = _match(table, model.states, model.actions, 0.0)
+    lines = run.lines()
     states = [match.states.get(state) for state in table.states]
     actions = [match.actions.get(action) for action in table.actions]
     for line in lines:
         if len(line) == SEEN_LENGTH:
             continue
         left, taken, _, reward, reached, terminated, truncated, first = line
-        state, action, next_state = states[left], actions[taken], states[reached]
+        state = states[left]
+        action = actions[taken]
+        next_state = states[reached]
         if state is None or next_state is None:
             unknown = table.states[left if state is None else reached]
             raise Doubt(f"it gave the state {unknown.key!r:.60}, which P does not have")
@@ -129,15 +135,17 @@ def _replay(lines: Iterable[Line], table: Table, match: Match, evidence: Evidenc
         evidence.add_move(state, action, reward, next_state, terminated, truncated)
 
 
-def _starts(model: Model, from_reset: Iterable[int], in_run: Iterable[int]) -> dict[int, float]:
-    """Returns the chance of each start. It is given where reset leads, and where the run's games began."""
-    seen = {*from_reset, *in_run}
-    if model.starts is not None and seen <= model.starts.keys():
-        return model.starts
-    if len(seen) == 1:
-        return dict.fromkeys(seen, 1.0)
-    examples = " and ".join(repr(model.states[state]) for state in sorted(seen)[:2])
-    raise Doubt(f"games begin in several states, such as {examples}, and initial_state_distrib does not give them all")
+def _starts(model: Model, tried: Evidence, seen: Evidence) -> dict[int, float]:
+    """Returns the chance of each start. If reset always gave the same one, nothing need be stated."""
+    starts = dict.fromkeys(tried.starts, 1.0) if len(tried.starts) == 1 else model.starts
+    if not starts:
+        raise Doubt(
+            "games begin in several states, and the environment has no initial_state_distrib with their chances"
+        )
+    for state in [*tried.starts, *seen.starts]:
+        if state not in starts:
+            raise Doubt(f"a game began in state {model.states[state]!r}, which is not among the environment's starts")
+    return starts
 
 
 def _blackjack(env: object, table: Table, initial: float) -> tuple[Level, Match]:

@@ -79,21 +79,24 @@ class Watch:
         """Reads the rule off the updates so far. agent=, alpha=, gamma= and initial= say what you meant."""
         if self._recorder.moves == 0:
             raise LevelError("no move has been made yet; train with the environment that Watch returned")
-        initial = meant.get("initial") or 0.0
         try:
-            level, match = self._vouch(initial)
-            report = self._check(level, match, meant)
-            for finding in report.findings:
-                if finding["id"] == "wrong-rules":  # the moves are the environment's own, so the level is wrong
-                    raise Doubt(f"its rules do not describe this environment. {finding['text'].rstrip('.')}")
+            return self._report_with_score(meant).shown(show)
         except Doubt as doubt:
-            report = self._check(self._no_level(), None, meant)
-            report.add_no_score(str(doubt))
-            return report.shown(show)
+            reason = str(doubt)
+        report = self._check(self._no_level(), None, meant)
+        report.add_no_score(reason)
+        return report.shown(show)
+
+    def _report_with_score(self, meant: dict[str, Any]) -> Report:
+        level, match = self._vouch(meant.get("initial") or 0.0)
+        report = self._check(level, match, meant)
+        for finding in report.findings:
+            if finding["id"] == "wrong-rules":  # the moves are the environment's own, so the level is wrong
+                raise Doubt(f"its rules do not describe this environment. {finding['text'].rstrip('.')}")
         is_known_rule = report.rule and report.rule["agent"]
         gamma = report.rule["gamma"] if is_known_rule else None
         report.add_table(level.score(match.rows, {"gamma": gamma}), level.notes)
-        return report.shown(show)
+        return report
 
     def _save_for_level(self, path: StrPath) -> Level:
         """Writes the trace, and returns the level whose numbers it has. With names, that is no level."""
@@ -106,7 +109,7 @@ class Watch:
         return level
 
     def _vouch(self, initial: float) -> tuple[Level, Match]:
-        return vouch(outermost(self), self._recorder.table, self._recorder.lines(), initial)
+        return vouch(outermost(self), self._recorder.table, self._recorder, initial)
 
     def _no_level(self) -> Level:
         inner = layers(self)[-1]

@@ -1,5 +1,7 @@
 """Tests the installed package's environment."""
 
+import contextlib
+import io
 import re
 import statistics
 import subprocess
@@ -10,9 +12,26 @@ from pathlib import Path
 from typing import Any
 
 import gymnasium
+import numpy as np
 from gymnasium.utils.env_checker import check_env
 
 from qmaze import LevelError, check
+
+# The levels that do not pass check_env. docs/python.md names each, and says why.
+REFUSED = {
+    "blocking-maze": "map changes",
+    "shortcut-maze": "map changes",
+    "snake": "needs a Model",
+    "flap": "needs a Model",
+    "pole": "needs a Model",
+}
+FAIL_ON_AN_ILLEGAL_MOVE = ["gambler", "maximization-bias"]
+
+
+def sample_only_legal_first_moves(env):
+    mask = np.min([env.action_mask(state) for state in env.starts], axis=0)
+    sample = env.action_space.sample
+    env.action_space.sample = lambda: sample(mask)
 
 
 def game(*arguments: str) -> str:
@@ -31,22 +50,41 @@ class LevelTest(unittest.TestCase):
         path.write_text(text, encoding=encoding)
         return path
 
-    def test_each_built_in_level_passes_the_checker_unless_its_map_changes(self) -> None:
-        names = re.findall(r"^(\S+) +\d+×\d+", game("levels"), re.MULTILINE)
-        self.assertIn("taxi", names)
+    def test_each_built_in_level_passes_the_checker_or_is_a_known_exception(self) -> None:
+        names = re.findall(r"^([a-z][a-z0-9-]*)  ", game("levels"), re.MULTILINE)
+        self.assertLessEqual({"maze", "taxi", "kings-moves", *REFUSED, *FAIL_ON_AN_ILLEGAL_MOVE}, set(names))
         for name in names:
-            with self.subTest(name), warnings.catch_warnings():
+            with self.subTest(name), warnings.catch_warnings(), contextlib.redirect_stdout(io.StringIO()):
                 warnings.simplefilter("error")
-                if "[[changes]]" in game("levels", name):
-                    self.assertRaisesRegex(LevelError, "map changes", make, name)
-                else:
-                    check_env(make(name, render_mode="ansi").unwrapped, skip_render_check=False)
+                if name in REFUSED:
+                    self.assertRaisesRegex(LevelError, REFUSED[name], make, name)
+                    continue
+                env = make(name, render_mode="ansi").unwrapped
+                if name in FAIL_ON_AN_ILLEGAL_MOVE:
+                    self.assertRaisesRegex(ValueError, "not legal", check_env, env)
+                    sample_only_legal_first_moves(env)
+                check_env(env, skip_render_check=False)
 
-    def test_the_crawler_passes_the_checker_and_can_go_as_far_as_perfect_play(self) -> None:
+    def test_illegal_moves_come_with_a_mask(self) -> None:
+        for name in "tic-tac-toe", *FAIL_ON_AN_ILLEGAL_MOVE:
+            env = make(name)
+            env.action_space.seed(1)
+            for seed in range(50):
+                state, info = env.reset(seed=seed)
+                over = False
+                while not over:
+                    legal = [bool(outcomes) for outcomes in env.unwrapped.P[state].values()]
+                    self.assertEqual(info["action_mask"].tolist(), legal)
+                    state, _, terminated, truncated, info = env.step(env.action_space.sample(info["action_mask"]))
+                    over = terminated or truncated
+
+    def test_a_legal_move_that_goes_nowhere_is_in_the_mask(self) -> None:
+        wait = '{"states": 1, "actions": 2, "starts": [[0, 1]], "max_steps": 9, "P": [[[[1, 0, 5, false]], []]]}'
+        _, info = make(self.write("wait.json", wait)).reset()
+        self.assertEqual(info["action_mask"].tolist(), [1, 0])
+
+    def test_the_crawler_can_go_as_far_as_perfect_play(self) -> None:
         env: Any = make("crawler", render_mode="ansi").unwrapped
-        with warnings.catch_warnings():
-            warnings.simplefilter("error")
-            check_env(env, skip_render_check=False)
         self.assertEqual(env.decode(9), (1, 2))
         metres = dict.fromkeys(env.P, 0.0)
         for _ in range(env.max_steps):
