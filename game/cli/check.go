@@ -30,7 +30,8 @@ type checkCmd struct {
 	Agent   string   `placeholder:"NAME" help:"What a trace's program was meant to be: ${agents}. One that is proved to be something else fails."`
 	Picture fileName `placeholder:"FILE" help:"Write a film of one trace's run (.gif), or a picture of its last table (.svg or .png)."`
 	seededFlags
-	JSON bool `name:"json" help:"Print one JSON object."`
+	SameOrder bool `help:"A table's columns are the level's actions, in order: try no other order."`
+	JSON      bool `name:"json" help:"Print one JSON object."`
 }
 
 // checkedFile is the outcome of checking one file.
@@ -58,7 +59,7 @@ func (c *checkCmd) Run() error {
 
 // stated returns the settings that the user says were meant.
 func (c *checkCmd) stated() checker.Stated {
-	return checker.Stated{Agent: c.Agent, Alpha: c.Alpha, Gamma: c.Gamma, Initial: c.Initial}
+	return checker.Stated{Agent: c.Agent, Alpha: c.Alpha, Gamma: c.Gamma, Initial: c.Initial, SameOrder: c.SameOrder}
 }
 
 // checkStatedSettings refuses a setting that is out of range.

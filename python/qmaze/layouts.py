@@ -33,6 +33,7 @@ class Layout:
         self.states = states
         self.actions = actions
         self._action_keys = actions.values() if actions else []
+        self._actions_are_columns = self._action_keys == list(range(len(self._action_keys)))
 
     def row(self, table: Any, state: State) -> Row:  # noqa: ANN401
         raise NotImplementedError
@@ -47,14 +48,14 @@ class Layout:
     def _label(self, values: Any) -> Row:  # noqa: ANN401
         """Copies a row that is an array, a list or a dict."""
         if isinstance(values, np.ndarray):
-            values = values.ravel().tolist()
+            values = (values if values.ndim == 1 else values.ravel()).tolist()
         elif hasattr(values, "items"):
             return dict(values.items())
         elif hasattr(values, "tolist"):
             values = values.tolist()
-        if len(values) == len(self._action_keys):
-            return dict(zip(self._action_keys, values, strict=True))
-        return dict(enumerate(values))
+        if self._actions_are_columns or len(values) != len(self._action_keys):
+            return dict(enumerate(values))
+        return dict(zip(self._action_keys, values, strict=True))
 
 
 class Array(Layout):

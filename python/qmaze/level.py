@@ -49,11 +49,13 @@ class Level:
             facts |= facts.pop("tables")[0]
         return Report(facts, facts.pop("text"))
 
-    def score(self, rows: NDArray[Any], meant: Mapping[str, object]) -> Report:
+    def score(self, rows: NDArray[Any], meant: Mapping[str, object], same_order: bool) -> Report:
+        """same_order is that the columns are known to be this level's actions, so that no other order may be tried."""
+        flags = ["--same-order"] if same_order else []
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "q.npy")
             np.save(path, rows)
-            report = self.check(Path(folder), [], meant, path)
+            report = self.check(Path(folder), flags, meant, path)
         for note in self.notes:
             report.add_note(note)
         report.picture = lambda: self.draw(rows)

@@ -8,7 +8,8 @@ import copy
 import itertools
 import weakref
 from collections.abc import Hashable, Iterator
-from typing import ClassVar, NamedTuple
+from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 
@@ -20,11 +21,9 @@ from qmaze.table import Table
 # Saying so at once keeps continuous states from filling the memory.
 MOST_STATES_WITH_NO_ENTRY = 20_000
 
-# Equals no action of any program, as None might.
-NO_ACTION = object()
 
-
-class Move(NamedTuple):
+@dataclass(slots=True)
+class Move:
     state: State
     action: Hashable
     reward: float
@@ -78,6 +77,8 @@ class Recorder:
         ending = copy.copy(self)
         ending._spool = Spool()
         ending._seen = dict(self._seen)
+        if self._pending:  # whose row is the only one that is changed in place
+            ending._seen[self._pending.state] = dict(self._seen[self._pending.state])
         ending._settle()
         for state in self._seen:
             ending._look(state)
@@ -113,29 +114,38 @@ class Recorder:
             return
         move = self._pending
         self._pending = None
-        state, action, reward, next_state, terminated, truncated, first = move
-        row = self.table.row(state)
-        value = row.get(action)
+        row = self.table.row(move.state)
+        value = row.get(move.action)
         if value is None:
             self._check_missing_entry(move)
         else:
-            value = float(value)
+            self._seen[move.state][move.action] = value
             self._has_found_an_entry = True
-        number = self.table.actions[action]
-        self._spool.append((state.number, number, value, reward, next_state.number, terminated, truncated, first))
-        self._log_changes(state, row, skipped=action)
+        self._spool.append(
+            (
+                move.state.number,
+                self.table.actions[move.action],
+                None if value is None else float(value),
+                move.reward,
+                move.next_state.number,
+                move.terminated,
+                move.truncated,
+                move.first,
+            )
+        )
+        self._log_changes(move.state, row)
 
     def _look(self, state: State) -> None:
         self._log_changes(state, self.table.row(state))
 
-    def _log_changes(self, state: State, row: Row, skipped: Hashable = NO_ACTION) -> None:
+    def _log_changes(self, state: State, row: Row) -> None:
         seen = self._seen.get(state, {})
         self._seen[state] = row
         if row == seen:
             return
         for action, value in row.items():
             is_nan = value != value
-            if value != seen.get(action) and action != skipped and not is_nan:
+            if value != seen.get(action) and not is_nan:
                 self._spool.append((state.number, self.table.action_number(action), float(value)))
 
     def _check_missing_entry(self, move: Move) -> None:

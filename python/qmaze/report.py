@@ -27,10 +27,10 @@ class Report:
         self.notes.append(note)
         self.text += f"\nNote: {note}"
 
-    def add_table(self, table: "Report", notes: list[str]) -> None:
+    def add_table(self, table: "Report") -> None:
         self.table = table
         self.picture = table.picture
-        self.text += "\n\n" + " ".join([f"The table as it now is: {table.standing}", *notes])
+        self.text += "\n\n" + " ".join([f"The table as it now is: {table.standing}", *table.notes])
 
     def add_no_score(self, reason: str) -> None:
         self.unscored = reason

@@ -20,7 +20,7 @@ def read_reset(result: object) -> object:
 
 def read_step(result: Any) -> tuple[object, float, bool, bool, Mapping[str, Any]]:  # noqa: ANN401
     """Returns the observation, the reward, terminated, truncated and the info."""
-    if not isinstance(result, tuple | list) or not 3 <= len(result) <= 5:
+    if not isinstance(result, (tuple, list)) or not 3 <= len(result) <= 5:
         raise _unreadable(result)
     info = result[-1] if isinstance(result[-1], dict) else {}
     try:

@@ -43,31 +43,30 @@ def check(
 
     if isinstance(env, str | os.PathLike):
         if isinstance(table, np.ndarray) and not state and not action:
-            return Level(env).score(table, meant).shown(show)
+            return Level(env).score(table, meant, same_order=False).shown(show)
         is_blackjack = env in ("blackjack", "Blackjack-v1")  # whose tables go by Gymnasium's tuples
         env = gymnasium.make("Blackjack-v1") if is_blackjack else LevelEnv(env)
     if not has_rules(env):
         raise LevelError("a table can be scored only where the environment has its rules as P; report() needs none")
-    return _score(table, env, state, action, meant).shown(show)
 
-
-def _score(
-    values: object, env: object, state: Convert | None, action: Convert | None, meant: dict[str, float]
-) -> Report:
     run = next((layer._recorder for layer in layers(env) if isinstance(layer, Watch)), None)
     if run:
         state = state or run.table.convert_state
         action = action or run.table.convert_action
     try:
-        level, match = vouch(env, Table(values, env, state, action), run, meant.get("initial") or 0.0)
+        level, match = vouch(env, Table(table, env, state, action), run, meant.get("initial") or 0.0)
     except Doubt as doubt:
-        report = Report({"verdict": "unclear", "findings": [], "notes": [], "win_rate": None, "return": None}, "")
-        report.add_no_score(str(doubt))
-        return report
-    shape = getattr(values, "shape", None)
+        return _no_score(str(doubt)).shown(show)
+    shape = getattr(table, "shape", None)
     if shape and not state and not action and _has_spare_rows(shape, match.rows.shape, env):
         raise LevelError(f"the table's shape is {tuple(shape)}, but this environment needs {match.rows.shape}")
-    return level.score(match.rows, meant)
+    return level.score(match.rows, meant, same_order=not is_named).shown(show)
+
+
+def _no_score(reason: str) -> Report:
+    report = Report({"verdict": "unclear", "findings": [], "notes": [], "win_rate": None, "return": None}, "")
+    report.add_no_score(reason)
+    return report
 
 
 def _has_spare_rows(shape: tuple[int, ...], needed: tuple[int, ...], env: object) -> bool:

@@ -85,10 +85,10 @@ class Table:
         return self.actions[key]
 
     def row(self, state: State) -> Row:
+        if self._layout and not self._function:
+            return self._layout.row(self.latest, state)
         table = self.current()
-        layout = self._layout
-        if layout is None or self._function:
-            layout = self._layout_of(table)
+        layout = self._layout_of(table)
         return layout.row(table, state) if layout else {}
 
     def number_type(self) -> np.dtype[Any]:

@@ -95,7 +95,7 @@ class Watch:
                 raise Doubt(f"its rules do not describe this environment. {finding['text'].rstrip('.')}")
         is_known_rule = report.rule and report.rule["agent"]
         gamma = report.rule["gamma"] if is_known_rule else None
-        report.add_table(level.score(match.rows, {"gamma": gamma}), level.notes)
+        report.add_table(level.score(match.rows, {"gamma": gamma}, same_order=True))
         return report
 
     def _save_for_level(self, path: StrPath) -> Level:

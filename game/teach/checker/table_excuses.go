@@ -26,6 +26,9 @@ func (c *Checker) tryOtherReadings(table Table, report Report) Report {
 			return masked
 		}
 	}
+	if c.stated.SameOrder {
+		return report
+	}
 	if order := c.guessActionOrder(report.Q, report.Gamma); order != nil {
 		reordered := c.score(c.scorableTable(table.Rows, order), table.Gamma)
 		if reordered.Verdict == Pass {
