@@ -13,6 +13,7 @@ import (
 	"github.com/qmaze/qmaze/game/layout"
 	"github.com/qmaze/qmaze/game/modes"
 	"github.com/qmaze/qmaze/game/modes/check"
+	"github.com/qmaze/qmaze/game/modes/crowd"
 	"github.com/qmaze/qmaze/game/stage"
 	"github.com/qmaze/qmaze/game/teach/arcade"
 	"github.com/qmaze/qmaze/game/teach/course"
@@ -44,7 +45,7 @@ type Host interface {
 }
 
 // Options say what the game opens on. The zero value is wherever the player
-// last was, paused, or else the maze.
+// last was, paused, or else the first level.
 type Options struct {
 	// Level is the level, unless Run brings its own.
 	Level *levels.Level
@@ -69,6 +70,10 @@ type Options struct {
 	Seed *uint64
 	// Link is opened on top of all that, with a notice if it is broken.
 	Link string
+	// Program names a user's own program, which has a store of its own. It is "" for Q-Maze itself.
+	Program string
+	// Challenger, if set, is an agent that a newcomer first sees against Q-learning.
+	Challenger string
 }
 
 // Game is the whole program's state.
@@ -150,6 +155,9 @@ func (g *Game) openSubject(options Options) (first scene.Scene, paused bool) {
 		g.work.OpenRun(options.Run)
 	case options.Level != nil:
 		g.work.OpenLevel(*options.Level)
+	case options.Challenger != "" && options.Mode == "" && g.work.IsFirstVisit():
+		g.work.Resume()
+		first = crowd.Against(g.work.Run(), options.Challenger)
 	default:
 		first = g.work.Resume()
 	}

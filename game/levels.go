@@ -52,7 +52,7 @@ func (l *levelList) layout(c *ui.Context) {
 
 	// The arrows start from the level in hand.
 	if c.Focused() == "" && c.Key("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown") {
-		c.Focus("Level " + cmp.Or(l.work.ID(), workspace.FirstLevel))
+		c.Focus("Level " + cmp.Or(l.work.ID(), levels.First()))
 	}
 	c.ArrowsMoveFocus()
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"runtime"
@@ -27,7 +28,7 @@ type loop struct {
 // Run opens the window, and returns when it is closed or the context ends.
 // Links that it shares point at site, where there is no page to point at.
 func Run(ctx context.Context, options Options, site string) error {
-	storage, err := store.UserStorage()
+	storage, err := store.UserStorage(options.Program)
 	if err != nil {
 		storage = store.Unavailable{Err: err}
 	}
@@ -40,7 +41,7 @@ func Run(ctx context.Context, options Options, site string) error {
 	g.SystemIsLight = systemIsLight()
 	h.Attach(g.FlushBeforeClosing)
 
-	ebiten.SetWindowTitle("Q-Maze")
+	ebiten.SetWindowTitle(cmp.Or(options.Program, "Q-Maze"))
 	ebiten.SetWindowIcon([]image.Image{assets.Draw(assets.AppIcon, 32), assets.Draw(assets.AppIcon, 128)})
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)

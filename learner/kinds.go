@@ -2,12 +2,13 @@ package learner
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
-// Kinds lists the learning rules, plain Q-learning first.
+// Kinds lists the learning rules, plain Q-learning first. Any that were given to [Register] come next.
 func Kinds() []Kind {
-	return []Kind{
+	builtin := []Kind{
 		qLearningKind,
 		sarsaKind,
 		expectedSarsaKind,
@@ -24,6 +25,7 @@ func Kinds() []Kind {
 		monteCarloVKind,
 		customKind,
 	}
+	return slices.Insert(builtin, 1, registeredKinds()...)
 }
 
 // Kind describes a learning rule: its words for a screen, which settings it uses, and
@@ -117,7 +119,26 @@ func (k Kind) New(states, actions int, settings Settings, seed uint64) (Agent, e
 	if err := mind.Tune(settings); err != nil {
 		return nil, err
 	}
-	return k.Make(Base{mind}), nil
+	return k.On(Base{mind})
+}
+
+// On returns the agent that Make makes of a Base. If Make has left the agent's own Base
+// empty, it is filled in.
+func (k Kind) On(base Base) (Agent, error) {
+	if k.Make == nil {
+		return nil, fmt.Errorf("the agent %q: its Kind needs Make, which returns a new agent", k.Name)
+	}
+	agent := k.Make(base)
+	if agent == nil || agent.Mind() == nil {
+		return nil, fmt.Errorf("the agent %q: Make must return a new agent that embeds learner.Base, and not a pointer to one", k.Name)
+	}
+	if agent.Mind().Q == nil {
+		*agent.Mind() = base.mind
+	}
+	if &agent.Mind().Visits[0] != &base.Visits[0] {
+		return nil, fmt.Errorf("the agent %q: Make must return a new agent each time, with the Base that it is given", k.Name)
+	}
+	return agent, nil
 }
 
 // StartingValue returns what every entry of its table holds at first.

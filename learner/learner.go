@@ -63,6 +63,7 @@ type Agent interface {
 // PlayGame lets the agent play one whole episode and learn from it. It returns the
 // sum of the rewards.
 func PlayGame(env Env, agent Agent) (total float64) {
+	agent.Mind().needTable()
 	state := env.Reset()
 	for {
 		action, _ := agent.Act(state)

@@ -1,5 +1,7 @@
 package learner
 
+import "errors"
+
 // Mind is what every agent has: a table, its settings and its counts. It also brings
 // an ε-greedy policy (policy.go) and the learning rate (alpha.go).
 //
@@ -34,8 +36,23 @@ type Base struct{ mind }
 // Base cannot have both a field and a method that are called Mind.
 type mind = Mind
 
-// Mind implements [Agent].
-func (b *Base) Mind() *Mind { return &b.mind }
+// Mind implements [Agent]. A nil Base has none.
+func (b *Base) Mind() *Mind {
+	if b == nil {
+		return nil
+	}
+	return &b.mind
+}
+
+// ErrEmptyBase is what an agent panics with if it is used before its Base has been filled in.
+var ErrEmptyBase = errors.New("learner: this agent's Base is empty; describe the agent in a learner.Kind, and make it with that Kind's New")
+
+// needTable names the mistake of using an agent that no Kind has made.
+func (m *Mind) needTable() {
+	if m == nil || m.Q == nil {
+		panic(ErrEmptyBase)
+	}
+}
 
 // Tune changes the settings. A new Epsilon starts its schedule again, and a Memory of
 // 0 leaves that setting as it is.

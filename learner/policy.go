@@ -5,6 +5,7 @@ import "math"
 // Act is the ε-greedy policy (Sutton & Barto, section 2.2). With a chance of ε it
 // explores, by taking any action. Otherwise it exploits, by taking a best one.
 func (m *Mind) Act(state int) (action int, explored bool) {
+	m.needTable()
 	if m.Rand.Float64() < m.Epsilon {
 		return m.randomAction(state), true
 	}

@@ -179,3 +179,8 @@ func (t *Table) findBest(state int) {
 	}
 	t.best[state] = rowBest{action: bestAction, value: -lowest, runnerUp: -second}
 }
+
+// Forbids reports whether an action is ruled out in a state that has others to take.
+func (t *Table) Forbids(state, action int) bool {
+	return !t.allows(state, action) && t.Max(state) != forbidden
+}

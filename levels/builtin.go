@@ -17,8 +17,16 @@ func BuiltinNames() []string {
 	return names
 }
 
-// Builtin returns a built-in level, if there is one of that name.
+// First returns the name of the level that a newcomer begins with.
+func First() string { return Groups()[0].Names[0] }
+
+// Builtin returns a built-in level, or one that was given to [Add], if there is one of that name.
 func Builtin(name string) (Level, bool) {
+	for _, level := range added() {
+		if level.Mechanics.ID() == name {
+			return level, true
+		}
+	}
 	if !slices.Contains(BuiltinNames(), name) {
 		return Level{}, false
 	}

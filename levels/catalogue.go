@@ -41,8 +41,20 @@ type Group struct {
 	Names []string
 }
 
-// Groups lists the built-in levels by topic, in the order that a player meets them.
+// Groups lists the built-in levels by topic, in the order that a player meets them. Any that
+// were given to [Add] come first.
 func Groups() []Group {
+	own := Group{Title: "Made for this program", About: "Play it, and then watch a bot learn it."}
+	for _, level := range added() {
+		own.Names = append(own.Names, level.Mechanics.ID())
+	}
+	if len(own.Names) == 0 {
+		return builtinGroups()
+	}
+	return append([]Group{own}, builtinGroups()...)
+}
+
+func builtinGroups() []Group {
 	return []Group{
 		{
 			Title: "First steps",

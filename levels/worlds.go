@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels/rulesfile"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -16,6 +17,8 @@ import (
 var registered = struct {
 	sync.Mutex
 	worlds map[string]func() world.Rules
+	// levels are those of them that are listed with the built-in levels.
+	levels []Level
 }{worlds: map[string]func() world.Rules{}}
 
 // worldID matches the ID of a world that a file can name.
@@ -27,7 +30,7 @@ func Register(newRules func() world.Rules) error {
 	rules := newRules()
 	id := rules.Mechanics.ID()
 	if !worldID.MatchString(id) {
-		return fmt.Errorf("a world's ID must be of small letters, digits and hyphens, unlike %q", id)
+		return fmt.Errorf("a world's name must be of small letters, digits and hyphens, unlike %q", id)
 	}
 	if err := rules.Check(); err != nil {
 		return fmt.Errorf("%s: %w", id, err)
@@ -42,6 +45,39 @@ func Register(newRules func() world.Rules) error {
 	}
 	registered.worlds[id] = newRules
 	return nil
+}
+
+// Add registers a level's world, and lists the level before the built-in ones, under that world's ID.
+func Add(level Level) error {
+	id := level.Mechanics.ID()
+	if slices.Contains(BuiltinNames(), id) {
+		return fmt.Errorf("there is already a level %q; choose another name", id)
+	}
+	if err := level.checkPresentation(); err != nil {
+		return err
+	}
+	for name := range level.Bot.Values {
+		if _, known := learner.ParameterNamed(name); !known {
+			return fmt.Errorf("%q is no setting; use the keys of a level's [bot] table, such as alpha or epsilon_decay", name)
+		}
+	}
+	if err := level.Bot.Check(); err != nil {
+		return err
+	}
+	if err := Register(func() world.Rules { return level.Rules }); err != nil {
+		return err
+	}
+	registered.Lock()
+	defer registered.Unlock()
+	registered.levels = append(registered.levels, level)
+	return nil
+}
+
+// added returns the levels that were given to Add.
+func added() []Level {
+	registered.Lock()
+	defer registered.Unlock()
+	return slices.Clone(registered.levels)
 }
 
 // checkModelSize refuses a Model that does not fit its world's parts and actions.

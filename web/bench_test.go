@@ -25,7 +25,7 @@ import (
 func BenchmarkWasm(b *testing.B) {
 	files := site.Site{
 		"index.html":   []byte(`<link rel="icon" href="data:,"><script src="wasm_exec.js"></script>`),
-		"wasm_exec.js": testkit.Must(gobuild.GoFile("lib/wasm/wasm_exec.js")),
+		"wasm_exec.js": testkit.Must(gobuild.Target{}.GoFile("lib/wasm/wasm_exec.js")),
 		"train.wasm":   testkit.Must(gobuild.Target{Package: "web/testdata/train", OS: "js", Arch: "wasm"}.Compile("")),
 	}
 	tab := newTab(b, 400, 400)

@@ -15,8 +15,9 @@ import (
 )
 
 type flags struct {
-	Addr string `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen. With no HOST, it is loopback."`
-	Out  string `placeholder:"DIR" help:"Write the static site here, and do not serve it."`
+	Addr    string `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen. With no HOST, it is loopback."`
+	Program string `type:"existingdir" placeholder:"DIR" help:"Build the program of your own that is in this folder, in any module."`
+	Out     string `placeholder:"DIR" help:"Write the static site here, and do not serve it."`
 }
 
 func main() {
@@ -26,7 +27,7 @@ func main() {
 
 func (f *flags) run() error {
 	fmt.Fprintln(os.Stderr, "Building the game…")
-	built, err := site.Build()
+	built, err := f.build()
 	if err != nil {
 		return err
 	}
@@ -39,6 +40,13 @@ func (f *flags) run() error {
 	}
 	fmt.Printf("http://%s/\n", listener.Addr())
 	return (&http.Server{Handler: built, ReadHeaderTimeout: 10 * time.Second}).Serve(listener)
+}
+
+func (f *flags) build() (site.Site, error) {
+	if f.Program != "" {
+		return site.BuildProgram(f.Program)
+	}
+	return site.Build()
 }
 
 func listen(addr string) (net.Listener, error) {

@@ -10,6 +10,8 @@ import (
 	"os/signal"
 	"reflect"
 	"runtime/debug"
+	"strings"
+	"sync"
 
 	"github.com/alecthomas/kong"
 
@@ -17,8 +19,24 @@ import (
 	"github.com/qmaze/qmaze/learner/exact"
 )
 
-const description = "Q-Maze: play a maze or a frozen lake, and watch a bot learn it. " +
-	"LEVEL is a built-in name, a .toml level, a bare map or any finite game as a file of rules."
+// commandName is what help and messages call the program.
+func commandName() string { return cmp.Or(running.Name, "game") }
+
+// description is the sentence or two at the top of --help.
+func description() string {
+	const aboutLevels = "LEVEL is a built-in name, a .toml level, a bare map or any finite game as a file of rules."
+	var brought []string
+	if running.World != nil {
+		brought = append(brought, "the level "+running.World.Name)
+	}
+	for _, kind := range running.Agents {
+		brought = append(brought, "the agent "+kind.Name)
+	}
+	if len(brought) == 0 {
+		return "Q-Maze: play a maze or a frozen lake, and watch a bot learn it. " + aboutLevels
+	}
+	return fmt.Sprintf("%s is Q-Maze with %s. %s", running.Name, strings.Join(brought, " and "), aboutLevels)
+}
 
 // withoutPauses is the nil Pause, which lets a long computation run straight through. The window
 // passes one that stops to draw a frame, but a command has no frames to draw.
@@ -54,7 +72,7 @@ func runCommand(args []string, version string) error {
 	}
 	command, err := parser.Parse(args)
 	if err != nil {
-		return fmt.Errorf("%w (see game --help)", err)
+		return fmt.Errorf("%w (see %s --help)", err, commandName())
 	}
 	return command.Run()
 }
@@ -66,10 +84,11 @@ func newParser(version string) (*kong.Kong, error) {
 	c.Train.Settings = newParameterFlags[*float64]()
 	c.Compare.Settings = newParameterFlags[numberList]()
 	return kong.New(&c,
-		kong.Name("game"),
-		kong.Description(description),
+		kong.Name(commandName()),
+		kong.Description(description()),
 		kong.Vars{
-			"version": "Q-Maze " + cmp.Or(version, moduleVersion()),
+			"version": cmp.Or(running.Name, "Q-Maze") + " " + cmp.Or(version, moduleVersion()),
+			"program": commandName(),
 			"agents":  learner.KindNames(),
 		},
 		kong.Writers(stdout, os.Stderr),
@@ -90,6 +109,16 @@ func moduleVersion() string {
 
 // errAlreadyPrinted is returned by a command that has failed, and has said why itself.
 var errAlreadyPrinted = errors.New("the error has been printed already")
+
+// stopping is held by the goroutine that ends the program, as several may meet one mistake.
+var stopping sync.Mutex
+
+// stopProgram prints a mistake in a user's program, and ends it. Any goroutine may call it.
+func stopProgram(err error) {
+	stopping.Lock()
+	printError(err)
+	os.Exit(1)
+}
 
 // exit flushes standard output, prints any error, and ends the program.
 func exit(err error) {

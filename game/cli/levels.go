@@ -49,5 +49,5 @@ func printBuiltinLevels() {
 			printf("%-17s %-5s %s\n", name, size, level.Hint)
 		}
 	}
-	printf("\nTo print a level as a file, with any senses and options that its world has: game levels LEVEL\n")
+	printf("\nTo print a level as a file, with any senses and options that its world has: %s levels LEVEL\n", commandName())
 }

@@ -26,10 +26,10 @@ func (f botFlags) start(levelName string, rules worldFlags) (*training.Run, erro
 		return f.resume(levelName, rules)
 	}
 	if levelName == "" && f.Load != "" {
-		return nil, fmt.Errorf("%s is not a saved bot; if it is a table, name a level: a built-in one (see game levels), or a file", f.Load)
+		return nil, fmt.Errorf("%s is not a saved bot; if it is a table, name a level: a built-in one (see %s levels), or a file", f.Load, commandName())
 	}
 	if levelName == "" {
-		return nil, errors.New("name a level: a built-in one (see game levels), or a file")
+		return nil, fmt.Errorf("name a level: a built-in one (see %s levels), or a file", commandName())
 	}
 	level, err := rules.open(levelName)
 	if err != nil {

@@ -110,7 +110,7 @@ func (o output) kind() (fileKind, error) {
 		return kind, nil
 	}
 	if ending(o.name) == filmEnding {
-		return fileKind{}, fmt.Errorf("%s %s: a film is the story of one run, so only game train --picture makes one, and game check of a trace", o.flag, o.name)
+		return fileKind{}, fmt.Errorf("%s %s: a film is the story of one run, so only %[3]s train --picture makes one, and %[3]s check of a trace", o.flag, o.name, commandName())
 	}
 	endings := slices.Sorted(maps.Keys(o.kinds))
 	return fileKind{}, fmt.Errorf("%s %s: the name must end in %s", o.flag, o.name, strings.Join(endings, " or "))

@@ -23,7 +23,7 @@ func printf(format string, args ...any) { fmt.Fprintf(stdout, format, args...) }
 // warnf prints one line to standard error, with nothing in it that could steer a terminal.
 func warnf(format string, args ...any) {
 	message := fmt.Sprintf(format, args...)
-	fmt.Fprintln(os.Stderr, "game:", words.OneLine(message))
+	fmt.Fprintln(os.Stderr, commandName()+":", words.OneLine(message))
 }
 
 func printError(err error) { warnf("%v", err) }

@@ -4,6 +4,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 
@@ -105,7 +106,7 @@ func (c *checkCmd) levelAndOneTrace() (levelName, traceName string, err error) {
 	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	switch {
 	case len(names) == 0 || len(names) > mostNames || c.CSV != "":
-		return "", "", errors.New("--picture draws one trace, with no --csv, as in game check lake trace.csv --picture run.gif")
+		return "", "", fmt.Errorf("--picture draws one trace, with no --csv, as in %s check lake trace.csv --picture run.gif", commandName())
 	case len(names) == 1:
 		return "", names[0], nil
 	default:

@@ -46,7 +46,7 @@ func (s senseChoices) applyTo(level levels.Level) (levels.Level, error) {
 	case 1:
 		return withSenses(level, s[0])
 	default:
-		return levels.Level{}, errors.New("--senses is given more than once; join one bot's senses with commas, or set several bots against each other with game compare")
+		return levels.Level{}, fmt.Errorf("--senses is given more than once; join one bot's senses with commas, or set several bots against each other with %s compare", commandName())
 	}
 }
 
@@ -81,8 +81,10 @@ func printSensesAndOptions(level levels.Level) {
 	for _, sense := range level.SenseList() {
 		fmt.Fprintf(table, "#   %s\t%s\t%s\n", sense.Name, valuesOf(sense), sense.About)
 	}
-	fmt.Fprintf(table, "# A table has a row for each combination, and at most %s.\n#\n", words.Count(world.MaxStates))
-	fmt.Fprintln(table, "# Options, for a table [options]:")
+	fmt.Fprintf(table, "# A table has a row for each combination, and at most %s.\n", words.Count(world.MaxStates))
+	if len(level.OptionList()) > 0 {
+		fmt.Fprintln(table, "#\n# Options, for a table [options]:")
+	}
 	for _, option := range level.OptionList() {
 		fmt.Fprintf(table, "#   %s = %v\tfrom %.7g to %.7g\t%s\n", option.Name, level.Option(option.Name), option.Min, option.Max, option.Title)
 	}

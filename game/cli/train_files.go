@@ -25,7 +25,7 @@ var (
 // checkFiles finds out, before training, whether every file that is asked for can be written.
 func (c *trainCmd) checkFiles(run *training.Run) error {
 	if slices.Contains(refusedCurveEndings, ending(c.Curve)) {
-		return fmt.Errorf("--curve %s: the curve is CSV, so end the name in .csv; for a picture, use game compare --plot", c.Curve)
+		return fmt.Errorf("--curve %s: the curve is CSV, so end the name in .csv; for a picture, use %s compare --plot", c.Curve, commandName())
 	}
 	if slices.Contains(refusedBotEndings, ending(c.Save)) {
 		return fmt.Errorf("--save %s: a saved bot is JSON; for the table alone, use --export", c.Save)

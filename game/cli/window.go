@@ -20,16 +20,13 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-// defaultLevel is opened if flags describe a bot, but no level is named.
-const defaultLevel = "maze"
-
 // windowCmd is `game` with no command, which opens the window.
 type windowCmd struct {
 	Level   string   `arg:"" optional:"" help:"A built-in name, a file, a lesson, or a shared link in quotes."`
 	Mode    string   `enum:",play,watch,race,edit,learn,puzzles,arcade" default:"" placeholder:"MODE" help:"play, watch, race, edit, learn, puzzles or arcade."`
 	Site    string   `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"Where your browser build is, for the links that Share makes."`
 	Present bool     `help:"Open in large type, for a projector: in Watch and paused, unless --mode is play."`
-	Trace   fileName `placeholder:"FILE" help:"Replay the run in a log of updates, as game check reads it. LEVEL may be left out."`
+	Trace   fileName `placeholder:"FILE" help:"Replay the run in a log of updates, as ${program} check reads it. LEVEL may be left out."`
 	worldFlags
 	botFlags
 }
@@ -41,9 +38,10 @@ func (c *windowCmd) Run() error {
 	}
 	ctx, stopCatchingSignals := untilInterrupted()
 	defer stopCatchingSignals()
-	err = game.Run(ctx, options, c.Site)
+	err = game.Run(ctx, withProgram(options), c.Site)
 	if err != nil && ebiten.Monitor() == nil {
-		return fmt.Errorf("there is no display to open a window on; use `game train maze` here, or `go run ./web` for the browser build (%w)", err)
+		return fmt.Errorf("there is no display to open a window on; use `%s train %s` here, or `go run ./web` for the browser build (%w)",
+			commandName(), levels.First(), err)
 	}
 	return err
 }
@@ -79,7 +77,7 @@ func (c *windowCmd) openSubject() (game.Options, error) {
 	content := readSmallFile(c.Level)
 	isLink := link.Is(c.Level)
 	isName := c.Level != "" && !isLink
-	levelName := cmp.Or(c.Level, defaultLevel)
+	levelName := cmp.Or(c.Level, levels.First())     // flags may describe a bot, and name no level
 	describesBot := c.Untuned || !c.recipe().Empty() // the recipe is the flags' agent and settings
 	changesRules := c.anyGiven()
 

@@ -23,7 +23,7 @@ type worldFlags struct {
 	SuccessRate *float64     `placeholder:"P" help:"The chance that a move goes as intended. Gymnasium's slippery ice is 0.3333333333333333."`
 	MaxSteps    *int         `placeholder:"N" help:"The most moves in a game."`
 	Partner     string       `placeholder:"WHO" help:"How the second player of tic-tac-toe plays: random or perfect."`
-	Senses      senseChoices `placeholder:"LIST" help:"What a state is made of in an arcade world, such as ahead,sides or angle:6,spin:6. game levels LEVEL lists its senses. compare takes the flag once for each choice."`
+	Senses      senseChoices `placeholder:"LIST" help:"What a state is made of in an arcade world, such as ahead,sides or angle:6,spin:6. ${program} levels LEVEL lists its senses. compare takes the flag once for each choice."`
 	Legend      string       `placeholder:"PAIRS" help:"What a bare map's own characters stand for, such as '%=# P=S .=G'."`
 }
 
@@ -102,7 +102,7 @@ func explainOpenError(path string, err error) error {
 			path, slippery.Cause, gymnasiumSuccessRate)
 	}
 	if holdsSavedBot(path) {
-		return fmt.Errorf("%s is a saved bot, not a level; to go on with it, use: game train --load %[1]s", path)
+		return fmt.Errorf("%s is a saved bot, not a level; to go on with it, use: %s train --load %[1]s", path, commandName())
 	}
 	return err
 }
@@ -155,7 +155,7 @@ func requireModel(name string, level levels.Level) error {
 		return fmt.Errorf("%s: %w with these senses; it has one with --senses %s",
 			name, mdp.ErrNoModel, withEverySense(level.Rules).Senses)
 	}
-	return fmt.Errorf("%s: %w; game train and game compare need none", name, mdp.ErrNoModel)
+	return fmt.Errorf("%s: %w; %[3]s train and %[3]s compare need none", name, mdp.ErrNoModel, commandName())
 }
 
 func hasModel(rules world.Rules) bool {

@@ -87,7 +87,7 @@ func (l *Library) idsOf(level levels.Level) []string {
 // Remove takes one of the player's levels, puzzles or lessons off its list, until Restore.
 func (l *Library) Remove(id string) {
 	if id == l.w.id {
-		l.w.Open(FirstLevel)
+		l.w.Open(levels.First())
 	}
 	l.w.Saver.Save()
 	l.w.store.Remove(id)

@@ -14,8 +14,12 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// FirstLevel is the ID of the level that a newcomer begins with.
+// FirstLevel is the ID of the first of Q-Maze's own levels. A user's program may put another
+// before it; see levels.First.
 const FirstLevel = "maze"
+
+// IsFirstVisit reports whether there is no place to resume.
+func (w *Workspace) IsFirstVisit() bool { return w.store.Place().Level == "" }
 
 // Resume takes up the level that was last in use, or else the first. It returns the scene
 // that was on screen there.
@@ -24,7 +28,7 @@ func (w *Workspace) Resume() scene.Scene {
 	if w.seed == nil && w.Open(place.Level) {
 		return place.Scene
 	}
-	w.Open(FirstLevel)
+	w.Open(levels.First())
 	return scene.Scene{Mode: scene.Play}
 }
 
@@ -145,7 +149,7 @@ func (w *Workspace) NewLevel() {
 // CheckSize refuses a level that is too large to store and to draw, as a file of rules may be.
 func CheckSize(level levels.Level) error {
 	if len(level.Text()) > levels.MaxFileSize {
-		return fmt.Errorf("the window takes rules of up to %d MiB; in a terminal, game train, solve, compare and check take these", levels.MaxFileSize>>20)
+		return fmt.Errorf("the window takes rules of up to %d MiB; in a terminal, the commands train, solve, compare and check take these", levels.MaxFileSize>>20)
 	}
 	return nil
 }

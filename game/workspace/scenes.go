@@ -7,6 +7,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/levels"
 )
 
 // Scenes keeps what the player was doing in each mode, so that leaving a mode or reloading
@@ -95,7 +96,7 @@ func (s *Scenes) SetPlace(shown scene.Scene, onLevel bool) {
 	case onLevel || w.seed != nil:
 		return
 	default:
-		place.Level = FirstLevel
+		place.Level = levels.First()
 	}
 	if !reflect.DeepEqual(place, s.place) {
 		s.place = place

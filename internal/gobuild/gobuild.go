@@ -8,27 +8,36 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
 // Module is this module's path.
 const Module = "github.com/qmaze/qmaze"
 
-// Target is a program of this module, for a platform.
+// Target is a program, for a platform.
 type Target struct {
 	// Package is the program's folder within the module, such as "cmd/game".
 	Package string
+	// Dir is the folder of a program in any module, in place of Package.
+	Dir string
 	// OS is the value of GOOS, or "" for this machine's.
 	OS string
 	// Arch is the value of GOARCH, or "" for this machine's.
 	Arch string
 }
 
-func (t Target) importPath() string { return Module + "/" + t.Package }
+func (t Target) importPath() string {
+	if t.Dir != "" {
+		return "." // as the go command runs there
+	}
+	return Module + "/" + t.Package
+}
 
 // goCommand runs the go command for the target's platform, and returns what it prints.
 func (t Target) goCommand(args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
+	cmd.Dir = t.Dir
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.OS, "GOARCH="+t.Arch)
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
@@ -74,6 +83,7 @@ var hotPackages = []string{
 	Module + "/levels/flap",
 	Module + "/levels/pole",
 	Module + "/levels/crawler",
+	Module + "/levels/own",
 	Module + "/game/training",
 	Module + "/game/ui",
 	Module + "/game/view",
@@ -93,9 +103,15 @@ func inlineOnlyWhereHot() []string {
 	return flags
 }
 
-// GoFile reads a file of the Go installation, by its path within GOROOT.
-func GoFile(name string) ([]byte, error) {
-	root, err := Target{}.goCommand("env", "GOROOT")
+// Imports reports whether the program has one of this module's packages in it.
+func (t Target) Imports(name string) (bool, error) {
+	listing, err := t.goCommand("list", "-deps", t.importPath())
+	return slices.Contains(strings.Fields(listing), Module+"/"+name), err
+}
+
+// GoFile reads a file of the Go installation that builds the program, by its path within GOROOT.
+func (t Target) GoFile(name string) ([]byte, error) {
+	root, err := t.goCommand("env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}

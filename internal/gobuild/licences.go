@@ -36,7 +36,7 @@ func (t Target) Licences() ([]byte, error) {
 	}
 	// Some Linux distributions move Go's own licence. It can be done without, since
 	// golang.org/x/image, whose licence is in the text already, has the same terms.
-	if text, err := GoFile("LICENSE"); err == nil {
+	if text, err := t.GoFile("LICENSE"); err == nil {
 		all.add("Go", string(text))
 	}
 	return all.text(), nil

@@ -127,6 +127,9 @@ func (s *Sensor) Value(episode Episode) int {
 		return int(reading)
 	}
 	share := (reading - s.Low) / (s.High - s.Low)
+	if share >= 1 { // which may be too large for an int
+		return s.Values - 1
+	}
 	bin := int(share * float64(s.Values))
 	return min(max(bin, 0), s.Values-1)
 }

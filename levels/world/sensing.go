@@ -39,7 +39,8 @@ type FullyKnown interface {
 // Sensing is the [Mechanics] of a [Game]. Its states are made of the senses that the Rules pick.
 type Sensing struct {
 	// Name serves as the ID.
-	Name    string
+	Name string
+	// Unit is left empty if the score is the return.
 	Unit    Unit
 	Options []Option
 	// New returns the game. It is given a value for every option.

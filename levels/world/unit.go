@@ -39,6 +39,6 @@ func MarginText(margin float64) string { return ScoreText(max(0.1, margin)) }
 
 // Unit returns what the world's score counts. With ok false, its score is its return.
 func (r Rules) Unit() (unit Unit, ok bool) {
-	sensing, ok := r.Mechanics.(Sensing)
-	return sensing.Unit, ok
+	sensing, _ := r.Mechanics.(Sensing)
+	return sensing.Unit, sensing.Unit.Name != ""
 }

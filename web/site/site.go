@@ -28,7 +28,10 @@ type Site map[string][]byte
 
 // Build compiles the game. It must run inside a clone.
 func Build() (Site, error) {
-	target := gobuild.Target{Package: "cmd/game", OS: "js", Arch: "wasm"}
+	return build(gobuild.Target{Package: "cmd/game", OS: "js", Arch: "wasm"})
+}
+
+func build(target gobuild.Target) (Site, error) {
 	wasm, err := target.Compile("")
 	if err != nil {
 		return nil, err
@@ -37,7 +40,7 @@ func Build() (Site, error) {
 	if s["LICENSES.txt"], err = target.Licences(); err != nil {
 		return nil, err
 	}
-	if s["wasm_exec.js"], err = gobuild.GoFile("lib/wasm/wasm_exec.js"); err != nil {
+	if s["wasm_exec.js"], err = target.GoFile("lib/wasm/wasm_exec.js"); err != nil {
 		return nil, err
 	}
 

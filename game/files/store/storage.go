@@ -27,6 +27,15 @@ type Storage interface {
 	Keys() ([]string, error)
 }
 
+// placeOf returns where the store of a user's own program is kept, or with "" that of Q-Maze
+// itself. It ends in the version of the store's layout, such as "v1".
+func placeOf(program string) string {
+	if program == "" {
+		return version
+	}
+	return "programs/" + program + "/" + version
+}
+
 // Memory is a Storage that lasts as long as the program.
 type Memory map[string]string
 

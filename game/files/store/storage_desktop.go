@@ -14,14 +14,14 @@ import (
 // Folder is a Storage at a path, with a file for each key. The first write creates it.
 type Folder string
 
-// UserStorage returns the user's own Storage, in their config directory. Its folder is named
-// after the version of the store's layout, such as "v1". With an error comes an empty Memory.
-func UserStorage() (Storage, error) {
+// UserStorage returns the user's own Storage, in their config directory. program is as
+// for placeOf. With an error comes an empty Memory.
+func UserStorage(program string) (Storage, error) {
 	config, err := os.UserConfigDir()
 	if err != nil {
 		return Memory{}, err
 	}
-	return Folder(filepath.Join(config, "qmaze", version)), nil
+	return Folder(filepath.Join(config, "qmaze", placeOf(program))), nil
 }
 
 func (f Folder) path(key string) string { return filepath.Join(string(f), key) }

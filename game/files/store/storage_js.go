@@ -12,10 +12,10 @@ import (
 type database struct{ js.Value }
 
 // UserStorage returns the Storage that the browser keeps for this site. The function qmazeStorage,
-// in storage.js, opens the one for a version of the store's layout. With an error comes an
+// in storage.js, opens the one at a place; program is as for placeOf. With an error comes an
 // empty Memory.
-func UserStorage() (Storage, error) {
-	storage, err := await(js.Global().Call("qmazeStorage", version))
+func UserStorage(program string) (Storage, error) {
+	storage, err := await(js.Global().Call("qmazeStorage", placeOf(program)))
 	if err != nil {
 		return Memory{}, err
 	}

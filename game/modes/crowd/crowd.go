@@ -241,6 +241,14 @@ func SideBySide(bots scene.Experiment, told bool) scene.Scene {
 	return bots.Anew()
 }
 
+// Against returns the scene of a bot of some agent beside one of Q-learning, on a run's level and seed.
+func Against(run *training.Run, agent string) scene.Scene {
+	bots := scene.ExperimentOf(run)
+	bots.Plan = must.Get(training.PlanFor(run.Level, levels.Recipe{Agent: agent}))
+	const told = true
+	return SideBySide(bots, told)
+}
+
 // otherAgent is the agent that another is set against until the player picks one.
 func otherAgent(name string) string {
 	if name == "q" {

@@ -18,7 +18,7 @@ func CSVHeaders() []string {
 	headers := []string{studyHeader}
 	// Any level and length will do. A header depends only on whether the level has a count of its
 	// own, and on what the length is counted in.
-	withUnit := levels.Level{Rules: world.Rules{Mechanics: world.Sensing{}}}
+	withUnit := levels.Level{Rules: world.Rules{Mechanics: world.Sensing{Unit: world.Unit{Name: "points"}}}}
 	for _, level := range []levels.Level{{}, withUnit} {
 		for metric := range metricNames {
 			byEpisodes := Comparison{Level: level, Episodes: 1, Metric: Metric(metric)}

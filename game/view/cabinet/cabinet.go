@@ -118,7 +118,7 @@ func (c *Cabinet) drawStage(pen view.Pen, area ui.Rect, m *view.Moment) {
 	gauges := c.gaugesOf(s.Readings)
 	s.Area = area
 	hasCrowd := len(s.Crowd) > 0 && !blind
-	s.Layout = c.art.Arrange(area, Needs{Table: hasTable, Gauges: len(gauges), Crowd: hasCrowd, OwnCourses: hasCrowd && !s.SameCourse})
+	s.Layout = c.art.Arrange(area, Needs{Table: hasTable, Gauges: len(gauges), Crowd: hasCrowd, OwnCourses: hasCrowd && !s.SameCourse, Blind: blind})
 	c.spare = s.Spare
 	paintIn(pen, area, func() {
 		if blind {

@@ -26,6 +26,8 @@ type Figure struct {
 	Rested float64
 	// Ended is whether that step ended the game, and Failed whether it did so by a crash or a fall.
 	Ended, Failed bool
+	// Won is whether it ended the game in a win.
+	Won bool
 
 	// Human is whether it is a person.
 	Human bool
@@ -93,6 +95,7 @@ func (c *Cabinet) figureOf(m *view.Moment, motion *view.Motion, resting mdp.Simu
 	}
 	f.Action = move.Action
 	f.Ended = move.Over()
+	f.Won = move.Won
 	f.Failed = move.Terminated && !move.Won
 	switch {
 	case m.Still:

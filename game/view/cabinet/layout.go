@@ -12,6 +12,8 @@ type Needs struct {
 	Crowd bool
 	// OwnCourses is whether the bots of that crowd each have dice of their own.
 	OwnCourses bool
+	// Blind is whether only the senses are drawn, and not the game.
+	Blind bool
 }
 
 // Layout is where things are on a stage.

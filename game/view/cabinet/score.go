@@ -23,13 +23,15 @@ func (c *Cabinet) drawScore(s *Stage, blind bool) {
 	if len(m.Players) == 0 && len(s.Crowd) == 0 && m.Paper || s.Score.H <= 0 {
 		return
 	}
-	unit, _ := m.Description.Unit()
-	score := unit.Phrase(s.Best().Episode.Score())
+	score := scorePhrase(m.Description.Rules, s.Best().Episode.Score())
 	if s.Lead == nil {
 		score = say.Text("Best: %s", score)
 	}
+	_, hasUnit := m.Description.Unit()
 	room := s.Score
 	switch {
+	case s.Lead == nil && !hasUnit: // where moves cost, the best return so far is only the shortest game's
+		drawPlate(s.Pen, room, s.ScoreAlign, c.crowdNote(s), "")
 	case len(s.Crowd) == 0 || blind:
 		drawPlate(s.Pen, room, s.ScoreAlign, score, "")
 	case s.NoteBeside:
@@ -69,10 +71,17 @@ func (c *Cabinet) crowdNote(s *Stage) string {
 		return say.Plural(len(s.Crowd), "%d bot in training", "%d bots in training")
 	}
 	going := 0
+	won := 0
 	for i := range s.Crowd {
 		if !s.Crowd[i].Failed {
 			going++
 		}
+		if s.Crowd[i].Won {
+			won++
+		}
+	}
+	if _, hasUnit := s.Moment.Description.Unit(); !hasUnit && !s.Moment.Description.Endless {
+		return say.Text("%d of %d have won", won, len(s.Crowd))
 	}
 	return c.art.StillGoing(going, len(s.Crowd))
 }

@@ -9,8 +9,15 @@ import (
 
 // ScoreInWords returns the score of an episode as a sentence, such as "13 apples."
 func ScoreInWords(w *world.World, simulation mdp.Simulation) string {
-	unit, _ := w.Unit()
-	return say.Text("%s.", unit.Phrase(world.EpisodeOf(simulation).Score()))
+	return say.Text("%s.", scorePhrase(w.Rules, world.EpisodeOf(simulation).Score()))
+}
+
+// scorePhrase words a score so that it can stand alone: "13 apples", or with no unit "Score −40".
+func scorePhrase(rules world.Rules, score float64) string {
+	if unit, ok := rules.Unit(); ok {
+		return unit.Phrase(score)
+	}
+	return say.Text("Score %s", world.ScoreText(score))
 }
 
 // Situation implements view.View: the score, and what each sense tells.

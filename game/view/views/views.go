@@ -25,11 +25,20 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
+// registered holds, by the ID of a world, what makes the View that a program has given it.
+var registered = map[string]func() view.View{}
+
+// Register gives a world a View. Call it at a program's start.
+func Register(worldID string, newView func() view.View) { registered[worldID] = newView }
+
 // For returns a new View of a world. Each board needs its own, as a View remembers its camera
 // and its layout. A world with no art of its own gets a graph, or a map of its table.
 func For(d world.Description) view.View {
 	if d.HasMap() {
 		return grid.New()
+	}
+	if newView, ok := registered[d.Mechanics.ID()]; ok {
+		return newView()
 	}
 	switch d.Mechanics.ID() {
 	case bandit.ID:

@@ -1,11 +1,12 @@
-// Command softmax shows an agent written outside package learner, and trains it
-// on the maze.
+// Command softmax trains the agent of examples/softmax on the maze, with a loop of its own
+// and no window.
 package main
 
 import (
 	"fmt"
 	"log"
 
+	softmax "github.com/qmaze/qmaze/examples/softmax/agent"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels"
@@ -21,7 +22,7 @@ func newMaze() *world.World {
 
 func newAgent(maze *world.World) (learner.Agent, error) {
 	states, actions := maze.Size()
-	return softmaxKind.New(states, actions, learner.Settings{Alpha: 0.5, Gamma: 0.9}, 1) // 1 is the seed
+	return softmax.Softmax.New(states, actions, learner.Settings{Alpha: 0.5, Gamma: 0.9}, 1) // 1 is the seed
 }
 
 // train lets the agent play, and returns the exact score of its greedy policy.

@@ -2,9 +2,9 @@
 // call, so every call ends, whatever the database does.
 "use strict";
 
-window.qmazeStorage = async (version) => {
+window.qmazeStorage = async (place) => {
   const patience = 10_000;
-  const database = qmazeDatabase(`qmaze/${version}`);
+  const database = qmazeDatabase(`qmaze/${place}`);
 
   // The keys of localStorage under a prefix. It may be null, or throw.
   function local(prefix) {
@@ -19,10 +19,10 @@ window.qmazeStorage = async (version) => {
     };
   }
   // What earlier releases stored. It is read from here until the database has it.
-  const inherited = local(`qmaze/${version}/`);
+  const inherited = local(`qmaze/${place}/`);
   // A closing page's transactions may be dropped, but localStorage is written
   // at once. So a recovery record waits here until the database has it.
-  const recoveries = local(`qmaze/parting/${version}/`);
+  const recoveries = local(`qmaze/parting/${place}/`);
 
   async function moveIn(source, store, key) {
     const text = source.get(key);

@@ -31,7 +31,7 @@ func main() {
 	js.Global().Set("events", []any{})
 	js.Global().Set("orders", []any{})
 	link := host.Fragment()
-	storage, err := store.UserStorage()
+	storage, err := store.UserStorage("")
 	p := &probe{host: host.New(""), storage: storage}
 	p.host.Attach(p.hidden)
 	p.host.Announce("Probing. Storage: " + outcome("sound", err) + ". Link: " + link)

@@ -1,4 +1,5 @@
-package main
+// Package agent is a learning rule that is written outside package learner.
+package agent
 
 import (
 	"math"
@@ -21,10 +22,13 @@ const (
 	cooling          = 0.999
 )
 
-var softmaxKind = learner.Kind{
-	Name:  "softmax",
-	Title: "Softmax",
-	Make:  func(base learner.Base) learner.Agent { return &softmax{Base: base, temperature: firstTemperature} },
+// Softmax describes the agent to the rest of the program.
+var Softmax = learner.Kind{
+	Name:      "softmax",
+	Title:     "Softmax",
+	Idea:      "Picks each move by how good it looks, and grows greedier as it cools. It has no use for ε.",
+	NextLabel: "best next",
+	Make:      func(base learner.Base) learner.Agent { return &softmax{Base: base, temperature: firstTemperature} },
 }
 
 // Act picks each move with a chance in proportion to exp(Q / temperature).
