@@ -4,6 +4,8 @@ import inspect
 from collections.abc import Hashable
 from typing import Any
 
+import numpy as np
+
 from qmaze.keys import freeze
 from qmaze.layouts import State
 from qmaze.program import LevelError
@@ -13,6 +15,8 @@ from qmaze.wrappers import is_a, layers
 
 # Where environments keep their state. A program may set it after reset, to choose its own start.
 STATE_ATTRIBUTES = ("s", "state")
+# The kinds of *args and **kwargs.
+CATCH_ALLS = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
 
 
 class Follower:
@@ -76,11 +80,12 @@ class Follower:
         self._next_step_is_a_reset = False
         self._start = self._table.spell(observation)
         self._start_attribute = None
+        if not _is_plain(observation):
+            return
         for name in STATE_ATTRIBUTES:
             value = getattr(self._inner, name, None)
-            if isinstance(value, int | str | tuple | list) or hasattr(value, "tolist"):
-                if freeze(value) == freeze(observation):
-                    self._start_attribute = (name, freeze(value))
+            if _is_plain(value) and freeze(value) == freeze(observation):
+                self._start_attribute = (name, freeze(value))
 
     def _take_start(self, start: tuple[Hashable, str]) -> State:
         if self._start_attribute:
@@ -91,9 +96,14 @@ class Follower:
         return self._table.state_by_key(*start)
 
 
+def _is_plain(value: object) -> bool:
+    return isinstance(value, int | str | tuple | list | np.ndarray | np.integer)
+
+
 def _action_parameter(env: Any) -> tuple[int, str]:  # noqa: ANN401
     """Returns the place and name of step's parameter for the action: the one so named, or else the first."""
-    names = list(inspect.signature(env.step).parameters)
+    parameters = inspect.signature(env.step).parameters.values()
+    names = [parameter.name for parameter in parameters if parameter.kind not in CATCH_ALLS]
     if "action" in names:
         return names.index("action"), "action"
     return 0, names[0] if names else "action"

@@ -10,12 +10,21 @@ from qmaze.rules import Outcome
 
 # Rewards that differ by less than this share are the same, as one may have been through a float32.
 REWARD_TOLERANCE = 1e-6
+# Chances must add up to 1 as nearly as in a file of rules.
+SUM_TOLERANCE = 1e-5
 # A count is too far from its chance if luck would give it less than once in e to this power, which is 10^11.
 SURPRISE = 25
 
 
 class Doubt(Exception):
     """Says why an environment's rules cannot be vouched for."""
+
+
+class Mismatch(Doubt):
+    """The environment did something that is not in its P."""
+
+    def __str__(self) -> str:
+        return f"P does not describe this environment, as {self.args[0]}"
 
 
 class Model:
@@ -32,6 +41,18 @@ class Model:
             self.starts = self._stated_starts(env)
         except (TypeError, ValueError, LookupError) as error:
             raise Doubt("P[state][action] is not a list of (chance, next_state, reward, terminated)") from error
+        self._check_sums()
+
+    def _check_sums(self) -> None:
+        if not self.actions:
+            raise Doubt("P has no moves")
+        if self.starts and not math.isclose(sum(self.starts.values()), 1, abs_tol=SUM_TOLERANCE):
+            raise Doubt("the chances in initial_state_distrib do not add up to 1")
+        for state, row in zip(self.states, self.P, strict=True):
+            for action, outcomes in zip(self.actions, row, strict=True):
+                total = sum(outcome[0] for outcome in outcomes)
+                if outcomes and not math.isclose(total, 1, abs_tol=SUM_TOLERANCE):
+                    raise Doubt(f"the chances in P[{state!r}][{action!r}] add up to {total:g}")
 
     def _outcomes(self, row: dict[Hashable, Any], action: Hashable) -> list[Outcome]:
         return [
@@ -49,7 +70,7 @@ class Model:
 
 
 class Evidence:
-    """Takes in games, by a Model's numbers. It raises Doubt at the first move that the model cannot give."""
+    """Takes in games, by a Model's numbers. It raises Mismatch at the first move that the model cannot give."""
 
     def __init__(self, model: Model, has_noise: bool) -> None:
         self._model = model
@@ -84,17 +105,17 @@ class Evidence:
             return []
         limit = min(self._cut_at)  # a program may play on past it, and is then told again at each move
         if self._longest_uncut >= limit:
-            raise Doubt(f"one game was cut short after {limit} moves and another was not, so there is no one limit")
+            raise Mismatch(f"one game was cut short after {limit} moves and another was not, so there is no one limit")
         return [limit]
 
     def check_chances(self) -> None:
-        """Raises Doubt if something happens far more or less often than it should. The games must be independent."""
+        """Raises Mismatch if something happens far more or less often than it should. The games must be independent."""
         model = self._model
         games = self.starts.total()
         stated = model.starts if len(self.starts) > 1 else None  # a single start needs no chance
         for state, chance in (stated or {}).items():
             if _is_surprising(self.starts[state], games, chance):
-                raise Doubt(
+                raise Mismatch(
                     f"{self.starts[state]} of {games} games began in state {model.states[state]!r}, "
                     f"where initial_state_distrib gives a chance of {chance:.3g}"
                 )
@@ -109,7 +130,7 @@ class Evidence:
                 chance = sum(outcome[0] for outcome in outcomes if outcome[1] == to)
                 count = arrivals[state, action, to]
                 if _is_surprising(count, total, chance):
-                    raise Doubt(
+                    raise Mismatch(
                         f"{self._describe(state, action, to)} {count} times in {total}, "
                         f"where P gives a chance of {chance:.3g}"
                     )
@@ -118,13 +139,13 @@ class Evidence:
         outcomes = [outcome for outcome in self._model.P[state][action] if outcome[0] > 0 and outcome[1] == to]
         move = self._describe(state, action, to)
         if not outcomes:
-            raise Doubt(f"{move}, which P does not allow")
+            raise Mismatch(f"{move}, which P does not allow")
         outcomes = [outcome for outcome in outcomes if outcome[3] == terminated]
         if not outcomes:
-            raise Doubt(f"{move} and the game {'ended' if terminated else 'went on'}, which P does not allow")
+            raise Mismatch(f"{move} and the game {'ended' if terminated else 'went on'}, which P does not allow")
         rewards = [outcome[2] for outcome in outcomes]
         if not self._has_noise and not any(math.isclose(reward, paid, rel_tol=REWARD_TOLERANCE) for paid in rewards):
-            raise Doubt(f"{move} and paid {reward:g}, where P pays {rewards[0]:g}")
+            raise Mismatch(f"{move} and paid {reward:g}, where P pays {rewards[0]:g}")
 
     def _describe(self, state: int, action: int, to: int) -> str:
         model = self._model

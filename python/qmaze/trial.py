@@ -4,20 +4,23 @@ import contextlib
 import copy
 import io
 import random
+import time
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
 from qmaze.keys import freeze
-from qmaze.model import Doubt, Evidence, Model
+from qmaze.model import Doubt, Evidence, Mismatch, Model
 from qmaze.results import final_state_key, read_reset, read_step
 from qmaze.wrappers import is_harmless, layers
 
-# So many moves take about a fifth of a second, and try each move of a small game hundreds of times.
+# So many moves try each move of a small game hundreds of times.
 MOVES = 20_000
 # So many more resets show a second start, unless it is rarer than about 1 in 100.
 RESETS = 500
+# An environment that sleeps or draws at each move would take an hour, and is given up on after so many seconds.
+PATIENCE = 20
 # Games take turns at these chances of a random move: the table's own games, those near them, and all the rest.
 EXPLORATION = (0.0, 0.2, 1.0)
 
@@ -30,12 +33,14 @@ def play_copy(env: object, model: Model, rows: Sequence[Sequence[float]], longes
     except Doubt:
         raise
     except Exception as error:  # the environment is anyone's code, and may raise anything
-        raise Doubt(f"a copy of it could not be played, to compare it with P ({error!r:.100})") from error
+        raise Doubt(f"a copy of the environment could not be played, to compare it with P ({error!r:.100})") from error
 
 
 def _play(env: Any, model: Model, rows: Sequence[Sequence[float]], longest: int, evidence: Evidence) -> None:  # noqa: ANN401
     chooser = random.Random(0)
+    deadline = time.monotonic() + PATIENCE
     for _ in range(RESETS):
+        _check_time(deadline)
         evidence.begin_game(_number(model, read_reset(env.reset())))
     games = 0
     moves = 0
@@ -45,9 +50,10 @@ def _play(env: Any, model: Model, rows: Sequence[Sequence[float]], longest: int,
         state = _number(model, read_reset(env.reset()))
         evidence.begin_game(state)
         for _ in range(longest):
+            _check_time(deadline)
             legal = [action for action, outcomes in enumerate(model.P[state]) if outcomes]
             if not legal:
-                raise Doubt(f"a game went on in state {model.states[state]!r}, where P has no move")
+                raise Mismatch(f"a game went on in state {model.states[state]!r}, where P has no move")
             explores = chooser.random() < exploration
             action = chooser.choice(legal) if explores else max(legal, key=rows[state].__getitem__)
             observation, reward, terminated, truncated, info = read_step(env.step(model.actions[action]))
@@ -60,10 +66,15 @@ def _play(env: Any, model: Model, rows: Sequence[Sequence[float]], longest: int,
                 break
 
 
+def _check_time(deadline: float) -> None:
+    if time.monotonic() > deadline:
+        raise TimeoutError(f"{MOVES:,} moves take over {PATIENCE} seconds")
+
+
 def _number(model: Model, observation: object) -> int:
     key = freeze(observation)
     if key not in model.numbers:
-        raise Doubt(f"it gave the state {key!r:.60}, which P does not have")
+        raise Mismatch(f"it gave the state {key!r:.60}, which P does not have")
     return model.numbers[key]
 
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from qmaze.env import LevelEnv
 from qmaze.layouts import State
 from qmaze.level import Level
-from qmaze.model import Doubt, Evidence, Model
+from qmaze.model import Doubt, Evidence, Mismatch, Model
 from qmaze.recorder import Recorder
 from qmaze.spaces import read_space
 from qmaze.spool import SEEN_LENGTH
@@ -61,15 +61,12 @@ def vouch(env: object, table: Table, run: Recorder | None, initial: float) -> tu
     has_noise = isinstance(inner, LevelEnv) and inner.has_noise
     seen = Evidence(model, has_noise)
     tried = Evidence(model, has_noise)
-    try:
-        if run:
-            _replay(run, model, seen)
-        if not _is_stock(env):
-            play_copy(env, model, match.rows.tolist(), min(limits, default=USUAL_LIMIT), tried)
-            tried.check_chances()  # the run cannot show them, as a program may give every game the same seed
-        limits += seen.step_limits() + tried.step_limits()
-    except Doubt as doubt:
-        raise Doubt(f"P does not describe this environment, as {doubt}") from doubt
+    if run:
+        _replay(run, model, seen)
+    if not _is_stock(env):
+        play_copy(env, model, match.rows.tolist(), min(limits, default=USUAL_LIMIT), tried)
+        tried.check_chances()  # the run cannot show them, as a program may give every game the same seed
+    limits += seen.step_limits() + tried.step_limits()
     starts = _starts(model, tried, seen)
 
     if isinstance(inner, LevelEnv) and inner.is_as_made() and starts == inner.starts:
@@ -127,9 +124,9 @@ def _replay(run: Recorder, model: Model, evidence: Evidence) -> None:
         next_state = states[reached]
         if state is None or next_state is None:
             unknown = table.states[left if state is None else reached]
-            raise Doubt(f"it gave the state {unknown.key!r:.60}, which P does not have")
+            raise Mismatch(f"it gave the state {unknown.key!r:.60}, which P does not have")
         if action is None:
-            raise Doubt(f"it took the action {list(table.actions)[taken]!r:.60}, which P does not have")
+            raise Mismatch(f"it took the action {list(table.actions)[taken]!r:.60}, which P does not have")
         if first:
             evidence.begin_game(state)
         evidence.add_move(state, action, reward, next_state, terminated, truncated)

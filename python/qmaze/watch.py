@@ -81,8 +81,8 @@ class Watch:
             raise LevelError("no move has been made yet; train with the environment that Watch returned")
         try:
             return self._report_with_score(meant).shown(show)
-        except Doubt as doubt:
-            reason = str(doubt)
+        except (Doubt, LevelError) as error:  # one that is not about the level is raised again below
+            reason = str(error)
         report = self._check(self._no_level(), None, meant)
         report.add_no_score(reason)
         return report.shown(show)
@@ -102,7 +102,7 @@ class Watch:
         """Writes the trace, and returns the level whose numbers it has. With names, that is no level."""
         try:
             level, match = self._vouch(0.0)
-        except Doubt:
+        except (Doubt, LevelError):
             self._write(path, None, 0.0)
             return self._no_level()
         self._write(path, match, 0.0)

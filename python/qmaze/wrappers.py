@@ -3,8 +3,6 @@
 import gc
 from typing import Any
 
-import gymnasium
-
 # The library's wrappers that change no state, action or reward.
 HARMLESS = {
     "Autoreset",
@@ -33,8 +31,9 @@ def layers(env: Any) -> list[Any]:  # noqa: ANN401
 def outermost(env: object) -> object:
     """Returns the last wrapper that has been put around an environment, or else the environment."""
     # Nothing leads from an environment to its wrapper, so the live objects are searched.
-    wrappers = [item for item in gc.get_objects() if issubclass(type(item), gymnasium.Wrapper)]
-    around = {id(vars(wrapper).get("env")): wrapper for wrapper in wrappers}
+    objects = gc.get_objects()
+    kinds = {kind for kind in set(map(type, objects)) if _derives_from(kind, "Wrapper")}
+    around = {id(vars(item).get("env")): item for item in objects if type(item) in kinds}
     while id(env) in around:
         env = around[id(env)]
     return env
@@ -42,7 +41,11 @@ def outermost(env: object) -> object:
 
 def is_a(layer: object, class_name: str) -> bool:
     """Is isinstance by a library class's name, which is the same in gym and in Gymnasium."""
-    return any(kind.__name__ == class_name and is_from_library(kind) for kind in type(layer).__mro__)
+    return _derives_from(type(layer), class_name)
+
+
+def _derives_from(kind: type, class_name: str) -> bool:
+    return any(base.__name__ == class_name and is_from_library(base) for base in kind.__mro__)
 
 
 def is_from_library(kind: type) -> bool:

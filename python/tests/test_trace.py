@@ -116,6 +116,23 @@ class TraceTest(unittest.TestCase):
         for env, own in zip(envs, moves, strict=True):
             self.assertEqual(moves_of(env), own)
 
+    def test_a_sound_program_with_two_environments_is_not_accused(self):
+        table = np.zeros((16, 4))
+        envs = [qmaze.Watch(lake(), table) for _ in range(2)]
+        chooser = random.Random(1)
+        for game in range(2000):
+            env = envs[game % 2]
+            state, _ = env.reset()
+            over = False
+            while not over:
+                action = chooser.randrange(4)
+                next_state, reward, terminated, truncated, _ = env.step(action)
+                table[state, action] += 0.1 * (reward + 0.9 * table[next_state].max() - table[state, action])
+                state = next_state
+                over = terminated or truncated
+        for env in envs:
+            self.assertNotEqual(env.report(show=False, agent="q").verdict, "fail")
+
     def test_a_program_may_choose_its_own_start(self):
         env = qmaze.Watch(lake(), np.zeros((16, 4)))
         env.reset()

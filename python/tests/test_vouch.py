@@ -176,6 +176,8 @@ class VouchTest(unittest.TestCase):
         env = Line()
         env.lock = threading.Lock()
         self.assert_no_score(ALWAYS_LEFT, env, "could not be played")
+        env.P[3][0] = [(0.5, 2, 0.0, True)]
+        self.assert_no_score(ALWAYS_LEFT, env, r"P\[3\]\[0\] add up to 0.5")
         env.P = np.ones((2, 5, 5))
         self.assert_no_score(ALWAYS_LEFT, env, "is not a list of")
 
