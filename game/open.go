@@ -2,10 +2,12 @@ package game
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 
 	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/modes"
 	"github.com/qmaze/qmaze/game/modes/check"
 	"github.com/qmaze/qmaze/game/teach/course"
@@ -15,7 +17,6 @@ import (
 	"github.com/qmaze/qmaze/internal/must"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels"
-	"github.com/qmaze/qmaze/levels/rulesfile"
 )
 
 // open takes up a file, paused, or a link, which plays as it says. A bad one changes nothing.
@@ -36,12 +37,31 @@ func (g *Game) open(name string, data []byte) {
 		return
 	}
 	opened, err := g.takeUpFile(name, data)
-	if g.askSpelling(name, data, err) || g.failed(err) {
+	if g.askSpelling(name, data, err) || g.failedToOpen(name, err) {
 		return
 	}
-	g.showOpened(opened, true)
-	g.tell(say.Text("Opened %s.", name))
+	g.showOpened(opened.scene, true)
+	g.tell(say.Join(say.Text("Opened %s.", name), opened.remark))
 	g.offerAsOpened()
+}
+
+// failedToOpen is [Game.failed] for the error of opening a file. The window opens more kinds of file
+// than any one reader knows of, so it lists them itself.
+func (g *Game) failedToOpen(name string, err error) bool {
+	if !errors.Is(err, levels.ErrUnknownKind) && !errors.Is(err, tables.ErrUnknownKind) {
+		return g.failed(err)
+	}
+	g.tell(say.Text("%s is no kind of file that Q-Maze reads. It opens maps, levels, lessons, puzzles and saved bots; "+
+		"games as JSON, a pickle, CSV or arrays P and R; and Q-tables and traces.", name))
+	return true
+}
+
+// openedFile is what comes of taking up a file.
+type openedFile struct {
+	// scene shows the file.
+	scene scene.Scene
+	// remark is what its owner should know about how it was read, or "".
+	remark string
 }
 
 // showOpened puts away whatever covers the screen, and shows the scene of something that has been opened.
@@ -62,7 +82,7 @@ func (g *Game) uncover() {
 // openHomework reports whether a file is a table or a trace, and if so shows its check.
 func (g *Game) openHomework(name string, data []byte) bool {
 	homework, err := check.Read(g.work, name, data)
-	if g.failed(err) {
+	if g.failedToOpen(name, err) {
 		return true
 	}
 	if homework == nil {
@@ -74,16 +94,28 @@ func (g *Game) openHomework(name string, data []byte) bool {
 	return true
 }
 
-// takeUpFile takes up any level that a file brings, and returns the scene that shows the file.
-func (g *Game) takeUpFile(name string, data []byte) (scene.Scene, error) {
+// takeUpFile takes up any level that a file brings.
+func (g *Game) takeUpFile(name string, data []byte) (openedFile, error) {
+	if training.IsSaved(data) || !levels.ListsOutcomes(data) {
+		shown, err := g.takeUpOwnFile(name, data)
+		return openedFile{scene: shown}, err
+	}
+	level, err := levels.ReadAny(name, bytes.NewReader(data))
+	if err != nil {
+		return openedFile{}, err
+	}
+	var opened openedFile
+	if level.Assumed != nil {
+		opened.remark = level.Assumed.Sentences()
+	}
+	opened.scene, err = g.takeUpLevel(level)
+	return opened, err
+}
+
+// takeUpOwnFile takes up a saved bot, a puzzle, a lesson or a level, and returns the scene that shows it.
+func (g *Game) takeUpOwnFile(name string, data []byte) (scene.Scene, error) {
 	file := bytes.NewReader(data)
 	switch {
-	case rulesfile.Is(string(data)):
-		level, err := levels.ReadAny(name, file)
-		if err != nil {
-			return scene.Scene{}, err
-		}
-		return g.takeUpLevel(level)
 	case training.IsSaved(data):
 		run, err := training.Load(name, file)
 		if err != nil {
@@ -110,7 +142,7 @@ func (g *Game) takeUpFile(name string, data []byte) (scene.Scene, error) {
 	}
 }
 
-// takeUpMap is takeUpFile for a level's file, or a bare map that is spelt in some way.
+// takeUpMap is takeUpOwnFile for a level's file, or a bare map that is spelt in some way.
 func (g *Game) takeUpMap(name string, data []byte, spelling levels.Spelling) (scene.Scene, error) {
 	level, err := spelling.ReadDraft(name, bytes.NewReader(data))
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/levels/rulesfile"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -37,6 +38,9 @@ type Level struct {
 	world.Rules
 	// Bot is how the level's author suggests training on it: which agent, and with what settings.
 	Bot Recipe
+	// Assumed is what was taken for the rules that the level's file does not state, or nil. It is
+	// for telling whoever opens that file, and is not stored.
+	Assumed *rulesfile.Assumed
 }
 
 // Override returns the level with another success rate and step limit. Either may be nil, to

@@ -13,14 +13,16 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/qmaze/qmaze/internal/pyvalue"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels/rulesfile"
 )
 
-// A level comes in one of three forms of file:
+// A level comes in one of four forms of file:
 //
 //   - a full level is TOML, in a file whose name ends in .toml;
 //   - a file of rules is JSON that lists the outcomes of any finite game, and has no map;
+//   - a foreign game is the same as other programs save it, which package rulesfile reads too;
 //   - a bare map is any other file. It gives only the tiles, and gets FrozenLake's rules.
 
 // MaxFileSize is the size limit of a full level or a bare map, in bytes.
@@ -38,7 +40,7 @@ type MapOptions struct {
 }
 
 // Open returns the built-in level of that name, or else reads the file at that path, in
-// any of the three forms.
+// any of the four forms.
 func Open(nameOrPath string) (Level, error) { return OpenWith(nameOrPath, MapOptions{}) }
 
 // OpenWith is [Open] with options for a bare map.
@@ -68,7 +70,7 @@ func Read(fileName string, r io.Reader) (Level, error) {
 	return levelReader{fileName: fileName}.read(r)
 }
 
-// ReadAny is like [Read], but takes a file of rules too.
+// ReadAny is like [Read], but takes a file of rules or a foreign game too.
 func ReadAny(fileName string, r io.Reader) (Level, error) {
 	return levelReader{fileName: fileName, allowRules: true}.read(r)
 }
@@ -101,7 +103,7 @@ func ParseDraft(text, name string) (Level, error) {
 type levelReader struct {
 	fileName string
 	options  MapOptions
-	// allowRules is whether the file may be a file of rules.
+	// allowRules is whether the file may be a file of rules, or a foreign game.
 	allowRules bool
 	// allowDraft is whether a full level may be one that is not playable yet.
 	allowDraft bool
@@ -118,31 +120,127 @@ func (lr levelReader) read(r io.Reader) (Level, error) {
 
 func (lr levelReader) readAndParse(r io.Reader) (Level, error) {
 	size := sizeOf(r)
-	buffered := bufio.NewReader(r)
-	mayBeRules := lr.allowRules && startsWithBrace(buffered)
-	limit := MaxFileSize
-	if mayBeRules {
-		limit = rulesfile.MaxSize
+	buffered := bufio.NewReaderSize(r, HeadSize)
+	peeked, _ := buffered.Peek(HeadSize) // any error comes again when the rest is read
+	if lr.allowRules && pyvalue.IsBinary(peeked) {
+		return lr.readBinary(buffered)
 	}
-	text, err := readText(buffered, limit, size)
+	if IsDocument(peeked) {
+		return Level{}, ErrUnknownKind
+	}
+	head := ASCIIHead(peeked, HeadSize)
+	isTOML := strings.EqualFold(filepath.Ext(lr.fileName), ".toml")
+
+	text, err := readText(buffered, lr.sizeLimit(head), size)
+	if err != nil && !isTOML && !textListsOutcomes(head) && !resemblesMap(head, lr.options.Spelling) {
+		return Level{}, ErrUnknownKind // its size or its encoding is beside the point
+	}
 	if err != nil {
 		return Level{}, err
 	}
-
 	name := nameFromFile(lr.fileName)
-	if mayBeRules && rulesfile.Is(text) {
+	if lr.allowRules && rulesfile.Is(text) {
 		if err := lr.options.Spelling.Refuse("a file of rules"); err != nil {
 			return Level{}, err
 		}
 		return parseRules(text, name)
 	}
-	// Other JSON may hold a bare map, and then the smaller limit applies after all.
-	if mayBeRules && len(text) > MaxFileSize {
-		return Level{}, tooLargeError(MaxFileSize)
+	if lr.allowRules {
+		if foreign, err := rulesfile.FindInText(text); err == nil {
+			return lr.levelOf(foreign)
+		}
 	}
-	if !strings.EqualFold(filepath.Ext(lr.fileName), ".toml") {
-		return parseBareMap(text, name, lr.options)
+	if isTOML {
+		return lr.parseFullLevel(text, name)
 	}
+	return lr.parseMap(text, name)
+}
+
+// sizeLimit returns the most bytes that a file may have, by how it begins.
+func (lr levelReader) sizeLimit(head string) int {
+	head = strings.TrimSpace(head)
+	switch {
+	case !lr.allowRules:
+		return MaxFileSize
+	case strings.HasPrefix(head, "{"):
+		return rulesfile.MaxSize
+	case strings.HasPrefix(head, "[") || rulesfile.IsCSV(head):
+		return pyvalue.MaxFileSize
+	default:
+		return MaxFileSize
+	}
+}
+
+// readBinary reads a foreign game from a pickle or from one of NumPy's files.
+func (lr levelReader) readBinary(r io.Reader) (Level, error) {
+	data, err := io.ReadAll(io.LimitReader(r, pyvalue.MaxFileSize+1))
+	if err != nil {
+		return Level{}, err
+	}
+	if len(data) > pyvalue.MaxFileSize {
+		return Level{}, tooLargeError(pyvalue.MaxFileSize)
+	}
+	foreign, err := findInBinary(data)
+	if errors.Is(err, rulesfile.ErrNoGame) || errors.Is(err, pyvalue.ErrNoArrays) {
+		return Level{}, ErrUnknownKind
+	}
+	if err != nil {
+		return Level{}, err
+	}
+	return lr.levelOf(foreign)
+}
+
+func findInBinary(data []byte) (rulesfile.Foreign, error) {
+	value, err := pyvalue.ReadBinary(data)
+	if err != nil {
+		return rulesfile.Foreign{}, err
+	}
+	return rulesfile.FindInValue(value)
+}
+
+// ListsOutcomes reports whether a file is a file of rules or a foreign game, even one with a mistake in it.
+func ListsOutcomes(data []byte) bool {
+	if pyvalue.IsBinary(data) {
+		_, err := findInBinary(data)
+		return err == nil
+	}
+	text, _ := ReadText(bytes.NewReader(data), rulesfile.MaxSize) // what is not text is no game
+	return textListsOutcomes(text)
+}
+
+func textListsOutcomes(text string) bool {
+	if rulesfile.Is(text) {
+		return true
+	}
+	_, err := rulesfile.FindInText(text)
+	return err == nil
+}
+
+func (lr levelReader) levelOf(foreign rulesfile.Foreign) (Level, error) {
+	if err := lr.options.Spelling.Refuse("a game that lists its outcomes"); err != nil {
+		return Level{}, err
+	}
+	rules, assumed, err := foreign.Rules()
+	if err != nil {
+		return Level{}, err
+	}
+	return Level{Name: nameFromFile(lr.fileName), Theme: ThemeMaze, Rules: rules, Assumed: &assumed}, nil
+}
+
+// parseMap reads a text that is of no other form as a bare map.
+func (lr levelReader) parseMap(text, name string) (Level, error) {
+	var level Level
+	err := tooLargeError(MaxFileSize) // a larger file was let in as it might have been a game
+	if len(text) <= MaxFileSize {
+		level, err = parseBareMap(text, name, lr.options)
+	}
+	if err != nil && !resemblesMap(text[:min(len(text), MaxFileSize)], lr.options.Spelling) {
+		return Level{}, ErrUnknownKind
+	}
+	return level, err
+}
+
+func (lr levelReader) parseFullLevel(text, name string) (Level, error) {
 	if err := lr.options.Spelling.Refuse("a .toml level, which defines its own letters under [tiles]"); err != nil {
 		return Level{}, err
 	}
@@ -150,19 +248,6 @@ func (lr levelReader) readAndParse(r io.Reader) (Level, error) {
 		return ParseDraft(text, name)
 	}
 	return parsePlayableTOML(text, name)
-}
-
-// startsWithBrace reports whether the input looks like a JSON object, without consuming it.
-func startsWithBrace(r *bufio.Reader) bool {
-	const (
-		// lookAhead leaves room for many blank lines before the brace.
-		lookAhead = 256
-		// The input is not decoded yet, so the brace may also follow a byte order mark, or the
-		// zero byte that is half of a character in UTF-16.
-		skipped = "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
-	)
-	head, _ := r.Peek(lookAhead) // any error comes again when the text is read
-	return bytes.HasPrefix(bytes.TrimLeft(head, skipped), []byte("{"))
 }
 
 // parseRules reads a file of rules. The level takes the given name unless it has its own.

@@ -8,6 +8,7 @@ import (
 	"os"
 	"reflect"
 
+	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels"
@@ -40,6 +41,13 @@ func (f worldFlags) open(nameOrPath string) (levels.Level, error) {
 	level, err := levels.OpenWith(nameOrPath, options)
 	if err != nil {
 		return levels.Level{}, explainOpenError(nameOrPath, err)
+	}
+	if level.Assumed != nil {
+		assumed := *level.Assumed
+		if f.MaxSteps != nil {
+			assumed.StepLimit = 0
+		}
+		warnf("%s: %s", nameOrPath, assumed.Sentences())
 	}
 	return f.override(level)
 }
@@ -103,6 +111,9 @@ func explainOpenError(path string, err error) error {
 	}
 	if holdsSavedBot(path) {
 		return fmt.Errorf("%s is a saved bot, not a level; to go on with it, use: %s train --load %[1]s", path, commandName())
+	}
+	if errors.Is(err, levels.ErrUnknownKind) && tables.IsTable(path, readSmallFile(path)) {
+		return fmt.Errorf("%w. If it is a Q-table, name its level first, as in: game check lake %s", err, path)
 	}
 	return err
 }

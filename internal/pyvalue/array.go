@@ -1,6 +1,11 @@
 package pyvalue
 
-import "slices"
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+)
 
 // Array is a NumPy array of numbers.
 type Array struct {
@@ -57,4 +62,59 @@ func (a Array) transposed(order []int) Array {
 		result.Values[target] = a.Values[source]
 	}
 	return result
+}
+
+// ShapeText returns the shape for a message, as in "(16, 4)".
+func (a Array) ShapeText() string {
+	var lengths []string
+	for _, length := range a.Shape {
+		lengths = append(lengths, strconv.Itoa(length))
+	}
+	return "(" + strings.Join(lengths, ", ") + ")"
+}
+
+var errNoArray = errors.New("it must be a dense array of numbers, or lists of them that are all of one length")
+
+// ToArray is numpy.array: it takes an array, or lists of numbers or of arrays.
+func ToArray(value any) (Array, error) { return toArray(value, 0) }
+
+// toArray is for a value that lies inside depth lists.
+func toArray(value any, depth int) (Array, error) {
+	if depth > MaxDepth {
+		return Array{}, ErrTooDeep
+	}
+	switch value := Resolve(value).(type) {
+	case error:
+		return Array{}, value
+	case float64:
+		return Array{Values: []float64{value}}, nil
+	case Array:
+		return value, nil
+	case List:
+		return stack(value, depth)
+	}
+	return Array{}, errNoArray
+}
+
+// stack is numpy.stack, for a list that lies inside depth others.
+func stack(items List, depth int) (Array, error) {
+	stacked := Array{Shape: []int{len(items)}}
+	for i, item := range items {
+		part, err := toArray(item, depth+1)
+		if err != nil {
+			return Array{}, err
+		}
+		if i == 0 {
+			stacked.Shape = append(stacked.Shape, part.Shape...)
+		}
+		if len(part.Values) == 0 || !part.HasShape(stacked.Shape[1:]...) {
+			return Array{}, errNoArray
+		}
+		// A small pickle can hold one list many times over, so the file's size is no bound.
+		if len(items)*len(part.Values) > MaxValues {
+			return Array{}, ErrTooManyValues
+		}
+		stacked.Values = append(stacked.Values, part.Values...)
+	}
+	return stacked, nil
 }

@@ -71,6 +71,10 @@ func (p pickledArray) value() any {
 		return Resolve(objects.Get(0))
 	}
 
+	if objects, ok := p.content.(*types.List); ok && len(layout.shape) == 1 { // such as a matrix for each action
+		return List(*objects)
+	}
+
 	const largestNumberSize = 8 // bytes
 	memory := bytesOf(p.content)
 	a, err := layout.unpack(memory)

@@ -7,7 +7,9 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/mdp"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 const (
@@ -39,6 +41,38 @@ type fileModel struct {
 	firstOutcome []int32
 }
 
+// newFileModel returns a model with no moves yet, and room for so many outcomes.
+func newFileModel(states, actions, outcomes int) *fileModel {
+	return &fileModel{
+		states:       states,
+		actions:      actions,
+		outcomes:     make([]mdp.Outcome, 0, outcomes),
+		firstOutcome: make([]int32, 1, states*actions+1), // the first move's outcomes begin at 0
+	}
+}
+
+// addMove adds the next move, with those of its outcomes that have any chance. A move with no
+// outcomes is illegal.
+func (m *fileModel) addMove(outcomes []mdp.Outcome) error {
+	sum := 0.0
+	for _, outcome := range outcomes {
+		sum += outcome.Chance
+	}
+	divisor, err := chanceDivisor(sum)
+	if err != nil && len(outcomes) > 0 {
+		return err
+	}
+	for _, outcome := range outcomes {
+		if outcome.Chance > 0 {
+			outcome.Chance /= divisor
+			outcome.Won = outcome.Terminated && m.endingWins(outcome.Next, outcome.Reward)
+			m.outcomes = append(m.outcomes, outcome)
+		}
+	}
+	m.endMove()
+	return nil
+}
+
 func (m *fileModel) Size() (states, actions int) { return m.states, m.actions }
 func (m *fileModel) Starts() []int               { return m.starts }
 func (m *fileModel) StartChances() []float64     { return m.startChances }
@@ -60,12 +94,7 @@ func (m *fileModel) hasLegalAction(state int) bool {
 // readModel reads the keys "wins", "starts" and "P". outcomes is how many outcomes P has, so
 // that room is made for them only once.
 func readModel(doc *document, h header, outcomes int) (*fileModel, error) {
-	m := &fileModel{
-		states:       h.states,
-		actions:      h.actions,
-		outcomes:     make([]mdp.Outcome, 0, outcomes),
-		firstOutcome: make([]int32, 1, h.states*h.actions+1), // the first move's outcomes begin at 0
-	}
+	m := newFileModel(h.states, h.actions, outcomes)
 	if err := m.readWins(doc.values["wins"]); err != nil {
 		return nil, err
 	}
@@ -153,8 +182,15 @@ func (m *fileModel) stateNumbered(number float64) (int, error) {
 }
 
 func checkChance(chance float64) error {
-	if chance < 0 || chance > 1+chanceSlack {
+	if chance < 0 || chance > 1+chanceSlack || math.IsNaN(chance) {
 		return fmt.Errorf("the chance is %v; it must be from 0 to 1", chance)
+	}
+	return nil
+}
+
+func checkReward(reward float64) error {
+	if math.Abs(reward) > world.MaxReward || math.IsNaN(reward) {
+		return fmt.Errorf("the reward is %v; it must be within ±%s", reward, words.Count(world.MaxReward))
 	}
 	return nil
 }

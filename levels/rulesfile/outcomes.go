@@ -2,7 +2,6 @@ package rulesfile
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/tidwall/gjson"
 
@@ -75,12 +74,13 @@ func (m *fileModel) readState(state int, list gjson.Result) error {
 		return err
 	}
 	for action, move := range moves {
-		if move.Exists() { // an action that is left out gets no outcomes, which makes it illegal
-			if err := m.readMove(state, action, move); err != nil {
-				return err
-			}
+		if !move.Exists() { // an action that is left out gets no outcomes, which makes it illegal
+			m.endMove()
+			continue
 		}
-		m.endMove()
+		if err := m.readMove(state, action, move); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -90,16 +90,15 @@ func (m *fileModel) endMove() {
 	m.firstOutcome = append(m.firstOutcome, int32(len(m.outcomes)))
 }
 
-// readMove adds a move's outcomes, but for those that have no chance.
+// readMove adds the next move.
 func (m *fileModel) readMove(state, action int, list gjson.Result) error {
 	const wanted = "a list of outcomes, each " + outcomeForm + ", or [] if the action is not legal"
 	place := func() string { return fmt.Sprintf("P[%d][%d]", state, action) }
 	if !list.IsArray() {
 		return mustBe(place(), list, wanted)
 	}
-	first := len(m.outcomes)
-	listed := 0
-	sum := 0.0
+	const usualOutcomes = 4 // room for this many spares most moves an allocation
+	outcomes := make([]mdp.Outcome, 0, usualOutcomes)
 	for _, item := range list.ForEach {
 		var fields [outcomeFields]float64
 		count, ok := readNumbers(item, fields[:])
@@ -107,27 +106,16 @@ func (m *fileModel) readMove(state, action int, list gjson.Result) error {
 			return mustBe(place(), list, wanted)
 		}
 		if count != outcomeFields && count != outcomeFields-1 {
-			return fmt.Errorf("%s[%d] has %s; an outcome is %s, and may add the reward's noise", place(), listed, words.Plural(count, "value"), outcomeForm)
+			return fmt.Errorf("%s[%d] has %s; an outcome is %s, and may add the reward's noise", place(), len(outcomes), words.Plural(count, "value"), outcomeForm)
 		}
 		outcome, err := m.newOutcome(fields)
 		if err != nil {
-			return fmt.Errorf("%s[%d]: %w", place(), listed, err)
+			return fmt.Errorf("%s[%d]: %w", place(), len(outcomes), err)
 		}
-		if outcome.Chance > 0 {
-			m.outcomes = append(m.outcomes, outcome)
-		}
-		sum += outcome.Chance
-		listed++
+		outcomes = append(outcomes, outcome)
 	}
-	if listed == 0 {
-		return nil // the action is not legal
-	}
-	divisor, err := chanceDivisor(sum)
-	if err != nil {
+	if err := m.addMove(outcomes); err != nil {
 		return fmt.Errorf("%s: %w", place(), err)
-	}
-	for i := first; i < len(m.outcomes); i++ {
-		m.outcomes[i].Chance /= divisor
 	}
 	return nil
 }
@@ -142,8 +130,8 @@ func (m *fileModel) newOutcome(fields [outcomeFields]float64) (mdp.Outcome, erro
 		return mdp.Outcome{}, err
 	}
 	reward := fields[rewardField]
-	if math.Abs(reward) > world.MaxReward {
-		return mdp.Outcome{}, fmt.Errorf("the reward is %v; it must be within ±%s", reward, words.Count(world.MaxReward))
+	if err := checkReward(reward); err != nil {
+		return mdp.Outcome{}, err
 	}
 	terminated := fields[terminatedField]
 	if terminated != 0 && terminated != 1 {
@@ -161,7 +149,6 @@ func (m *fileModel) newOutcome(fields [outcomeFields]float64) (mdp.Outcome, erro
 		Noise:      noise,
 		Terminated: terminated == 1,
 	}
-	outcome.Won = outcome.Terminated && m.endingWins(next, reward)
 	return outcome, nil
 }
 

@@ -170,8 +170,8 @@ func (d *document) readHeader() (header, error) {
 		return header{}, err
 	}
 	h.name = strings.Clone(words.OneLine(name)) // or it would keep the whole file in memory
-	if entries := h.states * h.actions; entries > MaxEntries {
-		return header{}, fmt.Errorf("states × actions is %s; the limit is %s", words.Count(entries), words.Count(MaxEntries))
+	if err := checkEntries(h.states, h.actions); err != nil {
+		return header{}, err
 	}
 	h.actionNames, err = d.optionalNames("action_names", h.actions)
 	if err != nil {
@@ -187,6 +187,13 @@ func (d *document) readHeader() (header, error) {
 	}
 	h.offsets, err = d.readDirections(h.actions)
 	return h, err
+}
+
+func checkEntries(states, actions int) error {
+	if entries := states * actions; entries > MaxEntries {
+		return fmt.Errorf("states × actions is %s; the limit is %s", words.Count(entries), words.Count(MaxEntries))
+	}
+	return nil
 }
 
 // wholeNumber reads a key that must be from 1 to highest.

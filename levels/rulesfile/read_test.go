@@ -94,7 +94,6 @@ func TestBadRulesGetTheirPlaceAndCause(t *testing.T) {
 		{`[[], []]`, `{"0": [], "0": []}`, `P[1] has the key "0"`},
 		{`[0.5, 0, 0, false]`, `[0.5, 0, 1e999, false]`, "P[0][0] is [[0.5"},
 		{`"states"`, `"wins": [0], "states"`, "wins has state 0, and no move ends"},
-		{coin, `{"0": {"0": [[1, 0, 0, true]]}}`, "a file of rules needs states, actions"},
 		{`"states"`, `"shape": [2, 3], "states"`, "shape is [2, 3], whose sizes multiply to 6; they must multiply to states, which is 2"},
 		{`"states"`, `"shape": [2, 0.5], "states"`, "shape[1] is 0.5; it must be a whole number"},
 		{`"states"`, `"shape": "1x2", "states"`, `shape is "1x2"; it must be a list`},

@@ -5,12 +5,11 @@
 //	{"states": 2, "actions": 1, "starts": [[0, 1]], "max_steps": 1,
 //	 "P": [[[[0.5, 1, 1, true], [0.5, 1, 0, true]]], []]}
 //
-// The format is defined in docs/files.md.
+// The format is defined in docs/files.md. import.go reads the other forms that people have games in.
 package rulesfile
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -43,16 +42,16 @@ const (
 
 var errTooManyOutcomes = fmt.Errorf("the rules have more than the limit of %s outcomes", words.Count(MaxOutcomes))
 
-// bareP matches the start of Gymnasium's P when it has been saved with no keys round it.
-var bareP = regexp.MustCompile(`^\s*\{\s*"0"\s*:\s*\{`)
-
 // Is reports whether some text is meant as a file of rules. It goes by the keys alone, so
 // that a broken one is sent to [Read] too, and gets an error that fits it.
 func Is(text string) bool {
 	if !strings.HasPrefix(strings.TrimSpace(text), "{") {
 		return false
 	}
-	if bareP.MatchString(text) || mentions(text, "P") || mentions(text, formatName) {
+	if mentions(text, formatName) {
+		return true
+	}
+	if mentions(text, "P") && !mentions(text, "R") { // with R, they may be the arrays of import_arrays.go
 		return true
 	}
 	return mentions(text, "states") && mentions(text, "starts")

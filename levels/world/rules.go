@@ -56,6 +56,11 @@ func (r Rules) StepLimit() int {
 	if r.MaxSteps > 0 {
 		return r.MaxSteps
 	}
+	return UsualStepLimit(len(r.Tiles))
+}
+
+// UsualStepLimit returns the step limit of a level that states none, by how many cells or states it has.
+func UsualStepLimit(cells int) int {
 	// Gymnasium allows 100 steps on its 4×4 lake, and 200 on the 64 cells of its 8×8.
 	// Larger maps keep that ratio, which at over three steps a cell outlasts any path.
 	const (
@@ -63,7 +68,7 @@ func (r Rules) StepLimit() int {
 		largeLakeSteps = 200
 		largeLakeCells = 64
 	)
-	return max(smallLakeSteps, len(r.Tiles)*largeLakeSteps/largeLakeCells)
+	return max(smallLakeSteps, cells*largeLakeSteps/largeLakeCells)
 }
 
 // Slippery reports whether a step can go in another direction than was chosen.

@@ -29,8 +29,8 @@ func (r *reader) rowsFromArray(a pyvalue.Array) ([][]float64, error) {
 			return slices.Collect(slices.Chunk(a.Values, r.actions)), nil
 		}
 	}
-	return nil, fmt.Errorf("the table's shape is (%.60s), but %s needs (%d, %d)%s",
-		joinNumbers(a.Shape), r.levelPhrase(), r.states, r.actions, r.adviceOnShape(a))
+	return nil, fmt.Errorf("the table's shape is %.60s, but %s needs (%d, %d)%s",
+		a.ShapeText(), r.levelPhrase(), r.states, r.actions, r.adviceOnShape(a))
 }
 
 // fittingShapes returns the shapes that a table may have for the world, which is the level that

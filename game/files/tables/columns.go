@@ -135,10 +135,12 @@ func countFromZero(cells []string) bool {
 	return true
 }
 
+var errNoRows = errors.New("it has no rows of numbers; a table has a line for each state, and a number for each action")
+
 // checkRectangular refuses a body with no rows, with rows left out, or with rows of two lengths.
 func checkRectangular(body []sheet.Record) error {
 	if len(body) == 0 {
-		return errors.New("it has no rows of numbers; a table has a line for each state, and a number for each action")
+		return errNoRows
 	}
 	first := body[0]
 	for _, rec := range body {

@@ -2,6 +2,7 @@ package tables
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/qmaze/qmaze/internal/pyvalue"
 )
@@ -15,6 +16,9 @@ import (
 func (r *reader) rowsFromDict(d pyvalue.Dict) ([][]float64, error) {
 	if len(d) == 0 {
 		return nil, errNoTable
+	}
+	if byState := fromPandasTable(d); byState != nil {
+		d = byState
 	}
 	if r.isListPerAction(d) {
 		return r.rowsFromListPerAction(d)
@@ -135,6 +139,41 @@ func (r *reader) fromDictPerAction(d pyvalue.Dict) pyvalue.Dict {
 		}
 	}
 	return byPair
+}
+
+// fromPandasTable turns {schema, data}, which pandas writes with orient="table", into
+// {state: {action: value}}. The schema's primary key names the fields that give the state, and with
+// none the rows are in order. It returns nil for any other dict.
+func fromPandasTable(d pyvalue.Dict) pyvalue.Dict {
+	schema, _ := d.Get("schema").(pyvalue.Dict)
+	if schema == nil {
+		return nil
+	}
+	keyFields := pyvalue.Items(schema.Get("primaryKey"))
+	keyFields = keyFields[:min(len(keyFields), maxKeyParts)]
+	var byState pyvalue.Dict
+	for i, item := range pyvalue.Items(d.Get("data")) {
+		fields, _ := pyvalue.Resolve(item).(pyvalue.Dict)
+		var parts pyvalue.List
+		var byAction pyvalue.Dict
+		for _, field := range fields {
+			isThisField := func(name any) bool { return describe(name) == describe(field.Key) }
+			if slices.ContainsFunc(keyFields, isThisField) {
+				parts = append(parts, field.Value)
+			} else {
+				byAction = append(byAction, field)
+			}
+		}
+		var state any = parts
+		switch len(parts) {
+		case 0:
+			state = float64(i)
+		case 1:
+			state = parts[0]
+		}
+		byState = append(byState, pyvalue.Entry{Key: state, Value: byAction})
+	}
+	return byState
 }
 
 // fromPandasSplit turns {columns, index, data}, which pandas writes with orient="split", into

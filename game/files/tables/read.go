@@ -87,14 +87,29 @@ func (r *reader) readFile(fileName string, file io.Reader) ([][]float64, error) 
 	if err != nil {
 		return nil, err
 	}
+	if levels.IsDocument(data) && !pyvalue.IsBinary(data) && !hasBinaryExtension(fileName) {
+		return nil, ErrUnknownKind
+	}
 	if len(data) > MaxFileSize {
 		return nil, fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileSize>>20)
 	}
 
+	rows, err := r.readData(fileName, data)
+	if err != nil && levels.ListsOutcomes(data) {
+		return nil, errors.New("this is a game's rules, not a table; name it first, as the level")
+	}
+	return rows, err
+}
+
+// readData reads a file's content, in whichever form that has.
+func (r *reader) readData(fileName string, data []byte) ([][]float64, error) {
 	if !pyvalue.IsBinary(data) {
 		return r.readText(fileName, data)
 	}
 	value, err := pyvalue.ReadBinary(data)
+	if errors.Is(err, pyvalue.ErrNoArrays) {
+		return nil, fmt.Errorf("%w (%w)", ErrUnknownKind, err)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -113,7 +128,7 @@ func (r *reader) readText(fileName string, data []byte) ([][]float64, error) {
 	}
 	switch {
 	case IsTrace(data):
-		return nil, errors.New("this is a trace of updates, not a table; check it with --trace")
+		return nil, errors.New("this is a trace of updates, not a table; give it to game check")
 	case strings.HasPrefix(text, lfsPointerOpening):
 		return nil, errors.New("this is a Git LFS pointer, not the table itself; run git lfs pull, or use the site's download button")
 	case textErr == nil && strings.TrimSpace(text) == "":
@@ -122,6 +137,8 @@ func (r *reader) readText(fileName string, data []byte) ([][]float64, error) {
 		return nil, pyvalue.ErrNotNpy
 	case hasBinaryExtension(fileName):
 		return nil, errors.New("this is not a pickle of protocol 2 or later; save it again with pickle.dump's default")
+	case textErr != nil && !looksLikeNumbers(data):
+		return nil, ErrUnknownKind
 	case textErr != nil:
 		return nil, textErr
 	case IsCurve(data):
@@ -130,7 +147,15 @@ func (r *reader) readText(fileName string, data []byte) ([][]float64, error) {
 		return nil, errors.New("this is a saved bot or a level's rules, not a table; a bot's table comes from game train --load BOT --episodes 0 --export q.csv")
 	}
 
-	text = undoTypography.Replace(text)
+	rows, err := r.readTyped(undoTypography.Replace(text))
+	if errors.Is(err, errNoTable) || errors.Is(err, errNoRows) {
+		return nil, fmt.Errorf("%w (%w)", ErrUnknownKind, err)
+	}
+	return rows, err
+}
+
+// readTyped reads a text in columns, or one with Python's lists or dicts in it.
+func (r *reader) readTyped(text string) ([][]float64, error) {
 	if nextLiteral(text, 0) < 0 { // it has no Python list or dict in it
 		return r.readColumns(text)
 	}

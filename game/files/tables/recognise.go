@@ -9,14 +9,16 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/internal/pyvalue"
+	"github.com/qmaze/qmaze/internal/sheet"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/rulesfile"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
 // This file tells what a file is from its content, for when a user opens one without saying. It
 // may be a Q-table, a learning curve, a trace (a log of a program's updates), a saved bot, or a
-// level. A level comes as TOML, as a bare map (a grid of characters), or as "rules": JSON that
-// lists every state, action and outcome.
+// level. A level comes as TOML, as a bare map (a grid of characters), or as a list of
+// every state, action and outcome.
 
 const (
 	// lfsPointerOpening begins the stub that Git LFS leaves in place of a large file.
@@ -32,34 +34,41 @@ func hasBinaryExtension(fileName string) bool {
 	return slices.Contains([]string{".npy", ".npz", ".pkl", ".pickle"}, extension(fileName))
 }
 
-// asciiHead returns up to size bytes from the start of a file, without its zero bytes. That
-// is enough to find ASCII words and digits in UTF-16 as well as in UTF-8.
-func asciiHead(data []byte, size int) []byte {
-	return bytes.ReplaceAll(data[:min(len(data), size)], []byte{0}, nil)
-}
-
 // IsCurve reports whether a file is one that [CurveCSV] wrote.
 func IsCurve(data []byte) bool { return bytes.HasPrefix(data, []byte(curveColumns)) }
 
-// IsTrace reports whether a file begins like a trace.
+// ErrUnknownKind is for a file that is no kind of table or trace.
+var ErrUnknownKind = errors.New("this is no kind of table or trace that Q-Maze reads. A table is a .npy, a .npz, a pickle, CSV, JSON or a print-out, " +
+	"and a trace is a CSV of state, action, reward, next_state, terminated and q")
+
+// IsTrace reports whether a file begins like a trace, even one that lacks a column.
 func IsTrace(data []byte) bool {
-	const headerRoom = 512 // bytes, for the header and any title above it
-	return bytes.Contains(bytes.ToLower(asciiHead(data, headerRoom)), []byte("next_state"))
+	head := levels.ASCIIHead(data, levels.HeadSize)
+	if levels.IsDocument(data) || opensAsObject(head) || rulesfile.IsCSV(head) {
+		return false
+	}
+	_, body := sheet.FindHeader(head, func(rec sheet.Record) bool {
+		return rec.ColumnOf("next_state") != sheet.NoColumn && rec.ColumnOf("action") != sheet.NoColumn
+	})
+	return body != nil
 }
+
+// opensAsObject reports whether a text begins as a JSON object or a Python dict does.
+func opensAsObject(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "{") }
 
 // IsTable tells a table, even a damaged one, from a level, a map or a saved bot. It goes by the
 // file's looks alone, so it misses a table that is as small as a tiny map; see [IsTableFor].
 func IsTable(fileName string, data []byte) bool {
 	if pyvalue.IsBinary(data) {
-		return true
+		return !levels.ListsOutcomes(data)
 	}
-	if extension(fileName) == ".toml" || IsCurve(data) || isBotOrRules(data) {
+	if extension(fileName) == ".toml" || IsCurve(data) || bytes.Contains(data, []byte(ownFormatMark)) || levels.ListsOutcomes(data) {
 		return false
 	}
 	if hasBinaryExtension(fileName) || bytes.HasPrefix(data, []byte(lfsPointerOpening)) {
 		return true
 	}
-	return !isLevelOrMap(fileName, data) && looksLikeNumbers(data)
+	return !levels.IsDocument(data) && !isLevelOrMap(fileName, data) && looksLikeNumbers(data)
 }
 
 // IsTableFor is [IsTable] for a caller with a world in hand. It also takes every file that
@@ -73,13 +82,6 @@ func IsTableFor(w *world.World, fileName string, data []byte) bool {
 	}
 	_, err := newReader(w).readFile(fileName, bytes.NewReader(data))
 	return err == nil
-}
-
-// isBotOrRules reports whether a file is a saved bot, or rules. Rules that a person wrote need
-// no "format", but they have "starts" and "P".
-func isBotOrRules(data []byte) bool {
-	has := func(text string) bool { return bytes.Contains(data, []byte(text)) }
-	return has(ownFormatMark) || has(`"starts"`) && has(`"P"`)
 }
 
 // isLevelOrMap reports whether a file is a level, or a map that would be one if the user said what
@@ -112,14 +114,14 @@ var (
 // numbers too, as the rewards of its exits, but it also has a start.
 func looksLikeNumbers(data []byte) bool {
 	const sampleSize = 1 << 16 // bytes
-	head := asciiHead(data, sampleSize)
-	numbers := fourListedNumbers.FindIndex(head)
+	head := levels.ASCIIHead(data, sampleSize)
+	numbers := fourListedNumbers.FindStringIndex(head)
 	if numbers == nil {
-		numbers = fourKeyedNumbers.FindIndex(head)
+		numbers = fourKeyedNumbers.FindStringIndex(head)
 	}
 	if numbers == nil {
 		return false
 	}
 	// Before the numbers, an S may be the name of a column: the state, or south.
-	return !mapRowWithStart.Match(head[numbers[0]:])
+	return !mapRowWithStart.MatchString(head[numbers[0]:])
 }
