@@ -6,42 +6,30 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
-	"strings"
+	"slices"
 
 	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/teach/checker"
-	"github.com/qmaze/qmaze/internal/batch"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 )
 
-// checkCmd is `game check`, which judges Q-tables that were trained elsewhere, or a
-// trace: a log of the updates that another program made to its table.
+// checkCmd is `game check`, which judges Q-tables that were trained elsewhere, and
+// traces: logs of the updates that other programs made to their tables.
 type checkCmd struct {
-	Level   string   `arg:"" optional:"" help:"A built-in name, Gymnasium's name for one, or a file. A trace can do without."`
-	Files   []string `arg:"" optional:"" name:"file" help:"Q-tables: NumPy, text, CSV, JSON or pickles."`
+	Level   string   `arg:"" optional:"" help:"A built-in name, Gymnasium's name for one, or a file. Traces can do without."`
+	Files   []string `arg:"" optional:"" name:"file" help:"Traces, and Q-tables: NumPy, text, CSV, JSON or pickles. Several get a line each."`
 	Gamma   *float64 `placeholder:"G" help:"The γ that you meant to train with. Left out, it is read from the file."`
 	Initial *float64 `placeholder:"Q" help:"The value that the table began with. Left out, it is read from a trace."`
-	CSV     fileName `name:"csv" placeholder:"FILE" help:"Write one row for each table."`
+	CSV     fileName `name:"csv" placeholder:"FILE" help:"Write one row for each file."`
 	Force   bool     `help:"Let --csv replace a list of marks that is already there."`
-	Trace   fileName `placeholder:"FILE" help:"Read the rule off a log of updates instead."`
+	Trace   fileName `placeholder:"FILE" help:"Read the rule off this log of updates, whatever it looks like."`
 	Alpha   *float64 `placeholder:"A" help:"The learning rate α that a trace was meant to have."`
 	Agent   string   `placeholder:"NAME" help:"What a trace's program was meant to be: ${agents}. One that is proved to be something else fails."`
 	Picture fileName `placeholder:"FILE" help:"Write a film of one trace's run (.gif), or a picture of its last table (.svg or .png)."`
 	seededFlags
 	SameOrder bool `help:"A table's columns are the level's actions, in order: try no other order."`
 	JSON      bool `name:"json" help:"Print one JSON object."`
-}
-
-// checkedFile is the outcome of checking one file.
-type checkedFile struct {
-	name string
-	// err is why the file could not be read. The fields below are then empty.
-	err error
-	// rows are the table as it was read.
-	rows   [][]float64
-	report checker.Report
 }
 
 func (c *checkCmd) Run() error {
@@ -54,7 +42,7 @@ func (c *checkCmd) Run() error {
 	if c.Trace != "" {
 		return c.checkTrace()
 	}
-	return c.checkTables()
+	return c.checkFiles()
 }
 
 // stated returns the settings that the user says were meant.
@@ -78,25 +66,17 @@ func (c *checkCmd) checkStatedSettings() error {
 	return recipe.Check()
 }
 
-// checkTables checks every file, on all cores. One that cannot be read does not stop the
-// others, but makes the command fail at the end.
-func (c *checkCmd) checkTables() error {
-	switch {
-	case len(c.Files) == 0:
-		return errors.New("name a table to check after the level, as in game check lake q.npy, or give --trace")
-	case c.Alpha != nil:
-		return errors.New("--alpha is only for --trace; a table is checked without it")
-	case c.levelAndTableAreSwapped():
-		return fmt.Errorf("the level comes first: game check %s %s", c.Files[0], c.Level)
+// checkFiles checks every file. One that cannot be read does not stop the others, but makes the
+// command fail at the end.
+func (c *checkCmd) checkFiles() error {
+	if err := c.findLevel(); err != nil {
+		return err
 	}
-	level, err := c.open(c.Level)
+	task, err := c.openAssignment()
 	if err != nil {
 		return err
 	}
-	if err := requireModel(c.Level, level); err != nil {
-		return err
-	}
-	// The list of marks is the file of --csv, with a row of results for each table.
+	// The list of marks is the file of --csv, with a row of results for each file.
 	marks := output{
 		flag:       "--csv",
 		name:       c.CSV,
@@ -108,72 +88,59 @@ func (c *checkCmd) checkTables() error {
 		return err
 	}
 
-	judge := checker.New(level, c.stated(), withoutPauses)
-	// There is no error to return here, as each file's is kept in its result.
-	results, _ := batch.Map(len(c.Files), func(i int) (checkedFile, error) {
-		return c.checkFile(judge, c.Files[i]), nil
-	})
+	results := c.checkEach(task)
 	if c.JSON {
-		printJSON(newChecksJSON(level, judge, results))
+		printJSON(newChecksJSON(task, results))
 	} else {
-		printChecks(level, results)
+		printChecks(task, results)
+	}
+	hasTrace := slices.ContainsFunc(results, func(result checkedFile) bool { return result.isTrace })
+	if c.Agent != "" && !hasTrace {
+		warnf("--agent was not checked, as only a trace shows its agent")
 	}
 	writeErr := writeOutput(c.CSV, func() ([]byte, error) { return marksCSV(results), nil })
 	return errors.Join(writeErr, readError(results))
 }
 
-// levelAndTableAreSwapped recognises `game check q.npy lake`.
-func (c *checkCmd) levelAndTableAreSwapped() bool {
-	if len(c.Files) != 1 {
-		return false
+// findLevel settles whether the first argument is a level. If it holds a trace, it is the first of the files.
+func (c *checkCmd) findLevel() error {
+	var head []byte
+	if !isBuiltinLevel(c.Level) {
+		head = readHead(c.Level, levels.HeadSize)
 	}
-	second := c.Files[0]
+	isTrace := tables.IsTrace(head)
+	isSwapped := len(c.Files) == 1 && isBuiltinLevel(c.Files[0]) // as in game check q.npy lake
+	switch {
+	case isSwapped && (isTrace || tables.IsTable(c.Level, readSmallFile(c.Level))):
+		return fmt.Errorf("the level comes first: game check %s %s", c.Files[0], c.Level)
+	case isTrace:
+		c.Files = append([]string{c.Level}, c.Files...)
+		c.Level = ""
+	case len(c.Files) == 0:
+		return errors.New("name a table or a trace after its level, as in game check lake q.npy")
+	}
+	return nil
+}
+
+func isBuiltinLevel(name string) bool {
 	// GymnasiumLevel turns a name such as FrozenLake-v1 into ours, and any other text into "".
-	_, secondIsLevel := levels.Builtin(cmp.Or(levels.GymnasiumLevel(second), second))
-	return secondIsLevel && tables.IsTable(c.Level, readSmallFile(c.Level))
+	_, isBuiltin := levels.Builtin(cmp.Or(levels.GymnasiumLevel(name), name))
+	return isBuiltin
 }
 
-// checkFile checks the table in one file.
-func (c *checkCmd) checkFile(judge *checker.Checker, name string) checkedFile {
-	result, levelInFile := checkOnLevel(judge, name)
-	if !c.fileChoosesLake(levelInFile) {
-		return result
+// openAssignment opens the level, if one is named.
+func (c *checkCmd) openAssignment() (assignment, error) {
+	if c.Level == "" {
+		return assignment{}, c.refuseLegendAndSenses("a trace with no level")
 	}
-	level, err := c.open(levelInFile)
+	level, err := c.open(c.Level)
 	if err != nil {
-		return checkedFile{name: name, err: err}
+		return assignment{}, err
 	}
-	result, _ = checkOnLevel(checker.New(level, c.stated(), withoutPauses), name)
-	result.report.Notes = append(result.report.Notes, "It is checked on the level "+levelInFile+", which its file names.")
-	return result
-}
-
-// checkOnLevel reads a table and checks it on the judge's level. It also returns the
-// built-in level that the file says it is for, if any, even if the table does not fit.
-func checkOnLevel(judge *checker.Checker, name string) (result checkedFile, levelInFile string) {
-	file, err := os.Open(name)
-	if err != nil {
-		return checkedFile{name: name, err: err}, ""
+	if err := requireModel(c.Level, level); err != nil {
+		return assignment{}, err
 	}
-	defer file.Close()
-	table, err := tables.Read(name, file, judge.World())
-	if err != nil {
-		return checkedFile{name: name, err: err}, table.Level
-	}
-	return checkedFile{name: name, rows: table.Rows, report: judge.Check(table)}, table.Level
-}
-
-// fileChoosesLake reports whether a table is to be checked on the level that its file names.
-// Gymnasium's name FrozenLake-v1 says neither which map is meant nor whether the ice is
-// slippery. So if the user gave that name, and the file names one of the built-in lakes
-// ("lake", "lake8-slippery" and so on), the file is believed.
-func (c *checkCmd) fileChoosesLake(levelInFile string) bool {
-	if c.SuccessRate != nil {
-		return false // the user has said which ice is meant
-	}
-	gymnasiumLevel := levels.GymnasiumLevel(c.Level)
-	bothAreLakes := strings.HasPrefix(gymnasiumLevel, "lake") && strings.HasPrefix(levelInFile, "lake")
-	return bothAreLakes && levelInFile != gymnasiumLevel
+	return assignment{level: level, judge: checker.New(level, c.stated(), withoutPauses), worlds: checker.Worlds(level)}, nil
 }
 
 // readError sums up the files that could not be read. It is nil if there are none.

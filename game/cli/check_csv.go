@@ -11,16 +11,18 @@ import (
 )
 
 // The first line of the list of marks that `game check --csv` writes: a spreadsheet with a row
-// of results for each Q-table that was checked, such as a teacher keeps for a class.
+// of results for each table or trace that was checked, such as a teacher keeps for a class.
 const (
-	// olderMarksHeader is what earlier releases wrote. It is never written now, but a file
-	// that has it is still recognised as a list of marks, which --force may replace.
-	olderMarksHeader = "file,win_rate,return,perfect_win_rate,perfect_return,gamma,max_error,wrong_states,findings,error"
-	marksHeader      = olderMarksHeader + ",verdict"
+	// Earlier releases wrote these two. A file that has either is still recognised as a list of
+	// marks, which --force may replace.
+	firstMarksHeader  = "file,win_rate,return,perfect_win_rate,perfect_return,gamma,max_error,wrong_states,findings,error"
+	secondMarksHeader = firstMarksHeader + ",verdict"
+
+	marksHeader = secondMarksHeader + ",kind,agent,alpha,moves,first_wrong_move,same_as"
 )
 
 // marksKind recognises an existing list of marks, so that --csv overwrites no other file.
-var marksKind = csvKind("a list of checked tables", marksHeader, olderMarksHeader)
+var marksKind = csvKind("a list of checked tables", marksHeader, secondMarksHeader, firstMarksHeader)
 
 // marksCSV returns the list of marks, with a row for each file.
 func marksCSV(results []checkedFile) []byte {
@@ -38,7 +40,7 @@ func marksCSV(results []checkedFile) []byte {
 }
 
 // marksCells returns one file's cells, by column. They hold the figures that --json prints,
-// and are empty where it prints null. A finding is a bug that the checker suspects.
+// and are empty where it prints null. A finding is a proved mistake.
 func marksCells(result checkedFile) map[string]string {
 	if result.err != nil {
 		return map[string]string{
@@ -46,26 +48,53 @@ func marksCells(result checkedFile) map[string]string {
 			"error": textCell(result.err.Error()),
 		}
 	}
-	table := newCheckedTableJSON(result)
-	var findings []string
-	for _, finding := range table.Findings {
-		findings = append(findings, finding.ID)
+	var cells map[string]string
+	if result.isTrace {
+		cells = traceCells(result.trace)
+	} else {
+		cells = tableCells(newCheckedTableJSON(result))
 	}
-	cells := map[string]string{
-		"file":             textCell(table.File),
+	cells["file"] = textCell(result.name)
+	cells["kind"] = result.kind()
+	cells["verdict"] = string(result.judgement().Verdict)
+	cells["findings"] = result.findingIDs()
+	cells["same_as"] = textCell(result.sameAs)
+	return cells
+}
+
+func tableCells(table checkedTableJSON) map[string]string {
+	return map[string]string{
 		"win_rate":         numberCell(table.WinRate),
 		"return":           numberCell(table.Return),
 		"perfect_win_rate": numberCell(table.PerfectWinRate),
 		"perfect_return":   numberCell(table.PerfectReturn),
 		"gamma":            numberCell(&table.Gamma),
 		"max_error":        numberCell(table.MaxError),
-		"findings":         strings.Join(findings, " "),
-		"verdict":          string(table.Verdict),
+		"wrong_states":     countCell(table.WrongStates),
 	}
-	if table.WrongStates != nil {
-		cells["wrong_states"] = strconv.Itoa(*table.WrongStates)
+}
+
+func traceCells(trace replayJSON) map[string]string {
+	cells := map[string]string{
+		"moves":            countCell(&trace.Moves),
+		"first_wrong_move": countCell(trace.FirstWrongMove),
+	}
+	if trace.Rule == nil {
+		return cells
+	}
+	cells["alpha"] = numberCell(trace.Rule.Alpha)
+	cells["gamma"] = numberCell(trace.Rule.Gamma)
+	if trace.Rule.Agent != nil {
+		cells["agent"] = *trace.Rule.Agent
 	}
 	return cells
+}
+
+func countCell(count *int) string {
+	if count == nil {
+		return ""
+	}
+	return strconv.Itoa(*count)
 }
 
 // textCell keeps a text on one line, and keeps a spreadsheet from running it as a formula.

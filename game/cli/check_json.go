@@ -6,19 +6,25 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/game/teach/checker"
-	"github.com/qmaze/qmaze/levels"
 )
 
-// checksJSON is what `game check --json` prints about tables. In it and in its parts, a
+// checksJSON is what `game check --json` prints about its files. In it and in its parts, a
 // nil pointer is written as null: the figure is not known, or does not apply.
 type checksJSON struct {
+	// replayJSON is set only if the one file is a trace, whose keys are then where --trace has them.
+	*replayJSON
 	// Name is the level's.
-	Name string `json:"name"`
+	Name *string `json:"name"`
 	// PerfectReturn and PerfectWinRate are the best that any way of playing can reach.
 	PerfectReturn  *float64 `json:"perfect_return"`
 	PerfectWinRate *float64 `json:"perfect_win_rate"`
-	// Tables has a checkedTableJSON or an unreadFileJSON for each file.
+	// Tables has a checkedTableJSON or an unreadFileJSON for each file that is no trace.
 	Tables []any `json:"tables"`
+	// Traces has a replayJSON or an unreadFileJSON for each trace.
+	Traces  []any        `json:"traces"`
+	Summary classSummary `json:"summary"`
+	// Identical lists each group of files that have the same bytes.
+	Identical [][]string `json:"identical"`
 }
 
 // checkedTableJSON is the report on one table. docs/check.md explains its keys.
@@ -52,17 +58,41 @@ type unreadFileJSON struct {
 	File  string `json:"file"`
 }
 
-func newChecksJSON(level levels.Level, judge *checker.Checker, results []checkedFile) checksJSON {
-	perfect := perfectScoreJSON(judge.Perfect())
-	checks := checksJSON{Name: level.Name, PerfectReturn: perfect.meanReturn, PerfectWinRate: perfect.winRate}
+func newChecksJSON(task assignment, results []checkedFile) checksJSON {
+	checks := checksJSON{
+		Tables:    []any{},
+		Traces:    []any{},
+		Summary:   summariseClass(results),
+		Identical: neverNull(identicalFiles(results)),
+	}
+	if task.hasLevel() {
+		perfect := perfectScoreJSON(task.judge.Perfect())
+		checks.Name = &task.level.Name
+		checks.PerfectReturn = perfect.meanReturn
+		checks.PerfectWinRate = perfect.winRate
+	}
 	for _, result := range results {
-		if result.err != nil {
-			checks.Tables = append(checks.Tables, unreadFileJSON{Error: result.err.Error(), File: result.name})
+		if result.isTrace {
+			checks.Traces = append(checks.Traces, newFileJSON(result))
 		} else {
-			checks.Tables = append(checks.Tables, newCheckedTableJSON(result))
+			checks.Tables = append(checks.Tables, newFileJSON(result))
 		}
 	}
+	if only := results[0]; len(results) == 1 && only.isTrace && only.err == nil {
+		checks.replayJSON = &only.trace
+	}
 	return checks
+}
+
+func newFileJSON(result checkedFile) any {
+	switch {
+	case result.err != nil:
+		return unreadFileJSON{Error: result.err.Error(), File: result.name}
+	case result.isTrace:
+		return result.trace
+	default:
+		return newCheckedTableJSON(result)
+	}
 }
 
 // newCheckedTableJSON returns the report on a file that could be read. The table is scored by

@@ -4,11 +4,11 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/internal/words"
-	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -17,17 +17,22 @@ import (
 // --json lists them all, under "wrong_choices".
 const maxPrintedChoices = 5
 
-// printChecks prints what `game check` found in each file.
-func printChecks(level levels.Level, results []checkedFile) {
-	printf("%s\n\n", describe(level))
-	printMapInForce(level, world.FirstMap) // some levels change their map mid-run, and a table is scored on the first
-	for _, result := range results {
-		if result.err != nil {
-			printf("Not read: %s\n\n", words.OneLine(result.err.Error()))
-			continue
-		}
-		report := &result.report
-		printf("%s\n", words.OneLine(result.name))
+// printChecks prints what `game check` found: the whole report on one file, or a line each for several.
+func printChecks(task assignment, results []checkedFile) {
+	printf("%s\n\n", task.heading())
+	if slices.ContainsFunc(results, func(result checkedFile) bool { return result.rows != nil }) {
+		printMapInForce(task.level, world.FirstMap) // some levels change their map mid-run, and a table is scored on the first
+	}
+	first := results[0]
+	switch {
+	case len(results) > 1:
+		printClass(results)
+	case first.err != nil: // the command's own error says why
+	case first.isTrace:
+		printf("%s\n", first.trace.Text)
+	default:
+		report := &first.report
+		printf("%s\n", words.OneLine(first.name))
 		// The yardsticks are the scores of the true values and of perfect play, printed beside its own.
 		printScores(report.Yardsticks, scoreRow{name: "Its table", score: report.Score})
 		printf("%s\n\n", reportText(report))

@@ -10,7 +10,6 @@ import (
 
 	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/teach/checker"
-	"github.com/qmaze/qmaze/levels/world"
 )
 
 // checkTrace is `game check --trace`. A trace is a log of the updates that another program
@@ -18,9 +17,9 @@ import (
 // update rule explains them, such as Q-learning's or a mistaken form of it.
 func (c *checkCmd) checkTrace() error {
 	if len(c.Files) > 0 || c.CSV != "" {
-		return errors.New("--trace checks one log of updates; check tables, and write --csv, in another command")
+		return errors.New("--trace checks one log of updates; leave it out to check several files, or to write --csv")
 	}
-	worlds, heading, err := c.openTraceLevel()
+	task, err := c.openAssignment()
 	if err != nil {
 		return err
 	}
@@ -34,31 +33,13 @@ func (c *checkCmd) checkTrace() error {
 		return err
 	}
 
-	replay := trace.Check(worlds, c.stated(), withoutPauses)
+	replay := trace.Check(task.worlds, c.stated(), withoutPauses)
 	if c.JSON {
 		printJSON(newReplayJSON(string(c.Trace), replay))
 	} else {
-		printf("%s\n\n%s\n", heading, replayText(replay))
+		printf("%s\n\n%s\n", task.heading(), replayText(replay))
 	}
 	return nil
-}
-
-// openTraceLevel returns the worlds in which the trace's steps may have been taken, and a
-// line that describes them. A world is a level's states, actions and rewards, and a level has
-// several if its map changes during a run. There are none if no level is named.
-func (c *checkCmd) openTraceLevel() (worlds []*world.World, heading string, err error) {
-	if c.Level == "" {
-		err := c.refuseLegendAndSenses("a trace with no level")
-		return nil, "No level is named, so the moves themselves are not checked.", err
-	}
-	level, err := c.open(c.Level)
-	if err != nil {
-		return nil, "", err
-	}
-	if err := requireModel(c.Level, level); err != nil {
-		return nil, "", err
-	}
-	return checker.Worlds(level), describe(level), nil
 }
 
 // replayText returns the rule that was found, and the verdict.

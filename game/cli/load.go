@@ -13,6 +13,7 @@ import (
 	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // This file makes the run that a command begins with. A run is one bot in training: its level,
@@ -80,19 +81,19 @@ func (f botFlags) loadsTable() bool {
 	return !holdsSavedBot(path)
 }
 
-// readTable reads the table in a file, for a run's world.
-func readTable(run *training.Run, path string) (checker.Table, error) {
+// readTable reads the table in a file, for a world.
+func readTable(w *world.World, path string) (checker.Table, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return checker.Table{}, err
 	}
 	defer file.Close()
-	return tables.Read(path, file, run.World)
+	return tables.Read(path, file, w)
 }
 
 // loadTable gives a run the table in a file, and prints the notes on how that was read.
 func loadTable(run *training.Run, path string) error {
-	table, err := readTable(run, path)
+	table, err := readTable(run.World, path)
 	if err != nil {
 		return err
 	}

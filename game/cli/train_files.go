@@ -89,7 +89,7 @@ func (c *trainCmd) isLoadedAsItIs(run *training.Run, name fileName) bool {
 	if !c.isLoaded(name) {
 		return false
 	}
-	table, err := readTable(run, string(name))
+	table, err := readTable(run.World, string(name))
 	return err == nil && len(table.Notes) == 0 // the notes say what had to be reordered, guessed or filled in
 }
 

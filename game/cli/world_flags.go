@@ -119,16 +119,19 @@ func explainOpenError(path string, err error) error {
 }
 
 // holdsSavedBot reports whether a path is that of a saved bot.
-func holdsSavedBot(path string) bool {
+func holdsSavedBot(path string) bool { return training.IsSaved(readHead(path, training.HeadSize)) }
+
+// readHead returns up to size bytes from the start of a file, or nil if it cannot be looked into.
+func readHead(path string, size int64) []byte {
 	if !isRegularFile(path) { // a pipe cannot be read a second time
-		return false
+		return nil
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return false
+		return nil
 	}
 	defer file.Close()
-	return training.IsSaved(readBeginning(file, training.HeadSize))
+	return readBeginning(file, size)
 }
 
 // isRegularFile reports whether a path is that of a file on a disk, and not a pipe or a folder.

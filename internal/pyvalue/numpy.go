@@ -32,8 +32,7 @@ func IsZip(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")
 // ErrNoArrays is for a zip archive that is no .npz.
 var ErrNoArrays = errors.New("this is a zip archive with no NumPy array, as .pt and .xlsx files are")
 
-// ErrNotNpy is for a .npy file whose beginning cannot be read.
-var ErrNotNpy = errors.New("this is not a NumPy .npy file, or its header is damaged")
+var errNotNpy = errors.New("this is not a NumPy .npy file, or its header is damaged")
 
 // memoryLayout says how to read an array from its bytes. Both .npy files and pickles give one.
 type memoryLayout struct {
@@ -66,7 +65,7 @@ func splitNpy(data []byte) (layout memoryLayout, memory []byte, err error) {
 		lengthAt = 8
 	)
 	if len(data) < lengthAt+4 { // too short for the longer kind of length
-		return memoryLayout{}, nil, ErrNotNpy
+		return memoryLayout{}, nil, errNotNpy
 	}
 	length := int(binary.LittleEndian.Uint16(data[lengthAt:]))
 	rest := data[lengthAt+2:]
@@ -75,12 +74,12 @@ func splitNpy(data []byte) (layout memoryLayout, memory []byte, err error) {
 		rest = data[lengthAt+4:]
 	}
 	if length > len(rest) {
-		return memoryLayout{}, nil, ErrNotNpy
+		return memoryLayout{}, nil, errNotNpy
 	}
 
 	header := npyHeader.FindStringSubmatch(string(rest[:length]))
 	if header == nil {
-		return memoryLayout{}, nil, ErrNotNpy
+		return memoryLayout{}, nil, errNotNpy
 	}
 	layout = memoryLayout{dtype: header[1], fortran: header[2] == "True"}
 	for digits := range strings.FieldsSeq(strings.ReplaceAll(header[3], ",", " ")) {

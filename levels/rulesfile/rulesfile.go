@@ -57,9 +57,12 @@ func Is(text string) bool {
 	return mentions(text, "states") && mentions(text, "starts")
 }
 
-// mentions reports whether text has a word in JSON's quotes, or as a key that Python printed.
+// mentions reports whether text has a word in JSON's quotes or, if Python printed it, as a key.
 func mentions(text, word string) bool {
-	return strings.Contains(text, `"`+word+`"`) || strings.Contains(text, `'`+word+`':`)
+	if strings.HasPrefix(strings.TrimLeft(text, "{ \n"), "'") {
+		return strings.Contains(text, `'`+word+`':`)
+	}
+	return strings.Contains(text, `"`+word+`"`)
 }
 
 // WereRead reports whether some rules are as [Read] returned them, and so have no other way to be

@@ -95,11 +95,33 @@ func (r *reader) readFile(fileName string, file io.Reader) ([][]float64, error) 
 	}
 
 	rows, err := r.readData(fileName, data)
-	if err != nil && levels.ListsOutcomes(data) {
-		return nil, errors.New("this is a game's rules, not a table; name it first, as the level")
+	if err != nil {
+		return nil, explainFailure(err, data)
 	}
-	return rows, err
+	return rows, nil
 }
+
+// explainFailure tells a file that is no table at all what kinds are read. For a table with a
+// mistake in it, it returns the error as it is.
+func explainFailure(err error, data []byte) error {
+	_, isOtherKind := errors.AsType[otherKindError](err)
+	holdsNoTable := errors.Is(err, errNoTable) || errors.Is(err, errNoRows) || errors.Is(err, pyvalue.ErrNoArrays)
+	switch {
+	case levels.ListsOutcomes(data):
+		return errors.New("this is a game's rules, not a table; name it first, as the level")
+	case isOtherKind || errors.Is(err, ErrUnknownKind):
+		return err
+	case holdsNoTable || !pyvalue.IsBinary(data) && !looksLikeNumbers(data):
+		return fmt.Errorf("%w (%w)", ErrUnknownKind, err)
+	default:
+		return err
+	}
+}
+
+// otherKindError says what a file is, when that is known and is not a table.
+type otherKindError string
+
+func (e otherKindError) Error() string { return string(e) }
 
 // readData reads a file's content, in whichever form that has.
 func (r *reader) readData(fileName string, data []byte) ([][]float64, error) {
@@ -107,9 +129,6 @@ func (r *reader) readData(fileName string, data []byte) ([][]float64, error) {
 		return r.readText(fileName, data)
 	}
 	value, err := pyvalue.ReadBinary(data)
-	if errors.Is(err, pyvalue.ErrNoArrays) {
-		return nil, fmt.Errorf("%w (%w)", ErrUnknownKind, err)
-	}
 	if err != nil {
 		return nil, err
 	}
@@ -128,34 +147,26 @@ func (r *reader) readText(fileName string, data []byte) ([][]float64, error) {
 	}
 	switch {
 	case IsTrace(data):
-		return nil, errors.New("this is a trace of updates, not a table; give it to game check")
+		return nil, otherKindError("this is a trace of updates, not a table; give it to game check")
 	case strings.HasPrefix(text, lfsPointerOpening):
-		return nil, errors.New("this is a Git LFS pointer, not the table itself; run git lfs pull, or use the site's download button")
+		return nil, otherKindError("this is a Git LFS pointer, not the table itself; run git lfs pull, or use the site's download button")
 	case textErr == nil && strings.TrimSpace(text) == "":
-		return nil, errors.New("the file is empty")
+		return nil, otherKindError("the file is empty")
 	case extension(fileName) == ".npy":
-		return nil, pyvalue.ErrNotNpy
+		return nil, otherKindError("this is not a NumPy .npy file")
 	case hasBinaryExtension(fileName):
-		return nil, errors.New("this is not a pickle of protocol 2 or later; save it again with pickle.dump's default")
+		return nil, otherKindError("this is not a pickle of protocol 2 or later; save it again with pickle.dump's default")
 	case textErr != nil && !looksLikeNumbers(data):
 		return nil, ErrUnknownKind
 	case textErr != nil:
 		return nil, textErr
 	case IsCurve(data):
-		return nil, errors.New("this is a learning curve, not a table")
+		return nil, otherKindError("this is a learning curve, not a table")
 	case strings.Contains(text, ownFormatMark):
-		return nil, errors.New("this is a saved bot or a level's rules, not a table; a bot's table comes from game train --load BOT --episodes 0 --export q.csv")
+		return nil, otherKindError("this is a saved bot, not a table; a bot's table comes from game train --load BOT --episodes 0 --export q.csv")
 	}
 
-	rows, err := r.readTyped(undoTypography.Replace(text))
-	if errors.Is(err, errNoTable) || errors.Is(err, errNoRows) {
-		return nil, fmt.Errorf("%w (%w)", ErrUnknownKind, err)
-	}
-	return rows, err
-}
-
-// readTyped reads a text in columns, or one with Python's lists or dicts in it.
-func (r *reader) readTyped(text string) ([][]float64, error) {
+	text = undoTypography.Replace(text)
 	if nextLiteral(text, 0) < 0 { // it has no Python list or dict in it
 		return r.readColumns(text)
 	}
