@@ -13,6 +13,7 @@ package pyvalue
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/qmaze/qmaze/internal/words"
 )
@@ -89,4 +90,31 @@ func Items(value any) List {
 		return value.Items()
 	}
 	return nil
+}
+
+// HoldsOnlyIntegers reports whether every number in a value of a binary file has an integer type.
+// A dict's keys do not count.
+func HoldsOnlyIntegers(value any) bool {
+	budget := MaxValues // a small pickle can hold one list many times over, or hold itself
+	var check func(value any, depth int) bool
+	check = func(value any, depth int) bool {
+		budget--
+		if _, isInt := value.(int); isInt {
+			return true
+		}
+		if budget < 0 || depth > MaxDepth {
+			return false
+		}
+		switch value := Resolve(value).(type) {
+		case Array:
+			budget -= len(value.Values)
+			return value.Integers
+		case List:
+			return !slices.ContainsFunc(value, func(item any) bool { return !check(item, depth+1) })
+		case Dict:
+			return !slices.ContainsFunc(value, func(e Entry) bool { return !check(e.Value, depth+1) })
+		}
+		return false
+	}
+	return check(value, 0)
 }

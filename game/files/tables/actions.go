@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/internal/sheet"
 )
 
@@ -93,7 +94,7 @@ func (r *reader) allNameActions(keys []any) bool {
 func (r *reader) actionOf(key any, allNames bool) (int, error) {
 	if allNames || !isNumeric(key) {
 		if action, ok := r.actionNamed(key); ok {
-			r.actionsNamed = true
+			r.table.Order = checker.OrderNamed
 			return action, nil
 		}
 	}

@@ -23,7 +23,6 @@ func arrayOfRows(rows [][]float64) pyvalue.Array {
 
 // rowsFromArray cuts an array into one row for each state, if it has a shape that fits the world.
 func (r *reader) rowsFromArray(a pyvalue.Array) ([][]float64, error) {
-	r.table.Integers = a.Integers
 	for _, shape := range r.fittingShapes() {
 		if a.HasShape(shape...) {
 			return slices.Collect(slices.Chunk(a.Values, r.actions)), nil

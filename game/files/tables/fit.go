@@ -23,7 +23,7 @@ func (r *reader) fit(rows [][]float64) {
 		// A natural is 21 in two cards. We have states for it, and Gymnasium does not.
 		blackjack.FillNaturals(rows)
 	}
-	if !r.actionsNamed {
+	if r.table.Order != checker.OrderNamed {
 		r.orderActions(rows)
 	}
 	for state, row := range rows {
@@ -60,7 +60,7 @@ func (r *reader) orderActions(rows [][]float64) {
 		r.reorder(rows, order)
 		return
 	}
-	if r.headerUnknown {
+	if r.table.Order == checker.OrderInDoubt {
 		r.note("Its header does not name this level's actions, so they were read in the default order: " + r.listOfActions() + ".")
 	}
 }
@@ -91,14 +91,14 @@ func (r *reader) orderThatPlaysWell(rows [][]float64) []int {
 	// Programs number directions as they please. Any other actions have one
 	// order, which is in doubt only under a header that is not understood.
 	travels := func(action world.Action) bool { return action.Offset != nil }
-	orderInDoubt := slices.ContainsFunc(r.world.Actions(), travels) || r.headerUnknown
+	orderInDoubt := slices.ContainsFunc(r.world.Actions(), travels) || r.table.Order == checker.OrderInDoubt
 	// Check fails for a level that cannot be played, such as one that cannot be won yet.
 	if !orderInDoubt || !r.world.HasModel() || r.states > maxStatesToReorder || r.world.Check() != nil {
 		return nil
 	}
 	// No settings are stated, and the nil means that the solver never pauses.
 	judge := checker.New(levels.Level{Rules: r.world.Rules}, checker.Stated{}, nil)
-	report := judge.Check(checker.Table{Rows: rows, Gamma: r.table.Gamma})
+	report := judge.Check(checker.Table{Rows: rows, Gamma: r.table.Gamma, Order: r.table.Order})
 	if report.Verdict != checker.Pass {
 		return nil
 	}
@@ -106,40 +106,7 @@ func (r *reader) orderThatPlaysWell(rows [][]float64) []int {
 	if slices.IsSorted(order) { // it is the default order, or nil
 		return nil
 	}
-	// A table that has hardly been trained can play well in another order by luck. So unless a
-	// header casts doubt on the default order, the new order must also halve the Bellman error.
-	if r.headerUnknown {
-		return order
-	}
-	errorReordered := r.bellmanError(report.Q.Rows(), report.Gamma)
-	errorAsItStands := r.bellmanError(rows, report.Gamma)
-	if 2*errorReordered > errorAsItStands {
-		return nil
-	}
 	return order
-}
-
-// bellmanError sums, over the states, how far the best action's value is from its expected reward
-// plus γ times the best value after it. Learning makes that small, but only where each column has
-// its right action. The other actions are left out, as many of them have hardly been tried.
-func (r *reader) bellmanError(rows [][]float64, gamma float64) float64 {
-	sum := 0.0
-	for _, state := range r.world.Reachable() {
-		value := slices.Max(rows[state])
-		if value == slices.Min(rows[state]) {
-			continue // nothing has been learned here
-		}
-		action := slices.Index(rows[state], value)
-		target := 0.0
-		for _, outcome := range r.world.AppendOutcomes(nil, state, action) {
-			target += outcome.Chance * outcome.Reward
-			if !outcome.Terminated {
-				target += outcome.Chance * gamma * slices.Max(rows[outcome.Next])
-			}
-		}
-		sum += math.Abs(target - value)
-	}
-	return sum
 }
 
 // matchColumns returns, for each column of some rows, the action that has its values in a table.

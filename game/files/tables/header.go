@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/internal/sheet"
 )
 
@@ -35,7 +36,7 @@ func (r *reader) findLayout(header sheet.Record, body []sheet.Record) (columnLay
 	if actionColumns == nil {
 		return r.defaultLayout(names, header.Line, body)
 	}
-	r.actionsNamed = true
+	r.table.Order = checker.OrderNamed
 	if !slices.IsSorted(actionColumns) {
 		r.note("Its actions were put in order by their names.")
 	}
@@ -82,7 +83,9 @@ func (r *reader) defaultLayout(names []string, headerLine int, body []sheet.Reco
 		return columnLayout{}, fmt.Errorf("line %d: %w", headerLine, err)
 	}
 	// If the header has words, they are not our actions' names, so the order is in doubt.
-	r.headerUnknown = slices.ContainsFunc(actionNames, func(name string) bool { return bareName(name) != "" })
+	if slices.ContainsFunc(actionNames, func(name string) bool { return bareName(name) != "" }) {
+		r.table.Order = checker.OrderInDoubt
+	}
 	return layout, nil
 }
 

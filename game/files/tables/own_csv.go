@@ -3,6 +3,8 @@ package tables
 import (
 	"strconv"
 	"strings"
+
+	"github.com/qmaze/qmaze/game/teach/checker"
 )
 
 // readOwnCSV reads a text that is exactly as [TableCSV] writes a Q-table for this level, and
@@ -31,7 +33,7 @@ func (r *reader) readOwnCSV(text string) (rows [][]float64, ok bool) {
 	if len(rows) != r.states { // a further row followed the last line break
 		return nil, false
 	}
-	r.actionsNamed = true // so the order of the columns need not be guessed
+	r.table.Order = checker.OrderNamed // so the order of the columns need not be guessed
 	return rows, true
 }
 

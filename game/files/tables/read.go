@@ -57,10 +57,6 @@ type reader struct {
 
 	// table gathers what the file says besides its rows, and the notes on how it was read.
 	table checker.Table
-	// actionsNamed is whether the file says which action each value belongs to.
-	actionsNamed bool
-	// headerUnknown is whether the file has names over its columns that are not the actions'.
-	headerUnknown bool
 }
 
 func newReader(w *world.World) *reader {
@@ -167,6 +163,13 @@ func (r *reader) readText(fileName string, data []byte) ([][]float64, error) {
 	}
 
 	text = undoTypography.Replace(text)
+	rows, err := r.readTyped(text)
+	r.table.Integers = showsIntegers(text)
+	return rows, err
+}
+
+// readTyped reads a text in columns, or one with Python's lists or dicts in it.
+func (r *reader) readTyped(text string) ([][]float64, error) {
 	if nextLiteral(text, 0) < 0 { // it has no Python list or dict in it
 		return r.readColumns(text)
 	}

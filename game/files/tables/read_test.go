@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/files/tables/npy"
@@ -100,12 +101,22 @@ func TestEveryFormGivesTheSameTable(t *testing.T) {
 	}
 }
 
+func TestPandasTableJSONIsRead(t *testing.T) {
+	lake := world.New(testkit.Builtin("lake").Rules)
+	want := testkit.Must(read("clean.npy", file("exact/clean.npy"), lake))
+	got := testkit.Must(read("a.json", file("other/pandas-table-reversed.json"), lake))
+	const pandasPlaces = 1e-10
+	if !cmp.Equal(got.Rows, want.Rows, cmpopts.EquateApprox(0, pandasPlaces)) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestOurOwnCSVReads(t *testing.T) {
 	for _, name := range []string{"lake", "cliff", "taxi", "two-keys"} {
 		w := world.New(testkit.Builtin(name).Rules)
 		q := counting(w.Size())
 		got, err := read("q.csv", string(tables.TableCSV(w.Description, q)), w)
-		if err != nil || !cmp.Equal(got, checker.Table{Rows: q.Rows()}) {
+		if err != nil || !cmp.Equal(got, checker.Table{Rows: q.Rows(), Order: checker.OrderNamed}) {
 			t.Errorf("%s: %q, %v", name, got.Notes, err)
 		}
 	}

@@ -22,6 +22,7 @@ func (r *reader) rowsFromValue(value any, depth int) ([][]float64, error) {
 	if depth > pyvalue.MaxDepth {
 		return nil, pyvalue.ErrTooDeep
 	}
+	r.table.Integers = pyvalue.HoldsOnlyIntegers(value)
 	switch value := pyvalue.Resolve(value).(type) {
 	case error:
 		return nil, value

@@ -30,11 +30,25 @@ type Table struct {
 	Notes []string
 	// Integers is whether the file's type of number holds only whole ones.
 	Integers bool
+	// Order is what the file says about which action each column is.
+	Order ActionOrder
 	// Gamma is the γ that the file says it was trained with, or nil.
 	Gamma *float64
 	// Level names the built-in level that the file says it was trained on, or is "".
 	Level string
 }
+
+// ActionOrder is how sure it is that a table's columns are in the level's order of actions.
+type ActionOrder int
+
+const (
+	// OrderAssumed is for a file that does not say.
+	OrderAssumed ActionOrder = iota
+	// OrderNamed is for one that names the level's actions.
+	OrderNamed
+	// OrderInDoubt is for one with names that are not the level's.
+	OrderInDoubt
+)
 
 // Choice is a state in which the table's greedy action is not an optimal one.
 type Choice struct {
@@ -231,7 +245,7 @@ func (c *Checker) score(q *learner.Table, fileGamma *float64) Report {
 
 // playsWell reports whether the table's score is near the true values' or perfect play's.
 func (r *Report) playsWell() bool {
-	if r.Score == nil {
+	if r.Score == nil || r.alwaysLoses() {
 		return false
 	}
 	if r.Perfect != nil && coach.Near(r.World, *r.Score, r.Perfect.Score) {
@@ -244,6 +258,16 @@ func (r *Report) playsWell() bool {
 	// unless the level is about its return and not about winning.
 	worthMatching := r.True.Score.WinRate > 0 || coach.JudgedByScore(r.World)
 	return worthMatching && coach.Near(r.World, *r.Score, r.True.Score)
+}
+
+// alwaysLoses reports whether the table never wins, on a level where it should. That is any level
+// with a goal, but for one whose best score comes of never going there.
+func (r *Report) alwaysLoses() bool {
+	if r.Score.WinRate > 0 || r.World.Endless {
+		return false
+	}
+	bestNeverWins := r.Perfect != nil && r.Perfect.Score.WinRate == 0
+	return !bestNeverWins || !coach.JudgedByScore(r.World)
 }
 
 // hasLearned reports whether the table prefers any action anywhere. A blank table can

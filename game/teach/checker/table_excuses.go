@@ -26,17 +26,36 @@ func (c *Checker) tryOtherReadings(table Table, report Report) Report {
 			return masked
 		}
 	}
-	if c.stated.SameOrder {
+	if c.stated.SameOrder || table.Order == OrderNamed {
 		return report
 	}
-	if order := c.guessActionOrder(report.Q, report.Gamma); order != nil {
-		reordered := c.score(c.scorableTable(table.Rows, order), table.Gamma)
-		if reordered.Verdict == Pass {
-			reordered.note(actionOrderNote(c.world, order))
-			return reordered
+	order := c.guessActionOrder(report.Q, report.Gamma)
+	if order == nil {
+		return report
+	}
+	reordered := c.score(c.scorableTable(table.Rows, order), table.Gamma)
+	// A table that always loses can play well in another order by luck. So unless its file casts
+	// doubt on the level's order, the new one must also halve the Bellman error.
+	fitsBetter := 2*c.bellmanError(reordered.Q, reordered.Gamma) <= c.bellmanError(report.Q, reordered.Gamma)
+	if reordered.Verdict != Pass || !fitsBetter && table.Order != OrderInDoubt {
+		return report
+	}
+	reordered.note(actionOrderNote(c.world, order))
+	return reordered
+}
+
+// bellmanError sums, over the states, how far the best action's value is from its expected reward
+// plus γ times the best value after it. Learning makes that small, but only where each column has
+// its right action. The other actions are left out, as many of them have hardly been tried.
+func (c *Checker) bellmanError(q *learner.Table, gamma float64) float64 {
+	sum := 0.0
+	for _, state := range c.world.Reachable() {
+		if q.Prefers(state) { // or else nothing has been learned here
+			reward, next := c.expectedRewardAndNext(q, state, q.Best(state))
+			sum += math.Abs(reward + gamma*next - q.Max(state))
 		}
 	}
-	return report
+	return sum
 }
 
 // looksMasked reports whether the actions that do nothing seem never to have been

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
@@ -16,8 +15,9 @@ import (
 // This file looks for proof of a mistake in somebody's Q-table that plays badly. Too little
 // training explains almost any table, so proof has to be something that no correct rule
 // leaves behind, whatever its rewards and initial values. There are four such things:
-// a value that has diverged, a value that counts on a terminal state's, a table of
-// integers, and values that have settled at another γ than the one that its author stated.
+// a value that is too large (table_bounds.go), updates that were rounded (table_integers.go), a
+// value that counts on a terminal state's, and values that have settled at another γ than the one
+// that its author stated.
 
 // lookForNonNumbers fails the report if a value that a game can use is NaN or +Inf. However well
 // the table plays, no correct rule gives one.
@@ -41,78 +41,26 @@ func (c *Checker) lookForNonNumbers(report *Report, table Table) {
 	}
 }
 
-// lookForProof fails the report if the table holds proof of a mistake.
+// lookForProof fails the report at the first proof of a mistake that the table holds.
 func (c *Checker) lookForProof(report *Report, table Table) {
-	limit := c.valueLimit(report)
-	allZero := true
-	for _, state := range c.world.Reachable() {
-		for action, value := range table.Rows[state] {
-			c.checkEntry(report, state, action, value, limit)
-			if report.Verdict == Fail {
-				return
-			}
-			if value != 0 {
-				allZero = false
-			}
+	searches := []func(*Report, Table){c.lookForRunaway, c.lookForTerminalRows, c.lookAboveCeiling, c.lookForOtherGamma, c.lookForIntegers}
+	for _, search := range searches {
+		search(report, table)
+		if report.Verdict == Fail {
+			return
 		}
 	}
-	otherGamma := c.describeOtherGamma(report, table)
-	switch {
-	case table.Integers:
-		report.fail(Integers, "The array's type is integer, so each update was rounded away. "+useFloatsText)
-	case otherGamma != "":
-		report.fail(OtherGamma, otherGamma)
-	case allZero:
-		report.note("Every value is 0, so no reward has reached the table.")
+	for entry := range c.usableEntries(table) {
+		if entry.value != 0 {
+			return
+		}
 	}
+	report.note("Every value is 0, so no reward has reached the table.")
 }
 
-// valueLimit returns a size that no value in a sound table reaches. The author's own
-// rewards and initial values may go past the level's returns, but not a thousandfold.
-func (c *Checker) valueLimit(report *Report) float64 {
-	const margin = 1000
-	highestReturn := training.Optimism(c.world, report.Gamma) // no value can truly be higher
-	initial := statedOr(c.stated.Initial, 0)
-	// The 1 keeps the limit above 0 when the other two are 0.
-	limit := margin * (1 + math.Abs(highestReturn) + math.Abs(initial))
-	if report.True != nil { // the true values, Q*, are known
-		limit += margin * math.Abs(report.True.Lowest)
-	}
-	return limit
-}
-
-// checkEntry fails the report if one value, as the author's file has it, proves a mistake.
-func (c *Checker) checkEntry(report *Report, state, action int, value, limit float64) {
-	outcomes := c.world.AppendOutcomes(nil, state, action)
-	if len(outcomes) == 0 {
-		return // the action is illegal, so its value is never used
-	}
-	// Authors mask an action, so that it is never chosen, by giving it a very low value or −Inf.
-	// That is no mistake. But a state whose every action is −Inf has diverged, and in report.Q,
-	// where −huge stands in for −Inf, its highest value is −huge.
-	maskedAsUseless := value < 0 && doesNothing(c.world, state, action)
-	maskedByInfinity := math.IsInf(value, -1) && report.Q.Max(state) > -huge
-	if maskedAsUseless || maskedByInfinity {
-		return
-	}
-
-	const digits = 4
-	switch {
-	case !within(value, limit):
-		text := fmt.Sprintf("%s holds %s: the values have run away. Usually the “− old Q” is missing from the update, or a sign is flipped.",
-			entryName(c.world.Description, state, action), formatNumber(value, digits))
-		report.fail(ImpossibleValues, text)
-	case len(outcomes) == 1 && countsOnTerminalState(report, value, outcomes[0]):
-		text := fmt.Sprintf("%s holds %s, which is its reward plus γ times the row of %s, where games end. "+
-			"When a move ends the game, the target is the reward alone.",
-			entryName(c.world.Description, state, action), formatNumber(value, digits), c.world.StateLabel(outcomes[0].Next))
-		report.fail(TerminalRows, text)
-	}
-}
-
-// countsOnTerminalState reports whether an action that is certain to end the episode has
-// settled on its reward plus γ times the terminal state's value, and not on the reward alone.
-func countsOnTerminalState(report *Report, value float64, outcome exact.Outcome) bool {
+// lookForTerminalRows fails the report if a move that is sure to end the game has settled on its
+// reward plus γ times the terminal state's value, and no other such move shows the correct rule.
+func (c *Checker) lookForTerminalRows(report *Report, table Table) {
 	const (
 		// The surplus, γ times the terminal state's value, must be over this share of the
 		// reward, to be told from rounding.
@@ -120,20 +68,66 @@ func countsOnTerminalState(report *Report, value float64, outcome exact.Outcome)
 		// And the value must match it to this share, to rule out coincidence.
 		closeMatch = 1e-3
 	)
-	if !outcome.Terminated || outcome.Reward == 0 {
-		return false
+	var proofs []tableEntry
+	for entry := range c.usableEntries(table) {
+		if !entry.endsGame() || math.IsInf(entry.value, -1) {
+			continue
+		}
+		reward := entry.outcomes[0].Reward
+		terminalRow := table.Rows[entry.outcomes[0].Next] // it is never updated, so it shows how the table began
+		surplus := report.Gamma * report.Q.Max(entry.outcomes[0].Next)
+		tolerance := closeMatch * math.Abs(surplus)
+		isOnTheWayTo := func(target float64) bool {
+			lowest := min(target, slices.Min(terminalRow))
+			highest := max(target, slices.Max(terminalRow))
+			return entry.value >= lowest-tolerance && entry.value <= highest+tolerance
+		}
+		if isOnTheWayTo(reward) && !isOnTheWayTo(reward+surplus) {
+			return
+		}
+		isNoticeable := reward != 0 && math.Abs(surplus) > noticeable*math.Abs(reward)
+		if isNoticeable && within(entry.value-reward-surplus, tolerance) && !isOnTheWayTo(reward) {
+			proofs = append(proofs, entry)
+		}
 	}
-	surplus := report.Gamma * report.Q.Max(outcome.Next)
-	isNoticeable := math.Abs(surplus) > noticeable*math.Abs(outcome.Reward)
-	matches := math.Abs(value-outcome.Reward-surplus) < closeMatch*math.Abs(surplus)
-	return isNoticeable && matches
+	if len(proofs) == 0 {
+		return
+	}
+	first := proofs[0]
+	report.fail(TerminalRows, fmt.Sprintf("%s, which is its reward plus γ times the row of %s, where games end. "+
+		"When a move ends the game, the target is the reward alone.",
+		c.holdsText(first.state, first.action, first.value), c.world.StateLabel(first.outcomes[0].Next)))
 }
+
+// lookForOtherGamma fails the report if the table plays badly because it holds the true values of
+// another γ than the stated one. To have settled there is not enough: values that count the cost of
+// exploring, as SARSA's do, or that fade with λ, can fit a lower γ too.
+func (c *Checker) lookForOtherGamma(report *Report, table Table) {
+	const relativeError = 0.01 // the settled γ has only three digits
+	text := c.describeOtherGamma(report, table)
+	if text == "" {
+		return
+	}
+	trueValues, err := c.trueValues(*report.SettledGamma)
+	isUntrue := func(state int) bool {
+		want := trueValues.Q.Max(state)
+		return !within(report.Q.Max(state)-want, relativeError*math.Abs(want))
+	}
+	if err != nil || slices.ContainsFunc(c.greedyStates(report.Q), isUntrue) {
+		report.note(text)
+		return
+	}
+	report.fail(OtherGamma, text)
+}
+
+// statedGamma returns the γ that the author or else the file states, or nil.
+func (c *Checker) statedGamma(table Table) *float64 { return cmp.Or(c.stated.Gamma, table.Gamma) }
 
 // describeOtherGamma says that a table has settled at another γ than the author or the
 // file states. It returns "" if it has not.
 func (c *Checker) describeOtherGamma(report *Report, table Table) string {
 	const allowance = 0.02 // for values that have not quite settled
-	stated := cmp.Or(c.stated.Gamma, table.Gamma)
+	stated := c.statedGamma(table)
 	if stated == nil || report.SettledGamma == nil {
 		return ""
 	}
