@@ -39,11 +39,14 @@ func (c *windowCmd) Run() error {
 	ctx, stopCatchingSignals := untilInterrupted()
 	defer stopCatchingSignals()
 	err = game.Run(ctx, withProgram(options), c.Site)
-	if err != nil && ebiten.Monitor() == nil {
-		return fmt.Errorf("there is no display to open a window on; use `%s train %s` here, or `go run ./web` for the browser build (%w)",
-			commandName(), levels.First(), err)
+	if err == nil || ebiten.Monitor() != nil {
+		return err
 	}
-	return err
+	instead := fmt.Sprintf("use `%s train %s` here, or `go run ./web` for the browser build", commandName(), levels.First())
+	if c.Trace != "" {
+		instead = fmt.Sprintf("`%s check [LEVEL] FILE --picture run.gif` writes a film instead", commandName())
+	}
+	return fmt.Errorf("there is no display to open a window on; %s (%w)", instead, err)
 }
 
 // options turns the command line into what the window opens on.

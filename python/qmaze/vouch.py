@@ -177,7 +177,9 @@ def _level_of_rules(env: Any, model: Model, starts: dict[int, float], limit: int
     level = Level(game=env.game if isinstance(env, LevelEnv) else None)
     if is_from_library(type(env)) and kind in ACTION_NAMES:
         rules["action_names"] = ACTION_NAMES[kind]
-        _add_board(level, env)
+        level.board = board_of(env)
+        if is_a(env, "CliffWalkingEnv"):
+            level.board_actions = [3, 2, 1, 0]  # ours are Left, Down, Right, Up
     level.source = ("rules.json", json.dumps(rules))
     if limit is None:
         level.notes.append(f"No step limit was found, so a game is scored over {USUAL_LIMIT:,} moves.")
@@ -187,12 +189,9 @@ def _level_of_rules(env: Any, model: Model, starts: dict[int, float], limit: int
     return level
 
 
-def _add_board(level: Level, env: Any) -> None:  # noqa: ANN401
+def board_of(env: Any) -> Level:  # noqa: ANN401
+    """Returns the level that draws one of the environments in ACTION_NAMES."""
     if is_a(env, "FrozenLakeEnv"):
         rows = [b"".join(row).decode() for row in env.desc]
-        level.board = Level(("Frozen Lake.txt", "\n".join(rows)))
-    elif is_a(env, "CliffWalkingEnv"):
-        level.board = Level("cliff")
-        level.board_actions = [3, 2, 1, 0]  # ours are Left, Down, Right, Up
-    else:
-        level.board = Level("taxi")
+        return Level(("Frozen Lake.txt", "\n".join(rows)))
+    return Level("cliff" if is_a(env, "CliffWalkingEnv") else "taxi")

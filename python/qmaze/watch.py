@@ -14,6 +14,7 @@ from qmaze.model import Doubt
 from qmaze.program import LevelError, StrPath
 from qmaze.recorder import Recorder
 from qmaze.report import Report
+from qmaze.show import fits, level_with_art, replay
 from qmaze.table import Table
 from qmaze.trace import write_trace
 from qmaze.vouch import Match, vouch
@@ -77,8 +78,7 @@ class Watch:
 
     def report(self, *, show: bool = True, **meant: Any) -> Report:  # noqa: ANN401
         """Reads the rule off the updates so far. agent=, alpha=, gamma= and initial= say what you meant."""
-        if self._recorder.moves == 0:
-            raise LevelError("no move has been made yet; train with the environment that Watch returned")
+        self._require_moves()
         try:
             return self._report_with_score(meant).shown(show)
         except (Doubt, LevelError) as error:  # one that is not about the level is raised again below
@@ -97,6 +97,24 @@ class Watch:
         gamma = report.rule["gamma"] if is_known_rule else None
         report.add_table(level.score(match.rows, {"gamma": gamma}, same_order=True))
         return report
+
+    def show(self, path: StrPath | None = None) -> None:
+        """Replays the run in the window, until that is closed, or in a notebook as a film. A path gets the film."""
+        self._require_moves()
+        inner = layers(self)[-1]
+        with tempfile.TemporaryDirectory() as folder:
+            trace = Path(folder, f"{type(inner).__name__}.csv")  # with no level, the name is the title
+            level = level_with_art(inner)
+            if level:
+                self._save_for_level(trace)
+            if not level or not fits(level, trace):
+                level = self._no_level()
+                self._write(trace, None, 0.0)
+            replay(level, trace, path)
+
+    def _require_moves(self) -> None:
+        if self._recorder.moves == 0:
+            raise LevelError("no move has been made yet; train with the environment that Watch returned")
 
     def _save_for_level(self, path: StrPath) -> Level:
         """Writes the trace, and returns the level whose numbers it has. With names, that is no level."""

@@ -13,7 +13,8 @@ const longestSymbol = 3
 
 // actionsOf returns the actions of a trace that has no level, and the number of each of its names.
 func actionsOf(list []string) (actions []world.Action, numbers []int) {
-	labels, numbers := axisOf(list, false)
+	labels := axisOf(list)
+	numbers = placesAmong(labels, list)
 	labels = cleaned(labels)
 	symbols := symbolsOf(labels)
 	for i, label := range labels {
@@ -45,34 +46,30 @@ func symbolsOf(labels []string) []string {
 	return symbols
 }
 
-// findDirections gives the actions arrows, if the first two parts are a place on a map. They
-// are taken for one if each of the four directions is where some action usually leads.
-func (w *ownWorld) findDirections() {
+// travellingActions returns the actions, with arrows if the first two parts are a place on a map.
+// They are taken for one if each of the four directions is where some action usually leads.
+func (w *ownWorld) travellingActions() []world.Action {
 	if len(w.parts) < 2 {
-		return
+		return w.actions
 	}
 	travelling := slices.Clone(w.actions)
 	found := map[int]bool{}
 	for action, offset := range w.usualOffsets() {
 		travelling[action] = travelling[action].Travelling(offset[0], offset[1])
-		direction := travelling[action].Direction
-		if direction == world.Nowhere {
-			continue
-		}
-		if namesAnotherDirection(w.actions[action], direction) {
-			return // as where the state is (x, y). An arrow would then belie the name.
-		}
-		found[direction] = true
+		found[travelling[action].Direction] = true
 	}
-	if len(found) == world.Directions {
-		w.actions = travelling
+	delete(found, world.Nowhere)
+	if len(found) < world.Directions {
+		return w.actions
 	}
+	return travelling
 }
 
-func namesAnotherDirection(action world.Action, direction int) bool {
-	for other := range world.Directions {
-		if other != direction && strings.EqualFold(action.Name, world.DirectionName(other)) {
-			return true
+// beliesItsName reports whether an action is named for one direction, and travels in another.
+func beliesItsName(action world.Action) bool {
+	for direction := range world.Directions {
+		if strings.EqualFold(action.Name, world.DirectionName(direction)) {
+			return action.Direction != direction && action.Direction != world.Nowhere
 		}
 	}
 	return false

@@ -18,20 +18,27 @@ import (
 // to their axis. A program never visits a wall, but a map has a place for it.
 const widestGap = 4
 
+// orientation is how the first two items of a tuple become a row and a column.
+type orientation struct {
+	// columnFirst is for a state (x, y), and rowsRise for one whose rows count up from the bottom.
+	columnFirst, rowsRise bool
+}
+
+var orientations = []orientation{{}, {columnFirst: true}, {rowsRise: true}, {columnFirst: true, rowsRise: true}}
+
 // numberStates sets the world's parts, once it has its actions, and returns the number of each state.
-func (w *ownWorld) numberStates(states []string) []int {
-	if tuples := tuplesOf(states); tuples != nil {
-		if numbers := w.numberTuples(tuples); numbers != nil {
-			return numbers
-		}
+func (w *ownWorld) numberStates(states []string, way orientation) []int {
+	numbers := w.numberTuples(tuplesOf(states), way)
+	if numbers != nil {
+		return numbers
 	}
-	labels, numbers := axisOf(states, false)
+	labels := axisOf(states)
 	w.parts = []world.Part{{Name: "state", Size: len(labels), Labels: cleaned(labels)}}
 	w.stateNames = map[int]string{}
 	for state, label := range w.parts[0].Labels {
 		w.stateNames[state] = label
 	}
-	return numbers
+	return placesAmong(labels, states)
 }
 
 // tuplesOf returns the items of each state, or nil unless all are different tuples of one length.
@@ -55,21 +62,32 @@ func tuplesOf(states []string) [][]string {
 	return tuples
 }
 
-// numberTuples makes a part of each item. It returns nil if their every combination would be too large a table.
-func (w *ownWorld) numberTuples(tuples [][]string) []int {
+// numberTuples makes a part of each item. It returns nil if there are no tuples, or if their every
+// combination would be too large a table.
+func (w *ownWorld) numberTuples(tuples [][]string, way orientation) []int {
+	if tuples == nil {
+		return nil
+	}
 	var parts []world.Part
 	numbers := make([]int, len(tuples))
 	items := make([]string, len(tuples))
-	for index := range tuples[0] {
+	for part := range tuples[0] {
+		index := part
+		if way.columnFirst && part < 2 {
+			index = 1 - part
+		}
 		for i, tuple := range tuples {
 			items[i] = tuple[index]
 		}
-		labels, values := axisOf(items, true)
+		labels := withGapsFilled(axisOf(items))
+		if way.rowsRise && part == 0 {
+			slices.Reverse(labels)
+		}
 		parts = append(parts, world.Part{Name: fmt.Sprintf("state[%d]", index), Size: len(labels), Labels: cleaned(labels)})
 		if !fitsALevel(world.StateCount(parts), len(w.actions)) {
 			return nil
 		}
-		for i, value := range values {
+		for i, value := range placesAmong(labels, items) {
 			numbers[i] = numbers[i]*len(labels) + value
 		}
 	}
@@ -77,24 +95,18 @@ func (w *ownWorld) numberTuples(tuples [][]string) []int {
 	return numbers
 }
 
-// axisOf returns the different ones among some names, and the place there of each name. Numbers
-// are in order of size, and other names stay in the order in which they come.
-func axisOf(list []string, fillsGaps bool) (labels []string, places []int) {
-	distinct := names{numbers: map[string]int{}}
-	for _, name := range list {
-		distinct.add(name)
+// axisOf returns the different ones among some names. Numbers are in order of size, and other names
+// stay in the order in which they come.
+func axisOf(list []string) []string { return inOrderOfSize(namesOf(list).list) }
+
+// placesAmong returns the place of each of some names on an axis.
+func placesAmong(axis, list []string) []int {
+	numbered := namesOf(axis)
+	places := make([]int, len(list))
+	for i, name := range list {
+		places[i] = numbered.numbers[name]
 	}
-	labels = inOrderOfSize(distinct.list)
-	if fillsGaps {
-		labels = withGapsFilled(labels)
-	}
-	for place, label := range labels {
-		distinct.numbers[label] = place
-	}
-	for _, name := range list {
-		places = append(places, distinct.numbers[name])
-	}
-	return labels, places
+	return places
 }
 
 // inOrderOfSize sorts some labels if they are all numbers.

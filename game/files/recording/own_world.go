@@ -37,18 +37,35 @@ func (w *ownWorld) AppendOutcomes(to []mdp.Outcome, state, action int) []mdp.Out
 
 // ownLevel makes a level of a trace itself.
 func (s *survey) ownLevel(name string) (levels.Level, numbering) {
+	w, numbers := s.uprightWorld()
+	rules := world.Rules{Mechanics: world.Fixed{Name: ownWorldID, Layout: w}, SuccessRate: 1, MaxSteps: world.MaxStepLimit}
+	return levels.Level{Name: levels.CleanName(name), Theme: levels.ThemeMaze, Rules: rules}, numbers
+}
+
+// uprightWorld lays a trace's states out in the first way in which no action's arrow belies its name.
+// If there is none, the actions get no arrows.
+func (s *survey) uprightWorld() (*ownWorld, numbering) {
+	for _, way := range orientations {
+		w, numbers := s.ownWorld(way)
+		travelling := w.travellingActions()
+		if !slices.ContainsFunc(travelling, beliesItsName) {
+			w.actions = travelling
+			return w, numbers
+		}
+	}
+	return s.ownWorld(orientation{})
+}
+
+func (s *survey) ownWorld(way orientation) (*ownWorld, numbering) {
 	w := &ownWorld{outcomes: map[pair][]mdp.Outcome{}}
 	var numbers numbering
 	w.actions, numbers.actions = actionsOf(s.actions.list)
-	numbers.states = w.numberStates(s.states.list)
+	numbers.states = w.numberStates(s.states.list, way)
 	for _, start := range slices.Sorted(maps.Keys(s.starts)) {
 		w.starts = append(w.starts, numbers.states[start])
 	}
 	w.addOutcomes(s.transitions, numbers)
-	w.findDirections()
-
-	rules := world.Rules{Mechanics: world.Fixed{Name: ownWorldID, Layout: w}, SuccessRate: 1, MaxSteps: world.MaxStepLimit}
-	return levels.Level{Name: levels.CleanName(name), Theme: levels.ThemeMaze, Rules: rules}, numbers
+	return w, numbers
 }
 
 func (w *ownWorld) addOutcomes(transitions map[transition]*tally, numbers numbering) {

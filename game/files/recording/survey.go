@@ -20,6 +20,14 @@ type names struct {
 	numbers map[string]int
 }
 
+func namesOf(list []string) names {
+	n := names{numbers: map[string]int{}}
+	for _, name := range list {
+		n.add(name)
+	}
+	return n
+}
+
 // add returns a name's number.
 func (n *names) add(name string) int {
 	number, known := n.numbers[name]
@@ -66,8 +74,8 @@ type survey struct {
 
 func newSurvey() *survey {
 	return &survey{
-		states:      names{numbers: map[string]int{}},
-		actions:     names{numbers: map[string]int{}},
+		states:      namesOf(nil),
+		actions:     namesOf(nil),
 		tried:       map[pair]bool{},
 		transitions: map[transition]*tally{},
 		starts:      map[int]bool{},
