@@ -32,7 +32,7 @@ func FilmReplay(run *recording.Recording, progress Progress) ([]byte, error) {
 	page := layOutFilm(board, run.World.Description, curveStrip)
 	frames := newReel(page.size)
 	draw := func(pen filmPen) {
-		page.drawAroundReplay(pen, player, tour, replay.Invented(board))
+		page.drawAroundReplay(pen, player, tour, player.BoardNote(board))
 		board.Draw(pen, page.board, player.Moment(overlay, run.World.LayerOf(player.Deciding())))
 	}
 

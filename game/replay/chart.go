@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"github.com/qmaze/qmaze/game/files/recording"
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
@@ -12,9 +13,13 @@ import (
 // It returns the chart, which knows where each place is.
 func (p *Player) DrawCurve(pen view.Pen, r ui.Rect) *panels.Chart {
 	var curve panels.Curve
+	measure := recording.Point.Mean
+	if p.Curve.ShowsLengths() {
+		measure = recording.Point.MeanLength
+	}
 	for _, point := range p.Curve.Points {
-		if view.IsFinite(point.Mean) {
-			curve.Points = append(curve.Points, ui.Point{X: float64(point.Last), Y: point.Mean})
+		if height := measure(point); view.IsFinite(height) {
+			curve.Points = append(curve.Points, ui.Point{X: float64(point.Last), Y: height})
 		}
 	}
 	chart := &panels.Chart{Curves: []panels.Curve{curve}, Format: words.Number}

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"math"
+	"strconv"
 
 	"github.com/qmaze/qmaze/game/files/recording"
 	"github.com/qmaze/qmaze/game/view"
@@ -41,9 +42,9 @@ func (p *Player) Explain() string {
 	action := p.World.ActionPhrase(step.Action)
 	from := p.stateName(step.State)
 	reward := words.Number(step.Reward)
-	move := say.Text("%s in %s pays %s, and leads to %s.", action, from, reward, p.stateName(step.Next))
+	move := say.Text("In %s, %s pays %s and leads to %s.", from, action, reward, p.stateName(step.Next))
 	if step.Terminated {
-		move = say.Text("%s in %s pays %s, and ends the game.", action, from, reward)
+		move = say.Text("In %s, %s pays %s and ends the game.", from, action, reward)
 	}
 	right := p.Report.RightQ
 	switch {
@@ -58,10 +59,14 @@ func (p *Player) Explain() string {
 
 // stateName has a level's number for a state, which is what the program has in its code.
 func (p *Player) stateName(state int) string {
-	if p.OwnWorld || !p.World.HasMap() {
-		return p.World.StateName(state)
+	name := p.World.StateName(state)
+	if _, err := strconv.Atoi(name); err == nil {
+		return say.Text("state %s", name)
 	}
-	return say.Text("state %d %s", state, p.World.StateName(state))
+	if !p.World.HasMap() {
+		return name
+	}
+	return say.Text("state %d %s", state, name)
 }
 
 // Kept says how much of the run can be seen, or is "" if it all can.
@@ -76,27 +81,34 @@ func (p *Player) Kept() string {
 // Lately gives the mean of the curve's last point.
 func (p *Player) Lately() string {
 	last := p.Curve.Points[len(p.Curve.Points)-1]
-	mean := rounded(last.Mean)
+	mean := rounded(last.Mean())
 	if p.Curve.ByMoves {
 		return say.Plural(last.Count(), "The last %d move paid %s.", "The last %d moves paid %s on average.", mean)
 	}
 	return say.Plural(last.Count(), "The last %d game scored %s.", "The last %d games scored %s on average, exploring included.", mean)
 }
 
-// Invented says what a View adds that a trace does not hold, or is "" if it adds nothing.
-func Invented(v view.View) string {
+// BoardNote says how far a View of the run is to be believed, or is "" if it is all as it seems.
+func (p *Player) BoardNote(v view.View) string {
 	if inventive, ok := v.(view.Inventive); ok {
 		return inventive.Invented()
+	}
+	if p.OwnWorld {
+		return say.Text("This board has only what your run met.")
 	}
 	return ""
 }
 
 // CurveTitle says what a curve shows.
 func CurveTitle(curve recording.Curve) string {
-	if curve.ByMoves {
+	switch {
+	case curve.ByMoves:
 		return say.Text("reward a move")
+	case curve.ShowsLengths():
+		return say.Text("moves a game")
+	default:
+		return say.Text("score a game")
 	}
-	return say.Text("score a game")
 }
 
 func rounded(value float64) string {

@@ -1,6 +1,10 @@
 package recording
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/qmaze/qmaze/internal/words"
+)
 
 const (
 	// fewestCurveEpisodes is too few to make a curve of, so a run with no more has one of its moves.
@@ -17,16 +21,24 @@ type Curve struct {
 	Points []Point
 }
 
-// Point is the Mean of the episodes, or the moves, that are numbered First to Last.
+// Point sums up the episodes, or the moves, that are numbered First to Last.
 type Point struct {
 	First, Last int
-	Mean        float64
+	// Reward is the sum of all their rewards, and Moves counts their moves.
+	Reward float64
+	Moves  int
 }
 
-// Count returns how many it is the mean of.
+// Mean returns an episode's return, or a move's reward, on average.
+func (p Point) Mean() float64 { return p.Reward / float64(p.Count()) }
+
+// MeanLength returns an episode's moves, on average.
+func (p Point) MeanLength() float64 { return float64(p.Moves) / float64(p.Count()) }
+
+// Count returns how many it sums up.
 func (p Point) Count() int { return p.Last - p.First + 1 }
 
-// newCurve returns the curve of a run of some length, with every Mean at 0.
+// newCurve returns the curve of a run of some length, with nothing counted yet.
 func newCurve(episodes, moves int) Curve {
 	curve := Curve{ByMoves: episodes <= fewestCurveEpisodes}
 	last := curve.place(episodes, moves)
@@ -37,6 +49,14 @@ func newCurve(episodes, moves int) Curve {
 	}
 	slices.Reverse(curve.Points)
 	return curve
+}
+
+// ShowsLengths reports whether the episodes' lengths say more than their returns. They do where every
+// return is the same, as in a maze whose only reward is at its exit.
+func (c Curve) ShowsLengths() bool {
+	first := words.Rounded(c.Points[0].Mean())
+	differs := func(p Point) bool { return words.Rounded(p.Mean()) != first }
+	return !c.ByMoves && !slices.ContainsFunc(c.Points, differs)
 }
 
 // PlaceOf returns how far along the curve a step is.
@@ -53,5 +73,6 @@ func (c Curve) place(episode, move int) int {
 func (c Curve) add(episode, move int, reward float64) {
 	index, _ := slices.BinarySearchFunc(c.Points, c.place(episode, move), func(p Point, place int) int { return p.Last - place })
 	point := &c.Points[index]
-	point.Mean += reward / float64(point.Count())
+	point.Reward += reward
+	point.Moves++
 }

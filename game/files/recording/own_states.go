@@ -29,16 +29,16 @@ var orientations = []orientation{{}, {columnFirst: true}, {rowsRise: true}, {col
 // numberStates sets the world's parts, once it has its actions, and returns the number of each state.
 func (w *ownWorld) numberStates(states []string, way orientation) []int {
 	numbers := w.numberTuples(tuplesOf(states), way)
-	if numbers != nil {
-		return numbers
+	if numbers == nil {
+		labels := axisOf(states)
+		w.parts = []world.Part{{Name: "state", Size: len(labels), Labels: cleaned(labels)}}
+		numbers = placesAmong(labels, states)
 	}
-	labels := axisOf(states)
-	w.parts = []world.Part{{Name: "state", Size: len(labels), Labels: cleaned(labels)}}
 	w.stateNames = map[int]string{}
-	for state, label := range w.parts[0].Labels {
-		w.stateNames[state] = label
+	for i, name := range cleaned(states) {
+		w.stateNames[numbers[i]] = name
 	}
-	return placesAmong(labels, states)
+	return numbers
 }
 
 // tuplesOf returns the items of each state, or nil unless all are different tuples of one length.

@@ -18,7 +18,7 @@ const ownWorldID = "trace"
 type ownWorld struct {
 	parts   []world.Part
 	actions []world.Action
-	// stateNames holds the states that have a name besides their number or their parts.
+	// stateNames has each state that was seen, as the program wrote it.
 	stateNames map[int]string
 	starts     []int
 	outcomes   map[pair][]mdp.Outcome

@@ -179,8 +179,8 @@ func (t *traceReport) moveCard(c *ui.Context, inside *ui.Rect) {
 	lines := max(usualLines, len(c.Wrap(text, inside.W, style)))
 	room := inside.CutTop(float64(lines) * style.LineHeight())
 	c.Paragraph(&room, text, style)
-	if invented := replay.Invented(t.board.View); invented != "" {
-		c.Paragraph(inside, invented, ui.Note())
+	if note := p.BoardNote(t.board.View); note != "" {
+		c.Paragraph(inside, note, ui.Note())
 	}
 	if !t.Frame.Wide() {
 		layout.PlaceRow(c, inside.CutTop(c.Row), t.lesserControls())
