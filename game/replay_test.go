@@ -81,7 +81,7 @@ func TestABadLineInADroppedTraceIsNamed(t *testing.T) {
 }
 
 func TestEveryLevelWithAModelIsReplayed(t *testing.T) {
-	for _, name := range levels.Names() {
+	for _, name := range levels.BuiltinNames() {
 		level := testkit.Builtin(name)
 		level.Rules = level.ForSeed(0)
 		if !world.New(level.Rules).HasModel() {

@@ -28,7 +28,7 @@ func FilmReplay(run *recording.Recording, progress Progress) ([]byte, error) {
 	player := replay.New(run)
 	tour := replay.NewTour(player)
 	board := views.For(run.World.Description)
-	overlay := replay.Overlays(board)[0]
+	overlay := player.OverlayToWatch(board)
 	page := layOutFilm(board, run.World.Description, curveStrip)
 	frames := newReel(page.size)
 	draw := func(pen filmPen) {

@@ -163,3 +163,13 @@ func Overlays(v view.View) []view.Overlay {
 	own := []view.Overlay{view.Values, view.StateValues, view.Arrows, view.Light, view.Visits}
 	return slices.DeleteFunc(own, func(overlay view.Overlay) bool { return !slices.Contains(v.Overlays(), overlay) })
 }
+
+// OverlayToWatch returns the one under which the run is best seen in motion. On all but the smallest
+// maps, a number for each move would hide the player.
+func (p *Player) OverlayToWatch(v view.View) view.Overlay {
+	const roomySide = 4 // in cells
+	if max(p.Level.Rows, p.Level.Cols) > roomySide {
+		return view.Light
+	}
+	return Overlays(v)[0]
+}

@@ -40,6 +40,7 @@ type traceReport struct {
 func OpenReplay(on *stage.Stage, source recording.Source, run *recording.Recording, behind scene.Scene) modes.Mode {
 	t := &traceReport{report: report{Stage: on, Homework: traceHomework(source), behind: behind, stated: source.Stated}}
 	t.show(run)
+	t.overlay = t.player.OverlayToWatch(t.board.View)
 	t.Playback.SetRunning(!t.Still())
 	return t
 }
