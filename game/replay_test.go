@@ -14,15 +14,37 @@ import (
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/teach/checker/student"
 	"github.com/qmaze/qmaze/internal/testkit"
+	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
+
+const traceHeader = "state,action,reward,next_state,terminated,q\n"
 
 // studentsTrace returns the trace of so many episodes on a level.
 func studentsTrace(level levels.Level, episodes int) string {
 	var log strings.Builder
 	student.Loop{Alpha: 0.5, Gamma: 0.9, Episodes: episodes, Trace: &log, Format: "%v"}.Train(world.New(level.Rules), 1)
 	return log.String()
+}
+
+// randomTrace returns that of some legal moves, each of whose values is its reward.
+func randomTrace(w *world.World) string {
+	dice := learner.NewRand(1, 0)
+	play := w.NewGame(learner.NewRand(1, 1))
+	trace := traceHeader
+	for range 100 {
+		action := int(dice.Uint64() % uint64(len(w.Actions())))
+		for !w.Legal(play.State, action) {
+			action = (action + 1) % len(w.Actions())
+		}
+		move := play.Step(action)
+		trace += fmt.Sprintf("%d,%d,%v,%d,%v,%[3]v\n", move.State, action, move.Reward, move.Next, move.Terminated)
+		if move.Over() {
+			play.Reset()
+		}
+	}
+	return trace
 }
 
 // startReplay opens the window as `game [LEVEL] --trace` does.
@@ -73,7 +95,7 @@ func TestShareFilmsTheReplay(t *testing.T) {
 
 func TestABadLineInADroppedTraceIsNamed(t *testing.T) {
 	d := start(t, seeded("maze", "watch"))
-	drop(d, "bad.csv", []byte("state,action,reward,next_state,terminated,q\n0,1,0,5,0,0\n5,1,much,10,0,0\n"))
+	drop(d, "bad.csv", []byte(traceHeader+"0,1,0,5,0,0\n5,1,much,10,0,0\n"))
 	d.Await("line 3")
 	if d.Sees("Checking") {
 		t.Error(d.Text())
@@ -84,10 +106,11 @@ func TestEveryLevelWithAModelIsReplayed(t *testing.T) {
 	for _, name := range levels.BuiltinNames() {
 		level := testkit.Builtin(name)
 		level.Rules = level.ForSeed(0)
-		if !world.New(level.Rules).HasModel() {
+		w := world.New(level.Rules)
+		if !w.HasModel() {
 			continue
 		}
-		d := startReplay(t, &level, studentsTrace(level, 6), 1280, 800)
+		d := startReplay(t, &level, randomTrace(w), 1280, 800)
 		d.Wait(0.5)
 		d.Keys("End")
 		wantText(t, d, level.Name, "Your value for it is then")
@@ -95,10 +118,9 @@ func TestEveryLevelWithAModelIsReplayed(t *testing.T) {
 }
 
 func TestAReplayWithNoLevelFitsTheScreen(t *testing.T) {
-	const header = "state,action,reward,next_state,terminated,q\n"
 	traces := map[string]string{
-		"porch":    header + strings.Repeat("porch,go in,0,hall,0,0\nhall,go out,1,yard,1,1\n", 9),
-		"state[1]": header + "\"(0, 0)\",0,0,\"(1, 2)\",0,1e300\n\"(1, 2)\",1,nan,\"(2, 1)\",1,nan\n",
+		"porch":    traceHeader + strings.Repeat("porch,go in,0,hall,0,0\nhall,go out,1,yard,1,1\n", 9),
+		"state[1]": traceHeader + "\"(0, 0)\",0,0,\"(1, 2)\",0,1e300\n\"(1, 2)\",1,nan,\"(2, 1)\",1,nan\n",
 		"state":    studentsTrace(testkit.Builtin("cliff"), 5),
 	}
 	for name, trace := range traces {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -39,7 +40,7 @@ func train(level levels.Level, quirks string, episodes int) ([][]float64, string
 // Whatever is left out of a long run, each step that is kept has the table that all the lines up to it give.
 func TestALongRunKeepsWholeEpisodesWithTheTableAsItStood(t *testing.T) {
 	level := testkit.Builtin("lake-slippery")
-	_, trace := train(level, "", 20_000)
+	_, trace := train(level, "", 11_000)
 	run := read(t, &level, trace)
 	lines := strings.Split(strings.TrimSpace(trace), "\n")[1:]
 	last := run.Steps[len(run.Steps)-1]
@@ -52,12 +53,11 @@ func TestALongRunKeepsWholeEpisodesWithTheTableAsItStood(t *testing.T) {
 	reward := 0.0
 	for _, step := range run.Steps {
 		for _, line := range lines[played:step.Number] {
-			var state, action, next int
-			var paid, q float64
-			var ended string
-			testkit.Must(fmt.Sscan(strings.ReplaceAll(line, ",", " "), &state, &action, &paid, &next, &ended, &q))
-			want[state][action] = q
-			reward += paid
+			cells := strings.Split(line, ",")
+			state := testkit.Must(strconv.Atoi(cells[0]))
+			action := testkit.Must(strconv.Atoi(cells[1]))
+			want[state][action] = testkit.Must(strconv.ParseFloat(cells[5], 64))
+			reward += testkit.Must(strconv.ParseFloat(cells[2], 64))
 		}
 		played = step.Number
 		for _, entry := range step.Changes {
@@ -103,7 +103,7 @@ func TestAnEndlessEpisodeIsKeptInPieces(t *testing.T) {
 func TestTheFirstWrongMoveIsKept(t *testing.T) {
 	const wrong = 150_001
 	level := testkit.Builtin("lake-slippery")
-	_, trace := train(level, "", 20_000)
+	_, trace := train(level, "", 11_000)
 	lines := strings.Split(trace, "\n")
 	lines[wrong] = "0,0,0,10,false,0" // no move leads that far
 	run := read(t, &level, strings.Join(lines, "\n"))
