@@ -40,7 +40,7 @@ func train(level levels.Level, quirks string, episodes int) ([][]float64, string
 // Whatever is left out of a long run, each step that is kept has the table that all the lines up to it give.
 func TestALongRunKeepsWholeEpisodesWithTheTableAsItStood(t *testing.T) {
 	level := testkit.Builtin("lake-slippery")
-	_, trace := train(level, "", 11_000)
+	_, trace := train(level, "", 15_000)
 	run := read(t, &level, trace)
 	lines := strings.Split(strings.TrimSpace(trace), "\n")[1:]
 	last := run.Steps[len(run.Steps)-1]
@@ -103,7 +103,7 @@ func TestAnEndlessEpisodeIsKeptInPieces(t *testing.T) {
 func TestTheFirstWrongMoveIsKept(t *testing.T) {
 	const wrong = 150_001
 	level := testkit.Builtin("lake-slippery")
-	_, trace := train(level, "", 11_000)
+	_, trace := train(level, "", 15_000)
 	lines := strings.Split(trace, "\n")
 	lines[wrong] = "0,0,0,10,false,0" // no move leads that far
 	run := read(t, &level, strings.Join(lines, "\n"))
