@@ -9,6 +9,7 @@ import (
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/files/recording"
+	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
@@ -68,6 +69,11 @@ func (p *Player) Ended() bool { return p.at == len(p.Steps) }
 
 // Step returns the latest step, or else the first.
 func (p *Player) Step() recording.Step { return p.Steps[max(0, p.at-1)] }
+
+// AtMistake reports whether the latest step is the one that the checker has proved wrong.
+func (p *Player) AtMistake() bool {
+	return p.Report.Verdict == checker.Fail && p.Step().Number == p.Report.FirstWrong
+}
 
 // Table returns the program's table, after the latest step.
 func (p *Player) Table() *learner.Table { return p.table.Q }
@@ -149,7 +155,7 @@ func (p *Player) Moment(overlay view.Overlay, layer int) *view.Moment {
 	m.Players = []view.Player{{Sprite: assets.Robot, State: p.resting(), Motion: &p.Motion}}
 	if move := p.Motion.Move; move.By != training.Nobody {
 		color := ui.Gold
-		if p.Step().Number == p.Report.FirstWrong {
+		if p.AtMistake() {
 			color = ui.Orange
 		}
 		m.Mark(view.Mark{Kind: view.OutlineEntry, State: move.State, Action: move.Action, Color: color})

@@ -46,14 +46,23 @@ func (p *Player) Explain() string {
 	if step.Terminated {
 		move = say.Text("In %s, %s pays %s and ends the game.", from, action, reward)
 	}
+	return say.Join(move, p.update())
+}
+
+// update describes the latest move's update. Only a proved mistake is called one.
+func (p *Player) update() string {
+	step := p.Step()
 	right := p.Report.RightQ
+	isCompared := step.Number == p.Report.FirstWrong && !math.IsNaN(right)
 	switch {
-	case step.Number != p.Report.FirstWrong:
-		return say.Join(move, say.Text("Your value for it is then %s.", exact(step.Q)))
-	case math.IsNaN(right):
-		return say.Join(move, say.Text("Your value for it is then %s. This is the first wrong move.", exact(step.Q)))
+	case p.AtMistake() && isCompared:
+		return say.Text("Your value for it is then %s, and should be %s.", exact(step.Q), exact(right))
+	case p.AtMistake():
+		return say.Text("Your value for it is then %s. This is the first wrong move.", exact(step.Q))
+	case isCompared:
+		return say.Text("Your value for it is then %s, where Q-learning's would be %s.", exact(step.Q), exact(right))
 	default:
-		return say.Join(move, say.Text("Your value for it is then %s, and should be %s.", exact(step.Q), exact(right)))
+		return say.Text("Your value for it is then %s.", exact(step.Q))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/replay"
 	"github.com/qmaze/qmaze/game/stage"
+	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/say"
@@ -155,10 +156,6 @@ func (t *traceReport) moveCard(c *ui.Context, inside *ui.Rect) {
 	}
 	panels.Heading(c, inside, say.Text("MOVE %d OF %d", number, p.Moves), p.Where())
 
-	last := say.Text("Last")
-	if p.Report.FirstWrong > 0 {
-		last = say.Text("Wrong one")
-	}
 	button := func(name, label string, to int) layout.Control {
 		return layout.Control{Button: ui.Button{Name: "Move: " + name, Label: label, Quick: true}, Do: func() { t.goTo(to) }, Width: 1}
 	}
@@ -166,7 +163,7 @@ func (t *traceReport) moveCard(c *ui.Context, inside *ui.Rect) {
 		button("First", say.Text("First"), 1),
 		button("Back", say.Text("Back"), p.At()-1),
 		button("Next", say.Text("Next"), p.At()+1),
-		button("Last", last, t.landing()),
+		button("Last", t.landingLabel(), t.landing()),
 	})
 
 	text := say.Join(p.Explain(), p.Standing())
@@ -184,6 +181,19 @@ func (t *traceReport) moveCard(c *ui.Context, inside *ui.Rect) {
 	}
 	if !t.Frame.Wide() {
 		layout.PlaceRow(c, inside.CutTop(c.Row), t.lesserControls())
+	}
+}
+
+// landingLabel names the move that landing leads to. Short of a proved mistake, that only differs from Q-learning.
+func (t *traceReport) landingLabel() string {
+	report := t.player.Report
+	switch {
+	case report.FirstWrong == 0:
+		return say.Text("Last")
+	case report.Verdict == checker.Fail:
+		return say.Text("Wrong one")
+	default:
+		return say.Text("Odd one")
 	}
 }
 

@@ -18,7 +18,7 @@ func (t *traceReport) verdictCard(c *ui.Context, inside *ui.Rect) {
 	panels.Heading(c, inside, say.Text("VERDICT"), t.name)
 	showJudgement(c, inside, report.Judgement, report.Summary())
 	// A wide screen has the moves in sight, and their own button for this.
-	if report.FirstWrong > 0 && !t.Frame.Wide() && c.Button(inside.CutTop(c.Row), say.Text("Go to the first wrong move")) {
+	if report.FirstWrong > 0 && !t.Frame.Wide() && c.Button(inside.CutTop(c.Row), say.Text("Go to that move")) {
 		t.goTo(t.landing())
 		t.Frame.Tab = movesTab
 	}
