@@ -7,12 +7,10 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/assets"
-	"github.com/qmaze/qmaze/game/files/recording"
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/layout"
 	"github.com/qmaze/qmaze/game/modes"
-	"github.com/qmaze/qmaze/game/modes/check"
 	"github.com/qmaze/qmaze/game/modes/crowd"
 	"github.com/qmaze/qmaze/game/stage"
 	"github.com/qmaze/qmaze/game/teach/arcade"
@@ -57,9 +55,8 @@ type Options struct {
 	Puzzle *puzzle.Puzzle
 	// Challenge is one of the Arcade's, to open in their place.
 	Challenge *arcade.Challenge
-	// Replay is a run to play back in front of all that, which was read from Trace.
-	Replay *recording.Recording
-	Trace  recording.Source
+	// Replay, if set, is played in front of all that.
+	Replay *Replay
 	// Mode is "play", "watch", "race", "edit", "learn", "puzzles", "arcade" or "".
 	Mode string
 	// Paused keeps Watch from running at once, to show a loaded table as it is.
@@ -105,6 +102,8 @@ type Game struct {
 	toast      toast
 	// film is the one that is being made, or nil.
 	film *filming
+	// replay is the one that the window was opened on, or nil.
+	replay *Replay
 	// header is where the parts of the header last were.
 	header layout.Header
 	// later are the commands that wait for the end of the pass.
@@ -116,7 +115,7 @@ func New(options Options, host Host, storage store.Storage) (*Game, error) {
 	if _, err := kindOf(cmp.Or(options.Mode, scene.Play), entrances); err != nil {
 		return nil, err
 	}
-	g := &Game{host: host, work: workspace.New(storage, options.Seed)}
+	g := &Game{host: host, replay: options.Replay, work: workspace.New(storage, options.Seed)}
 	g.Resize(1280, 800, 1)
 
 	first, paused := g.openSubject(options)
@@ -139,12 +138,10 @@ func New(options Options, host Host, storage store.Storage) (*Game, error) {
 	}
 	g.present(g.presenting)
 	g.failed(linkErr)
-	if options.Replay != nil {
-		behind := g.mode.Scene()
-		g.replaceMode(check.Kind(), func() modes.Mode { return check.OpenReplay(g.stage, options.Trace, options.Replay, behind) })
-		return g, nil
-	}
 	g.offerAsOpened()
+	if g.replay != nil {
+		g.showReplay()
+	}
 	return g, nil
 }
 

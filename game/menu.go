@@ -32,7 +32,7 @@ func (g *Game) items(area *ui.Rect, width float64, items ...item) (picked bool) 
 func (g *Game) showMenu() {
 	const width = 190
 	noMap := checkScene(scene.Scene{Mode: scene.Edit}, g.work.Level()) != nil
-	main := g.mainItems(noMap)
+	main := append(g.replayItems(), g.mainItems(noMap)...)
 	pairs := g.pairItems()
 	planning := g.planningItems()
 	g.showDialog(say.Text("Menu"), 640, func(c *ui.Context, area *ui.Rect) (done bool) {

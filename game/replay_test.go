@@ -51,7 +51,7 @@ func randomTrace(w *world.World) string {
 func startReplay(t *testing.T, level *levels.Level, trace string, width, height float64) *gametest.Driver {
 	t.Helper()
 	source := recording.Source{Name: "Mine.csv", File: strings.NewReader(trace), Level: level}
-	options := game.Options{Level: level, Trace: source, Replay: testkit.Must(source.Read(nil))}
+	options := game.Options{Level: level, Replay: &game.Replay{Source: source, Run: testkit.Must(source.Read(nil))}}
 	return startOpen(t, options, store.Memory{}, width, height)
 }
 
@@ -77,6 +77,20 @@ func TestAReplayPlaysToTheEndAndLeavesOurBotAlone(t *testing.T) {
 	wantText(t, d, "Speed", "Game 200 of 200")
 	d.Press("Step") // which begins again
 	wantText(t, d, "MOVE 1 OF")
+}
+
+func TestTheMenuLeadsBackToTheReplay(t *testing.T) {
+	level := testkit.Builtin("lake")
+	d := startReplay(t, &level, studentsTrace(level, 20), 1280, 800)
+	drop(d, "corridor.txt", []byte("S..G\n"))
+	d.Wait(1)
+	d.Activate("Menu")
+	d.Wait(1)
+	d.Activate("Your run")
+	d.Await("Your run: 20 games")
+	if d.Run().Level.Name != level.Name {
+		t.Error("the level behind it is", d.Run().Level.Name)
+	}
 }
 
 func TestShareFilmsTheReplay(t *testing.T) {

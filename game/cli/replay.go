@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/recording"
+	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/picture"
 	"github.com/qmaze/qmaze/game/replay"
 	"github.com/qmaze/qmaze/game/view/views"
@@ -42,7 +42,7 @@ func (c *windowCmd) openReplay() (game.Options, error) {
 	}
 	source := recording.Source{Name: string(c.Trace), File: file, Level: level}
 	run, err := source.Read(withoutPauses)
-	return game.Options{Level: level, Trace: source, Replay: run}, err
+	return game.Options{Level: level, Replay: &game.Replay{Source: source, Run: run}}, err
 }
 
 // openReplayLevel returns nil if no level is named.
@@ -60,16 +60,16 @@ func (f seededFlags) openReplayLevel(name string) (*levels.Level, error) {
 // drawTrace is `game check --picture`. It checks one trace, and writes a film of its run or a picture
 // of its last table.
 func (c *checkCmd) drawTrace() error {
-	levelName, traceName, err := c.levelAndOneTrace()
+	traceName, err := c.oneTrace()
 	if err != nil {
 		return err
 	}
 	out := pictureOutput(c.Picture)
 	out.kinds[filmEnding] = gifKind
-	if err := checkOutputs([]output{out}, levelName, traceName); err != nil {
+	if err := checkOutputs([]output{out}, c.Level, traceName); err != nil {
 		return err
 	}
-	level, err := c.openReplayLevel(levelName)
+	level, err := c.openReplayLevel(c.Level)
 	if err != nil {
 		return err
 	}
@@ -99,19 +99,21 @@ func (c *checkCmd) drawTrace() error {
 	return writePicture(c.Picture, lastTableOf(run))
 }
 
-// levelAndOneTrace returns what the command line names. The level's name is "" if only a file is given.
-func (c *checkCmd) levelAndOneTrace() (levelName, traceName string, err error) {
-	const mostNames = 2
-	names := slices.Concat([]string{c.Level}, c.Files, []string{string(c.Trace)})
-	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
-	switch {
-	case len(names) == 0 || len(names) > mostNames || c.CSV != "":
-		return "", "", fmt.Errorf("--picture draws one trace, with no --csv, as in %s check lake trace.csv --picture run.gif", commandName())
-	case len(names) == 1:
-		return "", names[0], nil
-	default:
-		return names[0], names[1], nil
+// oneTrace returns the name of the trace that the command line gives, and leaves the Level only a level's.
+func (c *checkCmd) oneTrace() (string, error) {
+	if c.Trace != "" {
+		c.Files = append(c.Files, string(c.Trace))
+	} else if err := c.findLevel(); err != nil {
+		return "", err
 	}
+	if len(c.Files) > 1 || c.CSV != "" {
+		return "", errors.New("--picture draws one trace, with no --csv, as in game check lake trace.csv --picture run.gif")
+	}
+	name := c.Files[0]
+	if c.Trace == "" && exists(name) && !tables.IsTrace(readHead(name, levels.HeadSize)) {
+		return "", fmt.Errorf("--picture draws a trace, and %s is none; to draw a table, use game train LEVEL --load %[1]s --picture q.svg", name)
+	}
+	return name, nil
 }
 
 func writeReplayFilm(name fileName, run *recording.Recording) error {

@@ -41,6 +41,7 @@ func TestWhatCannotBeReplayedIsRefusedAndNothingIsLost(t *testing.T) {
 		"check lake trace.csv --picture holiday.gif":     "would be lost",
 		"check lake trace.csv --picture trace.csv":       "already uses that file",
 		"check lake trace.csv bad.csv --picture run.gif": "one trace",
+		"check lake holiday.gif --picture run.gif":       "is none",
 		"check lake bad.csv --picture run.gif":           "bad.csv: line 4",
 		"lake --trace bad.csv":                           "bad.csv: line 4",
 		"lake --trace trace.csv --alpha 0.5":             "flags for a bot",
