@@ -29,18 +29,18 @@ func read(t testing.TB, level *levels.Level, trace string) *recording.Recording 
 	return run
 }
 
-// train returns a student's last table, and the trace.
-func train(level levels.Level, quirks string, episodes int) ([][]float64, string) {
+// longRun returns the trace of a sound program, which is too long to be kept whole.
+func longRun(level levels.Level) string {
 	var log strings.Builder
-	loop := student.Loop{Quirks: quirks, Alpha: 0.5, Gamma: 0.9, Episodes: episodes, Trace: &log, Format: "%v"}
-	rows := loop.Train(world.New(level.Rules), 1)
-	return rows, log.String()
+	loop := student.Loop{Alpha: 0.5, Gamma: 0.9, Episodes: 15_000, Trace: &log, Format: "%v"}
+	loop.Train(world.New(level.Rules), 1)
+	return log.String()
 }
 
 // Whatever is left out of a long run, each step that is kept has the table that all the lines up to it give.
 func TestALongRunKeepsWholeEpisodesWithTheTableAsItStood(t *testing.T) {
 	level := testkit.Builtin("lake-slippery")
-	_, trace := train(level, "", 15_000)
+	trace := longRun(level)
 	run := read(t, &level, trace)
 	lines := strings.Split(strings.TrimSpace(trace), "\n")[1:]
 	last := run.Steps[len(run.Steps)-1]
@@ -103,7 +103,7 @@ func TestAnEndlessEpisodeIsKeptInPieces(t *testing.T) {
 func TestTheFirstWrongMoveIsKept(t *testing.T) {
 	const wrong = 150_001
 	level := testkit.Builtin("lake-slippery")
-	_, trace := train(level, "", 15_000)
+	trace := longRun(level)
 	lines := strings.Split(trace, "\n")
 	lines[wrong] = "0,0,0,10,false,0" // no move leads that far
 	run := read(t, &level, strings.Join(lines, "\n"))
