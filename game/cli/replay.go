@@ -50,10 +50,11 @@ func (f seededFlags) openReplayLevel(name string) (*levels.Level, error) {
 	if name == "" {
 		return nil, f.refuseLegendAndSenses("a trace with no level")
 	}
-	level, err := f.open(name)
+	level, err := f.worldFlags.open(name)
 	if err != nil {
 		return nil, err
 	}
+	level.Rules = level.ForSeed(f.Seed)
 	return &level, requireModel(name, level)
 }
 

@@ -16,6 +16,7 @@ import (
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner"
+	"github.com/qmaze/qmaze/learner/mdp"
 )
 
 // largestValue is the largest that can be drawn. One beyond it reads "n/a".
@@ -30,6 +31,8 @@ type Player struct {
 	// at is how many of the Steps have been made.
 	at    int
 	table training.Snapshot
+	// simulation is the latest episode, played again, or nil.
+	simulation mdp.Simulation
 	// colors spans the values that the table ends with.
 	colors view.Colors
 }
@@ -90,6 +93,7 @@ func (p *Player) GoTo(at int) {
 		}
 	}
 	p.at = at
+	p.simulation = p.reenact()
 }
 
 func (p *Player) set(entry recording.Entry) {
@@ -119,7 +123,9 @@ func (p *Player) Clip() int {
 
 // ActOut begins to show the latest step, in about so many seconds. An ending then stays on show.
 func (p *Player) ActOut(seconds float64) {
-	p.Motion.Begin(p.Step().PlayedMove, p.World, seconds)
+	move := p.Step().PlayedMove
+	move.Simulation = p.simulation
+	p.Motion.Begin(move, p.World, seconds)
 	p.Motion.Lingers = true
 }
 
@@ -152,7 +158,7 @@ func (p *Player) Moment(overlay view.Overlay, layer int) *view.Moment {
 	m := view.NewMoment(sight, overlay, layer)
 	m.Colors = p.colors
 	m.Whose = say.Text("your values")
-	m.Players = []view.Player{{Sprite: assets.Robot, State: p.resting(), Motion: &p.Motion}}
+	m.Players = []view.Player{{Sprite: assets.Robot, State: p.resting(), Simulation: p.simulation, Motion: &p.Motion}}
 	if move := p.Motion.Move; move.By != training.Nobody {
 		color := ui.Gold
 		if p.AtMistake() {
@@ -166,14 +172,14 @@ func (p *Player) Moment(overlay view.Overlay, layer int) *view.Moment {
 // Overlays returns the ways in which a View can show the table, the usual one first. They are
 // those that need nothing but the program's own numbers.
 func Overlays(v view.View) []view.Overlay {
-	own := []view.Overlay{view.Values, view.StateValues, view.Arrows, view.Light, view.Visits}
+	own := []view.Overlay{view.Values, view.StateValues, view.Arrows, view.Light, view.SmallTable, view.LargeTable, view.Visits}
 	return slices.DeleteFunc(own, func(overlay view.Overlay) bool { return !slices.Contains(v.Overlays(), overlay) })
 }
 
 // OverlayToWatch returns the one under which the run is best seen in motion. On all but the smallest
 // maps, a number for each move would hide the player.
 func (p *Player) OverlayToWatch(v view.View) view.Overlay {
-	const roomySide = 4 // in cells
+	const roomySide = 5 // in cells
 	if max(p.Level.Rows, p.Level.Cols) > roomySide {
 		return view.Light
 	}

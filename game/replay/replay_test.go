@@ -11,6 +11,7 @@ import (
 	"github.com/qmaze/qmaze/game/files/recording"
 	"github.com/qmaze/qmaze/game/replay"
 	"github.com/qmaze/qmaze/game/teach/checker/student"
+	"github.com/qmaze/qmaze/game/view"
 	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels/world"
@@ -61,6 +62,17 @@ func TestATourActsOutTheFirstAndLastEpisodesAndEndsOnTheStudentsTable(t *testing
 			if diff := cmp.Diff(rows, player.Table().Rows()); diff != "" {
 				t.Errorf("%s: %s", name, diff)
 			}
+		}
+	}
+}
+
+func TestTheCrawlerHasComeAsFarAsItsTraceSays(t *testing.T) {
+	_, player := watch("crawler", 30)
+	for _, clip := range player.Clips {
+		player.GoTo(clip.To)
+		simulation := player.Moment(view.SmallTable, 0).Players[0].Simulation
+		if simulation == nil || simulation.State() != player.Step().Next {
+			t.Fatalf("episode %d is not acted out", player.Step().Episode)
 		}
 	}
 }

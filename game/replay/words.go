@@ -102,6 +102,9 @@ func (p *Player) BoardNote(v view.View) string {
 	if inventive, ok := v.(view.Inventive); ok {
 		return inventive.Invented()
 	}
+	if p.World.HasSenses() && p.simulation == nil {
+		return say.Text("Only the table is yours: a trace does not hold this scene.")
+	}
 	if p.OwnWorld {
 		return say.Text("This board has only what your run met.")
 	}
