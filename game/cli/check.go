@@ -47,7 +47,7 @@ func (c *checkCmd) Run() error {
 
 // stated returns the settings that the user says were meant.
 func (c *checkCmd) stated() checker.Stated {
-	return checker.Stated{Agent: c.Agent, Alpha: c.Alpha, Gamma: c.Gamma, Initial: c.Initial, SameOrder: c.SameOrder}
+	return checker.Stated{Agent: c.Agent, Alpha: c.Alpha, Gamma: c.Gamma, Initial: c.Initial}
 }
 
 // checkStatedSettings refuses a setting that is out of range.

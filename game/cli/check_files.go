@@ -4,6 +4,7 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"io"
@@ -141,11 +142,24 @@ func (c *checkCmd) checkTableFile(task assignment, content io.Reader, result *ch
 	if !task.hasLevel() {
 		return words.InFile(result.name, errors.New("this is no trace, and a table needs its level named first, as in game check lake q.npy"))
 	}
+	data, err := io.ReadAll(io.LimitReader(content, tables.MaxFileSize+1)) // the reader refuses that 1 byte
+	if err != nil {
+		return err
+	}
+	read := tables.Read
+	if c.SameOrder {
+		read = tables.ReadInOrder
+	}
 	judge := task.judge
-	table, err := tables.Read(result.name, content, judge.World())
+	table, err := read(result.name, bytes.NewReader(data), judge.World())
 	// The file may name its level even if its table does not fit this one.
 	if c.fileChoosesLake(table.Level) {
-		judge, table, err = c.readOnLevel(result.name, table.Level)
+		level, openErr := c.open(table.Level)
+		if openErr != nil {
+			return openErr
+		}
+		judge = checker.New(level, c.stated(), withoutPauses)
+		table, err = read(result.name, bytes.NewReader(data), judge.World())
 	}
 	if err != nil {
 		return err
@@ -156,17 +170,6 @@ func (c *checkCmd) checkTableFile(task assignment, content io.Reader, result *ch
 		result.report.Notes = append(result.report.Notes, "It is checked on the level "+table.Level+", which its file names.")
 	}
 	return nil
-}
-
-// readOnLevel reads a table again, for a built-in level, and returns that level's checker too.
-func (c *checkCmd) readOnLevel(path, levelName string) (*checker.Checker, checker.Table, error) {
-	level, err := c.open(levelName)
-	if err != nil {
-		return nil, checker.Table{}, err
-	}
-	judge := checker.New(level, c.stated(), withoutPauses)
-	table, err := readTable(judge.World(), path)
-	return judge, table, err
 }
 
 // fileChoosesLake reports whether a table is to be checked on the level that its file names.

@@ -83,7 +83,8 @@ func (r *reader) defaultLayout(names []string, headerLine int, body []sheet.Reco
 		return columnLayout{}, fmt.Errorf("line %d: %w", headerLine, err)
 	}
 	// If the header has words, they are not our actions' names, so the order is in doubt.
-	if slices.ContainsFunc(actionNames, func(name string) bool { return bareName(name) != "" }) {
+	hasWords := slices.ContainsFunc(actionNames, func(name string) bool { return bareName(name) != "" })
+	if hasWords && r.table.Order == checker.OrderAssumed {
 		r.table.Order = checker.OrderInDoubt
 	}
 	return layout, nil

@@ -36,7 +36,17 @@ const MaxFileSize = pyvalue.MaxFileSize
 // Errors begin with the file's name. With an error, the table may still have the Level that the
 // file says it was trained on.
 func Read(fileName string, file io.Reader, w *world.World) (checker.Table, error) {
+	return newReader(w).read(fileName, file)
+}
+
+// ReadInOrder is [Read] for a table whose columns are known to be in the world's order of actions.
+func ReadInOrder(fileName string, file io.Reader, w *world.World) (checker.Table, error) {
 	r := newReader(w)
+	r.table.Order = checker.OrderNamed
+	return r.read(fileName, file)
+}
+
+func (r *reader) read(fileName string, file io.Reader) (checker.Table, error) {
 	rows, err := r.readFile(fileName, file)
 	if err != nil {
 		return checker.Table{Level: r.table.Level}, words.InFile(fileName, err)

@@ -44,7 +44,7 @@ type ActionOrder int
 const (
 	// OrderAssumed is for a file that does not say.
 	OrderAssumed ActionOrder = iota
-	// OrderNamed is for one that names the level's actions.
+	// OrderNamed is for one that names the level's actions, or whose owner vouches for their order.
 	OrderNamed
 	// OrderInDoubt is for one with names that are not the level's.
 	OrderInDoubt

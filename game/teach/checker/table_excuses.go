@@ -26,7 +26,7 @@ func (c *Checker) tryOtherReadings(table Table, report Report) Report {
 			return masked
 		}
 	}
-	if c.stated.SameOrder || table.Order == OrderNamed {
+	if table.Order == OrderNamed {
 		return report
 	}
 	order := c.guessActionOrder(report.Q, report.Gamma)

@@ -98,8 +98,6 @@ type Stated struct {
 	Gamma *float64
 	// Initial is the value that every entry began with.
 	Initial *float64
-	// SameOrder is that a table's columns are known to be the level's actions, in the level's order.
-	SameOrder bool
 }
 
 // statedOr returns a stated setting, or a fallback if it was not stated.
