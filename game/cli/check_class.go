@@ -25,7 +25,8 @@ type classSummary struct {
 func summariseClass(results []checkedFile) classSummary {
 	var summary classSummary
 	for _, result := range results {
-		switch verdict := result.judgement().Verdict; {
+		verdict := result.judgement().Verdict
+		switch {
 		case result.err != nil:
 			summary.NotRead++
 		case verdict == checker.Pass:

@@ -34,11 +34,11 @@ func holdsArrays(arrays pyvalue.Dict) bool {
 func listArrays(arrays pyvalue.Dict) (*listing, error) {
 	p, err := pyvalue.ToArray(arrayNamed(arrays, "P"))
 	if err != nil {
-		return nil, fmt.Errorf("P: %w", err)
+		return nil, fmt.Errorf("in P: %w", err)
 	}
 	r, err := pyvalue.ToArray(arrayNamed(arrays, "R"))
 	if err != nil {
-		return nil, fmt.Errorf("R: %w", err)
+		return nil, fmt.Errorf("in R: %w", err)
 	}
 	if err := checkShapeOfP(p); err != nil {
 		return nil, err
@@ -71,7 +71,7 @@ func listArrays(arrays pyvalue.Dict) (*listing, error) {
 			reward: rewardOf(state, action, next),
 		})
 		if err != nil {
-			return nil, fmt.Errorf("P[%d][%d][%d]: %w", action, state, next, err)
+			return nil, fmt.Errorf("at P[%d][%d][%d]: %w", action, state, next, err)
 		}
 	}
 	return l, nil
@@ -86,7 +86,7 @@ func checkShapeOfP(p pyvalue.Array) error {
 	if len(p.Shape) == axes && p.Shape[0] == p.Shape[2] {
 		advice = "; save P.transpose(1, 0, 2)"
 	}
-	return fmt.Errorf("P's shape is %s; it must be (actions, states, states)%s", p.ShapeText(), advice)
+	return fmt.Errorf("the shape of P is %s; it must be (actions, states, states)%s", p.ShapeText(), advice)
 }
 
 // rewardsIn returns the function that looks a reward up in R, whichever of its shapes that has.
@@ -99,5 +99,5 @@ func rewardsIn(r pyvalue.Array, states, actions int) (func(state, action, next i
 	case r.HasShape(actions, states, states):
 		return func(state, action, next int) float64 { return r.Values[(action*states+state)*states+next] }, nil
 	}
-	return nil, fmt.Errorf("R's shape is %s; with this P it must be (%[2]d, %[3]d), (%[2]d) or (%[3]d, %[2]d, %[2]d)", r.ShapeText(), states, actions)
+	return nil, fmt.Errorf("the shape of R is %s; with this P it must be (%[2]d, %[3]d), (%[2]d) or (%[3]d, %[2]d, %[2]d)", r.ShapeText(), states, actions)
 }

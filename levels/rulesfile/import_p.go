@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/qmaze/qmaze/internal/pyvalue"
 	"github.com/qmaze/qmaze/internal/words"
@@ -65,7 +66,7 @@ func listBareP(p any) (*listing, error) {
 		stateLabel := labelOf(state.Key)
 		moves := entriesOf(state.Value)
 		if isNumber(state.Value) || stateLabel == "" {
-			return nil, fmt.Errorf("P[%s] must be a state, with a list of outcomes for each action", stateLabel)
+			return nil, fmt.Errorf("at P[%s] there must be a list of outcomes for each action", stateLabel)
 		}
 		moveCount += 1 + len(moves) // a small pickle can hold one row many times over
 		if moveCount > MaxOutcomes {
@@ -85,12 +86,12 @@ func listBareP(p any) (*listing, error) {
 func (l *listing) addBareMove(state, action string, value any) error {
 	outcomes, ok := pyvalue.Resolve(value).(pyvalue.List)
 	if !ok || action == "" {
-		return fmt.Errorf("P[%s][%s] must be a list of outcomes, each %s", state, action, outcomeForm)
+		return fmt.Errorf("at P[%s][%s] there must be a list of outcomes, each %s", state, action, outcomeForm)
 	}
 	l.actions.add(action)
 	for i, item := range outcomes {
 		if err := l.addBareOutcome(state, action, pyvalue.Items(item)); err != nil {
-			return fmt.Errorf("P[%s][%s][%d]: %w", state, action, i, err)
+			return fmt.Errorf("at P[%s][%s][%d]: %w", state, action, i, err)
 		}
 	}
 	return nil
@@ -145,7 +146,8 @@ func plainLabelOf(value any) string {
 	case bool:
 		return strconv.FormatBool(value)
 	case string:
-		return value
+		// A longer name is refused later, and a small pickle could hold it a million times.
+		return value[:min(len(value), utf8.UTFMax*(maxNameLength+1))]
 	}
 	return ""
 }

@@ -1,6 +1,7 @@
 package rulesfile_test
 
 import (
+	"bytes"
 	"errors"
 	"math"
 	"os"
@@ -96,7 +97,7 @@ func TestABadForeignGameGetsItsPlaceAndCause(t *testing.T) {
 		`{"0": {"0": [[2, 1, 0, true]]}}`:          "P[0][0][0]: the chance is 2",
 		`{"0": {"0": [[1, 1, 1, 7]]}}`:             `P[0][0][0]: terminated is "7"`,
 		`{"0": {"0": [[1, 1, 1, false]]}}`:         "P[1] has no legal action",
-		`{"P": [[[1]], [[1]]], "R": [1, 2, 3]}`:    "R's shape is (3)",
+		`{"P": [[[1]], [[1]]], "R": [1, 2, 3]}`:    "the shape of R is (3)",
 		`{"P": [[[1, 0]], [[0, 1]]], "R": [1, 2]}`: "P.transpose(1, 0, 2)",
 	} {
 		_, err := levels.ReadAny("a", strings.NewReader(text))
@@ -119,4 +120,19 @@ func TestAnyOtherFileIsToldWhatKindsAreRead(t *testing.T) {
 			t.Errorf("%s: got %.200v", name, err)
 		}
 	}
+}
+
+func FuzzForeign(f *testing.F) {
+	for _, path := range testkit.Must(filepath.Glob("testdata/foreign/*")) {
+		f.Add(testkit.Must(os.ReadFile(path)))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		level, err := levels.ReadAny("a", bytes.NewReader(data))
+		if err != nil || level.Assumed == nil {
+			return
+		}
+		if stored, err := levels.FromText(level.Text()); err != nil || !stored.Equal(level.Rules) {
+			t.Errorf("it changes when it is stored: %v", err)
+		}
+	})
 }

@@ -53,7 +53,8 @@ func (l *labels) number(noun string, limit int) (numbering, error) {
 			n.numberOf[label] = number
 		}
 	}
-	if allAreNumbers := len(n.numberOf) == n.count; allAreNumbers {
+	allAreNumbers := len(n.numberOf) == n.count
+	if allAreNumbers {
 		slices.SortFunc(n.names, func(a, b string) int { return cmp.Compare(n.numberOf[a], n.numberOf[b]) })
 		highest := n.numberOf[n.names[n.count-1]]
 		if n.names[0] == "0" && highest < limit {

@@ -266,7 +266,7 @@ func (r *Report) alwaysLoses() bool {
 	if r.Score.WinRate > 0 || r.World.Endless {
 		return false
 	}
-	bestNeverWins := r.Perfect != nil && r.Perfect.Score.WinRate == 0
+	bestNeverWins := r.Perfect != nil && r.Perfect.WinRate == 0
 	return !bestNeverWins || !coach.JudgedByScore(r.World)
 }
 
