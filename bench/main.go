@@ -10,6 +10,7 @@ func main() {
 	var commands struct {
 		Speed    speedCmd    `cmd:"" help:"Time Q-learning beside Gymnasium, Numba and C."`
 		Senses   sensesCmd   `cmd:"" help:"Time game train on the worlds with senses, beside Gymnasium's CartPole."`
+		Car      carCmd      `cmd:"" help:"Time train in examples/mountain-car, beside Gymnasium's MountainCar."`
 		Solve    solveCmd    `cmd:"" help:"Time game solve beside SciPy."`
 		Ice      iceCmd      `cmd:"" help:"Train the default bot on generated slippery lakes."`
 		Firm     firmCmd     `cmd:"" help:"Train the default bot on generated levels that do not slip."`

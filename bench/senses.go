@@ -26,12 +26,8 @@ func (c sensesCmd) Run() error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	program, err := gobuild.Target{Package: "cmd/game"}.Compile("")
+	game, err := buildProgram("cmd/game", dir)
 	if err != nil {
-		return err
-	}
-	game := filepath.Join(dir, "game")
-	if err := os.WriteFile(game, program, 0o700); err != nil {
 		return err
 	}
 
@@ -47,6 +43,37 @@ func (c sensesCmd) Run() error {
 		{"Q-Maze, `crawler`", trainCommand(game, "crawler")},
 	}
 	return printSpeeds(runners, c.Rounds)
+}
+
+// carCmd is sensesCmd for a user's own world.
+type carCmd sensesCmd
+
+func (c carCmd) Run() error {
+	dir, err := os.MkdirTemp("", "qmaze-bench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	program, err := buildProgram("examples/mountain-car", dir)
+	if err != nil {
+		return err
+	}
+	const script = "bench/rivals/car.py"
+	return printSpeeds([]runner{
+		{"Q-Maze, `car`", trainCommand(program, "car")},
+		{"Python over Gymnasium", rival(c.Python, script, "made", strconv.Itoa(gymnasiumMoves))},
+		{"the same, with no wrappers", rival(c.Python, script, "bare", strconv.Itoa(gymnasiumMoves))},
+	}, c.Rounds)
+}
+
+// buildProgram compiles one of the module's programs into a folder, and returns its path.
+func buildProgram(name, dir string) (string, error) {
+	program, err := gobuild.Target{Package: name}.Compile("")
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(dir, filepath.Base(name))
+	return path, os.WriteFile(path, program, 0o700)
 }
 
 // trainCommand times the whole of a command game train, by its CPU time on all cores.

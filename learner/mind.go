@@ -44,7 +44,7 @@ func (b *Base) Mind() *Mind {
 	return &b.mind
 }
 
-// ErrEmptyBase is what an agent panics with if it is used before its Base has been filled in.
+// ErrEmptyBase is what an agent panics with if it acts before its Base has been filled in.
 var ErrEmptyBase = errors.New("learner: this agent's Base is empty; describe the agent in a learner.Kind, and make it with that Kind's New")
 
 // needTable names the mistake of using an agent that no Kind has made.

@@ -10,7 +10,6 @@ package learner
 //
 // The agents in this package do not call it: each writes its own sum out, to be read.
 func (m *Mind) Update(move *Move, nextAction int, next float64) {
-	m.needTable()
 	alpha, gamma := m.Alpha(move), m.Settings.Gamma
 	old := m.Q.At(move.State, move.Action)
 	if move.Terminated {

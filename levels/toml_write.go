@@ -55,8 +55,10 @@ func (l Level) toFile() levelFile {
 		file.Partner = l.Partner
 	}
 	if l.HasSenses() {
-		file.Senses = l.Senses.String()
 		file.Options = newOptionsTable(l.Options)
+	}
+	if l.HasSenses() && !l.sensesAsAdded() {
+		file.Senses = l.Senses.String()
 	}
 	if l.MaxSteps > 0 { // 0 means that no limit is stated
 		file.MaxSteps = &l.MaxSteps

@@ -80,6 +80,14 @@ func added() []Level {
 	return slices.Clone(registered.levels)
 }
 
+// sensesAsAdded reports whether a level has the senses that its world was given to Add with. Its
+// file leaves those out, or a stored bot would hide a part that the world's author adds later.
+func (l Level) sensesAsAdded() bool {
+	return slices.ContainsFunc(added(), func(own Level) bool {
+		return own.Mechanics.ID() == l.Mechanics.ID() && slices.Equal(own.Senses, l.Senses)
+	})
+}
+
 // checkModelSize refuses a Model that does not fit its world's parts and actions.
 func checkModelSize(rules world.Rules) error {
 	modelled, ok := rules.Mechanics.NewLayout(rules).(world.Modelled)

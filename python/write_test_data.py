@@ -73,6 +73,25 @@ def cart_pole() -> list[dict[str, Any]]:
     return [*falls, *drifts, cart_pole_episode(46, [0.1, 0.3, 3, 1], noise=0.1)]
 
 
+def mountain_car_episode(seed: int, noise: float) -> dict[str, Any]:
+    """Plays one episode, pushing the way that the car is rolling, or at times at random."""
+    env: Any = gymnasium.make("MountainCar-v0")
+    rng = np.random.default_rng(seed)
+    env.reset(seed=seed)
+    states = [list(env.unwrapped.state)]
+    actions = ""
+    total = 0.0
+    terminated = truncated = False
+    while not (terminated or truncated):
+        action = int(rng.integers(3)) if rng.random() < noise else 2 * int(states[-1][1] > 0)
+        _, reward, terminated, truncated, _ = env.step(action)
+        actions += str(action)
+        total += reward
+        states.append(list(env.unwrapped.state))
+    rounded = [[round(float(number), 12) for number in state] for state in states]
+    return {"actions": actions, "states": rounded, "return": total, "terminated": terminated, "truncated": truncated}
+
+
 def write_list(path: str, items: list[dict[str, Any]]) -> None:
     lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in items)
     Path(path).write_text(f"[\n{lines}\n]\n")
@@ -84,6 +103,8 @@ def main() -> None:
     lakes += [lake(WIDE, 0.8), lake(MAPS["4x4"], 0.6, (10, -5, -0.25)), lake(SEVERAL_STARTS, 1, (2, -1, 0.5))]
     write_list("levels/grid/testdata/gymnasium.json", lakes)
     write_list("levels/pole/testdata/gymnasium.json", cart_pole())
+    drives = [mountain_car_episode(seed, noise) for seed in range(3) for noise in (0, 0.2, 1)]
+    write_list("examples/mountain-car/testdata/gymnasium.json", drives)
     Path("levels/taxi/testdata/taxi.json").write_text(json.dumps(taxi(), separators=(",", ":")) + "\n")
 
     # Tables for a 2x3 level, in which Q(state, action) is state + action / 4.

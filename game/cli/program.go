@@ -32,7 +32,7 @@ var running Program
 // Main opens the window or, on a desktop, runs the command that the program was started with.
 func (p Program) Main() {
 	running = p
-	if err := p.install(stopProgram); err != nil {
+	if err := p.Install(stopProgram); err != nil {
 		stopProgram(err)
 	}
 	Main("")
@@ -41,9 +41,10 @@ func (p Program) Main() {
 // programName matches a name that is fit for a folder on every system.
 var programName = regexp.MustCompile(`^[a-z0-9-]{1,60}$`)
 
-// install adds all that the program brings to the game's lists. A mistake that shows only in
-// the middle of a game is given to stop, which must not return.
-func (p Program) install(stop func(error)) error {
+// Install adds all that the program brings to the game's lists. Main calls it, so only a test
+// need do so. A mistake that shows only in the middle of a game is given to stop,
+// which must not return.
+func (p Program) Install(stop func(error)) error {
 	if !programName.MatchString(p.Name) {
 		return fmt.Errorf("the Program needs a Name of up to 60 small letters, digits and hyphens, unlike %q", p.Name)
 	}
