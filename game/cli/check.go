@@ -112,12 +112,12 @@ func (c *checkCmd) findLevel() error {
 	isSwapped := len(c.Files) == 1 && isBuiltinLevel(c.Files[0]) // as in game check q.npy lake
 	switch {
 	case isSwapped && (isTrace || tables.IsTable(c.Level, readSmallFile(c.Level))):
-		return fmt.Errorf("the level comes first: game check %s %s", c.Files[0], c.Level)
+		return fmt.Errorf("the level comes first: %s check %s %s", commandName(), c.Files[0], c.Level)
 	case isTrace:
 		c.Files = append([]string{c.Level}, c.Files...)
 		c.Level = ""
 	case len(c.Files) == 0:
-		return errors.New("name a table or a trace after its level, as in game check lake q.npy")
+		return fmt.Errorf("name a table or a trace after its level, as in %s check lake q.npy", commandName())
 	}
 	return nil
 }

@@ -6,7 +6,7 @@ import (
 	"bufio"
 	"bytes"
 	"crypto/sha256"
-	"errors"
+	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -140,7 +140,7 @@ func (c *checkCmd) checkTraceFile(task assignment, content io.Reader, result *ch
 
 func (c *checkCmd) checkTableFile(task assignment, content io.Reader, result *checkedFile) error {
 	if !task.hasLevel() {
-		return words.InFile(result.name, errors.New("this is no trace, and a table needs its level named first, as in game check lake q.npy"))
+		return words.InFile(result.name, fmt.Errorf("this is no trace, and a table needs its level named first, as in %s check lake q.npy", commandName()))
 	}
 	data, err := io.ReadAll(io.LimitReader(content, tables.MaxFileSize+1)) // the reader refuses that 1 byte
 	if err != nil {

@@ -108,11 +108,11 @@ func (c *checkCmd) oneTrace() (string, error) {
 		return "", err
 	}
 	if len(c.Files) > 1 || c.CSV != "" {
-		return "", errors.New("--picture draws one trace, with no --csv, as in game check lake trace.csv --picture run.gif")
+		return "", fmt.Errorf("--picture draws one trace, with no --csv, as in %s check lake trace.csv --picture run.gif", commandName())
 	}
 	name := c.Files[0]
 	if c.Trace == "" && exists(name) && !tables.IsTrace(readHead(name, levels.HeadSize)) {
-		return "", fmt.Errorf("--picture draws a trace, and %s is none; to draw a table, use game train LEVEL --load %[1]s --picture q.svg", name)
+		return "", fmt.Errorf("--picture draws a trace, and %s is none; to draw a table, use %s train LEVEL --load %[1]s --picture q.svg", name, commandName())
 	}
 	return name, nil
 }

@@ -113,7 +113,7 @@ func explainOpenError(path string, err error) error {
 		return fmt.Errorf("%s is a saved bot, not a level; to go on with it, use: %s train --load %[1]s", path, commandName())
 	}
 	if errors.Is(err, levels.ErrUnknownKind) && tables.IsTable(path, readSmallFile(path)) {
-		return fmt.Errorf("%w. If it is a Q-table, name its level first, as in: game check lake %s", err, path)
+		return fmt.Errorf("%w. If it is a Q-table, name its level first, as in: %s check lake %s", err, commandName(), path)
 	}
 	return err
 }
