@@ -9,7 +9,19 @@ type lookahead struct {
 	Base
 	// chosen is the action that Learn has counted on, and that Act must now take.
 	chosen chosenAction
+	// followed is the next action that Follow has given, or NoAction.
+	followed int
 }
+
+// Follower is an agent that counts on its next action, and that can be told which that is. It can
+// then learn from the record of another agent's play just as that agent did.
+type Follower interface {
+	// Follow has the next Learn count on an action, in place of one that the agent would choose.
+	Follow(nextAction int)
+}
+
+// Follow implements [Follower].
+func (a *lookahead) Follow(nextAction int) { a.followed = nextAction }
 
 // chosenAction is an action that has been chosen for a state, and not yet taken.
 type chosenAction struct {
@@ -22,7 +34,7 @@ type chosenAction struct {
 var nothingChosen = chosenAction{State: -1}
 
 func newLookahead(base Base) lookahead {
-	return lookahead{Base: base, chosen: nothingChosen}
+	return lookahead{Base: base, chosen: nothingChosen, followed: NoAction}
 }
 
 // Act takes the action that was chosen for this state. If there is none, as at the
@@ -41,6 +53,11 @@ func (a *lookahead) Act(state int) (action int, explored bool) {
 // own choice then, as the table describes the agent's play. But it is not kept, or it would
 // replace the choice for the agent's own episode.
 func (a *lookahead) chooseNextAction(move *Move) int {
+	if a.followed != NoAction {
+		action := a.followed
+		a.followed = NoAction
+		return action
+	}
 	action, explored := a.Base.Act(move.Next)
 	if move.Guest {
 		return action

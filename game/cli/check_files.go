@@ -129,11 +129,10 @@ func (c *checkCmd) checkFile(task assignment, result *checkedFile) error {
 }
 
 func (c *checkCmd) checkTraceFile(task assignment, content io.Reader, result *checkedFile) error {
-	trace, err := tables.ReadTrace(result.name, content)
+	replay, err := tables.CheckTrace(result.name, content, task.worlds, c.stated(), withoutPauses)
 	if err != nil {
 		return err
 	}
-	replay := trace.Check(task.worlds, c.stated(), withoutPauses)
 	result.trace = newReplayJSON(result.name, replay)
 	return nil
 }

@@ -28,12 +28,10 @@ func (c *checkCmd) checkTrace() error {
 		return err
 	}
 	defer file.Close()
-	trace, err := tables.ReadTrace(string(c.Trace), file)
+	replay, err := tables.CheckTrace(string(c.Trace), file, task.worlds, c.stated(), withoutPauses)
 	if err != nil {
 		return err
 	}
-
-	replay := trace.Check(task.worlds, c.stated(), withoutPauses)
 	if c.JSON {
 		printJSON(newReplayJSON(string(c.Trace), replay))
 	} else {
@@ -45,6 +43,7 @@ func (c *checkCmd) checkTrace() error {
 // replayText returns the rule that was found, and the verdict.
 func replayText(replay *checker.Replay) string {
 	var text strings.Builder
+	text.WriteString(replay.WhatWasRead() + "\n")
 	for _, line := range replay.RuleLines() {
 		label := line[0] + ":"
 		formula := line[1]
@@ -64,6 +63,7 @@ type replayJSON struct {
 	Findings []checker.Finding `json:"findings"`
 	// FirstWrongMove is the first move whose update is wrong, counted from 1.
 	FirstWrongMove *int     `json:"first_wrong_move"`
+	Games          int      `json:"games"`
 	Moves          int      `json:"moves"`
 	Notes          []string `json:"notes"`
 	// Q is the value that the first wrong update gave.
@@ -91,7 +91,8 @@ func newReplayJSON(file string, replay *checker.Replay) replayJSON {
 	object := replayJSON{
 		File:     file,
 		Findings: neverNull(replay.Findings),
-		Moves:    len(replay.Moves),
+		Moves:    replay.MoveCount,
+		Games:    replay.GameCount,
 		Notes:    neverNull(replay.Notes),
 		RightQ:   finiteOrNull(replay.RightQ),
 		Text:     replayText(replay),
@@ -99,7 +100,7 @@ func newReplayJSON(file string, replay *checker.Replay) replayJSON {
 	}
 	if replay.FirstWrong > 0 {
 		object.FirstWrongMove = &replay.FirstWrong
-		object.Q = finiteOrNull(replay.Moves[replay.FirstWrong-1].Q)
+		object.Q = finiteOrNull(replay.MoveNumbered(replay.FirstWrong).Q)
 	}
 	if replay.Rule != nil {
 		alpha, gamma := replay.Rule.AlphaAndGamma()

@@ -1,9 +1,11 @@
-"""Runs each program in a folder, and counts the checker's verdicts: python score_students.py FOLDER
+"""Runs each program in some folders, and counts the checker's verdicts: python score_students.py FOLDER...
 
-It ends with status 1 if a sound program fails.
+A program is sound_NAME.py or broken_NAME.py. It has ENV, AGENT and train(env, watch, log).
+This ends with status 1 if a sound program fails.
 """
 
 import collections
+import json
 import runpy
 import sys
 import tempfile
@@ -13,7 +15,7 @@ from pathlib import Path
 import gymnasium
 
 import qmaze
-from qmaze.level import Level
+from qmaze.program import run
 
 ENVIRONMENTS = {
     "lake": ("FrozenLake-v1", {"is_slippery": False}),
@@ -21,39 +23,59 @@ ENVIRONMENTS = {
     "lake8": ("FrozenLake-v1", {"map_name": "8x8", "is_slippery": False}),
     "cliff": ("CliffWalking-v1", {}),
     "taxi": ("Taxi-v4", {}),
+    "blackjack": ("Blackjack-v1", {}),
 }
+HEADER = "state,action,reward,next_state,terminated,q"
 
 
 def judge(path):
-    """Returns the reports on a program as it is watched, on its own log, and on its table."""
-    program, watched, lines = runpy.run_path(str(path)), [], ["state,action,reward,next_state,terminated,q"]
-    name, options = ENVIRONMENTS[program["ENV"]]
-    env = gymnasium.make(name, **options)
+    """Returns the verdict and the findings for each way of checking a program."""
+    program = runpy.run_path(str(path))
+    level = program["ENV"]  # None for a program with an environment of its own
+    agent = program["AGENT"]
+    watches = []
+    lines = []
 
-    def watch(env, table):
-        watched.append(qmaze.Watch(env, table))
-        return watched[0]
+    def watch(env, table, **options):
+        watches.append(qmaze.Watch(env, table, **options))
+        return watches[-1]
 
-    table = program["train"](env, watch, lambda *values: lines.append(",".join(map(str, values))))
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "log.csv").write_text("\n".join(lines))
-        logged = Level(program["ENV"]).check(Path(folder), [f"--trace={folder}/log.csv"], {})
-    reports = watched[0].report(show=False), logged, qmaze.check(table, env, show=False)
-    return [(report.verdict, " ".join(finding["id"] for finding in report.findings)) for report in reports]
+    def log(*values):
+        lines.append(",".join(map(str, values)))
+
+    name, options = ENVIRONMENTS.get(level, (None, None))
+    program["train"](name and gymnasium.make(name, **options), watch, log)
+
+    reports = {
+        "Watch": vars(watches[0].report(show=False)),
+        "Watch, with the agent": vars(watches[0].report(show=False, agent=agent)),
+    }
+    if lines:
+        with tempfile.TemporaryDirectory() as folder:
+            trace = Path(folder, "log.csv")
+            trace.write_text("\n".join([HEADER, *lines]))
+            command = ["check", "--json", f"--trace={trace}", *([level] if level else [])]
+            reports["a log"] = json.loads(run(*command))
+            reports["a log, with the agent"] = json.loads(run(*command, f"--agent={agent}"))
+    return {way: (report["verdict"], [f["id"] for f in report["findings"]]) for way, report in reports.items()}
 
 
-def main(folder):
-    paths, counts = sorted(Path(folder).glob("*.py")), collections.Counter()
+def main(folders):
+    paths = sorted(path for folder in folders for path in Path(folder).glob("*.py"))
+    counts = collections.defaultdict(collections.Counter)
     with ProcessPoolExecutor() as pool:
         for path, results in zip(paths, pool.map(judge, paths), strict=True):
-            print(f"{path.stem:45}", *(f"{verdict + ' ' + ids:24}" for verdict, ids in results))
-            for way, (verdict, _) in zip(["Watch", "a log", "a table"], results, strict=True):
-                counts[path.stem.split("_")[0], way, verdict] += 1
+            print(f"{path.stem:45}", *(f"{' '.join(ids) or verdict:18}" for verdict, ids in results.values()))
+            kind = path.stem.split("_")[0]
+            for way, (verdict, _) in results.items():
+                counts[kind, way][verdict] += 1
+
     print("\n| programs | checked by | pass | unclear | fail |\n|---|---|---|---|---|")
-    for kind, way in dict.fromkeys(key[:2] for key in counts):
-        print(f"| {kind} | {way} |", *(f"{counts[kind, way, verdict]} |" for verdict in ["pass", "unclear", "fail"]))
-    sys.exit(not paths or any(kind == "sound" and verdict == "fail" for kind, _, verdict in counts))
+    for (kind, way), verdicts in sorted(counts.items()):
+        print(f"| {kind} | {way} | {verdicts['pass']} | {verdicts['unclear']} | {verdicts['fail']} |")
+    accuses = any(kind == "sound" and verdicts["fail"] for (kind, _), verdicts in counts.items())
+    sys.exit(accuses or not paths)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(sys.argv[1:])

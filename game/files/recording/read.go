@@ -87,11 +87,7 @@ func (src Source) check(worlds []*world.World, pause job.Pause) (*checker.Replay
 	if err := src.rewind(); err != nil {
 		return nil, err
 	}
-	trace, err := tables.ReadTrace(src.Name, src.File)
-	if err != nil {
-		return nil, err
-	}
-	return trace.Check(worlds, src.Stated, pause), nil
+	return tables.CheckTrace(src.Name, src.File, worlds, src.Stated, pause)
 }
 
 func (src Source) rewind() error {

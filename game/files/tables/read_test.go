@@ -237,23 +237,34 @@ func TestACoursesPickleGivesItsGammaAndEnvironment(t *testing.T) {
 	}
 }
 
+func traceLines(name, text string) ([]checker.Line, error) {
+	var lines []checker.Line
+	for line, err := range tables.TraceLines(name, strings.NewReader(text)) {
+		if err != nil {
+			return nil, err
+		}
+		lines = append(lines, line)
+	}
+	return lines, nil
+}
+
 func TestABadTraceSaysWhereAndWhy(t *testing.T) {
 	const header = "state,action,reward,next_state,terminated,q\n"
 	for text, want := range map[string]string{
 		"": `no column "state"`, "state,action,reward,next_state,done,q": `no column "terminated"`, header: "no moves",
-		header + "\n0,0,0,0,0": "line 3: q is", header + "0,0,0,0,0,0,0": "line 2: it has 7", header + "0.5,0,0,0,0,0": "line 2: state",
+		header + "\n0,0,0,0,0": "line 3: q is", header + "0,0,0,0,0,0,0": "line 2: it has 7", header + ",0,0,0,0,0": "line 2: state",
 		header + "0,0,0,0,no,0": "line 2: terminated", header + "0,0,0,0,0,[1]": "line 2: q",
 	} {
-		_, err := tables.ReadTrace("a.csv", strings.NewReader(text))
+		_, err := traceLines("a.csv", text)
 		testkit.WantError(t, err, "a.csv: ", want)
 	}
 }
 
 func TestATraceIsReadAsATableIs(t *testing.T) {
 	semicolons := file("traces/semicolons.csv")
-	want := testkit.Must(tables.ReadTrace("a", strings.NewReader(strings.ReplaceAll(semicolons, ";", ","))))
+	want := testkit.Must(traceLines("a", strings.ReplaceAll(semicolons, ";", ",")))
 	for _, text := range []string{semicolons, strings.ReplaceAll(semicolons, ".", ","), strings.ReplaceAll(semicolons, ";", "\t"), strings.ReplaceAll(semicolons, ";", " ")} {
-		if got, err := tables.ReadTrace("a", strings.NewReader(text)); err != nil || !reflect.DeepEqual(got, want) || !tables.IsTrace([]byte(text)) {
+		if got, err := traceLines("a", text); err != nil || !reflect.DeepEqual(got, want) || !tables.IsTrace([]byte(text)) {
 			t.Errorf("%.60q: %v", text, err)
 		}
 	}

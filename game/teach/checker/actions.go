@@ -16,6 +16,9 @@ import (
 // only sizes buffers, which grow if there are more.
 const usualOutcomes = 4
 
+// usualActions is room for the values of most states, in the same way.
+const usualActions = 8
+
 // maxActionsToReorder bounds the search of every order, of which 7 actions have 5,040.
 const maxActionsToReorder = 7
 

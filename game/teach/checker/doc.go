@@ -1,9 +1,10 @@
-// Package checker judges Q-learning that somebody wrote and ran elsewhere. It never
-// trains, and it fails only what it can prove to be wrong.
+// Package checker judges Q-learning that somebody wrote and ran elsewhere. It
+// fails only what it can prove to be wrong.
 //
-// A [Trace] is a log of a program's updates, and is strong evidence. [Trace.Check]
-// tests the loop round the update (the files trace_*.go), and works out which update
-// rule gives the logged values (rule_*.go).
+// A trace is a log of a program's updates, and is strong evidence. [CheckTrace] tests
+// the loop round the update (the files trace_*.go), and works out which update rule
+// gives the logged values (rule_*.go). Rules that wait for later rewards are recognised
+// by playing the trace to our own agents (replay_*.go).
 //
 // A finished [Table] is weak evidence, since a bug and too little training look
 // alike. [Checker.Check] scores its greedy policy, and looks for the few things that

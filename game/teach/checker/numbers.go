@@ -40,3 +40,24 @@ func filledTable(rows, columns int, value float64) [][]float64 {
 	values := slices.Repeat([]float64{value}, rows*columns)
 	return slices.Collect(slices.Chunk(values, columns))
 }
+
+func sum(values []float64) float64 {
+	total := 0.0
+	for _, value := range values {
+		total += value
+	}
+	return total
+}
+
+func mean(values []float64) float64 { return sum(values) / float64(len(values)) }
+
+// countFunc returns how many items pass a test.
+func countFunc[T any](items []T, passes func(T) bool) int {
+	count := 0
+	for _, item := range items {
+		if passes(item) {
+			count++
+		}
+	}
+	return count
+}

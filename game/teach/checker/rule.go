@@ -28,6 +28,8 @@ type Rule struct {
 	// meanWeight is how much the mean of the next state's values counts in the target. It
 	// is ε × γ in the form expectedSarsa, and is otherwise 0.
 	meanWeight float64
+	// guess is the agent that reproduces the trace, in the form replayed.
+	guess guess
 }
 
 // inputs says where a rule takes the reward, the next value and the old value from.
@@ -38,47 +40,52 @@ type inputs struct {
 	initial float64
 	next    nextValue
 
-	// The rest are mistakes, of which a rule has at most one.
-
-	// ignoresTermination adds a next value even when the episode has ended.
-	ignoresTermination bool
-	// skipsLastMove makes no update for the move that ends an episode.
-	skipsLastMove bool
-	// resetsTable starts each episode with a new table.
-	resetsTable bool
-	// lateReward uses the reward of the move before.
-	lateReward bool
+	slip slip
 }
+
+// slip is a mistake in what a loop hands to a sound sum.
+type slip int
+
+const (
+	noSlip             slip = iota
+	ignoresTermination      // a next value is added even when the episode has ended
+	invertsTermination      // a next value is added only when it has ended
+	looksPastReset          // an episode's last move counts on the next episode's start
+	skipsLastMove           // the move that ends an episode has no update
+	resetsTable             // each episode starts with a new table
+	lateReward              // the reward is that of the move before
+	totalReward             // the reward is the episode's total so far
+)
+
+var slips = []slip{ignoresTermination, invertsTermination, skipsLastMove, looksPastReset, resetsTable, lateReward, totalReward}
 
 // hasMistake reports whether the inputs are wrong in any way.
-func (in inputs) hasMistake() bool {
-	return !in.next.isSound() || in.skipsLastMove || in.hasMistakeInLoop()
-}
-
-// hasMistakeInLoop reports whether the inputs have a mistake that cannot be written
-// into the sum, because it lies in what the loop hands to the sum.
-func (in inputs) hasMistakeInLoop() bool {
-	return in.ignoresTermination || in.resetsTable || in.lateReward
-}
+func (in inputs) hasMistake() bool { return !in.next.isSound() || in.slip != noSlip }
 
 // nextValue is what a rule takes as the value of the next state.
 type nextValue int
 
 const (
-	nextMax        nextValue = iota // the highest value there, as in Q-learning
-	nextMaxMasked                   // the highest among those that an action mask would allow
-	nextChosen                      // that of the action taken next, as in SARSA
-	nextMin                         // the lowest value there
-	nextSameAction                  // that of the action just taken
-	nextMaxOfState                  // the highest value of the state just left
-	nextArgmax                      // the best action's number, in place of its value
-	nextMaxOrZero                   // the highest value there, but never below 0
-	nextSum                         // the sum of the values there
+	nextMax          nextValue = iota // the highest value among the actions allowed there, as in Q-learning
+	nextChosen                        // that of the action taken next, as in SARSA
+	nextMaxOfUseful                   // the highest among those that do something, though it takes the others too
+	nextMaxOfOwnMask                  // the highest among those that the program ever takes there
+	nextMin                           // the lowest value there
+	nextSameAction                    // that of the action just taken
+	nextMaxOfState                    // the highest value of the state just left
+	nextMaxOfTable                    // the highest value anywhere
+	nextMaxOfColumn                   // the highest value that the action just taken has in any state
+	nextArgmax                        // the best action's number, in place of its value
+	nextMaxOrZero                     // the highest value there, but never below 0
+	nextMaxUnmasked                   // the highest value there, even of an action that is not allowed
+	nextSum                           // the sum of the values there
 )
 
 var (
-	soundNextValues = []nextValue{nextMax, nextMaxMasked, nextChosen}
-	wrongNextValues = []nextValue{nextMin, nextSameAction, nextMaxOfState, nextArgmax, nextMaxOrZero, nextSum}
+	soundNextValues = []nextValue{nextMax, nextChosen, nextMaxOfUseful, nextMaxOfOwnMask}
+	wrongNextValues = []nextValue{
+		nextMin, nextSameAction, nextMaxOfState, nextArgmax, nextMaxOrZero, nextMaxUnmasked, nextSum, nextMaxOfTable, nextMaxOfColumn,
+	}
 )
 
 func (n nextValue) isSound() bool { return slices.Contains(soundNextValues, n) }
@@ -101,6 +108,8 @@ const (
 	// ownRewards is standard, but learns from rewards that are not those in the trace.
 	// Each transition may have any reward, as long as it always has the same.
 	ownRewards
+	// replayed is no sum of this file, but the rule of one of our own agents.
+	replayed
 )
 
 // isFlexible reports whether a form has many unknowns beside α and γ, so that it can
@@ -128,21 +137,48 @@ func (r Rule) inRange() bool { return isFraction(r.Alpha) && isFraction(r.Gamma)
 
 // isSound reports whether the rule is a correct one.
 func (r Rule) isSound() bool {
-	return !r.hasMistake() && r.form != freeWeights && r.inRange()
+	if r.form == replayed {
+		return true
+	}
+	// meanWeight is ε × γ. An ε a little over 1 comes of drawing only among the worse actions.
+	const highestEpsilon = 2
+	hasSoundEpsilon := r.meanWeight >= 0 && r.meanWeight <= highestEpsilon*r.Gamma
+	return !r.hasMistake() && r.form != freeWeights && r.inRange() && hasSoundEpsilon
 }
+
+// takesNoNext reports whether the next state's value never counts.
+func (r Rule) takesNoNext() bool {
+	return r.slip == invertsTermination || (r.form != freeWeights && r.form != replayed && r.Gamma == 0 && r.weights.next == 0)
+}
+
+// alphaFalls reports whether the rule has no one α.
+func (r Rule) alphaFalls() bool { return r.form == fallingAlpha || r.guess.averages() }
+
+// isForBandit reports whether the rule was found where nothing that follows a move matters.
+func (r Rule) isForBandit() bool { return r.form == replayed && r.guess.kind == qName }
 
 // Agent returns the name of Q-Maze's own learning algorithm that has this rule, or "" if
 // the rule is wrong.
 func (r Rule) Agent() string {
-	switch {
-	case !r.isSound():
+	if !r.isSound() {
 		return ""
+	}
+	return r.family()
+}
+
+// family returns the agent that the rule is, or would be but for its mistake.
+func (r Rule) family() string {
+	switch {
+	case r.form == replayed && r.guess.waitsForEnd():
+		return monteCarloName
+	case r.form == replayed:
+		return r.guess.kind
 	case r.form.usesMean():
-		return "expected-sarsa"
+		return expectedSarsaName
 	case r.next == nextChosen:
-		return "sarsa"
+		return sarsaName
 	default:
-		return "q"
+		return qName
 	}
 }
 

@@ -31,7 +31,7 @@ func (r *Replay) fitConstant(candidate Rule, updates []update) fittedRule {
 	var rule Rule
 	for digits := 1; digits <= mostDigits; digits++ {
 		rule = candidate.withWeights(found, digits)
-		if allHold(met, vector{rule.weights.reward, rule.weights.next, rule.weights.extra}) {
+		if allHold(met, rule.weights.asVector()) {
 			break
 		}
 	}
@@ -41,6 +41,9 @@ func (r *Replay) fitConstant(candidate Rule, updates []update) fittedRule {
 		determined: solution.determined[0] && solution.determined[1], // the weights α and αγ
 	}
 }
+
+// asVector returns the weights as the unknowns of the equations.
+func (w weights) asVector() vector { return vector{w.reward, w.next, w.extra} }
 
 // withWeights returns the rule with α and γ taken from fitted weights, and rounded to so
 // many significant digits. The rule's own weights are then those of the rounded numbers.

@@ -22,24 +22,59 @@ type fittedRule struct {
 	explained int
 	// determined is whether those moves pin down α and γ, and do not merely allow them.
 	determined bool
+	// changes counts the explained updates that changed a value, and nextValues those that had a
+	// next value other than 0.
+	changes, nextValues int
 }
 
-// searchRule returns the first candidate that explains the whole trace. If none does,
-// it returns plain Q-learning, fitted to as many moves as that explains.
-func (r *Replay) searchRule() fittedRule {
+// searchResult is what the candidates make of the moves in hand.
+type searchResult struct {
+	// whole is the first that explains them all, or nil.
+	whole *fittedRule
+	// opening is the sound rule that explains most from the first, or nil if none explains many.
+	opening *fittedRule
+	// qLearning is plain Q-learning, fitted to as many as it explains.
+	qLearning fittedRule
+}
+
+// searchRule tries the candidates in turn, until one explains all the moves in hand.
+func (r *Replay) searchRule() searchResult {
 	initial := statedOr(r.stated.Initial, 0)
-	var qLearning fittedRule
+	var result searchResult
 	for _, candidate := range r.candidates(initial) {
 		fitted := r.fit(candidate)
 		if fitted.explained == len(r.Moves) && fitted.isCredible() {
-			return fitted
+			result.whole = &fitted
+			break
+		}
+		// A rule that assumes more is preferred only if it goes much further, as it can bend to a
+		// few of the updates after the break.
+		goesFurther := result.opening == nil || !isNearlyAll(result.opening.explained, fitted.explained)
+		if fitted.isSoundOpening() && goesFurther {
+			result.opening = &fitted
 		}
 		// Inputs that are zero but for the initial value are those of correct Q-learning.
 		if candidate.form == standard && candidate.inputs == (inputs{initial: initial}) {
-			qLearning = fitted
+			result.qLearning = fitted
 		}
 	}
-	return qLearning
+	return result
+}
+
+// isSoundOpening reports whether a sound rule explains enough updates to be believed, even if it
+// does not explain the rest. Rewards of the program's own would let it bend to too much.
+func (f fittedRule) isSoundOpening() bool {
+	return f.isSound() && f.form != ownRewards && f.determined && f.changes >= enoughToTellAgents
+}
+
+// follows reports whether a rule that was found earlier explains the moves in hand too.
+func (r *Replay) follows(rule Rule) bool {
+	updates := r.updates(rule.inputs, len(r.Moves))
+	if rule.form == fallingAlpha || rule.form == fallingEpsilon {
+		explained, _ := followFallingRate(rule, updates, r.schedulesOf(rule.form, updates))
+		return explained == len(updates)
+	}
+	return allHold(r.equationsFor(rule.form, updates), rule.weights.asVector())
 }
 
 // isCredible reports whether to believe a rule that explains every move. With much of
@@ -47,11 +82,11 @@ func (r *Replay) searchRule() fittedRule {
 // rule must also be pinned down, with a sensible α and γ.
 func (f fittedRule) isCredible() bool {
 	oddExpectedSarsa := f.form.usesMean() && !f.inRange()
-	mayBeAccident := math.IsNaN(f.initial) || f.form.isFlexible() || oddExpectedSarsa
+	mayBeAccident := math.IsNaN(f.initial) || f.next == nextMaxOfOwnMask || f.form.isFlexible() || oddExpectedSarsa
 	if !mayBeAccident {
 		return true
 	}
-	return f.determined && (f.inRange() || f.form == freeWeights)
+	return f.determined && (f.inRange() || f.form == freeWeights || (f.form == fallingAlpha && f.Gamma == 0))
 }
 
 // candidates lists every rule to try, those that assume the least first. The initial
@@ -62,13 +97,19 @@ func (r *Replay) candidates(initial float64) []Rule {
 	if inferred, ok := r.inferInitial(); ok {
 		rules = append(rules, constantCandidates(inferred)...)
 	}
-	return slices.Concat(
+	rules = slices.Concat(
 		rules,
 		constantCandidates(unknown),
 		fallingCandidates(unknown),
 		ownRewardCandidates(initial),
 		ownRewardCandidates(unknown),
 	)
+	// Looking through a whole table for each update takes long, unless the table is small.
+	const smallTable = 10_000 // entries
+	return slices.DeleteFunc(rules, func(rule Rule) bool {
+		looksEverywhere := rule.next == nextMaxOfTable || rule.next == nextMaxOfColumn
+		return looksEverywhere && (math.IsNaN(rule.initial) || r.states*r.actions > smallTable)
+	})
 }
 
 // constantCandidates lists the rules whose α and ε never change.
@@ -85,22 +126,13 @@ func fallingCandidates(initial float64) []Rule {
 	return soundThenMistaken(initial, fallingAlpha, fallingEpsilon)
 }
 
-// ownRewardCandidates lists Q-learning and SARSA with rewards that the trace does not hold.
+// ownRewardCandidates lists the sound rules with rewards that the trace does not hold.
 func ownRewardCandidates(initial float64) []Rule {
-	return []Rule{
-		{form: ownRewards, inputs: inputs{initial: initial, next: nextMax}},
-		{form: ownRewards, inputs: inputs{initial: initial, next: nextChosen}},
+	var rules []Rule
+	for _, next := range soundNextValues {
+		rules = append(rules, Rule{form: ownRewards, inputs: inputs{initial: initial, next: next}})
 	}
-}
-
-// commonMistakes are the mistakes that keep a sound next value, in Q-learning and SARSA.
-var commonMistakes = []inputs{
-	{next: nextMax, ignoresTermination: true},
-	{next: nextChosen, ignoresTermination: true},
-	{next: nextMax, skipsLastMove: true},
-	{next: nextChosen, skipsLastMove: true},
-	{next: nextMax, resetsTable: true},
-	{next: nextMax, lateReward: true},
+	return rules
 }
 
 // soundThenMistaken lists a rule for each choice of inputs, the sound choices first. The
@@ -115,17 +147,25 @@ func soundThenMistaken(initial float64, usualForm, expectedSarsaForm form) []Rul
 		add(usualForm, inputs{next: next})
 	}
 	add(expectedSarsaForm, inputs{next: nextMax})
-	for _, mistake := range commonMistakes {
-		// These two mistakes show only through the initial values: one adds a terminal state's,
-		// which no move updates, and the other goes back to them. So neither can be tested if
-		// initial is unknown.
-		needsInitial := mistake.ignoresTermination || mistake.resetsTable
-		if !needsInitial || !math.IsNaN(initial) {
-			add(usualForm, mistake)
+	for _, slip := range slips {
+		// These mistakes show only through the initial values: two add a terminal state's, which no
+		// move updates, and the other goes back to them. So none can be tested if initial is unknown.
+		needsInitial := slip == ignoresTermination || slip == invertsTermination || slip == resetsTable
+		if needsInitial && math.IsNaN(initial) {
+			continue
 		}
+		for _, next := range soundNextValues {
+			add(usualForm, inputs{next: next, slip: slip})
+		}
+		add(expectedSarsaForm, inputs{next: nextMax, slip: slip})
 	}
 	for _, next := range wrongNextValues {
 		add(usualForm, inputs{next: next})
+	}
+	// Many programs never test for the end, as a terminal state's values are 0. That stops being
+	// harmless when the next value is taken from somewhere else.
+	for _, next := range []nextValue{nextMaxOfState, nextMaxOfTable, nextMaxOfColumn} {
+		add(usualForm, inputs{next: next, slip: ignoresTermination})
 	}
 	return rules
 }
@@ -158,18 +198,30 @@ func (r *Replay) inferInitial() (initial float64, ok bool) {
 	return roundToDigits(initial, digits), true
 }
 
-// fit fits a candidate to the trace. Most candidates are contradicted early, so it tries
-// the first few updates before it pays for all of them.
+// fit fits a candidate to the moves in hand. Most candidates are contradicted early, so it tries
+// the first few updates, and then more and more, before it pays for all of them.
 func (r *Replay) fit(candidate Rule) fittedRule {
-	const fewUpdates = 1000
-	updates := r.updates(candidate.inputs, fewUpdates)
-	fitted := r.fitTo(candidate, updates)
-	mayBeMore := len(updates) == fewUpdates
-	// A fit that nothing contradicts claims every move, even if it was given only the first few.
-	if fitted.explained == len(r.Moves) && mayBeMore {
-		return r.fitTo(candidate, r.updates(candidate.inputs, len(r.Moves)))
+	const (
+		fewUpdates = 200
+		growth     = 8
+	)
+	for limit := fewUpdates; ; limit *= growth {
+		updates := r.updates(candidate.inputs, limit)
+		fitted := r.fitTo(candidate, updates)
+		// A fit that nothing contradicts claims every move, even if it was given only the first few.
+		if fitted.explained == len(r.Moves) && len(updates) == limit {
+			continue
+		}
+		for _, u := range updates {
+			if u.index < fitted.explained && u.change != 0 {
+				fitted.changes++
+			}
+			if u.index < fitted.explained && u.next != 0 {
+				fitted.nextValues++
+			}
+		}
+		return fitted
 	}
-	return fitted
 }
 
 // fitTo fits a candidate to some updates, by the method that suits its form.

@@ -2,6 +2,7 @@ package checker
 
 import (
 	"math"
+	"strconv"
 	"strings"
 
 	"github.com/qmaze/qmaze/internal/words"
@@ -13,15 +14,17 @@ import (
 
 // Title returns the rule's name, to begin a sentence with.
 func (r Rule) Title() string {
-	switch r.Agent() {
-	case "q":
-		return "Q-learning"
-	case "sarsa":
-		return "SARSA"
-	case "expected-sarsa":
-		return "Expected SARSA"
-	default:
+	switch {
+	case !r.isSound():
 		return "Its rule"
+	case r.isForBandit() && r.guess.averages():
+		return "A running mean"
+	case r.guess.settings.N == wholeEpisode:
+		return "Every-visit Monte Carlo"
+	case r.Agent() == nStepSarsaName:
+		return strconv.Itoa(r.guess.settings.N) + "-step SARSA"
+	default:
+		return titleOf(r.Agent())
 	}
 }
 
@@ -35,21 +38,28 @@ type notation struct {
 
 // nextAsCode is each next value as it might stand in the author's program.
 var nextAsCode = map[nextValue]string{
-	nextMax:        "max Q[next_state]",
-	nextMaxMasked:  "max Q[next_state, allowed]",
-	nextChosen:     "Q[next_state, next_action]",
-	nextMin:        "min Q[next_state]",
-	nextSameAction: "Q[next_state, action]",
-	nextMaxOfState: "max Q[state]",
-	nextArgmax:     "argmax Q[next_state]",
-	nextMaxOrZero:  "max(0, max Q[next_state])",
-	nextSum:        "sum Q[next_state]",
+	nextMax:          "max Q[next_state]",
+	nextMaxOfOwnMask: "max Q[next_state, allowed]",
+	nextMaxUnmasked:  "max Q[next_state, allowed or not]",
+	nextMaxOfTable:   "max Q",
+	nextMaxOfColumn:  "max Q[:, action]",
+	nextChosen:       "Q[next_state, next_action]",
+	nextMaxOfUseful:  "max Q[next_state, allowed]",
+	nextMin:          "min Q[next_state]",
+	nextSameAction:   "Q[next_state, action]",
+	nextMaxOfState:   "max Q[state]",
+	nextArgmax:       "argmax Q[next_state]",
+	nextMaxOrZero:    "max(0, max Q[next_state])",
+	nextSum:          "sum Q[next_state]",
 }
 
 // String writes the rule much as a program would:
 //
 //	Q += 0.5 × (r + 0.95 × max Q[next_state] − Q[state, action])
 func (r Rule) String() string {
+	if r.form == replayed {
+		return r.replayedString()
+	}
 	alpha, gamma := r.AlphaAndGamma()
 	alphaText := words.Setting(alpha)
 	if r.form == fallingAlpha {
@@ -61,29 +71,45 @@ func (r Rule) String() string {
 	}
 	sum := r.writeSum(notation{times: " × ", gamma: words.Setting(gamma), next: next, old: "Q[state, action]"})
 	text := "Q += " + alphaText + " × (" + strings.ReplaceAll(sum, "- ", "− ") + ")"
+	return text + slipAsWords[r.slip]
+}
 
-	switch {
-	case r.ignoresTermination:
-		return text + ", also after the game's end"
-	case r.lateReward:
-		return text + ", with the r of the move before"
-	case r.resetsTable:
-		return text + ", on a new table each game"
-	case r.skipsLastMove:
-		return text + ", but not on a game's last move"
-	default:
-		return text
+// slipAsWords follows the sum of a rule that has a slip.
+var slipAsWords = map[slip]string{
+	ignoresTermination: ", also after the game's end",
+	invertsTermination: ", with the γ term only after the game's end",
+	looksPastReset:     ", with the next game's start after the game's end",
+	skipsLastMove:      ", but not on a game's last move",
+	resetsTable:        ", on a new table each game",
+	lateReward:         ", with the r of the move before",
+	totalReward:        ", with the game's total so far for r",
+}
+
+// replayedString is String for the rule of one of our agents.
+func (r Rule) replayedString() string {
+	alpha := words.Setting(r.Alpha)
+	if r.guess.averages() {
+		alpha = "1/n"
 	}
+	if r.isForBandit() {
+		return "Q += " + alpha + " × (r − Q[state, action])"
+	}
+	rewards := "the rewards to the game's end"
+	if r.guess.countsOnNextAction() {
+		rewards = "the next " + words.Plural(r.guess.settings.N, "reward") + " and the value of the move after them"
+	}
+	return "Q += " + alpha + " × (G − Q[state, action]), where G is " + rewards + ", at γ " + words.Setting(r.Gamma)
 }
 
 // nextAsTerm is each next value in the language of [learner.Term], if that can say it.
 var nextAsTerm = map[nextValue]string{
-	nextMax:        "best",
-	nextMaxMasked:  "best",
-	nextChosen:     "chosen",
-	nextMin:        "worst",
-	nextSameAction: "same",
-	nextMaxOrZero:  "max(0, best)",
+	nextMax:          "best",
+	nextMaxOfOwnMask: "best",
+	nextChosen:       "chosen",
+	nextMaxOfUseful:  "best",
+	nextMin:          "worst",
+	nextSameAction:   "same",
+	nextMaxOrZero:    "max(0, best)",
 }
 
 // Term writes what α multiplies as a [learner.Term], such as "r + gamma*best - old", so
@@ -93,11 +119,13 @@ func (r Rule) Term() string {
 	if r.form.usesMean() {
 		next = "mean"
 	}
-	if next == "" || r.hasMistakeInLoop() {
+	// The other slips lie in what the loop hands to the sum, which no term can say.
+	isSayable := r.slip == noSlip || r.slip == skipsLastMove
+	if next == "" || r.form == replayed || !isSayable {
 		return ""
 	}
 	sum := r.writeSum(notation{times: "*", gamma: "gamma", next: next, old: "old"})
-	if r.skipsLastMove {
+	if r.slip == skipsLastMove {
 		return "(1 - done)*(" + sum + ")"
 	}
 	return sum

@@ -34,6 +34,11 @@ func (u update) tdError(gamma float64) float64 {
 	return u.reward + gamma*u.next - u.old
 }
 
+// size is the sum of the sizes of the update's numbers.
+func (u update) size() float64 {
+	return math.Abs(u.old) + math.Abs(u.next) + math.Abs(u.reward) + math.Abs(u.old+u.change)
+}
+
 // roundingError returns how far change may be from what an exactly known rule predicts.
 func (u update) roundingError() float64 { return u.tolerance / 2 }
 
@@ -42,10 +47,18 @@ func (r *Replay) updates(in inputs, limit int) []update {
 	// Values this large have diverged, and will soon overflow a float32.
 	const diverged = 1e30
 	var updates []update
-	for i, q := range r.tableBeforeEachMove(in.initial, in.resetsTable) {
+	rewardSoFar := 0.0
+	for i, q := range r.tableBeforeEachMove(in.initial, in.slip == resetsTable) {
 		move := r.Moves[i]
 		u := r.updateAt(i, q, in)
-		size := math.Abs(u.old) + math.Abs(u.next) + math.Abs(u.reward) + math.Abs(move.Q)
+		if in.slip == totalReward {
+			if move.First {
+				rewardSoFar = 0
+			}
+			rewardSoFar += move.Reward
+			u.reward = rewardSoFar
+		}
+		size := u.size()
 		// Values that have diverged end the evidence, unless there is too little yet to fit a rule
 		// to.
 		if len(updates) == limit || (size > diverged && len(updates) >= minEvidence) {
@@ -60,15 +73,19 @@ func (r *Replay) updates(in inputs, limit int) []update {
 		if allZero || unknown || notTraining {
 			continue
 		}
-		// The author may compute in float32, and print only a few digits. The error of
-		// printing is doubled to leave as much again for the fit.
-		const float32Error = 0x1p-21 // relative, for a few operations
-		const smallestFloat32 = 0x1p-126
-		printingError := r.printingError(move.Q) + r.printingError(u.old) + r.printingError(u.next)
-		u.tolerance = 2*printingError + float32Error*size + smallestFloat32
+		u.tolerance = r.toleranceOf(u)
 		updates = append(updates, u)
 	}
 	return updates
+}
+
+// toleranceOf allows for an author who computes in float32, and prints only a few digits. The
+// error of printing is doubled to leave as much again for the fit.
+func (r *Replay) toleranceOf(u update) float64 {
+	const float32Error = 0x1p-21 // relative, for a few operations
+	const smallestFloat32 = 0x1p-126
+	printingError := r.printed.errorIn(u.old+u.change) + r.printed.errorIn(u.old) + r.printed.errorIn(u.next)
+	return 2*printingError + float32Error*u.size() + smallestFloat32
 }
 
 // updateAt returns the update of the move at an index, but for its tolerance. The table
@@ -77,16 +94,25 @@ func (r *Replay) updateAt(index int, q [][]float64, in inputs) update {
 	move := r.Moves[index]
 	old := q[move.State][move.Action]
 	u := update{index: index, reward: move.Reward, old: old, change: move.Q - old}
-	if !move.Terminated || in.ignoresTermination {
+	var buffer [usualActions]float64 // spares an allocation
+	switch {
+	case in.slip == looksPastReset && move.Terminated && index+1 < len(r.Moves):
+		start := r.appendAllowed(buffer[:0], q, r.Moves[index+1].State)
+		u.next = slices.Max(start)
+		u.nextMean = mean(start)
+	case in.slip == looksPastReset && move.Terminated:
+		u.next = math.NaN() // the trace ends before the next episode begins
+	case in.slip == invertsTermination && !move.Terminated:
+	case !move.Terminated || in.slip == ignoresTermination || in.slip == invertsTermination:
 		u.next = r.nextValueAt(index, q, in.next)
-		u.nextMean = mean(q[move.Next])
+		u.nextMean = mean(r.appendAllowed(buffer[:0], q, move.Next))
 	}
 	switch {
-	case in.lateReward && move.First:
+	case in.slip == lateReward && (move.First || index == 0):
 		u.reward = 0
-	case in.lateReward:
+	case in.slip == lateReward:
 		u.reward = r.Moves[index-1].Reward
-	case in.skipsLastMove && move.Terminated:
+	case in.slip == skipsLastMove && move.Terminated:
 		u.reward = old // with the old value as its target, the rule predicts no change
 	}
 	return u
@@ -96,65 +122,60 @@ func (r *Replay) updateAt(index int, q [][]float64, in inputs) update {
 // the ways to take it. The result is NaN if the trace does not tell.
 func (r *Replay) nextValueAt(index int, q [][]float64, kind nextValue) float64 {
 	move := r.Moves[index]
+	var buffer [usualActions]float64 // spares an allocation
 	row := q[move.Next]
+	allowed := r.appendAllowed(buffer[:0], q, move.Next)
 	switch kind {
-	case nextMaxMasked: // with no level named, r.worlds is nil and nothing is masked
-		best := math.Inf(-1)
-		for action, value := range row {
-			if r.worlds == nil || !doesNothing(r.worlds[0], move.Next, action) {
-				best = max(best, value)
-			}
-		}
-		return best
+	case nextMaxOfUseful:
+		return r.bestOfUseful(q, move.Next)
+	case nextMaxOfOwnMask:
+		return r.bestOfOwnMask(q, move.Next)
 	case nextChosen:
 		if move.Terminated {
 			// No action is logged there, but a terminal state's values are usually all alike.
 			return slices.Max(row)
 		}
-		if index+1 == len(r.Moves) || r.Moves[index+1].First {
+		if r.endsEpisode(index) {
 			return math.NaN() // the episode was cut short, so no next action is logged
 		}
 		return row[r.Moves[index+1].Action]
 	case nextMin:
-		return slices.Min(row)
+		return slices.Min(allowed)
 	case nextSameAction:
 		return row[move.Action]
 	case nextMaxOfState:
-		return slices.Max(q[move.State])
+		return slices.Max(r.appendAllowed(buffer[:0], q, move.State))
+	case nextMaxOfTable:
+		best := math.Inf(-1)
+		for _, each := range q {
+			best = max(best, slices.Max(each))
+		}
+		return best
+	case nextMaxOfColumn:
+		best := math.Inf(-1)
+		for _, each := range q {
+			best = max(best, each[move.Action])
+		}
+		return best
 	case nextArgmax:
 		best := slices.Max(row)
 		if math.IsNaN(best) || math.IsInf(best, 0) {
 			return math.NaN()
 		}
-		return float64(slices.Index(row, best))
+		first := math.MaxInt
+		for action, value := range row {
+			if value == best {
+				first = min(first, r.authorsNumber(action))
+			}
+		}
+		return float64(first)
 	case nextMaxOrZero:
-		return max(0, slices.Max(row))
-	case nextSum:
-		return mean(row) * float64(len(row))
-	default:
+		return max(0, slices.Max(allowed))
+	case nextMaxUnmasked:
 		return slices.Max(row)
+	case nextSum:
+		return sum(allowed)
+	default:
+		return slices.Max(allowed)
 	}
-}
-
-func mean(values []float64) float64 {
-	sum := 0.0
-	for _, value := range values {
-		sum += value
-	}
-	return sum / float64(len(values))
-}
-
-// printingError returns how far printing may have moved a value: half a unit in the last
-// place. The author may have fixed the decimal places or the significant digits, so it
-// takes whichever is coarser for this value.
-func (t *Trace) printingError(value float64) float64 {
-	const float32Digits = 9 // enough to write any float32 exactly
-	lastPlace := math.Pow10(-t.Places)
-	if t.Digits > float32Digits {
-		return lastPlace // rounding to so many digits is within float32Error, in updates
-	}
-	const tiny = 1e-300 // 0 has no logarithm
-	exponent := int(math.Floor(math.Log10(math.Abs(value) + tiny)))
-	lastDigit := math.Pow10(exponent + 1 - t.Digits)
-	return max(lastPlace, lastDigit) / 2
 }

@@ -5,69 +5,204 @@ import (
 	"slices"
 
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/words"
 )
 
-// This file judges the update rule behind a trace: a program's log of each move (step) and
-// of the value that it then stored. The proof of a mistake is that a mistaken rule
-// reproduces every logged value when no sound one does, or that no known rule does at all.
+// This file judges the update rule behind a trace: a program's log of each move (step) and of the
+// value that it then stored. The proof of a mistake is that a mistaken rule reproduces every
+// logged value when no sound one does. That no known rule does is no proof, as the rule may be a
+// correct one that we do not know.
 //
-// The "stated" α and γ are those that the program's author says it uses. Replay.Right is
-// the correct Q-learning that is shown beside the author's rule.
+// The "stated" α and γ are those that the program's author says it uses. Replay.Right is the
+// correct rule that is shown beside the author's.
 
-// checkUpdateRule finds the rule, and fails it if it is wrong or is not the stated one.
-func (r *Replay) checkUpdateRule() {
-	fitted := r.searchRule()
-	r.Right = r.qLearningLike(fitted.Rule)
-	if fitted.explained < len(r.Moves) {
-		r.explainNoRule(fitted)
-		return
-	}
-
-	// Weights that are all 0 mean that no update changed its entry. That does not follow in a
-	// flexible form, such as one with a falling α, whose weights may never have been fitted.
-	neverChanges := fitted.weights == (weights{}) && !fitted.form.isFlexible()
-	firstRewarded := r.firstRewardedMove() // an index, or −1 if no move paid
-	if neverChanges && firstRewarded >= 0 {
-		r.failAt(firstRewarded, NoUpdate, noUpdateText)
-		return
-	}
-	// With so little to go on, the verdict is Unclear, unless the stated α and γ are already
-	// disproved.
-	if neverChanges || fitted.needsMoreEvidence() {
-		if !r.contradictsStated(fitted.Rule) {
-			r.Verdict = Unclear
-			r.note("No reward has spread from one entry to another yet. " +
-				"Explore more, break ties at random (argmax always takes the first), or play more games.")
-			return
-		}
-		if fitted.Gamma == 0 {
-			fitted.Gamma = r.Right.Gamma // nothing has shown γ, so it is not to be blamed
-		}
-	}
-
-	rule := fitted.Rule
-	if rule.form == freeWeights {
-		rule = r.allowScaledRewards(rule)
-	}
-	r.Rule = &rule
-	finding, wrong := findMistake(rule)
-	if !wrong {
-		finding, wrong = r.findWrongSetting(rule)
-	}
-	if !wrong {
-		r.noteOddities(rule)
-		return
-	}
-	if finding.ID == NoGamma && r.stated.Gamma == nil {
-		r.Right.Gamma = r.usualGamma() // or the right rule would copy the faulty γ of 1
-	}
-	r.fail(finding.ID, finding.Text)
-	r.findFirstWrongUpdate()
+// ruleSearch is how far the search for a trace's rule has come.
+type ruleSearch struct {
+	// ended is whether the search has been given up, and the author told why.
+	ended bool
+	// changes counts the times that one rule has given way to another.
+	changes int
+	// evidence counts the updates that changed a value, and that Replay.Rule has explained.
+	evidence int
+	// notesBefore is how many notes there were before the search in the stretch in hand.
+	notesBefore int
+	// replayer is set once one of our agents has reproduced the trace.
+	replayer *replayer
 }
 
-// qLearningLike returns the Q-learning that the author of a rule most likely meant. Its
-// α and γ are the stated ones, or else the rule's if they make sense, or else usual ones.
-func (r *Replay) qLearningLike(rule Rule) Rule {
+// checkUpdateRule finds the rule of the stretch in hand, and fails it if it is wrong or is not the
+// stated one.
+func (r *Replay) checkUpdateRule() {
+	if r.rules.ended {
+		return
+	}
+	if r.rules.replayer != nil {
+		r.replayOn()
+		return
+	}
+	whole := r.Stretch
+	r.rules.notesBefore = len(r.Notes)
+	for isSettled := false; !isSettled; {
+		isSettled = r.judgeRest()
+	}
+	r.Stretch = whole
+	if r.Rule == nil || r.Verdict == Fail {
+		return
+	}
+	if r.rules.replayer == nil && len(r.changes.indirect) >= minEvidence {
+		r.doubt("Entries change that belong to other moves, as they do with planning, traces or a second environment. " +
+			"Those changes are not checked.")
+	}
+	r.checkStatedAgent()
+}
+
+// judgeRest judges the moves in hand. If a sound rule explains only the first part of them, it
+// keeps just the rest in hand, and reports false. So a rule that breaks late is still named.
+func (r *Replay) judgeRest() (isSettled bool) {
+	// A program may change its settings, or begin again, a few times. More is no pattern.
+	const maxChanges = 30
+	if r.Rule != nil && r.follows(*r.Rule) {
+		return true
+	}
+	found := r.searchRule()
+	isDoubtful := found.whole == nil || len(r.changes.indirect) > 0 || r.isBandit()
+	switch {
+	case r.Rule == nil && isDoubtful && r.recogniseByReplay():
+	case found.whole != nil:
+		r.judgeRule(*found.whole)
+	case found.opening != nil && r.rules.changes < maxChanges:
+		r.adopt(*found.opening)
+		r.rules.changes++
+		r.Stretch = r.from(found.opening.explained)
+		r.allowNewTable(found.opening.Rule)
+		return false
+	default:
+		r.explainNoRule(found.qLearning)
+	}
+	return true
+}
+
+// allowNewTable forgets the table so far, if the rest of a printed log goes on from a new one.
+func (r *Replay) allowNewTable(rule Rule) {
+	if r.watched {
+		return // Watch would have seen the new values
+	}
+	kept := r.start
+	r.start = nil
+	afresh := r.fit(Rule{form: rule.form, inputs: rule.inputs})
+	if afresh.isSoundOpening() {
+		r.note("It begins again with a new table.")
+		return
+	}
+	r.start = kept
+}
+
+// judgeRule judges a rule that explains all the moves in hand.
+func (r *Replay) judgeRule(fitted fittedRule) {
+	if r.Rule == nil {
+		r.Right = r.rightLike(fitted.Rule)
+	}
+	if fitted.needsMoreEvidence() && !r.contradictsStated(fitted.Rule) {
+		r.checkLogShowsUpdates(fitted)
+		if r.Rule != nil {
+			r.giveUpAt(0, "From this move on, its rule is another, and there is too little to tell which.")
+		}
+		return
+	}
+	if !fitted.determined && fitted.Gamma == 0 {
+		fitted.Gamma = r.Right.Gamma // nothing has shown γ, so it is not to be blamed
+	}
+	if fitted.form == freeWeights {
+		fitted.Rule = r.allowScaledRewards(fitted.Rule)
+	}
+	fitted = r.preferStatedAgent(fitted)
+
+	finding, wrong := r.findMistake(fitted.Rule)
+	if !wrong {
+		finding, wrong = r.findWrongSetting(fitted.Rule)
+	}
+	switch {
+	case !wrong:
+		r.adopt(fitted)
+	case r.mayBeAccident(fitted, finding):
+		r.explainNoRule(r.fit(Rule{inputs: inputs{initial: statedOr(r.stated.Initial, 0)}}))
+	default:
+		if finding.ID == NoGamma && r.stated.Gamma == nil {
+			r.Right.Gamma = r.usualGamma() // or the right rule would copy the faulty γ of 1
+		}
+		r.Rule = &fitted.Rule
+		r.fail(finding.ID, finding.Text)
+		r.findFirstWrongUpdate()
+	}
+}
+
+// adopt takes a sound rule to be the author's, from the first move in hand.
+func (r *Replay) adopt(fitted fittedRule) {
+	rule := fitted.Rule
+	r.rules.evidence += fitted.changes
+	switch {
+	case r.Rule == nil:
+		r.Rule = &rule
+		r.Right = r.rightLike(rule)
+	case rule.Agent() != r.Rule.Agent():
+		r.doubt("From move " + words.Count(r.Offset+1) + " on, it is " + rule.Title() + ".")
+		r.Rule = &rule
+	case rule.Gamma != r.Rule.Gamma || (rule.Alpha != r.Rule.Alpha && rule.form != fallingAlpha):
+		r.note("Its α or its γ changes during the run. The rule shown is the last.")
+		r.Rule = &rule
+	case rule.form != r.Rule.form:
+		r.Rule = &rule
+	}
+	r.noteOddities(rule)
+}
+
+// mayBeAccident reports whether a mistaken rule could fit a correct program by chance, because the
+// trace is short or because the mistake is a sound choice elsewhere.
+func (r *Replay) mayBeAccident(fitted fittedRule, finding Finding) bool {
+	if fitted.takesNoNext() && r.stated.Gamma == nil {
+		// A γ of 0 is right where an action has no bearing on the next state, which only a level
+		// or a teacher can rule out.
+		mayBeMeant := r.states == 1 || (r.worlds == nil && r.stated.Agent == "")
+		return mayBeMeant || fitted.nextValues < manyTimes
+	}
+	if finding.ID == OtherAlpha || finding.ID == OtherGamma || finding.ID == AlphaSwapped || finding.ID == NoGamma {
+		return false // the rule is sound, and the trace pins its settings down or contradicts them
+	}
+	// A rule has up to three numbers to choose, so it fits any three changes.
+	const enough = unknownCount + 2
+	isAllStated := r.stated.Alpha != nil && r.stated.Gamma != nil && fitted.form == standard
+	hasStatedSettings := isAllStated && !differs(r.stated.Alpha, fitted.Alpha) && !differs(r.stated.Gamma, fitted.Gamma)
+	return fitted.changes < enough && !hasStatedSettings
+}
+
+// checkLogShowsUpdates fails a printed log in which moves pay, and no value ever changes.
+func (r *Replay) checkLogShowsUpdates(fitted fittedRule) {
+	if r.watched || r.Rule != nil || fitted.changes > 0 {
+		return
+	}
+	// An entry that equals its reward may be right as it is.
+	shouldChange := func(move Move) bool { return move.Reward != 0 && move.Reward != move.Q }
+	enough := manyTimes
+	if r.statedOneStepAgent() != "" {
+		enough = 1
+	}
+	if countFunc(r.Moves, shouldChange) >= enough {
+		r.failAt(slices.IndexFunc(r.Moves, shouldChange), NoUpdate, "This move paid, and its value did not change. "+noUpdateAdvice)
+	}
+}
+
+// checkRuleWasFound withholds a pass from a whole trace in which too little was learned.
+func (r *Replay) checkRuleWasFound() {
+	if r.Rule == nil && !r.rules.ended {
+		r.doubt("No reward has spread from one entry to another yet. " +
+			"Explore more, break ties at random (argmax always takes the first), or play more games.")
+	}
+}
+
+// rightLike returns the correct rule that the author of some rule most likely meant. It is
+// Q-learning, unless SARSA was stated. Its α and γ are the stated ones, or else the rule's if they
+// make sense, or else usual ones.
+func (r *Replay) rightLike(rule Rule) Rule {
 	const usualAlpha = 0.1
 	alpha, gamma := rule.AlphaAndGamma()
 	if !isFraction(alpha) {
@@ -76,11 +211,15 @@ func (r *Replay) qLearningLike(rule Rule) Rule {
 	if !isFraction(gamma) {
 		gamma = r.usualGamma()
 	}
-	return Rule{
+	right := Rule{
 		Alpha:  statedOr(r.stated.Alpha, alpha),
 		Gamma:  statedOr(r.stated.Gamma, gamma),
 		inputs: inputs{initial: rule.initial},
 	}
+	if r.stated.Agent == sarsaName || (r.stated.Agent == "" && rule.next == nextChosen) {
+		right.next = nextChosen
+	}
+	return right
 }
 
 // usualGamma returns a γ to show in the right rule when the trace gives none: the 0.99 of
@@ -97,61 +236,98 @@ func (r *Replay) usualGamma() float64 {
 // needsMoreEvidence reports whether a rule shows no mistake so far, but its α and γ are
 // not pinned down. Until some next value is not 0, Q-learning fits with a γ of 0.
 func (f fittedRule) needsMoreEvidence() bool {
+	if f.changes == 0 {
+		return true
+	}
 	if f.determined {
 		return false
 	}
 	isQLearning := f.form == standard && f.inputs == inputs{initial: f.initial}
-	return f.isSound() || (isQLearning && f.weights.next == 0)
+	return f.isSound() || (isQLearning && f.weights.next == 0 && isFraction(f.Alpha))
 }
 
 // contradictsStated reports whether a trace that is too short to give its own α and γ
-// has an update that the stated ones cannot give.
+// has a change that the stated ones cannot give.
 func (r *Replay) contradictsStated(rule Rule) bool {
-	if r.stated.Alpha == nil || r.stated.Gamma == nil {
+	if r.stated.Alpha == nil || r.stated.Gamma == nil || (r.stated.Agent != "" && r.statedOneStepAgent() == "") {
 		return false
 	}
 	if rule.form.usesMean() {
 		return false // ε cannot be stated, so there is no prediction to test
 	}
-	for _, u := range r.updates(rule.inputs, len(r.Moves)) {
+	return slices.ContainsFunc(r.updates(rule.inputs, len(r.Moves)), func(u update) bool {
 		predicted := *r.stated.Alpha * u.tdError(*r.stated.Gamma)
-		if math.Abs(u.change-predicted) > u.roundingError() {
+		return u.change != 0 && math.Abs(u.change-predicted) > u.roundingError()
+	})
+}
+
+// explainNoRule judges moves that no known rule explains. It is given Q-learning as
+// fitted to the moves before the first that breaks the pattern.
+func (r *Replay) explainNoRule(qLearning fittedRule) {
+	differsAt := min(qLearning.explained, len(r.Moves)-1)
+	beganSoundly := r.Rule != nil
+	r.Notes = r.Notes[:r.rules.notesBefore] // the rest are about rules that did not hold
+	if !beganSoundly {
+		r.Right = r.rightLike(qLearning.Rule)
+	}
+	switch {
+	case r.roundsToWholeNumbers():
+		r.failAt(differsAt, Integers, "Every value is a whole number, so each update is rounded away. "+useFloatsText)
+	case r.isProvedNotStatedAgent(differsAt):
+		r.failAt(differsAt, NoRule, "No α and no γ make these updates "+titleOf(r.statedOneStepAgent())+"'s. "+noRuleAdvice)
+	case r.isBandit():
+		r.giveUpAt(differsAt, "Its values are not the running mean of each action's rewards, and its α is not constant. "+
+			"For a running mean, divide by the number of times that this action has been taken.")
+	case len(r.changes.indirect) >= minEvidence:
+		r.giveUpAt(differsAt, "Entries change that belong to other moves, and not as in Monte Carlo or n-step SARSA. "+
+			"Planning, traces and a second environment do that. They may be correct, but cannot be checked.")
+	default:
+		r.giveUpAt(differsAt, "No rule that is known here explains its updates. It may be a correct one, such as Double Q. "+noRuleAdvice)
+	}
+	r.Rule = nil
+	hasStatedSettings := r.stated.Alpha != nil && r.stated.Gamma != nil
+	if beganSoundly || hasStatedSettings || (qLearning.isSound() && qLearning.determined) {
+		r.findFirstWrongUpdate() // α and γ are known, so we can say what the odd update should have been
+	}
+}
+
+// giveUpAt ends the search for a rule, at the move at an index.
+func (r *Replay) giveUpAt(index int, note string) {
+	r.rules.ended = true
+	r.Rule = nil
+	r.doubt(note)
+	r.blame(index)
+}
+
+// roundsToWholeNumbers reports whether a table holds only whole numbers because each update of a
+// sound rule is rounded. Every change is then within 1 of that rule's.
+func (r *Replay) roundsToWholeNumbers() bool {
+	hasFractions := slices.ContainsFunc(r.Moves, func(move Move) bool { return move.Q != math.Trunc(move.Q) })
+	if hasFractions || len(r.changes.indirect) > 0 {
+		return false
+	}
+	for _, next := range []nextValue{nextMax, nextChosen} {
+		updates := r.updates(inputs{initial: math.Trunc(statedOr(r.stated.Initial, 0)), next: next}, len(r.Moves))
+		for i := range updates {
+			updates[i].tolerance = 2 // half for the rounding, and half for the fit, as in any update
+		}
+		if len(updates) >= manyTimes && r.fitConstant(Rule{}, updates).explained == len(r.Moves) {
 			return true
 		}
 	}
 	return false
 }
 
-// explainNoRule judges a trace that no known rule explains. It is given Q-learning as
-// fitted to the moves before the first that breaks the pattern.
-func (r *Replay) explainNoRule(qLearning fittedRule) {
-	if r.manyUpdatesPerMove { // as in planning, which may be correct though no rule here fits it
-		r.Verdict = Unclear
-		r.note("Only rules that make one update a move can be read.")
-		return
-	}
-	hasFractions := slices.ContainsFunc(r.Moves, func(move Move) bool { return move.Q != math.Trunc(move.Q) })
-	if !hasFractions {
-		r.failAt(qLearning.explained, Integers, "Every value is a whole number, so each update is rounded away. "+useFloatsText)
-		return
-	}
-	r.failAt(qLearning.explained, NoRule, "No one rule explains its updates, and this is the first that breaks the pattern. "+
-		"Look for an if round the update, a value that is clipped or rounded, a variable left from an earlier move, "+
-		"or a second run with other settings. Planning, and rules of several steps or two tables, are not recognised.")
-	if qLearning.isSound() && qLearning.determined {
-		// It began as Q-learning, so we can say what the odd update should have been.
-		r.Right = qLearning.Rule
-		r.findFirstWrongUpdate()
-	}
-}
-
 // findFirstWrongUpdate sets FirstWrong and RightQ from the first update that the Right
 // rule would have made differently. What is sound in the author's rule is not held
-// against it: SARSA's next value, an action mask, or a falling α.
+// against it: an action mask, or a falling α.
 func (r *Replay) findFirstWrongUpdate() {
 	const alphaMargin = 1.01 // a falling α's highest value is known to only three digits
+	if r.stated.Agent != "" && r.statedOneStepAgent() != qName && r.stated.Agent != sarsaName {
+		return // Right is not the rule that was meant
+	}
 	right := r.Right
-	if r.Rule != nil && r.Rule.next.isSound() {
+	if r.Rule != nil && r.Rule.next.isSound() && r.Rule.next != nextChosen && right.next == nextMax {
 		right.next = r.Rule.next
 	}
 	alphaFalls := r.Rule != nil && r.Rule.form == fallingAlpha
@@ -164,7 +340,7 @@ func (r *Replay) findFirstWrongUpdate() {
 		}
 		rightChange := right.Alpha * tdError
 		if !within(u.change-rightChange, u.roundingError()) {
-			r.FirstWrong = u.index + 1 // it counts from 1
+			r.blame(u.index)
 			r.RightQ = u.old + rightChange
 			return
 		}

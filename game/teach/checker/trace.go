@@ -1,81 +1,43 @@
 package checker
 
 import (
+	"iter"
 	"math"
-	"slices"
 
+	"github.com/qmaze/qmaze/internal/job"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// Trace is a log of a Q-learning program's updates, each of which changes an entry: the
-// value of one action in one state. It comes about in one of two ways. The program's author
-// may print a line after each update, such as
+// A trace is a log of a learning program's updates, each of which changes an entry: the value of
+// one action in one state. It comes about in one of two ways. The program's author may print a
+// line after each update, such as
 //
 //	state,action,reward,next_state,terminated,q
 //	14,2,1,15,true,0.5
 //
-// Or the Python package's Watch may look at the table after each move. Such a "watched"
-// trace also has Sightings, and marks where each episode begins.
-type Trace struct {
-	// Moves has at least one.
-	Moves []Move
-	// Sightings are in order of time.
-	Sightings []Sighting
-	// Places is the most decimal places that any value was printed with. With Digits it
-	// bounds the rounding in the log, which one value cannot show: 0.5 may be exact.
-	Places int
-	// Digits is the most significant digits that any value was printed with.
-	Digits int
-}
-
-// Move is one step of the author's program, and the update that followed.
-type Move struct {
-	// Line is where the move is in the file.
-	Line int
-
-	State  int
-	Action int
-	Reward float64
-	// Next is the state that the move led to.
-	Next int
-	// Terminated is whether the move ended the episode by the rules of the game.
-	Terminated bool
-	// Truncated is whether the episode was cut short after it, as by a step limit.
-	Truncated bool
-	// First is whether the move began an episode.
-	First bool
-
-	// Q is the value of State and Action after the update.
-	Q float64
-
-	// frozen is whether a watched table stood still throughout this move's episode,
-	// as it does when a program tests what it has learned.
-	frozen bool
-}
-
-// Sighting is a value that Watch saw in an entry other than that of the move just
-// made. It is the entry's initial value, or a change that no move of its own explains.
-type Sighting struct {
-	// Before is the index in Trace.Moves of the move that came next.
-	Before int
-	State  int
-	Action int
-	Q      float64
-}
+// Or the Python package's Watch may look at the table after each move. Such a "watched" trace also
+// has sightings, and marks where each episode begins.
+//
+// A trace may be of any length, so it is checked one stretch at a time. Only the table, the rule
+// and some counts are carried from one stretch to the next.
 
 // Replay is the result of checking a trace.
 type Replay struct {
-	// Trace is a copy, with the actions in the level's order and every episode's
-	// beginning and end marked.
-	Trace
+	// Stretch is the part of the trace to show: the one that has FirstWrong, or else the first.
+	// During the check it is the one in hand. Its actions are in the level's order, and each
+	// episode's beginning and end are marked.
+	Stretch
 	Judgement
-	// Rule is the update rule that explains every move, or nil if none was found.
+	// MoveCount and GameCount are the moves and the episodes of the whole trace.
+	MoveCount, GameCount int
+	// Rule is the update rule that was found, or nil if none was.
 	Rule *Rule
-	// Right is the rule to compare it with: Q-learning with the stated α and γ, or
-	// else with those that the author's rule seems to have.
+	// Right is the rule to compare it with: a correct one with the stated α and γ, or else with
+	// those that the author's rule seems to have.
 	Right Rule
-	// FirstWrong is the first wrong move, counted from 1, or 0 if no one move is to blame.
+	// FirstWrong is the first wrong move, counted from 1, or 0 if no one move is to blame. Unless
+	// the verdict is Fail, it is only the first move that differs from Q-learning.
 	FirstWrong int
 	// RightQ is the value that this move's update should have given, or NaN if not known.
 	RightQ float64
@@ -84,67 +46,127 @@ type Replay struct {
 
 	// worlds are the level's maps, or nil if no level was named.
 	worlds []*world.World
-	// states and actions are the size of the author's table.
-	states, actions int
-	// stated is the settings that the author says the program has.
+	// stated is what the author, or a teacher, says that the program is.
 	stated Stated
 	// pause is called during slow work, to let a frame be drawn or to give up. It may be nil.
 	pause exact.Pause
+	// gaveUp is whether pause has said to stop.
+	gaveUp bool
 	// watched is whether Watch wrote the trace.
 	watched bool
-	// manyUpdatesPerMove is whether other entries often change beside the move's own,
-	// as they do with planning or eligibility traces.
-	manyUpdatesPerMove bool
+
+	// stateNames and actionNames number what the author wrote.
+	stateNames, actionNames *numbering
+	// states and actions are the size of the author's table, as far as it has been seen.
+	states, actions int
+	// tries counts each entry's moves, up to the end of the stretch in hand.
+	tries [][]float64
+	// masksIdleActions is whether the program never takes an action that does nothing.
+	masksIdleActions bool
+	// hasOwnRewards is whether the trace has rewards that the level does not pay.
+	hasOwnRewards bool
+	// printed is how finely the trace's values are printed.
+	printed precision
+
+	// changes are those of the stretch in hand.
+	changes entryChanges
+	// loopChecked is whether the loop has been judged, on the first stretch with a change.
+	loopChecked bool
+	// rules is how far the search for the update rule has come.
+	rules ruleSearch
+	// choices counts how often the program explored.
+	choices choiceTally
+	// stillness is about the moves since the table last changed.
+	stillness stillness
 }
 
-// Check works out the trace's update rule, and judges that rule and the loop round it.
-// The worlds are the maps of the level that it was made on, or nil if that is not known.
-func (t *Trace) Check(worlds []*world.World, stated Stated, pause exact.Pause) *Replay {
-	r := newReplay(*t, worlds, stated, pause)
-	// The first failure ends the checking, as each stage trusts what those before it
-	// have established.
-	stages := []func(){
-		r.checkTableSize,
-		r.adoptActionOrder,
-		r.markEpisodes,
-		r.checkStateAdvances,
-		r.checkMovesArePossible,
-		r.checkChangedEntries,
-		r.checkUpdateRule,
-		r.checkEpisodesEnd,
-		r.checkExploration,
-	}
-	for _, stage := range stages {
-		stage()
+// CheckTrace works out a trace's update rule, and judges that rule and the loop round it. The
+// worlds are the maps of the level that it was made on, or nil if that is not known. It reads the
+// lines to their end, and returns any error among them.
+func CheckTrace(lines iter.Seq2[Line, error], worlds []*world.World, stated Stated, pause exact.Pause) (*Replay, error) {
+	r := newReplay(worlds, stated, pause)
+	var shown Stretch
+	for stretch, err := range r.stretches(lines) {
+		if err != nil {
+			return nil, err
+		}
 		if r.Verdict == Fail {
-			break
+			continue // a mistake has been proved, so the rest is only counted
+		}
+		hadFirstWrong := r.FirstWrong
+		r.checkStretch(stretch)
+		if stretch.Offset == 0 || r.FirstWrong != hadFirstWrong {
+			shown = r.Stretch
 		}
 	}
-	// This runs even after a failure, to warn that the verdict may be about a table no longer in
-	// use.
-	r.checkTableStillInUse()
-	return r
+	if r.gaveUp {
+		return nil, job.ErrStopped
+	}
+	r.runStages(r.checkTableStillInUse, r.checkRuleWasFound, r.checkExploration)
+	r.Stretch = shown
+	return r, nil
 }
 
-// newReplay begins a check, on a copy of the trace that it is free to change.
-func newReplay(trace Trace, worlds []*world.World, stated Stated, pause exact.Pause) *Replay {
-	trace.Moves = slices.Clone(trace.Moves)
-	trace.Sightings = slices.Clone(trace.Sightings)
-	return &Replay{
-		Trace:     trace,
+func newReplay(worlds []*world.World, stated Stated, pause exact.Pause) *Replay {
+	r := &Replay{
 		Judgement: Judgement{Verdict: Pass},
 		RightQ:    math.NaN(),
 		worlds:    worlds,
 		stated:    stated,
 		pause:     pause,
-		watched:   trace.Moves[0].First, // a printed log does not mark first moves
+		choices:   choiceTally{explored: map[int]int{}, passedOver: map[int]int{}},
+		printed:   coarsestPrinting,
+	}
+	r.stateNames, r.actionNames = newNumberings(worlds)
+	return r
+}
+
+// checkStretch takes the next stretch in hand, and checks it.
+func (r *Replay) checkStretch(stretch Stretch) {
+	stretch.start = r.tableAtEnd()
+	r.Stretch = stretch
+	r.runStages(
+		r.checkTableSize,
+		r.adoptActionOrder,
+		r.markEpisodes,
+		r.checkStateAdvances,
+		r.checkMovesArePossible,
+		r.countChanges,
+		r.checkLoop,
+		r.checkUpdateRule,
+		r.tallyChoices,
+		r.tallyStillness,
+	)
+}
+
+// runStages stops at the first failure, as each stage trusts what those before it have established.
+func (r *Replay) runStages(stages ...func()) {
+	for _, stage := range stages {
+		if r.Verdict == Fail || r.gaveUp {
+			return
+		}
+		stage()
 	}
 }
 
 // failAt fails the trace, and blames the move at an index of Moves.
 func (r *Replay) failAt(index int, id, text string) {
-	r.FirstWrong = index + 1
 	r.fail(id, text)
+	r.blame(index)
+}
+
+// blame makes the move at an index of Moves the first wrong one.
+func (r *Replay) blame(index int) {
+	r.FirstWrong = r.Offset + index + 1 // it counts from 1
+	r.RightQ = math.NaN()
+}
+
+// doubt withholds a pass, and says why.
+func (r *Replay) doubt(note string) {
+	if r.Verdict == Pass {
+		r.Verdict = Unclear
+	}
+	r.note(note)
 }
 
 // movesPerPause is how many moves a long loop handles between calls of pause: well
@@ -154,13 +176,8 @@ const movesPerPause = 1024
 // stoppedAt is called with each index of a long loop over the moves. Now and then it
 // lets the caller draw a frame, and it reports whether the caller has given up the check.
 func (r *Replay) stoppedAt(index int) bool {
-	if r.pause == nil || index%movesPerPause != 0 {
-		return false
+	if r.pause != nil && index%movesPerPause == 0 && !r.gaveUp {
+		r.gaveUp = !r.pause()
 	}
-	return !r.pause()
-}
-
-// firstMoves returns up to so many moves from the start of the trace.
-func (t *Trace) firstMoves(count int) []Move {
-	return t.Moves[:min(count, len(t.Moves))]
+	return r.gaveUp
 }

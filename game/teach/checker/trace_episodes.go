@@ -75,17 +75,21 @@ func (r *Replay) markEpisodes() {
 	for i := range r.Moves {
 		move := &r.Moves[i]
 		length++
-		if length == 1 && !r.watched {
+		// Watch marks each reset, but an environment may begin again by itself.
+		if length == 1 && (!r.watched || (i > 0 && r.Moves[i-1].Terminated)) {
 			move.First = true
 		}
 
 		cutShort := r.isCutShort(i)
 		atLimit := length == limit
 		switch {
-		case move.Terminated && cutShort && atLimit:
-			// The program logged its step limit as a termination.
+		case move.Terminated && cutShort:
+			// The program logged its step limit as a termination, or has an ending of its own.
 			move.Terminated = false
 			move.Truncated = true
+			if !atLimit {
+				r.note("It ends some games where the level does not. The last moves of those are not checked.")
+			}
 		case !move.Terminated && cutShort:
 			move.Truncated = true
 		case !move.Terminated && atLimit && !r.watched:
@@ -99,7 +103,7 @@ func (r *Replay) markEpisodes() {
 }
 
 // checkStateAdvances fails a program that lacks state = next_state. The proof is that
-// after most moves that lead to another state, the next move starts from the old one.
+// after many moves that lead to another state, the next move starts from the old one.
 func (r *Replay) checkStateAdvances() {
 	const movesToExamine = 1000 // the mistake shows from the very start
 	departures := 0
@@ -110,27 +114,66 @@ func (r *Replay) checkStateAdvances() {
 			continue
 		}
 		departures++
-		if r.Moves[i+1].State == move.State {
+		// A program may learn from one move several times over, and log each.
+		if r.Moves[i+1].State == move.State && r.Moves[i+1].Next != move.Next {
 			stuck = append(stuck, i+1)
 		}
 	}
-	if len(stuck) >= minEvidence && 2*len(stuck) > departures {
+	// On a level, the moves of a stuck program are also impossible from where it takes itself to be.
+	// That tells it from one that tries each action of each state in turn, or whose games are short.
+	isImpossible := func(index int) bool { return !r.isPossibleAs(r.Moves[index], r.Moves[index].Action) }
+	isProved := !r.watched && (r.worlds == nil || slices.ContainsFunc(stuck, isImpossible))
+	if len(stuck) >= minEvidence && 3*len(stuck) > departures && isProved {
 		r.failAt(stuck[0], StateStuck, stateStuckText)
 	}
 }
 
-// checkEpisodesEnd fails a program that breaks out of its loop before it has updated,
-// and so logged, an episode's last move. The proof is that no move is terminated, yet
-// episodes stop at many different lengths, which no step limit explains. Watch sees
-// every move, so this can only happen in a printed log.
+// checkEpisodesEnd fails a program that breaks out of its loop before it has updated, and so
+// logged, an episode's last move. The proof is that no move is terminated, yet episodes stop at
+// many different lengths, which no step limit explains, and each a move short of an ending. Watch
+// sees every move, so this can only happen in a printed log.
 func (r *Replay) checkEpisodesEnd() {
 	const manyLengths = 2 * minEvidence
-	if r.watched || len(r.cutShortByLength()) < manyLengths {
+	if r.watched || slices.ContainsFunc(r.Moves, func(move Move) bool { return move.Terminated }) {
 		return
 	}
-	if slices.ContainsFunc(r.Moves, func(move Move) bool { return move.Terminated }) {
+	lengths := map[int]bool{}
+	first := -1
+	length := 0
+	for i, move := range r.Moves {
+		length++
+		if !r.isCutShort(i) {
+			continue
+		}
+		if r.isOneMoveFromEnd(move.Next) {
+			lengths[length] = true
+			if first < 0 {
+				first = i
+			}
+		}
+		length = 0
+	}
+	if len(lengths) < manyLengths {
 		return
 	}
-	firstCut := slices.IndexFunc(r.Moves, func(move Move) bool { return move.Truncated })
-	r.failAt(firstCut, LastMoveLost, "No game ends in this log: each breaks off a move early. "+lastMoveLostText)
+	if r.worlds == nil {
+		r.doubt("No game ends in this log, and they break off at many lengths. If yours do end, update and log before you break.")
+		return
+	}
+	r.failAt(first, LastMoveLost, "No game ends in this log: each breaks off a move early. "+lastMoveLostText)
+}
+
+// isOneMoveFromEnd reports whether some action can end the episode from a state. With no level
+// named, any may.
+func (r *Replay) isOneMoveFromEnd(state int) bool {
+	if r.worlds == nil {
+		return true
+	}
+	for action := range r.actions {
+		_, ends := r.findOutcome(Move{State: state, Action: action, Next: anyState, Terminated: true})
+		if ends {
+			return true
+		}
+	}
+	return false
 }

@@ -8,168 +8,203 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
-// This file checks how a Q-learning program explores. Its log of updates, the trace, gives
-// the table before each move (step), and so shows whether the action was a greedy one. From
-// how often it was not, we estimate ε in the first and in the last third of training.
+// This file checks how a program explores. Its trace gives the table before each move (step), and
+// so shows whether the action was the worst one there. From how often it was, we estimate ε at the
+// start and at the end of training. Counting only the worst action tells a choice at random from
+// one by softmax or by confidence bounds, which favour the second best.
 //
-// A program that tests "random() > ε" in place of "random() < ε" explores with the chance
-// 1 − ε. That shows as an estimate that rises, or that stays near 0.9.
-
-// minDecisions is the fewest decisions that are judged. With fewer than a hundred in
-// each third, ε is not known to within a tenth.
-const minDecisions = 300
+// A program that tests "random() > ε" in place of "random() < ε" explores with the chance 1 − ε.
+// Where ε falls, that shows as an estimate that rises. Where it does not, nothing tells the mistake
+// from a high ε that was meant.
 
 // decision is a move made in a state where some actions looked worse than others.
 type decision struct {
-	// tookWorse is whether the action taken was one of the worse ones.
-	tookWorse bool
-	// worseShare is the share of the actions that were worse, and so the chance that a
-	// random action would have been.
-	worseShare float64
+	// tookWorst is whether the action taken had the lowest value.
+	tookWorst bool
+	// worstShare is the share of the actions that had that value, and so the chance that a
+	// random action would have.
+	worstShare float64
 }
 
-// checkExploration fails a program that explores when it should exploit, or that never
-// draws one of the actions.
-func (r *Replay) checkExploration() {
-	const (
-		// A rise in ε counts if it is this much more than noise explains, and ends with
-		// most actions random.
-		clearRise    = 0.1
-		mostlyRandom = 0.5
-		// Reversing a usual ε of 0.2 to 0.05 gives 0.8 to 0.95. These bounds have a margin.
-		lowestReversed  = 0.75
-		highestReversed = 0.97
-		// Above this, the program is in effect playing at random.
-		allButRandom = 0.9
-
-		fix = " Explore if random() < ε, and otherwise take the argmax."
-	)
-	decisions := r.decisions()
-	if len(decisions) < minDecisions {
-		return
-	}
-	var thirds [3][]decision
-	for i, d := range decisions {
-		third := 3 * i / len(decisions)
-		thirds[third] = append(thirds[third], d)
-	}
-	early, earlyError := estimateEpsilon(thirds[0])
-	late, lateError := estimateEpsilon(thirds[2])
-	// Chance gives a difference of three standard errors about once in 700 traces.
-	noise := 3 * math.Hypot(earlyError, lateError)
-
-	rises := late > mostlyRandom && late > early+noise+clearRise
-	highest := max(early, late)
-	steady := early-late < noise
-	// To play wholly at random is a fair choice for Q-learning, so the estimate must be clearly
-	// below 1 before it is blamed.
-	looksReversed := late > lowestReversed && highest < highestReversed && highest+noise < 1
-	unusedAction, hasUnusedAction := r.findUnusedAction(decisions)
-
-	switch {
-	case late > 1+noise: // the estimate passes 1 if worse actions are preferred
-		r.fail(EpsilonReversed, "It avoids its best move more often than chance would."+fix)
-	case rises:
-		text := fmt.Sprintf("It explores more as it goes on: %s of its first choices, and %s of its last. The test of ε may be reversed.",
-			words.Percent(early), words.Percent(min(1, late)))
-		r.fail(EpsilonReversed, text+fix)
-	case steady && looksReversed:
-		text := fmt.Sprintf("About %s of its choices are random, from first to last. Unless you meant that, the test of ε is reversed.",
-			words.Percent(late))
-		r.fail(EpsilonReversed, text+fix)
-	case hasUnusedAction:
-		text := fmt.Sprintf("It explores, but never once takes action %d. Check the range that random actions are drawn from.", unusedAction)
-		r.fail(UnusedAction, text)
-	case late > allButRandom:
-		r.note("Its moves are random to the last. Q-learning learns even so, but if you meant ε to fall, it does not.")
-	}
-}
-
-// decisions returns the moves of training at which exploring could be seen.
+// decisions returns the stretch's moves of training at which exploring could be seen.
 func (r *Replay) decisions() []decision {
-	// The program may have masked an action that it never takes in a state, so only
-	// those that it does take count as its options.
-	tries := r.newTable(0)
-	for _, move := range r.Moves {
-		tries[move.State][move.Action]++
-	}
-
 	var decisions []decision
 	var options []float64
 	trainingMoves := r.trainingMoves()
-	const resetEachEpisode = false
-	for i, q := range r.tableBeforeEachMove(r.Right.initial, resetEachEpisode) {
+	for i, q := range r.tableBeforeEachMove(r.Right.initial, keepTable) {
 		if i >= trainingMoves {
 			break // the rest only test what was learned
 		}
 		move := r.Moves[i]
-		options = options[:0]
-		for action, value := range q[move.State] {
-			if tries[move.State][action] > 0 {
-				options = append(options, value)
-			}
-		}
-		best := slices.Max(options)
-		worse := 0
-		for _, value := range options {
-			if value < best {
-				worse++
-			}
-		}
-		if worse > 0 {
+		// The program may have masked an action that it never takes in a state, so only
+		// those that it does take count as its options.
+		options = r.appendTried(options[:0], q, move.State)
+		lowest := slices.Min(options)
+		if lowest < slices.Max(options) {
+			worst := countFunc(options, func(value float64) bool { return value == lowest })
 			decisions = append(decisions, decision{
-				tookWorse:  q[move.State][move.Action] < best,
-				worseShare: float64(worse) / float64(len(options)),
+				tookWorst:  q[move.State][move.Action] == lowest,
+				worstShare: float64(worst) / float64(len(options)),
 			})
 		}
 	}
 	return decisions
 }
 
-// estimateEpsilon returns the chance of a random action that explains some decisions:
-// the worse actions that were taken, over those that wholly random play would take.
-func estimateEpsilon(decisions []decision) (epsilon, standardError float64) {
-	const (
-		// usualWorseShare is about that of a state with one best action of three or four.
-		usualWorseShare = 0.7
-		// minVariance keeps an estimate of 0 from seeming certain.
-		minVariance = 0.01
-	)
-	worseIfRandom := 0.0
-	for _, d := range decisions {
-		worseIfRandom += d.worseShare
-	}
-	epsilon = float64(countWorse(decisions)) / worseIfRandom
-	// Each decision is a coin that comes up "worse" with the chance p = ε × worseShare, and has
-	// the variance p × (1 − p). Summed, those come to about variance × worseIfRandom. The
-	// estimate divides the count by worseIfRandom, which divides its variance by the square of
-	// that.
-	variance := max(epsilon*(1-usualWorseShare*epsilon), minVariance)
-	return epsilon, math.Sqrt(variance / worseIfRandom)
+// choiceCount sums up some decisions.
+type choiceCount struct {
+	decisions int
+	// tookWorst counts those that took a worst action, and worstIfRandom is how many would have,
+	// on average, had all been random.
+	tookWorst, worstIfRandom float64
 }
 
-// countWorse counts the decisions in which a worse action was taken.
-func countWorse(decisions []decision) int {
-	count := 0
-	for _, d := range decisions {
-		if d.tookWorse {
-			count++
+func (c *choiceCount) addDecision(d decision) {
+	c.decisions++
+	c.worstIfRandom += d.worstShare
+	if d.tookWorst {
+		c.tookWorst++
+	}
+}
+
+func total(counts []choiceCount) choiceCount {
+	var all choiceCount
+	for _, c := range counts {
+		all.decisions += c.decisions
+		all.tookWorst += c.tookWorst
+		all.worstIfRandom += c.worstIfRandom
+	}
+	return all
+}
+
+// epsilon returns the chance of a random action that explains the decisions, and how far from the
+// truth chance could put that. The estimate passes 1 if the worst actions are preferred.
+func (c choiceCount) epsilon() (estimate, margin float64) {
+	// The count of rare events has a variance of at most its mean. One is added so that a count of
+	// 0 does not seem certain. Chance goes past three standard errors about once in 700 times.
+	const standardErrors = 3
+	return c.tookWorst / c.worstIfRandom, standardErrors * math.Sqrt(c.tookWorst+1) / c.worstIfRandom
+}
+
+// choiceTally counts the decisions of a whole run in blocks, in bounded memory.
+type choiceTally struct {
+	blocks []choiceCount
+	// doublings is how many times the blocks have been joined in pairs.
+	doublings int
+	// explored counts, for each action, the times that it was taken though another looked better.
+	// passedOver counts those when it was not a best action, and one no better was taken.
+	explored, passedOver map[int]int
+}
+
+func (t *choiceTally) add(d decision) {
+	const (
+		firstBlockSize = 50 // decisions
+		maxBlocks      = 1024
+	)
+	if len(t.blocks) == 0 || t.blocks[len(t.blocks)-1].decisions == firstBlockSize<<t.doublings {
+		if len(t.blocks) == maxBlocks {
+			t.joinPairs()
+		}
+		t.blocks = append(t.blocks, choiceCount{})
+	}
+	t.blocks[len(t.blocks)-1].addDecision(d)
+}
+
+func (t *choiceTally) joinPairs() {
+	var joined []choiceCount
+	for pair := range slices.Chunk(t.blocks, 2) {
+		joined = append(joined, total(pair))
+	}
+	t.blocks = joined
+	t.doublings++
+}
+
+// tallyChoices adds the stretch's decisions to those of the run.
+func (r *Replay) tallyChoices() {
+	for _, d := range r.decisions() {
+		r.choices.add(d)
+	}
+	if r.worlds == nil {
+		return // it is not known which actions there are
+	}
+	for i, q := range r.tableBeforeEachMove(r.Right.initial, keepTable) {
+		move := r.Moves[i]
+		row := q[move.State]
+		best := r.bestOfUseful(q, move.State)
+		explores := row[move.Action] < best
+		if !explores {
+			continue
+		}
+		r.choices.explored[move.Action]++
+		for action, value := range row {
+			isNoWorse := value < best && value >= row[move.Action]
+			if isNoWorse && action != move.Action && !doesNothing(r.worlds[0], move.State, action) {
+				r.choices.passedOver[action]++
+			}
 		}
 	}
-	return count
 }
 
-// findUnusedAction returns the first action that is never taken, if it is legal at the
-// start and the program has explored too often to have missed it by chance.
-// With no level named (r.worlds is nil) it finds none, as the actions are then unknown.
-func (r *Replay) findUnusedAction(decisions []decision) (action int, found bool) {
-	if r.worlds == nil || countWorse(decisions) <= minDecisions {
-		return 0, false
+// stretchEpsilon estimates ε over the stretch in hand.
+func (r *Replay) stretchEpsilon() (estimate, margin float64) {
+	var count choiceCount
+	for _, d := range r.decisions() {
+		count.addDecision(d)
 	}
-	used := make([]bool, r.actions)
-	for _, move := range r.Moves {
-		used[move.Action] = true
+	return count.epsilon()
+}
+
+// checkExploration fails a program that explores when it should exploit, or that never
+// draws one of the actions.
+func (r *Replay) checkExploration() {
+	const (
+		// parts is how many the run is cut into. ε often falls in the first tenth.
+		parts = 10
+		// mostlyRandom is an ε that nobody ends on, unless they never meant to exploit.
+		mostlyRandom = 0.7
+		// clearRise is more than a cycle of ε, or a change in the table's gaps, adds to a mean.
+		clearRise = 0.25
+
+		fix = " Explore if random() < ε, and otherwise take the argmax."
+	)
+	blocks := r.choices.blocks
+	// Unless one rule explains the table, the program may be choosing by another, as Double Q does.
+	if r.Rule == nil || len(blocks) < parts {
+		return
 	}
-	action = slices.Index(used, false)
-	return action, action >= 0 && r.worlds[0].Legal(r.Moves[0].State, action)
+	part := len(blocks) / parts
+	early, earlyMargin := total(blocks[:part]).epsilon()
+	late, lateMargin := total(blocks[len(blocks)-part:]).epsilon()
+	lateHalf, lateHalfMargin := total(blocks[len(blocks)/2:]).epsilon()
+	rises := min(late, lateHalf) > mostlyRandom && lateHalf-lateHalfMargin > early+earlyMargin+clearRise
+	unusedAction, hasUnusedAction := r.findUnusedAction()
+
+	switch {
+	case lateHalf-lateHalfMargin > 1+clearRise:
+		r.fail(EpsilonReversed, "It takes its worst move far more often than chance would. Look for argmin, or a minus sign, where it chooses."+fix)
+	case rises:
+		text := fmt.Sprintf("It explores more as it goes on: %s of its first choices, and %s of its last. The test of ε may be reversed.",
+			words.Percent(min(1, early)), words.Percent(min(1, late)))
+		r.fail(EpsilonReversed, text+fix)
+	case hasUnusedAction:
+		text := fmt.Sprintf("It explores, but never with action %d. Check the range that random actions are drawn from.",
+			r.authorsNumber(unusedAction))
+		r.fail(UnusedAction, text)
+	case min(late, lateHalf) > mostlyRandom && early-earlyMargin < late+lateMargin:
+		r.note(fmt.Sprintf("About %s of its choices are random, from first to last. Q-learning learns even so. "+
+			"Unless you meant that, see that ε falls, and that its test is not reversed.", words.Percent(min(1, lateHalf))))
+	}
+}
+
+// findUnusedAction returns the first action that exploring never draws, though it has often drawn
+// others that looked no better. Softmax and confidence bounds would have preferred it to those.
+func (r *Replay) findUnusedAction() (action int, found bool) {
+	// An action that was chosen just before an update may seem to explore, so a few are allowed.
+	const passesForEachStray = 100
+	for action := range r.actions {
+		if r.choices.passedOver[action] >= passesForEachStray*(r.choices.explored[action]+1) {
+			return action, true
+		}
+	}
+	return 0, false
 }

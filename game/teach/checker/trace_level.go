@@ -22,25 +22,38 @@ import (
 // or a level. That is plenty to tell, and keeps the guessing quick on a long trace.
 const sampleMoves = 2000
 
-// findOutcome looks in all of the level's maps for an outcome of a move's action that
-// leads to its next state. It prefers one that also pays the move's reward.
+// anyState is the Next of a move that may have led anywhere.
+const anyState = -1
+
+// findOutcome looks in all of the level's maps for the outcome of a move's action that is most like
+// the move. It must lead to the move's next state, unless both end the episode: an environment that
+// resets by itself gives the next start there.
 func (r *Replay) findOutcome(move Move) (outcome exact.Outcome, possible bool) {
 	var buffer [usualOutcomes]exact.Outcome // spares an allocation
+	bestLikeness := -1
 	for _, w := range r.worlds {
 		if !w.Playable(move.State) {
 			continue // no move is made from that state on this map
 		}
 		for _, candidate := range w.AppendOutcomes(buffer[:0], move.State, move.Action) {
-			if candidate.Next != move.Next {
+			bothEnd := candidate.Terminated && move.Terminated
+			if candidate.Next != move.Next && !(bothEnd && (move.Next == anyState || slices.Contains(w.Starts(), move.Next))) {
 				continue
 			}
-			if !possible || canPay(candidate, move.Reward) {
+			likeness := 0
+			if candidate.Terminated == move.Terminated {
+				likeness += 2 // the ending counts for more, as the reward may be the author's own
+			}
+			if canPay(candidate, move.Reward) {
+				likeness++
+			}
+			if likeness > bestLikeness {
 				outcome = candidate
-				possible = true
+				bestLikeness = likeness
 			}
 		}
 	}
-	return outcome, possible
+	return outcome, bestLikeness >= 0
 }
 
 // canPay reports whether an outcome can give a logged reward. A noisy one can give any.
@@ -62,10 +75,27 @@ func (r *Replay) hasEnoughMoves() bool {
 	return len(r.Moves) >= minEvidence*r.actions
 }
 
-// adoptActionOrder renumbers the trace's actions, if another order makes every move possible.
+// adoptActionOrder renumbers the stretch's actions, if the author's are in another order.
 func (r *Replay) adoptActionOrder() {
-	if r.worlds == nil || !r.hasEnoughMoves() {
+	if r.Offset == 0 {
+		r.ActionOrder = r.findActionOrder()
+	}
+	if r.ActionOrder == nil {
 		return
+	}
+	for i, move := range r.Moves {
+		r.Moves[i].Action = r.ActionOrder[move.Action]
+	}
+	for i, seen := range r.Sightings {
+		r.Sightings[i].Action = r.ActionOrder[seen.Action]
+	}
+	r.note(actionOrderNote(r.worlds[0], r.ActionOrder))
+}
+
+// findActionOrder returns another order than the level's that makes every move possible, or nil.
+func (r *Replay) findActionOrder() []int {
+	if r.worlds == nil || !r.hasEnoughMoves() {
+		return nil
 	}
 	order := bestActionOrder(r.actions, func(theirs, ours int) float64 {
 		impossible := 0
@@ -77,111 +107,101 @@ func (r *Replay) adoptActionOrder() {
 		return float64(impossible)
 	})
 	if order == nil { // no other order does better than the level's own
-		return
+		return nil
 	}
-	for _, move := range r.Moves {
-		if !r.isPossibleAs(move, order[move.Action]) {
-			return
-		}
+	// A few impossible moves are left for the check of each move to come to.
+	possible := countFunc(r.Moves, func(move Move) bool { return r.isPossibleAs(move, order[move.Action]) })
+	if !isNearlyAll(possible, len(r.Moves)) {
+		return nil
 	}
-
-	for i, move := range r.Moves {
-		r.Moves[i].Action = order[move.Action]
-	}
-	for i, seen := range r.Sightings {
-		r.Sightings[i].Action = order[seen.Action]
-	}
-	r.ActionOrder = order
-	r.note(actionOrderNote(r.worlds[0], order))
+	return order
 }
 
-// transition is an action taken in a state, and the state that it led to.
-type transition struct{ state, action, next int }
+// transition is an action taken in a state, and what it led to.
+type transition struct {
+	state, action, next int
+	terminated          bool
+}
 
 func transitionOf(move Move) transition {
-	return transition{state: move.State, action: move.Action, next: move.Next}
+	return transition{state: move.State, action: move.Action, next: move.Next, terminated: move.Terminated}
 }
 
 // checkMovesArePossible fails the first move that the level cannot give.
 func (r *Replay) checkMovesArePossible() {
-	ownRewards := map[transition]float64{}
+	if r.worlds == nil {
+		return
+	}
+	var totals rewardTotals
 	for i, move := range r.Moves {
-		followsAnEnd := i > 0 && r.Moves[i-1].Terminated
-		// Only a trace made by the Python package's Watch records each env.reset().
-		if r.watched && followsAnEnd && !move.First {
-			r.failAt(i, WrongRules, "The game had ended, and this move was made with no env.reset(). Stop a game when it is terminated.")
-			return
-		}
-		if r.worlds == nil {
-			continue
-		}
 		if r.stoppedAt(i) {
 			return // the caller has given up the check
 		}
-		if why := r.whyImpossible(move); why != "" {
-			r.failAt(i, WrongRules, why)
+		outcome, possible := r.findOutcome(move)
+		if !possible || outcome.Terminated != move.Terminated || math.IsNaN(move.Reward) {
+			r.failAt(i, WrongRules, r.whyImpossible(i))
 			r.suggestLevel()
 			return
 		}
-		r.checkReward(i, ownRewards)
-		if r.Verdict == Fail {
-			return
+		totals.add(i, move, outcome)
+		// Some programs add a penalty for running out of steps.
+		if !canPay(outcome, move.Reward) && !move.Truncated && !r.hasOwnRewards {
+			const digits = 6
+			r.hasOwnRewards = true
+			r.note(fmt.Sprintf("It has rewards of its own: %s pays %s, where the level pays %s.",
+				r.moveName(move), formatNumber(move.Reward, digits), formatNumber(outcome.Reward, digits)))
 		}
+	}
+	if !totals.contradicted && len(totals.unlikeLevel) >= manyTimes {
+		r.failAt(totals.unlikeLevel[0], WrongReward, totalRewardText)
 	}
 }
 
-// whyImpossible says why the level cannot give a move, whatever its reward. It returns
-// "" for a move that is possible.
-func (r *Replay) whyImpossible(move Move) string {
+// rewardTotals finds a log whose every reward is the total of the level's in its episode so far.
+type rewardTotals struct {
+	soFar        float64
+	contradicted bool
+	// unlikeLevel has the index of each move at which that total is not the level's reward.
+	unlikeLevel []int
+}
+
+func (t *rewardTotals) add(index int, move Move, outcome exact.Outcome) {
+	if move.First {
+		t.soFar = 0
+	}
+	t.soFar += outcome.Reward
+	t.contradicted = t.contradicted || !canPay(exact.Outcome{Reward: t.soFar}, move.Reward)
+	if !t.contradicted && !canPay(outcome, move.Reward) {
+		t.unlikeLevel = append(t.unlikeLevel, index)
+	}
+}
+
+// whyImpossible says why the level cannot give the move at an index.
+func (r *Replay) whyImpossible(index int) string {
+	move := r.Moves[index]
 	w := r.worlds[0]
 	playable := slices.ContainsFunc(r.worlds, func(each *world.World) bool { return each.Playable(move.State) })
 	outcome, possible := r.findOutcome(move)
+	followsItsEnd := index > 0 && r.Moves[index-1].Terminated && r.Moves[index-1].Next == move.State
 	switch {
+	case !playable && followsItsEnd:
+		return fmt.Sprintf("No move is made from %s, where the game before ended. %s", w.StateLabel(move.State), resetAdvice)
 	case !playable:
 		return fmt.Sprintf("No move is made from %s. Reset when a game ends, and log the state from before the move.",
 			w.StateLabel(move.State))
 	case !w.Legal(move.State, move.Action):
 		return r.moveName(move) + " is not legal."
+	case !possible && move.State == move.Next:
+		return fmt.Sprintf("%s cannot stay there. Check the map, and that state = next_state comes after the update.", r.moveName(move))
 	case !possible:
 		return fmt.Sprintf("%s cannot lead to %s. Check the map, and whether it is slippery.",
 			r.moveName(move), w.StateLabel(move.Next))
-	case move.Terminated && !outcome.Terminated:
-		return fmt.Sprintf("%s does not end the game in state %d. Running out of moves is truncated, not terminated.",
-			r.moveName(move), move.Next)
 	case outcome.Terminated && !move.Terminated:
 		return fmt.Sprintf("%s ends the game in state %d, but terminated is false.", r.moveName(move), move.Next)
 	default:
-		return ""
+		const digits = 8
+		return fmt.Sprintf("%s pays %s, not %s.", r.moveName(move), formatNumber(outcome.Reward, digits), formatNumber(move.Reward, digits))
 	}
-}
-
-// checkReward tests the reward of the move at an index. One that is not the level's is
-// taken for the author's own, and is remembered in ownRewards. It fails only if it is
-// NaN, or if the same transition has had another reward of the author's before.
-func (r *Replay) checkReward(index int, ownRewards map[transition]float64) {
-	const (
-		noteDigits = 6
-		failDigits = 8 // enough to show a small difference between two rewards
-	)
-	move := r.Moves[index]
-	outcome, _ := r.findOutcome(move)
-	// Some programs add a penalty for running out of steps.
-	if canPay(outcome, move.Reward) || move.Truncated {
-		return
-	}
-	earlier, seen := ownRewards[transitionOf(move)]
-	changed := seen && earlier != move.Reward
-	if changed || math.IsNaN(move.Reward) {
-		text := fmt.Sprintf("%s pays %s on reaching state %d, not %s. Rewards of your own would be the same each time.",
-			r.moveName(move), formatNumber(outcome.Reward, failDigits), move.Next, formatNumber(move.Reward, failDigits))
-		r.failAt(index, WrongRules, text)
-		return
-	}
-	if len(ownRewards) == 0 { // only the first is remarked on
-		r.note(fmt.Sprintf("It has rewards of its own: %s pays %s, where the level pays %s.",
-			r.moveName(move), formatNumber(move.Reward, noteDigits), formatNumber(outcome.Reward, noteDigits)))
-	}
-	ownRewards[transitionOf(move)] = move.Reward
 }
 
 // gymnasiumLevels are the built-in levels that a student's program is likely to have
@@ -206,7 +226,8 @@ func (r *Replay) suggestLevel() {
 // arePossibleOn reports whether a level can give all of some moves, in some order of
 // actions. Too few moves to tell count as no.
 func arePossibleOn(level levels.Level, moves []Move) bool {
-	r := newReplay(Trace{Moves: moves}, Worlds(level), Stated{}, nil) // too few moves to need a pause
+	r := newReplay(Worlds(level), Stated{}, nil) // too few moves to need a pause
+	r.Moves = slices.Clone(moves)
 	r.checkTableSize()
 	if r.Verdict == Fail || !r.hasEnoughMoves() {
 		return false
@@ -220,7 +241,7 @@ func arePossibleOn(level levels.Level, moves []Move) bool {
 	return true
 }
 
-// Worlds returns each of a level's maps, for Trace.Check. Most levels have one.
+// Worlds returns each of a level's maps, for CheckTrace. Most levels have one.
 func Worlds(level levels.Level) []*world.World {
 	var worlds []*world.World
 	for index := range level.MapCount() {

@@ -19,7 +19,7 @@ import (
 const header = "state,action,reward,next_state,terminated,q\n"
 
 func checkText(level, text string, stated checker.Stated) *checker.Replay {
-	return testkit.Must(tables.ReadTrace("a.csv", strings.NewReader(text))).Check(checker.Worlds(testkit.Builtin(level)), stated, nil)
+	return testkit.Must(tables.CheckTrace("a.csv", strings.NewReader(text), checker.Worlds(testkit.Builtin(level)), stated, nil))
 }
 
 func logOf(level string, loop student.Loop, seed uint64) string {
@@ -74,7 +74,7 @@ func TestEachMistakeIsNamed(t *testing.T) {
 		"no-gamma": checker.NoGamma, "no-minus-old": checker.NoMinusOld, "terminal-kept": checker.TerminalKept, "same-action": checker.SameAction,
 		"alpha-swapped": checker.AlphaSwapped, "min": checker.WrongNext, "argmax": checker.WrongNext, "own-max": checker.WrongNext,
 		"bracket": checker.WrongArithmetic, "flipped": checker.WrongArithmetic, "late": checker.WrongReward, "only-up": checker.NoRule,
-		"stuck": checker.StateStuck, "breaks-first": checker.LastMoveLost, "anew": checker.TableAnew, "reversed": checker.EpsilonReversed, "steady reversed": checker.EpsilonReversed,
+		"stuck": checker.StateStuck, "breaks-first": checker.LastMoveLost, "anew": checker.TableAnew, "reversed": checker.EpsilonReversed,
 		"integers": checker.Integers, "max-from-zero": checker.WrongNext,
 	} {
 		t.Run(ways, func(t *testing.T) {
@@ -84,7 +84,7 @@ func TestEachMistakeIsNamed(t *testing.T) {
 				if slices.Contains(leavesNoMark[level], ways) {
 					continue
 				}
-				r := checkText(level, logOf(level, loop, 1), checker.Stated{Alpha: new(0.3), Gamma: new(0.9), Initial: &loop.Initial})
+				r := checkText(level, logOf(level, loop, 1), checker.Stated{Agent: "q", Alpha: new(0.3), Gamma: new(0.9), Initial: &loop.Initial})
 				if r.Verdict != checker.Fail || !slices.Equal(ids(r.Findings), []string{want}) {
 					t.Errorf("on %s: %s %v %v", level, r.Summary(), r.Findings, r.Rule)
 				}
@@ -135,7 +135,7 @@ func TestATraceWithNothingLearnedIsUnclear(t *testing.T) {
 
 func TestMovesThatTheLevelCannotGive(t *testing.T) {
 	for line, want := range map[string]string{
-		"0,2,0,5,False,0": "cannot lead to state 5", "0,2,0,1,True,0": "truncated", "1,1,0,5,0,0": "terminated is false",
+		"0,2,0,5,False,0": "cannot lead to state 5", "1,1,0,5,0,0": "terminated is false",
 		"5,1,0,9,0,0": "No move is made", "16,0,0,0,0,0": "0 to 15", "0,0,0,-1,0,0": "0 to 15", "0,4,0,0,0,0": "0 to 3", "0,2,nan,1,0,0": "pays 0",
 	} {
 		r := checkText("lake", header+"0,0,0.0,0,False,0.0\n"+line, checker.Stated{})
@@ -150,14 +150,16 @@ func FuzzTrace(f *testing.F) {
 	f.Add("state,action,reward,next_state,terminated,q,truncated,first\n0,1,,,,0.5\n0,2,0,1,0,inf,0,1\n1,1,0,5,1,nan,0,0")
 	worlds := checker.Worlds(testkit.Builtin("lake"))
 	f.Fuzz(func(t *testing.T, text string) {
-		trace, err := tables.ReadTrace("a", strings.NewReader(text))
-		if err != nil {
-			return
-		}
 		for _, level := range [][]*world.World{nil, worlds} {
-			r := trace.Check(level, checker.Stated{}, nil)
+			r, err := tables.CheckTrace("a", strings.NewReader(text), level, checker.Stated{Agent: "q"}, nil)
+			if err != nil {
+				return
+			}
 			r.RuleLines() // it must not panic
 			failed := r.Verdict == checker.Fail
+			if r.FirstWrong > 0 {
+				r.Explain(r.FirstWrong)
+			}
 			if r.Summary() == "" || failed != (len(r.Findings) > 0) {
 				t.Error(r.Judgement)
 			}

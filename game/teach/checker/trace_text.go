@@ -11,41 +11,63 @@ import (
 // This file words the result of checking a trace, for the author of the program that logged
 // it. A trace has each move (step), and the value that the program's update then stored.
 
+// WhatWasRead says how much of a run the verdict is about.
+func (r *Replay) WhatWasRead() string {
+	return "Read the whole trace: " + words.Plural(r.MoveCount, "move") + " in " + words.Plural(r.GameCount, "game") + "."
+}
+
 // Summary says in a sentence how the trace stands.
 func (r *Replay) Summary() string {
-	moves := words.Plural(len(r.Moves), "move")
+	moves := words.Plural(r.MoveCount, "move")
 	switch {
 	case r.Verdict == Pass:
 		return r.Rule.Title() + " explains every update, in " + moves + "."
+	case r.Verdict == Unclear && r.FirstWrong > 0:
+		return "No mistake is proved. " + r.placeOfFirstWrong() + " is the first that differs from " + r.Right.Title() + "."
+	case r.Verdict == Unclear && r.Rule != nil:
+		return "No mistake is proved. " + r.Rule.Title() + " explains much of its " + moves + ", but not all that was seen."
 	case r.Verdict == Unclear:
 		return "Its rule cannot be told from its " + moves + "."
-	case r.FirstWrong == 0: // no one move is to blame; moves count from 1
-		return "Its loop has a fault."
-	case r.watched:
-		// The Python package's Watch wrote the file. The author has never seen it, so its
-		// line numbers would not help.
-		return "Move " + words.Count(r.FirstWrong) + " is the first wrong one."
+	case r.FirstWrong > 0:
+		return r.placeOfFirstWrong() + " is the first wrong one."
+	case r.Findings[0].ID == OtherAgent:
+		return "It is not the agent that was set."
 	default:
-		line := r.Moves[r.FirstWrong-1].Line
-		return fmt.Sprintf("Move %s, on line %s, is the first wrong one.", words.Count(r.FirstWrong), words.Count(line))
+		return "It has a mistake, for which no one move is to blame."
 	}
 }
 
-// Explain describes a move and its update. Moves are numbered from 1.
+// placeOfFirstWrong names that move, to begin a sentence with.
+func (r *Replay) placeOfFirstWrong() string {
+	move := "Move " + words.Count(r.FirstWrong)
+	if r.watched {
+		return move // the author has never seen the file, so its line numbers would not help
+	}
+	return move + ", on line " + words.Count(r.MoveNumbered(r.FirstWrong).Line) + ","
+}
+
+// MoveNumbered returns a move of the Stretch by its number, which counts from 1 over the whole trace.
+func (r *Replay) MoveNumbered(number int) Move { return r.Moves[number-1-r.Offset] }
+
+// Explain describes a move of the Stretch, and its update.
 func (r *Replay) Explain(number int) string {
 	const (
 		rewardDigits = 6
 		valueDigits  = 8 // enough to show a small difference from the right value
 	)
-	move := r.Moves[number-1]
-	text := fmt.Sprintf("%s pays %s and leads to state %d",
-		r.moveName(move), formatNumber(move.Reward, rewardDigits), move.Next)
+	move := r.MoveNumbered(number)
+	text := fmt.Sprintf("%s pays %s and leads to state %s",
+		r.moveName(move), formatNumber(move.Reward, rewardDigits), r.stateNames.name(move.Next))
 	if move.Terminated {
 		text += ", which ends the game"
 	}
 	text += ". Your value for it is then " + formatNumber(move.Q, valueDigits)
 	if number == r.FirstWrong && !math.IsNaN(r.RightQ) { // RightQ is NaN if the right value is not known
-		text += ", and should be " + formatNumber(r.RightQ, valueDigits)
+		verb := ", and should be "
+		if r.Verdict != Fail {
+			verb = ", where " + r.Right.Title() + " gives "
+		}
+		text += verb + formatNumber(r.RightQ, valueDigits)
 	}
 	return strings.TrimSpace(text + ".")
 }
@@ -58,7 +80,7 @@ func (r *Replay) RuleLines() [][2]string {
 	}
 	lines := [][2]string{{"yours", r.Rule.String()}}
 	if !math.IsNaN(r.RightQ) { // RightQ is NaN unless some update should have given another value
-		lines = append(lines, [2]string{"Q-learning", r.Right.String()})
+		lines = append(lines, [2]string{r.Right.Title(), r.Right.String()})
 	}
 	return lines
 }
@@ -66,8 +88,8 @@ func (r *Replay) RuleLines() [][2]string {
 // moveName names a move's action and state, in the level's words if a level was named and
 // has them.
 func (r *Replay) moveName(move Move) string {
-	if r.worlds == nil || !r.InTable(move) {
-		return fmt.Sprintf("Action %d in state %d", move.Action, move.State)
+	if r.worlds == nil || !r.inTable(move) {
+		return "Action " + r.actionNames.name(move.Action) + " in state " + r.stateNames.name(move.State)
 	}
 	return entryName(r.worlds[0].Description, move.State, move.Action)
 }

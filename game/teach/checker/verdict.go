@@ -1,5 +1,7 @@
 package checker
 
+import "slices"
+
 // This file has the results of checking somebody's Q-learning program, from either its
 // finished Q-table or its trace, which is a log of its updates. An "entry" is the value of
 // one action in one state. A "move" is a step, and a "game" is an episode.
@@ -31,6 +33,8 @@ const (
 	WrongEntry      = "wrong-entry"      // the update is stored in another move's entry
 	NoUpdate        = "no-update"        // the update is never stored
 	LastMoveLost    = "last-move-lost"   // the loop breaks before an episode's last update
+	OnlyLastMove    = "only-last-move"   // the update stands after the loop over moves
+	ActionStuck     = "action-stuck"     // action = next_action is missing
 	TableAnew       = "table-anew"       // each episode has a new table
 	EpsilonReversed = "epsilon-reversed" // it explores when it should exploit
 	UnusedAction    = "unused-action"    // one action is never drawn
@@ -43,13 +47,14 @@ const (
 	TerminalKept    = "terminal-kept"    // a next value is added after the episode has ended
 	SameAction      = "same-action"      // the next value is that of the action just taken
 	WrongNext       = "wrong-next"       // the next value is wrong in some other way
-	WrongReward     = "wrong-reward"     // the reward is that of the move before
+	WrongReward     = "wrong-reward"     // the reward is that of the move before, or the total so far
 	WrongArithmetic = "wrong-arithmetic" // a sign, a bracket or a factor is out of place
 	AlphaSwapped    = "alpha-swapped"    // α and 1 − α have changed places
 	OtherAlpha      = "other-alpha"      // α is not the stated one
 	OtherGamma      = "other-gamma"      // γ is not the stated one
 	Integers        = "integers"         // the table holds only whole numbers
-	NoRule          = "no-rule"          // no one rule explains all the updates
+	NoRule          = "no-rule"          // the stated agent cannot have made the updates
+	OtherAgent      = "other-agent"      // the updates are those of another agent than the stated one
 )
 
 // The IDs of mistakes that only a table shows. It can show OtherGamma and Integers too.
@@ -64,9 +69,15 @@ const (
 		"End the loop's body with state = next_state."
 	lastMoveLostText = "The move that ends a game is never learned from, and that is where the reward is. " +
 		"Update first, and break after."
-	noUpdateText = "This move paid, and its value did not change. " +
-		"Check that the update comes before any break and before state = next_state, " +
+	onlyLastMoveText = "Only a game's last move is learned from. Put the update inside the loop over moves."
+	noUpdateAdvice   = "Check that the update comes before any break and before state = next_state, " +
 		"that the table holds floats and is made only once, and that the result is stored in it."
+	totalRewardText = "Each update uses the total of the game's rewards so far. Use the one that this step returned."
+	noRuleAdvice    = "If it is meant to be a plain one, look for an if round the update, a value that is clipped or rounded, " +
+		"or a variable left from an earlier move."
+	resetAdvice = "Begin each game with state, info = env.reset()."
+	notDoneText = "Check that it is multiplied by not done, or (1 − done), and not by done; " +
+		"that γ is not 0; and that it is looked up under the key that it is stored under."
 	tableAnewText = "The table is made anew for each game, so nothing is remembered. " +
 		"Make it once, before the loop over games."
 	useFloatsText = "Make the table of floats: np.zeros((states, actions)), with no dtype=int."
@@ -86,8 +97,11 @@ func (j *Judgement) fail(id, text string) {
 	j.Findings = append(j.Findings, Finding{ID: id, Text: text})
 }
 
+// note adds a remark, unless it has been made already.
 func (j *Judgement) note(text string) {
-	j.Notes = append(j.Notes, text)
+	if !slices.Contains(j.Notes, text) {
+		j.Notes = append(j.Notes, text)
+	}
 }
 
 // Stated is the settings that the program's author meant to train with. A number is nil if not given.

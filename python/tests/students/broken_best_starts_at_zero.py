@@ -3,6 +3,7 @@
 import random
 
 ENV = "taxi"
+AGENT = "q"
 
 
 def find_best(row):

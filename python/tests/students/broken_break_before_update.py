@@ -3,6 +3,7 @@
 import numpy as np
 
 ENV = "lake"
+AGENT = "q"
 
 
 def train(env, watch, log):

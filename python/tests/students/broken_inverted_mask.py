@@ -5,6 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 ENV = "taxi"
+AGENT = "q"
 
 
 class Agent:

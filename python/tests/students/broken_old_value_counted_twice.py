@@ -3,6 +3,7 @@
 import numpy as np
 
 ENV = "lake"
+AGENT = "q"
 
 
 def play(env, Q, noise, rng):

@@ -3,6 +3,7 @@
 import numpy as np
 
 ENV = "cliff"
+AGENT = "expected-sarsa"
 
 
 def policy(values, eps):

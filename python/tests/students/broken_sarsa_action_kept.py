@@ -3,6 +3,7 @@
 import random
 
 ENV = "cliff"
+AGENT = "sarsa"
 ALPHA = 0.4
 GAMMA = 0.98
 EPS = 0.1

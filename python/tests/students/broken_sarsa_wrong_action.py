@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 ENV = "lake-slippery"
+AGENT = "sarsa"
 
 
 @dataclass

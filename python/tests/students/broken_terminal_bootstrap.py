@@ -3,6 +3,7 @@
 import numpy as np
 
 ENV = "lake-slippery"
+AGENT = "q"
 
 
 def train(env, watch, log):

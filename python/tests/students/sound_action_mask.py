@@ -3,6 +3,7 @@
 import numpy as np
 
 ENV = "taxi"
+AGENT = "q"
 
 
 def train(env, watch, log):

@@ -3,6 +3,7 @@
 import random
 
 ENV = "cliff"
+AGENT = "q"
 ACTIONS = [0, 1, 2, 3]
 
 

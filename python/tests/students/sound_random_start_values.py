@@ -3,6 +3,7 @@
 import numpy as np
 
 ENV = "lake"
+AGENT = "q"
 
 
 def update(Q, s, a, r, s_next, done, alpha=0.3, gamma=0.9):

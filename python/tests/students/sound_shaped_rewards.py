@@ -5,6 +5,7 @@ import random
 import numpy as np
 
 ENV = "lake8"
+AGENT = "q"
 
 
 def shape(reward, terminated):

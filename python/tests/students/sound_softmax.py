@@ -4,6 +4,7 @@ import math
 import random
 
 ENV = "cliff"
+AGENT = "q"
 
 
 def boltzmann(values, temperature, rng):

@@ -3,6 +3,7 @@
 import numpy as np
 
 ENV = "lake-slippery"
+AGENT = "q"
 
 
 def run_episode(env, Q, rng, eps, log, learning):
