@@ -1,42 +1,46 @@
 package recording
 
 import (
+	"path/filepath"
 	"slices"
-	"strconv"
+	"strings"
 
+	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// numberingOn returns the numbers that a trace's states and actions have in a world. It reports
-// false unless the world has them all.
-func (s *survey) numberingOn(w *world.World) (numbers numbering, fits bool) {
-	states, _ := w.Size()
-	stateNames := make([]string, states)
-	for state := range stateNames {
-		stateNames[state] = w.OwnName(state)
+// chooseWorld gives a recording its level: the Source's if that has the trace's states and actions,
+// and otherwise one of its own. It also returns the worlds to check the moves against, if any. A trace
+// whose numbers are only too large is still checked against the level, so that its author is told.
+func (src Source) chooseWorld(run *Recording, found *survey) (numbering, []*world.World) {
+	numbers, worlds := src.numberOnLevel(found)
+	if worlds != nil && numbers.fit(worlds[0]) {
+		run.Level = *src.Level
+		run.World = worlds[0]
+		return numbers, worlds
 	}
-	numbers.states = numbersAmong(stateNames, s.states.list)
-	numbers.actions = numbersAmong(w.ActionNames(), s.actions.list)
-	return numbers, !slices.Contains(numbers.states, -1) && !slices.Contains(numbers.actions, -1)
+	name := strings.TrimSuffix(filepath.Base(src.Name), filepath.Ext(src.Name))
+	run.Level, numbers = found.ownLevel(name)
+	run.World = world.New(run.Level.Rules)
+	run.OwnWorld = true
+	return numbers, worlds
 }
 
-func numbersAmong(known, wanted []string) []int {
-	numbers := make([]int, len(wanted))
-	for i, name := range wanted {
-		number, err := strconv.Atoi(name)
-		if err != nil || number < 0 || number >= len(known) {
-			number = slices.Index(known, name)
-		}
-		numbers[i] = number
+// numberOnLevel returns no worlds if there is no level with a Model, or if the trace has names that are not the level's.
+func (src Source) numberOnLevel(found *survey) (numbering, []*world.World) {
+	if src.Level == nil {
+		return numbering{}, nil
 	}
-	return numbers
+	worlds := checker.Worlds(*src.Level)
+	states, actions, err := checker.NumbersOn(worlds[0], found.states.list, found.actions.list)
+	if err != nil || !worlds[0].HasModel() {
+		return numbering{}, nil
+	}
+	return numbering{states: states, actions: actions}, worlds
 }
 
-// isNumbered reports whether every state and action is a number, as one of any level may be.
-func (s *survey) isNumbered() bool {
-	isName := func(text string) bool {
-		_, err := strconv.Atoi(text)
-		return err != nil
-	}
-	return !slices.ContainsFunc(s.states.list, isName) && !slices.ContainsFunc(s.actions.list, isName)
+// fit reports whether a world's table has a place for every number.
+func (n numbering) fit(w *world.World) bool {
+	states, actions := w.Size()
+	return min(slices.Min(n.states), slices.Min(n.actions)) >= 0 && slices.Max(n.states) < states && slices.Max(n.actions) < actions
 }

@@ -3,8 +3,6 @@ package recording
 import (
 	"fmt"
 	"io"
-	"path/filepath"
-	"strings"
 
 	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/teach/checker"
@@ -56,31 +54,6 @@ func (src Source) Read(pause job.Pause) (*Recording, error) {
 	}
 	r.keepChanges() // any that were seen after the last move
 	return run, nil
-}
-
-// chooseWorld gives a recording its level: the Source's if that has the trace's states and actions,
-// and otherwise one of its own. It also returns the worlds to check the moves against, if any.
-func (src Source) chooseWorld(run *Recording, found *survey) (numbering, []*world.World) {
-	var worlds []*world.World
-	if src.Level != nil {
-		worlds = checker.Worlds(*src.Level)
-	}
-	if worlds != nil && worlds[0].HasModel() {
-		if numbers, fits := found.numberingOn(worlds[0]); fits {
-			run.Level = *src.Level
-			run.World = worlds[0]
-			return numbers, worlds
-		}
-	}
-
-	level, numbers := found.ownLevel(strings.TrimSuffix(filepath.Base(src.Name), filepath.Ext(src.Name)))
-	run.Level = level
-	run.World = world.New(level.Rules)
-	run.OwnWorld = true
-	if worlds != nil && worlds[0].HasModel() && found.isNumbered() {
-		return numbers, worlds // so that the checker says why they are not that level's, and whose they may be
-	}
-	return numbers, nil
 }
 
 func (src Source) check(worlds []*world.World, pause job.Pause) (*checker.Replay, error) {

@@ -189,3 +189,10 @@ func TestReadingCanBeGivenUp(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestALevelsStatesAndActionsAreReadAsTheCheckerReadsThem(t *testing.T) {
+	run := read(t, new(testkit.Builtin("lake")), header+"0.0,down,0,\"(1, 0)\",0,0\n")
+	if step := run.Steps[0]; run.OwnWorld || step.Action != world.Down || step.Next != 4 {
+		t.Errorf("%+v", step)
+	}
+}
