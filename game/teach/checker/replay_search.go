@@ -87,6 +87,11 @@ func (r *Replay) recogniseByReplay() (found bool) {
 	if r.Offset > 0 || slices.ContainsFunc(r.changes.indirect, isUntried) {
 		return false
 	}
+	// A rule that waits for rewards shows as indirect changes, if the trace can have those.
+	waitsForNothing := len(r.changes.indirect) == 0 && (r.watched || r.statedOneStepAgent() != "")
+	if waitsForNothing && !r.isBandit() {
+		return false
+	}
 	from := r.firstEventfulEpisode()
 	firstChanges := r.firstChanges()
 	for _, g := range r.guesses() {
@@ -141,7 +146,10 @@ type firstChange struct {
 
 // firstChanges returns those of the first few entries to change.
 func (r *Replay) firstChanges() []firstChange {
-	const enough = 20 // for some to have had just one update by the time that they are seen
+	const (
+		enough    = 20  // for some to have had just one update by the time that they are seen
+		soonAfter = 200 // moves; each guess has to play up to the last of them
+	)
 	var changes []firstChange
 	initials := map[entry]float64{}
 	note := func(o observation) {
@@ -160,6 +168,9 @@ func (r *Replay) firstChanges() []firstChange {
 			} else {
 				initials[e] = seen.Q
 			}
+		}
+		if len(changes) > 0 && r.Moves[i].First && i > changes[0].index+soonAfter {
+			break
 		}
 		own := entry{r.Moves[i].State, r.Moves[i].Action}
 		if _, wasSeen := initials[own]; !wasSeen {

@@ -28,6 +28,8 @@ type Rule struct {
 	// meanWeight is how much the mean of the next state's values counts in the target. It
 	// is ε × γ in the form expectedSarsa, and is otherwise 0.
 	meanWeight float64
+	// masked is whether some actions are not allowed, which its text should then say.
+	masked bool
 	// guess is the agent that reproduces the trace, in the form replayed.
 	guess guess
 }
@@ -75,6 +77,7 @@ const (
 	nextMaxOfState                    // the highest value of the state just left
 	nextMaxOfTable                    // the highest value anywhere
 	nextMaxOfColumn                   // the highest value that the action just taken has in any state
+	nextOfOldBest                     // that of the action which is best in the state just left
 	nextArgmax                        // the best action's number, in place of its value
 	nextMaxOrZero                     // the highest value there, but never below 0
 	nextMaxUnmasked                   // the highest value there, even of an action that is not allowed
@@ -84,7 +87,7 @@ const (
 var (
 	soundNextValues = []nextValue{nextMax, nextChosen, nextMaxOfUseful, nextMaxOfOwnMask}
 	wrongNextValues = []nextValue{
-		nextMin, nextSameAction, nextMaxOfState, nextArgmax, nextMaxOrZero, nextMaxUnmasked, nextSum, nextMaxOfTable, nextMaxOfColumn,
+		nextMin, nextSameAction, nextMaxOfState, nextArgmax, nextMaxUnmasked, nextMaxOrZero, nextOfOldBest, nextSum, nextMaxOfTable, nextMaxOfColumn,
 	}
 )
 

@@ -104,7 +104,7 @@ func (r *Replay) rulesOutStatedAgent() bool {
 	case isOneStep:
 		return true
 	default: // such an agent changes more than one entry a move, or has a second table
-		return len(r.changes.indirect) == 0 && r.Rule.form != ownRewards
+		return len(r.changes.indirect) == 0
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 )
 
 // This file proves that a trace which no known rule explains is not the agent that a teacher has
-// stated. That is for agents with one table and one update a move,
+// stated. It looks at updates that should be
 //
 //	change = α × (reward + γ × next − old)
 //
@@ -20,7 +20,7 @@ type looseUpdate struct {
 	nextLow, nextHigh float64
 	// rounding is what tolerance would be, if it allowed for float32 only in a table that may be of it.
 	rounding float64
-	// transition numbers its state, action and next state together, from 0.
+	// transition numbers its state, action, next state and reward together, from 0.
 	transition int
 }
 
@@ -38,19 +38,54 @@ const (
 	lowestGamma = 0.1
 )
 
-// isProvedNotStatedAgent looks at the updates from the move at an index on.
+// isProvedNotStatedAgent is for an agent with one update a move. It looks at the updates from the
+// move at an index on.
 func (r *Replay) isProvedNotStatedAgent(from int) bool {
-	// Watch sees only the environment's rewards. Unless it is a level, a state may be a bin, and the
-	// program's own reward may depend on what the bin hides, such as a car's exact speed.
-	if r.statedOneStepAgent() == "" || (r.watched && r.worlds == nil) {
+	if r.statedOneStepAgent() == "" {
 		return false
 	}
-	updates := r.looseUpdates(from)
-	// Each indirect change may hide an update that we did not see. A few strays are allowed too,
-	// such as the moves of a last episode in which α has reached 0.
+	isEvidence := func(index int) bool { return index >= from }
+	// Each indirect change may hide an update that we did not see.
+	return r.contradictEveryFreedom(r.looseUpdates(isEvidence), len(r.changes.indirect))
+}
+
+// lastMovesRuleOutStatedAgent is for Monte Carlo and n-step SARSA. However they treat the other
+// moves, the one that terminates an episode has only its reward for a target.
+func (r *Replay) lastMovesRuleOutStatedAgent() bool {
+	if !r.watched || (r.stated.Agent != monteCarloName && r.stated.Agent != nStepSarsaName) {
+		return false
+	}
+	// A program may learn from several episodes at once, so a last move that changes nothing is no
+	// evidence. Nor is one that was made earlier in its episode too, as both updates show as one.
+	isEvidence := func(index int) bool {
+		last := r.Moves[index]
+		if _, changed := slices.BinarySearch(r.changes.direct, index); !changed || !last.Terminated {
+			return false
+		}
+		for i := index; i > 0 && !r.Moves[i].First; i-- {
+			if r.Moves[i-1].State == last.State && r.Moves[i-1].Action == last.Action {
+				return false
+			}
+		}
+		return true
+	}
+	lastMoves := countFunc(r.Moves[:r.trainingMoves()], func(move Move) bool { return move.Terminated && move.Q != move.Reward })
+	updates := r.looseUpdates(isEvidence)
+	learnsFromEachEpisode := 2*len(updates) > lastMoves
+	return learnsFromEachEpisode && r.contradictEveryFreedom(updates, minEvidence)
+}
+
+// contradictEveryFreedom reports whether more than so many of some updates do so, at every γ.
+func (r *Replay) contradictEveryFreedom(updates []looseUpdate, excused int) bool {
+	// Watch sees only the environment's rewards. Unless it is a level, a state may be a bin, and the
+	// program's own reward may depend on what the bin hides, such as a car's exact speed.
+	if r.watched && r.worlds == nil {
+		return false
+	}
+	// A few strays are allowed too, such as the first updates after a new table is made.
 	const strayShare = 0.02
 	changes := countFunc(updates, func(u looseUpdate) bool { return u.change != 0 })
-	allowed := len(r.changes.indirect) + int(strayShare*float64(changes))
+	allowed := excused + int(strayShare*float64(changes))
 	if allowed >= len(updates) {
 		return false
 	}
@@ -71,14 +106,19 @@ func (r *Replay) isProvedNotStatedAgent(from int) bool {
 	return !r.watched || !isExplained(r.changingRewards, popularGammas)
 }
 
-// looseUpdates returns enough updates for a proof, from the move at an index on.
-func (r *Replay) looseUpdates(from int) []looseUpdate {
+// looseUpdates returns enough updates for a proof. It is told which moves' are evidence, by their indexes.
+func (r *Replay) looseUpdates(isEvidence func(index int) bool) []looseUpdate {
 	const enough = 20_000
 	var updates []looseUpdate
-	transitions := map[transition]int{}
+	// Outcomes that differ only in their rewards, as a won and a lost hand do, are told apart.
+	type paidTransition struct {
+		transition
+		reward float64
+	}
+	transitions := map[paidTransition]int{}
 	for i, q := range r.tableBeforeEachMove(statedOr(r.stated.Initial, math.NaN()), keepTable) {
 		move := r.Moves[i]
-		if i < from || move.frozen || move.Truncated {
+		if !isEvidence(i) || move.frozen || move.Truncated {
 			continue
 		}
 		u := looseUpdate{update: r.updateAt(i, q, inputs{})}
@@ -90,10 +130,11 @@ func (r *Replay) looseUpdates(from int) []looseUpdate {
 		}
 		u.tolerance = r.toleranceOf(u.update)
 		u.rounding = u.tolerance*r.printed.sharpness() + 2*r.printed.errorIn(u.old)
-		if _, known := transitions[transitionOf(move)]; !known {
-			transitions[transitionOf(move)] = len(transitions)
+		key := paidTransition{transitionOf(move), move.Reward}
+		if _, known := transitions[key]; !known {
+			transitions[key] = len(transitions)
 		}
-		u.transition = transitions[transitionOf(move)]
+		u.transition = transitions[key]
 		updates = append(updates, u)
 		if len(updates) == enough {
 			break

@@ -55,7 +55,8 @@ var wrongNextTexts = map[nextValue]string{
 	nextMaxOfColumn: "It counts on the best value down the action's column.",
 	nextArgmax:      "It counts on the best action's number, and not on its value.",
 	nextMaxOrZero:   "Its search for the best value starts from 0, so it never finds a negative one.",
-	nextMaxUnmasked: "Its maximum includes actions that its mask never lets it take, whose values are never learned.",
+	nextMaxUnmasked: "Its maximum includes actions that its mask never lets it take, whose values are never learned; or it starts from 0.",
+	nextOfOldBest:   "It picks the next action by the values of the state that it has just left.",
 	nextSum:         "It counts on the sum of the next state's values.",
 }
 

@@ -82,7 +82,7 @@ func (r *Replay) follows(rule Rule) bool {
 // rule must also be pinned down, with a sensible α and γ.
 func (f fittedRule) isCredible() bool {
 	oddExpectedSarsa := f.form.usesMean() && !f.inRange()
-	mayBeAccident := math.IsNaN(f.initial) || f.next == nextMaxOfOwnMask || f.form.isFlexible() || oddExpectedSarsa
+	mayBeAccident := math.IsNaN(f.initial) || f.next == nextMaxOfOwnMask || f.next == nextOfOldBest || f.form.isFlexible() || oddExpectedSarsa
 	if !mayBeAccident {
 		return true
 	}
@@ -104,12 +104,26 @@ func (r *Replay) candidates(initial float64) []Rule {
 		ownRewardCandidates(initial),
 		ownRewardCandidates(unknown),
 	)
-	// Looking through a whole table for each update takes long, unless the table is small.
-	const smallTable = 10_000 // entries
-	return slices.DeleteFunc(rules, func(rule Rule) bool {
-		looksEverywhere := rule.next == nextMaxOfTable || rule.next == nextMaxOfColumn
-		return looksEverywhere && (math.IsNaN(rule.initial) || r.states*r.actions > smallTable)
-	})
+	hasOwnMask := r.mayHaveOwnMask()
+	return slices.DeleteFunc(rules, func(rule Rule) bool { return !r.isWorthTrying(rule, hasOwnMask) })
+}
+
+// isWorthTrying rules out a candidate that would only repeat another on this trace, or take too long.
+func (r *Replay) isWorthTrying(rule Rule, hasOwnMask bool) bool {
+	const smallTable = 10_000 // entries, few enough to look through for each update
+	if rule.hasMistake() && rule.form.isFlexible() && math.IsNaN(rule.initial) {
+		return false // with so much left open, a fit would prove little
+	}
+	switch rule.next {
+	case nextMaxOfOwnMask:
+		return hasOwnMask
+	case nextMaxOfUseful:
+		return r.worlds != nil && !r.masksIdleActions && rule.slip == noSlip && rule.form != freeWeights
+	case nextMaxOfTable, nextMaxOfColumn:
+		return r.states*r.actions <= smallTable
+	default:
+		return true
+	}
 }
 
 // constantCandidates lists the rules whose α and ε never change.
@@ -162,6 +176,7 @@ func soundThenMistaken(initial float64, usualForm, expectedSarsaForm form) []Rul
 	for _, next := range wrongNextValues {
 		add(usualForm, inputs{next: next})
 	}
+	add(expectedSarsaForm, inputs{next: nextOfOldBest})
 	// Many programs never test for the end, as a terminal state's values are 0. That stops being
 	// harmless when the next value is taken from somewhere else.
 	for _, next := range []nextValue{nextMaxOfState, nextMaxOfTable, nextMaxOfColumn} {

@@ -50,6 +50,7 @@ var nextAsCode = map[nextValue]string{
 	nextMaxOfState:   "max Q[state]",
 	nextArgmax:       "argmax Q[next_state]",
 	nextMaxOrZero:    "max(0, max Q[next_state])",
+	nextOfOldBest:    "Q[next_state, argmax Q[state]]",
 	nextSum:          "sum Q[next_state]",
 }
 
@@ -66,8 +67,13 @@ func (r Rule) String() string {
 		alphaText = "(α, falling from " + alphaText + ")"
 	}
 	next := nextAsCode[r.next]
-	if r.form.usesMean() {
+	switch {
+	case r.form.usesMean() && r.next == nextOfOldBest:
+		next = "mean Q[next_state], weighted as in state"
+	case r.form.usesMean():
 		next = "ε-greedy mean Q[next_state]"
+	case r.masked && r.next == nextMax:
+		next = nextAsCode[nextMaxOfUseful]
 	}
 	sum := r.writeSum(notation{times: " × ", gamma: words.Setting(gamma), next: next, old: "Q[state, action]"})
 	text := "Q += " + alphaText + " × (" + strings.ReplaceAll(sum, "- ", "− ") + ")"
@@ -116,7 +122,7 @@ var nextAsTerm = map[nextValue]string{
 // that a bot can run the author's rule. It returns "" if no term can say the rule.
 func (r Rule) Term() string {
 	next := nextAsTerm[r.next]
-	if r.form.usesMean() {
+	if r.form.usesMean() && r.next == nextMax {
 		next = "mean"
 	}
 	// The other slips lie in what the loop hands to the sum, which no term can say.

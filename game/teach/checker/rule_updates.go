@@ -145,6 +145,8 @@ func (r *Replay) nextValueAt(index int, q [][]float64, kind nextValue) float64 {
 		return row[move.Action]
 	case nextMaxOfState:
 		return slices.Max(r.appendAllowed(buffer[:0], q, move.State))
+	case nextOfOldBest:
+		return valueOfOldBest(q, move)
 	case nextMaxOfTable:
 		best := math.Inf(-1)
 		for _, each := range q {
@@ -178,4 +180,14 @@ func (r *Replay) nextValueAt(index int, q [][]float64, kind nextValue) float64 {
 	default:
 		return slices.Max(allowed)
 	}
+}
+
+// valueOfOldBest returns the next state's value for the action that is best in the state just left,
+// or NaN if there is no one such action.
+func valueOfOldBest(q [][]float64, move Move) float64 {
+	best := slices.Max(q[move.State])
+	if countFunc(q[move.State], func(value float64) bool { return value == best }) != 1 {
+		return math.NaN() // programs break ties in different ways
+	}
+	return q[move.Next][slices.Index(q[move.State], best)]
 }

@@ -42,7 +42,8 @@ func (r *Replay) checkUpdateRule() {
 	}
 	whole := r.Stretch
 	r.rules.notesBefore = len(r.Notes)
-	for isSettled := false; !isSettled; {
+	isSettled := r.Rule != nil && r.follows(*r.Rule)
+	for !isSettled && !r.gaveUp {
 		isSettled = r.judgeRest()
 	}
 	r.Stretch = whole
@@ -61,8 +62,8 @@ func (r *Replay) checkUpdateRule() {
 func (r *Replay) judgeRest() (isSettled bool) {
 	// A program may change its settings, or begin again, a few times. More is no pattern.
 	const maxChanges = 30
-	if r.Rule != nil && r.follows(*r.Rule) {
-		return true
+	if r.skipToNewTable() {
+		return false
 	}
 	found := r.searchRule()
 	isDoubtful := found.whole == nil || len(r.changes.indirect) > 0 || r.isBandit()
@@ -74,7 +75,9 @@ func (r *Replay) judgeRest() (isSettled bool) {
 		r.adopt(*found.opening)
 		r.rules.changes++
 		r.Stretch = r.from(found.opening.explained)
-		r.allowNewTable(found.opening.Rule)
+		if r.beginsNewTable(found.opening.Rule) {
+			r.start = nil
+		}
 		return false
 	default:
 		r.explainNoRule(found.qLearning)
@@ -82,19 +85,49 @@ func (r *Replay) judgeRest() (isSettled bool) {
 	return true
 }
 
-// allowNewTable forgets the table so far, if the rest of a printed log goes on from a new one.
-func (r *Replay) allowNewTable(rule Rule) {
+// skipToNewTable is a short cut for a log of many runs, which spares a search for each. If the rule
+// so far, or else plain Q-learning, explains several episodes and then begins again with a new
+// table, it keeps just the rest in hand.
+func (r *Replay) skipToNewTable() (skipped bool) {
 	if r.watched {
-		return // Watch would have seen the new values
+		return false
+	}
+	candidate := Rule{inputs: inputs{initial: statedOr(r.stated.Initial, 0)}}
+	if r.Rule != nil {
+		candidate = Rule{form: r.Rule.form, inputs: r.Rule.inputs}
+	}
+	run := r.fit(candidate)
+	episodes := countFunc(r.Moves[:run.explained], func(move Move) bool { return move.First })
+	if run.explained == len(r.Moves) || !run.isSoundOpening() || episodes < minEvidence {
+		return false
+	}
+	whole := r.Stretch
+	rest := r.from(run.explained)
+	r.Stretch = rest
+	skipped = r.beginsNewTable(candidate)
+	r.Stretch = whole
+	if skipped {
+		r.adopt(run)
+		r.Stretch = rest
+		r.start = nil
+	}
+	return skipped
+}
+
+// beginsNewTable reports whether a sound rule explains the first of the moves in hand, if the table
+// so far is forgotten. Only a printed log can hide that a program has made a new one.
+func (r *Replay) beginsNewTable(rule Rule) bool {
+	if r.watched {
+		return false
 	}
 	kept := r.start
 	r.start = nil
 	afresh := r.fit(Rule{form: rule.form, inputs: rule.inputs})
+	r.start = kept
 	if afresh.isSoundOpening() {
 		r.note("It begins again with a new table.")
-		return
 	}
-	r.start = kept
+	return afresh.isSoundOpening()
 }
 
 // judgeRule judges a rule that explains all the moves in hand.
@@ -116,6 +149,7 @@ func (r *Replay) judgeRule(fitted fittedRule) {
 		fitted.Rule = r.allowScaledRewards(fitted.Rule)
 	}
 	fitted = r.preferStatedAgent(fitted)
+	fitted.masked = r.hasMask()
 
 	finding, wrong := r.findMistake(fitted.Rule)
 	if !wrong {
@@ -215,6 +249,7 @@ func (r *Replay) rightLike(rule Rule) Rule {
 		Alpha:  statedOr(r.stated.Alpha, alpha),
 		Gamma:  statedOr(r.stated.Gamma, gamma),
 		inputs: inputs{initial: rule.initial},
+		masked: r.hasMask(),
 	}
 	if r.stated.Agent == sarsaName || (r.stated.Agent == "" && rule.next == nextChosen) {
 		right.next = nextChosen
@@ -275,6 +310,9 @@ func (r *Replay) explainNoRule(qLearning fittedRule) {
 		r.failAt(differsAt, Integers, "Every value is a whole number, so each update is rounded away. "+useFloatsText)
 	case r.isProvedNotStatedAgent(differsAt):
 		r.failAt(differsAt, NoRule, "No α and no γ make these updates "+titleOf(r.statedOneStepAgent())+"'s. "+noRuleAdvice)
+	case r.lastMovesRuleOutStatedAgent():
+		r.failAt(differsAt, NoRule, "In "+titleOf(r.stated.Agent)+", the return of a game's last move is its own reward, and nothing else. "+
+			"These updates of last moves are not towards that. Check how the return is added up, and that it starts from 0 for each game.")
 	case r.isBandit():
 		r.giveUpAt(differsAt, "Its values are not the running mean of each action's rewards, and its α is not constant. "+
 			"For a running mean, divide by the number of times that this action has been taken.")
@@ -311,7 +349,10 @@ func (r *Replay) roundsToWholeNumbers() bool {
 		for i := range updates {
 			updates[i].tolerance = 2 // half for the rounding, and half for the fit, as in any update
 		}
-		if len(updates) >= manyTimes && r.fitConstant(Rule{}, updates).explained == len(r.Moves) {
+		// The many updates that are rounded away altogether would pull a fit towards an α of 0.
+		changes := slices.DeleteFunc(slices.Clone(updates), func(u update) bool { return u.change == 0 })
+		rule := r.fitConstant(Rule{}, changes)
+		if len(updates) >= manyTimes && len(changes) > 0 && allHold(r.equationsFor(standard, updates), rule.weights.asVector()) {
 			return true
 		}
 	}

@@ -61,6 +61,8 @@ type Replay struct {
 	states, actions int
 	// tries counts each entry's moves, up to the end of the stretch in hand.
 	tries [][]float64
+	// idle is isIdle's memory, with a row for each state that it has been asked about.
+	idle [][]bool
 	// masksIdleActions is whether the program never takes an action that does nothing.
 	masksIdleActions bool
 	// hasOwnRewards is whether the trace has rewards that the level does not pay.

@@ -138,7 +138,7 @@ func (r *Replay) tallyChoices() {
 		r.choices.explored[move.Action]++
 		for action, value := range row {
 			isNoWorse := value < best && value >= row[move.Action]
-			if isNoWorse && action != move.Action && !doesNothing(r.worlds[0], move.State, action) {
+			if isNoWorse && action != move.Action && !r.isIdle(move.State, action) {
 				r.choices.passedOver[action]++
 			}
 		}

@@ -97,14 +97,25 @@ func (r *Replay) findActionOrder() []int {
 	if r.worlds == nil || !r.hasEnoughMoves() {
 		return nil
 	}
+	sample := r.firstMoves(sampleMoves)
+	if !slices.ContainsFunc(sample, func(move Move) bool { return !r.isPossibleAs(move, move.Action) }) {
+		return nil
+	}
 	order := bestActionOrder(r.actions, func(theirs, ours int) float64 {
-		impossible := 0
-		for _, move := range r.firstMoves(sampleMoves) {
-			if move.Action == theirs && !r.isPossibleAs(move, ours) {
-				impossible++
+		misfit := 0.0
+		for _, move := range sample {
+			if move.Action != theirs {
+				continue
+			}
+			move.Action = ours
+			outcome, possible := r.findOutcome(move)
+			if !possible {
+				misfit++
+			} else if !canPay(outcome, move.Reward) {
+				misfit += 1.0 / sampleMoves // a reward may be the author's own, so it only breaks ties
 			}
 		}
-		return float64(impossible)
+		return misfit
 	})
 	if order == nil { // no other order does better than the level's own
 		return nil

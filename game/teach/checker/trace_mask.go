@@ -9,6 +9,20 @@ import (
 // on those when it values the next state. An "idle" action is one that does nothing, such as
 // picking up where nobody waits. Gymnasium's Taxi rules those out with its action_mask.
 
+// isIdle is doesNothing on the level's first map. Each state is looked up only once, as a search
+// for the rule asks millions of times.
+func (r *Replay) isIdle(state, action int) bool {
+	if r.idle == nil {
+		r.idle = make([][]bool, r.states)
+	}
+	if r.idle[state] == nil {
+		for each := range r.actions {
+			r.idle[state] = append(r.idle[state], doesNothing(r.worlds[0], state, each))
+		}
+	}
+	return r.idle[state][action]
+}
+
 // neverTakesIdleAction reports whether the program masks the level's idle actions. It has then
 // often had the chance to take one, and has never taken any.
 func (r *Replay) neverTakesIdleAction() bool {
@@ -25,7 +39,7 @@ func (r *Replay) neverTakesIdleAction() bool {
 		}
 		hasIdle := false
 		for action := range tries {
-			if !w.Legal(state, action) || !doesNothing(w, state, action) {
+			if !w.Legal(state, action) || !r.isIdle(state, action) {
 				continue
 			}
 			if tries[action] > 0 {
@@ -47,9 +61,9 @@ func (r *Replay) allows(state, action int) bool {
 	case r.worlds == nil || !r.worlds[0].Playable(state):
 		return true
 	case r.masksIdleActions:
-		return !doesNothing(r.worlds[0], state, action)
+		return !r.isIdle(state, action)
 	default:
-		return r.worlds[0].Legal(state, action)
+		return !r.isIdle(state, action) || r.worlds[0].Legal(state, action) // an illegal action is idle too
 	}
 }
 
@@ -95,7 +109,7 @@ func (r *Replay) appendTried(values []float64, q [][]float64, state int) []float
 func (r *Replay) bestOfUseful(q [][]float64, state int) float64 {
 	best := math.Inf(-1)
 	for action, value := range q[state] {
-		if r.worlds != nil && !doesNothing(r.worlds[0], state, action) {
+		if r.worlds != nil && !r.isIdle(state, action) {
 			best = max(best, value)
 		}
 	}
@@ -103,6 +117,22 @@ func (r *Replay) bestOfUseful(q [][]float64, state int) float64 {
 		return slices.Max(q[state])
 	}
 	return best
+}
+
+// mayHaveOwnMask reports whether the program leaves an allowed action untried in a state where it
+// has often been. With no level named, that is taken to be so.
+func (r *Replay) mayHaveOwnMask() bool {
+	if r.worlds == nil {
+		return true
+	}
+	for state, tries := range r.tries {
+		for action := range tries {
+			if tries[action] == 0 && sum(tries) >= manyTimes && r.allows(state, action) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // bestOfOwnMask returns a state's highest value under a mask that only the program knows, or NaN if

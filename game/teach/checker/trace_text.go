@@ -25,7 +25,7 @@ func (r *Replay) Summary() string {
 	case r.Verdict == Unclear && r.FirstWrong > 0:
 		return "No mistake is proved. " + r.placeOfFirstWrong() + " is the first that differs from " + r.Right.Title() + "."
 	case r.Verdict == Unclear && r.Rule != nil:
-		return "No mistake is proved. " + r.Rule.Title() + " explains much of its " + moves + ", but not all that was seen."
+		return "No mistake is proved. " + r.Rule.Title() + " fits its updates, but a note says why that is not enough."
 	case r.Verdict == Unclear:
 		return "Its rule cannot be told from its " + moves + "."
 	case r.FirstWrong > 0:
