@@ -119,8 +119,13 @@ func (r *Replay) tryGuess(g guess, from int) bool {
 	rule.initial = g.settings.Initial
 	r.rules.replayer = p
 	r.adopt(fittedRule{Rule: rule, changes: p.confirmed})
-	if finding, wrong := r.findWrongSetting(rule); wrong {
+	// A few updates of another agent can look like this one's with other settings, as those of
+	// Q(λ) look like Monte Carlo's at a γ of γλ.
+	finding, wrong := r.findWrongSetting(rule)
+	if wrong && (p.confirmed >= enoughToTellAgents || r.stated.Agent == rule.Agent()) {
 		r.fail(finding.ID, finding.Text)
+	} else if wrong {
+		r.doubt(finding.Text + " But there are too few updates to be sure of its rule.")
 	}
 	return true
 }
