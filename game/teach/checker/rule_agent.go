@@ -99,6 +99,8 @@ func (r *Replay) rulesOutStatedAgent() bool {
 	case r.rules.replayer != nil:
 		// With an n as long as a game, n-step SARSA is Monte Carlo, and so are traces that never fade.
 		return isOneStep || kind.WholeEpisodes
+	case isOneStep && r.Rule.alphaFalls() && r.mayBeSoundWithAnyAlpha(r.Rule.initial):
+		return false // a falling α can bend one agent's updates to look like another's
 	case kind.OnPolicy && r.Rule.Agent() == qName && !kind.WholeEpisodes:
 		return r.movesOffTheBest() >= manyTimes && r.printed.digits >= enoughDigits
 	case isOneStep:

@@ -46,7 +46,7 @@ func (r *Replay) isProvedNotStatedAgent(from int) bool {
 	}
 	isEvidence := func(index int) bool { return index >= from }
 	// Each indirect change may hide an update that we did not see.
-	return r.contradictEveryFreedom(r.looseUpdates(isEvidence), len(r.changes.indirect))
+	return r.contradictEveryFreedom(r.looseUpdates(statedOr(r.stated.Initial, math.NaN()), isEvidence), len(r.changes.indirect))
 }
 
 // lastMovesRuleOutStatedAgent is for Monte Carlo and n-step SARSA. However they treat the other
@@ -70,7 +70,7 @@ func (r *Replay) lastMovesRuleOutStatedAgent() bool {
 		return true
 	}
 	lastMoves := countFunc(r.Moves[:r.trainingMoves()], func(move Move) bool { return move.Terminated && move.Q != move.Reward })
-	updates := r.looseUpdates(isEvidence)
+	updates := r.looseUpdates(statedOr(r.stated.Initial, math.NaN()), isEvidence)
 	learnsFromEachEpisode := 2*len(updates) > lastMoves
 	return learnsFromEachEpisode && r.contradictEveryFreedom(updates, minEvidence)
 }
@@ -81,6 +81,10 @@ func (r *Replay) contradictEveryFreedom(updates []looseUpdate, excused int) bool
 	// program's own reward may depend on what the bin hides, such as a car's exact speed.
 	if r.watched && r.worlds == nil {
 		return false
+	}
+	// An α may fall so low that it changes nothing, and then the rest is no evidence.
+	for len(updates) > 0 && within(updates[len(updates)-1].change, updates[len(updates)-1].tolerance) {
+		updates = updates[:len(updates)-1]
 	}
 	// A few strays are allowed too, such as the first updates after a new table is made.
 	const strayShare = 0.02
@@ -95,19 +99,35 @@ func (r *Replay) contradictEveryFreedom(updates []looseUpdate, excused int) bool
 			return r.stoppedAt(0) || f(updates, gamma, allowed) <= allowed
 		})
 	}
-	var everyGamma []float64
-	for steps := range int((1 - lowestGamma) / gammaStep) {
-		everyGamma = append(everyGamma, 1-float64(steps)*gammaStep)
-	}
-	if isExplained(anyAlpha, everyGamma) || isExplained(fallingAlphaAndOwnRewards, everyGamma) {
+	if isExplained(anyAlpha, everyGamma()) || isExplained(fallingAlphaAndOwnRewards, everyGamma()) {
 		return false
 	}
 	// A printed log is meant to have the rewards that were learned from.
 	return !r.watched || !isExplained(r.changingRewards, popularGammas)
 }
 
+// mayBeSoundWithAnyAlpha reports whether the stated agent, or else Expected SARSA, could have made
+// every update in hand, from a table that began at an initial value.
+func (r *Replay) mayBeSoundWithAnyAlpha(initial float64) bool {
+	updates := r.looseUpdates(initial, func(int) bool { return true })
+	gammas := everyGamma()
+	if r.stated.Gamma != nil {
+		gammas = []float64{*r.stated.Gamma}
+	}
+	return slices.ContainsFunc(gammas, func(gamma float64) bool { return anyAlpha(updates, gamma, 0) == 0 })
+}
+
+// everyGamma lists the values of γ to try, from the highest.
+func everyGamma() []float64 {
+	var gammas []float64
+	for steps := range int((1 - lowestGamma) / gammaStep) {
+		gammas = append(gammas, 1-float64(steps)*gammaStep)
+	}
+	return gammas
+}
+
 // looseUpdates returns enough updates for a proof. It is told which moves' are evidence, by their indexes.
-func (r *Replay) looseUpdates(isEvidence func(index int) bool) []looseUpdate {
+func (r *Replay) looseUpdates(initial float64, isEvidence func(index int) bool) []looseUpdate {
 	const enough = 20_000
 	var updates []looseUpdate
 	// Outcomes that differ only in their rewards, as a won and a lost hand do, are told apart.
@@ -116,7 +136,7 @@ func (r *Replay) looseUpdates(isEvidence func(index int) bool) []looseUpdate {
 		reward float64
 	}
 	transitions := map[paidTransition]int{}
-	for i, q := range r.tableBeforeEachMove(statedOr(r.stated.Initial, math.NaN()), keepTable) {
+	for i, q := range r.tableBeforeEachMove(initial, keepTable) {
 		move := r.Moves[i]
 		if !isEvidence(i) || move.frozen || move.Truncated {
 			continue
@@ -140,14 +160,10 @@ func (r *Replay) looseUpdates(isEvidence func(index int) bool) []looseUpdate {
 			break
 		}
 	}
-	// An α may fall so low that it changes nothing, and then the rest is no evidence.
-	for len(updates) > 0 && !updates[len(updates)-1].isMeasurable() {
-		updates = updates[:len(updates)-1]
-	}
 	return updates
 }
 
-// nextValueBounds returns the least and the most that the stated agent could take a state to be
+// nextValueBounds returns the least and the most that the stated agent, or else Expected SARSA, could take a state to be
 // worth, whatever its mask and its way of exploring.
 func (r *Replay) nextValueBounds(q [][]float64, state int) (low, high float64) {
 	row := r.appendAllowed(nil, q, state)
@@ -155,7 +171,7 @@ func (r *Replay) nextValueBounds(q [][]float64, state int) (low, high float64) {
 	switch {
 	case len(tried) == 0 || r.stated.Agent == sarsaName: // SARSA may draw its next action afresh
 		return slices.Min(row), slices.Max(row)
-	case r.stated.Agent == expectedSarsaName: // a policy favours the better actions, if any
+	case r.statedOneStepAgent() != qName: // a policy favours the better actions, if any
 		return min(mean(row), mean(tried)), slices.Max(row)
 	default:
 		return min(slices.Max(tried), r.bestOfUseful(q, state)), slices.Max(row)

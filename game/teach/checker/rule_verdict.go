@@ -199,14 +199,23 @@ func (r *Replay) mayBeAccident(fitted fittedRule, finding Finding) bool {
 		mayBeMeant := r.states == 1 || (r.worlds == nil && r.stated.Agent == "")
 		return mayBeMeant || fitted.nextValues < manyTimes
 	}
-	if finding.ID == OtherAlpha || finding.ID == OtherGamma || finding.ID == AlphaSwapped || finding.ID == NoGamma {
-		return false // the rule is sound, and the trace pins its settings down or contradicts them
+	if finding.ID == OtherAlpha || finding.ID == AlphaSwapped {
+		// Double Q's mean of two tables, for one, moves by half its α.
+		return r.stated.Agent != "" && r.statedOneStepAgent() == ""
+	}
+	isAllStated := r.stated.Alpha != nil && r.stated.Gamma != nil && fitted.form == standard
+	if isAllStated && !differs(r.stated.Alpha, fitted.Alpha) && !differs(r.stated.Gamma, fitted.Gamma) {
+		return false // the fit had no number left to choose
 	}
 	// A rule has up to three numbers to choose, so it fits any three changes.
-	const enough = unknownCount + 2
-	isAllStated := r.stated.Alpha != nil && r.stated.Gamma != nil && fitted.form == standard
-	hasStatedSettings := isAllStated && !differs(r.stated.Alpha, fitted.Alpha) && !differs(r.stated.Gamma, fitted.Gamma)
-	return fitted.changes < enough && !hasStatedSettings
+	if fitted.changes < unknownCount+2 && !fitted.isSound() {
+		return true
+	}
+	// It may fit many more, if few of them have a next value. And where a state has only one value
+	// other than 0, Expected SARSA's weighing of the values looks like any other at some γ.
+	mayWeigh := r.stated.Agent == "" || r.stated.Agent == expectedSarsaName
+	isWeak := fitted.nextValues < enoughToTellAgents || (mayWeigh && !fitted.next.isSound())
+	return isWeak && r.mayBeSoundWithAnyAlpha(fitted.initial)
 }
 
 // checkLogShowsUpdates fails a printed log in which moves pay, and no value ever changes.

@@ -11,7 +11,8 @@ import (
 // This file checks how a program explores. Its trace gives the table before each move (step), and
 // so shows whether the action was the worst one there. From how often it was, we estimate ε at the
 // start and at the end of training. Counting only the worst action tells a choice at random from
-// one by softmax or by confidence bounds, which favour the second best.
+// one by softmax, which favours the second best. And it counts only if a better action has been
+// tried no more often, as confidence bounds would then never take it.
 //
 // A program that tests "random() > ε" in place of "random() < ε" explores with the chance 1 − ε.
 // Where ε falls, that shows as an estimate that rises. Where it does not, nothing tells the mistake
@@ -29,26 +30,44 @@ type decision struct {
 // decisions returns the stretch's moves of training at which exploring could be seen.
 func (r *Replay) decisions() []decision {
 	var decisions []decision
-	var options []float64
+	tries := r.grown(r.tries, 0) // which is wound back to the start of the stretch
+	for _, move := range r.Moves {
+		tries[move.State][move.Action]--
+	}
 	trainingMoves := r.trainingMoves()
 	for i, q := range r.tableBeforeEachMove(r.Right.initial, keepTable) {
 		if i >= trainingMoves {
 			break // the rest only test what was learned
 		}
 		move := r.Moves[i]
-		// The program may have masked an action that it never takes in a state, so only
-		// those that it does take count as its options.
-		options = r.appendTried(options[:0], q, move.State)
-		lowest := slices.Min(options)
-		if lowest < slices.Max(options) {
-			worst := countFunc(options, func(value float64) bool { return value == lowest })
-			decisions = append(decisions, decision{
-				tookWorst:  q[move.State][move.Action] == lowest,
-				worstShare: float64(worst) / float64(len(options)),
-			})
+		if d := r.decisionAt(move, q[move.State], tries[move.State]); d.worstShare > 0 {
+			decisions = append(decisions, d)
 		}
+		tries[move.State][move.Action]++
 	}
 	return decisions
+}
+
+// decisionAt is given the values and the tries so far of the actions in a move's state.
+func (r *Replay) decisionAt(move Move, values, tries []float64) decision {
+	// The program may have masked an action that it never takes in a state, so only
+	// those that it does take count as its options.
+	options := make([]int, 0, usualActions)
+	lowest := math.Inf(1)
+	for action, value := range values {
+		if r.tries[move.State][action] > 0 {
+			options = append(options, action)
+			lowest = min(lowest, value)
+		}
+	}
+	isWorst := func(action int) bool {
+		beats := func(other int) bool { return values[other] > lowest && tries[other] <= tries[action] }
+		return values[action] == lowest && slices.ContainsFunc(options, beats)
+	}
+	return decision{
+		tookWorst:  isWorst(move.Action),
+		worstShare: float64(countFunc(options, isWorst)) / float64(len(options)),
+	}
 }
 
 // choiceCount sums up some decisions.
