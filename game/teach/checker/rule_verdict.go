@@ -207,8 +207,13 @@ func (r *Replay) mayBeAccident(fitted fittedRule, finding Finding) bool {
 	if isAllStated && !differs(r.stated.Alpha, fitted.Alpha) && !differs(r.stated.Gamma, fitted.Gamma) {
 		return false // the fit had no number left to choose
 	}
-	// A rule has up to three numbers to choose, so it fits any three changes.
-	if fitted.changes < unknownCount+2 && !fitted.isSound() {
+	// A rule has up to three numbers to choose, so it fits any three changes. If the program may be
+	// Double Q, the tosses of its coin can make a good many more fit.
+	enough := manyTimes
+	if r.statedOneStepAgent() != "" {
+		enough = unknownCount + 2
+	}
+	if fitted.changes < enough && !fitted.isSound() {
 		return true
 	}
 	// It may fit many more, if few of them have a next value. And where a state has only one value

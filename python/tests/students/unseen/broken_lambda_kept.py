@@ -1,0 +1,29 @@
+"""Q(lambda) that keeps its traces from one episode to the next."""
+
+import numpy as np
+
+ENV = "cliff"
+AGENT = "q-lambda"
+
+
+def train(env, watch, log):
+    rng = np.random.default_rng(137)
+    Q, E = np.zeros((48, 4)), np.zeros((48, 4))
+    env = watch(env, Q)
+    env.reset(seed=137)
+    for _ in range(90):
+        s, _ = env.reset()
+        for _ in range(150):
+            a = int(rng.integers(4) if rng.random() < 0.2 else Q[s].argmax())
+            if Q[s, a] != Q[s].max():
+                E[:] = 0
+            s2, r, done, _, _ = env.step(a)
+            delta = r + 0.9 * Q[s2].max() - Q[s, a]
+            E[s, a] = 1
+            Q += 0.25 * delta * E
+            log(s, a, r, s2, done, Q[s, a])
+            E *= 0.9 * 0.9
+            s = s2
+            if done:
+                break
+    return Q

@@ -1,0 +1,25 @@
+"""Q-learning from a random table that bootstraps from terminal states."""
+
+import numpy as np
+
+ENV = "lake"
+AGENT = "q"
+
+LR, GAMMA, EPS = 0.6, 0.95, 0.25
+
+
+def train(env, watch, log):
+    np.random.seed(103)
+    table = np.random.uniform(0, 1, (16, 4))
+    env = watch(env, table)
+    s, _ = env.reset(seed=103)
+    for step in range(10000):
+        a = np.random.randint(4) if np.random.rand() < EPS else int(table[s].argmax())
+        s2, r, term, trunc, _ = env.step(a)
+        td = r + GAMMA * table[s2].max() - table[s, a]
+        table[s, a] += LR * td
+        log(s, a, r, s2, term, table[s, a])
+        s = s2
+        if term or trunc:
+            s, _ = env.reset()
+    return table
