@@ -94,12 +94,12 @@ func TestEachMistakeIsNamed(t *testing.T) {
 }
 
 func TestAWrongRuleIsSetBesideTheRightOneFromTheMoveWhereTheyPart(t *testing.T) {
-	sound, broken := logOf("lake", student.Loop{}, 1), logOf("lake", student.Loop{Quirks: "own-max"}, 1)
+	sound, broken := logOf("cliff", student.Loop{}, 1), logOf("cliff", student.Loop{Quirks: "own-max"}, 1)
 	parts := 0
 	for strings.Split(sound, "\n")[parts] == strings.Split(broken, "\n")[parts] { // the two share their dice
 		parts++
 	}
-	r := checkText("lake", broken, checker.Stated{})
+	r := checkText("cliff", broken, checker.Stated{})
 	want := [][2]string{{"yours", "Q += 0.3 × (r + 0.9 × max Q[state] − Q[state, action])"}, {"Q-learning", "Q += 0.3 × (r + 0.9 × max Q[next_state] − Q[state, action])"}}
 	if !slices.Equal(r.RuleLines(), want) || r.FirstWrong != parts || math.IsNaN(r.RightQ) {
 		t.Errorf("%v, from move %d and not %d", r.RuleLines(), r.FirstWrong, parts)

@@ -13,7 +13,7 @@ def train(env, watch, log):
     table = np.random.uniform(0, 1, (16, 4))
     env = watch(env, table)
     s, _ = env.reset(seed=104)
-    for step in range(10000):
+    for _step in range(10000):
         a = np.random.randint(4) if np.random.rand() < EPS else int(table[s].argmax())
         s2, r, term, trunc, _ = env.step(a)
         td = r + GAMMA * table[s2].max() * term - table[s, a]

@@ -12,9 +12,9 @@ def train(env, watch, log):
     env = watch(env, Q)
     env.reset(seed=109)
     alpha, gamma, epsilon = 0.3, 0.95, 0.2
-    for episode in range(100):
+    for _episode in range(100):
         state, _ = env.reset()
-        for t in range(150):
+        for _t in range(150):
             if rng.random() < epsilon:
                 action = int(rng.integers(6))
             else:

@@ -12,10 +12,10 @@ def train(env, watch, log):
     env = watch(env, Q)
     env.reset(seed=117)
     alpha, gamma, epsilon = 0.25, 0.99, 0.2
-    for episode in range(100):
+    for _episode in range(100):
         state, _ = env.reset()
         score = 0
-        for t in range(150):
+        for _t in range(150):
             if rng.random() < epsilon:
                 action = int(rng.integers(6))
             else:

@@ -12,7 +12,7 @@ def train(env, watch, log):
     env = watch(env, Q)
     env.reset(seed=1)
     random.seed(1)
-    for ep in range(150):
+    for _ep in range(150):
         s, _ = env.reset()
         for _ in range(150):
             a = random.randrange(4) if random.random() < 0.1 else max(range(4), key=lambda b: Q.get((s, b), 0))
