@@ -12,6 +12,7 @@ import (
 	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/picture"
 	"github.com/qmaze/qmaze/game/replay"
+	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/game/view/views"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/levels"
@@ -20,8 +21,12 @@ import (
 // openReplay is `game [LEVEL] --trace FILE`. The trace is read here, so that a bad one is reported in
 // the terminal. Its file stays open, as the window reads it again if a setting is stated.
 func (c *windowCmd) openReplay() (game.Options, error) {
-	if c.Mode != "" || c.Present || c.Load != "" || c.Untuned || !c.recipe().Empty() {
-		return game.Options{}, errors.New("--trace replays another program's run, so it takes no --mode, --present or flags for a bot")
+	if c.Mode != "" || c.Present || c.Load != "" || c.Untuned {
+		return game.Options{}, errors.New("--trace replays another program's run, so it takes no --mode, --present, --load or --untuned")
+	}
+	stated, err := statedBy(c.recipe())
+	if err != nil {
+		return game.Options{}, err
 	}
 	flags := seededFlags{worldFlags: c.worldFlags}
 	if c.Seed != nil {
@@ -40,9 +45,31 @@ func (c *windowCmd) openReplay() (game.Options, error) {
 	if err != nil {
 		return game.Options{}, err
 	}
-	source := recording.Source{Name: string(c.Trace), File: file, Level: level}
+	source := recording.Source{Name: string(c.Trace), File: file, Level: level, Stated: stated}
 	run, err := source.Read(withoutPauses)
 	return game.Options{Level: level, Replay: &game.Replay{Source: source, Run: run}}, err
+}
+
+// statedBy reads the flags for a bot as what a trace's program was meant to be.
+func statedBy(recipe levels.Recipe) (checker.Stated, error) {
+	stated := checker.Stated{Agent: recipe.Agent}
+	errOtherFlag := errors.New("of the flags for a bot, --trace takes only --agent, --alpha, --gamma and --initial, which say what you meant")
+	if recipe.Rule != "" {
+		return stated, errOtherFlag
+	}
+	for name, value := range recipe.Values {
+		switch name {
+		case "alpha":
+			stated.Alpha = &value
+		case "gamma":
+			stated.Gamma = &value
+		case "initial":
+			stated.Initial = &value
+		default:
+			return stated, errOtherFlag
+		}
+	}
+	return stated, recipe.Check()
 }
 
 // openReplayLevel returns nil if no level is named.

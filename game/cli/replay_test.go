@@ -33,6 +33,21 @@ func TestCheckFilmsATraceWithALevelOrWithNone(t *testing.T) {
 	}
 }
 
+func TestTheWindowJudgesATraceByWhatWasMeant(t *testing.T) {
+	t.Chdir(t.TempDir())
+	testkit.Must(0, os.WriteFile("trace.csv", []byte(shortTrace), 0o600))
+	line := strings.Fields("lake --trace trace.csv --agent sarsa --alpha 0.1 --gamma 0.9 --initial 5")
+	command := testkit.Must(testkit.Must(newParser("")).Parse(line))
+	window := command.Selected().Target.Addr().Interface().(*windowCmd)
+	source := testkit.Must(window.options()).Replay.Source
+	defer source.File.(*os.File).Close()
+
+	stated := source.Stated
+	if stated.Agent != "sarsa" || *stated.Alpha != 0.1 || *stated.Gamma != 0.9 || *stated.Initial != 5 {
+		t.Errorf("the agent is %q, α %v, γ %v and the initial value %v", stated.Agent, *stated.Alpha, *stated.Gamma, *stated.Initial)
+	}
+}
+
 func TestWhatCannotBeReplayedIsRefusedAndNothingIsLost(t *testing.T) {
 	t.Chdir(t.TempDir())
 	files := map[string]string{"trace.csv": shortTrace, "bad.csv": shortTrace + "0,0,much,0,0,0\n", "holiday.gif": "GIF89a of my own"}
@@ -46,7 +61,8 @@ func TestWhatCannotBeReplayedIsRefusedAndNothingIsLost(t *testing.T) {
 		"check lake holiday.gif --picture run.gif":       "is none",
 		"check lake bad.csv --picture run.gif":           "bad.csv: line 4",
 		"lake --trace bad.csv":                           "bad.csv: line 4",
-		"lake --trace trace.csv --alpha 0.5":             "flags for a bot",
+		"lake --trace trace.csv --epsilon 0.5":           "flags for a bot",
+		"lake --trace trace.csv --agent nobody":          "nobody",
 		"snake --trace trace.csv":                        "needs a Model",
 	} {
 		out, err := gameOutput(command)

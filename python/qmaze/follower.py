@@ -39,8 +39,14 @@ class Follower:
     def reset(self, arguments: tuple[Any, ...], options: dict[str, Any]) -> Any:  # noqa: ANN401
         self._recorder.before_reset()
         result = self._env.reset(*arguments, **options)
-        self._begin_game(read_reset(result))
+        observation = read_reset(result)
+        self._begin_game(self._kept_state() if observation is None else observation)
         return result
+
+    def _kept_state(self) -> object:
+        """Returns the state that a reset has only stored, or else None, which may itself be the state."""
+        values = (getattr(self._inner, name, None) for name in STATE_ATTRIBUTES)
+        return next(filter(_is_plain, values), None)
 
     def step(self, arguments: tuple[Any, ...], options: dict[str, Any]) -> Any:  # noqa: ANN401
         if self._next_step_is_a_reset:

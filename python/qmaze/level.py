@@ -14,6 +14,11 @@ from qmaze.program import LevelError, StrPath, run
 from qmaze.report import Report
 
 
+def stated_flags(meant: Mapping[str, object]) -> list[str]:
+    """Returns the flags that tell the checker what a program was meant to be."""
+    return [f"--{name}={value}" for name, value in meant.items() if value is not None]
+
+
 @dataclass
 class Level:
     """Level() is no level at all, which will do for a trace."""
@@ -42,8 +47,7 @@ class Level:
 
     def check(self, folder: Path, flags: Sequence[str], meant: Mapping[str, object], *files: Path) -> Report:
         """Runs game check. meant holds the settings that the program was meant to have, by their flags' names."""
-        stated = [f"--{name}={value}" for name, value in meant.items() if value is not None]
-        output = run("check", "--json", *flags, *stated, *self.arguments(folder), *files, game=self.game)
+        output = run("check", "--json", *flags, *stated_flags(meant), *self.arguments(folder), *files, game=self.game)
         facts = json.loads(output)
         if files:
             facts |= facts.pop("tables")[0]

@@ -47,6 +47,8 @@ class Recorder:
         self._seen: dict[State, Row] = {}
         self._pending: Move | None = None
         self._has_found_an_entry = False
+        # A move from the state None that left no entry, as follows a reset that returns nothing.
+        self._move_from_none: Move | None = None
         # The other recorders of this table that had a move pending when this one took its turn.
         self._waiting: list[Recorder] = []
         Recorder._id_of_latest = 0  # the id may be that of a recorder that is gone
@@ -82,6 +84,9 @@ class Recorder:
         ending._settle()
         for state in self._seen:
             ending._look(state)
+        from_none = ending._move_from_none
+        if from_none and ending._has_found_an_entry and not ending._seen[from_none.state]:
+            raise self.table.missing_entry(from_none.state, from_none.action)
         if self._pending and not ending._has_found_an_entry:
             action = self._pending.action
             if not any(action in row for row in ending._seen.values()):
@@ -152,6 +157,8 @@ class Recorder:
         """A dict may gain the entry later, as it does in Monte Carlo. An array cannot."""
         if isinstance(self.table.current(), np.ndarray):
             raise self.table.missing_entry(move.state, move.action)
+        if move.state.key is None:
+            self._move_from_none = move
         if not self._has_found_an_entry and len(self._seen) > MOST_STATES_WITH_NO_ENTRY:
             self._refuse_a_filled_table(move)
 

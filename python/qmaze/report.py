@@ -5,12 +5,18 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from qmaze.notebook import current_cell, display, in_notebook
+
 
 class Report:
     """Has the keys of game check --json as attributes.
 
     A trace's has the table's report too, as table. Where there is no score, unscored says why.
     """
+
+    _is_printed = False
+    # The number of the notebook's cell in which shown displayed it.
+    _shown_in_cell: int | None = None
 
     def __init__(self, facts: dict[str, Any], text: str) -> None:
         self.__dict__.update(facts)
@@ -37,15 +43,31 @@ class Report:
         self.text = f"{self.text}\n\nThe table is not scored: {reason}.".lstrip()
 
     def shown(self, show: bool) -> "Report":
-        """Prints it, but for where a prompt or a notebook is about to show it."""
-        is_interactive = hasattr(sys, "ps1") or "ipykernel" in sys.modules
-        if show and not is_interactive:
+        """Shows it at once, as a notebook or a prompt would show only the value of a cell's last line."""
+        if not show:
+            return self
+        if in_notebook():
+            self._ipython_display_()
+            self._shown_in_cell = current_cell()
+        else:
             encoding = sys.stdout.encoding or "utf-8"
             print(self.text.encode(encoding, "replace").decode(encoding))
+            self._is_printed = True
         return self
 
-    def __repr__(self) -> str:
+    def __str__(self) -> str:
         return self.text
+
+    def __repr__(self) -> str:
+        """Is short once the text has been printed, or a prompt would give that twice."""
+        return f"<Report: {self.verdict}>" if self._is_printed else self.text
+
+    def _ipython_display_(self) -> None:
+        """IPython calls this with a cell's last value, which that cell may have shown already."""
+        if not in_notebook():
+            print(repr(self))
+        elif self._shown_in_cell != current_cell():
+            display(self._repr_html_(), self.text)
 
     def _repr_html_(self) -> str:
         text = f'<pre style="white-space: pre-wrap">{html.escape(self.text)}</pre>'

@@ -1,14 +1,15 @@
 """Has the game program replay a trace: in its window, or as a film."""
 
 import base64
-import importlib
 import os
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from qmaze.env import LevelEnv
-from qmaze.level import Level
+from qmaze.level import Level, stated_flags
+from qmaze.notebook import display, in_notebook
 from qmaze.program import LevelError, StrPath, run
 from qmaze.vouch import ACTION_NAMES, board_of
 from qmaze.wrappers import is_a
@@ -41,11 +42,10 @@ def fits(level: Level, trace: Path) -> bool:
     return all(finding["id"] != "wrong-rules" for finding in report.findings)
 
 
-def replay(level: Level, trace: Path, path: StrPath | None) -> None:
+def replay(level: Level, trace: Path, path: StrPath | None, meant: Mapping[str, object]) -> None:
     """Writes the film to a path, or else shows it in a notebook, or else opens the window."""
-    in_notebook = "ipykernel" in sys.modules
-    source = [f"--trace={trace}", *level.arguments(trace.parent)]
-    if path is None and not in_notebook:
+    source = [f"--trace={trace}", *stated_flags(meant), *level.arguments(trace.parent)]
+    if path is None and not in_notebook():
         try:
             run(*source, game=level.game)
         except LevelError as error:  # which must not end a program that has yet to save what it has learned
@@ -54,15 +54,12 @@ def replay(level: Level, trace: Path, path: StrPath | None) -> None:
 
     film = trace.with_suffix(".gif") if path is None else Path(path)
     run("check", f"--picture={os.fspath(film)}", *source, game=level.game)
-    if in_notebook and film.suffix.lower() == ".gif":
-        _display(film.read_bytes())
+    if in_notebook() and film.suffix.lower() == ".gif":
+        _display_film(film.read_bytes())
 
 
-def _display(film: bytes) -> None:
+def _display_film(film: bytes) -> None:
     # Not every notebook takes a GIF as an image, but all take one inside HTML.
     address = f"data:image/gif;base64,{base64.b64encode(film).decode()}"
-    forms = {
-        "text/html": f'<img src="{address}" alt="A film of your run" style="max-width: 100%">',
-        "text/plain": "A film of your run",
-    }
-    importlib.import_module("IPython.display").display(forms, raw=True)
+    caption = "A film of your run"
+    display(f'<img src="{address}" alt="{caption}" style="max-width: 100%">', caption)

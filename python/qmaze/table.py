@@ -1,6 +1,7 @@
 """Reads a program's own Q-table by the environment's states and actions."""
 
-from collections.abc import Hashable, Mapping
+import inspect
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,8 @@ class Table:
 
     def __init__(self, source: object, env: object, state: Convert | None, action: Convert | None) -> None:
         self._function = source if callable(source) else None
+        if inspect.isfunction(source) or inspect.ismethod(source):
+            _require_no_arguments(source)
         # The table as it was when last asked for.
         self.latest: Any = None if self._function else source
         self.convert_state = state
@@ -104,6 +107,8 @@ class Table:
 
     def missing_entry(self, state: State, action: Hashable) -> LevelError:
         """Returns the error for a table that does not go by the environment's states and actions."""
+        if state.key is None:
+            return LevelError("the table has no entry for the state None; reset and step must return the state")
         table = self.current()
         if isinstance(table, Mapping):
             key, value = next(iter(table.items()))
@@ -136,6 +141,15 @@ class Table:
         for action in self.actions:
             self._layout.note_action(action)
         return self._layout
+
+
+def _require_no_arguments(function: Callable[..., object]) -> None:
+    try:
+        inspect.signature(function).bind()
+    except TypeError:
+        raise LevelError(
+            "a function for the table takes no arguments and returns all of it, as in lambda: agent.Q"
+        ) from None
 
 
 def _map_width(env: object) -> int | None:

@@ -74,7 +74,7 @@ class Watch:
 
     def save(self, path: StrPath) -> None:
         """Writes the trace, for game check or to drop on the window."""
-        self._save_for_level(path)
+        self._save_for_level(path, 0.0)
 
     def report(self, *, show: bool = True, **meant: Any) -> Report:  # noqa: ANN401
         """Reads the rule off the updates so far. agent=, alpha=, gamma= and initial= say what you meant."""
@@ -98,33 +98,35 @@ class Watch:
         report.add_table(level.score(match.rows, {"gamma": gamma}, same_order=True))
         return report
 
-    def show(self, path: StrPath | None = None) -> None:
-        """Replays the run in the window, until that is closed, or in a notebook as a film. A path gets the film."""
+    def show(self, path: StrPath | None = None, **meant: Any) -> None:  # noqa: ANN401
+        """Replays the run in the window, until that is closed, or in a notebook as a film. A path gets the film.
+
+        agent=, alpha=, gamma= and initial= are as report has them.
+        """
         self._require_moves()
+        initial = meant.get("initial") or 0.0
         inner = layers(self)[-1]
         with tempfile.TemporaryDirectory() as folder:
             trace = Path(folder, f"{type(inner).__name__}.csv")  # with no level, the name is the title
             level = level_with_art(inner)
             if level:
-                self._save_for_level(trace)
+                self._save_for_level(trace, initial)
             if not level or not fits(level, trace):
                 level = self._no_level()
-                self._write(trace, None, 0.0)
-            replay(level, trace, path)
+                self._write(trace, None, initial)
+            replay(level, trace, path, meant)
 
     def _require_moves(self) -> None:
         if self._recorder.moves == 0:
             raise LevelError("no move has been made yet; train with the environment that Watch returned")
 
-    def _save_for_level(self, path: StrPath) -> Level:
-        """Writes the trace, and returns the level whose numbers it has. With names, that is no level."""
+    def _save_for_level(self, path: StrPath, initial: float) -> None:
+        """Writes the trace with a level's numbers, or with its own names if no level is known to fit."""
         try:
-            level, match = self._vouch(0.0)
+            _, match = self._vouch(initial)
         except (Doubt, LevelError):
-            self._write(path, None, 0.0)
-            return self._no_level()
-        self._write(path, match, 0.0)
-        return level
+            match = None
+        self._write(path, match, initial)
 
     def _vouch(self, initial: float) -> tuple[Level, Match]:
         return vouch(outermost(self), self._recorder.table, self._recorder, initial)

@@ -245,6 +245,33 @@ class KindsTest(unittest.TestCase):
 
         self.assert_q_learning(learn(env, lambda *pair: tables[-1][pair], put))
 
+    def test_a_function_of_a_state_is_refused_at_once(self):
+        with self.assertRaisesRegex(qmaze.LevelError, "no arguments"):
+            qmaze.Watch(Corridor(), lambda state, action: 0)
+
+    def test_a_reset_may_only_store_the_state(self):
+        class Quiet(Corridor):
+            def reset(self):
+                self.state = super().reset()
+
+        env = qmaze.Watch(Quiet(), np.zeros((5, 2)))
+        env.reset()
+        env.step(1)
+        self.assertEqual(moves_of(env), [("0", "1", 0, "1", 0)])
+
+    def test_a_start_that_cannot_be_seen_is_an_error_and_no_verdict(self):
+        class Silent(Corridor):
+            def reset(self):
+                super().reset()
+
+        table = collections.defaultdict(lambda: [0, 0])
+        env = learn_rows(qmaze.Watch(Silent(), table), lambda state: table[state or 0])
+        self.assertRaisesRegex(qmaze.LevelError, "must return the state", env.report)
+
+    def test_none_may_be_a_state(self):
+        table = collections.defaultdict(lambda: [0, 0])
+        self.assert_q_learning(learn_rows(qmaze.Watch(Renamed(lambda cell: cell or None), table), table.__getitem__))
+
     def test_a_watch_can_be_copied_and_pickled(self):
         table = np.zeros((16, 4))
         env = learn_rows(qmaze.Watch(lake(), table), table.__getitem__, range(4), 1000)

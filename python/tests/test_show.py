@@ -8,7 +8,6 @@ import os
 import re
 import sys
 import tempfile
-import types
 import unittest
 from pathlib import Path
 from unittest import mock
@@ -52,6 +51,16 @@ def words_of(env):
         return re.findall(r">([^<>]+)</text>", path.read_text(encoding="utf-8"))
 
 
+@contextlib.contextmanager
+def notebook():
+    """Stands in for IPython in a kernel, and gives its shell and its display."""
+    shell = mock.Mock(execution_count=1)
+    display = mock.Mock()
+    modules = {"IPython": mock.Mock(get_ipython=lambda: shell), "IPython.display": mock.Mock(display=display)}
+    with mock.patch.dict(sys.modules, modules):
+        yield shell, display
+
+
 class ShowTest(unittest.TestCase):
     def test_known_environments_get_our_art(self):
         shaped = gymnasium.wrappers.TransformReward(lake(), lambda reward: reward - 0.01)
@@ -75,12 +84,32 @@ class ShowTest(unittest.TestCase):
         self.assertLessEqual({"House", *House.ROOMS}, set(words_of(trained(House(), 2))))
 
     def test_a_notebook_gets_a_film(self):
-        display = mock.Mock()
-        notebook = {"ipykernel": types.ModuleType("ipykernel"), "IPython.display": mock.Mock(display=display)}
-        with mock.patch.dict(sys.modules, notebook):
+        with notebook() as (_, display):
             trained(House(), 2).show()
         address = re.search(r'base64,([^"]+)', display.call_args.args[0]["text/html"])
         self.assertEqual(base64.b64decode(address[1])[:6], b"GIF89a")
+
+    def test_a_notebook_shows_a_report_once_wherever_it_is_in_its_cell(self):
+        with notebook() as (shell, display):
+            report = trained(House(), 2).report()
+            self.assertEqual(display.call_args.args[0]["text/plain"], report.text)
+            report._ipython_display_()  # as the cell's last value
+            self.assertEqual(display.call_count, 1)
+            shell.execution_count += 1
+            report._ipython_display_()
+            self.assertEqual(display.call_count, 2)
+
+    def test_a_prompt_gets_a_report_once(self):
+        printed = io.StringIO()
+        with mock.patch.object(sys, "ps1", ">>> ", create=True), contextlib.redirect_stdout(printed):
+            report = trained(House(), 2).report()
+        self.assertEqual(printed.getvalue(), f"{report.text}\n")
+        self.assertEqual(repr(report), f"<Report: {report.verdict}>")
+
+    def test_the_window_is_told_what_was_meant(self):
+        with mock.patch("qmaze.show.run") as run:
+            trained(House(), 2).show(agent="sarsa", gamma=0.5)
+        self.assertEqual(run.call_args.args[1:], ("--agent=sarsa", "--gamma=0.5"))
 
     @unittest.skipUnless(sys.platform == "linux", "only there can a program be kept from the display")
     def test_with_no_display_it_says_what_to_do_and_goes_on(self):

@@ -62,7 +62,7 @@ class WatchTest(unittest.TestCase):
         self.assertEqual(env.report(show=False).verdict, "pass")
         report = train(env, np.zeros((16, 4)), 1000).report(show=False)
         self.assertEqual(report.verdict, "unclear")
-        self.assertIn("new Watch", report.text)
+        self.assertIn("Perhaps your program replaced it", report.text)
 
     def test_a_loop_may_reset_before_it_updates(self):
         table, rng = np.zeros((16, 4)), np.random.default_rng(1)
@@ -105,7 +105,8 @@ class WatchTest(unittest.TestCase):
 
     def test_another_table_than_the_watched_one_is_noticed(self):
         report = train(qmaze.Watch(lake(), np.zeros((16, 4))), np.zeros((16, 4))).report(show=False)
-        self.assertEqual(report.findings[0]["id"], "no-update")
+        self.assertEqual((report.verdict, report.findings), ("unclear", []))
+        self.assertIn("Perhaps your program replaced it", report.text)
 
     def test_a_table_is_checked_against_a_name_or_an_environment(self):
         table, ours = np.zeros((16, 4)), gymnasium.make("qmaze/Level-v0", level="lake")
