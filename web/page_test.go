@@ -8,6 +8,7 @@ import (
 	"maps"
 	"net/http"
 	"os"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -234,7 +235,9 @@ func TestWhatIsMissingIsExplained(t *testing.T) {
 func TestADownloadThatIsNotTheGameIsExplained(t *testing.T) {
 	whole := built()["game.bin"]
 	b := newTab(t, 400, 400)
-	for _, content := range [][]byte{whole[:len(whole)/2], []byte("<!doctype html><title>Sign in to the Wi-Fi</title>")} {
+	damaged := slices.Clone(whole)
+	damaged[len(damaged)/2] ^= 1
+	for _, content := range [][]byte{whole[:len(whole)/2], damaged, []byte("<!doctype html><title>Sign in to the Wi-Fi</title>")} {
 		broken := maps.Clone(built())
 		broken["game.bin"] = content
 		b.do(chromedp.Navigate(host(t, func() site.Site { return broken }).URL))

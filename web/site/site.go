@@ -44,12 +44,10 @@ func build(target gobuild.Target) (Site, error) {
 		return nil, err
 	}
 
-	// Not named .zst, which some hosts would label for the browser to unpack.
+	// Not named .gz, which some hosts would label for the browser to unpack.
 	if s["game.bin"], err = Pack(wasm); err != nil {
 		return nil, err
 	}
-	s["fzstd.js"] = unpacker
-	s["LICENSES.txt"] = fmt.Appendf(s["LICENSES.txt"], "==== fzstd ====\n\n%s\n", unpackerLicence)
 
 	var icon bytes.Buffer
 	if err := png.Encode(&icon, assets.Draw(assets.AppIcon, 256)); err != nil {

@@ -1,4 +1,4 @@
-// Downloads and starts the game. The wasm is a Zstandard file that we unpack here,
+// Downloads and starts the game. The wasm is a gzip file that we unpack here,
 // so it travels small even from a host that compresses nothing.
 "use strict";
 
@@ -7,18 +7,23 @@
   const { fail } = window.qmazePage;
   const megabytes = (n) => (n / 1e6).toFixed(1);
 
+  // Unpacks the game while it arrives, and returns it in both forms.
   async function download() {
     const response = await fetch(game);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    const reader = response.body.getReader();
     const chunks = [];
-    for (let got = 0, part; !(part = await reader.read()).done; ) {
-      chunks.push(part.value);
-      got += part.value.length;
-      document.getElementById("progress").value = got;
-      document.getElementById("status").textContent = `Loading… ${megabytes(got)} of ${megabytes(bytes)} MB`;
-    }
-    return new Blob(chunks);
+    let got = 0;
+    const meter = new TransformStream({
+      transform(chunk, onward) {
+        chunks.push(chunk);
+        got += chunk.length;
+        document.getElementById("progress").value = got;
+        document.getElementById("status").textContent = `Loading… ${megabytes(got)} of ${megabytes(bytes)} MB`;
+        onward.enqueue(chunk);
+      },
+    });
+    const wasm = await window.qmazeUnpack(response.body.pipeThrough(meter));
+    return { packed: new Blob(chunks), wasm };
   }
 
   // Handing over what we have saves the worker from downloading it again.
@@ -28,7 +33,7 @@
     await navigator.serviceWorker.register("worker.js", { updateViaCache: "none" });
   }
 
-  if (typeof WebAssembly !== "object") {
+  if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
     return fail("Q-Maze needs WebAssembly, and this browser is too old for it or has it switched off. Try a current Firefox, Chrome, Edge or Safari.");
   }
   if (!document.createElement("canvas").getContext("webgl2")) {
@@ -40,8 +45,7 @@
 
   let packed, wasm;
   try {
-    packed = await download();
-    wasm = fzstd.decompress(new Uint8Array(await packed.arrayBuffer()));
+    ({ packed, wasm } = await download());
   } catch (error) {
     return fail(`The game did not download (${error.message}). Check the connection, and reload.`);
   }
