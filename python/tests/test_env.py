@@ -60,6 +60,7 @@ class LevelTest(unittest.TestCase):
                     self.assertRaisesRegex(LevelError, REFUSED[name], make, name)
                     continue
                 env = make(name, render_mode="ansi").unwrapped
+                env.action_space.seed(0)  # check_env samples its first move from this
                 if name in FAIL_ON_AN_ILLEGAL_MOVE:
                     self.assertRaisesRegex(ValueError, "not legal", check_env, env)
                     sample_only_legal_first_moves(env)
