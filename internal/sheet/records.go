@@ -50,13 +50,26 @@ func (rec Record) IsData() bool {
 	return 2*rec.CountNumbers() > len(rec.Cells) && !rec.IsComment()
 }
 
-// ColumnOf returns where a header has a name, in any case, or noColumn. It passes over the # that
-// numpy.savetxt puts before a header.
-func (rec Record) ColumnOf(name string) int {
-	return slices.IndexFunc(rec.Cells, func(cell string) bool {
-		return strings.EqualFold(strings.TrimLeft(cell, "# "), name)
-	})
+// ColumnOf returns where a header has the first of some names that it has at all, or NoColumn.
+// Case and gaps do not count, so "Next State" is next_state.
+func (rec Record) ColumnOf(names ...string) int {
+	for _, name := range names {
+		name = withoutGaps.Replace(name)
+		isNamed := func(cell string) bool { return strings.EqualFold(withoutGaps.Replace(cell), name) }
+		if column := slices.IndexFunc(rec.Cells, isNamed); column >= 0 {
+			return column
+		}
+	}
+	return NoColumn
 }
+
+// withoutGaps also drops the # that numpy.savetxt puts before a header.
+var withoutGaps = strings.NewReplacer(" ", "", "_", "", "-", "", "#", "")
+
+// UndoTypography restores the plain spaces, minus signs and dots that a word processor has replaced.
+func UndoTypography(text string) string { return plainTypography.Replace(text) }
+
+var plainTypography = strings.NewReplacer("\u00a0", " ", "−", "-", "…", "...")
 
 // spaces is the separator that stands for any run of spaces and tabs.
 const spaces = ' '

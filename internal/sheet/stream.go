@@ -20,8 +20,8 @@ const blockSize = 1 << 20
 
 // Stream yields a file's header, and then each record after it. It stops after an error. The header
 // is the line near the start that has most of the named columns, and it shows the separator. If no
-// line there has any, nothing is yielded. Each block of text is passed through clean first.
-func Stream(file io.Reader, columns []string, clean func(string) string) iter.Seq2[Record, error] {
+// line there has any, nothing is yielded.
+func Stream(file io.Reader, columns []string) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
 		// BOMOverride decodes by the byte order mark if there is one, and otherwise changes nothing.
 		blocks := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
@@ -32,7 +32,7 @@ func Stream(file io.Reader, columns []string, clean func(string) string) iter.Se
 		headerLine := 0 // until the header is found
 		linesBefore := 0
 		for blocks.Scan() {
-			text := clean(plainLineEnds.Replace(blocks.Text()))
+			text := UndoTypography(plainLineEnds.Replace(blocks.Text()))
 			if headerLine == 0 {
 				separator, headerLine = findColumns(text, columns)
 			}
@@ -85,7 +85,10 @@ func findColumns(text string, names []string) (separator rune, line int) {
 	sample := text[:min(len(text), sampleSize)]
 	mostColumns := 0
 	for _, candidate := range separators {
-		for rec := range splitRecords(sample, candidate) {
+		for rec, err := range splitRecords(sample, candidate) {
+			if err != nil {
+				break // this separator does not suit the text
+			}
 			columns := 0
 			for _, name := range names {
 				if rec.ColumnOf(name) != NoColumn {

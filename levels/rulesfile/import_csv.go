@@ -14,7 +14,7 @@ import (
 //
 // A column terminated is optional, and any others are ignored.
 
-// The names that each column goes by, in lower case and with no spaces or underscores.
+// The names that each column goes by. Case, spaces and underscores do not count.
 var (
 	stateHeadings      = []string{"state", "s", "from", "fromstate", "currentstate"}
 	actionHeadings     = []string{"action", "a"}
@@ -24,24 +24,10 @@ var (
 	terminatedHeadings = []string{"terminated", "done", "terminal"}
 )
 
-var withoutGaps = strings.NewReplacer(" ", "", "_", "", "-", "", "#", "")
-
-// columnUnder returns where a header has any of some headings, or sheet.NoColumn.
-func columnUnder(header sheet.Record, headings []string) int {
-	for _, heading := range headings {
-		for column, cell := range header.Cells {
-			if strings.EqualFold(withoutGaps.Replace(cell), heading) {
-				return column
-			}
-		}
-	}
-	return sheet.NoColumn
-}
-
 // isOutcomesHeader tells a game's header from that of a trace of updates, which has q and no chance.
 func isOutcomesHeader(header sheet.Record) bool {
 	for _, headings := range [][]string{stateHeadings, actionHeadings, nextHeadings, chanceHeadings} {
-		if columnUnder(header, headings) == sheet.NoColumn {
+		if header.ColumnOf(headings...) == sheet.NoColumn {
 			return false
 		}
 	}
@@ -50,7 +36,7 @@ func isOutcomesHeader(header sheet.Record) bool {
 
 // IsCSV reports whether a text, or the start of one, has the header of a game with a line for each outcome.
 func IsCSV(text string) bool {
-	_, body := sheet.FindHeader(text, isOutcomesHeader)
+	_, body := sheet.FindHeader(sheet.UndoTypography(text), isOutcomesHeader)
 	return body != nil
 }
 
@@ -64,14 +50,14 @@ type csvColumns struct {
 }
 
 func listCSV(text string) (*listing, error) {
-	header, body := sheet.FindHeader(text, isOutcomesHeader)
+	header, body := sheet.FindHeader(sheet.UndoTypography(text), isOutcomesHeader)
 	columns := csvColumns{
-		state:      columnUnder(header, stateHeadings),
-		action:     columnUnder(header, actionHeadings),
-		next:       columnUnder(header, nextHeadings),
-		chance:     columnUnder(header, chanceHeadings),
-		reward:     columnUnder(header, rewardHeadings),
-		terminated: columnUnder(header, terminatedHeadings),
+		state:      header.ColumnOf(stateHeadings...),
+		action:     header.ColumnOf(actionHeadings...),
+		next:       header.ColumnOf(nextHeadings...),
+		chance:     header.ColumnOf(chanceHeadings...),
+		reward:     header.ColumnOf(rewardHeadings...),
+		terminated: header.ColumnOf(terminatedHeadings...),
 		width:      len(header.Cells),
 	}
 	if columns.reward == sheet.NoColumn {

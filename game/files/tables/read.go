@@ -21,6 +21,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/internal/pyvalue"
+	"github.com/qmaze/qmaze/internal/sheet"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
@@ -172,7 +173,7 @@ func (r *reader) readText(fileName string, data []byte) ([][]float64, error) {
 		return nil, otherKindError("this is a saved bot, not a table; a bot's table comes from game train --load BOT --episodes 0 --export q.csv")
 	}
 
-	text = undoTypography.Replace(text)
+	text = sheet.UndoTypography(text)
 	rows, err := r.readTyped(text)
 	r.table.Integers = showsIntegers(text)
 	return rows, err
@@ -189,6 +190,3 @@ func (r *reader) readTyped(text string) ([][]float64, error) {
 	}
 	return r.rowsFromValue(value, topLevel)
 }
-
-// undoTypography restores the plain spaces, minus signs and dots that a word processor has replaced.
-var undoTypography = strings.NewReplacer("\u00a0", " ", "−", "-", "…", "...")

@@ -64,7 +64,7 @@ func readTraceLines(file io.Reader, take func(checker.Line) bool) error {
 
 	var header *traceHeader
 	hasMoves := false
-	for rec, err := range sheet.Stream(buffered, traceColumns[:], undoTypography.Replace) {
+	for rec, err := range sheet.Stream(buffered, traceColumns[:]) {
 		if err != nil {
 			return err
 		}
