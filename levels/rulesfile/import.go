@@ -70,7 +70,10 @@ func (f Foreign) Rules() (world.Rules, Assumed, error) {
 func FindInValue(value any) (Foreign, error) {
 	value = pyvalue.Resolve(value)
 	if arrays, ok := value.(pyvalue.Dict); ok && holdsArrays(arrays) {
-		return Foreign{list: func() (*listing, error) { return listArrays(arrays) }}, nil
+		return Foreign{list: func() (*listing, error) { return listNamedArrays(arrays) }}, nil
+	}
+	if p, r, ok := findUnnamedArrays(value); ok {
+		return Foreign{list: func() (*listing, error) { return listArrays(p, r) }}, nil
 	}
 	if isBareP(value) {
 		return Foreign{list: func() (*listing, error) { return listBareP(value) }}, nil

@@ -2,6 +2,8 @@ package rulesfile
 
 import (
 	"fmt"
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -31,7 +33,51 @@ func holdsArrays(arrays pyvalue.Dict) bool {
 	return isDamaged || len(items) > 0 && !isNumber(items[0])
 }
 
-func listArrays(arrays pyvalue.Dict) (*listing, error) {
+// findUnnamedArrays takes P and R from numpy.savez(file, P, R), or from a pickle of the pair, in
+// either order. It goes by their shapes and by P's chances, as a Q-table may be saved beside
+// another array too. If either could be P, the first is.
+func findUnnamedArrays(value any) (p, r pyvalue.Array, ok bool) {
+	pair, _ := value.(pyvalue.List)
+	if arrays, isDict := value.(pyvalue.Dict); isDict {
+		pair = pyvalue.List{arrays.Get("arr_0"), arrays.Get("arr_1")} // NumPy's own names for them
+	}
+	if len(pair) != 2 {
+		return p, r, false
+	}
+	first, _ := pyvalue.Resolve(pair[0]).(pyvalue.Array)
+	second, _ := pyvalue.Resolve(pair[1]).(pyvalue.Array)
+	if couldBeGame(first, second) {
+		return first, second, true
+	}
+	return second, first, couldBeGame(second, first)
+}
+
+// couldBeGame reports whether two arrays have the shapes of P and R, and P's rows are chances.
+func couldBeGame(p, r pyvalue.Array) bool {
+	const roughly = 0.05 // so that chances which were rounded get an error that says so
+	if checkShapeOfP(p) != nil || len(p.Values) == 0 {
+		return false
+	}
+	actions, states := p.Shape[0], p.Shape[1]
+	if _, err := rewardsIn(r, states, actions); err != nil {
+		return false
+	}
+	hasMove := false
+	for row := range slices.Chunk(p.Values, states) {
+		sum := 0.0
+		for _, chance := range row {
+			sum += chance
+		}
+		isMove := math.Abs(sum-1) < roughly
+		if slices.Min(row) < 0 || !isMove && sum != 0 {
+			return false
+		}
+		hasMove = hasMove || isMove
+	}
+	return hasMove
+}
+
+func listNamedArrays(arrays pyvalue.Dict) (*listing, error) {
 	p, err := pyvalue.ToArray(arrayNamed(arrays, "P"))
 	if err != nil {
 		return nil, fmt.Errorf("in P: %w", err)
@@ -40,6 +86,10 @@ func listArrays(arrays pyvalue.Dict) (*listing, error) {
 	if err != nil {
 		return nil, fmt.Errorf("in R: %w", err)
 	}
+	return listArrays(p, r)
+}
+
+func listArrays(p, r pyvalue.Array) (*listing, error) {
 	if err := checkShapeOfP(p); err != nil {
 		return nil, err
 	}

@@ -30,6 +30,9 @@ func TestTheSampleOfEachFormIsSolved(t *testing.T) {
 	for name, want := range map[string][2]float64{
 		"a-line-an-outcome.csv": {25.890, 30},
 		"arrays-P-and-R.npz":    {25.890, 30},
+		"unnamed-P-R.npz":       {25.890, 30},
+		"unnamed-R-P.npz":       {25.890, 30},
+		"unnamed-P-R.pkl":       {25.890, 30},
 		"bare-P.json":           {1, 0},
 	} {
 		got := stateValues(testkit.Must(levels.Open(filepath.Join("testdata", "foreign", name))))
@@ -75,6 +78,7 @@ func TestWhatAFormDoesNotStateIsTakenAndSaid(t *testing.T) {
 		outcomesHeader + "0,0,0,1,0\n1,0,0,1,5":                      {Start: "1", StepLimit: 100, Endings: 1},
 		outcomesHeader + "10,1,2,1,0\n2,1,3,1,5":                     {Start: "2", StepLimit: 100, Endings: 1},
 		"My game\nS;A;S';P;R\nhall;go;yard;0,5;1\nhall;go;pit;0,5;0": {Start: "hall", StepLimit: 100, Endings: 2},
+		"State,Action,Next State,p,r\n0,0,0,1,−1":                    {Start: "0", StepLimit: 100},
 		`{"(0, 1)": {"up": [[1, [0, 0], 1, true]]}}`:                 {Start: "(0, 1)", StepLimit: 100, EndingsStated: true, Endings: 1},
 	} {
 		level, err := levels.ReadAny("a", strings.NewReader(text))
@@ -119,6 +123,13 @@ func TestAnyOtherFileIsToldWhatKindsAreRead(t *testing.T) {
 		if _, err := levels.ReadAny(name, strings.NewReader(content)); !errors.Is(err, levels.ErrUnknownKind) {
 			t.Errorf("%s: got %.200v", name, err)
 		}
+	}
+}
+
+// The file has a Q-table of shape (4, 4, 4) and its values, of shape (4, 4), as P and R might be.
+func TestATableBesideAnotherUnnamedArrayIsNoGame(t *testing.T) {
+	if levels.ListsOutcomes(testkit.Must(os.ReadFile("testdata/foreign/unnamed-Q-V.npz"))) {
+		t.Error("it is taken for a game")
 	}
 }
 
