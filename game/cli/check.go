@@ -18,7 +18,7 @@ import (
 // traces: logs of the updates that other programs made to their tables.
 type checkCmd struct {
 	Level   string   `arg:"" optional:"" help:"A built-in name, Gymnasium's name for one, or a file. Traces can do without."`
-	Files   []string `arg:"" optional:"" name:"file" help:"Traces, and Q-tables: NumPy, text, CSV, JSON or pickles. Several get a line each."`
+	Files   []string `arg:"" optional:"" name:"file" help:"Traces, and Q-tables: NumPy, text, CSV, JSON or pickles. Several, or a folder of them, get a line each."`
 	Gamma   *float64 `placeholder:"G" help:"The γ that you meant to train with. Left out, it is read from the file."`
 	Initial *float64 `placeholder:"Q" help:"The value that the table began with. Left out, it is read from a trace."`
 	CSV     fileName `name:"csv" placeholder:"FILE" help:"Write one row for each file."`
@@ -72,7 +72,16 @@ func (c *checkCmd) checkFiles() error {
 	if err := c.findLevel(); err != nil {
 		return err
 	}
+	files, err := filesIn(c.Files)
+	if err != nil {
+		return err
+	}
+	c.Files = files
 	task, err := c.openAssignment()
+	if errors.Is(err, levels.ErrUnknownKind) && slices.ContainsFunc(c.Files, holdsTrace) {
+		c.takeLevelAsFile() // a stray file has come first among the traces
+		task, err = c.openAssignment()
+	}
 	if err != nil {
 		return err
 	}
@@ -102,25 +111,28 @@ func (c *checkCmd) checkFiles() error {
 	return errors.Join(writeErr, readError(results))
 }
 
-// findLevel settles whether the first argument is a level. If it holds a trace, it is the first of the files.
+// findLevel settles whether the first argument is a level. A trace or a folder is the first of the files.
 func (c *checkCmd) findLevel() error {
-	var head []byte
-	if !isBuiltinLevel(c.Level) {
-		head = readHead(c.Level, levels.HeadSize)
-	}
-	isTrace := tables.IsTrace(head)
+	isPath := !isBuiltinLevel(c.Level)
+	isTrace := isPath && holdsTrace(c.Level)
 	isSwapped := len(c.Files) == 1 && isBuiltinLevel(c.Files[0]) // as in game check q.npy lake
 	switch {
 	case isSwapped && (isTrace || tables.IsTable(c.Level, readSmallFile(c.Level))):
 		return fmt.Errorf("the level comes first: %s check %s %s", commandName(), c.Files[0], c.Level)
-	case isTrace:
-		c.Files = append([]string{c.Level}, c.Files...)
-		c.Level = ""
+	case isTrace || isPath && isFolder(c.Level):
+		c.takeLevelAsFile()
 	case len(c.Files) == 0:
 		return fmt.Errorf("name a table or a trace after its level, as in %s check lake q.npy", commandName())
 	}
 	return nil
 }
+
+func (c *checkCmd) takeLevelAsFile() {
+	c.Files = append([]string{c.Level}, c.Files...)
+	c.Level = ""
+}
+
+func holdsTrace(path string) bool { return tables.IsTrace(readHead(path, levels.HeadSize)) }
 
 func isBuiltinLevel(name string) bool {
 	// GymnasiumLevel turns a name such as FrozenLake-v1 into ours, and any other text into "".

@@ -6,9 +6,11 @@ import (
 	"bufio"
 	"bytes"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/qmaze/qmaze/game/files/tables"
@@ -79,6 +81,36 @@ func (a assignment) heading() string {
 		return "No level is named, so the moves themselves are not checked."
 	}
 	return describe(a.level)
+}
+
+// filesIn returns the paths, with each folder replaced by its files. Hidden ones are left out.
+func filesIn(paths []string) ([]string, error) {
+	var files []string
+	for _, path := range paths {
+		if !isFolder(path) {
+			files = append(files, path)
+			continue
+		}
+		entries, err := os.ReadDir(path)
+		if err != nil {
+			return nil, err
+		}
+		before := len(files)
+		for _, entry := range entries {
+			if !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+				files = append(files, filepath.Join(path, entry.Name()))
+			}
+		}
+		if len(files) == before {
+			return nil, words.InFile(path, errors.New("the folder has no files"))
+		}
+	}
+	return files, nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // checkEach checks every file, on all cores.

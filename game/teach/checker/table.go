@@ -19,8 +19,8 @@ import (
 // gets within the level's step limit.
 //
 // A table passes if its greedy policy plays nearly as well as either, whatever the numbers
-// in it, so long as they are numbers. One that plays badly fails only if table_proof.go finds proof of a mistake, and
-// is otherwise Unclear.
+// in it, unless one is +Inf. One that plays badly fails only if table_proof.go finds proof
+// of a mistake, and is otherwise Unclear.
 
 // Table is a Q-table to check, and what reading its file showed.
 type Table struct {
@@ -194,7 +194,7 @@ func (c *Checker) scorableTable(rows [][]float64, order []int) *learner.Table {
 			case !c.world.Legal(state, action):
 				value = math.Inf(-1)
 			case math.IsNaN(value):
-				value = huge // NumPy's argmax picks a NaN
+				value = -huge // it was never tried, so it is never chosen, as in NumPy's nanargmax
 			default:
 				value = max(-huge, min(value, huge))
 			}
@@ -204,8 +204,8 @@ func (c *Checker) scorableTable(rows [][]float64, order []int) *learner.Table {
 	return q
 }
 
-// Drawable returns Q with none of its stand-ins: −Inf where an action is masked, and NaN for any
-// other value that is not finite.
+// Drawable returns Q with none of its stand-ins: −Inf where an action is masked or untried, and
+// NaN for any other value that is not finite.
 func (r *Report) Drawable() *learner.Table {
 	q := r.Q.Clone()
 	for state := range q.States() {

@@ -26,7 +26,7 @@ func (c *Checker) lookForRunaway(report *Report, table Table) {
 		value := table.Rows[state][action]
 		// A mask may rule out every action of a hopeless state, but not of the start.
 		isMasked := math.IsInf(value, -1) && c.world.Depth(state) > 0
-		if within(value, limit) || isMasked || !c.world.Legal(state, action) {
+		if within(value, limit) || isMasked || math.IsNaN(value) || !c.world.Legal(state, action) {
 			continue
 		}
 		report.fail(ImpossibleValues, c.holdsText(state, action, value)+

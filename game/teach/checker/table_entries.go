@@ -2,6 +2,7 @@ package checker
 
 import (
 	"iter"
+	"math"
 	"slices"
 
 	"github.com/qmaze/qmaze/learner/exact"
@@ -15,12 +16,14 @@ type tableEntry struct {
 }
 
 // usableEntries yields the entries that a game can use: the legal actions of the states that it can reach.
+// It leaves out those that hold NaN, which were never tried.
 func (c *Checker) usableEntries(table Table) iter.Seq[tableEntry] {
 	return func(yield func(tableEntry) bool) {
 		for _, state := range c.world.Reachable() {
 			for action, value := range table.Rows[state] {
 				outcomes := c.world.AppendOutcomes(nil, state, action)
-				if len(outcomes) > 0 && !yield(tableEntry{state: state, action: action, value: value, outcomes: outcomes}) {
+				isUsable := len(outcomes) > 0 && !math.IsNaN(value)
+				if isUsable && !yield(tableEntry{state: state, action: action, value: value, outcomes: outcomes}) {
 					return
 				}
 			}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"sync"
 
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
@@ -19,26 +18,38 @@ import (
 // value that counts on a terminal state's, and values that have settled at another γ than the one
 // that its author stated.
 
-// lookForNonNumbers fails the report if a value that a game can use is NaN or +Inf. However well
-// the table plays, no correct rule gives one.
+// lookForNonNumbers fails the report if a value that a game can use is +Inf, or if every one is NaN.
+// However well the table plays, no correct rule gives that. Some NaN are only noted: a mean of no
+// returns is 0/0, and a mask may be made of them.
 func (c *Checker) lookForNonNumbers(report *Report, table Table) {
-	// An author may mask every action that does nothing with NaN, and choose by nanargmax.
-	isMasked := sync.OnceValue(func() bool { return c.looksMasked(c.scorableTable(table.Rows, nil)) })
-	for _, state := range c.world.Reachable() {
-		for action, value := range table.Rows[state] {
-			isNonNumber := math.IsNaN(value) || math.IsInf(value, 1)
-			if !isNonNumber || !c.world.Legal(state, action) {
-				continue
-			}
-			if math.IsNaN(value) && doesNothing(c.world, state, action) && isMasked() {
-				continue
-			}
-			report.fail(ImpossibleValues, fmt.Sprintf("%s holds %s, which is not a number that a game can pay. "+
-				"Look for a division by 0, or for values that ran away because the “− old Q” is missing from the update.",
-				entryName(c.world.Description, state, action), formatNumber(value, 1)))
+	const advice = "Look for a division by 0, or for values that ran away because the “− old Q” is missing from the update."
+	hasNumber := false
+	for entry := range c.usableEntries(table) {
+		if math.IsInf(entry.value, 1) {
+			report.fail(ImpossibleValues, c.holdsText(entry.state, entry.action, entry.value)+", which is more than any game can pay. "+advice)
 			return
 		}
+		hasNumber = true
 	}
+	switch {
+	case !hasNumber:
+		report.fail(ImpossibleValues, "Every move holds nan, which is not a number. "+advice)
+	case c.holdsNaN(table):
+		report.note("Some moves hold nan. They are taken as never tried, as with Monte Carlo's 0/0, and are never chosen. " +
+			"NumPy's argmax does choose a nan, so play with nanargmax. If they were tried, the values have run away.")
+	}
+}
+
+// holdsNaN reports whether a move that a game can use holds NaN.
+func (c *Checker) holdsNaN(table Table) bool {
+	for _, state := range c.world.Reachable() {
+		for action, value := range table.Rows[state] {
+			if math.IsNaN(value) && c.world.Legal(state, action) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // lookForProof fails the report at the first proof of a mistake that the table holds.
@@ -75,6 +86,9 @@ func (c *Checker) lookForTerminalRows(report *Report, table Table) {
 		}
 		reward := entry.outcomes[0].Reward
 		terminalRow := table.Rows[entry.outcomes[0].Next] // it is never updated, so it shows how the table began
+		if slices.ContainsFunc(terminalRow, math.IsNaN) {
+			continue
+		}
 		surplus := report.Gamma * report.Q.Max(entry.outcomes[0].Next)
 		tolerance := closeMatch * math.Abs(surplus)
 		isOnTheWayTo := func(target float64) bool {

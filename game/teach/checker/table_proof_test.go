@@ -177,3 +177,32 @@ func TestATableThatAlwaysLosesNeverPasses(t *testing.T) {
 		}
 	}
 }
+
+func TestNaNWhereNothingWasTriedNeverFails(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, name := range strings.Fields("lake lake-slippery cliff") {
+		judge := checker.New(testkit.Builtin(name), checker.Stated{Gamma: new(0.9), Initial: new(0.0)}, nil)
+		sound := trueRows(name, 0.9)
+		for _, untried := range []float64{0.1, 0.5, 0.8} {
+			for range 20 {
+				rows := changed(sound, func(value float64) float64 {
+					if random.Float64() < untried {
+						return math.NaN()
+					}
+					return value
+				})
+				if r := judge.Check(checker.Table{Rows: rows}); r.Verdict == checker.Fail {
+					t.Error(name, r.Findings)
+				}
+			}
+		}
+	}
+}
+
+func TestAMoveThatHoldsNaNIsNeverChosen(t *testing.T) {
+	rows := trueRows("lake", 0.9)
+	rows[0][world.Left] = math.NaN()
+	if r := check("lake", rows, nil); r.Verdict != checker.Pass || !strings.Contains(strings.Join(r.Notes, " "), "nanargmax") {
+		t.Error(r.Judgement)
+	}
+}

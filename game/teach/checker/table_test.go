@@ -119,17 +119,15 @@ func TestATableForAnotherLevelOrTheOtherIceIsToldSo(t *testing.T) {
 	}
 }
 
-func TestATableThatPlaysWellFailsIfItHoldsANonNumber(t *testing.T) {
+func TestATableThatPlaysWellFailsIfItHoldsInfinity(t *testing.T) {
 	const offThePath = 3 // the top right corner of the lake
-	for _, value := range []float64{math.NaN(), math.Inf(1)} {
-		rows := trueRows("lake", 0.9)
-		rows[offThePath][world.Left] = value
-		r := check("lake", rows, nil)
-		if !slices.Equal(ids(r.Findings), []string{checker.ImpossibleValues}) || strings.Contains(r.Summary(), "badly") {
-			t.Error(value, r.Judgement, r.Summary())
-		}
-		if drawn := r.Drawable().At(offThePath, world.Left); !math.IsNaN(drawn) {
-			t.Errorf("%v is drawn as %v", value, drawn)
-		}
+	rows := trueRows("lake", 0.9)
+	rows[offThePath][world.Left] = math.Inf(1)
+	r := check("lake", rows, nil)
+	if !slices.Equal(ids(r.Findings), []string{checker.ImpossibleValues}) || strings.Contains(r.Summary(), "badly") {
+		t.Error(r.Judgement, r.Summary())
+	}
+	if drawn := r.Drawable().At(offThePath, world.Left); !math.IsNaN(drawn) {
+		t.Errorf("it is drawn as %v", drawn)
 	}
 }

@@ -50,8 +50,8 @@ func (r *Report) ErrorLine() string {
 	if r.True == nil {
 		return "The true values are not known: " + r.TrueErr.Error() + "."
 	}
-	if r.MaxError == nil { // as the table holds an infinite value, or a NaN
-		return "Its largest error has no limit."
+	if r.MaxError == nil {
+		return "Its largest error cannot be given, as not every value is a finite number."
 	}
 	gamma := words.Setting(r.Gamma)
 	const (
