@@ -112,7 +112,7 @@ func (p *painter) keepClear(from, to ui.Point, width float64) {
 	head := barbOf(width)
 	p.taken = append(p.taken, ui.Around(to.Towards(from, head/2/max(head, length)), head, head))
 	for along := 0.0; along < length; along += p.textSize() {
-		p.shafts = append(p.shafts, ui.Around(from.Towards(to, along/length), width, width))
+		p.avoided = append(p.avoided, ui.Around(from.Towards(to, along/length), width, width))
 	}
 }
 

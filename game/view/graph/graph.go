@@ -54,8 +54,8 @@ type painter struct {
 	nodes []ui.Point
 	size  float64
 	inRow bool
-	// taken is where labels must not go, and shafts where they go only if they must.
-	taken, shafts []ui.Rect
+	// taken is where labels must not go, and avoided where they go only if they must.
+	taken, avoided []ui.Rect
 }
 
 // Draw implements view.View.
@@ -78,17 +78,24 @@ func (v *View) Draw(pen view.Pen, area ui.Rect, m *view.Moment) {
 	}
 	largest := p.largestValue()
 	for state, at := range p.nodes {
-		v.Place(state, ui.Around(at, p.size, p.size))
+		disc := ui.Around(at, p.size, p.size)
+		v.Place(state, disc)
 		p.drawNode(state, largest)
+		// Room is kept on every disc, so that labels stay put as a player moves.
+		if len(m.Players) > 0 {
+			p.avoided = append(p.avoided, p.standOn(disc))
+		}
 	}
-	// A player stands on top of its state, clear of the value.
-	v.DrawOnStates(pen, m, p.size, func(place ui.Rect) ui.Rect {
-		size := max(14, p.size*0.6)
-		return ui.Around(place.At(0.5, 0).Plus(0, -size*0.43), size, size)
-	})
+	v.DrawOnStates(pen, m, p.size, p.standOn)
 	for _, i := range p.labelOrder(v.edges) {
 		p.drawLabel(v.edges[i], labelPlaces[i])
 	}
+}
+
+// standOn returns where a player stands: on top of its state's disc, clear of the value.
+func (p *painter) standOn(disc ui.Rect) ui.Rect {
+	size := max(14, p.size*0.6)
+	return ui.Around(disc.At(0.5, 0).Plus(0, -size*0.43), size, size)
 }
 
 func newPainter(pen view.Pen, m *view.Moment) *painter {

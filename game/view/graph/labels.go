@@ -151,7 +151,7 @@ func payOf(ways []way) string {
 	}
 }
 
-// write puts some lines in the first place that is free, if possible one that no arrow crosses.
+// write puts some lines in the first place that is free, if possible one with no arrow or player.
 // It reports whether any was.
 func (p *painter) write(lines []line, places []place) bool {
 	style := view.Centred(p.textSize())
@@ -169,7 +169,7 @@ func (p *painter) write(lines []line, places []place) bool {
 		box.Y = ui.Clamp(box.Y, p.area.Y, p.area.Bottom()-height)
 		switch {
 		case covers(box, p.taken):
-		case covers(box, p.shafts):
+		case covers(box, p.avoided):
 			free = append(free, box)
 		default:
 			p.writeIn(box, lines)

@@ -175,3 +175,18 @@ func TestEveryMomentOfAnOddShapeIsDrawnInItsArea(t *testing.T) {
 		}
 	}
 }
+
+func TestALoopsLabelKeepsClearOfThePlayer(t *testing.T) {
+	var s screen
+	loops := json.RawMessage(`[[[[1, 0, 1, false]], [[0.3, 0, 0, false], [0.7, 1, 0, false]]], [[[1, 0, 0, false]], [[1, 1, 3, false]]]]`)
+	for _, area := range []ui.Rect{phone, wide} {
+		disc, _ := s.show(area, fileSubject(2, 2, keys{"P": loops}).withPlayerAt(0)).PlaceOf(0)
+		player := ui.Around(disc.At(0.5, -0.25), disc.W/2, disc.H/2)
+		s.want(t, "Action 1, 30%")
+		for _, text := range s.Texts {
+			if view.Overlap(text.Rect, player) {
+				t.Errorf("%v wide: %q covers the player", area.W, text.Text)
+			}
+		}
+	}
+}
