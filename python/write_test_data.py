@@ -104,7 +104,7 @@ def main() -> None:
     write_list("levels/grid/testdata/gymnasium.json", lakes)
     write_list("levels/pole/testdata/gymnasium.json", cart_pole())
     drives = [mountain_car_episode(seed, noise) for seed in range(3) for noise in (0, 0.2, 1)]
-    write_list("examples/mountain-car/testdata/gymnasium.json", drives)
+    write_list("examples/mountain-car/car/testdata/gymnasium.json", drives)
     Path("levels/taxi/testdata/taxi.json").write_text(json.dumps(taxi(), separators=(",", ":")) + "\n")
 
     # Tables for a 2x3 level, in which Q(state, action) is state + action / 4.

@@ -1,13 +1,19 @@
 package main
 
 import (
+	"log"
+
+	"github.com/qmaze/qmaze/examples/mountain-car/car"
+	"github.com/qmaze/qmaze/examples/softmax/agent"
 	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/cli"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/teach/arcade"
 	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -89,4 +95,20 @@ func (s *studio) shoot() {
 	press(d, "Back to the design")
 	d.Wait(14)
 	s.still("arcade", d)
+
+	s.shootOwnProgram()
+}
+
+// shootOwnProgram must come last, as its world and its agent would show in the other pictures' lists.
+func (s *studio) shootOwnProgram() {
+	program := cli.Program{Name: "example", World: &car.World, View: &car.View, Agents: []learner.Kind{agent.Softmax}}
+	if err := program.Install(func(err error) { log.Fatal(err) }); err != nil {
+		log.Fatal(err)
+	}
+	options := game.Options{Challenger: agent.Softmax.Name, Seed: new(uint64(3))}
+	d := gametest.Start(gametest.Fatal{}, options, store.Memory{}, 1280, 800)
+	press(d, "Train: 1,000 games")
+	d.Await("played 1,0")
+	d.Wait(3)
+	s.still("mountain-car", d)
 }

@@ -1,4 +1,4 @@
-package main
+package car
 
 import (
 	"encoding/json"
@@ -11,12 +11,12 @@ import (
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/own"
-	worlds "github.com/qmaze/qmaze/levels/world"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 func newLevel(t *testing.T) levels.Level {
-	rules := testkit.Must(world.Rules(func(err error) { t.Fatal(err) }))
-	return levels.Level{Rules: rules, Bot: levels.Recipe{Values: world.Settings}}
+	rules := testkit.Must(World.Rules(func(err error) { t.Fatal(err) }))
+	return levels.Level{Rules: rules, Bot: levels.Recipe{Values: World.Settings}}
 }
 
 // gymnasiumEpisode is an episode of MountainCar-v0, as python/write_test_data.py recorded it.
@@ -35,8 +35,8 @@ func TestWholeEpisodesAreGymnasiums(t *testing.T) {
 	testkit.Must(0, json.Unmarshal(testkit.Must(os.ReadFile("testdata/gymnasium.json")), &episodes))
 	var wins, cutShort, stepsAtTheWall int
 	for i, want := range episodes {
-		game := worlds.New(newLevel(t).Rules).NewGame(learner.NewRand(1, 0))
-		c := worlds.EpisodeOf(game.Simulation).(*own.Episode).Game.(*car)
+		game := world.New(newLevel(t).Rules).NewGame(learner.NewRand(1, 0))
+		c := world.EpisodeOf(game.Simulation).(*own.Episode).Game.(*car)
 		c.position = want.States[0][0]
 		for step, digit := range want.Actions {
 			if game.Last.Over() {
@@ -71,7 +71,7 @@ func TestABotLearnsToReachTheFlag(t *testing.T) {
 	mean := 0.0
 	for seed := range uint64(seeds) {
 		run := testkit.Must(training.Begin(newLevel(t), levels.Recipe{}, seed))
-		run.TrainUntil(run.HasPlayed(world.Episodes), nil)
+		run.TrainUntil(run.HasPlayed(World.Episodes), nil)
 		mean += testkit.Must(run.Score(run.Mind.Q, nil)).Mean / seeds
 	}
 	if mean < -180 {
