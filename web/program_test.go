@@ -21,6 +21,7 @@ func TestAProgramsSiteKeepsItsOwnStoreBesideTheGames(t *testing.T) {
 
 	b := newTab(t, 400, 400)
 	b.open(server.URL+"/car/", "Mountain Car, play.")
+	b.want(`document.title`, "mountain-car: watch a bot learn")
 	b.activate("Watch")
 	b.want(databases, "qmaze/programs/mountain-car/v1")
 	b.open(server.URL+"/game/", mazeGreeting)

@@ -2,11 +2,13 @@ package site
 
 import (
 	"fmt"
+	"path/filepath"
 
 	"github.com/qmaze/qmaze/internal/gobuild"
 )
 
-// BuildProgram is Build for a user's own program, which may be in another module.
+// BuildProgram is Build for a user's own program, which may be in another module. The page is
+// named after its folder.
 func BuildProgram(dir string) (Site, error) {
 	target := gobuild.Target{Dir: dir, OS: "js", Arch: "wasm"}
 	hasWindow, err := target.Imports("game/cli")
@@ -16,5 +18,9 @@ func BuildProgram(dir string) (Site, error) {
 	if !hasWindow {
 		return nil, fmt.Errorf("%s: this is no program round game/cli, so it has no window to show; see docs/go.md", dir)
 	}
-	return build(target)
+	folder, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	return build(target, programCover(filepath.Base(folder)))
 }

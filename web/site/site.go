@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"embed"
 	"fmt"
+	"html"
 	"image/png"
 	"maps"
 	"net/http"
@@ -28,10 +29,10 @@ type Site map[string][]byte
 
 // Build compiles the game. It must run inside a clone.
 func Build() (Site, error) {
-	return build(gobuild.Target{Package: "cmd/game", OS: "js", Arch: "wasm"})
+	return build(gobuild.Target{Package: "cmd/game", OS: "js", Arch: "wasm"}, gameCover)
 }
 
-func build(target gobuild.Target) (Site, error) {
+func build(target gobuild.Target, c cover) (Site, error) {
 	wasm, err := target.Compile("")
 	if err != nil {
 		return nil, err
@@ -54,11 +55,11 @@ func build(target gobuild.Target) (Site, error) {
 		return nil, err
 	}
 	s["icon.png"] = icon.Bytes()
-	return s, s.addPages()
+	return s, s.addPages(c)
 }
 
 // addPages adds the page and its scripts, marked with a hash of the whole site.
-func (s Site) addPages() error {
+func (s Site) addPages(c cover) error {
 	entries, err := pages.ReadDir("files")
 	if err != nil {
 		return err
@@ -68,6 +69,8 @@ func (s Site) addPages() error {
 			return err
 		}
 	}
+	s["index.html"] = c.fillIn(s["index.html"], html.EscapeString)
+	s["manifest.json"] = c.fillIn(s["manifest.json"], escapeJSON)
 	hash := sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(s)) {
 		hash.Write(s[name])

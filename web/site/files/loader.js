@@ -34,10 +34,10 @@
   }
 
   if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
-    return fail("Q-Maze needs WebAssembly, and this browser is too old for it or has it switched off. Try a current Firefox, Chrome, Edge or Safari.");
+    return fail("This game needs WebAssembly, and this browser is too old for it or has it switched off. Try a current Firefox, Chrome, Edge or Safari.");
   }
   if (!document.createElement("canvas").getContext("webgl2")) {
-    return fail("Q-Maze needs WebGL 2. Switch on hardware acceleration in the browser's settings, or try another browser.");
+    return fail("This game needs WebGL 2. Switch on hardware acceleration in the browser's settings, or try another browser.");
   }
   if (location.protocol === "file:") {
     return fail("Browsers cannot load the game from a folder. Put these files on any web host, or run: go run ./web");
