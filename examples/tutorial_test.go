@@ -18,8 +18,9 @@ var codeBlock = regexp.MustCompile("(?s)```(go|sh)\n(.*?)```")
 
 // reader is somebody at a terminal.
 type reader struct {
-	t   *testing.T
-	dir string
+	t *testing.T
+	// folders puts the real folders in place of the tutorial's, which are side by side.
+	folders *strings.Replacer
 	// printed is the output of all their commands.
 	printed strings.Builder
 }
@@ -27,7 +28,7 @@ type reader struct {
 // save writes a block of Go to the file that its first line names.
 func (r *reader) save(block string) {
 	firstLine, _, _ := strings.Cut(block, "\n")
-	path := filepath.Join(r.dir, strings.TrimPrefix(firstLine, "// "))
+	path := strings.TrimPrefix(firstLine, "// ")
 	testkit.Must(0, os.WriteFile(path, []byte(block), 0o600))
 }
 
@@ -39,15 +40,16 @@ func (r *reader) run(line string) {
 		line += " --help" // which still builds the program, and has it check its world
 	}
 	args := strings.Fields(line)
+	for i, arg := range args {
+		args[i] = r.folders.Replace(arg)
+	}
 	switch args[0] {
 	case "mkdir":
-		testkit.Must(0, os.Mkdir(filepath.Join(r.dir, args[1]), 0o700))
+		testkit.Must(0, os.Mkdir(args[1], 0o700))
 	case "cd":
-		r.dir = filepath.Join(r.dir, args[1])
+		r.t.Chdir(args[1])
 	default:
-		cmd := exec.Command(args[0], args[1:]...)
-		cmd.Dir = r.dir
-		out, err := cmd.CombinedOutput()
+		out, err := exec.Command(args[0], args[1:]...).CombinedOutput()
 		if err != nil {
 			r.t.Fatalf("%s: %v\n%s", line, err, out)
 		}
@@ -59,19 +61,15 @@ func TestTheTutorialWorksAsWritten(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it builds four programs and a site")
 	}
+	tutorial := string(testkit.Must(os.ReadFile("../docs/go.md")))
+	// The clone is this checkout itself, whose packages the go command has compiled already.
+	clone := testkit.Must(filepath.Abs(".."))
 	home := t.TempDir()
-	// A copy, and not a link, as "../orchard" must lead out of it.
-	clone := filepath.Join(home, "qmaze")
-	for _, folder := range []string{"assets", "game", "internal", "learner", "levels", "web"} {
-		testkit.Must(0, os.CopyFS(filepath.Join(clone, folder), os.DirFS("../"+folder)))
-	}
-	for _, name := range []string{"go.mod", "go.sum", "LICENSE"} {
-		testkit.Must(0, os.WriteFile(filepath.Join(clone, name), testkit.Must(os.ReadFile("../"+name)), 0o600))
-	}
-	t.Setenv("GOFLAGS", "-trimpath") // so that the build cache serves a folder that is new each time
+	orchard := filepath.Join(home, "orchard")
+	t.Chdir(home)
 
-	r := &reader{t: t, dir: home}
-	for _, block := range codeBlock.FindAllStringSubmatch(string(testkit.Must(os.ReadFile("../docs/go.md"))), -1) {
+	r := &reader{t: t, folders: strings.NewReplacer("../qmaze", clone, "../orchard", orchard)}
+	for _, block := range codeBlock.FindAllStringSubmatch(tutorial, -1) {
 		if block[1] == "go" {
 			r.save(block[2])
 			continue
@@ -94,7 +92,7 @@ func TestTheTutorialWorksAsWritten(t *testing.T) {
 		}
 	}
 	for _, name := range []string{"catch.gif", "both.svg", "bot.json", "site/index.html", "site/game.bin"} {
-		if info, err := os.Stat(filepath.Join(home, "orchard", name)); err != nil || info.Size() == 0 {
+		if info, err := os.Stat(filepath.Join(orchard, name)); err != nil || info.Size() == 0 {
 			t.Errorf("%s was not written", name)
 		}
 	}
