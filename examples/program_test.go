@@ -5,6 +5,7 @@ package examples_test
 import (
 	"bytes"
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 
@@ -177,6 +178,45 @@ func TestAnAgentsSlipIsNamedAsItHappens(t *testing.T) {
 				}
 			}()
 			testkit.Must(training.Begin(testkit.Builtin("ladder"), levels.Recipe{Agent: kind.Name}, 1)).Step()
+		})
+	}
+}
+
+// runaway counts on a next value that is no number.
+type runaway struct{ learner.Base }
+
+func (a *runaway) Learn(move *learner.Move) { a.Update(move, learner.NoAction, math.NaN()) }
+
+func TestAValueThatIsNoNumberIsNamedAsItHappens(t *testing.T) {
+	kind := learner.Kind{Name: "runaway", Make: func(base learner.Base) learner.Agent { return &runaway{base} }}
+	testkit.Must(0, cli.Program{Name: "test", Agents: []learner.Kind{kind}}.Install(stop))
+	defer func() {
+		if err := recover().(stopped); !strings.Contains(err.Error(), "in state 0 the value NaN") {
+			t.Error(err)
+		}
+	}()
+	testkit.Must(training.Begin(testkit.Builtin("ladder"), levels.Recipe{Agent: kind.Name}, 1)).Step()
+}
+
+func TestABotFromBeforeAnEditIsNotCalledDamaged(t *testing.T) {
+	run := testkit.Must(training.Begin(testkit.Builtin("drift"), levels.Recipe{Agent: "softmax"}, 1))
+	saved := string(testkit.Must(run.Save()))
+	for name, edit := range map[string]*strings.Replacer{
+		"a world of another size": strings.NewReplacer("drift", "ladder"),
+		"a world that is gone":    strings.NewReplacer("drift", "gone"),
+		"a part that is gone":     strings.NewReplacer("world = ", "senses = ['gone']\\nworld = "),
+		"an agent that is gone":   strings.NewReplacer("softmax", "gone"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			old := edit.Replace(saved)
+			storage := store.Memory{"bot-ladder.json": old}
+			d := gametest.Start(t, game.Options{}, storage, 1280, 800)
+			if !d.Sees("from before an edit") || d.Sees("damaged") {
+				t.Error(d.Text())
+			}
+			if storage["bot-ladder.json.unfit-1"] != old {
+				t.Error("the bot was not kept")
+			}
 		})
 	}
 }

@@ -33,16 +33,16 @@ func (p position) String() string {
 
 // errorf returns an error whose message begins with the position.
 func (p position) errorf(format string, args ...any) error {
-	return &positionError{at: p, cause: fmt.Sprintf(format, args...)}
+	return &positionError{at: p, cause: fmt.Errorf(format, args...)}
 }
 
 // positionError is a fault at a known position in a text.
 type positionError struct {
 	at    position
-	cause string
+	cause error
 }
 
-func (e *positionError) Error() string { return e.at.String() + ": " + e.cause }
+func (e *positionError) Error() string { return e.at.String() + ": " + e.cause.Error() }
 
 // relocate takes an error from parsing one piece of a file, such as the map inside a level,
 // and moves it to its position in the whole file. The piece begins at origin. An error with
@@ -59,3 +59,6 @@ func relocate(err error, origin position) error {
 	at.line += origin.line - 1
 	return &positionError{at: at, cause: inPiece.cause}
 }
+
+// Unwrap returns the fault, without its position.
+func (e *positionError) Unwrap() error { return e.cause }

@@ -32,7 +32,7 @@ func withKeyPosition(err error, text string) error {
 	if !at.found() {
 		return err
 	}
-	return at.errorf("%v", err)
+	return at.errorf("%w", err)
 }
 
 // findKeyOfError finds the value that an error is about. If the key is missing from a

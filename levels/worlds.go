@@ -80,6 +80,11 @@ func added() []Level {
 	return slices.Clone(registered.levels)
 }
 
+// IsAdded reports whether a level's world is one that the program gave to Add.
+func (l Level) IsAdded() bool {
+	return slices.ContainsFunc(added(), func(own Level) bool { return own.Mechanics.ID() == l.Mechanics.ID() })
+}
+
 // sensesAsAdded reports whether a level has the senses that its world was given to Add with. Its
 // file leaves those out, or a stored bot would hide a part that the world's author adds later.
 func (l Level) sensesAsAdded() bool {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"math"
 	"reflect"
 
 	"github.com/qmaze/qmaze/learner"
@@ -59,18 +60,25 @@ func (a *guardedAgent) Act(state int) (action int, explored bool) {
 	return action, explored
 }
 
-// Learn makes sure that an update is recorded. The window shows that record, and training ends
-// once it tells of no more changes.
+// Learn makes sure that the move's new value is a number, or the bot could not be saved. It also
+// makes sure that an update is recorded. The window shows that record, and training ends once it
+// tells of no more changes.
 func (a *guardedAgent) Learn(move *learner.Move) {
-	if a.hasRecorded {
-		a.Agent.Learn(move)
-		return
-	}
 	mind := a.Mind()
 	old := mind.Q.At(move.State, move.Action)
 	a.Agent.Learn(move)
+	value := mind.Q.At(move.State, move.Action)
+	if value == old {
+		return
+	}
+	if math.IsNaN(value) || math.IsInf(value, 0) {
+		a.stop(fmt.Errorf("the agent %q: Learn gave action %d in state %d the value %v; it must be a finite number", a.name, move.Action, move.State, value))
+	}
+	if a.hasRecorded {
+		return
+	}
 	a.hasRecorded = !reflect.ValueOf(mind.Last).IsZero()
-	if !a.hasRecorded && mind.Q.At(move.State, move.Action) != old {
+	if !a.hasRecorded {
 		a.stop(fmt.Errorf("the agent %q: Learn changed a value and left no record of how; give it a pointer receiver, and have it call Update or Record", a.name))
 	}
 }

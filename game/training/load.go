@@ -30,6 +30,10 @@ const (
 // ErrNewer marks a file that a later release wrote.
 var ErrNewer = errors.New("saved by a newer version of Q-Maze")
 
+// ErrUnfit marks a bot that may well be sound, but was saved by another program, or before this
+// one's own world or agent was edited.
+var ErrUnfit = errors.New("the saved bot is from another program, or from before an edit")
+
 // HeadSize is how many of a file's first bytes IsSaved looks at. A saved bot names its
 // format well within those.
 const HeadSize = 1 << 16
@@ -70,10 +74,31 @@ func load(r io.Reader) (*Run, error) {
 		return nil, fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewer, header.Version, botVersion)
 	}
 	run, err := parseRun(text, header.Version)
-	if err != nil {
+	switch {
+	case err == nil:
+		return run, nil
+	case isUnfit(err):
+		return nil, fmt.Errorf("%w: %.300s", ErrUnfit, words.OneLine(err.Error()))
+	default:
 		return nil, damaged(err)
 	}
-	return run, nil
+}
+
+// ownWorldError is a fault in taking up a bot in the program's own world, which its author may
+// have changed in any way.
+type ownWorldError struct{ error }
+
+// isUnfit reports whether a fault is in what differs from one program to the next: its world,
+// that world's senses, or its agents.
+func isUnfit(err error) bool {
+	if key, ok := errors.AsType[*world.KeyError](err); ok {
+		return key.Key == "world" || key.Key == "senses"
+	}
+	if setting, ok := errors.AsType[*learner.SettingError](err); ok {
+		return setting.Name == "agent"
+	}
+	_, inOwnWorld := errors.AsType[ownWorldError](err)
+	return inOwnWorld
 }
 
 // parseRun reads a saved bot whose version is known.
@@ -93,7 +118,11 @@ func parseRun(text string, version int) (*Run, error) {
 	}
 	w := world.New(level.OnMap(level.MapAfter(file.steps())))
 	file.Migrate(w) // brings the settings of an old format up to date, which needs the world
-	return file.resume(level, w)
+	run, err := file.resume(level, w)
+	if err != nil && level.IsAdded() {
+		return nil, ownWorldError{err}
+	}
+	return run, err
 }
 
 func parseBotFile(text string, version int) (botFile, error) {

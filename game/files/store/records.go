@@ -77,7 +77,11 @@ func (s *Store) read(key string, parse func(text string) error) (string, error) 
 		s.notify(say.Text("%v. It is left as it is.", parseErr))
 		return "", parseErr
 	}
-	newKey, err := s.setAside(key)
+	reason := "damaged"
+	if errors.Is(parseErr, training.ErrUnfit) {
+		reason = "unfit"
+	}
+	newKey, err := s.setAside(key, reason)
 	if err != nil {
 		return "", err
 	}
@@ -85,14 +89,14 @@ func (s *Store) read(key string, parse func(text string) error) (string, error) 
 	return "", nil
 }
 
-// setAside moves a damaged record to the first free key of KEY.damaged-1, KEY.damaged-2…
-func (s *Store) setAside(key string) (newKey string, err error) {
+// setAside moves a record to the first free key of KEY.REASON-1, KEY.REASON-2…
+func (s *Store) setAside(key, reason string) (newKey string, err error) {
 	keys, err := s.storage.Keys()
 	if err != nil {
 		return "", err
 	}
 	for n := 1; ; n++ {
-		newKey = fmt.Sprintf("%s.damaged-%d", key, n)
+		newKey = fmt.Sprintf("%s.%s-%d", key, reason, n)
 		if !slices.Contains(keys, newKey) {
 			return newKey, s.storage.Rename(key, newKey)
 		}

@@ -154,7 +154,7 @@ func (r *reader) readText(fileName string, data []byte) ([][]float64, error) {
 	}
 	switch {
 	case IsTrace(data):
-		return nil, otherKindError("this is a trace of updates, not a table; give it to game check")
+		return nil, otherKindError("this is a trace of updates, not a table; give it to the command check")
 	case strings.HasPrefix(text, lfsPointerOpening):
 		return nil, otherKindError("this is a Git LFS pointer, not the table itself; run git lfs pull, or use the site's download button")
 	case textErr == nil && strings.TrimSpace(text) == "":
@@ -170,7 +170,7 @@ func (r *reader) readText(fileName string, data []byte) ([][]float64, error) {
 	case IsCurve(data):
 		return nil, otherKindError("this is a learning curve, not a table")
 	case strings.Contains(text, ownFormatMark):
-		return nil, otherKindError("this is a saved bot, not a table; a bot's table comes from game train --load BOT --episodes 0 --export q.csv")
+		return nil, otherKindError("this is a saved bot, not a table; a bot's table comes from the command train --load BOT --episodes 0 --export q.csv")
 	}
 
 	text = sheet.UndoTypography(text)
