@@ -118,10 +118,10 @@ func (r *Replay) tryGuess(g guess, from int) bool {
 	rule := Rule{Alpha: g.settings.Alpha, Gamma: g.settings.Gamma, form: replayed, guess: g}
 	rule.initial = g.settings.Initial
 	r.rules.replayer = p
+	finding, wrong := r.findWrongSetting(rule)
 	r.adopt(fittedRule{Rule: rule, changes: p.confirmed})
 	// A few updates of another agent can look like this one's with other settings, as those of
 	// Q(λ) look like Monte Carlo's at a γ of γλ.
-	finding, wrong := r.findWrongSetting(rule)
 	if wrong && (p.confirmed >= enoughToTellAgents || r.stated.Agent == rule.Agent()) {
 		r.fail(finding.ID, finding.Text)
 	} else if wrong {

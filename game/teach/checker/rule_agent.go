@@ -106,7 +106,7 @@ func (r *Replay) rulesOutStatedAgent() bool {
 	case isOneStep:
 		return true
 	default: // such an agent changes more than one entry a move, or has a second table
-		return len(r.changes.indirect) == 0
+		return len(r.changes.indirect) == 0 && !r.logsMovesOutOfTurn()
 	}
 }
 

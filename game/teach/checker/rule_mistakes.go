@@ -167,7 +167,8 @@ func isBracketFactor(scale, alpha, gamma float64) bool {
 // findWrongSetting names what is wrong with the α or γ of a sound rule.
 func (r *Replay) findWrongSetting(rule Rule) (finding Finding, found bool) {
 	wrongGamma := !rule.isForBandit() && differs(r.stated.Gamma, rule.Gamma)
-	wrongAlpha := !rule.alphaFalls() && differs(r.stated.Alpha, rule.Alpha)
+	// The stated α is the one that a run begins with, and a schedule may go on from it.
+	wrongAlpha := r.rules.evidence == 0 && !rule.alphaFalls() && differs(r.stated.Alpha, rule.Alpha)
 	switch {
 	case rule.Gamma == 1 && wrongGamma:
 		return Finding{NoGamma, "γ is left out. Multiply the next state's value by γ."}, true
@@ -215,7 +216,7 @@ func (r *Replay) needsDiscount(rule Rule) bool {
 		return false // it values its own exploring, and a longer way gives that more chances to lose
 	}
 	someMoveCosts := slices.ContainsFunc(r.Moves, func(move Move) bool { return move.Reward < 0 && !move.Terminated })
-	return !someMoveCosts
+	return !someMoveCosts && r.walksInCircles()
 }
 
 // noteOddities remarks on what is unusual in a sound rule.

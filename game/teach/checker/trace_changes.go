@@ -61,13 +61,12 @@ func (r *Replay) newChangeCounter() *changeCounter {
 		current:   r.grown(r.start, math.NaN()),
 		first:     r.grown(r.start, math.NaN()),
 		tries:     r.grown(r.tries, 0),
-		isPlayed:  make([]bool, r.states),
+		isPlayed:  r.playedStates(),
 		isEnd:     make([]bool, r.states),
 		enteredBy: slices.Repeat([][2]int{{-1, -1}}, r.states),
 		latest:    slices.Repeat([]float64{math.NaN()}, r.actions),
 	}
 	for _, move := range r.Moves {
-		c.isPlayed[move.State] = true
 		c.isEnd[move.Next] = c.isEnd[move.Next] || move.Terminated
 	}
 	return c

@@ -100,6 +100,64 @@ func (r *Replay) markEpisodes() {
 			length = 0
 		}
 	}
+	if r.worlds == nil {
+		r.markLongestEpisodes()
+	}
+}
+
+// markLongestEpisodes is for a trace with no level, which cannot tell a step limit that was logged as
+// a termination from a real one. A limit stops only the longest episodes, and in states where others
+// go on. So those last moves are marked as truncated too, and are no evidence of a rule.
+func (r *Replay) markLongestEpisodes() {
+	lastMovesByLength := map[int][]int{}
+	longest := 0
+	length := 0
+	for i, move := range r.Moves {
+		length++
+		longest = max(longest, length)
+		if move.Terminated {
+			lastMovesByLength[length] = append(lastMovesByLength[length], i)
+		}
+		if r.endsEpisode(i) {
+			length = 0
+		}
+	}
+	isPlayed := r.playedStates()
+	for _, index := range lastMovesByLength[longest] {
+		if longest > 1 && isPlayed[r.Moves[index].Next] {
+			r.Moves[index].Truncated = true
+		}
+	}
+}
+
+// playedStates marks the states from which any move of the stretch is made.
+func (r *Replay) playedStates() []bool {
+	isPlayed := make([]bool, r.states)
+	for _, move := range r.Moves {
+		isPlayed[move.State] = true
+	}
+	return isPlayed
+}
+
+// logsMovesOutOfTurn reports whether the trace has moves that belong to no episode, as those of
+// planning or of a replay buffer do.
+func (r *Replay) logsMovesOutOfTurn() bool {
+	return countFunc(r.Moves, func(move Move) bool { return move.First && move.Truncated }) >= minEvidence
+}
+
+// walksInCircles reports whether any episode comes back to a state in which it has been.
+func (r *Replay) walksInCircles() bool {
+	visited := map[int]bool{}
+	for _, move := range r.Moves {
+		if move.First {
+			clear(visited)
+		}
+		visited[move.State] = true
+		if visited[move.Next] && !move.Terminated {
+			return true
+		}
+	}
+	return false
 }
 
 // checkStateAdvances fails a program that lacks state = next_state. The proof is that
@@ -119,13 +177,39 @@ func (r *Replay) checkStateAdvances() {
 			stuck = append(stuck, i+1)
 		}
 	}
-	// On a level, the moves of a stuck program are also impossible from where it takes itself to be.
-	// That tells it from one that tries each action of each state in turn, or whose games are short.
-	isImpossible := func(index int) bool { return !r.isPossibleAs(r.Moves[index], r.Moves[index].Action) }
-	isProved := !r.watched && (r.worlds == nil || slices.ContainsFunc(stuck, isImpossible))
-	if len(stuck) >= minEvidence && 3*len(stuck) > departures && isProved {
-		r.failAt(stuck[0], StateStuck, stateStuckText)
+	if r.watched || len(stuck) < minEvidence || 3*len(stuck) <= departures {
+		return
 	}
+	// So far it could also be a program that tries each action of each state in turn. But a stuck
+	// one makes moves that are impossible from where it takes itself to be, and it never learns in
+	// most of the states that it reaches.
+	isImpossible := func(index int) bool { return !r.isPossibleAs(r.Moves[index], r.Moves[index].Action) }
+	switch {
+	case r.worlds != nil && !slices.ContainsFunc(stuck, isImpossible):
+	case r.worlds != nil || r.ignoresMostStatesReached():
+		r.failAt(stuck[0], StateStuck, stateStuckText)
+	default:
+		r.doubt("Its moves often start from the state before, and not from where the last one led. " +
+			"Unless you mean to try each action in turn, end the loop's body with state = next_state.")
+	}
+}
+
+// ignoresMostStatesReached reports whether no move is made from most of the states that moves lead
+// to without ending the episode.
+func (r *Replay) ignoresMostStatesReached() bool {
+	isPlayed := r.playedStates()
+	reached := map[int]bool{}
+	ignored := 0
+	for _, move := range r.Moves {
+		if move.Terminated || reached[move.Next] {
+			continue
+		}
+		reached[move.Next] = true
+		if !isPlayed[move.Next] {
+			ignored++
+		}
+	}
+	return 2*ignored > len(reached)
 }
 
 // checkEpisodesEnd fails a program that breaks out of its loop before it has updated, and so

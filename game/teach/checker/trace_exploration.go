@@ -140,6 +140,9 @@ func (t *choiceTally) joinPairs() {
 
 // tallyChoices adds the stretch's decisions to those of the run.
 func (r *Replay) tallyChoices() {
+	if r.changes.resets >= minEvidence {
+		r.rules.beganAgain = true
+	}
 	for _, d := range r.decisions() {
 		r.choices.add(d)
 	}
@@ -201,6 +204,8 @@ func (r *Replay) checkExploration() {
 	switch {
 	case lateHalf-lateHalfMargin > 1+clearRise:
 		r.fail(EpsilonReversed, "It takes its worst move far more often than chance would. Look for argmin, or a minus sign, where it chooses."+fix)
+	case rises && r.rules.beganAgain:
+		r.note("Its later runs explore more than its first.")
 	case rises:
 		text := fmt.Sprintf("It explores more as it goes on: %s of its first choices, and %s of its last. The test of ε may be reversed.",
 			words.Percent(min(1, early)), words.Percent(min(1, late)))

@@ -1,10 +1,7 @@
 package checker
 
 import (
-	"math"
 	"slices"
-
-	"github.com/qmaze/qmaze/internal/words"
 )
 
 // This file looks for mistakes in the loop round a program's update. The pattern of the changes to
@@ -82,88 +79,6 @@ func (c *entryChanges) directBetween(from, to int) []int {
 	return c.direct[first:end]
 }
 
-// startStates marks the states in which any episode of the stretch begins.
-func (r *Replay) startStates() []bool {
-	isStart := make([]bool, r.states)
-	for _, move := range r.Moves {
-		if move.First {
-			isStart[move.State] = true
-		}
-	}
-	return isStart
-}
-
-// checkUpdatesFollowPlayer fails a watched program in which, wherever the player goes, only the
-// values of the states where episodes begin ever change.
-func (r *Replay) checkUpdatesFollowPlayer() {
-	isStart := r.startStates()
-	directElsewhere := slices.ContainsFunc(r.changes.direct, func(index int) bool { return !isStart[r.Moves[index].State] })
-	indirectElsewhere := slices.ContainsFunc(r.changes.indirect, func(c indirectChange) bool { return !isStart[c.state] })
-	if directElsewhere || indirectElsewhere || len(r.changes.indirect) < minEvidence {
-		return
-	}
-	isMissed := func(move Move) bool { return !isStart[move.State] && !move.frozen && move.Reward != move.Q }
-	if countFunc(r.Moves, isMissed) >= minEvidence {
-		r.failAt(slices.IndexFunc(r.Moves, func(move Move) bool { return !isStart[move.State] }), StateStuck, stateStuckText)
-	}
-}
-
-// checkUpdatesGoToOwnEntry fails a watched program that stores its updates in another entry. Some
-// entry must have changed whose move was never made, which planning and traces never do.
-func (r *Replay) checkUpdatesGoToOwnEntry() {
-	indirect := r.changes.indirect
-	first := slices.IndexFunc(indirect, func(c indirectChange) bool { return c.untried })
-	if first < 0 || len(indirect) < manyTimes {
-		return
-	}
-	nearlyAll := func(fits func(indirectChange) bool) bool {
-		return isNearlyAll(countFunc(indirect, fits), len(indirect))
-	}
-	var advice string
-	switch {
-	case nearlyAll(func(c indirectChange) bool { return c.copiesLatest }):
-		advice = "Each update changes that action in every state, so the states share one row. " +
-			"[[0] * actions] * states does that: make each row anew, or use np.zeros."
-	case nearlyAll(func(c indirectChange) bool { return c.wasEnteredBy }):
-		advice = "Each update goes to the state that the move led to. " +
-			"Update Q[state, action] first, and set state = next_state after."
-	case nearlyAll(func(c indirectChange) bool { return c.action == indirect[first].action }):
-		advice = "Each update goes to one and the same action, whichever was taken. " +
-			"See that no inner loop reuses the name of the action."
-	case r.ownEntriesNeverLearn():
-		advice = "Entries change whose move was never made, and those of the moves that pay do not. " +
-			"Update Q[state, action], with the state from before the move and the action that was taken."
-	default:
-		return
-	}
-	r.failAt(indirect[first].afterMove, WrongEntry, advice)
-}
-
-// checkEpisodesBeginAtStart fails a watched program that drops what reset returns. The first update
-// of each episode then goes to the state in which the one before it ended.
-func (r *Replay) checkEpisodesBeginAtStart() {
-	if r.changes.whereEpisodesEnd >= manyTimes {
-		r.fail(WrongEntry, "The values keep changing in states where a game has ended. "+resetAdvice)
-	}
-}
-
-// ownEntriesNeverLearn reports whether the moves that pay nearly all leave their own entry at 0,
-// though many have been made before.
-func (r *Replay) ownEntriesNeverLearn() bool {
-	paid := 0
-	unlearned := 0
-	for _, move := range r.Moves {
-		if move.Reward == 0 || move.frozen || r.tries[move.State][move.Action] < manyTimes {
-			continue
-		}
-		paid++
-		if move.Q == 0 {
-			unlearned++
-		}
-	}
-	return paid >= manyTimes && isNearlyAll(unlearned, paid)
-}
-
 // checkEveryMoveIsLearned fails a program whose update stands after the loop over moves. Only an
 // episode's last move then changes anything.
 func (r *Replay) checkEveryMoveIsLearned() {
@@ -233,64 +148,5 @@ func (r *Replay) checkActionAdvances() {
 	tookWorse := countFunc(r.decisions(), func(d decision) bool { return d.tookWorst })
 	if longEpisodes >= minEvidence && tookWorse >= manyTimes {
 		r.fail(ActionStuck, "The action never changes within a game. End the loop's body with action = next_action.")
-	}
-}
-
-// stillness is about the latest moves of a watched trace, during which its table has not changed.
-type stillness struct {
-	moves int
-	// missedUpdates counts those of them that a program in training would have learned from.
-	missedUpdates int
-}
-
-// tallyStillness counts the moves at the end of the stretch that left the table as it was.
-//
-// A table stands still in a test, and when its values have settled. So a move counts as a missed
-// update only if its value is still far from its target, and it does not take the one best action
-// of its state, as a test would.
-func (r *Replay) tallyStillness() {
-	const settledError = 0.01 // a value this close to its target, as a share, has settled
-	trainingMoves := r.trainingMoves()
-	if trainingMoves > 0 {
-		r.stillness = stillness{}
-	}
-	r.stillness.moves += len(r.Moves) - trainingMoves
-	if trainingMoves == len(r.Moves) {
-		return
-	}
-	for i, q := range r.tableBeforeEachMove(r.Right.Initial(), keepTable) {
-		if i < trainingMoves {
-			continue
-		}
-		move := r.Moves[i]
-		target := move.Reward
-		if !move.Terminated {
-			target += r.Right.Gamma * slices.Max(q[move.Next])
-		}
-		row := q[move.State]
-		old := row[move.Action]
-		explores := old < slices.Max(row) || slices.Min(row) == old
-		if explores && math.Abs(target-old) > settledError*math.Abs(target) {
-			r.stillness.missedUpdates++
-		}
-	}
-}
-
-// checkTableStillInUse finds a program that may have gone on training another table than the
-// watched one. That proves no mistake, but it withholds a pass.
-func (r *Replay) checkTableStillInUse() {
-	const (
-		manyMissedUpdates = 100 // far more than a few stray moves in a test
-		useFunction       = "give Watch a function that returns the table in use, as in Watch(env, lambda: agent.Q)."
-	)
-	neverChanged := r.stillness.moves == r.MoveCount
-	switch {
-	case neverChanged && r.stillness.missedUpdates > 0:
-		r.rules.ended = true
-		r.doubt("The watched table never changed, though moves paid. Perhaps your program replaced it with another: if so, " +
-			useFunction + " If not, no update is stored. " + noUpdateAdvice)
-	case r.stillness.missedUpdates >= manyMissedUpdates && (r.Rule != nil || 2*r.stillness.moves > r.MoveCount):
-		r.doubt("The watched table has not changed in its last " + words.Plural(r.stillness.moves, "move") +
-			", and all of this is about the moves before. Perhaps your program replaced it. Make it once, before the loop over games, or " + useFunction)
 	}
 }

@@ -75,8 +75,9 @@ const (
 	totalRewardText = "Each update uses the total of the game's rewards so far. Use the one that this step returned."
 	noRuleAdvice    = "If it is meant to be a plain one, look for an if round the update, a value that is clipped or rounded, " +
 		"or a variable left from an earlier move."
-	resetAdvice = "Begin each game with state, info = env.reset()."
-	notDoneText = "Check that it is multiplied by not done, or (1 − done), and not by done; " +
+	ownEntryAdvice = "Update Q[state, action], with the state from before the move and the action that was taken."
+	resetAdvice    = "Begin each game with state, info = env.reset()."
+	notDoneText    = "Check that it is multiplied by not done, or (1 − done), and not by done; " +
 		"that γ is not 0; and that it is looked up under the key that it is stored under."
 	tableAnewText = "The table is made anew for each game, so nothing is remembered. " +
 		"Make it once, before the loop over games."
