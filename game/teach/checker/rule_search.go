@@ -81,6 +81,10 @@ func (r *Replay) follows(rule Rule) bool {
 // the table unknown, or many numbers to choose, a rule can do that by accident. Such a
 // rule must also be pinned down, with a sensible α and γ.
 func (f fittedRule) isCredible() bool {
+	// Of two values, max + 2 × (mean − max) is the minimum, which is a candidate of its own.
+	if f.form == expectedSarsa && f.Gamma > 0 && f.meanWeight == 2*f.Gamma {
+		return false
+	}
 	oddExpectedSarsa := f.form.usesMean() && !f.inRange()
 	mayBeAccident := math.IsNaN(f.initial) || f.next == nextMaxOfOwnMask || f.next == nextOfOldBest || f.form.isFlexible() || oddExpectedSarsa
 	if !mayBeAccident {

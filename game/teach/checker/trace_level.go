@@ -37,7 +37,8 @@ func (r *Replay) findOutcome(move Move) (outcome exact.Outcome, possible bool) {
 		}
 		for _, candidate := range w.AppendOutcomes(buffer[:0], move.State, move.Action) {
 			bothEnd := candidate.Terminated && move.Terminated
-			if candidate.Next != move.Next && !(bothEnd && (move.Next == anyState || slices.Contains(w.Starts(), move.Next))) {
+			hidesItsEnd := bothEnd && (move.Next == anyState || slices.Contains(w.Starts(), move.Next))
+			if candidate.Next != move.Next && !hidesItsEnd {
 				continue
 			}
 			likeness := 0
