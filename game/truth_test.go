@@ -176,12 +176,12 @@ func TestMaximizationBiasIsNamedAndItsCurveKept(t *testing.T) {
 	}
 }
 
-func TestATableWithNaNFailsAndShowsNoStandIn(t *testing.T) {
+func TestATableWithInfinityFailsAndShowsNoStandIn(t *testing.T) {
 	d := start(t, seeded("lake", "watch"))
 	rows := slices.Repeat([]string{"[0, 0.5, 0.2, 0]"}, 16)
 	rows[3] = "[NaN, Infinity, 0, 0]"
 	d.Send(ui.Event{Kind: ui.Opened, Text: "q.json", Data: []byte("[" + strings.Join(rows, ",") + "]")})
-	d.Await("holds nan")
+	d.Await("holds inf")
 	wantNoText(t, d, "Pass", "e+100")
 }
 

@@ -179,6 +179,9 @@ func (c *Checker) Check(table Table) Report {
 // huge stands in for a value that is not finite, or is too large to add up safely.
 const huge = 1e100
 
+// untried stands in for NaN. It is the lowest value, so its move is never chosen, as in NumPy's nanargmax.
+const untried = -2 * huge
+
 // scorableTable turns the author's rows into a table that has the same greedy policy,
 // and is safe to compute with. The order gives our action for each of the author's
 // columns, and is nil if they are the same.
@@ -194,7 +197,7 @@ func (c *Checker) scorableTable(rows [][]float64, order []int) *learner.Table {
 			case !c.world.Legal(state, action):
 				value = math.Inf(-1)
 			case math.IsNaN(value):
-				value = -huge // it was never tried, so it is never chosen, as in NumPy's nanargmax
+				value = untried
 			default:
 				value = max(-huge, min(value, huge))
 			}
@@ -204,8 +207,8 @@ func (c *Checker) scorableTable(rows [][]float64, order []int) *learner.Table {
 	return q
 }
 
-// Drawable returns Q with none of its stand-ins: −Inf where an action is masked or untried, and
-// NaN for any other value that is not finite.
+// Drawable returns Q with none of its stand-ins: −Inf where an action is masked, and NaN for any
+// other value that is not finite.
 func (r *Report) Drawable() *learner.Table {
 	q := r.Q.Clone()
 	for state := range q.States() {
@@ -213,7 +216,7 @@ func (r *Report) Drawable() *learner.Table {
 			switch {
 			case value == -huge && r.Q.Max(state) > -huge:
 				q.Set(state, action, math.Inf(-1))
-			case math.Abs(value) == huge:
+			case math.Abs(value) == huge || value == untried:
 				q.Set(state, action, math.NaN())
 			}
 		}
@@ -278,13 +281,13 @@ func (r *Report) hasLearned() bool {
 
 // findMaxError finds the entry that is furthest from its true value, of those that an
 // episode can reach. It skips an action that has no effect and holds −huge, which is how
-// an action mask rules one out.
+// an action mask rules one out, and an action that was never tried.
 func (r *Report) findMaxError() {
 	maxError := -1.0 // below any real error
 	for _, state := range r.World.Reachable() {
 		for action, value := range r.Q.Row(state) {
 			masked := value == -huge && doesNothing(r.World, state, action)
-			if masked || !r.World.Legal(state, action) {
+			if masked || value == untried || !r.World.Legal(state, action) {
 				continue
 			}
 			valueError := math.Abs(value - r.True.Q.At(state, action))
@@ -295,7 +298,7 @@ func (r *Report) findMaxError() {
 			}
 		}
 	}
-	if maxError < huge/2 { // anything larger comes from a value that huge stands in for
+	if maxError >= 0 && maxError < huge/2 { // anything larger comes from a value that huge stands in for
 		r.MaxError = &maxError
 	}
 }

@@ -202,7 +202,11 @@ func TestNaNWhereNothingWasTriedNeverFails(t *testing.T) {
 func TestAMoveThatHoldsNaNIsNeverChosen(t *testing.T) {
 	rows := trueRows("lake", 0.9)
 	rows[0][world.Left] = math.NaN()
-	if r := check("lake", rows, nil); r.Verdict != checker.Pass || !strings.Contains(strings.Join(r.Notes, " "), "nanargmax") {
+	r := check("lake", rows, nil)
+	if r.Verdict != checker.Pass || !strings.Contains(strings.Join(r.Notes, " "), "nanargmax") {
 		t.Error(r.Judgement)
+	}
+	if drawn := r.Drawable().At(0, world.Left); !math.IsNaN(drawn) {
+		t.Errorf("it is drawn as %v", drawn)
 	}
 }
