@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 	"os"
 	"slices"
 	"strconv"
@@ -185,6 +186,34 @@ func TestTheAdviceFitsTheMistake(t *testing.T) {
 	}
 }
 
+func TestTheRightValueHasTheAlphaOfItsOwnUpdate(t *testing.T) {
+	mean := usual
+	mean.Alpha = 1
+	mean.AlphaHold = 1
+	p := program{level: "four-by-three", agent: "q", settings: mean, moves: 3000}
+	rightValues := map[int]float64{}
+	p.learn = func(agent learner.Agent, move *learner.Move, number int) {
+		q := agent.Mind().Q
+		best := q.Max(move.Next)
+		agent.Mind().Update(move, learner.NoAction, q.At(move.Next, move.Action))
+		last := agent.Mind().Last
+		rightValues[number] = last.Old + last.Alpha*(move.Reward+0.9*best-last.Old)
+	}
+	r := p.check(checker.Stated{Agent: "q"})
+	wantFinding(t, r, checker.SameAction, "same action")
+	if math.Abs(r.RightQ-rightValues[r.FirstWrong]) > 1e-9 {
+		t.Errorf("move %d should be %v, not %v", r.FirstWrong, rightValues[r.FirstWrong], r.RightQ)
+	}
+}
+
+func TestALogThatIsCutOffInItsLastNumberPasses(t *testing.T) {
+	log := logOf("cliff", student.Loop{}, 1)
+	log = log[:strings.LastIndex(log, ",false,")+len(",false,-1.")]
+	if r := checkText("cliff", log, checker.Stated{Agent: "q", Alpha: new(0.3), Gamma: new(0.9)}); r.Verdict != checker.Pass {
+		t.Error(r.Judgement)
+	}
+}
+
 func TestAHighSteadyEpsilonIsOnlyNoted(t *testing.T) {
 	random := usual
 	random.Epsilon = 0.9
@@ -268,7 +297,10 @@ func TestStatesAndActionsMayHaveNames(t *testing.T) {
 	var byCell strings.Builder
 	byCell.WriteString(header)
 	names := []string{"left", "down", "right", "up"}
-	for line := range tables.TraceLines("a", strings.NewReader(logOf("lake", student.Loop{}, 1))) {
+	for line, err := range tables.TraceLines("a", strings.NewReader(logOf("lake", student.Loop{}, 1))) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		state, next := testkit.Must(strconv.Atoi(line.State)), testkit.Must(strconv.Atoi(line.Next))
 		action := names[testkit.Must(strconv.Atoi(line.Action))]
 		fmt.Fprintf(&byCell, "(%d, %d),%s,%v,(%d, %d),%t,%v\n", state/4, state%4, action, line.Reward, next/4, next%4, line.Terminated, line.Q)

@@ -190,3 +190,15 @@ func followFallingRate(rule Rule, updates []update, schedules []int) (explained 
 	}
 	return len(updates), highest
 }
+
+// alphaOfEachUpdate returns the α of each update that shows it well, by its move's index.
+func (r *Replay) alphaOfEachUpdate(rule Rule) map[int]float64 {
+	alphas := map[int]float64{}
+	for _, u := range r.updates(rule.inputs, len(r.Moves)) {
+		tdError := u.tdError(rule.Gamma)
+		if math.Abs(tdError) > measurable*u.tolerance {
+			alphas[u.index] = u.change / tdError
+		}
+	}
+	return alphas
+}

@@ -219,7 +219,8 @@ func (r *Replay) mayBeAccident(fitted fittedRule, finding Finding) bool {
 		return r.stated.Agent != "" && r.statedOneStepAgent() == ""
 	}
 	isAllStated := r.stated.Alpha != nil && r.stated.Gamma != nil && fitted.form == standard
-	if isAllStated && !differs(r.stated.Alpha, fitted.Alpha) && !differs(r.stated.Gamma, fitted.Gamma) {
+	hasKnownGamma := !differs(r.stated.Gamma, fitted.Gamma) || finding.ID == NoGamma
+	if isAllStated && !differs(r.stated.Alpha, fitted.Alpha) && hasKnownGamma {
 		return false // the fit had no number left to choose
 	}
 	// A rule has up to three numbers to choose, so it fits any three changes. If the program may be
@@ -329,7 +330,6 @@ func (r *Replay) contradictsStated(rule Rule) bool {
 // rule would have made differently. What is sound in the author's rule is not held
 // against it: an action mask, or a falling α.
 func (r *Replay) findFirstWrongUpdate() {
-	const alphaMargin = 1.01 // a falling α's highest value is known to only three digits
 	if r.stated.Agent != "" && r.statedOneStepAgent() != qName && r.stated.Agent != sarsaName {
 		return // Right is not the rule that was meant
 	}
@@ -337,15 +337,21 @@ func (r *Replay) findFirstWrongUpdate() {
 	if r.Rule != nil && r.Rule.next.isSound() && r.Rule.next != nextChosen && right.next == nextMax {
 		right.next = r.Rule.next
 	}
-	alphaFalls := r.Rule != nil && r.Rule.form == fallingAlpha
+	// Where α falls, each update shows its own, by the rule that was found.
+	var alphas map[int]float64
+	if r.Rule != nil && r.Rule.form == fallingAlpha {
+		r.Right.form = fallingAlpha
+		alphas = r.alphaOfEachUpdate(*r.Rule)
+	}
 
 	for _, u := range r.updates(right.inputs, len(r.Moves)) {
-		tdError := u.tdError(right.Gamma)
-		impliedAlpha := u.change / tdError
-		if alphaFalls && impliedAlpha >= 0 && impliedAlpha <= right.Alpha*alphaMargin {
+		alpha, isKnown := alphas[u.index]
+		if alphas == nil {
+			alpha = right.Alpha
+		} else if !isKnown {
 			continue
 		}
-		rightChange := right.Alpha * tdError
+		rightChange := alpha * u.tdError(right.Gamma)
 		if !within(u.change-rightChange, u.roundingError()) {
 			r.blame(u.index)
 			r.RightQ = u.old + rightChange

@@ -60,6 +60,7 @@ func (r *Replay) stretches(lines iter.Seq2[Line, error]) iter.Seq2[Stretch, erro
 	return func(yield func(Stretch, error) bool) {
 		var stretch Stretch
 		var previous Move
+		lastDigits := 0
 		for line, err := range lines {
 			if r.stoppedAt(line.Number) {
 				return
@@ -92,6 +93,7 @@ func (r *Replay) stretches(lines iter.Seq2[Line, error]) iter.Seq2[Stretch, erro
 			}
 			stretch.Moves = append(stretch.Moves, move)
 			previous = move
+			lastDigits = line.Digits
 			r.MoveCount++
 			if beginsEpisode {
 				r.GameCount++
@@ -100,6 +102,10 @@ func (r *Replay) stretches(lines iter.Seq2[Line, error]) iter.Seq2[Stretch, erro
 		if r.MoveCount == 0 {
 			yield(Stretch{}, ErrNoMoves)
 			return
+		}
+		// A program that was stopped may have left its last number half written, so that is no evidence.
+		if !r.watched && r.printed.digits > float32Digits && lastDigits <= float32Digits {
+			stretch.Moves[len(stretch.Moves)-1].Truncated = true
 		}
 		yield(stretch, nil)
 	}

@@ -83,7 +83,9 @@ func (r *Replay) checkEpisodesBeginAtStart() {
 	switch {
 	case r.changes.whereEpisodesEnd < manyTimes:
 	case r.changes.count() == 0 || r.ownEntriesNeverLearn():
-		r.fail(WrongEntry, evidence+ownEntryAdvice)
+		// Just the same is seen if the table goes by other numbers than the environment's states.
+		r.doubt(evidence + "If your table goes by other states than those that step returns first, give Watch your own function as state=. " +
+			"If not: " + ownEntryAdvice)
 	case !slices.ContainsFunc(r.changes.direct, followsAnEnd) && len(r.changes.indirect) < len(r.changes.direct):
 		// A rule that waits for later rewards has no direct change at a first move either, but has many indirect ones.
 		r.fail(WrongEntry, evidence+resetAdvice)
