@@ -1,4 +1,4 @@
-// Command bench takes the measurements in docs/performance.md, and prints them
+// Command bench takes the measurements in docs/reference/performance.md, and prints them
 // as Markdown. Run it from the repository's root.
 package main
 

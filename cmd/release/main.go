@@ -139,9 +139,9 @@ func programFile(platform string) string {
 func readManual() (fileSet, error) {
 	// Glob fails only on a malformed pattern.
 	pages, _ := filepath.Glob("docs/*.md")
-	pictures, _ := filepath.Glob("docs/images/*")
+	referenceAndPictures, _ := filepath.Glob("docs/*/*")
 	files := fileSet{}
-	for _, path := range slices.Concat(pages, pictures, []string{"README.md", "CHANGELOG.md", "LICENSE"}) {
+	for _, path := range slices.Concat(pages, referenceAndPictures, []string{"README.md", "CHANGELOG.md", "LICENSE"}) {
 		content, err := os.ReadFile(path)
 		if err != nil {
 			return nil, err

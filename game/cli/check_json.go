@@ -27,7 +27,7 @@ type checksJSON struct {
 	Identical [][]string `json:"identical"`
 }
 
-// checkedTableJSON is the report on one table. docs/check.md explains its keys.
+// checkedTableJSON is the report on one table. docs/reference/check.md explains its keys.
 type checkedTableJSON struct {
 	File     string            `json:"file"`
 	Findings []checker.Finding `json:"findings"`

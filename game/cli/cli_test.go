@@ -64,7 +64,9 @@ func commandsIn(page string) [][]string {
 
 func TestTheManualsCommandsParse(t *testing.T) {
 	parser := testkit.Must(newParser(""))
-	pages := append(testkit.Must(filepath.Glob("../../docs/*.md")), "../../README.md")
+	paths := testkit.Must(filepath.Glob("../../docs/*.md"))
+	reference := testkit.Must(filepath.Glob("../../docs/reference/*.md"))
+	pages := slices.Concat(paths, reference, []string{"../../README.md"})
 	found := 0
 	for _, page := range pages {
 		for _, args := range commandsIn(page) {
@@ -82,7 +84,7 @@ func TestTheManualsCommandsParse(t *testing.T) {
 	}
 }
 
-const bookPage = "../../docs/book.md"
+const bookPage = "../../docs/reference/book.md"
 
 func TestEveryFigureOfTheBookThatTrainsHasASeed(t *testing.T) {
 	found := 0

@@ -17,7 +17,7 @@ from gymnasium.utils.env_checker import check_env
 
 from qmaze import LevelError, check
 
-# The levels that do not pass check_env. docs/python.md names each, and says why.
+# The levels that do not pass check_env. docs/reference/python.md names each, and says why.
 REFUSED = {
     "blocking-maze": "map changes",
     "shortcut-maze": "map changes",

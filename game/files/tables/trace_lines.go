@@ -15,7 +15,7 @@ import (
 	"github.com/qmaze/qmaze/internal/words"
 )
 
-// A trace is a program's log of the updates to its Q-table, as docs/check.md defines it:
+// A trace is a program's log of the updates to its Q-table, as docs/reference/check.md defines it:
 //
 //	state,action,reward,next_state,terminated,q
 //	14,2,1.0,15,True,0.1

@@ -26,7 +26,7 @@ type Finding struct {
 	Text string `json:"text"`
 }
 
-// The IDs of mistakes in the loop round the update. docs/check.md explains every ID.
+// The IDs of mistakes in the loop round the update. docs/reference/check.md explains every ID.
 const (
 	WrongRules      = "wrong-rules"      // the level cannot give a logged move
 	StateStuck      = "state-stuck"      // state = next_state is missing

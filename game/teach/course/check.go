@@ -17,7 +17,7 @@ import (
 //
 // A lesson is a list of steps. A "fact" is a named number that the lesson measures, such as
 // wins. A "dial" is a number that the player may set, to one of its "stops". Messages use the
-// keys of the file, which docs/lesson.md lists.
+// keys of the file, which docs/reference/lesson.md lists.
 
 // Within these limits a step fits on a phone's screen.
 const (

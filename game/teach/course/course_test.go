@@ -264,7 +264,7 @@ func TestMostSettingsOfAPuzzleMissItsGoal(t *testing.T) {
 }
 
 func TestTheGuidesExampleIsSound(t *testing.T) {
-	guide := string(testkit.Must(os.ReadFile("../../../docs/lesson.md")))
+	guide := string(testkit.Must(os.ReadFile("../../../docs/reference/lesson.md")))
 	lesson := testkit.Must(course.Read("a.toml", strings.NewReader(regexp.MustCompile("(?s)```toml\n(.*?)```").FindStringSubmatch(guide)[1])))
 	p := settle(course.Begin(lesson, 1, course.Record{Seed: 1}))
 	p.Next()

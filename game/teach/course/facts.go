@@ -35,7 +35,7 @@ type fact struct {
 // factValues holds the facts that have been measured, by name.
 type factValues map[string]float64
 
-// facts are those that have fixed names. docs/lesson.md lists them for authors.
+// facts are those that have fixed names. docs/reference/lesson.md lists them for authors.
 var facts = map[string]fact{
 	// The moves that the player has made, or that the bot has made along a step's scripted
 	// Walk. "games" counts their finished episodes. "your_best" and "average" are the highest

@@ -5,7 +5,7 @@
 // facts, and the real bot, solver and rules give those numbers.
 //
 // In this package a step is always a step of a lesson. A bot or a player makes moves.
-// docs/lesson.md describes a lesson's file.
+// docs/reference/lesson.md describes a lesson's file.
 package course
 
 import (

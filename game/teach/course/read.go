@@ -13,7 +13,7 @@ import (
 	"github.com/qmaze/qmaze/levels"
 )
 
-// This file reads a lesson's file, which is TOML. docs/lesson.md has every key. A short one:
+// This file reads a lesson's file, which is TOML. docs/reference/lesson.md has every key. A short one:
 //
 //	title = "First steps"
 //

@@ -2,7 +2,7 @@
 // pieces on a map, such as a treat or a wall. A crowd of Q-learners then trains there,
 // and the puzzle is solved if enough of them have learned to go to the goal, their home.
 //
-// docs/puzzles.md describes the game and a puzzle's file.
+// docs/reference/puzzles.md describes the game and a puzzle's file.
 package puzzle
 
 import (

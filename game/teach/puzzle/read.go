@@ -25,7 +25,7 @@ import (
 //	[answer]                                      # Placing: the author's solution
 //	pieces = [{ kind = "scolding", at = [0, 1] }]
 //
-// dial, others and answer may be left out. docs/puzzles.md has every key.
+// dial, others and answer may be left out. docs/reference/puzzles.md has every key.
 
 // maxFileSize is the most bytes in a puzzle's file. It is far more than a real one needs,
 // with its small map and its few sentences of hints.

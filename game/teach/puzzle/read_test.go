@@ -17,9 +17,9 @@ import (
 	"github.com/qmaze/qmaze/levels/world"
 )
 
-// manual returns the file that docs/puzzles.md shows.
+// manual returns the file that docs/reference/puzzles.md shows.
 func manual() string {
-	_, text, _ := strings.Cut(string(testkit.Must(os.ReadFile("../../../docs/puzzles.md"))), "```toml\n")
+	_, text, _ := strings.Cut(string(testkit.Must(os.ReadFile("../../../docs/reference/puzzles.md"))), "```toml\n")
 	text, _, _ = strings.Cut(text, "```")
 	return text
 }
