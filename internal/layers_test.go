@@ -38,7 +38,7 @@ func (p platform) dependencies(pattern string) string {
 func (p platform) imports() map[string][]string {
 	imports := map[string][]string{}
 	listing := p.goList("-f", `{{.ImportPath}} {{join .Imports " "}}`,
-		"./internal/...", "./learner/...", "./levels/...", "./assets", "./game/...")
+		"./internal/...", "./learner/...", "./levels/...", "./assets/...", "./game/...")
 	for line := range strings.Lines(listing) {
 		paths := strings.Fields(line)
 		name := strings.TrimPrefix(paths[0], gobuild.Module+"/")
@@ -76,7 +76,7 @@ var rows = [][]string{
 	{"game/files/store", "game/files/link", "game/files/tables", "game/files/tables/npy"},
 	{"game/files/recording"},
 	{"game/workspace"},
-	{"assets"},
+	{"assets", "assets/languages"},
 	{"game/ui"},
 	{"game/view/scenery"},
 	{"game/view"},

@@ -11,6 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/qmaze/qmaze/assets/languages"
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/link"
 	"github.com/qmaze/qmaze/game/teach/arcade"
@@ -26,6 +27,7 @@ type windowCmd struct {
 	Mode    string   `enum:",play,watch,race,edit,learn,puzzles,arcade" default:"" placeholder:"MODE" help:"play, watch, race, edit, learn, puzzles or arcade."`
 	Site    string   `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"Where your browser build is, for the links that Share makes."`
 	Present bool     `help:"Open in large type, for a projector: in Watch and paused, unless --mode is play."`
+	Lang    string   `placeholder:"TAG" help:"The window's language, such as es or pt-BR. Left out, it is the one last chosen, or else the system's."`
 	Trace   fileName `placeholder:"FILE" help:"Replay the run in a log of updates, as ${program} check reads it. LEVEL may be left out."`
 	worldFlags
 	botFlags
@@ -35,6 +37,16 @@ func (c *windowCmd) Run() error {
 	options, err := c.options()
 	if err != nil {
 		return err
+	}
+	if c.Lang != "" {
+		tag, err := languages.Match(c.Lang)
+		if err != nil {
+			return fmt.Errorf("--lang: %w", err)
+		}
+		err = languages.Use(tag)
+		if err != nil {
+			return err
+		}
 	}
 	ctx, stopCatchingSignals := untilInterrupted()
 	defer stopCatchingSignals()

@@ -16,6 +16,7 @@ import (
 
 // Catalogue is one language's translations.
 type Catalogue struct {
+	tag string
 	// lines holds each translation under its English.
 	lines   map[string]translation
 	printer *message.Printer
@@ -65,7 +66,7 @@ func ReadCatalogue(languageTag string, data []byte) (*Catalogue, error) {
 		}
 	}
 	printer := message.NewPrinter(tag, message.Catalog(builder))
-	return &Catalogue{lines: lines, printer: printer, marks: marksOf(printer)}, nil
+	return &Catalogue{tag: languageTag, lines: lines, printer: printer, marks: marksOf(printer)}, nil
 }
 
 func (c *Catalogue) has(english string) bool {
