@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -27,10 +28,10 @@ func DefaultAgent(w *world.World) (name, why string) {
 		return "q", "" // a state may hide much of such a world, and a plan on counts would take it for all
 	}
 	if w.Stochastic() && places(w) >= manyPlaces {
-		return "planner", "With this much left to chance few games get far, so it plans on counts to make the most of each."
+		return "planner", say.Key("With this much left to chance few games get far, so it plans on counts to make the most of each.")
 	}
 	if hasTightLimit(w) {
-		return "planner", "Games end too soon to try every move, so it plans on what it has tried."
+		return "planner", say.Key("Games end too soon to try every move, so it plans on what it has tried.")
 	}
 	return "q", ""
 }
@@ -73,43 +74,43 @@ func (l *defaultList) get(name string) learner.Default {
 func defaults(w *world.World, kind learner.Kind, gamma float64) defaultList {
 	var list defaultList
 	epsilon := defaultEpsilon(w)
-	list.set("alpha", 1, "The first try of a move is all that it knows of it.")
-	list.set("gamma", gamma, "It looks twice as far ahead as a game can last.")
-	list.set("epsilon", epsilon, "About one random move for each crossing of the map.")
-	list.set("epsilon_min", epsilon, "Random moves go on, to give an unlucky move another chance.")
-	list.set("initial", HighestStart(w, gamma), "Just over the most that a game can pay, so whatever is untried looks best.")
+	list.set("alpha", 1, say.Key("The first try of a move is all that it knows of it."))
+	list.set("gamma", gamma, say.Key("It looks twice as far ahead as a game can last."))
+	list.set("epsilon", epsilon, say.Key("About one random move for each crossing of the map."))
+	list.set("epsilon_min", epsilon, say.Key("Random moves go on, to give an unlucky move another chance."))
+	list.set("initial", HighestStart(w, gamma), say.Key("Just over the most that a game can pay, so whatever is untried looks best."))
 	list = append(list, defaultMemory(w))
 	if !w.HasModel() {
-		list.set("alpha", 0.1, "A state may hide much, so one try of a move says little.")
-		list.set("initial", 0, "There is no telling what a game can pay.")
+		list.set("alpha", 0.1, say.Key("A state may hide much, so one try of a move says little."))
+		list.set("initial", 0, say.Key("There is no telling what a game can pay."))
 	}
 
 	// An on-policy agent's ε decays to 0. But Monte Carlo (WholeEpisodes) keeps its ε, as it
 	// corrects a move's value only by making that move again. So does an agent that only
 	// Predicts the values of random play.
 	if kind.OnPolicy && !kind.WholeEpisodes && !kind.Predicts {
-		list.set("epsilon_min", 0, "It values its own random moves, so they must die away.")
-		list.set("epsilon_decay", 0.0001, "A default run is many thousands of games, and ε should last through much of it.")
+		list.set("epsilon_min", 0, say.Key("It values its own random moves, so they must die away."))
+		list.set("epsilon_decay", 0.0001, say.Key("A default run is many thousands of games, and ε should last through much of it."))
 	}
 	if kind.UsesKappa && w.HasModel() { // without one, what a wasted step loses is not known
-		list.set("kappa", defaultKappa(w, gamma), "A move's bonus outweighs a wasted step once there has been time to try every move 100 times.")
+		list.set("kappa", defaultKappa(w, gamma), say.Key("A move's bonus outweighs a wasted step once there has been time to try every move 100 times."))
 	}
 	list = append(list, kind.Defaults...)
 	// The agent that averages counts is the planner. This overrides the ε in its own Defaults.
 	if kind.AveragesCounts && (w.StepLimit() < places(w) || hasTightLimit(w)) {
-		list.set("epsilon", epsilon, "A game may end before it gets to what it wants to test, so it needs random moves too.")
+		list.set("epsilon", epsilon, say.Key("A game may end before it gets to what it wants to test, so it needs random moves too."))
 	}
 
 	// α must decay wherever targets vary by chance. For an on-policy agent they always do, as
 	// they depend on its own random moves. A hold of 0 keeps α constant.
 	switch {
 	case !w.HasModel():
-		list.set("alpha_hold", 0, "What a state hides changes as its play improves, so it must keep learning.")
+		list.set("alpha_hold", 0, say.Key("What a state hides changes as its play improves, so it must keep learning."))
 	case w.Stochastic() || kind.OnPolicy:
 		hold := DefaultHold(w, list.get("alpha").Value)
-		list.set("alpha_hold", hold, "Chance needs a mean, but news needs many tries to travel the length of a game.")
+		list.set("alpha_hold", hold, say.Key("Chance needs a mean, but news needs many tries to travel the length of a game."))
 	default:
-		list.set("alpha_hold", 0, "Nothing is left to chance, so there is nothing to average.")
+		list.set("alpha_hold", 0, say.Key("Nothing is left to chance, so there is nothing to average."))
 	}
 	return list
 }
@@ -145,9 +146,9 @@ func DefaultHold(w *world.World, alpha float64) float64 {
 // defaultMemory returns how many tries of a move a model keeps.
 func defaultMemory(w *world.World) learner.Default {
 	if w.Stochastic() {
-		return learner.Default{Name: "memory", Value: 10_000, Why: "A move has several outcomes, and this many tries give their chances to within 1%."}
+		return learner.Default{Name: "memory", Value: 10_000, Why: say.Key("A move has several outcomes, and this many tries give their chances to within 1%.")}
 	}
-	return learner.Default{Name: "memory", Value: 1, Why: "Nothing is left to chance, so what a move did last is what it does."}
+	return learner.Default{Name: "memory", Value: 1, Why: say.Key("Nothing is left to chance, so what a move did last is what it does.")}
 }
 
 // defaultKappa returns the κ at which Dyna-Q+'s bonus, κ √τ for a move last tried τ steps

@@ -1,4 +1,4 @@
-package say_test
+package main
 
 import (
 	"fmt"
@@ -9,71 +9,40 @@ import (
 	"go/token"
 	"go/types"
 	"io"
-	"maps"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
-	"testing"
 
 	"github.com/qmaze/qmaze/internal/gobuild"
 	"github.com/qmaze/qmaze/internal/say"
 )
 
-// This file holds the whole module to the rules that keep its words translatable.
+// This file finds the messages in the module's source, and holds it to the rules that keep them
+// translatable: the English is a constant, its gaps fit its arguments, and no result is glued to other text.
 
 const sayPath = gobuild.Module + "/internal/say"
 
-// With -v, this test lists every message.
-func TestEveryMessageIsAConstantWholeSentence(t *testing.T) {
-	r := newReview(t)
-	for _, listed := range listPackages(t) {
-		if strings.HasPrefix(listed.path, gobuild.Module) {
-			r.checkPackage(listed.path, r.parseFolder(t, listed.folder))
+// reviewModule reads every package of the module. It must run inside a clone.
+func reviewModule() (*review, error) {
+	packages, err := listPackages()
+	if err != nil {
+		return nil, err
+	}
+	r := newReview(packages)
+	for _, listed := range packages {
+		if !strings.HasPrefix(listed.path, gobuild.Module) {
+			continue
 		}
-	}
-	for _, fault := range r.faults {
-		t.Error(fault)
-	}
-	if !r.messages["%d games"] || !r.messages["True values"] {
-		t.Error("the check misses messages that are known to be there")
-	}
-	if testing.Verbose() {
-		t.Logf("%d messages:\n%s", len(r.messages), strings.Join(slices.Sorted(maps.Keys(r.messages)), "\n"))
-	}
-}
-
-func TestTheCheckFindsEachKindOfFault(t *testing.T) {
-	for body, wantFaults := range map[string]int{
-		`const hello = "Hello, " + "%s."; _ = say.Text(hello, name)`: 0,
-		`_ = say.Plural(n, "One in %[2]s", "%d in %s", name)`:        0,
-		`_ = say.Join(say.Text("100%%."), say.Known(name))`:          0,
-		`_ = say.Text(name)`:                                 1,
-		`_ = say.Plural(n, "%d game", name)`:                 1,
-		`_ = say.Text("%s and %s", name)`:                    1,
-		`_ = say.Text("Hello", name)`:                        1,
-		`_ = say.Text("100%")`:                               1,
-		`_ = say.Plural(n, "One in %s", "%d in %s", name)`:   1,
-		`_ = say.Plural(n, "%d in %s", "%d in %s", n)`:       2,
-		`_ = say.Text("Hello") + "."`:                        1,
-		`_ = name + (say.Games(n))`:                          1,
-		`name += say.Known(name)`:                            1,
-		`text := say.Text("Hello"); text += "."`:             1,
-		`var text = say.Text("Hello"); _ = text + " there."`: 1,
-	} {
-		r := newReview(t)
-		source := fmt.Sprintf("package p; import %q; func f(name string, n int) { %s }", sayPath, body)
-		file, err := parser.ParseFile(r.files, "sample.go", source, 0)
+		files, err := r.parseFolder(listed.folder)
 		if err != nil {
-			t.Fatal(err)
+			return nil, err
 		}
-		r.checkPackage("p", []*ast.File{file})
-		if len(r.faults) != wantFaults {
-			t.Errorf("%s: got %q, want %d faults", body, r.faults, wantFaults)
-		}
+		r.checkPackage(listed.path, files)
 	}
+	return r, nil
 }
 
 // listedPackage is a package of the module, or one that they depend on.
@@ -84,52 +53,50 @@ type listedPackage struct {
 	compiled string
 }
 
-var goList = sync.OnceValues(func() ([]byte, error) {
+func listPackages() ([]listedPackage, error) {
 	const format = "{{.ImportPath}}\t{{.Dir}}\t{{.Export}}"
-	return exec.Command("go", "list", "-e", "-export", "-deps", "-f", format, gobuild.Module+"/...").Output()
-})
-
-func listPackages(t *testing.T) []listedPackage {
-	listing, err := goList()
+	listing, err := exec.Command("go", "list", "-e", "-export", "-deps", "-f", format, gobuild.Module+"/...").Output()
 	if err != nil {
-		t.Fatal(err)
+		return nil, fmt.Errorf("go list: %w; run this inside a clone of Q-Maze", err)
 	}
 	var packages []listedPackage
 	for line := range strings.Lines(string(listing)) {
 		fields := strings.Split(strings.TrimRight(line, "\r\n"), "\t")
 		packages = append(packages, listedPackage{path: fields[0], folder: fields[1], compiled: fields[2]})
 	}
-	return packages
+	return packages, nil
 }
 
 // review collects the messages and the faults of some packages.
 type review struct {
 	files    *token.FileSet
 	importer types.Importer
-	messages map[string]bool
+	messages messages
 	faults   []string
 
-	// info describes the package in hand.
+	// folder is that of the package in hand, within the module.
+	folder string
+	// info describes that package.
 	info *types.Info
 	// holdsWords is its variables that have been given the result of a call to say.
 	holdsWords map[types.Object]bool
 }
 
-func newReview(t *testing.T) *review {
+func newReview(packages []listedPackage) *review {
 	compiled := map[string]string{}
-	for _, listed := range listPackages(t) {
+	for _, listed := range packages {
 		compiled[listed.path] = listed.compiled
 	}
 	open := func(path string) (io.ReadCloser, error) { return os.Open(compiled[path]) }
 	files := token.NewFileSet()
-	return &review{files: files, importer: importer.ForCompiler(files, "gc", open), messages: map[string]bool{}}
+	return &review{files: files, importer: importer.ForCompiler(files, "gc", open), messages: messages{}}
 }
 
 // parseFolder parses all but the tests, for whatever platform they are.
-func (r *review) parseFolder(t *testing.T, folder string) []*ast.File {
+func (r *review) parseFolder(folder string) ([]*ast.File, error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
-		t.Fatal(err)
+		return nil, err
 	}
 	var files []*ast.File
 	for _, entry := range entries {
@@ -139,14 +106,15 @@ func (r *review) parseFolder(t *testing.T, folder string) []*ast.File {
 		}
 		file, err := parser.ParseFile(r.files, filepath.Join(folder, name), nil, 0)
 		if err != nil {
-			t.Fatal(err)
+			return nil, err
 		}
 		files = append(files, file)
 	}
-	return files
+	return files, nil
 }
 
-func (r *review) checkPackage(path string, files []*ast.File) {
+func (r *review) checkPackage(importPath string, files []*ast.File) {
+	r.folder = strings.TrimPrefix(importPath, gobuild.Module+"/")
 	r.holdsWords = map[types.Object]bool{}
 	r.info = &types.Info{
 		Types: map[ast.Expr]types.TypeAndValue{},
@@ -155,7 +123,7 @@ func (r *review) checkPackage(path string, files []*ast.File) {
 	}
 	// The files of two platforms declare the same names, so errors are expected, and passed over.
 	config := types.Config{Importer: r.importer, Error: func(error) {}}
-	_, _ = config.Check(path, r.files, files, r.info)
+	_, _ = config.Check(importPath, r.files, files, r.info)
 	for _, file := range files {
 		for node := range ast.Preorder(file) {
 			r.checkNode(node)
@@ -183,6 +151,11 @@ func (r *review) checkNode(node ast.Node) {
 			r.noteAssignment(node.Names[i], value)
 		}
 	}
+}
+
+// placeOf returns the package and the file that a call is in.
+func (r *review) placeOf(call *ast.CallExpr) string {
+	return path.Join(r.folder, filepath.Base(r.files.Position(call.Pos()).Filename))
 }
 
 func (r *review) fault(at ast.Node, text string) {
@@ -230,17 +203,17 @@ func (r *review) checkCall(call *ast.CallExpr) {
 	switch r.sayFunction(call) {
 	case "Text":
 		english := r.checkForm(call.Args[0], call.Args[1:], 0)
-		r.messages[english] = true
+		r.messages.add(r.placeOf(call), english)
 	case "Key", "Known":
 		if value := r.info.Types[call.Args[0]].Value; value != nil {
-			r.messages[constant.StringVal(value)] = true
+			r.messages.add(r.placeOf(call), constant.StringVal(value))
 		}
 	case "Plural":
 		const countMayBeLeftOut = 1
 		arguments := slices.Concat(call.Args[:1], call.Args[3:])
-		r.checkForm(call.Args[1], arguments, countMayBeLeftOut)
+		one := r.checkForm(call.Args[1], arguments, countMayBeLeftOut)
 		other := r.checkForm(call.Args[2], arguments, countMayBeLeftOut)
-		r.messages[other] = true
+		r.messages.addPlural(r.placeOf(call), one, other)
 	}
 }
 
