@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/game/files/figure"
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/layout"
@@ -32,6 +33,11 @@ type Host interface {
 	Save(name string, data []byte) (told string, err error)
 	// Share hands the player a link with this fragment, and says how.
 	Share(fragment string) (told string, err error)
+	// Address is that of the game's page, which links point at.
+	Address() string
+	// CanCopy reports whether there is a clipboard, for CopySnippet. A Notice says how that went.
+	CanCopy() bool
+	CopySnippet(html string)
 	// PickFile asks for a file, which arrives later as an Opened event. Where
 	// there is no picker it returns what to do instead.
 	PickFile() (instead string)
@@ -67,6 +73,8 @@ type Options struct {
 	Seed *uint64
 	// Link is opened on top of all that, with a notice if it is broken.
 	Link string
+	// Figure, if set, makes the game a live figure of the Link, and nothing else.
+	Figure *figure.Options
 	// Program names a user's own program, which has a store of its own. It is "" for Q-Maze itself.
 	Program string
 	// Challenger, if set, is an agent that a newcomer first sees against Q-learning.
@@ -102,6 +110,10 @@ type Game struct {
 	toast      toast
 	// film is the one that is being made, or nil.
 	film *filming
+	// embedding is the snippet that is being made, or nil.
+	embedding *embedding
+	// figure is nil unless the game is only a live figure.
+	figure *liveFigure
 	// replay is the one that the window was opened on, or nil.
 	replay *Replay
 	// header is where the parts of the header last were.
@@ -112,6 +124,9 @@ type Game struct {
 
 // New returns a game that is ready to play.
 func New(options Options, host Host, storage store.Storage) (*Game, error) {
+	if options.Figure != nil {
+		return newFigure(*options.Figure, options.Link, host), nil
+	}
 	if _, err := kindOf(cmp.Or(options.Mode, scene.Play), entrances); err != nil {
 		return nil, err
 	}
@@ -181,6 +196,9 @@ func (g *Game) Resize(width, height, deviceScale float64) {
 
 // Frame answers some input, lets time pass, and lays out what is to be drawn.
 func (g *Game) Frame(seconds float64, events []ui.Event) {
+	if g.figure != nil && g.figureFrame() {
+		return
+	}
 	for _, event := range events {
 		switch {
 		case event.Kind == ui.Notice:
@@ -219,6 +237,7 @@ func (g *Game) advance(seconds float64) {
 	g.work.Advance(seconds, start.Add(budget*2/3))
 	g.runCommands()
 	g.advanceFilm()
+	g.advanceEmbedding()
 	if g.levels == nil && g.dialog == nil {
 		g.stage.Clock += seconds
 		g.mode.Advance(seconds, start.Add(budget))
@@ -256,9 +275,12 @@ func (g *Game) pass(event ui.Event) {
 }
 
 func (g *Game) layoutScreen() {
-	if g.levels != nil {
+	switch {
+	case g.figure != nil:
+		g.layoutFigure(&g.UI)
+	case g.levels != nil:
 		g.levels.layout(&g.UI)
-	} else {
+	default:
 		g.frame.Place(&g.UI, g.mode.Screen(&g.UI))
 	}
 }

@@ -114,6 +114,7 @@ func (g *Game) shortcuts() {
 	c := &g.UI
 	typedQuestionMark := c.Event().Kind == ui.Typed && c.Event().Text == "?"
 	switch {
+	case g.figure != nil: // they are the keys of the page that it is in
 	case c.WentBack():
 		g.whenOver(g.goUp)
 	case typedQuestionMark || c.Shortcut("F1"):

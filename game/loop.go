@@ -28,12 +28,8 @@ type loop struct {
 // Run opens the window, and returns when it is closed or the context ends.
 // Links that it shares point at site, where there is no page to point at.
 func Run(ctx context.Context, options Options, site string) error {
-	storage, err := store.UserStorage(options.Program)
-	if err != nil {
-		storage = store.Unavailable{Err: err}
-	}
 	h := host.New(site)
-	g, err := New(options, h, storage)
+	g, err := New(options, h, storageFor(options))
 	if err != nil {
 		return err
 	}
@@ -59,6 +55,18 @@ func Run(ctx context.Context, options Options, site string) error {
 
 	defer g.Flush()
 	return ebiten.RunGame(&loop{game: g, host: h, quit: ctx.Done(), last: time.Now()})
+}
+
+// storageFor opens the player's storage. A figure has none, so not even an empty one is made for it.
+func storageFor(options Options) store.Storage {
+	if options.Figure != nil {
+		return nil
+	}
+	storage, err := store.UserStorage(options.Program)
+	if err != nil {
+		return store.Unavailable{Err: err}
+	}
+	return storage
 }
 
 // windowSize is the size to open at on a screen. A monitor's own size counts the

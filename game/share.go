@@ -24,7 +24,7 @@ import (
 func (g *Game) showShare() {
 	g.levels = nil // what is shared is what is on show
 	share := g.mode.Share()
-	items := slices.Concat(g.linkItems(share), g.fileItems(share), g.pictureItems(share), g.filmItems(share))
+	items := slices.Concat(g.linkItems(share), g.embedItems(), g.fileItems(share), g.pictureItems(share), g.filmItems(share))
 	items = append(items, item{
 		label: say.Text("Open a file"),
 		note:  say.Text("A level, a map, a bot, or a table or trace to check. Or drop it here."),
@@ -150,16 +150,21 @@ func (g *Game) keepBot(bot *training.Run) {
 	g.tell(say.Text("Kept under Levels, as %s.", say.Known(kept.Level.Name)))
 }
 
-func (g *Game) shareLink(present bool) {
+// link returns the one to what is on screen.
+func (g *Game) link() link.Link {
 	run := g.work.Run()
 	if g.kind.OwnLevel {
 		// Every link has a level and a bot. The player's own have no business in this one.
 		first, _ := levels.Builtin(workspace.FirstLevel)
 		run = must.Get(training.Begin(first, levels.Recipe{}, 0))
 	}
-	shown := g.mode.Scene()
+	return link.Link{Level: run.Level, Plan: run.Plan(), Seed: run.Seed, Scene: g.mode.Scene()}
+}
+
+func (g *Game) shareLink(present bool) {
+	shown := g.link()
 	shown.Present = present
-	fragment, err := link.Link{Level: run.Level, Plan: run.Plan(), Seed: run.Seed, Scene: shown}.Fragment()
+	fragment, err := shown.Fragment()
 	if g.failed(err) {
 		return
 	}
@@ -167,7 +172,7 @@ func (g *Game) shareLink(present bool) {
 	if g.failed(err) {
 		return
 	}
-	if run.Intervened() && !g.kind.OwnBots {
+	if g.work.Run().Intervened() && !g.kind.OwnBots && !g.kind.OwnLevel {
 		told = say.Join(told, say.Text("This run was taught or changed along the way, so the replay will differ; Forget starts one that matches."))
 	}
 	if told != "" {

@@ -118,7 +118,7 @@ func (g *Game) noticeArea() ui.Rect {
 	c := &g.UI
 	h := g.header
 	switch {
-	case g.levels != nil || g.frame.Presenting():
+	case g.levels != nil || g.frame.Presenting() || g.figure != nil:
 		return ui.Around(c.Screen.At(0.5, 1).Plus(0, -28), min(c.Screen.W-16, 720), 44)
 	case !g.toast.showing():
 		return h.Title

@@ -73,7 +73,7 @@ var rows = [][]string{
 	{"game/teach/practice", "game/teach/story"},
 	{"game/teach/arcade", "game/teach/course", "game/teach/puzzle", "game/teach/checker", "game/teach/checker/student", "game/teach/compare"},
 	{"game/files/scene"},
-	{"game/files/store", "game/files/link", "game/files/tables", "game/files/tables/npy"},
+	{"game/files/store", "game/files/link", "game/files/figure", "game/files/tables", "game/files/tables/npy"},
 	{"game/files/recording"},
 	{"game/workspace"},
 	{"assets", "assets/languages"},

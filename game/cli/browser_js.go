@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 
 	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/files/figure"
 	"github.com/qmaze/qmaze/game/host"
 	"github.com/qmaze/qmaze/game/training"
 )
@@ -18,7 +19,7 @@ import (
 // the program's version, which only the desktop's Main needs, for --version.
 func Main(_ string) {
 	debug.SetMemoryLimit(training.MemoryLimit)
-	options := game.Options{Link: host.Fragment()}
+	options := game.Options{Link: host.Fragment(), Figure: figure.Parse(host.Query())}
 	// The desktop must be told which site its shared links point at. A page uses its own address.
 	const noSite = ""
 	err := game.Run(context.Background(), withProgram(options), noSite)

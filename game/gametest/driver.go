@@ -37,6 +37,8 @@ type Host struct {
 	Sounds []assets.Sound
 	Files  map[string][]byte
 	Link   string
+	// Snippet is the last that was copied.
+	Snippet string
 	// Answers are typed in the page's field, in turn, and Cancel is pressed once they run out.
 	// With none, there is no such field, and the game draws its own.
 	Answers []string
@@ -61,6 +63,15 @@ func (h *Host) Share(fragment string) (string, error) {
 	h.Link = fragment
 	return "Shared.", nil
 }
+
+// Address implements game.Host.
+func (*Host) Address() string { return "https://example.org/qmaze/" }
+
+// CanCopy implements game.Host.
+func (*Host) CanCopy() bool { return true }
+
+// CopySnippet implements game.Host.
+func (h *Host) CopySnippet(html string) { h.Snippet = html }
 
 // PickFile implements game.Host.
 func (*Host) PickFile() string { return "Drop one." }

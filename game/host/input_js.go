@@ -117,6 +117,9 @@ func Fragment() string {
 	return fragment
 }
 
+// Query returns the part of the page's address from its ? to any #.
+func Query() string { return js.Global().Get("location").Get("search").String() }
+
 // takeFragment is Fragment, and takes the link out of the address.
 func takeFragment() string {
 	fragment := Fragment()

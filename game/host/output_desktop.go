@@ -42,6 +42,15 @@ func (p *platform) Share(fragment string) (told string, err error) {
 	return say.Text("The link is in %s.", path), err
 }
 
+// Address returns that of the site that links point at.
+func (p *platform) Address() string { return p.site }
+
+// CanCopy reports that the window has no clipboard.
+func (*platform) CanCopy() bool { return false }
+
+// CopySnippet does nothing, for that reason.
+func (*platform) CopySnippet(string) {}
+
 // saveNew writes a download, with a number in its name if that is taken.
 func saveNew(name string, data []byte) (path string, err error) {
 	folder := xdg.UserDirs.Download

@@ -29,15 +29,34 @@ func (*platform) Save(name string, data []byte) (told string, err error) {
 
 // Share copies a link to this page. It has nothing to tell yet: a Notice says how it went.
 func (p *platform) Share(fragment string) (told string, err error) {
-	link := page().Call("address").String() + fragment
-	page().Call("copy", link).Call("then", once(func(copied js.Value) {
+	p.copy(p.Address()+fragment,
+		say.Text("The link is copied, and ready to paste."),
+		say.Text("The browser did not let the game copy the link. Copy it from here."))
+	return "", nil
+}
+
+// Address returns this page's, up to any #.
+func (*platform) Address() string { return page().Call("address").String() }
+
+// CanCopy reports that a browser has a clipboard.
+func (*platform) CanCopy() bool { return true }
+
+// CopySnippet copies a live figure's HTML. A Notice says how it went.
+func (p *platform) CopySnippet(html string) {
+	p.copy(html,
+		say.Text("The snippet is copied. Paste it into your page's HTML."),
+		say.Text("The browser did not let the game copy the snippet. Copy it from here."))
+}
+
+// copy puts a text on the clipboard and says so, or else shows it to be copied by hand.
+func (p *platform) copy(text, done, refused string) {
+	page().Call("copy", text).Call("then", once(func(copied js.Value) {
 		if copied.Bool() {
-			p.notice(say.Text("The link is copied, and ready to paste."))
+			p.notice(done)
 			return
 		}
-		p.showToCopy(say.Text("The browser did not let the game copy the link. Copy it from here."), link)
+		p.showToCopy(refused, text)
 	}))
-	return "", nil
 }
 
 func (p *platform) notice(text string) { p.send(ui.Event{Kind: ui.Notice, Text: text}) }

@@ -18,6 +18,8 @@ const (
 	sideways
 	// projector is a small screen, enlarged.
 	projector
+	// inPage is a live figure, inside somebody else's page.
+	inPage
 )
 
 // Frame divides the window. Its exported fields describe the pass that is being laid out.
@@ -51,6 +53,8 @@ type Window struct {
 	Presenting                 bool
 	// Fingers is whether the screen has been touched.
 	Fingers bool
+	// Figure is whether it is a live figure.
+	Figure bool
 }
 
 // Begin starts a pass that answers one event. Place will call header before all else.
@@ -75,6 +79,8 @@ func (w Window) CanPresent() bool { return w.projectorScale() >= 1 }
 func shapeOf(w Window) (kind shape, scale float64) {
 	width, height := w.Width, w.Height
 	switch {
+	case w.Figure:
+		return inPage, w.figureScale()
 	case w.Presenting:
 		return projector, w.projectorScale()
 	case width >= 960 && height >= 560 && width > 1.15*height:

@@ -63,14 +63,14 @@ func (h histogram) add(frame *image.RGBA) {
 	}
 }
 
-// palette splits the colours into 255 clusters, always halving the one that varies most.
-func (h histogram) palette() *palette {
+// palette splits the colours into so many clusters, at most 255, always halving the one that varies most.
+func (h histogram) palette(colors int) *palette {
 	var shades []shade
 	for _, bin := range slices.Sorted(maps.Keys(h)) {
 		shades = append(shades, *h[bin])
 	}
 	clusters := []cluster{newCluster(shades)}
-	for len(clusters) < math.MaxUint8 {
+	for len(clusters) < colors {
 		slices.SortStableFunc(clusters, func(a, b cluster) int { return cmp.Compare(b.spread, a.spread) })
 		if len(clusters[0].shades) < 2 {
 			break
@@ -80,7 +80,7 @@ func (h histogram) palette() *palette {
 	}
 
 	p := &palette{colors: color.Palette{unchanged: color.RGBA{}}}
-	for i := range math.MaxUint8 {
+	for i := range colors {
 		mean := clusters[i%len(clusters)].mean
 		p.colors = append(p.colors, color.RGBA{R: uint8(mean[0] + 0.5), G: uint8(mean[1] + 0.5), B: uint8(mean[2] + 0.5), A: solid})
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/gif"
+	"math"
 	"slices"
 
 	"github.com/qmaze/qmaze/game/ui"
@@ -103,7 +104,7 @@ func (r *reel) choosePalette(pause job.Pause) (*palette, error) {
 			return nil, job.ErrStopped
 		}
 	}
-	return counts.palette(), nil
+	return counts.palette(math.MaxUint8), nil
 }
 
 // These are parts of a GIF file.

@@ -73,6 +73,21 @@ func (s Scene) Shareable() Scene {
 	return s
 }
 
+// AtItsStart returns the scene as it was before its bots had played, or its method had swept.
+func (s Scene) AtItsStart() Scene {
+	if s.Experiment != nil {
+		s.Experiment = new(*s.Experiment)
+		s.Experiment.Stretches = nil
+		s.Experiment.PlayedEpisodes = 0
+	}
+	if s.Planning != nil {
+		s.Planning = new(*s.Planning)
+		s.Planning.Sweeps = 0
+		s.Planning.Steps = 0
+	}
+	return s
+}
+
 // WithWorkOf returns a link's scene with the games that the player has under way in another.
 func (s Scene) WithWorkOf(kept Scene) Scene {
 	s.Round = kept.Round

@@ -195,8 +195,8 @@ func (m *crowd) gamesNote() string {
 	}
 }
 
-// sharedDials lays out those that are wanted of the settings that all the bots have.
-func (m *crowd) sharedDials(c *ui.Context, inside *ui.Rect, wanted func(panels.Dial) bool) {
+// sharedSettings has a dial for each setting that all the bots have.
+func (m *crowd) sharedSettings() []panels.Dial {
 	settings := m.bots.setup.Settings
 	compared, _ := m.difference()
 	var dials []panels.Dial
@@ -210,7 +210,12 @@ func (m *crowd) sharedDials(c *ui.Context, inside *ui.Rect, wanted func(panels.D
 			}
 		}
 	}
-	dials = stage.WithIce(dials, m.bots.first().Level)
+	return dials
+}
+
+// sharedDials lays out those that are wanted of them.
+func (m *crowd) sharedDials(c *ui.Context, inside *ui.Rect, wanted func(panels.Dial) bool) {
+	dials := stage.WithIce(m.sharedSettings(), m.bots.first().Level)
 	dials = slices.DeleteFunc(dials, func(d panels.Dial) bool { return !wanted(d) })
 
 	name, value, _ := panels.Dials(c, inside, dials)

@@ -5,6 +5,7 @@
 (async () => {
   const { game, bytes, version } = document.body.dataset;
   const { fail } = window.qmazePage;
+  const figure = window.qmazeFigure;
   const megabytes = (n) => (n / 1e6).toFixed(1);
 
   // Unpacks the game while it arrives, and returns it in both forms.
@@ -33,6 +34,7 @@
     await navigator.serviceWorker.register("worker.js", { updateViaCache: "none" });
   }
 
+  await figure?.pressed;
   if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
     return fail("This game needs WebAssembly, and this browser is too old for it or has it switched off. Try a current Firefox, Chrome, Edge or Safari.");
   }
@@ -45,14 +47,15 @@
 
   let packed, wasm;
   try {
-    ({ packed, wasm } = await download());
+    if (figure) wasm = await figure.share(download);
+    else ({ packed, wasm } = await download());
   } catch (error) {
     return fail(`The game did not download (${error.message}). Check the connection, and reload.`);
   }
   try {
     const go = new Go();
-    const { instance } = await WebAssembly.instantiate(wasm, go.importObject);
-    keepForOffline(packed).catch(() => {}); // plain http has no offline cache, and the game runs without
+    const instance = await WebAssembly.instantiate(figure ? wasm : await WebAssembly.compile(wasm), go.importObject);
+    if (!figure) keepForOffline(packed).catch(() => {}); // plain http has no offline cache, and the game runs without
     document.getElementById("status").textContent = "Starting…"; // the game uncovers itself, once it has drawn
     await go.run(instance);
     if (!document.querySelector("#status.failed")) fail("The game has stopped. Reload to go on.");

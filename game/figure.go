@@ -1,0 +1,157 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/qmaze/qmaze/game/files/figure"
+	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/game/files/store"
+	"github.com/qmaze/qmaze/game/layout"
+	"github.com/qmaze/qmaze/game/modes"
+	"github.com/qmaze/qmaze/game/panels"
+	"github.com/qmaze/qmaze/game/stage"
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/workspace"
+	"github.com/qmaze/qmaze/internal/say"
+)
+
+// This file is the game as a live figure in somebody else's page: one mode's board, and the
+// controls that its address names.
+
+// catchUpTime is how long a frame may work to bring a figure to where it begins. The reader is
+// waiting for just that, so frames may be slow.
+const catchUpTime = 40 * time.Millisecond
+
+// liveFigure is what a Game has in place of its header and its panels.
+type liveFigure struct {
+	figure.Options
+	layout layout.Figure
+	// first is the scene that it begins with, once the bot is trained.
+	first scene.Scene
+	// training is whether the level's bot has yet to play its Episodes.
+	training bool
+	// err is why there is nothing to show, or nil.
+	err error
+}
+
+// newFigure returns a game that is only a figure. It is given no storage, so it can neither read
+// nor change what the reader has saved.
+func newFigure(options figure.Options, fragment string, host Host) *Game {
+	g := &Game{host: host, work: workspace.New(store.Memory{}, nil), figure: &liveFigure{Options: options}}
+	g.window.Figure = true
+	g.Resize(figure.Width, figure.Width, 1)
+	g.work.Resume()
+	g.work.ChangeSettings(func(s *store.Settings) {
+		s.Muted = true
+		s.Speed = float64(cmp.Or(options.Speed, stage.DefaultSpeed))
+		if options.Has(figure.Story) {
+			s.Speed = 0
+		}
+	})
+	err := g.openFigure(fragment)
+	if err != nil {
+		g.figure.err = err
+		g.host.Announce(g.figure.problem())
+	}
+	return g
+}
+
+// openFigure takes up a link, and shows its scene paused.
+func (g *Game) openFigure(fragment string) error {
+	first, err := g.takeUpLink(figure.LinkIn(fragment))
+	if err != nil {
+		return err
+	}
+	if first.Mode != scene.Play && g.work.Fog.Hides() {
+		g.work.Fog.Reveal() // there would be nothing to watch
+	}
+	err = g.show(first, true)
+	if err != nil {
+		return err
+	}
+	if _, ok := g.mode.(modes.Embeddable); !ok {
+		return errors.New(say.Text("Only Play, Watch, several bots and planning can be a figure."))
+	}
+	g.figure.first = first
+	g.figure.training = g.figure.Episodes > 0 && !g.kind.OwnBots
+	if !g.figure.training {
+		g.beginFigure()
+	}
+	return nil
+}
+
+func (f *liveFigure) problem() string {
+	return say.Join(say.Text("This figure cannot be shown."), panels.Sentence(f.err))
+}
+
+// beginFigure sets a figure that is watched going, unless the reader could only step it, and so not stop it.
+func (g *Game) beginFigure() {
+	onlySteps := g.figure.Has(figure.Step) && !g.figure.Has(figure.Run)
+	g.stage.Playback.SetRunning(!g.offered().Steered && !onlySteps)
+}
+
+// offered returns all that the mode could show as a figure.
+func (g *Game) offered() modes.Figure { return g.mode.(modes.Embeddable).Figure() }
+
+// catchUp works until a deadline towards where the figure begins, and reports whether it is there.
+// A scene of bots that are not the level's own says itself how far they have come.
+func (g *Game) catchUp(deadline time.Time) (there bool) {
+	const stepsPerLook = 128 // at the clock
+	f := g.figure
+	for f.training && time.Now().Before(deadline) {
+		if (stage.OwnBot{Work: g.work}).Train(stepsPerLook, f.Episodes) {
+			f.training = false
+			g.failed(g.show(f.first, true))
+			g.beginFigure()
+		}
+	}
+	if !f.training && g.offered().CatchingUp {
+		g.mode.Advance(0, deadline)
+	}
+	return !f.training && !g.offered().CatchingUp
+}
+
+// figureFrame answers a frame while there is no mode to show, and reports whether it has.
+func (g *Game) figureFrame() (answered bool) {
+	f := g.figure
+	if f.err == nil {
+		g.catchUp(time.Now().Add(catchUpTime))
+	}
+	var text string
+	switch {
+	case f.err != nil:
+		text = f.problem()
+	case f.training:
+		text = say.Text("The bot is training: game %d of %d.", g.work.Run().Episodes(), f.Episodes)
+	default:
+		return false
+	}
+	c := &g.UI
+	c.Light = g.SystemIsLight
+	g.frame.Begin(c, g.window, ui.Event{}, nil)
+	c.Fill(c.Screen, ui.Night)
+	const margin, lines = 20, 4
+	style := ui.Body().At(ui.Middle)
+	area := ui.Around(c.Screen.Centre(), c.Screen.W-2*margin, lines*style.LineHeight())
+	c.Paragraph(&area, text, style)
+	return true
+}
+
+// named returns those of some parts that a figure has.
+func named(parts []layout.Part, options figure.Options) []layout.Part {
+	return slices.DeleteFunc(parts, func(part layout.Part) bool { return !options.Has(part.ID) })
+}
+
+// layoutFigure takes the place of the header, the mode's screen and the window's keys.
+func (g *Game) layoutFigure(c *ui.Context) {
+	screen := g.mode.Screen(c)
+	offered := g.offered()
+	g.figure.layout.Place(c, screen, offered.Status, named(offered.Parts, g.figure.Options))
+	isKey := c.Event().Kind == ui.KeyDown
+	if offered.Steered && (!isKey || g.figure.Has(figure.Keys)) {
+		screen.Keys(c)
+	}
+}
