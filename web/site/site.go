@@ -24,12 +24,22 @@ import (
 //go:embed files
 var pages embed.FS
 
+// example is a blog post with three live figures, each a snippet as Share gives it.
+//
+//go:embed example.html
+var example []byte
+
 // Site is each file's content, by name.
 type Site map[string][]byte
 
 // Build compiles the game. It must run inside a clone.
 func Build() (Site, error) {
-	return build(gobuild.Target{Package: "cmd/game", OS: "js", Arch: "wasm"}, gameCover)
+	s, err := build(gobuild.Target{Package: "cmd/game", OS: "js", Arch: "wasm"}, gameCover)
+	if err != nil {
+		return nil, err
+	}
+	s["example.html"] = example
+	return s, nil
 }
 
 func build(target gobuild.Target, c cover) (Site, error) {
