@@ -12,7 +12,7 @@ import (
 )
 
 // parseBareMap reads a file that gives only a map, and makes a level of it with FrozenLake's
-// rewards, on ice that does not slip. docs/reference/files.md lists the ways in which it may be written.
+// rewards, on ice that does not slip. docs/reference/level-files.md lists the ways in which it may be written.
 // The simplest is a line for each row, with S for the start, F for floor, H for a hole and G
 // for the goal:
 //

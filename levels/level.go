@@ -1,5 +1,5 @@
 // Package levels reads, writes and generates levels, and holds the built-in ones. The file formats
-// are defined in docs/reference/files.md.
+// are defined in docs/reference/level-files.md.
 //
 // Reading begins in read.go. The files toml_*.go deal with a full level, which is a TOML file,
 // and baremap.go and map_*.go with a map by itself, in the many ways that people write one.

@@ -255,7 +255,7 @@ func FuzzRead(f *testing.F) {
 }
 
 func TestTheManualsLevelsOpen(t *testing.T) {
-	examples := strings.Split(string(testkit.Must(os.ReadFile("../docs/reference/files.md"))), "```toml\n")[1:]
+	examples := strings.Split(string(testkit.Must(os.ReadFile("../docs/reference/level-files.md"))), "```toml\n")[1:]
 	if len(examples) == 0 {
 		t.Error("the manual has no level")
 	}

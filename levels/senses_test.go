@@ -66,7 +66,7 @@ func TestFaultsOfSensesAndOptionsHaveTheirPlace(t *testing.T) {
 }
 
 func TestTheManualListsEverySenseAndOption(t *testing.T) {
-	manual := string(testkit.Must(os.ReadFile("../docs/reference/files.md")))
+	manual := string(testkit.Must(os.ReadFile("../docs/reference/level-files.md")))
 	_, section, _ := strings.Cut(manual, "## Senses and options")
 	section, _, _ = strings.Cut(section, "\n## ")
 	for _, level := range testkit.VariedSensing() {
@@ -79,7 +79,7 @@ func TestTheManualListsEverySenseAndOption(t *testing.T) {
 		}
 		for _, name := range names {
 			if !strings.Contains(section, "`"+name+"`") {
-				t.Errorf("docs/reference/files.md lacks %s of %s", name, level.Name)
+				t.Errorf("docs/reference/level-files.md lacks %s of %s", name, level.Name)
 			}
 		}
 	}

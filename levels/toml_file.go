@@ -2,7 +2,7 @@ package levels
 
 import "github.com/qmaze/qmaze/levels/world"
 
-// levelFile is a level in the shape of its TOML file. docs/reference/files.md explains each key. A small
+// levelFile is a level in the shape of its TOML file. docs/reference/level-files.md explains each key. A small
 // one is:
 //
 //	name = "Pond"

@@ -2,6 +2,7 @@ package main
 
 import (
 	"log"
+	"os"
 
 	"github.com/qmaze/qmaze/examples/mountain-car/car"
 	"github.com/qmaze/qmaze/examples/softmax/agent"
@@ -96,7 +97,33 @@ func (s *studio) shoot() {
 	d.Wait(14)
 	s.still("arcade", d)
 
+	s.shootCliff()
+	s.shootCheck()
 	s.shootOwnProgram()
+}
+
+// shootCliff follows the example that docs/teacher.md begins with.
+func (s *studio) shootCliff() {
+	d := open("cliff", "watch")
+	press(d, "Menu", "Q or SARSA on The Cliff")
+	d.Await("We are done")
+	d.Wait(0.5)
+	press(d, "Try next")
+	d.Wait(0.9)
+	s.still("cliff", d)
+}
+
+// shootCheck replays the trace of the program that docs/python.md begins with.
+func (s *studio) shootCheck() {
+	trace, err := os.ReadFile("python/examples/homework/bob.csv")
+	if err != nil {
+		log.Fatal(err)
+	}
+	d := open("lake", "play")
+	d.Send(ui.Event{Kind: ui.Opened, Text: "trace.csv", Data: trace})
+	d.Await("the first wrong one")
+	d.Wait(3)
+	s.still("check", d)
 }
 
 // shootOwnProgram must come last, as its world and its agent would show in the other pictures' lists.

@@ -22,7 +22,7 @@ type botHeader struct {
 	Version int    `json:"version"`
 }
 
-// botFile is a saved bot, as docs/reference/files.md defines it: all that a Run needs to go on. The
+// botFile is a saved bot, as docs/reference/storage.md defines it: all that a Run needs to go on. The
 // keys use the player's words: game for episode, and move for step.
 type botFile struct {
 	botHeader

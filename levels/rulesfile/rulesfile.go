@@ -5,7 +5,7 @@
 //	{"states": 2, "actions": 1, "starts": [[0, 1]], "max_steps": 1,
 //	 "P": [[[[0.5, 1, 1, true], [0.5, 1, 0, true]]], []]}
 //
-// The format is defined in docs/reference/files.md. import.go reads the other forms that people have games in.
+// The format is defined in docs/reference/rules-files.md. import.go reads the other forms that people have games in.
 package rulesfile
 
 import (

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Kind is what a tile does. docs/reference/files.md describes each kind.
+// Kind is what a tile does. docs/reference/level-files.md describes each kind.
 type Kind uint8
 
 // The kinds of tile.
