@@ -84,6 +84,7 @@ const (
 	Undo
 	Redo
 	Cross
+	Globe
 	Tail
 	Disc
 	// Halo is a light that fades from its middle to nothing at its edge.

@@ -43,6 +43,10 @@ func symbol(sprite Sprite) shape {
 		return symbol(Undo).mirrored()
 	case Cross:
 		return pair(line(14, 18, 18, 82, 82))
+	case Globe:
+		outline := arc(50, 50, 42, 42, 0, 360).stroked(8)
+		meridians := arc(50, 50, 18, 42, 0, 360).stroked(7)
+		return slices.Concat(outline, meridians, line(7, 8, 50, 92, 50))
 	case Tail: // of a speech bubble, pointing up
 		return poly(50, 30, 100, 100, 0, 100)
 	default:

@@ -43,6 +43,7 @@ func newFigure(options figure.Options, fragment string, host Host) *Game {
 	g := &Game{host: host, work: workspace.New(store.Memory{}, nil), figure: &liveFigure{Options: options}}
 	g.window.Figure = true
 	g.Resize(figure.Width, figure.Width, 1)
+	g.beginLanguage("")
 	g.work.Resume()
 	g.work.ChangeSettings(func(s *store.Settings) {
 		s.Muted = true

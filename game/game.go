@@ -25,6 +25,7 @@ import (
 
 // Host is what the game asks of the desktop or the browser.
 type Host interface {
+	Translations
 	// Announce tells a screen reader what has happened.
 	Announce(text string)
 	// Play plays a sound, if there is anything to play it on.
@@ -75,6 +76,8 @@ type Options struct {
 	Link string
 	// Figure, if set, makes the game a live figure of the Link, and nothing else.
 	Figure *figure.Options
+	// Language, if set, is the tag of the one to open in, in place of the player's choice or the system's.
+	Language string
 	// Program names a user's own program, which has a store of its own. It is "" for Q-Maze itself.
 	Program string
 	// Challenger, if set, is an agent that a newcomer first sees against Q-learning.
@@ -116,6 +119,8 @@ type Game struct {
 	figure *liveFigure
 	// replay is the one that the window was opened on, or nil.
 	replay *Replay
+	// language is the one that is being changed to.
+	language languageChoice
 	// header is where the parts of the header last were.
 	header layout.Header
 	// later are the commands that wait for the end of the pass.
@@ -132,6 +137,7 @@ func New(options Options, host Host, storage store.Storage) (*Game, error) {
 	}
 	g := &Game{host: host, replay: options.Replay, work: workspace.New(storage, options.Seed)}
 	g.Resize(1280, 800, 1)
+	g.beginLanguage(options.Language)
 
 	first, paused := g.openSubject(options)
 	var linkErr error
@@ -209,6 +215,7 @@ func (g *Game) Frame(seconds float64, events []ui.Event) {
 			g.open(event.Text, event.Data)
 		}
 	}
+	g.followLanguage()
 	g.UI.Advance(seconds)
 	g.advance(seconds)
 	before := g.mode

@@ -137,7 +137,7 @@ func (l *levelList) tile(c *ui.Context, r ui.Rect, entry workspace.Entry, own bo
 	if own {
 		c.Area("Remove "+entry.ID, corner) // claimed before the tile under it
 	}
-	name := say.Known(entry.Level.Name)
+	name := entry.Level.Title()
 	label := say.Plural(entry.Stars, "%[2]s, %[1]d star.", "%[2]s, %[1]d stars.", name)
 	if own {
 		label = say.Join(label, botLine(entry))

@@ -13,6 +13,7 @@ import (
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/host"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/say"
 )
 
 // loop joins a Game to Ebitengine.
@@ -28,6 +29,7 @@ type loop struct {
 // Run opens the window, and returns when it is closed or the context ends.
 // Links that it shares point at site, where there is no page to point at.
 func Run(ctx context.Context, options Options, site string) error {
+	defer say.Use(nil) // what follows the window is the terminal's
 	h := host.New(site)
 	g, err := New(options, h, storageFor(options))
 	if err != nil {

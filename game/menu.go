@@ -1,6 +1,7 @@
 package game
 
 import (
+	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/modes/crowd"
 	"github.com/qmaze/qmaze/game/modes/planning"
@@ -13,14 +14,17 @@ import (
 // item is a line of a menu.
 type item struct {
 	label, note string
-	disabled    bool
-	do          func()
+	// name and icon are as in a ui.Button.
+	name     string
+	icon     assets.Sprite
+	disabled bool
+	do       func()
 }
 
 // items lays some out, and reports whether one was picked.
 func (g *Game) items(area *ui.Rect, width float64, items ...item) (picked bool) {
 	for _, item := range items {
-		if panels.DescribedButton(&g.UI, area, width, ui.Button{Label: item.label, Disabled: item.disabled}, item.note) {
+		if panels.DescribedButton(&g.UI, area, width, ui.Button{Label: item.label, Name: item.name, Icon: item.icon, Disabled: item.disabled}, item.note) {
 			picked = true
 			g.whenOver(item.do)
 		}
@@ -75,7 +79,7 @@ func (g *Game) mainItems(noMap bool) []item {
 		note:     say.Text("Large type and a few buttons, for a projector."),
 		disabled: unfinished && !g.kind.OwnLevel || g.isPresenting() || !g.window.CanPresent(),
 		do:       func() { g.present(true) },
-	}, {
+	}, g.languageItem(), {
 		label: say.Text("Help"),
 		note:  say.Text("How the bot learns, the keys, sound and theme."),
 		do:    g.showHelp,

@@ -120,7 +120,7 @@ func (g *Game) about() modes.About {
 		return about
 	}
 	level := g.work.Sight().Level
-	about.Title = say.Known(level.Name)
+	about.Title = level.Title()
 	about.Hint = cmp.Or(about.Hint, say.Known(level.Hint))
 	if about.Subtitle == "" {
 		about.Subtitle = panels.RulesLine(level)

@@ -123,10 +123,10 @@ func (g *Game) pictureItems(share modes.Share) []item {
 	unseen := share.Picture == nil || g.work.Fog.Hides() && !g.kind.OwnLevel
 	save := func(ending string) func() {
 		return func() {
-			drawn := share.Picture()
-			data, err := drawn.Encode(ending)
+			name := say.InEnglish(func() string { return share.Picture().Title })
+			data, err := share.Picture().Encode(ending)
 			if !g.failed(err) {
-				g.download(store.File{Level: drawn.Title, Ending: ending, Data: data})
+				g.download(store.File{Level: name, Ending: ending, Data: data})
 			}
 		}
 	}
@@ -147,7 +147,7 @@ func (g *Game) keepBot(bot *training.Run) {
 		return
 	}
 	g.showOpened(next, !g.stage.Playback.Going())
-	g.tell(say.Text("Kept under Levels, as %s.", say.Known(kept.Level.Name)))
+	g.tell(say.Text("Kept under Levels, as %s.", kept.Level.Title()))
 }
 
 // link returns the one to what is on screen.

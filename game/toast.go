@@ -31,7 +31,7 @@ func (g *Game) tell(text string) { g.notify(text, g.toast.fresh()) }
 func (g *Game) report(text string) { g.notify(text, g.toast.showing()) }
 
 func (g *Game) notify(text string, join bool) {
-	text = words.OneLine(text)
+	text = words.Flowed(text)
 	g.host.Announce(text)
 	t := &g.toast
 	if !join {

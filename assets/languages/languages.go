@@ -88,21 +88,18 @@ func Use(tag string) error {
 	return nil
 }
 
-// Match returns the tag of the language that best suits a reader of the wanted ones, which are
-// in order of preference. So "de-AT" finds "de". If none suits, it gives an [UnknownError].
-func Match(wanted ...string) (string, error) {
+// Match returns the tag of the language that suits a reader of the wanted one, so "de-AT" finds "de".
+// If none does, it gives an [UnknownError].
+func Match(wanted string) (string, error) {
 	tags := Tags()
 	var offered []language.Tag
 	for _, tag := range tags {
 		offered = append(offered, language.Make(tag))
 	}
-	var preferred []language.Tag
-	for _, tag := range wanted {
-		preferred = append(preferred, language.Make(tag))
-	}
-	_, best, confidence := language.NewMatcher(offered).Match(preferred...)
-	if confidence < language.High {
-		return "", &UnknownError{Tag: strings.Join(wanted, ",")}
+	parsed, err := language.Parse(wanted)
+	_, best, confidence := language.NewMatcher(offered).Match(parsed)
+	if err != nil || confidence < language.High {
+		return "", &UnknownError{Tag: wanted}
 	}
 	return tags[best], nil
 }

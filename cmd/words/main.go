@@ -14,6 +14,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/internal/words"
 )
 
@@ -44,7 +45,7 @@ func (f *flags) run() error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("%s has %s.\n", englishFile, words.Plural(len(all), "line"))
+	fmt.Printf("%s has %s.\n", englishFile, english.Plural(len(all), "line"))
 
 	var errs []error
 	for _, tag := range f.tags() {

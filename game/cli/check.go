@@ -10,7 +10,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/teach/checker"
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -169,6 +169,6 @@ func readError(results []checkedFile) error {
 	case len(results) == 1:
 		return errs[0]
 	default:
-		return fmt.Errorf("%d of %s could not be read; the first: %w", len(errs), words.Plural(len(results), "file"), errs[0])
+		return fmt.Errorf("%d of %s could not be read; the first: %w", len(errs), english.Plural(len(results), "file"), errs[0])
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/qmaze/qmaze/game/teach/checker"
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/internal/words"
 )
 
@@ -69,7 +70,7 @@ func printClass(results []checkedFile) {
 
 	summary := summariseClass(results)
 	printf("\n%s: %d pass, %d fail, %d unclear, %d not read.\n",
-		words.Plural(len(results), "file"), summary.Pass, summary.Fail, summary.Unclear, summary.NotRead)
+		english.Plural(len(results), "file"), summary.Pass, summary.Fail, summary.Unclear, summary.NotRead)
 	for _, group := range identicalFiles(results) {
 		printf("Note: These files are identical: %s.\n", words.OneLine(strings.Join(group, ", ")))
 	}
@@ -96,14 +97,14 @@ func classLine(result checkedFile) string {
 		gist = append(gist, result.report.ScoreLine())
 	}
 	if len(judgement.Notes) > 0 {
-		gist = append(gist, "("+words.Plural(len(judgement.Notes), "note")+")")
+		gist = append(gist, "("+english.Plural(len(judgement.Notes), "note")+")")
 	}
 	return strings.ToUpper(string(judgement.Verdict)) + "\t" + result.kind() + "\t" + strings.Join(gist, " ")
 }
 
 // traceGist says how long a trace is, which agent it shows, and where it first goes wrong.
 func traceGist(trace replayJSON) string {
-	parts := []string{words.Plural(trace.Moves, "move")}
+	parts := []string{english.Plural(trace.Moves, "move")}
 	if rule := trace.Rule; rule != nil && rule.Agent != nil {
 		parts = append(parts, "agent "+*rule.Agent)
 		if rule.Alpha != nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/teach/compare"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 )
@@ -168,7 +169,7 @@ func (c *compareCmd) checkSkip(comparison *compare.Comparison) error {
 		return errors.New("--skip counts games, and with --moves the totals cover the whole run; leave one out")
 	case c.Skip < 0 || c.Skip >= comparison.Episodes:
 		return fmt.Errorf("--skip is %d; it must be from 0 to %d, as a run has %s",
-			c.Skip, comparison.Episodes-1, words.Plural(comparison.Episodes, "game"))
+			c.Skip, comparison.Episodes-1, english.Plural(comparison.Episodes, "game"))
 	}
 	return nil
 }

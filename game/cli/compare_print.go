@@ -11,6 +11,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/qmaze/qmaze/game/teach/compare"
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -38,10 +39,10 @@ func printComparison(comparison *compare.Comparison, interrupted bool) {
 	if interrupted {
 		printf("Interrupted: these are the runs that had finished.\n")
 	}
-	length := words.Plural(comparison.Episodes, "game")
+	length := english.Plural(comparison.Episodes, "game")
 	summarised := fmt.Sprintf("games %s–%s", words.Count(comparison.FirstSummarised()), words.Count(comparison.Episodes))
 	if comparison.BySteps() {
-		length = words.Plural(comparison.Steps, "move")
+		length = english.Plural(comparison.Steps, "move")
 		summarised = "the whole run"
 	}
 	printf("%d runs of %s each, from seed %d. Means ± 95%% intervals over %s.\n\n",
@@ -55,7 +56,7 @@ func printComparison(comparison *compare.Comparison, interrupted bool) {
 	for _, result := range comparison.Results {
 		if result.RanAway > 0 { // the runs in which a user's own update rule made Q grow without limit
 			fmt.Fprintf(table, "The values of %s ran away in %s, after which it learned no more.\n",
-				result.Name, words.Plural(result.RanAway, "run"))
+				result.Name, english.Plural(result.RanAway, "run"))
 		}
 	}
 	fmt.Fprintln(table, "\nSettings in force:")
@@ -71,7 +72,7 @@ func describeComparison(comparison *compare.Comparison) string {
 	if !comparison.VariesSenses() {
 		return describe(level)
 	}
-	return fmt.Sprintf("%s: at most %s a game", level.Name, words.Plural(level.StepLimit(), "move"))
+	return fmt.Sprintf("%s: at most %s a game", level.Name, english.Plural(level.StepLimit(), "move"))
 }
 
 // summaryRows returns the table's titles, and then a row for each bot.

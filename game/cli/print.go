@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
@@ -31,7 +32,7 @@ func printError(err error) { warnf("%v", err) }
 // describe returns a level's name, size and step limit, in a line. A level with a map is a grid,
 // whose success rate is the chance that a step goes where it was meant to.
 func describe(level levels.Level) string {
-	stepLimit := words.Plural(level.StepLimit(), "move")
+	stepLimit := english.Plural(level.StepLimit(), "move")
 	if !level.HasMap() {
 		states, actions := world.Describe(level.Rules).Counts()
 		name := level.Name
@@ -39,7 +40,7 @@ func describe(level levels.Level) string {
 			name += ", sensing " + sensesInForce(level.Rules)
 		}
 		return fmt.Sprintf("%s: %s, %s, at most %s a game",
-			name, words.Plural(states, "state"), words.Plural(actions, "action"), stepLimit)
+			name, english.Plural(states, "state"), english.Plural(actions, "action"), stepLimit)
 	}
 	return fmt.Sprintf("%s: %d×%d, success rate %s, at most %s a game",
 		level.Name, level.Rows, level.Cols, words.Number(level.SuccessRate), stepLimit)
@@ -52,6 +53,6 @@ func printMapInForce(level levels.Level, index int) {
 	case index > world.FirstMap:
 		printf("This is the map from move %s on.\n\n", words.Count(level.Changes[index-1].AfterMoves))
 	case level.MapCount() > 1:
-		printf("This is the first map. It changes after %s.\n\n", words.Plural(level.Changes[0].AfterMoves, "move"))
+		printf("This is the first map. It changes after %s.\n\n", english.Plural(level.Changes[0].AfterMoves, "move"))
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/qmaze/qmaze/game/teach/coach"
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -45,7 +45,7 @@ func printTable(w *world.World, q *learner.Table, policy []int) {
 		printArrows(w, layer, q, policy)
 	}
 	if len(layers) > maxPrintedLayers {
-		printf("--json has the whole table, with %s.\n\n", words.Plural(len(layers)-maxPrintedLayers, "more layer"))
+		printf("--json has the whole table, with %s.\n\n", english.Plural(len(layers)-maxPrintedLayers, "more layer"))
 	}
 	if q.States() <= maxPrintedMapStates {
 		printCellRows(w, q)

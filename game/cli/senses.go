@@ -10,6 +10,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
@@ -97,5 +98,5 @@ func valuesOf(sense world.Sense) string {
 	if sense.IsRange() {
 		return fmt.Sprintf("%.6g to %.6g, in %d bins", sense.Low, sense.High, sense.Bins)
 	}
-	return words.Plural(sense.Size, "value")
+	return english.Plural(sense.Size, "value")
 }

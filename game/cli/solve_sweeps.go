@@ -9,6 +9,7 @@ import (
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/picture"
 	"github.com/qmaze/qmaze/game/teach/coach"
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
@@ -57,10 +58,10 @@ func (c *solveCmd) runSweeps(sweeper *exact.Sweeper) error {
 		return fmt.Errorf("give --sweeps, as the true values are not known: %w", err)
 	case c.Sweeps == nil:
 		return fmt.Errorf("the values had not settled after %s, and %w; leave --method out for the exact values, or give --sweeps",
-			words.Plural(sweeper.Sweeps, "sweep"), err)
+			english.Plural(sweeper.Sweeps, "sweep"), err)
 	default:
 		return fmt.Errorf("the values had not settled after %s, and %w; give fewer --sweeps or a lower --gamma",
-			words.Plural(sweeper.Sweeps, "sweep"), err)
+			english.Plural(sweeper.Sweeps, "sweep"), err)
 	}
 }
 

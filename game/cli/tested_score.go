@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels/world"
@@ -31,7 +32,7 @@ func testedScoreText(rules world.Rules, score training.Score) string {
 	if unit, ok := rules.Unit(); ok {
 		text += " " + unit.Name
 	}
-	return fmt.Sprintf("%s: the mean of %s with no exploring, and its 95%% margin", text, words.Plural(score.Games, "test game"))
+	return fmt.Sprintf("%s: the mean of %s with no exploring, and its 95%% margin", text, english.Plural(score.Games, "test game"))
 }
 
 // addTestedScore adds the keys of a score in test games to a JSON object. They are null if the score is nil.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
@@ -49,7 +50,7 @@ type checkpointJSON struct {
 func (r *trainReport) printCheckpoint() {
 	r.checkpointsPrinted++
 	if !r.asJSON {
-		printf("After %s:\n\n", words.Plural(r.run.Episodes(), "game"))
+		printf("After %s:\n\n", english.Plural(r.run.Episodes(), "game"))
 		r.printTable(nil)  // the true values are still being worked out
 		_ = stdout.Flush() // stdout remembers any error
 		return
@@ -119,7 +120,7 @@ func (r *trainReport) printTraining() {
 	}
 	printf("Settings  %s\n", settingsLine(run.Plan()))
 	printf("Trained   %s, %s, %.2f s%s\n",
-		words.Plural(run.Episodes(), "game"), words.Plural(run.Steps(), "move"), r.seconds, r.stop.remark)
+		english.Plural(run.Episodes(), "game"), english.Plural(run.Steps(), "move"), r.seconds, r.stop.remark)
 	if r.bySteps {
 		printf("Reward    %s in all\n", words.Value(run.TotalReward()))
 	}

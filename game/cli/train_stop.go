@@ -5,7 +5,7 @@ package cli
 import (
 	"github.com/qmaze/qmaze/game/teach/coach"
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 )
 
 // stopReason is why `game train` stopped training.
@@ -28,7 +28,7 @@ func (t *trainer) whyStopped(yardsticks *coach.Yardsticks) stopReason {
 	hasLength := flags.Episodes != nil || flags.Moves != nil || run.Plan().Episodes > 0
 	mayStopEarly := flags.UntilConverged || !hasLength
 	stoppedEarly := mayStopEarly && run.Settled()
-	stoodStill := "no value changed by over a billionth in its last " + words.Plural(run.QuietEpisodes(), "game")
+	stoodStill := "no value changed by over a billionth in its last " + english.Plural(run.QuietEpisodes(), "game")
 
 	switch {
 	case t.report.interrupted:
@@ -54,10 +54,10 @@ func (t *trainer) whyStopped(yardsticks *coach.Yardsticks) stopReason {
 func (t *trainer) capInWords() string {
 	switch {
 	case t.flags.Episodes != nil:
-		return words.Plural(*t.flags.Episodes, "game")
+		return english.Plural(*t.flags.Episodes, "game")
 	case t.flags.Moves != nil:
-		return words.Plural(*t.flags.Moves, "move")
+		return english.Plural(*t.flags.Moves, "move")
 	default:
-		return words.Plural(t.stepBudget, "move") + ", once that game had ended"
+		return english.Plural(t.stepBudget, "move") + ", once that game had ended"
 	}
 }

@@ -34,20 +34,15 @@ type windowCmd struct {
 }
 
 func (c *windowCmd) Run() error {
+	language, err := c.language()
+	if err != nil {
+		return err
+	}
 	options, err := c.options()
 	if err != nil {
 		return err
 	}
-	if c.Lang != "" {
-		tag, err := languages.Match(c.Lang)
-		if err != nil {
-			return fmt.Errorf("--lang: %w", err)
-		}
-		err = languages.Use(tag)
-		if err != nil {
-			return err
-		}
-	}
+	options.Language = language
 	ctx, stopCatchingSignals := untilInterrupted()
 	defer stopCatchingSignals()
 	err = game.Run(ctx, withProgram(options), c.Site)
@@ -59,6 +54,18 @@ func (c *windowCmd) Run() error {
 		instead = fmt.Sprintf("`%s check [LEVEL] FILE --picture run.gif` writes a film instead", commandName())
 	}
 	return fmt.Errorf("there is no display to open a window on; %s (%w)", instead, err)
+}
+
+// language returns the tag of the language that --lang asks for, or "" if it is not given.
+func (c *windowCmd) language() (string, error) {
+	if c.Lang == "" {
+		return "", nil
+	}
+	tag, err := languages.Match(c.Lang)
+	if err != nil {
+		return "", fmt.Errorf("--lang: %w", err)
+	}
+	return tag, nil
 }
 
 // options turns the command line into what the window opens on.

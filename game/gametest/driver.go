@@ -33,6 +33,7 @@ func (Fatal) Fatalf(format string, args ...any) { log.Fatalf(format, args...) }
 
 // Host records what the game asks of its platform.
 type Host struct {
+	Translations
 	Said   []string
 	Sounds []assets.Sound
 	Files  map[string][]byte

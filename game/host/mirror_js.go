@@ -10,6 +10,8 @@ import (
 
 // mirror is the screen as the page was last told of it.
 type mirror struct {
+	// named is whether the board and the screen have their names in the language in use.
+	named    bool
 	controls []ui.Control
 	scale    float64
 	focus    string
@@ -28,7 +30,8 @@ func (p *platform) attachMirror() {
 		p.send(ui.Event{Kind: ui.Activated, Text: name.String()})
 		go p.extraFrame()
 	})
-	elements().Call("attach", say.Text("The board"), focused, activated)
+	elements().Call("attach", focused, activated)
+	p.mirror.name()
 	presentScreen()
 }
 
@@ -50,8 +53,11 @@ func (p *platform) Mirror(c *ui.Context) {
 	m := &p.mirror
 	m.showField(c)
 	anotherDialog := c.Dialog.ID != m.dialog.ID
-	if anotherDialog {
+	if anotherDialog || !m.named {
 		present(c)
+	}
+	if !m.named {
+		m.name()
 	}
 	m.showControls(c)
 	switch {
@@ -63,6 +69,11 @@ func (p *platform) Mirror(c *ui.Context) {
 	}
 	m.focus = c.Focused()
 	m.dialog = c.Dialog
+}
+
+func (m *mirror) name() {
+	elements().Call("nameBoard", say.Text("The board"))
+	m.named = true
 }
 
 // present tells the page whether its controls are a dialog's.

@@ -37,6 +37,12 @@ type Mode interface {
 	Leave()
 }
 
+// Rewords is implemented by a Mode that no Scene holds. Any other is opened again when the language changes.
+type Rewords interface {
+	// Reword drops any text that the mode has kept.
+	Reword()
+}
+
 // Kind is one sort of Mode.
 type Kind struct {
 	// ID is the Mode of its scenes.

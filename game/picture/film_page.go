@@ -56,7 +56,7 @@ func layOutFilm(v view.View, d world.Description, stripHeight float64) filmPage 
 
 // drawAround paints all but the board.
 func (p filmPage) drawAround(pen filmPen, teller *story.Teller) {
-	drawHeader(pen, p.header, say.Known(teller.Lead().Level.Name), gameCount(teller), teller.Beat == story.Hurrying)
+	drawHeader(pen, p.header, teller.Lead().Level.Title(), gameCount(teller), teller.Beat == story.Hurrying)
 	drawCaption(pen, p.caption, teller.Caption())
 	if p.beside {
 		drawTallStrip(pen, p.strip, stopsOf(teller))

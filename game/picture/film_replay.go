@@ -62,7 +62,7 @@ func (p filmPage) drawAroundReplay(pen filmPen, player *replay.Player, tour *rep
 	case tour.Hurrying():
 		caption = story.Caption{Title: say.Text("Fast forward"), Line: say.Text("This is your own table, as it stood along the way.")}
 	}
-	drawHeader(pen, p.header, say.Known(player.Level.Name), player.Where(), tour.Hurrying())
+	drawHeader(pen, p.header, player.Level.Title(), player.Where(), tour.Hurrying())
 	drawCaption(pen, p.caption, caption)
 	strip := p.strip
 	above := strip.CutTop(10)

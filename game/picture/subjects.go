@@ -48,7 +48,7 @@ func OfBoard(m *view.Moment, caption string) Picture {
 	if cells := winningRoute(m); cells != nil && len(m.Routes) == 0 {
 		routed.Routes = []view.Route{{Cells: cells, Color: ui.Gold}}
 	}
-	return Picture{Title: say.Known(m.Level.Name), Caption: caption, Boards: []Board{{Moment: &routed}}}
+	return Picture{Title: m.Level.Title(), Caption: caption, Boards: []Board{{Moment: &routed}}}
 }
 
 func sightOf(level levels.Level, w *world.World) workspace.Sight {

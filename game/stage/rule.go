@@ -62,6 +62,7 @@ func (s *Stage) setRule(term string) {
 
 func (s *Stage) askRule(term string) {
 	s.Ask(say.Text("What should α multiply?"), term, func(typed string) error {
+		typed = withDecimalPoints(typed)
 		if _, err := learner.ParseTerm(typed); err != nil {
 			return err
 		}

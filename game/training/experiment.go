@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -80,7 +80,7 @@ func checkRoom(crowd *Crowd, sides int) error {
 	bots := crowd.Size * sides
 	if crowd.Size > 1 && bots*states > maxExperimentStates {
 		return fmt.Errorf("%s bots are too many for a level of %s states; there is room for %d",
-			words.Count(bots), words.Count(states), maxExperimentStates/states)
+			english.Count(bots), english.Count(states), maxExperimentStates/states)
 	}
 	return nil
 }

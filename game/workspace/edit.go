@@ -4,7 +4,6 @@ import (
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/training"
 	"github.com/qmaze/qmaze/internal/must"
-	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -88,7 +87,7 @@ func (e *Editor) makeCopy() {
 		}
 	}
 	if w.recordID() != "" {
-		w.level.Name = store.CopyName(say.Known(w.level.Name), say.Text("my copy"))
+		w.level.Name = levels.CopyName(w.level.Name, levels.CopiedToEdit)
 		e.GivenName = w.level.Name
 	}
 	w.id = store.NewID()

@@ -140,7 +140,7 @@ func (w *Workspace) openFirstOf(ids []string, level levels.Level) {
 func (w *Workspace) NewLevel() {
 	const side = 6
 	tiles := world.NewGrid(side, side, world.Floor).With(0, world.Start).With(side*side-1, world.Goal)
-	level := levels.Level{Name: say.Text("My level"), Theme: levels.ThemeMaze, Rules: grid.NewRules(tiles)}
+	level := levels.Level{Name: say.Key("My level"), Theme: levels.ThemeMaze, Rules: grid.NewRules(tiles)}
 	level.Rewards.Hole = -1
 	w.openFirstOf(nil, level)
 	w.Editor.GivenName = level.Name

@@ -15,7 +15,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 )
 
 // The limits on a file.
@@ -31,7 +31,7 @@ const (
 
 // The errors for a file that is past a limit.
 var (
-	ErrTooManyValues = fmt.Errorf("it holds more than the limit of %s values", words.Count(MaxValues))
+	ErrTooManyValues = fmt.Errorf("it holds more than the limit of %s values", english.Count(MaxValues))
 	ErrTooDeep       = fmt.Errorf("its lists and dicts nest deeper than the limit of %d", MaxDepth)
 )
 

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"sync/atomic"
+	"strings"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
@@ -23,16 +23,10 @@ type Catalogue struct {
 	marks   Marks
 }
 
-// inUse is nil for English.
-var inUse atomic.Pointer[Catalogue]
-
-// Use makes a catalogue the source of all words and numbers from now on. Nil is English.
-// Text that a caller has kept stays as it was.
-func Use(catalogue *Catalogue) { inUse.Store(catalogue) }
-
 // The faults of a translation.
 var (
 	ErrWrongGaps   = errors.New("its gaps are not those of the English")
+	ErrWrongBlanks = errors.New("its {blanks} are not those of the English")
 	ErrNoOtherForm = errors.New(`it has no "other" form`)
 )
 
@@ -69,6 +63,14 @@ func ReadCatalogue(languageTag string, data []byte) (*Catalogue, error) {
 	return &Catalogue{tag: languageTag, lines: lines, printer: printer, marks: marksOf(printer)}, nil
 }
 
+// Known is the function [Known] for this catalogue, which may be nil.
+func (c *Catalogue) Known(text string) string {
+	if c == nil || !c.has(text) {
+		return text
+	}
+	return c.lines[text].Other
+}
+
 func (c *Catalogue) has(english string) bool {
 	_, found := c.lines[english]
 	return found
@@ -77,14 +79,18 @@ func (c *Catalogue) has(english string) bool {
 // translation is the plural forms of one line. A line with no count has only Other.
 type translation struct{ Zero, One, Two, Few, Many, Other string }
 
-// UnmarshalJSON reads a string, or an object of plural forms.
+// UnmarshalJSON reads a string, or an object of plural forms. The game's font has no narrow
+// no-break space, which French puts before ? and %, so that becomes the usual one.
 func (t *translation) UnmarshalJSON(data []byte) error {
+	data = []byte(widenSpaces.Replace(string(data)))
 	if data[0] == '"' {
 		return json.Unmarshal(data, &t.Other)
 	}
 	type plainStruct translation // which lacks this method, and so does not call it again
 	return json.Unmarshal(data, (*plainStruct)(t))
 }
+
+var widenSpaces = strings.NewReplacer("\u202f", "\u00a0", `\u202f`, "\u00a0", `\u202F`, "\u00a0")
 
 // addTo checks the translation, and gives it to the library.
 func (t translation) addTo(builder *catalog.Builder, tag language.Tag, english string) error {
@@ -107,6 +113,9 @@ func (t translation) addTo(builder *catalog.Builder, tag language.Tag, english s
 		}
 		if !gapsAgree(english, f.text, hasCount) {
 			return ErrWrongGaps
+		}
+		if !blanksAgree(english, f.text) {
+			return ErrWrongBlanks
 		}
 		cases = append(cases, f.form, f.text)
 	}

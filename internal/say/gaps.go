@@ -2,6 +2,7 @@ package say
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -36,4 +37,18 @@ func GapsOf(text string) Gaps {
 // Only a text for [Known] may have one.
 func HasLoosePercent(text string) bool {
 	return strings.Contains(gapPattern.ReplaceAllString(text, ""), "%")
+}
+
+// Blank matches a place that is filled by its name, such as {wins} in a lesson's text. It captures the name.
+var Blank = regexp.MustCompile(`\{(\w+)\}`)
+
+// blanksAgree reports whether a translation has the blanks of its English, in any order and any number of times.
+func blanksAgree(english, translated string) bool {
+	return slices.Equal(blanksOf(english), blanksOf(translated))
+}
+
+func blanksOf(text string) []string {
+	blanks := Blank.FindAllString(text, -1)
+	slices.Sort(blanks)
+	return slices.Compact(blanks)
 }

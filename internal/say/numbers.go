@@ -20,7 +20,7 @@ var englishMarks = Marks{Decimal: ".", Group: ","}
 
 // NumberMarks returns the marks of the language in use.
 func NumberMarks() Marks {
-	if catalogue := inUse.Load(); catalogue != nil {
+	if catalogue := inUse(); catalogue != nil {
 		return catalogue.marks
 	}
 	return englishMarks
@@ -28,7 +28,7 @@ func NumberMarks() Marks {
 
 // Grouped writes a whole number with its thousands marked: 10,000.
 func Grouped(count int) string {
-	if catalogue := inUse.Load(); catalogue != nil {
+	if catalogue := inUse(); catalogue != nil {
 		return catalogue.printer.Sprint(count)
 	}
 	if count < 0 {

@@ -18,7 +18,7 @@ func Text(english string, gaps ...any) string {
 	if false {
 		_ = fmt.Sprintf(english, gaps...) // this is how go vet is told to check the callers' gaps
 	}
-	if catalogue := inUse.Load(); catalogue != nil {
+	if catalogue := inUse(); catalogue != nil {
 		return fill(catalogue.printer, english, gaps)
 	}
 	return fillEnglish(english, gaps)
@@ -35,7 +35,7 @@ func Plural(count int, one, other string, gaps ...any) string {
 	const usualGaps = 4 // a list this short stays on the stack
 	all := append(make([]any, 0, usualGaps), count)
 	all = append(all, gaps...)
-	catalogue := inUse.Load()
+	catalogue := inUse()
 	switch {
 	case catalogue == nil:
 		return fillEnglish(english, all)
@@ -55,13 +55,7 @@ func fill(printer *message.Printer, english string, gaps []any) string {
 // Known translates a text that comes from the game's own data, such as a built-in level's
 // name or an agent's title. Any other text comes back as it is. It fills no gaps, so a % is
 // only a percent sign.
-func Known(text string) string {
-	catalogue := inUse.Load()
-	if catalogue == nil || !catalogue.has(text) {
-		return text
-	}
-	return catalogue.lines[text].Other
-}
+func Known(text string) string { return inUse().Known(text) }
 
 // Key lists some English in the catalogue, and returns it untranslated. It is for a text that
 // is an identifier too, such as a control's name, and that goes through [Known] where it is shown.

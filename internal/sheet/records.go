@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 )
 
 // Record is a line of text that is not blank, cut into cells.
@@ -166,7 +166,7 @@ func splitRecords(text string, separator rune) iter.Seq2[Record, error] {
 // maxCells is far more than a spreadsheet has columns.
 const maxCells = 1 << 18
 
-var errHugeLine = fmt.Errorf("a line has more than the limit of %s cells", words.Count(maxCells))
+var errHugeLine = fmt.Errorf("a line has more than the limit of %s cells", english.Count(maxCells))
 
 // hasHugeLine reports whether a line has more than maxCells. The CSV reader
 // would take far more memory for it than the text does.

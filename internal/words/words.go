@@ -1,11 +1,10 @@
 // Package words writes numbers and names the same way wherever people read them. Numbers
 // follow the language that package say has in use, so none of them belongs in a file or a link.
+// Package english has them for text that is not translated.
 package words
 
 import (
-	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -36,14 +35,6 @@ func Short(n int) string {
 		}
 	}
 	return strconv.Itoa(n)
-}
-
-// Plural writes "1 game" or "2 games" in English, for the terminal. The window uses say.Plural.
-func Plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return Count(n) + " " + noun
 }
 
 // Percent writes a chance between 0 and 1 as a percentage. It never rounds a small one
@@ -170,38 +161,27 @@ func Value(x float64) string { return Fixed(x, Places(x)) }
 
 // typeset gives a number from strconv its minus sign, and the language's decimal mark.
 func typeset(number string) string {
-	return strings.Replace(withMinusSign(number), ".", say.NumberMarks().Decimal, 1)
+	return WithDecimalMark(withMinusSign(number))
+}
+
+// WithDecimalMark gives the language's decimal mark to some English numbers, such as "0.1…0.2".
+func WithDecimalMark(numbers string) string {
+	return strings.ReplaceAll(numbers, ".", say.NumberMarks().Decimal)
 }
 
 // withMinusSign replaces hyphens with the typographic minus.
 func withMinusSign(text string) string { return strings.ReplaceAll(text, "-", "−") }
 
-// groupedThousands matches a number such as 1_500, and not 0_5, where _ stands for the
-// language's mark between thousands.
-var groupedThousands = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(_\d{3})+$`)
-
-// ParseNumber reads a finite number as it is typed, or as this package writes it. A comma or a
-// point is a decimal mark, unless the language would put it there between thousands.
-func ParseNumber(text string) (float64, error) {
-	plain := strings.ReplaceAll(strings.TrimSpace(text), "−", "-")
-	groupMark := say.NumberMarks().Group
-	if groupedThousands.MatchString(strings.ReplaceAll(plain, groupMark, "_")) {
-		plain = strings.ReplaceAll(plain, groupMark, "")
-	} else {
-		plain = strings.Replace(plain, ",", ".", 1) // a decimal comma
-	}
-	x, err := strconv.ParseFloat(plain, 64)
-	if err != nil || math.IsNaN(x) || math.IsInf(x, 0) {
-		return 0, fmt.Errorf("%.20q is not a number such as 5 or −0.5", text)
-	}
-	return x, nil
-}
-
 // OneLine makes a user's text fit to show on one line of a terminal or a plot. Each run of
 // spaces and unsafe characters becomes one space, and any at either end is dropped.
-func OneLine(text string) string {
-	fields := strings.FieldsFunc(text, func(char rune) bool { return unicode.IsSpace(char) || isUnsafe(char) })
-	return strings.Join(fields, " ")
+func OneLine(text string) string { return Flowed(strings.ReplaceAll(text, noBreakSpace, " ")) }
+
+const noBreakSpace = "\u00a0"
+
+// Flowed is OneLine for a text that will be wrapped, so it keeps its no-break spaces.
+func Flowed(text string) string {
+	isGap := func(char rune) bool { return unicode.IsSpace(char) && string(char) != noBreakSpace || isUnsafe(char) }
+	return strings.Join(strings.FieldsFunc(text, isGap), " ")
 }
 
 // isUnsafe reports whether a character could steer a terminal, reverse the direction of

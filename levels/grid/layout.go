@@ -58,7 +58,7 @@ func (l *layout) listParts() []world.Part {
 	}
 	held := world.Part{Name: "held", Size: l.Layers()}
 	for layer := range held.Size {
-		held.Labels = append(held.Labels, l.LayerName(layer))
+		held.Labels = append(held.Labels, say.InEnglish(func() string { return l.LayerName(layer) }))
 	}
 	return append(parts, held)
 }

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/internal/pyvalue"
-	"github.com/qmaze/qmaze/internal/words"
 )
 
 // This file reads a bare P, in which P[state][action] lists (chance, next state, reward, terminated).
@@ -100,7 +100,7 @@ func (l *listing) addBareMove(state, action string, value any) error {
 func (l *listing) addBareOutcome(state, action string, fields pyvalue.List) error {
 	hasFlag := len(fields) == terminatedField+1
 	if !hasFlag && len(fields) != terminatedField {
-		return fmt.Errorf("it has %s; an outcome is %s", words.Plural(len(fields), "value"), outcomeForm)
+		return fmt.Errorf("it has %s; an outcome is %s", english.Plural(len(fields), "value"), outcomeForm)
 	}
 	chance, chanceIsNumber := pyvalue.Resolve(fields[chanceField]).(float64)
 	reward, rewardIsNumber := pyvalue.Resolve(fields[rewardField]).(float64)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/internal/words"
 )
 
@@ -95,7 +96,7 @@ func listedItems(place string, list gjson.Result, count int, noun string) ([]gjs
 		length++
 	}
 	if length != count {
-		return nil, fmt.Errorf("%s has %s; it needs one for each of the %s", place, words.Plural(length, "item"), words.Plural(count, noun))
+		return nil, fmt.Errorf("%s has %s; it needs one for each of the %s", place, english.Plural(length, "item"), english.Plural(count, noun))
 	}
 	return items, nil
 }

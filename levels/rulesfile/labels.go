@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/internal/words"
 )
 
@@ -62,7 +63,7 @@ func (l *labels) number(noun string, limit int) (numbering, error) {
 		}
 	}
 	if n.count > limit {
-		return numbering{}, fmt.Errorf("it has %s; the limit is %s", words.Plural(n.count, noun), words.Count(limit))
+		return numbering{}, fmt.Errorf("it has %s; the limit is %s", english.Plural(n.count, noun), english.Count(limit))
 	}
 	for number, name := range n.names {
 		if utf8.RuneCountInString(name) > maxNameLength || name != words.OneLine(name) {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -190,7 +190,7 @@ func checkChance(chance float64) error {
 
 func checkReward(reward float64) error {
 	if math.Abs(reward) > world.MaxReward || math.IsNaN(reward) {
-		return fmt.Errorf("the reward is %v; it must be within ±%s", reward, words.Count(world.MaxReward))
+		return fmt.Errorf("the reward is %v; it must be within ±%s", reward, english.Count(world.MaxReward))
 	}
 	return nil
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -106,7 +106,7 @@ func (m *fileModel) readMove(state, action int, list gjson.Result) error {
 			return mustBe(place(), list, wanted)
 		}
 		if count != outcomeFields && count != outcomeFields-1 {
-			return fmt.Errorf("%s[%d] has %s; an outcome is %s, and may add the reward's noise", place(), len(outcomes), words.Plural(count, "value"), outcomeForm)
+			return fmt.Errorf("%s[%d] has %s; an outcome is %s, and may add the reward's noise", place(), len(outcomes), english.Plural(count, "value"), outcomeForm)
 		}
 		outcome, err := m.newOutcome(fields)
 		if err != nil {
@@ -139,7 +139,7 @@ func (m *fileModel) newOutcome(fields [outcomeFields]float64) (mdp.Outcome, erro
 	}
 	noise := fields[noiseField]
 	if noise < 0 || noise > world.MaxReward {
-		return mdp.Outcome{}, fmt.Errorf("the noise is %v; it is a standard deviation, from 0 to %s", noise, words.Count(world.MaxReward))
+		return mdp.Outcome{}, fmt.Errorf("the noise is %v; it is a standard deviation, from 0 to %s", noise, english.Count(world.MaxReward))
 	}
 
 	outcome := mdp.Outcome{

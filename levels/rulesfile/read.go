@@ -11,6 +11,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
@@ -191,7 +192,7 @@ func (d *document) readHeader() (header, error) {
 
 func checkEntries(states, actions int) error {
 	if entries := states * actions; entries > MaxEntries {
-		return fmt.Errorf("states × actions is %s; the limit is %s", words.Count(entries), words.Count(MaxEntries))
+		return fmt.Errorf("states × actions is %s; the limit is %s", english.Count(entries), english.Count(MaxEntries))
 	}
 	return nil
 }
@@ -201,7 +202,7 @@ func (d *document) wholeNumber(key string, highest int) (int, error) {
 	value := d.values[key]
 	number, ok := wholeNumberIn(value, 1, highest)
 	if !ok {
-		return 0, mustBe(key, value, "a whole number from 1 to "+words.Count(highest))
+		return 0, mustBe(key, value, "a whole number from 1 to "+english.Count(highest))
 	}
 	return number, nil
 }

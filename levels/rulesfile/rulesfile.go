@@ -13,8 +13,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/internal/say"
-	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -40,7 +40,7 @@ const (
 	maxNameLength = 30
 )
 
-var errTooManyOutcomes = fmt.Errorf("the rules have more than the limit of %s outcomes", words.Count(MaxOutcomes))
+var errTooManyOutcomes = fmt.Errorf("the rules have more than the limit of %s outcomes", english.Count(MaxOutcomes))
 
 // Is reports whether some text is meant as a file of rules. It goes by the keys alone, so
 // that a broken one is sent to [Read] too, and gets an error that fits it.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -62,7 +62,7 @@ func (d *document) readShape(states int) ([]int, error) {
 		size, ok := wholeNumberIn(item, 1, world.MaxStates)
 		if !ok {
 			place := fmt.Sprintf("shape[%d]", index.Int())
-			return nil, mustBe(place, item, "a whole number from 1 to "+words.Count(world.MaxStates))
+			return nil, mustBe(place, item, "a whole number from 1 to "+english.Count(world.MaxStates))
 		}
 		shape = append(shape, size)
 		product *= float64(size)

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -108,7 +109,7 @@ func (f *file) addMap(w *world.World) {
 	}
 	for layer := range w.Layers() {
 		f.Boards = append(f.Boards, boardText(w.Description, layer))
-		f.Captions = append(f.Captions, w.LayerName(layer))
+		f.Captions = append(f.Captions, say.InEnglish(func() string { return w.LayerName(layer) }))
 	}
 }
 

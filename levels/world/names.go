@@ -96,7 +96,7 @@ func (d Description) ownPhrase(state int) string {
 func (d Description) labelsOf(state int) []string {
 	var labels []string
 	for i, value := range d.PartsOf(state) {
-		labels = append(labels, say.Known(d.Parts()[i].Label(value)))
+		labels = append(labels, d.Parts()[i].Phrase(value))
 	}
 	return labels
 }

@@ -1,6 +1,11 @@
 package world
 
-import "strconv"
+import (
+	"strconv"
+
+	"github.com/qmaze/qmaze/internal/say"
+	"github.com/qmaze/qmaze/internal/words"
+)
 
 // Part is one of the numbers that make up a state, such as a row, or the dealer's card.
 type Part struct {
@@ -10,6 +15,8 @@ type Part struct {
 	Size int
 	// Labels has a name for each value. If it is nil, the values go by their numbers.
 	Labels []string
+	// Binned is whether those are the edges of bins, written as English writes numbers.
+	Binned bool
 }
 
 // Label returns what one of the part's values is called.
@@ -18,6 +25,14 @@ func (p Part) Label(value int) string {
 		return strconv.Itoa(value)
 	}
 	return p.Labels[value]
+}
+
+// Phrase is Label, in the player's language.
+func (p Part) Phrase(value int) string {
+	if p.Binned {
+		return words.WithDecimalMark(p.Label(value))
+	}
+	return say.Known(p.Label(value))
 }
 
 // StateCount returns how many states some parts make.

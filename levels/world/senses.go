@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 )
 
 // This file is how a state is made where a game holds more than a table could. A world lists its
@@ -141,7 +141,7 @@ func (s *Sensor) Edge(bin int) float64 {
 
 // part returns the part of a state that the sensor fills.
 func (s *Sensor) part() Part {
-	part := Part{Name: s.Name, Size: s.Values, Labels: s.Labels}
+	part := Part{Name: s.Name, Size: s.Values, Labels: s.Labels, Binned: s.IsRange()}
 	if s.IsRange() {
 		for bin := range s.Values {
 			part.Labels = append(part.Labels, s.binLabel(bin))
@@ -169,7 +169,7 @@ func (s *Sensor) edgeLabel(bin int) string {
 	for (s.Edge(1)-s.Edge(0))*scale < stepsInABin {
 		scale *= 10
 	}
-	return words.Number(math.Round(s.Edge(bin)*scale) / scale)
+	return english.Number(math.Round(s.Edge(bin)*scale) / scale)
 }
 
 // sensorsOf matches picks to a world's senses. It leaves out any that checkPicks would refuse as unknown.
@@ -218,7 +218,7 @@ func checkPicks(senses []Sense, picks Picks) error {
 		}
 	}
 	if rows := Rows(senses, picks); rows > MaxStates {
-		return KeyErrorf("senses", "makes a table of %s rows; the limit is %s", words.Count(int(rows)), words.Count(MaxStates))
+		return KeyErrorf("senses", "makes a table of %s rows; the limit is %s", english.Count(int(rows)), english.Count(MaxStates))
 	}
 	return nil
 }

@@ -99,8 +99,11 @@ func Pack(wasm []byte) ([]byte, error) {
 		plain = binary.BigEndian.AppendUint32(plain, uint32(len(c.content)))
 		plain = append(plain, c.content...)
 	}
-	plain = append(plain, rest...)
+	return compress(append(plain, rest...))
+}
 
+// compress gzips a file for the page to unpack.
+func compress(plain []byte) ([]byte, error) {
 	var packed bytes.Buffer
 	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
 	_, err := packer.Write(plain)

@@ -79,6 +79,9 @@ func (s Site) addPages(c cover) error {
 			return err
 		}
 	}
+	if err := s.addLanguages(c); err != nil {
+		return err
+	}
 	s["index.html"] = c.fillIn(s["index.html"], html.EscapeString)
 	s["manifest.json"] = c.fillIn(s["manifest.json"], escapeJSON)
 	hash := sha256.New()

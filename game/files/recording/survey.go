@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/game/teach/checker"
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/levels/rulesfile"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -126,8 +126,8 @@ func (s *survey) checkSize() error {
 		return nil
 	}
 	return fmt.Errorf("by here it has %s and %s, and a table on show may have %s states, %s actions and %s entries; "+
-		"if they are measurements, put them in bins", words.Plural(states, "state"), words.Plural(actions, "action"),
-		words.Count(world.MaxStates), words.Count(rulesfile.MaxActions), words.Count(rulesfile.MaxEntries))
+		"if they are measurements, put them in bins", english.Plural(states, "state"), english.Plural(actions, "action"),
+		english.Count(world.MaxStates), english.Count(rulesfile.MaxActions), english.Count(rulesfile.MaxEntries))
 }
 
 // fitsALevel reports whether a level may have a table of some size.

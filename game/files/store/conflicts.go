@@ -121,9 +121,9 @@ func (s *Store) turnIntoCopy(id string, entry *entryText) (copyID string) {
 	copyID = NewID()
 	entry.Own = true
 	if level, err := levels.ParseDraft(entry.Level, id); err == nil {
-		level.Name = CopyName(level.Name, say.Text("second window"))
+		level.Name = levels.CopyName(level.Name, levels.CopiedByWindows)
 		entry.Level = level.Text()
-		s.notify(say.Text("Another window has worked on this level too. Both are kept: this one is now %s, under Levels.", level.Name))
+		s.notify(say.Text("Another window has worked on this level too. Both are kept: this one is now %s, under Levels.", level.Title()))
 	}
 	if fog, ok := s.pending.Fog[id]; ok {
 		s.PutFog(copyID, fog)
@@ -140,16 +140,4 @@ func (s *Store) CopiedTo(id string) (copyID string, moved bool) {
 	copyID, moved = s.copyIDs[id]
 	delete(s.copyIDs, id)
 	return copyID, moved
-}
-
-// CopyName returns the name for a copy of a level, such as "Maze (my copy)". It does not
-// repeat an ending that is there already, and shortens the name to make room for it.
-func CopyName(name, why string) string {
-	ending := " (" + why + ")"
-	stem := []rune(strings.TrimSuffix(name, ending))
-	room := levels.MaxName - len(ending)
-	if len(stem) > room {
-		stem = stem[:room]
-	}
-	return levels.CleanName(string(stem) + ending)
 }

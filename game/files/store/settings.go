@@ -8,6 +8,8 @@ type Settings struct {
 	ReducedMotion bool `json:"reduced_motion"`
 	// Theme is "light", "dark", or "" for the system's.
 	Theme string `json:"theme,omitempty"`
+	// Language is the tag of the one that the player has chosen, or "" for the system's.
+	Language string `json:"language,omitempty"`
 	// Speed is the moves a second that the player has chosen for Watch, or 0 for the story's pace.
 	Speed float64 `json:"speed,omitempty"`
 	// Rule is the update rule that the player last put together, or "".

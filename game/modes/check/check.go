@@ -86,6 +86,9 @@ func (r *report) Scene() scene.Scene { return r.behind }
 
 func (r *report) About() modes.About { return modes.About{Up: &r.behind} }
 
+// Reword has nothing to drop, as the only text that a report keeps is the checker's English.
+func (r *report) Reword() {}
+
 func (r *report) close() { r.ShowPaused(r.behind) }
 
 // closeRow names the file, and leads back.

@@ -50,7 +50,7 @@ func (t *traceReport) Leave() { t.reading.Cancel() }
 func (t *traceReport) About() modes.About {
 	about := t.report.About()
 	if t.player != nil {
-		about.Title = say.Known(t.player.Level.Name)
+		about.Title = t.player.Level.Title()
 		about.Subtitle = say.Text("Your run: %s, %s", say.Games(t.player.Episodes), say.Moves(t.player.Moves))
 	}
 	return about

@@ -209,7 +209,7 @@ func (m *crowd) picture() picture.Picture {
 	if followed := m.bots.followed(); followed != nil {
 		return m.Picture(followed, followed.Episodes())
 	}
-	drawn := picture.Picture{Title: m.bots.first().Level.Name}
+	drawn := picture.Picture{Title: m.bots.first().Level.Title()}
 	if m.bots.isPair() {
 		drawn.Caption = say.Plural(episodes, "after %d episode", "after %d episodes")
 		for side, moment := range m.pairMoments() {

@@ -84,7 +84,7 @@ func (e *edit) Share() modes.Share {
 		return modes.Share{}
 	}
 	return modes.Share{Bot: e.Work.Run(), Picture: func() picture.Picture {
-		return picture.Picture{Title: e.shown.Level.Name, Boards: []picture.Board{{Moment: e.moment()}}}
+		return picture.Picture{Title: e.shown.Level.Title(), Boards: []picture.Board{{Moment: e.moment()}}}
 	}}
 }
 

@@ -94,7 +94,7 @@ func (e *edit) askReward(cell int, there world.Meaning) {
 	}
 	now := ""
 	if there.Reward != nil {
-		now = fmt.Sprint(*there.Reward)
+		now = words.WithDecimalMark(fmt.Sprint(*there.Reward))
 	}
 	question := say.Text("What does this %s pay? Blank is the usual.", gridview.TileName(level, there.Kind))
 	e.Ask(question, now, func(text string) error {

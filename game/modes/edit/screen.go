@@ -107,7 +107,7 @@ func (e *edit) botCard(c *ui.Context, inside *ui.Rect) {
 // askCount asks for a whole number from 1.
 func (e *edit) askCount(question string, now, most int, accept func(int) error) {
 	e.Ask(question, strconv.Itoa(now), func(text string) error {
-		typed, err := words.ParseNumber(text)
+		typed, err := words.ParseCount(text)
 		if err != nil || typed < 1 || typed > float64(most) || typed != math.Trunc(typed) {
 			return errors.New(say.Text("that must be a whole number from 1 to %d", most))
 		}

@@ -145,7 +145,7 @@ func (l *learn) Share() modes.Share {
 	share.Bot = l.run
 	share.Level = &l.run.Level
 	share.Picture = func() picture.Picture {
-		return picture.Picture{Title: lesson.Title, Boards: []picture.Board{{Moment: l.boardMoment()}}}
+		return picture.Picture{Title: say.Known(lesson.Title), Boards: []picture.Board{{Moment: l.boardMoment()}}}
 	}
 	return share
 }

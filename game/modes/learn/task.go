@@ -261,7 +261,7 @@ func (l *learn) ending(c *ui.Context, row ui.Rect) {
 		stage.UnaidedBadge(c, row.CutLeft(stage.UnaidedBadgeWidth).Centre())
 	}
 	if level, ok := levels.Builtin(p.Lesson.NextLevel); ok {
-		if c.Button(row, say.Text("Face this choice yourself: %s", say.Known(level.Name))) {
+		if c.Button(row, say.Text("Face this choice yourself: %s", level.Title())) {
 			l.Later(func() { l.Work.Open(p.Lesson.NextLevel) })
 			l.Enter(scene.Play)
 		}

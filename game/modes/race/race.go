@@ -82,7 +82,7 @@ func (*race) About() modes.About { return modes.AboutLevel(scene.Race) }
 
 func (r *race) Share() modes.Share {
 	return modes.Share{Bot: r.Work.Run(), Picture: func() picture.Picture {
-		return picture.Picture{Title: r.match.rival.Level.Name, Caption: r.score(), Boards: []picture.Board{{Moment: r.moment()}}}
+		return picture.Picture{Title: r.match.rival.Level.Title(), Caption: r.score(), Boards: []picture.Board{{Moment: r.moment()}}}
 	}}
 }
 

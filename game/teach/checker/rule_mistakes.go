@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 )
 
 // Once an update rule has been found that reproduces a program's log, this file names what
@@ -145,7 +145,7 @@ func (r *Replay) allowScaledRewards(rule Rule) Rule {
 	// that somebody might choose is left Unclear.
 	isWhole := func(x float64) bool { return roundToDigits(x, scaleDigits-1) == math.Round(x) }
 	if isWhole(scale) || isWhole(1/scale) {
-		r.doubt("Each reward counts " + words.Setting(scale) + " times over. That is sound if you scale rewards so. " +
+		r.doubt("Each reward counts " + english.Setting(scale) + " times over. That is sound if you scale rewards so. " +
 			"If you do not, a bracket is out of place: α multiplies r + γ × next − old, once.")
 		return scaled
 	}
@@ -177,12 +177,12 @@ func (r *Replay) findWrongSetting(rule Rule) (finding Finding, found bool) {
 			"Multiply the next state's value by a γ below 1."
 		return Finding{NoGamma, text}, true
 	case wrongGamma:
-		text := fmt.Sprintf("Its γ is %s, not %s.", words.Setting(rule.Gamma), words.Setting(*r.stated.Gamma))
+		text := fmt.Sprintf("Its γ is %s, not %s.", english.Setting(rule.Gamma), english.Setting(*r.stated.Gamma))
 		return Finding{OtherGamma, text}, true
 	case wrongAlpha && !differs(r.stated.Alpha, 1-rule.Alpha): // its α is 1 − the stated one
 		return Finding{AlphaSwapped, "α and 1 − α are swapped. The old value keeps 1 − α, and the target gets α."}, true
 	case wrongAlpha:
-		text := fmt.Sprintf("Its α is %s, not %s.", words.Setting(rule.Alpha), words.Setting(*r.stated.Alpha))
+		text := fmt.Sprintf("Its α is %s, not %s.", english.Setting(rule.Alpha), english.Setting(*r.stated.Alpha))
 		return Finding{OtherAlpha, text}, true
 	default:
 		return Finding{}, false
@@ -231,7 +231,7 @@ func (r *Replay) noteOddities(rule Rule) {
 	// Weights that add up to less than 1 read as a lower γ.
 	const chosenDigits = 4
 	if rule.form == expectedSarsa && r.stated.Gamma == nil && roundToDigits(rule.Gamma, chosenDigits) != rule.Gamma {
-		r.doubt("Its γ comes out as " + words.Setting(rule.Gamma) + ". If you chose another, the weights of the next state's values do not add up to 1.")
+		r.doubt("Its γ comes out as " + english.Setting(rule.Gamma) + ". If you chose another, the weights of the next state's values do not add up to 1.")
 	}
 	if rule.form == ownRewards {
 		r.note("It learns from rewards of its own, not those in the trace.")
@@ -243,7 +243,7 @@ func (r *Replay) noteOddities(rule Rule) {
 		r.note("It counts only on the actions that it takes in a state, as with a mask of its own.")
 	}
 	if rule.Initial() != 0 {
-		r.note("Its table began at " + words.Setting(rule.Initial()) + ".")
+		r.note("Its table began at " + english.Setting(rule.Initial()) + ".")
 	}
 	if math.IsNaN(rule.initial) && r.Offset == 0 {
 		r.note("Its table began with values that the trace does not give, so the first updates of each entry could not be checked.")

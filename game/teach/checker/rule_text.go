@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 )
 
 // This file writes out the update rule that was found in somebody's program: for that
@@ -62,7 +62,7 @@ func (r Rule) String() string {
 		return r.replayedString()
 	}
 	alpha, gamma := r.AlphaAndGamma()
-	alphaText := words.Setting(alpha)
+	alphaText := english.Setting(alpha)
 	if r.form == fallingAlpha {
 		alphaText = "(α, falling from " + alphaText + ")"
 	}
@@ -75,7 +75,7 @@ func (r Rule) String() string {
 	case r.masked && r.next == nextMax:
 		next = nextAsCode[nextMaxOfUseful]
 	}
-	sum := r.writeSum(notation{times: " × ", gamma: words.Setting(gamma), next: next, old: "Q[state, action]"})
+	sum := r.writeSum(notation{times: " × ", gamma: english.Setting(gamma), next: next, old: "Q[state, action]"})
 	text := "Q += " + alphaText + " × (" + strings.ReplaceAll(sum, "- ", "− ") + ")"
 	return text + slipAsWords[r.slip]
 }
@@ -93,7 +93,7 @@ var slipAsWords = map[slip]string{
 
 // replayedString is String for the rule of one of our agents.
 func (r Rule) replayedString() string {
-	alpha := words.Setting(r.Alpha)
+	alpha := english.Setting(r.Alpha)
 	if r.guess.averages() {
 		alpha = "1/n"
 	}
@@ -102,9 +102,9 @@ func (r Rule) replayedString() string {
 	}
 	rewards := "the rewards to the game's end"
 	if r.guess.countsOnNextAction() {
-		rewards = "the next " + words.Plural(r.guess.settings.N, "reward") + " and the value of the move after them"
+		rewards = "the next " + english.Plural(r.guess.settings.N, "reward") + " and the value of the move after them"
 	}
-	return "Q += " + alpha + " × (G − Q[state, action]), where G is " + rewards + ", at γ " + words.Setting(r.Gamma)
+	return "Q += " + alpha + " × (G − Q[state, action]), where G is " + rewards + ", at γ " + english.Setting(r.Gamma)
 }
 
 // nextAsTerm is each next value in the language of [learner.Term], if that can say it.
@@ -182,7 +182,7 @@ func (n notation) writeTerm(factor float64, symbol, name string) string {
 	case symbol != "":
 		return sign + symbol + n.times + name
 	case size != 1:
-		return sign + words.Setting(size) + n.times + name
+		return sign + english.Setting(size) + n.times + name
 	default:
 		return sign + name
 	}

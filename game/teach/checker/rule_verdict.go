@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 )
 
 // This file judges the update rule behind a trace: a program's log of each move (step) and of the
@@ -184,7 +184,7 @@ func (r *Replay) adopt(fitted fittedRule) {
 		r.Rule = &rule
 		r.Right = r.rightLike(rule)
 	case rule.Agent() != r.Rule.Agent():
-		r.doubt("From move " + words.Count(r.Offset+1) + " on, it is " + rule.Title() + ".")
+		r.doubt("From move " + english.Count(r.Offset+1) + " on, it is " + rule.Title() + ".")
 		r.Rule = &rule
 	case rule.Gamma != r.Rule.Gamma || (rule.Alpha != r.Rule.Alpha && rule.form != fallingAlpha):
 		r.note("Its α or its γ changes during the run. The rule shown is the last.")

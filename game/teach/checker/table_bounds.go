@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/qmaze/qmaze/game/training"
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/levels/world"
 )
 
@@ -115,7 +115,7 @@ func (c *Checker) lookAboveCeiling(report *Report, table Table) {
 	}
 	report.fail(ImpossibleValues, fmt.Sprintf("%s, and from an initial value of %s this level's rewards give at most %s. "+
 		"Check that the next value is the maximum, and not argmax, and that the update has its “− old Q”.",
-		c.holdsText(highest.state, highest.action, highest.value), words.Setting(*c.stated.Initial), words.Setting(ceiling)))
+		c.holdsText(highest.state, highest.action, highest.value), english.Setting(*c.stated.Initial), english.Setting(ceiling)))
 }
 
 // ceiling returns the highest value that the stated initial one and the level's rewards can lead

@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 )
@@ -151,7 +151,7 @@ func (c *Checker) describeOtherGamma(report *Report, table Table) string {
 		return ""
 	}
 	return fmt.Sprintf("Its values have settled at γ = %s, not %s. Check what the update multiplies the next value by.",
-		words.Setting(settled), words.Setting(*stated))
+		english.Setting(settled), english.Setting(*stated))
 }
 
 // settledGamma returns the γ, to three digits, at which a table meets the Bellman equation

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 )
 
 // This file words the Report on a Q-table, for the author of the program that made it. The
@@ -42,7 +42,7 @@ func (r *Report) GammaLine() string {
 	if r.SettledGamma == nil {
 		return "Its values have not settled at any one γ."
 	}
-	return "Its values fit γ = " + words.Setting(*r.SettledGamma) + "."
+	return "Its values fit γ = " + english.Setting(*r.SettledGamma) + "."
 }
 
 // ErrorLine says where the table is furthest from the true values.
@@ -53,7 +53,7 @@ func (r *Report) ErrorLine() string {
 	if r.MaxError == nil {
 		return "Its largest error cannot be given, as not every value is a finite number."
 	}
-	gamma := words.Setting(r.Gamma)
+	gamma := english.Setting(r.Gamma)
 	const (
 		digits         = 4
 		tooSmallToShow = 0.0001 // in values that are printed to so many digits
@@ -75,11 +75,11 @@ func (r *Report) WrongLine() string {
 	if r.loopsForFree() {
 		text = "It walks in a loop for ever, which at γ = 1 ties with progress, and so is not counted here. "
 	}
-	states := words.Plural(len(r.World.Reachable()), "state")
+	states := english.Plural(len(r.World.Reachable()), "state")
 	if len(r.Wrong) == 0 {
 		return text + "It chooses a best move in all " + states + "."
 	}
-	return text + fmt.Sprintf("It chooses wrongly in %s of %s. The costliest first:", words.Count(len(r.Wrong)), states)
+	return text + fmt.Sprintf("It chooses wrongly in %s of %s. The costliest first:", english.Count(len(r.Wrong)), states)
 }
 
 // loopsForFree reports whether the greedy policy never finishes, yet loses no true value

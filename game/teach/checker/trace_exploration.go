@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 )
 
 // This file checks how a program explores. Its trace gives the table before each move (step), and
@@ -208,7 +208,7 @@ func (r *Replay) checkExploration() {
 		r.note("Its later runs explore more than its first.")
 	case rises:
 		text := fmt.Sprintf("It explores more as it goes on: %s of its first choices, and %s of its last. The test of ε may be reversed.",
-			words.Percent(min(1, early)), words.Percent(min(1, late)))
+			english.Percent(min(1, early)), english.Percent(min(1, late)))
 		r.fail(EpsilonReversed, text+fix)
 	case hasUnusedAction:
 		text := fmt.Sprintf("It explores, but never with action %d. Check the range that random actions are drawn from.",
@@ -216,7 +216,7 @@ func (r *Replay) checkExploration() {
 		r.fail(UnusedAction, text)
 	case min(late, lateHalf) > mostlyRandom && early-earlyMargin < late+lateMargin:
 		r.note(fmt.Sprintf("About %s of its choices are random, from first to last. Q-learning learns even so. "+
-			"Unless you meant that, see that ε falls, and that its test is not reversed.", words.Percent(min(1, lateHalf))))
+			"Unless you meant that, see that ε falls, and that its test is not reversed.", english.Percent(min(1, lateHalf))))
 	}
 }
 

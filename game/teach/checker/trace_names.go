@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/qmaze/qmaze/internal/english"
 	"github.com/qmaze/qmaze/internal/sheet"
 	"github.com/qmaze/qmaze/internal/words"
 	"github.com/qmaze/qmaze/levels/world"
@@ -19,7 +20,7 @@ import (
 const maxEntries = world.MaxStates * world.Directions
 
 var errTooManyEntries = fmt.Errorf("its states and actions make a table of more than the limit of %s entries; "+
-	"if its states are real numbers, put them into bins, as with Watch's state=", words.Count(maxEntries))
+	"if its states are real numbers, put them into bins, as with Watch's state=", english.Count(maxEntries))
 
 // numbering gives numbers to the states of a trace, or to its actions.
 type numbering struct {

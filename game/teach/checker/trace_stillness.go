@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 )
 
 // This file finds a watched table that has stopped changing, though its program is still training.
@@ -63,7 +63,7 @@ func (r *Replay) checkTableStillInUse() {
 		r.doubt("The watched table never changed, though moves paid. Perhaps your program replaced it with another: if so, " +
 			useFunction + " If not, no update is stored. " + noUpdateAdvice)
 	case r.stillness.missedUpdates >= manyMissedUpdates && (r.Rule != nil || 2*r.stillness.moves > r.MoveCount):
-		r.doubt("The watched table has not changed in its last " + words.Plural(r.stillness.moves, "move") +
+		r.doubt("The watched table has not changed in its last " + english.Plural(r.stillness.moves, "move") +
 			", and all of this is about the moves before. Perhaps your program replaced it. Make it once, before the loop over games, or " + useFunction)
 	}
 }

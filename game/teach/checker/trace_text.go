@@ -5,7 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/qmaze/qmaze/internal/words"
+	"github.com/qmaze/qmaze/internal/english"
 )
 
 // This file words the result of checking a trace, for the author of the program that logged
@@ -13,12 +13,12 @@ import (
 
 // WhatWasRead says how much of a run the verdict is about.
 func (r *Replay) WhatWasRead() string {
-	return "Read the whole trace: " + words.Plural(r.MoveCount, "move") + " in " + words.Plural(r.GameCount, "game") + "."
+	return "Read the whole trace: " + english.Plural(r.MoveCount, "move") + " in " + english.Plural(r.GameCount, "game") + "."
 }
 
 // Summary says in a sentence how the trace stands.
 func (r *Replay) Summary() string {
-	moves := words.Plural(r.MoveCount, "move")
+	moves := english.Plural(r.MoveCount, "move")
 	switch {
 	case r.Verdict == Pass:
 		return r.Rule.Title() + " explains every update, in " + moves + "."
@@ -39,11 +39,11 @@ func (r *Replay) Summary() string {
 
 // placeOfFirstWrong names that move, to begin a sentence with.
 func (r *Replay) placeOfFirstWrong() string {
-	move := "Move " + words.Count(r.FirstWrong)
+	move := "Move " + english.Count(r.FirstWrong)
 	if r.watched {
 		return move // the author has never seen the file, so its line numbers would not help
 	}
-	return move + ", on line " + words.Count(r.MoveNumbered(r.FirstWrong).Line) + ","
+	return move + ", on line " + english.Count(r.MoveNumbered(r.FirstWrong).Line) + ","
 }
 
 // MoveNumbered returns a move of the Stretch by its number, which counts from 1 over the whole trace.

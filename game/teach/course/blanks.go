@@ -1,29 +1,28 @@
 package course
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/qmaze/qmaze/internal/say"
+	"github.com/qmaze/qmaze/internal/words"
 )
 
-// blank matches a place in a lesson's text where the value of a fact goes, such as {wins}.
-// A fact is a named number that the lesson measures.
-var blank = regexp.MustCompile(`\{(\w+)\}`)
-
-// factsInTexts names the facts that have blanks in some texts.
+// factsInTexts names the facts that have blanks in some texts. A fact is a named number that the
+// lesson measures, and its blank, such as {wins}, is where its value goes.
 func factsInTexts(texts []string) []string {
 	var names []string
 	for _, text := range texts {
-		for _, match := range blank.FindAllStringSubmatch(text, -1) {
+		for _, match := range say.Blank.FindAllStringSubmatch(text, -1) {
 			names = append(names, match[1])
 		}
 	}
 	return names
 }
 
-// fill returns a text on one line, with each fact's value in its blank. A fact that has
+// fill returns a text on one line, with each fact's value in its say.Blank. A fact that has
 // not been measured is written as "?".
 func (v factValues) fill(text string) string {
-	filled := blank.ReplaceAllStringFunc(text, func(match string) string {
+	filled := say.Blank.ReplaceAllStringFunc(text, func(match string) string {
 		name := strings.Trim(match, "{}")
 		value, measured := v[name]
 		if !measured {
@@ -31,7 +30,7 @@ func (v factValues) fill(text string) string {
 		}
 		return FormatFact(name, value)
 	})
-	return strings.Join(strings.Fields(filled), " ")
+	return words.Flowed(filled)
 }
 
 // FormatFact writes a number as the named fact is written: as a count, as a percentage,

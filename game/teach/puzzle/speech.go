@@ -12,7 +12,7 @@ import (
 // say when too few of them get "home", to the goal.
 
 // Title returns the puzzle's name.
-func (p *Puzzle) Title() string { return say.Known(p.Level.Name) }
+func (p *Puzzle) Title() string { return p.Level.Title() }
 
 // Opening returns what the bots say while the player places the pieces. The heading is ""
 // until some help has been taken.

@@ -28,7 +28,7 @@ func (*Cabinet) Situation(w *world.World, player view.Player) string {
 	}
 	values := w.PartsOf(player.State)
 	for i, sensor := range w.Sensors() {
-		label := say.Known(w.Parts()[i].Label(values[i]))
+		label := w.Parts()[i].Phrase(values[i])
 		sentences = append(sentences, say.Text("%s: %s.", say.Known(sensor.Title), label))
 	}
 	if len(w.Sensors()) == 0 {

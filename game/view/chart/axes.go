@@ -56,7 +56,7 @@ func (a *axes) drawFrame(up string) {
 	label := func(state int) string {
 		// The axis has the part's name, so "40" says as much as "capital 40".
 		own := strings.TrimPrefix(a.m.Description.OwnName(state), part.Name+" ")
-		return say.Known(cmp.Or(own, part.Label(state)))
+		return cmp.Or(say.Known(own), part.Phrase(state))
 	}
 	room := a.states.widestLabel(a.pen, label, a.style) + text
 	for _, state := range a.states.ticks(label, a.W/float64(a.states.count()), room) {

@@ -78,7 +78,7 @@ func (e extent) title(d world.Description) string {
 	values := d.PartsOf(e.stateAt(0, 0))
 	var names []string
 	for i, part := range d.Parts()[2:] {
-		names = append(names, say.Text("%s: %s", say.Known(part.Name), say.Known(part.Label(values[2+i]))))
+		names = append(names, say.Text("%s: %s", say.Known(part.Name), part.Phrase(values[2+i])))
 	}
 	return strings.Join(names, " · ")
 }
@@ -88,7 +88,7 @@ func (e extent) shortTitle(d world.Description) string {
 	values := d.PartsOf(e.stateAt(0, 0))
 	var labels []string
 	for i, part := range d.Parts()[2:] {
-		labels = append(labels, say.Known(part.Label(values[2+i])))
+		labels = append(labels, part.Phrase(values[2+i]))
 	}
 	return say.Text("(…, %s)", strings.Join(labels, ", "))
 }

@@ -27,9 +27,9 @@ window.qmazeControls = (() => {
   }
 
   return {
-    attach(boardName, focused, activated) {
+    attach(focused, activated) {
       document.body.append(panel); // after the canvas, which comes first for Tab
-      Object.assign(document.querySelector("canvas"), { tabIndex: 0, role: "application", ariaLabel: boardName });
+      Object.assign(document.querySelector("canvas"), { tabIndex: 0, role: "application" });
       group.addEventListener("focusin", (event) => {
         if (!steering) focused(event.target.dataset.name);
       });
@@ -37,6 +37,10 @@ window.qmazeControls = (() => {
         if (!steering && !group.contains(event.relatedTarget)) focused("");
       });
       group.addEventListener("click", (event) => activated(event.target.dataset.name));
+    },
+
+    nameBoard(name) {
+      document.querySelector("canvas").ariaLabel = name;
     },
 
     // Says what the controls belong to: a dialog with some text in it, or the screen.

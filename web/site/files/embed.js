@@ -4,6 +4,7 @@
 
 // A figure's part in loading, for loader.js. It is null in the whole game.
 window.qmazeFigure = (() => {
+  const { say } = window.qmazeLanguage;
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const addStyle = (textContent) => document.head.append(element("style", { textContent }));
   const hear = (name, listener) => addEventListener(name, listener, { capture: true, passive: name !== "mousedown" });
@@ -19,9 +20,9 @@ window.qmazeFigure = (() => {
       #advice p { flex: 1; margin: 5px 0; }
       #advice a { color: inherit; font-weight: bold; }
       #advice button { width: 44px; align-self: stretch; border: 0; background: none; color: inherit; font-size: 20px; cursor: pointer; }`);
-    const link = element("a", { href: location.href, target: "_blank", rel: "noopener", textContent: "Open the game in its own tab" });
-    const words = element("p", { textContent: "Inside another page, your browser may not keep your work." });
-    const close = element("button", { textContent: "×", ariaLabel: "Close" });
+    const link = element("a", { href: location.href, target: "_blank", rel: "noopener", textContent: say("ownTab") });
+    const words = element("p", { textContent: say("framed") });
+    const close = element("button", { textContent: "×", ariaLabel: say("close") });
     const advice = element("aside", { id: "advice" });
     words.append(" ", link);
     advice.append(words, close);
@@ -66,7 +67,7 @@ window.qmazeFigure = (() => {
     const showIcon = () => Object.assign(picture, { className: "icon", src: document.querySelector("#cover > img").src });
     picture.addEventListener("error", showIcon, { once: true });
     const start = element("button", { id: "start" });
-    start.append(picture, element("span", { textContent: given.get("caption") }), element("b", { textContent: "Start the figure" }));
+    start.append(picture, element("span", { textContent: given.get("caption") }), element("b", { textContent: say("startFigure") }));
     document.getElementById("cover").prepend(start);
     document.querySelector("body > p.spoken").remove(); // it lists the whole game's keys
 
@@ -112,6 +113,7 @@ window.qmazeFigure = (() => {
     const { uncover } = qmazePage;
     Object.assign(qmazePage, {
       forgetLink() {},
+      async keepOffline() {},
       mustWarnOfForgetting: () => false,
       uncover() {
         // The button that is going hands on the focus, if the reader has left it there.

@@ -3,10 +3,11 @@
 "use strict";
 
 (async () => {
-  const { game, bytes, version } = document.body.dataset;
+  const { game, bytes } = document.body.dataset;
+  const { say, number, prefetch } = window.qmazeLanguage;
   const { fail } = window.qmazePage;
   const figure = window.qmazeFigure;
-  const megabytes = (n) => (n / 1e6).toFixed(1);
+  const megabytes = (n) => number(n / 1e6, 1);
 
   // Unpacks the game while it arrives, and returns it in both forms.
   async function download() {
@@ -19,7 +20,7 @@
         chunks.push(chunk);
         got += chunk.length;
         document.getElementById("progress").value = got;
-        document.getElementById("status").textContent = `Loading… ${megabytes(got)} of ${megabytes(bytes)} MB`;
+        document.getElementById("status").textContent = say("progress", { got: megabytes(got), size: megabytes(bytes) });
         onward.enqueue(chunk);
       },
     });
@@ -29,37 +30,37 @@
 
   // Handing over what we have saves the worker from downloading it again.
   async function keepForOffline(packed) {
-    const cache = await caches.open(`qmaze ${new URL(".", location.href)} ${version}`);
-    await cache.put(game, new Response(packed));
+    await qmazePage.keepOffline(game, packed);
     await navigator.serviceWorker.register("worker.js", { updateViaCache: "none" });
   }
 
   await figure?.pressed;
   if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
-    return fail("This game needs WebAssembly, and this browser is too old for it or has it switched off. Try a current Firefox, Chrome, Edge or Safari.");
+    return fail(say("needsWasm"));
   }
   if (!document.createElement("canvas").getContext("webgl2")) {
-    return fail("This game needs WebGL 2. Switch on hardware acceleration in the browser's settings, or try another browser.");
+    return fail(say("needsWebGL"));
   }
   if (location.protocol === "file:") {
-    return fail("Browsers cannot load the game from a folder. Put these files on any web host, or run: go run ./web");
+    return fail(say("needsHost"));
   }
 
+  prefetch();
   let packed, wasm;
   try {
     if (figure) wasm = await figure.share(download);
     else ({ packed, wasm } = await download());
   } catch (error) {
-    return fail(`The game did not download (${error.message}). Check the connection, and reload.`);
+    return fail(say("noDownload", { cause: error.message }));
   }
   try {
     const go = new Go();
     const instance = await WebAssembly.instantiate(figure ? wasm : await WebAssembly.compile(wasm), go.importObject);
     if (!figure) keepForOffline(packed).catch(() => {}); // plain http has no offline cache, and the game runs without
-    document.getElementById("status").textContent = "Starting…"; // the game uncovers itself, once it has drawn
+    document.getElementById("status").textContent = say("starting"); // the game uncovers itself, once it has drawn
     await go.run(instance);
-    if (!document.querySelector("#status.failed")) fail("The game has stopped. Reload to go on.");
+    if (!document.querySelector("#status.failed")) fail(say("stopped"));
   } catch (error) {
-    fail(`The game could not start (${error.message}). Reload, or try another browser.`);
+    fail(say("noStart", { cause: error.message }));
   }
 })();

@@ -12,6 +12,7 @@ window.qmazePage = {
     const status = document.getElementById("status");
     status.textContent = text;
     status.className = "failed";
+    delete status.dataset.say; // or another language would put "Loading…" back
     document.getElementById("progress").hidden = true;
     document.getElementById("cover").hidden = false;
   },
@@ -57,7 +58,14 @@ window.qmazePage = {
     }
   },
 
-  address: () => location.href.split("#")[0],
+  // A link is the same in every language, and opens in its reader's.
+  address: () => qmazeLanguage.withoutLanguage(location.href).split("#")[0],
+
+  // Puts a file where worker.js looks for this release's.
+  async keepOffline(address, blob) {
+    const cache = await caches.open(`qmaze ${new URL(".", location.href)} ${document.body.dataset.version}`);
+    await cache.put(address, new Response(blob));
+  },
 
   // Reports whether the text reached the clipboard.
   async copy(text) {
@@ -80,7 +88,7 @@ window.qmazePage = {
 
   forgetLink() {
     try {
-      history.replaceState(history.state, "", qmazePage.address());
+      history.replaceState(history.state, "", location.href.split("#")[0]);
     } catch {
       // A sandboxed iframe may not change its address.
     }

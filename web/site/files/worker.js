@@ -4,7 +4,7 @@
 
 const prefix = `qmaze ${self.registration.scope} `;
 const release = prefix + "@VERSION@";
-const files = ["game.bin", "icon.png", "wasm_exec.js", "manifest.json", "page.js", "controls.js", "field.js", "back.js", "screen.js", "sound.js", "letters.js", "database.js", "storage.js", "unpack.js", "embed.js", "loader.js"]
+const files = ["game.bin", "icon.png", "wasm_exec.js", "manifest.json", "language.js", "page.js", "controls.js", "field.js", "back.js", "screen.js", "sound.js", "letters.js", "database.js", "storage.js", "unpack.js", "embed.js", "loader.js"]
   .map((name) => `${name}?v=@VERSION@`);
 const patience = 4000;
 
