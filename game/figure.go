@@ -150,7 +150,16 @@ func named(parts []layout.Part, options figure.Options) []layout.Part {
 func (g *Game) layoutFigure(c *ui.Context) {
 	screen := g.mode.Screen(c)
 	offered := g.offered()
-	g.figure.layout.Place(c, screen, offered.Status, named(offered.Parts, g.figure.Options))
+	parts := named(offered.Parts, g.figure.Options)
+	for i, part := range parts {
+		if part.ID == figure.Reset && !g.figure.Has(figure.Run) { // nothing else could set it going again
+			parts[i].Control.Do = func() {
+				part.Control.Do()
+				g.whenOver(g.beginFigure)
+			}
+		}
+	}
+	g.figure.layout.Place(c, screen, offered.Status, parts)
 	isKey := c.Event().Kind == ui.KeyDown
 	if offered.Steered && (!isKey || g.figure.Has(figure.Keys)) {
 		screen.Keys(c)

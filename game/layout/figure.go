@@ -26,15 +26,18 @@ type Part struct {
 // figureMargin is round all of a figure, and figureStatus is the height of the line under its board.
 const figureMargin, figureStatus = 8, 18
 
-// figureScale enlarges a figure that fills a slide.
+// figureScale enlarges a figure that fills a slide, and shrinks a very narrow one as a phone's layout is.
 func (w Window) figureScale() float64 {
-	const largestWidth, largestHeight = 800, 600 // at its own size
-	return max(1, min(w.Width/largestWidth, w.Height/largestHeight))
+	const narrowest, widest, tallest = 340, 800, 600 // at its own size
+	return max(min(1, w.Width/narrowest), min(w.Width/widest, w.Height/tallest))
 }
+
+// InPage reports whether the screen is a live figure, where a swipe scrolls the page round it.
+func (f *Frame) InPage() bool { return f.shape == inPage }
 
 // Figure lays out a live figure: a board, a line of status, strips, and rows of controls.
 type Figure struct {
-	// stripsHeight is the most that the strips have needed at this width. The board keeps clear
+	// stripsHeight is the most that the status and the strips have needed at this width. The board keeps clear
 	// of it, and so stays still as their words change.
 	stripsHeight, width float64
 }
@@ -50,17 +53,17 @@ func (f *Figure) Place(c *ui.Context, s Screen, status string, parts []Part) {
 	for i := range slices.Backward(rows) {
 		places[i] = area.CutBottom(c.Row)
 	}
-	strips := area.CutBottom(figureStatus + f.stripsHeight)
+	strips := area.CutBottom(max(figureStatus, f.stripsHeight))
 
 	s.Board(c, area)
-	c.Label(strips.CutTop(figureStatus), status, ui.Note().In(ui.Ink).At(ui.Middle))
 	top := strips.Y
+	c.Lines(&strips, status, ui.Note().In(ui.Ink).At(ui.Middle), 1)
 	for _, part := range parts {
 		if part.Strip != nil {
 			c.Card(&strips, ui.Panel, func(inside *ui.Rect) { part.Strip(c, inside) })
 		}
 	}
-	f.stripsHeight = max(f.stripsHeight, strips.Y-top)
+	f.stripsHeight = max(f.stripsHeight, strips.Y-top-ui.Gap)
 	for i, row := range rows {
 		PlaceRow(c, places[i], row)
 	}

@@ -4,47 +4,67 @@ import (
 	"bytes"
 	"image"
 	"image/png"
+	"math"
+
+	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/game/view"
+	"github.com/qmaze/qmaze/game/view/views"
 )
 
-// LargestStill is the most bytes that a still should take. In base64 that is 12,000 letters,
-// which an editor takes in one paste.
+// LargestStill is the most bytes that a still takes. In base64 that is 12,000 letters, which an
+// editor takes in one paste.
 const LargestStill = 9000
 
-// Still returns the boards alone as a small PNG, to go inside a live figure's address. It is as
-// sharp as LargestStill allows.
+// Still returns the boards as the screen shows them, in a small PNG that goes inside a live
+// figure's address. It is as sharp as LargestStill allows.
 func (p Picture) Still() ([]byte, error) {
-	const longestSide, shrinkage = 620, 0.85
-	p.Title = ""
-	p.Caption = ""
-	page := p.layOut()
-	for side := float64(longestSide); ; side *= shrinkage {
-		file, err := page.still(side)
+	const shrinkage = 0.85
+	for scale := 1.0; ; scale *= shrinkage {
+		file, err := encodeSmall(p.drawStill(scale))
 		if err != nil || len(file) <= LargestStill {
 			return file, err
 		}
 	}
 }
 
-// still returns the page below its title, with its longer side some pixels long.
-func (pg *page) still(side float64) ([]byte, error) {
-	top := pg.areas[0].Y - margin/2
-	if len(pg.boards) > 1 {
-		top -= 1.6 * pg.text // their captions
+// drawStill draws the boards side by side on a dark card, with some pixels to a layout unit.
+func (p Picture) drawStill(scale float64) *image.RGBA {
+	const widest, tallest, edge, nameHeight = 620, 340, 8, 22
+	count := float64(len(p.Boards))
+	first := p.Boards[0].Moment.Description
+	each := views.For(first).Size(first, ui.Point{X: widest/count - 2*edge, Y: tallest})
+	card := ui.Rect{W: math.Ceil(count * (each.X + 2*edge)), H: math.Ceil(each.Y + 2*edge)}
+	if count > 1 {
+		card.H += nameHeight
 	}
-	scale := side / max(pg.size.X, pg.size.Y-top)
-	pixels := image.NewRGBA(image.Rect(0, 0, int(pg.size.X*scale), int(pg.size.Y*scale)))
-	pg.draw(newPen(newRaster(pg.size, scale, func(s stamp) { s.paint(pixels, pixels.Rect) })))
 
+	pixels := image.NewRGBA(image.Rect(0, 0, int(card.W*scale), int(card.H*scale)))
+	sheet := newRaster(ui.Point{X: card.W, Y: card.H}, scale, func(s stamp) { s.paint(pixels, pixels.Rect) })
+	pen := &pen{screenStyle: &ui.Canvas{Scale: scale}, sheet: sheet}
+	pen.Round(card, 12, ui.Night)
+	for i, area := range card.Inset(edge, edge).Split(len(p.Boards)) {
+		board := p.Boards[i]
+		if count > 1 {
+			view.WriteName(pen, area.CutTop(nameHeight-ui.Gap), board.Caption, view.Centred(14).Strong())
+		}
+		moment := *board.Moment
+		moment.Still = true
+		views.For(moment.Description).Draw(pen, area, &moment)
+	}
+	return pixels
+}
+
+// encodeSmall returns a PNG in a few colours. A pixel is either solid or clear.
+func encodeSmall(pixels *image.RGBA) ([]byte, error) {
 	const colors = 32 // flat art needs few, and each more costs bytes
 	counts := histogram{}
 	counts.add(pixels)
 	few := counts.palette(colors)
-	kept := pixels.Rect
-	kept.Min.Y = int(top * scale)
-	indexed := image.NewPaletted(kept, few.colors)
-	for y := kept.Min.Y; y < kept.Max.Y; y++ {
-		for x := range kept.Max.X {
-			indexed.SetColorIndex(x, y, few.indexOf(pixels.Pix[pixels.PixOffset(x, y):]))
+	indexed := image.NewPaletted(pixels.Rect, few.colors) // all clear, as entry 0 is
+	for i := range indexed.Pix {
+		pixel := pixels.Pix[4*i:]
+		if pixel[3] > solid/2 {
+			indexed.Pix[i] = few.indexOf(pixel)
 		}
 	}
 	var file bytes.Buffer

@@ -178,6 +178,8 @@ func (j *Joystick) howToSteer() string {
 		return say.Text("Tap the left or the right side to push.")
 	case style == fourSides:
 		return j.whatEachArrowDoes()
+	case fingers && j.stage.Frame.InPage():
+		return say.Text("Steer with ← ↑ ↓ →.")
 	case fingers && j.headingHidden():
 		return say.Text("Swipe left to turn to its own left, and right for its right.")
 	case fingers:

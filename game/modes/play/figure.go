@@ -11,7 +11,11 @@ import (
 // Figure implements modes.Embeddable.
 func (p *play) Figure() modes.Figure {
 	parts := []layout.Part{stage.ResetPart(p.againButton(), p.again), keysPart(), p.UpdatePart()}
-	return modes.Figure{Status: p.slideNote(), Parts: append(parts, p.OverlayParts()...), Steered: true, Moment: p.Moment}
+	status := p.slideNote()
+	if p.flows() && p.result == nil && p.round.run().Human.Steps == 0 {
+		status = say.Text("Press an arrow, or tap a cell next to you.") // a swipe scrolls the page
+	}
+	return modes.Figure{Status: status, Parts: append(parts, p.OverlayParts()...), Steered: true, Moment: p.Moment}
 }
 
 // Figure implements modes.Embeddable. The score is on the board.

@@ -53,7 +53,7 @@ window.qmazeFigure = (() => {
       #cover > :not(#start, #status, #progress) { display: none; }
       #cover #status { margin: 0; font-size: 14px; }
       #start { display: flex; flex: 1; flex-direction: column; align-items: center; gap: 8px; width: 100%; min-height: 0; padding: 0; border: 0; outline: none; background: none; color: inherit; font: 14px/1.3 system-ui, sans-serif; cursor: pointer; }
-      #start img { flex: 1; width: 100%; min-height: 0; border-radius: 12px; background: white; object-fit: contain; }
+      #start img { flex: 1; width: 100%; min-height: 0; object-fit: contain; }
       #start img.icon { object-fit: scale-down; }
       #start span { max-height: 3.9em; overflow: hidden; overflow-wrap: anywhere; flex: none; }
       #start b { padding: 0 28px; border-radius: 9px; background: #ffd25e; color: #1d1605; font-size: 16px; line-height: 44px; }
