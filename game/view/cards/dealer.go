@@ -49,6 +49,9 @@ func (d *dealer) after(w *world.World, move training.PlayedMove) (blackjack.Card
 }
 
 func isPossible(w *world.World, move training.PlayedMove) bool {
+	if !w.Playable(move.State) {
+		return false // no cards make that state, so dealing for it would never end
+	}
 	return slices.ContainsFunc(w.AppendOutcomes(nil, move.State, move.Action), func(outcome mdp.Outcome) bool {
 		return outcome.Next == move.Next && outcome.Reward == move.Reward
 	})
