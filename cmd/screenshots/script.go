@@ -5,7 +5,6 @@ import (
 	"os"
 
 	"github.com/qmaze/qmaze/examples/mountain-car/car"
-	"github.com/qmaze/qmaze/examples/softmax/agent"
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/cli"
 	"github.com/qmaze/qmaze/game/files/store"
@@ -14,7 +13,6 @@ import (
 	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/game/ui"
-	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
 )
 
@@ -126,16 +124,15 @@ func (s *studio) shootCheck() {
 	s.still("check", d)
 }
 
-// shootOwnProgram must come last, as its world and its agent would show in the other pictures' lists.
+// shootOwnProgram must come last, as its world would show in the other pictures' lists.
 func (s *studio) shootOwnProgram() {
-	program := cli.Program{Name: "example", World: &car.World, View: &car.View, Agents: []learner.Kind{agent.Softmax}}
+	program := cli.Program{Name: "example", World: &car.World, View: &car.View}
 	if err := program.Install(func(err error) { log.Fatal(err) }); err != nil {
 		log.Fatal(err)
 	}
-	options := game.Options{Challenger: agent.Softmax.Name, Seed: new(uint64(3))}
-	d := gametest.Start(gametest.Fatal{}, options, store.Memory{}, 1280, 800)
-	press(d, "Train: 1,000 games")
-	d.Await("played 1,0")
-	d.Wait(3)
+	d := open(car.World.Name, "watch")
+	d.Keys("Space")
+	d.Await("The final run")
+	d.Wait(2)
 	s.still("mountain-car", d)
 }
