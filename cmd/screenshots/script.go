@@ -40,7 +40,7 @@ func (s *studio) shoot() {
 	}
 	s.still("play", d)
 
-	d = open("lake", "watch")
+	d = open("maze", "watch")
 	d.Keys("Space")
 	d.Await("it reaches the start")
 	d.Wait(1.5)
