@@ -159,10 +159,10 @@ func (f *drawnField) layout(c *ui.Context, area *ui.Rect) (done bool) {
 		c.Paragraph(area, f.problem, ui.Note().In(ui.Orange))
 	}
 	buttons := area.CutTop(c.Row).Split(2)
-	if c.Press(buttons[0], ui.Button{Name: "Cancel", Label: say.Text("Cancel")}) {
+	if c.Press(buttons[0], ui.Button{Title: say.Key("Cancel")}) {
 		return true
 	}
-	pressed := c.Press(buttons[1], ui.Button{Name: "OK", Label: say.Text("OK"), Lit: true})
+	pressed := c.Press(buttons[1], ui.Button{Title: say.Key("OK"), Lit: true})
 	// A double press of the Enter that opened it must not accept what is offered.
 	seen := !f.selected || c.Settled("OK")
 	entered := seen && c.Shortcut("Enter", "NumpadEnter")

@@ -35,7 +35,7 @@ func (g *Game) filmItems(share modes.Share) []item {
 	if bot == nil && g.kind.OwnLevel {
 		return nil
 	}
-	film := item{label: say.Text("Film: GIF"), disabled: true}
+	film := item{label: say.Key("Film: GIF"), disabled: true}
 	switch {
 	case bot == nil:
 		film.note = say.Text("The story of one bot's training.")
@@ -50,7 +50,7 @@ func (g *Game) filmItems(share modes.Share) []item {
 }
 
 func (g *Game) filmItem(film modes.Film) item {
-	offered := item{label: say.Text("Film: GIF"), note: film.Note, do: func() { g.beginFilm(film) }}
+	offered := item{label: say.Key("Film: GIF"), note: film.Note, do: func() { g.beginFilm(film) }}
 	if picture.CheckFilm(film.Level) != nil {
 		offered.note = say.Text("A film has room for a map of %d cells a side.", picture.LongestFilmedSide)
 		offered.disabled = true
@@ -96,7 +96,7 @@ func (f *filming) layout(c *ui.Context, area *ui.Rect) (cancelled bool) {
 	c.Round(bar, bar.H/2, ui.Raised)
 	bar.W = max(bar.H, bar.W*f.share)
 	c.Round(bar, bar.H/2, ui.Gold)
-	return c.Press(area.CutTop(c.Row), ui.Button{Label: say.Text("Cancel")})
+	return c.Press(area.CutTop(c.Row), ui.Button{Title: say.Key("Cancel")})
 }
 
 // advanceFilm works on the film, if there is one, and saves it once it is ready.

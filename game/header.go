@@ -23,7 +23,7 @@ func (g *Game) layoutHeader(c *ui.Context, h layout.Header) {
 		g.header = h
 		c.Label(h.Title, about.Title, ui.Title().Sized(18))
 		g.menuButton(c, h.Menu)
-		if c.Button(h.Stop, say.Text("Stop presenting")) {
+		if c.Button(h.Stop, say.Key("Stop presenting")) {
 			g.whenOver(func() { g.present(false) })
 		}
 		return
@@ -43,18 +43,18 @@ func (g *Game) layoutHeader(c *ui.Context, h layout.Header) {
 }
 
 func (g *Game) menuButton(c *ui.Context, r ui.Rect) {
-	if c.Press(r, ui.Button{Name: "Menu", Label: say.Text("Menu")}) {
+	if c.Press(r, ui.Button{Title: say.Key("Menu")}) {
 		g.showMenu()
 	}
 }
 
 // upButton takes ‹ off the left of a row. It goes to the levels or, from a puzzle, to their list.
 func (g *Game) upButton(c *ui.Context, row *ui.Rect, about modes.About) {
-	button := ui.Button{Name: "Levels", Label: say.Text("Levels"), Icon: assets.Back}
+	button := ui.Button{Title: say.Key("Levels"), Icon: assets.Back}
 	if about.Listed {
 		button = ui.Button{Name: "Up to the list", Label: say.Text("List"), Icon: assets.Back}
 	}
-	label := button.Label
+	label := button.Words()
 	width := float64(upWidth)
 	if !g.frame.Wide() {
 		button.Label = ""
@@ -98,7 +98,7 @@ func (g *Game) modeButtons(c *ui.Context, row ui.Rect, about modes.About) {
 		kind := must.Get(kindOf(shown[i], entrances))
 		// With a level that cannot be won, these lead to the editor. There they would do nothing.
 		leadsNowhere := g.work.Unplayable() != nil && about.Tab == scene.Edit && kind.ID != scene.Edit && !kind.OwnLevel
-		if c.Press(r, ui.Button{Label: kind.Title(), Lit: kind.ID == about.Tab, Toggle: true, Disabled: leadsNowhere}) {
+		if c.Press(r, ui.Button{Title: kind.Title, Lit: kind.ID == about.Tab, Toggle: true, Disabled: leadsNowhere}) {
 			g.pressTab(kind.ID)
 		}
 	}

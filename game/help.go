@@ -48,7 +48,7 @@ func (g *Game) preferences(c *ui.Context, area *ui.Rect) (presenting bool) {
 	layout.PlaceRow(c, area.CutTop(c.Row), []layout.Control{
 		{Button: ui.Button{Name: "Sound", Label: g.soundLabel()}, Do: g.toggleSound, Width: 1},
 		{Button: ui.Button{Name: "Motion", Label: motion}, Do: g.toggleMotion, Width: 1},
-		{Button: ui.Button{Label: say.Text("Full screen")}, Do: g.host.ToggleFullscreen, Width: 1},
+		{Button: ui.Button{Title: say.Key("Full screen")}, Do: g.host.ToggleFullscreen, Width: 1},
 	})
 
 	buttons := area.CutTop(c.Row).Split(2)

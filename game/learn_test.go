@@ -86,7 +86,7 @@ func (s pupil) setDials() {
 func (s pupil) step(guess int, stumble bool) (right int) {
 	p, step := s.lesson(), s.lesson().Step()
 	if len(step.Choices) > 0 {
-		s.Press("Guess: " + p.Fill(step.Choices[guess].Say))
+		s.Press("Guess: " + step.Choices[guess].Say)
 		s.settle()
 	}
 	if step.Guess != nil {

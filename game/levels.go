@@ -3,7 +3,6 @@ package game
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/files/scene"
@@ -62,17 +61,17 @@ func (l *levelList) topRow(c *ui.Context, row ui.Rect) {
 	help := row.CutRight(panels.FingerRow)
 	open := row.CutRight(60)
 	create := row.CutRight(90)
-	if c.Press(back, ui.Button{Name: "Back", Icon: assets.Back}) {
+	if c.Press(back, ui.Button{Name: say.Key("Back"), Icon: assets.Back}) {
 		l.whenOver(l.goUp)
 	}
 	c.Label(row.Inset(4, 0), say.Text("Levels"), ui.Title())
-	if c.Press(create, ui.Button{Label: say.Text("New level"), Lit: true}) {
+	if c.Press(create, ui.Button{Title: say.Key("New level"), Lit: true}) {
 		l.whenOver(func() {
 			l.work.NewLevel()
 			l.showOpened(scene.Scene{Mode: scene.Edit}, false)
 		})
 	}
-	if c.Button(open, say.Text("Open")) {
+	if c.Button(open, say.Key("Open")) {
 		l.pickFile()
 	}
 	if c.Press(help, ui.Button{Name: "Help", Label: "?"}) {
@@ -90,7 +89,7 @@ func (l *levelList) groups(c *ui.Context, area *ui.Rect) {
 	total := say.Text("%d of %d stars in all", stars, coach.MaxStars*len(l.campaign))
 	rest := l.campaign
 	for _, group := range levels.Groups() {
-		panels.Heading(c, area, strings.ToUpper(say.Known(group.Title)), total)
+		panels.Heading(c, area, panels.Capitals(say.Known(group.Title)), total)
 		c.Paragraph(area, say.Known(group.About), ui.Note().Sized(14).In(ui.Ink))
 		l.tiles(c, area, rest[:len(group.Names)], false)
 		area.CutTop(2)
@@ -211,7 +210,7 @@ func (l *levelList) confirmErase(entry workspace.Entry) {
 	l.showDialog(say.Text("Erase it for good?"), 440, func(c *ui.Context, area *ui.Rect) bool {
 		c.Paragraph(area, say.Text("%s and its bot will be gone, which makes room. This cannot be undone.", entry.Level.Name), ui.Body())
 		const keep, erase = 0, 1
-		choice := c.Choose(area.CutTop(c.Row), "Erase", keep, say.Text("Keep it"), say.Text("Erase it"))
+		choice := c.Choose(area.CutTop(c.Row), "Erase", keep, say.Key("Keep it"), say.Key("Erase it"))
 		if choice == erase {
 			l.failed(l.work.Library.Erase(entry.ID))
 		}

@@ -13,6 +13,7 @@ import (
 
 // item is a line of a menu.
 type item struct {
+	// label is in English, as it also names the button. The note is in the player's language.
 	label, note string
 	// name and icon are as in a ui.Button.
 	name     string
@@ -24,7 +25,7 @@ type item struct {
 // items lays some out, and reports whether one was picked.
 func (g *Game) items(area *ui.Rect, width float64, items ...item) (picked bool) {
 	for _, item := range items {
-		if panels.DescribedButton(&g.UI, area, width, ui.Button{Label: item.label, Name: item.name, Icon: item.icon, Disabled: item.disabled}, item.note) {
+		if panels.DescribedButton(&g.UI, area, width, ui.Button{Title: item.label, Name: item.name, Icon: item.icon, Disabled: item.disabled}, item.note) {
 			picked = true
 			g.whenOver(item.do)
 		}
@@ -56,31 +57,31 @@ func (g *Game) showMenu() {
 func (g *Game) mainItems(noMap bool) []item {
 	unfinished := g.work.Unplayable() != nil
 	return []item{{
-		label: say.Text("Share"),
+		label: say.Key("Share"),
 		note:  say.Text("A link, files and pictures. Open or check a file of your own."),
 		do:    g.showShare,
 	}, {
-		label:    say.Text("Race"),
+		label:    say.Key("Race"),
 		note:     say.Text("A match against a bot that learns between rounds."),
 		disabled: unfinished || noMap,
 		do:       func() { g.pressTab(scene.Race) },
 	}, {
-		label:    say.Text("Edit this level"),
+		label:    say.Key("Edit this level"),
 		note:     say.Text("Paint it, even while the bot runs on it."),
 		disabled: noMap && g.mode.About().Edit == nil,
 		do:       func() { g.pressTab(scene.Edit) },
 	}, {
-		label:    say.Text("Your own rule"),
+		label:    say.Key("Your own rule"),
 		note:     say.Text("Put the bot's update together yourself, and see what it does."),
 		disabled: unfinished,
 		do:       func() { g.stage.ShowRule(g.botsOnShow()) },
 	}, {
-		label:    say.Text("Present"),
+		label:    say.Key("Present"),
 		note:     say.Text("Large type and a few buttons, for a projector."),
 		disabled: unfinished && !g.kind.OwnLevel || g.isPresenting() || !g.window.CanPresent(),
 		do:       func() { g.present(true) },
 	}, g.languageItem(), {
-		label: say.Text("Help"),
+		label: say.Key("Help"),
 		note:  say.Text("How the bot learns, the keys, sound and theme."),
 		do:    g.showHelp,
 	}}
@@ -96,12 +97,12 @@ func (g *Game) botsOnShow() scene.Experiment {
 
 func (g *Game) pairItems() []item {
 	return []item{{
-		label:    say.Text("Side by side"),
+		label:    say.Key("Side by side"),
 		note:     say.Text("Two bots on this level that differ in one thing."),
 		disabled: g.work.Unplayable() != nil,
 		do:       g.sideBySide,
 	}, {
-		label: say.Text("Q or SARSA on The Cliff"),
+		label: say.Key("Q or SARSA on The Cliff"),
 		note:  say.Text("Two crowds: one dares the edge, and one walks round."),
 		do: func() {
 			g.work.Open(crowd.Cliff)
@@ -131,7 +132,7 @@ func (g *Game) planningItems() []item {
 	for i, idea := range ideas {
 		method := exact.Method(i)
 		items = append(items, item{
-			label:    panels.MethodTitle(method),
+			label:    panels.MethodName(method),
 			note:     idea,
 			disabled: g.work.Unplayable() != nil || g.work.Fog.Hides() || !run.World.HasModel(),
 			do:       func() { g.failed(g.show(planning.Start(method, run, g.mode.Scene()), false)) },

@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/modes"
@@ -87,8 +86,8 @@ func (g *Game) replaceMode(kind modes.Kind, open func() modes.Mode) {
 
 	g.toast.leave() // it was about the screen before
 	about := g.about()
-	where := say.Text("%s, %s.", about.Title, strings.ToLower(kind.Title()))
-	if about.Title == kind.Title() {
+	where := say.Text("%s, %s.", about.Title, say.Known(kind.Title))
+	if about.Title == say.Known(kind.Title) {
 		where = say.Text("%s.", about.Title)
 	}
 	opening := say.Join(where, about.Hint)

@@ -189,7 +189,7 @@ func (g *Game) offerAsOpened() {
 	if !bot.Reopened() {
 		return
 	}
-	g.offer(say.Text("You have opened this before, so its bot goes on from where you left it."), say.Text("Start again"), func() {
+	g.offer(say.Text("You have opened this before, so its bot goes on from where you left it."), say.Key("Start again"), func() {
 		if old := bot.StartAsOpened(); old != nil {
 			g.offerUndo(say.Text("It is as it was first opened."), func() { bot.BringBack(old) })
 		}

@@ -35,5 +35,5 @@ func (g *Game) replayItems() []item {
 	if g.replay == nil {
 		return nil
 	}
-	return []item{{label: say.Text("Your run"), note: say.Text("Replay your own program's run again."), do: g.showReplay}}
+	return []item{{label: say.Key("Your run"), note: say.Text("Replay your own program's run again."), do: g.showReplay}}
 }

@@ -26,13 +26,13 @@ func (g *Game) showShare() {
 	share := g.mode.Share()
 	items := slices.Concat(g.linkItems(share), g.embedItems(), g.fileItems(share), g.pictureItems(share), g.filmItems(share))
 	items = append(items, item{
-		label: say.Text("Open a file"),
+		label: say.Key("Open a file"),
 		note:  say.Text("A level, a map, a bot, or a table or trace to check. Or drop it here."),
 		do:    g.pickFile,
 	})
 	if bot := share.Bot; bot != nil && (bot != g.work.Run() || !g.work.Bot.Stored()) {
 		items = append(items, item{
-			label: say.Text("Keep this bot"),
+			label: say.Key("Keep this bot"),
 			note:  say.Text("It is not being stored. This adds it to your levels."),
 			do:    func() { g.keepBot(bot) },
 		})
@@ -49,12 +49,12 @@ func (g *Game) showShare() {
 func (g *Game) linkItems(share modes.Share) []item {
 	unfinished := g.work.Unplayable() != nil && !g.kind.OwnLevel
 	items := []item{{
-		label:    say.Text("Share a link"),
+		label:    say.Key("Share a link"),
 		note:     cmp.Or(share.LinkNote, say.Text("What is on screen. A bot replays its run from game 1.")),
 		disabled: unfinished,
 		do:       g.unlessRefused(share, func() { g.shareLink(false) }),
 	}, {
-		label:    say.Text("Link to present"),
+		label:    say.Key("Link to present"),
 		note:     say.Text("The same, but it opens paused and in large type."),
 		disabled: unfinished,
 		do:       g.unlessRefused(share, func() { g.shareLink(true) }),
@@ -102,11 +102,11 @@ func (g *Game) fileItems(share modes.Share) []item {
 	}
 
 	return []item{
-		{label: say.Text("Save the bot"), note: say.Text("All that it has learned, to open again or train on."), disabled: bot == nil, do: save("-bot.json", bot.Save)},
-		{label: say.Text("Save the level"), note: say.Text("An ordinary level file."), do: func() { g.download(store.LevelFile(level)) }},
-		{label: say.Text("Save the table"), note: say.Text("Its Q-values as CSV, in Gymnasium's order."), disabled: bot == nil, do: save("-q.csv", table)},
-		{label: say.Text("Save the curve"), note: say.Text("Its progress as CSV."), disabled: bot == nil, do: save("-curve.csv", curve)},
-		{label: say.Text("Save the rules"), note: say.Text("The level as JSON, for Gymnasium in Python."), disabled: !hasRules(level), do: save("-rules.json", rules)},
+		{label: say.Key("Save the bot"), note: say.Text("All that it has learned, to open again or train on."), disabled: bot == nil, do: save("-bot.json", bot.Save)},
+		{label: say.Key("Save the level"), note: say.Text("An ordinary level file."), do: func() { g.download(store.LevelFile(level)) }},
+		{label: say.Key("Save the table"), note: say.Text("Its Q-values as CSV, in Gymnasium's order."), disabled: bot == nil, do: save("-q.csv", table)},
+		{label: say.Key("Save the curve"), note: say.Text("Its progress as CSV."), disabled: bot == nil, do: save("-curve.csv", curve)},
+		{label: say.Key("Save the rules"), note: say.Text("The level as JSON, for Gymnasium in Python."), disabled: !hasRules(level), do: save("-rules.json", rules)},
 	}
 }
 
@@ -131,8 +131,8 @@ func (g *Game) pictureItems(share modes.Share) []item {
 		}
 	}
 	return []item{
-		{label: say.Text("Picture: SVG"), note: say.Text("The board as it is shown, for slides and handouts."), disabled: unseen, do: save(".svg")},
-		{label: say.Text("Picture: PNG"), note: say.Text("The same, in pixels."), disabled: unseen, do: save(".png")},
+		{label: say.Key("Picture: SVG"), note: say.Text("The board as it is shown, for slides and handouts."), disabled: unseen, do: save(".svg")},
+		{label: say.Key("Picture: PNG"), note: say.Text("The same, in pixels."), disabled: unseen, do: save(".png")},
 	}
 }
 

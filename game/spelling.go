@@ -40,7 +40,7 @@ func (g *Game) askSpelling(name string, data []byte, err error) bool {
 	}
 	g.showDialog(say.Text("Which is which?"), 600, func(c *ui.Context, area *ui.Rect) bool {
 		c.Paragraph(area, say.Text("Say what each character in %s stands for.", name), ui.Body())
-		titles := []string{say.Text("Wall"), say.Text("Floor"), say.Text("Start"), say.Text("Goal"), say.Text("Hole"), say.Text("Cliff")}
+		titles := []string{say.Key("Wall"), say.Key("Floor"), say.Key("Start"), say.Key("Goal"), say.Key("Hole"), say.Key("Cliff")}
 		for _, letter := range unknown.Letters {
 			row := area.CutTop(c.Row)
 			c.Label(row.CutLeft(26), string(letter), ui.Title().At(ui.Middle))
@@ -49,7 +49,7 @@ func (g *Game) askSpelling(name string, data []byte, err error) bool {
 			}
 		}
 		c.Paragraph(area, panels.Sentence(problem), ui.Note().In(ui.Orange))
-		if c.Press(area.CutTop(c.Row), ui.Button{Label: say.Text("Open it"), Lit: true}) {
+		if c.Press(area.CutTop(c.Row), ui.Button{Title: say.Key("Open it"), Lit: true}) {
 			g.whenOver(open)
 		}
 		return false

@@ -44,7 +44,7 @@ func (g *Game) notify(text string, join bool) {
 	t.seconds = max(t.seconds, leastSeconds+float64(len(t.text))/lettersPerSecond)
 }
 
-// offer is tell with a button.
+// offer is tell with a button, whose label is in English.
 func (g *Game) offer(text, label string, do func()) {
 	const leastSeconds = 10
 	g.tell(text)
@@ -56,7 +56,7 @@ func (g *Game) offer(text, label string, do func()) {
 }
 
 func (g *Game) offerUndo(text string, undo func()) {
-	g.offer(text, say.Text("Undo"), undo)
+	g.offer(text, say.Key("Undo"), undo)
 	g.toast.undoes = true
 }
 
@@ -94,7 +94,11 @@ func (t *toast) claim(g *Game) {
 	}
 	c := &g.UI
 	editing := g.levels == nil && g.kind.ID == scene.Edit // where Ctrl+Z is for edits alone
-	pressed := t.do != nil && c.Control(t.controlName(), t.button(c)).Tapped
+	pressed := false
+	if t.do != nil {
+		pressed = c.Control(t.controlName(), t.button(c)).Tapped
+		c.Describe(ui.Meaning{Label: say.Text("Notice: %s", say.Known(t.label))})
+	}
 	if pressed || t.undoes && !editing && c.CtrlKey("Z") {
 		g.whenOver(t.do)
 		*t = toast{}
@@ -104,7 +108,7 @@ func (t *toast) claim(g *Game) {
 }
 
 func (t *toast) buttonWidth(c *ui.Context) float64 {
-	return max(64, c.Width(t.label, ui.Body().Strong())+20)
+	return max(64, c.Width(say.Known(t.label), ui.Body().Strong())+20)
 }
 
 func (t *toast) button(c *ui.Context) ui.Rect {
@@ -172,7 +176,7 @@ func (t *toast) layout(c *ui.Context, area ui.Rect) {
 		c.Sprite(assets.Cross, ui.Around(ui.Point{X: t.rect.Right() - 18, Y: t.rect.Centre().Y}, 12, 12), ui.Muted)
 		return
 	}
-	c.Inert(func() { c.Press(t.button(c), ui.Button{Label: t.label, Lit: true}) })
+	c.Inert(func() { c.Press(t.button(c), ui.Button{Title: t.label, Lit: true}) })
 	if c.Focused() == t.controlName() {
 		c.Border(t.button(c).Inset(-2, -2), 11, 2, ui.Ink)
 	}

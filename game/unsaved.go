@@ -13,7 +13,7 @@ const unsavedWidth = 88
 
 // unsavedButton stands in the header for as long as anything is not stored.
 func (g *Game) unsavedButton(c *ui.Context, r ui.Rect) {
-	if c.Button(r, say.Text("Not saved")) {
+	if c.Button(r, say.Key("Not saved")) {
 		g.showUnsaved()
 	}
 	c.Border(r, 9, 2, ui.Orange)

@@ -52,7 +52,7 @@ type Card struct {
 
 // Tab is a page of cards.
 type Tab struct {
-	// Name identifies it, and Title is what the player reads.
+	// Name identifies it, and Title is its button's, in English.
 	Name, Title string
 }
 

@@ -47,8 +47,8 @@ type Rewords interface {
 type Kind struct {
 	// ID is the Mode of its scenes.
 	ID string
-	// Title returns what the player reads for it.
-	Title func() string
+	// Title is in English, and is shown through say.Known.
+	Title string
 	// OwnLevel is whether it brings its own level, and leaves the one in hand alone.
 	OwnLevel bool
 	// OwnBots is whether it shows others in place of the level's own bot, which it leaves alone.
@@ -116,7 +116,7 @@ type Film struct {
 
 // File is one that a mode offers.
 type File struct {
-	// Label is its button's, and Note says what it is.
+	// Label is its button's, in English, and Note says what it is.
 	Label, Note string
 	store.File
 }

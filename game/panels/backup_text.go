@@ -10,14 +10,17 @@ import (
 )
 
 // MethodTitle names a method of planning.
-func MethodTitle(method exact.Method) string {
+func MethodTitle(method exact.Method) string { return say.Known(MethodName(method)) }
+
+// MethodName is MethodTitle in English.
+func MethodName(method exact.Method) string {
 	switch method {
 	case exact.PolicyEvaluation:
-		return say.Text("Policy evaluation")
+		return say.Key("Policy evaluation")
 	case exact.ValueIteration:
-		return say.Text("Value iteration")
+		return say.Key("Value iteration")
 	default:
-		return say.Text("Policy iteration")
+		return say.Key("Policy iteration")
 	}
 }
 

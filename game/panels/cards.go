@@ -49,7 +49,7 @@ func DescribedButton(c *ui.Context, area *ui.Rect, width float64, button ui.Butt
 const roomyBanner = 440
 
 // Banner is a line of advice, with a button if it has a label, and one that dismisses it.
-// The name is its English identifier. The line and the label are in the player's language.
+// The name and the label are in English, as they identify buttons. The line is in the player's language.
 func Banner(c *ui.Context, area *ui.Rect, name, line, label string) (pressed, dismissed bool) {
 	c.Card(area, c.Mix(ui.Panel, ui.Gold, 0.14), func(inside *ui.Rect) {
 		hasButton := label != ""
@@ -61,7 +61,7 @@ func Banner(c *ui.Context, area *ui.Rect, name, line, label string) (pressed, di
 		case !hasButton:
 			row = bannerLine(c, inside, beside.W, line)
 		case inside.W >= roomyBanner:
-			button = beside.CutRight(c.Width(label, ui.Body().Strong()) + 20)
+			button = beside.CutRight(c.Width(say.Known(label), ui.Body().Strong()) + 20)
 			row = bannerLine(c, inside, beside.W, line)
 		default:
 			bannerLine(c, inside, inside.W, line)
@@ -73,7 +73,7 @@ func Banner(c *ui.Context, area *ui.Rect, name, line, label string) (pressed, di
 			return ui.Rect{X: column.X, Y: row.Centre().Y - size/2, W: column.W, H: size}
 		}
 		if hasButton {
-			pressed = c.Press(onRow(button), ui.Button{Label: label, Lit: true})
+			pressed = c.Press(onRow(button), ui.Button{Title: label, Lit: true})
 		}
 		dismissed = c.Press(onRow(cross), ui.Button{Name: "Dismiss " + name, Icon: assets.Cross})
 		c.Describe(ui.Meaning{Label: say.Text("Dismiss %s", say.Known(name))})

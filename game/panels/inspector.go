@@ -24,7 +24,7 @@ func Inspector(c *ui.Context, inside *ui.Rect, m *view.Moment, state int, pinned
 	if pinned {
 		aside = say.Text("state %s · pick it again to close", strconv.Itoa(state))
 	}
-	name := strings.ToUpper(d.StateName(state))
+	name := Capitals(d.StateName(state))
 	if d.HasMap() {
 		name = say.Text("CELL %s", name)
 	}
@@ -61,12 +61,12 @@ func whyUnused(level levels.Level, look world.Look) string {
 		return say.Text("Without key %d this door is a wall, so this row of the table is not used.", look.Pair)
 	case world.KindCoin, world.KindKey:
 		return say.Join(
-			say.Text("Entering the %s pays %s and picks it up.", tile, reward),
+			say.Text("Entering this cell (%s) pays %s, and picks up what lies on it.", tile, reward),
 			say.Text("Whoever stands here is holding it, which is another row of the table."))
 	case world.KindCliff:
-		return say.Join(say.Text("Entering the %s pays %s and sends you back to the start.", tile, reward), unused)
+		return say.Join(say.Text("Entering this cell (%s) pays %s and sends you back to the start.", tile, reward), unused)
 	default:
-		return say.Join(say.Text("Entering the %s pays %s and ends the game.", tile, reward), unused)
+		return say.Join(say.Text("Entering this cell (%s) pays %s and ends the game.", tile, reward), unused)
 	}
 }
 

@@ -90,7 +90,7 @@ func (b *RuleBuilder) tools(sum pieceSum) []ruleEdit {
 	none := len(sum.pieces) == 0
 	flip := ui.Button{Name: "Flip its sign", Label: say.Text("Flip + and −"), Disabled: none}
 	discount := ui.Button{Name: "Times gamma", Label: "× γ", Toggle: true, Disabled: none}
-	remove := ui.Button{Name: "Take it out", Label: say.Text("Take it out"), Disabled: none}
+	remove := ui.Button{Title: say.Key("Take it out"), Disabled: none}
 	if none {
 		return []ruleEdit{{button: flip}, {button: discount}, {button: remove}}
 	}

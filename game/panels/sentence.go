@@ -20,6 +20,17 @@ func Capital(text string) string {
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
+// Capitals writes a heading in capital letters. Greek letters stay as they are, as ε is a symbol.
+func Capitals(text string) string {
+	upper := func(letter rune) rune {
+		if unicode.Is(unicode.Greek, letter) {
+			return letter
+		}
+		return unicode.ToUpper(letter)
+	}
+	return strings.ReplaceAll(strings.Map(upper, text), "ß", "SS")
+}
+
 // Sentence gives an error a full stop, and a capital unless it begins with the name of a
 // file or of a key, whose case matters. A fault of the editor has its own words.
 func Sentence(err error) string {

@@ -22,7 +22,7 @@ const (
 )
 
 // Lesson returns the tab of the card that explains the latest move.
-func Lesson() layout.Tab { return layout.Tab{Name: LessonTab, Title: say.Text("Lesson")} }
+func Lesson() layout.Tab { return layout.Tab{Name: LessonTab, Title: say.Key("Lesson")} }
 
 // Drawer is a button that opens or shuts some controls, which then stay so. open points to
 // the setting that remembers it.
@@ -43,7 +43,7 @@ func (s *Stage) NotesDrawer() layout.Control {
 
 // DialsDrawer opens the further dials.
 func (s *Stage) DialsDrawer() layout.Control {
-	control := s.Drawer(ui.Button{Label: say.Text("More dials")}, func(s *store.Settings) *bool { return &s.MoreDialsOpen })
+	control := s.Drawer(ui.Button{Title: say.Key("More dials")}, func(s *store.Settings) *bool { return &s.MoreDialsOpen })
 	control.Width = 104
 	return control
 }
@@ -68,7 +68,7 @@ func (s *Stage) FogCard(line string) layout.Card {
 	content := func(c *ui.Context, inside *ui.Rect) {
 		panels.Heading(c, inside, say.Text("IN THE FOG"), "")
 		c.Paragraph(inside, line, ui.Body().Sized(14))
-		if c.Press(inside.CutTop(c.Row), ui.Button{Label: say.Text("Reveal the map…"), Lit: true}) {
+		if c.Press(inside.CutTop(c.Row), ui.Button{Title: say.Key("Reveal the map…"), Lit: true}) {
 			s.Dialog(say.Text("Reveal the map?"), 440, s.confirmReveal)
 		}
 	}
@@ -78,7 +78,7 @@ func (s *Stage) FogCard(line string) layout.Card {
 func (s *Stage) confirmReveal(c *ui.Context, area *ui.Rect) (done bool) {
 	c.Paragraph(area, say.Text("Once you have seen it, your games on this level earn no more stars. You keep any that you have."), ui.Body())
 	const leave, reveal = 0, 1
-	choice := c.Choose(area.CutTop(c.Row), "Fog", leave, say.Text("Leave the fog"), say.Text("Reveal it"))
+	choice := c.Choose(area.CutTop(c.Row), "Fog", leave, say.Key("Leave the fog"), say.Key("Reveal it"))
 	if choice == reveal {
 		s.Work.Fog.Reveal()
 	}
@@ -104,13 +104,9 @@ func (s *Stage) PartnerRow(c *ui.Context, inside *ui.Rect) {
 	if partners == nil {
 		return
 	}
-	var titles []string
-	for _, partner := range partners {
-		titles = append(titles, say.Known(partner))
-	}
 	row := inside.CutTop(panels.Slim(c))
 	c.Label(row.CutLeft(110), say.Text("Practice partner"), ui.Note().Sized(14))
-	if i := c.Choose(row, "Partner", slices.Index(partners, level.Partner), titles...); i >= 0 {
+	if i := c.Choose(row, "Partner", slices.Index(partners, level.Partner), partners...); i >= 0 {
 		s.Later(func() { s.Work.Editor.SetPartner(partners[i]) })
 	}
 }
@@ -126,7 +122,7 @@ func WithIce(dials []panels.Dial, level levels.Level) []panels.Dial {
 // AgentButtons lists every agent, and returns the one that was pressed, if any.
 func AgentButtons(c *ui.Context, area *ui.Rect, now string) (chosen learner.Kind, pressed bool) {
 	for _, kind := range learner.Kinds() {
-		button := ui.Button{Label: say.Known(kind.Title), Lit: kind.Name == now}
+		button := ui.Button{Title: kind.Title, Lit: kind.Name == now}
 		if panels.DescribedButton(c, area, 168, button, say.Known(kind.Idea)) {
 			chosen = kind
 			pressed = true

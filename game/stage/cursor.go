@@ -79,7 +79,7 @@ func (k *Cursor) Keys(c *ui.Context, move func(direction int)) {
 func (k *Cursor) Buttons(c *ui.Context, row ui.Rect, move func(direction int)) {
 	use := row.CutRight(row.W * 0.3)
 	CursorArrows(c, row, move)
-	if c.Press(use, ui.Button{Name: "Use it here", Label: say.Text("Use it here"), Disabled: k.Cell == None}) {
+	if c.Press(use, ui.Button{Title: say.Key("Use it here"), Disabled: k.Cell == None}) {
 		k.Use(k.Cell)
 	}
 }

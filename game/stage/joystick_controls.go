@@ -105,21 +105,21 @@ func (j *Joystick) layoutButton(c *ui.Context, button steeringButton) {
 
 // Controls returns Restart, Pause, the pace and, in a world that has senses, "Only what it senses".
 func (j *Joystick) Controls() []layout.Control {
-	pause := ui.Button{Name: "Pause", Label: say.Text("Pause"), Quick: true, Disabled: j.phase == Ready || j.phase == Over}
+	pause := ui.Button{Title: say.Key("Pause"), Quick: true, Disabled: j.phase == Ready || j.phase == Over}
 	if j.phase == Paused {
 		pause.Label = say.Text("Go on")
 	}
 	slow := j.stage.Work.Settings().SlowPace
-	pace := ui.Button{Name: "Slower", Label: say.Text("Slower"), Toggle: true, Lit: slow}
+	pace := ui.Button{Title: say.Key("Slower"), Toggle: true, Lit: slow}
 	controls := []layout.Control{
-		{Button: ui.Button{Name: "Restart", Label: say.Text("Restart"), Quick: true}, Do: j.Restart, Width: 84, On: layout.OnAll},
+		{Button: ui.Button{Title: say.Key("Restart"), Quick: true}, Do: j.Restart, Width: 84, On: layout.OnAll},
 		{Button: pause, Do: j.togglePause, Width: 76, On: layout.OnAll},
 		{Button: pace, Do: func() { j.setSlowPace(!slow) }, Width: 80, On: layout.OnAll},
 	}
 	if !j.live.Level.HasSenses() {
 		return controls
 	}
-	senses := ui.Button{Name: "Only what it senses", Label: say.Text("Only what it senses"), Toggle: true, Lit: j.SensesOnly}
+	senses := ui.Button{Title: say.Key("Only what it senses"), Toggle: true, Lit: j.SensesOnly}
 	return append(controls, layout.Control{Button: senses, Do: j.toggleSenses, Width: 170, On: layout.OnAll})
 }
 

@@ -67,10 +67,10 @@ func (l *Layers) Picker(c *ui.Context, area *ui.Rect, w *world.World, shell Shel
 	size := max(row.H, 32)
 	now := row.CutRight(56)
 	next := row.CutRight(size)
-	if c.Press(row.CutLeft(size), ui.Button{Name: "Layer before", Icon: assets.Back}) || c.Key("J") {
+	if c.Press(row.CutLeft(size), ui.Button{Name: say.Key("Layer before"), Icon: assets.Back}) || c.Key("J") {
 		l.step(w, -1)
 	}
-	if c.Press(next, ui.Button{Name: "Next layer"}) || c.Key("K") {
+	if c.Press(next, ui.Button{Name: say.Key("Next layer")}) || c.Key("K") {
 		l.step(w, 1)
 	}
 	const halfTurn = 2

@@ -50,7 +50,7 @@ func (l *Lens) overlayButtons(c *ui.Context, row ui.Rect) {
 func (l *Lens) OverlayRow(c *ui.Context, row ui.Rect, overlays []view.Overlay) {
 	var titles []string
 	for _, overlay := range overlays {
-		titles = append(titles, overlay.Title())
+		titles = append(titles, overlay.English())
 	}
 	if i := c.Choose(row, "Show", slices.Index(overlays, l.Overlay()), titles...); i >= 0 {
 		l.picked = overlays[i]
@@ -117,7 +117,7 @@ func (l *Lens) Cards(explain func(*ui.Context, *ui.Rect), inspects bool, others 
 			inside.Y = max(inside.Y, bottom)
 		}
 	}}
-	table := layout.Card{Tab: layout.Tab{Name: TableTab, Title: say.Text("Table")}, Layout: l.tableCard}
+	table := layout.Card{Tab: layout.Tab{Name: TableTab, Title: say.Key("Table")}, Layout: l.tableCard}
 	if l.Frame.Wide() && l.showTable {
 		return []layout.Card{first, table}
 	}
@@ -127,7 +127,7 @@ func (l *Lens) Cards(explain func(*ui.Context, *ui.Rect), inspects bool, others 
 	}
 	cards = append(cards, table)
 	if len(l.overlays()) > 1 {
-		cards = append(cards, layout.Card{Tab: layout.Tab{Name: "show", Title: say.Text("Show")}, Layout: l.showCard})
+		cards = append(cards, layout.Card{Tab: layout.Tab{Name: "show", Title: say.Key("Show")}, Layout: l.showCard})
 	}
 	return cards
 }

@@ -25,15 +25,17 @@ const (
 )
 
 // Title is a metric's name on its button.
-func (m Metric) Title() string {
+func (m Metric) Title() string { return say.Known(m.english()) }
+
+func (m Metric) english() string {
 	return [...]string{
-		Wins:     say.Text("Wins"),
-		Score:    say.Text("Score"),
-		Moves:    say.Text("Moves"),
+		Wins:     say.Key("Wins"),
+		Score:    say.Key("Score"),
+		Moves:    say.Key("Moves"),
 		Epsilon:  "ε",
-		Distance: say.Text("Distance"),
-		Error:    say.Text("Error"),
-		Optimal:  say.Text("Optimal"),
+		Distance: say.Key("Distance"),
+		Error:    say.Key("Error"),
+		Optimal:  say.Key("Optimal"),
 	}[m]
 }
 
@@ -92,7 +94,7 @@ func (offered Metrics) Choose(c *ui.Context, area *ui.Rect, height float64, now 
 	for _, row := range rows {
 		var titles []string
 		for m := row.First; m <= row.Last; m++ {
-			titles = append(titles, m.Title())
+			titles = append(titles, m.english())
 		}
 		if i := c.Choose(area.CutTop(height), "Chart", int(now-row.First), titles...); i >= 0 {
 			chosen = row.First + Metric(i)

@@ -77,7 +77,7 @@ func (t Transport) jump(more int) {
 
 // RunButton runs the subject, or pauses it.
 func (t Transport) RunButton() ui.Button {
-	button := ui.Button{Name: "Run", Label: say.Text("Run"), Icon: assets.Play, Lit: true, Quick: true, Disabled: t.Ended}
+	button := ui.Button{Title: say.Key("Run"), Icon: assets.Play, Lit: true, Quick: true, Disabled: t.Ended}
 	if t.Going() {
 		button.Label = say.Text("Pause")
 		button.Icon = assets.Pause
@@ -122,7 +122,7 @@ func (t Transport) paceControls() []layout.Control {
 // JumpButton is a projector's button that jumps so many episodes ahead.
 func (t Transport) JumpButton(episodes int) layout.Control {
 	return layout.Control{
-		Button: ui.Button{Label: say.Games(episodes)},
+		Button: ui.Button{Name: words.Plural(episodes, "game"), Label: say.Games(episodes)},
 		Do:     func() { t.jump(episodes) },
 		Width:  100,
 		On:     layout.OnProjector,
@@ -134,10 +134,15 @@ func (t Transport) JumpRow(c *ui.Context, row ui.Rect, forget func()) {
 	forgetPlace := row.CutRight(72)
 	c.Label(row.CutLeft(38), say.Text("Train"), ui.Note().Sized(14))
 	jumps := []int{1, 50, 1000}
-	if i := c.Choose(row, "Train", -1, words.Count(jumps[0]), words.Count(jumps[1]), say.Games(jumps[2])); i >= 0 {
+	buttons := []ui.Button{
+		{Name: "1", Label: words.Count(jumps[0])},
+		{Name: "50", Label: words.Count(jumps[1])},
+		{Name: "1,000 games", Label: say.Games(jumps[2])},
+	}
+	if i := c.ChooseAmong(row, "Train", -1, buttons...); i >= 0 {
 		t.jump(jumps[i])
 	}
-	if c.Button(forgetPlace, say.Text("Forget")) {
+	if c.Button(forgetPlace, say.Key("Forget")) {
 		forget()
 	}
 }
@@ -197,7 +202,7 @@ func RobotIn(game *mdp.Game, motion *view.Motion) view.Player {
 // bot, which is as it was left. A phone has it on some tab.
 func (s *Stage) BackToTheBot(tab string) layout.Control {
 	return layout.Control{
-		Button:  ui.Button{Label: say.Text("Back to the bot")},
+		Button:  ui.Button{Title: say.Key("Back to the bot")},
 		Do:      func() { s.ShowPaused(scene.Scene{Mode: scene.Watch}) },
 		Width:   124,
 		AtRight: true,

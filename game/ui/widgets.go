@@ -5,13 +5,18 @@ import (
 	"slices"
 
 	"github.com/qmaze/qmaze/assets"
+	"github.com/qmaze/qmaze/internal/say"
 )
 
 // Button describes a button.
 type Button struct {
-	Label string
-	// Name tells it from others with the same label, or stands in for none.
+	// Title is in English, from say.Key. It stands in for the Name, and once translated for the Label.
+	Title string
+	// Name identifies it, and is the same in every language. One with no words on it is read
+	// aloud by its Name, through say.Known.
 	Name string
+	// Label is what it shows, in the player's language.
+	Label string
 	// Icon is shown before the label if it is not zero.
 	Icon          assets.Sprite
 	Lit, Disabled bool
@@ -23,12 +28,15 @@ type Button struct {
 	Subject string
 }
 
+// Words returns what a button shows.
+func (b Button) Words() string { return cmp.Or(b.Label, say.Known(b.Title)) }
+
 // Press lays out a button, and reports whether it was pressed.
 func (c *Context) Press(r Rect, b Button) bool {
 	var g Grip
 	if !b.Disabled {
-		name := cmp.Or(b.Name, b.Label)
-		meaning := Meaning{Label: cmp.Or(b.Label, b.Name), Lit: b.Lit && b.Toggle, Toggle: b.Toggle, Quick: b.Quick, Subject: b.Subject}
+		name := cmp.Or(b.Name, b.Title)
+		meaning := Meaning{Label: cmp.Or(b.Words(), say.Known(b.Name)), Lit: b.Lit && b.Toggle, Toggle: b.Toggle, Quick: b.Quick, Subject: b.Subject}
 		unseen := c.changedByLastTap(name, meaning)
 		g = c.Control(name, r)
 		c.Describe(meaning)
@@ -60,23 +68,24 @@ func (c *Context) DrawButton(r Rect, b Button, g Grip) {
 		c.Border(r, 9, 1, Outline)
 	}
 
+	label := b.Words()
 	inside := r.Inset(4, 0)
 	if b.Icon != 0 {
 		const size = 14
-		width := size + min(inside.W-size, c.Width(b.Label, style))
-		if b.Label != "" {
+		width := size + min(inside.W-size, c.Width(label, style))
+		if label != "" {
 			width = min(inside.W, width+Gap+1)
 		}
 		inside = Around(r.Centre(), width, r.H)
 		c.Sprite(b.Icon, Around(inside.CutLeft(size).Centre(), size, size), style.Color)
 	}
-	if b.Label != "" {
-		c.Label(inside, b.Label, style)
+	if label != "" {
+		c.Label(inside, label, style)
 	}
 }
 
-// Button is Press for a plain button.
-func (c *Context) Button(r Rect, label string) bool { return c.Press(r, Button{Label: label}) }
+// Button is Press for a button that has only a Title.
+func (c *Context) Button(r Rect, title string) bool { return c.Press(r, Button{Title: title}) }
 
 // Share divides a row among labels, giving the longer ones more.
 func (c *Context) Share(r Rect, labels ...string) []Rect {
@@ -135,12 +144,29 @@ func shareByNeed(room, least float64, needs []float64) []float64 {
 	return widths
 }
 
-// Choose lays out a row of buttons with one lit, and returns the one that was
-// pressed, or −1.
-func (c *Context) Choose(r Rect, group string, lit int, labels ...string) (pressed int) {
+// Choose is ChooseAmong for buttons that have only a Title.
+func (c *Context) Choose(r Rect, group string, lit int, titles ...string) (pressed int) {
+	buttons := make([]Button, len(titles))
+	for i, title := range titles {
+		buttons[i].Title = title
+	}
+	return c.ChooseAmong(r, group, lit, buttons...)
+}
+
+// ChooseAmong lays out a row of buttons with one lit, and returns the one that was
+// pressed, or −1. The group goes before each name.
+func (c *Context) ChooseAmong(r Rect, group string, lit int, buttons ...Button) (pressed int) {
+	labels := make([]string, len(buttons))
+	for i, button := range buttons {
+		labels[i] = button.Words()
+	}
 	pressed = -1
 	for i, part := range c.Share(r, labels...) {
-		if c.Press(part, Button{Label: labels[i], Name: group + ": " + labels[i], Lit: i == lit, Toggle: lit >= 0}) {
+		button := buttons[i]
+		button.Name = group + ": " + cmp.Or(button.Name, button.Title)
+		button.Lit = i == lit
+		button.Toggle = lit >= 0
+		if c.Press(part, button) {
 			pressed = i
 		}
 	}

@@ -19,25 +19,28 @@ const (
 )
 
 // Title is what the player reads for an overlay.
-func (o Overlay) Title() string {
+func (o Overlay) Title() string { return say.Known(o.English()) }
+
+// English is the Title before it is translated.
+func (o Overlay) English() string {
 	switch o {
 	case Light:
-		return say.Text("Light")
+		return say.Key("Light")
 	case Values:
-		return say.Text("Q-values")
+		return say.Key("Q-values")
 	case Arrows:
-		return say.Text("Arrows")
+		return say.Key("Arrows")
 	case Visits:
-		return say.Text("Visits")
+		return say.Key("Visits")
 	case TrueValues:
-		return say.Text("True values")
+		return say.Key("True values")
 	case StateValues:
-		return say.Text("V(s)")
+		return say.Key("V(s)")
 	case SmallTable:
-		return say.Text("Small table")
+		return say.Key("Small table")
 	case LargeTable:
-		return say.Text("Large table")
+		return say.Key("Large table")
 	default:
-		return say.Text("Nothing")
+		return say.Key("Nothing")
 	}
 }

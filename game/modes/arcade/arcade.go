@@ -3,7 +3,6 @@ package arcade
 
 import (
 	"cmp"
-	"strings"
 	"time"
 
 	"github.com/qmaze/qmaze/game/files/scene"
@@ -24,7 +23,7 @@ import (
 func Kind() modes.Kind {
 	return modes.Kind{
 		ID:       scene.Arcade,
-		Title:    func() string { return say.Text("Arcade") },
+		Title:    say.Key("Arcade"),
 		OwnLevel: true,
 		Presents: true,
 		Open: func(on *stage.Stage, _ scene.Scene, _ bool) modes.Mode {
@@ -110,7 +109,7 @@ func (l *list) layoutPage(c *ui.Context, body layout.Body) {
 	c.Scroll("arcade", body.Whole(), func(area *ui.Rect) {
 		l.greet(c, area)
 		for _, region := range arcade.Campaign() {
-			panels.Heading(c, area, strings.ToUpper(say.Known(region.Title)), "")
+			panels.Heading(c, area, panels.Capitals(say.Known(region.Title)), "")
 			c.Paragraph(area, say.Known(region.About), ui.Note())
 			for i, place := range tiles(area, len(region.Challenges)) {
 				l.tile(c, place, region.Challenges[i])

@@ -28,7 +28,7 @@ import (
 func Kind() modes.Kind {
 	return modes.Kind{
 		ID:       scene.Challenge,
-		Title:    func() string { return say.Text("Challenge") },
+		Title:    say.Key("Challenge"),
 		OwnLevel: true,
 		Presents: true,
 		Check:    checkScene,

@@ -228,7 +228,7 @@ const trainName = "Train"
 
 func (m *mode) designerControls() []layout.Control {
 	controls := []layout.Control{{
-		Button: ui.Button{Name: "Play it", Label: say.Text("Play it")},
+		Button: ui.Button{Title: say.Key("Play it")},
 		Do:     m.later(func() { m.playWith(false) }),
 		Width:  80,
 	}}
@@ -272,7 +272,7 @@ func (m *mode) trainOrWatch() {
 
 // hintControl gives a nudge, and then an answer. A free play has no answer to give.
 func (m *mode) hintControl() layout.Control {
-	button := ui.Button{Name: "Hint", Label: say.Text("Hint"), Subject: fmt.Sprint(m.designer.hintIsNews)}
+	button := ui.Button{Title: say.Key("Hint"), Subject: fmt.Sprint(m.designer.hintIsNews)}
 	do := m.takeHint
 	if m.designer.hintIsNews && !m.challenge.Free {
 		button.Label = say.Text("Answer")

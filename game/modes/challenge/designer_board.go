@@ -70,12 +70,12 @@ func (m *mode) boardControls() []layout.Control {
 	pause := m.pauseControl(&d.paused)
 	pause.Width = 64
 	pause.Disabled = d.showsTwins
-	blind := ui.Button{Name: "Play with its senses", Label: say.Text("Play with its senses")}
+	blind := ui.Button{Title: say.Key("Play with its senses")}
 	controls := []layout.Control{pause, {Button: blind, Do: m.later(func() { m.playWith(true) }), Width: 150}}
 	if _, hasTwins := m.twins(); !hasTwins {
 		return controls
 	}
-	toggle := ui.Button{Name: "Two moments", Label: say.Text("Two moments"), Toggle: true, Lit: d.showsTwins}
+	toggle := ui.Button{Title: say.Key("Two moments"), Toggle: true, Lit: d.showsTwins}
 	return append(controls, layout.Control{Button: toggle, Do: func() { d.showsTwins = !d.showsTwins }, Width: 110})
 }
 

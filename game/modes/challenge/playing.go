@@ -99,7 +99,7 @@ func (m *mode) playingScreen() layout.Screen {
 	joystick := m.playing.joystick
 	_, played := m.personalBest()
 	design := layout.Control{
-		Button:  ui.Button{Name: "Design a bot", Label: say.Text("Design a bot"), Lit: played},
+		Button:  ui.Button{Title: say.Key("Design a bot"), Lit: played},
 		Do:      m.later(m.goToDesigner),
 		Width:   160,
 		AtRight: true,

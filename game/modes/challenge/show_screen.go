@@ -143,7 +143,7 @@ func (m *mode) showControls() []layout.Control {
 	controls := []layout.Control{
 		m.pauseControl(&s.paused),
 		{Button: speed, Do: faster, Width: 104, On: layout.OnAll},
-		{Button: ui.Button{Name: "Play it", Label: say.Text("Play it")}, Do: m.later(func() { m.playWith(false) }), Width: 110, AtRight: true, On: layout.OnWide},
+		{Button: ui.Button{Title: say.Key("Play it")}, Do: m.later(func() { m.playWith(false) }), Width: 110, AtRight: true, On: layout.OnWide},
 	}
 	// The thing to do next is lit, and comes last.
 	switch {
@@ -165,7 +165,7 @@ func unlit(control layout.Control) layout.Control {
 
 // pauseControl stops and starts something that plays by itself.
 func (m *mode) pauseControl(paused *bool) layout.Control {
-	button := ui.Button{Name: "Pause", Label: say.Text("Pause"), Quick: true}
+	button := ui.Button{Title: say.Key("Pause"), Quick: true}
 	if *paused {
 		button.Label = say.Text("Go on")
 	}

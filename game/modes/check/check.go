@@ -60,7 +60,7 @@ func levelOf(work *workspace.Workspace) levels.Level {
 }
 
 // Kind describes the mode. It has no scene of its own, so it is opened only by Open.
-func Kind() modes.Kind { return modes.Kind{Title: func() string { return say.Text("Check") }} }
+func Kind() modes.Kind { return modes.Kind{Title: say.Key("Check")} }
 
 // Open returns the report on some homework. No scene holds a file, so it stands in front of
 // another scene, which Close and a restart go back to.
@@ -94,7 +94,7 @@ func (r *report) close() { r.ShowPaused(r.behind) }
 // closeRow names the file, and leads back.
 func (r *report) closeRow(c *ui.Context, area *ui.Rect) {
 	row := area.CutTop(c.Row)
-	if c.Button(row.CutRight(72), say.Text("Close")) || c.Shortcut("Escape") {
+	if c.Button(row.CutRight(72), say.Key("Close")) || c.Shortcut("Escape") {
 		r.close()
 	}
 	c.Label(row, say.Text("Checking %s", r.name), ui.Body().Strong())

@@ -77,9 +77,9 @@ func (t *tableReport) Screen(c *ui.Context) layout.Screen {
 		}
 	}
 	return t.screen(c, m,
-		layout.Card{Tab: layout.Tab{Name: "report", Title: say.Text("Report")}, Layout: t.verdictCard},
-		layout.Card{Tab: layout.Tab{Name: "errors", Title: say.Text("Errors")}, Layout: t.errorsCard},
-		layout.Card{Tab: layout.Tab{Name: "use", Title: say.Text("Use")}, Layout: t.useCard},
+		layout.Card{Tab: layout.Tab{Name: "report", Title: say.Key("Report")}, Layout: t.verdictCard},
+		layout.Card{Tab: layout.Tab{Name: "errors", Title: say.Key("Errors")}, Layout: t.errorsCard},
+		layout.Card{Tab: layout.Tab{Name: "use", Title: say.Key("Use")}, Layout: t.useCard},
 	)
 }
 
@@ -134,14 +134,14 @@ func (t *tableReport) errorsCard(c *ui.Context, inside *ui.Rect) {
 
 	row := inside.CutTop(c.Row).Split(2)
 	canShowTruth := result.True != nil && slices.Contains(t.Board.Overlays(), view.TrueValues)
-	if c.Press(row[0], ui.Button{Label: say.Text("True values"), Lit: t.showsTruth, Toggle: true, Disabled: !canShowTruth}) {
+	if c.Press(row[0], ui.Button{Title: say.Key("True values"), Lit: t.showsTruth, Toggle: true, Disabled: !canShowTruth}) {
 		t.showsTruth = !t.showsTruth
 	}
 	label := say.Text("State its γ…")
 	if t.stated.Gamma != nil {
 		label = say.Text("Stated γ: %s", words.Setting(*t.stated.Gamma))
 	}
-	if c.Button(row[1], label) {
+	if c.Press(row[1], ui.Button{Name: "State its γ…", Label: label}) {
 		t.askSetting(say.Text("Which γ was it trained with?"), "gamma", t.stated.Gamma, func(gamma float64) {
 			t.stated.Gamma = &gamma
 			t.checking = nil
@@ -151,7 +151,7 @@ func (t *tableReport) errorsCard(c *ui.Context, inside *ui.Rect) {
 
 func (t *tableReport) useCard(c *ui.Context, inside *ui.Rect) {
 	note := say.Text("It replaces the bot's, to watch or to train on. Until then nothing has changed.")
-	if !panels.DescribedButton(c, inside, 150, ui.Button{Label: say.Text("Use this table")}, note) {
+	if !panels.DescribedButton(c, inside, 150, ui.Button{Title: say.Key("Use this table")}, note) {
 		return
 	}
 	t.Try(func() error {

@@ -47,9 +47,9 @@ func (t *traceReport) Screen(c *ui.Context) layout.Screen {
 		ToolsHeight: panels.Slim(c),
 		Bar:         t.bar(),
 		Cards: []layout.Card{
-			{Tab: layout.Tab{Name: movesTab, Title: say.Text("Moves")}, Layout: t.moveCard},
-			{Tab: layout.Tab{Name: progressTab, Title: say.Text("Progress")}, Layout: t.progressCard},
-			{Tab: layout.Tab{Name: verdictTab, Title: say.Text("Verdict")}, Layout: t.verdictCard},
+			{Tab: layout.Tab{Name: movesTab, Title: say.Key("Moves")}, Layout: t.moveCard},
+			{Tab: layout.Tab{Name: progressTab, Title: say.Key("Progress")}, Layout: t.progressCard},
+			{Tab: layout.Tab{Name: verdictTab, Title: say.Key("Verdict")}, Layout: t.verdictCard},
 		},
 		Keys: t.keys,
 	}
@@ -100,7 +100,7 @@ func (t *traceReport) lesserControls() []layout.Control {
 		show := ui.Button{Name: "View", Label: say.Text("Show: %s", t.overlay.Title()), Quick: true}
 		controls = append(controls, layout.Control{Button: show, Do: t.nextOverlay, Width: 150, AtRight: true, On: layout.OnWide})
 	}
-	leave := ui.Button{Label: say.Text("Close")}
+	leave := ui.Button{Title: say.Key("Close")}
 	return append(controls, layout.Control{Button: leave, Do: t.close, Width: 72, AtRight: true, On: layout.OnWide})
 }
 

@@ -18,7 +18,7 @@ func (t *traceReport) verdictCard(c *ui.Context, inside *ui.Rect) {
 	panels.Heading(c, inside, say.Text("VERDICT"), t.name)
 	showJudgement(c, inside, report.Judgement, report.Summary())
 	// A wide screen has the moves in sight, and their own button for this.
-	if report.FirstWrong > 0 && !t.Frame.Wide() && c.Button(inside.CutTop(c.Row), say.Text("Go to that move")) {
+	if report.FirstWrong > 0 && !t.Frame.Wide() && c.Button(inside.CutTop(c.Row), say.Key("Go to that move")) {
 		t.goTo(t.landing())
 		t.Frame.Tab = movesTab
 	}
@@ -27,7 +27,7 @@ func (t *traceReport) verdictCard(c *ui.Context, inside *ui.Rect) {
 		c.Paragraph(inside, line[1], ui.Body().Strong())
 	}
 	// A bot trains on the level in hand, which is not a world that was made from the trace.
-	if canRun(report.Rule) && !t.player.OwnWorld && c.Button(inside.CutTop(c.Row), say.Text("Watch a bot run your rule")) {
+	if canRun(report.Rule) && !t.player.OwnWorld && c.Button(inside.CutTop(c.Row), say.Key("Watch a bot run your rule")) {
 		t.watchRule(*report.Rule)
 	}
 	panels.Heading(c, inside, say.Text("WHAT YOU MEANT"), say.Text("to compare with what it did"))

@@ -2,7 +2,6 @@ package crowd
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/stage"
@@ -19,7 +18,7 @@ func (m *crowd) chartCard(c *ui.Context, inside *ui.Rect) {
 	note := m.chartNote()
 	noteStyle := ui.Note().Sized(12)
 	played := say.Plural(m.bots.Episodes(), "all have played %d game", "all have played %d games")
-	panels.Heading(c, inside, strings.ToUpper(m.metric.Title()), played)
+	panels.Heading(c, inside, panels.Capitals(m.metric.Title()), played)
 	if m.AllDials() {
 		m.metric = m.metrics().Choose(c, inside, panels.Slim(c), m.metric)
 	}

@@ -25,7 +25,7 @@ import (
 func Kind() modes.Kind {
 	return modes.Kind{
 		ID:       scene.Crowd,
-		Title:    func() string { return say.Text("Several bots") },
+		Title:    say.Key("Several bots"),
 		OwnBots:  true,
 		Presents: true,
 		Check: func(level levels.Level, s scene.Scene) error {

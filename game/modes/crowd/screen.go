@@ -102,7 +102,7 @@ func (m *crowd) crowdKey(c *ui.Context, row ui.Rect) {
 
 // followButton does by name what a tap on a bot does.
 func (m *crowd) followButton(c *ui.Context, r ui.Rect) {
-	if c.Press(r, ui.Button{Label: say.Text("Follow a bot"), Disabled: m.Work.Fog.Hides()}) {
+	if c.Press(r, ui.Button{Title: say.Key("Follow a bot"), Disabled: m.Work.Fog.Hides()}) {
 		m.follow(m.bots.first())
 	}
 }
@@ -142,7 +142,7 @@ func (m *crowd) keys(c *ui.Context) {
 
 func (m *crowd) bar() []layout.Control {
 	t := m.transport()
-	forget := layout.Control{Button: ui.Button{Label: say.Text("Forget")}, Do: m.forget, Width: 80, On: layout.OnProjector}
+	forget := layout.Control{Button: ui.Button{Title: say.Key("Forget")}, Do: m.forget, Width: 80, On: layout.OnProjector}
 	sizes := layout.Control{Layout: m.sizeButtons, Width: 220, AtRight: true, On: layout.OnAll, Tab: botsTab}
 	back := m.BackToTheBot(botsTab)
 	back.On = layout.OnWide | layout.OnPhone // the projector's column is full
@@ -159,13 +159,13 @@ func (m *crowd) sizeButtons(c *ui.Context, row ui.Rect) {
 	if m.bots.setup.Pair == nil {
 		sizes = sizes[1:] // one bot alone is the level's own
 	}
-	var labels []string
+	var buttons []ui.Button
 	for _, size := range sizes {
-		labels = append(labels, words.Count(size))
+		buttons = append(buttons, ui.Button{Name: strconv.Itoa(size), Label: words.Count(size)})
 	}
 	c.Label(row.CutLeft(34), say.Text("Bots"), ui.Note().Sized(14).At(ui.End))
 	now := slices.Index(sizes, m.bots.setup.Size)
-	if i := c.Choose(row, "Bots", now, labels...); i >= 0 && i != now {
+	if i := c.ChooseAmong(row, "Bots", now, buttons...); i >= 0 && i != now {
 		m.change(func(setup *scene.Experiment) { setup.Size = sizes[i] })
 	}
 }
@@ -178,7 +178,7 @@ func (m *crowd) banner(c *ui.Context, area *ui.Rect) {
 }
 
 func (m *crowd) cards() []layout.Card {
-	chartTab := layout.Tab{Name: "chart", Title: say.Text("Chart")}
+	chartTab := layout.Tab{Name: "chart", Title: say.Key("Chart")}
 	cards := []layout.Card{{Tab: chartTab, Layout: m.chartCard}}
 	if m.countsFalls() {
 		cards = append(cards, layout.Card{Tab: chartTab, Layout: m.fallsCard})
@@ -186,12 +186,12 @@ func (m *crowd) cards() []layout.Card {
 	if !m.Frame.Wide() {
 		slices.Reverse(cards) // the count is the quicker to read
 	}
-	cards = append(cards, layout.Card{Tab: layout.Tab{Name: botsTab, Title: say.Text("Bots")}, Layout: m.botsCard})
+	cards = append(cards, layout.Card{Tab: layout.Tab{Name: botsTab, Title: say.Key("Bots")}, Layout: m.botsCard})
 	if m.bots.followed() != nil {
 		return m.Cards(m.followedCard, !m.Work.Fog.Hides(), cards...)
 	}
 	if m.bots.setup.Pair != nil && (m.AllDials() || m.bots.isPair()) {
-		cards = append(cards, layout.Card{Tab: layout.Tab{Name: "games", Title: say.Text("Games")}, Layout: m.gamesCard})
+		cards = append(cards, layout.Card{Tab: layout.Tab{Name: "games", Title: say.Key("Games")}, Layout: m.gamesCard})
 	}
 	return cards
 }
@@ -201,7 +201,7 @@ func (m *crowd) followedCard(c *ui.Context, inside *ui.Rect) {
 	bot := m.bots.followed()
 	side := m.bots.setup.Followed.Side
 	row := inside.CutTop(panels.Slim(c))
-	if c.Button(row.CutRight(124), say.Text("Stop following")) {
+	if c.Button(row.CutRight(124), say.Key("Stop following")) {
 		m.follow(nil)
 	}
 	title := say.Text("%s, seed %s, game %d", m.name(side), strconv.FormatUint(bot.Seed, 10), bot.Episodes()+1)

@@ -25,7 +25,7 @@ func (m *crowd) botsCard(c *ui.Context, inside *ui.Rect) {
 	m.transport().JumpRow(c, inside.CutTop(panels.Slim(c)), m.forget)
 	if m.bots.setup.Pair != nil {
 		m.differenceRows(c, inside)
-	} else if c.Button(inside.CutTop(panels.Slim(c)), say.Text("Set another crowd against it")) {
+	} else if c.Button(inside.CutTop(panels.Slim(c)), say.Key("Set another crowd against it")) {
 		m.change(func(setup *scene.Experiment) { setup.Pair = &training.Contrast{Agent: otherAgent(setup.Agent)} })
 	}
 	if rule := m.ruleLine(); rule != "" {
@@ -104,7 +104,7 @@ func (m *crowd) showDifferences() {
 	before := *m.bots.setup.Pair
 	m.Dialog(say.Text("They differ in"), 640, func(c *ui.Context, area *ui.Rect) (done bool) {
 		var chosen *training.Contrast
-		agent := ui.Button{Label: say.Text("Agent"), Lit: before.Setting == ""}
+		agent := ui.Button{Title: say.Key("Agent"), Lit: before.Setting == ""}
 		if panels.DescribedButton(c, area, 168, agent, say.Text("Two rules, on the very same settings.")) {
 			chosen = &training.Contrast{Agent: otherAgent(first.Kind.Name)}
 		}
@@ -162,7 +162,7 @@ func (m *crowd) gamesCard(c *ui.Context, inside *ui.Rect) {
 	if m.bots.sameEpisodes() {
 		now = same
 	}
-	if i := c.Choose(inside.CutTop(panels.Slim(c)), "Games", now, say.Text("Own games"), say.Text("Same games")); i >= 0 && i != now {
+	if i := c.Choose(inside.CutTop(panels.Slim(c)), "Games", now, say.Key("Own games"), say.Key("Same games")); i >= 0 && i != now {
 		m.change(func(setup *scene.Experiment) { setup.Pair.SameEpisodes = i == same })
 	}
 	if m.canBeTaught() {

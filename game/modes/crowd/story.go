@@ -117,7 +117,7 @@ func (m *crowd) tell(c *ui.Context, area *ui.Rect) {
 
 // afterStory offers it again, and one thing to try next.
 func (m *crowd) afterStory(c *ui.Context, row ui.Rect) {
-	if c.Press(row.CutLeft(min(120, row.W/3)), ui.Button{Label: say.Text("Tell it again")}) {
+	if c.Press(row.CutLeft(min(120, row.W/3)), ui.Button{Title: say.Key("Tell it again")}) {
 		m.Playback.SetRunning(true)
 		m.forget()
 	}

@@ -33,14 +33,16 @@ var brushes = []brush{
 // drags reports whether a brush paints all that it is dragged over.
 func (b brush) drags() bool { return b >= 0 && b < brush(world.KindCoin) }
 
-func (b brush) name(level levels.Level) string {
+func (b brush) name(level levels.Level) string { return say.Known(b.english(level)) }
+
+func (b brush) english(level levels.Level) string {
 	switch b {
 	case windBrush:
-		return say.Text("wind")
+		return say.Key("wind")
 	case rewardBrush:
-		return say.Text("reward")
+		return say.Key("reward")
 	default:
-		return gridview.TileName(level, world.Kind(b))
+		return gridview.TileInEnglish(level, world.Kind(b))
 	}
 }
 
@@ -107,7 +109,7 @@ func (e *edit) paintCard(c *ui.Context, inside *ui.Rect) {
 	if c.Press(undo, ui.Button{Name: "Undo edit", Label: say.Text("Undo"), Icon: assets.Undo, Disabled: !editor.CanUndo()}) {
 		e.send(editor.Undo)
 	}
-	if c.Press(redo, ui.Button{Name: "Redo", Icon: assets.Redo, Disabled: !editor.CanRedo()}) {
+	if c.Press(redo, ui.Button{Name: say.Key("Redo"), Icon: assets.Redo, Disabled: !editor.CanRedo()}) {
 		e.send(editor.Redo)
 	}
 	style := ui.Note().In(ui.Gold)
@@ -122,7 +124,7 @@ func (e *edit) paintCard(c *ui.Context, inside *ui.Rect) {
 
 func (e *edit) brushButton(c *ui.Context, r ui.Rect, b brush) {
 	name := b.name(e.shown.Level)
-	if c.Press(r, ui.Button{Name: "Paint " + name}) {
+	if c.Press(r, ui.Button{Name: "Paint " + b.english(e.shown.Level)}) {
 		e.take(b)
 	}
 	c.Describe(ui.Meaning{Label: say.Text("Paint %s", name), Toggle: true, Lit: b == e.brush})

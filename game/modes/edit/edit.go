@@ -21,7 +21,7 @@ import (
 
 // Kind returns the mode's entry in the window's list.
 func Kind() modes.Kind {
-	return modes.Kind{ID: scene.Edit, Title: func() string { return say.Text("Edit") }, Check: modes.NeedsMap, Open: open}
+	return modes.Kind{ID: scene.Edit, Title: say.Key("Edit"), Check: modes.NeedsMap, Open: open}
 }
 
 // editSpeed is quick enough to see the bot answer an edit.

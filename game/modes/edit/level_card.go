@@ -30,10 +30,10 @@ func (e *edit) levelCard(c *ui.Context, inside *ui.Rect) {
 		fog = say.Text("Fog: on")
 	}
 	layout.PlaceRow(c, inside.CutTop(c.Row), []layout.Control{
-		{Button: ui.Button{Label: say.Text("Rename")}, Width: 80, Do: func() { e.Ask(say.Text("Name"), level.Name, e.rename) }},
+		{Button: ui.Button{Title: say.Key("Rename")}, Width: 80, Do: func() { e.Ask(say.Text("Name"), level.Name, e.rename) }},
 		{Button: ui.Button{Name: "Look", Label: look}, Width: 100, Do: func() { e.change(func(l *levels.Level) { l.Theme = otherTheme }) }},
 		{Button: ui.Button{Name: "Fog", Label: fog}, Width: 80, Do: func() { e.change(func(l *levels.Level) { l.Fog = !l.Fog }) }},
-		{Button: ui.Button{Label: say.Text("Save file")}, Width: 80, Do: func() { e.Download(store.LevelFile(e.Work.Level())) }},
+		{Button: ui.Button{Title: say.Key("Save file")}, Width: 80, Do: func() { e.Download(store.LevelFile(e.Work.Level())) }},
 	})
 
 	sides := inside.CutTop(c.Row).Split(2)
@@ -49,7 +49,7 @@ func (e *edit) levelCard(c *ui.Context, inside *ui.Rect) {
 	layout.PlaceRow(c, inside.CutTop(c.Row), []layout.Control{
 		{Button: ui.Button{Name: "Generate: Random lake", Label: say.Text("Random lake")}, Width: 1, Do: func() { e.generate(randomLake) }},
 		{Button: ui.Button{Name: "Generate: Random maze", Label: say.Text("Random maze")}, Width: 1, Do: func() { e.generate(levels.RandomMaze) }},
-		{Button: ui.Button{Label: say.Text("Make a puzzle"), Disabled: e.Work.Unplayable() != nil}, Width: 1, Do: e.showPuzzleMaker},
+		{Button: ui.Button{Title: say.Key("Make a puzzle"), Disabled: e.Work.Unplayable() != nil}, Width: 1, Do: e.showPuzzleMaker},
 	})
 	e.mapsRow(c, inside)
 }

@@ -96,7 +96,7 @@ func (e *edit) askReward(cell int, there world.Meaning) {
 	if there.Reward != nil {
 		now = words.WithDecimalMark(fmt.Sprint(*there.Reward))
 	}
-	question := say.Text("What does this %s pay? Blank is the usual.", gridview.TileName(level, there.Kind))
+	question := say.Text("What does this cell (%s) pay? Blank is the usual.", gridview.TileName(level, there.Kind))
 	e.Ask(question, now, func(text string) error {
 		reward := usualReward(there.Kind)
 		if strings.TrimSpace(text) != "" {

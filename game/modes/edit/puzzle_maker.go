@@ -48,13 +48,13 @@ func (m *puzzleMaker) layout(c *ui.Context, area *ui.Rect) (done bool) {
 		return d == m.draft.Dial || d != nil && m.draft.Dial != nil && d.Name == m.draft.Dial.Name
 	}
 	now := slices.IndexFunc(puzzleDials, sameDial)
-	if i := c.Choose(area.CutTop(c.Row), "Dial", now, say.Text("No dial"), say.Text("Turn γ"), say.Text("Turn ε")); i >= 0 && i != now {
+	if i := c.Choose(area.CutTop(c.Row), "Dial", now, say.Key("No dial"), say.Key("Turn γ"), say.Key("Turn ε")); i >= 0 && i != now {
 		m.draft.Dial = puzzleDials[i]
 	}
 	if m.problem != nil {
 		c.Paragraph(area, panels.Sentence(m.problem), ui.Note().In(ui.Orange))
 	}
-	return c.Press(area.CutTop(c.Row), ui.Button{Label: say.Text("Solve it"), Lit: true}) && m.solve()
+	return c.Press(area.CutTop(c.Row), ui.Button{Title: say.Key("Solve it"), Lit: true}) && m.solve()
 }
 
 func (m *puzzleMaker) dials(c *ui.Context, area *ui.Rect) {
@@ -69,7 +69,7 @@ func (m *puzzleMaker) dials(c *ui.Context, area *ui.Rect) {
 	}
 	for _, kind := range puzzle.Kinds() {
 		counts[string(kind)] = m.draft.Stock.Of(kind)
-		dials = append(dials, dial(string(kind), panels.Capital(string(kind)), 0, 1, 2, 3, puzzle.MaxPieces))
+		dials = append(dials, dial(string(kind), kind.English(), 0, 1, 2, 3, puzzle.MaxPieces))
 	}
 	if name, value, _ := panels.Dials(c, area, dials); name != "" {
 		*counts[name] = int(value)

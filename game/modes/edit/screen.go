@@ -35,10 +35,10 @@ func (e *edit) Screen(c *ui.Context) layout.Screen {
 		ToolsHeight: panels.Slim(c),
 		Banner:      e.verdictBanner,
 		Cards: []layout.Card{
-			{Tab: layout.Tab{Name: "paint", Title: say.Text("Paint")}, Layout: e.paintCard},
-			{Tab: layout.Tab{Name: "level", Title: say.Text("Level")}, Layout: e.levelCard},
-			{Tab: layout.Tab{Name: "rules", Title: say.Text("Rules")}, Layout: e.rulesCard},
-			{Tab: layout.Tab{Name: "bot", Title: say.Text("Bot")}, Layout: e.botCard},
+			{Tab: layout.Tab{Name: "paint", Title: say.Key("Paint")}, Layout: e.paintCard},
+			{Tab: layout.Tab{Name: "level", Title: say.Key("Level")}, Layout: e.levelCard},
+			{Tab: layout.Tab{Name: "rules", Title: say.Key("Rules")}, Layout: e.rulesCard},
+			{Tab: layout.Tab{Name: "bot", Title: say.Key("Bot")}, Layout: e.botCard},
 		},
 		Keys: e.keys,
 	}
@@ -81,7 +81,7 @@ func (e *edit) tools(c *ui.Context, strip ui.Rect) {
 // fixedCard stands in for the editor on a level whose map cannot be painted.
 func (e *edit) fixedCard(c *ui.Context, inside *ui.Rect) {
 	c.Paragraph(inside, say.Text("The taxi's map is fixed, so that its table fits Gymnasium's Taxi-v4."), ui.Body())
-	if c.Press(inside.CutTop(c.Row), ui.Button{Label: say.Text("New level"), Lit: true}) {
+	if c.Press(inside.CutTop(c.Row), ui.Button{Title: say.Key("New level"), Lit: true}) {
 		e.Later(e.Work.NewLevel)
 	}
 }
@@ -92,7 +92,7 @@ func (e *edit) botCard(c *ui.Context, inside *ui.Rect) {
 	panels.Heading(c, inside, say.Text("THE BOT"), say.Text("it keeps its table as you edit"))
 	layout.PlaceRow(c, inside.CutTop(max(38, c.Row)), []layout.Control{
 		{Button: transport.RunButton(), Do: e.Playback.Toggle, Width: 88},
-		{Button: ui.Button{Label: say.Text("Forget"), Disabled: waiting}, Do: e.Forget, Width: 66},
+		{Button: ui.Button{Title: say.Key("Forget"), Disabled: waiting}, Do: e.Forget, Width: 66},
 		{Layout: transport.SpeedSlider, Width: 200},
 	})
 

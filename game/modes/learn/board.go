@@ -244,7 +244,13 @@ func (l *learn) layoutBoard(c *ui.Context, area ui.Rect) {
 	for i, state := range l.choiceStates(m.Layer) {
 		place, _ := l.board.PlaceOf(state)
 		target := ui.Around(place.Centre(), max(place.W, panels.FingerRow), max(place.H, panels.FingerRow))
-		if p.Phase == course.Asking && c.Control("Guess: "+p.Fill(p.Step().Choices[i].Say), target).Tapped {
+		if p.Phase != course.Asking {
+			continue
+		}
+		choice := p.Step().Choices[i].Say
+		grip := c.Control("Guess: "+choice, target)
+		c.Describe(ui.Meaning{Label: say.Text("Guess: %s", p.Fill(choice))})
+		if grip.Tapped {
 			l.study(func(p *course.Session) { p.Pick(i) })
 		}
 	}

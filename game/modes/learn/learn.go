@@ -29,7 +29,7 @@ import (
 func Kind() modes.Kind {
 	return modes.Kind{
 		ID:       scene.Learn,
-		Title:    func() string { return say.Text("Learn") },
+		Title:    say.Key("Learn"),
 		OwnLevel: true,
 		Presents: true,
 		Check: func(_ levels.Level, s scene.Scene) error {
@@ -134,7 +134,7 @@ func (l *learn) Share() modes.Share {
 	share := modes.Share{
 		LinkNote: say.Text("This lesson, at this step."),
 		File: &modes.File{
-			Label: say.Text("Save the lesson"),
+			Label: say.Key("Save the lesson"),
 			Note:  say.Text("Its file, to change and to open again."),
 			File:  store.File{Level: lesson.Title, Ending: "-lesson.toml", Data: []byte(lesson.Text)},
 		},

@@ -20,9 +20,9 @@ func (l *learn) nextButton() ui.Button {
 	next := ui.Button{Name: "Next", Lit: true, Subject: strconv.Itoa(p.StepIndex), Disabled: p.Busy()}
 	switch {
 	case p.Watching():
-		return ui.Button{Label: say.Text("Skip")}
+		return ui.Button{Title: say.Key("Skip")}
 	case p.Phase != course.Concluded:
-		return ui.Button{Label: say.Text("Show me"), Disabled: p.Busy()}
+		return ui.Button{Title: say.Key("Show me"), Disabled: p.Busy()}
 	case !p.Ended():
 		next.Label = say.Text("Next")
 	case p.Lesson.EndsIn == course.InArcade:
@@ -43,9 +43,9 @@ func (l *learn) navigation(c *ui.Context, row ui.Rect) {
 	p := l.session
 	step := strconv.Itoa(p.StepIndex)
 	back := layout.Control{Button: ui.Button{Name: "Step back", Label: say.Text("Back"), Disabled: p.StepIndex == 0}, Do: l.goBack, Width: 72}
-	list := layout.Control{Button: ui.Button{Label: say.Text("Contents")}, Do: l.showContents, Width: 104}
-	again := layout.Control{Button: ui.Button{Label: say.Text("Again"), Disabled: !p.Begun()}, Do: l.again, Width: 74}
-	hint := layout.Control{Button: ui.Button{Label: say.Text("Hint"), Subject: step, Disabled: p.Hinted() || p.Phase == course.Concluded}, Do: l.hint, Width: 70}
+	list := layout.Control{Button: ui.Button{Title: say.Key("Contents")}, Do: l.showContents, Width: 104}
+	again := layout.Control{Button: ui.Button{Title: say.Key("Again"), Disabled: !p.Begun()}, Do: l.again, Width: 74}
+	hint := layout.Control{Button: ui.Button{Title: say.Key("Hint"), Subject: step, Disabled: p.Hinted() || p.Phase == course.Concluded}, Do: l.hint, Width: 70}
 	next := layout.Control{Button: l.nextButton(), Do: l.next, Width: 140}
 	backwards := []layout.Control{back, list, again}
 	if p.Lesson.Puzzle { // the header leads to its list

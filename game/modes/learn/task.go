@@ -113,16 +113,16 @@ func (l *learn) ask(c *ui.Context, row ui.Rect) {
 		if value, moved := c.Slider(row.Inset(3, 0), guessLabel(), course.FormatFact(g.Fact, now), now, g.Stops()); moved {
 			l.guess = &value
 		}
-		if c.Press(button, ui.Button{Label: say.Text("Guess"), Lit: true}) {
+		if c.Press(button, ui.Button{Title: say.Key("Guess"), Lit: true}) {
 			l.submit()
 		}
 		return
 	}
-	var labels []string
+	var buttons []ui.Button
 	for _, choice := range step.Choices {
-		labels = append(labels, p.Fill(choice.Say))
+		buttons = append(buttons, ui.Button{Name: choice.Say, Label: p.Fill(choice.Say)})
 	}
-	if picked := c.Choose(row, "Guess", -1, labels...); picked >= 0 {
+	if picked := c.ChooseAmong(row, "Guess", -1, buttons...); picked >= 0 {
 		l.study(func(p *course.Session) { p.Pick(picked) })
 	}
 }
@@ -165,13 +165,13 @@ func (l *learn) noteRow(c *ui.Context, row ui.Rect) {
 			l.study(func(p *course.Session) { p.WriteNote(note) })
 		}
 	}
-	if c.Press(places[len(noteKeys)], ui.Button{Label: say.Text("Rub it out"), Disabled: p.MisleadingNote() == nil}) {
+	if c.Press(places[len(noteKeys)], ui.Button{Title: say.Key("Rub it out"), Disabled: p.MisleadingNote() == nil}) {
 		l.study((*course.Session).RubOut)
 	}
 }
 
 func (l *learn) sumButton(c *ui.Context, row ui.Rect) {
-	button := ui.Button{Name: "Type the answer", Label: say.Text("Type the answer"), Lit: true}
+	button := ui.Button{Title: say.Key("Type the answer"), Lit: true}
 	if l.typed != "" {
 		button.Label = say.Text("My answer is %s", l.typed)
 	}
@@ -224,10 +224,10 @@ func (l *learn) dialRow(c *ui.Context, row ui.Rect) {
 		stage.CursorArrows(c, row.CutBottom(panels.FingerRow), l.moveCoin)
 	}
 	dials := p.Step().Dials
-	label := say.Text("Go")
+	label := say.Key("Go")
 	button := row
 	if len(dials) > 0 {
-		label = say.Text("Try it")
+		label = say.Key("Try it")
 		if dialsFillRow(p.Step(), row.W) && !l.hasCoin() {
 			button = row.CutBottom(panels.FingerRow)
 		} else {
@@ -245,7 +245,7 @@ func (l *learn) dialRow(c *ui.Context, row ui.Rect) {
 			l.study(func(p *course.Session) { p.SetDial(dial.Name, value) })
 		}
 	}
-	if c.Press(button, ui.Button{Label: label, Lit: true}) {
+	if c.Press(button, ui.Button{Title: label, Lit: true}) {
 		l.study((*course.Session).Try)
 	}
 }
@@ -261,13 +261,13 @@ func (l *learn) ending(c *ui.Context, row ui.Rect) {
 		stage.UnaidedBadge(c, row.CutLeft(stage.UnaidedBadgeWidth).Centre())
 	}
 	if level, ok := levels.Builtin(p.Lesson.NextLevel); ok {
-		if c.Button(row, say.Text("Face this choice yourself: %s", level.Title())) {
+		if c.Press(row, ui.Button{Name: "Face this choice yourself: " + level.Name, Label: say.Text("Face this choice yourself: %s", level.Title())}) {
 			l.Later(func() { l.Work.Open(p.Lesson.NextLevel) })
 			l.Enter(scene.Play)
 		}
 		return
 	}
-	button := ui.Button{Name: "Open this bot in Watch", Label: say.Text("Open this bot in Watch")}
+	button := ui.Button{Title: say.Key("Open this bot in Watch")}
 	if p.Run.Fresh() { // the solver judged it, so none has learned yet
 		button.Label = say.Text("Watch a bot learn this")
 	}

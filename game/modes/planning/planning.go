@@ -24,7 +24,7 @@ import (
 func Kind() modes.Kind {
 	return modes.Kind{
 		ID:       scene.Planning,
-		Title:    func() string { return say.Text("Planning") },
+		Title:    say.Key("Planning"),
 		OwnBots:  true,
 		Presents: true,
 		Check: func(level levels.Level, s scene.Scene) error {

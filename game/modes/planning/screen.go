@@ -37,8 +37,8 @@ func (p *planning) Screen(c *ui.Context) layout.Screen {
 		Bar:   p.bar(),
 		Cards: []layout.Card{
 			{Tab: stage.Lesson(), Layout: p.backupCard},
-			{Tab: layout.Tab{Name: sweepsTab, Title: say.Text("Sweeps")}, Layout: p.sweepsCard},
-			{Tab: layout.Tab{Name: methodTab, Title: say.Text("Method")}, Layout: p.methodCard},
+			{Tab: layout.Tab{Name: sweepsTab, Title: say.Key("Sweeps")}, Layout: p.sweepsCard},
+			{Tab: layout.Tab{Name: methodTab, Title: say.Key("Method")}, Layout: p.methodCard},
 		},
 		Slide: layout.Slide{Card: p.backupCard, Height: slideHeight(sight.World), Note: panels.SweepLine(p.sweeps.Sweeper)},
 		Keys:  p.keys,
@@ -91,8 +91,8 @@ func (p *planning) bar() []layout.Control {
 	done := p.sweeps.Done
 	zoom := func(c *ui.Context, r ui.Rect) { p.Board.ZoomButtons(c, &r) }
 	return p.transport().Bar(
-		layout.Control{Button: ui.Button{Label: say.Text("One sweep"), Disabled: done}, Do: p.oneSweep, Width: 110, On: layout.OnAll, Tab: stage.LessonTab},
-		layout.Control{Button: ui.Button{Label: say.Text("Until it settles"), Disabled: done}, Do: p.settle, Width: 130, On: layout.OnAll, Tab: stage.LessonTab},
+		layout.Control{Button: ui.Button{Title: say.Key("One sweep"), Disabled: done}, Do: p.oneSweep, Width: 110, On: layout.OnAll, Tab: stage.LessonTab},
+		layout.Control{Button: ui.Button{Title: say.Key("Until it settles"), Disabled: done}, Do: p.settle, Width: 130, On: layout.OnAll, Tab: stage.LessonTab},
 		layout.Control{Layout: zoom, On: layout.OnWide},
 		p.BackToTheBot(methodTab),
 	)
@@ -131,7 +131,7 @@ func (p *planning) methodCard(c *ui.Context, inside *ui.Rect) {
 	setup := before
 
 	row := inside.CutTop(panels.Slim(c))
-	if i := c.Choose(row, "Method", int(p.sweeps.Method), say.Text("Evaluation"), say.Text("Value iteration"), say.Text("Policy iteration")); i >= 0 {
+	if i := c.Choose(row, "Method", int(p.sweeps.Method), say.Key("Evaluation"), say.Key("Value iteration"), say.Key("Policy iteration")); i >= 0 {
 		setup.Method = methodIDs[i]
 	}
 	dials := panels.SettingDials(run.Kind, run.Mind.Settings, 0)
@@ -142,7 +142,7 @@ func (p *planning) methodCard(c *ui.Context, inside *ui.Rect) {
 	case "gamma":
 		setup.Gamma = value
 	}
-	again := c.Press(inside.CutTop(c.Row), ui.Button{Label: say.Text("Start again"), Quick: true})
+	again := c.Press(inside.CutTop(c.Row), ui.Button{Title: say.Key("Start again"), Quick: true})
 	if again || !reflect.DeepEqual(setup, before) {
 		p.Show(scene.Scene{Mode: scene.Planning, Planning: &setup})
 	}

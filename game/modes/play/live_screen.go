@@ -34,7 +34,7 @@ func (l *live) Screen(c *ui.Context) layout.Screen {
 	l.addOnwardControls(&s)
 	if notes {
 		l.AddTools(c, &s, true)
-		you := layout.Tab{Name: youTab, Title: say.Text("You")}
+		you := layout.Tab{Name: youTab, Title: say.Key("You")}
 		s.Cards = l.Cards(l.LessonCard, true, layout.Card{Tab: you, Layout: l.teacherCard}, layout.Card{Tab: you, Layout: l.scoresCard})
 	}
 	return s
@@ -45,7 +45,7 @@ func (l *live) Screen(c *ui.Context) layout.Screen {
 func (l *live) addOnwardControls(s *layout.Screen) {
 	notes := notesControl(l.Stage)
 	watch := layout.Control{
-		Button: ui.Button{Label: say.Text("Watch the bot")},
+		Button: ui.Button{Title: say.Key("Watch the bot")},
 		Do:     func() { l.Show(scene.Scene{Mode: scene.Watch}) },
 		Width:  130,
 	}

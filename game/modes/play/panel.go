@@ -132,7 +132,7 @@ func (p *play) buttonRows() []buttonRow {
 }
 
 func notesControl(on *stage.Stage) layout.Control {
-	notes := on.Drawer(ui.Button{Label: say.Text("Show its notes")}, func(s *store.Settings) *bool { return &s.NotesOpen })
+	notes := on.Drawer(ui.Button{Title: say.Key("Show its notes")}, func(s *store.Settings) *bool { return &s.NotesOpen })
 	notes.Width = 130
 	return notes
 }
@@ -141,7 +141,7 @@ func notesControl(on *stage.Stage) layout.Control {
 func (p *play) gameRow(c *ui.Context, area *ui.Rect) {
 	row := []layout.Control{notesControl(p.Stage), {Button: p.againButton(), Do: p.again, Width: 110}}
 	if p.canHint() {
-		hint := ui.Button{Label: say.Text("Hint"), Disabled: p.waiting()}
+		hint := ui.Button{Title: say.Key("Hint"), Disabled: p.waiting()}
 		row = slices.Insert(row, 0, layout.Control{Button: hint, Do: p.hint, Width: 70})
 	}
 	layout.PlaceRow(c, area.CutTop(c.Row), row)
@@ -153,7 +153,7 @@ func (p *play) afterGameRow(c *ui.Context, area *ui.Rect) {
 }
 
 func (p *play) fogBanner(c *ui.Context, area *ui.Rect) {
-	if p.Work.Fog.Lifted() && p.Banner(c, area, "fog", say.Text("The map is revealed, so this level earns no stars."), say.Text("Cover it")) {
+	if p.Work.Fog.Lifted() && p.Banner(c, area, "fog", say.Text("The map is revealed, so this level earns no stars."), say.Key("Cover it")) {
 		p.Later(p.Work.Fog.Cover)
 	}
 }
@@ -161,10 +161,10 @@ func (p *play) fogBanner(c *ui.Context, area *ui.Rect) {
 // practiceRow trains the bot that the person plays against.
 func (p *play) practiceRow(c *ui.Context, area *ui.Rect) {
 	beaten := p.round.over() && p.round.score() > 0
-	practise := ui.Button{Label: say.Text("Let it practise"), Lit: beaten, Disabled: p.practising()}
+	practise := ui.Button{Title: say.Key("Let it practise"), Lit: beaten, Disabled: p.practising()}
 	layout.PlaceRow(c, area.CutTop(c.Row), []layout.Control{
 		{Button: practise, Do: func() { p.Playback.Jump(practiceGames) }, Width: 2},
-		{Button: ui.Button{Label: say.Text("Forget"), Disabled: p.Work.Run().Fresh()}, Do: p.Forget, Width: 1},
+		{Button: ui.Button{Title: say.Key("Forget"), Disabled: p.Work.Run().Fresh()}, Do: p.Forget, Width: 1},
 	})
 }
 
@@ -180,7 +180,7 @@ func (p *play) onwardControls() []layout.Control {
 	switch {
 	case watched || p.Work.Fog.Hides():
 	case p.finished:
-		watch := ui.Button{Label: say.Text("Watch the bot"), Lit: true}
+		watch := ui.Button{Title: say.Key("Watch the bot"), Lit: true}
 		return []layout.Control{{Button: watch, Do: p.watch, Width: 130}, next}
 	case p.Work.ID() == workspace.FirstLevel && !p.courseBegun:
 		course := ui.Button{Name: "Start the course", Label: say.Text("New to this? Start the course")}

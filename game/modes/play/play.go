@@ -20,7 +20,7 @@ import (
 
 // Kind returns the mode's entry in the window's list.
 func Kind() modes.Kind {
-	return modes.Kind{ID: scene.Play, Title: func() string { return say.Text("Play") }, Presents: true, Open: open}
+	return modes.Kind{ID: scene.Play, Title: say.Key("Play"), Presents: true, Open: open}
 }
 
 const (

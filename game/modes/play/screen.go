@@ -43,7 +43,7 @@ func (p *play) Screen(c *ui.Context) layout.Screen {
 		return s
 	}
 
-	you := layout.Tab{Name: youTab, Title: say.Text("You")}
+	you := layout.Tab{Name: youTab, Title: say.Key("You")}
 	var others []layout.Card
 	if p.round.stranger == nil {
 		others = []layout.Card{{Tab: you, Layout: p.teachCard}}
@@ -119,7 +119,7 @@ func (p *play) againButton() ui.Button {
 		return p.goOnButton()
 	}
 	nothingToDrop := len(p.round.moves) == 0 && p.flows() || p.round.over() && p.flows()
-	return ui.Button{Label: say.Text("Start again"), Quick: true, Disabled: nothingToDrop || p.practising()}
+	return ui.Button{Title: say.Key("Start again"), Quick: true, Disabled: nothingToDrop || p.practising()}
 }
 
 // again is what that button does.
@@ -137,7 +137,7 @@ func (p *play) watch() { p.Show(scene.Scene{Mode: scene.Watch}) }
 func (p *play) slideControls() []layout.Control {
 	return []layout.Control{
 		{Button: p.againButton(), Do: p.again, Width: 120, On: layout.OnProjector},
-		{Button: ui.Button{Label: say.Text("Watch the bot")}, Do: p.watch, Width: 120, On: layout.OnProjector},
+		{Button: ui.Button{Title: say.Key("Watch the bot")}, Do: p.watch, Width: 120, On: layout.OnProjector},
 		p.OverlayControl(),
 	}
 }

@@ -17,7 +17,7 @@ func (p *play) speech() (panels.Face, panels.Bubble) {
 	var bubble panels.Bubble
 	switch r := p.result; {
 	case p.practising():
-		bubble.Line = say.Text("Practising with a %s partner…", say.Known(p.subject.run.Level.Partner))
+		bubble.Line = say.Text("Practising with its partner (%s)…", say.Known(p.subject.run.Level.Partner))
 	case p.hinted:
 		bubble.Line = p.hintLine()
 	case r != nil:

@@ -67,7 +67,7 @@ func (p *play) teachCard(c *ui.Context, inside *ui.Rect) {
 	case run.HumanEpisodes == 0:
 		c.Paragraph(inside, say.Text("The bot learns from every move you make. Finish a game to see how many games that saves it."), style)
 	case !t.asked:
-		t.asked = c.Button(inside.CutTop(c.Row), say.Text("Measure my teaching"))
+		t.asked = c.Button(inside.CutTop(c.Row), say.Key("Measure my teaching"))
 	case p.Work.Referee.Yardsticks().TrueErr != nil:
 		c.Paragraph(inside, say.Text("The true values are not known here, so there is nothing to measure your teaching by."), style)
 	case !t.taught.Done():

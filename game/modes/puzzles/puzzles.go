@@ -5,7 +5,6 @@ package puzzles
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/qmaze/qmaze/game/files/scene"
@@ -26,7 +25,7 @@ import (
 func Kind() modes.Kind {
 	return modes.Kind{
 		ID:       scene.Puzzles,
-		Title:    func() string { return say.Text("Puzzles") },
+		Title:    say.Key("Puzzles"),
 		OwnLevel: true,
 		Presents: true,
 		Open: func(on *stage.Stage, _ scene.Scene, _ bool) modes.Mode {
@@ -84,7 +83,7 @@ func (l *list) layoutPage(c *ui.Context, body layout.Body) {
 	c.Scroll("puzzles", body.Whole(), func(area *ui.Rect) {
 		l.greet(c, area)
 		for _, region := range l.regions {
-			panels.Heading(c, area, strings.ToUpper(say.Known(region.title)), "")
+			panels.Heading(c, area, panels.Capitals(say.Known(region.title)), "")
 			c.Paragraph(area, say.Known(region.about), ui.Note())
 			for i, r := range stage.Tiles(area, len(region.entries), tallTile) {
 				l.tile(c, r, &region.entries[i])

@@ -17,7 +17,7 @@ import (
 
 // Kind returns the mode's entry in the window's list.
 func Kind() modes.Kind {
-	return modes.Kind{ID: scene.Race, Title: func() string { return say.Text("Race") }, Check: modes.NeedsMap, Open: open}
+	return modes.Kind{ID: scene.Race, Title: say.Key("Race"), Check: modes.NeedsMap, Open: open}
 }
 
 const (

@@ -111,7 +111,7 @@ func (r *race) scoreCard(c *ui.Context, inside *ui.Rect) {
 func (r *race) statusRow(c *ui.Context, inside *ui.Rect) {
 	m := r.match
 	status := inside.CutTop(c.Row)
-	if c.Press(status.CutRight(80), ui.Button{Label: say.Text("Give up"), Disabled: m.phase != racing || m.round.youOut}) {
+	if c.Press(status.CutRight(80), ui.Button{Title: say.Key("Give up"), Disabled: m.phase != racing || m.round.youOut}) {
 		m.giveUp()
 	}
 	c.Paragraph(&status, r.status(), ui.Body().Sized(14))
@@ -141,7 +141,7 @@ func winnersRow(c *ui.Context, inside *ui.Rect, rounds []round) {
 
 func (r *race) rivalCard(c *ui.Context, inside *ui.Rect) {
 	panels.Heading(c, inside, say.Text("YOUR RIVAL"), say.Text("picking one starts a new match"))
-	titles := []string{say.Text("Newborn"), say.Text("Beginner"), say.Text("Practised"), say.Text("Trained")}
+	titles := []string{say.Key("Newborn"), say.Key("Beginner"), say.Key("Practised"), say.Key("Trained")}
 	if i := c.Choose(inside.CutTop(c.Row), "Rival", int(r.match.headStart), titles...); i >= 0 {
 		r.restart(headStart(i))
 	}

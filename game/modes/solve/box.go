@@ -93,7 +93,7 @@ func (s *solve) extras(c *ui.Context, row ui.Rect) {
 		if p.Dial != nil {
 			place = row.CutRight(row.W / 2)
 		}
-		if c.Press(place, ui.Button{Label: say.Text("Show the later map"), Lit: s.showsLaterMap, Toggle: true}) {
+		if c.Press(place, ui.Button{Title: say.Key("Show the later map"), Lit: s.showsLaterMap, Toggle: true}) {
 			s.showsLaterMap = !s.showsLaterMap
 			s.change(s.placing)
 		}

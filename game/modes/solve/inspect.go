@@ -48,14 +48,14 @@ func (s *solve) inspectedTitle() string {
 }
 
 func (s *solve) nextBotControl() layout.Control {
-	button := ui.Button{Name: "Next bot", Label: say.Text("Next bot"), Quick: true}
+	button := ui.Button{Title: say.Key("Next bot"), Quick: true}
 	return layout.Control{Button: button, Do: func() { s.inspectNext(+1) }, Width: 100}
 }
 
 // botRow does by name what a tap on a bot does.
 func (s *solve) botRow(c *ui.Context, row ui.Rect) {
-	previous := ui.Button{Name: "Previous bot", Label: say.Text("Previous bot"), Quick: true}
-	all := ui.Button{Name: "All bots", Label: say.Text("All bots"), Disabled: s.inspected == nil}
+	previous := ui.Button{Title: say.Key("Previous bot"), Quick: true}
+	all := ui.Button{Title: say.Key("All bots"), Disabled: s.inspected == nil}
 	layout.PlaceRow(c, row, []layout.Control{
 		{Button: previous, Do: func() { s.inspectNext(-1) }, Width: 110},
 		{Button: all, Do: func() { s.inspect(nil) }, Width: 90},

@@ -54,7 +54,7 @@ func (s *solve) cursorRow(c *ui.Context, row ui.Rect) {
 	}
 	back := row.CutRight(row.W * 0.3)
 	stage.CursorArrows(c, row, s.steer)
-	if c.Press(back, ui.Button{Label: say.Text("Step back"), Disabled: len(s.walked) < 2}) {
+	if c.Press(back, ui.Button{Title: say.Key("Step back"), Disabled: len(s.walked) < 2}) {
 		s.stepBack()
 	}
 }
@@ -241,7 +241,7 @@ func (s *solve) buttons(c *ui.Context, row ui.Rect) {
 }
 
 func (s *solve) hintControl() layout.Control {
-	button := ui.Button{Name: "Hint", Label: say.Text("Hint"), Subject: fmt.Sprint(s.help), Disabled: s.puzzle.HelpAfter(s.help) == s.help}
+	button := ui.Button{Title: say.Key("Hint"), Subject: fmt.Sprint(s.help), Disabled: s.puzzle.HelpAfter(s.help) == s.help}
 	if s.help == practice.Nudged && s.puzzle.Nudge != "" && !button.Disabled {
 		button.Label = say.Text("Another hint")
 	}

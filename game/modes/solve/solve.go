@@ -22,7 +22,7 @@ import (
 func Kind() modes.Kind {
 	return modes.Kind{
 		ID:       scene.Puzzle,
-		Title:    func() string { return say.Text("Puzzle") },
+		Title:    say.Key("Puzzle"),
 		OwnLevel: true,
 		Presents: true,
 		Check: func(_ levels.Level, s scene.Scene) error {
@@ -132,7 +132,7 @@ func (s *solve) Share() modes.Share {
 	share := modes.Share{
 		LinkNote: say.Text("This puzzle, with no pieces placed."),
 		File: &modes.File{
-			Label: say.Text("Save the puzzle"),
+			Label: say.Key("Save the puzzle"),
 			Note:  say.Text("As a file, to open again or to change."),
 			File:  store.File{Level: s.puzzle.Level.Name, Ending: "-puzzle.toml", Data: []byte(s.puzzle.Text())},
 		},

@@ -91,7 +91,7 @@ func (w *watch) trainingRows(c *ui.Context, inside *ui.Rect) {
 		demo = inside.CutTop(panels.Slim(c))
 	}
 	w.transport().JumpRow(c, row, w.Forget)
-	if c.Press(demo, ui.Button{Label: say.Text("Show its best"), Lit: w.demo != nil, Toggle: true, Disabled: w.Work.Fog.Hides()}) {
+	if c.Press(demo, ui.Button{Title: say.Key("Show its best"), Lit: w.demo != nil, Toggle: true, Disabled: w.Work.Fog.Hides()}) {
 		w.toggleDemo()
 	}
 
@@ -107,9 +107,9 @@ func (w *watch) trainingRows(c *ui.Context, inside *ui.Rect) {
 func (w *watch) agentRow(c *ui.Context, inside *ui.Rect) {
 	run := w.Work.Run()
 	bot := &w.Work.Bot
-	recipe := say.Text("Recipe")
-	why := say.Text("Why?")
-	buttons := c.Share(inside.CutTop(panels.Slim(c)), "Prioritised sweeping ▼", "Seed 00000", recipe, why)
+	recipe := say.Key("Recipe")
+	why := say.Key("Why?")
+	buttons := c.Share(inside.CutTop(panels.Slim(c)), stage.Dropdown(say.Text("Prioritised sweeping")), say.Text("Seed %s", "00000"), say.Known(recipe), say.Known(why))
 	if c.Press(buttons[0], ui.Button{Name: "Agent", Label: stage.Dropdown(say.Known(run.Kind.Title))}) {
 		w.showAgents()
 	}
@@ -136,7 +136,7 @@ func (w *watch) showAgents() {
 	w.Dialog(say.Text("Choose an agent"), 640, func(c *ui.Context, area *ui.Rect) (done bool) {
 		broughtBack := w.earlierButtons(c, area)
 		row := area.CutTop(panels.Slim(c))
-		if i := c.Choose(row, "Settings", settings, say.Text("Settings that suit it"), say.Text("These same settings")); i >= 0 {
+		if i := c.Choose(row, "Settings", settings, say.Key("Settings that suit it"), say.Key("These same settings")); i >= 0 {
 			settings = i
 		}
 		area.CutTop(0)

@@ -95,7 +95,7 @@ func (w *watch) pastCard(c *ui.Context, inside *ui.Rect) {
 	}
 	panels.Heading(c, inside, say.Text("LOOKING BACK"), say.Text("[ and ] step through time"))
 	c.Paragraph(inside, text, ui.Body())
-	if c.Press(inside.CutTop(c.Row), ui.Button{Label: say.Text("Back to now"), Lit: true}) {
+	if c.Press(inside.CutTop(c.Row), ui.Button{Title: say.Key("Back to now"), Lit: true}) {
 		w.lookBack(nil)
 	}
 }

@@ -1,6 +1,8 @@
 package watch
 
 import (
+	"fmt"
+
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/layout"
 	"github.com/qmaze/qmaze/game/panels"
@@ -19,11 +21,11 @@ func (w *watch) Screen(c *ui.Context) layout.Screen {
 	w.followStory()
 	run := w.Work.Run()
 	sight := w.Work.Sight()
-	progress := layout.Card{Tab: layout.Tab{Name: "progress", Title: say.Text("Progress")}, Layout: w.progressCard}
-	dials := layout.Card{Tab: layout.Tab{Name: botTab, Title: say.Text("Bot")}, Layout: w.dialsCard}
+	progress := layout.Card{Tab: layout.Tab{Name: "progress", Title: say.Key("Progress")}, Layout: w.progressCard}
+	dials := layout.Card{Tab: layout.Tab{Name: botTab, Title: say.Key("Bot")}, Layout: w.dialsCard}
 	cards := []layout.Card{progress, dials}
 	if !w.Frame.Wide() && run.World.HasSenses() {
-		cards = append(cards, layout.Card{Tab: layout.Tab{Name: "senses", Title: say.Text("Senses")}, Layout: w.sensesCard})
+		cards = append(cards, layout.Card{Tab: layout.Tab{Name: "senses", Title: say.Key("Senses")}, Layout: w.sensesCard})
 	}
 	s := layout.Screen{
 		Size:   w.Board.Size(sight.Description),
@@ -80,7 +82,7 @@ func (w *watch) bar() []layout.Control {
 	}
 	for _, size := range scene.Sizes()[1:] {
 		controls = append(controls, layout.Control{
-			Button:  ui.Button{Label: say.Plural(size, "%d bot", "%d bots")},
+			Button:  ui.Button{Name: fmt.Sprint(size, " bots"), Label: say.Plural(size, "%d bot", "%d bots")},
 			Do:      func() { w.showCrowd(size) },
 			Width:   82,
 			AtRight: true,
@@ -89,7 +91,7 @@ func (w *watch) bar() []layout.Control {
 		})
 	}
 	play := layout.Control{
-		Button: ui.Button{Label: say.Text("Play yourself")},
+		Button: ui.Button{Title: say.Key("Play yourself")},
 		Do:     func() { w.Enter(scene.Play) },
 		Width:  120,
 		On:     layout.OnProjector,

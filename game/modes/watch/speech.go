@@ -39,20 +39,20 @@ func (w *watch) speak(c *ui.Context, area *ui.Rect) {
 	panels.SayBeside(c, area, size, w.RestingFace(), bubble)
 	row := area.CutTop(panels.Slim(c))
 	dismiss := row.CutRight(row.H)
-	if !moreDials && c.Button(row.CutRight(96), say.Text("Tell me more")) {
+	if !moreDials && c.Button(row.CutRight(96), say.Key("Tell me more")) {
 		w.Dialog(say.Text("What holds it back"), 520, func(c *ui.Context, area *ui.Rect) bool {
 			c.Paragraph(area, advice.Line, ui.Body())
 			return w.fixButton(c, area.CutTop(c.Row), advice)
 		})
 	}
 	w.fixButton(c, row, advice)
-	if c.Press(dismiss, ui.Button{Name: "Dismiss advice", Icon: assets.Cross}) {
+	if c.Press(dismiss, ui.Button{Name: say.Key("Dismiss advice"), Icon: assets.Cross}) {
 		w.Dismissed["advice"] = trouble
 	}
 }
 
 func (w *watch) fixButton(c *ui.Context, r ui.Rect, advice coach.Advice) (pressed bool) {
-	if !advice.HasFix() || !c.Press(r, ui.Button{Label: advice.Fix, Lit: true}) {
+	if !advice.HasFix() || !c.Press(r, ui.Button{Name: "Make the fix", Label: advice.Fix, Lit: true}) {
 		return false
 	}
 	w.ReplaceRun(say.Text("A new run, with the fix."), func() *training.Run {

@@ -44,7 +44,7 @@ func (w *watch) tell(c *ui.Context, area *ui.Rect) {
 
 // afterStory offers it again, and one thing to try next.
 func (w *watch) afterStory(c *ui.Context, row ui.Rect) {
-	again := ui.Button{Name: "Tell it again", Label: say.Text("Tell it again")}
+	again := ui.Button{Title: say.Key("Tell it again")}
 	if w.Work.Run().Intervened() { // its plan and its seed would give another story
 		again.Label = say.Text("Forget it all")
 	}

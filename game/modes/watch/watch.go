@@ -20,7 +20,7 @@ import (
 
 // Kind returns the mode's entry in the window's list.
 func Kind() modes.Kind {
-	return modes.Kind{ID: scene.Watch, Title: func() string { return say.Text("Watch") }, Presents: true, Open: open}
+	return modes.Kind{ID: scene.Watch, Title: say.Key("Watch"), Presents: true, Open: open}
 }
 
 const (

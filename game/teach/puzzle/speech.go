@@ -59,16 +59,19 @@ func (p *Puzzle) whatIsLeft(placing Placing, botsHome int) string {
 
 // Title returns what the player sees a kind of piece called. The Kind itself is the name in
 // files and links.
-func (k Kind) Title() string {
+func (k Kind) Title() string { return say.Known(k.English()) }
+
+// English is the Title before it is translated.
+func (k Kind) English() string {
 	switch k {
 	case Scolding:
-		return say.Text("Scolding")
+		return say.Key("Scolding")
 	case Treat:
-		return say.Text("Treat")
+		return say.Key("Treat")
 	case Snack:
-		return say.Text("Snack")
+		return say.Key("Snack")
 	default:
-		return say.Text("Wall")
+		return say.Key("Wall")
 	}
 }
 

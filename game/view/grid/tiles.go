@@ -66,18 +66,23 @@ func iceOf(cell int) assets.Sprite {
 
 // TileName returns what a level's theme calls a kind of tile.
 func TileName(level levels.Level, kind world.Kind) string {
+	return say.Known(TileInEnglish(level, kind))
+}
+
+// TileInEnglish is TileName before it is translated.
+func TileInEnglish(level levels.Level, kind world.Kind) string {
 	icy := level.Theme == levels.ThemeIce
 	switch kind {
 	case world.KindFloor:
-		return byTheme(icy, say.Text("floor"), say.Text("ice"))
+		return byTheme(icy, say.Key("floor"), say.Key("ice"))
 	case world.KindGoal:
-		return byTheme(icy, say.Text("gem"), say.Text("gift"))
+		return byTheme(icy, say.Key("gem"), say.Key("gift"))
 	case world.KindHole:
-		return byTheme(icy, say.Text("pit"), say.Text("hole"))
+		return byTheme(icy, say.Key("pit"), say.Key("hole"))
 	case world.KindWall:
-		return byTheme(icy, say.Text("wall"), say.Text("tree"))
+		return byTheme(icy, say.Key("wall"), say.Key("tree"))
 	default:
-		return say.Known(kind.String())
+		return kind.String()
 	}
 }
 
