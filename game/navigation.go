@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/modes"
@@ -86,7 +87,7 @@ func (g *Game) replaceMode(kind modes.Kind, open func() modes.Mode) {
 
 	g.toast.leave() // it was about the screen before
 	about := g.about()
-	where := say.Text("%s, %s.", about.Title, say.Known(kind.Title))
+	where := say.Text("%s, %s.", about.Title, strings.ToLower(say.Known(kind.Title))) // only heard, so no noun needs its capital
 	if about.Title == say.Known(kind.Title) {
 		where = say.Text("%s.", about.Title)
 	}

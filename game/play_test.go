@@ -91,7 +91,7 @@ func TestFogHidesWhatHasNotBeenFound(t *testing.T) {
 	d.Keys("D D D")
 	d.Await("You fell in")
 	d.Point(ui.PointerMove, cell(d, level, 0, 3))
-	wantText(t, d, "Entering the pit pays −1")
+	wantText(t, d, "Entering this cell (pit) pays −1")
 }
 
 func TestTheHintIsTheBotsOwnChoice(t *testing.T) {
