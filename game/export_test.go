@@ -18,3 +18,10 @@ func (g *Game) Stage() *stage.Stage { return g.stage }
 
 // Mode returns what the player is doing.
 func (g *Game) Mode() modes.Mode { return g.mode }
+
+// TakeNotice ends the message that is on show, and returns its text.
+func (g *Game) TakeNotice() string {
+	text := g.toast.text
+	g.toast = toast{}
+	return text
+}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -55,9 +56,9 @@ func (g *Game) upButton(c *ui.Context, row *ui.Rect, about modes.About) {
 		button = ui.Button{Name: "Up to the list", Label: say.Text("List"), Icon: assets.Back}
 	}
 	label := button.Words()
-	width := float64(upWidth)
+	width := c.ButtonRoom(upWidth, button)
 	if !g.frame.Wide() {
-		button.Label = ""
+		button = ui.Button{Name: cmp.Or(button.Name, button.Title), Icon: button.Icon}
 		width = c.Row
 	}
 	pressed := c.Press(row.CutLeft(width), button)
@@ -94,12 +95,16 @@ func (g *Game) modeButtons(c *ui.Context, row ui.Rect, about modes.About) {
 	if about.Tab != "" && !slices.Contains(shown, about.Tab) {
 		shown = append(shown, about.Tab)
 	}
-	for i, r := range row.Split(len(shown)) {
-		kind := must.Get(kindOf(shown[i], entrances))
+	var buttons []ui.Button
+	for _, id := range shown {
+		kind := must.Get(kindOf(id, entrances))
 		// With a level that cannot be won, these lead to the editor. There they would do nothing.
 		leadsNowhere := g.work.Unplayable() != nil && about.Tab == scene.Edit && kind.ID != scene.Edit && !kind.OwnLevel
-		if c.Press(r, ui.Button{Title: kind.Title, Lit: kind.ID == about.Tab, Toggle: true, Disabled: leadsNowhere}) {
-			g.pressTab(kind.ID)
+		buttons = append(buttons, ui.Button{Title: kind.Title, Lit: kind.ID == about.Tab, Toggle: true, Disabled: leadsNowhere})
+	}
+	for i, r := range c.Columns(row, buttons...) {
+		if c.Press(r, buttons[i]) {
+			g.pressTab(shown[i])
 		}
 	}
 	for i, kind := range entrances {

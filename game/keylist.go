@@ -86,8 +86,8 @@ func keyList(c *ui.Context, area *ui.Rect) {
 			c.Label(column.CutTop(16), group.title, ui.Heading().In(ui.Gold))
 			for _, line := range group.lines {
 				row := column.CutTop(16)
-				c.Label(row.CutLeft(112), line[0], ui.Body().Sized(14).Strong())
-				c.Label(row, line[1], ui.Note().Sized(14))
+				c.LabelLeft(&row, 112, line[0], ui.Body().Sized(14).Strong())
+				c.Overflow(column, row, line[1], ui.Note().Sized(14))
 			}
 		}
 		area.Y = max(area.Y, column.Y)

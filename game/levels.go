@@ -193,11 +193,11 @@ func (l *levelList) removedRows(c *ui.Context, area *ui.Rect) {
 	}
 	for _, entry := range l.removed {
 		row := area.CutTop(c.Row)
-		if c.Press(row.CutLeft(84), ui.Button{Name: "Restore " + entry.ID, Label: say.Text("Restore")}) {
+		if c.PressLeft(&row, 84, ui.Button{Name: "Restore " + entry.ID, Label: say.Text("Restore")}) {
 			l.whenOver(func() { l.work.Library.Restore(entry.ID) })
 			l.tell(say.Text("%s is back, at the top of this list.", entry.Level.Name))
 		}
-		if c.Press(row.CutLeft(76), ui.Button{Name: "Erase " + entry.ID, Label: say.Text("Erase…")}) {
+		if c.PressLeft(&row, 76, ui.Button{Name: "Erase " + entry.ID, Label: say.Text("Erase…")}) {
 			l.confirmErase(entry)
 		}
 		row = ui.Around(row.Centre(), row.W-8, 34)

@@ -14,7 +14,7 @@ type Control struct {
 	Do func()
 	// Layout, if set, lays out something else in the button's place, such as a slider.
 	Layout func(c *ui.Context, r ui.Rect)
-	// Width is what it takes in a bar. With 0 it takes what the others leave.
+	// Width is what it takes in a bar, unless its words need more. With 0 it takes what the others leave.
 	Width float64
 	// AtRight puts it at that end of a bar.
 	AtRight bool
@@ -45,6 +45,14 @@ func (control Control) place(c *ui.Context, r ui.Rect) {
 	}
 }
 
+// room returns a usual width, or more if a control's words need it.
+func (control Control) room(c *ui.Context, usual float64) float64 {
+	if control.Layout != nil {
+		return usual
+	}
+	return c.ButtonRoom(usual, control.Button)
+}
+
 func shownOn(controls []Control, kind Screens) []Control {
 	return slices.DeleteFunc(slices.Clone(controls), func(control Control) bool { return control.On&kind == 0 })
 }
@@ -59,12 +67,12 @@ func placeWideBar(c *ui.Context, bar ui.Rect, controls []Control) {
 	places := make([]ui.Rect, len(controls))
 	for i, control := range controls {
 		if control.Width > 0 && !control.AtRight {
-			places[i] = bar.CutLeft(control.Width)
+			places[i] = bar.CutLeft(control.room(c, control.Width))
 		}
 	}
 	for i, control := range slices.Backward(controls) {
 		if control.Width > 0 && control.AtRight {
-			places[i] = bar.CutRight(control.Width)
+			places[i] = bar.CutRight(control.room(c, control.Width))
 		}
 	}
 	for i, control := range controls {
@@ -77,21 +85,21 @@ func placeWideBar(c *ui.Context, bar ui.Rect, controls []Control) {
 
 // PlaceRow fills a row with controls, in proportion to their widths.
 func PlaceRow(c *ui.Context, row ui.Rect, controls []Control) {
-	for i, place := range share(row, controls) {
+	for i, place := range share(c, row, controls) {
 		controls[i].place(c, place)
 	}
 }
 
-// share divides a row among controls, in proportion to their widths.
-func share(row ui.Rect, controls []Control) []ui.Rect {
-	total := 0.0
-	for _, control := range controls {
-		total += control.Width
-	}
-	room := row.W - ui.Gap*float64(len(controls)-1)
-	places := make([]ui.Rect, len(controls))
+// share divides a row among controls, in proportion to their widths, and then by what their words need.
+func share(c *ui.Context, row ui.Rect, controls []Control) []ui.Rect {
+	weights := make([]float64, len(controls))
+	needs := make([]float64, len(controls))
 	for i, control := range controls {
-		places[i] = row.CutLeft(room * control.Width / total)
+		weights[i] = control.Width
+		needs[i] = c.ButtonRoom(0, control.Button)
+		if control.Layout != nil { // whose words are not known
+			needs[i] = min(control.Width, row.W/float64(len(controls)))
+		}
 	}
-	return places
+	return row.Divide(weights, needs)
 }

@@ -28,7 +28,7 @@ func (f *Frame) placeProjector(c *ui.Context, s Screen) {
 		note = area.CutTop(c.Row)
 		h.Menu = note.CutRight(columnWidth)
 		h.Title = note.CutLeft(columnWidth)
-		places = share(area.CutBottom(c.Row), controls)
+		places = share(c, area.CutBottom(c.Row), controls)
 		f.Panel = area.CutBottom(cardHeight)
 	} else {
 		// A card that is taller than usual reaches up beside the column.

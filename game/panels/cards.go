@@ -26,7 +26,7 @@ func Slim(c *ui.Context) float64 {
 func Heading(c *ui.Context, inside *ui.Rect, name, aside string) {
 	row := inside.CutTop(16)
 	c.Label(row.CutLeft(c.Width(name, ui.Heading())+1), name, ui.Heading())
-	c.Label(row, aside, ui.Note().At(ui.End))
+	c.Overflow(inside, row, aside, ui.Note().At(ui.End))
 }
 
 // textHeight returns the height of a text once it is wrapped to a width.

@@ -85,7 +85,7 @@ func (ch *Chart) Legend(c *ui.Context, inside *ui.Rect) {
 		row := inside.CutTop(11)
 		_, color := ch.stroke(i)
 		Swatch(c, &row, color)
-		c.Label(row, curve.Name, chartLabel())
+		c.Overflow(inside, row, curve.Name, chartLabel())
 	}
 }
 

@@ -176,5 +176,7 @@ func (ch *Chart) drawGameAxis(pen view.Pen) {
 		rightmost := ch.plot.Right() + 8 - pen.Width(text, style)/2
 		pen.Write(ui.Point{X: min(x, rightmost), Y: y}, text, style.At(ui.Middle))
 	}
-	pen.Write(ui.Point{X: ch.plot.X - 8, Y: y}, cmp.Or(ch.Unit, say.Text("game")), style.At(ui.End))
+	const gutter = 42
+	unit := ui.Rect{X: ch.plot.X - gutter, Y: y, W: gutter - 8}
+	pen.Label(unit, cmp.Or(ch.Unit, say.Text("game")), style.At(ui.End))
 }

@@ -57,7 +57,7 @@ func LastUpdate(c *ui.Context, inside *ui.Rect, s workspace.Sight) {
 		c.Lines(&row, moveLine(s), style, 2)
 		inside.CutTop(row.Y - inside.Y - ui.Gap)
 	} else {
-		c.Label(row, moveLine(s), style)
+		c.Overflow(inside, row, moveLine(s), style)
 	}
 
 	for terms := range slices.Chunk(equationOf(s), termsInARow) {

@@ -133,7 +133,8 @@ func (b *Board) ZoomButtons(c *ui.Context, row *ui.Rect) {
 	if c.Press(row.CutRight(size), ui.Button{Name: "Zoom out", Label: "−", Disabled: !camera.Zoomed()}) {
 		camera.Zoom(1/zoomStep, b.Frame().Centre())
 	}
-	c.Label(row.CutRight(38), say.Text("Zoom"), ui.Note().At(ui.End))
+	label := say.Text("Zoom")
+	c.Label(row.CutRight(c.Room(38, label, ui.Note())), label, ui.Note().At(ui.End))
 }
 
 // Key paints what a moment's colours mean, if the board does not say so itself.

@@ -105,7 +105,7 @@ func (s *Stage) PartnerRow(c *ui.Context, inside *ui.Rect) {
 		return
 	}
 	row := inside.CutTop(panels.Slim(c))
-	c.Label(row.CutLeft(110), say.Text("Practice partner"), ui.Note().Sized(14))
+	c.LabelLeft(&row, 110, say.Text("Practice partner"), ui.Note().Sized(14))
 	if i := c.Choose(row, "Partner", slices.Index(partners, level.Partner), partners...); i >= 0 {
 		s.Later(func() { s.Work.Editor.SetPartner(partners[i]) })
 	}

@@ -132,7 +132,7 @@ func (t Transport) JumpButton(episodes int) layout.Control {
 // JumpRow offers jumps ahead, and Forget.
 func (t Transport) JumpRow(c *ui.Context, row ui.Rect, forget func()) {
 	forgetPlace := row.CutRight(72)
-	c.Label(row.CutLeft(38), say.Text("Train"), ui.Note().Sized(14))
+	c.LabelLeft(&row, 38, say.Text("Train"), ui.Note().Sized(14))
 	jumps := []int{1, 50, 1000}
 	buttons := []ui.Button{
 		{Name: "1", Label: words.Count(jumps[0])},

@@ -107,7 +107,7 @@ func (n *Narrator) ReviewCard(c *ui.Context, inside *ui.Rect) {
 	}
 	run := n.Review.Run()
 	row := inside.CutTop(panels.Slim(c))
-	if c.Button(row.CutRight(110), say.Key("Back to now")) {
+	if c.PressRight(&row, 110, ui.Button{Title: say.Key("Back to now")}) {
 		n.Later(n.CloseReview)
 	}
 	c.Label(row, say.Text("LOOKING BACK · Step goes on from here"), ui.Heading())

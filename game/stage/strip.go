@@ -3,6 +3,7 @@ package stage
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/game/teach/story"
@@ -79,7 +80,12 @@ func writeStop(c *ui.Context, place ui.Rect, label string, told bool) {
 	if told {
 		style.Color = ui.Ink
 	}
-	for i, line := range c.Wrap(label, place.W-6, style) {
+	lines := c.Wrap(label, place.W-6, style)
+	if len(lines) > 2 || strings.Join(lines, " ") != label { // a word would be broken
+		c.Label(ui.Rect{X: place.X + 1, Y: place.Y + 19, W: place.W - 2, H: 2 * lineHeight}, label, style)
+		return
+	}
+	for i, line := range lines {
 		c.Write(ui.Point{X: place.Centre().X, Y: place.Y + 25 + lineHeight*float64(i)}, line, style)
 	}
 }

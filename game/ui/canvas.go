@@ -17,6 +17,8 @@ type Canvas struct {
 	Light bool
 	// Texts are the strings of this frame, for tests and tools to read.
 	Texts []Text
+	// OutOfView are those that lay above or below their clip, and so were not drawn.
+	OutOfView []Text
 	// Spare, if set before the first pass, draws what the game's font cannot.
 	Spare SpareFont
 
@@ -25,7 +27,9 @@ type Canvas struct {
 	vertices []ebiten.Vertex
 	batches  []batch
 	clip     Rect
-	backdrop backdrop
+	// scrolling is whether what is being laid out is inside a Scroll.
+	scrolling bool
+	backdrop  backdrop
 	// rim is the scratch space of Polygon, which is kept only to save allocating it.
 	rim []rimCorner
 }
@@ -42,6 +46,7 @@ func (c *Canvas) begin(screen Rect, scale float64) {
 		c.atlas = newAtlas()
 	}
 	c.Scale, c.Texts, c.vertices, c.batches = scale, c.Texts[:0], c.vertices[:0], c.batches[:0]
+	c.OutOfView = c.OutOfView[:0]
 	c.backdrop = backdrop{page: Night, vertices: c.backdrop.vertices[:0]}
 	c.setBatch(screen, false)
 }

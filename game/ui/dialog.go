@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 )
 
@@ -16,7 +17,8 @@ type Dialog struct {
 	HasField bool
 	Field    Field
 
-	firstText int // among the pass's Texts
+	// These are where its own begin, among the pass's Texts and those OutOfView.
+	firstText, firstOutOfView int
 }
 
 // Field is a line of text that the player is asked for.
@@ -44,6 +46,7 @@ func (c *Context) OpenDialog() (id int, opener string) {
 // BeginDialog says that the rest of this pass is a dialog.
 func (c *Context) BeginDialog(d Dialog) {
 	d.firstText = len(c.Texts)
+	d.firstOutOfView = len(c.OutOfView)
 	c.Dialog = d
 }
 
@@ -53,6 +56,11 @@ func (c *Context) CloseDialog(opener string) {
 	c.activated = ""
 	c.Focus(opener)
 	c.returning = true
+}
+
+// Uncovered returns the texts of this pass that no dialog covers, in view or not.
+func (c *Context) Uncovered() []Text {
+	return slices.Concat(c.Texts[c.Dialog.firstText:], c.OutOfView[c.Dialog.firstOutOfView:])
 }
 
 // DialogText returns the words that are in view in this pass's dialog.

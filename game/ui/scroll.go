@@ -41,7 +41,10 @@ func (c *Context) Scroll(name string, r Rect, content func(area *Rect)) {
 	firstControl := len(c.Controls)
 	outer := c.scrolledBy
 	c.scrolledBy += r.Y - top
+	wasScrolling := c.scrolling
+	c.scrolling = true
 	c.Clip(r.Inset(-3, -2), func() { content(&area) })
+	c.scrolling = wasScrolling
 	c.scrolledBy = outer
 	s.height = area.Y - top - Gap
 

@@ -11,9 +11,15 @@ import (
 // Text is a string as it was drawn.
 type Text struct {
 	Text string
-	Rect Rect
+	// Rect is its rectangle, less what is out of view above or below. Whole is all of it.
+	Rect, Whole Rect
+	// Clip is the area that it was drawn in, and Scrolls is whether the player can scroll that.
+	Clip    Rect
+	Scrolls bool
 	// Cut is whether its end was lost for want of room.
 	Cut bool
+	// Broken is whether it is a line that ends in the middle of a word.
+	Broken bool
 }
 
 func (c *Canvas) fontPixels(s Style) int { return max(1, c.round(s.Size)) }
@@ -27,14 +33,22 @@ func (c *Canvas) Width(text string, s Style) (width float64) {
 }
 
 // Write paints a line of text, aligned on a point at the middle of its height.
-func (c *Canvas) Write(at Point, text string, s Style) {
+func (c *Canvas) Write(at Point, text string, s Style) { c.write(at, Text{Text: text}, s) }
+
+// write is Write for a line that may be marked as Cut or Broken.
+func (c *Canvas) write(at Point, line Text, s Style) {
+	text := line.Text
 	width, pixels, typeface := c.Width(text, s), c.fontPixels(s), c.typeface(s.Bold)
 	left := at.X - width*float64(s.Align)
+	line.Whole = Rect{left, at.Y - s.Size/2, width, s.Size}
+	line.Rect = line.Whole.Intersect(Rect{left, c.clip.Y, width, c.clip.H})
+	line.Clip = c.clip
+	line.Scrolls = c.scrolling
 	if at.Y+s.Size < c.clip.Y || at.Y-s.Size > c.clip.Bottom() {
+		c.OutOfView = append(c.OutOfView, line)
 		return
 	}
-	shown := Rect{left, at.Y - s.Size/2, width, s.Size}.Intersect(Rect{left, c.clip.Y, width, c.clip.H})
-	c.Texts = append(c.Texts, Text{Text: text, Rect: shown})
+	c.Texts = append(c.Texts, line)
 
 	if c.Light && s.Color == Gold && text != "" {
 		c.Round(Around(Point{left + width/2, at.Y}, width+s.Size*0.4, s.Size*1.25), s.Size*0.25, Gold.Faded(0.55))
@@ -65,15 +79,62 @@ func (c *Canvas) stamp(g glyph, pen image.Point, color Color) {
 	}
 }
 
-// Label paints a line of text in a rectangle. To fit, it first shrinks a
-// little, and then loses its end.
+// Label paints a line of text in a rectangle. To fit, it first shrinks a little. It then takes
+// two lines, if the rectangle is tall enough for them, or else shrinks more. At last it loses its end.
 func (c *Canvas) Label(r Rect, text string, s Style) {
-	shown, s := c.Fit(text, r.W, s)
-	before := len(c.Texts)
-	c.Write(r.At(float64(s.Align), 0.5), shown, s)
-	if len(c.Texts) > before {
-		c.Texts[before].Cut = shown != text
+	if !c.fits(text, r.W, s) && c.labelInTwoLines(r, text, s) {
+		return
 	}
+	shown, s := c.Fit(text, r.W, s)
+	c.write(r.At(float64(s.Align), 0.5), Text{Text: shown, Cut: shown != text}, s)
+}
+
+// labelInTwoLines paints a label in two lines, and reports false if they would not fit.
+func (c *Canvas) labelInTwoLines(r Rect, text string, s Style) bool {
+	const spacing = 1.12 // of the letters' size: closer than a paragraph's, to fit a button
+	first, second := c.halves(text, s)
+	smallest := max(s.Size*leastShrink, smallestLetters)
+	for ; s.Size >= smallest; s.Size -= 0.5 {
+		pitch := s.Size * spacing
+		if max(c.Width(first, s), c.Width(second, s)) <= r.W && 2*pitch <= r.H {
+			middle := r.At(float64(s.Align), 0.5)
+			c.Write(middle.Plus(0, -pitch/2), first, s)
+			c.Write(middle.Plus(0, pitch/2), second, s)
+			return true
+		}
+	}
+	return false
+}
+
+// halves breaks a text at the space that leaves its longer part shortest. One word stays whole.
+func (c *Canvas) halves(text string, s Style) (first, second string) {
+	first = text
+	narrowest := c.Width(text, s)
+	for i, letter := range text {
+		if letter != ' ' {
+			continue
+		}
+		width := max(c.Width(text[:i], s), c.Width(text[i+1:], s))
+		if width < narrowest {
+			narrowest = width
+			first = text[:i]
+			second = text[i+1:]
+		}
+	}
+	return first, second
+}
+
+// Overflow is Label for a row that has just been cut off the top of an area. A text that is
+// too long is wrapped instead, and takes its further lines off the area too.
+func (c *Canvas) Overflow(area *Rect, row Rect, text string, s Style) {
+	if c.fits(text, row.W, s) {
+		c.Label(row, text, s)
+		return
+	}
+	lines := row
+	lines.Y = row.Centre().Y - s.LineHeight()/2
+	c.Paragraph(&lines, text, s)
+	area.CutTop(max(0, lines.Y-area.Y) - Gap)
 }
 
 // LineHeight is the distance between lines of text.
@@ -130,6 +191,9 @@ func (c *Canvas) Lines(area *Rect, text string, s Style, atLeast int) {
 	lines := c.Wrap(text, area.W, s)
 	r := area.CutTop(float64(max(len(lines), atLeast)) * s.LineHeight())
 	for i, line := range lines {
-		c.Write(Point{r.X + r.W*float64(s.Align), r.Y + (float64(i)+0.5)*s.LineHeight()}, line, s)
+		text = strings.TrimPrefix(strings.TrimLeft(text, " "), line)
+		broken := text != "" && text[0] != ' '
+		at := Point{r.X + r.W*float64(s.Align), r.Y + (float64(i)+0.5)*s.LineHeight()}
+		c.write(at, Text{Text: line, Broken: broken}, s)
 	}
 }

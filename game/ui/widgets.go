@@ -46,6 +46,12 @@ func (c *Context) Press(r Rect, b Button) bool {
 	return g.Tapped
 }
 
+// The room at each end of a button, and the size of its icon.
+const (
+	buttonMargin = 4
+	iconSize     = 14
+)
+
 // DrawButton paints a button, for a control that follows its own Grip.
 func (c *Context) DrawButton(r Rect, b Button, g Grip) {
 	fill := Raised
@@ -69,15 +75,14 @@ func (c *Context) DrawButton(r Rect, b Button, g Grip) {
 	}
 
 	label := b.Words()
-	inside := r.Inset(4, 0)
+	inside := r.Inset(buttonMargin, 0)
 	if b.Icon != 0 {
-		const size = 14
-		width := size + min(inside.W-size, c.Width(label, style))
+		width := iconSize + min(inside.W-iconSize, c.Width(label, style))
 		if label != "" {
 			width = min(inside.W, width+Gap+1)
 		}
 		inside = Around(r.Centre(), width, r.H)
-		c.Sprite(b.Icon, Around(inside.CutLeft(size).Centre(), size, size), style.Color)
+		c.Sprite(b.Icon, Around(inside.CutLeft(iconSize).Centre(), iconSize, iconSize), style.Color)
 	}
 	if label != "" {
 		c.Label(inside, label, style)
@@ -98,9 +103,8 @@ func (c *Context) Share(r Rect, labels ...string) []Rect {
 	}
 	// Each starts with a finger's width, if the row has that much.
 	count := float64(len(labels))
-	fingerWidth := min(r.H, 44)
 	padding := (spare - total) / count
-	base := min(spare/count, max(fingerWidth, padding))
+	base := min(spare/count, max(min(r.H, fingerWidth), padding))
 	widths := make([]float64, len(labels))
 	cramped := false
 	for i, weight := range weights {
@@ -112,36 +116,9 @@ func (c *Context) Share(r Rect, labels ...string) []Rect {
 		for i := range weights {
 			weights[i] += margins
 		}
-		widths = shareByNeed(spare, base, weights)
+		widths = apportion(spare, weights, slices.Repeat([]float64{base}, len(labels)))
 	}
-	parts := make([]Rect, len(labels))
-	for i, width := range widths {
-		parts[i] = r.CutLeft(width)
-	}
-	return parts
-}
-
-// shareByNeed divides some room in proportion to needs, except that none gets less than a least
-// width. The room must hold that much for each.
-func shareByNeed(room, least float64, needs []float64) []float64 {
-	total := 0.0
-	for _, need := range needs {
-		total += need
-	}
-	scale := 0.0
-	for _, need := range slices.Sorted(slices.Values(needs)) {
-		scale = room / total
-		if need*scale >= least {
-			break
-		}
-		room -= least
-		total -= need
-	}
-	widths := make([]float64, len(needs))
-	for i, need := range needs {
-		widths[i] = max(least, need*scale)
-	}
-	return widths
+	return r.columns(widths)
 }
 
 // Choose is ChooseAmong for buttons that have only a Title.

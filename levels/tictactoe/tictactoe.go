@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"sync"
 
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -85,7 +86,7 @@ func (game) Parts() []world.Part         { return []world.Part{{Name: "board", S
 
 func (game) StateName(state int) string {
 	if state == emptyBoard {
-		return "the start"
+		return say.Text("the start")
 	}
 	return Board(state).String()
 }

@@ -94,7 +94,7 @@ func (r *report) close() { r.ShowPaused(r.behind) }
 // closeRow names the file, and leads back.
 func (r *report) closeRow(c *ui.Context, area *ui.Rect) {
 	row := area.CutTop(c.Row)
-	if c.Button(row.CutRight(72), say.Key("Close")) || c.Shortcut("Escape") {
+	if c.PressRight(&row, 72, ui.Button{Title: say.Key("Close")}) || c.Shortcut("Escape") {
 		r.close()
 	}
 	c.Label(row, say.Text("Checking %s", r.name), ui.Body().Strong())

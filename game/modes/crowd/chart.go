@@ -35,7 +35,7 @@ func (m *crowd) chartCard(c *ui.Context, inside *ui.Rect) {
 	chart.Draw(c, inside.CutTop(ui.Clamp(height, 84, 260)))
 	for side, row := range inside.CutTop(12).Split(len(chart.Curves)) {
 		panels.Swatch(c, &row, panels.RivalColor(side))
-		c.Label(row, chart.Curves[side].Name, ui.Note().Strong().In(panels.RivalColor(side)))
+		c.Overflow(inside, row, chart.Curves[side].Name, ui.Note().Strong().In(panels.RivalColor(side)))
 	}
 	c.Paragraph(inside, note, noteStyle)
 }

@@ -111,7 +111,7 @@ func (m *crowd) pairOverlays() []view.Overlay {
 
 func (m *crowd) overlayRow(c *ui.Context, row ui.Rect) {
 	if overlays := m.pairOverlays(); len(overlays) > 1 {
-		c.Label(row.CutLeft(44), say.Text("Show"), ui.Note().Sized(14).At(ui.End))
+		c.LabelLeft(&row, 44, say.Text("Show"), ui.Note().Sized(14).At(ui.End))
 		m.OverlayRow(c, row, overlays)
 	}
 }

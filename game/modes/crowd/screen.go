@@ -163,7 +163,7 @@ func (m *crowd) sizeButtons(c *ui.Context, row ui.Rect) {
 	for _, size := range sizes {
 		buttons = append(buttons, ui.Button{Name: strconv.Itoa(size), Label: words.Count(size)})
 	}
-	c.Label(row.CutLeft(34), say.Text("Bots"), ui.Note().Sized(14).At(ui.End))
+	c.LabelLeft(&row, 34, say.Text("Bots"), ui.Note().Sized(14).At(ui.End))
 	now := slices.Index(sizes, m.bots.setup.Size)
 	if i := c.ChooseAmong(row, "Bots", now, buttons...); i >= 0 && i != now {
 		m.change(func(setup *scene.Experiment) { setup.Size = sizes[i] })
@@ -201,7 +201,7 @@ func (m *crowd) followedCard(c *ui.Context, inside *ui.Rect) {
 	bot := m.bots.followed()
 	side := m.bots.setup.Followed.Side
 	row := inside.CutTop(panels.Slim(c))
-	if c.Button(row.CutRight(124), say.Key("Stop following")) {
+	if c.PressRight(&row, 124, ui.Button{Title: say.Key("Stop following")}) {
 		m.follow(nil)
 	}
 	title := say.Text("%s, seed %s, game %d", m.name(side), strconv.FormatUint(bot.Seed, 10), bot.Episodes()+1)

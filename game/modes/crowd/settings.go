@@ -51,7 +51,7 @@ func (m *crowd) differenceRows(c *ui.Context, inside *ui.Rect) {
 		differs = say.Known(setting.Title)
 	}
 	row := inside.CutTop(panels.Slim(c))
-	c.Label(row.CutLeft(92), say.Text("They differ in"), ui.Note().Sized(14))
+	c.LabelLeft(&row, 92, say.Text("They differ in"), ui.Note().Sized(14))
 	if c.Press(row, ui.Button{Name: "Differ in", Label: stage.Dropdown(differs)}) {
 		m.showDifferences()
 	}

@@ -42,7 +42,7 @@ func (l *learn) layoutDark(c *ui.Context, area ui.Rect) {
 		c.Write(r.At(0.5, 0.63), line, ui.Title().Sized(size*0.5).In(color).At(ui.Middle))
 		if last.Over() {
 			style := ui.Body().Sized(min(size*0.28, r.W/22)).At(ui.Middle)
-			c.Write(r.At(0.5, 0.82), say.Text("That game ended. You are back at the start."), style)
+			c.Label(ui.Around(r.At(0.5, 0.82), r.W, style.Size), say.Text("That game ended. You are back at the start."), style)
 		}
 	})
 	// With nothing to tap, only keys and swipes move.

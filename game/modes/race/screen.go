@@ -111,7 +111,7 @@ func (r *race) scoreCard(c *ui.Context, inside *ui.Rect) {
 func (r *race) statusRow(c *ui.Context, inside *ui.Rect) {
 	m := r.match
 	status := inside.CutTop(c.Row)
-	if c.Press(status.CutRight(80), ui.Button{Title: say.Key("Give up"), Disabled: m.phase != racing || m.round.youOut}) {
+	if c.PressRight(&status, 80, ui.Button{Title: say.Key("Give up"), Disabled: m.phase != racing || m.round.youOut}) {
 		m.giveUp()
 	}
 	c.Paragraph(&status, r.status(), ui.Body().Sized(14))

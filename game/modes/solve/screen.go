@@ -192,7 +192,7 @@ func (s *solve) goal() string {
 
 // counter is the goal, and the count in numbers of some size.
 func (s *solve) counter(c *ui.Context, inside *ui.Rect, size float64) {
-	c.Label(inside.CutTop(16), s.goal(), ui.Body().Strong())
+	c.Overflow(inside, inside.CutTop(16), s.goal(), ui.Body().Strong())
 	s.count(c, inside, size)
 	if s.unaided {
 		row := inside.CutTop(stage.UnaidedBadgeHeight)

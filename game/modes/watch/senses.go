@@ -48,7 +48,7 @@ func (w *watch) subtitle() string {
 func (w *watch) sensesRow(c *ui.Context, inside *ui.Rect) {
 	row := inside.CutTop(panels.Slim(c))
 	button := ui.Button{Name: "Senses", Label: stage.Dropdown(say.Text("Senses")), Lit: w.picking, Toggle: true}
-	if c.Press(row.CutRight(96), button) {
+	if c.PressRight(&row, 96, button) {
 		w.Later(func() { w.picking = !w.picking })
 	}
 	line := ui.Around(row.Centre(), row.W, 18)

@@ -39,7 +39,7 @@ func (w *watch) speak(c *ui.Context, area *ui.Rect) {
 	panels.SayBeside(c, area, size, w.RestingFace(), bubble)
 	row := area.CutTop(panels.Slim(c))
 	dismiss := row.CutRight(row.H)
-	if !moreDials && c.Button(row.CutRight(96), say.Key("Tell me more")) {
+	if !moreDials && c.PressRight(&row, 96, ui.Button{Title: say.Key("Tell me more")}) {
 		w.Dialog(say.Text("What holds it back"), 520, func(c *ui.Context, area *ui.Rect) bool {
 			c.Paragraph(area, advice.Line, ui.Body())
 			return w.fixButton(c, area.CutTop(c.Row), advice)
