@@ -46,7 +46,7 @@ func (g *Game) embedItems() []item {
 		return nil
 	}
 	return []item{{
-		label:    say.Text("Embed"),
+		label:    say.Key("Embed"),
 		note:     say.Text("A live figure of this scene, for a blog post, a slide or a course page."),
 		disabled: g.work.Fog.Hides() && !mode.Figure().Steered,
 		do:       g.showEmbed,

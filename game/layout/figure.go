@@ -78,7 +78,7 @@ func controlRows(c *ui.Context, parts []Part, width float64) (rows [][]Control) 
 		if control.Width == 0 {
 			continue
 		}
-		control.Width = max(control.Width, c.Width(control.Label, ui.Body())+labelMargins)
+		control.Width = max(control.Width, c.Width(control.Words(), ui.Body())+labelMargins)
 		if control.Width > left {
 			rows = append(rows, nil)
 			left = width

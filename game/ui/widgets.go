@@ -35,7 +35,7 @@ func (b Button) Words() string { return cmp.Or(b.Label, say.Known(b.Title)) }
 func (c *Context) Press(r Rect, b Button) bool {
 	var g Grip
 	if !b.Disabled {
-		name := cmp.Or(b.Name, b.Title)
+		name := cmp.Or(b.Name, b.Title, b.Label)
 		meaning := Meaning{Label: cmp.Or(b.Words(), say.Known(b.Name)), Lit: b.Lit && b.Toggle, Toggle: b.Toggle, Quick: b.Quick, Subject: b.Subject}
 		unseen := c.changedByLastTap(name, meaning)
 		g = c.Control(name, r)

@@ -21,7 +21,7 @@ func (m *crowd) Figure() modes.Figure {
 	return modes.Figure{
 		Status: m.figureStatus(),
 		Parts: slices.Concat(
-			t.Parts(t.JumpPart(), stage.ResetPart(ui.Button{Label: say.Text("Forget")}, m.forget)),
+			t.Parts(t.JumpPart(), stage.ResetPart(ui.Button{Title: say.Key("Forget")}, m.forget)),
 			stage.DialParts(m.sharedSettings(), m.setSetting),
 			[]layout.Part{m.narrator.StoryPart(), stage.ChartPart(chart)},
 		),

@@ -12,11 +12,11 @@ import (
 // Figure implements modes.Embeddable.
 func (p *planning) Figure() modes.Figure {
 	s := p.sweeps
-	sweep := stage.ButtonPart(figure.Jump, ui.Button{Label: say.Text("One sweep"), Disabled: s.Done}, p.oneSweep)
+	sweep := stage.ButtonPart(figure.Jump, ui.Button{Title: say.Key("One sweep"), Disabled: s.Done}, p.oneSweep)
 	sweep.Usual = true
 	again := func() { p.Show(p.Scene().AtItsStart()) }
 	backup := func(c *ui.Context, area *ui.Rect) { panels.Backup(c, area, s.run.World, s.Sweeper, p.explained()) }
-	parts := p.transport().Parts(sweep, stage.ResetPart(ui.Button{Label: say.Text("Start again")}, again))
+	parts := p.transport().Parts(sweep, stage.ResetPart(ui.Button{Title: say.Key("Start again")}, again))
 	return modes.Figure{
 		Status:     say.Text("%s. %s.", panels.MethodTitle(s.Method), say.Plural(s.Sweeps, "%d sweep", "%d sweeps")),
 		Parts:      append(parts, stage.SumPart(backup)),

@@ -218,6 +218,9 @@ func (a *axes) nameOfBest() string {
 	return say.Text("best move")
 }
 
+// The nouns that commonNoun finds in the built-in worlds, listed for translators.
+var _ = say.Key("stake")
+
 // commonNoun returns the word, in lower case, that every action's name has before its symbol.
 func commonNoun(actions []world.Action) (noun string, ok bool) {
 	noun = strings.TrimSuffix(actions[0].Name, " "+actions[0].Symbol)

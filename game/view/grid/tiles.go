@@ -81,6 +81,10 @@ func TileInEnglish(level levels.Level, kind world.Kind) string {
 		return byTheme(icy, say.Key("pit"), say.Key("hole"))
 	case world.KindWall:
 		return byTheme(icy, say.Key("wall"), say.Key("tree"))
+	case world.KindStart:
+		return say.Key("start")
+	case world.KindCliff:
+		return say.Key("cliff")
 	default:
 		return kind.String()
 	}
