@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/assets/languages"
@@ -152,7 +153,7 @@ func (p *proofreader) screen(c *ui.Context) (faults []fault) {
 			faults = append(faults, clippingOf(text)...)
 			faults = append(faults, crossings(text, c.Controls)...)
 		}
-		faults = append(faults, overlaps(text, texts[:i])...)
+		faults = append(faults, overlaps(text, texts[:i], c.Screen)...)
 	}
 	for _, control := range c.Controls {
 		faults = append(faults, p.spoken(control.Label)...)
@@ -195,8 +196,14 @@ func crossings(text ui.Text, controls []ui.Control) (faults []fault) {
 	return faults
 }
 
-func overlaps(text ui.Text, others []ui.Text) (faults []fault) {
+// overlaps finds the earlier texts that one is drawn over. Some are meant to be: a single letter
+// on a board may be under a tag, and any of the board's texts under a plate, which has its own clip.
+func overlaps(text ui.Text, others []ui.Text, screen ui.Rect) (faults []fault) {
 	for _, other := range others {
+		isUnderPlate := !text.Scrolls && text.Clip != other.Clip && text.Clip != screen && other.Clip != screen
+		if isUnderPlate || utf8.RuneCountInString(other.Text) == 1 {
+			continue
+		}
 		both := text.Rect.Intersect(other.Rect)
 		if text.Clip == other.Clip { // they are scrolled into view together
 			both = text.Whole.Intersect(other.Whole)

@@ -57,8 +57,8 @@ func (v *tour) everyKindOfWorld() {
 	for _, name := range kindsOfWorld {
 		v.openLevel(name, scene.Play)
 		v.play()
-		v.watch()
 		v.crowds()
+		v.watch()
 		v.planAndRace()
 	}
 }
@@ -77,9 +77,7 @@ func (v *tour) play() {
 }
 
 func (v *tour) watch() {
-	v.press("Watch")
-	v.Stage().Playback.SetRunning(false)
-	v.press("More dials", "Notes", "Train: 1")
+	v.press("Train: 1")
 	v.visit("Step")
 	v.Keys("I")
 	v.look()
@@ -91,14 +89,13 @@ func (v *tour) watch() {
 	v.lookAtPicture()
 }
 
+// crowds begins with a newborn bot, as a crowd would have to catch up with an older one.
 func (v *tour) crowds() {
-	v.press("Menu", "Side by side")
-	v.Stage().Playback.SetRunning(false)
-	v.look()
+	v.press("Watch", "Forget", "More dials", "Notes", "Menu", "Side by side")
+	v.visit("Step")
 	v.present()
-	v.press("Back to the bot", "30 bots")
-	v.Stage().Playback.SetRunning(false)
-	v.look()
+	v.press("Back to the bot", "Forget", "30 bots")
+	v.visit("Step")
 	v.press("Back to the bot")
 }
 
@@ -189,11 +186,9 @@ func (v *tour) editor() {
 		}
 	}
 
-	const badMap = "A--\n-%-\n--B\n"
-	_, details := levels.FromText(badMap)
 	v.where = "a bad file"
-	v.reader.allow("week.txt", details.Error())
-	drop(v.Driver, "week.txt", []byte(badMap))
+	v.reader.allow("week.txt", "Line, column, is not a tile; a map holds only, or, and") // the details stay in English
+	drop(v.Driver, "week.txt", []byte("A--\n-%-\n--B\n"))
 	v.look()
 }
 

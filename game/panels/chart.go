@@ -89,9 +89,12 @@ func (ch *Chart) Legend(c *ui.Context, inside *ui.Rect) {
 	}
 }
 
+// leftGutter is the room for the labels of a chart's values.
+const leftGutter = 42
+
 // Draw lays the chart out in a rectangle.
 func (ch *Chart) Draw(pen view.Pen, r ui.Rect) {
-	ch.plot = ui.Rect{X: r.X + 42, Y: r.Y + 7, W: r.W - 50, H: r.H - 29} // the axes' labels get the rest
+	ch.plot = ui.Rect{X: r.X + leftGutter, Y: r.Y + 7, W: r.W - 50, H: r.H - 29} // the axes' labels get the rest
 	editsNameY := ch.makeRoomToName(ch.Edits)
 	tuningsNameY := ch.makeRoomToName(ch.Tunings)
 	ch.fitGames()

@@ -169,14 +169,17 @@ func (ch *Chart) gameTicks() []float64 {
 func (ch *Chart) drawGameAxis(pen view.Pen) {
 	style := chartLabel()
 	y := ch.plot.Bottom() + 15
+	// The unit stands left of the axis. A long one reaches along it, and takes the place of a number.
+	unit := cmp.Or(ch.Unit, say.Text("game"))
+	unitEnd := max(ch.plot.X-8, ch.plot.X-leftGutter+pen.Width(unit, style))
+	pen.Write(ui.Point{X: unitEnd, Y: y}, unit, style.At(ui.End))
 	for _, games := range ch.gameTicks() {
 		x := ch.X(games)
 		pen.Fill(ui.Rect{X: x, Y: ch.plot.Y, W: 1, H: ch.plot.H + 3}, ui.Outline.Faded(0.4))
 		text := words.Short(int(games))
 		rightmost := ch.plot.Right() + 8 - pen.Width(text, style)/2
-		pen.Write(ui.Point{X: min(x, rightmost), Y: y}, text, style.At(ui.Middle))
+		if x-pen.Width(text, style)/2 > unitEnd+2 {
+			pen.Write(ui.Point{X: min(x, rightmost), Y: y}, text, style.At(ui.Middle))
+		}
 	}
-	const gutter = 42
-	unit := ui.Rect{X: ch.plot.X - gutter, Y: y, W: gutter - 8}
-	pen.Label(unit, cmp.Or(ch.Unit, say.Text("game")), style.At(ui.End))
 }

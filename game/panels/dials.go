@@ -1,6 +1,8 @@
 package panels
 
 import (
+	"slices"
+
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/words"
@@ -24,6 +26,9 @@ type Dial struct {
 // "", and its new value, and what the last row has to spare.
 func Dials(c *ui.Context, inside *ui.Rect, dials []Dial) (name string, value float64, spare ui.Rect) {
 	columns := dialColumns(inside.W, len(dials))
+	for columns > 1 && !labelsFit(c, inside.Split(columns)[0].W, dials) {
+		columns--
+	}
 	var row []ui.Rect
 	var place ui.Rect
 	for i, dial := range dials {
@@ -53,6 +58,14 @@ func dialColumns(width float64, dials int) int {
 		return 3
 	}
 	return 2
+}
+
+// labelsFit reports whether each dial's label fits a column. It allows for a usual value, and not
+// the present one, so that no dial changes its place as it is dragged.
+func labelsFit(c *ui.Context, width float64, dials []Dial) bool {
+	const valueAndMargins = 40
+	tooLong := func(dial Dial) bool { return !c.Fits(say.Known(dial.Label), width-valueAndMargins, ui.SliderLabel()) }
+	return !slices.ContainsFunc(dials, tooLong)
 }
 
 // Ice is the Name of IceDial.

@@ -15,7 +15,7 @@ const narrowestButton, sliderWidth = 60, 146
 
 // ButtonPart returns a plain button, which its label names to the author too.
 func ButtonPart(id figure.Control, button ui.Button, do func()) layout.Part {
-	return layout.Part{ID: id, Title: button.Label, Control: layout.Control{Button: button, Do: do, Width: narrowestButton}}
+	return layout.Part{ID: id, Title: button.Words(), Control: layout.Control{Button: button, Do: do, Width: narrowestButton}}
 }
 
 // ResetPart returns the button that begins again.

@@ -75,10 +75,12 @@ func (j *Joystick) Prompt(c *ui.Context, area ui.Rect) {
 			stars = ui.Around(stars.Centre(), stars.W, starsHeight)
 			panels.LandStars(c, stars, j.stars(), j.stage.Work.Library.Starless() == "", j.stage.Elapsed(j.sinceEnd-resultDelay))
 		}
-		for _, line := range lines {
-			c.Paragraph(&inside, line.text, line.style.At(ui.Middle))
-			inside.Y += promptLineGap - ui.Gap
-		}
+		c.Clip(plate, func() {
+			for _, line := range lines {
+				c.Paragraph(&inside, line.text, line.style.At(ui.Middle))
+				inside.Y += promptLineGap - ui.Gap
+			}
+		})
 	})
 }
 

@@ -47,7 +47,7 @@ func (n *Narrator) Strip(c *ui.Context, r ui.Rect) {
 		c.Fill(ui.Rect{X: dotAt(stop - 1).X, Y: dotAt(stop).Y - 1.5, W: pitch, H: 3}, stopColor(stop < told))
 	}
 	for stop, label := range labels {
-		place := ui.Rect{X: r.X + pitch*float64(stop), Y: r.Y, W: pitch, H: r.H}
+		place := ui.Rect{X: r.X + pitch*float64(stop), Y: r.Y, W: pitch, H: max(r.H, StripHeight)}
 		if stop < told {
 			grip := c.Control("Moment "+strconv.Itoa(stop+1), place)
 			c.Describe(ui.Meaning{Label: say.Text("Go back to: %s", label), Toggle: true, Lit: stop == now})

@@ -17,8 +17,8 @@ const (
 	smallestLetters = 9
 )
 
-// fits reports whether a text fits a width, at the usual shrink.
-func (c *Canvas) fits(text string, width float64, s Style) bool {
+// Fits reports whether a text fits a width, at the usual shrink.
+func (c *Canvas) Fits(text string, width float64, s Style) bool {
 	return c.Width(text, c.shrunk(text, width, s, s.Size*usualShrink)) <= width
 }
 

@@ -28,7 +28,7 @@ func (c *Context) Slider(r Rect, label, shown string, value float64, stops []flo
 	top := Rect{r.X + 2, r.Y + 0.26*r.H - 9, r.W - 4, 18}
 	number := Body().Sized(14).Strong().At(End)
 	c.Label(top.CutRight(c.Width(shown, number)+1), shown, number)
-	c.Label(top, label, Note().Sized(14))
+	c.Label(top, label, SliderLabel())
 	knob := track.At(float64(at)/float64(last), 0.5)
 	c.Round(track.Inset(-7, 0), 2.5, Outline)
 	c.Round(Rect{track.X - 7, track.Y, knob.X - track.X + 7, track.H}, 2.5, Blue)
@@ -36,6 +36,9 @@ func (c *Context) Slider(r Rect, label, shown string, value float64, stops []flo
 	c.Sprite(assets.Disc, Around(knob, 15, 15), White)
 	return stops[at], moved && stops[at] != value
 }
+
+// SliderLabel is the style of a slider's label.
+func SliderLabel() Style { return Note().Sized(14) }
 
 func nearestStop(stops []float64, value float64) int {
 	nearest := 0

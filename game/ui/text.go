@@ -82,7 +82,7 @@ func (c *Canvas) stamp(g glyph, pen image.Point, color Color) {
 // Label paints a line of text in a rectangle. To fit, it first shrinks a little. It then takes
 // two lines, if the rectangle is tall enough for them, or else shrinks more. At last it loses its end.
 func (c *Canvas) Label(r Rect, text string, s Style) {
-	if !c.fits(text, r.W, s) && c.labelInTwoLines(r, text, s) {
+	if !c.Fits(text, r.W, s) && c.labelInTwoLines(r, text, s) {
 		return
 	}
 	shown, s := c.Fit(text, r.W, s)
@@ -127,7 +127,7 @@ func (c *Canvas) halves(text string, s Style) (first, second string) {
 // Overflow is Label for a row that has just been cut off the top of an area. A text that is
 // too long is wrapped instead, and takes its further lines off the area too.
 func (c *Canvas) Overflow(area *Rect, row Rect, text string, s Style) {
-	if c.fits(text, row.W, s) {
+	if c.Fits(text, row.W, s) {
 		c.Label(row, text, s)
 		return
 	}
