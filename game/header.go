@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -58,7 +57,7 @@ func (g *Game) upButton(c *ui.Context, row *ui.Rect, about modes.About) {
 	label := button.Words()
 	width := c.ButtonRoom(upWidth, button)
 	if !g.frame.Wide() {
-		button = ui.Button{Name: cmp.Or(button.Name, button.Title), Icon: button.Icon}
+		button = ui.Button{Name: button.ID(), Icon: button.Icon}
 		width = c.Row
 	}
 	pressed := c.Press(row.CutLeft(width), button)

@@ -108,7 +108,7 @@ func (g *Game) languageItem() item {
 	for _, language := range g.host.Languages() {
 		names = append(names, language.Name)
 	}
-	return item{name: "Language", icon: assets.Globe, label: say.Text("Language"), note: strings.Join(names, " · "), do: g.showLanguages}
+	return item{icon: assets.Globe, label: say.Key("Language"), note: strings.Join(names, " · "), do: g.showLanguages}
 }
 
 func (g *Game) showLanguages() {

@@ -15,8 +15,7 @@ import (
 type item struct {
 	// label is in English, as it also names the button. The note is in the player's language.
 	label, note string
-	// name and icon are as in a ui.Button.
-	name     string
+	// icon is as in a ui.Button.
 	icon     assets.Sprite
 	disabled bool
 	do       func()
@@ -25,7 +24,7 @@ type item struct {
 // items lays some out, and reports whether one was picked.
 func (g *Game) items(area *ui.Rect, width float64, items ...item) (picked bool) {
 	for _, item := range items {
-		if panels.DescribedButton(&g.UI, area, width, ui.Button{Title: item.label, Name: item.name, Icon: item.icon, Disabled: item.disabled}, item.note) {
+		if panels.DescribedButton(&g.UI, area, width, ui.Button{Title: item.label, Icon: item.icon, Disabled: item.disabled}, item.note) {
 			picked = true
 			g.whenOver(item.do)
 		}

@@ -199,7 +199,8 @@ func TestTheCoachsAlphaButtonChangesOnlyAlpha(t *testing.T) {
 	want := run.Plan()
 	d := start(t, game.Options{Run: run, Mode: "watch", Paused: true})
 	d.Await("never falls")
-	d.Press("Let α fall")
+	wantText(t, d, "Let α fall")
+	d.Press("Make the fix")
 	got := d.Run().Plan()
 	if want.Settings.AlphaHold = got.Settings.AlphaHold; got != want || got.Settings.AlphaHold == 0 || d.Run() != run {
 		t.Errorf("it has %+v", got)

@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/qmaze/qmaze/assets/languages"
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/recording"
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/tables"
+	"github.com/qmaze/qmaze/game/modes/crowd"
 	"github.com/qmaze/qmaze/game/teach/arcade"
 	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/game/teach/course"
@@ -89,9 +91,11 @@ func (v *tour) watch() {
 	v.lookAtPicture()
 }
 
-// crowds begins with a newborn bot, as a crowd would have to catch up with an older one.
+// crowds looks at a pair and a crowd from their first move, as to train them would take long.
 func (v *tour) crowds() {
-	v.press("Watch", "Forget", "More dials", "Notes", "Menu", "Side by side")
+	v.press("Watch", "Forget", "More dials", "Notes")
+	const fromTheStart = true
+	v.Stage().Show(crowd.SideBySide(scene.ExperimentOf(v.Run()), fromTheStart))
 	v.visit("Step")
 	v.present()
 	v.press("Back to the bot", "Forget", "30 bots")
@@ -116,9 +120,15 @@ func (v *tour) planAndRace() {
 
 func (v *tour) dialogs() {
 	v.openLevel("maze", scene.Watch)
-	v.visitDialog("Menu")
 	v.visitDialog("Menu", "Share")
 	v.visitDialog("Menu", "Help")
+	for _, language := range languages.All() {
+		v.reader.allow(language.Name, "github.com/qmaze/qmaze/issues")
+	}
+	v.visitDialog("Menu")
+	v.visitDialog("Menu", "Language")
+	v.visitDialog("Menu", "Share", "Embed")
+	v.visitDialog("Menu", "Share", "Film: GIF")
 	v.reader.allow(learner.QTerm)
 	v.visitDialog("Menu", "Your own rule")
 	v.press("More dials")

@@ -100,7 +100,7 @@ func TestTheBotSpeaksOfFallsAndGivesTheCoachsAdvice(t *testing.T) {
 	d.Workspace().Editor.SetIce(1.0 / 3)
 	d.Tap(d.Find("Discount γ").At(0.01, 0.7))
 	d.Await(coach.WrongGamma.Brief()[:20])
-	viaMenu(d, "Tell me more", "Set γ to 0.995")
+	viaMenu(d, "Tell me more", "Make the fix")
 	if d.Run().Mind.Settings.Gamma != 0.995 {
 		t.Error("the fix was not made")
 	}

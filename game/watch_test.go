@@ -120,7 +120,8 @@ func TestLiveSettingsMoveTheTrueValuesAndTheRecipeRestoresThem(t *testing.T) {
 	d.Await("perfect play wins 74%")
 	d.Tap(d.Find("Discount γ").At(0.01, 0.7))
 	d.Await("too short-sighted")
-	d.Press("Set γ to 0.995")
+	wantText(t, d, "Set γ to 0.995")
+	d.Press("Make the fix")
 	d.Await("perfect play wins 74%")
 	d.Press("Recipe")
 	d.Await("perfect play wins in 6 moves")
@@ -134,7 +135,8 @@ func TestValuesWithNoLimitGetAMessage(t *testing.T) {
 	level.Rewards.Step, level.Bot.Values = 1, levels.Values{"gamma": 1}
 	d := start(t, game.Options{Level: &level, Mode: "watch"})
 	d.Await("the values have no limit")
-	d.Press("Set γ to 0.995")
+	wantText(t, d, "Set γ to 0.995")
+	d.Press("Make the fix")
 	d.Await("every move pays +1")
 }
 

@@ -28,6 +28,9 @@ type Button struct {
 	Subject string
 }
 
+// ID returns the name of a button's control.
+func (b Button) ID() string { return cmp.Or(b.Name, b.Title, b.Label) }
+
 // Words returns what a button shows.
 func (b Button) Words() string { return cmp.Or(b.Label, say.Known(b.Title)) }
 
@@ -35,7 +38,7 @@ func (b Button) Words() string { return cmp.Or(b.Label, say.Known(b.Title)) }
 func (c *Context) Press(r Rect, b Button) bool {
 	var g Grip
 	if !b.Disabled {
-		name := cmp.Or(b.Name, b.Title, b.Label)
+		name := b.ID()
 		meaning := Meaning{Label: cmp.Or(b.Words(), say.Known(b.Name)), Lit: b.Lit && b.Toggle, Toggle: b.Toggle, Quick: b.Quick, Subject: b.Subject}
 		unseen := c.changedByLastTap(name, meaning)
 		g = c.Control(name, r)
@@ -140,7 +143,7 @@ func (c *Context) ChooseAmong(r Rect, group string, lit int, buttons ...Button) 
 	pressed = -1
 	for i, part := range c.Share(r, labels...) {
 		button := buttons[i]
-		button.Name = group + ": " + cmp.Or(button.Name, button.Title)
+		button.Name = group + ": " + button.ID()
 		button.Lit = i == lit
 		button.Toggle = lit >= 0
 		if c.Press(part, button) {

@@ -71,9 +71,9 @@ func (l *learn) steeringRow(c *ui.Context, row ui.Rect) {
 	var controls []layout.Control
 	width := 0.0
 	for _, control := range l.joystick.Controls() {
-		if slices.Contains(names, control.Name) {
+		if slices.Contains(names, control.ID()) {
 			controls = append(controls, control)
-			width += control.Width + ui.Gap
+			width += c.ButtonRoom(control.Width, control.Button) + ui.Gap
 		}
 	}
 	layout.PlaceRow(c, row.CutRight(width), controls)

@@ -22,7 +22,7 @@ func (p *play) Figure() modes.Figure {
 func (l *live) Figure() modes.Figure {
 	var parts []layout.Part
 	for _, control := range l.joystick.Controls() {
-		switch control.Name {
+		switch control.ID() {
 		case "Restart":
 			parts = append(parts, stage.ResetPart(control.Button, control.Do))
 		case "Pause":
