@@ -93,7 +93,7 @@ func (v *tour) watch() {
 
 // crowds looks at a pair and a crowd from their first move, as to train them would take long.
 func (v *tour) crowds() {
-	v.press("Watch", "Forget", "More dials", "Notes")
+	v.press("Watch", "More dials", "Notes", "Forget")
 	const fromTheStart = true
 	v.Stage().Show(crowd.SideBySide(scene.ExperimentOf(v.Run()), fromTheStart))
 	v.visit("Step")

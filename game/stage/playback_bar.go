@@ -123,7 +123,7 @@ func (t Transport) paceControls() []layout.Control {
 // JumpButton is a projector's button that jumps so many episodes ahead.
 func (t Transport) JumpButton(episodes int) layout.Control {
 	return layout.Control{
-		Button: ui.Button{Name: fmt.Sprint(episodes, " games"), Label: say.Games(episodes)},
+		Button: ui.Button{Name: fmt.Sprint("Jump ", episodes), Label: say.Games(episodes)},
 		Do:     func() { t.jump(episodes) },
 		Width:  100,
 		On:     layout.OnProjector,
