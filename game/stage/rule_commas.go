@@ -9,7 +9,7 @@ var (
 	// takesTwo matches a term up to the bracket of a function with two arguments.
 	takesTwo = regexp.MustCompile(`(max|min)\s*$`)
 	// endsAnArgument matches a term up to a comma that cannot be in a number.
-	endsAnArgument = regexp.MustCompile(`([\pL)]|[.,]\d+)\s*$`)
+	endsAnArgument = regexp.MustCompile(`([\pL)]|\.\d+)\s*$`)
 	// beginsAFraction matches a term from a comma that can.
 	beginsAFraction = regexp.MustCompile(`^,\d`)
 )

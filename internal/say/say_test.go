@@ -134,6 +134,24 @@ func TestNumbersFollowTheCatalogue(t *testing.T) {
 	}
 }
 
+func TestBlanksMayMoveAndANarrowSpaceIsWidened(t *testing.T) {
+	data := `{"{wins} of {games}?": "{games}, {wins}\u202f?", "Why?": "Pourquoi` + "\u202f" + `?"}`
+	catalogue := testkit.Must(say.ReadCatalogue("fr", []byte(data)))
+	wantAll(t, [][2]string{
+		{catalogue.Known("{wins} of {games}?"), "{games}, {wins}\u00a0?"},
+		{catalogue.Known("Why?"), "Pourquoi\u00a0?"},
+	})
+}
+
+func TestInEnglishLastsOnlyAsLongAsItsFunction(t *testing.T) {
+	useMadeUp(t)
+	write := func() string { return say.Join(say.Games(5000), words.Value(0.5)) }
+	wantAll(t, [][2]string{
+		{say.InEnglish(write), "5,000 games 0.50"},
+		{write(), "5\u00a0000 blipow 0,50"},
+	})
+}
+
 func TestABadCatalogueIsRefused(t *testing.T) {
 	for data, want := range map[string]error{
 		`{"%s beats %s.": "%s wins."}`:                          say.ErrWrongGaps,
@@ -141,6 +159,8 @@ func TestABadCatalogueIsRefused(t *testing.T) {
 		`{"%s wins.": "%d wins."}`:                              say.ErrWrongGaps,
 		`{"%s wins.": "%s wins 100%."}`:                         say.ErrWrongGaps,
 		`{"%d in %s": {"one": "one in %s", "other": "%d, %s"}}`: say.ErrWrongGaps,
+		`{"It won {wins} of {games}.": "{wins} wins."}`: say.ErrWrongBlanks,
+		`{"It won {wins}.": "It won {Siege}."}`: say.ErrWrongBlanks,
 		`{"%d games": {"one": "a blip"}}`:                       say.ErrNoOtherForm,
 	} {
 		_, err := say.ReadCatalogue("pl", []byte(data))

@@ -3,6 +3,11 @@ package words_test
 import (
 	"testing"
 
+	"pgregory.net/rapid"
+
+	_ "github.com/qmaze/qmaze/internal/property" // which seeds rapid
+	"github.com/qmaze/qmaze/internal/say"
+	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/internal/words"
 )
 
@@ -27,10 +32,49 @@ func TestNumbersAreReadAsTheyAreTyped(t *testing.T) {
 			t.Errorf("%q is %v, %v", text, got, err)
 		}
 	}
-	for _, text := range []string{"", "lots", "0,5,5", "1.5,0", "NaN", "inf"} {
+	for _, text := range []string{"", "lots", "0,5,5", "1.5,0", "1,500,25", "1,500.000,5", "NaN", "inf"} {
 		if got, err := words.ParseNumber(text); err == nil {
 			t.Errorf("%q is %v", text, got)
 		}
+	}
+}
+
+func TestADecimalPointAndADecimalCommaAreReadInEveryLanguage(t *testing.T) {
+	t.Cleanup(func() { say.Use(nil) })
+	for _, tag := range []string{"en", "es", "fr", "de", "pt"} {
+		say.Use(testkit.Must(say.ReadCatalogue(tag, []byte("{}"))))
+		for text, want := range map[string]float64{
+			"0.125": 0.125, "0,125": 0.125, "-0,125": -0.125, "1.125": 1.125, ",5": 0.5, "12,5": 12.5, "1234,567": 1234.567, "1,5e3": 1500,
+			"1.500,25": 1500.25, "1,500.25": 1500.25, "1 500,25": 1500.25, words.Count(1_000_000): 1e6,
+		} {
+			got, err := words.ParseNumber(text)
+			if got != want || err != nil {
+				t.Errorf("in %s, %q is %v, %v", tag, text, got, err)
+			}
+		}
+		for _, text := range []string{"1.500", "1,500", "1 500", words.Count(1500)} {
+			got, err := words.ParseCount(text)
+			if got != 1500 || err != nil {
+				t.Errorf("in %s, the count %q is %v, %v", tag, text, got, err)
+			}
+		}
+		rapid.Check(t, func(t *rapid.T) {
+			x := float64(rapid.IntRange(-9_999_999, 9_999_999).Draw(t, "thousandths")) / 1000
+			got, err := words.ParseNumber(words.Setting(x))
+			if got != x || err != nil {
+				t.Errorf("in %s, %s is read back as %v, %v", tag, words.Setting(x), got, err)
+			}
+		})
+	}
+}
+
+func TestATextThatWillBeWrappedKeepsItsNoBreakSpaces(t *testing.T) {
+	const text = " 10\u00a0000\n parties\u00a0! "
+	if got := words.Flowed(text); got != "10\u00a0000 parties\u00a0!" {
+		t.Errorf("got %q", got)
+	}
+	if got := words.OneLine(text); got != "10 000 parties !" {
+		t.Errorf("got %q", got)
 	}
 }
 

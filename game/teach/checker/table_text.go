@@ -34,7 +34,7 @@ func (r *Report) ScoreLine() string {
 	if r.Score == nil {
 		return "Its exact score would take too long to work out."
 	}
-	return r.StandingText(*r.Score)
+	return say.InEnglish(func() string { return r.StandingText(*r.Score) })
 }
 
 // GammaLine says at which γ, if any, the values meet the Bellman equation.
