@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -157,9 +159,7 @@ func TestAnotherLanguageLeavesNoWordOfTheOldOneAndLosesNothing(t *testing.T) {
 				d.Back()
 				for range 3 {
 					d.Wait(0.1)
-					if text := d.Text() + strings.Join(append(d.Host.Said, d.ControlNames()...), " "); hasMark(text) {
-						t.Fatal(regexp.MustCompile(`(?i).{0,20}`+mark+`.{0,60}`).FindAllString(text, 3))
-					}
+					wantNoMark(t, fmt.Sprint(d.Text(), d.Host.Said, d.ControlNames()))
 				}
 			})
 		}
@@ -304,7 +304,10 @@ func TestABotThatIsRunningRunsOnInAnotherLanguage(t *testing.T) {
 		inMarked(t)
 		d := start(t, seeded("maze", "watch"))
 		d.Workspace().ChangeSettings(func(s *store.Settings) { s.Speed = speed })
-		d.Keys("1 2")
+		d.Keys("3 2") // Watch takes its speed as it opens
+		if !d.Stage().Playback.Going() {
+			d.Keys("Space")
+		}
 		d.Wait(2)
 		chooseLanguage(d, "en")
 		d.Back()

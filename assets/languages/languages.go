@@ -97,8 +97,11 @@ func Match(wanted string) (string, error) {
 		offered = append(offered, language.Make(tag))
 	}
 	parsed, err := language.Parse(wanted)
-	_, best, confidence := language.NewMatcher(offered).Match(parsed)
-	if err != nil || confidence < language.High {
+	_, best, _ := language.NewMatcher(offered).Match(parsed)
+	// The matcher always has an answer, such as English for a reader of Welsh.
+	wantedBase, _, _ := parsed.Raw()
+	bestBase, _, _ := offered[best].Raw()
+	if err != nil || wantedBase != bestBase {
 		return "", &UnknownError{Tag: wanted}
 	}
 	return tags[best], nil

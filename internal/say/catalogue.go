@@ -111,10 +111,11 @@ func (t translation) addTo(builder *catalog.Builder, tag language.Tag, english s
 		if f.text == "" {
 			continue
 		}
-		if !gapsAgree(english, f.text, hasCount) {
+		// Most lines have neither sign, and are passed quickly, as the game waits for this to open.
+		if strings.Contains(english+f.text, "%") && !gapsAgree(english, f.text, hasCount) {
 			return ErrWrongGaps
 		}
-		if !blanksAgree(english, f.text) {
+		if strings.Contains(english+f.text, "{") && !blanksAgree(english, f.text) {
 			return ErrWrongBlanks
 		}
 		cases = append(cases, f.form, f.text)

@@ -8,6 +8,7 @@ package say
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"golang.org/x/text/message"
 )
@@ -18,10 +19,15 @@ func Text(english string, gaps ...any) string {
 	if false {
 		_ = fmt.Sprintf(english, gaps...) // this is how go vet is told to check the callers' gaps
 	}
-	if catalogue := inUse(); catalogue != nil {
+	catalogue := inUse()
+	switch {
+	case catalogue == nil:
+		return fillEnglish(english, gaps)
+	case !strings.Contains(english, "%"): // most labels, which a frame has hundreds of
+		return catalogue.Known(english)
+	default:
 		return fill(catalogue.printer, english, gaps)
 	}
-	return fillEnglish(english, gaps)
 }
 
 // Plural is Text for a sentence whose wording depends on a count. The count fills the first

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/message"
 
 	"github.com/qmaze/qmaze/internal/say"
+	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/internal/words"
 )
 
@@ -159,8 +160,8 @@ func TestABadCatalogueIsRefused(t *testing.T) {
 		`{"%s wins.": "%d wins."}`:                              say.ErrWrongGaps,
 		`{"%s wins.": "%s wins 100%."}`:                         say.ErrWrongGaps,
 		`{"%d in %s": {"one": "one in %s", "other": "%d, %s"}}`: say.ErrWrongGaps,
-		`{"It won {wins} of {games}.": "{wins} wins."}`: say.ErrWrongBlanks,
-		`{"It won {wins}.": "It won {Siege}."}`: say.ErrWrongBlanks,
+		`{"It won {wins} of {games}.": "{wins} wins."}`:         say.ErrWrongBlanks,
+		`{"It won {wins}.": "It won {Siege}."}`:                 say.ErrWrongBlanks,
 		`{"%d games": {"one": "a blip"}}`:                       say.ErrNoOtherForm,
 	} {
 		_, err := say.ReadCatalogue("pl", []byte(data))

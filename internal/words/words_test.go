@@ -5,7 +5,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	_ "github.com/qmaze/qmaze/internal/property" // which seeds rapid
+	"github.com/qmaze/qmaze/internal/property"
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/internal/words"
@@ -58,7 +58,7 @@ func TestADecimalPointAndADecimalCommaAreReadInEveryLanguage(t *testing.T) {
 				t.Errorf("in %s, the count %q is %v, %v", tag, text, got, err)
 			}
 		}
-		rapid.Check(t, func(t *rapid.T) {
+		property.Check(t, func(t *rapid.T) {
 			x := float64(rapid.IntRange(-9_999_999, 9_999_999).Draw(t, "thousandths")) / 1000
 			got, err := words.ParseNumber(words.Setting(x))
 			if got != x || err != nil {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/qmaze/qmaze/internal/english"
+	"github.com/qmaze/qmaze/internal/say"
 )
 
 // This file words the Report on a Q-table, for the author of the program that made it. The
