@@ -99,7 +99,7 @@ func (e *embedding) beginTrial() error {
 	e.snippet.Still = nil
 	paused := figure.Options{Controls: []figure.Control{figure.Step}, Episodes: e.snippet.Episodes}
 	e.trial = newFigure(paused, fragment, unseen{})
-	return e.trial.figure.err
+	return e.trial.openFigure()
 }
 
 // advanceEmbedding works on the still, for as long as the dialog is open.

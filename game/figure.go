@@ -29,6 +29,9 @@ const catchUpTime = 40 * time.Millisecond
 type liveFigure struct {
 	figure.Options
 	layout layout.Figure
+	// fragment has its link, and opened is whether that has been taken up.
+	fragment string
+	opened   bool
 	// first is the scene that it begins with, once the bot is trained.
 	first scene.Scene
 	// training is whether the level's bot has yet to play its Episodes.
@@ -40,10 +43,9 @@ type liveFigure struct {
 // newFigure returns a game that is only a figure. It is given no storage, so it can neither read
 // nor change what the reader has saved.
 func newFigure(options figure.Options, fragment string, host Host) *Game {
-	g := &Game{host: host, work: workspace.New(store.Memory{}, nil), figure: &liveFigure{Options: options}}
+	g := &Game{host: host, work: workspace.New(store.Memory{}, nil), figure: &liveFigure{Options: options, fragment: figure.LinkIn(fragment)}}
 	g.window.Figure = true
 	g.Resize(figure.Width, figure.Width, 1)
-	g.beginLanguage("")
 	g.work.Resume()
 	g.work.ChangeSettings(func(s *store.Settings) {
 		s.Muted = true
@@ -52,17 +54,13 @@ func newFigure(options figure.Options, fragment string, host Host) *Game {
 			s.Speed = 0
 		}
 	})
-	err := g.openFigure(fragment)
-	if err != nil {
-		g.figure.err = err
-		g.host.Announce(g.figure.problem())
-	}
 	return g
 }
 
-// openFigure takes up a link, and shows its scene paused.
-func (g *Game) openFigure(fragment string) error {
-	first, err := g.takeUpLink(figure.LinkIn(fragment))
+// openFigure takes up the link, and shows its scene.
+func (g *Game) openFigure() error {
+	g.figure.opened = true
+	first, err := g.takeUpLink(g.figure.fragment)
 	if err != nil {
 		return err
 	}
@@ -118,11 +116,20 @@ func (g *Game) catchUp(deadline time.Time) (there bool) {
 // figureFrame answers a frame while there is no mode to show, and reports whether it has.
 func (g *Game) figureFrame() (answered bool) {
 	f := g.figure
-	if f.err == nil {
+	g.followLanguage()
+	if !f.opened && g.language.wanted == "" { // so that it begins in its own language
+		f.err = g.openFigure()
+		if f.err != nil {
+			g.host.Announce(f.problem())
+		}
+	}
+	if f.opened && f.err == nil {
 		g.catchUp(time.Now().Add(catchUpTime))
 	}
 	var text string
 	switch {
+	case !f.opened:
+		text = say.Text("Loading…")
 	case f.err != nil:
 		text = f.problem()
 	case f.training:

@@ -11,12 +11,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/qmaze/qmaze/assets/languages"
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/figure"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/picture"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/testkit"
 )
 
@@ -67,7 +69,8 @@ func embedAll(d *gametest.Driver) iframe {
 func (f iframe) open(t *testing.T, width float64) *gametest.Driver {
 	address, fragment, _ := strings.Cut(f.Src, "#")
 	_, query, _ := strings.Cut(address, "?")
-	return gametest.Start(t, game.Options{Figure: figure.Parse(query), Link: "#" + fragment}, nil, width, f.Height)
+	language := testkit.Must(url.ParseQuery(query)).Get("lang")
+	return gametest.Start(t, game.Options{Figure: figure.Parse(query), Language: language, Link: "#" + fragment}, nil, width, f.Height)
 }
 
 func (f iframe) with(query string) iframe {
@@ -237,6 +240,27 @@ func TestAFigureSaysWhyItsLinkCannotBeShown(t *testing.T) {
 		d.Send(ui.Event{Kind: ui.PointerDown})
 		if said := strings.Join(d.Host.Said, " "); !strings.Contains(said, want) || !d.Sees("cannot be shown") || len(d.UI.Controls) > 0 {
 			t.Errorf("%.60s shows %q, and says %q", src, d.Text(), said)
+		}
+	}
+}
+
+func TestAFigureIsInItsAuthorsLanguageAndFitsInIt(t *testing.T) {
+	t.Cleanup(func() { say.Use(nil) })
+	for _, language := range languages.All() {
+		for _, s := range [][2]string{{"lake", "watch"}, {"snake", "play"}} {
+			options := seeded(s[0], s[1])
+			options.Language = language.Tag
+			frame := embedAll(gametest.Start(t, options, store.Memory{}, 390, 720))
+			if !strings.Contains(frame.Src, "&lang="+language.Tag+"#") {
+				t.Errorf("in %s, the address is %.200s", language.Tag, frame.Src)
+			}
+			say.Use(nil)
+			reader := frame.open(t, figure.LeastWidth)
+			reader.Wait(1)
+			checkFigureFits(t, reader)
+			if say.TagInUse() != language.Tag {
+				t.Errorf("the figure is in %s, want %s", say.TagInUse(), language.Tag)
+			}
 		}
 	}
 }

@@ -130,7 +130,9 @@ type Game struct {
 // New returns a game that is ready to play.
 func New(options Options, host Host, storage store.Storage) (*Game, error) {
 	if options.Figure != nil {
-		return newFigure(*options.Figure, options.Link, host), nil
+		g := newFigure(*options.Figure, options.Link, host)
+		g.beginLanguage(options.Language)
+		return g, nil
 	}
 	if _, err := kindOf(cmp.Or(options.Mode, scene.Play), entrances); err != nil {
 		return nil, err

@@ -158,7 +158,8 @@ func (w *webKit) wheel(at ui.Point) error {
 func (b *tab) click(at ui.Point) error { return chromedp.Do(b.ctx, chromedp.MouseClickXY(at.X, at.Y)) }
 
 func (b *tab) wheel(at ui.Point) error {
-	_, err := chromedp.Call(b.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: at.X, Y: at.Y, DeltaY: wheelPixels})
+	// Chromium demands a DeltaX, and one of 0 would be left out of the call.
+	_, err := chromedp.Call(b.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: at.X, Y: at.Y, DeltaX: 1, DeltaY: wheelPixels})
 	return err
 }
 
@@ -208,9 +209,9 @@ func tryFigures(v visitor, pageDown string) {
 
 	crowd := b.start(crowdFigure)
 	drawn := play.eval("drawn")
-	crowd.look()
-	play.want("drawn", drawn) // it is out of sight
-	b.scrollTo(playFigure).await("drawn > " + drawn)
+	time.Sleep(3 * time.Second)
+	play.want("drawn <= 1 + "+drawn, "true") // out of sight, it gets only the frame that it had asked for
+	b.scrollTo(playFigure).await("drawn > 1 + " + drawn)
 
 	if n := b.downloads.Load(); n != 1 {
 		b.t.Errorf("three figures downloaded the game %d times", n)

@@ -83,8 +83,10 @@ type firefox struct {
 func newFirefox(t *testing.T) visitor {
 	program := testkit.Need(t, "firefox-esr", "firefox")
 	env, profile := desk(t)
-	// Firefox would otherwise turn down software GL, and leave a file picker open.
-	const settings = `user_pref("webgl.force-enabled", true); user_pref("remote.bidi.dismiss_file_pickers.enabled", true);`
+	// Firefox would otherwise turn down software GL, and leave a file picker open. Nor would
+	// our input reach another site's frame, if that had a process of its own.
+	const settings = `user_pref("webgl.force-enabled", true); user_pref("fission.webContentIsolationStrategy", 0);
+		user_pref("remote.bidi.dismiss_file_pickers.enabled", true);`
 	if err := os.WriteFile(filepath.Join(profile, "user.js"), []byte(settings), 0o600); err != nil {
 		t.Fatal(err)
 	}
