@@ -3,19 +3,23 @@ package game_test
 // This file has the routes that a tour takes through the game.
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/qmaze/qmaze/assets/languages"
 	"github.com/qmaze/qmaze/game"
+	"github.com/qmaze/qmaze/game/files/figure"
 	"github.com/qmaze/qmaze/game/files/recording"
 	"github.com/qmaze/qmaze/game/files/scene"
+	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/modes/crowd"
 	"github.com/qmaze/qmaze/game/teach/arcade"
 	"github.com/qmaze/qmaze/game/teach/checker"
 	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
+	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
@@ -35,6 +39,7 @@ var routes = []struct {
 	{"puzzles", (*tour).puzzles},
 	{"arcade", (*tour).arcade},
 	{"checks", (*tour).checks},
+	{"figures", (*tour).figures},
 }
 
 func (v *tour) openLevel(name, mode string) {
@@ -149,6 +154,10 @@ func (v *tour) dialogs() {
 	v.visit("Until it settles")
 	v.present()
 	v.lookAtPicture()
+
+	v.openOn(store.Unavailable{Err: errors.New("0")}, "no storage", game.Options{})
+	v.look()
+	v.visitDialog("Not saved")
 
 	v.openLevel("dark-room", scene.Watch)
 	v.visitDialog("Reveal the map…")
@@ -326,4 +335,19 @@ func (v *tour) checks() {
 	v.Keys("End")
 	v.look()
 	v.present()
+}
+
+// figures looks at live figures with every control ticked, as narrow and as wide as they come.
+func (v *tour) figures() {
+	for _, route := range [][]string{{"snake", scene.Play}, {"lake", scene.Watch}, {"maze", scene.Watch, "30 bots"}, {"maze", scene.Watch, "Menu", "Value iteration"}} {
+		v.openLevel(route[0], route[1])
+		v.press(route[2:]...)
+		snippet := embedAll(v.Driver)
+		v.look()
+		v.Driver = snippet.open(v.t, figure.Width)
+		v.where = "a figure of " + v.where
+		v.pass(1)
+		v.lookAt(ui.Point{X: figure.Width, Y: snippet.Height})
+		v.lookAt(ui.Point{X: figure.LeastWidth, Y: snippet.Height})
+	}
 }
