@@ -40,6 +40,11 @@ type unseen struct{ Host }
 
 func (unseen) Announce(string) {}
 
+// BestLanguage leaves the language as it is.
+func (unseen) BestLanguage(string) string { return say.TagInUse() }
+
+func (unseen) LanguageSettled() {}
+
 func (g *Game) embedItems() []item {
 	mode, ok := g.mode.(modes.Embeddable)
 	if !ok {

@@ -196,12 +196,13 @@ func crossings(text ui.Text, controls []ui.Control) (faults []fault) {
 	return faults
 }
 
-// overlaps finds the earlier texts that one is drawn over. Some are meant to be: a single letter
-// on a board may be under a tag, and any of the board's texts under a plate, which has its own clip.
+// overlaps finds the earlier texts that one is drawn over. Some are meant to be: its own shadow, a
+// single letter under a tag, and any of the board's texts under a plate, which has its own clip.
 func overlaps(text ui.Text, others []ui.Text, screen ui.Rect) (faults []fault) {
 	for _, other := range others {
 		isUnderPlate := !text.Scrolls && text.Clip != other.Clip && text.Clip != screen && other.Clip != screen
-		if isUnderPlate || utf8.RuneCountInString(other.Text) == 1 {
+		isShadow := text.Text == other.Text && text.Whole.Centre().Distance(other.Whole.Centre()) < slack
+		if isUnderPlate || isShadow || utf8.RuneCountInString(other.Text) == 1 {
 			continue
 		}
 		both := text.Rect.Intersect(other.Rect)
@@ -232,7 +233,7 @@ func TestEachKindOfFaultIsCaught(t *testing.T) {
 		{outOfBounds, func(c *ui.Context) { c.Write(c.Screen.At(0.5, 2), menu, ui.Body()) }},
 		{overlapping, func(c *ui.Context) {
 			c.Label(row, menu, ui.Body())
-			c.Label(row, menu, ui.Note())
+			c.Label(row, say.Known("Help"), ui.Body())
 		}},
 		{acrossAControl, func(c *ui.Context) {
 			c.Press(narrow, ui.Button{Name: "Menu"})

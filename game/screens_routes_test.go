@@ -39,6 +39,7 @@ var routes = []struct {
 	{"puzzles", (*tour).puzzles},
 	{"arcade", (*tour).arcade},
 	{"checks", (*tour).checks},
+	{"pictures", (*tour).pictures},
 	{"figures", (*tour).figures},
 }
 
@@ -93,7 +94,6 @@ func (v *tour) watch() {
 		return
 	}
 	v.visitGroup("Show: ")
-	v.lookAtPicture()
 }
 
 // crowds looks at a pair and a crowd from their first move, as to train them would take long.
@@ -101,6 +101,7 @@ func (v *tour) crowds() {
 	v.press("Watch", "More dials", "Notes", "Forget")
 	const fromTheStart = true
 	v.Stage().Show(crowd.SideBySide(scene.ExperimentOf(v.Run()), fromTheStart))
+	v.pass(0.5)
 	v.visit("Step")
 	v.present()
 	v.press("Back to the bot", "Forget", "30 bots")
@@ -132,6 +133,7 @@ func (v *tour) dialogs() {
 	}
 	v.visitDialog("Menu")
 	v.visitDialog("Menu", "Language")
+	v.reader.allow(v.Host.Address())
 	v.visitDialog("Menu", "Share", "Embed")
 	v.visitDialog("Menu", "Share", "Film: GIF")
 	v.reader.allow(learner.QTerm)
@@ -156,6 +158,8 @@ func (v *tour) dialogs() {
 	v.lookAtPicture()
 
 	v.openOn(store.Unavailable{Err: errors.New("0")}, "no storage", game.Options{})
+	v.Keys("ArrowRight")
+	v.await("the warning", func() bool { return v.has("Not saved") })
 	v.look()
 	v.visitDialog("Not saved")
 
@@ -337,11 +341,20 @@ func (v *tour) checks() {
 	v.present()
 }
 
+func (v *tour) pictures() {
+	for _, name := range []string{"cliff", "bandit", "blackjack", "random-walk", "pole"} {
+		v.openLevel(name, scene.Watch)
+		v.press("More dials", "Train: 1")
+		v.lookAtPicture()
+	}
+}
+
 // figures looks at live figures with every control ticked, as narrow and as wide as they come.
 func (v *tour) figures() {
 	for _, route := range [][]string{{"snake", scene.Play}, {"lake", scene.Watch}, {"maze", scene.Watch, "30 bots"}, {"maze", scene.Watch, "Menu", "Value iteration"}} {
 		v.openLevel(route[0], route[1])
 		v.press(route[2:]...)
+		v.reader.allow(v.Host.Address())
 		snippet := embedAll(v.Driver)
 		v.look()
 		v.Driver = snippet.open(v.t, figure.Width)

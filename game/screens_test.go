@@ -25,6 +25,7 @@ import (
 func TestEveryScreenInEveryLanguage(t *testing.T) {
 	defer say.Use(nil)
 	const padded = "padded"
+	driver := gametest.Start(t, game.Options{}, store.Memory{}, desktop.X, desktop.Y)
 	for _, tag := range append(languages.Tags(), padded) {
 		t.Run(tag, func(t *testing.T) {
 			if tag == padded {
@@ -35,8 +36,9 @@ func TestEveryScreenInEveryLanguage(t *testing.T) {
 			reported := map[fault]bool{}
 			for _, route := range routes {
 				t.Run(route.name, func(t *testing.T) {
-					visitor := &tour{Driver: gametest.Start(t, game.Options{}, store.Memory{}, desktop.X, desktop.Y), t: t, reported: reported}
+					visitor := &tour{Driver: driver, t: t, reported: reported}
 					visitor.reader.padded = tag == padded
+					defer func() { driver = visitor.Driver }()
 					route.follow(visitor)
 				})
 			}
@@ -66,6 +68,7 @@ func (v *tour) open(name string, options game.Options) {
 	settings := store.New(storage)
 	settings.ChangeSettings(func(s *store.Settings) { s.Speed = stage.DefaultSpeed })
 	settings.Flush()
+	options.Seed = new(uint64(1))
 	v.openOn(storage, name, options)
 }
 
@@ -73,8 +76,7 @@ func (v *tour) openOn(storage store.Storage, name string, options game.Options) 
 	v.where = name
 	v.reader.verbatim = nil
 	v.reader.allow(formulaWords)
-	options.Seed = new(uint64(1))
-	v.Restart(options, storage, desktop.X, desktop.Y)
+	v.Driver = v.Restart(v.t, options, storage, desktop.X, desktop.Y)
 	v.pass(0.5)
 }
 
@@ -103,7 +105,6 @@ func (v *tour) has(name string) bool { return slices.Contains(v.ControlNames(), 
 func (v *tour) press(names ...string) {
 	v.t.Helper()
 	for _, name := range names {
-		v.Frame(0, nil)
 		v.Activate(name)
 		v.Until("the bots to catch up", func() bool {
 			v.Frame(longFrame, nil)
@@ -130,23 +131,30 @@ func (v *tour) visitDialog(names ...string) {
 	v.Back()
 }
 
-// visitGroup presses each of a row of choices, such as "Chart: ".
+// visitGroup presses each of a row of choices, such as "Chart: ", and looks at no other tab.
 func (v *tour) visitGroup(prefix string) {
 	for _, name := range v.ControlNames() {
 		if strings.HasPrefix(name, prefix) && v.has(name) {
-			v.visit(name)
+			v.press(name)
+			v.listen()
+			v.lookAt(phoneSize)
+			v.lookAt(desktop)
 		}
 	}
 }
 
-// look proofreads what has been read aloud, the wide screen, and each tab of a phone's.
-func (v *tour) look() {
+// listen proofreads what has been read aloud. It ends any message, which is meant to lie over other things.
+func (v *tour) listen() {
 	for _, said := range v.Host.Said {
 		v.report("aloud", v.reader.spoken(said))
 	}
 	v.Host.Said = nil
-	v.lookAtNotice()
+	v.report("a notice", v.reader.drawn(v.TakeNotice()))
+}
 
+// look proofreads what has been read aloud, each tab of a phone's screen, and the wide one.
+func (v *tour) look() {
+	v.listen()
 	v.lookAt(phoneSize)
 	var tabs []string
 	for _, control := range v.UI.Controls {
@@ -155,7 +163,6 @@ func (v *tour) look() {
 		}
 	}
 	for _, tab := range tabs {
-		v.Frame(0, nil)
 		v.UI.Advance(2 * ui.TapWait)
 		v.Frame(0, []ui.Event{{Kind: ui.Activated, Text: tab}})
 		v.report(tab, v.reader.screen(&v.UI))
@@ -166,19 +173,16 @@ func (v *tour) look() {
 func (v *tour) lookAt(size ui.Point) {
 	v.Resize(size.X, size.Y, 1)
 	v.Frame(0, nil)
-	v.Frame(0, nil) // as a dialog or a card takes its height from the pass before
+	if v.UI.Dialog.IsOpen() || size != phoneSize && size != desktop {
+		v.Frame(0, nil) // as a dialog, or a figure's strips, take their height from the pass before
+	}
 	v.report(fmt.Sprint(size), v.reader.screen(&v.UI))
-}
-
-// lookAtNotice ends any message, which is meant to lie over other things. Its words were read aloud.
-func (v *tour) lookAtNotice() {
-	v.report("a notice", v.reader.drawn(v.TakeNotice()))
 }
 
 // present looks at the screen as a projector shows it.
 func (v *tour) present() {
 	v.Keys("G")
-	v.lookAtNotice()
+	v.listen()
 	v.lookAt(desktop)
 	v.Keys("G")
 }
@@ -192,6 +196,9 @@ func (v *tour) lookAtPicture() {
 	v.press("Picture: SVG")
 	v.TakeNotice() // which the host has worded
 	v.Host.Said = nil
+	if len(v.Host.Files) != 1 {
+		v.t.Errorf("%s: no picture was saved", v.where)
+	}
 	for file := range maps.Values(v.Host.Files) {
 		for _, match := range svgText.FindAllStringSubmatch(string(file), -1) {
 			text := html.UnescapeString(match[1])

@@ -110,29 +110,28 @@ type Driver struct {
 // Start opens the game on a screen of some size.
 func Start(t Failer, options game.Options, storage store.Storage, width, height float64) *Driver {
 	t.Helper()
-	d := &Driver{t: t}
-	d.start(options, storage, ui.Canvas{}, width, height)
-	return d
+	return start(t, options, storage, ui.Canvas{}, width, height)
 }
 
-// Restart opens another game in place of the last. It is quicker than Start, as the art and the
+// Restart is Start for a game that takes this one's place. It is quicker, as the art and the
 // letters that have been drawn are kept.
-func (d *Driver) Restart(options game.Options, storage store.Storage, width, height float64) {
-	d.t.Helper()
-	d.start(options, storage, d.UI.Canvas, width, height)
+func (d *Driver) Restart(t Failer, options game.Options, storage store.Storage, width, height float64) *Driver {
+	t.Helper()
+	return start(t, options, storage, d.UI.Canvas, width, height)
 }
 
-func (d *Driver) start(options game.Options, storage store.Storage, canvas ui.Canvas, width, height float64) {
-	d.t.Helper()
-	d.Host = &Host{Files: map[string][]byte{}}
+func start(t Failer, options game.Options, storage store.Storage, canvas ui.Canvas, width, height float64) *Driver {
+	t.Helper()
+	d := &Driver{Host: &Host{Files: map[string][]byte{}}, t: t}
 	var err error
 	d.Game, err = game.New(options, d.Host, storage)
 	if err != nil {
-		d.t.Fatalf("starting the game: %v", err)
+		t.Fatalf("starting the game: %v", err)
 	}
 	d.UI.Canvas = canvas
 	d.Resize(width, height, 1)
 	d.Send()
+	return d
 }
 
 // Send runs one frame with some input.

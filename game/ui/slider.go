@@ -27,7 +27,11 @@ func (c *Context) Slider(r Rect, label, shown string, value float64, stops []flo
 
 	top := Rect{r.X + 2, r.Y + 0.26*r.H - 9, r.W - 4, 18}
 	number := Body().Sized(14).Strong().At(End)
-	c.Label(top.CutRight(c.Width(shown, number)+1), shown, number)
+	valueWidth := c.Width(shown, number) + 1
+	if !c.Fits(label, top.W-valueWidth-Gap, SliderLabel()) { // then both shrink alike
+		valueWidth = min(valueWidth, (top.W-Gap)*valueWidth/(valueWidth+c.Width(label, SliderLabel())))
+	}
+	c.Label(top.CutRight(valueWidth), shown, number)
 	c.Label(top, label, SliderLabel())
 	knob := track.At(float64(at)/float64(last), 0.5)
 	c.Round(track.Inset(-7, 0), 2.5, Outline)
