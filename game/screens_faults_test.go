@@ -196,13 +196,12 @@ func crossings(text ui.Text, controls []ui.Control) (faults []fault) {
 	return faults
 }
 
-// overlaps finds the earlier texts that one is drawn over. Some are meant to be: its own shadow, a
-// single letter under a tag, and any of the board's texts under a plate, which has its own clip.
+// overlaps finds the earlier texts that one is drawn over. Some are meant to be: a single letter
+// may be under a tag, and any of the board's texts under a plate, which has its own clip.
 func overlaps(text ui.Text, others []ui.Text, screen ui.Rect) (faults []fault) {
 	for _, other := range others {
 		isUnderPlate := !text.Scrolls && text.Clip != other.Clip && text.Clip != screen && other.Clip != screen
-		isShadow := text.Text == other.Text && text.Whole.Centre().Distance(other.Whole.Centre()) < slack
-		if isUnderPlate || isShadow || utf8.RuneCountInString(other.Text) == 1 {
+		if isUnderPlate || utf8.RuneCountInString(other.Text) == 1 {
 			continue
 		}
 		both := text.Rect.Intersect(other.Rect)

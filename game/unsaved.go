@@ -34,9 +34,9 @@ func (g *Game) showUnsaved() {
 	g.showDialog(say.Text("Not saved"), 560, func(c *ui.Context, area *ui.Rect) bool {
 		c.Paragraph(area, say.Text("Some of your work could not be stored (%v), and will be gone once this window closes. The game keeps trying, and removing a level and then erasing it makes room.", why), ui.Body())
 		for i, file := range files {
-			note := say.Text("The level %s. Open the file to go on with it.", file.Level)
+			note := say.Text("The level %s. Open the file to go on with it.", say.Known(file.Level))
 			if strings.HasSuffix(file.Ending, ".json") {
-				note = say.Text("The bot on %s. Open the file to go on with it.", file.Level)
+				note = say.Text("The bot on %s. Open the file to go on with it.", say.Known(file.Level))
 			}
 			if panels.DescribedButton(c, area, 128, ui.Button{Name: fmt.Sprint("Download ", i), Label: say.Text("Download"), Lit: true}, note) {
 				g.download(file)

@@ -85,6 +85,7 @@ func (p *painter) drawFloatingReward(place ui.Rect, move view.AgedMove) {
 	width := p.pen.Width(text, style) + style.Size
 	at.X = ui.Clamp(at.X, p.outer.X+width/2, p.outer.Right()-width/2)
 	opacity := min(1, 3*(1-share))
-	p.pen.Round(ui.Around(at, width, style.Size*1.4), style.Size*0.7, ui.Night.Faded(0.8*opacity))
-	p.pen.Write(at, text, style.In(style.Color.Faded(opacity)))
+	plate := ui.Around(at, width, style.Size*1.4)
+	p.pen.Round(plate, style.Size*0.7, ui.Night.Faded(0.8*opacity))
+	p.pen.Clip(plate, func() { p.pen.Write(at, text, style.In(style.Color.Faded(opacity))) })
 }
