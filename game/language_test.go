@@ -84,7 +84,7 @@ func (s firstScreen) open(t *testing.T, storage store.Storage) *gametest.Driver 
 	d := startOpen(t, s.options, storage, 1280, 800)
 	if s.menuItem != "" {
 		d.Activate("Menu")
-		d.Activate(say.Known(s.menuItem))
+		d.Activate(s.menuItem)
 	}
 	if s.file != "" {
 		d.Send(ui.Event{Kind: ui.Opened, Text: "homework.csv", Data: []byte(s.file)})
@@ -196,8 +196,8 @@ func takeAway(t *testing.T, level string) map[string]string {
 	for _, button := range []string{"Share a link", "Save the bot", "Save the level", "Save the table", "Save the curve", "Save the rules", "Picture: SVG"} {
 		d.Keys("Ctrl+S")
 		d.Send()
-		if slices.Contains(d.ControlNames(), say.Known(button)) {
-			d.Activate(say.Known(button))
+		if slices.Contains(d.ControlNames(), button) {
+			d.Activate(button)
 		} else {
 			d.Back()
 		}

@@ -3,6 +3,8 @@
 package host
 
 import (
+	"strings"
+
 	"github.com/jeandeaual/go-locale"
 
 	"github.com/qmaze/qmaze/assets/languages"
@@ -17,6 +19,7 @@ func (*platform) Languages() []say.Language { return languages.All() }
 func (*platform) BestLanguage(chosen string) string {
 	system, _ := locale.GetLocales() // a system that names no language has none to offer
 	for _, wanted := range append([]string{chosen}, system...) {
+		wanted, _, _ = strings.Cut(wanted, "@") // as in de_DE@euro
 		tag, err := languages.Match(wanted)
 		if err == nil {
 			return tag

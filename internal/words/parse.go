@@ -34,7 +34,7 @@ func parse(text string, marksThousands func(mark string) bool) (float64, error) 
 	if match := groupedNumber.FindStringSubmatch(plain); match != nil {
 		whole, mark, fraction := match[1], match[2], match[3]
 		ungrouped := strings.ReplaceAll(whole, mark, "") + fraction
-		couldBeDecimal := strings.Contains(",.", mark) && strings.Count(plain, ",")+strings.Count(plain, ".") == 1
+		couldBeDecimal := (mark == "," || mark == ".") && strings.Count(plain, ",")+strings.Count(plain, ".") == 1
 		markedTwoWays := strings.HasPrefix(fraction, mark) // as in 1,500,25
 		if !markedTwoWays && (!couldBeDecimal || marksThousands(mark)) {
 			plain = ungrouped
