@@ -6,6 +6,12 @@
 window.qmazeFigure = (() => {
   const { say } = window.qmazeLanguage;
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  // An element with one of the page's words, which follows a change of language.
+  function worded(tag, word, properties) {
+    const made = element(tag, { ...properties, textContent: say(word) });
+    made.dataset.say = word;
+    return made;
+  }
   const addStyle = (textContent) => document.head.append(element("style", { textContent }));
   const hear = (name, listener) => addEventListener(name, listener, { capture: true, passive: name !== "mousedown" });
   // The browser then does what it would with no game here.
@@ -20,11 +26,11 @@ window.qmazeFigure = (() => {
       #advice p { flex: 1; margin: 5px 0; }
       #advice a { color: inherit; font-weight: bold; }
       #advice button { width: 44px; align-self: stretch; border: 0; background: none; color: inherit; font-size: 20px; cursor: pointer; }`);
-    const link = element("a", { href: location.href, target: "_blank", rel: "noopener", textContent: say("ownTab") });
-    const words = element("p", { textContent: say("framed") });
+    const link = worded("a", "ownTab", { href: location.href, target: "_blank", rel: "noopener" });
+    const words = element("p");
     const close = element("button", { textContent: "×", ariaLabel: say("close") });
     const advice = element("aside", { id: "advice" });
-    words.append(" ", link);
+    words.append(worded("span", "framed"), " ", link);
     advice.append(words, close);
     document.documentElement.append(advice); // beside the body, which the game fills
     close.onclick = () => {
@@ -67,7 +73,7 @@ window.qmazeFigure = (() => {
     const showIcon = () => Object.assign(picture, { className: "icon", src: document.querySelector("#cover > img").src });
     picture.addEventListener("error", showIcon, { once: true });
     const start = element("button", { id: "start" });
-    start.append(picture, element("span", { textContent: given.get("caption") }), element("b", { textContent: say("startFigure") }));
+    start.append(picture, element("span", { textContent: given.get("caption") }), worded("b", "startFigure"));
     document.getElementById("cover").prepend(start);
     document.querySelector("body > p.spoken").remove(); // it lists the whole game's keys
 
