@@ -94,11 +94,12 @@ func authorAt(t *testing.T, level, mode string, presses ...string) *gametest.Dri
 
 func TestEverySceneMakesAFigureThatFits(t *testing.T) {
 	scenes := [][]string{
-		{"lake", "play"}, {"snake", "play"}, {"blackjack", "play"}, {"taxi", "play"},
-		{"lake", "watch"}, {"flap", "watch"}, {"bandit", "watch"}, {"blackjack", "watch"},
 		{"cliff", "watch", "30 bots"}, {"pole", "watch", "30 bots"},
 		{"maze", "watch", "Menu", "Side by side"}, {"maze", "watch", "Menu", "Q or SARSA on The Cliff"},
-		{"lake", "watch", "Menu", "Value iteration"}, {"gambler", "watch", "Menu", "Policy iteration"},
+		{"lake", "watch", "Menu", "Value iteration"}, {"blackjack", "watch", "Menu", "Policy iteration"},
+	}
+	for _, name := range []string{"lake", "taxi", "blackjack", "bandit", "snake", "flap"} {
+		scenes = append(scenes, []string{name, "play"}, []string{name, "watch"})
 	}
 	for _, s := range scenes {
 		t.Run(strings.Join(s, " "), func(t *testing.T) {
@@ -110,7 +111,7 @@ func TestEverySceneMakesAFigureThatFits(t *testing.T) {
 			}
 			for _, width := range []float64{figure.LeastWidth, figure.Width} {
 				reader := frame.open(t, width)
-				reader.Wait(1)
+				reader.Wait(0.2)
 				if got, want := sceneOf(reader).Mode, sceneOf(author).Mode; got != want {
 					t.Errorf("the figure is of %s, want %s", got, want)
 				}
@@ -256,7 +257,7 @@ func TestAFigureIsInItsAuthorsLanguageAndFitsInIt(t *testing.T) {
 			}
 			say.Use(nil)
 			reader := frame.open(t, figure.LeastWidth)
-			reader.Wait(1)
+			reader.Wait(0.2)
 			checkFigureFits(t, reader)
 			if say.TagInUse() != language.Tag {
 				t.Errorf("the figure is in %s, want %s", say.TagInUse(), language.Tag)

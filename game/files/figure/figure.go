@@ -81,9 +81,12 @@ func LinkIn(fragment string) string {
 	return link
 }
 
-// Width is what a figure takes of a page that has the room, and LeastWidth is the narrowest that
-// it is made for.
-const Width, LeastWidth = 640, 320
+const (
+	// Width is what a figure takes of a page that has the room.
+	Width = 640
+	// LeastWidth is the narrowest that it is made for.
+	LeastWidth = 320
+)
 
 // Snippet is all that a page needs to show a figure.
 type Snippet struct {

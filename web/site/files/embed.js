@@ -93,7 +93,7 @@ window.qmazeFigure = (() => {
     if (ctrlKey || metaKey || altKey) return false;
     if (target.matches("#controls > [role=slider]")) return isArrow || key === "Home" || key === "End";
     if (target.matches("#controls > *") && presses) return true;
-    return takesKeys && target.matches("canvas, #controls > *") && (isArrow || presses || /^(Key[WASD]|Digit\d)$/.test(code));
+    return takesKeys && (isArrow || presses || /^(Key[WASD]|Digit\d)$/.test(code));
   }
 
   // Scrolling, keys, the focus and the history stay the page's.
