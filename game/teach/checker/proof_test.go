@@ -214,6 +214,13 @@ func TestALogThatIsCutOffInItsLastNumberPasses(t *testing.T) {
 	}
 }
 
+func TestAnUnclearTraceDiffersWhereANextValueIsFirstLeftOut(t *testing.T) {
+	log := header + "14,2,1,15,True,0.5\n13,2,0,14,False,0\n14,1,0,14,False,0\n14,3,0,10,False,0.237500"
+	if r := checkText("lake", log, checker.Stated{}); r.Verdict != checker.Unclear || r.FirstWrong != 2 {
+		t.Error(r.Summary(), r.Judgement)
+	}
+}
+
 func TestAHighSteadyEpsilonIsOnlyNoted(t *testing.T) {
 	random := usual
 	random.Epsilon = 0.9

@@ -11,6 +11,13 @@ import (
 // fitted to the moves before the first that breaks the pattern.
 func (r *Replay) explainNoRule(qLearning fittedRule) {
 	differsAt := min(qLearning.explained, len(r.Moves)-1)
+	if qLearning.takesNoNext() && !r.isBandit() {
+		// It fits so far only with a γ of 0, and so has differed since a next value first counted.
+		updates := r.updates(qLearning.inputs, len(r.Moves))
+		if first := slices.IndexFunc(updates, func(u update) bool { return u.next != 0 }); first >= 0 {
+			differsAt = min(differsAt, updates[first].index)
+		}
+	}
 	beganSoundly := r.Rule != nil
 	r.Notes = r.Notes[:r.rules.notesBefore] // the rest are about rules that did not hold
 	if !beganSoundly {
