@@ -215,7 +215,7 @@ func TestALogThatIsCutOffInItsLastNumberPasses(t *testing.T) {
 }
 
 func TestAnUnclearTraceDiffersWhereANextValueIsFirstLeftOut(t *testing.T) {
-	log := header + "14,2,1,15,True,0.5\n13,2,0,14,False,0\n14,1,0,14,False,0\n14,3,0,10,False,0.237500"
+	log := header + "14,2,1,15,True,0.5\n13,2,0,14,False,0\n14,2,1,15,True,0.75\n14,3,0,10,False,0.35625"
 	if r := checkText("lake", log, checker.Stated{}); r.Verdict != checker.Unclear || r.FirstWrong != 2 {
 		t.Error(r.Summary(), r.Judgement)
 	}
