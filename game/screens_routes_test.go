@@ -33,6 +33,8 @@ var routes = []struct {
 	{"worlds", (*tour).everyKindOfWorld},
 	{"dialogs", (*tour).dialogs},
 	{"agents", (*tour).agents},
+	{"coach", (*tour).coach},
+	{"endings", (*tour).endings},
 	{"editor", (*tour).editor},
 	{"story", (*tour).story},
 	{"course", (*tour).course},
@@ -53,6 +55,11 @@ func (v *tour) everyLevel() {
 		v.look()
 	}
 	v.visit("Levels")
+
+	own := testkit.Must(levels.FromText(ring))
+	v.open("a file of rules", game.Options{Level: &own, Mode: scene.Watch, Paused: true})
+	v.reader.allow(ring) // whose names are the user's own
+	v.visit("Step", "Play")
 }
 
 // kindsOfWorld has a level for each View, and for each thing that changes a map's screens.
@@ -168,8 +175,7 @@ func (v *tour) dialogs() {
 
 	v.openLevel("maze", scene.Play)
 	v.Keys(winMaze)
-	v.pass(4)
-	v.look()
+	v.pass(2)
 	v.visit("Show its notes", "Measure my teaching")
 	v.openLevel("tic-tac-toe", scene.Play)
 	v.visit("Let it practise")
@@ -190,6 +196,35 @@ func (v *tour) agents() {
 		if v.has("Tell me more") {
 			v.visitDialog("Tell me more")
 		}
+	}
+}
+
+// coach looks at its advice to bots with bad settings.
+func (v *tour) coach() {
+	for _, values := range []levels.Values{{"gamma": 0}, {"epsilon": 0}, {"alpha": 0.01, "epsilon": 0.01}} {
+		bot := testkit.Trained(testkit.Builtin("lake-slippery"), levels.Recipe{Episodes: new(1000), Values: values}, 1)
+		v.open(fmt.Sprint("a bot with ", values), game.Options{Run: bot, Mode: scene.Watch, Paused: true})
+		v.await("advice", func() bool { return v.has("Tell me more") })
+		v.look()
+		v.visitDialog("Tell me more")
+		v.visit("More dials")
+	}
+}
+
+// endings looks at what the player is told after a game of their own.
+func (v *tour) endings() {
+	games := []struct{ level, keys string }{
+		{"maze", winMaze},
+		{"lake", "ArrowDown ArrowRight"},
+		{"bandit", strings.Repeat("Digit1 ", 100)},
+		{"blackjack", "Digit1"},
+		{"tic-tac-toe", "Digit1 Digit2 Digit3 Digit4 Digit6"},
+	}
+	for _, played := range games {
+		v.openLevel(played.level, scene.Play)
+		v.Keys(played.keys)
+		v.pass(2)
+		v.visit("Show its notes")
 	}
 }
 

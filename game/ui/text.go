@@ -93,8 +93,11 @@ func (c *Canvas) Label(r Rect, text string, s Style) {
 func (c *Canvas) labelInTwoLines(r Rect, text string, s Style) bool {
 	const spacing = 1.12 // of the letters' size: closer than a paragraph's, to fit a button
 	first, second := c.halves(text, s)
+	if second == "" {
+		return false
+	}
 	smallest := max(s.Size*leastShrink, smallestLetters)
-	for ; s.Size >= smallest; s.Size -= 0.5 {
+	for s.Size *= easyShrink; s.Size >= smallest; s.Size -= 0.5 {
 		pitch := s.Size * spacing
 		if max(c.Width(first, s), c.Width(second, s)) <= r.W && 2*pitch <= r.H {
 			middle := r.At(float64(s.Align), 0.5)
