@@ -142,7 +142,6 @@ func (v *tour) dialogs() {
 	v.visitDialog("Menu", "Language")
 	v.reader.allow(v.Host.Address())
 	v.visitDialog("Menu", "Share", "Embed")
-	v.visitDialog("Menu", "Share", "Film: GIF")
 	v.reader.allow(learner.QTerm)
 	v.visitDialog("Menu", "Your own rule")
 	v.press("More dials")
@@ -169,6 +168,9 @@ func (v *tour) dialogs() {
 	v.await("the warning", func() bool { return v.has("Not saved") })
 	v.look()
 	v.visitDialog("Not saved")
+
+	v.openLevel("snake", scene.Watch) // whose film takes far longer to make than a look does
+	v.visitDialog("Menu", "Share", "Film: GIF")
 
 	v.openLevel("dark-room", scene.Watch)
 	v.visitDialog("Reveal the map…")
@@ -201,7 +203,7 @@ func (v *tour) agents() {
 
 // coach looks at its advice to bots with bad settings.
 func (v *tour) coach() {
-	for _, values := range []levels.Values{{"gamma": 0}, {"epsilon": 0}, {"alpha": 0.01, "epsilon": 0.01}} {
+	for _, values := range []levels.Values{{"gamma": 0}, {"epsilon": 0, "initial": 0}, {"alpha": 0.01, "epsilon": 0.01}} {
 		bot := testkit.Trained(testkit.Builtin("lake-slippery"), levels.Recipe{Episodes: new(1000), Values: values}, 1)
 		v.open(fmt.Sprint("a bot with ", values), game.Options{Run: bot, Mode: scene.Watch, Paused: true})
 		v.await("advice", func() bool { return v.has("Tell me more") })
