@@ -9,6 +9,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/files/tables"
 	"github.com/qmaze/qmaze/game/teach/checker"
+	"github.com/qmaze/qmaze/game/teach/checker/student"
 	"github.com/qmaze/qmaze/internal/testkit"
 )
 
@@ -24,6 +25,7 @@ const (
 type corridorProgram struct {
 	q       [corridorLength][2]float64
 	alpha   float64
+	gamma   float64
 	epsilon float64
 	random  *rand.Rand
 	log     strings.Builder
@@ -31,7 +33,7 @@ type corridorProgram struct {
 }
 
 func newCorridorProgram() *corridorProgram {
-	p := &corridorProgram{alpha: 0.01, epsilon: 0.3, random: rand.New(rand.NewPCG(1, 2))}
+	p := &corridorProgram{alpha: 0.01, gamma: corridorGamma, epsilon: 0.3, random: rand.New(rand.NewPCG(1, 2))}
 	p.log.WriteString(header)
 	return p
 }
@@ -52,7 +54,7 @@ func (p *corridorProgram) learn(state, action int, isAtLimit bool) (next int) {
 	if next == corridorGoal {
 		reward = 1
 	}
-	p.q[state][action] += p.alpha * (reward + corridorGamma*slices.Max(p.q[next][:]) - p.q[state][action])
+	p.q[state][action] += p.alpha * (reward + p.gamma*slices.Max(p.q[next][:]) - p.q[state][action])
 	fmt.Fprintf(&p.log, "%d,%d,%v,%d,%v,%v\n", state, action, reward, next, next == corridorGoal || isAtLimit, p.q[state][action])
 	return next
 }
@@ -162,6 +164,32 @@ func TestRunsThatCompareEpsilonsAreNotAReversedTest(t *testing.T) {
 	if r := p.check(checker.Stated{}); r.Verdict == checker.Fail {
 		t.Error(r.Judgement)
 	}
+}
+
+// failsOnlyAsAnAgent checks a program that may be meant, but is not the textbook's Q-learning.
+func failsOnlyAsAnAgent(t *testing.T, check func(checker.Stated) *checker.Replay, finding string) {
+	t.Helper()
+	if r := check(checker.Stated{}); r.Verdict != checker.Unclear || len(r.Notes) == 0 {
+		t.Errorf("with no agent: %v", r.Judgement)
+	}
+	if r := check(checker.Stated{Agent: "q"}); !slices.Equal(ids(r.Findings), []string{finding}) {
+		t.Errorf("as Q-learning: %v", r.Judgement)
+	}
+}
+
+func TestAProgramMayRaiseEpsilon(t *testing.T) {
+	log := logOf("lake-slippery", student.Loop{Quirks: "reversed", Initial: 0.5}, 1)
+	check := func(stated checker.Stated) *checker.Replay { return checkText("lake-slippery", log, stated) }
+	failsOnlyAsAnAgent(t, check, checker.EpsilonReversed)
+}
+
+func TestTwoPlayersMayShareATable(t *testing.T) {
+	p := newCorridorProgram()
+	p.alpha = 0.1
+	p.gamma = -p.gamma // whoever reaches the goal wins, so what is good for the next player is bad for this one
+	p.epsilon = 1
+	p.play(300, noStepLimit)
+	failsOnlyAsAnAgent(t, p.check, checker.WrongArithmetic)
 }
 
 func TestTheStatedAlphaMayBeLoweredInALaterStretch(t *testing.T) {

@@ -163,6 +163,9 @@ func (r *Replay) judgeRule(fitted fittedRule) {
 		r.adopt(fitted)
 	case r.mayMinimiseCosts(fitted.Rule):
 		r.giveUpAt(0, "It counts on each state's lowest value, and chooses it too. That is correct if its rewards are costs.")
+	case r.mayPlayBothSides(fitted.Rule):
+		r.giveUpAt(0, "It subtracts the next state's value. That is correct if two players take turns with one table. "+
+			"Otherwise, the target is the reward plus γ × that value.")
 	case r.mayBeAccident(fitted, finding):
 		r.explainNoRule(r.fit(Rule{inputs: inputs{initial: statedOr(r.stated.Initial, 0)}}))
 	default:
@@ -203,6 +206,15 @@ func (r *Replay) mayMinimiseCosts(rule Rule) bool {
 	}
 	epsilon, margin := r.stretchEpsilon()
 	return epsilon-margin > 1
+}
+
+// mayPlayBothSides reports whether a rule may be negamax, in which the next state is the opponent's
+// and its value is this player's loss. A level has only one player who learns, and so has each agent.
+func (r *Replay) mayPlayBothSides(rule Rule) bool {
+	if r.worlds != nil || r.stated.Agent != "" {
+		return false
+	}
+	return isFraction(rule.Alpha) && isFraction(-rule.Gamma)
 }
 
 // mayBeAccident reports whether a mistaken rule could fit a correct program by chance, because the

@@ -176,7 +176,7 @@ func (r *Replay) stretchEpsilon() (estimate, margin float64) {
 	return count.epsilon()
 }
 
-// checkExploration fails a program that explores when it should exploit, or that never
+// checkExploration looks for a program that explores when it should exploit, or that never
 // draws one of the actions.
 func (r *Replay) checkExploration() {
 	const (
@@ -203,21 +203,31 @@ func (r *Replay) checkExploration() {
 
 	switch {
 	case lateHalf-lateHalfMargin > 1+clearRise:
-		r.fail(EpsilonReversed, "It takes its worst move far more often than chance would. Look for argmin, or a minus sign, where it chooses."+fix)
+		r.objectToChoices(EpsilonReversed, "It takes its worst move far more often than chance would. Look for argmin, or a minus sign, where it chooses."+fix)
 	case rises && r.rules.beganAgain:
 		r.note("Its later runs explore more than its first.")
 	case rises:
 		text := fmt.Sprintf("It explores more as it goes on: %s of its first choices, and %s of its last. The test of ε may be reversed.",
 			english.Percent(min(1, early)), english.Percent(min(1, late)))
-		r.fail(EpsilonReversed, text+fix)
+		r.objectToChoices(EpsilonReversed, text+fix)
 	case hasUnusedAction:
 		text := fmt.Sprintf("It explores, but never with action %d. Check the range that random actions are drawn from.",
 			r.authorsNumber(unusedAction))
-		r.fail(UnusedAction, text)
+		r.objectToChoices(UnusedAction, text)
 	case min(late, lateHalf) > mostlyRandom && early-earlyMargin < late+lateMargin:
 		r.note(fmt.Sprintf("About %s of its choices are random, from first to last. Q-learning learns even so. "+
 			"Unless you meant that, see that ε falls, and that its test is not reversed.", english.Percent(min(1, lateHalf))))
 	}
+}
+
+// objectToChoices fails a program's way of choosing actions only if an agent was stated. Otherwise
+// it may be meant, as a correct update can learn from any way of choosing.
+func (r *Replay) objectToChoices(id, text string) {
+	if r.stated.Agent == "" {
+		r.doubt(text)
+		return
+	}
+	r.fail(id, text)
 }
 
 // findUnusedAction returns the first action that exploring never draws, though it has often drawn
