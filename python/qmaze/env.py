@@ -104,12 +104,13 @@ class LevelEnv(gymnasium.Env[int, SupportsIndex]):
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[int, dict[str, Any]]:
         super().reset(seed=seed)
-        index = self._pick(list(self.starts.values()))
-        self.s = list(self.starts)[index]
+        chances = np.asarray(self.initial_state_distrib)  # which a program may change, as it may FrozenLake's
+        starts = np.flatnonzero(chances)
+        self.s = int(starts[self._pick(chances[starts].tolist())])
         self._moves = 0
         if self.render_mode == "human":
             self.render()
-        return self.s, self._info(self.starts[self.s])
+        return self.s, self._info(float(chances[self.s]))
 
     def step(self, action: SupportsIndex) -> tuple[int, float, bool, bool, dict[str, Any]]:
         state = self._state()

@@ -4,17 +4,13 @@ import inspect
 from collections.abc import Hashable
 from typing import Any
 
-import numpy as np
-
 from qmaze.keys import freeze
 from qmaze.layouts import State
 from qmaze.program import LevelError
 from qmaze.recorder import Move, Recorder
-from qmaze.results import final_state_key, read_reset, read_step
+from qmaze.results import STATE_ATTRIBUTES, final_state_key, is_plain_state, read_reset, read_step
 from qmaze.wrappers import is_a, layers
 
-# Where environments keep their state. A program may set it after reset, to choose its own start.
-STATE_ATTRIBUTES = ("s", "state")
 # The kinds of *args and **kwargs.
 CATCH_ALLS = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
 
@@ -39,14 +35,8 @@ class Follower:
     def reset(self, arguments: tuple[Any, ...], options: dict[str, Any]) -> Any:  # noqa: ANN401
         self._recorder.before_reset()
         result = self._env.reset(*arguments, **options)
-        observation = read_reset(result)
-        self._begin_game(self._kept_state() if observation is None else observation)
+        self._begin_game(read_reset(result, self._inner))
         return result
-
-    def _kept_state(self) -> object:
-        """Returns the state that a reset has only stored, or else None, which may itself be the state."""
-        values = (getattr(self._inner, name, None) for name in STATE_ATTRIBUTES)
-        return next(filter(_is_plain, values), None)
 
     def step(self, arguments: tuple[Any, ...], options: dict[str, Any]) -> Any:  # noqa: ANN401
         if self._next_step_is_a_reset:
@@ -86,11 +76,11 @@ class Follower:
         self._next_step_is_a_reset = False
         self._start = self._table.spell(observation)
         self._start_attribute = None
-        if not _is_plain(observation):
+        if not is_plain_state(observation):
             return
         for name in STATE_ATTRIBUTES:
             value = getattr(self._inner, name, None)
-            if _is_plain(value) and freeze(value) == freeze(observation):
+            if is_plain_state(value) and freeze(value) == freeze(observation):
                 self._start_attribute = (name, freeze(value))
 
     def _take_start(self, start: tuple[Hashable, str]) -> State:
@@ -100,10 +90,6 @@ class Follower:
             if freeze(value) != value_at_reset:
                 return self._table.state(value)
         return self._table.state_by_key(*start)
-
-
-def _is_plain(value: object) -> bool:
-    return isinstance(value, int | str | tuple | list | np.ndarray | np.integer)
 
 
 def _action_parameter(env: Any) -> tuple[int, str]:  # noqa: ANN401

@@ -1,7 +1,7 @@
 """What an environment says of its own rules, and the comparison of that with what it really does."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
@@ -14,6 +14,9 @@ REWARD_TOLERANCE = 1e-6
 SUM_TOLERANCE = 1e-5
 # A count is too far from its chance if luck would give it less than once in e to this power, which is 10^11.
 SURPRISE = 25
+
+# What came of a move: the next state, the reward and terminated.
+Result = tuple[int, float, bool]
 
 
 class Doubt(Exception):
@@ -38,9 +41,9 @@ class Model:
             self.states = _in_order([*rows, *reached])
             self.numbers = {state: number for number, state in enumerate(self.states)}
             self.P = [[self._outcomes(rows.get(state, {}), action) for action in self.actions] for state in self.states]
-            self.starts = self._stated_starts(env)
         except (TypeError, ValueError, LookupError) as error:
             raise Doubt("P[state][action] is not a list of (chance, next_state, reward, terminated)") from error
+        self.starts = self._stated_starts(env)
         self._check_sums()
 
     def _check_sums(self) -> None:
@@ -64,9 +67,13 @@ class Model:
         chances = getattr(env, "initial_state_distrib", getattr(env, "isd", None))  # isd is the old gym's name
         if chances is None:
             return None
-        if isinstance(chances, Mapping):
-            return {self.numbers[state]: float(chance) for state, chance in chances.items() if chance}
-        return {number: float(chance) for number, chance in enumerate(chances) if chance}
+        try:
+            # A list of any other length is indexed by the state itself, as where P leaves out the walls.
+            is_in_order = not isinstance(chances, Mapping) and len(chances) == len(self.states)
+            by_state = dict(zip(self.states, chances, strict=True)) if is_in_order else _keyed(chances)
+            return {self.numbers[state]: float(chance) for state, chance in by_state.items() if chance}
+        except (TypeError, ValueError, LookupError) as error:
+            raise Doubt("initial_state_distrib is not a chance for each of P's states") from error
 
 
 class Evidence:
@@ -76,8 +83,8 @@ class Evidence:
         self._model = model
         self._has_noise = has_noise
         self.starts: Counter[int] = Counter()
-        # By state, action, next state, reward and terminated.
-        self._moves: dict[tuple[int, int, int, float, bool], int] = {}
+        # How often each result came, by state and action.
+        self._results: defaultdict[tuple[int, int], Counter[Result]] = defaultdict(Counter)
         self._length = 0
         # The lengths at which games were cut short, and the greatest at which one went on.
         self._cut_at: set[int] = set()
@@ -88,11 +95,13 @@ class Evidence:
         self._length = 0
 
     def add_move(self, state: int, action: int, reward: float, to: int, terminated: bool, truncated: bool) -> None:
-        move = (state, action, to, 0.0 if self._has_noise else reward, terminated)
-        if move not in self._moves:
-            self._refuse_impossible(*move)
-            self._moves[move] = 0
-        self._moves[move] += 1
+        result = (to, 0.0 if self._has_noise else reward, terminated)
+        counts = self._results[state, action]
+        if result not in counts:
+            self._refuse_impossible(state, action, result)
+        counts[result] += 1
+        if not self.starts:  # this game's reset was not seen, so its length is not known
+            return
         self._length += 1
         if truncated and not terminated:
             self._cut_at.add(self._length)
@@ -110,6 +119,11 @@ class Evidence:
 
     def check_chances(self) -> None:
         """Raises Mismatch if something happens far more or less often than it should. The games must be independent."""
+        self._check_starts()
+        for state, action in self._results:
+            self._check_results(state, action)
+
+    def _check_starts(self) -> None:
         model = self._model
         games = self.starts.total()
         stated = model.starts if len(self.starts) > 1 else None  # a single start needs no chance
@@ -119,23 +133,23 @@ class Evidence:
                     f"{self.starts[state]} of {games} games began in state {model.states[state]!r}, "
                     f"where initial_state_distrib gives a chance of {chance:.3g}"
                 )
-        tries: Counter[tuple[int, int]] = Counter()
-        arrivals: Counter[tuple[int, int, int]] = Counter()
-        for (state, action, to, _, _), count in self._moves.items():
-            tries[state, action] += count
-            arrivals[state, action, to] += count
-        for (state, action), total in tries.items():
-            outcomes = model.P[state][action]
-            for _, to, _, _ in outcomes:
-                chance = sum(outcome[0] for outcome in outcomes if outcome[1] == to)
-                count = arrivals[state, action, to]
-                if _is_surprising(count, total, chance):
-                    raise Mismatch(
-                        f"{self._describe(state, action, to)} {count} times in {total}, "
-                        f"where P gives a chance of {chance:.3g}"
-                    )
 
-    def _refuse_impossible(self, state: int, action: int, to: int, reward: float, terminated: bool) -> None:
+    def _check_results(self, state: int, action: int) -> None:
+        outcomes = self._model.P[state][action]
+        counts = self._results[state, action]
+        tries = counts.total()
+        for _, to, reward, terminated in outcomes:
+            result = (to, reward, terminated)
+            chance = sum(outcome[0] for outcome in outcomes if self._are_alike(outcome[1:], result))
+            count = sum(times for seen, times in counts.items() if self._are_alike(seen, result))
+            if _is_surprising(count, tries, chance):
+                raise Mismatch(
+                    f"{self._describe(state, action, to)} and paid {reward:g} in {count} of {tries} tries, "
+                    f"where P gives a chance of {chance:.3g}"
+                )
+
+    def _refuse_impossible(self, state: int, action: int, result: Result) -> None:
+        to, reward, terminated = result
         outcomes = [outcome for outcome in self._model.P[state][action] if outcome[0] > 0 and outcome[1] == to]
         move = self._describe(state, action, to)
         if not outcomes:
@@ -143,9 +157,15 @@ class Evidence:
         outcomes = [outcome for outcome in outcomes if outcome[3] == terminated]
         if not outcomes:
             raise Mismatch(f"{move} and the game {'ended' if terminated else 'went on'}, which P does not allow")
-        rewards = [outcome[2] for outcome in outcomes]
-        if not self._has_noise and not any(math.isclose(reward, paid, rel_tol=REWARD_TOLERANCE) for paid in rewards):
-            raise Mismatch(f"{move} and paid {reward:g}, where P pays {rewards[0]:g}")
+        if not any(self._are_alike(outcome[1:], result) for outcome in outcomes):
+            raise Mismatch(f"{move} and paid {reward:g}, where P pays {outcomes[0][2]:g}")
+
+    def _are_alike(self, result: Result, other: Result) -> bool:
+        to, reward, terminated = result
+        other_to, other_reward, other_terminated = other
+        if to != other_to or terminated != other_terminated:
+            return False
+        return self._has_noise or math.isclose(reward, other_reward, rel_tol=REWARD_TOLERANCE)
 
     def _describe(self, state: int, action: int, to: int) -> str:
         model = self._model

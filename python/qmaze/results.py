@@ -9,13 +9,22 @@ from qmaze.program import LevelError
 
 # The keys of info under which an environment that resets in a game's last step leaves that game's last state.
 FINAL_STATE_KEYS = ("final_obs", "final_observation", "terminal_observation")
+# Where environments keep their state. A program may set it after reset, to choose its own start.
+STATE_ATTRIBUTES = ("s", "state")
 
 
-def read_reset(result: object) -> object:
-    """Returns the observation, which may have come in a pair with an info."""
+def read_reset(result: object, env: object) -> object:
+    """Returns the observation, which may have come in a pair with an info, or only have been stored in env."""
     if isinstance(result, tuple) and len(result) == 2 and isinstance(result[1], Mapping):
-        return result[0]
-    return result
+        result = result[0]
+    if result is not None:
+        return result
+    stored = (getattr(env, name, None) for name in STATE_ATTRIBUTES)
+    return next(filter(is_plain_state, stored), None)  # None may itself be the state
+
+
+def is_plain_state(value: object) -> bool:
+    return isinstance(value, int | str | tuple | list | np.ndarray | np.integer)
 
 
 def read_step(result: Any) -> tuple[object, float, bool, bool, Mapping[str, Any]]:  # noqa: ANN401

@@ -13,7 +13,7 @@ import numpy as np
 from qmaze.keys import freeze
 from qmaze.model import Doubt, Evidence, Mismatch, Model
 from qmaze.results import final_state_key, read_reset, read_step
-from qmaze.wrappers import is_harmless, layers
+from qmaze.wrappers import is_a, is_harmless, layers, own_attributes
 
 # So many moves try each move of a small game hundreds of times.
 MOVES = 20_000
@@ -29,7 +29,7 @@ def play_copy(env: object, model: Model, rows: Sequence[Sequence[float]], longes
     """Adds games to the evidence. rows are the table that is to be scored, and longest is the most moves a game."""
     try:
         with _leaving_no_mark():
-            _play(_copy_without_harmless_wrappers(env), model, rows, longest, evidence)
+            _play(_copy_for_trial(env), model, rows, longest, evidence)
     except Doubt:
         raise
     except Exception as error:  # the environment is anyone's code, and may raise anything
@@ -41,14 +41,13 @@ def _play(env: Any, model: Model, rows: Sequence[Sequence[float]], longest: int,
     deadline = time.monotonic() + PATIENCE
     for _ in range(RESETS):
         _check_time(deadline)
-        evidence.begin_game(_number(model, read_reset(env.reset())))
+        _begin_game(env, model, evidence)
     games = 0
     moves = 0
     while moves < MOVES:
         exploration = EXPLORATION[games % len(EXPLORATION)]
         games += 1
-        state = _number(model, read_reset(env.reset()))
-        evidence.begin_game(state)
+        state = _begin_game(env, model, evidence)
         for _ in range(longest):
             _check_time(deadline)
             legal = [action for action, outcomes in enumerate(model.P[state]) if outcomes]
@@ -66,6 +65,12 @@ def _play(env: Any, model: Model, rows: Sequence[Sequence[float]], longest: int,
                 break
 
 
+def _begin_game(env: Any, model: Model, evidence: Evidence) -> int:  # noqa: ANN401
+    state = _number(model, read_reset(env.reset(), layers(env)[-1]))
+    evidence.begin_game(state)
+    return state
+
+
 def _check_time(deadline: float) -> None:
     if time.monotonic() > deadline:
         raise TimeoutError(f"{MOVES:,} moves take over {PATIENCE} seconds")
@@ -78,16 +83,20 @@ def _number(model: Model, observation: object) -> int:
     return model.numbers[key]
 
 
-def _copy_without_harmless_wrappers(env: object) -> object:
-    """Those that are left out would record the trial, or reset on their own."""
+def _copy_for_trial(env: object) -> object:
+    """Leaves out the harmless wrappers, which would record the trial or reset on their own.
+
+    TimeLimit stays, as a wrapper around it may pay for running out of time.
+    """
     *wrappers, inner = layers(env)
+    rules = inner.P  # which may be large, and is shared with the copy
     # deepcopy takes from here the copy of anything whose id it finds.
-    copies: dict[int, Any] = {id(inner.P): inner.P}
+    copies: dict[int, Any] = {id(rules): rules}
     result = copy.deepcopy(inner, copies)
-    if vars(result).get("render_mode"):
+    if own_attributes(result).get("render_mode"):
         result.render_mode = None
     for wrapper in reversed(wrappers):
-        if is_harmless(wrapper):
+        if is_harmless(wrapper) and not is_a(wrapper, "TimeLimit"):
             copies[id(wrapper)] = result
         else:
             result = copy.deepcopy(wrapper, copies)

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from qmaze.env import LevelEnv
+from qmaze.keys import names_of
 from qmaze.layouts import State
 from qmaze.level import Level
 from qmaze.model import Doubt, Evidence, Mismatch, Model
@@ -17,10 +18,12 @@ from qmaze.spaces import read_space
 from qmaze.spool import SEEN_LENGTH
 from qmaze.table import Table
 from qmaze.trial import play_copy
-from qmaze.wrappers import is_a, is_from_library, is_harmless, layers, time_limits, what_it_changes
+from qmaze.wrappers import is_a, is_from_library, is_harmless, layers, own_attributes, time_limits, what_it_changes
 
 # An environment with no step limit is scored over so many moves.
 USUAL_LIMIT = 1000
+# The most characters that a file of rules takes in a state's or an action's name.
+LONGEST_NAME = 30
 
 # The actions of Gymnasium's own environments, by class.
 ACTION_NAMES = {
@@ -50,6 +53,7 @@ def vouch(env: object, table: Table, run: Recorder | None, initial: float) -> tu
     if not has_rules(env):
         raise Doubt("the environment does not have its rules as P")
     _refuse_changing_wrappers(wrappers)
+    _refuse_replaced_methods(env)
     if is_a(inner, "BlackjackEnv"):
         return _blackjack(env, table, initial)
 
@@ -62,7 +66,7 @@ def vouch(env: object, table: Table, run: Recorder | None, initial: float) -> tu
     seen = Evidence(model, has_noise)
     tried = Evidence(model, has_noise)
     if run:
-        _replay(run, model, seen)
+        _add_run(run, model, seen)
     if not _is_stock(env):
         play_copy(env, model, match.rows.tolist(), min(limits, default=USUAL_LIMIT), tried)
         tried.check_chances()  # the run cannot show them, as a program may give every game the same seed
@@ -85,15 +89,25 @@ def _refuse_changing_wrappers(wrappers: list[Any]) -> None:
         raise Doubt(reason)
 
 
+def _refuse_replaced_methods(env: object) -> None:
+    """After env.step = shaped(env.step), a copy's step would still play the original."""
+    for layer in layers(env):
+        for name in "step", "reset":
+            if name in own_attributes(layer):
+                raise Doubt(f"the environment's {name} has been replaced, so a copy cannot be compared with P")
+
+
 def _is_stock(env: object) -> bool:
     """Reports whether it is all library code that is known to play by its rules."""
     *wrappers, inner = layers(env)
-    is_patched = "step" in vars(inner) or "reset" in vars(inner)
     is_fickle_taxi = getattr(inner, "fickle_passenger", False)  # whose changes of mind are not in P
-    return is_from_library(type(inner)) and not is_patched and not is_fickle_taxi and all(map(is_harmless, wrappers))
+    return is_from_library(type(inner)) and not is_fickle_taxi and all(map(is_harmless, wrappers))
 
 
-def _match(table: Table, observations: list[Hashable], taken: list[Hashable], initial: float) -> Match:
+def _numbers(
+    table: Table, observations: list[Hashable], taken: list[Hashable]
+) -> tuple[dict[State, int], dict[Hashable, int]]:
+    """Returns the place among the observations of each of the table's states, and the same for its actions."""
     try:
         states = {table.state(observation): number for number, observation in enumerate(observations)}
         actions = {table.action(action): number for number, action in enumerate(taken)}
@@ -101,6 +115,11 @@ def _match(table: Table, observations: list[Hashable], taken: list[Hashable], in
         raise Doubt(f"state= or action= does not take all that the rules have ({error!r:.100})") from error
     if len(states) < len(observations) or len(actions) < len(taken):
         raise Doubt("the table does not tell all of the environment's states and actions apart")
+    return states, actions
+
+
+def _match(table: Table, observations: list[Hashable], taken: list[Hashable], initial: float) -> Match:
+    states, actions = _numbers(table, observations, taken)
     rows = [table.row(state) for state in states]
     has_an_entry = any(action in row for row in rows for action in actions)
     if not has_an_entry and table.current() is not None and len(table.current()) > 0:
@@ -109,12 +128,13 @@ def _match(table: Table, observations: list[Hashable], taken: list[Hashable], in
     return Match(states, actions, np.array(values, dtype=table.number_type()))
 
 
-def _replay(run: Recorder, model: Model, evidence: Evidence) -> None:
+def _add_run(run: Recorder, model: Model, evidence: Evidence) -> None:
+    """Adds the moves that the program made to the evidence."""
     table = run.table
-    match = _match(table, model.states, model.actions, 0.0)
-    lines = run.lines()
-    states = [match.states.get(state) for state in table.states]
-    actions = [match.actions.get(action) for action in table.actions]
+    state_numbers, action_numbers = _numbers(table, model.states, model.actions)
+    lines = run.lines()  # which may meet more actions
+    states = [state_numbers.get(state) for state in table.states]
+    actions = [action_numbers.get(action) for action in table.actions]
     for line in lines:
         if len(line) == SEEN_LENGTH:
             continue
@@ -180,12 +200,19 @@ def _level_of_rules(env: Any, model: Model, starts: dict[int, float], limit: int
         level.board = board_of(env)
         if is_a(env, "CliffWalkingEnv"):
             level.board_actions = [3, 2, 1, 0]  # ours are Left, Down, Right, Up
-    level.source = ("rules.json", json.dumps(rules))
     if limit is None:
         level.notes.append(f"No step limit was found, so a game is scored over {USUAL_LIMIT:,} moves.")
-    for noun, keys in ("States", model.states), ("Actions", model.actions):
-        if keys != list(range(len(keys))):
-            level.notes.append(f"{noun} are numbered here from 0, which is your {keys[0]!r}.")
+    for noun, keys in ("state", model.states), ("action", model.actions):
+        renumbered = next((number for number, key in enumerate(keys) if key != number), None)
+        if renumbered is None:
+            continue
+        key = keys[renumbered]
+        level.notes.append(f"The {noun}s are numbered here from 0, so {noun} {renumbered} is your {key!r}.")
+        names = names_of(keys)
+        is_named = not isinstance(key, int)  # a second number beside ours would only confuse
+        if is_named and max(map(len, names)) <= LONGEST_NAME:
+            rules[f"{noun}_names"] = names
+    level.source = ("rules.json", json.dumps(rules))
     return level
 
 

@@ -65,5 +65,10 @@ def what_it_changes(wrapper: object) -> str | None:
     return None
 
 
+def own_attributes(layer: object) -> dict[str, Any]:
+    """Is vars, but also takes an object with __slots__."""
+    return getattr(layer, "__dict__", {})
+
+
 def time_limits(env: object) -> list[int]:
     return [layer._max_episode_steps for layer in layers(env) if is_a(layer, "TimeLimit")]

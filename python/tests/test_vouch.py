@@ -1,5 +1,6 @@
 """Tests that a table is scored on the game that the environment really is, or not at all."""
 
+import dataclasses
 import random
 import threading
 import unittest
@@ -188,3 +189,88 @@ class VouchTest(unittest.TestCase):
 
     def test_another_levels_table_is_refused(self):
         self.assertRaisesRegex(qmaze.LevelError, r"needs \(16, 4\)", score, np.zeros((64, 4)), lake())
+
+    def test_chances_count_where_outcomes_differ_only_in_what_they_pay(self):
+        class Lever:
+            P = {0: {0: [(0.8, 0, 1.0, True), (0.2, 0, 0.0, True)]}}
+
+            def __init__(self, chance):
+                self.chance = chance
+
+            def reset(self):
+                return 0
+
+            def step(self, action):
+                return 0, float(random.random() < self.chance), True
+
+        self.assertAlmostEqual(score([[1.0]], Lever(0.8)).win_rate, 0.8)
+        self.assert_no_score([[1.0]], Lever(0.1), "paid 1 in .* a chance of 0.8")
+
+    def test_a_replaced_step_is_neither_trusted_nor_called(self):
+        for env in lake(), lake().unwrapped:
+            env.step = lambda action: self.fail("the original was played")
+            self.assert_no_score(winning_table(), env, "step has been replaced")
+
+    def test_a_price_for_running_out_of_time_is_noticed(self):
+        class Hurried(gymnasium.Wrapper):
+            def step(self, action):
+                state, reward, terminated, truncated, info = self.env.step(action)
+                return state, reward - 5 * truncated, terminated, truncated, info
+
+        self.assert_no_score(np.zeros((16, 4)), Hurried(lake()), "paid -5")
+
+    def test_a_levels_starts_may_be_changed(self):
+        env = gymnasium.make("qmaze/Level-v0", level="lake")
+        env.unwrapped.initial_state_distrib = np.eye(16)[14]
+        self.assertEqual(env.reset()[0], 14)
+        self.assertEqual(score(np.eye(4)[[2] * 16], env).win_rate, 1)
+
+    def test_the_chances_of_starts_may_be_indexed_by_state(self):
+        env = Line(starts=(1, 3), least=2)
+        for chances in [0, 0.5, 0, 0.5, 0], [0, 0, 0, 0.5, 0, 0.5, 0], {3: 0.5, 5: 0.5}:
+            env.initial_state_distrib = chances
+            self.assertEqual(score(ALWAYS_LEFT, env).win_rate, 0.5)
+        env.initial_state_distrib = [0.5, 0.5]
+        self.assert_no_score(ALWAYS_LEFT, env, "initial_state_distrib is not")
+
+    def test_a_game_whose_reset_was_not_seen_tells_nothing_of_the_limit(self):
+        line = Line(starts=[0], limit=2)
+        line.P[1][0] = [(1.0, 0, 0.0, False)]
+        line.reset()
+        env = qmaze.Watch(line, ALWAYS_LEFT)
+        env.step(1)
+        env.step(0)
+        self.assertIsNone(env.report(show=False).unscored)
+
+    def test_a_class_with_slots_whose_reset_only_stores_the_state_is_scored(self):
+        @dataclasses.dataclass(slots=True)
+        class Quiet:
+            P: dict
+            state: int = 3
+
+            def reset(self):
+                self.state = 3
+
+            def step(self, action):
+                [(_, self.state, reward, done)] = self.P[self.state][action]
+                return self.state, reward, done
+
+        self.assertEqual(score(ALWAYS_RIGHT, Quiet(Line().P)).win_rate, 1)
+
+    def test_a_report_has_the_programs_own_names(self):
+        class Door:
+            P = {"hall": {"wait": [(1.0, "hall", 0.0, True)], "open": [(1.0, "garden", 1.0, True)]}}
+
+            def reset(self):
+                return "hall"
+
+            def step(self, action):
+                return self.P["hall"][action][0][1:]
+
+        table = {"hall": {"wait": 1.0, "open": 0.0}}
+        self.assertRegex(score(table, Door()).text, "hall.*chooses wait where open is best")
+
+    def test_a_gap_in_the_states_is_noted_where_it_is(self):
+        env = Line()
+        env.P[7] = env.P[4]
+        self.assertIn("state 5 is your 7", score(dict(enumerate(ALWAYS_RIGHT)), env).text)
