@@ -13,9 +13,15 @@ from numpy.typing import NDArray
 from qmaze.program import LevelError, StrPath, run
 from qmaze.report import Report
 
+# What a program may say that it was meant to be.
+SETTINGS = ("agent", "alpha", "gamma", "initial")
+
 
 def stated_flags(meant: Mapping[str, object]) -> list[str]:
     """Returns the flags that tell the checker what a program was meant to be."""
+    for name in meant:
+        if name not in SETTINGS:
+            raise LevelError(f"{name}= cannot be stated; the settings are agent=, alpha=, gamma= and initial=")
     return [f"--{name}={value}" for name, value in meant.items() if value is not None]
 
 

@@ -33,6 +33,11 @@ class Report:
         self.notes.append(note)
         self.text += f"\nNote: {note}"
 
+    def withdraw_fail(self, reason: str) -> None:
+        """Makes a trace's verdict unclear, as the trace may not be what the program saw."""
+        self.__dict__.update(verdict="unclear", findings=[], notes=[], first_wrong_move=None, q=None, right_q=None)
+        self.text = f"UNCLEAR: {reason}"
+
     def add_table(self, table: "Report") -> None:
         self.table = table
         self.picture = table.picture

@@ -12,7 +12,7 @@ from qmaze.level import Level
 from qmaze.model import Doubt
 from qmaze.program import LevelError
 from qmaze.report import Report
-from qmaze.table import Table
+from qmaze.table import Table, require_no_arguments
 from qmaze.vouch import has_rules, vouch
 from qmaze.watch import Watch
 from qmaze.wrappers import layers
@@ -37,6 +37,7 @@ def check(
     if isinstance(table, str | os.PathLike):
         raise LevelError("check takes the table itself; load the file first, or use game check in a terminal")
     if callable(table):
+        require_no_arguments(table)
         table = table()
     if isinstance(table, dict):
         table = table.get("qtable", table)  # as Hugging Face's course saves it

@@ -1,7 +1,7 @@
 """Reads a program's own Q-table by the environment's states and actions."""
 
 import inspect
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any
 
 import numpy as np
@@ -18,8 +18,7 @@ class Table:
 
     def __init__(self, source: object, env: object, state: Convert | None, action: Convert | None) -> None:
         self._function = source if callable(source) else None
-        if inspect.isfunction(source) or inspect.ismethod(source):
-            _require_no_arguments(source)
+        require_no_arguments(source)
         # The table as it was when last asked for.
         self.latest: Any = None if self._function else source
         self.convert_state = state
@@ -143,9 +142,12 @@ class Table:
         return self._layout
 
 
-def _require_no_arguments(function: Callable[..., object]) -> None:
+def require_no_arguments(table: object) -> None:
+    """Refuses a function such as Q(state, action). Anything but a function passes."""
+    if not (inspect.isfunction(table) or inspect.ismethod(table)):
+        return
     try:
-        inspect.signature(function).bind()
+        inspect.signature(table).bind()
     except TypeError:
         raise LevelError(
             "a function for the table takes no arguments and returns all of it, as in lambda: agent.Q"

@@ -18,7 +18,7 @@ from qmaze.show import fits, level_with_art, replay
 from qmaze.table import Table
 from qmaze.trace import write_trace
 from qmaze.vouch import Match, vouch
-from qmaze.wrappers import layers, outermost
+from qmaze.wrappers import layers, outermost, unseen_wrapper
 
 
 class Watch:
@@ -94,7 +94,7 @@ class Watch:
             if finding["id"] == "wrong-rules":  # the moves are the environment's own, so the level is wrong
                 raise Doubt(f"its rules do not describe this environment. {finding['text'].rstrip('.')}")
         is_known_rule = report.rule and report.rule["agent"]
-        gamma = report.rule["gamma"] if is_known_rule else None
+        gamma = report.rule["gamma"] if is_known_rule else meant.get("gamma")
         report.add_table(level.score(match.rows, {"gamma": gamma}, same_order=True))
         return report
 
@@ -139,7 +139,13 @@ class Watch:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "trace.csv")
             self._write(path, match, meant.get("initial") or 0.0)
-            return level.check(Path(folder), [f"--trace={path}"], meant)
+            report = level.check(Path(folder), [f"--trace={path}"], meant)
+        if report.verdict == "fail" and (wrapper := unseen_wrapper(self)):
+            report.withdraw_fail(
+                f"Its updates do not fit the moves that Watch saw, but the wrapper {type(wrapper).__name__} "
+                "may have changed those. Put Watch outside it, and run the program again."
+            )
+        return report
 
     def _write(self, path: StrPath, match: Match | None, initial: float) -> None:
         table = self._recorder.table

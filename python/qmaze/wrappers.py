@@ -39,6 +39,12 @@ def outermost(env: object) -> object:
     return env
 
 
+def unseen_wrapper(watch: object) -> object | None:
+    """Returns a wrapper outside a Watch, if there is one that may change what the program sees."""
+    around = layers(outermost(watch))[: -len(layers(watch))]
+    return next((wrapper for wrapper in around if not is_harmless(wrapper)), None)
+
+
 def is_a(layer: object, class_name: str) -> bool:
     """Is isinstance by a library class's name, which is the same in gym and in Gymnasium."""
     return _derives_from(type(layer), class_name)

@@ -248,6 +248,8 @@ class KindsTest(unittest.TestCase):
     def test_a_function_of_a_state_is_refused_at_once(self):
         with self.assertRaisesRegex(qmaze.LevelError, "no arguments"):
             qmaze.Watch(Corridor(), lambda state, action: 0)
+        with self.assertRaisesRegex(qmaze.LevelError, "no arguments"):
+            qmaze.check(lambda state, action: 0, lake())
 
     def test_a_reset_may_only_store_the_state(self):
         class Quiet(Corridor):

@@ -7,6 +7,7 @@ import unittest
 
 import gymnasium
 import numpy as np
+from helpers import learn_rows
 
 import qmaze
 
@@ -116,3 +117,28 @@ class WatchTest(unittest.TestCase):
             report = qmaze.check(table, env, show=False)
             self.assertEqual((report.verdict, report.win_rate), ("pass", 1))
             self.assertIn("<svg", report._repr_html_())
+
+    def test_no_mistake_is_proved_through_a_wrapper_outside_watch(self):
+        table = np.zeros((16, 8))
+        watch = qmaze.Watch(lake(), table)
+        env = gymnasium.wrappers.TransformAction(watch, lambda action: action - 4, None)
+        learn_rows(env, table.__getitem__, range(4, 8), 400)
+        report = watch.report(show=False)
+        self.assertEqual((report.verdict, report.findings), ("unclear", []))
+        self.assertRegex(report.text, "^UNCLEAR: .*TransformAction.*Put Watch outside")
+
+    def test_a_harmless_wrapper_outside_watch_excuses_nothing(self):
+        table = np.zeros((48, 4))
+        watch = qmaze.Watch(gymnasium.make("CliffWalking-v1"), table)
+        env = train(gymnasium.wrappers.TimeLimit(watch, 100), table, 20, future=min)
+        self.assertEqual(env.env.report(show=False, agent="q").verdict, "fail")
+
+    def test_with_no_known_rule_the_table_is_judged_at_the_stated_gamma(self):
+        env = train(qmaze.Watch(lake(), np.zeros((16, 4))), np.zeros((16, 4)), 5)
+        self.assertEqual(env.report(show=False, gamma=0.7).table.gamma, 0.7)
+
+    def test_a_setting_that_cannot_be_stated_is_told_those_that_can(self):
+        table = np.zeros((16, 4))
+        env = train(qmaze.Watch(lake(), table), table, 5)
+        for call in env.report, env.show:
+            self.assertRaisesRegex(qmaze.LevelError, "epsilon= .* alpha=", call, epsilon=0.1)
