@@ -55,6 +55,9 @@ class Recorder:
 
     def before_reset(self) -> None:
         """Some loops reset first and update after, so a move that has changed nothing yet stays pending."""
+        if self._pending:
+            # A new run may have brought a new table, and then only the old one has the last update.
+            self._settle_if_changed(self._pending, self.table.row_of_latest(self._pending.state))
         self._settle_if_learned()
 
     def before_move(self, state: State, action: Hashable, first: bool) -> None:
@@ -109,17 +112,20 @@ class Recorder:
             self._settle_if_learned()
 
     def _settle_if_learned(self) -> None:
-        move = self._pending
-        if move and self.table.row(move.state).get(move.action) != self._seen[move.state].get(move.action):
-            self._settle()
+        if self._pending:
+            self._settle_if_changed(self._pending, self.table.row(self._pending.state))
+
+    def _settle_if_changed(self, move: Move, row: Row) -> None:
+        if row.get(move.action) != self._seen[move.state].get(move.action):
+            self._log_move(move, row)
 
     def _settle(self) -> None:
-        """Logs the pending move with what its entry now holds, and then the rest of its row."""
-        if self._pending is None:
-            return
-        move = self._pending
+        if self._pending:
+            self._log_move(self._pending, self.table.row(self._pending.state))
+
+    def _log_move(self, move: Move, row: Row) -> None:
+        """Logs the pending move with what its entry holds, and then the rest of its row."""
         self._pending = None
-        row = self.table.row(move.state)
         value = row.get(move.action)
         if value is None:
             self._check_missing_entry(move)

@@ -93,6 +93,11 @@ class Table:
         layout = self._layout_of(table)
         return layout.row(table, state) if layout else {}
 
+    def row_of_latest(self, state: State) -> Row:
+        """Is row, but of the table that the function last returned, which the program may since have replaced."""
+        layout = self._layout_of(self.latest)
+        return layout.row(self.latest, state) if layout else {}
+
     def number_type(self) -> np.dtype[Any]:
         """Returns the type of the table's arrays, where they are NumPy's, and otherwise float."""
         table = self.current()

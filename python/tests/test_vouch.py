@@ -239,7 +239,9 @@ class VouchTest(unittest.TestCase):
         line.reset()
         env = qmaze.Watch(line, ALWAYS_LEFT)
         env.step(1)
-        env.step(0)
+        env.step(0)  # the second move, and the first from a known state
+        env.reset()
+        env.step(1)
         self.assertIsNone(env.report(show=False).unscored)
 
     def test_a_class_with_slots_whose_reset_only_stores_the_state_is_scored(self):

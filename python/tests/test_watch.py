@@ -142,3 +142,11 @@ class WatchTest(unittest.TestCase):
         env = train(qmaze.Watch(lake(), table), table, 5)
         for call in env.report, env.show:
             self.assertRaisesRegex(qmaze.LevelError, "epsilon= .* alpha=", call, epsilon=0.1)
+
+    def test_a_new_table_for_each_run_loses_no_update(self):
+        tables = []
+        env = qmaze.Watch(gymnasium.make("CliffWalking-v1"), lambda: tables[-1])
+        for _ in range(3):
+            tables.append(np.zeros((48, 4)))
+            learn_rows(env, tables[-1].__getitem__, range(4))
+        self.assertEqual(env.report(show=False).verdict, "pass")
