@@ -40,11 +40,6 @@ type unseen struct{ Host }
 
 func (unseen) Announce(string) {}
 
-// BestLanguage leaves the language as it is.
-func (unseen) BestLanguage(string) string { return say.TagInUse() }
-
-func (unseen) LanguageSettled() {}
-
 func (g *Game) embedItems() []item {
 	mode, ok := g.mode.(modes.Embeddable)
 	if !ok {
@@ -154,7 +149,7 @@ func (e *embedding) layout(c *ui.Context, area *ui.Rect) (done bool) {
 	e.partBoxes(c, area)
 	if e.canBeginTrained() {
 		area.CutTop(0)
-		if tickBox(c, area.CutTop(c.Row), "Begin trained", say.Text("Begin with what it has learned so far"), e.trained) {
+		if c.TickBox(area.CutTop(c.Row), "Begin trained", say.Text("Begin with what it has learned so far"), e.trained) {
 			e.trained = !e.trained
 			done = e.g.failed(e.beginTrial())
 		}
@@ -177,16 +172,20 @@ func (e *embedding) partBoxes(c *ui.Context, area *ui.Rect) {
 	for row := range slices.Chunk(e.parts, columns) {
 		places := area.CutTop(c.Row).Split(columns)
 		for i, part := range row {
-			ticked := e.snippet.Has(part.ID)
-			switch {
-			case !tickBox(c, places[i], "Embed: "+string(part.ID), part.Title, ticked):
-			case ticked:
-				e.snippet.Controls = slices.DeleteFunc(e.snippet.Controls, func(id figure.Control) bool { return id == part.ID })
-			default:
-				e.snippet.Controls = append(e.snippet.Controls, part.ID)
+			if c.TickBox(places[i], "Embed: "+string(part.ID), part.Title, e.snippet.Has(part.ID)) {
+				e.toggle(part.ID)
 			}
 		}
 	}
+}
+
+// toggle puts a control in the figure, or takes it out.
+func (e *embedding) toggle(control figure.Control) {
+	if e.snippet.Has(control) {
+		e.snippet.Controls = slices.DeleteFunc(e.snippet.Controls, func(other figure.Control) bool { return other == control })
+		return
+	}
+	e.snippet.Controls = append(e.snippet.Controls, control)
 }
 
 // buttons hand the snippet over, once its picture is ready.
@@ -209,25 +208,4 @@ func (e *embedding) buttons(c *ui.Context, row ui.Rect) (done bool) {
 		done = true
 	}
 	return done
-}
-
-// tickBox lays out a box beside a label, and reports whether it was pressed.
-func tickBox(c *ui.Context, r ui.Rect, name, label string, ticked bool) (pressed bool) {
-	const side = 20
-	grip := c.Control(name, r)
-	c.Describe(ui.Meaning{Label: label, Toggle: true, Lit: ticked})
-	c.DrawButton(r, ui.Button{}, grip)
-	r = r.Inset(8, 0)
-	box := ui.Around(r.CutLeft(side).Centre(), side, side)
-	if ticked {
-		c.Round(box, 5, ui.Gold)
-		c.Stroke(box.At(0.25, 0.52), box.At(0.43, 0.7), 2.5, ui.OnGold)
-		c.Stroke(box.At(0.43, 0.7), box.At(0.76, 0.3), 2.5, ui.OnGold)
-	} else {
-		c.Border(box, 5, 1.5, ui.Muted)
-	}
-	style := ui.Body().Sized(13)
-	height := float64(len(c.Wrap(label, r.W, style))) * style.LineHeight()
-	c.Paragraph(new(ui.Around(r.Centre(), r.W, height)), label, style)
-	return grip.Tapped
 }

@@ -113,8 +113,8 @@ func (g *Game) catchUp(deadline time.Time) (there bool) {
 	return !f.training && !g.offered().CatchingUp
 }
 
-// figureFrame answers a frame while there is no mode to show, and reports whether it has.
-func (g *Game) figureFrame() (answered bool) {
+// prepareFigure does a frame's share of opening a figure and of training its bot.
+func (g *Game) prepareFigure() {
 	f := g.figure
 	g.followLanguage()
 	if !f.opened && g.language.wanted == "" { // so that it begins in its own language
@@ -126,6 +126,11 @@ func (g *Game) figureFrame() (answered bool) {
 	if f.opened && f.err == nil {
 		g.catchUp(time.Now().Add(catchUpTime))
 	}
+}
+
+// drawFigureStatus says why there is no mode to show, and reports whether that is so.
+func (g *Game) drawFigureStatus() (drawn bool) {
+	f := g.figure
 	var text string
 	switch {
 	case !f.opened:

@@ -204,8 +204,11 @@ func (g *Game) Resize(width, height, deviceScale float64) {
 
 // Frame answers some input, lets time pass, and lays out what is to be drawn.
 func (g *Game) Frame(seconds float64, events []ui.Event) {
-	if g.figure != nil && g.figureFrame() {
-		return
+	if g.figure != nil {
+		g.prepareFigure()
+		if g.drawFigureStatus() {
+			return
+		}
 	}
 	for _, event := range events {
 		switch {

@@ -83,9 +83,9 @@ func (g *Game) reword() {
 	wasListing := g.dialog != nil
 	if wasListing {
 		g.closeDialog(g.dialog)
+		g.toast = toast{} // otherwise it stays, as it may not have been read
 	}
-	g.toast = toast{}
-	g.work.Referee.Reword()
+	g.work.Reword()
 	g.rewordMode()
 	if wasListing {
 		g.showLanguages()

@@ -213,7 +213,7 @@ func takeAway(t *testing.T, level string) map[string]string {
 }
 
 func TestLinksAndFilesAreTheSameInEveryLanguage(t *testing.T) {
-	for _, level := range strings.Fields("maze coins two-keys taxi bandit blackjack gambler snake pole crawler") {
+	for _, level := range levels.BuiltinNames() {
 		t.Run(level, func(t *testing.T) {
 			inEnglish := takeAway(t, level)
 			inMarked(t)
@@ -274,6 +274,30 @@ func TestALanguageThatIsSlowWaitsForAnAnswerAndOneThatFailsSaysSo(t *testing.T) 
 	if name := d.Workspace().Level().Name; name != "Mine" || say.TagInUse() != markedTag {
 		t.Errorf("the level is %q, and the language %s", name, say.TagInUse())
 	}
+}
+
+func TestALanguageThatArrivesLateLeavesANoticeOnShow(t *testing.T) {
+	t.Cleanup(func() { say.Use(nil) })
+	d := start(t, seeded("maze", "play"))
+	d.Host.MadeUp = map[string]*say.Catalogue{markedTag: markedCatalogue()}
+	d.Host.Delayed = true
+	chooseLanguage(d, markedTag)
+	d.Back()
+	drop(d, "week.txt", []byte("S%G"))
+	d.Host.Delayed = false
+	d.Wait(0.1)
+	wantText(t, d, mark+"The Maze", "week.txt")
+}
+
+func TestWhyALevelCannotBeWonFollowsTheLanguage(t *testing.T) {
+	inMarked(t)
+	d := start(t, seeded("maze", "edit"))
+	d.Workspace().Editor.Edit(func(l *levels.Level) { l.Grid = testkit.Must(levels.ParseDraft("S#G", "")).Grid }, false)
+	chooseLanguage(d, "en")
+	d.Back()
+	d.Wait(0.1)
+	wantText(t, d, "No path leads")
+	wantNoMark(t, d.Text())
 }
 
 func TestAReportAndABadFileAreInEnglishWithEnglishNumbers(t *testing.T) {

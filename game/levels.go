@@ -183,7 +183,7 @@ func botLine(entry workspace.Entry) string {
 func (l *levelList) remove(entry workspace.Entry) {
 	l.work.Library.Remove(entry.ID)
 	l.followLevel()
-	l.offerUndo(say.Text("Removed %s. It waits at the foot of this list.", entry.Level.Name), func() { l.work.Library.Restore(entry.ID) })
+	l.offerUndo(say.Text("Removed %s. It waits at the foot of this list.", entry.Level.Title()), func() { l.work.Library.Restore(entry.ID) })
 }
 
 // removedRows offers each removed level back.
@@ -195,20 +195,20 @@ func (l *levelList) removedRows(c *ui.Context, area *ui.Rect) {
 		row := area.CutTop(c.Row)
 		if c.PressLeft(&row, 84, ui.Button{Name: "Restore " + entry.ID, Label: say.Text("Restore")}) {
 			l.whenOver(func() { l.work.Library.Restore(entry.ID) })
-			l.tell(say.Text("%s is back, at the top of this list.", entry.Level.Name))
+			l.tell(say.Text("%s is back, at the top of this list.", entry.Level.Title()))
 		}
 		if c.PressLeft(&row, 76, ui.Button{Name: "Erase " + entry.ID, Label: say.Text("Erase…")}) {
 			l.confirmErase(entry)
 		}
 		row = ui.Around(row.Centre(), row.W-8, 34)
-		c.Label(row.CutTop(16), entry.Level.Name, ui.Body())
+		c.Label(row.CutTop(16), entry.Level.Title(), ui.Body())
 		c.Label(row, botLine(entry), ui.Note())
 	}
 }
 
 func (l *levelList) confirmErase(entry workspace.Entry) {
 	l.showDialog(say.Text("Erase it for good?"), 440, func(c *ui.Context, area *ui.Rect) bool {
-		c.Paragraph(area, say.Text("%s and its bot will be gone, which makes room. This cannot be undone.", entry.Level.Name), ui.Body())
+		c.Paragraph(area, say.Text("%s and its bot will be gone, which makes room. This cannot be undone.", entry.Level.Title()), ui.Body())
 		const keep, erase = 0, 1
 		choice := c.Choose(area.CutTop(c.Row), "Erase", keep, say.Key("Keep it"), say.Key("Erase it"))
 		if choice == erase {

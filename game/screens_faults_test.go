@@ -272,22 +272,15 @@ func TestThePaddedLanguageIsAboutAThirdLonger(t *testing.T) {
 	}
 }
 
-// No tour shows every line, so these faults are looked for in the files too.
-func TestEveryLineHasItsLettersInTheFontAndTheBlanksOfItsEnglish(t *testing.T) {
-	blanksOf := func(text string) []string {
-		blanks := regexp.MustCompile(`\{\w+\}`).FindAllString(text, -1)
-		return slices.Compact(slices.Sorted(slices.Values(blanks)))
-	}
+// No tour shows every line, so missing letters are looked for in the files too.
+func TestEveryLineHasItsLettersInTheFont(t *testing.T) {
 	for _, tag := range languages.Tags() {
-		for english, forms := range linesOf(tag) {
+		for _, forms := range linesOf(tag) {
 			for _, text := range forms {
 				for _, found := range new(proofreader).drawn(text) {
 					if found.kind == missingLetter {
 						t.Errorf("%s: %v", tag, found)
 					}
-				}
-				if text != "" && !slices.Equal(blanksOf(text), blanksOf(english)) {
-					t.Errorf("%s: %q has other blanks than %q", tag, text, english)
 				}
 			}
 		}

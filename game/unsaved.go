@@ -7,6 +7,7 @@ import (
 	"github.com/qmaze/qmaze/game/panels"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/say"
+	"github.com/qmaze/qmaze/levels"
 )
 
 const unsavedWidth = 88
@@ -34,9 +35,9 @@ func (g *Game) showUnsaved() {
 	g.showDialog(say.Text("Not saved"), 560, func(c *ui.Context, area *ui.Rect) bool {
 		c.Paragraph(area, say.Text("Some of your work could not be stored (%v), and will be gone once this window closes. The game keeps trying, and removing a level and then erasing it makes room.", why), ui.Body())
 		for i, file := range files {
-			note := say.Text("The level %s. Open the file to go on with it.", say.Known(file.Level))
+			note := say.Text("The level %s. Open the file to go on with it.", levels.TitleOf(file.Level))
 			if strings.HasSuffix(file.Ending, ".json") {
-				note = say.Text("The bot on %s. Open the file to go on with it.", say.Known(file.Level))
+				note = say.Text("The bot on %s. Open the file to go on with it.", levels.TitleOf(file.Level))
 			}
 			if panels.DescribedButton(c, area, 128, ui.Button{Name: fmt.Sprint("Download ", i), Label: say.Text("Download"), Lit: true}, note) {
 				g.download(file)

@@ -26,13 +26,14 @@ func CopyName(name, why string) string {
 
 func copyEnding(why string) string { return " (" + why + ")" }
 
-// Title returns the level's name as the player reads it. What the game has named is translated.
-func (l Level) Title() string { return translatedName(l.Name) }
+// Title returns the level's name as the player reads it.
+func (l Level) Title() string { return TitleOf(l.Name) }
 
-func translatedName(name string) string {
+// TitleOf translates a level's name, if that is one of the game's own lines or a copy of one.
+func TitleOf(name string) string {
 	for _, why := range []string{CopiedToEdit, CopiedByWindows} {
 		if original, isCopy := strings.CutSuffix(name, copyEnding(why)); isCopy {
-			return translatedName(original) + copyEnding(say.Known(why))
+			return TitleOf(original) + copyEnding(say.Known(why))
 		}
 	}
 	return say.Known(name)

@@ -156,7 +156,7 @@ func TestItWorksOfflineAndANewReleaseReplacesTheCachedOne(t *testing.T) {
 	cachedOnly := func(version string) {
 		b.await(fmt.Sprintf(`caches.keys().then((names) => navigator.serviceWorker.controller !== null && names.length === 1 && names[0].endsWith(%q))`, version))
 	}
-	b.open(server.URL, mazeGreeting)
+	b.open(server.URL+"?lang=de", line("de", "The Maze"))
 	version := b.eval("document.body.dataset.version")
 	cachedOnly(version)
 
@@ -169,7 +169,7 @@ func TestItWorksOfflineAndANewReleaseReplacesTheCachedOne(t *testing.T) {
 	cachedOnly("next")
 
 	server.Close()
-	b.open(server.URL, mazeGreeting)
+	b.open(server.URL+"?lang=de", line("de", "The Maze")) // which the new release's page has never asked for
 	if got := b.eval("document.body.dataset.version"); got != "next" {
 		t.Errorf("offline, it runs release %s", got)
 	}

@@ -20,7 +20,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: stable
       - run: go run ./web --out site
       - uses: actions/upload-pages-artifact@v4
         with:
@@ -54,7 +54,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: stable
       - run: go run ./cmd/release "$GITHUB_REF_NAME" --out dist
       - name: Attach the files to a draft release
         env:

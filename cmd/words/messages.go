@@ -65,7 +65,8 @@ type difference struct {
 
 // compare returns an error for a file that the game would refuse.
 func compare(all messages, tag string, data []byte) (difference, error) {
-	if _, err := say.ReadCatalogue(tag, data); err != nil {
+	catalogue, err := say.ReadCatalogue(tag, data)
+	if err != nil {
 		return difference{}, err
 	}
 	var lines map[string]any
@@ -74,7 +75,7 @@ func compare(all messages, tag string, data []byte) (difference, error) {
 	}
 	var found difference
 	for _, english := range sortedKeys(all) {
-		if lines[english] == nil || lines[english] == "" {
+		if !catalogue.Has(english) {
 			found.missing = append(found.missing, english)
 		}
 	}

@@ -37,6 +37,10 @@ func TestALanguageIsToldWhatItLacksAndWhatIsStale(t *testing.T) {
 	if !slices.Equal(got.missing, []string{"Step", "Stop"}) || !slices.Equal(got.stale, []string{"Walk"}) {
 		t.Error(got)
 	}
+	got = testkit.Must(compare(all, "de", []byte(`{"%d games": {"one": "", "other": ""}}`)))
+	if !slices.Contains(got.missing, "%d games") {
+		t.Errorf("empty forms count as a translation: %v", got)
+	}
 	_, err := compare(all, "de", []byte(`{"%d games": "%s Spiele"}`))
 	testkit.WantError(t, err, "%d games", "gaps")
 }

@@ -27,10 +27,10 @@ func ResetPart(button ui.Button, do func()) layout.Part {
 
 // Parts returns Run and Step, then some buttons of a mode's own, and then the speed.
 func (t Transport) Parts(more ...layout.Part) []layout.Part {
-	bar := t.Bar()
+	step := t.stepControl()
 	parts := []layout.Part{
-		{ID: figure.Run, Title: say.Text("Run"), Usual: true, Control: bar[0]},
-		{ID: figure.Step, Title: bar[1].Label, Usual: true, Control: bar[1]},
+		{ID: figure.Run, Title: say.Text("Run"), Usual: true, Control: t.runControl()},
+		{ID: figure.Step, Title: step.Label, Usual: true, Control: step},
 	}
 	speed := layout.Part{ID: figure.Speed, Title: say.Text("Speed"), Control: layout.Control{Layout: t.SpeedSlider, Width: sliderWidth}}
 	return append(append(parts, more...), speed)

@@ -88,16 +88,21 @@ func (t Transport) RunButton() ui.Button {
 
 // Bar returns Run, Step and the speed, and then some controls of a mode's own.
 func (t Transport) Bar(more ...layout.Control) []layout.Control {
+	controls := []layout.Control{t.runControl(), t.stepControl()}
+	return slices.Concat(controls, t.paceControls(), more)
+}
+
+func (t Transport) runControl() layout.Control {
+	return layout.Control{Button: t.RunButton(), Do: t.Toggle, Width: 88, On: layout.OnAll}
+}
+
+func (t Transport) stepControl() layout.Control {
 	step := ui.Button{Name: "Step", Label: cmp.Or(t.StepLabel, say.Text("Step")), Quick: true, Disabled: t.Ended}
 	stepWidth := 60.0
 	if t.StepLabel != "" {
 		stepWidth = 92
 	}
-	controls := []layout.Control{
-		{Button: t.RunButton(), Do: t.Toggle, Width: 88, On: layout.OnAll},
-		{Button: step, Do: t.step, Width: stepWidth, On: layout.OnAll},
-	}
-	return slices.Concat(controls, t.paceControls(), more)
+	return layout.Control{Button: step, Do: t.step, Width: stepWidth, On: layout.OnAll}
 }
 
 // paceControls are the story's strip or the speed's slider, and a button that goes to the other.

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/qmaze/qmaze/assets"
 	"github.com/qmaze/qmaze/internal/say"
@@ -95,35 +94,6 @@ func (c *Context) DrawButton(r Rect, b Button, g Grip) {
 // Button is Press for a button that has only a Title.
 func (c *Context) Button(r Rect, title string) bool { return c.Press(r, Button{Title: title}) }
 
-// Share divides a row among labels, giving the longer ones more.
-func (c *Context) Share(r Rect, labels ...string) []Rect {
-	spare := r.W - Gap*float64(len(labels)-1)
-	weights := make([]float64, len(labels))
-	total := 0.0
-	for i, label := range labels {
-		weights[i] = c.Width(label, Body().Strong())
-		total += weights[i]
-	}
-	// Each starts with a finger's width, if the row has that much.
-	count := float64(len(labels))
-	padding := (spare - total) / count
-	base := min(spare/count, max(min(r.H, fingerWidth), padding))
-	widths := make([]float64, len(labels))
-	cramped := false
-	for i, weight := range weights {
-		widths[i] = base + (spare-base*count)*weight/total
-		cramped = cramped || widths[i] < weight
-	}
-	if cramped {
-		const margins = 12 // of a button, which stay as they are when its label shrinks
-		for i := range weights {
-			weights[i] += margins
-		}
-		widths = apportion(spare, weights, slices.Repeat([]float64{base}, len(labels)))
-	}
-	return r.columns(widths)
-}
-
 // Choose is ChooseAmong for buttons that have only a Title.
 func (c *Context) Choose(r Rect, group string, lit int, titles ...string) (pressed int) {
 	buttons := make([]Button, len(titles))
@@ -161,4 +131,25 @@ func (c *Context) Card(area *Rect, fill Color, content func(inside *Rect)) {
 	content(&inside)
 	paint(area.CutTop(inside.Y - area.Y - Gap + padY))
 	area.CutTop(2 - Gap)
+}
+
+// TickBox lays out a box beside a label, and reports whether it was pressed.
+func (c *Context) TickBox(r Rect, name, label string, ticked bool) (pressed bool) {
+	const side = 20
+	grip := c.Control(name, r)
+	c.Describe(Meaning{Label: label, Toggle: true, Lit: ticked})
+	c.DrawButton(r, Button{}, grip)
+	r = r.Inset(8, 0)
+	box := Around(r.CutLeft(side).Centre(), side, side)
+	if ticked {
+		c.Round(box, 5, Gold)
+		c.Stroke(box.At(0.25, 0.52), box.At(0.43, 0.7), 2.5, OnGold)
+		c.Stroke(box.At(0.43, 0.7), box.At(0.76, 0.3), 2.5, OnGold)
+	} else {
+		c.Border(box, 5, 1.5, Muted)
+	}
+	style := Body().Sized(13)
+	height := float64(len(c.Wrap(label, r.W, style))) * style.LineHeight()
+	c.Paragraph(new(Around(r.Centre(), r.W, height)), label, style)
+	return grip.Tapped
 }

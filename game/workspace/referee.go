@@ -138,9 +138,6 @@ func (r *Referee) advance(seconds float64, deadline time.Time) {
 	}
 }
 
-// Reword drops the sentences that it has kept, once another language is in use.
-func (r *Referee) Reword() { r.advised = nil }
-
 func (r *Referee) adviceIsFor(run *training.Run) bool {
 	return r.advised == run && r.advisedPlan == run.Plan()
 }

@@ -95,6 +95,12 @@ func (w *Workspace) PickSeed() uint64 { return training.PickSeed(w.seed) }
 // Unplayable returns why the level cannot be won, or nil.
 func (w *Workspace) Unplayable() error { return w.unplayable }
 
+// Reword drops the sentences that have been kept, after a change of language.
+func (w *Workspace) Reword() {
+	w.unplayable = w.level.Check()
+	w.Referee.advised = nil
+}
+
 // Settings returns the player's preferences.
 func (w *Workspace) Settings() store.Settings { return w.settings }
 

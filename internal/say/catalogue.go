@@ -65,13 +65,14 @@ func ReadCatalogue(languageTag string, data []byte) (*Catalogue, error) {
 
 // Known is the function [Known] for this catalogue, which may be nil.
 func (c *Catalogue) Known(text string) string {
-	if c == nil || !c.has(text) {
+	if c == nil || !c.Has(text) {
 		return text
 	}
 	return c.lines[text].Other
 }
 
-func (c *Catalogue) has(english string) bool {
+// Has reports whether some English has a translation.
+func (c *Catalogue) Has(english string) bool {
 	_, found := c.lines[english]
 	return found
 }
@@ -108,7 +109,7 @@ func (t translation) addTo(builder *catalog.Builder, tag language.Tag, english s
 	}
 	var cases []any
 	for _, f := range forms {
-		if f.text == "" {
+		if f.text == "" || hasCount && !knowsForm(tag, f.form) {
 			continue
 		}
 		// Most lines have neither sign, and are passed quickly, as the game waits for this to open.
@@ -124,6 +125,16 @@ func (t translation) addTo(builder *catalog.Builder, tag language.Tag, english s
 		return builder.SetString(tag, english, t.Other)
 	}
 	return builder.Set(tag, english, plural.Selectf(countArgument, "%d", cases...))
+}
+
+// knowsForm reports whether the library uses a plural form in a language. It refuses any other, though
+// translators' tools may write one: newer rules than the library's give Spanish a "many", for millions.
+func knowsForm(tag language.Tag, form plural.Form) bool {
+	if form == plural.Other {
+		return true
+	}
+	trial := plural.Selectf(countArgument, "%d", form, "")
+	return catalog.NewBuilder().Set(tag, "", trial) == nil
 }
 
 // countArgument is the number of the argument that holds a Plural's count.

@@ -45,7 +45,7 @@ func Plural(count int, one, other string, gaps ...any) string {
 	switch {
 	case catalogue == nil:
 		return fillEnglish(english, all)
-	case catalogue.has(other):
+	case catalogue.Has(other):
 		return fill(catalogue.printer, other, all)
 	default:
 		return fill(catalogue.printer, english, all)

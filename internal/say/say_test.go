@@ -106,6 +106,13 @@ func TestACatalogueGivesItsOwnFormsAndOrder(t *testing.T) {
 	})
 }
 
+func TestAPluralFormThatTheLibraryLacksIsPassedOver(t *testing.T) {
+	const spanish = `{"%d games": {"one": "%d partida", "many": "%d de partidas", "other": "%d partidas"}}`
+	say.Use(testkit.Must(say.ReadCatalogue("es", []byte(spanish))))
+	t.Cleanup(func() { say.Use(nil) })
+	wantAll(t, [][2]string{{say.Games(1), "1 partida"}, {say.Games(2), "2 partidas"}})
+}
+
 func TestAMissingLineStaysInEnglish(t *testing.T) {
 	useMadeUp(t)
 	wantAll(t, [][2]string{

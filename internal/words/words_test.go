@@ -32,7 +32,7 @@ func TestNumbersAreReadAsTheyAreTyped(t *testing.T) {
 			t.Errorf("%q is %v, %v", text, got, err)
 		}
 	}
-	for _, text := range []string{"", "lots", "0,5,5", "1.5,0", "1,500,25", "1,500.000,5", "NaN", "inf"} {
+	for _, text := range []string{"", "lots", "0,5,5", "1.5,0", "1,500,25", "1,500.000,5", "1,500.000,500", "NaN", "inf"} {
 		if got, err := words.ParseNumber(text); err == nil {
 			t.Errorf("%q is %v", text, got)
 		}
@@ -45,6 +45,7 @@ func TestADecimalPointAndADecimalCommaAreReadInEveryLanguage(t *testing.T) {
 		say.Use(testkit.Must(say.ReadCatalogue(tag, []byte("{}"))))
 		for text, want := range map[string]float64{
 			"0.125": 0.125, "0,125": 0.125, "-0,125": -0.125, "1.125": 1.125, ",5": 0.5, "12,5": 12.5, "1234,567": 1234.567, "1,5e3": 1500,
+			"1.500,125": 1500.125, "1,500.125": 1500.125, "1 500,125": 1500.125, "1,000,500.125": 1000500.125,
 			"1.500,25": 1500.25, "1,500.25": 1500.25, "1 500,25": 1500.25, words.Count(1_000_000): 1e6,
 		} {
 			got, err := words.ParseNumber(text)

@@ -86,7 +86,7 @@ func (game) Parts() []world.Part         { return []world.Part{{Name: "board", S
 
 func (game) StateName(state int) string {
 	if state == emptyBoard {
-		return say.Text("the start")
+		return say.Key("the start")
 	}
 	return Board(state).String()
 }

@@ -31,7 +31,7 @@ func TestAProgramsSiteHasEachLanguagePacked(t *testing.T) {
 func TestThePageUsesEachOfItsWordsAndNoOthers(t *testing.T) {
 	s := Site{}
 	testkit.Must(0, s.addPages(gameCover))
-	use := regexp.MustCompile(`\bsay(?:\(|=)"(\w+)"`)
+	use := regexp.MustCompile(`\b(?:say\(|say=|worded\("\w+", )"(\w+)"`)
 	unfilled := regexp.MustCompile(`@\w+@|[^$]\{name\}`)
 	unused := pageWords(gameCover)
 	for _, entry := range testkit.Must(pages.ReadDir("files")) {

@@ -29,7 +29,7 @@ func (l *live) Figure() modes.Figure {
 			parts = append(parts, stage.ButtonPart(figure.Run, control.Button, control.Do))
 		case "Slower":
 			parts = append(parts, stage.ButtonPart(figure.Speed, control.Button, control.Do))
-		default:
+		case "Only what it senses":
 			parts = append(parts, stage.ButtonPart(figure.Senses, control.Button, control.Do))
 		}
 	}

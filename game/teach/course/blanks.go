@@ -19,7 +19,7 @@ func factsInTexts(texts []string) []string {
 	return names
 }
 
-// fill returns a text on one line, with each fact's value in its say.Blank. A fact that has
+// fill returns a text on one line, with each fact's value in its blank. A fact that has
 // not been measured is written as "?".
 func (v factValues) fill(text string) string {
 	filled := say.Blank.ReplaceAllStringFunc(text, func(match string) string {

@@ -8,11 +8,24 @@ const files = ["game.bin", "icon.png", "wasm_exec.js", "manifest.json", "languag
   .map((name) => `${name}?v=@VERSION@`);
 const patience = 4000;
 
+// This release's files for the languages that any release has kept. The page keeps the one that
+// it uses, but a release may be installed before its page has ever run.
+async function languageFiles() {
+  const found = new Set();
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(prefix))) {
+    for (const request of await (await caches.open(name)).keys()) {
+      const file = request.url.match(/\/(language-[^/]+\.bin)\?/)?.[1];
+      if (file) found.add(`${file}?v=@VERSION@`);
+    }
+  }
+  return found;
+}
+
 self.addEventListener("install", (event) => event.waitUntil((async () => {
   const cache = await caches.open(release);
-  for (const file of files) {
-    if (!(await cache.match(file))) await cache.add(file);
-  }
+  const keep = async (file) => (await cache.match(file)) ?? cache.add(file);
+  for (const file of files) await keep(file);
+  for (const file of await languageFiles()) await keep(file).catch(() => {}); // this release may have dropped it
   // A copy, because a redirected response may not answer a navigation.
   const page = await fetch("index.html", { cache: "no-cache" });
   if (!page.ok) throw new Error("the page is missing");

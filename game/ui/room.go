@@ -49,6 +49,35 @@ func (c *Canvas) Columns(r Rect, buttons ...Button) []Rect {
 	return r.Divide(weights, needs)
 }
 
+// Share divides a row among labels, giving the longer ones more.
+func (c *Context) Share(r Rect, labels ...string) []Rect {
+	spare := r.W - Gap*float64(len(labels)-1)
+	weights := make([]float64, len(labels))
+	total := 0.0
+	for i, label := range labels {
+		weights[i] = c.Width(label, Body().Strong())
+		total += weights[i]
+	}
+	// Each starts with a finger's width, if the row has that much.
+	count := float64(len(labels))
+	padding := (spare - total) / count
+	base := min(spare/count, max(min(r.H, fingerWidth), padding))
+	widths := make([]float64, len(labels))
+	cramped := false
+	for i, weight := range weights {
+		widths[i] = base + (spare-base*count)*weight/total
+		cramped = cramped || widths[i] < weight
+	}
+	if cramped {
+		const margins = 12 // of a button, which stay as they are when its label shrinks
+		for i := range weights {
+			weights[i] += margins
+		}
+		widths = apportion(spare, weights, slices.Repeat([]float64{base}, len(labels)))
+	}
+	return r.columns(widths)
+}
+
 // fingerWidth is the least that a finger can hit.
 const fingerWidth = 44
 
