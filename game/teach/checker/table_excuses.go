@@ -22,7 +22,7 @@ func (c *Checker) tryOtherReadings(table Table, report Report) Report {
 		masked := c.score(c.withMask(report.Q), table.Gamma)
 		bothScored := masked.Score != nil && report.Score != nil
 		if bothScored && masked.Score.Return > report.Score.Return {
-			masked.note("The moves that do nothing were never tried, so it is scored with an action mask that rules them out.")
+			masked.note("The moves that do nothing all hold one value, as if never tried. So it is scored with an action mask that rules them out.")
 			return masked
 		}
 	}
@@ -59,20 +59,27 @@ func (c *Checker) bellmanError(q *learner.Table, gamma float64) float64 {
 }
 
 // looksMasked reports whether the actions that do nothing seem never to have been
-// tried: they all still hold one value, while the other actions do not.
+// tried: they all still hold one value, while the other actions do not. That value must also
+// be the highest of some state. If it only ties, a mask would be choosing for a table that has not learned.
 func (c *Checker) looksMasked(q *learner.Table) bool {
 	idleValues := map[float64]bool{}
 	otherValues := map[float64]bool{}
+	idleIsAhead := false
 	for _, state := range c.world.Reachable() {
+		bestOther := math.Inf(-1)
 		for action, value := range q.Row(state) {
 			if doesNothing(c.world, state, action) {
 				idleValues[value] = true
 			} else {
 				otherValues[value] = true
+				bestOther = max(bestOther, value)
 			}
 		}
+		if q.Max(state) > bestOther {
+			idleIsAhead = true
+		}
 	}
-	return len(idleValues) == 1 && len(otherValues) > 1
+	return len(idleValues) == 1 && len(otherValues) > 1 && idleIsAhead
 }
 
 // withMask returns a copy of a table that never chooses an action that does nothing.

@@ -74,6 +74,14 @@ func TestAMaskedTaxiIsScoredWithItsMask(t *testing.T) {
 	}
 }
 
+func TestAMaskDoesNotPlayForATableOfTies(t *testing.T) {
+	rows := [][]float64{{0, 0, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 0}} // the start has learned nothing
+	r := checker.New(testkit.Map("SFG"), checker.Stated{}, nil).Check(checker.Table{Rows: rows})
+	if r.Verdict != checker.Unclear {
+		t.Error(r.Score, r.Judgement)
+	}
+}
+
 func TestATableThatPlaysBadlyFailsOnlyOnProof(t *testing.T) {
 	for ways, want := range map[string]checker.Verdict{"no-minus-old": checker.Fail, "max-from-zero": checker.Unclear, "own-max": checker.Unclear} {
 		if r := check("cliff", student.Loop{Quirks: ways, Alpha: 0.5, Gamma: 0.9, Episodes: 300}.Train(worldOf("cliff"), 1), nil); r.Verdict != want {

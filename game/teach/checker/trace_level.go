@@ -209,7 +209,7 @@ func (r *Replay) whyImpossible(index int) string {
 		return fmt.Sprintf("%s cannot lead to %s. Check the map, and whether it is slippery.",
 			r.moveName(move), w.StateLabel(move.Next))
 	case outcome.Terminated && !move.Terminated:
-		return fmt.Sprintf("%s ends the game in state %d, but terminated is false.", r.moveName(move), move.Next)
+		return fmt.Sprintf("%s ends the game in %s, but terminated is false.", r.moveName(move), r.nextName(move))
 	default:
 		const digits = 8
 		return fmt.Sprintf("%s pays %s, not %s.", r.moveName(move), formatNumber(outcome.Reward, digits), formatNumber(move.Reward, digits))

@@ -56,8 +56,7 @@ func (r *Replay) Explain(number int) string {
 		valueDigits  = 8 // enough to show a small difference from the right value
 	)
 	move := r.MoveNumbered(number)
-	text := fmt.Sprintf("%s pays %s and leads to state %s",
-		r.moveName(move), formatNumber(move.Reward, rewardDigits), r.stateNames.name(move.Next))
+	text := fmt.Sprintf("%s pays %s and leads to %s", r.moveName(move), formatNumber(move.Reward, rewardDigits), r.nextName(move))
 	if move.Terminated {
 		text += ", which ends the game"
 	}
@@ -92,4 +91,12 @@ func (r *Replay) moveName(move Move) string {
 		return "Action " + r.actionNames.name(move.Action) + " in state " + r.stateNames.name(move.State)
 	}
 	return entryName(r.worlds[0].Description, move.State, move.Action)
+}
+
+// nextName names the state that a move leads to, in the same way.
+func (r *Replay) nextName(move Move) string {
+	if r.worlds == nil || !r.inTable(move) {
+		return "state " + r.stateNames.name(move.Next)
+	}
+	return r.worlds[0].StateLabel(move.Next)
 }
