@@ -300,6 +300,18 @@ func TestWhyALevelCannotBeWonFollowsTheLanguage(t *testing.T) {
 	wantNoMark(t, d.Text())
 }
 
+func TestAnActionsInitialIsTranslatedAndAStatesLetterIsNot(t *testing.T) {
+	inMarked(t)
+	blackjack := start(t, seeded("blackjack", "play")).Run().World
+	if got := blackjack.ShownSymbol(0); got != mark+"S" {
+		t.Errorf("Stick is shown as %q", got)
+	}
+	walk := start(t, seeded("random-walk", "play")).Run().World
+	if got := walk.StateName(5); got != "E" {
+		t.Errorf("the state E is shown as %q", got)
+	}
+}
+
 func TestAReportAndABadFileAreInEnglishWithEnglishNumbers(t *testing.T) {
 	for name, file := range map[string]struct{ content, from, to string }{
 		"q.csv":      {strings.Repeat("-1500.5,0.25,0.125,0\n", 16), "Unclear", "It plays worse"},

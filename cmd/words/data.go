@@ -9,6 +9,7 @@ import (
 	"github.com/qmaze/qmaze/game/teach/course"
 	"github.com/qmaze/qmaze/game/teach/puzzle"
 	"github.com/qmaze/qmaze/internal/must"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/exact"
 	"github.com/qmaze/qmaze/learner/mdp"
@@ -73,7 +74,13 @@ func addLevel(m messages, place string, level levels.Level) {
 	}
 
 	description := world.Describe(level.Rules)
-	addNames(m, place, description.ActionNames()...)
+	for _, action := range description.Actions() {
+		line, _, _ := say.CutNumber(action.Name)
+		m.add(place, line)
+		if action.HasInitial() {
+			m.add(place, action.InitialLine())
+		}
+	}
 	for _, part := range description.Parts() {
 		m.add(place, part.Name)
 		addNames(m, place, part.Labels...)
@@ -85,11 +92,13 @@ func addLevel(m messages, place string, level levels.Level) {
 		return
 	}
 	for state := range states {
-		addNames(m, place, description.OwnName(state))
+		if name := description.OwnName(state); len(name) > 1 { // a lone letter is never translated
+			addNames(m, place, name)
+		}
 	}
 }
 
-// addNames leaves out names with a number in them, such as "Machine 3". Their worlds phrase those themselves.
+// addNames leaves out names with a number in them, such as "capital 3". Their worlds phrase those themselves.
 func addNames(m messages, place string, names ...string) {
 	for _, name := range names {
 		if !strings.ContainsFunc(name, unicode.IsDigit) {

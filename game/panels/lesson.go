@@ -96,7 +96,7 @@ func moveLine(s workspace.Sight) string {
 	action := s.World.ActionPhrase(s.Last.Action)
 	from := s.World.StateName(s.Last.State)
 	reward := words.Signed(s.Last.Reward)
-	if !NamesStates(s.World) {
+	if states, _ := s.World.Size(); states == 1 || !NamesStates(s.World) {
 		return say.Text("%s, reward %s.", action, reward)
 	}
 	if s.World.Actions()[s.Last.Action].Offset == nil {

@@ -141,7 +141,7 @@ func tableHeading(c *ui.Context, inside *ui.Rect, m *view.Moment, shown columns)
 	nameOf := m.World.ActionPhrase
 	for i, place := range places {
 		if c.Width(m.World.ActionPhrase(shown.first+i), ui.Heading()) > place.W {
-			nameOf = m.World.ActionSymbol
+			nameOf = m.World.ShownSymbol
 		}
 	}
 	for i, place := range places {

@@ -107,7 +107,7 @@ func (j *Joystick) layoutButton(c *ui.Context, button steeringButton) {
 func (j *Joystick) Controls() []layout.Control {
 	pause := ui.Button{Title: say.Key("Pause"), Quick: true, Disabled: j.phase == Ready || j.phase == Over}
 	if j.phase == Paused {
-		pause.Label = say.Text("Go on")
+		pause.Label = say.Text("Resume")
 	}
 	slow := j.stage.Work.Settings().SlowPace
 	pace := ui.Button{Title: say.Key("Slower"), Toggle: true, Lit: slow}

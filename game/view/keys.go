@@ -25,7 +25,7 @@ func (*Base) Keys(w *world.World, state, action int) []string {
 	}
 	var keys []string
 	described := w.Actions()[action]
-	if isLetterKey(described.Symbol) {
+	if described.HasInitial() {
 		keys = append(keys, described.Symbol)
 	}
 	keys = append(keys, DigitKeys(index)...)
@@ -40,10 +40,6 @@ func (*Base) Keys(w *world.World, state, action int) []string {
 		keys = append(keys, ArrowKey(world.Right))
 	}
 	return keys
-}
-
-func isLetterKey(symbol string) bool {
-	return len(symbol) == 1 && symbol[0] >= 'A' && symbol[0] <= 'Z'
 }
 
 // DigitKeys returns the keys for an item of a list: 1 to 9 and then 0, and none after that.

@@ -49,7 +49,7 @@ func DrawAction(pen Pen, at ui.Point, action world.Action, size float64, color u
 	}
 	rows, cols := OffsetOf(action)
 	if rows == 0 && cols == 0 {
-		pen.Write(at, action.Symbol, Centred(size).Strong().In(color))
+		pen.Write(at, action.ShownSymbol(), Centred(size).Strong().In(color))
 		return
 	}
 	pose := Upright()

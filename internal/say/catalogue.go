@@ -101,10 +101,10 @@ func (t translation) addTo(builder *catalog.Builder, tag language.Tag, english s
 	hasCount := t != translation{Other: t.Other}
 	// The library takes the first form that fits, and Other fits every count, so it goes last.
 	forms := []struct {
-		form plural.Form
+		form any
 		text string
 	}{
-		{plural.Zero, t.Zero}, {plural.One, t.One}, {plural.Two, t.Two},
+		{exactlyZero, t.Zero}, {plural.Zero, t.Zero}, {plural.One, t.One}, {plural.Two, t.Two},
 		{plural.Few, t.Few}, {plural.Many, t.Many}, {plural.Other, t.Other},
 	}
 	var cases []any
@@ -127,9 +127,12 @@ func (t translation) addTo(builder *catalog.Builder, tag language.Tag, english s
 	return builder.Set(tag, english, plural.Selectf(countArgument, "%d", cases...))
 }
 
+// exactlyZero lets 0 have a form in any language. The library's Portuguese would say "0 partida".
+const exactlyZero = "=0"
+
 // knowsForm reports whether the library uses a plural form in a language. It refuses any other, though
 // translators' tools may write one: newer rules than the library's give Spanish a "many", for millions.
-func knowsForm(tag language.Tag, form plural.Form) bool {
+func knowsForm(tag language.Tag, form any) bool {
 	if form == plural.Other {
 		return true
 	}

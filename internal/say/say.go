@@ -8,6 +8,7 @@ package say
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/message"
@@ -62,6 +63,29 @@ func fill(printer *message.Printer, english string, gaps []any) string {
 // name or an agent's title. Any other text comes back as it is. It fills no gaps, so a % is
 // only a percent sign.
 func Known(text string) string { return inUse().Known(text) }
+
+// KnownWithNumber is Known for a name that may end in a number. "Machine 3" is found as "Machine %d".
+func KnownWithNumber(name string) string {
+	catalogue := inUse()
+	if catalogue == nil {
+		return name
+	}
+	line, number, isNumbered := CutNumber(name)
+	if isNumbered && catalogue.Has(line) {
+		return fill(catalogue.printer, line, []any{number})
+	}
+	return catalogue.Known(name)
+}
+
+// CutNumber puts a gap in place of the number that a name ends in, if it does.
+func CutNumber(name string) (line string, number int, isNumbered bool) {
+	start := strings.LastIndex(name, " ") + 1
+	number, err := strconv.Atoi(name[start:])
+	if err != nil || start == 0 {
+		return name, 0, false
+	}
+	return name[:start] + "%d", number, true
+}
 
 // Key lists some English in the catalogue, and returns it untranslated. It is for a text that
 // is an identifier too, such as a control's name, and that goes through [Known] where it is shown.

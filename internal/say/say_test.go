@@ -113,6 +113,23 @@ func TestAPluralFormThatTheLibraryLacksIsPassedOver(t *testing.T) {
 	wantAll(t, [][2]string{{say.Games(1), "1 partida"}, {say.Games(2), "2 partidas"}})
 }
 
+func TestZeroMayHaveAFormInAnyLanguage(t *testing.T) {
+	const portuguese = `{"%d games": {"zero": "%d partidas", "one": "%d partida", "other": "%d partidas"}}`
+	say.Use(testkit.Must(say.ReadCatalogue("pt", []byte(portuguese))))
+	t.Cleanup(func() { say.Use(nil) })
+	wantAll(t, [][2]string{{say.Games(0), "0 partidas"}, {say.Games(1), "1 partida"}})
+}
+
+func TestANumberedNameIsFoundWithoutItsNumber(t *testing.T) {
+	say.Use(testkit.Must(say.ReadCatalogue("de", []byte(`{"Bet %d": "%d. Wette", "Left": "Links"}`))))
+	t.Cleanup(func() { say.Use(nil) })
+	wantAll(t, [][2]string{
+		{say.KnownWithNumber("Bet 6"), "6. Wette"},
+		{say.KnownWithNumber("Left"), "Links"},
+		{say.KnownWithNumber("100%s 6"), "100%s 6"},
+	})
+}
+
 func TestAMissingLineStaysInEnglish(t *testing.T) {
 	useMadeUp(t)
 	wantAll(t, [][2]string{

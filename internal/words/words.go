@@ -159,6 +159,18 @@ func Places(x float64) int {
 // Value writes a Q-value in three digits: 0.53, −13.0, −113.
 func Value(x float64) string { return Fixed(x, Places(x)) }
 
+// Apart writes two values as Value does, or with more places if they would then look the same.
+func Apart(x, y float64) (xText, yText string) {
+	const mostPlaces = 6
+	xText = Value(x)
+	yText = Value(y)
+	for places := Places(x) + 1; xText == yText && places <= mostPlaces; places++ {
+		xText = Fixed(x, places)
+		yText = Fixed(y, places)
+	}
+	return xText, yText
+}
+
 // typeset gives a number from strconv its minus sign, and the language's decimal mark.
 func typeset(number string) string {
 	return WithDecimalMark(withMinusSign(number))

@@ -26,6 +26,14 @@ func TestNumbersReadAsPeopleExpect(t *testing.T) {
 	}
 }
 
+func TestTwoValuesGetThePlacesThatTellThemApart(t *testing.T) {
+	for values, want := range map[[2]float64]string{{1.002, 1}: "1.002 1.000", {0, -50}: "0.00 −50.0"} {
+		if first, second := words.Apart(values[0], values[1]); first+" "+second != want {
+			t.Errorf("%v are %s and %s", values, first, second)
+		}
+	}
+}
+
 func TestNumbersAreReadAsTheyAreTyped(t *testing.T) {
 	for text, want := range map[string]float64{"5\n": 5, "+2.5": 2.5, "−0.5": -0.5, "1,500": 1500, "1e3": 1000} {
 		if got, err := words.ParseNumber(text); got != want || err != nil {

@@ -5,7 +5,6 @@ package bandit
 import (
 	"strconv"
 
-	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/learner/mdp"
 	"github.com/qmaze/qmaze/levels/world"
@@ -56,9 +55,6 @@ func (m machines) Model() mdp.Model      { return m }
 func (machines) StateName(int) string    { return "the slots" }
 func (machines) Actions() []world.Action { return actions }
 func (machines) Parts() []world.Part     { return []world.Part{{Name: "state", Size: 1}} }
-
-// ActionPhrase implements [world.PhrasesActions].
-func (machines) ActionPhrase(arm int) string { return say.Text("Machine %d", arm+1) }
 
 // EpisodesPerRound implements [world.PlayedInRounds]. It is enough to try every machine several
 // times, and then to use what was found.

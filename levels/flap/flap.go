@@ -45,8 +45,8 @@ func NewRules() world.Rules {
 }
 
 func gapsInWords(score float64) string {
-	if world.RoundScore(score) == 1 {
-		return say.Text("1 gap")
+	if count, isWhole := world.WholeScore(score); isWhole {
+		return say.Plural(count, "%d gap", "%d gaps")
 	}
 	return say.Text("%s gaps", world.ScoreText(score))
 }

@@ -44,9 +44,6 @@ func (game) Parts() []world.Part         { return []world.Part{{Name: "capital",
 // StatePhrase implements [world.PhrasesStates].
 func (game) StatePhrase(capital int) string { return say.Text("capital %d", capital) }
 
-// ActionPhrase implements [world.PhrasesActions].
-func (game) ActionPhrase(stake int) string { return say.Text("Stake %d", stake) }
-
 var stakes = listStakes()
 
 // listStakes includes a stake of 0, which is never legal, so that each action's number

@@ -46,8 +46,8 @@ func NewRules() world.Rules {
 }
 
 func stepsInWords(score float64) string {
-	if world.RoundScore(score) == 1 {
-		return say.Text("1 step")
+	if count, isWhole := world.WholeScore(score); isWhole {
+		return say.Plural(count, "%d step", "%d steps")
 	}
 	return say.Text("%s steps", world.ScoreText(score))
 }

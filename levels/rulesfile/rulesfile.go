@@ -10,7 +10,6 @@ package rulesfile
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/qmaze/qmaze/internal/english"
@@ -101,14 +100,5 @@ func (g *game) StateName(state int) string {
 	return g.stateNames[state]
 }
 
-// ActionPhrase implements [world.PhrasesActions].
-func (g *game) ActionPhrase(action int) string {
-	name := g.actions[action].Name
-	if name == usualActionName(action) {
-		return say.Text("Action %d", action)
-	}
-	return say.Known(name)
-}
-
 // usualActionName is for a file that names no actions.
-func usualActionName(action int) string { return "Action " + strconv.Itoa(action) }
+func usualActionName(action int) string { return fmt.Sprintf(say.Key("Action %d"), action) }

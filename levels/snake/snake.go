@@ -35,8 +35,8 @@ func NewRules() world.Rules {
 }
 
 func applesInWords(score float64) string {
-	if world.RoundScore(score) == 1 {
-		return say.Text("1 apple")
+	if count, isWhole := world.WholeScore(score); isWhole {
+		return say.Plural(count, "%d apple", "%d apples")
 	}
 	return say.Text("%s apples", world.ScoreText(score))
 }

@@ -10,7 +10,7 @@ import (
 
 // This file is what states and actions are called. Files and the terminal have them in English:
 // OwnName, StateLabel and an Action's Name. The window has them in the player's language:
-// StateName, StateInWords and ActionPhrase.
+// StateName, StateInWords, ActionPhrase and ShownSymbol.
 
 // Named is implemented by a [Layout] that has no map, and names its states in English.
 type Named interface {
@@ -22,12 +22,6 @@ type Named interface {
 type PhrasesStates interface {
 	// StatePhrase is StateName, in the player's language.
 	StatePhrase(state int) string
-}
-
-// PhrasesActions is the same for a [Layout] whose actions are numbered, as in "Machine 3".
-type PhrasesActions interface {
-	// ActionPhrase is the action's Name, in the player's language.
-	ActionPhrase(action int) string
 }
 
 // OwnName returns the name that a world with no map gives a state, or "" if it gives none.
@@ -79,7 +73,12 @@ func (d Description) StateInWords(state int) string {
 	}
 	var phrases []string
 	for i, label := range d.labelsOf(state) {
-		phrases = append(phrases, say.Text("%s %s", say.Known(d.Parts()[i].Name), label))
+		part := say.Known(d.Parts()[i].Name)
+		if d.HasSenses() { // whose readings are phrases of their own, such as "left blocked"
+			phrases = append(phrases, say.Text("%s: %s", part, label))
+		} else {
+			phrases = append(phrases, say.Text("%s %s", part, label))
+		}
 	}
 	return strings.Join(phrases, ", ")
 }
@@ -89,7 +88,11 @@ func (d Description) ownPhrase(state int) string {
 	if phrases, ok := d.layout.(PhrasesStates); ok {
 		return phrases.StatePhrase(state)
 	}
-	return say.Known(d.OwnName(state))
+	name := d.OwnName(state)
+	if len(name) == 1 {
+		return name // the state E is not the action E, which is east
+	}
+	return say.Known(name)
 }
 
 // labelsOf returns what the value of each of a state's parts is called.
@@ -103,8 +106,25 @@ func (d Description) labelsOf(state int) []string {
 
 // ActionPhrase returns what an action is called, in the player's language.
 func (d Description) ActionPhrase(action int) string {
-	if phrases, ok := d.layout.(PhrasesActions); ok {
-		return phrases.ActionPhrase(action)
-	}
-	return say.Known(d.Actions()[action].Name)
+	return say.KnownWithNumber(d.Actions()[action].Name)
 }
+
+// ShownSymbol returns an action's short form, in the player's language.
+func (d Description) ShownSymbol(action int) string { return d.Actions()[action].ShownSymbol() }
+
+// ShownSymbol is the Symbol, in the player's language. The key on the keyboard stays the English letter.
+func (a Action) ShownSymbol() string {
+	if !a.HasInitial() {
+		return a.Symbol
+	}
+	initial, _, _ := strings.Cut(say.Known(a.InitialLine()), " = ")
+	return initial
+}
+
+// HasInitial reports whether the Symbol is a capital letter.
+func (a Action) HasInitial() bool {
+	return len(a.Symbol) == 1 && a.Symbol[0] >= 'A' && a.Symbol[0] <= 'Z'
+}
+
+// InitialLine is how a translator is given that letter, as in "L = Turn left". Alone, it could stand for anything.
+func (a Action) InitialLine() string { return a.Symbol + " = " + a.Name }

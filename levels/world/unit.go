@@ -22,6 +22,12 @@ func RoundScore(score float64) float64 {
 	return math.Round(score*10) / 10
 }
 
+// WholeScore returns a score as a count, unless the player reads it with a fraction.
+func WholeScore(score float64) (count int, isWhole bool) {
+	rounded := RoundScore(score)
+	return int(rounded), rounded == math.Trunc(rounded)
+}
+
 // ScoreText writes a score, or a mean of scores, without its unit.
 func ScoreText(score float64) string {
 	rounded := RoundScore(score)

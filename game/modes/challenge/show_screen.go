@@ -167,7 +167,7 @@ func unlit(control layout.Control) layout.Control {
 func (m *mode) pauseControl(paused *bool) layout.Control {
 	button := ui.Button{Title: say.Key("Pause"), Quick: true}
 	if *paused {
-		button.Label = say.Text("Go on")
+		button.Label = say.Text("Resume")
 	}
 	return layout.Control{Button: button, Do: func() { *paused = !*paused }, Width: 104, On: layout.OnAll}
 }

@@ -160,7 +160,7 @@ func (t *traceReport) moveCard(c *ui.Context, inside *ui.Rect) {
 		return layout.Control{Button: ui.Button{Name: "Move: " + name, Label: label, Quick: true}, Do: func() { t.goTo(to) }, Width: 1}
 	}
 	layout.PlaceRow(c, inside.CutTop(c.Row), []layout.Control{
-		button("First", say.Text("First"), 1),
+		button("First", say.Text("First move"), 1),
 		button("Back", say.Text("Back"), p.At()-1),
 		button("Next", say.Text("Next"), p.At()+1),
 		button("Last", t.landingLabel(), t.landing()),

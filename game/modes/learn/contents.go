@@ -67,7 +67,7 @@ func (t *contents) lessonRow(c *ui.Context, area *ui.Rect, lesson listed) (press
 	mark := row.CutRight(52)
 	mark.H = c.Row
 	if lesson.done {
-		c.Label(mark, say.Text("done"), ui.Note().In(ui.Gold).At(ui.Middle))
+		c.Label(mark, say.Text("finished"), ui.Note().In(ui.Gold).At(ui.Middle))
 	}
 	button := ui.Button{Name: lesson.id, Label: say.Known(lesson.Title), Lit: lesson.id == t.key.Name}
 	pressed = panels.DescribedButton(c, &row, 200, button, say.Known(lesson.About))

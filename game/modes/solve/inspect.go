@@ -89,7 +89,7 @@ func markCause(m *view.Moment, report puzzle.Report) {
 	if report.Gap != nil {
 		middle := m.Description.StateAt(report.Gap[len(report.Gap)/2], m.Layer)
 		m.Routes = append(m.Routes, view.Route{Cells: report.Gap, Color: ui.Gold.Faded(0.6)})
-		m.Mark(view.Mark{Kind: view.Sign, State: middle, Text: say.Text("the gap"), Color: ui.Gold})
+		m.Mark(view.Mark{Kind: view.Sign, State: middle, Text: say.Text("the long gap"), Color: ui.Gold})
 	}
 	if cell, closed := report.ClosedWall(); closed {
 		wall := m.Description.StateAt(cell, m.Layer)

@@ -157,7 +157,7 @@ func (m Moment) noteLine() string {
 	if m.Predicts {
 		subject = m.World.StateName(m.Move.State)
 	}
-	old, now := words.Value(m.Old), words.Value(m.New)
+	old, now := words.Apart(m.Old, m.New)
 	unchanged := m.New == m.Old
 	switch {
 	case unchanged && m.New == m.Move.Reward:

@@ -188,7 +188,7 @@ func (a *axes) drawActionAxis() {
 	a.high = float64(actions.high)
 	noun, isNumbered := commonNoun(d.Actions())
 	name := say.Known(noun)
-	label := func(action int) string { return d.Actions()[action].Symbol }
+	label := func(action int) string { return d.ShownSymbol(action) }
 	if !isNumbered {
 		name = a.nameOfBest()
 		label = func(action int) string { return view.ActionName(d, action) }
@@ -197,7 +197,7 @@ func (a *axes) drawActionAxis() {
 	a.drawFrame(name)
 	for _, action := range actions.ticks(label, a.H/float64(actions.count()), 1.8*a.style.Size) {
 		if !a.drawLevel(float64(action), label(action)) {
-			a.drawLevel(float64(action), d.Actions()[action].Symbol)
+			a.drawLevel(float64(action), d.ShownSymbol(action))
 		}
 	}
 }

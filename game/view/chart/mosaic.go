@@ -55,7 +55,7 @@ func (z *Mosaic) Draw(pen view.Pen, area ui.Rect, m *view.Moment, base *view.Bas
 	style := ui.Note().Sized(text)
 	z.drawHead(pen, head, m, style)
 	if !view.DrawKeyLine(pen, key, style, z.keys(p, view.ActionName)) {
-		view.DrawKeyLine(pen, key, style, z.keys(p, world.Description.ActionSymbol))
+		view.DrawKeyLine(pen, key, style, z.keys(p, world.Description.ShownSymbol))
 	}
 	if names.H > 0 {
 		z.drawNames(pen, names, m.Description, style)

@@ -131,7 +131,7 @@ func (p *painter) symbolKeys() []view.Key {
 	for index, action := range p.actions[:min(len(p.actions), mostKeys)] {
 		isNumbered := strings.HasSuffix(action.Name, " "+action.Symbol) // as in "Action 3"
 		if action.Offset == nil && !isNumbered {
-			text := say.Text("%s: %s", action.Symbol, view.ActionName(p.m.Description, index))
+			text := say.Text("%s: %s", action.ShownSymbol(), view.ActionName(p.m.Description, index))
 			keys = append(keys, view.Key{Text: text})
 		}
 	}
@@ -325,6 +325,6 @@ func (p *painter) writeSymbol(cell ui.Rect, action int, height float64) {
 	const largest = 18
 	if height > view.SmallestText-1 {
 		style := view.Centred(min(largest, math.Floor(height)))
-		view.WriteIfFits(p.pen, cell.Centre(), p.actions[action].Symbol, style, cell.W)
+		view.WriteIfFits(p.pen, cell.Centre(), p.actions[action].ShownSymbol(), style, cell.W)
 	}
 }

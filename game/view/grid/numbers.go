@@ -170,5 +170,5 @@ func (p *painter) drawStopValue(state, action int, place ui.Rect) {
 		p.pen.Label(ui.Rect{X: box.X, Y: box.Centre().Y, W: box.W, H: box.H / 2}, view.ValueText(value), style)
 		letter = box.At(0.5, 0.25).Plus(0, 1)
 	}
-	p.pen.Write(letter, p.actions[action].Symbol, style)
+	p.pen.Write(letter, p.actions[action].ShownSymbol(), style)
 }
