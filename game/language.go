@@ -98,7 +98,10 @@ func (g *Game) rewordMode() {
 		rewords.Reword()
 		return
 	}
-	g.failed(g.show(g.mode.Scene(), !g.stage.Playback.Going()))
+	notice := g.toast // which opening a mode would take away
+	err := g.show(g.mode.Scene(), !g.stage.Playback.Going())
+	g.toast = notice
+	g.failed(err)
 }
 
 // languageItem leads to the languages. Its globe and their own names are for a player who cannot

@@ -254,7 +254,6 @@ func TestTheMenusChoiceIsRememberedButAnAskedLanguageIsNot(t *testing.T) {
 }
 
 func TestALanguageThatIsSlowWaitsForAnAnswerAndOneThatFailsSaysSo(t *testing.T) {
-	t.Cleanup(func() { say.Use(nil) })
 	d := start(t, seeded("maze", "edit"))
 	d.Host.MadeUp = map[string]*say.Catalogue{markedTag: markedCatalogue()}
 	d.Host.LoadError = errors.New("offline")
@@ -277,7 +276,6 @@ func TestALanguageThatIsSlowWaitsForAnAnswerAndOneThatFailsSaysSo(t *testing.T) 
 }
 
 func TestALanguageThatArrivesLateLeavesANoticeOnShow(t *testing.T) {
-	t.Cleanup(func() { say.Use(nil) })
 	d := start(t, seeded("maze", "play"))
 	d.Host.MadeUp = map[string]*say.Catalogue{markedTag: markedCatalogue()}
 	d.Host.Delayed = true
@@ -292,7 +290,7 @@ func TestALanguageThatArrivesLateLeavesANoticeOnShow(t *testing.T) {
 func TestWhyALevelCannotBeWonFollowsTheLanguage(t *testing.T) {
 	inMarked(t)
 	d := start(t, seeded("maze", "edit"))
-	d.Workspace().Editor.Edit(func(l *levels.Level) { l.Grid = testkit.Must(levels.ParseDraft("S#G", "")).Grid }, false)
+	d.Workspace().Editor.Edit(func(l *levels.Level) { l.Grid = testkit.Map("S#G").Grid }, false)
 	chooseLanguage(d, "en")
 	d.Back()
 	d.Wait(0.1)

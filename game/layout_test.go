@@ -14,7 +14,6 @@ import (
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/internal/property"
-	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/learner"
 	"github.com/qmaze/qmaze/levels"
@@ -87,7 +86,6 @@ func TestTheLayoutHoldsFromPhonesTo4K(t *testing.T) {
 func TestAnyInputIsSurvived(t *testing.T) {
 	keys := strings.Fields("Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 G PageDown W A S D L Escape Enter Space Tab V T B N H R I BracketLeft Equal Ctrl+Z Ctrl+Y F1 X C Digit0 Shift+ArrowLeft J K P O")
 	property.Check(t, func(t *rapid.T) {
-		defer say.Use(nil) // the menu may change the language, which is the whole program's
 		storage, size := store.Memory{}, rapid.SampledFrom([]ui.Point{{X: 1280, Y: 800}, {X: 390, Y: 800}, {X: 20, Y: 20}}).Draw(t, "size")
 		options := game.Options{Mode: rapid.SampledFrom([]string{"play", "watch", "race", "edit", "learn"}).Draw(t, "mode")}
 		options.Level = new(testkit.Builtin(rapid.SampledFrom([]string{"maze", "taxi", "two-keys", "gridworld", "blocking-maze", "bandit", "blackjack", "tic-tac-toe", "random-walk", "gambler"}).Draw(t, "level")))

@@ -33,7 +33,7 @@ func TestTheBoardFollowsWhatIsHeldUntilAnotherLayerIsPicked(t *testing.T) {
 	d.Keys("I")
 	wantText(t, d, "Row 0, column 0, holding the key.", "state 4")
 	d.Press("Next layer")
-	wantText(t, d, "Row 0, column 0, holding nothing.", "state 0", "picks it up")
+	wantText(t, d, "Row 0, column 0, holding nothing.", "state 0", "picks up what lies on it")
 	d.Press("Layer now")
 	wantText(t, d, "state 4")
 	if !slices.Contains(d.Host.Sounds, assets.PickUpSound) {

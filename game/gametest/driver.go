@@ -11,6 +11,7 @@ import (
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/ui"
+	"github.com/qmaze/qmaze/internal/say"
 )
 
 // FrameSeconds is how much time each frame lets pass.
@@ -20,6 +21,7 @@ const FrameSeconds = 1.0 / 60
 type Failer interface {
 	Helper()
 	Fatalf(format string, args ...any)
+	Cleanup(func())
 }
 
 // Fatal is a Failer that ends the program.
@@ -30,6 +32,9 @@ func (Fatal) Helper() {}
 
 // Fatalf implements Failer.
 func (Fatal) Fatalf(format string, args ...any) { log.Fatalf(format, args...) }
+
+// Cleanup implements Failer. A program has nothing to tidy for a later one.
+func (Fatal) Cleanup(func()) {}
 
 // Host records what the game asks of its platform.
 type Host struct {
@@ -123,6 +128,8 @@ func (d *Driver) Restart(t Failer, options game.Options, storage store.Storage, 
 func start(t Failer, options game.Options, storage store.Storage, canvas ui.Canvas, width, height float64) *Driver {
 	t.Helper()
 	d := &Driver{Host: &Host{Files: map[string][]byte{}}, t: t}
+	// The language is the whole program's, so one that is chosen in the menu would reach later tests.
+	d.Host.onChoice = func() { t.Cleanup(func() { say.Use(nil) }) }
 	var err error
 	d.Game, err = game.New(options, d.Host, storage)
 	if err != nil {

@@ -17,6 +17,8 @@ type Translations struct {
 	// Delayed is whether a language is still on its way, and LoadError is why none will come.
 	Delayed   bool
 	LoadError error
+
+	onChoice func()
 }
 
 // Languages implements game.Translations.
@@ -44,7 +46,7 @@ func (t *Translations) Catalogue(tag string) (catalogue *say.Catalogue, settled 
 }
 
 // LanguageChosen implements game.Translations.
-func (*Translations) LanguageChosen(string) {}
+func (t *Translations) LanguageChosen(string) { t.onChoice() }
 
 // LanguageSettled implements game.Translations.
 func (*Translations) LanguageSettled() {}

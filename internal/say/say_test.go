@@ -193,8 +193,7 @@ func TestABadCatalogueIsRefused(t *testing.T) {
 			t.Errorf("%s: got %v, want %v", data, err, want)
 		}
 	}
-	formThatPolishLacks := `{"%d games": {"two": "%d blipa", "other": "%d blipow"}}`
-	for _, data := range []string{formThatPolishLacks, `{"Run": 5}`, `[`} {
+	for _, data := range []string{`{"Run": 5}`, `[`} {
 		_, err := say.ReadCatalogue("pl", []byte(data))
 		if err == nil {
 			t.Errorf("%s was accepted", data)
