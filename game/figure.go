@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/qmaze/qmaze/game/files/figure"
@@ -16,6 +17,7 @@ import (
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/workspace"
 	"github.com/qmaze/qmaze/internal/say"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 // This file is the game as a live figure in somebody else's page: one mode's board, and the
@@ -172,8 +174,21 @@ func (g *Game) layoutFigure(c *ui.Context) {
 		}
 	}
 	g.figure.layout.Place(c, screen, offered.Status, parts)
-	isKey := c.Event().Kind == ui.KeyDown
-	if offered.Steered && (!isKey || g.figure.Has(figure.Keys)) {
+	event := c.Event()
+	if offered.Steered && (event.Kind != ui.KeyDown || g.steersFigure(event.Key)) {
 		screen.Keys(c)
 	}
+}
+
+// steersFigure reports whether a key is for a figure's moves. The other letters are
+// shortcuts to parts of the game that a figure does not have.
+func (g *Game) steersFigure(key string) bool {
+	if !g.figure.Has(figure.Keys) {
+		return false
+	}
+	isLetter := len(key) == 1
+	if !isLetter || strings.Contains("WASD", key) {
+		return true
+	}
+	return slices.ContainsFunc(g.work.Run().World.Actions(), func(action world.Action) bool { return action.Symbol == key })
 }

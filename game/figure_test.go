@@ -203,6 +203,17 @@ func TestKeysSteerAFigureOnlyIfTheyAreNamed(t *testing.T) {
 	}
 }
 
+func TestAFigureTakesTheLettersOfItsMovesAndNoOthers(t *testing.T) {
+	d := embed(authorAt(t, "taxi", "play")).with("?embed=keys").open(t, figure.Width)
+	d.Keys("P")
+	d.Wait(1)
+	d.Keys("R") // which starts the whole game's round again
+	d.Wait(1)
+	if got := d.Stage().Work.Run().Human.Steps; got != 1 {
+		t.Errorf("it has made %d moves, want 1", got)
+	}
+}
+
 func TestALevelsNameStaysTextInTheSnippet(t *testing.T) {
 	const name = `"é'></iframe><script>a&still=#b`
 	level := testkit.Builtin("maze")

@@ -207,6 +207,10 @@ func tryFigures(v visitor, pageDown string) {
 	play.hear("Up.")
 	b.wantScroll(func() { b.keys(pageDown) })
 
+	b.scrollTo(crowdFigure)
+	b.keys("a")
+	b.becomes("typed", "na") // out of sight, it has given the keys back
+
 	crowd := b.start(crowdFigure)
 	drawn := play.eval("drawn")
 	time.Sleep(3 * time.Second)
@@ -220,7 +224,20 @@ func tryFigures(v visitor, pageDown string) {
 	for _, inside := range []visitor{play, watch, crowd} {
 		inside.want("[...touched, ...thrown, ...(history.state ? ['history'] : [])]", "")
 	}
+	tryTwoFiguresInSight(b)
 	tryOddFrames(b)
+}
+
+// tryTwoFiguresInSight presses a figure that takes no keys while another has them.
+func tryTwoFiguresInSight(b *blog) {
+	b.publish(string(built()["example.html"]) + `<style>iframe { position: fixed; top: 0; left: 0; width: 320px; height: 380px; }</style>`)
+	b.eval(`((frames) => (frames[1].style.left = "330px", frames[2].remove()))(document.querySelectorAll("iframe"))`)
+	play := b.start(playFigure)
+	b.keys("w")
+	play.hear("Up.")
+	b.start(watchFigure)
+	b.keys("a")
+	b.becomes("typed", "a")
 }
 
 // tryOddFrames opens a figure with a broken link and markup for a caption, and the whole game.

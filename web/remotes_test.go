@@ -108,9 +108,10 @@ func newFirefox(t *testing.T) visitor {
 	v := visitor{t, f}
 	t.Cleanup(func() { _ = f.socket.CloseNow() })
 	v.check(f.call("session.new", object{"capabilities": object{}}, new(any)))
-	var tree struct{ Contexts []struct{ Context string } }
-	v.check(f.call("browsingContext.getTree", object{}, &tree))
-	f.tab = tree.Contexts[0].Context
+	// A new tab has the focus, as a reader's would. In the first one, the address bar has it.
+	var created struct{ Context string }
+	v.check(f.call("browsingContext.create", object{"type": "tab"}, &created))
+	f.tab = created.Context
 	return v
 }
 

@@ -16,6 +16,7 @@ window.qmazeFigure = (() => {
   const hear = (name, listener) => addEventListener(name, listener, { capture: true, passive: name !== "mousedown" });
   // The browser then does what it would with no game here.
   const keepFromGame = (event) => event.stopImmediatePropagation();
+  const giveKeysToPage = () => parent.focus();
 
   // Safari is reported to keep a framed site's store only until it quits.
   function adviseOwnTab() {
@@ -93,14 +94,14 @@ window.qmazeFigure = (() => {
     if (ctrlKey || metaKey || altKey) return false;
     if (target.matches("#controls > [role=slider]")) return isArrow || key === "Home" || key === "End";
     if (target.matches("#controls > *") && presses) return true;
-    return takesKeys && (isArrow || presses || /^(Key[WASD]|Digit\d)$/.test(code));
+    return takesKeys && (isArrow || presses || /^(Key[A-Z]|Digit\d)$/.test(code));
   }
 
   // Scrolling, keys, the focus and the history stay the page's.
   function leaveThePageAlone() {
     for (const name of ["wheel", "touchstart", "touchmove", "touchend", "contextmenu", "dragover", "drop"]) hear(name, keepFromGame);
     hear("keydown", (event) => {
-      if (event.key === "Escape") parent.focus();
+      if (event.key === "Escape") giveKeysToPage();
       if (!isOurs(event)) keepFromGame(event);
     });
     if (!takesKeys) {
@@ -108,6 +109,7 @@ window.qmazeFigure = (() => {
       hear("mousedown", (event) => {
         keepFromGame(event);
         event.preventDefault(); // a press would move the focus into this frame
+        giveKeysToPage(); // another figure may have them
       });
     }
     hear("hashchange", (event) => {
@@ -138,8 +140,12 @@ window.qmazeFigure = (() => {
     window.requestAnimationFrame = (frame) => (inSight ? request(frame) : held.push(frame));
     new IntersectionObserver((changes) => {
       inSight = changes.at(-1).isIntersecting;
-      if (inSight) held.splice(0).forEach((frame) => request(frame));
-      else dispatchEvent(new Event("blur")); // which pauses a game in real time
+      if (inSight) {
+        held.splice(0).forEach((frame) => request(frame));
+        return;
+      }
+      dispatchEvent(new Event("blur")); // which pauses a game in real time
+      if (document.hasFocus()) giveKeysToPage();
     }).observe(document.documentElement);
   }
 
