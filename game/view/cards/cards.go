@@ -37,14 +37,17 @@ func (*View) Icon(pen view.Pen, r ui.Rect, _ workspace.Map) {
 	drawCard(pen, ui.Around(r.At(0.65, 0.55), r.W*0.44, r.W*0.62), blackjack.Card{Rank: 13, Suit: 1})
 }
 
-// Draw implements view.View. A person gets the table, and a bot its chart too.
+// Overlays implements view.View.
+func (v *View) Overlays() []view.Overlay { return append(v.Cells.Overlays(), view.Nothing) }
+
+// Draw implements view.View. With no overlay, the cards have all the room.
 func (v *View) Draw(pen view.Pen, area ui.Rect, m *view.Moment) {
 	// With less room than this, as in a pair on a phone, the chart needs all of it.
 	const leastWidth, leastHeight = 260, 200
 	v.frame = area
 	hasHand := m.World != nil && len(m.Players) > 0
 	switch {
-	case hasHand && m.Playing:
+	case hasHand && m.Overlay == view.Nothing:
 		v.frame = ui.Around(area.Centre(), min(area.W, 2.2*area.H), area.H)
 		v.drawTableAlone(pen, m)
 		return
