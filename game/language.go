@@ -33,6 +33,8 @@ const correctionsAddress = "github.com/qmaze/qmaze/issues"
 type languageChoice struct {
 	// wanted is the tag of the language that the game is about to take up, or "".
 	wanted string
+	// isChosen is whether that was chosen in the menu, and so is to be remembered.
+	isChosen bool
 	// dialog is the one that last listed the languages.
 	dialog *dialog
 }
@@ -46,9 +48,8 @@ func (g *Game) beginLanguage(asked string) {
 
 // chooseLanguage answers the menu.
 func (g *Game) chooseLanguage(tag string) {
-	g.work.ChangeSettings(func(s *store.Settings) { s.Language = tag })
-	g.host.LanguageChosen(tag)
 	g.language.wanted = tag
+	g.language.isChosen = true
 	g.followLanguage()
 }
 
@@ -70,6 +71,11 @@ func (g *Game) followLanguage() {
 			say.Use(catalogue)
 			g.reword()
 		}
+	}
+	// One that has failed to load is not remembered, or the next visit might have no language but English.
+	if g.language.isChosen && wanted == say.TagInUse() {
+		g.work.ChangeSettings(func(s *store.Settings) { s.Language = wanted })
+		g.host.LanguageChosen(wanted)
 	}
 	g.language.wanted = ""
 	g.host.LanguageSettled()

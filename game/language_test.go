@@ -17,6 +17,7 @@ import (
 	"github.com/qmaze/qmaze/assets/languages"
 	"github.com/qmaze/qmaze/game"
 	"github.com/qmaze/qmaze/game/files/link"
+	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
 	"github.com/qmaze/qmaze/game/gametest"
 	"github.com/qmaze/qmaze/game/teach/arcade"
@@ -26,6 +27,7 @@ import (
 	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/internal/testkit"
 	"github.com/qmaze/qmaze/levels"
+	"github.com/qmaze/qmaze/levels/world"
 )
 
 const (
@@ -259,6 +261,9 @@ func TestALanguageThatIsSlowWaitsForAnAnswerAndOneThatFailsSaysSo(t *testing.T) 
 	d.Host.LoadError = errors.New("offline")
 	chooseLanguage(d, markedTag)
 	wantText(t, d, "could not be loaded (offline)")
+	if remembered := d.Workspace().Settings().Language; remembered != "" {
+		t.Errorf("%s is remembered, though it failed", remembered)
+	}
 
 	d.Host.LoadError = nil
 	d.Host.Delayed = true
@@ -285,6 +290,66 @@ func TestALanguageThatArrivesLateLeavesANoticeOnShow(t *testing.T) {
 	d.Host.Delayed = false
 	d.Wait(0.1)
 	wantText(t, d, mark+"The Maze", "week.txt")
+}
+
+func TestAPuzzlesResultStaysInAnotherLanguage(t *testing.T) {
+	d := openPuzzle(t, store.Memory{}, puzzle.All()[0].ID, 1280, 800)
+	d.Host.MadeUp = map[string]*say.Catalogue{markedTag: markedCatalogue()}
+	answer(d)
+	d.Keys("Space")
+	fastForward(d, "Next puzzle")
+	chooseLanguage(d, markedTag)
+	d.Back()
+	wantText(t, d, mark+"Next puzzle")
+}
+
+func TestAChallengesBotsComeBackOnShowInAnotherLanguage(t *testing.T) {
+	d := start(t, game.Options{Challenge: arcade.All()[0]})
+	d.Host.MadeUp = map[string]*say.Catalogue{markedTag: markedCatalogue()}
+	activate(d, "Design a bot")
+	tryDesign(d)
+	chooseLanguage(d, markedTag)
+	d.Back()
+	d.Await(mark + "They look the same to me.")
+	if screen := attemptOf(d).Screen; screen != scene.Showing {
+		t.Errorf("the screen is %q", screen)
+	}
+}
+
+func TestABadRuleAndABrokenLinkAreExplainedInThePlayersLanguage(t *testing.T) {
+	inMarked(t)
+	d := start(t, seeded("maze", "watch"))
+	d.Activate("Menu")
+	d.Activate("Your own rule")
+	d.Host.Answers = []string{"r + (best", "r"}
+	d.Activate("Rule: Type it")
+	d.Send()
+	said := strings.Join(d.Host.Said, " ")
+	if want := mark + "In the rule r + (best►, " + mark + "a name"; !strings.Contains(said, want) {
+		t.Errorf("%q was not said in %q", want, said)
+	}
+	wantText(t, start(t, game.Options{Link: "#qmaze5.eJyq"}), mark+"this link is cut off")
+}
+
+func TestNoInitialIsAnotherMovesInitialOrKey(t *testing.T) {
+	t.Cleanup(func() { say.Use(nil) })
+	for _, language := range languages.All() {
+		say.Use(testkit.Must(languages.Load(language.Tag)))
+		for _, name := range levels.BuiltinNames() {
+			description := world.Describe(testkit.Builtin(name).Rules)
+			actions := description.Actions()
+			_, isSteeredByArrows := description.Pace()
+			for i, action := range actions {
+				initial := action.ShownSymbol()
+				for _, other := range slices.Delete(slices.Clone(actions), i, i+1) {
+					isItsKey := initial == other.Symbol && !isSteeredByArrows
+					if action.HasInitial() && (initial == other.ShownSymbol() || isItsKey) {
+						t.Errorf("in %s, %s stands for %s and for %s", language.Tag, initial, action.Name, other.Name)
+					}
+				}
+			}
+		}
+	}
 }
 
 func TestWhyALevelCannotBeWonFollowsTheLanguage(t *testing.T) {

@@ -32,11 +32,11 @@ func ParseTerm(text string) (*Term, error) {
 	c := termCompiler{text: text, term: &Term{}}
 	// Go's parser would take // or /* for a comment, and skip what follows.
 	if offset := max(strings.Index(text, "//"), strings.Index(text, "/*")); offset >= 0 {
-		return nil, c.errorAtOffset(offset+1, "this sign cannot follow /")
+		return nil, c.errorAtOffset(offset+1, causeComment)
 	}
 	tree, err := parser.ParseExprFrom(token.NewFileSet(), "", text, parser.SkipObjectResolution)
 	if faults, ok := errors.AsType[scanner.ErrorList](err); ok {
-		return nil, c.errorAtOffset(faults[0].Pos.Offset, "a name, a sign or a bracket is missing or out of place")
+		return nil, c.errorAtOffset(faults[0].Pos.Offset, causeSyntax)
 	}
 	c.term.Of, err = c.compile(tree)
 	if err != nil {
@@ -55,8 +55,6 @@ type termCompiler struct {
 	term *Term
 }
 
-const onlyArithmetic = "only + - * /, brackets, max, min and sqrt can be used"
-
 func (c *termCompiler) compile(node ast.Expr) (formula, error) {
 	switch node := node.(type) {
 	case *ast.Ident:
@@ -70,7 +68,7 @@ func (c *termCompiler) compile(node ast.Expr) (formula, error) {
 		return inner, err
 	case *ast.UnaryExpr:
 		if node.Op != token.ADD && node.Op != token.SUB {
-			return nil, c.errorAt(node.Pos(), onlyArithmetic)
+			return nil, c.errorAt(node.Pos(), causeNotArithmetic)
 		}
 		zero := func(*Inputs) float64 { return 0 } // −x is 0 − x
 		return c.compileOperator(zero, node.Op, node.OpPos, node.X)
@@ -83,14 +81,14 @@ func (c *termCompiler) compile(node ast.Expr) (formula, error) {
 	case *ast.CallExpr:
 		return c.compileCall(node)
 	default:
-		return nil, c.errorAt(node.Pos(), onlyArithmetic)
+		return nil, c.errorAt(node.Pos(), causeNotArithmetic)
 	}
 }
 
 func (c *termCompiler) compileName(node *ast.Ident) (formula, error) {
 	input := Input(slices.Index(inputNames, strings.ToLower(node.Name)))
 	if input < 0 {
-		return nil, c.errorAt(node.Pos(), node.Name+" is none of the names "+strings.Join(inputNames, ", "))
+		return nil, c.errorAt(node.Pos(), causeName)
 	}
 	c.term.Words = append(c.term.Words, Word{Text: input.String(), Input: input})
 	c.term.uses[input] = true
@@ -100,7 +98,7 @@ func (c *termCompiler) compileName(node *ast.Ident) (formula, error) {
 func (c *termCompiler) compileNumber(node *ast.BasicLit) (formula, error) {
 	number, err := strconv.ParseFloat(node.Value, 64)
 	if err != nil {
-		return nil, c.errorAt(node.Pos(), "that is no number such as 0.5")
+		return nil, c.errorAt(node.Pos(), causeNumber)
 	}
 	c.addWord(node.Value)
 	return func(*Inputs) float64 { return number }, nil
@@ -123,7 +121,7 @@ func (c *termCompiler) compileOperator(left formula, sign token.Token, at token.
 	case token.QUO:
 		return func(in *Inputs) float64 { return left(in) / right(in) }, nil
 	default:
-		return nil, c.errorAt(at, onlyArithmetic)
+		return nil, c.errorAt(at, causeNotArithmetic)
 	}
 }
 
@@ -134,7 +132,7 @@ func (c *termCompiler) compileCall(node *ast.CallExpr) (formula, error) {
 	name := c.text[offsetOf(node.Fun.Pos()):offsetOf(node.Fun.End())]
 	count, known := argumentCounts[name]
 	if !known || count != len(node.Args) || node.Ellipsis.IsValid() {
-		return nil, c.errorAt(node.Pos(), "the functions are max(a, b), min(a, b) and sqrt(a); to multiply, write *")
+		return nil, c.errorAt(node.Pos(), causeFunction)
 	}
 	c.addWord(name + "(")
 	var args []formula
@@ -174,5 +172,5 @@ func (c *termCompiler) errorAt(position token.Pos, cause string) error {
 
 func (c *termCompiler) errorAtOffset(offset int, cause string) error {
 	offset = min(offset, len(c.text))
-	return settingError("rule", "in the rule %s►%s, %s", c.text[:offset], c.text[offset:], cause)
+	return &TermError{Marked: c.text[:offset] + "►" + c.text[offset:], Cause: cause}
 }

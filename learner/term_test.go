@@ -23,7 +23,7 @@ func TestATermIsArithmetic(t *testing.T) {
 
 func TestATypoIsShownInItsPlace(t *testing.T) {
 	for text, want := range map[string]string{
-		"r + gama*best": "r + ►gama*best, gama is none of", "r +": "r +►, a name", "(r - old": "old►,", "r % 2": "r ►% 2, only",
+		"r + gama*best": "r + ►gama*best, that is none of", "r +": "r +►, a name", "(r - old": "old►,", "r % 2": "r ►% 2, only",
 		"gamma(best)": "►gamma(best), the functions", "max(r)": "►max(r)", "r // 2": "r /►/ 2", "best[0]": "►best[0], only", "r ** 2": "r *►* 2",
 		"2 r": "2 ►r", `"r"`: "no number", "1e999": "no number", " ": "►", "r\x1b": "cannot be shown", strings.Repeat("r+", 40) + "r": "the limit is 80",
 	} {

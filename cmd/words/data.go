@@ -41,6 +41,7 @@ func addLearner(m messages) {
 	for _, parameter := range learner.Parameters() {
 		m.add("setting "+parameter.Name, parameter.Title, parameter.Symbol, parameter.Help)
 	}
+	m.add("a typed rule", learner.TermCauses()...)
 	for _, method := range []exact.Method{exact.PolicyEvaluation, exact.ValueIteration, exact.PolicyIteration} {
 		m.add("the solver", method.String())
 	}

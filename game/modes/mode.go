@@ -37,7 +37,7 @@ type Mode interface {
 	Leave()
 }
 
-// Rewords is implemented by a Mode that no Scene holds. Any other is opened again when the language changes.
+// Rewords is implemented by a Mode that shows more than its Scene holds. Any other is opened again when the language changes.
 type Rewords interface {
 	// Reword drops any text that the mode has kept.
 	Reword()

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"cmp"
+	"errors"
 
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/files/store"
@@ -63,7 +64,11 @@ func (s *Stage) setRule(term string) {
 func (s *Stage) askRule(term string) {
 	s.Ask(say.Text("What should α multiply?"), term, func(typed string) error {
 		typed = withDecimalPoints(typed)
-		if _, err := learner.ParseTerm(typed); err != nil {
+		_, err := learner.ParseTerm(typed)
+		if fault, ok := errors.AsType[*learner.TermError](err); ok {
+			return errors.New(say.Text("In the rule %s, %s.", fault.Marked, say.Known(fault.Cause)))
+		}
+		if err != nil {
 			return err
 		}
 		s.setRule(words.OneLine(typed))

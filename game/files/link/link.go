@@ -21,6 +21,7 @@ import (
 
 	"github.com/qmaze/qmaze/game/files/scene"
 	"github.com/qmaze/qmaze/game/training"
+	"github.com/qmaze/qmaze/internal/say"
 	"github.com/qmaze/qmaze/levels"
 	"github.com/qmaze/qmaze/levels/world"
 )
@@ -36,9 +37,9 @@ const MaxLength = 20_000
 const addressRoom = 500
 
 // ErrTooLong is the result of a level that no link can hold.
-var ErrTooLong = errors.New("this level is too large for a link; share its file instead")
+var ErrTooLong = errors.New(say.Key("this level is too large for a link; share its file instead"))
 
-var errDamaged = errors.New("this link is cut off or damaged; ask for it again, and copy all of it")
+var errDamaged = errors.New(say.Key("this link is cut off or damaged; ask for it again, and copy all of it"))
 
 // Link is what is on screen, and all that is needed to train its bot again from the first
 // step. It holds no Q-table: the same level, plan and seed give the same one.

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io/fs"
 	"syscall/js"
+
+	"github.com/qmaze/qmaze/internal/say"
 )
 
 // database is the Storage that web/site/files/storage.js keeps in IndexedDB. Its
@@ -50,11 +52,11 @@ func errorFor(name string) error {
 	case "PageClosing": // storage.js's own, and no standard name
 		return ErrClosing
 	case "QuotaExceededError":
-		return errors.New("the browser's storage is full")
+		return errors.New(say.Text("the browser's storage is full"))
 	case "TimeoutError":
-		return errors.New("the browser's storage does not answer")
+		return errors.New(say.Text("the browser's storage does not answer"))
 	default:
-		return errors.New("the browser's storage is switched off or broken: " + name)
+		return errors.New(say.Text("the browser's storage is switched off or broken: %s", name))
 	}
 }
 

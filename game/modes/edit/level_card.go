@@ -30,7 +30,7 @@ func (e *edit) levelCard(c *ui.Context, inside *ui.Rect) {
 		fog = say.Text("Fog: on")
 	}
 	layout.PlaceRow(c, inside.CutTop(c.Row), []layout.Control{
-		{Button: ui.Button{Title: say.Key("Rename")}, Width: 80, Do: func() { e.Ask(say.Text("Name"), level.Name, e.rename) }},
+		{Button: ui.Button{Title: say.Key("Rename")}, Width: 80, Do: func() { e.Ask(say.Text("Name"), level.Title(), e.rename) }},
 		{Button: ui.Button{Name: "Look", Label: look}, Width: 100, Do: func() { e.change(func(l *levels.Level) { l.Theme = otherTheme }) }},
 		{Button: ui.Button{Name: "Fog", Label: fog}, Width: 80, Do: func() { e.change(func(l *levels.Level) { l.Fog = !l.Fog }) }},
 		{Button: ui.Button{Title: say.Key("Save file")}, Width: 80, Do: func() { e.Download(store.LevelFile(e.Work.Level())) }},
@@ -92,6 +92,9 @@ func (e *edit) resize(rows, cols int) {
 
 func (e *edit) rename(text string) error {
 	name := words.OneLine(text)
+	if name == e.Work.Level().Title() {
+		return nil // a name that was only shown in translation stays as it is stored
+	}
 	length := utf8.RuneCountInString(name)
 	if length == 0 || length > levels.MaxName {
 		return errors.New(say.Text("a name has from 1 to %d characters, and this has %d", levels.MaxName, length))

@@ -89,6 +89,14 @@ func (s *solve) Scene() scene.Scene {
 	return scene.Scene{Mode: scene.Puzzle, Puzzle: s.text, Placing: new(s.placing), DraftOf: s.draftOf}
 }
 
+// Reword implements modes.Rewords, so that a result stays on show.
+func (s *solve) Reword() {
+	if s.reports != nil {
+		s.reports = s.attempt.Reports()
+		s.inspected = nil
+	}
+}
+
 func (s *solve) About() modes.About {
 	return modes.About{
 		Title:  s.title(),

@@ -188,7 +188,7 @@ func (a *axes) drawActionAxis() {
 	a.high = float64(actions.high)
 	noun, isNumbered := commonNoun(d.Actions())
 	name := say.Known(noun)
-	label := func(action int) string { return d.ShownSymbol(action) }
+	label := d.ShownSymbol
 	if !isNumbered {
 		name = a.nameOfBest()
 		label = func(action int) string { return view.ActionName(d, action) }

@@ -63,5 +63,5 @@ func (s span) widestLabel(pen view.Pen, label func(value int) string, style ui.S
 
 // labelsOf returns what the player reads for each of a part's values.
 func labelsOf(part world.Part) func(value int) string {
-	return func(value int) string { return part.Phrase(value) }
+	return part.Phrase
 }
