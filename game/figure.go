@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/qmaze/qmaze/game/files/figure"
@@ -187,7 +186,8 @@ func (g *Game) steersFigure(key string) bool {
 		return false
 	}
 	isLetter := len(key) == 1
-	if !isLetter || strings.Contains("WASD", key) {
+	isDirection := slices.Contains([]string{"W", "A", "S", "D"}, key)
+	if !isLetter || isDirection {
 		return true
 	}
 	return slices.ContainsFunc(g.work.Run().World.Actions(), func(action world.Action) bool { return action.Symbol == key })
