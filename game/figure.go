@@ -186,8 +186,7 @@ func (g *Game) steersFigure(key string) bool {
 		return false
 	}
 	isLetter := len(key) == 1
-	isDirection := slices.Contains([]string{"W", "A", "S", "D"}, key)
-	if !isLetter || isDirection {
+	if !isLetter || stage.IsDirectionKey(key) {
 		return true
 	}
 	return slices.ContainsFunc(g.work.Run().World.Actions(), func(action world.Action) bool { return action.Symbol == key })

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"math"
+	"slices"
 
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
@@ -178,6 +179,11 @@ var directionKeys = [world.Directions][]string{
 	world.Down:  {"ArrowDown", "S"},
 	world.Right: {"ArrowRight", "D"},
 	world.Up:    {"ArrowUp", "W"},
+}
+
+// IsDirectionKey reports whether a key is an arrow, or one of WASD.
+func IsDirectionKey(key string) bool {
+	return slices.Contains(slices.Concat(directionKeys[:]...), key)
 }
 
 // DirectionKey takes an arrow, or one of WASD.

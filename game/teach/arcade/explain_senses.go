@@ -92,9 +92,9 @@ func (q *inquiry) showTwins(contrast *contrast, sense int) *Finding {
 		return nil
 	}
 	twins := [2]Twin{pair[0].twin(), pair[1].twin()}
-	actions := q.result.Typical.World.Actions()
-	first := say.Known(actions[twins[0].Action].Name)
-	second := say.Known(actions[twins[1].Action].Name)
+	w := q.result.Typical.World
+	first := w.ActionPhrase(twins[0].Action)
+	second := w.ActionPhrase(twins[1].Action)
 	var conflict string
 	switch {
 	case !q.mostlyLost():

@@ -109,7 +109,7 @@ func (s *Session) misleads(state, action int, note float64) bool {
 
 func (s *Session) whyMisleading(state, action int, note float64) string {
 	w := s.Run.World
-	move := say.Known(w.ActionNames()[action])
+	move := w.ActionPhrase(action)
 	reward := usualReward(w, state, action)
 	switch {
 	case note < 0:

@@ -25,7 +25,7 @@ type layout struct {
 func (p *painter) layOut(area ui.Rect, chart extent) layout {
 	text := ui.Clamp(math.Floor(min(area.H/22, area.W/16)), view.SmallestText, 14)
 	l := layout{extent: chart, area: area, firstRowOnTop: p.isMap, style: ui.Note().Sized(text)}
-	gutter := 4 + min(area.W/5, chart.rows.widestLabel(p.pen, labelsOf(p.m.Description.Parts()[0]), l.style))
+	gutter := 4 + min(area.W/5, chart.rows.widestLabel(p.pen, p.m.Description.Parts()[0].Phrase, l.style))
 	above, below := 1.6*text, 2.6*text
 	rows, cols := float64(chart.rows.count()), float64(chart.cols.count())
 	l.cellWidth = max(1, area.W-gutter) / cols
@@ -93,12 +93,12 @@ func (p *painter) drawNames(l layout, opinion int) {
 func (p *painter) drawTicks(l layout) {
 	parts := p.m.Description.Parts()
 	text := l.style.Size
-	rowLabel := labelsOf(parts[0])
+	rowLabel := parts[0].Phrase
 	for _, row := range l.rows.ticks(rowLabel, l.cellHeight, text) {
 		at := l.block(row, l.cols.low, 1, 1).At(0, 0.5).Plus(-3, 0)
 		view.WriteIfFits(p.pen, at, rowLabel(row), l.style.At(ui.End), at.X-l.outer.X)
 	}
-	colLabel := labelsOf(parts[1])
+	colLabel := parts[1].Phrase
 	room := l.cols.widestLabel(p.pen, colLabel, l.style) + 2
 	for _, col := range l.cols.ticks(colLabel, l.cellWidth, room) {
 		at := ui.Point{X: l.block(l.rows.low, col, 1, 1).Centre().X, Y: l.cells.Bottom() + 0.8*text}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/qmaze/qmaze/game/ui"
 	"github.com/qmaze/qmaze/game/view"
-	"github.com/qmaze/qmaze/levels/world"
 )
 
 // roundStep returns the least of 1, 2, 5, 10, 20… or 0.5, 0.2, 0.1… that is at least some step.
@@ -59,9 +58,4 @@ func (s span) widestLabel(pen view.Pen, label func(value int) string, style ui.S
 		widest = max(widest, pen.Width(label(value), style))
 	}
 	return widest
-}
-
-// labelsOf returns what the player reads for each of a part's values.
-func labelsOf(part world.Part) func(value int) string {
-	return part.Phrase
 }
